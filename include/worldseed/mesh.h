@@ -1,0 +1,30 @@
+/* Triangle meshes in metres, with y up and front faces wound anticlockwise. */
+#ifndef WORLDSEED_MESH_H
+#define WORLDSEED_MESH_H
+
+#include <worldseed/raster.h>
+
+/* Triangles that share one material. */
+typedef struct ws_mesh_part {
+    const char *name;
+    int32_t vertex_count;
+    int32_t index_count;
+    const float *positions;    /* 3 to a vertex. */
+    const float *normals;      /* 3 to a vertex, of unit length; may be NULL. */
+    const float *uvs;          /* 2 to a vertex, from the texture's top left; NULL without one. */
+    const uint32_t *indices;   /* 3 to a triangle. */
+    const ws_raster *colour;   /* May be NULL. */
+    const ws_raster *emission; /* May be NULL. */
+    bool smooth;               /* Filter the textures; leave false for a palette. */
+    bool translucent;          /* Blend by the colour texture's alpha. */
+    bool two_sided;
+    float metallic, roughness;
+} ws_mesh_part;
+
+typedef struct ws_mesh {
+    const char *name;
+    const ws_mesh_part *parts;
+    int32_t part_count;
+} ws_mesh;
+
+#endif

@@ -1,0 +1,13 @@
+/* Points and directions. */
+#ifndef WORLDSEED_VECTOR_H
+#define WORLDSEED_VECTOR_H
+
+typedef struct ws_vec2 {
+    double x, y;
+} ws_vec2;
+
+typedef struct ws_vec3 {
+    double x, y, z;
+} ws_vec3;
+
+#endif

@@ -1,0 +1,59 @@
+/* Colour arithmetic, with channels from 0 to 1. */
+#ifndef WS_CORE_COLOUR_H
+#define WS_CORE_COLOUR_H
+
+#include <worldseed/raster.h>
+
+#include "core/maths.h"
+
+typedef struct ws_rgb {
+    float r, g, b;
+} ws_rgb;
+
+/* Inigo Quilez's palettes: each channel is base + swing * cos(2 pi (rate * t + phase)). */
+typedef struct ws_cosine_palette {
+    ws_rgb base, swing, rate, phase;
+} ws_cosine_palette;
+
+ws_rgb ws_cosine_colour(const ws_cosine_palette *palette, double t);
+
+/* The hue of a black body, with its strongest channel full. */
+ws_rgb ws_blackbody_colour(double kelvin);
+
+/* Hue is in whole turns. */
+ws_rgb ws_hsv_colour(double hue, double saturation, double value);
+
+static inline ws_rgb ws_rgb_from_hex(uint32_t hex)
+{
+    return (ws_rgb){(float)(hex >> 16 & 255) / 255, (float)(hex >> 8 & 255) / 255,
+                    (float)(hex & 255) / 255};
+}
+
+static inline ws_rgb ws_rgb_mix(ws_rgb a, ws_rgb b, float t)
+{
+    return (ws_rgb){a.r + (b.r - a.r) * t, a.g + (b.g - a.g) * t, a.b + (b.b - a.b) * t};
+}
+
+static inline ws_rgb ws_rgb_scale(ws_rgb a, float factor)
+{
+    return (ws_rgb){a.r * factor, a.g * factor, a.b * factor};
+}
+
+static inline uint8_t ws_channel_byte(float value)
+{
+    return (uint8_t)(ws_clampf(value, 0, 1) * 255 + 0.5F);
+}
+
+static inline ws_rgba ws_rgb_opaque(ws_rgb a)
+{
+    return (ws_rgba){ws_channel_byte(a.r), ws_channel_byte(a.g), ws_channel_byte(a.b), 255};
+}
+
+/* 0xRRGGBB */
+static inline uint32_t ws_rgb_to_hex(ws_rgb a)
+{
+    ws_rgba bytes = ws_rgb_opaque(a);
+    return (uint32_t)bytes.r << 16 | (uint32_t)bytes.g << 8 | bytes.b;
+}
+
+#endif

@@ -1,0 +1,205 @@
+/*
+ * Lane-wise arithmetic for *.simd.c files, at the width of the instruction set being compiled.
+ * Every operation is exact in IEEE 754, so results do not depend on the width, provided that a
+ * kernel never sums floats across lanes and never reinterprets lanes at another size.
+ */
+#ifndef WS_CORE_SIMD_H
+#define WS_CORE_SIMD_H
+
+#include <stdint.h>
+#include <string.h>
+
+#include "core/kernel.h"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+typedef float vf __attribute__((vector_size(WS_LANES * 4)));
+typedef int32_t vi __attribute__((vector_size(WS_LANES * 4)));
+typedef uint32_t vu __attribute__((vector_size(WS_LANES * 4)));
+
+static inline vf vf_splat(float value)
+{
+    return value - (vf){0};
+}
+
+static inline vi vi_splat(int32_t value)
+{
+    return value + (vi){0};
+}
+
+/* 0, 1, 2, ... */
+static inline vi vi_ramp(void)
+{
+    static const int32_t ramp[WS_MAX_LANES] = {0, 1, 2,  3,  4,  5,  6,  7,
+                                               8, 9, 10, 11, 12, 13, 14, 15};
+    vi v;
+    memcpy(&v, ramp, sizeof v);
+    return v;
+}
+
+static inline vf vf_load(const float *from)
+{
+    vf v;
+    memcpy(&v, from, sizeof v);
+    return v;
+}
+
+static inline void vf_store(float *to, vf v)
+{
+    memcpy(to, &v, sizeof v);
+}
+
+/* As vf_load, touching no more than count floats; the other lanes are zero. */
+static inline vf vf_load_some(const float *from, int32_t count)
+{
+    if (count >= WS_LANES)
+        return vf_load(from);
+    vf v = {0};
+    memcpy(&v, from, (size_t)count * sizeof(float));
+    return v;
+}
+
+static inline void vf_store_some(float *to, vf v, int32_t count)
+{
+    if (count >= WS_LANES)
+        vf_store(to, v);
+    else
+        memcpy(to, &v, (size_t)count * sizeof(float));
+}
+
+static inline vf vf_from_int(vi v)
+{
+    return __builtin_convertvector(v, vf);
+}
+
+/* Rounds towards zero. Every lane must fit an int32_t. */
+static inline vi vi_from_float(vf v)
+{
+    return __builtin_convertvector(v, vi);
+}
+
+static inline vi vi_floor(vf v)
+{
+    vi whole = vi_from_float(v);
+    return whole + (vf_from_int(whole) > v);
+}
+
+/* mask is the result of a comparison. */
+static inline vf vf_select(vi mask, vf yes, vf no)
+{
+    return (vf)((mask & (vi)yes) | (~mask & (vi)no));
+}
+
+/* The x86 instructions mean exactly `a < b ? a : b`, `a > b ? a : b` and a rounded square root. */
+#ifdef __x86_64__
+#if WS_LANES == 16
+#define WS_X86(operation) _mm512_##operation
+#elif WS_LANES == 8
+#define WS_X86(operation) _mm256_##operation
+#else
+#define WS_X86(operation) _mm_##operation
+#endif
+#endif
+
+static inline vf vf_min(vf a, vf b)
+{
+#ifdef WS_X86
+    return WS_X86(min_ps)(a, b);
+#else
+    return vf_select(a < b, a, b);
+#endif
+}
+
+static inline vf vf_max(vf a, vf b)
+{
+#ifdef WS_X86
+    return WS_X86(max_ps)(a, b);
+#else
+    return vf_select(a > b, a, b);
+#endif
+}
+
+static inline vf vf_sqrt(vf v)
+{
+#ifdef WS_X86
+    return WS_X86(sqrt_ps)(v);
+#else
+    for (int i = 0; i < WS_LANES; i++)
+        v[i] = __builtin_sqrtf(v[i]);
+    return v;
+#endif
+}
+
+static inline vf vf_abs(vf v)
+{
+    return (vf)((vu)v & 0x7FFFFFFFU);
+}
+
+static inline vf vf_clamp(vf v, float low, float high)
+{
+    return vf_min(vf_max(v, vf_splat(low)), vf_splat(high));
+}
+
+static inline vf vf_lerp(vf a, vf b, vf t)
+{
+    return a + (b - a) * t;
+}
+
+/* 0 at low, 1 at high, and an S between them. */
+static inline vf vf_smoothstep(float low, float high, vf v)
+{
+    vf t = vf_clamp((v - low) * (1.0F / (high - low)), 0, 1);
+    return t * t * (3.0F - 2.0F * t);
+}
+
+/* 2^v, to a relative error of 1e-5. */
+static inline vf vf_exp2(vf v)
+{
+    v = vf_clamp(v, -100, 100);
+    vi whole = vi_floor(v);
+    vf f = v - vf_from_int(whole);
+    vf p = 1.0F + f * (0.69304401F + f * (0.24128269F + f * (0.05224090F + f * 0.01342655F)));
+    return p * (vf)((whole + 127) << 23);
+}
+
+/* log2 of a positive v, to an error of 1e-5. */
+static inline vf vf_log2(vf v)
+{
+    vi exponent = ((vi)v - 0x3F3504F3) >> 23;
+    vf m = (vf)((vu)v - ((vu)exponent << 23));
+    vf s = (m - 1.0F) / (m + 1.0F), s2 = s * s;
+    return vf_from_int(exponent) + s * (2.88539008F + s2 * (0.96179669F + s2 * 0.58978627F));
+}
+
+/* The sine of an angle given in whole turns, to an error of 1e-5. */
+static inline vf vf_sin_turns(vf turns)
+{
+    vf t = turns - vf_from_int(vi_floor(turns + 0.5F));
+    t = vf_max(vf_min(t, 0.5F - t), -0.5F - t);
+    vf t2 = t * t;
+    return t * (6.28316395F + t2 * (-41.3371304F + t2 * (81.3403862F + t2 * -70.9899332F)));
+}
+
+/* atan2 in whole turns, from -0.5 to 0.5, to an error of 1e-5. */
+static inline vf vf_atan2_turns(vf y, vf x)
+{
+    vf ax = vf_abs(x), ay = vf_abs(y);
+    vf t = vf_min(ax, ay) / vf_max(vf_max(ax, ay), vf_splat(1e-30F)), t2 = t * t;
+    vf a = t * (0.15913362F +
+                t2 * (-0.05256880F + t2 * (0.02867033F + t2 * (-0.01355252F + t2 * 0.00331601F))));
+    a = vf_select(ay > ax, 0.25F - a, a);
+    a = vf_select(x < 0.0F, 0.5F - a, a);
+    return vf_select(y < 0.0F, -a, a);
+}
+
+static inline vf vf_gather(const float *table, vi index)
+{
+    vf v = {0};
+    for (int i = 0; i < WS_LANES; i++)
+        v[i] = table[index[i]];
+    return v;
+}
+
+#endif
