@@ -1,0 +1,50 @@
+/* Choosing the encoder for a view's format. */
+#include "api/call.h"
+#include "encode/csv.h"
+#include "encode/geojson.h"
+#include "encode/raw.h"
+
+/* Most answers fit, so they are never copied to a larger buffer. */
+enum {
+    USUAL_SIZE = 32 * 1024
+};
+
+static ws_status encode_json(ws_call *call, const void *root, ws_buffer *body)
+{
+    ws_link_base base;
+    ws_status status = ws_call_link_base(call, &base);
+    if (status != WS_OK)
+        return status;
+    const ws_view *view = call->view;
+    ws_buffer compact = ws_buffer_make(call->arena);
+    ws_json json = {call->common.pretty ? &compact : body, &base, root};
+    ws_buffer_reserve(json.out, USUAL_SIZE);
+    if (view->format == WS_FORMAT_GEOJSON)
+        ws_geojson_write(&json, ws_view_record(call->route, view), view->rows ? view->rows : "");
+    else
+        ws_json_record(&json, ws_view_record(call->route, view), root);
+    if (compact.failed)
+        return WS_ERR_MEMORY;
+    ws_json_indent(body, compact.data, compact.size);
+    ws_buffer_put(body, '\n');
+    return ws_buffer_status(body);
+}
+
+ws_status ws_call_encode(ws_call *call, const ws_output *output, ws_buffer *body)
+{
+    const ws_view *view = call->view;
+    switch (view->format) {
+    case WS_FORMAT_CSV:
+        ws_csv_write(body, ws_view_record(call->route, view), output->root,
+                     view->rows ? view->rows : "");
+        return ws_buffer_status(body);
+    case WS_FORMAT_PNG:
+        return call->host->write_png(body, &output->raster);
+    case WS_FORMAT_R16:
+    case WS_FORMAT_F32:
+        ws_raw_write(body, &output->raster);
+        return ws_buffer_status(body);
+    default:
+        return encode_json(call, output->root, body);
+    }
+}

@@ -1,0 +1,48 @@
+/*
+ * What dispatch needs from the program around it. Anything that takes a system library, a file, a
+ * clock or a lock comes through here, so that the rest builds for WebAssembly.
+ */
+#ifndef WS_API_HOST_H
+#define WS_API_HOST_H
+
+#include <worldseed/raster.h>
+
+#include "api/problem.h"
+
+/* Makes a costly intermediate result in arena. It should release its scratch memory. */
+typedef ws_status ws_memo_builder(ws_arena *arena, const void *params, const void **out);
+
+typedef struct ws_named_picture {
+    const char *name;
+    ws_picture picture;
+} ws_named_picture;
+
+typedef struct ws_host {
+    /* Appends a raster that is not WS_PIXEL_FLOAT as a PNG. */
+    ws_status (*write_png)(ws_buffer *out, const ws_raster *raster);
+
+    /* NULL where pictures cannot be read. */
+    ws_status (*read_png)(ws_arena *arena, const uint8_t *bytes, size_t size, ws_picture *out,
+                          ws_problem *problem);
+
+    /* Text beyond ASCII, trimmed and in NFC; WS_ERR_PARAM if it is not UTF-8. */
+    ws_status (*normalise)(ws_arena *arena, const char *text, const char **out);
+
+    /* Seconds since 1970, UTC. */
+    int64_t (*now)(void);
+
+    /* The result for key, built once and kept alive until release(*hold). NULL for no memo. */
+    struct ws_memo *memo;
+    ws_status (*memo_get)(struct ws_memo *memo, const ws_buffer *key, ws_memo_builder *build,
+                          const void *params, const void **out, void **hold);
+    void (*memo_release)(struct ws_memo *memo, void *hold);
+
+    /* The operator's density maps. */
+    const ws_named_picture *maps;
+    int32_t map_count;
+
+    /* The start of absolute URLs, with no trailing slash; NULL to use the request's origin. */
+    const char *public_url;
+} ws_host;
+
+#endif

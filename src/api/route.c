@@ -1,0 +1,45 @@
+#include "api/route.h"
+
+#define GENERATOR(name) extern const ws_generator ws_##name##_generator;
+#include "api/generators.def"
+#undef GENERATOR
+
+const ws_generator *const ws_generators[] = {
+#define GENERATOR(name) &ws_##name##_generator,
+#include "api/generators.def"
+#undef GENERATOR
+    NULL};
+
+int32_t ws_route_params(const ws_route *route, ws_route_param out[WS_MAX_PARAMS])
+{
+    int32_t count = 0;
+    for (int32_t g = 0; g < WS_MAX_GROUPS && route->groups[g].schema; g++) {
+        const ws_param_group *group = &route->groups[g];
+        for (int32_t i = 0; i < group->schema->count && count < WS_MAX_PARAMS; i++)
+            out[count++] = (ws_route_param){&group->schema->params[i], group->offset};
+    }
+    return count;
+}
+
+bool ws_route_in_path(const ws_route *route, const ws_param *param)
+{
+    size_t size = strlen(param->name);
+    for (const char *at = route->path; (at = strchr(at, '{')); at++)
+        if (strncmp(at + 1, param->name, size) == 0 && at[size + 1] == '}')
+            return true;
+    return false;
+}
+
+int32_t ws_route_view_count(const ws_route *route)
+{
+    int32_t count = 0;
+    while (count < WS_MAX_VIEWS && route->views[count].format != WS_FORMAT_NONE)
+        count++;
+    return count;
+}
+
+const ws_route *ws_generator_seed_route(const ws_generator *generator)
+{
+    const char *rest = strchr(generator->routes[0].path + 1, '/');
+    return rest && strcmp(rest, "/{seed}") == 0 ? generator->routes : NULL;
+}

@@ -1,0 +1,73 @@
+#include "api/tiles.h"
+
+ws_status ws_tile_check(ws_call *call, const ws_tile *tile)
+{
+    if (ws_tile_valid(tile, tile->z))
+        return WS_OK;
+    bool column = tile->x >> tile->z != 0;
+    return ws_fail(&call->problem, WS_ERR_PARAM,
+                   "'%s' is %d, but at zoom %d it must be from 0 to %d.", column ? "x" : "y",
+                   column ? tile->x : tile->y, tile->z, (1 << tile->z) - 1);
+}
+
+typedef struct tilejson {
+    const char *tilejson, *name, *scheme;
+    const char *tiles[1];
+    int32_t minzoom, maxzoom;
+    double bounds[4];
+} tilejson;
+
+static const ws_field tilejson_fields[] = {
+    {WS_FIELD(tilejson, tilejson), .description = "The version of TileJSON."},
+    {WS_FIELD(tilejson, name), .description = "What the tiles show."},
+    {WS_FIELD(tilejson, scheme), .description = "Rows count from the top."},
+    {WS_VECTOR(tilejson, tiles), .description = "The template of a tile's absolute URL."},
+    {WS_FIELD(tilejson, minzoom), .description = "The widest zoom."},
+    {WS_FIELD(tilejson, maxzoom), .description = "The closest zoom."},
+    {WS_VECTOR(tilejson, bounds), .decimals = 7, .description = "West, south, east and north."},
+};
+const ws_record ws_tilejson_record = {"TileJSON", WS_FIELDS(tilejson_fields)};
+
+static void write_path(const ws_call *call, const ws_route_param *params, int32_t count,
+                       ws_buffer *url)
+{
+    for (const char *at = call->route->path; *at; at++) {
+        if (*at != '{') {
+            ws_buffer_put(url, *at);
+            continue;
+        }
+        size_t size = strcspn(++at, "}");
+        for (int32_t i = 0; i < count; i++)
+            if (strncmp(params[i].param->name, at, size) == 0 && !params[i].param->name[size])
+                ws_url_value(url, params[i].param, (const uint8_t *)call->args + params[i].base);
+        at += size;
+    }
+}
+
+ws_status ws_tilejson_make(ws_call *call, const char *name, int32_t max_zoom, const void **facts)
+{
+    ws_route_param params[WS_MAX_PARAMS];
+    int32_t count = ws_route_params(call->route, params);
+    ws_buffer url = ws_buffer_make(call->arena);
+    ws_buffer_text(&url, ws_call_origin(call));
+    write_path(call, params, count, &url);
+    ws_link link = {.out = &url};
+    ws_link_path(&link, "/{z}/{x}/{y}.png");
+    for (int32_t i = 0; i < count; i++) {
+        const void *values = (const uint8_t *)call->args + params[i].base;
+        if (!ws_route_in_path(call->route, params[i].param) &&
+            !ws_param_is_default(params[i].param, values))
+            ws_link_param(&link, params[i].param, values);
+    }
+    if (call->common.revision != WS_AUTO)
+        ws_link_number(&link, "revision", call->common.revision);
+
+    const double edge_latitude = 85.0511288;
+    tilejson *doc = WS_NEW(call->arena, tilejson, 1);
+    if (!doc || !ws_buffer_string(&url))
+        return WS_ERR_MEMORY;
+    *doc = (tilejson){
+        "3.0.0", name, "xyz", {url.data}, 0, max_zoom, {-180, -edge_latitude, 180, edge_latitude}};
+    *facts = doc;
+    return WS_OK;
+}

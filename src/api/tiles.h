@@ -1,0 +1,32 @@
+/* What every set of map tiles shares: its address, and its TileJSON. */
+#ifndef WS_API_TILES_H
+#define WS_API_TILES_H
+
+#include <worldseed/tile.h>
+
+#include "api/call.h"
+
+/* Three rows and the pixel ratio, for a ws_tile: static const ws_param p[] = {WS_TILE_PARAMS(16)};
+ */
+// clang-format off
+#define WS_TILE_PARAMS(max_zoom) \
+    {WS_PARAM(ws_tile, z, INT), .max = (max_zoom), .description = "Zoom level."}, \
+    {WS_PARAM(ws_tile, x, INT), .max = (1 << (max_zoom)) - 1, .description = "Column, below 2^z."}, \
+    {WS_PARAM(ws_tile, y, INT), .max = (1 << (max_zoom)) - 1, .description = "Row, below 2^z."}, \
+    {WS_PIXEL_RATIO_PARAM(ws_tile)}
+#define WS_PIXEL_RATIO_PARAM(owner) WS_PARAM(owner, pixel_ratio, INT), .min = 1, .max = 2, \
+    .initial = 1, .description = "2 doubles the pixels, as @2x after a tile's row does."
+// clang-format on
+
+/* Refuses a column or row that the zoom does not have. */
+ws_status ws_tile_check(ws_call *call, const ws_tile *tile);
+
+extern const ws_record ws_tilejson_record;
+
+/*
+ * The facts of a tiles.json route: its tiles are at {z}/{x}/{y}.png under the same path, with the
+ * same query.
+ */
+ws_status ws_tilejson_make(ws_call *call, const char *name, int32_t max_zoom, const void **facts);
+
+#endif

@@ -1,0 +1,14 @@
+/* Records as CSV with a header line. Nested records become columns; lists and links do not. */
+#ifndef WS_ENCODE_CSV_H
+#define WS_ENCODE_CSV_H
+
+#include "core/buffer.h"
+#include "encode/record.h"
+
+/* Writes the rows that path names under root. */
+void ws_csv_write(ws_buffer *out, const ws_record *record, const void *root, const char *path);
+
+/* The header's column names, each followed by a comma. */
+void ws_csv_columns(ws_buffer *out, const ws_record *record);
+
+#endif
