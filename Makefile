@@ -1,0 +1,88 @@
+# `make` builds, `make run` serves, `make test` tests. CONTRIBUTING.md lists the other targets.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+# Generated C is the same for every compiler, so all builds share it.
+TABLES := build/tables
+SAY = $(if $(V),,@echo '  $@' && )
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+.SECONDARY:
+.DEFAULT_GOAL := all
+
+VERSION := $(shell sed -n 's/^\#define WS_VERSION "\(.*\)"/\1/p' include/worldseed/status.h)
+PACKAGES := libmicrohttpd jansson libpng libdeflate libutf8proc libsodium
+PACKAGE_CFLAGS = $(patsubst -I%,-isystem%,$(shell pkg-config --cflags $(PACKAGES)))
+PACKAGE_LIBS = $(shell pkg-config --libs $(PACKAGES)) -pthread -lm
+
+WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wformat=2 -Wno-format-nonliteral -Wstrict-prototypes \
+	-Wmissing-prototypes -Wno-missing-field-initializers
+# These come last, so that no CFLAGS can change a world.
+EXACT := -std=c11 -fno-fast-math -ffp-contract=off -fno-math-errno -fexcess-precision=standard
+COMPILE = $(CC) -Iinclude -Isrc -I$(TABLES) -idirafter $(TABLES)/system $(PIC) $(WARNINGS) \
+	$(if $(WERROR),-Werror) $(SYSTEM_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(EXACT) -MMD -MP
+PIC ?= -fPIC -fno-semantic-interposition
+X86 := $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null))
+ifneq ($(findstring clang,$(shell $(CC) --version 2>/dev/null)),)
+EXACT := $(filter-out -fexcess-precision=%,$(EXACT))
+endif
+
+sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/tools/*'))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1)) $(if $(X86),$(foreach set,avx2 avx512, \
+	$(patsubst %.c,$(BUILD)/obj/%.$(set).o,$(filter %.simd.c,$(1)))))
+
+# A folder that turns data files into C says how in its own rules.mk.
+LIBRARY_TABLES :=
+SERVER_TABLES :=
+include $(sort $(shell find src -name rules.mk))
+
+LIBRARY_OBJECTS := $(call objects,$(call sources,src/core src/gen src/render) $(LIBRARY_TABLES))
+# With the library, this is all that a WebAssembly or cross-compiled build needs.
+DISPATCH_OBJECTS := $(call objects,$(call sources,src/encode src/api))
+SERVER_OBJECTS := $(call objects,$(call sources,src/host src/http) $(SERVER_TABLES))
+CLI_OBJECTS := $(call objects,$(call sources,src/cli))
+
+$(SERVER_OBJECTS) $(CLI_OBJECTS): SYSTEM_CFLAGS = -D_GNU_SOURCE $(PACKAGE_CFLAGS)
+
+.PHONY: all run clean
+all: $(BUILD)/worldseed $(BUILD)/libworldseed.a $(BUILD)/libworldseed.so
+
+$(BUILD)/obj/%.o: %.c | $(TABLES)/system/xxhash.h
+	@mkdir -p $(@D)
+	$(SAY) $(COMPILE) -c $< -o $@
+
+$(BUILD)/obj/%.avx2.o: %.c | $(TABLES)/system/xxhash.h
+	@mkdir -p $(@D)
+	$(SAY) $(COMPILE) -DWS_KERNEL_AVX2 -mavx2 -c $< -o $@
+
+$(BUILD)/obj/%.avx512.o: %.c | $(TABLES)/system/xxhash.h
+	@mkdir -p $(@D)
+	$(SAY) $(COMPILE) -DWS_KERNEL_AVX512 -mavx512f -mavx512bw -mavx512dq -mavx512vl -c $< -o $@
+
+# xxHash is used as a header alone; this lets a cross-compiler find it and nothing beside it.
+$(TABLES)/system/xxhash.h:
+	@mkdir -p $(@D)
+	@ln -sf "$$(pkg-config --variable=includedir libxxhash)/xxhash.h" $@
+
+$(BUILD)/libworldseed.a: $(LIBRARY_OBJECTS)
+	@rm -f $@
+	$(SAY) $(AR) qcs $@ $^
+
+$(BUILD)/libworldseed.so: $(LIBRARY_OBJECTS)
+	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,libworldseed.so.1 $^ -lm -o $@
+
+$(BUILD)/worldseed: $(CLI_OBJECTS) $(SERVER_OBJECTS) $(DISPATCH_OBJECTS) $(LIBRARY_OBJECTS)
+	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(PACKAGE_LIBS) -o $@
+
+.PHONY: format openapi
+format:
+	@git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
+
+openapi: $(BUILD)/worldseed
+	$< get '/openapi.json?pretty' -o openapi/openapi.json
+
+clean:
+	rm -rf build
+
+include tests/rules.mk
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -1,0 +1,35 @@
+/*
+ * One count of all the memory that connections, uploads, arenas, caches and unsent replies hold.
+ * Safe to use from any thread.
+ */
+#ifndef WS_HOST_LEDGER_H
+#define WS_HOST_LEDGER_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+#include <worldseed/arena.h>
+
+typedef struct ws_ledger {
+    size_t limit;
+    atomic_size_t used;
+} ws_ledger;
+
+/* False, counting nothing, if that would pass the limit. */
+bool ws_ledger_take(ws_ledger *ledger, size_t bytes);
+void ws_ledger_give(ws_ledger *ledger, size_t bytes);
+
+/*
+ * Sets bytes aside for this thread, which draws on them before the ledger until it settles. A job
+ * that has reserved its need cannot be failed halfway by another.
+ */
+bool ws_ledger_reserve(ws_ledger *ledger, size_t bytes);
+void ws_ledger_settle(ws_ledger *ledger);
+
+/* realloc, counted: a ws_allocator's resize, with the ledger as its context. */
+void *ws_ledger_resize(void *ledger, void *block, size_t old_size, size_t new_size);
+
+/* An arena for one request or memoised result, whose blocks are counted. */
+ws_arena ws_ledger_arena(ws_ledger *ledger);
+
+#endif

@@ -1,0 +1,180 @@
+#include "host/png.h"
+
+#include "core/hash.h"
+#include "core/maths.h"
+#include "host/png_memory.h"
+
+typedef struct reader {
+    ws_arena *arena;
+    const uint8_t *bytes;
+    size_t left;
+    ws_problem *problem;
+    ws_status status;
+    int32_t width, height; /* Of the original. */
+    ws_picture picture;
+    uint32_t *sums;     /* (r + g + b) * alpha, over the pixels that fall in each reduced one. */
+    int32_t *column_of; /* The reduced column of each original one. */
+} reader;
+
+static void take(png_structp png, png_bytep out, size_t size)
+{
+    reader *r = png_get_io_ptr(png);
+    if (size > r->left) {
+        r->status = ws_fail(r->problem, WS_ERR_MEDIA,
+                            "The PNG is cut off: it ends before its data does. With curl, send it "
+                            "with --data-binary.");
+        png_longjmp(png, 1);
+    }
+    memcpy(out, r->bytes, size);
+    r->bytes += size;
+    r->left -= size;
+}
+
+static void give_up(png_structp png, png_const_charp message)
+{
+    reader *r = png_get_error_ptr(png);
+    if (strstr(message, "emory"))
+        r->status = WS_ERR_MEMORY;
+    else
+        r->status = ws_fail(r->problem, WS_ERR_MEDIA, "The PNG is damaged: %.100s.", message);
+    png_longjmp(png, 1);
+}
+
+static ws_status check_signature(const uint8_t *bytes, size_t size, ws_problem *problem)
+{
+    if (size == 0)
+        return ws_fail(problem, WS_ERR_MEDIA,
+                       "The picture is empty. With curl, send a PNG with --data-binary @FILE.");
+    if (size > WS_PNG_MAX_BYTES)
+        return ws_fail(problem, WS_ERR_TOO_LARGE, "The picture has %zu bytes; the limit is 32 MB.",
+                       size);
+    if (png_sig_cmp(bytes, 0, size < 8 ? size : 8) == 0)
+        return WS_OK;
+    if (size >= 3 && memcmp(bytes, "\xFF\xD8\xFF", 3) == 0)
+        return ws_fail(problem, WS_ERR_MEDIA, "The picture is a JPEG. Convert it to PNG.");
+    return ws_fail(problem, WS_ERR_MEDIA,
+                   "The picture is not a PNG. With curl, send the file as it is, with "
+                   "--data-binary @FILE; -d and -F change it.");
+}
+
+static int32_t reduced_side(int32_t side, int32_t longest)
+{
+    return longest <= WS_PICTURE_SIDE
+               ? side
+               : ws_maxi(1, (side * WS_PICTURE_SIDE + longest / 2) / longest);
+}
+
+/* How many of the original's rows or columns fall in one reduced one. */
+static uint32_t span_of(int32_t index, int32_t reduced, int32_t original)
+{
+    return (uint32_t)(((index + 1) * original + reduced - 1) / reduced -
+                      (index * original + reduced - 1) / reduced);
+}
+
+/* An interlaced file is read as seven small pictures, so that it too needs only one row. */
+static void add_pass(reader *r, png_structp png, uint8_t *row, int pass, bool interlaced)
+{
+    int32_t x0 = interlaced ? PNG_PASS_START_COL(pass) : 0,
+            dx = interlaced ? PNG_PASS_COL_OFFSET(pass) : 1;
+    int32_t y0 = interlaced ? PNG_PASS_START_ROW(pass) : 0,
+            dy = interlaced ? PNG_PASS_ROW_OFFSET(pass) : 1;
+    for (int32_t y = y0; y < r->height && x0 < r->width; y += dy) {
+        png_read_row(png, row, NULL);
+        uint32_t *sums =
+            r->sums + (size_t)(y * r->picture.height / r->height) * (size_t)r->picture.width;
+        const uint8_t *pixel = row;
+        for (int32_t x = x0; x < r->width; x += dx, pixel += 4)
+            sums[r->column_of[x]] += (uint32_t)(pixel[0] + pixel[1] + pixel[2]) * pixel[3];
+    }
+}
+
+static void average(reader *r, uint16_t *brightness)
+{
+    ws_picture *picture = &r->picture;
+    uint8_t portable[2 * WS_PICTURE_SIDE];
+    picture->digest = (uint64_t)picture->width;
+    for (int32_t y = 0; y < picture->height; y++) {
+        size_t start = (size_t)y * (size_t)picture->width;
+        for (int32_t x = 0; x < picture->width; x++) {
+            uint64_t full = UINT64_C(3) * 255 * 255 * span_of(x, picture->width, r->width) *
+                            span_of(y, picture->height, r->height);
+            brightness[start + (size_t)x] =
+                (uint16_t)((r->sums[start + (size_t)x] * UINT64_C(65535) + full / 2) / full);
+            png_save_uint_16(portable + 2 * (size_t)x, brightness[start + (size_t)x]);
+        }
+        picture->digest = ws_hash(portable, 2 * (size_t)picture->width, picture->digest);
+    }
+    picture->brightness = brightness;
+}
+
+static ws_status read_size(reader *r, png_structp png, png_infop info)
+{
+    /* Text and colour-profile chunks can inflate to far more than the file. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_set_read_fn(png, r, take);
+    png_read_info(png, info);
+    r->width = (int32_t)png_get_image_width(png, info);
+    r->height = (int32_t)png_get_image_height(png, info);
+    int32_t longest = ws_maxi(r->width, r->height);
+    if (longest > WS_PNG_MAX_SIDE)
+        return ws_fail(r->problem, WS_ERR_TOO_LARGE,
+                       "The picture is %d by %d pixels; the limit is %d a side.", r->width,
+                       r->height, WS_PNG_MAX_SIDE);
+    r->picture.width = reduced_side(r->width, longest);
+    r->picture.height = reduced_side(r->height, longest);
+    return WS_OK;
+}
+
+static ws_status read_pixels(reader *r, png_structp png, png_infop info)
+{
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
+    png_read_update_info(png, info);
+
+    int32_t count = r->picture.width * r->picture.height;
+    uint16_t *brightness = WS_NEW(r->arena, uint16_t, count);
+    ws_arena_mark scratch = ws_arena_save(r->arena);
+    r->sums = WS_ZEROED(r->arena, uint32_t, count);
+    r->column_of = WS_NEW(r->arena, int32_t, r->width);
+    uint8_t *row = WS_NEW(r->arena, uint8_t, png_get_rowbytes(png, info));
+    if (!brightness || !r->sums || !r->column_of || !row)
+        return WS_ERR_MEMORY;
+    for (int32_t x = 0; x < r->width; x++)
+        r->column_of[x] = x * r->picture.width / r->width;
+    bool interlaced = png_get_interlace_type(png, info) != PNG_INTERLACE_NONE;
+    for (int pass = 0; pass < (interlaced ? PNG_INTERLACE_ADAM7_PASSES : 1); pass++)
+        add_pass(r, png, row, pass, interlaced);
+    png_read_end(png, NULL);
+    average(r, brightness);
+    ws_arena_release(r->arena, scratch);
+    return WS_OK;
+}
+
+/* libpng's memory is all the arena's, so its structs need no destroying. */
+static ws_status decode(reader *r)
+{
+    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, r, give_up, ws_png_ignore,
+                                               r->arena, ws_png_allocate, ws_png_keep);
+    png_infop info = png_create_info_struct(png);
+    if (!info)
+        return WS_ERR_MEMORY;
+    if (setjmp(png_jmpbuf(png)))
+        return r->status;
+    ws_status status = read_size(r, png, info);
+    return status == WS_OK ? read_pixels(r, png, info) : status;
+}
+
+ws_status ws_png_read(ws_arena *arena, const uint8_t *bytes, size_t size, ws_picture *out,
+                      ws_problem *problem)
+{
+    reader r = {.arena = arena, .bytes = bytes, .left = size, .problem = problem};
+    ws_status status = check_signature(bytes, size, problem);
+    if (status == WS_OK)
+        status = decode(&r);
+    if (status == WS_OK)
+        *out = r.picture;
+    return status;
+}

@@ -1,0 +1,121 @@
+/* libpng frames the chunks; the pixel data is filtered here and packed by libdeflate. */
+#include "host/png.h"
+
+#include "host/deflate.h"
+#include "host/png_memory.h"
+
+typedef uint8_t byte_vector __attribute__((vector_size(16)));
+
+static void subtract_row(uint8_t *out, const uint8_t *row, const uint8_t *above, size_t size)
+{
+    size_t i = 0;
+    for (byte_vector a, b; i + sizeof a <= size; i += sizeof a) {
+        memcpy(&a, row + i, sizeof a);
+        memcpy(&b, above + i, sizeof b);
+        a -= b;
+        memcpy(out + i, &a, sizeof a);
+    }
+    for (; i < size; i++)
+        out[i] = (uint8_t)(row[i] - above[i]);
+}
+
+static void filter_rows(const ws_raster *raster, size_t stride, uint8_t *out)
+{
+    const uint8_t *row = raster->pixels;
+    for (int32_t y = 0; y < raster->height; y++, row += stride, out += stride) {
+        bool up = y > 0 && raster->texture == WS_TEXTURE_SMOOTH;
+        *out++ = up ? PNG_FILTER_VALUE_UP : PNG_FILTER_VALUE_NONE;
+        if (up)
+            subtract_row(out, row, row - stride, stride);
+        else
+            memcpy(out, row, stride);
+        for (size_t i = 0; raster->format == WS_PIXEL_GREY16 && i < stride; i += 2) {
+            uint16_t sample;
+            memcpy(&sample, out + i, sizeof sample);
+            out[i] = (uint8_t)(sample >> 8);
+            out[i + 1] = (uint8_t)sample;
+        }
+    }
+}
+
+static void append(png_structp png, png_bytep bytes, size_t size)
+{
+    ws_buffer_write(png_get_io_ptr(png), bytes, size);
+}
+
+static void give_up(png_structp png, png_const_charp message)
+{
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static void write_chunk(png_structp png, const char *name, const void *bytes, size_t size)
+{
+    png_write_chunk(png, (png_const_bytep)name, bytes, size);
+}
+
+static void write_palette(png_structp png, const ws_raster *raster)
+{
+    uint8_t colours[256][3] = {{0}}, alphas[256];
+    size_t translucent = 0, count = (size_t)raster->palette_count;
+    for (size_t i = 0; i < count; i++) {
+        memcpy(colours[i], &raster->palette[i], 3);
+        alphas[i] = raster->palette[i].a;
+        if (alphas[i] < 255)
+            translucent = i + 1;
+    }
+    write_chunk(png, "PLTE", colours, count * 3);
+    if (translucent > 0)
+        write_chunk(png, "tRNS", alphas, translucent);
+}
+
+static void write_chunks(png_structp png, const ws_raster *raster, const ws_buffer *packed)
+{
+    static const uint8_t colour_types[] = {[WS_PIXEL_GREY8] = PNG_COLOR_TYPE_GRAY,
+                                           [WS_PIXEL_GREY16] = PNG_COLOR_TYPE_GRAY,
+                                           [WS_PIXEL_INDEX8] = PNG_COLOR_TYPE_PALETTE,
+                                           [WS_PIXEL_RGB8] = PNG_COLOR_TYPE_RGB,
+                                           [WS_PIXEL_RGBA8] = PNG_COLOR_TYPE_RGB_ALPHA};
+    uint8_t header[13] = {[8] = raster->format == WS_PIXEL_GREY16 ? 16 : 8,
+                          colour_types[raster->format]};
+    png_save_uint_32(header, (png_uint_32)raster->width);
+    png_save_uint_32(header + 4, (png_uint_32)raster->height);
+    png_write_sig(png);
+    write_chunk(png, "IHDR", header, sizeof header);
+    if (raster->format == WS_PIXEL_INDEX8)
+        write_palette(png, raster);
+    write_chunk(png, "IDAT", packed->data, packed->size);
+    write_chunk(png, "IEND", NULL, 0);
+}
+
+static ws_status frame(ws_buffer *out, const ws_raster *raster, const ws_buffer *packed)
+{
+    png_structp png = png_create_write_struct_2(PNG_LIBPNG_VER_STRING, NULL, give_up, ws_png_ignore,
+                                                out->arena, ws_png_allocate, ws_png_keep);
+    if (!png)
+        return WS_ERR_MEMORY;
+    if (setjmp(png_jmpbuf(png)))
+        return WS_ERR_MEMORY;
+    png_set_write_fn(png, out, append, NULL);
+    write_chunks(png, raster, packed);
+    return ws_buffer_status(out);
+}
+
+ws_status ws_png_write(ws_buffer *out, const ws_raster *raster)
+{
+    enum {
+        FRAME_ROOM = 1200
+    };
+    size_t stride = (size_t)raster->width * (size_t)ws_pixel_size(raster->format);
+    uint8_t *filtered = ws_arena_alloc(out->arena, (size_t)raster->height, stride + 1);
+    if (!filtered)
+        return WS_ERR_MEMORY;
+    filter_rows(raster, stride, filtered);
+    ws_buffer packed = ws_buffer_make(out->arena);
+    ws_status status =
+        ws_deflate_zlib(&packed, filtered, (size_t)raster->height * (stride + 1), WS_EFFORT_FAST);
+    if (status != WS_OK)
+        return status;
+    ws_buffer_reserve(out, packed.size + FRAME_ROOM);
+    return frame(out, raster, &packed);
+}

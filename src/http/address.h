@@ -1,0 +1,37 @@
+/* Who a client is: its address, or the one that a trusted proxy forwards. */
+#ifndef WS_HTTP_ADDRESS_H
+#define WS_HTTP_ADDRESS_H
+
+#include <netinet/in.h>
+
+#include "api/problem.h"
+
+/* IPv4 addresses are held as ::ffff:a.b.c.d. */
+typedef struct in6_addr ws_address;
+
+enum {
+    WS_MAX_PROXIES = 64
+};
+
+typedef struct ws_proxies {
+    struct {
+        ws_address start;
+        int32_t bits;
+    } ranges[WS_MAX_PROXIES];
+    int32_t count;
+} ws_proxies;
+
+/* Reads addresses and CIDR ranges with commas between. text may be NULL. */
+ws_status ws_proxies_parse(const char *text, ws_proxies *out, ws_problem *problem);
+
+ws_address ws_address_of(const struct sockaddr *peer);
+
+/* Walks X-Forwarded-For (or NULL) from its end, for as long as each sender is a trusted proxy. */
+ws_address ws_address_behind(const ws_proxies *proxies, ws_address peer, const char *forwarded);
+
+/* One number for each IPv4 address or IPv6 /64, since one machine may own a whole /64. */
+uint64_t ws_address_client(ws_address address);
+
+void ws_address_text(ws_address address, char text[INET6_ADDRSTRLEN]);
+
+#endif

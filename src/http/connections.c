@@ -1,0 +1,68 @@
+#include "http/connections.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+double ws_monotonic_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+static ws_connection *open_connection(ws_connections *all, struct MHD_Connection *handle)
+{
+    int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    ws_connection *connection = malloc(sizeof *connection);
+    if (!connection || !ws_ledger_take(all->ledger, WS_CONNECTION_BYTES)) {
+        free(connection);
+        shutdown(socket, SHUT_RDWR);
+        return NULL;
+    }
+    connection->socket = socket;
+    connection->peer = ws_address_of(
+        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+    ws_connection_expire_at(connection, ws_monotonic_seconds() + all->idle_seconds);
+    pthread_mutex_lock(&all->lock);
+    LIST_INSERT_HEAD(&all->open, connection, link);
+    pthread_mutex_unlock(&all->lock);
+    all->count++;
+    return connection;
+}
+
+void ws_connections_notify(void *context, struct MHD_Connection *handle, void **slot,
+                           enum MHD_ConnectionNotificationCode event)
+{
+    ws_connections *all = context;
+    ws_connection *connection = *slot;
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+        *slot = open_connection(all, handle);
+    } else if (connection) {
+        /* The socket is closed only after this returns, so the reaper never sees a reused one. */
+        pthread_mutex_lock(&all->lock);
+        LIST_REMOVE(connection, link);
+        pthread_mutex_unlock(&all->lock);
+        all->count--;
+        ws_ledger_give(all->ledger, WS_CONNECTION_BYTES);
+        free(connection);
+    }
+}
+
+ws_connection *ws_connection_of(struct MHD_Connection *handle)
+{
+    return MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
+
+void ws_connections_reap(ws_connections *connections)
+{
+    int64_t now = (int64_t)(ws_monotonic_seconds() * 1000);
+    pthread_mutex_lock(&connections->lock);
+    for (ws_connection *each = LIST_FIRST(&connections->open); each; each = LIST_NEXT(each, link)) {
+        if (atomic_load_explicit(&each->deadline, memory_order_relaxed) < now) {
+            shutdown(each->socket, SHUT_RDWR);
+            each->deadline = INT64_MAX;
+            connections->dropped++;
+        }
+    }
+    pthread_mutex_unlock(&connections->lock);
+}

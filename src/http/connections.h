@@ -1,0 +1,55 @@
+/*
+ * The open connections and their deadlines. libmicrohttpd's own timeout counts only silence, so a
+ * client that sends or reads a byte now and then would outlive it.
+ */
+#ifndef WS_HTTP_CONNECTIONS_H
+#define WS_HTTP_CONNECTIONS_H
+
+#include <microhttpd.h>
+#include <pthread.h>
+#include <sys/queue.h>
+
+#include "host/ledger.h"
+#include "http/address.h"
+
+/* libmicrohttpd's pool for one connection, which bounds a request's line and headers. */
+enum {
+    WS_CONNECTION_POOL = 16 * 1024,
+    WS_CONNECTION_BYTES = WS_CONNECTION_POOL + 1024
+};
+
+typedef struct ws_connection {
+    LIST_ENTRY(ws_connection) link;
+    int socket;
+    ws_address peer;
+    _Atomic int64_t deadline;
+} ws_connection;
+
+typedef struct ws_connections {
+    pthread_mutex_t lock;
+    LIST_HEAD(, ws_connection) open;
+    ws_ledger *ledger;
+    int32_t idle_seconds;
+    atomic_int count;
+    atomic_ullong dropped;
+} ws_connections;
+
+/* Seconds on a clock that never steps. */
+double ws_monotonic_seconds(void);
+
+/* For MHD_OPTION_NOTIFY_CONNECTION, with a ws_connections as its context. */
+void ws_connections_notify(void *context, struct MHD_Connection *handle, void **slot,
+                           enum MHD_ConnectionNotificationCode event);
+
+/* NULL for one that was turned away for want of memory. */
+ws_connection *ws_connection_of(struct MHD_Connection *handle);
+
+static inline void ws_connection_expire_at(ws_connection *connection, double moment)
+{
+    atomic_store_explicit(&connection->deadline, (int64_t)(moment * 1000), memory_order_relaxed);
+}
+
+/* Shuts every connection that is past its deadline. */
+void ws_connections_reap(ws_connections *connections);
+
+#endif

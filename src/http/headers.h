@@ -1,0 +1,27 @@
+/* The request headers that change an answer. */
+#ifndef WS_HTTP_HEADERS_H
+#define WS_HTTP_HEADERS_H
+
+#include <microhttpd.h>
+#include <stdbool.h>
+
+enum {
+    WS_MAX_HOST = 261
+};
+
+/* Each is NULL if absent, and lasts as long as the request. */
+typedef struct ws_headers {
+    const char *host, *accept, *accept_encoding, *if_none_match, *forwarded_for, *content_length;
+} ws_headers;
+
+ws_headers ws_headers_read(struct MHD_Connection *handle);
+
+/* Whether a list such as "gzip, br;q=0.5" names token with a weight above zero. */
+bool ws_header_accepts(const char *list, const char *token);
+
+bool ws_header_matches_etag(const char *if_none_match, const char *etag);
+
+/* Whether a Host header is only a name or address, and perhaps a port. */
+bool ws_header_is_host(const char *host);
+
+#endif

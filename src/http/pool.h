@@ -1,0 +1,44 @@
+/*
+ * The workers that answer costly requests. Clients take turns by the work they have asked for,
+ * equal requests are done once, and the queue is bounded in length and in expected time.
+ */
+#ifndef WS_HTTP_POOL_H
+#define WS_HTTP_POOL_H
+
+#include "http/cache.h"
+
+/* A request's place in the pool. What it points to must last until it is woken. */
+typedef struct ws_ticket {
+    const char *target, *origin;
+    bool posted, gzip;
+    const uint8_t *body;
+    size_t body_size;
+    ws_key key; /* Equal keys share one answer, unless they are posted. */
+    ws_cost cost;
+    uint64_t client;
+
+    /* Called under the pool's lock as it accepts the ticket, so always before wake. */
+    void (*sleep)(struct ws_ticket *ticket);
+    /* Hands over a reference to the reply, or NULL if none could be made. */
+    void (*wake)(struct ws_ticket *ticket, ws_reply *reply);
+
+    /* The pool's own. */
+    struct ws_ticket *next, *followers;
+    double start, finish;
+    bool running;
+} ws_ticket;
+
+typedef struct ws_pool ws_pool;
+
+ws_pool *ws_pool_create(ws_native *native, ws_cache *cache);
+
+/* False if the pool is full or closed, in which case neither callback is called. */
+bool ws_pool_submit(ws_pool *pool, ws_ticket *ticket);
+
+/* Refuses new tickets, and returns once the accepted ones are answered. */
+void ws_pool_close(ws_pool *pool);
+void ws_pool_destroy(ws_pool *pool);
+
+void ws_pool_load(ws_pool *pool, int32_t *waiting, int32_t *running);
+
+#endif

@@ -1,0 +1,193 @@
+#include "http/request.h"
+
+#include <stdlib.h>
+
+#include "api/url.h"
+#include "host/png.h"
+#include "http/access_log.h"
+#include "http/answer.h"
+
+/* A client that moves less than this is dropped, once its request_timeout_s is spent. */
+static const double SLOWEST_BYTES_PER_SECOND = 64 * 1024;
+
+/*
+ * libmicrohttpd 0.9.75 never answers a query of some hundreds of arguments, and a URL that fills
+ * its pool leaves no room for headers. The copy is what gets parsed, so empty such a query.
+ */
+static void hide_long_query(const char *target, size_t size)
+{
+    char *query = size > (size_t)2 * WS_MAX_PAIRS ? strchr(target, '?') : NULL;
+    if (query)
+        memset(query + 1, '_', strlen(query + 1));
+}
+
+void *ws_request_begin(void *context, const char *target, struct MHD_Connection *handle)
+{
+    ws_server *server = context;
+    ws_connection *connection = ws_connection_of(handle);
+    target = target ? target : "";
+    size_t size = strlen(target);
+    ws_request *request =
+        connection ? ws_ledger_resize(&server->native->ledger, NULL, 0, sizeof *request + size + 1)
+                   : NULL;
+    if (!request)
+        return NULL;
+    *request = (ws_request){.handle = handle,
+                            .connection = connection,
+                            .method = WS_METHOD_OTHER,
+                            .began = ws_monotonic_seconds(),
+                            .counted = !server->stopping};
+    memcpy(request->target, target, size + 1);
+    hide_long_query(target, size);
+    server->unfinished += request->counted;
+    ws_connection_expire_at(connection,
+                            request->began + server->native->settings.request_timeout_s);
+    return request;
+}
+
+static ws_method method_of(const char *name)
+{
+    static const char *const names[] = {"GET", "HEAD", "POST", "OPTIONS"};
+    ws_method method = WS_METHOD_GET;
+    while (method < WS_METHOD_OTHER && strcmp(name, names[method]) != 0)
+        method++;
+    return method;
+}
+
+static void drop_upload(ws_server *server, ws_request *request)
+{
+    if (request->upload)
+        ws_ledger_resize(&server->native->ledger, request->upload, request->upload_capacity, 0);
+    request->upload = NULL;
+    request->upload_capacity = 0;
+}
+
+static ws_status keep_upload(ws_server *server, ws_request *request, const char *bytes, size_t size)
+{
+    ws_ledger *ledger = &server->native->ledger;
+    size_t needed = request->upload_size + size;
+    if (needed > WS_PNG_MAX_BYTES)
+        return WS_ERR_TOO_LARGE;
+    if (needed > request->upload_capacity) {
+        /* Uploads leave a quarter of the ledger, so that they cannot crowd out other work. */
+        size_t capacity = needed + needed / 4;
+        uint8_t *grown =
+            ledger->used + size > ledger->limit / 4 * 3
+                ? NULL
+                : ws_ledger_resize(ledger, request->upload, request->upload_capacity, capacity);
+        if (!grown)
+            return WS_ERR_MEMORY;
+        request->upload = grown;
+        request->upload_capacity = capacity;
+    }
+    memcpy(request->upload + request->upload_size, bytes, size);
+    request->upload_size = needed;
+    ws_connection_expire_at(request->connection, request->began +
+                                                     server->native->settings.request_timeout_s +
+                                                     (double)needed / SLOWEST_BYTES_PER_SECOND);
+    return WS_OK;
+}
+
+/* A reply cannot be queued in the middle of an upload, so a refused one is read and thrown away. */
+static void receive(ws_server *server, ws_request *request, const char *bytes, size_t size)
+{
+    if (request->method == WS_METHOD_POST && request->upload_status == WS_OK)
+        request->upload_status = keep_upload(server, request, bytes, size);
+    if (request->upload_status != WS_OK)
+        drop_upload(server, request);
+}
+
+static enum MHD_Result send_reply(ws_server *server, ws_request *request, ws_reply *reply)
+{
+    drop_upload(server, request);
+    if (!reply)
+        return MHD_NO;
+    bool unchanged = ws_header_matches_etag(request->headers.if_none_match, reply->etag);
+    request->status = unchanged ? MHD_HTTP_NOT_MODIFIED : reply->status;
+    request->sent = unchanged || request->method == WS_METHOD_HEAD ? 0 : reply->size;
+    int32_t patience = server->native->settings.request_timeout_s;
+    double now = request->woken || request->upload_size ? ws_monotonic_seconds() : request->began;
+    ws_connection_expire_at(request->connection,
+                            now + patience + (double)request->sent / SLOWEST_BYTES_PER_SECOND);
+    /* A large reply earns a long deadline, which a client that reads nothing should not enjoy. */
+    if ((double)request->sent > SLOWEST_BYTES_PER_SECOND * patience)
+        MHD_set_connection_option(request->handle, MHD_CONNECTION_OPTION_TIMEOUT,
+                                  (unsigned)patience);
+    enum MHD_Result result = MHD_queue_response(request->handle, request->status, reply->response);
+    ws_reply_release(reply);
+    return result;
+}
+
+static ws_reply *refuse_upload(ws_server *server, ws_status status)
+{
+    ws_problem problem = {""};
+    if (status == WS_ERR_TOO_LARGE)
+        ws_fail(&problem, status, "The body is larger than the limit of 32 MB.");
+    return ws_reply_problem(server->native, status, &problem, NULL);
+}
+
+enum MHD_Result ws_request_handle(void *context, struct MHD_Connection *handle, const char *path,
+                                  const char *method, const char *version, const char *upload,
+                                  size_t *upload_size, void **slot)
+{
+    (void)path;
+    (void)version;
+    ws_server *server = context;
+    ws_request *request = *slot;
+    if (!request)
+        return MHD_NO;
+    if (!request->headers_seen) {
+        /* Answering on this first call closes the connection, which suits only a refused body. */
+        request->headers_seen = true;
+        request->method = method_of(method);
+        request->headers = ws_headers_read(handle);
+        request->client = ws_address_behind(&server->proxies, request->connection->peer,
+                                            request->headers.forwarded_for);
+        const char *length = request->headers.content_length;
+        if (length && strtoull(length, NULL, 10) > WS_PNG_MAX_BYTES)
+            return send_reply(server, request, refuse_upload(server, WS_ERR_TOO_LARGE));
+        return MHD_YES;
+    }
+    if (*upload_size > 0) {
+        receive(server, request, upload, *upload_size);
+        *upload_size = 0;
+        return MHD_YES;
+    }
+    ws_reply *reply = NULL;
+    if (request->woken) {
+        reply = request->reply;
+        request->reply = NULL;
+    } else if (request->upload_status != WS_OK) {
+        reply = refuse_upload(server, request->upload_status);
+    } else if (!ws_answer(server, request, &reply)) {
+        return MHD_YES;
+    }
+    return send_reply(server, request, reply);
+}
+
+void ws_request_end(void *context, struct MHD_Connection *handle, void **slot,
+                    enum MHD_RequestTerminationCode reason)
+{
+    ws_server *server = context;
+    ws_request *request = *slot;
+    if (!request)
+        return;
+    const ws_settings *settings = &server->native->settings;
+    double now = ws_monotonic_seconds();
+    ws_connection_expire_at(request->connection, now + settings->idle_timeout_s);
+    if (reason == MHD_REQUEST_TERMINATED_COMPLETED_OK &&
+        (double)request->sent > SLOWEST_BYTES_PER_SECOND)
+        MHD_set_connection_option(handle, MHD_CONNECTION_OPTION_TIMEOUT, 0U);
+    if (request->status)
+        ws_metrics_count(server->metrics, request->route, request->status, request->cached,
+                         request->sent, now - request->began);
+    if (request->status && settings->access_log)
+        ws_access_log(request, now - request->began);
+    drop_upload(server, request);
+    ws_reply_release(request->reply);
+    free(request->kept);
+    server->unfinished -= request->counted;
+    ws_ledger_resize(&server->native->ledger, request,
+                     sizeof *request + strlen(request->target) + 1, 0);
+    *slot = NULL;
+}

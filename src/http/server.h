@@ -1,0 +1,32 @@
+/* The HTTP server. */
+#ifndef WS_HTTP_SERVER_H
+#define WS_HTTP_SERVER_H
+
+#include "http/connections.h"
+#include "http/metrics.h"
+#include "http/pool.h"
+
+typedef struct ws_server {
+    ws_native *native;
+    struct MHD_Daemon *daemon;
+    ws_cache *cache;
+    ws_pool *pool;
+    ws_metrics *metrics;
+    ws_connections connections;
+    ws_proxies proxies;
+    pthread_key_t arena_key; /* Each connection thread's arena. */
+    int32_t port;
+    atomic_bool draining, stopping;
+    atomic_int unfinished; /* Requests that began before stopping and are not yet sent. */
+} ws_server;
+
+/* Listens and serves on other threads. Stop the server whether or not this succeeds. */
+ws_status ws_server_start(ws_server *server, ws_native *native, ws_problem *problem);
+
+/* Drops connections that are past their deadlines. Call it a few times a second. */
+void ws_server_tick(ws_server *server);
+
+/* Finishes the work that it has accepted, then closes everything. */
+void ws_server_stop(ws_server *server);
+
+#endif

@@ -1,0 +1,110 @@
+#include "http/service.h"
+
+#include "core/hash.h"
+#include "host/document.h"
+
+static const char CONTENT_POLICY[] =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+static ws_status make(ws_server *server, const ws_reply_spec *spec, ws_buffer *body,
+                      ws_reply **reply)
+{
+    *reply = ws_reply_make(server->native, spec, body);
+    return *reply ? WS_OK : WS_ERR_MEMORY;
+}
+
+static ws_status answer_options(ws_server *server, ws_buffer *body, ws_reply **reply)
+{
+    // clang-format off
+    static const char *const headers[] = {
+        "Allow", "GET, HEAD, OPTIONS, POST",
+        "Access-Control-Allow-Methods", "GET, HEAD, OPTIONS, POST",
+        "Access-Control-Allow-Headers", "*",
+        "Access-Control-Max-Age", "86400",
+        NULL};
+    // clang-format on
+    ws_reply_spec spec = {
+        .status = MHD_HTTP_NO_CONTENT, .caching = WS_CACHE_NEVER, .headers = headers};
+    return make(server, &spec, body, reply);
+}
+
+static void write_metrics(ws_server *server, ws_buffer *out)
+{
+    int32_t waiting, running;
+    ws_pool_load(server->pool, &waiting, &running);
+    const ws_ledger *ledger = &server->native->ledger;
+    ws_metrics_write(server->metrics, out);
+    ws_metrics_write_one(out, "connections", "gauge", "Open connections.",
+                         (uint64_t)server->connections.count);
+    ws_metrics_write_one(out, "connections_expired_total", "counter",
+                         "Connections closed at a deadline.", server->connections.dropped);
+    ws_metrics_write_one(out, "jobs_waiting", "gauge", "Costly requests in the queue.",
+                         (uint64_t)waiting);
+    ws_metrics_write_one(out, "jobs_running", "gauge", "Costly requests being worked on.",
+                         (uint64_t)running);
+    ws_metrics_write_one(out, "memory_bytes", "gauge", "Memory held or reserved.", ledger->used);
+    ws_metrics_write_one(out, "memory_limit_bytes", "gauge", "The bound on that memory.",
+                         ledger->limit);
+    ws_metrics_write_one(out, "cache_bytes", "gauge", "Memory in the response cache.",
+                         ws_cache_bytes(server->cache));
+}
+
+static ws_status answer_document(ws_server *server, ws_request *request,
+                                 const ws_document *document, ws_buffer *body, ws_reply **reply,
+                                 ws_problem *problem)
+{
+    bool pretty = false, gzip = ws_header_accepts(request->headers.accept_encoding, "gzip");
+    ws_status status = document->describe ? ws_document_options(&server->native->host, body->arena,
+                                                                request->target, &pretty, problem)
+                                          : WS_OK;
+    if (status != WS_OK)
+        return status;
+    const uintptr_t identity[] = {(uintptr_t)document, pretty, gzip};
+    ws_key key = {(const char *)identity, sizeof identity, ws_hash(identity, sizeof identity, 0)};
+    *reply = ws_cache_get(server->cache, &key);
+    request->cached = *reply != NULL;
+    if (*reply)
+        return WS_OK;
+    /* Accept chooses between the two documents at the root. */
+    static const char *const headers[] = {"Content-Security-Policy", CONTENT_POLICY, "Vary",
+                                          "Accept", NULL};
+    ws_reply_spec spec = {MHD_HTTP_OK, document->media_type, true, gzip, .headers = headers};
+    status = ws_document_write(document, pretty, body);
+    if (status == WS_OK)
+        status = make(server, &spec, body, reply);
+    if (status == WS_OK)
+        ws_cache_put(server->cache, &key, *reply);
+    return status;
+}
+
+ws_status ws_service_answer(ws_server *server, ws_request *request, ws_arena *arena,
+                            ws_reply **reply, ws_problem *problem)
+{
+    const char *target = request->target;
+    ws_buffer body = ws_buffer_make(arena);
+    if (request->method == WS_METHOD_OPTIONS)
+        return answer_options(server, &body, reply);
+    bool wants_html =
+        ws_target_is(target, "/") && ws_header_accepts(request->headers.accept, "text/html");
+    const ws_document *document = ws_document_find(target, wants_html);
+    bool ready = ws_target_is(target, "/readyz"), metrics = ws_target_is(target, "/metrics");
+    if (!document && !ready && !metrics && !ws_target_is(target, "/healthz"))
+        return WS_OK;
+    if (request->method == WS_METHOD_POST)
+        return ws_fail(problem, WS_ERR_METHOD, "This path takes no picture; use GET.");
+    if (document)
+        return answer_document(server, request, document, &body, reply, problem);
+    if (ready && server->draining)
+        return ws_fail(problem, WS_ERR_BUSY, "The server is stopping.");
+    ws_reply_spec spec = {MHD_HTTP_OK, "application/json", true,
+                          ws_header_accepts(request->headers.accept_encoding, "gzip"),
+                          WS_CACHE_NEVER};
+    if (metrics) {
+        spec.media_type = "text/plain; version=0.0.4; charset=utf-8";
+        write_metrics(server, &body);
+    } else {
+        ws_buffer_text(&body, "{\"status\":\"ok\"}\n");
+    }
+    return make(server, &spec, &body, reply);
+}

@@ -1,0 +1,9 @@
+SERVER_TABLES += $(TABLES)/web_files.c
+LEAFLET ?= /usr/share/javascript/leaflet
+WEB_FILES := $(sort $(shell find src/web -name '*.html' -o -name '*.css' -o -name '*.js' -o -name '*.svg'))
+
+$(TABLES)/web_files.c: src/web/embed.sh $(WEB_FILES) $(shell find src/web -type d)
+	@mkdir -p $(@D)
+	$(SAY) sh $< $(foreach file,$(WEB_FILES),$(file:src/%=/%)=$(file)) \
+		/web/leaflet/leaflet.js=$(LEAFLET)/leaflet.min.js \
+		/web/leaflet/leaflet.css=$(LEAFLET)/leaflet.css > $@

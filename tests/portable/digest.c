@@ -1,0 +1,93 @@
+/*
+ * Prints what dispatch answers, as hashes, on any target.
+ *
+ *     digest list          the generators
+ *     digest golden NAME   a generator's golden file: its examples, then a catalogue of seeds
+ */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "api/call.h"
+#include "core/hash.h"
+#include "portable/plain_host.h"
+
+enum {
+    CATALOGUE_SEEDS = 8,
+    CATALOGUE_WIDTH = 400
+};
+
+static ws_arena arena;
+
+static ws_status ask(const char *url, ws_buffer *body)
+{
+    ws_call call;
+    ws_arena_reset(&arena);
+    ws_call_start(&call, &plain_host, &arena);
+    *body = ws_buffer_make(&arena);
+    ws_status status = ws_call_parse(&call, url);
+    if (status == WS_OK)
+        status = ws_call_run(&call, body);
+    if (status != WS_OK)
+        ws_problem_write(body, status, &call.problem);
+    return status;
+}
+
+static void ask_or_exit(const char *url, ws_buffer *body)
+{
+    if (ask(url, body) == WS_OK)
+        return;
+    (void)fprintf(stderr, "%s: %s\n", url, ws_buffer_string(body));
+    exit(1);
+}
+
+/* The start of the JSON of a few seeds of an example, so that a changed world is a readable diff.
+ */
+static void print_catalogue(const ws_route *route)
+{
+    const char *example = route->examples[0], *slot = strchr(example + 1, '/');
+    if (!slot || !strstr(route->path, "/{seed}") || route->views[0].format != WS_FORMAT_JSON)
+        return;
+    const char *rest = slot + 1 + strcspn(slot + 1, "/?");
+    for (int seed = 0; seed < CATALOGUE_SEEDS; seed++) {
+        char url[1024];
+        ws_buffer body;
+        (void)snprintf(url, sizeof url, "%.*s/%d%s", (int)(slot - example), example, seed, rest);
+        ask(url, &body);
+        int width = body.size - 1 < CATALOGUE_WIDTH ? (int)body.size - 1 : CATALOGUE_WIDTH;
+        while (((uint8_t)body.data[width] & 0xC0) == 0x80)
+            width--;
+        printf("%s %.*s\n", url, width, body.data);
+    }
+}
+
+static void print_golden(const ws_generator *generator)
+{
+    printf("revision %d\n\n", generator->revision);
+    for (int32_t r = 0; r < generator->route_count; r++) {
+        const char *const *examples = generator->routes[r].examples;
+        for (int32_t i = 0; i < WS_MAX_EXAMPLES && examples[i]; i++) {
+            ws_buffer body;
+            ask_or_exit(examples[i], &body);
+            printf("%016" PRIx64 " %s\n", ws_hash(body.data, body.size, 0), examples[i]);
+        }
+    }
+    putchar('\n');
+    print_catalogue(generator->routes);
+}
+
+int main(int argc, char **argv)
+{
+    arena = ws_arena_make(WS_ARENA_CAP);
+    int found = 0;
+    for (const ws_generator *const *generator = ws_generators; *generator; generator++) {
+        if (argc == 2 && strcmp(argv[1], "list") == 0) {
+            found = puts((*generator)->name) >= 0;
+        } else if (argc == 3 && strcmp(argv[1], "golden") == 0 &&
+                   strcmp(argv[2], (*generator)->name) == 0) {
+            print_golden(*generator);
+            found = 1;
+        }
+    }
+    ws_arena_free(&arena);
+    return !found;
+}

@@ -1,0 +1,45 @@
+# Each tests/**/test_*.c is a cmocka program. T=word runs those whose path holds the word.
+
+UNIT_SOURCES := $(sort $(shell find tests -name 'test_*.c' -path '*$(T)*'))
+UNIT_PROGRAMS := $(UNIT_SOURCES:%.c=$(BUILD)/%)
+SUPPORT_OBJECTS := $(call objects,$(call sources,tests/support))
+
+$(BUILD)/obj/tests/%.o: SYSTEM_CFLAGS = -Itests -D_GNU_SOURCE $(PACKAGE_CFLAGS)
+$(BUILD)/obj/tests/portable/%.o: SYSTEM_CFLAGS = -Itests
+
+$(BUILD)/libtested.a: $(SUPPORT_OBJECTS) $(SERVER_OBJECTS) $(DISPATCH_OBJECTS) $(LIBRARY_OBJECTS)
+	@rm -f $@
+	@$(AR) qcsT $@ $^
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/libtested.a
+	@mkdir -p $(@D)
+	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(PACKAGE_LIBS) -lcmocka -o $@
+
+$(BUILD)/digest: $(call objects,$(call sources,tests/portable)) $(DISPATCH_OBJECTS) $(LIBRARY_OBJECTS)
+	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
+
+.PHONY: test-unit test-golden golden
+test-unit: $(UNIT_PROGRAMS:%=%.run)
+
+$(BUILD)/tests/%.run: $(BUILD)/tests/%
+	@$< > $<.log 2>&1 && grep -E '^\[  (PASSED|SKIPPED) ' $<.log | sed 's|$$| ($*)|' || { cat $<.log; exit 1; }
+
+# G=generator limits these two to one generator.
+test-golden: $(BUILD)/digest
+	@for name in $(or $(G),$$($< list)); do \
+		$< golden $$name | diff -u tests/golden/$$name.txt - || exit 1; done
+	@echo 'Golden files match.'
+
+golden: $(BUILD)/digest
+	@for name in $(or $(G),$$($< list)); do $< golden $$name > tests/golden/$$name.txt || exit 1; done
+
+# T=word limits clang-tidy to the files whose path holds the word.
+TIDY_SOURCES = $(shell find src tests docs -name '*.c' -path '*$(T)*' -not -path '*/node_modules/*')
+.PHONY: tidy
+tidy: $(TIDY_SOURCES:%=$(BUILD)/tidy/%.ok)
+
+$(BUILD)/tidy/%.ok: % .clang-tidy | $(TABLES)/system/xxhash.h $(LIBRARY_TABLES)
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- -std=c11 -Iinclude -Isrc -Itests -I$(TABLES) -D_GNU_SOURCE \
+		$(PACKAGE_CFLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
