@@ -2,6 +2,8 @@
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
+# For programs that run during the build, when CC is a cross-compiler.
+HOST_CC ?= cc
 # Generated C is the same for every compiler, so all builds share it.
 TABLES := build/tables
 SAY = $(if $(V),,@echo '  $@' && )
