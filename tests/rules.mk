@@ -43,3 +43,18 @@ $(BUILD)/tidy/%.ok: % .clang-tidy | $(TABLES)/system/xxhash.h $(LIBRARY_TABLES)
 	@clang-tidy --quiet $< -- -std=c11 -Iinclude -Isrc -Itests -I$(TABLES) -D_GNU_SOURCE \
 		$(PACKAGE_CFLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
+
+NODE_MODULES := tests/node_modules/.package-lock.json
+$(NODE_MODULES): tests/package.json tests/package-lock.json
+	cd tests && npm ci --ignore-scripts --no-audit --no-fund
+
+NODE_TEST = WORLDSEED=$(BUILD)/worldseed node --test --test-reporter=spec
+.PHONY: test-e2e test-tools
+test-e2e: $(BUILD)/worldseed $(NODE_MODULES)
+	@$(NODE_TEST) $(wildcard tests/e2e/*$(T)*.test.mjs)
+
+# These need large Debian packages, so `make test` leaves them to CI.
+test-tools: $(BUILD)/worldseed $(NODE_MODULES)
+	@$(NODE_TEST) $(wildcard tests/e2e/tools/*$(T)*.test.mjs)
+
+include tests/bench/rules.mk

@@ -1,6 +1,5 @@
 /* Reads the command line, opens the host and runs one command. */
 #include <getopt.h>
-#include <malloc.h>
 
 #include "api/value.h"
 #include "cli/command.h"
@@ -144,11 +143,6 @@ int main(int argc, char **argv)
         ws_print_overview(stderr);
         return ws_status_describe(WS_ERR_PARAM)->exit_code;
     }
-    /* Reuse a tile's scratch memory instead of faulting in new pages, but give large blocks back.
-     */
-    mallopt(M_MMAP_THRESHOLD, 4 << 20);
-    mallopt(M_TRIM_THRESHOLD, 16 << 20);
-
     ws_arena arena = ws_arena_make(SIZE_MAX);
     ws_problem problem = {""};
     ws_status status = run(&arena, argc - 1, argv + 1, &problem);

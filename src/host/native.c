@@ -1,5 +1,6 @@
 #include "host/native.h"
 
+#include <malloc.h>
 #include <time.h>
 
 #include "host/maps.h"
@@ -14,6 +15,11 @@ static int64_t now(void)
 ws_status ws_native_open(ws_native *native, const ws_flag *flags, int32_t flag_count,
                          ws_problem *problem)
 {
+    /* Reuse a tile's scratch memory instead of faulting in new pages, but give large blocks back.
+     */
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+
     *native = (ws_native){.arena = ws_arena_make(SIZE_MAX)};
     const ws_settings *settings = &native->settings;
     ws_status status =

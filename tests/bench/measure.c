@@ -1,0 +1,50 @@
+#include "bench/measure.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#include <worldseed/seed.h>
+
+#define STB_PERLIN_IMPLEMENTATION
+#include <stb/stb_perlin.h>
+
+double bench_cpu_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec * 1e-6;
+}
+
+double bench_y_ms(void)
+{
+    static volatile float sink;
+    float sum = 0, left = (float)(bench_fresh() % 200);
+    double start = bench_cpu_ms();
+    for (int y = 0; y < 256; y++)
+        for (int x = 0; x < 256; x++)
+            sum += stb_perlin_fbm_noise3(left + (float)x / 64, (float)y / 64, 0.5F, 2, 0.5F, 5);
+    sink += sum;
+    return bench_cpu_ms() - start;
+}
+
+static int ascending(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double bench_median(double *values, int32_t count)
+{
+    qsort(values, (size_t)count, sizeof *values, ascending);
+    return values[count / 2];
+}
+
+uint64_t bench_fresh(void)
+{
+    static uint64_t state;
+    if (state == 0) {
+        struct timespec now;
+        clock_gettime(CLOCK_REALTIME, &now);
+        state = ws_seed_at(0, now.tv_sec, now.tv_nsec);
+    }
+    return ws_seed_mix(state += WS_GOLDEN_GAMMA);
+}

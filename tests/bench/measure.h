@@ -1,0 +1,19 @@
+/* Timing, and the yardstick Y. */
+#ifndef WS_BENCH_MEASURE_H
+#define WS_BENCH_MEASURE_H
+
+#include <stdint.h>
+
+/* This thread's CPU time. */
+double bench_cpu_ms(void);
+
+/* One run of 256 by 256 samples of 5-octave stb_perlin. */
+double bench_y_ms(void);
+
+/* Sorts values. */
+double bench_median(double *values, int32_t count);
+
+/* A number that differs on every call and every run. */
+uint64_t bench_fresh(void);
+
+#endif
