@@ -3,6 +3,7 @@
 #define WORLDSEED_MESH_H
 
 #include <worldseed/raster.h>
+#include <worldseed/vector.h>
 
 /* Triangles that share one material. */
 typedef struct ws_mesh_part {
@@ -21,10 +22,18 @@ typedef struct ws_mesh_part {
     float metallic, roughness;
 } ws_mesh_part;
 
+/* A named place to attach things to. */
+typedef struct ws_mesh_marker {
+    const char *name;
+    ws_vec3 position;
+} ws_mesh_marker;
+
 typedef struct ws_mesh {
     const char *name;
     const ws_mesh_part *parts;
     int32_t part_count;
+    const ws_mesh_marker *markers;
+    int32_t marker_count;
 } ws_mesh;
 
 #endif

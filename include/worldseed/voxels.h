@@ -11,4 +11,12 @@ typedef struct ws_voxels {
     bool emissive[256];
 } ws_voxels;
 
+static inline size_t ws_voxels_index(const ws_voxels *voxels, int32_t x, int32_t y, int32_t z)
+{
+    return ((size_t)y * (size_t)voxels->size_z + (size_t)z) * (size_t)voxels->size_x + (size_t)x;
+}
+
+/* How many cells are filled. */
+int32_t ws_voxels_count(const ws_voxels *voxels);
+
 #endif

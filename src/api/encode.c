@@ -2,7 +2,9 @@
 #include "api/call.h"
 #include "encode/csv.h"
 #include "encode/geojson.h"
+#include "encode/glb.h"
 #include "encode/raw.h"
+#include "encode/vox.h"
 
 /* Most answers fit, so they are never copied to a larger buffer. */
 enum {
@@ -44,6 +46,10 @@ ws_status ws_call_encode(ws_call *call, const ws_output *output, ws_buffer *body
     case WS_FORMAT_F32:
         ws_raw_write(body, &output->raster);
         return ws_buffer_status(body);
+    case WS_FORMAT_GLB:
+        return ws_glb_write(body, &output->mesh, call->host->write_png);
+    case WS_FORMAT_VOX:
+        return ws_vox_write(body, output->voxels);
     default:
         return encode_json(call, output->root, body);
     }
