@@ -1,0 +1,26 @@
+/*
+ * What a world is written from: grammars, goods and the rest. The built-in content is compiled from
+ * the JSON files of src/content; a pack is that, with one more file laid over it.
+ */
+#ifndef WORLDSEED_CONTENT_H
+#define WORLDSEED_CONTENT_H
+
+#include <worldseed/goods.h>
+
+typedef struct ws_content {
+    const char *name; /* The pack's; NULL for the built-in content. */
+    uint64_t digest;  /* Of the pack's JSON, whatever its spacing; 0 for the built-in content. */
+    const struct ws_grammar *grammar;
+    const ws_good *goods;
+    int32_t good_count;
+} ws_content;
+
+extern const ws_content ws_builtin_content;
+
+/* Wherever content is asked for, NULL stands for the built-in content. */
+static inline const ws_content *ws_content_or_builtin(const ws_content *content)
+{
+    return content ? content : &ws_builtin_content;
+}
+
+#endif

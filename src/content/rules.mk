@@ -1,0 +1,24 @@
+# The JSON files here are compiled into C by the reader that loads packs, built for this machine.
+CONTENT_FILES := $(sort $(wildcard src/content/*.json src/content/*/*.json))
+CONTENT_TOOL_OBJECTS := $(patsubst %.c,$(TABLES)/obj/%.o, \
+	$(wildcard src/host/content/*.c src/host/content/tools/*.c) src/host/file.c src/host/json_file.c \
+	src/api/problem.c $(addprefix src/encode/,json.c link.c record.c) \
+	$(addprefix src/core/,arena.c buffer.c decimal.c goods.c params.c tags.c))
+
+LIBRARY_TABLES += $(TABLES)/content_tables.c
+SERVER_TABLES += $(TABLES)/content_sources.c
+
+$(TABLES)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(SAY) $(HOST_CC) -std=c11 -D_GNU_SOURCE -Iinclude -Isrc $$(pkg-config --cflags jansson) \
+		-MMD -MP -c $< -o $@
+
+$(TABLES)/embed_content: $(CONTENT_TOOL_OBJECTS)
+	$(SAY) $(HOST_CC) $^ $$(pkg-config --libs jansson) -lm -o $@
+
+# The folders are listed so that removing a file is noticed.
+$(TABLES)/content_tables.c $(TABLES)/content_sources.c: $(TABLES)/content_%.c: \
+		$(TABLES)/embed_content $(CONTENT_FILES) $(sort $(dir $(CONTENT_FILES)))
+	$(SAY) $< $* $(CONTENT_FILES) > $@
+
+-include $(CONTENT_TOOL_OBJECTS:.o=.d)

@@ -1,0 +1,116 @@
+/*
+ * A compiled grammar. A rule has groups of options, an option is a run of steps, and all text lies
+ * in one block. Indices stand in for pointers, so the built-in tables need no relocation.
+ */
+#ifndef WS_CORE_GRAMMAR_TABLES_H
+#define WS_CORE_GRAMMAR_TABLES_H
+
+#include <string.h>
+
+#include <worldseed/grammar.h>
+
+typedef enum ws_step_kind {
+    WS_STEP_END,
+    WS_STEP_RULE,
+    WS_STEP_VARIABLE,
+    WS_STEP_NUMBER
+} ws_step_kind;
+
+/* Modifiers apply in this order, however they are written. */
+enum {
+    WS_MODIFY_REMEMBER = 1 << 0,
+    WS_MODIFY_QUIET = 1 << 1,
+    WS_MODIFY_PLURAL = 1 << 2,
+    WS_MODIFY_POSSESSIVE = 1 << 3,
+    WS_MODIFY_LOWER = 1 << 4,
+    WS_MODIFY_TITLE = 1 << 5,
+    WS_MODIFY_ARTICLE = 1 << 6,
+    WS_MODIFY_UPPER = 1 << 7,
+    WS_MODIFY_CAPITAL = 1 << 8
+};
+
+/* Some literal text, and then one slot. */
+typedef struct ws_step {
+    uint32_t text;
+    uint16_t size;
+    uint16_t target;  /* A rule, a variable, or the least number. */
+    uint16_t numbers; /* How many to choose among. */
+    uint16_t modifiers;
+    uint8_t kind;
+    uint8_t remember_as;
+} ws_step;
+
+/* Options of equal weight and conditions. Bits 32 and up stand for the rule's tested variables. */
+typedef struct ws_option_group {
+    uint64_t needs, forbids;
+    uint32_t first;
+    uint16_t count;
+    uint16_t weight;
+} ws_option_group;
+
+typedef struct ws_rule {
+    uint32_t first_group, first_test;
+    uint32_t way_out; /* The first step of the plain option that ends soonest. */
+    uint32_t salt;    /* The hash of its name; 0 for a choice written inline. */
+    uint16_t group_count;
+    uint8_t test_count;
+    uint8_t is_name;
+} ws_rule;
+
+/* Names, and an open hash table of their indices plus one. */
+typedef struct ws_symbols {
+    const uint32_t *names;
+    const uint16_t *slots;
+    uint32_t count, slot_count;
+} ws_symbols;
+
+enum {
+    WS_LETTERS = 26
+};
+
+/* Lower-case fragments, sorted, with a quick test of their first two letters. */
+typedef struct ws_fragments {
+    const uint32_t *texts;
+    uint32_t count;
+    uint32_t seconds[WS_LETTERS]; /* By first letter: a mask of the second letters. */
+    uint32_t firsts[WS_LETTERS];  /* By first letter: where its fragments start. */
+} ws_fragments;
+
+typedef struct ws_grammar {
+    const char *text;
+    const ws_step *steps;
+    const uint32_t *options; /* The first step of each. */
+    const ws_option_group *groups;
+    const ws_rule *rules; /* The named ones come first. */
+    const uint8_t *tests; /* Variables. */
+    uint32_t text_size, step_count, option_count, group_count, rule_count, test_count;
+    ws_symbols rule_names, variable_names;
+    ws_fragments avoided;
+} ws_grammar;
+
+/* Past either of these, each rule takes its way out. */
+enum {
+    WS_WIND_UP_DEPTH = 24,
+    WS_WIND_UP_RULES = 500
+};
+
+/* FNV-1a: the names are a few letters long. */
+static inline uint32_t ws_symbol_hash(const char *name)
+{
+    uint32_t hash = 2166136261U;
+    for (; *name; name++)
+        hash = (hash ^ (uint8_t)*name) * 16777619U;
+    return hash;
+}
+
+/* The name's index, or -1. */
+static inline int32_t ws_symbol_find(const ws_symbols *symbols, const char *text, const char *name)
+{
+    for (uint32_t at = ws_symbol_hash(name);; at++) {
+        int32_t index = (int32_t)symbols->slots[at & (symbols->slot_count - 1)] - 1;
+        if (index < 0 || strcmp(text + symbols->names[index], name) == 0)
+            return index;
+    }
+}
+
+#endif

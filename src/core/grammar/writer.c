@@ -1,0 +1,254 @@
+/* Expands the rules of a compiled grammar. */
+#include <worldseed/seed.h>
+
+#include "core/decimal.h"
+#include "core/grammar/decent.h"
+#include "core/grammar/english.h"
+
+enum {
+    MAX_DEPTH = 64,
+    MAX_RULES = 4 * WS_WIND_UP_RULES,
+    REDRAWS = 3,       /* For an option that the writer has not used. */
+    NAME_ATTEMPTS = 16 /* For a name with nothing indecent in it. */
+};
+
+typedef struct expansion {
+    ws_writer *writer;
+    const ws_grammar *grammar;
+    char *text;
+    size_t size, capacity;
+    uint64_t random;
+    int32_t depth, rules;
+    bool in_name;
+} expansion;
+
+/* SplitMix64, which has no state to set up for a text of three draws. */
+static uint32_t draw_below(expansion *run, uint32_t count)
+{
+    run->random += WS_GOLDEN_GAMMA;
+    return (uint32_t)((ws_seed_mix(run->random) >> 32) * count >> 32);
+}
+
+static bool is_set(const ws_writer *writer, uint32_t variable)
+{
+    return writer->set[variable / 64] >> variable % 64 & 1;
+}
+
+static void set_variable(ws_writer *writer, uint32_t variable, const char *value)
+{
+    uint64_t bit = UINT64_C(1) << variable % 64, *word = &writer->set[variable / 64];
+    *word = value ? *word | bit : *word & ~bit;
+    writer->values[variable] = value;
+}
+
+static void append(expansion *run, const char *text, size_t size)
+{
+    if (size > run->capacity - run->size) {
+        size = run->capacity - run->size;
+        while (size > 0 && ((uint8_t)text[size] & 0xC0) == 0x80)
+            size--;
+        run->capacity = run->size + size;
+        run->writer->incomplete = true;
+    }
+    memcpy(run->text + run->size, text, size);
+    run->size += size;
+}
+
+static uint32_t open_weight(const ws_option_group *group, uint64_t facts)
+{
+    bool open = ((group->needs & ~facts) | (group->forbids & facts)) == 0;
+    return open ? (uint32_t)group->weight * group->count : 0;
+}
+
+/*
+ * Marks an option as used, and says whether it was before. Marks go by the rule's name rather than
+ * its index, so that one rule's text does not depend on which others exist.
+ */
+static bool mark_used(ws_writer *writer, const ws_rule *rule, uint32_t option)
+{
+    uint32_t bit = (rule->salt + option) % (64 * WS_COUNT(writer->used));
+    bool used = writer->used[bit / 64] >> bit % 64 & 1;
+    writer->used[bit / 64] |= UINT64_C(1) << bit % 64;
+    return used;
+}
+
+/* The first step of one of the options that the tags and variables allow. */
+static uint32_t choose(expansion *run, const ws_rule *rule)
+{
+    const ws_grammar *grammar = run->grammar;
+    const ws_option_group *groups = grammar->groups + rule->first_group;
+    uint64_t facts = run->writer->tags;
+    for (uint32_t i = 0; i < rule->test_count; i++)
+        facts |= (uint64_t)is_set(run->writer, grammar->tests[rule->first_test + i]) << (32 + i);
+    uint32_t total = 0;
+    for (uint32_t i = 0; i < rule->group_count; i++)
+        total += open_weight(&groups[i], facts);
+    if (total == 0)
+        return rule->way_out;
+    for (int32_t redraws = 0;; redraws++) {
+        const ws_option_group *group = groups;
+        uint32_t left = draw_below(run, total);
+        for (uint32_t weight; left >= (weight = open_weight(group, facts)); group++)
+            left -= weight;
+        uint32_t option = group->first + left / group->weight;
+        if (rule->salt == 0 || !mark_used(run->writer, rule, option - groups->first) ||
+            redraws == REDRAWS)
+            return grammar->options[option];
+    }
+}
+
+static void remember(expansion *run, uint32_t variable, size_t start)
+{
+    ws_writer *writer = run->writer;
+    size_t size = run->size - start;
+    if (size >= sizeof writer->remembered - writer->remembered_size) {
+        writer->incomplete = true;
+        return;
+    }
+    char *value = memcpy(writer->remembered + writer->remembered_size, run->text + start, size);
+    value[size] = '\0';
+    writer->remembered_size += size + 1;
+    set_variable(writer, variable, value);
+}
+
+static void modify(expansion *run, const ws_step *step, size_t start)
+{
+    if (step->modifiers & WS_MODIFY_REMEMBER)
+        remember(run, step->remember_as, start);
+    ws_phrase phrase = {run->text + start, run->size - start, run->capacity - start};
+    if (step->modifiers & WS_MODIFY_QUIET)
+        phrase.size = 0;
+    else if (!ws_phrase_modify(&phrase, step->modifiers))
+        run->writer->incomplete = true;
+    run->size = start + phrase.size;
+}
+
+static void expand_rule(expansion *run, const ws_rule *rule);
+
+static void fill_slot(expansion *run, const ws_step *step)
+{
+    if (step->kind == WS_STEP_RULE) {
+        expand_rule(run, &run->grammar->rules[step->target]);
+    } else if (step->kind == WS_STEP_NUMBER) {
+        char digits[WS_DECIMAL_SIZE];
+        char *end = ws_decimal_unsigned(digits, step->target + draw_below(run, step->numbers));
+        append(run, digits, (size_t)(end - digits));
+    } else if (is_set(run->writer, step->target)) {
+        const char *value = run->writer->values[step->target];
+        append(run, value, strlen(value));
+    } else {
+        run->writer->incomplete = true;
+    }
+}
+
+static void expand_option(expansion *run, const ws_rule *rule)
+{
+    bool winding_up = run->depth > WS_WIND_UP_DEPTH || run->rules > WS_WIND_UP_RULES;
+    const ws_step *step = run->grammar->steps + (winding_up ? rule->way_out : choose(run, rule));
+    for (;; step++) {
+        if (step->size > 0)
+            append(run, run->grammar->text + step->text, step->size);
+        if (step->kind == WS_STEP_END)
+            return;
+        size_t start = run->size;
+        fill_slot(run, step);
+        if (step->modifiers)
+            modify(run, step, start);
+    }
+}
+
+/* Only the outermost name is checked, since its parts are within it. */
+static void expand_name(expansion *run, const ws_rule *rule)
+{
+    size_t start = run->size;
+    run->in_name = true;
+    for (int32_t attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
+        run->size = start;
+        expand_option(run, rule);
+        if (ws_grammar_decent(run->grammar, run->text + start, run->size - start))
+            break;
+    }
+    run->in_name = false;
+}
+
+static void expand_rule(expansion *run, const ws_rule *rule)
+{
+    if (run->depth == MAX_DEPTH || run->rules == MAX_RULES) {
+        run->writer->incomplete = true;
+        return;
+    }
+    run->depth++;
+    run->rules++;
+    if (rule->is_name && !run->in_name)
+        expand_name(run, rule);
+    else
+        expand_option(run, rule);
+    run->depth--;
+}
+
+void ws_writer_start(ws_writer *writer, const ws_content *content, ws_tags tags)
+{
+    /* The values and the remembered text come last, and need no clearing. */
+    memset(writer, 0, offsetof(ws_writer, values));
+    writer->grammar = ws_content_or_builtin(content)->grammar;
+    writer->tags = tags;
+}
+
+void ws_writer_set(ws_writer *writer, const char *name, const char *value)
+{
+    const ws_grammar *grammar = writer->grammar;
+    int32_t variable = ws_symbol_find(&grammar->variable_names, grammar->text, name);
+    if (variable >= 0)
+        set_variable(writer, (uint32_t)variable, value);
+}
+
+void ws_writer_forget(ws_writer *writer)
+{
+    memset(writer->set, 0, sizeof writer->set);
+    writer->remembered_size = 0;
+}
+
+size_t ws_writer_write(ws_writer *writer, const char *rule, uint64_t seed, char *out,
+                       size_t capacity)
+{
+    const ws_grammar *grammar = writer->grammar;
+    expansion run = {writer, grammar, out, .capacity = capacity - 1};
+    int32_t index = ws_symbol_find(&grammar->rule_names, grammar->text, rule);
+    if (index >= 0) {
+        /* One seed serves many rules, and their draws are unrelated. */
+        run.random = ws_seed_nth(seed, grammar->rules[index].salt);
+        expand_rule(&run, &grammar->rules[index]);
+    } else {
+        writer->incomplete = true;
+    }
+    out[run.size] = '\0';
+    return run.size;
+}
+
+const char *ws_writer_text(ws_writer *writer, ws_arena *arena, const char *rule, uint64_t seed)
+{
+    char text[WS_TEXT_SIZE];
+    size_t size = ws_writer_write(writer, rule, seed, text, sizeof text);
+    return ws_arena_text(arena, text, size);
+}
+
+size_t ws_text_write(const ws_content *content, const char *rule, uint64_t seed, ws_tags tags,
+                     const char *const *variables, char *out, size_t capacity)
+{
+    ws_writer writer;
+    ws_writer_start(&writer, content, tags);
+    for (; variables && *variables; variables += 2)
+        ws_writer_set(&writer, variables[0], variables[1]);
+    return ws_writer_write(&writer, rule, seed, out, capacity);
+}
+
+bool ws_rule_exists(const ws_content *content, const char *rule)
+{
+    const ws_grammar *grammar = ws_content_or_builtin(content)->grammar;
+    return ws_symbol_find(&grammar->rule_names, grammar->text, rule) >= 0;
+}
+
+bool ws_text_decent(const ws_content *content, const char *text, size_t size)
+{
+    return ws_grammar_decent(ws_content_or_builtin(content)->grammar, text, size);
+}

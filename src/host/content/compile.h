@@ -1,0 +1,18 @@
+/* Turns content files into a ws_content, for the build and for packs alike. */
+#ifndef WS_HOST_CONTENT_COMPILE_H
+#define WS_HOST_CONTENT_COMPILE_H
+
+#include "host/content/reader.h"
+
+/* Merges the files in order. WS_ERR_PARAM means that mistakes has gained a line for each. */
+ws_status ws_content_compile(ws_arena *arena, const ws_content_file *files, int32_t file_count,
+                             ws_content *out, ws_buffer *mistakes);
+
+/* The built-in files, which a pack is merged with. Ends with a NULL path. */
+typedef struct ws_content_source {
+    const char *path, *json;
+} ws_content_source;
+
+extern const ws_content_source ws_builtin_sources[];
+
+#endif

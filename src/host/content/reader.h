@@ -1,0 +1,63 @@
+/* The state of reading content files, and the list of their mistakes. */
+#ifndef WS_HOST_CONTENT_READER_H
+#define WS_HOST_CONTENT_READER_H
+
+#include <jansson.h>
+
+#include <worldseed/content.h>
+
+#include "api/problem.h"
+
+typedef struct ws_content_file {
+    const char *path;
+    json_t *root;
+    bool is_pack; /* It may replace what earlier files gave. */
+} ws_content_file;
+
+typedef struct ws_content_reader {
+    ws_arena *arena;   /* For the content. */
+    ws_arena *scratch; /* For all else. */
+    const ws_content_file *files;
+    int32_t file_count;
+    ws_buffer *mistakes; /* One to a line. */
+    int32_t mistake_count;
+    bool out_of_memory;
+} ws_content_reader;
+
+/* Where something is written: section.key[index], or section.key.member. */
+typedef struct ws_content_place {
+    const ws_content_file *file;
+    const char *section, *key, *member; /* Each may be NULL. */
+    int32_t number;                     /* In a list, from 1; 0 for none. */
+} ws_content_place;
+
+/* Reports a mistake, and returns false. */
+__attribute__((format(printf, 3, 4))) bool
+ws_content_mistake(ws_content_reader *reader, ws_content_place place, const char *format, ...);
+
+/* Reports that typed is none of names, which end with NULL, and returns false. */
+bool ws_content_unknown(ws_content_reader *reader, ws_content_place place, const char *what,
+                        const char *typed, const char *const *names);
+
+/* A file's section if it has that type, which is an object or an array; else NULL. */
+json_t *ws_content_section(ws_content_reader *reader, const ws_content_file *file, const char *name,
+                           json_type type);
+
+/* Whether a key is lower-case letters, digits, underscores and dots, with a letter first. */
+bool ws_content_check_key(ws_content_reader *reader, ws_content_place place, const char *key);
+
+/* A value's text if it is a string with no control characters but line feeds; else NULL. */
+const char *ws_content_string(ws_content_reader *reader, ws_content_place place,
+                              const json_t *value);
+
+/* A copy of the buffer's bytes that lasts as long as the content. */
+void *ws_content_keep(ws_content_reader *reader, const ws_buffer *buffer);
+
+/* Notes a failed allocation, and returns the pointer. */
+static inline void *ws_content_need(ws_content_reader *reader, void *allocation)
+{
+    reader->out_of_memory |= !allocation;
+    return allocation;
+}
+
+#endif

@@ -1,0 +1,189 @@
+#include "host/content/table.h"
+
+#include <math.h>
+
+#include "core/ascii.h"
+
+#define TABLE(section, noun)                                                                       \
+#section, #noun, &ws_##noun##_schema, sizeof(ws_##noun), offsetof(ws_content, section),        \
+        offsetof(ws_content, noun##_count)
+
+const ws_content_table ws_content_tables[] = {
+    {TABLE(goods, good), .least = 1, .most = 64},
+    {NULL},
+};
+
+/* The index of the option that value names, or -1. */
+static int32_t read_option(ws_content_reader *reader, ws_content_place place, const ws_param *param,
+                           const json_t *value)
+{
+    const char *text = ws_content_string(reader, place, value);
+    if (!text)
+        return -1;
+    for (int32_t i = 0; param->options[i]; i++)
+        if (ws_ascii_same(text, strlen(text), param->options[i]))
+            return i;
+    ws_content_unknown(reader, place, "option", text, param->options);
+    return -1;
+}
+
+static uint32_t read_flags(ws_content_reader *reader, ws_content_place place, const ws_param *param,
+                           const json_t *list)
+{
+    if (!json_is_array(list))
+        ws_content_mistake(reader, place, "This must be a list, such as [\"%s\"].",
+                           param->options[0]);
+    uint32_t flags = 0;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        int32_t option = read_option(reader, place, param, json_array_get(list, i));
+        flags |= option < 0 ? 0 : UINT32_C(1) << option;
+    }
+    return flags;
+}
+
+static double read_number(ws_content_reader *reader, ws_content_place place, const ws_param *param,
+                          const json_t *value)
+{
+    bool whole = param->type == WS_PARAM_INT;
+    double number = json_number_value(value);
+    if (json_is_number(value) && number >= param->min && number <= param->max &&
+        (!whole || number == floor(number)))
+        return number;
+    ws_content_mistake(reader, place,
+                       "This must be a %snumber from %.15g to %.15g, without quotes.",
+                       whole ? "whole " : "", param->min, param->max);
+    return param->min;
+}
+
+static const char *read_text(ws_content_reader *reader, ws_content_place place,
+                             const ws_param *param, const json_t *value)
+{
+    const char *text = ws_content_string(reader, place, value);
+    size_t size = text ? strlen(text) : 0;
+    if (text && (size == 0 || (double)size > param->max))
+        ws_content_mistake(reader, place, "The text is %zu bytes long; it must be 1 to %.0f.", size,
+                           param->max);
+    return ws_content_need(reader, ws_arena_text(reader->arena, text ? text : "", size));
+}
+
+static void read_member(ws_content_reader *reader, ws_content_place place, const ws_param *param,
+                        const json_t *value, void *member)
+{
+    if (param->type == WS_PARAM_TEXT)
+        *(const char **)member = read_text(reader, place, param, value);
+    else if (param->type == WS_PARAM_CHOICE)
+        *(int32_t *)member = read_option(reader, place, param, value);
+    else if (param->type == WS_PARAM_FLAGS)
+        *(uint32_t *)member = read_flags(reader, place, param, value);
+    else if (param->type == WS_PARAM_INT)
+        *(int32_t *)member = (int32_t)read_number(reader, place, param, value);
+    else if (param->type == WS_PARAM_REAL)
+        *(double *)member = read_number(reader, place, param, value);
+    else if (json_is_boolean(value))
+        *(bool *)member = json_is_true(value);
+    else
+        ws_content_mistake(reader, place, "This must be true or false, without quotes.");
+}
+
+static void read_row(ws_content_reader *reader, ws_content_place place, const ws_schema *schema,
+                     json_t *members, bool is_new, uint8_t *row)
+{
+    const char **names =
+        ws_content_need(reader, WS_ZEROED(reader->scratch, const char *, schema->count + 1));
+    if (!names)
+        return;
+    for (int32_t i = 0; i < schema->count; i++) {
+        names[i] = schema->params[i].name;
+        if (is_new && schema->params[i].required && !json_object_get(members, names[i]))
+            ws_content_mistake(reader, place, "'%s' is missing. %s", names[i],
+                               schema->params[i].description);
+    }
+    const char *name;
+    json_t *value;
+    json_object_foreach(members, name, value)
+    {
+        int32_t i = 0;
+        while (names[i] && strcmp(names[i], name) != 0)
+            i++;
+        ws_content_place within = place;
+        within.member = name;
+        if (names[i])
+            read_member(reader, within, &schema->params[i], value, row + schema->params[i].offset);
+        else
+            ws_content_unknown(reader, place, "field", name, names);
+    }
+}
+
+static char *find_row(const ws_content_table *table, const ws_buffer *rows, const char *key)
+{
+    for (size_t at = 0; at < rows->size; at += table->row_size)
+        if (strcmp(*(const char **)(rows->data + at), key) == 0)
+            return rows->data + at;
+    return NULL;
+}
+
+static char *add_row(ws_content_reader *reader, const ws_content_table *table, ws_buffer *rows,
+                     const char *key)
+{
+    char *row = ws_content_need(reader, ws_buffer_reserve(rows, table->row_size));
+    const char *kept = ws_content_need(reader, ws_arena_text(reader->arena, key, strlen(key)));
+    if (!row || !kept)
+        return NULL;
+    memset(row, 0, table->row_size);
+    ws_params_default(table->schema, row);
+    *(const char **)row = kept;
+    rows->size += table->row_size;
+    return row;
+}
+
+static void merge_row(ws_content_reader *reader, ws_content_place place,
+                      const ws_content_table *table, json_t *members, ws_buffer *rows)
+{
+    char *row = find_row(table, rows, place.key);
+    bool is_new = !row;
+    if (row && !place.file->is_pack) {
+        ws_content_mistake(reader, place, "Another file has this %s.", table->noun);
+    } else if (json_is_null(members) && row) {
+        rows->size -= table->row_size;
+        memmove(row, row + table->row_size, (size_t)(rows->data + rows->size - row));
+    } else if (json_is_null(members)) {
+        ws_content_mistake(reader, place, "There is no such %s to remove.", table->noun);
+    } else if (!json_is_object(members)) {
+        ws_content_mistake(reader, place, "This must be an object, or null to remove it.");
+    } else if (row || (row = add_row(reader, table, rows, place.key))) {
+        read_row(reader, place, table->schema, members, is_new, (uint8_t *)row);
+    }
+}
+
+ws_content_place ws_content_row_place(const ws_content_reader *reader, const char *section,
+                                      const char *key)
+{
+    const ws_content_file *file = reader->files + reader->file_count - 1;
+    for (; file > reader->files; file--) {
+        const json_t *rows = json_object_get(file->root, section);
+        if (key ? json_object_get(rows, key) : rows)
+            break;
+    }
+    return (ws_content_place){file, section, key};
+}
+
+void ws_content_read_table(ws_content_reader *reader, const ws_content_table *table,
+                           ws_content *content)
+{
+    ws_buffer rows = ws_buffer_make(reader->scratch);
+    for (int32_t i = 0; i < reader->file_count; i++) {
+        const ws_content_file *file = &reader->files[i];
+        json_t *section = ws_content_section(reader, file, table->section, JSON_OBJECT), *members;
+        const char *key;
+        json_object_foreach(section, key, members)
+            merge_row(reader, (ws_content_place){file, table->section, key}, table, members, &rows);
+    }
+    int32_t count = (int32_t)(rows.size / table->row_size);
+    if (count < table->least || count > table->most)
+        ws_content_mistake(reader, ws_content_row_place(reader, table->section, NULL),
+                           "There would be %d in all; there must be %d to %d.", count, table->least,
+                           table->most);
+    const void *kept = ws_content_keep(reader, &rows);
+    memcpy((uint8_t *)content + table->rows_offset, &kept, sizeof kept);
+    memcpy((uint8_t *)content + table->count_offset, &count, sizeof count);
+}

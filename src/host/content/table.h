@@ -1,0 +1,27 @@
+/* Sections that are tables: an object of rows, each read into a struct by its schema. */
+#ifndef WS_HOST_CONTENT_TABLE_H
+#define WS_HOST_CONTENT_TABLE_H
+
+#include "host/content/reader.h"
+
+typedef struct ws_content_table {
+    const char *section; /* Also the name of its member of ws_content. */
+    const char *noun;    /* Its struct is ws_NOUN, and its count is NOUN_count. */
+    const ws_schema *schema;
+    size_t row_size; /* A row's first member is its key, a const char *. */
+    size_t rows_offset, count_offset;
+    int32_t least, most;
+} ws_content_table;
+
+/* Ends with a NULL section. */
+extern const ws_content_table ws_content_tables[];
+
+/* Merges a section of every file. A later row changes the members it gives; null removes it. */
+void ws_content_read_table(ws_content_reader *reader, const ws_content_table *table,
+                           ws_content *content);
+
+/* The last file that has this row, or with a NULL key this section. */
+ws_content_place ws_content_row_place(const ws_content_reader *reader, const char *section,
+                                      const char *key);
+
+#endif

@@ -1,0 +1,176 @@
+/*
+ * Writes the built-in content as C, to standard output.
+ *
+ *     embed tables FILE...     the compiled tables, for the library
+ *     embed sources FILE...    the JSON itself, for packs to be merged with
+ */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/grammar/tables.h"
+#include "host/content/compile.h"
+#include "host/content/table.h"
+#include "host/json_file.h"
+
+static void print_bytes(const char *text, size_t size)
+{
+    enum {
+        LINE = 100
+    };
+    putchar('"');
+    for (size_t i = 0; i < size; i++) {
+        uint8_t byte = (uint8_t)text[i];
+        printf(byte < ' ' || byte > '~' || strchr("\"\\?", byte) ? "\\%03o" : "%c", byte);
+        if (i % LINE == LINE - 1)
+            printf("\"\n\"");
+    }
+    putchar('"');
+}
+
+static void print_text(const char *text)
+{
+    if (text)
+        print_bytes(text, strlen(text));
+    else
+        printf("NULL");
+}
+
+/* A compound literal, with a spare item since C has no empty arrays. */
+#define PRINT_ARRAY(type, items, count, format, ...)                                               \
+    do {                                                                                           \
+        printf("(const " #type "[]){\n");                                                          \
+        for (const type *item = (items); item < (items) + (count); item++)                         \
+            printf(format ",\n", __VA_ARGS__);                                                     \
+        printf("%s},\n", (format)[0] == '{' ? "{0}" : "0");                                        \
+    } while (0)
+
+static void print_symbols(const ws_symbols *symbols)
+{
+    printf("{");
+    PRINT_ARRAY(uint32_t, symbols->names, symbols->count, "%u", *item);
+    PRINT_ARRAY(uint16_t, symbols->slots, symbols->slot_count, "%u", *item);
+    printf("%u, %u},\n", symbols->count, symbols->slot_count);
+}
+
+static void print_fragments(const ws_fragments *fragments)
+{
+    printf("{");
+    PRINT_ARRAY(uint32_t, fragments->texts, fragments->count, "%u", *item);
+    printf("%u,\n", fragments->count);
+    for (int i = 0; i < WS_LETTERS; i++)
+        printf(".seconds[%d] = %u, .firsts[%d] = %u,\n", i, fragments->seconds[i], i,
+               fragments->firsts[i]);
+    printf("},\n");
+}
+
+static void print_grammar(const ws_grammar *g)
+{
+    printf("static const ws_grammar grammar = {\n");
+    print_bytes(g->text, g->text_size);
+    printf(",\n");
+    PRINT_ARRAY(ws_step, g->steps, g->step_count, "{%u,%u,%u,%u,%u,%u,%u}", item->text, item->size,
+                item->target, item->numbers, item->modifiers, item->kind, item->remember_as);
+    PRINT_ARRAY(uint32_t, g->options, g->option_count, "%u", *item);
+    PRINT_ARRAY(ws_option_group, g->groups, g->group_count, "{%" PRIu64 "u,%" PRIu64 "u,%u,%u,%u}",
+                item->needs, item->forbids, item->first, item->count, item->weight);
+    PRINT_ARRAY(ws_rule, g->rules, g->rule_count, "{%u,%u,%u,%uu,%u,%u,%u}", item->first_group,
+                item->first_test, item->way_out, item->salt, item->group_count, item->test_count,
+                item->is_name);
+    PRINT_ARRAY(uint8_t, g->tests, g->test_count, "%u", *item);
+    printf("%u, %u, %u, %u, %u, %u,\n", g->text_size, g->step_count, g->option_count,
+           g->group_count, g->rule_count, g->test_count);
+    print_symbols(&g->rule_names);
+    print_symbols(&g->variable_names);
+    print_fragments(&g->avoided);
+    printf("};\n\n");
+}
+
+static void print_member(const ws_param *param, const void *member)
+{
+    printf(", .%s = ", param->name);
+    if (param->type == WS_PARAM_TEXT)
+        print_text(*(const char *const *)member);
+    else if (param->type == WS_PARAM_REAL)
+        printf("%a", *(const double *)member);
+    else if (param->type == WS_PARAM_BOOL)
+        printf("%d", *(const bool *)member);
+    else if (param->type == WS_PARAM_FLAGS)
+        printf("%uu", *(const uint32_t *)member);
+    else
+        printf("%d", *(const int32_t *)member);
+}
+
+static void print_table(const ws_content_table *table, const ws_content *content)
+{
+    const uint8_t *rows;
+    int32_t count;
+    memcpy(&rows, (const uint8_t *)content + table->rows_offset, sizeof rows);
+    memcpy(&count, (const uint8_t *)content + table->count_offset, sizeof count);
+    if (count == 0)
+        return;
+    printf(".%s_count = %d,\n.%s = (const ws_%s[]){\n", table->noun, count, table->section,
+           table->noun);
+    for (const uint8_t *row = rows; count-- > 0; row += table->row_size) {
+        printf("{");
+        print_text(*(const char *const *)row);
+        for (int32_t i = 0; i < table->schema->count; i++)
+            print_member(&table->schema->params[i], row + table->schema->params[i].offset);
+        printf("},\n");
+    }
+    printf("},\n");
+}
+
+static bool print_tables(ws_arena *arena, const ws_content_file *files, int32_t count)
+{
+    ws_content content;
+    ws_buffer mistakes = ws_buffer_make(arena);
+    if (ws_content_compile(arena, files, count, &content, &mistakes) != WS_OK) {
+        (void)fwrite(mistakes.data, 1, mistakes.size, stderr);
+        return false;
+    }
+    printf("#include \"core/grammar/tables.h\"\n\n");
+    print_grammar(content.grammar);
+    printf("const ws_content ws_builtin_content = {\n.grammar = &grammar,\n");
+    for (const ws_content_table *table = ws_content_tables; table->section; table++)
+        print_table(table, &content);
+    printf("};\n");
+    return true;
+}
+
+static bool print_sources(const ws_content_file *files, int32_t count)
+{
+    printf("#include \"host/content/compile.h\"\n\n"
+           "const ws_content_source ws_builtin_sources[] = {\n");
+    for (int32_t i = 0; i < count; i++) {
+        char *json = json_dumps(files[i].root, JSON_COMPACT);
+        if (!json)
+            return false;
+        printf("{\"%s\",\n", files[i].path);
+        print_text(json);
+        printf("},\n");
+        free(json);
+    }
+    printf("{NULL}};\n");
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    ws_arena arena = ws_arena_make(SIZE_MAX);
+    int32_t count = argc - 2;
+    ws_content_file *files = count > 0 ? WS_ZEROED(&arena, ws_content_file, count) : NULL;
+    bool done = files != NULL;
+    for (int32_t i = 0; done && i < count; i++) {
+        ws_problem problem;
+        files[i].path = argv[i + 2];
+        done = ws_json_file_read(files[i].path, &files[i].root, &problem) == WS_OK;
+        if (!done)
+            (void)fprintf(stderr, "%s\n", problem.detail);
+    }
+    if (done)
+        done = strcmp(argv[1], "sources") == 0 ? print_sources(files, count)
+                                               : print_tables(&arena, files, count);
+    ws_arena_free(&arena);
+    return done && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
