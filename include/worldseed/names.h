@@ -1,0 +1,57 @@
+/*
+ * The tables that a galaxy's names are spelled from. A name is a number written in syllables, so
+ * it can be read back with no index, provided that no two numbers are spelled alike.
+ */
+#ifndef WORLDSEED_NAMES_H
+#define WORLDSEED_NAMES_H
+
+#include <stdint.h>
+
+#include <worldseed/arena.h>
+#include <worldseed/status.h>
+
+enum {
+    WS_SYLLABLE_LETTERS = 7,
+    WS_MAX_SYLLABLES = 128, /* In one list. */
+    WS_REGION_KIND_LETTERS = 15,
+    WS_MAX_REGION_KINDS = 128,
+    WS_STAR_NAMES_NEEDED = 51200,  /* From each style: every slot of a region. */
+    WS_REGION_NAMES_NEEDED = 65536 /* Words times kinds: every region of the density map. */
+};
+
+/* Lower-case ASCII letters, padded with zeros. */
+typedef struct ws_syllable {
+    char letters[WS_SYLLABLE_LETTERS];
+    uint8_t size;
+} ws_syllable;
+
+typedef struct ws_syllables {
+    const ws_syllable *items;
+    int32_t count;
+} ws_syllables;
+
+/* A word is a start, perhaps a middle, and an end. Words with no middle are used first. */
+typedef struct ws_name_style {
+    const char *name;
+    ws_syllables starts, middles, ends;
+} ws_name_style;
+
+typedef struct ws_name_tables {
+    const ws_name_style *styles; /* For stars. Each region picks one. */
+    int32_t style_count;
+    ws_name_style regions;           /* The first word of a region's name. */
+    const char *const *region_kinds; /* The second, such as Reach: ASCII letters. */
+    int32_t region_kind_count;
+} ws_name_tables;
+
+extern const ws_name_tables ws_builtin_names;
+
+/* Why tables were refused. */
+typedef struct ws_name_fault {
+    char detail[200];
+} ws_name_fault;
+
+/* WS_ERR_PARAM unless the tables are well formed, large enough, and spell no word in two ways. */
+ws_status ws_name_tables_check(ws_arena *arena, const ws_name_tables *tables, ws_name_fault *fault);
+
+#endif

@@ -1,0 +1,160 @@
+#include "api/routes/galaxy/world.h"
+
+#include "core/ascii.h"
+#include "core/mercator.h"
+#include "encode/geojson.h"
+
+static const ws_param galaxy_params[] = {
+    {WS_SEED_PARAM(ws_galaxy_args)},
+    {WS_PARAM(ws_galaxy_args, shape, TEXT), .max = 255, .world = true,
+     .description = "The density map: spiral, barred, elliptical, ring, irregular, or the name of "
+                    "a picture in the server's maps folder. The seed picks one of the five."},
+    {WS_PARAM(ws_galaxy_args, mix, CHOICE), .options = ws_star_mixes, .world = true,
+     .description = "The shares of the spectral classes: `real` is three quarters red dwarfs. "
+                    "Ids, names and positions are the same in both."},
+    {WS_PARAM(ws_galaxy_args, map, TEXT), .max = 64, .world = true,
+     .description = "The digest of the picture that must be POSTed with this request. Links made "
+                    "from a POSTed picture carry it."},
+};
+const ws_schema ws_galaxy_args_schema = {galaxy_params, WS_COUNT(galaxy_params)};
+
+static ws_status refuse_shape(ws_call *call, const char *shape)
+{
+    const ws_host *host = call->host;
+    const char **names =
+        WS_ZEROED(call->arena, const char *, WS_GALAXY_SHAPE_COUNT + host->map_count + 1);
+    if (!names)
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0; i < WS_GALAXY_SHAPE_COUNT + host->map_count; i++)
+        names[i] = i < WS_GALAXY_SHAPE_COUNT ? ws_galaxy_shapes[i]
+                                             : host->maps[i - WS_GALAXY_SHAPE_COUNT].name;
+    ws_fail(&call->problem, WS_ERR_PARAM, "'shape' is '%.60s', but must be one of: ", shape);
+    ws_problem_list(&call->problem, names);
+    ws_problem_add(&call->problem, ".");
+    ws_problem_suggest(&call->problem, shape, names);
+    return WS_ERR_PARAM;
+}
+
+/* Sets *shape or *map from args->shape, which it respells as links should carry it. */
+static ws_status find_shape(ws_call *call, ws_galaxy_args *args, int32_t *shape,
+                            const ws_picture **map)
+{
+    size_t size = strlen(args->shape);
+    for (int32_t i = 0; i < WS_GALAXY_SHAPE_COUNT; i++)
+        if (ws_ascii_same(args->shape, size, ws_galaxy_shapes[i])) {
+            args->shape = ws_galaxy_shapes[i];
+            *shape = i;
+            return WS_OK;
+        }
+    for (int32_t i = 0; i < call->host->map_count; i++)
+        if (ws_ascii_same(args->shape, size, call->host->maps[i].name)) {
+            args->shape = call->host->maps[i].name;
+            *map = &call->host->maps[i].picture;
+            ws_call_limit_caching(call, WS_CACHE_OPERATOR);
+            return WS_OK;
+        }
+    return refuse_shape(call, args->shape);
+}
+
+/* A link from a POSTed picture must never lead into another galaxy. */
+static ws_status pin_map(ws_call *call, ws_galaxy_args *args, const ws_picture *map)
+{
+    if (!map)
+        return ws_fail(&call->problem, WS_ERR_PARAM,
+                       "'map' is '%.60s', so this galaxy was made from a POSTed picture, and the "
+                       "server keeps none. POST the same picture to this URL.",
+                       args->map);
+    ws_buffer text = ws_buffer_make(call->arena);
+    ws_buffer_printf(&text, "%016" PRIx64, map->digest);
+    const char *digest = ws_buffer_string(&text);
+    if (!digest)
+        return WS_ERR_MEMORY;
+    if (args->map && !ws_ascii_same(args->map, strlen(args->map), digest))
+        return ws_fail(
+            &call->problem, WS_ERR_PARAM,
+            "'map' is '%.60s', but this picture's digest is %s: it makes another galaxy.",
+            args->map, digest);
+    args->map = digest;
+    return WS_OK;
+}
+
+ws_status ws_galaxy_open(ws_call *call, ws_galaxy_args *args, ws_galaxy *out)
+{
+    if (call->posted && args->shape)
+        return ws_fail(
+            &call->problem, WS_ERR_PARAM,
+            "'shape' is '%.60s', but a POSTed picture is the shape. Give one or the other.",
+            args->shape);
+    ws_galaxy_params params = {args->seed, WS_AUTO, args->mix};
+    const ws_picture *map = NULL;
+    ws_status status =
+        args->shape ? find_shape(call, args, &params.shape, &map) : ws_call_picture(call, &map);
+    if (status == WS_OK && (call->posted || args->map))
+        status = pin_map(call, args, map);
+    return status == WS_OK ? ws_galaxy_make(&params, map, out) : status;
+}
+
+ws_status ws_galaxy_find_star(ws_call *call, const ws_galaxy *galaxy, const char *id, size_t size,
+                              ws_star *out)
+{
+    ws_star_key key;
+    int shown = size < 60 ? (int)size : 60;
+    if (!ws_star_id_parse(id, size, &key))
+        return ws_fail(&call->problem, WS_ERR_NOT_FOUND,
+                       "No system has the id '%.*s'. An id is a sector and a slot, such as e0s0-0 "
+                       "or w3n12-7.",
+                       shown, id);
+    if (ws_star_find(galaxy, key, out) == WS_OK)
+        return WS_OK;
+    return ws_fail(&call->problem, WS_ERR_NOT_FOUND,
+                   "No system has the id '%.*s': the last slot of sector %d, %d is %d.", shown, id,
+                   key.x, key.y, ws_sector_at(galaxy, key.x, key.y).star_count - 1);
+}
+
+ws_status ws_galaxy_check_mapped(ws_call *call, int32_t sector_x, int32_t sector_y)
+{
+    const int32_t half = WS_GALAXY_HALF_SECTORS;
+    if (ws_mini(sector_x, sector_y) >= -half && ws_maxi(sector_x, sector_y) < half)
+        return WS_OK;
+    return ws_fail(&call->problem, WS_ERR_PARAM,
+                   "Sector %d, %d is off the map: GeoJSON and tiles cover sectors %d to %d. The "
+                   "other formats work everywhere.",
+                   sector_x, sector_y, -half, half - 1);
+}
+
+ws_vec2 ws_galaxy_project(const void *root, ws_vec2 point_ly)
+{
+    (void)root;
+    const double side_ly = 2.0 * WS_GALAXY_HALF_LY;
+    return ws_mercator_to_degrees(
+        (ws_vec2){point_ly.x / side_ly + 0.5, point_ly.y / side_ly + 0.5});
+}
+
+static void star_point(const void *row, const void *root, ws_geo *geo)
+{
+    (void)root;
+    const ws_star *star = row;
+    ws_geo_begin(geo, WS_GEO_POINT, ws_galaxy_project);
+    ws_geo_part(geo, &(ws_vec2){star->position.x, star->position.y}, 1);
+}
+
+static const ws_field star_fields[] = {
+    {WS_FIELD_AS("x", ws_star, position.x), .decimals = 3,
+     .description = "Light years right of the galaxy's centre."},
+    {WS_FIELD_AS("y", ws_star, position.y), .decimals = 3,
+     .description = "Light years down from the galaxy's centre."},
+    {WS_FIELD_AS("z", ws_star, position.z), .decimals = 3,
+     .description = "Light years above the galaxy's plane."},
+    {WS_FIELD(ws_star, id), .description = "Its sector and slot, safe in a URL."},
+    {WS_FIELD(ws_star, name), .description = "Unique in its region."},
+    {WS_FIELD_AS("class", ws_star, body.spectral_class), .options = ws_star_classes,
+     .description = "Spectral class, from hot O to cool M."},
+    {WS_FIELD_AS("type", ws_star, body.type),
+     .description = "Class, subclass and size: V is a dwarf, III a giant and I a supergiant."},
+    {WS_FIELD_AS("colour", ws_star, body.colour), .colour = true,
+     .description = "Its blackbody hue."},
+    {WS_FIELD_AS("luminosity_solar", ws_star, body.luminosity_solar), .digits = 3,
+     .description = "Light given out, in Suns."},
+};
+const ws_record ws_star_record = {"GalaxyStar", WS_FIELDS(star_fields), .kind = "star",
+                                  .geometry = star_point};

@@ -1,0 +1,37 @@
+/*
+ * What every route under /galaxy/{seed} shares. Put a ws_galaxy_args first in the route's
+ * arguments, list {&ws_galaxy_args_schema, 0} first in its groups, and set takes_picture.
+ */
+#ifndef WS_API_ROUTES_GALAXY_WORLD_H
+#define WS_API_ROUTES_GALAXY_WORLD_H
+
+#include <worldseed/galaxy.h>
+
+#include "api/call.h"
+
+typedef struct ws_galaxy_args {
+    uint64_t seed;
+    const char *shape; /* A built-in shape or an operator's map. */
+    int32_t mix;
+    const char *map; /* The digest of a POSTed picture. */
+} ws_galaxy_args;
+
+extern const ws_schema ws_galaxy_args_schema;
+
+/* The galaxy that the call names or posts. Sets args->map for links, and limits caching. */
+ws_status ws_galaxy_open(ws_call *call, ws_galaxy_args *args, ws_galaxy *out);
+
+/* The star of an id of size bytes, or a 404 that says why there is none. */
+ws_status ws_galaxy_find_star(ws_call *call, const ws_galaxy *galaxy, const char *id, size_t size,
+                              ws_star *out);
+
+/* Refuses a sector that tiles and GeoJSON do not cover. */
+ws_status ws_galaxy_check_mapped(ws_call *call, int32_t sector_x, int32_t sector_y);
+
+/* A ws_geo_projection from light years to the degrees that line up with the tiles. */
+ws_vec2 ws_galaxy_project(const void *root, ws_vec2 point_ly);
+
+/* A ws_star as sectors list it, with a point for GeoJSON. */
+extern const ws_record ws_star_record;
+
+#endif

@@ -1,0 +1,28 @@
+/* How one sector names its stars. */
+#ifndef WS_GEN_GALAXY_REGION_H
+#define WS_GEN_GALAXY_REGION_H
+
+#include <worldseed/galaxy.h>
+
+#include "gen/galaxy/word.h"
+
+enum {
+    WS_REGION_CELLS = WS_REGION_SECTORS * WS_REGION_SECTORS
+};
+
+typedef struct ws_namer {
+    const ws_name_style *style;
+    uint64_t key;
+    uint32_t cell; /* Which of its region's sectors this is. */
+} ws_namer;
+
+ws_namer ws_namer_at(const ws_galaxy *galaxy, int32_t sector_x, int32_t sector_y);
+
+/* Low numbers are short words, so the brightest stars of every sector get those. */
+static inline void ws_namer_spell(const ws_namer *namer, int32_t slot, char out[WS_STAR_NAME_SIZE])
+{
+    uint32_t number = (uint32_t)slot * WS_REGION_CELLS + namer->cell;
+    ws_word_spell(namer->style, ws_word_of(namer->style, namer->key, number), out);
+}
+
+#endif
