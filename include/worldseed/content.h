@@ -7,12 +7,30 @@
 
 #include <worldseed/goods.h>
 
+/* Hand-made facts about one system. What is left to the generator is NULL or WS_AUTO. */
+typedef struct ws_pin {
+    const char *id;
+    const char *galaxy; /* The seed of the one galaxy that it applies to, as the pack wrote it. */
+    const char *name, *description;
+    int32_t economy, government; /* A ws_economy and a ws_government. */
+    int32_t tech_level;
+    double population, danger;
+
+    /* Worked out when the pack is loaded. */
+    uint64_t galaxy_seed;
+} ws_pin;
+
+/* The members that a pack may set. */
+extern const ws_schema ws_pin_schema;
+
 typedef struct ws_content {
     const char *name; /* The pack's; NULL for the built-in content. */
     uint64_t digest;  /* Of the pack's JSON, whatever its spacing; 0 for the built-in content. */
     const struct ws_grammar *grammar;
     const ws_good *goods;
     int32_t good_count;
+    const ws_pin *pins;
+    int32_t pin_count;
 } ws_content;
 
 extern const ws_content ws_builtin_content;

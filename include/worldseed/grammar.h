@@ -58,6 +58,9 @@ const char *ws_writer_text(ws_writer *writer, ws_arena *arena, const char *rule,
 
 bool ws_rule_exists(const ws_content *content, const char *rule);
 
+/* The name of each rule in turn, from index 0; NULL after the last. */
+const char *ws_rule_name(const ws_content *content, int32_t index);
+
 /* Whether text, in any letter case, holds none of the fragments that names avoid. */
 bool ws_text_decent(const ws_content *content, const char *text, size_t size);
 

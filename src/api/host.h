@@ -5,6 +5,7 @@
 #ifndef WS_API_HOST_H
 #define WS_API_HOST_H
 
+#include <worldseed/content.h>
 #include <worldseed/raster.h>
 
 #include "api/problem.h"
@@ -40,6 +41,10 @@ typedef struct ws_host {
     /* The operator's density maps. */
     const ws_named_picture *maps;
     int32_t map_count;
+
+    /* The operator's content packs. */
+    const ws_content *packs;
+    int32_t pack_count;
 
     /* The start of absolute URLs, with no trailing slash; NULL to use the request's origin. */
     const char *public_url;

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "host/maps.h"
+#include "host/packs.h"
 #include "host/png.h"
 #include "host/unicode.h"
 
@@ -38,6 +39,8 @@ ws_status ws_native_open(ws_native *native, const ws_flag *flags, int32_t flag_c
     };
     if (status == WS_OK && settings->maps)
         status = ws_maps_load(&native->arena, settings->maps, &native->host, problem);
+    if (status == WS_OK && settings->packs)
+        status = ws_packs_load(&native->arena, settings->packs, &native->host, problem);
     if (status == WS_OK && !ws_ledger_take(&native->ledger, native->arena.held))
         return ws_fail(problem, WS_ERR_PARAM,
                        "'memory_mb' is %d, but the maps and packs alone take %zu MB.",

@@ -18,7 +18,7 @@ typedef struct ws_settings {
     int32_t idle_timeout_s, request_timeout_s, drain_s;
     const char *public_url, *cors_origin, *trusted_proxies;
     bool access_log;
-    const char *maps;
+    const char *maps, *packs;
 } ws_settings;
 
 extern const ws_schema ws_settings_schema;

@@ -34,6 +34,8 @@ static const ws_param params[] = {
      .description = "Print one line of JSON for each request."},
     {WS_PARAM(ws_settings, maps, TEXT), .max = 4096,
      .description = "A folder of PNG density maps, each served as ?shape=NAME."},
+    {WS_PARAM(ws_settings, packs, TEXT), .max = 4096,
+     .description = "A folder of JSON content packs, each served as ?pack=NAME."},
 };
 
 const ws_schema ws_settings_schema = {params, WS_COUNT(params)};

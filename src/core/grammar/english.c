@@ -139,6 +139,27 @@ static bool pluralise(ws_phrase *phrase)
     return splice(phrase, end, 0, "s");
 }
 
+/* Whole numbers below 100 become words; anything else stays as it is. */
+static bool spell_number(ws_phrase *phrase)
+{
+    static const char *const units[] = {"no",      "one",     "two",       "three",    "four",
+                                        "five",    "six",     "seven",     "eight",    "nine",
+                                        "ten",     "eleven",  "twelve",    "thirteen", "fourteen",
+                                        "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"};
+    static const char *const tens[] = {"twenty", "thirty",  "forty",  "fifty",
+                                       "sixty",  "seventy", "eighty", "ninety"};
+    const char *text = phrase->text;
+    size_t size = phrase->size;
+    if (size == 0 || size > 2 || !ws_ascii_digit(text[0]) || !ws_ascii_digit(text[size - 1]))
+        return true;
+    int32_t ten = size == 2 ? text[0] - '0' : 0, unit = text[size - 1] - '0';
+    if (ten < 2)
+        return splice(phrase, 0, size, units[ten * 10 + unit]);
+    return splice(phrase, 0, size, tens[ten - 2]) &&
+           (unit == 0 ||
+            (splice(phrase, phrase->size, 0, "-") && splice(phrase, phrase->size, 0, units[unit])));
+}
+
 static bool is_minor_word(const char *text, size_t size)
 {
     static const char *const words[] = {"a ",   "an ",   "and ", "at ",   "by ",
@@ -160,8 +181,10 @@ bool ws_phrase_modify(ws_phrase *phrase, uint32_t modifiers)
 {
     char *text = phrase->text;
     bool fits = true;
+    if (modifiers & WS_MODIFY_WORDS)
+        fits = spell_number(phrase);
     if (modifiers & WS_MODIFY_PLURAL)
-        fits = pluralise(phrase);
+        fits &= pluralise(phrase);
     if (modifiers & WS_MODIFY_POSSESSIVE && phrase->size > 0)
         fits &= splice(phrase, phrase->size, 0, text[phrase->size - 1] == 's' ? "'" : "'s");
     for (size_t i = 0; modifiers & WS_MODIFY_LOWER && i < phrase->size; i++)

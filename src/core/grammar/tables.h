@@ -20,13 +20,14 @@ typedef enum ws_step_kind {
 enum {
     WS_MODIFY_REMEMBER = 1 << 0,
     WS_MODIFY_QUIET = 1 << 1,
-    WS_MODIFY_PLURAL = 1 << 2,
-    WS_MODIFY_POSSESSIVE = 1 << 3,
-    WS_MODIFY_LOWER = 1 << 4,
-    WS_MODIFY_TITLE = 1 << 5,
-    WS_MODIFY_ARTICLE = 1 << 6,
-    WS_MODIFY_UPPER = 1 << 7,
-    WS_MODIFY_CAPITAL = 1 << 8
+    WS_MODIFY_WORDS = 1 << 2,
+    WS_MODIFY_PLURAL = 1 << 3,
+    WS_MODIFY_POSSESSIVE = 1 << 4,
+    WS_MODIFY_LOWER = 1 << 5,
+    WS_MODIFY_TITLE = 1 << 6,
+    WS_MODIFY_ARTICLE = 1 << 7,
+    WS_MODIFY_UPPER = 1 << 8,
+    WS_MODIFY_CAPITAL = 1 << 9
 };
 
 /* Some literal text, and then one slot. */

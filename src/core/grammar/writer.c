@@ -248,6 +248,13 @@ bool ws_rule_exists(const ws_content *content, const char *rule)
     return ws_symbol_find(&grammar->rule_names, grammar->text, rule) >= 0;
 }
 
+const char *ws_rule_name(const ws_content *content, int32_t index)
+{
+    const ws_grammar *grammar = ws_content_or_builtin(content)->grammar;
+    const ws_symbols *rules = &grammar->rule_names;
+    return (uint32_t)index < rules->count ? grammar->text + rules->names[index] : NULL;
+}
+
 bool ws_text_decent(const ws_content *content, const char *text, size_t size)
 {
     return ws_grammar_decent(ws_content_or_builtin(content)->grammar, text, size);

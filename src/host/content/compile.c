@@ -5,7 +5,9 @@
 
 static void check_sections(ws_content_reader *reader, const ws_content_file *file)
 {
-    static const char *const sections[] = {"about", "grammar", "variables", "avoid", "goods", NULL};
+    const char *sections[16] = {"about", "grammar", "variables", "avoid"};
+    for (const ws_content_table *table = ws_content_tables; table->section; table++)
+        sections[ws_options_count(sections)] = table->section;
     const char *key;
     json_t *value;
     json_object_foreach(file->root, key, value)
@@ -19,7 +21,7 @@ static void check_sections(ws_content_reader *reader, const ws_content_file *fil
 }
 
 ws_status ws_content_compile(ws_arena *arena, const ws_content_file *files, int32_t file_count,
-                             ws_content *out, ws_buffer *mistakes)
+                             ws_content_finisher *finish, ws_content *out, ws_buffer *mistakes)
 {
     ws_arena scratch = ws_arena_make(SIZE_MAX);
     ws_content_reader reader = {arena, &scratch, files, file_count, mistakes};
@@ -28,6 +30,8 @@ ws_status ws_content_compile(ws_arena *arena, const ws_content_file *files, int3
     ws_content content = {.grammar = ws_content_read_grammar(&reader)};
     for (const ws_content_table *table = ws_content_tables; table->section; table++)
         ws_content_read_table(&reader, table, &content);
+    if (finish && !reader.out_of_memory)
+        finish(&reader, &content);
     ws_arena_free(&scratch);
     if (reader.out_of_memory || mistakes->failed)
         return WS_ERR_MEMORY;

@@ -7,6 +7,7 @@ enum {
 bool ws_content_mistake(ws_content_reader *reader, ws_content_place place, const char *format, ...)
 {
     ws_buffer *out = reader->mistakes;
+    size_t start = out->size;
     ws_buffer_printf(out, "%s: ", place.file->path);
     if (place.section) {
         ws_buffer_text(out, place.section);
@@ -22,6 +23,10 @@ bool ws_content_mistake(ws_content_reader *reader, ws_content_place place, const
     va_start(arguments, format);
     ws_buffer_vprintf(out, format, arguments);
     va_end(arguments);
+    /* The file's own text is quoted, and must not drive a terminal. */
+    for (size_t i = start; i < out->size; i++)
+        if ((uint8_t)out->data[i] < ' ')
+            out->data[i] = '?';
     ws_buffer_put(out, '\n');
     reader->mistake_count++;
     return false;

@@ -10,6 +10,7 @@
 
 const ws_content_table ws_content_tables[] = {
     {TABLE(goods, good), .least = 1, .most = 64},
+    {TABLE(pins, pin), .most = 4096},
     {NULL},
 };
 

@@ -140,8 +140,8 @@ static bool parse_target(parser *p, const char *word, ws_step *step)
 static bool parse_slot(parser *p, ws_step *step)
 {
     /* In the order of their flags, from WS_MODIFY_QUIET. */
-    static const char *const modifiers[] = {"quiet", "plural", "possessive", "lower", "title",
-                                            "a",     "upper",  "cap",        NULL};
+    static const char *const modifiers[] = {"quiet", "words", "plural", "possessive", "lower",
+                                            "title", "a",     "upper",  "cap",        NULL};
     if (!strchr(p->at, '}'))
         return MISTAKE(p, "A '{' is never closed. Write \\\\{ for the character itself.");
     char word[WORD_SIZE];

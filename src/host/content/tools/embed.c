@@ -125,7 +125,7 @@ static bool print_tables(ws_arena *arena, const ws_content_file *files, int32_t 
 {
     ws_content content;
     ws_buffer mistakes = ws_buffer_make(arena);
-    if (ws_content_compile(arena, files, count, &content, &mistakes) != WS_OK) {
+    if (ws_content_compile(arena, files, count, NULL, &content, &mistakes) != WS_OK) {
         (void)fwrite(mistakes.data, 1, mistakes.size, stderr);
         return false;
     }

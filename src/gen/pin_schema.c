@@ -1,0 +1,21 @@
+#include <worldseed/content.h>
+#include <worldseed/society.h>
+
+static const ws_param params[] = {
+    {WS_PARAM(ws_pin, galaxy, TEXT), .max = 256, .required = true,
+     .description = "It is the seed of the galaxy that the system is in, as text."},
+    {WS_PARAM(ws_pin, name, TEXT), .max = 31, .description = "Shown in place of its own."},
+    {WS_PARAM(ws_pin, description, TEXT), .max = 1000, .description = "Plain text."},
+    {WS_PARAM(ws_pin, economy, CHOICE), .options = ws_economy_names, .automatic = true,
+     .description = "It sets the market's prices."},
+    {WS_PARAM(ws_pin, government, CHOICE), .options = ws_government_names, .automatic = true,
+     .description = "Who rules it."},
+    {WS_PARAM(ws_pin, tech_level, INT), .min = 1, .max = WS_MAX_TECH_LEVEL, .automatic = true,
+     .description = "What it can make."},
+    {WS_PARAM(ws_pin, population, REAL), .max = 1e12, .automatic = true,
+     .description = "People; 0 empties the system."},
+    {WS_PARAM(ws_pin, danger, REAL), .max = 1, .automatic = true,
+     .description = "The risk of pirates."},
+};
+
+const ws_schema ws_pin_schema = {params, WS_COUNT(params)};

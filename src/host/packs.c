@@ -1,0 +1,117 @@
+#include "host/packs.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/ascii.h"
+#include "core/hash.h"
+#include "host/content/compile.h"
+#include "host/file.h"
+#include "host/json_file.h"
+#include "host/pins.h"
+#include "host/unicode.h"
+
+/* Of the JSON as jansson writes it, so that spacing, line endings and escapes do not count. */
+static ws_status take_digest(const json_t *root, uint64_t *digest)
+{
+    char *json = json_dumps(root, JSON_COMPACT);
+    if (!json)
+        return WS_ERR_MEMORY;
+    *digest = ws_hash(json, strlen(json), 0);
+    free(json);
+    return WS_OK;
+}
+
+static ws_status merge(ws_arena *arena, const ws_content_file *pack, ws_content *out,
+                       ws_buffer *mistakes, ws_problem *problem)
+{
+    int32_t count = 0;
+    while (ws_builtin_sources[count].path)
+        count++;
+    ws_content_file *files = WS_ZEROED(arena, ws_content_file, count + 1);
+    if (!files)
+        return WS_ERR_MEMORY;
+    ws_status status = WS_OK;
+    for (int32_t i = 0; i < count && status == WS_OK; i++) {
+        const ws_content_source *source = &ws_builtin_sources[i];
+        files[i].path = source->path;
+        status = ws_json_bytes_read(source->path, source->json, strlen(source->json),
+                                    &files[i].root, problem);
+    }
+    files[count] = *pack;
+    if (status == WS_OK)
+        status = ws_content_compile(arena, files, count + 1, ws_pins_place, out, mistakes);
+    for (int32_t i = 0; i < count; i++)
+        json_decref(files[i].root);
+    return status;
+}
+
+ws_status ws_pack_load(ws_arena *arena, const char *path, ws_content *out, ws_buffer *mistakes,
+                       ws_problem *problem)
+{
+    ws_content_file pack = {path, .is_pack = true};
+    ws_status status = ws_json_file_read(path, &pack.root, problem);
+    if (status != WS_OK)
+        return status;
+    size_t start = mistakes->size;
+    status = merge(arena, &pack, out, mistakes, problem);
+    if (status == WS_OK)
+        status = take_digest(pack.root, &out->digest);
+    json_decref(pack.root);
+    if (status != WS_ERR_PARAM)
+        return status;
+    int32_t count = 0;
+    for (size_t i = start; i < mistakes->size; i++)
+        count += mistakes->data[i] == '\n';
+    return ws_fail(problem, status, "%.400s has %d mistake%s.", path, count, count == 1 ? "" : "s");
+}
+
+ws_status ws_pack_load_aloud(ws_arena *arena, const char *path, ws_content *out,
+                             ws_problem *problem)
+{
+    ws_arena scratch = ws_arena_make(SIZE_MAX);
+    ws_buffer mistakes = ws_buffer_make(&scratch);
+    ws_status status = ws_pack_load(arena, path, out, &mistakes, problem);
+    if (mistakes.size > 0)
+        (void)fwrite(mistakes.data, 1, mistakes.size, stderr);
+    ws_arena_free(&scratch);
+    return status;
+}
+
+static ws_status load_named(ws_arena *arena, const ws_folder_entry *file, ws_content *pack,
+                            ws_problem *problem)
+{
+    ws_status status = ws_pack_load_aloud(arena, file->path, pack, problem);
+    if (status != WS_OK)
+        return status;
+    status = ws_unicode_normalise(arena, file->name, &pack->name);
+    if (status == WS_ERR_PARAM)
+        return ws_fail(problem, status, "%.400s: the file's name is not UTF-8.", file->path);
+    return status;
+}
+
+ws_status ws_packs_load(ws_arena *arena, const char *folder, ws_host *host, ws_problem *problem)
+{
+    ws_folder_entry *files;
+    int32_t count;
+    ws_status status = ws_folder_list(arena, folder, ".json", &files, &count, problem);
+    if (status != WS_OK)
+        return status;
+    ws_content *packs = WS_NEW(arena, ws_content, count);
+    if (!packs)
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0; i < count; i++) {
+        status = load_named(arena, &files[i], &packs[i], problem);
+        if (status != WS_OK)
+            return status;
+        for (int32_t k = 0; k < i; k++)
+            if (ws_ascii_same(packs[i].name, strlen(packs[i].name), packs[k].name))
+                return ws_fail(problem, WS_ERR_PARAM,
+                               "%.300s and %.300s would be the same pack, since names ignore "
+                               "case. Rename one.",
+                               files[k].path, files[i].path);
+    }
+    host->packs = packs;
+    host->pack_count = count;
+    return WS_OK;
+}
