@@ -1,0 +1,168 @@
+/*
+ * Each fact feeds the next: the main world draws settlers and suggests their trade; the trade and
+ * the government set the tech level; those set the population, the wealth and the pirates.
+ */
+#include "gen/system/society.h"
+
+#include "core/maths.h"
+#include "gen/system/orbit.h"
+
+enum {
+    TRADES = WS_ECONOMY_COUNT - 1,
+    REGIMES = WS_GOVERNMENT_COUNT - 1
+};
+
+static const struct world_traits {
+    double appeal;
+    double population_digits;
+    double trades[TRADES]; /* Agricultural, mining, industrial, high tech, tourist. */
+} WORLDS[WS_PLANET_TYPE_COUNT] = {
+    [WS_PLANET_TEMPERATE] = {1.6, 7.0, {9, 0.4, 3, 2.5, 2}},
+    [WS_PLANET_OCEAN] = {1.4, 6.5, {6, 0.3, 1, 2.5, 5}},
+    [WS_PLANET_DESERT] = {0.8, 5.6, {0.8, 4, 5, 2, 1}},
+    [WS_PLANET_ICE] = {0.6, 5.0, {0, 4, 2.5, 3, 1.5}},
+    [WS_PLANET_LAVA] = {0.35, 4.0, {0, 7, 4, 0.6, 0.6}},
+    [WS_PLANET_BARREN] = {0.5, 4.6, {0, 6, 4, 2, 0.2}},
+    [WS_PLANET_TOXIC] = {0.35, 4.4, {0, 3, 7, 1, 0}},
+    [WS_PLANET_GAS_GIANT] = {0.6, 4.4, {0, 5, 3, 2, 2}},
+    [WS_PLANET_ICE_GIANT] = {0.5, 4.1, {0, 5, 2, 3, 1}},
+};
+
+typedef struct effects {
+    double tech, population_digits, wealth, danger;
+} effects;
+
+static const effects OF_ECONOMY[WS_ECONOMY_COUNT] = {
+    [WS_ECONOMY_AGRICULTURAL] = {2, 0, -0.08, 0},    [WS_ECONOMY_MINING] = {3.5, -0.3, -0.04, 0.1},
+    [WS_ECONOMY_INDUSTRIAL] = {5.5, 0.6, 0, 0.04},   [WS_ECONOMY_HIGH_TECH] = {9, 0.2, 0.1, 0.02},
+    [WS_ECONOMY_TOURIST] = {4.5, -0.3, 0.14, -0.03},
+};
+
+static const effects OF_GOVERNMENT[WS_GOVERNMENT_COUNT] = {
+    [WS_GOVERNMENT_ANARCHY] = {-2, -0.7, -0.2, 0.8},
+    [WS_GOVERNMENT_FEUDAL] = {-1.5, -0.3, -0.12, 0.52},
+    [WS_GOVERNMENT_THEOCRACY] = {-1, 0.1, -0.06, 0.36},
+    [WS_GOVERNMENT_DICTATORSHIP] = {0, 0, -0.08, 0.38},
+    [WS_GOVERNMENT_COLLECTIVE] = {0.5, 0.2, -0.02, 0.27},
+    [WS_GOVERNMENT_DEMOCRACY] = {1, 0.2, 0.08, 0.2},
+    [WS_GOVERNMENT_CORPORATE] = {1.5, 0, 0.14, 0.17},
+};
+
+/* Governments that no faction chose, from anarchy to corporate. */
+static const double FRONTIER_REGIMES[REGIMES] = {6, 3, 2, 2, 1.5, 1.5, 1.5};
+static const double PROVINCIAL_REGIMES[REGIMES] = {1.5, 2, 1.5, 2, 2, 2.5, 2.5};
+
+#define VICE(name) (UINT32_C(1) << WS_VICE_##name)
+
+/* What a government bans where no faction's law runs. */
+static const uint32_t LOCAL_BANS[WS_GOVERNMENT_COUNT] = {
+    [WS_GOVERNMENT_FEUDAL] = VICE(ROBOTS),
+    [WS_GOVERNMENT_THEOCRACY] = VICE(DRINK) | VICE(DRUGS) | VICE(RELICS),
+    [WS_GOVERNMENT_DICTATORSHIP] = VICE(WEAPONS) | VICE(MEDIA),
+    [WS_GOVERNMENT_COLLECTIVE] = VICE(DRUGS) | VICE(RELICS),
+    [WS_GOVERNMENT_DEMOCRACY] = VICE(DRUGS) | VICE(WILDLIFE),
+    [WS_GOVERNMENT_CORPORATE] = VICE(WEAPONS),
+};
+
+static const double FRONTIER_SETTLING = 0.11, BORDER_SETTLING = 0.35, HEARTLAND_SETTLING = 0.9;
+static const double BELT_APPEAL = 0.12, RUINS_CHANCE = 0.05;
+static const double CROWDED_FROM = 1e9, RICH_FROM = 0.78, POOR_BELOW = 0.3;
+static const double DANGEROUS_FROM = 0.6, PEACEFUL_UP_TO = 0.15, FRONTIER_BELOW_INFLUENCE = 0.06;
+static const double LN_10 = 2.302585092994046;
+
+static bool is_settled(const ws_outline *outline, const ws_claim_ *claim, ws_rng *rng)
+{
+    double settling = claim->claimed
+                          ? ws_lerp(BORDER_SETTLING, HEARTLAND_SETTLING, claim->influence)
+                          : FRONTIER_SETTLING;
+    double appeal = WORLDS[outline->climate.type].appeal + (outline->belt ? BELT_APPEAL : 0);
+    return ws_rng_chance(rng, settling * appeal) || claim->capital;
+}
+
+static int32_t choose_economy(const ws_outline *outline, const ws_claim_ *claim, ws_rng *rng)
+{
+    const double *base = WORLDS[outline->climate.type].trades;
+    double ore = outline->belt ? 1.6 : 0.6, custom = 0.55 + claim->influence;
+    double weights[TRADES] = {base[0], base[1] * ore, base[2] * custom, base[3] * custom * custom,
+                              base[4] * custom};
+    return 1 + ws_rng_weighted(rng, weights, TRADES);
+}
+
+static int32_t choose_government(const ws_claim_ *claim, ws_rng *rng)
+{
+    bool loyal = ws_rng_chance(rng, 0.45 + 0.5 * claim->influence) || claim->capital;
+    int32_t local =
+        1 + ws_rng_weighted(rng, claim->claimed ? PROVINCIAL_REGIMES : FRONTIER_REGIMES, REGIMES);
+    return claim->claimed && loyal ? claim->government : local;
+}
+
+static void develop(ws_society *society, const ws_outline *outline, const ws_claim_ *claim,
+                    ws_rng *rng)
+{
+    const effects *trade = &OF_ECONOMY[society->economy];
+    const effects *rule = &OF_GOVERNMENT[society->government];
+    double standing = claim->influence + (claim->capital ? 0.7 : 0);
+
+    double tech = trade->tech + rule->tech + 2 * standing + ws_rng_range(rng, 0, 4);
+    society->tech_level = (int32_t)ws_clamp(tech, 1, WS_MAX_TECH_LEVEL);
+
+    double digits = WORLDS[outline->climate.type].population_digits + trade->population_digits +
+                    rule->population_digits + 0.07 * society->tech_level + 1.3 * standing +
+                    ws_rng_range(rng, -0.9, 1.1);
+    /* No world feeds more than a few tens of billions. */
+    digits -= 0.6 * ws_max(digits - 9.5, 0);
+    int32_t zeros = (int32_t)digits - 2;
+    static const double POWERS[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
+    society->population = (double)(int32_t)ws_exp((digits - zeros) * LN_10) * POWERS[zeros];
+
+    double wealth = trade->wealth + rule->wealth + 0.015 * society->tech_level + 0.12 * standing +
+                    ws_rng_range(rng, 0.1, 0.7);
+    society->tags |= (wealth >= RICH_FROM ? WS_TAG(RICH) : 0) |
+                     (wealth < POOR_BELOW ? WS_TAG(POOR) : 0) |
+                     (society->population >= CROWDED_FROM ? WS_TAG(CROWDED) : 0);
+    society->danger = trade->danger + rule->danger - 0.006 * society->tech_level - 0.15 * standing +
+                      ws_rng_range(rng, -0.08, 0.14);
+}
+
+/* Empty systems are mostly quiet, but pirates hide in some, in belts above all. */
+static double wilderness_danger(const ws_outline *outline, const ws_claim_ *claim, ws_rng *rng)
+{
+    double luck = ws_rng_unit(rng);
+    double lawlessness = claim->claimed ? 0.7 - 0.55 * claim->influence : 1;
+    return lawlessness * (0.14 + luck * luck * luck * (outline->belt ? 0.8 : 0.55));
+}
+
+ws_society ws_society_settle(const ws_star *star, const ws_outline *outline, const ws_claim_ *claim)
+{
+    ws_rng rng = ws_rng_make(ws_seed_nth(star->seed, WS_STREAM_SOCIETY));
+    ws_society society = {.tags = ws_climate_tags(&outline->climate)};
+    if (ws_rng_chance(&rng, RUINS_CHANCE) && !(society.tags & WS_TAG(GIANT)))
+        society.tags |= WS_TAG(RUINS);
+
+    society.inhabited = is_settled(outline, claim, &rng);
+    if (society.inhabited) {
+        society.economy = choose_economy(outline, claim, &rng);
+        society.government = choose_government(claim, &rng);
+        develop(&society, outline, claim, &rng);
+        if (society.government != WS_GOVERNMENT_ANARCHY)
+            society.contraband =
+                claim->claimed ? claim->contraband : LOCAL_BANS[society.government];
+    } else {
+        society.danger = wilderness_danger(outline, claim, &rng);
+    }
+    society.danger = (double)(int32_t)(ws_clamp(society.danger, 0, 1) * 100 + 0.5) / 100;
+    society.tags |= ws_economy_tag(society.economy) | ws_government_tag(society.government) |
+                    (society.inhabited ? 0 : WS_TAG(UNINHABITED)) |
+                    (claim->influence < FRONTIER_BELOW_INFLUENCE ? WS_TAG(FRONTIER) : 0) |
+                    (society.danger >= DANGEROUS_FROM ? WS_TAG(DANGEROUS) : 0) |
+                    (society.danger <= PEACEFUL_UP_TO ? WS_TAG(PEACEFUL) : 0);
+    return society;
+}
+
+ws_society ws_system_society(const ws_galaxy *galaxy, const ws_star *star)
+{
+    (void)galaxy;
+    ws_outline outline = ws_outline_of(star->seed, &star->body);
+    ws_claim_ claim = {.claimed = true, .influence = 0.3, .government = WS_GOVERNMENT_DEMOCRACY};
+    return ws_society_settle(star, &outline, &claim);
+}
