@@ -11,6 +11,7 @@
 typedef struct ws_pin {
     const char *id;
     const char *galaxy; /* The seed of the one galaxy that it applies to, as the pack wrote it. */
+    const char *shape;  /* The galaxy's, if not the one that its seed picks. */
     const char *name, *description;
     int32_t economy, government; /* A ws_economy and a ws_government. */
     int32_t tech_level;
@@ -18,6 +19,7 @@ typedef struct ws_pin {
 
     /* Worked out when the pack is loaded. */
     uint64_t galaxy_seed;
+    int32_t x, y, slot;
 } ws_pin;
 
 /* The members that a pack may set. */
@@ -29,7 +31,7 @@ typedef struct ws_content {
     const struct ws_grammar *grammar;
     const ws_good *goods;
     int32_t good_count;
-    const ws_pin *pins;
+    const ws_pin *pins; /* By galaxy, sector and slot. */
     int32_t pin_count;
 } ws_content;
 

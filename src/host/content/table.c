@@ -86,6 +86,11 @@ static void read_member(ws_content_reader *reader, ws_content_place place, const
         ws_content_mistake(reader, place, "This must be true or false, without quotes.");
 }
 
+static bool is_position(const char *name)
+{
+    return strcmp(name, "position") == 0 || (name[0] && !name[1] && strchr("xyz", name[0]));
+}
+
 static void read_row(ws_content_reader *reader, ws_content_place place, const ws_schema *schema,
                      json_t *members, bool is_new, uint8_t *row)
 {
@@ -110,6 +115,10 @@ static void read_row(ws_content_reader *reader, ws_content_place place, const ws
         within.member = name;
         if (names[i])
             read_member(reader, within, &schema->params[i], value, row + schema->params[i].offset);
+        else if (strcmp(place.section, "pins") == 0 && is_position(name))
+            ws_content_mistake(
+                reader, within,
+                "Positions cannot be pinned: lanes and routes would change for the neighbours.");
         else
             ws_content_unknown(reader, place, "field", name, names);
     }
