@@ -19,6 +19,9 @@ typedef float vf __attribute__((vector_size(WS_LANES * 4)));
 typedef int32_t vi __attribute__((vector_size(WS_LANES * 4)));
 typedef uint32_t vu __attribute__((vector_size(WS_LANES * 4)));
 
+/* For a function whose constant arguments choose between variants of a kernel. */
+#define WS_INLINE static inline __attribute__((always_inline))
+
 static inline vf vf_splat(float value)
 {
     return value - (vf){0};
@@ -56,17 +59,26 @@ static inline vf vf_load_some(const float *from, int32_t count)
 {
     if (count >= WS_LANES)
         return vf_load(from);
+#if WS_LANES == 16
+    return _mm512_maskz_loadu_ps((__mmask16)((1U << count) - 1), from);
+#else
     vf v = {0};
     memcpy(&v, from, (size_t)count * sizeof(float));
     return v;
+#endif
 }
 
 static inline void vf_store_some(float *to, vf v, int32_t count)
 {
-    if (count >= WS_LANES)
+    if (count >= WS_LANES) {
         vf_store(to, v);
-    else
-        memcpy(to, &v, (size_t)count * sizeof(float));
+        return;
+    }
+#if WS_LANES == 16
+    _mm512_mask_storeu_ps(to, (__mmask16)((1U << count) - 1), v);
+#else
+    memcpy(to, &v, (size_t)count * sizeof(float));
+#endif
 }
 
 static inline vf vf_from_int(vi v)
@@ -82,8 +94,14 @@ static inline vi vi_from_float(vf v)
 
 static inline vi vi_floor(vf v)
 {
+#if WS_LANES == 16
+    return (vi)_mm512_cvt_roundps_epi32(v, _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC);
+#elif WS_LANES == 8
+    return vi_from_float(_mm256_floor_ps(v));
+#else
     vi whole = vi_from_float(v);
     return whole + (vf_from_int(whole) > v);
+#endif
 }
 
 /* mask is the result of a comparison. */
@@ -129,6 +147,18 @@ static inline vf vf_sqrt(vf v)
     for (int i = 0; i < WS_LANES; i++)
         v[i] = __builtin_sqrtf(v[i]);
     return v;
+#endif
+}
+
+/* Each lane as two signed 16-bit numbers: high * high + low * low, wrapping. */
+static inline vi vi_dot_halves(vu a, vu b)
+{
+#ifdef WS_X86
+    typedef long long words __attribute__((vector_size(WS_LANES * 4)));
+    return (vi)WS_X86(madd_epi16)((words)a, (words)b);
+#else
+    return (vi)((vu)(((vi)a >> 16) * ((vi)b >> 16)) +
+                (vu)(((vi)(a << 16) >> 16) * ((vi)(b << 16) >> 16)));
 #endif
 }
 

@@ -1,61 +1,103 @@
-#include "core/noise/points.simd.h"
+/* Noise at arbitrary points. */
+#include "core/noise/kernels.simd.h"
+#include "core/noise/worley.simd.h"
 
-#include <worldseed/seed.h>
-
-#include "core/simd.h"
-
-static const uint32_t PRIME_X = 0x9E3779B1U, PRIME_Y = 0x85EBCA77U, PRIME_Z = 0xC2B2AE3DU;
-
-static inline vf slope(vu corner, vf x, vf y, vf z)
+WS_INLINE axis locate(const ws_octave *octave, int index, vf position)
 {
-    vu hash = (corner ^ corner >> 15) * 0x2C1B3C6DU;
-    hash = (hash ^ hash >> 13) * 0x297A2D39U;
-    return (vf_from_int((vi)hash) * x + vf_from_int((vi)(hash << 10)) * y +
-            vf_from_int((vi)(hash << 20)) * z) *
-           0x1p-31F;
+    vf cells = position * octave->frequency[index] + octave->offset[index];
+    vi whole = vi_floor(cells);
+    return (axis){(vu)whole, cells - vf_from_int(whole), octave->key[index], 0};
 }
 
-static inline vf fade(vf t)
+WS_INLINE place locate_all(const ws_octave *octave, vf x, vf y, vf z)
 {
-    return t * t * t * (t * (t * 6.0F - 15.0F) + 10.0F);
+    return (place){locate(octave, 0, x), locate(octave, 1, y), locate(octave, 2, z)};
 }
 
-static inline vf face(vu corner, vf x, vf y, vf z)
+static vf sum_octaves(const ws_noise_plan *plan, vf x, vf y, vf z)
 {
-    vf top = vf_lerp(slope(corner, x, y, z), slope(corner + PRIME_X, x - 1.0F, y, z), fade(x));
-    corner += PRIME_Y;
-    vf bottom = vf_lerp(slope(corner, x, y - 1.0F, z),
-                        slope(corner + PRIME_X, x - 1.0F, y - 1.0F, z), fade(x));
-    return vf_lerp(top, bottom, fade(y));
+    vf sum = vf_splat(0), weight = vf_splat(1);
+    for (const ws_octave *octave = plan->octaves; octave < plan->octaves + plan->count; octave++) {
+        place at = locate_all(octave, x, y, z);
+        add_octave(plan->mode, octave->amplitude, octave_scale(octave->base, plan->solid),
+                   WS_KERNEL(ws_noise_octave)(plan, octave->base, &at), &sum, &weight);
+    }
+    return finish_sum(plan, sum);
 }
 
-static inline vf perlin(uint32_t seed, vf x, vf y, vf z, int solid)
+/*
+ * The usual base has loops of its own. An octave is one long chain of dependent operations, so it
+ * is cut in two: the processor then overlaps the halves of neighbouring octaves.
+ */
+WS_INLINE vf sum_perlin(const ws_noise_plan *plan, vf x, vf y, vf z, bool solid)
 {
-    vi cx = vi_floor(x), cy = vi_floor(y), cz = vi_floor(z);
-    vu corner = (vu)cx * PRIME_X + (vu)cy * PRIME_Y + (vu)cz * PRIME_Z + seed;
-    x -= vf_from_int(cx);
-    y -= vf_from_int(cy);
-    z -= vf_from_int(cz);
-    vf near = face(corner, x, y, z);
-    return solid ? vf_lerp(near, face(corner + PRIME_Z, x, y, z - 1.0F), fade(z)) : near;
+    cube cubes[WS_NOISE_MAX_OCTAVES];
+    for (int32_t k = 0; k < plan->count; k++) {
+        place at = locate_all(&plan->octaves[k], x, y, z);
+        cubes[k] = cube_make(&at, solid);
+    }
+    vf sum = vf_splat(0), weight = vf_splat(1);
+    for (int32_t k = 0; k < plan->count; k++)
+        add_octave(plan->mode, plan->octaves[k].amplitude, lattice_scale(WS_NOISE_PERLIN, solid),
+                   cube_noise(&cubes[k], true, solid), &sum, &weight);
+    return finish_sum(plan, sum);
 }
 
-void WS_KERNEL(ws_noise_sample)(const ws_fractal *fractal, const float *x, const float *y,
-                                const float *z, int32_t count, float *out)
+WS_INLINE vf within_reach(const ws_noise_plan *plan, vf position)
+{
+    return vf_clamp(position, -plan->reach, plan->reach);
+}
+
+static vf sample_plan(const ws_noise_plan *plan, vf x, vf y, vf z)
+{
+    x = within_reach(plan, x);
+    y = within_reach(plan, y);
+    z = within_reach(plan, z);
+    if (plan->octaves[0].base != WS_NOISE_PERLIN)
+        return sum_octaves(plan, x, y, z);
+    return plan->solid ? sum_perlin(plan, x, y, z, true) : sum_perlin(plan, x, y, z, false);
+}
+
+WS_INLINE vf sample_field(const ws_noise_field *field, vf x, vf y, vf z)
+{
+    if (field->warp == 0)
+        return sample_plan(&field->plan, x, y, z);
+    vf dx = sample_plan(&field->pushes[0], x, y, z), dy = sample_plan(&field->pushes[1], x, y, z);
+    if (field->plan.solid)
+        z += sample_plan(&field->pushes[2], x, y, z) * field->warp;
+    return sample_plan(&field->plan, x + dx * field->warp, y + dy * field->warp, z);
+}
+
+void WS_KERNEL(ws_noise_sample_points)(const ws_noise_field *field, const float *x, const float *y,
+                                       const float *z, int32_t count, float *out)
 {
     for (int32_t i = 0; i < count; i += WS_LANES) {
-        vf px = vf_load_some(x + i, count - i), py = vf_load_some(y + i, count - i);
-        vf pz = z ? vf_load_some(z + i, count - i) : vf_splat(0), sum = vf_splat(0);
-        float amplitude = 1, total = 0;
-        for (int32_t octave = 0; octave < fractal->octaves; octave++) {
-            sum += amplitude *
-                   perlin((uint32_t)ws_seed_nth(fractal->seed, octave), px, py, pz, z != NULL);
-            total += amplitude;
-            amplitude *= fractal->gain;
-            px = px * 2.0F + 0.37F;
-            py = py * 2.0F + 0.61F;
-            pz = pz * 2.0F;
-        }
-        vf_store_some(out + i, vf_clamp(sum * (1.6F / total), -1, 1), count - i);
+        int32_t left = count - i;
+        vf noise = sample_field(field, vf_load_some(x + i, left), vf_load_some(y + i, left),
+                                vf_load_some(z + i, left));
+        vf_store_some(out + i, noise, left);
+    }
+}
+
+float WS_KERNEL(ws_noise_sample_point)(const ws_noise_field *field, float x, float y, float z)
+{
+    return sample_field(field, vf_splat(x), vf_splat(y), vf_splat(z))[0];
+}
+
+void WS_KERNEL(ws_worley_sample_points)(const ws_noise_plan *plan, const float *x, const float *y,
+                                        const float *z, int32_t count, ws_worley *out)
+{
+    for (int32_t i = 0; i < count; i += WS_LANES) {
+        int32_t left = count - i;
+        place at = locate_all(plan->octaves, within_reach(plan, vf_load_some(x + i, left)),
+                              within_reach(plan, vf_load_some(y + i, left)),
+                              within_reach(plan, vf_load_some(z + i, left)));
+        sites near;
+        WS_KERNEL(ws_worley_gather)(plan, &at, &near);
+        nearest best = WS_KERNEL(ws_worley_nearest)(plan, &near, at.y.within);
+        vu id = join(best.id ^ best.id >> 15);
+        id ^= id >> 16;
+        for (int32_t lane = 0; lane < WS_LANES && lane < left; lane++)
+            out[i + lane] = (ws_worley){best.f1[lane], best.f2[lane], id[lane]};
     }
 }
