@@ -1,0 +1,137 @@
+#include <worldseed/delaunay.h>
+
+#include "core/geometry/diagram.h"
+#include "core/vector.h"
+
+enum {
+    LINES_PER_CELL = 6,
+    MAX_LINES = 8192
+};
+
+/* The weight left of a pixel's edge, and its moment about x = 0, in pixels. */
+typedef struct running_sum {
+    double mass, moment;
+} running_sum;
+
+/*
+ * A picture's weight, gathered onto evenly spaced horizontal lines. Along each the integral is
+ * exact, so every step lowers the energy of one fixed distribution.
+ */
+typedef struct weights {
+    int32_t width, lines_per_row, lines;
+    ws_vec2 scale;     /* From the box to pixels and lines. */
+    running_sum *sums; /* width + 1 for each row. */
+} weights;
+
+static bool weigh(ws_arena *arena, const ws_picture *picture, ws_vec2 size, int32_t count,
+                  weights *out)
+{
+    int32_t width = picture->width, height = picture->height;
+    running_sum *sums = WS_NEW(arena, running_sum, (width + 1) * height);
+    if (!sums)
+        return false;
+    double total = 1, peak = 1;
+    for (int32_t y = 0; y < height; y++) {
+        running_sum *row = sums + y * (width + 1);
+        row[0] = (running_sum){0, 0};
+        for (int32_t x = 0; x < width; x++) {
+            /* Relaxed sites are as dense as the root of the weight. */
+            double brightness = picture->brightness[y * width + x], mass = brightness * brightness;
+            row[x + 1] = (running_sum){row[x].mass + mass, row[x].moment + mass * (x + 0.5)};
+            total += brightness;
+            peak = ws_max(peak, brightness);
+        }
+    }
+    double cells_down = sqrt(count * (peak * width * height / total) * size.y / size.x);
+    int32_t per_row = 1 + (int32_t)(ws_min(LINES_PER_CELL * cells_down, MAX_LINES) / height);
+    int32_t lines = per_row * height;
+    *out = (weights){width, per_row, lines, {width / size.x, lines / size.y}, sums};
+    return true;
+}
+
+static running_sum sum_before(const weights *of, int32_t row, double x)
+{
+    int32_t pixel = ws_clampi((int32_t)x, 0, of->width - 1);
+    const running_sum *at = of->sums + row * (of->width + 1) + pixel;
+    double mass = (at[1].mass - at[0].mass) * (x - pixel);
+    return (running_sum){at->mass + mass, at->moment + mass * (x + pixel) / 2};
+}
+
+/* Each side adds, or takes away, all the weight to its left on the lines that it crosses. */
+static ws_vec2 weighted_centroid(const weights *of, const ws_cell_corner *ring, int32_t count,
+                                 ws_vec2 site)
+{
+    double mass = 0;
+    ws_vec2 moment = {0, 0};
+    for (int32_t i = 0, before = count - 1; i < count; before = i++) {
+        ws_vec2 a = {ring[before].place.x * of->scale.x, ring[before].place.y * of->scale.y};
+        ws_vec2 b = {ring[i].place.x * of->scale.x, ring[i].place.y * of->scale.y};
+        int32_t first = (int32_t)(ws_min(a.y, b.y) + 0.5);
+        int32_t end = ws_mini((int32_t)(ws_max(a.y, b.y) + 0.5), of->lines);
+        if (first >= end)
+            continue;
+        double sign = b.y > a.y ? 1 : -1, slope = (b.x - a.x) / (b.y - a.y);
+        for (int32_t line = first; line < end; line++) {
+            double y = line + 0.5, x = ws_clamp(a.x + (y - a.y) * slope, 0, of->width);
+            running_sum left = sum_before(of, line / of->lines_per_row, x);
+            mass += sign * left.mass;
+            moment.x += sign * left.moment;
+            moment.y += sign * left.mass * y;
+        }
+    }
+    /* Less than the faintest pixel's weight may be nothing but rounding. */
+    return mass < 1 ? site
+                    : (ws_vec2){moment.x / mass / of->scale.x, moment.y / mass / of->scale.y};
+}
+
+static ws_vec2 centroid(const ws_cell_corner *ring, int32_t count, ws_vec2 site)
+{
+    if (count == 0)
+        return site;
+    double area = 0;
+    ws_vec2 moment = {0, 0}, a = ws_vec2_sub(ring[count - 1].place, site);
+    for (int32_t i = 0; i < count; i++) {
+        ws_vec2 b = ws_vec2_sub(ring[i].place, site);
+        double wedge = ws_vec2_cross(a, b);
+        area += wedge;
+        moment = ws_vec2_add(moment, ws_vec2_scale(ws_vec2_add(a, b), wedge));
+        a = b;
+    }
+    return area > 0 ? ws_vec2_add(site, ws_vec2_scale(moment, 1 / (3 * area))) : site;
+}
+
+/* Cells are read from the circles' centres alone, so sites can move as the loop goes. */
+static void step(ws_diagram *diagram, const weights *density)
+{
+    ws_diagram_build(diagram);
+    for (int32_t point = WS_FAR_POINTS; point < WS_FAR_POINTS + diagram->count; point++) {
+        const ws_cell_corner *ring;
+        int32_t count = ws_diagram_cell(diagram, point, &ring);
+        ws_vec2 site = diagram->points[point];
+        site =
+            density ? weighted_centroid(density, ring, count, site) : centroid(ring, count, site);
+        diagram->points[point] =
+            (ws_vec2){ws_clamp(site.x, 0, diagram->size.x), ws_clamp(site.y, 0, diagram->size.y)};
+    }
+}
+
+ws_status ws_lloyd_relax(ws_arena *scratch, ws_vec2 *sites, int32_t count, ws_vec2 size,
+                         const ws_picture *density, int32_t steps)
+{
+    if (steps <= 0)
+        return WS_OK;
+    ws_arena_mark mark = ws_arena_save(scratch);
+    ws_diagram diagram;
+    ws_status status = ws_diagram_alloc(scratch, sites, count, size, &diagram);
+    if (status != WS_OK)
+        return status;
+    weights weighed;
+    if (density && !weigh(scratch, density, size, count, &weighed))
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0; i < steps; i++)
+        step(&diagram, density ? &weighed : NULL);
+    for (int32_t i = 0; i < count; i++)
+        sites[diagram.order[i]] = diagram.points[WS_FAR_POINTS + i];
+    ws_arena_release(scratch, mark);
+    return WS_OK;
+}

@@ -1,0 +1,91 @@
+#include "core/geometry/order.h"
+
+#include <string.h>
+
+#include <worldseed/seed.h>
+
+#include "core/maths.h"
+
+enum {
+    CURVE_BITS = 15, /* Along each axis. */
+    DIGIT_BITS = 11,
+    DIGITS = 3,
+    ROUNDS = 8,
+    INDEX_BITS = 31
+};
+
+/* Each step reads one bit of x and y, and turns the rest into the frame of that quarter. */
+static uint32_t hilbert_index(uint32_t x, uint32_t y)
+{
+    uint32_t index = 0;
+    for (int32_t bit = CURVE_BITS - 1; bit >= 0; bit--) {
+        uint32_t right = x >> bit & 1, low = y >> bit & 1;
+        index = index << 2 | (3 * right ^ low);
+        uint32_t turn = low - 1, flip = turn & (0 - right), change = ((x ^ y) & turn) ^ flip;
+        x ^= change;
+        y ^= change;
+    }
+    return index;
+}
+
+/* Each round has an eighth of the next one's points. The place decides, so equal points share one.
+ */
+static uint32_t round_of(ws_vec2 point)
+{
+    double x = point.x + 0.0, y = point.y + 0.0; /* Makes minus zero plain zero. */
+    uint64_t x_bits, y_bits;
+    memcpy(&x_bits, &x, sizeof x);
+    memcpy(&y_bits, &y, sizeof y);
+    uint64_t hash = ws_seed_mix(ws_seed_mix(x_bits) + y_bits);
+    return ROUNDS - 1 - (uint32_t)__builtin_ctzll(hash | UINT64_C(1) << 3 * (ROUNDS - 1)) / 3;
+}
+
+static void make_keys(const ws_vec2 *points, int32_t count, uint64_t *keys)
+{
+    ws_vec2 low = points[0], high = points[0];
+    for (int32_t i = 1; i < count; i++) {
+        low = (ws_vec2){ws_min(low.x, points[i].x), ws_min(low.y, points[i].y)};
+        high = (ws_vec2){ws_max(high.x, points[i].x), ws_max(high.y, points[i].y)};
+    }
+    double scale = ((1 << CURVE_BITS) - 1) / ws_max(ws_max(high.x - low.x, high.y - low.y), 1e-99);
+    for (int32_t i = 0; i < count; i++) {
+        uint32_t along = hilbert_index((uint32_t)((points[i].x - low.x) * scale),
+                                       (uint32_t)((points[i].y - low.y) * scale));
+        uint64_t key = (uint64_t)round_of(points[i]) << 2 * CURVE_BITS | along;
+        keys[i] = key << INDEX_BITS | (uint64_t)i;
+    }
+}
+
+static void sort_by_digit(const uint64_t *from, uint64_t *to, int32_t count, int32_t shift)
+{
+    int32_t starts[1 << DIGIT_BITS] = {0};
+    const uint64_t mask = (1 << DIGIT_BITS) - 1;
+    for (int32_t i = 0; i < count; i++)
+        starts[from[i] >> shift & mask]++;
+    for (int32_t digit = 0, total = 0; digit < 1 << DIGIT_BITS; digit++) {
+        total += starts[digit];
+        starts[digit] = total - starts[digit];
+    }
+    for (int32_t i = 0; i < count; i++)
+        to[starts[from[i] >> shift & mask]++] = from[i];
+}
+
+int32_t *ws_insertion_order(ws_arena *arena, const ws_vec2 *points, int32_t count)
+{
+    int32_t *order = WS_NEW(arena, int32_t, count);
+    if (!order || count == 0)
+        return order;
+    ws_arena_mark mark = ws_arena_save(arena);
+    uint64_t *keys = WS_NEW(arena, uint64_t, 2 * count);
+    if (!keys)
+        return NULL;
+    uint64_t *halves[] = {keys, keys + count};
+    make_keys(points, count, keys);
+    for (int32_t digit = 0; digit < DIGITS; digit++)
+        sort_by_digit(halves[digit & 1], halves[~digit & 1], count,
+                      INDEX_BITS + digit * DIGIT_BITS);
+    for (int32_t i = 0; i < count; i++)
+        order[i] = (int32_t)(halves[DIGITS & 1][i] & INT32_MAX);
+    ws_arena_release(arena, mark);
+    return order;
+}

@@ -1,0 +1,45 @@
+/*
+ * A Delaunay triangulation under construction. Each side of the hull has a ghost triangle beyond
+ * it, whose third corner is WS_GHOST, so every half-edge has a twin.
+ */
+#ifndef WS_CORE_GEOMETRY_TRIANGULATION_H
+#define WS_CORE_GEOMETRY_TRIANGULATION_H
+
+#include <worldseed/delaunay.h>
+
+enum {
+    WS_GHOST = -1
+};
+
+/* Half-edge 4t + k is side k of triangle t, for k below 3: shifts are cheaper than divisions. */
+typedef struct ws_triangulation {
+    const ws_vec2 *points;
+    int32_t point_count, triangle_count;
+    int32_t *corners, *twins;
+    int32_t *pending, *vacant; /* Scratch for one insertion. */
+} ws_triangulation;
+
+static inline int32_t ws_next_side(int32_t side)
+{
+    return (side & 3) == 2 ? side - 2 : side + 1;
+}
+
+static inline int32_t ws_previous_side(int32_t side)
+{
+    return (side & 3) == 0 ? side + 2 : side - 1;
+}
+
+static inline bool ws_is_ghost(const ws_triangulation *mesh, int32_t triangle)
+{
+    const int32_t *corners = mesh->corners + 4 * triangle;
+    return (corners[0] | corners[1] | corners[2]) < 0;
+}
+
+/* Takes room for count points, which it reads only when it is built. */
+bool ws_triangulation_alloc(ws_arena *arena, const ws_vec2 *points, int32_t count,
+                            ws_triangulation *out);
+
+/* Triangulates the points in the order given. It may be called again when they have moved. */
+void ws_triangulation_build(ws_triangulation *mesh);
+
+#endif
