@@ -1,0 +1,203 @@
+/* A faction's government, laws, colours and words, and finding factions. */
+#include <worldseed/grammar.h>
+#include <worldseed/seed.h>
+#include <worldseed/ship.h>
+
+#include <string.h>
+
+#include "core/ascii.h"
+#include "core/colour.h"
+#include "core/heap.h"
+#include "core/vector.h"
+#include "gen/faction/territory.h"
+
+#define HUE_STEP 0.095
+
+enum {
+    STYLES_TRIED = 8
+};
+
+static const double government_weights[WS_GOVERNMENT_COUNT] = {0, 7, 15, 12, 16, 13, 20, 17};
+
+/* The chance in a hundred that a government bans each kind of goods. */
+static const uint8_t ban_chances[WS_GOVERNMENT_COUNT][WS_VICE_COUNT] = {
+    /* drink, drugs, weapons, robots, relics, wildlife, media */
+    [WS_GOVERNMENT_ANARCHY] = {0, 0, 0, 15, 0, 0, 0},
+    [WS_GOVERNMENT_FEUDAL] = {5, 40, 55, 45, 25, 20, 25},
+    [WS_GOVERNMENT_THEOCRACY] = {70, 85, 25, 60, 70, 15, 55},
+    [WS_GOVERNMENT_DICTATORSHIP] = {15, 60, 90, 20, 30, 10, 85},
+    [WS_GOVERNMENT_COLLECTIVE] = {30, 75, 65, 25, 35, 35, 45},
+    [WS_GOVERNMENT_DEMOCRACY] = {8, 80, 60, 12, 45, 70, 0},
+    [WS_GOVERNMENT_CORPORATE] = {5, 45, 45, 5, 30, 15, 35},
+};
+
+ws_power ws_power_make(const ws_realm *realm, ws_faction_key key)
+{
+    ws_power power = {key, ws_seed_at(realm->power_seed, key.x, key.y), 0, 0};
+    ws_rng rng = ws_rng_make(power.seed);
+    power.government = ws_rng_weighted(&rng, government_weights, WS_GOVERNMENT_COUNT);
+    for (int32_t vice = 0; vice < WS_VICE_COUNT; vice++)
+        if (ws_rng_below(&rng, 100) < ban_chances[power.government][vice])
+            power.contraband |= UINT32_C(1) << vice;
+    return power;
+}
+
+static ws_vec2 site_of(ws_faction_key key)
+{
+    return (ws_vec2){(key.x + 0.5) * WS_SECTOR_LY, (key.y + 0.5) * WS_SECTOR_LY};
+}
+
+/* A bloc's members share one side of the colour wheel, and neighbouring cells differ within it. */
+static double wanted_hue(ws_faction_key key, const ws_bloc *bloc)
+{
+    ws_cell cell = ws_cell_at(site_of(key));
+    int64_t slant = cell.column - ws_floor_div(cell.row, 2);
+    return 1 + bloc->hue + HUE_STEP * (double)(ws_floor_mod(slant + 3 * (int64_t)cell.row, 7) - 3);
+}
+
+/* Ships take their colours from the style seed, so it is the best of several for the map's sake. */
+static uint64_t choose_style(const ws_realm *realm, ws_faction_key key, const ws_bloc *bloc)
+{
+    ws_rgb wanted = ws_hsv_colour(wanted_hue(key, bloc), 0.7, 0.95);
+    uint64_t seed = ws_seed_child(ws_seed_at(realm->power_seed, key.x, key.y), "style"), best = 0;
+    float least = INFINITY;
+    for (int32_t i = 0; i < STYLES_TRIED; i++) {
+        uint64_t style = ws_seed_nth(seed, i);
+        ws_rgb colour = ws_rgb_from_hex(ws_ship_faction_livery(style).primary);
+        float r = colour.r - wanted.r, g = colour.g - wanted.g, b = colour.b - wanted.b;
+        if (r * r + g * g + b * b < least) {
+            least = r * r + g * g + b * b;
+            best = style;
+        }
+    }
+    return best;
+}
+
+uint32_t ws_faction_colour(const ws_realm *realm, ws_faction_key key)
+{
+    ws_bloc bloc = ws_bloc_at(realm, site_of(key));
+    return ws_ship_faction_livery(choose_style(realm, key, &bloc)).primary;
+}
+
+void ws_bloc_name(const ws_realm *realm, const ws_bloc *bloc, char out[WS_FACTION_NAME_SIZE])
+{
+    ws_text_write(realm->galaxy->content, "faction.bloc_name", bloc->seed, 0, NULL, out,
+                  WS_FACTION_NAME_SIZE);
+}
+
+void ws_faction_make(const ws_galaxy *galaxy, const ws_power *power, ws_faction *out)
+{
+    ws_realm realm = ws_realm_make(galaxy);
+    ws_bloc bloc = ws_bloc_at(&realm, site_of(power->key));
+    out->power = *power;
+    ws_faction_id_format(power->key, out->id);
+    ws_text_write(galaxy->content, "faction.name", power->seed,
+                  ws_government_tag(power->government), NULL, out->name, sizeof out->name);
+    ws_bloc_name(&realm, &bloc, out->bloc);
+    out->style_seed = choose_style(&realm, power->key, &bloc);
+    ws_ship_livery livery = ws_ship_faction_livery(out->style_seed);
+    out->colour = livery.primary;
+    out->accent_colour = livery.secondary;
+}
+
+void ws_faction_describe(const ws_galaxy *galaxy, const ws_faction *faction,
+                         const char *capital_name, ws_faction_lore *out)
+{
+    static const char *const bans[WS_VICE_COUNT] = {"bans_drink",  "bans_drugs",  "bans_weapons",
+                                                    "bans_robots", "bans_relics", "bans_wildlife",
+                                                    "bans_media"};
+    const char *variables[2 * (3 + WS_VICE_COUNT) + 1] = {"faction",    faction->name, "capital",
+                                                          capital_name, "ruler",       out->ruler};
+    for (int32_t vice = 0, used = 6; vice < WS_VICE_COUNT; vice++)
+        if (faction->power.contraband >> vice & 1) {
+            variables[used++] = bans[vice];
+            variables[used++] = "";
+        }
+    uint64_t seed = faction->power.seed;
+    ws_tags tags = ws_government_tag(faction->power.government);
+    const struct ws_content *content = galaxy->content;
+    ws_text_write(content, "faction.ruler", seed, tags, NULL, out->ruler, sizeof out->ruler);
+    ws_text_write(content, "faction.motto", seed, tags, NULL, out->motto, sizeof out->motto);
+    ws_text_write(content, "faction.description", seed, tags, variables, out->description,
+                  sizeof out->description);
+}
+
+ws_status ws_power_find(const ws_galaxy *galaxy, ws_faction_key key, ws_power *out)
+{
+    ws_realm realm = ws_realm_make(galaxy);
+    ws_seat seat;
+    if (!ws_seat_of_cell(&realm, ws_cell_at(site_of(key)), &seat) || !seat.capital ||
+        !ws_faction_same(seat.owner, key))
+        return WS_ERR_NOT_FOUND;
+    *out = ws_power_make(&realm, key);
+    return WS_OK;
+}
+
+static bool is_listed(const ws_power *powers, int32_t count, ws_faction_key key)
+{
+    /* A faction's provinces are close together, so a repeat is most often a recent one. */
+    while (count > 0 && !ws_faction_same(powers[count - 1].key, key))
+        count--;
+    return count > 0;
+}
+
+ws_status ws_powers_near(ws_arena *arena, const ws_galaxy *galaxy, ws_vec2 centre_ly,
+                         double radius_ly, ws_power **out, int32_t *count)
+{
+    if (!(radius_ly >= 0 && radius_ly <= WS_FACTION_MAX_RADIUS_LY))
+        return WS_ERR_PARAM;
+    int32_t reach = (int32_t)(radius_ly / WS_CELL_LY) + 1, side = 2 * reach + 1;
+    ws_faction_key *owners = WS_NEW(arena, ws_faction_key, side * side);
+    ws_power *powers = WS_NEW(arena, ws_power, side * side + 1);
+    ws_heap nearest = ws_heap_make(arena, side * side);
+    if (!owners || !powers || nearest.failed)
+        return WS_ERR_MEMORY;
+
+    ws_realm realm = ws_realm_make(galaxy);
+    int32_t top = ws_cell_at(centre_ly).row - reach;
+    for (int32_t i = 0; i < side * side; i++) {
+        ws_cell cell = ws_cell_in_row(centre_ly.x, top + i / side);
+        cell.column += i % side - reach;
+        ws_seat seat;
+        if (!ws_seat_of_cell(&realm, cell, &seat))
+            continue;
+        owners[i] = seat.owner;
+        ws_heap_push(&nearest, ws_vec2_length(ws_vec2_sub(seat.site, centre_ly)), i);
+    }
+
+    ws_claim claim = ws_claim_at(galaxy, centre_ly.x, centre_ly.y);
+    powers[0] = claim.power;
+    *count = claim.claimed;
+    while (nearest.count > 0 && nearest.entries[0].key <= radius_ly) {
+        ws_faction_key key = owners[ws_heap_pop(&nearest).item];
+        if (!is_listed(powers, *count, key))
+            powers[(*count)++] = ws_power_make(&realm, key);
+    }
+    *out = powers;
+    return WS_OK;
+}
+
+/* An id is "f-", then its capital's id without the slot. */
+void ws_faction_id_format(ws_faction_key key, char out[WS_FACTION_ID_SIZE])
+{
+    char capital[WS_STAR_ID_SIZE];
+    size_t size = ws_star_id_format(ws_faction_capital(key), capital) - strlen("-0");
+    out[0] = 'f';
+    out[1] = '-';
+    memcpy(out + 2, capital, size);
+    out[2 + size] = '\0';
+}
+
+bool ws_faction_id_parse(const char *text, size_t size, ws_faction_key *out)
+{
+    char capital[WS_STAR_ID_SIZE];
+    if (size < 2 || size >= sizeof capital || !ws_ascii_same(text, 2, "f-"))
+        return false;
+    memcpy(capital, text + 2, size - 2);
+    memcpy(capital + size - 2, "-0", sizeof "-0");
+    ws_star_key key;
+    if (!ws_star_id_parse(capital, size, &key))
+        return false;
+    *out = (ws_faction_key){key.x, key.y};
+    return true;
+}

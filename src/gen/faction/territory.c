@@ -1,0 +1,250 @@
+#include "gen/faction/territory.h"
+
+#include <worldseed/seed.h>
+
+#include "core/vector.h"
+
+#define LEAST_REACH_LY 135.0
+#define VOID_OCCUPANCY 0.015
+#define WILD_OCCUPANCY 0.2
+#define HEARTLAND_OCCUPANCY 0.95
+#define HEARTLAND_LY 1100.0
+#define VASSAL_SHARE 0.62
+#define PROVINCE_INFLUENCE 0.8
+#define BORDER_STRENGTH 0.3 /* Influence is full where the winner leads by this much. */
+
+/*
+ * Sites are 4 sectors apart at least. With the warp fading out around a site, and unable to shorten
+ * a distance to under LEAST_STRETCH of itself, a capital's whole sector is its own.
+ */
+#define STEADY_LY 24.0
+#define UNSTEADY_LY 150.0
+#define LEAST_STRETCH 0.45
+
+ws_realm ws_realm_make(const ws_galaxy *galaxy)
+{
+    uint64_t seed = ws_seed_child(galaxy->seed, "factions");
+    return (ws_realm){galaxy, ws_seed_nth(seed, 0), ws_seed_nth(seed, 1), ws_seed_nth(seed, 2),
+                      ws_seed_nth(seed, 3)};
+}
+
+/* The nth 16 bits of a hash, from 0 to 1. */
+static double share(uint64_t hash, int32_t nth)
+{
+    return (double)(int32_t)(hash >> (16 * nth) & 0xFFFF) * 0x1p-16;
+}
+
+/* Two channels of value noise, each from -1 to 1. Cells are integers, so it is sharp anywhere. */
+static ws_vec2 wander(uint64_t seed, ws_vec2 point, double per_ly)
+{
+    double x = (point.x * 0.96 + point.y * 0.28) * per_ly;
+    double y = (point.y * 0.96 - point.x * 0.28) * per_ly;
+    int64_t column = ws_floor(x), row = ws_floor(y);
+    double u = x - (double)column, v = y - (double)row;
+    u = u * u * (3 - 2 * u);
+    v = v * v * (3 - 2 * v);
+    uint64_t across = UINT64_C(0xD1B54A32D192ED03), down = WS_GOLDEN_GAMMA;
+    uint64_t corner = seed + (uint64_t)column * across + (uint64_t)row * down;
+    uint64_t a = ws_seed_mix(corner), b = ws_seed_mix(corner + across);
+    uint64_t c = ws_seed_mix(corner + down), d = ws_seed_mix(corner + across + down);
+    double channels[2];
+    for (int32_t i = 0; i < 2; i++)
+        channels[i] =
+            ws_lerp(ws_lerp(share(a, i), share(b, i), u), ws_lerp(share(c, i), share(d, i), u), v);
+    return (ws_vec2){2 * channels[0] - 1, 2 * channels[1] - 1};
+}
+
+/* Four octaves, whose amplitudes add up to 0.625 of the first's wavelength. */
+static ws_vec2 warp_at(uint64_t seed, ws_vec2 point, double wavelength_ly)
+{
+    static const double frequencies[] = {1, 2.53, 6.1, 15.7}, amplitudes[] = {.35, .17, .075, .03};
+    ws_vec2 sum = {0, 0};
+    for (int32_t i = 0; i < WS_COUNT(frequencies); i++) {
+        ws_vec2 push = wander(seed + (uint64_t)i, point, frequencies[i] / wavelength_ly);
+        sum = ws_vec2_add(sum, ws_vec2_scale(push, amplitudes[i] * wavelength_ly));
+    }
+    return sum;
+}
+
+ws_vec2 ws_border_warp(const ws_realm *realm, ws_vec2 point)
+{
+    return warp_at(realm->border_seed, point, WS_BORDER_MAX_WARP_LY / 0.625);
+}
+
+double ws_settlement(double stars_per_sector)
+{
+    return ws_smoothstep(1.8, 9, stars_per_sector);
+}
+
+ws_cell ws_cell_in_row(double x_ly, int32_t row)
+{
+    return (ws_cell){(int32_t)ws_floor(x_ly / WS_CELL_LY - 0.5 * (row & 1)), row};
+}
+
+ws_cell ws_cell_at(ws_vec2 point)
+{
+    return ws_cell_in_row(point.x, (int32_t)ws_floor(point.y / WS_CELL_LY));
+}
+
+/* A cell's dice, and where its seat would be. */
+typedef struct plot {
+    ws_cell cell;
+    uint64_t hash;
+    ws_seat seat;
+    bool in_world;
+} plot;
+
+static plot plot_of(const ws_realm *realm, ws_cell cell)
+{
+    uint64_t hash = ws_seed_at(realm->seat_seed, cell.column, cell.row), place = ws_seed_mix(hash);
+    int64_t x = (int64_t)cell.column * WS_CELL_SECTORS + (cell.row & 1) * WS_CELL_SECTORS / 2 + 1 +
+                (int32_t)(share(place, 0) * 5);
+    int64_t y = (int64_t)cell.row * WS_CELL_SECTORS + 1 + (int32_t)(share(place, 1) * 5);
+    plot out = {cell, hash,
+                .in_world = x >= INT32_MIN && x <= INT32_MAX && y >= INT32_MIN && y <= INT32_MAX};
+    out.seat.site = (ws_vec2){((double)x + 0.5) * WS_SECTOR_LY, ((double)y + 0.5) * WS_SECTOR_LY};
+    out.seat.reach_ly = ws_lerp(LEAST_REACH_LY, WS_SEAT_MAX_REACH_LY, share(place, 2));
+    if (out.in_world)
+        out.seat.owner = (ws_faction_key){(int32_t)x, (int32_t)y};
+    return out;
+}
+
+/* Seats follow the stars, and gather in heartlands with wilderness between. */
+static bool is_occupied(const ws_realm *realm, const plot *at)
+{
+    double roll = share(at->hash, 0);
+    if (!at->in_world || roll < VOID_OCCUPANCY)
+        return at->in_world;
+    double heartland = wander(realm->seat_seed, at->seat.site, 1 / HEARTLAND_LY).x;
+    double most = ws_lerp(WILD_OCCUPANCY, HEARTLAND_OCCUPANCY, ws_smoothstep(-.45, .3, heartland));
+    if (roll >= most)
+        return false;
+    ws_density density = ws_galaxy_density(realm->galaxy, at->seat.site.x, at->seat.site.y);
+    return roll < most * ws_settlement(density.stars);
+}
+
+static bool would_serve(const plot *at)
+{
+    return share(at->hash, 1) < VASSAL_SHARE;
+}
+
+/* A seat that would serve joins the first of its six neighbours that serves nobody. */
+static bool settle(const ws_realm *realm, plot *at)
+{
+    static const ws_cell around[6] = {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}};
+    if (!is_occupied(realm, at))
+        return false;
+    at->seat.capital = true;
+    int32_t first = (int32_t)(share(at->hash, 2) * 6);
+    for (int32_t i = 0; i < 6 && at->seat.capital && would_serve(at); i++) {
+        ws_cell step = around[(first + i) % 6];
+        int32_t column = at->cell.column + step.column + (step.row != 0 ? at->cell.row & 1 : 0);
+        plot liege = plot_of(realm, (ws_cell){column, at->cell.row + step.row});
+        if (!would_serve(&liege) && is_occupied(realm, &liege)) {
+            at->seat.owner = liege.seat.owner;
+            at->seat.capital = false;
+        }
+    }
+    return true;
+}
+
+bool ws_seat_of_cell(const ws_realm *realm, ws_cell cell, ws_seat *out)
+{
+    plot at = plot_of(realm, cell);
+    bool occupied = settle(realm, &at);
+    *out = at.seat;
+    return occupied;
+}
+
+double ws_seat_strength(const ws_seat *seat, ws_vec2 point, ws_vec2 warp)
+{
+    ws_vec2 away = ws_vec2_sub(point, seat->site);
+    double plain = ws_vec2_length(away);
+    double fade = ws_clamp((plain - STEADY_LY) * (1 / (UNSTEADY_LY - STEADY_LY)), 0, 1);
+    double warped = ws_vec2_length(ws_vec2_add(away, ws_vec2_scale(warp, fade)));
+    return 1 - ws_max(warped, LEAST_STRETCH * plain) / seat->reach_ly;
+}
+
+ws_contest ws_contest_at(const ws_seat *seats, int32_t count, ws_vec2 point, ws_vec2 warp)
+{
+    ws_contest contest = {NULL, 0, 0};
+    for (int32_t i = 0; i < count; i++) {
+        double strength = ws_seat_strength(&seats[i], point, warp);
+        if (contest.winner && !ws_faction_same(contest.winner->owner, seats[i].owner))
+            contest.rival_strength =
+                ws_max(contest.rival_strength, ws_min(strength, contest.strength));
+        if (strength > contest.strength) {
+            contest.winner = &seats[i];
+            contest.strength = strength;
+        }
+    }
+    return contest;
+}
+
+ws_claim ws_claim_at(const ws_galaxy *galaxy, double x_ly, double y_ly)
+{
+    ws_realm realm = ws_realm_make(galaxy);
+    ws_vec2 point = {x_ly, y_ly}, warp = ws_border_warp(&realm, point);
+    ws_vec2 warped = ws_vec2_add(point, warp);
+    ws_seat seats[9];
+    int32_t count = 0, middle = ws_cell_at(warped).row;
+    for (int32_t i = 0; i < WS_COUNT(seats); i++) {
+        ws_cell cell = ws_cell_in_row(warped.x, middle + i / 3 - 1);
+        cell.column += i % 3 - 1;
+        plot at = plot_of(&realm, cell);
+        /* Whether a seat exists costs the most to learn, so it is asked last. */
+        if (ws_seat_strength(&at.seat, point, warp) > 0 && settle(&realm, &at))
+            seats[count++] = at.seat;
+    }
+    ws_contest contest = ws_contest_at(seats, count, point, warp);
+    if (!contest.winner)
+        return (ws_claim){0};
+    double lead = ws_min((contest.strength - contest.rival_strength) / BORDER_STRENGTH, 1);
+    double standing = contest.winner->capital ? 1 : PROVINCE_INFLUENCE;
+    return (ws_claim){.claimed = true,
+                      .influence = sqrt(contest.strength * lead) * standing,
+                      .power = ws_power_make(&realm, contest.winner->owner)};
+}
+
+ws_claim ws_claim_of_star(const ws_galaxy *galaxy, const ws_star *star)
+{
+    ws_claim claim = ws_claim_at(galaxy, star->position.x, star->position.y);
+    claim.capital = claim.claimed && star->key.slot == 0 &&
+                    ws_faction_same(claim.power.key, (ws_faction_key){star->key.x, star->key.y});
+    if (claim.capital)
+        claim.influence = 1;
+    return claim;
+}
+
+ws_bloc ws_bloc_of_cell(const ws_realm *realm, int32_t column, int32_t row)
+{
+    uint64_t hash = ws_seed_at(realm->bloc_seed, column, row);
+    ws_vec2 site = {column + 0.1 + 0.8 * share(hash, 0), row + 0.1 + 0.8 * share(hash, 1)};
+    /* Neighbouring cells step round the colour wheel, so that their hues differ. */
+    double step = (double)ws_floor_mod(2 * (int64_t)column + 3 * (int64_t)row, 7);
+    double hue = (step + 0.5 * share(hash, 2)) / 7 + ws_seed_unit(realm->bloc_seed);
+    return (ws_bloc){hash, ws_vec2_scale(site, WS_BLOC_LY), hue};
+}
+
+ws_vec2 ws_bloc_warped(const ws_realm *realm, ws_vec2 point)
+{
+    return ws_vec2_add(point, warp_at(realm->bloc_seed, point, WS_BLOC_LY * 0.45));
+}
+
+ws_bloc ws_bloc_at(const ws_realm *realm, ws_vec2 point)
+{
+    ws_vec2 warped = ws_bloc_warped(realm, point);
+    int32_t column = (int32_t)ws_floor(warped.x / WS_BLOC_LY);
+    int32_t row = (int32_t)ws_floor(warped.y / WS_BLOC_LY);
+    ws_bloc nearest = {0};
+    double least = INFINITY;
+    for (int32_t i = 0; i < 9; i++) {
+        ws_bloc bloc = ws_bloc_of_cell(realm, column + i % 3 - 1, row + i / 3 - 1);
+        ws_vec2 away = ws_vec2_sub(warped, bloc.site);
+        if (ws_vec2_dot(away, away) < least) {
+            least = ws_vec2_dot(away, away);
+            nearest = bloc;
+        }
+    }
+    return nearest;
+}

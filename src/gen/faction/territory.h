@@ -1,0 +1,78 @@
+/*
+ * Territories: Worley cells, warped. Space is cut into cells laid like bricks, and a cell may have
+ * a seat of power. A point belongs to the seat that is strongest there, if any reaches it.
+ */
+#ifndef WS_GEN_FACTION_TERRITORY_H
+#define WS_GEN_FACTION_TERRITORY_H
+
+#include <worldseed/faction.h>
+
+enum {
+    WS_CELL_SECTORS = 8,
+    WS_CELL_LY = WS_CELL_SECTORS * WS_SECTOR_LY,
+    WS_BLOC_LY = 14336,
+    WS_SEAT_MAX_REACH_LY = 240,
+    WS_BORDER_MAX_WARP_LY = 100 /* Along each axis. */
+};
+
+typedef struct ws_realm {
+    const ws_galaxy *galaxy;
+    uint64_t seat_seed, border_seed, bloc_seed, power_seed;
+} ws_realm;
+
+ws_realm ws_realm_make(const ws_galaxy *galaxy);
+
+typedef struct ws_cell {
+    int32_t column, row;
+} ws_cell;
+
+typedef struct ws_seat {
+    ws_vec2 site;
+    double reach_ly;
+    ws_faction_key owner;
+    bool capital;
+} ws_seat;
+
+/* The cell of a row that spans an x, and the cell that holds a point. */
+ws_cell ws_cell_in_row(double x_ly, int32_t row);
+ws_cell ws_cell_at(ws_vec2 point);
+
+/* Whether the cell has a seat. */
+bool ws_seat_of_cell(const ws_realm *realm, ws_cell cell, ws_seat *out);
+
+/* How far borders are pushed aside at a point. */
+ws_vec2 ws_border_warp(const ws_realm *realm, ws_vec2 point);
+
+/* 1 at the site and 0 at the edge of its reach. */
+double ws_seat_strength(const ws_seat *seat, ws_vec2 point, ws_vec2 warp);
+
+/* The strongest seat at a point, and the strength of the best of any other faction, or 0. */
+typedef struct ws_contest {
+    const ws_seat *winner; /* NULL on the frontier. */
+    double strength, rival_strength;
+} ws_contest;
+
+ws_contest ws_contest_at(const ws_seat *seats, int32_t count, ws_vec2 point, ws_vec2 warp);
+
+/* Blocs are Worley cells too, on a grid of WS_BLOC_LY. */
+typedef struct ws_bloc {
+    uint64_t seed;
+    ws_vec2 site;
+    double hue; /* In turns. */
+} ws_bloc;
+
+ws_bloc ws_bloc_of_cell(const ws_realm *realm, int32_t column, int32_t row);
+
+/* The bloc whose site is nearest to the warped point holds it. */
+ws_vec2 ws_bloc_warped(const ws_realm *realm, ws_vec2 point);
+ws_bloc ws_bloc_at(const ws_realm *realm, ws_vec2 point);
+
+/* From 0 in the void to 1 in the disc: how much a density of stars invites settlement. */
+double ws_settlement(double stars_per_sector);
+
+/* In faction.c. */
+ws_power ws_power_make(const ws_realm *realm, ws_faction_key key);
+uint32_t ws_faction_colour(const ws_realm *realm, ws_faction_key key);
+void ws_bloc_name(const ws_realm *realm, const ws_bloc *bloc, char out[WS_FACTION_NAME_SIZE]);
+
+#endif

@@ -1,0 +1,192 @@
+/* Finding a star's lanes from as few of the stars around it as will settle the matter. */
+#include <string.h>
+
+#include "core/buffer.h"
+#include "core/maths.h"
+#include "gen/travel/lens.simd.h"
+
+#define CELL_SPACINGS 1.15 /* A cell's side, in mean distances between stars. */
+
+enum {
+    MARGIN = 2, /* Cells around a star's own that are tried first. */
+    WINDOW = 2 * MARGIN + 1,
+    MAX_CELLS = 12, /* Across a sector. */
+    LONGEST_STEPS = WS_LANE_MAX_LY * WS_STEPS_PER_LY,
+    SURVEY_WORK_PER_STAR = 5
+};
+
+/* A sector's stars and those in a margin around it, sorted into square cells, row by row. */
+typedef struct ws_survey {
+    ws_crowd stars;
+    int32_t cell_steps, columns;
+    uint16_t starts[]; /* Where each cell's stars begin. */
+} ws_survey;
+
+/* Ends each list with a vector of zeros, so that a kernel may read past a run. */
+static void pad(ws_crowd *crowd)
+{
+    memset(crowd->x + crowd->count, 0, WS_MAX_LANES * sizeof(float));
+    memset(crowd->y + crowd->count, 0, WS_MAX_LANES * sizeof(float));
+    memset(crowd->nodes + crowd->count, 0, WS_MAX_LANES * sizeof(ws_node));
+}
+
+static void sort_into_cells(const ws_crowd *crowd, int32_t *cells, ws_survey *survey)
+{
+    /* The half step keeps a star on a cell's edge from being rounded into the one before. */
+    float shift = (float)(MARGIN * survey->cell_steps) + 0.5F,
+          scale = 1 / (float)survey->cell_steps;
+    int32_t cell_count = survey->columns * survey->columns;
+    uint16_t *starts = survey->starts;
+    memset(starts, 0, (size_t)(cell_count + 1) * sizeof *starts);
+    for (int32_t i = 0; i < crowd->count; i++) {
+        cells[i] = (int32_t)((crowd->y[i] + shift) * scale) * survey->columns +
+                   (int32_t)((crowd->x[i] + shift) * scale);
+        starts[cells[i]]++;
+    }
+    for (int32_t cell = 0; cell < cell_count; cell++)
+        starts[cell + 1] = (uint16_t)(starts[cell + 1] + starts[cell]);
+    for (int32_t i = 0; i < crowd->count; i++) {
+        int32_t at = --starts[cells[i]];
+        survey->stars.x[at] = crowd->x[i];
+        survey->stars.y[at] = crowd->y[i];
+        survey->stars.nodes[at] = crowd->nodes[i];
+    }
+    pad(&survey->stars);
+}
+
+static ws_status survey_page(ws_atlas *atlas, ws_page *page)
+{
+    int32_t across =
+        ws_clampi((int32_t)(sqrt(page->sector.density.stars) / CELL_SPACINGS + 0.5), 1, MAX_CELLS);
+    int32_t cell_steps = (WS_SECTOR_STEPS + across - 1) / across, columns = across + 2 * MARGIN;
+    int32_t least = -MARGIN * cell_steps, most = (across + MARGIN) * cell_steps - 1;
+    ws_status status = ws_atlas_gather(atlas, page, (ws_spot){least, least}, (ws_spot){most, most});
+    if (status != WS_OK)
+        return status;
+
+    int32_t count = atlas->crowd.count, room = count + WS_MAX_LANES;
+    ws_survey *survey = ws_arena_alloc(
+        atlas->arena, 1, sizeof *survey + (size_t)(columns * columns + 1) * sizeof(uint16_t));
+    float *places = WS_NEW(atlas->arena, float, 2 * room);
+    ws_node *nodes = WS_NEW(atlas->arena, ws_node, room);
+    if (!survey || !places || !nodes)
+        return WS_ERR_MEMORY;
+    *survey = (ws_survey){{places, places + room, nodes, count, count}, cell_steps, columns};
+    sort_into_cells(&atlas->crowd, atlas->order, survey);
+    page->survey = survey;
+    atlas->work += (int64_t)SURVEY_WORK_PER_STAR * count;
+    return WS_OK;
+}
+
+/* Sets the runs to the cells around a star, and returns how far they reach on every side. */
+static int32_t open_window(const ws_survey *survey, ws_spot at, ws_run runs[WINDOW])
+{
+    int32_t side = survey->cell_steps, x = at.x % side, y = at.y % side;
+    const uint16_t *starts = &survey->starts[at.y / side * survey->columns + at.x / side];
+    for (int32_t row = 0; row < WINDOW; row++, starts += survey->columns)
+        runs[row] = (ws_run){starts[0], starts[WINDOW]};
+    return MARGIN * side + ws_mini(ws_mini(x, side - 1 - x), ws_mini(y, side - 1 - y));
+}
+
+ws_status ws_node_lanes(ws_atlas *atlas, ws_node node, int32_t *count)
+{
+    ws_page *page = ws_node_page(atlas, node);
+    if (!page->survey && survey_page(atlas, page) != WS_OK)
+        return WS_ERR_MEMORY;
+
+    ws_spot at = page->spots[ws_node_slot(node)];
+    ws_run runs[WINDOW];
+    int32_t reach = open_window(page->survey, at, runs);
+    ws_lens_query query = {&page->survey->stars, runs, WINDOW, (float)at.x, (float)at.y, 0};
+    for (;;) {
+        bool complete;
+        query.reach = (float)reach;
+        *count = WS_KERNEL_PICK(ws_lens_lanes)(atlas, &query, &complete);
+        if (complete || reach >= LONGEST_STEPS)
+            return WS_OK;
+
+        /* The star is at the edge of a gap, so look farther. */
+        reach = ws_mini(reach * 3 / 2, LONGEST_STEPS);
+        if (ws_atlas_gather(atlas, page, (ws_spot){at.x - reach, at.y - reach},
+                            (ws_spot){at.x + reach, at.y + reach}) != WS_OK)
+            return WS_ERR_MEMORY;
+        pad(&atlas->crowd);
+        runs[0] = (ws_run){0, atlas->crowd.count};
+        query.source = &atlas->crowd;
+        query.run_count = 1;
+    }
+}
+
+static bool key_before(ws_star_key a, ws_star_key b)
+{
+    return a.y != b.y ? a.y < b.y : a.x != b.x ? a.x < b.x : a.slot < b.slot;
+}
+
+/* The atlas's exits as stops, nearest first. */
+static void list_exits(const ws_atlas *atlas, int32_t count, ws_stop *stops)
+{
+    for (int32_t i = 0; i < count; i++) {
+        const ws_exit *way = &atlas->exits[i];
+        ws_stop stop = ws_node_stop(atlas, way->node, ws_exit_length_ly(way));
+        int32_t at = i;
+        for (; at > 0 && stop.distance_ly < stops[at - 1].distance_ly; at--)
+            stops[at] = stops[at - 1];
+        stops[at] = stop;
+    }
+}
+
+ws_status ws_atlas_lanes(ws_atlas *atlas, ws_star_key key, ws_stops *out)
+{
+    ws_node node;
+    int32_t count = 0;
+    ws_status status = ws_atlas_node(atlas, key, &node);
+    if (status == WS_OK)
+        status = ws_node_lanes(atlas, node, &count);
+    if (status != WS_OK)
+        return status;
+    *out = (ws_stops){WS_NEW(atlas->arena, ws_stop, count), count};
+    if (!out->items)
+        return WS_ERR_MEMORY;
+    list_exits(atlas, count, out->items);
+    return WS_OK;
+}
+
+static bool in_box(ws_sector_box box, ws_star_key key)
+{
+    return key.x >= box.left && key.x <= box.right && key.y >= box.top && key.y <= box.bottom;
+}
+
+static ws_status add_lanes(ws_atlas *atlas, ws_node node, ws_sector_box box, ws_buffer *lanes)
+{
+    int32_t count;
+    ws_status status = ws_node_lanes(atlas, node, &count);
+    ws_stop here = ws_node_stop(atlas, node, 0);
+    for (int32_t i = 0; status == WS_OK && i < count; i++) {
+        const ws_exit *way = &atlas->exits[i];
+        ws_stop there = ws_node_stop(atlas, way->node, 0);
+        bool outward = key_before(here.key, there.key);
+        if (!outward && in_box(box, there.key))
+            continue;
+        const ws_stop *from = outward ? &here : &there, *to = outward ? &there : &here;
+        ws_lane lane = {from->key, to->key, {from->position, to->position}, ws_exit_length_ly(way)};
+        ws_buffer_write(lanes, &lane, sizeof lane);
+    }
+    return status == WS_OK ? ws_buffer_status(lanes) : status;
+}
+
+ws_status ws_atlas_lanes_in(ws_atlas *atlas, ws_sector_box box, ws_lane **out, int32_t *count)
+{
+    ws_buffer lanes = ws_buffer_make(atlas->arena);
+    for (int64_t y = box.top; y <= box.bottom; y++)
+        for (int64_t x = box.left; x <= box.right; x++) {
+            const ws_page *page = ws_atlas_page(atlas, x, y);
+            if (!page)
+                return WS_ERR_MEMORY;
+            for (int32_t slot = 0; slot < page->sector.star_count; slot++)
+                if (add_lanes(atlas, ws_page_node(page, slot), box, &lanes) != WS_OK)
+                    return WS_ERR_MEMORY;
+        }
+    *out = (void *)lanes.data;
+    *count = (int32_t)(lanes.size / sizeof(ws_lane));
+    return WS_OK;
+}

@@ -1,0 +1,28 @@
+/* Which of the stars around one star share a lane with it. */
+#ifndef WS_GEN_TRAVEL_LENS_SIMD_H
+#define WS_GEN_TRAVEL_LENS_SIMD_H
+
+#include "core/kernel.h"
+#include "gen/travel/atlas.h"
+
+/* Part of a crowd. */
+typedef struct ws_run {
+    int32_t first, end;
+} ws_run;
+
+typedef struct ws_lens_query {
+    const ws_crowd *source; /* It may be the atlas's own crowd, as one run. */
+    const ws_run *runs;
+    int32_t run_count;
+    float x, y;  /* The star. */
+    float reach; /* The runs hold every star that is this near to it. */
+} ws_lens_query;
+
+/*
+ * Fills atlas->exits with the lanes within reach and returns their count. *complete says whether
+ * there can be none longer. The atlas must have room for all the runs.
+ */
+WS_KERNEL_DECLARE(int32_t, ws_lens_lanes,
+                  (ws_atlas * atlas, const ws_lens_query *query, bool *complete));
+
+#endif

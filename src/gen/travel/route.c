@@ -1,0 +1,274 @@
+/* Routes, by A* over sectors that are read as the search reaches them. */
+#include <string.h>
+
+#include "core/heap.h"
+#include "core/vector.h"
+#include "gen/travel/atlas.h"
+
+/* A jump counts 1 when jumps are counted, and this much more for each light year. */
+#define TIE_BREAK_PER_LY 1e-6
+#define SHORT_LANE_LY 2.5 /* As in the core. */
+#define UNREACHED INFINITY
+
+/* In the atlas's steps of work. */
+enum {
+    VISIT_WORK = 60,
+    EXIT_WORK = 6,
+    JUDGING_WORK = 1200,
+    PROBE_WORK = 300000,
+    SEARCH_WORK = 200000000
+};
+
+/* One try at a trip. The estimate of what remains counts haste times over. */
+typedef struct attempt {
+    bool backwards;
+    double haste;
+    int64_t work;
+} attempt;
+
+typedef struct visit {
+    double cost;
+    ws_node previous;
+    bool closed, judged, barred;
+    double danger;
+} visit;
+
+typedef struct search {
+    ws_atlas *atlas;
+    const ws_trip *trip;
+    bool picky;
+    visit **visits; /* By page; NULL until one of its stars is reached. */
+    int32_t capacity;
+    ws_heap open;
+    ws_node start, goal;
+    double haste;
+} search;
+
+static void forget(visit *visits, int32_t count)
+{
+    for (int32_t slot = 0; slot < count; slot++) {
+        visits[slot].cost = UNREACHED;
+        visits[slot].closed = false;
+    }
+}
+
+static visit *add_page(search *hunt, ws_node node)
+{
+    ws_atlas *atlas = hunt->atlas;
+    if (node >> 8 >= hunt->capacity) {
+        visit **visits = WS_ZEROED(atlas->arena, visit *, atlas->page_capacity);
+        if (!visits)
+            return NULL;
+        for (int32_t i = 0; i < hunt->capacity; i++)
+            visits[i] = hunt->visits[i];
+        hunt->visits = visits;
+        hunt->capacity = atlas->page_capacity;
+    }
+    int32_t count = ws_node_page(atlas, node)->sector.star_count;
+    visit *visits = hunt->visits[node >> 8] = WS_ZEROED(atlas->arena, visit, count);
+    if (!visits)
+        return NULL;
+    forget(visits, count);
+    atlas->work += (int64_t)EXIT_WORK * count;
+    return &visits[ws_node_slot(node)];
+}
+
+/* NULL past the arena's cap. */
+static inline visit *visit_of(search *hunt, ws_node node)
+{
+    visit *visits = node >> 8 < hunt->capacity ? hunt->visits[node >> 8] : NULL;
+    return visits ? &visits[ws_node_slot(node)] : add_page(hunt, node);
+}
+
+static bool is_shunned(const search *hunt, ws_node node)
+{
+    ws_vec2 at = ws_node_stop(hunt->atlas, node, 0).position;
+    ws_claim claim = ws_claim_at(hunt->atlas->galaxy, at.x, at.y);
+    for (int32_t i = 0; claim.claimed && i < hunt->trip->shunned_count; i++)
+        if (ws_faction_same(claim.power.key, hunt->trip->shunned[i]))
+            return true;
+    return false;
+}
+
+/* Only stars that the search touches are asked who holds them and how safe they are. */
+static void judge(search *hunt, ws_node node, visit *state)
+{
+    const ws_trip *trip = hunt->trip;
+    if (trip->caution > 0 || trip->limits_danger) {
+        ws_star star;
+        ws_node_star(hunt->atlas, node, &star);
+        state->danger = trip->danger(hunt->atlas->galaxy, &star);
+    }
+    state->judged = true;
+    state->barred = node != hunt->start && node != hunt->goal &&
+                    ((trip->limits_danger && state->danger > trip->max_danger) ||
+                     (trip->shunned_count > 0 && is_shunned(hunt, node)));
+    hunt->atlas->work += JUDGING_WORK;
+}
+
+/* In steps. */
+static ws_vec2 between(const ws_atlas *atlas, ws_node from, ws_node to)
+{
+    const ws_page *a = ws_node_page(atlas, from), *b = ws_node_page(atlas, to);
+    ws_spot start = a->spots[ws_node_slot(from)], end = b->spots[ws_node_slot(to)];
+    return (ws_vec2){(double)((b->x - a->x) * WS_SECTOR_STEPS + end.x - start.x),
+                     (double)((b->y - a->y) * WS_SECTOR_STEPS + end.y - start.y)};
+}
+
+/* The least that covering a distance can cost. Whole jumps give a tighter bound, but no slope. */
+static double estimate(const search *hunt, double distance_ly)
+{
+    if (!hunt->trip->fewest_jumps)
+        return hunt->haste * distance_ly;
+    double jumps = distance_ly / (hunt->trip->range_ly > 0 ? hunt->trip->range_ly : WS_LANE_MAX_LY);
+    if (hunt->haste > 1)
+        return hunt->haste * (hunt->trip->range_ly > 0 ? jumps : distance_ly / SHORT_LANE_LY);
+    return -floor(1e-9 - jumps) + TIE_BREAK_PER_LY * distance_ly;
+}
+
+static ws_status expand(search *hunt, ws_node node, const visit *here)
+{
+    ws_atlas *atlas = hunt->atlas;
+    const ws_trip *trip = hunt->trip;
+    int32_t count;
+    ws_status status = trip->range_ly > 0 ? ws_node_jumps(atlas, node, trip->range_ly, &count)
+                                          : ws_node_lanes(atlas, node, &count);
+    if (status != WS_OK)
+        return status;
+    ws_vec2 to_goal = between(atlas, node, hunt->goal);
+    for (const ws_exit *way = atlas->exits; way < atlas->exits + count; way++) {
+        visit *next = visit_of(hunt, way->node);
+        if (!next)
+            return WS_ERR_MEMORY;
+        if (next->closed)
+            continue;
+        if (hunt->picky && !next->judged)
+            judge(hunt, way->node, next);
+        double length_ly = ws_exit_length_ly(way);
+        double plain = trip->fewest_jumps ? 1 + TIE_BREAK_PER_LY * length_ly : length_ly;
+        double cost = here->cost + plain * (1 + trip->caution * (here->danger + next->danger) / 2);
+        if (cost >= next->cost || next->barred)
+            continue;
+        next->cost = cost;
+        next->previous = node;
+        double left = ws_vec2_length((ws_vec2){to_goal.x - way->x, to_goal.y - way->y});
+        ws_heap_push(&hunt->open, cost + estimate(hunt, left * (1.0 / WS_STEPS_PER_LY)), way->node);
+        atlas->work += VISIT_WORK / 2;
+    }
+    atlas->work += VISIT_WORK + (int64_t)EXIT_WORK * count;
+    return ws_heap_status(&hunt->open);
+}
+
+static ws_status run(search *hunt, int64_t work, int32_t *outcome)
+{
+    for (int32_t page = 0; page < hunt->capacity; page++)
+        if (hunt->visits[page])
+            forget(hunt->visits[page], hunt->atlas->pages[page]->sector.star_count);
+    visit *first = visit_of(hunt, hunt->start);
+    if (!first)
+        return WS_ERR_MEMORY;
+    if (hunt->picky)
+        judge(hunt, hunt->start, first);
+    first->cost = 0;
+    hunt->open.count = 0;
+    ws_heap_push(&hunt->open, 0, hunt->start);
+
+    ws_status status = ws_heap_status(&hunt->open);
+    int64_t deadline = hunt->atlas->work + work;
+    *outcome = WS_OUTCOME_UNREACHABLE;
+    while (status == WS_OK && hunt->open.count > 0) {
+        ws_node node = ws_heap_pop(&hunt->open).item;
+        if (node == hunt->goal || hunt->atlas->work > deadline) {
+            *outcome = node == hunt->goal ? WS_OUTCOME_FOUND : WS_OUTCOME_CUT_SHORT;
+            break;
+        }
+        visit *here = &hunt->visits[node >> 8][ws_node_slot(node)];
+        if (here->closed)
+            continue;
+        here->closed = true;
+        status = expand(hunt, node, here);
+    }
+    return status;
+}
+
+static ws_node previous_of(const search *hunt, ws_node node)
+{
+    return hunt->visits[node >> 8][ws_node_slot(node)].previous;
+}
+
+static ws_status trace(const search *hunt, bool backwards, ws_course *course)
+{
+    int32_t count = 1;
+    for (ws_node node = hunt->goal; node != hunt->start; node = previous_of(hunt, node))
+        count++;
+    ws_node *nodes = WS_NEW(hunt->atlas->arena, ws_node, count);
+    ws_stop *hops = WS_NEW(hunt->atlas->arena, ws_stop, count);
+    if (!nodes || !hops)
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0, node = hunt->goal; i < count; i++, node = previous_of(hunt, node))
+        nodes[backwards ? i : count - 1 - i] = node;
+    for (int32_t i = 0; i < count; i++) {
+        ws_vec2 jump = between(hunt->atlas, nodes[i > 0 ? i - 1 : 0], nodes[i]);
+        hops[i] = ws_node_stop(hunt->atlas, nodes[i], ws_vec2_length(jump) / WS_STEPS_PER_LY);
+        course->distance_ly += hops[i].distance_ly;
+    }
+    course->hops = (ws_stops){hops, count};
+    return WS_OK;
+}
+
+/* Lists the attempts to make until one finds a route or proves that there is none. */
+static int32_t plan(const search *hunt, bool exact, attempt attempts[5])
+{
+    const ws_trip *trip = hunt->trip;
+    /* A little over what a light year usually costs, so that the search keeps to a corridor. */
+    double haste = (trip->range_ly > 0 ? 1.12 : 1.3) * (1 + 0.4 * trip->caution);
+    bool can_fail = trip->range_ly > 0 || trip->limits_danger || trip->shunned_count > 0;
+    int32_t count = 0;
+    /* A search from a free start would never learn that its goal is shut in. */
+    if (can_fail)
+        attempts[count++] = (attempt){true, exact ? 1 : haste, PROBE_WORK};
+    if (exact)
+        attempts[count++] = (attempt){false, 1, SEARCH_WORK};
+    attempts[count++] = (attempt){false, haste, SEARCH_WORK};
+    attempts[count++] = (attempt){true, 3 * haste, SEARCH_WORK};
+    return count;
+}
+
+static bool trip_valid(const ws_trip *trip)
+{
+    return trip->range_ly >= 0 && trip->range_ly <= WS_JUMP_MAX_LY && trip->caution >= 0 &&
+           (trip->danger || (trip->caution == 0 && !trip->limits_danger));
+}
+
+ws_status ws_atlas_route(ws_atlas *atlas, const ws_trip *trip, ws_course *out)
+{
+    ws_node from, to;
+    ws_status status = trip_valid(trip) ? ws_atlas_node(atlas, trip->from, &from) : WS_ERR_PARAM;
+    if (status == WS_OK)
+        status = ws_atlas_node(atlas, trip->to, &to);
+    if (status != WS_OK)
+        return status;
+    double direct_ly = ws_vec2_length(between(atlas, from, to)) / WS_STEPS_PER_LY;
+    if (direct_ly > WS_TRIP_MAX_LY)
+        return WS_ERR_LIMIT;
+
+    search hunt = {atlas, trip, trip->caution > 0 || trip->limits_danger || trip->shunned_count > 0,
+                   .open = ws_heap_make(atlas->arena, 256)};
+    attempt attempts[5];
+    int32_t count = plan(&hunt, !trip->hurried && direct_ly <= WS_OPTIMAL_MAX_LY, attempts);
+    ws_course course = {.outcome = WS_OUTCOME_CUT_SHORT};
+    for (int32_t i = 0; i < count && course.outcome == WS_OUTCOME_CUT_SHORT; i++) {
+        hunt.start = attempts[i].backwards ? to : from;
+        hunt.goal = attempts[i].backwards ? from : to;
+        hunt.haste = attempts[i].haste;
+        status = run(&hunt, attempts[i].work, &course.outcome);
+        if (status == WS_OK && course.outcome == WS_OUTCOME_FOUND) {
+            course.optimal = hunt.haste == 1;
+            status = trace(&hunt, attempts[i].backwards, &course);
+        }
+        if (status != WS_OK)
+            return status;
+    }
+    *out = course;
+    return WS_OK;
+}
