@@ -14,7 +14,7 @@ ws_status ws_poisson_fill(ws_arena *scratch, uint64_t seed, ws_vec2 size, int32_
 
 /*
  * The points of one square of an endless plane, measured from its own corner. They keep their
- * spacing from those of other squares too. size must be from 2 to 1,024 times spacing.
+ * spacing from those of other squares too. size must be from 1.9 to 1,024 times spacing.
  */
 ws_status ws_poisson_chunk(ws_arena *arena, uint64_t seed, int32_t x, int32_t y, double size,
                            double spacing, ws_vec2 **out, int32_t *count);

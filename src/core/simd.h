@@ -81,6 +81,36 @@ static inline void vf_store_some(float *to, vf v, int32_t count)
 #endif
 }
 
+/* The low byte of no more than count lanes. */
+static inline void vi_store_bytes(uint8_t *to, vi v, int32_t count)
+{
+    typedef uint8_t bytes __attribute__((vector_size(WS_LANES)));
+    bytes narrow = __builtin_convertvector(v, bytes);
+    if (count >= WS_LANES)
+        memcpy(to, &narrow, sizeof narrow);
+    else
+        memcpy(to, &narrow, (size_t)count);
+}
+
+/* No more than count pixels of three bytes, from lanes of 0 to 255. */
+static inline void vi_store_rgb(uint8_t *to, vi r, vi g, vi b, int32_t count)
+{
+    vi pixels = r | g << 8 | b << 16;
+    count = count < WS_LANES ? count : WS_LANES;
+#if WS_LANES == 16
+    __m512i quads = _mm512_shuffle_epi8((__m512i)pixels,
+                                        _mm512_set4_epi32(0, 0x0E0D0C0A, 0x09080605, 0x04020100));
+    _mm512_mask_storeu_epi8(to, (UINT64_C(1) << 3 * count) - 1,
+                            _mm512_maskz_compress_epi32(0x7777, quads));
+#else
+    for (int32_t i = 0; i < count; i++, to += 3) {
+        to[0] = (uint8_t)pixels[i];
+        to[1] = (uint8_t)(pixels[i] >> 8);
+        to[2] = (uint8_t)(pixels[i] >> 16);
+    }
+#endif
+}
+
 static inline vf vf_from_int(vi v)
 {
     return __builtin_convertvector(v, vf);

@@ -95,7 +95,7 @@ ws_status ws_poisson_fill(ws_arena *scratch, uint64_t seed, ws_vec2 size, int32_
 ws_status ws_poisson_chunk(ws_arena *arena, uint64_t seed, int32_t x, int32_t y, double size,
                            double spacing, ws_vec2 **out, int32_t *count)
 {
-    if (!(spacing > 0 && size >= 2 * spacing && size <= 1024 * spacing))
+    if (!(spacing > 0 && size >= 1.9 * spacing && size <= 1024 * spacing))
         return WS_ERR_PARAM;
     int32_t side = (int32_t)(size / spacing * ROOT_2) + 1, whole = side + 2 * MARGIN;
     double cell = size / side;

@@ -1,0 +1,113 @@
+#include <worldseed/points.h>
+
+#include <worldseed/noise.h>
+#include <worldseed/seed.h>
+
+#include "core/colour.h"
+#include "render/draw.h"
+
+static const uint32_t NIGHT = 0x10141C, PAPER = 0xF6F2E8;
+
+/* The side of the square that each point has to itself, on average. */
+static double mean_gap(const ws_points *set)
+{
+    return sqrt((double)set->width * set->height / ws_maxi(set->count, 1));
+}
+
+static double mean_brightness(const ws_picture *picture)
+{
+    int64_t sum = 0;
+    for (int32_t i = 0; i < picture->width * picture->height; i++)
+        sum += picture->brightness[i];
+    return (double)sum / UINT16_MAX / picture->width / picture->height;
+}
+
+ws_status ws_points_render(ws_arena *arena, const ws_points *points, ws_raster *out)
+{
+    ws_raster raster;
+    ws_status status = ws_raster_make(arena, points->width, points->height, WS_PIXEL_RGB8, &raster);
+    if (status != WS_OK)
+        return status;
+    raster.texture = WS_TEXTURE_FLAT;
+    ws_draw_clear(&raster, ws_rgba_hex(points->inverted ? PAPER : NIGHT));
+    /* At the picture's brightest, the dots just touch. */
+    double radius = points->density
+                        ? 0.5 * mean_gap(points) * sqrt(mean_brightness(points->density))
+                        : ws_clamp(0.14 * mean_gap(points), 0.6, 5);
+    for (int32_t i = 0; i < points->count; i++)
+        ws_draw_disc(&raster, points->points[i], radius,
+                     ws_rgba_hex(points->inverted ? NIGHT : PAPER));
+    *out = raster;
+    return WS_OK;
+}
+
+static ws_rgb picture_tone(const ws_points *set, ws_vec2 site)
+{
+    const ws_picture *picture = set->density;
+    int32_t x = ws_mini((int32_t)(site.x * picture->width / set->width), picture->width - 1);
+    int32_t y = ws_mini((int32_t)(site.y * picture->height / set->height), picture->height - 1);
+    float tone = (float)picture->brightness[y * picture->width + x] / UINT16_MAX;
+    return ws_rgb_mix(ws_rgb_from_hex(NIGHT), ws_rgb_from_hex(PAPER),
+                      set->inverted ? 1 - tone : tone);
+}
+
+/* Broad drifts of colour, with each cell a little off its neighbours, as in stained glass. */
+static ws_rgb glass_colour(uint64_t seed, const ws_points *set, ws_vec2 site, int32_t index)
+{
+    ws_fractal drifts = ws_fractal_make(seed, 2);
+    double cells = 2.5 / ws_maxi(set->width, set->height);
+    double t = 0.5 + 1.1 * ws_noise_at2(&drifts, (float)(site.x * cells), (float)(site.y * cells));
+    t = ws_clamp(t + 0.22 * (ws_seed_unit(ws_seed_nth(seed, index)) - 0.5), 0, 1);
+    /* Lighter colours lean towards yellow, by whichever way is shorter. */
+    double hue = 0.42 + 0.5 * ws_seed_unit(seed), turn = hue < 0.68 ? -0.3 : 0.3;
+    return ws_hsv_colour(hue + turn * t * t, 0.72 - 0.3 * t, 0.32 + 0.68 * t);
+}
+
+static void draw_sides(ws_raster *raster, const ws_voronoi_cell *cell, double width)
+{
+    for (int32_t k = 0; k < cell->corner_count; k++) {
+        ws_vec2 from = cell->polygon[k], to = cell->polygon[(k + 1) % cell->corner_count];
+        /* The cell beyond has the same side the other way round. */
+        if (from.x < to.x || (from.x == to.x && from.y < to.y))
+            ws_draw_line(raster, from, to, width, ws_rgba_hex(NIGHT));
+    }
+}
+
+static void draw_triangles(ws_raster *raster, const ws_points *set, const ws_delaunay *triangles,
+                           double width)
+{
+    for (int32_t side = 0; side < 3 * triangles->triangle_count; side++) {
+        int32_t next = side % 3 == 2 ? side - 2 : side + 1;
+        if (triangles->twins[side] < side)
+            ws_draw_line(raster, set->points[triangles->corners[side]],
+                         set->points[triangles->corners[next]], width, ws_rgba_hex(PAPER));
+    }
+}
+
+ws_status ws_voronoi_render(ws_arena *arena, uint64_t seed, const ws_points *points,
+                            const ws_voronoi_cell *cells, const ws_delaunay *triangles,
+                            ws_raster *out)
+{
+    ws_raster raster;
+    ws_status status = ws_raster_make(arena, points->width, points->height, WS_PIXEL_RGB8, &raster);
+    if (status != WS_OK)
+        return status;
+    raster.texture = WS_TEXTURE_FLAT;
+    ws_draw_clear(&raster, ws_rgba_hex(NIGHT));
+    seed = ws_seed_child(seed, "colours");
+    for (int32_t i = 0; i < points->count; i++) {
+        ws_rgb colour = points->density ? picture_tone(points, cells[i].site)
+                                        : glass_colour(seed, points, cells[i].site, i);
+        ws_draw_polygon(&raster, cells[i].polygon, cells[i].corner_count, ws_rgb_opaque(colour));
+    }
+    /* Between small cells, the ground that shows through their soft edges is line enough. */
+    double gap = mean_gap(points), width = ws_min(gap / 20, 2.5);
+    for (int32_t i = 0; gap >= 12 && i < points->count; i++)
+        draw_sides(&raster, &cells[i], width);
+    if (triangles)
+        draw_triangles(&raster, points, triangles, width * 0.6);
+    for (int32_t i = 0; gap >= 12 && i < points->count; i++)
+        ws_draw_disc(&raster, cells[i].site, width * 1.2, ws_rgba_hex(triangles ? PAPER : NIGHT));
+    *out = raster;
+    return WS_OK;
+}
