@@ -19,6 +19,7 @@ typedef struct ws_mesh_part {
     bool smooth;               /* Filter the textures; leave false for a palette. */
     bool translucent;          /* Blend by the colour texture's alpha. */
     bool two_sided;
+    bool invisible; /* For collisions only. */
     float metallic, roughness;
 } ws_mesh_part;
 

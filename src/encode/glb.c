@@ -160,12 +160,14 @@ static int32_t add_material(document *doc, const ws_mesh_part *part)
     if (part->colour)
         ws_buffer_printf(out, "\"baseColorTexture\":{\"index\":%d},",
                          add_texture(doc, part->colour, part->smooth));
+    if (part->invisible)
+        ws_buffer_text(out, "\"baseColorFactor\":[1,1,1,0],");
     ws_buffer_printf(out, "\"metallicFactor\":%.3g,\"roughnessFactor\":%.3g},", part->metallic,
                      part->roughness);
     if (part->emission)
         ws_buffer_printf(out, "\"emissiveTexture\":{\"index\":%d},\"emissiveFactor\":[1,1,1],",
                          add_texture(doc, part->emission, part->smooth));
-    if (part->translucent)
+    if (part->translucent || part->invisible)
         ws_buffer_text(out, "\"alphaMode\":\"BLEND\",");
     if (part->two_sided)
         ws_buffer_text(out, "\"doubleSided\":true,");

@@ -1,15 +1,99 @@
-/* A faction's colours, from a cosine palette. */
+/* A faction's colours are places on one cosine palette. */
+#include "gen/ship/livery.h"
+
 #include <worldseed/seed.h>
-#include <worldseed/ship.h>
 
 #include "core/colour.h"
 
+/* Round the hues, lingering on the reds, golds and blues that suit a hull. */
+static const ws_cosine_palette WHEEL = {
+    {0.52F, 0.47F, 0.47F}, {0.52F, 0.30F, 0.46F}, {1, 1, 1}, {0, 0.70F, 0.42F}};
+
+static const ws_rgb WHITE = {1, 1, 1};
+
+typedef enum scheme {
+    PALE,
+    STEEL,
+    DARK,
+    PAINTED,
+    SAND,
+    SCHEME_COUNT
+} scheme;
+
+static const double scheme_weights[SCHEME_COUNT] = {3, 2, 2, 2.5, 1};
+
+static ws_rgb brightened(ws_rgb colour, float peak)
+{
+    return ws_rgb_scale(colour, peak / ws_maxf(colour.r, ws_maxf(colour.g, colour.b)));
+}
+
+static void choose_plating(scheme kind, ws_rgb primary, ws_rgb paints[WS_PAINT_COUNT])
+{
+    static const struct {
+        uint32_t hull, light, shade;
+        float tint;
+    } platings[SCHEME_COUNT] = {
+        [PALE] = {0xd9dce0, 0xf6f5f0, 0x9aa2b0, 0.03F},
+        [STEEL] = {0x9aa5b4, 0xc9d1da, 0x667084, 0.08F},
+        [DARK] = {0x565d6e, 0x7a8294, 0x3e4352, 0.07F},
+        [PAINTED] = {0x8a8a92, 0xe6e4de, 0x484a58, 0.75F},
+        [SAND] = {0xcfbf9f, 0xeee3c8, 0x93846f, 0.04F},
+    };
+    float tint = platings[kind].tint;
+    paints[WS_PAINT_HULL] = ws_rgb_mix(ws_rgb_from_hex(platings[kind].hull), primary, tint);
+    paints[WS_PAINT_LIGHT] = ws_rgb_mix(ws_rgb_from_hex(platings[kind].light), primary, tint / 12);
+    paints[WS_PAINT_SHADE] =
+        ws_rgb_mix(ws_rgb_from_hex(platings[kind].shade), ws_rgb_scale(primary, 0.65F), tint);
+    paints[WS_PAINT_FRAME] =
+        ws_rgb_mix(ws_rgb_from_hex(kind == DARK ? 0x262834 : 0x383d4c), primary, 0.05F);
+    paints[WS_PAINT_METAL] = ws_rgb_from_hex(kind == DARK ? 0x9ba1ad : 0x6c7280);
+    paints[WS_PAINT_PRIMARY] = kind == PAINTED ? paints[WS_PAINT_LIGHT] : primary;
+}
+
+/* Returns the faction's own colour. */
+static ws_rgb choose_paints(uint64_t faction, ws_rgb paints[WS_PAINT_COUNT])
+{
+    static const uint32_t glows[] = {0x35c8ff, 0x3d8bff, 0xff8a24, 0x2ff0c8,
+                                     0xff5a36, 0xc45cff, 0xffb52e, 0x49dcff};
+    ws_rng rng = ws_rng_make(ws_seed_child(faction, "livery"));
+    double hue = ws_rng_unit(&rng);
+    double apart = ws_rng_range(&rng, 0.35, 0.65);
+    scheme kind = (scheme)ws_rng_weighted(&rng, scheme_weights, SCHEME_COUNT);
+    ws_rgb glow = ws_rgb_from_hex(glows[ws_rng_below(&rng, WS_COUNT(glows))]);
+
+    ws_rgb primary = brightened(ws_cosine_colour(&WHEEL, hue), 0.92F);
+    bool warm = primary.r > primary.b;
+    choose_plating(kind, primary, paints);
+    paints[WS_PAINT_SECONDARY] =
+        ws_rgb_mix(brightened(ws_cosine_colour(&WHEEL, hue + apart), 0.8F),
+                   warm ? paints[WS_PAINT_FRAME] : ws_rgb_from_hex(0xffc23d), 0.6F);
+    paints[WS_PAINT_GLASS] = ws_rgb_from_hex(warm ? 0x38d4ff : 0xffb02e);
+    paints[WS_PAINT_SOLAR] = ws_rgb_mix(ws_rgb_from_hex(0x2450a8), primary, 0.1F);
+    for (int i = 0; i < WS_CARGO_PAINTS; i++)
+        paints[WS_PAINT_CARGO + i] = ws_rgb_mix(ws_cosine_colour(&WHEEL, hue + i * apart / 2.5),
+                                                ws_rgb_from_hex(0xa39c94), 0.2F + 0.16F * (float)i);
+    paints[WS_PAINT_WINDOW] = ws_rgb_from_hex(warm ? 0xa8ecff : 0xffdf8e);
+    paints[WS_PAINT_LAMP] = ws_rgb_mix(glow, WHITE, 0.15F);
+    paints[WS_PAINT_GLOW] = glow;
+    paints[WS_PAINT_GLOW_CORE] = ws_rgb_mix(glow, WHITE, 0.7F);
+    return primary;
+}
+
 ws_ship_livery ws_ship_faction_livery(uint64_t faction)
 {
-    static const ws_cosine_palette wheel = {
-        {0.6F, 0.55F, 0.55F}, {0.4F, 0.35F, 0.42F}, {1, 1, 1}, {0, 0.67F, 0.33F}};
-    double t = ws_seed_unit(ws_seed_child(faction, "livery"));
-    return (ws_ship_livery){ws_rgb_to_hex(ws_cosine_colour(&wheel, t)),
-                            ws_rgb_to_hex(ws_cosine_colour(&wheel, t + 0.4)), 0xc8ccd4,
-                            ws_rgb_to_hex(ws_cosine_colour(&wheel, t + 0.5))};
+    ws_rgb paints[WS_PAINT_COUNT];
+    ws_rgb primary = choose_paints(faction, paints);
+    return (ws_ship_livery){ws_rgb_to_hex(primary), ws_rgb_to_hex(paints[WS_PAINT_SECONDARY]),
+                            ws_rgb_to_hex(paints[WS_PAINT_HULL]),
+                            ws_rgb_to_hex(paints[WS_PAINT_GLOW])};
+}
+
+void ws_livery_apply(uint64_t faction, ws_voxels *voxels)
+{
+    ws_rgb paints[WS_PAINT_COUNT];
+    choose_paints(faction, paints);
+    for (int i = WS_PAINT_HULL; i < WS_PAINT_COUNT; i++) {
+        voxels->palette[i] = ws_rgb_opaque(paints[i]);
+        voxels->emissive[i] = i >= WS_PAINT_WINDOW;
+    }
 }

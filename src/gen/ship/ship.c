@@ -1,5 +1,13 @@
 #include <worldseed/ship.h>
 
+#include <worldseed/grammar.h>
+#include <worldseed/seed.h>
+
+#include "gen/ship/launch.h"
+#include "gen/ship/paintwork.h"
+#include "gen/ship/plans.h"
+#include "gen/ship/statistics.h"
+
 const char *const ws_ship_classes[] = {"fighter", "shuttle", "corvette", "freighter",
                                        "cruiser", "capital", "station",  NULL};
 
@@ -13,3 +21,56 @@ static const ws_param params_table[] = {
      .description = "The kind of vessel. The seed picks any but a station."},
 };
 const ws_schema ws_ship_schema = {params_table, WS_COUNT(params_table)};
+
+/* A voxel's side is a power of two, so that every vertex is exact. */
+static const struct {
+    void (*plan)(ws_yard *yard);
+    double voxel_m;
+} classes[WS_SHIP_CLASS_COUNT] = {
+    {ws_plan_fighter, 0.25}, {ws_plan_shuttle, 0.5}, {ws_plan_corvette, 1}, {ws_plan_freighter, 2},
+    {ws_plan_cruiser, 4},    {ws_plan_capital, 8},   {ws_plan_station, 16},
+};
+
+static int32_t choose_class(const ws_ship_params *params)
+{
+    static const double weights[WS_SHIP_STATION] = {3, 1.5, 2, 1.5, 1.5, 1.2};
+    if (params->ship_class != WS_AUTO)
+        return params->ship_class;
+    ws_rng rng = ws_rng_make(ws_seed_child(params->seed, "class"));
+    return ws_rng_weighted(&rng, weights, WS_COUNT(weights));
+}
+
+static void name_ship(const ws_content *content, ws_ship *ship)
+{
+    const char *variables[] = {ws_ship_classes[ship->ship_class], "", NULL};
+    ws_text_write(content, "ship.name", ship->seed, 0, variables, ship->name, sizeof ship->name);
+}
+
+ws_status ws_ship_generate(ws_arena *arena, const ws_content *content, const ws_ship_params *params,
+                           ws_ship *out)
+{
+    if (!ws_params_valid(&ws_ship_schema, params))
+        return WS_ERR_PARAM;
+    ws_ship ship = {.seed = params->seed, .ship_class = choose_class(params)};
+    ship.faction =
+        params->faction.given ? params->faction.value : ws_seed_child(params->seed, "faction");
+    ship.livery = ws_ship_faction_livery(ship.faction);
+    ws_yard yard = ws_yard_make(arena, &ship);
+    if (yard.failed)
+        return WS_ERR_MEMORY;
+
+    bool station = ship.ship_class == WS_SHIP_STATION;
+    classes[ship.ship_class].plan(&yard);
+    if (!station)
+        ws_paint_stripes(&yard);
+    if (!station && ship.ship_class != WS_SHIP_FIGHTER)
+        ws_paint_windows(&yard);
+    ws_status status = ws_ship_launch(&yard, classes[ship.ship_class].voxel_m, station);
+    if (status != WS_OK)
+        return status;
+
+    ws_ship_measure(&ship);
+    name_ship(content, &ship);
+    *out = ship;
+    return WS_OK;
+}

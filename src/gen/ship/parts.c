@@ -1,0 +1,177 @@
+#include "gen/ship/parts.h"
+
+/* A section's half width as a share of the widest, at a height from -1 to 1. */
+static double section_width(ws_section section, double height)
+{
+    double away = fabs(height);
+    if (away > 1)
+        return 0;
+    switch (section) {
+    case WS_SECTION_BOX:
+        return ws_min(1, 1.72 - away);
+    case WS_SECTION_OCTAGON:
+        return ws_min(1, 1.45 - away);
+    case WS_SECTION_HEXAGON:
+        return ws_min(1, 1.1 - 0.65 * away);
+    case WS_SECTION_TRAPEZIUM:
+        return ws_min(ws_min(1, 0.85 - 0.42 * height), 1.7 + height);
+    default:
+        return sqrt(1 - away * away);
+    }
+}
+
+/* A pod's centre height, half width and half height at one z. */
+typedef struct slice {
+    double y, width, height;
+} slice;
+
+static double taper(double back, double front, double t, double curve)
+{
+    double eased = front < back ? t * t : 1 - (1 - t) * (1 - t);
+    return ws_lerp(back, front, ws_lerp(t, eased, curve));
+}
+
+static slice slice_at(const ws_pod *pod, int32_t z, double curve)
+{
+    double t = ws_clamp((z + 0.5 - pod->back.z) / (pod->front.z - pod->back.z), 0, 1);
+    return (slice){pod->y + taper(0, pod->rise, t, 0),
+                   taper(pod->back.width, pod->front.width, t, curve),
+                   taper(pod->back.height, pod->front.height, t, curve)};
+}
+
+/* How many cells a row reaches from the pod's middle, with inset taken off all round. */
+static int32_t row_reach(ws_section section, slice cut, int32_t y, double inset)
+{
+    double height = ws_max(cut.height - inset, ws_min(cut.height, 1.2));
+    double width = ws_max(cut.width - inset, ws_min(cut.width, 1.2));
+    return ws_nearest(width * section_width(section, (y + 0.5 - cut.y) / height));
+}
+
+/* The cells that a pod may fill; its middle is put on grid lines, so that its sides match. */
+static void claim_pod(ws_yard *yard, ws_pod *pod, int32_t low[3], int32_t high[3])
+{
+    pod->x = ws_nearest(pod->x);
+    pod->y = ws_nearest(pod->y);
+    int32_t width = ws_nearest(ws_max(pod->back.width, pod->front.width));
+    double height = ws_max(pod->back.height, pod->front.height);
+    low[0] = (int32_t)pod->x - width;
+    high[0] = (int32_t)pod->x + width - 1;
+    low[1] = ws_nearest(pod->y + ws_min(pod->rise, 0) - height);
+    high[1] = ws_nearest(pod->y + ws_max(pod->rise, 0) + height) - 1;
+    low[2] = ws_nearest(pod->back.z);
+    high[2] = ws_nearest(pod->front.z) - 1;
+    ws_yard_claim(yard, low, high);
+}
+
+void ws_build_plain(ws_yard *yard, ws_pod pod, ws_section section, uint8_t paint)
+{
+    int32_t low[3], high[3];
+    claim_pod(yard, &pod, low, high);
+    int32_t middle = (int32_t)pod.x;
+    for (int32_t z = low[2]; z <= high[2]; z++) {
+        slice cut = slice_at(&pod, z, section == WS_SECTION_ROUND);
+        for (int32_t y = low[1]; y <= high[1]; y++) {
+            int32_t reach = row_reach(section, cut, y, 0),
+                    last = ws_mini(middle + reach - 1, high[0]);
+            for (int32_t x = ws_maxi(middle - reach, low[0]); x <= last; x++)
+                *ws_yard_cell(yard, x, y, z) = paint;
+        }
+    }
+}
+
+void ws_build_pod(ws_yard *yard, const char *part, ws_pod pod)
+{
+    int32_t low[3], high[3];
+    claim_pod(yard, &pod, low, high);
+    int32_t middle = (int32_t)pod.x;
+    const int32_t size[3] = {ws_maxi(high[0] + 1 - middle, middle - low[0]), high[1] + 1 - low[1],
+                             high[2] + 1 - low[2]};
+    ws_yard_plate(yard, part, size);
+    double relief = ws_mini(size[0] * 2, size[1]) < 12 ? 1 : yard->relief;
+    uint8_t frame = ws_pick(yard, "frame", 2) ? WS_PAINT_FRAME : WS_PAINT_SHADE;
+    const uint8_t *plates = yard->plating;
+    for (int32_t z = low[2]; z <= high[2]; z++) {
+        slice cut = slice_at(&pod, z, yard->curve);
+        for (int32_t y = low[1]; y <= high[1]; y++, plates += size[0]) {
+            int32_t outer = row_reach(yard->section, cut, y, 0);
+            int32_t inner = row_reach(yard->section, cut, y, relief);
+            uint8_t *row = ws_yard_cell(yard, 0, y, z);
+            for (int32_t x = ws_maxi(middle - outer, low[0]); x < middle + outer && x <= high[0];
+                 x++) {
+                int32_t away = x < middle ? middle - 1 - x : x - middle;
+                if (plates[away])
+                    row[x] = plates[away];
+                else if (away < inner && !row[x])
+                    row[x] = frame;
+            }
+        }
+    }
+}
+
+/* One line of a wing from its trailing edge to its leading edge. */
+typedef struct rib {
+    int32_t step, steps; /* From the root. */
+    int32_t back, front;
+    int32_t low[3], high[3];
+    int32_t thin_axis;
+} rib;
+
+static uint8_t rib_paint(const rib *line, int32_t z, uint8_t plate, double band)
+{
+    double out = (double)line->step / line->steps;
+    if (z == line->front && line->front - line->back > 3)
+        return WS_PAINT_SHADE;
+    if (out > band && out < band + 0.24)
+        return WS_PAINT_PRIMARY;
+    return plate ? plate : WS_PAINT_HULL;
+}
+
+/* The upper layer of the form stands proud of the wing; where both are bare, the flaps are cut. */
+static void build_rib(ws_yard *yard, const rib *line, int32_t chord, double band, double flaps)
+{
+    int32_t length = line->front - line->back + 1;
+    for (int32_t z = line->low[2]; z <= line->high[2]; z++) {
+        int32_t along = (z - line->back) * chord / length;
+        const uint8_t *plates = yard->plating + along * 2 * (line->steps + 1) + line->step;
+        uint8_t under = plates[0], over = plates[line->steps + 1];
+        bool flap = z - line->back < length * flaps && line->step < line->steps - 1;
+        if (flap && !under && !over)
+            continue;
+        bool proud = over && z < line->front - 1 && line->step * 5 < line->steps * 3;
+        uint8_t paint = rib_paint(line, z, over ? over : flap ? WS_PAINT_SHADE : 0, band);
+        for (int32_t y = line->low[1]; y <= line->high[1] - (line->thin_axis == 1 && !proud); y++)
+            for (int32_t x = line->low[0]; x <= line->high[0] - (line->thin_axis == 0 && !proud);
+                 x++) {
+                uint8_t *cell = ws_yard_cell(yard, x, y, z);
+                *cell = *cell ? *cell : paint;
+            }
+    }
+}
+
+void ws_build_wing(ws_yard *yard, const char *part, ws_wing wing)
+{
+    const int32_t root[2] = {ws_nearest(wing.root.x), ws_nearest(wing.root.y)};
+    const int32_t span[2] = {ws_nearest(wing.tip.x) - root[0], ws_nearest(wing.tip.y) - root[1]};
+    int32_t thin = span[0] * span[0] >= span[1] * span[1], wide = 1 - thin;
+    int32_t steps = ws_maxi(ws_maxi(span[wide], -span[wide]), 1);
+    int32_t chord =
+        ws_nearest(ws_max(wing.root.front - wing.root.back, wing.tip.front - wing.tip.back));
+    ws_yard_plate(yard, part, (int32_t[]){steps + 1, 2, chord});
+    double band = ws_habit(yard, "wing band", 0.5, 0.85), flaps = ws_habit(yard, "flaps", 0, 0.4);
+    for (int32_t step = 0, previous = root[thin]; step <= steps; step++) {
+        double t = (double)step / steps;
+        int32_t level = root[thin] + ws_nearest(span[thin] * t);
+        int32_t thickness = ws_nearest(ws_lerp(wing.thickness, ws_max(wing.thickness / 2, 1), t));
+        rib line = {step, steps, ws_nearest(ws_lerp(wing.root.back, wing.tip.back, t)),
+                    ws_nearest(taper(wing.root.front, wing.tip.front, t, yard->curve * 0.7)) - 1,
+                    .thin_axis = thin};
+        line.low[wide] = line.high[wide] = root[wide] + (span[wide] < 0 ? -step : step);
+        line.low[thin] = ws_mini(level, previous) - thickness / 2;
+        line.high[thin] = ws_maxi(level, previous) - thickness / 2 + thickness;
+        line.low[2] = line.back;
+        line.high[2] = line.front;
+        ws_yard_claim(yard, line.low, line.high);
+        build_rib(yard, &line, chord, band, flaps);
+        previous = level;
+    }
+}

@@ -1,0 +1,127 @@
+/* Freighters: a drive and a cab at the ends of a spine that is hung with cargo. */
+#include <worldseed/seed.h>
+
+#include "gen/ship/plans.h"
+
+typedef enum cargo {
+    CARGO_CONTAINERS,
+    CARGO_TANKS,
+    CARGO_GLOBES,
+    CARGO_HOLDS,
+    CARGO_COUNT
+} cargo;
+
+/* One stretch of the spine. */
+typedef struct bay {
+    double back, front;
+    uint64_t seed;
+} bay;
+
+static uint8_t cargo_paint(uint64_t seed)
+{
+    return (uint8_t)(WS_PAINT_CARGO + seed % WS_CARGO_PAINTS);
+}
+
+static void load_containers(ws_yard *yard, bay at)
+{
+    const int32_t pitch = 5, columns = ws_sometimes(yard, "wide load", 0.5) ? 3 : 2;
+    for (int32_t column = 0; column < columns; column++) {
+        uint64_t stack = ws_seed_nth(at.seed, column);
+        int32_t tiers = column + 1 < columns && stack % 3 == 0 ? 3 : stack % 7 == 1 ? 1 : 2;
+        for (int32_t tier = 0; tier < tiers; tier++) {
+            double x = 1 + column * pitch, y = (tier - 1) * pitch;
+            ws_yard_box(yard, (ws_vec3){x - 1, y - (tier > 0), at.back + 2},
+                        (ws_vec3){x + 2, y + 2, at.front - 2}, WS_PAINT_FRAME);
+            ws_yard_box(yard, (ws_vec3){x, y, at.back + 1},
+                        (ws_vec3){x + pitch - 1, y + pitch - 1, at.front},
+                        cargo_paint(ws_seed_nth(stack, tier)));
+        }
+    }
+}
+
+/* A drum with domed ends and a band. */
+static void load_tank(ws_yard *yard, ws_vec3 back, double length, double radius, uint8_t paint)
+{
+    double dome = ws_min(radius * 0.9, length / 2 - 1), middle = back.z + length / 2;
+    ws_pod_end ends[] = {{back.z, radius * 0.4, radius * 0.4},
+                         {back.z + dome, radius, radius},
+                         {back.z + length - dome, radius, radius},
+                         {back.z + length, radius * 0.4, radius * 0.4}};
+    for (int i = 0; i < 3; i++)
+        ws_build_plain(yard, (ws_pod){back.x, back.y, ends[i], ends[i + 1]}, WS_SECTION_ROUND,
+                       paint);
+    ws_pod band = {back.x,
+                   back.y,
+                   {middle - 1, radius + 0.4, radius + 0.4},
+                   {middle + 1, radius + 0.4, radius + 0.4}};
+    ws_build_plain(yard, band, WS_SECTION_ROUND, WS_PAINT_LIGHT);
+}
+
+static void load_bay(ws_yard *yard, cargo kind, bay at)
+{
+    double length = at.front - at.back, middle = at.back + length / 2;
+    uint8_t paint = cargo_paint(ws_sometimes(yard, "mixed load", 0.4) ? at.seed : yard->seed);
+    if (kind == CARGO_CONTAINERS) {
+        load_containers(yard, at);
+    } else if (kind == CARGO_TANKS) {
+        ws_yard_box(yard, (ws_vec3){0, -4, middle - 1}, (ws_vec3){6, 4, middle + 1},
+                    WS_PAINT_FRAME);
+        for (int32_t side = -1; side <= 1; side += 2)
+            load_tank(yard, (ws_vec3){6, side * 4.6, at.back + 1}, length - 1, 4.2, paint);
+    } else if (kind == CARGO_GLOBES) {
+        double radius = ws_min(length / 2, 8.5);
+        double x = ws_sometimes(yard, "paired globes", 0.6) ? radius + 0.5 : 0;
+        load_tank(yard, (ws_vec3){x, 0, middle - radius}, 2 * radius, radius, paint);
+    } else {
+        double width = ws_habit(yard, "beam", 9, 15), height = ws_roll(yard, "hold", 6, 9);
+        ws_build_plain(
+            yard,
+            (ws_pod){
+                0, 0, {at.back + 2, width - 1, height - 1}, {at.front - 1, width - 1, height - 1}},
+            yard->section, paint);
+        ws_build_pod(
+            yard, "clamp",
+            (ws_pod){
+                0, 0, {middle - 2, width + 1, height + 1}, {middle + 3, width + 1, height + 1}});
+    }
+}
+
+static void build_cab(ws_yard *yard, double back, double length)
+{
+    double width = ws_roll(yard, "cab", 5.5, 9), height = ws_roll(yard, "cab height", 4.5, 6.5);
+    ws_pod_end widest = {ws_lerp(back, length, 0.4), width, height};
+    ws_build_pod(yard, "cab",
+                 (ws_pod){.back = {back, width * 0.8, height * 0.85}, .front = widest});
+    ws_build_pod(yard, "nose", (ws_pod){0, 0, widest, {length, width * 0.4, 2}, -height * 0.35});
+    ws_fit_gun(yard, (ws_vec3){width - 2, -1, widest.z}, 9);
+    ws_fit_canopy(yard, widest.z - 1, length - 4, width * 0.5);
+}
+
+void ws_plan_freighter(ws_yard *yard)
+{
+    double length = ws_roll(yard, "length", 78, 100), width = ws_habit(yard, "beam", 7, 12);
+    double height = ws_roll(yard, "depth", 5.5, 8);
+    double first = ws_nearest(ws_roll(yard, "drive", 14, 20)),
+           last = length - ws_roll(yard, "cab length", 19, 25);
+    ws_pod drive = {.back = {0, width, height}, .front = {first, width * 0.8, height * 0.9}};
+    ws_yard_box(yard, (ws_vec3){0, -2, 2}, (ws_vec3){3, 2, last + 4}, WS_PAINT_METAL);
+    ws_build_pod(yard, "drive", drive);
+    ws_fit_engine_bank(yard, drive);
+    if (ws_pick(yard, "outriggers", 4) % 2 == 0) {
+        double x = width + ws_roll(yard, "reach", 5, 10),
+               y = ws_habit(yard, "outrigger level", -6, 8);
+        ws_build_wing(yard, "pylon", (ws_wing){{2, 0, 2, first - 1}, {x, y, 1, 9}, 3});
+        ws_fit_nacelle(yard, (ws_vec3){x, y, -3}, first + 2, ws_roll(yard, "pod radius", 3.4, 5));
+    }
+    ws_fit_fins(yard, drive, ws_roll(yard, "fin", 6, 11), first * 0.7);
+
+    cargo kind = (cargo)ws_roll(yard, "cargo", 0, CARGO_COUNT);
+    int32_t bays = ws_nearest((last - first) / (kind == CARGO_TANKS    ? 22
+                                                : kind == CARGO_GLOBES ? 16
+                                                                       : 12));
+    double pitch = floor((last - first - 1) / bays);
+    for (int32_t i = 0; i < bays; i++)
+        load_bay(yard, kind,
+                 (bay){first + i * pitch, first + (i + 1) * pitch, ws_seed_nth(yard->seed, i)});
+    build_cab(yard, last, length);
+}

@@ -1,0 +1,174 @@
+/* Stations: a spire on thrusters, with rings, docks and solar sails round it. Here z is up. */
+#include "gen/ship/plans.h"
+
+/* A ring or, with no hole, a disc. It narrows to the top radius. */
+typedef struct ring {
+    double hole, radius, top_radius;
+    double bottom, top;
+} ring;
+
+/* The distance from the axis, as the faction's section measures it. */
+static double ring_radius(const ws_yard *yard, double x, double y)
+{
+    if (yard->section == WS_SECTION_BOX)
+        return ws_max(ws_max(x, y), (x + y) * 0.6);
+    if (yard->section == WS_SECTION_OCTAGON || yard->section == WS_SECTION_TRAPEZIUM)
+        return ws_max(ws_max(x, y), (x + y) * 0.7071);
+    return sqrt(x * x + y * y);
+}
+
+/* Only the eighth with y from 0 to x is built; the rest is copied from it. */
+static void build_ring(ws_yard *yard, const char *part, ring shape, uint8_t paint)
+{
+    int32_t reach = ws_nearest(ws_max(shape.radius, shape.top_radius));
+    int32_t low[3] = {0, 0, ws_nearest(shape.bottom)},
+            high[3] = {reach, reach, ws_nearest(shape.top) - 1};
+    ws_yard_claim(yard, low, high);
+    const int32_t size[3] = {reach + 1, high[2] + 1 - low[2], reach + 1};
+    if (part)
+        ws_yard_plate(yard, part, size);
+    for (int32_t y = 0; y <= high[1]; y++)
+        for (int32_t x = y; x <= high[0]; x++) {
+            double radius = ring_radius(yard, x + 0.5, y + 0.5);
+            int32_t around = size[2] * (2 * y + 1) / (2 * x + 2);
+            for (int32_t z = low[2]; z <= high[2] && radius >= shape.hole; z++) {
+                double edge = ws_lerp(shape.radius, shape.top_radius, (z - low[2] + 0.5) / size[1]);
+                if (radius > edge)
+                    continue;
+                bool skin =
+                    radius > edge - 1 || radius < shape.hole + 1 || z == low[2] || z == high[2];
+                uint8_t plate =
+                    part
+                        ? yard->plating[(around * size[1] + z - low[2]) * size[0] + (int32_t)radius]
+                        : paint;
+                if (plate || !skin || radius < 2)
+                    *ws_yard_cell(yard, x, y, z) = plate ? plate : paint;
+            }
+        }
+}
+
+static void build_spoke(ws_yard *yard, double z, double reach, bool diagonal)
+{
+    if (!diagonal) {
+        ws_yard_box(yard, (ws_vec3){0, 0, z - 1}, (ws_vec3){reach, 2, z + 1}, WS_PAINT_SHADE);
+        ws_yard_box(yard, (ws_vec3){0, 0, z + 1}, (ws_vec3){reach, 1, z + 2}, WS_PAINT_HULL);
+        return;
+    }
+    for (int32_t i = 0; ring_radius(yard, i, i) < reach; i++)
+        ws_yard_box(yard, (ws_vec3){i, i, z - 1}, (ws_vec3){i + 2, i + 1, z + 1}, WS_PAINT_SHADE);
+}
+
+static void build_wheel(ws_yard *yard, double z, double radius)
+{
+    double width = ws_roll(yard, "rim", 6, 9),
+           half = ws_nearest(ws_roll(yard, "rim height", 3, 4.4));
+    int32_t spokes = ws_pick(yard, "spokes", 3);
+    if (spokes != 1)
+        build_spoke(yard, z, radius - 2, false);
+    if (spokes != 0)
+        build_spoke(yard, z, radius - 3, true);
+    build_ring(yard, "wheel", (ring){radius - width, radius, radius, z - half, z + half},
+               WS_PAINT_SHADE);
+    build_ring(yard, NULL, (ring){radius - 2, radius + 0.6, radius + 0.6, z - 1, z + 1},
+               WS_PAINT_PRIMARY);
+    ws_yard_box(yard, (ws_vec3){radius - width - 1, 0, z - half - 1},
+                (ws_vec3){radius + 2, 4, z + half + 1}, WS_PAINT_LIGHT);
+    ws_yard_box(yard, (ws_vec3){radius + 1, 0, z - 1}, (ws_vec3){radius + 2, 3, z + 1},
+                WS_PAINT_LAMP);
+}
+
+static void build_saucer(ws_yard *yard, double z, double radius)
+{
+    build_ring(yard, "underside", (ring){0, radius * 0.35, radius, z - 9, z - 1}, WS_PAINT_FRAME);
+    build_ring(yard, "saucer", (ring){0, radius, radius * 0.55, z, z + 6}, WS_PAINT_SHADE);
+    build_ring(yard, NULL, (ring){0, radius + 0.5, radius + 0.5, z - 1, z + 1}, WS_PAINT_PRIMARY);
+    ws_yard_box(yard, (ws_vec3){radius - 6, 0, z - 3}, (ws_vec3){radius + 3, 4, z + 3},
+                WS_PAINT_LIGHT);
+    ws_yard_box(yard, (ws_vec3){radius + 2, 0, z - 1}, (ws_vec3){radius + 3, 3, z + 1},
+                WS_PAINT_LAMP);
+}
+
+/* Four arms, each with a tower of berths at its end. */
+static void build_docks(ws_yard *yard, double z, double radius)
+{
+    double half = ws_roll(yard, "berths", 6, 13);
+    build_spoke(yard, z, radius - 3, false);
+    build_spoke(yard, z - 5, radius - 3, false);
+    ws_build_pod(yard, "berth", (ws_pod){radius - 4, 0, {z - half - 3, 2.5, 2.5}, {z - 2, 5, 5}});
+    ws_build_pod(yard, "berth", (ws_pod){radius - 4, 0, {z - 2, 5, 5}, {z + half, 4, 4}});
+    ws_build_plain(yard, (ws_pod){radius - 4, 0, {z + half, 4, 4}, {z + half + 3, 2, 2}},
+                   yard->section, WS_PAINT_PRIMARY);
+    ws_yard_box(yard, (ws_vec3){radius - 5, 0, z + half + 3},
+                (ws_vec3){radius - 3, 1, z + half + 4}, WS_PAINT_LAMP);
+}
+
+static void build_sails(ws_yard *yard, double z, double radius)
+{
+    double half = ws_roll(yard, "sail", 5, 8);
+    for (double x = ws_nearest(radius) - 5; x > 11; x -= 6) {
+        ws_yard_box(yard, (ws_vec3){x, 0, z}, (ws_vec3){x + 5, half + 1, z + 1}, WS_PAINT_LIGHT);
+        ws_yard_box(yard, (ws_vec3){x, 0, z}, (ws_vec3){x + 5, half, z + 1}, WS_PAINT_SOLAR);
+    }
+    ws_yard_box(yard, (ws_vec3){0, 0, z - 1}, (ws_vec3){radius + 1, 1, z + 1}, WS_PAINT_METAL);
+}
+
+static void build_tanks(ws_yard *yard, double z, double hub)
+{
+    ws_pod tank = {hub * 0.7 + 2, hub * 0.7 + 2, {z - 6, 3.6, 3.6}, {z + 6, 3.6, 3.6}};
+    build_spoke(yard, z, hub + 3, true);
+    ws_build_plain(yard, tank, WS_SECTION_ROUND, WS_PAINT_CARGO);
+}
+
+static void build_tier(ws_yard *yard, int32_t kind, double z, double radius)
+{
+    static void (*const tiers[])(ws_yard *, double, double) = {build_wheel, build_saucer,
+                                                               build_docks, build_sails};
+    tiers[kind](yard, ws_nearest(z), ws_nearest(radius));
+}
+
+static void build_crown(ws_yard *yard, double z, double hub)
+{
+    build_ring(yard, NULL, (ring){0, hub - 1, hub + 3, z - 4, z}, WS_PAINT_SHADE);
+    build_ring(yard, NULL, (ring){0, hub + 2.5, hub + 2.5, z, z + 2}, WS_PAINT_GLASS);
+    build_ring(yard, NULL, (ring){0, hub + 3, hub * 0.4, z + 2, z + 6}, WS_PAINT_LIGHT);
+    double tip = z + ws_roll(yard, "mast", 10, 16);
+    ws_yard_box(yard, (ws_vec3){0, 0, z}, (ws_vec3){1, 1, tip}, WS_PAINT_METAL);
+    ws_yard_box(yard, (ws_vec3){0, 0, tip}, (ws_vec3){1, 1, tip + 1}, WS_PAINT_LAMP);
+    ws_yard_box(yard, (ws_vec3){0, 0, z}, (ws_vec3){1, 1, z + 1}, WS_PAINT_GLASS);
+    yard->ship->cockpit_m = (ws_vec3){0, 0, z + 0.5};
+}
+
+/* Copies the first eighth of the circle to the other three of this half. */
+static void complete_circle(ws_yard *yard)
+{
+    int32_t reach = yard->high[0];
+    ws_yard_claim(yard, (int32_t[]){0, -reach - 1, 0}, (int32_t[]){reach, reach, 0});
+    for (int32_t z = yard->low[2]; z <= yard->high[2]; z++)
+        for (int32_t y = 0; y <= reach; y++)
+            for (int32_t x = y; x <= reach; x++) {
+                uint8_t paint = *ws_yard_cell(yard, x, y, z);
+                *ws_yard_cell(yard, y, x, z) = paint;
+                *ws_yard_cell(yard, x, -1 - y, z) = paint;
+                *ws_yard_cell(yard, y, -1 - x, z) = paint;
+            }
+}
+
+void ws_plan_station(ws_yard *yard)
+{
+    double height = ws_nearest(ws_roll(yard, "length", 48, 72)),
+           hub = ws_habit(yard, "beam", 5.5, 9);
+    double radius = ws_roll(yard, "radius", 28, 38), level = ws_roll(yard, "level", 0.5, 0.75);
+    build_ring(yard, "reactor", (ring){0, 5, hub, 0, height * 0.3}, WS_PAINT_FRAME);
+    build_ring(yard, "spire", (ring){0, hub, hub * 0.8, height * 0.3, height}, WS_PAINT_FRAME);
+    build_tanks(yard, ws_nearest(height * 0.3), hub);
+    build_tier(yard, (int32_t)ws_roll(yard, "lower tier", 0, 4), height * (level - 0.38),
+               radius * ws_roll(yard, "lower radius", 0.6, 0.9));
+    build_tier(yard, ws_pick(yard, "main tier", 3), height * level, radius);
+    if (level < 0.62)
+        build_tier(yard, ws_sometimes(yard, "upper sails", 0.5) ? 3 : 0, height * 0.88,
+                   radius * 0.62);
+    build_crown(yard, height, hub);
+    ws_fit_engine(yard, (ws_vec3){0, 0, 0}, 4.5);
+    complete_circle(yard);
+    ws_fit_gun(yard, (ws_vec3){hub + 1, 0, height + 2}, 6);
+}

@@ -1,0 +1,63 @@
+#include "gen/ship/statistics.h"
+
+#include "core/maths.h"
+#include "gen/ship/livery.h"
+
+/* Hulls are mostly rooms, so they are far lighter than their metal. */
+static const double HULL_T_PER_M3 = 0.2, CARGO_T_PER_M3 = 0.4;
+static const double LOCKER_SHARE = 0.02; /* Of the hull, which holds cargo too. */
+static const double THRUST_KN_PER_M2 = 500;
+static const double CREW_PER_M2 = 0.012;
+
+static int32_t count_faces(const ws_voxels *voxels)
+{
+    const int32_t row = voxels->size_x, layer = row * voxels->size_z;
+    int32_t faces = 0;
+    for (int32_t y = 0; y < voxels->size_y; y++)
+        for (int32_t z = 0; z < voxels->size_z; z++) {
+            const uint8_t *cells = voxels->cells + ws_voxels_index(voxels, 0, y, z);
+            for (int32_t x = 0; x < row / 2; x++)
+                if (cells[x])
+                    faces += (x == 0 || !cells[x - 1]) + !cells[x + 1] +
+                             2 * (z == 0 || !cells[x - row]) + 2 * (y == 0 || !cells[x - layer]);
+        }
+    /* Only one half was counted, and each line along y or z leaves the ship as often as it enters.
+     */
+    return 2 * faces;
+}
+
+static double mount_area(const ws_ship_mount *mounts, int32_t count)
+{
+    double area = 0;
+    for (int32_t i = 0; i < count; i++)
+        area += WS_PI * mounts[i].radius_m * mounts[i].radius_m;
+    return area;
+}
+
+void ws_ship_measure(ws_ship *ship)
+{
+    const ws_voxels *voxels = ship->voxels;
+    double side = voxels->voxel_m, cell_m3 = side * side * side;
+    int32_t counts[256] = {0}, cargo = 0;
+    ws_voxels_tally(voxels, counts);
+    for (int paint = WS_PAINT_HULL; paint < WS_PAINT_COUNT; paint++) {
+        ship->voxel_count += counts[paint];
+        cargo += paint >= WS_PAINT_CARGO && paint < WS_PAINT_WINDOW ? counts[paint] : 0;
+    }
+    double hull_m3 = (ship->voxel_count - cargo) * cell_m3;
+
+    ship->voxel_m = side;
+    ship->width_m = voxels->size_x * side;
+    ship->height_m = voxels->size_y * side;
+    ship->length_m = voxels->size_z * side;
+    ship->volume_m3 = ship->voxel_count * cell_m3;
+    ship->surface_m2 = count_faces(voxels) * side * side;
+    ship->cargo_m3 = cargo * cell_m3 + hull_m3 * LOCKER_SHARE;
+    ship->mass_t = hull_m3 * HULL_T_PER_M3 + cargo * cell_m3 * CARGO_T_PER_M3;
+    ship->thrust_kn = mount_area(ship->engines, ship->engine_count) * THRUST_KN_PER_M2;
+    ship->acceleration_m_s2 = ship->thrust_kn / ship->mass_t;
+    ship->turn_deg_s = 45 * sqrt(ship->acceleration_m_s2 / ws_max(ship->length_m, ship->width_m));
+    ship->hull_points = (int32_t)(20 * sqrt(hull_m3));
+    ship->firepower = (int32_t)(40 * sqrt(mount_area(ship->weapons, ship->weapon_count)));
+    ship->crew = 1 + (int32_t)(ws_pow(hull_m3, 2.0 / 3) * CREW_PER_M2 * 2);
+}

@@ -1,0 +1,16 @@
+/* Greedy meshing: open faces of one colour merge into rectangles. */
+#ifndef WS_RENDER_VOXELS_GREEDY_H
+#define WS_RENDER_VOXELS_GREEDY_H
+
+#include "render/voxels/surface.h"
+
+/* A palette texture has this many swatches to a side, in rows from the top left. */
+enum {
+    WS_SWATCHES = 16
+};
+
+/* Sets the part's triangles. A plain part has positions alone, and merges across colours. */
+ws_status ws_greedy_mesh(ws_arena *arena, const ws_surface *surface, bool plain,
+                         ws_mesh_part *part);
+
+#endif
