@@ -5,6 +5,7 @@
 #ifndef WORLDSEED_ELITE_H
 #define WORLDSEED_ELITE_H
 
+#include <worldseed/content.h>
 #include <worldseed/params.h>
 #include <worldseed/raster.h>
 
@@ -12,7 +13,8 @@ enum {
     WS_ELITE_GALAXIES = 8,
     WS_ELITE_SYSTEMS = 256,
     WS_ELITE_GOODS = 17,
-    WS_ELITE_FULL_TANK_TENTHS = 70
+    WS_ELITE_FULL_TANK_TENTHS = 70,
+    WS_ELITE_DESCRIPTION_SIZE = 320
 };
 
 typedef struct ws_elite_params {
@@ -46,6 +48,10 @@ ws_status ws_elite_generate(const ws_elite_params *params, ws_elite_galaxy *out)
 
 /* The first system from index `from` on with that name, in any letter case; -1 if there is none. */
 int32_t ws_elite_find(const ws_elite_galaxy *galaxy, const char *name, int32_t from);
+
+/* From our own grammar, not the game's, and true to the system's facts. content may be NULL. */
+void ws_elite_describe(const ws_content *content, const ws_elite_system *system,
+                       char out[WS_ELITE_DESCRIPTION_SIZE]);
 
 /* In tenths of a light year, rounded as the game does, but without its 16-bit overflow. */
 int32_t ws_elite_distance_tenths(const ws_elite_system *a, const ws_elite_system *b);

@@ -76,6 +76,13 @@ static void draw_jumps(chart *map)
                              jump_colour);
 }
 
+static void draw_leg(chart *map, const ws_elite_system *from, const ws_elite_system *to,
+                     double width)
+{
+    ws_draw_line(&map->raster, place(map, from), place(map, to), width, faded(highlight, 200));
+    ws_labels_reserve_line(&map->labels, place(map, from), place(map, to));
+}
+
 static void draw_systems(chart *map)
 {
     for (int32_t i = 0; i < WS_ELITE_SYSTEMS; i++) {
@@ -135,8 +142,7 @@ ws_status ws_elite_render_chart(ws_arena *arena, const ws_elite_galaxy *galaxy,
     bool named[WS_ELITE_SYSTEMS] = {false};
     draw_jumps(&map);
     for (int32_t i = 1; i < hop_count; i++)
-        ws_draw_line(&map.raster, place(&map, route->hops[i - 1].system),
-                     place(&map, route->hops[i].system), 2.5, highlight);
+        draw_leg(&map, route->hops[i - 1].system, route->hops[i].system, 2.5);
     draw_systems(&map);
     for (int32_t i = 0; i < hop_count; i++) {
         name_system(&map, route->hops[i].system, 1, highlight);
@@ -179,9 +185,9 @@ ws_status ws_elite_render_short_range(ws_arena *arena, const ws_elite_galaxy *ga
     ws_draw_ring(&map.raster, centre, reach_units * map.px_per_unit, 1.5, faded(highlight, 150));
     draw_jumps(&map);
     for (int32_t i = 0; i < count; i++)
-        ws_draw_line(&map.raster, centre, place(&map, jumps[i].system), 1.5, faded(highlight, 130));
+        draw_leg(&map, home, jumps[i].system, 1);
     draw_systems(&map);
-    name_system(&map, home, 2, highlight);
+    name_system(&map, home, 1, highlight);
     for (int32_t i = 0; i < count; i++) {
         char text[32];
         (void)snprintf(text, sizeof text, "%s %.1f", jumps[i].system->name, jumps[i].distance_ly);
@@ -196,7 +202,7 @@ ws_status ws_elite_render_short_range(ws_arena *arena, const ws_elite_galaxy *ga
     (void)snprintf(note, sizeof note, "%s, %s, tech level %d",
                    ws_elite_economy_names[home->economy],
                    ws_elite_government_names[home->government], (int)home->tech_level);
-    draw_frame(&map.raster, "SHORT RANGE CHART", note);
+    draw_frame(&map.raster, home->name, note);
     *out = map.raster;
     return WS_OK;
 }

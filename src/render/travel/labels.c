@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/font.h"
-#include "core/maths.h"
+#include "core/vector.h"
 #include "render/draw.h"
 
 enum {
@@ -32,6 +32,15 @@ void ws_labels_reserve_dot(ws_labels *labels, ws_vec2 centre, double radius)
 {
     ws_labels_reserve(labels, (int32_t)(centre.x - radius), (int32_t)(centre.y - radius),
                       (int32_t)(2 * radius), (int32_t)(2 * radius));
+}
+
+void ws_labels_reserve_line(ws_labels *labels, ws_vec2 from, ws_vec2 to)
+{
+    ws_vec2 along = ws_vec2_sub(to, from);
+    int32_t steps = (int32_t)(ws_vec2_length(along) / GAP_PX) + 1;
+    for (int32_t i = 0; i < steps; i++)
+        ws_labels_reserve_dot(labels, ws_vec2_add(from, ws_vec2_scale(along, (double)i / steps)),
+                              1);
 }
 
 static bool is_free(const ws_labels *labels, int32_t x, int32_t y, int32_t width, int32_t height)
