@@ -24,7 +24,8 @@ enum {
     WS_GALAXY_HALF_SECTORS = 2048, /* The density map covers sectors -2048 to 2047. */
     WS_GALAXY_HALF_LY = WS_GALAXY_HALF_SECTORS * WS_SECTOR_LY,
     WS_GALAXY_MAX_Z_LY = 48, /* No star is farther than this from the plane. */
-    WS_REGION_SECTORS = 16,  /* A region has the area of a square of this side. */
+    WS_GALAXY_MAX_SAMPLE = 1000000,
+    WS_REGION_SECTORS = 16, /* A region has the area of a square of this side. */
 
     /* Room for text and its terminator. */
     WS_STAR_ID_SIZE = 32,
@@ -64,12 +65,13 @@ extern const ws_schema ws_galaxy_schema;
 /* The proportions that the seed picks. Lengths are fractions of WS_GALAXY_HALF_LY. */
 typedef struct ws_galaxy_form {
     int32_t shape;
-    int32_t arms;
+    int32_t arms;         /* 0 unless it is a spiral or barred. */
     float radius;         /* Where the disc fades out. */
     float bulge;          /* The core's radius. */
     float bar;            /* Half the bar's length, or the ring's radius. */
     float roundness;      /* The short axis over the long. */
     float winding;        /* Turns that an arm makes as its radius doubles; the sign is the spin. */
+    float shear;          /* The same for the streaks in its clouds. */
     float raggedness;     /* 0 for two clean arms, 1 for a fleece of fragments. */
     float axis_x, axis_y; /* The long axis, of unit length. */
     uint64_t seed;
@@ -177,6 +179,13 @@ void ws_sector_positions(const ws_sector *sector, ws_vec3 *out);
 /* One star, or only its seed. slot must be below star_count. */
 void ws_sector_star(const ws_galaxy *galaxy, const ws_sector *sector, int32_t slot, ws_star *out);
 uint64_t ws_sector_star_seed(const ws_sector *sector, int32_t slot);
+
+/* count different stars from all over the density map, every star as likely as any other. */
+ws_status ws_galaxy_sample_stars(ws_arena *arena, const ws_galaxy *galaxy, int32_t count,
+                                 ws_star **out);
+
+/* About how many stars the density map holds. */
+int64_t ws_galaxy_star_estimate(const ws_galaxy *galaxy);
 
 /* Regions and full names */
 

@@ -1,15 +1,8 @@
 /* A sector's stars. */
 #include "core/maths.h"
-#include "gen/galaxy/beacons.h"
-#include "gen/galaxy/body.h"
+#include "gen/galaxy/field.h"
 #include "gen/galaxy/region.h"
-
-enum {
-    STEPS_PER_LY = 1000,
-    STEPS = WS_SECTOR_LY * STEPS_PER_LY
-};
-
-static const float DISC_HALF_THICKNESS_LY = 14;
+#include "gen/galaxy/slot.h"
 
 /* Near enough a Poisson count, from a triangular spread of the same variance. */
 static int32_t count_stars(float mean, uint64_t seed)
@@ -22,11 +15,20 @@ static int32_t count_stars(float mean, uint64_t seed)
 
 void ws_sectors_fill(const ws_galaxy *galaxy, ws_sector *sectors, int32_t count)
 {
-    for (ws_sector *sector = sectors; sector < sectors + count; sector++) {
-        sector->density = ws_galaxy_density(galaxy, (sector->x + 0.5) * WS_SECTOR_LY,
-                                            (sector->y + 0.5) * WS_SECTOR_LY);
-        sector->seed = ws_seed_at(galaxy->star_seed, sector->x, sector->y);
-        sector->star_count = count_stars(sector->density.stars, sector->seed);
+    ws_galaxy_field field;
+    for (; count > 0; count -= field.count, sectors += field.count) {
+        field.count = ws_mini(count, WS_FIELD_POINTS);
+        for (int32_t i = 0; i < field.count; i++) {
+            field.x[i] = ws_field_place((sectors[i].x + 0.5) * WS_SECTOR_LY);
+            field.y[i] = ws_field_place((sectors[i].y + 0.5) * WS_SECTOR_LY);
+        }
+        ws_galaxy_sample(galaxy, false, &field);
+        for (int32_t i = 0; i < field.count; i++) {
+            ws_sector *sector = &sectors[i];
+            sector->density = (ws_density){field.stars[i], field.youth[i], field.core[i]};
+            sector->seed = ws_seed_at(galaxy->star_seed, sector->x, sector->y);
+            sector->star_count = count_stars(field.stars[i], sector->seed);
+        }
     }
 }
 
@@ -37,53 +39,25 @@ ws_sector ws_sector_at(const ws_galaxy *galaxy, int32_t x, int32_t y)
     return sector;
 }
 
-static inline uint64_t draw(const ws_sector *sector, int32_t slot, int32_t which)
-{
-    return ws_seed_mix(sector->seed + (uint64_t)(3 * slot + which + 1) * WS_GOLDEN_GAMMA);
-}
-
 uint64_t ws_sector_star_seed(const ws_sector *sector, int32_t slot)
 {
-    return draw(sector, slot, 2);
-}
-
-static inline ws_vec3 position(const ws_sector *sector, int32_t slot)
-{
-    uint64_t bits = draw(sector, slot, 0);
-    /* The slot sets the last 8 bits of x, so that no two stars coincide. */
-    uint64_t x = ((bits & 0xFFFF) * (STEPS >> 8) >> 16 << 8) +
-                 (((uint64_t)slot * 157 + (sector->seed >> 56)) & 255);
-    uint64_t y = (bits >> 16 & 0xFFFFF) * STEPS >> 20;
-    float half = DISC_HALF_THICKNESS_LY +
-                 (WS_GALAXY_MAX_Z_LY - DISC_HALF_THICKNESS_LY) * sector->density.core;
-    float height = (float)((int32_t)(bits >> 36 & 0x3FFF) - (int32_t)(bits >> 50)) * 0x1p-14F;
-    return (ws_vec3){(double)((int64_t)sector->x * STEPS + (int64_t)x) / STEPS_PER_LY,
-                     (double)((int64_t)sector->y * STEPS + (int64_t)y) / STEPS_PER_LY,
-                     (double)(int32_t)(height * half * STEPS_PER_LY) / STEPS_PER_LY};
+    return ws_slot_bits(sector, slot, WS_SLOT_SEED);
 }
 
 void ws_sector_positions(const ws_sector *sector, ws_vec3 *out)
 {
     for (int32_t slot = 0; slot < sector->star_count; slot++)
-        out[slot] = position(sector, slot);
+        out[slot] = ws_slot_position(sector, slot);
 }
 
 static void make_star(const ws_galaxy *galaxy, const ws_sector *sector, const ws_namer *namer,
                       int32_t slot, ws_star *out)
 {
-    uint64_t bits = draw(sector, slot, 1);
-    float low = (float)slot, high = low + 1;
-    if (slot == 0) {
-        int32_t height = ws_beacon_height(galaxy, sector->x, sector->y);
-        low = ws_beacon_rank_limit(height + 1);
-        high = ws_beacon_rank_limit(height);
-    }
-    float rank = low + (high - low) * (float)(bits >> 48) * 0x1p-16F;
+    int32_t height = slot == 0 ? ws_beacon_height(galaxy, sector->x, sector->y) : 0;
     out->key = (ws_star_key){sector->x, sector->y, slot};
-    out->position = position(sector, slot);
+    out->position = ws_slot_position(sector, slot);
     out->seed = ws_sector_star_seed(sector, slot);
-    ws_star_body_make(galaxy->mix, rank / (float)sector->star_count, sector->density.youth,
-                      (uint32_t)bits, &out->body);
+    ws_slot_body(galaxy, sector, slot, ws_slot_rank(sector, slot, height), &out->body);
     ws_star_id_format(out->key, out->id);
     ws_namer_spell(namer, slot, out->name);
 }

@@ -1,0 +1,99 @@
+/* /galaxy/{seed}/tiles: the galaxy as a web map. */
+#include "api/routes/galaxy/pictures.h"
+
+#include "api/tiles.h"
+
+ws_cost ws_galaxy_picture_cost(double pixels)
+{
+    return (ws_cost){0.5 + pixels * 5e-5, 2 + pixels * 1e-5};
+}
+
+ws_status ws_galaxy_draw(ws_call *call, ws_galaxy_args *args, const ws_galaxy_view *view,
+                         uint32_t layers, ws_output *out)
+{
+    ws_galaxy galaxy;
+    ws_status status = ws_galaxy_open(call, args, &galaxy);
+    return status == WS_OK ? ws_galaxy_render(call->arena, &galaxy, view, layers, &out->raster)
+                           : status;
+}
+
+typedef struct tile_args {
+    ws_galaxy_args world;
+    uint32_t layers;
+    ws_tile tile;
+} tile_args;
+
+static const ws_param layer_params[] = {
+    {WS_GALAXY_LAYERS_PARAM(tile_args, WS_GALAXY_STARS | WS_GALAXY_GLOW)},
+};
+static const ws_schema layer_schema = {layer_params, WS_COUNT(layer_params)};
+
+static const ws_param tile_params[] = {WS_TILE_PARAMS(WS_GALAXY_MAX_ZOOM)};
+static const ws_schema tile_schema = {tile_params, WS_COUNT(tile_params)};
+
+static ws_status check_tile(ws_call *call, void *args)
+{
+    ws_status status = ws_tile_check(call, &((tile_args *)args)->tile);
+    if (status != WS_OK)
+        ws_problem_add(&call->problem, " Tiles cover sectors %d to %d.", -WS_GALAXY_HALF_SECTORS,
+                       WS_GALAXY_HALF_SECTORS - 1);
+    return status;
+}
+
+static ws_cost tile_cost(const void *args, ws_format format)
+{
+    (void)format;
+    double size = WS_TILE_SIZE * ((const tile_args *)args)->tile.pixel_ratio;
+    return ws_galaxy_picture_cost(size * size);
+}
+
+static ws_status draw_tile(ws_call *call, void *arguments, const void *facts, ws_output *out)
+{
+    (void)facts;
+    tile_args *args = arguments;
+    ws_galaxy_view view = ws_galaxy_tile_view(&args->tile);
+    return ws_galaxy_draw(call, &args->world, &view, args->layers, out);
+}
+
+static ws_status generate_tilejson(ws_call *call, void *args, const void **facts)
+{
+    ws_galaxy galaxy;
+    ws_status status = ws_galaxy_open(call, args, &galaxy);
+    return status == WS_OK ? ws_tilejson_make(call, "Galaxy", WS_GALAXY_MAX_ZOOM, facts) : status;
+}
+
+static const ws_route routes[] = {
+    {
+        .path = "/galaxy/{seed}/tiles/{z}/{x}/{y}",
+        .summary = "A map tile, from the whole galaxy down to one star",
+        .description = "Tile (12, x + 2048, y + 2048) is sector (x, y). Every star drawn is a star "
+                       "of the sector JSON.",
+        .args_size = sizeof(tile_args),
+        .groups = {{&ws_galaxy_args_schema, 0},
+                   {&tile_schema, offsetof(tile_args, tile)},
+                   {&layer_schema, 0}},
+        .check = check_tile,
+        .cost = tile_cost,
+        .views = {{WS_FORMAT_PNG, draw_tile}},
+        .takes_picture = true,
+        .examples = {"/galaxy/42/tiles/0/0/0.png", "/galaxy/42/tiles/3/4/2@2x.png",
+                     "/galaxy/42/tiles/8/150/110.png",
+                     "/galaxy/42/tiles/12/2400/1760.png?layers=stars,glow,grid,labels"},
+    },
+    {
+        .path = "/galaxy/{seed}/tiles",
+        .summary = "The TileJSON of a galaxy's map",
+        .description = "Give its URL to a web map that reads TileJSON.",
+        .args_size = sizeof(tile_args),
+        .groups = {{&ws_galaxy_args_schema, 0}, {&layer_schema, 0}},
+        .generate = generate_tilejson,
+        .record = &ws_tilejson_record,
+        .views = {{WS_FORMAT_JSON}},
+        .takes_picture = true,
+        .examples = {"/galaxy/42/tiles.json",
+                     "/galaxy/42/tiles.json?shape=ring&layers=stars,labels"},
+    },
+};
+
+const ws_generator ws_galaxy_tiles_generator = {"galaxy_tiles", "A galaxy as a web map.", 1,
+                                                WS_ROUTES(routes)};

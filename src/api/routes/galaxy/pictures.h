@@ -1,0 +1,23 @@
+/* What the galaxy's poster, sector pictures and tiles share. */
+#ifndef WS_API_ROUTES_GALAXY_PICTURES_H
+#define WS_API_ROUTES_GALAXY_PICTURES_H
+
+#include <worldseed/galaxy_picture.h>
+
+#include "api/routes/galaxy/world.h"
+
+/* The row of a `layers` member. */
+#define WS_GALAXY_LAYERS_PARAM(owner, initial_layers)                                              \
+    WS_PARAM(owner, layers, FLAGS),                                                                \
+        .options = ws_galaxy_layers, .initial = (initial_layers),                                  \
+        .description =                                                                             \
+            "What the PNG shows. With neither stars nor glow it is a transparent overlay."
+
+/* Of drawing and encoding that many pixels. */
+ws_cost ws_galaxy_picture_cost(double pixels);
+
+/* Opens the galaxy and draws a view of it. */
+ws_status ws_galaxy_draw(ws_call *call, ws_galaxy_args *args, const ws_galaxy_view *view,
+                         uint32_t layers, ws_output *out);
+
+#endif

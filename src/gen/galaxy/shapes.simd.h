@@ -1,0 +1,149 @@
+/* The five built-in shapes. Each says where its old stars, young stars and dust lanes lie. */
+#ifndef WS_GEN_GALAXY_SHAPES_SIMD_H
+#define WS_GEN_GALAXY_SHAPES_SIMD_H
+
+#include <worldseed/galaxy.h>
+
+#include "core/simd.h"
+
+/* Points in the galaxy's own frame: u runs along its long axis, and r is 1 at its rim. */
+typedef struct spot {
+    vf u, v, r;
+    vf wobble, clouds; /* Broad and fine noise, from -1 to 1. */
+} spot;
+
+/* Each runs from 0 to about 1. */
+typedef struct anatomy {
+    vf core;    /* The bulge and the bar. */
+    vf disc;    /* The old stars around them. */
+    vf nursery; /* Where stars are born. */
+    vf lane;    /* The main dust lanes. */
+    vf haze;    /* Where lesser threads of dust may lie. */
+} anatomy;
+
+/* 1 at 0, a half at 1 either way, and soon nothing. */
+static inline vf bell(vf t)
+{
+    return vf_exp2(-t * t);
+}
+
+static inline vf rim(vf r)
+{
+    return 1.0F - vf_smoothstep(0.72F, 1.06F, r);
+}
+
+/* The distance to the nearest whole number, with its sign. */
+static inline vf off_whole(vf t)
+{
+    return t - vf_from_int(vi_floor(t + 0.5F));
+}
+
+static inline vf bulge(const ws_galaxy_form *form, vf r)
+{
+    return vf_exp2(r * (-1 / form->bulge));
+}
+
+/* Logarithmic arms that start at radius root, with a fainter branch between each pair. */
+static inline anatomy wind_arms(const ws_galaxy_form *form, const spot *at, float root, vf bend)
+{
+    float arms = (float)form->arms, spin = form->winding < 0 ? -1 : 1;
+    vf outward = vf_smoothstep(root * 0.8F, root + 0.45F, at->r);
+    vf turn = (vf_atan2_turns(at->v, at->u) - form->winding * bend) * (arms * spin);
+    turn += at->wobble * outward * (0.2F + 0.3F * form->raggedness) + at->clouds * 0.09F;
+    vf across = off_whole(turn),
+       between = off_whole(turn + 0.5F + at->wobble * 0.45F + (at->r - 0.6F) * 0.7F);
+    vf narrow = 4.6F + at->r * (5.0F - arms);
+    vf branch = outward * vf_clamp(0.15F + 0.6F * form->raggedness - at->wobble * 0.7F, 0, 0.8F);
+    vf grown = vf_smoothstep(root * 0.55F, root * 1.15F, at->r), edge = rim(at->r);
+    vf arm = bell(across * narrow) + branch * bell(between * 9.0F);
+
+    /* Gas piles up on an arm's inner edge, just upstream of the stars that it makes. */
+    vf lane = bell((across - 0.1F + at->clouds * 0.05F) * 13.0F) +
+              branch * bell((between - 0.08F) * 18.0F);
+    vf disc = vf_exp2(at->r * -2.6F) * edge;
+    return (anatomy){.core = bulge(form, at->r),
+                     .disc = disc * (0.75F + 0.45F * grown * (arm - 0.3F)),
+                     .nursery = (arm + 0.07F + 0.12F * form->raggedness) * grown * edge *
+                                (1.15F - 0.6F * at->r),
+                     .lane = lane * edge * (1.1F - at->r),
+                     .haze = edge * (1.1F - at->r) * (0.55F + 0.45F * arm)};
+}
+
+static inline anatomy spiral(const ws_galaxy_form *form, const spot *at)
+{
+    anatomy body = wind_arms(form, at, 0.2F, vf_log2(at->r + 0.04F));
+    body.lane *= vf_smoothstep(0.02F, 0.14F, at->r);
+    return body;
+}
+
+static inline anatomy barred(const ws_galaxy_form *form, const spot *at)
+{
+    /* The arms leave the bar's ends square on, and wind only outside it. */
+    vf reach = at->r * (1 / form->bar), reach4 = reach * reach * (reach * reach);
+    anatomy body = wind_arms(form, at, form->bar, vf_log2(1.0F + reach4 * reach4) * 0.125F);
+    vf along = at->u * (1 / form->bar), side = at->v * (1 / form->bar);
+    vf bar = bell(along * along * 1.1F) * vf_exp2(vf_sqrt(side * side + 0.01F) * -5.5F);
+    vf outside = vf_smoothstep(0.75F, 1.1F, reach);
+
+    /* Two lanes run down the bar's leading edges and curl into the nucleus. */
+    float spin = form->winding < 0 ? -1 : 1;
+    vf offset = spin * along / (vf_abs(along) + 0.1F) * (0.24F - 0.14F * along * along);
+    vf lane =
+        bell((side - offset + at->clouds * 0.07F) * 17.0F) * vf_smoothstep(0.03F, 0.2F, reach);
+    body.core += 0.36F * bar * (1.0F - body.core);
+    body.disc *= 0.5F + 0.5F * outside;
+    body.lane = vf_lerp(lane * 0.7F, body.lane, outside);
+    body.haze *= 0.45F + 0.55F * outside;
+    return body;
+}
+
+static inline anatomy elliptical(const ws_galaxy_form *form, const spot *at)
+{
+    /* A swallowed neighbour leaves faint shells on alternate sides, and a warped band of dust. */
+    vf ripple =
+        off_whole(vf_sqrt(at->r) * 5.0F + at->u / (at->r + 0.05F) * 0.25F + at->wobble * 0.12F);
+    vf shells =
+        bell(ripple * 5.0F) * vf_smoothstep(0.2F, 0.5F, at->r) * vf_abs(at->u) / (at->r + 0.05F);
+    vf band =
+        at->u + at->v * (form->winding + at->v * at->v * 4.0F * form->winding) + at->wobble * 0.04F;
+    vf dusty = bell(at->r * 3.2F) * vf_clamp(vf_splat(form->raggedness * 2 - 0.5F), 0, 1);
+    vf fade = 1.0F - vf_smoothstep(0.45F, 1.12F, at->r);
+    return (anatomy){.core = bulge(form, at->r) * fade,
+                     .disc = vf_exp2(at->r * -2.2F) * fade * (1.0F + 0.22F * shells),
+                     .nursery = dusty * bell(band * 22.0F) * 0.5F,
+                     .lane = dusty * bell((band + at->clouds * 0.03F) * 36.0F) * 1.6F,
+                     .haze = dusty * bell(band * 12.0F) * 1.4F};
+}
+
+static inline anatomy ring(const ws_galaxy_form *form, const spot *at)
+{
+    vf out = at->r - form->bar + at->wobble * 0.05F + at->clouds * 0.04F;
+    vf turn = vf_atan2_turns(at->v, at->u) - form->winding * 3.0F * at->r;
+    vf strands = bell(off_whole(turn * 7.0F + at->wobble * 0.5F) * 4.0F);
+    vf band = bell(out * 9.0F), skirt = bell(out * 4.2F), edge = rim(at->r * 0.95F);
+    vf spokes = strands * vf_smoothstep(0.12F, 0.4F, at->r) * form->raggedness;
+    return (anatomy){
+        .core = bulge(form, at->r),
+        .disc = (0.7F * vf_exp2(at->r * -7.0F) + 0.2F * skirt + 0.03F) * edge,
+        .nursery =
+            (band * (0.55F + 0.25F * strands) + skirt * 0.22F * strands + 0.1F * spokes) * edge,
+        .lane = bell((out + 0.07F) * 36.0F) * 0.5F,
+        .haze = skirt * 0.6F + 0.5F * bell((at->r - 0.2F) * 14.0F) * form->raggedness};
+}
+
+static inline anatomy irregular(const ws_galaxy_form *form, const spot *at)
+{
+    vf along = at->u - form->winding * 0.4F,
+       side = at->v + at->wobble * 0.14F + along * along * form->winding * 2.0F;
+    vf body = (1.0F - vf_smoothstep(0.15F, 1.0F, at->r - at->wobble * 0.55F)) * rim(at->r);
+    vf bursts = vf_smoothstep(-0.35F, 0.75F, at->wobble + at->clouds * 0.45F);
+    return (anatomy){.core = 0.3F *
+                             bulge(form, vf_sqrt(along * along * 0.12F + side * side + 0.001F)) *
+                             rim(at->r),
+                     .disc = body * (0.3F + 0.1F * at->clouds),
+                     .nursery = vf_sqrt(body) * (0.1F + 1.1F * bursts) * rim(at->r),
+                     .lane = body * bell((at->wobble + at->clouds * 0.4F + 0.05F) * 9.0F) * 0.3F,
+                     .haze = body * 0.75F};
+}
+
+#endif

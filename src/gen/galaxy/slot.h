@@ -1,0 +1,60 @@
+/* The parts of one star, each of which can be had without the others. */
+#ifndef WS_GEN_GALAXY_SLOT_H
+#define WS_GEN_GALAXY_SLOT_H
+
+#include "gen/galaxy/beacons.h"
+#include "gen/galaxy/body.h"
+
+typedef enum ws_slot_draw {
+    WS_SLOT_PLACE = 1,
+    WS_SLOT_LIGHT,
+    WS_SLOT_SEED
+} ws_slot_draw;
+
+/* The sector's seed starts a SplitMix64 stream, of which each slot has three outputs. */
+static inline uint64_t ws_slot_bits(const ws_sector *sector, int32_t slot, ws_slot_draw draw)
+{
+    return ws_seed_mix(sector->seed + (3 * (uint64_t)slot + draw) * WS_GOLDEN_GAMMA);
+}
+
+static inline ws_vec3 ws_slot_position(const ws_sector *sector, int32_t slot)
+{
+    enum {
+        STEPS_PER_LY = 1000,
+        STEPS = WS_SECTOR_LY * STEPS_PER_LY,
+        DISC_MAX_Z_LY = 14
+    };
+    uint64_t bits = ws_slot_bits(sector, slot, WS_SLOT_PLACE);
+    /* The slot sets the last 8 bits of x, so that no two stars coincide. */
+    uint64_t x = ((bits & 0xFFFF) * (STEPS >> 8) >> 16 << 8) +
+                 (((uint64_t)slot * 157 + (sector->seed >> 56)) & 255);
+    uint64_t y = (bits >> 16 & 0xFFFFF) * STEPS >> 20;
+    float max_z = DISC_MAX_Z_LY + (WS_GALAXY_MAX_Z_LY - DISC_MAX_Z_LY) * sector->density.core;
+    float height = (float)((int32_t)(bits >> 36 & 0x3FFF) - (int32_t)(bits >> 50)) * 0x1p-14F;
+    return (ws_vec3){(double)((int64_t)sector->x * STEPS + (int64_t)x) / STEPS_PER_LY,
+                     (double)((int64_t)sector->y * STEPS + (int64_t)y) / STEPS_PER_LY,
+                     (double)(int32_t)(height * max_z * STEPS_PER_LY) / STEPS_PER_LY};
+}
+
+/* The least rank that the slot's star can have. height is the sector's ws_beacon_height. */
+static inline float ws_slot_best_rank(int32_t slot, int32_t height)
+{
+    return slot == 0 ? ws_beacon_rank_limit(height + 1) : (float)slot;
+}
+
+static inline float ws_slot_rank(const ws_sector *sector, int32_t slot, int32_t height)
+{
+    float best = ws_slot_best_rank(slot, height);
+    float worst = slot == 0 ? ws_beacon_rank_limit(height) : best + 1;
+    float chance = (float)(int32_t)(ws_slot_bits(sector, slot, WS_SLOT_LIGHT) >> 48) * 0x1p-16F;
+    return best + (worst - best) * chance;
+}
+
+static inline void ws_slot_body(const ws_galaxy *galaxy, const ws_sector *sector, int32_t slot,
+                                float rank, ws_star_body *out)
+{
+    ws_star_body_make(galaxy->mix, rank / (float)sector->star_count, sector->density.youth,
+                      (uint32_t)ws_slot_bits(sector, slot, WS_SLOT_LIGHT), out);
+}
+
+#endif

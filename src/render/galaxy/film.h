@@ -1,0 +1,44 @@
+/*
+ * Light is gathered as linear floats, then developed into bytes. A picture is cut into blocks, and
+ * those into bands, so that the work stays in the processor's cache at any size.
+ */
+#ifndef WS_RENDER_GALAXY_FILM_H
+#define WS_RENDER_GALAXY_FILM_H
+
+#include <worldseed/galaxy_picture.h>
+
+#include "core/colour.h"
+#include "core/kernel.h"
+
+enum {
+    WS_BLOCK_SIZE = 256,
+    WS_BAND_ROWS = 32,
+    WS_FILM_STRIDE = WS_BLOCK_SIZE + WS_MAX_LANES /* A vector may start at the last pixel. */
+};
+
+/* A square of pixels, counted from the galaxy's centre so that all views of one scale agree. */
+typedef struct ws_patch {
+    int64_t x, y;
+    int32_t width, height; /* Multiples of WS_MAX_LANES. */
+    double ly_per_pixel;
+    int32_t pixel_ratio;
+} ws_patch;
+
+typedef struct ws_film {
+    int32_t top, rows, width; /* The band's place in its block. */
+    float light[WS_BAND_ROWS][3][WS_FILM_STRIDE];
+} ws_film;
+
+/* The tile zoom at which things look this size; not a whole number between zooms. */
+static inline double ws_patch_zoom(const ws_patch *block)
+{
+    const double ly_per_pixel_at_0 = 2.0 * WS_GALAXY_HALF_LY / WS_TILE_SIZE,
+                 log_2 = 0.6931471805599453;
+    return ws_log(ly_per_pixel_at_0 / (block->ly_per_pixel * block->pixel_ratio)) / log_2;
+}
+
+/* Writes count pixels of a row, from column first, as RGB8. */
+WS_KERNEL_DECLARE(void, ws_film_develop,
+                  (const ws_film *film, int32_t row, int32_t first, int32_t count, uint8_t *out));
+
+#endif
