@@ -105,6 +105,8 @@ typedef struct ws_station {
     int32_t type;   /* ws_station_type */
     int32_t planet; /* The index of the planet that it orbits. */
     ws_orbit orbit;
+    ws_optional_seed style; /* The ship style of the faction that built it, if one did. */
+    ws_tags tags;           /* The system's. */
 } ws_station;
 
 /* As JSON spells them. Each ends with NULL. */

@@ -11,15 +11,15 @@
 #define WORLDSEED_SYSTEM_H
 
 #include <worldseed/bodies.h>
+#include <worldseed/faction.h>
+#include <worldseed/ship.h>
 #include <worldseed/sky.h>
-#include <worldseed/society.h>
 
 enum {
     WS_MAX_SUNS = 3,
     WS_MAX_PLANETS = 10,
     WS_MAX_BELTS = 2,
-    WS_MAX_STATIONS = 3,
-    WS_DESCRIPTION_SIZE = 400
+    WS_MAX_STATIONS = 3
 };
 
 /* Days run from minus this to this, and may have fractions. */
@@ -43,6 +43,9 @@ typedef struct ws_society {
  */
 ws_society ws_system_society(const ws_galaxy *galaxy, const ws_star *star);
 
+/* The same, for a caller that already has the star's ws_claim_of_star. */
+ws_society ws_society_under(const ws_galaxy *galaxy, const ws_star *star, const ws_claim *claim);
+
 typedef struct ws_zone {
     double inner_au, outer_au;
 } ws_zone;
@@ -50,8 +53,10 @@ typedef struct ws_zone {
 typedef struct ws_system {
     ws_star star;
     char full_name[WS_FULL_NAME_SIZE];
-    char description[WS_DESCRIPTION_SIZE];
+    const char *description;
     ws_society society;
+    ws_claim claim;
+    ws_faction faction; /* Set only if the system is claimed. */
     double day;
 
     /* The planets orbit the first sun. The others orbit it too, far beyond them. */
@@ -68,7 +73,8 @@ typedef struct ws_system {
     ws_station stations[WS_MAX_STATIONS]; /* The first, if anybody lives here, is their port. */
     int32_t station_count;
 
-    ws_sky_params sky; /* The view from here. */
+    ws_sky_params sky;   /* The view from here. */
+    ws_ship_params ship; /* One that a visitor might meet. */
 } ws_system;
 
 /* Only positions depend on the day. On failure *out is unspecified. */

@@ -86,6 +86,7 @@ static void add_moons(ws_body *planet, int32_t wanted, double reach_km, ws_zone_
     for (int32_t i = 0; i < wanted; i++) {
         ws_birthright birth = {.mass_earth = moon_mass(planet, rng)};
         birth.starlight = planet->starlight;
+        birth.parched = true;
         birth.seed = ws_rng_next(rng);
         double ratio = ws_rng_range(rng, 1.5, 2.3);
         if (i > 0) {

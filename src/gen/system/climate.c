@@ -128,7 +128,9 @@ ws_climate_facts ws_climate_of(const ws_birthright *body, ws_zone_light zone)
     double kelvin = ws_max(CLOUDY_K * warmth * greenhouse(bar), COLDEST_K);
     if (body->starlight < zone.outer)
         return cold(kelvin, bar, wet);
-    return bar < SEA_BAR ? cold(kelvin, bar, wet * 0.3) : clement(kelvin, bar, wet);
+    if (bar < SEA_BAR)
+        return cold(kelvin, bar, wet * 0.3);
+    return clement(kelvin, bar, body->parched ? wet * DRY_BELOW : wet);
 }
 
 ws_tags ws_climate_tags(const ws_climate_facts *climate)

@@ -19,6 +19,7 @@ typedef struct ws_birthright {
     double mass_earth, starlight;
     uint64_t seed; /* Decides the gas and water that the body was born with. */
     bool kneaded;  /* Tides from a giant keep it molten. */
+    bool parched;  /* It missed the comets that would have filled warm seas. */
 } ws_birthright;
 
 ws_climate_facts ws_climate_of(const ws_birthright *body, ws_zone_light zone);

@@ -28,6 +28,7 @@ typedef struct layout {
     site sites[WS_MAX_PLANETS];
     int32_t first, last; /* The main world is at MOST_INNER. */
     double edge_au;      /* Of the last planet or belt. */
+    bool parched;        /* If any planet has air to breathe, the main world does. */
 } layout;
 
 static double starlight_at(const ws_star_body *star, double orbit_au)
@@ -63,6 +64,7 @@ static site draw_site(layout *plan, const site *neighbour, bool outwards)
     next.orbit_au = outwards ? ws_max(guess_au, neighbour->orbit_au * stable)
                              : ws_min(guess_au, neighbour->orbit_au / stable);
     next.birth.starlight = starlight_at(plan->star, next.orbit_au);
+    next.birth.parched = plan->parched;
     next.birth.seed = ws_rng_next(&plan->rng);
     return next;
 }
@@ -129,6 +131,7 @@ ws_status ws_layout_planets(ws_arena *arena, const ws_star_body *star, const ws_
     system->frost_line_au = ws_measured(distance_au(star, WS_FROST_STARLIGHT));
 
     layout plan = {.star = star, .first = MOST_INNER, .last = MOST_INNER};
+    plan.parched = outline->climate.atmosphere != WS_ATMOSPHERE_BREATHABLE;
     plan.rng = ws_rng_make(ws_seed_nth(system->star.seed, WS_STREAM_PLANETS));
     place_sites(&plan, outline, system);
 

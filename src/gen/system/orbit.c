@@ -2,7 +2,6 @@
 
 #include "core/maths.h"
 
-static const double DAYS_PER_YEAR = 365.25;
 static const double EARTH_GM_KM3_PER_DAY2 = 398600.4418 * 86400 * 86400;
 /* Ten are needed; the rest is a margin for rounding. */
 static const double HILL_RADII_APART = 10.5;
@@ -13,7 +12,7 @@ ws_orbit ws_orbit_about_star(ws_rng *rng, double size_au, double mass_solar, dou
 {
     ws_orbit orbit = {.size = ws_measured(size_au)};
     double years = orbit.size * sqrt(orbit.size / mass_solar);
-    orbit.period_days = ws_significant(years * DAYS_PER_YEAR, WS_PERIOD_DIGITS);
+    orbit.period_days = ws_significant(years * WS_DAYS_PER_YEAR, WS_PERIOD_DIGITS);
     double stretch = ws_rng_unit(rng);
     orbit.eccentricity = ws_decimal_round(eccentricity * stretch * sqrt(stretch), 3);
     orbit.periapsis_deg = ws_rng_below(rng, 360);

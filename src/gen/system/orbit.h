@@ -7,10 +7,10 @@
 
 #include "core/decimal.h"
 
+#define WS_DAYS_PER_YEAR 365.25
 #define WS_EARTHS_PER_SUN 332946.0
 #define WS_KM_PER_AU 149597870.7
 #define WS_EARTH_RADIUS_KM 6371.0
-#define WS_SUN_RADIUS_AU 0.00465047
 
 /* The significant digits that measurements, and then periods, are kept to. */
 enum {

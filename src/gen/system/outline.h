@@ -19,7 +19,8 @@ enum {
     WS_STREAM_DESCRIPTION,
     WS_STREAM_SKY,
     WS_STREAM_PRICES,
-    WS_STREAM_EVENTS
+    WS_STREAM_EVENTS,
+    WS_STREAM_SHIP
 };
 
 typedef struct ws_outline {

@@ -4,8 +4,10 @@
  */
 #include "gen/system/society.h"
 
+#include <worldseed/pins.h>
+#include <worldseed/seed.h>
+
 #include "core/maths.h"
-#include "gen/system/orbit.h"
 
 enum {
     TRADES = WS_ECONOMY_COUNT - 1,
@@ -65,12 +67,12 @@ static const uint32_t LOCAL_BANS[WS_GOVERNMENT_COUNT] = {
 };
 
 static const double FRONTIER_SETTLING = 0.11, BORDER_SETTLING = 0.35, HEARTLAND_SETTLING = 0.9;
-static const double BELT_APPEAL = 0.12, RUINS_CHANCE = 0.05;
+static const double BELT_APPEAL = 0.12, RUINS_CHANCE = 0.05, CAPITAL_STANDING = 0.7;
 static const double CROWDED_FROM = 1e9, RICH_FROM = 0.78, POOR_BELOW = 0.3;
 static const double DANGEROUS_FROM = 0.6, PEACEFUL_UP_TO = 0.15, FRONTIER_BELOW_INFLUENCE = 0.06;
 static const double LN_10 = 2.302585092994046;
 
-static bool is_settled(const ws_outline *outline, const ws_claim_ *claim, ws_rng *rng)
+static bool is_settled(const ws_outline *outline, const ws_claim *claim, ws_rng *rng)
 {
     double settling = claim->claimed
                           ? ws_lerp(BORDER_SETTLING, HEARTLAND_SETTLING, claim->influence)
@@ -79,7 +81,7 @@ static bool is_settled(const ws_outline *outline, const ws_claim_ *claim, ws_rng
     return ws_rng_chance(rng, settling * appeal) || claim->capital;
 }
 
-static int32_t choose_economy(const ws_outline *outline, const ws_claim_ *claim, ws_rng *rng)
+static int32_t choose_economy(const ws_outline *outline, const ws_claim *claim, ws_rng *rng)
 {
     const double *base = WORLDS[outline->climate.type].trades;
     double ore = outline->belt ? 1.6 : 0.6, custom = 0.55 + claim->influence;
@@ -88,32 +90,60 @@ static int32_t choose_economy(const ws_outline *outline, const ws_claim_ *claim,
     return 1 + ws_rng_weighted(rng, weights, TRADES);
 }
 
-static int32_t choose_government(const ws_claim_ *claim, ws_rng *rng)
+static int32_t choose_government(const ws_claim *claim, ws_rng *rng)
 {
     bool loyal = ws_rng_chance(rng, 0.45 + 0.5 * claim->influence) || claim->capital;
     int32_t local =
         1 + ws_rng_weighted(rng, claim->claimed ? PROVINCIAL_REGIMES : FRONTIER_REGIMES, REGIMES);
-    return claim->claimed && loyal ? claim->government : local;
+    return claim->claimed && loyal ? claim->power.government : local;
 }
 
-static void develop(ws_society *society, const ws_outline *outline, const ws_claim_ *claim,
-                    ws_rng *rng)
+static bool pin_settles(const ws_pin *pin)
 {
+    return pin->economy > WS_ECONOMY_NONE || pin->government > WS_GOVERNMENT_NONE ||
+           pin->tech_level != WS_AUTO || pin->population > 0;
+}
+
+static bool pin_empties(const ws_pin *pin)
+{
+    return pin->economy == WS_ECONOMY_NONE || pin->government == WS_GOVERNMENT_NONE ||
+           pin->population == 0;
+}
+
+static double pinned(double pin, double drawn)
+{
+    return pin == WS_AUTO ? drawn : pin;
+}
+
+double ws_round_people(double people, int32_t digits)
+{
+    double unit = 1, limit = 1;
+    while (digits-- > 0)
+        limit *= 10;
+    while (people >= limit * unit)
+        unit *= 10;
+    return (double)ws_floor(people / unit) * unit;
+}
+
+static void develop(ws_society *society, const ws_outline *outline, const ws_claim *claim,
+                    const ws_pin *pin, ws_rng *rng)
+{
+    society->economy = (int32_t)pinned(pin->economy, choose_economy(outline, claim, rng));
+    society->government = (int32_t)pinned(pin->government, choose_government(claim, rng));
     const effects *trade = &OF_ECONOMY[society->economy];
     const effects *rule = &OF_GOVERNMENT[society->government];
-    double standing = claim->influence + (claim->capital ? 0.7 : 0);
+    double standing = claim->influence + (claim->capital ? CAPITAL_STANDING : 0);
 
     double tech = trade->tech + rule->tech + 2 * standing + ws_rng_range(rng, 0, 4);
-    society->tech_level = (int32_t)ws_clamp(tech, 1, WS_MAX_TECH_LEVEL);
+    society->tech_level = (int32_t)pinned(pin->tech_level, ws_clamp(tech, 1, WS_MAX_TECH_LEVEL));
 
     double digits = WORLDS[outline->climate.type].population_digits + trade->population_digits +
                     rule->population_digits + 0.07 * society->tech_level + 1.3 * standing +
                     ws_rng_range(rng, -0.9, 1.1);
     /* No world feeds more than a few tens of billions. */
     digits -= 0.6 * ws_max(digits - 9.5, 0);
-    int32_t zeros = (int32_t)digits - 2;
-    static const double POWERS[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
-    society->population = (double)(int32_t)ws_exp((digits - zeros) * LN_10) * POWERS[zeros];
+    double people = pinned(pin->population, ws_round_people(ws_exp(digits * LN_10), 3));
+    society->population = ws_max((double)ws_floor(people), 1);
 
     double wealth = trade->wealth + rule->wealth + 0.015 * society->tech_level + 0.12 * standing +
                     ws_rng_range(rng, 0.1, 0.7);
@@ -122,35 +152,43 @@ static void develop(ws_society *society, const ws_outline *outline, const ws_cla
                      (society->population >= CROWDED_FROM ? WS_TAG(CROWDED) : 0);
     society->danger = trade->danger + rule->danger - 0.006 * society->tech_level - 0.15 * standing +
                       ws_rng_range(rng, -0.08, 0.14);
+    if (society->government != WS_GOVERNMENT_ANARCHY)
+        society->contraband =
+            claim->claimed ? claim->power.contraband : LOCAL_BANS[society->government];
 }
 
 /* Empty systems are mostly quiet, but pirates hide in some, in belts above all. */
-static double wilderness_danger(const ws_outline *outline, const ws_claim_ *claim, ws_rng *rng)
+static double wilderness_danger(const ws_outline *outline, const ws_claim *claim, ws_rng *rng)
 {
     double luck = ws_rng_unit(rng);
     double lawlessness = claim->claimed ? 0.7 - 0.55 * claim->influence : 1;
     return lawlessness * (0.14 + luck * luck * luck * (outline->belt ? 0.8 : 0.55));
 }
 
-ws_society ws_society_settle(const ws_star *star, const ws_outline *outline, const ws_claim_ *claim)
+ws_society ws_society_settle(const ws_galaxy *galaxy, const ws_star *star,
+                             const ws_outline *outline, const ws_claim *claim)
 {
+    static const ws_pin unpinned = {.economy = WS_AUTO,
+                                    .government = WS_AUTO,
+                                    .tech_level = WS_AUTO,
+                                    .population = WS_AUTO,
+                                    .danger = WS_AUTO};
+    const ws_pin *pin = ws_galaxy_pin(galaxy, star->key);
+    pin = pin ? pin : &unpinned;
+
     ws_rng rng = ws_rng_make(ws_seed_nth(star->seed, WS_STREAM_SOCIETY));
     ws_society society = {.tags = ws_climate_tags(&outline->climate)};
     if (ws_rng_chance(&rng, RUINS_CHANCE) && !(society.tags & WS_TAG(GIANT)))
         society.tags |= WS_TAG(RUINS);
 
-    society.inhabited = is_settled(outline, claim, &rng);
-    if (society.inhabited) {
-        society.economy = choose_economy(outline, claim, &rng);
-        society.government = choose_government(claim, &rng);
-        develop(&society, outline, claim, &rng);
-        if (society.government != WS_GOVERNMENT_ANARCHY)
-            society.contraband =
-                claim->claimed ? claim->contraband : LOCAL_BANS[society.government];
-    } else {
+    society.inhabited = (is_settled(outline, claim, &rng) || pin_settles(pin)) && !pin_empties(pin);
+    if (society.inhabited)
+        develop(&society, outline, claim, pin, &rng);
+    else
         society.danger = wilderness_danger(outline, claim, &rng);
-    }
-    society.danger = (double)(int32_t)(ws_clamp(society.danger, 0, 1) * 100 + 0.5) / 100;
+    double danger = ws_clamp(pinned(pin->danger, society.danger), 0, 1);
+    society.danger = (double)(int32_t)(danger * 100 + 0.5) / 100;
+
     society.tags |= ws_economy_tag(society.economy) | ws_government_tag(society.government) |
                     (society.inhabited ? 0 : WS_TAG(UNINHABITED)) |
                     (claim->influence < FRONTIER_BELOW_INFLUENCE ? WS_TAG(FRONTIER) : 0) |
@@ -159,10 +197,14 @@ ws_society ws_society_settle(const ws_star *star, const ws_outline *outline, con
     return society;
 }
 
+ws_society ws_society_under(const ws_galaxy *galaxy, const ws_star *star, const ws_claim *claim)
+{
+    ws_outline outline = ws_outline_of(star->seed, &star->body);
+    return ws_society_settle(galaxy, star, &outline, claim);
+}
+
 ws_society ws_system_society(const ws_galaxy *galaxy, const ws_star *star)
 {
-    (void)galaxy;
-    ws_outline outline = ws_outline_of(star->seed, &star->body);
-    ws_claim_ claim = {.claimed = true, .influence = 0.3, .government = WS_GOVERNMENT_DEMOCRACY};
-    return ws_society_settle(star, &outline, &claim);
+    ws_claim claim = ws_claim_of_star(galaxy, star);
+    return ws_society_under(galaxy, star, &claim);
 }

@@ -6,15 +6,10 @@
 
 #include "gen/system/outline.h"
 
-/* The hold that a faction has on a system. */
-typedef struct ws_claim_ {
-    bool claimed, capital;
-    double influence;
-    int32_t government;
-    uint32_t contraband;
-} ws_claim_;
+ws_society ws_society_settle(const ws_galaxy *galaxy, const ws_star *star,
+                             const ws_outline *outline, const ws_claim *claim);
 
-ws_society ws_society_settle(const ws_star *star, const ws_outline *outline,
-                             const ws_claim_ *claim);
+/* A head count, rounded down to that many significant digits. */
+double ws_round_people(double people, int32_t digits);
 
 #endif

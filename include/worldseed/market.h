@@ -1,0 +1,70 @@
+/* What a system's port buys and sells on a given day. A market remembers no trade. */
+#ifndef WORLDSEED_MARKET_H
+#define WORLDSEED_MARKET_H
+
+#include <worldseed/goods.h>
+#include <worldseed/system.h>
+
+typedef enum ws_market_event_kind {
+    WS_EVENT_FAMINE,
+    WS_EVENT_HARVEST,
+    WS_EVENT_STRIKE,
+    WS_EVENT_LODE,
+    WS_EVENT_BOOM,
+    WS_EVENT_SURPLUS,
+    WS_EVENT_FLARE,
+    WS_EVENT_BREAKTHROUGH,
+    WS_EVENT_EPIDEMIC,
+    WS_EVENT_FESTIVAL,
+    WS_EVENT_UNREST,
+    WS_EVENT_KIND_COUNT
+} ws_market_event_kind;
+
+/* Whether a market makes a good, wants it, or only passes it on. */
+typedef enum ws_trade_role {
+    WS_ROLE_NEUTRAL,
+    WS_ROLE_EXPORT,
+    WS_ROLE_IMPORT,
+    WS_ROLE_COUNT
+} ws_trade_role;
+
+/* Each ends with NULL. */
+extern const char *const ws_market_event_names[WS_EVENT_KIND_COUNT + 1];
+extern const char *const ws_trade_role_names[WS_ROLE_COUNT + 1];
+
+typedef struct ws_market_event {
+    int32_t kind;               /* ws_market_event_kind */
+    int32_t category;           /* The ws_goods_category whose prices it moves. */
+    double price_factor;        /* At its height. It builds up and dies away over a few days. */
+    int32_t start_day, end_day; /* It lasts from the one up to the other. */
+    uint64_t seed;
+} ws_market_event;
+
+/* Whether an event is under way. It reads only the star's seed, and costs a few hashes. */
+bool ws_market_event_at(const ws_star *star, const ws_society *society, double day,
+                        ws_market_event *out);
+
+/* One sentence of news about the event, as ws_text_write writes it. */
+size_t ws_market_event_text(const ws_galaxy *galaxy, const ws_star *star, const ws_society *society,
+                            const ws_market_event *event, char *out, size_t capacity);
+
+typedef struct ws_offer {
+    const ws_good *good;
+    double buy, sell; /* What a visitor pays and is paid for one unit, in whole hundredths. */
+    int32_t quantity; /* On sale. Whether this is 0 never depends on the day. */
+    int32_t role;     /* ws_trade_role */
+    bool legal;       /* If not, none is on sale, and `sell` is what the black market pays. */
+} ws_offer;
+
+typedef struct ws_market {
+    ws_offer *offers; /* One for each of the content's goods, in order; none where nobody lives. */
+    int32_t offer_count;
+    bool has_event;
+    ws_market_event event;
+} ws_market;
+
+/* society is the star's, from ws_system_society. It reads only the star's seed. */
+ws_status ws_market_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_star *star,
+                             const ws_society *society, double day, ws_market *out);
+
+#endif

@@ -1,0 +1,272 @@
+/* G/trade and G/start. */
+#include <worldseed/trade.h>
+
+#include "api/routes/system/routes.h"
+
+/* A leg as JSON has it, with ids in place of stars. */
+typedef struct leg_row {
+    ws_leg leg;
+    const char **path;
+    int32_t path_count;
+    const char *from, *to, *to_name, *good, *good_id;
+} leg_row;
+
+typedef struct run_row {
+    ws_run run;
+    leg_row *legs;
+} run_row;
+
+#define OF_LEG(member) WS_FIELD_AS(#member, leg_row, leg.member)
+#define OF_RUN(member) WS_FIELD_AS(#member, run_row, run.member)
+
+static const ws_field leg_fields[] = {
+    {WS_FIELD(leg_row, from), .description = "The id of the system to buy at."},
+    {WS_FIELD(leg_row, to), .description = "The id of the system to sell at."},
+    {WS_FIELD(leg_row, to_name), .description = "That system's name."},
+    {WS_FIELD(leg_row, good), .optional = true,
+     .description = "The cargo's `name` in markets; absent if the hold is empty."},
+    {WS_FIELD(leg_row, good_id), .optional = true, .description = "Its `id` in markets."},
+    {OF_LEG(quantity), .description = "Units to carry."},
+    {OF_LEG(buy), .decimals = 2, .description = "Credits paid for each."},
+    {OF_LEG(sell), .decimals = 2, .description = "Credits received for each."},
+    {OF_LEG(profit), .decimals = 2, .description = "Credits gained on this leg."},
+    {OF_LEG(legal), .description = "False if it is sold on a black market."},
+    {OF_LEG(jumps), .description = "Lanes travelled."},
+    {OF_LEG(distance_ly), .decimals = 2, .description = "Their length."},
+    {OF_LEG(danger), .decimals = 2, .description = "That of the worst system entered."},
+    {WS_LIST(leg_row, path, path_count), .description = "The ids on the way, ends included."},
+};
+static const ws_record leg_record = {"TradeLeg", WS_FIELDS(leg_fields)};
+
+static const ws_field run_fields[] = {
+    {OF_RUN(profit), .decimals = 2, .description = "Credits gained in all."},
+    {OF_RUN(jumps), .description = "Lanes travelled in all."},
+    {OF_RUN(distance_ly), .decimals = 2, .description = "Their length."},
+    {OF_RUN(danger), .decimals = 2, .description = "That of the worst system entered."},
+    {WS_LIST_AS("legs", run_row, legs, run.leg_count), .record = &leg_record,
+     .description = "In order. Each one's takings pay for the next one's cargo."},
+};
+static const ws_record run_record = {"TradeRun", WS_FIELDS(run_fields)};
+
+static ws_status tabulate_run(ws_arena *arena, const ws_run *run, run_row *out)
+{
+    leg_row *rows = WS_NEW(arena, leg_row, run->leg_count);
+    const char **ids = WS_NEW(arena, const char *, run->jumps + run->leg_count);
+    if (!rows || !ids)
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0; i < run->leg_count; i++) {
+        const ws_leg *leg = &run->legs[i];
+        const ws_star *end = leg->path[leg->jumps];
+        rows[i] = (leg_row){*leg, ids, leg->jumps + 1, leg->path[0]->id, end->id, end->name};
+        rows[i].good = leg->good ? leg->good->name : NULL;
+        rows[i].good_id = leg->good ? leg->good->id : NULL;
+        for (int32_t k = 0; k <= leg->jumps; k++)
+            *ids++ = leg->path[k]->id;
+    }
+    *out = (run_row){*run, rows};
+    return WS_OK;
+}
+
+typedef struct trade_args {
+    ws_system_args origin;
+    ws_trade_params trade;
+} trade_args;
+
+typedef struct plan {
+    ws_star from;
+    double day;
+    ws_trade_params params;
+    ws_trade trade;
+    run_row *runs, *loop;
+} plan;
+
+static void link_origin_market(const void *owner, ws_link *link)
+{
+    const plan *made = owner;
+    ws_link_system(link, made->from.id, "/market", made->day);
+}
+
+static const ws_field plan_link_fields[] = {
+    {WS_LINK("market", link_origin_market), .description = "The prices at the start."},
+};
+static const ws_record plan_links = {"TradeLinks", WS_FIELDS(plan_link_fields)};
+
+static const ws_field plan_fields[] = {
+    {WS_FIELD_AS("from", plan, from.id), .description = "The id of the start."},
+    {WS_FIELD(plan, day), .decimals = 9, .description = "The day of every price."},
+    {WS_FIELD_AS("capital", plan, params.capital), .decimals = 2, .description = "As asked."},
+    {WS_FIELD_AS("cargo", plan, params.cargo), .description = "As asked."},
+    {WS_FIELD_AS("hops", plan, params.hops), .description = "As asked."},
+    {WS_LIST_AS("runs", plan, runs, trade.run_count), .record = &run_record,
+     .description = "Best first, each ending at another market; none if nothing in reach pays."},
+    {WS_POINTER(plan, loop), .record = &run_record, .optional = true,
+     .description = "The best run that ends where it began; absent if none pays."},
+    {WS_FIELD_AS("cut_short", plan, trade.cut_short),
+     .description =
+         "Whether over 1,024 systems were in reach, so that the farthest were not read."},
+    {WS_LINKS(plan_links)},
+};
+static const ws_record plan_record = {"Trade", WS_FIELDS(plan_fields)};
+
+static ws_cost trade_cost(const void *arguments, ws_format format)
+{
+    (void)format;
+    const ws_trade_params *params = &((const trade_args *)arguments)->trade;
+    double area = params->hops * params->hops;
+    return (ws_cost){0.2 + 0.012 * area + 0.01 * params->limit, 1 + 0.02 * area};
+}
+
+static ws_status tabulate_plan(ws_arena *arena, plan *made)
+{
+    const ws_trade *trade = &made->trade;
+    made->runs = WS_NEW(arena, run_row, trade->run_count + 1);
+    if (!made->runs)
+        return WS_ERR_MEMORY;
+    made->loop = trade->loop ? &made->runs[trade->run_count] : NULL;
+    ws_status status = trade->loop ? tabulate_run(arena, trade->loop, made->loop) : WS_OK;
+    for (int32_t i = 0; i < trade->run_count && status == WS_OK; i++)
+        status = tabulate_run(arena, &trade->runs[i], &made->runs[i]);
+    return status;
+}
+
+static ws_status generate_plan(ws_call *call, void *arguments, const void **facts)
+{
+    trade_args *args = arguments;
+    ws_galaxy galaxy;
+    ws_star from;
+    ws_status status = ws_system_open(call, &args->origin, &galaxy, &from);
+    if (status != WS_OK)
+        return status;
+    plan *made = WS_NEW(call->arena, plan, 1);
+    ws_atlas *atlas = ws_atlas_make(call->arena, &galaxy);
+    if (!made || !atlas)
+        return WS_ERR_MEMORY;
+    *made = (plan){from, args->origin.day, args->trade};
+    *facts = made;
+    status =
+        ws_trade_plan(call->arena, &galaxy, atlas, from.key, made->day, &args->trade, &made->trade);
+    return status == WS_OK ? tabulate_plan(call->arena, made) : status;
+}
+
+typedef struct start_args {
+    ws_galaxy_args world;
+    uint64_t player;
+} start_args;
+
+static const ws_param start_params[] = {
+    {WS_PARAM(start_args, player, SEED),
+     .description = "Any number or text, such as a player's name. Each gives another home."},
+};
+static const ws_schema start_schema = {start_params, WS_COUNT(start_params)};
+
+typedef struct beginning {
+    ws_start start;
+    char full_name[WS_FULL_NAME_SIZE];
+    run_row loop;
+} beginning;
+
+static const char *home_id(const void *owner)
+{
+    return ((const beginning *)owner)->start.home.id;
+}
+
+static void link_home(const void *owner, ws_link *link)
+{
+    ws_link_system(link, home_id(owner), "", 0);
+}
+
+static void link_home_market(const void *owner, ws_link *link)
+{
+    ws_link_system(link, home_id(owner), "/market", 0);
+}
+
+static void link_home_trade(const void *owner, ws_link *link)
+{
+    ws_link_trade(link, home_id(owner), 0);
+}
+
+static const ws_field start_link_fields[] = {
+    {WS_LINK("system", link_home), .description = "The home system."},
+    {WS_LINK("market", link_home_market), .description = "Its prices."},
+    {WS_LINK("trade", link_home_trade), .description = "The best runs from it."},
+};
+static const ws_record start_links = {"StartLinks", WS_FIELDS(start_link_fields)};
+
+static const ws_field start_fields[] = {
+    {WS_FIELD_AS("home", beginning, start.home), .record = &ws_star_record, .flatten = true,
+     .description = "As its sector lists it."},
+    {WS_FIELD(beginning, full_name), .description = "The home's name and its region's."},
+    {WS_FIELD_AS("society", beginning, start.society), .record = &ws_society_record,
+     .flatten = true, .description = "Who lives there."},
+    {WS_FIELD_AS("capital", beginning, start.capital), .decimals = 2,
+     .description = "The credits that `loop` starts with."},
+    {WS_FIELD_AS("cargo", beginning, start.cargo), .description = "The hold that it needs."},
+    {WS_FIELD(beginning, loop), .record = &run_record,
+     .description = "A safe round trip of up to four jumps that pays on every leg, on day 0."},
+    {WS_LINKS(start_links)},
+};
+static const ws_record start_record = {"Start", WS_FIELDS(start_fields)};
+
+static ws_cost start_cost(const void *args, ws_format format)
+{
+    (void)args;
+    (void)format;
+    return (ws_cost){5, 4};
+}
+
+static ws_status generate_start(ws_call *call, void *arguments, const void **facts)
+{
+    start_args *args = arguments;
+    beginning *made = WS_NEW(call->arena, beginning, 1);
+    if (!made)
+        return WS_ERR_MEMORY;
+    ws_galaxy galaxy;
+    ws_status status = ws_galaxy_open(call, &args->world, &galaxy);
+    if (status != WS_OK)
+        return status;
+    status = ws_start_find(call->arena, &galaxy, args->player, &made->start);
+    if (status == WS_ERR_NOT_FOUND)
+        return ws_fail(&call->problem, status,
+                       "The search was cut short before it found a safe home with a profitable "
+                       "loop. Another 'player' searches other places.");
+    if (status != WS_OK)
+        return status;
+    ws_star_full_name(&galaxy, &made->start.home, made->full_name);
+    *facts = made;
+    return tabulate_run(call->arena, &made->start.loop, &made->loop);
+}
+
+static const ws_route routes[] = {
+    {
+        .path = "/galaxy/{seed}/trade",
+        .summary = "The best cargo runs from a system",
+        .description = "A run is a chain of legs over the lanes, each carrying one good, at the "
+                       "prices of one day. No run within the limits pays more than the first.",
+        .args_size = sizeof(trade_args),
+        .groups = {{&ws_galaxy_args_schema, 0},
+                   {&ws_origin_args_schema, 0},
+                   {&ws_trade_schema, offsetof(trade_args, trade)}},
+        .cost = trade_cost,
+        .generate = generate_plan,
+        .record = &plan_record,
+        .views = {{WS_FORMAT_JSON}},
+        .takes_picture = true,
+        .examples = {"/galaxy/42/trade?from=e0s0-0&capital=5000&cargo=40&hops=6"},
+    },
+    {
+        .path = "/galaxy/{seed}/start",
+        .summary = "A safe home with a profitable loop nearby",
+        .description = "Where to begin a game: a peaceful, settled system, and a first trade.",
+        .args_size = sizeof(start_args),
+        .groups = {{&ws_galaxy_args_schema, 0}, {&start_schema, 0}},
+        .cost = start_cost,
+        .generate = generate_start,
+        .record = &start_record,
+        .views = {{WS_FORMAT_JSON}},
+        .takes_picture = true,
+        .examples = {"/galaxy/42/start", "/galaxy/42/start?player=jameson"},
+    },
+};
+
+const ws_generator ws_trade_generator = {"trade", "Cargo runs, and places to start a game.", 1,
+                                         WS_ROUTES(routes)};
