@@ -24,7 +24,7 @@ extern const char *const ws_galaxy_layers[];
 
 typedef struct ws_galaxy_view {
     double left_ly, top_ly;
-    double ly_per_pixel; /* From 1/256 to 16,384. */
+    double ly_per_pixel; /* From 1/8,192 to 16,384. */
     int32_t width, height;
     int32_t pixel_ratio; /* 2 draws stars, lines and text twice as large. */
 } ws_galaxy_view;

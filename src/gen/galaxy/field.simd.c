@@ -42,7 +42,7 @@ static void frame_make(const ws_galaxy_form *form, const ws_galaxy_field *field,
         vf u = (x * form->axis_x + y * form->axis_y) * (1 / form->radius);
         vf v = (y * form->axis_x - x * form->axis_y) * (1 / (form->radius * form->roundness));
         vf r = vf_sqrt(u * u + v * v), turn = vf_log2(r + 0.03F) * form->shear;
-        vf shrink = 1.3F / (r + 0.55F);
+        vf shrink = form->shear == 0 ? vf_splat(1) : 1.7F / (r + 0.9F);
         vf sine = vf_sin_turns(turn) * shrink, cosine = vf_sin_turns(turn + 0.25F) * shrink;
         vf_store(out->u + i, u);
         vf_store(out->v + i, v);
@@ -71,12 +71,12 @@ static inline void add_clusters(uint32_t key, vf u, vf v, float strength, cluste
     vu hash = ((vu)column * 0x9E3779B1U + key) ^ ((vu)line * 0x85EBCA77U);
     hash = (hash ^ hash >> 15) * 0x2C1B3C6DU;
     hash = (hash ^ hash >> 13) * 0x297A2D39U;
-    vf size = vf_from_int((vi)(hash >> 26)) * (1.0F / 63), radius = 0.2F + 0.16F * size;
+    vf size = vf_from_int((vi)(hash >> 26)) * (1.0F / 63), radius = 0.22F + 0.18F * size;
     vf slack = (1.0F - 2.0F * radius) * (1.0F / 255);
     vf dx = u - vf_from_int(column) - radius - slack * vf_from_int((vi)(hash >> 18 & 255));
     vf dy = v - vf_from_int(line) - radius - slack * vf_from_int((vi)(hash >> 10 & 255));
     vf inside = vf_max(1.0F - vf_sqrt(dx * dx + dy * dy + 0.001F) / radius, vf_splat(0));
-    vf weight = inside * inside * size * size * strength;
+    vf weight = inside * inside * (0.12F + 1.5F * inside * inside) * size * size * size * strength;
     vi newborn = (vi)(hash >> 7 & 7) < 3;
     sum->stars += weight * vf_select(newborn, inside * 0.6F, vf_splat(1));
     sum->gas += vf_select(newborn, weight, vf_splat(0));
@@ -129,16 +129,19 @@ static void sample_shape(const ws_galaxy_form *form, const frame *around, int32_
     vf_store(field->core + i, vf_min(body.core, vf_splat(1)));
     if (!lit)
         return;
-    vf core2 = body.core * body.core, core4 = core2 * core2, crowd = body.nursery * body.nursery;
-    vf_store(field->light[WS_LIGHT_OLD] + i, body.disc * (0.1F + 0.75F * body.disc) +
-                                                 1.1F * body.core + 1.6F * core2 +
-                                                 9.0F * core4 * core4);
+    vf core2 = body.core * body.core, core4 = core2 * core2;
+    vf crowd = body.nursery * clouds, threads = vf_load(around->threads + i);
+    vf bursts =
+        vf_smoothstep(-0.3F, 0.35F, threads) * (0.25F + body.nursery + body.lane) * body.nursery;
+    vf_store(field->light[WS_LIGHT_OLD] + i, body.disc * (0.12F + 1.3F * body.disc) +
+                                                 1.2F * body.core + 3.5F * core2 +
+                                                 14.0F * core4 * core4);
     vf_store(field->light[WS_LIGHT_YOUNG] + i,
-             clouds * (0.1F + 0.26F * clouds) + crowd * knots.stars * 3.2F);
-    vf_store(field->light[WS_LIGHT_GAS] + i, crowd * knots.gas * 7.0F);
+             clouds * (0.15F + 0.27F * clouds) + crowd * knots.stars * 4.0F);
+    vf_store(field->light[WS_LIGHT_GAS] + i, bursts * knots.gas * 22.0F);
     vf_store(field->light[WS_LIGHT_DUST] + i,
-             body.lane * 1.5F * vf_exp2(vf_load(around->threads + i) * 2.0F) +
-                 body.haze * (0.1F + 1.3F * dust_threads(around, i)));
+             body.lane * 2.1F * vf_exp2(threads * 1.6F) +
+                 body.haze * (0.12F + 1.7F * dust_threads(around, i)));
 }
 
 /* Bilinear, centred, with the longer side across the whole map and darkness around it. */

@@ -26,18 +26,18 @@ static const struct {
     range bulge, bar, roundness, winding, raggedness;
     float shear; /* As a share of the winding. */
 } PROPORTIONS[WS_GALAXY_SHAPE_COUNT] = {
-    [WS_GALAXY_SPIRAL] = {{0.04F, 0.07F}, {0, 0}, {0.82F, 1}, {0.27F, 0.5F}, {0.1F, 1}, 0.4F},
+    [WS_GALAXY_SPIRAL] = {{0.04F, 0.07F}, {0, 0}, {0.82F, 1}, {0.3F, 0.54F}, {0.1F, 1}, 0.3F},
     [WS_GALAXY_BARRED] =
-        {{0.032F, 0.05F}, {0.24F, 0.38F}, {0.85F, 1}, {0.36F, 0.6F}, {0, 0.8F}, 0.3F},
-    [WS_GALAXY_ELLIPTICAL] = {{0.08F, 0.12F}, {0, 0}, {0.62F, 0.95F}, {0.1F, 0.4F}, {0, 1}, 0},
-    [WS_GALAXY_RING] = {{0.04F, 0.06F}, {0.6F, 0.7F}, {0.8F, 1}, {0.25F, 0.45F}, {0, 1}, 0.7F},
-    [WS_GALAXY_IRREGULAR] = {{0.06F, 0.1F}, {0, 0}, {0.7F, 0.95F}, {0.1F, 0.45F}, {0.3F, 1}, 0.12F},
+        {{0.032F, 0.05F}, {0.24F, 0.38F}, {0.85F, 1}, {0.36F, 0.6F}, {0, 0.8F}, 0.24F},
+    [WS_GALAXY_ELLIPTICAL] = {{0.08F, 0.12F}, {0, 0}, {0.68F, 0.9F}, {0.1F, 0.4F}, {0, 1}, 0},
+    [WS_GALAXY_RING] = {{0.04F, 0.06F}, {0.6F, 0.7F}, {0.8F, 1}, {0.25F, 0.45F}, {0, 1}, 0.45F},
+    [WS_GALAXY_IRREGULAR] = {{0.06F, 0.1F}, {0, 0}, {0.7F, 0.95F}, {0.1F, 0.45F}, {0.3F, 1}, 0},
 };
 
 /* Spirals are what people hope for, so most seeds give one. */
 static const double SHAPE_WEIGHTS[WS_GALAXY_SHAPE_COUNT] = {48, 32, 6, 7, 7};
 static const double ARM_WEIGHTS[] = {5, 3, 2}; /* For two, three and four. */
-static const range RADIUS = {0.92F, 0.96F};
+static const range RADIUS = {0.95F, 0.98F};
 
 static float pick(ws_rng *rng, range within)
 {
@@ -62,7 +62,7 @@ static ws_galaxy_form pick_form(uint64_t seed, int32_t shape)
         form.winding = -form.winding;
     form.shear = form.winding * PROPORTIONS[form.shape].shear;
     if (form.shape == WS_GALAXY_SPIRAL)
-        form.winding *= 1.3F - 0.12F * (float)form.arms; /* Many arms need more room. */
+        form.winding *= 1.4F - 0.15F * (float)form.arms; /* Many arms need more room. */
     else
         form.arms = form.shape == WS_GALAXY_BARRED ? 2 : 0;
 

@@ -29,7 +29,7 @@ static inline vf bell(vf t)
 
 static inline vf rim(vf r)
 {
-    return 1.0F - vf_smoothstep(0.72F, 1.06F, r);
+    return 1.0F - vf_smoothstep(0.58F, 1.07F, r);
 }
 
 /* The distance to the nearest whole number, with its sign. */
@@ -49,24 +49,25 @@ static inline anatomy wind_arms(const ws_galaxy_form *form, const spot *at, floa
     float arms = (float)form->arms, spin = form->winding < 0 ? -1 : 1;
     vf outward = vf_smoothstep(root * 0.8F, root + 0.45F, at->r);
     vf turn = (vf_atan2_turns(at->v, at->u) - form->winding * bend) * (arms * spin);
-    turn += at->wobble * outward * (0.2F + 0.3F * form->raggedness) + at->clouds * 0.09F;
+    turn += at->wobble * outward * (0.16F + 0.22F * form->raggedness) +
+            at->clouds * (0.05F + 0.04F * form->raggedness);
     vf across = off_whole(turn),
        between = off_whole(turn + 0.5F + at->wobble * 0.45F + (at->r - 0.6F) * 0.7F);
-    vf narrow = 4.6F + at->r * (5.0F - arms);
-    vf branch = outward * vf_clamp(0.15F + 0.6F * form->raggedness - at->wobble * 0.7F, 0, 0.8F);
-    vf grown = vf_smoothstep(root * 0.55F, root * 1.15F, at->r), edge = rim(at->r);
-    vf arm = bell(across * narrow) + branch * bell(between * 9.0F);
+    vf narrow = 4.8F + at->r * (6.5F - 1.2F * arms);
+    vf branch = outward * vf_clamp(0.1F + 0.5F * form->raggedness - at->wobble * 0.8F, 0, 0.7F);
+    vf grown = vf_smoothstep(root * 0.55F, root * 1.25F, at->r), edge = rim(at->r);
+    vf spine = bell(across * narrow), arm = spine + branch * bell(between * 10.0F);
 
     /* Gas piles up on an arm's inner edge, just upstream of the stars that it makes. */
-    vf lane = bell((across - 0.1F + at->clouds * 0.05F) * 13.0F) +
-              branch * bell((between - 0.08F) * 18.0F);
-    vf disc = vf_exp2(at->r * -2.6F) * edge;
+    vf lane = bell((across - 0.085F + at->clouds * 0.05F) * 14.0F) +
+              branch * bell((between - 0.07F) * 18.0F);
+    vf disc = vf_exp2(at->r * -2.4F) * edge;
     return (anatomy){.core = bulge(form, at->r),
-                     .disc = disc * (0.75F + 0.45F * grown * (arm - 0.3F)),
-                     .nursery = (arm + 0.07F + 0.12F * form->raggedness) * grown * edge *
-                                (1.15F - 0.6F * at->r),
-                     .lane = lane * edge * (1.1F - at->r),
-                     .haze = edge * (1.1F - at->r) * (0.55F + 0.45F * arm)};
+                     .disc = disc * (0.8F + 0.6F * grown * (arm - 0.35F)),
+                     .nursery = (arm + 0.07F + 0.08F * form->raggedness) * grown * edge *
+                                (1.3F - 0.5F * at->r + 0.3F * at->wobble),
+                     .lane = lane * edge * (1.15F - at->r),
+                     .haze = edge * (1.1F - at->r) * (0.7F + 0.5F * arm)};
 }
 
 static inline anatomy spiral(const ws_galaxy_form *form, const spot *at)
@@ -107,9 +108,9 @@ static inline anatomy elliptical(const ws_galaxy_form *form, const spot *at)
     vf band =
         at->u + at->v * (form->winding + at->v * at->v * 4.0F * form->winding) + at->wobble * 0.04F;
     vf dusty = bell(at->r * 3.2F) * vf_clamp(vf_splat(form->raggedness * 2 - 0.5F), 0, 1);
-    vf fade = 1.0F - vf_smoothstep(0.45F, 1.12F, at->r);
+    vf fade = 1.0F - vf_smoothstep(0.15F, 1.12F, at->r);
     return (anatomy){.core = bulge(form, at->r) * fade,
-                     .disc = vf_exp2(at->r * -2.2F) * fade * (1.0F + 0.22F * shells),
+                     .disc = 0.62F * vf_exp2(at->r * -1.5F) * fade * (1.0F + 0.3F * shells),
                      .nursery = dusty * bell(band * 22.0F) * 0.5F,
                      .lane = dusty * bell((band + at->clouds * 0.03F) * 36.0F) * 1.6F,
                      .haze = dusty * bell(band * 12.0F) * 1.4F};
@@ -135,15 +136,15 @@ static inline anatomy irregular(const ws_galaxy_form *form, const spot *at)
 {
     vf along = at->u - form->winding * 0.4F,
        side = at->v + at->wobble * 0.14F + along * along * form->winding * 2.0F;
-    vf body = (1.0F - vf_smoothstep(0.15F, 1.0F, at->r - at->wobble * 0.55F)) * rim(at->r);
+    vf body = (1.0F - vf_smoothstep(0.15F, 1.15F, at->r - at->wobble * 0.55F)) * rim(at->r);
     vf bursts = vf_smoothstep(-0.35F, 0.75F, at->wobble + at->clouds * 0.45F);
-    return (anatomy){.core = 0.3F *
+    return (anatomy){.core = 0.55F *
                              bulge(form, vf_sqrt(along * along * 0.12F + side * side + 0.001F)) *
                              rim(at->r),
                      .disc = body * (0.3F + 0.1F * at->clouds),
                      .nursery = vf_sqrt(body) * (0.1F + 1.1F * bursts) * rim(at->r),
                      .lane = body * bell((at->wobble + at->clouds * 0.4F + 0.05F) * 9.0F) * 0.3F,
-                     .haze = body * 0.75F};
+                     .haze = body * 0.45F};
 }
 
 #endif

@@ -6,7 +6,9 @@
 
 /* whole is the raster's own pixels. */
 void ws_chart_grid(const ws_patch *whole, ws_raster *raster);
+
+/* Over a grid, they leave the top left corner to its coordinates. */
 ws_status ws_chart_labels(ws_arena *arena, const ws_galaxy *galaxy, const ws_patch *whole,
-                          ws_raster *raster);
+                          bool over_grid, ws_raster *raster);
 
 #endif

@@ -2,11 +2,13 @@
 
 #include "core/simd.h"
 
-/* Highlights bend towards white and never clip. A square root stands in for sRGB's curve. */
+/* Highlights bend towards white and never clip. A square root stands in for sRGB's curve, and
+ * a gentle S deepens the shadows. */
 static inline vi develop(const float *light)
 {
     vf value = vf_load(light);
-    return vi_from_float(vf_sqrt(value / (value + 1.0F)) * 255.9F);
+    vf level = vf_sqrt(value / (value + 1.0F));
+    return vi_from_float(level * (0.55F + level * (1.1F - 0.65F * level)) * 255.9F);
 }
 
 void WS_KERNEL(ws_film_develop)(const ws_film *film, int32_t row, int32_t first, int32_t count,

@@ -28,7 +28,10 @@ enum {
 typedef struct ws_glow_look {
     float starlight; /* Falls as the stars that make it are drawn one by one. */
     float closeness; /* 0 for the whole galaxy, 1 from among its nebulae. */
-    float contrast;  /* Of the clouds. */
+    float grain;     /* Of the light of young stars, which gather in small groups. */
+    float dustiness;
+    ws_rgb bulge, young; /* The colours of stars, which differ a little between galaxies. */
+    float contrast;      /* Of the clouds. */
 } ws_glow_look;
 
 typedef struct ws_glow {

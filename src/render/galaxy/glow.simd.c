@@ -8,10 +8,10 @@ typedef struct colour {
 } colour;
 
 /* In linear light. */
-static const ws_rgb EMPTY_SKY = {0.0003F, 0.0004F, 0.0011F};
-static const ws_rgb OLD_STARS = {1, 0.66F, 0.36F}, YOUNG_STARS = {0.3F, 0.56F, 1.2F};
-static const ws_rgb HYDROGEN = {1.2F, 0.14F, 0.36F}, OXYGEN = {0.06F, 0.5F, 0.62F};
-static const ws_rgb REFLECTION = {0.14F, 0.24F, 1}, WARM_DUST = {1, 0.42F, 0.13F};
+static const ws_rgb EMPTY_SKY = {0.0007F, 0.0009F, 0.0026F};
+static const ws_rgb DISC_STARS = {0.72F, 0.7F, 0.9F};
+static const ws_rgb HYDROGEN = {1.2F, 0.16F, 0.42F}, OXYGEN = {0.12F, 0.52F, 0.8F};
+static const ws_rgb REFLECTION = {0.1F, 0.19F, 1}, WARM_DUST = {1.1F, 0.52F, 0.12F};
 
 static inline void add(colour *sum, ws_rgb tint, vf amount)
 {
@@ -23,38 +23,49 @@ static inline void add(colour *sum, ws_rgb tint, vf amount)
 /* What one pixel is made from. */
 typedef struct sample {
     vf old, young, gas, dust;
-    vf dust_cloud, gas_cloud, hue;
+    vf dust_cloud, gas_cloud, hue, grain;
 } sample;
 
 static inline colour shade(const ws_glow_look *look, const sample *at)
 {
     float near = look->closeness, far = 1 - near;
-    vf clumps = vf_exp2(at->gas_cloud * 1.6F);
-    vf bank = vf_smoothstep(-0.1F, 0.9F, at->dust_cloud);
-    vf depth =
-        at->dust * vf_exp2(at->dust_cloud * 2.2F) * (far + 0.25F * near) + bank * (3.2F * near);
+    vf clumps = vf_exp2(at->gas_cloud * 1.5F), soot = vf_exp2(at->dust_cloud * 3.0F);
+    vf grain = vf_exp2(at->grain);
+    vf steep = soot * soot * (soot * soot), sharp = steep * (1.0F + soot * 0.5F),
+       bank = sharp / (sharp + 130.0F);
+    vf depth = at->dust * soot / (1.0F + 0.3F * soot) * (look->dustiness * (far + 0.2F * near)) +
+               bank * (0.4F + at->dust_cloud * 3.0F) * near;
 
     colour light = {{0}, {0}, {0}};
-    vf old = at->old / (1.0F + at->old * (0.5F * near));
-    add(&light, OLD_STARS, old * look->starlight);
-    add(&light, YOUNG_STARS, at->young * clumps * look->starlight);
-    add(&light, HYDROGEN, at->gas / (1.0F + at->gas * (8 * near)) * clumps * clumps);
+    vf old = at->old / (1.0F + at->old * (near * (0.7F + 0.7F * near)));
+    vf warmth = at->old / (at->old + 0.16F + at->young * 0.5F), core = at->old / (at->old + 4.0F);
+    vf clouded = look->starlight * (far + near * (0.2F + 0.6F * clumps));
+    add(&light, look->bulge, old * warmth * clouded);
+    add(&light, DISC_STARS, old * (1.0F - warmth) * clouded);
+    add(&light, look->young, at->young * clumps * (0.3F + 0.8F * grain) * look->starlight);
+    vf knot = at->gas * clumps * clumps * grain * grain;
+    knot = knot * knot / (knot + 0.02F) / (1.0F + at->gas * (6 * near)) * (far * 0.5F + near);
+    add(&light, HYDROGEN, knot);
+    add(&light, WARM_DUST, knot * knot * 0.2F / (1.0F + knot));
 
     /* Close up, thin gas shows everywhere, and shines most where it meets a bank of dust. */
-    vf rich = vf_sqrt(at->young + 0.15F * old + 0.002F);
-    vf edge = at->dust_cloud - 0.05F, front = 1.0F / (1.0F + edge * edge * 14.0F);
-    vf nebula = near * 0.075F * rich / (0.5F + rich) * clumps * clumps * (0.45F + front);
-    nebula /= 1.0F + nebula * 2.0F;
-    vf red = vf_smoothstep(-0.5F, 0.6F, at->hue + at->dust_cloud * 0.5F);
-    vf hot = vf_smoothstep(0.0F, 1.1F, at->gas_cloud);
-    add(&light, HYDROGEN, nebula * red * (1.0F - 0.5F * hot));
-    add(&light, WARM_DUST, nebula * red * hot * front);
-    add(&light, OXYGEN, nebula * (1.0F - red) * (0.3F + hot));
-    add(&light, REFLECTION, nebula * (1.0F - red) * (1.0F - hot));
+    vf rich = vf_sqrt(at->young + 0.1F * old + 0.008F);
+    vf front = vf_min(soot * soot * 0.16F, vf_splat(1.5F)) * (1.0F - bank);
+    vf fold = at->gas_cloud - 0.15F + at->dust_cloud * 0.3F;
+    vf veil = 1.0F / (1.0F + vf_abs(fold) * vf_select(fold > 0.0F, vf_splat(4), vf_splat(13)));
+    vf nebula = near * near * 0.15F * rich / (0.5F + rich) * clumps * clumps *
+                (0.25F + 0.55F * veil + front);
+    nebula /= 1.0F + nebula * 1.5F;
+    vf red = vf_smoothstep(-0.7F, 0.9F, at->hue + front * 0.3F + core * 0.45F);
+    vf hot = vf_lerp(nebula / (nebula + 0.22F), vf_splat(0.6F), core * 0.45F);
+    add(&light, HYDROGEN, nebula * red * red * (1.0F - 0.7F * hot) * (1.0F - 0.5F * core));
+    add(&light, WARM_DUST, nebula * red * red * hot * (1.2F + front));
+    add(&light, OXYGEN, nebula * (1.03F - red) * hot * 3.0F);
+    add(&light, REFLECTION, nebula * (1.3F - red) * (1.0F - hot));
 
     /* Dust dims blue most. Some stars lie in front of it. */
     vf clear = vf_exp2(depth * -0.42F), clear2 = clear * clear;
-    const float in_front = 0.07F;
+    float in_front = 0.08F + 0.14F * near;
     return (colour){EMPTY_SKY.r + light.r * (in_front + (1 - in_front) * clear2),
                     EMPTY_SKY.g + light.g * (in_front + (1 - in_front) * clear2 * clear),
                     EMPTY_SKY.b + light.b * (in_front + (1 - in_front) * clear2 * clear2)};
@@ -62,8 +73,11 @@ static inline colour shade(const ws_glow_look *look, const sample *at)
 
 void WS_KERNEL(ws_glow_add_octave)(float *sum, const float *octave, float weight, int32_t count)
 {
-    for (int32_t i = 0; i < count; i += WS_LANES)
-        vf_store(sum + i, vf_load(sum + i) + vf_load(octave + i) * weight);
+    for (int32_t i = 0; i < count; i += WS_LANES) {
+        /* Creases where the noise crosses zero read as filaments. */
+        vf noise = vf_load(octave + i), crease = 0.27F - vf_sqrt(noise * noise + 0.002F);
+        vf_store(sum + i, vf_load(sum + i) + (noise * 0.55F + crease * 1.2F) * weight);
+    }
 }
 
 typedef float line[WS_BLOCK_SIZE];
@@ -135,7 +149,8 @@ static void shade_row(const ws_glow *glow, between map, between clouds, int32_t 
                 look.contrast,
             (value_at(&clouds, WS_CLOUD_GAS, x) + vf_load(fine_gas + x) * glow->fine_weight) *
                 look.contrast,
-            value_at(&clouds, WS_CLOUD_HUE, x)};
+            value_at(&clouds, WS_CLOUD_HUE, x),
+            vf_load(fine_gas + x) * look.grain};
         colour light = shade(&look, &at);
         vf_store(film->light[row][0] + x, light.r);
         vf_store(film->light[row][1] + x, light.g);

@@ -8,6 +8,8 @@
 
 enum {
     PADDING = 3,
+    CORNER_WIDTH = 72,
+    CORNER_HEIGHT = 17,
     MOST_LABELS = 2000
 };
 
@@ -90,7 +92,7 @@ static void keep_inside(ws_sparks *sparks, const ws_raster *raster)
 }
 
 ws_status ws_chart_labels(ws_arena *arena, const ws_galaxy *galaxy, const ws_patch *whole,
-                          ws_raster *raster)
+                          bool over_grid, ws_raster *raster)
 {
     /* From afar, a few landmarks; in a sector, as many as can be read. */
     double nearness = ws_smoothstep(9, WS_GALAXY_SECTOR_ZOOM, ws_patch_zoom(whole));
@@ -100,13 +102,16 @@ ws_status ws_chart_labels(ws_arena *arena, const ws_galaxy *galaxy, const ws_pat
     ws_sparks sparks;
     ws_status status =
         ws_sparks_find(arena, galaxy, whole, (float)ws_lerp(100, 4, nearness), &sparks);
-    page sheet = {raster, whole->pixel_ratio, WS_NEW(arena, box, 2 * most), 0};
+    page sheet = {raster, whole->pixel_ratio, WS_NEW(arena, box, 2 * most + 1), 0};
     if (status != WS_OK || !sheet.taken)
         return WS_ERR_MEMORY;
     keep_inside(&sparks, raster);
     if (sparks.count > 1)
         qsort(sparks.items, (size_t)sparks.count, sizeof *sparks.items, by_prominence);
 
+    if (over_grid)
+        sheet.taken[sheet.taken_count++] =
+            (box){0, 0, CORNER_WIDTH * sheet.ratio, CORNER_HEIGHT * sheet.ratio};
     int32_t count = ws_mini(sparks.count, most);
     for (int32_t i = 0; i < count; i++)
         sheet.taken[sheet.taken_count++] = star_box(&sparks.items[i]);

@@ -31,7 +31,7 @@ static bool view_valid(const ws_galaxy_view *view)
 {
     const double farthest_ly = 0x1p37;
     return fabs(view->left_ly) <= farthest_ly && fabs(view->top_ly) <= farthest_ly &&
-           view->ly_per_pixel >= 0x1p-8 && view->ly_per_pixel <= 0x1p14 &&
+           view->ly_per_pixel >= 0x1p-13 && view->ly_per_pixel <= 0x1p14 &&
            ws_mini(view->width, view->height) >= 1 &&
            ws_maxi(view->width, view->height) <= WS_GALAXY_MAX_PIXELS &&
            (view->pixel_ratio == 1 || view->pixel_ratio == 2);
@@ -133,7 +133,7 @@ ws_status ws_galaxy_render(ws_arena *arena, const ws_galaxy *galaxy, const ws_ga
     if (status == WS_OK && layers & WS_GALAXY_GRID)
         ws_chart_grid(&whole, &raster);
     if (status == WS_OK && layers & WS_GALAXY_LABELS)
-        status = ws_chart_labels(arena, galaxy, &whole, &raster);
+        status = ws_chart_labels(arena, galaxy, &whole, layers & WS_GALAXY_GRID, &raster);
     ws_arena_release(arena, mark);
     if (status == WS_OK)
         *out = raster;

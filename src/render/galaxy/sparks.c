@@ -11,14 +11,17 @@ enum {
 static const double SPACING_PIXELS = 4;
 
 /* Sparser sectors show fewer, but even the void shows some. */
-static const float THICKEST_STARS = 64, VOID_SHARE = 0.06F;
+static const float THICKEST_STARS = 48, VOID_SHARE = 0.06F;
+
+/* Stars in the core are drawn brighter, or its glow would drown them. */
+static const float CORE_GLARE = 1.2F;
 
 typedef struct camera {
     const ws_galaxy *galaxy;
     const ws_patch *block;
     float rank_limit; /* No fainter star is drawn. */
     float least_prominence;
-    float gain, size, farthest_reach;
+    float gain, size, halo, least_reach, farthest_reach;
     ws_buffer sparks;
 } camera;
 
@@ -28,13 +31,16 @@ static camera camera_make(ws_arena *arena, const ws_galaxy *galaxy, const ws_pat
     double zoom = ws_patch_zoom(block), ratio = block->pixel_ratio;
     double squares = WS_SECTOR_LY / (block->ly_per_pixel * ratio * SPACING_PIXELS);
     /* Once every star is drawn, closing in makes them larger rather than brighter. */
-    double past = ws_max(zoom - 11, 0), size = ratio * ws_pow(2, past * 0.42);
+    double past = ws_max(zoom - 11, 0), size = ratio * ws_pow(2, past * 0.45);
     return (camera){.galaxy = galaxy,
                     .block = block,
-                    .rank_limit = (float)(squares * squares * ws_pow(2, -1.3 * past)),
+                    .rank_limit = (float)(squares * squares * ws_pow(2, -1.1 * past)),
                     .least_prominence = least_prominence,
-                    .gain = (float)ws_lerp(0.02, 0.075, ws_smoothstep(0, 7, zoom)),
+                    .gain = (float)(ws_lerp(0.035, 0.13, ws_smoothstep(0, 6, zoom)) -
+                                    0.05 * ws_smoothstep(7, 10, zoom)),
                     .size = (float)size,
+                    .halo = (float)ws_lerp(0.018, 0.06, ws_smoothstep(9, 13, zoom)),
+                    .least_reach = (float)ws_lerp(1.6, 6, ws_smoothstep(9, 13, zoom)),
                     .farthest_reach = (float)(40 * size),
                     .sparks = ws_buffer_make(arena)};
 }
@@ -47,14 +53,16 @@ static float peak_of(const camera *lens, float prominence)
 
 static float reach_of(const camera *lens, float peak)
 {
-    return ws_minf(lens->size * (1.6F + 3.4F * (float)sqrt(peak)), lens->farthest_reach);
+    return ws_minf(lens->size * (lens->least_reach + 3.4F * (float)sqrt(peak)),
+                   lens->farthest_reach);
 }
 
 /* Blackbody hues are pale. This makes them linear, and as rich as a colour photograph has them. */
 static ws_rgb star_light(uint32_t colour, float peak)
 {
     ws_rgb c = ws_rgb_from_hex(colour);
-    c = (ws_rgb){c.r * c.r * c.r, c.g * c.g * c.g, c.b * c.b * c.b};
+    c = (ws_rgb){c.r * c.r * c.r * c.r, c.g * c.g * c.g * (0.5F + 0.5F * c.g),
+                 c.b * c.b * c.b * c.b};
     return ws_rgb_scale(c, peak / (0.3F * c.r + 0.5F * c.g + 0.2F * c.b));
 }
 
@@ -65,7 +73,7 @@ static void add_spark(camera *lens, const ws_sector *sector, int32_t slot, float
     ws_vec3 position = ws_slot_position(sector, slot);
     double x = position.x / block->ly_per_pixel, y = position.y / block->ly_per_pixel;
     int64_t column = ws_floor(x), row = ws_floor(y);
-    float peak = peak_of(lens, prominence);
+    float peak = peak_of(lens, prominence), glare = 1 + CORE_GLARE * sector->density.core;
     ws_spark spark = {.key = {sector->x, sector->y, slot},
                       .prominence = prominence,
                       .x = (int32_t)(column - block->x),
@@ -74,15 +82,15 @@ static void add_spark(camera *lens, const ws_sector *sector, int32_t slot, float
                       .within_y = (float)(y - (double)row),
                       .core = lens->size * (1 + 0.6F * peak / (peak + 12)),
                       .reach = reach_of(lens, peak),
-                      .halo = 0.012F,
-                      .spikes = 0.016F * (float)ws_smoothstep(2, 14, peak)};
+                      .halo = lens->halo,
+                      .spikes = (lens->halo * 0.5F + 0.01F) * (float)ws_smoothstep(2, 14, peak)};
     int32_t reach = (int32_t)spark.reach + 1;
     if (spark.x < -reach || spark.y < -reach || spark.x >= block->width + reach ||
         spark.y >= block->height + reach)
         return;
     ws_star_body body;
     ws_slot_body(lens->galaxy, sector, slot, rank, &body);
-    spark.light = star_light(body.colour, peak);
+    spark.light = star_light(body.colour, peak * glare);
     ws_buffer_write(&lens->sparks, &spark, sizeof spark);
 }
 

@@ -6,6 +6,7 @@
 typedef struct poster_args {
     ws_galaxy_args world;
     int32_t size, width, height;
+    double x, y, span_ly;
     uint32_t layers;
 } poster_args;
 
@@ -16,6 +17,12 @@ static const ws_param poster_params[] = {
      .description = "The PNG's width, in place of `size`."},
     {WS_PARAM(poster_args, height, INT), .min = 16, .max = WS_GALAXY_MAX_PIXELS, .automatic = true,
      .description = "The PNG's height, in place of `size`."},
+    {WS_PARAM(poster_args, x, REAL), .min = -WS_GALAXY_HALF_LY, .max = WS_GALAXY_HALF_LY,
+     .description = "The middle of the PNG, in light years right of the centre."},
+    {WS_PARAM(poster_args, y, REAL), .min = -WS_GALAXY_HALF_LY, .max = WS_GALAXY_HALF_LY,
+     .description = "The same, downwards."},
+    {WS_PARAM(poster_args, span_ly, REAL), .min = 1, .max = 4 * WS_GALAXY_HALF_LY,
+     .initial = 2 * WS_GALAXY_HALF_LY, .description = "Light years across the PNG's shorter side."},
     {WS_GALAXY_LAYERS_PARAM(poster_args, WS_GALAXY_STARS | WS_GALAXY_GLOW)},
 };
 static const ws_schema poster_schema = {poster_params, WS_COUNT(poster_params)};
@@ -130,7 +137,7 @@ static ws_status generate_manifest(ws_call *call, void *arguments, const void **
 
 static ws_galaxy_view poster_view(const poster_args *args)
 {
-    return ws_galaxy_square_view((ws_vec2){0, 0}, 2.0 * WS_GALAXY_HALF_LY,
+    return ws_galaxy_square_view((ws_vec2){args->x, args->y}, args->span_ly,
                                  args->width == WS_AUTO ? args->size : args->width,
                                  args->height == WS_AUTO ? args->size : args->height);
 }
