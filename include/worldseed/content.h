@@ -6,6 +6,8 @@
 #define WORLDSEED_CONTENT_H
 
 #include <worldseed/goods.h>
+#include <worldseed/names.h>
+#include <worldseed/plots.h>
 
 /* Hand-made facts about one system. What is left to the generator is NULL or WS_AUTO. */
 typedef struct ws_pin {
@@ -29,8 +31,15 @@ typedef struct ws_content {
     const char *name; /* The pack's; NULL for the built-in content. */
     uint64_t digest;  /* Of the pack's JSON, whatever its spacing; 0 for the built-in content. */
     const struct ws_grammar *grammar;
+    const ws_name_tables *names;
     const ws_good *goods;
     int32_t good_count;
+    const ws_mission_plot *missions;
+    int32_t mission_count;
+    const ws_premise *premises;
+    int32_t premise_count;
+    const ws_episode_plot *episodes;
+    int32_t episode_count;
     const ws_pin *pins; /* By galaxy, sector and slot. */
     int32_t pin_count;
 } ws_content;

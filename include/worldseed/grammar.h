@@ -27,11 +27,12 @@ enum {
 
 /*
  * For several texts that belong together. A writer keeps its variables, those that rules remember
- * too, and avoids the options that it has already used. Only the first two members are public.
+ * too, and avoids the options that it has already used. Only the first three members are public.
  */
 typedef struct ws_writer {
     ws_tags tags;
-    bool incomplete; /* A rule or variable was missing, or some text was cut short. */
+    bool incomplete;     /* A rule or variable was missing, or some text was cut short. */
+    const char *missing; /* The name of the last variable that was. */
 
     const struct ws_grammar *grammar;
     uint64_t set[WS_MAX_VARIABLES / 64];

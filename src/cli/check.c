@@ -14,7 +14,7 @@ static ws_status run(const ws_invocation *invocation)
         ws_problem problem = {""};
         ws_status status = ws_pack_load_aloud(&arena, path, &pack, &problem);
         if (status == WS_OK) {
-            printf("%s: no mistakes. Its digest is %" PRIu64 ".\n", path, pack.digest);
+            printf("%s: no mistakes. Its digest is %016" PRIx64 ".\n", path, pack.digest);
         } else {
             ws_problem_add(invocation->problem, "%s%s", worst == WS_OK ? "" : "\n",
                            ws_problem_detail(&problem, status));

@@ -27,7 +27,8 @@ enum {
     WS_MODIFY_TITLE = 1 << 6,
     WS_MODIFY_ARTICLE = 1 << 7,
     WS_MODIFY_UPPER = 1 << 8,
-    WS_MODIFY_CAPITAL = 1 << 9
+    WS_MODIFY_CAPITAL = 1 << 9,
+    WS_MODIFY_RECALL = 1 << 10 /* If remember_as is set already, it stands in for the rule. */
 };
 
 /* Some literal text, and then one slot. */

@@ -113,8 +113,6 @@ static void remember(expansion *run, uint32_t variable, size_t start)
 
 static void modify(expansion *run, const ws_step *step, size_t start)
 {
-    if (step->modifiers & WS_MODIFY_REMEMBER)
-        remember(run, step->remember_as, start);
     ws_phrase phrase = {run->text + start, run->size - start, run->capacity - start};
     if (step->modifiers & WS_MODIFY_QUIET)
         phrase.size = 0;
@@ -123,22 +121,37 @@ static void modify(expansion *run, const ws_step *step, size_t start)
     run->size = start + phrase.size;
 }
 
+static void write_variable(expansion *run, uint32_t variable)
+{
+    ws_writer *writer = run->writer;
+    if (is_set(writer, variable)) {
+        append(run, writer->values[variable], strlen(writer->values[variable]));
+    } else {
+        writer->incomplete = true;
+        writer->missing = run->grammar->text + run->grammar->variable_names.names[variable];
+    }
+}
+
 static void expand_rule(expansion *run, const ws_rule *rule);
 
 static void fill_slot(expansion *run, const ws_step *step)
 {
+    size_t start = run->size;
+    if (step->modifiers & WS_MODIFY_RECALL && is_set(run->writer, step->remember_as)) {
+        write_variable(run, step->remember_as);
+        return;
+    }
     if (step->kind == WS_STEP_RULE) {
         expand_rule(run, &run->grammar->rules[step->target]);
-    } else if (step->kind == WS_STEP_NUMBER) {
+    } else if (step->kind == WS_STEP_VARIABLE) {
+        write_variable(run, step->target);
+    } else {
         char digits[WS_DECIMAL_SIZE];
         char *end = ws_decimal_unsigned(digits, step->target + draw_below(run, step->numbers));
         append(run, digits, (size_t)(end - digits));
-    } else if (is_set(run->writer, step->target)) {
-        const char *value = run->writer->values[step->target];
-        append(run, value, strlen(value));
-    } else {
-        run->writer->incomplete = true;
     }
+    if (step->modifiers & WS_MODIFY_REMEMBER)
+        remember(run, step->remember_as, start);
 }
 
 static void expand_option(expansion *run, const ws_rule *rule)
@@ -161,9 +174,12 @@ static void expand_option(expansion *run, const ws_rule *rule)
 static void expand_name(expansion *run, const ws_rule *rule)
 {
     size_t start = run->size;
+    uint64_t set[WS_MAX_VARIABLES / 64];
+    memcpy(set, run->writer->set, sizeof set);
     run->in_name = true;
     for (int32_t attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
         run->size = start;
+        memcpy(run->writer->set, set, sizeof set);
         expand_option(run, rule);
         if (ws_grammar_decent(run->grammar, run->text + start, run->size - start))
             break;

@@ -6,6 +6,8 @@
 
 #include <worldseed/seed.h>
 
+#include <worldseed/pins.h>
+
 #include "core/ascii.h"
 #include "core/decimal.h"
 #include "core/maths.h"
@@ -211,6 +213,8 @@ bool ws_region_decode(const ws_galaxy *galaxy, const char *name, ws_region *out)
 
 bool ws_full_name_decode(const ws_galaxy *galaxy, const char *full_name, ws_star_key *out)
 {
+    if (ws_pin_decode(galaxy, full_name, out))
+        return true;
     span words[MAX_WORDS];
     int32_t count = split_words(full_name, words);
     ws_region region;

@@ -1,4 +1,6 @@
 /* A sector's stars. */
+#include <worldseed/pins.h>
+
 #include "core/maths.h"
 #include "gen/galaxy/field.h"
 #include "gen/galaxy/region.h"
@@ -60,6 +62,8 @@ static void make_star(const ws_galaxy *galaxy, const ws_sector *sector, const ws
     ws_slot_body(galaxy, sector, slot, ws_slot_rank(sector, slot, height), &out->body);
     ws_star_id_format(out->key, out->id);
     ws_namer_spell(namer, slot, out->name);
+    if (ws_galaxy_pin(galaxy, out->key))
+        ws_pin_rename(galaxy, out);
 }
 
 void ws_sector_stars(const ws_galaxy *galaxy, const ws_sector *sector, ws_star *out)

@@ -8,6 +8,7 @@
 void ws_galaxy_use(ws_galaxy *galaxy, const ws_content *content)
 {
     galaxy->content = content;
+    galaxy->names = content->names;
 }
 
 const ws_pin *ws_pin_search(const ws_galaxy *galaxy, ws_star_key key)

@@ -1,22 +1,37 @@
 #include "host/content/compile.h"
 
 #include "host/content/builder.h"
+#include "host/content/names.h"
 #include "host/content/table.h"
+
+static void check_known(ws_content_reader *reader, ws_content_place place, const char *section,
+                        const char *const *sections)
+{
+    for (const char *const *known = sections; *known; known++)
+        if (strcmp(*known, section) == 0)
+            return;
+    ws_content_unknown(reader, place, place.section ? "replaceable section" : "section", section,
+                       sections);
+}
 
 static void check_sections(ws_content_reader *reader, const ws_content_file *file)
 {
-    const char *sections[16] = {"about", "grammar", "variables", "avoid"};
+    /* Those from star_names on may be replaced whole. */
+    const char *sections[16] = {"about", "replace",      "grammar",   "variables",
+                                "avoid", "region_names", "star_names"};
+    const char *const *replaceable = sections + ws_options_count(sections) - 1;
     for (const ws_content_table *table = ws_content_tables; table->section; table++)
         sections[ws_options_count(sections)] = table->section;
     const char *key;
     json_t *value;
     json_object_foreach(file->root, key, value)
-    {
-        const char *const *known = sections;
-        while (*known && strcmp(*known, key) != 0)
-            known++;
-        if (!*known)
-            ws_content_unknown(reader, (ws_content_place){file}, "section", key, sections);
+        check_known(reader, (ws_content_place){file}, key, sections);
+    const json_t *replaced = ws_content_section(reader, file, "replace", JSON_ARRAY);
+    for (size_t i = 0; i < json_array_size(replaced); i++) {
+        ws_content_place place = {file, "replace", .number = (int32_t)i + 1};
+        const char *name = ws_content_string(reader, place, json_array_get(replaced, i));
+        if (name)
+            check_known(reader, place, name, replaceable);
     }
 }
 
@@ -24,12 +39,15 @@ ws_status ws_content_compile(ws_arena *arena, const ws_content_file *files, int3
                              ws_content_finisher *finish, ws_content *out, ws_buffer *mistakes)
 {
     ws_arena scratch = ws_arena_make(SIZE_MAX);
-    ws_content_reader reader = {arena, &scratch, files, file_count, mistakes};
+    ws_content_reader reader = {arena,      &scratch, files,
+                                file_count, mistakes, ws_buffer_make(&scratch)};
     for (int32_t i = 0; i < file_count; i++)
         check_sections(&reader, &files[i]);
-    ws_content content = {.grammar = ws_content_read_grammar(&reader)};
+    ws_content content = {.names = ws_content_read_names(&reader)};
     for (const ws_content_table *table = ws_content_tables; table->section; table++)
         ws_content_read_table(&reader, table, &content);
+    if (!reader.out_of_memory)
+        content.grammar = ws_content_read_grammar(&reader);
     if (finish && !reader.out_of_memory)
         finish(&reader, &content);
     ws_arena_free(&scratch);

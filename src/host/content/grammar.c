@@ -43,74 +43,92 @@ static void check_variables(ws_grammar_builder *builder)
                                builder->variables[i], known);
 }
 
-/* Gives every rule an index, since any may refer to any other. */
-static void declare_rules(ws_grammar_builder *builder, const ws_content_file *file)
+static void gather_rules(ws_content_reader *reader, const ws_content_file *file)
 {
-    ws_content_reader *reader = builder->reader;
     json_t *section = ws_content_section(reader, file, "grammar", JSON_OBJECT), *options;
     const char *key;
     json_object_foreach(section, key, options)
     {
-        ws_content_place place = {file, "grammar", key};
-        if (key[0] == '+' || !ws_content_check_key(reader, place, key))
-            continue;
-        const json_t *index = json_object_get(builder->rule_indices, key);
-        if (index && file->is_pack) {
-            ws_builder_rule(builder, (uint32_t)json_integer_value(index))->place = place;
-        } else if (index) {
-            ws_content_mistake(reader, place, "Another file has this rule. Write +%s to add to it.",
-                               key);
-        } else {
-            json_t *next = json_integer(WS_ITEM_COUNT(builder->rules, ws_draft_rule));
-            ws_draft_rule rule = {key, place, ws_buffer_make(reader->scratch)};
-            ws_buffer_write(&builder->rules, &rule, sizeof rule);
-            if (builder->rules.failed || json_object_set_new(builder->rule_indices, key, next) != 0)
-                reader->out_of_memory = true;
-        }
+        ws_rule_source source = {key, {file, "grammar", key}, options};
+        const char *name = key + (key[0] == '+');
+        if (ws_content_check_key(reader, source.place, name + (name[0] == '$')))
+            ws_buffer_write(&reader->rules, &source, sizeof source);
     }
 }
 
-static void add_options(ws_grammar_builder *builder, ws_content_place place, uint32_t rule,
-                        const json_t *options)
+/* Every rule gets an index first, since any may refer to any other. */
+static void declare_rule(ws_grammar_builder *builder, const ws_rule_source *source)
 {
-    bool listed = json_is_array(options);
-    size_t count = listed ? json_array_size(options) : 1;
-    if (count == 0 || !(listed || json_is_string(options))) {
-        ws_content_mistake(builder->reader, place,
-                           "A rule must be a text, or a list of one or more texts.");
+    ws_content_reader *reader = builder->reader;
+    const json_t *index = json_object_get(builder->rule_indices, source->name);
+    if (index && source->place.file->is_pack) {
+        ws_builder_rule(builder, (uint32_t)json_integer_value(index))->place = source->place;
+    } else if (index) {
+        ws_content_mistake(reader, source->place,
+                           "Another file has this rule. Write +%s to add to it.", source->name);
+    } else {
+        json_t *next = json_integer(WS_ITEM_COUNT(builder->rules, ws_draft_rule));
+        ws_draft_rule rule = {source->name, source->place, ws_buffer_make(reader->scratch)};
+        ws_buffer_write(&builder->rules, &rule, sizeof rule);
+        reader->out_of_memory |=
+            json_object_set_new(builder->rule_indices, source->name, next) != 0 ||
+            builder->rules.failed;
+    }
+}
+
+static void add_option(ws_grammar_builder *builder, ws_content_place place, uint32_t rule,
+                       const char *text)
+{
+    ws_option option = {place};
+    if (text && ws_builder_parse(builder, text, &option))
+        ws_buffer_write(&ws_builder_rule(builder, rule)->options, &option, sizeof option);
+    else
         ws_builder_rule(builder, rule)->damaged = true;
+}
+
+static void add_options(ws_grammar_builder *builder, const ws_rule_source *source, uint32_t rule)
+{
+    ws_content_reader *reader = builder->reader;
+    size_t count = json_array_size(source->options);
+    if (count == 0) {
+        const char *text = NULL;
+        if (json_is_string(source->options))
+            text = ws_content_string(reader, source->place, source->options);
+        else
+            ws_content_mistake(reader, source->place,
+                               "This must be a text, or a list of one or more.");
+        add_option(builder, source->place, rule, text);
         return;
     }
+    ws_buffer lines = ws_buffer_make(reader->scratch);
     for (size_t i = 0; i < count; i++) {
-        ws_option option = {place};
-        option.place.number = listed ? (int32_t)i + 1 : 0;
-        const char *text = ws_content_string(builder->reader, option.place,
-                                             listed ? json_array_get(options, i) : options);
-        if (text && ws_builder_parse(builder, text, &option))
-            ws_buffer_write(&ws_builder_rule(builder, rule)->options, &option, sizeof option);
+        ws_content_place place = source->place;
+        place.number = (int32_t)i + 1;
+        const char *text = ws_content_string(reader, place, json_array_get(source->options, i));
+        if (source->lines)
+            ws_buffer_printf(&lines, "%s%s", i > 0 ? "\n" : "", text ? text : "");
         else
-            ws_builder_rule(builder, rule)->damaged = true;
+            add_option(builder, place, rule, text);
     }
+    if (source->lines)
+        add_option(builder, source->place, rule,
+                   ws_content_need(reader, (void *)ws_buffer_string(&lines)));
 }
 
-static void parse_rules(ws_grammar_builder *builder, const ws_content_file *file)
+/* A pack's rule takes the place of the built-in one, and of what other files added to that. */
+static void parse_rule(ws_grammar_builder *builder, const ws_rule_source *source)
 {
-    json_t *section = json_object_get(file->root, "grammar"), *options;
-    const char *key;
-    json_object_foreach(section, key, options)
-    {
-        ws_content_place place = {file, "grammar", key};
-        bool extends = key[0] == '+';
-        const json_t *found = json_object_get(builder->rule_indices, key + extends);
-        if (!found && extends)
-            ws_content_unknown(builder->reader, place, "rule", key + 1, builder->rule_names);
-        if (!found)
-            continue;
-        uint32_t index = (uint32_t)json_integer_value(found);
-        const ws_content_file *owner = ws_builder_rule(builder, index)->place.file;
-        if (owner == file || (extends && !owner->is_pack))
-            add_options(builder, place, index, options);
+    bool extends = source->name[0] == '+';
+    const json_t *found = json_object_get(builder->rule_indices, source->name + extends);
+    if (!found) {
+        ws_content_unknown(builder->reader, source->place, "rule", source->name + 1,
+                           builder->rule_names);
+        return;
     }
+    uint32_t index = (uint32_t)json_integer_value(found);
+    const ws_content_file *owner = ws_builder_rule(builder, index)->place.file;
+    if (owner == source->place.file || (extends && !owner->is_pack))
+        add_options(builder, source, index);
 }
 
 static void read_rules(ws_grammar_builder *builder)
@@ -118,8 +136,14 @@ static void read_rules(ws_grammar_builder *builder)
     ws_content_reader *reader = builder->reader;
     for (int32_t i = 0; i < reader->file_count; i++) {
         declare_variables(builder, &reader->files[i]);
-        declare_rules(builder, &reader->files[i]);
+        gather_rules(reader, &reader->files[i]);
     }
+    reader->out_of_memory |= reader->rules.failed;
+    const ws_rule_source *sources = (const ws_rule_source *)reader->rules.data;
+    uint32_t source_count = WS_ITEM_COUNT(reader->rules, ws_rule_source);
+    for (uint32_t i = 0; i < source_count && !reader->out_of_memory; i++)
+        if (sources[i].name[0] != '+')
+            declare_rule(builder, &sources[i]);
     uint32_t count = WS_ITEM_COUNT(builder->rules, ws_draft_rule);
     builder->rule_names =
         ws_content_need(reader, WS_ZEROED(reader->scratch, const char *, count + 1));
@@ -127,8 +151,8 @@ static void read_rules(ws_grammar_builder *builder)
         return;
     for (uint32_t i = 0; i < count; i++)
         builder->rule_names[i] = ws_builder_rule(builder, i)->name;
-    for (int32_t i = 0; i < reader->file_count; i++)
-        parse_rules(builder, &reader->files[i]);
+    for (uint32_t i = 0; i < source_count; i++)
+        parse_rule(builder, &sources[i]);
     check_variables(builder);
     for (uint32_t i = 0; i < WS_ITEM_COUNT(builder->rules, ws_draft_rule); i++)
         reader->out_of_memory |= ws_builder_rule(builder, i)->options.failed;

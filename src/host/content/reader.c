@@ -13,6 +13,8 @@ bool ws_content_mistake(ws_content_reader *reader, ws_content_place place, const
         ws_buffer_text(out, place.section);
         if (place.key)
             ws_buffer_printf(out, " > %s", place.key);
+        if (place.choice > 0)
+            ws_buffer_printf(out, " > choice %d", place.choice);
         if (place.member)
             ws_buffer_printf(out, " > %s", place.member);
         if (place.number > 0)
@@ -59,6 +61,17 @@ json_t *ws_content_section(ws_content_reader *reader, const ws_content_file *fil
     ws_content_mistake(reader, (ws_content_place){file, name}, "This must be %s.",
                        type == JSON_OBJECT ? "an object, in braces" : "a list, in square brackets");
     return NULL;
+}
+
+bool ws_content_replaced(const ws_content_reader *reader, const char *section)
+{
+    const json_t *list = json_object_get(reader->files[reader->file_count - 1].root, "replace");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *name = json_string_value(json_array_get(list, i));
+        if (name && strcmp(name, section) == 0)
+            return true;
+    }
+    return false;
 }
 
 bool ws_content_check_key(ws_content_reader *reader, ws_content_place place, const char *key)

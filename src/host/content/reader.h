@@ -20,6 +20,7 @@ typedef struct ws_content_reader {
     const ws_content_file *files;
     int32_t file_count;
     ws_buffer *mistakes; /* One to a line. */
+    ws_buffer rules; /* Of ws_rule_source: the prose of the tables, then the grammar sections. */
     int32_t mistake_count;
     bool out_of_memory;
 } ws_content_reader;
@@ -29,7 +30,16 @@ typedef struct ws_content_place {
     const ws_content_file *file;
     const char *section, *key, *member; /* Each may be NULL. */
     int32_t number;                     /* In a list, from 1; 0 for none. */
+    int32_t choice;                     /* Among an episode's, from 1; 0 for none. */
 } ws_content_place;
+
+/* A rule as a file gives it. */
+typedef struct ws_rule_source {
+    const char *name; /* With a + first, it adds to the rule. */
+    ws_content_place place;
+    const json_t *options;
+    bool lines; /* The list is the lines of one option. */
+} ws_rule_source;
 
 /* Reports a mistake, and returns false. */
 __attribute__((format(printf, 3, 4))) bool
@@ -42,6 +52,9 @@ bool ws_content_unknown(ws_content_reader *reader, ws_content_place place, const
 /* A file's section if it has that type, which is an object or an array; else NULL. */
 json_t *ws_content_section(ws_content_reader *reader, const ws_content_file *file, const char *name,
                            json_type type);
+
+/* Whether a pack lists this section under "replace", which drops the built-in files' part of it. */
+bool ws_content_replaced(const ws_content_reader *reader, const char *section);
 
 /* Whether a key is lower-case letters, digits, underscores and dots, with a letter first. */
 bool ws_content_check_key(ws_content_reader *reader, ws_content_place place, const char *key);

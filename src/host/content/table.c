@@ -4,12 +4,16 @@
 
 #include "core/ascii.h"
 
-#define TABLE(section, noun)                                                                       \
-#section, #noun, &ws_##noun##_schema, sizeof(ws_##noun), offsetof(ws_content, section),        \
+#define TABLE_OF(section, noun, type)                                                              \
+#section, #noun, #type, &type##_schema, sizeof(type), offsetof(ws_content, section),           \
         offsetof(ws_content, noun##_count)
+#define TABLE(section, noun) TABLE_OF(section, noun, ws_##noun)
 
 const ws_content_table ws_content_tables[] = {
     {TABLE(goods, good), .least = 1, .most = 64},
+    {TABLE_OF(missions, mission, ws_mission_plot), .most = WS_MAX_PLOTS},
+    {TABLE(premises, premise), .least = 1, .most = WS_MAX_PLOTS},
+    {TABLE_OF(episodes, episode, ws_episode_plot), .most = WS_MAX_PLOTS, .has_choices = true},
     {TABLE(pins, pin), .most = 4096},
     {NULL},
 };
@@ -67,10 +71,27 @@ static const char *read_text(ws_content_reader *reader, ws_content_place place,
     return ws_content_need(reader, ws_arena_text(reader->arena, text ? text : "", size));
 }
 
+/* Hands prose to the grammar, and returns the name of its rule, such as missions.ashes.title. */
+static const char *read_prose(ws_content_reader *reader, ws_content_place place,
+                              const json_t *value)
+{
+    ws_buffer name = ws_buffer_make(reader->scratch);
+    ws_buffer_printf(&name, "%s.%s.", place.section, place.key);
+    if (place.choice > 0)
+        ws_buffer_printf(&name, "choice%d.", place.choice);
+    ws_buffer_text(&name, place.member);
+    ws_rule_source source = {ws_content_keep(reader, &name), place, value,
+                             strcmp(place.member, "dialogue") == 0};
+    ws_buffer_write(&reader->rules, &source, sizeof source);
+    return source.name;
+}
+
 static void read_member(ws_content_reader *reader, ws_content_place place, const ws_param *param,
                         const json_t *value, void *member)
 {
-    if (param->type == WS_PARAM_TEXT)
+    if (ws_param_is_prose(param))
+        *(const char **)member = read_prose(reader, place, value);
+    else if (param->type == WS_PARAM_TEXT)
         *(const char **)member = read_text(reader, place, param, value);
     else if (param->type == WS_PARAM_CHOICE)
         *(int32_t *)member = read_option(reader, place, param, value);
@@ -89,6 +110,27 @@ static void read_member(ws_content_reader *reader, ws_content_place place, const
 static bool is_position(const char *name)
 {
     return strcmp(name, "position") == 0 || (name[0] && !name[1] && strchr("xyz", name[0]));
+}
+
+static void read_row(ws_content_reader *reader, ws_content_place place, const ws_schema *schema,
+                     json_t *members, bool is_new, uint8_t *row);
+
+static void read_choices(ws_content_reader *reader, ws_content_place place, const json_t *list,
+                         ws_episode_plot *episode)
+{
+    size_t count = json_array_size(list);
+    if (count < 1 || count > WS_MAX_CHOICES) {
+        ws_content_mistake(reader, place, "'choices' must be a list of 1 to %d objects.",
+                           WS_MAX_CHOICES);
+        return;
+    }
+    episode->choice_count = (int32_t)count;
+    for (place.choice = 1; place.choice <= episode->choice_count; place.choice++) {
+        ws_choice_plot *choice = &episode->choices[place.choice - 1];
+        *choice = (ws_choice_plot){0};
+        read_row(reader, place, &ws_choice_plot_schema,
+                 json_array_get(list, (size_t)place.choice - 1), true, (uint8_t *)choice);
+    }
 }
 
 static void read_row(ws_content_reader *reader, ws_content_place place, const ws_schema *schema,
@@ -115,7 +157,9 @@ static void read_row(ws_content_reader *reader, ws_content_place place, const ws
         within.member = name;
         if (names[i])
             read_member(reader, within, &schema->params[i], value, row + schema->params[i].offset);
-        else if (strcmp(place.section, "pins") == 0 && is_position(name))
+        else if (schema == &ws_episode_plot_schema && strcmp(name, "choices") == 0)
+            continue;
+        else if (schema == &ws_pin_schema && is_position(name))
             ws_content_mistake(
                 reader, within,
                 "Positions cannot be pinned: lanes and routes would change for the neighbours.");
@@ -162,6 +206,9 @@ static void merge_row(ws_content_reader *reader, ws_content_place place,
         ws_content_mistake(reader, place, "This must be an object, or null to remove it.");
     } else if (row || (row = add_row(reader, table, rows, place.key))) {
         read_row(reader, place, table->schema, members, is_new, (uint8_t *)row);
+        const json_t *choices = json_object_get(members, "choices");
+        if (table->has_choices && (is_new || choices))
+            read_choices(reader, place, choices, (ws_episode_plot *)row);
     }
 }
 
@@ -181,7 +228,8 @@ void ws_content_read_table(ws_content_reader *reader, const ws_content_table *ta
                            ws_content *content)
 {
     ws_buffer rows = ws_buffer_make(reader->scratch);
-    for (int32_t i = 0; i < reader->file_count; i++) {
+    bool replaced = ws_content_replaced(reader, table->section);
+    for (int32_t i = replaced ? reader->file_count - 1 : 0; i < reader->file_count; i++) {
         const ws_content_file *file = &reader->files[i];
         json_t *section = ws_content_section(reader, file, table->section, JSON_OBJECT), *members;
         const char *key;

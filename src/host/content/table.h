@@ -6,12 +6,20 @@
 
 typedef struct ws_content_table {
     const char *section; /* Also the name of its member of ws_content. */
-    const char *noun;    /* Its struct is ws_NOUN, and its count is NOUN_count. */
+    const char *noun;    /* Its count is NOUN_count. */
+    const char *type;
     const ws_schema *schema;
     size_t row_size; /* A row's first member is its key, a const char *. */
     size_t rows_offset, count_offset;
     int32_t least, most;
+    bool has_choices; /* Its rows are episodes. */
 } ws_content_table;
+
+/* Text with no limit is prose: it becomes a rule, and the member holds that rule's name. */
+static inline bool ws_param_is_prose(const ws_param *param)
+{
+    return param->type == WS_PARAM_TEXT && param->max == 0;
+}
 
 /* Ends with a NULL section. */
 extern const ws_content_table ws_content_tables[];

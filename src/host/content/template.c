@@ -111,21 +111,35 @@ static bool parse_numbers(parser *p, const char *word, ws_step *step)
     return true;
 }
 
+static bool parse_variable(parser *p, const char *word, ws_step *step)
+{
+    ws_grammar_builder *builder = p->builder;
+    int32_t variable = ws_builder_variable(builder, p->place, word + 1);
+    if (variable < 0)
+        return false;
+    const json_t *inventor = json_object_get(builder->rule_indices, word);
+    if (inventor) {
+        ws_variable_add(&builder->remembered, variable);
+        step->kind = WS_STEP_RULE;
+        step->target = (uint16_t)json_integer_value(inventor);
+        step->modifiers = WS_MODIFY_RECALL | WS_MODIFY_REMEMBER;
+        step->remember_as = (uint8_t)variable;
+        return true;
+    }
+    if (variable < builder->supplied_count && !ws_variable_in(&p->assured, variable))
+        ws_variable_add(&p->needed, variable);
+    step->kind = WS_STEP_VARIABLE;
+    step->target = (uint16_t)variable;
+    return true;
+}
+
 static bool parse_target(parser *p, const char *word, ws_step *step)
 {
     ws_grammar_builder *builder = p->builder;
     if (ws_ascii_digit(word[0]))
         return parse_numbers(p, word, step);
-    if (word[0] == '$') {
-        int32_t variable = ws_builder_variable(builder, p->place, word + 1);
-        if (variable < 0)
-            return false;
-        if (variable < builder->supplied_count && !ws_variable_in(&p->assured, variable))
-            ws_variable_add(&p->needed, variable);
-        step->kind = WS_STEP_VARIABLE;
-        step->target = (uint16_t)variable;
-        return true;
-    }
+    if (word[0] == '$')
+        return parse_variable(p, word, step);
     const json_t *index = json_object_get(builder->rule_indices, word);
     if (!index && index_of(builder->variables, word) >= 0)
         return MISTAKE(p, "There is no rule '%s'. For the variable, write {$%s}.", word, word);
@@ -158,6 +172,8 @@ static bool parse_slot(parser *p, ws_step *step)
     if (!parse_target(p, word, step))
         return false;
     if (remember_as >= 0) {
+        if (step->modifiers)
+            return MISTAKE(p, "%s is remembered already, and cannot be given a second name.", word);
         ws_variable_add(&p->assured, remember_as);
         step->modifiers = WS_MODIFY_REMEMBER;
         step->remember_as = (uint8_t)remember_as;

@@ -1,6 +1,8 @@
 /* /galaxy/{seed}: what kind of galaxy it is, its poster, and a sample of its stars. */
 #include <stdio.h>
 
+#include <worldseed/content.h>
+
 #include "api/routes/galaxy/pictures.h"
 
 typedef struct poster_args {
@@ -30,7 +32,8 @@ static const ws_schema poster_schema = {poster_params, WS_COUNT(poster_params)};
 typedef struct manifest {
     uint64_t seed;
     const char *shape;
-    char map[17];
+    char map[17], pack_digest[17];
+    const char *pack;
     int32_t mix, arms;
     double radius_ly, bulge_ly, roundness, raggedness;
     int64_t star_count;
@@ -81,6 +84,9 @@ static const ws_field manifest_fields[] = {
      .description = "A built-in shape, a map's name, or `picture` for a POSTed one."},
     {WS_FIELD(manifest, map), .optional = true,
      .description = "The digest of the picture, if it is made from one."},
+    {WS_FIELD(manifest, pack), .optional = true, .description = "The content pack, if any."},
+    {WS_FIELD(manifest, pack_digest), .optional = true,
+     .description = "It changes whenever the pack does."},
     {WS_FIELD(manifest, mix), .options = ws_star_mixes,
      .description = "The shares of the spectral classes."},
     {WS_FIELD(manifest, star_count),
@@ -117,6 +123,7 @@ static ws_status generate_manifest(ws_call *call, void *arguments, const void **
     const char *unnamed = galaxy.map ? "picture" : ws_galaxy_shapes[form->shape];
     *out = (manifest){.seed = galaxy.seed,
                       .shape = args->world.shape ? args->world.shape : unnamed,
+                      .pack = args->world.pack,
                       .mix = galaxy.mix,
                       .arms = form->arms,
                       .radius_ly = form->radius * WS_GALAXY_HALF_LY,
@@ -130,6 +137,9 @@ static ws_status generate_manifest(ws_call *call, void *arguments, const void **
                       .max_zoom = WS_GALAXY_MAX_ZOOM};
     if (galaxy.map)
         (void)snprintf(out->map, sizeof out->map, "%016" PRIx64, galaxy.map->digest);
+    if (out->pack)
+        (void)snprintf(out->pack_digest, sizeof out->pack_digest, "%016" PRIx64,
+                       galaxy.content->digest);
     ws_region_name(&galaxy, ws_region_of(&galaxy, 0, 0), out->core_region);
     *facts = out;
     return WS_OK;

@@ -1,5 +1,8 @@
 #include "api/routes/galaxy/world.h"
 
+#include <worldseed/pins.h>
+
+#include "api/pack.h"
 #include "core/ascii.h"
 #include "core/mercator.h"
 #include "encode/geojson.h"
@@ -15,6 +18,7 @@ static const ws_param galaxy_params[] = {
     {WS_PARAM(ws_galaxy_args, map, TEXT), .max = 64, .world = true,
      .description = "The digest of the picture that must be POSTed with this request. Links made "
                     "from a POSTed picture carry it."},
+    {WS_PACK_PARAM(ws_galaxy_args)},
 };
 const ws_schema ws_galaxy_args_schema = {galaxy_params, WS_COUNT(galaxy_params)};
 
@@ -91,7 +95,16 @@ ws_status ws_galaxy_open(ws_call *call, ws_galaxy_args *args, ws_galaxy *out)
         args->shape ? find_shape(call, args, &params.shape, &map) : ws_call_picture(call, &map);
     if (status == WS_OK && (call->posted || args->map))
         status = pin_map(call, args, map);
-    return status == WS_OK ? ws_galaxy_make(&params, map, out) : status;
+    const ws_content *content;
+    if (status == WS_OK)
+        status = ws_call_content(call, args->pack, &content);
+    if (status == WS_OK)
+        status = ws_galaxy_make(&params, map, out);
+    if (status == WS_OK && args->pack) {
+        ws_galaxy_use(out, content);
+        args->pack = content->name;
+    }
+    return status;
 }
 
 ws_status ws_galaxy_find_star(ws_call *call, const ws_galaxy *galaxy, const char *id, size_t size,

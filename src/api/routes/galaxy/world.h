@@ -14,6 +14,7 @@ typedef struct ws_galaxy_args {
     const char *shape; /* A built-in shape or an operator's map. */
     int32_t mix;
     const char *map; /* The digest of a POSTed picture. */
+    const char *pack;
 } ws_galaxy_args;
 
 extern const ws_schema ws_galaxy_args_schema;

@@ -36,13 +36,13 @@ static void print_text(const char *text)
         printf("NULL");
 }
 
-/* A compound literal, with a spare item since C has no empty arrays. */
+/* A compound literal, or NULL since C has no empty arrays. */
 #define PRINT_ARRAY(type, items, count, format, ...)                                               \
     do {                                                                                           \
-        printf("(const " #type "[]){\n");                                                          \
+        printf((count) > 0 ? "(const " #type "[]){\n" : "NULL");                                   \
         for (const type *item = (items); item < (items) + (count); item++)                         \
             printf(format ",\n", __VA_ARGS__);                                                     \
-        printf("%s},\n", (format)[0] == '{' ? "{0}" : "0");                                        \
+        printf((count) > 0 ? "},\n" : ",\n");                                                      \
     } while (0)
 
 static void print_symbols(const ws_symbols *symbols)
@@ -88,7 +88,6 @@ static void print_grammar(const ws_grammar *g)
 
 static void print_member(const ws_param *param, const void *member)
 {
-    printf(", .%s = ", param->name);
     if (param->type == WS_PARAM_TEXT)
         print_text(*(const char *const *)member);
     else if (param->type == WS_PARAM_REAL)
@@ -101,6 +100,34 @@ static void print_member(const ws_param *param, const void *member)
         printf("%d", *(const int32_t *)member);
 }
 
+static bool in_setting(const ws_schema *schema, const ws_param *param)
+{
+    _Static_assert(offsetof(ws_mission_plot, setting) == offsetof(ws_episode_plot, setting),
+                   "Both plots start alike.");
+    return (schema == &ws_mission_plot_schema || schema == &ws_episode_plot_schema) &&
+           param->offset < offsetof(ws_mission_plot, setting) + sizeof(ws_setting);
+}
+
+static void print_members(const ws_schema *schema, const void *row)
+{
+    for (const ws_param *param = schema->params; param < schema->params + schema->count; param++) {
+        printf("%s.%s = ", in_setting(schema, param) ? ".setting" : "", param->name);
+        print_member(param, (const uint8_t *)row + param->offset);
+        printf(", ");
+    }
+}
+
+static void print_choices(const ws_episode_plot *episode)
+{
+    printf(".choice_count = %d, .choices = {\n", episode->choice_count);
+    for (int32_t i = 0; i < episode->choice_count; i++) {
+        printf("{");
+        print_members(&ws_choice_plot_schema, &episode->choices[i]);
+        printf("},\n");
+    }
+    printf("}");
+}
+
 static void print_table(const ws_content_table *table, const ws_content *content)
 {
     const uint8_t *rows;
@@ -109,16 +136,45 @@ static void print_table(const ws_content_table *table, const ws_content *content
     memcpy(&count, (const uint8_t *)content + table->count_offset, sizeof count);
     if (count == 0)
         return;
-    printf(".%s_count = %d,\n.%s = (const ws_%s[]){\n", table->noun, count, table->section,
-           table->noun);
+    printf(".%s_count = %d,\n.%s = (const %s[]){\n", table->noun, count, table->section,
+           table->type);
     for (const uint8_t *row = rows; count-- > 0; row += table->row_size) {
         printf("{");
         print_text(*(const char *const *)row);
-        for (int32_t i = 0; i < table->schema->count; i++)
-            print_member(&table->schema->params[i], row + table->schema->params[i].offset);
+        printf(", ");
+        print_members(table->schema, row);
+        if (table->has_choices)
+            print_choices((const ws_episode_plot *)row);
         printf("},\n");
     }
     printf("},\n");
+}
+
+static void print_style(const ws_name_style *style)
+{
+    const ws_syllables *parts[] = {&style->starts, &style->middles, &style->ends};
+    printf("{");
+    print_text(style->name);
+    for (int32_t i = 0; i < WS_COUNT(parts); i++) {
+        printf(", {");
+        PRINT_ARRAY(ws_syllable, parts[i]->items, parts[i]->count, "{\"%.*s\",%d}", item->size,
+                    item->letters, item->size);
+        printf("%d}", parts[i]->count);
+    }
+    printf("},\n");
+}
+
+static void print_names(const ws_name_tables *names)
+{
+    printf("const ws_name_tables ws_builtin_names = {(const ws_name_style[]){\n");
+    for (int32_t i = 0; i < names->style_count; i++)
+        print_style(&names->styles[i]);
+    printf("}, %d,\n", names->style_count);
+    print_style(&names->regions);
+    printf("(const char *const[]){");
+    for (int32_t i = 0; i < names->region_kind_count; i++)
+        printf("\"%s\",\n", names->region_kinds[i]);
+    printf("}, %d};\n\n", names->region_kind_count);
 }
 
 static bool print_tables(ws_arena *arena, const ws_content_file *files, int32_t count)
@@ -131,7 +187,9 @@ static bool print_tables(ws_arena *arena, const ws_content_file *files, int32_t 
     }
     printf("#include \"core/grammar/tables.h\"\n\n");
     print_grammar(content.grammar);
-    printf("const ws_content ws_builtin_content = {\n.grammar = &grammar,\n");
+    print_names(content.names);
+    printf("const ws_content ws_builtin_content = {\n.grammar = &grammar,\n.names = "
+           "&ws_builtin_names,\n");
     for (const ws_content_table *table = ws_content_tables; table->section; table++)
         print_table(table, &content);
     printf("};\n");
