@@ -54,6 +54,19 @@ static bool is_free(const ws_labels *labels, int32_t x, int32_t y, int32_t width
     return true;
 }
 
+bool ws_labels_centre(ws_labels *labels, ws_vec2 centre, const char *text, int32_t scale,
+                      ws_rgba colour)
+{
+    int32_t width = ws_font_measure(&ws_font_6x13, text) * scale;
+    int32_t height = (ws_font_6x13.height - BLANK_ROWS) * scale;
+    int32_t x = (int32_t)(centre.x - width / 2.0), y = (int32_t)(centre.y - height / 2.0) + 1;
+    if (!is_free(labels, x, y, width, height))
+        return false;
+    ws_labels_reserve(labels, x - GAP_PX, y, width + 2 * GAP_PX, height);
+    ws_draw_label(labels->raster, x, y - BLANK_ROWS * scale, text, scale, colour, labels->outline);
+    return true;
+}
+
 bool ws_labels_place(ws_labels *labels, ws_vec2 centre, double radius, const char *text,
                      int32_t scale, ws_rgba colour)
 {
@@ -64,15 +77,10 @@ bool ws_labels_place(ws_labels *labels, ws_vec2 centre, double radius, const cha
     int32_t height = (ws_font_6x13.height - BLANK_ROWS) * scale;
     for (size_t i = 0; i < sizeof sides / sizeof *sides; i++) {
         double lift = sides[i].x == 0 ? radius + GAP_PX : 0;
-        int32_t x =
-            (int32_t)(centre.x + sides[i].x * (radius + GAP_PX + width / 2.0) - width / 2.0);
-        int32_t y = (int32_t)(centre.y + sides[i].y * (lift + height / 2.0) - height / 2.0) + 1;
-        if (!is_free(labels, x, y, width, height))
-            continue;
-        ws_labels_reserve(labels, x - GAP_PX, y, width + 2 * GAP_PX, height);
-        ws_draw_label(labels->raster, x, y - BLANK_ROWS * scale, text, scale, colour,
-                      labels->outline);
-        return true;
+        ws_vec2 at = {centre.x + sides[i].x * (radius + GAP_PX + width / 2.0),
+                      centre.y + sides[i].y * (lift + height / 2.0)};
+        if (ws_labels_centre(labels, at, text, scale, colour))
+            return true;
     }
     return false;
 }

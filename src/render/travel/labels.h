@@ -23,6 +23,10 @@ void ws_labels_reserve_dot(ws_labels *labels, ws_vec2 centre, double radius);
 /* Keeps later labels off a line. */
 void ws_labels_reserve_line(ws_labels *labels, ws_vec2 from, ws_vec2 to);
 
+/* Draws text centred on a point, unless there is no room. Says whether it did. */
+bool ws_labels_centre(ws_labels *labels, ws_vec2 centre, const char *text, int32_t scale,
+                      ws_rgba colour);
+
 /* Draws text beside a dot, unless there is no room on any side. Says whether it did. */
 bool ws_labels_place(ws_labels *labels, ws_vec2 centre, double radius, const char *text,
                      int32_t scale, ws_rgba colour);
