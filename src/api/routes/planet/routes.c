@@ -1,0 +1,346 @@
+/* /planet: its facts, globe, model, maps, tiles, cells and settlements. */
+#include "api/routes/planet/records.h"
+#include "api/tiles.h"
+#include "core/maths.h"
+
+typedef struct planet_args {
+    ws_planet_params planet;
+    ws_globe_params globe;
+    ws_tile tile;
+    int32_t layer, width, frames;
+    bool overlap;
+    double lat, lon;
+} planet_args;
+
+#define SCHEMA(name, ...)                                                                          \
+    static const ws_param name##_params[] = {__VA_ARGS__};                                         \
+    static const ws_schema name##_schema = {name##_params, WS_COUNT(name##_params)}
+
+SCHEMA(width,
+       {WS_PARAM(planet_args, width, INT), .min = 16, .max = WS_PLANET_MAX_WIDTH, .initial = 1024,
+        .description = "The width of a map or of a model's textures: an even number of pixels. The "
+                       "height is half of it."});
+SCHEMA(layer,
+       {WS_PARAM(planet_args, layer, CHOICE), .options = ws_planet_layer_names, .automatic = true,
+        .description = "What to show: colour, unless the format is r16, which holds only height."});
+SCHEMA(overlap, {WS_PARAM(planet_args, overlap, BOOL),
+                 .description = "Sample the pixels' corners, 257 each way, so that a tile's edge "
+                                "equals its neighbour's. Terrain engines want this."});
+SCHEMA(frames, {WS_PARAM(planet_args, frames, INT), .min = 2, .max = 256, .initial = 16,
+                .description = "Frames in one turn."});
+SCHEMA(place,
+       {WS_PARAM(planet_args, lat, REAL), .min = -90, .max = 90, .required = true,
+        .description = "Degrees north."},
+       {WS_PARAM(planet_args, lon, REAL), .min = -180, .max = 180, .required = true,
+        .description = "Degrees east."});
+SCHEMA(tile, WS_TILE_PARAMS(WS_PLANET_MAX_ZOOM));
+
+static ws_status check_planet(ws_call *call, void *arguments)
+{
+    const planet_args *args = arguments;
+    if (!ws_planet_rings_valid(&args->planet))
+        return ws_fail(&call->problem, WS_ERR_PARAM,
+                       "'ring_outer_radii' must be more than 'ring_inner_radii'.");
+    if (args->width % 2 != 0)
+        return ws_fail(&call->problem, WS_ERR_PARAM, "'width' is %d, but it must be even.",
+                       args->width);
+    return WS_OK;
+}
+
+static ws_status check_layer(ws_call *call, void *arguments)
+{
+    const planet_args *args = arguments;
+    if (call->view->format == WS_FORMAT_R16 && args->layer != WS_AUTO &&
+        args->layer != WS_PLANET_HEIGHT)
+        return ws_fail(&call->problem, WS_ERR_PARAM,
+                       "'layer' is %s, but r16 holds only height. Ask for a PNG.",
+                       ws_planet_layer_names[args->layer]);
+    return check_planet(call, arguments);
+}
+
+static ws_status check_tile(ws_call *call, void *arguments)
+{
+    ws_status status = ws_tile_check(call, &((const planet_args *)arguments)->tile);
+    return status == WS_OK ? check_layer(call, arguments) : status;
+}
+
+/* Each cost counts the planet itself, since it may not be memoised yet. */
+static ws_cost with_planet(const planet_args *args, double cpu_ms, double megabytes)
+{
+    double thousands = args->planet.cells / 1000.0;
+    return (ws_cost){8 + 1.1 * thousands + cpu_ms, 3 + 0.27 * thousands + megabytes};
+}
+
+static ws_cost facts_cost(const void *args, ws_format format)
+{
+    (void)format;
+    return with_planet(args, 0, 0);
+}
+
+static ws_cost cells_cost(const void *arguments, ws_format format)
+{
+    const planet_args *args = arguments;
+    double thousands = args->planet.cells / 1000.0;
+    double bytes = format == WS_FORMAT_GEOJSON ? 700 : format == WS_FORMAT_JSON ? 400 : 160;
+    return with_planet(args, thousands * bytes * 0.003, thousands * (bytes * 1.5 + 110) / 1000);
+}
+
+static ws_cost map_cost(const void *arguments, ws_format format)
+{
+    const planet_args *args = arguments;
+    double megapixels = (double)args->width * args->width / 2e6;
+    if (format == WS_FORMAT_GLB)
+        return with_planet(args, 110 * megapixels, 24 * megapixels);
+    return format == WS_FORMAT_R16 ? with_planet(args, 30 * megapixels, 4.2 * megapixels)
+                                   : with_planet(args, 60 * megapixels, 12 * megapixels);
+}
+
+static ws_cost globe_cost(const planet_args *args, int32_t frames)
+{
+    double size = ws_globe_size(&args->globe, frames), map_width = ws_min(size * 3.6, 4096);
+    double map_megapixels = map_width * map_width / 2e6;
+    int32_t columns = ws_globe_columns(frames), rows = (frames + columns - 1) / columns;
+    double megapixels = size * size * columns * rows / 1e6;
+    return with_planet(args, 55 * map_megapixels + 45 * megapixels,
+                       ws_max(8 * map_megapixels + 4 * megapixels, 16 * megapixels));
+}
+
+static ws_cost spin_cost(const void *args, ws_format format)
+{
+    return format == WS_FORMAT_PNG ? globe_cost(args, ((const planet_args *)args)->frames)
+                                   : (ws_cost){0.01, 0.1};
+}
+
+static ws_cost planet_cost(const void *args, ws_format format)
+{
+    if (format == WS_FORMAT_JSON)
+        return facts_cost(args, format);
+    if (format == WS_FORMAT_PNG)
+        return globe_cost(args, 1);
+    return format == WS_FORMAT_GEOJSON ? cells_cost(args, format) : map_cost(args, format);
+}
+
+static ws_cost tile_cost(const void *arguments, ws_format format)
+{
+    (void)format;
+    const planet_args *args = arguments;
+    double area = args->tile.pixel_ratio * args->tile.pixel_ratio;
+    return with_planet(args, 6 * area, area);
+}
+
+static ws_status build_planet(ws_arena *arena, const void *params, const void **out)
+{
+    ws_planet *planet = WS_NEW(arena, ws_planet, 1);
+    *out = planet;
+    return planet ? ws_planet_generate(arena, params, planet) : WS_ERR_MEMORY;
+}
+
+static ws_status generate_planet(ws_call *call, void *args, const void **facts)
+{
+    return ws_call_memo(call, build_planet, &ws_planet_schema, &((planet_args *)args)->planet,
+                        facts);
+}
+
+static ws_status generate_tilejson(ws_call *call, void *args, const void **facts)
+{
+    (void)args;
+    return ws_tilejson_make(call, "Planet", WS_PLANET_MAX_ZOOM, facts);
+}
+
+static ws_planet_layer layer_of(const ws_call *call, const planet_args *args)
+{
+    if (call->view->format == WS_FORMAT_R16)
+        return WS_PLANET_HEIGHT;
+    return args->layer == WS_AUTO ? WS_PLANET_COLOUR : (ws_planet_layer)args->layer;
+}
+
+static ws_status view_globe(ws_call *call, void *arguments, const void *planet, ws_output *out)
+{
+    const planet_args *args = arguments;
+    return ws_planet_globe(call->arena, planet, &args->globe, ws_maxi(args->frames, 1),
+                           &out->raster);
+}
+
+static ws_status view_spin_layout(ws_call *call, void *arguments, const void *facts, ws_output *out)
+{
+    (void)facts;
+    const planet_args *args = arguments;
+    ws_spin_sheet *sheet = WS_NEW(call->arena, ws_spin_sheet, 1);
+    if (!sheet)
+        return WS_ERR_MEMORY;
+    int32_t columns = ws_globe_columns(args->frames);
+    *sheet = (ws_spin_sheet){args->frames, columns, (args->frames + columns - 1) / columns,
+                             ws_globe_size(&args->globe, args->frames), &args->globe};
+    out->root = sheet;
+    return WS_OK;
+}
+
+static ws_status view_model(ws_call *call, void *args, const void *planet, ws_output *out)
+{
+    return ws_planet_model(call->arena, planet, ((const planet_args *)args)->width, &out->mesh);
+}
+
+static ws_status view_map(ws_call *call, void *arguments, const void *planet, ws_output *out)
+{
+    const planet_args *args = arguments;
+    return ws_planet_map(call->arena, planet, layer_of(call, args), args->width, &out->raster);
+}
+
+static ws_status view_tile(ws_call *call, void *arguments, const void *planet, ws_output *out)
+{
+    const planet_args *args = arguments;
+    return ws_planet_tile(call->arena, planet, layer_of(call, args), &args->tile, args->overlap,
+                          &out->raster);
+}
+
+static ws_status view_cells(ws_call *call, void *args, const void *planet, ws_output *out)
+{
+    (void)args;
+    return ws_cell_table_make(call->arena, planet, &out->root);
+}
+
+static ws_status view_spot(ws_call *call, void *arguments, const void *planet, ws_output *out)
+{
+    const planet_args *args = arguments;
+    ws_planet_spot *spot = WS_NEW(call->arena, ws_planet_spot, 1);
+    out->root = spot;
+    return spot ? ws_planet_at(call->arena, planet, args->lat, args->lon, spot) : WS_ERR_MEMORY;
+}
+
+// clang-format off
+#define PLANET {&ws_planet_schema, offsetof(planet_args, planet)}
+#define GLOBE {&ws_globe_schema, offsetof(planet_args, globe)}
+// clang-format on
+
+static const ws_route routes[] = {
+    {
+        .path = "/planet/{seed}",
+        .summary = "A planet",
+        .description = "Its facts and settlements; as PNG, a lit globe on a clear background; as "
+                       "GLB, a textured model; as GeoJSON, its cells; as r16, its heights.",
+        .args_size = sizeof(planet_args),
+        .groups = {PLANET, GLOBE, {&width_schema, 0}},
+        .check = check_planet,
+        .cost = planet_cost,
+        .generate = generate_planet,
+        .record = &ws_planet_record,
+        .views = {{WS_FORMAT_JSON},
+                  {WS_FORMAT_PNG, view_globe},
+                  {WS_FORMAT_GEOJSON, view_cells, .record = &ws_planet_cells_record,
+                   .rows = "cells"},
+                  {WS_FORMAT_GLB, view_model},
+                  {WS_FORMAT_R16, view_map}},
+        .examples = {"/planet/42", "/planet/42.png?size=384",
+                     "/planet/42.png?type=gas_giant&rings=true",
+                     "/planet/42.png?type=lava&size=256&cells=5000",
+                     "/planet/42.png?type=barren&size=256&cells=5000",
+                     "/planet/42.geojson?cells=1000", "/planet/42.glb?width=512&cells=5000",
+                     "/planet/42.r16?width=256&cells=5000"},
+    },
+    {
+        .path = "/planet/{seed}/map/{layer}",
+        .summary = "A map of the whole planet",
+        .description = "Equirectangular, with longitude -180 at the left. Heights are 16 bits: "
+                       "metres = value / 2 - 16384.",
+        .args_size = sizeof(planet_args),
+        .groups = {PLANET, {&layer_schema, 0}, {&width_schema, 0}},
+        .check = check_layer,
+        .cost = map_cost,
+        .generate = generate_planet,
+        .views = {{WS_FORMAT_PNG, view_map}, {WS_FORMAT_R16, view_map}},
+        .examples = {"/planet/42/map/colour.png", "/planet/42/map/biome.png?width=512&cells=5000",
+                     "/planet/42/map/plates.png?width=512&cells=5000",
+                     "/planet/42/map/height.r16?width=256&cells=5000"},
+    },
+    {
+        .path = "/planet/{seed}/tiles/{z}/{x}/{y}",
+        .summary = "A web-map tile of a planet",
+        .description = "Web Mercator, with more detail at every zoom. The terrarium layer suits "
+                       "the terrain of MapLibre and deck.gl.",
+        .args_size = sizeof(planet_args),
+        .groups = {PLANET,
+                   {&tile_schema, offsetof(planet_args, tile)},
+                   {&layer_schema, 0},
+                   {&overlap_schema, 0}},
+        .check = check_tile,
+        .cost = tile_cost,
+        .generate = generate_planet,
+        .views = {{WS_FORMAT_PNG, view_tile}, {WS_FORMAT_R16, view_tile}},
+        .examples = {"/planet/42/tiles/3/4/3.png", "/planet/42/tiles/6/35/27.png?layer=terrarium",
+                     "/planet/42/tiles/12/2240/1730.r16?overlap=true"},
+    },
+    {
+        .path = "/planet/{seed}/tiles",
+        .summary = "The TileJSON of a planet's web map",
+        .description = "Give its URL to MapLibre, Leaflet or QGIS.",
+        .args_size = sizeof(planet_args),
+        .groups = {PLANET, {&layer_schema, 0}},
+        .check = check_planet,
+        .generate = generate_tilejson,
+        .record = &ws_tilejson_record,
+        .views = {{WS_FORMAT_JSON}},
+        .examples = {"/planet/42/tiles.json"},
+    },
+    {
+        .path = "/planet/{seed}/spin",
+        .summary = "One turn of the globe, as a sprite sheet",
+        .description = "The JSON says how the PNG's frames are laid out.",
+        .args_size = sizeof(planet_args),
+        .groups = {PLANET, GLOBE, {&frames_schema, 0}},
+        .check = check_planet,
+        .cost = spin_cost,
+        .generate = generate_planet,
+        .record = &ws_planet_spin_record,
+        .views = {{WS_FORMAT_JSON, view_spin_layout, .direct = true}, {WS_FORMAT_PNG, view_globe}},
+        .examples = {"/planet/42/spin", "/planet/42/spin.png?cells=5000"},
+    },
+    {
+        .path = "/planet/{seed}/at",
+        .summary = "One spot on a planet",
+        .description =
+            "The ground and climate at a latitude and longitude, as the closest tiles show them.",
+        .args_size = sizeof(planet_args),
+        .groups = {PLANET, {&place_schema, 0}},
+        .check = check_planet,
+        .cost = facts_cost,
+        .generate = generate_planet,
+        .record = &ws_planet_spot_record,
+        .views = {{WS_FORMAT_JSON, view_spot}},
+        .examples = {"/planet/42/at?lat=27.5&lon=16.9"},
+    },
+    {
+        .path = "/planet/{seed}/cells",
+        .summary = "A planet's cells, with their neighbours",
+        .description = "A board for a strategy game: each cell's ground, weather and drainage.",
+        .args_size = sizeof(planet_args),
+        .groups = {PLANET},
+        .check = check_planet,
+        .cost = cells_cost,
+        .generate = generate_planet,
+        .record = &ws_planet_cells_record,
+        .views = {{WS_FORMAT_JSON, view_cells},
+                  {WS_FORMAT_CSV, view_cells, .rows = "cells"},
+                  {WS_FORMAT_GEOJSON, view_cells, .rows = "cells"}},
+        .examples = {"/planet/42/cells?cells=1000", "/planet/42/cells.csv?cells=1000",
+                     "/planet/42/cells.geojson?cells=1000"},
+    },
+    {
+        .path = "/planet/{seed}/settlements",
+        .summary = "A planet's settlements",
+        .description = "As GeoJSON they are points to lay over its tiles.",
+        .args_size = sizeof(planet_args),
+        .groups = {PLANET},
+        .check = check_planet,
+        .cost = facts_cost,
+        .generate = generate_planet,
+        .record = &ws_planet_settlements_record,
+        .views = {{WS_FORMAT_JSON},
+                  {WS_FORMAT_CSV, .rows = "settlements"},
+                  {WS_FORMAT_GEOJSON, .rows = "settlements"}},
+        .examples = {"/planet/42/settlements?cells=5000", "/planet/42/settlements.csv?cells=5000",
+                     "/planet/42/settlements.geojson?cells=5000"},
+    },
+};
+
+const ws_generator ws_planet_generator = {
+    "planet", "Planets, from the globe down to the river bank.", 1, WS_ROUTES(routes)};

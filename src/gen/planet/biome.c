@@ -1,0 +1,68 @@
+/* What grows where: Whittaker's chart of warmth against wetness, and its like for dead worlds. */
+#include "gen/planet/stages.h"
+
+const char *const ws_biome_names[WS_BIOME_COUNT + 1] = {
+    "ocean",         "sea_ice",   "lake",       "glacier",  "tundra",    "taiga",
+    "forest",        "grassland", "shrubland",  "desert",   "savanna",   "rainforest",
+    "alpine",        "lava",      "basalt",     "regolith", "highlands", "acid",
+    "sulphur_flats", "mire",      "cloud_deck", NULL,
+};
+
+const char *const ws_planet_surface_names[] = {"land", "sea", "lake", "gas", NULL};
+
+static const float TREE_LINE_K = 269, TAIGA_K = 279, TROPICS_K = 293, SCORCHED_K = 335;
+static const float HIGHLANDS_M = 1500, ALPINE_M = 2500;
+
+static ws_biome living_biome(float elevation_m, float temperature_k, float wetness)
+{
+    if (temperature_k < WS_GLACIER_K)
+        return WS_BIOME_GLACIER;
+    if (temperature_k < TAIGA_K && elevation_m > ALPINE_M)
+        return WS_BIOME_ALPINE;
+    if (temperature_k < TREE_LINE_K)
+        return WS_BIOME_TUNDRA;
+    if (wetness < 0.2F || temperature_k > SCORCHED_K)
+        return WS_BIOME_DESERT;
+    if (wetness < 0.36F)
+        return WS_BIOME_SHRUBLAND;
+    if (wetness < 0.75F)
+        return temperature_k > TROPICS_K ? WS_BIOME_SAVANNA : WS_BIOME_GRASSLAND;
+    if (temperature_k < TAIGA_K)
+        return WS_BIOME_TAIGA;
+    return temperature_k > TROPICS_K ? WS_BIOME_RAINFOREST : WS_BIOME_FOREST;
+}
+
+static ws_biome liquid_biome(const ws_planet_params *traits, ws_planet_surface surface,
+                             float temperature_k)
+{
+    if (traits->type == WS_PLANET_LAVA)
+        return WS_BIOME_LAVA;
+    if (traits->type == WS_PLANET_TOXIC)
+        return WS_BIOME_ACID;
+    if (surface == WS_SURFACE_LAKE)
+        return WS_BIOME_LAKE;
+    return temperature_k < WS_SEA_ICE_K ? WS_BIOME_SEA_ICE : WS_BIOME_OCEAN;
+}
+
+ws_biome ws_planet_biome(const ws_planet_params *traits, ws_planet_surface surface,
+                         float elevation_m, float temperature_k, float rain_mm)
+{
+    if (surface == WS_SURFACE_GAS)
+        return WS_BIOME_CLOUD_DECK;
+    if (surface != WS_SURFACE_LAND)
+        return liquid_biome(traits, surface, temperature_k);
+    float wetness = ws_planet_wetness(temperature_k, rain_mm);
+    bool high = elevation_m > HIGHLANDS_M;
+    switch (traits->type) {
+    case WS_PLANET_LAVA:
+        return high ? WS_BIOME_HIGHLANDS : WS_BIOME_BASALT;
+    case WS_PLANET_BARREN:
+        return high ? WS_BIOME_HIGHLANDS : WS_BIOME_REGOLITH;
+    case WS_PLANET_TOXIC:
+        if (wetness >= 0.75F)
+            return WS_BIOME_MIRE;
+        return high ? WS_BIOME_HIGHLANDS : WS_BIOME_SULPHUR_FLATS;
+    default:
+        return living_biome(elevation_m, temperature_k, wetness);
+    }
+}

@@ -1,0 +1,216 @@
+/*
+ * Weather. Trade winds, westerlies and polar easterlies, stirred by eddies, carry heat and the
+ * sea's moisture from cell to cell. Air that climbs drops its rain, and leaves a dry shadow. The
+ * belts move with the sun, so a year is the mean of two seasons.
+ */
+#include <worldseed/noise.h>
+
+#include "gen/planet/stages.h"
+
+enum {
+    BATCH = 256,
+    SWEEPS = 6
+};
+
+/* Distances are in radii. */
+static const float SOAK_RADII = 0.14F;     /* Over which air takes up the sea's moisture. */
+static const float DRYING_RADII = 0.55F;   /* Over which it loses that to flat land. */
+static const float WARMING_RADII = 0.16F;  /* Over which it takes on the ground's heat. */
+static const float WRINGING_M = 2400;      /* A climb that takes half of its moisture. */
+static const float POLE_TO_EQUATOR_K = 52; /* For a planet as warm as the Earth. */
+static const float TYPICAL_RAIN_MM = 1500, TYPICAL_WIND_M_S = 7;
+
+/* The air over a cell is a mix of that over two neighbours, changed by the ground between. */
+typedef struct inflow {
+    int32_t from[2];
+    float blend;       /* The second's part. */
+    float kept, added; /* Of moisture. */
+    float sunlight;    /* The heat that the latitude would have in still air. */
+    float fall;        /* Rain for each unit of moisture. */
+} inflow;
+
+typedef struct air {
+    float moisture, heat;
+} air;
+
+typedef struct eddy {
+    float east, north, shift;
+} eddy;
+
+float ws_planet_lapse_k_per_m(const ws_planet_params *traits)
+{
+    return 0.0058F *
+           (float)(ws_min(traits->pressure_bar * 4, 1) * ws_min(traits->temperature_k / 280, 1));
+}
+
+static void stir(const ws_planet *planet, eddy *eddies)
+{
+    uint64_t seed = ws_seed_child(planet->traits.seed, "eddies");
+    for (int32_t first = 0; first < planet->traits.cells; first += BATCH) {
+        int32_t count = ws_mini(BATCH, planet->traits.cells - first);
+        float at[3][BATCH], noise[3][BATCH];
+        for (int32_t i = 0; i < count; i++) {
+            ws_planet_site site = planet->cells[first + i].site;
+            at[0][i] = site.x * 2.2F;
+            at[1][i] = site.y * 2.2F;
+            at[2][i] = site.z * 2.2F;
+        }
+        for (int n = 0; n < 3; n++) {
+            ws_fractal fractal = ws_fractal_make(ws_seed_nth(seed, n), 3);
+            ws_noise_points3(&fractal, at[0], at[1], at[2], count, noise[n]);
+        }
+        for (int32_t i = 0; i < count; i++)
+            eddies[first + i] = (eddy){noise[0][i], noise[1][i], noise[2][i]};
+    }
+}
+
+typedef struct belt {
+    float east, north; /* The wind, with north meaning towards the pole. */
+    float rising;      /* How readily it rains. */
+} belt;
+
+/* At the sine of a latitude. */
+static belt belt_at(float sine)
+{
+    static const belt belts[] = {
+        {-0.7F, 0, 1.75F},     {-1, -0.45F, 1.45F},    {-1, -0.55F, 0.8F},   {-0.9F, -0.5F, 0.34F},
+        {-0.55F, -0.3F, 0.2F}, {0.1F, 0.05F, 0.36F},   {0.8F, 0.35F, 0.72F}, {1.1F, 0.4F, 0.98F},
+        {0.9F, 0.3F, 1},       {-0.3F, -0.15F, 0.75F}, {-0.6F, -0.3F, 0.5F}, {-0.6F, -0.3F, 0.5F},
+    };
+    float at = ws_minf(__builtin_fabsf(sine), 1) * 10, t = at - (float)(int32_t)at;
+    const belt *a = &belts[(int32_t)at], *b = a + 1;
+    return (belt){a->east + (b->east - a->east) * t,
+                  (a->north + (b->north - a->north) * t) * (sine < 0 ? -1.0F : 1.0F),
+                  a->rising + (b->rising - a->rising) * t};
+}
+
+/* Finds the two neighbours that the wind blows in between. */
+static void find_upwind(const ws_planet_cell *cells, int32_t i, ws_vec3 wind, inflow *out)
+{
+    const ws_planet_cell *cell = &cells[i];
+    ws_planet_site left = ws_site_from(ws_vec3_cross(ws_site_vector(cell->site), wind));
+    float sides[WS_PLANET_MAX_NEIGHBOURS + 1] = {0};
+    for (int32_t n = 0; n < cell->neighbour_count; n++) {
+        ws_planet_site site = cells[cell->neighbours[n]].site;
+        sides[n] = site.x * left.x + site.y * left.y + site.z * left.z;
+    }
+    sides[cell->neighbour_count] = sides[0];
+    int32_t slot = 0;
+    for (int32_t n = 1; n < cell->neighbour_count; n++)
+        slot = (sides[n] > 0) & (sides[n + 1] <= 0) ? n : slot;
+    out->from[0] = cell->neighbours[slot];
+    out->from[1] = cell->neighbours[slot + 1 < cell->neighbour_count ? slot + 1 : 0];
+    /* Some of each, always: winds wander, and that spreads what they carry. */
+    float toward = sides[slot] / ws_maxf(sides[slot] - sides[slot + 1], 1e-9F);
+    out->blend = 0.15F + 0.7F * ws_clampf(toward, 0, 1);
+}
+
+static float surface_m(const ws_planet_cell *cell)
+{
+    return ws_maxf(cell->elevation_m, 0);
+}
+
+static void plan_season(ws_planet *planet, const eddy *eddies, float sun, inflow *inflows)
+{
+    float spacing = (float)ws_cell_spacing(planet->traits.cells);
+    float speed = ws_planet_has_weather(&planet->traits) ? TYPICAL_WIND_M_S / 2 : 0;
+    for (int32_t i = 0; i < planet->traits.cells; i++) {
+        ws_planet_cell *cell = &planet->cells[i];
+        ws_vec3 up = ws_site_vector(cell->site), east = ws_sphere_east(up);
+        float across = 1 - cell->site.z * cell->site.z;
+        belt b = belt_at(cell->site.z + (0.2F * eddies[i].shift - sun) * across);
+        float to_east = b.east + 0.9F * eddies[i].east, to_north = b.north + 1.1F * eddies[i].north;
+        cell->wind_east_m_s += to_east * speed;
+        cell->wind_north_m_s += to_north * speed;
+
+        inflow *in = &inflows[i];
+        ws_vec3 wind = ws_vec3_add(ws_vec3_scale(east, to_east),
+                                   ws_vec3_scale(ws_vec3_cross(up, east), to_north));
+        find_upwind(planet->cells, i, wind, in);
+        float climb = surface_m(cell) - surface_m(&planet->cells[in->from[0]]) * (1 - in->blend) -
+                      surface_m(&planet->cells[in->from[1]]) * in->blend;
+        float wrung = ws_maxf(climb, 0) / WRINGING_M;
+        bool sea = cell->surface == WS_SURFACE_SEA;
+        in->kept = 1 / (1 + spacing / (sea ? SOAK_RADII : DRYING_RADII) + wrung);
+        in->added = sea ? 1 - in->kept : 0;
+        in->fall = b.rising * ws_clampf(1 + climb / (spacing * 60000), 0.55F, 2) +
+                   ws_minf(wrung / spacing * 0.03F, 0.8F);
+        /* The sea evens out the latitudes. */
+        float polar = 1 - across;
+        in->sunlight = -(0.62F * polar + 0.38F * polar * polar) * (sea ? 0.92F : 1.06F);
+    }
+}
+
+/* Cells run along rings of latitude, so sweeps there and back carry air round the whole planet. */
+static void carry(const inflow *inflows, int32_t count, float warming, air *airs)
+{
+    for (int sweep = 0; sweep < SWEEPS; sweep++)
+        for (int32_t n = 0; n < count; n++) {
+            int32_t i = sweep % 2 ? count - 1 - n : n;
+            const inflow *in = &inflows[i];
+            air a = airs[in->from[0]], b = airs[in->from[1]];
+            float second = in->blend, first = 1 - second;
+            airs[i].moisture =
+                a.moisture * (first * in->kept) + b.moisture * (second * in->kept) + in->added;
+            airs[i].heat = a.heat * (first * (1 - warming)) + b.heat * (second * (1 - warming)) +
+                           in->sunlight * warming;
+        }
+}
+
+/* Scales the seasons' sums to kelvin and millimetres, with the mean temperature as asked. */
+static void settle_units(ws_planet *planet)
+{
+    const ws_planet_params *traits = &planet->traits;
+    double mixing = 1.15 / (1 + 0.15 * sqrt(traits->pressure_bar));
+    float contrast = POLE_TO_EQUATOR_K * (float)(traits->temperature_k / 288 * mixing);
+    float lapse = ws_planet_lapse_k_per_m(traits);
+    double mean = 0;
+    for (int32_t i = 0; i < traits->cells; i++) {
+        ws_planet_cell *cell = &planet->cells[i];
+        cell->temperature_k = cell->temperature_k * contrast - surface_m(cell) * lapse;
+        mean += (double)cell->temperature_k * cell->share;
+    }
+    bool rains = ws_planet_has_weather(traits) && traits->type != WS_PLANET_LAVA &&
+                 traits->type != WS_PLANET_BARREN;
+    float rain_mm = rains ? TYPICAL_RAIN_MM * (traits->tags & WS_TAG(LUSH) ? 1.5F : 1) : 0;
+    if (traits->type == WS_PLANET_DESERT)
+        rain_mm *= 0.55F;
+    for (int32_t i = 0; i < traits->cells; i++) {
+        ws_planet_cell *cell = &planet->cells[i];
+        cell->temperature_k += (float)(traits->temperature_k - mean);
+        /* Cold air holds little. */
+        float capacity = ws_clampf((cell->temperature_k - 235) / 58, 0.05F, 1.2F);
+        cell->rain_mm *= rain_mm * capacity * (0.45F + 0.55F * capacity);
+    }
+}
+
+ws_status ws_planet_blow_winds(ws_arena *arena, ws_planet *planet)
+{
+    int32_t count = planet->traits.cells;
+    ws_arena_mark mark = ws_arena_save(arena);
+    eddy *eddies = WS_NEW(arena, eddy, count);
+    inflow *inflows = WS_NEW(arena, inflow, count);
+    air *airs = WS_NEW(arena, air, count);
+    if (!eddies || !inflows || !airs)
+        return WS_ERR_MEMORY;
+
+    stir(planet, eddies);
+    float spacing = (float)ws_cell_spacing(count);
+    float warming =
+        ws_planet_has_weather(&planet->traits) ? spacing / (spacing + WARMING_RADII) : 1;
+    float damp = (float)ws_min(planet->traits.water, 0.5);
+    for (int season = -1; season <= 1; season += 2) {
+        plan_season(planet, eddies, (float)(season * (0.05 + planet->axial_tilt_degrees / 330)),
+                    inflows);
+        for (int32_t i = 0; i < count; i++)
+            airs[i] = (air){inflows[i].added > 0 ? 1 : damp, inflows[i].sunlight};
+        carry(inflows, count, warming, airs);
+        for (int32_t i = 0; i < count; i++) {
+            planet->cells[i].temperature_k += airs[i].heat / 2;
+            planet->cells[i].rain_mm += (airs[i].moisture + 0.2F * damp) * inflows[i].fall / 2;
+        }
+    }
+    settle_units(planet);
+    ws_arena_release(arena, mark);
+    return WS_OK;
+}

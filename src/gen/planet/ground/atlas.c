@@ -1,0 +1,196 @@
+#include "gen/planet/ground/atlas.h"
+
+#include <string.h>
+
+static const double TEXELS_PER_SPACING = 1.15;
+static const float SPREAD_SPACINGS = 1.25F; /* How far a cell's values reach. */
+static const float LAKE_STRENGTH = 1.35F;   /* So that a lake of one cell outlasts the smoothing. */
+
+/* Four channels at a time, which every processor can do at once. */
+typedef float quad __attribute__((vector_size(16)));
+typedef union texel {
+    quad quads[WS_ATLAS_CHANNELS / 4];
+    float channels[WS_ATLAS_CHANNELS];
+} texel;
+
+/* The crater channel is empty until the end, so it sums the weights. */
+enum {
+    WEIGHT = WS_CRATERS
+};
+
+typedef struct bearing {
+    float cosine, sine;
+} bearing;
+
+typedef struct canvas {
+    texel *texels; /* From row 0. */
+    int32_t width, height;
+    bearing *columns, *rows;
+    float spread;
+} canvas;
+
+static texel describe(const ws_planet_cell *cell, const ws_cell_notes *notes, float lapse)
+{
+    float steps = ws_steps_from_metres(cell->elevation_m);
+    float lake = cell->surface == WS_SURFACE_LAKE ? LAKE_STRENGTH : 0;
+    return (texel){
+        .channels = {
+            [WS_HEIGHT] = steps,
+            [WS_RUGGEDNESS] =
+                notes->ruggedness_m / (2 * __builtin_fabsf(steps) + WS_STEP_AT_SHORE_M),
+            [WS_TEMPERATURE] = cell->temperature_k + ws_maxf(cell->elevation_m, 0) * lapse,
+            [WS_RAIN] = cell->rain_mm,
+            [WS_LAKE] = lake,
+            [WS_LAKE_LEVEL] = lake * ws_steps_from_metres(cell->water_level_m),
+            [WS_TINT] = notes->tint,
+            [WS_MINERAL] = notes->mineral,
+            [WS_PEOPLE] = notes->people,
+            [WEIGHT] = 1,
+        }};
+}
+
+/* In texels. */
+static ws_vec2 locate(int32_t width, int32_t height, ws_vec3 point)
+{
+    ws_vec2 degrees = ws_sphere_degrees(point);
+    return (ws_vec2){(degrees.x / 360 + 0.5) * width, (0.5 - degrees.y / 180) * height};
+}
+
+static void spread_cell(const canvas *c, ws_planet_site site, const texel *values)
+{
+    ws_vec2 at = locate(c->width, c->height, ws_site_vector(site));
+    double reach = c->spread * c->height / WS_PI;
+    double across = sqrt(site.x * site.x + site.y * site.y) - c->spread;
+    double reach_x = reach / ws_max(across, 1e-6);
+    int32_t columns = c->width, left = 0;
+    if (2 * reach_x + 2 < c->width) {
+        left = (int32_t)(at.x - reach_x + c->width) + 1;
+        columns = (int32_t)(at.x + reach_x + c->width) + 1 - left;
+        left %= c->width;
+    }
+    float inverse = 1 / (c->spread * c->spread);
+    int32_t bottom = ws_mini((int32_t)(at.y + reach), c->height);
+    for (int32_t y = (int32_t)ws_max(at.y - reach + 1, 0); y <= bottom; y++) {
+        texel *row = c->texels + (size_t)y * (size_t)c->width;
+        float dz = c->rows[y].sine - site.z;
+        for (int32_t n = 0, x = left; n < columns; n++, x = x + 1 < c->width ? x + 1 : 0) {
+            float dx = c->rows[y].cosine * c->columns[x].cosine - site.x;
+            float dy = c->rows[y].cosine * c->columns[x].sine - site.y;
+            float weight = ws_maxf(1 - (dx * dx + dy * dy + dz * dz) * inverse, 0);
+            for (int q = 0; q < WS_ATLAS_CHANNELS / 4; q++)
+                row[x].quads[q] += values->quads[q] * (weight * weight);
+        }
+    }
+}
+
+static void normalise(const canvas *c)
+{
+    for (size_t i = 0; i < (size_t)c->width * (size_t)(c->height + 1); i++) {
+        float inverse = 1 / ws_maxf(c->texels[i].channels[WEIGHT], 1e-12F);
+        c->texels[i].channels[WEIGHT] = 0;
+        for (int q = 0; q < WS_ATLAS_CHANNELS / 4; q++)
+            c->texels[i].quads[q] *= inverse;
+    }
+}
+
+static texel *texel_at(const canvas *c, int32_t x, int32_t y)
+{
+    return c->texels + (ptrdiff_t)y * c->width + (x < c->width ? x : x - c->width);
+}
+
+/* Past a pole lies the opposite meridian, where east and north are the other way round. */
+static void continue_over_poles(const canvas *c)
+{
+    for (int32_t over = 1; over <= WS_ATLAS_MARGIN; over++)
+        for (int32_t x = 0; x < c->width; x++) {
+            texel *north = texel_at(c, x, -over), *south = texel_at(c, x, c->height + over);
+            *north = *texel_at(c, x + c->width / 2, over);
+            *south = *texel_at(c, x + c->width / 2, c->height - over);
+            for (int channel = WS_SLOPE_EAST; channel <= WS_SLOPE_NORTH; channel++) {
+                north->channels[channel] *= -1;
+                south->channels[channel] *= -1;
+            }
+        }
+}
+
+static float height_at(const canvas *c, int32_t x, int32_t y)
+{
+    return texel_at(c, x, y)->channels[WS_HEIGHT];
+}
+
+/* Only the slope's direction matters, so it levels off at a length of 1. */
+static void measure_slopes(const canvas *c)
+{
+    const float gentle_steps_per_radius = 60;
+    float per_radius = (float)(c->height / WS_PI / 2);
+    for (int32_t y = 0; y <= c->height; y++) {
+        bool pole = y == 0 || y == c->height;
+        for (int32_t x = 0; x < c->width; x++) {
+            float north = height_at(c, x, y - 1) - height_at(c, x, y + 1), east;
+            if (pole) {
+                int32_t inward = y == 0 ? 1 : y - 1;
+                east = height_at(c, x + c->width / 4, inward) -
+                       height_at(c, x + 3 * c->width / 4, inward);
+            } else {
+                east = (height_at(c, x + 1, y) - height_at(c, x + c->width - 1, y)) /
+                       c->rows[y].cosine;
+            }
+            float gentle = gentle_steps_per_radius / per_radius;
+            float scale = 1 / __builtin_sqrtf(east * east + north * north + gentle * gentle);
+            texel_at(c, x, y)->channels[WS_SLOPE_EAST] = east * scale;
+            texel_at(c, x, y)->channels[WS_SLOPE_NORTH] = north * scale;
+        }
+    }
+}
+
+static void fill_bearings(bearing *out, int32_t count, double first, double step)
+{
+    for (int32_t i = 0; i < count; i++)
+        out[i] = (bearing){(float)ws_cos(first + i * step), (float)ws_sin(first + i * step)};
+}
+
+ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_notes *notes,
+                        const ws_stream_head *streams)
+{
+    double spacing = ws_cell_spacing(planet->traits.cells);
+    canvas c = {.height = 2 * (int32_t)(WS_PI / 2 / spacing * TEXELS_PER_SPACING + 1)};
+    c.width = 2 * c.height;
+    c.spread = (float)spacing * SPREAD_SPACINGS;
+    ws_planet_atlas *atlas = WS_NEW(arena, ws_planet_atlas, 1);
+    /* One texel more, since the resampler reads a whole WS_CHANNELS from each. */
+    texel *texels = WS_ZEROED(arena, texel, c.width * (c.height + 1 + 2 * WS_ATLAS_MARGIN) + 1);
+    c.columns = WS_NEW(arena, bearing, c.width);
+    c.rows = WS_NEW(arena, bearing, c.height + 1);
+    if (!atlas || !texels || !c.columns || !c.rows)
+        return WS_ERR_MEMORY;
+    c.texels = texels + (size_t)WS_ATLAS_MARGIN * (size_t)c.width;
+    fill_bearings(c.columns, c.width, -WS_PI, WS_TAU / c.width);
+    fill_bearings(c.rows, c.height + 1, WS_PI / 2, -WS_PI / c.height);
+
+    float lapse = ws_planet_lapse_k_per_m(&planet->traits);
+    for (int32_t i = 0; i < planet->traits.cells; i++) {
+        texel values = describe(&planet->cells[i], &notes[i], lapse);
+        spread_cell(&c, planet->cells[i].site, &values);
+    }
+    normalise(&c);
+    continue_over_poles(&c);
+    measure_slopes(&c);
+    continue_over_poles(&c);
+
+    *atlas = (ws_planet_atlas){c.width,
+                               c.height,
+                               texels->channels,
+                               streams,
+                               .lapse_k_per_m = lapse,
+                               .has_sea = planet->traits.water > 0};
+    ws_octaves_plan(&planet->traits, atlas->octaves);
+    planet->atlas = atlas;
+    return WS_OK;
+}
+
+float ws_atlas_height(const ws_planet_atlas *atlas, ws_vec3 point)
+{
+    ws_vec2 at = locate(atlas->width, atlas->height, point);
+    int32_t column = (int32_t)(at.x + 0.5) % atlas->width;
+    return ws_atlas_row(atlas, (int32_t)(at.y + 0.5))[column * WS_ATLAS_CHANNELS + WS_HEIGHT];
+}

@@ -1,0 +1,84 @@
+/*
+ * The atlas: the cells' values, smoothed onto a grid of latitude and longitude, with the streams
+ * and the octaves of detail that are laid over them. Maps read this and never the cells' outlines.
+ */
+#ifndef WS_GEN_PLANET_GROUND_ATLAS_H
+#define WS_GEN_PLANET_GROUND_ATLAS_H
+
+#include "gen/planet/stages.h"
+
+/*
+ * Heights are blended and roughened in `steps`, which are short near sea level and long in the
+ * mountains. So a range does not push its coast out to sea, and peaks are sharper than valleys.
+ */
+#define WS_STEP_AT_SHORE_M 12.0F
+
+static inline float ws_steps_from_metres(float metres)
+{
+    const float half = WS_STEP_AT_SHORE_M / 2;
+    float steps = __builtin_sqrtf(half * half + __builtin_fabsf(metres)) - half;
+    return metres < 0 ? -steps : steps;
+}
+
+typedef enum ws_channel {
+    WS_HEIGHT,     /* In steps. */
+    WS_RUGGEDNESS, /* In steps. */
+    WS_SLOPE_EAST, /* Which way gullies run. */
+    WS_SLOPE_NORTH,
+    WS_TEMPERATURE, /* At sea level, until the ground is finished. */
+    WS_RAIN,
+    WS_LAKE,
+    WS_LAKE_LEVEL, /* In steps, times WS_LAKE. */
+    WS_TINT,
+    WS_MINERAL,
+    WS_PEOPLE,
+    WS_CRATERS, /* In metres. Nothing in the atlas. */
+    WS_ATLAS_CHANNELS,
+    /* Detail, each from about -1 to 1. */
+    WS_SWELL = WS_ATLAS_CHANNELS,
+    WS_GULLIES,
+    WS_MOTTLE,
+    WS_UPLAND, /* 1 away from rivers, and 0 on a valley's floor. */
+    WS_CHANNELS
+} ws_channel;
+
+enum {
+    WS_OCTAVES = 19,    /* Octave n has 2^n lattice cells to a radius. Floats can place no more. */
+    WS_ATLAS_MARGIN = 2 /* Rows that continue over each pole. */
+};
+
+typedef struct ws_octave {
+    float turn[3][3]; /* Each lattice lies at its own angle, so that no direction stands out. */
+    uint32_t seed;
+    float swell, gullies, mottle, craters_m; /* Amplitudes. */
+} ws_octave;
+
+typedef struct ws_planet_atlas {
+    int32_t width, height; /* In intervals: row 0 and row `height` are the poles. */
+    const float *texels;   /* Column 0 is at longitude -180. */
+    const ws_stream_head *streams;
+    ws_octave octaves[WS_OCTAVES];
+    float lapse_k_per_m;
+    bool has_sea;
+} ws_planet_atlas;
+
+static inline const float *ws_atlas_row(const ws_planet_atlas *atlas, int32_t row)
+{
+    return atlas->texels +
+           (size_t)(row + WS_ATLAS_MARGIN) * (size_t)atlas->width * WS_ATLAS_CHANNELS;
+}
+
+ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_notes *notes,
+                        const ws_stream_head *streams);
+
+/* The height in steps at the texel nearest to a point. */
+float ws_atlas_height(const ws_planet_atlas *atlas, ws_vec3 point);
+
+/* A lattice at a random angle. */
+void ws_octave_turn(uint64_t seed, ws_octave *out);
+void ws_octaves_plan(const ws_planet_params *traits, ws_octave octaves[WS_OCTAVES]);
+
+/* The rise from one pixel to the next that is steep, at a pixel of this size in radii. */
+float ws_octaves_rise_m(const ws_planet_params *traits, float pixel);
+
+#endif

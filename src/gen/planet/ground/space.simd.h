@@ -1,0 +1,136 @@
+/* Vectors of points on the sphere, and their places in an octave's lattice. */
+#ifndef WS_GEN_PLANET_GROUND_SPACE_SIMD_H
+#define WS_GEN_PLANET_GROUND_SPACE_SIMD_H
+
+#include "core/simd.h"
+#include "gen/planet/ground/survey.h"
+
+/* Whether a comparison held in any lane. Skip only work that would change no lane's result. */
+static inline bool vi_any(vi mask)
+{
+#if WS_LANES == 16
+    return _mm512_test_epi32_mask((__m512i)mask, (__m512i)mask) != 0;
+#elif defined(WS_X86)
+    return WS_X86(movemask_ps)((vf)mask) != 0;
+#else
+    return (mask[0] | mask[1] | mask[2] | mask[3]) != 0;
+#endif
+}
+
+typedef struct vf3 {
+    vf x, y, z;
+} vf3;
+
+static inline vf3 vf3_from_lattice(const ws_lattice *lattice, int32_t x, int32_t y)
+{
+    float across = lattice->cos_latitude[y];
+    return (vf3){vf_load(lattice->cos_longitude + x) * across,
+                 vf_load(lattice->sin_longitude + x) * across, vf_splat(lattice->sin_latitude[y])};
+}
+
+static inline vf3 vf3_splat(ws_planet_site site)
+{
+    return (vf3){vf_splat(site.x), vf_splat(site.y), vf_splat(site.z)};
+}
+
+static inline vf3 vf3_sub(vf3 a, vf3 b)
+{
+    return (vf3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline vf3 vf3_scale(vf3 a, vf factor)
+{
+    return (vf3){a.x * factor, a.y * factor, a.z * factor};
+}
+
+/* a + b * factor */
+static inline vf3 vf3_add_scaled(vf3 a, vf3 b, vf factor)
+{
+    return (vf3){a.x + b.x * factor, a.y + b.y * factor, a.z + b.z * factor};
+}
+
+static inline vf3 vf3_lerp(vf3 a, vf3 b, vf t)
+{
+    return vf3_add_scaled(a, vf3_sub(b, a), t);
+}
+
+static inline vf vf3_dot(vf3 a, vf3 b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline vf3 vf3_cross(vf3 a, vf3 b)
+{
+    return (vf3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+static inline vf3 vf3_turn(const ws_octave *octave, vf3 p)
+{
+    const float(*m)[3] = octave->turn;
+    return (vf3){p.x * m[0][0] + p.y * m[0][1] + p.z * m[0][2],
+                 p.x * m[1][0] + p.y * m[1][1] + p.z * m[1][2],
+                 p.x * m[2][0] + p.y * m[2][1] + p.z * m[2][2]};
+}
+
+static inline vf3 vf3_turn_back(const ws_octave *octave, vf3 p)
+{
+    const float(*m)[3] = octave->turn;
+    return (vf3){p.x * m[0][0] + p.y * m[1][0] + p.z * m[2][0],
+                 p.x * m[0][1] + p.y * m[1][1] + p.z * m[2][1],
+                 p.x * m[0][2] + p.y * m[1][2] + p.z * m[2][2]};
+}
+
+/* What a lattice cell's key gains for a step along each axis. */
+#define WS_KEY_X 0x9E3779B1U
+#define WS_KEY_Y 0x85EBCA77U
+#define WS_KEY_Z 0xC2B2AE3DU
+
+/* The key of the cell that holds a turned point, and the place within it, from 0 to 1. */
+static inline vu vf3_cell(vf3 turned, float frequency, uint32_t seed, vf3 *within)
+{
+    vf3 p = vf3_scale(turned, vf_splat(frequency));
+    vi x = vi_floor(p.x), y = vi_floor(p.y), z = vi_floor(p.z);
+    *within = vf3_sub(p, (vf3){vf_from_int(x), vf_from_int(y), vf_from_int(z)});
+    return (vu)x * WS_KEY_X + (vu)y * WS_KEY_Y + (vu)z * WS_KEY_Z + seed;
+}
+
+static inline vu vu_scramble(vu key)
+{
+    key = (key ^ key >> 15) * 0x2C1B3C6DU;
+    return (key ^ key >> 13) * 0x297A2D39U;
+}
+
+/* From -1 to 1, by the bits of a hash from the given one down. */
+static inline vf vf_from_bits(vu hash, int skipped)
+{
+    return vf_from_int((vi)(hash << skipped)) * 0x1p-31F;
+}
+
+/*
+ * One round feature in each cell of a lattice, wholly inside it, so that no other cell need be
+ * looked at. Where the sphere passes near the cell's middle, it has a disc on the sphere.
+ */
+typedef struct ws_spots {
+    vf3 offset; /* From the disc's centre, in cells, in the turned frame. */
+    vf room;    /* The largest radius that it can have; 0 or less for none. */
+    vu hash;
+} ws_spots;
+
+static inline ws_spots ws_spots_at(vf3 turned, float frequency, uint32_t seed, float scatter)
+{
+    vf3 within;
+    vu hash = vu_scramble(vf3_cell(turned, frequency, seed, &within));
+    vf3 shift = {vf_from_bits(hash, 0) * scatter, vf_from_bits(hash, 8) * scatter,
+                 vf_from_bits(hash, 16) * scatter};
+    vf3 from = {within.x - 0.5F - shift.x, within.y - 0.5F - shift.y, within.z - 0.5F - shift.z};
+    vf margin = 0.5F - vf_max(vf_max(vf_abs(shift.x), vf_abs(shift.y)), vf_abs(shift.z));
+    /* The centre's height over the sphere is the same from every point of the cell, or nearly. */
+    vf under = vf3_dot(from, turned);
+    vf3 offset = vf3_add_scaled(from, turned, -under);
+    vf height = under - vf3_dot(offset, offset) * (0.5F / frequency);
+    vf room =
+        vf_sqrt(vf_max(margin * margin - height * height, vf_splat(0))) * (1 - 0.3F / frequency);
+    return (ws_spots){offset, room, vu_scramble(hash)};
+}
+
+#endif

@@ -1,0 +1,53 @@
+#include "gen/planet/ground/kernels.h"
+#include "gen/planet/ground/space.simd.h"
+
+void WS_KERNEL(ws_dent_valley)(const ws_lattice *lattice, ws_patch patch, const ws_dent *dent,
+                               const ws_valleys *valleys)
+{
+    float inverse = 1 / (dent->radius * dent->radius);
+    vf3 centre = vf3_splat(dent->centre);
+    for (int32_t y = patch.top; y < patch.bottom; y++)
+        for (int32_t x = patch.left; x < patch.right; x += WS_LANES) {
+            vf3 offset = vf3_sub(vf3_from_lattice(lattice, x, y), centre);
+            vf near = vf_max(1.0F - vf3_dot(offset, offset) * inverse, vf_splat(0));
+            vf depth = near * near * dent->depth;
+            /* The smallest dents follow the stream most closely, so their level counts most. */
+            vf weight = depth * near * (1 / dent->radius);
+            int32_t i = y * valleys->stride + x;
+            vf_store(valleys->depth + i, vf_load(valleys->depth + i) + depth);
+            vf_store(valleys->weight + i, vf_load(valleys->weight + i) + weight);
+            vf_store(valleys->level + i, vf_load(valleys->level + i) + weight * dent->level);
+        }
+}
+
+void WS_KERNEL(ws_sink_valleys)(const ws_valleys *valleys, int32_t y, int32_t count,
+                                ws_row *channels)
+{
+    for (int32_t x = 0; x < count; x += WS_LANES) {
+        int32_t i = y * valleys->stride + x;
+        vf upland = vf_exp2(-vf_load(valleys->depth + i)), base = vf_load(channels[WS_HEIGHT] + x);
+        vf level = vf_load(valleys->level + i) / (vf_load(valleys->weight + i) + 1e-12F);
+        vf change = (level - base) * (1.0F - upland);
+        /* A river builds a delta in the shallows, but no causeway over the deep. */
+        change *= vf_select(change > 0.0F, vf_smoothstep(-5, 0, base), vf_splat(1));
+        vf_store(channels[WS_HEIGHT] + x, base + change);
+        vf_store(channels[WS_UPLAND] + x, upland);
+    }
+}
+
+void WS_KERNEL(ws_stroke_river)(const ws_lattice *lattice, ws_patch patch, const ws_stroke *stroke,
+                                float *rivers, int32_t stride)
+{
+    vf3 from = vf3_splat(stroke->from), along = vf3_sub(vf3_splat(stroke->to), from);
+    vf inverse = 1.0F / (vf3_dot(along, along) + 1e-20F);
+    float edge_px = ws_maxf(stroke->width_px, 1) / 2 + 0.5F, ink = ws_minf(stroke->width_px, 1);
+    for (int32_t y = patch.top; y < patch.bottom; y++)
+        for (int32_t x = patch.left; x < patch.right; x += WS_LANES) {
+            vf3 offset = vf3_sub(vf3_from_lattice(lattice, x, y), from);
+            offset =
+                vf3_add_scaled(offset, along, -vf_clamp(vf3_dot(offset, along) * inverse, 0, 1));
+            vf distance_px = vf_sqrt(vf3_dot(offset, offset)) * (1 / stroke->pixel);
+            float *cover = rivers + (ptrdiff_t)y * stride + x;
+            vf_store(cover, vf_max(vf_load(cover), vf_clamp(edge_px - distance_px, 0, 1) * ink));
+        }
+}

@@ -1,0 +1,226 @@
+#include "gen/planet/ground/survey.h"
+
+#include <string.h>
+
+#include "gen/planet/ground/streams.h"
+
+enum {
+    LONGEST_STEP = 4,
+    NODES_PER_CELL =
+        4 /* An octave is left to the pixels unless its cells are this many nodes wide. */
+};
+
+/* The last four rows of a source, resampled across, each in the slot of its number. */
+typedef struct row_cache {
+    ws_row (*rows)[WS_CHANNELS];
+    int32_t held[4];
+    ws_taps taps[WS_ROW_ROOM];
+} row_cache;
+
+struct ws_survey {
+    const ws_planet_atlas *atlas;
+    const ws_lattice *pixels;
+    ws_lattice nodes;
+    int32_t first_fine_octave;
+    ws_stream_canvas streams;
+    row_cache from_atlas, from_nodes;
+    ws_row node_row[WS_CHANNELS];
+    float node_texels[WS_ROW_ROOM][WS_CHANNELS];
+};
+
+static int32_t padded(int32_t count)
+{
+    return (count + WS_MAX_LANES - 1) / WS_MAX_LANES * WS_MAX_LANES;
+}
+
+/* A B-spline smooths the atlas, so that no slope changes suddenly from one texel to the next. */
+static void smooth_weights(float t, float out[4])
+{
+    float u = 1 - t;
+    out[0] = u * u * u / 6;
+    out[1] = 2.0F / 3 - t * t * (1 - t / 2);
+    out[2] = 2.0F / 3 - u * u * (1 - u / 2);
+    out[3] = t * t * t / 6;
+}
+
+/* Catmull and Rom's spline passes through the nodes. */
+static void exact_weights(float t, float out[4])
+{
+    float u = 1 - t;
+    out[0] = -t * u * u / 2;
+    out[1] = 1 - t * t * (2.5F - 1.5F * t);
+    out[2] = 1 - u * u * (2.5F - 1.5F * u);
+    out[3] = -t * t * u / 2;
+}
+
+static void plan_taps(ws_survey *s)
+{
+    int32_t width = s->atlas->width, step = s->nodes.step;
+    for (int32_t i = 0; i < padded(s->nodes.width); i++) {
+        double x = s->nodes.turns[i] * width;
+        smooth_weights((float)(x - floor(x)), s->from_atlas.taps[i].weight);
+        for (int32_t n = 0; n < 4; n++)
+            s->from_atlas.taps[i].index[n] = ((int32_t)x + n - 1 + width) % width;
+    }
+    for (int32_t i = 0; step > 1 && i < padded(s->pixels->width); i++) {
+        int32_t x = s->pixels->x + ws_mini(i, s->pixels->width - 1) - s->nodes.x * step;
+        exact_weights((float)(x % step) / (float)step, s->from_nodes.taps[i].weight);
+        for (int32_t n = 0; n < 4; n++)
+            s->from_nodes.taps[i].index[n] = x / step + n - 1;
+    }
+}
+
+/* Points *out at a source row's slot, and says whether the row has yet to be put there. */
+static bool claim_row(row_cache *cache, int32_t row, ws_row **out)
+{
+    int32_t slot = (row + 4) % 4;
+    bool missing = cache->held[slot] != row;
+    cache->held[slot] = row;
+    *out = cache->rows[slot];
+    return missing;
+}
+
+static void spread_atlas(const ws_survey *s, int32_t row, ws_row *out)
+{
+    WS_KERNEL_PICK(ws_resample_across)
+    (ws_atlas_row(s->atlas, row), WS_ATLAS_CHANNELS, s->from_atlas.taps, padded(s->nodes.width),
+     out);
+}
+
+static void survey_nodes(ws_survey *s, int32_t y, ws_row *out)
+{
+    const ws_planet_atlas *atlas = s->atlas;
+    int32_t count = padded(s->nodes.width);
+    double down = ws_clamp(0.5 - s->nodes.latitudes[y] / WS_PI, 0, 1) * atlas->height;
+    ws_row *rows[4];
+    float weights[4];
+    smooth_weights((float)(down - floor(down)), weights);
+    for (int32_t n = 0, row = (int32_t)down - 1; n < 4; n++, row++)
+        if (claim_row(&s->from_atlas, row, &rows[n]))
+            spread_atlas(s, row, rows[n]);
+    WS_KERNEL_PICK(ws_resample_down)(rows, weights, WS_ATLAS_CHANNELS, count, out);
+    for (int channel = WS_SWELL; channel <= WS_MOTTLE; channel++)
+        memset(out[channel], 0, (size_t)count * sizeof(float));
+    WS_KERNEL_PICK(ws_sink_valleys)(&s->streams.valleys, y, count, out);
+    WS_KERNEL_PICK(ws_add_detail)(atlas->octaves, 0, s->first_fine_octave, &s->nodes, y, out);
+}
+
+static void spread_nodes(ws_survey *s, int32_t y, ws_row *out)
+{
+    survey_nodes(s, y, s->node_row);
+    for (int32_t i = 0; i < s->nodes.width; i++)
+        for (int channel = 0; channel < WS_CHANNELS; channel++)
+            s->node_texels[i][channel] = s->node_row[channel][i];
+    WS_KERNEL_PICK(ws_resample_across)
+    (s->node_texels[0], WS_CHANNELS, s->from_nodes.taps, padded(s->pixels->width), out);
+}
+
+static void interpolate_nodes(ws_survey *s, int32_t y, ws_row *out)
+{
+    int32_t step = s->nodes.step, down = s->pixels->y + y - s->nodes.y * step;
+    ws_row *rows[4];
+    float weights[4];
+    exact_weights((float)(down % step) / (float)step, weights);
+    for (int32_t n = 0, row = down / step - 1; n < 4; n++, row++)
+        if (claim_row(&s->from_nodes, row, &rows[n]))
+            spread_nodes(s, row, rows[n]);
+    WS_KERNEL_PICK(ws_resample_down)(rows, weights, WS_CHANNELS, padded(s->pixels->width), out);
+}
+
+void ws_survey_row(ws_survey *s, int32_t y, ws_ground *out)
+{
+    if (s->nodes.step > 1)
+        interpolate_nodes(s, y, out->channels);
+    else
+        survey_nodes(s, y, out->channels);
+    WS_KERNEL_PICK(ws_add_detail)
+    (s->atlas->octaves, s->first_fine_octave, WS_OCTAVES, s->pixels, y, out->channels);
+    WS_KERNEL_PICK(ws_finish_ground)(s->atlas, padded(s->pixels->width), out);
+    out->river = s->streams.rivers + (ptrdiff_t)y * s->streams.river_stride;
+}
+
+static bool allocate(ws_arena *arena, ws_survey *s)
+{
+    ws_stream_canvas *streams = &s->streams;
+    *streams = (ws_stream_canvas){s->pixels, &s->nodes};
+    streams->river_stride = s->pixels->width + WS_MAX_LANES;
+    streams->valleys.stride = s->nodes.width + WS_MAX_LANES;
+    size_t plane = (size_t)streams->valleys.stride * (size_t)s->nodes.height;
+    streams->rivers =
+        WS_ZEROED(arena, float, streams->river_stride * s->pixels->height + WS_MAX_LANES);
+    float *planes = WS_ZEROED(arena, float, 3 * plane);
+    ws_row(*rows)[WS_CHANNELS] = ws_arena_alloc(arena, s->nodes.step > 1 ? 8 : 4, sizeof *rows);
+    if (!streams->rivers || !planes || !rows)
+        return false;
+    streams->valleys =
+        (ws_valleys){planes, planes + plane, planes + 2 * plane, streams->valleys.stride};
+    s->from_atlas.rows = rows;
+    s->from_nodes.rows = rows + 4;
+    for (int slot = 0; slot < 4; slot++)
+        s->from_atlas.held[slot] = s->from_nodes.held[slot] = INT32_MIN;
+    return true;
+}
+
+static ws_survey *open_survey(ws_arena *arena, const ws_planet *planet, const ws_lattice *pixels,
+                              int32_t step)
+{
+    const ws_window *window = &pixels->window;
+    ws_survey *s = WS_NEW(arena, ws_survey, 1);
+    if (!s)
+        return NULL;
+    s->atlas = planet->atlas;
+    s->pixels = pixels;
+    ws_lattice_make(window, step, &s->nodes);
+    double widest = (double)ws_window_pixel(window, 1) * step * NODES_PER_CELL;
+    s->first_fine_octave = 0;
+    while (s->first_fine_octave < WS_OCTAVES && widest * (1 << s->first_fine_octave) < 1)
+        s->first_fine_octave++;
+    if (!allocate(arena, s))
+        return NULL;
+    plan_taps(s);
+    ws_streams_draw(planet, &s->streams);
+    return s;
+}
+
+ws_survey *ws_survey_open(ws_arena *arena, const ws_planet *planet, const ws_lattice *pixels)
+{
+    /* Nodes must be close enough to follow the atlas. */
+    double pixels_per_cell =
+        ws_cell_spacing(planet->traits.cells) / ws_window_pixel(&pixels->window, 1);
+    int32_t step = LONGEST_STEP;
+    while (step > 1 && pixels_per_cell < 2.1 * step)
+        step /= 2;
+    return open_survey(arena, planet, pixels, step);
+}
+
+ws_status ws_survey_spot(ws_arena *arena, const ws_planet *planet, ws_vec2 degrees, int32_t world,
+                         ws_planet_spot *out)
+{
+    ws_window window = {.world = world, .width = 1, .height = 1};
+    window.offset = (ws_vec2){(degrees.x / 360 + 0.5) * world, (0.25 - degrees.y / 360) * world};
+    ws_arena_mark mark = ws_arena_save(arena);
+    ws_ground *ground = WS_NEW(arena, ws_ground, 1);
+    ws_lattice pixel;
+    ws_lattice_make(&window, 1, &pixel);
+    ws_survey *survey = open_survey(arena, planet, &pixel, 1);
+    if (!ground || !survey)
+        return WS_ERR_MEMORY;
+    ws_survey_row(survey, 0, ground);
+
+    ws_planet_surface surface = ws_ground_surface(ground, 0);
+    float steps = __builtin_fabsf(ground->channels[WS_HEIGHT][0]);
+    *out = (ws_planet_spot){
+        .latitude = degrees.y,
+        .longitude = degrees.x,
+        .elevation_m = ground->elevation_m[0],
+        .depth_m = ws_maxf(ground->depth_m[0], 0),
+        .ruggedness_m = ground->channels[WS_RUGGEDNESS][0] * (2 * steps + WS_STEP_AT_SHORE_M),
+        .temperature_k = ground->channels[WS_TEMPERATURE][0],
+        .rain_mm = ground->channels[WS_RAIN][0],
+        .surface = (uint8_t)surface,
+        .biome = (uint8_t)ws_ground_biome(planet, ground, 0),
+        .river = surface == WS_SURFACE_LAND && ground->river[0] > 0.25F,
+    };
+    ws_arena_release(arena, mark);
+    return WS_OK;
+}

@@ -1,0 +1,90 @@
+/*
+ * The ground as a function of place, read a row at a time over a window of a map.
+ *
+ * Whatever varies slowly (the atlas, valleys and the long octaves) is worked out on a lattice of
+ * every few pixels and interpolated. The lattice belongs to the whole map, so a pixel has the same
+ * value in every window that holds it.
+ */
+#ifndef WS_GEN_PLANET_GROUND_SURVEY_H
+#define WS_GEN_PLANET_GROUND_SURVEY_H
+
+#include "core/kernel.h"
+#include "gen/planet/ground/atlas.h"
+
+enum {
+    WS_WINDOW_SIDE = 264, /* The most samples either way. */
+    WS_ROW_ROOM = 288     /* With room for a vector to start at any of them. */
+};
+
+/* A rectangle of a cylindrical map. Sample (0, 0) is at (x, y) + offset from the top left. */
+typedef struct ws_window {
+    bool mercator; /* Or else equirectangular. */
+    int32_t world; /* Pixels round the equator. */
+    int32_t x, y, width, height;
+    ws_vec2 offset;
+} ws_window;
+
+/* Every stepth sample of a window's map, from (x, y) * step, as directions. */
+typedef struct ws_lattice {
+    ws_window window;
+    int32_t step, x, y, width, height;
+    float cos_longitude[WS_ROW_ROOM], sin_longitude[WS_ROW_ROOM];
+    float cos_latitude[WS_ROW_ROOM], sin_latitude[WS_ROW_ROOM];
+    double turns[WS_ROW_ROOM];     /* Of each column, from longitude -180. */
+    double latitudes[WS_ROW_ROOM]; /* In radians. */
+} ws_lattice;
+
+/* With a step above 1 it overhangs the window, as far as cubic interpolation reaches. */
+void ws_lattice_make(const ws_window *window, int32_t step, ws_lattice *out);
+
+/* The height of a pixel in radii, where the cosine of the latitude is as given. */
+static inline float ws_window_pixel(const ws_window *window, float cos_latitude)
+{
+    return (float)(WS_TAU / window->world) * (window->mercator ? ws_maxf(cos_latitude, 0.05F) : 1);
+}
+
+/* The columns and rows of a lattice that a disc on the sphere may touch. */
+typedef struct ws_patch {
+    int32_t left, right, top, bottom; /* right and bottom are one past the last. */
+} ws_patch;
+ws_patch ws_lattice_patch(const ws_lattice *lattice, ws_vec3 centre, double radius);
+
+typedef float ws_row[WS_ROW_ROOM];
+
+typedef struct ws_ground {
+    ws_row channels[WS_CHANNELS];
+    ws_row elevation_m;
+    ws_row depth_m;     /* Of sea or lake; below 0 on land. */
+    ws_row lake;        /* Above 0 where the water is a lake's. */
+    const float *river; /* How much of each pixel a river covers. */
+} ws_ground;
+
+static inline ws_planet_surface ws_ground_surface(const ws_ground *ground, int32_t x)
+{
+    if (ground->depth_m[x] <= 0)
+        return WS_SURFACE_LAND;
+    return ground->lake[x] > 0 ? WS_SURFACE_LAKE : WS_SURFACE_SEA;
+}
+
+static inline ws_biome ws_ground_biome(const ws_planet *planet, const ws_ground *ground, int32_t x)
+{
+    return ws_planet_biome(&planet->traits, ws_ground_surface(ground, x), ground->elevation_m[x],
+                           ground->channels[WS_TEMPERATURE][x], ground->channels[WS_RAIN][x]);
+}
+
+typedef struct ws_survey ws_survey;
+
+/* For a planet that is not a giant, over a lattice of step 1 that outlives it. NULL without memory.
+ */
+ws_survey *ws_survey_open(ws_arena *arena, const ws_planet *planet, const ws_lattice *pixels);
+
+/* Rows are quickest to read in order. Each is filled to a multiple of WS_MAX_LANES samples. */
+void ws_survey_row(ws_survey *survey, int32_t y, ws_ground *out);
+
+/* All but the cell and plate of a spot, on a map of world pixels round the equator. */
+ws_status ws_survey_spot(ws_arena *arena, const ws_planet *planet, ws_vec2 degrees, int32_t world,
+                         ws_planet_spot *out);
+
+#define WS_CLOSEST_WORLD (WS_TILE_SIZE << WS_PLANET_MAX_ZOOM)
+
+#endif

@@ -1,0 +1,87 @@
+#include <string.h>
+
+#include <worldseed/grammar.h>
+
+#include "gen/planet/ground/survey.h"
+
+static const char *keep_name(ws_arena *arena, const ws_planet_params *traits)
+{
+    if (traits->name)
+        return ws_arena_text(arena, traits->name, strlen(traits->name));
+    char name[WS_CITY_MAX_NAME];
+    size_t size =
+        ws_text_write(NULL, "planet.name", traits->seed, traits->tags, NULL, name, sizeof name);
+    return ws_arena_text(arena, name, size);
+}
+
+static void survey_cells(ws_planet *planet)
+{
+    planet->highest_m = planet->lowest_m = planet->cells[0].elevation_m;
+    for (int32_t i = 0; i < planet->traits.cells; i++) {
+        ws_planet_cell *cell = &planet->cells[i];
+        cell->biome = (uint8_t)ws_planet_biome(&planet->traits, cell->surface, cell->elevation_m,
+                                               cell->temperature_k, cell->rain_mm);
+        planet->highest_m = ws_max(planet->highest_m, cell->elevation_m);
+        planet->lowest_m = ws_min(planet->lowest_m, cell->elevation_m);
+    }
+}
+
+static ws_status shape_giant(ws_planet *planet)
+{
+    for (int32_t i = 0; i < planet->traits.cells; i++) {
+        planet->cells[i].surface = WS_SURFACE_GAS;
+        planet->cells[i].temperature_k = (float)planet->traits.temperature_k;
+    }
+    survey_cells(planet);
+    return WS_OK;
+}
+
+static ws_status shape_ground(ws_arena *arena, ws_planet *planet)
+{
+    ws_cell_notes *notes = WS_NEW(arena, ws_cell_notes, planet->traits.cells);
+    ws_stream_head *streams = WS_ZEROED(arena, ws_stream_head, planet->traits.cells);
+    if (!notes || !streams || ws_planet_drift_plates(arena, planet, notes) != WS_OK ||
+        ws_planet_blow_winds(arena, planet) != WS_OK ||
+        ws_planet_drain(arena, planet, streams) != WS_OK)
+        return WS_ERR_MEMORY;
+    survey_cells(planet);
+    ws_planet_spread_people(planet, notes);
+    ws_status status = ws_atlas_bake(arena, planet, notes, streams);
+    return status == WS_OK ? ws_planet_found_settlements(arena, planet, notes) : status;
+}
+
+ws_status ws_planet_generate(ws_arena *arena, const ws_planet_params *params, ws_planet *out)
+{
+    if (!ws_params_valid(&ws_planet_schema, params) || !ws_planet_rings_valid(params))
+        return WS_ERR_PARAM;
+
+    ws_planet planet = {.cells = WS_NEW(arena, ws_planet_cell, params->cells)};
+    ws_planet_choose_traits(params, &planet);
+    planet.traits.name = keep_name(arena, params);
+    if (!planet.cells || !planet.traits.name)
+        return WS_ERR_MEMORY;
+
+    ws_status status = ws_planet_weave_mesh(arena, &planet);
+    if (status == WS_OK)
+        status = ws_planet_is_giant(&planet.traits) ? shape_giant(&planet)
+                                                    : shape_ground(arena, &planet);
+    if (status == WS_OK)
+        *out = planet;
+    return status;
+}
+
+ws_status ws_planet_at(ws_arena *arena, const ws_planet *planet, double latitude, double longitude,
+                       ws_planet_spot *out)
+{
+    if (!(fabs(latitude) <= 90 && fabs(longitude) <= 180))
+        return WS_ERR_PARAM;
+    ws_planet_spot spot = {latitude, longitude, .temperature_k = planet->traits.temperature_k,
+                           .surface = WS_SURFACE_GAS, .biome = WS_BIOME_CLOUD_DECK};
+    if (planet->atlas && ws_survey_spot(arena, planet, (ws_vec2){longitude, latitude},
+                                        WS_CLOSEST_WORLD, &spot) != WS_OK)
+        return WS_ERR_MEMORY;
+    spot.cell = ws_planet_find_cell(planet, ws_sphere_from_degrees(latitude, longitude));
+    spot.plate = planet->cells[spot.cell].plate;
+    *out = spot;
+    return WS_OK;
+}

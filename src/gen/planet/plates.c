@@ -1,0 +1,75 @@
+/* Plates: where each lies, and how it moves against its neighbours. */
+#include <worldseed/noise.h>
+
+#include "gen/planet/plates.h"
+
+static const float BEND_FREQUENCY = 1.3F, BEND_RADII = 0.36F, BEND_GAIN = 0.46F;
+
+/* The farthest of a few candidates from the plates so far, so that none is a sliver. */
+static ws_vec3 place_plate(const ws_planet *planet, int32_t placed, ws_rng *rng)
+{
+    ws_vec3 best = {0, 0, 1};
+    double best_room = -1;
+    for (int attempt = 0; attempt < 5; attempt++) {
+        ws_vec3 candidate = ws_sphere_random(rng);
+        double room = 2;
+        for (int32_t i = 0; i < placed; i++)
+            room = ws_min(room, ws_sphere_chord(candidate, planet->plates[i].centre));
+        if (room > best_room) {
+            best_room = room;
+            best = candidate;
+        }
+    }
+    return best;
+}
+
+void ws_planet_scatter_plates(ws_planet *planet)
+{
+    ws_rng rng = ws_rng_make(ws_seed_child(planet->traits.seed, "plates"));
+    planet->plate_count = ws_rng_between(&rng, 14, 24);
+    double continental_share = ws_clamp(1.05 - planet->traits.water, 0.15, 0.7);
+    for (int32_t i = 0; i < planet->plate_count; i++) {
+        ws_planet_plate *plate = &planet->plates[i];
+        plate->centre = place_plate(planet, i, &rng);
+        ws_vec3 axis = ws_sphere_random(&rng);
+        plate->spin = ws_vec3_scale(axis, ws_rng_range(&rng, 0.5, 1.1));
+        plate->reach = ws_rng_range(&rng, 0, 0.16);
+        /* Counted out, not drawn, so that every planet has its share of continents. */
+        bool continental = floor((i + 1) * continental_share) > floor(i * continental_share);
+        plate->buoyancy = ws_rng_range(&rng, 0.55, 1) * (continental ? 1 : -1);
+    }
+}
+
+void ws_planet_bend(const ws_planet *planet, int32_t octaves, float *x, float *y, float *z,
+                    int32_t count)
+{
+    float at[3][WS_PLATE_BEND_BATCH], shift[WS_PLATE_BEND_BATCH];
+    float *axes[3] = {x, y, z};
+    for (int axis = 0; axis < 3; axis++)
+        for (int32_t i = 0; i < count; i++)
+            at[axis][i] = axes[axis][i] * BEND_FREQUENCY;
+
+    /* Noise is divided by the sum of its amplitudes; undo that, so that octaves only add detail. */
+    float scale = BEND_RADII * (1 - (float)ws_pow(BEND_GAIN, octaves));
+    uint64_t seed = ws_seed_child(planet->traits.seed, "bend");
+    for (int axis = 0; axis < 3; axis++) {
+        ws_fractal fractal = ws_fractal_make(ws_seed_nth(seed, axis), octaves);
+        fractal.gain = BEND_GAIN;
+        ws_noise_points3(&fractal, at[0], at[1], at[2], count, shift);
+        for (int32_t i = 0; i < count; i++)
+            axes[axis][i] += shift[i] * scale;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        float inverse = 1 / __builtin_sqrtf(x[i] * x[i] + y[i] * y[i] + z[i] * z[i]);
+        x[i] *= inverse;
+        y[i] *= inverse;
+        z[i] *= inverse;
+    }
+}
+
+double ws_planet_convergence(const ws_planet *planet, int32_t a, int32_t b, ws_vec3 point)
+{
+    const ws_planet_plate *from = &planet->plates[a], *to = &planet->plates[b];
+    ws_vec3 motion = ws_vec3_cross(ws_vec3_sub(from->spin, to->spin), point);
+    return ws_vec3_dot(motion, ws_vec3_unit(ws_vec3_sub(to->centre, from->centre)));
+}

@@ -1,0 +1,269 @@
+/*
+ * Where people live. The best cells, kept apart, each get a settlement. It is then moved to the
+ * very shore or river bank, and what it tells its city is measured from the ground there.
+ */
+#include <string.h>
+
+#include <worldseed/grammar.h>
+
+#include "core/heap.h"
+#include "gen/planet/ground/streams.h"
+
+enum {
+    MOST_SETTLEMENTS = 40,
+    TRIES_FOR_EACH = 4,
+    RIVER_SIGHT_WORLD = WS_TILE_SIZE << 7 /* On this map a river's line is as wide as a town. */
+};
+
+/* In radii: on the Earth, 2.5 km, 0.8 km and 250 m. */
+static const double OUTSKIRTS = 4e-4, SHORE_GAP = 1.25e-4, BANK_GAP = 4e-5;
+static const double HILLS_M = 130, MOUNTAINS_M = 520;
+
+static float comfort(const ws_planet_params *traits, const ws_planet_cell *cell)
+{
+    /* On a world with nowhere mild, people make do with the mildest. */
+    float ideal_k =
+        ws_clampf(290, (float)traits->temperature_k * 0.9F, (float)traits->temperature_k * 1.06F);
+    float discomfort = (cell->temperature_k - ideal_k) / (0.042F * ideal_k);
+    float water = ws_clampf(ws_planet_wetness(cell->temperature_k, cell->rain_mm) * 1.8F, 0.08F, 1);
+    float height = ws_maxf(cell->elevation_m, 0) / 1100;
+    return (cell->river ? 0.5F + 0.7F * water : water) /
+           ((1 + discomfort * discomfort * discomfort * discomfort) * (1 + height * height));
+}
+
+/* A neighbour that is sea, or -1. */
+static int32_t sea_beside(const ws_planet *planet, const ws_planet_cell *cell)
+{
+    for (int32_t n = 0; n < cell->neighbour_count; n++)
+        if (planet->cells[cell->neighbours[n]].surface == WS_SURFACE_SEA)
+            return cell->neighbours[n];
+    return -1;
+}
+
+void ws_planet_spread_people(const ws_planet *planet, ws_cell_notes *notes)
+{
+    for (int32_t i = 0; planet->traits.population > 0 && i < planet->traits.cells; i++) {
+        const ws_planet_cell *cell = &planet->cells[i];
+        bool wet = cell->surface != WS_SURFACE_LAND;
+        float history = ws_clampf(0.75F + 1.6F * notes[i].mineral, 0.15F, 1.3F);
+        notes[i].people = comfort(&planet->traits, cell) * history *
+                          (wet || sea_beside(planet, cell) >= 0 ? 1 : 0.6F);
+    }
+}
+
+typedef struct founding {
+    ws_arena *arena;
+    ws_planet *planet;
+    bool failed; /* Memory ran out, so what was seen since means nothing. */
+} founding;
+
+static ws_planet_spot look(founding *f, ws_vec3 point, int32_t world)
+{
+    ws_planet_spot spot = {0};
+    if (ws_survey_spot(f->arena, f->planet, ws_sphere_degrees(point), world, &spot) != WS_OK)
+        f->failed = true;
+    return spot;
+}
+
+static bool is_sea(founding *f, ws_vec3 point)
+{
+    return look(f, point, WS_CLOSEST_WORLD).surface == WS_SURFACE_SEA;
+}
+
+/* The way from a cell's site: along its river's bank if it has one, or else straight to the sea. */
+static ws_vec3 way_at(const ws_planet *planet, int32_t cell, int32_t sea, double share)
+{
+    ws_vec3 site = ws_site_vector(planet->cells[cell].site);
+    if (planet->cells[cell].river) {
+        ws_stream_place place = ws_stream_follow(planet, cell, share);
+        return ws_sphere_step(place.point, ws_vec3_cross(place.point, place.heading),
+                              place.width / 2 + BANK_GAP);
+    }
+    return sea < 0 ? site
+                   : ws_sphere_step(
+                         site, ws_vec3_sub(ws_site_vector(planet->cells[sea].site), site), share);
+}
+
+static ws_vec3 choose_ground(founding *f, int32_t index)
+{
+    const ws_planet *planet = f->planet;
+    const ws_planet_cell *cell = &planet->cells[index];
+    int32_t sea = sea_beside(planet, cell);
+    if (sea < 0 || !is_sea(f, way_at(planet, index, sea, 1)))
+        return way_at(planet, index, sea, 0.3);
+    double dry = 0, wet = 1, spacing = ws_cell_spacing(planet->traits.cells);
+    while ((wet - dry) * spacing > SHORE_GAP) {
+        double middle = (dry + wet) / 2;
+        *(is_sea(f, way_at(planet, index, sea, middle)) ? &wet : &dry) = middle;
+    }
+    return way_at(planet, index, sea, ws_max(dry - SHORE_GAP / 2 / spacing, 0));
+}
+
+/* The side with the deepest sea at the outskirts. */
+static ws_coast find_coast(founding *f, ws_vec3 point)
+{
+    ws_vec3 east = ws_sphere_east(point), north = ws_vec3_cross(point, east);
+    ws_coast coast = WS_COAST_NONE;
+    double deepest = 0;
+    for (int side = WS_COAST_NORTH; side <= WS_COAST_WEST; side++) {
+        ws_vec3 axis = side == WS_COAST_NORTH || side == WS_COAST_SOUTH ? north : east;
+        ws_vec3 outskirts =
+            ws_sphere_step(point, axis, side <= WS_COAST_EAST ? OUTSKIRTS : -OUTSKIRTS);
+        ws_planet_spot spot = look(f, outskirts, WS_CLOSEST_WORLD);
+        if (spot.surface == WS_SURFACE_SEA && spot.depth_m > deepest) {
+            deepest = spot.depth_m;
+            coast = (ws_coast)side;
+        }
+    }
+    return coast;
+}
+
+static ws_climate climate_of(const ws_planet_spot *spot)
+{
+    switch (spot->biome) {
+    case WS_BIOME_GLACIER:
+    case WS_BIOME_TUNDRA:
+    case WS_BIOME_TAIGA:
+    case WS_BIOME_ALPINE:
+        return WS_CLIMATE_COLD;
+    case WS_BIOME_FOREST:
+    case WS_BIOME_GRASSLAND:
+        return WS_CLIMATE_TEMPERATE;
+    case WS_BIOME_SHRUBLAND:
+    case WS_BIOME_DESERT:
+        return WS_CLIMATE_ARID;
+    case WS_BIOME_SAVANNA:
+    case WS_BIOME_RAINFOREST:
+        return WS_CLIMATE_TROPICAL;
+    default:
+        return WS_CLIMATE_BARREN;
+    }
+}
+
+static bool try_site(founding *f, int32_t index, ws_settlement *out)
+{
+    const ws_planet *planet = f->planet;
+    /* Rounded as it is written, so that the published place is the one that was measured. */
+    ws_vec2 degrees = ws_sphere_degrees(choose_ground(f, index));
+    degrees = (ws_vec2){floor(degrees.x * 1e5 + 0.5) / 1e5, floor(degrees.y * 1e5 + 0.5) / 1e5};
+    ws_vec3 point = ws_sphere_from_degrees(degrees.y, degrees.x);
+    ws_planet_spot spot = look(f, point, WS_CLOSEST_WORLD);
+    bool river = planet->cells[index].river;
+    if (spot.surface != WS_SURFACE_LAND || spot.river ||
+        (!river && look(f, point, RIVER_SIGHT_WORLD).river))
+        return false;
+
+    *out = (ws_settlement){degrees.y,        degrees.x,
+                           spot.elevation_m, ws_planet_find_cell(planet, point),
+                           spot.biome,       .capital = planet->settlement_count == 0,
+                           .river = river};
+    ws_city_params *city = &out->city;
+    ws_params_default(&ws_city_schema, city);
+    city->seed =
+        ws_seed_nth(ws_seed_child(planet->traits.seed, "cities"), planet->settlement_count);
+    city->coast = (int32_t)find_coast(f, point);
+    city->river = river;
+    city->terrain = (spot.ruggedness_m > HILLS_M) + (spot.ruggedness_m > MOUNTAINS_M);
+    city->climate = (int32_t)climate_of(&spot);
+    city->tech_level = ws_maxi(planet->traits.tech_level, 1);
+    city->tags = planet->traits.tags;
+    return true;
+}
+
+static bool name_taken(const ws_planet *planet, const char *name)
+{
+    for (int32_t i = 0; i < planet->settlement_count; i++)
+        if (strcmp(planet->settlements[i].city.name, name) == 0)
+            return true;
+    return false;
+}
+
+static void christen(founding *f, ws_settlement *town)
+{
+    static const ws_tags ground_tags[] = {[WS_CLIMATE_ARID] = WS_TAG(DESERT),
+                                          [WS_CLIMATE_COLD] = WS_TAG(FROZEN),
+                                          [WS_CLIMATE_BARREN] = WS_TAG(BARREN)};
+    ws_city_params *city = &town->city;
+    ws_tags tags = ground_tags[city->climate] | (city->tags & WS_TAG(MINING));
+    const char *facts[] = {"coast",     city->coast != WS_COAST_NONE ? "" : NULL,
+                           "river",     city->river ? "" : NULL,
+                           "mountains", city->terrain == WS_TERRAIN_MOUNTAINS ? "" : NULL,
+                           "capital",   town->capital ? "" : NULL,
+                           NULL};
+    char name[WS_CITY_MAX_NAME];
+    int64_t attempt = 0;
+    do
+        ws_text_write(NULL, "settlement.name", ws_seed_nth(city->seed, attempt++), tags, facts,
+                      name, sizeof name);
+    while (name_taken(f->planet, name));
+    city->name = ws_arena_text(f->arena, name, strlen(name));
+    f->failed |= !city->name;
+}
+
+/* Zipf's law: the nth largest is about an nth of the largest. Big worlds are less gathered. */
+static int32_t population_at_rank(const ws_planet *planet, int32_t rank)
+{
+    double people = planet->traits.population;
+    double largest = ws_min(people / 5, 9 * ws_pow(people, 0.64));
+    double luck = 1 - 0.9 * ws_seed_unit(ws_seed_nth(planet->traits.seed, rank)) / (rank + 2);
+    double size = ws_min(largest, WS_CITY_MAX_POPULATION) * luck / (rank + 1);
+    if (rank == 0 && size < 10 * WS_CITY_MIN_POPULATION)
+        return (int32_t)ws_min(people, 10 * WS_CITY_MIN_POPULATION);
+    return (int32_t)size;
+}
+
+static bool crowds_another(const ws_planet *planet, ws_planet_site site, double room)
+{
+    for (int32_t i = 0; i < planet->settlement_count; i++) {
+        ws_planet_site other = planet->cells[planet->settlements[i].cell].site;
+        if (ws_sphere_chord(ws_site_vector(site), ws_site_vector(other)) < room)
+            return true;
+    }
+    return false;
+}
+
+static ws_heap rank_cells(ws_arena *arena, const ws_planet *planet, const ws_cell_notes *notes)
+{
+    ws_heap heap = ws_heap_make(arena, planet->traits.cells / 16);
+    uint64_t seed = ws_seed_child(planet->traits.seed, "sites");
+    /* A sample of a fine mesh gives choice enough. */
+    double sampled = 3000 / (planet->traits.cells * ws_max(1 - planet->traits.water, 1e-6));
+    for (int32_t i = 0; i < planet->traits.cells; i++) {
+        const ws_planet_cell *cell = &planet->cells[i];
+        uint64_t luck = ws_seed_nth(seed, i);
+        if (cell->surface != WS_SURFACE_LAND || ws_seed_unit(luck << 24) > sampled)
+            continue;
+        double chance = ws_seed_unit(luck);
+        ws_heap_push(&heap,
+                     -notes[i].people * (cell->river ? 1.2 : 1) * (0.1 + chance * chance * chance),
+                     i);
+    }
+    return heap;
+}
+
+ws_status ws_planet_found_settlements(ws_arena *arena, ws_planet *planet,
+                                      const ws_cell_notes *notes)
+{
+    double people = planet->traits.population;
+    if (people < WS_CITY_MIN_POPULATION)
+        return WS_OK;
+    int32_t wanted = (int32_t)ws_clamp(ws_pow(people / 400, 0.24), 1, MOST_SETTLEMENTS);
+    planet->settlements = WS_NEW(arena, ws_settlement, wanted);
+    ws_heap best = rank_cells(arena, planet, notes);
+    founding f = {arena, planet, !planet->settlements || best.failed};
+    double room = 0.26 * sqrt(1 - planet->traits.water);
+    for (int32_t tries = TRIES_FOR_EACH * (wanted + 4);
+         tries > 0 && best.count > 0 && planet->settlement_count < wanted && !f.failed;) {
+        int32_t cell = ws_heap_pop(&best).item;
+        if (crowds_another(planet, planet->cells[cell].site, room))
+            continue;
+        tries--;
+        ws_settlement *town = &planet->settlements[planet->settlement_count];
+        if (!try_site(&f, cell, town))
+            continue;
+        town->city.population = population_at_rank(planet, planet->settlement_count);
+        christen(&f, town);
+        planet->settlement_count++;
+    }
+    return f.failed ? WS_ERR_MEMORY : WS_OK;
+}

@@ -1,0 +1,65 @@
+/* The stages of ws_planet_generate, in order, and what passes between them. */
+#ifndef WS_GEN_PLANET_STAGES_H
+#define WS_GEN_PLANET_STAGES_H
+
+#include "gen/planet/sphere.h"
+
+/* What the atlas needs to know of a cell, beyond what the cell itself keeps. */
+typedef struct ws_cell_notes {
+    float ruggedness_m;
+    float tint, mineral; /* Slow noises that vary the ground's colour. */
+    float people;        /* How thickly it is settled, from 0 to about 1. */
+} ws_cell_notes;
+
+/* A cell's stream, which runs from its site to the site downstream. */
+typedef struct ws_stream_head {
+    ws_planet_site heading;
+    float catchment; /* The share of the planet that drains through it. */
+    /* The flow that leaves and the largest that enters, as a year's depth over the whole planet. */
+    float runoff_mm, inflow_mm;
+} ws_stream_head;
+
+/* Settles every parameter that was left to the seed, but for the name. */
+void ws_planet_choose_traits(const ws_planet_params *params, ws_planet *planet);
+
+ws_status ws_planet_weave_mesh(ws_arena *arena, ws_planet *planet);
+ws_status ws_planet_drift_plates(ws_arena *arena, ws_planet *planet, ws_cell_notes *notes);
+ws_status ws_planet_blow_winds(ws_arena *arena, ws_planet *planet);
+ws_status ws_planet_drain(ws_arena *arena, ws_planet *planet, ws_stream_head *streams);
+void ws_planet_spread_people(const ws_planet *planet, ws_cell_notes *notes);
+ws_status ws_planet_found_settlements(ws_arena *arena, ws_planet *planet,
+                                      const ws_cell_notes *notes);
+
+/* The cell that holds a point. */
+int32_t ws_planet_find_cell(const ws_planet *planet, ws_vec3 point);
+
+/* The cells from *first up to *end include all between two latitudes, in radians. */
+void ws_planet_cell_band(const ws_planet *planet, double south, double north, int32_t *first,
+                         int32_t *end);
+
+/* The rain that neither dries nor stays as ice. A lava world's ranges leak instead. */
+float ws_planet_runoff_mm(const ws_planet_params *traits, const ws_planet_cell *cell);
+
+/* How much colder it is for each metre above the sea. */
+float ws_planet_lapse_k_per_m(const ws_planet_params *traits);
+
+/* Whether there is air enough for wind, rain and clouds. */
+static inline bool ws_planet_has_weather(const ws_planet_params *traits)
+{
+    return traits->pressure_bar >= 0.005;
+}
+
+/* Rain over what the heat can dry: deserts are under 0.2, and forests over 0.75. */
+static inline float ws_planet_wetness(float temperature_k, float rain_mm)
+{
+    return rain_mm / ws_clampf((temperature_k - 262) * 40, 350, 1600);
+}
+
+ws_biome ws_planet_biome(const ws_planet_params *traits, ws_planet_surface surface,
+                         float elevation_m, float temperature_k, float rain_mm);
+
+/* Below these mean temperatures, water stays frozen all the year. */
+#define WS_GLACIER_K 259.0F
+#define WS_SEA_ICE_K 263.0F
+
+#endif

@@ -1,0 +1,59 @@
+/* Vectors of colours, with red, green and blue as x, y and z. */
+#ifndef WS_RENDER_PLANET_COLOUR_SIMD_H
+#define WS_RENDER_PLANET_COLOUR_SIMD_H
+
+#include "gen/planet/ground/space.simd.h"
+#include "render/planet/painters.h"
+
+static inline vf3 vf3_colour(ws_rgb colour)
+{
+    return (vf3){vf_splat(colour.r), vf_splat(colour.g), vf_splat(colour.b)};
+}
+
+static inline vf3 vf3_toward(vf3 from, ws_rgb to, vf t)
+{
+    return vf3_lerp(from, vf3_colour(to), t);
+}
+
+static inline vf3 vf3_between(ws_rgb from, ws_rgb to, vf t)
+{
+    return vf3_toward(vf3_colour(from), to, t);
+}
+
+/* 0 at low and 1 at high, in a straight line. */
+static inline vf vf_ramp(float low, float high, vf v)
+{
+    return vf_clamp((v - low) * (1.0F / (high - low)), 0, 1);
+}
+
+static inline vu vu_byte(vf channel)
+{
+    return (vu)vi_from_float(vf_clamp(channel, 0, 1) * 255.0F + 0.5F);
+}
+
+static inline vu vu_from_colour(vf3 colour)
+{
+    return vu_byte(colour.x) << 16 | vu_byte(colour.y) << 8 | vu_byte(colour.z);
+}
+
+static inline void vu_store(uint32_t *to, vu v)
+{
+    memcpy(to, &v, sizeof v);
+}
+
+static inline vf3 ws_strip_points(const ws_strip *strip, int32_t x)
+{
+    return vf3_from_lattice(strip->lattice, x + 1, strip->y);
+}
+
+static inline float ws_strip_pixel(const ws_strip *strip)
+{
+    return ws_window_pixel(&strip->lattice->window, strip->lattice->cos_latitude[strip->y]);
+}
+
+static inline vf ws_strip_channel(const ws_strip *strip, ws_channel channel, int32_t x)
+{
+    return vf_load(strip->ground->channels[channel] + x + 1);
+}
+
+#endif

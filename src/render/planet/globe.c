@@ -1,0 +1,125 @@
+#include "render/planet/globe.h"
+
+enum {
+    WIDEST_MAP = 4096,
+    MOST_FRAMES = 256
+};
+
+static const double MAP_TEXELS_PER_PX = 1.2, AIR_MARGIN = 1.07, SUN_HEIGHT_DEGREES = 22;
+
+static const ws_param globe_params[] = {
+    {WS_PARAM(ws_globe_params, size, INT), .min = 16, .max = 2048, .automatic = true,
+     .description =
+         "The side of the globe's picture in pixels: 512, or 128 for each of many frames."},
+    {WS_PARAM_AS("lat", ws_globe_params, latitude, REAL), .min = -90, .max = 90, .initial = 18,
+     .description = "The latitude that faces the viewer."},
+    {WS_PARAM_AS("lon", ws_globe_params, longitude, REAL), .min = -180, .max = 180,
+     .automatic = true,
+     .description = "The longitude that faces the viewer. Left out, the most land does."},
+    {WS_PARAM_AS("sun", ws_globe_params, sun_degrees, REAL), .min = -180, .max = 180, .initial = 48,
+     .description = "Degrees that the sun stands to the viewer's left: 0 is full day, 180 night."},
+    {WS_PARAM(ws_globe_params, clouds, BOOL), .initial = 1,
+     .description = "Whether to draw clouds."},
+};
+
+const ws_schema ws_globe_schema = {globe_params, WS_COUNT(globe_params)};
+
+int32_t ws_globe_columns(int32_t frames)
+{
+    int32_t columns = 1;
+    while (columns * columns < frames)
+        columns++;
+    return columns;
+}
+
+int32_t ws_globe_size(const ws_globe_params *params, int32_t frames)
+{
+    if (params->size != WS_AUTO)
+        return params->size;
+    return frames > 1 ? 128 : 512;
+}
+
+/* The side with most of whichever is rarer, land or sea. A giant's great storm is near 0. */
+static double best_longitude(const ws_planet *planet)
+{
+    ws_vec2 sum = {1e-9, 0};
+    for (int32_t i = 0; planet->atlas && i < planet->traits.cells; i++) {
+        const ws_planet_cell *cell = &planet->cells[i];
+        if ((cell->elevation_m > 0) == (planet->traits.water > 0.4))
+            sum = ws_vec2_add(sum, (ws_vec2){cell->site.x, cell->site.y});
+    }
+    return ws_atan2(sum.y, sum.x) / WS_RADIANS_PER_DEGREE + 12;
+}
+
+static void aim(const ws_planet *planet, const ws_globe_params *params, ws_globe_scene *scene)
+{
+    double tip = params->latitude * WS_RADIANS_PER_DEGREE;
+    double roll = planet->axial_tilt_degrees * WS_RADIANS_PER_DEGREE;
+    ws_vec3 east = {ws_cos(roll), ws_sin(roll), 0};
+    ws_vec3 north = {-east.y * ws_cos(tip), east.x * ws_cos(tip), ws_sin(tip)};
+    scene->axes[0] = ws_site_from(ws_vec3_cross(east, north));
+    scene->axes[1] = ws_site_from(east);
+    scene->axes[2] = ws_site_from(north);
+    ws_vec3 sun = ws_sphere_from_degrees(SUN_HEIGHT_DEGREES, params->sun_degrees);
+    scene->sun = ws_site_from((ws_vec3){-sun.y, sun.z, sun.x});
+}
+
+static ws_status paint_maps(ws_arena *arena, bool clouds, ws_globe_scene *scene)
+{
+    scene->map_width =
+        ws_mini(4 * (int32_t)(scene->radius_px * WS_TAU * MAP_TEXELS_PER_PX / 4 + 4), WIDEST_MAP);
+    ws_window area = ws_whole_map(scene->map_width);
+    uint8_t *day = ws_arena_zeroed(arena, (size_t)area.width * (size_t)area.height, 4);
+    uint8_t *night = ws_arena_zeroed(arena, (size_t)area.width * (size_t)area.height, 4);
+    if (!day || !night)
+        return WS_ERR_MEMORY;
+    scene->day = day;
+    scene->night = night;
+    const ws_sheet sheets[] = {{WS_PLANET_COLOUR, day, 4},
+                               {WS_PLANET_WATER, day + 3, 4},
+                               {WS_PLANET_NIGHT, night, 4},
+                               {WS_PLANET_CLOUDS, night + 3, 4}};
+    return ws_sheets_paint(arena, scene->looks, &area, sheets,
+                           scene->looks->planet->atlas ? 3 + clouds : 1);
+}
+
+ws_status ws_planet_globe(ws_arena *arena, const ws_planet *planet, const ws_globe_params *params,
+                          int32_t frames, ws_raster *out)
+{
+    if (!ws_params_valid(&ws_globe_schema, params) || frames < 1 || frames > MOST_FRAMES)
+        return WS_ERR_PARAM;
+    ws_looks looks;
+    ws_looks_choose(planet, &looks);
+    int32_t size = ws_globe_size(params, frames), columns = ws_globe_columns(frames);
+    ws_globe_scene scene = {&looks, .size = size};
+    scene.radius_px =
+        (float)((size / 2.0 - 0.5) /
+                ws_max(AIR_MARGIN, planet->traits.rings ? planet->traits.ring_outer_radii : 0));
+    aim(planet, params, &scene);
+
+    ws_raster sheet, rings;
+    if (ws_raster_make(arena, size * columns, size * ((frames + columns - 1) / columns),
+                       WS_PIXEL_RGBA8, &sheet) != WS_OK)
+        return WS_ERR_MEMORY;
+    ws_arena_mark mark = ws_arena_save(arena);
+    double ring_px =
+        (planet->traits.ring_outer_radii - planet->traits.ring_inner_radii) * scene.radius_px;
+    if (ws_rings_paint(arena, &looks, 8 + (int32_t)(ring_px * 0.8), &rings) != WS_OK ||
+        paint_maps(arena, params->clouds, &scene) != WS_OK)
+        return WS_ERR_MEMORY;
+    scene.rings = planet->traits.rings ? &rings : NULL;
+
+    double longitude = params->longitude != WS_AUTO ? params->longitude : best_longitude(planet);
+    for (int32_t frame = 0; frame < frames; frame++) {
+        scene.turns = (float)(longitude / 360 - (double)frame / frames);
+        ws_rgba *corner =
+            (ws_rgba *)sheet.pixels +
+            ((size_t)(frame / columns) * (size_t)sheet.width + (size_t)(frame % columns)) *
+                (size_t)size;
+        for (int32_t y = 0; y < size; y++)
+            WS_KERNEL_PICK(ws_globe_light_row)(&scene, y, corner + (size_t)y * (size_t)sheet.width);
+    }
+    ws_arena_release(arena, mark);
+    *out = sheet;
+    return WS_OK;
+}

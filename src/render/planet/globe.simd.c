@@ -1,0 +1,228 @@
+/* Light is summed as the squares of colours, which is near enough to linear. */
+#include "render/planet/globe.h"
+
+#include "render/planet/colour.simd.h"
+
+static const float AIR_HEIGHT = 0.06F, CLOUD_HEIGHT = 0.012F; /* In radii. */
+static const float STARLIGHT = 0.006F;
+
+/* Light, with how much of the background it hides. */
+typedef struct film {
+    vf3 light;
+    vf cover;
+} film;
+
+static inline vf3 squared(vf3 colour)
+{
+    return (vf3){colour.x * colour.x, colour.y * colour.y, colour.z * colour.z};
+}
+
+static inline vf3 filtered(vf3 a, vf3 b)
+{
+    return (vf3){a.x * b.x, a.y * b.y, a.z * b.z};
+}
+
+WS_INLINE void add_texels(film *sum, const uint8_t *texels, vi index, vf weight)
+{
+    uint32_t words[WS_LANES];
+    for (int i = 0; i < WS_LANES; i++) {
+        const uint8_t *texel = texels + 4 * (size_t)index[i];
+        words[i] = texel[0] | (uint32_t)texel[1] << 8 | (uint32_t)texel[2] << 16 |
+                   (uint32_t)texel[3] << 24;
+    }
+    vu word;
+    memcpy(&word, words, sizeof word);
+    weight *= 1.0F / 255;
+    vf3 colour = {vf_from_int((vi)(word & 255)), vf_from_int((vi)(word >> 8 & 255)),
+                  vf_from_int((vi)(word >> 16 & 255))};
+    sum->light = vf3_add_scaled(sum->light, colour, weight);
+    sum->cover += vf_from_int((vi)(word >> 24)) * weight;
+}
+
+/* The four texels round a point of a map. */
+typedef struct footprint {
+    vi left, right, top, bottom;
+    vf across, down;
+} footprint;
+
+WS_INLINE footprint locate(const ws_globe_scene *scene, vf3 point)
+{
+    vf x = vf3_dot(point, vf3_splat(scene->axes[0])), y = vf3_dot(point, vf3_splat(scene->axes[1]));
+    vf z = vf3_dot(point, vf3_splat(scene->axes[2]));
+    int32_t width = scene->map_width, last_row = width / 2 - 1;
+    vf turns = vf_atan2_turns(y, x) + (scene->turns + 0.5F - 0.5F / (float)width);
+    vf u = vf_min((turns - vf_from_int(vi_floor(turns))) * (float)width,
+                  vf_splat((float)width - 0.001F));
+    vf v = vf_atan2_turns(vf_sqrt(x * x + y * y), z) * (float)width - 0.5F;
+    v = vf_clamp(v, 0, (float)last_row - 0.001F);
+    vi left = vi_from_float(u), top = vi_from_float(v);
+    return (footprint){left,
+                       (left + 1) & (left + 1 < width),
+                       top * width,
+                       (top + 1) * width,
+                       u - vf_from_int(left),
+                       v - vf_from_int(top)};
+}
+
+WS_INLINE film sample(const uint8_t *map, const footprint *f)
+{
+    film sum = {{{0}}};
+    add_texels(&sum, map, f->top + f->left, (1.0F - f->across) * (1.0F - f->down));
+    add_texels(&sum, map, f->top + f->right, f->across * (1.0F - f->down));
+    add_texels(&sum, map, f->bottom + f->left, (1.0F - f->across) * f->down);
+    add_texels(&sum, map, f->bottom + f->right, f->across * f->down);
+    return sum;
+}
+
+/* The rings' colour and opacity at points of their plane. */
+static film ring_at(const ws_globe_scene *scene, vf3 point)
+{
+    const ws_planet *planet = scene->looks->planet;
+    float last = (float)(scene->rings->width - 1);
+    vf at = vf_ramp((float)planet->traits.ring_inner_radii, (float)planet->traits.ring_outer_radii,
+                    vf_sqrt(vf3_dot(point, point))) *
+            (last - 0.001F);
+    vi index = vi_from_float(at);
+    film sum = {{{0}}};
+    add_texels(&sum, scene->rings->pixels, index, 1.0F - (at - vf_from_int(index)));
+    add_texels(&sum, scene->rings->pixels, index + 1, at - vf_from_int(index));
+    sum.cover = vf_select((at > 0.0F) & (at < last - 0.002F), sum.cover, vf_splat(0));
+    return sum;
+}
+
+/* How far a line from each point along a direction runs before it meets the rings' plane. */
+static inline vf to_ring_plane(const ws_globe_scene *scene, vf3 point, ws_planet_site direction)
+{
+    ws_planet_site axis = scene->axes[2];
+    float slant = axis.x * direction.x + axis.y * direction.y + axis.z * direction.z;
+    slant = slant < 0 ? ws_minf(slant, -1e-4F) : ws_maxf(slant, 1e-4F);
+    return vf3_dot(point, vf3_splat(axis)) * (-1 / slant);
+}
+
+static vf ring_shadow(const ws_globe_scene *scene, vf3 point)
+{
+    vf distance = to_ring_plane(scene, point, scene->sun);
+    vf cover = ring_at(scene, vf3_add_scaled(point, vf3_splat(scene->sun), distance)).cover;
+    return 1.0F - vf_select(distance > 0.0F, cover * 0.85F, vf_splat(0));
+}
+
+static vf glint(const ws_globe_scene *scene, vf3 normal)
+{
+    ws_vec3 between = ws_vec3_unit(ws_vec3_add(ws_site_vector(scene->sun), (ws_vec3){0, 0, 1}));
+    vf off = 1.0F - vf3_dot(normal, vf3_splat(ws_site_from(between)));
+    return 0.2F * vf_exp2(off * -170.0F) + 0.045F * vf_exp2(off * -22.0F);
+}
+
+static vf3 light_surface(const ws_globe_scene *scene, vf3 normal)
+{
+    const ws_looks *looks = scene->looks;
+    vf3 sun = vf3_splat(scene->sun);
+    footprint here = locate(scene, normal);
+    film day = sample(scene->day, &here), night = sample(scene->night, &here);
+    vf facing = vf3_dot(normal, sun), cloud = night.cover;
+
+    /* Air carries light round past the terminator, and reddens it on the way. */
+    float wrap = 0.02F + 0.12F * looks->haze;
+    vf lit = vf_max(facing + wrap, vf_splat(0)) * (1 / (1 + wrap));
+    lit = lit * vf_smoothstep(-0.12F, 0.3F, lit) * (1.55F - 0.4F * lit);
+    if (scene->rings)
+        lit *= ring_shadow(scene, normal);
+    vf dusk = vf_smoothstep(0.3F, -0.1F, facing) * ws_minf(looks->haze, 0.7F);
+    vf3 sunlight = {lit + STARLIGHT, lit * (1.0F - 0.45F * dusk) + STARLIGHT * 1.3F,
+                    lit * (1.0F - 0.7F * dusk) + STARLIGHT * 2.2F};
+
+    vf3 ground = squared(day.light);
+    if (looks->molten) {
+        ground = vf3_scale(ground, 1.0F - 0.8F * day.cover);
+    } else {
+        vf shine = glint(scene, normal) * day.cover;
+        ground = vf3_add_scaled(ground, vf3_colour((ws_rgb){1, 0.96F, 0.86F}), shine);
+    }
+    if (looks->cloud_cover > 0) {
+        footprint sunward = locate(scene, vf3_add_scaled(normal, sun, vf_splat(CLOUD_HEIGHT)));
+        vf over = sample(scene->night, &sunward).cover;
+        vf3 tops = vf3_scale(squared(vf3_colour(looks->cloud)), 0.84F + 0.5F * (cloud - over));
+        ground =
+            vf3_lerp(vf3_scale(ground, 1.0F - 0.6F * over), tops, cloud * (0.35F + 0.65F * cloud));
+    }
+    vf dark = looks->molten ? vf_splat(0.85F) : vf_smoothstep(0.12F, -0.12F, facing);
+    vf3 light = vf3_add_scaled(filtered(ground, sunlight), squared(night.light),
+                               dark * (1.0F - 0.75F * cloud));
+    if (!looks->planet->atlas)
+        light = vf3_scale(light, 0.55F + 0.45F * vf_sqrt(normal.z));
+
+    /* The limb is seen through the most air. */
+    vf slant = 1.0F - normal.z, veil = (0.02F + 0.85F * slant * slant * slant) * looks->haze;
+    vf3 air =
+        vf3_scale(squared(vf3_colour(looks->air)), vf_smoothstep(-0.35F, 0.55F, facing) * 1.3F);
+    return vf3_lerp(light, air, vf_min(veil, vf_splat(0.9F)));
+}
+
+static inline vf3 to_colour(vf3 light)
+{
+    return (vf3){vf_sqrt(vf_clamp(light.x, 0, 1)), vf_sqrt(vf_clamp(light.y, 0, 1)),
+                 vf_sqrt(vf_clamp(light.z, 0, 1))};
+}
+
+/* From here on, a film holds colour times cover. */
+static inline void lay(film *under, vf3 colour, vf cover)
+{
+    under->light = vf3_lerp(under->light, colour, cover);
+    under->cover += (1.0F - under->cover) * cover;
+}
+
+static film light_rings(const ws_globe_scene *scene, vf3 flat, vf *depth)
+{
+    *depth = to_ring_plane(scene, flat, (ws_planet_site){0, 0, 1});
+    vf3 point = {flat.x, flat.y, *depth};
+    film ring = ring_at(scene, point);
+    vf sunward = vf_min(vf3_dot(point, vf3_splat(scene->sun)), vf_splat(0));
+    vf from_shadow = vf3_dot(point, point) - sunward * sunward;
+    ring.light = vf3_scale(ring.light, 0.1F + 0.86F * vf_smoothstep(0.94F, 1.04F, from_shadow));
+    return ring;
+}
+
+static film light_pixels(const ws_globe_scene *scene, vf3 flat)
+{
+    const ws_looks *looks = scene->looks;
+    vf radius = vf_sqrt(vf3_dot(flat, flat)), ring_depth = vf_splat(0);
+    film picture = {{{0}}}, ring = picture;
+    if (scene->rings)
+        ring = light_rings(scene, flat, &ring_depth);
+    lay(&picture, ring.light, vf_select(ring_depth < 0.0F, ring.cover, vf_splat(0)));
+
+    vf3 normal = vf3_scale(flat, 1.0F / vf_max(radius, vf_splat(1)));
+    normal.z = vf_sqrt(vf_max(1.0F - radius * radius, vf_splat(0)));
+    vf thin = vf_ramp(1 + AIR_HEIGHT, 1, radius);
+    /* From behind, the sun lights the whole ring of air. */
+    vf sunlit = vf_smoothstep(
+        -0.4F, 0.5F, vf3_dot(normal, vf3_splat(scene->sun)) + 0.25F * ws_maxf(-scene->sun.z, 0));
+    lay(&picture, vf3_colour(looks->air),
+        thin * thin * thin * sunlit * ws_minf(looks->haze * 1.4F, 0.95F));
+
+    vf disc = vf_clamp((1.0F - radius) * scene->radius_px + 0.5F, 0, 1);
+    if (vi_any(disc > 0.0F)) {
+        picture.light = vf3_add_scaled(vf3_scale(picture.light, 1.0F - disc),
+                                       to_colour(light_surface(scene, normal)), disc);
+        picture.cover += (1.0F - picture.cover) * disc;
+    }
+    lay(&picture, ring.light, vf_select(ring_depth < 0.0F, vf_splat(0), ring.cover));
+    return picture;
+}
+
+void WS_KERNEL(ws_globe_light_row)(const ws_globe_scene *scene, int32_t y, ws_rgba *out)
+{
+    float middle = (float)(scene->size - 1) / 2, scale = 1 / scene->radius_px;
+    for (int32_t x = 0; x < scene->size; x += WS_LANES) {
+        vf3 flat = {(vf_from_int(vi_ramp() + x) - middle) * scale,
+                    vf_splat((middle - (float)y) * scale), vf_splat(0)};
+        film picture = light_pixels(scene, flat);
+        vu alpha = vu_byte(picture.cover);
+        vu colour =
+            vu_from_colour(vf3_scale(picture.light, 1.0F / vf_max(picture.cover, vf_splat(1e-6F))));
+        for (int32_t i = 0; i < ws_mini(WS_LANES, scene->size - x); i++) {
+            out[x + i] = ws_rgba_hex(alpha[i] > 0 ? colour[i] : 0);
+            out[x + i].a = (uint8_t)alpha[i];
+        }
+    }
+}

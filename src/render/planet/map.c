@@ -1,0 +1,189 @@
+/* Maps and tiles: an area is cut into windows, and each is surveyed and painted row by row. */
+#include <string.h>
+
+#include "render/planet/painters.h"
+
+const char *const ws_planet_layer_names[WS_PLANET_LAYER_COUNT + 1] = {
+    "colour", "albedo",  "height", "terrarium", "biome", "plates", "temperature",
+    "rain",   "normals", "clouds", "night",     "water", NULL,
+};
+
+static const ws_pixel_format formats[WS_PLANET_LAYER_COUNT] = {
+    [WS_PLANET_COLOUR] = WS_PIXEL_RGB8,        [WS_PLANET_ALBEDO] = WS_PIXEL_RGB8,
+    [WS_PLANET_HEIGHT] = WS_PIXEL_GREY16,      [WS_PLANET_TERRARIUM] = WS_PIXEL_RGB8,
+    [WS_PLANET_BIOME] = WS_PIXEL_INDEX8,       [WS_PLANET_PLATES] = WS_PIXEL_RGB8,
+    [WS_PLANET_TEMPERATURE] = WS_PIXEL_INDEX8, [WS_PLANET_RAIN] = WS_PIXEL_INDEX8,
+    [WS_PLANET_NORMALS] = WS_PIXEL_RGB8,       [WS_PLANET_CLOUDS] = WS_PIXEL_INDEX8,
+    [WS_PLANET_NIGHT] = WS_PIXEL_RGB8,         [WS_PLANET_WATER] = WS_PIXEL_GREY8,
+};
+
+static ws_painter *painter_of(const ws_planet *planet, ws_planet_layer layer)
+{
+    ws_painter *const painters[WS_PLANET_LAYER_COUNT] = {
+        [WS_PLANET_COLOUR] = WS_KERNEL_PICK(ws_paint_colour),
+        [WS_PLANET_ALBEDO] = WS_KERNEL_PICK(ws_paint_albedo),
+        [WS_PLANET_HEIGHT] = ws_paint_height,
+        [WS_PLANET_TERRARIUM] = ws_paint_terrarium,
+        [WS_PLANET_BIOME] = ws_paint_biome,
+        [WS_PLANET_PLATES] = WS_KERNEL_PICK(ws_paint_plates),
+        [WS_PLANET_TEMPERATURE] = ws_paint_temperature,
+        [WS_PLANET_RAIN] = ws_paint_rain,
+        [WS_PLANET_NORMALS] = WS_KERNEL_PICK(ws_paint_normals),
+        [WS_PLANET_CLOUDS] = WS_KERNEL_PICK(ws_paint_clouds),
+        [WS_PLANET_NIGHT] = WS_KERNEL_PICK(ws_paint_night),
+        [WS_PLANET_WATER] = WS_KERNEL_PICK(ws_paint_water),
+    };
+    bool face = layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO || layer == WS_PLANET_PLATES;
+    return face && !planet->atlas ? WS_KERNEL_PICK(ws_paint_giant) : painters[layer];
+}
+
+static void store_row(const ws_sheet *sheet, size_t first, const uint32_t *values, int32_t count)
+{
+    size_t step = (size_t)sheet->step;
+    uint8_t *to = sheet->pixels + first * step;
+    if (formats[sheet->layer] == WS_PIXEL_RGB8) {
+        for (int32_t x = 0; x < count; x++, to += step) {
+            uint32_t value = values[x];
+            to[0] = (uint8_t)(value >> 16);
+            to[1] = (uint8_t)(value >> 8);
+            to[2] = (uint8_t)value;
+        }
+    } else if (formats[sheet->layer] == WS_PIXEL_GREY16) {
+        for (int32_t x = 0; x < count; x++, to += step)
+            memcpy(to, &(uint16_t){(uint16_t)values[x]}, sizeof(uint16_t));
+    } else {
+        for (int32_t x = 0; x < count; x++, to += step)
+            *to = (uint8_t)values[x];
+    }
+}
+
+/* A giant's ground is level, dry and all of one temperature. */
+static void level_ground(const ws_planet *planet, ws_ground *ground)
+{
+    static const ws_row no_river = {0};
+    for (int32_t x = 0; x < WS_ROW_ROOM; x++) {
+        ground->channels[WS_TEMPERATURE][x] = (float)planet->traits.temperature_k;
+        ground->depth_m[x] = -1;
+    }
+    ground->river = no_river;
+}
+
+typedef struct job {
+    const ws_looks *looks;
+    const ws_window *area;
+    const ws_sheet *sheets;
+    int32_t sheet_count;
+} job;
+
+static ws_status paint_window(ws_arena *arena, const job *j, const ws_window *window)
+{
+    const ws_planet *planet = j->looks->planet;
+    ws_ground *rows = WS_ZEROED(arena, ws_ground, 3);
+    ws_lattice *lattice = WS_NEW(arena, ws_lattice, 1);
+    if (!rows || !lattice)
+        return WS_ERR_MEMORY;
+    ws_lattice_make(window, 1, lattice);
+    ws_survey *survey = planet->atlas ? ws_survey_open(arena, planet, lattice) : NULL;
+    if (planet->atlas && !survey)
+        return WS_ERR_MEMORY;
+    for (int32_t y = 0; y < 3 && !survey; y++)
+        level_ground(planet, &rows[y]);
+
+    for (int32_t y = 0; y < window->height; y++) {
+        if (survey)
+            ws_survey_row(survey, y, &rows[y % 3]);
+        if (y < 2)
+            continue;
+        ws_strip strip = {
+            j->looks,           lattice,     y - 1, window->width - 2, &rows[(y - 2) % 3],
+            &rows[(y - 1) % 3], &rows[y % 3]};
+        size_t first = (size_t)(window->y + y - 1 - j->area->y) * (size_t)j->area->width +
+                       (size_t)(window->x + 1 - j->area->x);
+        for (int32_t i = 0; i < j->sheet_count; i++) {
+            uint32_t values[WS_ROW_ROOM];
+            painter_of(planet, j->sheets[i].layer)(&strip, values);
+            store_row(&j->sheets[i], first, values, strip.count);
+        }
+    }
+    return WS_OK;
+}
+
+/* A tile's worth, or what is left if that is hardly more. */
+static int32_t next_span(int32_t left)
+{
+    return left <= WS_WINDOW_SIDE - 2 ? left : WS_TILE_SIZE;
+}
+
+ws_status ws_sheets_paint(ws_arena *arena, const ws_looks *looks, const ws_window *area,
+                          const ws_sheet *sheets, int32_t count)
+{
+    job j = {looks, area, sheets, count};
+    for (int32_t y = 0; y < area->height; y += next_span(area->height - y))
+        for (int32_t x = 0; x < area->width; x += next_span(area->width - x)) {
+            ws_window window = *area;
+            window.x += x - 1;
+            window.y += y - 1;
+            window.width = next_span(area->width - x) + 2;
+            window.height = next_span(area->height - y) + 2;
+            ws_arena_mark mark = ws_arena_save(arena);
+            if (paint_window(arena, &j, &window) != WS_OK)
+                return WS_ERR_MEMORY;
+            ws_arena_release(arena, mark);
+        }
+    return WS_OK;
+}
+
+ws_status ws_sheet_make(ws_arena *arena, const ws_looks *looks, ws_planet_layer layer,
+                        const ws_window *area, ws_raster *raster, ws_sheet *out)
+{
+    if (ws_raster_make(arena, area->width, area->height, formats[layer], raster) != WS_OK)
+        return WS_ERR_MEMORY;
+    if (layer == WS_PLANET_BIOME || layer == WS_PLANET_PLATES || layer == WS_PLANET_NIGHT)
+        raster->texture = WS_TEXTURE_FLAT;
+    if (raster->format == WS_PIXEL_INDEX8) {
+        ws_rgba *palette = WS_NEW(arena, ws_rgba, 256);
+        if (!palette)
+            return WS_ERR_MEMORY;
+        raster->palette_count = ws_layer_palette(looks, layer, palette);
+        raster->palette = palette;
+    }
+    *out = (ws_sheet){layer, raster->pixels, ws_pixel_size(raster->format)};
+    return WS_OK;
+}
+
+static ws_status paint_layer(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
+                             const ws_window *area, ws_raster *out)
+{
+    if ((uint32_t)layer >= WS_PLANET_LAYER_COUNT)
+        return WS_ERR_PARAM;
+    ws_looks looks;
+    ws_looks_choose(planet, &looks);
+    ws_raster raster;
+    ws_sheet sheet;
+    if (ws_sheet_make(arena, &looks, layer, area, &raster, &sheet) != WS_OK ||
+        ws_sheets_paint(arena, &looks, area, &sheet, 1) != WS_OK)
+        return WS_ERR_MEMORY;
+    *out = raster;
+    return WS_OK;
+}
+
+ws_status ws_planet_map(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
+                        int32_t width, ws_raster *out)
+{
+    if (!ws_planet_width_valid(width))
+        return WS_ERR_PARAM;
+    ws_window area = ws_whole_map(width);
+    return paint_layer(arena, planet, layer, &area, out);
+}
+
+ws_status ws_planet_tile(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
+                         const ws_tile *tile, bool overlap, ws_raster *out)
+{
+    if (!ws_tile_valid(tile, WS_PLANET_MAX_ZOOM))
+        return WS_ERR_PARAM;
+    int32_t side = WS_TILE_SIZE * tile->pixel_ratio;
+    double offset = overlap ? 0 : 0.5;
+    ws_window area = {true,           side << tile->z, tile->x * side,  tile->y * side,
+                      side + overlap, side + overlap,  {offset, offset}};
+    return paint_layer(arena, planet, layer, &area, out);
+}

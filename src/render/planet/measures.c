@@ -1,0 +1,94 @@
+/* The layers that hold measurements, each on a fixed scale. */
+#include "render/planet/painters.h"
+
+/* The temperature layer spans these shares of the mean, so that it suits every planet. */
+static const float COLDEST_SHARE = 0.75F, HOTTEST_SHARE = 1.15F;
+static const float MM_PER_RAIN_INDEX = 16;
+
+uint32_t ws_biome_colour(ws_biome biome)
+{
+    static const uint32_t colours[WS_BIOME_COUNT] = {
+        [WS_BIOME_OCEAN] = 0x2b5288,         [WS_BIOME_SEA_ICE] = 0xc2dcec,
+        [WS_BIOME_LAKE] = 0x4c8cc4,          [WS_BIOME_GLACIER] = 0xf6f8fa,
+        [WS_BIOME_TUNDRA] = 0xb0b4a0,        [WS_BIOME_TAIGA] = 0x4c7c68,
+        [WS_BIOME_FOREST] = 0x54944c,        [WS_BIOME_GRASSLAND] = 0xa4c068,
+        [WS_BIOME_SHRUBLAND] = 0xc4b47c,     [WS_BIOME_DESERT] = 0xecd49c,
+        [WS_BIOME_SAVANNA] = 0xc0b850,       [WS_BIOME_RAINFOREST] = 0x20703c,
+        [WS_BIOME_ALPINE] = 0x90847c,        [WS_BIOME_LAVA] = 0xf06418,
+        [WS_BIOME_BASALT] = 0x403838,        [WS_BIOME_REGOLITH] = 0x787470,
+        [WS_BIOME_HIGHLANDS] = 0xa49c94,     [WS_BIOME_ACID] = 0x70a428,
+        [WS_BIOME_SULPHUR_FLATS] = 0xdcc458, [WS_BIOME_MIRE] = 0x684070,
+        [WS_BIOME_CLOUD_DECK] = 0xd8bc94,
+    };
+    return colours[biome];
+}
+
+void ws_paint_height(const ws_strip *strip, uint32_t *out)
+{
+    for (int32_t x = 0; x < strip->count; x++)
+        out[x] =
+            (uint32_t)(int32_t)((strip->ground->elevation_m[x + 1] + WS_PLANET_MAX_HEIGHT_M) * 2 +
+                                0.5F);
+}
+
+/* In sixteenths of a metre: the lower bits would be noise, which does not compress. */
+void ws_paint_terrarium(const ws_strip *strip, uint32_t *out)
+{
+    for (int32_t x = 0; x < strip->count; x++)
+        out[x] = (uint32_t)(int32_t)((strip->ground->elevation_m[x + 1] + 32768) * 16 + 0.5F) << 4;
+}
+
+void ws_paint_biome(const ws_strip *strip, uint32_t *out)
+{
+    const ws_planet *planet = strip->looks->planet;
+    for (int32_t x = 0; x < strip->count; x++)
+        out[x] =
+            planet->atlas ? ws_ground_biome(planet, strip->ground, x + 1) : WS_BIOME_CLOUD_DECK;
+}
+
+void ws_paint_temperature(const ws_strip *strip, uint32_t *out)
+{
+    float mean_k = (float)strip->looks->planet->traits.temperature_k;
+    for (int32_t x = 0; x < strip->count; x++) {
+        float share = strip->ground->channels[WS_TEMPERATURE][x + 1] / mean_k;
+        out[x] = ws_channel_byte((share - COLDEST_SHARE) / (HOTTEST_SHARE - COLDEST_SHARE));
+    }
+}
+
+void ws_paint_rain(const ws_strip *strip, uint32_t *out)
+{
+    for (int32_t x = 0; x < strip->count; x++)
+        out[x] =
+            ws_channel_byte(strip->ground->channels[WS_RAIN][x + 1] / (255 * MM_PER_RAIN_INDEX));
+}
+
+static ws_rgba gradient(const uint32_t *stops, int32_t count, float t)
+{
+    float at = t * (float)(count - 1);
+    int32_t stop = ws_mini((int32_t)at, count - 2);
+    return ws_rgb_opaque(ws_rgb_mix(ws_rgb_from_hex(stops[stop]), ws_rgb_from_hex(stops[stop + 1]),
+                                    at - (float)stop));
+}
+
+int32_t ws_layer_palette(const ws_looks *looks, ws_planet_layer layer, ws_rgba palette[256])
+{
+    static const uint32_t heat[] = {0x241454, 0x30388c, 0x3c70b8, 0x78b4d8, 0xd0e8e8,
+                                    0xf8e08c, 0xf08c44, 0xc42c28, 0x640c24};
+    static const uint32_t damp[] = {0xb8844c, 0xecd8a0, 0xc4dca0, 0x68bca8,
+                                    0x2c84b0, 0x24489c, 0x181c54};
+    int32_t count = layer == WS_PLANET_BIOME ? WS_BIOME_COUNT : 256;
+    for (int32_t i = 0; i < count; i++) {
+        float t = (float)i / 255;
+        if (layer == WS_PLANET_BIOME) {
+            palette[i] = ws_rgba_hex(ws_biome_colour((ws_biome)i));
+        } else if (layer == WS_PLANET_TEMPERATURE) {
+            palette[i] = gradient(heat, WS_COUNT(heat), t);
+        } else if (layer == WS_PLANET_RAIN) {
+            palette[i] = gradient(damp, WS_COUNT(damp), __builtin_sqrtf(t));
+        } else {
+            palette[i] = ws_rgb_opaque(looks->cloud);
+            palette[i].a = (uint8_t)i;
+        }
+    }
+    return count;
+}
