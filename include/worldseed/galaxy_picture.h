@@ -16,7 +16,11 @@ enum {
     WS_GALAXY_STARS = 1 << 0,
     WS_GALAXY_GLOW = 1 << 1, /* Unresolved stars, nebulae and dust. */
     WS_GALAXY_GRID = 1 << 2,
-    WS_GALAXY_LABELS = 1 << 3
+    WS_GALAXY_LABELS = 1 << 3,
+    WS_GALAXY_TERRITORIES = 1 << 4,
+    WS_GALAXY_REGIONS = 1 << 5,
+    WS_GALAXY_LANES = 1 << 6,
+    WS_GALAXY_FEATURES = 1 << 7
 };
 
 /* Ends with NULL. */

@@ -11,10 +11,10 @@
 #include "core/vector.h"
 #include "gen/faction/territory.h"
 
-#define HUE_STEP 0.095
+#define HUE_STEP 0.115
 
 enum {
-    STYLES_TRIED = 8
+    STYLES_TRIED = 12
 };
 
 static const double government_weights[WS_GOVERNMENT_COUNT] = {0, 7, 15, 12, 16, 13, 20, 17};
@@ -85,14 +85,19 @@ void ws_bloc_name(const ws_realm *realm, const ws_bloc *bloc, char out[WS_FACTIO
                   WS_FACTION_NAME_SIZE);
 }
 
+void ws_power_name(const ws_galaxy *galaxy, const ws_power *power, char out[WS_FACTION_NAME_SIZE])
+{
+    ws_text_write(galaxy->content, "faction.name", power->seed,
+                  ws_government_tag(power->government), NULL, out, WS_FACTION_NAME_SIZE);
+}
+
 void ws_faction_make(const ws_galaxy *galaxy, const ws_power *power, ws_faction *out)
 {
     ws_realm realm = ws_realm_make(galaxy);
     ws_bloc bloc = ws_bloc_at(&realm, site_of(power->key));
     out->power = *power;
     ws_faction_id_format(power->key, out->id);
-    ws_text_write(galaxy->content, "faction.name", power->seed,
-                  ws_government_tag(power->government), NULL, out->name, sizeof out->name);
+    ws_power_name(galaxy, power, out->name);
     ws_bloc_name(&realm, &bloc, out->bloc);
     out->style_seed = choose_style(&realm, power->key, &bloc);
     ws_ship_livery livery = ws_ship_faction_livery(out->style_seed);

@@ -54,21 +54,21 @@ static ws_vec2 wander(uint64_t seed, ws_vec2 point, double per_ly)
     return (ws_vec2){2 * channels[0] - 1, 2 * channels[1] - 1};
 }
 
-/* Four octaves, whose amplitudes add up to 0.625 of the first's wavelength. */
-static ws_vec2 warp_at(uint64_t seed, ws_vec2 point, double wavelength_ly)
+/* Four octaves, which together push no farther than most_ly along either axis. */
+static ws_vec2 warp_at(uint64_t seed, ws_vec2 point, double most_ly)
 {
-    static const double frequencies[] = {1, 2.53, 6.1, 15.7}, amplitudes[] = {.35, .17, .075, .03};
+    static const double frequencies[] = {0.62, 1.57, 3.8, 9.7}, amplitudes[] = {.56, .27, .12, .05};
     ws_vec2 sum = {0, 0};
     for (int32_t i = 0; i < WS_COUNT(frequencies); i++) {
-        ws_vec2 push = wander(seed + (uint64_t)i, point, frequencies[i] / wavelength_ly);
-        sum = ws_vec2_add(sum, ws_vec2_scale(push, amplitudes[i] * wavelength_ly));
+        ws_vec2 push = wander(seed + (uint64_t)i, point, frequencies[i] / most_ly);
+        sum = ws_vec2_add(sum, ws_vec2_scale(push, amplitudes[i] * most_ly));
     }
     return sum;
 }
 
 ws_vec2 ws_border_warp(const ws_realm *realm, ws_vec2 point)
 {
-    return warp_at(realm->border_seed, point, WS_BORDER_MAX_WARP_LY / 0.625);
+    return warp_at(realm->border_seed, point, WS_BORDER_MAX_WARP_LY);
 }
 
 double ws_settlement(double stars_per_sector)
@@ -148,6 +148,11 @@ static bool settle(const ws_realm *realm, plot *at)
     return true;
 }
 
+ws_seat ws_seat_if_any(const ws_realm *realm, ws_cell cell)
+{
+    return plot_of(realm, cell).seat;
+}
+
 bool ws_seat_of_cell(const ws_realm *realm, ws_cell cell, ws_seat *out)
 {
     plot at = plot_of(realm, cell);
@@ -167,18 +172,18 @@ double ws_seat_strength(const ws_seat *seat, ws_vec2 point, ws_vec2 warp)
 
 ws_contest ws_contest_at(const ws_seat *seats, int32_t count, ws_vec2 point, ws_vec2 warp)
 {
-    ws_contest contest = {NULL, 0, 0};
+    const ws_seat *best = NULL;
+    double most = -1, rival = 0;
     for (int32_t i = 0; i < count; i++) {
         double strength = ws_seat_strength(&seats[i], point, warp);
-        if (contest.winner && !ws_faction_same(contest.winner->owner, seats[i].owner))
-            contest.rival_strength =
-                ws_max(contest.rival_strength, ws_min(strength, contest.strength));
-        if (strength > contest.strength) {
-            contest.winner = &seats[i];
-            contest.strength = strength;
+        if (best && !ws_faction_same(best->owner, seats[i].owner))
+            rival = ws_max(rival, ws_min(strength, most));
+        if (strength > most) {
+            best = &seats[i];
+            most = strength;
         }
     }
-    return contest;
+    return (ws_contest){most > 0 ? best : NULL, most, fabs(most - rival)};
 }
 
 ws_claim ws_claim_at(const ws_galaxy *galaxy, double x_ly, double y_ly)
@@ -199,7 +204,7 @@ ws_claim ws_claim_at(const ws_galaxy *galaxy, double x_ly, double y_ly)
     ws_contest contest = ws_contest_at(seats, count, point, warp);
     if (!contest.winner)
         return (ws_claim){0};
-    double lead = ws_min((contest.strength - contest.rival_strength) / BORDER_STRENGTH, 1);
+    double lead = ws_min(contest.lead / BORDER_STRENGTH, 1);
     double standing = contest.winner->capital ? 1 : PROVINCE_INFLUENCE;
     return (ws_claim){.claimed = true,
                       .influence = sqrt(contest.strength * lead) * standing,
@@ -228,7 +233,7 @@ ws_bloc ws_bloc_of_cell(const ws_realm *realm, int32_t column, int32_t row)
 
 ws_vec2 ws_bloc_warped(const ws_realm *realm, ws_vec2 point)
 {
-    return ws_vec2_add(point, warp_at(realm->bloc_seed, point, WS_BLOC_LY * 0.45));
+    return ws_vec2_add(point, warp_at(realm->bloc_seed, point, WS_BLOC_MAX_WARP_LY));
 }
 
 ws_bloc ws_bloc_at(const ws_realm *realm, ws_vec2 point)

@@ -11,6 +11,7 @@ enum {
     WS_CELL_SECTORS = 8,
     WS_CELL_LY = WS_CELL_SECTORS * WS_SECTOR_LY,
     WS_BLOC_LY = 14336,
+    WS_BLOC_MAX_WARP_LY = 4000,
     WS_SEAT_MAX_REACH_LY = 240,
     WS_BORDER_MAX_WARP_LY = 100 /* Along each axis. */
 };
@@ -37,6 +38,9 @@ typedef struct ws_seat {
 ws_cell ws_cell_in_row(double x_ly, int32_t row);
 ws_cell ws_cell_at(ws_vec2 point);
 
+/* Where the cell's seat would be, as its own master. This costs little. */
+ws_seat ws_seat_if_any(const ws_realm *realm, ws_cell cell);
+
 /* Whether the cell has a seat. */
 bool ws_seat_of_cell(const ws_realm *realm, ws_cell cell, ws_seat *out);
 
@@ -46,10 +50,10 @@ ws_vec2 ws_border_warp(const ws_realm *realm, ws_vec2 point);
 /* 1 at the site and 0 at the edge of its reach. */
 double ws_seat_strength(const ws_seat *seat, ws_vec2 point, ws_vec2 warp);
 
-/* The strongest seat at a point, and the strength of the best of any other faction, or 0. */
 typedef struct ws_contest {
-    const ws_seat *winner; /* NULL on the frontier. */
-    double strength, rival_strength;
+    const ws_seat *winner; /* The strongest seat; NULL on the frontier. */
+    double strength;       /* The strongest seat's, which on the frontier is 0 or less. */
+    double lead;           /* Over all other factions and the frontier: 0 on any border. */
 } ws_contest;
 
 ws_contest ws_contest_at(const ws_seat *seats, int32_t count, ws_vec2 point, ws_vec2 warp);
@@ -72,6 +76,7 @@ double ws_settlement(double stars_per_sector);
 
 /* In faction.c. */
 ws_power ws_power_make(const ws_realm *realm, ws_faction_key key);
+void ws_power_name(const ws_galaxy *galaxy, const ws_power *power, char out[WS_FACTION_NAME_SIZE]);
 uint32_t ws_faction_colour(const ws_realm *realm, ws_faction_key key);
 void ws_bloc_name(const ws_realm *realm, const ws_bloc *bloc, char out[WS_FACTION_NAME_SIZE]);
 

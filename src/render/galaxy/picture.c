@@ -4,8 +4,10 @@
 #include "render/galaxy/chart.h"
 #include "render/galaxy/glow.h"
 #include "render/galaxy/sparks.h"
+#include "render/travel/layers.h"
 
-const char *const ws_galaxy_layers[] = {"stars", "glow", "grid", "labels", NULL};
+const char *const ws_galaxy_layers[] = {"stars",   "glow",  "grid",     "labels", "territories",
+                                        "regions", "lanes", "features", NULL};
 
 ws_galaxy_view ws_galaxy_tile_view(const ws_tile *tile)
 {
@@ -130,6 +132,8 @@ ws_status ws_galaxy_render(ws_arena *arena, const ws_galaxy *galaxy, const ws_ga
                       view->pixel_ratio};
     if (opaque)
         status = photograph(arena, &(darkroom){galaxy, layers, whole, &raster});
+    if (status == WS_OK)
+        status = ws_draw_travel_layers(arena, galaxy, view, layers, &raster);
     if (status == WS_OK && layers & WS_GALAXY_GRID)
         ws_chart_grid(&whole, &raster);
     if (status == WS_OK && layers & WS_GALAXY_LABELS)

@@ -1,0 +1,177 @@
+/* The layers of lanes and of deep-space features. */
+#include <worldseed/deep_space.h>
+#include <worldseed/seed.h>
+
+#include "core/vector.h"
+#include "render/draw.h"
+#include "render/travel/layers.h"
+
+#define LANE_SCALE 0.75 /* The scales, in light years to a pixel, from which things show. */
+#define AREA_SCALE 3.0
+#define POINT_SCALE 0.75
+#define NAME_SCALE 0.3
+#define CROWDED_STARS 16
+
+enum {
+    NAME_MARGIN_PX = 100,
+    SMOOTH_POINTS = 4 * WS_FEATURE_OUTLINE_POINTS
+};
+
+static const ws_rgba lane_ink = {130, 185, 255, 255};
+
+/* A lane that crosses a view has an end within half its length. Only gaps have long ones. */
+static ws_sector_box lane_sectors(const ws_galaxy *galaxy, const ws_galaxy_view *view)
+{
+    ws_sector_box box = ws_view_sectors(view, WS_SECTOR_LY);
+    for (int64_t y = box.top; y <= box.bottom; y++)
+        for (int64_t x = box.left; x <= box.right; x++)
+            if (ws_sector_at(galaxy, (int32_t)x, (int32_t)y).star_count < CROWDED_STARS)
+                return ws_view_sectors(view, WS_LANE_MAX_LY / 2.0);
+    return box;
+}
+
+/* It stops short of both stars. Short lanes are fainter, so that a crowd is no brighter. */
+static void draw_lane(const ws_galaxy_view *view, const ws_lane *lane, ws_raster *raster)
+{
+    ws_vec2 from = ws_galaxy_view_pixel(view, lane->ends[0].x, lane->ends[0].y);
+    ws_vec2 to = ws_galaxy_view_pixel(view, lane->ends[1].x, lane->ends[1].y);
+    if (ws_max(from.x, to.x) < -2 || ws_min(from.x, to.x) > view->width + 2 ||
+        ws_max(from.y, to.y) < -2 || ws_min(from.y, to.y) > view->height + 2)
+        return;
+    double length_px = lane->distance_ly / ws_view_scale(view);
+    ws_vec2 gap = ws_vec2_scale(ws_vec2_sub(to, from), ws_min(0.14, 7 / length_px));
+    ws_draw_line(raster, ws_vec2_add(from, gap), ws_vec2_sub(to, gap), view->pixel_ratio,
+                 ws_rgba_faded(lane_ink, ws_min(0.2 + length_px / 110, 0.5)));
+}
+
+ws_status ws_draw_lanes(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
+                        ws_raster *raster)
+{
+    if (ws_view_scale(view) > LANE_SCALE)
+        return WS_OK;
+    ws_lane *lanes;
+    int32_t count = 0;
+    ws_atlas *atlas = ws_atlas_make(arena, galaxy);
+    ws_status status = atlas ? ws_atlas_lanes_in(atlas, lane_sectors(galaxy, view), &lanes, &count)
+                             : WS_ERR_MEMORY;
+    for (int32_t i = 0; i < count; i++)
+        draw_lane(view, &lanes[i], raster);
+    return status;
+}
+
+/* Cuts every corner twice over, as Chaikin did, and shrinks the ring towards a point. */
+static void smooth_outline(const ws_galaxy_view *view, const ws_feature *feature, double size,
+                           ws_vec2 out[SMOOTH_POINTS])
+{
+    static const double weights[4][3] = {
+        {.375, .5625, .0625}, {.1875, .75, .0625}, {.0625, .75, .1875}, {.0625, .5625, .375}};
+    for (int32_t i = 0; i < SMOOTH_POINTS; i++) {
+        ws_vec2 at = feature->centre;
+        for (int32_t n = 0; n < 3; n++) {
+            ws_vec2 corner = feature->outline[(i / 4 + n) % WS_FEATURE_OUTLINE_POINTS];
+            at = ws_vec2_add(
+                at, ws_vec2_scale(ws_vec2_sub(corner, feature->centre), weights[i % 4][n] * size));
+        }
+        out[i] = ws_galaxy_view_pixel(view, at.x, at.y);
+    }
+}
+
+/* Rocks, mines or wreckage, scattered between the outline and the middle. */
+static void draw_debris(const ws_galaxy_view *view, const ws_feature *feature, ws_raster *raster)
+{
+    double scale = ws_view_scale(view), radius_px = feature->radius_ly / scale;
+    int32_t count = (int32_t)ws_min(radius_px * (feature->path_count > 0 ? 2 : radius_px / 9), 700);
+    ws_rng rng = ws_rng_make(feature->seed);
+    for (int32_t i = 0; i < count; i++) {
+        int32_t side = ws_rng_below(&rng, WS_FEATURE_OUTLINE_POINTS);
+        double along = ws_rng_unit(&rng);
+        double out = sqrt(ws_rng_unit(&rng)) * 0.93;
+        double size = ws_rng_range(&rng, 0.3, 1);
+        ws_vec2 ends[2];
+        for (int32_t n = 0; n < 2; n++) {
+            int32_t corner = (side + n) % WS_FEATURE_OUTLINE_POINTS;
+            ws_vec2 middle =
+                feature->path_count > 0
+                    ? feature->path[ws_mini(corner, WS_FEATURE_OUTLINE_POINTS - corner)]
+                    : feature->centre;
+            ends[n] = ws_vec2_add(
+                middle, ws_vec2_scale(ws_vec2_sub(feature->outline[corner], middle), out));
+        }
+        ws_vec2 at = ws_galaxy_view_pixel(view, ws_lerp(ends[0].x, ends[1].x, along),
+                                          ws_lerp(ends[0].y, ends[1].y, along));
+        ws_draw_disc(raster, at,
+                     (0.4 + size * size * ws_min(0.15 / scale, 1.5)) * view->pixel_ratio,
+                     ws_rgba_faded(ws_rgba_hex(feature->colour), 0.7 * size));
+    }
+}
+
+static void draw_area(const ws_galaxy_view *view, const ws_feature *feature, ws_raster *raster)
+{
+    ws_rgba colour = ws_rgba_hex(feature->colour);
+    ws_vec2 ring[SMOOTH_POINTS];
+    bool cloud = feature->kind <= WS_FEATURE_ION_STORM;
+    smooth_outline(view, feature, 1, ring);
+    ws_draw_polygon(raster, ring, SMOOTH_POINTS, ws_rgba_faded(colour, cloud ? 0.13 : 0.09));
+    int32_t stride = feature->radius_ly < 40 * ws_view_scale(view) ? 4 : 1;
+    for (int32_t i = 0; i < SMOOTH_POINTS; i += cloud ? stride : 2 * stride)
+        ws_draw_line(raster, ring[i], ring[(i + stride) % SMOOTH_POINTS], view->pixel_ratio,
+                     ws_rgba_faded(colour, 0.4));
+    if (!cloud)
+        draw_debris(view, feature, raster);
+}
+
+static void draw_point(const ws_galaxy_view *view, const ws_feature *feature, ws_vec2 at,
+                       ws_raster *raster)
+{
+    double width = 1.2 * view->pixel_ratio,
+           size = (ws_view_scale(view) > NAME_SCALE ? 3 : 4.5) * view->pixel_ratio;
+    ws_rgba colour = ws_rgba_faded(ws_rgba_hex(feature->colour), 0.9);
+    ws_vec2 top = {at.x, at.y - size}, left = {at.x - size, at.y + size * 0.7},
+            right = {at.x + size, left.y};
+    if (feature->kind == WS_FEATURE_DERELICT) {
+        ws_draw_line(raster, left, (ws_vec2){right.x, at.y - size * 0.7}, width, colour);
+        ws_draw_line(raster, right, (ws_vec2){left.x, at.y - size * 0.7}, width, colour);
+    } else if (feature->kind == WS_FEATURE_BEACON) {
+        ws_draw_line(raster, left, top, width, colour);
+        ws_draw_line(raster, top, right, width, colour);
+        ws_draw_line(raster, right, left, width, colour);
+    } else {
+        bool hole = feature->kind == WS_FEATURE_BLACK_HOLE;
+        ws_draw_disc(raster, at, size * 0.8, hole ? ws_rgba_hex(0) : ws_rgba_faded(colour, 0.35));
+        ws_draw_ring(raster, at, size * 0.8, width, colour);
+        if (hole)
+            ws_draw_line(raster, (ws_vec2){at.x - size * 1.6, at.y + size * 0.4},
+                         (ws_vec2){at.x + size * 1.6, at.y - size * 0.4}, width, colour);
+    }
+}
+
+ws_status ws_draw_features(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
+                           ws_raster *raster)
+{
+    double scale = ws_view_scale(view);
+    if (scale > AREA_SCALE)
+        return WS_OK;
+    ws_feature *features;
+    int32_t count;
+    ws_sector_box box = ws_view_sectors(view, (scale > NAME_SCALE ? 8 : NAME_MARGIN_PX) * scale);
+    if (ws_features_in(arena, galaxy, box, &features, &count) != WS_OK)
+        return WS_ERR_MEMORY;
+    for (const ws_feature *feature = features; feature < features + count; feature++)
+        if (feature->radius_ly > 8 * scale)
+            draw_area(view, feature, raster);
+    for (const ws_feature *feature = features; feature < features + count; feature++) {
+        ws_vec2 middle =
+            feature->path_count > 0 ? feature->path[feature->path_count / 2] : feature->centre;
+        ws_vec2 at = ws_galaxy_view_pixel(view, middle.x, middle.y);
+        if (feature->outline_count == 0 && scale <= POINT_SCALE) {
+            draw_point(view, feature, at, raster);
+            at.y += 15 * view->pixel_ratio;
+        }
+        if (scale <= NAME_SCALE)
+            ws_draw_caption(
+                raster, at, feature->name,
+                &(ws_caption){ws_rgba_lightened(ws_rgb_from_hex(feature->colour), 0.25F),
+                              view->pixel_ratio, 28, false});
+    }
+    return WS_OK;
+}
