@@ -19,6 +19,12 @@ static inline size_t ws_voxels_index(const ws_voxels *voxels, int32_t x, int32_t
     return ((size_t)y * (size_t)voxels->size_z + (size_t)z) * (size_t)voxels->size_x + (size_t)x;
 }
 
+static inline bool ws_voxels_holds(const ws_voxels *voxels, int32_t x, int32_t y, int32_t z)
+{
+    return x >= 0 && y >= 0 && z >= 0 && x < voxels->size_x && y < voxels->size_y &&
+           z < voxels->size_z;
+}
+
 /* An empty volume of one-metre cells with a black palette; NULL past the arena's cap. */
 ws_voxels *ws_voxels_make(ws_arena *arena, int32_t size_x, int32_t size_y, int32_t size_z);
 

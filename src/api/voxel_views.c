@@ -10,6 +10,38 @@ static const ws_param turntable_params[] = {
 };
 const ws_schema ws_turntable_schema = {turntable_params, WS_COUNT(turntable_params)};
 
+static void link_picture(const void *owner, ws_link *link)
+{
+    (void)owner;
+    ws_link_within(link, ".png");
+}
+
+static void link_glb(const void *owner, ws_link *link)
+{
+    (void)owner;
+    ws_link_within(link, ".glb");
+}
+
+static void link_vox(const void *owner, ws_link *link)
+{
+    (void)owner;
+    ws_link_within(link, ".vox");
+}
+
+static void link_turntable(const void *owner, ws_link *link)
+{
+    (void)owner;
+    ws_link_within(link, "/turntable");
+}
+
+static const ws_field model_link_fields[] = {
+    {WS_LINK("picture", link_picture), .description = "A sprite."},
+    {WS_LINK("glb", link_glb), .description = "The model, for a game engine."},
+    {WS_LINK("vox", link_vox), .description = "The voxels, for MagicaVoxel."},
+    {WS_LINK("turntable", link_turntable), .description = "The atlas of a sprite sheet."},
+};
+const ws_record ws_model_links_record = {"ModelLinks", WS_FIELDS(model_link_fields)};
+
 typedef struct rectangle {
     int32_t x, y, w, h;
 } rectangle;
@@ -77,9 +109,18 @@ static const ws_field atlas_fields[] = {
 };
 const ws_record ws_atlas_record = {"Atlas", WS_FIELDS(atlas_fields)};
 
-ws_status ws_view_vox(ws_call *call, const ws_voxel_args *args, const ws_voxels *voxels,
-                      ws_output *out)
+ws_status ws_view_voxels(ws_call *call, const ws_voxel_args *args, const ws_voxels *voxels,
+                         ws_output *out)
 {
+    if (!voxels)
+        return WS_ERR_MEMORY;
+    if (call->view->format == WS_FORMAT_PNG)
+        return ws_voxels_sprite(call->arena, voxels, &args->sprite, &out->raster);
+    if (call->view->format == WS_FORMAT_GLB) {
+        ws_status status = ws_voxels_mesh(call->arena, voxels, &args->mesh, &out->mesh);
+        out->mesh.name = call->generator->name;
+        return status;
+    }
     out->voxels = ws_voxels_coarsen(call->arena, voxels, args->mesh.lod);
     return out->voxels ? WS_OK : WS_ERR_MEMORY;
 }

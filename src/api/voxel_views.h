@@ -14,8 +14,12 @@ typedef struct ws_voxel_args {
 extern const ws_schema ws_turntable_schema;
 extern const ws_record ws_atlas_record;
 
-ws_status ws_view_vox(ws_call *call, const ws_voxel_args *args, const ws_voxels *voxels,
-                      ws_output *out);
+/* Links to a model's sprite, GLB, VOX and turntable, to be flattened into its own. */
+extern const ws_record ws_model_links_record;
+
+/* A sprite, GLB or VOX. voxels is NULL if there was no memory for them. */
+ws_status ws_view_voxels(ws_call *call, const ws_voxel_args *args, const ws_voxels *voxels,
+                         ws_output *out);
 
 /* A turntable's sheet as a PNG, or its atlas as JSON. */
 ws_status ws_view_turntable(ws_call *call, const ws_voxel_args *args, const ws_voxels *voxels,

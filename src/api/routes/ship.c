@@ -62,30 +62,6 @@ static const ws_field part_fields[] = {
 };
 static const ws_record part_record = {"ShipPart", WS_FIELDS(part_fields)};
 
-static void link_picture(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, ".png");
-}
-
-static void link_glb(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, ".glb");
-}
-
-static void link_vox(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, ".vox");
-}
-
-static void link_turntable(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, "/turntable");
-}
-
 static void link_sister(const void *owner, ws_link *link)
 {
     const ws_ship *ship = owner;
@@ -94,10 +70,7 @@ static void link_sister(const void *owner, ws_link *link)
 }
 
 static const ws_field link_fields[] = {
-    {WS_LINK("picture", link_picture), .description = "A sprite."},
-    {WS_LINK("glb", link_glb), .description = "The model, for a game engine."},
-    {WS_LINK("vox", link_vox), .description = "The voxels, for MagicaVoxel."},
-    {WS_LINK("turntable", link_turntable), .description = "The atlas of a sprite sheet."},
+    {WS_GROUP("model", ws_model_links_record), .flatten = true},
     {WS_LINK("next_in_fleet", link_sister), .description = "Another ship of the same faction."},
 };
 static const ws_record links_record = {"ShipLinks", WS_FIELDS(link_fields)};
@@ -161,9 +134,7 @@ static ws_status view_ship(ws_call *call, void *args, const void *facts, ws_outp
     const ws_ship *ship = facts;
     if (call->view->format == WS_FORMAT_GLB)
         return ws_ship_mesh(call->arena, ship, &views->mesh, &out->mesh);
-    if (call->view->format == WS_FORMAT_VOX)
-        return ws_view_vox(call, views, ship->voxels, out);
-    return ws_voxels_sprite(call->arena, ship->voxels, &views->sprite, &out->raster);
+    return ws_view_voxels(call, views, ship->voxels, out);
 }
 
 static ws_status view_turntable(ws_call *call, void *args, const void *facts, ws_output *out)

@@ -1,6 +1,6 @@
 /* Pictures of a volume: faces are painted finely, averaged into pixels, and given their glow. */
 #include "render/voxels/faces.simd.h"
-#include "render/voxels/glow.h"
+#include "render/voxels/halo.h"
 
 static const char *const view_names[] = {"isometric", "top", "side", "below", NULL};
 
@@ -20,7 +20,7 @@ static int32_t side_of(const ws_sprite_params *params)
 }
 
 static void average_row(const uint32_t *blue_red, const uint32_t *kind_green, int32_t pixels,
-                        int32_t y, const ws_glow *glow, ws_rgba *out)
+                        int32_t y, const ws_halo *halo, ws_rgba *out)
 {
     static const uint32_t reciprocals[] = {0,     65536, 32768, 21846, 16384,
                                            13108, 10923, 9363,  8192,  7282};
@@ -35,7 +35,7 @@ static void average_row(const uint32_t *blue_red, const uint32_t *kind_green, in
                            (uint8_t)((odd & 0xFFFF) * share >> 16),
                            (uint8_t)((even >> 16) * share >> 16), (uint8_t)(solid * 255 / all)};
         if (glowing)
-            ws_glow_add(glow, x, y, out[x], (float)glowing / (float)all);
+            ws_halo_add(halo, x, y, out[x], (float)glowing / (float)all);
     }
 }
 
@@ -49,16 +49,16 @@ static ws_status draw_frame(ws_arena *arena, const ws_surface *surface, const ws
     canvas.samples = WS_ZEROED(arena, uint32_t, canvas.side * canvas.side + WS_MAX_LANES);
     uint32_t *sums = WS_NEW(arena, uint32_t, 2 * padded);
     ws_shadow shadow;
-    ws_glow glow;
+    ws_halo halo;
     if (!canvas.samples || !sums || ws_shadow_cast(arena, surface, camera->sun, &shadow) != WS_OK ||
-        ws_glow_make(arena, pixels, &glow) != WS_OK)
+        ws_halo_make(arena, pixels, &halo) != WS_OK)
         return WS_ERR_MEMORY;
     WS_KERNEL_PICK(ws_faces_paint)(surface, camera, &shadow, &canvas);
     for (int32_t y = 0; y < pixels; y++) {
         WS_KERNEL_PICK(ws_faces_gather)(&canvas, y, sums, sums + padded);
-        average_row(sums, sums + padded, pixels, y, &glow, out + (ptrdiff_t)y * stride);
+        average_row(sums, sums + padded, pixels, y, &halo, out + (ptrdiff_t)y * stride);
     }
-    ws_glow_shine(&glow, out, pixels, stride);
+    ws_halo_shine(&halo, out, pixels, stride);
     ws_arena_release(arena, mark);
     return WS_OK;
 }

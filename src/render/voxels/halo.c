@@ -1,4 +1,4 @@
-#include "render/voxels/glow.h"
+#include "render/voxels/halo.h"
 
 enum {
     GRID_CELLS = 64,
@@ -10,10 +10,10 @@ static const float STRENGTH = 1.5F;
 /* Over the model a halo is weaker, so that it does not wash out the detail. */
 static const float OVER_SOLID = 0.55F;
 
-ws_status ws_glow_make(ws_arena *arena, int32_t pixels, ws_glow *out)
+ws_status ws_halo_make(ws_arena *arena, int32_t pixels, ws_halo *out)
 {
     int32_t block = (pixels + GRID_CELLS - 1) / GRID_CELLS, side = (pixels - 1) / block + 3;
-    *out = (ws_glow){WS_ZEROED(arena, ws_rgb, side * side), WS_ZEROED(arena, ws_rgb, side * side),
+    *out = (ws_halo){WS_ZEROED(arena, ws_rgb, side * side), WS_ZEROED(arena, ws_rgb, side * side),
                      side, block};
     return out->light && out->spare ? WS_OK : WS_ERR_MEMORY;
 }
@@ -52,11 +52,11 @@ static void lighten(ws_rgba *pixel, ws_rgb light)
 }
 
 /* Lights the pixels between the centres of grid cell (column, row) and the three after it. */
-static void shine_block(const ws_glow *glow, int32_t column, int32_t row, ws_rgba *picture,
+static void shine_block(const ws_halo *halo, int32_t column, int32_t row, ws_rgba *picture,
                         int32_t pixels, int32_t stride)
 {
-    const ws_rgb *above = glow->light + row * glow->side + column, *below = above + glow->side;
-    int32_t block = glow->block;
+    const ws_rgb *above = halo->light + row * halo->side + column, *below = above + halo->side;
+    int32_t block = halo->block;
     float gain = STRENGTH / (float)(255 * block * block), step = 1 / (float)block;
     float most = ws_maxf(ws_maxf(brightest(above[0]), brightest(above[1])),
                          ws_maxf(brightest(below[0]), brightest(below[1])));
@@ -74,13 +74,13 @@ static void shine_block(const ws_glow *glow, int32_t column, int32_t row, ws_rgb
     }
 }
 
-void ws_glow_shine(const ws_glow *glow, ws_rgba *picture, int32_t pixels, int32_t stride)
+void ws_halo_shine(const ws_halo *halo, ws_rgba *picture, int32_t pixels, int32_t stride)
 {
     for (int pass = 0; pass < BLUR_PASSES; pass++) {
-        blur(glow->light, glow->spare, glow->side, 1);
-        blur(glow->spare, glow->light, glow->side, glow->side);
+        blur(halo->light, halo->spare, halo->side, 1);
+        blur(halo->spare, halo->light, halo->side, halo->side);
     }
-    for (int32_t row = 0; row < glow->side - 1; row++)
-        for (int32_t column = 0; column < glow->side - 1; column++)
-            shine_block(glow, column, row, picture, pixels, stride);
+    for (int32_t row = 0; row < halo->side - 1; row++)
+        for (int32_t column = 0; column < halo->side - 1; column++)
+            shine_block(halo, column, row, picture, pixels, stride);
 }

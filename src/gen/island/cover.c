@@ -1,0 +1,100 @@
+/* Where rock, soil, fertile soil and sand go. */
+#include "gen/island/land.h"
+
+/* Ground that drops this far to a neighbour inland is bare. */
+enum {
+    CLIFF = 3
+};
+
+static int16_t voxels_of(float value, double full_m)
+{
+    return (int16_t)ws_max(value * full_m / 255 + 0.5, 1);
+}
+
+static void stack_columns(ws_land *land, const float *folds)
+{
+    for (int32_t i = 0; i < land->size * land->size; i++) {
+        if (land->inland[i] == 0)
+            continue;
+        ws_column *column = &land->columns[i];
+        column->top = voxels_of(land->maps[WS_STAGE_TOP][i], land->top_m);
+        column->bottom = (int16_t)-voxels_of(land->maps[WS_STAGE_UNDERSIDE][i], land->underside_m);
+        column->liquid =
+            (int16_t)(land->shore[i] < 0 && column->top < land->water_level ? land->water_level
+                                                                            : 0);
+        column->fold = (int8_t)ws_floor(folds[i] * (float)land->size * 0.05F);
+        land->lowest = ws_mini(land->lowest, column->bottom);
+        land->highest = ws_maxi(land->highest, ws_maxi(column->top, column->liquid));
+    }
+}
+
+/* Bands of rock, darker with depth. */
+static void lay_strata(ws_land *land)
+{
+    ws_rng rng = ws_rng_make(ws_seed_child(land->seed, "strata"));
+    int32_t reach = land->size + 32;
+    for (int32_t level = -reach, band = 0; level < reach; band++) {
+        double depth = ws_clamp(-level / land->underside_m, 0, 1);
+        int32_t shade = (int32_t)(4.9 - 5.5 * depth) + band % 2;
+        shade += ws_rng_chance(&rng, 0.25);
+        int32_t end = level + ws_rng_between(&rng, 2, 3 + land->size / 32);
+        for (; level < end && level < reach; level++)
+            land->strata[level] = ws_slot_index(
+                land->climate, WS_SLOT_ROCK + ws_clampi(shade, 0, WS_ROCK_SHADES - 1));
+    }
+}
+
+/* How far the ground falls and climbs to its neighbours within the outline. */
+static void measure_slope(const ws_land *land, int32_t i, int32_t *fall, int32_t *climb)
+{
+    const int32_t steps[] = {-1, 1, -land->size, land->size};
+    *fall = *climb = 0;
+    for (int32_t k = 0; k < WS_COUNT(steps); k++) {
+        int32_t top = land->columns[i + steps[k]].top;
+        *fall = ws_maxi(*fall, top > 0 ? land->columns[i].top - top : 0);
+        *climb = ws_maxi(*climb, top - land->columns[i].top);
+    }
+}
+
+static void cover_column(ws_land *land, int32_t i, float patch, float damp)
+{
+    const ws_climate_traits *traits = &ws_island_traits[land->climate];
+    ws_column *column = &land->columns[i];
+    int32_t fall, climb, cover, under = WS_SLOT_SOIL + 1;
+    measure_slope(land, i, &fall, &climb);
+    double height = column->top / land->top_m, beach = 1.6 + land->size * (0.008 + 0.05 * damp);
+    double fertile = land->size * (0.07 + 0.15 * damp);
+    int32_t soil =
+        column->top > land->plain + 1 ? 0 : (int32_t)(land->size * (0.022 + 0.03 * damp)) + 1;
+    if (land->shore[i] < beach && column->top <= land->plain) {
+        cover = WS_SLOT_SAND + (land->shore[i] > 1);
+        under = WS_SLOT_SAND;
+    } else if (!land->islet && height + patch * 0.25 > traits->snowline) {
+        cover = under = WS_SLOT_SUMMIT;
+    } else if (fall >= CLIFF - 1 && climb >= CLIFF - 1) {
+        return;
+    } else {
+        cover = WS_SLOT_COVER + (int32_t)ws_clamp(1.5 + patch * 3.5 + height * 1.6, 0, 3);
+        bool rich = land->shore[i] < fertile || damp > 0.2;
+        under = rich ? WS_SLOT_FERTILE : under;
+        if (traits->cover == WS_MATERIAL_SAND && land->shore[i] < fertile)
+            cover = WS_SLOT_FERTILE;
+        if (land->inland[i] < 1.2 && ws_seed_nth(land->seed, i) % 5 < 3)
+            under = cover; /* The turf hangs over the rim. */
+    }
+    column->cover = ws_slot_index(land->climate, cover);
+    column->under = ws_slot_index(land->climate, under);
+    column->soil = (uint8_t)ws_maxi(soil, 0);
+}
+
+void ws_land_cover(ws_land *land, const ws_land_scratch *scratch)
+{
+    ws_land_noise(land, "folds", 2, 3, scratch->a);
+    stack_columns(land, scratch->a);
+    lay_strata(land);
+    ws_land_noise(land, "patches", 3, land->islet ? 2 : 7, scratch->a);
+    ws_land_noise(land, "damp", 2, land->islet ? 2 : 6, scratch->b);
+    for (int32_t i = 0; i < land->size * land->size; i++)
+        if (land->inland[i] > 0)
+            cover_column(land, i, scratch->a[i], scratch->b[i]);
+}

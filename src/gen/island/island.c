@@ -1,0 +1,147 @@
+#include "gen/island/props.h"
+
+const char *const ws_island_climates[] = {"temperate", "autumn",   "tropical", "desert",
+                                          "frozen",    "volcanic", "fungal",   NULL};
+const char *const ws_material_names[] = {
+    "rock", "soil",   "fertile_soil", "sand", "grass",  "snow", "ash",  "water",   "ice", "lava",
+    "wood", "leaves", "flowers",      "coal", "copper", "iron", "gold", "crystal", NULL};
+const char *const ws_island_stages[] = {"heights", "offset", "erosion",   "top",
+                                        "depths",  "spikes", "underside", NULL};
+
+static const ws_param params_table[] = {
+    {WS_SEED_PARAM(ws_island_params)},
+    {WS_PARAM(ws_island_params, size, INT), .min = 32, .max = 512, .initial = 128, .world = true,
+     .description = "Voxels across, islets included. A voxel is one metre."},
+    {WS_PARAM(ws_island_params, climate, CHOICE), .options = ws_island_climates, .automatic = true,
+     .world = true, .description = "Its rock, ground, water and trees. Islets have their own."},
+};
+const ws_schema ws_island_schema = {params_table, WS_COUNT(params_table)};
+
+static const double climate_weights[WS_ISLAND_CLIMATE_COUNT] = {4, 2, 2.5, 2, 2, 1.3, 1.5};
+
+static int32_t choose_climate(const ws_island_params *params)
+{
+    ws_rng rng = ws_rng_make(ws_seed_child(params->seed, "climate"));
+    return params->climate != WS_AUTO
+               ? params->climate
+               : ws_rng_weighted(&rng, climate_weights, WS_ISLAND_CLIMATE_COUNT);
+}
+
+/* As far out along a bearing as the volume allows, where the island leaves a bay for it. */
+static ws_land place_islet(const ws_island *island, double bearing, ws_rng *rng)
+{
+    ws_land islet = {.seed = ws_rng_next(rng), .islet = true};
+    ws_vec2 way = ws_bearing_turned((ws_vec2){1, 0}, bearing);
+    double cornered = 1 / ws_max(fabs(way.x), fabs(way.y)), size = island->size;
+    islet.size = ws_maxi((int32_t)(size * ws_rng_range(rng, 0.13, 0.18) * cornered), 8);
+    double away = ws_min((size - islet.size) / 2 * cornered, size * 0.55);
+    bool behind = way.x + way.y < 0;
+    int32_t last = island->size - islet.size;
+    islet.at[0] = ws_clampi((int32_t)(last / 2.0 + way.x * away), 0, last) - island->origin[0];
+    islet.at[2] = ws_clampi((int32_t)(last / 2.0 + way.y * away), 0, last) - island->origin[2];
+    islet.at[1] = (int32_t)(size * (behind ? ws_rng_range(rng, 0.02, 0.24)
+                                           : ws_rng_range(rng, -0.24, -0.06)));
+    bool kindred = ws_rng_chance(rng, 0.4);
+    int32_t other = ws_rng_weighted(rng, climate_weights, WS_ISLAND_CLIMATE_COUNT);
+    islet.climate = kindred ? island->climate : other;
+    return islet;
+}
+
+static ws_status make_lands(ws_arena *arena, ws_island *island, ws_island_plan *plan)
+{
+    ws_rng rng = ws_rng_make(ws_seed_child(island->seed, "islets"));
+    ws_patch *bays = WS_NEW(arena, ws_patch, WS_MAX_ISLETS);
+    if (!bays)
+        return WS_ERR_MEMORY;
+    int32_t count = ws_rng_between(&rng, 3, island->size < 64 ? 3 : WS_MAX_ISLETS - 1);
+    double start = ws_rng_unit(&rng);
+    for (int32_t i = 0; i < count; i++) {
+        double bearing = (start + i + ws_rng_range(&rng, -0.15, 0.15)) / count * WS_TAU;
+        ws_land *islet = &plan->lands[1 + i];
+        *islet = place_islet(island, bearing, &rng);
+        double half = islet->size / 2.0;
+        bays[i] = (ws_patch){
+            {islet->at[0] + island->origin[0] + half, islet->at[2] + island->origin[2] + half},
+            half + 1};
+    }
+    plan->lands[0] = (ws_land){island->seed,    island->size,
+                               island->climate, {-island->origin[0], 0, -island->origin[2]},
+                               .bays = bays,    .bay_count = count};
+    plan->land_count = 1 + count;
+    for (int32_t i = 0; i < plan->land_count; i++)
+        if (ws_land_make(arena, &plan->lands[i]) != WS_OK)
+            return WS_ERR_MEMORY;
+    return WS_OK;
+}
+
+static ws_status scatter_props(ws_arena *arena, ws_island *island, ws_island_plan *plan)
+{
+    ws_buffer props = ws_buffer_make(arena), veins = ws_buffer_make(arena);
+    ws_scatter_ores(&plan->lands[0], &props, &veins);
+    for (const ws_land *land = plan->lands; land < plan->lands + plan->land_count; land++) {
+        ws_scatter_rim(land, &props);
+        island->tree_count += ws_scatter_trees(land, island->size, &props);
+        ws_scatter_undergrowth(land, island->size, &props);
+    }
+    ws_scatter_debris(&plan->lands[0], &props);
+    plan->props = (const ws_prop *)props.data;
+    plan->prop_count = (int32_t)(props.size / sizeof(ws_prop));
+    island->ores = (const ws_ore_vein *)veins.data;
+    island->ore_count = (int32_t)(veins.size / sizeof(ws_ore_vein));
+    return props.failed || veins.failed ? WS_ERR_MEMORY : WS_OK;
+}
+
+static void measure_height(ws_island *island, const ws_island_plan *plan)
+{
+    int32_t lowest = 0, highest = 0;
+    for (const ws_land *land = plan->lands; land < plan->lands + plan->land_count; land++) {
+        lowest = ws_mini(lowest, land->at[1] + land->lowest);
+        highest = ws_maxi(highest, land->at[1] + land->highest);
+    }
+    for (int32_t i = 0, low, high; i < plan->prop_count; i++) {
+        ws_prop_levels(&plan->props[i], &low, &high);
+        lowest = ws_mini(lowest, low);
+        highest = ws_maxi(highest, high);
+    }
+    island->origin[1] = -lowest;
+    island->height = highest - lowest;
+}
+
+static ws_vec3 middle_ground(const ws_land *land)
+{
+    int32_t middle = land->size / 2;
+    return (ws_vec3){land->at[0] + middle + 0.5,
+                     land->at[1] + land->columns[middle * land->size + middle].top,
+                     land->at[2] + middle + 0.5};
+}
+
+static void describe(ws_island *island, const ws_island_plan *plan)
+{
+    const ws_land *mainland = &plan->lands[0];
+    for (int32_t stage = 0; stage < WS_STAGE_COUNT; stage++)
+        island->maps[stage] = mainland->maps[stage];
+    island->top_m = mainland->top_m;
+    island->underside_m = mainland->underside_m;
+    island->spawn_m = middle_ground(mainland);
+    island->pond_count = mainland->pond_count;
+    for (const ws_land *islet = mainland + 1; islet < plan->lands + plan->land_count; islet++)
+        island->islets[island->islet_count++] =
+            (ws_islet){islet->climate, middle_ground(islet), islet->size};
+    island->plan = plan;
+}
+
+ws_status ws_island_generate(ws_arena *arena, const ws_island_params *params, ws_island *out)
+{
+    if (!ws_params_valid(&ws_island_schema, params))
+        return WS_ERR_PARAM;
+    ws_island island = {params->seed, choose_climate(params), params->size,
+                        .origin = {params->size / 2, 0, params->size / 2}};
+    ws_island_plan *plan = WS_NEW(arena, ws_island_plan, 1);
+    if (!plan || make_lands(arena, &island, plan) != WS_OK ||
+        scatter_props(arena, &island, plan) != WS_OK)
+        return WS_ERR_MEMORY;
+    measure_height(&island, plan);
+    describe(&island, plan);
+    *out = island;
+    return WS_OK;
+}

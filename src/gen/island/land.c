@@ -1,0 +1,100 @@
+#include "gen/island/land.h"
+
+#include <worldseed/noise.h>
+
+/* What 255 stands for in the top and underside maps, and the plain's height, as shares of the size.
+ */
+static const double TOP_SHARE = 0.32, UNDERSIDE_SHARE = 0.56, PLAIN_SHARE = 0.055;
+
+static ws_noise_window window_over(const ws_land *land, double cell_size)
+{
+    return (ws_noise_window){.width = land->size, .height = land->size, .cell_size = cell_size};
+}
+
+void ws_land_noise(const ws_land *land, const char *label, int32_t octaves, double cells,
+                   float *out)
+{
+    ws_fractal fractal = ws_fractal_make(ws_seed_child(land->seed, label), octaves);
+    ws_noise_window window = window_over(land, land->size / cells);
+    ws_noise_grid(&fractal, &window, out);
+}
+
+void ws_land_crags(const ws_land *land, const char *label, double width, float *out)
+{
+    ws_fractal fractal = ws_fractal_make(ws_seed_child(land->seed, label), 1);
+    fractal.base = WS_NOISE_WORLEY;
+    fractal.feature = WS_WORLEY_CELL;
+    fractal.metric = WS_METRIC_CHEBYSHEV;
+    ws_noise_window window = window_over(land, width);
+    ws_noise_grid(&fractal, &window, out);
+}
+
+ws_status ws_land_diamond_square(ws_arena *scratch, const ws_land *land, const char *label,
+                                 double most, float *out)
+{
+    int32_t cell = 2, count = land->size * land->size;
+    while (cell * 4 < land->size)
+        cell *= 2;
+    ws_noise_window window = window_over(land, cell);
+    ws_status status =
+        ws_diamond_square(scratch, ws_seed_child(land->seed, label), 0.5F, &window, out);
+    if (status != WS_OK)
+        return status;
+    float low = out[0], high = out[0];
+    for (int32_t i = 1; i < count; i++) {
+        low = ws_minf(low, out[i]);
+        high = ws_maxf(high, out[i]);
+    }
+    float scale = (float)most / ws_maxf(high - low, 1e-6F);
+    for (int32_t i = 0; i < count; i++)
+        out[i] = ws_minf((out[i] - low) * scale, (float)most);
+    return WS_OK;
+}
+
+static void choose_levels(ws_land *land)
+{
+    land->top_m = ws_max(floor(land->size * TOP_SHARE), 8);
+    land->underside_m = floor(land->size * UNDERSIDE_SHARE * (land->islet ? 1.5 : 1));
+    land->plain = ws_maxi((int32_t)(land->size * PLAIN_SHARE), 2);
+    land->water_level = land->plain - (land->plain > 3);
+
+    /* The hills stand behind the plain in the usual picture. */
+    double turn = ws_seed_unit(ws_seed_child(land->seed, "downhill")) * 2 - 1;
+    land->downhill = ws_bearing_turned((ws_vec2){1, 0}, WS_PI / 4 + turn * 0.95);
+    double middle = floor(land->size / 2.0) + 0.5;
+    land->clearing = (ws_patch){{middle, middle}, land->islet ? 0 : 2.2 + land->size * 0.02};
+}
+
+static bool allocate(ws_arena *arena, ws_land *land)
+{
+    int32_t count = land->size * land->size, room = 2 * land->size + 64;
+    float *maps = WS_NEW(arena, float, count *(WS_STAGE_COUNT + 2));
+    land->columns = WS_ZEROED(arena, ws_column, count);
+    uint8_t *strata = WS_NEW(arena, uint8_t, room);
+    if (!maps || !land->columns || !strata)
+        return false;
+    for (int32_t stage = 0; stage < WS_STAGE_COUNT; stage++, maps += count)
+        land->maps[stage] = maps;
+    land->inland = maps;
+    land->shore = maps + count;
+    land->strata = strata + room / 2;
+    return true;
+}
+
+ws_status ws_land_make(ws_arena *arena, ws_land *land)
+{
+    if (!allocate(arena, land))
+        return WS_ERR_MEMORY;
+    ws_arena_mark mark = ws_arena_save(arena);
+    int32_t count = land->size * land->size;
+    ws_land_scratch scratch = {arena, WS_NEW(arena, float, count), WS_NEW(arena, float, count)};
+    choose_levels(land);
+    if (!scratch.a || !scratch.b || ws_land_outline(land, &scratch) != WS_OK)
+        return WS_ERR_MEMORY;
+    ws_land_water(land, &scratch);
+    if (ws_land_top(land, &scratch) != WS_OK || ws_land_underside(land, &scratch) != WS_OK)
+        return WS_ERR_MEMORY;
+    ws_land_cover(land, &scratch);
+    ws_arena_release(arena, mark);
+    return WS_OK;
+}

@@ -1,0 +1,94 @@
+/* One floating body, the island or an islet, as maps and then as columns of voxels. */
+#ifndef WS_GEN_ISLAND_LAND_H
+#define WS_GEN_ISLAND_LAND_H
+
+#include <worldseed/seed.h>
+
+#include "core/vector.h"
+#include "gen/island/climate.h"
+
+/* Levels are of voxel boundaries, from the land's waist. Beyond the outline, all is 0. */
+typedef struct ws_column {
+    int16_t bottom, top;
+    int16_t liquid; /* Its surface, where that is above top; else 0. */
+    int8_t fold;    /* How far the strata are shifted here. */
+    uint8_t cover;  /* The palette index of the highest voxel; 0 for bare rock. */
+    uint8_t under;  /* And of the next. */
+    uint8_t soil;   /* How many voxels under those are soil. */
+} ws_column;
+
+typedef struct ws_patch {
+    ws_vec2 centre;
+    double radius;
+} ws_patch;
+
+enum {
+    WS_MAX_PONDS = 3
+};
+
+typedef struct ws_land {
+    /* The caller sets these. */
+    uint64_t seed;
+    int32_t size, climate;
+    int32_t at[3]; /* Its first column and its waist, from the island's middle. */
+    bool islet;
+    const ws_patch *bays; /* To be left clear. */
+    int32_t bay_count;
+
+    /* ws_land_shape sets these. */
+    float *maps[WS_STAGE_COUNT];
+    float *inland; /* The distance to the outline; 0 beyond it. */
+    float *shore;  /* The distance to a pond or stream; negative within one. */
+    double radius; /* The most that inland is. */
+    double top_m, underside_m;
+    int32_t plain, water_level;
+    ws_vec2 downhill; /* Away from the highest hills. */
+    ws_patch clearing;
+    int32_t pond_count;
+
+    /* ws_land_cover sets these. */
+    ws_column *columns;
+    uint8_t *strata; /* The rock at each level plus fold, which may be negative. */
+    int32_t lowest, highest;
+} ws_land;
+
+/* Two maps of scratch, for the steps below. */
+typedef struct ws_land_scratch {
+    ws_arena *arena;
+    float *a, *b;
+} ws_land_scratch;
+
+/* Makes the maps, and from them the columns. */
+ws_status ws_land_make(ws_arena *arena, ws_land *land);
+
+/* The steps of ws_land_make, in order. */
+ws_status ws_land_outline(ws_land *land, const ws_land_scratch *scratch);
+void ws_land_water(ws_land *land, const ws_land_scratch *scratch);
+ws_status ws_land_top(ws_land *land, const ws_land_scratch *scratch);
+ws_status ws_land_underside(ws_land *land, const ws_land_scratch *scratch);
+void ws_land_cover(ws_land *land, const ws_land_scratch *scratch);
+
+/* Perlin noise over the land, with this many cells across it. */
+void ws_land_noise(const ws_land *land, const char *label, int32_t octaves, double cells,
+                   float *out);
+
+/* Diamond-square over the land, stretched to run from 0 to most. */
+ws_status ws_land_diamond_square(ws_arena *scratch, const ws_land *land, const char *label,
+                                 double most, float *out);
+
+/* One value from -1 to 1 for each of many small regions, about width voxels across. */
+void ws_land_crags(const ws_land *land, const char *label, double width, float *out);
+
+static inline ws_vec2 ws_bearing_turned(ws_vec2 v, double radians)
+{
+    double c = ws_cos(radians), s = ws_sin(radians);
+    return (ws_vec2){v.x * c - v.y * s, v.x * s + v.y * c};
+}
+
+/* From the middle of column x, z to the edge of a round patch; negative within it. */
+static inline double ws_patch_gap(const ws_patch *patch, int32_t x, int32_t z)
+{
+    return ws_vec2_length(ws_vec2_sub((ws_vec2){x + 0.5, z + 0.5}, patch->centre)) - patch->radius;
+}
+
+#endif

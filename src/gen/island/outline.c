@@ -1,0 +1,148 @@
+/* The shape of a land from above, and the water on it. */
+#include "gen/island/land.h"
+
+/* Where the outline would lie without noise, and the least it keeps, as shares of half the size. */
+static const double USUAL_REACH = 0.83, CORE_REACH = 0.3;
+
+/* Marks in the map of distances, before they are measured. */
+static const float UNREACHED = -1, FAR_INLAND = 1e6F;
+
+static void mark_ground(ws_land *land, const ws_land_scratch *scratch)
+{
+    ws_land_noise(land, "outline", 3, 3.2, scratch->a);
+    ws_land_crags(land, "rim", 3 + land->size / 36.0, scratch->b);
+    ws_rng rng = ws_rng_make(ws_seed_child(land->seed, "stretch"));
+    ws_vec2 narrow = ws_bearing_turned((ws_vec2){1, 0}, ws_rng_range(&rng, 0, WS_PI));
+    double squeeze = ws_rng_range(&rng, 0, land->islet ? 0.2 : 0.7), half = land->size / 2.0;
+    for (int32_t z = 0, i = 0; z < land->size; z++)
+        for (int32_t x = 0; x < land->size; x++, i++) {
+            ws_vec2 at = {(x + 0.5) / half - 1, (z + 0.5) / half - 1};
+            double across = ws_vec2_dot(at, narrow), from_middle = ws_vec2_dot(at, at);
+            double ragged = scratch->b[i] * 0.035;
+            double room =
+                USUAL_REACH + scratch->a[i] * 0.5 - sqrt(from_middle + squeeze * across * across);
+            room = ws_min(room, 0.95 - ws_max(fabs(at.x), fabs(at.y)));
+            for (int32_t k = 0; k < land->bay_count && room > -0.04; k++)
+                room = ws_min(room, ws_patch_gap(&land->bays[k], x, z) / half - 0.04);
+            bool border = x == 0 || z == 0 || x == land->size - 1 || z == land->size - 1;
+            bool ground = room + ragged > 0 || from_middle < CORE_REACH * CORE_REACH;
+            land->inland[i] = ground && !border ? UNREACHED : 0;
+        }
+}
+
+/* Only the ground that is joined to the middle is kept. */
+static ws_status keep_mainland(ws_land *land, ws_arena *scratch)
+{
+    int32_t size = land->size, count = 0, *stack = WS_NEW(scratch, int32_t, size * size);
+    if (!stack)
+        return WS_ERR_MEMORY;
+    const int32_t steps[] = {-size, size, -1, 1};
+    stack[count++] = size / 2 * size + size / 2;
+    land->inland[stack[0]] = FAR_INLAND;
+    while (count > 0) {
+        int32_t at = stack[--count];
+        for (int32_t k = 0; k < WS_COUNT(steps); k++)
+            if (land->inland[at + steps[k]] == UNREACHED) {
+                land->inland[at + steps[k]] = FAR_INLAND;
+                stack[count++] = at + steps[k];
+            }
+    }
+    for (int32_t i = 0; i < size * size; i++)
+        land->inland[i] = ws_maxf(land->inland[i], 0);
+    return WS_OK;
+}
+
+/* One pass of a chamfer distance, forwards for a way of 1 and backwards for -1. */
+static void sweep_distances(float *distances, int32_t size, int32_t way)
+{
+    int32_t first = way > 0 ? 0 : size * size - 1, row = way * size;
+    for (int32_t n = 0; n < size * size; n++) {
+        float *at = distances + first + n * way;
+        if (*at > 0)
+            *at = ws_minf(ws_minf(*at, ws_minf(at[-way], at[-row]) + 1),
+                          ws_minf(at[-row - 1], at[-row + 1]) + 1.4F);
+    }
+}
+
+ws_status ws_land_outline(ws_land *land, const ws_land_scratch *scratch)
+{
+    mark_ground(land, scratch);
+    if (keep_mainland(land, scratch->arena) != WS_OK)
+        return WS_ERR_MEMORY;
+    sweep_distances(land->inland, land->size, 1);
+    sweep_distances(land->inland, land->size, -1);
+    for (int32_t i = 0; i < land->size * land->size; i++)
+        land->radius = ws_max(land->radius, land->inland[i]);
+    return WS_OK;
+}
+
+/* Lowers the distance to water near a patch of it, whose edge wobbles by a share of its radius. */
+static void flood_patch(ws_land *land, ws_patch water, const float *wobble, double share)
+{
+    double reach = water.radius * (1 + share) + land->size * 0.12 + 3;
+    int32_t last_x = (int32_t)ws_min(water.centre.x + reach, land->size - 1);
+    int32_t last_z = (int32_t)ws_min(water.centre.y + reach, land->size - 1);
+    for (int32_t z = (int32_t)ws_max(water.centre.y - reach, 0); z <= last_z; z++)
+        for (int32_t x = (int32_t)ws_max(water.centre.x - reach, 0); x <= last_x; x++) {
+            int32_t i = z * land->size + x;
+            double gap = ws_patch_gap(&water, x, z) + wobble[i] * water.radius * share;
+            land->shore[i] = ws_minf(land->shore[i], (float)gap);
+        }
+}
+
+static double inland_at(const ws_land *land, ws_vec2 at)
+{
+    bool within = at.x >= 0 && at.y >= 0 && at.x < land->size && at.y < land->size;
+    return within ? land->inland[(int32_t)at.y * land->size + (int32_t)at.x] : 0;
+}
+
+/* It meanders from a pond until it falls off the rim. */
+static void run_stream(ws_land *land, ws_vec2 at, ws_vec2 heading, ws_rng *rng, const float *wobble)
+{
+    double radius = ws_max(land->size * ws_rng_range(rng, 0.018, 0.03), 1.3);
+    double phase = ws_rng_range(rng, 0, WS_TAU), step = radius * 0.7;
+    for (int32_t beyond = 0; beyond < 2; beyond += inland_at(land, at) == 0) {
+        flood_patch(land, (ws_patch){at, radius}, wobble, 0.3);
+        phase += step / land->size * 26;
+        at = ws_vec2_add(at, ws_vec2_scale(ws_bearing_turned(heading, 0.65 * ws_sin(phase)), step));
+    }
+}
+
+/* Returns whether there was room for it. */
+static bool dig_pond(ws_land *land, ws_vec2 bearing, double share, bool drains, ws_rng *rng,
+                     const float *wobble)
+{
+    ws_patch pond = {.radius = ws_max(land->size * share, 1.8)};
+    double away = land->clearing.radius + pond.radius + 1;
+    pond.centre = ws_vec2_add(land->clearing.centre, ws_vec2_scale(bearing, away));
+    if (!drains && inland_at(land, pond.centre) < pond.radius * 1.4 + 3)
+        return false;
+    flood_patch(land, pond, wobble, 0.9);
+    if (drains)
+        run_stream(land, pond.centre, bearing, rng, wobble);
+    return true;
+}
+
+void ws_land_water(ws_land *land, const ws_land_scratch *scratch)
+{
+    for (int32_t i = 0; i < land->size * land->size; i++)
+        land->shore[i] = (float)land->size;
+    if (land->islet)
+        return;
+    ws_land_noise(land, "shores", 2, 8, scratch->a);
+    ws_rng rng = ws_rng_make(ws_seed_child(land->seed, "ponds"));
+    double side = ws_rng_chance(&rng, 0.5) ? 1 : -1;
+    int32_t wanted = ws_rng_between(&rng, 1, WS_MAX_PONDS);
+    for (int32_t k = 0; k < wanted; k++) {
+        double turn = k == 0 ? side * ws_rng_range(&rng, 0, 0.5) : side * (k == 1 ? -1.6 : 2);
+        double share = k == 0 ? ws_rng_range(&rng, 0.06, 0.11) : ws_rng_range(&rng, 0.035, 0.06);
+        bool drains = k == 0 || (k == 1 && ws_rng_chance(&rng, 0.4));
+        land->pond_count += dig_pond(land, ws_bearing_turned(land->downhill, turn), share, drains,
+                                     &rng, scratch->a);
+    }
+    for (int32_t z = 0, i = 0; z < land->size; z++)
+        for (int32_t x = 0; x < land->size; x++, i++)
+            if (land->shore[i] < 2)
+                land->shore[i] =
+                    ws_maxf(land->shore[i], (float)-ws_patch_gap(&land->clearing, x, z));
+}

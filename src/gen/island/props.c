@@ -1,0 +1,261 @@
+#include "gen/island/props.h"
+
+/* Places are from the prop's first voxel. What is drawn never depends on the box being painted. */
+typedef struct brush {
+    ws_voxels *voxels;
+    const ws_prop *prop;
+    int32_t at[3]; /* That voxel within the box. */
+    ws_rng rng;
+} brush;
+
+/* Veins take the place of rock, and all else of air. */
+static void dab(const brush *b, int32_t x, int32_t y, int32_t z, int32_t paint)
+{
+    const ws_voxels *voxels = b->voxels;
+    x += b->at[0], y += b->at[1], z += b->at[2];
+    if (!ws_voxels_holds(voxels, x, y, z))
+        return;
+    uint8_t *cell = voxels->cells + ws_voxels_index(voxels, x, y, z);
+    if (b->prop->kind == WS_PROP_VEIN ? ws_index_is_rock(*cell) : *cell == 0)
+        *cell = (uint8_t)paint;
+}
+
+static int32_t nearest(double value)
+{
+    return (int32_t)ws_floor(value + 0.5);
+}
+
+static int32_t slot_paint(const brush *b, int32_t slot)
+{
+    return ws_slot_index(b->prop->climate, slot);
+}
+
+/* Squarish, so that small ones keep broad flat sides. */
+static void disc(const brush *b, int32_t x, int32_t y, int32_t z, double radius, int32_t paint)
+{
+    int32_t reach = (int32_t)radius;
+    for (int32_t dz = -reach; dz <= reach; dz++)
+        for (int32_t dx = -reach; dx <= reach; dx++)
+            if (dx * dx + dz * dz <= radius * radius * 1.15)
+                dab(b, x + dx, y, z + dz, paint);
+}
+
+/* With shades, it runs through three paints from its foot to its crown. */
+static void blob(const brush *b, ws_vec3 centre, double radius, double height, bool shades)
+{
+    int32_t reach = (int32_t)height;
+    for (int32_t dy = -reach; dy <= reach; dy++) {
+        double t = dy / (height + 0.4);
+        int32_t paint = b->prop->paint + (shades ? (t > -0.3) + (t > 0.35) : 0);
+        disc(b, nearest(centre.x), nearest(centre.y) + dy, nearest(centre.z),
+             radius * sqrt(1 - t * t * fabs(t)), paint);
+    }
+}
+
+/* Steps along one axis at a time, so that its voxels share faces. */
+static void stroke(const brush *b, ws_vec3 from, ws_vec3 to, int32_t paint)
+{
+    int32_t at[3] = {nearest(from.x), nearest(from.y), nearest(from.z)};
+    ws_vec3 way = ws_vec3_sub(to, from);
+    int32_t steps = (int32_t)ws_vec3_length(way) + 1;
+    dab(b, at[0], at[1], at[2], paint);
+    for (int32_t i = 1; i <= steps; i++) {
+        ws_vec3 next = ws_vec3_add(from, ws_vec3_scale(way, (double)i / steps));
+        const int32_t goal[3] = {nearest(next.x), nearest(next.y), nearest(next.z)};
+        for (int axis = 0; axis < 3; axis++) {
+            at[axis] = goal[axis];
+            dab(b, at[0], at[1], at[2], paint);
+        }
+    }
+}
+
+/* It reaches below the first voxel, to meet sloping ground. */
+static void trunk(const brush *b, double height, int32_t width, int32_t paint)
+{
+    for (int32_t y = -2; y < height; y++)
+        for (int32_t i = 0; i < width * width; i++)
+            dab(b, i % width - (width - 1) / 2, y, i / width - (width - 1) / 2, paint);
+}
+
+static ws_vec3 around(double radians, double reach, double y)
+{
+    return (ws_vec3){ws_cos(radians) * reach, y, ws_sin(radians) * reach};
+}
+
+static void paint_broadleaf(brush *b, double size)
+{
+    double radius = size * 0.3, turn = ws_rng_range(&b->rng, 0, WS_TAU);
+    trunk(b, size * 0.6, 1 + (int32_t)(size / 11), slot_paint(b, WS_SLOT_WOOD));
+    blob(b, (ws_vec3){0, size * 0.74, 0}, radius, radius * 0.85, true);
+    for (int32_t i = 0; i < 3 && size >= 7; i++) {
+        double y = size * ws_rng_range(&b->rng, 0.48, 0.64);
+        blob(b, around(turn + i * 2.1, radius * 0.85, y), radius * 0.7, radius * 0.55, true);
+    }
+}
+
+static void paint_conifer(brush *b, double size)
+{
+    int32_t first = (int32_t)(size * 0.2), last = (int32_t)size + 1,
+            tier = 2 + (size > 11) + (size > 20);
+    trunk(b, first, 1 + 2 * (size > 20), slot_paint(b, WS_SLOT_WOOD));
+    for (int32_t y = first; y <= last; y++) {
+        int32_t within = (y - first) % tier;
+        double radius = size * 0.3 * (last - y + within) / (last - first) + 0.6 - within * 0.9;
+        disc(b, 0, y, 0, y == last ? 0 : ws_max(radius, 0),
+             b->prop->paint + (within == tier - 1 ? 2 : y > size * 0.45));
+    }
+}
+
+static void paint_palm(brush *b, double size)
+{
+    double turn = ws_rng_range(&b->rng, 0, WS_TAU), reach = size * 0.44;
+    ws_vec3 bend = around(turn, size * 0.05, size * 0.5), crown = around(turn, size * 0.18, size);
+    stroke(b, (ws_vec3){0, 0, 0}, bend, slot_paint(b, WS_SLOT_WOOD));
+    blob(b, crown, 1.3, 0, true);
+    stroke(b, bend, crown, slot_paint(b, WS_SLOT_WOOD));
+    for (int32_t i = 0; i < 6; i++) {
+        ws_vec3 arch = ws_vec3_add(crown, around(turn + i * WS_TAU / 6, reach * 0.55, 1));
+        stroke(b, crown, arch, b->prop->paint + 2);
+        stroke(b, arch, ws_vec3_add(crown, around(turn + i * WS_TAU / 6, reach, -reach * 0.3)),
+               b->prop->paint + 1);
+    }
+}
+
+static void paint_cactus(brush *b, double size)
+{
+    int32_t width = 1 + (size > 9), along_x = ws_rng_chance(&b->rng, 0.5);
+    double height = floor(size * 0.75);
+    trunk(b, height, width, b->prop->paint + 1);
+    dab(b, 0, (int32_t)height, 0, slot_paint(b, WS_SLOT_FLOWERS));
+    for (int32_t side = -1; side <= 1 && size >= 6; side += 2) {
+        double y = height * ws_rng_range(&b->rng, 0.25, 0.55), out = side < 0 ? -2 : 1 + width;
+        ws_vec3 elbow = {along_x * out, y, !along_x * out};
+        stroke(b, (ws_vec3){0, y, 0}, elbow, b->prop->paint + 1);
+        stroke(b, elbow, (ws_vec3){elbow.x, y + height * 0.3, elbow.z}, b->prop->paint + 2);
+    }
+}
+
+static void paint_snag(brush *b, double size)
+{
+    int32_t wood = slot_paint(b, WS_SLOT_WOOD);
+    double turn = ws_rng_range(&b->rng, 0, WS_TAU);
+    trunk(b, size * 0.7, 1 + (size > 16), wood);
+    for (int32_t i = 0; i < 3; i++) {
+        double y = size * (0.3 + 0.14 * i);
+        ws_vec3 end = around(turn + i * 2.3, size * 0.24, y + size * 0.25);
+        stroke(b, (ws_vec3){0, y, 0}, end, wood);
+        blob(b, (ws_vec3){end.x, end.y + 1, end.z}, size * 0.15, size * 0.09, true);
+    }
+}
+
+static void paint_mushroom(brush *b, double size)
+{
+    double radius = size * ws_rng_range(&b->rng, 0.32, 0.5), dome = floor(radius * 0.7) + 1;
+    int32_t brim = (int32_t)(size - dome);
+    trunk(b, brim, size > 11 ? 3 : 1, slot_paint(b, WS_SLOT_WOOD));
+    for (int32_t i = 0; i < 7; i++) {
+        double t = (int32_t)ws_rng_range(&b->rng, 0, dome) / dome;
+        ws_vec3 spot = around(i * 0.9, radius * sqrt(1 - t * t) - 0.6, brim + t * dome);
+        dab(b, nearest(spot.x), nearest(spot.y), nearest(spot.z), slot_paint(b, WS_SLOT_FLOWERS));
+    }
+    for (int32_t y = 0; y < dome; y++)
+        disc(b, 0, brim + y, 0, radius * sqrt(1 - y * y / (dome * dome)),
+             b->prop->paint + (y > 0) + (y > dome * 0.55));
+}
+
+static void paint_lump(brush *b, double size)
+{
+    blob(b, (ws_vec3){0, 0, 0}, size * 0.7, size * 0.6, true);
+}
+
+static void paint_flowers(brush *b, double size)
+{
+    dab(b, 0, 0, 0, b->prop->paint);
+    (void)size;
+}
+
+static void paint_vine(brush *b, double size)
+{
+    for (int32_t y = 0; y < size; y++)
+        dab(b, 0, -y, 0, b->prop->paint + (y > size * 0.6));
+}
+
+/* Streaks that turn to foam, and then break into drops. */
+static void paint_fall(brush *b, double size)
+{
+    for (int32_t y = 0; y < size;) {
+        double t = y / size;
+        int32_t end = y + ws_rng_between(&b->rng, 2, 7);
+        int32_t shade = ws_rng_chance(&b->rng, y == 0 ? 0.7 : 0.1 + t * 0.7) ? 2 : 1;
+        bool gap = ws_rng_chance(&b->rng, (t - 0.6) * 2.2);
+        for (; y < end && y < size; y++)
+            if (!gap)
+                dab(b, 0, -y, 0, b->prop->paint + shade);
+    }
+}
+
+/* A point that hangs from the first voxel. */
+static void paint_shard(brush *b, double size)
+{
+    for (int32_t y = -1; y < size; y++)
+        disc(b, 0, -y, 0, size * 0.26 * (1 - y / size), b->prop->paint);
+}
+
+static void paint_debris(brush *b, double size)
+{
+    for (int32_t y = -1; y < size; y++)
+        disc(b, 0, -y, 0, size * 0.62 * (y < 0 ? 0.7 : 1 - y / size),
+             b->prop->paint + (y < 1) + (y < size / 2));
+}
+
+/* A chain of lumps that wanders off from the first voxel. */
+static void paint_vein(brush *b, double size)
+{
+    ws_vec3 at = {0, 0, 0};
+    double turn = ws_rng_range(&b->rng, 0, WS_TAU), radius = 0.8 + size * 0.14;
+    for (int32_t i = 0; i < 4; i++) {
+        blob(b, at, radius, radius * 0.7, false);
+        turn += ws_rng_range(&b->rng, -0.9, 0.9);
+        at = ws_vec3_add(at, around(turn, size * 0.25, size * ws_rng_range(&b->rng, -0.12, 0.2)));
+    }
+}
+
+static const struct {
+    void (*paint)(brush *b, double size);
+    bool rises, hangs;
+} kinds[WS_PROP_KIND_COUNT] = {
+    [WS_PROP_BROADLEAF] = {paint_broadleaf, true},
+    [WS_PROP_CONIFER] = {paint_conifer, true},
+    [WS_PROP_PALM] = {paint_palm, true},
+    [WS_PROP_CACTUS] = {paint_cactus, true},
+    [WS_PROP_SNAG] = {paint_snag, true},
+    [WS_PROP_MUSHROOM] = {paint_mushroom, true},
+    [WS_PROP_BUSH] = {paint_lump, true, true},
+    [WS_PROP_BOULDER] = {paint_lump, true, true},
+    [WS_PROP_FLOWERS] = {paint_flowers},
+    [WS_PROP_VINE] = {paint_vine, false, true},
+    [WS_PROP_FALL] = {paint_fall, false, true},
+    [WS_PROP_SHARD] = {paint_shard, false, true},
+    [WS_PROP_DEBRIS] = {paint_debris, false, true},
+    [WS_PROP_VEIN] = {paint_vein, true, true},
+};
+
+void ws_prop_levels(const ws_prop *prop, int32_t *low, int32_t *high)
+{
+    *low = prop->at[1] - WS_PROP_MARGIN - kinds[prop->kind].hangs * prop->size;
+    *high = prop->at[1] + WS_PROP_MARGIN + kinds[prop->kind].rises * prop->size;
+}
+
+void ws_prop_paint(const ws_prop *prop, ws_voxels *voxels)
+{
+    const int32_t sizes[3] = {voxels->size_x, voxels->size_y, voxels->size_z};
+    brush b = {voxels, prop};
+    for (int axis = 0; axis < 3; axis++) {
+        b.at[axis] = prop->at[axis] + voxels->origin[axis];
+        if (b.at[axis] + prop->size + WS_PROP_MARGIN < 0 ||
+            b.at[axis] - prop->size - WS_PROP_MARGIN >= sizes[axis])
+            return;
+    }
+    b.rng = ws_rng_make(prop->seed);
+    kinds[prop->kind].paint(&b, prop->size);
+}
