@@ -29,7 +29,7 @@ void ws_json_string(ws_buffer *out, const char *text)
     ws_buffer_put(out, '"');
 }
 
-void ws_json_close(ws_buffer *out, char bracket)
+inline void ws_json_close(ws_buffer *out, char bracket)
 {
     if (!out->failed && out->data[out->size - 1] == ',')
         out->size--;
@@ -47,31 +47,68 @@ static inline char *write_short_string(char *at, const char *text)
     return text[i] ? NULL : at + i + 1;
 }
 
+#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+static inline uint64_t first_byte_lowest(uint64_t word)
+{
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
+    return word;
+}
+
+/* Copies eight bytes, and counts those before the first that is a terminator or needs an escape. */
+static inline size_t copy_plain_bytes(char *to, const char *from)
+{
+    uint64_t word;
+    memcpy(&word, from, sizeof word);
+    memcpy(to, &word, sizeof word);
+    word = first_byte_lowest(word);
+    /* Flipping bit 1 puts the quote just above the control characters. */
+    uint64_t low = (word ^ EACH_BYTE(2)) - EACH_BYTE(' ' + 1);
+    uint64_t slash = (word ^ EACH_BYTE('\\')) - EACH_BYTE(1);
+    uint64_t stops = (low | slash) & ~word & EACH_BYTE(0x80);
+    return (size_t)(__builtin_ctzll(stops >> 7 | UINT64_C(1) << 63) + 1) >> 3;
+}
+
+/* As write_short_string for an array of known size, with no branch on a short text's length. */
+static inline char *write_chars(char *at, const char *text, size_t room)
+{
+    if (room < 8)
+        return write_short_string(at, text);
+    size_t size = copy_plain_bytes(at + 1, text);
+    if (room >= 16)
+        size += copy_plain_bytes(at + 9, text + 8) & -(size >> 3);
+    if (text[size] != '\0')
+        return write_short_string(at, text);
+    at[0] = at[size + 1] = '"';
+    return at + size + 2;
+}
+
+static inline char *write_colour(char *at, uint32_t rgb)
+{
+    uint64_t bytes = rgb >> 16 & 255;
+    bytes |= (uint64_t)(rgb & 0xFF00) << 8 | (uint64_t)(rgb & 255) << 32;
+    uint64_t nibbles = (bytes >> 4 | bytes << 8) & EACH_BYTE(15);
+    uint64_t letters = (nibbles + EACH_BYTE(6)) >> 4 & EACH_BYTE(1);
+    uint64_t text = first_byte_lowest(nibbles + EACH_BYTE('0') + letters * ('a' - '0' - 10));
+    at[0] = '"';
+    at[1] = '#';
+    memcpy(at + 2, &text, sizeof text);
+    at[8] = '"';
+    return at + 9;
+}
+
 static inline char *write_real(char *at, const ws_field *field, double real)
 {
     return ws_decimal_fixed(at, real,
                             field->digits ? ws_decimals_for(real, field->digits) : field->decimals);
 }
 
-/* Writes the common values straight into VALUE_ROOM bytes. Returns the end, or NULL for others. */
-static inline char *write_quickly(char *at, const ws_field *field, const void *value)
+static char *write_as_text(char *at, const ws_field *field, const void *value)
 {
-    if (field->record || field->flags)
+    if (field->flags || field->type == WS_VALUE_LINK)
         return NULL;
-    switch (field->type) {
-    case WS_VALUE_DOUBLE:
-        return write_real(at, field, *(const double *)value);
-    case WS_VALUE_FLOAT:
-        return write_real(at, field, *(const float *)value);
-    case WS_VALUE_CHARS:
-        return write_short_string(at, value);
-    case WS_VALUE_LINK:
-        return NULL;
-    default:
-        break;
-    }
-    if (field->type == WS_VALUE_I32 && !field->options && !field->colour)
-        return ws_decimal_signed(at, *(const int32_t *)value);
     char scratch[WS_DECIMAL_SIZE];
     bool is_string;
     const char *text = ws_value_text(field, value, scratch, &is_string);
@@ -80,6 +117,27 @@ static inline char *write_quickly(char *at, const ws_field *field, const void *v
     while (*text)
         *at++ = *text++;
     return at;
+}
+
+/* Writes the common values straight into VALUE_ROOM bytes. Returns the end, or NULL for others. */
+__attribute__((always_inline)) static inline char *write_quickly(char *at, const ws_field *field,
+                                                                 const void *value)
+{
+    if (field->record)
+        return NULL;
+    if (field->type == WS_VALUE_DOUBLE)
+        return write_real(at, field, *(const double *)value);
+    if (field->type == WS_VALUE_CHARS)
+        return write_chars(at, value, field->stride);
+    if (field->type == WS_VALUE_FLOAT)
+        return write_real(at, field, *(const float *)value);
+    if (field->type == WS_VALUE_U32 && field->colour)
+        return write_colour(at, *(const uint32_t *)value);
+    if (field->type != WS_VALUE_I32 || field->flags || field->colour)
+        return write_as_text(at, field, value);
+    int32_t number = *(const int32_t *)value;
+    return field->options ? write_short_string(at, field->options[number])
+                          : ws_decimal_signed(at, number);
 }
 
 static void write_flags(ws_buffer *out, const ws_field *field, uint64_t mask)
@@ -116,6 +174,19 @@ static void write_value(const ws_json *json, const ws_field *field, const void *
     ws_buffer_put(out, ',');
 }
 
+/* Each object and its comma. Long lists of these are the bulk of most answers. */
+static void write_objects(const ws_json *json, const ws_field *field, const uint8_t *rows,
+                          int32_t count)
+{
+    ws_buffer *out = json->out;
+    for (int32_t i = 0; i < count; i++, rows += field->stride) {
+        ws_buffer_put(out, '{');
+        ws_json_members(json, field->record, rows);
+        ws_json_close(out, '}');
+        ws_buffer_put(out, ',');
+    }
+}
+
 static void write_values(const ws_json *json, const ws_field *field, const void *owner)
 {
     int32_t count;
@@ -125,8 +196,11 @@ static void write_values(const ws_json *json, const ws_field *field, const void 
         return;
     }
     ws_buffer_put(json->out, '[');
-    for (int32_t i = 0; i < count; i++)
-        write_value(json, field, values + (size_t)i * field->stride);
+    if (field->record && !field->record->tuple)
+        write_objects(json, field, values, count);
+    else
+        for (int32_t i = 0; i < count; i++)
+            write_value(json, field, values + (size_t)i * field->stride);
     ws_json_close(json->out, ']');
     ws_buffer_put(json->out, ',');
 }
@@ -158,28 +232,33 @@ static void write_member(const ws_json *json, const ws_field *field, const void 
     }
 }
 
-void ws_json_members(const ws_json *json, const ws_record *record, const void *owner)
+/* Writes the run of plain members that starts at field, and returns the first that is not one. */
+static inline const ws_field *write_plain_members(ws_buffer *out, const ws_field *field,
+                                                  const ws_field *last, const uint8_t *owner)
 {
-    ws_buffer *out = json->out;
-    for (const ws_field *field = record->fields, *last = field + record->count; field < last;
-         field++) {
+    char *at = ws_buffer_reserve(out, (size_t)(last - field) * MEMBER_ROOM);
+    if (!at)
+        return last;
+    for (; field < last && field->shape == WS_SHAPE_ONE; field++) {
         if ((field->optional || field->when) && !ws_field_present(field, owner))
             continue;
-        char *at = ws_buffer_reserve(out, MEMBER_ROOM), *end = NULL;
-        if (!at)
-            return;
-        if (field->shape == WS_SHAPE_ONE) {
-            memcpy(at, field->key, WS_KEY_SIZE);
-            end =
-                write_quickly(at + field->key_size, field, (const uint8_t *)owner + field->offset);
-        }
-        if (end) {
-            *end++ = ',';
-            out->size += (size_t)(end - at);
-        } else {
-            write_member(json, field, owner);
-        }
+        memcpy(at, field->key, WS_KEY_SIZE);
+        char *end = write_quickly(at + field->key_size, field, owner + field->offset);
+        if (!end)
+            break;
+        *end = ',';
+        at = end + 1;
     }
+    out->size = (size_t)(at - out->data);
+    return field;
+}
+
+void ws_json_members(const ws_json *json, const ws_record *record, const void *owner)
+{
+    const ws_field *field = record->fields, *last = field + record->count;
+    for (; (field = write_plain_members(json->out, field, last, owner)) < last; field++)
+        if (ws_field_present(field, owner))
+            write_member(json, field, owner);
 }
 
 void ws_json_record(const ws_json *json, const ws_record *record, const void *owner)

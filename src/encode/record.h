@@ -60,8 +60,8 @@ typedef struct ws_field {
     bool flatten;     /* The nested record's fields are written as this record's own. */
     ws_value_type type;
     ws_field_shape shape;
-    uint32_t offset, stride;
-    uint32_t count; /* The offset of a list's or array's count; a vector's length. */
+    uint32_t offset, stride; /* stride is the size of one value. */
+    uint32_t count;          /* The offset of a list's or array's count; a vector's length. */
     const char *name;
     const char *const *options;      /* The integer is written as its option's name. */
     const ws_record *record;         /* The value is a struct with these fields. */
@@ -105,7 +105,8 @@ struct ws_record {
 
 /* Each opens a table row. The _AS forms give the field a name other than its member's. */
 #define WS_FIELD_AS(label, owner, member) WS_NAMED(label), \
-    .type = WS_VALUE_TYPE_OF(WS_MEMBER(owner, member)), .offset = offsetof(owner, member)
+    .type = WS_VALUE_TYPE_OF(WS_MEMBER(owner, member)), .offset = offsetof(owner, member), \
+    .stride = sizeof(WS_MEMBER(owner, member))
 #define WS_POINTER_AS(label, owner, member) WS_ITEMS(label, owner, member, WS_SHAPE_POINTER)
 #define WS_LIST_AS(label, owner, member, counter) \
     WS_ITEMS(label, owner, member, WS_SHAPE_LIST), WS_COUNTED(owner, counter)
