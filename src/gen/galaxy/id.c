@@ -1,10 +1,7 @@
 /* Ids: e or w and a column, s or n and a row, a hyphen and a slot. */
 #include "gen/galaxy/id.h"
 
-#include <string.h>
-
 #include "core/ascii.h"
-#include "core/decimal.h"
 
 static char *write_distance(char *at, int32_t value, const char directions[2])
 {
@@ -46,16 +43,19 @@ bool ws_bearing_read(const char **at, const char *end, int32_t *x, int32_t *y)
     return read_distance(at, end, "ew", x) && read_distance(at, end, "sn", y);
 }
 
+ws_id_prefix ws_id_prefix_make(int32_t sector_x, int32_t sector_y)
+{
+    ws_id_prefix prefix = {"", 0};
+    char *end = ws_bearing_write(prefix.text, sector_x, sector_y, "ewsn");
+    *end++ = '-';
+    prefix.size = (size_t)(end - prefix.text);
+    return prefix;
+}
+
 size_t ws_star_id_format(ws_star_key key, char out[WS_STAR_ID_SIZE])
 {
-    char text[WS_STAR_ID_SIZE + WS_DECIMAL_SIZE];
-    char *end = ws_bearing_write(text, key.x, key.y, "ewsn");
-    *end++ = '-';
-    end = ws_decimal_unsigned(end, (uint8_t)key.slot);
-    *end = '\0';
-    size_t size = (size_t)(end - text);
-    memcpy(out, text, size + 1);
-    return size;
+    ws_id_prefix prefix = ws_id_prefix_make(key.x, key.y);
+    return ws_id_write(&prefix, key.slot, out);
 }
 
 bool ws_star_id_parse(const char *text, size_t size, ws_star_key *out)

@@ -3,6 +3,7 @@
 
 #include "core/maths.h"
 #include "gen/galaxy/field.h"
+#include "gen/galaxy/id.h"
 #include "gen/galaxy/region.h"
 #include "gen/galaxy/slot.h"
 
@@ -52,31 +53,35 @@ void ws_sector_positions(const ws_sector *sector, ws_vec3 *out)
         out[slot] = ws_slot_position(sector, slot);
 }
 
-static void make_star(const ws_galaxy *galaxy, const ws_sector *sector, const ws_namer *namer,
-                      int32_t slot, ws_star *out)
+/* Makes count stars from the first slot on. Each part has its own loop, so that stars overlap in
+ * the processor. */
+static void make_stars(const ws_galaxy *galaxy, const ws_sector *from, int32_t first, int32_t count,
+                       ws_star *out)
 {
-    int32_t height = slot == 0 ? ws_beacon_height(galaxy, sector->x, sector->y) : 0;
-    out->key = (ws_star_key){sector->x, sector->y, slot};
-    out->position = ws_slot_position(sector, slot);
-    out->seed = ws_sector_star_seed(sector, slot);
-    ws_slot_body(galaxy, sector, slot, ws_slot_rank(sector, slot, height), &out->body);
-    ws_star_id_format(out->key, out->id);
-    ws_namer_spell(namer, slot, out->name);
-    if (ws_galaxy_pin(galaxy, out->key))
-        ws_pin_rename(galaxy, out);
+    const ws_sector sector = *from;
+    int32_t height = first == 0 ? ws_beacon_height(galaxy, sector.x, sector.y) : 0;
+    ws_id_prefix prefix = ws_id_prefix_make(sector.x, sector.y);
+    for (int32_t i = 0, slot = first; i < count; i++, slot++) {
+        out[i].key = (ws_star_key){sector.x, sector.y, slot};
+        out[i].position = ws_slot_position(&sector, slot);
+        out[i].seed = ws_slot_bits(&sector, slot, WS_SLOT_SEED);
+        ws_id_write(&prefix, slot, out[i].id);
+    }
+    for (int32_t i = 0, slot = first; i < count; i++, slot++)
+        ws_slot_body(galaxy, &sector, slot, ws_slot_rank(&sector, slot, height), &out[i].body);
+    ws_namer namer = ws_namer_at(galaxy, sector.x, sector.y);
+    for (int32_t i = 0; i < count; i++)
+        ws_namer_spell(&namer, first + i, out[i].name);
 }
 
 void ws_sector_stars(const ws_galaxy *galaxy, const ws_sector *sector, ws_star *out)
 {
-    ws_namer namer = ws_namer_at(galaxy, sector->x, sector->y);
-    for (int32_t slot = 0; slot < sector->star_count; slot++)
-        make_star(galaxy, sector, &namer, slot, &out[slot]);
+    make_stars(galaxy, sector, 0, sector->star_count, out);
 }
 
 void ws_sector_star(const ws_galaxy *galaxy, const ws_sector *sector, int32_t slot, ws_star *out)
 {
-    ws_namer namer = ws_namer_at(galaxy, sector->x, sector->y);
-    make_star(galaxy, sector, &namer, slot, out);
+    make_stars(galaxy, sector, slot, 1, out);
 }
 
 ws_status ws_star_find(const ws_galaxy *galaxy, ws_star_key key, ws_star *out)
