@@ -178,12 +178,14 @@ static void sample_picture(const ws_galaxy *galaxy, const frame *around, int32_t
     if (!lit)
         return;
     clusters knots = clusters_at(galaxy->form.seed, x, y);
+    vf glare = bright * middle * middle;
     vf light = bright * (0.15F + 0.85F * bright), nursery = light * youth;
-    vf_store(field->light[WS_LIGHT_OLD] + i, light * (0.25F + 2.0F * middle));
+    vf_store(field->light[WS_LIGHT_OLD] + i,
+             light * (0.25F + 2.0F * middle) + bright * 3.0F * glare * glare);
     vf_store(field->light[WS_LIGHT_YOUNG] + i,
-             nursery * (0.8F * vf_exp2(clouds) + 2.0F * knots.stars));
-    vf_store(field->light[WS_LIGHT_GAS] + i, nursery * knots.gas * 5.0F);
-    vf_store(field->light[WS_LIGHT_DUST] + i, bright * (0.1F + 0.6F * dust_threads(around, i)));
+             nursery * (0.9F * vf_exp2(clouds * 1.5F) + 4.0F * knots.stars));
+    vf_store(field->light[WS_LIGHT_GAS] + i, nursery * knots.gas * 18.0F);
+    vf_store(field->light[WS_LIGHT_DUST] + i, bright * (0.1F + 1.2F * dust_threads(around, i)));
 }
 
 void WS_KERNEL(ws_galaxy_sample_lanes)(const ws_galaxy *galaxy, bool lit, ws_galaxy_field *field)

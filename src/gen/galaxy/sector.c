@@ -72,6 +72,9 @@ static void make_stars(const ws_galaxy *galaxy, const ws_sector *from, int32_t f
     ws_namer namer = ws_namer_at(galaxy, sector.x, sector.y);
     for (int32_t i = 0; i < count; i++)
         ws_namer_spell(&namer, first + i, out[i].name);
+    for (int32_t i = 0; galaxy->content && i < count; i++)
+        if (ws_galaxy_pin(galaxy, out[i].key))
+            ws_pin_rename(galaxy, &out[i]);
 }
 
 void ws_sector_stars(const ws_galaxy *galaxy, const ws_sector *sector, ws_star *out)

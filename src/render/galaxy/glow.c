@@ -106,6 +106,9 @@ void ws_glow_expose(ws_glow *glow, ws_film *film)
     for (int32_t kind = 0; kind < WS_CLOUD_HUE; kind++) {
         ws_fractal noise = ws_fractal_make(octave_seed(glow, kind, octave), 3);
         noise.gain = FINE_GAIN;
+        /* Grain shows the noise bare, and the rows and columns of Perlin's with it. */
+        if (kind == WS_CLOUD_GAS)
+            noise.base = WS_NOISE_SIMPLEX;
         noise.lacunarity = FINE_LACUNARITY;
         ws_noise_grid(&noise, &window, glow->fine[kind]);
     }
