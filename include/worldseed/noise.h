@@ -79,7 +79,10 @@ typedef struct ws_noise_window {
     int32_t width, height;
     double cell_size;  /* Samples to a cell, from 1/16 to 2^20. */
     bool solid;        /* Slice the 3D field at z, rather than sample the 2D one. */
-    int32_t repeat[3]; /* The period along x, y and z in samples, up to 16,384; 0 for none. */
+    int32_t repeat[3]; /* The period along x, y and z in samples; 0 for none. */
+    /* A warp of the caller's own, in place of the fractal's: how far to move each sample along x
+     * and y, in samples, row by row. NULL for none. Moves must be under 16,384 cells. */
+    const float *push_x, *push_y;
 } ws_noise_window;
 
 /* Fills out row by row, several times faster than points. Windows join exactly. */

@@ -192,6 +192,14 @@ static inline vi vi_dot_halves(vu a, vu b)
 #endif
 }
 
+/* Spreads every bit over the word, with Chris Wellons's lowbias32 constants. */
+static inline vu vu_mix(vu bits)
+{
+    bits = (bits ^ bits >> 16) * 0x7FEB352DU;
+    bits = (bits ^ bits >> 15) * 0x846CA68BU;
+    return bits ^ bits >> 16;
+}
+
 static inline vf vf_abs(vf v)
 {
     return (vf)((vu)v & 0x7FFFFFFFU);

@@ -8,13 +8,6 @@ enum {
     TRIES = 4
 };
 
-static inline vu mix(vu bits)
-{
-    bits = (bits ^ bits >> 16) * 0x7FEB352DU;
-    bits = (bits ^ bits >> 15) * 0x846CA68BU;
-    return bits ^ bits >> 16;
-}
-
 static inline vf squared_gap(const float *xs, const float *ys, int32_t at, vf x, vf y)
 {
     vf dx = vf_load(xs + at) - x, dy = vf_load(ys + at) - y;
@@ -47,14 +40,14 @@ static void aim(const ws_dart_board *board, int32_t column, int32_t row, uint64_
 {
     int32_t at = row * board->stride + column;
     vi columns = vi_ramp() + column;
-    vu hash = mix(mix((vu)columns + (uint32_t)board->left + (uint32_t)row_seed) ^
-                  (uint32_t)(row_seed >> 32));
+    vu hash = vu_mix(vu_mix((vu)columns + (uint32_t)board->left + (uint32_t)row_seed) ^
+                     (uint32_t)(row_seed >> 32));
     vf_store(board->ranks + at, vf_from_int((vi)(hash >> 8)));
     vi open = (vf_load(board->x + at) > 1.0F) & (columns < board->columns);
     vf room_x = board->width - vf_from_int(columns), room_y = vf_splat(board->height - (float)row);
     vf dart_x = vf_splat(WS_DART_EMPTY), dart_y = vf_splat(0);
     for (int32_t attempt = 0; attempt < TRIES; attempt++) {
-        hash = mix(hash + 0x9E3779B9U);
+        hash = vu_mix(hash + 0x9E3779B9U);
         vf x = (vf_from_int((vi)(hash >> 16)) + 0.5F) * 0x1p-16F;
         vf y = (vf_from_int((vi)(hash & 0xFFFF)) + 0.5F) * 0x1p-16F;
         vi fits = open & (x < room_x) & (y < room_y) &

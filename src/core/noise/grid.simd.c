@@ -228,6 +228,17 @@ static void push_strip(const ws_noise_field *field, const rulers scales[3], cons
     }
 }
 
+static void load_pushes(const ws_noise_window *window, size_t first, int32_t columns, int32_t rows,
+                        vf *pushes)
+{
+    float cells = (float)(1 / window->cell_size);
+    for (int32_t row = 0; row < rows; row++, first += (size_t)window->width) {
+        pushes[row] = vf_load_some(window->push_x + first, columns) * cells;
+        pushes[STRIP_ROWS + row] = vf_load_some(window->push_y + first, columns) * cells;
+        pushes[2 * STRIP_ROWS + row] = vf_splat(0);
+    }
+}
+
 void WS_KERNEL(ws_noise_sample_grid)(const ws_noise_field *field, const ws_noise_window *window,
                                      float *out)
 {
@@ -246,11 +257,15 @@ void WS_KERNEL(ws_noise_sample_grid)(const ws_noise_field *field, const ws_noise
         list_indices(window->y, top, window->repeat[1], STRIP_ROWS, samples.y);
         for (int32_t left = 0; left < window->width; left += WS_LANES) {
             list_indices(window->x, left, window->repeat[0], WS_LANES, samples.x);
-            if (warped)
-                push_strip(field, push_scales, &samples, pushes);
-            sum_strip(&field->plan, &scales, &samples, warped ? pushes : NULL, sum);
-            float *to = out + (size_t)top * width + (size_t)left;
+            size_t first = (size_t)top * width + (size_t)left;
             int32_t columns = window->width - left;
+            if (window->push_x)
+                load_pushes(window, first, columns, samples.rows, pushes);
+            else if (warped)
+                push_strip(field, push_scales, &samples, pushes);
+            sum_strip(&field->plan, &scales, &samples, warped || window->push_x ? pushes : NULL,
+                      sum);
+            float *to = out + first;
             for (int32_t row = 0, rows = samples.rows; row < rows; row++)
                 vf_store_some(to + (size_t)row * width, finish_sum(&field->plan, sum[row]),
                               columns);

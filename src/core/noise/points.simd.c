@@ -1,5 +1,6 @@
 /* Noise at arbitrary points. */
 #include "core/noise/kernels.simd.h"
+#include "core/noise/vector.simd.h"
 #include "core/noise/worley.simd.h"
 
 WS_INLINE axis locate(const ws_octave *octave, int index, vf position)
@@ -48,7 +49,7 @@ WS_INLINE vf within_reach(const ws_noise_plan *plan, vf position)
     return vf_clamp(position, -plan->reach, plan->reach);
 }
 
-static vf sample_plan(const ws_noise_plan *plan, vf x, vf y, vf z)
+vf WS_KERNEL(ws_noise_sample_plan)(const ws_noise_plan *plan, vf x, vf y, vf z)
 {
     x = within_reach(plan, x);
     y = within_reach(plan, y);
@@ -61,11 +62,13 @@ static vf sample_plan(const ws_noise_plan *plan, vf x, vf y, vf z)
 WS_INLINE vf sample_field(const ws_noise_field *field, vf x, vf y, vf z)
 {
     if (field->warp == 0)
-        return sample_plan(&field->plan, x, y, z);
-    vf dx = sample_plan(&field->pushes[0], x, y, z), dy = sample_plan(&field->pushes[1], x, y, z);
+        return WS_KERNEL(ws_noise_sample_plan)(&field->plan, x, y, z);
+    vf dx = WS_KERNEL(ws_noise_sample_plan)(&field->pushes[0], x, y, z),
+       dy = WS_KERNEL(ws_noise_sample_plan)(&field->pushes[1], x, y, z);
     if (field->plan.solid)
-        z += sample_plan(&field->pushes[2], x, y, z) * field->warp;
-    return sample_plan(&field->plan, x + dx * field->warp, y + dy * field->warp, z);
+        z += WS_KERNEL(ws_noise_sample_plan)(&field->pushes[2], x, y, z) * field->warp;
+    return WS_KERNEL(ws_noise_sample_plan)(&field->plan, x + dx * field->warp, y + dy * field->warp,
+                                           z);
 }
 
 void WS_KERNEL(ws_noise_sample_points)(const ws_noise_field *field, const float *x, const float *y,

@@ -1,0 +1,142 @@
+/* Colour arithmetic by the vector, and the walk over a stamp's pixels. */
+#ifndef WS_RENDER_SKY_BRUSH_SIMD_H
+#define WS_RENDER_SKY_BRUSH_SIMD_H
+
+#include "core/simd.h"
+#include "render/sky/paint.simd.h"
+
+typedef struct vrgb {
+    vf r, g, b;
+} vrgb;
+
+/* Display values, already multiplied by alpha. */
+typedef struct paint {
+    vrgb colour;
+    vf alpha;
+} paint;
+
+WS_INLINE vrgb rgb_splat(ws_rgb a)
+{
+    return (vrgb){vf_splat(a.r), vf_splat(a.g), vf_splat(a.b)};
+}
+
+WS_INLINE vrgb rgb_scale(vrgb a, vf by)
+{
+    return (vrgb){a.r * by, a.g * by, a.b * by};
+}
+
+WS_INLINE vrgb tinted(ws_rgb a, vf by)
+{
+    return rgb_scale(rgb_splat(a), by);
+}
+
+WS_INLINE vrgb rgb_add(vrgb a, vrgb b)
+{
+    return (vrgb){a.r + b.r, a.g + b.g, a.b + b.b};
+}
+
+WS_INLINE vrgb rgb_lerp(vrgb a, vrgb b, vf t)
+{
+    return (vrgb){vf_lerp(a.r, b.r, t), vf_lerp(a.g, b.g, t), vf_lerp(a.b, b.b, t)};
+}
+
+WS_INLINE vrgb between(ws_rgb a, ws_rgb b, vf t)
+{
+    return rgb_lerp(rgb_splat(a), rgb_splat(b), t);
+}
+
+WS_INLINE vf positive(vf v)
+{
+    return vf_max(v, vf_splat(0));
+}
+
+WS_INLINE vf squared(vf v)
+{
+    return v * v;
+}
+
+/* 2^-v, but never so small that its products are subnormal, which is slow. */
+WS_INLINE vf decay(vf v)
+{
+    return vf_exp2(vf_max(-v, vf_splat(-24)));
+}
+
+/* Any amount of light as a display value below 1. Bright colours burn out to white, as on film. */
+WS_INLINE vf expose(vf light)
+{
+    vf rising = light * (1.0F + 0.6F * light);
+    return rising / (1.0F + rising);
+}
+
+/* Light with nothing solid in it: as clear as its colour allows. */
+WS_INLINE paint glow(vrgb light)
+{
+    vrgb colour = {expose(light.r), expose(light.g), expose(light.b)};
+    return (paint){colour, vf_max(colour.r, vf_max(colour.g, colour.b))};
+}
+
+WS_INLINE paint solid(vrgb colour, vf alpha)
+{
+    vrgb shown = {vf_clamp(colour.r, 0, 1), vf_clamp(colour.g, 0, 1), vf_clamp(colour.b, 0, 1)};
+    return (paint){rgb_scale(shown, alpha), alpha};
+}
+
+WS_INLINE paint faded(paint a, vf by)
+{
+    return (paint){rgb_scale(a.colour, by), a.alpha * by};
+}
+
+WS_INLINE paint over(paint top, paint under)
+{
+    paint through = faded(under, 1.0F - top.alpha);
+    return (paint){rgb_add(top.colour, through.colour), top.alpha + through.alpha};
+}
+
+WS_INLINE paint block_load(const ws_sky_block *block, int32_t at)
+{
+    return (paint){{vf_load(block->r + at), vf_load(block->g + at), vf_load(block->b + at)},
+                   vf_load(block->a + at)};
+}
+
+WS_INLINE void block_store(ws_sky_block *block, int32_t at, paint value)
+{
+    vf_store(block->r + at, value.colour.r);
+    vf_store(block->g + at, value.colour.g);
+    vf_store(block->b + at, value.colour.b);
+    vf_store(block->a + at, value.alpha);
+}
+
+/* The paint at a stamp's own coordinates. */
+typedef paint shader(const void *subject, vf u, vf v);
+
+WS_INLINE void brush(const ws_stamp *stamp, shader *shade, const void *subject, ws_sky_block *block)
+{
+    int32_t x = (int32_t)(stamp->x - block->x), y = (int32_t)(stamp->y - block->y);
+    int32_t left = ws_maxi(x + stamp->left, 0), right = ws_mini(x + stamp->right, WS_BLOCK_WIDTH);
+    int32_t top = ws_maxi(y + stamp->top, 0), bottom = ws_mini(y + stamp->bottom, block->rows);
+    for (int32_t column = left / WS_LANES * WS_LANES; column < right; column += WS_LANES) {
+        vi columns = vi_ramp() + column;
+        /* Lanes beyond the bounds stay as they are, whatever the width of a vector. */
+        vf inside = vf_select((columns >= left) & (columns < right), vf_splat(1), vf_splat(0));
+        vf dx = vf_from_int(columns - x) * inside;
+        for (int32_t row = top; row < bottom; row++) {
+            float dy = (float)(row - y);
+            vf scale = 1.0F / (dx * stamp->w[0] + (dy * stamp->w[1] + stamp->w[2]));
+            vf u = (dx * stamp->u[0] + (dy * stamp->u[1] + stamp->u[2])) * scale;
+            vf v = (dx * stamp->v[0] + (dy * stamp->v[1] + stamp->v[2])) * scale;
+            int32_t at = row * WS_BLOCK_WIDTH + column;
+            block_store(block, at,
+                        over(faded(shade(subject, u, v), inside), block_load(block, at)));
+        }
+    }
+}
+
+/* Four rays along the axes, 1 at their root. Coordinates are in radii of the star's core. */
+WS_INLINE vf spike_light(vf u, vf v, float pixel)
+{
+    float width = ws_maxf(0.13F, 0.6F * pixel);
+    vf along = vf_max(vf_abs(u), vf_abs(v)), across = vf_min(vf_abs(u), vf_abs(v)) * (1 / width);
+    return decay(squared(across) * 1.2F) * (0.13F / width) / (1.0F + 0.22F * along);
+}
+
+#endif

@@ -1,0 +1,56 @@
+#include "render/sky/brush.simd.h"
+
+static inline vi level(vf value, vf rounding)
+{
+    return vi_from_float(vf_clamp(value, 0, 1) * 255.0F + rounding);
+}
+
+/*
+ * Faint gradients would band, so each column rounds at its own threshold. A pattern that does not
+ * change down the picture costs PNG's Up filter nothing.
+ */
+static void write_opaque(const ws_sky_block *block, int32_t row, int32_t columns, uint8_t *out)
+{
+    for (int32_t column = 0; column < columns; column += WS_LANES) {
+        vu x = (vu)vi_ramp() + (uint32_t)column + (uint32_t)block->x;
+        vf rounding = vf_from_int((vi)((x & 1) << 1 | (x >> 1 & 1))) * 0.25F + 0.125F;
+        vrgb colour = block_load(block, row * WS_BLOCK_WIDTH + column).colour;
+        vi_store_rgb(out + 3 * column, level(colour.r, rounding), level(colour.g, rounding),
+                     level(colour.b, rounding), columns - column);
+    }
+}
+
+static void write_clear(const ws_sky_block *block, int32_t row, int32_t columns, uint8_t *out)
+{
+    const vf half = vf_splat(0.5F);
+    for (int32_t column = 0; column < columns; column += WS_LANES) {
+        paint pixel = block_load(block, row * WS_BLOCK_WIDTH + column);
+        vi alpha = level(pixel.alpha, half);
+        vrgb straight = rgb_scale(pixel.colour, 1.0F / vf_max(pixel.alpha, vf_splat(1e-3F)));
+        vu bytes = (vu)(level(straight.r, half) | level(straight.g, half) << 8 |
+                        level(straight.b, half) << 16) |
+                   (vu)alpha << 24;
+        bytes &= (vu)(alpha > 0);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+        bytes = bytes << 24 | (bytes & 0xFF00) << 8 | (bytes >> 8 & 0xFF00) | bytes >> 24;
+#endif
+        if (columns - column >= WS_LANES)
+            memcpy(out + 4 * column, &bytes, sizeof bytes);
+        else
+            memcpy(out + 4 * column, &bytes, 4 * (size_t)(columns - column));
+    }
+}
+
+void WS_KERNEL(ws_sky_paint_bytes)(const ws_sky_block *block, int32_t columns, ws_raster *raster,
+                                   int32_t x, int32_t y)
+{
+    size_t size = (size_t)ws_pixel_size(raster->format);
+    for (int32_t row = 0; row < block->rows; row++) {
+        uint8_t *out = raster->pixels;
+        out += ((size_t)(y + row) * (size_t)raster->width + (size_t)x) * size;
+        if (raster->format == WS_PIXEL_RGB8)
+            write_opaque(block, row, columns, out);
+        else
+            write_clear(block, row, columns, out);
+    }
+}

@@ -1,0 +1,57 @@
+/*
+ * A sky is painted block by block, in floats. Each pixel depends only on where it is, never on
+ * the block around it, so tiles, views and the faces of a skybox all join.
+ */
+#ifndef WS_RENDER_SKY_CANVAS_H
+#define WS_RENDER_SKY_CANVAS_H
+
+#include <worldseed/sky.h>
+
+#include "core/colour.h"
+
+enum {
+    WS_BLOCK_WIDTH = 64,
+    WS_BLOCK_ROWS = 64,
+    WS_BLOCK_PIXELS = WS_BLOCK_WIDTH * WS_BLOCK_ROWS,
+    WS_SKYBOX_RADIUS_PX = 640 /* A layer's pixels to a radian. */
+};
+
+/* What is being painted: part of a layer's plane, or a face of the skybox. */
+typedef struct ws_sky_surface {
+    double zoom; /* Its pixels to one of a layer's. */
+    bool round;
+    ws_vec3 corner, right, down; /* If round: pixel x, y looks along corner + x right + y down. */
+} ws_sky_surface;
+
+/* Display values, already multiplied by alpha. */
+typedef struct ws_sky_block {
+    int64_t x, y; /* On the surface. */
+    int32_t rows;
+    _Alignas(16) float r[WS_BLOCK_PIXELS];
+    float g[WS_BLOCK_PIXELS], b[WS_BLOCK_PIXELS], a[WS_BLOCK_PIXELS];
+} ws_sky_block;
+
+/* Where a star or landmark falls on a surface. */
+typedef struct ws_stamp {
+    int64_t x, y;                     /* A pixel near its middle. */
+    int32_t left, top, right, bottom; /* Its bounds, from that pixel; the last two are excluded. */
+    /* With p = (dx, dy, 1) from that pixel, its own coordinates are u.p / w.p and v.p / w.p. */
+    float u[3], v[3], w[3];
+    float pixel; /* The side of a pixel in those coordinates. */
+} ws_stamp;
+
+/* Its coordinates are in radii of its core. */
+typedef struct ws_star_stamp {
+    ws_stamp at;
+    ws_rgb tint;
+    float brightness, reach;
+    bool glows, spikes;
+} ws_star_stamp;
+
+/* Its coordinates run from -1 to 1, along and across its own long axis. */
+typedef struct ws_landmark_stamp {
+    ws_stamp at;
+    ws_landmark landmark;
+} ws_landmark_stamp;
+
+#endif

@@ -1,0 +1,95 @@
+/* Globular clusters, of countless old stars, and open ones, of a few young stars in a blue haze. */
+#include "render/sky/landmarks/landmark.simd.h"
+
+enum {
+    MOST_SISTERS = 11
+};
+
+typedef struct globular {
+    float pixel, core;
+    uint32_t seeds[5];
+    ws_rgb haze;
+} globular;
+
+static paint shade_globular(const void *subject, vf u, vf v)
+{
+    static const float sides[] = {0.026F, 0.031F, 0.037F, 0.05F, 0.075F};
+    const globular *g = subject;
+    vf r = length_of(u, v), rim = squared(positive(1.0F - r * r));
+    vf crowd = rim / (1.0F + squared(r * (1 / g->core)));
+    vrgb light = tinted(g->haze, crowd * (0.4F + 1.9F * crowd));
+    for (int32_t i = 0; i < WS_COUNT(sides); i++) {
+        vrgb stars =
+            WS_KERNEL(ws_sky_sprinkle)(g->seeds[i], sides[i], g->pixel, crowd * 3.6F, u, v);
+        light = rgb_add(light, rgb_scale(stars, vf_splat(sides[i] * 30)));
+    }
+    return backed(light, 0.6F * rim);
+}
+
+void WS_KERNEL(ws_sky_paint_globular)(const ws_landmark_stamp *stamp, ws_rng *rng,
+                                      ws_sky_block *block)
+{
+    globular g;
+    g.pixel = stamp->at.pixel;
+    g.core = draw(rng, 0.12, 0.2);
+    for (int32_t i = 0; i < WS_COUNT(g.seeds); i++)
+        g.seeds[i] = (uint32_t)ws_rng_next(rng);
+    g.haze = ws_rgb_mix((ws_rgb){1, 0.76F, 0.5F}, (ws_rgb){0.85F, 0.85F, 1}, draw(rng, 0, 1));
+    brush(&stamp->at, shade_globular, &g, block);
+}
+
+typedef struct open_cluster {
+    float pixel;
+    int32_t count;
+    struct {
+        float x, y, radius;
+    } stars[MOST_SISTERS];
+    uint32_t seed;
+    ws_rgb haze;
+    ws_noise_field strands;
+} open_cluster;
+
+static paint shade_open_cluster(const void *subject, vf u, vf v)
+{
+    const open_cluster *c = subject;
+    vf shine = vf_splat(0), lit = vf_splat(0), r = length_of(u, v);
+    for (int32_t i = 0; i < c->count; i++) {
+        float size = c->stars[i].radius;
+        vf x = (u - c->stars[i].x) * (1 / size), y = (v - c->stars[i].y) * (1 / size);
+        vf away = length_of(x, y), near = squared(positive(1.0F - away * (1.0F / 13)));
+        shine +=
+            (point_light(away, 1, c->pixel / size) + 2.2F * spike_light(x, y, c->pixel / size)) *
+            near;
+        lit += 1.0F / (1.0F + squared(away * (1.0F / 5.5F)));
+    }
+    vf strands =
+        texture2(&c->strands, (u + v * 0.6F) * 2.2F + v * v, (v - u * 0.6F) * 6.0F + u * u * 3.0F);
+    vf rim = 1.0F - vf_smoothstep(0.35F, 1, r);
+    vrgb light = tinted(c->haze, lit * rim * vf_exp2(strands * 3.0F) * 0.6F);
+    light = rgb_add(light, tinted((ws_rgb){0.7F, 0.85F, 1}, shine));
+    light = rgb_add(light, WS_KERNEL(ws_sky_sprinkle)(c->seed, 0.055F, c->pixel, rim * 0.3F, u, v));
+    return backed(light, 0.55F * rim);
+}
+
+void WS_KERNEL(ws_sky_paint_open_cluster)(const ws_landmark_stamp *stamp, ws_rng *rng,
+                                          ws_sky_block *block)
+{
+    open_cluster c;
+    c.pixel = stamp->at.pixel;
+    c.count = ws_rng_between(rng, 7, MOST_SISTERS);
+    double turn = ws_rng_unit(rng);
+    for (int32_t i = 0; i < c.count; i++) {
+        /* A loose sunflower, so that no two stars run together. */
+        turn += ws_rng_range(rng, 0.3, 0.46);
+        double out = 0.6 * sqrt((i + 0.3) / c.count);
+        out *= ws_rng_range(rng, 0.7, 1);
+        float size = draw(rng, 0, 1);
+        c.stars[i].x = (float)(out * ws_cos(WS_TAU * turn));
+        c.stars[i].y = (float)(out * ws_sin(WS_TAU * turn) * 0.8);
+        c.stars[i].radius = 0.011F + 0.019F * size * size;
+    }
+    c.seed = (uint32_t)ws_rng_next(rng);
+    c.haze = ws_rgb_mix((ws_rgb){0.2F, 0.5F, 1}, (ws_rgb){0.38F, 0.4F, 1}, draw(rng, 0, 1));
+    texture_make(rng, 5, 0.62F, false, &c.strands);
+    brush(&stamp->at, shade_open_cluster, &c, block);
+}

@@ -1,0 +1,46 @@
+/* A comet, with a straight blue tail of ions and a curved pale one of dust. */
+#include "render/sky/landmarks/landmark.simd.h"
+
+typedef struct comet {
+    float pixel, curve;
+    ws_rgb dust;
+    ws_noise_field strands;
+} comet;
+
+static const float HEAD = -0.72F;
+
+/* A tail that opens from the head by spread for each unit of length. aside is from its middle. */
+static vf tail(const comet *c, vf behind, vf aside, float spread, float ragged)
+{
+    vf along = positive(behind), width = 0.012F + spread * (0.3F * vf_sqrt(along) + 0.7F * along);
+    vf across = aside / width;
+    vf strands = texture2(&c->strands, across * 1.3F + spread * 50, along * 0.9F);
+    return decay(squared(across) + along * 0.9F - strands * ragged * vf_sqrt(along)) *
+           vf_smoothstep(-0.03F, 0.03F, behind) * (0.06F / (0.02F + width));
+}
+
+static paint shade(const void *subject, vf u, vf v)
+{
+    const comet *c = subject;
+    vf behind = u - HEAD, away = length_of(behind, v);
+    vf rim = 1.0F - vf_smoothstep(0.8F, 1, length_of(u, v));
+    vf fading = 1.0F - vf_smoothstep(0.3F, 1.65F, away);
+    vf dust = tail(c, behind, v - c->curve * behind * (0.35F + behind), 0.12F, 1.6F) * fading;
+    vf ions = tail(c, behind, v + 0.25F * c->curve * behind, 0.04F, 4.5F) * fading;
+    vrgb light =
+        rgb_add(tinted(c->dust, dust * 1.5F), tinted((ws_rgb){0.2F, 0.5F, 1}, ions * 1.5F));
+    light = rgb_add(light, tinted((ws_rgb){0.35F, 1, 0.8F}, decay(away * 26.0F) * 1.6F));
+    light = rgb_add(light, tinted((ws_rgb){1, 1, 1}, point_light(away, 0.014F, c->pixel) * fading));
+    return faded(backed(light, expose(2.0F * (dust + ions)) * 0.5F), rim);
+}
+
+void WS_KERNEL(ws_sky_paint_comet)(const ws_landmark_stamp *stamp, ws_rng *rng, ws_sky_block *block)
+{
+    comet c;
+    c.pixel = stamp->at.pixel;
+    c.curve = draw(rng, 0.1, 0.2);
+    c.curve *= ws_rng_chance(rng, 0.5) ? 1 : -1;
+    c.dust = ws_rgb_mix((ws_rgb){1, 0.82F, 0.58F}, (ws_rgb){0.95F, 0.92F, 0.9F}, draw(rng, 0, 1));
+    texture_make(rng, 3, 0.6F, false, &c.strands);
+    brush(&stamp->at, shade, &c, block);
+}

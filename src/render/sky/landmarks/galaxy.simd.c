@@ -1,0 +1,61 @@
+/* A far spiral galaxy: old gold stars in the bulge, and blue arms edged with dust. */
+#include "render/sky/landmarks/landmark.simd.h"
+
+typedef struct galaxy {
+    float pixel, flatness, arms, winding, bulge, bar;
+    ws_rgb young;
+    uint32_t seed;
+    ws_noise_field clumps, dust;
+} galaxy;
+
+static paint shade(const void *subject, vf u, vf v)
+{
+    const galaxy *g = subject;
+    vf x = u, y = v * (1 / g->flatness), r = length_of(x, y);
+    /* Arms are logarithmic spirals, which straighten into a bar near the middle. */
+    vf twist = vf_log2(r * r + g->bar * g->bar) * g->winding;
+    vf sine = vf_sin_turns(twist * 0.55F), cosine = vf_sin_turns(twist * 0.55F + 0.25F);
+    vf along = x * cosine + y * sine, across = y * cosine - x * sine;
+    vf clumps = texture2(&g->clumps, along * 5.0F, across * 5.0F);
+    vf grain = texture2(&g->dust, along * 9.0F, across * 9.0F);
+    vf phase = (vf_atan2_turns(y, x) - twist) * g->arms + clumps * 0.3F;
+    vf arm = squared(0.5F + 0.5F * vf_sin_turns(phase));
+    vf lane = squared(squared(0.5F + 0.5F * vf_sin_turns(phase + (g->winding > 0 ? -0.2F : 0.2F))));
+
+    vf edge = 1.0F - vf_smoothstep(0.45F, 1, r), outer = vf_smoothstep(0.05F, 0.35F, r);
+    vf disc = decay(r * 2.9F) * edge;
+    vf young = disc * outer * (0.3F + 2.0F * arm) * positive(1.0F + 2.0F * clumps);
+    vrgb light = rgb_add(tinted((ws_rgb){1, 0.76F, 0.52F}, decay(r * 7.5F) * edge * (1.5F + arm)),
+                         tinted(g->young, young));
+    vf knots = vf_smoothstep(0.16F, 0.42F, -grain) * arm * arm * outer * disc;
+    light = rgb_add(light, tinted((ws_rgb){3.2F, 0.7F, 1.4F}, knots));
+    light =
+        rgb_add(light, WS_KERNEL(ws_sky_sprinkle)(g->seed, 0.024F, g->pixel, young * 0.8F, u, v));
+
+    vf dust = positive(lane * 0.36F + grain - 0.06F) * vf_smoothstep(0.03F, 0.2F, r) * 4.5F * edge;
+    light =
+        (vrgb){light.r * decay(dust * 0.65F), light.g * decay(dust), light.b * decay(dust * 1.3F)};
+    vf core = length_of(u, v * (1 / (0.4F + 0.6F * g->flatness)));
+    vf rim = 1.0F - vf_smoothstep(0.2F, 1, core);
+    vf bulge = decay(core * (1 / g->bulge)) * 5.0F + decay(core * 5.0F) * 0.3F * rim;
+    light = rgb_add(light, tinted((ws_rgb){1, 0.84F, 0.64F}, bulge * rim));
+    return backed(light, 0.75F * (1.0F - vf_smoothstep(0.3F, 1, r)));
+}
+
+void WS_KERNEL(ws_sky_paint_galaxy)(const ws_landmark_stamp *stamp, ws_rng *rng,
+                                    ws_sky_block *block)
+{
+    galaxy g;
+    g.pixel = stamp->at.pixel;
+    g.flatness = draw(rng, 0.28, 0.85);
+    g.arms = ws_rng_chance(rng, 0.65) ? 2 : (float)ws_rng_between(rng, 3, 4);
+    g.winding = draw(rng, 0.13, 0.22);
+    g.winding *= ws_rng_chance(rng, 0.5) ? 1 : -1;
+    g.bulge = draw(rng, 0.016, 0.03);
+    g.bar = draw(rng, 0.04, 0.2);
+    g.young = ws_rgb_mix((ws_rgb){0.42F, 0.66F, 1}, (ws_rgb){0.66F, 0.62F, 1}, draw(rng, 0, 1));
+    g.seed = (uint32_t)ws_rng_next(rng);
+    texture_make(rng, 4, 0.7F, false, &g.clumps);
+    texture_make(rng, 4, 0.75F, false, &g.dust);
+    brush(&stamp->at, shade, &g, block);
+}

@@ -1,0 +1,104 @@
+/* A ringed gas giant. The planet and its rings shade each other. z points at the viewer. */
+#include "render/sky/landmarks/landmark.simd.h"
+
+typedef struct giant {
+    float pixel, radius, inner, gap, bands;
+    float open,
+        closed; /* The sine and cosine of the rings' tilt: the pole is (0, -closed, open). */
+    float sun[3];
+    ws_rgb dark, pale, ring;
+    ws_noise_field stripes, storms, ringlets;
+} giant;
+
+static const float RING_EDGE = 0.97F;
+
+static vf ring_density(const giant *g, vf r, float softness)
+{
+    vf ringlets = texture2(&g->ringlets, r * 7.0F, vf_splat(0.5F));
+    vf gap = 1.0F - 0.92F * squared(bell(r - g->gap, 0.02F));
+    vf thinning = 1.0F - 0.45F * vf_smoothstep(g->gap - 0.02F, RING_EDGE, r);
+    return vf_clamp(0.78F + 1.1F * ringlets, 0.1F, 0.97F) * gap * thinning *
+           vf_smoothstep(g->inner, g->inner + 0.09F, r) * within(r, RING_EDGE, softness);
+}
+
+static paint shade_rings(const giant *g, vf u, vf v)
+{
+    vf z = v * (g->closed / g->open), r = length_of(u, v * (1 / g->open));
+    vf sunward = u * g->sun[0] + v * g->sun[1] + z * g->sun[2];
+    vf miss = vf_sqrt(positive(r * r - squared(vf_min(sunward, vf_splat(0)))));
+    vf lit = 0.05F + 0.95F * vf_smoothstep(g->radius - 0.015F, g->radius + 0.02F, miss);
+    vf density = ring_density(g, r, g->pixel / g->open);
+    vrgb colour = between(g->dark, g->ring, 0.35F + 0.65F * density);
+    return solid(rgb_scale(colour, lit * 0.95F), density);
+}
+
+/* How much sunlight passes the rings on its way to a point. */
+static vf ring_shadow(const giant *g, vf x, vf y, vf z)
+{
+    float climb = g->sun[2] * g->open - g->sun[1] * g->closed;
+    vf t = (y * g->closed - z * g->open) * (1 / ws_maxf(climb, 0.05F));
+    vf r = vf_sqrt(squared(x + t * g->sun[0]) + squared(y + t * g->sun[1]) +
+                   squared(z + t * g->sun[2]));
+    return vf_select(t > 0.0F, 1.0F - 0.85F * ring_density(g, r, 0.03F), vf_splat(1));
+}
+
+static paint shade_planet(const giant *g, vf u, vf v, vf r)
+{
+    vf x = u * (1 / g->radius), y = v * (1 / g->radius),
+       z = vf_sqrt(positive(1.0F - x * x - y * y));
+    vf latitude = z * g->open - y * g->closed, depth = y * g->open + z * g->closed;
+    vf storms = texture3(&g->storms, x * 3.0F, latitude * 7.0F, depth * 3.0F);
+    vf stripes = texture2(&g->stripes, (latitude + 0.07F * storms) * g->bands, x * 0.12F);
+    vrgb colour = between(g->dark, g->pale, vf_smoothstep(-0.42F, 0.3F, stripes + 0.22F * storms));
+
+    vf facing = x * g->sun[0] + y * g->sun[1] + z * g->sun[2];
+    vf day = vf_smoothstep(-0.18F, 0.35F, facing) * (0.5F + 0.55F * positive(facing));
+    day *= ring_shadow(g, u, v, z * g->radius) * (0.72F + 0.33F * z);
+    vf haze = squared(squared(1.0F - z)) * vf_smoothstep(-0.45F, 0.6F, facing);
+    colour = rgb_add(rgb_scale(colour, day + 0.04F), tinted(g->pale, haze * 0.4F));
+    return solid(rgb_add(colour, rgb_splat((ws_rgb){0.004F, 0.006F, 0.018F})),
+                 within(r, g->radius, g->pixel));
+}
+
+static paint shade(const void *subject, vf u, vf v)
+{
+    const giant *g = subject;
+    vf r = length_of(u, v);
+    vf sunny = vf_smoothstep(-0.5F, 0.9F, (u * g->sun[0] + v * g->sun[1]) / r);
+    vf air = decay(positive(r - g->radius) * 70.0F) * sunny * 0.45F;
+    paint planet = over(shade_planet(g, u, v, r), solid(rgb_splat(g->pale), air));
+    paint rings = shade_rings(g, u, v);
+    vf in_front = vf_select(v > 0.0F, vf_splat(1), vf_splat(0));
+    return over(faded(rings, in_front), over(planet, faded(rings, 1.0F - in_front)));
+}
+
+void WS_KERNEL(ws_sky_paint_giant)(const ws_landmark_stamp *stamp, ws_rng *rng, ws_sky_block *block)
+{
+    static const uint32_t colours[][3] = {
+        {0xB08048, 0xF4E2B4, 0xE8D8B4}, {0xA85838, 0xF4E4D0, 0xD8C4AC},
+        {0x2850B8, 0x88C8F4, 0xC0D4EC}, {0x38949C, 0xC0F0E4, 0xD8E8E0},
+        {0x684898, 0xE4C0E8, 0xDCCCE4}, {0x983430, 0xF4AC74, 0xE8C4A0},
+        {0x587098, 0xE8ECF4, 0xECE4D8}, {0x607C48, 0xE4E4AC, 0xDCD8BC},
+    };
+    giant g;
+    g.pixel = stamp->at.pixel;
+    g.radius = draw(rng, 0.38, 0.48);
+    g.inner = g.radius * draw(rng, 1.12, 1.3);
+    g.gap = draw(rng, 0.74, 0.87);
+    g.bands = draw(rng, 2.2, 4.2);
+    g.open = draw(rng, 0.2, 0.42);
+    g.closed = (float)sqrt(1 - g.open * g.open);
+    g.sun[2] = draw(rng, 0.1, 0.6);
+    g.sun[1] = -draw(rng, 0.2, 0.45);
+    g.sun[0] = (float)sqrt(1 - g.sun[1] * g.sun[1] - g.sun[2] * g.sun[2]);
+    g.sun[0] *= ws_rng_chance(rng, 0.5) ? 1 : -1;
+    const uint32_t *scheme = colours[ws_rng_below(rng, WS_COUNT(colours))];
+    g.dark = ws_rgb_from_hex(scheme[0]);
+    g.pale = ws_rgb_from_hex(scheme[1]);
+    g.ring = ws_rgb_from_hex(scheme[2]);
+    texture_make(rng, 4, 0.62F, false, &g.stripes);
+    texture_make(rng, 3, 0.6F, true, &g.storms);
+    /* Ringlets finer than the pixels would shimmer. */
+    texture_make(rng, g.pixel < 0.003F ? 5 : g.pixel < 0.008F ? 4 : 3, 0.7F, false, &g.ringlets);
+    brush(&stamp->at, shade, &g, block);
+}

@@ -1,0 +1,39 @@
+#include "render/sky/landmarks/landmark.simd.h"
+
+vrgb WS_KERNEL(ws_sky_sprinkle)(uint32_t seed, float side, float pixel, vf chance, vf u, vf v)
+{
+    /* The sine and cosine of an angle, from the tangent of half of it. */
+    float t = (float)(seed & 255) / 255, scale = 1 / (side * (1 + t * t));
+    float c = (1 - t * t) * scale, s = 2 * t * scale;
+    vf x = u * c + v * s, y = v * c - u * s;
+    vi column = vi_floor(x), row = vi_floor(y);
+    vu hash = vu_mix(vu_mix((vu)column + seed) + (vu)row);
+    const float usual = 0.24F;
+    float reach = ws_clampf(1.3F * pixel / side, usual, 0.5F), wander = (1 - 2 * reach) / 255;
+    vf dx = x - vf_from_int(column) - reach - vf_from_int((vi)(hash & 255)) * wander;
+    vf dy = y - vf_from_int(row) - reach - vf_from_int((vi)(hash >> 8 & 255)) * wander;
+    vf bump = squared(positive(1.0F - (dx * dx + dy * dy) * (1 / (reach * reach))));
+    /* chance changes across a star, so the star fades in rather than being cut. */
+    vf rank = vf_from_int((vi)(hash >> 16 & 255)) * (1.0F / 255);
+    vf shown = vf_clamp((chance - rank) * 12.0F, 0, 1) * (usual / reach);
+    vf size = vf_from_int((vi)(hash >> 24 & 15)) * (1.0F / 15);
+    vrgb tint = between((ws_rgb){1, 0.74F, 0.48F}, (ws_rgb){0.66F, 0.8F, 1},
+                        vf_from_int((vi)(hash >> 28)) * (1.0F / 15));
+    return rgb_scale(tint, bump * shown * (0.25F + size * size));
+}
+
+void WS_KERNEL(ws_sky_paint_landmark)(const ws_landmark_stamp *stamp, ws_sky_block *block)
+{
+    static painter *const painters[] = {
+        [WS_LANDMARK_GALAXY] = WS_KERNEL(ws_sky_paint_galaxy),
+        [WS_LANDMARK_RINGED_GIANT] = WS_KERNEL(ws_sky_paint_giant),
+        [WS_LANDMARK_GLOBULAR_CLUSTER] = WS_KERNEL(ws_sky_paint_globular),
+        [WS_LANDMARK_OPEN_CLUSTER] = WS_KERNEL(ws_sky_paint_open_cluster),
+        [WS_LANDMARK_BLACK_HOLE] = WS_KERNEL(ws_sky_paint_black_hole),
+        [WS_LANDMARK_PLANETARY_NEBULA] = WS_KERNEL(ws_sky_paint_shell),
+        [WS_LANDMARK_PULSAR] = WS_KERNEL(ws_sky_paint_pulsar),
+        [WS_LANDMARK_COMET] = WS_KERNEL(ws_sky_paint_comet),
+    };
+    ws_rng rng = ws_rng_make(ws_seed_child(stamp->landmark.seed, "look"));
+    painters[stamp->landmark.kind](stamp, &rng, block);
+}

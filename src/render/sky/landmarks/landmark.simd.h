@@ -1,0 +1,78 @@
+/* What the landmarks' shaders share. Each fades to nothing by a radius of 1. */
+#ifndef WS_RENDER_SKY_LANDMARKS_LANDMARK_SIMD_H
+#define WS_RENDER_SKY_LANDMARKS_LANDMARK_SIMD_H
+
+#include <worldseed/seed.h>
+
+#include "core/noise/vector.simd.h"
+#include "render/sky/brush.simd.h"
+
+typedef void painter(const ws_landmark_stamp *stamp, ws_rng *rng, ws_sky_block *block);
+
+painter WS_KERNEL(ws_sky_paint_galaxy), WS_KERNEL(ws_sky_paint_giant),
+    WS_KERNEL(ws_sky_paint_globular), WS_KERNEL(ws_sky_paint_open_cluster),
+    WS_KERNEL(ws_sky_paint_black_hole), WS_KERNEL(ws_sky_paint_shell),
+    WS_KERNEL(ws_sky_paint_pulsar), WS_KERNEL(ws_sky_paint_comet);
+
+static inline float draw(ws_rng *rng, double low, double high)
+{
+    return (float)ws_rng_range(rng, low, high);
+}
+
+static inline void texture_make(ws_rng *rng, int32_t octaves, float gain, bool is_solid,
+                                ws_noise_field *out)
+{
+    ws_fractal fractal = ws_fractal_make(ws_rng_next(rng), octaves);
+    fractal.gain = gain;
+    ws_noise_field_make(&fractal, is_solid, out);
+}
+
+WS_INLINE vf texture3(const ws_noise_field *texture, vf x, vf y, vf z)
+{
+    return WS_KERNEL(ws_noise_sample_plan)(&texture->plan, x, y, z);
+}
+
+WS_INLINE vf texture2(const ws_noise_field *texture, vf x, vf y)
+{
+    return texture3(texture, x, y, y);
+}
+
+/* Never zero, so that it can be divided by. */
+WS_INLINE vf length_of(vf x, vf y)
+{
+    return vf_sqrt(x * x + y * y + 1e-12F);
+}
+
+/* 1 at 0, and a half at width. */
+WS_INLINE vf bell(vf x, float width)
+{
+    return decay(squared(x * (1 / width)));
+}
+
+/* 1 within edge and 0 beyond it, across one pixel. */
+WS_INLINE vf within(vf r, float edge, float pixel)
+{
+    return vf_clamp((edge - r) * (1 / pixel) + 0.5F, 0, 1);
+}
+
+/* Light over a soft shadow, which sets it off from a bright nebula. */
+WS_INLINE paint backed(vrgb light, vf shadow)
+{
+    return over(glow(light), (paint){{{0}, {0}, {0}}, shadow});
+}
+
+/* A point of light with a halo, whose core has the given radius. */
+WS_INLINE vf point_light(vf r, float radius, float pixel)
+{
+    float drawn = ws_maxf(radius, 0.8F * pixel);
+    vf r2 = squared(r * (1 / drawn));
+    return (decay(r2 * 2.5F) * 6.0F + 0.8F / (1.0F + r2)) * (radius / drawn);
+}
+
+/*
+ * Countless faint stars: at most one in each square of the given side, with the given chance. The
+ * squares are turned by an angle of their own, so that several such layers show no rows.
+ */
+vrgb WS_KERNEL(ws_sky_sprinkle)(uint32_t seed, float side, float pixel, vf chance, vf u, vf v);
+
+#endif

@@ -1,0 +1,26 @@
+#ifndef WS_RENDER_SKY_PAINT_SIMD_H
+#define WS_RENDER_SKY_PAINT_SIMD_H
+
+#include "core/kernel.h"
+#include "render/sky/canvas.h"
+
+enum {
+    WS_NEBULA_SCRATCH = 20 * WS_BLOCK_PIXELS /* Floats. */
+};
+
+/* Makes the block opaque. What it held shows through the clouds. */
+WS_KERNEL_DECLARE(void, ws_sky_paint_nebula,
+                  (const ws_sky *sky, const ws_sky_surface *surface, float *scratch,
+                   ws_sky_block *block));
+
+/* Each is laid over what the block holds, and must touch it. */
+WS_KERNEL_DECLARE(void, ws_sky_paint_star, (const ws_star_stamp *star, ws_sky_block *block));
+WS_KERNEL_DECLARE(void, ws_sky_paint_landmark,
+                  (const ws_landmark_stamp *stamp, ws_sky_block *block));
+
+/* Writes the block's first columns at x, y of an RGB8 or RGBA8 raster. */
+WS_KERNEL_DECLARE(void, ws_sky_paint_bytes,
+                  (const ws_sky_block *block, int32_t columns, ws_raster *raster, int32_t x,
+                   int32_t y));
+
+#endif

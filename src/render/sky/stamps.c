@@ -1,0 +1,205 @@
+#include "render/sky/stamps.h"
+
+#include <worldseed/seed.h>
+
+#include "core/vector.h"
+
+/* For each layer of stars: how far one is drawn, in radii and at most in pixels. */
+static const struct {
+    double radii, most_px;
+} reaches[] = {{2, 2}, {2, 3}, {4.5, 9}, {12, 66}};
+
+/* The least radius that the surface's pixels can show without flicker. */
+static const double LEAST_RADIUS = 0.72;
+
+/* A disc to be placed, whose own x axis runs along heading. */
+typedef struct disc {
+    ws_vec2 centre;    /* On a plane, in the layer's pixels. */
+    ws_vec3 direction; /* On the skybox. */
+    ws_vec2 heading;
+    double unit_px, reach;
+} disc;
+
+static void set_row(float row[3], double x, double y, double constant)
+{
+    row[0] = (float)x;
+    row[1] = (float)y;
+    row[2] = (float)constant;
+}
+
+static void place_flat(const disc *shape, double zoom, ws_stamp *out)
+{
+    ws_vec2 centre = {shape->centre.x * zoom - 0.5, shape->centre.y * zoom - 0.5};
+    out->x = ws_floor(centre.x);
+    out->y = ws_floor(centre.y);
+    ws_vec2 offset = {centre.x - (double)out->x, centre.y - (double)out->y};
+    double unit = shape->unit_px * zoom, reach = shape->reach * unit;
+    out->left = (int32_t)ws_floor(offset.x - reach) + 1;
+    out->top = (int32_t)ws_floor(offset.y - reach) + 1;
+    out->right = (int32_t)(offset.x + reach) + 1;
+    out->bottom = (int32_t)(offset.y + reach) + 1;
+    ws_vec2 u = ws_vec2_scale(shape->heading, 1 / unit), v = {-u.y, u.x};
+    set_row(out->u, u.x, u.y, -ws_vec2_dot(u, offset));
+    set_row(out->v, v.x, v.y, -ws_vec2_dot(v, offset));
+    set_row(out->w, 0, 0, 1);
+}
+
+/* Where a direction meets the face's plane, in its pixels. */
+static ws_vec2 project(const ws_sky_surface *face, ws_vec3 normal, ws_vec3 direction)
+{
+    double depth = ws_vec3_dot(face->corner, normal) / ws_vec3_dot(direction, normal);
+    ws_vec3 on_face = ws_vec3_sub(ws_vec3_scale(direction, depth), face->corner);
+    double pixel = ws_vec3_dot(face->right, face->right);
+    return (ws_vec2){ws_vec3_dot(on_face, face->right) / pixel,
+                     ws_vec3_dot(on_face, face->down) / pixel};
+}
+
+static void set_axis(float row[3], const ws_sky_surface *face, ws_vec3 anchor, ws_vec3 axis)
+{
+    set_row(row, ws_vec3_dot(face->right, axis), ws_vec3_dot(face->down, axis),
+            ws_vec3_dot(anchor, axis));
+}
+
+/* The disc lies square to its direction, so every face sees the same thing. */
+static void place_round(const disc *shape, const ws_sky_surface *face, ws_stamp *out)
+{
+    ws_vec3 normal = ws_vec3_unit(ws_vec3_cross(face->right, face->down)),
+            towards = shape->direction;
+    double unit = shape->unit_px / WS_SKYBOX_RADIUS_PX, reach = unit * shape->reach;
+    /* A face's corners are 55 degrees from its middle. */
+    double facing = ws_vec3_dot(towards, normal) * (ws_vec3_dot(face->corner, normal) > 0 ? 1 : -1);
+    *out = (ws_stamp){.x = -1, .y = -1};
+    if (facing < 0.57 - 0.82 * reach || facing < 1.2 * reach)
+        return;
+    ws_vec3 east = ws_vec3_unit((ws_vec3){towards.z, 0, -towards.x});
+    ws_vec3 south = ws_vec3_cross(east, towards);
+    ws_vec3 u =
+        ws_vec3_add(ws_vec3_scale(east, shape->heading.x), ws_vec3_scale(south, shape->heading.y));
+    ws_vec3 v = ws_vec3_cross(u, towards);
+    ws_vec2 centre = project(face, normal, towards), low = centre, high = centre;
+    for (int32_t i = 0; i < 4; i++) {
+        ws_vec3 step = ws_vec3_add(ws_vec3_scale(east, i & 1 ? reach : -reach),
+                                   ws_vec3_scale(south, i & 2 ? reach : -reach));
+        ws_vec2 corner = project(face, normal, ws_vec3_add(towards, step));
+        low = (ws_vec2){ws_min(low.x, corner.x), ws_min(low.y, corner.y)};
+        high = (ws_vec2){ws_max(high.x, corner.x), ws_max(high.y, corner.y)};
+    }
+    int32_t x = (int32_t)centre.x, y = (int32_t)centre.y;
+    *out = (ws_stamp){x,
+                      y,
+                      (int32_t)ws_floor(low.x) + 1 - x,
+                      (int32_t)ws_floor(low.y) + 1 - y,
+                      (int32_t)ws_floor(high.x) + 1 - x,
+                      (int32_t)ws_floor(high.y) + 1 - y};
+    ws_vec3 anchor = ws_vec3_add(
+        face->corner, ws_vec3_add(ws_vec3_scale(face->right, x), ws_vec3_scale(face->down, y)));
+    set_axis(out->u, face, anchor, ws_vec3_scale(u, 1 / unit));
+    set_axis(out->v, face, anchor, ws_vec3_scale(v, 1 / unit));
+    set_axis(out->w, face, anchor, towards);
+}
+
+static void place(const disc *shape, const ws_sky_surface *surface, ws_stamp *out)
+{
+    if (surface->round)
+        place_round(shape, surface, out);
+    else
+        place_flat(shape, surface->zoom, out);
+    out->pixel = (float)(1 / (shape->unit_px * surface->zoom));
+}
+
+/* The skybox's stars are those of a rectangle of the sphere's area, wrapped round it. */
+static const ws_sky_area SPHERE_AREA = {0, 0, (int32_t)(WS_TAU *WS_SKYBOX_RADIUS_PX),
+                                        2 * WS_SKYBOX_RADIUS_PX};
+
+static ws_vec3 wrap_round(const ws_sky_star *star)
+{
+    double height = (star->y + 0.01) / WS_SKYBOX_RADIUS_PX - 1, ring = sqrt(1 - height * height);
+    double angle = star->x / WS_SKYBOX_RADIUS_PX;
+    return (ws_vec3){ring * ws_cos(angle), height, ring * ws_sin(angle)};
+}
+
+static ws_status stamp_stars(ws_arena *arena, const ws_sky *sky, ws_sky_layer layer,
+                             const ws_sky_surface *surface, ws_sky_area area, ws_stamps *out)
+{
+    double least_px = LEAST_RADIUS / surface->zoom, radii = reaches[layer].radii;
+    ws_sky_area source = SPHERE_AREA;
+    if (!surface->round)
+        source = ws_sky_area_under(area, surface->zoom,
+                                   ws_max(reaches[layer].most_px, radii * least_px));
+    ws_sky_star *stars;
+    int32_t count;
+    ws_status status = ws_sky_stars(arena, sky, layer, source, &stars, &count);
+    if (status != WS_OK)
+        return status;
+    out->stars = WS_NEW(arena, ws_star_stamp, count);
+    if (!out->stars)
+        return WS_ERR_MEMORY;
+    for (const ws_sky_star *star = stars; star < stars + count; star++) {
+        disc shape = {{(double)source.x + star->x, (double)source.y + star->y},
+                      surface->round ? wrap_round(star) : (ws_vec3){0},
+                      {1, 0},
+                      ws_max(star->radius_px, least_px),
+                      radii};
+        /* A star that had to be widened is dimmed to match. */
+        double share = star->radius_px / shape.unit_px;
+        ws_star_stamp *stamp = &out->stars[out->count];
+        *stamp = (ws_star_stamp){.tint = ws_rgb_from_hex(star->colour),
+                                 .brightness = (float)(star->brightness * share * sqrt(share)),
+                                 .reach = (float)radii,
+                                 .glows = layer >= WS_SKY_MIDDLE_STARS,
+                                 .spikes = star->spikes};
+        place(&shape, surface, &stamp->at);
+        out->count += ws_stamp_touches(&stamp->at, area);
+    }
+    return WS_OK;
+}
+
+static void add_landmark(const ws_landmark *landmark, ws_vec3 direction,
+                         const ws_sky_surface *surface, ws_sky_area area, ws_stamps *out)
+{
+    /* Rings and discs look best near level; a cluster's spikes must match the other stars'. */
+    double lean = 2 * ws_seed_unit(ws_seed_child(landmark->seed, "lean")) - 1;
+    lean *= landmark->kind == WS_LANDMARK_OPEN_CLUSTER   ? 0
+            : landmark->kind == WS_LANDMARK_RINGED_GIANT ? 0.65
+            : landmark->kind == WS_LANDMARK_BLACK_HOLE   ? 0.5
+                                                         : WS_PI;
+    disc shape = {{landmark->x, landmark->y},
+                  direction,
+                  {ws_cos(lean), ws_sin(lean)},
+                  landmark->radius_px,
+                  1};
+    ws_landmark_stamp *stamp = &out->landmarks[out->count];
+    stamp->landmark = *landmark;
+    place(&shape, surface, &stamp->at);
+    out->count += ws_stamp_touches(&stamp->at, area);
+}
+
+static ws_status stamp_landmarks(ws_arena *arena, const ws_sky *sky, const ws_sky_surface *surface,
+                                 ws_sky_area area, ws_stamps *out)
+{
+    ws_landmark *found = NULL;
+    int32_t count = WS_SKY_FACES;
+    if (!surface->round) {
+        ws_status status =
+            ws_sky_landmarks(arena, sky, ws_sky_area_under(area, surface->zoom, 1), &found, &count);
+        if (status != WS_OK)
+            return status;
+    }
+    out->landmarks = WS_NEW(arena, ws_landmark_stamp, count);
+    if (!out->landmarks)
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0; i < count; i++) {
+        ws_landmark around;
+        ws_vec3 direction = found ? (ws_vec3){0} : ws_skybox_landmark(sky, (ws_sky_face)i, &around);
+        add_landmark(found ? &found[i] : &around, direction, surface, area, out);
+    }
+    return WS_OK;
+}
+
+ws_status ws_stamps_make(ws_arena *arena, const ws_sky *sky, ws_sky_layer layer,
+                         const ws_sky_surface *surface, ws_sky_area area, ws_stamps *out)
+{
+    *out = (ws_stamps){0};
+    return layer == WS_SKY_LANDMARKS ? stamp_landmarks(arena, sky, surface, area, out)
+                                     : stamp_stars(arena, sky, layer, surface, area, out);
+}

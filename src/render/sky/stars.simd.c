@@ -1,0 +1,32 @@
+#include "render/sky/brush.simd.h"
+
+static paint shade_dot(const void *subject, vf u, vf v)
+{
+    const ws_star_stamp *star = subject;
+    vf bump = squared(positive(1.0F - (u * u + v * v) * (1 / (star->reach * star->reach))));
+    vf alpha = squared(bump) * star->brightness;
+    return (paint){tinted(star->tint, alpha), alpha};
+}
+
+static paint shade_glowing(const void *subject, vf u, vf v)
+{
+    const ws_star_stamp *star = subject;
+    vf r2 = u * u + v * v, edge = positive(1.0F - vf_sqrt(r2) * (1 / star->reach));
+    vf core = decay(r2 * 3.2F) * 5.0F;
+    vf halo = 0.75F / (1.0F + 1.1F * r2) + 0.07F * edge;
+    if (star->spikes)
+        halo += spike_light(u, v, star->at.pixel) * 2.6F * edge;
+    /* The tint is deepened, since the core burns out and leaves only the halo to show it. */
+    ws_rgb deep = {star->tint.r * star->tint.r, star->tint.g * star->tint.g,
+                   star->tint.b * star->tint.b};
+    vrgb light = rgb_add(tinted(star->tint, core), tinted(deep, halo * edge));
+    return glow(rgb_scale(light, vf_splat(star->brightness)));
+}
+
+void WS_KERNEL(ws_sky_paint_star)(const ws_star_stamp *star, ws_sky_block *block)
+{
+    if (star->glows)
+        brush(&star->at, shade_glowing, star, block);
+    else
+        brush(&star->at, shade_dot, star, block);
+}
