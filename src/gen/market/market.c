@@ -13,7 +13,7 @@ const char *const ws_trade_role_names[WS_ROLE_COUNT + 1] = {"neutral", "export",
 
 /* Not every place makes all that it could, so neighbours of one economy still have trade. */
 static const double MAKES_CHANCE = 0.68, WANTS_CHANCE = 0.85;
-static const double STOCK_CHANCE[WS_ROLE_COUNT] = {0.6, 1, 0.3};
+static const double STOCK_CHANCE[WS_ROLE_COUNT] = {0.75, 1, 0.4};
 static const double STOCK_SHARE[WS_ROLE_COUNT] = {0.22, 1, 0.08};
 /* Cheap goods give the best return on money, and dear ones on room in the hold. */
 static const double SWING_AT_ONE_CREDIT = 0.85, WIDEST_SWING = 0.45, LOCAL_WHIM = 0.03;

@@ -16,7 +16,8 @@ static const double SCOUTED_LY = 0.7 * WS_GALAXY_HALF_LY;
 static const double IDEAL_STARS = 35;
 /* A district is a disc with about three times this many stars. */
 static const double DISTRICT_STARS = 120;
-static const double SAFE_DANGER = 0.15, LEAST_PEOPLE = 1e5, LEAST_RETURN = 0.4;
+static const double SAFE_DANGER = 0.15, LEAST_RETURN = 0.4;
+static const ws_tags LIVING_WORLD = WS_TAG(TEMPERATE) | WS_TAG(OCEAN);
 static const ws_trade_params FIRST_VOYAGE = {
     .capital = 1000, .cargo = 20, .hops = 4, .limit = 1, .max_danger = 0.4};
 
@@ -45,7 +46,7 @@ static spot scout(const ws_galaxy *galaxy, ws_rng *rng)
 static bool is_safe_home(void *context, const ws_star *star)
 {
     ws_society society = ws_system_society(*(const ws_galaxy *const *)context, star);
-    return society.danger <= SAFE_DANGER && society.population >= LEAST_PEOPLE &&
+    return society.danger <= SAFE_DANGER && society.tags & LIVING_WORLD &&
            society.tech_level >= LEAST_TECH_LEVEL;
 }
 

@@ -7,8 +7,8 @@
 static const double PLANET_ECCENTRICITY = 0.15;
 /* Tides lock a planet within this distance of one solar mass; it goes as the cube root of mass. */
 static const double LOCKING_AU = 0.3;
-/* Moons last within a third of the Hill radius, and are torn apart within the Roche limit. */
-static const double STABLE_HILL_SHARE = 0.33, ROCHE_RADII = 2.4;
+/* Moons last within a third of the Hill radius. */
+static const double STABLE_HILL_SHARE = 0.33;
 static const double LIGHTEST_MOON_EARTHS = 1e-4, KNEADED_WITHIN_RADII = 6;
 static const double RINGED_GIANT_CHANCE = 0.42, RINGED_ROCK_CHANCE = 0.04;
 
@@ -43,18 +43,17 @@ static void spin(ws_body *body, bool locked, ws_rng *rng)
     double slowness = ws_rng_unit(rng);
     bool giant = body->tags & WS_TAG(GIANT);
     body->tidally_locked = locked;
-    if (locked)
-        body->rotation_hours = body->orbit.period_days * 24;
-    else
-        body->rotation_hours = giant ? 8 + 10 * slowness : 13 + 45 * slowness * slowness;
+    double free_hours = giant ? 8 + 10 * slowness : 13 + 45 * slowness * slowness;
+    body->rotation_hours = ws_decimal_round(locked ? body->orbit.period_days * 24 : free_hours, 1);
 }
 
+/* Rings lie within the Roche limit, 2.4 radii, where no moon can hold together. */
 static void add_rings(ws_body *planet, double reach_km, ws_rng *rng)
 {
     double chance = planet->tags & WS_TAG(GIANT) ? RINGED_GIANT_CHANCE : RINGED_ROCK_CHANCE;
     bool ringed = ws_rng_chance(rng, chance);
-    double inner = ws_rng_range(rng, 1.25, 1.55);
-    double outer = ws_rng_range(rng, 1.9, ROCHE_RADII);
+    double inner = ws_rng_between(rng, 125, 155) / 100.0;
+    double outer = ws_rng_between(rng, 190, 240) / 100.0;
     if (ringed && outer * planet->radius_km < reach_km)
         planet->rings = (ws_rings){ws_decimal_round(inner * planet->radius_km, 0),
                                    ws_decimal_round(outer * planet->radius_km, 0)};
@@ -139,6 +138,11 @@ ws_planet_params ws_body_planet_params(const ws_body *body)
     params.pressure_bar = body->climate.pressure_bar;
     params.radius_km = body->radius_km;
     params.rings = body->rings.outer_km > 0;
+    if (params.rings) {
+        params.ring_inner_radii = ws_decimal_round(body->rings.inner_km / body->radius_km, 2);
+        params.ring_outer_radii = ws_decimal_round(body->rings.outer_km / body->radius_km, 2);
+    }
+    params.day_hours = body->rotation_hours;
     params.tags = body->tags;
     params.population = body->population;
     params.tech_level = body->tech_level;

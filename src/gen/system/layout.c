@@ -110,7 +110,8 @@ static void place_sites(layout *plan, const ws_outline *outline, ws_system *syst
     plan->sites[MOST_INNER] = (site){outline->world, plan->edge_au};
     grow_inwards(plan);
 
-    int32_t outer = ws_rng_below(&plan->rng, MOST_OUTER + 1);
+    /* The square root makes a lone planet rare. */
+    int32_t outer = (int32_t)(sqrt(ws_rng_unit(&plan->rng)) * (MOST_OUTER + 1));
     int32_t before_belt = ws_rng_below(&plan->rng, ws_mini(outer, 2) + 1);
     grow_outwards(plan, before_belt);
     if (outline->belt)

@@ -17,10 +17,11 @@ static double companion_chance(double mass_solar)
 
 static double outermost_au(const ws_system *system)
 {
-    double planet_au = system->planets[system->planet_count - 1].orbit.size;
-    return system->belt_count > 0
-               ? ws_max(planet_au, system->belts[system->belt_count - 1].outer_au)
-               : planet_au;
+    double edge_au = ws_max(system->planets[system->planet_count - 1].orbit.size,
+                            system->habitable_zone.outer_au);
+    for (int32_t i = 0; i < system->belt_count; i++)
+        edge_au = ws_max(edge_au, system->belts[i].outer_au);
+    return edge_au;
 }
 
 /* Lighter than the first sun, so dimmer, since a giant has already outshone its old self. */

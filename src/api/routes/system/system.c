@@ -1,5 +1,20 @@
 /* G/system/{id} and G/systems. */
+#include <worldseed/system_picture.h>
+
 #include "api/routes/system/routes.h"
+
+typedef struct system_args {
+    ws_system_args system;
+    ws_diagram_params diagram;
+} system_args;
+
+static ws_cost system_cost(const void *arguments, ws_format format)
+{
+    const ws_diagram_params *diagram = &((const system_args *)arguments)->diagram;
+    double megapixels = (double)diagram->width * diagram->width * 0.75e-6;
+    return format == WS_FORMAT_PNG ? (ws_cost){14 + 40 * megapixels, 6 + 12 * megapixels}
+                                   : (ws_cost){0.03, 0.1};
+}
 
 static ws_status generate_system(ws_call *call, void *arguments, const void **facts)
 {
@@ -13,6 +28,11 @@ static ws_status generate_system(ws_call *call, void *arguments, const void **fa
     ws_status status = ws_system_open(call, args, &galaxy, &star);
     return status == WS_OK ? ws_system_generate(call->arena, &galaxy, &star, args->day, system)
                            : status;
+}
+
+static ws_status draw_system(ws_call *call, void *args, const void *facts, ws_output *out)
+{
+    return ws_system_render(call->arena, facts, &((system_args *)args)->diagram, &out->raster);
 }
 
 typedef struct systems {
@@ -57,13 +77,16 @@ static const ws_route routes[] = {
         .summary = "A star system and its people",
         .description = "Stars, planets, moons, belts and stations on Kepler orbits, with the "
                        "society that the main world supports. The PNG is an orbit diagram.",
-        .args_size = sizeof(ws_system_args),
-        .groups = {{&ws_galaxy_args_schema, 0}, {&ws_system_args_schema, 0}},
+        .args_size = sizeof(system_args),
+        .groups = {{&ws_galaxy_args_schema, 0},
+                   {&ws_system_args_schema, 0},
+                   {&ws_diagram_schema, offsetof(system_args, diagram)}},
+        .cost = system_cost,
         .generate = generate_system,
         .record = &ws_system_record,
-        .views = {{WS_FORMAT_JSON}},
+        .views = {{WS_FORMAT_JSON}, {WS_FORMAT_PNG, draw_system}},
         .takes_picture = true,
-        .examples = {"/galaxy/42/system/e0s0-0"},
+        .examples = {"/galaxy/42/system/e0s0-0", "/galaxy/42/system/e0s0-0.png?day=100"},
     },
     {
         .path = "/galaxy/{seed}/systems",

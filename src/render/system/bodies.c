@@ -1,0 +1,224 @@
+/* Suns, planets, moons and stations. Each planet is the globe that its own link leads to. */
+#include <stdio.h>
+#include <string.h>
+
+#include "core/decimal.h"
+#include "core/vector.h"
+#include "render/system/diagram.h"
+
+enum {
+    GLOBE_CELLS = 1000,
+    SMALLEST_GLOBE_PX = 16,
+    GLOW_RINGS = 5,
+    STATION_INK = 0xFFD873
+};
+
+static const double ROW_MIDDLE = 650, ROW_GLOBE_UNITS = 104, WIDEST_COLUMN = 150;
+/* A planet in front of its sun is lit from the side instead, so that it can be seen. */
+static const double DARKEST_SUN_DEGREES = 88;
+static const double AIR_RADII = 1.07, WIDEST_RINGS_UNITS = 96;
+
+/* Far from true to scale, or a rocky world would be a speck beside a giant. */
+static double drawn_radius_units(const ws_body *body)
+{
+    return 11.5 * ws_pow(body->radius_km / 6371, 0.33);
+}
+
+static double span_radii(const ws_body *planet)
+{
+    return ws_max(planet->rings.outer_km / planet->radius_km, AIR_RADII);
+}
+
+double ws_diagram_column_px(const ws_diagram *diagram)
+{
+    double room = WS_DIAGRAM_UNITS - 2 * WS_DIAGRAM_MARGIN;
+    return ws_min(room / diagram->system->planet_count, WIDEST_COLUMN) * diagram->unit;
+}
+
+double ws_diagram_column_x(const ws_diagram *diagram, int32_t planet)
+{
+    double from_middle = planet - (diagram->system->planet_count - 1) / 2.0;
+    return diagram->centre.x + from_middle * ws_diagram_column_px(diagram);
+}
+
+static ws_status paint_globe(ws_diagram *diagram, const ws_planet *planet, double side_px,
+                             double sun_degrees, ws_raster *out)
+{
+    ws_globe_params view;
+    ws_params_default(&ws_globe_schema, &view);
+    view.size = ws_maxi((int32_t)side_px, SMALLEST_GLOBE_PX);
+    view.sun_degrees = sun_degrees;
+    return ws_planet_globe(diagram->arena, planet, &view, 1, out);
+}
+
+static ws_status paint_globes(ws_diagram *diagram, int32_t index)
+{
+    const ws_body *body = &diagram->system->planets[index];
+    ws_planet_params params = ws_body_planet_params(body);
+    params.cells = GLOBE_CELLS;
+    ws_planet planet;
+    ws_status status = ws_planet_generate(diagram->arena, &params, &planet);
+
+    double side_px = 2 * drawn_radius_units(body) * span_radii(body) * diagram->unit;
+    side_px = ws_min(side_px, WIDEST_RINGS_UNITS * diagram->unit);
+    ws_vec2 at = body->orbit.position;
+    double sun_degrees = ws_clamp(ws_atan2(at.x, -at.y) / WS_RADIANS_PER_DEGREE * 0.8,
+                                  -DARKEST_SUN_DEGREES, DARKEST_SUN_DEGREES);
+    if (status == WS_OK)
+        status = paint_globe(diagram, &planet, side_px, sun_degrees, &diagram->small_globes[index]);
+
+    double room_px = body->rings.outer_km > 0 ? ws_diagram_column_px(diagram) * 0.98
+                                              : ROW_GLOBE_UNITS * diagram->unit * 0.84;
+    side_px = ws_min(body->tags & WS_TAG(GIANT) ? side_px * 1.65 : side_px * 2.15, room_px);
+    if (status == WS_OK)
+        status = paint_globe(diagram, &planet, side_px, 42, &diagram->large_globes[index]);
+    return status;
+}
+
+ws_status ws_diagram_paint_globes(ws_diagram *diagram)
+{
+    ws_status status = WS_OK;
+    for (int32_t i = 0; i < diagram->system->planet_count && status == WS_OK; i++)
+        status = paint_globes(diagram, i);
+    return status;
+}
+
+static void paste(ws_raster *raster, const ws_raster *sprite, ws_vec2 middle)
+{
+    int32_t left = (int32_t)ws_floor(middle.x - sprite->width / 2.0 + 0.5);
+    int32_t top = (int32_t)ws_floor(middle.y - sprite->height / 2.0 + 0.5);
+    const ws_rgba *pixels = sprite->pixels;
+    for (int32_t y = ws_maxi(-top, 0); y < ws_mini(sprite->height, raster->height - top); y++)
+        for (int32_t x = ws_maxi(-left, 0); x < ws_mini(sprite->width, raster->width - left); x++)
+            ws_draw_blend(raster, left + x, top + y, pixels[y * sprite->width + x], 255);
+}
+
+/* A faint glow behind it, so that a dark world is not lost against the sky. */
+static void draw_globe(ws_diagram *diagram, const ws_body *planet, const ws_raster *globe,
+                       ws_vec2 at)
+{
+    double radius_px = globe->width / 2.0 / span_radii(planet);
+    for (int32_t ring = 1; ring <= GLOW_RINGS; ring++)
+        ws_draw_disc(diagram->raster, at, radius_px + ring * ring * 0.3 * diagram->unit,
+                     ws_diagram_ink(ws_diagram_planet_ink(planet), 0.035));
+    paste(diagram->raster, globe, at);
+}
+
+static void draw_moon(ws_diagram *diagram, const ws_body *moon, ws_vec2 at, double size)
+{
+    double radius = drawn_radius_units(moon) * size * diagram->unit;
+    ws_draw_disc(diagram->raster, at, radius + 0.8 * diagram->unit, ws_diagram_ink(0x05070F, 0.6));
+    ws_draw_disc(diagram->raster, at, radius, ws_rgba_hex(ws_diagram_planet_ink(moon)));
+}
+
+static void draw_station(ws_diagram *diagram, const ws_station *station, ws_vec2 at)
+{
+    double reach = 3.2 * diagram->unit;
+    const ws_vec2 diamond[] = {
+        {at.x - reach, at.y}, {at.x, at.y - reach}, {at.x + reach, at.y}, {at.x, at.y + reach}};
+    uint32_t ink = station->type == WS_STATION_HIDEOUT    ? 0xFF6A5C
+                   : station->type == WS_STATION_DERELICT ? 0x8A8F9C
+                                                          : STATION_INK;
+    ws_draw_polygon(diagram->raster, diamond, WS_COUNT(diamond), ws_rgba_hex(ink));
+}
+
+/* Those beyond the planet if `behind`, or else those before it. */
+static void draw_moons(ws_diagram *diagram, const ws_body *planet, ws_vec2 at, bool behind)
+{
+    double clear_units = drawn_radius_units(planet) * ws_min(span_radii(planet), 1.7) + 5;
+    for (int32_t i = 0; i < planet->moon_count; i++) {
+        const ws_orbit *orbit = &planet->moons[i].orbit;
+        double px_per_km = (clear_units + 4.5 * i) * diagram->unit / orbit->size;
+        ws_vec2 offset = {orbit->position.x, orbit->position.y * WS_DIAGRAM_TILT};
+        if ((offset.y < 0) == behind)
+            draw_moon(diagram, &planet->moons[i], ws_vec2_add(at, ws_vec2_scale(offset, px_per_km)),
+                      0.3);
+    }
+}
+
+static double sun_radius_px(const ws_diagram *diagram, const ws_star_body *sun)
+{
+    return ws_clamp(20 * ws_pow(sun->radius_solar, 0.22), 12, 32) * diagram->unit;
+}
+
+static void draw_planets(ws_diagram *diagram, bool behind_sun)
+{
+    const ws_system *system = diagram->system;
+    for (int32_t k = 0; k < system->planet_count; k++) {
+        int32_t i = behind_sun ? system->planet_count - 1 - k : k;
+        const ws_body *planet = &system->planets[i];
+        if ((planet->orbit.position.y < 0) != behind_sun)
+            continue;
+        ws_vec2 at = ws_diagram_project(diagram, planet->orbit.position);
+        draw_moons(diagram, planet, at, true);
+        draw_globe(diagram, planet, &diagram->small_globes[i], at);
+        draw_moons(diagram, planet, at, false);
+        ws_labels_reserve_dot(&diagram->labels, at, drawn_radius_units(planet) * diagram->unit);
+    }
+}
+
+/* Companions are too far out for the scale, so they stand in the corners. */
+static void draw_companion(ws_diagram *diagram, int32_t index)
+{
+    const ws_sun *sun = &diagram->system->suns[index];
+    double side = (diagram->system->suns[1].orbit.position.x < 0) == (index == 1) ? -1 : 1;
+    ws_vec2 at = {diagram->centre.x + side * 425 * diagram->unit, 536 * diagram->unit};
+    double radius_px = 0.36 * sun_radius_px(diagram, &sun->body);
+    ws_diagram_draw_sun(diagram, &sun->body, at, radius_px);
+    if (diagram->text_scale == 0)
+        return;
+    char distance[WS_DECIMAL_SIZE], text[WS_DECIMAL_SIZE + 24];
+    *ws_decimal_fixed(distance, sun->orbit.size, ws_decimals_for(sun->orbit.size, 2)) = '\0';
+    (void)snprintf(text, sizeof text, "%c: %s, %s AU", "ABC"[index], sun -> body.type, distance);
+    at.y += radius_px + 18 * diagram->unit;
+    ws_labels_centre(&diagram->labels, at, text, diagram->text_scale, ws_rgba_hex(0xA9B4CE));
+}
+
+void ws_diagram_draw_bodies(ws_diagram *diagram)
+{
+    const ws_system *system = diagram->system;
+    double radius_px = sun_radius_px(diagram, &system->star.body);
+    ws_diagram_draw_sun(diagram, &system->star.body, diagram->centre, radius_px);
+    ws_labels_reserve_dot(&diagram->labels, diagram->centre, radius_px * 1.3);
+    draw_planets(diagram, true);
+    draw_planets(diagram, false);
+    for (int32_t i = 1; i < system->sun_count; i++)
+        draw_companion(diagram, i);
+    for (int32_t i = 0; i < system->planet_count && diagram->text_scale > 0; i++) {
+        const ws_body *planet = &system->planets[i];
+        double clear_units = drawn_radius_units(planet) * ws_min(span_radii(planet), 1.9) + 2;
+        ws_labels_place(&diagram->labels, ws_diagram_project(diagram, planet->orbit.position),
+                        clear_units * diagram->unit, planet->name + strlen(system->star.name) + 1,
+                        diagram->text_scale, ws_rgba_hex(ws_diagram_planet_ink(planet)));
+    }
+}
+
+/* Under each globe, a dot for each moon and a diamond for each station. */
+static void draw_retinue(ws_diagram *diagram, int32_t index)
+{
+    const ws_system *system = diagram->system;
+    const ws_body *planet = &system->planets[index];
+    int32_t count = planet->moon_count;
+    for (int32_t i = 0; i < system->station_count; i++)
+        count += system->stations[i].planet == index;
+    double step = 11 * diagram->unit;
+    ws_vec2 at = {ws_diagram_column_x(diagram, index) - step * (count - 1) / 2,
+                  (ROW_MIDDLE + ROW_GLOBE_UNITS / 2 - 1) * diagram->unit};
+    for (int32_t i = 0; i < planet->moon_count; i++, at.x += step)
+        draw_moon(diagram, &planet->moons[i], at, 0.45);
+    for (int32_t i = 0; i < system->station_count; i++) {
+        if (system->stations[i].planet != index)
+            continue;
+        draw_station(diagram, &system->stations[i], at);
+        at.x += step;
+    }
+}
+
+void ws_diagram_draw_row(ws_diagram *diagram)
+{
+    for (int32_t i = 0; i < diagram->system->planet_count; i++) {
+        draw_globe(diagram, &diagram->system->planets[i], &diagram->large_globes[i],
+                   (ws_vec2){ws_diagram_column_x(diagram, i), ROW_MIDDLE * diagram->unit});
+        draw_retinue(diagram, i);
+    }
+}

@@ -1,0 +1,69 @@
+/* What the parts of an orbit diagram share. Lengths in "units" are pixels at a width of 1,024. */
+#ifndef WS_RENDER_SYSTEM_DIAGRAM_H
+#define WS_RENDER_SYSTEM_DIAGRAM_H
+
+#include <worldseed/system_picture.h>
+
+#include "render/draw.h"
+#include "render/travel/labels.h"
+
+enum {
+    WS_DIAGRAM_UNITS = 1024,
+    WS_DIAGRAM_ROW_TOP = 596, /* Where the row of planets begins. */
+    WS_DIAGRAM_MARGIN = 24
+};
+
+/* How much the orbits' plane is squashed by its tilt. */
+#define WS_DIAGRAM_TILT 0.46
+
+typedef struct ws_diagram {
+    ws_arena *arena;
+    const ws_system *system;
+    ws_raster *raster;
+    double unit;        /* Pixels to a unit. */
+    int32_t text_scale; /* 0 for no text. */
+    ws_labels labels;
+
+    /* A distance is drawn px_at_one_au + px_per_e_fold * log(au) from the centre. */
+    ws_vec2 centre;
+    double px_at_one_au, px_per_e_fold;
+    double inner_px, outer_px;
+
+    /* Each planet's picture for its orbit, and for the row. */
+    ws_raster small_globes[WS_MAX_PLANETS], large_globes[WS_MAX_PLANETS];
+} ws_diagram;
+
+static inline ws_rgba ws_diagram_ink(uint32_t rgb, double opacity)
+{
+    ws_rgba colour = ws_rgba_hex(rgb);
+    colour.a = (uint8_t)(opacity * 255);
+    return colour;
+}
+
+/* The colour of a planet's orbit and words. */
+uint32_t ws_diagram_planet_ink(const ws_body *planet);
+
+/* plane.c */
+void ws_diagram_fit(ws_diagram *diagram);
+double ws_diagram_radius_px(const ws_diagram *diagram, double distance_au);
+ws_vec2 ws_diagram_project(const ws_diagram *diagram, ws_vec2 position_au);
+void ws_diagram_draw_plane(ws_diagram *diagram);
+void ws_diagram_label_plane(ws_diagram *diagram);
+
+/* light.c */
+ws_status ws_diagram_draw_backdrop(ws_diagram *diagram);
+void ws_diagram_draw_sun(ws_diagram *diagram, const ws_star_body *sun, ws_vec2 at,
+                         double radius_px);
+
+/* bodies.c */
+ws_status ws_diagram_paint_globes(ws_diagram *diagram);
+void ws_diagram_draw_bodies(ws_diagram *diagram);
+void ws_diagram_draw_row(ws_diagram *diagram);
+double ws_diagram_column_px(const ws_diagram *diagram);
+double ws_diagram_column_x(const ws_diagram *diagram, int32_t planet);
+
+/* captions.c */
+ws_status ws_diagram_write_heading(ws_diagram *diagram);
+ws_status ws_diagram_write_row(ws_diagram *diagram);
+
+#endif

@@ -1,0 +1,208 @@
+/* The orbits' plane: its scale, the habitable zone, the frost line, belts and orbits. */
+#include <worldseed/seed.h>
+
+#include <stdio.h>
+
+#include "core/decimal.h"
+#include "core/vector.h"
+#include "render/system/diagram.h"
+
+enum {
+    ORBIT_STEPS = 180,
+    ZONE_INK = 0x35E0A0,
+    FROST_INK = 0x8CC4FF,
+    SCALE_INK = 0x7686AC
+};
+
+static const double CENTRE_Y = 348, INNER_UNITS = 98, OUTER_UNITS = 462;
+/* A system of one planet is not stretched over the whole plane. */
+static const double LEAST_E_FOLDS = 2.2;
+static const double ROCKS_PER_SQUARE_UNIT = 0.085;
+
+void ws_diagram_fit(ws_diagram *diagram)
+{
+    const ws_system *system = diagram->system;
+    const ws_orbit *first = &system->planets[0].orbit;
+    const ws_orbit *last = &system->planets[system->planet_count - 1].orbit;
+    double near_au =
+        ws_min(first->size * (1 - first->eccentricity), system->habitable_zone.inner_au);
+    double far_au = ws_max(last->size * (1 + last->eccentricity), system->habitable_zone.outer_au);
+    for (int32_t i = 0; i < system->belt_count; i++)
+        far_au = ws_max(far_au, system->belts[i].outer_au);
+    double folds = ws_log(far_au / near_au), spare = ws_max(LEAST_E_FOLDS - folds, 0);
+
+    diagram->centre = ws_vec2_scale((ws_vec2){WS_DIAGRAM_UNITS / 2.0, CENTRE_Y}, diagram->unit);
+    diagram->inner_px = INNER_UNITS * diagram->unit;
+    diagram->outer_px = OUTER_UNITS * diagram->unit;
+    diagram->px_per_e_fold = (diagram->outer_px - diagram->inner_px) / (folds + spare);
+    diagram->px_at_one_au =
+        diagram->inner_px - diagram->px_per_e_fold * (ws_log(near_au) - 0.65 * spare);
+}
+
+double ws_diagram_radius_px(const ws_diagram *diagram, double distance_au)
+{
+    return diagram->px_at_one_au + diagram->px_per_e_fold * ws_log(distance_au);
+}
+
+static ws_vec2 on_plane(const ws_diagram *diagram, ws_vec2 direction, double radius_px)
+{
+    return (ws_vec2){diagram->centre.x + direction.x * radius_px,
+                     diagram->centre.y + direction.y * radius_px * WS_DIAGRAM_TILT};
+}
+
+static ws_vec2 at_angle(const ws_diagram *diagram, double radians, double radius_px)
+{
+    return on_plane(diagram, (ws_vec2){ws_cos(radians), ws_sin(radians)}, radius_px);
+}
+
+ws_vec2 ws_diagram_project(const ws_diagram *diagram, ws_vec2 position_au)
+{
+    double distance_au = ws_vec2_length(position_au);
+    return on_plane(diagram, ws_vec2_scale(position_au, 1 / distance_au),
+                    ws_diagram_radius_px(diagram, distance_au));
+}
+
+/* A band of the plane that is rim_opacity at its edges and fades to opacity in its middle. */
+static void draw_band(ws_diagram *diagram, double inner_px, double outer_px, uint32_t ink,
+                      double opacity, double rim_opacity)
+{
+    ws_vec2 centre = diagram->centre;
+    ws_rgba colour = ws_rgba_hex(ink);
+    double half_px = (outer_px - inner_px) / 2, soft_px = 1.5;
+    int32_t top = (int32_t)(centre.y - outer_px * WS_DIAGRAM_TILT) - 1;
+    for (int32_t y = top; y <= (int32_t)(2 * centre.y) - top; y++) {
+        double dy = (y + 0.5 - centre.y) / WS_DIAGRAM_TILT;
+        int32_t reach = (int32_t)sqrt(ws_max(outer_px * outer_px - dy * dy, 0)) + 2;
+        for (int32_t x = (int32_t)centre.x - reach; x <= (int32_t)centre.x + reach; x++) {
+            double dx = x + 0.5 - centre.x;
+            double off_middle = fabs(sqrt(dx * dx + dy * dy) - inner_px - half_px);
+            if (off_middle >= half_px)
+                continue;
+            double edge = off_middle / half_px;
+            edge *= edge;
+            double cover = ws_lerp(opacity, rim_opacity, edge * edge) *
+                           ws_min((half_px - off_middle) / soft_px, 1);
+            ws_draw_blend(diagram->raster, x, y, colour, (uint32_t)(cover * 255 + 0.5));
+        }
+    }
+}
+
+static bool is_on_plane(const ws_diagram *diagram, double radius_px)
+{
+    return radius_px > diagram->inner_px * 0.8 && radius_px < diagram->outer_px * 1.04;
+}
+
+static void draw_dotted_circle(ws_diagram *diagram, double distance_au, double gap_units,
+                               ws_rgba colour)
+{
+    double radius_px = ws_diagram_radius_px(diagram, distance_au);
+    if (!is_on_plane(diagram, radius_px))
+        return;
+    int32_t dots = 4 * (int32_t)(radius_px / (gap_units * diagram->unit));
+    for (int32_t i = 0; i < dots; i++)
+        ws_draw_disc(diagram->raster, at_angle(diagram, WS_TAU * i / dots, radius_px),
+                     0.75 * diagram->unit, colour);
+}
+
+/* Every rock keeps Kepler's pace, so that the belt turns and shears from day to day. */
+static void draw_belt(ws_diagram *diagram, const ws_belt *belt, uint64_t seed)
+{
+    static const uint32_t INKS[WS_BELT_TYPE_COUNT] = {0xC9AE8E, 0xD9D2CC, 0xB4D8F4};
+    const ws_system *system = diagram->system;
+    const ws_orbit *pace = &system->planets[0].orbit;
+    double inner_px = ws_diagram_radius_px(diagram, belt->inner_au);
+    double outer_px = ws_diagram_radius_px(diagram, belt->outer_au);
+    draw_band(diagram, inner_px, outer_px, INKS[belt->type], 0.03 + 0.07 * belt->density, 0);
+
+    double area = WS_PI * WS_DIAGRAM_TILT * (outer_px * outer_px - inner_px * inner_px) /
+                  (diagram->unit * diagram->unit);
+    int32_t rocks = (int32_t)(area * ROCKS_PER_SQUARE_UNIT * (0.3 + belt->density));
+    ws_rng rng = ws_rng_make(seed);
+    for (int32_t i = 0; i < rocks; i++) {
+        double across = 0.5 + 0.21 * ws_rng_bell(&rng);
+        double distance_au = ws_lerp(belt->inner_au, belt->outer_au, ws_clamp(across, 0, 1));
+        double ratio = pace->size / distance_au;
+        double turns = ws_rng_unit(&rng) + system->day / pace->period_days * ratio * sqrt(ratio);
+        double size = ws_rng_unit(&rng);
+        double opacity = ws_rng_range(&rng, 0.2, 0.85);
+        ws_vec2 at = at_angle(diagram, WS_TAU * turns, ws_diagram_radius_px(diagram, distance_au));
+        ws_draw_disc(diagram->raster, at, (0.35 + size * size * size * size) * diagram->unit,
+                     ws_diagram_ink(INKS[belt->type], opacity));
+    }
+}
+
+/* The line is brightest just behind the planet, as a wake that shows which way it goes. */
+static void draw_orbit(ws_diagram *diagram, const ws_body *planet)
+{
+    const ws_orbit *orbit = &planet->orbit;
+    ws_vec2 from = ws_diagram_project(diagram, orbit->position);
+    for (int32_t i = 1; i <= ORBIT_STEPS; i++) {
+        double behind = (double)i / ORBIT_STEPS, wake = (1 - behind) * (1 - behind);
+        wake *= wake;
+        ws_vec2 to = ws_diagram_project(
+            diagram, ws_orbit_position(orbit, diagram->system->day - behind * orbit->period_days));
+        /* Each piece stops short, or its round end would double the next one's. */
+        double width = (0.9 + 1.1 * wake) * diagram->unit;
+        ws_vec2 along = ws_vec2_sub(to, from);
+        double drawn = ws_max(1 - ws_max(width, 1) * 0.9 / ws_max(ws_vec2_length(along), 1e-6), 0);
+        ws_draw_line(diagram->raster, from, ws_vec2_add(from, ws_vec2_scale(along, drawn)), width,
+                     ws_diagram_ink(ws_diagram_planet_ink(planet), 0.27 + 0.63 * wake));
+        from = to;
+    }
+}
+
+static const double SCALE_MARKS_AU[] = {0.01, 0.1, 1, 10, 100, 1000};
+
+void ws_diagram_draw_plane(ws_diagram *diagram)
+{
+    const ws_system *system = diagram->system;
+    draw_band(diagram, ws_diagram_radius_px(diagram, system->habitable_zone.inner_au),
+              ws_diagram_radius_px(diagram, system->habitable_zone.outer_au), ZONE_INK, 0.1, 0.34);
+    draw_dotted_circle(diagram, system->frost_line_au, 5, ws_diagram_ink(FROST_INK, 0.5));
+    for (int32_t i = 0; i < system->belt_count; i++)
+        draw_belt(diagram, &system->belts[i], ws_seed_nth(system->planets[0].seed, i));
+    for (int32_t i = 0; i < system->planet_count; i++)
+        draw_orbit(diagram, &system->planets[i]);
+}
+
+/* Writes along a circle, at the first of a few places that has room. */
+static void label_circle(ws_diagram *diagram, double distance_au, const char *text, uint32_t ink)
+{
+    static const double TURNS[] = {0.25, 0.19, 0.31, 0.75, 0.69, 0.81};
+    double radius_px = ws_diagram_radius_px(diagram, distance_au);
+    for (int32_t i = 0; i < WS_COUNT(TURNS) && is_on_plane(diagram, radius_px); i++)
+        if (ws_labels_centre(&diagram->labels, at_angle(diagram, WS_TAU * TURNS[i], radius_px),
+                             text, diagram->text_scale, ws_rgba_hex(ink)))
+            return;
+}
+
+static void label_scale(ws_diagram *diagram, double distance_au)
+{
+    double radius_px = ws_diagram_radius_px(diagram, distance_au);
+    if (!is_on_plane(diagram, radius_px))
+        return;
+    char number[WS_DECIMAL_SIZE], text[WS_DECIMAL_SIZE + 4];
+    *ws_decimal_fixed(number, distance_au, 2) = '\0';
+    (void)snprintf(text, sizeof text, "%s AU", number);
+    for (int32_t side = 0; side < 2; side++) {
+        ws_vec2 at = at_angle(diagram, WS_PI * side, radius_px);
+        double tick = 4 * diagram->unit;
+        if (ws_labels_centre(&diagram->labels,
+                             (ws_vec2){at.x, at.y + tick + 8 * diagram->text_scale}, text,
+                             diagram->text_scale, ws_rgba_hex(SCALE_INK))) {
+            ws_draw_line(diagram->raster, (ws_vec2){at.x, at.y - tick},
+                         (ws_vec2){at.x, at.y + tick}, diagram->unit, ws_rgba_hex(SCALE_INK));
+            return;
+        }
+    }
+}
+
+void ws_diagram_label_plane(ws_diagram *diagram)
+{
+    const ws_system *system = diagram->system;
+    const ws_zone *zone = &system->habitable_zone;
+    label_circle(diagram, sqrt(zone->inner_au * zone->outer_au), "habitable zone", 0x6FDCA4);
+    label_circle(diagram, system->frost_line_au, "frost line", 0x7FAEDF);
+    for (int32_t i = 0; i < WS_COUNT(SCALE_MARKS_AU); i++)
+        label_scale(diagram, SCALE_MARKS_AU[i]);
+}
