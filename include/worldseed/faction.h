@@ -1,5 +1,5 @@
 /*
- * The powers that hold parts of a galaxy. A faction has a capital and up to seven provinces, each a
+ * The powers that hold parts of a galaxy. A faction has a capital and up to six provinces, each a
  * few hundred light years across. Factions belong to blocs, which are thousands across. Space that
  * none holds is frontier.
  */

@@ -61,6 +61,9 @@ typedef struct ws_schema {
 #define WS_SEED_PARAM(owner)                                                                       \
     WS_PARAM(owner, seed, SEED), .description = "A 64-bit number, or any text of up to 256 bytes."
 
+/* The options of an `automatic` choice between no and yes: "false", "true" and NULL. */
+extern const char *const ws_truth_names[];
+
 /* Sets every member that the schema names to its default. */
 void ws_params_default(const ws_schema *schema, void *params);
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+const char *const ws_truth_names[] = {"false", "true", NULL};
+
 int32_t ws_options_count(const char *const *options)
 {
     int32_t count = 0;

@@ -5,6 +5,8 @@
 #include "core/vector.h"
 
 #define LEAST_REACH_LY 135.0
+#define LEAST_LIEGE_REACH_LY 200.0
+#define ADJOINING_REACH 0.7 /* A share of two seats' reaches together. */
 #define VOID_OCCUPANCY 0.015
 #define WILD_OCCUPANCY 0.2
 #define HEARTLAND_OCCUPANCY 0.95
@@ -91,7 +93,7 @@ typedef struct plot {
     ws_cell cell;
     uint64_t hash;
     ws_seat seat;
-    bool in_world;
+    bool in_world, would_serve;
 } plot;
 
 static plot plot_of(const ws_realm *realm, ws_cell cell)
@@ -103,7 +105,9 @@ static plot plot_of(const ws_realm *realm, ws_cell cell)
     plot out = {cell, hash,
                 .in_world = x >= INT32_MIN && x <= INT32_MAX && y >= INT32_MIN && y <= INT32_MAX};
     out.seat.site = (ws_vec2){((double)x + 0.5) * WS_SECTOR_LY, ((double)y + 0.5) * WS_SECTOR_LY};
-    out.seat.reach_ly = ws_lerp(LEAST_REACH_LY, WS_SEAT_MAX_REACH_LY, share(place, 2));
+    out.would_serve = share(hash, 1) < VASSAL_SHARE;
+    out.seat.reach_ly = ws_lerp(out.would_serve ? LEAST_REACH_LY : LEAST_LIEGE_REACH_LY,
+                                WS_SEAT_MAX_REACH_LY, share(place, 2));
     if (out.in_world)
         out.seat.owner = (ws_faction_key){(int32_t)x, (int32_t)y};
     return out;
@@ -123,9 +127,11 @@ static bool is_occupied(const ws_realm *realm, const plot *at)
     return roll < most * ws_settlement(density.stars);
 }
 
-static bool would_serve(const plot *at)
+/* Near enough that their lands nearly always meet. */
+static bool adjoin(const ws_seat *a, const ws_seat *b)
 {
-    return share(at->hash, 1) < VASSAL_SHARE;
+    return ws_vec2_length(ws_vec2_sub(a->site, b->site)) <
+           ADJOINING_REACH * (a->reach_ly + b->reach_ly);
 }
 
 /* A seat that would serve joins the first of its six neighbours that serves nobody. */
@@ -136,11 +142,11 @@ static bool settle(const ws_realm *realm, plot *at)
         return false;
     at->seat.capital = true;
     int32_t first = (int32_t)(share(at->hash, 2) * 6);
-    for (int32_t i = 0; i < 6 && at->seat.capital && would_serve(at); i++) {
+    for (int32_t i = 0; i < 6 && at->seat.capital && at->would_serve; i++) {
         ws_cell step = around[(first + i) % 6];
         int32_t column = at->cell.column + step.column + (step.row != 0 ? at->cell.row & 1 : 0);
         plot liege = plot_of(realm, (ws_cell){column, at->cell.row + step.row});
-        if (!would_serve(&liege) && is_occupied(realm, &liege)) {
+        if (!liege.would_serve && adjoin(&at->seat, &liege.seat) && is_occupied(realm, &liege)) {
             at->seat.owner = liege.seat.owner;
             at->seat.capital = false;
         }
