@@ -1,0 +1,15 @@
+/* The station or derelict of a mission or an episode. */
+#ifndef WS_API_ROUTES_STORY_SITE_H
+#define WS_API_ROUTES_STORY_SITE_H
+
+#include <worldseed/mission.h>
+
+#include "api/routes/system/routes.h"
+
+/* A ws_venue that is not WS_SITE_NONE. */
+extern const ws_record ws_venue_record;
+
+/* Its floor plan; nothing for WS_SITE_NONE. */
+void ws_link_venue(ws_link *link, const ws_venue *venue);
+
+#endif

@@ -1,0 +1,105 @@
+#include "gen/story/casting.h"
+
+#include <string.h>
+
+enum {
+    SETTLED_TRIES = 8,
+    SPARSE_BELOW_STARS = 6,
+    GOAL_SIZE = 97
+};
+
+void ws_place_make(const ws_galaxy *galaxy, const ws_star *star, ws_place *out)
+{
+    if (star != &out->star)
+        out->star = *star;
+    out->claim = ws_claim_of_star(galaxy, star);
+    out->society = ws_society_under(galaxy, star, &out->claim);
+}
+
+void ws_district_make(const ws_galaxy *galaxy, const ws_place *place, ws_district *out)
+{
+    ws_star_key centre = place->star.key;
+    out->galaxy = galaxy;
+    out->centre = centre;
+    out->claim = place->claim;
+    /* Nine sectors, or twenty-five where those hold too few stars for any variety. */
+    for (int32_t reach = 1; reach <= 2; reach++) {
+        int32_t count = 0, stars = 0;
+        for (int64_t y = (int64_t)centre.y - reach; y <= (int64_t)centre.y + reach; y++)
+            for (int64_t x = (int64_t)centre.x - reach; x <= (int64_t)centre.x + reach; x++)
+                if (x >= INT32_MIN && x <= INT32_MAX && y >= INT32_MIN && y <= INT32_MAX)
+                    out->sectors[count++] = (ws_sector){(int32_t)x, (int32_t)y};
+        ws_sectors_fill(galaxy, out->sectors, count);
+        out->sector_count = count;
+        for (int32_t i = 0; i < count; i++)
+            stars += out->sectors[i].star_count;
+        if (stars >= SPARSE_BELOW_STARS * count)
+            break;
+    }
+}
+
+static void pick_star(const ws_district *district, ws_rng *rng, ws_star *out)
+{
+    int32_t index = ws_rng_below(rng, district->sector_count);
+    const ws_sector *sector = &district->sectors[index];
+    int32_t slot = ws_rng_below(rng, sector->star_count);
+    if (ws_same_system((ws_star_key){sector->x, sector->y, slot}, district->centre)) {
+        sector = &district->sectors[(index + 1) % district->sector_count];
+        slot = 0;
+    }
+    ws_sector_star(district->galaxy, sector, slot, out);
+}
+
+void ws_district_pick(const ws_district *district, ws_rng *rng, bool settled, ws_place *out)
+{
+    /* A star's own claim is most of its cost, so the district's is used to sift the candidates. */
+    ws_claim likely = district->claim;
+    likely.capital = false;
+    for (int32_t tries = settled ? SETTLED_TRIES : 1; tries > 0; tries--) {
+        pick_star(district, rng, &out->star);
+        if (tries > 1 && !ws_society_under(district->galaxy, &out->star, &likely).inhabited)
+            continue;
+        ws_place_make(district->galaxy, &out->star, out);
+        if (out->society.inhabited)
+            return;
+    }
+}
+
+ws_status ws_venue_cast(ws_arena *arena, const ws_galaxy *galaxy, const ws_setting *setting,
+                        const ws_place *place, uint64_t seed, ws_venue *out)
+{
+    *out = (ws_venue){setting->site};
+    if (setting->site == WS_SITE_NONE)
+        return WS_OK;
+    bool derelict = setting->site == WS_SITE_DERELICT;
+    ws_interior_params *interior = &out->interior;
+    ws_params_default(&ws_interior_schema, interior);
+    interior->seed = ws_seed_child(seed, "site");
+    interior->kind = derelict ? WS_INTERIOR_DERELICT : WS_INTERIOR_STATION;
+    interior->objective = setting->objective;
+    interior->tags = place->society.tags;
+    char name[WS_BODY_NAME_SIZE];
+    if (!derelict && place->society.inhabited) {
+        ws_system system;
+        ws_status status = ws_system_generate(arena, galaxy, &place->star, 0, &system);
+        if (status != WS_OK)
+            return status;
+        interior->seed = system.stations[0].seed;
+        memcpy(name, system.stations[0].name, sizeof name);
+    } else
+        ws_text_write(galaxy->content, derelict ? "vessel.name" : "outpost.name", interior->seed,
+                      interior->tags, NULL, name, sizeof name);
+    interior->name = ws_arena_text(arena, name, strlen(name));
+    return interior->name ? WS_OK : WS_ERR_MEMORY;
+}
+
+ws_status ws_venue_name_goal(ws_arena *arena, ws_writer *writer, const ws_setting *setting,
+                             ws_venue *venue)
+{
+    if (venue->kind == WS_SITE_NONE || !setting->goal)
+        return WS_OK;
+    char goal[GOAL_SIZE];
+    size_t size = ws_writer_write(writer, setting->goal, venue->interior.seed, goal, sizeof goal);
+    venue->interior.target = ws_arena_text(arena, goal, size);
+    return venue->interior.target ? WS_OK : WS_ERR_MEMORY;
+}

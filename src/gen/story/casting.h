@@ -1,0 +1,55 @@
+/* Finding real places for plots to happen in. */
+#ifndef WS_GEN_STORY_CASTING_H
+#define WS_GEN_STORY_CASTING_H
+
+#include <worldseed/grammar.h>
+#include <worldseed/mission.h>
+#include <worldseed/seed.h>
+
+enum {
+    WS_DISTRICT_SECTORS = 25
+};
+
+/* The sectors round a system, and who holds it. */
+typedef struct ws_district {
+    const ws_galaxy *galaxy;
+    ws_star_key centre;
+    ws_claim claim;
+    ws_sector sectors[WS_DISTRICT_SECTORS];
+    int32_t sector_count;
+} ws_district;
+
+/* star may be out's own. */
+void ws_place_make(const ws_galaxy *galaxy, const ws_star *star, ws_place *out);
+
+void ws_district_make(const ws_galaxy *galaxy, const ws_place *place, ws_district *out);
+
+/* A system other than the centre. With `settled`, it tries several times for one with people. */
+void ws_district_pick(const ws_district *district, ws_rng *rng, bool settled, ws_place *out);
+
+static inline bool ws_same_system(ws_star_key a, ws_star_key b)
+{
+    return a.x == b.x && a.y == b.y && a.slot == b.slot;
+}
+
+static inline bool ws_tags_fit(ws_tags tags, int32_t peopling, ws_tags any_of, ws_tags none_of)
+{
+    int32_t actual = tags & WS_TAG(UNINHABITED) ? WS_PLACE_EMPTY : WS_PLACE_SETTLED;
+    return (peopling == WS_PLACE_ANY || peopling == actual) && (any_of == 0 || (tags & any_of)) &&
+           !(tags & none_of);
+}
+
+static inline bool ws_setting_fits(const ws_setting *setting, ws_tags tags)
+{
+    return ws_tags_fit(tags, setting->place, setting->place_tags, setting->place_not);
+}
+
+/* Names the setting's site, if it has one. The objective is named later. */
+ws_status ws_venue_cast(ws_arena *arena, const ws_galaxy *galaxy, const ws_setting *setting,
+                        const ws_place *place, uint64_t seed, ws_venue *out);
+
+/* Names the objective, with the variables that the plot's other texts have. */
+ws_status ws_venue_name_goal(ws_arena *arena, ws_writer *writer, const ws_setting *setting,
+                             ws_venue *venue);
+
+#endif

@@ -1,0 +1,28 @@
+/* One place on a board. Each is cast alone, so a rumour can tell of one without the others. */
+#ifndef WS_GEN_STORY_MISSION_H
+#define WS_GEN_STORY_MISSION_H
+
+#include "core/decimal.h"
+#include "gen/story/casting.h"
+
+int32_t ws_board_slots(const ws_society *society);
+
+/* All but the words. out->plot is NULL if no plot could be cast. */
+ws_status ws_mission_cast(ws_arena *arena, const ws_district *district, const ws_place *origin,
+                          int32_t slot, double day, ws_mission *out);
+
+/* A writer, with room for the variables that it points to. */
+typedef struct ws_mission_script {
+    ws_writer writer;
+    char days[WS_DECIMAL_SIZE], reward[WS_DECIMAL_SIZE];
+    char cargo[160];
+} ws_mission_script;
+
+/* Starts the script, and writes the client's name and the title. */
+ws_status ws_mission_announce(ws_arena *arena, const ws_content *content, const ws_place *origin,
+                              ws_mission *mission, ws_mission_script *script);
+
+/* Writes the rest, after ws_mission_announce. */
+ws_status ws_mission_describe(ws_arena *arena, ws_mission *mission, ws_mission_script *script);
+
+#endif

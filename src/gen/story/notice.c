@@ -1,0 +1,70 @@
+/* A mission's words. */
+#include <string.h>
+
+#include "gen/story/mission.h"
+
+/* With commas between the thousands. */
+static void write_number(int32_t number, char out[WS_DECIMAL_SIZE])
+{
+    char digits[WS_DECIMAL_SIZE];
+    const char *end = ws_decimal_signed(digits, number);
+    for (const char *at = digits; at < end; at++) {
+        if (at > digits && (end - at) % 3 == 0)
+            *out++ = ',';
+        *out++ = *at;
+    }
+    *out = '\0';
+}
+
+static void set_cargo(const ws_mission *mission, ws_mission_script *script)
+{
+    ws_writer *writer = &script->writer;
+    char quantity[WS_DECIMAL_SIZE];
+    write_number(mission->cargo.quantity, quantity);
+    ws_writer_set(writer, "good", mission->cargo.good->name);
+    ws_writer_set(writer, "unit", mission->cargo.good->unit);
+    ws_writer_set(writer, "quantity", mission->cargo.quantity > 1 ? quantity : NULL);
+    ws_writer_write(writer, "mission.cargo", mission->seed, script->cargo, sizeof script->cargo);
+    ws_writer_set(writer, "quantity", NULL);
+    ws_writer_set(writer, "cargo", script->cargo);
+}
+
+ws_status ws_mission_announce(ws_arena *arena, const ws_content *content, const ws_place *origin,
+                              ws_mission *mission, ws_mission_script *script)
+{
+    ws_writer *writer = &script->writer;
+    ws_writer_start(writer, content, mission->destination.society.tags);
+    write_number(mission->days, script->days);
+    write_number(mission->reward_credits, script->reward);
+    mission->client = ws_writer_text(writer, arena, "person.name", mission->seed);
+    ws_writer_set(writer, "client", mission->client);
+    ws_writer_set(writer, "origin", origin->star.name);
+    ws_writer_set(writer, "destination", mission->destination.star.name);
+    ws_writer_set(writer, "days", script->days);
+    ws_writer_set(writer, "reward", script->reward);
+    if (mission->site.kind != WS_SITE_NONE)
+        ws_writer_set(writer, "site", mission->site.interior.name);
+    if (mission->cargo.good)
+        set_cargo(mission, script);
+    mission->title = ws_writer_text(writer, arena, mission->plot->title, mission->seed);
+    return mission->client && mission->title ? WS_OK : WS_ERR_MEMORY;
+}
+
+ws_status ws_mission_describe(ws_arena *arena, ws_mission *mission, ws_mission_script *script)
+{
+    enum {
+        TERMS_SIZE = 256
+    };
+    ws_writer *writer = &script->writer;
+    const ws_mission_plot *plot = mission->plot;
+    char text[WS_TEXT_SIZE + TERMS_SIZE];
+    size_t size = ws_writer_write(writer, plot->text, mission->seed, text, WS_TEXT_SIZE);
+    text[size++] = ' ';
+    size += ws_writer_write(writer, "mission.terms", mission->seed, text + size, TERMS_SIZE);
+    mission->text = ws_arena_text(arena, text, size);
+    mission->says = ws_writer_text(writer, arena, plot->says, mission->seed);
+    mission->thanks = ws_writer_text(writer, arena, plot->thanks, mission->seed);
+    ws_status status = ws_venue_name_goal(arena, writer, &plot->setting, &mission->site);
+    mission->incomplete = writer->incomplete;
+    return mission->text && mission->says && mission->thanks ? status : WS_ERR_MEMORY;
+}

@@ -1,0 +1,10 @@
+/* What is said at one system about its neighbours. */
+#ifndef WS_GEN_STORY_RUMOUR_H
+#define WS_GEN_STORY_RUMOUR_H
+
+#include "gen/story/casting.h"
+
+/* Adds rumours to a board that has its missions. */
+ws_status ws_board_gossip(ws_arena *arena, const ws_district *district, ws_board *board);
+
+#endif

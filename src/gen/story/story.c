@@ -1,0 +1,82 @@
+#include "core/maths.h"
+#include "gen/story/plan.h"
+
+static const ws_param story_params[] = {
+    {WS_PARAM_AS("story_seed", ws_story_params, seed, SEED),
+     .description = "Which story: a 64-bit number, or any text of up to 256 bytes."},
+    {WS_PARAM(ws_story_params, acts, INT), .min = WS_MIN_ACTS, .max = WS_MAX_ACTS, .initial = 7,
+     .description = "How many episodes a player goes through, the opening and climax included."},
+};
+const ws_schema ws_story_schema = {story_params, WS_COUNT(story_params)};
+
+enum {
+    HOME_TRIES = 400
+};
+
+static const double WELL_PEOPLED_STARS = 12;
+static const double NEAREST_LAIR_LY = 130, FARTHEST_LAIR_LY = 240;
+
+/* The first half of the tries keep to where stars are plentiful. */
+static bool find_home(const ws_galaxy *galaxy, ws_rng *rng, ws_place *out)
+{
+    for (int32_t tries = 0; tries < HOME_TRIES; tries++) {
+        ws_vec2 point;
+        point.x = ws_rng_range(rng, -WS_GALAXY_HALF_LY, WS_GALAXY_HALF_LY);
+        point.y = ws_rng_range(rng, -WS_GALAXY_HALF_LY, WS_GALAXY_HALF_LY);
+        if (tries < HOME_TRIES / 2 &&
+            ws_galaxy_density(galaxy, point.x, point.y).stars < WELL_PEOPLED_STARS)
+            continue;
+        ws_place_near(galaxy, point, rng, true, out);
+        if (out->society.inhabited)
+            return true;
+    }
+    return false;
+}
+
+static void find_lair(const ws_galaxy *galaxy, ws_rng *rng, ws_story *story)
+{
+    enum {
+        TRIES = 8
+    };
+    const ws_star *home = &story->home.star;
+    for (int32_t tries = 0; tries < TRIES; tries++) {
+        double angle = ws_rng_range(rng, 0, 2 * WS_PI);
+        double distance_ly = ws_rng_range(rng, NEAREST_LAIR_LY, FARTHEST_LAIR_LY);
+        ws_vec2 point = {home->position.x + distance_ly * ws_cos(angle),
+                         home->position.y + distance_ly * ws_sin(angle)};
+        ws_place_near(galaxy, point, rng, true, &story->lair);
+        if (story->lair.society.inhabited && !ws_same_system(story->lair.star.key, home->key))
+            break;
+    }
+    story->has_faction = story->lair.claim.claimed;
+    if (story->has_faction)
+        ws_faction_make(galaxy, &story->lair.claim.power, &story->faction);
+}
+
+ws_status ws_story_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_story_params *params,
+                            const ws_star *home, ws_story *out)
+{
+    if (!ws_params_valid(&ws_story_schema, params))
+        return WS_ERR_PARAM;
+    ws_story_outline outline;
+    ws_story_outline_make(galaxy, params->seed, &outline);
+    *out =
+        (ws_story){params->seed, outline.premise, .ship_seed = ws_seed_child(outline.seed, "ship")};
+    out->episodes = WS_NEW(arena, ws_episode, WS_MAX_EPISODES);
+    if (!out->episodes)
+        return WS_ERR_MEMORY;
+
+    ws_rng homes = ws_rng_make(ws_seed_child(outline.seed, "home"));
+    if (home)
+        ws_place_make(galaxy, home, &out->home);
+    else if (!find_home(galaxy, &homes, &out->home))
+        return WS_ERR_NOT_FOUND;
+    if (!out->home.society.inhabited)
+        return WS_ERR_PARAM;
+
+    ws_rng lairs = ws_rng_make(ws_seed_child(outline.seed, "lair"));
+    find_lair(galaxy, &lairs, out);
+    ws_story_plan(galaxy, ws_seed_child(outline.seed, "plan"), params->acts, out);
+    const char *missing;
+    return ws_story_write(arena, galaxy, &outline, out, &missing);
+}
