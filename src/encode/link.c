@@ -1,20 +1,85 @@
 #include "encode/link.h"
 
-#include "core/ascii.h"
+#include <math.h>
+
 #include "core/decimal.h"
 
 enum {
-    LINK_DECIMALS = 9
+    LINK_DECIMALS = 9,
+    ENCODED_AT_ONCE = 32
 };
+
+/* Letters, digits and - . _ ~ , as bits of ASCII. */
+static bool is_safe(uint8_t byte)
+{
+    static const uint64_t safe[4] = {UINT64_C(0x03FF700000000000), UINT64_C(0x47FFFFFE87FFFFFE)};
+    return safe[byte >> 6] >> (byte & 63) & 1;
+}
 
 void ws_url_encode(ws_buffer *out, const char *text)
 {
-    for (; *text; text++) {
-        char lower = ws_ascii_lower(*text);
-        if ((lower >= 'a' && lower <= 'z') || ws_ascii_digit(lower) || strchr("-._~,", lower))
-            ws_buffer_put(out, *text);
-        else
-            ws_buffer_printf(out, "%%%02X", (uint8_t)*text);
+    while (*text) {
+        char *start = ws_buffer_reserve(out, 3 * (size_t)ENCODED_AT_ONCE), *at = start;
+        if (!start)
+            return;
+        for (int32_t i = 0; i < ENCODED_AT_ONCE && *text; i++, text++) {
+            uint8_t byte = (uint8_t)*text;
+            if (is_safe(byte)) {
+                *at++ = *text;
+                continue;
+            }
+            *at++ = '%';
+            *at++ = "0123456789ABCDEF"[byte >> 4];
+            *at++ = "0123456789ABCDEF"[byte & 15];
+        }
+        out->size += (size_t)(at - start);
+    }
+}
+
+static void write_number(ws_buffer *out, double value)
+{
+    char *at = ws_buffer_reserve(out, WS_DECIMAL_SIZE);
+    if (!at)
+        return;
+    /* Few decimals are quicker to write, and most values have few or none. */
+    bool small = fabs(value) < 1e6;
+    bool brief = small && (int32_t)(value * 1000 + 0.5) / 1000.0 == value;
+    char *end = small && (int32_t)value == value
+                    ? ws_decimal_signed(at, (int32_t)value)
+                    : ws_decimal_fixed(at, value, brief ? 3 : LINK_DECIMALS);
+    out->size += (size_t)(end - at);
+}
+
+static void write_seed(ws_buffer *out, uint64_t seed)
+{
+    char *at = ws_buffer_reserve(out, WS_DECIMAL_SIZE);
+    if (at)
+        out->size += (size_t)(ws_decimal_unsigned(at, seed) - at);
+}
+
+/* An answer may hold hundreds of links, so their usual conversions are spared printf's cost. */
+static void write_format(ws_buffer *out, const char *format, va_list arguments)
+{
+    while (*format) {
+        size_t size = 0;
+        while (format[size] && format[size] != '%')
+            size++;
+        ws_buffer_write(out, format, size);
+        format += size;
+        if (!*format)
+            return;
+        if (format[1] == 's') {
+            ws_buffer_text(out, va_arg(arguments, const char *));
+        } else if (format[1] == 'd') {
+            write_number(out, va_arg(arguments, int));
+        } else if (strncmp(format + 1, PRIu64, sizeof PRIu64 - 1) == 0) {
+            write_seed(out, va_arg(arguments, uint64_t));
+            format += sizeof PRIu64 - 2;
+        } else {
+            ws_buffer_vprintf(out, format, arguments);
+            return;
+        }
+        format += 2;
     }
 }
 
@@ -22,7 +87,7 @@ void ws_link_path(ws_link *link, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    ws_buffer_vprintf(link->out, format, arguments);
+    write_format(link->out, format, arguments);
     va_end(arguments);
     link->separator = '?';
 }
@@ -48,10 +113,7 @@ void ws_link_within(ws_link *link, const char *format, ...)
     ws_buffer_text(link->out, link->base->path);
     va_list arguments;
     va_start(arguments, format);
-    if (strchr(format, '%'))
-        ws_buffer_vprintf(link->out, format, arguments);
-    else
-        ws_buffer_text(link->out, format);
+    write_format(link->out, format, arguments);
     va_end(arguments);
     carry_world(link);
 }
@@ -62,35 +124,35 @@ void ws_link_world(ws_link *link)
     carry_world(link);
 }
 
-void ws_link_text(ws_link *link, const char *name, const char *text)
+static void write_name(ws_link *link, const char *name)
 {
-    separate(link);
-    ws_buffer_text(link->out, name);
-    ws_buffer_put(link->out, '=');
-    ws_url_encode(link->out, text);
+    size_t size = strlen(name);
+    char *start = ws_buffer_reserve(link->out, size + 2), *at = start;
+    if (!start)
+        return;
+    *at = link->separator;
+    at += link->separator != '\0';
+    memcpy(at, name, size + 1);
+    at[size] = '=';
+    link->out->size += (size_t)(at - start) + size + 1;
+    link->separator = '&';
 }
 
-static void write_number(ws_buffer *out, double value)
+void ws_link_text(ws_link *link, const char *name, const char *text)
 {
-    char text[WS_DECIMAL_SIZE];
-    ws_buffer_write(out, text, (size_t)(ws_decimal_fixed(text, value, LINK_DECIMALS) - text));
+    write_name(link, name);
+    ws_url_encode(link->out, text);
 }
 
 void ws_link_number(ws_link *link, const char *name, double value)
 {
-    ws_link_text(link, name, "");
+    write_name(link, name);
     write_number(link->out, value);
-}
-
-static void write_seed(ws_buffer *out, uint64_t seed)
-{
-    char text[WS_DECIMAL_SIZE];
-    ws_buffer_write(out, text, (size_t)(ws_decimal_unsigned(text, seed) - text));
 }
 
 void ws_link_seed(ws_link *link, const char *name, uint64_t seed)
 {
-    ws_link_text(link, name, "");
+    write_name(link, name);
     write_seed(link->out, seed);
 }
 
@@ -141,7 +203,7 @@ void ws_url_value(ws_buffer *out, const ws_param *param, const void *params)
 
 void ws_link_param(ws_link *link, const ws_param *param, const void *params)
 {
-    ws_link_text(link, param->name, "");
+    write_name(link, param->name);
     ws_url_value(link->out, param, params);
 }
 
@@ -149,7 +211,8 @@ void ws_link_params(ws_link *link, const ws_schema *schema, const void *params)
 {
     for (int32_t i = 0; i < schema->count; i++) {
         const ws_param *param = &schema->params[i];
-        if (!ws_param_is_default(param, params) && strcmp(param->name, "seed") != 0)
+        bool in_path = param->name[0] == 's' && strcmp(param->name, "seed") == 0;
+        if (!in_path && !ws_param_is_default(param, params))
             ws_link_param(link, param, params);
     }
 }
