@@ -64,9 +64,13 @@ extern const char *const ws_sky_face_names[];
 extern const double ws_sky_parallax[WS_SKY_LAYERS];
 
 typedef struct ws_sky {
-    ws_sky_params params;         /* With nothing left as WS_AUTO. */
-    uint32_t colour, accent, rim; /* 0xRRGGBB: most of the gas, its hot parts, and lit dust. */
-    uint64_t glow_seed;           /* Of the noise that says where the nebula shines. */
+    ws_sky_params params; /* With nothing left as WS_AUTO. */
+    /* Each as 0xRRGGBB. */
+    uint32_t faint, colour, accent; /* The gas, from its thinnest to its hottest. */
+    uint32_t companion;             /* What takes the place of colour here and there. */
+    uint32_t rim;                   /* Dust where the light strikes it. */
+    double turbulence, threads;     /* From 0 to 1: how much the gas swirls, and is stringy. */
+    uint64_t glow_seed;             /* Of the noise that says where the nebula shines. */
 } ws_sky;
 
 ws_status ws_sky_make(const ws_sky_params *params, ws_sky *out);

@@ -174,10 +174,38 @@ WS_INLINE axis push(axis from, vf cells)
     return from;
 }
 
+/* The usual case of pushed_rows, cut into two loops whose short steps the processor can overlap. */
+static void pushed_perlin_rows(const ruler along[3], const column *down, const vf *pushes,
+                               vf *noise)
+{
+    enum {
+        BATCH = 8
+    };
+    cube cubes[BATCH];
+    axis x = down->at.x;
+    x.period = 0;
+    for (int32_t first = 0; first < down->rows; first += BATCH) {
+        int32_t count = ws_mini(down->rows - first, BATCH);
+        for (int32_t i = 0, row = first; i < count; i++, row++) {
+            axis y = row_axis(down, row);
+            y.period = 0;
+            place at = {push(x, pushes[row] * along[0].cells_per_unit),
+                        push(y, pushes[STRIP_ROWS + row] * along[1].cells_per_unit)};
+            cubes[i] = cube_make(&at, false);
+        }
+        for (int32_t i = 0; i < count; i++)
+            noise[first + i] = cube_noise(&cubes[i], true, false);
+    }
+}
+
 /* pushes holds STRIP_ROWS vectors for each axis. */
 static void pushed_rows(const ws_noise_plan *plan, ws_noise_base base, const ruler along[3],
                         const column *down, const vf *pushes, vf *noise)
 {
+    if (base == WS_NOISE_PERLIN && !plan->solid && (along[0].period | along[1].period) == 0) {
+        pushed_perlin_rows(along, down, pushes, noise);
+        return;
+    }
     place at = down->at;
     for (int32_t row = 0; row < down->rows; row++) {
         at.x = push(down->at.x, pushes[row] * along[0].cells_per_unit);

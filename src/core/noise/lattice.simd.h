@@ -102,7 +102,8 @@ WS_INLINE edge edge_lerp(edge a, edge b, vf t)
 
 WS_INLINE edge corner(const across *a, vu y_hash, bool right, bool far, bool gradient, bool solid)
 {
-    vu hash = join(y_hash ^ ((right ? a->x1 : a->x0) ^ (far ? a->z1 : a->z0)));
+    vu hashes = y_hash ^ (right ? a->x1 : a->x0);
+    vu hash = join(solid ? hashes ^ (far ? a->z1 : a->z0) : hashes);
     if (!gradient)
         return (edge){component(hash, 0), vf_splat(0)};
     if (!solid)

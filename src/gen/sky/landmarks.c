@@ -17,14 +17,14 @@ static const struct kind {
     double weight;
     int32_t least_radius_px, most_radius_px;
 } kinds[] = {
-    [WS_LANDMARK_GALAXY] = {"landmark.galaxy_name", 0, 1, 130, 230},
-    [WS_LANDMARK_RINGED_GIANT] = {"landmark.giant_name", 1, 3, 130, 240},
+    [WS_LANDMARK_GALAXY] = {"landmark.galaxy_name", 0, 1, 150, 240},
+    [WS_LANDMARK_RINGED_GIANT] = {"landmark.giant_name", 3, 1, 130, 240},
     [WS_LANDMARK_GLOBULAR_CLUSTER] = {"landmark.globular_name", 2, 3, 100, 150},
     [WS_LANDMARK_OPEN_CLUSTER] = {"landmark.cluster_name", 2, 2, 130, 180},
-    [WS_LANDMARK_BLACK_HOLE] = {"landmark.black_hole_name", 3, 1, 150, 230},
-    [WS_LANDMARK_PLANETARY_NEBULA] = {"landmark.shell_name", 3, 1, 100, 160},
+    [WS_LANDMARK_BLACK_HOLE] = {"landmark.black_hole_name", 1, 4, 150, 230},
+    [WS_LANDMARK_PLANETARY_NEBULA] = {"landmark.shell_name", 1, 3, 120, 180},
     [WS_LANDMARK_PULSAR] = {"landmark.pulsar_name", 2, 2, 170, 240},
-    [WS_LANDMARK_COMET] = {"landmark.comet_name", 1, 1, 170, 240},
+    [WS_LANDMARK_COMET] = {"landmark.comet_name", 1, 2, 170, 240},
 };
 
 ws_landmark ws_sky_landmark_of(const ws_sky *sky, int64_t column, int64_t row)

@@ -8,20 +8,20 @@
 /* Colours that go together, at points round the hue circle. Hues between them are blends. */
 static const struct scheme {
     double hue, weight;
-    uint32_t colour, accents[2], rim;
+    uint32_t faint, colour, companion, accents[2], rim;
 } schemes[] = {
-    {0, 3, 0xE8384A, {0x58B8F0, 0xFFB060}, 0xFF8858},
-    {22, 3, 0xF06A30, {0x48C0E0, 0xFFD080}, 0xFFA060},
-    {42, 2, 0xF0A040, {0x60A8F0, 0xFFE0B0}, 0xFF9850},
-    {75, 0.3, 0xA8C050, {0x50D0C0, 0xFFE090}, 0xF0B860},
-    {130, 0.8, 0x38C080, {0x60C0F0, 0xE8F090}, 0xE0C070},
-    {172, 2.5, 0x20B8B8, {0xFFB070, 0xA0F0C8}, 0xF0A860},
-    {200, 3.5, 0x2890E0, {0xFFA060, 0x80F0E0}, 0xFFA868},
-    {228, 4, 0x3860F0, {0xFF70A8, 0x70D8FF}, 0xF0A090},
-    {268, 3.5, 0x8048F0, {0xFF9078, 0x58C8FF}, 0xFF88A8},
-    {305, 2.5, 0xC040D0, {0xFFA868, 0x60B8FF}, 0xFF8890},
-    {335, 3, 0xE83888, {0x68A8FF, 0xFFB878}, 0xFF8878},
-    {360, 0, 0xE8384A, {0x58B8F0, 0xFFB060}, 0xFF8858},
+    {0, 3, 0x782878, 0xF03848, 0xC83898, {0x78C8FF, 0xFFB868}, 0xFF8050},
+    {22, 2.5, 0x882858, 0xFF6830, 0xE83858, {0x70D8F0, 0xFFC870}, 0xFF9048},
+    {42, 1.5, 0x803058, 0xFF9038, 0x4878D0, {0x90C8FF, 0xFFD890}, 0xFF8840},
+    {75, 0.2, 0x186878, 0xA0D050, 0x30B090, {0xA0F0E0, 0xFFF0A0}, 0xFFB050},
+    {130, 1, 0x185088, 0x28C880, 0x20A0C0, {0x90E8FF, 0xE0FF98}, 0xF8C060},
+    {172, 2.5, 0x204090, 0x18B8C0, 0x3870E0, {0xFFD8A0, 0xA0FFD8}, 0xFF9848},
+    {200, 3.5, 0x283898, 0x2090F0, 0x20B0B8, {0xFFC898, 0x88F8F0}, 0xFF9850},
+    {228, 4, 0x302898, 0x3868FF, 0x8848E8, {0xFF90C0, 0x70E0FF}, 0xFF9070},
+    {268, 3.5, 0x282CA0, 0x8848F8, 0xD840A8, {0xFFA090, 0x68D0FF}, 0xFF8098},
+    {305, 2.5, 0x382898, 0xC838D0, 0x5858F0, {0xFFB080, 0x78C8FF}, 0xFF8078},
+    {335, 3, 0x502890, 0xF03888, 0x8840D8, {0x80B8FF, 0xFFB880}, 0xFF8060},
+    {360, 0, 0x782878, 0xF03848, 0xC83898, {0x78C8FF, 0xFFB868}, 0xFF8050},
 };
 
 static int32_t pick_hue(ws_rng *rng)
@@ -46,13 +46,18 @@ static void choose_colours(ws_sky *sky, int32_t accent)
     const struct scheme *last = next - 1;
     double t = (sky->params.hue - last->hue) / (next->hue - last->hue);
     sky->colour = blend(last->colour, next->colour, t);
+    sky->faint = blend(last->faint, next->faint, t);
     sky->rim = blend(last->rim, next->rim, t);
-    /* Neighbouring accents may be opposites, whose blend is grey. */
+    /* Neighbouring schemes' other colours may be opposites, whose blend is grey. */
+    sky->companion = (t < 0.5 ? last : next)->companion;
     sky->accent = (t < 0.5 ? last : next)->accents[accent];
 }
 
-/* High for a first view that holds both a bright heart, clear of its edges, and empty space. */
-static double composition(uint64_t glow_seed)
+/*
+ * High for a first view that holds both empty space and a bright heart, which is clear of the
+ * view's edges and of its landmark.
+ */
+static double composition(uint64_t glow_seed, const ws_landmark *first)
 {
     enum {
         COLUMNS = 9,
@@ -73,19 +78,23 @@ static double composition(uint64_t glow_seed)
         darkest = ws_min(darkest, values[i]);
         mean += (double)values[i] / (COLUMNS * ROWS);
     }
-    return -2 * fabs(heart - 0.42) - fabs(darkest + 0.35) - 2 * fabs(mean - 0.04);
+    double behind =
+        ws_noise_at2(&glow, (float)first->x / WS_GLOW_CELL_PX, (float)first->y / WS_GLOW_CELL_PX);
+    return -2.5 * fabs(heart - 0.45) - fabs(darkest + 0.35) - 2 * fabs(mean - 0.04) -
+           1.5 * ws_max(behind, -0.05);
 }
 
 /* Most people see a sky from the origin first, so it takes the best of several glows there. */
-static uint64_t choose_glow(uint64_t seed)
+static uint64_t choose_glow(const ws_sky *sky)
 {
     enum {
-        CANDIDATES = 12
+        CANDIDATES = 32
     };
-    uint64_t best = seed;
+    const ws_landmark first = ws_sky_landmark_of(sky, 0, 0);
+    uint64_t seed = ws_seed_child(sky->params.seed, "glow"), best = seed;
     double best_score = -100;
     for (int32_t i = 0; i < CANDIDATES; i++) {
-        double score = composition(ws_seed_nth(seed, i));
+        double score = composition(ws_seed_nth(seed, i), &first);
         if (score > best_score) {
             best_score = score;
             best = ws_seed_nth(seed, i);
@@ -113,7 +122,9 @@ ws_status ws_sky_make(const ws_sky_params *params, ws_sky *out)
     sky.params.dust = settle(params->dust, &rng, 15, 85);
     sky.params.stars = settle(params->stars, &rng, 30, 75);
     choose_colours(&sky, ws_rng_chance(&rng, 0.4));
-    sky.glow_seed = choose_glow(ws_seed_child(params->seed, "glow"));
+    sky.turbulence = ws_rng_unit(&rng);
+    sky.threads = ws_rng_unit(&rng);
+    sky.glow_seed = choose_glow(&sky);
     *out = sky;
     return WS_OK;
 }

@@ -18,10 +18,10 @@ typedef struct population {
 } population;
 
 static const population populations[] = {
-    [WS_SKY_NEBULA] = {"deep stars", 330, 0.55, 0.8, 0.07, 0.55, 2},
-    [WS_SKY_FAR_STARS] = {"far stars", 42, 0.7, 1.1, 0.2, 0.8, 2},
-    [WS_SKY_MIDDLE_STARS] = {"middle stars", 7, 1, 1.9, 0.5, 1, 2},
-    [WS_SKY_NEAR_STARS] = {"near stars", 0.85, 1.8, 5.5, 0.85, 1, 0.15},
+    [WS_SKY_NEBULA] = {"deep stars", 420, 0.62, 0.85, 0.1, 0.62, 2},
+    [WS_SKY_FAR_STARS] = {"far stars", 56, 0.75, 1.15, 0.25, 0.9, 2},
+    [WS_SKY_MIDDLE_STARS] = {"middle stars", 8, 1, 2, 0.5, 1, 2},
+    [WS_SKY_NEAR_STARS] = {"near stars", 0.95, 1.8, 5.5, 0.85, 1, 0.2},
 };
 
 /* From a cool red star to a hot blue one, a little more vivid than life. */

@@ -125,8 +125,8 @@ WS_INLINE void brush(const ws_stamp *stamp, shader *shade, const void *subject, 
             vf u = (dx * stamp->u[0] + (dy * stamp->u[1] + stamp->u[2])) * scale;
             vf v = (dx * stamp->v[0] + (dy * stamp->v[1] + stamp->v[2])) * scale;
             int32_t at = row * WS_BLOCK_WIDTH + column;
-            block_store(block, at,
-                        over(faded(shade(subject, u, v), inside), block_load(block, at)));
+            vf shown = vf_select(u * u + v * v < stamp->reach * stamp->reach, inside, vf_splat(0));
+            block_store(block, at, over(faded(shade(subject, u, v), shown), block_load(block, at)));
         }
     }
 }

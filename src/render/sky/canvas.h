@@ -23,12 +23,14 @@ typedef struct ws_sky_surface {
     ws_vec3 corner, right, down; /* If round: pixel x, y looks along corner + x right + y down. */
 } ws_sky_surface;
 
+/* A little longer than a block, or all planes would compete for the same sets of the cache. */
+typedef float ws_block_plane[WS_BLOCK_PIXELS + 80];
+
 /* Display values, already multiplied by alpha. */
 typedef struct ws_sky_block {
+    ws_block_plane r, g, b, a;
     int64_t x, y; /* On the surface. */
     int32_t rows;
-    _Alignas(16) float r[WS_BLOCK_PIXELS];
-    float g[WS_BLOCK_PIXELS], b[WS_BLOCK_PIXELS], a[WS_BLOCK_PIXELS];
 } ws_sky_block;
 
 /* Where a star or landmark falls on a surface. */
@@ -37,6 +39,7 @@ typedef struct ws_stamp {
     int32_t left, top, right, bottom; /* Its bounds, from that pixel; the last two are excluded. */
     /* With p = (dx, dy, 1) from that pixel, its own coordinates are u.p / w.p and v.p / w.p. */
     float u[3], v[3], w[3];
+    float reach; /* Its radius in those coordinates. */
     float pixel; /* The side of a pixel in those coordinates. */
 } ws_stamp;
 
@@ -44,7 +47,7 @@ typedef struct ws_stamp {
 typedef struct ws_star_stamp {
     ws_stamp at;
     ws_rgb tint;
-    float brightness, reach;
+    float brightness;
     bool glows, spikes;
 } ws_star_stamp;
 

@@ -44,7 +44,8 @@ static void choose_band(sheet *of, int32_t top, int32_t rows)
     of->band_count = count;
 }
 
-static void paint_sheet(const scene *of, const sheet *layer, float *scratch, ws_sky_block *block)
+static void paint_sheet(const scene *of, const sheet *layer, ws_nebula_fields *fields,
+                        ws_sky_block *block)
 {
     ws_sky_area area = {block->x, block->y, WS_BLOCK_WIDTH, block->rows};
     for (int32_t k = 0; k < layer->band_count; k++) {
@@ -57,10 +58,10 @@ static void paint_sheet(const scene *of, const sheet *layer, float *scratch, ws_
             WS_KERNEL_PICK(ws_sky_paint_landmark)(&layer->stamps.landmarks[i], block);
     }
     if (layer->layer == WS_SKY_NEBULA)
-        WS_KERNEL_PICK(ws_sky_paint_nebula)(of->sky, &of->surface, scratch, block);
+        WS_KERNEL_PICK(ws_sky_paint_nebula)(of->sky, &of->surface, fields, block);
 }
 
-static void paint_block(const scene *of, int32_t left, int32_t top, float *scratch,
+static void paint_block(const scene *of, int32_t left, int32_t top, ws_nebula_fields *fields,
                         ws_sky_block *block)
 {
     memset(block, 0, sizeof *block);
@@ -68,8 +69,18 @@ static void paint_block(const scene *of, int32_t left, int32_t top, float *scrat
     for (const sheet *layer = of->sheets; layer < of->sheets + of->sheet_count; layer++) {
         block->x = layer->area.x + left;
         block->y = layer->area.y + top;
-        paint_sheet(of, layer, scratch, block);
+        paint_sheet(of, layer, fields, block);
     }
+}
+
+/* A vector that straddles two lines takes twice as long to load. */
+static void *on_cache_line(ws_arena *arena, size_t size)
+{
+    enum {
+        LINE = 64
+    };
+    uint8_t *room = WS_NEW(arena, uint8_t, size + LINE);
+    return room ? room + (LINE - (uintptr_t)room % LINE) : NULL;
 }
 
 static ws_status paint_scene(ws_arena *arena, scene *of, ws_raster *onto, int32_t x, int32_t y)
@@ -84,15 +95,16 @@ static ws_status paint_scene(ws_arena *arena, scene *of, ws_raster *onto, int32_
         if (!layer->in_band)
             return WS_ERR_MEMORY;
     }
-    ws_sky_block *block = WS_NEW(arena, ws_sky_block, 1);
-    float *scratch = WS_NEW(arena, float, onto->format == WS_PIXEL_RGB8 ? WS_NEBULA_SCRATCH : 1);
-    if (!block || !scratch)
+    ws_sky_block *block = on_cache_line(arena, sizeof *block);
+    ws_nebula_fields *fields =
+        on_cache_line(arena, onto->format == WS_PIXEL_RGB8 ? sizeof *fields : 0);
+    if (!block || !fields)
         return WS_ERR_MEMORY;
     for (int32_t top = 0; top < of->height; top += WS_BLOCK_ROWS) {
         for (int32_t i = 0; i < of->sheet_count; i++)
             choose_band(&of->sheets[i], top, WS_BLOCK_ROWS);
         for (int32_t left = 0; left < of->width; left += WS_BLOCK_WIDTH) {
-            paint_block(of, left, top, scratch, block);
+            paint_block(of, left, top, fields, block);
             int32_t columns = ws_mini(WS_BLOCK_WIDTH, of->width - left);
             WS_KERNEL_PICK(ws_sky_paint_bytes)(block, columns, onto, x + left, y + top);
         }

@@ -104,6 +104,7 @@ static void place(const disc *shape, const ws_sky_surface *surface, ws_stamp *ou
         place_round(shape, surface, out);
     else
         place_flat(shape, surface->zoom, out);
+    out->reach = (float)shape->reach;
     out->pixel = (float)(1 / (shape->unit_px * surface->zoom));
 }
 
@@ -145,7 +146,6 @@ static ws_status stamp_stars(ws_arena *arena, const ws_sky *sky, ws_sky_layer la
         ws_star_stamp *stamp = &out->stars[out->count];
         *stamp = (ws_star_stamp){.tint = ws_rgb_from_hex(star->colour),
                                  .brightness = (float)(star->brightness * share * sqrt(share)),
-                                 .reach = (float)radii,
                                  .glows = layer >= WS_SKY_MIDDLE_STARS,
                                  .spikes = star->spikes};
         place(&shape, surface, &stamp->at);

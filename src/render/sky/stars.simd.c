@@ -3,7 +3,7 @@
 static paint shade_dot(const void *subject, vf u, vf v)
 {
     const ws_star_stamp *star = subject;
-    vf bump = squared(positive(1.0F - (u * u + v * v) * (1 / (star->reach * star->reach))));
+    vf bump = squared(positive(1.0F - (u * u + v * v) * (1 / (star->at.reach * star->at.reach))));
     vf alpha = squared(bump) * star->brightness;
     return (paint){tinted(star->tint, alpha), alpha};
 }
@@ -11,7 +11,7 @@ static paint shade_dot(const void *subject, vf u, vf v)
 static paint shade_glowing(const void *subject, vf u, vf v)
 {
     const ws_star_stamp *star = subject;
-    vf r2 = u * u + v * v, edge = positive(1.0F - vf_sqrt(r2) * (1 / star->reach));
+    vf r2 = u * u + v * v, edge = positive(1.0F - vf_sqrt(r2) * (1 / star->at.reach));
     vf core = decay(r2 * 3.2F) * 5.0F;
     vf halo = 0.75F / (1.0F + 1.1F * r2) + 0.07F * edge;
     if (star->spikes)

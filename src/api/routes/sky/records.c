@@ -110,6 +110,7 @@ static void link_landmarks(const void *owner, ws_link *link)
 {
     (void)owner;
     ws_link_within(link, "/landmarks");
+    ws_link_text(link, "bbox", "-2048,-2048,2047,2047");
 }
 
 static const ws_field sky_link_fields[] = {

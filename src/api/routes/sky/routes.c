@@ -7,8 +7,7 @@
 #include "core/maths.h"
 
 enum {
-    MAX_AREA_SIDE = 65536,
-    USUAL_AREA_SIDE = 4096
+    MAX_AREA_SIDE = 65536
 };
 
 typedef struct sky_args {
@@ -34,9 +33,9 @@ static const ws_schema tile_schema = {tile_params, WS_COUNT(tile_params)};
 
 static const ws_param area_params[] = {
     {WS_PARAM(sky_args, bbox, INTS), .count = 4, .min = INT32_MIN, .max = INT32_MAX,
-     .automatic = true,
+     .required = true,
      .description = "x0,y0,x1,y1 in the landmark layer's pixels, corners included; up to 65,536 "
-                    "on a side. Unless given, 4,096 on a side around the origin."},
+                    "on a side."},
 };
 static const ws_schema area_schema = {area_params, WS_COUNT(area_params)};
 
@@ -134,18 +133,14 @@ static ws_status generate_tile(ws_call *call, void *arguments, const void **fact
 
 static ws_status check_area(ws_call *call, void *arguments)
 {
-    sky_args *args = arguments;
+    const sky_args *args = arguments;
     for (int32_t axis = 0; axis < 2; axis++) {
-        int32_t *low = &args->bbox[axis], *high = &args->bbox[axis + 2];
-        if (*low == WS_AUTO && *high == WS_AUTO) {
-            *low = -USUAL_AREA_SIDE / 2;
-            *high = USUAL_AREA_SIDE / 2 - 1;
-        }
-        if (*low > *high || (int64_t)*high - *low >= MAX_AREA_SIDE)
+        int32_t low = args->bbox[axis], high = args->bbox[axis + 2];
+        if (low > high || (int64_t)high - low >= MAX_AREA_SIDE)
             return ws_fail(&call->problem, WS_ERR_PARAM,
                            "'bbox' runs from %d to %d along %s, but it must run forwards, over at "
                            "most %d pixels.",
-                           *low, *high, axis == 0 ? "x" : "y", MAX_AREA_SIDE);
+                           low, high, axis == 0 ? "x" : "y", MAX_AREA_SIDE);
     }
     return WS_OK;
 }

@@ -54,7 +54,7 @@ void WS_KERNEL(ws_sky_paint_black_hole)(const ws_landmark_stamp *stamp, ws_rng *
         {{1, 0.36F, 0.1F}, {1, 0.85F, 0.6F}},
         {{1, 0.5F, 0.22F}, {1, 0.92F, 0.8F}},
         {{0.22F, 0.45F, 1}, {0.8F, 0.95F, 1}},
-        {{0.95F, 0.25F, 0.35F}, {1, 0.8F, 0.7F}},
+        {{1, 0.2F, 0.09F}, {1, 0.7F, 0.35F}},
     };
     black_hole hole;
     hole.pixel = stamp->at.pixel;

@@ -23,7 +23,7 @@ static paint shade(const void *subject, vf u, vf v)
     vf lane = squared(squared(0.5F + 0.5F * vf_sin_turns(phase + (g->winding > 0 ? -0.2F : 0.2F))));
 
     vf edge = 1.0F - vf_smoothstep(0.45F, 1, r), outer = vf_smoothstep(0.05F, 0.35F, r);
-    vf disc = decay(r * 2.9F) * edge;
+    vf disc = decay(r * 2.6F) * edge * 1.15F;
     vf young = disc * outer * (0.3F + 2.0F * arm) * positive(1.0F + 2.0F * clumps);
     vrgb light = rgb_add(tinted((ws_rgb){1, 0.76F, 0.52F}, decay(r * 7.5F) * edge * (1.5F + arm)),
                          tinted(g->young, young));
@@ -39,7 +39,7 @@ static paint shade(const void *subject, vf u, vf v)
     vf rim = 1.0F - vf_smoothstep(0.2F, 1, core);
     vf bulge = decay(core * (1 / g->bulge)) * 5.0F + decay(core * 5.0F) * 0.3F * rim;
     light = rgb_add(light, tinted((ws_rgb){1, 0.84F, 0.64F}, bulge * rim));
-    return backed(light, 0.75F * (1.0F - vf_smoothstep(0.3F, 1, r)));
+    return backed(light, 0.8F * (1.0F - vf_smoothstep(0.3F, 1, r)));
 }
 
 void WS_KERNEL(ws_sky_paint_galaxy)(const ws_landmark_stamp *stamp, ws_rng *rng,

@@ -11,22 +11,27 @@ static paint shade_shell(const void *subject, vf u, vf v)
 {
     const shell *s = subject;
     vf plain = length_of(u, v), x = u / plain, y = v / plain;
-    vf lumps = texture2(&s->lumps, u * 3.5F, v * 3.5F);
-    vf rays = texture3(&s->rays, x * 5.0F, y * 5.0F, plain * 3.5F);
-    vf r = length_of(u, v * s->stretch) * (1.0F + s->pinch * y * y) + 0.11F * lumps + 0.035F * rays;
-    vf rim = 1.0F - vf_smoothstep(0.7F, 1, plain), mottle = vf_exp2(1.6F * rays + 1.2F * lumps);
-    vf waist = 0.75F + 0.6F * y * y;
+    vf lumps = texture2(&s->lumps, u * 2.6F, v * 2.6F);
+    vf rays = texture3(&s->rays, x * 2.6F + u * 4.0F, y * 2.6F + v * 4.0F, plain * 4.0F);
+    /* A tight waist turns the ring into a pair of wings. */
+    vf r = length_of(u, v * s->stretch) * (1.0F + s->pinch * (y * y + 2.0F * squared(y * y)));
+    r += (0.3F * lumps + 0.1F * rays) * vf_sqrt(plain);
+    vf rim = 1.0F - vf_smoothstep(0.7F, 1, plain), mottle = vf_exp2(2.0F * rays + 2.2F * lumps);
+    vf waist = 0.45F + 0.8F * y * y;
 
-    vf filling = (0.35F + 3.0F * r * r) * (1.0F - vf_smoothstep(0.3F, 0.5F, r));
-    vrgb light = tinted(s->inner, filling * (1.25F + 1.2F * lumps));
-    light = rgb_add(light, tinted(s->middle, bell(r - 0.44F, 0.055F) * mottle * waist * 0.95F));
-    vf wall = bell(r - 0.54F, 0.06F) * waist * 1.1F;
-    vf petals =
-        bell(r + 0.3F * lumps - 0.78F, 0.03F) * 0.16F + bell(r - 0.62F, 0.18F) * 0.24F * mottle;
-    light = rgb_add(light, tinted(s->outer, (wall + petals) * mottle * rim));
+    /* Thin shells are brightest at their edges, where the eye looks along them. */
+    vf filling =
+        (0.16F + 2.0F * r * r) * (1.0F - vf_smoothstep(0.3F, 0.62F, r)) + decay(plain * 9.0F);
+    vf folds = decay(vf_abs(r + 0.25F * lumps - 0.33F) * 55.0F) * 0.3F;
+    vrgb light = tinted(s->inner, (filling + folds) * (1.15F + rays));
     light = rgb_add(light,
-                    tinted((ws_rgb){0.9F, 0.95F, 1}, point_light(plain, 0.016F, s->pixel) * rim));
-    return backed(light, 0.8F * (1.0F - vf_smoothstep(0.45F, 1, plain)));
+                    tinted(s->middle, decay(vf_abs(r - 0.52F) * 26.0F) * mottle * waist * 0.75F));
+    vf wall = decay(vf_abs(r - 0.61F) * 17.0F) * waist * 0.8F;
+    vf petals =
+        decay(vf_abs(r - 0.3F * lumps - 0.82F) * 30.0F) * 0.16F + bell(r - 0.68F, 0.2F) * 0.1F;
+    light = rgb_add(light, tinted(s->outer, (wall + petals) * mottle));
+    light = rgb_add(light, tinted((ws_rgb){0.9F, 0.95F, 1}, point_light(plain, 0.014F, s->pixel)));
+    return faded(backed(light, 0.6F * (1.0F - vf_smoothstep(0.4F, 1, r))), rim);
 }
 
 void WS_KERNEL(ws_sky_paint_shell)(const ws_landmark_stamp *stamp, ws_rng *rng, ws_sky_block *block)
@@ -39,8 +44,9 @@ void WS_KERNEL(ws_sky_paint_shell)(const ws_landmark_stamp *stamp, ws_rng *rng, 
     };
     shell s;
     s.pixel = stamp->at.pixel;
-    s.stretch = draw(rng, 1.05, 1.35);
-    s.pinch = draw(rng, -0.05, 0.25);
+    bool winged = ws_rng_chance(rng, 0.45);
+    s.stretch = winged ? draw(rng, 0.7, 0.9) : draw(rng, 1.05, 1.3);
+    s.pinch = winged ? draw(rng, 0.9, 1.6) : draw(rng, 0, 0.06);
     const ws_rgb *scheme = colours[ws_rng_below(rng, WS_COUNT(colours))];
     s.inner = scheme[0];
     s.middle = scheme[1];

@@ -1,0 +1,20 @@
+/* The noise fields that a nebula is made of, sampled over one block of a plane or a skybox face. */
+#ifndef WS_RENDER_SKY_FIELDS_SIMD_H
+#define WS_RENDER_SKY_FIELDS_SIMD_H
+
+#include "render/sky/paint.simd.h"
+
+typedef struct ws_nebula_sampler {
+    const ws_sky *sky;
+    const ws_sky_surface *surface;
+    const ws_sky_block *block;
+    ws_nebula_fields *fields;
+} ws_nebula_sampler;
+
+/* Fills every field but lee. */
+void WS_KERNEL(ws_nebula_sample)(const ws_nebula_sampler *sampler);
+
+/* Then fills lee, which only blocks with dust in them need. */
+void WS_KERNEL(ws_nebula_sample_lee)(const ws_nebula_sampler *sampler);
+
+#endif
