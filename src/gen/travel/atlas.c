@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "core/kernel.h"
 #include "core/vector.h"
+#include "gen/travel/lens.simd.h"
 
 enum {
     FIRST_PAGES = 32,
@@ -83,14 +83,16 @@ static ws_page *read_page(ws_atlas *atlas, int64_t x, int64_t y)
         ws_sector_positions(&sector, positions);
     }
     ws_page *page = ws_arena_alloc(atlas->arena, 1,
-                                   sizeof(ws_page) + (size_t)sector.star_count * sizeof(ws_spot));
+                                   sizeof(ws_page) + (size_t)(sector.star_count + WS_MAX_LANES) *
+                                                         sizeof(int32_t));
     if (!page)
         return NULL;
     *page = (ws_page){sector, x, y, atlas->page_count, NULL};
     double left = (double)x * WS_SECTOR_LY, top = (double)y * WS_SECTOR_LY;
     for (int32_t slot = 0; slot < sector.star_count; slot++)
-        page->spots[slot] = (ws_spot){(int32_t)((positions[slot].x - left) * WS_STEPS_PER_LY + 0.5),
-                                      (int32_t)((positions[slot].y - top) * WS_STEPS_PER_LY + 0.5)};
+        page->spots[slot] = (int32_t)((positions[slot].y - top) * WS_STEPS_PER_LY + 0.5) << 16 |
+                            (int32_t)((positions[slot].x - left) * WS_STEPS_PER_LY + 0.5);
+    memset(page->spots + sector.star_count, 0, WS_MAX_LANES * sizeof(int32_t));
     atlas->work += PAGE_WORK + STAR_WORK * sector.star_count;
     return page;
 }
@@ -123,7 +125,7 @@ ws_status ws_atlas_node(ws_atlas *atlas, ws_star_key key, ws_node *out)
 ws_stop ws_node_stop(const ws_atlas *atlas, ws_node node, double distance_ly)
 {
     const ws_page *page = ws_node_page(atlas, node);
-    ws_spot spot = page->spots[ws_node_slot(node)];
+    ws_spot spot = ws_page_spot(page, ws_node_slot(node));
     return (ws_stop){{page->sector.x, page->sector.y, ws_node_slot(node)},
                      {(double)(page->x * WS_SECTOR_STEPS + spot.x) / WS_STEPS_PER_LY,
                       (double)(page->y * WS_SECTOR_STEPS + spot.y) / WS_STEPS_PER_LY},
@@ -149,22 +151,6 @@ double ws_travel_distance(const ws_star *a, const ws_star *b)
     return ws_vec2_length((ws_vec2){a->position.x - b->position.x, a->position.y - b->position.y});
 }
 
-static void gather_page(ws_crowd *crowd, const ws_page *page, ws_spot shift, ws_spot least,
-                        ws_spot most)
-{
-    uint32_t width = (uint32_t)(most.x - least.x), height = (uint32_t)(most.y - least.y);
-    int32_t count = crowd->count;
-    for (int32_t slot = 0, end = page->sector.star_count; slot < end; slot++) {
-        int32_t x = page->spots[slot].x + shift.x, y = page->spots[slot].y + shift.y;
-        /* Every star is written and only those inside are kept, which spares a branch. */
-        crowd->x[count] = (float)x;
-        crowd->y[count] = (float)y;
-        crowd->nodes[count] = ws_page_node(page, slot);
-        count += ((uint32_t)(x - least.x) <= width) & ((uint32_t)(y - least.y) <= height);
-    }
-    crowd->count = count;
-}
-
 ws_status ws_atlas_gather(ws_atlas *atlas, const ws_page *home, ws_spot least, ws_spot most)
 {
     int32_t left = (int32_t)ws_floor_div(least.x, WS_SECTOR_STEPS);
@@ -176,8 +162,8 @@ ws_status ws_atlas_gather(ws_atlas *atlas, const ws_page *home, ws_spot least, w
             if (!page || !ws_atlas_reserve(atlas, atlas->crowd.count + page->sector.star_count))
                 return WS_ERR_MEMORY;
             ws_spot shift = {column * WS_SECTOR_STEPS, row * WS_SECTOR_STEPS};
-            gather_page(&atlas->crowd, page, shift, least, most);
-            atlas->work += STAR_WORK + page->sector.star_count;
+            WS_KERNEL_PICK(ws_lens_gather)(&atlas->crowd, page, shift, least, most);
+            atlas->work += STAR_WORK + page->sector.star_count / 2;
         }
     return WS_OK;
 }
@@ -185,7 +171,7 @@ ws_status ws_atlas_gather(ws_atlas *atlas, const ws_page *home, ws_spot least, w
 ws_status ws_node_jumps(ws_atlas *atlas, ws_node node, double range_ly, int32_t *count)
 {
     const ws_page *page = ws_node_page(atlas, node);
-    ws_spot at = page->spots[ws_node_slot(node)];
+    ws_spot at = ws_page_spot(page, ws_node_slot(node));
     double range = range_ly * WS_STEPS_PER_LY;
     int32_t reach = (int32_t)range + 1;
     ws_status status = ws_atlas_gather(atlas, page, (ws_spot){at.x - reach, at.y - reach},

@@ -22,7 +22,7 @@ typedef struct ws_page {
     int64_t x, y;
     int32_t number;
     const struct ws_survey *survey; /* Its surroundings, once its lanes are asked for. */
-    ws_spot spots[];
+    int32_t spots[];                /* By slot: y * 65536 + x. A vector's worth of zeros follows. */
 } ws_page;
 
 /* A way out of a star. */
@@ -60,6 +60,11 @@ ws_status ws_atlas_node(ws_atlas *atlas, ws_star_key key, ws_node *out);
 static inline ws_node ws_page_node(const ws_page *page, int32_t slot)
 {
     return page->number << 8 | slot;
+}
+
+static inline ws_spot ws_page_spot(const ws_page *page, int32_t slot)
+{
+    return (ws_spot){page->spots[slot] & 0xFFFF, page->spots[slot] >> 16};
 }
 
 static inline int32_t ws_node_slot(ws_node node)

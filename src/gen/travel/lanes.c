@@ -5,11 +5,11 @@
 #include "core/maths.h"
 #include "gen/travel/lens.simd.h"
 
-#define CELL_SPACINGS 1.15 /* A cell's side, in mean distances between stars. */
+#define CELL_SPACINGS 1.25 /* A cell's side, in mean distances between stars. */
 
 enum {
-    MARGIN = 2, /* Cells around a star's own that are tried first. */
-    WINDOW = 2 * MARGIN + 1,
+    FIRST_MARGIN = 2, /* Cells around a star's own that are tried first, and at most. */
+    MAX_MARGIN = 4,
     MAX_CELLS = 12, /* Across a sector. */
     LONGEST_STEPS = WS_LANE_MAX_LY * WS_STEPS_PER_LY,
     SURVEY_WORK_PER_STAR = 5
@@ -18,7 +18,7 @@ enum {
 /* A sector's stars and those in a margin around it, sorted into square cells, row by row. */
 typedef struct ws_survey {
     ws_crowd stars;
-    int32_t cell_steps, columns;
+    int32_t cell_steps, margin, columns;
     uint16_t starts[]; /* Where each cell's stars begin. */
 } ws_survey;
 
@@ -33,7 +33,7 @@ static void pad(ws_crowd *crowd)
 static void sort_into_cells(const ws_crowd *crowd, int32_t *cells, ws_survey *survey)
 {
     /* The half step keeps a star on a cell's edge from being rounded into the one before. */
-    float shift = (float)(MARGIN * survey->cell_steps) + 0.5F,
+    float shift = (float)(survey->margin * survey->cell_steps) + 0.5F,
           scale = 1 / (float)survey->cell_steps;
     int32_t cell_count = survey->columns * survey->columns;
     uint16_t *starts = survey->starts;
@@ -58,8 +58,9 @@ static ws_status survey_page(ws_atlas *atlas, ws_page *page)
 {
     int32_t across =
         ws_clampi((int32_t)(sqrt(page->sector.density.stars) / CELL_SPACINGS + 0.5), 1, MAX_CELLS);
-    int32_t cell_steps = (WS_SECTOR_STEPS + across - 1) / across, columns = across + 2 * MARGIN;
-    int32_t least = -MARGIN * cell_steps, most = (across + MARGIN) * cell_steps - 1;
+    int32_t margin = ws_clampi(across - 1, FIRST_MARGIN, MAX_MARGIN), columns = across + 2 * margin;
+    int32_t cell_steps = (WS_SECTOR_STEPS + across - 1) / across;
+    int32_t least = -margin * cell_steps, most = (across + margin) * cell_steps - 1;
     ws_status status = ws_atlas_gather(atlas, page, (ws_spot){least, least}, (ws_spot){most, most});
     if (status != WS_OK)
         return status;
@@ -71,21 +72,29 @@ static ws_status survey_page(ws_atlas *atlas, ws_page *page)
     ws_node *nodes = WS_NEW(atlas->arena, ws_node, room);
     if (!survey || !places || !nodes)
         return WS_ERR_MEMORY;
-    *survey = (ws_survey){{places, places + room, nodes, count, count}, cell_steps, columns};
+    *survey =
+        (ws_survey){{places, places + room, nodes, count, count}, cell_steps, margin, columns};
     sort_into_cells(&atlas->crowd, atlas->order, survey);
     page->survey = survey;
     atlas->work += (int64_t)SURVEY_WORK_PER_STAR * count;
     return WS_OK;
 }
 
-/* Sets the runs to the cells around a star, and returns how far they reach on every side. */
-static int32_t open_window(const ws_survey *survey, ws_spot at, ws_run runs[WINDOW])
+/* Tries the cells within a margin of the star's own. */
+static bool settle_in_survey(ws_atlas *atlas, const ws_survey *survey, ws_spot at, int32_t margin,
+                             ws_lens_query *query, int32_t *count)
 {
-    int32_t side = survey->cell_steps, x = at.x % side, y = at.y % side;
-    const uint16_t *starts = &survey->starts[at.y / side * survey->columns + at.x / side];
-    for (int32_t row = 0; row < WINDOW; row++, starts += survey->columns)
-        runs[row] = (ws_run){starts[0], starts[WINDOW]};
-    return MARGIN * side + ws_mini(ws_mini(x, side - 1 - x), ws_mini(y, side - 1 - y));
+    ws_run runs[2 * MAX_MARGIN + 1];
+    int32_t side = survey->cell_steps, x = at.x % side, y = at.y % side,
+            skip = survey->margin - margin;
+    const uint16_t *starts =
+        &survey->starts[(at.y / side + skip) * survey->columns + at.x / side + skip];
+    query->run_count = 2 * margin + 1;
+    for (int32_t row = 0; row < query->run_count; row++, starts += survey->columns)
+        runs[row] = (ws_run){starts[0], starts[query->run_count]};
+    query->reach =
+        (float)(margin * side + ws_mini(ws_mini(x, side - 1 - x), ws_mini(y, side - 1 - y)));
+    return WS_KERNEL_PICK(ws_lens_lanes)(atlas, query, runs, count);
 }
 
 ws_status ws_node_lanes(ws_atlas *atlas, ws_node node, int32_t *count)
@@ -94,27 +103,26 @@ ws_status ws_node_lanes(ws_atlas *atlas, ws_node node, int32_t *count)
     if (!page->survey && survey_page(atlas, page) != WS_OK)
         return WS_ERR_MEMORY;
 
-    ws_spot at = page->spots[ws_node_slot(node)];
-    ws_run runs[WINDOW];
-    int32_t reach = open_window(page->survey, at, runs);
-    ws_lens_query query = {&page->survey->stars, runs, WINDOW, (float)at.x, (float)at.y, 0};
-    for (;;) {
-        bool complete;
-        query.reach = (float)reach;
-        *count = WS_KERNEL_PICK(ws_lens_lanes)(atlas, &query, &complete);
-        if (complete || reach >= LONGEST_STEPS)
+    ws_spot at = ws_page_spot(page, ws_node_slot(node));
+    ws_lens_query query = {&page->survey->stars, .x = (float)at.x, .y = (float)at.y};
+    for (int32_t margin = FIRST_MARGIN; margin <= page->survey->margin; margin++)
+        if (settle_in_survey(atlas, page->survey, at, margin, &query, count))
             return WS_OK;
 
-        /* The star is at the edge of a gap, so look farther. */
+    /* The star is at the edge of a gap, so look ever farther. */
+    query.source = &atlas->crowd;
+    query.run_count = 1;
+    for (int32_t reach = (int32_t)query.reach; reach < LONGEST_STEPS;) {
         reach = ws_mini(reach * 3 / 2, LONGEST_STEPS);
+        query.reach = (float)reach;
         if (ws_atlas_gather(atlas, page, (ws_spot){at.x - reach, at.y - reach},
                             (ws_spot){at.x + reach, at.y + reach}) != WS_OK)
             return WS_ERR_MEMORY;
         pad(&atlas->crowd);
-        runs[0] = (ws_run){0, atlas->crowd.count};
-        query.source = &atlas->crowd;
-        query.run_count = 1;
+        if (WS_KERNEL_PICK(ws_lens_lanes)(atlas, &query, &(ws_run){0, atlas->crowd.count}, count))
+            break;
     }
+    return WS_OK;
 }
 
 static bool key_before(ws_star_key a, ws_star_key b)

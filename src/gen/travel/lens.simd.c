@@ -4,7 +4,8 @@
  * tree, so it is connected; from 1 up it is planar.
  *
  * The nearest star not yet ruled out is tested against all the others, and in the same pass rules
- * out those whose lens it lies in. Five or six passes leave none.
+ * out those whose lens it lies in. Four or five passes leave none. No star beyond those
+ * examined can have a lane if every arc of the circle around them is shaded.
  */
 #include "gen/travel/lens.simd.h"
 
@@ -71,31 +72,57 @@ static inline uint32_t lane_bits(vi mask)
 #endif
 }
 
-/* The arcs of the circle at reach beyond which every lens holds the star at x, y. */
-static inline uint32_t arcs_shaded(float x, float y, float reach)
+/* The corners of the arcs, a little inside the unit circle to allow for rounding. */
+static const float cosines[2 * ARCS] = {.999F,  .922F,  .706F,  .382F,  0, -.382F, -.706F, -.922F,
+                                        -.999F, -.922F, -.706F, -.382F, 0, .382F,  .706F,  .922F,
+                                        .999F,  .922F,  .706F,  .382F,  0, -.382F, -.706F, -.922F,
+                                        -.999F, -.922F, -.706F, -.382F, 0, .382F,  .706F,  .922F};
+static const float *const sines = cosines + 3 * ARCS / 4;
+
+/*
+ * A star shades a direction if it is in the lens of all that lies that way, from reach outwards.
+ * That is so when its own distance along the direction is over this.
+ */
+static inline vf shade_edge(vf x, vf y, float reach)
 {
-    /* Cosines, a little short to allow for rounding. Sines start three quarters of the way round.
-     */
-    static const float ring[2 * ARCS] = {.999F,  .922F,  .706F,  .382F,  0, -.382F, -.706F, -.922F,
-                                         -.999F, -.922F, -.706F, -.382F, 0, .382F,  .706F,  .922F,
-                                         .999F,  .922F,  .706F,  .382F,  0, -.382F, -.706F, -.922F,
-                                         -.999F, -.922F, -.706F, -.382F, 0, .382F,  .706F,  .922F};
-    float squared = x * x + y * y;
-    /* Far enough off, only the first of the lens's two tests can fail, and that is a half-plane. */
-    float edge =
-        squared * (2.02F / BETA) < reach * reach ? squared / (BETA * reach) : squared / reach;
+    vf squared = x * x + y * y;
+    /* For a near star, only the first of the lens's two tests can fail. */
+    return squared * (1 / reach) *
+           vf_select(squared < reach * reach * (BETA / 2.02F), vf_splat(1 / BETA), vf_splat(1));
+}
+
+static inline uint32_t arcs_shaded_by(vf x, vf y, float reach)
+{
+    vf edge = shade_edge(x, y, reach);
     uint32_t corners = 0;
     for (int32_t i = 0; i < ARCS; i += WS_LANES)
-        corners |= lane_bits(vf_load(ring + i) * x + vf_load(ring + 12 + i) * y > edge) << i;
+        corners |= lane_bits(vf_load(cosines + i) * x + vf_load(sines + i) * y > edge) << i;
     return corners & (corners >> 1 | corners << (ARCS - 1));
 }
 
+/* Whether each of a set of arcs is shaded by some star of the crowd. */
+static bool all_shaded(const ws_crowd *crowd, int32_t count, uint32_t arcs, float reach)
+{
+    for (; arcs; arcs &= arcs - 1) {
+        int32_t arc = __builtin_ctz(arcs);
+        vi shaded = {0};
+        for (int32_t i = 0; i < count; i += WS_LANES) {
+            vf x = vf_load(crowd->x + i), y = vf_load(crowd->y + i);
+            shaded |= vf_min(x * cosines[arc] + y * sines[arc],
+                             x * cosines[arc + 1] + y * sines[arc + 1]) > shade_edge(x, y, reach);
+        }
+        if (lane_bits(shaded) == 0)
+            return false;
+    }
+    return true;
+}
+
 /* Lays the runs end to end in crowd, as steps from the star, and pads them to a whole vector. */
-static int32_t line_up(ws_crowd *crowd, const ws_lens_query *query)
+static int32_t line_up(ws_crowd *crowd, const ws_lens_query *query, const ws_run *runs)
 {
     const ws_crowd from = *query->source, to = *crowd;
     int32_t count = 0;
-    for (const ws_run *run = query->runs; run < query->runs + query->run_count; run++) {
+    for (const ws_run *run = runs; run < runs + query->run_count; run++) {
         for (int32_t i = run->first, at = count; i < run->end; i += WS_LANES, at += WS_LANES) {
             vi nodes = vi_load(from.nodes + i);
             vf_store(to.x + at, vf_load(from.x + i) - query->x);
@@ -109,9 +136,10 @@ static int32_t line_up(ws_crowd *crowd, const ws_lens_query *query)
     return count;
 }
 
-int32_t WS_KERNEL(ws_lens_lanes)(ws_atlas *atlas, const ws_lens_query *query, bool *complete)
+bool WS_KERNEL(ws_lens_lanes)(ws_atlas *atlas, const ws_lens_query *query, const ws_run *runs,
+                              int32_t *lane_count)
 {
-    int32_t count = line_up(&atlas->crowd, query), *order = atlas->order, lanes = 0;
+    int32_t count = line_up(&atlas->crowd, query, runs), *order = atlas->order, lanes = 0;
     const float *xs = atlas->crowd.x, *ys = atlas->crowd.y;
     const vi out = vi_splat(RULED_OUT);
     vi nearest = out;
@@ -138,11 +166,42 @@ int32_t WS_KERNEL(ws_lens_lanes)(ws_atlas *atlas, const ws_lens_query *query, bo
             memcpy(order + i, &key, sizeof key);
             nearest = lesser(nearest, key);
         }
-        shaded |= arcs_shaded(xs[index], ys[index], query->reach);
+        shaded |= arcs_shaded_by(px, py, query->reach);
         atlas->exits[lanes] = (ws_exit){atlas->crowd.nodes[index], xs[index], ys[index]};
         lanes += lane_bits(blocked) == 0;
     }
     atlas->work += 60 + 2 * (int64_t)count;
-    *complete = shaded == (1U << ARCS) - 1;
-    return lanes;
+    *lane_count = lanes;
+    return all_shaded(&atlas->crowd, count, ~shaded & ((1U << ARCS) - 1), query->reach);
+}
+
+/* Stores the lanes whose bits are set, one after another. It may write a whole vector. */
+static inline void store_packed(void *to, vi v, uint32_t bits)
+{
+#if WS_LANES == 16
+    _mm512_storeu_si512(to, _mm512_maskz_compress_epi32((__mmask16)bits, (__m512i)v));
+#else
+    for (int i = 0, count = 0; i < WS_LANES; count += (int)(bits >> i++ & 1))
+        memcpy((uint8_t *)to + (size_t)count * sizeof(int32_t), &(int32_t){v[i]}, sizeof(int32_t));
+#endif
+}
+
+void WS_KERNEL(ws_lens_gather)(ws_crowd *crowd, const ws_page *page, ws_spot shift, ws_spot least,
+                               ws_spot most)
+{
+    const ws_crowd to = *crowd;
+    int32_t count = to.count, stars = page->sector.star_count, first = ws_page_node(page, 0);
+    for (int32_t slot = 0; slot < stars; slot += WS_LANES) {
+        vi spots = vi_load(page->spots + slot), slots = vi_ramp() + slot;
+        vi x = (spots & 0xFFFF) + shift.x, y = (spots >> 16) + shift.y;
+        uint32_t bits = lane_bits((slots < stars) & (x >= least.x) & (x <= most.x) &
+                                  (y >= least.y) & (y <= most.y));
+        if (bits == 0)
+            continue;
+        store_packed(to.x + count, (vi)vf_from_int(x), bits);
+        store_packed(to.y + count, (vi)vf_from_int(y), bits);
+        store_packed(to.nodes + count, slots + first, bits);
+        count += __builtin_popcount(bits);
+    }
+    crowd->count = count;
 }

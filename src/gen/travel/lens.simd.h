@@ -12,17 +12,24 @@ typedef struct ws_run {
 
 typedef struct ws_lens_query {
     const ws_crowd *source; /* It may be the atlas's own crowd, as one run. */
-    const ws_run *runs;
+
     int32_t run_count;
     float x, y;  /* The star. */
     float reach; /* The runs hold every star that is this near to it. */
 } ws_lens_query;
 
 /*
- * Fills atlas->exits with the lanes within reach and returns their count. *complete says whether
- * there can be none longer. The atlas must have room for all the runs.
+ * Fills atlas->exits with the lanes within reach, and says whether there can be none longer. The
+ * atlas must have room for all the runs.
  */
-WS_KERNEL_DECLARE(int32_t, ws_lens_lanes,
-                  (ws_atlas * atlas, const ws_lens_query *query, bool *complete));
+WS_KERNEL_DECLARE(bool, ws_lens_lanes,
+                  (ws_atlas * atlas, const ws_lens_query *query, const ws_run *runs,
+                   int32_t *count));
+
+/* Adds those of a page's stars that, once shifted, lie in a box. The crowd must have room for all.
+ */
+WS_KERNEL_DECLARE(void, ws_lens_gather,
+                  (ws_crowd * crowd, const ws_page *page, ws_spot shift, ws_spot least,
+                   ws_spot most));
 
 #endif

@@ -41,7 +41,8 @@ static void open_page(sweep *scan, const ws_page *page)
 {
     ws_vec2 centre = centre_from(scan, page->x, page->y);
     for (int32_t slot = 0; slot < page->sector.star_count; slot++) {
-        double dx = page->spots[slot].x - centre.x, dy = page->spots[slot].y - centre.y;
+        ws_spot spot = ws_page_spot(page, slot);
+        double dx = spot.x - centre.x, dy = spot.y - centre.y;
         if (dx * dx + dy * dy <= scan->radius_squared)
             ws_heap_push(&scan->queue, dx * dx + dy * dy, ws_page_node(page, slot));
     }

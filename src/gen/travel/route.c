@@ -110,7 +110,7 @@ static void judge(search *hunt, ws_node node, visit *state)
 static ws_vec2 between(const ws_atlas *atlas, ws_node from, ws_node to)
 {
     const ws_page *a = ws_node_page(atlas, from), *b = ws_node_page(atlas, to);
-    ws_spot start = a->spots[ws_node_slot(from)], end = b->spots[ws_node_slot(to)];
+    ws_spot start = ws_page_spot(a, ws_node_slot(from)), end = ws_page_spot(b, ws_node_slot(to));
     return (ws_vec2){(double)((b->x - a->x) * WS_SECTOR_STEPS + end.x - start.x),
                      (double)((b->y - a->y) * WS_SECTOR_STEPS + end.y - start.y)};
 }
