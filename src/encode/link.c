@@ -216,3 +216,16 @@ void ws_link_params(ws_link *link, const ws_schema *schema, const void *params)
             ws_link_param(link, param, params);
     }
 }
+
+void ws_link_carry(ws_link *link, const char *name)
+{
+    size_t name_size = strlen(name);
+    for (const char *at = link->base->query; *at;) {
+        size_t size = strcspn(at, "&");
+        if (strncmp(at, name, name_size) == 0 && at[name_size] == '=') {
+            separate(link);
+            ws_buffer_write(link->out, at, size);
+        }
+        at += size + (at[size] == '&');
+    }
+}

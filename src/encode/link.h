@@ -41,6 +41,9 @@ void ws_link_param(ws_link *link, const ws_param *param, const void *params);
 /* Every member that differs from its default, but for the one named `seed`. */
 void ws_link_params(ws_link *link, const ws_schema *schema, const void *params);
 
+/* One of the world's own parameters, if the request gave it: for a link into another world. */
+void ws_link_carry(ws_link *link, const char *name);
+
 /* Percent-encodes text. */
 void ws_url_encode(ws_buffer *out, const char *text);
 
