@@ -86,19 +86,13 @@ static void check_run(const voyage *trip, const ws_star *from, const ws_run *run
     assert_near(credits - trip->params.capital, run->profit, 1e-9);
 }
 
-static void every_start_is_safe_and_has_a_loop_that_pays(void **state)
+static void check_start(voyage *trip, const ws_start *start)
 {
-    (void)state;
-    for (uint64_t seed = 0; seed < 1000; seed++) {
-        voyage trip;
-        begin(&trip, seed);
-        ws_start start = start_of(&trip);
-        assert_true(start.society.inhabited && start.society.danger <= 0.15);
-        trip.params = (ws_trade_params){start.capital, start.cargo, .hops = 4, .max_danger = 0.4};
-        check_run(&trip, &start.home, &start.loop);
-        const ws_leg *last = &start.loop.legs[start.loop.leg_count - 1];
-        assert_string_equal(last->path[last->jumps]->id, start.home.id);
-    }
+    assert_true(start->society.inhabited && start->society.danger <= 0.15);
+    trip->params = (ws_trade_params){start->capital, start->cargo, .hops = 4, .max_danger = 0.4};
+    check_run(trip, &start->home, &start->loop);
+    const ws_leg *last = &start->loop.legs[start->loop.leg_count - 1];
+    assert_string_equal(last->path[last->jumps]->id, start->home.id);
 }
 
 static const ws_good *best_cargo(const ws_run *run)
@@ -109,7 +103,7 @@ static const ws_good *best_cargo(const ws_run *run)
     return best->good;
 }
 
-static void trade_pays_from_every_start_and_no_good_is_best_in_a_quarter_of_runs(void **state)
+static void every_start_is_safe_and_pays_and_no_good_is_best_in_a_quarter_of_runs(void **state)
 {
     (void)state;
     enum {
@@ -121,8 +115,9 @@ static void trade_pays_from_every_start_and_no_good_is_best_in_a_quarter_of_runs
         voyage trip;
         begin(&trip, seed);
         ws_start start = start_of(&trip);
+        check_start(&trip, &start);
         trip.day = (double)seed * 3.3;
-        trip.params.hops = 3;
+        trip.params = (ws_trade_params){.hops = 3, .limit = 1, .max_danger = 1};
         for (int32_t i = 0; i < WS_COUNT(traders); i++) {
             trip.params.capital = traders[i][0];
             trip.params.cargo = (int32_t)traders[i][1];
@@ -220,8 +215,7 @@ static void each_player_has_a_home_of_their_own(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_start_is_safe_and_has_a_loop_that_pays),
-        cmocka_unit_test(trade_pays_from_every_start_and_no_good_is_best_in_a_quarter_of_runs),
+        cmocka_unit_test(every_start_is_safe_and_pays_and_no_good_is_best_in_a_quarter_of_runs),
         cmocka_unit_test(the_first_run_equals_an_exhaustive_search),
         cmocka_unit_test(a_start_is_found_in_a_galaxy_with_hardly_any_stars),
         cmocka_unit_test(each_player_has_a_home_of_their_own),

@@ -140,10 +140,12 @@ static void link_model(const void *owner, ws_link *link)
     const ws_station *station = owner;
     ws_ship_params params;
     ws_params_default(&ws_ship_schema, &params);
+    ws_link_carry(link, "pack");
     params.faction = station->style;
     params.ship_class = WS_SHIP_STATION;
     ws_link_path(link, "/ship/%" PRIu64, station->seed);
     ws_link_params(link, &ws_ship_schema, &params);
+    ws_link_carry(link, "pack");
 }
 
 static void link_interior(const void *owner, ws_link *link)

@@ -100,6 +100,7 @@ static void link_sky(const void *owner, ws_link *link)
     const ws_sky_params *sky = &((const ws_system *)owner)->sky;
     ws_link_path(link, "/sky/%" PRIu64, sky->seed);
     ws_link_params(link, &ws_sky_schema, sky);
+    ws_link_carry(link, "pack");
 }
 
 static void link_ship(const void *owner, ws_link *link)
@@ -107,6 +108,7 @@ static void link_ship(const void *owner, ws_link *link)
     const ws_ship_params *ship = &((const ws_system *)owner)->ship;
     ws_link_path(link, "/ship/%" PRIu64, ship->seed);
     ws_link_params(link, &ws_ship_schema, ship);
+    ws_link_carry(link, "pack");
 }
 
 static const ws_field link_fields[] = {

@@ -1,0 +1,50 @@
+// The example trading game, played through its terminal against a real server.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { getJson, scratch, serve } from './harness.mjs';
+
+function player(server, galaxy) {
+  const save = join(scratch(), 'save.json');
+  const flags = ['docs/examples/trader.mjs', '--server', server.url, '--galaxy', galaxy, '--save', save];
+  return (...commands) => ({
+    screen: execFileSync(process.execPath, flags, { input: commands.join('\n'), encoding: 'utf8' }),
+    game: JSON.parse(readFileSync(save, 'utf8')),
+  });
+}
+
+const carry = (good, to) => (good === 'nothing' ? [`go ${to}`] : [`buy ${good}`, `go ${to}`, `sell ${good}`]);
+
+test('the trading game', async (t) => {
+  const server = await serve();
+  t.after(() => server.stop());
+
+  await t.test('makes a profit on the loop from the start, and on its own plan after reloading', () => {
+    for (const galaxy of ['42', 'far isles']) {
+      const play = player(server, galaxy);
+      const start = getJson(`/galaxy/${encodeURIComponent(galaxy)}/start`);
+      const first = play(...start.loop.legs.flatMap((leg) => carry(leg.good_id, leg.to)), 'plan', 'quit');
+      assert.equal(first.game.at, start.id);
+      assert.ok(first.game.day >= 2 && first.game.credits > start.capital * 1.2, first.screen);
+
+      const bestRun = /credits in .*\n((?: {2}.*\n)+)/.exec(first.screen)[1];
+      const second = play(...[...bestRun.matchAll(/(\S+) to (\S+)/g)].flatMap(([, good, to]) => carry(good, to)));
+      assert.ok(second.game.credits > first.game.credits, second.screen);
+    }
+  });
+
+  await t.test('loses money on the spot, and explains mistakes', () => {
+    const { legs } = getJson('/galaxy/42/start').loop;
+    const good = legs[0].good_id;
+    const commands = ['market', 'near', `buy ${good}`, `sell ${good}`, `buy ${good} 9999`, 'buy moons', 'go nowhere'];
+    const { screen, game } = player(server, '42')(...commands);
+    assert.ok(game.credits < 1000 && game.credits > 900);
+    assert.match(screen, new RegExp(`${good} +${legs[0].buy.toFixed(2)} `));
+    assert.match(screen, /\d ly, \w+, danger/);
+    assert.match(screen, /You can trade up to \d+/);
+    assert.match(screen, /Nobody here deals in "moons"/);
+    assert.match(screen, /No system has the id 'nowhere'/);
+  });
+});
