@@ -19,8 +19,9 @@ typedef enum ws_light_kind {
 } ws_light_kind;
 
 typedef struct ws_galaxy_field {
-    int32_t count;
-    float x[WS_FIELD_POINTS], y[WS_FIELD_POINTS]; /* From ws_field_place. */
+    int32_t count; /* 1 to WS_FIELD_POINTS. */
+    /* From ws_field_place. Sampling overwrites what lies past the count. */
+    float x[WS_FIELD_POINTS + WS_MAX_LANES], y[WS_FIELD_POINTS + WS_MAX_LANES];
 
     /* The members of a ws_density. */
     float stars[WS_FIELD_POINTS], youth[WS_FIELD_POINTS], core[WS_FIELD_POINTS];

@@ -1,4 +1,7 @@
-/* From a shape or a picture to star counts and light. */
+/*
+ * From a shape or a picture to star counts and light. Each step is a loop of its own over the
+ * points: its chain of operations is then short enough for the processor to overlap several.
+ */
 #include "gen/galaxy/field.h"
 
 #include <worldseed/noise.h>
@@ -6,142 +9,195 @@
 #include "core/maths.h"
 #include "gen/galaxy/shapes.simd.h"
 
-/* Mean stars to a sector. */
+/* Mean stars to a sector. The most leaves room for chance, under WS_SECTOR_MAX_STARS. */
 static const float VOID_STARS = 1.5F, DISC_STARS = 48, ARM_STARS = 30, CORE_STARS = 190;
 static const float PICTURE_STARS = 80, MOST_STARS = 186;
 
 /* Noise cells to the galaxy's radius. */
 static const float WOBBLE_CELLS = 2.3F, CLOUD_CELLS = 7, THREAD_CELLS = 8;
 
-typedef float row[WS_FIELD_POINTS];
+enum {
+    VECTORS = WS_FIELD_POINTS / WS_LANES
+};
 
-typedef struct frame {
+typedef vf row[VECTORS];
+
+/* What is known so far of vectors first to end. The others are void. */
+typedef struct sheet {
+    int32_t first, end;
     row u, v, r;
     row wobble, clouds, threads;
-} frame;
+    row cluster_stars, cluster_gas;
+} sheet;
 
-static void sample_noise(ws_fractal fractal, float cells, const float *u, const float *v,
-                         int32_t count, float *out)
+static inline vf load(const float *from, int32_t vector)
+{
+    return vf_load(from + (ptrdiff_t)vector * WS_LANES);
+}
+
+static inline void store(float *to, int32_t vector, vf value)
+{
+    vf_store(to + (ptrdiff_t)vector * WS_LANES, value);
+}
+
+static void turn_to_axis(const ws_galaxy_form *form, const ws_galaxy_field *field, sheet *work)
+{
+    float axis_x = form->axis_x, axis_y = form->axis_y;
+    float per_u = 1 / form->radius, per_v = per_u / form->roundness;
+    for (int32_t i = work->first; i < work->end; i++) {
+        vf x = load(field->x, i), y = load(field->y, i);
+        vf u = (x * axis_x + y * axis_y) * per_u, v = (y * axis_x - x * axis_y) * per_v;
+        work->u[i] = u;
+        work->v[i] = v;
+        work->r[i] = vf_sqrt(u * u + v * v);
+    }
+}
+
+static bool is_void(vf r)
+{
+    vi inside = r < OUTERMOST;
+    int32_t any = 0;
+    for (int32_t lane = 0; lane < WS_LANES; lane++)
+        any |= inside[lane];
+    return !any;
+}
+
+static void store_void(int32_t i, ws_galaxy_field *field)
+{
+    store(field->stars, i, vf_splat(VOID_STARS));
+    store(field->youth, i, vf_splat(0));
+    store(field->core, i, vf_splat(0));
+    for (int32_t kind = 0; kind < WS_LIGHT_KINDS; kind++)
+        store(field->light[kind], i, vf_splat(0));
+}
+
+static void trim_void(sheet *work, ws_galaxy_field *field)
+{
+    while (work->first < work->end && is_void(work->r[work->first]))
+        store_void(work->first++, field);
+    while (work->end - 1 > work->first && is_void(work->r[work->end - 1]))
+        store_void(--work->end, field);
+}
+
+static void sample_noise(const sheet *work, uint64_t seed, int32_t octaves, float gain, float cells,
+                         const vf *u, const vf *v, vf *out)
 {
     row x, y;
-    for (int32_t i = 0; i < count; i += WS_LANES) {
-        vf_store(x + i, vf_load(u + i) * cells);
-        vf_store(y + i, vf_load(v + i) * cells);
+    int32_t count = work->end - work->first;
+    for (int32_t i = 0; i < count; i++) {
+        x[i] = u[work->first + i] * cells;
+        y[i] = v[work->first + i] * cells;
     }
-    ws_noise_points2(&fractal, x, y, count, out);
+    ws_fractal fractal = ws_fractal_make(seed, octaves);
+    fractal.gain = gain;
+    ws_noise_points2(&fractal, (float *)x, (float *)y, count * WS_LANES,
+                     (float *)&out[work->first]);
 }
 
-/* count is a whole number of vectors. */
-static void frame_make(const ws_galaxy_form *form, const ws_galaxy_field *field, int32_t count,
-                       bool lit, frame *out)
+/* The inner disc turns faster than the outer, which draws its clouds out into streaks. */
+static void stir_clouds(const ws_galaxy_form *form, bool lit, sheet *work)
 {
-    /* The inner disc turns faster than the outer, which draws its clouds out into streaks. */
-    row sheared_u, sheared_v;
-    for (int32_t i = 0; i < count; i += WS_LANES) {
-        vf x = vf_load(field->x + i), y = vf_load(field->y + i);
-        vf u = (x * form->axis_x + y * form->axis_y) * (1 / form->radius);
-        vf v = (y * form->axis_x - x * form->axis_y) * (1 / (form->radius * form->roundness));
-        vf r = vf_sqrt(u * u + v * v), turn = vf_log2(r + 0.03F) * form->shear;
-        vf shrink = form->shear == 0 ? vf_splat(1) : 1.7F / (r + 0.9F);
-        vf sine = vf_sin_turns(turn) * shrink, cosine = vf_sin_turns(turn + 0.25F) * shrink;
-        vf_store(out->u + i, u);
-        vf_store(out->v + i, v);
-        vf_store(out->r + i, r);
-        vf_store(sheared_u + i, u * cosine + v * sine);
-        vf_store(sheared_v + i, v * cosine - u * sine);
+    row turn, u, v;
+    for (int32_t i = work->first; i < work->end; i++)
+        turn[i] = vf_log2(work->r[i] + 0.03F) * form->shear;
+    for (int32_t i = work->first; i < work->end; i++) {
+        vf shrink = form->shear == 0 ? vf_splat(1) : 1.7F / (work->r[i] + 0.9F);
+        vf sine = vf_sin_turns(turn[i]) * shrink, cosine = vf_sin_turns(turn[i] + 0.25F) * shrink;
+        u[i] = work->u[i] * cosine + work->v[i] * sine;
+        v[i] = work->v[i] * cosine - work->u[i] * sine;
     }
-    sample_noise(ws_fractal_make(form->seed, 2), WOBBLE_CELLS, out->u, out->v, count, out->wobble);
-    ws_fractal clouds = ws_fractal_make(form->seed + 1, 3),
-               threads = ws_fractal_make(form->seed + 2, 3);
-    clouds.gain = 0.7F;
-    threads.gain = 0.55F;
-    sample_noise(clouds, CLOUD_CELLS, sheared_u, sheared_v, count, out->clouds);
+    sample_noise(work, form->seed, 2, 0.5F, WOBBLE_CELLS, work->u, work->v, work->wobble);
+    sample_noise(work, form->seed + 1, 3, 0.7F, CLOUD_CELLS, u, v, work->clouds);
     if (lit)
-        sample_noise(threads, THREAD_CELLS, sheared_u, sheared_v, count, out->threads);
+        sample_noise(work, form->seed + 2, 3, 0.55F, THREAD_CELLS, u, v, work->threads);
 }
 
-typedef struct clusters {
-    vf stars, gas;
-} clusters;
-
-/* One round cluster wholly inside each cell of a slanted lattice. Most are too faint to matter. */
-static inline void add_clusters(uint32_t key, vf u, vf v, float strength, clusters *sum)
+/*
+ * One round cluster wholly inside each cell of a lattice that runs along (a, b). Most are too faint
+ * to matter, and three in eight are new enough to light their gas.
+ */
+static void add_clusters(uint32_t key, float a, float b, sheet *work)
 {
-    vi column = vi_floor(u), line = vi_floor(v);
-    vu hash = ((vu)column * 0x9E3779B1U + key) ^ ((vu)line * 0x85EBCA77U);
-    hash = (hash ^ hash >> 15) * 0x2C1B3C6DU;
-    hash = (hash ^ hash >> 13) * 0x297A2D39U;
-    vf size = vf_from_int((vi)(hash >> 26)) * (1.0F / 63), radius = 0.22F + 0.18F * size;
-    vf slack = (1.0F - 2.0F * radius) * (1.0F / 255);
-    vf dx = u - vf_from_int(column) - radius - slack * vf_from_int((vi)(hash >> 18 & 255));
-    vf dy = v - vf_from_int(line) - radius - slack * vf_from_int((vi)(hash >> 10 & 255));
-    vf inside = vf_max(1.0F - vf_sqrt(dx * dx + dy * dy + 0.001F) / radius, vf_splat(0));
-    vf weight = inside * inside * (0.12F + 1.5F * inside * inside) * size * size * size * strength;
-    vi newborn = (vi)(hash >> 7 & 7) < 3;
-    sum->stars += weight * vf_select(newborn, inside * 0.6F, vf_splat(1));
-    sum->gas += vf_select(newborn, weight, vf_splat(0));
-}
-
-static inline clusters clusters_at(uint64_t seed, vf u, vf v)
-{
-    clusters sum = {vf_splat(0), vf_splat(0)};
-    add_clusters((uint32_t)seed, u * 13.0F + v * 5.0F, v * 13.0F - u * 5.0F, 1.1F, &sum);
-    add_clusters((uint32_t)(seed >> 16), u * 19.0F - v * 17.0F, v * 19.0F + u * 17.0F, 1.1F, &sum);
-    add_clusters((uint32_t)(seed >> 32), u * 43.0F + v * 11.0F, v * 43.0F - u * 11.0F, 1, &sum);
-    return sum;
-}
-
-static inline anatomy anatomy_at(const ws_galaxy_form *form, const spot *at)
-{
-    switch (form->shape) {
-    case WS_GALAXY_SPIRAL:
-        return spiral(form, at);
-    case WS_GALAXY_BARRED:
-        return barred(form, at);
-    case WS_GALAXY_ELLIPTICAL:
-        return elliptical(form, at);
-    case WS_GALAXY_RING:
-        return ring(form, at);
-    default:
-        return irregular(form, at);
+    for (int32_t i = work->first; i < work->end; i++) {
+        vf u = work->u[i] * a + work->v[i] * b, v = work->v[i] * a - work->u[i] * b;
+        vi column = vi_floor(u), line = vi_floor(v);
+        vu hash = ((vu)column * 0x9E3779B1U + key) ^ ((vu)line * 0x85EBCA77U);
+        hash = (hash ^ hash >> 15) * 0x2C1B3C6DU;
+        hash = (hash ^ hash >> 13) * 0x297A2D39U;
+        vf size = vf_from_int((vi)(hash >> 26)) * (1.0F / 63), radius = 0.22F + 0.18F * size;
+        vf slack = (1.0F - 2.0F * radius) * (1.0F / 255);
+        vf dx = u - vf_from_int(column) - radius - slack * vf_from_int((vi)(hash >> 18 & 255));
+        vf dy = v - vf_from_int(line) - radius - slack * vf_from_int((vi)(hash >> 10 & 255));
+        vf inside = vf_max(1.0F - vf_sqrt(dx * dx + dy * dy + 0.001F) / radius, vf_splat(0));
+        vf peak = inside * inside, weight = peak * (0.13F + 1.6F * peak) * (size * size * size);
+        vi newborn = (vi)(hash >> 7 & 7) < 3;
+        work->cluster_stars[i] += weight * vf_select(newborn, inside * 0.6F, vf_splat(1));
+        work->cluster_gas[i] += vf_select(newborn, weight, vf_splat(0));
     }
 }
 
-/* Thin where the noise crosses zero, and broken where the clouds are thin. */
-static inline vf dust_threads(const frame *around, int32_t i)
+static void scatter_clusters(uint64_t seed, sheet *work)
 {
-    return bell(vf_load(around->threads + i) * 7.5F) *
-           vf_smoothstep(-0.4F, 0.3F, -vf_load(around->clouds + i));
+    for (int32_t i = work->first; i < work->end; i++)
+        work->cluster_stars[i] = work->cluster_gas[i] = vf_splat(0);
+    add_clusters((uint32_t)seed, 13, 5, work);
+    add_clusters((uint32_t)(seed >> 16), 19, -17, work);
+    add_clusters((uint32_t)(seed >> 32), 43, 11, work);
 }
 
-static void sample_shape(const ws_galaxy_form *form, const frame *around, int32_t i, bool lit,
+static void dissect(const ws_galaxy_form form, const sheet *work, anatomy *out)
+{
+    row turn;
+    for (int32_t i = work->first; i < work->end; i++)
+        turn[i] =
+            vf_atan2_turns(work->v[i], work->u[i]) - form.winding * windings(&form, work->r[i]);
+    for (int32_t i = work->first; i < work->end; i++) {
+        spot at = {work->u[i], work->v[i], work->r[i], turn[i], work->wobble[i], work->clouds[i]};
+        out[i] = anatomy_at(&form, &at);
+    }
+}
+
+/* Thin where the noise crosses zero, and broken where the clouds are thick. */
+static inline vf dust_threads(const sheet *work, int32_t i)
+{
+    return bell(work->threads[i] * 7.5F) * vf_smoothstep(-0.4F, 0.3F, -work->clouds[i]);
+}
+
+/* Light rises faster than the count: crowded places have the brighter stars too. */
+static inline void light_shape(const anatomy *body, vf clouds, const sheet *work, int32_t i,
+                               ws_galaxy_field *field)
+{
+    vf core2 = body->core * body->core, nucleus = core2 * core2 * (core2 * core2);
+    vf old = body->disc * (0.12F + 1.3F * body->disc) + 1.2F * body->core + 3.5F * core2 +
+             14.0F * nucleus;
+    vf young = clouds * (0.15F + 0.27F * clouds + 4.0F * body->nursery * work->cluster_stars[i]);
+    vf bursts =
+        vf_smoothstep(-0.3F, 0.35F, work->threads[i]) * (0.25F + body->nursery + body->lane);
+    vf lane = 2.1F * body->lane * vf_exp2(work->threads[i] * 1.6F);
+    store(field->light[WS_LIGHT_OLD], i, old);
+    store(field->light[WS_LIGHT_YOUNG], i, young);
+    store(field->light[WS_LIGHT_GAS], i, 22.0F * bursts * body->nursery * work->cluster_gas[i]);
+    store(field->light[WS_LIGHT_DUST], i,
+          lane + body->haze * (0.12F + 1.7F * dust_threads(work, i)));
+}
+
+static void sample_shape(const ws_galaxy_form *form, const sheet *work, bool lit,
                          ws_galaxy_field *field)
 {
-    spot at = {vf_load(around->u + i), vf_load(around->v + i), vf_load(around->r + i),
-               vf_load(around->wobble + i), vf_load(around->clouds + i)};
-    anatomy body = anatomy_at(form, &at);
-    clusters knots = clusters_at(form->seed, at.u, at.v);
-    vf clouds = body.nursery * vf_exp2(at.clouds * (1.3F + form->raggedness));
-    vf young = ARM_STARS * (clouds + body.nursery * knots.stars * 3.0F);
-    vf stars = VOID_STARS + DISC_STARS * body.disc + CORE_STARS * body.core + young;
-    vf_store(field->stars + i, vf_min(stars, vf_splat(MOST_STARS)));
-    vf_store(field->youth + i, vf_min(young * 1.3F / stars, vf_splat(1)));
-    vf_store(field->core + i, vf_min(body.core, vf_splat(1)));
-    if (!lit)
-        return;
-    vf core2 = body.core * body.core, core4 = core2 * core2;
-    vf crowd = body.nursery * clouds, threads = vf_load(around->threads + i);
-    vf bursts =
-        vf_smoothstep(-0.3F, 0.35F, threads) * (0.25F + body.nursery + body.lane) * body.nursery;
-    vf_store(field->light[WS_LIGHT_OLD] + i, body.disc * (0.12F + 1.3F * body.disc) +
-                                                 1.2F * body.core + 3.5F * core2 +
-                                                 14.0F * core4 * core4);
-    vf_store(field->light[WS_LIGHT_YOUNG] + i,
-             clouds * (0.15F + 0.27F * clouds) + crowd * knots.stars * 4.0F);
-    vf_store(field->light[WS_LIGHT_GAS] + i, bursts * knots.gas * 22.0F);
-    vf_store(field->light[WS_LIGHT_DUST] + i,
-             body.lane * 2.1F * vf_exp2(threads * 1.6F) +
-                 body.haze * (0.12F + 1.7F * dust_threads(around, i)));
+    anatomy bodies[VECTORS];
+    row clouds;
+    dissect(*form, work, bodies);
+    for (int32_t i = work->first; i < work->end; i++) {
+        const anatomy *body = &bodies[i];
+        clouds[i] = body->nursery * vf_exp2(work->clouds[i] * (1.3F + form->raggedness));
+        vf young = ARM_STARS * (clouds[i] + 3.0F * body->nursery * work->cluster_stars[i]);
+        vf stars = VOID_STARS + DISC_STARS * body->disc + CORE_STARS * body->core + young;
+        store(field->stars, i, vf_min(stars, vf_splat(MOST_STARS)));
+        store(field->youth, i, vf_min(young * 1.3F / stars, vf_splat(1)));
+        store(field->core, i, vf_min(body->core, vf_splat(1)));
+    }
+    for (int32_t i = work->first; lit && i < work->end; i++)
+        light_shape(&bodies[i], clouds[i], work, i, field);
 }
 
 /* Bilinear, centred, with the longer side across the whole map and darkness around it. */
@@ -163,42 +219,47 @@ static float picture_at(const ws_picture *map, float x, float y)
     return (upper + (lower - upper) * (y - (float)top)) * (1.0F / 65535);
 }
 
-/* The picture alone sets the counts. Its light is textured as a disc's would be. */
-static void sample_picture(const ws_galaxy *galaxy, const frame *around, int32_t i, bool lit,
+/* Counts follow the picture, doubling towards its middle. Its light is textured as a disc's is. */
+static void sample_picture(const ws_picture *map, const sheet *work, int32_t i, bool lit,
                            ws_galaxy_field *field)
 {
-    vf bright = vf_splat(0), x = vf_load(field->x + i), y = vf_load(field->y + i);
-    for (int32_t lane = 0; lane < WS_LANES && i + lane < field->count; lane++)
-        bright[lane] = picture_at(galaxy->map, x[lane], y[lane]);
-    vf middle = bell(vf_sqrt(x * x + y * y) * 3.6F), clouds = vf_load(around->clouds + i);
-    vf youth = (1.0F - middle) * (0.7F + 0.3F * clouds);
-    vf_store(field->stars + i, VOID_STARS + bright * PICTURE_STARS * (1.0F + middle));
-    vf_store(field->youth + i, youth * vf_min(bright * 4.0F, vf_splat(1)));
-    vf_store(field->core + i, middle * bright);
+    vf bright = vf_splat(0), x = load(field->x, i), y = load(field->y, i);
+    for (int32_t lane = 0; lane < WS_LANES; lane++)
+        bright[lane] = picture_at(map, x[lane], y[lane]);
+    vf middle = bell(vf_sqrt(x * x + y * y) * 3.6F);
+    vf youth = (1.0F - middle) * (0.7F + 0.3F * work->clouds[i]);
+    store(field->stars, i, VOID_STARS + bright * PICTURE_STARS * (1.0F + middle));
+    store(field->youth, i, youth * vf_min(bright * 4.0F, vf_splat(1)));
+    store(field->core, i, middle * bright);
     if (!lit)
         return;
-    clusters knots = clusters_at(galaxy->form.seed, x, y);
-    vf glare = bright * middle * middle;
     vf light = bright * (0.15F + 0.85F * bright), nursery = light * youth;
-    vf_store(field->light[WS_LIGHT_OLD] + i,
-             light * (0.25F + 2.0F * middle) + bright * 3.0F * glare * glare);
-    vf_store(field->light[WS_LIGHT_YOUNG] + i,
-             nursery * (0.9F * vf_exp2(clouds * 1.5F) + 4.0F * knots.stars));
-    vf_store(field->light[WS_LIGHT_GAS] + i, nursery * knots.gas * 18.0F);
-    vf_store(field->light[WS_LIGHT_DUST] + i, bright * (0.1F + 1.2F * dust_threads(around, i)));
+    vf glare = bright * middle * middle, clouds = vf_exp2(work->clouds[i] * 1.5F);
+    store(field->light[WS_LIGHT_OLD], i, light * (0.25F + 2.0F * middle + 3.0F * glare * glare));
+    store(field->light[WS_LIGHT_YOUNG], i,
+          nursery * (0.9F * clouds + 4.0F * work->cluster_stars[i]));
+    store(field->light[WS_LIGHT_GAS], i, 18.0F * nursery * work->cluster_gas[i]);
+    store(field->light[WS_LIGHT_DUST], i, bright * (0.1F + 1.2F * dust_threads(work, i)));
 }
 
 void WS_KERNEL(ws_galaxy_sample_lanes)(const ws_galaxy *galaxy, bool lit, ws_galaxy_field *field)
 {
-    int32_t count = field->count;
-    for (; count % WS_LANES != 0; count++)
-        field->x[count] = field->y[count] = 0;
-    frame around;
-    frame_make(&galaxy->form, field, count, lit, &around);
-    for (int32_t i = 0; i < count; i += WS_LANES) {
-        if (galaxy->map)
-            sample_picture(galaxy, &around, i, lit, field);
-        else
-            sample_shape(&galaxy->form, &around, i, lit, field);
-    }
+    sheet work;
+    work.first = 0;
+    work.end = (field->count + WS_LANES - 1) / WS_LANES;
+    /* The last point is repeated to fill its vector. */
+    vf_store(&field->x[field->count - 1], vf_splat(field->x[field->count - 1]));
+    vf_store(&field->y[field->count - 1], vf_splat(field->y[field->count - 1]));
+
+    turn_to_axis(&galaxy->form, field, &work);
+    if (!galaxy->map)
+        trim_void(&work, field);
+    if (work.first == work.end)
+        return;
+    stir_clouds(&galaxy->form, lit, &work);
+    scatter_clusters(galaxy->form.seed, &work);
+    if (!galaxy->map)
+        sample_shape(&galaxy->form, &work, lit, field);
+    for (int32_t i = 0; galaxy->map && i < work.end; i++)
+        sample_picture(galaxy->map, &work, i, lit, field);
 }

@@ -9,8 +9,12 @@
 /* Points in the galaxy's own frame: u runs along its long axis, and r is 1 at its rim. */
 typedef struct spot {
     vf u, v, r;
+    vf turn;           /* The angle in turns, less the winding: it is constant along an arm. */
     vf wobble, clouds; /* Broad and fine noise, from -1 to 1. */
 } spot;
+
+/* Every shape's anatomy is exactly 0 from this radius on. */
+#define OUTERMOST 1.13F
 
 /* Each runs from 0 to about 1. */
 typedef struct anatomy {
@@ -21,34 +25,49 @@ typedef struct anatomy {
     vf haze;    /* Where lesser threads of dust may lie. */
 } anatomy;
 
-/* 1 at 0, a half at 1 either way, and soon nothing. */
-static inline vf bell(vf t)
+/* Much like a Gaussian: 1 at 0, a half at 1 either way, and 0 from 2.6. */
+WS_INLINE vf bell(vf t)
 {
-    return vf_exp2(-t * t);
+
+    vf base = vf_max(1.0F - t * t * 0.15F, vf_splat(0));
+    base *= base;
+    return base * base;
 }
 
-static inline vf rim(vf r)
+WS_INLINE vf rim(vf r)
 {
     return 1.0F - vf_smoothstep(0.58F, 1.07F, r);
 }
 
 /* The distance to the nearest whole number, with its sign. */
-static inline vf off_whole(vf t)
+WS_INLINE vf off_whole(vf t)
 {
     return t - vf_from_int(vi_floor(t + 0.5F));
 }
 
-static inline vf bulge(const ws_galaxy_form *form, vf r)
+WS_INLINE vf bulge(const ws_galaxy_form *form, vf r)
 {
     return vf_exp2(r * (-1 / form->bulge));
 }
 
+/* How far the arms have wound by radius r, in units of the form's winding. */
+WS_INLINE vf windings(const ws_galaxy_form *form, vf r)
+{
+    if (form->shape == WS_GALAXY_SPIRAL)
+        return vf_log2(r + 0.04F);
+    if (form->shape != WS_GALAXY_BARRED)
+        return r * 3.0F;
+    /* The arms leave the bar's ends square on, and wind only outside it. */
+    vf reach = r * (1 / form->bar), reach4 = reach * reach * (reach * reach);
+    return vf_log2(1.0F + reach4 * reach4) * 0.125F;
+}
+
 /* Logarithmic arms that start at radius root, with a fainter branch between each pair. */
-static inline anatomy wind_arms(const ws_galaxy_form *form, const spot *at, float root, vf bend)
+WS_INLINE anatomy wind_arms(const ws_galaxy_form *form, const spot *at, float root)
 {
     float arms = (float)form->arms, spin = form->winding < 0 ? -1 : 1;
     vf outward = vf_smoothstep(root * 0.8F, root + 0.45F, at->r);
-    vf turn = (vf_atan2_turns(at->v, at->u) - form->winding * bend) * (arms * spin);
+    vf turn = at->turn * (arms * spin);
     turn += at->wobble * outward * (0.16F + 0.22F * form->raggedness) +
             at->clouds * (0.05F + 0.04F * form->raggedness);
     vf across = off_whole(turn),
@@ -62,7 +81,7 @@ static inline anatomy wind_arms(const ws_galaxy_form *form, const spot *at, floa
     vf lane = bell((across - 0.085F + at->clouds * 0.05F) * 14.0F) +
               branch * bell((between - 0.07F) * 18.0F);
     vf disc = vf_exp2(at->r * -2.4F) * edge;
-    return (anatomy){.core = bulge(form, at->r),
+    return (anatomy){.core = bulge(form, at->r) * edge,
                      .disc = disc * (0.8F + 0.6F * grown * (arm - 0.35F)),
                      .nursery = (arm + 0.07F + 0.08F * form->raggedness) * grown * edge *
                                 (1.3F - 0.5F * at->r + 0.3F * at->wobble),
@@ -70,18 +89,17 @@ static inline anatomy wind_arms(const ws_galaxy_form *form, const spot *at, floa
                      .haze = edge * (1.1F - at->r) * (0.7F + 0.5F * arm)};
 }
 
-static inline anatomy spiral(const ws_galaxy_form *form, const spot *at)
+WS_INLINE anatomy spiral(const ws_galaxy_form *form, const spot *at)
 {
-    anatomy body = wind_arms(form, at, 0.2F, vf_log2(at->r + 0.04F));
+    anatomy body = wind_arms(form, at, 0.2F);
     body.lane *= vf_smoothstep(0.02F, 0.14F, at->r);
     return body;
 }
 
-static inline anatomy barred(const ws_galaxy_form *form, const spot *at)
+WS_INLINE anatomy barred(const ws_galaxy_form *form, const spot *at)
 {
-    /* The arms leave the bar's ends square on, and wind only outside it. */
-    vf reach = at->r * (1 / form->bar), reach4 = reach * reach * (reach * reach);
-    anatomy body = wind_arms(form, at, form->bar, vf_log2(1.0F + reach4 * reach4) * 0.125F);
+    anatomy body = wind_arms(form, at, form->bar);
+    vf reach = at->r * (1 / form->bar);
     vf along = at->u * (1 / form->bar), side = at->v * (1 / form->bar);
     vf bar = bell(along * along * 1.1F) * vf_exp2(vf_sqrt(side * side + 0.01F) * -5.5F);
     vf outside = vf_smoothstep(0.75F, 1.1F, reach);
@@ -91,14 +109,14 @@ static inline anatomy barred(const ws_galaxy_form *form, const spot *at)
     vf offset = spin * along / (vf_abs(along) + 0.1F) * (0.24F - 0.14F * along * along);
     vf lane =
         bell((side - offset + at->clouds * 0.07F) * 17.0F) * vf_smoothstep(0.03F, 0.2F, reach);
-    body.core += 0.36F * bar * (1.0F - body.core);
+    body.core += 0.36F * bar * (1.0F - body.core) * rim(at->r);
     body.disc *= 0.5F + 0.5F * outside;
     body.lane = vf_lerp(lane * 0.7F, body.lane, outside);
     body.haze *= 0.45F + 0.55F * outside;
     return body;
 }
 
-static inline anatomy elliptical(const ws_galaxy_form *form, const spot *at)
+WS_INLINE anatomy elliptical(const ws_galaxy_form *form, const spot *at)
 {
     /* A swallowed neighbour leaves faint shells on alternate sides, and a warped band of dust. */
     vf ripple =
@@ -107,8 +125,8 @@ static inline anatomy elliptical(const ws_galaxy_form *form, const spot *at)
         bell(ripple * 5.0F) * vf_smoothstep(0.2F, 0.5F, at->r) * vf_abs(at->u) / (at->r + 0.05F);
     vf band =
         at->u + at->v * (form->winding + at->v * at->v * 4.0F * form->winding) + at->wobble * 0.04F;
-    vf dusty = bell(at->r * 3.2F) * vf_clamp(vf_splat(form->raggedness * 2 - 0.5F), 0, 1);
     vf fade = 1.0F - vf_smoothstep(0.15F, 1.12F, at->r);
+    vf dusty = fade * bell(at->r * 3.0F) * vf_clamp(vf_splat(form->raggedness * 2 - 0.5F), 0, 1);
     return (anatomy){.core = bulge(form, at->r) * fade,
                      .disc = 0.62F * vf_exp2(at->r * -1.5F) * fade * (1.0F + 0.3F * shells),
                      .nursery = dusty * bell(band * 22.0F) * 0.5F,
@@ -116,23 +134,23 @@ static inline anatomy elliptical(const ws_galaxy_form *form, const spot *at)
                      .haze = dusty * bell(band * 12.0F) * 1.4F};
 }
 
-static inline anatomy ring(const ws_galaxy_form *form, const spot *at)
+WS_INLINE anatomy ring(const ws_galaxy_form *form, const spot *at)
 {
     vf out = at->r - form->bar + at->wobble * 0.05F + at->clouds * 0.04F;
-    vf turn = vf_atan2_turns(at->v, at->u) - form->winding * 3.0F * at->r;
-    vf strands = bell(off_whole(turn * 7.0F + at->wobble * 0.5F) * 4.0F);
+
+    vf strands = bell(off_whole(at->turn * 7.0F + at->wobble * 0.5F) * 4.0F);
     vf band = bell(out * 9.0F), skirt = bell(out * 4.2F), edge = rim(at->r * 0.95F);
     vf spokes = strands * vf_smoothstep(0.12F, 0.4F, at->r) * form->raggedness;
     return (anatomy){
-        .core = bulge(form, at->r),
+        .core = bulge(form, at->r) * edge,
         .disc = (0.7F * vf_exp2(at->r * -7.0F) + 0.2F * skirt + 0.03F) * edge,
         .nursery =
             (band * (0.55F + 0.25F * strands) + skirt * 0.22F * strands + 0.1F * spokes) * edge,
-        .lane = bell((out + 0.07F) * 36.0F) * 0.5F,
-        .haze = skirt * 0.6F + 0.5F * bell((at->r - 0.2F) * 14.0F) * form->raggedness};
+        .lane = bell((out + 0.07F) * 36.0F) * 0.5F * edge,
+        .haze = (skirt * 0.6F + 0.5F * bell((at->r - 0.2F) * 14.0F) * form->raggedness) * edge};
 }
 
-static inline anatomy irregular(const ws_galaxy_form *form, const spot *at)
+WS_INLINE anatomy irregular(const ws_galaxy_form *form, const spot *at)
 {
     vf along = at->u - form->winding * 0.4F,
        side = at->v + at->wobble * 0.14F + along * along * form->winding * 2.0F;
@@ -145,6 +163,22 @@ static inline anatomy irregular(const ws_galaxy_form *form, const spot *at)
                      .nursery = vf_sqrt(body) * (0.1F + 1.1F * bursts) * rim(at->r),
                      .lane = body * bell((at->wobble + at->clouds * 0.4F + 0.05F) * 9.0F) * 0.3F,
                      .haze = body * 0.45F};
+}
+
+WS_INLINE anatomy anatomy_at(const ws_galaxy_form *form, const spot *at)
+{
+    switch (form->shape) {
+    case WS_GALAXY_SPIRAL:
+        return spiral(form, at);
+    case WS_GALAXY_BARRED:
+        return barred(form, at);
+    case WS_GALAXY_ELLIPTICAL:
+        return elliptical(form, at);
+    case WS_GALAXY_RING:
+        return ring(form, at);
+    default:
+        return irregular(form, at);
+    }
 }
 
 #endif

@@ -12,7 +12,7 @@ static const double LARGEST_CLOUD_LY = 4096;
 static const double FINE_CELL = 8.3, LEAST_BROAD_CELL = 11.3, STRONGEST_CELL = 200,
                     WIDEST_CELL = 3000;
 static const float WARP[WS_CLOUD_KINDS] = {0.7F, 1.3F, 0};
-static const float FINE_GAIN = 0.8F, FINE_LACUNARITY = 1.73F;
+static const float BARE_GRAIN = 1, FINE_GAIN = 0.8F, FINE_LACUNARITY = 1.73F;
 
 static double octave_weight(double cell_pixels)
 {
@@ -69,7 +69,7 @@ static ws_glow_look look_at(const ws_galaxy *galaxy, double zoom)
     ws_glow_look look = {.starlight = (float)ws_pow(2, -0.44 * ws_clamp(zoom - 2, 0, 10)),
                          .closeness = (float)ws_smoothstep(2.5, 9, zoom),
                          .contrast = (float)ws_lerp(3.6, 1, ws_smoothstep(0, 7, zoom)),
-                         .grain = (float)ws_lerp(2.4, 0.1, ws_smoothstep(2, 8, zoom))};
+                         .grain = (float)ws_lerp(1.9, 0.1, ws_smoothstep(2, 8, zoom))};
     look.bulge = ws_rgb_mix(cream, amber, (float)ws_rng_unit(&rng));
     look.young = ws_rgb_mix(azure, violet, (float)ws_rng_unit(&rng));
     look.dustiness = (float)ws_rng_range(&rng, 0.85, 1.45);
@@ -107,8 +107,11 @@ void ws_glow_expose(ws_glow *glow, ws_film *film)
         ws_fractal noise = ws_fractal_make(octave_seed(glow, kind, octave), 3);
         noise.gain = FINE_GAIN;
         /* Grain shows the noise bare, and the rows and columns of Perlin's with it. */
-        if (kind == WS_CLOUD_GAS)
+        if (kind == WS_CLOUD_GAS && glow->look.grain > BARE_GRAIN) {
             noise.base = WS_NOISE_SIMPLEX;
+            noise.octaves = 2;
+            noise.lacunarity = 2.1F;
+        }
         noise.lacunarity = FINE_LACUNARITY;
         ws_noise_grid(&noise, &window, glow->fine[kind]);
     }

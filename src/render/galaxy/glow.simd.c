@@ -26,49 +26,98 @@ typedef struct sample {
     vf dust_cloud, gas_cloud, hue, grain;
 } sample;
 
-static inline colour shade(const ws_glow_look *look, const sample *at)
+/* The clouds as multipliers around 1. */
+typedef struct weather {
+    vf clumps, grain, soot;
+    vf bank; /* 0 in the clear, rising steeply to 1 inside a bank of dust. */
+} weather;
+
+WS_INLINE weather weather_at(const sample *at)
 {
-    float near = look->closeness, far = 1 - near;
-    vf clumps = vf_exp2(at->gas_cloud * 1.5F), soot = vf_exp2(at->dust_cloud * 3.0F);
-    vf grain = vf_exp2(at->grain);
-    vf steep = soot * soot * (soot * soot), sharp = steep * (1.0F + soot * 0.5F),
-       bank = sharp / (sharp + 130.0F);
-    vf depth = at->dust * soot / (1.0F + 0.3F * soot) * (look->dustiness * (far + 0.2F * near)) +
-               bank * (0.4F + at->dust_cloud * 3.0F) * near;
+    vf soot = vf_exp2(at->dust_cloud * 3.0F);
+    vf steep = soot * soot * (soot * soot) * (1.0F + soot * 0.5F);
+    return (weather){vf_exp2(at->gas_cloud * 1.5F), vf_exp2(at->grain), soot,
+                     steep / (steep + 130.0F)};
+}
 
-    colour light = {{0}, {0}, {0}};
-    vf old = at->old / (1.0F + at->old * (near * (0.7F + 0.7F * near)));
-    vf warmth = at->old / (at->old + 0.16F + at->young * 0.5F), core = at->old / (at->old + 4.0F);
-    vf clouded = look->starlight * (far + near * (0.2F + 0.6F * clumps));
-    add(&light, look->bulge, old * warmth * clouded);
-    add(&light, DISC_STARS, old * (1.0F - warmth) * clouded);
-    add(&light, look->young, at->young * clumps * (0.3F + 0.8F * grain) * look->starlight);
-    vf knot = at->gas * clumps * clumps * grain * grain;
-    knot = knot * knot / (knot + 0.02F) / (1.0F + at->gas * (6 * near)) * (far * 0.5F + near);
-    add(&light, HYDROGEN, knot);
-    add(&light, WARM_DUST, knot * knot * 0.2F / (1.0F + knot));
+/* Rises with value at first, and levels off at 1 / rate. */
+WS_INLINE vf level_off(vf value, vf rate)
+{
+    return value / (1.0F + value * rate);
+}
 
-    /* Close up, thin gas shows everywhere, and shines most where it meets a bank of dust. */
-    vf rich = vf_sqrt(at->young + 0.1F * old + 0.008F);
-    vf front = vf_min(soot * soot * 0.16F, vf_splat(1.5F)) * (1.0F - bank);
+/* From 0, through a half when value is middle, towards 1. */
+WS_INLINE vf share(vf value, vf middle)
+{
+    return value / (value + middle);
+}
+
+/* old is the old light, held back so that the core does not dazzle from close up. */
+WS_INLINE void add_starlight(const ws_glow_look *look, const sample *at, const weather *sky, vf old,
+                             colour *light)
+{
+    float near = look->closeness;
+    vf warmth = share(at->old, 0.16F + at->young * 0.5F);
+    old *= look->starlight * (1 - near + near * (0.2F + 0.6F * sky->clumps));
+    add(light, look->bulge, old * warmth);
+    add(light, DISC_STARS, old * (1.0F - warmth));
+    add(light, look->young, at->young * sky->clumps * (0.3F + 0.8F * sky->grain) * look->starlight);
+}
+
+/* The pink knots, torn up by the clouds and whitening at their hearts. */
+WS_INLINE void add_knots(float near, const sample *at, const weather *sky, colour *light)
+{
+    vf tatters = sky->clumps * sky->grain;
+    vf knot = level_off(at->gas, vf_splat(6 * near)) * tatters * tatters;
+    knot *= share(knot, vf_splat(0.02F)) * (0.5F + 0.5F * near);
+    add(light, HYDROGEN, knot);
+    add(light, WARM_DUST, knot * share(knot, vf_splat(1)) * 0.2F);
+}
+
+/* Close up, thin gas shows everywhere. It shines most in folds, and where it meets the dust. */
+WS_INLINE void add_nebula(float near, const sample *at, const weather *sky, vf old, colour *light)
+{
+    vf richness = share(vf_sqrt(at->young + 0.1F * old + 0.008F), vf_splat(0.5F));
+    vf front = vf_min(sky->soot * sky->soot * 0.16F, vf_splat(1.5F)) * (1.0F - sky->bank);
     vf fold = at->gas_cloud - 0.15F + at->dust_cloud * 0.3F;
-    vf veil = 1.0F / (1.0F + vf_abs(fold) * vf_select(fold > 0.0F, vf_splat(4), vf_splat(13)));
-    vf nebula = near * near * 0.15F * rich / (0.5F + rich) * clumps * clumps *
-                (0.25F + 0.55F * veil + front);
-    nebula /= 1.0F + nebula * 1.5F;
-    vf red = vf_smoothstep(-0.7F, 0.9F, at->hue + front * 0.3F + core * 0.45F);
-    vf hot = vf_lerp(nebula / (nebula + 0.22F), vf_splat(0.6F), core * 0.45F);
-    add(&light, HYDROGEN, nebula * red * red * (1.0F - 0.7F * hot) * (1.0F - 0.5F * core));
-    add(&light, WARM_DUST, nebula * red * red * hot * (1.2F + front));
-    add(&light, OXYGEN, nebula * (1.03F - red) * hot * 3.0F);
-    add(&light, REFLECTION, nebula * (1.3F - red) * (1.0F - hot));
+    vf veil = 0.55F / (1.0F + vf_max(fold * 4.0F, fold * -13.0F));
+    vf nebula = near * near * 0.15F * richness * sky->clumps * sky->clumps * (0.25F + veil + front);
+    nebula = level_off(nebula, vf_splat(1.5F));
 
-    /* Dust dims blue most. Some stars lie in front of it. */
-    vf clear = vf_exp2(depth * -0.42F), clear2 = clear * clear;
-    float in_front = 0.08F + 0.14F * near;
-    return (colour){EMPTY_SKY.r + light.r * (in_front + (1 - in_front) * clear2),
-                    EMPTY_SKY.g + light.g * (in_front + (1 - in_front) * clear2 * clear),
-                    EMPTY_SKY.b + light.b * (in_front + (1 - in_front) * clear2 * clear2)};
+    /* Red turns to gold and blue to turquoise where it is brightest. The core leans to gold. */
+    vf core = share(at->old, vf_splat(4));
+    vf red = vf_smoothstep(-0.7F, 0.9F, at->hue + front * 0.3F + core * 0.45F);
+    vf hot = vf_lerp(share(nebula, vf_splat(0.22F)), vf_splat(0.6F), core * 0.45F);
+    add(light, HYDROGEN, nebula * red * red * (1.0F - 0.7F * hot) * (1.0F - 0.5F * core));
+    add(light, WARM_DUST, nebula * red * red * hot * (1.2F + front));
+    add(light, OXYGEN, nebula * (1.03F - red) * hot * 3.0F);
+    add(light, REFLECTION, nebula * (1.3F - red) * (1.0F - hot));
+}
+
+/* Dust dims blue most. Some of the light is in front of it. */
+WS_INLINE colour dim(const ws_glow_look *look, const sample *at, const weather *sky, colour light)
+{
+    float near = look->closeness, in_front = 0.08F + 0.14F * near, behind = 1 - in_front;
+    vf lanes =
+        at->dust * level_off(sky->soot, vf_splat(0.3F)) * (look->dustiness * (1 - 0.8F * near));
+    vf banks = sky->bank * (0.4F + at->dust_cloud * 3.0F) * near;
+    vf clear = vf_exp2((lanes + banks) * -0.42F), clear2 = clear * clear;
+    return (colour){EMPTY_SKY.r + light.r * (in_front + behind * clear2),
+                    EMPTY_SKY.g + light.g * (in_front + behind * clear2 * clear),
+                    EMPTY_SKY.b + light.b * (in_front + behind * clear2 * clear2)};
+}
+
+WS_INLINE colour shade(const ws_glow_look *look, const sample *at)
+{
+    float near = look->closeness;
+    weather sky = weather_at(at);
+    vf old = level_off(at->old, vf_splat(0.7F * near * (1 + near)));
+    colour light = {{0}, {0}, {0}};
+    add_starlight(look, at, &sky, old, &light);
+    add_knots(near, at, &sky, &light);
+    if (near > 0)
+        add_nebula(near, at, &sky, old, &light);
+    return dim(look, at, &sky, light);
 }
 
 void WS_KERNEL(ws_glow_add_octave)(float *sum, const float *octave, float weight, int32_t count)
