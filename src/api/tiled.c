@@ -1,0 +1,168 @@
+#include "api/tiled.h"
+
+typedef struct property {
+    const char *name, *type, *value;
+} property;
+
+static const ws_field property_fields[] = {
+    {WS_FIELD(property, name), .description = "The property's name."},
+    {WS_FIELD(property, type), .description = "Always `string`."},
+    {WS_FIELD(property, value), .description = "Its value."},
+};
+static const ws_record property_record = {"TiledProperty", WS_FIELDS(property_fields)};
+
+typedef struct object {
+    ws_tiled_object given;
+    int32_t id, rotation;
+    bool visible, point;
+    property properties[WS_TILED_MAX_PROPERTIES];
+} object;
+
+static bool has_properties(const void *owner)
+{
+    return ((const object *)owner)->given.property_count > 0;
+}
+
+static const ws_field object_fields[] = {
+    {WS_FIELD(object, id), .description = "Unique in the map."},
+    {WS_FIELD_AS("name", object, given.name), .description = "What it is called."},
+    {WS_FIELD_AS("type", object, given.type), .description = "What it is."},
+    {WS_FIELD_AS("x", object, given.x), .decimals = 2, .description = "Its left, in pixels."},
+    {WS_FIELD_AS("y", object, given.y), .decimals = 2, .description = "Its top, in pixels."},
+    {WS_FIELD_AS("width", object, given.width), .decimals = 2, .description = "In pixels."},
+    {WS_FIELD_AS("height", object, given.height), .decimals = 2, .description = "In pixels."},
+    {WS_FIELD(object, point), .description = "Whether it has no size."},
+    {WS_FIELD(object, rotation), .description = "Always 0."},
+    {WS_FIELD(object, visible), .description = "Always true."},
+    {WS_ARRAY(object, properties, given.property_count), .record = &property_record,
+     .when = has_properties, .description = "More facts."},
+};
+static const ws_record object_record = {"TiledObject", WS_FIELDS(object_fields)};
+
+typedef struct layer {
+    const char *name, *type;
+    int32_t id, origin, opacity, width, height, cell_count, object_count;
+    bool visible;
+    const uint32_t *cells;
+    object *objects;
+} layer;
+
+static bool has_cells(const void *owner)
+{
+    return ((const layer *)owner)->cells;
+}
+
+static const ws_field layer_fields[] = {
+    {WS_FIELD(layer, id), .description = "Unique in the map."},
+    {WS_FIELD(layer, name), .description = "What it holds."},
+    {WS_FIELD(layer, type), .description = "`tilelayer` or `objectgroup`."},
+    {WS_FIELD_AS("x", layer, origin), .description = "Always 0."},
+    {WS_FIELD_AS("y", layer, origin), .description = "Always 0."},
+    {WS_FIELD(layer, opacity), .description = "Always 1."},
+    {WS_FIELD(layer, visible), .description = "Whether it is drawn."},
+    {WS_FIELD(layer, width), .when = has_cells, .description = "In tiles."},
+    {WS_FIELD(layer, height), .when = has_cells, .description = "In tiles."},
+    {WS_LIST_AS("data", layer, cells, cell_count), .optional = true,
+     .description = "Tile ids, row by row; 0 is empty, and the top three bits are flips."},
+    {WS_LIST(layer, objects, object_count), .record = &object_record, .optional = true,
+     .description = "Of an object group."},
+};
+static const ws_record layer_record = {"TiledLayer", WS_FIELDS(layer_fields)};
+
+typedef struct tileset {
+    const char *name, *image;
+    int32_t first_id, columns, count, tile_px, width_px, height_px, gap_px;
+} tileset;
+
+static const ws_field tileset_fields[] = {
+    {WS_FIELD_AS("firstgid", tileset, first_id), .description = "Always 1."},
+    {WS_FIELD(tileset, name), .description = "What it is for."},
+    {WS_FIELD(tileset, image), .description = "Its picture, relative to the map."},
+    {WS_FIELD_AS("imagewidth", tileset, width_px), .description = "In pixels."},
+    {WS_FIELD_AS("imageheight", tileset, height_px), .description = "In pixels."},
+    {WS_FIELD_AS("tilewidth", tileset, tile_px), .description = "In pixels."},
+    {WS_FIELD_AS("tileheight", tileset, tile_px), .description = "In pixels."},
+    {WS_FIELD_AS("tilecount", tileset, count), .description = "Columns times rows."},
+    {WS_FIELD(tileset, columns), .description = "Tiles across the picture."},
+    {WS_FIELD_AS("margin", tileset, gap_px), .description = "Always 0."},
+    {WS_FIELD_AS("spacing", tileset, gap_px), .description = "Always 0."},
+};
+static const ws_record tileset_record = {"TiledTileset", WS_FIELDS(tileset_fields)};
+
+typedef struct document {
+    ws_tiled_map map;
+    const char *type, *version, *orientation, *order;
+    bool infinite;
+    int32_t next_layer_id, next_object_id;
+    tileset tilesets[1];
+    layer *layers;
+} document;
+
+static const ws_field document_fields[] = {
+    {WS_FIELD(document, type), .description = "Always `map`."},
+    {WS_FIELD(document, version), .description = "Of Tiled's JSON format."},
+    {WS_FIELD(document, orientation), .description = "Always `orthogonal`."},
+    {WS_FIELD_AS("renderorder", document, order), .description = "Always `right-down`."},
+    {WS_FIELD(document, infinite), .description = "Always false."},
+    {WS_FIELD_AS("width", document, map.width), .description = "In tiles."},
+    {WS_FIELD_AS("height", document, map.height), .description = "In tiles."},
+    {WS_FIELD_AS("tilewidth", document, map.tile_px), .description = "In pixels."},
+    {WS_FIELD_AS("tileheight", document, map.tile_px), .description = "In pixels."},
+    {WS_FIELD_AS("backgroundcolor", document, map.background), .colour = true,
+     .description = "What lies under every layer."},
+    {WS_FIELD_AS("nextlayerid", document, next_layer_id), .description = "For the editor."},
+    {WS_FIELD_AS("nextobjectid", document, next_object_id), .description = "For the editor."},
+    {WS_VECTOR(document, tilesets), .record = &tileset_record, .description = "There is one."},
+    {WS_LIST(document, layers, map.layer_count), .record = &layer_record,
+     .description = "From the bottom up."},
+};
+const ws_record ws_tiled_record = {"TiledMap", WS_FIELDS(document_fields)};
+
+static void fill_object(const ws_tiled_object *given, int32_t id, object *out)
+{
+    *out = (object){*given, id, .visible = true, .point = given->width == 0 && given->height == 0};
+    for (int32_t i = 0; i < given->property_count; i++)
+        out->properties[i] =
+            (property){given->properties[i].name, "string", given->properties[i].value};
+}
+
+static ws_status add_layer(ws_arena *arena, const ws_tiled_layer *given, document *root, layer *out)
+{
+    const ws_tiled_map *map = &root->map;
+    *out = (layer){given->name,
+                   given->cells ? "tilelayer" : "objectgroup",
+                   root->next_layer_id++,
+                   .opacity = 1,
+                   .width = map->width,
+                   .height = map->height,
+                   .cell_count = map->width * map->height,
+                   .object_count = given->object_count,
+                   .visible = !given->hidden,
+                   .cells = given->cells};
+    if (given->cells)
+        return WS_OK;
+    out->objects = WS_NEW(arena, object, given->object_count);
+    if (!out->objects)
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0; i < given->object_count; i++)
+        fill_object(&given->objects[i], root->next_object_id++, &out->objects[i]);
+    return WS_OK;
+}
+
+ws_status ws_tiled_output(ws_arena *arena, const ws_tiled_map *map, ws_output *out)
+{
+    document *root = WS_NEW(arena, document, 1);
+    layer *layers = WS_NEW(arena, layer, map->layer_count);
+    if (!root || !layers)
+        return WS_ERR_MEMORY;
+    int32_t columns = map->tileset_columns, rows = map->tileset_rows, px = map->tile_px;
+    tileset tiles = {map->tileset_name, map->tileset_image, 1, columns, columns * rows, px,
+                     columns * px,      rows * px,          0};
+    *root =
+        (document){*map, "map", "1.8", "orthogonal", "right-down", false, 1, 1, {tiles}, layers};
+    ws_status status = WS_OK;
+    for (int32_t i = 0; i < map->layer_count && status == WS_OK; i++)
+        status = add_layer(arena, &map->layers[i], root, &layers[i]);
+    out->root = root;
+    return status;
+}
