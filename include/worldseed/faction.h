@@ -40,6 +40,29 @@ typedef struct ws_claim {
 ws_claim ws_claim_at(const ws_galaxy *galaxy, double x_ly, double y_ly);
 ws_claim ws_claim_of_star(const ws_galaxy *galaxy, const ws_star *star);
 
+/* The middle of a faction's homeland or of one province. Its lands spread from here. */
+typedef struct ws_seat {
+    ws_vec2 site;
+    double reach_ly;
+    ws_faction_key owner;
+    bool capital;
+} ws_seat;
+
+/*
+ * Makes lookups within a few hundred light years of each other several times cheaper. Start it as
+ * {0}, and use it with one galaxy. Its members are private.
+ */
+typedef struct ws_claim_memo {
+    struct ws_claim_cell {
+        int32_t column, row, state;
+        ws_seat seat;
+    } cells[16];
+    ws_claim last;
+} ws_claim_memo;
+
+/* As ws_claim_of_star. It reads only the star's key and position. */
+ws_claim ws_claim_recall(ws_claim_memo *memo, const ws_galaxy *galaxy, const ws_star *star);
+
 typedef struct ws_faction {
     ws_power power;
     char id[WS_FACTION_ID_SIZE];

@@ -37,6 +37,9 @@ typedef struct ws_ship_livery {
 
 ws_ship_livery ws_ship_faction_livery(uint64_t faction);
 
+/* Where its primary colour lies on the wheel of liveries, in turns. This costs far less. */
+double ws_ship_faction_hue(uint64_t faction);
+
 /* Places are in metres from the model's origin. The nose points along +z, and y is up. */
 typedef struct ws_ship_mount {
     ws_vec3 position_m;

@@ -81,7 +81,7 @@ typedef struct ws_trip {
     bool hurried;      /* Take a good route without proving that it is the best. */
 
     /* How dangerous a system is, from 0 to 1. It is needed only for the next two. */
-    double (*danger)(const ws_galaxy *galaxy, const ws_star *star);
+    double (*danger)(const ws_galaxy *galaxy, const ws_star *star, const ws_claim *claim);
     double caution; /* A jump counts 1 + caution * (the mean danger of its ends) times over. */
     bool limits_danger;
     double max_danger; /* With limits_danger: stop nowhere worse, but for the trip's ends. */

@@ -6,15 +6,16 @@
 #include <string.h>
 
 #include "core/ascii.h"
-#include "core/colour.h"
+
 #include "core/heap.h"
 #include "core/vector.h"
 #include "gen/faction/territory.h"
 
 #define HUE_STEP 0.115
+#define HUE_TOLERANCE 0.035
 
 enum {
-    STYLES_TRIED = 12
+    STYLES_TRIED = 32
 };
 
 static const double government_weights[WS_GOVERNMENT_COUNT] = {0, 7, 15, 12, 16, 13, 20, 17};
@@ -52,31 +53,40 @@ static double wanted_hue(ws_faction_key key, const ws_bloc *bloc)
 {
     ws_cell cell = ws_cell_at(site_of(key));
     int64_t slant = cell.column - ws_floor_div(cell.row, 2);
-    return 1 + bloc->hue + HUE_STEP * (double)(ws_floor_mod(slant + 3 * (int64_t)cell.row, 7) - 3);
+    return bloc->hue + HUE_STEP * (double)(ws_floor_mod(slant + 3 * (int64_t)cell.row, 7) - 3);
 }
 
 /* Ships take their colours from the style seed, so it is the best of several for the map's sake. */
-static uint64_t choose_style(const ws_realm *realm, ws_faction_key key, const ws_bloc *bloc)
+static uint64_t style_of_hue(uint64_t seed, double hue)
 {
-    ws_rgb wanted = ws_hsv_colour(wanted_hue(key, bloc), 0.7, 0.95);
-    uint64_t seed = ws_seed_child(ws_seed_at(realm->power_seed, key.x, key.y), "style"), best = 0;
-    float least = INFINITY;
-    for (int32_t i = 0; i < STYLES_TRIED; i++) {
+    uint64_t best = 0;
+    double least = 1;
+    for (int32_t i = 0; i < STYLES_TRIED && least > HUE_TOLERANCE; i++) {
         uint64_t style = ws_seed_nth(seed, i);
-        ws_rgb colour = ws_rgb_from_hex(ws_ship_faction_livery(style).primary);
-        float r = colour.r - wanted.r, g = colour.g - wanted.g, b = colour.b - wanted.b;
-        if (r * r + g * g + b * b < least) {
-            least = r * r + g * g + b * b;
+        double apart = ws_ship_faction_hue(style) - hue;
+        apart = fabs(apart - (double)ws_floor(apart + 0.5));
+        if (apart < least) {
+            least = apart;
             best = style;
         }
     }
     return best;
 }
 
+static uint64_t choose_style(const ws_realm *realm, ws_faction_key key, const ws_bloc *bloc)
+{
+    return style_of_hue(ws_seed_at(realm->power_seed, key.x, key.y), wanted_hue(key, bloc));
+}
+
 uint32_t ws_faction_colour(const ws_realm *realm, ws_faction_key key)
 {
     ws_bloc bloc = ws_bloc_at(realm, site_of(key));
     return ws_ship_faction_livery(choose_style(realm, key, &bloc)).primary;
+}
+
+uint32_t ws_bloc_colour(const ws_bloc *bloc)
+{
+    return ws_ship_faction_livery(style_of_hue(bloc->seed, bloc->hue)).primary;
 }
 
 void ws_bloc_name(const ws_realm *realm, const ws_bloc *bloc, char out[WS_FACTION_NAME_SIZE])

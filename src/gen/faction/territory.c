@@ -167,6 +167,14 @@ bool ws_seat_of_cell(const ws_realm *realm, ws_cell cell, ws_seat *out)
     return occupied;
 }
 
+/* True only where the strength is not above 0, and for most such points, without a square root. */
+static bool out_of_reach(const ws_seat *seat, ws_vec2 point, ws_vec2 warp)
+{
+    ws_vec2 away = ws_vec2_sub(point, seat->site), warped = ws_vec2_add(away, warp);
+    return ws_vec2_dot(away, away) > UNSTEADY_LY * UNSTEADY_LY &&
+           ws_vec2_dot(warped, warped) > seat->reach_ly * seat->reach_ly;
+}
+
 double ws_seat_strength(const ws_seat *seat, ws_vec2 point, ws_vec2 warp)
 {
     ws_vec2 away = ws_vec2_sub(point, seat->site);
@@ -192,39 +200,72 @@ ws_contest ws_contest_at(const ws_seat *seats, int32_t count, ws_vec2 point, ws_
     return (ws_contest){most > 0 ? best : NULL, most, fabs(most - rival)};
 }
 
-ws_claim ws_claim_at(const ws_galaxy *galaxy, double x_ly, double y_ly)
+enum {
+    UNKNOWN,
+    PLOTTED,
+    VACANT,
+    SETTLED
+};
+
+/* The cell's seat, if it has one that reaches the point. Whether it has one costs most to learn. */
+static const ws_seat *recall_seat(ws_claim_memo *memo, const ws_realm *realm, ws_cell cell,
+                                  ws_vec2 point, ws_vec2 warp)
+{
+    struct ws_claim_cell *known = &memo->cells[(cell.row & 3) * 4 + (cell.column & 3)];
+    if (known->state == UNKNOWN || known->column != cell.column || known->row != cell.row)
+        *known =
+            (struct ws_claim_cell){cell.column, cell.row, PLOTTED, ws_seat_if_any(realm, cell)};
+    if (known->state == VACANT || out_of_reach(&known->seat, point, warp))
+        return NULL;
+    if (known->state == PLOTTED)
+        known->state = ws_seat_of_cell(realm, cell, &known->seat) ? SETTLED : VACANT;
+    return known->state == SETTLED ? &known->seat : NULL;
+}
+
+static ws_claim claim_at(ws_claim_memo *memo, const ws_galaxy *galaxy, ws_vec2 point)
 {
     ws_realm realm = ws_realm_make(galaxy);
-    ws_vec2 point = {x_ly, y_ly}, warp = ws_border_warp(&realm, point);
-    ws_vec2 warped = ws_vec2_add(point, warp);
+    ws_vec2 warp = ws_border_warp(&realm, point), warped = ws_vec2_add(point, warp);
     ws_seat seats[9];
     int32_t count = 0, middle = ws_cell_at(warped).row;
-    for (int32_t i = 0; i < WS_COUNT(seats); i++) {
-        ws_cell cell = ws_cell_in_row(warped.x, middle + i / 3 - 1);
-        cell.column += i % 3 - 1;
-        plot at = plot_of(&realm, cell);
-        /* Whether a seat exists costs the most to learn, so it is asked last. */
-        if (ws_seat_strength(&at.seat, point, warp) > 0 && settle(&realm, &at))
-            seats[count++] = at.seat;
+    for (int32_t row = middle - 1; row <= middle + 1; row++) {
+        ws_cell cell = ws_cell_in_row(warped.x, row);
+        for (int32_t column = cell.column - 1; column <= cell.column + 1; column++) {
+            const ws_seat *seat = recall_seat(memo, &realm, (ws_cell){column, row}, point, warp);
+            if (seat)
+                seats[count++] = *seat;
+        }
     }
     ws_contest contest = ws_contest_at(seats, count, point, warp);
     if (!contest.winner)
         return (ws_claim){0};
+    if (!memo->last.claimed || !ws_faction_same(memo->last.power.key, contest.winner->owner))
+        memo->last =
+            (ws_claim){.claimed = true, .power = ws_power_make(&realm, contest.winner->owner)};
     double lead = ws_min(contest.lead / BORDER_STRENGTH, 1);
-    double standing = contest.winner->capital ? 1 : PROVINCE_INFLUENCE;
-    return (ws_claim){.claimed = true,
-                      .influence = sqrt(contest.strength * lead) * standing,
-                      .power = ws_power_make(&realm, contest.winner->owner)};
+    memo->last.influence =
+        sqrt(contest.strength * lead) * (contest.winner->capital ? 1 : PROVINCE_INFLUENCE);
+    return memo->last;
 }
 
-ws_claim ws_claim_of_star(const ws_galaxy *galaxy, const ws_star *star)
+ws_claim ws_claim_at(const ws_galaxy *galaxy, double x_ly, double y_ly)
 {
-    ws_claim claim = ws_claim_at(galaxy, star->position.x, star->position.y);
+    return claim_at(&(ws_claim_memo){0}, galaxy, (ws_vec2){x_ly, y_ly});
+}
+
+ws_claim ws_claim_recall(ws_claim_memo *memo, const ws_galaxy *galaxy, const ws_star *star)
+{
+    ws_claim claim = claim_at(memo, galaxy, (ws_vec2){star->position.x, star->position.y});
     claim.capital = claim.claimed && star->key.slot == 0 &&
                     ws_faction_same(claim.power.key, (ws_faction_key){star->key.x, star->key.y});
     if (claim.capital)
         claim.influence = 1;
     return claim;
+}
+
+ws_claim ws_claim_of_star(const ws_galaxy *galaxy, const ws_star *star)
+{
+    return ws_claim_recall(&(ws_claim_memo){0}, galaxy, star);
 }
 
 ws_bloc ws_bloc_of_cell(const ws_realm *realm, int32_t column, int32_t row)

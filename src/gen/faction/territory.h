@@ -27,13 +27,6 @@ typedef struct ws_cell {
     int32_t column, row;
 } ws_cell;
 
-typedef struct ws_seat {
-    ws_vec2 site;
-    double reach_ly;
-    ws_faction_key owner;
-    bool capital;
-} ws_seat;
-
 /* The cell of a row that spans an x, and the cell that holds a point. */
 ws_cell ws_cell_in_row(double x_ly, int32_t row);
 ws_cell ws_cell_at(ws_vec2 point);
@@ -78,6 +71,7 @@ double ws_settlement(double stars_per_sector);
 ws_power ws_power_make(const ws_realm *realm, ws_faction_key key);
 void ws_power_name(const ws_galaxy *galaxy, const ws_power *power, char out[WS_FACTION_NAME_SIZE]);
 uint32_t ws_faction_colour(const ws_realm *realm, ws_faction_key key);
+uint32_t ws_bloc_colour(const ws_bloc *bloc);
 void ws_bloc_name(const ws_realm *realm, const ws_bloc *bloc, char out[WS_FACTION_NAME_SIZE]);
 
 #endif

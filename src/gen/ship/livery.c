@@ -79,6 +79,12 @@ static ws_rgb choose_paints(uint64_t faction, ws_rgb paints[WS_PAINT_COUNT])
     return primary;
 }
 
+double ws_ship_faction_hue(uint64_t faction)
+{
+    ws_rng rng = ws_rng_make(ws_seed_child(faction, "livery"));
+    return ws_rng_unit(&rng);
+}
+
 ws_ship_livery ws_ship_faction_livery(uint64_t faction)
 {
     ws_rgb paints[WS_PAINT_COUNT];

@@ -14,7 +14,7 @@
 enum {
     VISIT_WORK = 60,
     EXIT_WORK = 6,
-    JUDGING_WORK = 1200,
+    JUDGING_WORK = 450,
     PROBE_WORK = 300000,
     SEARCH_WORK = 200000000
 };
@@ -42,6 +42,7 @@ typedef struct search {
     ws_heap open;
     ws_node start, goal;
     double haste;
+    ws_claim_memo claims;
 } search;
 
 static void forget(visit *visits, int32_t count)
@@ -80,12 +81,10 @@ static inline visit *visit_of(search *hunt, ws_node node)
     return visits ? &visits[ws_node_slot(node)] : add_page(hunt, node);
 }
 
-static bool is_shunned(const search *hunt, ws_node node)
+static bool is_shunned(const ws_trip *trip, const ws_claim *claim)
 {
-    ws_vec2 at = ws_node_stop(hunt->atlas, node, 0).position;
-    ws_claim claim = ws_claim_at(hunt->atlas->galaxy, at.x, at.y);
-    for (int32_t i = 0; claim.claimed && i < hunt->trip->shunned_count; i++)
-        if (ws_faction_same(claim.power.key, hunt->trip->shunned[i]))
+    for (int32_t i = 0; claim->claimed && i < trip->shunned_count; i++)
+        if (ws_faction_same(claim->power.key, trip->shunned[i]))
             return true;
     return false;
 }
@@ -94,15 +93,15 @@ static bool is_shunned(const search *hunt, ws_node node)
 static void judge(search *hunt, ws_node node, visit *state)
 {
     const ws_trip *trip = hunt->trip;
-    if (trip->caution > 0 || trip->limits_danger) {
-        ws_star star;
-        ws_node_star(hunt->atlas, node, &star);
-        state->danger = trip->danger(hunt->atlas->galaxy, &star);
-    }
+    ws_star star;
+    ws_node_star(hunt->atlas, node, &star);
+    ws_claim claim = ws_claim_recall(&hunt->claims, hunt->atlas->galaxy, &star);
+    if (trip->caution > 0 || trip->limits_danger)
+        state->danger = trip->danger(hunt->atlas->galaxy, &star, &claim);
     state->judged = true;
-    state->barred = node != hunt->start && node != hunt->goal &&
-                    ((trip->limits_danger && state->danger > trip->max_danger) ||
-                     (trip->shunned_count > 0 && is_shunned(hunt, node)));
+    state->barred =
+        node != hunt->start && node != hunt->goal &&
+        ((trip->limits_danger && state->danger > trip->max_danger) || is_shunned(trip, &claim));
     hunt->atlas->work += JUDGING_WORK;
 }
 

@@ -30,7 +30,6 @@ static inline double ws_view_scale(const ws_galaxy_view *view)
 
 /* Above this scale, which is between zooms 4 and 5, territories are blocs. */
 #define WS_BLOC_SCALE 22.0
-#define WS_BLOC_SATURATION 0.55
 
 /* The sectors that hold the view and a margin around it. */
 ws_sector_box ws_view_sectors(const ws_galaxy_view *view, double margin_ly);
@@ -44,9 +43,9 @@ typedef struct ws_caption {
 
 void ws_draw_caption(ws_raster *raster, ws_vec2 centre, const char *text, const ws_caption *style);
 
-static inline ws_rgba ws_rgba_lightened(ws_rgb colour, float share)
+static inline ws_rgba ws_rgba_lightened(uint32_t hex, float share)
 {
-    return ws_rgb_opaque(ws_rgb_mix(colour, (ws_rgb){1, 1, 1}, share));
+    return ws_rgb_opaque(ws_rgb_mix(ws_rgb_from_hex(hex), (ws_rgb){1, 1, 1}, share));
 }
 
 static inline ws_rgba ws_rgba_faded(ws_rgba colour, double opacity)

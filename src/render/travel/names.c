@@ -57,9 +57,8 @@ static void name_blocs(const ws_realm *realm, const ws_galaxy_view *view, ws_ras
                 continue;
             char name[WS_FACTION_NAME_SIZE];
             ws_bloc_name(realm, &bloc, name);
-            ws_caption style = {
-                ws_rgba_lightened(ws_hsv_colour(bloc.hue, WS_BLOC_SATURATION, 1), 0.5F),
-                view->pixel_ratio, 8, true};
+            ws_caption style = {ws_rgba_lightened(ws_bloc_colour(&bloc), 0.6F), view->pixel_ratio,
+                                8, true};
             ws_draw_caption(raster, ws_galaxy_view_pixel(view, at.x, at.y), name, &style);
         }
 }
@@ -91,7 +90,7 @@ static void mark_capital(const ws_realm *realm, const ws_galaxy_view *view, cons
     ws_sector sector = ws_sector_at(realm->galaxy, seat->owner.x, seat->owner.y);
     ws_sector_star(realm->galaxy, &sector, 0, &star);
     ws_vec2 at = ws_galaxy_view_pixel(view, star.position.x, star.position.y);
-    ws_rgba ink = ws_rgba_lightened(ws_rgb_from_hex(ws_faction_colour(realm, seat->owner)), 0.55F);
+    ws_rgba ink = ws_rgba_lightened(ws_faction_colour(realm, seat->owner), 0.55F);
     double ratio = view->pixel_ratio,
            radius = ws_clamp(6 / sqrt(ws_view_scale(view)), 3, 9) * ratio;
     ws_draw_ring(raster, at, radius, 3.5 * ratio, (ws_rgba){0, 0, 0, 110});

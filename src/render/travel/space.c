@@ -168,10 +168,9 @@ ws_status ws_draw_features(ws_arena *arena, const ws_galaxy *galaxy, const ws_ga
             at.y += 15 * view->pixel_ratio;
         }
         if (scale <= NAME_SCALE)
-            ws_draw_caption(
-                raster, at, feature->name,
-                &(ws_caption){ws_rgba_lightened(ws_rgb_from_hex(feature->colour), 0.25F),
-                              view->pixel_ratio, 28, false});
+            ws_draw_caption(raster, at, feature->name,
+                            &(ws_caption){ws_rgba_lightened(feature->colour, 0.25F),
+                                          view->pixel_ratio, 28, false});
     }
     return WS_OK;
 }

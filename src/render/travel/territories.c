@@ -60,7 +60,7 @@ static void place_seat(survey *map, int32_t index, ws_faction_key *owners)
     if (map->blocs) {
         ws_bloc bloc = ws_bloc_of_cell(&map->realm, cell.column, cell.row);
         *seat = (ws_seat){bloc.site, BLOC_REACH_LY, {index, 0}, true};
-        map->colours[index] = ws_rgb_opaque(ws_hsv_colour(bloc.hue, WS_BLOC_SATURATION, 1));
+        map->colours[index] = ws_rgba_lightened(ws_bloc_colour(&bloc), 0.25F);
         return;
     }
     if (!ws_seat_of_cell(&map->realm, cell, seat)) {
@@ -73,8 +73,8 @@ static void place_seat(survey *map, int32_t index, ws_faction_key *owners)
     while (map->seats[kin].reach_ly == 0 || !ws_faction_same(owners[kin], owners[index]))
         kin++;
     if (kin == index)
-        map->colours[index] = ws_rgba_lightened(
-            ws_rgb_from_hex(ws_faction_colour(&map->realm, owners[index])), 0.16F);
+        map->colours[index] =
+            ws_rgba_lightened(ws_faction_colour(&map->realm, owners[index]), 0.16F);
     seat->owner = kin == index ? (ws_faction_key){index, 0} : map->seats[kin].owner;
 }
 

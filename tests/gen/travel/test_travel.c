@@ -199,9 +199,9 @@ static void near_lists_the_nearest_in_order(void **state)
     }
 }
 
-static double danger_of(const ws_galaxy *galaxy, const ws_star *star)
+static double danger_of(const ws_galaxy *galaxy, const ws_star *star, const ws_claim *claim)
 {
-    return ws_system_society(galaxy, star).danger;
+    return ws_society_under(galaxy, star, claim).danger;
 }
 
 static double dangers[MAX_STARS];
@@ -211,7 +211,9 @@ static void judge_patch(const ws_trip *trip)
 {
     for (int32_t i = 0; i < patch.count; i++) {
         const ws_star *star = &patch.stars[i];
-        dangers[i] = trip->caution > 0 || trip->limits_danger ? danger_of(&patch.galaxy, star) : 0;
+        dangers[i] = trip->caution > 0 || trip->limits_danger
+                         ? ws_system_society(&patch.galaxy, star).danger
+                         : 0;
         barred[i] = trip->limits_danger && dangers[i] > trip->max_danger;
         if (trip->shunned_count > 0) {
             ws_claim claim = ws_claim_of_star(&patch.galaxy, star);

@@ -96,7 +96,7 @@ static void make_row(const ws_galaxy *galaxy, const ws_power *power, faction_row
     ws_star capital;
     ws_sector sector = ws_sector_at(galaxy, power->key.x, power->key.y);
     ws_sector_star(galaxy, &sector, ws_faction_capital(power->key).slot, &capital);
-    ws_system_row_make(galaxy, &capital, &out->capital);
+    ws_system_row_make(&(ws_claim_memo){0}, galaxy, &capital, &out->capital);
     ws_faction_make(galaxy, power, &out->faction);
     ws_faction_describe(galaxy, &out->faction, capital.name, &out->lore);
 }

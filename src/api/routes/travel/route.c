@@ -112,9 +112,9 @@ static const ws_field drawing_fields[] = {
 };
 static const ws_record drawing_record = {"TravelRouteDrawing", WS_FIELDS(drawing_fields)};
 
-static double danger_of(const ws_galaxy *galaxy, const ws_star *star)
+static double danger_of(const ws_galaxy *galaxy, const ws_star *star, const ws_claim *claim)
 {
-    return ws_system_society(galaxy, star).danger;
+    return ws_society_under(galaxy, star, claim).danger;
 }
 
 static ws_status avoid_one(ws_call *call, const char *word, size_t size, journey *way)

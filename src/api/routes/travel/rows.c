@@ -52,9 +52,10 @@ static const ws_field row_fields[] = {
 const ws_record ws_system_row_record = {"TravelSystem", WS_FIELDS(row_fields), .kind = "system",
                                         .geometry = row_point};
 
-void ws_system_row_make(const ws_galaxy *galaxy, const ws_star *star, ws_system_row *out)
+void ws_system_row_make(ws_claim_memo *claims, const ws_galaxy *galaxy, const ws_star *star,
+                        ws_system_row *out)
 {
-    ws_claim claim = ws_claim_of_star(galaxy, star);
+    ws_claim claim = ws_claim_recall(claims, galaxy, star);
     *out = (ws_system_row){.star = *star, .society = ws_society_under(galaxy, star, &claim)};
     ws_star_full_name(galaxy, star, out->full_name);
     if (claim.claimed)
@@ -67,12 +68,13 @@ ws_status ws_system_rows(ws_call *call, const ws_galaxy *galaxy, ws_atlas *atlas
     ws_system_row *rows = *out = WS_NEW(call->arena, ws_system_row, stops.count);
     if (!rows)
         return WS_ERR_MEMORY;
+    ws_claim_memo claims = {0};
     for (int32_t i = 0; i < stops.count; i++) {
         ws_star star;
         ws_status status = ws_atlas_star(atlas, stops.items[i].key, &star);
         if (status != WS_OK)
             return status;
-        ws_system_row_make(galaxy, &star, &rows[i]);
+        ws_system_row_make(&claims, galaxy, &star, &rows[i]);
         rows[i].measured = true;
         rows[i].distance_ly = stops.items[i].distance_ly;
     }

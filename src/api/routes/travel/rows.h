@@ -19,7 +19,8 @@ typedef struct ws_system_row {
 
 extern const ws_record ws_system_row_record;
 
-void ws_system_row_make(const ws_galaxy *galaxy, const ws_star *star, ws_system_row *out);
+void ws_system_row_make(ws_claim_memo *claims, const ws_galaxy *galaxy, const ws_star *star,
+                        ws_system_row *out);
 ws_status ws_system_rows(ws_call *call, const ws_galaxy *galaxy, ws_atlas *atlas, ws_stops stops,
                          ws_system_row **out);
 

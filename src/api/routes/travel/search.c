@@ -85,13 +85,14 @@ typedef struct filter {
     const ws_vantage *vantage;
     bool skips_home, by_name;
     ws_claim wanted;
+    ws_claim_memo claims;
 } filter;
 
-static bool asks_about_society(const search_args *args)
+static bool asks_about_people(const search_args *args)
 {
-    return args->inhabited != WS_AUTO || args->economies || args->governments || args->tags ||
-           args->min_tech_level > 0 || args->min_population > 0 || args->min_danger > 0 ||
-           args->max_danger < 1;
+    return args->faction || args->inhabited != WS_AUTO || args->economies || args->governments ||
+           args->tags || args->min_tech_level > 0 || args->min_population > 0 ||
+           args->min_danger > 0 || args->max_danger < 1;
 }
 
 static bool among(uint32_t mask, int32_t value)
@@ -128,23 +129,27 @@ static bool prefix_fits(const ws_galaxy *galaxy, const ws_star *star, const char
     return starts_with(full_name, prefix, size);
 }
 
-static bool claim_fits(ws_claim wanted, ws_claim claim)
+static bool people_fit(filter *sieve, const ws_star *star)
 {
-    return claim.claimed == wanted.claimed && ws_faction_same(claim.power.key, wanted.power.key);
+    const ws_galaxy *galaxy = &sieve->vantage->galaxy;
+    ws_claim claim = ws_claim_recall(&sieve->claims, galaxy, star);
+    if (sieve->args->faction && (claim.claimed != sieve->wanted.claimed ||
+                                 !ws_faction_same(claim.power.key, sieve->wanted.power.key)))
+        return false;
+    return society_fits(sieve->args, ws_society_under(galaxy, star, &claim));
 }
 
 /* The cheapest tests come first. */
 static bool accept(void *context, const ws_star *star)
 {
-    const filter *sieve = context;
+    filter *sieve = context;
     const search_args *args = sieve->args;
     const ws_galaxy *galaxy = &sieve->vantage->galaxy;
     return !(sieve->skips_home && strcmp(star->id, sieve->vantage->system.id) == 0) &&
            among(args->classes, star->body.spectral_class) &&
            (!sieve->by_name || ws_ascii_same(args->name, strlen(args->name), star->name)) &&
            (!args->prefix || prefix_fits(galaxy, star, args->prefix)) &&
-           (!args->faction || claim_fits(sieve->wanted, ws_claim_of_star(galaxy, star))) &&
-           (!asks_about_society(args) || society_fits(args, ws_system_society(galaxy, star)));
+           (!asks_about_people(args) || people_fit(sieve, star));
 }
 
 static double radius_of(const search_args *args)
@@ -206,7 +211,7 @@ static ws_status list_one(ws_call *call, filter *sieve, const ws_star *star, fin
     *out = (findings){WS_NEW(call->arena, ws_system_row, 1), accept(sieve, star)};
     if (!out->systems)
         return WS_ERR_MEMORY;
-    ws_system_row_make(&vantage->galaxy, star, out->systems);
+    ws_system_row_make(&sieve->claims, &vantage->galaxy, star, out->systems);
     out->systems->measured = true;
     out->systems->distance_ly = ws_vec2_length(
         ws_vec2_sub((ws_vec2){star->position.x, star->position.y}, vantage->centre_ly));
@@ -258,7 +263,7 @@ static ws_cost search_cost(const void *arguments, ws_format format)
     if (names_one(args))
         return (ws_cost){0.02, 0.1};
     ws_cost cost = near_cost(args, format);
-    double each_ms = asks_about_society(args) || args->faction ? 0.002 : 0.0004;
+    double each_ms = asks_about_people(args) ? 0.0009 : 0.0004;
     return (ws_cost){cost.cpu_ms + most_systems(args) * each_ms,
                      cost.megabytes + most_systems(args) * 3e-5};
 }
