@@ -2,6 +2,7 @@
  * More money never makes a later leg worse, so it is enough to know, for each market and each count
  * of jumps, the most that a trader can have there. Filling that table finds the best runs exactly.
  */
+#include <worldseed/content.h>
 #include <worldseed/trade.h>
 
 #include "core/maths.h"
@@ -43,6 +44,8 @@ typedef struct planner {
     visit *visits;       /* hops + 1 for each port. */
     const visit **best;  /* For each port: the richest of its visits so far, or NULL. */
     ws_reached *reached; /* Scratch. */
+    double *bids;        /* The cents paid for each good at each port; 0 where it cannot be sold. */
+    int32_t good_count;
 } planner;
 
 typedef struct purchase {
@@ -71,13 +74,12 @@ static int32_t list_purchases(const ws_market *market, double cents, int32_t car
 static visit best_sale(const planner *plan, const visit *from, const purchase *purchases,
                        int32_t count, ws_reached to)
 {
-    const ws_offer *offers = plan->network.ports[to.port]->market.offers;
+    const double *bids = &plan->bids[to.port * plan->good_count];
     visit best = {from, from->cents, to.port, from->jumps + to.jumps, NO_GOOD, 0, true};
     for (int32_t i = 0; i < count; i++) {
-        const ws_offer *offer = &offers[purchases[i].good];
-        double gain = cents_of(offer->sell) - purchases[i].cents_each;
+        double gain = bids[purchases[i].good] - purchases[i].cents_each;
         double cents = from->cents + gain * purchases[i].quantity;
-        if (cents > best.cents && (offer->legal || plan->params->smuggle)) {
+        if (cents > best.cents) {
             best.cents = cents;
             best.good = purchases[i].good;
             best.quantity = purchases[i].quantity;
@@ -101,13 +103,22 @@ static void set_out_from(planner *plan, const visit *from)
         ws_network_reach(network, from->port, plan->params->hops - from->jumps, plan->reached);
     for (int32_t i = 1; i < count; i++) {
         ws_reached to = plan->reached[i];
-        bool open = network->ports[to.port]->market.offer_count > 0;
-        if (!open && to.port != 0)
+        if (network->ports[to.port]->market.offer_count == 0 && to.port != 0)
             continue;
-        visit sale = best_sale(plan, from, purchases, open ? purchase_count : 0, to);
+        visit sale = best_sale(plan, from, purchases, purchase_count, to);
         visit *held = visit_at(plan, to.port, sale.jumps);
         if (!held->reached || sale.cents > held->cents)
             *held = sale;
+    }
+}
+
+static void list_bids(planner *plan)
+{
+    for (int32_t port = 0; port < plan->network.count; port++) {
+        const ws_market *market = &plan->network.ports[port]->market;
+        for (int32_t i = 0; i < market->offer_count; i++)
+            if (market->offers[i].legal || plan->params->smuggle)
+                plan->bids[port * plan->good_count + i] = cents_of(market->offers[i].sell);
     }
 }
 
@@ -235,8 +246,11 @@ ws_status ws_trade_plan(ws_arena *arena, const ws_galaxy *galaxy, ws_atlas *atla
     plan.visits = WS_ZEROED(arena, visit, ports * (params->hops + 1));
     plan.best = WS_ZEROED(arena, const visit *, ports);
     plan.reached = WS_NEW(arena, ws_reached, ports);
-    if (!plan.visits || !plan.best || !plan.reached)
+    plan.good_count = ws_content_or_builtin(galaxy->content)->good_count;
+    plan.bids = WS_ZEROED(arena, double, ports *plan.good_count);
+    if (!plan.visits || !plan.best || !plan.reached || !plan.bids)
         return WS_ERR_MEMORY;
+    list_bids(&plan);
     fill_visits(&plan);
     return list_runs(&plan, out);
 }

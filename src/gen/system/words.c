@@ -26,9 +26,9 @@ static char *name_after_star(char *out, const ws_star *star, const char *suffix)
 
 void ws_system_name_bodies(ws_system *system)
 {
-    static const char *const LETTERS[WS_MAX_SUNS] = {" A", " B", " C"};
-    static const char *const NUMERALS[WS_MAX_PLANETS] = {" I",  " II",  " III",  " IV", " V",
-                                                         " VI", " VII", " VIII", " IX", " X"};
+    static const char LETTERS[WS_MAX_SUNS][3] = {" A", " B", " C"};
+    static const char NUMERALS[WS_MAX_PLANETS][6] = {" I",  " II",  " III",  " IV", " V",
+                                                     " VI", " VII", " VIII", " IX", " X"};
     for (int32_t i = 0; i < system->sun_count; i++)
         name_after_star(system->suns[i].name, &system->star,
                         system->sun_count > 1 ? LETTERS[i] : "");

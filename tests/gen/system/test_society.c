@@ -1,3 +1,5 @@
+#include <worldseed/content.h>
+
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
@@ -109,6 +111,49 @@ static void a_capital_is_settled_and_keeps_its_factions_government(void **state)
     assert_true(capitals > 100);
 }
 
+static ws_system pinned_system(uint64_t seed, ws_pin pin)
+{
+    ws_galaxy galaxy = sample_galaxy(seed);
+    ws_star star = sample_star(&galaxy, seed);
+    pin.galaxy_seed = seed;
+    pin.x = star.key.x;
+    pin.y = star.key.y;
+    pin.slot = star.key.slot;
+    ws_content content = ws_builtin_content;
+    content.pins = &pin;
+    content.pin_count = 1;
+    galaxy.content = &content;
+    ws_system system;
+    assert_int_equal(ws_system_generate(test_arena(), &galaxy, &star, 0, &system), WS_OK);
+    return system;
+}
+
+static void a_pinned_fact_holds_and_the_rest_follows_from_it(void **state)
+{
+    (void)state;
+    ws_pin unpinned = {0};
+    ws_params_default(&ws_pin_schema, &unpinned);
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        ws_system plain = sample_system(seed, 0);
+        ws_pin pin = unpinned;
+        pin.government = WS_GOVERNMENT_ANARCHY;
+        pin.population = 12;
+        ws_system lawless = pinned_system(seed, pin);
+        assert_true(lawless.society.tags & WS_TAG(ANARCHY) && lawless.society.danger > 0.3);
+        assert_true(lawless.planets[lawless.main_world].population == 12);
+        assert_int_equal(lawless.stations[0].type, WS_STATION_PORT);
+        assert_true(lawless.planets[0].orbit.size == plain.planets[0].orbit.size);
+
+        pin = unpinned;
+        pin.population = 0;
+        pin.danger = 1;
+        pin.description = "Gone.";
+        ws_system emptied = pinned_system(seed, pin);
+        assert_true(!emptied.society.inhabited && emptied.society.tags & WS_TAG(DANGEROUS));
+        assert_string_equal(emptied.description, "Gone.");
+    }
+}
+
 /* Only the words in lower case, which leaves out every name, and numbers too. */
 static uint64_t hash_without_names(const char *text)
 {
@@ -214,6 +259,7 @@ int main(void)
         cmocka_unit_test(planets_shape_the_economy_and_that_and_government_the_rest),
         cmocka_unit_test(much_of_space_is_empty_and_the_frontier_most_of_all),
         cmocka_unit_test(a_capital_is_settled_and_keeps_its_factions_government),
+        cmocka_unit_test(a_pinned_fact_holds_and_the_rest_follows_from_it),
         cmocka_unit_test(a_thousand_descriptions_in_a_row_are_distinct_without_their_names),
         cmocka_unit_test(descriptions_are_short_whole_and_true),
     };

@@ -113,7 +113,7 @@ static ws_cost trade_cost(const void *arguments, ws_format format)
     (void)format;
     const ws_trade_params *params = &((const trade_args *)arguments)->trade;
     double area = params->hops * params->hops;
-    return (ws_cost){0.2 + 0.012 * area + 0.01 * params->limit, 1 + 0.02 * area};
+    return (ws_cost){0.25 + 0.0015 * area * params->hops + 0.03 * params->limit, 1 + 0.02 * area};
 }
 
 static ws_status tabulate_plan(ws_arena *arena, plan *made)
