@@ -14,11 +14,11 @@ enum {
 
 /* Distances are in radii. */
 static const float SOAK_RADII = 0.14F;     /* Over which air takes up the sea's moisture. */
-static const float DRYING_RADII = 0.55F;   /* Over which it loses that to flat land. */
+static const float DRYING_RADII = 0.8F;    /* Over which it loses that to flat land. */
 static const float WARMING_RADII = 0.16F;  /* Over which it takes on the ground's heat. */
-static const float WRINGING_M = 2400;      /* A climb that takes half of its moisture. */
-static const float POLE_TO_EQUATOR_K = 52; /* For a planet as warm as the Earth. */
-static const float TYPICAL_RAIN_MM = 1500, TYPICAL_WIND_M_S = 7;
+static const float WRINGING_M = 3000;      /* A climb that takes half of its moisture. */
+static const float POLE_TO_EQUATOR_K = 45; /* For a planet as warm as the Earth. */
+static const float TYPICAL_RAIN_MM = 2000, TYPICAL_WIND_M_S = 7;
 
 /* The air over a cell is a mix of that over two neighbours, changed by the ground between. */
 typedef struct inflow {
@@ -118,7 +118,7 @@ static void plan_season(ws_planet *planet, const eddy *eddies, float sun, inflow
         ws_planet_cell *cell = &planet->cells[i];
         ws_vec3 up = ws_site_vector(cell->site), east = ws_sphere_east(up);
         float across = 1 - cell->site.z * cell->site.z;
-        belt b = belt_at(cell->site.z + (0.2F * eddies[i].shift - sun) * across);
+        belt b = belt_at(cell->site.z + (0.3F * eddies[i].shift - sun) * across);
         float to_east = b.east + 0.9F * eddies[i].east, to_north = b.north + 1.1F * eddies[i].north;
         cell->wind_east_m_s += to_east * speed;
         cell->wind_north_m_s += to_north * speed;
@@ -133,11 +133,13 @@ static void plan_season(ws_planet *planet, const eddy *eddies, float sun, inflow
         bool sea = cell->surface == WS_SURFACE_SEA;
         in->kept = 1 / (1 + spacing / (sea ? SOAK_RADII : DRYING_RADII) + wrung);
         in->added = sea ? 1 - in->kept : 0;
-        in->fall = b.rising * ws_clampf(1 + climb / (spacing * 60000), 0.55F, 2) +
+        in->fall = b.rising * ws_maxf(1 + eddies[i].east, 0.2F) *
+                       ws_clampf(1 + climb / (spacing * 60000), 0.55F, 2) +
                    ws_minf(wrung / spacing * 0.03F, 0.8F);
         /* The sea evens out the latitudes. */
         float polar = 1 - across;
-        in->sunlight = -(0.62F * polar + 0.38F * polar * polar) * (sea ? 0.92F : 1.06F);
+        in->sunlight = -(0.52F * polar + 0.48F * polar * polar * polar) * (sea ? 0.94F : 1.02F) +
+                       0.16F * polar * eddies[i].shift;
     }
 }
 
@@ -174,7 +176,7 @@ static void settle_units(ws_planet *planet)
                  traits->type != WS_PLANET_BARREN;
     float rain_mm = rains ? TYPICAL_RAIN_MM * (traits->tags & WS_TAG(LUSH) ? 1.5F : 1) : 0;
     if (traits->type == WS_PLANET_DESERT)
-        rain_mm *= 0.55F;
+        rain_mm *= 0.4F;
     for (int32_t i = 0; i < traits->cells; i++) {
         ws_planet_cell *cell = &planet->cells[i];
         cell->temperature_k += (float)(traits->temperature_k - mean);

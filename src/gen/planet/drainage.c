@@ -8,8 +8,9 @@
 
 static const float SILT_SLOPE_M = 400;      /* For each radius across a filled hollow. */
 static const float RIVER_BED_SHARE = 0.66F; /* Of the land's height: the rest is its valley. */
-static const float LAKE_DEPTH_M = 45, LAKE_WETNESS = 0.4F;
-static const float LARGEST_LAKE = 0.0007F;  /* As a share of the planet. */
+static const float LAKE_DEPTH_M = 70, LAKE_WETNESS = 0.4F;
+static const double LAKE_CHANCE = 0.4;      /* The other hollows have silted up. */
+static const float LARGEST_LAKE = 0.0005F;  /* As a share of the planet. */
 static const float RIVER_RUNOFF_MM = 0.06F; /* A river's flow, spread over the whole planet. */
 static const double SECONDS_IN_YEAR = 31557600;
 
@@ -82,7 +83,8 @@ static void fill_lakes(ws_planet *planet, basin *b)
         lake_share[i] = 0;
         /* A lake starts where a hollow first deepens, so that a hollow holds one and not a chain.
          */
-        bool starts = b->hollow_m[cell->downstream] <= LAKE_DEPTH_M;
+        bool starts = b->hollow_m[cell->downstream] <= LAKE_DEPTH_M &&
+                      ws_seed_unit(ws_seed_nth(planet->traits.seed, i)) < LAKE_CHANCE;
         if (b->hollow_m[i] <= LAKE_DEPTH_M || (lake == i && !starts) ||
             lake_share[lake] > LARGEST_LAKE || cell->temperature_k < WS_GLACIER_K ||
             ws_planet_wetness(cell->temperature_k, cell->rain_mm) < LAKE_WETNESS ||

@@ -3,7 +3,7 @@
 
 #include "gen/planet/plates.h"
 
-static const float BEND_FREQUENCY = 1.3F, BEND_RADII = 0.36F, BEND_GAIN = 0.46F;
+static const float BEND_FREQUENCY = 1.3F, BEND_RADII = 0.44F, BEND_GAIN = 0.56F;
 
 /* The farthest of a few candidates from the plates so far, so that none is a sliver. */
 static ws_vec3 place_plate(const ws_planet *planet, int32_t placed, ws_rng *rng)
@@ -23,21 +23,41 @@ static ws_vec3 place_plate(const ws_planet *planet, int32_t placed, ws_rng *rng)
     return best;
 }
 
+/* Oceans spread and continents gather, so each plate tends towards its nearest other continent. */
+static void draw_together(ws_planet *planet)
+{
+    const double pull = 0.6;
+    for (int32_t i = 0; i < planet->plate_count; i++) {
+        ws_planet_plate *plate = &planet->plates[i];
+        ws_vec3 axis = {0, 0, 0};
+        double nearest = 2;
+        for (int32_t other = 0; other < planet->plate_count; other++) {
+            double distance = ws_sphere_chord(plate->centre, planet->plates[other].centre);
+            if (other != i && planet->plates[other].buoyancy > 0 && distance < nearest) {
+                nearest = distance;
+                axis = ws_vec3_unit(ws_vec3_cross(plate->centre, planet->plates[other].centre));
+            }
+        }
+        plate->spin = ws_vec3_add(plate->spin, ws_vec3_scale(axis, pull));
+    }
+}
+
 void ws_planet_scatter_plates(ws_planet *planet)
 {
     ws_rng rng = ws_rng_make(ws_seed_child(planet->traits.seed, "plates"));
-    planet->plate_count = ws_rng_between(&rng, 14, 24);
-    double continental_share = ws_clamp(1.05 - planet->traits.water, 0.15, 0.7);
+    planet->plate_count = ws_rng_between(&rng, 18, 28);
+    double continental_share = ws_clamp(1.1 - planet->traits.water, 0.15, 0.7);
     for (int32_t i = 0; i < planet->plate_count; i++) {
         ws_planet_plate *plate = &planet->plates[i];
         plate->centre = place_plate(planet, i, &rng);
         ws_vec3 axis = ws_sphere_random(&rng);
-        plate->spin = ws_vec3_scale(axis, ws_rng_range(&rng, 0.5, 1.1));
+        plate->spin = ws_vec3_scale(axis, ws_rng_range(&rng, 0.4, 0.8));
         plate->reach = ws_rng_range(&rng, 0, 0.16);
         /* Counted out, not drawn, so that every planet has its share of continents. */
         bool continental = floor((i + 1) * continental_share) > floor(i * continental_share);
         plate->buoyancy = ws_rng_range(&rng, 0.55, 1) * (continental ? 1 : -1);
     }
+    draw_together(planet);
 }
 
 void ws_planet_bend(const ws_planet *planet, int32_t octaves, float *x, float *y, float *z,

@@ -17,7 +17,7 @@ enum {
 
 /* In radii: on the Earth, 2.5 km, 0.8 km and 250 m. */
 static const double OUTSKIRTS = 4e-4, SHORE_GAP = 1.25e-4, BANK_GAP = 4e-5;
-static const double HILLS_M = 130, MOUNTAINS_M = 520;
+static const double HILLS_M = 190, MOUNTAINS_M = 560;
 
 static float comfort(const ws_planet_params *traits, const ws_planet_cell *cell)
 {

@@ -59,7 +59,7 @@ ws_biome ws_planet_biome(const ws_planet_params *traits, ws_planet_surface surfa
                          float elevation_m, float temperature_k, float rain_mm);
 
 /* Below these mean temperatures, water stays frozen all the year. */
-#define WS_GLACIER_K 259.0F
-#define WS_SEA_ICE_K 263.0F
+#define WS_GLACIER_K 260.0F
+#define WS_SEA_ICE_K 261.0F
 
 #endif

@@ -26,8 +26,8 @@ static const struct {
     float frequency, gain;
     int32_t octaves;
 } noises[NOISE_COUNT] = {
-    [CONTINENTS] = {"continents", 1.5F, 0.58F, 6},
-    [VIGOUR] = {"vigour", 6, 0.6F, 3},
+    [CONTINENTS] = {"continents", 1.6F, 0.63F, 6},
+    [VIGOUR] = {"vigour", 7, 0.75F, 3},
     [FOLDS] = {"folds", 4.5F, 0.5F, 4},
     [HILLS] = {"hills", 2.6F, 0.55F, 4},
     [TINT] = {"tint", 3, 0.68F, 5},
@@ -35,8 +35,8 @@ static const struct {
 };
 
 /* The units of crust and uplift are such that an ocean floor is about 1 below a continent. */
-static const float PLATE_WEIGHT = 0.42F, NOISE_WEIGHT = 0.8F, UPLIFT_WEIGHT = 0.5F;
-static const float RANGE_HEIGHT_M = 5200, TRENCH_DEPTH_M = 4500;
+static const float PLATE_WEIGHT = 0.34F, NOISE_WEIGHT = 1.05F, UPLIFT_WEIGHT = 0.42F;
+static const float RANGE_HEIGHT_M = 4900, TRENCH_DEPTH_M = 4500;
 static const float PLAIN_RISE_M = 1300, SHELF_WIDTH = 0.055F, ABYSS_DEPTH_M = 3600;
 /* A dry world's heights are measured from the level of its lowest basins. */
 static const double DRY_BASIN_SHARE = 0.06;
@@ -66,9 +66,10 @@ static float boundary_profile(float convergence, float across, float continental
         float rift = 0.3F * bump(across, 0.085F) - 0.85F * bump(across, 0.034F);
         return -convergence * (ridge + (rift - ridge) * continental);
     }
-    float subduction = 1.05F * bump(across - 0.045F, 0.06F) + 0.2F * bump(across - 0.1F, 0.1F) -
-                       0.9F * bump(across + 0.03F, 0.04F);
-    float collision = 0.75F * bump(across, 0.06F) + 0.5F * bump(across - 0.06F, 0.135F);
+    float subduction = 0.85F * bump(across - 0.045F, 0.055F) +
+                       0.36F * bump(across - 0.12F, 0.075F) - 0.9F * bump(across + 0.03F, 0.04F);
+    float collision = 0.75F * bump(across, 0.05F) + 0.42F * bump(across - 0.06F, 0.135F) +
+                      0.4F * bump(across - 0.13F, 0.045F) + 0.3F * bump(across + 0.085F, 0.04F);
     return convergence * (subduction + (collision - subduction) * continental);
 }
 
@@ -90,7 +91,8 @@ static float uplift_at(const ws_planet *planet, const ws_plate_ranks *ranks, int
         if (weight <= 0 || across >= farthest_radii)
             continue;
         double lift_a = planet->plates[a].buoyancy, lift_b = planet->plates[b].buoyancy;
-        float convergence = ws_clampf((float)ws_planet_convergence(planet, a, b, bent), -1, 1);
+        float convergence = (float)ws_planet_convergence(planet, a, b, bent);
+        convergence /= __builtin_sqrtf(0.2F + convergence * convergence);
         float continental = lift_a > 0 && lift_b > 0 ? 1 : 0;
         uplift +=
             weight * boundary_profile(convergence, lift_a > lift_b ? across : -across, continental);
@@ -140,9 +142,9 @@ static void raise_batch(ws_planet *planet, int32_t first, int32_t count, rock *r
     for (int32_t i = 0; i < count; i++) {
         ws_vec3 bent = {at[0][i], at[1][i], at[2][i]};
         float uplift = uplift_at(planet, &ranks, i, bent, &cells[i].stress);
-        uplift *= strength * ws_maxf(0.9F + 1.2F * noise[VIGOUR][i], 0.1F);
+        uplift *= strength * ws_clampf(0.95F + 1.5F * noise[VIGOUR][i], 0.2F, 1.3F);
         float fold = ws_maxf(1 - 4 * __builtin_fabsf(noise[FOLDS][i]), 0);
-        float hills = ramp(-0.1F, 0.45F, noise[HILLS][i]) * (0.3F + 0.7F * fold * fold);
+        float hills = ramp(-0.15F, 0.35F, noise[HILLS][i]) * (0.15F + 0.85F * fold * fold);
         float crust = PLATE_WEIGHT * ranks.buoyancy[i] + NOISE_WEIGHT * noise[CONTINENTS][i];
         rocks[first + i] = (rock){crust + UPLIFT_WEIGHT * uplift, uplift, hills};
         notes[first + i] = (ws_cell_notes){.tint = noise[TINT][i], .mineral = noise[MINERAL][i]};
@@ -183,19 +185,22 @@ static float elevation_m(rock r, float above)
 {
     if (above < 0) {
         float slope = (float)ws_smoothstep(SHELF_WIDTH, SHELF_WIDTH + 0.2, -above);
-        float trench = TRENCH_DEPTH_M * ws_minf(r.uplift, 0) * ramp(0, 0.25F, -above);
-        return above * PLAIN_RISE_M * 1.4F - ABYSS_DEPTH_M * slope * (1 - 0.25F * r.hills) +
-               trench - 1;
+        float trench =
+            (r.uplift < 0 ? TRENCH_DEPTH_M : 2000) * r.uplift * slope * ramp(0, 0.25F, -above);
+        return above * PLAIN_RISE_M * 1.4F - 1 +
+               ws_minf(trench - ABYSS_DEPTH_M * slope * (1 - 0.25F * r.hills), 0);
     }
-    float inland = ramp(0, 0.16F, above), range = ws_maxf(r.uplift, 0);
+    float inland = ramp(0, 0.13F, above), range = ws_maxf(r.uplift, 0);
     float plain = PLAIN_RISE_M * above / (1 + 1.2F * above);
-    return 1 + plain + inland * (RANGE_HEIGHT_M * range * range / (range + 0.25F) + 1100 * r.hills);
+    return 1 + plain +
+           inland * (RANGE_HEIGHT_M * range * range / (0.2F + range * (0.7F + 0.3F * range)) +
+                     1100 * r.hills);
 }
 
 static float ruggedness_m(rock r, float elevation)
 {
-    float wanted = 35 + 1500 * ws_minf(__builtin_fabsf(r.uplift), 1) + 520 * r.hills;
-    return ws_minf(wanted, 14 + (elevation > 0 ? 0.42F : -0.2F) * elevation);
+    float wanted = 45 + 1500 * ws_minf(__builtin_fabsf(r.uplift), 1) + 600 * r.hills * r.hills;
+    return ws_minf(wanted, 22 + (elevation > 0 ? 0.45F : -0.2F) * elevation);
 }
 
 ws_status ws_planet_drift_plates(ws_arena *arena, ws_planet *planet, ws_cell_notes *notes)

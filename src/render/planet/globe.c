@@ -42,13 +42,31 @@ int32_t ws_globe_size(const ws_globe_params *params, int32_t frames)
 /* The side with most of whichever is rarer, land or sea. A giant's great storm is near 0. */
 static double best_longitude(const ws_planet *planet)
 {
-    ws_vec2 sum = {1e-9, 0};
-    for (int32_t i = 0; planet->atlas && i < planet->traits.cells; i++) {
+    enum {
+        SIDES = 24,
+        SAMPLES = 1000
+    };
+    double shares[SIDES] = {0}, best = 0;
+    int32_t best_side = SIDES / 2;
+    for (int32_t i = 0; planet->atlas && i < planet->traits.cells;
+         i += planet->traits.cells / SAMPLES) {
         const ws_planet_cell *cell = &planet->cells[i];
+        double longitude = ws_sphere_degrees(ws_site_vector(cell->site)).x;
         if ((cell->elevation_m > 0) == (planet->traits.water > 0.4))
-            sum = ws_vec2_add(sum, (ws_vec2){cell->site.x, cell->site.y});
+            shares[(int32_t)((longitude / 360 + 0.5) * SIDES) % SIDES] +=
+                ws_max(1 - fabs(cell->site.z - 0.3), 0);
     }
-    return ws_atan2(sum.y, sum.x) / WS_RADIANS_PER_DEGREE + 12;
+    for (int32_t side = 0; side < SIDES; side++) {
+        double seen = 0;
+        for (int32_t near = -3; near <= 3; near++)
+            seen += shares[(side + near + SIDES) % SIDES] * (20 - near * near);
+        if (seen > best) {
+            best = seen;
+            best_side = side;
+        }
+    }
+    /* A little to the sunny side of the middle. */
+    return (best_side + 1.2) * 360 / SIDES - 180;
 }
 
 static void aim(const ws_planet *planet, const ws_globe_params *params, ws_globe_scene *scene)

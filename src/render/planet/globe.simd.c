@@ -124,7 +124,7 @@ static vf3 light_surface(const ws_globe_scene *scene, vf3 normal)
     /* Air carries light round past the terminator, and reddens it on the way. */
     float wrap = 0.02F + 0.12F * looks->haze;
     vf lit = vf_max(facing + wrap, vf_splat(0)) * (1 / (1 + wrap));
-    lit = lit * vf_smoothstep(-0.12F, 0.3F, lit) * (1.55F - 0.4F * lit);
+    lit = lit * vf_smoothstep(-0.12F, 0.3F, lit) * (1.8F - 0.62F * lit);
     if (scene->rings)
         lit *= ring_shadow(scene, normal);
     vf dusk = vf_smoothstep(0.3F, -0.1F, facing) * ws_minf(looks->haze, 0.7F);

@@ -21,6 +21,7 @@ typedef enum ws_paint {
     WS_PAINT_TUNDRA,
     WS_PAINT_SNOW,
     WS_PAINT_ICE,
+    WS_PAINT_CRACK,
     WS_PAINT_COUNT
 } ws_paint;
 

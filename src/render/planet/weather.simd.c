@@ -44,7 +44,7 @@ static void stir(const eddies *e, int32_t count, flow *f)
         vf3 point = flow_point(f, x), turned = vf3_turn(e->lattice, point);
         ws_spots spot = ws_spots_at(turned, e->frequency, e->lattice->seed, 0.1F);
         vf inside = vf_max(spot.room * spot.room - vf3_dot(spot.offset, spot.offset), vf_splat(0));
-        inside = inside * inside * 25.0F * vf_load(f->vigour + x);
+        inside = inside * vf_sqrt(inside) * 13.0F * vf_load(f->vigour + x);
         /* A turn by twice the arctangent of this needs no sine. */
         vf t = inside * e->twist * vf_from_bits(spot.hash, 0),
            scale = t * (2 / e->frequency) / (1.0F + t * t);
@@ -152,18 +152,18 @@ static void churn(const ws_strip *strip, flow *f)
     for (int32_t x = 0; x < strip->count; x += WS_LANES) {
         /* Dark belts and the poles are stormy; bright zones are calm. */
         vf z = vf_load(f->z + x), belt = 0.5F - 0.5F * band_wave(bands, 0, z, 0.08F);
-        vf_store(f->vigour + x,
-                 (0.3F + 0.9F * vf_max(belt, vf_ramp(0.7F, 0.92F, vf_abs(z)))) * bands->turbulence);
+        vf_store(f->vigour + x, (0.22F + 1.1F * vf_max(belt, vf_ramp(0.7F, 0.92F, vf_abs(z)))) *
+                                    bands->turbulence);
     }
-    float pixel = ws_strip_pixel(strip), frequency = 7, dye = 0.1F;
+    float pixel = ws_strip_pixel(strip), frequency = 4.5F, dye = 0.07F;
     eddies layers[2 * WS_OCTAVES];
     int32_t count = 0;
     for (; count < WS_COUNT(layers) && frequency * pixel < 0.25F; count++) {
         float fade = (float)ws_smoothstep(0.25, 0.12, frequency * pixel);
         layers[count] = (eddies){&looks->eddies[count % WS_OCTAVES], frequency,
-                                 (count < 2 ? 1.2F : 2.6F) * fade, dye * fade};
-        frequency *= count < 8 ? 1.36F : 1.6F;
-        dye *= count < 8 ? 1.06F : 0.99F;
+                                 ws_minf(0.9F + 0.5F * (float)count, 2.6F) * fade, dye * fade};
+        frequency *= count < 12 ? 1.25F : 1.6F;
+        dye *= count < 12 ? 1.08F : 0.99F;
     }
     while (count-- > 0)
         stir(&layers[count], strip->count, f);

@@ -121,7 +121,7 @@ static float height_at(const canvas *c, int32_t x, int32_t y)
 /* Only the slope's direction matters, so it levels off at a length of 1. */
 static void measure_slopes(const canvas *c)
 {
-    const float gentle_steps_per_radius = 60;
+    const float gentle_steps_per_radius = 25;
     float per_radius = (float)(c->height / WS_PI / 2);
     for (int32_t y = 0; y <= c->height; y++) {
         bool pole = y == 0 || y == c->height;

@@ -37,10 +37,13 @@ typedef enum ws_channel {
     /* Detail, each from about -1 to 1. */
     WS_SWELL = WS_ATLAS_CHANNELS,
     WS_GULLIES,
-    WS_MOTTLE,
+    WS_MOTTLE, /* As strong at every size. It is highest in the lee of ridges. */
     WS_UPLAND, /* 1 away from rivers, and 0 on a valley's floor. */
     WS_CHANNELS
 } ws_channel;
+
+/* A valley is halved in depth this many times for each halving of the distance to its stream. */
+#define WS_VALLEY_DEPTH 0.72F
 
 enum {
     WS_OCTAVES = 19,    /* Octave n has 2^n lattice cells to a radius. Floats can place no more. */
@@ -51,6 +54,8 @@ typedef struct ws_octave {
     float turn[3][3]; /* Each lattice lies at its own angle, so that no direction stands out. */
     uint32_t seed;
     float swell, gullies, mottle, craters_m; /* Amplitudes. */
+    float shelter;                           /* How far the mottle follows the gullies. */
+    float valley_reach; /* The octave is at full strength where WS_UPLAND is 1 over this. */
 } ws_octave;
 
 typedef struct ws_planet_atlas {

@@ -5,10 +5,15 @@
 #include "gen/planet/ground/kernels.h"
 #include "gen/planet/ground/space.simd.h"
 
-static const float STRIPES_PER_CELL = 0.95F;
+static const float STRIPES_PER_CELL = 0.85F;
 static const float SLOPE_MEMORY =
-    0.62F; /* How much of the larger slopes an octave still follows. */
+    0.78F; /* How much of the larger slopes an octave still follows. */
+static const float STRAY_SLOPE = 0.4F;
 static const float FAINTEST_PX = 1.3F, CLEAREST_PX = 2.8F; /* Lattice cells fade out between. */
+
+enum {
+    CRATER_LAYERS = 4
+};
 
 typedef struct sums {
     vf ridge, flank, swell, mottle;
@@ -18,9 +23,10 @@ typedef struct sums {
 static inline void add_corner(sums *total, vu key, vu phase, vf weight)
 {
     vu hash = vu_scramble(key);
-    vf t = vf_from_bits(hash + phase, 0), valley = vf_abs(t), crest = 1.0F - valley;
-    total->ridge += weight * (crest * crest * (2.0F - crest));
-    total->flank += weight * (t * crest);
+    /* Parabolas stand in for the sine and cosine, at a quarter of their size. */
+    vf t = vf_from_bits(hash + phase, 0), u = 0.5F - vf_abs(t);
+    total->ridge += weight * (u * (1.0F - vf_abs(u)));
+    total->flank += weight * (t * (u + 0.5F));
     total->swell += weight * vf_from_int((vi)(hash << 8));
     total->mottle += weight * vf_from_int((vi)(hash << 16));
 }
@@ -58,16 +64,22 @@ static inline void add_to(float *row, vf amount)
     vf_store(row, vf_load(row) + amount);
 }
 
-static void add_octave(const ws_octave *octave, float frequency, float fade,
+static float fade_at(float cell_px)
+{
+    return (float)ws_smoothstep(FAINTEST_PX, CLEAREST_PX, cell_px);
+}
+
+static void add_octave(const ws_octave *octave, float frequency, float cell_px,
                        const ws_lattice *lattice, int32_t y, ws_row *channels)
 {
-    const float mean_ridge = 5.0F / 12;
+    float fade = fade_at(cell_px), carved = fade_at(cell_px * 0.62F);
     float sin_latitude = lattice->sin_latitude[y], cos_latitude = lattice->cos_latitude[y];
     for (int32_t i = 0; i < lattice->width; i += WS_LANES) {
         vf east = vf_load(channels[WS_SLOPE_EAST] + i),
            north = vf_load(channels[WS_SLOPE_NORTH] + i);
         /* Stripes widen to nothing on peaks and valley floors, where no way is down. */
-        vf inverse = STRIPES_PER_CELL / vf_sqrt(east * east + north * north + 0.04F);
+        vf steep = east * east + north * north, level = 1.0F / vf_sqrt(steep + 0.13F);
+        vf inverse = level * STRIPES_PER_CELL;
         vf side_east = north * inverse, side_north = -east * inverse;
         vf cosine = vf_load(lattice->cos_longitude + i), sine = vf_load(lattice->sin_longitude + i);
         vf inward = side_north * sin_latitude;
@@ -79,12 +91,25 @@ static void add_octave(const ws_octave *octave, float frequency, float fade,
                           octave->seed, &within);
         sums total = blend_corners(key, within, vf3_turn(octave, side));
 
-        vf flank = total.flank * (-6 * fade);
-        vf_store(channels[WS_SLOPE_EAST] + i, east * SLOPE_MEMORY + side_east * flank);
-        vf_store(channels[WS_SLOPE_NORTH] + i, north * SLOPE_MEMORY + side_north * flank);
-        add_to(channels[WS_GULLIES] + i, (total.ridge - mean_ridge) * (2 * fade * octave->gullies));
-        add_to(channels[WS_SWELL] + i, total.swell * (0x1p-31F * fade * octave->swell));
-        add_to(channels[WS_MOTTLE] + i, total.mottle * (0x1p-31F * fade * octave->mottle));
+        /* Where the corners' stripes agree, crests are sharp and valleys round. */
+        vf agreement = vf_sqrt(total.ridge * total.ridge + total.flank * total.flank + 1e-4F);
+        vf fall = vf_sqrt(0.504F - 0.5F * total.ridge / agreement);
+        vf strength = vf_min(agreement * 8.0F, vf_splat(1)) * (steep * level * level) * carved;
+        vf flank = total.flank / agreement * strength * -1.4F;
+        vf swell = total.swell * (0x1p-31F * fade), mottle = total.mottle * (0x1p-31F * fade);
+        /* A random tilt, so that level ground does not stay bare at every size. */
+        vf_store(channels[WS_SLOPE_EAST] + i,
+                 east * SLOPE_MEMORY + side_east * flank + swell * STRAY_SLOPE);
+        vf_store(channels[WS_SLOPE_NORTH] + i,
+                 north * SLOPE_MEMORY + side_north * flank + mottle * STRAY_SLOPE);
+        /* A valley flattens only what is larger than the distance to its stream. */
+        vf kept = vf_min(vf_load(channels[WS_UPLAND] + i) * octave->valley_reach, vf_splat(1));
+        /* Hollows have silted up, and are smoother than crests. */
+        kept *= vf_clamp(0.9F - 0.85F * vf_load(channels[WS_MOTTLE] + i), 0.3F, 1.15F);
+        vf crest = (0.65F - fall) * strength * kept;
+        add_to(channels[WS_GULLIES] + i, crest * (2 * octave->gullies));
+        add_to(channels[WS_SWELL] + i, swell * kept * octave->swell);
+        add_to(channels[WS_MOTTLE] + i, (mottle - crest * octave->shelter) * octave->mottle);
     }
 }
 
@@ -96,8 +121,8 @@ static void add_craters(const ws_octave *octave, float frequency, uint32_t seed,
     float flat_floor = frequency < 40 ? 0.3F : 0;
     for (int32_t i = 0; i < lattice->width; i += WS_LANES) {
         ws_spots spot =
-            ws_spots_at(vf3_turn(octave, vf3_from_lattice(lattice, i, y)), frequency, seed, 0.2F);
-        vf radius = spot.room * (0.78F + 0.22F * vf_from_bits(spot.hash, 0));
+            ws_spots_at(vf3_turn(octave, vf3_from_lattice(lattice, i, y)), frequency, seed, 0.16F);
+        vf radius = spot.room * (0.7F + 0.3F * vf_from_bits(spot.hash, 0));
         vf out = vf_sqrt(vf3_dot(spot.offset, spot.offset)) / vf_max(radius, vf_splat(1e-6F));
         out = vf_min(out, vf_splat(1));
         vf youth = vf_abs(vf_from_bits(spot.hash, 8)), inside = out * (1 / rim);
@@ -108,14 +133,9 @@ static void add_craters(const ws_octave *octave, float frequency, uint32_t seed,
         vf shape = vf_min(bowl, wall) - gap * gap * 1.25F + peak;
         vf strength = radius * (0.25F + 0.75F * youth * youth) * (2.5F * fade);
         add_to(channels[WS_CRATERS] + i, shape * strength * octave->craters_m);
-        vf fresh = vf_smoothstep(0.8F, 1, youth) * vf_smoothstep(1, 0.35F, out);
-        add_to(channels[WS_TINT] + i, fresh * strength * 0.5F);
+        vf fresh = vf_smoothstep(0.7F, 1, youth) * vf_smoothstep(1, 0.45F, out);
+        add_to(channels[WS_TINT] + i, fresh * strength * 0.7F);
     }
-}
-
-static float fade_at(float cell_px)
-{
-    return (float)ws_smoothstep(FAINTEST_PX, CLEAREST_PX, cell_px);
 }
 
 void WS_KERNEL(ws_add_detail)(const ws_octave *octaves, int32_t first, int32_t end,
@@ -126,13 +146,14 @@ void WS_KERNEL(ws_add_detail)(const ws_octave *octaves, int32_t first, int32_t e
         float frequency = (float)(1 << n), cell_px = 1 / (pixel * frequency),
               fade = fade_at(cell_px);
         if (fade > 0 && octaves[n].swell > 0)
-            add_octave(&octaves[n], frequency, fade, lattice, y, channels);
+            add_octave(&octaves[n], frequency, cell_px, lattice, y, channels);
         /* A crater is a small part of its cell, so it goes with the octave two finer. */
         const ws_octave *larger = &octaves[ws_maxi(n - 2, 0)];
-        for (int32_t layer = 0; layer < 3 && fade > 0 && larger->craters_m > 0; layer++) {
-            ws_octave craters = octaves[(n + 6 * layer) % WS_OCTAVES];
+        for (int32_t layer = 0; layer < CRATER_LAYERS && fade > 0 && larger->craters_m > 0;
+             layer++) {
+            ws_octave craters = octaves[(n + 5 * layer) % WS_OCTAVES];
             craters.craters_m = larger->craters_m;
-            add_craters(&craters, frequency * (0.2F + 0.05F * (float)layer),
+            add_craters(&craters, frequency * (0.17F + 0.045F * (float)layer),
                         craters.seed + (uint32_t)n, fade, lattice, y, channels);
         }
     }
@@ -145,19 +166,24 @@ static inline vf metres_from_steps(vf steps)
 
 void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, int32_t count, ws_ground *ground)
 {
-    const float coast_steps = 5, inland_steps = 1.1F, lake_edge = 0.45F, lake_slope_steps = 3;
+    const float coast_steps = 4.5F, inland_steps = 0.7F, lake_edge = 0.45F, lake_slope_steps = 3;
     const float limit = WS_PLANET_MAX_HEIGHT_M - 1;
     ws_row *channels = ground->channels;
     for (int32_t i = 0; i < count; i += WS_LANES) {
         vf base = vf_load(channels[WS_HEIGHT] + i), swell = vf_load(channels[WS_SWELL] + i);
-        vf upland = vf_load(channels[WS_UPLAND] + i);
-        vf ragged = inland_steps + (coast_steps - inland_steps) / (1.0F + base * base * 0.012F);
-        vf gullies = vf_load(channels[WS_GULLIES] + i) * vf_load(channels[WS_RUGGEDNESS] + i);
-        vf steps = base + upland * (swell * ragged + gullies);
+        vf rugged = vf_load(channels[WS_RUGGEDNESS] + i),
+           gullies = vf_load(channels[WS_GULLIES] + i);
+        /* A steep coast needs taller hills than a flat one to be as ragged. */
+        vf coast = coast_steps + 3.0F * vf_abs(rugged), inland = base * 1.4F / coast;
+        vf ragged = coast / (1.0F + inland * inland);
+        rugged += ragged * 0.8F;
+        vf_store(ground->hills_m + i, vf_abs(rugged) * (2.0F * vf_abs(base) + WS_STEP_AT_SHORE_M));
+
+        vf steps = base + swell * (inland_steps + 0.4F * ragged) + gullies * rugged;
 
         vf lake = vf_load(channels[WS_LAKE] + i);
         vf level = vf_load(channels[WS_LAKE_LEVEL] + i) / vf_max(lake, vf_splat(0.01F));
-        vf shore = lake_edge - lake * (1.0F + 0.85F * swell);
+        vf shore = lake_edge - lake * (0.9F - 0.8F * swell - 0.6F * gullies);
         vf bank = level + shore * lake_slope_steps;
         steps = vf_lerp(steps, bank, vf_smoothstep(lake_edge, 0, shore));
 

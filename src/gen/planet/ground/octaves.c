@@ -31,22 +31,22 @@ static double cratering(const ws_planet_params *traits)
 static double ridge_height(double octave)
 {
     double past_peaks = ws_max(octave - PEAK_OCTAVE, 0);
-    return ws_pow(0.72, ws_max(octave - RANGE_OCTAVE, 0) - past_peaks) * ws_pow(0.52, past_peaks);
+    return ws_pow(0.58, ws_max(octave - RANGE_OCTAVE, 0) - past_peaks) * ws_pow(0.55, past_peaks);
 }
 
 static double crater_depth_m(double octave)
 {
-    return 7500 * ws_pow(0.61, octave - 1);
+    return 11000 * ws_pow(0.57, octave - 1);
 }
 
 float ws_octaves_rise_m(const ws_planet_params *traits, float pixel)
 {
     /* The octave whose cells are eight pixels wide. */
     double octave = -ws_log(8.0 * pixel) / ws_log(2);
-    double craters = cratering(traits) * crater_depth_m(octave - 2) * 0.13;
+    double craters = cratering(traits) * crater_depth_m(octave - 2) * 0.085;
     return (float)(traits->type == WS_PLANET_BARREN
                        ? craters
-                       : ws_max(430 * ridge_height(octave), 2 * craters));
+                       : ws_max(440 * ridge_height(octave), 2 * craters));
 }
 
 void ws_octaves_plan(const ws_planet_params *traits, ws_octave octaves[WS_OCTAVES])
@@ -60,9 +60,12 @@ void ws_octaves_plan(const ws_planet_params *traits, ws_octave octaves[WS_OCTAVE
         /* What is larger than the cells is theirs to decide. */
         double own = ws_smoothstep(2.4, 1.2, 1 / (spacing * (1 << n)));
         int32_t finer = n - RANGE_OCTAVE;
-        octave->swell = (float)(own * 0.6 * ws_pow(0.62, finer));
-        octave->gullies = (float)(eroded ? own * 0.8 * ridge_height(n) : 0);
-        octave->mottle = (float)(own * 0.36 * ws_pow(0.9, finer));
+        octave->swell = (float)(own * 0.6 * ws_pow(0.57, finer));
+        octave->gullies = (float)(eroded ? own * 1.15 * ridge_height(n) : 0);
+        octave->mottle = (float)(own * 0.2);
+        octave->shelter = eroded ? 2.2F : 0;
+        octave->valley_reach =
+            (float)ws_pow(2, WS_VALLEY_DEPTH * ws_max(n + ws_log(spacing) / ws_log(2) - 0.6, 0));
         octave->craters_m = (float)(n > 0 ? craters * crater_depth_m(n) : 0);
     }
 }

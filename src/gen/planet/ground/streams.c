@@ -16,15 +16,16 @@ enum {
 
 typedef struct knot {
     ws_vec3 point, heading;
-    float level; /* In steps. */
+    float level;  /* In steps. */
+    float valley; /* From 0 at a spring to 1. */
 } knot;
 
 typedef struct reach {
     knot from, to;
     uint64_t seed;
     double width, source_width; /* At `to` and at `from`. */
-    float valley;               /* The depth of its dents. */
-    int32_t branch;             /* How many tributaries lie between it and a cell's stream. */
+
+    int32_t branch; /* How many tributaries lie between it and a cell's stream. */
     int32_t halvings;
 } reach;
 
@@ -33,6 +34,7 @@ typedef struct drawing {
     const ws_stream_canvas *canvas;
     ws_vec3 centre; /* With radius, a circle round the window. */
     double radius;
+    double spacing;
     double runoff_mm; /* Of the cell whose stream is being drawn. */
 } drawing;
 
@@ -45,23 +47,27 @@ static knot middle_knot(const reach *r, double length)
 {
     /* Bends are sharpest at a dozen widths, as meanders are, and die out below that. */
     double widths = length / ws_max(r->width, 2.5e-6);
-    double wander = ws_smoothstep(2.5, 9, widths) * (1 + 0.9 * ws_smoothstep(60, 14, widths));
+    double wander = ws_smoothstep(3, 10, widths), meander = wander * ws_smoothstep(30, 14, widths);
     ws_vec3 along = ws_vec3_scale(ws_vec3_sub(r->to.point, r->from.point), 1 / length);
     ws_vec3 middle = ws_vec3_scale(ws_vec3_add(r->from.point, r->to.point), 0.5);
     ws_vec3 side = ws_vec3_cross(middle, along);
     double lean_from = ws_vec3_dot(r->from.heading, side),
            lean_to = ws_vec3_dot(r->to.heading, side);
-    double bulge = (lean_from - lean_to) / 8 + 0.13 * wander * signed_draw(r->seed, 0);
-    double lean = -(lean_from + lean_to) / 4 + 0.5 * wander * signed_draw(r->seed, 1);
-    return (knot){ws_sphere_step(middle, side, ws_clamp(bulge, -0.28, 0.28) * length),
-                  ws_sphere_step(along, side, lean), (r->from.level + r->to.level) / 2};
+    double bulge = (lean_from - lean_to) * 0.17 + 0.16 * wander * signed_draw(r->seed, 0);
+    double swing = signed_draw(r->seed, 1);
+    double lean =
+        -(lean_from + lean_to) / 4 + 0.7 * wander * swing + meander * (swing < 0 ? -1.1 : 1.1);
+    return (knot){ws_sphere_step(middle, side, ws_clamp(bulge, -0.32, 0.32) * length),
+                  ws_sphere_step(along, side, lean), (r->from.level + r->to.level) / 2,
+                  (r->from.valley + r->to.valley) / 2};
 }
 
 static reach half_of(const reach *r, knot middle, int half)
 {
     reach part = *r;
     *(half ? &part.from : &part.to) = middle;
-    *(half ? &part.source_width : &part.width) = (r->width + r->source_width) / 2;
+    *(half ? &part.source_width : &part.width) =
+        (r->width + r->source_width) / 2 * (1 + 0.07 * signed_draw(r->seed, 3));
     part.seed = ws_seed_mix(r->seed + (uint64_t)half + 1);
     part.halvings++;
     return part;
@@ -71,7 +77,7 @@ static reach half_of(const reach *r, knot middle, int half)
 static float drawn_width_px(double width, double pixel)
 {
     double true_px = width / pixel;
-    return (float)ws_max(true_px, ws_min(3.3 * sqrt(true_px) - 0.3, 1.5));
+    return (float)ws_max(true_px, ws_min(7 * sqrt(true_px) - 0.4, 1.1 + 0.9 * sqrt(true_px)));
 }
 
 static void stroke(const drawing *d, const reach *r, ws_vec3 middle, double length, float pixel)
@@ -90,8 +96,9 @@ static void stroke(const drawing *d, const reach *r, ws_vec3 middle, double leng
 static void dent(const drawing *d, const reach *r, knot middle, double length, double node)
 {
     double radius = length * DENT_SHARE;
-    double flood_plain = 2.2 * ws_smoothstep(30, 8, length / ws_max(r->width, 1e-9));
-    double depth = r->valley * (1 + flood_plain) * ws_smoothstep(1.5, 3, radius / node);
+    double flood_plain = 1.2 * ws_smoothstep(40, 10, length / ws_max(r->width, 1e-9));
+    double depth =
+        WS_VALLEY_DEPTH * middle.valley * (1 + flood_plain) * ws_smoothstep(1.5, 3, radius / node);
     if (depth <= 0 || ws_sphere_chord(middle.point, d->centre) > d->radius + radius)
         return;
     ws_dent hollow = {ws_site_from(middle.point), (float)radius, (float)depth, middle.level};
@@ -115,7 +122,7 @@ static void draw_tributary(const drawing *d, const reach *r, knot mouth, double 
     double choice = signed_draw(r->seed, 2);
     length *= TRIBUTARY_SHARE * (0.85 + 0.15 * signed_draw(r->seed, 3));
     if (r->branch == DEEPEST_BRANCH || length < SHORTEST_TRIBUTARY + 12 * r->width ||
-        fabs(choice) < 0.12 + 0.07 * r->halvings)
+        fabs(choice) < 0.05 + 0.05 * r->halvings)
         return;
     ws_vec3 along = ws_vec3_unit(ws_vec3_sub(r->to.point, r->from.point));
     ws_vec3 side = ws_vec3_scale(ws_vec3_cross(mouth.point, along), choice < 0 ? -1 : 1);
@@ -127,13 +134,14 @@ static void draw_tributary(const drawing *d, const reach *r, knot mouth, double 
     if (ground < ws_maxf(mouth.level * 0.9F, 2) || mouth.level < 0)
         return;
     double runoff = d->runoff_mm * length * length / (4 * WS_PI);
-    float rise = ws_maxf(ground - mouth.level, 0) * (float)ws_min(0.1 + 8 * sqrt(length), 0.75);
+    float rise = ws_maxf(ground - mouth.level, 0) *
+                 (float)(0.6 * ws_pow(length / d->spacing, WS_VALLEY_DEPTH));
     reach tributary = {
-        {source, heading, mouth.level + rise},
-        {mouth.point, ws_sphere_step(heading, along, 0.4), mouth.level},
+        {source, heading, mouth.level + rise, 0},
+        {mouth.point, ws_sphere_step(heading, along, 0.4), mouth.level, mouth.valley},
         ws_seed_mix(r->seed + 3),
         ws_min(WIDTH_PER_ROOT_RUNOFF * sqrt(runoff), r->width * 0.8),
-        .valley = r->valley * 0.8F,
+
         .branch = r->branch + 1,
     };
     draw_reach(d, &tributary);
@@ -148,7 +156,7 @@ static void draw_reach(const drawing *d, const reach *r)
     float pixel = ws_window_pixel(&d->canvas->pixels->window,
                                   (float)sqrt(centre.x * centre.x + centre.y * centre.y));
     double node = (double)pixel * d->canvas->nodes->step;
-    if (length < ws_max(ws_max(STROKE_PX * pixel, SHORTEST_REACH), r->width / 2)) {
+    if (length < ws_max(ws_max(STROKE_PX * pixel, SHORTEST_REACH), r->width / 4)) {
         stroke(d, r, ws_vec3_unit(centre), length, pixel);
         return;
     }
@@ -169,8 +177,10 @@ static void draw_reach(const drawing *d, const reach *r)
 static knot knot_of(const ws_planet *planet, int32_t index)
 {
     const ws_planet_cell *cell = &planet->cells[index];
+    bool spring = cell->downstream >= 0 && planet->atlas->streams[index].catchment <= cell->share;
     return (knot){ws_site_vector(cell->site), ws_site_vector(planet->atlas->streams[index].heading),
-                  cell->downstream < 0 ? MOUTH_STEPS : ws_steps_from_metres(cell->water_level_m)};
+                  cell->downstream < 0 ? MOUTH_STEPS : ws_steps_from_metres(cell->water_level_m),
+                  spring ? 0 : 1};
 }
 
 static reach stream_of(const ws_planet *planet, int32_t index)
@@ -178,13 +188,10 @@ static reach stream_of(const ws_planet *planet, int32_t index)
     const ws_planet_cell *cell = &planet->cells[index];
     const ws_stream_head *head = &planet->atlas->streams[index];
     double width = WIDTH_PER_ROOT_RUNOFF * sqrt(head->runoff_mm);
-    double cells_drained = head->catchment / cell->share;
-    return (reach){knot_of(planet, index),
-                   knot_of(planet, cell->downstream),
-                   ws_seed_nth(planet->atlas->octaves[0].seed, index),
-                   width,
-                   WIDTH_PER_ROOT_RUNOFF * sqrt(head->inflow_mm),
-                   .valley = (float)(0.42 - 0.18 / sqrt(cells_drained))};
+
+    return (reach){knot_of(planet, index), knot_of(planet, cell->downstream),
+                   ws_seed_nth(planet->atlas->octaves[0].seed, index), width,
+                   WIDTH_PER_ROOT_RUNOFF * sqrt(head->inflow_mm)};
 }
 
 static ws_vec3 node_point(const ws_lattice *nodes, int32_t x, int32_t y)
@@ -210,9 +217,9 @@ static void enclose(const ws_lattice *nodes, drawing *d)
 void ws_streams_draw(const ws_planet *planet, const ws_stream_canvas *canvas)
 {
     const ws_lattice *nodes = canvas->nodes;
-    drawing d = {planet, canvas};
+    drawing d = {planet, canvas, .spacing = ws_cell_spacing(planet->traits.cells)};
     enclose(nodes, &d);
-    double margin = 3 * ws_cell_spacing(planet->traits.cells);
+    double margin = 3 * d.spacing;
     double north = nodes->latitudes[0] + margin;
     double south = nodes->latitudes[nodes->height - 1] - margin;
     int32_t first, end;
@@ -232,7 +239,7 @@ ws_stream_place ws_stream_follow(const ws_planet *planet, int32_t cell, double s
     reach r = stream_of(planet, cell);
     for (;;) {
         double length = ws_sphere_chord(r.from.point, r.to.point);
-        if (length < ws_max(2 * SHORTEST_REACH, r.width))
+        if (length < ws_max(2 * SHORTEST_REACH, r.width / 2))
             return (ws_stream_place){r.from.point, r.from.heading, r.width};
         int half = share >= 0.5;
         share = share * 2 - half;

@@ -48,6 +48,8 @@ void WS_KERNEL(ws_stroke_river)(const ws_lattice *lattice, ws_patch patch, const
                 vf3_add_scaled(offset, along, -vf_clamp(vf3_dot(offset, along) * inverse, 0, 1));
             vf distance_px = vf_sqrt(vf3_dot(offset, offset)) * (1 / stroke->pixel);
             float *cover = rivers + (ptrdiff_t)y * stride + x;
-            vf_store(cover, vf_max(vf_load(cover), vf_clamp(edge_px - distance_px, 0, 1) * ink));
+            vf inside_px = vf_max(edge_px - distance_px, vf_splat(0));
+            vf value = vf_min(inside_px * ink, 1.0F + (inside_px - 1.0F) * (1 / (edge_px + 2)));
+            vf_store(cover, vf_max(vf_load(cover), value));
         }
 }

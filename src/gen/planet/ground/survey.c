@@ -208,13 +208,13 @@ ws_status ws_survey_spot(ws_arena *arena, const ws_planet *planet, ws_vec2 degre
     ws_survey_row(survey, 0, ground);
 
     ws_planet_surface surface = ws_ground_surface(ground, 0);
-    float steps = __builtin_fabsf(ground->channels[WS_HEIGHT][0]);
+
     *out = (ws_planet_spot){
         .latitude = degrees.y,
         .longitude = degrees.x,
         .elevation_m = ground->elevation_m[0],
         .depth_m = ws_maxf(ground->depth_m[0], 0),
-        .ruggedness_m = ground->channels[WS_RUGGEDNESS][0] * (2 * steps + WS_STEP_AT_SHORE_M),
+        .ruggedness_m = ground->hills_m[0],
         .temperature_k = ground->channels[WS_TEMPERATURE][0],
         .rain_mm = ground->channels[WS_RAIN][0],
         .surface = (uint8_t)surface,

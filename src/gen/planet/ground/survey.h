@@ -54,9 +54,11 @@ typedef float ws_row[WS_ROW_ROOM];
 typedef struct ws_ground {
     ws_row channels[WS_CHANNELS];
     ws_row elevation_m;
-    ws_row depth_m;     /* Of sea or lake; below 0 on land. */
-    ws_row lake;        /* Above 0 where the water is a lake's. */
-    const float *river; /* How much of each pixel a river covers. */
+    ws_row hills_m; /* The height of the hills nearby. */
+    ws_row depth_m; /* Of sea or lake; below 0 on land. */
+    ws_row lake;    /* Above 0 where the water is a lake's. */
+    const float
+        *river; /* Up to 1, how much of a pixel a river covers; from there to 2, its depth. */
 } ws_ground;
 
 static inline ws_planet_surface ws_ground_surface(const ws_ground *ground, int32_t x)
