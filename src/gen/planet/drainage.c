@@ -101,7 +101,7 @@ static void fill_lakes(ws_planet *planet, basin *b)
 float ws_planet_runoff_mm(const ws_planet_params *traits, const ws_planet_cell *cell)
 {
     if (traits->type == WS_PLANET_LAVA)
-        return traits->water > 0 ? 150 + ws_minf(cell->elevation_m / 4, 600) : 0;
+        return traits->water > 0 ? 40 + ws_minf(cell->elevation_m / 10, 300) : 0;
     if (cell->temperature_k < WS_GLACIER_K || traits->type == WS_PLANET_ICE)
         return 0;
     float wetness = ws_planet_wetness(cell->temperature_k, cell->rain_mm);

@@ -39,7 +39,7 @@ static const float PLATE_WEIGHT = 0.34F, NOISE_WEIGHT = 1.05F, UPLIFT_WEIGHT = 0
 static const float RANGE_HEIGHT_M = 4900, TRENCH_DEPTH_M = 4500;
 static const float PLAIN_RISE_M = 1300, SHELF_WIDTH = 0.055F, ABYSS_DEPTH_M = 3600;
 /* A dry world's heights are measured from the level of its lowest basins. */
-static const double DRY_BASIN_SHARE = 0.06;
+static const double DRY_BASIN_SHARE = 0.06, MARIA_SHARE = 0.24;
 
 typedef struct rock {
     float crust;  /* With uplift, it decides what floods. */
@@ -214,7 +214,8 @@ ws_status ws_planet_drift_plates(ws_arena *arena, ws_planet *planet, ws_cell_not
     for (int32_t first = 0; first < traits->cells; first += BATCH)
         raise_batch(planet, first, ws_mini(BATCH, traits->cells - first), rocks, notes);
 
-    float level = flood_level(planet, rocks, traits->water > 0 ? traits->water : DRY_BASIN_SHARE);
+    double dry_share = traits->type == WS_PLANET_BARREN ? MARIA_SHARE : DRY_BASIN_SHARE;
+    float level = flood_level(planet, rocks, traits->water > 0 ? traits->water : dry_share);
     for (int32_t i = 0; i < traits->cells; i++) {
         ws_planet_cell *cell = &planet->cells[i];
         cell->elevation_m = ws_clampf(elevation_m(rocks[i], rocks[i].crust - level), -12000, 9000);

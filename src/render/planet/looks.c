@@ -116,7 +116,7 @@ static void choose_ground(ws_looks *looks, ws_rng *rng)
         looks->cloud_cover = families[traits->type].cloud_cover * ws_minf(looks->haze * 2, 1);
     }
     if (traits->population > 0)
-        looks->lights = (float)(ws_smoothstep(5.5, 10.6, ws_log(traits->population) / ws_log(10)) *
+        looks->lights = (float)(ws_smoothstep(5, 10.3, ws_log(traits->population) / ws_log(10)) *
                                 ws_smoothstep(1, 7, traits->tech_level));
     brew_cyclones(looks, rng);
 }

@@ -26,7 +26,7 @@ typedef enum ws_paint {
 } ws_paint;
 
 enum {
-    WS_BAND_WAVES = 7,
+    WS_BAND_WAVES = 5,
     WS_BAND_COLOURS = 5,
     WS_MAX_STORMS = 12
 };

@@ -3,7 +3,7 @@
 #include "gen/planet/plates.h"
 #include "render/planet/colour.simd.h"
 
-static const float EDGE_PX = 2.6F;
+static const float EDGE_PX = 1.9F;
 
 static ws_rgb edge_colour(double convergence)
 {
@@ -32,10 +32,10 @@ void WS_KERNEL(ws_paint_plates)(const ws_strip *strip, uint32_t *out)
 
     ws_rgb tints[WS_PLANET_MAX_PLATES];
     for (int32_t p = 0; p < planet->plate_count; p++)
-        tints[p] = ws_hsv_colour(p * 0.381966, 0.26 + 0.08 * (p % 3), 0.95);
+        tints[p] = ws_hsv_colour(p * 0.381966, 0.16 + 0.07 * (p % 3), 0.95);
     for (int32_t i = 0; i < strip->count; i++) {
         int32_t plate = ranks.plate[0][i];
-        ws_rgb colour = ws_rgb_scale(tints[plate], strip->ground->depth_m[i + 1] > 0 ? 0.78F : 1);
+        ws_rgb colour = ws_rgb_scale(tints[plate], strip->ground->depth_m[i + 1] > 0 ? 0.72F : 1);
         float edge = EDGE_PX - (ranks.distance[1][i] - ranks.distance[0][i]) * 0.65F / pixel;
         if (edge > 0) {
             double convergence = ws_planet_convergence(planet, plate, ranks.plate[1][i],

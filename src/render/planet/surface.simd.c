@@ -4,7 +4,7 @@
 /* One vector of samples. */
 typedef struct place {
     vf elevation_m, depth_m, steps, warmth_k, mottle, tint, mineral, rugged, upland;
-    vf shelter_k; /* Hollows are milder than crests. */
+
 } place;
 
 WS_INLINE place place_at(const ws_strip *strip, int32_t x)
@@ -20,8 +20,7 @@ WS_INLINE place place_at(const ws_strip *strip, int32_t x)
 
         .rugged = ws_strip_channel(strip, WS_RUGGEDNESS, x),
         .upland = ws_strip_channel(strip, WS_UPLAND, x),
-        .shelter_k = ws_strip_channel(strip, WS_MOTTLE, x) *
-                     (2.5F + 0.5F * ws_strip_channel(strip, WS_RUGGEDNESS, x)),
+
     };
 }
 
@@ -84,7 +83,7 @@ WS_INLINE vf3 bare_ground(const ws_looks *looks, const place *p)
     vf3 colour = vf3_between(paints[WS_PAINT_SAND], paints[WS_PAINT_CLAY], red);
     if (looks->planet->traits.type == WS_PLANET_BARREN) {
         /* Old lava has pooled in the lowlands. */
-        vf low = vf_smoothstep(17, 8, p->steps + p->mottle * 6.0F + p->tint * 10.0F);
+        vf low = vf_smoothstep(7, -3, p->steps + p->mottle * 6.0F + p->tint * 10.0F);
         colour = vf3_toward(colour, paints[WS_PAINT_GRAVEL], low * 0.8F);
         return vf3_scale(colour, 1.0F + 0.4F * p->tint);
     }
@@ -96,12 +95,11 @@ WS_INLINE vf3 bare_ground(const ws_looks *looks, const place *p)
 WS_INLINE vf3 cover_with_plants(const ws_strip *strip, const place *p, int32_t x, vf3 colour)
 {
     const ws_rgb *paints = strip->looks->paints;
-    vf warmth = p->warmth_k + p->shelter_k;
-    /* As ws_planet_wetness, but valleys and gullies keep more of their rain. */
+    vf warmth = p->warmth_k;
+    /* As ws_planet_wetness. */
     vf wet =
         ws_strip_channel(strip, WS_RAIN, x) / vf_clamp((p->warmth_k - 262.0F) * 40.0F, 350, 1600);
-    wet *= (1.0F + 0.5F * p->tint + 0.3F * p->mottle) * (1.15F - 0.25F * p->upland);
-    wet += vf_ramp(0.09F, 0.01F, p->upland) * vf_min(wet * 3.0F, vf_splat(0.4F));
+
     wet *= vf_ramp(345, 325, warmth);
 
     vf3 grass =
@@ -128,12 +126,17 @@ WS_INLINE vf3 land_colour(const ws_strip *strip, const place *p, int32_t x, vf s
     vf high = p->elevation_m - 1500.0F * p->mottle + 700.0F * steepness;
     colour = vf3_toward(colour, looks->paints[WS_PAINT_ROCK], vf_ramp(2200, 4800, high) * 0.85F);
     colour = vf3_scale(colour, 1.0F - 0.06F * p->mottle);
+    if (looks->molten) {
+        /* The banks of lava glow with its heat. */
+        vf near = vf_max(vf_ramp(0.3F, 0, p->upland), vf_ramp(-40, 0, -vf_abs(p->elevation_m)));
+        return vf3_toward(colour, looks->paints[WS_PAINT_SHELF],
+                          near * near * vf_clamp(0.22F + 0.25F * p->mottle, 0, 1));
+    }
     if (looks->life == 0)
         return colour;
 
     /* Snow slides off steep faces, and is blue where the wind has scoured it to ice. */
-    vf snowy = vf_smoothstep(WS_GLACIER_K + 2.5F, WS_GLACIER_K + 0.5F,
-                             p->warmth_k + p->shelter_k - 0.5F * p->rugged);
+    vf snowy = vf_smoothstep(WS_GLACIER_K + 2, WS_GLACIER_K, p->warmth_k);
     vf crags =
         vf_smoothstep(0.65F, 0.95F, steepness + 0.15F * p->mottle) * vf_ramp(2, 7, p->rugged);
     vf scoured = vf_ramp(0, 1.1F, 0.5F * p->mottle - p->tint);
@@ -166,7 +169,8 @@ WS_INLINE vf crack_distance(const ws_octave *lattice, float frequency, vf3 point
 /* The cracks between rafts of crust or floes of ice, at every size that the pixels can show. */
 static vf cracks_at(const ws_strip *strip, int32_t x)
 {
-    const float frequency_step = 3.4F, smallest_px = 4, width = 0.016F;
+    const float frequency_step = 3.4F, smallest_px = 4,
+                width = strip->looks->molten ? 0.016F : 0.009F;
     float pixel = ws_strip_pixel(strip), frequency = 4, strength = 1;
     vf3 point = ws_strip_points(strip, x);
     vf wobble = ws_strip_channel(strip, WS_SWELL, x) * 0.007F, open = vf_splat(0);
@@ -178,7 +182,9 @@ static vf cracks_at(const ws_strip *strip, int32_t x)
         float fade =
             ws_minf(1 / (frequency * pixel * smallest_px) - 1, 1) * __builtin_sqrtf(width / drawn);
         vf near = crack_distance(&strip->looks->eddies[n], frequency, point) * (1 / drawn);
-        open += (1.0F - 0.75F * open) * (fade * strength) / (1.0F + near * near);
+        /* Lava glows beside a crack; ice just ends. */
+        near = near * near * (strip->looks->molten ? vf_splat(1) : near * near);
+        open += (1.0F - 0.75F * open) * (fade * strength) / (1.0F + near);
         frequency *= frequency_step;
         strength = n == 0 ? 0.8F : 0.62F;
     }
@@ -202,8 +208,7 @@ WS_INLINE vf3 liquid_ramp(const ws_looks *looks, vf t)
 
 WS_INLINE vf frozen_over(const place *p)
 {
-    return vf_smoothstep(WS_SEA_ICE_K + 0.7F, WS_SEA_ICE_K - 0.7F,
-                         p->warmth_k + 2.0F * p->mottle + 3.0F * p->tint);
+    return vf_smoothstep(WS_SEA_ICE_K + 0.4F, WS_SEA_ICE_K - 0.4F, p->warmth_k);
 }
 
 WS_INLINE vf3 water_colour(const ws_strip *strip, const place *p, int32_t x)
@@ -221,7 +226,8 @@ WS_INLINE vf3 water_colour(const ws_strip *strip, const place *p, int32_t x)
     if (!vi_any(frozen > 0.0F))
         return colour;
     /* Towards the open sea, the floes drift apart. */
-    vf cracks = cracks_at(strip, x), margin = vf_ramp(WS_SEA_ICE_K - 5, WS_SEA_ICE_K, p->warmth_k);
+    vf cracks = cracks_at(strip, x),
+       margin = vf_ramp(WS_SEA_ICE_K - 2.5F, WS_SEA_ICE_K, p->warmth_k);
     frozen *= 1.0F - margin * vf_smoothstep(0.1F, 0.4F, cracks);
     vf thick = vf_clamp(0.42F + 0.3F * light + 0.5F * p->tint + 0.14F * p->mottle, 0, 1);
     vf3 ice = vf3_between(looks->paints[WS_PAINT_ICE], looks->paints[WS_PAINT_SNOW], thick);
@@ -233,7 +239,9 @@ WS_INLINE vf3 river_colour(const ws_strip *strip, const place *p, int32_t x)
     vf deep =
         vf_sqrt(vf_ramp(1, 2, vf_load(strip->ground->river + x + 1))) * (1.0F + 0.4F * p->mottle);
     if (strip->looks->molten)
-        return liquid_ramp(strip->looks, 0.72F + 0.25F * deep);
+        return liquid_ramp(strip->looks,
+                           0.78F - 0.4F * deep +
+                               (vi_any(deep > 0.0F) ? deep * 0.7F * cracks_at(strip, x) : deep));
     return liquid_ramp(strip->looks, 0.8F - 0.22F * deep);
 }
 
@@ -316,7 +324,7 @@ static void light_settlements(const ws_strip *strip, float *glow)
         double radius = ws_min(own, 0.05) + 2.2 * pixel;
         if (fabs(town->latitude * WS_RADIANS_PER_DEGREE - latitude) > radius)
             continue;
-        float strength = (float)(lit * ws_min(0.9 + own / pixel, 1.7));
+        float strength = (float)(lit * ws_min(1.5 + own / pixel, 2.6));
         vf3 centre =
             vf3_splat(ws_site_from(ws_sphere_from_degrees(town->latitude, town->longitude)));
         for (int32_t x = 0; x < strip->count; x += WS_LANES) {
@@ -347,8 +355,8 @@ void WS_KERNEL(ws_paint_night)(const ws_strip *strip, uint32_t *out)
         vf people = vf_max(ws_strip_channel(strip, WS_PEOPLE, x), vf_splat(0)) * looks->lights;
         /* Roads and villages follow the valleys. */
         vf valleys = 0.3F + 0.9F * (1.0F - p.upland) + river;
-        vf gathered = vf_ramp(-0.35F, 1.1F, p.mottle);
-        vf glow = people * gathered * gathered * (0.7F + 1.6F * valleys);
+        vf gathered = vf_ramp(-0.45F, 0.55F, p.mottle);
+        vf glow = people * gathered * gathered * (0.7F + 1.9F * valleys);
         glow += vf_load(towns + x) * vf_max(0.9F + 0.6F * p.mottle, vf_splat(0.2F));
         spark *= spark;
         glow *= (0.4F + 2.2F * spark * spark * spark) * (1.0F - water);

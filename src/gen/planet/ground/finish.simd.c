@@ -1,0 +1,78 @@
+/* The last step of a survey: from channels to metres, kelvin and millimetres. */
+#include "core/simd.h"
+#include "gen/planet/ground/kernels.h"
+
+/* All in steps. */
+static const float COAST_ROUGHNESS = 4.5F, INLAND_SWELL = 0.7F, LAKE_BANK = 3;
+static const float LAKE_EDGE = 0.45F; /* Of WS_LAKE. */
+static const float SHELTER_M = 430;   /* A hollow is as mild as ground this much lower. */
+
+WS_INLINE vf metres_from_steps(vf steps)
+{
+    return steps * (vf_abs(steps) + WS_STEP_AT_SHORE_M);
+}
+
+WS_INLINE vf channel(const ws_ground *ground, ws_channel name, int32_t x)
+{
+    return vf_load(ground->channels[name] + x);
+}
+
+WS_INLINE vf roughen(ws_ground *ground, int32_t x)
+{
+    vf base = channel(ground, WS_HEIGHT, x), rugged = vf_abs(channel(ground, WS_RUGGEDNESS, x));
+    /* A steep coast needs taller hills than a flat one to be as ragged. */
+    vf coast = COAST_ROUGHNESS + 3.0F * rugged, inland = base * 1.4F / coast;
+    vf ragged = coast / (1.0F + inland * inland);
+    rugged += ragged * 0.8F;
+    vf_store(ground->hills_m + x, rugged * (2.0F * vf_abs(base) + WS_STEP_AT_SHORE_M));
+    return base + channel(ground, WS_SWELL, x) * (INLAND_SWELL + 0.4F * ragged) +
+           channel(ground, WS_GULLIES, x) * rugged;
+}
+
+/* Near a lake the ground is drawn to its level, which it meets exactly at the shore. */
+WS_INLINE vf bank_lakes(ws_ground *ground, int32_t x, vf steps)
+{
+    vf lake = channel(ground, WS_LAKE, x);
+    vf level = channel(ground, WS_LAKE_LEVEL, x) / vf_max(lake, vf_splat(0.01F));
+    vf inlets = 0.9F - 0.8F * channel(ground, WS_SWELL, x) - 0.6F * channel(ground, WS_GULLIES, x);
+    vf shore = LAKE_EDGE - lake * inlets, bank = level + shore * LAKE_BANK;
+    vf_store(ground->lake + x, metres_from_steps(level) - metres_from_steps(bank));
+    return vf_lerp(steps, bank, vf_smoothstep(LAKE_EDGE, 0, shore));
+}
+
+/* Heights and crests are colder. Hollows and valleys are wetter, and flood plains most of all. */
+WS_INLINE void localise_climate(const ws_planet_atlas *atlas, ws_ground *ground, int32_t x,
+                                vf elevation)
+{
+    vf mottle = channel(ground, WS_MOTTLE, x), tint = channel(ground, WS_TINT, x);
+    vf shelter = mottle + 0.5F * tint +
+                 0.2F * (mottle - 0.6F) *
+                     vf_select(elevation > 0.0F, channel(ground, WS_RUGGEDNESS, x), vf_splat(0));
+    vf felt_m = vf_max(elevation, vf_splat(0)) - shelter * SHELTER_M;
+    vf_store(ground->channels[WS_TEMPERATURE] + x,
+             channel(ground, WS_TEMPERATURE, x) - felt_m * atlas->lapse_k_per_m);
+
+    vf upland = channel(ground, WS_UPLAND, x);
+    vf rain = channel(ground, WS_RAIN, x) * vf_exp2(0.8F * mottle + 0.65F * tint) *
+              (1.15F - 0.25F * upland);
+    rain = vf_max(rain, vf_splat(0));
+    rain += vf_smoothstep(0.07F, 0, upland) * vf_min(rain * 2.5F, vf_splat(450));
+    vf_store(ground->channels[WS_RAIN] + x, rain);
+}
+
+void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, int32_t count, ws_ground *ground)
+{
+    const float limit = WS_PLANET_MAX_HEIGHT_M - 1;
+    for (int32_t x = 0; x < count; x += WS_LANES) {
+        vf steps = bank_lakes(ground, x, roughen(ground, x)),
+           craters = channel(ground, WS_CRATERS, x);
+        /* Craters must not move the coast. */
+        if (atlas->has_sea)
+            craters *= vf_smoothstep(0, 60, vf_abs(steps));
+        vf elevation = vf_clamp(metres_from_steps(steps) + craters, -limit, limit);
+        vf lake = vf_load(ground->lake + x);
+        vf_store(ground->elevation_m + x, elevation);
+        vf_store(ground->depth_m + x, atlas->has_sea ? vf_max(-elevation, lake) : lake);
+        localise_climate(atlas, ground, x, elevation);
+    }
+}

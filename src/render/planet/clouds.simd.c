@@ -1,0 +1,34 @@
+/* Clouds: noise, wound into cyclones, and thickest where it rains. */
+#include "render/planet/flow.simd.h"
+
+void WS_KERNEL(ws_paint_clouds)(const ws_strip *strip, uint32_t *out)
+{
+    const ws_looks *looks = strip->looks;
+    if (looks->cloud_cover == 0) {
+        memset(out, 0, (size_t)strip->count * sizeof *out);
+        return;
+    }
+    flow f;
+    ws_row storms, noise;
+    start_flow(strip, &f);
+    stir(&looks->eddies[1], 6.5F, 0.7F, strip->count, &f);
+    stir(&looks->eddies[2], 3.3F, 0.6F, strip->count, &f);
+    for (int32_t x = 0; x < strip->count; x += WS_LANES) {
+        vf3 point = flow_point(&f, x);
+        vf stormy = vf_splat(0);
+        for (int32_t i = 0; i < looks->storm_count; i++)
+            if (!misses(&looks->storms[i], strip))
+                stormy += spin(&looks->storms[i], &point) * looks->storms[i].strength;
+        vf_store(storms + x, stormy);
+        flow_move(&f, x, shear(point, vf_sin_turns(point.z * 0.8F + 0.25F) * 0.05F));
+    }
+    sample_noise(strip, &f, (ws_planet_site){2.8F, 2.8F, 5}, 6, 0.62F, noise);
+    for (int32_t x = 0; x < strip->count; x += WS_LANES) {
+        vf rain = ws_strip_channel(strip, WS_RAIN, x);
+        vf damp = looks->life > 0 ? 0.4F * rain / (rain + 500.0F) - 0.2F : vf_splat(0);
+        vf puffs = 0.1F * ws_strip_channel(strip, WS_MOTTLE, x);
+        vf cloud = vf_load(noise + x) + vf_load(storms + x) * 0.8F + damp + puffs;
+        cloud = vf_max(cloud + (looks->cloud_cover - 0.56F) * 0.8F, vf_splat(0)) * 4.5F;
+        vu_store(out + x, vu_byte(cloud * cloud / (0.75F + cloud * cloud) * 1.08F));
+    }
+}
