@@ -22,13 +22,14 @@ void WS_KERNEL(ws_paint_clouds)(const ws_strip *strip, uint32_t *out)
         vf_store(storms + x, stormy);
         flow_move(&f, x, shear(point, vf_sin_turns(point.z * 0.8F + 0.25F) * 0.05F));
     }
-    sample_noise(strip, &f, (ws_planet_site){2.8F, 2.8F, 5}, 6, 0.62F, noise);
+    sample_noise(strip, &f, (ws_planet_site){3, 3, 5}, 6, 0.66F, noise);
     for (int32_t x = 0; x < strip->count; x += WS_LANES) {
         vf rain = ws_strip_channel(strip, WS_RAIN, x);
         vf damp = looks->life > 0 ? 0.4F * rain / (rain + 500.0F) - 0.2F : vf_splat(0);
-        vf puffs = 0.1F * ws_strip_channel(strip, WS_MOTTLE, x);
+        vf puffs = 0.15F * ws_strip_channel(strip, WS_MOTTLE, x) +
+                   0.06F * ws_strip_channel(strip, WS_SWELL, x);
         vf cloud = vf_load(noise + x) + vf_load(storms + x) * 0.8F + damp + puffs;
-        cloud = vf_max(cloud + (looks->cloud_cover - 0.56F) * 0.8F, vf_splat(0)) * 4.5F;
+        cloud = vf_max(cloud + (looks->cloud_cover - 0.57F) * 0.8F, vf_splat(0)) * 4.5F;
         vu_store(out + x, vu_byte(cloud * cloud / (0.75F + cloud * cloud) * 1.08F));
     }
 }

@@ -141,18 +141,20 @@ static vf3 light_surface(const ws_globe_scene *scene, vf3 normal)
     if (looks->cloud_cover > 0) {
         footprint sunward = locate(scene, vf3_add_scaled(normal, sun, vf_splat(CLOUD_HEIGHT)));
         vf over = sample(scene->night, &sunward).cover;
-        vf3 tops = vf3_scale(squared(vf3_colour(looks->cloud)), 0.84F + 0.5F * (cloud - over));
+        vf3 tops = vf3_scale(squared(vf3_colour(looks->cloud)), 0.92F + 0.35F * (cloud - over));
         ground =
-            vf3_lerp(vf3_scale(ground, 1.0F - 0.6F * over), tops, cloud * (0.35F + 0.65F * cloud));
+            vf3_lerp(vf3_scale(ground, 1.0F - 0.5F * over), tops, cloud * (0.35F + 0.65F * cloud));
     }
     vf dark = looks->molten ? vf_splat(0.85F) : vf_smoothstep(0.12F, -0.12F, facing);
-    vf3 light = vf3_add_scaled(filtered(ground, sunlight), squared(night.light),
-                               dark * (1.0F - 0.75F * cloud));
+    vf3 light = vf3_add_scaled(
+        filtered(ground, sunlight),
+        vf3_lerp(squared(night.light), night.light, vf_splat(looks->molten ? 0 : 0.3F)),
+        dark * (1.0F - 0.75F * cloud));
     if (!looks->planet->atlas)
         light = vf3_scale(light, 0.55F + 0.45F * vf_sqrt(normal.z));
 
     /* The limb is seen through the most air. */
-    vf slant = 1.0F - normal.z, veil = (0.02F + 0.85F * slant * slant * slant) * looks->haze;
+    vf slant = 1.0F - normal.z, veil = (0.012F + 0.85F * slant * slant * slant) * looks->haze;
     vf3 air =
         vf3_scale(squared(vf3_colour(looks->air)), vf_smoothstep(-0.35F, 0.55F, facing) * 1.3F);
     return vf3_lerp(light, air, vf_min(veil, vf_splat(0.9F)));

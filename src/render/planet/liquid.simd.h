@@ -1,0 +1,68 @@
+/* The colours of seas, lakes and rivers, be they water, ice, acid or lava. */
+#ifndef WS_RENDER_PLANET_LIQUID_SIMD_H
+#define WS_RENDER_PLANET_LIQUID_SIMD_H
+
+#include "render/planet/place.simd.h"
+
+WS_INLINE vf cracks_at(const ws_strip *strip, int32_t x)
+{
+    web cracks = strip->looks->molten ? (web){4, 0.016F, true} : (web){4, 0.009F, false};
+    return web_at(strip, x, cracks) *
+           vf_clamp(0.8F + 1.3F * ws_strip_channel(strip, WS_TINT, x), 0.25F, 1.1F);
+}
+
+/* How hot lava looks: bright at its shores and between the rafts of its crust. */
+WS_INLINE vf lava_heat(const place *p, vf cracks)
+{
+    vf shore = 1.0F / (1.0F + vf_max(p->depth_m, vf_splat(0)) * (1.0F / 330));
+    vf crust = vf_max(0.1F + 0.62F * shore + 0.5F * p->tint + 0.14F * p->mottle, vf_splat(0.02F));
+    return crust + (1.05F - crust) * cracks;
+}
+
+WS_INLINE vf3 liquid_ramp(const ws_looks *looks, vf t)
+{
+    vf3 colour = vf3_between(looks->paints[WS_PAINT_DEEP], looks->paints[WS_PAINT_SHELF],
+                             vf_ramp(0, 0.55F, t));
+    return vf3_toward(colour, looks->paints[WS_PAINT_SHALLOWS], vf_ramp(0.55F, 1, t));
+}
+
+WS_INLINE vf frozen_over(const place *p)
+{
+    return vf_smoothstep(WS_SEA_ICE_K + 0.4F, WS_SEA_ICE_K - 0.4F, p->warmth_k);
+}
+
+WS_INLINE vf3 water_colour(const ws_strip *strip, const place *p, int32_t x)
+{
+    const ws_looks *looks = strip->looks;
+    if (looks->molten)
+        return liquid_ramp(looks, lava_heat(p, cracks_at(strip, x)));
+    vf depth = vf_max(p->depth_m, vf_splat(0));
+    /* Warm shallows are the clearest. */
+    vf clear = 0.2F + 0.25F * vf_ramp(275, 298, p->warmth_k);
+    vf light = 0.8F / (1.0F + depth * (1.0F / 3000)) + clear / (1.0F + depth * (1.0F / 25)) - 0.24F;
+    vf3 colour = liquid_ramp(looks, light);
+
+    vf frozen = frozen_over(p);
+    if (!vi_any(frozen > 0.0F))
+        return colour;
+    /* Towards the open sea, the floes drift apart. */
+    vf cracks = cracks_at(strip, x),
+       margin = vf_ramp(WS_SEA_ICE_K - 2.5F, WS_SEA_ICE_K, p->warmth_k);
+    frozen *= 1.0F - margin * vf_smoothstep(0.1F, 0.4F, cracks);
+    vf thick = vf_clamp(0.16F + 0.45F * light + 0.5F * p->tint + 0.14F * p->mottle, 0, 1);
+    vf3 ice = vf3_between(looks->paints[WS_PAINT_ICE], looks->paints[WS_PAINT_SNOW], thick);
+    return vf3_lerp(colour, vf3_toward(ice, looks->paints[WS_PAINT_CRACK], cracks * 0.62F), frozen);
+}
+
+WS_INLINE vf3 river_colour(const ws_strip *strip, const place *p, int32_t x)
+{
+    vf deep =
+        vf_sqrt(vf_ramp(1, 2, vf_load(strip->ground->river + x + 1))) * (1.0F + 0.4F * p->mottle);
+    if (strip->looks->molten)
+        return liquid_ramp(strip->looks,
+                           0.78F - 0.4F * deep +
+                               (vi_any(deep > 0.0F) ? deep * 0.7F * cracks_at(strip, x) : deep));
+    return liquid_ramp(strip->looks, 0.8F - 0.22F * deep);
+}
+
+#endif
