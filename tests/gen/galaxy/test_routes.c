@@ -19,6 +19,35 @@ static void a_box_holds_its_sectors_as_their_own_route_gives_them(void **state)
     test_reset();
 }
 
+static size_t count_of_kind(const json_t *collection, const char *kind)
+{
+    const json_t *features = test_at(collection, "features");
+    size_t count = 0;
+    for (size_t i = 0; i < json_array_size(features); i++)
+        count += strcmp(test_string(json_array_get(features, i), "properties.kind"), kind) == 0;
+    return count;
+}
+
+static void lanes_come_when_asked_and_a_map_has_each_once(void **state)
+{
+    (void)state;
+    assert_null(json_object_get(test_json("/galaxy/7/sector/0/0"), "lanes"));
+    const json_t *box = test_json("/galaxy/7/sectors?bbox=0,0,1,0&include=lanes,features");
+    assert_true(json_equal(test_at(box, "sectors.1"),
+                           test_json("/galaxy/7/sector/1/0?include=features,lanes")));
+    assert_true(json_is_array(test_at(box, "sectors.0.features")));
+    const json_t *left = test_at(box, "sectors.0.lanes"), *right = test_at(box, "sectors.1.lanes");
+    size_t shared = 0;
+    for (size_t i = 0; i < json_array_size(left); i++)
+        for (size_t k = 0; k < json_array_size(right); k++)
+            shared += json_equal(json_array_get(left, i), json_array_get(right, k));
+    assert_true(shared > 0);
+    const json_t *map = test_json("/galaxy/7/sectors.geojson?bbox=0,0,1,0&include=lanes");
+    assert_int_equal(count_of_kind(map, "lane"),
+                     json_array_size(left) + json_array_size(right) - shared);
+    test_reset();
+}
+
 static void csv_starts_with_the_position(void **state)
 {
     (void)state;
@@ -162,6 +191,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_box_holds_its_sectors_as_their_own_route_gives_them),
+        cmocka_unit_test(lanes_come_when_asked_and_a_map_has_each_once),
         cmocka_unit_test(csv_starts_with_the_position),
         cmocka_unit_test(links_carry_the_world),
         cmocka_unit_test(mistakes_name_their_cause),

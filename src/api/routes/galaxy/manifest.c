@@ -70,9 +70,16 @@ static void link_tiles(const void *owner, ws_link *link)
     ws_link_within(link, "/tiles.json");
 }
 
+static void link_start(const void *owner, ws_link *link)
+{
+    (void)owner;
+    ws_link_within(link, "/start");
+}
+
 static const ws_field link_fields[] = {
     {WS_LINK("poster", link_poster), .description = "A picture of the whole galaxy."},
     {WS_LINK("core", link_core), .description = "The sector at its centre."},
+    {WS_LINK("start", link_start), .description = "A good home for a new player."},
     {WS_LINK("stars", link_stars), .description = "A sample of its stars."},
     {WS_LINK("tiles", link_tiles), .description = "The TileJSON of its map."},
 };
@@ -155,8 +162,9 @@ static ws_galaxy_view poster_view(const poster_args *args)
 static ws_cost poster_cost(const void *args, ws_format format)
 {
     ws_galaxy_view view = poster_view(args);
-    return format == WS_FORMAT_PNG ? ws_galaxy_picture_cost((double)view.width * view.height)
-                                   : (ws_cost){0.05, 0};
+    return format == WS_FORMAT_PNG
+               ? ws_galaxy_picture_cost(&view, ((const poster_args *)args)->layers)
+               : (ws_cost){0.05, 0};
 }
 
 static ws_status draw_poster(ws_call *call, void *arguments, const void *facts, ws_output *out)

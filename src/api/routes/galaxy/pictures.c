@@ -3,9 +3,19 @@
 
 #include "api/tiles.h"
 
-ws_cost ws_galaxy_picture_cost(double pixels)
+ws_cost ws_galaxy_picture_cost(const ws_galaxy_view *view, uint32_t layers)
 {
-    return (ws_cost){0.5 + pixels * 5e-5, 2 + pixels * 1e-5};
+    double pixels = (double)view->width * view->height;
+    ws_cost cost = {0.5 + pixels * 6e-5, 2 + pixels * 1.1e-5};
+    if (layers & (WS_GALAXY_TERRITORIES | WS_GALAXY_REGIONS | WS_GALAXY_FEATURES))
+        cost.cpu_ms += pixels * 6e-5;
+    /* Lanes are drawn from about a light year a pixel, and cost by the stars in view. */
+    if (layers & WS_GALAXY_LANES && view->ly_per_pixel * view->pixel_ratio <= 1) {
+        double square_ly = pixels * view->ly_per_pixel * view->ly_per_pixel;
+        cost.cpu_ms += 1 + square_ly * 2.7e-4;
+        cost.megabytes += 1 + square_ly * 0.6e-4;
+    }
+    return cost;
 }
 
 ws_status ws_galaxy_draw(ws_call *call, ws_galaxy_args *args, const ws_galaxy_view *view,
@@ -40,11 +50,12 @@ static ws_status check_tile(ws_call *call, void *args)
     return status;
 }
 
-static ws_cost tile_cost(const void *args, ws_format format)
+static ws_cost tile_cost(const void *arguments, ws_format format)
 {
     (void)format;
-    double size = WS_TILE_SIZE * ((const tile_args *)args)->tile.pixel_ratio;
-    return ws_galaxy_picture_cost(size * size);
+    const tile_args *args = arguments;
+    ws_galaxy_view view = ws_galaxy_tile_view(&args->tile);
+    return ws_galaxy_picture_cost(&view, args->layers);
 }
 
 static ws_status draw_tile(ws_call *call, void *arguments, const void *facts, ws_output *out)

@@ -13,8 +13,8 @@
         .description =                                                                             \
             "What the PNG shows. With neither stars nor glow it is a transparent overlay."
 
-/* Of drawing and encoding that many pixels. */
-ws_cost ws_galaxy_picture_cost(double pixels);
+/* Of drawing and encoding. */
+ws_cost ws_galaxy_picture_cost(const ws_galaxy_view *view, uint32_t layers);
 
 /* Opens the galaxy and draws a view of it. */
 ws_status ws_galaxy_draw(ws_call *call, ws_galaxy_args *args, const ws_galaxy_view *view,

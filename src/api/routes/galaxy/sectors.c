@@ -1,4 +1,5 @@
 /* /galaxy/{seed}/sector and /sectors: the stars of a square of space. */
+#include "api/routes/galaxy/listing.h"
 #include "api/routes/galaxy/pictures.h"
 
 enum {
@@ -6,13 +7,22 @@ enum {
     FEW_SECTORS = 4 /* Their cost is not worth a closer look. */
 };
 
+static const char *const includes[] = {"lanes", "features", NULL};
+
 typedef struct sector_args {
     ws_galaxy_args world;
+    uint32_t include;
     int32_t x, y, size;
     uint32_t layers;
     int32_t bbox[4];
     double star_bound; /* Set by the check, for the cost. */
 } sector_args;
+
+static const ws_param include_params[] = {
+    {WS_PARAM(sector_args, include, FLAGS), .options = includes,
+     .description = "What to give beside the stars, in every format but CSV."},
+};
+static const ws_schema include_schema = {include_params, WS_COUNT(include_params)};
 
 static const ws_param sector_params[] = {
     {WS_PARAM(sector_args, x, INT), .min = INT32_MIN, .max = INT32_MAX,
@@ -33,72 +43,6 @@ static const ws_param box_params[] = {
 };
 static const ws_schema box_schema = {box_params, WS_COUNT(box_params)};
 
-typedef struct sector {
-    int32_t x, y;
-    char region[WS_REGION_NAME_SIZE];
-    ws_star *stars;
-    int32_t star_count;
-} sector;
-
-static void link_galaxy(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_world(link);
-}
-
-static void link_picture(const void *owner, ws_link *link)
-{
-    /* printf would take a twentieth of a sector's time. */
-    const sector *place = owner;
-    char path[16 + 2 * WS_DECIMAL_SIZE] = "/sector/";
-    char *at = ws_decimal_signed(path + strlen(path), place->x);
-    *at++ = '/';
-    memcpy(ws_decimal_signed(at, place->y), ".png", sizeof ".png");
-    ws_link_within(link, path, NULL);
-}
-
-static const ws_field link_fields[] = {
-    {WS_LINK("galaxy", link_galaxy), .description = "The galaxy's manifest."},
-    {WS_LINK("picture", link_picture), .description = "A chart of the sector."},
-};
-static const ws_record sector_links = {"GalaxySectorLinks", WS_FIELDS(link_fields)};
-
-static const ws_field sector_fields[] = {
-    {WS_FIELD(sector, x), .description = "Column."},
-    {WS_FIELD(sector, y), .description = "Row."},
-    {WS_FIELD(sector, region),
-     .description = "A star's name, a space and this make its full name, which is unique."},
-    {WS_LIST(sector, stars, star_count), .record = &ws_star_record,
-     .description = "1 to 200 stars, brightest first."},
-    {WS_LINKS(sector_links)},
-};
-static const ws_record sector_record = {"GalaxySector", WS_FIELDS(sector_fields)};
-
-typedef struct sector_list {
-    sector *sectors;
-    int32_t count;
-} sector_list;
-
-static const ws_field list_fields[] = {
-    {WS_LIST(sector_list, sectors, count), .record = &sector_record,
-     .description = "Row by row, from the top left."},
-};
-static const ws_record list_record = {"GalaxySectors", WS_FIELDS(list_fields)};
-
-static ws_status list_sector(ws_arena *arena, const ws_galaxy *galaxy, const ws_sector *from,
-                             sector *out)
-{
-    out->x = from->x;
-    out->y = from->y;
-    ws_region_name(galaxy, ws_region_of(galaxy, from->x, from->y), out->region);
-    out->star_count = from->star_count;
-    out->stars = WS_NEW(arena, ws_star, from->star_count);
-    if (!out->stars)
-        return WS_ERR_MEMORY;
-    ws_sector_stars(galaxy, from, out->stars);
-    return WS_OK;
-}
-
 static ws_status check_format_reaches(ws_call *call, int32_t x, int32_t y)
 {
     return call->view->format == WS_FORMAT_GEOJSON ? ws_galaxy_check_mapped(call, x, y) : WS_OK;
@@ -110,10 +54,25 @@ static ws_status check_sector(ws_call *call, void *arguments)
     return check_format_reaches(call, args->x, args->y);
 }
 
+static uint32_t sector_layers(const sector_args *args)
+{
+    return args->layers | (args->include & WS_INCLUDE_LANES ? WS_GALAXY_LANES : 0) |
+           (args->include & WS_INCLUDE_FEATURES ? WS_GALAXY_FEATURES : 0);
+}
+
+static ws_galaxy_view sector_view(const sector_args *args)
+{
+    ws_vec2 centre = {(args->x + 0.5) * WS_SECTOR_LY, (args->y + 0.5) * WS_SECTOR_LY};
+    return ws_galaxy_square_view(centre, WS_SECTOR_LY, args->size, args->size);
+}
+
 static ws_cost sector_cost(const void *arguments, ws_format format)
 {
-    double size = ((const sector_args *)arguments)->size;
-    return format == WS_FORMAT_PNG ? ws_galaxy_picture_cost(size * size) : (ws_cost){0.1, 0.1};
+    const sector_args *args = arguments;
+    if (format != WS_FORMAT_PNG)
+        return ws_listing_cost(1, WS_SECTOR_MAX_STARS, args->include, format);
+    ws_galaxy_view view = sector_view(args);
+    return ws_galaxy_picture_cost(&view, sector_layers(args));
 }
 
 static ws_status generate_sector(ws_call *call, void *arguments, const void **facts)
@@ -123,21 +82,16 @@ static ws_status generate_sector(ws_call *call, void *arguments, const void **fa
     ws_status status = ws_galaxy_open(call, &args->world, &galaxy);
     if (status != WS_OK)
         return status;
-    sector *out = WS_NEW(call->arena, sector, 1);
-    if (!out)
-        return WS_ERR_MEMORY;
-    *facts = out;
-    ws_sector from = ws_sector_at(&galaxy, args->x, args->y);
-    return list_sector(call->arena, &galaxy, &from, out);
+    ws_sector sector = ws_sector_at(&galaxy, args->x, args->y);
+    return ws_list_sector(call, &galaxy, args->include, &sector, facts);
 }
 
 static ws_status draw_sector(ws_call *call, void *arguments, const void *facts, ws_output *out)
 {
     (void)facts;
     sector_args *args = arguments;
-    ws_vec2 centre = {(args->x + 0.5) * WS_SECTOR_LY, (args->y + 0.5) * WS_SECTOR_LY};
-    ws_galaxy_view view = ws_galaxy_square_view(centre, WS_SECTOR_LY, args->size, args->size);
-    return ws_galaxy_draw(call, &args->world, &view, args->layers, out);
+    ws_galaxy_view view = sector_view(args);
+    return ws_galaxy_draw(call, &args->world, &view, sector_layers(args), out);
 }
 
 static int64_t box_side(const int32_t *bbox, int32_t axis)
@@ -199,31 +153,22 @@ static ws_status check_box(ws_call *call, void *arguments)
     return status == WS_OK ? bound_stars(call, args, count) : status;
 }
 
-static ws_cost box_cost(const void *args, ws_format format)
+static ws_cost box_cost(const void *arguments, ws_format format)
 {
-    double stars = ((const sector_args *)args)->star_bound;
-    if (format == WS_FORMAT_GEOJSON)
-        return (ws_cost){stars * 6e-4, 0.1 + stars * 5e-4};
-    return (ws_cost){stars * 3e-4, 0.1 + stars * 3.1e-4};
+    const sector_args *args = arguments;
+    double sectors = (double)(box_side(args->bbox, 0) * box_side(args->bbox, 1));
+    return ws_listing_cost(sectors, args->star_bound, args->include, format);
 }
 
-static ws_status generate_box(ws_call *call, void *args, const void **facts)
+static ws_status generate_box(ws_call *call, void *arguments, const void **facts)
 {
+    sector_args *args = arguments;
     ws_galaxy galaxy;
-    ws_sector *from;
+    ws_sector *sectors;
     int32_t count;
-    ws_status status = open_box(call, args, &galaxy, &from, &count);
-    if (status != WS_OK)
-        return status;
-    sector_list *out = WS_NEW(call->arena, sector_list, 1);
-    sector *sectors = WS_NEW(call->arena, sector, count);
-    if (!out || !sectors)
-        return WS_ERR_MEMORY;
-    for (int32_t i = 0; i < count && status == WS_OK; i++)
-        status = list_sector(call->arena, &galaxy, &from[i], &sectors[i]);
-    *out = (sector_list){sectors, count};
-    *facts = out;
-    return status;
+    ws_status status = open_box(call, args, &galaxy, &sectors, &count);
+    return status == WS_OK ? ws_list_box(call, &galaxy, args->include, sectors, count, facts)
+                           : status;
 }
 
 static const ws_route routes[] = {
@@ -233,37 +178,40 @@ static const ws_route routes[] = {
         .description = "A sector is 32 light years square. Every one has a star, out to the limits "
                        "of 32 bits.",
         .args_size = sizeof(sector_args),
-        .groups = {{&ws_galaxy_args_schema, 0}, {&sector_schema, 0}},
+        .groups = {{&ws_galaxy_args_schema, 0}, {&sector_schema, 0}, {&include_schema, 0}},
         .check = check_sector,
         .cost = sector_cost,
         .generate = generate_sector,
-        .record = &sector_record,
+        .record = &ws_sector_record,
         .views = {{WS_FORMAT_JSON},
                   {WS_FORMAT_CSV, .rows = "stars"},
-                  {WS_FORMAT_GEOJSON, .rows = "stars"},
+                  {WS_FORMAT_GEOJSON, .rows = "stars,lanes,features"},
                   {WS_FORMAT_PNG, draw_sector, .direct = true}},
         .takes_picture = true,
         .examples = {"/galaxy/42/sector/0/0", "/galaxy/42/sector/352/-288?mix=real",
-                     "/galaxy/42/sector/-2147483648/2147483647", "/galaxy/42/sector/352/-288.csv",
-                     "/galaxy/42/sector/352/-288.geojson", "/galaxy/42/sector/352/-288.png"},
+                     "/galaxy/42/sector/-2147483648/2147483647",
+                     "/galaxy/42/sector/352/-288?include=lanes,features",
+                     "/galaxy/42/sector/352/-288.csv", "/galaxy/42/sector/352/-288.geojson",
+                     "/galaxy/42/sector/352/-288.png"},
     },
     {
         .path = "/galaxy/{seed}/sectors",
         .summary = "The stars of a block of sectors",
         .description = "Each sector is as its own route gives it.",
         .args_size = sizeof(sector_args),
-        .groups = {{&ws_galaxy_args_schema, 0}, {&box_schema, 0}},
+        .groups = {{&ws_galaxy_args_schema, 0}, {&box_schema, 0}, {&include_schema, 0}},
         .check = check_box,
         .cost = box_cost,
         .generate = generate_box,
-        .record = &list_record,
+        .record = &ws_box_record,
         .views = {{WS_FORMAT_JSON},
                   {WS_FORMAT_CSV, .rows = "sectors.stars"},
-                  {WS_FORMAT_GEOJSON, .rows = "sectors.stars"}},
+                  {WS_FORMAT_GEOJSON, .record = &ws_box_map_record,
+                   .rows = "sectors.stars,lanes,features"}},
         .takes_picture = true,
         .examples = {"/galaxy/42/sectors?bbox=351,-289,353,-287",
                      "/galaxy/42/sectors.csv?bbox=-1,-1,0,0",
-                     "/galaxy/42/sectors.geojson?bbox=351,-289,353,-287"},
+                     "/galaxy/42/sectors.geojson?bbox=351,-289,353,-287&include=lanes,features"},
     },
 };
 
