@@ -19,8 +19,8 @@ static const struct kind {
 } kinds[] = {
     [WS_LANDMARK_GALAXY] = {"landmark.galaxy_name", 0, 1, 150, 240},
     [WS_LANDMARK_RINGED_GIANT] = {"landmark.giant_name", 3, 1, 130, 240},
-    [WS_LANDMARK_GLOBULAR_CLUSTER] = {"landmark.globular_name", 2, 3, 100, 150},
-    [WS_LANDMARK_OPEN_CLUSTER] = {"landmark.cluster_name", 2, 2, 130, 180},
+    [WS_LANDMARK_GLOBULAR_CLUSTER] = {"landmark.globular_name", 2, 3, 130, 190},
+    [WS_LANDMARK_OPEN_CLUSTER] = {"landmark.cluster_name", 2, 2, 150, 210},
     [WS_LANDMARK_BLACK_HOLE] = {"landmark.black_hole_name", 1, 4, 150, 230},
     [WS_LANDMARK_PLANETARY_NEBULA] = {"landmark.shell_name", 1, 3, 120, 180},
     [WS_LANDMARK_PULSAR] = {"landmark.pulsar_name", 2, 2, 170, 240},

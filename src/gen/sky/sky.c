@@ -12,8 +12,9 @@ static const struct scheme {
 } schemes[] = {
     {0, 3, 0x782878, 0xF03848, 0xC83898, {0x78C8FF, 0xFFB868}, 0xFF8050},
     {22, 2.5, 0x882858, 0xFF6830, 0xE83858, {0x70D8F0, 0xFFC870}, 0xFF9048},
-    {42, 1.5, 0x803058, 0xFF9038, 0x4878D0, {0x90C8FF, 0xFFD890}, 0xFF8840},
-    {75, 0.2, 0x186878, 0xA0D050, 0x30B090, {0xA0F0E0, 0xFFF0A0}, 0xFFB050},
+    {42, 1.5, 0x802868, 0xFF8838, 0x4878D0, {0x90C8FF, 0xFFD890}, 0xFF8840},
+    {60, 0, 0x583878, 0xFFB040, 0x4090C8, {0x90D8FF, 0xFFE8A0}, 0xFF9040},
+    {85, 0.2, 0x186878, 0xA0D050, 0x30B090, {0xA0F0E0, 0xFFF0A0}, 0xFFB050},
     {130, 1, 0x185088, 0x28C880, 0x20A0C0, {0x90E8FF, 0xE0FF98}, 0xF8C060},
     {172, 2.5, 0x204090, 0x18B8C0, 0x3870E0, {0xFFD8A0, 0xA0FFD8}, 0xFF9848},
     {200, 3.5, 0x283898, 0x2090F0, 0x20B0B8, {0xFFC898, 0x88F8F0}, 0xFF9850},
@@ -118,7 +119,7 @@ ws_status ws_sky_make(const ws_sky_params *params, ws_sky *out)
     ws_rng rng = ws_rng_make(ws_seed_child(params->seed, "sky"));
     int32_t hue = pick_hue(&rng);
     sky.params.hue = params->hue == WS_AUTO ? hue : params->hue;
-    sky.params.nebula = settle(params->nebula, &rng, 40, 80);
+    sky.params.nebula = settle(params->nebula, &rng, 28, 72);
     sky.params.dust = settle(params->dust, &rng, 15, 85);
     sky.params.stars = settle(params->stars, &rng, 30, 75);
     choose_colours(&sky, ws_rng_chance(&rng, 0.4));

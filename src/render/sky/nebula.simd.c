@@ -7,7 +7,7 @@
 
 typedef struct look {
     ws_rgb faint, colour, companion, accent, rim;
-    float glow_bias, cloud_bias, veil_bias, threads;
+    float glow_slope, glow_bias, cloud_bias, veil_bias, threads;
 } look;
 
 /* What the gas and the dust both need of a place. */
@@ -26,15 +26,18 @@ static ws_rgb linear(uint32_t hex, float strength)
 static look look_of(const ws_sky *sky)
 {
     float nebula = (float)sky->params.nebula, dust = (float)sky->params.dust;
-    float sparse = ws_maxf(0.35F - nebula, 0), clear = ws_maxf(0.15F - dust, 0);
+    /* Less nebula means smaller clouds before it means dimmer ones. */
+    float shrink = 1.7F * ws_maxf(0.6F - nebula, 0), fade = 3 * ws_maxf(0.12F - nebula, 0);
+    float clear = ws_maxf(0.15F - dust, 0);
     return (look){
         .faint = linear(sky->faint, 1),
         .colour = linear(sky->colour, 1),
         .companion = linear(sky->companion, 1),
         .accent = linear(sky->accent, 1.3F),
         .rim = linear(sky->rim, 1),
-        .glow_bias = 0.55F * (nebula - 0.6F) - 0.9F * sparse,
-        .cloud_bias = 0.3F * dust - 0.1F - 2.5F * clear,
+        .glow_slope = 1 + shrink,
+        .glow_bias = 0.3F * (nebula - 0.6F) - 0.4F * shrink - fade,
+        .cloud_bias = 0.26F * dust - 0.085F - 2.5F * clear,
         .veil_bias = 0.28F * dust - 0.24F - clear,
         .threads = 0.14F + 0.16F * (float)sky->threads,
     };
@@ -43,12 +46,13 @@ static look look_of(const ws_sky *sky)
 WS_INLINE region region_at(const look *k, const ws_nebula_fields *f, int32_t i)
 {
     /* The peaks are flattened, so that a game stays legible in front of them. */
-    vf level = vf_load(f->glow + i) + k->glow_bias;
-    level = level / (1.0F + 1.2F * positive(level));
+    vf level = vf_load(f->glow + i) * k->glow_slope + k->glow_bias;
+    level = vf_max(level, vf_splat(-1)) / (1.0F + 1.2F * positive(level));
     vf emptiness = positive(-0.08F - level);
     /* The glow has blown a hollow in the dust around it. */
     return (region){level, emptiness,
-                    vf_load(f->cloud + i) - 0.4F * level - 1.05F * emptiness + k->cloud_bias};
+                    vf_load(f->cloud + i) - 0.4F * level - 1.1F * squared(positive(level)) -
+                        1.05F * emptiness + k->cloud_bias};
 }
 
 /* Sets *tint to the gas's hue, and returns its light. */
@@ -57,7 +61,7 @@ WS_INLINE vrgb gas_light(const look *k, const ws_nebula_fields *f, int32_t i, vf
     vf hue = vf_load(f->hue + i), threads = squared(squared(vf_load(f->wisps + i) * 0.5F + 0.5F));
     vf heat =
         level + 0.62F * vf_load(f->gas + i) + k->threads * (threads * (threads + 0.3F) - 0.3F);
-    vf emission = vf_exp2(heat * (9.8F - 3.2F * heat) - 3.3F);
+    vf emission = vf_exp2(heat * (9.9F - 4.6F * heat) - 3.3F);
     vrgb body = between(k->colour, k->companion, vf_smoothstep(-0.05F, 0.35F, hue));
     *tint = rgb_lerp(rgb_splat(k->faint), body, vf_smoothstep(-0.25F, 0.2F, heat));
     *tint = rgb_lerp(*tint, rgb_splat(k->accent), vf_smoothstep(0.13F, 0.5F, heat - 0.12F * hue));

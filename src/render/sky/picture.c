@@ -123,7 +123,9 @@ static ws_status render_scene(ws_arena *arena, scene *of, ws_raster *out)
         status = paint_scene(arena, of, &raster, 0, 0);
     if (status != WS_OK)
         return status;
-    raster.texture = opaque ? WS_TEXTURE_SMOOTH : WS_TEXTURE_FLAT;
+    bool dots =
+        !opaque && of->sheet_count > 0 && of->sheets[of->sheet_count - 1].layer != WS_SKY_LANDMARKS;
+    raster.texture = dots ? WS_TEXTURE_FLAT : WS_TEXTURE_SMOOTH;
     *out = raster;
     return WS_OK;
 }

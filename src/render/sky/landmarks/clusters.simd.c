@@ -13,15 +13,15 @@ typedef struct globular {
 
 static paint shade_globular(const void *subject, vf u, vf v)
 {
-    static const float sides[] = {0.026F, 0.031F, 0.037F, 0.05F, 0.075F};
+    static const float sides[] = {0.021F, 0.025F, 0.03F, 0.04F, 0.062F};
     const globular *g = subject;
     vf r = length_of(u, v), rim = squared(positive(1.0F - r * r));
     vf crowd = rim / (1.0F + squared(r * (1 / g->core)));
-    vrgb light = tinted(g->haze, crowd * (0.4F + 1.9F * crowd));
+    vrgb light = tinted(g->haze, crowd * (0.55F + 3.2F * crowd));
     for (int32_t i = 0; i < WS_COUNT(sides); i++) {
         vrgb stars =
             WS_KERNEL(ws_sky_sprinkle)(g->seeds[i], sides[i], g->pixel, crowd * 3.6F, u, v);
-        light = rgb_add(light, rgb_scale(stars, vf_splat(sides[i] * 30)));
+        light = rgb_add(light, rgb_scale(stars, vf_splat(sides[i] * 40)));
     }
     return backed(light, 0.6F * rim);
 }
@@ -34,7 +34,7 @@ void WS_KERNEL(ws_sky_paint_globular)(const ws_landmark_stamp *stamp, ws_rng *rn
     g.core = draw(rng, 0.12, 0.2);
     for (int32_t i = 0; i < WS_COUNT(g.seeds); i++)
         g.seeds[i] = (uint32_t)ws_rng_next(rng);
-    g.haze = ws_rgb_mix((ws_rgb){1, 0.76F, 0.5F}, (ws_rgb){0.85F, 0.85F, 1}, draw(rng, 0, 1));
+    g.haze = ws_rng_chance(rng, 0.65) ? (ws_rgb){1, 0.72F, 0.42F} : (ws_rgb){0.55F, 0.72F, 1};
     brush(&stamp->at, shade_globular, &g, block);
 }
 
