@@ -3,6 +3,7 @@
 #include <worldseed/trade.h>
 
 #include "core/maths.h"
+#include "gen/system/outline.h"
 
 enum {
     DISTRICTS = 24,
@@ -17,7 +18,6 @@ static const double IDEAL_STARS = 35;
 /* A district is a disc with about three times this many stars. */
 static const double DISTRICT_STARS = 120;
 static const double SAFE_DANGER = 0.15, LEAST_RETURN = 0.4;
-static const ws_tags LIVING_WORLD = WS_TAG(TEMPERATE) | WS_TAG(OCEAN);
 static const ws_trade_params FIRST_VOYAGE = {
     .capital = 1000, .cargo = 20, .hops = 4, .limit = 1, .max_danger = 0.4};
 
@@ -45,9 +45,11 @@ static spot scout(const ws_galaxy *galaxy, ws_rng *rng)
 
 static bool is_safe_home(void *context, const ws_star *star)
 {
+    /* The outline rules out most systems before their faction is looked up. */
+    if (ws_outline_of(star->seed, &star->body).climate.atmosphere != WS_ATMOSPHERE_BREATHABLE)
+        return false;
     ws_society society = ws_system_society(*(const ws_galaxy *const *)context, star);
-    return society.danger <= SAFE_DANGER && society.tags & LIVING_WORLD &&
-           society.tech_level >= LEAST_TECH_LEVEL;
+    return society.danger <= SAFE_DANGER && society.tech_level >= LEAST_TECH_LEVEL;
 }
 
 /* A loop as far as its first return home, if it has a cargo all the way and pays well. */
