@@ -169,9 +169,9 @@ static void the_first_run_equals_an_exhaustive_search(void **state)
         begin(&trip, seed);
         ws_star from = seed % 2 ? start_of(&trip).home : sample_star(&trip.galaxy, seed);
         trip.day = (double)seed;
-        trip.params = (ws_trade_params){(double)(50 + seed * seed), 1 + (int32_t)seed % 60,
-                                        1 + (int32_t)seed % 5,      3,
-                                        seed % 6 == 1 ? 0.3 : 1,    seed % 3 == 0};
+        trip.params = (ws_trade_params){(double)(50 + seed * seed),  1 + (int32_t)seed % 60,
+                                        1 + (int32_t)(seed % 7 % 4), 3,
+                                        seed % 6 == 1 ? 0.3 : 1,     seed % 3 == 0};
         ws_trade trade = plan_from(&trip, from.key);
         double danger, capital = trip.params.capital;
         ws_market source = market_at(&trip, from.key, &danger);
