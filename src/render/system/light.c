@@ -14,7 +14,7 @@ enum {
 
 static const ws_rgb NIGHT = {0.018F, 0.024F, 0.056F};
 static const double HAZE_CELL_SAMPLES = 52, SUNLIT_UNITS = 150;
-static const double FEWEST_STARS = 160, MOST_STARS = 700;
+static const double FEWEST_STARS = 160, MOST_STARS = 700, HEADING_UNITS = 110;
 
 /* A star's own hue is nearly white; a picture of it is not. */
 static ws_rgb vivid(const ws_star_body *sun)
@@ -89,9 +89,11 @@ static void scatter_stars(ws_diagram *diagram)
     for (int32_t left = (int32_t)ws_lerp(FEWEST_STARS, MOST_STARS, sky->stars); left > 0; left--) {
         ws_vec2 at;
         at.x = ws_rng_range(&rng, 0, diagram->raster->width);
-        at.y = ws_rng_range(&rng, 0, WS_DIAGRAM_ROW_TOP * diagram->unit);
+        at.y = ws_rng_range(&rng, 0, WS_DIAGRAM_ROW_TOP) * diagram->unit;
         double size = ws_rng_unit(&rng), bright = size * size * size * size;
         ws_rgb hue = ws_blackbody_colour(ws_rng_range(&rng, 3500, 12000));
+        /* Among the heading's letters a star would pass for punctuation. */
+        bright = diagram->text_scale > 0 && at.y < HEADING_UNITS * diagram->unit ? -0.2 : bright;
         ws_draw_disc(diagram->raster, at, (0.45 + 0.5 * bright) * diagram->unit,
                      ws_diagram_ink(ws_rgb_to_hex(hue), 0.2 + 0.55 * bright));
     }

@@ -17,7 +17,7 @@ enum {
 static const double CENTRE_Y = 348, INNER_UNITS = 98, OUTER_UNITS = 462;
 /* A system of one planet is not stretched over the whole plane. */
 static const double LEAST_E_FOLDS = 2.2;
-static const double ROCKS_PER_SQUARE_UNIT = 0.085;
+static const double ROCKS_PER_SQUARE_UNIT = 0.085, FEWEST_ROCKS = 500;
 
 void ws_diagram_fit(ws_diagram *diagram)
 {
@@ -116,11 +116,11 @@ static void draw_belt(ws_diagram *diagram, const ws_belt *belt, uint64_t seed)
 
     double area = WS_PI * WS_DIAGRAM_TILT * (outer_px * outer_px - inner_px * inner_px) /
                   (diagram->unit * diagram->unit);
-    int32_t rocks = (int32_t)(area * ROCKS_PER_SQUARE_UNIT * (0.3 + belt->density));
+    int32_t rocks = (int32_t)(FEWEST_ROCKS + area * ROCKS_PER_SQUARE_UNIT * (0.3 + belt->density));
     ws_rng rng = ws_rng_make(seed);
     for (int32_t i = 0; i < rocks; i++) {
-        double across = 0.5 + 0.21 * ws_rng_bell(&rng);
-        double distance_au = ws_lerp(belt->inner_au, belt->outer_au, ws_clamp(across, 0, 1));
+        double across = 0.5 + 0.27 * ws_rng_bell(&rng);
+        double distance_au = ws_lerp(belt->inner_au, belt->outer_au, ws_clamp(across, -0.15, 1.15));
         double ratio = pace->size / distance_au;
         double turns = ws_rng_unit(&rng) + system->day / pace->period_days * ratio * sqrt(ratio);
         double size = ws_rng_unit(&rng);

@@ -157,8 +157,8 @@ static const ws_route routes[] = {
         .record = &board_record,
         .views = {{WS_FORMAT_JSON}, {WS_FORMAT_CSV, .rows = "goods"}},
         .takes_picture = true,
-        .examples = {"/galaxy/42/system/e0s0-0/market",
-                     "/galaxy/42/system/e0s0-0/market.csv?day=30"},
+        .examples = {"/galaxy/42/system/e4s7-10/market",
+                     "/galaxy/42/system/e4s7-10/market.csv?day=30"},
     },
     {
         .path = "/galaxy/{seed}/markets",
@@ -172,7 +172,7 @@ static const ws_route routes[] = {
         .record = &boards_record,
         .views = {{WS_FORMAT_JSON}},
         .takes_picture = true,
-        .examples = {"/galaxy/42/markets?ids=e0s0-0,e0s0-1,w3n12-0&day=12.5"},
+        .examples = {"/galaxy/42/markets?ids=e4s7-10,e0s0-1,w3n12-0&day=12.5"},
     },
 };
 

@@ -86,7 +86,7 @@ static const ws_route routes[] = {
         .record = &ws_system_record,
         .views = {{WS_FORMAT_JSON}, {WS_FORMAT_PNG, draw_system}},
         .takes_picture = true,
-        .examples = {"/galaxy/42/system/e0s0-0", "/galaxy/42/system/e0s0-0.png?day=100"},
+        .examples = {"/galaxy/42/system/e4s7-10", "/galaxy/42/system/e4s7-10.png?day=100"},
     },
     {
         .path = "/galaxy/{seed}/systems",
@@ -100,7 +100,7 @@ static const ws_route routes[] = {
         .record = &systems_record,
         .views = {{WS_FORMAT_JSON}},
         .takes_picture = true,
-        .examples = {"/galaxy/42/systems?ids=e0s0-0,e0s0-1,w3n12-0"},
+        .examples = {"/galaxy/42/systems?ids=e4s7-10,e0s0-1,w3n12-0"},
     },
 };
 

@@ -251,7 +251,7 @@ static const ws_route routes[] = {
         .record = &plan_record,
         .views = {{WS_FORMAT_JSON}},
         .takes_picture = true,
-        .examples = {"/galaxy/42/trade?from=e0s0-0&capital=5000&cargo=40&hops=6"},
+        .examples = {"/galaxy/42/trade?from=e4s7-10&capital=5000&cargo=40&hops=6"},
     },
     {
         .path = "/galaxy/{seed}/start",
