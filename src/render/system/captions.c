@@ -7,6 +7,7 @@
 
 enum {
     LINE_PX = 15,
+    ROOMY_CHARACTERS = 16,
     DESCRIPTION_LINES = 4,
     BRIGHT_INK = 0xF2F4FA,
     PLAIN_INK = 0xA9B4CE,
@@ -134,14 +135,19 @@ ws_status ws_diagram_write_row(ws_diagram *diagram)
 {
     const ws_system *system = diagram->system;
     ws_buffer line = ws_buffer_make(diagram->arena);
+    bool roomy =
+        ws_diagram_column_px(diagram) > ROOMY_CHARACTERS * ws_font_6x13.width * diagram->text_scale;
     for (int32_t i = 0; i < system->planet_count; i++) {
         const ws_body *planet = &system->planets[i];
-        ws_buffer_printf(&line, "%s ", planet->name + strlen(system->star.name) + 1);
+        if (roomy)
+            ws_buffer_printf(&line, "%s ", planet->name + strlen(system->star.name) + 1);
         write_words(&line, ws_planet_type_names[planet->climate.type]);
         flush_under(diagram, &line, i, 0, ws_diagram_planet_ink(planet));
 
         write_number(&line, planet->orbit.size, 2);
-        ws_buffer_printf(&line, " AU, %d K", (int32_t)planet->climate.temperature_k);
+        ws_buffer_text(&line, " AU");
+        if (roomy)
+            ws_buffer_printf(&line, ", %d K", (int32_t)planet->climate.temperature_k);
         flush_under(diagram, &line, i, 1, FAINT_INK);
         if (planet->population > 0) {
             write_people(&line, planet->population);
