@@ -53,8 +53,7 @@ void ws_sector_positions(const ws_sector *sector, ws_vec3 *out)
         out[slot] = ws_slot_position(sector, slot);
 }
 
-/* Makes count stars from the first slot on. Each part has its own loop, so that stars overlap in
- * the processor. */
+/* Each part has its own short loop, in which the processor overlaps several stars. */
 static void make_stars(const ws_galaxy *galaxy, const ws_sector *from, int32_t first, int32_t count,
                        ws_star *out)
 {

@@ -16,10 +16,10 @@ enum {
     WS_FILM_STRIDE = WS_BLOCK_SIZE + WS_MAX_LANES /* A vector may start at the last pixel. */
 };
 
-/* A square of pixels, counted from the galaxy's centre so that all views of one scale agree. */
+/* A rectangle of pixels, counted from the galaxy's centre so that all views of one scale agree. */
 typedef struct ws_patch {
     int64_t x, y;
-    int32_t width, height; /* Multiples of WS_MAX_LANES. */
+    int32_t width, height; /* A block's are multiples of WS_MAX_LANES. */
     double ly_per_pixel;
     int32_t pixel_ratio;
 } ws_patch;

@@ -8,11 +8,11 @@
 
 static const double LARGEST_CLOUD_LY = 4096;
 
-/* Sizes of noise cells, in pixels. Broad octaves lie between the first and the last. */
-static const double FINE_CELL = 8.3, LEAST_BROAD_CELL = 11.3, STRONGEST_CELL = 200,
-                    WIDEST_CELL = 3000;
-static const float WARP[WS_CLOUD_KINDS] = {0.7F, 1.3F, 0};
-static const float BARE_GRAIN = 1, FINE_GAIN = 0.8F, FINE_LACUNARITY = 1.73F;
+/* Sizes of noise cells, in pixels. */
+static const double FINE_CELL = 8.3, LEAST_BROAD_CELL = 11.3;
+static const double STRONGEST_CELL = 200, WIDEST_CELL = 3000;
+
+static const float WARP[WS_CLOUD_KINDS] = {[WS_CLOUD_DUST] = 0.7F, [WS_CLOUD_GAS] = 1.3F};
 
 static double octave_weight(double cell_pixels)
 {
@@ -56,20 +56,25 @@ static void sum_broad_octaves(ws_glow *glow, ws_cloud_kind kind)
         noise.warp = WARP[kind];
         window.cell_size = cell / WS_CLOUD_STEP;
         ws_noise_grid(&noise, &window, samples);
-        WS_KERNEL_PICK(ws_glow_add_octave)
-        (glow->broad[kind], samples, (float)octave_weight(seen), count);
+        float weight = (float)octave_weight(seen);
+        WS_KERNEL_PICK(ws_glow_add_octave)(glow->broad[kind], samples, weight, count);
     }
 }
 
 static ws_glow_look look_at(const ws_galaxy *galaxy, double zoom)
 {
+    double closeness = ws_smoothstep(2.5, 9, zoom), emptiness = ws_smoothstep(11.5, 15, zoom);
+    ws_glow_look look = {
+        .closeness = (float)closeness,
+        .starlight = (float)ws_pow(2, -0.44 * ws_clamp(zoom - 2, 0, 10)),
+        .nebula = (float)(closeness * closeness * ws_lerp(0.15, 0.33, emptiness)),
+        .contrast = (float)(ws_lerp(3.6, 1, ws_smoothstep(0, 7, zoom)) + 0.15 * emptiness),
+        .grain = (float)ws_lerp(1.9, 0.1, ws_smoothstep(2, 8, zoom)),
+    };
+
     static const ws_rgb cream = {1.1F, 0.8F, 0.52F}, amber = {1.2F, 0.64F, 0.3F};
     static const ws_rgb azure = {0.24F, 0.64F, 1.2F}, violet = {0.38F, 0.52F, 1.3F};
     ws_rng rng = ws_rng_make(ws_seed_child(galaxy->seed, "look"));
-    ws_glow_look look = {.starlight = (float)ws_pow(2, -0.44 * ws_clamp(zoom - 2, 0, 10)),
-                         .closeness = (float)ws_smoothstep(2.5, 9, zoom),
-                         .contrast = (float)ws_lerp(3.6, 1, ws_smoothstep(0, 7, zoom)),
-                         .grain = (float)ws_lerp(1.9, 0.1, ws_smoothstep(2, 8, zoom))};
     look.bulge = ws_rgb_mix(cream, amber, (float)ws_rng_unit(&rng));
     look.young = ws_rgb_mix(azure, violet, (float)ws_rng_unit(&rng));
     look.dustiness = (float)ws_rng_range(&rng, 0.85, 1.45);
@@ -83,9 +88,11 @@ void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_patch *block
     glow->galaxy = galaxy;
     glow->block = *block;
     glow->look = look_at(galaxy, ws_patch_zoom(block));
-    glow->step = block->ly_per_pixel * 4 < finest_ly    ? 4
-                 : block->ly_per_pixel * 2 <= finest_ly ? 2
-                                                        : 1;
+    glow->fine_weight = (float)(octave_weight(FINE_CELL / block->pixel_ratio) *
+                                ws_lerp(2.4, 1.3, glow->look.closeness));
+    glow->step = 1;
+    while (glow->step < WS_CLOUD_STEP && block->ly_per_pixel * glow->step * 2 <= finest_ly)
+        glow->step *= 2;
     for (int32_t x = 0; x <= block->width; x += glow->step)
         glow->places[x / glow->step] =
             ws_field_place(((double)(block->x + x) + 0.5) * block->ly_per_pixel);
@@ -94,28 +101,29 @@ void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_patch *block
         sum_broad_octaves(glow, kind);
 }
 
+/* Cells that are whole pixels wide would beat against the pixels, so these are not. */
+static ws_fractal fine_noise(const ws_glow *glow, ws_cloud_kind kind)
+{
+    /* Strong grain shows the noise bare, and Perlin's has rows and columns. Simplex is slower. */
+    bool bare = kind == WS_CLOUD_GAS && glow->look.grain > 1;
+    uint64_t seed = octave_seed(glow, kind, first_fine_octave(&glow->block));
+    ws_fractal noise = ws_fractal_make(seed, bare ? 2 : 3);
+    noise.base = bare ? WS_NOISE_SIMPLEX : WS_NOISE_PERLIN;
+    noise.lacunarity = bare ? 2.1F : 1.73F;
+    noise.gain = 0.8F;
+    return noise;
+}
+
 void ws_glow_expose(ws_glow *glow, ws_film *film)
 {
-    const ws_patch *block = &glow->block;
-    int32_t octave = first_fine_octave(block);
-    ws_noise_window window = {.x = block->x,
-                              .y = block->y + film->top,
+    ws_noise_window window = {.x = glow->block.x,
+                              .y = glow->block.y + film->top,
                               .width = film->width,
                               .height = film->rows,
                               .cell_size = FINE_CELL};
     for (int32_t kind = 0; kind < WS_CLOUD_HUE; kind++) {
-        ws_fractal noise = ws_fractal_make(octave_seed(glow, kind, octave), 3);
-        noise.gain = FINE_GAIN;
-        /* Grain shows the noise bare, and the rows and columns of Perlin's with it. */
-        if (kind == WS_CLOUD_GAS && glow->look.grain > BARE_GRAIN) {
-            noise.base = WS_NOISE_SIMPLEX;
-            noise.octaves = 2;
-            noise.lacunarity = 2.1F;
-        }
-        noise.lacunarity = FINE_LACUNARITY;
+        ws_fractal noise = fine_noise(glow, kind);
         ws_noise_grid(&noise, &window, glow->fine[kind]);
     }
-    glow->fine_weight = (float)octave_weight(window.cell_size / block->pixel_ratio) *
-                        (2.4F - 0.9F * glow->look.closeness);
     WS_KERNEL_PICK(ws_glow_shade)(glow, film);
 }

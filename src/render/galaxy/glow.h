@@ -1,7 +1,7 @@
 /*
  * All light that is not a single star's. The density map gives the large shapes. Below them, noise
- * carries on down to the pixel: each octave belongs to a size in light years, so a cloud keeps its
- * place from zoom to zoom, and fades away once it is far larger than a tile.
+ * carries on down to the pixel: each broad octave belongs to a size in light years, so a cloud
+ * keeps its place from zoom to zoom, and fades away once it is far larger than a tile.
  */
 #ifndef WS_RENDER_GALAXY_GLOW_H
 #define WS_RENDER_GALAXY_GLOW_H
@@ -24,25 +24,28 @@ enum {
     WS_CLOUD_SAMPLES = WS_CLOUD_ROWS * WS_CLOUD_COLUMNS
 };
 
-/* How the glow looks at one zoom. */
+/* How one galaxy's glow looks at one zoom. */
 typedef struct ws_glow_look {
-    float starlight; /* Falls as the stars that make it are drawn one by one. */
     float closeness; /* 0 for the whole galaxy, 1 from among its nebulae. */
+    float starlight; /* Falls as the stars that make it are drawn one by one. */
+    float nebula;    /* The brightness of the thin gas, which rises as the stars thin out. */
+    float contrast;  /* Of the clouds. */
     float grain;     /* Of the light of young stars, which gather in small groups. */
     float dustiness;
-    ws_rgb bulge, young; /* The colours of stars, which differ a little between galaxies. */
-    float contrast;      /* Of the clouds. */
+    ws_rgb bulge, young; /* The colours of old stars and new. */
 } ws_glow_look;
 
 typedef struct ws_glow {
     const ws_galaxy *galaxy;
     ws_patch block;
     ws_glow_look look;
+
     int32_t step;                  /* Pixels between samples of the density map: 1, 2 or 4. */
-    int32_t columns;               /* Samples in a row of broad. */
     float places[WS_FIELD_POINTS]; /* The x of each of those samples. */
-    float fine_weight;
+
+    int32_t columns; /* Samples in a row of broad. */
     float broad[WS_CLOUD_KINDS][WS_CLOUD_SAMPLES];
+    float fine_weight;
     float fine[WS_CLOUD_HUE][WS_BAND_ROWS * WS_BLOCK_SIZE]; /* For the band in hand. */
 } ws_glow;
 

@@ -37,7 +37,7 @@ WS_INLINE weather weather_at(const sample *at)
     vf soot = vf_exp2(at->dust_cloud * 3.0F);
     vf steep = soot * soot * (soot * soot) * (1.0F + soot * 0.5F);
     return (weather){vf_exp2(at->gas_cloud * 1.5F), vf_exp2(at->grain), soot,
-                     steep / (steep + 130.0F)};
+                     steep / (steep + 150.0F)};
 }
 
 /* Rises with value at first, and levels off at 1 / rate. */
@@ -59,6 +59,8 @@ WS_INLINE void add_starlight(const ws_glow_look *look, const sample *at, const w
     float near = look->closeness;
     vf warmth = share(at->old, 0.16F + at->young * 0.5F);
     old *= look->starlight * (1 - near + near * (0.2F + 0.6F * sky->clumps));
+    /* A slight mottle, as a real bulge has, breaks up the steps between shades. */
+    old *= 1.0F + at->grain * 0.15F / (1.0F + old * 5.0F);
     add(light, look->bulge, old * warmth);
     add(light, DISC_STARS, old * (1.0F - warmth));
     add(light, look->young, at->young * sky->clumps * (0.3F + 0.8F * sky->grain) * look->starlight);
@@ -75,23 +77,24 @@ WS_INLINE void add_knots(float near, const sample *at, const weather *sky, colou
 }
 
 /* Close up, thin gas shows everywhere. It shines most in folds, and where it meets the dust. */
-WS_INLINE void add_nebula(float near, const sample *at, const weather *sky, vf old, colour *light)
+WS_INLINE void add_nebula(float strength, const sample *at, const weather *sky, vf old,
+                          colour *light)
 {
-    vf richness = share(vf_sqrt(at->young + 0.1F * old + 0.008F), vf_splat(0.5F));
+    vf richness = share(vf_sqrt(at->young + 0.1F * old + 0.005F), vf_splat(0.5F));
     vf front = vf_min(sky->soot * sky->soot * 0.16F, vf_splat(1.5F)) * (1.0F - sky->bank);
     vf fold = at->gas_cloud - 0.15F + at->dust_cloud * 0.3F;
     vf veil = 0.55F / (1.0F + vf_max(fold * 4.0F, fold * -13.0F));
-    vf nebula = near * near * 0.15F * richness * sky->clumps * sky->clumps * (0.25F + veil + front);
-    nebula = level_off(nebula, vf_splat(1.5F));
+    vf nebula = strength * richness * sky->clumps * sky->clumps * (0.25F + veil + front);
+    nebula = level_off(nebula, vf_splat(0.9F));
 
     /* Red turns to gold and blue to turquoise where it is brightest. The core leans to gold. */
     vf core = share(at->old, vf_splat(4));
-    vf red = vf_smoothstep(-0.7F, 0.9F, at->hue + front * 0.3F + core * 0.45F);
+    vf red = vf_smoothstep(-0.65F, 1.0F, at->hue + front * 0.3F + core * 0.45F);
     vf hot = vf_lerp(share(nebula, vf_splat(0.22F)), vf_splat(0.6F), core * 0.45F);
     add(light, HYDROGEN, nebula * red * red * (1.0F - 0.7F * hot) * (1.0F - 0.5F * core));
     add(light, WARM_DUST, nebula * red * red * hot * (1.2F + front));
     add(light, OXYGEN, nebula * (1.03F - red) * hot * 3.0F);
-    add(light, REFLECTION, nebula * (1.3F - red) * (1.0F - hot));
+    add(light, REFLECTION, nebula * (1.3F - red) * (1.0F - hot) * 1.15F);
 }
 
 /* Dust dims blue most. Some of the light is in front of it. */
@@ -102,8 +105,9 @@ WS_INLINE colour dim(const ws_glow_look *look, const sample *at, const weather *
         at->dust * level_off(sky->soot, vf_splat(0.3F)) * (look->dustiness * (1 - 0.8F * near));
     vf banks = sky->bank * (0.4F + at->dust_cloud * 3.0F) * near;
     vf clear = vf_exp2((lanes + banks) * -0.42F), clear2 = clear * clear;
-    return (colour){EMPTY_SKY.r + light.r * (in_front + behind * clear2),
-                    EMPTY_SKY.g + light.g * (in_front + behind * clear2 * clear),
+    return (colour){EMPTY_SKY.r + light.r * (in_front * (1 - 0.35F * near) + behind * clear2),
+                    EMPTY_SKY.g +
+                        light.g * (in_front * (1 - 0.2F * near) + behind * clear2 * clear),
                     EMPTY_SKY.b + light.b * (in_front + behind * clear2 * clear2)};
 }
 
@@ -116,7 +120,7 @@ WS_INLINE colour shade(const ws_glow_look *look, const sample *at)
     add_starlight(look, at, &sky, old, &light);
     add_knots(near, at, &sky, &light);
     if (near > 0)
-        add_nebula(near, at, &sky, old, &light);
+        add_nebula(look->nebula, at, &sky, old, &light);
     return dim(look, at, &sky, light);
 }
 

@@ -9,6 +9,8 @@
 const char *const ws_galaxy_layers[] = {"stars",   "glow",  "grid",     "labels", "territories",
                                         "regions", "lanes", "features", NULL};
 
+static const double WIDE_HALO_LY_PER_PIXEL = 0.2;
+
 ws_galaxy_view ws_galaxy_tile_view(const ws_tile *tile)
 {
     double side_ly = 2.0 * WS_GALAXY_HALF_LY / (1 << tile->z);
@@ -31,7 +33,7 @@ ws_galaxy_view ws_galaxy_square_view(ws_vec2 centre_ly, double side_ly, int32_t 
 
 static bool view_valid(const ws_galaxy_view *view)
 {
-    const double farthest_ly = 0x1p37;
+    const double farthest_ly = 0x1p36 + 0x1p17; /* A margin around the last sector. */
     return fabs(view->left_ly) <= farthest_ly && fabs(view->top_ly) <= farthest_ly &&
            view->ly_per_pixel >= 0x1p-13 && view->ly_per_pixel <= 0x1p14 &&
            ws_mini(view->width, view->height) >= 1 &&
@@ -121,7 +123,8 @@ ws_status ws_galaxy_render(ws_arena *arena, const ws_galaxy *galaxy, const ws_ga
                                       opaque ? WS_PIXEL_RGB8 : WS_PIXEL_RGBA8, &raster);
     if (status != WS_OK)
         return status;
-    raster.texture = layers & WS_GALAXY_GLOW ? WS_TEXTURE_SMOOTH : WS_TEXTURE_FLAT;
+    bool wide_halos = layers & WS_GALAXY_STARS && view->ly_per_pixel < WIDE_HALO_LY_PER_PIXEL;
+    raster.texture = layers & WS_GALAXY_GLOW || wide_halos ? WS_TEXTURE_SMOOTH : WS_TEXTURE_FLAT;
 
     ws_arena_mark mark = ws_arena_save(arena);
     ws_patch whole = {ws_floor(view->left_ly / view->ly_per_pixel + 0.5),

@@ -16,6 +16,9 @@ static const float THICKEST_STARS = 48, VOID_SHARE = 0.06F;
 /* Stars in the core are drawn brighter, or its glow would drown them. */
 static const float CORE_GLARE = 1.2F;
 
+/* No greater prominence is drawn any brighter. */
+static const float DAZZLING = 200000;
+
 typedef struct camera {
     const ws_galaxy *galaxy;
     const ws_patch *block;
@@ -30,24 +33,25 @@ static camera camera_make(ws_arena *arena, const ws_galaxy *galaxy, const ws_pat
 {
     double zoom = ws_patch_zoom(block), ratio = block->pixel_ratio;
     double squares = WS_SECTOR_LY / (block->ly_per_pixel * ratio * SPACING_PIXELS);
-    /* Once every star is drawn, closing in makes them larger rather than brighter. */
-    double past = ws_max(zoom - 11, 0), size = ratio * ws_pow(2, past * 0.45);
+    /* Once every star is drawn, closing in trades some of their brightening for size. */
+    double past = ws_max(zoom - 11, 0), size = ratio * ws_pow(2, past * 0.33);
     return (camera){.galaxy = galaxy,
                     .block = block,
-                    .rank_limit = (float)(squares * squares * ws_pow(2, -1.1 * past)),
+                    .rank_limit = (float)(squares * squares * ws_pow(2, -0.7 * past)),
                     .least_prominence = least_prominence,
                     .gain = (float)(ws_lerp(0.035, 0.13, ws_smoothstep(0, 6, zoom)) -
                                     0.05 * ws_smoothstep(7, 10, zoom)),
                     .size = (float)size,
                     .halo = (float)ws_lerp(0.018, 0.06, ws_smoothstep(9, 13, zoom)),
                     .least_reach = (float)ws_lerp(1.6, 6, ws_smoothstep(9, 13, zoom)),
-                    .farthest_reach = (float)(40 * size),
+                    .farthest_reach = (float)(size * ws_lerp(40, 56, ws_smoothstep(11, 15, zoom))),
                     .sparks = ws_buffer_make(arena)};
 }
 
+/* The brightness at its centre, which starts from nothing so that stars fade in. */
 static float peak_of(const camera *lens, float prominence)
 {
-    float root = (float)sqrt(ws_minf(prominence, 40000));
+    float root = (float)sqrt(ws_minf(prominence, DAZZLING));
     return lens->gain * (root * (float)sqrt(root) - 1);
 }
 
