@@ -66,7 +66,8 @@ static ws_glow_look look_at(const ws_galaxy *galaxy, double zoom)
     double closeness = ws_smoothstep(2.5, 9, zoom), emptiness = ws_smoothstep(11.5, 15, zoom);
     ws_glow_look look = {
         .closeness = (float)closeness,
-        .starlight = (float)ws_pow(2, -0.44 * ws_clamp(zoom - 2, 0, 10)),
+        .starlight =
+            (float)ws_pow(2, -0.44 * ws_clamp(zoom - 2, 0, 10) - 1.8 * ws_smoothstep(8, 12, zoom)),
         .nebula = (float)(closeness * closeness * ws_lerp(0.15, 0.33, emptiness)),
         .contrast = (float)(ws_lerp(3.6, 1, ws_smoothstep(0, 7, zoom)) + 0.15 * emptiness),
         .grain = (float)ws_lerp(1.9, 0.1, ws_smoothstep(2, 8, zoom)),

@@ -89,9 +89,9 @@ WS_INLINE void add_nebula(float strength, const sample *at, const weather *sky, 
 
     /* Red turns to gold and blue to turquoise where it is brightest. The core leans to gold. */
     vf core = share(at->old, vf_splat(4));
-    vf red = vf_smoothstep(-0.65F, 1.0F, at->hue + front * 0.3F + core * 0.45F);
-    vf hot = vf_lerp(share(nebula, vf_splat(0.22F)), vf_splat(0.6F), core * 0.45F);
-    add(light, HYDROGEN, nebula * red * red * (1.0F - 0.7F * hot) * (1.0F - 0.5F * core));
+    vf red = vf_smoothstep(-0.65F, 1.0F, at->hue + front * 0.3F + core * 0.25F);
+    vf hot = vf_lerp(share(nebula, vf_splat(0.22F)), vf_splat(0.6F), core * 0.35F);
+    add(light, HYDROGEN, nebula * red * red * (1.0F - 0.7F * hot) * (1.0F - 0.3F * core));
     add(light, WARM_DUST, nebula * red * red * hot * (1.2F + front));
     add(light, OXYGEN, nebula * (1.03F - red) * hot * 3.0F);
     add(light, REFLECTION, nebula * (1.3F - red) * (1.0F - hot) * 1.15F);
