@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "cli/command.h"
-#include "host/packs.h"
+#include "host/packs/load.h"
 
 static ws_status run(const ws_invocation *invocation)
 {

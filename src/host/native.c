@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "host/maps.h"
-#include "host/packs.h"
+#include "host/packs/load.h"
 #include "host/png.h"
 #include "host/unicode.h"
 

@@ -35,7 +35,7 @@ int32_t ws_board_slots(const ws_society *society)
  */
 typedef struct hand {
     uint64_t deal;
-    uint32_t slots, slot, turn;
+    int32_t slots, slot, turn;
 } hand;
 
 typedef struct shortlist {
@@ -44,28 +44,29 @@ typedef struct shortlist {
     int32_t count;
 } shortlist;
 
-static bool plot_fits(const ws_mission_plot *plot, const ws_society *origin,
-                      const ws_society *destination)
+static bool plot_fits(const ws_mission_plot *plot, ws_tags origin, ws_tags destination)
 {
-    return ws_tags_fit(origin->tags, plot->origin, plot->origin_tags, plot->origin_not) &&
-           ws_setting_fits(&plot->setting, destination->tags);
+    return ws_tags_fit(origin, plot->origin, plot->origin_tags, plot->origin_not) &&
+           ws_setting_fits(&plot->setting, destination);
 }
 
-static void draw_up(const ws_content *content, const hand *cards, const ws_society *origin,
-                    const ws_society *destination, shortlist *out)
+/* Lists the plots that fit, from the pile of one of the slot's turns. */
+static void draw_up(const ws_content *content, const hand *cards, int32_t turn, ws_tags origin,
+                    ws_tags destination, shortlist *out)
 {
-    /* Small enough that a plot whose turn it is not is drawn only for want of another. */
-    const double out_of_turn = 1e-6;
+    /* Primes above WS_MAX_PLOTS, so that stepping by one visits every plot once. */
+    static const uint32_t strides[] = {1031, 1061, 1093, 1129, 1181, 1217, 1259, 1297,
+                                       1327, 1399, 1439, 1471, 1499, 1549, 1583, 1619};
+    uint32_t stride = strides[cards->deal % WS_COUNT(strides)], cut = (uint32_t)(cards->deal >> 48);
+    int32_t count = content->mission_count, piles = cards->slots * ROTA;
+    int32_t pile = cards->slot * ROTA + turn % ROTA;
     out->count = 0;
-    for (int32_t i = 0; i < content->mission_count; i++) {
-        uint32_t pile =
-            (uint32_t)((ws_seed_mix(cards->deal + (uint64_t)i) >> 32) * cards->slots * ROTA >> 32);
-        const ws_mission_plot *plot = &content->missions[i];
-        if (pile / ROTA != cards->slot || !plot_fits(plot, origin, destination))
-            continue;
-        out->weights[out->count] =
-            plot->setting.weight * (pile % ROTA == cards->turn ? 1 : out_of_turn);
-        out->plots[out->count++] = (uint16_t)i;
+    for (int32_t card = pile * count / piles; card < (pile + 1) * count / piles; card++) {
+        uint32_t index = (cut + (uint32_t)card * stride) % (uint32_t)count;
+        if (plot_fits(&content->missions[index], origin, destination)) {
+            out->weights[out->count] = content->missions[index].setting.weight;
+            out->plots[out->count++] = (uint16_t)index;
+        }
     }
 }
 
@@ -127,39 +128,53 @@ static void write_id(const ws_place *origin, int32_t slot, ws_mission *mission)
     end[day_size] = '\0';
 }
 
-ws_status ws_mission_cast(ws_arena *arena, const ws_district *district, const ws_place *origin,
-                          int32_t slot, double day, ws_mission *out)
+/* Only if none of this turn's plots can be cast are the next turn's tried. */
+static ws_status cast_plot(ws_arena *arena, const ws_district *district, const ws_place *origin,
+                           const hand *cards, ws_rng *rng, ws_mission *out)
 {
-    const ws_galaxy *galaxy = district->galaxy;
-    uint64_t board = ws_seed_child(origin->star.seed, "missions"),
-             calendar = ws_seed_nth(board, slot);
+    bool settled = ws_rng_chance(rng, SETTLED_SHARE);
+    ws_district_pick(district, rng, settled, &out->destination);
+    out->distance_ly = ws_travel_distance(&origin->star, &out->destination.star);
+    ws_status status = WS_OK;
+    for (int32_t later = 0; later < ROTA && !out->plot && status == WS_OK; later++) {
+        shortlist list;
+        draw_up(ws_content_or_builtin(district->galaxy->content), cards, cards->turn + later,
+                origin->society.tags, out->destination.society.tags, &list);
+        status = choose_plot(arena, district->galaxy, origin, &list, rng, out);
+    }
+    return status;
+}
+
+/* Each slot is cleared every few days, on a calendar of its own. Returns the posting's number. */
+static int32_t schedule(uint64_t calendar, double day, ws_mission *out)
+{
     int32_t period = SHORTEST_POSTING_DAYS +
                      (int32_t)(calendar % (LONGEST_POSTING_DAYS - SHORTEST_POSTING_DAYS + 1));
     int32_t phase = (int32_t)(calendar >> 40) % period;
     int32_t posting = (int32_t)ws_floor_div(ws_floor(day) + phase, period);
-    *out = (ws_mission){.seed = ws_seed_nth(calendar, posting),
-                        .posted_day = posting * period - phase};
+    out->seed = ws_seed_nth(calendar, posting);
+    out->posted_day = posting * period - phase;
     out->expires_day = out->posted_day + period;
+    return posting;
+}
 
-    hand cards = {board, (uint32_t)ws_board_slots(&origin->society), (uint32_t)slot,
-                  (uint32_t)ws_floor_mod(posting, ROTA)};
+ws_status ws_mission_cast(ws_arena *arena, const ws_district *district, const ws_place *origin,
+                          int32_t slot, double day, ws_mission *out)
+{
+    *out = (ws_mission){0};
+    uint64_t board = ws_seed_child(origin->star.seed, "missions");
+    int32_t posting = schedule(ws_seed_nth(board, slot), day, out);
+    hand cards = {board, ws_board_slots(&origin->society), slot,
+                  (int32_t)ws_floor_mod(posting, ROTA)};
     ws_rng rng = ws_rng_make(out->seed);
-    for (int32_t tries = 0; tries < PLACE_TRIES && !out->plot; tries++) {
-        bool settled = ws_rng_chance(&rng, SETTLED_SHARE);
-        ws_district_pick(district, &rng, settled, &out->destination);
-        out->distance_ly = ws_travel_distance(&origin->star, &out->destination.star);
-        shortlist list;
-        draw_up(ws_content_or_builtin(galaxy->content), &cards, &origin->society,
-                &out->destination.society, &list);
-        ws_status status = choose_plot(arena, galaxy, origin, &list, &rng, out);
-        if (status != WS_OK)
-            return status;
-    }
-    if (!out->plot)
-        return WS_OK;
+    ws_status status = WS_OK;
+    for (int32_t tries = 0; tries < PLACE_TRIES && !out->plot && status == WS_OK; tries++)
+        status = cast_plot(arena, district, origin, &cards, &rng, out);
+    if (status != WS_OK || !out->plot)
+        return status;
     out->danger = ws_max(origin->society.danger, out->destination.society.danger);
     set_pay(out);
     write_id(origin, slot, out);
-    return ws_venue_cast(arena, galaxy, &out->plot->setting, &out->destination, out->seed,
+    return ws_venue_cast(arena, district->galaxy, &out->plot->setting, &out->destination, out->seed,
                          &out->site);
 }

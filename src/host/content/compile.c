@@ -17,9 +17,9 @@ static void check_known(ws_content_reader *reader, ws_content_place place, const
 static void check_sections(ws_content_reader *reader, const ws_content_file *file)
 {
     /* Those from star_names on may be replaced whole. */
-    const char *sections[16] = {"about", "replace",      "grammar",   "variables",
-                                "avoid", "region_names", "star_names"};
-    const char *const *replaceable = sections + ws_options_count(sections) - 1;
+    const char *sections[16] = {"about",        "replace",    "grammar", "variables",
+                                "region_names", "star_names", "avoid"};
+    const char *const *replaceable = sections + ws_options_count(sections) - 2;
     for (const ws_content_table *table = ws_content_tables; table->section; table++)
         sections[ws_options_count(sections)] = table->section;
     const char *key;

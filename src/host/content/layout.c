@@ -130,7 +130,8 @@ static ws_fragments lay_out_fragments(ws_grammar_builder *builder)
 {
     ws_content_reader *reader = builder->reader;
     ws_buffer gathered = ws_buffer_make(reader->scratch);
-    for (int32_t i = 0; i < reader->file_count; i++)
+    bool replaced = ws_content_replaced(reader, "avoid");
+    for (int32_t i = replaced ? reader->file_count - 1 : 0; i < reader->file_count; i++)
         gather_fragments(reader, &reader->files[i], &gathered);
     reader->out_of_memory |= gathered.failed;
     const char **words = (const char **)gathered.data;

@@ -1,6 +1,6 @@
 /* The operator's content packs. */
-#ifndef WS_HOST_PACKS_H
-#define WS_HOST_PACKS_H
+#ifndef WS_HOST_PACKS_LOAD_H
+#define WS_HOST_PACKS_LOAD_H
 
 #include "api/host.h"
 

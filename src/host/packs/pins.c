@@ -1,4 +1,4 @@
-#include "host/pins.h"
+#include "host/packs/pins.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "host/packs.h"
+#include "host/packs/load.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +8,9 @@
 #include "host/content/compile.h"
 #include "host/file.h"
 #include "host/json_file.h"
-#include "host/pins.h"
+#include "host/packs/names.h"
+#include "host/packs/pins.h"
+#include "host/packs/plots.h"
 #include "host/unicode.h"
 
 /* Of the JSON as jansson writes it, so that spacing, line endings and escapes do not count. */
@@ -22,32 +24,10 @@ static ws_status take_digest(const json_t *root, uint64_t *digest)
     return WS_OK;
 }
 
-/* The built-in tables are proved by the tests, so only a pack's own need the time. */
-static void check_names(ws_content_reader *reader, ws_content *content)
-{
-    const ws_content_file *pack = &reader->files[reader->file_count - 1];
-    bool stars =
-        json_object_get(pack->root, "star_names") || ws_content_replaced(reader, "star_names");
-    bool regions = json_object_get(pack->root, "region_names");
-    if (!stars && !regions)
-        return;
-    ws_name_fault fault;
-    ws_status status = ws_name_tables_check(reader->scratch, content->names, &fault);
-    if (status == WS_ERR_PARAM)
-        ws_content_mistake(reader,
-                           (ws_content_place){pack, !stars    ? "region_names"
-                                                    : regions ? "star_names and region_names"
-                                                              : "star_names"},
-                           "%s", fault.detail);
-    reader->out_of_memory |= status == WS_ERR_MEMORY;
-    /* The pins are still to be checked, and need tables that work. */
-    if (status != WS_OK)
-        content->names = &ws_builtin_names;
-}
-
 static void finish(ws_content_reader *reader, ws_content *content)
 {
-    check_names(reader, content);
+    ws_names_check(reader, content);
+    ws_plots_check(reader, content);
     ws_pins_place(reader, content);
 }
 

@@ -1,6 +1,6 @@
 /* Finding the systems that a pack's pins are on. */
-#ifndef WS_HOST_PINS_H
-#define WS_HOST_PINS_H
+#ifndef WS_HOST_PACKS_PINS_H
+#define WS_HOST_PACKS_PINS_H
 
 #include "host/content/reader.h"
 

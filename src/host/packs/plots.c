@@ -1,0 +1,139 @@
+#include "host/packs/plots.h"
+
+#include "gen/story/plan.h"
+#include "gen/story/rehearsal.h"
+#include "host/content/table.h"
+
+enum {
+    REHEARSALS = 8
+};
+
+static void check_setting(ws_content_reader *reader, ws_content_place place,
+                          const ws_setting *setting)
+{
+    if (setting->place_tags && (setting->place_tags & ~setting->place_not) == 0)
+        ws_content_mistake(reader, place,
+                           "'place_not' rules out all of 'place_tags', so it can happen nowhere.");
+    if (setting->goal && setting->site == WS_SITE_NONE)
+        ws_content_mistake(reader, place, "It has a 'goal', but no 'site' for that to be in.");
+}
+
+/* A built-in plot whose good a pack has removed is simply never cast. */
+static void check_mission(ws_content_reader *reader, const ws_content *content,
+                          const ws_mission_plot *plot)
+{
+    ws_content_place place = ws_content_row_place(reader, "missions", plot->id);
+    check_setting(reader, place, &plot->setting);
+    bool imported = plot->cargo == WS_CARGO_IMPORT;
+    if (plot->cargo != WS_CARGO_NONE &&
+        (imported ? plot->setting.place : plot->origin) == WS_PLACE_EMPTY)
+        ws_content_mistake(reader, place,
+                           "Its cargo would be bought where nobody lives, and there is no market.");
+    if (!plot->good || !place.file->is_pack)
+        return;
+    if (plot->cargo == WS_CARGO_NONE)
+        ws_content_mistake(reader, place,
+                           "It has a 'good', but no 'cargo': export, import or contraband.");
+    const char *ids[WS_MAX_GOODS + 1] = {NULL};
+    for (int32_t i = 0; i < content->good_count && i < WS_MAX_GOODS; i++) {
+        ids[i] = content->goods[i].id;
+        if (strcmp(ids[i], plot->good) == 0)
+            return;
+    }
+    ws_content_unknown(reader, place, "good", plot->good, ids);
+}
+
+/* The premise that an episode belongs to, or for a common one the first; NULL if it is gone. */
+static const ws_premise *premise_of(const ws_content *content, const ws_episode_plot *plot)
+{
+    for (int32_t i = 0; i < content->premise_count; i++)
+        if (!plot->premise || strcmp(plot->premise, content->premises[i].id) == 0)
+            return &content->premises[i];
+    return NULL;
+}
+
+static void check_episode(ws_content_reader *reader, const ws_content *content,
+                          const ws_episode_plot *plot)
+{
+    ws_content_place place = ws_content_row_place(reader, "episodes", plot->id);
+    check_setting(reader, place, &plot->setting);
+    if (plot->premise && place.file->is_pack && !premise_of(content, plot))
+        ws_content_mistake(reader, place, "There is no premise '%s'.", plot->premise);
+    if (plot->needs & plot->forbids)
+        ws_content_mistake(reader, place,
+                           "It both needs and forbids a state, so nobody can reach it.");
+    bool has_way_on = plot->choice_count == 0;
+    for (int32_t i = 0; i < plot->choice_count; i++)
+        has_way_on |= plot->choices[i].needs == 0;
+    if (!has_way_on)
+        ws_content_mistake(
+            reader, place,
+            "Every choice has 'needs', so a player could be stuck. Add one without.");
+}
+
+static void check_stages(ws_content_reader *reader, const ws_content *content)
+{
+    for (int32_t stage = 0; stage < WS_ACT_COUNT; stage++) {
+        for (const ws_premise *premise = content->premises;
+             premise < content->premises + content->premise_count; premise++) {
+            bool covered = false;
+            for (int32_t i = 0; i < content->episode_count; i++)
+                covered |= content->episodes[i].stage == stage &&
+                           ws_episode_always_fits(&content->episodes[i], premise);
+            if (covered)
+                continue;
+            ws_content_mistake(
+                reader, (ws_content_place){&reader->files[reader->file_count - 1], "episodes"},
+                "A story of '%s' could be left with no %s. Add an episode of that stage with "
+                "\"place\": \"any\" and no tags, 'needs' or 'forbids'.",
+                premise->id, ws_stage_names[stage]);
+            break;
+        }
+    }
+}
+
+/* Exactly one of mission and premise is given. */
+static void rehearse(ws_content_reader *reader, const ws_content *content,
+                     const ws_mission_plot *mission, const ws_premise *premise,
+                     const ws_episode_plot *episode)
+{
+    const char *missing = NULL;
+    for (uint64_t seed = 0; seed < REHEARSALS && !missing; seed++) {
+        ws_arena_mark mark = ws_arena_save(reader->scratch);
+        ws_status status =
+            mission
+                ? ws_mission_rehearse(reader->scratch, content, mission, seed, &missing)
+                : ws_episode_rehearse(reader->scratch, content, premise, episode, seed, &missing);
+        reader->out_of_memory |= status != WS_OK;
+        ws_arena_release(reader->scratch, mark);
+    }
+    if (!missing)
+        return;
+    ws_content_place place = mission   ? ws_content_row_place(reader, "missions", mission->id)
+                             : episode ? ws_content_row_place(reader, "episodes", episode->id)
+                                       : ws_content_row_place(reader, "premises", premise->id);
+    ws_content_mistake(reader, place, "Its text uses {$%s}, which it is not always given.",
+                       missing);
+}
+
+void ws_plots_check(ws_content_reader *reader, const ws_content *content)
+{
+    for (int32_t i = 0; i < content->mission_count; i++)
+        check_mission(reader, content, &content->missions[i]);
+    for (int32_t i = 0; i < content->episode_count; i++)
+        check_episode(reader, content, &content->episodes[i]);
+    check_stages(reader, content);
+    /* Only content with no other mistakes can be run. */
+    if (reader->mistake_count > 0)
+        return;
+    for (int32_t i = 0; i < content->premise_count; i++)
+        rehearse(reader, content, NULL, &content->premises[i], NULL);
+    bool premises_sound = reader->mistake_count == 0;
+    for (int32_t i = 0; premises_sound && i < content->episode_count; i++) {
+        const ws_premise *premise = premise_of(content, &content->episodes[i]);
+        if (premise)
+            rehearse(reader, content, NULL, premise, &content->episodes[i]);
+    }
+    for (int32_t i = 0; i < content->mission_count; i++)
+        rehearse(reader, content, &content->missions[i], NULL, NULL);
+}
