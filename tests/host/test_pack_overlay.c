@@ -74,7 +74,7 @@ static void search_finds_a_pinned_name_and_the_old_one(void **state)
         found_by(test_string(test_json(G "/system/e100s0-0?pack=test"), "full_name")), "e100s0-0");
     assert_string_equal(found_by(test_string(test_json(G "/system/e100s0-0"), "full_name")),
                         "e100s0-0");
-    json_t *by_prefix = test_json(G "/search?pack=test&name=New&from=e100s0-2");
+    json_t *by_prefix = test_json(G "/search?pack=test&prefix=New&from=e100s0-2");
     assert_string_equal(test_string(by_prefix, "systems.0.id"), "e100s0-0");
 }
 
@@ -104,7 +104,7 @@ static json_t *offer_of(json_t *market, const char *good)
 static void markets_follow_pins_and_goods(void **state)
 {
     (void)state;
-    test_pack("{'pins': {'e100s0-0': {'galaxy': '42', 'economy': 'mining'}},"
+    test_pack("{'pins': {'e100s0-0': {'galaxy': 42, 'economy': 'mining'}},"
               "'goods': {'water': null, 'grain': {'name': '@oats', 'price': 9000},"
               "'tea': {'name': 'tea', 'unit': 'chest', 'price': 100}}}");
     json_t *market = test_json(G "/system/e100s0-0/market?pack=test");

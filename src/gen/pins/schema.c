@@ -3,10 +3,11 @@
 
 static const ws_param params[] = {
     {WS_PARAM(ws_pin, galaxy, TEXT), .max = 256, .required = true,
-     .description = "It is the seed of the galaxy that the system is in, as text."},
+     .description = "It is the seed of the galaxy that the system is in."},
     {WS_PARAM(ws_pin, shape, TEXT), .max = 255,
      .description = "The ?shape= that the system is looked for in."},
-    {WS_PARAM(ws_pin, name, TEXT), .max = WS_STAR_NAME_SIZE - 1, .description = "Shown in place of its own."},
+    {WS_PARAM(ws_pin, name, TEXT), .max = WS_STAR_NAME_SIZE - 1,
+     .description = "Shown in place of its own."},
     {WS_PARAM(ws_pin, description, TEXT), .max = 1000, .description = "Plain text."},
     {WS_PARAM(ws_pin, economy, CHOICE), .options = ws_economy_names, .automatic = true,
      .description = "It sets the market's prices."},

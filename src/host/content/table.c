@@ -63,6 +63,11 @@ static double read_number(ws_content_reader *reader, ws_content_place place, con
 static const char *read_text(ws_content_reader *reader, ws_content_place place,
                              const ws_param *param, const json_t *value)
 {
+    if (json_is_integer(value) && strcmp(param->name, "galaxy") == 0) {
+        ws_buffer digits = ws_buffer_make(reader->scratch);
+        ws_buffer_printf(&digits, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+        return ws_content_keep(reader, &digits);
+    }
     const char *text = ws_content_string(reader, place, value);
     size_t size = text ? strlen(text) : 0;
     if (text && (size == 0 || (double)size > param->max))
@@ -216,7 +221,7 @@ ws_content_place ws_content_row_place(const ws_content_reader *reader, const cha
                                       const char *key)
 {
     const ws_content_file *file = reader->files + reader->file_count - 1;
-    for (; file > reader->files; file--) {
+    for (; file > reader->files && !ws_content_replaced(reader, section); file--) {
         const json_t *rows = json_object_get(file->root, section);
         if (key ? json_object_get(rows, key) : rows)
             break;

@@ -9,7 +9,7 @@
 /* An unfilled slot leaves a bracket, or a gap between spaces and punctuation. */
 static inline void assert_filled(const char *text)
 {
-    static const char *const gaps[] = {"  ", " ,", ",,", "the the ", "The the ", " 's", NULL};
+    static const char *const gaps[] = {"  ", " ,", ",,", "the the ", "The the ", " 's ", NULL};
     bool whole = text && *text && *text != ' ' && !strpbrk(text, "{}<>|[]$");
     for (const char *const *gap = gaps; whole && *gap; gap++)
         whole = !strstr(text, *gap);

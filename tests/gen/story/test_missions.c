@@ -45,7 +45,8 @@ static void assert_cargo_can_be_bought(const ws_galaxy *galaxy, const ws_board *
         assert_true(offer.legal && offer.quantity >= cargo->quantity);
         assert_true(offer.buy * cargo->quantity <= mission->reward_credits - mission->fee_credits);
     }
-    bool legal = offer_on(galaxy, buyer, cargo->good, board->day).legal;
+    bool legal =
+        !buyer->society.inhabited || offer_on(galaxy, buyer, cargo->good, board->day).legal;
     assert_int_equal(legal, mission->plot->cargo != WS_CARGO_CONTRABAND);
 }
 
@@ -251,8 +252,7 @@ static void twenty_missions_in_a_row_differ(void **state)
         runs++;
         test_reset();
     }
-    print_message("distinct %d\n", distinct);
-    assert_true(distinct >= 16 * runs);
+    assert_true(distinct >= 18 * runs);
 }
 
 static void the_ends_of_space_and_time_have_boards(void **state)
