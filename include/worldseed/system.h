@@ -46,6 +46,10 @@ ws_society ws_system_society(const ws_galaxy *galaxy, const ws_star *star);
 /* The same, for a caller that already has the star's ws_claim_of_star. */
 ws_society ws_society_under(const ws_galaxy *galaxy, const ws_star *star, const ws_claim *claim);
 
+/* The seed and name of an inhabited system's first station, without the rest of the system. */
+uint64_t ws_system_port(const ws_galaxy *galaxy, const ws_star *star, const ws_society *society,
+                        char name[WS_BODY_NAME_SIZE]);
+
 typedef struct ws_zone {
     double inner_au, outer_au;
 } ws_zone;

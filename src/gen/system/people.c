@@ -115,6 +115,19 @@ void ws_system_add_stations(const ws_galaxy *galaxy, ws_system *system)
         add_station(galaxy, system, WS_STATION_DERELICT, &rng);
 }
 
+uint64_t ws_system_port(const ws_galaxy *galaxy, const ws_star *star, const ws_society *society,
+                        char name[WS_BODY_NAME_SIZE])
+{
+    /* Two draws of luck and two of its place come before the first station's seed. */
+    ws_rng rng = ws_rng_make(ws_seed_nth(star->seed, WS_STREAM_STATIONS));
+    for (int32_t i = 0; i < 4; i++)
+        ws_rng_next(&rng);
+    uint64_t seed = ws_rng_next(&rng);
+    ws_text_write(galaxy->content, "station.name", seed, society->tags, NULL, name,
+                  WS_BODY_NAME_SIZE);
+    return seed;
+}
+
 void ws_system_add_ship(ws_system *system)
 {
     const ws_society *society = &system->society;
