@@ -11,7 +11,8 @@ static ws_status post_mission(ws_arena *arena, const ws_district *district, int3
         return status;
     board->mission_count++;
     ws_mission_script script;
-    status = ws_mission_announce(arena, district->galaxy->content, &board->place, mission, &script);
+    status = ws_mission_announce(arena, district->scout->galaxy->content, &board->place, mission,
+                                 &script);
     return status == WS_OK ? ws_mission_describe(arena, mission, &script) : status;
 }
 
@@ -20,12 +21,13 @@ ws_status ws_board_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_s
 {
     if (!(fabs(day) <= WS_LAST_DAY))
         return WS_ERR_PARAM;
-    ws_place_make(galaxy, star, &out->place);
+    ws_scout scout = {galaxy};
+    ws_place_make(&scout, star, &out->place);
     out->day = day;
     out->mission_count = out->rumour_count = 0;
 
     ws_district district;
-    ws_district_make(galaxy, &out->place, &district);
+    ws_district_make(&scout, &out->place, &district);
     ws_status status = WS_OK;
     for (int32_t slot = 0; slot < ws_board_slots(&out->place.society) && status == WS_OK; slot++)
         status = post_mission(arena, &district, slot, out);

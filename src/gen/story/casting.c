@@ -8,18 +8,18 @@ enum {
     GOAL_SIZE = 97
 };
 
-void ws_place_make(const ws_galaxy *galaxy, const ws_star *star, ws_place *out)
+void ws_place_make(ws_scout *scout, const ws_star *star, ws_place *out)
 {
     if (star != &out->star)
         out->star = *star;
-    out->claim = ws_claim_of_star(galaxy, star);
-    out->society = ws_society_under(galaxy, star, &out->claim);
+    out->claim = ws_claim_recall(&scout->claims, scout->galaxy, star);
+    out->society = ws_society_under(scout->galaxy, star, &out->claim);
 }
 
-void ws_district_make(const ws_galaxy *galaxy, const ws_place *place, ws_district *out)
+void ws_district_make(ws_scout *scout, const ws_place *place, ws_district *out)
 {
     ws_star_key centre = place->star.key;
-    out->galaxy = galaxy;
+    out->scout = scout;
     out->centre = centre;
     out->claim = place->claim;
     /* Nine sectors, or twenty-five where those hold too few stars for any variety. */
@@ -29,7 +29,7 @@ void ws_district_make(const ws_galaxy *galaxy, const ws_place *place, ws_distric
             for (int64_t x = (int64_t)centre.x - reach; x <= (int64_t)centre.x + reach; x++)
                 if (x >= INT32_MIN && x <= INT32_MAX && y >= INT32_MIN && y <= INT32_MAX)
                     out->sectors[count++] = (ws_sector){(int32_t)x, (int32_t)y};
-        ws_sectors_fill(galaxy, out->sectors, count);
+        ws_sectors_fill(scout->galaxy, out->sectors, count);
         out->sector_count = count;
         for (int32_t i = 0; i < count; i++)
             stars += out->sectors[i].star_count;
@@ -47,7 +47,7 @@ static void pick_star(const ws_district *district, ws_rng *rng, ws_star *out)
         sector = &district->sectors[(index + 1) % district->sector_count];
         slot = 0;
     }
-    ws_sector_star(district->galaxy, sector, slot, out);
+    ws_sector_star(district->scout->galaxy, sector, slot, out);
 }
 
 void ws_district_pick(const ws_district *district, ws_rng *rng, bool settled, ws_place *out)
@@ -57,9 +57,9 @@ void ws_district_pick(const ws_district *district, ws_rng *rng, bool settled, ws
     likely.capital = false;
     for (int32_t tries = settled ? SETTLED_TRIES : 1; tries > 0; tries--) {
         pick_star(district, rng, &out->star);
-        if (tries > 1 && !ws_society_under(district->galaxy, &out->star, &likely).inhabited)
+        if (tries > 1 && !ws_society_under(district->scout->galaxy, &out->star, &likely).inhabited)
             continue;
-        ws_place_make(district->galaxy, &out->star, out);
+        ws_place_make(district->scout, &out->star, out);
         if (out->society.inhabited)
             return;
     }
@@ -79,14 +79,9 @@ ws_status ws_venue_cast(ws_arena *arena, const ws_galaxy *galaxy, const ws_setti
     interior->objective = setting->objective;
     interior->tags = place->society.tags;
     char name[WS_BODY_NAME_SIZE];
-    if (!derelict && place->society.inhabited) {
-        ws_system system;
-        ws_status status = ws_system_generate(arena, galaxy, &place->star, 0, &system);
-        if (status != WS_OK)
-            return status;
-        interior->seed = system.stations[0].seed;
-        memcpy(name, system.stations[0].name, sizeof name);
-    } else
+    if (!derelict && place->society.inhabited)
+        interior->seed = ws_system_port(galaxy, &place->star, &place->society, name);
+    else
         ws_text_write(galaxy->content, derelict ? "vessel.name" : "outpost.name", interior->seed,
                       interior->tags, NULL, name, sizeof name);
     interior->name = ws_arena_text(arena, name, strlen(name));

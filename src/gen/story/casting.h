@@ -10,9 +10,15 @@ enum {
     WS_DISTRICT_SECTORS = 25
 };
 
+/* Looks places up in one galaxy, more cheaply when they are near each other. */
+typedef struct ws_scout {
+    const ws_galaxy *galaxy;
+    ws_claim_memo claims;
+} ws_scout;
+
 /* The sectors round a system, and who holds it. */
 typedef struct ws_district {
-    const ws_galaxy *galaxy;
+    ws_scout *scout;
     ws_star_key centre;
     ws_claim claim;
     ws_sector sectors[WS_DISTRICT_SECTORS];
@@ -20,9 +26,9 @@ typedef struct ws_district {
 } ws_district;
 
 /* star may be out's own. */
-void ws_place_make(const ws_galaxy *galaxy, const ws_star *star, ws_place *out);
+void ws_place_make(ws_scout *scout, const ws_star *star, ws_place *out);
 
-void ws_district_make(const ws_galaxy *galaxy, const ws_place *place, ws_district *out);
+void ws_district_make(ws_scout *scout, const ws_place *place, ws_district *out);
 
 /* A system other than the centre. With `settled`, it tries several times for one with people. */
 void ws_district_pick(const ws_district *district, ws_rng *rng, bool settled, ws_place *out);

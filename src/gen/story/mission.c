@@ -138,9 +138,9 @@ static ws_status cast_plot(ws_arena *arena, const ws_district *district, const w
     ws_status status = WS_OK;
     for (int32_t later = 0; later < ROTA && !out->plot && status == WS_OK; later++) {
         shortlist list;
-        draw_up(ws_content_or_builtin(district->galaxy->content), cards, cards->turn + later,
+        draw_up(ws_content_or_builtin(district->scout->galaxy->content), cards, cards->turn + later,
                 origin->society.tags, out->destination.society.tags, &list);
-        status = choose_plot(arena, district->galaxy, origin, &list, rng, out);
+        status = choose_plot(arena, district->scout->galaxy, origin, &list, rng, out);
     }
     return status;
 }
@@ -175,6 +175,6 @@ ws_status ws_mission_cast(ws_arena *arena, const ws_district *district, const ws
     out->danger = ws_max(origin->society.danger, out->destination.society.danger);
     set_pay(out);
     write_id(origin, slot, out);
-    return ws_venue_cast(arena, district->galaxy, &out->plot->setting, &out->destination, out->seed,
-                         &out->site);
+    return ws_venue_cast(arena, district->scout->galaxy, &out->plot->setting, &out->destination,
+                         out->seed, &out->site);
 }

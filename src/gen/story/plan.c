@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct planner {
-    const ws_galaxy *galaxy;
+    ws_scout *scout;
     const ws_content *content;
     ws_story *story;
     ws_rng rng;
@@ -94,16 +94,15 @@ static const ws_episode_plot *choose_plot(planner *plan, const ws_place *place, 
     return &content->episodes[ws_rng_weighted(&plan->rng, weights, content->episode_count)];
 }
 
-void ws_place_near(const ws_galaxy *galaxy, ws_vec2 point_ly, ws_rng *rng, bool settled,
-                   ws_place *out)
+void ws_place_near(ws_scout *scout, ws_vec2 point_ly, ws_rng *rng, bool settled, ws_place *out)
 {
     int32_t x = (int32_t)ws_floor(ws_clamp(point_ly.x / WS_SECTOR_LY, INT32_MIN, INT32_MAX));
     int32_t y = (int32_t)ws_floor(ws_clamp(point_ly.y / WS_SECTOR_LY, INT32_MIN, INT32_MAX));
-    ws_sector sector = ws_sector_at(galaxy, x, y);
-    ws_sector_star(galaxy, &sector, 0, &out->star);
-    ws_place_make(galaxy, &out->star, out);
+    ws_sector sector = ws_sector_at(scout->galaxy, x, y);
+    ws_sector_star(scout->galaxy, &sector, 0, &out->star);
+    ws_place_make(scout, &out->star, out);
     ws_district district;
-    ws_district_make(galaxy, out, &district);
+    ws_district_make(scout, out, &district);
     ws_district_pick(&district, rng, settled, out);
 }
 
@@ -131,7 +130,7 @@ static void choose_place(planner *plan, ws_place *out)
         point.x = ws_lerp(from.x, to.x, along) + ws_rng_range(&plan->rng, -STRAY_LY, STRAY_LY);
         point.y = ws_lerp(from.y, to.y, along) + ws_rng_range(&plan->rng, -STRAY_LY, STRAY_LY);
         bool settled = plan->stage == WS_ACT_TWIST || ws_rng_chance(&plan->rng, SETTLED_SHARE);
-        ws_place_near(plan->galaxy, point, &plan->rng, settled, out);
+        ws_place_near(plan->scout, point, &plan->rng, settled, out);
     }
 }
 
@@ -192,11 +191,10 @@ static void plan_choices(planner *plan, ws_episode *episode)
     }
 }
 
-void ws_story_plan(const ws_galaxy *galaxy, uint64_t seed, int32_t acts, ws_story *story)
+void ws_story_plan(ws_scout *scout, uint64_t seed, int32_t acts, ws_story *story)
 {
-    planner plan = {
-        galaxy,        ws_content_or_builtin(galaxy->content), story, ws_rng_make(seed), acts, 1,
-        WS_ACT_OPENING};
+    const ws_content *content = ws_content_or_builtin(scout->galaxy->content);
+    planner plan = {scout, content, story, ws_rng_make(seed), acts, .act = 1};
     add_episode(&plan, (arrival){0}, true);
     for (int32_t i = 0; i < story->episode_count; i++) {
         ws_episode *episode = &story->episodes[i];

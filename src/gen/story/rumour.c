@@ -18,7 +18,7 @@ static const double STORY_CHANCE = 0.5;
 
 typedef struct gossip {
     ws_arena *arena;
-    const ws_galaxy *galaxy;
+    ws_scout *scout;
     ws_board *board;
     ws_rng rng;
 } gossip;
@@ -48,7 +48,7 @@ static ws_rumour *start_rumour(gossip *talk, int32_t kind)
 static ws_status tell_of_mission(gossip *talk, const ws_place *about)
 {
     ws_district district;
-    ws_district_make(talk->galaxy, about, &district);
+    ws_district_make(talk->scout, about, &district);
     ws_mission mission;
     int32_t slot = ws_rng_below(&talk->rng, ws_board_slots(&about->society));
     ws_status status =
@@ -56,7 +56,8 @@ static ws_status tell_of_mission(gossip *talk, const ws_place *about)
     if (status != WS_OK || !mission.plot)
         return status;
     ws_mission_script script;
-    status = ws_mission_announce(talk->arena, talk->galaxy->content, about, &mission, &script);
+    status =
+        ws_mission_announce(talk->arena, talk->scout->galaxy->content, about, &mission, &script);
     if (status != WS_OK)
         return status;
     char job[32] = "job_";
@@ -72,8 +73,8 @@ static ws_status tell_of_mission(gossip *talk, const ws_place *about)
 static ws_status good_in_event(gossip *talk, const ws_place *about, const ws_good **out)
 {
     ws_market market;
-    ws_status status = ws_market_generate(talk->arena, talk->galaxy, &about->star, &about->society,
-                                          talk->board->day, &market);
+    ws_status status = ws_market_generate(talk->arena, talk->scout->galaxy, &about->star,
+                                          &about->society, talk->board->day, &market);
     for (int32_t i = 0, seen = 0; status == WS_OK && i < market.offer_count; i++) {
         const ws_offer *offer = &market.offers[i];
         if (offer->good->category == market.event.category &&
@@ -91,7 +92,7 @@ static ws_status tell_of_market(gossip *talk, const ws_place *about, const ws_ma
     if (status != WS_OK || !good)
         return status;
     ws_writer writer;
-    ws_writer_start(&writer, talk->galaxy->content, about->society.tags);
+    ws_writer_start(&writer, talk->scout->galaxy->content, about->society.tags);
     ws_writer_set(&writer, "good", good->name);
     ws_writer_set(&writer, "dear", event->price_factor > 1 ? "" : NULL);
     start_rumour(talk, WS_RUMOUR_MARKET)->good = good->id;
@@ -103,9 +104,9 @@ static ws_status tell_of_story(gossip *talk, const ws_place *about)
     int64_t month = ws_floor_div(ws_floor(talk->board->day), STORY_DAYS);
     uint64_t story_seed = ws_seed_nth(ws_seed_child(about->star.seed, "stories"), month);
     ws_story_outline outline;
-    ws_story_outline_make(talk->galaxy, story_seed, &outline);
+    ws_story_outline_make(talk->scout->galaxy, story_seed, &outline);
     ws_writer writer;
-    ws_writer_start(&writer, talk->galaxy->content, about->society.tags);
+    ws_writer_start(&writer, talk->scout->galaxy->content, about->society.tags);
     ws_writer_set(&writer, "villain", outline.villain);
     start_rumour(talk, WS_RUMOUR_STORY)->story_seed = story_seed;
     return tell(talk, &writer, outline.premise->rumour, about);
@@ -125,7 +126,7 @@ ws_status ws_board_gossip(ws_arena *arena, const ws_district *district, ws_board
 {
     uint64_t seed =
         ws_seed_nth(ws_seed_child(board->place.star.seed, "rumours"), ws_floor(board->day));
-    gossip talk = {arena, district->galaxy, board, ws_rng_make(seed)};
+    gossip talk = {arena, district->scout, board, ws_rng_make(seed)};
     const ws_place *neighbours[WS_MAX_MISSIONS];
     int32_t count = list_neighbours(board, neighbours);
     ws_place stranger;

@@ -17,23 +17,23 @@ static const double WELL_PEOPLED_STARS = 12;
 static const double NEAREST_LAIR_LY = 130, FARTHEST_LAIR_LY = 240;
 
 /* The first half of the tries keep to where stars are plentiful. */
-static bool find_home(const ws_galaxy *galaxy, ws_rng *rng, ws_place *out)
+static bool find_home(ws_scout *scout, ws_rng *rng, ws_place *out)
 {
     for (int32_t tries = 0; tries < HOME_TRIES; tries++) {
         ws_vec2 point;
         point.x = ws_rng_range(rng, -WS_GALAXY_HALF_LY, WS_GALAXY_HALF_LY);
         point.y = ws_rng_range(rng, -WS_GALAXY_HALF_LY, WS_GALAXY_HALF_LY);
         if (tries < HOME_TRIES / 2 &&
-            ws_galaxy_density(galaxy, point.x, point.y).stars < WELL_PEOPLED_STARS)
+            ws_galaxy_density(scout->galaxy, point.x, point.y).stars < WELL_PEOPLED_STARS)
             continue;
-        ws_place_near(galaxy, point, rng, true, out);
+        ws_place_near(scout, point, rng, true, out);
         if (out->society.inhabited)
             return true;
     }
     return false;
 }
 
-static void find_lair(const ws_galaxy *galaxy, ws_rng *rng, ws_story *story)
+static void find_lair(ws_scout *scout, ws_rng *rng, ws_story *story)
 {
     enum {
         TRIES = 8
@@ -44,13 +44,13 @@ static void find_lair(const ws_galaxy *galaxy, ws_rng *rng, ws_story *story)
         double distance_ly = ws_rng_range(rng, NEAREST_LAIR_LY, FARTHEST_LAIR_LY);
         ws_vec2 point = {home->position.x + distance_ly * ws_cos(angle),
                          home->position.y + distance_ly * ws_sin(angle)};
-        ws_place_near(galaxy, point, rng, true, &story->lair);
+        ws_place_near(scout, point, rng, true, &story->lair);
         if (story->lair.society.inhabited && !ws_same_system(story->lair.star.key, home->key))
             break;
     }
     story->has_faction = story->lair.claim.claimed;
     if (story->has_faction)
-        ws_faction_make(galaxy, &story->lair.claim.power, &story->faction);
+        ws_faction_make(scout->galaxy, &story->lair.claim.power, &story->faction);
 }
 
 ws_status ws_story_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_story_params *params,
@@ -66,17 +66,18 @@ ws_status ws_story_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_s
     if (!out->episodes)
         return WS_ERR_MEMORY;
 
+    ws_scout scout = {galaxy};
     ws_rng homes = ws_rng_make(ws_seed_child(outline.seed, "home"));
     if (home)
-        ws_place_make(galaxy, home, &out->home);
-    else if (!find_home(galaxy, &homes, &out->home))
+        ws_place_make(&scout, home, &out->home);
+    else if (!find_home(&scout, &homes, &out->home))
         return WS_ERR_NOT_FOUND;
     if (!out->home.society.inhabited)
         return WS_ERR_PARAM;
 
     ws_rng lairs = ws_rng_make(ws_seed_child(outline.seed, "lair"));
-    find_lair(galaxy, &lairs, out);
-    ws_story_plan(galaxy, ws_seed_child(outline.seed, "plan"), params->acts, out);
+    find_lair(&scout, &lairs, out);
+    ws_story_plan(&scout, ws_seed_child(outline.seed, "plan"), params->acts, out);
     const char *missing;
     return ws_story_write(arena, galaxy, &outline, out, &missing);
 }

@@ -150,6 +150,7 @@ static void link_ship(const void *owner, ws_link *link)
     ship.ship_class = WS_SHIP_CAPITAL;
     ws_link_path(link, "/ship/%" PRIu64, story->ship_seed);
     ws_link_params(link, &ws_ship_schema, &ship);
+    ws_link_carry(link, "pack");
 }
 
 static const ws_field story_link_fields[] = {
