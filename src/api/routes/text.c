@@ -51,7 +51,7 @@ static ws_cost texts_cost(const void *args, ws_format format)
 {
     (void)format;
     double count = ((const text_args *)args)->count;
-    return (ws_cost){0.01 + count * 4e-3, count * 3e-6 * WS_TEXT_SIZE};
+    return (ws_cost){0.01 + count * 1.5e-3, count * 3e-6 * WS_TEXT_SIZE};
 }
 
 /* Lists the kinds in alphabetical order, ending with NULL. */

@@ -1,9 +1,10 @@
 #include "core/grammar/decent.h"
 
-/* 0 to 25 for a letter of either case, and more for anything else. */
+/* In either case. */
 static uint32_t letter_of(char c)
 {
-    return ((uint32_t)(uint8_t)c | 0x20) - 'a';
+    uint32_t letter = ((uint32_t)(uint8_t)c | 0x20) - 'a';
+    return letter < WS_LETTERS ? letter : WS_LETTERS;
 }
 
 static bool starts_with_fragment(const ws_grammar *grammar, const char *text, size_t size)
@@ -25,12 +26,14 @@ static bool starts_with_fragment(const ws_grammar *grammar, const char *text, si
 
 bool ws_grammar_decent(const ws_grammar *grammar, const char *text, size_t size)
 {
-    for (size_t i = 0; i + 1 < size; i++) {
-        uint32_t first = letter_of(text[i]), second = letter_of(text[i + 1]);
-        if (first < WS_LETTERS && second < WS_LETTERS &&
-            grammar->avoided.seconds[first] >> second & 1 &&
-            starts_with_fragment(grammar, text + i, size - i))
+    /* Few runs of three letters start a fragment, so this branch is nearly always guessed right. */
+    uint32_t pair = WS_LETTER_PAIRS - 1;
+    for (size_t i = 0; i <= size; i++) {
+        uint32_t letter = i < size ? letter_of(text[i]) : WS_LETTERS;
+        if (grammar->avoided.thirds[pair] >> letter & 1 &&
+            starts_with_fragment(grammar, text + i - 2, size - i + 2))
             return false;
+        pair = (pair * 32 + letter) % WS_LETTER_PAIRS;
     }
     return true;
 }

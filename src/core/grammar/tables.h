@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include <worldseed/grammar.h>
+#include <worldseed/seed.h>
 
 typedef enum ws_step_kind {
     WS_STEP_END,
@@ -67,15 +68,16 @@ typedef struct ws_symbols {
 } ws_symbols;
 
 enum {
-    WS_LETTERS = 26
+    WS_LETTERS = 26,
+    WS_LETTER_PAIRS = 32 * 32
 };
 
-/* Lower-case fragments, sorted, with a quick test of their first two letters. */
+/* Lower-case fragments, sorted. Letters count from 0, and WS_LETTERS is any other character. */
 typedef struct ws_fragments {
     const uint32_t *texts;
     uint32_t count;
-    uint32_t seconds[WS_LETTERS]; /* By first letter: a mask of the second letters. */
-    uint32_t firsts[WS_LETTERS];  /* By first letter: where its fragments start. */
+    const uint32_t *thirds; /* By 32 * first + second letter: the third letters of fragments. */
+    const uint32_t *firsts; /* By first letter: where its fragments start. */
 } ws_fragments;
 
 typedef struct ws_grammar {
@@ -96,13 +98,20 @@ enum {
     WS_WIND_UP_RULES = 500
 };
 
-/* FNV-1a: the names are a few letters long. */
+static inline uint32_t ws_four_letters(const char *text)
+{
+    const uint8_t *bytes = (const uint8_t *)text;
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+/* Where to start looking for a name. The last four letters may overlap those before them. */
 static inline uint32_t ws_symbol_hash(const char *name)
 {
-    uint32_t hash = 2166136261U;
-    for (; *name; name++)
-        hash = (hash ^ (uint8_t)*name) * 16777619U;
-    return hash;
+    size_t size = strlen(name);
+    uint64_t hash = size < 4 ? (uint8_t)name[0] : ws_four_letters(name + size - 4);
+    for (size_t at = 0; at + 4 < size; at += 4)
+        hash = (hash << 11 | hash >> 53) + ws_four_letters(name + at);
+    return (uint32_t)(ws_seed_mix(hash + size) >> 32);
 }
 
 /* The name's index, or -1. */

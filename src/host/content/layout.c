@@ -137,15 +137,27 @@ static ws_fragments lay_out_fragments(ws_grammar_builder *builder)
     const char **words = (const char **)gathered.data;
     uint32_t count = WS_ITEM_COUNT(gathered, const char *);
     uint32_t *texts = ws_content_need(reader, WS_NEW(reader->arena, uint32_t, count));
-    ws_fragments fragments = {texts, count};
+    uint32_t *thirds = ws_content_need(reader, WS_ZEROED(reader->arena, uint32_t, WS_LETTER_PAIRS));
+    uint32_t *firsts = ws_content_need(reader, WS_ZEROED(reader->arena, uint32_t, WS_LETTERS));
     if (count > 0)
         qsort(words, count, sizeof *words, compare_words);
-    for (uint32_t i = count; texts && i-- > 0;) {
-        texts[i] = add_word(builder, words[i]);
-        fragments.seconds[words[i][0] - 'a'] |= UINT32_C(1) << (words[i][1] - 'a');
-        fragments.firsts[words[i][0] - 'a'] = i;
+    for (uint32_t i = count; !reader->out_of_memory && i-- > 0;) {
+        const char *word = words[i];
+        texts[i] = add_word(builder, word);
+        thirds[32 * (word[0] - 'a') + word[1] - 'a'] |=
+            word[2] ? UINT32_C(1) << (word[2] - 'a') : UINT32_MAX;
+        firsts[word[0] - 'a'] = i;
     }
-    return fragments;
+    return (ws_fragments){texts, count, thirds, firsts};
+}
+
+/* FNV-1a, and never 0. Every text depends on it. */
+static uint32_t salt_of(const char *rule)
+{
+    uint32_t hash = 2166136261U;
+    for (; *rule; rule++)
+        hash = (hash ^ (uint8_t)*rule) * 16777619U;
+    return hash | 1;
 }
 
 static bool names_a_name(const char *rule)
@@ -171,7 +183,7 @@ const ws_grammar *ws_builder_finish(ws_grammar_builder *builder)
     layout out = {builder, empty, empty, empty};
     for (uint32_t i = 0; i < count; i++) {
         const ws_draft_rule *draft = ws_builder_rule(builder, i);
-        rules[i].salt = draft->name ? ws_symbol_hash(draft->name) | 1 : 0;
+        rules[i].salt = draft->name ? salt_of(draft->name) : 0;
         rules[i].is_name = draft->name && names_a_name(draft->name);
         lay_out_groups(&out, draft, &rules[i]);
     }

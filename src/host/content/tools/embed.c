@@ -58,9 +58,8 @@ static void print_fragments(const ws_fragments *fragments)
     printf("{");
     PRINT_ARRAY(uint32_t, fragments->texts, fragments->count, "%u", *item);
     printf("%u,\n", fragments->count);
-    for (int i = 0; i < WS_LETTERS; i++)
-        printf(".seconds[%d] = %u, .firsts[%d] = %u,\n", i, fragments->seconds[i], i,
-               fragments->firsts[i]);
+    PRINT_ARRAY(uint32_t, fragments->thirds, WS_LETTER_PAIRS, "%uu", *item);
+    PRINT_ARRAY(uint32_t, fragments->firsts, WS_LETTERS, "%u", *item);
     printf("},\n");
 }
 
