@@ -76,6 +76,16 @@ typedef struct ws_islet {
     int32_t size;
 } ws_islet;
 
+typedef enum ws_landmark {
+    WS_LANDMARK_NONE, /* There was no room for one. */
+    WS_LANDMARK_TOWER,
+    WS_LANDMARK_STONES,
+    WS_LANDMARK_GREAT_TREE,
+    WS_LANDMARK_CRYSTAL
+} ws_landmark;
+
+extern const char *const ws_landmark_names[];
+
 #define WS_MAX_ISLETS 6
 
 /* Everything but the voxels, which ws_island_voxels paints on request. */
@@ -90,7 +100,9 @@ typedef struct ws_island {
     const float *maps[WS_STAGE_COUNT];
     double top_m, underside_m;
 
-    ws_vec3 spawn_m; /* On dry, level, open ground, at least 3 m square. */
+    ws_vec3 spawn_m;    /* On dry, level, open ground, at least 3 m square. */
+    int32_t landmark;   /* A ws_landmark. */
+    ws_vec3 landmark_m; /* On the ground at its middle. */
     const ws_ore_vein *ores;
     ws_islet islets[WS_MAX_ISLETS];
     int32_t ore_count, islet_count, tree_count, pond_count;

@@ -42,6 +42,9 @@ typedef enum ws_prop_kind {
     WS_PROP_SHARD,
     WS_PROP_DEBRIS,
     WS_PROP_VEIN,
+    WS_PROP_TOWER,
+    WS_PROP_STONES,
+    WS_PROP_CRYSTAL,
     WS_PROP_KIND_COUNT
 } ws_prop_kind;
 
@@ -50,7 +53,6 @@ typedef struct ws_climate_traits {
     ws_material cover, summit, liquid;
     ws_prop_kind lowland_tree, upland_tree;
     double wooded;   /* The share of the ground under trees. */
-    double terraced; /* From 0 for smooth hills to 1 for mesas. */
     double snowline; /* The share of the greatest height where summits start. */
     double vines;    /* The chance of one at each step of the rim. */
 } ws_climate_traits;

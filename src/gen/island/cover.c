@@ -1,14 +1,14 @@
 /* Where rock, soil, fertile soil and sand go. */
 #include "gen/island/land.h"
 
-/* Ground that drops this far to a neighbour inland is bare. */
+/* Ground is bare where its neighbours are both this far below and this far above. */
 enum {
-    CLIFF = 3
+    CLIFF = 2
 };
 
 static int16_t voxels_of(float value, double full_m)
 {
-    return (int16_t)ws_max(value * full_m / 255 + 0.5, 1);
+    return (int16_t)ws_max(value * full_m / WS_MAP_FULL + 0.5, 1);
 }
 
 static void stack_columns(ws_land *land, const float *folds)
@@ -35,7 +35,7 @@ static void lay_strata(ws_land *land)
     int32_t reach = land->size + 32;
     for (int32_t level = -reach, band = 0; level < reach; band++) {
         double depth = ws_clamp(-level / land->underside_m, 0, 1);
-        int32_t shade = (int32_t)(4.9 - 5.5 * depth) + band % 2;
+        int32_t shade = (int32_t)(4.6 - 4.6 * depth) + band % 2;
         shade += ws_rng_chance(&rng, 0.25);
         int32_t end = level + ws_rng_between(&rng, 2, 3 + land->size / 32);
         for (; level < end && level < reach; level++)
@@ -56,6 +56,19 @@ static void measure_slope(const ws_land *land, int32_t i, int32_t *fall, int32_t
     }
 }
 
+/* Lava fills a crater, and runs from it in tongues that narrow as they go. */
+static bool is_molten(const ws_land *land, int32_t i, float wobble)
+{
+    const double tongues = 5;
+    if (land->crater.radius == 0 || land->columns[i].top <= land->plain)
+        return false;
+    int32_t x = i % land->size, z = i / land->size;
+    double gap = ws_patch_gap(&land->crater, x, z);
+    double bearing = ws_atan2(z + 0.5 - land->crater.centre.y, x + 0.5 - land->crater.centre.x);
+    double aside = fabs(ws_sin(bearing * tongues / 2 + wobble * 1.5)) * (gap + land->crater.radius);
+    return gap < 0 || aside < land->size * 0.04 - gap * 0.17;
+}
+
 static void cover_column(ws_land *land, int32_t i, float patch, float damp)
 {
     const ws_climate_traits *traits = &ws_island_traits[land->climate];
@@ -69,9 +82,14 @@ static void cover_column(ws_land *land, int32_t i, float patch, float damp)
     if (land->shore[i] < beach && column->top <= land->plain) {
         cover = WS_SLOT_SAND + (land->shore[i] > 1);
         under = WS_SLOT_SAND;
+    } else if (is_molten(land, i, patch)) {
+        cover = WS_SLOT_LIQUID + 1 + (fall == 0 && climb == 0);
+        under = WS_SLOT_LIQUID;
     } else if (!land->islet && height + patch * 0.25 > traits->snowline) {
         cover = under = WS_SLOT_SUMMIT;
-    } else if (fall >= CLIFF - 1 && climb >= CLIFF - 1) {
+    } else if ((fall >= CLIFF && climb >= CLIFF) ||
+               (fall >= CLIFF && height + patch * 0.4 > traits->snowline - 0.17 &&
+                traits->cover != traits->summit)) {
         return;
     } else {
         cover = WS_SLOT_COVER + (int32_t)ws_clamp(1.5 + patch * 3.5 + height * 1.6, 0, 3);

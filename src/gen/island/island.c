@@ -8,6 +8,8 @@ const char *const ws_material_names[] = {
 const char *const ws_island_stages[] = {"heights", "offset", "erosion",   "top",
                                         "depths",  "spikes", "underside", NULL};
 
+const char *const ws_landmark_names[] = {"none", "tower", "stones", "great_tree", "crystal", NULL};
+
 static const ws_param params_table[] = {
     {WS_SEED_PARAM(ws_island_params)},
     {WS_PARAM(ws_island_params, size, INT), .min = 32, .max = 512, .initial = 128, .world = true,
@@ -19,6 +21,9 @@ const ws_schema ws_island_schema = {params_table, WS_COUNT(params_table)};
 
 static const double climate_weights[WS_ISLAND_CLIMATE_COUNT] = {4, 2, 2.5, 2, 2, 1.3, 1.5};
 
+/* Voxels between an islet and its island: room for a vine on each, and a gap. */
+static const double BAY_MARGIN = 3;
+
 static int32_t choose_climate(const ws_island_params *params)
 {
     ws_rng rng = ws_rng_make(ws_seed_child(params->seed, "climate"));
@@ -27,21 +32,29 @@ static int32_t choose_climate(const ws_island_params *params)
                : ws_rng_weighted(&rng, climate_weights, WS_ISLAND_CLIMATE_COUNT);
 }
 
-/* As far out along a bearing as the volume allows, where the island leaves a bay for it. */
-static ws_land place_islet(const ws_island *island, double bearing, ws_rng *rng)
+/*
+ * Where islets may be: turns in degrees from the way to the usual camera, and heights as shares of
+ * the size. They keep to the sides of that picture, low in front and high behind.
+ */
+static const struct {
+    double turn_deg, height;
+} berths[WS_MAX_ISLETS] = {{92, 0.07}, {-54, -0.22}, {-138, 0.2},
+                           {-94, 0},   {54, -0.24},  {136, 0.22}};
+
+/* As far out as the volume allows. The island leaves a bay for it. */
+static ws_land place_islet(const ws_island *island, int32_t berth, double side, ws_rng *rng)
 {
     ws_land islet = {.seed = ws_rng_next(rng), .islet = true};
-    ws_vec2 way = ws_bearing_turned((ws_vec2){1, 0}, bearing);
+    double turn_deg = 45 + side * berths[berth].turn_deg + ws_rng_range(rng, -5, 5);
+    ws_vec2 way = ws_bearing_turned((ws_vec2){1, 0}, turn_deg * WS_RADIANS_PER_DEGREE);
     double cornered = 1 / ws_max(fabs(way.x), fabs(way.y)), size = island->size;
-    islet.size = ws_maxi((int32_t)(size * ws_rng_range(rng, 0.13, 0.18) * cornered), 8);
-    double away = ws_min((size - islet.size) / 2 * cornered, size * 0.55);
-    bool behind = way.x + way.y < 0;
+    islet.size = ws_maxi((int32_t)(size * ws_rng_range(rng, 0.12, 0.18) * cornered), 8);
     int32_t last = island->size - islet.size;
+    double away = last / 2.0 * cornered;
     islet.at[0] = ws_clampi((int32_t)(last / 2.0 + way.x * away), 0, last) - island->origin[0];
     islet.at[2] = ws_clampi((int32_t)(last / 2.0 + way.y * away), 0, last) - island->origin[2];
-    islet.at[1] = (int32_t)(size * (behind ? ws_rng_range(rng, 0.02, 0.24)
-                                           : ws_rng_range(rng, -0.24, -0.06)));
-    bool kindred = ws_rng_chance(rng, 0.4);
+    islet.at[1] = (int32_t)(size * (berths[berth].height + ws_rng_range(rng, -0.06, 0.06)));
+    bool kindred = ws_rng_chance(rng, 0.45);
     int32_t other = ws_rng_weighted(rng, climate_weights, WS_ISLAND_CLIMATE_COUNT);
     islet.climate = kindred ? island->climate : other;
     return islet;
@@ -53,16 +66,16 @@ static ws_status make_lands(ws_arena *arena, ws_island *island, ws_island_plan *
     ws_patch *bays = WS_NEW(arena, ws_patch, WS_MAX_ISLETS);
     if (!bays)
         return WS_ERR_MEMORY;
-    int32_t count = ws_rng_between(&rng, 3, island->size < 64 ? 3 : WS_MAX_ISLETS - 1);
-    double start = ws_rng_unit(&rng);
+    int32_t count = ws_rng_between(&rng, 2, island->size < 64 ? 3 : WS_MAX_ISLETS - 1);
+    double side = ws_rng_chance(&rng, 0.5) ? 1 : -1;
     for (int32_t i = 0; i < count; i++) {
-        double bearing = (start + i + ws_rng_range(&rng, -0.15, 0.15)) / count * WS_TAU;
+
         ws_land *islet = &plan->lands[1 + i];
-        *islet = place_islet(island, bearing, &rng);
+        *islet = place_islet(island, i, side, &rng);
         double half = islet->size / 2.0;
         bays[i] = (ws_patch){
             {islet->at[0] + island->origin[0] + half, islet->at[2] + island->origin[2] + half},
-            half + 1};
+            half + BAY_MARGIN};
     }
     plan->lands[0] = (ws_land){island->seed,    island->size,
                                island->climate, {-island->origin[0], 0, -island->origin[2]},
@@ -78,6 +91,7 @@ static ws_status scatter_props(ws_arena *arena, ws_island *island, ws_island_pla
 {
     ws_buffer props = ws_buffer_make(arena), veins = ws_buffer_make(arena);
     ws_scatter_ores(&plan->lands[0], &props, &veins);
+    island->landmark = ws_place_landmark(&plan->lands[0], &props, &island->landmark_m);
     for (const ws_land *land = plan->lands; land < plan->lands + plan->land_count; land++) {
         ws_scatter_rim(land, &props);
         island->tree_count += ws_scatter_trees(land, island->size, &props);

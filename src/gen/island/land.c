@@ -4,7 +4,7 @@
 
 /* What 255 stands for in the top and underside maps, and the plain's height, as shares of the size.
  */
-static const double TOP_SHARE = 0.32, UNDERSIDE_SHARE = 0.56, PLAIN_SHARE = 0.055;
+static const double TOP_SHARE = 0.4, UNDERSIDE_SHARE = 0.6, PLAIN_SHARE = 0.05;
 
 static ws_noise_window window_over(const ws_land *land, double cell_size)
 {
@@ -51,11 +51,52 @@ ws_status ws_land_diamond_square(ws_arena *scratch, const ws_land *land, const c
     return WS_OK;
 }
 
+void ws_land_cone(const ws_land *land, ws_cone cone, float *map)
+{
+    ws_vec2 centre = cone.foot.centre;
+    double radius = cone.foot.radius;
+    int32_t last_x = (int32_t)ws_min(centre.x + radius, land->size - 1);
+    int32_t last_z = (int32_t)ws_min(centre.y + radius, land->size - 1);
+    for (int32_t z = (int32_t)ws_max(centre.y - radius, 0); z <= last_z; z++)
+        for (int32_t x = (int32_t)ws_max(centre.x - radius, 0); x <= last_x; x++) {
+            double t = ws_max(-ws_patch_gap(&cone.foot, x, z) / radius, 0);
+            t = cone.sharpness < 0 ? ws_smoothstep(0, 1 + cone.sharpness, t)
+                                   : ws_lerp(t, t * t, cone.sharpness);
+            float *at = &map[z * land->size + x];
+            *at = ws_maxf(*at, (float)(t * cone.height));
+        }
+}
+
+ws_vec2 ws_land_towards_rim(const ws_land *land, ws_vec2 bearing, double inland)
+{
+    ws_vec2 at = land->clearing.centre;
+    while (land->inland[(int32_t)at.y * land->size + (int32_t)at.x] > ws_max(inland, 1))
+        at = ws_vec2_add(at, bearing);
+    return at;
+}
+
+/* Columns are laid in staggered rows, like bricks. */
+int32_t ws_land_brick(const ws_land *land, int32_t x, int32_t z)
+{
+    int32_t side = land->brick, row = z / side, last = land->size - 1;
+    int32_t stagger = (int32_t)((ws_seed_nth(land->seed, row) >> 48) * (uint32_t)side >> 16);
+    int32_t middle_x = (x + stagger) / side * side - stagger + side / 2;
+    return ws_mini(row * side + side / 2, last) * land->size + ws_clampi(middle_x, 0, last);
+}
+
+void ws_land_erode(ws_land *land, ws_island_stage first, ws_island_stage sum)
+{
+    float *const *maps = land->maps;
+    for (int32_t i = 0; i < land->size * land->size; i++)
+        maps[sum][i] = ws_maxf(maps[first][i] + maps[first + 1][i] - maps[WS_STAGE_EROSION][i], 0);
+}
+
 static void choose_levels(ws_land *land)
 {
     land->top_m = ws_max(floor(land->size * TOP_SHARE), 8);
-    land->underside_m = floor(land->size * UNDERSIDE_SHARE * (land->islet ? 1.5 : 1));
+    land->underside_m = floor(land->size * UNDERSIDE_SHARE * (land->islet ? 1.6 : 1));
     land->plain = ws_maxi((int32_t)(land->size * PLAIN_SHARE), 2);
+    land->brick = (int32_t)(sqrt(land->size) * 0.28 + 0.3);
     land->water_level = land->plain - (land->plain > 3);
 
     /* The hills stand behind the plain in the usual picture. */

@@ -23,7 +23,9 @@ typedef struct ws_patch {
 } ws_patch;
 
 enum {
-    WS_MAX_PONDS = 3
+    WS_MAX_PONDS = 3,
+    WS_MAP_FULL = 255,
+    WS_MAP_CEILING = 254 /* Of sums, so that erosion leaves nothing beyond the outline. */
 };
 
 typedef struct ws_land {
@@ -35,21 +37,24 @@ typedef struct ws_land {
     const ws_patch *bays; /* To be left clear. */
     int32_t bay_count;
 
-    /* ws_land_shape sets these. */
+    /* ws_land_make sets the rest. */
     float *maps[WS_STAGE_COUNT];
     float *inland; /* The distance to the outline; 0 beyond it. */
     float *shore;  /* The distance to a pond or stream; negative within one. */
     double radius; /* The most that inland is. */
     double top_m, underside_m;
     int32_t plain, water_level;
-    ws_vec2 downhill; /* Away from the highest hills. */
-    ws_patch clearing;
+    int32_t brick;     /* The side of the columns that bare rock breaks into. */
+    ws_vec2 downhill;  /* Away from the highest hills. */
+    ws_patch clearing; /* Level and open, around the spawn point. */
+    ws_patch crater;   /* Of no radius, but on a volcano. */
     int32_t pond_count;
 
-    /* ws_land_cover sets these. */
     ws_column *columns;
     uint8_t *strata; /* The rock at each level plus fold, which may be negative. */
     int32_t lowest, highest;
+
+    ws_patch landmark; /* Kept free of other props. */
 } ws_land;
 
 /* Two maps of scratch, for the steps below. */
@@ -78,6 +83,27 @@ ws_status ws_land_diamond_square(ws_arena *scratch, const ws_land *land, const c
 
 /* One value from -1 to 1 for each of many small regions, about width voxels across. */
 void ws_land_crags(const ws_land *land, const char *label, double width, float *out);
+
+/*
+ * A round rise: straight-sided for a sharpness of 0, and hollow-sided for 1. Below 0 it is a dome,
+ * with that share of its radius flat on top.
+ */
+typedef struct ws_cone {
+    ws_patch foot;
+    double height, sharpness;
+} ws_cone;
+
+/* Raises a map to the cone wherever it is lower. */
+void ws_land_cone(const ws_land *land, ws_cone cone, float *map);
+
+/* The first place in a direction from the middle that is no farther inland than this. */
+ws_vec2 ws_land_towards_rim(const ws_land *land, ws_vec2 bearing, double inland);
+
+/* The index of the middle of the column of rock that holds x, z. */
+int32_t ws_land_brick(const ws_land *land, int32_t x, int32_t z);
+
+/* Sets a map to the sum of the first and the next, less the erosion map. */
+void ws_land_erode(ws_land *land, ws_island_stage first, ws_island_stage sum);
 
 static inline ws_vec2 ws_bearing_turned(ws_vec2 v, double radians)
 {

@@ -2,7 +2,7 @@
 #include "gen/island/land.h"
 
 /* Where the outline would lie without noise, and the least it keeps, as shares of half the size. */
-static const double USUAL_REACH = 0.83, CORE_REACH = 0.3;
+static const double USUAL_REACH = 0.82, CORE_REACH = 0.3;
 
 /* Marks in the map of distances, before they are measured. */
 static const float UNREACHED = -1, FAR_INLAND = 1e6F;
@@ -21,7 +21,8 @@ static void mark_ground(ws_land *land, const ws_land_scratch *scratch)
             double ragged = scratch->b[i] * 0.035;
             double room =
                 USUAL_REACH + scratch->a[i] * 0.5 - sqrt(from_middle + squeeze * across * across);
-            room = ws_min(room, 0.95 - ws_max(fabs(at.x), fabs(at.y)));
+            room = ws_min(
+                room, 0.95 - (land->islet ? sqrt(from_middle) : ws_max(fabs(at.x), fabs(at.y))));
             for (int32_t k = 0; k < land->bay_count && room > -0.04; k++)
                 room = ws_min(room, ws_patch_gap(&land->bays[k], x, z) / half - 0.04);
             bool border = x == 0 || z == 0 || x == land->size - 1 || z == land->size - 1;
@@ -134,7 +135,7 @@ void ws_land_water(ws_land *land, const ws_land_scratch *scratch)
     double side = ws_rng_chance(&rng, 0.5) ? 1 : -1;
     int32_t wanted = ws_rng_between(&rng, 1, WS_MAX_PONDS);
     for (int32_t k = 0; k < wanted; k++) {
-        double turn = k == 0 ? side * ws_rng_range(&rng, 0, 0.5) : side * (k == 1 ? -1.6 : 2);
+        double turn = k == 0 ? side * ws_rng_range(&rng, 0, 0.5) : side * (k == 1 ? -1.35 : 1.6);
         double share = k == 0 ? ws_rng_range(&rng, 0.06, 0.11) : ws_rng_range(&rng, 0.035, 0.06);
         bool drains = k == 0 || (k == 1 && ws_rng_chance(&rng, 0.4));
         land->pond_count += dig_pond(land, ws_bearing_turned(land->downhill, turn), share, drains,

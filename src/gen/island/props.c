@@ -85,11 +85,13 @@ static ws_vec3 around(double radians, double reach, double y)
 static void paint_broadleaf(brush *b, double size)
 {
     double radius = size * 0.3, turn = ws_rng_range(&b->rng, 0, WS_TAU);
-    trunk(b, size * 0.6, 1 + (int32_t)(size / 11), slot_paint(b, WS_SLOT_WOOD));
+    trunk(b, size * 0.6, 1 + (int32_t)(size / 10), slot_paint(b, WS_SLOT_WOOD));
+    int32_t boughs = size < 7 ? 0 : size < 24 ? 3 : 7;
     blob(b, (ws_vec3){0, size * 0.74, 0}, radius, radius * 0.85, true);
-    for (int32_t i = 0; i < 3 && size >= 7; i++) {
+    for (int32_t i = 0; i < boughs; i++) {
         double y = size * ws_rng_range(&b->rng, 0.48, 0.64);
-        blob(b, around(turn + i * 2.1, radius * 0.85, y), radius * 0.7, radius * 0.55, true);
+        double reach = radius * (i < 3 ? 0.85 : 1.25), girth = radius * (i < 3 ? 0.7 : 0.5);
+        blob(b, around(turn + i * (i < 3 ? 2.1 : 1.6), reach, y), girth, girth * 0.8, true);
     }
 }
 
@@ -144,7 +146,7 @@ static void paint_snag(brush *b, double size)
         double y = size * (0.3 + 0.14 * i);
         ws_vec3 end = around(turn + i * 2.3, size * 0.24, y + size * 0.25);
         stroke(b, (ws_vec3){0, y, 0}, end, wood);
-        blob(b, (ws_vec3){end.x, end.y + 1, end.z}, size * 0.15, size * 0.09, true);
+        dab(b, nearest(end.x), nearest(end.y) + 1, nearest(end.z), b->prop->paint + i);
     }
 }
 
@@ -220,6 +222,67 @@ static void paint_vein(brush *b, double size)
     }
 }
 
+/* Footings reach this share of a landmark's size below it, to meet uneven ground. */
+static const double FOOTING = 0.4;
+
+/* One course of a tower's wall. Openings are on the axes, from a half width of 1 up. */
+static void course(brush *b, int32_t y, double radius, int32_t opening, bool toothed)
+{
+    int32_t reach = (int32_t)radius;
+    for (int32_t z = -reach; z <= reach; z++)
+        for (int32_t x = -reach; x <= reach; x++) {
+            int32_t near = ws_mini(x * x, z * z), far = ws_maxi(x * x, z * z),
+                    paint = b->prop->paint;
+            paint += ws_seed_at(b->prop->seed, (x + z + y % 2 + 99) / 2, y) % 4 != 0;
+            double from_middle = sqrt(near + far);
+            if (from_middle <= radius && from_middle > radius - 1.7 && near >= opening * opening &&
+                !(toothed && near * 8 > far && near * 2 < far))
+                dab(b, x, y, z, paint);
+        }
+}
+
+static void paint_tower(brush *b, double size)
+{
+    double radius = floor(size * 0.17) + 1.4;
+    int32_t roof = (int32_t)(size * 0.82), storey = ws_maxi(roof / 3, 3);
+    for (int32_t y = (int32_t)(-size * FOOTING); y < size; y++) {
+        bool door = y >= 0 && y<storey - 2, window = y> storey && y < roof - 2 && y % storey < 3;
+        course(b, y, radius + (y >= roof - 1 || y < 0), door || window, y > roof + 1);
+        if (y == roof || y < 0)
+            disc(b, 0, y, 0, radius - 1, y < 0 ? b->prop->paint : slot_paint(b, WS_SLOT_WOOD));
+    }
+}
+
+static void paint_stones(brush *b, double size)
+{
+    int32_t width = 1 + (int32_t)(size / 9);
+    for (int32_t i = 0; i < 8; i++) {
+        ws_vec3 at = around(i * WS_TAU / 8, size * 0.68, 0);
+        double height = size * ws_rng_range(&b->rng, 0.45, 0.8);
+        for (int32_t y = (int32_t)(-size * FOOTING); y < height; y++)
+            for (int32_t k = 0; k < width * width; k++)
+                dab(b, nearest(at.x) + k % width, y, nearest(at.z) + k / width,
+                    b->prop->paint + (y > height / 2));
+    }
+    for (int32_t y = -1; y < size * 0.3; y++)
+        disc(b, 0, y, 0, y < 1 ? size * 0.2 : size * 0.08,
+             y < 1 ? b->prop->paint : ws_ore_index(WS_MATERIAL_CRYSTAL));
+}
+
+/* One tall point, and lesser ones that lean away from it. */
+static void paint_crystal(brush *b, double size)
+{
+    double turn = ws_rng_range(&b->rng, 0, WS_TAU);
+    for (int32_t i = 0; i < 5; i++) {
+        double height = size * (i == 0 ? 0.9 : ws_rng_range(&b->rng, 0.25, 0.5));
+        for (int32_t y = (int32_t)(-size * FOOTING); y < height; y++) {
+            ws_vec3 at = around(turn + i * 1.57, i == 0 ? 0 : size * 0.16 + ws_maxi(y, 0) * 0.3, y);
+            disc(b, nearest(at.x), y, nearest(at.z), ws_min(height * 0.11, (height - y) * 0.4),
+                 b->prop->paint);
+        }
+    }
+}
+
 static const struct {
     void (*paint)(brush *b, double size);
     bool rises, hangs;
@@ -238,6 +301,9 @@ static const struct {
     [WS_PROP_SHARD] = {paint_shard, false, true},
     [WS_PROP_DEBRIS] = {paint_debris, false, true},
     [WS_PROP_VEIN] = {paint_vein, true, true},
+    [WS_PROP_TOWER] = {paint_tower, true, true},
+    [WS_PROP_STONES] = {paint_stones, true, true},
+    [WS_PROP_CRYSTAL] = {paint_crystal, true, true},
 };
 
 void ws_prop_levels(const ws_prop *prop, int32_t *low, int32_t *high)

@@ -55,11 +55,26 @@ static double growth(int32_t island_size)
     return ws_pow(island_size / 128.0, 0.55);
 }
 
-/* Whether something that spreads this far can stand here, and leave the clearing open. */
-static bool is_open_ground(const ws_land *land, const site *at, double spread)
+/* Whether a crown of this radius stays within the volume, and clear of the other lands. */
+static bool has_room(const ws_land *land, const site *at, double radius)
 {
-    return at->column->cover && land->shore[at->index] > 1.5 && land->inland[at->index] > 1.5 &&
-           (land->islet || ws_patch_gap(&land->clearing, at->x, at->z) > spread);
+    double half = land->size / 2.0;
+    if (land->islet)
+        return ws_patch_gap(&(ws_patch){{half, half}, half}, at->x, at->z) < -radius;
+    for (int32_t k = 0; k < land->bay_count; k++)
+        if (ws_patch_gap(&land->bays[k], at->x, at->z) < radius)
+            return false;
+    return ws_max(fabs(at->x + 0.5 - half), fabs(at->z + 0.5 - half)) + radius < half &&
+           ws_patch_gap(&land->clearing, at->x, at->z) > radius &&
+           ws_patch_gap(&land->landmark, at->x, at->z) > radius / 2;
+}
+
+/* Whether something of this radius can stand here. */
+static bool is_open_ground(const ws_land *land, const site *at, double radius)
+{
+    bool firm = at->column->cover && ws_island_material(at->column->cover) != WS_MATERIAL_LAVA;
+    return firm && land->shore[at->index] > 1.5 && land->inland[at->index] > 1.5 &&
+           has_room(land, at, radius);
 }
 
 static void plant_tree(const ws_land *land, site *at, double height, ws_buffer *props)
@@ -103,15 +118,16 @@ int32_t ws_scatter_trees(const ws_land *land, int32_t island_size, ws_buffer *pr
         float cells = 4.3F / (float)land->size;
         double thick =
             traits->wooded + 1.5 * ws_noise_at2(&woods, (float)at.x * cells, (float)at.z * cells);
-        thick += land->shore[at.index] < land->size * 0.06 && traits->cover == WS_MATERIAL_SAND
-                     ? 0.6
-                     : 0;
-        double height = scale * ws_rng_range(&at.rng, 8, 14);
+        /* Shores are left open, but for an oasis. */
+        if (land->shore[at.index] < land->size * 0.07)
+            thick = traits->cover == WS_MATERIAL_SAND ? 0.5 : thick * 0.3;
+        double height = ws_max(scale * ws_rng_range(&at.rng, 8, 14) * (land->islet ? 0.6 : 1), 4);
         bool crowded = land->islet && ws_patch_gap(&land->clearing, at.x, at.z) < 7 * scale;
-        if (crowded || !is_open_ground(land, &at, height * 0.7) || !ws_rng_chance(&at.rng, thick) ||
+        if (crowded || !is_open_ground(land, &at, height * 0.6 + 0.5) ||
+            !ws_rng_chance(&at.rng, thick) ||
             (!land->islet && at.column->top > land->top_m * ws_min(traits->snowline - 0.12, 0.8)))
             continue;
-        plant_tree(land, &at, land->islet ? height * 0.65 : height, props);
+        plant_tree(land, &at, height, props);
         count++;
     }
     return count;
@@ -127,7 +143,7 @@ void ws_scatter_undergrowth(const ws_land *land, int32_t island_size, ws_buffer 
     for (site at; next_site(&squares, &at);) {
         int32_t choice = ws_rng_weighted(&at.rng, weights, WS_COUNT(weights));
         int32_t size = (int32_t)(scale * ws_rng_range(&at.rng, 1.5, 3.4)) + 1;
-        if (choice == WS_COUNT(kinds) || !is_open_ground(land, &at, size + 1) ||
+        if (choice == WS_COUNT(kinds) || !is_open_ground(land, &at, size * 0.7 + 0.5) ||
             at.column->cover == ws_slot_index(land->climate, WS_SLOT_SUMMIT))
             continue;
         const int32_t slots[] = {WS_SLOT_LEAVES, WS_SLOT_ROCK + 3,
@@ -139,12 +155,74 @@ void ws_scatter_undergrowth(const ws_land *land, int32_t island_size, ws_buffer 
     }
 }
 
+/* How well a site suits a landmark of this radius: level ground, and the higher the better. */
+static double merit(const ws_land *land, site *at, int32_t radius, double crown)
+{
+    if (!is_open_ground(land, at, ws_max(crown, radius + 3)) ||
+        land->inland[at->index] < (float)radius * 1.5F + 1 ||
+        land->shore[at->index] < (float)radius + 2)
+        return -1;
+    int32_t uneven = 0;
+    for (int32_t k = 0; k < 9; k++) {
+        int32_t rise = at->column[(k / 3 - 1) * radius * land->size + (k % 3 - 1) * radius].top -
+                       at->column->top;
+        uneven += ws_maxi(rise, -rise);
+    }
+    return (1 + (at->column->top - land->plain) / land->top_m * 6 + ws_rng_unit(&at->rng)) /
+           (1 + 1.5 * uneven / radius);
+}
+
+static ws_prop choose_landmark(const ws_land *land, ws_landmark kind)
+{
+    int32_t size = (int32_t)(growth(land->size) * (kind == WS_LANDMARK_STONES       ? 10
+                                                   : kind == WS_LANDMARK_GREAT_TREE ? 30
+                                                                                    : 22));
+    ws_prop prop = {.size = size,
+                    .kind = WS_PROP_TOWER,
+                    .paint = ws_slot_index(land->climate, WS_SLOT_ROCK + WS_ROCK_SHADES - 2)};
+    if (kind == WS_LANDMARK_STONES) {
+        prop.kind = WS_PROP_STONES;
+    } else if (kind == WS_LANDMARK_CRYSTAL) {
+        prop.kind = WS_PROP_CRYSTAL;
+        prop.paint = ws_ore_index(WS_MATERIAL_CRYSTAL);
+    } else if (kind == WS_LANDMARK_GREAT_TREE) {
+        prop.kind = land->climate == WS_ISLAND_FUNGAL ? WS_PROP_MUSHROOM : WS_PROP_BROADLEAF;
+        prop.paint = ws_slot_index(land->climate, WS_SLOT_OTHER_LEAVES);
+    }
+    return prop;
+}
+
+int32_t ws_place_landmark(ws_land *land, ws_buffer *props, ws_vec3 *place_m)
+{
+    bool grassy = ws_island_traits[land->climate].cover == WS_MATERIAL_GRASS;
+    const double weights[] = {0, 3, 2, grassy ? 3 : 0, grassy ? 0.7 : 1.5};
+    grid squares = grid_over(land, "landmark", land->size / 24.0);
+    ws_rng rng = ws_rng_make(squares.seed);
+    ws_landmark kind = (ws_landmark)ws_rng_weighted(&rng, weights, WS_COUNT(weights));
+    ws_prop prop = choose_landmark(land, kind);
+    int32_t radius = (int32_t)(prop.size * (kind == WS_LANDMARK_STONES ? 0.7 : 0.18)) + 1;
+    site best = {0};
+    double best_merit = 0;
+    for (site at; next_site(&squares, &at);) {
+        double score =
+            merit(land, &at, radius, kind == WS_LANDMARK_GREAT_TREE ? prop.size * 0.55 : 0);
+        if (score > best_merit)
+            best = at, best_merit = score;
+    }
+    if (!best.column)
+        return WS_LANDMARK_NONE;
+    land->landmark = (ws_patch){{best.x + 0.5, best.z + 0.5}, radius * 1.6};
+    add_prop(props, land, &best, best.column->top, prop);
+    *place_m = (ws_vec3){land->at[0] + best.x + 0.5, best.column->top, land->at[2] + best.z + 0.5};
+    return (int32_t)kind;
+}
+
 /* What hangs beside a column of the rim: a fall from a stream, or perhaps a vine or an icicle. */
 static void hang_from(const ws_land *land, const ws_column *rim, site *at, ws_buffer *props)
 {
     const ws_climate_traits *traits = &ws_island_traits[land->climate];
     if (rim->liquid) {
-        int32_t length = (int32_t)(land->size * ws_rng_range(&at->rng, 0.3, 0.46));
+        int32_t length = (int32_t)(land->size * ws_rng_range(&at->rng, 0.38, 0.52));
         add_prop(props, land, at, rim->liquid - 1,
                  (ws_prop){.size = length,
                            .kind = WS_PROP_FALL,
@@ -180,7 +258,8 @@ void ws_scatter_debris(const ws_land *land, ws_buffer *props)
     for (site at; next_site(&squares, &at);) {
         int32_t size = 2 + (int32_t)(land->size * ws_rng_range(&at.rng, 0.005, 0.035));
         int32_t drop = (int32_t)(land->size * ws_rng_range(&at.rng, 0.16, 0.3));
-        if (land->inland[at.index] < land->radius * 0.14 && ws_rng_chance(&at.rng, 0.4))
+        if (land->inland[at.index] < land->radius * 0.14 && has_room(land, &at, size) &&
+            ws_rng_chance(&at.rng, 0.4))
             add_prop(props, land, &at, at.column->bottom - drop,
                      (ws_prop){.size = size,
                                .kind = WS_PROP_DEBRIS,

@@ -30,7 +30,7 @@ void ws_fit_engine(ws_yard *yard, ws_vec3 at, double radius)
 {
     at = snapped(at);
     double lip = at.z - NOZZLE_LENGTH, flame = ws_max(radius - 0.8, 1.2);
-    double cone = ws_nearest(flame * 0.7), tip = lip - 2 * cone;
+    double cone = ws_nearest(flame * 0.6 + 0.9), tip = lip - 2 * cone;
     build_tube(yard, (ws_vec3){at.x, at.y, lip}, NOZZLE_LENGTH + 2, flame, WS_PAINT_FRAME);
     build_tube(yard, (ws_vec3){at.x, at.y, lip}, 2, radius, WS_PAINT_METAL);
     build_tube(yard, (ws_vec3){at.x, at.y, lip - cone}, cone, flame, WS_PAINT_GLOW);
@@ -88,13 +88,14 @@ void ws_fit_turret(ws_yard *yard, double x, double z, double radius)
 {
     ws_vec3 at = snapped((ws_vec3){x, 0, z});
     double r = ws_nearest(radius), deck = ws_yard_top(yard, at.x, at.z), top = deck + r + 1;
+
     ws_yard_box(yard, (ws_vec3){at.x - r + 1, deck - 1, at.z - r + 1},
                 (ws_vec3){at.x + r - 1, deck + 1, at.z + r - 1}, WS_PAINT_FRAME);
     ws_yard_box(yard, (ws_vec3){at.x - r, deck + 1, at.z - r},
                 (ws_vec3){at.x + r, top - 1, at.z + r}, WS_PAINT_SECONDARY);
     ws_yard_box(yard, (ws_vec3){at.x - r, top - 1, at.z - r},
                 (ws_vec3){at.x + r, top, at.z + r - 1}, WS_PAINT_SECONDARY);
-    for (double left = at.x - 2; left < at.x + 2; left += 3)
+    for (int32_t left = (int32_t)at.x - 2; left < at.x + 2; left += 3)
         ws_yard_box(yard, (ws_vec3){left, top - 2, at.z},
                     (ws_vec3){left + 1, top - 1, at.z + 3 * r + 1}, WS_PAINT_METAL);
     add_mount(yard->ship->weapons, &yard->ship->weapon_count,
@@ -124,7 +125,7 @@ void ws_fit_bridge(ws_yard *yard, double z, double width, double height)
     z = ws_nearest(z);
     double deck = ws_yard_top(yard, 0, z), floor_y = deck + ws_nearest(height);
     double neck = ws_max(width * 0.5, 2), depth = ws_nearest(ws_clamp(width * 0.7, 3, 5));
-    for (double y = deck - 3; y < floor_y; y++) {
+    for (int32_t y = (int32_t)deck - 3; y < floor_y; y++) {
         double below = floor_y - y;
         ws_yard_box(yard, (ws_vec3){0, y, z - depth - below * 0.7},
                     (ws_vec3){neck, y + 1, z + depth - 2 + below * 0.25},

@@ -7,9 +7,9 @@
 #include "core/maths.h"
 #include "gen/ship/livery.h"
 
-/* A glyph is at most 39 boxes, so 11 stamps mirrored twice fit WS_FORM_MAX_BOXES. */
+/* A glyph is at most 39 boxes, so 9 stamps mirrored twice fit WS_FORM_MAX_BOXES. */
 enum {
-    FIRST_STAMPS = 6,
+    FIRST_STAMPS = 4,
     OPERATIONS = 5,
     MAX_MIRRORS = 2,
     THINNEST_STROKE = 2
@@ -112,14 +112,15 @@ static void extrude(ws_form *form, const ws_glyph *glyph, ws_form_box pixel, int
 
 static uint8_t choose_paint(const ws_form_order *order, ws_rng *rng)
 {
-    static const uint8_t paints[] = {WS_PAINT_HULL, WS_PAINT_LIGHT, WS_PAINT_PRIMARY};
-    const double weights[] = {0.75, 0.25, order->colourful};
+    static const uint8_t paints[] = {WS_PAINT_HULL, WS_PAINT_LIGHT, WS_PAINT_SHADE,
+                                     WS_PAINT_PRIMARY};
+    const double weights[] = {0.72, 0.2, 0.08, order->colourful};
     return paints[ws_rng_weighted(rng, weights, WS_COUNT(paints))];
 }
 
 static void stamp(ws_form *form, const ws_form_order *order, ws_rng *rng)
 {
-    static const double axis_weights[3] = {2, 3, 0.6};
+    static const double axis_weights[3] = {3, 3, 0.5};
     const ws_glyph *glyph = &order->glyphs[ws_rng_below(rng, WS_FACTION_GLYPHS)];
     int32_t axis = ws_rng_weighted(rng, axis_weights, 3);
     int32_t u = axis == 0 ? 1 : 0, v = axis == 2 ? 1 : 2, pixels[3];

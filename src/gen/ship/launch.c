@@ -65,6 +65,20 @@ static ws_status join_to_keel(ws_yard *yard, survey *found)
     return ws_buffer_status(&stack);
 }
 
+/* A turret may have been stood on a loose plate, and goes with it. */
+static void drop_loose_weapons(const ws_yard *yard)
+{
+    ws_ship *ship = yard->ship;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < ship->weapon_count; i++) {
+        ws_vec3 at = ship->weapons[i].position_m;
+        if (*ws_yard_cell(yard, (int32_t)fabs(at.x), (int32_t)ws_floor(at.y), (int32_t)at.z - 1) &
+            JOINED)
+            ship->weapons[kept++] = ship->weapons[i];
+    }
+    ship->weapon_count = kept;
+}
+
 static void mirror_row(const uint8_t *half, int32_t count, uint8_t *row)
 {
     for (int32_t x = 0; x < count; x++)
@@ -92,6 +106,7 @@ ws_status ws_ship_launch(ws_yard *yard, double voxel_m, bool upright)
     survey found = {{0}};
     if (yard->failed || join_to_keel(yard, &found) != WS_OK)
         return WS_ERR_MEMORY;
+    drop_loose_weapons(yard);
     int32_t up = upright ? 2 : 1, ahead = 3 - up, half = found.high[0] + 1;
     ws_voxels *voxels = ws_voxels_make(yard->arena, 2 * half, found.high[up] + 1 - found.low[up],
                                        found.high[ahead] + 1 - found.low[ahead]);

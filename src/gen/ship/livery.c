@@ -5,9 +5,12 @@
 
 #include "core/colour.h"
 
-/* Round the hues, lingering on the reds, golds and blues that suit a hull. */
+/* Red, orange, yellow, green, cyan, blue, violet and pink. */
 static const ws_cosine_palette WHEEL = {
     {0.52F, 0.47F, 0.47F}, {0.52F, 0.30F, 0.46F}, {1, 1, 1}, {0, 0.70F, 0.42F}};
+
+/* By twelfths of the wheel: reds, golds and blues suit a hull best. */
+static const double hue_weights[] = {3, 3, 2, 1.2, 1.2, 1.5, 2.5, 2, 1.2, 0.6, 0.7, 1.8};
 
 static const ws_rgb WHITE = {1, 1, 1};
 
@@ -20,7 +23,7 @@ typedef enum scheme {
     SCHEME_COUNT
 } scheme;
 
-static const double scheme_weights[SCHEME_COUNT] = {3, 2, 2, 2.5, 1};
+static const double scheme_weights[SCHEME_COUNT] = {3, 2, 2, 2, 1};
 
 static ws_rgb brightened(ws_rgb colour, float peak)
 {
@@ -35,19 +38,19 @@ static void choose_plating(scheme kind, ws_rgb primary, ws_rgb paints[WS_PAINT_C
     } platings[SCHEME_COUNT] = {
         [PALE] = {0xd9dce0, 0xf6f5f0, 0x9aa2b0, 0.03F},
         [STEEL] = {0x9aa5b4, 0xc9d1da, 0x667084, 0.08F},
-        [DARK] = {0x565d6e, 0x7a8294, 0x3e4352, 0.07F},
-        [PAINTED] = {0x8a8a92, 0xe6e4de, 0x484a58, 0.75F},
+        [DARK] = {0x5c6476, 0x828a9c, 0x434858, 0.06F},
+        [PAINTED] = {0x70747e, 0xc4c4c8, 0x484a58, 0.66F},
         [SAND] = {0xcfbf9f, 0xeee3c8, 0x93846f, 0.04F},
     };
     float tint = platings[kind].tint;
     paints[WS_PAINT_HULL] = ws_rgb_mix(ws_rgb_from_hex(platings[kind].hull), primary, tint);
-    paints[WS_PAINT_LIGHT] = ws_rgb_mix(ws_rgb_from_hex(platings[kind].light), primary, tint / 12);
+    paints[WS_PAINT_LIGHT] = ws_rgb_mix(ws_rgb_from_hex(platings[kind].light), primary, tint);
     paints[WS_PAINT_SHADE] =
-        ws_rgb_mix(ws_rgb_from_hex(platings[kind].shade), ws_rgb_scale(primary, 0.65F), tint);
+        ws_rgb_mix(ws_rgb_from_hex(platings[kind].shade), primary, ws_minf(tint, 0.16F));
     paints[WS_PAINT_FRAME] =
         ws_rgb_mix(ws_rgb_from_hex(kind == DARK ? 0x262834 : 0x383d4c), primary, 0.05F);
     paints[WS_PAINT_METAL] = ws_rgb_from_hex(kind == DARK ? 0x9ba1ad : 0x6c7280);
-    paints[WS_PAINT_PRIMARY] = kind == PAINTED ? paints[WS_PAINT_LIGHT] : primary;
+    paints[WS_PAINT_PRIMARY] = kind == PAINTED ? ws_rgb_from_hex(0xeceae4) : primary;
 }
 
 /* Returns the faction's own colour. */
@@ -56,22 +59,26 @@ static ws_rgb choose_paints(uint64_t faction, ws_rgb paints[WS_PAINT_COUNT])
     static const uint32_t glows[] = {0x35c8ff, 0x3d8bff, 0xff8a24, 0x2ff0c8,
                                      0xff5a36, 0xc45cff, 0xffb52e, 0x49dcff};
     ws_rng rng = ws_rng_make(ws_seed_child(faction, "livery"));
-    double hue = ws_rng_unit(&rng);
+    double hue = ws_rng_weighted(&rng, hue_weights, WS_COUNT(hue_weights));
+    hue = (hue + ws_rng_unit(&rng)) / WS_COUNT(hue_weights);
     double apart = ws_rng_range(&rng, 0.35, 0.65);
     scheme kind = (scheme)ws_rng_weighted(&rng, scheme_weights, SCHEME_COUNT);
     ws_rgb glow = ws_rgb_from_hex(glows[ws_rng_below(&rng, WS_COUNT(glows))]);
 
-    ws_rgb primary = brightened(ws_cosine_colour(&WHEEL, hue), 0.92F);
+    /* Blues are dim for their strength, so they are lifted. */
+    ws_rgb primary = brightened(ws_cosine_colour(&WHEEL, hue), 0.9F);
+    primary = ws_rgb_mix(primary, (ws_rgb){0.4F, 0.6F, 1},
+                         ws_maxf(primary.b - primary.g - primary.r * 0.6F, 0) * 0.7F);
     bool warm = primary.r > primary.b;
     choose_plating(kind, primary, paints);
-    paints[WS_PAINT_SECONDARY] =
-        ws_rgb_mix(brightened(ws_cosine_colour(&WHEEL, hue + apart), 0.8F),
-                   warm ? paints[WS_PAINT_FRAME] : ws_rgb_from_hex(0xffc23d), 0.6F);
+    paints[WS_PAINT_SECONDARY] = ws_rgb_mix(brightened(ws_cosine_colour(&WHEEL, hue + apart), 0.8F),
+                                            ws_rgb_from_hex(warm ? 0x56688c : 0xffb23d), 0.8F);
     paints[WS_PAINT_GLASS] = ws_rgb_from_hex(warm ? 0x38d4ff : 0xffb02e);
     paints[WS_PAINT_SOLAR] = ws_rgb_mix(ws_rgb_from_hex(0x2450a8), primary, 0.1F);
-    for (int i = 0; i < WS_CARGO_PAINTS; i++)
-        paints[WS_PAINT_CARGO + i] = ws_rgb_mix(ws_cosine_colour(&WHEEL, hue + i * apart / 2.5),
-                                                ws_rgb_from_hex(0xa39c94), 0.2F + 0.16F * (float)i);
+    paints[WS_PAINT_CARGO] = ws_rgb_mix(primary, ws_rgb_from_hex(0x707480), 0.2F);
+    paints[WS_PAINT_CARGO + 1] = ws_rgb_from_hex(warm ? 0x4a7ea0 : 0xdc8a3a);
+    paints[WS_PAINT_CARGO + 2] = ws_rgb_mix(primary, ws_rgb_from_hex(0xd8d4c8), 0.85F);
+    paints[WS_PAINT_CARGO + 3] = ws_rgb_mix(primary, ws_rgb_from_hex(0x50586c), 0.7F);
     paints[WS_PAINT_WINDOW] = ws_rgb_from_hex(warm ? 0xa8ecff : 0xffdf8e);
     paints[WS_PAINT_LAMP] = ws_rgb_mix(glow, WHITE, 0.15F);
     paints[WS_PAINT_GLOW] = glow;

@@ -3,9 +3,7 @@
 /* A section's half width as a share of the widest, at a height from -1 to 1. */
 static double section_width(ws_section section, double height)
 {
-    double away = fabs(height);
-    if (away > 1)
-        return 0;
+    double away = ws_min(fabs(height), 1);
     switch (section) {
     case WS_SECTION_BOX:
         return ws_min(1, 1.72 - away);
@@ -31,20 +29,27 @@ static double taper(double back, double front, double t, double curve)
     return ws_lerp(back, front, ws_lerp(t, eased, curve));
 }
 
-static slice slice_at(const ws_pod *pod, int32_t z, double curve)
+/* A pod narrows a whole course at a time, which leaves clean plates in place of a fine stair. */
+static slice slice_at(const ws_pod *pod, int32_t z, double curve, int32_t course)
 {
-    double t = ws_clamp((z + 0.5 - pod->back.z) / (pod->front.z - pod->back.z), 0, 1);
+    double along = (floor((z - ws_nearest(pod->back.z)) / (double)course) + 0.5) * course;
+    double t = ws_clamp(along / (pod->front.z - pod->back.z), 0, 1);
     return (slice){pod->y + taper(0, pod->rise, t, 0),
                    taper(pod->back.width, pod->front.width, t, curve),
                    taper(pod->back.height, pod->front.height, t, curve)};
 }
 
-/* How many cells a row reaches from the pod's middle, with inset taken off all round. */
-static int32_t row_reach(ws_section section, slice cut, int32_t y, double inset)
+/* How many cells a row reaches from the middle, with inset taken off all round, in tiers of rows.
+ */
+static int32_t row_reach(ws_section section, slice cut, int32_t y, double inset, int32_t tier)
 {
     double height = ws_max(cut.height - inset, ws_min(cut.height, 1.2));
     double width = ws_max(cut.width - inset, ws_min(cut.width, 1.2));
-    return ws_nearest(width * section_width(section, (y + 0.5 - cut.y) / height));
+    double level = y + 0.5 - cut.y, inner = floor(fabs(level) / tier) * tier + tier / 2.0;
+    if (fabs(level) > height)
+        return 0;
+    inner = tier > 1 ? ws_min(inner, height - 0.5) : fabs(level);
+    return ws_nearest(width * section_width(section, (level < 0 ? -inner : inner) / height));
 }
 
 /* The cells that a pod may fill; its middle is put on grid lines, so that its sides match. */
@@ -69,9 +74,9 @@ void ws_build_plain(ws_yard *yard, ws_pod pod, ws_section section, uint8_t paint
     claim_pod(yard, &pod, low, high);
     int32_t middle = (int32_t)pod.x;
     for (int32_t z = low[2]; z <= high[2]; z++) {
-        slice cut = slice_at(&pod, z, section == WS_SECTION_ROUND);
+        slice cut = slice_at(&pod, z, section == WS_SECTION_ROUND, 1);
         for (int32_t y = low[1]; y <= high[1]; y++) {
-            int32_t reach = row_reach(section, cut, y, 0),
+            int32_t reach = row_reach(section, cut, y, 0, 1),
                     last = ws_mini(middle + reach - 1, high[0]);
             for (int32_t x = ws_maxi(middle - reach, low[0]); x <= last; x++)
                 *ws_yard_cell(yard, x, y, z) = paint;
@@ -88,13 +93,14 @@ void ws_build_pod(ws_yard *yard, const char *part, ws_pod pod)
                              high[2] + 1 - low[2]};
     ws_yard_plate(yard, part, size);
     double relief = ws_mini(size[0] * 2, size[1]) < 12 ? 1 : yard->relief;
-    uint8_t frame = ws_pick(yard, "frame", 2) ? WS_PAINT_FRAME : WS_PAINT_SHADE;
+    uint8_t frame = ws_pick(yard, "frame", 4) ? WS_PAINT_FRAME : WS_PAINT_SHADE;
+    int32_t tier = 1 + (size[1] >= 10) + (size[1] >= 18);
     const uint8_t *plates = yard->plating;
     for (int32_t z = low[2]; z <= high[2]; z++) {
-        slice cut = slice_at(&pod, z, yard->curve);
+        slice cut = slice_at(&pod, z, yard->curve, ws_clampi(size[2] / 6, 2, 7));
         for (int32_t y = low[1]; y <= high[1]; y++, plates += size[0]) {
-            int32_t outer = row_reach(yard->section, cut, y, 0);
-            int32_t inner = row_reach(yard->section, cut, y, relief);
+            int32_t outer = row_reach(yard->section, cut, y, 0, tier);
+            int32_t inner = row_reach(yard->section, cut, y, relief, tier);
             uint8_t *row = ws_yard_cell(yard, 0, y, z);
             for (int32_t x = ws_maxi(middle - outer, low[0]); x < middle + outer && x <= high[0];
                  x++) {
@@ -157,11 +163,13 @@ void ws_build_wing(ws_yard *yard, const char *part, ws_wing wing)
     int32_t chord =
         ws_nearest(ws_max(wing.root.front - wing.root.back, wing.tip.front - wing.tip.back));
     ws_yard_plate(yard, part, (int32_t[]){steps + 1, 2, chord});
-    double band = ws_habit(yard, "wing band", 0.5, 0.85), flaps = ws_habit(yard, "flaps", 0, 0.4);
+    double band = ws_habit(yard, "wing band", 0.5, 0.85),
+           flaps = wing.even ? 0 : ws_habit(yard, "flaps", 0, 0.4);
     for (int32_t step = 0, previous = root[thin]; step <= steps; step++) {
         double t = (double)step / steps;
         int32_t level = root[thin] + ws_nearest(span[thin] * t);
-        int32_t thickness = ws_nearest(ws_lerp(wing.thickness, ws_max(wing.thickness / 2, 1), t));
+        int32_t thickness =
+            ws_nearest(ws_lerp(wing.thickness, ws_max(wing.thickness / 2, 1), wing.even ? 1 : t));
         rib line = {step, steps, ws_nearest(ws_lerp(wing.root.back, wing.tip.back, t)),
                     ws_nearest(taper(wing.root.front, wing.tip.front, t, yard->curve * 0.7)) - 1,
                     .thin_axis = thin};

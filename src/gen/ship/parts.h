@@ -31,6 +31,7 @@ typedef struct ws_wing_end {
 typedef struct ws_wing {
     ws_wing_end root, tip;
     double thickness; /* At the root. */
+    bool even; /* As thin as a tip throughout and without flaps: a piece of a longer plate. */
 } ws_wing;
 
 void ws_build_wing(ws_yard *yard, const char *part, ws_wing wing);

@@ -11,6 +11,8 @@ typedef enum cargo {
     CARGO_COUNT
 } cargo;
 
+static const double bay_lengths[CARGO_COUNT] = {12, 24, 17, 19};
+
 /* One stretch of the spine. */
 typedef struct bay {
     double back, front;
@@ -54,13 +56,13 @@ static void load_tank(ws_yard *yard, ws_vec3 back, double length, double radius,
                    back.y,
                    {middle - 1, radius + 0.4, radius + 0.4},
                    {middle + 1, radius + 0.4, radius + 0.4}};
-    ws_build_plain(yard, band, WS_SECTION_ROUND, WS_PAINT_LIGHT);
+    ws_build_plain(yard, band, WS_SECTION_ROUND, WS_PAINT_FRAME);
 }
 
 static void load_bay(ws_yard *yard, cargo kind, bay at)
 {
     double length = at.front - at.back, middle = at.back + length / 2;
-    uint8_t paint = cargo_paint(ws_sometimes(yard, "mixed load", 0.4) ? at.seed : yard->seed);
+    uint8_t paint = cargo_paint((ws_sometimes(yard, "mixed load", 0.4) ? at.seed : yard->seed) % 3);
     if (kind == CARGO_CONTAINERS) {
         load_containers(yard, at);
     } else if (kind == CARGO_TANKS) {
@@ -70,8 +72,15 @@ static void load_bay(ws_yard *yard, cargo kind, bay at)
             load_tank(yard, (ws_vec3){6, side * 4.6, at.back + 1}, length - 1, 4.2, paint);
     } else if (kind == CARGO_GLOBES) {
         double radius = ws_min(length / 2, 8.5);
-        double x = ws_sometimes(yard, "paired globes", 0.6) ? radius + 0.5 : 0;
-        load_tank(yard, (ws_vec3){x, 0, middle - radius}, 2 * radius, radius, paint);
+        double x = ws_nearest(radius + 1), rail = x + radius;
+        load_tank(yard, (ws_vec3){x, 0, middle - radius + 1}, 2 * radius - 2, radius - 1,
+                  WS_PAINT_CARGO + 2);
+        ws_yard_box(yard, (ws_vec3){0, -1, middle - 1}, (ws_vec3){rail, 1, middle + 1},
+                    WS_PAINT_FRAME);
+        ws_yard_box(yard, (ws_vec3){rail - 1, -2, at.back}, (ws_vec3){rail + 1, 2, at.front},
+                    WS_PAINT_PRIMARY);
+        ws_yard_box(yard, (ws_vec3){0, 2, at.back + 1}, (ws_vec3){2, 5, at.front - 1},
+                    WS_PAINT_HULL);
     } else {
         double width = ws_habit(yard, "beam", 9, 15), height = ws_roll(yard, "hold", 6, 9);
         ws_build_plain(
@@ -99,7 +108,7 @@ static void build_cab(ws_yard *yard, double back, double length)
 
 void ws_plan_freighter(ws_yard *yard)
 {
-    double length = ws_roll(yard, "length", 78, 100), width = ws_habit(yard, "beam", 7, 12);
+    double length = ws_roll(yard, "length", 82, 108), width = ws_habit(yard, "beam", 8, 14);
     double height = ws_roll(yard, "depth", 5.5, 8);
     double first = ws_nearest(ws_roll(yard, "drive", 14, 20)),
            last = length - ws_roll(yard, "cab length", 19, 25);
@@ -115,10 +124,10 @@ void ws_plan_freighter(ws_yard *yard)
     }
     ws_fit_fins(yard, drive, ws_roll(yard, "fin", 6, 11), first * 0.7);
 
-    cargo kind = (cargo)ws_roll(yard, "cargo", 0, CARGO_COUNT);
-    int32_t bays = ws_nearest((last - first) / (kind == CARGO_TANKS    ? 22
-                                                : kind == CARGO_GLOBES ? 16
-                                                                       : 12));
+    static const cargo loads[] = {CARGO_CONTAINERS, CARGO_CONTAINERS, CARGO_TANKS, CARGO_GLOBES,
+                                  CARGO_HOLDS};
+    cargo kind = loads[(int32_t)ws_roll(yard, "cargo", 0, WS_COUNT(loads))];
+    int32_t bays = ws_nearest((last - first) / bay_lengths[kind]);
     double pitch = floor((last - first - 1) / bays);
     for (int32_t i = 0; i < bays; i++)
         load_bay(yard, kind,

@@ -145,19 +145,42 @@ static void build_shuttle_wings(ws_yard *yard, const ws_pod *body, double length
     }
 }
 
+/* A box on the roof, a pair of drums there, or panniers on the flanks. */
+static void load_shuttle(ws_yard *yard, ws_pod_end widest)
+{
+    int32_t load = (int32_t)ws_roll(yard, "load", 0, 3);
+    double width = load == 0 ? widest.width * 0.5 : 2.6,
+           height = load == 2 ? widest.height * 0.6 : 2.6;
+    ws_pod hold = {load == 0   ? 0
+                   : load == 1 ? 3
+                               : widest.width,
+                   load == 2 ? 0 : widest.height - (load == 0),
+                   {widest.z * 0.45, width, height},
+                   {widest.z - 3, width, height}};
+    uint8_t paint =
+        (uint8_t)(WS_PAINT_CARGO + (int32_t)ws_roll(yard, "load paint", 0, WS_CARGO_PAINTS));
+    ws_build_plain(yard, hold, load == 1 ? WS_SECTION_ROUND : WS_SECTION_BOX, paint);
+    double strap = (hold.back.z + hold.front.z) / 2;
+    hold.back.z = strap - 1;
+    hold.front.z = strap + 1;
+    ws_build_plain(yard, hold, load == 1 ? WS_SECTION_ROUND : WS_SECTION_BOX, WS_PAINT_FRAME);
+}
+
 void ws_plan_shuttle(ws_yard *yard)
 {
     double length = ws_roll(yard, "length", 38, 48);
-    ws_pod_end widest = {length * ws_roll(yard, "cabin", 0.58, 0.7), ws_habit(yard, "beam", 6, 9.5),
-                         ws_roll(yard, "depth", 5, 7)};
+    ws_pod_end widest = {length * ws_roll(yard, "cabin", 0.58, 0.7), ws_roll(yard, "beam", 6, 11.5),
+                         ws_roll(yard, "depth", 4.2, 7)};
     ws_pod body = build_fuselage(yard, widest, length, ws_habit(yard, "bluntness", 0.3, 0.55));
+
+    load_shuttle(yard, widest);
+    if (ws_sometimes(yard, "mandibles", 0.35))
+        ws_build_pod(
+            yard, "mandible",
+            (ws_pod){widest.width - 1, -2, {widest.z - 2, 3, 3.4}, {length + 5, 1.5, 1.5}});
     build_shuttle_wings(yard, &body, length);
     ws_fit_engine_bank(yard, body);
-    ws_pod hold = {0,
-                   widest.height - 1,
-                   {length * 0.25, widest.width * 0.5, 2.4},
-                   {widest.z - 4, widest.width * 0.5, 2.4}};
-    ws_build_plain(yard, hold, WS_SECTION_BOX, WS_PAINT_CARGO);
     ws_fit_fins(yard, body, ws_roll(yard, "fin", 5, 11), length * 0.3);
-    ws_fit_canopy(yard, widest.z + 1, ws_lerp(widest.z, length, 0.8), widest.width * 0.55);
+    ws_fit_canopy(yard, widest.z + 1, ws_lerp(widest.z, length, 0.8),
+                  ws_min(widest.width * 0.55, 4.4));
 }

@@ -7,6 +7,14 @@ typedef struct ring {
     double bottom, top;
 } ring;
 
+enum {
+    TIER_WHEEL,
+    TIER_SAUCER,
+    TIER_DOCKS,
+    TIER_SAILS,
+    TIER_COUNT
+};
+
 /* The distance from the axis, as the faction's section measures it. */
 static double ring_radius(const ws_yard *yard, double x, double y)
 {
@@ -47,6 +55,19 @@ static void build_ring(ws_yard *yard, const char *part, ring shape, uint8_t pain
         }
 }
 
+/* Lit windows on the outside of a round wall, at one level. */
+static void light_wall(ws_yard *yard, double radius, double level)
+{
+    int32_t z = ws_nearest(level);
+    for (int32_t y = 1; y < radius * 0.7; y += 2) {
+        int32_t x = ws_nearest(radius) + 1;
+        while (x > y && !*ws_yard_cell(yard, x, y, z))
+            x--;
+        if (x > y)
+            *ws_yard_cell(yard, x, y, z) = WS_PAINT_WINDOW;
+    }
+}
+
 static void build_spoke(ws_yard *yard, double z, double reach, bool diagonal)
 {
     if (!diagonal) {
@@ -68,9 +89,10 @@ static void build_wheel(ws_yard *yard, double z, double radius)
     if (spokes != 0)
         build_spoke(yard, z, radius - 3, true);
     build_ring(yard, "wheel", (ring){radius - width, radius, radius, z - half, z + half},
-               WS_PAINT_SHADE);
-    build_ring(yard, NULL, (ring){radius - 2, radius + 0.6, radius + 0.6, z - 1, z + 1},
+               WS_PAINT_FRAME);
+    build_ring(yard, NULL, (ring){radius - 2, radius + 0.6, radius + 0.6, z - 2, z + 1},
                WS_PAINT_PRIMARY);
+    light_wall(yard, radius, z - 1);
     ws_yard_box(yard, (ws_vec3){radius - width - 1, 0, z - half - 1},
                 (ws_vec3){radius + 2, 4, z + half + 1}, WS_PAINT_LIGHT);
     ws_yard_box(yard, (ws_vec3){radius + 1, 0, z - 1}, (ws_vec3){radius + 2, 3, z + 1},
@@ -80,8 +102,13 @@ static void build_wheel(ws_yard *yard, double z, double radius)
 static void build_saucer(ws_yard *yard, double z, double radius)
 {
     build_ring(yard, "underside", (ring){0, radius * 0.35, radius, z - 9, z - 1}, WS_PAINT_FRAME);
-    build_ring(yard, "saucer", (ring){0, radius, radius * 0.55, z, z + 6}, WS_PAINT_SHADE);
-    build_ring(yard, NULL, (ring){0, radius + 0.5, radius + 0.5, z - 1, z + 1}, WS_PAINT_PRIMARY);
+    build_ring(yard, "saucer", (ring){0, radius - 1, radius - 1, z, z + 3}, WS_PAINT_FRAME);
+    build_ring(yard, "terrace", (ring){0, radius * 0.66, radius * 0.66, z + 2, z + 7},
+               WS_PAINT_FRAME);
+    build_ring(yard, NULL, (ring){0, radius * 0.4, radius * 0.4, z + 6, z + 9}, WS_PAINT_LIGHT);
+    light_wall(yard, radius * 0.66, z + 4);
+    build_ring(yard, NULL, (ring){0, radius + 0.5, radius + 0.5, z - 2, z + 1}, WS_PAINT_PRIMARY);
+    light_wall(yard, radius, z - 1);
     ws_yard_box(yard, (ws_vec3){radius - 6, 0, z - 3}, (ws_vec3){radius + 3, 4, z + 3},
                 WS_PAINT_LIGHT);
     ws_yard_box(yard, (ws_vec3){radius + 2, 0, z - 1}, (ws_vec3){radius + 3, 3, z + 1},
@@ -105,7 +132,7 @@ static void build_docks(ws_yard *yard, double z, double radius)
 static void build_sails(ws_yard *yard, double z, double radius)
 {
     double half = ws_roll(yard, "sail", 5, 8);
-    for (double x = ws_nearest(radius) - 5; x > 11; x -= 6) {
+    for (int32_t x = ws_nearest(radius) - 5; x > 11; x -= 6) {
         ws_yard_box(yard, (ws_vec3){x, 0, z}, (ws_vec3){x + 5, half + 1, z + 1}, WS_PAINT_LIGHT);
         ws_yard_box(yard, (ws_vec3){x, 0, z}, (ws_vec3){x + 5, half, z + 1}, WS_PAINT_SOLAR);
     }
@@ -155,18 +182,23 @@ static void complete_circle(ws_yard *yard)
 
 void ws_plan_station(ws_yard *yard)
 {
-    double height = ws_nearest(ws_roll(yard, "length", 48, 72)),
+    double height = ws_nearest(ws_roll(yard, "length", 60, 82)),
            hub = ws_habit(yard, "beam", 5.5, 9);
-    double radius = ws_roll(yard, "radius", 28, 38), level = ws_roll(yard, "level", 0.5, 0.75);
+    double radius = ws_roll(yard, "radius", 30, 41), level = ws_roll(yard, "level", 0.55, 0.78);
     build_ring(yard, "reactor", (ring){0, 5, hub, 0, height * 0.3}, WS_PAINT_FRAME);
     build_ring(yard, "spire", (ring){0, hub, hub * 0.8, height * 0.3, height}, WS_PAINT_FRAME);
+    for (int32_t z = ws_nearest(height * 0.4); z < height - 4; z += 4)
+        light_wall(yard, hub, z);
     build_tanks(yard, ws_nearest(height * 0.3), hub);
-    build_tier(yard, (int32_t)ws_roll(yard, "lower tier", 0, 4), height * (level - 0.38),
-               radius * ws_roll(yard, "lower radius", 0.6, 0.9));
-    build_tier(yard, ws_pick(yard, "main tier", 3), height * level, radius);
-    if (level < 0.62)
-        build_tier(yard, ws_sometimes(yard, "upper sails", 0.5) ? 3 : 0, height * 0.88,
-                   radius * 0.62);
+    int32_t main_tier = ws_pick(yard, "main tier", TIER_SAILS);
+    build_tier(
+        yard,
+        (main_tier + (int32_t)ws_roll(yard, "lower tier", main_tier != TIER_WHEEL, TIER_COUNT)) %
+            TIER_COUNT,
+        height * (level - 0.46), radius * ws_roll(yard, "lower radius", 0.58, 0.8));
+    build_tier(yard, main_tier, height * level, radius);
+    if (level < 0.64 && main_tier != TIER_DOCKS)
+        build_tier(yard, TIER_SAILS, height * 0.9, radius * 0.65);
     build_crown(yard, height, hub);
     ws_fit_engine(yard, (ws_vec3){0, 0, 0}, 4.5);
     complete_circle(yard);

@@ -48,13 +48,34 @@ static void build_prow(ws_yard *yard, ws_pod_end neck, double length)
     ws_build_pod(yard, "prow", wedge);
 }
 
-/* Nacelles on pylons, wings, or armour along the flanks, abreast of the drive. */
+/* An eight-sided hoop round the hull, on spokes. */
+static void build_hoop(ws_yard *yard, double radius, double back, double front)
+{
+    double side = radius * 0.42;
+    const ws_vec2 corners[] = {{0, radius},     {side, radius},  {radius, side},
+                               {radius, -side}, {side, -radius}, {0, -radius}};
+    for (int32_t i = 0; i + 1 < WS_COUNT(corners); i++)
+        ws_build_wing(yard, "hoop",
+                      (ws_wing){{corners[i].x, corners[i].y, back, front},
+                                {corners[i + 1].x, corners[i + 1].y, back, front},
+                                3,
+                                true});
+    ws_yard_box(yard, (ws_vec3){0, -1, front - 6}, (ws_vec3){radius, 1, front - 1}, WS_PAINT_SHADE);
+    ws_yard_box(yard, (ws_vec3){0, -radius, front - 6}, (ws_vec3){1, radius, front - 1},
+                WS_PAINT_SHADE);
+    ws_fit_nacelle(yard, (ws_vec3){radius, 0, back - 2}, front - back + 8, 3);
+}
+
+/* Nacelles on pylons, wings, a hoop, or armour along the flanks, abreast of the drive. */
 static void build_outriggers(ws_yard *yard, const ws_pod *drive, double length)
 {
     double w = drive->back.width, h = drive->back.height, chord = length * 0.24;
     double x = w + length * ws_roll(yard, "reach", 0.08, 0.17);
     double y = h * ws_habit(yard, "outrigger level", -1.4, 1.6);
-    switch (ws_pick(yard, "outriggers", 4)) {
+    switch (ws_pick(yard, "outriggers", 5)) {
+    case 4:
+        build_hoop(yard, ws_max(w, h * 1.6) + length * 0.09, 1, 1 + ws_nearest(chord * 0.42));
+        break;
     case 0:
         ws_build_wing(yard, "pylon",
                       (ws_wing){{2, 0, 6, 6 + chord}, {x, y, 3, 3 + chord * 0.6}, 3});
@@ -111,11 +132,18 @@ static void fit_turret_row(ws_yard *yard, double x, double from, double to, int3
 
 void ws_plan_corvette(ws_yard *yard)
 {
-    double length = ws_roll(yard, "length", 56, 70), height = ws_roll(yard, "depth", 4.4, 6.2);
+    double length = ws_roll(yard, "length", 52, 64), height = ws_roll(yard, "depth", 4.2, 5.6);
     ws_pod drive = build_hull(yard, length, ws_habit(yard, "beam", 6, 10), height);
-    build_outriggers(yard, &drive, length);
+    build_outriggers(yard, &drive, length * 1.2);
+    if (ws_sometimes(yard, "foreplanes", 0.6)) {
+        double z = length * 0.42, reach = drive.front.width + ws_roll(yard, "foreplane", 8, 15);
+        double tip = z + length * ws_habit(yard, "sweep", 0.3, -0.1);
+        ws_build_wing(yard, "foreplane",
+                      (ws_wing){{1, -2, z, z + 13}, {reach, -4, tip, tip + 5}, 2});
+        ws_fit_gun(yard, (ws_vec3){reach, -4, tip + 4}, 8);
+    }
     ws_fit_fins(yard, drive, ws_roll(yard, "fin", 5, 10), length * 0.2);
-    if (ws_sometimes(yard, "bridge aft", 0.4)) {
+    if (ws_sometimes(yard, "bridge aft", 0.2)) {
         ws_fit_bridge(yard, drive.front.z - 2, 4, 1);
         fit_turret_row(yard, 0, length * 0.5, length * 0.68, 2, 2);
     } else {
@@ -139,10 +167,10 @@ static void build_tower(ws_yard *yard, double z, double width, double height)
 
 void ws_plan_cruiser(ws_yard *yard)
 {
-    double length = ws_roll(yard, "length", 84, 100), height = ws_roll(yard, "depth", 6, 8.5);
-    double width = ws_habit(yard, "beam", 8, 13);
+    double length = ws_roll(yard, "length", 90, 106), height = ws_roll(yard, "depth", 6, 8.5);
+    double width = ws_habit(yard, "beam", 7, 11);
     ws_pod drive = build_hull(yard, length, width, height);
-    build_outriggers(yard, &drive, length);
+    build_outriggers(yard, &drive, length * 0.85);
     build_deck(yard, (ws_pod_end){length * 0.1, width * 0.6, 4}, length * 0.52);
     if (ws_sometimes(yard, "keel", 0.6))
         ws_build_wing(yard, "keel",
@@ -151,14 +179,14 @@ void ws_plan_cruiser(ws_yard *yard)
                                 3});
     fit_turret_row(yard, 0, length * 0.46, length * 0.72, 3, ws_roll(yard, "turret", 2, 3));
     build_tower(yard, length * ws_roll(yard, "bridge", 0.2, 0.32),
-                ws_habit(yard, "bridge width", 4, 7), ws_habit(yard, "tower", 1, 8));
+                ws_habit(yard, "bridge width", 4, 7), ws_habit(yard, "tower", 2, 10));
 }
 
-/* One great arrowhead. Returns its stern. */
-static ws_pod build_dagger(ws_yard *yard, double length)
+/* One great arrowhead. */
+static void build_dagger(ws_yard *yard, double length)
 {
     ws_pod_end widest = {length * ws_roll(yard, "shoulder", 0.1, 0.35),
-                         ws_habit(yard, "beam", 24, 36), 7};
+                         ws_habit(yard, "beam", 28, 42), 7};
     ws_pod stern = {.back = {0, widest.width * 0.65, 6}, .front = widest};
     ws_build_pod(yard, "stern", stern);
     ws_build_pod(yard, "hull", (ws_pod){.back = widest, .front = {length * 0.85, 5, 3}});
@@ -166,14 +194,13 @@ static ws_pod build_dagger(ws_yard *yard, double length)
     build_prow(yard, (ws_pod_end){length * 0.7, 6, 6}, length);
     ws_fit_engine_bank(yard, stern);
     fit_turret_row(yard, widest.width * 0.55, widest.z, widest.z + length * 0.2, 3, 2);
-    return stern;
 }
 
 /* A hull between two flight decks, whose mouths are lit. */
 static void build_carrier(ws_yard *yard, double length)
 {
     ws_pod drive = build_hull(yard, length, ws_habit(yard, "beam", 11, 15), 10);
-    double x = drive.front.width + ws_roll(yard, "reach", 9, 14),
+    double x = drive.front.width + ws_roll(yard, "reach", 13, 19),
            y = ws_habit(yard, "outrigger level", -6, 3);
     double back = length * ws_roll(yard, "bay back", 0.03, 0.2),
            front = length * ws_roll(yard, "bay front", 0.6, 0.78);
@@ -193,8 +220,8 @@ static void build_carrier(ws_yard *yard, double length)
 /* A deep hull, walled in armour. */
 static void build_dreadnought(ws_yard *yard, double length)
 {
-    double width = ws_habit(yard, "beam", 14, 19);
-    ws_pod drive = build_hull(yard, length, width, ws_roll(yard, "depth", 10, 13));
+    double width = ws_habit(yard, "beam", 16, 21);
+    ws_pod drive = build_hull(yard, length, width, ws_roll(yard, "depth", 12, 15));
     build_outriggers(yard, &drive, length * 0.85);
     ws_build_pod(yard, "belt",
                  (ws_pod){width * 0.7, -1, {length * 0.36, 7, 6}, {length * 0.66, 5, 5}});
@@ -202,19 +229,32 @@ static void build_dreadnought(ws_yard *yard, double length)
     fit_turret_row(yard, width * 0.7 + 3, length * 0.42, length * 0.6, 3, 2);
 }
 
+/* Two long hulls, joined at the stern by a wing that carries the citadel. */
+static void build_catamaran(ws_yard *yard, double length)
+{
+    double x = ws_roll(yard, "reach", 20, 27), height = ws_roll(yard, "depth", 8, 12);
+    ws_pod stern = {.back = {0, 11, 8}, .front = {length * 0.45, 10, 8}};
+    ws_build_pod(yard, "drive", stern);
+    ws_build_pod(yard, "hull", (ws_pod){.back = stern.front, .front = {length * 0.8, 4, 3}});
+    ws_build_wing(yard, "span", (ws_wing){{2, 0, 6, length * 0.5}, {x, 0, 12, length * 0.42}, 8});
+    ws_pod_end widest = {length * 0.45, 8, height};
+    ws_build_pod(yard, "side hull", (ws_pod){x, 0, {-3, 7, height * 0.8}, widest});
+    ws_build_pod(yard, "side prow", (ws_pod){x, 0, widest, {length, 2, height * 0.4}, -2});
+    ws_fit_engine_bank(yard, stern);
+    ws_fit_engine(yard, (ws_vec3){x, 0, -3}, 5.5);
+    ws_build_wing(yard, "fin", (ws_wing){{x, 0, 2, 30}, {x + 4, height + 14, -2, 8}, 2});
+    fit_turret_row(yard, x, length * 0.36, length * 0.68, 3, 2);
+}
+
 void ws_plan_capital(ws_yard *yard)
 {
+    static void (*const plans[])(ws_yard *, double) = {build_dagger, build_carrier,
+                                                       build_dreadnought, build_catamaran};
     double length = ws_roll(yard, "length", 108, 126);
-    int32_t plan = ws_pick(yard, "capital", 3);
-    if (plan == 0)
-        build_dagger(yard, length);
-    else if (plan == 1)
-        build_carrier(yard, length);
-    else
-        build_dreadnought(yard, length);
+    plans[ws_pick(yard, "capital", WS_COUNT(plans))](yard, length);
     build_deck(yard, (ws_pod_end){length * 0.06, 10, 5}, length * 0.52);
     build_deck(yard, (ws_pod_end){length * 0.1, 7, 4}, length * 0.36);
     fit_turret_row(yard, 0, length * 0.44, length * 0.7, 3, 3);
     build_tower(yard, length * ws_roll(yard, "bridge", 0.17, 0.27),
-                ws_habit(yard, "bridge width", 5, 11), ws_habit(yard, "tower", 2, 9));
+                ws_habit(yard, "bridge width", 5, 11), ws_habit(yard, "tower", 3, 11));
 }

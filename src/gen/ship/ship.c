@@ -33,7 +33,7 @@ static const struct {
 
 static int32_t choose_class(const ws_ship_params *params)
 {
-    static const double weights[WS_SHIP_STATION] = {3, 1.5, 2, 1.5, 1.5, 1.2};
+    static const double weights[WS_SHIP_STATION] = {3, 1.3, 2, 1.4, 1.6, 1.5};
     if (params->ship_class != WS_AUTO)
         return params->ship_class;
     ws_rng rng = ws_rng_make(ws_seed_child(params->seed, "class"));

@@ -90,7 +90,7 @@ void ws_yard_plate(ws_yard *yard, const char *part, const int32_t size[3])
     ws_form_order order = {ws_seed_nth(ws_seed_child(yard->seed, part), ship->part_count),
                            yard->glyphs,
                            {size[0], size[1], size[2]},
-                           ws_habit(yard, "colourful", 0, 0.25)};
+                           ws_habit(yard, "colourful", 0, 0.1)};
     ws_form_make(&order, yard->form, yard->plating);
     int32_t count = yard->form->step_count;
     ws_ship_step *steps = WS_NEW(yard->arena, ws_ship_step, count);

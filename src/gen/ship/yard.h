@@ -11,10 +11,10 @@
 
 /* Cells run from 0, -WS_YARD_DEPTH and -WS_YARD_STERN. The outermost stay empty, but for x = 0. */
 enum {
-    WS_YARD_X = 48,
-    WS_YARD_DEPTH = 48,
+    WS_YARD_X = 64,
+    WS_YARD_DEPTH = 56,
     WS_YARD_Y = 2 * WS_YARD_DEPTH,
-    WS_YARD_STERN = 16,
+    WS_YARD_STERN = 20,
     WS_YARD_Z = 152
 };
 

@@ -84,7 +84,7 @@ ws_status ws_convex_mesh(ws_arena *arena, const ws_surface *surface, ws_mesh_par
         sides[i] = touching_plane(surface, i + (i >= WS_OWN_BIT));
     for (int32_t i = 0; i < SIDES; i++) {
         polygon face = spread(&sides[i]);
-        for (int32_t k = 0; k < SIDES; k++)
+        for (int32_t k = 0; k < SIDES && face.count >= 3; k++)
             face = cut(&face, &sides[k]);
         if (face.count < 3)
             continue;

@@ -5,18 +5,21 @@
 #include "core/simd.h"
 #include "core/vector.h"
 
-static const ws_rgb SUN = {0.60F, 0.53F, 0.40F};
-static const ws_rgb SKY = {0.56F, 0.60F, 0.71F};
-static const ws_rgb BOUNCE = {0.50F, 0.47F, 0.56F};
+static const ws_rgb SUN = {0.52F, 0.48F, 0.36F};
+static const ws_rgb SKY = {0.62F, 0.68F, 0.79F};
+static const ws_rgb BOUNCE = {0.66F, 0.62F, 0.70F};
+
+/* How much brighter the light of the sky is on the side of the sun. */
+static const float SKY_BIAS = 0.26F;
 
 /* Light that reaches a corner with 0 to 3 filled cells beside it. */
-static const float OPENNESS[4] = {1, 0.76F, 0.58F, 0.46F};
+static const float OPENNESS[4] = {1, 0.82F, 0.66F, 0.5F};
 
 /* How far a face's normal leans towards the slope that its neighbours make. */
-static const float SLOPE_WEIGHT = 0.085F;
+static const float SLOPE_WEIGHT = 0.12F;
 
 /* The share of a face that a convex edge takes, and what that does to its light. */
-static const float EDGE_WIDTH = 0.3F, EDGE_GLINT = 0.3F, EDGE_SHADE = -0.22F;
+static const float EDGE_WIDTH = 0.3F, EDGE_GLINT = 0.24F, EDGE_SHADE = -0.16F;
 
 /* Faces overlap by this share, so that rounding leaves no cracks. */
 static const float OVERLAP = 0.002F;
@@ -100,13 +103,13 @@ static float outward(uint32_t filled, int32_t axis)
 }
 
 /* Leaning the normal makes a staircase of cells read as the slope that it stands for. */
-static float sunlight(const scene *view, const side *face, const float slope[3])
+static float sunward(const scene *view, const side *face, const float slope[3])
 {
     float normal[3] = {slope[0], slope[1], slope[2]};
     normal[face->axis] += (float)face->sign;
     float facing = normal[0] * view->sun[0] + normal[1] * view->sun[1] + normal[2] * view->sun[2];
     float length2 = normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2];
-    return ws_maxf(facing, 0) / __builtin_sqrtf(length2);
+    return facing / __builtin_sqrtf(length2);
 }
 
 static void light_corners(const scene *view, const side *face, const ws_surface_cell *cell,
@@ -135,10 +138,14 @@ static light light_face(const scene *view, const side *face, const ws_surface_ce
 {
     ws_rgba bytes = view->voxels->palette[cell->colour];
     ws_rgb paint = {bytes.r, bytes.g, bytes.b};
+    float facing = sunward(view, face, slope);
     if (view->voxels->emissive[cell->colour])
-        return (light){.ambient = paint, .open = {1, 1, 1, 1}, .kind = WS_SAMPLE_GLOWING};
-    float sun = sunlight(view, face, slope);
-    light out = {{paint.r * face->ambient.r, paint.g * face->ambient.g, paint.b * face->ambient.b},
+        return (light){.ambient = ws_rgb_scale(paint, 0.96F + 0.1F * facing),
+                       .open = {1, 1, 1, 1},
+                       .kind = WS_SAMPLE_GLOWING};
+    float sun = ws_maxf(facing, 0), sky = 1 + SKY_BIAS * (facing - 0.5F);
+    light out = {{paint.r * face->ambient.r * sky, paint.g * face->ambient.g * sky,
+                  paint.b * face->ambient.b * sky},
                  {paint.r * SUN.r * sun, paint.g * SUN.g * sun, paint.b * SUN.b * sun},
                  .kind = WS_SAMPLE_SOLID};
     light_corners(view, face, cell, sun > 0, &out);

@@ -5,10 +5,10 @@ enum {
     BLUR_PASSES = 2
 };
 
-static const float STRENGTH = 1.5F;
+static const float STRENGTH = 2.1F;
 
 /* Over the model a halo is weaker, so that it does not wash out the detail. */
-static const float OVER_SOLID = 0.55F;
+static const float OVER_SOLID = 0.45F;
 
 ws_status ws_halo_make(ws_arena *arena, int32_t pixels, ws_halo *out)
 {

@@ -1,0 +1,70 @@
+/*
+ * The underside, as Fringe Planet's developers describe it: a heightmap from 0 to 31, plus a spike
+ * map of Perlin noise, sharp spikes and smooth hills, minus the erosion map that cut the top.
+ */
+#include "gen/island/land.h"
+
+static const double MOST_DEPTHS = 31;
+
+enum {
+    SMOOTH_HILLS = 4,
+    SHARP_SPIKES = 14,
+    ISLET_SPIKES = 3
+};
+
+static void hang_cones(const ws_land *land, ws_rng *rng, float *map)
+{
+    double start = ws_rng_range(rng, 0, WS_TAU);
+    for (int32_t i = 0; i < land->size * land->size; i++)
+        map[i] = 0;
+    for (int32_t k = 0; k < SMOOTH_HILLS + (land->islet ? ISLET_SPIKES : SHARP_SPIKES); k++) {
+        bool smooth = k < SMOOTH_HILLS, keel = k == SMOOTH_HILLS;
+        ws_vec2 bearing = ws_bearing_turned((ws_vec2){1, 0}, start + k * 2.4);
+        double inland = keel ? 0.92 : ws_rng_range(rng, 0.16, 0.62);
+        double length = keel ? 165 : smooth ? 35 : ws_rng_range(rng, 45, 85) + inland * 90;
+        double radius = land->size * (smooth ? 0.18 : keel ? 0.24 : 0.05 + inland * 0.11);
+        ws_patch foot = {ws_land_towards_rim(land, bearing, inland * land->radius),
+                         ws_max(radius, 1.5)};
+        ws_land_cone(land, (ws_cone){foot, length, smooth ? -0.1 : 0.1}, map);
+    }
+}
+
+/* The body of the rock, which deepens inland, with its cones. */
+static void hang_body(const ws_land *land, const float *perlin, float *map)
+{
+    ws_rng rng = ws_rng_make(ws_seed_child(land->seed, "spikes"));
+    double bulk = ws_rng_range(&rng, 70, 100);
+    hang_cones(land, &rng, map);
+    for (int32_t i = 0; i < land->size * land->size; i++) {
+        double inland = land->inland[i] / land->radius;
+        map[i] = (float)(bulk * inland * (1.5 - 0.5 * inland) * (1 + perlin[i]) +
+                         ws_smoothstep(0, 0.14, inland) * map[i]);
+    }
+}
+
+ws_status ws_land_underside(ws_land *land, const ws_land_scratch *scratch)
+{
+    float *depths = land->maps[WS_STAGE_DEPTHS];
+    ws_status status = ws_land_diamond_square(scratch->arena, land, "depths", MOST_DEPTHS, depths);
+    if (status != WS_OK)
+        return status;
+    ws_land_noise(land, "underside", 3, 6, scratch->a);
+    hang_body(land, scratch->a, scratch->b);
+
+    /* The rock breaks into columns, each as deep as its middle, give or take. */
+    double voxel = WS_MAP_FULL / land->underside_m;
+
+    for (int32_t z = 0, i = 0; z < land->size; z++)
+        for (int32_t x = 0; x < land->size; x++, i++) {
+            int32_t middle = ws_land_brick(land, x, z);
+            double jut = ws_seed_unit(ws_seed_nth(~land->seed, middle));
+            double hung = scratch->b[middle] + jut * jut * land->brick * 2 * voxel -
+                          depths[i] * ws_max(1 - scratch->b[middle] / 40, 0);
+            /* At least a voxel is left wherever there is a top. */
+            double least = ws_max(land->maps[WS_STAGE_EROSION][i] + voxel - depths[i], 0);
+            land->maps[WS_STAGE_SPIKES][i] =
+                land->inland[i] > 0 ? (float)ws_clamp(hung, least, WS_MAP_CEILING - depths[i]) : 0;
+        }
+    ws_land_erode(land, WS_STAGE_DEPTHS, WS_STAGE_UNDERSIDE);
+    return WS_OK;
+}
