@@ -5,17 +5,12 @@
 #include "core/geometry/order.h"
 #include "core/geometry/predicates.h"
 
-static bool inside(ws_vec2 point, ws_vec2 size)
-{
-    return (point.x >= 0) & (point.y >= 0) & (point.x <= size.x) & (point.y <= size.y);
-}
-
 static bool valid_sites(const ws_vec2 *sites, int32_t count, ws_vec2 size)
 {
     bool valid = count >= 0 && count <= WS_DELAUNAY_MAX_POINTS && size.x >= 1e-20 &&
                  size.y >= 1e-20 && size.x + size.y <= 1e29;
     for (int32_t i = 0; valid && i < count; i++)
-        valid = inside(sites[i], size);
+        valid = ws_box_holds(size, sites[i]);
     return valid;
 }
 
@@ -124,7 +119,7 @@ int32_t ws_diagram_cell(const ws_diagram *diagram, int32_t point, const ws_cell_
         int32_t arriving = ws_previous_side(side);
         ws_vec2 centre = diagram->centres[side >> 2];
         ring[count++] = (ws_cell_corner){centre, mesh->corners[arriving]};
-        within &= inside(centre, diagram->size);
+        within &= ws_box_holds(diagram->size, centre);
         side = mesh->twins[arriving];
     } while (side != first);
     if (within)

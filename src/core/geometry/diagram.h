@@ -28,6 +28,11 @@ typedef struct ws_diagram {
     ws_cell_corner *rings[2];
 } ws_diagram;
 
+static inline bool ws_box_holds(ws_vec2 size, ws_vec2 point)
+{
+    return (point.x >= 0) & (point.y >= 0) & (point.x <= size.x) & (point.y <= size.y);
+}
+
 /* Copies the sites in. WS_ERR_PARAM if one is outside the box. */
 ws_status ws_diagram_alloc(ws_arena *arena, const ws_vec2 *sites, int32_t count, ws_vec2 size,
                            ws_diagram *out);

@@ -1,5 +1,7 @@
 #include <worldseed/delaunay.h>
 
+#include <string.h>
+
 #include "core/geometry/diagram.h"
 #include "core/vector.h"
 
@@ -58,9 +60,10 @@ static running_sum sum_before(const weights *of, int32_t row, double x)
 }
 
 /* Each side adds, or takes away, all the weight to its left on the lines that it crosses. */
-static ws_vec2 weighted_centroid(const weights *of, const ws_cell_corner *ring, int32_t count,
-                                 ws_vec2 site)
+static ws_vec2 weighted_centroid(const weights *of, const ws_diagram *diagram, int32_t point)
 {
+    const ws_cell_corner *ring;
+    int32_t count = ws_diagram_cell(diagram, point, &ring);
     double mass = 0;
     ws_vec2 moment = {0, 0};
     for (int32_t i = 0, before = count - 1; i < count; before = i++) {
@@ -80,36 +83,76 @@ static ws_vec2 weighted_centroid(const weights *of, const ws_cell_corner *ring, 
         }
     }
     /* Less than the faintest pixel's weight may be nothing but rounding. */
-    return mass < 1 ? site
+    return mass < 1 ? diagram->points[point]
                     : (ws_vec2){moment.x / mass / of->scale.x, moment.y / mass / of->scale.y};
 }
 
-static ws_vec2 centroid(const ws_cell_corner *ring, int32_t count, ws_vec2 site)
+/* Twice a cell's area, and six times its moment about its site. */
+typedef struct tally {
+    double area;
+    ws_vec2 moment;
+    bool clipped; /* It reaches outside the box, so the sums are not yet right. */
+} tally;
+
+/* Adds the triangle of the site, a and b, which are measured from the site. */
+static void add_wedge(tally *cell, ws_vec2 a, ws_vec2 b, double wedge)
 {
-    if (count == 0)
-        return site;
-    double area = 0;
-    ws_vec2 moment = {0, 0}, a = ws_vec2_sub(ring[count - 1].place, site);
-    for (int32_t i = 0; i < count; i++) {
-        ws_vec2 b = ws_vec2_sub(ring[i].place, site);
-        double wedge = ws_vec2_cross(a, b);
-        area += wedge;
-        moment = ws_vec2_add(moment, ws_vec2_scale(ws_vec2_add(a, b), wedge));
-        a = b;
+    cell->area += wedge;
+    cell->moment = ws_vec2_add(cell->moment, ws_vec2_scale(ws_vec2_add(a, b), wedge));
+}
+
+/*
+ * A triangle's centre and the middles of its sides cut it into pieces of three cells. Adding those
+ * reads the triangles in order, where walking round each cell would wait on the cache at each step.
+ */
+static void tally_triangles(const ws_diagram *diagram, tally *cells)
+{
+    const ws_triangulation *mesh = &diagram->mesh;
+    memset(cells, 0, (size_t)mesh->point_count * sizeof *cells);
+    for (int32_t t = 0; t < mesh->triangle_count; t++) {
+        if (ws_is_ghost(mesh, t))
+            continue;
+        const int32_t *corners = mesh->corners + 4 * t;
+        ws_vec2 centre = diagram->centres[t];
+        bool outside = !ws_box_holds(diagram->size, centre);
+#pragma GCC unroll 3
+        for (int32_t k = 0; k < 3; k++) {
+            int32_t from = corners[k], to = corners[(k + 1) % 3];
+            ws_vec2 a = diagram->points[from], b = diagram->points[to];
+            ws_vec2 half = ws_vec2_scale(ws_vec2_sub(b, a), 0.5);
+            double wedge = ws_vec2_cross(half, ws_vec2_sub(centre, a));
+            add_wedge(&cells[from], half, ws_vec2_sub(centre, a), wedge);
+            add_wedge(&cells[to], ws_vec2_scale(half, -1), ws_vec2_sub(centre, b), wedge);
+            cells[from].clipped |= outside;
+        }
     }
-    return area > 0 ? ws_vec2_add(site, ws_vec2_scale(moment, 1 / (3 * area))) : site;
+}
+
+static ws_vec2 centroid(const ws_diagram *diagram, int32_t point, tally cell)
+{
+    ws_vec2 site = diagram->points[point];
+    if (cell.clipped) {
+        const ws_cell_corner *ring;
+        int32_t count = ws_diagram_cell(diagram, point, &ring);
+        cell = (tally){0};
+        for (int32_t i = 0, before = count - 1; i < count; before = i++) {
+            ws_vec2 a = ws_vec2_sub(ring[before].place, site), b = ws_vec2_sub(ring[i].place, site);
+            add_wedge(&cell, a, b, ws_vec2_cross(a, b));
+        }
+    }
+    return cell.area > 0 ? ws_vec2_add(site, ws_vec2_scale(cell.moment, 1 / (3 * cell.area)))
+                         : site;
 }
 
 /* Cells are read from the circles' centres alone, so sites can move as the loop goes. */
-static void step(ws_diagram *diagram, const weights *density)
+static void step(ws_diagram *diagram, const weights *density, tally *cells)
 {
     ws_diagram_build(diagram);
+    if (!density)
+        tally_triangles(diagram, cells);
     for (int32_t point = WS_FAR_POINTS; point < WS_FAR_POINTS + diagram->count; point++) {
-        const ws_cell_corner *ring;
-        int32_t count = ws_diagram_cell(diagram, point, &ring);
-        ws_vec2 site = diagram->points[point];
-        site =
-            density ? weighted_centroid(density, ring, count, site) : centroid(ring, count, site);
+        ws_vec2 site = density ? weighted_centroid(density, diagram, point)
+                               : centroid(diagram, point, cells[point]);
         diagram->points[point] =
             (ws_vec2){ws_clamp(site.x, 0, diagram->size.x), ws_clamp(site.y, 0, diagram->size.y)};
     }
@@ -126,10 +169,11 @@ ws_status ws_lloyd_relax(ws_arena *scratch, ws_vec2 *sites, int32_t count, ws_ve
     if (status != WS_OK)
         return status;
     weights weighed;
-    if (density && !weigh(scratch, density, size, count, &weighed))
+    tally *cells = WS_NEW(scratch, tally, density ? 0 : WS_FAR_POINTS + count);
+    if (!cells || (density && !weigh(scratch, density, size, count, &weighed)))
         return WS_ERR_MEMORY;
     for (int32_t i = 0; i < steps; i++)
-        step(&diagram, density ? &weighed : NULL);
+        step(&diagram, density ? &weighed : NULL, cells);
     for (int32_t i = 0; i < count; i++)
         sites[diagram.order[i]] = diagram.points[WS_FAR_POINTS + i];
     ws_arena_release(scratch, mark);

@@ -50,7 +50,8 @@ WS_INLINE vu hash_at(const axis *along, int32_t step)
 {
     if (along->period != 0)
         return axis_hash(along, (vu)vi_splat(step));
-    return scramble(along->cell * AXIS_SPREAD + (along->key + (uint32_t)step * AXIS_SPREAD));
+    vu spread = along->cell * AXIS_SPREAD + along->key;
+    return scramble(spread + (uint32_t)step * AXIS_SPREAD);
 }
 
 /* The low bits are weak. */
@@ -189,7 +190,7 @@ WS_INLINE void add_octave(ws_fractal_mode mode, float amplitude, float scale, vf
                           vf *weight)
 {
     if (mode == WS_FRACTAL_FBM) {
-        *sum += noise * (scale * amplitude);
+        *sum += noise * (vf_splat(amplitude) * scale);
     } else if (mode == WS_FRACTAL_BILLOW) {
         *sum += (vf_abs(noise) * (2 * scale) - 1.0F) * amplitude;
     } else {
