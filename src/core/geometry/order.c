@@ -28,7 +28,8 @@ static uint32_t hilbert_index(uint32_t x, uint32_t y)
     return index;
 }
 
-/* Each round has an eighth of the next one's points. The place decides, so equal points share one.
+/* Each round has a sixteenth of the next one's points. The place decides, so equal points share
+ * one.
  */
 static uint32_t round_of(ws_vec2 point)
 {
@@ -37,7 +38,7 @@ static uint32_t round_of(ws_vec2 point)
     memcpy(&x_bits, &x, sizeof x);
     memcpy(&y_bits, &y, sizeof y);
     uint64_t hash = ws_seed_mix(ws_seed_mix(x_bits) + y_bits);
-    return ROUNDS - 1 - (uint32_t)__builtin_ctzll(hash | UINT64_C(1) << 3 * (ROUNDS - 1)) / 3;
+    return ROUNDS - 1 - (uint32_t)__builtin_ctzll(hash | UINT64_C(1) << 4 * (ROUNDS - 1)) / 4;
 }
 
 static void make_keys(const ws_vec2 *points, int32_t count, uint64_t *keys)
