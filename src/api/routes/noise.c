@@ -146,7 +146,7 @@ static ws_cost map_cost(const void *arguments, ws_format format)
     double bytes = format == WS_FORMAT_PNG   ? png_bytes[args->look.style]
                    : format == WS_FORMAT_R16 ? 2
                                              : 4;
-    double ns = bytes * (format == WS_FORMAT_PNG ? 9 : 0.8),
+    double ns = bytes * (format == WS_FORMAT_PNG ? 11 : 0.8),
            copies = format == WS_FORMAT_PNG ? 4 : 2;
     if (format == WS_FORMAT_JSON) {
         ns = 30;
@@ -154,7 +154,7 @@ static ws_cost map_cost(const void *arguments, ws_format format)
     }
     /* Narrow windows still fill whole vectors. */
     double height = args->area.height, pixels = args->area.width * height;
-    double ms = (pixels * ns + (pixels + 16 * height) * sample_ns(&args->map)) * 1e-6;
+    double ms = (pixels * ns + (pixels + 40 * height) * sample_ns(&args->map)) * 1e-6;
     return (ws_cost){0.02 + ms, (args->map.window.solid ? 16 : 2) + pixels * bytes * copies * 1e-6};
 }
 

@@ -212,10 +212,16 @@ static double side_or_most(int32_t side, int32_t other, bool weighted)
     return side != WS_AUTO ? side : other == WS_AUTO ? 1024 : weighted ? 4096 : other;
 }
 
+static double box_pixels(const points_args *args)
+{
+    return side_or_most(args->params.width, args->params.height, args->weighted) *
+           side_or_most(args->params.height, args->params.width, args->weighted);
+}
+
 static ws_cost output_cost(double count, double pixels, ws_format format)
 {
     if (format == WS_FORMAT_PNG)
-        return (ws_cost){count * 2e-4 + pixels * 1e-5, 1 + pixels * 1e-5};
+        return (ws_cost){count * 2e-4 + pixels * 1.2e-5, 1 + pixels * 1e-5};
     double share = format == WS_FORMAT_GEOJSON ? 6 : 1;
     return (ws_cost){count * share * 6e-5, 0.1 + count * share * 6e-5};
 }
@@ -225,13 +231,16 @@ static ws_cost points_cost(const void *arguments, ws_format format)
     const points_args *args = arguments;
     const ws_points_params *params = &args->params;
     double count = params->count;
-    double pixels = side_or_most(params->width, params->height, args->weighted) *
-                    side_or_most(params->height, params->width, args->weighted);
-    ws_cost cost = output_cost(count, pixels, format);
-    double step_ms = args->weighted ? 0.1 + count * 3.6e-4 : 0.002 + count * 1.9e-4;
+    ws_cost cost = output_cost(count, box_pixels(args), format);
+    double step_ms = args->weighted ? 0.25 + count * 6.5e-4 : 0.002 + count * 2.3e-4;
+    /* In an exact grid every four sites share a circle, which takes exact arithmetic to tell. */
+    if (params->method == WS_POINTS_JITTERED && params->jitter < 1e-6) {
+        step_ms += count * 9e-4;
+        cost.cpu_ms += count * 9e-4;
+    }
     double scatter_ms = params->method == WS_POINTS_POISSON || args->weighted ? 2e-4 : 1e-5;
     cost.cpu_ms += 0.02 + count * scatter_ms + params->relax * step_ms + (args->weighted ? 80 : 0);
-    cost.megabytes += count * 2.6e-4 + (args->weighted ? 48 : 0);
+    cost.megabytes += count * 3e-4 + (args->weighted ? 48 : 0);
     return cost;
 }
 
@@ -241,6 +250,8 @@ static ws_cost voronoi_cost(const void *arguments, ws_format format)
     ws_cost cost = points_cost(args, format);
     double count = args->params.count * (args->include ? 1.7 : 1);
     cost.cpu_ms += count * (format == WS_FORMAT_PNG ? 2.5e-3 : 8e-4);
+    if (format == WS_FORMAT_PNG)
+        cost.cpu_ms += box_pixels(args) * (args->weighted ? 3e-5 : 8e-6);
     cost.megabytes += count * (format == WS_FORMAT_PNG ? 2e-4 : 5e-4);
     return cost;
 }
@@ -250,7 +261,7 @@ static ws_cost chunk_cost(const void *arguments, ws_format format)
     const ws_points_chunk_params *params = arguments;
     double across = params->size / params->spacing, board = 1.42 * across + 80;
     ws_cost cost = output_cost(0.7 * across * across, (double)params->size * params->size, format);
-    return (ws_cost){cost.cpu_ms + board * board * 6e-5, cost.megabytes + board * board * 4e-5};
+    return (ws_cost){cost.cpu_ms + board * board * 1e-4, cost.megabytes + board * board * 4e-5};
 }
 
 static ws_status make_layout(ws_call *call, const points_args *args, layout **out)

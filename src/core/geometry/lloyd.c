@@ -6,7 +6,8 @@
 #include "core/vector.h"
 
 enum {
-    LINES_PER_CELL = 6,
+    LINES_PER_CELL = 9,
+    SPARE_CROSSINGS = 10000, /* Lets a few large cells be weighed more finely. */
     MAX_LINES = 8192
 };
 
@@ -25,29 +26,50 @@ typedef struct weights {
     running_sum *sums; /* width + 1 for each row. */
 } weights;
 
-static bool weigh(ws_arena *arena, const ws_picture *picture, ws_vec2 size, int32_t count,
+/* As many as cross the average cell LINES_PER_CELL times, which bounds the work for any picture. */
+static int32_t affordable_lines(const ws_diagram *diagram)
+{
+    double heights = 0;
+    for (int32_t point = WS_FAR_POINTS; point < WS_FAR_POINTS + diagram->count; point++) {
+        const ws_cell_corner *ring;
+        int32_t count = ws_diagram_cell(diagram, point, &ring);
+        for (int32_t i = 0, before = count - 1; i < count; before = i++)
+            heights += fabs(ring[i].place.y - ring[before].place.y) / 2;
+    }
+    double crossings = (double)LINES_PER_CELL * diagram->count + SPARE_CROSSINGS;
+    return (int32_t)ws_clamp(crossings / ws_max(heights / diagram->size.y, 1), 1, MAX_LINES);
+}
+
+static void sum_rows(const ws_picture *picture, int32_t top, int32_t bottom, running_sum *out)
+{
+    out[0] = (running_sum){0, 0};
+    for (int32_t x = 0; x < picture->width; x++) {
+        double mass = 0;
+        for (int32_t y = top; y < bottom; y++) {
+            /* Relaxed sites are as dense as the root of the weight. */
+            double brightness = picture->brightness[y * picture->width + x];
+            mass += brightness * brightness;
+        }
+        out[x + 1] = (running_sum){out[x].mass + mass, out[x].moment + mass * (x + 0.5)};
+    }
+}
+
+/* Either several of the picture's rows are merged into one, or each row has several lines. */
+static bool weigh(ws_arena *arena, const ws_picture *picture, const ws_diagram *diagram,
                   weights *out)
 {
-    int32_t width = picture->width, height = picture->height;
-    running_sum *sums = WS_NEW(arena, running_sum, (width + 1) * height);
+    int32_t width = picture->width, height = picture->height, wanted = affordable_lines(diagram);
+    int32_t merged = ws_maxi((height + wanted / 2) / wanted, 1),
+            rows = (height + merged - 1) / merged;
+    int32_t per_row = ws_maxi((wanted + height / 2) / height, 1);
+    running_sum *sums = WS_NEW(arena, running_sum, (width + 1) * rows);
     if (!sums)
         return false;
-    double total = 1, peak = 1;
-    for (int32_t y = 0; y < height; y++) {
-        running_sum *row = sums + y * (width + 1);
-        row[0] = (running_sum){0, 0};
-        for (int32_t x = 0; x < width; x++) {
-            /* Relaxed sites are as dense as the root of the weight. */
-            double brightness = picture->brightness[y * width + x], mass = brightness * brightness;
-            row[x + 1] = (running_sum){row[x].mass + mass, row[x].moment + mass * (x + 0.5)};
-            total += brightness;
-            peak = ws_max(peak, brightness);
-        }
-    }
-    double cells_down = sqrt(count * (peak * width * height / total) * size.y / size.x);
-    int32_t per_row = 1 + (int32_t)(ws_min(LINES_PER_CELL * cells_down, MAX_LINES) / height);
-    int32_t lines = per_row * height;
-    *out = (weights){width, per_row, lines, {width / size.x, lines / size.y}, sums};
+    for (int32_t row = 0; row < rows; row++)
+        sum_rows(picture, row * merged, ws_mini((row + 1) * merged, height),
+                 sums + row * (width + 1));
+    ws_vec2 scale = {width / diagram->size.x, (double)height * per_row / merged / diagram->size.y};
+    *out = (weights){width, per_row, rows * per_row, scale, sums};
     return true;
 }
 
@@ -145,9 +167,8 @@ static ws_vec2 centroid(const ws_diagram *diagram, int32_t point, tally cell)
 }
 
 /* Cells are read from the circles' centres alone, so sites can move as the loop goes. */
-static void step(ws_diagram *diagram, const weights *density, tally *cells)
+static void move_sites(ws_diagram *diagram, const weights *density, tally *cells)
 {
-    ws_diagram_build(diagram);
     if (!density)
         tally_triangles(diagram, cells);
     for (int32_t point = WS_FAR_POINTS; point < WS_FAR_POINTS + diagram->count; point++) {
@@ -168,12 +189,16 @@ ws_status ws_lloyd_relax(ws_arena *scratch, ws_vec2 *sites, int32_t count, ws_ve
     ws_status status = ws_diagram_alloc(scratch, sites, count, size, &diagram);
     if (status != WS_OK)
         return status;
+    ws_diagram_build(&diagram);
     weights weighed;
     tally *cells = WS_NEW(scratch, tally, density ? 0 : WS_FAR_POINTS + count);
-    if (!cells || (density && !weigh(scratch, density, size, count, &weighed)))
+    if (!cells || (density && !weigh(scratch, density, &diagram, &weighed)))
         return WS_ERR_MEMORY;
-    for (int32_t i = 0; i < steps; i++)
-        step(&diagram, density ? &weighed : NULL, cells);
+    for (int32_t step = 0; step < steps; step++) {
+        if (step > 0)
+            ws_diagram_build(&diagram);
+        move_sites(&diagram, density ? &weighed : NULL, cells);
+    }
     for (int32_t i = 0; i < count; i++)
         sites[diagram.order[i]] = diagram.points[WS_FAR_POINTS + i];
     ws_arena_release(scratch, mark);

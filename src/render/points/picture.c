@@ -4,6 +4,7 @@
 #include <worldseed/seed.h>
 
 #include "core/colour.h"
+#include "core/vector.h"
 #include "render/draw.h"
 
 static const uint32_t NIGHT = 0x10141C, PAPER = 0xF6F2E8;
@@ -41,11 +42,16 @@ ws_status ws_points_render(ws_arena *arena, const ws_points *points, ws_raster *
     return WS_OK;
 }
 
-static ws_rgb picture_tone(const ws_points *set, ws_vec2 site)
+/* Read at the cell's middle: at the rim of a dense part, the site is far from most of its cell. */
+static ws_rgb picture_tone(const ws_points *set, const ws_voronoi_cell *cell)
 {
+    ws_vec2 sum = cell->site;
+    for (int32_t k = 0; k < cell->corner_count; k++)
+        sum = ws_vec2_add(sum, cell->polygon[k]);
+    ws_vec2 middle = ws_vec2_scale(sum, 1.0 / (cell->corner_count + 1));
     const ws_picture *picture = set->density;
-    int32_t x = ws_mini((int32_t)(site.x * picture->width / set->width), picture->width - 1);
-    int32_t y = ws_mini((int32_t)(site.y * picture->height / set->height), picture->height - 1);
+    int32_t x = ws_mini((int32_t)(middle.x * picture->width / set->width), picture->width - 1);
+    int32_t y = ws_mini((int32_t)(middle.y * picture->height / set->height), picture->height - 1);
     float tone = (float)picture->brightness[y * picture->width + x] / UINT16_MAX;
     return ws_rgb_mix(ws_rgb_from_hex(NIGHT), ws_rgb_from_hex(PAPER),
                       set->inverted ? 1 - tone : tone);
@@ -96,7 +102,7 @@ ws_status ws_voronoi_render(ws_arena *arena, uint64_t seed, const ws_points *poi
     ws_draw_clear(&raster, ws_rgba_hex(NIGHT));
     seed = ws_seed_child(seed, "colours");
     for (int32_t i = 0; i < points->count; i++) {
-        ws_rgb colour = points->density ? picture_tone(points, cells[i].site)
+        ws_rgb colour = points->density ? picture_tone(points, &cells[i])
                                         : glass_colour(seed, points, cells[i].site, i);
         ws_draw_polygon(&raster, cells[i].polygon, cells[i].corner_count, ws_rgb_opaque(colour));
     }
