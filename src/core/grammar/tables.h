@@ -92,6 +92,11 @@ typedef struct ws_grammar {
     ws_fragments avoided;
 } ws_grammar;
 
+/* The text block can be read this far past the start of any literal. */
+enum {
+    WS_TEXT_SLACK = 64
+};
+
 /* Past either of these, each rule takes its way out. */
 enum {
     WS_WIND_UP_DEPTH = 24,

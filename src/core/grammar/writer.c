@@ -54,6 +54,18 @@ static void append(expansion *run, const char *text, size_t size)
     run->size += size;
 }
 
+/* Most literals are short, and a copy of a fixed size needs no call and no guess at the length. */
+static void append_literal(expansion *run, const ws_step *step)
+{
+    const char *text = run->grammar->text + step->text;
+    if (step->size <= WS_TEXT_SLACK && run->capacity - run->size >= WS_TEXT_SLACK) {
+        memcpy(run->text + run->size, text, WS_TEXT_SLACK);
+        run->size += step->size;
+    } else {
+        append(run, text, step->size);
+    }
+}
+
 static uint32_t open_weight(const ws_option_group *group, uint64_t facts)
 {
     bool open = ((group->needs & ~facts) | (group->forbids & facts)) == 0;
@@ -78,6 +90,14 @@ static uint32_t choose(expansion *run, const ws_rule *rule)
     const ws_grammar *grammar = run->grammar;
     const ws_option_group *groups = grammar->groups + rule->first_group;
     uint64_t facts = run->writer->tags;
+    /* With one group there is nothing to weigh. The draws are those of the loop below. */
+    if (rule->group_count == 1 && (groups->needs | groups->forbids) == 0) {
+        for (int32_t redraws = 0;; redraws++) {
+            uint32_t option = draw_below(run, groups->count);
+            if (rule->salt == 0 || !mark_used(run->writer, rule, option) || redraws == REDRAWS)
+                return grammar->options[groups->first + option];
+        }
+    }
     for (uint32_t i = 0; i < rule->test_count; i++)
         facts |= (uint64_t)is_set(run->writer, grammar->tests[rule->first_test + i]) << (32 + i);
     uint32_t total = 0;
@@ -159,8 +179,7 @@ static void expand_option(expansion *run, const ws_rule *rule)
     bool winding_up = run->depth > WS_WIND_UP_DEPTH || run->rules > WS_WIND_UP_RULES;
     const ws_step *step = run->grammar->steps + (winding_up ? rule->way_out : choose(run, rule));
     for (;; step++) {
-        if (step->size > 0)
-            append(run, run->grammar->text + step->text, step->size);
+        append_literal(run, step);
         if (step->kind == WS_STEP_END)
             return;
         size_t start = run->size;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "gen/system/society.h"
+
 enum {
     SETTLED_TRIES = 8,
     SPARSE_BELOW_STARS = 6,
@@ -52,14 +54,17 @@ static void pick_star(const ws_district *district, ws_rng *rng, ws_star *out)
 
 void ws_district_pick(const ws_district *district, ws_rng *rng, bool settled, ws_place *out)
 {
-    /* A star's own claim is most of its cost, so the district's is used to sift the candidates. */
+    /* Candidates are sifted under the district's claim, which saves looking up each one's own. */
+    ws_scout *scout = district->scout;
     ws_claim likely = district->claim;
     likely.capital = false;
     for (int32_t tries = settled ? SETTLED_TRIES : 1; tries > 0; tries--) {
         pick_star(district, rng, &out->star);
-        if (tries > 1 && !ws_society_under(district->scout->galaxy, &out->star, &likely).inhabited)
+        ws_outline outline = ws_outline_of(out->star.seed, &out->star.body);
+        if (tries > 1 && !ws_society_settle(scout->galaxy, &out->star, &outline, &likely).inhabited)
             continue;
-        ws_place_make(district->scout, &out->star, out);
+        out->claim = ws_claim_recall(&scout->claims, scout->galaxy, &out->star);
+        out->society = ws_society_settle(scout->galaxy, &out->star, &outline, &out->claim);
         if (out->society.inhabited)
             return;
     }

@@ -192,6 +192,7 @@ const ws_grammar *ws_builder_finish(ws_grammar_builder *builder)
     grammar->rule_names = lay_out_symbols(builder, builder->rule_names);
     grammar->variable_names = lay_out_symbols(builder, builder->variables);
     grammar->avoided = lay_out_fragments(builder);
+    ws_buffer_write(&builder->text, (const char[WS_TEXT_SLACK]){0}, WS_TEXT_SLACK);
     grammar->rules = rules;
     grammar->rule_count = count;
     grammar->text = ws_content_keep(reader, &builder->text);
