@@ -10,7 +10,9 @@
 
 static const double SETTLED_SHARE = 0.8, STRAY_LY = 24;
 /* How much likelier a plot is when it follows from the very choice that led to it. */
-static const double CONSEQUENCE_FACTOR = 3;
+static const double CONSEQUENCE_FACTOR = 10;
+/* Each story favours one plot in three, so that its neighbours by seed use others. */
+static const double FAVOUR_FACTOR = 8;
 
 enum {
     FRESH_PLACE_TRIES = 4
@@ -90,6 +92,8 @@ static const ws_episode_plot *choose_plot(planner *plan, const ws_place *place, 
         weights[i] = plot->setting.weight * (plot->needs & player.gained ? CONSEQUENCE_FACTOR : 1) *
                      (plot->premise ? own_factor : 1) *
                      (is_used(plan->story, plot) ? repeat_factor : 1);
+        if ((uint64_t)i % 3 == plan->story->seed % 3 && !plot->needs)
+            weights[i] *= FAVOUR_FACTOR;
     }
     return &content->episodes[ws_rng_weighted(&plan->rng, weights, content->episode_count)];
 }
