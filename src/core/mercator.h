@@ -11,4 +11,10 @@ static inline ws_vec2 ws_mercator_to_degrees(ws_vec2 place)
     return (ws_vec2){place.x * 360 - 180, latitude / WS_RADIANS_PER_DEGREE};
 }
 
+static inline ws_vec2 ws_mercator_from_degrees(ws_vec2 degrees)
+{
+    double sine = ws_sin(degrees.y * WS_RADIANS_PER_DEGREE);
+    return (ws_vec2){(degrees.x + 180) / 360, 0.5 - ws_log((1 + sine) / (1 - sine)) / (4 * WS_PI)};
+}
+
 #endif

@@ -1,0 +1,154 @@
+/* /building: one building, as facts and as a sprite. */
+#include "api/routes/city/routes.h"
+
+typedef struct building_args {
+    ws_building_params building;
+    ws_building_view view;
+} building_args;
+
+typedef struct building_facts {
+    ws_building building;
+    ws_vec2 outline[WS_BUILDING_MAX_CORNERS];
+    int32_t corner_count;
+    ws_building_frame frame;
+} building_facts;
+
+void ws_building_link(ws_link *link, const ws_building *building, const char *suffix)
+{
+    ws_building_params params = ws_building_to_params(building);
+    params.zone = WS_AUTO; /* The type implies it. */
+    ws_link_path(link, "/building/%" PRIu64 "%s", building->seed, suffix);
+    ws_link_params(link, &ws_building_schema, &params);
+}
+
+static const ws_field facts_fields[] = {
+    {WS_FIELD(ws_building, seed), .description = "The seed, as a number."},
+    {WS_FIELD(ws_building, zone), .options = ws_land_use_names,
+     .description = "The use of its land."},
+    {WS_FIELD(ws_building, type), .options = ws_building_type_names, .description = "What it is."},
+    {WS_FIELD(ws_building, style), .options = ws_building_style_names,
+     .description = "How it is built."},
+    {WS_FIELD(ws_building, width_m), .description = "Along the street."},
+    {WS_FIELD(ws_building, depth_m), .description = "Back from the street."},
+    {WS_FIELD(ws_building, storeys), .description = "Floors."},
+    {WS_FIELD(ws_building, height_m), .decimals = 1,
+     .description = "Of its walls, without roofs or towers."},
+    {WS_FIELD(ws_building, roof), .options = ws_roof_names, .description = "The form of its roof."},
+};
+const ws_record ws_building_facts_record = {"BuildingFacts", WS_FIELDS(facts_fields)};
+
+static const ws_field frame_fields[] = {
+    {WS_FIELD(ws_building_frame, width_px), .description = "Of the sprite, before it is scaled."},
+    {WS_FIELD(ws_building_frame, height_px), .description = "Of the sprite, before it is scaled."},
+    {WS_FIELD(ws_building_frame, tiles_wide),
+     .description = "Ground tiles along the street, each 16 m and 64 by 32 px."},
+    {WS_FIELD(ws_building_frame, tiles_deep), .description = "Ground tiles back from the street."},
+    {WS_VECTOR(ws_building_frame, anchor_px),
+     .description = "The centre of its ground, in every rotation."},
+};
+static const ws_record frame_record = {"BuildingSprite", WS_FIELDS(frame_fields)};
+
+static void link_sprite(const void *owner, ws_link *link)
+{
+    (void)owner;
+    ws_link_within(link, ".png");
+}
+
+static void link_night(const void *owner, ws_link *link)
+{
+    link_sprite(owner, link);
+    ws_link_text(link, "night", "true");
+}
+
+static const ws_field link_fields[] = {
+    {WS_LINK("sprite", link_sprite), .description = "Its picture by day."},
+    {WS_LINK("night", link_night), .description = "Its picture by night."},
+};
+static const ws_record building_links = {"BuildingLinks", WS_FIELDS(link_fields)};
+
+#define OWN(member) WS_FIELD_AS(#member, building_facts, building.member)
+
+static const ws_field building_fields[] = {
+    {WS_FIELD(building_facts, building), .record = &ws_building_facts_record, .flatten = true,
+     .description = "What a city says of it too."},
+    {OWN(climate), .options = ws_climate_names, .description = "The climate that it stands in."},
+    {OWN(tech_level), .description = "From 1 to 15."},
+    {OWN(footprint), .options = ws_footprint_names, .description = "Its shape on the ground."},
+    {OWN(setbacks), .description = "How many times its upper floors step in."},
+    {OWN(wall_colour), .colour = true, .description = "Of its walls, in even light."},
+    {OWN(roof_colour), .colour = true, .description = "Of its roof, in even light."},
+    {WS_ARRAY(building_facts, outline, corner_count), .record = &ws_vec2_record,
+     .description = "The footprint's corners in metres: along the street, and back from it."},
+    {WS_FIELD_AS("sprite", building_facts, frame), .record = &frame_record,
+     .description = "How to place its picture."},
+    {WS_LINKS(building_links)},
+};
+static const ws_record building_record = {"Building", WS_FIELDS(building_fields)};
+
+static ws_status check_zone(ws_call *call, void *args)
+{
+    const ws_building_params *params = &((building_args *)args)->building;
+    if (params->type == WS_AUTO || params->zone == WS_AUTO)
+        return WS_OK;
+    ws_land_use zone = ws_building_zone((ws_building_type)params->type);
+    if ((int32_t)zone == params->zone)
+        return WS_OK;
+    return ws_fail(&call->problem, WS_ERR_PARAM,
+                   "'type' is %s, which belongs to the %s zone, but 'zone' is %s.",
+                   ws_building_type_names[params->type], ws_land_use_names[zone],
+                   ws_land_use_names[params->zone]);
+}
+
+static ws_cost building_cost(const void *arguments, ws_format format)
+{
+    const building_args *args = arguments;
+    ws_building building;
+    if (format != WS_FORMAT_PNG || ws_building_generate(&args->building, &building) != WS_OK)
+        return (ws_cost){0.05, 0.1};
+    ws_building_frame frame = ws_building_measure(&building);
+    double megapixels = frame.width_px * 1e-6 * frame.height_px,
+           scaled = megapixels * args->view.scale * args->view.scale;
+    return (ws_cost){0.1 + 40 * megapixels + 5 * scaled, 1 + 40 * megapixels + 3 * scaled};
+}
+
+static ws_status generate_building(ws_call *call, void *args, const void **facts)
+{
+    building_facts *out = WS_NEW(call->arena, building_facts, 1);
+    if (!out)
+        return WS_ERR_MEMORY;
+    ws_status status = ws_building_generate(&((building_args *)args)->building, &out->building);
+    if (status != WS_OK)
+        return status;
+    out->corner_count = ws_building_outline(&out->building, out->outline);
+    out->frame = ws_building_measure(&out->building);
+    *facts = out;
+    return WS_OK;
+}
+
+static ws_status make_sprite(ws_call *call, void *args, const void *facts, ws_output *out)
+{
+    return ws_building_draw(call->arena, &((const building_facts *)facts)->building,
+                            &((building_args *)args)->view, &out->raster);
+}
+
+static const ws_route routes[] = {
+    {
+        .path = "/building/{seed}",
+        .summary = "A building",
+        .description = "Its facts, or its sprite: isometric pixel art for a grid of 64 px tiles.",
+        .args_size = sizeof(building_args),
+        .groups = {{&ws_building_schema, offsetof(building_args, building)},
+                   {&ws_building_view_schema, offsetof(building_args, view)}},
+        .check = check_zone,
+        .cost = building_cost,
+        .generate = generate_building,
+        .record = &building_record,
+        .views = {{WS_FORMAT_JSON}, {WS_FORMAT_PNG, make_sprite}},
+        .examples = {"/building/42", "/building/42.png?scale=3",
+                     "/building/42.png?type=temple&tech_level=3&rotation=1&scale=2",
+                     "/building/42.png?type=office&tech_level=11&night=true"},
+    },
+};
+
+const ws_generator ws_building_generator = {"building", "Buildings as isometric pixel art.", 1,
+                                            WS_ROUTES(routes)};

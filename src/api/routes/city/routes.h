@@ -1,0 +1,50 @@
+/* What the city's routes share. */
+#ifndef WS_API_ROUTES_CITY_ROUTES_H
+#define WS_API_ROUTES_CITY_ROUTES_H
+
+#include <worldseed/city.h>
+
+#include "api/call.h"
+
+/* A building's facts, without links. */
+extern const ws_record ws_building_facts_record;
+
+/* The URL of a building; suffix is an extension, or empty. */
+void ws_building_link(ws_link *link, const ws_building *building, const char *suffix);
+
+/* Longitude and latitude of a place, as the tiles have it, and back. */
+ws_vec2 ws_city_to_degrees(const ws_city *city, ws_vec2 place);
+ws_vec2 ws_city_from_degrees(const ws_city *city, ws_vec2 degrees);
+
+typedef enum ws_city_layer {
+    WS_LAYER_WATER,
+    WS_LAYER_WOOD,
+    WS_LAYER_FIELD,
+    WS_LAYER_BLOCK,
+    WS_LAYER_LOT,
+    WS_LAYER_ROAD,
+    WS_LAYER_PIER,
+    WS_LAYER_WALL,
+    WS_LAYER_BUILDING,
+    WS_LAYER_DISTRICT,
+    WS_LAYER_COUNT
+} ws_city_layer;
+
+/* Everything in the city as lists, for GeoJSON; with in_metres, for JSON with its own geometry. */
+extern const ws_record ws_city_features_record;
+#define WS_CITY_FEATURE_ROWS "waters,woods,fields,blocks,lots,roads,piers,walls,buildings,districts"
+ws_status ws_city_list_features(ws_arena *arena, const ws_city *city, uint32_t layers,
+                                bool in_metres, const void **out);
+
+extern const ws_record ws_city_summary_record;
+ws_status ws_city_summarise(ws_arena *arena, const ws_city *city, const void **out);
+
+/* A Tiled map of side by side cells. */
+ws_status ws_city_tiled(ws_arena *arena, const ws_city *city, int32_t side, ws_output *out);
+
+/* What lies at a place. */
+extern const ws_record ws_city_spot_record;
+ws_status ws_city_describe_spot(ws_arena *arena, const ws_city *city, ws_vec2 place,
+                                const void **out);
+
+#endif

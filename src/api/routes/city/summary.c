@@ -1,0 +1,164 @@
+/* A city in brief. */
+#include "api/routes/city/routes.h"
+#include "gen/city/shapes.h"
+
+enum {
+    MOST_LANDMARKS = 12
+};
+
+typedef struct landmark {
+    const ws_building *building;
+    const char *street;
+    ws_vec2 place, degrees;
+} landmark;
+
+typedef struct summary {
+    ws_city city;
+    bool river, walled;
+    double side_m, road_length_km;
+    double bounds[4];
+    landmark landmarks[MOST_LANDMARKS];
+    int32_t landmark_count;
+} summary;
+
+static void link_landmark(const void *owner, ws_link *link)
+{
+    ws_building_link(link, ((const landmark *)owner)->building, "");
+}
+
+static void link_sprite(const void *owner, ws_link *link)
+{
+    ws_building_link(link, ((const landmark *)owner)->building, ".png");
+}
+
+static const ws_field landmark_link_fields[] = {
+    {WS_LINK("building", link_landmark), .description = "The building by itself."},
+    {WS_LINK("sprite", link_sprite), .description = "Its picture."},
+};
+static const ws_record landmark_links = {"CityLandmarkLinks", WS_FIELDS(landmark_link_fields)};
+
+static const ws_field landmark_fields[] = {
+    {WS_POINTER(landmark, building), .record = &ws_building_facts_record, .flatten = true,
+     .description = "As /building gives them."},
+    {WS_FIELD(landmark, street), .description = "The street that it faces."},
+    {WS_FIELD_AS("x_m", landmark, place.x), .decimals = 1,
+     .description = "East of the central square."},
+    {WS_FIELD_AS("y_m", landmark, place.y), .decimals = 1,
+     .description = "South of the central square."},
+    {WS_FIELD_AS("lat", landmark, degrees.y), .decimals = 5,
+     .description = "Latitude on the tiles."},
+    {WS_FIELD_AS("lon", landmark, degrees.x), .decimals = 5,
+     .description = "Longitude on the tiles."},
+    {WS_LINKS(landmark_links)},
+};
+static const ws_record landmark_record = {"CityLandmark", WS_FIELDS(landmark_fields)};
+
+static const ws_field district_fields[] = {
+    {WS_FIELD(ws_city_district, name), .description = "What it is called."},
+    {WS_FIELD(ws_city_district, pattern), .options = ws_street_pattern_names,
+     .description = "Its street plan."},
+    {WS_FIELD_AS("x_m", ws_city_district, centre.x),
+     .description = "Its centre, east of the central square."},
+    {WS_FIELD_AS("y_m", ws_city_district, centre.y),
+     .description = "Its centre, south of the central square."},
+};
+static const ws_record district_record = {"CityDistrict", WS_FIELDS(district_fields)};
+
+#define VIEW_LINK(function, suffix)                                                                \
+    static void function(const void *owner, ws_link *link)                                         \
+    {                                                                                              \
+        (void)owner;                                                                               \
+        ws_link_within(link, suffix);                                                              \
+    }
+VIEW_LINK(link_map, ".png")
+VIEW_LINK(link_isometric, "/isometric.png")
+VIEW_LINK(link_tiles, "/tiles.json")
+VIEW_LINK(link_plan, "/plan")
+VIEW_LINK(link_geojson, ".geojson")
+VIEW_LINK(link_model, ".glb")
+VIEW_LINK(link_tiled, ".tmj")
+VIEW_LINK(link_at, "/at")
+
+static const ws_field link_fields[] = {
+    {WS_LINK("map", link_map), .description = "The whole town on one sheet."},
+    {WS_LINK("isometric", link_isometric), .description = "Its centre as pixel art."},
+    {WS_LINK("tiles", link_tiles), .description = "TileJSON for the street map."},
+    {WS_LINK("plan", link_plan), .description = "Its roads, in metres; `layers` adds the rest."},
+    {WS_LINK("geojson", link_geojson), .description = "Its features, lined up with the tiles."},
+    {WS_LINK("glb", link_model), .description = "A model of its ground and buildings."},
+    {WS_LINK("tmj", link_tiled), .description = "Its centre as a Tiled map."},
+    {WS_LINK("at", link_at), .description = "What lies at a place; add lat and lon."},
+};
+static const ws_record city_links = {"CityLinks", WS_FIELDS(link_fields)};
+
+#define GIVEN(member) WS_FIELD_AS(#member, summary, city.params.member)
+#define MADE(label, member) WS_FIELD_AS(label, summary, city.member)
+
+static const ws_field summary_fields[] = {
+    {GIVEN(seed), .description = "The seed, as a number."},
+    {GIVEN(name), .description = "What it is called."},
+    {GIVEN(population), .description = "Inhabitants."},
+    {GIVEN(coast), .options = ws_coast_names, .description = "The side on which the sea lies."},
+    {WS_FIELD(summary, river), .description = "Whether a river runs through it."},
+    {GIVEN(terrain), .options = ws_terrain_names, .description = "Its relief."},
+    {GIVEN(climate), .options = ws_climate_names, .description = "Its climate."},
+    {GIVEN(tech_level), .description = "From 1 to 15."},
+    {GIVEN(pattern), .options = ws_street_pattern_names, .description = "Its street plan."},
+    {GIVEN(tags), .options = ws_tag_names, .flags = true,
+     .description = "The tags that it was given."},
+    {WS_FIELD(summary, walled), .description = "Whether a wall surrounds its old town."},
+    {MADE("road_count", road_count), .description = "Straight segments of road."},
+    {MADE("street_count", street_count), .description = "Named streets."},
+    {MADE("bridge_count", bridge_count), .description = "Segments that cross water."},
+    {MADE("block_count", block_count), .description = "Pieces of land that roads enclose."},
+    {MADE("building_count", lot_count), .description = "Buildings, each on its own lot."},
+    {MADE("tallest_storeys", tallest_storeys), .description = "Of its tallest building."},
+    {WS_FIELD(summary, road_length_km), .decimals = 2, .description = "Of all its roads."},
+    {WS_FIELD(summary, side_m),
+     .description = "The side of its site, which fills the tile of zoom 0."},
+    {WS_VECTOR(summary, bounds), .decimals = 4,
+     .description = "The built-up area on the tiles: west, south, east and north."},
+    {WS_LIST_AS("districts", summary, city.districts, city.district_count),
+     .record = &district_record, .description = "Its named parts, from the centre."},
+    {WS_ARRAY(summary, landmarks, landmark_count), .record = &landmark_record,
+     .description = "Its tallest building, then civic ones."},
+    {WS_LINKS(city_links)},
+};
+const ws_record ws_city_summary_record = {"City", WS_FIELDS(summary_fields)};
+
+static void add_landmark(summary *s, const ws_city_lot *lot)
+{
+    const ws_city *city = &s->city;
+    ws_vec2 place = ws_shape_middle(lot->outline);
+    s->landmarks[s->landmark_count++] =
+        (landmark){&lot->building, city->streets[city->roads[lot->road].street].name, place,
+                   ws_city_to_degrees(city, place)};
+}
+
+ws_status ws_city_summarise(ws_arena *arena, const ws_city *city, const void **out)
+{
+    summary *s = WS_NEW(arena, summary, 1);
+    if (!s)
+        return WS_ERR_MEMORY;
+    ws_vec2 low = ws_city_to_degrees(city, (ws_vec2){city->built.left, city->built.bottom});
+    ws_vec2 high = ws_city_to_degrees(city, (ws_vec2){city->built.right, city->built.top});
+    *s = (summary){*city,
+                   city->params.river,
+                   city->wall_count > 0,
+                   2 * city->site.half_m,
+                   0,
+                   {low.x, low.y, high.x, high.y}};
+    for (int32_t i = 0; i < city->street_count; i++)
+        s->road_length_km += city->streets[i].length_m / 1000.0;
+    int32_t tallest = 0;
+    while (tallest < city->lot_count &&
+           city->lots[tallest].building.storeys < city->tallest_storeys)
+        tallest++;
+    if (tallest < city->lot_count)
+        add_landmark(s, &city->lots[tallest]);
+    for (int32_t i = 0; i < city->lot_count && s->landmark_count < MOST_LANDMARKS; i++)
+        if (city->lots[i].building.zone == WS_ZONE_CIVIC && i != tallest)
+            add_landmark(s, &city->lots[i]);
+    *out = s;
+    return WS_OK;
+}

@@ -1,0 +1,59 @@
+/* A city's centre as a Tiled map, with a point for each building. */
+#include "api/tiled.h"
+#include "api/routes/city/routes.h"
+#include "gen/city/shapes.h"
+
+static bool add_building(ws_arena *arena, const ws_city *city, const ws_city_lot *lot,
+                         ws_vec2 at_px, ws_buffer *objects)
+{
+    ws_buffer text = ws_buffer_make(arena);
+    ws_buffer_printf(&text, "%d %s", (int)lot->house_number,
+                     city->streets[city->roads[lot->road].street].name);
+    ws_buffer_put(&text, '\0');
+    size_t url = text.size;
+    ws_building_link(&(ws_link){.out = &text}, &lot->building, "");
+    if (!ws_buffer_string(&text))
+        return false;
+    ws_tiled_object object = {
+        text.data, ws_building_type_names[lot->building.type],    at_px.x,
+        at_px.y,   .properties = {{"building", text.data + url}}, .property_count = 1};
+    ws_buffer_write(objects, &object, sizeof object);
+    return !objects->failed;
+}
+
+ws_status ws_city_tiled(ws_arena *arena, const ws_city *city, int32_t side, ws_output *out)
+{
+    uint32_t *cells[WS_CITY_CELL_LAYERS];
+    ws_tiled_layer *layers = WS_NEW(arena, ws_tiled_layer, WS_CITY_CELL_LAYERS + 1);
+    ws_status status = layers ? ws_city_cells(arena, city, side, cells) : WS_ERR_MEMORY;
+    if (status != WS_OK)
+        return status;
+    for (int32_t i = 0; i < WS_CITY_CELL_LAYERS; i++)
+        layers[i] = (ws_tiled_layer){ws_city_cell_layer_names[i], cells[i]};
+
+    ws_buffer objects = ws_buffer_make(arena);
+    double half_m = side * WS_CITY_CELL_M / 2.0;
+    for (int32_t i = 0; i < city->lot_count; i++) {
+        const ws_city_lot *lot = &city->lots[i];
+        ws_vec2 door = ws_city_lot_point(lot, (ws_vec2){lot->building.width_m / 2.0, 0});
+        ws_vec2 at_px = ws_vec2_scale(ws_vec2_add(door, (ws_vec2){half_m, half_m}),
+                                      (double)WS_CITY_CELL_PX / WS_CITY_CELL_M);
+        if (ws_max(fabs(door.x), fabs(door.y)) < half_m &&
+            !add_building(arena, city, lot, at_px, &objects))
+            return WS_ERR_MEMORY;
+    }
+    layers[WS_CITY_CELL_LAYERS] =
+        (ws_tiled_layer){"doors", NULL, (const void *)objects.data,
+                         (int32_t)(objects.size / sizeof(ws_tiled_object)), .hidden = true};
+    ws_tiled_map map = {side,
+                        side,
+                        WS_CITY_CELL_PX,
+                        0x86B05C,
+                        "city",
+                        "tiled/tileset.png",
+                        WS_CITY_TILESET_COLUMNS,
+                        WS_CITY_TILESET_ROWS,
+                        layers,
+                        WS_CITY_CELL_LAYERS + 1};
+    return ws_tiled_output(arena, &map, out);
+}

@@ -1,0 +1,176 @@
+/* The country round the city: woods on the steep and distant ground, and fields on the rest. */
+#include "gen/city/draft.h"
+#include "gen/city/site.h"
+
+#define HEDGE_M 1.6
+#define SMALLEST_FIELD_M2 500.0
+
+/* Keeps the woods from growing within margin_m of a line. */
+static void clear_woods(const ws_city_site *site, ws_vec2 a, ws_vec2 b, double margin_m)
+{
+    ws_site_window w = ws_site_within(site, ws_bounds_around(a, b, margin_m + 2.5 * site->cell_m));
+    for (int32_t row = w.top; row <= w.bottom; row++)
+        for (int32_t column = w.left; column <= w.right; column++) {
+            float *woods = &site->woods_m[row * site->side + column];
+            if (*woods > -margin_m)
+                *woods = ws_minf(
+                    *woods, (float)(ws_segment_distance(a, b, ws_site_place(site, column, row)) -
+                                    margin_m));
+        }
+}
+
+static void grow_woods(ws_draft *draft)
+{
+    static const double cover[] = {-0.08, 0.08, -0.42, 0.06, -10};
+    const ws_city *city = &draft->city;
+    const ws_city_site *site = &city->site;
+    double wavelength = 0.45 * draft->radius_m + 260;
+    double bias = cover[city->params.climate] + (city->params.tags & WS_TAG(LUSH) ? 0.1 : 0);
+    double timberline = 0.2 * draft->radius_m + 90;
+    ws_site_noise(site, ws_draft_seed(draft, "woods"), wavelength, 4, site->woods_m);
+    for (int32_t i = 0; i < site->side * site->side; i++) {
+        double out = draft->remoteness[i] / draft->frontier - 1,
+               height = site->elevation_m[i] / timberline;
+        double wanted =
+            site->woods_m[i] + bias + 0.2 * ws_min(out - 0.6, 0.5) + 0.9 * height * (0.9 - height);
+        double depth =
+            ws_min(wanted * wavelength * 0.6, ws_min(out * draft->radius_m, site->shore_m[i] - 8));
+        site->woods_m[i] = (float)ws_max(depth, -3 * site->cell_m);
+    }
+    for (int32_t i = 0; i < city->road_count; i++) {
+        const ws_city_road *road = &city->roads[i];
+        ws_vec2 a = city->nodes[road->from], b = city->nodes[road->to];
+        if (ws_city_sample(site, site->woods_m, a) > -2.9 * site->cell_m ||
+            ws_draft_heat(draft, a) < 0.1)
+            clear_woods(site, a, b, (road->lot_count ? 42 : 9) + 0.45 * site->cell_m);
+    }
+}
+
+typedef struct farmland {
+    ws_draft *draft;
+    uint64_t seed;
+    double spacing_m;
+    ws_buffer fields;
+} farmland;
+
+static ws_vec2 farm_centre(const farmland *land, int32_t column, int32_t row)
+{
+    uint64_t seed = ws_seed_at(land->seed, column, row);
+    return (ws_vec2){(column + 0.8 * ws_seed_unit(seed)) * land->spacing_m,
+                     (row + 0.8 * ws_seed_unit(ws_seed_mix(seed))) * land->spacing_m};
+}
+
+/* The ground nearer to this farm than to any other, about its centre. */
+static ws_convex farm_bounds(const farmland *land, int32_t column, int32_t row)
+{
+    double reach = land->spacing_m;
+    ws_vec2 centre = farm_centre(land, column, row);
+    ws_convex farm = ws_convex_box(-reach, -reach, reach, reach);
+    for (int32_t i = 0; i < 9; i++) {
+        ws_vec2 away = ws_vec2_sub(centre, farm_centre(land, column + i % 3 - 1, row + i / 3 - 1));
+        ws_convex whole = farm;
+        if (i != 4)
+            ws_convex_cut(&whole, ws_normalised(away), HEDGE_M - ws_vec2_length(away) / 2, &farm);
+    }
+    return farm;
+}
+
+static bool is_arable(const ws_draft *draft, const ws_survey *survey, const ws_convex *plot)
+{
+    const ws_city_site *site = &draft->city.site;
+    ws_vec2 middle = ws_shape_middle(ws_convex_shape(plot)),
+            place = ws_survey_place(survey, middle);
+    if (ws_draft_heat(draft, place) > 0.04 || ws_site_slope(site, place) > 0.17 ||
+        ws_draft_shore(draft, place) < 5)
+        return false;
+    for (int32_t i = 0; i < plot->count; i++) {
+        ws_vec2 corner = ws_survey_place(survey, plot->points[i]);
+        if (ws_max(fabs(corner.x), fabs(corner.y)) > site->half_m ||
+            ws_city_sample(site, site->woods_m, ws_between(place, corner, 0.85)) > 0)
+            return false;
+    }
+    return ws_city_sample(site, site->woods_m, place) < 0;
+}
+
+static void add_field(farmland *land, ws_vec2 centre, ws_vec2 furrows, ws_convex plot,
+                      ws_vec2 anchor, int32_t crop)
+{
+    ws_draft *draft = land->draft;
+    const ws_survey *survey = ws_parcels_survey(&draft->parcels, centre, furrows,
+                                                ws_shape_bounds(ws_convex_shape(&plot)));
+    if (!survey || !ws_survey_fit(survey, anchor, &plot))
+        return;
+    ws_city_box local = ws_shape_bounds(ws_convex_shape(&plot));
+    double area = ws_shape_area(ws_convex_shape(&plot));
+    double longest = ws_max(local.right - local.left, local.bottom - local.top);
+    if (area < SMALLEST_FIELD_M2 || area < 14 * longest || !is_arable(draft, survey, &plot))
+        return;
+    ws_city_shape outline = ws_survey_keep(survey, draft->arena, &plot);
+    if (!outline.points) {
+        land->fields.failed = true;
+        return;
+    }
+    ws_city_field field = {outline, ws_shape_bounds(outline), furrows, crop};
+    ws_buffer_write(&land->fields, &field, sizeof field);
+    ws_parcels_claim(&draft->parcels, outline);
+}
+
+/* Splits a farm into strips along its longest side. A road may cut a strip in two. */
+static void plough_farm(farmland *land, int32_t column, int32_t row, ws_rng *rng)
+{
+    ws_convex farm = farm_bounds(land, column, row);
+    ws_vec2 furrows = {0, 0}, centre = farm_centre(land, column, row);
+    for (int32_t i = 0, before = farm.count - 1; i < farm.count; before = i++) {
+        ws_vec2 side = ws_vec2_sub(farm.points[i], farm.points[before]);
+        furrows = ws_vec2_dot(side, side) > ws_vec2_dot(furrows, furrows) ? side : furrows;
+    }
+    furrows = ws_normalised(furrows);
+    for (int32_t i = 0; i < farm.count; i++)
+        farm.points[i] =
+            (ws_vec2){ws_vec2_dot(farm.points[i], furrows), ws_vec2_cross(furrows, farm.points[i])};
+    ws_city_box bounds = ws_shape_bounds(ws_convex_shape(&farm));
+    int32_t strips = ws_rng_between(rng, 2, 4);
+    double each = (double)(bounds.bottom - bounds.top) / strips;
+    for (int32_t i = 0; i < strips; i++) {
+        double top = bounds.top + i * each, middle = top + each / 2, left, right;
+        ws_convex below, strip;
+        ws_convex_cut(&farm, (ws_vec2){0, 1}, top, &below);
+        ws_convex_cut(&below, (ws_vec2){0, -1}, HEDGE_M - top - each, &strip);
+        if (strip.count == 0 || !ws_convex_span(ws_convex_shape(&strip), middle, &left, &right))
+            continue;
+        for (int32_t end = 0; end < 2; end++)
+            add_field(land, centre, furrows, strip,
+                      (ws_vec2){ws_lerp(left, right, 0.25 + 0.5 * end), middle},
+                      ws_rng_below(rng, WS_CITY_CROPS));
+    }
+}
+
+static bool is_farmed(const ws_draft *draft, ws_vec2 at, double luck)
+{
+    static const double reaches[] = {1, 0.75, 0.4, 0.4, 0.18};
+    const ws_city_params *params = &draft->city.params;
+    double reach = reaches[params->climate] * (params->tags & WS_TAG(AGRICULTURAL) ? 1.8 : 1);
+    if (params->climate == WS_CLIMATE_ARID &&
+        ws_draft_shore(draft, at) < 0.3 * draft->radius_m + 80)
+        reach *= 3;
+    double out = -ws_draft_heat(draft, at);
+    return out > -0.15 && out < reach * (0.5 + 130 / draft->radius_m) * (0.55 + luck) &&
+           luck > 0.08;
+}
+
+bool ws_city_farm_country(ws_draft *draft)
+{
+    grow_woods(draft);
+    farmland land = {draft, ws_draft_seed(draft, "fields"), 105 + draft->radius_m / 22,
+                     ws_buffer_make(draft->scratch)};
+    int32_t reach = (int32_t)(draft->city.site.half_m / land.spacing_m) + 1;
+    for (int32_t row = -reach; row < reach; row++)
+        for (int32_t column = -reach; column < reach; column++) {
+            ws_rng rng = ws_rng_make(ws_seed_at(~land.seed, column, row));
+            if (is_farmed(draft, farm_centre(&land, column, row), ws_rng_unit(&rng)))
+                plough_farm(&land, column, row, &rng);
+        }
+    draft->city.fields =
+        ws_draft_keep(draft, &land.fields, sizeof(ws_city_field), &draft->city.field_count);
+    return draft->city.fields && !ws_parcels_failed(&draft->parcels);
+}

@@ -1,0 +1,118 @@
+/* Dividing the site into districts, each with a street plan, and placing the ring roads. */
+#include "gen/city/plans.h"
+#include "gen/city/site.h"
+
+enum {
+    LEAST_WALLED_SEGMENTS = 220,
+    PLACING_TRIES = 600
+};
+
+static void add_ring(ws_draft *draft, ws_rng *rng, double radius_m)
+{
+    ws_ring *ring = &draft->rings[draft->ring_count++];
+    ring->radius_m = radius_m;
+    for (int32_t k = 0; k < WS_COUNT(ring->waves); k++) {
+        double size = ws_rng_range(rng, 0.3, 1) * (k == 2 ? 0.05 : 0.1);
+        ring->waves[k] = ws_vec2_scale(ws_heading(ws_rng_range(rng, 0, WS_TAU)), size);
+    }
+}
+
+static void place_rings(ws_draft *draft, ws_rng *rng)
+{
+    const ws_city_params *params = &draft->city.params;
+    bool rustic = params->tech_level <= 5,
+         feudal = params->tags & (WS_TAG(FEUDAL) | WS_TAG(DANGEROUS));
+    double radius = draft->radius_m, inner = 0;
+    bool wanted = ws_rng_chance(rng, feudal ? 1 : rustic ? 0.85 : 0.45);
+    if (params->pattern >= WS_PATTERN_ORGANIC && params->segments >= LEAST_WALLED_SEGMENTS) {
+        bool large = rustic && params->pattern == WS_PATTERN_ORGANIC;
+        inner = draft->old_town_m = ws_clamp(radius * (large ? 0.7 : 0.45), 150, large ? 720 : 520);
+        draft->walled = wanted && params->climate != WS_CLIMATE_BARREN;
+        add_ring(draft, rng, inner);
+    }
+    if (params->pattern == WS_PATTERN_RADIAL)
+        return;
+    if (radius > 2400)
+        add_ring(draft, rng, inner + 0.33 * (radius - inner));
+    if (radius > 1200 && params->tech_level > 5)
+        add_ring(draft, rng, inner + 0.72 * (radius - inner));
+}
+
+static ws_street_plan make_plan(ws_rng *rng, ws_street_pattern pattern, ws_vec2 centre)
+{
+    ws_street_plan plan = {.pattern = pattern, .centre = centre, .spokes = 6};
+    plan.axis = ws_heading(ws_rng_range(rng, 0, WS_TAU));
+    plan.along_m = ws_rng_between(rng, 42, 54);
+    plan.across_m = ws_rng_between(rng, 54, 64);
+    plan.bend_m = ws_max(ws_rng_range(rng, -30, 30), 0);
+    plan.seed = ws_rng_next(rng);
+    return plan;
+}
+
+static ws_street_pattern outer_pattern(ws_street_pattern city, ws_rng *rng)
+{
+    double unit = ws_rng_unit(rng);
+    if (city != WS_PATTERN_MIXED)
+        return city;
+    return unit < 0.62 ? WS_PATTERN_GRID : unit < 0.74 ? WS_PATTERN_RADIAL : WS_PATTERN_ORGANIC;
+}
+
+static bool has_room(const ws_draft *draft, ws_vec2 at, double apart_m)
+{
+    if (ws_draft_shore(draft, at) < 90 || ws_vec2_length(at) < draft->old_town_m * 1.3)
+        return false;
+    /* The first plan of a planned city is its largest. */
+    double central =
+        draft->old_town_m > 0 ? 0 : ws_clamp(1.1 * draft->radius_m, apart_m, 2.2 * apart_m);
+    for (int32_t i = 0; i < draft->plan_count; i++)
+        if (ws_distance(at, draft->plans[i].centre) < (i ? apart_m : central))
+            return false;
+    return true;
+}
+
+/* Each outer district is a lesser centre that draws people of its own. */
+static void draw_people(ws_draft *draft, ws_vec2 centre, double reach_m)
+{
+    const ws_city_site *site = &draft->city.site;
+    ws_site_window w = ws_site_within(site, ws_bounds_around(centre, centre, reach_m));
+    for (int32_t row = w.top; row <= w.bottom; row++)
+        for (int32_t column = w.left; column <= w.right; column++) {
+            double near =
+                ws_smoothstep(reach_m, 0, ws_distance(centre, ws_site_place(site, column, row)));
+            draft->remoteness[row * site->side + column] *= (float)(1 - 0.28 * near);
+        }
+}
+
+bool ws_city_plan_districts(ws_draft *draft)
+{
+    ws_rng rng = ws_rng_make(ws_draft_seed(draft, "districts"));
+    ws_street_pattern pattern = (ws_street_pattern)draft->city.params.pattern;
+    place_rings(draft, &rng);
+    draft->plans[0] = make_plan(&rng, pattern == WS_PATTERN_MIXED ? WS_PATTERN_ORGANIC : pattern,
+                                (ws_vec2){0, 0});
+    draft->plans[0].axis = ws_rng_chance(&rng, 0.5) ? (ws_vec2){1, 0} : (ws_vec2){0, 1};
+    draft->plans[0].bend_m = 0;
+    draft->plan_count = 1;
+
+    double apart_m = 330 + 0.2 * draft->radius_m;
+    for (int32_t i = 0; i < PLACING_TRIES && draft->plan_count < WS_MAX_DISTRICTS; i++) {
+        ws_vec2 way = ws_heading(ws_rng_range(&rng, 0, WS_TAU));
+        ws_vec2 at = ws_vec2_scale(way, sqrt(ws_rng_unit(&rng)) * 1.02 * draft->radius_m);
+        if (!has_room(draft, at, apart_m))
+            continue;
+        ws_street_pattern own = outer_pattern(pattern, &rng);
+        draft->plans[draft->plan_count++] = make_plan(&rng, own, at);
+        draw_people(draft, at, 0.6 * apart_m);
+    }
+
+    ws_city_district *districts = WS_NEW(draft->arena, ws_city_district, draft->plan_count);
+    if (!districts)
+        return false;
+    for (int32_t i = 0; i < draft->plan_count; i++)
+        districts[i] =
+            (ws_city_district){NULL, draft->plans[i].centre, (int32_t)draft->plans[i].pattern};
+    draft->districts = districts;
+    draft->city.districts = districts;
+    draft->city.district_count = draft->plan_count;
+    return true;
+}

@@ -1,0 +1,61 @@
+/* Global goals: where each kind of road would like to go next, and what follows from it. */
+#ifndef WS_GEN_CITY_GOALS_H
+#define WS_GEN_CITY_GOALS_H
+
+#include "core/heap.h"
+#include "gen/city/plans.h"
+
+/* Roads along the water keep this far from it. */
+#define WS_QUAY_M 15.0
+
+typedef enum ws_goal {
+    WS_GOAL_HIGHWAY, /* Seek people, and then the edge of the site. */
+    WS_GOAL_RING,
+    WS_GOAL_SHORE,
+    WS_GOAL_LOCAL, /* Follow the district's pattern. */
+    WS_GOAL_BRIDGE
+} ws_goal;
+
+/* A road that waits in the queue. */
+typedef struct ws_proposal {
+    ws_vec2 heading;
+    ws_vec2 bearing; /* The way that a highway is bound. */
+    uint64_t seed;
+    int32_t from;
+    int32_t plan; /* The district that it comes from; for a ring road, its ring. */
+    float curve;
+    float run_m;    /* Since its last side street. */
+    float branch_m; /* Since its last major branch. */
+    ws_goal goal;
+    ws_goal resumes; /* Its goal beyond a bridge. */
+    ws_road_class road_class;
+    bool fresh; /* It starts a street, rather than carries one on. */
+} ws_proposal;
+
+enum {
+    WS_MAX_BRIDGES = 128
+};
+
+typedef struct ws_growth {
+    ws_draft *draft;
+    ws_heap queue;
+    ws_buffer proposals;
+    ws_vec2 bridges[WS_MAX_BRIDGES];
+    int32_t bridge_count;
+} ws_growth;
+
+void ws_growth_propose(ws_growth *growth, const ws_proposal *proposal);
+
+/* The first proposals, from the corners of the central square. */
+void ws_goals_start(ws_growth *growth);
+
+/* Fills in the road that the proposal asks for; false if it has nowhere to go. */
+bool ws_goals_aim(const ws_growth *growth, ws_proposal *proposal, ws_graph_request *out);
+
+/* Proposes what follows from a road that was built as far as node. */
+void ws_goals_follow(ws_growth *growth, const ws_proposal *built, int32_t node);
+
+/* Proposes what follows from a road that has come to the water at node. */
+void ws_goals_meet_water(ws_growth *growth, const ws_proposal *built, int32_t node);
+
+#endif

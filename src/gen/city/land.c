@@ -1,0 +1,231 @@
+/* The site: sea, river and hills, and where on it people would rather live. */
+#include "gen/city/draft.h"
+#include "gen/city/site.h"
+
+#define AREA_PER_SEGMENT_M2 1500.0
+#define CELL_M 26.0
+#define SQUARE_M 125.0 /* The centre is dry this far out. */
+#define FAR_M 1e5F
+
+enum {
+    LEAST_SIDE = 96,
+    MOST_RIVER_POINTS = 1024
+};
+
+static void size_site(ws_draft *draft)
+{
+    const ws_city_params *params = &draft->city.params;
+    double land_share = (params->coast != WS_COAST_NONE ? 0.74 : 1) * (params->river ? 0.92 : 1);
+    draft->radius_m = sqrt(params->segments * AREA_PER_SEGMENT_M2 / (WS_PI * land_share));
+    ws_city_site *site = &draft->city.site;
+    site->half_m = 10 * floor((1.75 * draft->radius_m + 260) / 10);
+    site->side = ws_clampi((int32_t)(2 * site->half_m / CELL_M), LEAST_SIDE, WS_SITE_MAX_SIDE);
+    site->cell_m = 2 * site->half_m / (site->side - 1);
+}
+
+static ws_vec2 seaward(ws_coast coast)
+{
+    static const ws_vec2 directions[] = {{0, 0}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    return directions[coast];
+}
+
+/* Makes values near the water's edge true distances. */
+static void even_out(const ws_city_site *site, const float *rough, float *out)
+{
+    for (int32_t row = 0, i = 0; row < site->side; row++)
+        for (int32_t column = 0; column < site->side; column++, i++) {
+            out[i] = rough[i];
+            if (fabs(rough[i]) < 8 * site->cell_m) {
+                ws_vec2 rise = ws_site_gradient(site, rough, ws_site_place(site, column, row));
+                out[i] /= (float)ws_max(ws_vec2_length(rise), 0.5);
+            }
+        }
+}
+
+/* A ragged coast, with a bay that makes the harbour. */
+static void flood_sea(ws_draft *draft, float *work)
+{
+    const ws_city_site *site = &draft->city.site;
+    ws_rng rng = ws_rng_make(ws_draft_seed(draft, "coast"));
+    double scale = draft->radius_m + 150;
+    ws_vec2 out =
+        ws_veered(seaward((ws_coast)draft->city.params.coast), ws_rng_range(&rng, -0.25, 0.25));
+    double bay_m = ws_rng_range(&rng, 0.05, 0.55) * scale;
+    double bay_at = ws_rng_range(&rng, -0.3, 0.3) * scale;
+    double bay_width = ws_rng_range(&rng, 0.35, 0.7) * scale;
+    double harbour_m = SQUARE_M + ws_rng_range(&rng, 0.05, 0.25) * draft->radius_m;
+    ws_site_noise(site, ws_rng_next(&rng), 1.25 * scale, 4, work);
+    double at_harbour = ws_city_sample(site, work, ws_vec2_scale(out, harbour_m));
+    for (int32_t row = 0, i = 0; row < site->side; row++)
+        for (int32_t column = 0; column < site->side; column++, i++) {
+            ws_vec2 at = ws_site_place(site, column, row);
+            double aside = (ws_vec2_cross(out, at) - bay_at) / bay_width, squared = aside * aside;
+            double near = scale * scale / (scale * scale + ws_vec2_dot(at, at));
+            double inland = harbour_m + bay_m * squared / (1 + squared) - ws_vec2_dot(at, out) +
+                            0.7 * scale * (work[i] - at_harbour * near);
+            work[i] = (float)ws_max(inland, SQUARE_M - ws_vec2_length(at));
+        }
+    even_out(site, work, site->shore_m);
+}
+
+/* A sine-generated curve, as real meanders are, through the origin and far past the site. */
+static int32_t wind_river(const ws_draft *draft, ws_rng *rng, double bearing, ws_vec2 *points)
+{
+    double step = draft->city.site.half_m / 48;
+    double wavelength =
+        ws_max(ws_rng_range(rng, 1.3, 2.2) * draft->radius_m, 20 * draft->river_width_m);
+    double swing = ws_rng_range(rng, 0.4, 0.85);
+    double phase = ws_rng_range(rng, 0, WS_TAU);
+    double ripple_phase = ws_rng_range(rng, 0, WS_TAU);
+    const int32_t middle = 160;
+    points[middle] = (ws_vec2){0, 0};
+    for (int32_t way = -1; way <= 1; way += 2)
+        for (int32_t i = 1; i <= middle; i++) {
+            double turn = WS_TAU * way * (i - 0.5) * step / wavelength;
+            double angle =
+                bearing + swing * ws_sin(turn + phase) + 0.33 * ws_sin(2.37 * turn + ripple_phase);
+            points[middle + way * i] =
+                ws_moved(points[middle + way * (i - 1)], ws_heading(angle), way * step);
+        }
+    return 2 * middle + 1;
+}
+
+/* Moves the river sideways until it clears the centre. */
+static void step_aside(ws_draft *draft, ws_vec2 *points, int32_t count, ws_vec2 way, double clear_m)
+{
+    for (;;) {
+        draft->ford = points[0];
+        for (int32_t i = 1; i < count; i++)
+            if (ws_vec2_dot(points[i], points[i]) < ws_vec2_dot(draft->ford, draft->ford))
+                draft->ford = points[i];
+        double lacking = clear_m - ws_vec2_length(draft->ford);
+        if (lacking < 1)
+            return;
+        for (int32_t i = 0; i < count; i++)
+            points[i] = ws_moved(points[i], way, lacking);
+    }
+}
+
+static void carve_river(ws_draft *draft)
+{
+    const ws_city_site *site = &draft->city.site;
+    ws_rng rng = ws_rng_make(ws_draft_seed(draft, "river"));
+    draft->river_width_m = ws_max(2.1 * site->cell_m, 20) * ws_rng_range(&rng, 1, 1.35);
+    ws_vec2 out = seaward((ws_coast)draft->city.params.coast), points[MOST_RIVER_POINTS];
+    bool to_sea = draft->city.params.coast != WS_COAST_NONE;
+    double bearing =
+        ws_rng_range(&rng, -1, 1) * (to_sea ? 0.35 : WS_PI) + (to_sea ? ws_atan2(out.y, out.x) : 0);
+    int32_t count = wind_river(draft, &rng, bearing, points);
+    ws_vec2 way = ws_vec2_scale(ws_across(ws_heading(bearing)), ws_rng_chance(&rng, 0.5) ? 1 : -1);
+    double clear_m =
+        SQUARE_M + draft->river_width_m * 0.7 + ws_rng_range(&rng, 0, 0.15) * draft->radius_m;
+    step_aside(draft, points, count, way, clear_m);
+
+    for (int32_t i = 1; i < count; i++) {
+        /* It widens towards its mouth. */
+        double downstream = ws_vec2_dot(points[i], out) / draft->radius_m;
+        double half =
+            draft->river_width_m / 2 *
+            (1 + 0.1 * ws_sin(i * 0.31) + 0.45 * ws_smoothstep(-0.4, 0.8, downstream) * to_sea);
+        ws_site_window w = ws_site_within(
+            site, ws_bounds_around(points[i - 1], points[i], half + 3 * site->cell_m));
+        for (int32_t row = w.top; row <= w.bottom; row++)
+            for (int32_t column = w.left; column <= w.right; column++) {
+                float *shore = &site->shore_m[row * site->side + column];
+                double gap =
+                    ws_segment_distance(points[i - 1], points[i], ws_site_place(site, column, row));
+                *shore = ws_minf(*shore, (float)(gap - half));
+            }
+    }
+}
+
+/* Spreads distance outwards from the water's edge, by fast sweeping. */
+static void spread_distance(const ws_city_site *site, float *work)
+{
+    int32_t side = site->side, last = side - 1;
+    float cell = (float)site->cell_m, band = 1.6F * cell, *shore = site->shore_m;
+    for (int32_t i = 0; i < side * side; i++)
+        work[i] = fabs(shore[i]) < band ? (float)fabs(shore[i]) : FAR_M;
+    for (int32_t sweep = 0; sweep < 4; sweep++) {
+        int32_t dx = sweep % 2 ? -1 : 1, dy = sweep == 1 || sweep == 2 ? -1 : 1;
+        for (int32_t r = 0; r < side; r++)
+            for (int32_t c = 0; c < side; c++) {
+                int32_t i = (dy > 0 ? r : last - r) * side + (dx > 0 ? c : last - c);
+                float a = c ? work[i - dx] : FAR_M, b = r ? work[i - dy * side] : FAR_M;
+                if (ws_minf(a, b) + 0.7F * cell >= work[i] || fabs(shore[i]) < band)
+                    continue;
+                float gap = ws_minf((float)fabs(a - b), cell);
+                float reached =
+                    ws_minf(a, b) + 0.5F * (gap + (float)sqrt(2 * cell * cell - gap * gap));
+                work[i] = ws_minf(work[i], reached);
+            }
+    }
+    for (int32_t i = 0; i < side * side; i++)
+        shore[i] = shore[i] < 0 ? -work[i] : work[i];
+}
+
+/* Hills fall away to the water, and leave the centre a level place. */
+static void raise_hills(ws_draft *draft)
+{
+    static const double steepness[] = {0.012, 0.085, 0.26};
+    const ws_city_site *site = &draft->city.site;
+    double wavelength = 0.75 * draft->radius_m + 330, radius = draft->radius_m;
+    double height = steepness[draft->city.params.terrain] * wavelength;
+    float *elevation = site->elevation_m;
+    ws_site_noise(site, ws_draft_seed(draft, "hills"), wavelength, 4, elevation);
+    for (int32_t row = 0, i = 0; row < site->side; row++)
+        for (int32_t column = 0; column < site->side; column++, i++) {
+            double far = ws_vec2_length(ws_site_place(site, column, row));
+            double relief = ws_max(0.65 + elevation[i], 0),
+                   shore = ws_max(site->shore_m[i] - 25, 0);
+            double valley = shore / (shore + 0.45 * wavelength);
+            double basin = 0.2 + 0.8 * ws_smoothstep(0, 1.3 * radius + 200, far);
+            elevation[i] = (float)(height * (0.15 + 1.5 * relief * relief) * valley * basin);
+        }
+}
+
+static void weigh_ground(ws_draft *draft)
+{
+    const ws_city_site *site = &draft->city.site;
+    int32_t side = site->side;
+    ws_site_noise(site, ws_draft_seed(draft, "people"), 0.9 * draft->radius_m, 2,
+                  draft->remoteness);
+    for (int32_t row = 0, i = 0; row < side; row++)
+        for (int32_t column = 0; column < side; column++, i++) {
+            const float *height = &site->elevation_m[i];
+            ws_vec2 rise = {height[column < side - 1] - height[-(column > 0)],
+                            height[row < side - 1 ? side : 0] - height[row ? -side : 0]};
+            double slope = ws_vec2_length(rise) / (2 * site->cell_m);
+            double far = ws_vec2_length(ws_site_place(site, column, row)) / draft->radius_m;
+            double waterside = ws_max(1 - fabs(site->shore_m[i]) / (0.4 * draft->radius_m), 0);
+            draft->remoteness[i] =
+                (float)(far * (1.05 + 0.4 * draft->remoteness[i] - 0.15 * waterside) +
+                        ws_min(far, 1) * 2.2 * ws_max(slope - 0.07, 0));
+        }
+}
+
+bool ws_city_shape_site(ws_draft *draft)
+{
+    size_site(draft);
+    ws_city *city = &draft->city;
+    ws_city_site *site = &city->site;
+    int32_t samples = site->side * site->side;
+    site->shore_m = WS_NEW(draft->arena, float, samples);
+    site->elevation_m = WS_NEW(draft->arena, float, samples);
+    site->woods_m = WS_NEW(draft->arena, float, samples);
+    draft->remoteness = WS_NEW(draft->scratch, float, samples);
+    if (!site->shore_m || !site->elevation_m || !site->woods_m || !draft->remoteness)
+        return false;
+
+    for (int32_t i = 0; i < samples; i++)
+        site->shore_m[i] = FAR_M;
+    if (city->params.coast != WS_COAST_NONE)
+        flood_sea(draft, draft->remoteness);
+    if (city->params.river)
+        carve_river(draft);
+    spread_distance(site, draft->remoteness);
+    raise_hills(draft);
+    weigh_ground(draft);
+    return ws_site_trace(draft->arena, draft->scratch, site, site->shore_m, -1, &city->waters,
+                         &city->water_count);
+}

@@ -1,0 +1,263 @@
+/* Cutting lots along each side of each road, the greatest roads first, and building on them. */
+#include "gen/building/plan.h"
+#include "gen/city/density.h"
+#include "gen/city/site.h"
+
+#define ANCHOR_M 3.0
+#define LEAST_FRONTAGE_M 5.6
+#define STEEPEST_LOT 0.3
+
+/* One side of one road. */
+typedef struct roadside {
+    int32_t road, side, block;
+    ws_vec2 origin, along;
+    double length_m;
+} roadside;
+
+typedef struct surveyor {
+    ws_draft *draft;
+    ws_skyline skyline;
+    uint64_t seed;
+    ws_buffer lots;
+} surveyor;
+
+/* A building's place on its lot, in the lot's axes. */
+typedef struct stance {
+    double left, front;
+    int32_t width_m, depth_m;
+} stance;
+
+static roadside roadside_of(const ws_draft *draft, int32_t road, int32_t side)
+{
+    const ws_city *city = &draft->city;
+    const ws_city_road *r = &city->roads[road];
+    int32_t start = side ? r->to : r->from, edge = draft->road_edges[road];
+    ws_vec2 a = city->nodes[start], b = city->nodes[side ? r->from : r->to],
+            along = ws_towards(a, b);
+    double kerb_m = city->streets[r->street].width_m / 2 + ws_draft_verge(draft);
+    return (roadside){road,
+                      side,
+                      draft->edge_blocks[2 * edge + (draft->graph.edges[edge].ends[1] == start)],
+                      ws_moved(a, ws_across(along), kerb_m),
+                      along,
+                      ws_distance(a, b)};
+}
+
+/* The largest box of whole metres that the plot has room for, of a few depths. */
+static stance find_stance(const ws_convex *plot, const ws_density *d, double depth_m)
+{
+    ws_city_shape outline = ws_convex_shape(plot);
+    ws_city_box bounds = ws_shape_bounds(outline);
+    stance best = {0};
+    for (int32_t attempt = 0; attempt < 2 && best.width_m == 0; attempt++) {
+        double front = bounds.top + d->setback_m + 1.5 * attempt, left, right;
+        if (!ws_convex_span(outline, front, &left, &right))
+            continue;
+        int32_t deepest = (int32_t)ws_min(depth_m, bounds.bottom - front - 0.05);
+        for (int32_t depth = deepest; depth >= WS_BUILDING_MIN_SIDE_M; depth -= 1 + deepest / 6) {
+            double back_left, back_right;
+            if (!ws_convex_span(outline, front + depth, &back_left, &back_right))
+                continue;
+            double from = ws_max(left, back_left), room = ws_min(right, back_right) - from;
+            double wanted = ws_max(room - 2 * d->side_gap_m, ws_min(room, 8)) - 0.05;
+            int32_t width = (int32_t)ws_min(wanted, WS_BUILDING_MAX_SIDE_M);
+            if (width >= WS_BUILDING_MIN_SIDE_M &&
+                width * (depth + 6) > best.width_m * (best.depth_m + 6))
+                best = (stance){from + (room - width) / 2, front, width, depth};
+            if (room > right - left - 1)
+                break;
+        }
+    }
+    return best;
+}
+
+static ws_building design(const ws_draft *draft, const ws_density *d, stance place, ws_rng *rng)
+{
+    const ws_city_params *city = &draft->city.params;
+    double unit = ws_rng_unit(rng),
+           spread = d->storeys > 5 ? 0.45 + 1.05 * unit * unit : 0.75 + 0.5 * unit;
+    int32_t slender =
+        ws_mini(place.width_m, place.depth_m) * ws_mini(place.width_m, place.depth_m) / 8;
+    int32_t most = d->zone == WS_ZONE_CIVIC
+                       ? 5
+                       : ws_mini(ws_building_storey_limit(d->era), ws_maxi(slender, 2));
+    ws_building_params params = {.zone = (int32_t)d->zone,
+                                 .type = d->type,
+                                 .climate = city->climate,
+                                 .tech_level = city->tech_level,
+                                 .width_m = place.width_m,
+                                 .depth_m = place.depth_m,
+                                 .storeys =
+                                     ws_clampi((int32_t)(d->storeys * spread + 0.5), 1, most)};
+    params.seed = ws_rng_next(rng);
+    if (d->zone == WS_ZONE_FARM && unit > 0.8 && ws_mini(place.width_m, place.depth_m) >= 8) {
+        params.type = WS_BUILDING_WINDMILL;
+        params.width_m = params.depth_m = 8;
+        params.storeys = 3;
+    }
+    params.style = (int32_t)ws_building_pick_style(params.seed, (ws_climate)city->climate, d->era,
+                                                   params.storeys);
+    return ws_building_plan(&params);
+}
+
+static bool add_lot(surveyor *s, const roadside *side, const ws_survey *survey, const ws_density *d,
+                    double left, double right, ws_rng *rng)
+{
+    ws_draft *draft = s->draft;
+    ws_vec2 anchor = {(left + right) / 2, ANCHOR_M};
+    /* Lots that back onto each other share the block's depth, unless it is too thin for two. */
+    double room = ws_survey_road_behind(survey, anchor.x, 2 * d->depth_m);
+    double depth = d->zone == WS_ZONE_CIVIC || room < ws_max(18, 1.2 * d->building_depth_m)
+                       ? ws_min(room, d->depth_m)
+                       : room / 2;
+    ws_convex plot = ws_convex_box(left, 0, right, depth);
+    if (depth < WS_BUILDING_MIN_SIDE_M || !ws_survey_fit(survey, anchor, &plot))
+        return false;
+    ws_city_box bounds = ws_shape_bounds(ws_convex_shape(&plot));
+    stance place = find_stance(&plot, d, d->building_depth_m * ws_rng_range(rng, 0.75, 1.25));
+    int32_t least_m = d->zone == WS_ZONE_CIVIC ? 14 : d->zone == WS_ZONE_INDUSTRIAL ? 9 : 1;
+    if (ws_mini(place.width_m, place.depth_m) < least_m || bounds.top > 0.5)
+        return false;
+
+    ws_city_lot lot = {.outline = ws_survey_keep(survey, draft->arena, &plot),
+                       .along = side->along,
+                       .corner = ws_survey_place(survey, (ws_vec2){place.left, place.front}),
+                       .road = side->road,
+                       .block = side->block,
+                       .house_number = side->side};
+    if (!lot.outline.points) {
+        s->lots.failed = true;
+        return false;
+    }
+    lot.building = design(draft, d, place, rng);
+    lot.garden_m = (float)(bounds.bottom - place.front - lot.building.depth_m);
+    ws_buffer_write(&s->lots, &lot, sizeof lot);
+    ws_parcels_claim(&draft->parcels, lot.outline);
+    return true;
+}
+
+static void divide_stretch(surveyor *s, const roadside *side, const ws_survey *survey,
+                           const ws_density *d, double left, double right, ws_rng *rng)
+{
+    int32_t count =
+        ws_maxi((int32_t)((right - left) / d->frontage_m + ws_rng_range(rng, 0.3, 0.7)), 1);
+    double each = (right - left) / count, from = left;
+    for (int32_t i = 1; i <= count; i++) {
+        double to = i == count ? right : left + each * (i + ws_rng_range(rng, -0.17, 0.17));
+        if (ws_rng_chance(rng, d->occupancy))
+            add_lot(s, side, survey, d, from, i == count ? to : to - WS_PARCEL_GAP_M, rng);
+        from = to;
+    }
+}
+
+static const ws_survey *survey_side(ws_draft *draft, const roadside *side, const ws_density *d,
+                                    double left, double right)
+{
+    const ws_city_site *site = &draft->city.site;
+    ws_vec2 behind = ws_moved(ws_moved(side->origin, side->along, side->length_m / 2),
+                              ws_across(side->along), ANCHOR_M);
+    double border_m = site->half_m - ws_max(fabs(behind.x), fabs(behind.y));
+    if (draft->city.roads[side->road].bridge || border_m < 100 ||
+        ws_site_slope(site, behind) > STEEPEST_LOT)
+        return NULL;
+    ws_city_box box = {(float)left, 0, (float)right, (float)(2 * d->depth_m)};
+    return ws_parcels_survey(&draft->parcels, side->origin, side->along, box);
+}
+
+static void line_roadside(surveyor *s, const roadside *side)
+{
+    const ws_city *city = &s->draft->city;
+    ws_land_use zone =
+        side->block < 0 ? WS_ZONE_RESIDENTIAL : (ws_land_use)city->blocks[side->block].zone;
+    if (zone >= WS_ZONE_PARK || side->length_m < LEAST_FRONTAGE_M)
+        return;
+    ws_rng rng = ws_rng_make(ws_seed_at(s->seed, side->road, side->side));
+    ws_vec2 middle = ws_moved(side->origin, side->along, side->length_m / 2);
+    ws_road_class road_class =
+        (ws_road_class)city->streets[city->roads[side->road].street].road_class;
+    ws_density d = ws_density_at(s->draft, &s->skyline, middle, zone, road_class, &rng);
+    const ws_survey *survey = survey_side(s->draft, side, &d, 0, side->length_m);
+    for (double left = 0, right; survey && left < side->length_m - LEAST_FRONTAGE_M; left = right) {
+        ws_survey_free_stretch(survey, ANCHOR_M, &left, &right);
+        double end = ws_min(right, side->length_m);
+        ws_vec2 first = ws_survey_place(survey, (ws_vec2){left + 1, ANCHOR_M});
+        if (end - left >= LEAST_FRONTAGE_M && ws_draft_shore(s->draft, first) > 1)
+            divide_stretch(s, side, survey, &d, left, end, &rng);
+    }
+}
+
+/* Each civic block has one great building, which takes its ground before any other. */
+static bool place_landmarks(surveyor *s)
+{
+    const ws_city *city = &s->draft->city;
+    bool *has_one = WS_ZEROED(s->draft->scratch, bool, city->block_count);
+    for (int32_t i = 0, rank = 0; has_one && i < 2 * city->road_count; i++) {
+        int32_t edge = s->draft->road_edges[i / 2];
+        const int32_t *blocks = &s->draft->edge_blocks[2 * edge];
+        if ((blocks[0] < 0 || city->blocks[blocks[0]].zone != WS_ZONE_CIVIC) &&
+            (blocks[1] < 0 || city->blocks[blocks[1]].zone != WS_ZONE_CIVIC))
+            continue;
+        roadside side = roadside_of(s->draft, i / 2, i % 2);
+        if (side.block < 0 || city->blocks[side.block].zone != WS_ZONE_CIVIC ||
+            has_one[side.block] || side.length_m < 22)
+            continue;
+        ws_rng rng = ws_rng_make(ws_seed_nth(s->seed, i));
+        bool central = ws_vec2_length(ws_shape_middle(city->blocks[side.block].outline)) < 120;
+        ws_density d = ws_density_landmark(s->draft, side.origin, central ? rank : 3, &rng);
+        double left = (side.length_m - d.frontage_m) / 2, right = left + d.frontage_m;
+        const ws_survey *survey = survey_side(s->draft, &side, &d, left, right);
+        has_one[side.block] = survey && add_lot(s, &side, survey, &d, left, right, &rng);
+        rank += central && has_one[side.block];
+    }
+    return has_one != NULL;
+}
+
+/* Lists the lots road by road, and numbers them: odd on one side of a street, even on the other. */
+static bool file_lots(ws_draft *draft, const ws_city_lot *made, int32_t count)
+{
+    ws_city *city = &draft->city;
+    ws_city_lot *lots = WS_NEW(draft->arena, ws_city_lot, count);
+    if (!lots)
+        return false;
+    for (int32_t i = 0; i < count; i++)
+        draft->roads[made[i].road].lot_count++;
+    for (int32_t i = 0, first = 0; i < city->road_count; i++) {
+        draft->roads[i].first_lot = first;
+        first += draft->roads[i].lot_count;
+        draft->roads[i].lot_count = 0;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        ws_city_road *road = &draft->roads[made[i].road];
+        lots[road->first_lot + road->lot_count++] = made[i];
+    }
+    city->built = city->blocks[0].bounds;
+    for (int32_t i = 0, street = -1, numbers[2] = {0, 0}; i < count; i++) {
+        if (city->roads[lots[i].road].street != street)
+            numbers[0] = numbers[1] = 0;
+        street = city->roads[lots[i].road].street;
+        int32_t side = lots[i].house_number;
+        lots[i].house_number = 2 * numbers[side]++ + 1 + side;
+        city->tallest_storeys = ws_maxi(city->tallest_storeys, lots[i].building.storeys);
+        if (lots[i].building.zone != WS_ZONE_FARM)
+            city->built =
+                ws_bounds_join(city->built, ws_bounds_around(lots[i].corner, lots[i].corner, 20));
+    }
+    city->lots = lots;
+    city->lot_count = count;
+    return true;
+}
+
+bool ws_city_cut_lots(ws_draft *draft)
+{
+    surveyor s = {draft, ws_skyline_make(draft), ws_draft_seed(draft, "lots"),
+                  ws_buffer_make(draft->scratch)};
+    if (!place_landmarks(&s))
+        return false;
+    for (int32_t i = 0; i < 2 * draft->city.road_count; i++) {
+        roadside side = roadside_of(draft, i / 2, i % 2);
+        line_roadside(&s, &side);
+    }
+    return !s.lots.failed && !ws_parcels_failed(&draft->parcels) &&
+           file_lots(draft, (const void *)s.lots.data,
+                     (int32_t)(s.lots.size / sizeof(ws_city_lot)));
+}

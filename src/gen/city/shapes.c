@@ -1,0 +1,105 @@
+#include "gen/city/shapes.h"
+
+/* Corners closer than this become one, so that no edge is lost in rounding. */
+#define LEAST_EDGE_M 0.3
+
+ws_city_box ws_shape_bounds(ws_city_shape outline)
+{
+    ws_vec2 low = outline.points[0], high = low;
+    for (int32_t i = 1; i < outline.count; i++) {
+        ws_vec2 p = outline.points[i];
+        low = (ws_vec2){ws_min(low.x, p.x), ws_min(low.y, p.y)};
+        high = (ws_vec2){ws_max(high.x, p.x), ws_max(high.y, p.y)};
+    }
+    return (ws_city_box){(float)low.x, (float)low.y, (float)high.x, (float)high.y};
+}
+
+double ws_shape_area(ws_city_shape outline)
+{
+    double twice = 0;
+    for (int32_t i = 0, before = outline.count - 1; i < outline.count; before = i++)
+        twice += ws_vec2_cross(outline.points[before], outline.points[i]);
+    return twice / 2;
+}
+
+ws_vec2 ws_shape_middle(ws_city_shape outline)
+{
+    ws_vec2 sum = {0, 0};
+    for (int32_t i = 0; i < outline.count; i++)
+        sum = ws_vec2_add(sum, outline.points[i]);
+    return ws_vec2_scale(sum, 1.0 / outline.count);
+}
+
+bool ws_shape_holds(ws_city_shape outline, ws_vec2 p)
+{
+    bool inside = false;
+    for (int32_t i = 0, before = outline.count - 1; i < outline.count; before = i++) {
+        ws_vec2 a = outline.points[before], b = outline.points[i];
+        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x))
+            inside = !inside;
+    }
+    return inside;
+}
+
+double ws_shape_distance(ws_city_shape outline, ws_vec2 p)
+{
+    double least = 1e30;
+    for (int32_t i = 0, before = outline.count - 1; i < outline.count; before = i++)
+        least = ws_min(least, ws_segment_distance(outline.points[before], outline.points[i], p));
+    return least;
+}
+
+ws_convex ws_convex_box(double left, double top, double right, double bottom)
+{
+    return (ws_convex){4, {{left, top}, {right, top}, {right, bottom}, {left, bottom}}};
+}
+
+static bool too_near(ws_vec2 a, ws_vec2 b)
+{
+    return fabs(a.x - b.x) + fabs(a.y - b.y) < LEAST_EDGE_M;
+}
+
+static void add_corner(ws_convex *shape, ws_vec2 p)
+{
+    if (shape->count < WS_CONVEX_CORNERS &&
+        (shape->count == 0 || !too_near(shape->points[shape->count - 1], p)))
+        shape->points[shape->count++] = p;
+}
+
+void ws_convex_cut(const ws_convex *shape, ws_vec2 normal, double offset, ws_convex *out)
+{
+    out->count = 0;
+    if (shape->count == 0)
+        return;
+    ws_vec2 a = shape->points[shape->count - 1];
+    double above_a = ws_vec2_dot(a, normal) - offset;
+    for (int32_t i = 0; i < shape->count; i++) {
+        ws_vec2 b = shape->points[i];
+        double above_b = ws_vec2_dot(b, normal) - offset;
+        if ((above_a < 0) != (above_b < 0))
+            add_corner(out, ws_between(a, b, above_a / (above_a - above_b)));
+        if (above_b >= 0)
+            add_corner(out, b);
+        a = b;
+        above_a = above_b;
+    }
+    if (out->count > 1 && too_near(out->points[0], out->points[out->count - 1]))
+        out->count--;
+    if (out->count < 3)
+        out->count = 0;
+}
+
+bool ws_convex_span(ws_city_shape outline, double y, double *left, double *right)
+{
+    *left = 1e30;
+    *right = -1e30;
+    for (int32_t i = 0, before = outline.count - 1; i < outline.count; before = i++) {
+        ws_vec2 a = outline.points[before], b = outline.points[i];
+        if ((a.y > y) == (b.y > y))
+            continue;
+        double x = a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);
+        *left = ws_min(*left, x);
+        *right = ws_max(*right, x);
+    }
+    return *left <= *right;
+}

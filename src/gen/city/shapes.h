@@ -1,0 +1,123 @@
+/* Plane geometry for roads and plots. */
+#ifndef WS_GEN_CITY_SHAPES_H
+#define WS_GEN_CITY_SHAPES_H
+
+#include <worldseed/city.h>
+
+#include "core/vector.h"
+
+/* a, turned a quarter from x towards y. A polygon of positive area lies on this side of its edges.
+ */
+static inline ws_vec2 ws_across(ws_vec2 a)
+{
+    return (ws_vec2){-a.y, a.x};
+}
+
+static inline ws_vec2 ws_moved(ws_vec2 from, ws_vec2 direction, double distance)
+{
+    return (ws_vec2){from.x + direction.x * distance, from.y + direction.y * distance};
+}
+
+static inline ws_vec2 ws_between(ws_vec2 a, ws_vec2 b, double t)
+{
+    return ws_moved(a, ws_vec2_sub(b, a), t);
+}
+
+static inline double ws_distance(ws_vec2 a, ws_vec2 b)
+{
+    return ws_vec2_length(ws_vec2_sub(a, b));
+}
+
+/* The zero vector stays zero. */
+static inline ws_vec2 ws_normalised(ws_vec2 a)
+{
+    return ws_vec2_scale(a, 1 / ws_max(ws_vec2_length(a), 1e-12));
+}
+
+static inline ws_vec2 ws_towards(ws_vec2 from, ws_vec2 to)
+{
+    return ws_normalised(ws_vec2_sub(to, from));
+}
+
+static inline ws_vec2 ws_heading(double radians)
+{
+    return (ws_vec2){ws_cos(radians), ws_sin(radians)};
+}
+
+/* A unit vector, turned by the angle whose tangent is slope. */
+static inline ws_vec2 ws_veered(ws_vec2 direction, double slope)
+{
+    return ws_normalised(ws_moved(direction, ws_across(direction), slope));
+}
+
+/* How far along a to b, from 0 to 1, the nearest point to p is. */
+static inline double ws_nearest_share(ws_vec2 a, ws_vec2 b, ws_vec2 p)
+{
+    ws_vec2 along = ws_vec2_sub(b, a);
+    double squared = ws_max(ws_vec2_dot(along, along), 1e-12);
+    return ws_clamp(ws_vec2_dot(ws_vec2_sub(p, a), along) / squared, 0, 1);
+}
+
+static inline double ws_segment_distance(ws_vec2 a, ws_vec2 b, ws_vec2 p)
+{
+    return ws_distance(ws_between(a, b, ws_nearest_share(a, b, p)), p);
+}
+
+static inline ws_city_box ws_bounds_around(ws_vec2 a, ws_vec2 b, double margin)
+{
+    return (ws_city_box){(float)(ws_min(a.x, b.x) - margin), (float)(ws_min(a.y, b.y) - margin),
+                         (float)(ws_max(a.x, b.x) + margin), (float)(ws_max(a.y, b.y) + margin)};
+}
+
+static inline ws_city_box ws_bounds_join(ws_city_box a, ws_city_box b)
+{
+    return (ws_city_box){ws_minf(a.left, b.left), ws_minf(a.top, b.top), ws_maxf(a.right, b.right),
+                         ws_maxf(a.bottom, b.bottom)};
+}
+
+static inline ws_city_box ws_bounds_widened(ws_city_box a, double margin)
+{
+    return ws_bounds_around((ws_vec2){a.left, a.top}, (ws_vec2){a.right, a.bottom}, margin);
+}
+
+static inline bool ws_bounds_meet(ws_city_box a, ws_city_box b)
+{
+    return ((a.left <= b.right) & (b.left <= a.right) & (a.top <= b.bottom) &
+            (b.top <= a.bottom)) != 0;
+}
+
+static inline bool ws_bounds_hold(ws_city_box a, ws_vec2 p)
+{
+    return p.x >= a.left && p.x <= a.right && p.y >= a.top && p.y <= a.bottom;
+}
+
+ws_city_box ws_shape_bounds(ws_city_shape outline);
+double ws_shape_area(ws_city_shape outline); /* Signed. */
+ws_vec2 ws_shape_middle(ws_city_shape outline);
+bool ws_shape_holds(ws_city_shape outline, ws_vec2 p);
+double ws_shape_distance(ws_city_shape outline, ws_vec2 p); /* To its edge. */
+
+enum {
+    WS_CONVEX_CORNERS = 12
+};
+
+/* A convex polygon of positive area. */
+typedef struct ws_convex {
+    int32_t count;
+    ws_vec2 points[WS_CONVEX_CORNERS];
+} ws_convex;
+
+static inline ws_city_shape ws_convex_shape(const ws_convex *shape)
+{
+    return (ws_city_shape){shape->points, shape->count};
+}
+
+ws_convex ws_convex_box(double left, double top, double right, double bottom);
+
+/* The part of shape where dot(point, normal) is at least offset. It may lose a small corner too. */
+void ws_convex_cut(const ws_convex *shape, ws_vec2 normal, double offset, ws_convex *out);
+
+/* Where the line at height y enters and leaves a convex outline; false if it misses. */
+bool ws_convex_span(ws_city_shape outline, double y, double *left, double *right);
+
+#endif

@@ -1,0 +1,272 @@
+/* What makes a building look lived in: chimneys, tanks, aerials, awnings and balconies. */
+#include "render/building/parts.h"
+
+#define SPOT_M 4.0F
+
+static float somewhere(ws_model *model, float low, float high)
+{
+    return ws_snap(ws_rng_range(&model->rng, low, ws_maxf(low, high)));
+}
+
+static void add_chimney(ws_model *model, float x, float y, float low, float high)
+{
+    bool rustic = model->building->style <= WS_STYLE_LOG;
+    ws_skin brick =
+        ws_plain(rustic                                      ? WS_STONE
+                 : model->building->style == WS_STYLE_STUCCO ? model->building->wall_colour
+                                                             : WS_CHIMNEY_BRICK);
+    ws_rect stack = ws_rect_about(x, y, 0.5F, 0.5F);
+    ws_part_clutter(model, ws_solid_box(stack, low, high, brick, ws_plain(0x484048)));
+}
+
+/* In the slope that faces the street, and the one behind. */
+static void add_dormers(ws_model *model, ws_rect plan, float eaves)
+{
+    int32_t count = ws_mini((int32_t)(ws_rect_width(plan) / 5.5F), 4);
+    for (int32_t i = 0; i < count; i++) {
+        float x = ws_snap(plan.left + ws_rect_width(plan) * ((float)i + 0.5F) / (float)count);
+        ws_rect box = {x - 1, plan.front + 1, x + 1, plan.back - 1};
+        ws_part_clutter(model, ws_solid_box(box, eaves + 2, eaves + 8,
+                                            (ws_skin){model->trim, WS_FINISH_GLAZING},
+                                            ws_plain(model->trim)));
+        ws_solid cap = ws_solid_box(ws_rect_inset(box, -0.5F, 0), eaves + 8, eaves + 11,
+                                    ws_wall_skin(model, WS_FINISH_PLAIN),
+                                    ws_roof_skin(model, WS_FINISH_PLAIN));
+        cap.top = ws_rect_inset(box, 1, 0);
+        ws_part_clutter(model, cap);
+    }
+}
+
+void ws_clutter_pitched(ws_model *model, ws_rect plan, float eaves, float ridge, bool ridge_across)
+{
+    const ws_building *b = model->building;
+    if (b->style == WS_STYLE_BAMBOO || b->zone > WS_ZONE_COMMERCIAL || ws_style_is_modern(b->style))
+        return;
+    ws_rect middle = ws_rect_core(plan, 0);
+    float margin = b->roof == WS_ROOF_GABLE ? 1 : ws_rect_narrow(plan) / 2 - 1;
+    float length = ridge_across ? ws_rect_depth(plan) : ws_rect_width(plan);
+    int32_t chimneys = b->climate == WS_CLIMATE_TROPICAL ? 0 : 1 + (length > 13);
+    bool far_end = ws_model_chance(model, 0.5);
+    for (int32_t i = 0; i < chimneys; i++, far_end = !far_end) {
+        float along = (length / 2 - margin - somewhere(model, 0, 1)) * (far_end ? 1.0F : -1.0F),
+              aside = somewhere(model, -1.5F, 1.5F);
+        add_chimney(model, ws_snap(middle.left + (ridge_across ? aside : along)),
+                    ws_snap(middle.front + (ridge_across ? along : aside)), eaves, ridge + 3);
+    }
+    if (b->roof == WS_ROOF_GABLE && !ridge_across && ridge - eaves >= 11 &&
+        ws_model_chance(model, 0.5))
+        add_dormers(model, plan, eaves);
+}
+
+static void add_water_tank(ws_model *model, float x, float y, float level)
+{
+    ws_rect tank = ws_rect_about(x, y, 1.3F, 1.3F);
+    ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1, 1), level, level + 3,
+                                        (ws_skin){WS_DARK_METAL, WS_FINISH_COLUMNS},
+                                        ws_plain(WS_DARK_METAL)));
+    ws_part_clutter(model, (ws_solid){tank, tank, level + 3, level + 9, ws_plain(WS_WOOD),
+                                      ws_plain(WS_WOOD), .round = true});
+    ws_part_clutter(model,
+                    (ws_solid){tank, ws_rect_core(tank, 0), level + 9, level + 12,
+                               ws_plain(WS_DARK_METAL), ws_plain(WS_DARK_METAL), .round = true});
+}
+
+static void add_aerial(ws_model *model, float x, float y, float level, float height)
+{
+    ws_part_post(model, x, y, level, level + height, ws_plain(WS_METAL));
+    ws_part_post(model, x, y, level + height, level + height + 2,
+                 (ws_skin){0xFF5040, WS_FINISH_GLOW});
+}
+
+static void add_shade(ws_model *model, float x, float y, float level)
+{
+    ws_skin cloth = {model->accent, WS_FINISH_STRIPES};
+    ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1.5F, 1.5F), level, level + 5,
+                                        (ws_skin){WS_WOOD, WS_FINISH_COLUMNS}, cloth));
+}
+
+static void add_shrub(ws_model *model, float x, float y, float level)
+{
+    ws_skin leaves = {0x5C9450, WS_FINISH_SPECKLE};
+    ws_rect bush = ws_rect_about(x, y, 1.3F, 1.3F);
+    ws_part_clutter(model, (ws_solid){bush, ws_rect_core(bush, 0.7F), level, level + 4, leaves,
+                                      leaves, .round = true});
+}
+
+typedef enum item {
+    NOTHING,
+    HATCH,
+    COOLER,
+    TANK,
+    AERIAL,
+    SOLAR,
+    SKYLIGHT,
+    SHADE,
+    SHRUB,
+    JAR
+} item;
+
+static void add_item(ws_model *model, item kind, float x, float y, float level)
+{
+    ws_skin metal = ws_plain(WS_METAL), panels = {0x3C5890, WS_FINISH_PANELS};
+    ws_solid panel = ws_solid_box(ws_rect_about(x, y, 1.5F, 1.5F), level, level + 3, metal, panels);
+    ws_rect jar = ws_rect_about(x, y, 0.6F, 0.6F);
+    panel.top.front = panel.top.back;
+    switch (kind) {
+    case HATCH:
+        ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1.5F, 1.5F), level, level + 6,
+                                            ws_wall_skin(model, WS_FINISH_PLAIN),
+                                            ws_roof_skin(model, WS_FINISH_TERRACE)));
+        break;
+    case COOLER:
+        ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1, 0.75F), level, level + 4,
+                                            (ws_skin){WS_METAL, WS_FINISH_LOUVRES}, metal));
+        break;
+    case TANK:
+        add_water_tank(model, x, y, level);
+        break;
+    case AERIAL:
+        add_aerial(model, x, y, level, 10);
+        break;
+    case SOLAR:
+        ws_part_clutter(model, panel);
+        break;
+    case SKYLIGHT:
+        ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1.5F, 1), level, level + 1, metal,
+                                            (ws_skin){0x88B8D0, WS_FINISH_PANELS}));
+        break;
+    case SHADE:
+        add_shade(model, x, y, level);
+        break;
+    case SHRUB:
+        add_shrub(model, x, y, level);
+        break;
+    case JAR:
+        ws_part_clutter(model, (ws_solid){jar, ws_rect_core(jar, 0.4F), level, level + 3,
+                                          ws_plain(0xB0603C), ws_plain(0xB0603C), .round = true});
+        break;
+    default:
+        break;
+    }
+}
+
+/* A tower ends in a helipad, a mast or a pointed cap. Says whether it got one. */
+static bool add_crown(ws_model *model, ws_rect plan, float level)
+{
+    const ws_building *b = model->building;
+    ws_rect middle = ws_rect_core(plan, 0);
+    float narrow = ws_rect_narrow(plan);
+    int32_t kind = ws_rng_below(&model->rng, 5);
+    if (b->storeys < 12 || kind > 2 || narrow < 6)
+        return false;
+    if (kind == 0 && narrow >= 12 && b->tech_level >= 9) {
+        ws_part_clutter(model,
+                        ws_solid_box(ws_rect_core(plan, 4.5F), level, level + 2, ws_plain(WS_METAL),
+                                     (ws_skin){WS_DARK_METAL, WS_FINISH_HELIPAD}));
+        return true;
+    }
+    ws_solid cap = ws_solid_box(ws_rect_inset(plan, ws_snap(narrow / 5), ws_snap(narrow / 5)),
+                                level, level + 8, ws_wall_skin(model, WS_FINISH_LOUVRES),
+                                ws_roof_skin(model, WS_FINISH_PLAIN));
+    cap.round = b->footprint == WS_FOOTPRINT_ROUND;
+    if (kind == 1) {
+        cap = (ws_solid){ws_rect_inset(plan, 1, 1),
+                         middle,
+                         level,
+                         level + 1.6F * narrow,
+                         cap.wall,
+                         {b->style == WS_STYLE_BRICK ? 0x5FA896 : 0x84B4D4, WS_FINISH_PANELS},
+                         cap.round};
+    }
+    ws_part_clutter(model, cap);
+    add_aerial(model, middle.left, middle.front, cap.high - 1, 10 + ws_minf((float)b->storeys, 24));
+    return true;
+}
+
+void ws_clutter_flat(ws_model *model, ws_rect plan, float level)
+{
+    static const item kits[][8] = {{HATCH, SHADE, JAR, JAR, SHRUB, SHADE},
+                                   {HATCH, TANK, SKYLIGHT, COOLER, SKYLIGHT},
+                                   {HATCH, COOLER, COOLER, AERIAL, TANK, SKYLIGHT, SOLAR},
+                                   {SHRUB, SHRUB, SOLAR, SHRUB, SKYLIGHT, SOLAR, AERIAL},
+                                   {COOLER, SOLAR, SOLAR, AERIAL, SKYLIGHT, COOLER}};
+    const ws_building *b = model->building;
+    if (!model->detailed || add_crown(model, plan, level))
+        return;
+    const item *kit = kits[b->style == WS_STYLE_ADOBE || b->tech_level < 5 ? 0
+                           : b->climate == WS_CLIMATE_BARREN               ? 4
+                           : b->style == WS_STYLE_FUTURE                   ? 3
+                           : b->tech_level < 8                             ? 1
+                                                                           : 2];
+    float margin = b->footprint == WS_FOOTPRINT_ROUND ? 0.16F * ws_rect_narrow(plan) : 0.5F;
+    plan = ws_rect_inset(plan, margin, margin);
+    int32_t columns = (int32_t)(ws_rect_width(plan) / SPOT_M),
+            rows = (int32_t)(ws_rect_depth(plan) / SPOT_M);
+    double filled = ws_min(0.8, 6.0 / ws_maxi(columns * rows, 1));
+    uint32_t used = 0;
+    for (int32_t i = 0; i < columns * rows; i++) {
+        item kind = kit[ws_rng_below(&model->rng, 8)];
+        int32_t column = i % columns, row = i / columns;
+        bool one_only = kind == HATCH || kind == TANK || kind == AERIAL || kind == SHADE;
+        if (!ws_model_chance(model, filled) || (one_only && used >> kind & 1))
+            continue;
+        used |= 1U << kind;
+        add_item(model, kind,
+                 ws_snap(plan.left + ws_rect_width(plan) * ((float)column + 0.5F) / (float)columns),
+                 ws_snap(plan.front + ws_rect_depth(plan) * ((float)row + 0.5F) / (float)rows),
+                 level);
+    }
+}
+
+static void add_awning(ws_model *model, float left, float right, float front, ws_skin skin)
+{
+    ws_solid awning = ws_solid_box((ws_rect){left, front - 1.5F, right, front}, 7, 10,
+                                   ws_plain(skin.colour), skin);
+    awning.top.front = front;
+    ws_part_clutter(model, awning);
+}
+
+static void add_balconies(ws_model *model, ws_rect plan, float height)
+{
+    int32_t floors = ws_mini((int32_t)height / WS_STOREY_PX, 12);
+    float reach = ws_model_chance(model, 0.5) ? 2.5F : ws_rect_width(plan) / 2 - 1.5F,
+          x = ws_snap((plan.left + plan.right) / 2);
+    ws_skin rail = ws_plain(model->building->style == WS_STYLE_CONCRETE && reach < 3 ? model->accent
+                                                                                     : model->trim);
+    for (int32_t storey = 1; storey < floors; storey++) {
+        float level = (float)(storey * WS_STOREY_PX);
+        ws_solid balcony = ws_solid_box((ws_rect){x - reach, plan.front - 1, x + reach, plan.front},
+                                        level, level + 3, rail, ws_plain(WS_STONE));
+        balcony.fine = true;
+        ws_part_clutter(model, balcony);
+    }
+}
+
+void ws_clutter_front(ws_model *model, ws_rect plan, float height)
+{
+    const ws_building *b = model->building;
+    float x = ws_snap((plan.left + plan.right) / 2);
+    if (b->footprint == WS_FOOTPRINT_ROUND) {
+        /* A porch, or an airlock. */
+        ws_part_clutter(
+            model, ws_solid_box((ws_rect){x - 1.5F, plan.front - 0.5F, x + 1.5F, plan.front + 2}, 0,
+                                9, ws_wall_skin(model, WS_FINISH_FACADE), ws_plain(model->accent)));
+    } else if (b->type == WS_BUILDING_SHOP && b->style < WS_STYLE_GLASS) {
+        add_awning(model, plan.left + 0.5F, plan.right - 0.5F, plan.front,
+                   (ws_skin){model->accent, WS_FINISH_STRIPES});
+    } else if (b->type == WS_BUILDING_HOUSE && b->roof != WS_ROOF_FLAT && b->storeys > 1 &&
+               ws_model_chance(model, 0.4)) {
+        add_awning(model, x - 2, x + 2, plan.front, ws_roof_skin(model, WS_FINISH_PLAIN));
+    } else if (b->type == WS_BUILDING_APARTMENTS && b->style > WS_STYLE_BRICK &&
+               b->style < WS_STYLE_GLASS && ws_model_chance(model, 0.7)) {
+        add_balconies(model, plan, height);
+    }
+    if (b->zone == WS_ZONE_COMMERCIAL && b->tech_level >= 8 && b->storeys > 1 &&
+        b->footprint != WS_FOOTPRINT_ROUND && ws_model_chance(model, 0.6)) {
+        ws_skin sign = {model->accent, WS_FINISH_SIGN};
+        ws_part_clutter(
+            model,
+            ws_solid_box((ws_rect){plan.left + 1, plan.front - 1.5F, plan.left + 1.5F, plan.front},
+                         12, ws_minf(height - 1, 28), sign, ws_plain(sign.colour)));
+    }
+}

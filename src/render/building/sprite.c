@@ -1,0 +1,183 @@
+/* One building on its own tiles, as an indexed sprite. */
+#include <string.h>
+
+#include "gen/city/shapes.h"
+#include "render/building/parts.h"
+#include "render/building/stage.h"
+
+#define GARDEN_TREE_M 2.4F
+
+enum {
+    MARGIN_M = 1, /* At least, on every side. */
+    HEADROOM_PX = 2,
+    TREE_PX = 24
+};
+
+static const ws_param view_params[] = {
+    {WS_PARAM(ws_building_view, rotation, INT), .max = 3,
+     .description = "Quarter turns of the PNG. At 0 the front faces the lower left."},
+    {WS_PARAM(ws_building_view, night, BOOL),
+     .description = "Draw it by night, with its windows lit."},
+    {WS_PARAM(ws_building_view, ground, BOOL), .initial = true,
+     .description = "Draw the tiles that it stands on, with their garden."},
+    {WS_PARAM(ws_building_view, scale, INT), .min = 1, .max = 8, .initial = 1,
+     .description = "Whole pixels to a pixel of the art."},
+};
+const ws_schema ws_building_view_schema = {view_params, WS_COUNT(view_params)};
+
+static int32_t tiles_for(int32_t metres)
+{
+    return (metres + 2 * MARGIN_M + WS_BUILDING_TILE_M - 1) / WS_BUILDING_TILE_M;
+}
+
+/* The ground, in the building's own coordinates. The building stands a little towards the back. */
+static ws_rect ground_of(const ws_building *b)
+{
+    int32_t width = tiles_for(b->width_m) * WS_BUILDING_TILE_M,
+            depth = tiles_for(b->depth_m) * WS_BUILDING_TILE_M;
+    int32_t left = (width - b->width_m) / 2, front = (depth - b->depth_m + 1) * 3 / 5;
+    return (ws_rect){(float)-left, (float)-front, (float)(width - left), (float)(depth - front)};
+}
+
+static ws_building_frame frame_of(const ws_model *model)
+{
+    const ws_building *b = model->building;
+    ws_rect ground = ground_of(b), middle = ws_rect_core(ground, 0);
+    ws_building_frame frame = {.tiles_wide = tiles_for(b->width_m),
+                               .tiles_deep = tiles_for(b->depth_m)};
+    frame.width_px = (frame.tiles_wide + frame.tiles_deep) * WS_BUILDING_TILE_PX / 2;
+    int32_t below = frame.width_px / 4;
+    double above = below + TREE_PX;
+    for (int32_t i = 0; i < model->count; i++) {
+        ws_rect top = model->solids[i].top;
+        double reach = ws_maxf(middle.left - top.left, top.right - middle.left) +
+                       ws_maxf(middle.front - top.front, top.back - middle.front);
+        above = ws_max(above, model->solids[i].high + reach);
+    }
+    frame.anchor_px[0] = frame.width_px / 2;
+    frame.anchor_px[1] = (int32_t)above + HEADROOM_PX;
+    frame.height_px = frame.anchor_px[1] + below;
+    return frame;
+}
+
+ws_building_frame ws_building_measure(const ws_building *building)
+{
+    ws_model model;
+    ws_model_build(&model, building, true, 0);
+    return frame_of(&model);
+}
+
+static void lay(ws_stage *stage, const ws_model *model, const ws_placing *placing, ws_rect plan,
+                float high, ws_skin skin)
+{
+    ws_solid slab = ws_solid_box(plan, ws_minf(high, 0), high, skin, skin);
+    slab.fine = true;
+    ws_stage_solid(stage, model, &slab, placing);
+}
+
+static void plant_garden(ws_stage *stage, const ws_model *model, const ws_placing *placing,
+                         ws_rect ground)
+{
+    const ws_building *b = model->building;
+    for (int32_t i = 0; i < 4 && b->climate != WS_CLIMATE_BARREN; i++) {
+        float x = i % 2 ? ground.right - 2 : ground.left + 2,
+              y = i / 2 ? ground.back - 2 : ground.front + 2;
+        float room =
+            ws_maxf(ws_maxf(-x, x - (float)b->width_m), ws_maxf(-y, y - (float)b->depth_m));
+        uint64_t seed = ws_seed_at(b->seed, i, 0);
+        ws_vec2 place =
+            ws_moved(ws_moved(placing->corner, placing->along, x), ws_across(placing->along), y);
+        if ((room >= 1 || b->footprint == WS_FOOTPRINT_ROUND) && seed % 8 < 5)
+            ws_stage_tree(stage, (ws_climate)b->climate, place, 0,
+                          ws_clampf(room + 0.7F, 1.7F, GARDEN_TREE_M), seed);
+    }
+}
+
+static void draw_ground(ws_stage *stage, const ws_model *model, const ws_placing *placing)
+{
+    const ws_building *b = model->building;
+    ws_rect ground = ground_of(b), plan = {0, 0, b->width_m, b->depth_m};
+    ws_skin paving = b->tech_level > 4 ? (ws_skin){0xC4C0B8, WS_FINISH_PAVING}
+                                       : (ws_skin){0xC8B48C, WS_FINISH_SPECKLE};
+    bool paved = b->zone == WS_ZONE_COMMERCIAL || b->zone == WS_ZONE_INDUSTRIAL;
+    float door = ws_snap(b->width_m / 2.0);
+    lay(stage, model, placing, ground, 0,
+        paved ? paving : (ws_skin){ws_ground_colour((ws_climate)b->climate), WS_FINISH_SPECKLE});
+    if (!paved) {
+        lay(stage, model, placing, (ws_rect){door - 1.5F, ground.front, door + 1.5F, 1}, 0, paving);
+        if (b->type != WS_BUILDING_HOUSE && b->footprint != WS_FOOTPRINT_ROUND)
+            lay(stage, model, placing, ws_rect_inset(plan, -MARGIN_M, -MARGIN_M), 0, paving);
+    }
+    if (b->zone != WS_ZONE_INDUSTRIAL)
+        plant_garden(stage, model, placing, ground);
+}
+
+static ws_status index_colours(ws_arena *arena, const ws_stage *stage, int32_t scale,
+                               ws_raster *out)
+{
+    enum {
+        SLOTS = 1024
+    };
+    ws_rgba *palette = WS_ZEROED(arena, ws_rgba, 256);
+    if (!palette || ws_raster_make(arena, stage->width * scale, stage->height * scale,
+                                   WS_PIXEL_INDEX8, out) != WS_OK)
+        return WS_ERR_MEMORY;
+    ws_ramps ramps;
+    ws_ramps_make(stage->night, &ramps);
+    ws_paint keys[SLOTS] = {0};
+    uint8_t indices[SLOTS] = {0}, *pixel = out->pixels;
+    int32_t count = 1;
+    for (int32_t y = 0; y < stage->height; y++) {
+        for (int32_t x = 0; x < stage->width; x++) {
+            ws_paint key =
+                stage->paints[y * stage->width + x] &
+                ~(ws_paint)(WS_PAINT_FINE | (stage->night ? 0 : WS_PAINT_LIGHT | WS_PAINT_GLOW));
+            uint32_t slot = key * 0x9E3779B1U >> 22;
+            while (keys[slot] != key && keys[slot] != 0)
+                slot = (slot + 1) % SLOTS;
+            if (keys[slot] != key && count < 256) {
+                keys[slot] = key;
+                indices[slot] = (uint8_t)count;
+                palette[count++] = ws_ramps_colour(&ramps, key);
+            }
+            for (int32_t k = 0; k < scale; k++)
+                *pixel++ = key ? indices[slot] : 0;
+        }
+        for (int32_t k = 1; k < scale; k++, pixel += out->width)
+            memcpy(pixel, pixel - out->width, (size_t)out->width);
+    }
+    out->texture = WS_TEXTURE_FLAT;
+    out->palette = palette;
+    out->palette_count = count;
+    return WS_OK;
+}
+
+ws_status ws_building_draw(ws_arena *arena, const ws_building *building,
+                           const ws_building_view *view, ws_raster *out)
+{
+    if (!ws_params_valid(&ws_building_view_schema, view))
+        return WS_ERR_PARAM;
+    ws_model model;
+    ws_model_build(&model, building, true, 0);
+    ws_building_frame frame = frame_of(&model);
+    ws_stage stage;
+    if (!ws_stage_make(arena, frame.width_px, frame.height_px,
+                       (ws_vec2){frame.anchor_px[0], frame.anchor_px[1]}, 1, frame.anchor_px[1],
+                       view->night, &stage))
+        return WS_ERR_MEMORY;
+
+    ws_rect middle = ws_rect_core(ground_of(building), 0);
+    ws_vec2 along = ws_stage_turned((ws_vec2){-1, 0}, view->rotation);
+    ws_placing placing = {
+        ws_moved(ws_vec2_scale(along, -middle.left), ws_across(along), -middle.front), along, 0};
+    if (view->ground)
+        draw_ground(&stage, &model, &placing);
+    ws_stage_model(&stage, &model, &placing);
+    ws_stage_finish(&stage);
+    if (view->night && view->ground)
+        ws_stage_lamplight(&stage,
+                           ws_moved(ws_moved(placing.corner, along, building->width_m / 2.0),
+                                    ws_across(along), -1),
+                           0, 4.5);
+    return index_colours(arena, &stage, view->scale, out);
+}

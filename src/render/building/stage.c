@@ -1,0 +1,293 @@
+/* Drawing solids onto a stage, face by face, and into its shadows. */
+#include "render/building/stage.h"
+
+#include "gen/city/shapes.h"
+
+/* A corner of a face: where it is drawn, its height, and where it is on the face. */
+typedef struct corner {
+    ws_vec2 at;
+    double values[3];
+} corner;
+
+enum {
+    HEIGHT,
+    U,
+    V
+};
+
+/* The values across a flat face, at the centre of pixel (0, 0) and for each step from it. */
+typedef struct plane {
+    double at[3], per_x[3], per_y[3];
+} plane;
+
+bool ws_stage_make(ws_arena *arena, int32_t width, int32_t height, ws_vec2 origin, double zoom,
+                   double tallest, bool night, ws_stage *out)
+{
+    int32_t reach = (int32_t)(tallest * zoom), margin = reach / 3;
+    *out = (ws_stage){width, height, origin, zoom, night, .shadow_margin = margin};
+    if (!night) {
+        out->shadow_width = width + margin + (int32_t)(reach * WS_SHADOW_REACH);
+        out->shadow_height = height + margin + reach;
+    }
+    out->paints = WS_ZEROED(arena, ws_paint, width * height);
+    out->heights = WS_NEW(arena, int16_t, width * height);
+    out->shadows = WS_NEW(arena, int16_t, out->shadow_width * out->shadow_height);
+    if (!out->paints || !out->heights || !out->shadows)
+        return false;
+    for (int32_t i = 0; i < width * height; i++)
+        out->heights[i] = WS_NO_HEIGHT;
+    for (int32_t i = 0; i < out->shadow_width * out->shadow_height; i++)
+        out->shadows[i] = WS_NO_HEIGHT;
+    return true;
+}
+
+/* False if the face is seen edge on, or from the wrong side: that of the sign of its area. */
+static bool fit_plane(const corner *corners, int32_t count, double sign, plane *out)
+{
+    const corner *a = &corners[0], *b = &corners[ws_maxi(count / 3, 1)],
+                 *c = &corners[2 * count / 3];
+    ws_vec2 ab = ws_vec2_sub(b->at, a->at), ac = ws_vec2_sub(c->at, a->at);
+    double area = ws_vec2_cross(ab, ac);
+    if (area * sign < 1e-3)
+        return false;
+    double inverse = 1 / area;
+    for (int32_t k = 0; k < 3; k++) {
+        double to_b = b->values[k] - a->values[k], to_c = c->values[k] - a->values[k];
+        out->per_x[k] = (to_b * ac.y - to_c * ab.y) * inverse;
+        out->per_y[k] = (to_c * ab.x - to_b * ac.x) * inverse;
+        out->at[k] =
+            a->values[k] + (0.5 - a->at.x) * out->per_x[k] + (0.5 - a->at.y) * out->per_y[k];
+    }
+    return true;
+}
+
+/* Walks down a convex outline, giving the pixels of each row whose centres it holds. */
+typedef struct scan {
+    int32_t y, end_y, x, end_x;
+    int32_t edge_count, width;
+    struct {
+        double top, bottom, x, slope;
+    } edges[WS_SOLID_MOST_SIDES];
+} scan;
+
+static void scan_start(scan *s, const corner *corners, int32_t count, int32_t width, int32_t height)
+{
+    double top = 1e9, bottom = -1e9;
+    s->edge_count = 0;
+    s->width = width;
+    for (int32_t i = 0, before = count - 1; i < count; before = i++) {
+        ws_vec2 a = corners[before].at, b = corners[i].at;
+        top = ws_min(top, b.y);
+        bottom = ws_max(bottom, b.y);
+        if (fabs(a.y - b.y) < 1e-9)
+            continue;
+        double slope = (b.x - a.x) / (b.y - a.y);
+        s->edges[s->edge_count].top = ws_min(a.y, b.y) - 0.5;
+        s->edges[s->edge_count].bottom = ws_max(a.y, b.y) - 0.5;
+        s->edges[s->edge_count].x = a.x + (0.5 - a.y) * slope + 0.499;
+        s->edges[s->edge_count++].slope = slope;
+    }
+    s->y = (int32_t)ws_clamp(top + 0.499, 0, height) - 1;
+    s->end_y = (int32_t)ws_clamp(bottom + 0.501, 0, height);
+}
+
+static inline bool scan_next(scan *s)
+{
+    double left = 1e9, right = -1e9, y = ++s->y;
+    for (int32_t i = 0; i < s->edge_count; i++)
+        if (y >= s->edges[i].top && y < s->edges[i].bottom) {
+            double x = s->edges[i].x + y * s->edges[i].slope;
+            left = ws_min(left, x);
+            right = ws_max(right, x);
+        }
+    s->x = (int32_t)ws_clamp(left, 0, s->width);
+    s->end_x = (int32_t)ws_clamp(right, 0, s->width);
+    return s->y < s->end_y;
+}
+
+static void paint_face(ws_stage *stage, const corner *corners, int32_t count, const ws_face *face,
+                       ws_paint marks)
+{
+    plane p;
+    scan s;
+    if (!fit_plane(corners, count, 1, &p))
+        return;
+    for (scan_start(&s, corners, count, stage->width, stage->height); scan_next(&s);) {
+        double height = p.at[HEIGHT] + s.y * p.per_y[HEIGHT], u = p.at[U] + s.y * p.per_y[U],
+               v = p.at[V] + s.y * p.per_y[V];
+        for (int32_t x = s.x, i = s.y * stage->width + x; x < s.end_x; x++, i++) {
+            int16_t level = ws_stage_height(height + x * p.per_x[HEIGHT]);
+            if (level < stage->heights[i])
+                continue;
+            ws_paint paint =
+                ws_face_paint(face, (int32_t)ws_clamp(u + x * p.per_x[U], 0, face->width - 1),
+                              (int32_t)ws_clamp(v + x * p.per_x[V], 0, face->height - 1));
+            if (paint) {
+                stage->heights[i] = level;
+                stage->paints[i] = paint | marks;
+            }
+        }
+    }
+}
+
+static ws_vec2 shadow_point(const ws_stage *stage, ws_vec2 at, double height)
+{
+    return (ws_vec2){at.x + height * stage->zoom * WS_SHADOW_REACH + stage->shadow_margin,
+                     at.y + height * stage->zoom + stage->shadow_margin};
+}
+
+/* Only faces turned from the sun cast shadows, so that lit ones cannot shade themselves. */
+static void shadow_face(ws_stage *stage, corner *corners, int32_t count, double sign)
+{
+    plane p;
+    scan s;
+    for (int32_t i = 0; i < count; i++)
+        corners[i].at = shadow_point(stage, corners[i].at, corners[i].values[HEIGHT]);
+    if (stage->night || !fit_plane(corners, count, sign, &p))
+        return;
+    for (scan_start(&s, corners, count, stage->shadow_width, stage->shadow_height);
+         scan_next(&s);) {
+        int16_t *row = stage->shadows + s.y * stage->shadow_width;
+        double height = p.at[HEIGHT] + s.y * p.per_y[HEIGHT];
+        for (int32_t x = s.x; x < s.end_x; x++)
+            row[x] = (int16_t)ws_maxi(row[x], ws_stage_height(height + x * p.per_x[HEIGHT]));
+    }
+}
+
+void ws_stage_blot(ws_stage *stage, ws_vec2 place, double height, double radius)
+{
+    ws_vec2 centre = shadow_point(stage, ws_stage_point(stage, place, height), height);
+    double wide = radius * stage->zoom * 1.1, deep = wide * 0.5;
+    int16_t level = ws_stage_height(height - radius);
+    int32_t bottom = (int32_t)ws_clamp(centre.y + deep + 0.5, 0, stage->shadow_height);
+    for (int32_t y = (int32_t)ws_clamp(centre.y - deep + 0.5, 0, stage->shadow_height); y < bottom;
+         y++) {
+        double down = (y + 0.5 - centre.y) / deep, half = wide * sqrt(ws_max(1 - down * down, 0));
+        int16_t *row = stage->shadows + y * stage->shadow_width;
+        int32_t right = (int32_t)ws_clamp(centre.x + half + 0.5, 0, stage->shadow_width);
+        for (int32_t x = (int32_t)ws_clamp(centre.x - half + 0.5, 0, stage->shadow_width);
+             x < right; x++)
+            row[x] = (int16_t)ws_maxi(row[x], level);
+    }
+}
+
+/* outwards is the face's bearing, and run how far it leans back over its rise, in metres. */
+static int32_t tone_of(ws_vec2 outwards, double run_m, double rise_px)
+{
+    double rise_m = rise_px / WS_PX_PER_M,
+           size = ws_max(sqrt(run_m * run_m + rise_m * rise_m), 1e-6);
+    double sunward = (0.25 * outwards.y - outwards.x * 0.75) * rise_m / size, upward = run_m / size;
+    return (int32_t)ws_floor(WS_TONE_EVEN - 0.3 + 3.1 * sunward + 1.5 * upward);
+}
+
+static ws_vec2 placed(const ws_placing *placing, ws_vec2 point)
+{
+    return ws_moved(ws_moved(placing->corner, placing->along, point.x), ws_across(placing->along),
+                    point.y);
+}
+
+static corner corner_at(const ws_stage *stage, const ws_placing *placing, ws_vec2 point,
+                        double height, double u, double v)
+{
+    height += placing->floor;
+    return (corner){ws_stage_point(stage, placed(placing, point), height), {height, u, v}};
+}
+
+/* A solid on its way to the stage. */
+typedef struct job {
+    ws_stage *stage;
+    const ws_solid *solid;
+    const ws_placing *placing;
+    ws_vec2 base[WS_SOLID_MOST_SIDES], top[WS_SOLID_MOST_SIDES];
+    int32_t count;
+    double girth_px;
+    ws_face face;
+} job;
+
+static void draw_side(job *j, int32_t index, double start_px)
+{
+    const ws_solid *solid = j->solid;
+    int32_t next = (index + 1) % j->count;
+    ws_vec2 a = j->base[index], b = j->base[next], along = ws_towards(a, b);
+    double run = ws_vec2_cross(along, ws_vec2_sub(j->top[index], a)),
+           rise = solid->high - solid->low;
+    bool upright = fabs(run) < 0.01 || solid->leaning;
+    /* A slope is measured as it is drawn, so that its courses fall on whole pixels. */
+    double tall = upright ? rise : rise + 2 * fabs(run), wide = 2 * ws_distance(a, b);
+    corner corners[] = {
+        corner_at(j->stage, j->placing, a, solid->low, start_px, 0),
+        corner_at(j->stage, j->placing, b, solid->low, start_px + wide, 0),
+        corner_at(j->stage, j->placing, j->top[next], solid->high,
+                  start_px + 2 * ws_vec2_dot(along, ws_vec2_sub(j->top[next], a)), tall),
+        corner_at(j->stage, j->placing, j->top[index], solid->high,
+                  start_px + 2 * ws_vec2_dot(along, ws_vec2_sub(j->top[index], a)), tall)};
+
+    ws_vec2 outwards =
+        ws_across(ws_vec2_sub(placed(j->placing, (ws_vec2){0, 0}), placed(j->placing, along)));
+    ws_face face = j->face;
+    face.skin = upright ? solid->wall : solid->roof;
+    face.side = !upright                    ? WS_FACE_SLOPE
+                : solid->round || index % 2 ? WS_FACE_SIDE
+                : index                     ? WS_FACE_BACK
+                                            : WS_FACE_FRONT;
+    face.width = ws_maxi((int32_t)((solid->round ? j->girth_px : wide) + 0.5), 1);
+    face.height = ws_maxi((int32_t)(tall + 0.5), 1);
+    face.tone = tone_of(outwards, run, rise);
+    face.salt += solid->round ? 0 : 977 * (uint32_t)index;
+    paint_face(j->stage, corners, 4, &face,
+               (face.tone >= WS_TONE_EVEN - 1 ? WS_PAINT_SUNWARD : 0) |
+                   (solid->fine ? WS_PAINT_FINE : 0));
+    shadow_face(j->stage, corners, 4, -1);
+}
+
+static void draw_ends(job *j)
+{
+    const ws_solid *solid = j->solid;
+    corner corners[WS_SOLID_MOST_SIDES];
+    for (int32_t i = 0; i < j->count; i++)
+        corners[i] =
+            corner_at(j->stage, j->placing, j->top[i], solid->high,
+                      2 * (j->top[i].x - solid->top.left), 2 * (j->top[i].y - solid->top.front));
+    ws_face face = j->face;
+    face.skin = solid->roof;
+    face.side = WS_FACE_TOP;
+    face.width = ws_maxi((int32_t)(2 * (solid->top.right - solid->top.left) + 0.5F), 1);
+    face.height = ws_maxi((int32_t)(2 * (solid->top.back - solid->top.front) + 0.5F), 1);
+    face.tone = WS_TONE_EVEN + 1;
+    paint_face(j->stage, corners, j->count, &face,
+               WS_PAINT_SUNWARD | (solid->fine ? WS_PAINT_FINE : 0));
+    if (solid->low <= 0)
+        return;
+    for (int32_t i = 0; i < j->count; i++)
+        corners[i] = corner_at(j->stage, j->placing, j->base[i], solid->low, 0, 0);
+    shadow_face(j->stage, corners, j->count, 1);
+}
+
+void ws_stage_solid(ws_stage *stage, const ws_model *model, const ws_solid *solid,
+                    const ws_placing *placing)
+{
+    job j;
+    j.stage = stage;
+    j.solid = solid;
+    j.placing = placing;
+    j.count = ws_solid_corners(solid, stage->zoom < 1 ? 12 : WS_SOLID_MOST_SIDES, j.base, j.top);
+    j.face = (ws_face){model, .floor = (int32_t)ws_floor(solid->low + 0.5),
+                       .salt = model->building ? (uint32_t)model->building->seed : 0,
+                       .night = stage->night};
+    j.girth_px = 0;
+    for (int32_t i = 0; i < j.count && solid->round; i++)
+        j.girth_px += 2 * ws_distance(j.base[i], j.base[(i + 1) % j.count]);
+    double start_px = 0;
+    for (int32_t i = 0; i < j.count; i++) {
+        draw_side(&j, i, start_px);
+        start_px += solid->round ? 2 * ws_distance(j.base[i], j.base[(i + 1) % j.count]) : 0;
+    }
+    draw_ends(&j);
+}
+
+void ws_stage_model(ws_stage *stage, const ws_model *model, const ws_placing *placing)
+{
+    /* From the top down, so that fewer pixels are painted twice. */
+    for (int32_t i = model->count - 1; i >= 0; i--)
+        ws_stage_solid(stage, model, &model->solids[i], placing);
+}

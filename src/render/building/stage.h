@@ -1,0 +1,108 @@
+/*
+ * An isometric picture in the making. A metre east is 2 px right and 1 down, and a metre south is
+ * 2 px left and 1 down, which gives 2:1 lines. The sun is to the left.
+ */
+#ifndef WS_RENDER_BUILDING_STAGE_H
+#define WS_RENDER_BUILDING_STAGE_H
+
+#include "core/vector.h"
+#include "render/building/paint.h"
+
+/* Heights are kept in eighths of a pixel of the art. */
+enum {
+    WS_HEIGHT_STEPS = 8,
+    WS_NO_HEIGHT = INT16_MIN
+};
+
+/* How far to the right a shadow falls, for each pixel of height. */
+#define WS_SHADOW_REACH 0.6
+
+typedef struct ws_stage {
+    int32_t width, height;
+    ws_vec2 origin; /* Where the point (0, 0, 0) is drawn. */
+    double zoom;    /* Pixels to a pixel of the art. */
+    bool night;
+    ws_paint *paints;
+    int16_t *heights; /* Along one line of sight, what is higher is nearer. */
+    /* The height below which each of the sun's rays is blocked, by where it would meet height 0. */
+    int16_t *shadows;
+    int32_t shadow_margin, shadow_width, shadow_height;
+} ws_stage;
+
+/* Where a model stands: its origin, its x axis of unit length, and its floor in pixels. */
+typedef struct ws_placing {
+    ws_vec2 corner, along;
+    double floor;
+} ws_placing;
+
+/* tallest is the most, in pixels of the art, that anything visible stands above or below 0. */
+bool ws_stage_make(ws_arena *arena, int32_t width, int32_t height, ws_vec2 origin, double zoom,
+                   double tallest, bool night, ws_stage *out);
+
+static inline ws_vec2 ws_stage_point(const ws_stage *stage, ws_vec2 place, double height)
+{
+    return (ws_vec2){stage->origin.x + 2 * (place.x - place.y) * stage->zoom,
+                     stage->origin.y + (place.x + place.y - height) * stage->zoom};
+}
+
+/* The direction, after some quarter turns of the view. */
+static inline ws_vec2 ws_stage_turned(ws_vec2 way, int32_t rotation)
+{
+    ws_vec2 turned = rotation % 2 ? (ws_vec2){way.y, -way.x} : way;
+    return rotation >= 2 ? ws_vec2_scale(turned, -1) : turned;
+}
+
+static inline int16_t ws_stage_height(double height)
+{
+    return (int16_t)ws_clamp(height * WS_HEIGHT_STEPS, INT16_MIN + 1, INT16_MAX);
+}
+
+/* Paints one pixel, unless it is off the stage or something nearer is there. */
+static inline void ws_stage_plot(ws_stage *stage, int32_t x, int32_t y, double height,
+                                 ws_paint paint)
+{
+    if (x < 0 || y < 0 || x >= stage->width || y >= stage->height)
+        return;
+    int32_t i = y * stage->width + x;
+    if (ws_stage_height(height) >= stage->heights[i]) {
+        stage->heights[i] = ws_stage_height(height);
+        stage->paints[i] = paint;
+    }
+}
+
+void ws_stage_solid(ws_stage *stage, const ws_model *model, const ws_solid *solid,
+                    const ws_placing *placing);
+void ws_stage_model(ws_stage *stage, const ws_model *model, const ws_placing *placing);
+
+/* The shadow of a ball, whose radius is in pixels of the art. */
+void ws_stage_blot(ws_stage *stage, ws_vec2 place, double height, double radius);
+
+/* A tree of the climate. */
+void ws_stage_tree(ws_stage *stage, ws_climate climate, ws_vec2 place, double floor,
+                   double radius_m, uint64_t seed);
+
+/* Lights the ground about a lamp. Call it for each lamp after ws_stage_finish. */
+void ws_stage_lamplight(ws_stage *stage, ws_vec2 place, double floor, double radius_m);
+
+/* Applies shadows and outlines, once all is drawn. */
+void ws_stage_finish(ws_stage *stage);
+
+/* Turns paints into colours: each channel is scaled, and has a tint added. */
+typedef struct ws_ramps {
+    uint16_t scales[256][3], tints[256][3];
+} ws_ramps;
+
+void ws_ramps_make(bool night, ws_ramps *out);
+
+static inline ws_rgba ws_ramps_colour(const ws_ramps *ramps, ws_paint paint)
+{
+    const uint16_t *scale = ramps->scales[paint & 255], *tint = ramps->tints[paint & 255];
+    return (ws_rgba){(uint8_t)(((paint >> 24) * scale[0] + tint[0]) >> 8),
+                     (uint8_t)(((paint >> 16 & 255) * scale[1] + tint[1]) >> 8),
+                     (uint8_t)(((paint >> 8 & 255) * scale[2] + tint[2]) >> 8), 255};
+}
+
+/* The colour of open ground. */
+uint32_t ws_ground_colour(ws_climate climate);
+
+#endif

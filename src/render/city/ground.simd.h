@@ -1,0 +1,32 @@
+#ifndef WS_RENDER_CITY_GROUND_SIMD_H
+#define WS_RENDER_CITY_GROUND_SIMD_H
+
+#include "core/colour.h"
+#include "core/kernel.h"
+
+enum {
+    WS_GROUND_SHORE,
+    WS_GROUND_WOODS,
+    WS_GROUND_HEIGHT,
+    WS_GROUND_RISE_X,
+    WS_GROUND_RISE_Y,
+    WS_GROUND_FIELDS
+};
+
+typedef struct ws_ground_style {
+    ws_rgb land, heights, woods, shallows, deeps, ink;
+    float scale, pen;         /* Pixels to a metre, and to a point. */
+    float per_contour;        /* Contours to a metre of height. */
+    float per_summit, relief; /* The inverse of the greatest height; the shading's strength. */
+    float ripple_m;
+} ws_ground_style;
+
+/*
+ * Colours one row as 0xBBGGRR. Each of the three sources holds every field, stride apart, for one
+ * row of the site; stride is a multiple of WS_MAX_LANES.
+ */
+WS_KERNEL_DECLARE(void, ws_ground_row,
+                  (const ws_ground_style *style, const float *const sources[3],
+                   const float weights[3], int32_t stride, int32_t *out));
+
+#endif

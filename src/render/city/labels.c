@@ -1,0 +1,147 @@
+/*
+ * The names of districts and streets. A label shows unless a more important one would overlap it,
+ * whether or not that one shows, so that every tile makes the same choice from what is near it.
+ */
+#include "core/buffer.h"
+#include "render/city/sheet.h"
+#include "render/lettering.h"
+
+enum {
+    MOST_POINTS = 24
+};
+
+#define REPEAT_POINTS 420.0
+#define LONGEST_POINTS 190.0
+#define STRAIGHTNESS 0.965
+
+typedef struct label {
+    const char *text;
+    const ws_lettering *style;
+    ws_vec2 path[MOST_POINTS]; /* In pixels. */
+    int32_t count;
+} label;
+
+static void add_districts(const ws_sheet *sheet, const ws_lettering *style, ws_buffer *labels)
+{
+    const ws_city *city = sheet->city;
+    for (int32_t i = 0; i < city->district_count && city->district_count > 1; i++) {
+        ws_vec2 centre = ws_sheet_point(sheet, city->districts[i].centre);
+        double half = ws_lettering_width(style, city->districts[i].name) / 2;
+        centre.y += i == 0 ? 70 * sheet->scale : 0;
+        label added = {city->districts[i].name,
+                       style,
+                       {{centre.x - half, centre.y}, {centre.x + half, centre.y}},
+                       2};
+        ws_buffer_write(labels, &added, sizeof added);
+    }
+}
+
+/* The stretch of a street between two distances along it; false if it bends too much. */
+static bool follow_street(const ws_sheet *sheet, const ws_city_street *street, double from_m,
+                          double to_m, label *out)
+{
+    const ws_city *city = sheet->city;
+    double passed = 0;
+    out->count = 0;
+    for (int32_t i = 0; i < street->road_count && passed < to_m && out->count < MOST_POINTS - 1;
+         i++) {
+        const ws_city_road *road = &city->roads[street->first_road + i];
+        ws_vec2 a = city->nodes[road->from], b = city->nodes[road->to];
+        double length = ws_distance(a, b);
+        if (passed + length > from_m && out->count == 0)
+            out->path[out->count++] =
+                ws_sheet_point(sheet, ws_between(a, b, (from_m - passed) / length));
+        if (out->count > 0)
+            out->path[out->count++] =
+                ws_sheet_point(sheet, ws_between(a, b, ws_min((to_m - passed) / length, 1)));
+        passed += length;
+    }
+    if (out->count < 2)
+        return false;
+    ws_vec2 first = out->path[0], last = out->path[out->count - 1];
+    for (int32_t i = 0; last.x < first.x - 1e-3 && i < out->count / 2; i++) {
+        ws_vec2 swapped = out->path[i];
+        out->path[i] = out->path[out->count - 1 - i];
+        out->path[out->count - 1 - i] = swapped;
+    }
+    return ws_distance(first, last) > STRAIGHTNESS * (to_m - from_m) * sheet->scale;
+}
+
+static void add_streets(const ws_sheet *sheet, const ws_lettering *style, ws_buffer *labels)
+{
+    static const double coarsest_grains[] = {2.4, 1.3, 0.85};
+    const ws_city *city = sheet->city;
+    ws_city_box near = ws_bounds_widened(sheet->bounds, 2 * LONGEST_POINTS * sheet->grain);
+    for (int32_t i = 0;
+         i < city->street_count && sheet->grain < coarsest_grains[city->streets[i].road_class];
+         i++) {
+        const ws_city_street *street = &city->streets[i];
+        if (!ws_bounds_meet(street->bounds, near))
+            continue;
+        double width_m = ws_lettering_width(style, street->name) / sheet->scale;
+        int32_t repeats = (int32_t)(street->length_m / (REPEAT_POINTS * sheet->grain)) + 1;
+        for (int32_t k = 0; k < repeats && width_m + 8 < street->length_m; k++) {
+            double middle = street->length_m * (k + 0.5) / repeats;
+            label added = {street->name, style};
+            if (follow_street(sheet, street, middle - width_m / 2, middle + width_m / 2, &added) &&
+                ws_bounds_hold(near, ws_moved(sheet->origin, added.path[0], 1 / sheet->scale)))
+                ws_buffer_write(labels, &added, sizeof added);
+        }
+    }
+}
+
+static bool overlap(const label *a, const label *b)
+{
+    ws_vec2 a0 = a->path[0], a1 = a->path[a->count - 1], b0 = b->path[0],
+            b1 = b->path[b->count - 1];
+    double room = 1.1 * (a->style->height + b->style->height);
+    if (!ws_bounds_meet(ws_bounds_around(a0, a1, room), ws_bounds_around(b0, b1, 0)))
+        return false;
+    int32_t steps = (int32_t)(ws_distance(a0, a1) / room * 2) + 1;
+    for (int32_t i = 0; i <= steps; i++)
+        if (ws_segment_distance(b0, b1, ws_between(a0, a1, (double)i / steps)) < room)
+            return true;
+    return false;
+}
+
+ws_status ws_sheet_labels(ws_arena *arena, ws_sheet *sheet)
+{
+    double pen = sheet->pen;
+    ws_rgba ink = ws_rgba_hex(sheet->theme.ink);
+    double district_points = sheet->grain > 9 ? 8 : 11;
+    ws_lettering district = {sheet->grain > 9 ? &ws_typeface_sans : &ws_typeface_serif,
+                             district_points * pen,
+                             1.15 * pen,
+                             1.2 * pen,
+                             2.4 * pen,
+                             ink,
+                             ws_hex_veil(sheet->theme.paper, 235),
+                             true};
+    ws_lettering street = {&ws_typeface_sans,
+                           (sheet->grain < 0.4 ? 9 : 7.5) * pen,
+                           pen,
+                           0.5 * pen,
+                           1.7 * pen,
+                           ink,
+                           ws_rgba_hex(sheet->theme.road)};
+    ws_buffer list = ws_buffer_make(arena);
+    if (sheet->grain > 0.7 && sheet->grain < 0.012 * sheet->city->site.half_m / 2.5)
+        add_districts(sheet, &district, &list);
+    add_streets(sheet, &street, &list);
+    if (list.failed)
+        return WS_ERR_MEMORY;
+
+    const label *labels = (const void *)list.data;
+    ws_city_box view = {0, 0, (float)sheet->raster.width, (float)sheet->raster.height};
+    for (int32_t i = 0; i < (int32_t)(list.size / sizeof *labels); i++) {
+        const label *l = &labels[i];
+        bool shown = ws_bounds_meet(
+            view, ws_bounds_widened(ws_shape_bounds((ws_city_shape){l->path, l->count}),
+                                    2 * l->style->height));
+        for (int32_t k = 0; k < i && shown; k++)
+            shown = !overlap(l, &labels[k]);
+        if (shown)
+            ws_lettering_write(&sheet->raster, l->style, l->text, l->path, l->count);
+    }
+    return WS_OK;
+}

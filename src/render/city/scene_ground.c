@@ -1,0 +1,262 @@
+/* The isometric city's ground: drawn flat, then lifted to its heights one pixel at a time. */
+#include "gen/city/site.h"
+#include "render/building/parts.h"
+#include "render/city/scene.h"
+#include "render/city/theme.h"
+#include "render/draw.h"
+
+enum {
+    MOST_CORNERS = 96,
+    SAMPLE_PX = 8 /* The site's grids are read this far apart, and blended between. */
+};
+
+typedef struct flat {
+    const ws_scene *scene;
+    ws_raster raster;
+    int32_t top; /* The row of the stage that its first row is, at height 0. */
+    uint32_t grass, yard, pavement, road, bank, shallows, deeps;
+} flat;
+
+static ws_vec2 flat_point(const flat *f, ws_vec2 place)
+{
+    ws_vec2 point = ws_stage_point(&f->scene->stage, ws_scene_place(f->scene, place), 0);
+    return (ws_vec2){point.x, point.y - f->top};
+}
+
+static void fill(flat *f, ws_city_shape shape, uint32_t colour)
+{
+    ws_vec2 points[MOST_CORNERS];
+    for (int32_t i = 0; i < shape.count; i++)
+        points[i] = flat_point(f, shape.points[i]);
+    ws_draw_polygon(&f->raster, points, shape.count, ws_rgba_hex(colour));
+}
+
+/* A strip with rounded ends. */
+static void fill_strip(flat *f, ws_vec2 from, ws_vec2 to, double half_m, uint32_t colour)
+{
+    static const ws_vec2 end[] = {{0, -1},      {0.59, -0.81}, {0.95, -0.31},
+                                  {0.95, 0.31}, {0.59, 0.81},  {0, 1}};
+    ws_vec2 along = ws_vec2_scale(ws_towards(from, to), half_m), points[2 * WS_COUNT(end)];
+    for (int32_t i = 0; i < WS_COUNT(end); i++) {
+        points[i] = ws_moved(ws_moved(to, along, end[i].x), ws_across(along), end[i].y);
+        points[i + WS_COUNT(end)] =
+            ws_moved(ws_moved(from, along, -end[i].x), ws_across(along), -end[i].y);
+    }
+    fill(f, (ws_city_shape){points, WS_COUNT(points)}, colour);
+}
+
+static void rule(flat *f, ws_vec2 from, ws_vec2 to, uint32_t colour, uint8_t alpha)
+{
+    ws_draw_stroke(&f->raster, flat_point(f, from), flat_point(f, to), f->scene->stage.zoom,
+                   ws_hex_veil(colour, alpha));
+}
+
+static void plough(flat *f, const ws_city_field *field)
+{
+    static const uint32_t crops[WS_CITY_CROPS] = {0xDCC060, 0x98B850, 0xA88458,
+                                                  0x78A850, 0xE4D078, 0xB0BC58};
+    const ws_city *city = f->scene->city;
+    bool own = city->params.climate >= WS_CLIMATE_COLD;
+    uint32_t colour = own ? ws_city_theme_of(city).crops[field->crop] : crops[field->crop];
+    fill(f, field->outline, colour);
+    ws_vec2 ends[2];
+    for (int32_t i = 1, count = ws_field_furrow_count(field, 2.6 / f->scene->stage.zoom); i < count;
+         i++)
+        if (ws_field_furrow(field, (double)i / count, ends))
+            rule(f, ends[0], ends[1], ws_hex_mix(colour, 0x403020, 70), 170);
+}
+
+static void draw_plots(flat *f)
+{
+    const ws_city *city = f->scene->city;
+    for (int32_t i = 0; i < city->field_count; i++)
+        if (ws_bounds_meet(city->fields[i].bounds, f->scene->bounds))
+            plough(f, &city->fields[i]);
+    for (int32_t i = 0; i < city->block_count; i++) {
+        const ws_city_block *block = &city->blocks[i];
+        if (block->zone != WS_ZONE_RESIDENTIAL && block->zone != WS_ZONE_PARK &&
+            ws_bounds_meet(block->bounds, f->scene->bounds))
+            fill(f, block->outline,
+                 block->zone == WS_ZONE_PLAZA ? ws_hex_mix(f->pavement, 0xF0E4C8, 110) : f->yard);
+    }
+    for (int32_t n = 0; n < f->scene->roads.count; n++) {
+        const ws_city_road *road = &city->roads[f->scene->roads.roads[n]];
+        for (int32_t i = road->first_lot; i < road->first_lot + road->lot_count; i++) {
+            const ws_city_lot *lot = &city->lots[i];
+            uint32_t luck = (uint32_t)(lot->building.seed >> 40);
+            bool garden = lot->building.type == WS_BUILDING_HOUSE ||
+                          (lot->building.type == WS_BUILDING_APARTMENTS && luck % 2);
+            fill(f, lot->outline,
+                 garden ? ws_hex_mix(f->grass, luck % 3 ? 0x508848 : f->yard, 20 + luck % 50)
+                        : ws_hex_mix(f->yard, 0x605850, luck % 24));
+            ws_vec2 door = ws_city_lot_point(lot, (ws_vec2){lot->building.width_m / 2.0, 0});
+            if (garden && lot->building.storeys < 3)
+                fill_strip(f, door, ws_moved(door, ws_across(lot->along), -4), 0.9, f->pavement);
+        }
+    }
+}
+
+static void draw_markings(flat *f, ws_vec2 from, ws_vec2 to)
+{
+    ws_vec2 along = ws_towards(from, to);
+    double length = ws_distance(from, to);
+    for (int32_t start_m = 8; start_m + 10 < length; start_m += 6)
+        rule(f, ws_moved(from, along, start_m), ws_moved(from, along, start_m + 3), 0xF0E8C8, 220);
+}
+
+static void draw_roads(flat *f)
+{
+    const ws_city *city = f->scene->city;
+    bool modern = city->params.tech_level > 7;
+    for (int32_t pass = 0; pass < 3 + modern; pass++)
+        for (int32_t n = 0; n < f->scene->roads.count; n++) {
+            const ws_city_road *road = &city->roads[f->scene->roads.roads[n]];
+            const ws_city_street *street = &city->streets[road->street];
+            ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to];
+            double half_m = street->width_m / 2;
+            if (pass == 0 && road->lot_count > 0)
+                fill_strip(f, from, to, half_m + (city->params.tech_level > 5 ? 2.2 : 1.2),
+                           f->pavement);
+            else if (pass == 1 || pass == 2)
+                fill_strip(f, from, to, half_m + (pass == 1 ? 0.4 : 0),
+                           pass == 1 ? ws_hex_mix(f->road, 0x383040, 44) : f->road);
+            else if (pass == 3 && street->road_class != WS_ROAD_STREET)
+                draw_markings(f, from, to);
+        }
+}
+
+typedef struct sample {
+    float height, shore_m, light;
+} sample;
+
+static sample sample_at(const flat *f, int32_t x, int32_t y)
+{
+    const ws_scene *scene = f->scene;
+    const ws_city_site *site = &scene->city->site;
+    ws_vec2 place = ws_scene_unproject(scene, x + 0.5, y + f->top + 0.5);
+    ws_vec2 rise =
+        ws_stage_turned(ws_site_gradient(site, site->elevation_m, place), scene->rotation);
+    return (sample){(float)ws_clamp(ws_scene_floor(scene, place), scene->lowest, scene->highest),
+                    (float)ws_city_sample(site, site->shore_m, place),
+                    (float)ws_clamp(4.5 * (rise.x - 0.4 * rise.y), -1.6, 1)};
+}
+
+static sample blend(sample a, sample b, float t)
+{
+    return (sample){a.height + (b.height - a.height) * t, a.shore_m + (b.shore_m - a.shore_m) * t,
+                    a.light + (b.light - a.light) * t};
+}
+
+static ws_paint water_paint(const flat *f, float depth_m, int32_t x, int32_t y)
+{
+    uint32_t wave = ws_speckle((x + 3 * y) / 6, y, 0) & 127, grain = ws_speckle(x / 3, y, 1) & 3;
+    /* In bands, with ragged edges, as pixel art has it. */
+    uint32_t band = (uint32_t)(6 * (depth_m + (float)grain * 0.6F) / (depth_m + 26));
+    bool foam = depth_m < 3.3F && depth_m > 2.6F + 0.2F * (float)grain;
+    ws_paint paint = ws_paint_of(ws_hex_mix(f->shallows, f->deeps, 42 * band),
+                                 WS_TONE_EVEN + (wave == 0 || foam ? 2 : 0) - (wave == 1));
+    bool lava = f->shallows >> 16 > 0xE0;
+    return paint | (lava ? WS_PAINT_GLOW : WS_PAINT_SUNWARD);
+}
+
+static ws_paint land_paint(const flat *f, const uint8_t *pixel, sample here, int32_t x, int32_t y)
+{
+    uint32_t colour = (uint32_t)pixel[0] << 16 | (uint32_t)pixel[1] << 8 | pixel[2],
+             luck = ws_speckle(x / 2, y, 2);
+    if (here.shore_m < 1.2F)
+        return ws_paint_of(f->bank, WS_TONE_EVEN + 1) | WS_PAINT_SUNWARD;
+    if (colour == f->grass && here.shore_m < 5 + (float)(luck & 3) &&
+        f->scene->city->params.climate < WS_CLIMATE_COLD)
+        colour = 0xDCCC98;
+    /* Only open ground shows its slope, dithered; on roads and yards that would be noise. */
+    int32_t tone = WS_TONE_EVEN - (luck % 23 == 0);
+    if (colour == f->grass)
+        tone = (int32_t)((float)tone + 0.25F + here.light + (float)(luck >> 8 & 7) / 14);
+    return ws_paint_of(colour, tone) | WS_PAINT_SUNWARD;
+}
+
+/* How far down the stage each column has been drawn, and with what. */
+typedef struct column {
+    int32_t y;
+    bool wet;
+} column;
+
+static void lift_pixel(const flat *f, ws_stage *stage, column *c, sample here, int32_t x,
+                       int32_t row)
+{
+    bool wet = here.shore_m < 0;
+    double height = wet ? -f->scene->datum_m * WS_PX_PER_M - WS_BANK_PX : here.height;
+    int32_t y = (int32_t)ws_floor(row + f->top - height * stage->zoom + 0.5);
+    const uint8_t *pixel =
+        (const uint8_t *)f->raster.pixels + ((size_t)row * (size_t)stage->width + (size_t)x) * 3;
+    ws_paint paint =
+        wet ? water_paint(f, -here.shore_m, x, row) : land_paint(f, pixel, here, x, row);
+    for (int32_t at = ws_maxi(ws_mini(c->y + 1, y), 0); at <= y && at < stage->height; at++) {
+        bool bank = wet && !c->wet && at < y;
+        int32_t i = at * stage->width + x;
+        stage->paints[i] =
+            WS_PAINT_FINE | (bank ? ws_paint_of(f->bank, WS_TONE_EVEN - 3 - (at == y - 1)) : paint);
+        stage->heights[i] = ws_stage_height(height + (y - at) / stage->zoom);
+    }
+    *c = (column){y, wet};
+}
+
+static bool lift(ws_arena *arena, const flat *f, ws_stage *stage)
+{
+    int32_t count = stage->width / SAMPLE_PX + 2;
+    sample *upper = WS_NEW(arena, sample, count), *lower = WS_NEW(arena, sample, count);
+    column *columns = WS_NEW(arena, column, stage->width);
+    if (!upper || !lower || !columns)
+        return false;
+    for (int32_t x = 0; x < stage->width; x++)
+        columns[x] = (column){-1, true};
+    for (int32_t row = 0; row < f->raster.height; row++) {
+        for (int32_t i = 0; i < count && row % SAMPLE_PX == 0; i++) {
+            upper[i] = row ? lower[i] : sample_at(f, i * SAMPLE_PX, 0);
+            lower[i] = sample_at(f, i * SAMPLE_PX, row + SAMPLE_PX);
+        }
+        float down = (float)(row % SAMPLE_PX) / SAMPLE_PX;
+        for (int32_t i = 0, x = 0; x < stage->width; i++) {
+            sample left = blend(upper[i], lower[i], down),
+                   right = blend(upper[i + 1], lower[i + 1], down);
+            for (int32_t k = 0; k < SAMPLE_PX && x < stage->width; k++, x++)
+                lift_pixel(f, stage, &columns[x], blend(left, right, (float)k / SAMPLE_PX), x, row);
+        }
+    }
+    return true;
+}
+
+bool ws_scene_ground(ws_arena *arena, ws_scene *scene)
+{
+    const ws_city_params *params = &scene->city->params;
+    ws_stage *stage = &scene->stage;
+    ws_city_theme theme = ws_city_theme_of(scene->city);
+    bool modern = params->tech_level > 7, barren = params->climate == WS_CLIMATE_BARREN,
+         paved = params->tech_level > 3;
+    flat f = {scene,
+              .top = (int32_t)ws_floor((scene->lowest - WS_BANK_PX) * stage->zoom) - 2,
+              .grass = barren ? ws_hex_mix(theme.land, 0x584840, 60)
+                              : ws_ground_colour((ws_climate)params->climate),
+              .pavement = modern  ? 0xC4C2BC
+                          : paved ? 0xC8BEA8
+                                  : 0xC4B488,
+              .road = params->tech_level > 12 ? 0x687490
+                      : modern                ? 0x6C707C
+                      : paved                 ? 0xA8A094
+                                              : 0xCCB484,
+              .bank = 0xB4AA98,
+              .shallows = barren ? theme.shallows : ws_hex_mix(theme.shallows, 0x40A0C8, 150),
+              .deeps = barren ? theme.deeps : ws_hex_mix(theme.deeps, 0x2868A8, 150)};
+    f.yard = ws_hex_mix(f.pavement, f.grass, params->climate == WS_CLIMATE_COLD ? 150 : 40);
+    int32_t rows = stage->height + (int32_t)(scene->highest * stage->zoom) - f.top + 3;
+
+    ws_arena_mark mark = ws_arena_save(arena);
+    if (ws_raster_make(arena, stage->width, rows, WS_PIXEL_RGB8, &f.raster) != WS_OK)
+        return false;
+    ws_draw_clear(&f.raster, ws_rgba_hex(f.grass));
+    draw_plots(&f);
+    draw_roads(&f);
+    bool lifted = lift(arena, &f, stage);
+    ws_arena_release(arena, mark);
+    return lifted;
+}

@@ -1,0 +1,49 @@
+#include "render/city/theme.h"
+
+// clang-format off
+static const ws_city_theme themes[] = {
+    [WS_CLIMATE_TEMPERATE] = {
+        0xD3D5A8, 0xDDD2B0, 0x9DB07E, 0x87A56C, 0xB4C88C, 0xC9D0A0,
+        0xDDD0B0, 0xF8F2E0, 0xFBEFC8, 0x40362F, 0xF4EDD8, 0xA3C6C8, 0x6F9FB2,
+        {0xE3D49A, 0xC8CE90, 0xDCC68E, 0xBBC68C, 0xE6DCAE, 0xCDB98C}},
+    [WS_CLIMATE_TROPICAL] = {
+        0xC2D49A, 0xC4C898, 0x74A574, 0x5C9C68, 0x9CC886, 0xB8D096,
+        0xE2D3AE, 0xFAF3DF, 0xFCEEC4, 0x36382F, 0xF4EDD8, 0x9CDCCE, 0x4FA4B8,
+        {0xB4D48C, 0x9CCA98, 0xD4D690, 0xA8CCA8, 0xC2DA94, 0xCDBE8A}},
+    [WS_CLIMATE_ARID] = {
+        0xEBD5A6, 0xDDB488, 0xD2C896, 0x8FA468, 0xBCC488, 0xE0D0A0,
+        0xE0C8A2, 0xFBF2DC, 0xFFF0C8, 0x4C362A, 0xF7ECD2, 0x9CCFC4, 0x569CAC,
+        {0xBCC684, 0xD8CA88, 0xA8BC80, 0xD8B884, 0xC8CC8C, 0xE4CE90}},
+    [WS_CLIMATE_COLD] = {
+        0xE6EAE8, 0xF8FAFC, 0xB0C2BC, 0x6A9088, 0xC8D8CC, 0xDCE4DE,
+        0xD4D4D0, 0xFCFCF8, 0xFAF2DC, 0x343A46, 0xF2F2EC, 0xB0CCD8, 0x6488A8,
+        {0xDCDCC8, 0xD0D8CC, 0xE4E0D0, 0xD4D0C0, 0xECECE4, 0xC8CCC0}},
+    [WS_CLIMATE_BARREN] = {
+        0xCBB8A6, 0xB89880, 0xCBB8A6, 0x87A56C, 0xB4C88C, 0xC4B8AC,
+        0xB4B0AE, 0xECEAE6, 0xF6E6C4, 0x34303A, 0xECE6DC, 0x94B0B4, 0x587888,
+        {0x6C80A4, 0x64789C, 0x9CC0A8, 0x7488AC, 0xA8C8BC, 0x6C80A4}},
+};
+// clang-format on
+
+ws_city_theme ws_city_theme_of(const ws_city *city)
+{
+    ws_city_theme theme = themes[city->params.climate];
+    if (city->params.climate != WS_CLIMATE_BARREN)
+        return theme;
+    if (city->params.tags & WS_TAG(VOLCANIC)) {
+        theme.land = 0x9C908C;
+        theme.heights = 0x746868;
+        theme.shallows = 0xF4B454;
+        theme.deeps = 0xD4542C;
+    } else if (city->params.tags & WS_TAG(TOXIC)) {
+        theme.land = 0xC8BE94;
+        theme.shallows = 0xC0D470;
+        theme.deeps = 0x7CA450;
+    } else if (city->params.tags & WS_TAG(FROZEN)) {
+        theme.land = themes[WS_CLIMATE_COLD].land;
+        theme.heights = themes[WS_CLIMATE_COLD].heights;
+        theme.shallows = 0xC8E0E8;
+        theme.deeps = 0x98BCD4;
+    }
+    return theme;
+}

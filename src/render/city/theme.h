@@ -1,0 +1,31 @@
+/* The colours of a city's map, as 0xRRGGBB. */
+#ifndef WS_RENDER_CITY_THEME_H
+#define WS_RENDER_CITY_THEME_H
+
+#include <worldseed/city.h>
+
+typedef struct ws_city_theme {
+    uint32_t land, heights, woods, tree, park, garden;
+    uint32_t town, road, highway, ink, paper;
+    uint32_t shallows, deeps;
+    uint32_t crops[WS_CITY_CROPS];
+} ws_city_theme;
+
+ws_city_theme ws_city_theme_of(const ws_city *city);
+
+/* a, moved towards b by share / 256. */
+static inline uint32_t ws_hex_mix(uint32_t a, uint32_t b, uint32_t share)
+{
+    uint32_t outer = (a & 0xFF00FF) * (256 - share) + (b & 0xFF00FF) * share;
+    uint32_t green = (a & 0xFF00) * (256 - share) + (b & 0xFF00) * share;
+    return (outer >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
+}
+
+static inline ws_rgba ws_hex_veil(uint32_t hex, uint8_t alpha)
+{
+    ws_rgba colour = ws_rgba_hex(hex);
+    colour.a = alpha;
+    return colour;
+}
+
+#endif
