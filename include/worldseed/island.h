@@ -113,6 +113,9 @@ typedef struct ws_island {
 /* On failure *out is unchanged. */
 ws_status ws_island_generate(ws_arena *arena, const ws_island_params *params, ws_island *out);
 
+/* An upper estimate of the height of an island of this size, for setting memory aside. */
+int32_t ws_island_most_height(int32_t size);
+
 /* A box of voxels, counted from the volume's lowest corner. It may reach beyond the volume. */
 typedef struct ws_voxel_box {
     int32_t start[3], size[3];
@@ -130,8 +133,13 @@ int32_t ws_island_material(int32_t index);
 ws_status ws_island_count(ws_arena *scratch, const ws_island *island,
                           int32_t counts[WS_MATERIAL_COUNT]);
 
-/* One map as WS_PIXEL_GREY8 or WS_PIXEL_GREY16. */
-ws_status ws_island_map(ws_arena *arena, const ws_island *island, int32_t stage,
-                        ws_pixel_format format, ws_raster *out);
+typedef enum ws_stage_style {
+    WS_STAGE_STYLE_GREY,
+    WS_STAGE_STYLE_GREY16,
+    WS_STAGE_STYLE_STRETCHED /* Grey, with the map's greatest value as white. */
+} ws_stage_style;
+
+ws_status ws_island_map(ws_arena *arena, const ws_island *island, int32_t stage, int32_t style,
+                        ws_raster *out);
 
 #endif

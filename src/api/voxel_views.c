@@ -158,28 +158,48 @@ ws_status ws_view_turntable(ws_call *call, const ws_voxel_args *args, const ws_v
     return WS_OK;
 }
 
+/* Finding the open faces, for a mesh or a picture. */
+static ws_cost surface_cost(ws_voxel_load load)
+{
+    return (ws_cost){load.cells * 5e-7 + load.faces * 1e-5,
+                     load.cells * 1.4e-7 + load.faces * 1e-5};
+}
+
 static ws_cost picture_cost(const ws_voxel_args *args, ws_voxel_load load)
 {
     double side = args->sprite.pixels == WS_AUTO ? WS_SPRITE_PIXELS : args->sprite.pixels;
     double frames = ws_max(args->frames, 1), megapixels = side * side * 1e-6;
-    return (ws_cost){frames * (megapixels * 50 + load.faces * 6e-5),
-                     megapixels * (36 + frames * 16)};
+    ws_cost surface = surface_cost(load);
+    return (ws_cost){surface.cpu_ms + frames * (megapixels * 60 + load.faces * 7e-5),
+                     surface.megabytes +
+                         ws_max(megapixels * (36 + frames * 4), megapixels * frames * 16)};
+}
+
+static ws_voxel_load coarsened(ws_voxel_load load, int32_t lod)
+{
+    double share = 1.0 / (1 << lod);
+    return (ws_voxel_load){load.cells * share * share * share, load.filled * share * share * share,
+                           load.faces * share * share};
+}
+
+static ws_cost model_cost(const ws_voxel_args *args, ws_format format, ws_voxel_load fine)
+{
+    ws_voxel_load load = coarsened(fine, args->mesh.lod);
+    ws_cost cost = {0, 0.3};
+    if (args->mesh.lod > 0 || args->mesh.collision == WS_COLLISION_BLOCKS)
+        cost = (ws_cost){fine.cells * 1.5e-6, 0.3 + fine.cells * 1.6e-7};
+    if (format == WS_FORMAT_VOX)
+        return (ws_cost){cost.cpu_ms + load.cells * 5e-7 + load.filled * 1.2e-5,
+                         cost.megabytes + load.filled * 4e-6};
+    ws_cost surface = surface_cost(load);
+    double faces = load.faces * (args->mesh.collision == WS_COLLISION_NONE ? 1 : 1.25);
+    return (ws_cost){cost.cpu_ms + surface.cpu_ms + faces * 1e-4,
+                     cost.megabytes + surface.megabytes + load.cells * 1.3e-7 + faces * 1.25e-4};
 }
 
 ws_cost ws_voxel_view_cost(const ws_voxel_args *args, ws_format format, ws_voxel_load load)
 {
-    double coarse = 1 << args->mesh.lod, coarsening_ms = args->mesh.lod > 0 ? load.cells * 2e-6 : 0;
-    ws_cost surface = {load.cells * 4e-7 + load.faces * 1e-5,
-                       load.cells * 3e-7 + load.faces * 1e-5};
-    ws_cost view = {0, 0};
-    if (format == WS_FORMAT_PNG) {
-        view = picture_cost(args, load);
-    } else if (format == WS_FORMAT_GLB) {
-        double faces = load.faces / (coarse * coarse);
-        view = (ws_cost){coarsening_ms + faces * 1.5e-4, faces * 1.5e-4};
-    } else if (format == WS_FORMAT_VOX) {
-        double filled = load.filled / (coarse * coarse * coarse);
-        view = (ws_cost){coarsening_ms + filled * 5e-6, filled * 4e-6};
-    }
-    return (ws_cost){surface.cpu_ms + view.cpu_ms, surface.megabytes + view.megabytes};
+    if (format == WS_FORMAT_JSON)
+        return args->frames > 0 ? surface_cost(load) : (ws_cost){0, 0};
+    return format == WS_FORMAT_PNG ? picture_cost(args, load) : model_cost(args, format, load);
 }

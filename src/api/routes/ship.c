@@ -111,9 +111,9 @@ static const ws_record ship_record = {"Ship", WS_FIELDS(ship_fields)};
 
 static ws_cost ship_cost(const void *args, ws_format format)
 {
-    const ws_voxel_load largest = {6e5, 8e4, 4e4};
+    const ws_voxel_load largest = {6e5, 1e5, 3.5e4};
     ws_cost view = ws_voxel_view_cost(&((const ship_args *)args)->views, format, largest);
-    return (ws_cost){1 + view.cpu_ms, 3 + view.megabytes};
+    return (ws_cost){1.2 + view.cpu_ms, 3.6 + view.megabytes};
 }
 
 static ws_status generate_ship(ws_call *call, void *arguments, const void **facts)

@@ -78,7 +78,7 @@ static void cover_column(ws_land *land, int32_t i, float patch, float damp)
     double height = column->top / land->top_m, beach = 1.6 + land->size * (0.008 + 0.05 * damp);
     double fertile = land->size * (0.07 + 0.15 * damp);
     int32_t soil =
-        column->top > land->plain + 1 ? 0 : (int32_t)(land->size * (0.022 + 0.03 * damp)) + 1;
+        column->top > land->plain + 1 ? 0 : (int32_t)(land->plain * (0.45 + 0.6 * damp)) + 1;
     if (land->shore[i] < beach && column->top <= land->plain) {
         cover = WS_SLOT_SAND + (land->shore[i] > 1);
         under = WS_SLOT_SAND;

@@ -53,7 +53,8 @@ static ws_land place_islet(const ws_island *island, int32_t berth, double side, 
     double away = last / 2.0 * cornered;
     islet.at[0] = ws_clampi((int32_t)(last / 2.0 + way.x * away), 0, last) - island->origin[0];
     islet.at[2] = ws_clampi((int32_t)(last / 2.0 + way.y * away), 0, last) - island->origin[2];
-    islet.at[1] = (int32_t)(size * (berths[berth].height + ws_rng_range(rng, -0.06, 0.06)));
+    islet.at[1] = (int32_t)(ws_land_stature(island->size) *
+                            (berths[berth].height + ws_rng_range(rng, -0.06, 0.06)));
     bool kindred = ws_rng_chance(rng, 0.45);
     int32_t other = ws_rng_weighted(rng, climate_weights, WS_ISLAND_CLIMATE_COUNT);
     islet.climate = kindred ? island->climate : other;
@@ -103,6 +104,11 @@ static ws_status scatter_props(ws_arena *arena, ws_island *island, ws_island_pla
     island->ores = (const ws_ore_vein *)veins.data;
     island->ore_count = (int32_t)(veins.size / sizeof(ws_ore_vein));
     return props.failed || veins.failed ? WS_ERR_MEMORY : WS_OK;
+}
+
+int32_t ws_island_most_height(int32_t size)
+{
+    return (int32_t)(ws_land_stature(size) * 1.1) + 30;
 }
 
 static void measure_height(ws_island *island, const ws_island_plan *plan)

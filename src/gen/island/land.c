@@ -2,7 +2,8 @@
 
 #include <worldseed/noise.h>
 
-/* What 255 stands for in the top and underside maps, and the plain's height, as shares of the size.
+/* What 255 stands for in the top and underside maps, and the plain's height, as shares of the
+ * stature.
  */
 static const double TOP_SHARE = 0.4, UNDERSIDE_SHARE = 0.6, PLAIN_SHARE = 0.05;
 
@@ -93,9 +94,10 @@ void ws_land_erode(ws_land *land, ws_island_stage first, ws_island_stage sum)
 
 static void choose_levels(ws_land *land)
 {
-    land->top_m = ws_max(floor(land->size * TOP_SHARE), 8);
-    land->underside_m = floor(land->size * UNDERSIDE_SHARE * (land->islet ? 1.6 : 1));
-    land->plain = ws_maxi((int32_t)(land->size * PLAIN_SHARE), 2);
+    double stature = ws_land_stature(land->size);
+    land->top_m = ws_max(floor(stature * TOP_SHARE), 8);
+    land->underside_m = floor(stature * UNDERSIDE_SHARE * (land->islet ? 1.6 : 1));
+    land->plain = ws_maxi((int32_t)(stature * PLAIN_SHARE), 2);
     land->brick = (int32_t)(sqrt(land->size) * 0.28 + 0.3);
     land->water_level = land->plain - (land->plain > 3);
 

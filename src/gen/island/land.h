@@ -63,6 +63,12 @@ typedef struct ws_land_scratch {
     float *a, *b;
 } ws_land_scratch;
 
+/* What heights are shares of: the size, but less for the largest, so that they fit in memory. */
+static inline double ws_land_stature(int32_t size)
+{
+    return ws_min(size, 256 + (size - 256) * 0.4);
+}
+
 /* Makes the maps, and from them the columns. */
 ws_status ws_land_make(ws_arena *arena, ws_land *land);
 

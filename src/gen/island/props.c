@@ -167,7 +167,7 @@ static void paint_mushroom(brush *b, double size)
 
 static void paint_lump(brush *b, double size)
 {
-    blob(b, (ws_vec3){0, 0, 0}, size * 0.7, size * 0.6, true);
+    blob(b, (ws_vec3){0, 0, 0}, size * 0.68, size * 0.8, true);
 }
 
 static void paint_flowers(brush *b, double size)

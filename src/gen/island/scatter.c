@@ -195,7 +195,7 @@ static ws_prop choose_landmark(const ws_land *land, ws_landmark kind)
 int32_t ws_place_landmark(ws_land *land, ws_buffer *props, ws_vec3 *place_m)
 {
     bool grassy = ws_island_traits[land->climate].cover == WS_MATERIAL_GRASS;
-    const double weights[] = {0, 3, 2, grassy ? 3 : 0, grassy ? 0.7 : 1.5};
+    const double weights[] = {0, 2, 2, grassy ? 3 : 0, grassy ? 0.7 : 1.5};
     grid squares = grid_over(land, "landmark", land->size / 24.0);
     ws_rng rng = ws_rng_make(squares.seed);
     ws_landmark kind = (ws_landmark)ws_rng_weighted(&rng, weights, WS_COUNT(weights));
@@ -222,7 +222,8 @@ static void hang_from(const ws_land *land, const ws_column *rim, site *at, ws_bu
 {
     const ws_climate_traits *traits = &ws_island_traits[land->climate];
     if (rim->liquid) {
-        int32_t length = (int32_t)(land->size * ws_rng_range(&at->rng, 0.38, 0.52));
+        int32_t length =
+            (int32_t)(ws_land_stature(land->size) * ws_rng_range(&at->rng, 0.38, 0.52));
         add_prop(props, land, at, rim->liquid - 1,
                  (ws_prop){.size = length,
                            .kind = WS_PROP_FALL,
@@ -257,7 +258,7 @@ void ws_scatter_debris(const ws_land *land, ws_buffer *props)
     grid squares = grid_over(land, "debris", land->size / 12.0);
     for (site at; next_site(&squares, &at);) {
         int32_t size = 2 + (int32_t)(land->size * ws_rng_range(&at.rng, 0.005, 0.035));
-        int32_t drop = (int32_t)(land->size * ws_rng_range(&at.rng, 0.16, 0.3));
+        int32_t drop = (int32_t)(ws_land_stature(land->size) * ws_rng_range(&at.rng, 0.16, 0.3));
         if (land->inland[at.index] < land->radius * 0.14 && has_room(land, &at, size) &&
             ws_rng_chance(&at.rng, 0.4))
             add_prop(props, land, &at, at.column->bottom - drop,

@@ -6,13 +6,18 @@
 
 static const double MOST_DEPTHS = 31;
 
+/* Of the body and keel together, with room left for the heightmap, so that the keel keeps its
+ * point. */
+static const double KEEL_DEPTH = 240;
+
 enum {
     SMOOTH_HILLS = 4,
     SHARP_SPIKES = 14,
     ISLET_SPIKES = 3
 };
 
-static void hang_cones(const ws_land *land, ws_rng *rng, float *map)
+/* The first sharp spike is the keel, which hangs from the middle. */
+static void hang_cones(const ws_land *land, double keel_length, ws_rng *rng, float *map)
 {
     double start = ws_rng_range(rng, 0, WS_TAU);
     for (int32_t i = 0; i < land->size * land->size; i++)
@@ -21,8 +26,8 @@ static void hang_cones(const ws_land *land, ws_rng *rng, float *map)
         bool smooth = k < SMOOTH_HILLS, keel = k == SMOOTH_HILLS;
         ws_vec2 bearing = ws_bearing_turned((ws_vec2){1, 0}, start + k * 2.4);
         double inland = keel ? 0.92 : ws_rng_range(rng, 0.16, 0.62);
-        double length = keel ? 165 : smooth ? 35 : ws_rng_range(rng, 45, 85) + inland * 90;
-        double radius = land->size * (smooth ? 0.18 : keel ? 0.24 : 0.05 + inland * 0.11);
+        double length = keel ? keel_length : smooth ? 35 : ws_rng_range(rng, 45, 85) + inland * 90;
+        double radius = land->size * (smooth ? 0.18 : keel ? 0.2 : 0.05 + inland * 0.11);
         ws_patch foot = {ws_land_towards_rim(land, bearing, inland * land->radius),
                          ws_max(radius, 1.5)};
         ws_land_cone(land, (ws_cone){foot, length, smooth ? -0.1 : 0.1}, map);
@@ -34,10 +39,10 @@ static void hang_body(const ws_land *land, const float *perlin, float *map)
 {
     ws_rng rng = ws_rng_make(ws_seed_child(land->seed, "spikes"));
     double bulk = ws_rng_range(&rng, 70, 100);
-    hang_cones(land, &rng, map);
+    hang_cones(land, KEEL_DEPTH - bulk, &rng, map);
     for (int32_t i = 0; i < land->size * land->size; i++) {
         double inland = land->inland[i] / land->radius;
-        map[i] = (float)(bulk * inland * (1.5 - 0.5 * inland) * (1 + perlin[i]) +
+        map[i] = (float)(bulk * inland * (1.5 - 0.5 * inland) * (1 + perlin[i] * (1.3 - inland)) +
                          ws_smoothstep(0, 0.14, inland) * map[i]);
     }
 }

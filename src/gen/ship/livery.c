@@ -36,7 +36,7 @@ static void choose_plating(scheme kind, ws_rgb primary, ws_rgb paints[WS_PAINT_C
         uint32_t hull, light, shade;
         float tint;
     } platings[SCHEME_COUNT] = {
-        [PALE] = {0xd9dce0, 0xf6f5f0, 0x9aa2b0, 0.03F},
+        [PALE] = {0xc8ccd4, 0xe8e7e2, 0x8e97a8, 0.03F},
         [STEEL] = {0x9aa5b4, 0xc9d1da, 0x667084, 0.08F},
         [DARK] = {0x5c6476, 0x828a9c, 0x434858, 0.06F},
         [PAINTED] = {0x70747e, 0xc4c4c8, 0x484a58, 0.66F},
@@ -50,7 +50,7 @@ static void choose_plating(scheme kind, ws_rgb primary, ws_rgb paints[WS_PAINT_C
     paints[WS_PAINT_FRAME] =
         ws_rgb_mix(ws_rgb_from_hex(kind == DARK ? 0x262834 : 0x383d4c), primary, 0.05F);
     paints[WS_PAINT_METAL] = ws_rgb_from_hex(kind == DARK ? 0x9ba1ad : 0x6c7280);
-    paints[WS_PAINT_PRIMARY] = kind == PAINTED ? ws_rgb_from_hex(0xeceae4) : primary;
+    paints[WS_PAINT_PRIMARY] = kind == PAINTED ? ws_rgb_from_hex(0xe4e2dc) : primary;
 }
 
 /* Returns the faction's own colour. */

@@ -110,7 +110,9 @@ void ws_plan_fighter(ws_yard *yard)
         ws_build_wing(yard, "canard",
                       (ws_wing){{0, -1, z, z + 9}, {widest.width + 4, -1, z - 1, z + 2}, 1});
     }
-    if (yard->ship->weapon_count == 0)
+    if (ws_sometimes(yard, "chin gun", 0.3))
+        ws_fit_gun(yard, (ws_vec3){0, -2, length - 7}, 10);
+    if (yard->ship->weapon_count < 2 || ws_sometimes(yard, "cheek guns", 0.3))
         ws_fit_gun(yard, (ws_vec3){widest.width - 1, -1, widest.z}, length * 0.4);
     ws_fit_fins(yard, body, ws_roll(yard, "fin", 5, 9), length * 0.26);
     ws_fit_canopy(yard, widest.z, widest.z + length * 0.28, ws_clamp(widest.width * 0.45, 2, 3));

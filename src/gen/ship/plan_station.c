@@ -11,6 +11,7 @@ enum {
     TIER_WHEEL,
     TIER_SAUCER,
     TIER_DOCKS,
+    TIER_GLOBE,
     TIER_SAILS,
     TIER_COUNT
 };
@@ -118,15 +119,35 @@ static void build_saucer(ws_yard *yard, double z, double radius)
 /* Four arms, each with a tower of berths at its end. */
 static void build_docks(ws_yard *yard, double z, double radius)
 {
-    double half = ws_roll(yard, "berths", 6, 13);
+    double half = ws_roll(yard, "berths", 3, 15), girth = ws_roll(yard, "berth girth", 4, 8);
     build_spoke(yard, z, radius - 3, false);
-    build_spoke(yard, z - 5, radius - 3, false);
-    ws_build_pod(yard, "berth", (ws_pod){radius - 4, 0, {z - half - 3, 2.5, 2.5}, {z - 2, 5, 5}});
-    ws_build_pod(yard, "berth", (ws_pod){radius - 4, 0, {z - 2, 5, 5}, {z + half, 4, 4}});
+    if (half > 7)
+        build_spoke(yard, z - 5, radius - 3, false);
+    ws_build_pod(yard, "berth",
+                 (ws_pod){radius - 4, 0, {z - half - 3, 2.5, 2.5}, {z - 2, girth, girth}});
+    ws_build_pod(yard, "berth", (ws_pod){radius - 4, 0, {z - 2, girth, girth}, {z + half, 4, 4}});
     ws_build_plain(yard, (ws_pod){radius - 4, 0, {z + half, 4, 4}, {z + half + 3, 2, 2}},
                    yard->section, WS_PAINT_PRIMARY);
     ws_yard_box(yard, (ws_vec3){radius - 5, 0, z + half + 3},
                 (ws_vec3){radius - 3, 1, z + half + 4}, WS_PAINT_LAMP);
+}
+
+/* A ball of decks, with a quay round its equator. */
+static void build_globe(ws_yard *yard, double z, double reach)
+{
+    const int32_t deck = 4;
+    double radius = reach * 0.56;
+    for (int32_t rise = 0; rise + deck < radius; rise += deck) {
+        double middle = rise + deck / 2.0, girth = sqrt(radius * radius - middle * middle);
+        build_ring(yard, "deck", (ring){0, girth, girth, z + rise, z + rise + deck},
+                   WS_PAINT_FRAME);
+        build_ring(yard, NULL, (ring){0, girth, girth, z - rise - deck, z - rise},
+                   rise == deck ? WS_PAINT_PRIMARY : WS_PAINT_HULL);
+        light_wall(yard, girth, z + rise + 1);
+    }
+    build_spoke(yard, z, reach - 2, ws_pick(yard, "spokes", 3) == 1);
+    build_ring(yard, NULL, (ring){reach - 4, reach, reach, z - 1, z + 2}, WS_PAINT_PRIMARY);
+    light_wall(yard, reach, z);
 }
 
 static void build_sails(ws_yard *yard, double z, double radius)
@@ -148,8 +169,8 @@ static void build_tanks(ws_yard *yard, double z, double hub)
 
 static void build_tier(ws_yard *yard, int32_t kind, double z, double radius)
 {
-    static void (*const tiers[])(ws_yard *, double, double) = {build_wheel, build_saucer,
-                                                               build_docks, build_sails};
+    static void (*const tiers[])(ws_yard *, double, double) = {
+        build_wheel, build_saucer, build_docks, build_globe, build_sails};
     tiers[kind](yard, ws_nearest(z), ws_nearest(radius));
 }
 
@@ -182,22 +203,25 @@ static void complete_circle(ws_yard *yard)
 
 void ws_plan_station(ws_yard *yard)
 {
+    int32_t main_tier = ws_pick(yard, "main tier", TIER_SAILS);
     double height = ws_nearest(ws_roll(yard, "length", 60, 82)),
            hub = ws_habit(yard, "beam", 5.5, 9);
-    double radius = ws_roll(yard, "radius", 30, 41), level = ws_roll(yard, "level", 0.55, 0.78);
+    double radius = ws_roll(yard, "radius", 30, 41),
+           level = ws_roll(yard, "level", 0.55, main_tier == TIER_GLOBE ? 0.68 : 0.78);
     build_ring(yard, "reactor", (ring){0, 5, hub, 0, height * 0.3}, WS_PAINT_FRAME);
     build_ring(yard, "spire", (ring){0, hub, hub * 0.8, height * 0.3, height}, WS_PAINT_FRAME);
     for (int32_t z = ws_nearest(height * 0.4); z < height - 4; z += 4)
         light_wall(yard, hub, z);
-    build_tanks(yard, ws_nearest(height * 0.3), hub);
-    int32_t main_tier = ws_pick(yard, "main tier", TIER_SAILS);
+    if (ws_sometimes(yard, "tanks", 0.6))
+        build_tanks(yard, ws_nearest(height * 0.3), hub);
+
     build_tier(
         yard,
         (main_tier + (int32_t)ws_roll(yard, "lower tier", main_tier != TIER_WHEEL, TIER_COUNT)) %
             TIER_COUNT,
         height * (level - 0.46), radius * ws_roll(yard, "lower radius", 0.58, 0.8));
     build_tier(yard, main_tier, height * level, radius);
-    if (level < 0.64 && main_tier != TIER_DOCKS)
+    if (level < 0.64 && main_tier <= TIER_SAUCER)
         build_tier(yard, TIER_SAILS, height * 0.9, radius * 0.65);
     build_crown(yard, height, hub);
     ws_fit_engine(yard, (ws_vec3){0, 0, 0}, 4.5);

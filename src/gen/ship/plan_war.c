@@ -123,9 +123,12 @@ static ws_pod build_hull(ws_yard *yard, double length, double width, double heig
     return drive;
 }
 
+/* Some ships carry one more than the usual count, and some one fewer. */
 static void fit_turret_row(ws_yard *yard, double x, double from, double to, int32_t count,
                            double radius)
 {
+    if (count > 2)
+        count += ws_nearest(ws_roll(yard, x > 0 ? "side guns" : "main guns", -1.3, 1.3));
     for (int32_t i = count - 1; i >= 0; i--)
         ws_fit_turret(yard, x, ws_lerp(from, to, (double)i / ws_maxi(count - 1, 1)), radius);
 }

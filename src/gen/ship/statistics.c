@@ -5,9 +5,11 @@
 
 /* Hulls are mostly rooms, so they are far lighter than their metal. */
 static const double HULL_T_PER_M3 = 0.2, CARGO_T_PER_M3 = 0.4;
-static const double LOCKER_SHARE = 0.02; /* Of the hull, which holds cargo too. */
+
 static const double THRUST_KN_PER_M2 = 500;
-static const double CREW_PER_M2 = 0.012;
+
+/* For each square metre of deck, taken as the side of a cube of the hull's volume. */
+static const double CREW_PER_M2 = 0.024, LOCKERS_M3_PER_M2 = 0.1;
 
 static int32_t count_faces(const ws_voxels *voxels)
 {
@@ -44,7 +46,7 @@ void ws_ship_measure(ws_ship *ship)
         ship->voxel_count += counts[paint];
         cargo += paint >= WS_PAINT_CARGO && paint < WS_PAINT_WINDOW ? counts[paint] : 0;
     }
-    double hull_m3 = (ship->voxel_count - cargo) * cell_m3;
+    double hull_m3 = (ship->voxel_count - cargo) * cell_m3, deck_m2 = ws_pow(hull_m3, 2.0 / 3);
 
     ship->voxel_m = side;
     ship->width_m = voxels->size_x * side;
@@ -52,12 +54,12 @@ void ws_ship_measure(ws_ship *ship)
     ship->length_m = voxels->size_z * side;
     ship->volume_m3 = ship->voxel_count * cell_m3;
     ship->surface_m2 = count_faces(voxels) * side * side;
-    ship->cargo_m3 = cargo * cell_m3 + hull_m3 * LOCKER_SHARE;
+    ship->cargo_m3 = cargo * cell_m3 + deck_m2 * LOCKERS_M3_PER_M2;
     ship->mass_t = hull_m3 * HULL_T_PER_M3 + cargo * cell_m3 * CARGO_T_PER_M3;
     ship->thrust_kn = mount_area(ship->engines, ship->engine_count) * THRUST_KN_PER_M2;
     ship->acceleration_m_s2 = ship->thrust_kn / ship->mass_t;
     ship->turn_deg_s = 45 * sqrt(ship->acceleration_m_s2 / ws_max(ship->length_m, ship->width_m));
     ship->hull_points = (int32_t)(20 * sqrt(hull_m3));
     ship->firepower = (int32_t)(40 * sqrt(mount_area(ship->weapons, ship->weapon_count)));
-    ship->crew = 1 + (int32_t)(ws_pow(hull_m3, 2.0 / 3) * CREW_PER_M2 * 2);
+    ship->crew = 1 + (int32_t)(deck_m2 * CREW_PER_M2);
 }

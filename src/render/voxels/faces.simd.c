@@ -140,7 +140,7 @@ static light light_face(const scene *view, const side *face, const ws_surface_ce
     ws_rgb paint = {bytes.r, bytes.g, bytes.b};
     float facing = sunward(view, face, slope);
     if (view->voxels->emissive[cell->colour])
-        return (light){.ambient = ws_rgb_scale(paint, 0.96F + 0.1F * facing),
+        return (light){.ambient = ws_rgb_scale(paint, 0.9F + 0.2F * facing),
                        .open = {1, 1, 1, 1},
                        .kind = WS_SAMPLE_GLOWING};
     float sun = ws_maxf(facing, 0), sky = 1 + SKY_BIAS * (facing - 0.5F);

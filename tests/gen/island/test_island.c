@@ -211,10 +211,37 @@ static void nothing_is_cut_off_by_the_volume(void **state)
     (void)state;
     for (int32_t n = 0; n < SEEDS; n++) {
         ws_island island = nth_island(n);
+        assert_true(island.height <= ws_island_most_height(island.size));
         ws_voxel_box roomy = {{-8, -8, -8},
                               {island.size + 16, island.height + 16, island.size + 16}};
         if (ws_voxels_count(paint(&island, &roomy)) != ws_voxels_count(paint(&island, NULL)))
             fail_msg("Island %d reaches beyond its volume.", n);
+    }
+}
+
+static void a_stretched_map_reaches_white(void **state)
+{
+    (void)state;
+    for (int32_t stretched = 0; stretched < 2; stretched++) {
+        const uint8_t *pixels = test_output("/island/1/map/depths.png?size=32&style=%s",
+                                            stretched ? "stretched" : "grey")
+                                    .raster.pixels;
+        int32_t most = 0;
+        for (int32_t i = 0; i < 32 * 32; i++)
+            most = ws_maxi(most, pixels[i]);
+        assert_int_equal(most, stretched ? 255 : 31);
+    }
+}
+
+static void the_largest_island_is_accepted_in_every_format(void **state)
+{
+    (void)state;
+    static const char *const urls[] = {"/island/1?size=512", "/island/1.png?size=512",
+                                       "/island/1.glb?size=512", "/island/1.vox?size=512"};
+    for (int32_t i = 0; i < WS_COUNT(urls); i++) {
+        ws_call call;
+        ws_call_start(&call, test_host(), test_arena());
+        assert_int_equal(ws_call_parse(&call, urls[i]), WS_OK);
     }
 }
 
@@ -239,6 +266,8 @@ int main(void)
         cmocka_unit_test(counts_cover_every_voxel_and_every_island_has_the_basics),
         cmocka_unit_test(chunks_join_into_the_whole_island),
         cmocka_unit_test(nothing_is_cut_off_by_the_volume),
+        cmocka_unit_test(a_stretched_map_reaches_white),
+        cmocka_unit_test(the_largest_island_is_accepted_in_every_format),
         cmocka_unit_test(requests_beyond_the_island_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,6 @@
 /* /island: floating islands as facts, pictures, models, heightmaps and chunks. */
 #include "api/routes/island/records.h"
 #include "api/voxel_views.h"
-#include "core/colour.h"
 
 enum {
     PICTURE_PIXELS = 512
@@ -14,13 +13,13 @@ typedef struct island_args {
     int32_t chunk[3], chunk_size;
 } island_args;
 
-static const char *const styles[] = {"grey", "grey16", NULL};
+static const char *const styles[] = {"grey", "grey16", "stretched", NULL};
 
 static const ws_param map_params[] = {
     {WS_PARAM(island_args, stage, CHOICE), .options = ws_island_stages,
      .description = "top is heights + offset - erosion; underside is depths + spikes - erosion."},
     {WS_PARAM(island_args, style, CHOICE), .options = styles,
-     .description = "For PNG: 8 or 16 bits to a sample."},
+     .description = "For PNG: 8 or 16 bits to a sample, or 8 with the greatest value as white."},
 };
 static const ws_schema map_schema = {map_params, WS_COUNT(map_params)};
 
@@ -38,7 +37,7 @@ static ws_cost plan_cost(const void *args, ws_format format)
 {
     (void)format;
     double size = ((const island_args *)args)->island.size;
-    return (ws_cost){0.3 + size * size * 2e-4, 1 + size * size * 8e-5};
+    return (ws_cost){0.3 + size * size * 2e-4, 1 + size * size * 7e-5};
 }
 
 static ws_cost box_cost(const island_args *args, ws_format format, ws_voxel_load load)
@@ -51,8 +50,13 @@ static ws_cost box_cost(const island_args *args, ws_format format, ws_voxel_load
 static ws_cost island_cost(const void *arguments, ws_format format)
 {
     const island_args *args = arguments;
-    double size = args->island.size, cells = size * size * (size * 0.9 + 16);
-    return box_cost(args, format, (ws_voxel_load){cells, cells * 0.16, size * size * 3});
+    double size = args->island.size, cells = size * size * ws_island_most_height(args->island.size);
+    ws_cost cost =
+        box_cost(args, format, (ws_voxel_load){cells, cells * 0.2, size * (size * 2 + 240)});
+    /* Materials are counted a few layers at a time. */
+    if (format == WS_FORMAT_JSON && args->views.frames == 0)
+        cost.megabytes = plan_cost(args, format).megabytes * 1.5;
+    return cost;
 }
 
 static ws_cost chunk_cost(const void *arguments, ws_format format)
@@ -121,9 +125,8 @@ static ws_status view_turntable(ws_call *call, void *args, const void *facts, ws
 static ws_status view_map(ws_call *call, void *arguments, const void *facts, ws_output *out)
 {
     const island_args *args = arguments;
-    bool fine = call->view->format == WS_FORMAT_R16 || args->style == 1;
-    return ws_island_map(call->arena, facts, args->stage, fine ? WS_PIXEL_GREY16 : WS_PIXEL_GREY8,
-                         &out->raster);
+    int32_t style = call->view->format == WS_FORMAT_R16 ? WS_STAGE_STYLE_GREY16 : args->style;
+    return ws_island_map(call->arena, facts, args->stage, style, &out->raster);
 }
 
 static ws_status view_map_report(ws_call *call, void *args, const void *facts, ws_output *out)
@@ -224,7 +227,8 @@ static const ws_route routes[] = {
                   {WS_FORMAT_PNG, view_map},
                   {WS_FORMAT_R16, view_map}},
         .examples = {"/island/42/map/top", "/island/42/map/top.png", "/island/42/map/top.r16",
-                     "/island/42/map/underside.png?style=grey16", "/island/42/map/spikes.png"},
+                     "/island/42/map/underside.png?style=grey16",
+                     "/island/42/map/offset.png?style=stretched"},
     },
     {
         .path = "/island/{seed}/chunk/{x}/{y}/{z}",
