@@ -35,7 +35,7 @@ static inline int32_t ws_beacon_height(const ws_galaxy *galaxy, int32_t x, int32
     int32_t highest = 0;
     for (int32_t height = 1; height <= WS_BEACON_HEIGHTS; height++) {
         ws_beacon beacon = ws_beacon_over(galaxy, height, x, y);
-        highest = (beacon.x == x) & (beacon.y == y) ? height : highest;
+        highest = ((beacon.x ^ x) | (beacon.y ^ y)) == 0 ? height : highest;
     }
     return highest;
 }
@@ -46,7 +46,7 @@ static inline int32_t ws_beacon_height(const ws_galaxy *galaxy, int32_t x, int32
  */
 static inline float ws_beacon_rank_limit(int32_t height)
 {
-    return height == 0 ? 1 : 4.0F / 3 / (float)(1 << 2 * height);
+    return height <= 0 ? 1 : 4.0F / 3 / (float)(1 << 2 * height);
 }
 
 #endif

@@ -132,8 +132,9 @@ void ws_star_body_make(int32_t mix, float brighter, float youth, uint32_t bits, 
     }
 
     /* Each hotter type is much rarer than the last. */
-    t = (float)sqrt(t);
-    make_dwarf(band == WS_CLASS_B ? 10 + t * 10 : FIRST_TYPE + (float)sqrt(t) * (10 - FIRST_TYPE),
+    t = __builtin_sqrtf(t);
+    make_dwarf(band == WS_CLASS_B ? 10 + t * 10
+                                  : FIRST_TYPE + __builtin_sqrtf(t) * (10 - FIRST_TYPE),
                out);
 
     /* Hot stars die young, so among old stars the bright ones are nearly all giants. */

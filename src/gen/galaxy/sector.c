@@ -12,21 +12,21 @@ static int32_t count_stars(float mean, uint64_t seed)
 {
     float spread = (float)(seed & 0xFFFF) * 0x1p-16F - (float)(seed >> 16 & 0xFFFF) * 0x1p-16F;
     float extra = mean - 1, rounding = (float)(seed >> 32 & 0xFFFF) * 0x1p-16F;
-    float count = mean + rounding + spread * ws_minf((float)sqrt(6 * extra), extra);
+    float count = mean + rounding + spread * ws_minf(__builtin_sqrtf(6 * extra), extra);
     return ws_clampi((int32_t)count, 1, WS_SECTOR_MAX_STARS);
 }
 
 void ws_sectors_fill(const ws_galaxy *galaxy, ws_sector *sectors, int32_t count)
 {
     ws_galaxy_field field;
-    for (; count > 0; count -= field.count, sectors += field.count) {
-        field.count = ws_mini(count, WS_FIELD_POINTS);
-        for (int32_t i = 0; i < field.count; i++) {
+    for (int32_t size; count > 0; count -= size, sectors += size) {
+        field.count = size = ws_mini(count, WS_FIELD_POINTS);
+        for (int32_t i = 0; i < size; i++) {
             field.x[i] = ws_field_place((sectors[i].x + 0.5) * WS_SECTOR_LY);
             field.y[i] = ws_field_place((sectors[i].y + 0.5) * WS_SECTOR_LY);
         }
         ws_galaxy_sample(galaxy, false, &field);
-        for (int32_t i = 0; i < field.count; i++) {
+        for (int32_t i = 0; i < size; i++) {
             ws_sector *sector = &sectors[i];
             sector->density = (ws_density){field.stars[i], field.youth[i], field.core[i]};
             sector->seed = ws_seed_at(galaxy->star_seed, sector->x, sector->y);

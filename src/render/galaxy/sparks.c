@@ -51,13 +51,13 @@ static camera camera_make(ws_arena *arena, const ws_galaxy *galaxy, const ws_pat
 /* The brightness at its centre, which starts from nothing so that stars fade in. */
 static float peak_of(const camera *lens, float prominence)
 {
-    float root = (float)sqrt(ws_minf(prominence, DAZZLING));
-    return lens->gain * (root * (float)sqrt(root) - 1);
+    float root = __builtin_sqrtf(ws_minf(prominence, DAZZLING));
+    return lens->gain * (root * __builtin_sqrtf(root) - 1);
 }
 
 static float reach_of(const camera *lens, float peak)
 {
-    return ws_minf(lens->size * (lens->least_reach + 3.4F * (float)sqrt(peak)),
+    return ws_minf(lens->size * (lens->least_reach + 3.4F * __builtin_sqrtf(peak)),
                    lens->farthest_reach);
 }
 

@@ -223,14 +223,15 @@ static void a_stars_figures_agree_with_each_other(void **state)
         assert_int_equal(body->type[0], ws_star_classes[body->spectral_class][0]);
         ws_rgb hue = ws_blackbody_colour(body->temperature_k),
                given = ws_rgb_from_hex(body->colour);
-        assert_true(fabs(hue.r - given.r) + fabs(hue.g - given.g) + fabs(hue.b - given.b) < 0.15);
+        assert_true(fabsf(hue.r - given.r) + fabsf(hue.g - given.g) + fabsf(hue.b - given.b) <
+                    0.15);
         stages[body->stage]++;
     }
     assert_true(stages[WS_STAGE_DWARF] > 10 * stages[WS_STAGE_GIANT] &&
                 stages[WS_STAGE_SUPERGIANT] > 0);
     ws_star_body sun = ws_star_body_of_mass(1);
     assert_string_equal(sun.type, "G2V");
-    assert_true(fabs(sun.luminosity_solar - 1) < 0.03);
+    assert_true(fabsf(sun.luminosity_solar - 1) < 0.03);
     test_reset();
 }
 
