@@ -41,12 +41,13 @@ static inline int32_t ws_beacon_height(const ws_galaxy *galaxy, int32_t x, int32
 }
 
 /*
- * A star's rank is how many stars of a sector like its own would outshine it: from slot to slot
- * + 1. The first star's is below this, and above the next height's.
+ * A star's rank is how many stars of a sector like its own would outshine it: its slot and a
+ * fraction. The first star's is below this limit, and above the next height's.
  */
 static inline float ws_beacon_rank_limit(int32_t height)
 {
-    return height <= 0 ? 1 : 4.0F / 3 / (float)(1 << 2 * height);
+    /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): no height is negative. */
+    return height == 0 ? 1 : 4.0F / 3 / (float)(1 << 2 * height);
 }
 
 #endif
