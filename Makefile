@@ -25,6 +25,10 @@ COMPILE = $(CC) -Iinclude -Isrc -I$(TABLES) -idirafter $(TABLES)/system $(PIC) $
 	$(if $(WERROR),-Werror) $(SYSTEM_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(EXACT) -MMD -MP
 PIC ?= -fPIC -fno-semantic-interposition
 X86 := $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null))
+# On s390x, GCC's "standard" precision works floats as doubles; "fast" rounds as all others do.
+ifneq ($(filter s390x-%,$(shell $(CC) -dumpmachine 2>/dev/null)),)
+EXACT := $(subst =standard,=fast,$(EXACT))
+endif
 ifneq ($(findstring clang,$(shell $(CC) --version 2>/dev/null)),)
 EXACT := $(filter-out -fexcess-precision=%,$(EXACT))
 endif

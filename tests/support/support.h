@@ -29,7 +29,7 @@ typedef struct test_answer {
 } test_answer;
 
 /* Each takes the URL as a printf format, so write a literal per cent sign twice. */
-#define TEST_URL(index) __attribute__((format(printf, index, index + 1)))
+#define TEST_URL(index) __attribute__((format(printf, index, (index) + 1)))
 TEST_URL(1) test_answer test_get(const char *url, ...);
 TEST_URL(3) test_answer test_post(const void *png, size_t size, const char *url, ...);
 
