@@ -6,6 +6,7 @@
 #ifndef WORLDSEED_INTERIOR_H
 #define WORLDSEED_INTERIOR_H
 
+#include <worldseed/content.h>
 #include <worldseed/params.h>
 #include <worldseed/raster.h>
 #include <worldseed/tags.h>
@@ -46,5 +47,181 @@ typedef struct ws_interior_params {
 } ws_interior_params;
 
 extern const ws_schema ws_interior_schema;
+
+typedef enum ws_room_kind {
+    WS_ROOM_CORRIDOR,
+    WS_ROOM_AIRLOCK,
+    WS_ROOM_BRIDGE,
+    WS_ROOM_ENGINES,
+    WS_ROOM_ATRIUM,
+    WS_ROOM_REACTOR,
+    WS_ROOM_VAULT,
+    WS_ROOM_BRIG,
+    WS_ROOM_SERVERS,
+    WS_ROOM_HANGAR,
+    WS_ROOM_CARGO,
+    WS_ROOM_GARDEN,
+    WS_ROOM_MESS,
+    WS_ROOM_MARKET,
+    WS_ROOM_BAR,
+    WS_ROOM_REFINERY,
+    WS_ROOM_WORKSHOP,
+    WS_ROOM_LAB,
+    WS_ROOM_INFIRMARY,
+    WS_ROOM_SHRINE,
+    WS_ROOM_CRYO,
+    WS_ROOM_OFFICE,
+    WS_ROOM_ARMOURY,
+    WS_ROOM_QUARTERS,
+    WS_ROOM_PUMPS,
+    WS_ROOM_STORE,
+    WS_ROOM_KIND_COUNT
+} ws_room_kind;
+
+typedef enum ws_prop_kind {
+    WS_PROP_CRATE,
+    WS_PROP_BARREL,
+    WS_PROP_LOCKER,
+    WS_PROP_CONSOLE,
+    WS_PROP_RACK,
+    WS_PROP_PLANT,
+    WS_PROP_TANK,
+    WS_PROP_SEAT,
+    WS_PROP_RUBBLE,
+    WS_PROP_BUNK,
+    WS_PROP_COT,
+    WS_PROP_POD,
+    WS_PROP_SHELF,
+    WS_PROP_BENCH,
+    WS_PROP_DESK,
+    WS_PROP_SOFA,
+    WS_PROP_GUNS,
+    WS_PROP_PIPES,
+    WS_PROP_COUNTER,
+    WS_PROP_PLANTER,
+    WS_PROP_PEW,
+    WS_PROP_CONTAINER,
+    WS_PROP_TABLE,
+    WS_PROP_STALL,
+    WS_PROP_MACHINE,
+    WS_PROP_CORE,
+    WS_PROP_HOLOGRAM,
+    WS_PROP_FOUNTAIN,
+    WS_PROP_SHUTTLE,
+    WS_PROP_KIND_COUNT
+} ws_prop_kind;
+
+/* The side of a tile or room. */
+typedef enum ws_side {
+    WS_SIDE_TOP,
+    WS_SIDE_RIGHT,
+    WS_SIDE_BOTTOM,
+    WS_SIDE_LEFT
+} ws_side;
+
+/* As JSON spells them. Each ends with NULL. Lock 0 is none. */
+extern const char *const ws_room_kinds[], *const ws_prop_kinds[], *const ws_sides[],
+                                                                      *const ws_lock_names[];
+
+/* In tiles from the top left. */
+typedef struct ws_area {
+    int32_t x, y, width, height;
+} ws_area;
+
+typedef struct ws_room {
+    int32_t id, kind; /* Its index, and a ws_room_kind. */
+    ws_area floor;
+    int32_t zone;            /* How many keys it takes to get there. */
+    const char *description; /* NULL for a corridor. */
+} ws_room;
+
+/* A tile in the wall between two rooms. */
+typedef struct ws_door {
+    int32_t x, y;
+    int32_t from, to;
+    int32_t lock; /* The number of the key that opens it, from 1; or 0. */
+} ws_door;
+
+/* A free tile of a room. */
+typedef struct ws_room_tile {
+    int32_t room, x, y;
+} ws_room_tile;
+
+typedef struct ws_door_key {
+    int32_t lock;
+    ws_room_tile place;
+} ws_door_key;
+
+/* Furniture, which cannot be walked through. */
+typedef struct ws_prop {
+    int32_t kind; /* A ws_prop_kind. */
+    ws_area area;
+    int32_t back; /* The ws_side that its back is to. */
+} ws_prop;
+
+/* The characters of ws_interior.map. Locked doors count from '1', and their keys from 'a'. */
+enum {
+    WS_MAP_SPACE = ' ',
+    WS_MAP_WALL = '#',
+    WS_MAP_FLOOR = '.',
+    WS_MAP_DOOR = '+',
+    WS_MAP_PROP = 'o',
+    WS_MAP_ENTRANCE = '@',
+    WS_MAP_OBJECTIVE = '*'
+};
+
+typedef struct ws_interior {
+    uint64_t seed;
+    int32_t kind;
+    const char *name;
+    int32_t width, height;
+    char **map; /* height terminated rows. */
+
+    ws_room *rooms; /* With the corridors. */
+    ws_door *doors;
+    ws_prop *props;
+    int32_t room_count, corridor_count, door_count, prop_count;
+
+    ws_door_key keys[WS_INTERIOR_MAX_LOCKS]; /* In the order that they can be found. */
+    int32_t key_count;
+    ws_room_tile entrance, objective;
+    int32_t entrance_side;  /* The ws_side of the airlock that faces open space. */
+    int32_t objective_kind; /* A ws_objective. */
+    const char *objective_name;
+    ws_area breach; /* Where a derelict's hull is torn away; empty for a station. */
+} ws_interior;
+
+/* Fills *out from the arena. content may be NULL. On failure *out is unchanged. */
+ws_status ws_interior_generate(ws_arena *arena, const ws_content *content,
+                               const ws_interior_params *params, ws_interior *out);
+
+/* Pictures */
+
+enum {
+    WS_INTERIOR_LAYERS = 6,
+    WS_INTERIOR_MIN_TILE_PX = 4,
+    WS_INTERIOR_MAX_TILE_PX = 32
+};
+
+/* From the bottom up. */
+extern const char *const ws_interior_layer_names[WS_INTERIOR_LAYERS];
+
+/* Each cell is as Tiled has it: 0, or a tile of the tileset from 1, with flips in the top 3 bits.
+ */
+typedef struct ws_interior_layers {
+    uint32_t *cells[WS_INTERIOR_LAYERS];
+    int32_t tileset_columns, tileset_rows;
+} ws_interior_layers;
+
+ws_status ws_interior_lay_tiles(ws_arena *arena, const ws_interior *interior,
+                                ws_interior_layers *out);
+
+/* The tiles of every interior of this seed, which picks their trim. */
+ws_status ws_interior_render_tileset(ws_arena *arena, uint64_t seed, int32_t tile_px,
+                                     ws_raster *out);
+
+/* The layers over a starry sky, and if labelled, the rooms' names, a title and a legend. */
+ws_status ws_interior_render(ws_arena *arena, const ws_interior *interior, int32_t tile_px,
+                             bool labelled, ws_raster *out);
 
 #endif

@@ -3,6 +3,20 @@
 const char *const ws_interior_kinds[] = {"station", "derelict", NULL};
 const char *const ws_objectives[] = {"item", "person", "data", "machine", NULL};
 
+const char *const ws_room_kinds[] = {
+    "corridor", "airlock",  "bridge",   "engines", "atrium",    "reactor", "vault",
+    "brig",     "servers",  "hangar",   "cargo",   "garden",    "mess",    "market",
+    "bar",      "refinery", "workshop", "lab",     "infirmary", "shrine",  "cryo",
+    "office",   "armoury",  "quarters", "pumps",   "store",     NULL};
+const char *const ws_prop_kinds[] = {
+    "crate",   "barrel", "locker",   "console",  "rack",    "plant",     "tank",  "seat",
+    "rubble",  "bunk",   "cot",      "pod",      "shelf",   "bench",     "desk",  "sofa",
+    "guns",    "pipes",  "counter",  "planter",  "pew",     "container", "table", "stall",
+    "machine", "core",   "hologram", "fountain", "shuttle", NULL};
+const char *const ws_sides[] = {"top", "right", "bottom", "left", NULL};
+const char *const ws_lock_names[] = {"none",  "red",    "blue",  "yellow",
+                                     "green", "purple", "white", NULL};
+
 static const ws_param params_table[] = {
     {WS_SEED_PARAM(ws_interior_params)},
     {WS_PARAM(ws_interior_params, kind, CHOICE), .options = ws_interior_kinds, .automatic = true,

@@ -263,7 +263,7 @@ static ws_cost search_cost(const void *arguments, ws_format format)
     if (names_one(args))
         return (ws_cost){0.02, 0.1};
     ws_cost cost = near_cost(args, format);
-    double each_ms = asks_about_people(args) ? 0.0009 : 0.0004;
+    double each_ms = asks_about_people(args) ? 0.0014 : 0.0004;
     return (ws_cost){cost.cpu_ms + most_systems(args) * each_ms,
                      cost.megabytes + most_systems(args) * 3e-5};
 }

@@ -1,0 +1,203 @@
+/*
+ * Doors, locks and keys. A spanning tree grows from the entrance, by corridors where it can. Zones
+ * are then peeled off it as subtrees, the objective's first. So each zone hangs from an earlier
+ * one, and the key to a zone, which lies in the zone before, can always be fetched.
+ */
+#include "core/heap.h"
+#include "core/maths.h"
+#include "gen/interior/deck.h"
+
+/* The chance of a door that the tree does not need, by how many of its two sides are rooms. */
+static const double loop_chances[] = {1, 0.3, 0.14};
+static const double tree_costs[] = {0, 1, 4};
+
+typedef struct branch {
+    int32_t parent, door; /* Each -1 at the entrance, and for one that is not yet reached. */
+    int32_t rooms;        /* In its subtree, and not yet in a zone. */
+    double depth;
+} branch;
+
+typedef struct tree {
+    ws_interior *plan;
+    int32_t count;
+    branch *branches;
+    int32_t *order; /* Parents before their children. */
+} tree;
+
+static bool is_room(const ws_interior *plan, int32_t id)
+{
+    return plan->rooms[id].kind != WS_ROOM_CORRIDOR;
+}
+
+static int32_t room_sides(const ws_interior *plan, const ws_door *door)
+{
+    int32_t sides = 0;
+    for (int32_t i = 0; i < 2; i++) {
+        int32_t kind = plan->rooms[i == 0 ? door->from : door->to].kind;
+        sides += kind != WS_ROOM_CORRIDOR && kind != WS_ROOM_ATRIUM;
+    }
+    return sides;
+}
+
+/* Adds a door in the middle of each stretch of a space's right or bottom wall that another shares.
+ */
+static void list_doors(const ws_deck *deck, int32_t id, bool below, ws_interior *plan)
+{
+    ws_area cells = deck->spaces[id].cells, floor = plan->rooms[id].floor;
+    int32_t length = below ? cells.width : cells.height, first = 0, other = -1;
+    for (int32_t i = 0; i <= length; i++) {
+        int32_t next = i == length ? -1
+                       : below     ? ws_deck_at(deck, cells.x + i, cells.y + cells.height)
+                                   : ws_deck_at(deck, cells.x + cells.width, cells.y + i);
+        if (next == other)
+            continue;
+        int32_t middle = (first + i) * WS_CELL_TILES / 2 - 1;
+        if (other >= 0)
+            plan->doors[plan->door_count++] =
+                (ws_door){floor.x + (below ? middle : floor.width),
+                          floor.y + (below ? floor.height : middle), id, other, 0};
+        first = i;
+        other = next;
+    }
+}
+
+static double distance_to(const ws_door *door, ws_area floor)
+{
+    return fabs(floor.x + floor.width / 2.0 - door->x) +
+           fabs(floor.y + floor.height / 2.0 - door->y);
+}
+
+/* Prim's algorithm. */
+static ws_status grow_tree(ws_arena *arena, tree *wood, uint64_t seed)
+{
+    const ws_interior *plan = wood->plan;
+    ws_heap open = ws_heap_make(arena, 2 * plan->door_count);
+    for (int32_t i = 0; i < wood->count; i++)
+        wood->branches[i] = (branch){-1, -1, 0, -1};
+    int32_t reached = 0, newest = plan->entrance.room;
+    wood->branches[newest].depth = 0;
+    while (!open.failed) {
+        wood->order[reached++] = newest;
+        for (int32_t i = 0; i < plan->door_count; i++)
+            if (plan->doors[i].from == newest || plan->doors[i].to == newest)
+                ws_heap_push(&open,
+                             tree_costs[room_sides(plan, &plan->doors[i])] +
+                                 ws_seed_unit(ws_seed_nth(seed, i)),
+                             i);
+        if (reached == wood->count)
+            break;
+        int32_t parent, way;
+        do {
+            way = ws_heap_pop(&open).item;
+            bool outward = wood->branches[plan->doors[way].from].depth >= 0;
+            parent = outward ? plan->doors[way].from : plan->doors[way].to;
+            newest = outward ? plan->doors[way].to : plan->doors[way].from;
+        } while (wood->branches[newest].depth >= 0);
+        double walk = distance_to(&plan->doors[way], plan->rooms[parent].floor) +
+                      distance_to(&plan->doors[way], plan->rooms[newest].floor);
+        wood->branches[newest] = (branch){parent, way, 0, wood->branches[parent].depth + walk};
+    }
+    return ws_heap_status(&open);
+}
+
+/* Counts the rooms under each branch that are still in zone 0. */
+static void count_rooms(tree *wood)
+{
+    for (int32_t i = 0; i < wood->count; i++)
+        wood->branches[i].rooms = is_room(wood->plan, i) && wood->plan->rooms[i].zone == 0;
+    for (int32_t i = wood->count - 1; i > 0; i--) {
+        const branch *twig = &wood->branches[wood->order[i]];
+        wood->branches[twig->parent].rooms += twig->rooms;
+    }
+}
+
+/* The room of a zone that is the longest walk away. An objective's is a dead end, and roomy. */
+static int32_t farthest_room(const tree *wood, int32_t zone, bool for_objective)
+{
+    int32_t best = 0;
+    double most = -1;
+    for (int32_t i = 0; i < wood->count; i++) {
+        const ws_room *room = &wood->plan->rooms[i];
+        bool cramped = ws_mini(room->floor.width, room->floor.height) < WS_CELL_TILES;
+        double merit = wood->branches[i].depth * (for_objective && cramped ? 0.5 : 1);
+        if (is_room(wood->plan, i) && room->zone == zone && merit > most &&
+            (!for_objective || wood->branches[i].rooms == 1)) {
+            most = merit;
+            best = i;
+        }
+    }
+    return best;
+}
+
+static bool leads_to(const tree *wood, int32_t root, int32_t id)
+{
+    while (id >= 0 && id != root)
+        id = wood->branches[id].parent;
+    return id == root;
+}
+
+/* Takes the subtree nearest to a fair share of the rooms that are left. */
+static void peel_zone(tree *wood, int32_t zone)
+{
+    ws_interior *plan = wood->plan;
+    count_rooms(wood);
+    bool last = zone == plan->key_count;
+    int32_t left = wood->branches[plan->entrance.room].rooms, root = 0;
+    double share = left / (zone + (last ? 2.5 : 1.0)), least = INFINITY;
+    for (int32_t i = 1; i < wood->count; i++) {
+        int32_t id = wood->order[i], rooms = wood->branches[id].rooms;
+        if (rooms > 0 && rooms <= left - zone && fabs(rooms - share) < least &&
+            (!last || leads_to(wood, id, plan->objective.room))) {
+            least = fabs(rooms - share);
+            root = id;
+        }
+    }
+    for (int32_t i = 1; i < wood->count; i++) {
+        ws_room *room = &plan->rooms[wood->order[i]];
+        if (room->zone == 0 &&
+            (room->id == root || plan->rooms[wood->branches[room->id].parent].zone == zone))
+            room->zone = zone;
+    }
+}
+
+/* Keeps the tree's doors and some loops. A door between zones takes the later zone's key. */
+static void hang_doors(const tree *wood, uint64_t seed)
+{
+    ws_interior *plan = wood->plan;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < plan->door_count; i++) {
+        ws_door door = plan->doors[i];
+        int32_t from = plan->rooms[door.from].zone, to = plan->rooms[door.to].zone,
+                sides = room_sides(plan, &door);
+        bool needed = wood->branches[door.from].door == i || wood->branches[door.to].door == i;
+        bool loop =
+            (from == to || sides == 0) && ws_seed_unit(ws_seed_nth(seed, i)) < loop_chances[sides];
+        door.lock = from == to ? 0 : ws_maxi(from, to);
+        if (needed || loop)
+            plan->doors[kept++] = door;
+    }
+    plan->door_count = kept;
+}
+
+ws_status ws_deck_connect(ws_arena *arena, const ws_deck *deck, uint64_t seed, ws_interior *plan)
+{
+    int32_t count = deck->space_count;
+    tree wood = {plan, count, WS_NEW(arena, branch, count), WS_NEW(arena, int32_t, count)};
+    /* A planar graph has fewer than three edges for each vertex. */
+    plan->doors = WS_NEW(arena, ws_door, 3 * count);
+    if (!wood.branches || !wood.order || !plan->doors)
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0; i < 2 * count; i++)
+        list_doors(deck, i / 2, i % 2, plan);
+    if (grow_tree(arena, &wood, ws_seed_child(seed, "tree")) != WS_OK)
+        return WS_ERR_MEMORY;
+
+    count_rooms(&wood);
+    plan->objective.room = farthest_room(&wood, 0, true);
+    for (int32_t zone = plan->key_count; zone > 0; zone--)
+        peel_zone(&wood, zone);
+    for (int32_t i = 0; i < plan->key_count; i++)
+        plan->keys[i] = (ws_door_key){i + 1, {farthest_room(&wood, i, false), 0, 0}};
+    hang_doors(&wood, ws_seed_child(seed, "loops"));
+    return WS_OK;
+}

@@ -1,0 +1,156 @@
+/* Draws the sprites on one sheet, at any size of tile. */
+#include <worldseed/seed.h>
+
+#include <string.h>
+
+#include "core/ascii.h"
+#include "core/colour.h"
+#include "gen/interior/deck.h"
+#include "render/draw.h"
+#include "render/interior/sprites.h"
+
+static ws_area size_of(int32_t sprite)
+{
+    if (sprite >= WS_SPRITE_KEY && sprite < WS_SPRITE_ENTRANCE)
+        return (ws_area){0, 0, 3, 3};
+    switch (sprite) {
+    case WS_SPRITE_THRUSTER:
+        return (ws_area){0, 0, 3, 4};
+    case WS_SPRITE_SOLAR:
+    case WS_SPRITE_TUBE:
+        return (ws_area){0, 0, 3, 1};
+
+    case WS_SPRITE_VISITOR:
+        return ws_prop_size(WS_PROP_SHUTTLE);
+    default:
+        return sprite < WS_PROP_KIND_COUNT ? ws_prop_size(sprite) : (ws_area){0, 0, 1, 1};
+    }
+}
+
+/* Tallest first, each where the columns under it are lowest. */
+ws_sheet ws_sheet_pack(void)
+{
+    ws_sheet sheet = {0};
+    int32_t heights[WS_SHEET_COLUMNS] = {0};
+    for (int32_t height = size_of(WS_SPRITE_VISITOR).height; height > 0; height--)
+        for (int32_t sprite = 0; sprite < WS_SPRITE_COUNT; sprite++) {
+            ws_area best = size_of(sprite);
+            if (best.height != height)
+                continue;
+            best.y = INT32_MAX;
+            for (int32_t x = 0; x + best.width <= WS_SHEET_COLUMNS; x++) {
+                int32_t y = 0;
+                for (int32_t i = 0; i < best.width; i++)
+                    y = ws_maxi(y, heights[x + i]);
+                if (y < best.y)
+                    best = (ws_area){x, y, best.width, height};
+            }
+            for (int32_t i = 0; i < best.width; i++)
+                heights[best.x + i] = best.y + height;
+            sheet.places[sprite] = best;
+            sheet.rows = ws_maxi(sheet.rows, best.y + height);
+        }
+    return sheet;
+}
+
+static double read_number(const char **text)
+{
+    double value = 0, unit = 1;
+    for (bool fraction = false; **text != ' '; ++*text) {
+        unit *= fraction ? 10 : 1;
+        fraction |= **text == '.';
+        value = **text == '.' ? value : value * 10 + (**text - '0');
+    }
+    ++*text;
+    return value / unit;
+}
+
+static ws_rgba read_colour(const char **text, uint32_t trim)
+{
+    bool trimmed = *(*text)++ == '*';
+    uint32_t value = trimmed ? trim : 0, digits = trimmed ? 6 : 0;
+    for (; **text && **text != ' '; ++*text, digits++)
+        value = value << 4 | (uint32_t)(ws_ascii_digit(**text) ? **text - '0' : **text - 'a' + 10);
+    ws_rgba colour = ws_rgba_hex(digits > 6 ? value >> 8 : value);
+    colour.a = digits > 6 ? (uint8_t)value : 255;
+    *text += **text == ' ';
+    return colour;
+}
+
+static void draw_strokes(ws_raster *raster, const char *text, double unit, uint32_t trim)
+{
+    while (*text) {
+        char shape = *text;
+        double n[6] = {0};
+        text += 2;
+        for (int32_t i = 0; ws_ascii_digit(*text); i++)
+            n[i] = read_number(&text) * unit;
+        ws_rgba colour = read_colour(&text, trim);
+        ws_vec2 points[] = {{n[0], n[1]}, {n[2], n[3]}, {n[4], n[5]}};
+        int32_t x = (int32_t)(n[0] + 0.5), y = (int32_t)(n[1] + 0.5);
+        if (shape == 'r')
+            ws_draw_box(raster, x, y, (int32_t)(n[0] + n[2] + 0.5) - x,
+                        (int32_t)(n[1] + n[3] + 0.5) - y, colour);
+        else if (shape == 'o')
+            ws_draw_disc(raster, points[0], n[2], colour);
+        else if (shape == 'c')
+            ws_draw_ring(raster, points[0], n[2], n[3], colour);
+        else if (shape == 'l')
+            ws_draw_line(raster, points[0], points[1], n[4], colour);
+        else
+            ws_draw_polygon(raster, points, 3, colour);
+    }
+}
+
+static uint32_t trim_of(int32_t sprite, uint32_t usual)
+{
+    if (sprite > WS_SPRITE_DOOR && sprite < WS_SPRITE_OBJECTIVE)
+        return ws_lock_colours[(sprite - WS_SPRITE_DOOR - 1) % WS_INTERIOR_MAX_LOCKS + 1];
+    return usual;
+}
+
+/* Dimmer and greyer, with cold shadows and rusty highlights. */
+static ws_rgba weathered(ws_rgba colour)
+{
+    int32_t grey = (colour.r * 5 + colour.g * 9 + colour.b * 2) / 16;
+    return (ws_rgba){(uint8_t)((colour.r * 128 + grey * 80) >> 8),
+                     (uint8_t)((colour.g * 128 + grey * 62 + 900) >> 8),
+                     (uint8_t)((colour.b * 128 + grey * 40 + 2200) >> 8), colour.a};
+}
+
+ws_status ws_interior_render_tileset(ws_arena *arena, uint64_t seed, int32_t tile_px,
+                                     ws_raster *out)
+{
+    static const uint32_t trims[] = {0xE8853A, 0x35B8B0, 0xD9564E, 0x4F8FE0,
+                                     0xDDB440, 0x7FB84F, 0xB070D0};
+    if (tile_px < WS_INTERIOR_MIN_TILE_PX || tile_px > WS_INTERIOR_MAX_TILE_PX)
+        return WS_ERR_PARAM;
+    ws_sheet sheet = ws_sheet_pack();
+    ws_area largest = size_of(WS_SPRITE_VISITOR);
+    ws_raster scrap;
+    if (ws_raster_make(arena, largest.width * tile_px, largest.height * tile_px, WS_PIXEL_RGBA8,
+                       &scrap) != WS_OK ||
+        ws_raster_make(arena, WS_SHEET_COLUMNS * tile_px, 2 * sheet.rows * tile_px, WS_PIXEL_RGBA8,
+                       out) != WS_OK)
+        return WS_ERR_MEMORY;
+    out->texture = WS_TEXTURE_FLAT;
+    uint32_t trim = trims[ws_seed_child(seed, "trim") % WS_COUNT(trims)];
+    ptrdiff_t wreck_offset = (ptrdiff_t)out->width * out->height / 2;
+    for (int32_t sprite = 0; sprite < WS_SPRITE_COUNT; sprite++) {
+        ws_area place = sheet.places[sprite];
+        scrap.width = place.width * tile_px;
+        scrap.height = place.height * tile_px;
+        ws_draw_clear(&scrap, (ws_rgba){0});
+        draw_strokes(&scrap, ws_sprite_strokes(sprite), tile_px / 16.0, trim_of(sprite, trim));
+        const ws_rgba *from = scrap.pixels;
+        for (int32_t y = 0; y < scrap.height; y++) {
+            ws_rgba *to = (ws_rgba *)out->pixels + (ptrdiff_t)(place.y * tile_px + y) * out->width +
+                          (ptrdiff_t)place.x * tile_px;
+            for (int32_t x = 0; x < scrap.width; x++, from++) {
+                to[x] = *from;
+                to[x + wreck_offset] = sprite > WS_SPRITE_DOOR ? *from : weathered(*from);
+            }
+        }
+    }
+    return WS_OK;
+}
