@@ -10,16 +10,32 @@ const char *const ws_biome_names[WS_BIOME_COUNT + 1] = {
 
 const char *const ws_planet_surface_names[] = {"land", "sea", "lake", "gas", NULL};
 
-static const float TREE_LINE_K = 269, TAIGA_K = 279, TROPICS_K = 293, SCORCHED_K = 335;
+static const float FREEZING_K = 260, TUNDRA_SPAN_K = 9, TAIGA_K = 279, TROPICS_K = 293,
+                   SCORCHED_K = 335;
 static const float HIGHLANDS_M = 1500, ALPINE_M = 2500;
 
-static ws_biome living_biome(float elevation_m, float temperature_k, float wetness)
+/* An ice world is frozen at least as far as its mean, whatever that is. */
+float ws_planet_sea_ice_k(const ws_planet_params *traits)
 {
-    if (temperature_k < WS_GLACIER_K)
+    return traits->type == WS_PLANET_ICE ? ws_maxf(FREEZING_K, (float)traits->temperature_k * 1.02F)
+                                         : FREEZING_K;
+}
+
+/* A cold desert has water enough only for polar caps. */
+float ws_planet_glacier_k(const ws_planet_params *traits)
+{
+    if (traits->type == WS_PLANET_DESERT)
+        return ws_minf(FREEZING_K, (float)traits->temperature_k * 0.905F);
+    return ws_planet_sea_ice_k(traits);
+}
+
+static ws_biome living_biome(float glacier_k, float elevation_m, float temperature_k, float wetness)
+{
+    if (temperature_k < glacier_k)
         return WS_BIOME_GLACIER;
     if (temperature_k < TAIGA_K && elevation_m > ALPINE_M)
         return WS_BIOME_ALPINE;
-    if (temperature_k < TREE_LINE_K)
+    if (temperature_k < glacier_k + TUNDRA_SPAN_K)
         return WS_BIOME_TUNDRA;
     if (wetness < 0.2F || temperature_k > SCORCHED_K)
         return WS_BIOME_DESERT;
@@ -41,7 +57,7 @@ static ws_biome liquid_biome(const ws_planet_params *traits, ws_planet_surface s
         return WS_BIOME_ACID;
     if (surface == WS_SURFACE_LAKE)
         return WS_BIOME_LAKE;
-    return temperature_k < WS_SEA_ICE_K ? WS_BIOME_SEA_ICE : WS_BIOME_OCEAN;
+    return temperature_k < ws_planet_sea_ice_k(traits) ? WS_BIOME_SEA_ICE : WS_BIOME_OCEAN;
 }
 
 ws_biome ws_planet_biome(const ws_planet_params *traits, ws_planet_surface surface,
@@ -63,6 +79,6 @@ ws_biome ws_planet_biome(const ws_planet_params *traits, ws_planet_surface surfa
             return WS_BIOME_MIRE;
         return high ? WS_BIOME_HIGHLANDS : WS_BIOME_SULPHUR_FLATS;
     default:
-        return living_biome(elevation_m, temperature_k, wetness);
+        return living_biome(ws_planet_glacier_k(traits), elevation_m, temperature_k, wetness);
     }
 }

@@ -86,7 +86,8 @@ static void fill_lakes(ws_planet *planet, basin *b)
         bool starts = b->hollow_m[cell->downstream] <= LAKE_DEPTH_M &&
                       ws_seed_unit(ws_seed_nth(planet->traits.seed, i)) < LAKE_CHANCE;
         if (b->hollow_m[i] <= LAKE_DEPTH_M || (lake == i && !starts) ||
-            lake_share[lake] > LARGEST_LAKE || cell->temperature_k < WS_GLACIER_K ||
+            lake_share[lake] > LARGEST_LAKE ||
+            cell->temperature_k < ws_planet_sea_ice_k(&planet->traits) ||
             ws_planet_wetness(cell->temperature_k, cell->rain_mm) < LAKE_WETNESS ||
             touches_other_water(planet, b, i, lake))
             continue;
@@ -102,10 +103,21 @@ float ws_planet_runoff_mm(const ws_planet_params *traits, const ws_planet_cell *
 {
     if (traits->type == WS_PLANET_LAVA)
         return traits->water > 0 ? 40 + ws_minf(cell->elevation_m / 10, 300) : 0;
-    if (cell->temperature_k < WS_GLACIER_K || traits->type == WS_PLANET_ICE)
+    if (cell->temperature_k < ws_planet_sea_ice_k(traits))
         return 0;
     float wetness = ws_planet_wetness(cell->temperature_k, cell->rain_mm);
     return cell->rain_mm * ws_clampf(wetness * 0.45F - 0.02F, 0, 0.7F);
+}
+
+/* The detailed coast may lie beyond a mouth's site, so the stream carries on for one more cell. */
+static void run_out_to_sea(const ws_planet *planet, int32_t mouth, ws_stream_head *stream)
+{
+    const ws_planet_cell *cells = planet->cells;
+    stream->next = mouth;
+    for (int32_t n = 0; n < cells[mouth].neighbour_count; n++)
+        if (cells[cells[mouth].neighbours[n]].elevation_m < cells[stream->next].elevation_m)
+            stream->next = cells[mouth].neighbours[n];
+    stream->flows = stream->next != mouth;
 }
 
 static void gather_flow(ws_planet *planet, const basin *b, ws_stream_head *streams)
@@ -133,9 +145,11 @@ static void gather_flow(ws_planet *planet, const basin *b, ws_stream_head *strea
             largest_inflow[next] = streams[i].catchment;
             streams[next].heading = ws_site_from(out);
         }
+        streams[i].flows = true;
+        streams[i].next = next;
         if (below->downstream < 0) {
             planet->river_count += cell->river;
-            continue;
+            run_out_to_sea(planet, next, &streams[next]);
         }
         streams[next].runoff_mm += streams[i].runoff_mm;
         streams[next].inflow_mm = ws_maxf(streams[next].inflow_mm, streams[i].runoff_mm);
@@ -145,7 +159,8 @@ static void gather_flow(ws_planet *planet, const basin *b, ws_stream_head *strea
 
 ws_status ws_planet_drain(ws_arena *arena, ws_planet *planet, ws_stream_head *streams)
 {
-    if (!ws_planet_has_weather(&planet->traits) || planet->traits.type == WS_PLANET_BARREN)
+    bool rains = ws_planet_has_weather(&planet->traits) && planet->traits.type != WS_PLANET_BARREN;
+    if (!rains && planet->traits.type != WS_PLANET_LAVA)
         return WS_OK;
     int32_t count = planet->traits.cells;
     ws_arena_mark mark = ws_arena_save(arena);

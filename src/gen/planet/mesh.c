@@ -9,8 +9,8 @@
 #include "gen/planet/stages.h"
 
 enum {
-    SCRAMBLE_ROUNDS = 2,
-    RELAX_STEPS = 2, /* After each round. */
+
+    RELAX_STEPS = 3,
     MAX_DELAUNAY_PASSES = 32,
     FEWEST_SIDES = 5, /* That scrambling leaves a cell. */
     MOST_SIDES = 7
@@ -106,7 +106,7 @@ typedef struct edge {
     int32_t a, b, left, right;
 } edge;
 
-static edge edge_at(const ws_planet_cell *cells, int32_t a, int32_t slot)
+static inline edge edge_at(const ws_planet_cell *cells, int32_t a, int32_t slot)
 {
     const int32_t *around = cells[a].neighbours, last = cells[a].neighbour_count - 1;
     return (edge){a, around[slot], around[slot < last ? slot + 1 : 0],
@@ -143,7 +143,7 @@ static bool sides_allow(const ws_planet_cell *cells, edge e, int32_t fewest, int
 }
 
 /* Points out of the sphere, through the centre of the triangle's circle, if it is anticlockwise. */
-static ws_vec3 face_normal(const ws_planet_cell *cells, int32_t a, int32_t b, int32_t c)
+static inline ws_vec3 face_normal(const ws_planet_cell *cells, int32_t a, int32_t b, int32_t c)
 {
     ws_vec3 origin = ws_site_vector(cells[a].site);
     return ws_vec3_cross(ws_vec3_sub(ws_site_vector(cells[b].site), origin),
@@ -159,24 +159,27 @@ static void scramble(ws_planet_cell *cells, int32_t count, ws_rng *rng)
     }
 }
 
-/* Moves each site to the middle of its neighbours. The poles stay, each inside its own cell. */
+/* Draws each site towards its neighbours, the far ones most. The poles stay where they are. */
 static void relax(ws_planet_cell *cells, int32_t count)
 {
     /* Sites that are moved one after another are never neighbours, so they need not wait. */
     enum {
         INTERLEAVE = 4,
-        STRETCH = 256
+        STRETCH = 16
     };
     for (int32_t start = 1; start < count - 1; start += STRETCH)
         for (int32_t lane = 0; lane < INTERLEAVE; lane++)
             for (int32_t i = start + lane; i < ws_mini(start + STRETCH, count - 1);
                  i += INTERLEAVE) {
+                ws_planet_site own = cells[i].site;
                 float x = 0, y = 0, z = 0;
                 for (int32_t n = 0; n < cells[i].neighbour_count; n++) {
                     ws_planet_site site = cells[cells[i].neighbours[n]].site;
-                    x += site.x;
-                    y += site.y;
-                    z += site.z;
+                    float dx = site.x - own.x, dy = site.y - own.y, dz = site.z - own.z;
+                    float pull = __builtin_sqrtf(dx * dx + dy * dy + dz * dz);
+                    x += site.x * pull;
+                    y += site.y * pull;
+                    z += site.z * pull;
                 }
                 cells[i].site = ws_site_from(ws_vec3_unit((ws_vec3){x, y, z}));
             }
@@ -250,11 +253,9 @@ ws_status ws_planet_weave_mesh(ws_arena *arena, ws_planet *planet)
 
     ws_rng rng = ws_rng_make(ws_seed_child(planet->traits.seed, "mesh"));
     lay_rings(planet->cells, count, next, &rng);
-    for (int round = 0; round < SCRAMBLE_ROUNDS; round++) {
-        scramble(planet->cells, count, &rng);
-        for (int step = 0; step < RELAX_STEPS; step++)
-            relax(planet->cells, count);
-    }
+    scramble(planet->cells, count, &rng);
+    for (int step = 0; step < RELAX_STEPS; step++)
+        relax(planet->cells, count);
     make_delaunay(planet->cells, count, settled);
     measure_cells(planet);
     ws_arena_release(arena, mark);

@@ -84,19 +84,18 @@ static ws_vec3 way_at(const ws_planet *planet, int32_t cell, int32_t sea, double
                          site, ws_vec3_sub(ws_site_vector(planet->cells[sea].site), site), share);
 }
 
-static ws_vec3 choose_ground(founding *f, int32_t index)
+/* How far along that way to settle: just short of the sea, if it gets there. */
+static double choose_share(founding *f, int32_t cell, int32_t sea)
 {
     const ws_planet *planet = f->planet;
-    const ws_planet_cell *cell = &planet->cells[index];
-    int32_t sea = sea_beside(planet, cell);
-    if (sea < 0 || !is_sea(f, way_at(planet, index, sea, 1)))
-        return way_at(planet, index, sea, 0.3);
+    if (sea < 0 || !is_sea(f, way_at(planet, cell, sea, 1)))
+        return 0.3;
     double dry = 0, wet = 1, spacing = ws_cell_spacing(planet->traits.cells);
     while ((wet - dry) * spacing > SHORE_GAP) {
         double middle = (dry + wet) / 2;
-        *(is_sea(f, way_at(planet, index, sea, middle)) ? &wet : &dry) = middle;
+        *(is_sea(f, way_at(planet, cell, sea, middle)) ? &wet : &dry) = middle;
     }
-    return way_at(planet, index, sea, ws_max(dry - SHORE_GAP / 2 / spacing, 0));
+    return ws_max(dry - SHORE_GAP / 2 / spacing, 0);
 }
 
 /* The side with the deepest sea at the outskirts. */
@@ -143,14 +142,19 @@ static ws_climate climate_of(const ws_planet_spot *spot)
 static bool try_site(founding *f, int32_t index, ws_settlement *out)
 {
     const ws_planet *planet = f->planet;
+    int32_t sea = sea_beside(planet, &planet->cells[index]);
+    double share = choose_share(f, index, sea);
     /* Rounded as it is written, so that the published place is the one that was measured. */
-    ws_vec2 degrees = ws_sphere_degrees(choose_ground(f, index));
+    ws_vec2 degrees = ws_sphere_degrees(way_at(planet, index, sea, share));
     degrees = (ws_vec2){floor(degrees.x * 1e5 + 0.5) / 1e5, floor(degrees.y * 1e5 + 0.5) / 1e5};
     ws_vec3 point = ws_sphere_from_degrees(degrees.y, degrees.x);
     ws_planet_spot spot = look(f, point, WS_CLOSEST_WORLD);
     bool river = planet->cells[index].river;
-    if (spot.surface != WS_SURFACE_LAND || spot.river ||
-        (!river && look(f, point, RIVER_SIGHT_WORLD).river))
+    if (spot.surface != WS_SURFACE_LAND || spot.river)
+        return false;
+    /* The river must be there if the cell has one, and no other may be if it has not. */
+    if (river ? !look(f, ws_stream_follow(planet, index, share).point, WS_CLOSEST_WORLD).river
+              : look(f, point, RIVER_SIGHT_WORLD).river)
         return false;
 
     *out = (ws_settlement){degrees.y,        degrees.x,

@@ -13,6 +13,8 @@ typedef struct ws_cell_notes {
 
 /* A cell's stream, which runs from its site to the site downstream. */
 typedef struct ws_stream_head {
+    bool flows;
+    int32_t next; /* The cell downstream; or, from a mouth, the deepest sea beside it. */
     ws_planet_site heading;
     float catchment; /* The share of the planet that drains through it. */
     /* The flow that leaves and the largest that enters, as a year's depth over the whole planet. */
@@ -58,8 +60,8 @@ static inline float ws_planet_wetness(float temperature_k, float rain_mm)
 ws_biome ws_planet_biome(const ws_planet_params *traits, ws_planet_surface surface,
                          float elevation_m, float temperature_k, float rain_mm);
 
-/* Below these mean temperatures, water stays frozen all the year. */
-#define WS_GLACIER_K 260.0F
-#define WS_SEA_ICE_K 261.0F
+/* Below these mean temperatures, the land and the sea are under ice all the year. */
+float ws_planet_glacier_k(const ws_planet_params *traits);
+float ws_planet_sea_ice_k(const ws_planet_params *traits);
 
 #endif

@@ -12,7 +12,7 @@ typedef struct type_habits {
 } type_habits;
 
 static const type_habits habits[WS_PLANET_TYPE_COUNT] = {
-    [WS_PLANET_TEMPERATE] = {52, {285, 294}, {0.5, 0.72}, {5200, 7800}, {0.7, 1.6}, 0.04, 0.9},
+    [WS_PLANET_TEMPERATE] = {28, {285, 294}, {0.5, 0.72}, {5200, 7800}, {0.7, 1.6}, 0.04, 0.9},
     [WS_PLANET_OCEAN] = {10, {287, 300}, {0.87, 0.96}, {5600, 9500}, {0.9, 2.5}, 0.06, 0.7},
     [WS_PLANET_DESERT] = {11, {296, 318}, {0.02, 0.14}, {3600, 7200}, {0.2, 1.1}, 0.06, 0.6},
     [WS_PLANET_ICE] = {9, {190, 250}, {0.35, 0.7}, {2400, 7000}, {0.1, 1.2}, 0.1, 0.3},
@@ -90,7 +90,7 @@ static int32_t choose_type(const ws_planet_params *given)
     double weights[WS_PLANET_TYPE_COUNT];
     for (int32_t i = 0; i < WS_PLANET_TYPE_COUNT; i++)
         weights[i] = habits[i].weight;
-    ws_rng rng = ws_rng_make(ws_seed_child(given->seed, "nature"));
+    ws_rng rng = ws_rng_make(ws_seed_child(given->seed, "family"));
     return ws_rng_weighted(&rng, weights, WS_PLANET_TYPE_COUNT);
 }
 

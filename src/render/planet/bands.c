@@ -49,13 +49,14 @@ static void brew_storms(ws_looks *looks, ws_rng *rng, bool icy)
     looks->storm_count = ws_rng_between(rng, 4, icy ? 6 : WS_MAX_STORMS);
     double string_latitude = ws_rng_range(rng, 30, 48), side = ws_rng_chance(rng, 0.5) ? 1 : -1;
     for (int32_t i = 0; i < looks->storm_count; i++) {
-        double latitude = i == 0 ? ws_rng_range(rng, -22, -8) : ws_rng_range(rng, -2, 2);
-        double longitude = ws_rng_range(rng, -18, 18) + 360.0 * i / looks->storm_count;
+        double latitude = i == 0 ? ws_rng_range(rng, 10, 30) * -side : ws_rng_range(rng, -2, 2);
+        double longitude = ws_rng_range(rng, -30, 15) + 360.0 * i / looks->storm_count;
         if (i > 0)
             latitude += i % 3 ? string_latitude * side : (8 - string_latitude) * side;
         ws_storm *storm = &looks->storms[i];
         *storm = ws_storm_at(latitude, longitude);
-        storm->breadth = (float)(ws_rng_range(rng, 0.6, 1) * (i == 0 ? 0.24 : 0.075));
+        storm->breadth =
+            (float)(i == 0 ? ws_rng_range(rng, 0.07, 0.25) : ws_rng_range(rng, 0.045, 0.085));
         storm->length = storm->breadth * (float)ws_rng_range(rng, 1.4, 1.9);
         storm->twist = (float)ws_rng_range(rng, 0.7, 1.1) * (latitude < 0 ? 1.0F : -1.0F);
         storm->strength = 0.88F;
@@ -76,7 +77,7 @@ void ws_looks_choose_bands(ws_looks *looks, ws_rng *rng)
     looks->air = ws_rgb_from_hex(colours[WS_BAND_COLOURS + 2]);
     looks->haze = icy ? 0.7F : 0.4F;
 
-    double frequency = ws_rng_range(rng, 1.7, 2.8) * (icy ? 0.5 : 1), amplitude = icy ? 0.13 : 0.2;
+    double frequency = ws_rng_range(rng, 1.3, 3.2) * (icy ? 0.5 : 1), amplitude = icy ? 0.13 : 0.2;
     for (int i = 0; i < WS_BAND_WAVES; i++) {
         bands->frequency[i] = (float)frequency;
         bands->phase[i] = (float)ws_rng_unit(rng);

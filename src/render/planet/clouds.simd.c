@@ -11,16 +11,16 @@ void WS_KERNEL(ws_paint_clouds)(const ws_strip *strip, uint32_t *out)
     flow f;
     ws_row storms, noise;
     start_flow(strip, &f);
-    stir(&looks->eddies[1], 6.5F, 0.7F, strip->count, &f);
-    stir(&looks->eddies[2], 3.3F, 0.6F, strip->count, &f);
+    stir(&looks->eddies[1], 6.5F, 0.7F, &f);
+    stir(&looks->eddies[2], 3.3F, 0.6F, &f);
     for (int32_t x = 0; x < strip->count; x += WS_LANES) {
-        vf3 point = flow_point(&f, x);
+        vf3 point = f.points[x / WS_LANES];
         vf stormy = vf_splat(0);
         for (int32_t i = 0; i < looks->storm_count; i++)
             if (!misses(&looks->storms[i], strip))
                 stormy += spin(&looks->storms[i], &point) * looks->storms[i].strength;
         vf_store(storms + x, stormy);
-        flow_move(&f, x, shear(point, vf_sin_turns(point.z * 0.8F + 0.25F) * 0.05F));
+        f.points[x / WS_LANES] = shear(point, vf_sin_turns(point.z * 0.8F + 0.25F) * 0.05F);
     }
     sample_noise(strip, &f, (ws_planet_site){3, 3, 5}, 6, 0.66F, noise);
     for (int32_t x = 0; x < strip->count; x += WS_LANES) {

@@ -10,45 +10,36 @@
 #include "render/planet/colour.simd.h"
 
 typedef struct flow {
-    ws_row x, y, z;
-
-    ws_row vigour; /* How hard the eddies stir. */
+    int32_t vectors;
+    vf3 points[WS_ROW_VECTORS];
+    vf vigour[WS_ROW_VECTORS]; /* How hard the eddies stir. */
 } flow;
-
-static inline vf3 flow_point(const flow *f, int32_t x)
-{
-    return (vf3){vf_load(f->x + x), vf_load(f->y + x), vf_load(f->z + x)};
-}
-
-static inline void flow_move(flow *f, int32_t x, vf3 to)
-{
-    vf_store(f->x + x, to.x);
-    vf_store(f->y + x, to.y);
-    vf_store(f->z + x, to.z);
-}
 
 static inline void start_flow(const ws_strip *strip, flow *f)
 {
-    for (int32_t x = 0; x < strip->count; x += WS_LANES) {
-        flow_move(f, x, ws_strip_points(strip, x));
-
-        vf_store(f->vigour + x, vf_splat(1));
+    f->vectors = ws_vectors_for(strip->count);
+    for (int32_t i = 0; i < f->vectors; i++) {
+        f->points[i] = ws_strip_points(strip, i * WS_LANES);
+        f->vigour[i] = vf_splat(1);
     }
 }
 
-static inline void stir(const ws_octave *lattice, float frequency, float twist, int32_t count,
-                        flow *f)
+static inline void stir(const ws_octave *lattice, float frequency, float twist, flow *f)
 {
-    for (int32_t x = 0; x < count; x += WS_LANES) {
-        vf3 point = flow_point(f, x), turned = vf3_turn(lattice, point);
-        ws_spots spot = ws_spots_at(turned, frequency, lattice->seed, 0.07F);
-        vf inside = vf_max(spot.room * spot.room - vf3_dot(spot.offset, spot.offset), vf_splat(0));
-        inside = inside * vf_sqrt(inside) * 16.0F * vf_load(f->vigour + x);
+    ws_spots spots[WS_ROW_VECTORS];
+    vf slopes[WS_ROW_VECTORS], scales[WS_ROW_VECTORS];
+    ws_spots_find(lattice, frequency, 0.07F, f->points, f->vectors, spots);
+    for (int32_t i = 0; i < f->vectors; i++) {
+        vf inside = vf_max(spots[i].room_squared - spots[i].distance_squared, vf_splat(0));
         /* A turn by twice the arctangent of this needs no sine. */
-        vf t = inside * twist * vf_from_bits(spot.hash, 0),
-           scale = t * (2 / frequency) / (1.0F + t * t);
-        vf3 shift = vf3_add_scaled(vf3_cross(turned, spot.offset), spot.offset, -t);
-        flow_move(f, x, vf3_add_scaled(point, vf3_turn_back(lattice, shift), scale));
+        slopes[i] = inside * vf_sqrt(inside) * f->vigour[i] *
+                    (vf_from_bits(spots[i].hash, 0) * (16 * twist));
+        scales[i] = slopes[i] * (2 / frequency) / (1.0F + slopes[i] * slopes[i]);
+    }
+    for (int32_t i = 0; i < f->vectors; i++) {
+        vf3 shift = vf3_add_scaled(vf3_cross(spots[i].turned, spots[i].offset), spots[i].offset,
+                                   -slopes[i]);
+        f->points[i] = vf3_add_scaled(f->points[i], vf3_turn_back(lattice, shift), scales[i]);
     }
 }
 
@@ -85,15 +76,14 @@ static inline void sample_noise(const ws_strip *strip, const flow *f, ws_planet_
                                 int32_t octaves, float gain, float *out)
 {
     ws_row x, y, z;
-    int32_t i = 0;
-    for (; i < strip->count; i += WS_LANES) {
-        vf_store(x + i, vf_load(f->x + i) * frequency.x);
-        vf_store(y + i, vf_load(f->y + i) * frequency.y);
-        vf_store(z + i, vf_load(f->z + i) * frequency.z);
+    for (int32_t i = 0, at = 0; i < f->vectors; i++, at += WS_LANES) {
+        vf_store(x + at, f->points[i].x * frequency.x);
+        vf_store(y + at, f->points[i].y * frequency.y);
+        vf_store(z + at, f->points[i].z * frequency.z);
     }
     ws_fractal fractal = ws_fractal_make(strip->looks->eddies[0].seed, octaves);
     fractal.gain = gain;
-    ws_noise_points3(&fractal, x, y, z, i, out);
+    ws_noise_points3(&fractal, x, y, z, f->vectors * WS_LANES, out);
 }
 
 #endif

@@ -23,20 +23,23 @@ static void set_vigour(const ws_strip *strip, flow *f)
 {
     const ws_bands *bands = &strip->looks->bands;
     for (int32_t x = 0; x < strip->count; x += WS_LANES) {
-        vf z = vf_load(f->z + x), belt = 0.5F - 0.5F * band_wave(bands, 0, z, 0.08F);
+        vf z = f->points[x / WS_LANES].z, belt = 0.5F - 0.5F * band_wave(bands, 0, z, 0.08F);
         vf stormy = vf_max(belt, vf_ramp(0.7F, 0.92F, vf_abs(z)));
-        vf_store(f->vigour + x, (0.15F + stormy) * bands->turbulence);
+        f->vigour[x / WS_LANES] = (0.15F + stormy) * bands->turbulence;
     }
 }
 
 /* Slides the sphere to and fro about one of a lattice's axes, in waves along that axis. */
-static void ripple(const float axis[3], float frequency, float strength, int32_t count, flow *f)
+static void ripple(const float axis[3], float frequency, float strength, flow *f)
 {
     vf3 along = vf3_splat((ws_planet_site){axis[0], axis[1], axis[2]});
-    for (int32_t x = 0; x < count; x += WS_LANES) {
-        vf3 point = flow_point(f, x);
-        vf slide = vf_sin_turns(vf3_dot(point, along) * frequency) * (strength / frequency);
-        flow_move(f, x, vf3_add_scaled(point, vf3_cross(along, point), slide));
+    for (int32_t i = 0; i < f->vectors; i++) {
+        vf3 point = f->points[i];
+        /* Parabolas are as good as a sine here. */
+        vf waves = vf3_dot(point, along) * frequency,
+           t = waves - vf_from_int(vi_floor(waves)) - 0.5F;
+        vf slide = t * (0.5F - vf_abs(t)) * (16 * strength / frequency);
+        f->points[i] = vf3_add_scaled(point, vf3_cross(along, point), slide);
     }
 }
 
@@ -55,9 +58,9 @@ static void churn_finely(const ws_strip *strip, flow *f)
         float frequency = FINE_EDDIES * (float)(1 << n), fade = visible(frequency, pixel);
         if (fade == 0)
             continue;
-        stir(lattice, frequency, (n == 0 ? 0.7F : 1.7F) * fade, strip->count, f);
-        ripple(lattice->turn[0], frequency * 0.83F, 0.055F * fade, strip->count, f);
-        ripple(lattice->turn[1], frequency * 0.61F, 0.055F * fade, strip->count, f);
+        stir(lattice, frequency, (n == 0 ? 0.7F : 1.7F) * fade, f);
+        ripple(lattice->turn[0], frequency * 0.83F, 0.055F * fade, f);
+        ripple(lattice->turn[1], frequency * 0.61F, 0.055F * fade, f);
     }
 }
 
@@ -69,13 +72,12 @@ static void churn_broadly(const ws_strip *strip, flow *f)
     const ws_bands *bands = &strip->looks->bands;
     for (int n = 0; n < WS_COUNT(frequencies); n++) {
         for (int32_t x = 0; n % 2 == 0 && x < strip->count; x += WS_LANES) {
-            vf3 point = flow_point(f, x);
+            vf3 point = f->points[x / WS_LANES];
             vf jet = band_wave(bands, 0, point.z, 0.3F) * (0.018F / bands->frequency[0]);
-            flow_move(f, x,
-                      shear(point, jet + band_wave(bands, 2, point.z, 0) *
-                                             (0.012F / bands->frequency[2])));
+            f->points[x / WS_LANES] = shear(point, jet + band_wave(bands, 2, point.z, 0) *
+                                                             (0.012F / bands->frequency[2]));
         }
-        stir(&strip->looks->eddies[n + 1], frequencies[n], twists[n], strip->count, f);
+        stir(&strip->looks->eddies[n + 1], frequencies[n], twists[n], f);
     }
 }
 
@@ -83,16 +85,16 @@ static void spin_storms(const ws_strip *strip, flow *f, float *great, float *ova
 {
     const ws_looks *looks = strip->looks;
     for (int32_t x = 0; x < strip->count; x += WS_LANES) {
-        vf3 point = flow_point(f, x);
+        vf3 point = f->points[x / WS_LANES];
         vf near[2] = {vf_splat(0), vf_splat(0)};
         for (int32_t i = 0; i < looks->storm_count; i++)
             if (!misses(&looks->storms[i], strip))
                 near[i > 0] += spin(&looks->storms[i], &point);
         vf_store(great + x, near[0]);
         vf_store(ovals + x, near[1]);
-        vf_store(f->vigour + x,
-                 vf_load(f->vigour + x) * vf_smoothstep(0.45F, 0, near[0] + near[1]));
-        flow_move(f, x, point);
+        f->vigour[x / WS_LANES] =
+            f->vigour[x / WS_LANES] * vf_smoothstep(0.45F, 0, near[0] + near[1]);
+        f->points[x / WS_LANES] = point;
     }
 }
 
@@ -103,7 +105,7 @@ static void add_stripes(const ws_strip *strip, const flow *f, float *out)
     for (int32_t n = 0; n < WS_OCTAVES && visible(frequency / 2.5F, pixel) > 0; n++) {
         float amplitude = 0.3F * visible(frequency / 2.5F, pixel);
         for (int32_t x = 0; x < strip->count; x += WS_LANES) {
-            vf at = vf_load(f->z + x) * frequency;
+            vf at = f->points[x / WS_LANES].z * frequency;
             vi whole = vi_floor(at);
             vu key = (vu)whole * WS_KEY_X + strip->looks->eddies[n].seed;
             vf value = vf_lerp(vf_from_bits(vu_scramble(key), 0),
@@ -142,7 +144,7 @@ void WS_KERNEL(ws_paint_giant)(const ws_strip *strip, uint32_t *out)
     sample_noise(strip, &f, (ws_planet_site){2.2F, 2.2F, 12}, 2, 0.7F, streaks);
     add_stripes(strip, &f, streaks);
     for (int32_t x = 0; x < strip->count; x += WS_LANES) {
-        vf detail = 0.24F * vf_load(streaks + x), z = vf_load(f.z + x);
+        vf detail = 0.24F * vf_load(streaks + x), z = f.points[x / WS_LANES].z;
         vf brightness = vf_splat(0), polar = vf_smoothstep(0.68F, 0.98F, vf_abs(z));
         for (int n = 0; n < WS_BAND_WAVES; n++)
             brightness += band_wave(bands, n, z, 0) * bands->amplitude[n];

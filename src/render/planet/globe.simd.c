@@ -110,7 +110,7 @@ static vf glint(const ws_globe_scene *scene, vf3 normal)
 {
     ws_vec3 between = ws_vec3_unit(ws_vec3_add(ws_site_vector(scene->sun), (ws_vec3){0, 0, 1}));
     vf off = 1.0F - vf3_dot(normal, vf3_splat(ws_site_from(between)));
-    return 0.2F * vf_exp2(off * -170.0F) + 0.045F * vf_exp2(off * -22.0F);
+    return 0.26F * vf_exp2(off * -260.0F) + 0.04F * vf_exp2(off * -22.0F);
 }
 
 static vf3 light_surface(const ws_globe_scene *scene, vf3 normal)
@@ -136,7 +136,7 @@ static vf3 light_surface(const ws_globe_scene *scene, vf3 normal)
         ground = vf3_scale(ground, 1.0F - 0.8F * day.cover);
     } else {
         vf shine = glint(scene, normal) * day.cover;
-        ground = vf3_add_scaled(ground, vf3_colour((ws_rgb){1, 0.96F, 0.86F}), shine);
+        ground = vf3_add_scaled(ground, vf3_colour((ws_rgb){0.9F, 1, 0.92F}), shine);
     }
     if (looks->cloud_cover > 0) {
         footprint sunward = locate(scene, vf3_add_scaled(normal, sun, vf_splat(CLOUD_HEIGHT)));

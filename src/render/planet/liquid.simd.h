@@ -26,9 +26,9 @@ WS_INLINE vf3 liquid_ramp(const ws_looks *looks, vf t)
     return vf3_toward(colour, looks->paints[WS_PAINT_SHALLOWS], vf_ramp(0.55F, 1, t));
 }
 
-WS_INLINE vf frozen_over(const place *p)
+WS_INLINE vf frozen_over(const ws_looks *looks, const place *p)
 {
-    return vf_smoothstep(WS_SEA_ICE_K + 0.4F, WS_SEA_ICE_K - 0.4F, p->warmth_k);
+    return vf_smoothstep(looks->sea_ice_k + 0.4F, looks->sea_ice_k - 0.4F, p->warmth_k);
 }
 
 WS_INLINE vf3 water_colour(const ws_strip *strip, const place *p, int32_t x)
@@ -42,12 +42,12 @@ WS_INLINE vf3 water_colour(const ws_strip *strip, const place *p, int32_t x)
     vf light = 0.8F / (1.0F + depth * (1.0F / 3000)) + clear / (1.0F + depth * (1.0F / 25)) - 0.24F;
     vf3 colour = liquid_ramp(looks, light);
 
-    vf frozen = frozen_over(p);
+    vf frozen = frozen_over(looks, p);
     if (!vi_any(frozen > 0.0F))
         return colour;
     /* Towards the open sea, the floes drift apart. */
     vf cracks = cracks_at(strip, x),
-       margin = vf_ramp(WS_SEA_ICE_K - 2.5F, WS_SEA_ICE_K, p->warmth_k);
+       margin = vf_ramp(looks->sea_ice_k - 2.5F, looks->sea_ice_k, p->warmth_k);
     frozen *= 1.0F - margin * vf_smoothstep(0.1F, 0.4F, cracks);
     vf thick = vf_clamp(0.16F + 0.45F * light + 0.5F * p->tint + 0.14F * p->mottle, 0, 1);
     vf3 ice = vf3_between(looks->paints[WS_PAINT_ICE], looks->paints[WS_PAINT_SNOW], thick);
@@ -61,7 +61,7 @@ WS_INLINE vf3 river_colour(const ws_strip *strip, const place *p, int32_t x)
     if (strip->looks->molten)
         return liquid_ramp(strip->looks,
                            0.78F - 0.4F * deep +
-                               (vi_any(deep > 0.0F) ? deep * 0.7F * cracks_at(strip, x) : deep));
+                               (vi_any(deep != 0.0F) ? deep * 0.7F * cracks_at(strip, x) : deep));
     return liquid_ramp(strip->looks, 0.8F - 0.22F * deep);
 }
 

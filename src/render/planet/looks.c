@@ -110,7 +110,9 @@ static void choose_ground(ws_looks *looks, ws_rng *rng)
     looks->life = families[traits->type].life;
     looks->molten = traits->type == WS_PLANET_LAVA;
     if (traits->type == WS_PLANET_TOXIC)
-        looks->warmth_k = 300 - (float)traits->temperature_k;
+        looks->warmth_k = 310 - (float)traits->temperature_k;
+    looks->glacier_k = ws_planet_glacier_k(traits);
+    looks->sea_ice_k = ws_planet_sea_ice_k(traits);
     if (ws_planet_has_weather(traits)) {
         looks->haze = (float)ws_min(0.62 * ws_pow(traits->pressure_bar, 0.25), 1.1);
         looks->cloud_cover = families[traits->type].cloud_cover * ws_minf(looks->haze * 2, 1);

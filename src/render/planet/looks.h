@@ -50,10 +50,11 @@ typedef struct ws_looks {
     const ws_planet *planet;
     ws_rgb paints[WS_PAINT_COUNT];
     ws_rgb air, cloud;
-    float haze;        /* How thick the air looks, from 0 to about 1. */
-    float cloud_cover; /* 0 for none. */
-    float life;        /* How readily plants grow. */
-    float warmth_k;    /* Added to temperatures before they choose a paint. */
+    float haze;                 /* How thick the air looks, from 0 to about 1. */
+    float cloud_cover;          /* 0 for none. */
+    float life;                 /* How readily plants grow. */
+    float warmth_k;             /* Added to temperatures before they choose a paint. */
+    float glacier_k, sea_ice_k; /* With that added. */
     bool molten;
     float lights; /* How many of the people's places are lit. */
     ws_octave eddies[WS_OCTAVES];

@@ -42,11 +42,14 @@ static vf villages(const ws_strip *strip, int32_t x)
     vf sum = vf_splat(0);
     for (int32_t n = 0; n < WS_OCTAVES && frequency * pixel < 0.3F; n++) {
         const ws_octave *lattice = &strip->looks->eddies[n];
-        ws_spots spot = ws_spots_at(vf3_turn(lattice, point), frequency, lattice->seed, 0.22F);
+        ws_spots spot;
+        ws_spots_find(lattice, frequency, 0.3F, &point, 1, &spot);
         vf size = vf_abs(vf_from_bits(spot.hash, 0));
-        vf radius = vf_min(0.13F * size * size + 1.3F * frequency * pixel, spot.room) + 1e-6F;
-        vf near = vf_ramp(1, 0, vf_sqrt(vf3_dot(spot.offset, spot.offset)) / radius);
-        sum += near * vf_sqrt(near) * size * (3 * ws_minf(3 - 10 * frequency * pixel, 1));
+        vf radius =
+            vf_min(0.13F * size * size + 1.3F * frequency * pixel, vf_sqrt(spot.room_squared)) +
+            1e-6F;
+        vf near = vf_ramp(1, 0, vf_sqrt(spot.distance_squared) / radius);
+        sum += near * vf_sqrt(near) * size * size * (5 * ws_minf(3 - 10 * frequency * pixel, 1));
         frequency *= 1.9F;
     }
     return sum;

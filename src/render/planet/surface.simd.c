@@ -57,7 +57,8 @@ WS_INLINE vf3 cover_with_plants(const ws_strip *strip, const place *p, int32_t x
     vf3 grass =
         vf3_between(paints[WS_PAINT_STEPPE], paints[WS_PAINT_MEADOW], vf_ramp(0.3F, 0.7F, wet));
     colour = vf3_lerp(colour, grass, vf_smoothstep(0.1F, 0.38F, wet));
-    colour = vf3_toward(colour, paints[WS_PAINT_TUNDRA], vf_ramp(277, 267, warmth) * 0.9F);
+    colour = vf3_toward(colour, paints[WS_PAINT_TUNDRA],
+                        vf_ramp(17, 7, warmth - strip->looks->glacier_k) * 0.9F);
     vf3 trees =
         vf3_between(paints[WS_PAINT_TAIGA], paints[WS_PAINT_FOREST], vf_ramp(274, 284, warmth));
     trees = vf3_toward(trees, paints[WS_PAINT_JUNGLE], vf_ramp(289, 298, warmth));
@@ -88,7 +89,7 @@ WS_INLINE vf3 land_colour(const ws_strip *strip, const place *p, int32_t x, vf s
         return colour;
 
     /* Snow slides off steep faces, and is blue where the wind has scoured it to ice. */
-    vf snowy = vf_smoothstep(WS_GLACIER_K + 2, WS_GLACIER_K, p->warmth_k);
+    vf snowy = vf_smoothstep(looks->glacier_k + 2, looks->glacier_k, p->warmth_k);
     vf crags =
         vf_smoothstep(0.72F, 1.05F, steepness + 0.15F * p->mottle) * vf_ramp(2, 7, p->rugged);
     vf scoured = vf_ramp(0, 1.1F, 0.5F * p->mottle - p->tint);
@@ -117,8 +118,8 @@ static vf dune_light(const ws_strip *strip, const place *p, int32_t x)
     vf light = vf_splat(0);
     float pixel = ws_strip_pixel(strip), frequency = 260;
     for (; frequency * pixel < 0.3F; frequency *= 5.3F) {
-        vf phase = along * frequency + 0.75F * p->mottle +
-                   0.35F * vf_sin_turns(turning * (frequency * 0.31F));
+        vf phase = along * frequency + 1.2F * p->mottle +
+                   0.16F * vf_sin_turns(turning * (frequency * 0.31F));
         vf wave = vf_sin_turns(phase) + 0.45F * vf_sin_turns(phase * 2.0F + 0.1F);
         /* The larger ranks turn the smaller aside. */
         along += turning * 0.3F + wave * (0.06F / frequency);
@@ -133,7 +134,7 @@ WS_INLINE vf light_on_sand(const ws_strip *strip, const place *p, int32_t x, vf 
                            float shading)
 {
     vf sand = vf_ramp(170, 70, ws_strip_channel(strip, WS_RAIN, x)) *
-              vf_ramp(270, 280, p->warmth_k) *
+              vf_ramp(10, 20, p->warmth_k - strip->looks->glacier_k) *
               vf_ramp(-0.1F, 0.1F, 0.3F * p->mottle + p->tint - 0.05F * p->rugged) *
               vf_ramp(0.05F, 0.2F, p->upland);
     if (strip->looks->life == 0 || !vi_any(sand > 0.0F))
@@ -145,23 +146,26 @@ WS_INLINE void paint_surface(const ws_strip *strip, float shading, uint32_t *out
 {
     relief r = relief_of(strip);
     float air = ws_minf(strip->looks->haze * 2, 1);
-    /* At a pole the north-west is everywhere, so the light fades there. */
-    shading *= (float)ws_smoothstep(0, 0.07, strip->lattice->cos_latitude[strip->y]);
+    /* Light from the north-west would spiral round a pole, so there it comes from overhead. */
+    float across = strip->lattice->window.mercator ? 1 : strip->lattice->cos_latitude[strip->y];
+    float slanting = shading * (float)ws_smoothstep(0.04, 0.42, across),
+          overhead = shading - slanting;
     for (int32_t x = 0; x < strip->count; x += WS_LANES) {
         place p = place_at(strip, x);
         slope s = ground_slope(strip, r, x);
         vf squared = s.east * s.east + s.north * s.north, level = 1.0F / vf_sqrt(1.0F + squared);
-        vf light = (0.85F * s.east - 0.65F * s.north) * level * shading;
+        vf light =
+            (0.85F * s.east - 0.65F * s.north) * level * slanting + (level - 0.85F) * overhead;
         vf water = flooded(strip, x);
         vf3 colour = {{0}};
         if (vi_any(water < 1.0F)) {
             colour = shade(land_colour(strip, &p, x, 1.0F - level * level),
-                           light_on_sand(strip, &p, x, light, shading), air);
+                           light_on_sand(strip, &p, x, light, slanting), air);
             colour = vf3_lerp(colour, river_colour(strip, &p, x), river_at(strip, x));
         }
         if (vi_any(water > 0.0F)) {
             vf3 sea = vf3_scale(water_colour(strip, &p, x),
-                                1.0F + 0.16F * light * (1.0F - frozen_over(&p)));
+                                1.0F + 0.16F * light * (1.0F - frozen_over(strip->looks, &p)));
             colour = vf3_add_scaled(vf3_scale(colour, 1.0F - water), sea, water);
         }
         vu_store(out + x, vu_from_colour(colour));
@@ -183,7 +187,9 @@ void WS_KERNEL(ws_paint_water)(const ws_strip *strip, uint32_t *out)
     for (int32_t x = 0; x < strip->count; x += WS_LANES) {
         place p = place_at(strip, x);
         vf water = vf_max(flooded(strip, x), river_at(strip, x));
-        vu_store(out + x, vu_byte(strip->looks->molten ? water : water * (1.0F - frozen_over(&p))));
+        vu_store(
+            out + x,
+            vu_byte(strip->looks->molten ? water : water * (1.0F - frozen_over(strip->looks, &p))));
     }
 }
 

@@ -98,19 +98,14 @@ static texel *texel_at(const canvas *c, int32_t x, int32_t y)
     return c->texels + (ptrdiff_t)y * c->width + (x < c->width ? x : x - c->width);
 }
 
-/* Past a pole lies the opposite meridian, where east and north are the other way round. */
+/* Each meridian runs straight on, so that smoothing leaves the pole one value from every side. */
 static void continue_over_poles(const canvas *c)
 {
-    for (int32_t over = 1; over <= WS_ATLAS_MARGIN; over++)
-        for (int32_t x = 0; x < c->width; x++) {
-            texel *north = texel_at(c, x, -over), *south = texel_at(c, x, c->height + over);
-            *north = *texel_at(c, x + c->width / 2, over);
-            *south = *texel_at(c, x + c->width / 2, c->height - over);
-            for (int channel = WS_SLOPE_EAST; channel <= WS_SLOPE_NORTH; channel++) {
-                north->channels[channel] *= -1;
-                south->channels[channel] *= -1;
-            }
-        }
+    for (int32_t x = 0; x < c->width; x++)
+        for (int32_t pole = 0, inward = 1; pole <= c->height; pole += c->height, inward = -1)
+            for (int q = 0; q < WS_ATLAS_CHANNELS / 4; q++)
+                texel_at(c, x, pole - inward)->quads[q] =
+                    2 * texel_at(c, x, pole)->quads[q] - texel_at(c, x, pole + inward)->quads[q];
 }
 
 static float height_at(const canvas *c, int32_t x, int32_t y)
@@ -118,29 +113,34 @@ static float height_at(const canvas *c, int32_t x, int32_t y)
     return texel_at(c, x, y)->channels[WS_HEIGHT];
 }
 
+/* The rise over two texels, to the east and north. At a pole it is one slope, seen from each side.
+ */
+static ws_vec2 rise_at(const canvas *c, int32_t x, int32_t y)
+{
+    if (y > 0 && y < c->height)
+        return (ws_vec2){(height_at(c, x + 1, y) - height_at(c, x + c->width - 1, y)) /
+                             c->rows[y].cosine,
+                         height_at(c, x, y - 1) - height_at(c, x, y + 1)};
+    int32_t ring = y == 0 ? 1 : y - 1, quarter = c->width / 4;
+    float along_x = height_at(c, 2 * quarter, ring) - height_at(c, 0, ring);
+    float along_y = height_at(c, 3 * quarter, ring) - height_at(c, quarter, ring);
+    bearing b = c->columns[x];
+    return (ws_vec2){along_y * b.cosine - along_x * b.sine,
+                     (along_x * b.cosine + along_y * b.sine) * -c->rows[y].sine};
+}
+
 /* Only the slope's direction matters, so it levels off at a length of 1. */
 static void measure_slopes(const canvas *c)
 {
-    const float gentle_steps_per_radius = 25;
-    float per_radius = (float)(c->height / WS_PI / 2);
-    for (int32_t y = 0; y <= c->height; y++) {
-        bool pole = y == 0 || y == c->height;
+    const double gentle_steps_per_radius = 25;
+    double gentle = gentle_steps_per_radius * WS_TAU / c->height;
+    for (int32_t y = 0; y <= c->height; y++)
         for (int32_t x = 0; x < c->width; x++) {
-            float north = height_at(c, x, y - 1) - height_at(c, x, y + 1), east;
-            if (pole) {
-                int32_t inward = y == 0 ? 1 : y - 1;
-                east = height_at(c, x + c->width / 4, inward) -
-                       height_at(c, x + 3 * c->width / 4, inward);
-            } else {
-                east = (height_at(c, x + 1, y) - height_at(c, x + c->width - 1, y)) /
-                       c->rows[y].cosine;
-            }
-            float gentle = gentle_steps_per_radius / per_radius;
-            float scale = 1 / __builtin_sqrtf(east * east + north * north + gentle * gentle);
-            texel_at(c, x, y)->channels[WS_SLOPE_EAST] = east * scale;
-            texel_at(c, x, y)->channels[WS_SLOPE_NORTH] = north * scale;
+            ws_vec2 rise = rise_at(c, x, y);
+            double scale = 1 / sqrt(ws_vec2_dot(rise, rise) + gentle * gentle);
+            texel_at(c, x, y)->channels[WS_SLOPE_EAST] = (float)(rise.x * scale);
+            texel_at(c, x, y)->channels[WS_SLOPE_NORTH] = (float)(rise.y * scale);
         }
-    }
 }
 
 static void fill_bearings(bearing *out, int32_t count, double first, double step)
@@ -173,7 +173,6 @@ ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_notes 
         spread_cell(&c, planet->cells[i].site, &values);
     }
     normalise(&c);
-    continue_over_poles(&c);
     measure_slopes(&c);
     continue_over_poles(&c);
 

@@ -54,7 +54,7 @@ typedef struct ws_octave {
     float turn[3][3]; /* Each lattice lies at its own angle, so that no direction stands out. */
     uint32_t seed;
     float swell, gullies, mottle, craters_m; /* Amplitudes. */
-    float shelter;                           /* How far the mottle follows the gullies. */
+
     float valley_reach; /* The octave is at full strength where WS_UPLAND is 1 over this. */
 } ws_octave;
 

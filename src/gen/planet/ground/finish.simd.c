@@ -40,6 +40,16 @@ WS_INLINE vf bank_lakes(ws_ground *ground, int32_t x, vf steps)
     return vf_lerp(steps, bank, vf_smoothstep(LAKE_EDGE, 0, shore));
 }
 
+/* Valleys bring the ground near a river's level, and this the rest of the way, so that none climbs.
+ */
+WS_INLINE vf cut_channels(const ws_ground *ground, int32_t x, vf steps, vf elevation)
+{
+    vf level = metres_from_steps(vf_max(vf_load(ground->river_level + x), vf_splat(0.01F)));
+    vf cover = vf_min(vf_load(ground->river + x) * 4.0F, vf_splat(1));
+    vi dry = (steps > 0.0F) & (vf_load(ground->lake + x) <= 0.0F);
+    return vf_select(dry, vf_lerp(elevation, level, cover), elevation);
+}
+
 /* Heights and crests are colder. Hollows and valleys are wetter, and flood plains most of all. */
 WS_INLINE void localise_climate(const ws_planet_atlas *atlas, ws_ground *ground, int32_t x,
                                 vf elevation)
@@ -70,6 +80,8 @@ void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, int32_t count, ws
         if (atlas->has_sea)
             craters *= vf_smoothstep(0, 60, vf_abs(steps));
         vf elevation = vf_clamp(metres_from_steps(steps) + craters, -limit, limit);
+        if (ground->river_level)
+            elevation = cut_channels(ground, x, steps, elevation);
         vf lake = vf_load(ground->lake + x);
         vf_store(ground->elevation_m + x, elevation);
         vf_store(ground->depth_m + x, atlas->has_sea ? vf_max(-elevation, lake) : lake);

@@ -45,11 +45,18 @@ WS_KERNEL_DECLARE(void, ws_sink_valleys,
 typedef struct ws_stroke {
     ws_planet_site from, to;
     float pixel, width_px;
+    float from_level, to_level; /* In steps. */
 } ws_stroke;
+
+typedef struct ws_rivers {
+    float *cover; /* As ws_ground has it. */
+    float *level; /* In steps. NULL on a map too coarse to show a river's own height. */
+    int32_t stride;
+} ws_rivers;
 
 WS_KERNEL_DECLARE(void, ws_stroke_river,
                   (const ws_lattice *lattice, ws_patch patch, const ws_stroke *stroke,
-                   float *rivers, int32_t stride));
+                   const ws_rivers *rivers));
 
 /* Turns a row's channels into its elevation, water and temperature. */
 WS_KERNEL_DECLARE(void, ws_finish_ground,

@@ -42,17 +42,12 @@ void ws_lattice_make(const ws_window *window, int32_t step, ws_lattice *out)
     }
 }
 
-static int32_t rows_above(const ws_lattice *lattice, double z)
+static inline int32_t rows_above(const ws_lattice *lattice, float z)
 {
     int32_t low = 0;
-    for (int32_t high = lattice->height; low < high;) {
-        int32_t middle = (low + high) / 2;
-        if (lattice->sin_latitude[middle] > z)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    for (int32_t left = lattice->height; left > 1; left -= left / 2)
+        low += left / 2 * (lattice->sin_latitude[low + left / 2 - 1] > z);
+    return low + (lattice->sin_latitude[low] > z);
 }
 
 ws_patch ws_lattice_patch(const ws_lattice *lattice, ws_vec3 centre, double radius)
@@ -60,8 +55,8 @@ ws_patch ws_lattice_patch(const ws_lattice *lattice, ws_vec3 centre, double radi
     const double rounding = 2e-7;
     double across = sqrt(centre.x * centre.x + centre.y * centre.y);
     double rise = radius * (across + radius) + rounding;
-    ws_patch patch = {0, lattice->width, rows_above(lattice, centre.z + rise),
-                      rows_above(lattice, centre.z - rise)};
+    ws_patch patch = {0, lattice->width, rows_above(lattice, (float)(centre.z + rise)),
+                      rows_above(lattice, (float)(centre.z - rise))};
     if (patch.top == patch.bottom || lattice->width <= WS_MAX_LANES || radius > 0.6 * across)
         return patch;
 
@@ -70,7 +65,7 @@ ws_patch ws_lattice_patch(const ws_lattice *lattice, ws_vec3 centre, double radi
     double reach = (1.1 * radius + rounding) / across / WS_TAU * per_turn;
     double x = (ws_atan2(centre.y, centre.x) / WS_TAU + 0.5) * per_turn -
                window->offset.x / lattice->step - lattice->x;
-    x -= per_turn * floor((x - middle) / per_turn + 0.5);
+    x -= per_turn * (double)ws_floor((x - middle) / per_turn + 0.5);
     /* A window as wide as the world may meet the disc at both ends. */
     if (per_turn - fabs(x - middle) - reach < middle + 1)
         return patch;

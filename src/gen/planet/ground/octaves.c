@@ -63,7 +63,7 @@ void ws_octaves_plan(const ws_planet_params *traits, ws_octave octaves[WS_OCTAVE
         octave->swell = (float)(own * 0.6 * ws_pow(0.57, finer));
         octave->gullies = (float)(eroded ? own * 1.15 * ridge_height(n) : 0);
         octave->mottle = (float)(own * 0.2);
-        octave->shelter = eroded ? 2.2F : 0;
+
         octave->valley_reach =
             (float)ws_pow(2, WS_VALLEY_DEPTH * ws_max(n + ws_log(spacing) / ws_log(2) - 0.6, 0));
         octave->craters_m = (float)(n > 0 ? craters * crater_depth_m(n) : 0);

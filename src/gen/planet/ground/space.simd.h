@@ -21,35 +21,35 @@ typedef struct vf3 {
     vf x, y, z;
 } vf3;
 
-static inline vf3 vf3_from_lattice(const ws_lattice *lattice, int32_t x, int32_t y)
+WS_INLINE vf3 vf3_from_lattice(const ws_lattice *lattice, int32_t x, int32_t y)
 {
     float across = lattice->cos_latitude[y];
     return (vf3){vf_load(lattice->cos_longitude + x) * across,
                  vf_load(lattice->sin_longitude + x) * across, vf_splat(lattice->sin_latitude[y])};
 }
 
-static inline vf3 vf3_splat(ws_planet_site site)
+WS_INLINE vf3 vf3_splat(ws_planet_site site)
 {
     return (vf3){vf_splat(site.x), vf_splat(site.y), vf_splat(site.z)};
 }
 
-static inline vf3 vf3_sub(vf3 a, vf3 b)
+WS_INLINE vf3 vf3_sub(vf3 a, vf3 b)
 {
     return (vf3){a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
-static inline vf3 vf3_scale(vf3 a, vf factor)
+WS_INLINE vf3 vf3_scale(vf3 a, vf factor)
 {
     return (vf3){a.x * factor, a.y * factor, a.z * factor};
 }
 
 /* a + b * factor */
-static inline vf3 vf3_add_scaled(vf3 a, vf3 b, vf factor)
+WS_INLINE vf3 vf3_add_scaled(vf3 a, vf3 b, vf factor)
 {
     return (vf3){a.x + b.x * factor, a.y + b.y * factor, a.z + b.z * factor};
 }
 
-static inline vf3 vf3_lerp(vf3 a, vf3 b, vf t)
+WS_INLINE vf3 vf3_lerp(vf3 a, vf3 b, vf t)
 {
     return vf3_add_scaled(a, vf3_sub(b, a), t);
 }
@@ -59,12 +59,12 @@ static inline vf vf3_dot(vf3 a, vf3 b)
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-static inline vf3 vf3_cross(vf3 a, vf3 b)
+WS_INLINE vf3 vf3_cross(vf3 a, vf3 b)
 {
     return (vf3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-static inline vf3 vf3_turn(const ws_octave *octave, vf3 p)
+WS_INLINE vf3 vf3_turn(const ws_octave *octave, vf3 p)
 {
     const float(*m)[3] = octave->turn;
     return (vf3){p.x * m[0][0] + p.y * m[0][1] + p.z * m[0][2],
@@ -72,7 +72,7 @@ static inline vf3 vf3_turn(const ws_octave *octave, vf3 p)
                  p.x * m[2][0] + p.y * m[2][1] + p.z * m[2][2]};
 }
 
-static inline vf3 vf3_turn_back(const ws_octave *octave, vf3 p)
+WS_INLINE vf3 vf3_turn_back(const ws_octave *octave, vf3 p)
 {
     const float(*m)[3] = octave->turn;
     return (vf3){p.x * m[0][0] + p.y * m[1][0] + p.z * m[2][0],
@@ -86,7 +86,7 @@ static inline vf3 vf3_turn_back(const ws_octave *octave, vf3 p)
 #define WS_KEY_Z 0xC2B2AE3DU
 
 /* The key of the cell that holds a turned point, and the place within it, from 0 to 1. */
-static inline vu vf3_cell(vf3 turned, float frequency, uint32_t seed, vf3 *within)
+WS_INLINE vu vf3_cell(vf3 turned, float frequency, uint32_t seed, vf3 *within)
 {
     vf3 p = vf3_scale(turned, vf_splat(frequency));
     vi x = vi_floor(p.x), y = vi_floor(p.y), z = vi_floor(p.z);
@@ -94,7 +94,7 @@ static inline vu vf3_cell(vf3 turned, float frequency, uint32_t seed, vf3 *withi
     return (vu)x * WS_KEY_X + (vu)y * WS_KEY_Y + (vu)z * WS_KEY_Z + seed;
 }
 
-static inline vu vu_scramble(vu key)
+WS_INLINE vu vu_scramble(vu key)
 {
     key = (key ^ key >> 15) * 0x2C1B3C6DU;
     return (key ^ key >> 13) * 0x297A2D39U;
@@ -106,31 +106,53 @@ static inline vf vf_from_bits(vu hash, int skipped)
     return vf_from_int((vi)(hash << skipped)) * 0x1p-31F;
 }
 
+enum {
+    WS_ROW_VECTORS = WS_ROW_ROOM / WS_LANES
+};
+
 /*
  * One round feature in each cell of a lattice, wholly inside it, so that no other cell need be
  * looked at. Where the sphere passes near the cell's middle, it has a disc on the sphere.
  */
 typedef struct ws_spots {
-    vf3 offset; /* From the disc's centre, in cells, in the turned frame. */
-    vf room;    /* The largest radius that it can have; 0 or less for none. */
+    vf3 turned; /* The point, in the lattice's frame. */
+    vf3 offset; /* From the disc's centre, in cells. */
+    vf distance_squared;
+    vf room_squared; /* Of the largest radius that the disc can have; 0 for none. */
     vu hash;
 } ws_spots;
 
-static inline ws_spots ws_spots_at(vf3 turned, float frequency, uint32_t seed, float scatter)
+/* In stages, since a short loop lets the processor overlap more of its turns than a long one. */
+static inline void ws_spots_find(const ws_octave *lattice, float frequency, float scatter,
+                                 const vf3 *points, int32_t vectors, ws_spots *out)
 {
-    vf3 within;
-    vu hash = vu_scramble(vf3_cell(turned, frequency, seed, &within));
-    vf3 shift = {vf_from_bits(hash, 0) * scatter, vf_from_bits(hash, 8) * scatter,
-                 vf_from_bits(hash, 16) * scatter};
-    vf3 from = {within.x - 0.5F - shift.x, within.y - 0.5F - shift.y, within.z - 0.5F - shift.z};
-    vf margin = 0.5F - vf_max(vf_max(vf_abs(shift.x), vf_abs(shift.y)), vf_abs(shift.z));
-    /* The centre's height over the sphere is the same from every point of the cell, or nearly. */
-    vf under = vf3_dot(from, turned);
-    vf3 offset = vf3_add_scaled(from, turned, -under);
-    vf height = under - vf3_dot(offset, offset) * (0.5F / frequency);
-    vf room =
-        vf_sqrt(vf_max(margin * margin - height * height, vf_splat(0))) * (1 - 0.3F / frequency);
-    return (ws_spots){offset, room, vu_scramble(hash)};
+    for (int32_t i = 0; i < vectors; i++) {
+        out[i].turned = vf3_turn(lattice, points[i]);
+        out[i].hash =
+            vu_scramble(vf3_cell(out[i].turned, frequency, lattice->seed, &out[i].offset));
+    }
+    float bulge = 0.5F / frequency, slack = 1 - 0.55F / frequency;
+    for (int32_t i = 0; i < vectors; i++) {
+        ws_spots *spot = &out[i];
+        vf3 shift = vf3_scale((vf3){vf_from_int((vi)spot->hash), vf_from_int((vi)(spot->hash << 8)),
+                                    vf_from_int((vi)(spot->hash << 16))},
+                              vf_splat(scatter * 0x1p-31F));
+        vf3 from = vf3_sub(spot->offset, (vf3){shift.x + 0.5F, shift.y + 0.5F, shift.z + 0.5F});
+        vf margin = 0.5F - vf_max(vf_max(vf_abs(shift.x), vf_abs(shift.y)), vf_abs(shift.z));
+        /* The centre's height over the sphere is the same from every point of the cell, or nearly.
+         */
+        vf under = vf3_dot(from, spot->turned);
+        spot->offset = vf3_add_scaled(from, spot->turned, -under);
+        spot->distance_squared = vf_max(vf3_dot(from, from) - under * under, vf_splat(0));
+        vf height = under - spot->distance_squared * bulge;
+        spot->room_squared = vf_max(margin * margin - height * height, vf_splat(0)) * slack;
+        spot->hash *= WS_KEY_Y;
+    }
+}
+
+static inline int32_t ws_vectors_for(int32_t count)
+{
+    return (count + WS_LANES - 1) / WS_LANES;
 }
 
 #endif

@@ -10,8 +10,7 @@
 typedef struct ws_stream_canvas {
     const ws_lattice *pixels, *nodes;
     ws_valleys valleys; /* Over nodes. */
-    float *rivers;      /* Over pixels. */
-    int32_t river_stride;
+    ws_rivers rivers;   /* Over pixels. */
 } ws_stream_canvas;
 
 void ws_streams_draw(const ws_planet *planet, const ws_stream_canvas *canvas);

@@ -36,7 +36,7 @@ void WS_KERNEL(ws_sink_valleys)(const ws_valleys *valleys, int32_t y, int32_t co
 }
 
 void WS_KERNEL(ws_stroke_river)(const ws_lattice *lattice, ws_patch patch, const ws_stroke *stroke,
-                                float *rivers, int32_t stride)
+                                const ws_rivers *rivers)
 {
     vf3 from = vf3_splat(stroke->from), along = vf3_sub(vf3_splat(stroke->to), from);
     vf inverse = 1.0F / (vf3_dot(along, along) + 1e-20F);
@@ -44,12 +44,17 @@ void WS_KERNEL(ws_stroke_river)(const ws_lattice *lattice, ws_patch patch, const
     for (int32_t y = patch.top; y < patch.bottom; y++)
         for (int32_t x = patch.left; x < patch.right; x += WS_LANES) {
             vf3 offset = vf3_sub(vf3_from_lattice(lattice, x, y), from);
-            offset =
-                vf3_add_scaled(offset, along, -vf_clamp(vf3_dot(offset, along) * inverse, 0, 1));
+            vf share = vf_clamp(vf3_dot(offset, along) * inverse, 0, 1);
+            offset = vf3_add_scaled(offset, along, -share);
             vf distance_px = vf_sqrt(vf3_dot(offset, offset)) * (1 / stroke->pixel);
-            float *cover = rivers + (ptrdiff_t)y * stride + x;
+            int32_t i = y * rivers->stride + x;
             vf inside_px = vf_max(edge_px - distance_px, vf_splat(0));
             vf value = vf_min(inside_px * ink, 1.0F + (inside_px - 1.0F) * (1 / (edge_px + 2)));
-            vf_store(cover, vf_max(vf_load(cover), value));
+            vf before = vf_load(rivers->cover + i);
+            vf_store(rivers->cover + i, vf_max(before, value));
+            vf level = stroke->from_level + (stroke->to_level - stroke->from_level) * share;
+            if (rivers->level)
+                vf_store(rivers->level + i,
+                         vf_select(value > before, level, vf_load(rivers->level + i)));
         }
 }

@@ -6,6 +6,7 @@
 
 enum {
     LONGEST_STEP = 4,
+    RIVER_LEVEL_WORLD = WS_TILE_SIZE << 10, /* From this zoom on, rivers cut their own channels. */
     NODES_PER_CELL =
         4 /* An octave is left to the pixels unless its cells are this many nodes wide. */
 };
@@ -135,25 +136,29 @@ void ws_survey_row(ws_survey *s, int32_t y, ws_ground *out)
         survey_nodes(s, y, out->channels);
     WS_KERNEL_PICK(ws_add_detail)
     (s->atlas->octaves, s->first_fine_octave, WS_OCTAVES, s->pixels, y, out->channels);
+    const ws_rivers *rivers = &s->streams.rivers;
+    out->river = rivers->cover + (ptrdiff_t)y * rivers->stride;
+    out->river_level = rivers->level ? rivers->level + (ptrdiff_t)y * rivers->stride : NULL;
     WS_KERNEL_PICK(ws_finish_ground)(s->atlas, padded(s->pixels->width), out);
-    out->river = s->streams.rivers + (ptrdiff_t)y * s->streams.river_stride;
 }
 
 static bool allocate(ws_arena *arena, ws_survey *s)
 {
-    ws_stream_canvas *streams = &s->streams;
-    *streams = (ws_stream_canvas){s->pixels, &s->nodes};
-    streams->river_stride = s->pixels->width + WS_MAX_LANES;
-    streams->valleys.stride = s->nodes.width + WS_MAX_LANES;
-    size_t plane = (size_t)streams->valleys.stride * (size_t)s->nodes.height;
-    streams->rivers =
-        WS_ZEROED(arena, float, streams->river_stride * s->pixels->height + WS_MAX_LANES);
-    float *planes = WS_ZEROED(arena, float, 3 * plane);
+    int32_t pixel_stride = s->pixels->width + WS_MAX_LANES,
+            node_stride = s->nodes.width + WS_MAX_LANES;
+    size_t pixel_plane = (size_t)pixel_stride * (size_t)s->pixels->height;
+    size_t node_plane = (size_t)node_stride * (size_t)s->nodes.height;
+    bool close = s->pixels->window.world >= RIVER_LEVEL_WORLD;
+    float *rivers = WS_ZEROED(arena, float, (close ? 2 : 1) * pixel_plane);
+    float *valleys = WS_ZEROED(arena, float, 3 * node_plane);
     ws_row(*rows)[WS_CHANNELS] = ws_arena_alloc(arena, s->nodes.step > 1 ? 8 : 4, sizeof *rows);
-    if (!streams->rivers || !planes || !rows)
+    if (!rivers || !valleys || !rows)
         return false;
-    streams->valleys =
-        (ws_valleys){planes, planes + plane, planes + 2 * plane, streams->valleys.stride};
+    s->streams =
+        (ws_stream_canvas){s->pixels,
+                           &s->nodes,
+                           {valleys, valleys + node_plane, valleys + 2 * node_plane, node_stride},
+                           {rivers, close ? rivers + pixel_plane : NULL, pixel_stride}};
     s->from_atlas.rows = rows;
     s->from_nodes.rows = rows + 4;
     for (int slot = 0; slot < 4; slot++)

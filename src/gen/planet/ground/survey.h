@@ -59,6 +59,7 @@ typedef struct ws_ground {
     ws_row lake;    /* Above 0 where the water is a lake's. */
     const float
         *river; /* Up to 1, how much of a pixel a river covers; from there to 2, its depth. */
+    const float *river_level; /* In steps; NULL unless the map is close enough to show it. */
 } ws_ground;
 
 static inline ws_planet_surface ws_ground_surface(const ws_ground *ground, int32_t x)

@@ -1,0 +1,42 @@
+/* Planets for tests. */
+#ifndef WS_TESTS_PLANETS_H
+#define WS_TESTS_PLANETS_H
+
+#include "gen/planet/sphere.h"
+#include "support/support.h"
+
+static inline ws_planet_params planet_params(uint64_t seed, ws_planet_type type, int32_t cells)
+{
+    ws_planet_params params;
+    ws_params_default(&ws_planet_schema, &params);
+    params.seed = seed;
+    params.type = (int32_t)type;
+    params.cells = cells;
+    params.population = 0;
+    return params;
+}
+
+static inline ws_planet generate(ws_planet_params params)
+{
+    ws_planet planet;
+    assert_int_equal(ws_planet_generate(test_arena(), &params, &planet), WS_OK);
+    return planet;
+}
+
+static inline ws_planet_spot spot_at(const ws_planet *planet, ws_vec3 point)
+{
+    ws_vec2 degrees = ws_sphere_degrees(point);
+    ws_planet_spot spot;
+    assert_int_equal(ws_planet_at(test_arena(), planet, degrees.y, degrees.x, &spot), WS_OK);
+    return spot;
+}
+
+#define assert_between(value, low, high)                                                           \
+    do {                                                                                           \
+        double measured = (value);                                                                 \
+        if (!(measured >= (low) && measured <= (high)))                                            \
+            fail_msg("%s is %g, not from %g to %g", #value, measured, (double)(low),               \
+                     (double)(high));                                                              \
+    } while (0)
+
+#endif
