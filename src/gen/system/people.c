@@ -61,29 +61,37 @@ static ws_optional_seed faction_style(const ws_system *system)
     return (ws_optional_seed){system->claim.claimed, system->faction.style_seed};
 }
 
-static void add_station(const ws_galaxy *galaxy, ws_system *system, int32_t type, ws_rng *rng)
+/* Writes the name of a system's nth station, and returns its seed. */
+static uint64_t name_station(const ws_galaxy *galaxy, const ws_star *star, ws_tags tags,
+                             int32_t index, int32_t type, char name[WS_BODY_NAME_SIZE])
 {
     static const char *const NAME_RULES[WS_STATION_TYPE_COUNT] = {
         "station.name",          "station.shipyard_name",
         "station.refinery_name", "station.laboratory_name",
         "station.resort_name",   "station.fortress_name",
         "station.hideout_name",  "station.derelict_name"};
+    uint64_t seed = ws_seed_nth(ws_seed_nth(star->seed, WS_STREAM_STATIONS), index);
+    ws_text_write(galaxy->content, NAME_RULES[type], seed, tags, NULL, name, WS_BODY_NAME_SIZE);
+    return seed;
+}
+
+static void add_station(const ws_galaxy *galaxy, ws_system *system, int32_t type, ws_rng *rng)
+{
     bool remote =
         type == WS_STATION_REFINERY || type == WS_STATION_LABORATORY || type >= WS_STATION_HIDEOUT;
     int32_t elsewhere = ws_rng_below(rng, system->planet_count);
     /* Each has a height of its own, below any rings. */
     double radii = 1.06 + 0.06 * system->station_count + ws_rng_range(rng, 0, 0.04);
 
-    ws_station *station = &system->stations[system->station_count++];
+    ws_station *station = &system->stations[system->station_count];
     station->type = type;
     station->planet = remote ? elsewhere : system->main_world;
     station->style = type < WS_STATION_HIDEOUT ? faction_style(system) : (ws_optional_seed){0};
     station->tags = system->society.tags;
-    station->seed = ws_rng_next(rng);
+    station->seed = name_station(galaxy, &system->star, station->tags, system->station_count++,
+                                 type, station->name);
     const ws_body *planet = &system->planets[station->planet];
     station->orbit = ws_orbit_about_planet(rng, radii * planet->radius_km, planet->mass_earth);
-    ws_text_write(galaxy->content, NAME_RULES[type], station->seed, system->society.tags, NULL,
-                  station->name, sizeof station->name);
 }
 
 void ws_system_add_stations(const ws_galaxy *galaxy, ws_system *system)
@@ -118,14 +126,7 @@ void ws_system_add_stations(const ws_galaxy *galaxy, ws_system *system)
 uint64_t ws_system_port(const ws_galaxy *galaxy, const ws_star *star, const ws_society *society,
                         char name[WS_BODY_NAME_SIZE])
 {
-    /* Two draws of luck and two of its place come before the first station's seed. */
-    ws_rng rng = ws_rng_make(ws_seed_nth(star->seed, WS_STREAM_STATIONS));
-    for (int32_t i = 0; i < 4; i++)
-        ws_rng_next(&rng);
-    uint64_t seed = ws_rng_next(&rng);
-    ws_text_write(galaxy->content, "station.name", seed, society->tags, NULL, name,
-                  WS_BODY_NAME_SIZE);
-    return seed;
+    return name_station(galaxy, star, society->tags, 0, WS_STATION_PORT, name);
 }
 
 void ws_system_add_ship(ws_system *system)
