@@ -33,6 +33,8 @@ static const double skyline_weights[WS_ISLAND_CLIMATE_COUNT][WS_COUNT(skylines)]
     [WS_ISLAND_FUNGAL] = {0.5, 2, 2, 2},
 };
 
+static const double SKYLINE_RADIANS = 3.6;
+
 /* A crater's radius as a share of its volcano's, and the heights of its floor and lip. */
 static const double CRATER_SHARE = 0.19, CRATER_FLOOR = 0.68, CRATER_LIP = 0.72;
 
@@ -45,8 +47,8 @@ static const skyline *raise_peaks(ws_land *land, float *map)
     for (int32_t i = 0; i < land->size * land->size; i++)
         map[i] = 0;
     for (int32_t k = 0; k < hills->peaks && !land->islet; k++) {
-        double turn =
-            (k + 1) / 2 * (k % 2 ? 3.6 : -3.6) / hills->peaks + ws_rng_range(&rng, -0.25, 0.25);
+        int32_t place = (k + 1) / 2 * (k % 2 ? 1 : -1); /* To the left and right in turn. */
+        double turn = place * SKYLINE_RADIANS / hills->peaks + ws_rng_range(&rng, -0.25, 0.25);
         double share = k == 0 ? 1 : hills->lesser * ws_rng_range(&rng, 0.6, 1.3);
         double radius = land->size * hills->radius * (0.5 + 0.5 * share);
         ws_vec2 bearing = ws_bearing_turned(land->downhill, WS_PI + turn);

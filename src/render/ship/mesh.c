@@ -21,7 +21,9 @@ ws_status ws_ship_mesh(ws_arena *arena, const ws_ship *ship, const ws_voxel_mesh
 {
     int32_t count = 1 + ship->engine_count + ship->weapon_count;
     ws_mesh_marker *markers = WS_NEW(arena, ws_mesh_marker, count);
-    if (!markers || !mark_mounts(arena, "engine", ship->engines, ship->engine_count, markers + 1) ||
+    const char *name = ws_arena_text(arena, ship->name, strlen(ship->name));
+    if (!markers || !name ||
+        !mark_mounts(arena, "engine", ship->engines, ship->engine_count, markers + 1) ||
         !mark_mounts(arena, "weapon", ship->weapons, ship->weapon_count,
                      markers + 1 + ship->engine_count))
         return WS_ERR_MEMORY;
@@ -29,7 +31,7 @@ ws_status ws_ship_mesh(ws_arena *arena, const ws_ship *ship, const ws_voxel_mesh
     ws_status status = ws_voxels_mesh(arena, ship->voxels, params, out);
     if (status != WS_OK)
         return status;
-    out->name = ship->name;
+    out->name = name;
     out->markers = markers;
     out->marker_count = count;
     return WS_OK;
