@@ -71,7 +71,6 @@ typedef struct ws_rumour {
     char mission[WS_MISSION_ID_SIZE]; /* For a mission, its id. */
     const char *good;                 /* For a market, the id of a good that the event moves. */
     uint64_t story_seed;              /* For a story, which starts at that system. */
-    bool incomplete;
 } ws_rumour;
 
 typedef struct ws_board {

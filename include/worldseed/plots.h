@@ -73,6 +73,7 @@ typedef struct ws_mission_plot {
 
 /* What a story remembers about the player. A set of them is a mask: bit n is state n. */
 typedef enum ws_story_state {
+    WS_STATE_MET_ALLY,
     WS_STATE_ALLY,
     WS_STATE_FLEET,
     WS_STATE_PROOF,

@@ -21,6 +21,7 @@ typedef struct gossip {
     ws_scout *scout;
     ws_board *board;
     ws_rng rng;
+    ws_writer voices; /* One for the whole board, so that no source tells two rumours. */
 } gossip;
 
 /* Writes the rule as the board's next rumour, whose kind and subject are set already. */
@@ -32,9 +33,7 @@ static ws_status tell(gossip *talk, ws_writer *writer, const char *rule, const w
     uint64_t seed = ws_rng_next(&talk->rng);
     ws_writer_set(writer, "origin", about->star.name);
     rumour->text = ws_writer_text(writer, talk->arena, rule, seed);
-    writer->tags = talk->board->place.society.tags;
-    rumour->source = ws_writer_text(writer, talk->arena, "rumour.source", seed);
-    rumour->incomplete = writer->incomplete;
+    rumour->source = ws_writer_text(&talk->voices, talk->arena, "rumour.source", seed);
     return rumour->text && rumour->source ? WS_OK : WS_ERR_MEMORY;
 }
 
@@ -126,7 +125,13 @@ ws_status ws_board_gossip(ws_arena *arena, const ws_district *district, ws_board
 {
     uint64_t seed =
         ws_seed_nth(ws_seed_child(board->place.star.seed, "rumours"), ws_floor(board->day));
-    gossip talk = {arena, district->scout, board, ws_rng_make(seed)};
+    /* Member by member, since most of a writer needs no clearing. */
+    gossip talk;
+    talk.arena = arena;
+    talk.scout = district->scout;
+    talk.board = board;
+    talk.rng = ws_rng_make(seed);
+    ws_writer_start(&talk.voices, talk.scout->galaxy->content, board->place.society.tags);
     const ws_place *neighbours[WS_MAX_MISSIONS];
     int32_t count = list_neighbours(board, neighbours);
     ws_place stranger;

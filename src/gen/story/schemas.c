@@ -7,9 +7,9 @@ const char *const ws_task_names[] = {"delivery",  "smuggling",     "procurement"
                                      "rescue",    "salvage",       "heist",       "sabotage",
                                      "survey",    "investigation", NULL};
 const char *const ws_site_names[] = {"none", "station", "derelict", NULL};
-const char *const ws_state_names[] = {"ally",    "fleet",   "proof", "weakness", "insider",
-                                      "funds",   "famous",  "mercy", "grudge",   "wanted",
-                                      "in_debt", "damaged", NULL};
+const char *const ws_state_names[] = {"met_ally", "ally",    "fleet",   "proof", "weakness",
+                                      "insider",  "funds",   "famous",  "mercy", "grudge",
+                                      "wanted",   "in_debt", "damaged", NULL};
 const char *const ws_stage_names[] = {"opening", "trail", "encounter", "twist", "climax", NULL};
 static const char *const peoplings[] = {"settled", "empty", "any", NULL};
 static const char *const cargoes[] = {"none", "export", "contraband", "import", NULL};

@@ -19,6 +19,13 @@ static void play(const ws_story *story, int32_t at, uint32_t states, int32_t act
     assert_int_equal(states & episode->plot->forbids, 0);
     assert_int_equal(episode->plot->stage == WS_ACT_CLIMAX, acts_left == 1);
     int32_t open = 0;
+    /* The ally is introduced once, and speaks after that only while aboard. */
+    bool introduction = episode->plot->forbids >> WS_STATE_MET_ALLY & 1;
+    for (int32_t i = 0; i < story->character_count; i++)
+        for (int32_t k = 0; story->characters[i].role == WS_CAST_ALLY && k < episode->line_count;
+             k++)
+            if (episode->dialogue[k].speaker == story->characters[i].name)
+                assert_true(introduction || states >> WS_STATE_ALLY & 1);
     for (int32_t i = 0; i < episode->choice_count; i++) {
         const ws_choice *choice = &episode->choices[i];
         if (choice->plot->needs & ~states)

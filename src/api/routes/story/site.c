@@ -16,4 +16,5 @@ void ws_link_venue(ws_link *link, const ws_venue *venue)
         return;
     ws_link_path(link, "/interior/%" PRIu64, venue->interior.seed);
     ws_link_params(link, &ws_interior_schema, &venue->interior);
+    ws_link_carry(link, "pack");
 }
