@@ -188,7 +188,7 @@ static int32_t list_levels(uint64_t seed, float gain, const ws_noise_window *win
         amplitude *= gain;
     }
     /* Displacements seldom add up, so their plain sum would leave most of the range unused. */
-    float scale = 1 / (float)(sqrt(total) * (1 + 0.6 * gain * gain));
+    float scale = 1 / (float)(sqrt((double)total) * (1 + 0.6 * gain * gain));
     for (int32_t k = 0; k <= coarsest; k++)
         levels[k].amplitude *= scale;
     return coarsest;

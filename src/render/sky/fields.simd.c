@@ -86,8 +86,10 @@ static void sample_texture(const ws_nebula_sampler *s, const texture *of, int32_
     fractal.mode = of->mode;
     fractal.lacunarity = 2.07F;
     double cell = of->cell_px * (of->sharp ? s->surface->zoom : 1);
-    for (; cell >= of->finest_px; cell /= fractal.lacunarity)
+    while (cell >= of->finest_px) {
         fractal.octaves++;
+        cell /= fractal.lacunarity;
+    }
     sample(s, &fractal, of->cell_px, pushed, NO_SHIFT, out);
 }
 

@@ -66,10 +66,10 @@ static void place_round(const disc *shape, const ws_sky_surface *face, ws_stamp 
     ws_vec3 normal = ws_vec3_unit(ws_vec3_cross(face->right, face->down)),
             towards = shape->direction;
     double unit = shape->unit_px / WS_SKYBOX_RADIUS_PX, reach = unit * shape->reach;
-    /* A face's corners are 55 degrees from its middle. */
+    /* Skips what is beyond the face's corners, 55 degrees out, or partly behind its plane. */
     double facing = ws_vec3_dot(towards, normal) * (ws_vec3_dot(face->corner, normal) > 0 ? 1 : -1);
     *out = (ws_stamp){.x = -1, .y = -1};
-    if (facing < 0.57 - 0.82 * reach || facing < 1.2 * reach)
+    if (facing < 0.57 - 0.82 * reach || facing < 1.5 * reach)
         return;
     ws_vec3 east = ws_vec3_unit((ws_vec3){towards.z, 0, -towards.x});
     ws_vec3 south = ws_vec3_cross(east, towards);

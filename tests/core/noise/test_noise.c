@@ -62,7 +62,7 @@ static void grids_points_and_single_samples_have_the_same_bits(void **state)
             /* Where a frequency is no power of two, fixed point and floats round differently. */
             bool rounds = fractal.base == WS_NOISE_SIMPLEX || fractal.base == WS_NOISE_PINK ||
                           fractal.base == WS_NOISE_BROWN;
-            assert_true(fabs(first[i] - second[i]) <= (rounds ? 1e-3 : 0));
+            assert_true(fabs((double)first[i] - second[i]) <= (rounds ? 1e-3 : 0));
         }
     }
 }
@@ -188,8 +188,8 @@ static void far_windows_are_as_smooth_as_near_ones(void **state)
         ws_noise_grid(&fractal, &window, first);
         int32_t level = 0;
         for (int32_t i = SIDE; i < AREA; i++) {
-            assert_true(fabs(first[i] - first[i - SIDE]) < 0.14);
-            assert_true(i % SIDE == 0 || fabs(first[i] - first[i - 1]) < 0.14);
+            assert_true(fabs((double)first[i] - first[i - SIDE]) < 0.14);
+            assert_true(i % SIDE == 0 || fabs((double)first[i] - first[i - 1]) < 0.14);
             level += first[i] == first[i - SIDE] && first[i] == first[i - 1];
         }
         assert_true(fractal.metric == WS_METRIC_CHEBYSHEV || kind > 3 || level < AREA / 100);
@@ -229,9 +229,10 @@ static void diamond_square_is_the_mean_of_its_corners_without_displacement(void 
     const ws_noise_window window = {-16, 32, 0, 17, 17, 16};
     assert_int_equal(ws_diamond_square(test_arena(), 4, 0, &window, first), WS_OK);
     float corners = first[0] + first[16] + first[16 * 17] + first[16 * 17 + 16];
-    assert_true(fabs(corners) > 0.01 && fabs(first[8 * 17 + 8] - corners / 4) < 1e-6);
+    assert_true(fabs((double)corners) > 0.01 &&
+                fabs((double)first[8 * 17 + 8] - corners / 4) < 1e-6);
     float diamond = first[8 * 17] + first[8 * 17 + 8] + first[4 * 17 + 4] + first[12 * 17 + 4];
-    assert_true(fabs(first[8 * 17 + 4] - diamond / 4) < 1e-6);
+    assert_true(fabs((double)first[8 * 17 + 4] - diamond / 4) < 1e-6);
     assert_int_equal(
         ws_diamond_square(test_arena(), 4, 0.5F, &(ws_noise_window){0, 0, 0, 9, 9, 12}, first),
         WS_ERR_PARAM);
@@ -251,7 +252,7 @@ static void a_push_moves_the_samples(void **state)
                   &(ws_noise_window){0, 0, 0, 101, 101, 20, .push_x = push_x, .push_y = push_y},
                   second);
     for (int32_t i = 0; i < 101 * 101; i++)
-        assert_true(fabs(first[i] - second[i]) < 1e-4);
+        assert_true(fabs((double)first[i] - second[i]) < 1e-4);
 }
 
 int main(void)

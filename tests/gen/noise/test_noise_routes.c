@@ -81,8 +81,8 @@ static void a_seamless_field_repeats_without_a_step(void **state)
         double inner = 0, seam = 0;
         for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
             int32_t x = i % WIDTH, y = i / WIDTH;
-            double step = ws_max(fabs(values[i] - values[y * WIDTH + (x + 1) % WIDTH]),
-                                 fabs(values[i] - values[(y + 1) % HEIGHT * WIDTH + x]));
+            double step = ws_max(fabs((double)values[i] - values[y * WIDTH + (x + 1) % WIDTH]),
+                                 fabs((double)values[i] - values[(y + 1) % HEIGHT * WIDTH + x]));
             double *most = x == WIDTH - 1 || y == HEIGHT - 1 ? &seam : &inner;
             *most = ws_max(*most, step);
         }

@@ -87,10 +87,10 @@ void WS_KERNEL(ws_sky_paint_giant)(const ws_landmark_stamp *stamp, ws_rng *rng, 
     g.gap = draw(rng, 0.74, 0.87);
     g.bands = draw(rng, 2.2, 4.2);
     g.open = draw(rng, 0.2, 0.42);
-    g.closed = (float)sqrt(1 - g.open * g.open);
+    g.closed = (float)sqrt(1.0 - g.open * g.open);
     g.sun[2] = draw(rng, 0.1, 0.6);
     g.sun[1] = -draw(rng, 0.2, 0.45);
-    g.sun[0] = (float)sqrt(1 - g.sun[1] * g.sun[1] - g.sun[2] * g.sun[2]);
+    g.sun[0] = (float)sqrt(1.0 - g.sun[1] * g.sun[1] - g.sun[2] * g.sun[2]);
     g.sun[0] *= ws_rng_chance(rng, 0.5) ? 1 : -1;
     const uint32_t *scheme = colours[ws_rng_below(rng, WS_COUNT(colours))];
     g.dark = ws_rgb_from_hex(scheme[0]);
