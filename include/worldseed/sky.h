@@ -26,16 +26,16 @@ typedef enum ws_sky_layer {
     WS_SKY_LAYERS
 } ws_sky_layer;
 
-typedef enum ws_landmark_kind {
-    WS_LANDMARK_GALAXY,
-    WS_LANDMARK_RINGED_GIANT,
-    WS_LANDMARK_GLOBULAR_CLUSTER,
-    WS_LANDMARK_OPEN_CLUSTER,
-    WS_LANDMARK_BLACK_HOLE,
-    WS_LANDMARK_PLANETARY_NEBULA,
-    WS_LANDMARK_PULSAR,
-    WS_LANDMARK_COMET
-} ws_landmark_kind;
+typedef enum ws_sky_landmark_kind {
+    WS_SKY_GALAXY,
+    WS_SKY_RINGED_GIANT,
+    WS_SKY_GLOBULAR_CLUSTER,
+    WS_SKY_OPEN_CLUSTER,
+    WS_SKY_BLACK_HOLE,
+    WS_SKY_PLANETARY_NEBULA,
+    WS_SKY_PULSAR,
+    WS_SKY_COMET
+} ws_sky_landmark_kind;
 
 /* The faces of a cube map, laid out as OpenGL, Vulkan and Direct3D read them. */
 typedef enum ws_sky_face {
@@ -57,7 +57,7 @@ typedef struct ws_sky_view {
 } ws_sky_view;
 
 extern const ws_schema ws_sky_schema, ws_sky_view_schema;
-extern const char *const ws_sky_layer_names[], *const ws_landmark_kind_names[];
+extern const char *const ws_sky_layer_names[], *const ws_sky_landmark_kind_names[];
 extern const char *const ws_sky_face_names[];
 
 /* How far each layer moves when the camera moves by one. */
@@ -96,34 +96,34 @@ typedef struct ws_sky_star {
 } ws_sky_star;
 
 enum {
-    WS_LANDMARK_SPACING = 960, /* There is one in each square of this side. */
-    WS_LANDMARK_NAME_SIZE = 64
+    WS_SKY_LANDMARK_SPACING = 960, /* There is one in each square of this side. */
+    WS_SKY_LANDMARK_NAME_SIZE = 64
 };
 
-typedef struct ws_landmark {
-    int32_t kind;     /* A ws_landmark_kind. */
+typedef struct ws_sky_landmark {
+    int32_t kind;     /* A ws_sky_landmark_kind. */
     double x, y;      /* In the landmark layer. */
     double radius_px; /* All of it lies within this. */
     uint64_t seed;
-    char name[WS_LANDMARK_NAME_SIZE]; /* Empty until ws_landmark_name is called. */
-} ws_landmark;
+    char name[WS_SKY_LANDMARK_NAME_SIZE]; /* Empty until ws_sky_landmark_name is called. */
+} ws_sky_landmark;
 
 /* The stars whose centres are in the area. */
 ws_status ws_sky_stars(ws_arena *arena, const ws_sky *sky, ws_sky_layer layer, ws_sky_area area,
                        ws_sky_star **out, int32_t *count);
 
 /* The landmark of one square. Square (0, 0) is centred on the origin. */
-ws_landmark ws_sky_landmark_of(const ws_sky *sky, int64_t column, int64_t row);
+ws_sky_landmark ws_sky_landmark_of(const ws_sky *sky, int64_t column, int64_t row);
 
 /* The landmarks that reach into the area. */
-ws_status ws_sky_landmarks(ws_arena *arena, const ws_sky *sky, ws_sky_area area, ws_landmark **out,
-                           int32_t *count);
+ws_status ws_sky_landmarks(ws_arena *arena, const ws_sky *sky, ws_sky_area area,
+                           ws_sky_landmark **out, int32_t *count);
 
 /* content is NULL for the built-in content. */
-void ws_landmark_name(const ws_content *content, ws_landmark *landmark);
+void ws_sky_landmark_name(const ws_content *content, ws_sky_landmark *landmark);
 
 /* The skybox has one landmark around each face. Returns its direction, of unit length. */
-ws_vec3 ws_skybox_landmark(const ws_sky *sky, ws_sky_face face, ws_landmark *out);
+ws_vec3 ws_skybox_landmark(const ws_sky *sky, ws_sky_face face, ws_sky_landmark *out);
 
 /* The direction through a face, with across and down from -1 to 1. It is not of unit length. */
 ws_vec3 ws_skybox_direction(ws_sky_face face, double across, double down);

@@ -58,7 +58,7 @@ static void choose_colours(ws_sky *sky, int32_t accent)
  * High for a first view that holds both empty space and a bright heart, which is clear of the
  * view's edges and of its landmark.
  */
-static double composition(uint64_t glow_seed, const ws_landmark *first)
+static double composition(uint64_t glow_seed, const ws_sky_landmark *first)
 {
     enum {
         COLUMNS = 9,
@@ -91,7 +91,7 @@ static uint64_t choose_glow(const ws_sky *sky)
     enum {
         CANDIDATES = 32
     };
-    const ws_landmark first = ws_sky_landmark_of(sky, 0, 0);
+    const ws_sky_landmark first = ws_sky_landmark_of(sky, 0, 0);
     uint64_t seed = ws_seed_child(sky->params.seed, "glow"), best = seed;
     double best_score = -100;
     for (int32_t i = 0; i < CANDIDATES; i++) {

@@ -52,9 +52,9 @@ typedef struct ws_star_stamp {
 } ws_star_stamp;
 
 /* Its coordinates run from -1 to 1, along and across its own long axis. */
-typedef struct ws_landmark_stamp {
+typedef struct ws_sky_landmark_stamp {
     ws_stamp at;
-    ws_landmark landmark;
-} ws_landmark_stamp;
+    ws_sky_landmark landmark;
+} ws_sky_landmark_stamp;
 
 #endif

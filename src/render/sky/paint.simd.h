@@ -20,7 +20,7 @@ WS_KERNEL_DECLARE(void, ws_sky_paint_nebula,
 /* Each is laid over what the block holds, and must touch it. */
 WS_KERNEL_DECLARE(void, ws_sky_paint_star, (const ws_star_stamp *star, ws_sky_block *block));
 WS_KERNEL_DECLARE(void, ws_sky_paint_landmark,
-                  (const ws_landmark_stamp *stamp, ws_sky_block *block));
+                  (const ws_sky_landmark_stamp *stamp, ws_sky_block *block));
 
 /* Writes the block's first columns at x, y of an RGB8 or RGBA8 raster. */
 WS_KERNEL_DECLARE(void, ws_sky_paint_bytes,

@@ -154,21 +154,21 @@ static ws_status stamp_stars(ws_arena *arena, const ws_sky *sky, ws_sky_layer la
     return WS_OK;
 }
 
-static void add_landmark(const ws_landmark *landmark, ws_vec3 direction,
+static void add_landmark(const ws_sky_landmark *landmark, ws_vec3 direction,
                          const ws_sky_surface *surface, ws_sky_area area, ws_stamps *out)
 {
     /* Rings and discs look best near level; a cluster's spikes must match the other stars'. */
     double lean = 2 * ws_seed_unit(ws_seed_child(landmark->seed, "lean")) - 1;
-    lean *= landmark->kind == WS_LANDMARK_OPEN_CLUSTER   ? 0
-            : landmark->kind == WS_LANDMARK_RINGED_GIANT ? 0.65
-            : landmark->kind == WS_LANDMARK_BLACK_HOLE   ? 0.5
-                                                         : WS_PI;
+    lean *= landmark->kind == WS_SKY_OPEN_CLUSTER   ? 0
+            : landmark->kind == WS_SKY_RINGED_GIANT ? 0.65
+            : landmark->kind == WS_SKY_BLACK_HOLE   ? 0.5
+                                                    : WS_PI;
     disc shape = {{landmark->x, landmark->y},
                   direction,
                   {ws_cos(lean), ws_sin(lean)},
                   landmark->radius_px,
                   1};
-    ws_landmark_stamp *stamp = &out->landmarks[out->count];
+    ws_sky_landmark_stamp *stamp = &out->landmarks[out->count];
     stamp->landmark = *landmark;
     place(&shape, surface, &stamp->at);
     out->count += ws_stamp_touches(&stamp->at, area);
@@ -177,7 +177,7 @@ static void add_landmark(const ws_landmark *landmark, ws_vec3 direction,
 static ws_status stamp_landmarks(ws_arena *arena, const ws_sky *sky, const ws_sky_surface *surface,
                                  ws_sky_area area, ws_stamps *out)
 {
-    ws_landmark *found = NULL;
+    ws_sky_landmark *found = NULL;
     int32_t count = WS_SKY_FACES;
     if (!surface->round) {
         ws_status status =
@@ -185,11 +185,11 @@ static ws_status stamp_landmarks(ws_arena *arena, const ws_sky *sky, const ws_sk
         if (status != WS_OK)
             return status;
     }
-    out->landmarks = WS_NEW(arena, ws_landmark_stamp, count);
+    out->landmarks = WS_NEW(arena, ws_sky_landmark_stamp, count);
     if (!out->landmarks)
         return WS_ERR_MEMORY;
     for (int32_t i = 0; i < count; i++) {
-        ws_landmark around;
+        ws_sky_landmark around;
         ws_vec3 direction = found ? (ws_vec3){0} : ws_skybox_landmark(sky, (ws_sky_face)i, &around);
         add_landmark(found ? &found[i] : &around, direction, surface, area, out);
     }

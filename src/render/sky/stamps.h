@@ -7,7 +7,7 @@
 /* Those that touch an area of the surface, in the order of painting. One of the lists is NULL. */
 typedef struct ws_stamps {
     ws_star_stamp *stars;
-    ws_landmark_stamp *landmarks;
+    ws_sky_landmark_stamp *landmarks;
     int32_t count;
 } ws_stamps;
 

@@ -60,10 +60,10 @@ static void a_mosaic_of_tiles_is_the_large_view(void **state)
     }
 }
 
-static ws_landmark first_of_kind(const ws_sky *sky, int32_t kind)
+static ws_sky_landmark first_of_kind(const ws_sky *sky, int32_t kind)
 {
     for (int32_t i = 0;; i++) {
-        ws_landmark landmark = ws_sky_landmark_of(sky, i / 2, i % 2);
+        ws_sky_landmark landmark = ws_sky_landmark_of(sky, i / 2, i % 2);
         if (landmark.kind == kind)
             return landmark;
         assert_true(i < 200);
@@ -74,8 +74,8 @@ static void every_kind_spans_tiles_and_fades_within_its_radius(void **state)
 {
     (void)state;
     ws_sky sky = sky_of(7);
-    for (int32_t kind = 0; ws_landmark_kind_names[kind]; kind++) {
-        ws_landmark landmark = first_of_kind(&sky, kind);
+    for (int32_t kind = 0; ws_sky_landmark_kind_names[kind]; kind++) {
+        ws_sky_landmark landmark = first_of_kind(&sky, kind);
         int32_t x = (int32_t)landmark.x * 4, y = (int32_t)landmark.y * 4;
         assert_mosaic(&sky, WS_SKY_LANDMARKS, x, y, 1);
         ws_raster alone = render(&sky, (ws_sky_view){x, y, 500, 500, 1, 1 << WS_SKY_LANDMARKS});
@@ -131,18 +131,18 @@ static void one_landmark_is_usually_in_view_and_unlike_its_neighbours(void **sta
     int32_t seen = 0;
     for (int32_t i = 0; i < 400; i++) {
         ws_sky sky = sky_of((uint64_t)i);
-        ws_landmark *found, here = ws_sky_landmark_of(&sky, i - 200, 3 - i);
+        ws_sky_landmark *found, here = ws_sky_landmark_of(&sky, i - 200, 3 - i);
         int32_t count;
         ws_sky_area screen = {i * 7919 - 1000000, i * 104729, 1280, 720};
         assert_int_equal(ws_sky_landmarks(test_arena(), &sky, screen, &found, &count), WS_OK);
         seen += count > 0;
         for (int32_t k = 0; k < 9; k++) {
-            ws_landmark other = ws_sky_landmark_of(&sky, i - 201 + k % 3, 2 - i + k / 3);
+            ws_sky_landmark other = ws_sky_landmark_of(&sky, i - 201 + k % 3, 2 - i + k / 3);
             assert_true(k == 4 || other.kind != here.kind);
             assert_true(k == 4 || ws_vec2_length((ws_vec2){other.x - here.x, other.y - here.y}) >
                                       other.radius_px + here.radius_px);
         }
-        ws_landmark_name(NULL, &here);
+        ws_sky_landmark_name(NULL, &here);
         assert_in_range(strlen(here.name), 3, 45);
         assert_null(strpbrk(here.name, "{}<>|"));
     }
@@ -219,7 +219,7 @@ static void skybox_landmarks_lie_in_their_listed_directions(void **state)
     ws_output strip = test_output("/sky/5/skybox.png?layout=strip&size=128&nebula=0&stars=0");
     ws_sky sky = sky_of(5);
     for (int32_t face = 0; face < WS_SKY_FACES; face++) {
-        ws_landmark landmark;
+        ws_sky_landmark landmark;
         ws_vec3 towards = ws_skybox_landmark(&sky, (ws_sky_face)face, &landmark);
         int32_t most = 0;
         for (int32_t i = 0; i < 27; i++) {

@@ -6,7 +6,7 @@
 /* Left out for a landmark beyond the camera's range, which only the tiles reach. */
 static void link_centred(const void *owner, ws_link *link)
 {
-    const ws_landmark *landmark = &((const ws_sighting *)owner)->landmark;
+    const ws_sky_landmark *landmark = &((const ws_sighting *)owner)->landmark;
     double x = landmark->x / ws_sky_parallax[WS_SKY_LANDMARKS];
     double y = landmark->y / ws_sky_parallax[WS_SKY_LANDMARKS];
     if (ws_max(fabs(x), fabs(y)) > INT32_MAX)
@@ -22,9 +22,10 @@ static const ws_field sighting_link_fields[] = {
 static const ws_record sighting_links = {"SkyLandmarkLinks", WS_FIELDS(sighting_link_fields)};
 
 static const ws_field identity_fields[] = {
-    {WS_FIELD_AS("id", ws_landmark, seed), .description = "The same wherever it is listed."},
-    {WS_FIELD(ws_landmark, name), .description = "What pilots call it."},
-    {WS_FIELD(ws_landmark, kind), .options = ws_landmark_kind_names, .description = "What it is."},
+    {WS_FIELD_AS("id", ws_sky_landmark, seed), .description = "The same wherever it is listed."},
+    {WS_FIELD(ws_sky_landmark, name), .description = "What pilots call it."},
+    {WS_FIELD(ws_sky_landmark, kind), .options = ws_sky_landmark_kind_names,
+     .description = "What it is."},
 };
 static const ws_record identity_record = {"SkyLandmarkIdentity", WS_FIELDS(identity_fields)};
 
@@ -137,7 +138,7 @@ static const ws_field sky_fields[] = {
      .description = "Of most of the gas: a good ambient light for a scene."},
     {WS_FIELD_AS("accent", ws_sky_answer, sky.accent), .colour = true,
      .description = "Of its hottest parts."},
-    {WS_FIELD(ws_sky_answer, first_landmark), .options = ws_landmark_kind_names,
+    {WS_FIELD(ws_sky_answer, first_landmark), .options = ws_sky_landmark_kind_names,
      .description = "The kind of the landmark nearest to the origin."},
     {WS_FIELD(ws_sky_answer, tile_size), .description = "A tile's side, in pixels."},
     {WS_VECTOR(ws_sky_answer, layers), .record = &sheet_record, .description = "From the back."},

@@ -7,7 +7,7 @@
 #include "encode/record.h"
 
 typedef struct ws_sighting {
-    ws_landmark landmark;
+    ws_sky_landmark landmark;
     ws_vec2 offset;    /* From the top left of the view, tile or area. */
     ws_vec3 direction; /* In the skybox. */
 } ws_sighting;

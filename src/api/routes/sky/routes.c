@@ -75,7 +75,7 @@ static ws_status name_landmarks(ws_call *call, const sky_args *args, ws_sky_answ
     const ws_content *content;
     ws_status status = ws_call_content(call, args->pack, &content);
     for (int32_t i = 0; status == WS_OK && i < answer->landmark_count; i++)
-        ws_landmark_name(content, &answer->landmarks[i].landmark);
+        ws_sky_landmark_name(content, &answer->landmarks[i].landmark);
     return status;
 }
 
@@ -83,7 +83,7 @@ static ws_status name_landmarks(ws_call *call, const sky_args *args, ws_sky_answ
 static ws_status sight_landmarks(ws_call *call, const sky_args *args, ws_sky_area frame,
                                  double zoom, ws_sky_answer *answer)
 {
-    ws_landmark *found;
+    ws_sky_landmark *found;
     ws_status status =
         ws_sky_landmarks(call->arena, &answer->sky, ws_sky_area_under(frame, zoom, 0), &found,
                          &answer->landmark_count);
@@ -239,8 +239,8 @@ static ws_cost area_cost(const void *args, ws_format format)
 {
     (void)format;
     const int32_t *box = ((const sky_args *)args)->bbox;
-    double count = ((double)(box[2] - box[0]) / WS_LANDMARK_SPACING + 2) *
-                   ((double)(box[3] - box[1]) / WS_LANDMARK_SPACING + 2);
+    double count = ((double)(box[2] - box[0]) / WS_SKY_LANDMARK_SPACING + 2) *
+                   ((double)(box[3] - box[1]) / WS_SKY_LANDMARK_SPACING + 2);
     return (ws_cost){0.02 + count * 2e-3, 0.1 + count * 1e-3};
 }
 

@@ -47,7 +47,7 @@ static paint shade(const void *subject, vf u, vf v)
     return over(glow(tinted(hole->cool, bloom)), picture);
 }
 
-void WS_KERNEL(ws_sky_paint_black_hole)(const ws_landmark_stamp *stamp, ws_rng *rng,
+void WS_KERNEL(ws_sky_paint_black_hole)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
                                         ws_sky_block *block)
 {
     static const ws_rgb colours[][2] = {

@@ -26,7 +26,7 @@ static paint shade_globular(const void *subject, vf u, vf v)
     return backed(light, 0.6F * rim);
 }
 
-void WS_KERNEL(ws_sky_paint_globular)(const ws_landmark_stamp *stamp, ws_rng *rng,
+void WS_KERNEL(ws_sky_paint_globular)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
                                       ws_sky_block *block)
 {
     globular g;
@@ -71,7 +71,7 @@ static paint shade_open_cluster(const void *subject, vf u, vf v)
     return backed(light, 0.55F * rim);
 }
 
-void WS_KERNEL(ws_sky_paint_open_cluster)(const ws_landmark_stamp *stamp, ws_rng *rng,
+void WS_KERNEL(ws_sky_paint_open_cluster)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
                                           ws_sky_block *block)
 {
     open_cluster c;

@@ -34,7 +34,8 @@ static paint shade(const void *subject, vf u, vf v)
     return faded(backed(light, expose(2.0F * (dust + ions)) * 0.5F), rim);
 }
 
-void WS_KERNEL(ws_sky_paint_comet)(const ws_landmark_stamp *stamp, ws_rng *rng, ws_sky_block *block)
+void WS_KERNEL(ws_sky_paint_comet)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
+                                   ws_sky_block *block)
 {
     comet c;
     c.pixel = stamp->at.pixel;

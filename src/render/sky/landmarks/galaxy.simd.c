@@ -42,7 +42,7 @@ static paint shade(const void *subject, vf u, vf v)
     return backed(light, 0.8F * (1.0F - vf_smoothstep(0.3F, 1, r)));
 }
 
-void WS_KERNEL(ws_sky_paint_galaxy)(const ws_landmark_stamp *stamp, ws_rng *rng,
+void WS_KERNEL(ws_sky_paint_galaxy)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
                                     ws_sky_block *block)
 {
     galaxy g;

@@ -72,7 +72,8 @@ static paint shade(const void *subject, vf u, vf v)
     return over(faded(rings, in_front), over(planet, faded(rings, 1.0F - in_front)));
 }
 
-void WS_KERNEL(ws_sky_paint_giant)(const ws_landmark_stamp *stamp, ws_rng *rng, ws_sky_block *block)
+void WS_KERNEL(ws_sky_paint_giant)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
+                                   ws_sky_block *block)
 {
     static const uint32_t colours[][3] = {
         {0xB08048, 0xF4E2B4, 0xE8D8B4}, {0xA85838, 0xF4E4D0, 0xD8C4AC},

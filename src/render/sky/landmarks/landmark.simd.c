@@ -22,17 +22,17 @@ vrgb WS_KERNEL(ws_sky_sprinkle)(uint32_t seed, float side, float pixel, vf chanc
     return rgb_scale(tint, bump * shown * (0.25F + size * size));
 }
 
-void WS_KERNEL(ws_sky_paint_landmark)(const ws_landmark_stamp *stamp, ws_sky_block *block)
+void WS_KERNEL(ws_sky_paint_landmark)(const ws_sky_landmark_stamp *stamp, ws_sky_block *block)
 {
     static painter *const painters[] = {
-        [WS_LANDMARK_GALAXY] = WS_KERNEL(ws_sky_paint_galaxy),
-        [WS_LANDMARK_RINGED_GIANT] = WS_KERNEL(ws_sky_paint_giant),
-        [WS_LANDMARK_GLOBULAR_CLUSTER] = WS_KERNEL(ws_sky_paint_globular),
-        [WS_LANDMARK_OPEN_CLUSTER] = WS_KERNEL(ws_sky_paint_open_cluster),
-        [WS_LANDMARK_BLACK_HOLE] = WS_KERNEL(ws_sky_paint_black_hole),
-        [WS_LANDMARK_PLANETARY_NEBULA] = WS_KERNEL(ws_sky_paint_shell),
-        [WS_LANDMARK_PULSAR] = WS_KERNEL(ws_sky_paint_pulsar),
-        [WS_LANDMARK_COMET] = WS_KERNEL(ws_sky_paint_comet),
+        [WS_SKY_GALAXY] = WS_KERNEL(ws_sky_paint_galaxy),
+        [WS_SKY_RINGED_GIANT] = WS_KERNEL(ws_sky_paint_giant),
+        [WS_SKY_GLOBULAR_CLUSTER] = WS_KERNEL(ws_sky_paint_globular),
+        [WS_SKY_OPEN_CLUSTER] = WS_KERNEL(ws_sky_paint_open_cluster),
+        [WS_SKY_BLACK_HOLE] = WS_KERNEL(ws_sky_paint_black_hole),
+        [WS_SKY_PLANETARY_NEBULA] = WS_KERNEL(ws_sky_paint_shell),
+        [WS_SKY_PULSAR] = WS_KERNEL(ws_sky_paint_pulsar),
+        [WS_SKY_COMET] = WS_KERNEL(ws_sky_paint_comet),
     };
     ws_rng rng = ws_rng_make(ws_seed_child(stamp->landmark.seed, "look"));
     painters[stamp->landmark.kind](stamp, &rng, block);

@@ -7,7 +7,7 @@
 #include "core/noise/vector.simd.h"
 #include "render/sky/brush.simd.h"
 
-typedef void painter(const ws_landmark_stamp *stamp, ws_rng *rng, ws_sky_block *block);
+typedef void painter(const ws_sky_landmark_stamp *stamp, ws_rng *rng, ws_sky_block *block);
 
 painter WS_KERNEL(ws_sky_paint_galaxy), WS_KERNEL(ws_sky_paint_giant),
     WS_KERNEL(ws_sky_paint_globular), WS_KERNEL(ws_sky_paint_open_cluster),

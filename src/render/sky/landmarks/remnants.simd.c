@@ -34,7 +34,8 @@ static paint shade_shell(const void *subject, vf u, vf v)
     return faded(backed(light, 0.6F * (1.0F - vf_smoothstep(0.4F, 1, r))), rim);
 }
 
-void WS_KERNEL(ws_sky_paint_shell)(const ws_landmark_stamp *stamp, ws_rng *rng, ws_sky_block *block)
+void WS_KERNEL(ws_sky_paint_shell)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
+                                   ws_sky_block *block)
 {
     static const ws_rgb colours[][3] = {
         {{0.12F, 0.5F, 1}, {0.9F, 0.9F, 0.42F}, {1, 0.26F, 0.12F}},
@@ -85,7 +86,7 @@ static paint shade_pulsar(const void *subject, vf u, vf v)
     return backed(light, 0.7F * (1.0F - vf_smoothstep(0.25F, 0.75F, r)));
 }
 
-void WS_KERNEL(ws_sky_paint_pulsar)(const ws_landmark_stamp *stamp, ws_rng *rng,
+void WS_KERNEL(ws_sky_paint_pulsar)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
                                     ws_sky_block *block)
 {
     static const ws_rgb colours[][2] = {
