@@ -76,15 +76,15 @@ typedef struct ws_islet {
     int32_t size;
 } ws_islet;
 
-typedef enum ws_landmark {
-    WS_LANDMARK_NONE, /* There was no room for one. */
-    WS_LANDMARK_TOWER,
-    WS_LANDMARK_STONES,
-    WS_LANDMARK_GREAT_TREE,
-    WS_LANDMARK_CRYSTAL
-} ws_landmark;
+typedef enum ws_island_landmark {
+    WS_ISLAND_LANDMARK_NONE, /* There was no room for one. */
+    WS_ISLAND_LANDMARK_TOWER,
+    WS_ISLAND_LANDMARK_STONES,
+    WS_ISLAND_LANDMARK_GREAT_TREE,
+    WS_ISLAND_LANDMARK_CRYSTAL
+} ws_island_landmark;
 
-extern const char *const ws_landmark_names[];
+extern const char *const ws_island_landmarks[];
 
 #define WS_MAX_ISLETS 6
 
@@ -101,7 +101,7 @@ typedef struct ws_island {
     double top_m, underside_m;
 
     ws_vec3 spawn_m;    /* On dry, level, open ground, at least 3 m square. */
-    int32_t landmark;   /* A ws_landmark. */
+    int32_t landmark;   /* A ws_island_landmark. */
     ws_vec3 landmark_m; /* On the ground at its middle. */
     const ws_ore_vein *ores;
     ws_islet islets[WS_MAX_ISLETS];

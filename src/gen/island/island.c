@@ -8,7 +8,8 @@ const char *const ws_material_names[] = {
 const char *const ws_island_stages[] = {"heights", "offset", "erosion",   "top",
                                         "depths",  "spikes", "underside", NULL};
 
-const char *const ws_landmark_names[] = {"none", "tower", "stones", "great_tree", "crystal", NULL};
+const char *const ws_island_landmarks[] = {"none",       "tower",   "stones",
+                                           "great_tree", "crystal", NULL};
 
 static const ws_param params_table[] = {
     {WS_SEED_PARAM(ws_island_params)},

@@ -31,7 +31,8 @@ void ws_scatter_undergrowth(const ws_land *land, int32_t island_size, ws_buffer 
 void ws_scatter_rim(const ws_land *land, ws_buffer *props);
 void ws_scatter_debris(const ws_land *land, ws_buffer *props);
 
-/* Returns a ws_landmark, and sets its place unless there is none. It comes before the trees. */
+/* Returns a ws_island_landmark, and sets its place unless there is none. It comes before the trees.
+ */
 int32_t ws_place_landmark(ws_land *land, ws_buffer *props, ws_vec3 *place_m);
 
 /* Also appends a ws_ore_vein to veins for each. */

@@ -172,20 +172,20 @@ static double merit(const ws_land *land, site *at, int32_t radius, double crown)
            (1 + 1.5 * uneven / radius);
 }
 
-static ws_prop choose_landmark(const ws_land *land, ws_landmark kind)
+static ws_prop choose_landmark(const ws_land *land, ws_island_landmark kind)
 {
-    int32_t size = (int32_t)(growth(land->size) * (kind == WS_LANDMARK_STONES       ? 10
-                                                   : kind == WS_LANDMARK_GREAT_TREE ? 30
-                                                                                    : 22));
+    int32_t size = (int32_t)(growth(land->size) * (kind == WS_ISLAND_LANDMARK_STONES       ? 10
+                                                   : kind == WS_ISLAND_LANDMARK_GREAT_TREE ? 30
+                                                                                           : 22));
     ws_prop prop = {.size = size,
                     .kind = WS_PROP_TOWER,
                     .paint = ws_slot_index(land->climate, WS_SLOT_ROCK + WS_ROCK_SHADES - 2)};
-    if (kind == WS_LANDMARK_STONES) {
+    if (kind == WS_ISLAND_LANDMARK_STONES) {
         prop.kind = WS_PROP_STONES;
-    } else if (kind == WS_LANDMARK_CRYSTAL) {
+    } else if (kind == WS_ISLAND_LANDMARK_CRYSTAL) {
         prop.kind = WS_PROP_CRYSTAL;
         prop.paint = ws_ore_index(WS_MATERIAL_CRYSTAL);
-    } else if (kind == WS_LANDMARK_GREAT_TREE) {
+    } else if (kind == WS_ISLAND_LANDMARK_GREAT_TREE) {
         prop.kind = land->climate == WS_ISLAND_FUNGAL ? WS_PROP_MUSHROOM : WS_PROP_BROADLEAF;
         prop.paint = ws_slot_index(land->climate, WS_SLOT_OTHER_LEAVES);
     }
@@ -198,19 +198,19 @@ int32_t ws_place_landmark(ws_land *land, ws_buffer *props, ws_vec3 *place_m)
     const double weights[] = {0, 2, 2, grassy ? 3 : 0, grassy ? 0.7 : 1.5};
     grid squares = grid_over(land, "landmark", land->size / 24.0);
     ws_rng rng = ws_rng_make(squares.seed);
-    ws_landmark kind = (ws_landmark)ws_rng_weighted(&rng, weights, WS_COUNT(weights));
+    ws_island_landmark kind = (ws_island_landmark)ws_rng_weighted(&rng, weights, WS_COUNT(weights));
     ws_prop prop = choose_landmark(land, kind);
-    int32_t radius = (int32_t)(prop.size * (kind == WS_LANDMARK_STONES ? 0.7 : 0.18)) + 1;
+    int32_t radius = (int32_t)(prop.size * (kind == WS_ISLAND_LANDMARK_STONES ? 0.7 : 0.18)) + 1;
     site best = {0};
     double best_merit = 0;
     for (site at; next_site(&squares, &at);) {
         double score =
-            merit(land, &at, radius, kind == WS_LANDMARK_GREAT_TREE ? prop.size * 0.55 : 0);
+            merit(land, &at, radius, kind == WS_ISLAND_LANDMARK_GREAT_TREE ? prop.size * 0.55 : 0);
         if (score > best_merit)
             best = at, best_merit = score;
     }
     if (!best.column)
-        return WS_LANDMARK_NONE;
+        return WS_ISLAND_LANDMARK_NONE;
     land->landmark = (ws_patch){{best.x + 0.5, best.z + 0.5}, radius * 1.6};
     add_prop(props, land, &best, best.column->top, prop);
     *place_m = (ws_vec3){land->at[0] + best.x + 0.5, best.column->top, land->at[2] + best.z + 0.5};

@@ -71,7 +71,7 @@ static const ws_record links_record = {"IslandLinks", WS_FIELDS(link_fields)};
 
 static bool has_landmark(const void *owner)
 {
-    return ((const ws_island_report *)owner)->island.landmark != WS_LANDMARK_NONE;
+    return ((const ws_island_report *)owner)->island.landmark != WS_ISLAND_LANDMARK_NONE;
 }
 
 #define FACT(member) WS_FIELD_AS(#member, ws_island_report, island.member)
@@ -86,7 +86,7 @@ static const ws_field island_fields[] = {
     {FACT(pond_count), .description = "Ponds. At least one drains over the rim."},
     {FACT(islet_count), .description = "Small floating biomes around it."},
     {FACT(ore_count), .description = "Veins of ore."},
-    {FACT(landmark), .options = ws_landmark_names, .description = "What stands out on it."},
+    {FACT(landmark), .options = ws_island_landmarks, .description = "What stands out on it."},
     {FACT(landmark_m), .record = &ws_vec3_record, .when = has_landmark,
      .description = "The ground at the landmark's middle, in the GLB's axes."},
     {WS_VECTOR_AS("origin", ws_island_report, island.origin),
