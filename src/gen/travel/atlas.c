@@ -11,7 +11,8 @@ enum {
     FIRST_PAGES = 32,
     FIRST_CROWD = 256,
     PAGE_WORK = 600,
-    STAR_WORK = 8
+    STAR_WORK = 8,
+    GATHER_WORK = 50
 };
 
 static ws_page **place_in_table(const ws_atlas *atlas, int64_t x, int64_t y)
@@ -163,7 +164,7 @@ ws_status ws_atlas_gather(ws_atlas *atlas, const ws_page *home, ws_spot least, w
                 return WS_ERR_MEMORY;
             ws_spot shift = {column * WS_SECTOR_STEPS, row * WS_SECTOR_STEPS};
             WS_KERNEL_PICK(ws_lens_gather)(&atlas->crowd, page, shift, least, most);
-            atlas->work += STAR_WORK + page->sector.star_count / 2;
+            atlas->work += GATHER_WORK + page->sector.star_count / 2;
         }
     return WS_OK;
 }

@@ -12,11 +12,14 @@
 
 /* In the atlas's steps of work. */
 enum {
-    VISIT_WORK = 60,
+    VISIT_WORK = 100,
     EXIT_WORK = 6,
     JUDGING_WORK = 450,
     PROBE_WORK = 300000,
-    SEARCH_WORK = 200000000
+    FIRST_SEARCH_WORK = 40000000,
+    SEARCH_WORK = 250000000,
+    LAST_SEARCH_WORK = 120000000,
+    MAX_ATTEMPTS = 5
 };
 
 /* One try at a trip. The estimate of what remains counts haste times over. */
@@ -216,20 +219,22 @@ static ws_status trace(const search *hunt, bool backwards, ws_course *course)
 }
 
 /* Lists the attempts to make until one finds a route or proves that there is none. */
-static int32_t plan(const search *hunt, bool exact, attempt attempts[5])
+static int32_t plan(const search *hunt, bool exact, attempt attempts[MAX_ATTEMPTS])
 {
     const ws_trip *trip = hunt->trip;
     /* A little over what a light year usually costs, so that the search keeps to a corridor. */
     double haste = (trip->range_ly > 0 ? 1.12 : 1.3) * (1 + 0.4 * trip->caution);
     bool can_fail = trip->range_ly > 0 || trip->limits_danger || trip->shunned_count > 0;
     int32_t count = 0;
-    /* A search from a free start would never learn that its goal is shut in. */
-    if (can_fail)
-        attempts[count++] = (attempt){true, exact ? 1 : haste, PROBE_WORK};
+    /* A search from a free end would never learn that the other is shut in, so each has turns. */
+    if (can_fail) {
+        attempts[count++] = (attempt){false, exact ? 1 : haste, PROBE_WORK};
+        attempts[count++] = (attempt){true, exact ? 1 : haste, FIRST_SEARCH_WORK};
+    }
     if (exact)
         attempts[count++] = (attempt){false, 1, SEARCH_WORK};
-    attempts[count++] = (attempt){false, haste, SEARCH_WORK};
-    attempts[count++] = (attempt){true, 3 * haste, SEARCH_WORK};
+    attempts[count++] = (attempt){false, haste, LAST_SEARCH_WORK};
+    attempts[count++] = (attempt){true, 3 * haste, LAST_SEARCH_WORK};
     return count;
 }
 
@@ -253,7 +258,7 @@ ws_status ws_atlas_route(ws_atlas *atlas, const ws_trip *trip, ws_course *out)
 
     search hunt = {atlas, trip, trip->caution > 0 || trip->limits_danger || trip->shunned_count > 0,
                    .open = ws_heap_make(atlas->arena, 256)};
-    attempt attempts[5];
+    attempt attempts[MAX_ATTEMPTS];
     int32_t count = plan(&hunt, !trip->hurried && direct_ly <= WS_OPTIMAL_MAX_LY, attempts);
     ws_course course = {.outcome = WS_OUTCOME_CUT_SHORT};
     for (int32_t i = 0; i < count && course.outcome == WS_OUTCOME_CUT_SHORT; i++) {

@@ -25,6 +25,9 @@ ws_status ws_draw_travel_layers(ws_arena *arena, const ws_galaxy *galaxy,
         {WS_GALAXY_FEATURES, ws_draw_features},         {WS_GALAXY_REGIONS, ws_draw_region_names},
         {WS_GALAXY_TERRITORIES, ws_draw_faction_names},
     };
+    /* Blocs' names take the place of the few regions' that would show. */
+    if (layers & WS_GALAXY_TERRITORIES && ws_view_scale(view) > WS_BLOC_SCALE)
+        layers &= ~(uint32_t)WS_GALAXY_REGIONS;
     ws_status status = WS_OK;
     for (int32_t i = 0; i < WS_COUNT(from_the_bottom) && status == WS_OK; i++) {
         ws_arena_mark mark = ws_arena_save(arena);
@@ -63,7 +66,7 @@ void ws_draw_caption(ws_raster *raster, ws_vec2 centre, const char *text, const 
                           lines[i], scale, style->colour, shade);
 }
 
-static int32_t sector_at(double ly)
+int32_t ws_sector_holding(double ly)
 {
     return (int32_t)ws_clamp(floor(ly / WS_SECTOR_LY), INT32_MIN, INT32_MAX);
 }
@@ -72,7 +75,7 @@ ws_sector_box ws_view_sectors(const ws_galaxy_view *view, double margin_ly)
 {
     /* A view that ends on a sector's edge does not reach the next. */
     return (ws_sector_box){
-        sector_at(view->left_ly - margin_ly), sector_at(view->top_ly - margin_ly),
-        sector_at(view->left_ly + (view->width - 0.01) * view->ly_per_pixel + margin_ly),
-        sector_at(view->top_ly + (view->height - 0.01) * view->ly_per_pixel + margin_ly)};
+        ws_sector_holding(view->left_ly - margin_ly), ws_sector_holding(view->top_ly - margin_ly),
+        ws_sector_holding(view->left_ly + (view->width - 0.01) * view->ly_per_pixel + margin_ly),
+        ws_sector_holding(view->top_ly + (view->height - 0.01) * view->ly_per_pixel + margin_ly)};
 }

@@ -31,6 +31,9 @@ static inline double ws_view_scale(const ws_galaxy_view *view)
 /* Above this scale, which is between zooms 4 and 5, territories are blocs. */
 #define WS_BLOC_SCALE 22.0
 
+/* The column or row of sectors at a coordinate, held within 32 bits. */
+int32_t ws_sector_holding(double ly);
+
 /* The sectors that hold the view and a margin around it. */
 ws_sector_box ws_view_sectors(const ws_galaxy_view *view, double margin_ly);
 
