@@ -11,8 +11,7 @@
 #include "core/vector.h"
 #include "gen/faction/territory.h"
 
-#define HUE_STEP 0.115
-#define HUE_TOLERANCE 0.035
+#define HUE_TOLERANCE 0.045
 
 enum {
     STYLES_TRIED = 32
@@ -48,12 +47,12 @@ static ws_vec2 site_of(ws_faction_key key)
     return (ws_vec2){(key.x + 0.5) * WS_SECTOR_LY, (key.y + 0.5) * WS_SECTOR_LY};
 }
 
-/* A bloc's members share one side of the colour wheel, and neighbouring cells differ within it. */
-static double wanted_hue(ws_faction_key key, const ws_bloc *bloc)
+/* Seven hues tile the cells so that no two within two steps of each other are alike. */
+static double wanted_hue(ws_faction_key key)
 {
     ws_cell cell = ws_cell_at(site_of(key));
     int64_t slant = cell.column - ws_floor_div(cell.row, 2);
-    return bloc->hue + HUE_STEP * (double)(ws_floor_mod(slant + 3 * (int64_t)cell.row, 7) - 3);
+    return (double)ws_floor_mod(slant + 3 * (int64_t)cell.row, 7) / 7;
 }
 
 /* Ships take their colours from the style seed, so it is the best of several for the map's sake. */
@@ -73,15 +72,14 @@ static uint64_t style_of_hue(uint64_t seed, double hue)
     return best;
 }
 
-static uint64_t choose_style(const ws_realm *realm, ws_faction_key key, const ws_bloc *bloc)
+static uint64_t choose_style(const ws_realm *realm, ws_faction_key key)
 {
-    return style_of_hue(ws_seed_at(realm->power_seed, key.x, key.y), wanted_hue(key, bloc));
+    return style_of_hue(ws_seed_at(realm->power_seed, key.x, key.y), wanted_hue(key));
 }
 
 uint32_t ws_faction_colour(const ws_realm *realm, ws_faction_key key)
 {
-    ws_bloc bloc = ws_bloc_at(realm, site_of(key));
-    return ws_ship_faction_livery(choose_style(realm, key, &bloc)).primary;
+    return ws_ship_faction_livery(choose_style(realm, key)).primary;
 }
 
 uint32_t ws_bloc_colour(const ws_bloc *bloc)
@@ -109,7 +107,7 @@ void ws_faction_make(const ws_galaxy *galaxy, const ws_power *power, ws_faction 
     ws_faction_id_format(power->key, out->id);
     ws_power_name(galaxy, power, out->name);
     ws_bloc_name(&realm, &bloc, out->bloc);
-    out->style_seed = choose_style(&realm, power->key, &bloc);
+    out->style_seed = choose_style(&realm, power->key);
     ws_ship_livery livery = ws_ship_faction_livery(out->style_seed);
     out->colour = livery.primary;
     out->accent_colour = livery.secondary;

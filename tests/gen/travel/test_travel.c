@@ -337,6 +337,26 @@ static void long_routes_are_near_the_best(void **state)
     }
 }
 
+static void a_search_that_can_prove_nothing_is_cut_short(void **state)
+{
+    (void)state;
+    /* Two crowded halves, each too large to exhaust, with a void between. */
+    static uint16_t brightness[256 * 64];
+    for (int32_t i = 0; i < WS_COUNT(brightness); i++)
+        brightness[i] = i % 256 >= 126 && i % 256 < 130 ? 0 : UINT16_MAX;
+    ws_picture map = {256, 64, brightness, 1};
+    open_galaxy(1);
+    assert_int_equal(ws_galaxy_make(&(ws_galaxy_params){1, WS_AUTO, 0}, &map, &patch.galaxy),
+                     WS_OK);
+    ws_trip trip = {.from = {-80, 0, 0}, .to = {80, 0, 0}, .range_ly = 8};
+    ws_course course;
+    assert_int_equal(ws_atlas_route(patch.atlas, &trip, &course), WS_OK);
+    assert_int_equal(course.outcome, WS_OUTCOME_CUT_SHORT);
+    trip.range_ly = 0;
+    assert_int_equal(ws_atlas_route(patch.atlas, &trip, &course), WS_OK);
+    assert_int_equal(course.outcome, WS_OUTCOME_FOUND);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -346,6 +366,7 @@ int main(void)
         cmocka_unit_test(near_lists_the_nearest_in_order),
         cmocka_unit_test(routes_equal_a_brute_force_dijkstra),
         cmocka_unit_test(long_routes_are_near_the_best),
+        cmocka_unit_test(a_search_that_can_prove_nothing_is_cut_short),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -231,7 +231,7 @@ static ws_cost route_cost(const void *arguments, ws_format format)
 {
     const route_args *args = arguments;
     bool plain = args->range == 0 && args->minimise == 0 && !args->avoid && args->max_danger == 1;
-    ws_cost cost = plain ? (ws_cost){60, 40} : (ws_cost){900, 120};
+    ws_cost cost = plain ? (ws_cost){60, 40} : (ws_cost){1000, 80};
     if (format == WS_FORMAT_PNG) {
         double pixels = (double)args->width * args->height;
         cost.cpu_ms += pixels * 2e-4;
