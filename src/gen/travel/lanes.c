@@ -56,8 +56,8 @@ static void sort_into_cells(const ws_crowd *crowd, int32_t *cells, ws_survey *su
 
 static ws_status survey_page(ws_atlas *atlas, ws_page *page)
 {
-    int32_t across =
-        ws_clampi((int32_t)(sqrt(page->sector.density.stars) / CELL_SPACINGS + 0.5), 1, MAX_CELLS);
+    int32_t across = ws_clampi(
+        (int32_t)(sqrt((double)page->sector.density.stars) / CELL_SPACINGS + 0.5), 1, MAX_CELLS);
     int32_t margin = ws_clampi(across - 1, FIRST_MARGIN, MAX_MARGIN), columns = across + 2 * margin;
     int32_t cell_steps = (WS_SECTOR_STEPS + across - 1) / across;
     int32_t least = -margin * cell_steps, most = (across + margin) * cell_steps - 1;
@@ -166,7 +166,7 @@ static bool in_box(ws_sector_box box, ws_star_key key)
 
 static ws_status add_lanes(ws_atlas *atlas, ws_node node, ws_sector_box box, ws_buffer *lanes)
 {
-    int32_t count;
+    int32_t count = 0;
     ws_status status = ws_node_lanes(atlas, node, &count);
     ws_stop here = ws_node_stop(atlas, node, 0);
     for (int32_t i = 0; status == WS_OK && i < count; i++) {

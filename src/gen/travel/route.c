@@ -256,8 +256,14 @@ ws_status ws_atlas_route(ws_atlas *atlas, const ws_trip *trip, ws_course *out)
     if (direct_ly > WS_TRIP_MAX_LY)
         return WS_ERR_LIMIT;
 
-    search hunt = {atlas, trip, trip->caution > 0 || trip->limits_danger || trip->shunned_count > 0,
+    search hunt = {atlas,
+                   trip,
+                   trip->caution > 0 || trip->limits_danger || trip->shunned_count > 0,
+                   .visits = WS_ZEROED(atlas->arena, visit *, atlas->page_capacity),
+                   .capacity = atlas->page_capacity,
                    .open = ws_heap_make(atlas->arena, 256)};
+    if (!hunt.visits)
+        return WS_ERR_MEMORY;
     attempt attempts[MAX_ATTEMPTS];
     int32_t count = plan(&hunt, !trip->hurried && direct_ly <= WS_OPTIMAL_MAX_LY, attempts);
     ws_course course = {.outcome = WS_OUTCOME_CUT_SHORT};

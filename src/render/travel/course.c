@@ -126,7 +126,7 @@ static void draw_footer(sheet *page, const ws_course *course)
         (void)snprintf(text, sizeof text,
                        course->outcome == WS_OUTCOME_UNREACHABLE ? "Unreachable"
                                                                  : "Search cut short");
-    ws_draw_box(&page->raster, 0, top, page->raster.width, FOOTER_PX, shade);
+    ws_draw_box(&page->raster, 0, top, page->raster.width, FOOTER_PX, ws_rgba_faded(shade, 0.94));
     ws_draw_text(&page->raster, 12, top + 9, text, 1, found ? gold : alarm);
     draw_scale(page, top + 21);
 }

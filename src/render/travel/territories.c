@@ -206,7 +206,7 @@ static void paint_block(const painter *brush, int32_t left, int32_t top, const s
     }
     float dx = leads[1] + leads[3] - leads[0] - leads[2],
           dy = leads[2] + leads[3] - leads[0] - leads[1];
-    float px_per_lead = 2 / ws_maxf((float)sqrt(dx * dx + dy * dy) * per_px, 1e-12F);
+    float px_per_lead = 2 / ws_maxf((float)sqrt((double)(dx * dx + dy * dy)) * per_px, 1e-12F);
     ws_rgba colour = brush->colours[owner];
     if (least * px_per_lead > brush->line_px + 1) {
         wash_block(brush, left, top, washes, colour);

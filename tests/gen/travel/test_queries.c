@@ -105,6 +105,8 @@ static void unreachable_and_too_far_are_different_answers(void **state)
     json_t *shut_in = test_json(G "/route?from=e600s0-0&to=e603s0-0&range=0.5");
     assert_string_equal(test_string(shut_in, "outcome"), "unreachable");
     assert_int_equal(count_of(shut_in, "hops"), 0);
+    shut_in = test_json(G "/route.geojson?from=e600s0-0&to=e603s0-0&range=0.5");
+    assert_string_equal(test_string(shut_in, "features.0.properties.outcome"), "unreachable");
     test_refused(WS_ERR_LIMIT, "too far", G "/route?from=e0s0-0&to=e400s0-0");
     test_refused(WS_ERR_LIMIT, "too far", G "/route?from=w2147483648s0-0&to=e2147483647s0-0");
     test_refused(WS_ERR_LIMIT, "optimal=true", G "/route?from=e0s0-0&to=e20s0-0&optimal=true");

@@ -246,11 +246,12 @@ static double least_cost(const ws_trip *trip)
             return costs[goal];
         done[here] = true;
         ws_stops lanes = {0};
-        if (trip->range_ly == 0)
+        bool by_lane = trip->range_ly == 0;
+        if (by_lane)
             assert_int_equal(ws_atlas_lanes(patch.atlas, patch.stars[here].key, &lanes), WS_OK);
-        for (int32_t i = 0; i < (trip->range_ly == 0 ? lanes.count : patch.count); i++) {
-            int32_t next = trip->range_ly == 0 ? index_of(lanes.items[i].key) : i;
-            if (next >= 0 && (trip->range_ly == 0 || apart(here, next) <= trip->range_ly))
+        for (int32_t i = 0; i < (by_lane ? lanes.count : patch.count); i++) {
+            int32_t next = by_lane ? index_of(lanes.items[i].key) : i;
+            if (next >= 0 && (by_lane || apart(here, next) <= trip->range_ly))
                 costs[next] = ws_min(costs[next], costs[here] + jump_cost(trip, here, next));
         }
     }

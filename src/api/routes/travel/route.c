@@ -64,14 +64,14 @@ typedef struct journey {
     ws_vec2 *path;
 } journey;
 
+/* With no jumps to draw it is a point at the start, so that its outcome is still told. */
 static void journey_line(const void *row, const void *root, ws_geo *geo)
 {
     (void)root;
     const journey *way = row;
-    if (way->jumps == 0)
-        return;
-    ws_geo_begin(geo, WS_GEO_LINE, ws_galaxy_project_held);
-    ws_geo_part(geo, way->path, way->course.hops.count);
+    ws_vec2 start = {way->ends[0].position.x, way->ends[0].position.y};
+    ws_geo_begin(geo, way->jumps > 0 ? WS_GEO_LINE : WS_GEO_POINT, ws_galaxy_project_held);
+    ws_geo_part(geo, way->jumps > 0 ? way->path : &start, way->jumps + 1);
 }
 
 static const ws_field summary_fields[] = {
