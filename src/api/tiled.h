@@ -4,12 +4,6 @@
 
 #include "api/call.h"
 
-/* A cell is 0 for nothing, or a tile's index plus 1, with any of these. The diagonal flip is first.
- */
-#define WS_TILED_FLIP_X UINT32_C(0x80000000)
-#define WS_TILED_FLIP_Y UINT32_C(0x40000000)
-#define WS_TILED_FLIP_DIAGONAL UINT32_C(0x20000000)
-
 typedef struct ws_tiled_property {
     const char *name, *value;
 } ws_tiled_property;
@@ -29,7 +23,7 @@ typedef struct ws_tiled_object {
 /* Tiles if it has cells, and otherwise objects. */
 typedef struct ws_tiled_layer {
     const char *name;
-    const uint32_t *cells; /* The map's width times its height, row by row. */
+    const uint32_t *cells; /* Row by row: 0, or a tile from 1, with flips in the top 3 bits. */
     const ws_tiled_object *objects;
     int32_t object_count;
     bool hidden;
