@@ -58,3 +58,6 @@ test-tools: $(BUILD)/worldseed $(NODE_MODULES)
 	@$(NODE_TEST) $(wildcard tests/e2e/tools/*$(T)*.test.mjs)
 
 include tests/bench/rules.mk
+
+$(BUILD)/allocation: $(BUILD)/obj/tests/stress/allocation.o $(BUILD)/libtested.a
+	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(PACKAGE_LIBS) -o $@

@@ -20,6 +20,7 @@ typedef struct ws_arena {
     size_t held;             /* Bytes held from the allocator. */
     size_t peak;             /* The most that held has been since the last reset. */
     size_t limit;
+    size_t shared_limit; /* Allocations larger than this get a block of their own. */
     size_t serial;
     ws_allocator allocator;
 } ws_arena;

@@ -43,3 +43,27 @@ const ws_route *ws_generator_seed_route(const ws_generator *generator)
     const char *rest = strchr(generator->routes[0].path + 1, '/');
     return rest && strcmp(rest, "/{seed}") == 0 ? generator->routes : NULL;
 }
+
+void ws_route_link(const ws_route *route, const void *args, const char *suffix, ws_link *link)
+{
+    ws_route_param params[WS_MAX_PARAMS];
+    int32_t count = ws_route_params(route, params);
+    for (const char *at = route->path; *at; at++) {
+        if (*at != '{') {
+            ws_buffer_put(link->out, *at);
+            continue;
+        }
+        size_t size = strcspn(++at, "}");
+        for (int32_t i = 0; i < count; i++)
+            if (strncmp(params[i].param->name, at, size) == 0 && !params[i].param->name[size])
+                ws_url_value(link->out, params[i].param, (const uint8_t *)args + params[i].base);
+        at += size;
+    }
+    ws_link_path(link, "%s", suffix);
+    for (int32_t i = 0; i < count; i++) {
+        const void *values = (const uint8_t *)args + params[i].base;
+        if (!ws_route_in_path(route, params[i].param) &&
+            !ws_param_is_default(params[i].param, values))
+            ws_link_param(link, params[i].param, values);
+    }
+}

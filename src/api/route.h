@@ -113,6 +113,9 @@ static inline const ws_record *ws_view_record(const ws_route *route, const ws_vi
     return view->record ? view->record : route->record;
 }
 
+/* Writes the URL that gives a route these arguments, with suffix after its path. */
+void ws_route_link(const ws_route *route, const void *args, const char *suffix, ws_link *link);
+
 /* The generator's first route if it is /name/{seed}, or else NULL. */
 const ws_route *ws_generator_seed_route(const ws_generator *generator);
 

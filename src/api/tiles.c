@@ -28,37 +28,12 @@ static const ws_field tilejson_fields[] = {
 };
 const ws_record ws_tilejson_record = {"TileJSON", WS_FIELDS(tilejson_fields)};
 
-static void write_path(const ws_call *call, const ws_route_param *params, int32_t count,
-                       ws_buffer *url)
-{
-    for (const char *at = call->route->path; *at; at++) {
-        if (*at != '{') {
-            ws_buffer_put(url, *at);
-            continue;
-        }
-        size_t size = strcspn(++at, "}");
-        for (int32_t i = 0; i < count; i++)
-            if (strncmp(params[i].param->name, at, size) == 0 && !params[i].param->name[size])
-                ws_url_value(url, params[i].param, (const uint8_t *)call->args + params[i].base);
-        at += size;
-    }
-}
-
 ws_status ws_tilejson_make(ws_call *call, const char *name, int32_t max_zoom, const void **facts)
 {
-    ws_route_param params[WS_MAX_PARAMS];
-    int32_t count = ws_route_params(call->route, params);
     ws_buffer url = ws_buffer_make(call->arena);
     ws_buffer_text(&url, ws_call_origin(call));
-    write_path(call, params, count, &url);
     ws_link link = {.out = &url};
-    ws_link_path(&link, "/{z}/{x}/{y}.png");
-    for (int32_t i = 0; i < count; i++) {
-        const void *values = (const uint8_t *)call->args + params[i].base;
-        if (!ws_route_in_path(call->route, params[i].param) &&
-            !ws_param_is_default(params[i].param, values))
-            ws_link_param(&link, params[i].param, values);
-    }
+    ws_route_link(call->route, call->args, "/{z}/{x}/{y}.png", &link);
     if (call->common.revision != WS_AUTO)
         ws_link_number(&link, "revision", call->common.revision);
 

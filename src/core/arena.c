@@ -38,7 +38,8 @@ static void *system_resize(void *context, void *block, size_t old_size, size_t n
 
 ws_arena ws_arena_make(size_t limit)
 {
-    return (ws_arena){.limit = limit, .allocator = {system_resize, NULL}};
+    return (ws_arena){
+        .limit = limit, .shared_limit = SHARED_LIMIT, .allocator = {system_resize, NULL}};
 }
 
 static ws_block *resize_block(ws_arena *arena, ws_block *block, size_t size)
@@ -82,7 +83,7 @@ void *ws_arena_alloc(ws_arena *arena, size_t count, size_t size)
     size_t bytes;
     if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2)
         return NULL;
-    if (bytes > SHARED_LIMIT) {
+    if (bytes > arena->shared_limit) {
         ws_block *block = push_block(arena, &arena->own, sizeof(ws_block) + bytes);
         return block ? block + 1 : NULL;
     }
@@ -116,7 +117,7 @@ void *ws_arena_grow(ws_arena *arena, void *data, size_t old_size, size_t new_siz
 {
     if (data && new_size <= old_size)
         return data;
-    ws_block **link = old_size > SHARED_LIMIT ? own_block(arena, data) : NULL;
+    ws_block **link = old_size > arena->shared_limit ? own_block(arena, data) : NULL;
     if (link) {
         if (new_size > SIZE_MAX / 2)
             return NULL;

@@ -241,7 +241,7 @@ static inline vf vf_log2(vf v)
     return vf_from_int(exponent) + s * (2.88539008F + s2 * (0.96179669F + s2 * 0.58978627F));
 }
 
-/* The sine of an angle given in whole turns, to an error of 1e-5. */
+/* The sine of an angle given in whole turns, to an error of 1e-4. */
 static inline vf vf_sin_turns(vf turns)
 {
     vf t = turns - vf_from_int(vi_floor(turns + 0.5F));

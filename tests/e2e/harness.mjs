@@ -49,3 +49,5 @@ export function scratch() {
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+export const secretEnv = { WORLDSEED_DAILY_SECRET: 'a secret that only tests use' };

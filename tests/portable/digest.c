@@ -2,6 +2,7 @@
  * Prints what dispatch answers, as hashes, on any target.
  *
  *     digest list          the generators
+ *     digest sweep MS      seeded URLs with extreme parameters, about MS of work for each route
  *     digest golden NAME   a generator's golden file: its examples, then a catalogue of seeds
  */
 #include <stdio.h>
@@ -10,8 +11,10 @@
 #include "api/call.h"
 #include "core/hash.h"
 #include "portable/plain_host.h"
+#include "portable/variation.h"
 
 enum {
+    SWEEP_URLS = 300,
     CATALOGUE_SEEDS = 8,
     CATALOGUE_WIDTH = 400
 };
@@ -75,6 +78,25 @@ static void print_golden(const ws_generator *generator)
     print_catalogue(generator->routes);
 }
 
+static void print_sweep(const ws_route *route, double budget_ms)
+{
+    ws_rng rng = ws_rng_make(ws_seed_text(route->path, strlen(route->path)));
+    double spent_ms = 0;
+    for (int i = 0; i < SWEEP_URLS && spent_ms < budget_ms; i++) {
+        char url[VARIATION_SIZE];
+        ws_cost cost;
+        ws_arena_reset(&arena);
+        if (!variation_make(&plain_host, &arena, route, &rng, url, &cost) ||
+            cost.cpu_ms > budget_ms)
+            continue;
+        ws_buffer body;
+        ws_status status = ask(url, &body);
+        printf("%016" PRIx64 " %d %s\n", ws_hash(body.data, body.size, 0),
+               ws_status_describe(status)->http, url);
+        spent_ms += cost.cpu_ms;
+    }
+}
+
 int main(int argc, char **argv)
 {
     arena = ws_arena_make(WS_ARENA_CAP);
@@ -82,6 +104,10 @@ int main(int argc, char **argv)
     for (const ws_generator *const *generator = ws_generators; *generator; generator++) {
         if (argc == 2 && strcmp(argv[1], "list") == 0) {
             found = puts((*generator)->name) >= 0;
+        } else if (argc == 3 && strcmp(argv[1], "sweep") == 0) {
+            for (int32_t i = 0; i < (*generator)->route_count; i++)
+                print_sweep(&(*generator)->routes[i], strtod(argv[2], NULL));
+            found = 1;
         } else if (argc == 3 && strcmp(argv[1], "golden") == 0 &&
                    strcmp(argv[2], (*generator)->name) == 0) {
             print_golden(*generator);

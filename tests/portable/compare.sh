@@ -1,0 +1,30 @@
+#!/bin/sh
+# Builds dispatch in one of several ways, and checks its hashes against the golden files and against
+# the reference sweep. Usage: compare.sh VARIANT SWEEP_MS REFERENCE
+set -eu
+variant=$1 sweep_ms=$2 reference=$3
+build=build/portable/$variant
+run=
+case $variant in
+gcc-O0) set -- CC=gcc CFLAGS=-O0 ;;
+gcc-O3-native) set -- CC=gcc 'CFLAGS=-O3 -march=native' ;;
+clang-O0) set -- CC=clang CFLAGS=-O0 ;;
+clang-O3) set -- CC=clang CFLAGS=-O3 ;;
+sse2) set -- CC=gcc 'CFLAGS=-O2 -DWS_LANE_LIMIT=4' ;;
+avx2) set -- CC=gcc 'CFLAGS=-O2 -DWS_LANE_LIMIT=8' ;;
+arm64) run=qemu-aarch64 && set -- CC=aarch64-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-static ;;
+s390x) run=qemu-s390x && set -- CC=s390x-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-static ;;
+wasm)
+    run='node --no-warnings --experimental-wasi-unstable-preview1 tests/portable/wasi.mjs'
+    set -- 'CC=clang --target=wasm32-wasi' PIC= 'CFLAGS=-O2 -msimd128' LDFLAGS=-Wl,-z,stack-size=1048576
+    ;;
+*) echo "There is no variant $variant." >&2 && exit 2 ;;
+esac
+${MAKE:-make} -s SAY=@ BUILD="$build" "$@" "$build/digest"
+
+for name in $($run "$build/digest" list); do
+    $run "$build/digest" golden "$name" | diff -u "tests/golden/$name.txt" -
+done
+$run "$build/digest" sweep "$sweep_ms" > "$build/sweep.txt"
+diff -u "$reference" "$build/sweep.txt"
+echo "$variant: the golden files and $(wc -l < "$reference") swept URLs agree."

@@ -1,0 +1,117 @@
+/*
+ * Runs every example once for each place that allocates, with that allocation refused. A place is
+ * a call stack. The answer must be an out-of-memory error, or else the right bytes, with no leak.
+ */
+#include <execinfo.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "api/call.h"
+#include "core/hash.h"
+#include "host/native.h"
+#include "host/png.h"
+
+enum {
+    STACK_DEPTH = 7,
+    SEEN_SLOTS = 1 << 18
+};
+
+typedef struct injector {
+    bool armed, fired;
+    size_t held;
+    uint64_t seen[SEEN_SLOTS];
+} injector;
+
+static injector faults;
+static ws_native native;
+
+static bool is_new_place(void)
+{
+    void *stack[STACK_DEPTH];
+    uint64_t place = ws_hash(stack, (size_t)backtrace(stack, STACK_DEPTH) * sizeof(void *), 0);
+    size_t slot = place % SEEN_SLOTS;
+    while (faults.seen[slot] && faults.seen[slot] != place)
+        slot = (slot + 1) % SEEN_SLOTS;
+    bool fresh = !faults.seen[slot];
+    faults.seen[slot] = place;
+    return fresh;
+}
+
+static void *resize(void *context, void *block, size_t old_size, size_t new_size)
+{
+    (void)context;
+    if (new_size > 0 && faults.armed && !faults.fired && is_new_place()) {
+        faults.fired = true;
+        return NULL;
+    }
+    faults.held += new_size - old_size;
+    if (new_size > 0)
+        return realloc(block, new_size);
+    free(block);
+    return NULL;
+}
+
+static ws_status ask(const char *url, const ws_buffer *picture, uint64_t *hash)
+{
+    ws_arena arena = ws_arena_make(WS_ARENA_CAP);
+    arena.allocator.resize = resize;
+    arena.shared_limit = 0;
+    ws_buffer body = ws_buffer_make(&arena);
+    ws_call call;
+    ws_call_start(&call, &native.host, &arena);
+    call.posted = picture != NULL;
+    call.body = picture ? (const uint8_t *)picture->data : NULL;
+    call.body_size = picture ? picture->size : 0;
+    ws_status status = ws_call_parse(&call, url);
+    if (status == WS_OK)
+        status = ws_call_run(&call, &body);
+    *hash = status == WS_OK ? ws_hash(body.data, body.size, 0) : 0;
+    ws_arena_free(&arena);
+    return status;
+}
+
+/* Returns the number of wrong outcomes. */
+static int exhaust(const char *url, const ws_buffer *picture, int *places)
+{
+    uint64_t right, hash;
+    faults.armed = false;
+    ws_status expected = ask(url, picture, &right);
+    int wrong = 0;
+    for (faults.armed = faults.fired = true; faults.fired; *places += faults.fired) {
+        faults.fired = false;
+        ws_status status = ask(url, picture, &hash);
+        if (faults.held != 0 ||
+            (status != WS_ERR_MEMORY && (status != expected || hash != right))) {
+            printf("%s: %s with other bytes, or a leak, when an allocation failed\n", url,
+                   ws_status_describe(status)->code);
+            wrong++;
+        }
+    }
+    return wrong;
+}
+
+int main(void)
+{
+    ws_problem problem;
+    uint8_t pixels[] = {0, 255, 255, 90};
+    ws_arena arena = ws_arena_make(SIZE_MAX);
+    ws_buffer picture = ws_buffer_make(&arena);
+    if (ws_native_open(&native, NULL, 0, &problem) != WS_OK ||
+        ws_png_write(&picture, &(ws_raster){2, 2, WS_PIXEL_GREY8, .pixels = pixels}) != WS_OK)
+        return 1;
+    native.host.memo = NULL;
+    int places = 0, wrong = exhaust("/seed/caf%C3%A9?pretty", NULL, &places);
+    for (const ws_generator *const *generator = ws_generators; *generator; generator++) {
+        for (int32_t r = 0; r < (*generator)->route_count; r++) {
+            const ws_route *route = &(*generator)->routes[r];
+            for (int32_t i = 0; i < WS_MAX_EXAMPLES && route->examples[i]; i++)
+                wrong += exhaust(route->examples[i], NULL, &places);
+            if (route->takes_picture)
+                wrong += exhaust(route->examples[0], &picture, &places);
+        }
+    }
+    printf("Refused an allocation at %d places: %d went wrong.\n", places, wrong);
+    ws_native_close(&native);
+    ws_arena_free(&arena);
+    return wrong > 0 || places == 0;
+}
