@@ -8,6 +8,9 @@ HOST_CC ?= cc
 TABLES := build/tables
 SAY = $(if $(V),,@echo '  $@' && )
 MAKEFLAGS += --no-builtin-rules --no-print-directory
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)
+MAKEFLAGS += -j$(shell nproc)
+endif
 .DELETE_ON_ERROR:
 .SECONDARY:
 .DEFAULT_GOAL := all
@@ -80,9 +83,19 @@ $(BUILD)/libworldseed.so: $(LIBRARY_OBJECTS)
 $(BUILD)/worldseed: $(CLI_OBJECTS) $(SERVER_OBJECTS) $(DISPATCH_OBJECTS) $(LIBRARY_OBJECTS)
 	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(PACKAGE_LIBS) -o $@
 
-.PHONY: format openapi
-format:
-	@git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
+# The packages come first, in a make of their own, because flags are read from pkg-config.
+run:
+	@$(INSTALL_PACKAGES) build
+	@$(MAKE) SAY=@ $(BUILD)/worldseed config/daily.secret
+	$(BUILD)/worldseed serve --config config/worldseed.json --daily-secret-file config/daily.secret
+
+config/daily.secret:
+	@sh docker/make-secret.sh $@
+
+.PHONY: openapi gallery
+gallery: $(BUILD)/worldseed
+	@grep -v '^#' docs/images/sources.tsv | while read -r file url; do \
+		$< get "$$url" --config config/worldseed.json -o "docs/images/$$file" || exit 1; done
 
 openapi: $(BUILD)/worldseed
 	$< get '/openapi.json?pretty' -o openapi/openapi.json
@@ -90,5 +103,5 @@ openapi: $(BUILD)/worldseed
 clean:
 	rm -rf build
 
-include tests/rules.mk
+include config/packaging/rules.mk tests/rules.mk
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

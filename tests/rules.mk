@@ -33,17 +33,6 @@ test-golden: $(BUILD)/digest
 golden: $(BUILD)/digest
 	@for name in $(or $(G),$$($< list)); do $< golden $$name > tests/golden/$$name.txt || exit 1; done
 
-# T=word limits clang-tidy to the files whose path holds the word.
-TIDY_SOURCES = $(shell find src tests docs -name '*.c' -path '*$(T)*' -not -path '*/node_modules/*')
-.PHONY: tidy
-tidy: $(TIDY_SOURCES:%=$(BUILD)/tidy/%.ok)
-
-$(BUILD)/tidy/%.ok: % .clang-tidy | $(TABLES)/system/xxhash.h $(LIBRARY_TABLES)
-	@mkdir -p $(@D)
-	@clang-tidy --quiet $< -- -std=c11 -Iinclude -Isrc -Itests -I$(TABLES) -D_GNU_SOURCE \
-		$(PACKAGE_CFLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
-	@touch $@
-
 NODE_MODULES := tests/node_modules/.package-lock.json
 $(NODE_MODULES): tests/package.json tests/package-lock.json
 	cd tests && npm ci --ignore-scripts --no-audit --no-fund
@@ -51,13 +40,18 @@ $(NODE_MODULES): tests/package.json tests/package-lock.json
 NODE_TEST = WORLDSEED=$(BUILD)/worldseed node --test --test-reporter=spec
 .PHONY: test-e2e test-tools
 test-e2e: $(BUILD)/worldseed $(NODE_MODULES)
-	@$(NODE_TEST) $(wildcard tests/e2e/*$(T)*.test.mjs)
+	@$(NODE_TEST) $(if $(E2E),$(E2E:%=tests/e2e/%.test.mjs),$(wildcard tests/e2e/*$(T)*.test.mjs))
 
 # These need large Debian packages, so `make test` leaves them to CI.
 test-tools: $(BUILD)/worldseed $(NODE_MODULES)
 	@$(NODE_TEST) $(wildcard tests/e2e/tools/*$(T)*.test.mjs)
 
-include tests/bench/rules.mk
-
 $(BUILD)/allocation: $(BUILD)/obj/tests/stress/allocation.o $(BUILD)/libtested.a
 	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(PACKAGE_LIBS) -o $@
+
+.PHONY: test
+test:
+	@$(INSTALL_PACKAGES) build test
+	@$(MAKE) all test-unit test-golden test-e2e
+
+include tests/bench/rules.mk tests/checks/rules.mk

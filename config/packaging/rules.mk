@@ -1,0 +1,20 @@
+PREFIX ?= /usr/local
+INSTALL_PACKAGES := sh config/packaging/install-packages.sh
+ROOT = $(DESTDIR)$(abspath $(PREFIX))
+
+.PHONY: install dist
+install: all
+	install -d '$(ROOT)/bin' '$(ROOT)/lib/pkgconfig' '$(ROOT)/include/worldseed' '$(ROOT)/share/man/man1'
+	install -m 755 $(BUILD)/worldseed '$(ROOT)/bin'
+	install -m 644 include/worldseed/*.h '$(ROOT)/include/worldseed'
+	install -m 644 $(BUILD)/libworldseed.a '$(ROOT)/lib'
+	install -m 755 $(BUILD)/libworldseed.so '$(ROOT)/lib/libworldseed.so.1'
+	ln -sf libworldseed.so.1 '$(ROOT)/lib/libworldseed.so'
+	sed 's|@PREFIX@|$(abspath $(PREFIX))|; s|@VERSION@|$(VERSION)|' config/packaging/worldseed.pc.in \
+		> '$(ROOT)/lib/pkgconfig/worldseed.pc'
+	sh config/packaging/manual.sh $(BUILD)/worldseed > '$(ROOT)/share/man/man1/worldseed.1'
+
+# Only what is committed goes in, so a secret cannot.
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=worldseed-$(VERSION)/ -o $(BUILD)/worldseed-$(VERSION).tar.gz HEAD

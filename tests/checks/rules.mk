@@ -1,0 +1,88 @@
+# The checks that CI adds to `make test`.
+
+SOURCE_FILES = $(shell find include src tests docs config docker .ci -type f -not -path '*/node_modules/*')
+C_FILES = $(filter %.c %.h,$(SOURCE_FILES))
+NODE_BIN := tests/node_modules/.bin
+
+.PHONY: format lint tidy
+format:
+	@clang-format -i $(C_FILES)
+
+lint: $(BUILD)/libworldseed.a $(NODE_MODULES)
+	@clang-format --dry-run --Werror $(C_FILES)
+	@shellcheck $(filter %.sh,$(SOURCE_FILES)) .ci/run
+	sh tests/checks/includes.sh
+	sh tests/checks/headers.sh
+	sh tests/checks/symbols.sh $<
+	sh tests/checks/frozen.sh
+	$(NODE_BIN)/eslint --config tests/eslint.config.js src tests docs
+	for config in $(filter %/tsconfig.json,$(filter src/%,$(SOURCE_FILES))); do \
+		$(NODE_BIN)/tsc -p $$config || exit 1; done
+	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
+		$(NODE_BIN)/redocly lint --config tests/redocly.yaml openapi/openapi.json
+
+# T=word limits clang-tidy to the files whose path holds the word.
+TIDY_SOURCES := $(shell find src tests docs -name '*.c' -path '*$(T)*' -not -path '*/node_modules/*')
+tidy: $(TIDY_SOURCES:%=$(BUILD)/tidy/%.ok)
+
+$(BUILD)/tidy/%.ok: % .clang-tidy | $(TABLES)/system/xxhash.h $(LIBRARY_TABLES)
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- -std=c11 -Iinclude -Isrc -Itests -I$(TABLES) -D_GNU_SOURCE \
+		$(PACKAGE_CFLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+
+# Milliseconds of estimated work that a sweep spends on each route.
+SWEEP_MS ?= 400
+VARIANTS ?= gcc-O0 gcc-O3-native clang-O0 clang-O3 sse2 avx2 arm64 s390x wasm
+
+$(BUILD)/sweep-$(SWEEP_MS).txt: $(BUILD)/digest
+	$< sweep $(SWEEP_MS) > $@
+	@! grep ' 5[0-9][0-9] /' $@
+
+.PHONY: test-portable
+test-portable: $(VARIANTS:%=portable-%)
+portable-%: $(BUILD)/sweep-$(SWEEP_MS).txt
+	@MAKE='$(MAKE)' sh tests/portable/compare.sh $* $(SWEEP_MS) $<
+
+SANITIZED := build/asan
+SANITIZE := CC=clang BUILD=$(SANITIZED) SAY=@ CPPFLAGS=-DWS_SANITIZE_ADDRESS \
+	'CFLAGS=-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
+THREADED := CC=clang BUILD=build/tsan SAY=@ 'CFLAGS=-O1 -g -fsanitize=thread'
+
+.PHONY: test-asan test-tsan
+test-asan: $(NODE_MODULES)
+	@$(MAKE) $(SANITIZE) test-unit $(SANITIZED)/sweep-$(SWEEP_MS).txt allocation.run
+	@$(MAKE) $(SANITIZE) test-e2e E2E='http operation cli packs'
+
+test-tsan: $(NODE_MODULES)
+	@$(MAKE) $(THREADED) $(addprefix build/tsan/tests/,host/test_memo.run http/test_pool.run)
+	@TSAN_OPTIONS='halt_on_error=1 suppressions=tests/checks/tsan.supp' \
+		$(MAKE) $(THREADED) test-e2e E2E='http operation'
+
+allocation.run: $(BUILD)/allocation
+	@$<
+
+# FUZZ_S=600 is the long run.
+FUZZ_S ?= 10
+FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
+FUZZING := CC=clang BUILD=build/fuzz SAY=@ CPPFLAGS=-DWS_SANITIZE_ADDRESS \
+	'CFLAGS=-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+
+.PHONY: test-fuzz
+test-fuzz: $(BUILD)/worldseed
+	@node tests/fuzz/corpus.mjs $< build/fuzz/corpus
+	@$(MAKE) $(FUZZING) $(FUZZERS:%=fuzz-%)
+
+$(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(BUILD)/libtested.a
+	$(SAY) $(CC) $(CFLAGS) -fsanitize=fuzzer $^ $(PACKAGE_LIBS) -lcmocka -o $@
+
+fuzz-%: $(BUILD)/fuzz-%
+	@$< -seed=1 -max_total_time=$(FUZZ_S) -max_len=8192 -artifact_prefix=$<- $(BUILD)/corpus/$* > $<.log 2>&1 \
+		&& echo "fuzz $*: $$(tail -1 $<.log)" || { tail -60 $<.log; exit 1; }
+
+.PHONY: test-image test-soak
+test-image:
+	@sh tests/checks/image.sh
+
+test-soak: $(BUILD)/worldseed
+	@WORLDSEED=$< node tests/stress/soak.mjs

@@ -1,0 +1,79 @@
+// The server under pressure, as it stops, and in its logs.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { connect, eventually, metric, request } from './client.mjs';
+import { get, serve } from './harness.mjs';
+
+const slow = (seed) => `/galaxy/${seed}.png?size=1024`;
+
+test('a full queue gives 503 with Retry-After, and cheap requests go on', async () => {
+  const server = await serve(['--workers', '1', '--queue', '1']);
+  const flood = Array.from({ length: 12 }, (_, seed) => request(server, slow(seed)));
+  assert.equal((await request(server, '/galaxy/1/sector/0/0')).status, 200);
+  const answers = await Promise.all(flood);
+  const refused = answers.filter(({ status }) => status !== 200);
+  assert.ok(refused.length > 0 && refused.length < 12);
+  for (const { status, headers } of refused) assert.deepEqual([status, headers['retry-after']], [503, '1']);
+  assert.equal(await server.stop(), 0);
+});
+
+test('the cache stays within its bytes, and memory returns when requests end', async () => {
+  const server = await serve(['--cache-mb', '1', '--threads', '1']);
+  for (let seed = 0; seed < 40; seed++) await request(server, `/noise/${seed}.r16?width=200&height=200&type=simplex&octaves=12`);
+  const cached = await metric(server, 'cache_bytes');
+  assert.ok(cached > 300e3 && cached <= 2 ** 20, String(cached));
+  assert.ok((await metric(server, 'memory_bytes')) < 2 * 2 ** 20);
+  assert.equal(await server.stop(), 0);
+});
+
+test('work that cannot fit in memory_mb is refused, and the server goes on', async () => {
+  const server = await serve(['--memory-mb', '32']);
+  const { status, body } = await request(server, '/noise/1.f32?width=4096&height=4096');
+  assert.deepEqual([status, JSON.parse(body).code], [503, 'out_of_memory']);
+  assert.equal((await request(server, '/noise/1.f32')).status, 200);
+  assert.equal(await server.stop(), 0);
+});
+
+test('slow senders, idlers and readers that stall are dropped', async () => {
+  const server = await serve(['--request-timeout-s', '1', '--idle-timeout-s', '2']);
+  const [dripper, idler, staller] = await Promise.all([connect(server), connect(server), connect(server)]);
+  dripper.write('GET /seed/1 HTTP/1.1\r\nX: ');
+  const drip = setInterval(() => dripper.write('x'), 100);
+  staller.pause().write('GET /noise/1.f32?width=2048&height=2048&octaves=1 HTTP/1.1\r\nHost: a\r\n\r\n');
+  await Promise.all([dripper.received, idler.received]);
+  clearInterval(drip);
+  await eventually(async () => (await metric(server, 'connections')) === 1);
+  assert.ok((await staller.resume().received).length < 2048 * 2048 * 4);
+  assert.equal(await server.stop(), 0);
+});
+
+test('SIGTERM turns /readyz off, finishes accepted work and exits with 0', async () => {
+  const server = await serve(['--drain-s', '1', '--workers', '1']);
+  assert.equal((await request(server, '/readyz')).status, 200);
+  const accepted = [1, 2, 3].map((seed) => request(server, slow(seed)));
+  const stopped = server.stop();
+  await eventually(async () => (await request(server, '/readyz')).status === 503);
+  assert.equal((await request(server, '/healthz')).status, 200);
+  assert.deepEqual((await Promise.all(accepted))[2].body, get(slow(3)));
+  assert.equal(await stopped, 0);
+});
+
+test('work still queued when the server stops is answered', async () => {
+  const server = await serve(['--workers', '1']);
+  const accepted = [1, 2, 3, 4, 5, 6].map((seed) => request(server, slow(seed)));
+  const done = 'requests_total{route="/galaxy/{seed}",status="200"}';
+  await eventually(async () => (await metric(server, done)) + (await metric(server, 'jobs_running')) + (await metric(server, 'jobs_waiting')) >= 6);
+  assert.equal(await server.stop(), 0);
+  for (const { status } of await Promise.all(accepted)) assert.equal(status, 200);
+});
+
+test("a client's text stays one field of the access log, and only proxies name clients", async () => {
+  const server = await serve(['--access-log', '--trusted-proxies', '127.0.0.2']);
+  const socket = await connect(server);
+  socket.write(Buffer.from('GET /seed/"}\\\x1b\xff%0a HTTP/1.1\r\nHost: a\r\nConnection: close\r\nX-Forwarded-For: 192.0.2.1\r\n\r\n', 'latin1'));
+  await socket.received;
+  await request(server, '/seed/1', { localAddress: '127.0.0.2', headers: { 'X-Forwarded-For': '192.0.2.1' } });
+  assert.equal(await server.stop(), 0);
+  const lines = server.stdout.trim().split('\n').map((line) => JSON.parse(line));
+  assert.deepEqual(lines.map(({ client, target }) => [client, target]).sort(), [['127.0.0.1', '/seed/"}\\%1B%FF%0a'], ['192.0.2.1', '/seed/1']]);
+});
