@@ -8,3 +8,10 @@ $(BUILD)/bench: $(BUILD)/obj/tests/bench/dispatch.o $(BENCH_SHARED)
 $(BUILD)/bench-extra/%: $(BUILD)/obj/tests/bench/extra/%.o $(BENCH_SHARED)
 	@mkdir -p $(@D)
 	$(BENCH_LINK)
+
+# T=word keeps the rows whose name holds the word.
+.PHONY: bench
+bench:
+	@$(INSTALL_PACKAGES) build test bench
+	@$(MAKE) SAY=@ $(BUILD)/worldseed $(BUILD)/bench $(BENCH_EXTRAS) $(NODE_MODULES)
+	@WORLDSEED=$(BUILD)/worldseed node tests/bench/run.mjs $(BUILD) '$(T)'

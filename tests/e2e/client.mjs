@@ -39,3 +39,11 @@ export async function eventually(condition) {
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
 }
+
+export async function freePort() {
+  const listener = net.createServer().listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const { port } = listener.address();
+  await once(listener.close(), 'close');
+  return port;
+}

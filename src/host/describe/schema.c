@@ -129,6 +129,13 @@ static void add_properties(const ws_record *record, bool always, json_t *schema,
     }
 }
 
+static json_t *describe_object(const ws_record *record, json_t *components)
+{
+    json_t *schema = json_pack("{ss s{} s[]}", "type", "object", "properties", "required");
+    add_properties(record, true, schema, components);
+    return schema;
+}
+
 static json_t *describe_fields(const ws_record *record, json_t *components)
 {
     if (record->tuple) {
@@ -138,9 +145,7 @@ static json_t *describe_fields(const ws_record *record, json_t *components)
         return json_pack("{ss so si si}", "type", "array", "prefixItems", items, "minItems",
                          record->count, "maxItems", record->count);
     }
-    json_t *schema = json_pack("{ss s{} s[]}", "type", "object", "properties", "required");
-    add_properties(record, true, schema, components);
-    return schema;
+    return describe_object(record, components);
 }
 
 json_t *ws_describe_record(const ws_record *record, json_t *components)
@@ -158,7 +163,9 @@ json_t *ws_describe_features(const ws_record *record, const char *paths, json_t 
     json_t *kinds = json_array();
     do {
         const ws_record *rows = ws_rows_record(record, paths);
-        json_t *kind = ws_describe_record(rows, components);
+        /* Properties are an object, even for a record that is otherwise a tuple. */
+        json_t *kind =
+            rows->tuple ? describe_object(rows, components) : ws_describe_record(rows, components);
         if (rows->kind)
             kind = json_pack("{s[o{ss s{s{ss}} s[s]}]}", "allOf", kind, "type", "object",
                              "properties", "kind", "const", rows->kind, "required", "kind");
