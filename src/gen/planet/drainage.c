@@ -22,10 +22,23 @@ typedef struct basin {
     float *measure;  /* Scratch. */
 } basin;
 
+/* The flood jumps all over the planet, so cells are fetched from memory ahead of their turn. */
+enum {
+    PREFETCH_AHEAD = 12
+};
+
+static void prefetch_cell(const ws_planet *planet, int32_t i)
+{
+    __builtin_prefetch(&planet->cells[i]);
+    __builtin_prefetch(&planet->cells[i].river);
+}
+
 static void reach_neighbours(ws_planet *planet, basin *b, ws_heap *shore, int32_t from,
                              float silt_m)
 {
     const ws_planet_cell *source = &planet->cells[from];
+    for (int32_t n = 0; n < source->neighbour_count; n++)
+        __builtin_prefetch(&planet->cells[source->neighbours[n]].elevation_m);
     for (int32_t n = 0; n < source->neighbour_count; n++) {
         int32_t i = source->neighbours[n];
         if (b->hollow_m[i] >= 0)
@@ -55,8 +68,12 @@ static ws_status flood(ws_arena *arena, ws_planet *planet, basin *b)
     for (int32_t i = 0; i < count; i++)
         if (planet->cells[i].elevation_m < 0)
             reach_neighbours(planet, b, &shore, i, silt_m);
-    while (shore.count > 0)
-        reach_neighbours(planet, b, &shore, ws_heap_pop(&shore).item, silt_m);
+    while (shore.count > 0) {
+        int32_t lowest = ws_heap_pop(&shore).item;
+        if (shore.count > 0)
+            prefetch_cell(planet, shore.entries[0].item);
+        reach_neighbours(planet, b, &shore, lowest, silt_m);
+    }
     return ws_heap_status(&shore);
 }
 
@@ -76,6 +93,7 @@ static void fill_lakes(ws_planet *planet, basin *b)
 {
     float *lake_share = b->measure;
     for (int32_t n = 0; n < b->count; n++) {
+        prefetch_cell(planet, b->order[ws_mini(n + PREFETCH_AHEAD, b->count - 1)]);
         int32_t i = b->order[n];
         ws_planet_cell *cell = &planet->cells[i];
         int32_t lake = b->lake[cell->downstream] >= 0 ? b->lake[cell->downstream] : i;
@@ -129,6 +147,12 @@ static void gather_flow(ws_planet *planet, const basin *b, ws_stream_head *strea
     for (int32_t i = 0; i < traits->cells; i++)
         largest_inflow[i] = 0;
     for (int32_t n = b->count - 1; n >= 0; n--) {
+        int32_t soon = planet->cells[b->order[ws_maxi(n - PREFETCH_AHEAD / 2, 0)]].downstream;
+        int32_t later = b->order[ws_maxi(n - PREFETCH_AHEAD, 0)];
+        prefetch_cell(planet, soon);
+        prefetch_cell(planet, later);
+        __builtin_prefetch(&streams[soon]);
+        __builtin_prefetch(&streams[later]);
         int32_t i = b->order[n], next = planet->cells[i].downstream;
         ws_planet_cell *cell = &planet->cells[i], *below = &planet->cells[next];
         streams[i].runoff_mm += ws_planet_runoff_mm(traits, cell) * cell->share;

@@ -159,30 +159,33 @@ static void scramble(ws_planet_cell *cells, int32_t count, ws_rng *rng)
     }
 }
 
-/* Draws each site towards its neighbours, the far ones most. The poles stay where they are. */
+/* Where a site is drawn by its neighbours, the far ones most. */
+static inline ws_planet_site drawn_site(const ws_planet_cell *cells, int32_t i)
+{
+    ws_planet_site own = cells[i].site, sum = {0, 0, 0};
+    for (int32_t n = 0; n < cells[i].neighbour_count; n++) {
+        ws_planet_site site = cells[cells[i].neighbours[n]].site;
+        float dx = site.x - own.x, dy = site.y - own.y, dz = site.z - own.z;
+        float pull = __builtin_sqrtf(dx * dx + dy * dy + dz * dz);
+        sum = (ws_planet_site){sum.x + site.x * pull, sum.y + site.y * pull, sum.z + site.z * pull};
+    }
+    return ws_site_from(ws_vec3_unit(ws_site_vector(sum)));
+}
+
+/* The poles stay where they are. Sites move in batches, so that none waits for the one before. */
 static void relax(ws_planet_cell *cells, int32_t count)
 {
-    /* Sites that are moved one after another are never neighbours, so they need not wait. */
     enum {
-        INTERLEAVE = 4,
-        STRETCH = 16
+        BATCH = 32
     };
-    for (int32_t start = 1; start < count - 1; start += STRETCH)
-        for (int32_t lane = 0; lane < INTERLEAVE; lane++)
-            for (int32_t i = start + lane; i < ws_mini(start + STRETCH, count - 1);
-                 i += INTERLEAVE) {
-                ws_planet_site own = cells[i].site;
-                float x = 0, y = 0, z = 0;
-                for (int32_t n = 0; n < cells[i].neighbour_count; n++) {
-                    ws_planet_site site = cells[cells[i].neighbours[n]].site;
-                    float dx = site.x - own.x, dy = site.y - own.y, dz = site.z - own.z;
-                    float pull = __builtin_sqrtf(dx * dx + dy * dy + dz * dz);
-                    x += site.x * pull;
-                    y += site.y * pull;
-                    z += site.z * pull;
-                }
-                cells[i].site = ws_site_from(ws_vec3_unit((ws_vec3){x, y, z}));
-            }
+    for (int32_t first = 1; first < count - 1; first += BATCH) {
+        ws_planet_site moved[BATCH];
+        int32_t size = ws_mini(BATCH, count - 1 - first);
+        for (int32_t i = 0; i < size; i++)
+            moved[i] = drawn_site(cells, first + i);
+        for (int32_t i = 0; i < size; i++)
+            cells[first + i].site = moved[i];
+    }
 }
 
 /* On a sphere, Delaunay's triangulation is the convex hull: no edge may be a valley. */

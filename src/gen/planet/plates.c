@@ -3,7 +3,11 @@
 
 #include "gen/planet/plates.h"
 
-static const float BEND_FREQUENCY = 1.3F, BEND_RADII = 0.44F, BEND_GAIN = 0.56F;
+static const float BEND_FREQUENCY = 1.3F, BEND_RADII = 0.426F, BEND_GAIN = 0.56F;
+
+enum {
+    BEND_OCTAVES = 6
+};
 
 /* The farthest of a few candidates from the plates so far, so that none is a sliver. */
 static ws_vec3 place_plate(const ws_planet *planet, int32_t placed, ws_rng *rng)
@@ -60,8 +64,7 @@ void ws_planet_scatter_plates(ws_planet *planet)
     draw_together(planet);
 }
 
-void ws_planet_bend(const ws_planet *planet, int32_t octaves, float *x, float *y, float *z,
-                    int32_t count)
+void ws_planet_bend(const ws_planet *planet, float *x, float *y, float *z, int32_t count)
 {
     float at[3][WS_PLATE_BEND_BATCH], shift[WS_PLATE_BEND_BATCH];
     float *axes[3] = {x, y, z};
@@ -69,15 +72,13 @@ void ws_planet_bend(const ws_planet *planet, int32_t octaves, float *x, float *y
         for (int32_t i = 0; i < count; i++)
             at[axis][i] = axes[axis][i] * BEND_FREQUENCY;
 
-    /* Noise is divided by the sum of its amplitudes; undo that, so that octaves only add detail. */
-    float scale = BEND_RADII * (1 - (float)ws_pow(BEND_GAIN, octaves));
     uint64_t seed = ws_seed_child(planet->traits.seed, "bend");
     for (int axis = 0; axis < 3; axis++) {
-        ws_fractal fractal = ws_fractal_make(ws_seed_nth(seed, axis), octaves);
+        ws_fractal fractal = ws_fractal_make(ws_seed_nth(seed, axis), BEND_OCTAVES);
         fractal.gain = BEND_GAIN;
         ws_noise_points3(&fractal, at[0], at[1], at[2], count, shift);
         for (int32_t i = 0; i < count; i++)
-            axes[axis][i] += shift[i] * scale;
+            axes[axis][i] += shift[i] * BEND_RADII;
     }
     for (int32_t i = 0; i < count; i++) {
         float inverse = 1 / __builtin_sqrtf(x[i] * x[i] + y[i] * y[i] + z[i] * z[i]);

@@ -6,15 +6,13 @@
 #include "gen/planet/sphere.h"
 
 enum {
-    WS_PLATE_BEND_BATCH = 272,
-    WS_PLATE_BEND_OCTAVES = 6 /* For cells. Maps add more. */
+    WS_PLATE_BEND_BATCH = 272
 };
 
 void ws_planet_scatter_plates(ws_planet *planet);
 
 /* Bends up to WS_PLATE_BEND_BATCH points in place. */
-void ws_planet_bend(const ws_planet *planet, int32_t octaves, float *x, float *y, float *z,
-                    int32_t count);
+void ws_planet_bend(const ws_planet *planet, float *x, float *y, float *z, int32_t count);
 
 /* How fast two plates close at a bent point, from about -1 to 1. */
 double ws_planet_convergence(const ws_planet *planet, int32_t a, int32_t b, ws_vec3 point);

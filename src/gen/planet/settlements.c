@@ -26,7 +26,7 @@ static float comfort(const ws_planet_params *traits, const ws_planet_cell *cell)
         ws_clampf(290, (float)traits->temperature_k * 0.9F, (float)traits->temperature_k * 1.06F);
     float discomfort = (cell->temperature_k - ideal_k) / (0.042F * ideal_k);
     float water = ws_clampf(ws_planet_wetness(cell->temperature_k, cell->rain_mm) * 1.8F, 0.08F, 1);
-    float height = ws_maxf(cell->elevation_m, 0) / 1100;
+    float height = ws_maxf(cell->elevation_m, 0) / 1700;
     return (cell->river ? 0.5F + 0.7F * water : water) /
            ((1 + discomfort * discomfort * discomfort * discomfort) * (1 + height * height));
 }
@@ -47,7 +47,7 @@ void ws_planet_spread_people(const ws_planet *planet, ws_cell_notes *notes)
         bool wet = cell->surface != WS_SURFACE_LAND;
         float history = ws_clampf(0.75F + 1.6F * notes[i].mineral, 0.15F, 1.3F);
         notes[i].people = comfort(&planet->traits, cell) * history *
-                          (wet || sea_beside(planet, cell) >= 0 ? 1 : 0.6F);
+                          (wet || sea_beside(planet, cell) >= 0 ? 1 : 0.8F);
     }
 }
 

@@ -135,7 +135,7 @@ static void raise_batch(ws_planet *planet, int32_t first, int32_t count, rock *r
         at[2][i] = cells[i].site.z;
     }
     ws_plate_ranks ranks;
-    ws_planet_bend(planet, WS_PLATE_BEND_OCTAVES, at[0], at[1], at[2], count);
+    ws_planet_bend(planet, at[0], at[1], at[2], count);
     WS_KERNEL_PICK(ws_planet_rank_plates)(planet, at[0], at[1], at[2], count, &ranks);
     sample_noises(planet, at, count, noise);
 

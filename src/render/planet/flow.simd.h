@@ -49,8 +49,10 @@ WS_INLINE vf spin(const ws_storm *storm, vf3 *point)
     vf3 east = vf3_splat(storm->east), north = vf3_splat(storm->north);
     vf u = vf3_dot(*point, east) * (1 / storm->length),
        v = vf3_dot(*point, north) * (1 / storm->breadth);
-    vf near = vf_max(1.0F - vf_sqrt(u * u + v * v), vf_splat(0));
-    near = vf_select(vf3_dot(*point, vf3_splat(storm->centre)) > 0.0F, near, vf_splat(0));
+    vi inside = (u * u + v * v < 1.0F) & (vf3_dot(*point, vf3_splat(storm->centre)) > 0.0F);
+    if (!vi_any(inside))
+        return vf_splat(0);
+    vf near = vf_select(inside, 1.0F - vf_sqrt(u * u + v * v), vf_splat(0));
     vf turns = near * near * -storm->twist, half = vf_sin_turns(turns * 0.5F);
     vf sine = vf_sin_turns(turns), versine = 2.0F * half * half;
     *point = vf3_add_scaled(*point, east, (u * versine + v * sine) * -storm->length);

@@ -5,7 +5,7 @@ enum {
     MOST_FRAMES = 256
 };
 
-static const double MAP_TEXELS_PER_PX = 1.2, AIR_MARGIN = 1.07, SUN_HEIGHT_DEGREES = 22;
+static const double MAP_TEXELS_PER_PX = 1.1, AIR_MARGIN = 1.07, SUN_HEIGHT_DEGREES = 22;
 
 static const ws_param globe_params[] = {
     {WS_PARAM(ws_globe_params, size, INT), .min = 16, .max = 2048, .automatic = true,
@@ -82,7 +82,8 @@ static void aim(const ws_planet *planet, const ws_globe_params *params, ws_globe
     scene->sun = ws_site_from((ws_vec3){-sun.y, sun.z, sun.x});
 }
 
-static ws_status paint_maps(ws_arena *arena, bool clouds, ws_globe_scene *scene)
+static ws_status paint_maps(ws_arena *arena, bool clouds, const ws_vec3 *seen_from,
+                            ws_globe_scene *scene)
 {
     scene->map_width =
         ws_mini(4 * (int32_t)(scene->radius_px * WS_TAU * MAP_TEXELS_PER_PX / 4 + 4), WIDEST_MAP);
@@ -98,7 +99,7 @@ static ws_status paint_maps(ws_arena *arena, bool clouds, ws_globe_scene *scene)
                                {WS_PLANET_NIGHT, night, 4},
                                {WS_PLANET_CLOUDS, night + 3, 4}};
     return ws_sheets_paint(arena, scene->looks, &area, sheets,
-                           scene->looks->planet->atlas ? 3 + clouds : 1);
+                           scene->looks->planet->atlas ? 3 + clouds : 1, seen_from);
 }
 
 ws_status ws_planet_globe(ws_arena *arena, const ws_planet *planet, const ws_globe_params *params,
@@ -115,6 +116,9 @@ ws_status ws_planet_globe(ws_arena *arena, const ws_planet *planet, const ws_glo
                 ws_max(AIR_MARGIN, planet->traits.rings ? planet->traits.ring_outer_radii : 0));
     aim(planet, params, &scene);
 
+    double longitude = params->longitude != WS_AUTO ? params->longitude : best_longitude(planet);
+    ws_vec3 viewer = ws_sphere_from_degrees(params->latitude, longitude);
+
     ws_raster sheet, rings;
     if (ws_raster_make(arena, size * columns, size * ((frames + columns - 1) / columns),
                        WS_PIXEL_RGBA8, &sheet) != WS_OK)
@@ -123,11 +127,10 @@ ws_status ws_planet_globe(ws_arena *arena, const ws_planet *planet, const ws_glo
     double ring_px =
         (planet->traits.ring_outer_radii - planet->traits.ring_inner_radii) * scene.radius_px;
     if (ws_rings_paint(arena, &looks, 8 + (int32_t)(ring_px * 0.8), &rings) != WS_OK ||
-        paint_maps(arena, params->clouds, &scene) != WS_OK)
+        paint_maps(arena, params->clouds, frames == 1 ? &viewer : NULL, &scene) != WS_OK)
         return WS_ERR_MEMORY;
     scene.rings = planet->traits.rings ? &rings : NULL;
 
-    double longitude = params->longitude != WS_AUTO ? params->longitude : best_longitude(planet);
     for (int32_t frame = 0; frame < frames; frame++) {
         scene.turns = (float)(longitude / 360 - (double)frame / frames);
         ws_rgba *corner =

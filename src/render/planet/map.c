@@ -73,7 +73,22 @@ typedef struct job {
     const ws_window *area;
     const ws_sheet *sheets;
     int32_t sheet_count;
+    const ws_vec3 *seen_from;
 } job;
+
+static bool faces_away(const ws_lattice *lattice, ws_vec3 viewer)
+{
+    const double past_the_limb = -0.06; /* Clouds there still cast shadows on this side. */
+    double nearest = -1;
+    for (int32_t x = 0; x < lattice->width; x++)
+        nearest = ws_max(nearest, viewer.x * lattice->cos_longitude[x] +
+                                      viewer.y * lattice->sin_longitude[x]);
+    for (int32_t y = 0; y < lattice->height; y++)
+        if (nearest * lattice->cos_latitude[y] + viewer.z * lattice->sin_latitude[y] >
+            past_the_limb)
+            return false;
+    return true;
+}
 
 static ws_status paint_window(ws_arena *arena, const job *j, const ws_window *window)
 {
@@ -83,6 +98,8 @@ static ws_status paint_window(ws_arena *arena, const job *j, const ws_window *wi
     if (!rows || !lattice)
         return WS_ERR_MEMORY;
     ws_lattice_make(window, 1, lattice);
+    if (j->seen_from && faces_away(lattice, *j->seen_from))
+        return WS_OK;
     ws_survey *survey = planet->atlas ? ws_survey_open(arena, planet, lattice) : NULL;
     if (planet->atlas && !survey)
         return WS_ERR_MEMORY;
@@ -115,9 +132,9 @@ static int32_t next_span(int32_t left)
 }
 
 ws_status ws_sheets_paint(ws_arena *arena, const ws_looks *looks, const ws_window *area,
-                          const ws_sheet *sheets, int32_t count)
+                          const ws_sheet *sheets, int32_t count, const ws_vec3 *seen_from)
 {
-    job j = {looks, area, sheets, count};
+    job j = {looks, area, sheets, count, seen_from};
     for (int32_t y = 0; y < area->height; y += next_span(area->height - y))
         for (int32_t x = 0; x < area->width; x += next_span(area->width - x)) {
             ws_window window = *area;
@@ -161,7 +178,7 @@ static ws_status paint_layer(ws_arena *arena, const ws_planet *planet, ws_planet
     ws_raster raster;
     ws_sheet sheet;
     if (ws_sheet_make(arena, &looks, layer, area, &raster, &sheet) != WS_OK ||
-        ws_sheets_paint(arena, &looks, area, &sheet, 1) != WS_OK)
+        ws_sheets_paint(arena, &looks, area, &sheet, 1, NULL) != WS_OK)
         return WS_ERR_MEMORY;
     *out = raster;
     return WS_OK;

@@ -111,7 +111,7 @@ static ws_status paint_maps(ws_arena *arena, const ws_looks *looks, int32_t widt
         if (maps[i].wanted && ws_sheet_make(arena, looks, maps[i].layer, &area, maps[i].raster,
                                             &sheets[count++]) != WS_OK)
             return WS_ERR_MEMORY;
-    return ws_sheets_paint(arena, looks, &area, sheets, count);
+    return ws_sheets_paint(arena, looks, &area, sheets, count, NULL);
 }
 
 static ws_status mark_settlements(ws_arena *arena, const ws_planet *planet, ws_mesh *mesh)

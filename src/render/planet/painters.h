@@ -44,9 +44,10 @@ typedef struct ws_sheet {
 ws_status ws_sheet_make(ws_arena *arena, const ws_looks *looks, ws_planet_layer layer,
                         const ws_window *area, ws_raster *raster, ws_sheet *out);
 
-/* Paints an area of any size onto each sheet, from one survey of the ground. */
+/* Paints an area of any size onto each sheet, from one survey of the ground. Given a direction to
+ * be seen from, it may leave out what faces away. */
 ws_status ws_sheets_paint(ws_arena *arena, const ws_looks *looks, const ws_window *area,
-                          const ws_sheet *sheets, int32_t count);
+                          const ws_sheet *sheets, int32_t count, const ws_vec3 *seen_from);
 
 static inline ws_window ws_whole_map(int32_t width)
 {

@@ -3,7 +3,7 @@
 #include "gen/planet/plates.h"
 #include "render/planet/colour.simd.h"
 
-static const float EDGE_PX = 1.9F;
+static const float EDGE_PX = 1.9F, WOBBLE_RADII = 0.004F;
 
 static ws_rgb edge_colour(double convergence)
 {
@@ -18,30 +18,31 @@ void WS_KERNEL(ws_paint_plates)(const ws_strip *strip, uint32_t *out)
     float pixel = ws_strip_pixel(strip);
     ws_row x, y, z;
     for (int32_t i = 0; i < strip->count; i += WS_LANES) {
+        /* The ground's own swells keep the edges ragged below the size of the bending. */
         vf3 point = ws_strip_points(strip, i);
-        vf_store(x + i, point.x);
-        vf_store(y + i, point.y);
-        vf_store(z + i, point.z);
+        vf wobble = ws_strip_channel(strip, WS_SWELL, i) * WOBBLE_RADII;
+        vf_store(x + i, point.x + wobble);
+        vf_store(y + i, point.y - wobble);
+        vf_store(z + i, point.z + wobble);
     }
-    int32_t octaves = WS_PLATE_BEND_OCTAVES;
-    while (octaves < 12 && (12 << octaves) < strip->lattice->window.world / 4)
-        octaves++;
     ws_plate_ranks ranks;
-    ws_planet_bend(planet, octaves, x, y, z, strip->count);
+    ws_planet_bend(planet, x, y, z, strip->count);
     WS_KERNEL(ws_planet_rank_plates)(planet, x, y, z, strip->count, &ranks);
 
-    ws_rgb tints[WS_PLANET_MAX_PLATES];
+    uint32_t tints[WS_PLANET_MAX_PLATES][2];
     for (int32_t p = 0; p < planet->plate_count; p++)
-        tints[p] = ws_hsv_colour(p * 0.381966, 0.16 + 0.07 * (p % 3), 0.95);
+        for (int wet = 0; wet < 2; wet++)
+            tints[p][wet] = ws_rgb_to_hex(
+                ws_hsv_colour(p * 0.381966, 0.16 + 0.07 * (p % 3), wet ? 0.68 : 0.95));
     for (int32_t i = 0; i < strip->count; i++) {
         int32_t plate = ranks.plate[0][i];
-        ws_rgb colour = ws_rgb_scale(tints[plate], strip->ground->depth_m[i + 1] > 0 ? 0.72F : 1);
+        out[i] = tints[plate][strip->ground->depth_m[i + 1] > 0];
         float edge = EDGE_PX - (ranks.distance[1][i] - ranks.distance[0][i]) * 0.65F / pixel;
         if (edge > 0) {
             double convergence = ws_planet_convergence(planet, plate, ranks.plate[1][i],
                                                        (ws_vec3){x[i], y[i], z[i]});
-            colour = ws_rgb_mix(colour, edge_colour(convergence), ws_minf(edge, 1));
+            out[i] = ws_rgb_to_hex(
+                ws_rgb_mix(ws_rgb_from_hex(out[i]), edge_colour(convergence), ws_minf(edge, 1)));
         }
-        out[i] = ws_rgb_to_hex(colour);
     }
 }

@@ -58,7 +58,8 @@ WS_INLINE vf3 cover_with_plants(const ws_strip *strip, const place *p, int32_t x
         vf3_between(paints[WS_PAINT_STEPPE], paints[WS_PAINT_MEADOW], vf_ramp(0.3F, 0.7F, wet));
     colour = vf3_lerp(colour, grass, vf_smoothstep(0.1F, 0.38F, wet));
     colour = vf3_toward(colour, paints[WS_PAINT_TUNDRA],
-                        vf_ramp(17, 7, warmth - strip->looks->glacier_k) * 0.9F);
+                        vf_ramp(17, 7, warmth - strip->looks->glacier_k) *
+                            vf_clamp(0.8F - 0.5F * p->mottle, 0.3F, 1));
     vf3 trees =
         vf3_between(paints[WS_PAINT_TAIGA], paints[WS_PAINT_FOREST], vf_ramp(274, 284, warmth));
     trees = vf3_toward(trees, paints[WS_PAINT_JUNGLE], vf_ramp(289, 298, warmth));

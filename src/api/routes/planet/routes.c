@@ -68,7 +68,7 @@ static ws_status check_tile(ws_call *call, void *arguments)
 static ws_cost with_planet(const planet_args *args, double cpu_ms, double megabytes)
 {
     double thousands = args->planet.cells / 1000.0;
-    return (ws_cost){8 + 1.1 * thousands + cpu_ms, 3 + 0.27 * thousands + megabytes};
+    return (ws_cost){10 + 1.5 * thousands + cpu_ms, 3 + 0.27 * thousands + megabytes};
 }
 
 static ws_cost facts_cost(const void *args, ws_format format)
@@ -266,8 +266,8 @@ static const ws_route routes[] = {
         .cost = tile_cost,
         .generate = generate_planet,
         .views = {{WS_FORMAT_PNG, view_tile}, {WS_FORMAT_R16, view_tile}},
-        .examples = {"/planet/42/tiles/3/4/3.png", "/planet/42/tiles/6/35/27.png?layer=terrarium",
-                     "/planet/42/tiles/12/2240/1730.r16?overlap=true"},
+        .examples = {"/planet/42/tiles/4/1/9.png", "/planet/42/tiles/6/7/40.png?layer=terrarium",
+                     "/planet/42/tiles/12/475/2580.r16?overlap=true"},
     },
     {
         .path = "/planet/{seed}/tiles",
@@ -306,7 +306,7 @@ static const ws_route routes[] = {
         .generate = generate_planet,
         .record = &ws_planet_spot_record,
         .views = {{WS_FORMAT_JSON, view_spot}},
-        .examples = {"/planet/42/at?lat=27.5&lon=16.9"},
+        .examples = {"/planet/42/at?lat=-41.5&lon=-138"},
     },
     {
         .path = "/planet/{seed}/cells",

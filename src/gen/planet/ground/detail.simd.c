@@ -8,7 +8,7 @@
 static const float STRIPES_PER_CELL = 0.85F;
 static const float SLOPE_MEMORY =
     0.78F; /* How much of the larger slopes an octave still follows. */
-static const float STRAY_SLOPE = 0.4F;
+static const float STRAY_SLOPE = 0.6F;
 static const float SHELTER = 2.2F; /* How far the mottle follows the gullies. */
 static const float FAINTEST_PX = 1.3F, CLEAREST_PX = 2.8F; /* Lattice cells fade out between. */
 

@@ -66,7 +66,8 @@ WS_INLINE void localise_climate(const ws_planet_atlas *atlas, ws_ground *ground,
     vf rain = channel(ground, WS_RAIN, x) * vf_exp2(0.8F * mottle + 0.65F * tint) *
               (1.15F - 0.25F * upland);
     rain = vf_max(rain, vf_splat(0));
-    rain += vf_smoothstep(0.07F, 0, upland) * vf_min(rain * 2.5F, vf_splat(450));
+    rain += vf_smoothstep(0.07F, 0, upland * vf_exp2(-3.0F * mottle)) *
+            vf_min(rain * 2.5F, vf_splat(450));
     vf_store(ground->channels[WS_RAIN] + x, rain);
 }
 
