@@ -45,7 +45,7 @@ typedef struct ws_planet_params {
 
 extern const ws_schema ws_planet_schema;
 
-/* Rings must end farther out than they start. */
+/* Rings must end at least 0.01 radii farther out than they start. */
 bool ws_planet_rings_valid(const ws_planet_params *params);
 
 typedef enum ws_biome {

@@ -97,7 +97,7 @@ static void find_upwind(const ws_planet_cell *cells, int32_t i, ws_vec3 wind, in
     sides[cell->neighbour_count] = sides[0];
     int32_t slot = 0;
     for (int32_t n = 1; n < cell->neighbour_count; n++)
-        slot = (sides[n] > 0) & (sides[n + 1] <= 0) ? n : slot;
+        slot = ((sides[n] > 0) & (sides[n + 1] <= 0)) ? n : slot;
     out->from[0] = cell->neighbours[slot];
     out->from[1] = cell->neighbours[slot + 1 < cell->neighbour_count ? slot + 1 : 0];
     /* Some of each, always: winds wander, and that spreads what they carry. */

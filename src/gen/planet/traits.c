@@ -138,7 +138,7 @@ static void choose_rings(ws_planet_params *traits)
 bool ws_planet_rings_valid(const ws_planet_params *params)
 {
     return params->ring_outer_radii == WS_AUTO ||
-           params->ring_inner_radii < params->ring_outer_radii;
+           params->ring_outer_radii - params->ring_inner_radii > 0.0099;
 }
 
 void ws_planet_choose_traits(const ws_planet_params *params, ws_planet *planet)

@@ -72,7 +72,8 @@ static double best_longitude(const ws_planet *planet)
 static void aim(const ws_planet *planet, const ws_globe_params *params, ws_globe_scene *scene)
 {
     double tip = params->latitude * WS_RADIANS_PER_DEGREE;
-    double roll = planet->axial_tilt_degrees * WS_RADIANS_PER_DEGREE;
+    /* Rings lean away from the sun, so that the planet casts a long shadow across them. */
+    double roll = planet->axial_tilt_degrees * WS_RADIANS_PER_DEGREE * (planet->ringed ? -0.7 : 1);
     ws_vec3 east = {ws_cos(roll), ws_sin(roll), 0};
     ws_vec3 north = {-east.y * ws_cos(tip), east.x * ws_cos(tip), ws_sin(tip)};
     scene->axes[0] = ws_site_from(ws_vec3_cross(east, north));

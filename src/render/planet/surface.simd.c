@@ -22,7 +22,7 @@ WS_INLINE slope ground_slope(const ws_strip *strip, relief r, int32_t x)
     slope s = slope_of(strip->above->elevation_m, strip->ground->elevation_m,
                        strip->below->elevation_m, x, r.narrowing);
     vf gain = vf_splat(r.gain);
-    if (strip->looks->planet->traits.type != WS_PLANET_BARREN)
+    if (strip->looks->planet->atlas && !strip->looks->planet->atlas->cratered)
         gain *=
             vf_sqrt((1100.0F + r.plain_m) / (vf_load(strip->ground->hills_m + x + 1) + r.plain_m));
     return (slope){s.east * gain, s.north * gain};
@@ -115,17 +115,23 @@ WS_INLINE vf3 shade(vf3 colour, vf light, float air)
 static vf dune_light(const ws_strip *strip, const place *p, int32_t x)
 {
     vf3 point = ws_strip_points(strip, x);
-    vf along = point.z + 0.6F * point.x + 0.1F * p->tint, turning = point.y + 0.1F * p->mineral;
+    vf along = point.z + 0.6F * point.x + 0.1F * p->tint, across = point.y + 0.1F * p->mineral;
     vf light = vf_splat(0);
     float pixel = ws_strip_pixel(strip), frequency = 260;
-    for (; frequency * pixel < 0.3F; frequency *= 5.3F) {
-        vf phase = along * frequency + 1.2F * p->mottle +
-                   0.16F * vf_sin_turns(turning * (frequency * 0.31F));
-        vf wave = vf_sin_turns(phase) + 0.45F * vf_sin_turns(phase * 2.0F + 0.1F);
-        /* The larger ranks turn the smaller aside. */
-        along += turning * 0.3F + wave * (0.06F / frequency);
-        light += wave * (0.42F * ws_minf(3 - 10 * frequency * pixel, 1) *
-                         ws_minf(0.3F + 30 * frequency * pixel, 1));
+    /* Only ranks from 3 to 45 pixels apart are drawn: nearer, the smaller ranks take over. */
+    for (int rank = 0; frequency * pixel < 0.33F; rank++) {
+        float spacing_px = 1 / (frequency * pixel);
+        float strength =
+            (float)(ws_smoothstep(3, 5, spacing_px) * ws_smoothstep(45, 14, spacing_px));
+        if (strength > 0) {
+            vf bend = vf_sin_turns((across * 0.17F + along * 0.07F) * frequency) +
+                      vf_sin_turns((across * 0.061F - along * 0.113F) * frequency);
+            vf phase =
+                (along + 0.25F * (float)rank * across) * frequency + 0.3F * bend + 0.9F * p->mottle;
+            light += (vf_sin_turns(phase) + 0.45F * vf_sin_turns(phase * 2.0F + 0.1F)) *
+                     (0.3F * strength);
+        }
+        frequency *= 4.3F;
     }
     return light;
 }

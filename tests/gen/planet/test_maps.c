@@ -46,8 +46,8 @@ static const ws_planet_cell *mountain_river(const ws_planet *planet)
     const ws_planet_cell *best = &planet->cells[planet->traits.cells / 2];
     for (int32_t i = 0; i < planet->traits.cells; i++) {
         const ws_planet_cell *cell = &planet->cells[i];
-        if (fabs(cell->site.z) < 0.8 && cell->elevation_m * (cell->river ? 9.0F : 1.0F) >
-                                            best->elevation_m * (best->river ? 9.0F : 1.0F))
+        if (fabs((double)cell->site.z) < 0.8 && cell->elevation_m * (cell->river ? 9.0F : 1.0F) >
+                                                    best->elevation_m * (best->river ? 9.0F : 1.0F))
             best = cell;
     }
     return best;

@@ -33,13 +33,13 @@ static void draw_cell(const void *row, const void *root, ws_geo *geo)
     const ws_cell_row *cell = row;
     int32_t count = cell->cell.neighbour_count;
     ws_vec3 corners[WS_PLANET_MAX_NEIGHBOURS];
-    ws_vec2 degrees[WS_PLANET_MAX_NEIGHBOURS + 1];
+    ws_vec2 degrees[WS_PLANET_MAX_NEIGHBOURS + 1] = {{0}};
     ws_planet_corners(((const ws_cell_table *)root)->planet, cell->id, corners);
     for (int32_t i = 0; i < count; i++)
         degrees[i] = ws_sphere_degrees(corners[i]);
     degrees[count] = degrees[0];
 
-    bool polar = fabs(cell->cell.site.z) == 1;
+    bool polar = cell->id == 0 || cell->id == ((const ws_cell_table *)root)->count - 1;
     outline pieces[2] = {{.count = 0}, {.count = 0}}, *piece = pieces;
     for (int32_t i = 0; i < count; i++) {
         add_point(piece, degrees[i].x, degrees[i].y);

@@ -40,7 +40,7 @@ static ws_status check_planet(ws_call *call, void *arguments)
     const planet_args *args = arguments;
     if (!ws_planet_rings_valid(&args->planet))
         return ws_fail(&call->problem, WS_ERR_PARAM,
-                       "'ring_outer_radii' must be more than 'ring_inner_radii'.");
+                       "'ring_outer_radii' must be at least 0.01 more than 'ring_inner_radii'.");
     if (args->width % 2 != 0)
         return ws_fail(&call->problem, WS_ERR_PARAM, "'width' is %d, but it must be even.",
                        args->width);

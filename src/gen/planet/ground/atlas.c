@@ -60,7 +60,7 @@ static void spread_cell(const canvas *c, ws_planet_site site, const texel *value
 {
     ws_vec2 at = locate(c->width, c->height, ws_site_vector(site));
     double reach = c->spread * c->height / WS_PI;
-    double across = sqrt(site.x * site.x + site.y * site.y) - c->spread;
+    double across = __builtin_sqrtf(site.x * site.x + site.y * site.y) - c->spread;
     double reach_x = reach / ws_max(across, 1e-6);
     int32_t columns = c->width, left = 0;
     if (2 * reach_x + 2 < c->width) {
@@ -183,6 +183,7 @@ ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_notes 
                                .lapse_k_per_m = lapse,
                                .has_sea = planet->traits.water > 0};
     ws_octaves_plan(&planet->traits, atlas->octaves);
+    atlas->cratered = atlas->octaves[1].craters_m > 0;
     planet->atlas = atlas;
     return WS_OK;
 }

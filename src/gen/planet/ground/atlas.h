@@ -53,6 +53,7 @@ enum {
 typedef struct ws_octave {
     float turn[3][3]; /* Each lattice lies at its own angle, so that no direction stands out. */
     uint32_t seed;
+    float frequency;                         /* Cells to a radius. */
     float swell, gullies, mottle, craters_m; /* Amplitudes. */
 
     float valley_reach; /* The octave is at full strength where WS_UPLAND is 1 over this. */
@@ -64,7 +65,7 @@ typedef struct ws_planet_atlas {
     const ws_stream_head *streams;
     ws_octave octaves[WS_OCTAVES];
     float lapse_k_per_m;
-    bool has_sea;
+    bool has_sea, cratered;
 } ws_planet_atlas;
 
 static inline const float *ws_atlas_row(const ws_planet_atlas *atlas, int32_t row)

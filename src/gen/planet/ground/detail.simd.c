@@ -213,7 +213,7 @@ void WS_KERNEL(ws_add_detail)(const ws_octave *octaves, int32_t first, int32_t e
 
     float pixel = ws_window_pixel(&lattice->window, lattice->cos_latitude[y]);
     for (int32_t n = first; n < end; n++) {
-        float frequency = (float)(1 << n), cell_px = 1 / (pixel * frequency),
+        float frequency = octaves[n].frequency, cell_px = 1 / (pixel * frequency),
               fade = fade_at(cell_px);
         if (fade == 0)
             break;

@@ -77,10 +77,13 @@ void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, int32_t count, ws
     for (int32_t x = 0; x < count; x += WS_LANES) {
         vf steps = bank_lakes(ground, x, roughen(ground, x)),
            craters = channel(ground, WS_CRATERS, x);
-        /* Craters must not move the coast. */
-        if (atlas->has_sea)
-            craters *= vf_smoothstep(0, 60, vf_abs(steps));
-        vf elevation = vf_clamp(metres_from_steps(steps) + craters, -limit, limit);
+        vf elevation = metres_from_steps(steps);
+        /* Craters must not move the coast, so they ease off as they near sea level. */
+        if (atlas->has_sea && atlas->cratered)
+            craters *= vf_select(craters * elevation < 0.0F,
+                                 vf_abs(elevation) / (vf_abs(elevation) + vf_abs(craters) + 1e-6F),
+                                 vf_smoothstep(0, 3, vf_abs(steps)));
+        elevation = vf_clamp(elevation + craters, -limit, limit);
         if (ground->river_level)
             elevation = cut_channels(ground, x, steps, elevation);
         vf lake = vf_load(ground->lake + x);

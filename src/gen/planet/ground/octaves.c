@@ -25,7 +25,13 @@ static double cratering(const ws_planet_params *traits)
 {
     if (traits->type == WS_PLANET_BARREN)
         return 1;
-    return traits->type != WS_PLANET_LAVA && traits->pressure_bar < 0.05 ? 0.45 : 0;
+    return traits->type != WS_PLANET_LAVA && traits->pressure_bar < 0.05 ? 0.75 : 0;
+}
+
+/* Where craters last, little has cut the ground. */
+static double erosion(const ws_planet_params *traits)
+{
+    return 1 - cratering(traits);
 }
 
 static double ridge_height(double octave)
@@ -44,24 +50,23 @@ float ws_octaves_rise_m(const ws_planet_params *traits, float pixel)
     /* The octave whose cells are eight pixels wide. */
     double octave = -ws_log(8.0 * pixel) / ws_log(2);
     double craters = cratering(traits) * crater_depth_m(octave - 2) * 0.085;
-    return (float)(traits->type == WS_PLANET_BARREN
-                       ? craters
-                       : ws_max(440 * ridge_height(octave), 2 * craters));
+    return (float)(craters + 440 * erosion(traits) * ridge_height(octave));
 }
 
 void ws_octaves_plan(const ws_planet_params *traits, ws_octave octaves[WS_OCTAVES])
 {
     uint64_t seed = ws_seed_child(traits->seed, "detail");
     double spacing = ws_cell_spacing(traits->cells), craters = cratering(traits);
-    bool eroded = traits->type != WS_PLANET_BARREN;
+
     for (int32_t n = 0; n < WS_OCTAVES; n++) {
         ws_octave *octave = &octaves[n];
         ws_octave_turn(ws_seed_nth(seed, n), octave);
+        octave->frequency = (float)(1 << n);
         /* What is larger than the cells is theirs to decide. */
-        double own = ws_smoothstep(2.4, 1.2, 1 / (spacing * (1 << n)));
+        double own = ws_smoothstep(2.4, 1.2, 1 / (spacing * octave->frequency));
         int32_t finer = n - RANGE_OCTAVE;
         octave->swell = (float)(own * 0.6 * ws_pow(0.57, finer));
-        octave->gullies = (float)(eroded ? own * 1.15 * ridge_height(n) : 0);
+        octave->gullies = (float)(erosion(traits) * own * 1.15 * ridge_height(n));
         octave->mottle = (float)(own * 0.2);
 
         octave->valley_reach =

@@ -194,11 +194,11 @@ static reach stream_of(const ws_planet *planet, int32_t index)
 {
     const ws_planet_cell *cell = &planet->cells[index];
     const ws_stream_head *head = &planet->atlas->streams[index];
-    double width = WIDTH_PER_ROOT_RUNOFF * sqrt(head->runoff_mm);
+    double width = WIDTH_PER_ROOT_RUNOFF * __builtin_sqrtf(head->runoff_mm);
 
     reach stream = {knot_of(planet, index), knot_of(planet, head->next),
                     ws_seed_nth(planet->atlas->octaves[0].seed, index), width,
-                    WIDTH_PER_ROOT_RUNOFF * sqrt(head->inflow_mm)};
+                    WIDTH_PER_ROOT_RUNOFF * __builtin_sqrtf(head->inflow_mm)};
     if (cell->downstream >= 0 && head->catchment <= cell->share) {
         stream.from.run = 0;
         stream.to.run = (float)ws_sphere_chord(stream.from.point, stream.to.point);
@@ -217,7 +217,7 @@ static bool too_small(const drawing *d, int32_t index)
 /* A circle round a wide window takes in much that lies to its east and west. */
 static bool off_to_the_side(const drawing *d, ws_planet_site site, double margin)
 {
-    double across = sqrt(site.x * site.x + site.y * site.y);
+    double across = __builtin_sqrtf(site.x * site.x + site.y * site.y);
     return site.x * d->middle.x + site.y * d->middle.y < across * d->cos_half_span - 2 * margin;
 }
 
