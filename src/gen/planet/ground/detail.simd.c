@@ -7,7 +7,8 @@
 
 static const float STRIPES_PER_CELL = 0.85F;
 static const float SLOPE_MEMORY =
-    0.78F; /* How much of the larger slopes an octave still follows. */
+    0.78F;                           /* How much of the larger slopes an octave still follows. */
+static const float STRIPE_PX = 1.6F; /* Stripes need this many times the pixels that swells do. */
 static const float STRAY_SLOPE = 0.6F;
 static const float SHELTER = 2.2F; /* How far the mottle follows the gullies. */
 static const float FAINTEST_PX = 1.3F, CLEAREST_PX = 2.8F; /* Lattice cells fade out between. */
@@ -152,20 +153,21 @@ static void add_gullies(const row_job *row, const ws_octave *octave, float frequ
     }
     for (int32_t i = 0; i < row->vectors; i++)
         totals[i] = blend_corners(bearings[i].key, bearings[i].within, bearings[i].across);
-    /* Stripes need more pixels than swells do. */
-    float fade = fade_at(cell_px), carved = fade_at(cell_px * 0.62F);
+
+    float fade = fade_at(cell_px), carved = fade_at(cell_px / STRIPE_PX);
     for (int32_t i = 0; i < row->vectors; i++)
         carve(row, octave, i * WS_LANES, &bearings[i], &totals[i], fade, carved);
 }
 
-/* For ground that no rain has cut. */
+/* For ground that no rain has cut, or an octave too fine to show its stripes. */
 static void add_swells(const row_job *row, const ws_octave *octave, float frequency, float fade)
 {
     for (int32_t i = 0, x = 0; i < row->vectors; i++, x += WS_LANES) {
         vf3 within;
         vu key = vf3_cell(vf3_turn(octave, row->points[i]), frequency, octave->seed, &within);
         sums total = blend_corners(key, within, within);
-        add_to(row->channels[WS_SWELL] + x, total.swell * (0x1p-31F * fade * octave->swell));
+        add_to(row->channels[WS_SWELL] + x,
+               total.swell * kept_at(row, octave, x) * (0x1p-31F * fade * octave->swell));
         add_to(row->channels[WS_MOTTLE] + x, total.mottle * (0x1p-31F * fade * octave->mottle));
     }
 }
@@ -217,7 +219,7 @@ void WS_KERNEL(ws_add_detail)(const ws_octave *octaves, int32_t first, int32_t e
               fade = fade_at(cell_px);
         if (fade == 0)
             break;
-        if (octaves[n].gullies > 0)
+        if (octaves[n].gullies > 0 && fade_at(cell_px / STRIPE_PX) > 0)
             add_gullies(&row, &octaves[n], frequency, cell_px);
         else if (octaves[n].swell > 0)
             add_swells(&row, &octaves[n], frequency, fade);
