@@ -12,23 +12,6 @@ static inline bool needs_no_escape(uint8_t byte)
     return byte >= ' ' && byte != '"' && byte != '\\';
 }
 
-void ws_json_string(ws_buffer *out, const char *text)
-{
-    ws_buffer_put(out, '"');
-    while (*text) {
-        size_t run = 0;
-        while (needs_no_escape((uint8_t)text[run]))
-            run++;
-        ws_buffer_write(out, text, run);
-        text += run;
-        if (*text == '"' || *text == '\\')
-            ws_buffer_printf(out, "\\%c", *text++);
-        else if (*text)
-            ws_buffer_printf(out, "\\u%04x", (uint8_t)*text++);
-    }
-    ws_buffer_put(out, '"');
-}
-
 inline void ws_json_close(ws_buffer *out, char bracket)
 {
     if (!out->failed && out->data[out->size - 1] == ',')
@@ -69,6 +52,36 @@ static inline size_t copy_plain_bytes(char *to, const char *from)
     uint64_t slash = (word ^ EACH_BYTE('\\')) - EACH_BYTE(1);
     uint64_t stops = (low | slash) & ~word & EACH_BYTE(0x80);
     return (size_t)(__builtin_ctzll(stops >> 7 | UINT64_C(1) << 63) + 1) >> 3;
+}
+
+/* Copies as much of size bytes as needs no escape, and counts it. */
+static size_t copy_plain_run(char *to, const char *from, size_t size)
+{
+    size_t done = 0;
+    while (done + 8 <= size && copy_plain_bytes(to + done, from + done) == 8)
+        done += 8;
+    /* The last eight overlap those before them, which saves a loop over the odd bytes. */
+    if (size >= 8 && done + 8 > size && copy_plain_bytes(to + size - 8, from + size - 8) == 8)
+        return size;
+    for (; done < size && needs_no_escape((uint8_t)from[done]); done++)
+        to[done] = from[done];
+    return done;
+}
+
+void ws_json_string(ws_buffer *out, const char *text)
+{
+    ws_buffer_put(out, '"');
+    const char *end = text + strlen(text);
+    for (char *at; text < end && (at = ws_buffer_reserve(out, (size_t)(end - text)));) {
+        size_t run = copy_plain_run(at, text, (size_t)(end - text));
+        out->size += run;
+        text += run;
+        if (*text == '"' || *text == '\\')
+            ws_buffer_printf(out, "\\%c", *text++);
+        else if (*text)
+            ws_buffer_printf(out, "\\u%04x", (uint8_t)*text++);
+    }
+    ws_buffer_put(out, '"');
 }
 
 /* As write_short_string for an array of known size, with no branch on a short text's length. */
@@ -112,8 +125,13 @@ static char *write_as_text(char *at, const ws_field *field, const void *value)
     char scratch[WS_DECIMAL_SIZE];
     bool is_string;
     const char *text = ws_value_text(field, value, scratch, &is_string);
-    if (is_string)
-        return write_short_string(at, text);
+    if (is_string) {
+        size_t size = strlen(text);
+        if (size > SHORT_STRING || copy_plain_run(at + 1, text, size) < size)
+            return NULL;
+        at[0] = at[size + 1] = '"';
+        return at + size + 2;
+    }
     while (*text)
         *at++ = *text++;
     return at;
