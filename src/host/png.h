@@ -16,4 +16,7 @@ ws_status ws_png_write(ws_buffer *out, const ws_raster *raster);
 ws_status ws_png_read(ws_arena *arena, const uint8_t *bytes, size_t size, ws_picture *out,
                       ws_problem *problem);
 
+/* About how long ws_png_read will take, from the header alone. */
+double ws_png_read_ms(const uint8_t *bytes, size_t size);
+
 #endif

@@ -4,10 +4,19 @@
 #include "core/maths.h"
 #include "host/png_memory.h"
 
+/*
+ * The bytes of the file that one row may take: twice the widest row, uncompressed. After the last
+ * row libpng inflates whatever data is left, which could otherwise be gigabytes.
+ */
+enum {
+    ROW_ALLOWANCE = 2 * 8 * WS_PNG_MAX_SIDE
+};
+
 typedef struct reader {
     ws_arena *arena;
     const uint8_t *bytes;
     size_t left;
+    size_t floor; /* left may not fall below this. */
     ws_problem *problem;
     ws_status status;
     int32_t width, height; /* Of the original. */
@@ -23,6 +32,11 @@ static void take(png_structp png, png_bytep out, size_t size)
         r->status = ws_fail(r->problem, WS_ERR_MEDIA,
                             "The PNG is cut off: it ends before its data does. With curl, send it "
                             "with --data-binary.");
+        png_longjmp(png, 1);
+    }
+    if (r->left - size < r->floor) {
+        r->status = ws_fail(r->problem, WS_ERR_MEDIA,
+                            "The PNG is damaged: it has more pixel data than its size holds.");
         png_longjmp(png, 1);
     }
     memcpy(out, r->bytes, size);
@@ -79,7 +93,9 @@ static void add_pass(reader *r, png_structp png, uint8_t *row, int pass, bool in
     int32_t y0 = interlaced ? PNG_PASS_START_ROW(pass) : 0,
             dy = interlaced ? PNG_PASS_ROW_OFFSET(pass) : 1;
     for (int32_t y = y0; y < r->height && x0 < r->width; y += dy) {
+        r->floor = r->left > ROW_ALLOWANCE ? r->left - ROW_ALLOWANCE : 0;
         png_read_row(png, row, NULL);
+        r->floor = 0;
         uint32_t *sums =
             r->sums + (size_t)(y * r->picture.height / r->height) * (size_t)r->picture.width;
         const uint8_t *pixel = row;
@@ -177,4 +193,18 @@ ws_status ws_png_read(ws_arena *arena, const uint8_t *bytes, size_t size, ws_pic
     if (status == WS_OK)
         *out = r.picture;
     return status;
+}
+
+double ws_png_read_ms(const uint8_t *bytes, size_t size)
+{
+    enum {
+        WIDTH_AT = 16,
+        HEIGHT_AT = 20
+    };
+    const double ms_per_pixel = 8e-6, ms_per_byte = 5e-6;
+    if (size < HEIGHT_AT + 4)
+        return 0;
+    double width = ws_min(png_get_uint_32(bytes + WIDTH_AT), WS_PNG_MAX_SIDE);
+    double height = ws_min(png_get_uint_32(bytes + HEIGHT_AT), WS_PNG_MAX_SIDE);
+    return width * height * ms_per_pixel + (double)size * ms_per_byte;
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/hash.h"
+#include "host/png.h"
 #include "http/service.h"
 
 /* Work up to this is done on the connection's thread, where handing it over would cost more. */
@@ -57,6 +58,7 @@ static ws_status hand_to_worker(ws_server *server, ws_request *request, const ws
         .sleep = suspend,
         .wake = resume,
     };
+    request->ticket.cost.cpu_ms += ws_png_read_ms(request->upload, request->upload_size);
     return ws_pool_submit(server->pool, &request->ticket) ? WS_OK : WS_ERR_BUSY;
 }
 

@@ -133,7 +133,7 @@ static void *work(void *context)
         stop_waiting(pool, ticket);
         ticket->running = true;
         pool->running++;
-        pool->clock = ws_max(pool->clock, ticket->start);
+        pool->clock = ws_max(pool->clock, ticket->finish - ticket->cost.cpu_ms);
         pthread_mutex_unlock(&pool->lock);
 
         ws_reply *reply = perform(pool, &arena, ticket);
@@ -151,10 +151,19 @@ static void *work(void *context)
     return NULL;
 }
 
+/* An answer may hold absolute URLs, so it is shared only within one origin. */
+static bool is_equal(const ws_ticket *a, const ws_ticket *b)
+{
+    return !a->posted && !b->posted && ws_key_equal(&a->key, &b->key) &&
+           strcmp(a->origin ? a->origin : "", b->origin ? b->origin : "") == 0;
+}
+
 static bool follow_equal(ws_pool *pool, ws_ticket *ticket)
 {
-    for (ws_ticket *t = pool->tickets; t && !ticket->posted; t = t->next) {
-        if (!t->posted && ws_key_equal(&t->key, &ticket->key)) {
+    for (ws_ticket *t = pool->tickets; t; t = t->next) {
+        if (is_equal(t, ticket)) {
+            /* The shared work takes the sooner of the two turns. */
+            t->finish = ws_min(t->finish, ticket->finish);
             ticket->followers = t->followers;
             t->followers = ticket;
             return true;
@@ -181,12 +190,9 @@ static bool make_room(ws_pool *pool, const ws_ticket *ticket)
 
 static bool enqueue(ws_pool *pool, ws_ticket *ticket)
 {
-    double *client_clock = &pool->client_clocks[ticket->client % CLIENT_SLOTS];
-    ticket->start = ws_max(pool->clock, *client_clock);
-    ticket->finish = ticket->start + ticket->cost.cpu_ms;
     if (!make_room(pool, ticket))
         return false;
-    *client_clock = ticket->finish;
+    pool->client_clocks[ticket->client % CLIENT_SLOTS] = ticket->finish;
     ticket->next = pool->tickets;
     pool->tickets = ticket;
     pool->waiting++;
@@ -199,6 +205,8 @@ bool ws_pool_submit(ws_pool *pool, ws_ticket *ticket)
     ticket->followers = NULL;
     ticket->running = false;
     pthread_mutex_lock(&pool->lock);
+    ticket->start = ws_max(pool->clock, pool->client_clocks[ticket->client % CLIENT_SLOTS]);
+    ticket->finish = ticket->start + ticket->cost.cpu_ms;
     bool accepted = !pool->closed && (follow_equal(pool, ticket) || enqueue(pool, ticket));
     if (accepted)
         ticket->sleep(ticket);
