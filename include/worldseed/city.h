@@ -154,7 +154,7 @@ typedef struct ws_city_span {
 /* Square grids of side by side samples, which span the site from edge to edge. */
 typedef struct ws_city_site {
     double half_m; /* The site runs from -half_m to half_m on both axes. */
-    double cell_m;
+    double cell_m, cells_per_m;
     int32_t side;
     float *shore_m; /* Distance from the water's edge; negative on the water. */
     float *elevation_m;

@@ -128,6 +128,8 @@ static ws_vec2 wander(const ws_draft *draft, const ws_proposal *p, ws_vec2 start
 
 static bool aim_local(const ws_draft *draft, ws_proposal *p, ws_vec2 start, ws_graph_request *out)
 {
+    if (p->pioneer && ws_graph_clearance(&draft->graph, ws_moved(start, p->heading, 70), 60) < 60)
+        return false;
     int32_t district = ws_plan_at(draft, ws_moved(start, p->heading, 20));
     const ws_street_plan *plan = &draft->plans[district];
     bool newcomer = !p->fresh && district != p->plan;

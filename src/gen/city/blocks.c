@@ -108,7 +108,10 @@ static zoning start_zoning(const ws_draft *draft)
                  : params->tags & (WS_TAG(AGRICULTURAL) | WS_TAG(TOURIST)) || params->tech_level < 4
                      ? 0.03
                      : 0.14;
-    z.central_civic = params->segments < 120 ? 0 : params->segments < 500 ? 2 : 3;
+    z.central_civic = params->segments < 70    ? 0
+                      : params->segments < 150 ? 1
+                      : params->segments < 300 ? 2
+                                               : 3;
     return z;
 }
 
@@ -136,7 +139,9 @@ static ws_land_use pick_zone(const ws_draft *draft, zoning *z, const ws_city_blo
     if (!has_dead_end && (area < SMALLEST_BUILT_M2 || (plan->pattern == WS_PATTERN_RADIAL &&
                                                        ws_distance(middle, plan->centre) < 20)))
         return green && heat < 0.7 ? WS_ZONE_PARK : WS_ZONE_PLAZA;
-    if (area > 2200 && ws_vec2_length(middle) < 115 && z->central_civic > 0) {
+    /* The great buildings stand north and west of the square, where a picture sees their fronts. */
+    bool prominent = ws_vec2_length(middle) < 125 && (middle.x + middle.y < 25 || index > 8);
+    if (area > 2000 && prominent && z->central_civic > 0) {
         z->central_civic--;
         return WS_ZONE_CIVIC;
     }
@@ -206,7 +211,7 @@ bool ws_city_find_blocks(ws_draft *draft)
         if (blocks.size == before)
             walk_face(draft, next, half, -1, &f);
     }
-    draft->city.blocks =
-        ws_draft_keep(draft, &blocks, sizeof(ws_city_block), &draft->city.block_count);
-    return draft->city.blocks != NULL;
+    ws_city_block *kept = ws_draft_keep(draft, &blocks, sizeof *kept, &draft->city.block_count);
+    draft->city.blocks = kept;
+    return kept && ws_city_settle_districts(draft, kept);
 }

@@ -29,7 +29,7 @@ void ws_goals_start(ws_growth *growth)
     const ws_graph *graph = &draft->graph;
     ws_street_pattern pattern = draft->plans[0].pattern;
     ws_rng rng = ws_rng_make(ws_draft_seed(draft, "highways"));
-    ws_vec2 ways[WS_CONVEX_CORNERS];
+    ws_vec2 ways[WS_SQUARE_CORNERS];
     int32_t corners = graph->node_count, to_ford = 0;
     for (int32_t i = 0; i < corners; i++) {
         ways[i] = ws_normalised(graph->nodes[i].at);
@@ -78,6 +78,12 @@ static void branch_streets(ws_growth *growth, ws_proposal *next, ws_rng *rng)
             if (trunk && remoteness > 0.2 && ws_rng_chance(rng, 75 / AVENUE_SPACING_M) &&
                 ws_vec2_length(at) > ws_max(draft->old_town_m, 260))
                 street.road_class = WS_ROAD_AVENUE;
+        } else if (due && next->goal != WS_GOAL_LOCAL) {
+            ws_proposal pioneer = street;
+            pioneer.pioneer = true;
+            pioneer.fresh = false;
+            pioneer.plan = -1;
+            propose(growth, pioneer);
         }
         propose(growth, street);
     }
@@ -130,7 +136,7 @@ static ws_proposal carried_on(const ws_growth *growth, const ws_proposal *built,
     next.from = node;
     next.run_m += length;
     next.branch_m += length;
-    next.fresh = false;
+    next.fresh = next.pioneer = false;
     return next;
 }
 

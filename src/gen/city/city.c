@@ -18,11 +18,10 @@ ws_status ws_city_generate(ws_arena *arena, const ws_city_params *params, ws_cit
     scratch.allocator = arena->allocator;
     ws_draft draft = {arena, &scratch, .city.params = ws_city_settle(params)};
 
-    bool made = ws_city_shape_site(&draft) && ws_city_plan_districts(&draft) &&
-                ws_city_grow_roads(&draft) && ws_city_join_streets(&draft) &&
-                ws_city_find_blocks(&draft) && ws_city_build_works(&draft) &&
-                ws_city_cut_lots(&draft) && ws_city_farm_country(&draft) &&
-                ws_city_give_names(&draft);
+    bool made = ws_city_shape_site(&draft) && ws_city_grow_roads(&draft) &&
+                ws_city_join_streets(&draft) && ws_city_find_blocks(&draft) &&
+                ws_city_build_works(&draft) && ws_city_cut_lots(&draft) &&
+                ws_city_farm_country(&draft) && ws_city_give_names(&draft);
 
     if (arena->held + scratch.peak > arena->peak)
         arena->peak = arena->held + scratch.peak;

@@ -40,7 +40,7 @@ static void grow_woods(ws_draft *draft)
     for (int32_t i = 0; i < city->road_count; i++) {
         const ws_city_road *road = &city->roads[i];
         ws_vec2 a = city->nodes[road->from], b = city->nodes[road->to];
-        if (ws_city_sample(site, site->woods_m, a) > -2.9 * site->cell_m ||
+        if (ws_site_glance(site, site->woods_m, a) > -2.9 * site->cell_m ||
             ws_draft_heat(draft, a) < 0.1)
             clear_woods(site, a, b, (road->lot_count ? 42 : 9) + 0.45 * site->cell_m);
     }
@@ -80,7 +80,7 @@ static bool is_arable(const ws_draft *draft, const ws_survey *survey, const ws_c
     const ws_city_site *site = &draft->city.site;
     ws_vec2 middle = ws_shape_middle(ws_convex_shape(plot)),
             place = ws_survey_place(survey, middle);
-    if (ws_draft_heat(draft, place) > 0.04 || ws_site_slope(site, place) > 0.17 ||
+    if (ws_draft_heat(draft, place) > 0.04 || ws_site_slope(site, place) > 0.24 ||
         ws_draft_shore(draft, place) < 5)
         return false;
     for (int32_t i = 0; i < plot->count; i++) {
@@ -92,27 +92,34 @@ static bool is_arable(const ws_draft *draft, const ws_survey *survey, const ws_c
     return ws_city_sample(site, site->woods_m, place) < 0;
 }
 
-static void add_field(farmland *land, ws_vec2 centre, ws_vec2 furrows, ws_convex plot,
+/* Says whether it took most of the plot. */
+static bool add_field(farmland *land, ws_vec2 centre, ws_vec2 furrows, ws_convex plot,
                       ws_vec2 anchor, int32_t crop)
 {
     ws_draft *draft = land->draft;
+    double offered = ws_shape_area(ws_convex_shape(&plot));
+    ws_vec2 place = ws_moved(ws_moved(centre, furrows, anchor.x), ws_across(furrows), anchor.y);
+    if (ws_draft_heat(draft, place) > 0.06 || ws_draft_shore(draft, place) < 0 ||
+        ws_site_glance(&draft->city.site, draft->city.site.woods_m, place) > 0)
+        return false;
     const ws_survey *survey = ws_parcels_survey(&draft->parcels, centre, furrows,
                                                 ws_shape_bounds(ws_convex_shape(&plot)));
     if (!survey || !ws_survey_fit(survey, anchor, &plot))
-        return;
+        return false;
     ws_city_box local = ws_shape_bounds(ws_convex_shape(&plot));
     double area = ws_shape_area(ws_convex_shape(&plot));
     double longest = ws_max(local.right - local.left, local.bottom - local.top);
     if (area < SMALLEST_FIELD_M2 || area < 14 * longest || !is_arable(draft, survey, &plot))
-        return;
+        return false;
     ws_city_shape outline = ws_survey_keep(survey, draft->arena, &plot);
     if (!outline.points) {
         land->fields.failed = true;
-        return;
+        return false;
     }
     ws_city_field field = {outline, ws_shape_bounds(outline), furrows, crop};
     ws_buffer_write(&land->fields, &field, sizeof field);
     ws_parcels_claim(&draft->parcels, outline);
+    return area > 0.8 * offered;
 }
 
 /* Splits a farm into strips along its longest side. A road may cut a strip in two. */
@@ -139,9 +146,10 @@ static void plough_farm(farmland *land, int32_t column, int32_t row, ws_rng *rng
         if (strip.count == 0 || !ws_convex_span(ws_convex_shape(&strip), middle, &left, &right))
             continue;
         for (int32_t end = 0; end < 2; end++)
-            add_field(land, centre, furrows, strip,
-                      (ws_vec2){ws_lerp(left, right, 0.25 + 0.5 * end), middle},
-                      ws_rng_below(rng, WS_CITY_CROPS));
+            if (add_field(land, centre, furrows, strip,
+                          (ws_vec2){ws_lerp(left, right, 0.25 + 0.5 * end), middle},
+                          ws_rng_below(rng, WS_CITY_CROPS)))
+                break;
     }
 }
 

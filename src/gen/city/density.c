@@ -99,8 +99,14 @@ ws_density ws_density_at(const ws_draft *draft, const ws_skyline *skyline, ws_ve
                       : 1;
     double pull = ws_min(warmth / core, 1);
     d.storeys =
-        1.4 + 1.2 * warmth * (peak > 2) +
-        ws_max(peak - 3, 0) * pull * pull * pull * (d.zone == WS_ZONE_COMMERCIAL ? 0.9 : 0.6);
+        1.35 +
+        (peak > 3   ? 1.3
+         : peak > 2 ? 0.95
+                    : 0.3) *
+            warmth +
+        ws_max(peak - 3, 0) * pull * pull * pull * (d.zone == WS_ZONE_COMMERCIAL ? 0.62 : 0.4);
+    /* Low buildings give the square its light. */
+    d.storeys = ws_min(d.storeys, 3 + ws_max(ws_vec2_length(at) - 85, 0) / 6);
     bool within_walls = ws_vec2_length(at) < draft->old_town_m;
     size_for_people(&d, within_walls || heat + 0.15 * luck > skyline->terrace_heat + 0.07,
                     skyline->lot_scale);
@@ -119,9 +125,9 @@ ws_density ws_density_landmark(const ws_draft *draft, ws_vec2 at, int32_t rank, 
     double grand = rank <= 2 ? 1.15 : 0.9;
     if (type == WS_BUILDING_TEMPLE)
         return (ws_density){
-            WS_ZONE_CIVIC, (int32_t)type, era, 3 * grand, 28 * grand, 44, 3, 3, 32 * grand, 1};
+            WS_ZONE_CIVIC, (int32_t)type, era, 3.2 * grand, 31 * grand, 48, 3, 4, 33 * grand, 1};
     if (type == WS_BUILDING_KEEP)
-        return (ws_density){WS_ZONE_CIVIC, (int32_t)type, era, 4.5, 40, 42, 2, 2, 36, 1};
+        return (ws_density){WS_ZONE_CIVIC, (int32_t)type, era, 5, 44, 44, 2, 2, 38, 1};
     return (ws_density){
-        WS_ZONE_CIVIC, (int32_t)type, era, 3 * grand, 36 * grand, 32, 3, 3, 20 * grand, 1};
+        WS_ZONE_CIVIC, (int32_t)type, era, 2.8 * grand, 35 * grand, 32, 3, 4, 19 * grand, 1};
 }

@@ -4,15 +4,17 @@
 
 enum {
     LEAST_WALLED_SEGMENTS = 220,
+    LEAST_BLOCKS = 4,
     PLACING_TRIES = 600
 };
 
 static void add_ring(ws_draft *draft, ws_rng *rng, double radius_m)
 {
+    static const double sizes[] = {0.1, 0.09, 0.06, 0.035, 0.028, 0.02};
     ws_ring *ring = &draft->rings[draft->ring_count++];
     ring->radius_m = radius_m;
     for (int32_t k = 0; k < WS_COUNT(ring->waves); k++) {
-        double size = ws_rng_range(rng, 0.3, 1) * (k == 2 ? 0.05 : 0.1);
+        double size = ws_rng_range(rng, 0.3, 1) * sizes[k];
         ring->waves[k] = ws_vec2_scale(ws_heading(ws_rng_range(rng, 0, WS_TAU)), size);
     }
 }
@@ -52,6 +54,8 @@ static ws_street_plan make_plan(ws_rng *rng, ws_street_pattern pattern, ws_vec2 
 static ws_street_pattern outer_pattern(ws_street_pattern city, ws_rng *rng)
 {
     double unit = ws_rng_unit(rng);
+    if (city == WS_PATTERN_RADIAL)
+        return unit < 0.5 ? WS_PATTERN_RADIAL : WS_PATTERN_GRID;
     if (city != WS_PATTERN_MIXED)
         return city;
     return unit < 0.62 ? WS_PATTERN_GRID : unit < 0.74 ? WS_PATTERN_RADIAL : WS_PATTERN_ORGANIC;
@@ -63,7 +67,7 @@ static bool has_room(const ws_draft *draft, ws_vec2 at, double apart_m)
         return false;
     /* The first plan of a planned city is its largest. */
     double central =
-        draft->old_town_m > 0 ? 0 : ws_clamp(1.1 * draft->radius_m, apart_m, 2.2 * apart_m);
+        draft->old_town_m > 0 ? 0 : ws_clamp(0.85 * draft->radius_m, apart_m, 1.9 * apart_m);
     for (int32_t i = 0; i < draft->plan_count; i++)
         if (ws_distance(at, draft->plans[i].centre) < (i ? apart_m : central))
             return false;
@@ -83,7 +87,17 @@ static void draw_people(ws_draft *draft, ws_vec2 centre, double reach_m)
         }
 }
 
-bool ws_city_plan_districts(ws_draft *draft)
+static int32_t nearest_district(const ws_city *city, ws_vec2 at)
+{
+    int32_t nearest = 0;
+    for (int32_t i = 1; i < city->district_count; i++)
+        if (ws_distance(at, city->districts[i].centre) <
+            ws_distance(at, city->districts[nearest].centre))
+            nearest = i;
+    return nearest;
+}
+
+void ws_city_plan_districts(ws_draft *draft)
 {
     ws_rng rng = ws_rng_make(ws_draft_seed(draft, "districts"));
     ws_street_pattern pattern = (ws_street_pattern)draft->city.params.pattern;
@@ -104,15 +118,32 @@ bool ws_city_plan_districts(ws_draft *draft)
         draft->plans[draft->plan_count++] = make_plan(&rng, own, at);
         draw_people(draft, at, 0.6 * apart_m);
     }
+}
 
-    ws_city_district *districts = WS_NEW(draft->arena, ws_city_district, draft->plan_count);
-    if (!districts)
+bool ws_city_settle_districts(ws_draft *draft, ws_city_block *blocks)
+{
+    ws_city *city = &draft->city;
+    ws_vec2 sums[WS_MAX_DISTRICTS] = {{0, 0}};
+    int32_t counts[WS_MAX_DISTRICTS] = {0}, numbers[WS_MAX_DISTRICTS];
+    city->districts = draft->districts = WS_NEW(draft->arena, ws_city_district, draft->plan_count);
+    if (!draft->districts)
         return false;
-    for (int32_t i = 0; i < draft->plan_count; i++)
-        districts[i] =
-            (ws_city_district){NULL, draft->plans[i].centre, (int32_t)draft->plans[i].pattern};
-    draft->districts = districts;
-    draft->city.districts = districts;
-    draft->city.district_count = draft->plan_count;
+    for (int32_t i = 0; i < city->block_count; i++) {
+        sums[blocks[i].district] =
+            ws_vec2_add(sums[blocks[i].district], ws_shape_middle(blocks[i].outline));
+        counts[blocks[i].district]++;
+    }
+    for (int32_t i = 0; i < draft->plan_count; i++) {
+        numbers[i] = i == 0 || counts[i] >= LEAST_BLOCKS ? city->district_count++ : -1;
+        if (numbers[i] >= 0)
+            draft->districts[numbers[i]] =
+                (ws_city_district){NULL, ws_vec2_scale(sums[i], i ? 1.0 / counts[i] : 0),
+                                   (int32_t)draft->plans[i].pattern};
+    }
+    for (int32_t i = 0; i < city->block_count; i++) {
+        int32_t number = numbers[blocks[i].district];
+        blocks[i].district =
+            number >= 0 ? number : nearest_district(city, blocks[i].outline.points[0]);
+    }
     return true;
 }

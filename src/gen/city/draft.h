@@ -6,6 +6,7 @@
 
 #include "gen/city/graph.h"
 #include "gen/city/parcels.h"
+#include "gen/city/site.h"
 
 enum {
     WS_MAX_DISTRICTS = 64
@@ -24,7 +25,7 @@ typedef struct ws_street_plan {
 /* A wavy circle about the centre, which a road follows. */
 typedef struct ws_ring {
     double radius_m;
-    ws_vec2 waves[3]; /* The cosine and sine parts of its harmonics, from the first. */
+    ws_vec2 waves[6]; /* The cosine and sine parts of its harmonics, from the first. */
 } ws_ring;
 
 typedef struct ws_draft {
@@ -34,6 +35,7 @@ typedef struct ws_draft {
 
     double radius_m; /* About how far the streets will reach. */
     double river_width_m;
+    ws_vec2 harbour;
     ws_vec2 ford;      /* The river's nearest point to the centre. */
     float *remoteness; /* A grid: 0 where people most want to live, and about 1 at radius_m. */
     double frontier;   /* The remoteness that the streets reached. */
@@ -61,12 +63,12 @@ static inline uint64_t ws_draft_seed(const ws_draft *draft, const char *label)
 
 static inline double ws_draft_shore(const ws_draft *draft, ws_vec2 at)
 {
-    return ws_city_sample(&draft->city.site, draft->city.site.shore_m, at);
+    return ws_site_shore(&draft->city.site, at);
 }
 
 static inline double ws_draft_remoteness(const ws_draft *draft, ws_vec2 at)
 {
-    return ws_city_sample(&draft->city.site, draft->remoteness, at);
+    return ws_site_glance(&draft->city.site, draft->remoteness, at);
 }
 
 /* 1 at the heart of the city, and 0 at its edge. */
@@ -84,9 +86,11 @@ static inline double ws_draft_verge(const ws_draft *draft)
 /* A lasting copy of what a scratch buffer holds; NULL if either ran out of memory. */
 void *ws_draft_keep(ws_draft *draft, const ws_buffer *buffer, size_t item_size, int32_t *count);
 
+/* Lists the districts that streets have reached, and renumbers the blocks to match. */
+bool ws_city_settle_districts(ws_draft *draft, ws_city_block *blocks);
+
 /* The stages, in order. Each returns false when memory runs out. */
 bool ws_city_shape_site(ws_draft *draft);
-bool ws_city_plan_districts(ws_draft *draft);
 bool ws_city_grow_roads(ws_draft *draft);
 bool ws_city_join_streets(ws_draft *draft);
 bool ws_city_find_blocks(ws_draft *draft);

@@ -29,7 +29,8 @@ typedef struct ws_proposal {
     ws_goal goal;
     ws_goal resumes; /* Its goal beyond a bridge. */
     ws_road_class road_class;
-    bool fresh; /* It starts a street, rather than carries one on. */
+    bool pioneer; /* It opens up a planned district that no street has reached. */
+    bool fresh;   /* It starts a street, rather than carries one on. */
 } ws_proposal;
 
 enum {

@@ -1,6 +1,6 @@
 #include "gen/city/graph.h"
 
-#include "gen/city/shapes.h"
+#include "gen/city/site.h"
 
 enum {
     MOST_NEIGHBOURS = 96
@@ -97,15 +97,16 @@ bool ws_graph_taken(const ws_graph *graph, int32_t node, ws_vec2 heading)
 }
 
 /* How far along a to b it crosses the edge, from 0 to 1; more than 1 if it does not. */
-static double crossing(const ws_graph *graph, int32_t edge, ws_vec2 a, ws_vec2 b)
+static inline double crossing(const ws_graph *graph, int32_t edge, ws_vec2 a, ws_vec2 b)
 {
     ws_vec2 c = end_of(graph, edge, 0), side = ws_vec2_sub(end_of(graph, edge, 1), c);
     ws_vec2 along = ws_vec2_sub(b, a), gap = ws_vec2_sub(c, a);
     double turn = ws_vec2_cross(along, side);
     if (fabs(turn) < 1e-6)
         return 2;
-    double t = ws_vec2_cross(gap, side) / turn, u = ws_vec2_cross(gap, along) / turn;
-    return t >= 0 && u >= -1e-6 && u <= 1 + 1e-6 ? t : 2;
+    double inverse = 1 / turn, t = ws_vec2_cross(gap, side) * inverse,
+           u = ws_vec2_cross(gap, along) * inverse;
+    return ((t >= 0) & (fabs(u - 0.5) <= 0.500001)) != 0 ? t : 2;
 }
 
 static landing land_on(const ws_graph *graph, int32_t edge, ws_vec2 at)
@@ -140,6 +141,8 @@ static landing find_landing(const ws_graph *graph, const neighbours *near,
             crossed = edge;
         }
         ws_vec2 a = end_of(graph, edge, 0), b = end_of(graph, edge, 1);
+        if (!ws_bounds_hold(ws_bounds_around(a, b, TOUCH_M), request->to))
+            continue;
         ws_vec2 foot = ws_between(a, b, ws_nearest_share(a, b, request->to));
         double distance = ws_distance(foot, request->to);
         if (distance < nearest) {
@@ -189,7 +192,7 @@ static bool edge_in_the_way(const ws_graph *graph, int32_t edge, const ws_graph_
 static bool stays_dry(const ws_city_site *site, ws_vec2 start, ws_vec2 end)
 {
     double length = ws_distance(start, end);
-    if (ws_city_sample(site, site->shore_m, end) > 2 * length + DRY_M)
+    if (ws_site_shore(site, end) > 2 * length + DRY_M)
         return true;
     int32_t steps = (int32_t)(length / DRY_STEP_M) + 1;
     for (int32_t i = 1; i <= steps; i++)
@@ -202,10 +205,14 @@ int32_t ws_graph_extend(ws_graph *graph, const ws_graph_request *request)
 {
     ws_vec2 start = graph->nodes[request->from].at;
     ws_vec2 farthest = ws_moved(request->to, ws_towards(start, request->to), request->reach_m);
-    double margin = ws_max(request->apart_m, TOUCH_M + JUNCTION_SNAP_M);
+    /* Far enough for wherever it may snap to, and for roads beside its middle. */
+    ws_vec2 middle = ws_between(start, request->to, 0.5);
+    ws_city_box around =
+        ws_bounds_join(ws_bounds_around(request->to, farthest, TOUCH_M + JUNCTION_SNAP_M),
+                       ws_bounds_join(ws_bounds_around(start, middle, JUNCTION_SNAP_M + 1),
+                                      ws_bounds_around(middle, middle, request->apart_m)));
     neighbours near;
-    near.count = ws_buckets_find(&graph->buckets, ws_bounds_around(start, farthest, margin),
-                                 near.edges, MOST_NEIGHBOURS);
+    near.count = ws_buckets_find(&graph->buckets, around, near.edges, MOST_NEIGHBOURS);
     if (near.count < 0 || ws_graph_full(graph))
         return -1;
 
@@ -219,7 +226,7 @@ int32_t ws_graph_extend(ws_graph *graph, const ws_graph_request *request)
     if (!request->may_bridge && !stays_dry(graph->site, start, end.at))
         return -1;
     /* No junction in the middle of a bridge. */
-    if (ws_city_sample(graph->site, graph->site->shore_m, end.at) < DRY_M)
+    if (request->may_bridge && ws_site_shore(graph->site, end.at) < DRY_M)
         return -1;
 
     int32_t node = end.node >= 0   ? end.node

@@ -21,7 +21,7 @@ static double key_of(const ws_draft *draft, const ws_proposal *p)
         return RING_KEY + p->plan;
     double lead_m = goal == WS_GOAL_SHORE ? 70 : p->road_class == WS_ROAD_AVENUE ? 60 : 0;
     /* A street that carries on goes before a new one, which makes streets long. */
-    lead_m -= p->fresh ? 55 : 0;
+    lead_m -= p->pioneer ? 130 : p->fresh ? 55 : 0;
     return ws_draft_remoteness(draft, at) - lead_m / draft->radius_m;
 }
 
@@ -65,8 +65,8 @@ static void stop_at_rings(const ws_draft *draft, ws_vec2 start, ws_vec2 *end)
 static bool street_allowed(const ws_draft *draft, ws_vec2 start, ws_graph_request *request)
 {
     const ws_city_site *site = &draft->city.site;
-    double rise = ws_city_sample(site, site->elevation_m, request->to) -
-                  ws_city_sample(site, site->elevation_m, start);
+    double rise = ws_site_glance(site, site->elevation_m, request->to) -
+                  ws_site_glance(site, site->elevation_m, start);
     if (fabs(rise) > STEEPEST_STREET * ws_distance(start, request->to))
         return false;
     if (!draft->walled)
@@ -147,13 +147,15 @@ static void grow_until(ws_growth *growth, double last_key)
 
 bool ws_city_grow_roads(ws_draft *draft)
 {
+    ws_city_plan_districts(draft);
     int32_t segments = draft->city.params.segments;
     if (!ws_graph_make(draft->scratch, &draft->city.site, segments, &draft->graph))
         return false;
     ws_growth growth = {draft, ws_heap_make(draft->scratch, segments),
                         ws_buffer_make(draft->scratch)};
-    ws_convex square = ws_plan_square(draft);
-    ws_graph_start(&draft->graph, ws_convex_shape(&square), WS_ROAD_AVENUE);
+    ws_vec2 square[WS_SQUARE_CORNERS];
+    ws_graph_start(&draft->graph, (ws_city_shape){square, ws_plan_square(draft, square)},
+                   WS_ROAD_AVENUE);
     ws_goals_start(&growth);
 
     draft->frontier = 0.5;

@@ -3,7 +3,7 @@
 #include "gen/city/site.h"
 
 #define AREA_PER_SEGMENT_M2 1500.0
-#define CELL_M 26.0
+#define CELL_M 32.0
 #define SQUARE_M 125.0 /* The centre is dry this far out. */
 #define FAR_M 1e5F
 
@@ -21,6 +21,7 @@ static void size_site(ws_draft *draft)
     site->half_m = 10 * floor((1.75 * draft->radius_m + 260) / 10);
     site->side = ws_clampi((int32_t)(2 * site->half_m / CELL_M), LEAST_SIDE, WS_SITE_MAX_SIDE);
     site->cell_m = 2 * site->half_m / (site->side - 1);
+    site->cells_per_m = 1 / site->cell_m;
 }
 
 static ws_vec2 seaward(ws_coast coast)
@@ -54,8 +55,9 @@ static void flood_sea(ws_draft *draft, float *work)
     double bay_at = ws_rng_range(&rng, -0.3, 0.3) * scale;
     double bay_width = ws_rng_range(&rng, 0.35, 0.7) * scale;
     double harbour_m = SQUARE_M + ws_rng_range(&rng, 0.05, 0.25) * draft->radius_m;
+    draft->harbour = ws_vec2_scale(out, harbour_m);
     ws_site_noise(site, ws_rng_next(&rng), 1.25 * scale, 4, work);
-    double at_harbour = ws_city_sample(site, work, ws_vec2_scale(out, harbour_m));
+    double at_harbour = ws_city_sample(site, work, draft->harbour);
     for (int32_t row = 0, i = 0; row < site->side; row++)
         for (int32_t column = 0; column < site->side; column++, i++) {
             ws_vec2 at = ws_site_place(site, column, row);
@@ -188,7 +190,7 @@ static void weigh_ground(ws_draft *draft)
 {
     const ws_city_site *site = &draft->city.site;
     int32_t side = site->side;
-    ws_site_noise(site, ws_draft_seed(draft, "people"), 0.9 * draft->radius_m, 2,
+    ws_site_noise(site, ws_draft_seed(draft, "people"), 0.8 * draft->radius_m, 3,
                   draft->remoteness);
     for (int32_t row = 0, i = 0; row < side; row++)
         for (int32_t column = 0; column < side; column++, i++) {
@@ -199,7 +201,7 @@ static void weigh_ground(ws_draft *draft)
             double far = ws_vec2_length(ws_site_place(site, column, row)) / draft->radius_m;
             double waterside = ws_max(1 - fabs(site->shore_m[i]) / (0.4 * draft->radius_m), 0);
             draft->remoteness[i] =
-                (float)(far * (1.05 + 0.4 * draft->remoteness[i] - 0.15 * waterside) +
+                (float)(far * (1.05 + 0.55 * draft->remoteness[i] - 0.15 * waterside) +
                         ws_min(far, 1) * 2.2 * ws_max(slope - 0.07, 0));
         }
 }
@@ -223,7 +225,8 @@ bool ws_city_shape_site(ws_draft *draft)
         flood_sea(draft, draft->remoteness);
     if (city->params.river)
         carve_river(draft);
-    spread_distance(site, draft->remoteness);
+    if (city->params.river || city->params.coast != WS_COAST_NONE)
+        spread_distance(site, draft->remoteness);
     raise_hills(draft);
     weigh_ground(draft);
     return ws_site_trace(draft->arena, draft->scratch, site, site->shore_m, -1, &city->waters,

@@ -3,8 +3,8 @@
 #include "gen/city/density.h"
 #include "gen/city/site.h"
 
-#define ANCHOR_M 3.0
 #define LEAST_FRONTAGE_M 5.6
+#define OPEN_QUAY_M 14.0
 #define STEEPEST_LOT 0.3
 
 /* One side of one road. */
@@ -19,6 +19,7 @@ typedef struct surveyor {
     ws_skyline skyline;
     uint64_t seed;
     ws_buffer lots;
+    int32_t central_landmarks;
 } surveyor;
 
 /* A building's place on its lot, in the lot's axes. */
@@ -44,10 +45,10 @@ static roadside roadside_of(const ws_draft *draft, int32_t road, int32_t side)
 }
 
 /* The largest box of whole metres that the plot has room for, of a few depths. */
-static stance find_stance(const ws_convex *plot, const ws_density *d, double depth_m)
+static stance find_stance(const ws_convex *plot, ws_city_box bounds, const ws_density *d,
+                          double depth_m)
 {
     ws_city_shape outline = ws_convex_shape(plot);
-    ws_city_box bounds = ws_shape_bounds(outline);
     stance best = {0};
     for (int32_t attempt = 0; attempt < 2 && best.width_m == 0; attempt++) {
         double front = bounds.top + d->setback_m + 1.5 * attempt, left, right;
@@ -74,8 +75,9 @@ static stance find_stance(const ws_convex *plot, const ws_density *d, double dep
 static ws_building design(const ws_draft *draft, const ws_density *d, stance place, ws_rng *rng)
 {
     const ws_city_params *city = &draft->city.params;
-    double unit = ws_rng_unit(rng),
-           spread = d->storeys > 5 ? 0.45 + 1.05 * unit * unit : 0.75 + 0.5 * unit;
+    double unit = ws_rng_unit(rng), tail = unit * unit * unit * unit;
+    /* A skyline is a few towers among many lesser buildings. */
+    double spread = d->storeys > 5 ? 0.3 + 0.35 * unit + 1.5 * tail : 0.7 + 0.55 * unit;
     int32_t slender =
         ws_mini(place.width_m, place.depth_m) * ws_mini(place.width_m, place.depth_m) / 8;
     int32_t most = d->zone == WS_ZONE_CIVIC
@@ -104,17 +106,21 @@ static bool add_lot(surveyor *s, const roadside *side, const ws_survey *survey, 
                     double left, double right, ws_rng *rng)
 {
     ws_draft *draft = s->draft;
-    ws_vec2 anchor = {(left + right) / 2, ANCHOR_M};
+    ws_vec2 anchor = {(left + right) / 2, WS_FRONT_LINE_M};
     /* Lots that back onto each other share the block's depth, unless it is too thin for two. */
     double room = ws_survey_road_behind(survey, anchor.x, 2 * d->depth_m);
     double depth = d->zone == WS_ZONE_CIVIC || room < ws_max(18, 1.2 * d->building_depth_m)
                        ? ws_min(room, d->depth_m)
                        : room / 2;
-    ws_convex plot = ws_convex_box(left, 0, right, depth);
-    if (depth < WS_BUILDING_MIN_SIDE_M || !ws_survey_fit(survey, anchor, &plot))
+    ws_city_box box =
+        ws_survey_trim(survey, (ws_city_box){(float)left, 0, (float)right, (float)depth});
+    ws_convex plot = ws_convex_box(box.left, 0, box.right, box.bottom);
+    if (ws_minf(box.right - box.left, box.bottom) < WS_BUILDING_MIN_SIDE_M ||
+        !ws_survey_fit(survey, anchor, &plot))
         return false;
     ws_city_box bounds = ws_shape_bounds(ws_convex_shape(&plot));
-    stance place = find_stance(&plot, d, d->building_depth_m * ws_rng_range(rng, 0.75, 1.25));
+    stance place =
+        find_stance(&plot, bounds, d, d->building_depth_m * ws_rng_range(rng, 0.75, 1.25));
     int32_t least_m = d->zone == WS_ZONE_CIVIC ? 14 : d->zone == WS_ZONE_INDUSTRIAL ? 9 : 1;
     if (ws_mini(place.width_m, place.depth_m) < least_m || bounds.top > 0.5)
         return false;
@@ -155,9 +161,10 @@ static const ws_survey *survey_side(ws_draft *draft, const roadside *side, const
 {
     const ws_city_site *site = &draft->city.site;
     ws_vec2 behind = ws_moved(ws_moved(side->origin, side->along, side->length_m / 2),
-                              ws_across(side->along), ANCHOR_M);
+                              ws_across(side->along), WS_FRONT_LINE_M);
     double border_m = site->half_m - ws_max(fabs(behind.x), fabs(behind.y));
-    if (draft->city.roads[side->road].bridge || border_m < 100 ||
+    bool quayside = side->block < 0 && ws_draft_shore(draft, behind) < OPEN_QUAY_M;
+    if (draft->city.roads[side->road].bridge || quayside || border_m < 100 ||
         ws_site_slope(site, behind) > STEEPEST_LOT)
         return NULL;
     ws_city_box box = {(float)left, 0, (float)right, (float)(2 * d->depth_m)};
@@ -169,7 +176,7 @@ static void line_roadside(surveyor *s, const roadside *side)
     const ws_city *city = &s->draft->city;
     ws_land_use zone =
         side->block < 0 ? WS_ZONE_RESIDENTIAL : (ws_land_use)city->blocks[side->block].zone;
-    if (zone >= WS_ZONE_PARK || side->length_m < LEAST_FRONTAGE_M)
+    if (side->length_m < LEAST_FRONTAGE_M)
         return;
     ws_rng rng = ws_rng_make(ws_seed_at(s->seed, side->road, side->side));
     ws_vec2 middle = ws_moved(side->origin, side->along, side->length_m / 2);
@@ -178,38 +185,91 @@ static void line_roadside(surveyor *s, const roadside *side)
     ws_density d = ws_density_at(s->draft, &s->skyline, middle, zone, road_class, &rng);
     const ws_survey *survey = survey_side(s->draft, side, &d, 0, side->length_m);
     for (double left = 0, right; survey && left < side->length_m - LEAST_FRONTAGE_M; left = right) {
-        ws_survey_free_stretch(survey, ANCHOR_M, &left, &right);
+        ws_survey_free_stretch(survey, &left, &right);
         double end = ws_min(right, side->length_m);
-        ws_vec2 first = ws_survey_place(survey, (ws_vec2){left + 1, ANCHOR_M});
-        if (end - left >= LEAST_FRONTAGE_M && ws_draft_shore(s->draft, first) > 1)
+        ws_vec2 first = ws_survey_place(survey, (ws_vec2){left + 1, WS_FRONT_LINE_M});
+        if (end - left >= LEAST_FRONTAGE_M &&
+            (side->block >= 0 || ws_draft_shore(s->draft, first) > 1))
             divide_stretch(s, side, survey, &d, left, end, &rng);
     }
 }
 
-/* Each civic block has one great building, which takes its ground before any other. */
-static bool place_landmarks(surveyor *s)
+static bool place_landmark(surveyor *s, const roadside *side, int32_t rank)
 {
-    const ws_city *city = &s->draft->city;
-    bool *has_one = WS_ZEROED(s->draft->scratch, bool, city->block_count);
-    for (int32_t i = 0, rank = 0; has_one && i < 2 * city->road_count; i++) {
-        int32_t edge = s->draft->road_edges[i / 2];
-        const int32_t *blocks = &s->draft->edge_blocks[2 * edge];
-        if ((blocks[0] < 0 || city->blocks[blocks[0]].zone != WS_ZONE_CIVIC) &&
-            (blocks[1] < 0 || city->blocks[blocks[1]].zone != WS_ZONE_CIVIC))
-            continue;
-        roadside side = roadside_of(s->draft, i / 2, i % 2);
-        if (side.block < 0 || city->blocks[side.block].zone != WS_ZONE_CIVIC ||
-            has_one[side.block] || side.length_m < 22)
-            continue;
-        ws_rng rng = ws_rng_make(ws_seed_nth(s->seed, i));
-        bool central = ws_vec2_length(ws_shape_middle(city->blocks[side.block].outline)) < 120;
-        ws_density d = ws_density_landmark(s->draft, side.origin, central ? rank : 3, &rng);
-        double left = (side.length_m - d.frontage_m) / 2, right = left + d.frontage_m;
-        const ws_survey *survey = survey_side(s->draft, &side, &d, left, right);
-        has_one[side.block] = survey && add_lot(s, &side, survey, &d, left, right, &rng);
-        rank += central && has_one[side.block];
+    ws_rng rng = ws_rng_make(ws_seed_nth(s->seed, side->block));
+    ws_density d = ws_density_landmark(s->draft, side->origin, rank, &rng);
+    double left = (side->length_m - d.frontage_m) / 2, right = left + d.frontage_m;
+    const ws_survey *survey = survey_side(s->draft, side, &d, left, right);
+    return survey && side->length_m > 20 && add_lot(s, side, survey, &d, left, right, &rng);
+}
+
+/* A civic block's great building takes its ground first, on the side nearest the centre. */
+static void place_civic(surveyor *s, const roadside *sides, int32_t count)
+{
+    bool central =
+        ws_vec2_length(ws_shape_middle(s->draft->city.blocks[sides->block].outline)) < 125;
+    for (double nearer = -1;;) {
+        const roadside *next = NULL;
+        double least = 1e30;
+        for (int32_t i = 0; i < count; i++) {
+            double far =
+                ws_vec2_length(ws_moved(sides[i].origin, sides[i].along, sides[i].length_m / 2));
+            if (far > nearer && far < least) {
+                least = far;
+                next = &sides[i];
+            }
+        }
+        if (!next)
+            return;
+        if (place_landmark(s, next, central ? s->central_landmarks : 3)) {
+            s->central_landmarks += central;
+            return;
+        }
+        nearer = least;
     }
-    return has_one != NULL;
+}
+
+/* Whether no field could ever lie in the block, so that nothing else need know of its lots. */
+static bool is_inner(const ws_draft *draft, const ws_city_block *block)
+{
+    bool inner = ws_shape_area(block->outline) < 20000;
+    for (int32_t i = 0; i < block->outline.count && inner; i++)
+        inner = ws_draft_heat(draft, block->outline.points[i]) > 0.1;
+    return inner && ws_draft_heat(draft, ws_shape_middle(block->outline)) > 0.1;
+}
+
+/* The sides all belong to one block, or all to none. */
+static void line_sides(surveyor *s, const roadside *sides, int32_t count)
+{
+    const ws_city_block *block = sides->block < 0 ? NULL : &s->draft->city.blocks[sides->block];
+    if (block && block->zone >= WS_ZONE_PARK)
+        return;
+    if (block)
+        ws_parcels_enclose(&s->draft->parcels, block->bounds, is_inner(s->draft, block));
+    if (block && block->zone == WS_ZONE_CIVIC)
+        place_civic(s, sides, count);
+    for (int32_t i = 0; i < count; i++)
+        line_roadside(s, &sides[i]);
+    ws_parcels_leave(&s->draft->parcels);
+}
+
+/* Every roadside, by block and then by road; those of no block come first. */
+static roadside *list_sides(const ws_draft *draft)
+{
+    int32_t count = 2 * draft->city.road_count, groups = draft->city.block_count + 1;
+    roadside *sides = WS_NEW(draft->scratch, roadside, count);
+    int32_t *starts = WS_ZEROED(draft->scratch, int32_t, groups + 1);
+    if (!sides || !starts)
+        return NULL;
+    for (int32_t i = 0; i < count; i++)
+        starts[draft->edge_blocks[i] + 2]++;
+    for (int32_t i = 1; i <= groups; i++)
+        starts[i] += starts[i - 1];
+    for (int32_t i = 0; i < count; i++) {
+        roadside side = roadside_of(draft, i / 2, i % 2);
+        sides[starts[side.block + 1]++] = side;
+    }
+    return sides;
 }
 
 /* Lists the lots road by road, and numbers them: odd on one side of a street, even on the other. */
@@ -251,11 +311,13 @@ bool ws_city_cut_lots(ws_draft *draft)
 {
     surveyor s = {draft, ws_skyline_make(draft), ws_draft_seed(draft, "lots"),
                   ws_buffer_make(draft->scratch)};
-    if (!place_landmarks(&s))
+    const roadside *sides = list_sides(draft);
+    if (!sides)
         return false;
-    for (int32_t i = 0; i < 2 * draft->city.road_count; i++) {
-        roadside side = roadside_of(draft, i / 2, i % 2);
-        line_roadside(&s, &side);
+    for (int32_t first = 0, end = 0; first < 2 * draft->city.road_count; first = end) {
+        while (end < 2 * draft->city.road_count && sides[end].block == sides[first].block)
+            end++;
+        line_sides(&s, sides + first, end - first);
     }
     return !s.lots.failed && !ws_parcels_failed(&draft->parcels) &&
            file_lots(draft, (const void *)s.lots.data,

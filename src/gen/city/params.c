@@ -106,7 +106,7 @@ ws_city_params ws_city_settle(const ws_city_params *params)
         out.population = population_for(params->segments);
     } else if (params->population == WS_AUTO) {
         double unit = ws_seed_unit(ws_seed_child(params->seed, "population"));
-        out.population = 10 * (int32_t)((220 + 45 * out.tech_level) * ws_pow(10, unit));
+        out.population = 10 * (int32_t)((70 + 40 * out.tech_level) * ws_pow(8, unit));
     }
     if (params->segments == WS_AUTO)
         out.segments = segments_for(out.population);

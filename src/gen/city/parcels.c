@@ -1,25 +1,104 @@
 #include "gen/city/parcels.h"
 
+#include "core/simd.h"
+
+_Static_assert(WS_CONVEX_CORNERS == 2 * WS_LANES, "A shape is two vectors of corners.");
+
+#define SIDE_TRIM_M 1.2F
+
 typedef struct claim {
-    const ws_vec2 *points;
-    int32_t count;
+    ws_city_box bounds;
+    float x[WS_CONVEX_CORNERS], y[WS_CONVEX_CORNERS];
     bool is_road;
 } claim;
+
+static inline float least_of(vf a, vf b)
+{
+    vf v = vf_min(a, b);
+    return ws_minf(ws_minf(v[0], v[1]), ws_minf(v[2], v[3]));
+}
+
+static inline ws_city_box bounds_of(const float *x, const float *y)
+{
+    vf x0 = vf_load(x), x1 = vf_load(x + WS_LANES), y0 = vf_load(y), y1 = vf_load(y + WS_LANES);
+    return (ws_city_box){least_of(x0, x1), least_of(y0, y1), -least_of(-x0, -x1),
+                         -least_of(-y0, -y1)};
+}
+
+/* Where the line on which one coordinate is level crosses a shape, in the other: from and to. */
+static inline ws_vec2 span_at(const float *across, const float *along, float level)
+{
+    vf from[2], to[2], far = vf_splat(1e30F);
+    for (int32_t half = 0, i = 0; half < 2; half++, i += WS_LANES) {
+        vf a = vf_load(across + i) - level, b = vf_load(across + i + 1) - level;
+        vi crosses = (a > 0.0F) ^ (b > 0.0F);
+        vf at =
+            vf_lerp(vf_load(along + i), vf_load(along + i + 1), a / vf_select(crosses, a - b, far));
+        from[half] = vf_select(crosses, at, far);
+        to[half] = vf_select(crosses, -at, far);
+    }
+    return (ws_vec2){least_of(from[0], from[1]), -least_of(to[0], to[1])};
+}
 
 bool ws_parcels_make(ws_arena *arena, double half_m, ws_parcels *out)
 {
     out->claims = ws_buffer_make(arena);
+    out->private_claims = false;
+    ws_parcels_leave(out);
     out->survey = WS_NEW(arena, ws_survey, 1);
     return out->survey && ws_buckets_make(arena, half_m, &out->buckets);
 }
 
+void ws_parcels_enclose(ws_parcels *parcels, ws_city_box bounds, bool private_claims)
+{
+    /* Half of the list is kept for the block's own lots. */
+    parcels->enclosed_count =
+        ws_buckets_find(&parcels->buckets, bounds, parcels->enclosed, WS_SURVEY_SHAPES / 2);
+    parcels->private_claims = private_claims && parcels->enclosed_count >= 0;
+    parcels->public_size = parcels->claims.size;
+}
+
+void ws_parcels_leave(ws_parcels *parcels)
+{
+    if (parcels->private_claims)
+        parcels->claims.size = parcels->public_size;
+    parcels->enclosed_count = -1;
+    parcels->private_claims = false;
+}
+
 static void add_claim(ws_parcels *parcels, ws_city_shape outline, bool is_road)
 {
-    claim added = {outline.points, outline.count, is_road};
+    claim added;
+    for (int32_t i = 0; i < WS_CONVEX_CORNERS; i++) {
+        ws_vec2 p = outline.points[ws_mini(i, outline.count - 1)];
+        added.x[i] = (float)p.x;
+        added.y[i] = (float)p.y;
+    }
+    added.bounds = bounds_of(added.x, added.y);
+    added.is_road = is_road;
     int32_t index = (int32_t)(parcels->claims.size / sizeof added);
     ws_buffer_write(&parcels->claims, &added, sizeof added);
-    if (!parcels->claims.failed)
-        ws_buckets_add(&parcels->buckets, index, ws_shape_bounds(outline));
+    if (parcels->claims.failed)
+        return;
+    if (parcels->enclosed_count >= 0 && parcels->enclosed_count < WS_SURVEY_SHAPES)
+        parcels->enclosed[parcels->enclosed_count++] = index;
+    if (!parcels->private_claims)
+        ws_buckets_add(&parcels->buckets, index, added.bounds);
+}
+
+/* The claims whose bounds meet these; -1 if there are too many to be sure of. */
+static int32_t find_claims(const ws_parcels *parcels, ws_city_box bounds, int32_t *out)
+{
+    if (parcels->enclosed_count < 0)
+        return ws_buckets_find(&parcels->buckets, bounds, out, WS_SURVEY_SHAPES);
+    const claim *claims = (const void *)parcels->claims.data;
+    int32_t count = 0;
+    for (int32_t i = 0; i < parcels->enclosed_count; i++) {
+        out[count] = parcels->enclosed[i];
+        count += ws_bounds_meet(bounds, claims[parcels->enclosed[i]].bounds);
+    }
+    /* One roadside adds only a few lots. */
+    return parcels->enclosed_count > WS_SURVEY_SHAPES - 48 ? -1 : count;
 }
 
 void ws_parcels_claim(ws_parcels *parcels, ws_city_shape outline)
@@ -30,11 +109,7 @@ void ws_parcels_claim(ws_parcels *parcels, ws_city_shape outline)
 void ws_parcels_claim_line(ws_parcels *parcels, ws_vec2 from, ws_vec2 to, double radius_m,
                            bool is_road)
 {
-    ws_vec2 *points = WS_NEW(parcels->claims.arena, ws_vec2, 6);
-    if (!points) {
-        parcels->claims.failed = true;
-        return;
-    }
+    ws_vec2 points[6];
     /* Pointed ends cover a bend without biting into the plots beside the next stretch. */
     ws_vec2 along = ws_towards(from, to), across = ws_across(along);
     points[0] = ws_moved(from, along, -1.3 * radius_m);
@@ -46,49 +121,69 @@ void ws_parcels_claim_line(ws_parcels *parcels, ws_vec2 from, ws_vec2 to, double
     add_claim(parcels, (ws_city_shape){points, 6}, is_road);
 }
 
+static inline void turn_claim(const claim *c, ws_vec2 origin, ws_vec2 along, ws_claim_shape *out)
+{
+    for (int32_t i = 0; i < WS_CONVEX_CORNERS; i += WS_LANES) {
+        vf x = vf_load(c->x + i) - (float)origin.x, y = vf_load(c->y + i) - (float)origin.y;
+        vf_store(out->x + i, x * (float)along.x + y * (float)along.y);
+        vf_store(out->y + i, y * (float)along.x - x * (float)along.y);
+    }
+    out->x[WS_CONVEX_CORNERS] = out->x[0];
+    out->y[WS_CONVEX_CORNERS] = out->y[0];
+}
+
+/* Notes which of the shapes are roads, and where they take the front line. */
+static void sort_out(ws_survey *survey, const bool *is_road)
+{
+    int32_t fronting[WS_SURVEY_SHAPES];
+    survey->road_count = survey->blocked_count = 0;
+    for (int32_t i = 0; i < survey->count; i++) {
+        survey->roads[survey->road_count] = fronting[survey->blocked_count] = i;
+        survey->road_count += is_road[i];
+        survey->blocked_count += (survey->bounds[i].top <= WS_FRONT_LINE_M) &
+                                 (survey->bounds[i].bottom > WS_FRONT_LINE_M);
+    }
+    for (int32_t i = 0; i < survey->blocked_count; i++) {
+        const ws_claim_shape *shape = &survey->shapes[fronting[i]];
+        ws_vec2 span = span_at(shape->y, shape->x, (float)WS_FRONT_LINE_M);
+        survey->blocked[i] = (ws_vec2){span.x - WS_PARCEL_GAP_M, span.y + WS_PARCEL_GAP_M};
+    }
+}
+
 const ws_survey *ws_parcels_survey(ws_parcels *parcels, ws_vec2 origin, ws_vec2 along,
                                    ws_city_box box)
 {
     ws_survey *survey = parcels->survey;
     survey->origin = origin;
     survey->along = along;
-    survey->count = 0;
     box = ws_bounds_widened(box, WS_PARCEL_GAP_M);
-    ws_vec2 corners[] = {
-        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
-    for (int32_t i = 0; i < 4; i++)
-        corners[i] = ws_survey_place(survey, corners[i]);
-    int32_t found[WS_SURVEY_SHAPES];
-    int32_t count = ws_buckets_find(&parcels->buckets, ws_shape_bounds((ws_city_shape){corners, 4}),
-                                    found, WS_SURVEY_SHAPES);
+    ws_city_box around = ws_bounds_join(
+        ws_bounds_around(ws_survey_place(survey, (ws_vec2){box.left, box.top}),
+                         ws_survey_place(survey, (ws_vec2){box.right, box.bottom}), 0),
+        ws_bounds_around(ws_survey_place(survey, (ws_vec2){box.right, box.top}),
+                         ws_survey_place(survey, (ws_vec2){box.left, box.bottom}), 0));
+    int32_t found[WS_SURVEY_SHAPES], count = find_claims(parcels, around, found), kept = 0;
+    bool is_road[WS_SURVEY_SHAPES];
     for (int32_t i = 0; i < count; i++) {
         const claim *c = (const claim *)(void *)parcels->claims.data + found[i];
-        ws_convex *shape = &survey->shapes[survey->count];
-        shape->count = c->count;
-        for (int32_t k = 0; k < c->count; k++) {
-            ws_vec2 offset = ws_vec2_sub(c->points[k], origin);
-            shape->points[k] = (ws_vec2){ws_vec2_dot(offset, along), ws_vec2_cross(along, offset)};
-        }
-        survey->bounds[survey->count] = ws_shape_bounds(ws_convex_shape(shape));
-        survey->is_road[survey->count] = c->is_road;
-        survey->count += ws_bounds_meet(survey->bounds[survey->count], box);
+        ws_claim_shape *shape = &survey->shapes[kept];
+        turn_claim(c, origin, along, shape);
+        survey->bounds[kept] = bounds_of(shape->x, shape->y);
+        is_road[kept] = c->is_road;
+        kept += ws_bounds_meet(survey->bounds[kept], box);
     }
+    survey->count = kept;
+    sort_out(survey, is_road);
     return count < 0 ? NULL : survey;
 }
 
-void ws_survey_free_stretch(const ws_survey *survey, double y, double *left, double *right)
+void ws_survey_free_stretch(const ws_survey *survey, double *left, double *right)
 {
     for (bool moved = true; moved;) {
         moved = false;
         *right = 1e30;
-        for (int32_t i = 0; i < survey->count; i++) {
-            double from, to;
-            const ws_city_box *bounds = &survey->bounds[i];
-            if (bounds->top > y || bounds->bottom < y || bounds->right < *left - 1 ||
-                !ws_convex_span(ws_convex_shape(&survey->shapes[i]), y, &from, &to))
-                continue;
-            from -= WS_PARCEL_GAP_M;
-            to += WS_PARCEL_GAP_M;
+        for (int32_t i = 0; i < survey->blocked_count; i++) {
+            double from = survey->blocked[i].x, to = survey->blocked[i].y;
             if (from > *left) {
                 *right = ws_min(*right, from);
             } else if (to > *left) {
@@ -99,85 +194,101 @@ void ws_survey_free_stretch(const ws_survey *survey, double y, double *left, dou
     }
 }
 
+static int32_t shapes_near(const ws_survey *survey, ws_city_box bounds, int32_t *out)
+{
+    ws_city_box reach = ws_bounds_widened(bounds, 0.9 * WS_PARCEL_GAP_M);
+    int32_t count = 0;
+    for (int32_t i = 0; i < survey->count; i++) {
+        out[count] = i;
+        count += ws_bounds_meet(reach, survey->bounds[i]);
+    }
+    return count;
+}
+
+ws_city_box ws_survey_trim(const ws_survey *survey, ws_city_box plot)
+{
+    const float gap = (float)WS_PARCEL_GAP_M, least_bottom = 0.72F * plot.bottom;
+    float least_right = plot.right - SIDE_TRIM_M, most_left = plot.left + SIDE_TRIM_M;
+    int32_t near[WS_SURVEY_SHAPES], count = shapes_near(survey, plot, near);
+    for (int32_t i = 0; i < count; i++) {
+        ws_city_box other = survey->bounds[near[i]];
+        if (other.right < most_left)
+            plot.left = ws_maxf(plot.left, other.right + gap);
+        else if (other.left > least_right)
+            plot.right = ws_minf(plot.right, other.left - gap);
+        else if (other.top > least_bottom)
+            plot.bottom = ws_minf(plot.bottom, other.top - gap);
+    }
+    return plot;
+}
+
 double ws_survey_road_behind(const ws_survey *survey, double x, double limit)
 {
-    for (int32_t i = 0; i < survey->count; i++) {
-        const ws_convex *road = &survey->shapes[i];
-        if (!survey->is_road[i] || survey->bounds[i].left > x || survey->bounds[i].right < x)
-            continue;
-        for (int32_t k = 0, before = road->count - 1; k < road->count; before = k++) {
-            ws_vec2 a = road->points[before], b = road->points[k];
-            if (a.x > x || b.x <= x)
-                continue;
-            double y = a.y + (x - a.x) / (b.x - a.x) * (b.y - a.y);
-            limit = y > 0 ? ws_min(limit, y) : limit;
-        }
+    for (int32_t i = 0; i < survey->road_count; i++) {
+        const ws_claim_shape *road = &survey->shapes[survey->roads[i]];
+        double y = span_at(road->x, road->y, (float)x).x;
+        limit = ws_min(limit, y + (y <= 0) * 1e30);
     }
     return limit;
 }
 
-typedef struct cut {
-    ws_vec2 normal;
-    double offset;
-} cut;
+/* Straight cuts, each of which keeps what has a dot product of at least offset with (x, y). */
+typedef struct cuts {
+    vf x, y, offset;
+} cuts;
 
-static bool keeps_all(const ws_convex *plot, cut c)
+/* How much of the plot each cut takes, as the sum of how far its corners lie beyond it. */
+static inline vf losses(cuts c, ws_vec2 anchor, const ws_convex *plot)
 {
+    vf sum = vf_splat(0);
     for (int32_t i = 0; i < plot->count; i++)
-        if (ws_vec2_dot(plot->points[i], c.normal) < c.offset - 0.02)
-            return false;
-    return true;
+        sum += vf_max(c.offset - 0.02F - c.x * (float)plot->points[i].x -
+                          c.y * (float)plot->points[i].y,
+                      vf_splat(0));
+    return vf_select(c.x * (float)anchor.x + c.y * (float)anchor.y > c.offset, sum,
+                     vf_splat(1e30F));
+}
+
+static inline cuts edge_cuts(const ws_claim_shape *shape, int32_t first)
+{
+    vf x = vf_load(shape->x + first), y = vf_load(shape->y + first);
+    vf out_x = vf_load(shape->y + first + 1) - y, out_y = x - vf_load(shape->x + first + 1);
+    vf scale = 1.0F / vf_sqrt(out_x * out_x + out_y * out_y + 1e-12F);
+    return (cuts){out_x * scale, out_y * scale,
+                  (out_x * x + out_y * y) * scale + (float)WS_PARCEL_GAP_M};
 }
 
 /* Of the straight cuts that part a plot from an obstacle, makes the one that keeps the most. */
-static bool cut_away(const ws_convex *obstacle, ws_city_box bounds, ws_vec2 anchor, ws_convex *plot)
+static bool cut_away(const ws_claim_shape *obstacle, ws_city_box bounds, ws_vec2 anchor,
+                     ws_convex *plot)
 {
-    cut cuts[WS_CONVEX_CORNERS + 4] = {{{1, 0}, bounds.right},
-                                       {{-1, 0}, -bounds.left},
-                                       {{0, -1}, -bounds.top},
-                                       {{0, 1}, bounds.bottom}};
-    int32_t count = 0;
-    for (int32_t i = 0; i < 4 + obstacle->count; i++) {
-        cut c = cuts[ws_mini(i, 3)];
-        if (i >= 4) {
-            ws_vec2 a = obstacle->points[i - 4],
-                    b = obstacle->points[i - 3 == obstacle->count ? 0 : i - 3];
-            ws_vec2 outwards = ws_across(ws_vec2_sub(a, b));
-            if (ws_vec2_dot(outwards, ws_vec2_sub(anchor, a)) <= 0)
-                continue;
-            c.normal = ws_normalised(outwards);
-            c.offset = ws_vec2_dot(c.normal, a);
-        }
-        c.offset += WS_PARCEL_GAP_M;
-        if (ws_vec2_dot(anchor, c.normal) <= c.offset)
-            continue;
-        if (keeps_all(plot, c))
-            return true;
-        cuts[count++] = c;
-    }
-    ws_convex kept[2];
-    int32_t best = 0;
-    double most = 0;
-    for (int32_t i = 0; i < count; i++) {
-        ws_convex_cut(plot, cuts[i].normal, cuts[i].offset, &kept[1 - best]);
-        double area = ws_shape_area(ws_convex_shape(&kept[1 - best]));
-        if (area > most) {
-            most = area;
-            best = 1 - best;
-        }
-    }
-    if (most > 0)
-        *plot = kept[best];
-    return most > 0;
+    const cuts all[] = {
+        {{1, -1, 0, 0},
+         {0, 0, -1, 1},
+         (vf){bounds.right, -bounds.left, -bounds.top, bounds.bottom} + (float)WS_PARCEL_GAP_M},
+        edge_cuts(obstacle, 0),
+        edge_cuts(obstacle, WS_LANES)};
+    const vf lost[] = {losses(all[0], anchor, plot), losses(all[1], anchor, plot),
+                       losses(all[2], anchor, plot)};
+    float least = least_of(vf_min(lost[0], lost[1]), lost[2]);
+    if (least == 0 || least > 1e29F)
+        return least == 0;
+    uint32_t matches = 0;
+    for (int32_t i = 0; i < 3 * WS_LANES; i++)
+        matches |= (uint32_t)(lost[i / WS_LANES][i % WS_LANES] == least) << i;
+    int32_t best = __builtin_ctz(matches), lane = best % WS_LANES;
+    const cuts *c = &all[best / WS_LANES];
+    ws_convex whole = *plot;
+    ws_convex_cut(&whole, (ws_vec2){c->x[lane], c->y[lane]}, c->offset[lane], plot);
+    return plot->count > 0;
 }
 
 bool ws_survey_fit(const ws_survey *survey, ws_vec2 anchor, ws_convex *plot)
 {
-    ws_city_box reach =
-        ws_bounds_widened(ws_shape_bounds(ws_convex_shape(plot)), 0.9 * WS_PARCEL_GAP_M);
-    for (int32_t i = 0; i < survey->count; i++)
-        if (ws_bounds_meet(reach, survey->bounds[i]) &&
-            !cut_away(&survey->shapes[i], survey->bounds[i], anchor, plot))
+    int32_t near[WS_SURVEY_SHAPES];
+    int32_t count = shapes_near(survey, ws_shape_bounds(ws_convex_shape(plot)), near);
+    for (int32_t i = 0; i < count; i++)
+        if (!cut_away(&survey->shapes[near[i]], survey->bounds[near[i]], anchor, plot))
             return false;
     return true;
 }

@@ -11,23 +11,39 @@
 /* Plots stand this far apart, which keeps them apart in degrees too. */
 #define WS_PARCEL_GAP_M 0.2
 
+/* A lot must be free along the line this far behind its front. */
+#define WS_FRONT_LINE_M 3.0
+
 enum {
     WS_SURVEY_SHAPES = 256
 };
+
+/* A convex shape, laid out for vectors: its last corner fills the rest, and the first comes again.
+ */
+typedef struct ws_claim_shape {
+    float x[WS_CONVEX_CORNERS + 1], y[WS_CONVEX_CORNERS + 1];
+} ws_claim_shape;
 
 /* The shapes near one place, in that place's own axes. */
 typedef struct ws_survey {
     ws_vec2 origin, along;
     int32_t count;
     ws_city_box bounds[WS_SURVEY_SHAPES];
-    bool is_road[WS_SURVEY_SHAPES];
-    ws_convex shapes[WS_SURVEY_SHAPES];
+    int32_t roads[WS_SURVEY_SHAPES], road_count; /* Which of them are roads. */
+    ws_claim_shape shapes[WS_SURVEY_SHAPES];
+    ws_vec2
+        blocked[WS_SURVEY_SHAPES]; /* Where each stretch of the front line is taken, from and to. */
+    int32_t blocked_count;
 } ws_survey;
 
 typedef struct ws_parcels {
     ws_buckets buckets;
     ws_buffer claims;
     ws_survey *survey;
+    /* Within an enclosure, the few claims that can matter; otherwise the count is -1. */
+    int32_t enclosed[WS_SURVEY_SHAPES], enclosed_count;
+    bool private_claims;
+    size_t public_size; /* Of the claims, before the private ones. */
 } ws_parcels;
 
 bool ws_parcels_make(ws_arena *arena, double half_m, ws_parcels *out);
@@ -37,7 +53,13 @@ static inline bool ws_parcels_failed(const ws_parcels *parcels)
     return parcels->claims.failed || parcels->buckets.entries.failed;
 }
 
-/* The outline's points must outlive the parcels. */
+/*
+ * Says that, until ws_parcels_leave, all plots lie within a ring of roads with these bounds, which
+ * makes surveys quicker. Private claims are forgotten on leaving.
+ */
+void ws_parcels_enclose(ws_parcels *parcels, ws_city_box bounds, bool private_claims);
+void ws_parcels_leave(ws_parcels *parcels);
+
 void ws_parcels_claim(ws_parcels *parcels, ws_city_shape outline);
 
 /* Claims the ground within radius_m of a line. */
@@ -54,8 +76,11 @@ static inline ws_vec2 ws_survey_place(const ws_survey *survey, ws_vec2 point)
                     point.y);
 }
 
-/* The first free stretch of the line at height y that ends after *left; it may run on for ever. */
-void ws_survey_free_stretch(const ws_survey *survey, double y, double *left, double *right);
+/* The first free stretch of the front line that ends after *left; it may run on for ever. */
+void ws_survey_free_stretch(const ws_survey *survey, double *left, double *right);
+
+/* Narrows a plot by whatever only grazes its sides or back, which keeps most plots boxes. */
+ws_city_box ws_survey_trim(const ws_survey *survey, ws_city_box plot);
 
 /* The least y above 0 at which the line at x meets a road, up to limit. */
 double ws_survey_road_behind(const ws_survey *survey, double x, double limit);

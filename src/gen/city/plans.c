@@ -28,7 +28,8 @@ int32_t ws_plan_at(const ws_draft *draft, ws_vec2 at)
 {
     /* A ring bounds the central district, where there is one. */
     bool ringed = draft->old_town_m > 0;
-    if (ringed && ws_ring_beyond(&draft->rings[0], at) < -1)
+    if (ringed && ws_vec2_dot(at, at) < 2 * draft->old_town_m * draft->old_town_m &&
+        ws_ring_beyond(&draft->rings[0], at) < -1)
         return 0;
     int32_t nearest = 0;
     double least = 1e30;
@@ -139,24 +140,24 @@ ws_plan_step ws_plan_next(const ws_street_plan *plan, ws_vec2 from, ws_vec2 head
                                             : radial_next(plan, from, heading);
 }
 
-ws_convex ws_plan_square(const ws_draft *draft)
+int32_t ws_plan_square(const ws_draft *draft, ws_vec2 out[WS_SQUARE_CORNERS])
 {
     const ws_street_plan *plan = &draft->plans[0];
-    ws_convex square = {0};
+    int32_t count = 0;
     if (plan->pattern == WS_PATTERN_GRID) {
         for (int32_t i = 0; i < 6; i++)
-            square.points[square.count++] = grid_point(plan, i < 3 ? i : 5 - i, i / 3);
+            out[count++] = grid_point(plan, i < 3 ? i : 5 - i, i / 3);
     } else if (plan->pattern == WS_PATTERN_RADIAL) {
         for (int32_t i = 0; i < 2 * plan->spokes; i++)
-            square.points[square.count++] = radial_point(plan, 0, 0.5 * i / plan->spokes);
+            out[count++] = radial_point(plan, 0, 0.5 * i / plan->spokes);
     } else {
         ws_rng rng = ws_rng_make(ws_draft_seed(draft, "square"));
         double start = ws_rng_unit(&rng), radius = ws_min(22 + draft->radius_m / 50, 40);
-        for (int32_t corners = ws_rng_between(&rng, 5, 6); square.count < corners; square.count++) {
-            double turns = start + (square.count + ws_rng_range(&rng, -0.15, 0.15)) / corners;
-            square.points[square.count] =
+        for (int32_t corners = ws_rng_between(&rng, 5, 6); count < corners; count++) {
+            double turns = start + (count + ws_rng_range(&rng, -0.15, 0.15)) / corners;
+            out[count] =
                 ws_vec2_scale(ws_heading(turns * WS_TAU), radius * ws_rng_range(&rng, 0.9, 1.2));
         }
     }
-    return square;
+    return count;
 }

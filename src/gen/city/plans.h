@@ -8,6 +8,9 @@
 #define WS_WALL_OFFSET_M 11.0
 #define WS_WALL_GAP_M 26.0
 
+/* Places the ring roads, and gives each part of the site a plan. */
+void ws_city_plan_districts(ws_draft *draft);
+
 /* The index of the district that a place belongs to. */
 int32_t ws_plan_at(const ws_draft *draft, ws_vec2 at);
 
@@ -22,8 +25,12 @@ typedef struct ws_plan_step {
 /* The next stretch of a grid or radial plan, from a place and nearest to a heading. */
 ws_plan_step ws_plan_next(const ws_street_plan *plan, ws_vec2 from, ws_vec2 heading);
 
-/* The outline of the central square. */
-ws_convex ws_plan_square(const ws_draft *draft);
+enum {
+    WS_SQUARE_CORNERS = 12
+};
+
+/* The corners of the central square. Returns their count. */
+int32_t ws_plan_square(const ws_draft *draft, ws_vec2 out[WS_SQUARE_CORNERS]);
 
 /* A ring's radius in a direction of unit length. */
 double ws_ring_radius(const ws_ring *ring, ws_vec2 direction);

@@ -59,7 +59,7 @@ static bool too_near(ws_vec2 a, ws_vec2 b)
     return fabs(a.x - b.x) + fabs(a.y - b.y) < LEAST_EDGE_M;
 }
 
-static void add_corner(ws_convex *shape, ws_vec2 p)
+static inline void add_corner(ws_convex *shape, ws_vec2 p)
 {
     if (shape->count < WS_CONVEX_CORNERS &&
         (shape->count == 0 || !too_near(shape->points[shape->count - 1], p)))
@@ -89,17 +89,27 @@ void ws_convex_cut(const ws_convex *shape, ws_vec2 normal, double offset, ws_con
         out->count = 0;
 }
 
+/* Where the edge that ends at this corner is at height y. */
+static double crossing_at(ws_city_shape outline, int32_t corner, double y)
+{
+    ws_vec2 a = outline.points[(corner ? corner : outline.count) - 1], b = outline.points[corner];
+    return a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);
+}
+
 bool ws_convex_span(ws_city_shape outline, double y, double *left, double *right)
 {
-    *left = 1e30;
-    *right = -1e30;
-    for (int32_t i = 0, before = outline.count - 1; i < outline.count; before = i++) {
-        ws_vec2 a = outline.points[before], b = outline.points[i];
-        if ((a.y > y) == (b.y > y))
-            continue;
-        double x = a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);
-        *left = ws_min(*left, x);
-        *right = ws_max(*right, x);
+    /* With positive area, the edge that runs down the page is on the right. */
+    int32_t rising = -1, falling = -1;
+    bool was_below = outline.points[outline.count - 1].y > y;
+    for (int32_t i = 0; i < outline.count; i++) {
+        bool below = outline.points[i].y > y;
+        falling = below > was_below ? i : falling;
+        rising = below < was_below ? i : rising;
+        was_below = below;
     }
-    return *left <= *right;
+    if (rising < 0)
+        return false;
+    *left = crossing_at(outline, rising, y);
+    *right = crossing_at(outline, falling, y);
+    return true;
 }

@@ -88,7 +88,7 @@ static inline bool ws_bounds_meet(ws_city_box a, ws_city_box b)
 
 static inline bool ws_bounds_hold(ws_city_box a, ws_vec2 p)
 {
-    return p.x >= a.left && p.x <= a.right && p.y >= a.top && p.y <= a.bottom;
+    return ((p.x >= a.left) & (p.x <= a.right) & (p.y >= a.top) & (p.y <= a.bottom)) != 0;
 }
 
 ws_city_box ws_shape_bounds(ws_city_shape outline);
@@ -98,7 +98,7 @@ bool ws_shape_holds(ws_city_shape outline, ws_vec2 p);
 double ws_shape_distance(ws_city_shape outline, ws_vec2 p); /* To its edge. */
 
 enum {
-    WS_CONVEX_CORNERS = 12
+    WS_CONVEX_CORNERS = 8
 };
 
 /* A convex polygon of positive area. */

@@ -2,6 +2,8 @@
 
 #include <worldseed/noise.h>
 
+#include "core/simd.h"
+
 double ws_city_sample(const ws_city_site *site, const float *grid, ws_vec2 at)
 {
     ws_site_taps x = ws_site_taps_at(site, at.x), y = ws_site_taps_at(site, at.y);
@@ -16,7 +18,7 @@ double ws_city_sample(const ws_city_site *site, const float *grid, ws_vec2 at)
 
 ws_site_window ws_site_within(const ws_city_site *site, ws_city_box bounds)
 {
-    double scale = 1 / site->cell_m, last = site->side - 1;
+    double scale = site->cells_per_m, last = site->side - 1;
     return (ws_site_window){(int32_t)ws_clamp((bounds.left + site->half_m) * scale + 1, 0, last),
                             (int32_t)ws_clamp((bounds.top + site->half_m) * scale + 1, 0, last),
                             (int32_t)ws_clamp((bounds.right + site->half_m) * scale, 0, last),
@@ -25,7 +27,7 @@ ws_site_window ws_site_within(const ws_city_site *site, ws_city_box bounds)
 
 ws_vec2 ws_site_gradient(const ws_city_site *site, const float *grid, ws_vec2 at)
 {
-    double scale = 1 / site->cell_m, last = site->side - 1.001;
+    double scale = site->cells_per_m, last = site->side - 1.001;
     double x = ws_clamp((at.x + site->half_m) * scale, 0, last);
     double y = ws_clamp((at.y + site->half_m) * scale, 0, last);
     const float *top = grid + (int32_t)y * site->side + (int32_t)x, *bottom = top + site->side;
@@ -40,9 +42,10 @@ void ws_site_noise(const ws_city_site *site, uint64_t seed, double wavelength_m,
     /* Turned and shifted, so that the noise's lattice does not line up with the compass. */
     float step = (float)(site->cell_m / wavelength_m), xs[WS_SITE_MAX_SIDE], ys[WS_SITE_MAX_SIDE];
     for (int32_t row = 0; row < site->side; row++, out += site->side) {
-        for (int32_t column = 0; column < site->side; column++) {
-            xs[column] = (0.8F * (float)column - 0.6F * (float)row) * step + 0.37F;
-            ys[column] = (0.6F * (float)column + 0.8F * (float)row) * step + 0.61F;
+        for (int32_t column = 0; column < site->side; column += WS_LANES) {
+            vf columns = vf_from_int(vi_ramp() + column);
+            vf_store(xs + column, (0.8F * columns - 0.6F * (float)row) * step + 0.37F);
+            vf_store(ys + column, (0.6F * columns + 0.8F * (float)row) * step + 0.61F);
         }
         ws_noise_points2(&fractal, xs, ys, site->side, out);
     }

@@ -24,11 +24,29 @@ typedef struct ws_site_taps {
 static inline ws_site_taps ws_site_taps_at(const ws_city_site *site, double coordinate)
 {
     int32_t last = site->side - 1;
-    double place = ws_clamp((coordinate + site->half_m) / site->cell_m, 0, last) + 0.5;
+    double place = ws_clamp((coordinate + site->half_m) * site->cells_per_m, 0, last) + 0.5;
     int32_t middle = (int32_t)place;
     float t = (float)(place - middle), before = 0.5F * (1 - t) * (1 - t), after = 0.5F * t * t;
     return (ws_site_taps){{ws_maxi(middle - 1, 0), middle, ws_mini(middle + 1, last)},
                           {before, 1 - before - after, after}};
+}
+
+/* A quicker and rougher ws_city_sample. */
+static inline double ws_site_glance(const ws_city_site *site, const float *grid, ws_vec2 at)
+{
+    double last = site->side - 1.001;
+    double x = ws_clamp((at.x + site->half_m) * site->cells_per_m, 0, last);
+    double y = ws_clamp((at.y + site->half_m) * site->cells_per_m, 0, last);
+    const float *top = grid + (int32_t)y * site->side + (int32_t)x, *bottom = top + site->side;
+    x -= (int32_t)x;
+    return ws_lerp(ws_lerp(top[0], top[1], x), ws_lerp(bottom[0], bottom[1], x), y - (int32_t)y);
+}
+
+/* The distance from the water: exact near it, and rough elsewhere. */
+static inline double ws_site_shore(const ws_city_site *site, ws_vec2 at)
+{
+    double rough = ws_site_glance(site, site->shore_m, at);
+    return rough > 60 + site->cell_m ? rough : ws_city_sample(site, site->shore_m, at);
 }
 
 ws_site_window ws_site_within(const ws_city_site *site, ws_city_box bounds);

@@ -6,7 +6,7 @@
 
 static float street_width(const ws_city_params *params, ws_road_class road_class)
 {
-    static const float narrow[] = {7, 6, 4.5F}, wide[] = {14, 11, 7};
+    static const float narrow[] = {10, 8, 5.5F}, wide[] = {16, 12, 8};
     double size = ws_smoothstep(0, 1500, params->segments) * 0.6 + 0.4;
     double share = ws_smoothstep(2, 9, params->tech_level) * size;
     return (float)floor(2 * ws_lerp(narrow[road_class], wide[road_class], share) + 0.5) / 2;

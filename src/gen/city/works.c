@@ -64,7 +64,8 @@ static void drive_piers(const ws_draft *draft, ws_buffer *piers)
     for (int32_t i = 0; i < draft->city.node_count; i++) {
         ws_vec2 at = draft->city.nodes[i];
         double shore = ws_draft_shore(draft, at), unit = ws_seed_unit(ws_seed_nth(seed, i));
-        if (shore > 20 || ws_draft_heat(draft, at) < 0.15 + 0.5 * unit - 60 / draft->radius_m)
+        if (shore > 20 || unit > 0.75 ||
+            ws_distance(at, draft->harbour) > 110 + 0.18 * draft->radius_m)
             continue;
         ws_vec2 out = ws_vec2_scale(ws_normalised(ws_site_gradient(site, site->shore_m, at)), -1);
         double length = (18 + 22 * unit) * (1 + ws_min(draft->radius_m / 1500, 1.5));

@@ -167,7 +167,7 @@ ws_status ws_city_cells(ws_arena *arena, const ws_city *city, int32_t side,
         return WS_ERR_PARAM;
     double half_m = side * WS_CITY_CELL_M / 2.0;
     grid g = {city,
-              {half_m - WS_CITY_CELL_M / 2.0, WS_CITY_CELL_M, side},
+              {half_m - WS_CITY_CELL_M / 2.0, WS_CITY_CELL_M, 1.0 / WS_CITY_CELL_M, side},
               ws_bounds_around((ws_vec2){0, 0}, (ws_vec2){0, 0}, half_m),
               out};
     ws_road_list roads =
