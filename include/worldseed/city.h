@@ -54,7 +54,7 @@ typedef enum ws_road_class {
 } ws_road_class;
 
 /* As URLs and JSON spell them. Each ends with NULL. */
-extern const char *const ws_coast_names[], *const ws_city_river_names[];
+extern const char *const ws_coast_names[];
 extern const char *const ws_terrain_names[], *const ws_street_pattern_names[];
 extern const char *const ws_road_class_names[];
 

@@ -62,6 +62,9 @@ bool ws_graph_taken(const ws_graph *graph, int32_t node, ws_vec2 heading);
  */
 int32_t ws_graph_extend(ws_graph *graph, const ws_graph_request *request);
 
+/* Whether any road crosses the line between two places. */
+bool ws_graph_divides(const ws_graph *graph, ws_vec2 a, ws_vec2 b);
+
 /* How much open ground there is around a place, up to limit_m. */
 double ws_graph_clearance(const ws_graph *graph, ws_vec2 at, double limit_m);
 

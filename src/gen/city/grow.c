@@ -8,8 +8,8 @@
 /* Queue keys are remoteness, so the city fills from its heart. These go before all streets. */
 #define HIGHWAY_KEY (-30.0)
 #define RING_KEY (-20.0)
-#define FARTHEST_STREET 1.9
-#define STEEPEST_STREET 0.2
+#define FARTHEST_STREET 2.6
+#define STEEPEST_STREET 0.3
 
 static double key_of(const ws_draft *draft, const ws_proposal *p)
 {

@@ -171,6 +171,18 @@ static const ws_survey *survey_side(ws_draft *draft, const roadside *side, const
     return ws_parcels_survey(&draft->parcels, side->origin, side->along, box);
 }
 
+/* Whether this point of the front line is dry, and not beyond some other road, as at a fork. */
+static bool belongs(const ws_draft *draft, const roadside *side, double along_m)
+{
+    ws_vec2 kerb = ws_moved(side->origin, side->along, along_m), in = ws_across(side->along);
+    ws_vec2 front = ws_moved(kerb, in, WS_FRONT_LINE_M);
+    if (side->block >= 0)
+        return ws_shape_holds(draft->city.blocks[side->block].outline, front);
+    const ws_city *city = &draft->city;
+    ws_vec2 in_road = ws_moved(kerb, in, -city->streets[city->roads[side->road].street].width_m / 2);
+    return ws_draft_shore(draft, front) > 1 && !ws_graph_divides(&draft->graph, in_road, front);
+}
+
 static void line_roadside(surveyor *s, const roadside *side)
 {
     const ws_city *city = &s->draft->city;
@@ -187,9 +199,7 @@ static void line_roadside(surveyor *s, const roadside *side)
     for (double left = 0, right; survey && left < side->length_m - LEAST_FRONTAGE_M; left = right) {
         ws_survey_free_stretch(survey, &left, &right);
         double end = ws_min(right, side->length_m);
-        ws_vec2 first = ws_survey_place(survey, (ws_vec2){left + 1, WS_FRONT_LINE_M});
-        if (end - left >= LEAST_FRONTAGE_M &&
-            (side->block >= 0 || ws_draft_shore(s->draft, first) > 1))
+        if (end - left >= LEAST_FRONTAGE_M && belongs(s->draft, side, (left + end) / 2))
             divide_stretch(s, side, survey, &d, left, end, &rng);
     }
 }
@@ -200,7 +210,7 @@ static bool place_landmark(surveyor *s, const roadside *side, int32_t rank)
     ws_density d = ws_density_landmark(s->draft, side->origin, rank, &rng);
     double left = (side->length_m - d.frontage_m) / 2, right = left + d.frontage_m;
     const ws_survey *survey = survey_side(s->draft, side, &d, left, right);
-    return survey && side->length_m > 20 && add_lot(s, side, survey, &d, left, right, &rng);
+    return survey && side->length_m > 20 && belongs(s->draft, side, side->length_m / 2) && add_lot(s, side, survey, &d, left, right, &rng);
 }
 
 /* A civic block's great building takes its ground first, on the side nearest the centre. */

@@ -5,7 +5,6 @@
 #include "core/maths.h"
 
 const char *const ws_coast_names[] = {"none", "north", "east", "south", "west", NULL};
-const char *const ws_city_river_names[] = {"false", "true", NULL};
 const char *const ws_terrain_names[] = {"flat", "hills", "mountains", NULL};
 const char *const ws_street_pattern_names[] = {"grid", "radial", "organic", "mixed", NULL};
 const char *const ws_road_class_names[] = {"highway", "avenue", "street", NULL};
@@ -21,7 +20,7 @@ static const ws_param params_table[] = {
      .max = WS_CITY_MAX_POPULATION, .automatic = true, .world = true,
      .description = "Inhabitants. More people make more streets and taller buildings."},
     {CHOICE(coast, ws_coast_names), .description = "The side on which the sea lies."},
-    {CHOICE(river, ws_city_river_names), .description = "Whether a river runs through it."},
+    {CHOICE(river, ws_truth_names), .description = "Whether a river runs through it."},
     {CHOICE(terrain, ws_terrain_names), .description = "Relief. Streets avoid steep ground."},
     {CHOICE(climate, ws_climate_names), .description = "Sets the ground, plants and roofs."},
     {WS_PARAM(ws_city_params, tech_level, INT), .min = 1, .max = WS_MAX_TECH_LEVEL,

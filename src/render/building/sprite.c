@@ -1,6 +1,4 @@
 /* One building on its own tiles, as an indexed sprite. */
-#include <string.h>
-
 #include "gen/city/shapes.h"
 #include "render/building/parts.h"
 #include "render/building/stage.h"
@@ -112,45 +110,6 @@ static void draw_ground(ws_stage *stage, const ws_model *model, const ws_placing
         plant_garden(stage, model, placing, ground);
 }
 
-static ws_status index_colours(ws_arena *arena, const ws_stage *stage, int32_t scale,
-                               ws_raster *out)
-{
-    enum {
-        SLOTS = 1024
-    };
-    ws_rgba *palette = WS_ZEROED(arena, ws_rgba, 256);
-    if (!palette || ws_raster_make(arena, stage->width * scale, stage->height * scale,
-                                   WS_PIXEL_INDEX8, out) != WS_OK)
-        return WS_ERR_MEMORY;
-    ws_ramps ramps;
-    ws_ramps_make(stage->night, &ramps);
-    ws_paint keys[SLOTS] = {0};
-    uint8_t indices[SLOTS] = {0}, *pixel = out->pixels;
-    int32_t count = 1;
-    for (int32_t y = 0; y < stage->height; y++) {
-        for (int32_t x = 0; x < stage->width; x++) {
-            ws_paint key =
-                stage->paints[y * stage->width + x] &
-                ~(ws_paint)(WS_PAINT_FINE | (stage->night ? 0 : WS_PAINT_LIGHT | WS_PAINT_GLOW));
-            uint32_t slot = key * 0x9E3779B1U >> 22;
-            while (keys[slot] != key && keys[slot] != 0)
-                slot = (slot + 1) % SLOTS;
-            if (keys[slot] != key && count < 256) {
-                keys[slot] = key;
-                indices[slot] = (uint8_t)count;
-                palette[count++] = ws_ramps_colour(&ramps, key);
-            }
-            for (int32_t k = 0; k < scale; k++)
-                *pixel++ = key ? indices[slot] : 0;
-        }
-        for (int32_t k = 1; k < scale; k++, pixel += out->width)
-            memcpy(pixel, pixel - out->width, (size_t)out->width);
-    }
-    out->texture = WS_TEXTURE_FLAT;
-    out->palette = palette;
-    out->palette_count = count;
-    return WS_OK;
-}
 
 ws_status ws_building_draw(ws_arena *arena, const ws_building *building,
                            const ws_building_view *view, ws_raster *out)
@@ -179,5 +138,5 @@ ws_status ws_building_draw(ws_arena *arena, const ws_building *building,
                            ws_moved(ws_moved(placing.corner, along, building->width_m / 2.0),
                                     ws_across(along), -1),
                            0, 4.5);
-    return index_colours(arena, &stage, view->scale, out);
+    return ws_stage_index(arena, &stage, view->scale, out);
 }

@@ -102,6 +102,9 @@ static inline ws_rgba ws_ramps_colour(const ws_ramps *ramps, ws_paint paint)
                      (uint8_t)(((paint >> 8 & 255) * scale[2] + tint[2]) >> 8), 255};
 }
 
+/* The stage as an indexed picture of at most WS_BUILDING_COLOURS, with index 0 clear. */
+ws_status ws_stage_index(ws_arena *arena, const ws_stage *stage, int32_t scale, ws_raster *out);
+
 /* The colour of open ground. */
 uint32_t ws_ground_colour(ws_climate climate);
 

@@ -27,7 +27,7 @@ ws_status ws_sheet_start(ws_arena *arena, const ws_city *city, ws_vec2 origin, d
     return out->raster.pixels && out->roads.roads ? ws_sheet_ground(arena, out) : WS_ERR_MEMORY;
 }
 
-static ws_status draw_layers(ws_arena *arena, ws_sheet *sheet, bool labels)
+ws_status ws_sheet_layers(ws_arena *arena, ws_sheet *sheet, bool labels)
 {
     ws_sheet_plots(sheet);
     ws_sheet_roads(sheet);
@@ -48,7 +48,7 @@ ws_status ws_city_draw_tile(ws_arena *arena, const ws_city *city, const ws_tile 
     ws_status status = ws_sheet_start(arena, city, origin, side_m, WS_TILE_SIZE * tile->pixel_ratio,
                                       tile->pixel_ratio, &sheet);
     if (status == WS_OK)
-        status = draw_layers(arena, &sheet, labels);
+        status = ws_sheet_layers(arena, &sheet, labels);
     if (status == WS_OK)
         *out = sheet.raster;
     return status;
@@ -169,7 +169,7 @@ ws_status ws_city_draw_map(ws_arena *arena, const ws_city *city, int32_t size_px
     ws_status status =
         ws_sheet_start(arena, city, origin, side_m, size_px, ws_max(sqrt(unit), 0.8), &sheet);
     if (status == WS_OK)
-        status = draw_layers(arena, &sheet, labels && unit >= 0.5);
+        status = ws_sheet_layers(arena, &sheet, labels && unit >= 0.5);
     if (status != WS_OK)
         return status;
     if (labels) {

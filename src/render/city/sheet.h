@@ -30,6 +30,9 @@ static inline ws_vec2 ws_sheet_point(const ws_sheet *sheet, ws_vec2 place)
     return ws_vec2_scale(ws_vec2_sub(place, sheet->origin), sheet->scale);
 }
 
+/* All that goes over the ground. */
+ws_status ws_sheet_layers(ws_arena *arena, ws_sheet *sheet, bool labels);
+
 ws_status ws_sheet_ground(ws_arena *arena, ws_sheet *sheet);
 void ws_sheet_plots(ws_sheet *sheet);
 void ws_sheet_roads(ws_sheet *sheet);
