@@ -16,7 +16,7 @@ enum {
     WS_BUILDING_MAX_STOREYS = 80,
     WS_BUILDING_MAX_CORNERS = 12,
     WS_BUILDING_COLOURS = 48, /* The most in a sprite's palette. */
-    WS_BUILDING_TILE_M = 16, /* The side of the ground tile that is drawn 64 px wide. */
+    WS_BUILDING_TILE_M = 16,  /* The side of the ground tile that is drawn 64 px wide. */
     WS_BUILDING_TILE_PX = 64
 };
 

@@ -38,9 +38,6 @@ void ws_draw_box(ws_raster *raster, int32_t x, int32_t y, int32_t width, int32_t
 /* With round ends. */
 void ws_draw_line(ws_raster *raster, ws_vec2 from, ws_vec2 to, double width, ws_rgba colour);
 
-/* A faster ws_draw_line for RGB8 only, with ends within about a million pixels of the raster. */
-void ws_draw_stroke(ws_raster *raster, ws_vec2 from, ws_vec2 to, double width, ws_rgba colour);
-
 void ws_draw_disc(ws_raster *raster, ws_vec2 centre, double radius, ws_rgba colour);
 void ws_draw_ring(ws_raster *raster, ws_vec2 centre, double radius, double width, ws_rgba colour);
 

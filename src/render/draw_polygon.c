@@ -95,20 +95,20 @@ static void add_ring(const window *w, const ws_vec2 *points, int32_t count)
     }
 }
 
-static void blend_run(ws_raster *raster, int32_t x, int32_t end, int32_t y, ws_rgba colour,
-                      uint32_t coverage)
+static inline void blend_run(ws_raster *raster, int32_t x, int32_t end, int32_t y, ws_rgba colour,
+                             uint32_t coverage)
 {
-    if (raster->format != WS_PIXEL_RGB8) {
-        for (; x < end; x++)
-            ws_draw_blend(raster, x, y, colour, coverage);
-        return;
-    }
+    size_t size = raster->format == WS_PIXEL_RGB8 ? 3 : 4;
     uint8_t *pixel =
-        (uint8_t *)raster->pixels + ((size_t)y * (size_t)raster->width + (size_t)x) * 3;
+        (uint8_t *)raster->pixels + ((size_t)y * (size_t)raster->width + (size_t)x) * size;
     if (coverage == 255 && colour.a == 255) {
+        for (; size == 4 && x < end; x++, pixel += 4)
+            memcpy(pixel, &colour, 4);
         for (; x < end; x++, pixel += 3)
             memcpy(pixel, &colour, 3);
-        return;
+    } else if (size == 4) {
+        for (; x < end; x++)
+            ws_draw_blend(raster, x, y, colour, coverage);
     }
     uint32_t over = (colour.a * coverage * 258 + 32768) >> 16, under = 256 - over;
     uint32_t r = colour.r * over + 128, g = colour.g * over + 128, b = colour.b * over + 128;

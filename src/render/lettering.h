@@ -1,8 +1,8 @@
-/* Smooth lettering of any size and direction, in stroke fonts. Only ASCII has glyphs. */
+/* Lettering of any size and direction on a canvas, in stroke fonts. Only ASCII has glyphs. */
 #ifndef WS_RENDER_LETTERING_H
 #define WS_RENDER_LETTERING_H
 
-#include "render/draw.h"
+#include "render/ink.h"
 
 typedef struct ws_typeface {
     const char *glyphs['~' - ' ' + 1];

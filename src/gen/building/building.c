@@ -95,6 +95,51 @@ static int32_t given_or(int32_t given, double unit, int32_t low, int32_t high)
     return given != WS_AUTO ? given : low + (int32_t)(unit * (high - low + 1));
 }
 
+/* Where and when each style is at home, for a building that is given only its style. */
+static const struct {
+    ws_climate climate;
+    int32_t tech_levels[2];
+} homes[] = {
+    [WS_STYLE_TIMBER] = {WS_CLIMATE_TEMPERATE, {1, 4}},
+    [WS_STYLE_LOG] = {WS_CLIMATE_COLD, {1, 4}},
+    [WS_STYLE_ADOBE] = {WS_CLIMATE_ARID, {1, 5}},
+    [WS_STYLE_BAMBOO] = {WS_CLIMATE_TROPICAL, {1, 4}},
+    [WS_STYLE_BRICK] = {WS_CLIMATE_TEMPERATE, {5, 8}},
+    [WS_STYLE_STUCCO] = {WS_CLIMATE_TROPICAL, {4, 8}},
+    [WS_STYLE_CLAPBOARD] = {WS_CLIMATE_TEMPERATE, {6, 9}},
+    [WS_STYLE_CONCRETE] = {WS_CLIMATE_TEMPERATE, {8, 11}},
+    [WS_STYLE_GLASS] = {WS_CLIMATE_TEMPERATE, {9, 13}},
+    [WS_STYLE_FUTURE] = {WS_CLIMATE_TEMPERATE, {13, 15}},
+    [WS_STYLE_HABITAT] = {WS_CLIMATE_BARREN, {9, 15}},
+};
+
+static ws_climate pick_climate(const ws_building_params *params)
+{
+    static const ws_climate climates[] = {
+        WS_CLIMATE_TEMPERATE, WS_CLIMATE_TEMPERATE, WS_CLIMATE_TEMPERATE, WS_CLIMATE_TEMPERATE,
+        WS_CLIMATE_TROPICAL,  WS_CLIMATE_TROPICAL,  WS_CLIMATE_ARID,      WS_CLIMATE_ARID,
+        WS_CLIMATE_COLD,      WS_CLIMATE_BARREN};
+    if (params->climate != WS_AUTO)
+        return (ws_climate)params->climate;
+    if (params->style != WS_AUTO)
+        return homes[params->style].climate;
+    return climates[(int32_t)(draw(params->seed, CLIMATE) * WS_COUNT(climates))];
+}
+
+static int32_t pick_tech_level(const ws_building_params *params, ws_climate climate)
+{
+    if (params->tech_level != WS_AUTO)
+        return params->tech_level;
+    int32_t least = climate == WS_CLIMATE_BARREN ? 8 : 1, most = WS_MAX_TECH_LEVEL;
+    if (params->style != WS_AUTO) {
+        least = homes[params->style].tech_levels[0];
+        most = homes[params->style].tech_levels[1];
+    }
+    while (least < most && ws_building_storey_limit(least) < params->storeys)
+        least++;
+    return given_or(WS_AUTO, draw(params->seed, TECH), least, most);
+}
+
 static ws_land_use pick_zone(const ws_building_params *params)
 {
     static const ws_land_use zones[] = {
@@ -163,20 +208,8 @@ static int32_t pick_setbacks(const ws_building *b)
 ws_building ws_building_plan(const ws_building_params *params)
 {
     uint64_t seed = params->seed;
-    static const ws_climate climates[] = {
-        WS_CLIMATE_TEMPERATE, WS_CLIMATE_TEMPERATE, WS_CLIMATE_TEMPERATE, WS_CLIMATE_TEMPERATE,
-        WS_CLIMATE_TROPICAL,  WS_CLIMATE_TROPICAL,  WS_CLIMATE_ARID,      WS_CLIMATE_ARID,
-        WS_CLIMATE_COLD,      WS_CLIMATE_BARREN};
-    ws_building b = {.seed = seed};
-    b.climate =
-        (uint8_t)(params->climate != WS_AUTO
-                      ? params->climate
-                      : (int32_t)climates[(int32_t)(draw(seed, CLIMATE) * WS_COUNT(climates))]);
-    int32_t least_tech = b.climate == WS_CLIMATE_BARREN ? 8 : 1;
-    while (least_tech < WS_MAX_TECH_LEVEL && ws_building_storey_limit(least_tech) < params->storeys)
-        least_tech++;
-    b.tech_level =
-        (uint8_t)given_or(params->tech_level, draw(seed, TECH), least_tech, WS_MAX_TECH_LEVEL);
+    ws_building b = {.seed = seed, .climate = (uint8_t)pick_climate(params)};
+    b.tech_level = (uint8_t)pick_tech_level(params, b.climate);
     b.type = (uint8_t)(params->type != WS_AUTO ? params->type
                                                : (int32_t)pick_type(params, b.tech_level));
 

@@ -3,6 +3,7 @@
 #include "gen/city/site.h"
 
 #define AVENUE_SPACING_M 300.0
+#define LIKE_BEARING_COSINE 0.89
 #define HIGHWAY_FORK_M 900.0
 
 static ws_proposal offshoot(ws_rng *rng, int32_t node, ws_vec2 heading, ws_goal goal,
@@ -21,6 +22,18 @@ static ws_proposal offshoot(ws_rng *rng, int32_t node, ws_vec2 heading, ws_goal 
 static void propose(ws_growth *growth, ws_proposal proposal)
 {
     ws_growth_propose(growth, &proposal);
+}
+
+/* No two highways are bound the same way, or they would run side by side. */
+static void propose_highway(ws_growth *growth, ws_proposal highway)
+{
+    for (int32_t i = 0; i < growth->highway_count; i++)
+        if (ws_vec2_dot(growth->bearings[i], highway.bearing) > LIKE_BEARING_COSINE)
+            return;
+    if (growth->highway_count < WS_MAX_HIGHWAYS) {
+        growth->bearings[growth->highway_count++] = highway.bearing;
+        propose(growth, highway);
+    }
 }
 
 void ws_goals_start(ws_growth *growth)
@@ -51,8 +64,10 @@ void ws_goals_start(ws_growth *growth)
             continue;
         bool minor = rank++ % 2 == 1 &&
                      spare-- > (pattern == WS_PATTERN_GRID) - (pattern == WS_PATTERN_RADIAL);
-        propose(growth, offshoot(&rng, i, ways[i], minor ? WS_GOAL_LOCAL : WS_GOAL_HIGHWAY,
-                                 minor ? WS_ROAD_STREET : WS_ROAD_HIGHWAY));
+        if (minor)
+            propose(growth, offshoot(&rng, i, ways[i], WS_GOAL_LOCAL, WS_ROAD_STREET));
+        else
+            propose_highway(growth, offshoot(&rng, i, ways[i], WS_GOAL_HIGHWAY, WS_ROAD_HIGHWAY));
         if (pattern == WS_PATTERN_GRID)
             propose(growth, offshoot(&rng, i, ws_vec2_scale(ws_across(ways[i]), -1), WS_GOAL_LOCAL,
                                      WS_ROAD_STREET));
@@ -116,7 +131,7 @@ static void branch_highways(ws_growth *growth, ws_proposal *next, ws_vec2 start,
     ws_proposal fork = offshoot(rng, next->from, ws_veered(next->heading, 1.3 * side),
                                 WS_GOAL_HIGHWAY, WS_ROAD_HIGHWAY);
     fork.bearing = ws_veered(ws_normalised(at), 0.7 * side);
-    propose(growth, fork);
+    propose_highway(growth, fork);
     next->branch_m = 0;
 }
 

@@ -34,7 +34,8 @@ typedef struct ws_proposal {
 } ws_proposal;
 
 enum {
-    WS_MAX_BRIDGES = 128
+    WS_MAX_BRIDGES = 128,
+    WS_MAX_HIGHWAYS = 24
 };
 
 typedef struct ws_growth {
@@ -42,7 +43,8 @@ typedef struct ws_growth {
     ws_heap queue;
     ws_buffer proposals;
     ws_vec2 bridges[WS_MAX_BRIDGES];
-    int32_t bridge_count;
+    ws_vec2 bearings[WS_MAX_HIGHWAYS];
+    int32_t bridge_count, highway_count;
 } ws_growth;
 
 void ws_growth_propose(ws_growth *growth, const ws_proposal *proposal);

@@ -239,7 +239,8 @@ int32_t ws_graph_extend(ws_graph *graph, const ws_graph_request *request)
 bool ws_graph_divides(const ws_graph *graph, ws_vec2 a, ws_vec2 b)
 {
     neighbours near;
-    near.count = ws_buckets_find(&graph->buckets, ws_bounds_around(a, b, 0), near.edges, MOST_NEIGHBOURS);
+    near.count =
+        ws_buckets_find(&graph->buckets, ws_bounds_around(a, b, 0), near.edges, MOST_NEIGHBOURS);
     for (int32_t i = 0; i < near.count; i++)
         if (crossing(graph, near.edges[i], a, b) <= 1)
             return true;

@@ -179,7 +179,8 @@ static bool belongs(const ws_draft *draft, const roadside *side, double along_m)
     if (side->block >= 0)
         return ws_shape_holds(draft->city.blocks[side->block].outline, front);
     const ws_city *city = &draft->city;
-    ws_vec2 in_road = ws_moved(kerb, in, -city->streets[city->roads[side->road].street].width_m / 2);
+    ws_vec2 in_road =
+        ws_moved(kerb, in, -city->streets[city->roads[side->road].street].width_m / 2);
     return ws_draft_shore(draft, front) > 1 && !ws_graph_divides(&draft->graph, in_road, front);
 }
 
@@ -210,7 +211,8 @@ static bool place_landmark(surveyor *s, const roadside *side, int32_t rank)
     ws_density d = ws_density_landmark(s->draft, side->origin, rank, &rng);
     double left = (side->length_m - d.frontage_m) / 2, right = left + d.frontage_m;
     const ws_survey *survey = survey_side(s->draft, side, &d, left, right);
-    return survey && side->length_m > 20 && belongs(s->draft, side, side->length_m / 2) && add_lot(s, side, survey, &d, left, right, &rng);
+    return survey && side->length_m > 20 && belongs(s->draft, side, side->length_m / 2) &&
+           add_lot(s, side, survey, &d, left, right, &rng);
 }
 
 /* A civic block's great building takes its ground first, on the side nearest the centre. */

@@ -14,6 +14,7 @@ typedef struct namer {
     uint64_t *taken; /* Hashes, in an open table. */
     uint32_t mask;
     const char *era;
+    ws_tags tags;
 } namer;
 
 static bool take(namer *n, const char *name, size_t size)
@@ -35,8 +36,8 @@ static const char *fresh_name(namer *n, const char *rule, uint64_t seed, const c
     for (int32_t attempt = 0;; attempt++) {
         const char *variables[] = {n->era,   "",    "city_rare", attempt < PLAIN_TRIES ? NULL : "",
                                    variable, value, NULL};
-        size_t size = ws_text_write(NULL, rule, ws_seed_nth(seed, attempt),
-                                    n->draft->city.params.tags, variables, name, sizeof name);
+        size_t size = ws_text_write(NULL, rule, ws_seed_nth(seed, attempt), n->tags, variables,
+                                    name, sizeof name);
         if (take(n, name, size))
             return ws_arena_text(n->draft->arena, name, size);
     }
@@ -86,6 +87,7 @@ bool ws_city_give_names(ws_draft *draft)
                city->params.tech_level > 11  ? "city_future"
                : city->params.tech_level > 5 ? "city_modern"
                                              : "city_rustic"};
+    n.tags = city->params.tags | (city->params.climate == WS_CLIMATE_BARREN ? WS_TAG(BARREN) : 0);
     while (n.mask < 2 * (uint32_t)(city->street_count + city->district_count))
         n.mask = 2 * n.mask + 1;
     n.taken = WS_ZEROED(draft->scratch, uint64_t, n.mask + 1);

@@ -11,10 +11,13 @@ static ws_city_box road_bounds(const ws_city *city, const ws_city_road *road)
     return ws_bounds_around(city->nodes[road->from], city->nodes[road->to], 0);
 }
 
-ws_road_list ws_city_roads_within(ws_arena *arena, const ws_city *city, ws_city_box bounds)
+ws_road_list ws_city_roads_within(ws_arena *arena, const ws_city *city, ws_city_box bounds,
+                                  ws_road_class least)
 {
     ws_road_list list = {WS_NEW(arena, int32_t, city->road_count), 0};
-    for (int32_t i = 0; list.roads && i < city->street_count; i++) {
+    for (int32_t i = 0;
+         list.roads && i < city->street_count && city->streets[i].road_class <= (int32_t)least;
+         i++) {
         const ws_city_street *street = &city->streets[i];
         if (!ws_bounds_meet(street->bounds, bounds))
             continue;

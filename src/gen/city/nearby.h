@@ -12,8 +12,10 @@ typedef struct ws_road_list {
     int32_t count;
 } ws_road_list;
 
-/* The roads whose middle lines meet the bounds; roads is NULL if memory ran out. */
-ws_road_list ws_city_roads_within(ws_arena *arena, const ws_city *city, ws_city_box bounds);
+/* The roads of at least that class whose middle lines meet the bounds; roads is NULL if memory ran
+ * out. */
+ws_road_list ws_city_roads_within(ws_arena *arena, const ws_city *city, ws_city_box bounds,
+                                  ws_road_class least);
 
 /* How many gaps of spacing_m there are across a field's furrows. */
 int32_t ws_field_furrow_count(const ws_city_field *field, double spacing_m);

@@ -47,7 +47,7 @@ static void raise_church(ws_model *model, ws_rect plan, float height)
     ws_part_gable(model, transept, height, false, 3);
 
     float half = ws_snap(twin ? ws_minf(aisle, tower) / 2 : tower / 2),
-          spire = (float)ws_rng_between(&model->rng, 5, 11) * half;
+          spire = (float)ws_rng_between(&model->rng, 9, 14) * half;
     if (twin)
         add_steeple(model, ws_rect_about(plan.left + aisle - half, plan.front + half, half, half),
                     height + 20, spire);

@@ -90,7 +90,7 @@ void ws_stage_lamplight(ws_stage *stage, ws_vec2 place, double floor, double rad
 void ws_ramps_make(bool night, ws_ramps *out)
 {
     static const double shadow[3] = {28, 26, 62}, sunlight[3] = {255, 248, 216};
-    static const double moonlight[3] = {0.27, 0.33, 0.5}, haze[3] = {6, 8, 22},
+    static const double moonlight[3] = {0.34, 0.41, 0.58}, haze[3] = {6, 8, 22},
                         lamplight[3] = {0.95, 0.8, 0.55};
     for (int32_t bits = 0; bits < 256; bits++) {
         int32_t steps = ws_mini(bits & WS_PAINT_TONE, WS_TONE_COUNT - 1) - WS_TONE_EVEN;

@@ -4,7 +4,7 @@
 static void choose_paints(ws_model *model)
 {
     static const uint32_t trims[] = {
-        [WS_STYLE_TIMBER] = 0x6A4630,      [WS_STYLE_LOG] = 0xE8DCC0,
+        [WS_STYLE_TIMBER] = 0x80583C,      [WS_STYLE_LOG] = 0xE8DCC0,
         [WS_STYLE_ADOBE] = 0x7A5236,       [WS_STYLE_BAMBOO] = 0x6A4A2C,
         [WS_STYLE_BRICK] = 0xEEE6D4,       [WS_STYLE_STUCCO] = WS_WHITE,
         [WS_STYLE_CLAPBOARD] = WS_WHITE,   [WS_STYLE_CONCRETE] = 0xE8E6E0,

@@ -23,7 +23,8 @@ static void number_shades(const ws_stage *stage, shades *found, uint8_t *numbers
 {
     ws_ramps ramps;
     ws_ramps_make(stage->night, &ramps);
-    ws_paint keys[SLOTS] = {0}, ignored = WS_PAINT_FINE | (stage->night ? 0 : WS_PAINT_LIGHT | WS_PAINT_GLOW);
+    ws_paint keys[SLOTS] = {0},
+             ignored = WS_PAINT_FINE | (stage->night ? 0 : WS_PAINT_LIGHT | WS_PAINT_GLOW);
     uint8_t slot_shades[SLOTS] = {0};
     found->list[0] = (shade){{0}, 0};
     found->count = 1;
@@ -78,8 +79,11 @@ static int32_t choose_palette(const shades *found, ws_rgba *palette, uint8_t *en
 ws_status ws_stage_index(ws_arena *arena, const ws_stage *stage, int32_t scale, ws_raster *out)
 {
     ws_rgba *palette = WS_ZEROED(arena, ws_rgba, WS_BUILDING_COLOURS);
-    uint8_t *numbers = WS_NEW(arena, uint8_t, stage->width * stage->height), entries[MOST_SHADES + 1] = {0};
-    if (!palette || !numbers || ws_raster_make(arena, stage->width * scale, stage->height * scale, WS_PIXEL_INDEX8, out) != WS_OK)
+    uint8_t *numbers = WS_NEW(arena, uint8_t, stage->width * stage->height),
+            entries[MOST_SHADES + 1] = {0};
+    if (!palette || !numbers ||
+        ws_raster_make(arena, stage->width * scale, stage->height * scale, WS_PIXEL_INDEX8, out) !=
+            WS_OK)
         return WS_ERR_MEMORY;
     shades found;
     number_shades(stage, &found, numbers);

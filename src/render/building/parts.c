@@ -49,15 +49,21 @@ static float eased(float pitch, float run_m)
     return pitch;
 }
 
+/* Steep eaves hang below the top of the wall; shallow ones would let it show through. */
+static float droop(float pitch)
+{
+    return pitch >= 3 ? 1 : 0;
+}
+
 float ws_part_gable(ws_model *model, ws_rect plan, float low, bool ridge_across, float pitch)
 {
     ws_rect base =
         ridge_across ? ws_rect_inset(plan, -EAVES_M, 0) : ws_rect_inset(plan, 0, -EAVES_M);
     float run = (ridge_across ? ws_rect_width(base) : ws_rect_depth(base)) / 2,
           rise = run * eased(pitch, run);
-    ws_solid roof =
-        ws_solid_box(base, low - 1, low - 1 + rise, ws_wall_skin(model, WS_FINISH_GABLE),
-                     ws_roof_skin(model, WS_FINISH_ROOFING));
+    low -= droop(eased(pitch, run));
+    ws_solid roof = ws_solid_box(base, low, low + rise, ws_wall_skin(model, WS_FINISH_GABLE),
+                                 ws_roof_skin(model, WS_FINISH_ROOFING));
     roof.top = ridge_across ? ws_rect_inset(base, run, 0) : ws_rect_inset(base, 0, run);
     ws_part_add(model, roof);
     return roof.high;
@@ -69,7 +75,8 @@ float ws_part_hip(ws_model *model, ws_rect plan, float low, float pitch)
     ws_rect base = ws_rect_inset(plan, -eaves, -eaves);
     float run = ws_rect_narrow(base) / 2;
     ws_skin skin = ws_roof_skin(model, WS_FINISH_ROOFING);
-    ws_solid roof = ws_solid_box(base, low - 1, low - 1 + run * eased(pitch, run), skin, skin);
+    low -= droop(eased(pitch, run));
+    ws_solid roof = ws_solid_box(base, low, low + run * eased(pitch, run), skin, skin);
     roof.top = ws_rect_inset(base, run, run);
     ws_part_add(model, roof);
     return roof.high;
@@ -137,9 +144,8 @@ static float add_mansard(ws_model *model, ws_rect plan, float low)
         ws_solid_box(plan, low, low + (sealed ? 4 : 8), skin, ws_roof_skin(model, skin.finish));
     steep.top = sealed ? ws_rect_inset(plan, 1.5F, 1.5F) : ws_rect_inset(plan, 1, 1);
     ws_part_add(model, steep);
-    return sealed
-               ? steep.high
-               : ws_part_hip(model, ws_rect_inset(steep.top, EAVES_M, EAVES_M), steep.high + 1, 1);
+    return sealed ? steep.high
+                  : ws_part_hip(model, ws_rect_inset(steep.top, EAVES_M, EAVES_M), steep.high, 1);
 }
 
 static float add_sawtooth(ws_model *model, ws_rect plan, float low)

@@ -7,7 +7,7 @@
 
 enum {
     MARGIN_M = 1, /* At least, on every side. */
-    HEADROOM_PX = 2,
+    HEADROOM_PX = 3,
     TREE_PX = 24
 };
 
@@ -109,7 +109,6 @@ static void draw_ground(ws_stage *stage, const ws_model *model, const ws_placing
     if (b->zone != WS_ZONE_INDUSTRIAL)
         plant_garden(stage, model, placing, ground);
 }
-
 
 ws_status ws_building_draw(ws_arena *arena, const ws_building *building,
                            const ws_building_view *view, ws_raster *out)

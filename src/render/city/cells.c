@@ -170,8 +170,8 @@ ws_status ws_city_cells(ws_arena *arena, const ws_city *city, int32_t side,
               {half_m - WS_CITY_CELL_M / 2.0, WS_CITY_CELL_M, 1.0 / WS_CITY_CELL_M, side},
               ws_bounds_around((ws_vec2){0, 0}, (ws_vec2){0, 0}, half_m),
               out};
-    ws_road_list roads =
-        ws_city_roads_within(arena, city, ws_bounds_widened(g.bounds, WS_LOT_REACH_M));
+    ws_road_list roads = ws_city_roads_within(
+        arena, city, ws_bounds_widened(g.bounds, WS_LOT_REACH_M), WS_ROAD_STREET);
     for (int32_t i = 0; i < WS_CITY_CELL_LAYERS; i++) {
         out[i] = WS_ZEROED(arena, uint32_t, side * side);
         if (!out[i] || !roads.roads)

@@ -12,34 +12,37 @@ typedef struct stretcher {
     float *rows;
 } stretcher;
 
-static void stretch(const stretcher *s, const float *source, float *out)
-{
-    for (int32_t x = 0; x < s->stride; x++) {
-        const ws_site_taps *t = &s->columns[x];
-        out[x] = source[t->index[0]] * t->weight[0] + source[t->index[1]] * t->weight[1] +
-                 source[t->index[2]] * t->weight[2];
-    }
-}
-
 static const float *stretched_row(stretcher *s, int32_t row)
 {
     float *out = s->rows + row % 3 * WS_GROUND_FIELDS * s->stride;
     if (s->held[row % 3] == row)
         return out;
     s->held[row % 3] = row;
-    int32_t side = s->site->side, last = side - 1;
-    const float *height = s->site->elevation_m + row * side;
-    float rise_x[WS_SITE_MAX_SIDE], rise_y[WS_SITE_MAX_SIDE],
-        per_step = (float)(0.5 / s->site->cell_m);
+    int32_t side = s->site->side, last = side - 1, above = row > 0 ? -side : 0,
+            below = row < last ? side : 0;
+    const float *height = s->site->elevation_m + row * side, *shore = s->site->shore_m + row * side;
+    const float *woods = s->site->woods_m + row * side;
+    float samples[WS_SITE_MAX_SIDE][WS_GROUND_FIELDS],
+        per_step = (float)(0.5 * s->site->cells_per_m);
     for (int32_t x = s->columns[0].index[0]; x <= s->columns[s->stride - 1].index[2]; x++) {
-        rise_x[x] = (height[ws_mini(x + 1, last)] - height[ws_maxi(x - 1, 0)]) * per_step;
-        rise_y[x] =
-            (height[x + (row < last ? side : 0)] - height[x - (row > 0 ? side : 0)]) * per_step;
+        int32_t left = ws_maxi(x - 1, 0), right = ws_mini(x + 1, last);
+        float across = (shore[right] - shore[left]) * per_step,
+              down = (shore[x + below] - shore[x + above]) * per_step;
+        samples[x][WS_GROUND_SHORE] = shore[x];
+        samples[x][WS_GROUND_WOODS] = woods[x];
+        samples[x][WS_GROUND_HEIGHT] = height[x];
+        samples[x][WS_GROUND_RISE_X] = (height[right] - height[left]) * per_step;
+        samples[x][WS_GROUND_RISE_Y] = (height[x + below] - height[x + above]) * per_step;
+        samples[x][WS_GROUND_SHORE_RISE] = across * across + down * down;
     }
-    const float *sources[] = {s->site->shore_m + row * side, s->site->woods_m + row * side, height,
-                              rise_x, rise_y};
-    for (int32_t k = 0; k < WS_GROUND_FIELDS; k++)
-        stretch(s, sources[k], out + k * s->stride);
+    for (int32_t x = 0; x < s->stride; x++) {
+        const ws_site_taps t = s->columns[x];
+#pragma GCC unroll 8
+        for (int32_t k = 0; k < WS_GROUND_FIELDS; k++)
+            out[k * s->stride + x] = samples[t.index[0]][k] * t.weight[0] +
+                                     samples[t.index[1]][k] * t.weight[1] +
+                                     samples[t.index[2]][k] * t.weight[2];
+    }
     return out;
 }
 
@@ -71,28 +74,21 @@ ws_status ws_sheet_ground(ws_arena *arena, ws_sheet *sheet)
     int32_t width = sheet->raster.width,
             stride = (width + WS_MAX_LANES - 1) / WS_MAX_LANES * WS_MAX_LANES;
     ws_site_taps *columns = WS_NEW(arena, ws_site_taps, stride);
-    int32_t *colours = WS_NEW(arena, int32_t, stride);
     stretcher s = {
         site, columns, stride, {-1, -1, -1}, WS_NEW(arena, float, 3 * WS_GROUND_FIELDS * stride)};
-    if (!columns || !colours || !s.rows)
+    if (!columns || !s.rows)
         return WS_ERR_MEMORY;
     for (int32_t x = 0; x < stride; x++)
         columns[x] = ws_site_taps_at(site, sheet->origin.x + (x + 0.5) / sheet->scale);
 
     ws_ground_style style = style_of(sheet);
-    uint8_t *pixel = sheet->raster.pixels;
-    for (int32_t y = 0; y < sheet->raster.height; y++) {
+    ws_rgba *row = sheet->raster.pixels;
+    for (int32_t y = 0; y < sheet->raster.height; y++, row += width) {
         ws_site_taps taps = ws_site_taps_at(site, sheet->origin.y + (y + 0.5) / sheet->scale);
         const float *sources[3];
         for (int32_t k = 0; k < 3; k++)
             sources[k] = stretched_row(&s, taps.index[k]);
-        WS_KERNEL_PICK(ws_ground_row)(&style, sources, taps.weight, stride, colours);
-        for (int32_t x = 0; x < width; x++, pixel += 3) {
-            int32_t colour = colours[x];
-            pixel[0] = (uint8_t)colour;
-            pixel[1] = (uint8_t)(colour >> 8);
-            pixel[2] = (uint8_t)(colour >> 16);
-        }
+        WS_KERNEL_PICK(ws_ground_row)(&style, sources, taps.weight, stride, row);
     }
     return WS_OK;
 }

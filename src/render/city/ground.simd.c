@@ -43,7 +43,7 @@ WS_INLINE colours land(const ws_ground_style *s, const vf *field)
                      c.b * (1.0F + 0.6F * light)};
 }
 
-WS_INLINE colours water(const ws_ground_style *s, vf depth_m)
+WS_INLINE colours water(const ws_ground_style *s, vf depth_m, vf steepness)
 {
     vf offing = vf_max(depth_m, vf_splat(0)) * (1 / s->ripple_m);
     colours c = mix(plain(s->shallows), plain(s->deeps), offing / (offing + 9.0F));
@@ -51,19 +51,25 @@ WS_INLINE colours water(const ws_ground_style *s, vf depth_m)
     vf ripple = vf_sqrt(offing + 0.25F) * 1.6F - 0.8F,
        pixels = (ripple + 0.8F) * (0.78F * s->ripple_m * s->scale);
     vf strength = vf_clamp(1.25F - 0.25F * ripple, 0, 1) * vf_clamp(ripple * 2.0F - 1.0F, 0, 1);
+    /* In mid-river, where the distances from two banks meet, they would pool into blots. */
+    strength *= vf_smoothstep(0.7F, 0.92F, steepness);
     return mix(c, plain((ws_rgb){1, 1, 1}),
                line(from_whole(ripple) * pixels, 0.45F * s->pen) * strength * 0.4F);
 }
 
-WS_INLINE vi byte_of(vf channel)
+WS_INLINE vu byte_of(vf channel)
 {
-    return vi_from_float(vf_clamp(channel, 0, 1) * 255.0F + 0.5F);
+    return (vu)vi_from_float(vf_clamp(channel, 0, 1) * 255.0F + 0.5F);
 }
 
 void WS_KERNEL(ws_ground_row)(const ws_ground_style *style, const float *const sources[3],
-                              const float weights[3], int32_t stride, int32_t *out)
+                              const float weights[3], int32_t stride, ws_rgba *out)
 {
     const ws_ground_style s = *style;
+    /* What each channel is worth in a word, in this machine's byte order. */
+    static const ws_rgba channels[4] = {{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1}};
+    uint32_t units[4];
+    memcpy(units, channels, sizeof units);
     for (int32_t x = 0; x < stride; x += WS_LANES) {
         vf field[WS_GROUND_FIELDS];
         for (int32_t k = 0, at = x; k < WS_GROUND_FIELDS; k++, at += stride)
@@ -71,10 +77,11 @@ void WS_KERNEL(ws_ground_row)(const ws_ground_style *style, const float *const s
                        vf_load(sources[1] + at) * weights[1] +
                        vf_load(sources[2] + at) * weights[2];
         vf inland = field[WS_GROUND_SHORE] * s.scale;
-        colours c =
-            mix(water(&s, -field[WS_GROUND_SHORE]), land(&s, field), vf_clamp(inland + 0.5F, 0, 1));
+        colours c = mix(water(&s, -field[WS_GROUND_SHORE], field[WS_GROUND_SHORE_RISE]),
+                        land(&s, field), vf_clamp(inland + 0.5F, 0, 1));
         c = mix(c, plain(s.ink), line(inland, 0.6F * s.pen) * 0.8F);
-        vi packed = byte_of(c.r) | byte_of(c.g) << 8 | byte_of(c.b) << 16;
+        vu packed = byte_of(c.r) * units[0] + byte_of(c.g) * units[1] + byte_of(c.b) * units[2] +
+                    255 * units[3];
         memcpy(out + x, &packed, sizeof packed);
     }
 }

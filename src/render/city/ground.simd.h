@@ -10,6 +10,7 @@ enum {
     WS_GROUND_HEIGHT,
     WS_GROUND_RISE_X,
     WS_GROUND_RISE_Y,
+    WS_GROUND_SHORE_RISE, /* Squared. */
     WS_GROUND_FIELDS
 };
 
@@ -22,11 +23,11 @@ typedef struct ws_ground_style {
 } ws_ground_style;
 
 /*
- * Colours one row as 0xBBGGRR. Each of the three sources holds every field, stride apart, for one
- * row of the site; stride is a multiple of WS_MAX_LANES.
+ * Colours one row of a canvas, and may spill into the next. Each of the three sources holds every
+ * field, stride apart, for one row of the site; stride is a multiple of WS_MAX_LANES.
  */
 WS_KERNEL_DECLARE(void, ws_ground_row,
                   (const ws_ground_style *style, const float *const sources[3],
-                   const float weights[3], int32_t stride, int32_t *out));
+                   const float weights[3], int32_t stride, ws_rgba *out));
 
 #endif

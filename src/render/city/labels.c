@@ -69,7 +69,7 @@ static bool follow_street(const ws_sheet *sheet, const ws_city_street *street, d
 
 static void add_streets(const ws_sheet *sheet, const ws_lettering *style, ws_buffer *labels)
 {
-    static const double coarsest_grains[] = {2.4, 1.3, 0.85};
+    static const double coarsest_grains[] = {1.7, 1.2, 0.85};
     const ws_city *city = sheet->city;
     ws_city_box near = ws_bounds_widened(sheet->bounds, 2 * LONGEST_POINTS * sheet->grain);
     for (int32_t i = 0;

@@ -20,11 +20,14 @@ ws_status ws_sheet_start(ws_arena *arena, const ws_city *city, ws_vec2 origin, d
         .pen = pen,
         .grain = pen / scale,
         .bounds = ws_bounds_around(origin, ws_vec2_add(origin, (ws_vec2){side_m, side_m}), 0)};
-    out->raster = (ws_raster){side_px, side_px, WS_PIXEL_RGB8, WS_TEXTURE_FLAT,
-                              ws_arena_alloc(arena, (size_t)side_px * (size_t)side_px, 3)};
+    ws_road_class least = out->grain > 3 * WS_STREETS_GRAIN ? WS_ROAD_HIGHWAY
+                          : out->grain > WS_STREETS_GRAIN   ? WS_ROAD_AVENUE
+                                                            : WS_ROAD_STREET;
     out->roads = ws_city_roads_within(
-        arena, city, ws_bounds_widened(out->bounds, WS_LOT_REACH_M + 20 + 3 * out->grain));
-    return out->raster.pixels && out->roads.roads ? ws_sheet_ground(arena, out) : WS_ERR_MEMORY;
+        arena, city, ws_bounds_widened(out->bounds, WS_LOT_REACH_M + 20 + 3 * out->grain), least);
+    if (!out->roads.roads || ws_ink_canvas(arena, side_px, side_px, &out->raster) != WS_OK)
+        return WS_ERR_MEMORY;
+    return ws_sheet_ground(arena, out);
 }
 
 ws_status ws_sheet_layers(ws_arena *arena, ws_sheet *sheet, bool labels)
@@ -49,9 +52,11 @@ ws_status ws_city_draw_tile(ws_arena *arena, const ws_city *city, const ws_tile 
                                       tile->pixel_ratio, &sheet);
     if (status == WS_OK)
         status = ws_sheet_layers(arena, &sheet, labels);
-    if (status == WS_OK)
-        *out = sheet.raster;
-    return status;
+    if (status != WS_OK)
+        return status;
+    ws_ink_finish(&sheet.raster);
+    *out = sheet.raster;
+    return WS_OK;
 }
 
 static void draw_panel(ws_sheet *sheet, double left, double top, double right, double bottom,
@@ -178,6 +183,7 @@ ws_status ws_city_draw_map(ws_arena *arena, const ws_city *city, int32_t size_px
         draw_compass(&sheet, unit);
         draw_frame(&sheet, unit);
     }
+    ws_ink_finish(&sheet.raster);
     *out = sheet.raster;
     return WS_OK;
 }

@@ -7,21 +7,37 @@ enum {
 
 #define FURROWS_GRAIN 2.6
 #define LOTS_GRAIN 1.2
-#define CASING_GRAIN 4.6
-#define STREETS_GRAIN 22.0
+#define CASING_GRAIN 4.2
 
 static void fill(ws_sheet *sheet, ws_city_shape outline, ws_rgba colour)
 {
     ws_vec2 points[MOST_CORNERS];
     for (int32_t i = 0; i < outline.count; i++)
         points[i] = ws_sheet_point(sheet, outline.points[i]);
-    ws_draw_polygon(&sheet->raster, points, outline.count, colour);
+    ws_ink_convex(&sheet->raster, points, outline.count, colour);
+}
+
+/* A block of a few pixels is a dot. */
+static void fill_block(ws_sheet *sheet, const ws_city_block *block, ws_rgba colour)
+{
+    ws_city_box b = block->bounds;
+    if (sheet->grain > WS_STREETS_GRAIN) {
+        ws_vec2 middle =
+            ws_sheet_point(sheet, (ws_vec2){(b.left + b.right) / 2, (b.top + b.bottom) / 2});
+        ws_ink_stroke(&sheet->raster, middle, middle,
+                      0.5 * (b.right - b.left + b.bottom - b.top) * sheet->scale, colour);
+        return;
+    }
+    ws_vec2 points[MOST_CORNERS];
+    for (int32_t i = 0; i < block->outline.count; i++)
+        points[i] = ws_sheet_point(sheet, block->outline.points[i]);
+    ws_draw_polygon(&sheet->raster, points, block->outline.count, colour);
 }
 
 static void stroke(ws_sheet *sheet, ws_vec2 from, ws_vec2 to, double width_px, ws_rgba colour)
 {
-    ws_draw_stroke(&sheet->raster, ws_sheet_point(sheet, from), ws_sheet_point(sheet, to), width_px,
-                   colour);
+    ws_ink_stroke(&sheet->raster, ws_sheet_point(sheet, from), ws_sheet_point(sheet, to), width_px,
+                  colour);
 }
 
 static void outline_with(ws_sheet *sheet, ws_city_shape outline, double width_px, ws_rgba colour)
@@ -90,18 +106,16 @@ void ws_sheet_plots(ws_sheet *sheet)
     draw_fields(sheet);
     for (int32_t i = 0; i < city->block_count; i++)
         if (ws_bounds_meet(city->blocks[i].bounds, sheet->bounds))
-            fill(sheet, city->blocks[i].outline,
-                 ws_rgba_hex(block_colour(sheet, (ws_land_use)city->blocks[i].zone)));
-    for (int32_t i = 0; i < sheet->roads.count && sheet->grain < STREETS_GRAIN / 2; i++)
+            fill_block(sheet, &city->blocks[i],
+                       ws_rgba_hex(block_colour(sheet, (ws_land_use)city->blocks[i].zone)));
+    for (int32_t i = 0; i < sheet->roads.count && sheet->grain < WS_STREETS_GRAIN / 2; i++)
         draw_lots(sheet, &city->roads[sheet->roads.roads[i]]);
 }
 
-/* A road's width in pixels; 0 if it is too small to show. */
+/* In pixels. */
 static double road_width(const ws_sheet *sheet, const ws_city_street *street)
 {
     static const double least_points[] = {1.7, 1.1, 0};
-    if (street->road_class == WS_ROAD_STREET && sheet->grain > STREETS_GRAIN)
-        return 0;
     return ws_max(street->width_m * sheet->scale, least_points[street->road_class] * sheet->pen);
 }
 
@@ -129,12 +143,15 @@ void ws_sheet_roads(ws_sheet *sheet)
             const ws_city_street *street = &city->streets[road->street];
             ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to];
             double width = road_width(sheet, street);
-            bool highway = street->road_class == WS_ROAD_HIGHWAY;
-            if (width > 0 && pass == 1)
+            if (!ws_bounds_meet(sheet->bounds,
+                                ws_bounds_around(from, to, street->width_m + 6 + 3 * sheet->grain)))
+                continue;
+            bool highway = street->road_class == WS_ROAD_HIGHWAY && sheet->grain > LOTS_GRAIN;
+            if (pass == 1)
                 stroke(sheet, from, to, width, ws_rgba_hex(highway ? theme->highway : theme->road));
             if (pass == 0 && (highway || sheet->grain < CASING_GRAIN))
                 stroke(sheet, from, to, width + 1.5 * sheet->pen, casing);
-            if (pass == 0 && road->bridge && width > 0)
+            if (pass == 0 && road->bridge)
                 draw_deck(sheet, from, to, width);
         }
 }
@@ -161,8 +178,8 @@ void ws_sheet_works(ws_sheet *sheet)
     }
     for (int32_t i = 0; i < 2 * city->wall_count; i++) {
         ws_vec2 centre = ws_sheet_point(sheet, city->walls[i / 2].ends[i % 2]);
-        ws_draw_stroke(&sheet->raster, centre, centre, 2 * tower, ink);
+        ws_ink_stroke(&sheet->raster, centre, centre, 2 * tower, ink);
         if (hollow)
-            ws_draw_stroke(&sheet->raster, centre, centre, 2 * tower - 3 * sheet->pen, stone);
+            ws_ink_stroke(&sheet->raster, centre, centre, 2 * tower - 3 * sheet->pen, stone);
     }
 }

@@ -4,7 +4,7 @@
 #include "gen/city/site.h"
 
 #define GREATEST_RELIEF_PX 600.0
-#define SPIRE_PX 130.0 /* The most that anything rises above a building's walls. */
+#define SPIRE_PX 150.0 /* The most that anything rises above a building's walls. */
 #define FOOTING_PX 16.0F
 #define HORIZON_SHARE 0.56 /* How far down the picture its centre is, to leave room for towers. */
 #define WOOD_SPACING_M 7.5
@@ -142,8 +142,8 @@ static bool set_scene(ws_arena *arena, const ws_city *city, const ws_city_view *
     scene->bounds =
         ground_between(scene, scene->lowest * zoom, height + (scene->highest + tallest) * zoom,
                        -tallest * zoom * WS_SHADOW_REACH);
-    scene->roads =
-        ws_city_roads_within(arena, city, ws_bounds_widened(scene->bounds, WS_LOT_REACH_M));
+    scene->roads = ws_city_roads_within(
+        arena, city, ws_bounds_widened(scene->bounds, WS_LOT_REACH_M), WS_ROAD_STREET);
     return scene->roads.roads && ws_stage_make(arena, width, height, origin, zoom,
                                                ws_max(tallest + scene->highest, -3 * scene->lowest),
                                                view->night, &scene->stage);

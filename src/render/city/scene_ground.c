@@ -3,7 +3,7 @@
 #include "render/building/parts.h"
 #include "render/city/scene.h"
 #include "render/city/theme.h"
-#include "render/draw.h"
+#include "render/ink.h"
 
 enum {
     MOST_CORNERS = 96,
@@ -23,12 +23,13 @@ static ws_vec2 flat_point(const flat *f, ws_vec2 place)
     return (ws_vec2){point.x, point.y - f->top};
 }
 
-static void fill(flat *f, ws_city_shape shape, uint32_t colour)
+static void fill(flat *f, ws_city_shape shape, bool convex, uint32_t colour)
 {
     ws_vec2 points[MOST_CORNERS];
     for (int32_t i = 0; i < shape.count; i++)
         points[i] = flat_point(f, shape.points[i]);
-    ws_draw_polygon(&f->raster, points, shape.count, ws_rgba_hex(colour));
+    (convex ? ws_ink_convex : ws_draw_polygon)(&f->raster, points, shape.count,
+                                               ws_rgba_hex(colour));
 }
 
 /* A strip with rounded ends. */
@@ -42,13 +43,13 @@ static void fill_strip(flat *f, ws_vec2 from, ws_vec2 to, double half_m, uint32_
         points[i + WS_COUNT(end)] =
             ws_moved(ws_moved(from, along, -end[i].x), ws_across(along), -end[i].y);
     }
-    fill(f, (ws_city_shape){points, WS_COUNT(points)}, colour);
+    fill(f, (ws_city_shape){points, WS_COUNT(points)}, true, colour);
 }
 
 static void rule(flat *f, ws_vec2 from, ws_vec2 to, uint32_t colour, uint8_t alpha)
 {
-    ws_draw_stroke(&f->raster, flat_point(f, from), flat_point(f, to), f->scene->stage.zoom,
-                   ws_hex_veil(colour, alpha));
+    ws_ink_stroke(&f->raster, flat_point(f, from), flat_point(f, to), f->scene->stage.zoom,
+                  ws_hex_veil(colour, alpha));
 }
 
 static void plough(flat *f, const ws_city_field *field)
@@ -58,7 +59,7 @@ static void plough(flat *f, const ws_city_field *field)
     const ws_city *city = f->scene->city;
     bool own = city->params.climate >= WS_CLIMATE_COLD;
     uint32_t colour = own ? ws_city_theme_of(city).crops[field->crop] : crops[field->crop];
-    fill(f, field->outline, colour);
+    fill(f, field->outline, true, colour);
     ws_vec2 ends[2];
     for (int32_t i = 1, count = ws_field_furrow_count(field, 2.6 / f->scene->stage.zoom); i < count;
          i++)
@@ -76,7 +77,7 @@ static void draw_plots(flat *f)
         const ws_city_block *block = &city->blocks[i];
         if (block->zone != WS_ZONE_RESIDENTIAL && block->zone != WS_ZONE_PARK &&
             ws_bounds_meet(block->bounds, f->scene->bounds))
-            fill(f, block->outline,
+            fill(f, block->outline, false,
                  block->zone == WS_ZONE_PLAZA ? ws_hex_mix(f->pavement, 0xF0E4C8, 110) : f->yard);
     }
     for (int32_t n = 0; n < f->scene->roads.count; n++) {
@@ -86,7 +87,7 @@ static void draw_plots(flat *f)
             uint32_t luck = (uint32_t)(lot->building.seed >> 40);
             bool garden = lot->building.type == WS_BUILDING_HOUSE ||
                           (lot->building.type == WS_BUILDING_APARTMENTS && luck % 2);
-            fill(f, lot->outline,
+            fill(f, lot->outline, true,
                  garden ? ws_hex_mix(f->grass, luck % 3 ? 0x508848 : f->yard, 20 + luck % 50)
                         : ws_hex_mix(f->yard, 0x605850, luck % 24));
             ws_vec2 door = ws_city_lot_point(lot, (ws_vec2){lot->building.width_m / 2.0, 0});
@@ -188,7 +189,7 @@ static void lift_pixel(const flat *f, ws_stage *stage, column *c, sample here, i
     double height = wet ? -f->scene->datum_m * WS_PX_PER_M - WS_BANK_PX : here.height;
     int32_t y = (int32_t)ws_floor(row + f->top - height * stage->zoom + 0.5);
     const uint8_t *pixel =
-        (const uint8_t *)f->raster.pixels + ((size_t)row * (size_t)stage->width + (size_t)x) * 3;
+        (const uint8_t *)f->raster.pixels + ((size_t)row * (size_t)stage->width + (size_t)x) * 4;
     ws_paint paint =
         wet ? water_paint(f, -here.shore_m, x, row) : land_paint(f, pixel, here, x, row);
     for (int32_t at = ws_maxi(ws_mini(c->y + 1, y), 0); at <= y && at < stage->height; at++) {
@@ -247,11 +248,13 @@ bool ws_scene_ground(ws_arena *arena, ws_scene *scene)
               .bank = 0xB4AA98,
               .shallows = barren ? theme.shallows : ws_hex_mix(theme.shallows, 0x40A0C8, 150),
               .deeps = barren ? theme.deeps : ws_hex_mix(theme.deeps, 0x2868A8, 150)};
-    f.yard = ws_hex_mix(f.pavement, f.grass, params->climate == WS_CLIMATE_COLD ? 150 : 40);
+    f.yard = ws_hex_mix(f.pavement, f.grass, params->climate >= WS_CLIMATE_COLD ? 150 : 40);
+    if (params->climate == WS_CLIMATE_COLD)
+        f.road = ws_hex_mix(f.road, f.grass, modern ? 30 : 110);
     int32_t rows = stage->height + (int32_t)(scene->highest * stage->zoom) - f.top + 3;
 
     ws_arena_mark mark = ws_arena_save(arena);
-    if (ws_raster_make(arena, stage->width, rows, WS_PIXEL_RGB8, &f.raster) != WS_OK)
+    if (ws_ink_canvas(arena, stage->width, rows, &f.raster) != WS_OK)
         return false;
     ws_draw_clear(&f.raster, ws_rgba_hex(f.grass));
     draw_plots(&f);

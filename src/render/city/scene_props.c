@@ -2,7 +2,7 @@
 #include "render/building/parts.h"
 #include "render/city/scene.h"
 
-#define LAMP_SPACING_M 30.0
+#define LAMP_SPACING_M 26.0
 #define WALL_STONE 0xC4BCAC
 
 /* A few solids at one place. */
@@ -267,13 +267,17 @@ void ws_scene_props(ws_scene *scene)
 void ws_scene_lamps(ws_scene *scene, bool light)
 {
     const ws_city *city = scene->city;
+    ws_vec2 square = ws_shape_middle(city->blocks[0].outline);
+    if (light)
+        ws_stage_lamplight(&scene->stage, ws_scene_place(scene, square),
+                           ws_scene_floor(scene, square), 30);
     for (int32_t n = 0; n < scene->roads.count; n++) {
         const ws_city_road *road = &city->roads[scene->roads.roads[n]];
         ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to],
                 along = ws_towards(from, to);
         double half_m = city->streets[road->street].width_m / 2;
-        int32_t count = road->lot_count > 1 || road->bridge
-                            ? (int32_t)(ws_distance(from, to) / LAMP_SPACING_M + 0.4)
+        int32_t count = road->lot_count > 0 || road->bridge || ws_vec2_length(from) < 150
+                            ? (int32_t)(ws_distance(from, to) / LAMP_SPACING_M + 0.5)
                             : 0;
         for (int32_t i = 0; i < count; i++) {
             double side = (road->from + i) % 2 ? 1 : -1;

@@ -4,10 +4,15 @@
 
 #include "gen/city/nearby.h"
 #include "render/city/theme.h"
-#include "render/draw.h"
+#include "render/ink.h"
 
 /* Coarser than this, in metres to a point, blocks stand in for their buildings. */
-#define WS_BUILDINGS_GRAIN 4.6
+#define WS_BUILDINGS_GRAIN 4.2
+
+/* Coarser than this, the gaps between blocks stand in for the lesser streets. */
+#define WS_STREETS_GRAIN 15.0
+
+#define WS_SUNLIGHT 0xFFF4DC
 
 typedef struct ws_sheet {
     ws_raster raster;

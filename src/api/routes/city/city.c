@@ -77,22 +77,32 @@ static ws_status find_city(ws_call *call, void *args, const void **facts)
 static ws_cost cost_with(const city_args *args, ws_cost fixed, ws_cost per_thousand)
 {
     double thousands = ws_city_settle(&args->city).segments / 1000.0;
-    return (ws_cost){3 + fixed.cpu_ms + (11 + per_thousand.cpu_ms) * thousands,
-                     2 + fixed.megabytes + (2.2 + per_thousand.megabytes) * thousands};
+    return (ws_cost){2 + fixed.cpu_ms + (8 + per_thousand.cpu_ms) * thousands,
+                     2 + fixed.megabytes + (0.8 + per_thousand.megabytes) * thousands};
 }
 
 static ws_cost features_cost(const city_args *args)
 {
     static const ws_cost per_thousand[WS_LAYER_COUNT] = {[WS_LAYER_BLOCK] = {0.4, 0.2},
-                                                         [WS_LAYER_LOT] = {2.6, 2},
-                                                         [WS_LAYER_ROAD] = {0.5, 0.5},
-                                                         [WS_LAYER_BUILDING] = {5, 3.6}};
+                                                         [WS_LAYER_LOT] = {3, 1.9},
+                                                         [WS_LAYER_ROAD] = {0.6, 0.55},
+                                                         [WS_LAYER_BUILDING] = {6, 3.3}};
     ws_cost sum = {0, 0};
     for (int32_t i = 0; i < WS_LAYER_COUNT; i++) {
         sum.cpu_ms += per_thousand[i].cpu_ms * (args->sheet.layers >> i & 1);
         sum.megabytes += per_thousand[i].megabytes * (args->sheet.layers >> i & 1);
     }
-    return cost_with(args, (ws_cost){15, 8}, sum);
+    return cost_with(args, (ws_cost){10, 5}, sum);
+}
+
+/* Buildings with roofs cost the most, and only smaller cities have them. */
+static ws_cost model_cost(const city_args *args)
+{
+    double thousands = ws_city_settle(&args->city).segments / 1000.0, roofed = ws_min(thousands, 4);
+    return cost_with(
+        args,
+        (ws_cost){60 + 35 * roofed + 7 * thousands, 20 + ws_max(25 * roofed, 25 + 3.2 * thousands)},
+        (ws_cost){0, 0});
 }
 
 static ws_cost city_cost(const void *arguments, ws_format format)
@@ -102,13 +112,13 @@ static ws_cost city_cost(const void *arguments, ws_format format)
            megacells = args->sheet.cells * 1e-6 * args->sheet.cells;
     switch (format) {
     case WS_FORMAT_PNG:
-        return cost_with(args, (ws_cost){50 * megapixels, 10 * megapixels}, (ws_cost){2, 0});
+        return cost_with(args, (ws_cost){40 * megapixels, 11.5 * megapixels}, (ws_cost){2, 0});
     case WS_FORMAT_GEOJSON:
         return features_cost(args);
     case WS_FORMAT_GLB:
-        return cost_with(args, (ws_cost){150, 40}, (ws_cost){3, 2});
+        return model_cost(args);
     case WS_FORMAT_TMJ:
-        return cost_with(args, (ws_cost){2 + 300 * megacells, 1 + 90 * megacells}, (ws_cost){0, 0});
+        return cost_with(args, (ws_cost){2 + 200 * megacells, 2 + 70 * megacells}, (ws_cost){0, 0});
     default:
         return cost_with(args, (ws_cost){0, 0}, (ws_cost){0, 0});
     }
