@@ -114,7 +114,7 @@ static void heights_agree_between_encodings_and_with_spots(void **state)
         ws_vec2 degrees = ws_mercator_to_degrees(place);
         double spot = spot_at(&planet, ws_sphere_from_degrees(degrees.y, degrees.x)).elevation_m;
         assert_between(metres_at(&grey, i, i) - metres_at(&terrarium, i, i), -0.3, 0.3);
-        assert_between(metres_at(&terrarium, i, i) - spot, -8, 8);
+        assert_between(metres_at(&terrarium, i, i) - spot, -0.04, 0.04);
     }
 }
 

@@ -23,9 +23,11 @@ void ws_octave_turn(uint64_t seed, ws_octave *out)
 /* Air and lava wipe craters away. */
 static double cratering(const ws_planet_params *traits)
 {
-    if (traits->type == WS_PLANET_BARREN)
+    if (traits->type == WS_PLANET_LAVA)
+        return 0;
+    if (traits->type == WS_PLANET_BARREN || !ws_planet_has_weather(traits))
         return 1;
-    return traits->type != WS_PLANET_LAVA && traits->pressure_bar < 0.05 ? 0.75 : 0;
+    return traits->pressure_bar < 0.05 ? 0.75 : 0;
 }
 
 /* Where craters last, little has cut the ground. */

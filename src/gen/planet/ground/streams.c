@@ -10,8 +10,6 @@ static const double DENT_SHARE =
 static const double REACH_BOUND =
     1.3; /* All that grows from a reach is within this many lengths. */
 static const double FAINTEST_PX = 0.0045; /* A river truly this wide begins to be drawn. */
-/* That of the closest tiles, so that a single spot has the same valleys as they do. */
-static const double SMALLEST_DENT = 6 * WS_TAU / WS_CLOSEST_WORLD;
 static const float MOUTH_STEPS = -2.5F;
 enum {
     DEEPEST_BRANCH = 3
@@ -253,7 +251,7 @@ void ws_streams_draw(const ws_planet *planet, const ws_stream_canvas *canvas)
     drawing d = {planet, canvas, .spacing = ws_cell_spacing(planet->traits.cells)};
     double pixel = ws_window_pixel(&nodes->window, 1);
     d.faintest_width = FAINTEST_PX * pixel;
-    d.smallest_dent = ws_max(ws_max(1.5 * nodes->step, 3.2) * pixel, SMALLEST_DENT);
+    d.smallest_dent = ws_max(1.5 * nodes->step, 3.2) * pixel;
     enclose(nodes, &d);
     double margin = 3 * d.spacing;
     double north = nodes->latitudes[0] + margin;

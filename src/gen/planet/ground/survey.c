@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/mercator.h"
 #include "gen/planet/ground/streams.h"
 
 enum {
@@ -166,10 +167,20 @@ static bool allocate(ws_arena *arena, ws_survey *s)
     return true;
 }
 
-static ws_survey *open_survey(ws_arena *arena, const ws_planet *planet, const ws_lattice *pixels,
-                              int32_t step)
+/* Nodes must be close enough to follow the atlas. */
+static int32_t node_step(const ws_planet *planet, const ws_window *window)
+{
+    double pixels_per_cell = ws_cell_spacing(planet->traits.cells) / ws_window_pixel(window, 1);
+    int32_t step = LONGEST_STEP;
+    while (step > 1 && pixels_per_cell < 2.1 * step)
+        step /= 2;
+    return step;
+}
+
+ws_survey *ws_survey_open(ws_arena *arena, const ws_planet *planet, const ws_lattice *pixels)
 {
     const ws_window *window = &pixels->window;
+    int32_t step = node_step(planet, window);
     ws_survey *s = WS_NEW(arena, ws_survey, 1);
     if (!s)
         return NULL;
@@ -187,27 +198,27 @@ static ws_survey *open_survey(ws_arena *arena, const ws_planet *planet, const ws
     return s;
 }
 
-ws_survey *ws_survey_open(ws_arena *arena, const ws_planet *planet, const ws_lattice *pixels)
+/* The tile's pixel that holds a place. Beyond the tiles, near the poles, it is the place itself. */
+static ws_window window_at(ws_vec2 degrees, int32_t world)
 {
-    /* Nodes must be close enough to follow the atlas. */
-    double pixels_per_cell =
-        ws_cell_spacing(planet->traits.cells) / ws_window_pixel(&pixels->window, 1);
-    int32_t step = LONGEST_STEP;
-    while (step > 1 && pixels_per_cell < 2.1 * step)
-        step /= 2;
-    return open_survey(arena, planet, pixels, step);
+    const double last_tile_latitude = 85.051;
+    if (fabs(degrees.y) > last_tile_latitude) {
+        ws_vec2 offset = {(degrees.x / 360 + 0.5) * world, (0.25 - degrees.y / 360) * world};
+        return (ws_window){false, world, 0, 0, 1, 1, offset};
+    }
+    ws_vec2 place = ws_vec2_scale(ws_mercator_from_degrees(degrees), world);
+    return (ws_window){true, world, (int32_t)place.x, (int32_t)place.y, 1, 1, {0.5, 0.5}};
 }
 
 ws_status ws_survey_spot(ws_arena *arena, const ws_planet *planet, ws_vec2 degrees, int32_t world,
                          ws_planet_spot *out)
 {
-    ws_window window = {.world = world, .width = 1, .height = 1};
-    window.offset = (ws_vec2){(degrees.x / 360 + 0.5) * world, (0.25 - degrees.y / 360) * world};
+    ws_window window = window_at(degrees, world);
     ws_arena_mark mark = ws_arena_save(arena);
     ws_ground *ground = WS_NEW(arena, ws_ground, 1);
     ws_lattice pixel;
     ws_lattice_make(&window, 1, &pixel);
-    ws_survey *survey = open_survey(arena, planet, &pixel, 1);
+    ws_survey *survey = ws_survey_open(arena, planet, &pixel);
     if (!ground || !survey)
         return WS_ERR_MEMORY;
     ws_survey_row(survey, 0, ground);
