@@ -14,6 +14,7 @@ extern "C" {
 #include <worldseed/arena.h>
 #include <worldseed/bodies.h>
 #include <worldseed/building.h>
+#include <worldseed/challenge.h>
 #include <worldseed/city.h>
 #include <worldseed/content.h>
 #include <worldseed/deep_space.h>

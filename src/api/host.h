@@ -18,6 +18,15 @@ typedef struct ws_named_picture {
     ws_picture picture;
 } ws_named_picture;
 
+enum {
+    WS_DIGEST_SIZE = 32
+};
+
+typedef struct ws_daily_secret {
+    const char *text;
+    int32_t first_day; /* Since 1970. It holds until the next secret's. */
+} ws_daily_secret;
+
 typedef struct ws_host {
     /* Appends a raster that is not WS_PIXEL_FLOAT as a PNG. */
     ws_status (*write_png)(ws_buffer *out, const ws_raster *raster);
@@ -31,6 +40,13 @@ typedef struct ws_host {
 
     /* Seconds since 1970, UTC. */
     int64_t (*now)(void);
+
+    /* Oldest first. With none there are no dailies, and the next three are not used. */
+    const ws_daily_secret *daily_secrets;
+    int32_t daily_secret_count;
+    int32_t daily_offset_s; /* How far ahead of UTC the clock is whose midnight turns the day. */
+    void (*hmac_sha256)(const char *key, const void *bytes, size_t size, uint8_t *digest);
+    void (*sha256)(const void *bytes, size_t size, uint8_t *digest);
 
     /* The result for key, built once and kept alive until release(*hold). NULL for no memo. */
     struct ws_memo *memo;

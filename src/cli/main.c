@@ -49,8 +49,11 @@ static ws_status refuse_option(const option_table *table, int code, const char *
 {
     if (code == ':')
         return ws_fail(problem, WS_ERR_PARAM, "%.60s needs a value.", word);
-    ws_fail(problem, WS_ERR_PARAM, "There is no option %.60s.", word);
-    ws_problem_suggest(problem, word, table->name_list);
+    /* What follows an equals sign may be a secret. */
+    char name[64];
+    (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
+    ws_fail(problem, WS_ERR_PARAM, "There is no option %s.", name);
+    ws_problem_suggest(problem, name, table->name_list);
     return WS_ERR_PARAM;
 }
 

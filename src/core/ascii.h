@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include <worldseed/arena.h>
+
 static inline char ws_ascii_lower(char c)
 {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
@@ -32,6 +34,16 @@ static inline bool ws_ascii_same(const char *text, size_t size, const char *word
         if (word[i] == '\0' || ws_ascii_lower(text[i]) != ws_ascii_lower(word[i]))
             return false;
     return word[size] == '\0';
+}
+
+/* A terminated copy of size bytes of text, less the spaces at its ends; NULL past the cap. */
+static inline char *ws_ascii_trimmed(ws_arena *arena, const char *text, size_t size)
+{
+    for (; size > 0 && ws_ascii_space(*text); size--)
+        text++;
+    while (size > 0 && ws_ascii_space(text[size - 1]))
+        size--;
+    return ws_arena_text(arena, text, size);
 }
 
 #endif

@@ -6,6 +6,7 @@
 #include "host/maps.h"
 #include "host/packs/load.h"
 #include "host/png.h"
+#include "host/secrets.h"
 #include "host/unicode.h"
 
 static int64_t now(void)
@@ -37,6 +38,8 @@ ws_status ws_native_open(ws_native *native, const ws_flag *flags, int32_t flag_c
         .memo_release = ws_memo_release,
         .public_url = settings->public_url,
     };
+    if (status == WS_OK)
+        status = ws_secrets_load(&native->arena, settings, &native->host, problem);
     if (status == WS_OK && settings->maps)
         status = ws_maps_load(&native->arena, settings->maps, &native->host, problem);
     if (status == WS_OK && settings->packs)

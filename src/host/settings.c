@@ -18,12 +18,7 @@ enum {
 static ws_status set(ws_arena *arena, const ws_param *param, const char *text, const char *source,
                      ws_settings *settings, ws_problem *problem)
 {
-    while (ws_ascii_space(*text))
-        text++;
-    size_t size = strlen(text);
-    while (size > 0 && ws_ascii_space(text[size - 1]))
-        size--;
-    text = ws_arena_text(arena, text, size);
+    text = ws_ascii_trimmed(arena, text, strlen(text));
     if (!text)
         return WS_ERR_MEMORY;
     ws_problem cause;
@@ -165,6 +160,10 @@ ws_status ws_settings_load(ws_arena *arena, const ws_flag *flags, int32_t flag_c
     if (status == WS_OK && out->config) {
         json_t *root = NULL;
         status = ws_json_file_read(out->config, &root, problem);
+        /* jansson ends by quoting the text at fault, which may be a secret. */
+        char *quote = status == WS_ERR_MEDIA ? strstr(problem->detail, " near '") : NULL;
+        if (quote)
+            memcpy(quote, ".", sizeof ".");
         if (status == WS_OK)
             status = ws_settings_apply(arena, out->config, root, out, problem);
         json_decref(root);

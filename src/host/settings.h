@@ -19,6 +19,8 @@ typedef struct ws_settings {
     const char *public_url, *cors_origin, *trusted_proxies;
     bool access_log;
     const char *maps, *packs;
+    const char *daily_secret, *daily_secret_file, *daily_new_secrets, *daily_new_secrets_file;
+    int32_t daily_utc_offset_minutes;
 } ws_settings;
 
 extern const ws_schema ws_settings_schema;

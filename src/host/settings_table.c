@@ -36,6 +36,16 @@ static const ws_param params[] = {
      .description = "A folder of PNG density maps, each served as ?shape=NAME."},
     {WS_PARAM(ws_settings, packs, TEXT), .max = 4096,
      .description = "A folder of JSON content packs, each served as ?pack=NAME."},
+    {WS_PARAM(ws_settings, daily_secret, TEXT), .max = 4096,
+     .description = "The key of daily challenges, 16 bytes or more; /daily is a 503 without one."},
+    {WS_PARAM(ws_settings, daily_secret_file, TEXT), .max = 4096,
+     .description = "A file that holds it, read unless daily_secret is set."},
+    {WS_PARAM(ws_settings, daily_new_secrets, TEXT), .max = 65536,
+     .description = "Keys that take over, each as YYYY-MM-DD:SECRET, with commas or new lines."},
+    {WS_PARAM(ws_settings, daily_new_secrets_file, TEXT), .max = 4096,
+     .description = "A file that holds them, read unless daily_new_secrets is set."},
+    {WS_PARAM(ws_settings, daily_utc_offset_minutes, INT), .min = -12 * 60, .max = 14 * 60,
+     .description = "The time zone whose midnight turns the day: 540 is Tokyo's."},
 };
 
 const ws_schema ws_settings_schema = {params, WS_COUNT(params)};

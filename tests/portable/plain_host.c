@@ -1,5 +1,6 @@
 #include "portable/plain_host.h"
 
+#include "core/hash.h"
 #include "encode/raw.h"
 
 static ws_status write_pixels(ws_buffer *out, const ws_raster *raster)
@@ -29,4 +30,26 @@ static int64_t fixed_time(void)
     return 1798804800; /* 2027-01-01 12:00 UTC */
 }
 
-const ws_host plain_host = {.write_png = write_pixels, .normalise = refuse_text, .now = fixed_time};
+/* These two stand in for libsodium's. They are stable, and no use for keeping secrets. */
+static void keyed_hash(const char *key, const void *bytes, size_t size, uint8_t *digest)
+{
+    for (uint64_t i = 0; i < WS_DIGEST_SIZE; i++)
+        digest[i] = (uint8_t)ws_hash(bytes, size, ws_hash(key, strlen(key), i));
+}
+
+static void plain_hash(const void *bytes, size_t size, uint8_t *digest)
+{
+    keyed_hash("", bytes, size, digest);
+}
+
+static const ws_daily_secret secret = {"a secret that only tests use"};
+
+const ws_host plain_host = {
+    .write_png = write_pixels,
+    .normalise = refuse_text,
+    .now = fixed_time,
+    .daily_secrets = &secret,
+    .daily_secret_count = 1,
+    .hmac_sha256 = keyed_hash,
+    .sha256 = plain_hash,
+};

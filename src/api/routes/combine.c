@@ -1,0 +1,110 @@
+/* /combine: one seed from those of several peers. */
+#include <stdlib.h>
+
+#include <worldseed/seed.h>
+
+#include "api/call.h"
+#include "api/value.h"
+#include "core/ascii.h"
+
+enum {
+    MAX_SEEDS = 256
+};
+
+typedef struct combine_args {
+    const char *seeds;
+} combine_args;
+
+static const ws_param combine_params[] = {
+    {WS_PARAM(combine_args, seeds, TEXT), .max = 6000, .required = true,
+     .description = "Up to 256 seeds, numbers or text, with commas between and in any order."},
+};
+static const ws_schema combine_schema = {combine_params, WS_COUNT(combine_params)};
+
+typedef struct combined {
+    uint64_t seed, seeds[MAX_SEEDS];
+    int32_t count;
+} combined;
+
+static void link_galaxy(const void *owner, ws_link *link)
+{
+    ws_link_path(link, "/galaxy/%" PRIu64, ((const combined *)owner)->seed);
+}
+
+static void link_challenge(const void *owner, ws_link *link)
+{
+    ws_link_path(link, "/challenge/%" PRIu64, ((const combined *)owner)->seed);
+}
+
+static const ws_field link_fields[] = {
+    {WS_LINK("galaxy", link_galaxy), .description = "The galaxy of this seed."},
+    {WS_LINK("challenge", link_challenge), .description = "A race to run in it."},
+};
+static const ws_record combined_links = {"CombinedLinks", WS_FIELDS(link_fields)};
+
+static const ws_field combined_fields[] = {
+    {WS_FIELD(combined, seed), .description = "The XXH3-64 of `seeds`, each followed by a comma."},
+    {WS_ARRAY(combined, seeds, count), .description = "Those given, as numbers, least first."},
+    {WS_LINKS(combined_links)},
+};
+static const ws_record combined_record = {"Combined", WS_FIELDS(combined_fields)};
+
+static ws_status read_seeds(ws_call *call, const char *list, combined *out)
+{
+    out->count = 0;
+    for (const char *at = list, *end = list; *end; at = end + 1) {
+        if (out->count == MAX_SEEDS)
+            return ws_fail(&call->problem, WS_ERR_PARAM, "'seeds' lists more than %d seeds.",
+                           MAX_SEEDS);
+        end = at + strcspn(at, ",");
+        const char *text = ws_ascii_trimmed(call->arena, at, (size_t)(end - at));
+        if (!text)
+            return WS_ERR_MEMORY;
+        if (ws_seed_parse("seeds", text, &out->seeds[out->count++], &call->problem) != WS_OK)
+            return ws_fail(&call->problem, WS_ERR_PARAM,
+                           "Item %d of 'seeds' has %zu bytes, but a seed has 1 to %d.", out->count,
+                           strlen(text), WS_MAX_SEED_TEXT);
+    }
+    return WS_OK;
+}
+
+static int compare_seeds(const void *left, const void *right)
+{
+    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+/* Sorted and hashed, since under XOR two peers with the same seed would cancel out. */
+static ws_status generate_combined(ws_call *call, void *args, const void **facts)
+{
+    combined *made = WS_NEW(call->arena, combined, 1);
+    ws_status status = made ? read_seeds(call, ((combine_args *)args)->seeds, made) : WS_ERR_MEMORY;
+    if (status != WS_OK)
+        return status;
+    qsort(made->seeds, (size_t)made->count, sizeof *made->seeds, compare_seeds);
+    ws_buffer text = ws_buffer_make(call->arena);
+    for (int32_t i = 0; i < made->count; i++)
+        ws_buffer_printf(&text, "%" PRIu64 ",", made->seeds[i]);
+    if (text.failed)
+        return WS_ERR_MEMORY;
+    made->seed = ws_seed_text(text.data, text.size);
+    *facts = made;
+    return WS_OK;
+}
+
+static const ws_route routes[] = {
+    {
+        .path = "/combine",
+        .summary = "One seed from several, in any order",
+        .description = "Peers who each pick a seed get the same world, however they list them.",
+        .args_size = sizeof(combine_args),
+        .groups = {{&combine_schema, 0}},
+        .generate = generate_combined,
+        .record = &combined_record,
+        .views = {{WS_FORMAT_JSON}},
+        .examples = {"/combine?seeds=42,alice,7"},
+    },
+};
+
+const ws_generator ws_combine_generator = {"combine", "One seed for several peers.", 1,
+                                           WS_ROUTES(routes)};
