@@ -1,0 +1,36 @@
+// The explorer's entry point: which view shows which URL.
+import { watchFailures } from './app/alerts.js';
+import { startBar } from './app/bar.js';
+import { startRouter } from './app/router.js';
+import { showIndex } from './playground/index.js';
+import { showRoute } from './playground/route.js';
+import { showBuilding } from './views/building.js';
+import { showCity } from './views/city.js';
+import { showDaily } from './views/daily.js';
+import { watchDrops } from './views/galaxy/drop.js';
+import { showGalaxy } from './views/galaxy/galaxy.js';
+import { showInterior } from './views/interior.js';
+import { showIsland, showShip } from './views/model.js';
+import { showPlanet } from './views/planet.js';
+import { showSky } from './views/sky/sky.js';
+import { showStory } from './views/story.js';
+import { showSystem } from './views/system/system.js';
+
+watchFailures();
+watchDrops();
+startBar();
+startRouter('/galaxy/42', [
+  [/^\/galaxy\/[^/]+$/, showGalaxy],
+  [/^\/galaxy\/[^/]+\/system\/[^/]+$/, showSystem],
+  [/^\/galaxy\/[^/]+\/story\/[^/]+$/, showStory],
+  [/^\/planet\/[^/]+$/, showPlanet],
+  [/^\/city\/[^/]+$/, showCity],
+  [/^\/building\/[^/]+$/, showBuilding],
+  [/^\/sky\/[^/]+$/, showSky],
+  [/^\/ship\/[^/]+$/, showShip],
+  [/^\/island\/[^/]+$/, showIsland],
+  [/^\/interior\/[^/]+$/, showInterior],
+  [/^\/daily\/[^/]+(\/[^/]+)?$/, showDaily],
+  [/^\/api$/, showIndex],
+  [/^\/api\//, showRoute],
+]);

@@ -1,0 +1,94 @@
+// A branching story, played one choice at a time.
+import { getJson } from '../app/api.js';
+import { h } from '../app/dom.js';
+import { extend, viewLink } from '../app/urls.js';
+import { button } from '../parts/controls.js';
+import { item, list, section, showScene, tags } from '../parts/panel.js';
+import { thumbnail } from '../parts/picture.js';
+
+/** @typedef {{text: string, outcome: string, needs: string[], gains: string[], loses: string[], next?: number}} Choice */
+
+/**
+ * @typedef {object} Episode
+ * @property {number} act
+ * @property {string} title
+ * @property {string} system_name
+ * @property {string} text
+ * @property {{speaker: string, text: string}[]} dialogue
+ * @property {Choice[]} choices
+ * @property {{system: string}} links
+ */
+
+/**
+ * @typedef {object} Story
+ * @property {string} title
+ * @property {string} background
+ * @property {{name: string, motive: string}} antagonist
+ * @property {{name: string, role: string, description: string}[]} characters
+ * @property {Episode[]} episodes
+ * @property {{antagonist_ship: string}} links
+ */
+
+/**
+ * @param {Episode} episode
+ * @param {import('../app/dom.js').Child} ending
+ */
+function chapter({ act, title, system_name, text, dialogue, links }, ending) {
+  return h('article', {},
+    h('p', { class: 'kind' }, `Act ${act} · `, h('a', { href: viewLink(links.system) }, system_name)),
+    h('h2', {}, title),
+    h('p', {}, text),
+    dialogue.map((line) => h('blockquote', {}, line.text, h('footer', {}, line.speaker))),
+    ending);
+}
+
+/**
+ * Replays the choices in the address, and offers the next.
+ * @param {import('../app/router.js').Page} page
+ * @param {Story} story
+ */
+function play(page, { episodes }) {
+  const made = page.state('choices') ?? '';
+  /** @type {Set<string>} */
+  const states = new Set();
+  const chapters = [];
+  for (let episode = episodes[0], turn = 0; episode; turn++) {
+    const offered = episode.choices.filter(({ needs }) => needs.every((state) => states.has(state)));
+    const choice = offered[Number(made[turn])];
+    if (!choice) {
+      const buttons = offered.map(({ text }, i) => button(text, () => page.change({ choices: made.slice(0, turn) + i })));
+      chapters.push(chapter(episode, h('div', { class: 'choices' }, buttons)));
+      break;
+    }
+    chapters.push(chapter(episode, [h('p', { class: 'warm' }, choice.text), h('p', { class: 'outcome', tabindex: -1 }, choice.outcome)]));
+    choice.loses.forEach((state) => states.delete(state));
+    choice.gains.forEach((state) => states.add(state));
+    episode = episodes[choice.next ?? -1];
+  }
+  return { chapters, states };
+}
+
+/** @param {import('../app/router.js').Page} page */
+export async function showStory(page) {
+  /** @type {Story} */
+  const story = await getJson(page.url, page.signal);
+  const { chapters, states } = play(page, story);
+  const ship = story.links.antagonist_ship;
+  const book = h('div', { class: 'book' }, chapters, page.state('choices') && button('Start again', () => page.change({ choices: null })));
+  showScene(page, {
+    kind: 'Story',
+    name: story.title,
+    fixed: true,
+    stage: [book],
+    panel: [
+      h('p', { class: 'lead' }, story.background),
+      states.size > 0 && section('You have', tags([...states])),
+      section('Against you', list([item(viewLink(ship), thumbnail(extend(ship, '.png', { pixels: 96 })), story.antagonist.name, story.antagonist.motive)])),
+      section('Cast', story.characters.filter(({ role }) => role !== 'antagonist').map(({ name, description }) =>
+        h('p', { class: 'hint' }, h('b', {}, name), ' ', description))),
+    ],
+  });
+  const latest = /** @type {HTMLElement | undefined} */ ([...book.querySelectorAll('.outcome')].pop());
+  latest?.focus({ preventScroll: true });
+  latest?.scrollIntoView();
+}
