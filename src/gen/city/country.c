@@ -40,8 +40,7 @@ static void grow_woods(ws_draft *draft)
     for (int32_t i = 0; i < city->road_count; i++) {
         const ws_city_road *road = &city->roads[i];
         ws_vec2 a = city->nodes[road->from], b = city->nodes[road->to];
-        if (ws_site_glance(site, site->woods_m, a) > -2.9 * site->cell_m ||
-            ws_draft_heat(draft, a) < 0.1)
+        if (ws_draft_heat(draft, a) < 0.1 + 120 / draft->radius_m)
             clear_woods(site, a, b, (road->lot_count ? 42 : 9) + 0.45 * site->cell_m);
     }
 }

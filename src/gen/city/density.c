@@ -35,7 +35,7 @@ ws_skyline ws_skyline_make(const ws_draft *draft)
         .terrace_heat = params->population < 500
                             ? 2
                             : (params->tech_level > 7 ? 0.3 : 0.14) + 60 / draft->radius_m,
-        .lot_scale = 1 + 0.45 * ws_smoothstep(6000, 40000, params->segments),
+        .lot_scale = 1 + 0.55 * ws_smoothstep(6000, 40000, params->segments),
         .edge_heat = params->segments < 200 ? village_edge(draft) : 0,
     };
 }

@@ -2,7 +2,8 @@
 #include "render/city/sheet.h"
 
 enum {
-    MOST_CORNERS = 96
+    MOST_CORNERS = 96,
+    VILLAGE_ROADS = 100
 };
 
 #define FURROWS_GRAIN 2.6
@@ -103,9 +104,12 @@ static void draw_lots(ws_sheet *sheet, const ws_city_road *road)
 void ws_sheet_plots(ws_sheet *sheet)
 {
     const ws_city *city = sheet->city;
+    /* A village's blocks are mostly grass. */
+    bool village = city->road_count < VILLAGE_ROADS;
     draw_fields(sheet);
     for (int32_t i = 0; i < city->block_count; i++)
-        if (ws_bounds_meet(city->blocks[i].bounds, sheet->bounds))
+        if (ws_bounds_meet(city->blocks[i].bounds, sheet->bounds) &&
+            (!village || city->blocks[i].zone >= WS_ZONE_PARK))
             fill_block(sheet, &city->blocks[i],
                        ws_rgba_hex(block_colour(sheet, (ws_land_use)city->blocks[i].zone)));
     for (int32_t i = 0; i < sheet->roads.count && sheet->grain < WS_STREETS_GRAIN / 2; i++)

@@ -57,7 +57,10 @@ static void roads_form_one_planar_graph_that_bridges_all_water(void **state)
         check_connected(&city);
         check_planar(&city);
         check_bridges(&city);
-        if (city.road_count > city.params.segments || city.road_count < 0.9 * city.params.segments)
+        /* Mountains may hem a city in. */
+        double least = city.params.terrain == WS_TERRAIN_MOUNTAINS ? 0.4 : 0.95;
+        if (city.road_count > city.params.segments ||
+            city.road_count < least * city.params.segments)
             fail_msg("City %d has %d of %d segments.", n, city.road_count, city.params.segments);
     }
 }

@@ -87,10 +87,12 @@ static ws_cost features_cost(const city_args *args)
                                                          [WS_LAYER_LOT] = {3, 1.9},
                                                          [WS_LAYER_ROAD] = {0.6, 0.55},
                                                          [WS_LAYER_BUILDING] = {6, 3.3}};
+    /* A great city's lots are larger, so it has fewer to a segment. */
+    double share = 1 - 0.32 * ws_smoothstep(6000, 40000, ws_city_settle(&args->city).segments);
     ws_cost sum = {0, 0};
     for (int32_t i = 0; i < WS_LAYER_COUNT; i++) {
         sum.cpu_ms += per_thousand[i].cpu_ms * (args->sheet.layers >> i & 1);
-        sum.megabytes += per_thousand[i].megabytes * (args->sheet.layers >> i & 1);
+        sum.megabytes += per_thousand[i].megabytes * share * (args->sheet.layers >> i & 1);
     }
     return cost_with(args, (ws_cost){10, 5}, sum);
 }

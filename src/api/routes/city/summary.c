@@ -3,8 +3,7 @@
 #include "gen/city/shapes.h"
 
 enum {
-    MOST_LANDMARKS = 12,
-    MOST_WHOLE_SEGMENTS = 35000
+    MOST_LANDMARKS = 12
 };
 
 typedef struct landmark {
@@ -79,13 +78,7 @@ VIEW_LINK(link_model, ".glb")
 VIEW_LINK(link_tiled, ".tmj")
 VIEW_LINK(link_at, "/at")
 
-/* Every layer of the very largest cities is more than one answer may hold. */
-static void link_geojson(const void *owner, ws_link *link)
-{
-    ws_link_within(link, ".geojson");
-    if (((const summary *)owner)->city.params.segments > MOST_WHOLE_SEGMENTS)
-        ws_link_text(link, "layers", "water,wood,field,block,road,pier,wall,building,district");
-}
+VIEW_LINK(link_geojson, ".geojson")
 
 static const ws_field link_fields[] = {
     {WS_LINK("map", link_map), .description = "The whole town on one sheet."},
