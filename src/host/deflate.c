@@ -20,7 +20,7 @@ static void make_keys(void)
 static ws_status compress(ws_buffer *out, const void *bytes, size_t size, ws_effort effort,
                           bool gzip)
 {
-    static const int levels[WS_EFFORT_COUNT] = {1, 6};
+    static const int levels[WS_EFFORT_COUNT] = {1, 4, 6};
     pthread_once(&keys_once, make_keys);
     struct libdeflate_compressor *compressor = pthread_getspecific(keys[effort]);
     if (!compressor) {

@@ -6,6 +6,7 @@
 
 typedef enum ws_effort {
     WS_EFFORT_FAST,
+    WS_EFFORT_MODERATE,
     WS_EFFORT_THOROUGH,
     WS_EFFORT_COUNT
 } ws_effort;

@@ -4,6 +4,15 @@
 #include "host/deflate.h"
 #include "host/png_memory.h"
 
+/* Shares of a picture that differ from the row above. */
+#define SPARSE_DETAIL 0.1
+#define DENSE_DETAIL 0.62
+
+enum {
+    LARGEST_TILE_PIXELS = 512 * 512,
+    SAMPLED_ROW_STEP = 5
+};
+
 typedef uint8_t byte_vector __attribute__((vector_size(16)));
 
 static void subtract_row(uint8_t *out, const uint8_t *row, const uint8_t *above, size_t size)
@@ -19,11 +28,17 @@ static void subtract_row(uint8_t *out, const uint8_t *row, const uint8_t *above,
         out[i] = (uint8_t)(row[i] - above[i]);
 }
 
+static bool is_blank(const uint8_t *row, size_t size)
+{
+    return row[0] == 0 && memcmp(row, row + 1, size - 1) == 0;
+}
+
+/* Blank rows go unfiltered, since a filter's number would break their one long run of zeros. */
 static void filter_rows(const ws_raster *raster, size_t stride, uint8_t *out)
 {
     const uint8_t *row = raster->pixels;
     for (int32_t y = 0; y < raster->height; y++, row += stride, out += stride) {
-        bool up = y > 0 && raster->texture == WS_TEXTURE_SMOOTH;
+        bool up = y > 0 && raster->texture == WS_TEXTURE_SMOOTH && !is_blank(row, stride);
         *out++ = up ? PNG_FILTER_VALUE_UP : PNG_FILTER_VALUE_NONE;
         if (up)
             subtract_row(out, row, row - stride, stride);
@@ -36,6 +51,31 @@ static void filter_rows(const ws_raster *raster, size_t stride, uint8_t *out)
             out[i + 1] = (uint8_t)sample;
         }
     }
+}
+
+/* The share of four-byte words, the shortest match worth having, that differ from those above. */
+static double detail(const ws_raster *raster, size_t stride)
+{
+    size_t words = 0, changed = 0;
+    for (int32_t y = 1; y < raster->height; y += SAMPLED_ROW_STEP) {
+        const uint8_t *row = (const uint8_t *)raster->pixels + (size_t)y * stride;
+        for (size_t i = 0; i + 4 <= stride; i += 4, words++)
+            changed += memcmp(row + i, row - stride + i, 4) != 0;
+    }
+    return words > 0 ? (double)changed / (double)words : 0;
+}
+
+/*
+ * Looking harder for matches takes time in proportion to the detail, and saves most where there is
+ * least. On a nearly empty picture the thorough search is even the quickest.
+ */
+static ws_effort choose_effort(const ws_raster *raster, size_t stride)
+{
+    double share = detail(raster, stride);
+    if (share < SPARSE_DETAIL)
+        return WS_EFFORT_THOROUGH;
+    bool tile = (int64_t)raster->width * raster->height <= LARGEST_TILE_PIXELS;
+    return tile && share < DENSE_DETAIL ? WS_EFFORT_MODERATE : WS_EFFORT_FAST;
 }
 
 static void append(png_structp png, png_bytep bytes, size_t size)
@@ -112,8 +152,8 @@ ws_status ws_png_write(ws_buffer *out, const ws_raster *raster)
         return WS_ERR_MEMORY;
     filter_rows(raster, stride, filtered);
     ws_buffer packed = ws_buffer_make(out->arena);
-    ws_status status =
-        ws_deflate_zlib(&packed, filtered, (size_t)raster->height * (stride + 1), WS_EFFORT_FAST);
+    ws_status status = ws_deflate_zlib(&packed, filtered, (size_t)raster->height * (stride + 1),
+                                       choose_effort(raster, stride));
     if (status != WS_OK)
         return status;
     ws_buffer_reserve(out, packed.size + FRAME_ROOM);

@@ -28,21 +28,6 @@ typedef struct sample {
 static ws_native native;
 static ws_arena arena;
 
-static void fill(const char *template, char *url)
-{
-    for (char *end; *template; template ++) {
-        if (*template != '{') {
-            *url++ = *template;
-            continue;
-        }
-        long long low = strtoll(template + 1, &end, 10),
-                  high = *end == '.' ? strtoll(end + 2, NULL, 10) : 999999999999;
-        url += sprintf(url, "%lld", low + (long long)(bench_fresh() % (uint64_t)(high - low + 1)));
-        template = strchr(template, '}');
-    }
-    *url = '\0';
-}
-
 static void ask(const char *url, bool encode, sample *out)
 {
     ws_call call;
@@ -69,7 +54,7 @@ static double time_batch(const char *template, int count, bool encode, sample *o
 {
     static char urls[MAX_BATCH][4 * TEMPLATE_SIZE];
     for (int i = 0; i < count; i++)
-        fill(template, urls[i]);
+        bench_fill(template, urls[i]);
     double start = bench_cpu_ms();
     for (int i = 0; i < count; i++)
         ask(urls[i], encode, out);

@@ -1,6 +1,8 @@
 #include "bench/measure.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include <worldseed/seed.h>
@@ -47,4 +49,19 @@ uint64_t bench_fresh(void)
         state = ws_seed_at(0, now.tv_sec, now.tv_nsec);
     }
     return ws_seed_mix(state += WS_GOLDEN_GAMMA);
+}
+
+void bench_fill(const char *template, char *url)
+{
+    for (char *end; *template; template ++) {
+        if (*template != '{') {
+            *url++ = *template;
+            continue;
+        }
+        long long low = strtoll(template + 1, &end, 10),
+                  high = *end == '.' ? strtoll(end + 2, NULL, 10) : 999999999999;
+        url += sprintf(url, "%lld", low + (long long)(bench_fresh() % (uint64_t)(high - low + 1)));
+        template = strchr(template, '}');
+    }
+    *url = '\0';
 }

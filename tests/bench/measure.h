@@ -16,4 +16,7 @@ double bench_median(double *values, int32_t count);
 /* A number that differs on every call and every run. */
 uint64_t bench_fresh(void);
 
+/* Copies a URL template, with a fresh number for each {n} and {a..b}. */
+void bench_fill(const char *template, char *url);
+
 #endif
