@@ -22,11 +22,17 @@ enum {
     MAX_ATTEMPTS = 5
 };
 
+enum {
+    FIRST_OPEN = 256,
+    TURN_STARS = 32 /* That each of two opposite searches settles in its turn. */
+};
+
 /* One try at a trip. The estimate of what remains counts haste times over. */
 typedef struct attempt {
     bool backwards;
     double haste;
     int64_t work;
+    bool from_both_ends;
 } attempt;
 
 typedef struct visit {
@@ -46,6 +52,11 @@ typedef struct search {
     ws_node start, goal;
     double haste;
     ws_claim_memo claims;
+    /* When another search comes from the goal: the best way so far through a star that both know.
+     */
+    const struct search *opposite;
+    double meeting_cost;
+    ws_node meeting;
 } search;
 
 static void forget(visit *visits, int32_t count)
@@ -77,11 +88,17 @@ static visit *add_page(search *hunt, ws_node node)
     return &visits[ws_node_slot(node)];
 }
 
+static inline visit *known_visit(const search *hunt, ws_node node)
+{
+    visit *visits = node >> 8 < hunt->capacity ? hunt->visits[node >> 8] : NULL;
+    return visits ? &visits[ws_node_slot(node)] : NULL;
+}
+
 /* NULL past the arena's cap. */
 static inline visit *visit_of(search *hunt, ws_node node)
 {
-    visit *visits = node >> 8 < hunt->capacity ? hunt->visits[node >> 8] : NULL;
-    return visits ? &visits[ws_node_slot(node)] : add_page(hunt, node);
+    visit *known = known_visit(hunt, node);
+    return known ? known : add_page(hunt, node);
 }
 
 static bool is_shunned(const ws_trip *trip, const ws_claim *claim)
@@ -117,6 +134,12 @@ static ws_vec2 between(const ws_atlas *atlas, ws_node from, ws_node to)
                      (double)((b->y - a->y) * WS_SECTOR_STEPS + end.y - start.y)};
 }
 
+/* How far a place is, once an exit from the star it was measured from has been taken. */
+static double ly_after(const ws_exit *way, ws_vec2 place)
+{
+    return ws_vec2_length((ws_vec2){place.x - way->x, place.y - way->y}) * (1.0 / WS_STEPS_PER_LY);
+}
+
 /* The least that covering a distance can cost. Whole jumps give a tighter bound, but no slope. */
 static double estimate(const search *hunt, double distance_ly)
 {
@@ -128,6 +151,21 @@ static double estimate(const search *hunt, double distance_ly)
     return -floor(1e-9 - jumps) + TIE_BREAK_PER_LY * distance_ly;
 }
 
+/*
+ * Notes whether the opposite search has been at a star too, and gives the star's estimate. Opposite
+ * estimates sum to 0, so both searches see one graph, and may stop when their keys sum to a route.
+ */
+static double meet(search *hunt, const ws_exit *way, double cost, ws_vec2 to_start, ws_vec2 to_goal)
+{
+    const visit *other = known_visit(hunt->opposite, way->node);
+    if (other && cost + other->cost < hunt->meeting_cost) {
+        hunt->meeting_cost = cost + other->cost;
+        hunt->meeting = way->node;
+    }
+    /* A lane may be so long that distance says next to nothing about jumps. */
+    return hunt->trip->fewest_jumps ? 0 : (ly_after(way, to_goal) - ly_after(way, to_start)) / 2;
+}
+
 static ws_status expand(search *hunt, ws_node node, const visit *here)
 {
     ws_atlas *atlas = hunt->atlas;
@@ -137,7 +175,8 @@ static ws_status expand(search *hunt, ws_node node, const visit *here)
                                           : ws_node_lanes(atlas, node, &count);
     if (status != WS_OK)
         return status;
-    ws_vec2 to_goal = between(atlas, node, hunt->goal);
+    ws_vec2 to_start = between(atlas, node, hunt->start),
+            to_goal = between(atlas, node, hunt->goal);
     for (const ws_exit *way = atlas->exits; way < atlas->exits + count; way++) {
         visit *next = visit_of(hunt, way->node);
         if (!next)
@@ -153,15 +192,16 @@ static ws_status expand(search *hunt, ws_node node, const visit *here)
             continue;
         next->cost = cost;
         next->previous = node;
-        double left = ws_vec2_length((ws_vec2){to_goal.x - way->x, to_goal.y - way->y});
-        ws_heap_push(&hunt->open, cost + estimate(hunt, left * (1.0 / WS_STEPS_PER_LY)), way->node);
+        double rest = hunt->opposite ? meet(hunt, way, cost, to_start, to_goal)
+                                     : estimate(hunt, ly_after(way, to_goal));
+        ws_heap_push(&hunt->open, cost + rest, way->node);
         atlas->work += VISIT_WORK / 2;
     }
     atlas->work += VISIT_WORK + (int64_t)EXIT_WORK * count;
     return ws_heap_status(&hunt->open);
 }
 
-static ws_status run(search *hunt, int64_t work, int32_t *outcome)
+static ws_status begin(search *hunt)
 {
     for (int32_t page = 0; page < hunt->capacity; page++)
         if (hunt->visits[page])
@@ -174,8 +214,21 @@ static ws_status run(search *hunt, int64_t work, int32_t *outcome)
     first->cost = 0;
     hunt->open.count = 0;
     ws_heap_push(&hunt->open, 0, hunt->start);
+    return ws_heap_status(&hunt->open);
+}
 
-    ws_status status = ws_heap_status(&hunt->open);
+static ws_status settle(search *hunt, ws_node node)
+{
+    visit *here = known_visit(hunt, node);
+    if (here->closed)
+        return WS_OK;
+    here->closed = true;
+    return expand(hunt, node, here);
+}
+
+static ws_status run(search *hunt, int64_t work, int32_t *outcome)
+{
+    ws_status status = begin(hunt);
     int64_t deadline = hunt->atlas->work + work;
     *outcome = WS_OUTCOME_UNREACHABLE;
     while (status == WS_OK && hunt->open.count > 0) {
@@ -184,18 +237,59 @@ static ws_status run(search *hunt, int64_t work, int32_t *outcome)
             *outcome = node == hunt->goal ? WS_OUTCOME_FOUND : WS_OUTCOME_CUT_SHORT;
             break;
         }
-        visit *here = &hunt->visits[node >> 8][ws_node_slot(node)];
-        if (here->closed)
-            continue;
-        here->closed = true;
-        status = expand(hunt, node, here);
+        status = settle(hunt, node);
     }
     return status;
 }
 
 static ws_node previous_of(const search *hunt, ws_node node)
 {
-    return hunt->visits[node >> 8][ws_node_slot(node)].previous;
+    return known_visit(hunt, node)->previous;
+}
+
+/* Carries hunt's way on from a star to its goal, as the opposite search came. */
+static ws_status join(search *hunt, const search *back, ws_node node)
+{
+    for (; node != hunt->goal; node = previous_of(back, node)) {
+        visit *next = visit_of(hunt, previous_of(back, node));
+        if (!next)
+            return WS_ERR_MEMORY;
+        next->previous = node;
+    }
+    return WS_OK;
+}
+
+/* Where estimates are weak a search spreads as a disc, and two of half the radius cover half. */
+static ws_status run_from_both_ends(search *hunt, int64_t work, int32_t *outcome)
+{
+    ws_atlas *atlas = hunt->atlas;
+    search back = {atlas,
+                   hunt->trip,
+                   hunt->picky,
+                   .open = ws_heap_make(atlas->arena, FIRST_OPEN),
+                   .start = hunt->goal,
+                   .goal = hunt->start,
+                   .opposite = hunt,
+                   .meeting_cost = UNREACHED};
+    hunt->opposite = &back;
+    hunt->meeting_cost = UNREACHED;
+    ws_status status = begin(hunt) == WS_OK && begin(&back) == WS_OK ? WS_OK : WS_ERR_MEMORY;
+    int64_t deadline = atlas->work + work;
+    *outcome = WS_OUTCOME_CUT_SHORT;
+    while (status == WS_OK && atlas->work <= deadline && hunt->open.count > 0 &&
+           back.open.count > 0) {
+        const search *best = back.meeting_cost < hunt->meeting_cost ? &back : hunt;
+        if (hunt->open.entries[0].key + back.open.entries[0].key >= best->meeting_cost) {
+            *outcome = WS_OUTCOME_FOUND;
+            status = join(hunt, &back, best->meeting);
+            break;
+        }
+        search *side = back.open.count < hunt->open.count ? &back : hunt;
+        for (int32_t i = 0; i < TURN_STARS && side->open.count > 0 && status == WS_OK; i++)
+            status = settle(side, ws_heap_pop(&side->open).item);
+    }
+    hunt->opposite = NULL;
+    return status;
 }
 
 static ws_status trace(const search *hunt, bool backwards, ws_course *course)
@@ -232,7 +326,8 @@ static int32_t plan(const search *hunt, bool exact, attempt attempts[MAX_ATTEMPT
         attempts[count++] = (attempt){true, exact ? 1 : haste, FIRST_SEARCH_WORK};
     }
     if (exact)
-        attempts[count++] = (attempt){false, 1, SEARCH_WORK};
+        attempts[count++] = (attempt){false, 1, SEARCH_WORK,
+                                      !can_fail && (trip->fewest_jumps || trip->caution > 0)};
     attempts[count++] = (attempt){false, haste, LAST_SEARCH_WORK};
     attempts[count++] = (attempt){true, 3 * haste, LAST_SEARCH_WORK};
     return count;
@@ -261,7 +356,7 @@ ws_status ws_atlas_route(ws_atlas *atlas, const ws_trip *trip, ws_course *out)
                    trip->caution > 0 || trip->limits_danger || trip->shunned_count > 0,
                    .visits = WS_ZEROED(atlas->arena, visit *, atlas->page_capacity),
                    .capacity = atlas->page_capacity,
-                   .open = ws_heap_make(atlas->arena, 256)};
+                   .open = ws_heap_make(atlas->arena, FIRST_OPEN)};
     if (!hunt.visits)
         return WS_ERR_MEMORY;
     attempt attempts[MAX_ATTEMPTS];
@@ -271,7 +366,8 @@ ws_status ws_atlas_route(ws_atlas *atlas, const ws_trip *trip, ws_course *out)
         hunt.start = attempts[i].backwards ? to : from;
         hunt.goal = attempts[i].backwards ? from : to;
         hunt.haste = attempts[i].haste;
-        status = run(&hunt, attempts[i].work, &course.outcome);
+        status = (attempts[i].from_both_ends && from != to ? run_from_both_ends : run)(
+            &hunt, attempts[i].work, &course.outcome);
         if (status == WS_OK && course.outcome == WS_OUTCOME_FOUND) {
             course.optimal = hunt.haste == 1;
             status = trace(&hunt, attempts[i].backwards, &course);
