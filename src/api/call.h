@@ -60,6 +60,9 @@ void ws_call_start(ws_call *call, const ws_host *host, ws_arena *arena);
 /* Finds the route, reads and checks its parameters, and refuses what would cost too much. */
 ws_status ws_call_parse(ws_call *call, const char *target);
 
+/* Adds compression to a parsed call's cost. It refuses nothing: an answer can always go plain. */
+void ws_call_price_gzip(ws_call *call);
+
 /* Appends bytes that are equal for two parsed calls only if their GET answers are. */
 void ws_call_key(const ws_call *call, ws_buffer *key);
 

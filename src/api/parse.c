@@ -1,6 +1,7 @@
 /* From a request target to a route's checked arguments. */
 #include "api/router.h"
 #include "api/value.h"
+#include "core/maths.h"
 
 static const ws_param common_params[] = {
     {WS_PARAM(ws_common_params, pretty, BOOL), .description = "Indent JSON."},
@@ -12,6 +13,9 @@ const ws_schema ws_common_schema = {common_params, WS_COUNT(common_params)};
 
 /* A POSTed picture is read before the route runs: up to 8,192 pixels a side, in rows. */
 static const ws_cost PICTURE_COST = {1, 16};
+
+/* The copy that indenting or compressing makes, as a share of the memory that the answer needs. */
+static const double INDENTED_SHARE = 1, GZIPPED_SHARE = 0.25;
 
 typedef struct binder {
     ws_call *call;
@@ -157,6 +161,20 @@ static ws_status check_revision(ws_call *call)
     return WS_OK;
 }
 
+/* The text's length is not known yet, but the time and the memory to make it each bound it. */
+static void add_copy(ws_cost *cost, double memory_share)
+{
+    const double time_share = 0.5, ms_per_megabyte = 1;
+    cost->cpu_ms += ws_min(cost->cpu_ms * time_share, cost->megabytes * ms_per_megabyte);
+    cost->megabytes += cost->megabytes * memory_share;
+}
+
+void ws_call_price_gzip(ws_call *call)
+{
+    add_copy(&call->cost, GZIPPED_SHARE);
+    call->cost.megabytes = ws_min(call->cost.megabytes, WS_MAX_MEGABYTES);
+}
+
 static ws_status judge_cost(ws_call *call)
 {
     const ws_format_info *format = &ws_formats[call->view->format];
@@ -164,12 +182,16 @@ static ws_status judge_cost(ws_call *call)
         call->cost = call->route->cost(call->args, call->view->format);
     else
         call->cost = format->is_text ? (ws_cost){0, 0} : (ws_cost){3, 8};
+    bool indented = call->common.pretty && (call->view->format == WS_FORMAT_JSON ||
+                                            call->view->format == WS_FORMAT_GEOJSON);
+    if (indented)
+        add_copy(&call->cost, INDENTED_SHARE);
     if (call->cost.cpu_ms > WS_MAX_CPU_MS || call->cost.megabytes > WS_MAX_MEGABYTES)
         return ws_fail(&call->problem, WS_ERR_LIMIT,
                        "Together these parameters need about %.0f ms and %.0f MB as %s; the limits "
-                       "are %d ms and %d MB. Ask for a smaller size or count, or a leaner format.",
+                       "are %d ms and %d MB. Ask for a smaller size or count, or %s.",
                        call->cost.cpu_ms, call->cost.megabytes, format->extension, WS_MAX_CPU_MS,
-                       WS_MAX_MEGABYTES);
+                       WS_MAX_MEGABYTES, indented ? "leave out 'pretty'" : "a leaner format");
     if (call->posted) {
         call->cost.cpu_ms += PICTURE_COST.cpu_ms;
         call->cost.megabytes += PICTURE_COST.megabytes;

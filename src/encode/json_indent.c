@@ -20,34 +20,57 @@ static bool fits_one_line(const char *json, size_t start)
     return json[i] == ']';
 }
 
-static void new_line(ws_buffer *out, int32_t depth)
+static bool is_structure(char c)
 {
-    ws_buffer_put(out, '\n');
-    for (int32_t i = 0; i < depth; i++)
-        ws_buffer_write(out, "  ", 2);
+    return c == '"' || c == ',' || c == ':' || c == '{' || c == '}' || c == '[' || c == ']';
+}
+
+/* The index just past the string, number or word at start. */
+static size_t skip_value(const char *json, size_t start, size_t size)
+{
+    if (json[start] == '"')
+        return skip_string(json, start);
+    while (start < size && !is_structure(json[start]))
+        start++;
+    return start;
+}
+
+static char *new_line(char *at, size_t depth)
+{
+    *at = '\n';
+    memset(at + 1, ' ', 2 * depth);
+    return at + 1 + 2 * depth;
 }
 
 void ws_json_indent(ws_buffer *out, const char *json, size_t size)
 {
-    int32_t depth = 0;
+    size_t depth = 0;
     bool one_line = false;
-    for (size_t i = 0, next; i < size; i = next) {
-        char c = json[i];
-        next = c == '"' ? skip_string(json, i) : i + 1;
-        if (c == '}' || c == ']') {
-            if (!one_line)
-                new_line(out, --depth);
-            one_line = false;
+    for (size_t i = 0; i < size; i++) {
+        /* Each turn copies a value, if there is one, and the mark that follows it. */
+        size_t length = skip_value(json, i, size) - i;
+        char *start = ws_buffer_reserve(out, length + 2 * depth + 4), *at = start;
+        if (!start)
+            return;
+        memcpy(at, json + i, length);
+        at += length;
+        i += length;
+        if (i < size) {
+            char c = json[i];
+            if (c == '}' || c == ']') {
+                at = one_line ? at : new_line(at, --depth);
+                one_line = false;
+            }
+            *at++ = c;
+            if (c == '{' || c == '[') {
+                one_line = fits_one_line(json, i);
+                at = one_line ? at : new_line(at, ++depth);
+            } else if (c == ':' || (c == ',' && one_line)) {
+                *at++ = ' ';
+            } else if (c == ',') {
+                at = new_line(at, depth);
+            }
         }
-        ws_buffer_write(out, json + i, next - i);
-        if (c == '{' || c == '[') {
-            one_line = fits_one_line(json, i);
-            if (!one_line)
-                new_line(out, ++depth);
-        } else if (c == ':' || (c == ',' && one_line)) {
-            ws_buffer_put(out, ' ');
-        } else if (c == ',') {
-            new_line(out, depth);
-        }
+        out->size += (size_t)(at - start);
     }
 }

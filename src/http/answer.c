@@ -91,6 +91,8 @@ static ws_status answer_call(ws_server *server, ws_request *request, ws_call *ca
     char origin[WS_MAX_HOST + sizeof "http://"];
     call->origin = origin_of(request, origin);
     ws_status status;
+    if (gzip)
+        ws_call_price_gzip(call);
     if (call->cost.cpu_ms > CHEAP_MS) {
         status = hand_to_worker(server, request, call, key, gzip);
     } else {

@@ -131,10 +131,11 @@ static void write_etag(char *etag, uint64_t hash)
 ws_reply *ws_reply_make(ws_native *native, const ws_reply_spec *spec, ws_buffer *body)
 {
     ws_buffer packed = ws_buffer_make(body->arena);
-    bool gzipped = spec->is_text && spec->gzip && body->size >= SMALLEST_GZIPPED;
-    if (body->failed ||
-        (gzipped && ws_deflate_gzip(&packed, body->data, body->size, WS_EFFORT_FAST) != WS_OK))
+    if (body->failed)
         return NULL;
+    /* With no memory for a second copy, the answer goes as it is. */
+    bool gzipped = spec->is_text && spec->gzip && body->size >= SMALLEST_GZIPPED &&
+                   ws_deflate_gzip(&packed, body->data, body->size, WS_EFFORT_FAST) == WS_OK;
     if (gzipped)
         body = &packed;
     ws_reply *reply = wrap_body(spec->status < 400 ? &native->ledger : NULL, body);

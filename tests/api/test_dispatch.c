@@ -59,6 +59,7 @@ static void too_much_work_is_refused_by_format(void **state)
 {
     (void)state;
     test_refused(WS_ERR_LIMIT, "as json", "/noise/1.json?width=4096&height=4096");
+    test_refused(WS_ERR_LIMIT, "leave out 'pretty'", "/galaxy/1/stars?count=700000&pretty");
 }
 
 static void pretty_changes_only_spacing(void **state)

@@ -232,7 +232,7 @@ static ws_cost points_cost(const void *arguments, ws_format format)
     const ws_points_params *params = &args->params;
     double count = params->count;
     ws_cost cost = output_cost(count, box_pixels(args), format);
-    double step_ms = args->weighted ? 0.25 + count * 6.5e-4 : 0.002 + count * 2.3e-4;
+    double step_ms = args->weighted ? 0.25 + count * 6.5e-4 : 0.002 + count * 2.8e-4;
     /* In an exact grid every four sites share a circle, which takes exact arithmetic to tell. */
     if (params->method == WS_POINTS_JITTERED && params->jitter < 1e-6) {
         step_ms += count * 9e-4;

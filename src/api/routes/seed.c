@@ -46,7 +46,7 @@ static ws_cost stream_cost(const void *args, ws_format format)
 {
     (void)format;
     double count = ((const seed_args *)args)->count;
-    return (ws_cost){count * 2e-5, count * 8e-5};
+    return (ws_cost){count * 6e-5, count * 8e-5};
 }
 
 static ws_status generate_stream(ws_call *call, void *arguments, const void **facts)
