@@ -38,6 +38,26 @@ ws_status ws_seed_parse(const char *name, const char *text, uint64_t *seed, ws_p
     return WS_OK;
 }
 
+ws_status ws_seeds_parse(ws_arena *arena, const char *list, uint64_t *seeds, int32_t most,
+                         int32_t *count, ws_problem *problem)
+{
+    *count = 0;
+    do {
+        if (*count == most)
+            return ws_fail(problem, WS_ERR_PARAM, "'seeds' lists more than %d seeds.", most);
+        size_t size = strcspn(list, ",");
+        const char *text = ws_ascii_trimmed(arena, list, size);
+        if (!text)
+            return WS_ERR_MEMORY;
+        if (ws_seed_parse("seeds", text, &seeds[(*count)++], problem) != WS_OK)
+            return ws_fail(problem, WS_ERR_PARAM,
+                           "Item %d of 'seeds' has %zu bytes, but a seed has 1 to %d.", *count,
+                           strlen(text), WS_MAX_SEED_TEXT);
+        list += size;
+    } while (*list++ == ',');
+    return WS_OK;
+}
+
 static const char *skip_spaces(const char *text)
 {
     while (ws_ascii_space(*text))

@@ -13,6 +13,10 @@ enum {
 /* A seed from trimmed, normalised text. name is the parameter's, for the error. */
 ws_status ws_seed_parse(const char *name, const char *text, uint64_t *seed, ws_problem *problem);
 
+/* The `seeds` parameter: from one to most seeds, with commas between. */
+ws_status ws_seeds_parse(ws_arena *arena, const char *list, uint64_t *seeds, int32_t most,
+                         int32_t *count, ws_problem *problem);
+
 /* Sets one member of params from trimmed, normalised text, which a text member goes on using. */
 ws_status ws_value_parse(const ws_param *param, const char *text, void *params,
                          ws_problem *problem);

@@ -5,7 +5,6 @@
 
 #include "api/call.h"
 #include "api/value.h"
-#include "core/ascii.h"
 
 enum {
     MAX_SEEDS = 256
@@ -49,25 +48,6 @@ static const ws_field combined_fields[] = {
 };
 static const ws_record combined_record = {"Combined", WS_FIELDS(combined_fields)};
 
-static ws_status read_seeds(ws_call *call, const char *list, combined *out)
-{
-    out->count = 0;
-    for (const char *at = list, *end = list; *end; at = end + 1) {
-        if (out->count == MAX_SEEDS)
-            return ws_fail(&call->problem, WS_ERR_PARAM, "'seeds' lists more than %d seeds.",
-                           MAX_SEEDS);
-        end = at + strcspn(at, ",");
-        const char *text = ws_ascii_trimmed(call->arena, at, (size_t)(end - at));
-        if (!text)
-            return WS_ERR_MEMORY;
-        if (ws_seed_parse("seeds", text, &out->seeds[out->count++], &call->problem) != WS_OK)
-            return ws_fail(&call->problem, WS_ERR_PARAM,
-                           "Item %d of 'seeds' has %zu bytes, but a seed has 1 to %d.", out->count,
-                           strlen(text), WS_MAX_SEED_TEXT);
-    }
-    return WS_OK;
-}
-
 static int compare_seeds(const void *left, const void *right)
 {
     uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
@@ -78,7 +58,10 @@ static int compare_seeds(const void *left, const void *right)
 static ws_status generate_combined(ws_call *call, void *args, const void **facts)
 {
     combined *made = WS_NEW(call->arena, combined, 1);
-    ws_status status = made ? read_seeds(call, ((combine_args *)args)->seeds, made) : WS_ERR_MEMORY;
+    if (!made)
+        return WS_ERR_MEMORY;
+    ws_status status = ws_seeds_parse(call->arena, ((const combine_args *)args)->seeds, made->seeds,
+                                      MAX_SEEDS, &made->count, &call->problem);
     if (status != WS_OK)
         return status;
     qsort(made->seeds, (size_t)made->count, sizeof *made->seeds, compare_seeds);

@@ -1,0 +1,40 @@
+/* The conditions of a seed search, such as `class=fighter|scout,crew>=2,name~star`. */
+#ifndef WS_API_ROUTES_CHOOSE_CONDITIONS_H
+#define WS_API_ROUTES_CHOOSE_CONDITIONS_H
+
+#include "api/routes/choose/probe.h"
+
+enum {
+    WS_MAX_CONDITIONS = 16,
+    WS_MAX_ALTERNATIVES = 16
+};
+
+/* How a value may stand to the one wanted. An operator accepts a set of these. */
+enum {
+    WS_LESS = 1,
+    WS_EQUAL = 2,
+    WS_GREATER = 4,
+    WS_CONTAINS = 8
+};
+
+typedef struct ws_condition {
+    ws_probe probe;
+    uint32_t accepts;
+    bool negated; /* It holds when no value is accepted, and not when any is. */
+    ws_reading wanted[WS_MAX_ALTERNATIVES];
+    int32_t wanted_count;
+} ws_condition;
+
+typedef struct ws_conditions {
+    ws_condition *items;
+    int32_t count;
+} ws_conditions;
+
+/* Checks every name and value against the record's field table. */
+ws_status ws_conditions_parse(ws_arena *arena, const ws_record *record, const char *text,
+                              ws_conditions *out, ws_problem *problem);
+
+/* Whether all hold for a struct that the record describes. */
+bool ws_conditions_hold(const ws_conditions *conditions, const void *root);
+
+#endif
