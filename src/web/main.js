@@ -6,7 +6,7 @@ import { showIndex } from './playground/index.js';
 import { showRoute } from './playground/route.js';
 import { showBuilding } from './views/building.js';
 import { showCity } from './views/city.js';
-import { showDaily } from './views/daily.js';
+import { showChallenge, showDaily } from './views/daily.js';
 import { watchDrops } from './views/galaxy/drop.js';
 import { showGalaxy } from './views/galaxy/galaxy.js';
 import { showInterior } from './views/interior.js';
@@ -31,6 +31,7 @@ startRouter('/galaxy/42', [
   [/^\/island\/[^/]+$/, showIsland],
   [/^\/interior\/[^/]+$/, showInterior],
   [/^\/daily\/[^/]+(\/[^/]+)?$/, showDaily],
+  [/^\/challenge\/[^/]+$/, showChallenge],
   [/^\/api$/, showIndex],
   [/^\/api\//, showRoute],
 ]);

@@ -4,7 +4,12 @@ import { extend, split } from './urls.js';
 const MAP_KEY = 'worldseed.map';
 
 /** A failure whose message is meant for the user. */
-export class Problem extends Error {}
+export class Problem extends Error {
+  /** @type {number | undefined} The HTTP status, if the server refused. */
+  status;
+  /** @type {{label: string, link: string} | undefined} Somewhere to go instead. */
+  remedy;
+}
 
 let pending = 0;
 
@@ -90,7 +95,7 @@ export async function refusal(response, body) {
  */
 export async function getBlob(url, signal, picture) {
   const { response, body } = await send(url, signal, picture);
-  if (!response.ok) throw new Problem(await refusal(response, body));
+  if (!response.ok) throw Object.assign(new Problem(await refusal(response, body)), { status: response.status });
   return body;
 }
 

@@ -1,5 +1,5 @@
 // The top bar: the sections, and the seed that they share.
-import { byId, fill, h } from './dom.js';
+import { byId, fill, h, inPlace } from './dom.js';
 import { currentUrl, forgetTrail, go } from './router.js';
 import { decode, join, split } from './urls.js';
 
@@ -8,8 +8,14 @@ const GENERATORS = ['galaxy', 'planet', 'city', 'building', 'sky', 'ship', 'isla
 /** What a new seed leaves behind: parameters that name one place, and the view's position in it. */
 const PERSONAL = /^(name|target|_(at|star|from|to|x|y))$/;
 
-const ADJECTIVES = 'amber brave copper distant ember frozen gilded hollow iron jade lunar misty nimble opal quiet rusty silver tidal velvet wild'.split(' ');
-const NOUNS = 'anchor badger comet dune falcon garden harbour kettle lantern meadow needle otter pilgrim quarry raven spindle thistle voyage willow zenith'.split(' ');
+const ADJECTIVES =
+  'amber brave copper distant ember frozen gilded hollow iron jade lunar misty nimble opal quiet rusty silver tidal velvet wild'.split(
+    ' ',
+  );
+const NOUNS =
+  'anchor badger comet dune falcon garden harbour kettle lantern meadow needle otter pilgrim quarry raven spindle thistle voyage willow zenith'.split(
+    ' ',
+  );
 
 const input = /** @type {HTMLInputElement} */ (byId('seed'));
 let seed = '42';
@@ -21,19 +27,24 @@ const rollSeed = () => `${pick(ADJECTIVES)}-${pick(NOUNS)}-${Math.floor(Math.ran
 
 function update() {
   const [, section, own] = split(currentUrl())[0].split('/');
-  if (GENERATORS.includes(section) && own) seed = decode(own);
-  if (document.activeElement !== input) input.value = seed;
+  if (GENERATORS.includes(section) && own && decode(own) !== seed) input.value = seed = decode(own);
   const links = [
     ...GENERATORS.map((name) => [name, `/${name}/${encodeURIComponent(seed)}`]),
     ['daily', '/daily/worldseed'],
     ['API', '/api'],
   ];
   const nav = byId('sections');
-  if (!nav.firstChild) fill(nav, links.map(([name]) => h('a', {}, name)));
+  if (!nav.firstChild)
+    fill(
+      nav,
+      links.map(([name]) => h('a', {}, name)),
+    );
   links.forEach(([name, url], i) => {
     nav.children[i].setAttribute('href', `#${url}`);
     nav.children[i].ariaCurrent = name.toLowerCase() === section ? 'page' : null;
   });
+  const current = /** @type {HTMLElement | null} */ (nav.querySelector('[aria-current]'));
+  if (current) nav.scrollLeft = current.offsetLeft - nav.clientWidth / 2;
 }
 
 /**
@@ -50,10 +61,11 @@ function plant(chosen) {
 }
 
 export function startBar() {
+  input.value = seed;
   addEventListener('addresschange', update);
   byId('roll').addEventListener('click', () => plant(rollSeed()));
-  byId('seed-form').addEventListener('submit', (event) => {
-    event.preventDefault();
-    return plant(input.value);
-  });
+  byId('seed-form').addEventListener(
+    'submit',
+    inPlace(() => plant(input.value)),
+  );
 }

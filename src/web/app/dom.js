@@ -37,6 +37,15 @@ export function fill(element, ...children) {
 }
 
 /**
+ * A form's listener that acts here, instead of loading another page.
+ * @param {() => unknown} action
+ */
+export const inPlace = (action) => (/** @type {Event} */ event) => {
+  event.preventDefault();
+  return action();
+};
+
+/**
  * An element of index.html.
  * @param {string} id
  */

@@ -33,7 +33,10 @@ export class Page {
     /** Aborted when the user leaves. */
     this.signal = signal;
     /** The API's URL for what is shown. */
-    this.url = join(path, [...query].filter(([name]) => !name.startsWith('_')));
+    this.url = join(
+      path,
+      [...query].filter(([name]) => !name.startsWith('_')),
+    );
     const earlier = trail.findIndex((crumb) => crumb.view === view);
     /** @type {Crumb[]} */
     this.ancestors = history.state?.ancestors ?? (earlier < 0 ? trail : trail.slice(0, earlier));
@@ -61,7 +64,9 @@ export class Page {
    * @param {boolean} [step] Whether Back should undo it.
    */
   remember(state, step = false) {
-    this.rewrite(viewLink(currentUrl(), state), step);
+    const link = viewLink(currentUrl(), state);
+    // A step to the same state would trap Back.
+    if (link !== viewLink(currentUrl())) this.rewrite(link, step);
   }
 
   /**
@@ -112,16 +117,26 @@ function present(name, content) {
 }
 
 /** @param {Problem} problem */
-function presentProblem({ message }) {
+function presentProblem({ message, remedy }) {
   const title = 'Nothing to show';
   const edit = !currentUrl().startsWith('/api') && playgroundLink(currentUrl());
-  present(title, h('div', { class: 'notice' },
-    h('h1', { tabindex: -1 }, title),
-    h('p', { role: 'alert' }, message),
-    h('div', { class: 'row' },
-      h('button', { type: 'button', class: 'primary', onclick: () => history.back() }, 'Go back'),
-      h('button', { type: 'button', onclick: render }, 'Try again'),
-      edit && h('a', { class: 'button', href: edit }, 'Open in the playground'))));
+  present(
+    title,
+    h(
+      'div',
+      { class: 'notice' },
+      h('h1', { tabindex: -1 }, title),
+      h('p', { role: 'alert' }, message),
+      h(
+        'div',
+        { class: 'row' },
+        remedy && h('a', { class: 'button primary', href: remedy.link }, remedy.label),
+        h('button', { type: 'button', class: !remedy && 'primary', onclick: () => history.back() }, 'Go back'),
+        h('button', { type: 'button', onclick: render }, 'Try again'),
+        edit && h('a', { class: 'button', href: edit }, 'Open in the playground'),
+      ),
+    ),
+  );
 }
 
 async function render() {
@@ -162,7 +177,9 @@ export function startRouter(homeUrl, table) {
   views = table;
   // Only a link within a page extends the trail. The bar and a typed address start a new one.
   let followed = '';
-  byId('view').addEventListener('click', ({ target }) => (followed = /** @type {Element} */ (target).closest('a')?.href ?? ''), true);
+  /** @param {Event} event */
+  const note = ({ target }) => (followed = /** @type {Element} */ (target).closest('a')?.href ?? '');
+  byId('view').addEventListener('click', note, { capture: true });
   addEventListener('popstate', () => {
     if (followed !== location.href) forgetTrail();
     return render();

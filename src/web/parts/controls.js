@@ -25,10 +25,24 @@ export const button = (label, onclick, style) => h('button', { type: 'button', c
  * @param {(option: string) => string} [caption]
  */
 export function segments(label, options, chosen, onchange, caption = title) {
-  return h('div', { class: 'segments', role: 'radiogroup', 'aria-label': label }, options.map((option) =>
-    h('label', {},
-      h('input', { type: 'radio', name: label, id: idOf(label, option), checked: option === chosen, onchange: () => onchange(option) }),
-      h('span', {}, caption(option)))));
+  return h(
+    'div',
+    { class: 'segments', role: 'radiogroup', 'aria-label': label },
+    options.map((option) =>
+      h(
+        'label',
+        {},
+        h('input', {
+          type: 'radio',
+          name: label,
+          id: idOf(label, option),
+          checked: option === chosen,
+          onchange: () => onchange(option),
+        }),
+        h('span', {}, caption(option)),
+      ),
+    ),
+  );
 }
 
 /**
@@ -51,11 +65,21 @@ export function toggle(label, checked, onchange, id) {
  */
 export function toggles(label, options, chosen, onchange) {
   const on = new Set(chosen);
-  return h('div', { class: 'chips', role: 'group', 'aria-label': label }, options.map((option) =>
-    toggle(title(option), on.has(option), (checked) => {
-      on[checked ? 'add' : 'delete'](option);
-      return onchange(options.filter((each) => on.has(each)));
-    }, idOf(label, option))));
+  return h(
+    'div',
+    { class: 'chips', role: 'group', 'aria-label': label },
+    options.map((option) =>
+      toggle(
+        title(option),
+        on.has(option),
+        (checked) => {
+          on[checked ? 'add' : 'delete'](option);
+          return onchange(options.filter((each) => on.has(each)));
+        },
+        idOf(label, option),
+      ),
+    ),
+  );
 }
 
 /**
@@ -65,8 +89,11 @@ export function toggles(label, options, chosen, onchange) {
  * @param {(option: string) => unknown} onchange
  */
 export function menu(label, options, chosen, onchange) {
-  const select = h('select', { onchange: (event) => onchange(event.target.value) },
-    options.map((value) => h('option', { value, selected: value === chosen }, title(value))));
+  const select = h(
+    'select',
+    { onchange: (event) => onchange(event.target.value) },
+    options.map((value) => h('option', { value, selected: value === chosen }, title(value))),
+  );
   return h('label', { class: 'inline' }, h('span', {}, label), select);
 }
 

@@ -43,10 +43,21 @@ function control(parameter, value, onchange) {
   const shared = { id: `field-${name}`, 'aria-describedby': `about-${name}` };
   const options = parameter.type === 'boolean' ? ['false', 'true'] : parameter.enum;
   const input = options
-    ? h('select', shared,
-      !required && h('option', { value: '' }, usual === undefined ? 'automatic' : `${usual} (default)`),
-      options.map((option) => h('option', { selected: option.toLowerCase() === value?.toLowerCase() }, option)))
-    : h('input', { ...shared, value, required, placeholder: usual, autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' });
+    ? h(
+        'select',
+        shared,
+        !required && h('option', { value: '' }, usual === undefined ? 'automatic' : `${usual} (default)`),
+        options.map((option) => h('option', { selected: option.toLowerCase() === value?.toLowerCase() }, option)),
+      )
+    : h('input', {
+        ...shared,
+        value,
+        required,
+        placeholder: usual,
+        autocomplete: 'off',
+        autocapitalize: 'off',
+        spellcheck: 'false',
+      });
   input.addEventListener('change', () => onchange(input.value || undefined));
   return input;
 }
@@ -58,10 +69,16 @@ function control(parameter, value, onchange) {
  */
 export function field(parameter, value, onchange) {
   const { name, required, description, items } = parameter;
-  return h('div', { class: items?.enum ? 'field wide' : 'field' },
-    h('div', { class: 'field-name' },
+  return h(
+    'div',
+    { class: items?.enum ? 'field wide' : 'field' },
+    h(
+      'div',
+      { class: 'field-name' },
       h('label', { for: !items?.enum && `field-${name}` }, name),
-      h('small', {}, required ? 'required' : limits(parameter))),
+      h('small', {}, required ? 'required' : limits(parameter)),
+    ),
     control(parameter, value, onchange),
-    h('p', { id: `about-${name}` }, prose(description)));
+    h('p', { id: `about-${name}` }, prose(description)),
+  );
 }

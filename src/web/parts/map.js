@@ -56,7 +56,10 @@ export function trackPosition(map, page, otherwise) {
 export function onPick(map, pick) {
   const element = map.getContainer();
   map.on('click', (event) => pick(event.latlng));
-  element.addEventListener('keydown', (event) => event.key === 'Enter' && event.target === element && pick(map.getCenter()));
+  element.addEventListener(
+    'keydown',
+    (event) => event.key === 'Enter' && event.target === element && pick(map.getCenter()),
+  );
 }
 
 /** A world's tiles. They are fetched, so that a galaxy's picture can go with each and a refusal can be read. */

@@ -38,7 +38,7 @@ export function livePicture(alt, signal) {
     if (drawing) return;
     drawing = true;
     try {
-      for (let drawn = ''; drawn !== wanted; ) {
+      for (let drawn = ''; drawn !== wanted;) {
         drawn = wanted;
         await paint(image, await getBlob(drawn, signal));
       }

@@ -18,7 +18,10 @@ const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 export function fileName(url, format) {
   const path = decode(split(url)[0]);
   const stem = path.endsWith(`.${format}`) ? path.slice(0, -format.length - 1) : path;
-  return `${stem.slice(1).replace(/[^\w-]+/g, '-').slice(0, LONGEST_FILE_STEM)}.${format}`;
+  return `${stem
+    .slice(1)
+    .replace(/[^\w-]+/g, '-')
+    .slice(0, LONGEST_FILE_STEM)}.${format}`;
 }
 
 /**
@@ -36,7 +39,8 @@ export function curlLine(url, format, upload = mapOf(url) && 'map.png') {
 export function copyButton(line) {
   const label = 'Copy as curl';
   const element = button(label, async () => {
-    if (!isSecureContext) throw new Problem('Browsers allow copying only on localhost or HTTPS. Select the line instead.');
+    if (!isSecureContext)
+      throw new Problem('Browsers allow copying only on localhost or HTTPS. Select the line instead.');
     await navigator.clipboard.writeText(line());
     element.textContent = 'Copied';
     setTimeout(() => (element.textContent = label), CONFIRMATION_MS);

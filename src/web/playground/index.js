@@ -19,7 +19,11 @@ const CONVENTIONS = {
  * A path, with its parameters set apart and a place to wrap at each slash.
  * @param {string} path
  */
-export const pathText = (path) => path.split('/').slice(1).flatMap((part) => [h('wbr'), '/', part[0] === '{' ? h('var', {}, part) : part]);
+export const pathText = (path) =>
+  path
+    .split('/')
+    .slice(1)
+    .flatMap((part) => [h('wbr'), '/', part[0] === '{' ? h('var', {}, part) : part]);
 
 /** @param {Route} route */
 const pictureOf = ({ examples }) => examples.find((url) => url.includes('.png'));
@@ -36,7 +40,9 @@ const routeLink = (route) => playgroundLink(pictureOf(route) ?? route.examples[0
  */
 function families({ routes }) {
   const names = new Set(routes.map(({ path }) => path.split('/')[1]));
-  return [...names].map((name) => ({ name, members: routes.filter(({ path }) => path.split('/')[1] === name) }));
+  // Those that hang from a seed stay together, ahead of any fixed path.
+  const ordered = routes.toSorted((a, b) => Number(!a.path.includes('{')) - Number(!b.path.includes('{')));
+  return [...names].map((name) => ({ name, members: ordered.filter(({ path }) => path.split('/')[1] === name) }));
 }
 
 /**
@@ -48,14 +54,18 @@ function families({ routes }) {
  */
 export function showReference(page, name, current, ...content) {
   const scrolled = document.querySelector('.routes')?.scrollTop;
-  const routes = h('nav', { class: 'routes', 'aria-label': 'Routes' }, families(page.catalog).flatMap((family) => [
-    h('h2', {}, family.name),
-    ...family.members.map((route) => {
-      const short = route.path.replace(/^\/\w+\/{\w+}(?=\/)/, '');
-      const marks = { class: short !== route.path && 'under', 'aria-current': route === current && 'page' };
-      return h('a', { href: routeLink(route), title: `${route.path}: ${route.summary}`, ...marks }, pathText(short));
-    }),
-  ]));
+  const routes = h(
+    'nav',
+    { class: 'routes', 'aria-label': 'Routes' },
+    families(page.catalog).flatMap((family) => [
+      h('h2', {}, family.name),
+      ...family.members.map((route) => {
+        const short = route.path.replace(/^\/\w+\/{\w+}(?=\/)/, '');
+        const marks = { class: short !== route.path && 'under', 'aria-current': route === current && 'page' };
+        return h('a', { href: routeLink(route), title: `${route.path}: ${route.summary}`, ...marks }, pathText(short));
+      }),
+    ]),
+  );
   page.show(name, h('div', { class: 'reference' }, h('div', { class: 'sheet' }, ...content), routes));
   routes.scrollTop = current ? (scrolled ?? 0) : 0;
   routes.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
@@ -63,10 +73,17 @@ export function showReference(page, name, current, ...content) {
 
 /** @param {Route} route */
 function routeRow(route) {
-  return h('li', {}, h('a', { href: routeLink(route) },
-    h('code', {}, pathText(route.path)),
-    h('span', {}, prose(route.summary)),
-    h('small', {}, route.formats.join(' '))));
+  return h(
+    'li',
+    {},
+    h(
+      'a',
+      { href: routeLink(route) },
+      h('code', {}, pathText(route.path)),
+      h('span', {}, prose(route.summary)),
+      h('small', {}, route.formats.join(' ')),
+    ),
+  );
 }
 
 /** @param {Page} page */
@@ -75,11 +92,19 @@ export async function showIndex(page) {
   const sections = families(catalog).map(({ name, members }) => {
     const about = catalog.generators.find((generator) => generator.name === members[0].generator)?.description ?? '';
     const picture = pictureOf(members[0]);
-    return h('section', { class: 'family' },
+    return h(
+      'section',
+      { class: 'family' },
       h('div', {}, h('h2', {}, title(name)), h('p', { class: 'hint' }, prose(about)), picture && thumbnail(picture)),
-      h('ul', {}, members.map(routeRow)));
+      h('ul', {}, members.map(routeRow)),
+    );
   });
-  const filter = h('input', { type: 'search', 'aria-label': 'Filter the routes', placeholder: 'Filter: market, glb, tiles…', value: page.state('filter') });
+  const filter = h('input', {
+    type: 'search',
+    'aria-label': 'Filter the routes',
+    placeholder: 'Filter: market, glb, tiles…',
+    value: page.state('filter'),
+  });
   const nothing = h('p', { class: 'hint', role: 'status' });
 
   function narrow() {
@@ -94,13 +119,33 @@ export async function showIndex(page) {
   }
 
   filter.addEventListener('input', narrow);
-  showReference(page, 'API', undefined,
-    h('header', {},
+  showReference(
+    page,
+    'API',
+    undefined,
+    h(
+      'header',
+      {},
       h('p', { class: 'kind' }, `worldseed ${catalog.version}`),
       h('h1', { tabindex: -1 }, 'A world is a URL'),
-      h('p', { class: 'lead' }, `Try any of the ${catalog.routes.length} routes here, then take its URL to your game. For tools, there are `,
-        h('a', { href: '/openapi.json' }, 'OpenAPI'), ' and ', h('a', { href: '/catalog?pretty' }, 'the catalog'), '.')),
-    h('dl', { class: 'conventions' }, Object.entries(CONVENTIONS).map(([name, text]) => h('div', {}, h('dt', {}, name), h('dd', {}, prose(text))))),
-    filter, nothing, sections);
+      h(
+        'p',
+        { class: 'lead' },
+        `Try any of the ${catalog.routes.length} routes here, then take its URL to your game. For tools, there are `,
+        h('a', { href: '/openapi.json' }, 'OpenAPI'),
+        ' and ',
+        h('a', { href: '/catalog?pretty' }, 'the catalog'),
+        '.',
+      ),
+    ),
+    h(
+      'dl',
+      { class: 'conventions' },
+      Object.entries(CONVENTIONS).map(([name, text]) => h('div', {}, h('dt', {}, name), h('dd', {}, prose(text)))),
+    ),
+    filter,
+    nothing,
+    sections,
+  );
   narrow();
 }

@@ -7,11 +7,11 @@ import { paint } from '../parts/picture.js';
 const LONGEST_TEXT = 40000;
 const MOST_ROWS = 200;
 
-/** Pictures narrower than this are pixel art, and are shown doubled. */
+/** Pictures smaller than this are pixel art, and are shown doubled. */
 const SMALL_PICTURE_PX = 160;
 
 const JSON_TOKEN = /("(?:[^"\\]|\\.)*":?|-?\d[\d.eE+-]*|true|false|null)/;
-const CSV_CELL = /(?:^|,)(?:"((?:[^"]|"")*)"|([^,]*))/g;
+const CSV_CELL = /,(?:"((?:[^"]|"")*)"|([^,]*))/g;
 
 /** @type {Record<string, string | undefined>} */
 const BINARY = {
@@ -39,48 +39,91 @@ function highlighted(token) {
  * @param {string} text
  */
 function jsonLines(text) {
-  let depth = 0;
-  const newline = () => `\n${'  '.repeat(depth)}`;
   const parts = text.split(JSON_TOKEN);
   /** @type {boolean[]} Whether each open bracket holds numbers, which stay on one line. */
   const inline = [];
+  const newline = () => `\n${'  '.repeat(inline.length)}`;
   return parts.map((part, i) => {
     if (i % 2) return highlighted(part);
     const lead = parts[i - 1]?.endsWith(':') ? ' ' : '';
-    return lead + part.replace(/\s/g, '').replace(/\[]|{}|[[\]{},]/g, (mark, at, all) => {
-      if (mark.length === 2) return mark;
-      if (mark === ',') return inline.at(-1) ? ', ' : `,${newline()}`;
-      if (mark === ']' || mark === '}') return inline.pop() ? mark : (depth--, newline() + mark);
-      inline.push(mark === '[' && at === all.length - 1 && /^[-\d]/.test(parts[i + 1] ?? ''));
-      return inline.at(-1) ? mark : (depth++, mark + newline());
-    });
+    return (
+      lead +
+      part.replace(/\s/g, '').replace(/\[]|{}|[[\]{},]/g, (mark, at, all) => {
+        if (mark.length === 2) return mark;
+        if (mark === ',') return inline.at(-1) ? ', ' : `,${newline()}`;
+        if (mark === ']' || mark === '}') return inline.pop() ? mark : newline() + mark;
+        inline.push(mark === '[' && at === all.length - 1 && /^[-\d]/.test(parts[i + 1] ?? ''));
+        return inline.at(-1) ? mark : mark + newline();
+      })
+    );
   });
+}
+
+/** @param {Blob} png */
+async function picture(png) {
+  const image = h('img', { alt: 'The answer as a picture' });
+  await paint(image, png);
+  const small = Math.max(image.naturalWidth, image.naturalHeight) < SMALL_PICTURE_PX;
+  return h('div', { class: small ? 'picture small' : 'picture' }, image);
 }
 
 /** @param {string[]} lines */
 function csvTable(lines) {
-  const [head, ...rows] = lines.map((line) => [...line.matchAll(CSV_CELL)].map((cell) => cell[1]?.replaceAll('""', '"') ?? cell[2]));
-  return h('table', { class: 'figures' },
-    h('thead', {}, h('tr', {}, head.map((name) => h('th', { scope: 'col' }, name)))),
-    h('tbody', {}, rows.map((row) => h('tr', {}, row.map((cell) => h('td', {}, cell))))));
+  const [head, ...rows] = lines.map((line) =>
+    [...`,${line}`.matchAll(CSV_CELL)].map((cell) => cell[1]?.replaceAll('""', '"') ?? cell[2]),
+  );
+  return h(
+    'table',
+    { class: 'figures' },
+    h(
+      'thead',
+      {},
+      h(
+        'tr',
+        {},
+        head.map((name) => h('th', { scope: 'col' }, name)),
+      ),
+    ),
+    h(
+      'tbody',
+      {},
+      rows.map((row) =>
+        h(
+          'tr',
+          {},
+          row.map((cell) => h('td', {}, cell)),
+        ),
+      ),
+    ),
+  );
 }
 
 /**
  * @param {Blob} body
  * @param {string} format
+ * @param {() => Promise<Blob | undefined>} likeness The same call as a PNG, to stand for what a browser cannot show.
  */
-export async function preview(body, format) {
-  if (format === 'png') {
-    const image = h('img', { alt: 'The answer' });
-    await paint(image, body);
-    return h('div', { class: image.naturalWidth < SMALL_PICTURE_PX ? 'picture small' : 'picture' }, image);
-  }
+export async function preview(body, format, likeness) {
+  if (format === 'png') return picture(body);
   const about = BINARY[format];
-  if (about) return h('div', { class: 'binary' }, h('b', {}, `.${format}`), h('p', {}, about), h('p', { class: 'hint' }, 'Download it to open it.'));
+  if (about) {
+    const png = await likeness();
+    return h(
+      'div',
+      { class: 'binary' },
+      png ? await picture(png) : h('b', {}, `.${format}`),
+      h('p', { class: 'hint' }, `${about} ${png ? 'Its PNG stands in for it here.' : 'Download it to open it.'}`),
+    );
+  }
   const text = await body.slice(0, LONGEST_TEXT).text();
   const lines = text.trimEnd().split(/\r?\n/);
   const cut = body.size > LONGEST_TEXT || (format === 'csv' && lines.length > MOST_ROWS);
-  return h('div', { class: 'text', tabindex: 0 },
-    format === 'csv' ? csvTable(lines.slice(0, cut ? Math.min(MOST_ROWS, lines.length - 1) : undefined)) : h('pre', {}, jsonLines(text)),
-    cut && h('p', { class: 'hint' }, `This is only the start. Download it for all ${byteSize(body.size)}.`));
+  return h(
+    'div',
+    { class: 'text', tabindex: 0 },
+    format === 'csv'
+      ? csvTable(lines.slice(0, cut ? Math.min(MOST_ROWS, lines.length - 1) : undefined))
+      : h('pre', {}, jsonLines(text)),
+    cut && h('p', { class: 'hint' }, `This is only the start. Download it for all ${byteSize(body.size)}.`),
+  );
 }

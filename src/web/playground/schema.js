@@ -30,18 +30,22 @@ function unwrap(document, schema) {
  * @returns {HTMLElement}
  */
 function fieldList(document, { properties = {}, required = [] }) {
-  return h('ul', { class: 'schema' }, Object.entries(properties).map(([name, schema]) => {
-    const { inner, type } = unwrap(document, schema);
-    const line = [
-      h('code', {}, name),
-      h('small', {}, type, !required.includes(name) && ', optional'),
-      h('span', {}, prose(schema.description ?? ''), inner.enum && h('i', {}, ` ${inner.enum.join(', ')}`)),
-    ];
-    if (!inner.properties) return h('li', {}, h('div', {}, line));
-    const details = h('details', {}, h('summary', {}, line));
-    details.addEventListener('toggle', () => details.append(fieldList(document, inner)), { once: true });
-    return h('li', {}, details);
-  }));
+  return h(
+    'ul',
+    { class: 'schema' },
+    Object.entries(properties).map(([name, schema]) => {
+      const { inner, type } = unwrap(document, schema);
+      const line = [
+        h('code', {}, name),
+        h('small', {}, type, !required.includes(name) && ', optional'),
+        h('span', {}, prose(schema.description ?? ''), inner.enum && h('i', {}, ` ${inner.enum.join(', ')}`)),
+      ];
+      if (!inner.properties) return h('li', {}, h('div', {}, line));
+      const details = h('details', {}, h('summary', {}, line));
+      details.addEventListener('toggle', () => details.append(fieldList(document, inner)), { once: true });
+      return h('li', {}, details);
+    }),
+  );
 }
 
 /**

@@ -43,20 +43,31 @@ export async function showBuilding(page) {
   }
 
   /** @param {Partial<typeof view>} change */
-  const set = (change) => (page.remember(Object.assign(view, change)), redraw());
+  function set(change) {
+    page.remember(Object.assign(view, change));
+    return redraw();
+  }
 
   showScene(page, {
     kind: `${words(building.zone)} building`,
     name,
-    stage: [frame, toolbar(button('Turn', () => set({ rotation: (view.rotation + 1) % 4 })), toggle('Night', view.night, (night) => set({ night })))],
-    panel: [facts({
-      Storeys: amount(building.storeys),
-      Height: amount(building.height_m, 'm'),
-      Footprint: `${amount(building.width_m)} × ${amount(building.depth_m, 'm')}`,
-      Walls: [swatch(building.wall_colour), title(building.style)],
-      Roof: [swatch(building.roof_colour), title(building.roof)],
-      Climate: title(building.climate),
-    })],
+    stage: [
+      frame,
+      toolbar(
+        button('Turn', () => set({ rotation: (view.rotation + 1) % 4 })),
+        toggle('Night', view.night, (night) => set({ night })),
+      ),
+    ],
+    panel: [
+      facts({
+        Storeys: amount(building.storeys),
+        Height: amount(building.height_m, 'm'),
+        Footprint: `${amount(building.width_m)} × ${amount(building.depth_m, 'm')}`,
+        Walls: [swatch(building.wall_colour), title(building.style)],
+        Roof: [swatch(building.roof_colour), title(building.roof)],
+        Climate: title(building.climate),
+      }),
+    ],
   });
   redraw();
 }

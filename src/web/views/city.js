@@ -66,13 +66,19 @@ const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowD
  * @param {Spot} spot
  */
 function spotCard(page, { x_m, y_m, water, district, zone, street, house_number, building, links }) {
-  return h('div', { class: 'stack' },
+  return h(
+    'div',
+    { class: 'stack' },
     links.sprite && thumbnail(extend(links.sprite, '', { scale: 2 }), 'sprite'),
     h('h3', {}, street ? `${house_number ?? ''} ${street}`.trim() : title(zone ?? (water ? 'water' : 'open ground'))),
     h('p', { class: 'hint' }, dotted(building && `${title(building.style)} ${words(building.type)}`, district)),
-    h('div', { class: 'row' },
+    h(
+      'div',
+      { class: 'row' },
       links.building && h('a', { class: 'button primary', href: viewLink(links.building) }, 'See the building'),
-      button('Look around', () => page.change({ view: 'isometric', x: Math.round(x_m), y: Math.round(y_m) }))));
+      button('Look around', () => page.change({ view: 'isometric', x: Math.round(x_m), y: Math.round(y_m) })),
+    ),
+  );
 }
 
 /** @param {Stage} stage */
@@ -81,14 +87,27 @@ function showStreets({ page, world, city, holder }) {
   canvas.classList.add('paper');
   fill(holder, canvas);
   const minZoom = Math.ceil(Math.log2(Math.max(canvas.clientWidth, canvas.clientHeight) / TILE_PX));
-  const map = makeMap(canvas, page.signal, { minZoom, maxZoom: MAX_ZOOM, maxBounds: WEB_MERCATOR_BOUNDS, maxBoundsViscosity: 1 });
+  const map = makeMap(canvas, page.signal, {
+    minZoom,
+    maxZoom: MAX_ZOOM,
+    maxBounds: WEB_MERCATOR_BOUNDS,
+    maxBoundsViscosity: 1,
+  });
   const [west, south, east, north] = city.bounds;
-  trackPosition(map, page, () => map.fitBounds([[south, west], [north, east]]));
+  trackPosition(map, page, () =>
+    map.fitBounds([
+      [south, west],
+      [north, east],
+    ]),
+  );
   new Tiles(world, { bounds: WEB_MERCATOR_BOUNDS, noWrap: true }).addTo(map);
   onPick(map, async (place) => {
     const pickingZoom = Math.round(Math.log2((city.side_m * PICKING_PIXELS_PER_M) / TILE_PX));
     if (map.getZoom() < pickingZoom) return map.setView(place, pickingZoom + 1);
-    const spot = await getJson(extend(world, '/at', { lat: place.lat.toFixed(5), lon: place.lng.toFixed(5) }), page.signal);
+    const spot = await getJson(
+      extend(world, '/at', { lat: place.lat.toFixed(5), lon: place.lng.toFixed(5) }),
+      page.signal,
+    );
     map.openPopup(spotCard(page, spot), place, { closeButton: false, minWidth: 250 });
   });
 }
@@ -96,8 +115,17 @@ function showStreets({ page, world, city, holder }) {
 /** @param {Stage} stage */
 function showIsometric({ page, world, holder, controls }) {
   const { image, draw } = livePicture('The city from above', page.signal);
-  const frame = h('div', { class: 'window', tabindex: 0, role: 'application', 'aria-label': 'Isometric view. Arrows pan.' }, image);
-  const view = { x: page.number('x', 0), y: page.number('y', 0), shrink: page.number('shrink', 1), night: page.state('night') === 'true' };
+  const frame = h(
+    'div',
+    { class: 'window', tabindex: 0, role: 'application', 'aria-label': 'Isometric view. Arrows pan.' },
+    image,
+  );
+  const view = {
+    x: page.number('x', 0),
+    y: page.number('y', 0),
+    shrink: page.number('shrink', 1),
+    night: page.state('night') === 'true',
+  };
 
   /** @param {Partial<typeof view>} change */
   function set(change) {
@@ -124,15 +152,28 @@ function showIsometric({ page, world, holder, controls }) {
   });
   frame.onpointerup = frame.onkeyup = controls.onchange = () => page.remember(view);
   fill(holder, frame);
-  fill(controls,
-    segments('Distance', ['1', '2', '4'], String(view.shrink), (shrink) => set({ shrink: Number(shrink) }), (shrink) => `1:${shrink}`),
-    toggle('Night', view.night, (night) => set({ night })));
+  fill(
+    controls,
+    segments(
+      'Distance',
+      ['1', '2', '4'],
+      String(view.shrink),
+      (shrink) => set({ shrink: Number(shrink) }),
+      (shrink) => `1:${shrink}`,
+    ),
+    toggle('Night', view.night, (night) => set({ night })),
+  );
   set({});
 }
 
 /** @param {Landmark} landmark */
 function landmarkItem({ type, storeys, street, links }) {
-  return item(viewLink(links.building), thumbnail(links.sprite), title(type), dotted(street, counted(storeys, 'storey')));
+  return item(
+    viewLink(links.building),
+    thumbnail(links.sprite),
+    title(type),
+    dotted(street, counted(storeys, 'storey')),
+  );
 }
 
 /** @param {Page} page */
@@ -143,9 +184,18 @@ export async function showCity(page) {
   const stage = { page, world, city, holder: h('div', { class: 'holder' }), controls: h('div', { class: 'group' }) };
   const mode = page.state('view') === 'isometric' ? 'isometric' : 'map';
   showScene(page, {
-    kind: dotted(`${city.walled ? 'walled ' : ''}${city.population < SMALLEST_CITY ? 'town' : 'city'}`, words(city.climate)),
+    kind: dotted(
+      `${city.walled ? 'walled ' : ''}${city.population < SMALLEST_CITY ? 'town' : 'city'}`,
+      words(city.climate),
+    ),
     name: city.name,
-    stage: [stage.holder, toolbar(segments('View', ['map', 'isometric'], mode, (view) => page.change({ view })), stage.controls)],
+    stage: [
+      stage.holder,
+      toolbar(
+        segments('View', ['map', 'isometric'], mode, (view) => page.change({ view })),
+        stage.controls,
+      ),
+    ],
     panel: [
       facts({
         People: multitude(city.population),

@@ -1,1 +1,116 @@
-export async function showDaily() {}
+// A challenge on the map of its galaxy: today's, one from the archive, or that of any seed.
+import { Problem, getJson } from '../app/api.js';
+import { h, inPlace } from '../app/dom.js';
+import { go } from '../app/router.js';
+import { decode, extend, split, viewLink } from '../app/urls.js';
+import { amount, dotted } from '../app/words.js';
+import { segments } from '../parts/controls.js';
+import { mapElement } from '../parts/map.js';
+import { facts, item, list, section, showScene, swatch, toolbar } from '../parts/panel.js';
+import { Chart } from './galaxy/chart.js';
+
+/** @import { Page } from '../app/router.js' */
+/** @typedef {{id: string, full_name: string, colour: string}} End */
+/** @typedef {{name: string, description: string, helps: boolean}} Modifier */
+
+/**
+ * @typedef {object} Challenge
+ * @property {string} seed
+ * @property {{start: End, goal: End, par_ly: number, par_jumps: number, modifiers: Modifier[]}} challenge
+ * @property {{galaxy: string, start: string, goal: string, route: string, previous?: string, next?: string}} links
+ */
+
+/** @typedef {Challenge & {game: string, period: string, date: string, next_at: string, next_commitment: string}} Daily */
+
+/** How a server with no daily secret answers. */
+const UNAVAILABLE = 503;
+
+const LAYERS = ['stars', 'glow', 'lanes'];
+
+/**
+ * @param {Page} page
+ * @param {Challenge} answer
+ * @param {{kind: string, name: string, controls?: HTMLElement, closing?: HTMLElement}} extras
+ */
+async function showTrip(page, { challenge, links }, { kind, name, controls, closing }) {
+  const [galaxy, { hops }] = await Promise.all([getJson(links.galaxy, page.signal), getJson(links.route, page.signal)]);
+  const { start, goal, par_ly, par_jumps, modifiers } = challenge;
+  const canvas = mapElement('Map of the way. Arrows pan, and plus and minus zoom.');
+  showScene(page, {
+    kind,
+    name,
+    fixed: true,
+    stage: [canvas, controls],
+    panel: [
+      list([
+        item(viewLink(links.start), swatch(start.colour), start.full_name, 'Start'),
+        item(viewLink(links.goal), swatch(goal.colour), goal.full_name, 'Goal'),
+      ]),
+      facts({ Par: amount(par_ly, 'ly'), Jumps: amount(par_jumps) }),
+      modifiers.map((modifier) =>
+        h(
+          'div',
+          { class: 'card tight' },
+          h('h3', { class: modifier.helps ? 'good' : 'bad' }, modifier.name),
+          h('p', {}, modifier.description),
+        ),
+      ),
+      h(
+        'a',
+        {
+          class: 'button primary',
+          href: viewLink(links.galaxy, { from: start.id, to: goal.id, layers: LAYERS.join() }),
+        },
+        'Explore this galaxy',
+      ),
+      closing,
+    ],
+  });
+  new Chart(canvas, page, links.galaxy, galaxy, LAYERS, hops).showCourse(hops);
+}
+
+/** @param {Page} page */
+export async function showChallenge(page) {
+  const name = decode(split(page.url)[0].split('/')[2]);
+  await showTrip(page, await getJson(page.url, page.signal), { kind: 'The challenge of a seed', name });
+}
+
+/** @param {Daily} daily */
+function fairness({ game, period, next_at, next_commitment, links }) {
+  const input = h('input', { id: 'game', value: game, required: true, 'aria-label': 'Game', spellcheck: 'false' });
+  const onsubmit = inPlace(() => go(viewLink(extend(`/daily/${encodeURIComponent(input.value)}`, '', { period }))));
+  const when = new Date(next_at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+  return section(
+    'Fair play',
+    h(
+      'p',
+      { class: 'hint' },
+      `The next ${links.next ? 'began' : 'begins'} on ${when}, your time. Its seed and nonce hash to:`,
+    ),
+    h('pre', { class: 'command' }, next_commitment),
+    h('p', { class: 'hint' }, 'Each game has challenges of its own.'),
+    h('form', { class: 'joined', onsubmit }, input, h('button', {}, 'Show')),
+  );
+}
+
+/** @param {Page} page */
+export async function showDaily(page) {
+  /** @type {Daily} */
+  const daily = await getJson(page.url, page.signal).catch((error) => {
+    const today = new Date().toISOString().split('T')[0];
+    if (error instanceof Problem && error.status === UNAVAILABLE)
+      error.remedy = { label: 'See one that needs no secret', link: `#/challenge/worldseed-${today}` };
+    throw error;
+  });
+  const { game, period, date, links } = daily;
+  await showTrip(page, daily, {
+    kind: dotted(period === 'week' ? 'Weekly challenge' : 'Daily challenge', game),
+    name: new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' }),
+    controls: toolbar(
+      segments('Period', ['day', 'week'], period, (chosen) => go(viewLink(extend(page.url, '', { period: chosen })))),
+      links.previous && h('a', { class: 'button', id: 'earlier', href: viewLink(links.previous) }, 'Earlier'),
+      links.next && h('a', { class: 'button', id: 'later', href: viewLink(links.next) }, 'Later'),
+    ),
+    closing: fairness(daily),
+  });
+}

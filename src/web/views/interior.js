@@ -19,7 +19,10 @@ const boundsOf = ({ x = 0, y = 0, width, height }) => L.latLngBounds([-y, x], [-
 /** @param {import('../app/router.js').Page} page */
 export async function showInterior(page) {
   /** @type {[Interior, Blob]} */
-  const [interior, png] = await Promise.all([getJson(page.url, page.signal), getBlob(extend(page.url, '.png'), page.signal)]);
+  const [interior, png] = await Promise.all([
+    getJson(page.url, page.signal),
+    getBlob(extend(page.url, '.png'), page.signal),
+  ]);
   const plan = h('img', { alt: `The floor plan of ${interior.name}` });
   await paint(plan, png);
   const canvas = mapElement('Floor plan. Arrows pan, and plus and minus zoom.');
@@ -31,9 +34,24 @@ export async function showInterior(page) {
     name: interior.name,
     stage: [canvas],
     panel: [
-      facts({ Rooms: amount(rooms.length), Locks: amount(interior.locks), Tiles: `${interior.width} × ${interior.height}` }),
-      section('Objective', list([item(() => visit(interior.rooms[interior.objective.room]), undefined, interior.objective.name, 'Show where')])),
-      section('Rooms', list(rooms.map((room) => item(() => visit(room), undefined, title(room.kind), room.description)), 6)),
+      facts({
+        Rooms: amount(rooms.length),
+        Locks: amount(interior.locks),
+        Tiles: `${interior.width} × ${interior.height}`,
+      }),
+      section(
+        'Objective',
+        list([
+          item(() => visit(interior.rooms[interior.objective.room]), undefined, interior.objective.name, 'Show where'),
+        ]),
+      ),
+      section(
+        'Rooms',
+        list(
+          rooms.map((room) => item(() => visit(room), undefined, title(room.kind), room.description)),
+          6,
+        ),
+      ),
     ],
   });
   const map = makeMap(canvas, page.signal, { crs: L.CRS.Simple, minZoom: 0, maxZoom: 6, zoomSnap: 0 });

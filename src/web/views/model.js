@@ -1,11 +1,11 @@
 // Ships and islands: voxel models to turn.
 import { getJson } from '../app/api.js';
 import { h, tinted } from '../app/dom.js';
-import { extend, viewLink, worldOf } from '../app/urls.js';
+import { extend, worldOf } from '../app/urls.js';
 import { amount, title, words } from '../app/words.js';
 import { draggable, segments, slide, slider } from '../parts/controls.js';
-import { facts, section, showScene, swatch, toolbar } from '../parts/panel.js';
-import { livePicture, sideFor, thumbnail } from '../parts/picture.js';
+import { facts, section, shelf, showScene, swatch, toolbar } from '../parts/panel.js';
+import { livePicture, sideFor } from '../parts/picture.js';
 
 /** @import { Page } from '../app/router.js' */
 
@@ -44,9 +44,15 @@ function turntable(page, name, frame) {
   const pose = { angle: page.number('angle', 0), view: page.state('view') ?? VIEWS[0] };
   const redraw = () => draw(extend(page.url, '.png', { ...pose, pixels: sideFor(frame, LARGEST_PX) }));
   /** @param {Partial<typeof pose>} change */
-  const set = (change) => (Object.assign(pose, change), redraw());
+  function set(change) {
+    Object.assign(pose, change);
+    return redraw();
+  }
   const turn = slider('Turn', { min: 0, max: 360, step: STEP_DEGREES, value: pose.angle }, (angle) => set({ angle }));
-  const controls = toolbar(segments('View', VIEWS, pose.view, (view) => set({ view })), turn);
+  const controls = toolbar(
+    segments('View', VIEWS, pose.view, (view) => set({ view })),
+    turn,
+  );
   draggable(frame, () => {
     const { angle } = pose;
     return (right) => slide(turn, (((angle - right * DEGREES_PER_PIXEL) % 360) + 360) % 360);
@@ -65,17 +71,18 @@ function turntable(page, name, frame) {
 function variants({ catalog }, parameter, world) {
   const route = catalog.routes.find(({ generator }) => world.startsWith(`/${generator}/`));
   const options = route?.parameters.find(({ name }) => name === parameter)?.enum ?? [];
-  return h('div', { class: 'shelf' }, options.map((option) => {
-    const url = extend(world, '', { [parameter]: option });
-    return h('a', { href: viewLink(url) }, thumbnail(extend(url, '.png', { pixels: 160 })), title(option));
-  }));
+  return shelf(world, parameter, options, { pixels: 160 });
 }
 
 /** @param {Page} page */
 export async function showShip(page) {
   /** @type {Ship} */
   const ship = await getJson(page.url, page.signal);
-  const { stage, redraw } = turntable(page, ship.name, tinted(h('div', { class: 'exhibit hangar' }), ship.livery.primary));
+  const { stage, redraw } = turntable(
+    page,
+    ship.name,
+    tinted(h('div', { class: 'exhibit hangar' }), ship.livery.primary),
+  );
   showScene(page, {
     kind: ship.class === 'station' ? 'Station' : `${words(ship.class)} ship`,
     name: ship.name,

@@ -48,7 +48,10 @@ function showGlobe({ page, world, towns, holder, controls }) {
   };
   const redraw = () => draw(extend(world, '.png', { ...view, size: sideFor(frame, LARGEST_GLOBE_PX) }));
   /** @param {Partial<typeof view>} change */
-  const set = (change) => (Object.assign(view, change), redraw());
+  function set(change) {
+    Object.assign(view, change);
+    return redraw();
+  }
   const turn = slider('Turn', { min: -180, max: 180, value: view.lon }, (lon) => set({ lon }));
   const tilt = slider('Tilt', { min: -90, max: 90, value: view.lat }, (lat) => set({ lat }));
   draggable(frame, () => {
@@ -60,9 +63,13 @@ function showGlobe({ page, world, towns, holder, controls }) {
   });
   frame.onpointerup = controls.onchange = () => page.remember(view);
   fill(holder, frame);
-  fill(controls, turn, tilt,
+  fill(
+    controls,
+    turn,
+    tilt,
     slider('Sun', { min: -180, max: 180, value: view.sun }, (sun) => set({ sun })),
-    toggle('Clouds', view.clouds, (clouds) => set({ clouds })));
+    toggle('Clouds', view.clouds, (clouds) => set({ clouds })),
+  );
   redraw();
 }
 
@@ -94,20 +101,35 @@ function showSurface({ page, world, towns, holder, controls }) {
   onPick(map, async (place) => {
     const { lat, lng } = place.wrap();
     const spot = await getJson(extend(world, '/at', { lat: lat.toFixed(4), lon: lng.toFixed(4) }), page.signal);
-    const content = h('div', { class: 'stack' },
+    const content = h(
+      'div',
+      { class: 'stack' },
       h('h3', {}, title(spot.biome)),
-      h('p', { class: 'hint' }, dotted(amount(spot.elevation_m, 'm'), amount(spot.temperature_k, 'K'), amount(spot.rain_mm, 'mm of rain'))));
+      h(
+        'p',
+        { class: 'hint' },
+        dotted(amount(spot.elevation_m, 'm'), amount(spot.temperature_k, 'K'), amount(spot.rain_mm, 'mm of rain')),
+      ),
+    );
     map.openPopup(content, place, { closeButton: false, minWidth: 220 });
   });
-  fill(controls, menu('Layer', MAP_LAYERS, layer, (chosen) => {
-    page.remember({ layer: chosen });
-    tiles.change(extend(world, '', { layer: chosen }));
-  }));
+  fill(
+    controls,
+    menu('Layer', MAP_LAYERS, layer, (chosen) => {
+      page.remember({ layer: chosen });
+      tiles.change(extend(world, '', { layer: chosen }));
+    }),
+  );
 }
 
 /** @param {Settlement} town */
 function townItem({ name, population, capital, biome, links }) {
-  return item(viewLink(links.city), undefined, name, dotted(capital && 'Capital', `${multitude(population)} people`, words(biome)));
+  return item(
+    viewLink(links.city),
+    undefined,
+    name,
+    dotted(capital && 'Capital', `${multitude(population)} people`, words(biome)),
+  );
 }
 
 /** @param {Page} page */
@@ -121,7 +143,13 @@ export async function showPlanet(page) {
   showScene(page, {
     kind: `${words(planet.type)} planet`,
     name: planet.name,
-    stage: [stage.holder, toolbar(segments('View', ['globe', 'map'], mode, (view) => page.change({ view })), stage.controls)],
+    stage: [
+      stage.holder,
+      toolbar(
+        segments('View', ['globe', 'map'], mode, (view) => page.change({ view })),
+        stage.controls,
+      ),
+    ],
     panel: [
       facts({
         Radius: amount(planet.radius_km, 'km'),

@@ -34,12 +34,15 @@ import { thumbnail } from '../parts/picture.js';
  * @param {import('../app/dom.js').Child} ending
  */
 function chapter({ act, title, system_name, text, dialogue, links }, ending) {
-  return h('article', {},
+  return h(
+    'article',
+    {},
     h('p', { class: 'kind' }, `Act ${act} · `, h('a', { href: viewLink(links.system) }, system_name)),
     h('h2', {}, title),
     h('p', {}, text),
     dialogue.map((line) => h('blockquote', {}, line.text, h('footer', {}, line.speaker))),
-    ending);
+    ending,
+  );
 }
 
 /**
@@ -56,11 +59,18 @@ function play(page, { episodes }) {
     const offered = episode.choices.filter(({ needs }) => needs.every((state) => states.has(state)));
     const choice = offered[Number(made[turn])];
     if (!choice) {
-      const buttons = offered.map(({ text }, i) => button(text, () => page.change({ choices: made.slice(0, turn) + i })));
+      const buttons = offered.map(({ text }, i) =>
+        button(text, () => page.change({ choices: made.slice(0, turn) + i })),
+      );
       chapters.push(chapter(episode, h('div', { class: 'choices' }, buttons)));
       break;
     }
-    chapters.push(chapter(episode, [h('p', { class: 'warm' }, choice.text), h('p', { class: 'outcome', tabindex: -1 }, choice.outcome)]));
+    chapters.push(
+      chapter(episode, [
+        h('p', { class: 'warm' }, choice.text),
+        h('p', { class: 'outcome', tabindex: -1 }, choice.outcome),
+      ]),
+    );
     choice.loses.forEach((state) => states.delete(state));
     choice.gains.forEach((state) => states.add(state));
     episode = episodes[choice.next ?? -1];
@@ -74,7 +84,12 @@ export async function showStory(page) {
   const story = await getJson(page.url, page.signal);
   const { chapters, states } = play(page, story);
   const ship = story.links.antagonist_ship;
-  const book = h('div', { class: 'book' }, chapters, page.state('choices') && button('Start again', () => page.change({ choices: null })));
+  const book = h(
+    'div',
+    { class: 'book' },
+    chapters,
+    page.state('choices') && button('Start again', () => page.change({ choices: null })),
+  );
   showScene(page, {
     kind: 'Story',
     name: story.title,
@@ -83,9 +98,23 @@ export async function showStory(page) {
     panel: [
       h('p', { class: 'lead' }, story.background),
       states.size > 0 && section('You have', tags([...states])),
-      section('Against you', list([item(viewLink(ship), thumbnail(extend(ship, '.png', { pixels: 96 })), story.antagonist.name, story.antagonist.motive)])),
-      section('Cast', story.characters.filter(({ role }) => role !== 'antagonist').map(({ name, description }) =>
-        h('p', { class: 'hint' }, h('b', {}, name), ' ', description))),
+      section(
+        'Against you',
+        list([
+          item(
+            viewLink(ship),
+            thumbnail(extend(ship, '.png', { pixels: 96 })),
+            story.antagonist.name,
+            story.antagonist.motive,
+          ),
+        ]),
+      ),
+      section(
+        'Cast',
+        story.characters
+          .filter(({ role }) => role !== 'antagonist')
+          .map(({ name, description }) => h('p', { class: 'hint' }, h('b', {}, name), ' ', description)),
+      ),
     ],
   });
   const latest = /** @type {HTMLElement | undefined} */ ([...book.querySelectorAll('.outcome')].pop());

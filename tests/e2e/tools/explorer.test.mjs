@@ -1,23 +1,23 @@
 // The explorer in Chromium, against the real server. Needs Debian's chromium.
-/* global DataTransfer, document, location */
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { chromium } from 'playwright-core';
-import { get, getJson, serve } from '../harness.mjs';
+import { get, getJson, secretEnv, serve } from '../harness.mjs';
 
 const DESKTOP = { viewport: { width: 1100, height: 700 } };
 const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
 const MARKUP = '<img src=x onerror=alert(1)>';
 const GENERATORS = ['galaxy', 'planet', 'city', 'building', 'sky', 'ship', 'island', 'interior'];
 
-const server = await serve([], { WORLDSEED_DAILY_SECRET: 'a secret for the browser tests' });
+const server = await serve([], secretEnv);
+const secretless = await serve();
 const browser = await chromium.launch({
   executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
   args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
 });
-after(() => Promise.all([browser.close(), server.stop()]));
+after(() => Promise.all([browser.close(), server.stop(), secretless.stop()]));
 
 const home = getJson('/galaxy/42/start');
 
@@ -191,7 +191,7 @@ visit('globes, ships, islands and streets turn or pan when dragged', '#/api', as
 
 visit('the arrow keys fly through the sky', '#/sky/42', async (page) => {
   const before = await stageShot(page);
-  await page.locator('canvas').press('ArrowRight', { delay: 600 });
+  await page.keyboard.press('ArrowRight', { delay: 600 });
   await stateBecomes(page, 'x', (x) => Number(x) > 0);
   assert.equal(state(page, 'y'), '0');
   assert.notDeepEqual(await stageShot(page), before);
@@ -254,6 +254,23 @@ visit('Roll gives a new world of the same kind', '#/ship/42?class=fighter', asyn
   assert.notEqual(seed, '42');
   await heading(page, getJson(`/ship/${seed}?class=fighter`).name);
 });
+
+visit("today's challenge is shown, and leads back through the archive", '#/daily/mygame', async (page) => {
+  const past = await (await fetch(`${server.url}/daily/mygame/2024-02-29`)).json();
+  await page.locator('path.course').waitFor({ state: 'attached' });
+  assert.equal(await page.getByRole('link', { name: 'Later' }).count(), 0);
+  await open(page, '#/daily/mygame/2024-03-01');
+  await page.getByRole('link', { name: 'Earlier' }).click();
+  await heading(page, '29 February 2024');
+  await page.getByText(past.challenge.goal.full_name).waitFor();
+  await page.getByText(past.next_commitment).waitFor();
+});
+
+visit('a server with no secret says how to set one, and offers a challenge that needs none', '#/daily/mygame', async (page) => {
+  assert.match(await page.locator('.notice p').textContent(), /WORLDSEED_DAILY_SECRET/);
+  await page.getByRole('link', { name: 'needs no secret' }).click();
+  await page.locator('path.course').waitFor({ state: 'attached' });
+}, { base: secretless.url, refusals: true });
 
 visit('every route has a playground that answers, and every format has a preview', '#/api', async (page) => {
   const { routes, common_parameters } = getJson('/catalog');

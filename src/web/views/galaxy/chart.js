@@ -29,15 +29,24 @@ export class Chart {
    * @param {string} world
    * @param {Extent} extent
    * @param {string[]} layers
+   * @param {Point[]} [subject] What to open on, in place of the whole galaxy.
    */
-  constructor(element, page, world, { sector_ly, last_sector, max_zoom }, layers) {
+  constructor(element, page, world, { sector_ly, last_sector, max_zoom }, layers, subject) {
     const edge = (last_sector + 1) * sector_ly;
     const scale = TILE_PX / (2 * edge);
-    const crs = L.Util.extend({}, L.CRS.Simple, { transformation: new L.Transformation(scale, TILE_PX / 2, scale, TILE_PX / 2) });
+    const crs = L.Util.extend({}, L.CRS.Simple, {
+      transformation: new L.Transformation(scale, TILE_PX / 2, scale, TILE_PX / 2),
+    });
     const bounds = L.latLngBounds([-edge, -edge], [edge, edge]);
     this.sectorLy = sector_ly;
-    this.map = makeMap(element, page.signal, { crs, minZoom: 0, maxZoom: max_zoom, maxBounds: bounds.pad(1), zoomSnap: 0 });
-    trackPosition(this.map, page, () => this.map.fitBounds(bounds));
+    this.map = makeMap(element, page.signal, {
+      crs,
+      minZoom: 0,
+      maxZoom: max_zoom,
+      maxBounds: bounds.pad(1),
+      zoomSnap: 0,
+    });
+    trackPosition(this.map, page, () => (subject ? this.frame(subject) : this.map.fitBounds(bounds)));
     // Only the first view fits the window exactly. Whole zooms keep the stars sharp.
     this.map.options.zoomSnap = 1;
     this.#world = world;
@@ -70,7 +79,10 @@ export class Chart {
     const element = h('p', { class: 'readout' });
     const update = () => {
       const sector = Object.values(this.centre).map((ly) => Math.floor(ly / this.sectorLy));
-      element.textContent = dotted(`Sector ${sector.join(', ')}`, amount(this.lyPerPixel * this.map.getSize().x, 'ly across'));
+      element.textContent = dotted(
+        `Sector ${sector.join(', ')}`,
+        amount(this.lyPerPixel * this.map.getSize().x, 'ly across'),
+      );
     };
     this.map.on('move', update);
     update();
@@ -91,7 +103,8 @@ export class Chart {
   showCourse(hops) {
     this.#course.clearLayers();
     if (hops.length === 0) return;
-    for (const className of ['course-halo', 'course']) this.#course.addLayer(L.polyline(hops.map(place), { className, interactive: false }));
+    for (const className of ['course-halo', 'course'])
+      this.#course.addLayer(L.polyline(hops.map(place), { className, interactive: false }));
     for (const end of [hops[0], hops[hops.length - 1]]) this.#course.addLayer(pin(place(end), 'end', end.name));
   }
 

@@ -1,6 +1,6 @@
 // Plotting a route between two stars.
 import { getJson } from '../../app/api.js';
-import { fill, h } from '../../app/dom.js';
+import { fill, h, inPlace } from '../../app/dom.js';
 import { extend } from '../../app/urls.js';
 import { amount, percent, words } from '../../app/words.js';
 import { button, toggle } from '../../parts/controls.js';
@@ -18,7 +18,8 @@ import { starItem } from './stars.js';
  */
 export function coursePlotter(page, world, draw, choose) {
   /** @param {string} end */
-  const box = (end) => h('input', { value: page.state(end), required: true, placeholder: 'A full name or id', spellcheck: 'false' });
+  const box = (end) =>
+    h('input', { value: page.state(end), required: true, placeholder: 'A full name or id', spellcheck: 'false' });
   const ends = { from: box('from'), to: box('to') };
   const result = h('div', { class: 'stack', 'aria-live': 'polite' });
   let careful = page.state('avoid') === 'danger';
@@ -32,9 +33,20 @@ export function coursePlotter(page, world, draw, choose) {
     page.remember(trip, true);
     draw(course.hops, fresh);
     if (course.hops.length === 0) return fill(result, h('p', { class: 'hint' }, `No route: ${words(course.outcome)}.`));
-    fill(result,
-      facts({ Jumps: amount(course.jumps), Distance: amount(course.distance_ly, 'ly'), 'Worst danger': percent(course.worst_danger) }),
-      h('details', {}, h('summary', {}, 'Every stop'), list(course.hops.map((star) => starItem(star, () => choose(star))))));
+    fill(
+      result,
+      facts({
+        Jumps: amount(course.jumps),
+        Distance: amount(course.distance_ly, 'ly'),
+        'Worst danger': percent(course.worst_danger),
+      }),
+      h(
+        'details',
+        {},
+        h('summary', {}, 'Every stop'),
+        list(course.hops.map((star) => starItem(star, () => choose(star)))),
+      ),
+    );
   }
 
   function clear() {
@@ -44,12 +56,26 @@ export function coursePlotter(page, world, draw, choose) {
     fill(result);
   }
 
-  const form = h('form', { class: 'stack', onsubmit: (event) => (event.preventDefault(), plot(true)) },
-    h('div', { class: 'pair' }, h('label', {}, h('span', {}, 'From'), ends.from), h('label', {}, h('span', {}, 'To'), ends.to)),
-    h('div', { class: 'row' },
+  const form = h(
+    'form',
+    { class: 'stack', onsubmit: inPlace(() => plot(true)) },
+    h(
+      'div',
+      { class: 'pair' },
+      h('label', {}, h('span', {}, 'From'), ends.from),
+      h('label', {}, h('span', {}, 'To'), ends.to),
+    ),
+    h(
+      'div',
+      { class: 'row' },
       h('button', {}, 'Plot'),
       button('Clear', clear),
-      toggle('Avoid danger', careful, (checked) => ((careful = checked), plot(true)))));
+      toggle('Avoid danger', careful, (checked) => {
+        careful = checked;
+        return plot(true);
+      }),
+    ),
+  );
 
   return {
     element: section('Route', form, result),

@@ -12,7 +12,12 @@ const LONGEST_SIDE_PX = 384;
  */
 function backgroundLight(context) {
   const { width, height } = context.canvas;
-  const corners = [[0, 0], [width - 1, 0], [0, height - 1], [width - 1, height - 1]];
+  const corners = [
+    [0, 0],
+    [width - 1, 0],
+    [0, height - 1],
+    [width - 1, height - 1],
+  ];
   const channels = corners.flatMap(([x, y]) => [...context.getImageData(x, y, 1, 1).data.slice(0, 3)]);
   return channels.reduce((sum, value) => sum + value) / (channels.length * 255);
 }
@@ -28,7 +33,9 @@ async function densityMap(file) {
   const scale = Math.min(1, LONGEST_SIDE_PX / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
   const canvas = new OffscreenCanvas(width, height);
-  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext('2d', { willReadFrequently: true }));
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    canvas.getContext('2d', { willReadFrequently: true })
+  );
   context.imageSmoothingQuality = 'high';
   context.drawImage(bitmap, 0, 0, width, height);
   if (backgroundLight(context) > 0.5) {

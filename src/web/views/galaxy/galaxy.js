@@ -1,11 +1,11 @@
 // A galaxy: the map, with its layers, search, routes and the chosen star.
 import { getJson, mapOf } from '../../app/api.js';
 import { fill, h } from '../../app/dom.js';
-import { decode, extend, split, viewLink, worldOf } from '../../app/urls.js';
+import { decode, extend, split, worldOf } from '../../app/urls.js';
 import { amount, multitude, words } from '../../app/words.js';
 import { button, fileButton, toggles } from '../../parts/controls.js';
 import { mapElement, onPick } from '../../parts/map.js';
-import { facts, section, showScene, toolbar } from '../../parts/panel.js';
+import { facts, section, shelf, showScene, toolbar } from '../../parts/panel.js';
 import { save } from '../../parts/takeaway.js';
 import { Chart } from './chart.js';
 import { coursePlotter } from './course.js';
@@ -25,6 +25,9 @@ const PICKING_ZOOM = 10;
 const DIVE_ZOOMS = 4;
 const FIRST_LAYERS = 'stars,glow';
 
+/** The catalog cannot list these, since an operator may add more. */
+const SHAPES = ['spiral', 'barred', 'elliptical', 'ring', 'irregular'];
+
 /** @param {Page} page */
 function layerNames({ catalog }) {
   const route = catalog.routes.find(({ path }) => path === '/galaxy/{seed}/tiles');
@@ -32,14 +35,19 @@ function layerNames({ catalog }) {
 }
 
 /** @param {Page} page */
-function pictureSection({ url }) {
+function shapeSection({ url }) {
   const png = mapOf(url);
-  return section('Your own shape',
-    h('p', { class: 'hint' }, 'Drop a picture here, and the stars will follow it.'),
-    h('div', { class: 'row' },
+  return section(
+    'Shape',
+    shelf(extend(url, '', { map: null }), 'shape', SHAPES, { size: 128 }),
+    h('p', { class: 'hint' }, 'Or drop a picture here, and the stars will follow it.'),
+    h(
+      'div',
+      { class: 'row' },
       fileButton('Choose a picture', 'image/*', shapeGalaxy),
       png && button('Save map.png', () => save(png, 'map.png')),
-      png && h('a', { class: 'button', href: viewLink(extend(url, '', { map: null })) }, 'Remove')));
+    ),
+  );
 }
 
 /** @param {Page} page */
@@ -58,36 +66,67 @@ export async function showGalaxy(page) {
     const system = await getJson(extend(world, `/system/${encodeURIComponent(id)}`), signal);
     page.remember({ star: system.id }, true);
     chart.mark(system);
-    fill(card, starCard(system, (end) => plotter.setEnd(end, system.full_name), signal));
+    fill(
+      card,
+      starCard(system, (end) => plotter.setEnd(end, system.full_name), signal),
+    );
     return system;
   }
 
   /** @param {Star} star */
-  const visit = async (star) => chart.visit(await choose(star.id));
+  async function visit(star) {
+    chart.visit(await choose(star.id));
+    // On a phone the map may have been scrolled away.
+    scrollTo({ top: 0 });
+  }
 
-  const plotter = coursePlotter(page, world, (hops, fresh) => {
-    chart.showCourse(hops);
-    if (fresh && hops.length > 0) chart.frame(hops);
-  }, visit);
+  const plotter = coursePlotter(
+    page,
+    world,
+    (hops, fresh) => {
+      chart.showCourse(hops);
+      if (fresh && hops.length > 0) chart.frame(hops);
+    },
+    visit,
+  );
 
   showScene(page, {
     kind: mapOf(world) ? 'Galaxy from your picture' : `${words(galaxy.shape)} galaxy`,
     name: `Galaxy ${decode(split(page.url)[0].split('/')[2])}`,
-    stage: [canvas, toolbar(toggles('Layers', layerNames(page), layers, (on) => {
-      page.remember({ layers: on.join() });
-      chart.showLayers(on);
-    }))],
+    stage: [
+      canvas,
+      toolbar(
+        toggles('Layers', layerNames(page), layers, (on) => {
+          page.remember({ layers: on.join() });
+          chart.showLayers(on);
+        }),
+      ),
+    ],
     panel: [
-      facts({ Stars: multitude(galaxy.star_count), Radius: !!galaxy.radius_ly && amount(galaxy.radius_ly, 'ly'), Arms: !!galaxy.arms && amount(galaxy.arms) }),
+      facts({
+        Stars: multitude(galaxy.star_count),
+        Radius: !!galaxy.radius_ly && amount(galaxy.radius_ly, 'ly'),
+        Arms: !!galaxy.arms && amount(galaxy.arms),
+      }),
       searchForm(world, () => chart.centre, visit, signal),
       card,
       plotter.element,
-      pictureSection(page),
+      shapeSection(page),
     ],
   });
-  fill(card, h('div', { class: 'card' },
-    h('p', {}, 'These stars have planets, and the planets have cities, down to the last house. Click the map to dive in, then click a star.'),
-    button('Take me somewhere lively', async () => visit(await getJson(galaxy.links.start, signal)), 'primary')));
+  fill(
+    card,
+    h(
+      'div',
+      { class: 'card' },
+      h(
+        'p',
+        {},
+        'These stars have planets, and the planets have cities, down to the last house. Click the map to dive in, then click a star.',
+      ),
+      button('Take me somewhere lively', async () => visit(await getJson(galaxy.links.start, signal)), 'primary'),
+    ),
+  );
 
   const placed = page.state('at') !== undefined;
   const chart = new Chart(canvas, page, world, galaxy, layers);

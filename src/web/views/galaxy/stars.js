@@ -1,6 +1,6 @@
 // Finding stars, by name or by pointing, and the card of the one that is chosen.
 import { getJson } from '../../app/api.js';
-import { fill, h } from '../../app/dom.js';
+import { fill, h, inPlace } from '../../app/dom.js';
 import { extend, viewLink } from '../../app/urls.js';
 import { amount, dotted, multitude, words } from '../../app/words.js';
 import { button } from '../../parts/controls.js';
@@ -38,7 +38,8 @@ export async function starAt(world, point, lyPerPixel, signal) {
   /** @type {{systems: Star[]}} */
   const { systems } = await getJson(extend(world, '/near', { ...point, limit: 24 }), signal);
   /** @param {Star} star */
-  const miss = (star) => star.distance_ly / lyPerPixel - PIXELS_PER_DECADE * Math.log10(Math.max(star.luminosity_solar, 0.01));
+  const miss = (star) =>
+    star.distance_ly / lyPerPixel - PIXELS_PER_DECADE * Math.log10(Math.max(star.luminosity_solar, 0.01));
   return systems.sort((a, b) => miss(a) - miss(b))[0];
 }
 
@@ -50,7 +51,13 @@ export async function starAt(world, point, lyPerPixel, signal) {
  * @param {AbortSignal} signal
  */
 export function searchForm(world, centre, choose, signal) {
-  const input = h('input', { type: 'search', required: true, 'aria-label': 'Star name', placeholder: 'Find a star by name or id', spellcheck: 'false' });
+  const input = h('input', {
+    type: 'search',
+    required: true,
+    'aria-label': 'Star name',
+    placeholder: 'Find a star by name or id',
+    spellcheck: 'false',
+  });
   const results = h('div', { 'aria-live': 'polite' });
 
   /**
@@ -62,20 +69,34 @@ export function searchForm(world, centre, choose, signal) {
     return (await getJson(extend(world, '/search', query), signal)).systems;
   }
 
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    const exact = await find('name');
-    const stars = exact.length > 0 ? exact : await find('prefix');
-    /** @param {Star} star */
-    const take = (star) => (fill(results), choose(star));
-    if (stars.length === 1) return take(stars[0]);
-    fill(results, stars.length > 0
-      ? list(stars.map((star) => starItem(star, () => take(star))))
-      : h('p', { class: 'hint' }, `No “${input.value}” within ${amount(SEARCH_RADIUS_LY, 'ly')} of the map's middle. A full name, with its region, is found anywhere.`));
+  /** @param {Star} star */
+  function take(star) {
+    fill(results);
+    return choose(star);
   }
 
-  return h('div', { class: 'stack' }, h('form', { class: 'joined', role: 'search', onsubmit }, input, h('button', {}, 'Find')), results);
+  async function search() {
+    const exact = await find('name');
+    const stars = exact.length > 0 ? exact : await find('prefix');
+    if (stars.length === 1) return take(stars[0]);
+    fill(
+      results,
+      stars.length > 0
+        ? list(stars.map((star) => starItem(star, () => take(star))))
+        : h(
+            'p',
+            { class: 'hint' },
+            `No “${input.value}” within ${amount(SEARCH_RADIUS_LY, 'ly')} of the map's middle. A full name, with its region, is found anywhere.`,
+          ),
+    );
+  }
+
+  return h(
+    'div',
+    { class: 'stack' },
+    h('form', { class: 'joined', role: 'search', onsubmit: inPlace(search) }, input, h('button', {}, 'Find')),
+    results,
+  );
 }
 
 /**
@@ -87,13 +108,19 @@ export function starCard(system, routeEnd, signal) {
   const href = viewLink(system.links.self);
   const { image, draw } = livePicture('', signal);
   draw(extend(system.links.picture, '', { width: 720, labels: false }));
-  return h('article', { class: 'card star' },
+  return h(
+    'article',
+    { class: 'card star' },
     h('a', { class: 'orrery', href, tabindex: -1, 'aria-hidden': 'true' }, image),
     h('h3', {}, system.full_name),
-    h('div', { class: 'row' },
+    h(
+      'div',
+      { class: 'row' },
       h('a', { class: 'button primary', href }, 'Enter system'),
       button('Route from', () => routeEnd('from')),
-      button('Route to', () => routeEnd('to'))),
+      button('Route to', () => routeEnd('to')),
+    ),
     h('p', {}, system.description),
-    societyFacts(system));
+    societyFacts(system),
+  );
 }

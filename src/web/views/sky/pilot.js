@@ -13,8 +13,14 @@ const ARRIVED_PX = 60;
 
 /** @type {Record<string, number[] | undefined>} */
 const KEYS = {
-  ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1],
-  KeyA: [-1, 0], KeyD: [1, 0], KeyW: [0, -1], KeyS: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  KeyA: [-1, 0],
+  KeyD: [1, 0],
+  KeyW: [0, -1],
+  KeyS: [0, 1],
 };
 
 export class Pilot {
@@ -30,21 +36,31 @@ export class Pilot {
    * @param {HTMLElement} element
    * @param {number} x
    * @param {number} y
+   * @param {AbortSignal} signal
    */
-  constructor(element, x, y) {
+  constructor(element, x, y, signal) {
     this.x = x;
     this.y = y;
-    element.onkeydown = (event) => {
-      const direction = KEYS[event.code];
-      if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      this.#held.set(event.code, direction);
-    };
-    element.onkeyup = (event) => void this.#held.delete(event.code);
-    element.onblur = () => this.#held.clear();
+    // Keys steer unless a control has the focus.
+    addEventListener(
+      'keydown',
+      (event) => {
+        const direction = /** @type {Element} */ (event.target).matches('body, h1, canvas') && KEYS[event.code];
+        if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
+        event.preventDefault();
+        this.#held.set(event.code, direction);
+      },
+      { signal },
+    );
+    addEventListener('keyup', (event) => this.#held.delete(event.code), { signal });
+    addEventListener('blur', () => this.#held.clear(), { signal });
     /** @param {PointerEvent} event */
-    const aim = (event) => this.#held.set('pointer', [event.offsetX - element.clientWidth / 2, event.offsetY - element.clientHeight / 2]);
-    element.onpointerdown = (event) => (element.setPointerCapture(event.pointerId), aim(event));
+    const aim = (event) =>
+      this.#held.set('pointer', [event.offsetX - element.clientWidth / 2, event.offsetY - element.clientHeight / 2]);
+    element.onpointerdown = (event) => {
+      element.setPointerCapture(event.pointerId);
+      aim(event);
+    };
     element.onpointermove = (event) => void (this.#held.has('pointer') && aim(event));
     element.addEventListener('lostpointercapture', () => this.#held.delete('pointer'));
   }

@@ -45,10 +45,12 @@ class Backdrop {
     /** @type {{request: AbortController, bitmap?: ImageBitmap}} */
     const tile = { request: new AbortController() };
     this.#tiles.set(key, tile);
-    getBlob(extend(this.world, `/${key}.png`, { pixel_ratio: pixelRatio() }), tile.request.signal).then(async (blob) => {
-      tile.bitmap = await createImageBitmap(blob);
-      this.onload();
-    });
+    getBlob(extend(this.world, `/${key}.png`, { pixel_ratio: pixelRatio() }), tile.request.signal).then(
+      async (blob) => {
+        tile.bitmap = await createImageBitmap(blob);
+        this.onload();
+      },
+    );
     return tile;
   }
 
@@ -105,14 +107,24 @@ export async function showSky(page) {
   const { signal } = page;
   /** @type {Sky} */
   const sky = await getJson(page.url, signal);
-  const ship = await createImageBitmap(await getBlob(`/ship/${sky.seed}.png?class=fighter&view=top&pixels=${SHIP_PX * pixelRatio()}`, signal));
+  const ship = await createImageBitmap(
+    await getBlob(`/ship/${sky.seed}.png?class=fighter&view=top&pixels=${SHIP_PX * pixelRatio()}`, signal),
+  );
   const world = worldOf(page.url, sky.seed);
   /** @type {{landmarks: Landmark[]}} */
-  const { landmarks } = await getJson(extend(world, '/landmarks', { bbox: [-1, -1, 1, 1].map((sign) => sign * CHARTED_PX).join() }), signal);
+  const { landmarks } = await getJson(
+    extend(world, '/landmarks', { bbox: [-1, -1, 1, 1].map((sign) => sign * CHARTED_PX).join() }),
+    signal,
+  );
   landmarks.sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
-  const canvas = h('canvas', { class: 'window', tabindex: 0, role: 'application', 'aria-label': 'The sky. Arrows or W, A, S and D fly.' });
+  const canvas = h('canvas', {
+    class: 'window',
+    tabindex: 0,
+    role: 'application',
+    'aria-label': 'The sky. Arrows or W, A, S and D fly.',
+  });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
-  const pilot = new Pilot(canvas, page.number('x', 0), page.number('y', 0));
+  const pilot = new Pilot(canvas, page.number('x', 0), page.number('y', 0), signal);
   const hidden = new Set();
   let stale = true;
   const backdrop = new Backdrop(world, sky.tile_size, () => (stale = true));
@@ -121,13 +133,29 @@ export async function showSky(page) {
   showScene(page, {
     kind: 'Endless parallax sky',
     name: landmarks[0] ? `Near ${landmarks[0].name}` : 'Open space',
-    stage: [canvas, toolbar(sky.layers.map((layer) =>
-      toggle(title(layer.name), true, (on) => (hidden[on ? 'delete' : 'add'](layer), (stale = true)))))],
+    stage: [
+      canvas,
+      toolbar(
+        sky.layers.map((layer) =>
+          toggle(title(layer.name), true, (on) => {
+            hidden[on ? 'delete' : 'add'](layer);
+            stale = true;
+          }),
+        ),
+      ),
+    ],
     panel: [
       h('p', { class: 'lead' }, 'Press and hold where you want to go, or fly with the arrow keys.'),
       facts({ Nebula: percent(sky.nebula), Dust: percent(sky.dust), Stars: percent(sky.stars) }),
-      section('Fly to', list(landmarks.map(({ name, kind, x, y }) =>
-        item(() => pilot.flyTo(x / front.parallax, y / front.parallax), undefined, name, title(kind))), 6)),
+      section(
+        'Fly to',
+        list(
+          landmarks.map(({ name, kind, x, y }) =>
+            item(() => pilot.flyTo(x / front.parallax, y / front.parallax), undefined, name, title(kind)),
+          ),
+          6,
+        ),
+      ),
     ],
   });
 
@@ -143,7 +171,11 @@ export async function showSky(page) {
     if (resized) Object.assign(canvas, { width, height });
     if (moving || stale || resized) {
       context.clearRect(0, 0, width, height);
-      backdrop.draw(context, sky.layers.filter((layer) => !hidden.has(layer)), pilot);
+      backdrop.draw(
+        context,
+        sky.layers.filter((layer) => !hidden.has(layer)),
+        pilot,
+      );
       drawShip(context, ship, pilot.heading);
     }
     [last, wasMoving, stale] = [now, moving, false];

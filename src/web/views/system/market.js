@@ -11,12 +11,15 @@ const price = (credits) => credits.toLocaleString('en', { minimumFractionDigits:
 /** @param {Good} good */
 function row({ name, average, buy, sell, quantity, legal }) {
   const change = Math.round((buy / average - 1) * 100);
-  return h('tr', {},
+  return h(
+    'tr',
+    {},
     h('th', { scope: 'row' }, title(name), !legal && h('small', { class: 'bad' }, ' banned')),
     h('td', {}, price(buy)),
     h('td', {}, price(sell)),
     h('td', {}, quantity > 0 ? amount(quantity) : '–'),
-    h('td', { class: change < 0 ? 'good' : 'warm' }, `${change < 0 ? '−' : '+'}${Math.abs(change)}%`));
+    h('td', { class: change < 0 ? 'good' : 'warm' }, `${change < 0 ? '−' : '+'}${Math.abs(change)}%`),
+  );
 }
 
 /** @param {Market} market */
@@ -24,8 +27,19 @@ export function marketTable({ goods, event }) {
   if (goods.length === 0) return [h('p', { class: 'hint' }, 'Nobody lives here, so there is no market.')];
   return [
     event && h('p', { class: 'card' }, event.text),
-    h('table', { class: 'figures' },
-      h('thead', {}, h('tr', {}, ['Good', 'Buy', 'Sell', 'Stock', 'Vs. usual'].map((name) => h('th', { scope: 'col' }, name)))),
-      h('tbody', {}, goods.map(row))),
+    h(
+      'table',
+      { class: 'figures' },
+      h(
+        'thead',
+        {},
+        h(
+          'tr',
+          {},
+          ['Good', 'Buy', 'Sell', 'Stock', 'Vs. usual'].map((name) => h('th', { scope: 'col' }, name)),
+        ),
+      ),
+      h('tbody', {}, goods.map(row)),
+    ),
   ];
 }

@@ -26,18 +26,38 @@ import { section } from '../../parts/panel.js';
  */
 export function missionBoard({ id, missions, rumours }, galaxy) {
   /** @param {Mission} mission */
-  const card = (mission) => h('article', { class: 'card' },
-    h('p', { class: 'kind' }, dotted(words(mission.kind), amount(mission.reward_credits, 'credits'))),
-    h('h3', {}, mission.title),
-    h('p', {}, mission.text),
-    h('p', { class: 'hint' }, dotted(amount(mission.distance_ly, 'ly'), counted(mission.days, 'day'), `danger ${percent(mission.danger)}`)),
-    h('div', { class: 'row' },
-      h('a', { class: 'button', href: viewLink(mission.links.destination) }, mission.destination_name),
-      mission.destination !== id && h('a', { class: 'button', href: viewLink(galaxy, { from: id, to: mission.destination }) }, 'Plot the route'),
-      mission.links.interior && h('a', { class: 'button', href: viewLink(mission.links.interior) }, 'Floor plan')));
+  const card = (mission) =>
+    h(
+      'article',
+      { class: 'card' },
+      h('p', { class: 'kind' }, dotted(words(mission.kind), amount(mission.reward_credits, 'credits'))),
+      h('h3', {}, mission.title),
+      h('p', {}, mission.text),
+      h(
+        'p',
+        { class: 'hint' },
+        dotted(amount(mission.distance_ly, 'ly'), counted(mission.days, 'day'), `danger ${percent(mission.danger)}`),
+      ),
+      h(
+        'div',
+        { class: 'row' },
+        h('a', { class: 'button', href: viewLink(mission.links.destination) }, mission.destination_name),
+        mission.destination !== id &&
+          h('a', { class: 'button', href: viewLink(galaxy, { from: id, to: mission.destination }) }, 'Plot the route'),
+        mission.links.interior && h('a', { class: 'button', href: viewLink(mission.links.interior) }, 'Floor plan'),
+      ),
+    );
   return [
     ...missions.map(card),
-    rumours.length > 0 && section('Rumours', rumours.map(({ text, source }) => h('blockquote', {}, text, h('footer', {}, source)))),
-    h('a', { class: 'button', href: viewLink(extend(galaxy, `/story/${id}`, { from: id })) }, 'Play a story that starts here'),
+    rumours.length > 0 &&
+      section(
+        'Rumours',
+        rumours.map(({ text, source }) => h('blockquote', {}, text, h('footer', {}, source))),
+      ),
+    h(
+      'a',
+      { class: 'button', href: viewLink(extend(galaxy, `/story/${id}`, { from: id })) },
+      'Play a story that starts here',
+    ),
   ];
 }

@@ -3,7 +3,17 @@ import { amount, multitude, percent, title } from '../../app/words.js';
 import { facts, swatch } from '../../parts/panel.js';
 
 /** @param {import('./types.js').System} system */
-export function societyFacts({ inhabited, population, economy, government, tech_level, danger, type, colour, faction }) {
+export function societyFacts({
+  inhabited,
+  population,
+  economy,
+  government,
+  tech_level,
+  danger,
+  type,
+  colour,
+  faction,
+}) {
   return facts({
     Star: [swatch(colour), type],
     People: inhabited ? multitude(population) : 'None',

@@ -27,18 +27,27 @@ const hull = (url) => thumbnail(extend(url, '.png', { pixels: 96 }));
 
 /** @param {Planet} planet */
 function planetLink(planet) {
-  return h('a', { href: viewLink(planet.links.planet) },
+  return h(
+    'a',
+    { href: viewLink(planet.links.planet) },
     globe(planet, 96),
     h('b', {}, planet.name),
     h('small', {}, dotted(words(planet.type), amount(planet.orbit_au, 'AU'))),
-    planet.population > 0 && h('small', { class: 'warm' }, `${multitude(planet.population)} people`));
+    planet.population > 0 && h('small', { class: 'warm' }, `${multitude(planet.population)} people`),
+  );
 }
 
 /** @param {Station} station */
 function stationItems({ name, type, links }) {
   return [
     links.ship && item(viewLink(links.ship), hull(links.ship), name, title(type)),
-    links.interior && item(viewLink(links.interior), thumbnail(extend(links.interior, '.png', { tile_size: 4, labels: false })), `Inside ${name}`, 'Floor plan'),
+    links.interior &&
+      item(
+        viewLink(links.interior),
+        thumbnail(extend(links.interior, '.png', { tile_size: 4, labels: false })),
+        `Inside ${name}`,
+        'Floor plan',
+      ),
   ].filter((each) => each instanceof HTMLElement);
 }
 
@@ -52,8 +61,21 @@ function places({ planets, stations, links }) {
       ...(links.ship ? [item(viewLink(links.ship), hull(links.ship), 'A passing ship', 'Local traffic')] : []),
       item(viewLink(links.sky), sky, 'The sky from here', 'Fly through it'),
     ]),
-    moons.length > 0 && section(counted(moons.length, 'moon'), list(moons.map((moon) =>
-      item(viewLink(moon.links.planet), globe(moon, 48), moon.name, dotted(words(moon.type), amount(moon.temperature_k, 'K')))), 3)),
+    moons.length > 0 &&
+      section(
+        counted(moons.length, 'moon'),
+        list(
+          moons.map((moon) =>
+            item(
+              viewLink(moon.links.planet),
+              globe(moon, 48),
+              moon.name,
+              dotted(words(moon.type), amount(moon.temperature_k, 'K')),
+            ),
+          ),
+          3,
+        ),
+      ),
   ];
 }
 
@@ -72,30 +94,52 @@ export async function showSystem(page) {
     if (tab === 'places') return fill(sheet, places(system));
     const asked = { tab, day };
     const answer = await getJson(extend(page.url, `/${tab}`, { day }), signal);
-    if (asked.tab === tab && asked.day === day) fill(sheet, tab === 'market' ? marketTable(answer) : missionBoard(answer, galaxy));
+    if (asked.tab === tab && asked.day === day)
+      fill(sheet, tab === 'market' ? marketTable(answer) : missionBoard(answer, galaxy));
   }
 
-  const drawOrbits = () => orbits.draw(extend(page.url, '.png', { day, labels: false, width: DIAGRAM_PX * (innerWidth > DIAGRAM_PX ? pixelRatio() : 1) }));
-  const clock = slider('Day', { min: Math.min(0, day), max: Math.max(0, day) + DAYS_ON_SLIDER, value: day }, (value) => {
-    day = value;
-    return drawOrbits();
+  const drawOrbits = () =>
+    orbits.draw(
+      extend(page.url, '.png', {
+        day,
+        labels: false,
+        width: DIAGRAM_PX * (innerWidth > DIAGRAM_PX ? pixelRatio() : 1),
+      }),
+    );
+  const clock = slider(
+    'Day',
+    { min: Math.min(0, day), max: Math.max(0, day) + DAYS_ON_SLIDER, value: day },
+    (value) => {
+      day = value;
+      return drawOrbits();
+    },
+  );
+  clock.addEventListener('change', () => {
+    page.remember({ day });
+    return tab !== 'places' && showTab();
   });
-  clock.addEventListener('change', () => (page.remember({ day }), tab !== 'places' && showTab()));
 
   showScene(page, {
     kind: system.full_name.replace(system.name, '').trim() || 'Star system',
     name: system.name,
     fixed: true,
     stage: [
-      h('div', { class: 'system' },
+      h(
+        'div',
+        { class: 'system' },
         h('div', { class: 'orrery' }, orbits.image),
-        h('nav', { class: 'planets', 'aria-label': 'Planets' }, system.planets.map(planetLink))),
+        h('nav', { class: 'planets', 'aria-label': 'Planets' }, system.planets.map(planetLink)),
+      ),
       toolbar(clock, h('a', { class: 'button', href: viewLink(galaxy, { star: system.id }) }, 'Show on the map')),
     ],
     panel: [
       h('p', { class: 'lead' }, system.description),
       societyFacts(system),
-      segments('About this system', TABS, tab, (chosen) => (page.remember({ tab: (tab = chosen) }, true), showTab())),
+      segments('About this system', TABS, tab, (chosen) => {
+        tab = chosen;
+        page.remember({ tab }, true);
+        return showTab();
+      }),
       sheet,
     ],
   });
