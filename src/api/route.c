@@ -38,12 +38,6 @@ int32_t ws_route_view_count(const ws_route *route)
     return count;
 }
 
-const ws_route *ws_generator_seed_route(const ws_generator *generator)
-{
-    const char *rest = strchr(generator->routes[0].path + 1, '/');
-    return rest && strcmp(rest, "/{seed}") == 0 ? generator->routes : NULL;
-}
-
 void ws_route_link(const ws_route *route, const void *args, const char *suffix, ws_link *link)
 {
     ws_route_param params[WS_MAX_PARAMS];

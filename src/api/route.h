@@ -81,8 +81,8 @@ typedef struct ws_route {
 } ws_route;
 
 /*
- * A generator's routes. If the first is /name/{seed}, the plain fields of its record are the
- * generator's summary, which seed searches test, and its PNG is the one that galleries show.
+ * A generator's routes. Of those with a {seed}, the first with JSON is the summary that seed
+ * searches test, and the first with a PNG is the one that galleries show.
  */
 typedef struct ws_generator {
     const char *name, *description;
@@ -115,8 +115,5 @@ static inline const ws_record *ws_view_record(const ws_route *route, const ws_vi
 
 /* Writes the URL that gives a route these arguments, with suffix after its path. */
 void ws_route_link(const ws_route *route, const void *args, const char *suffix, ws_link *link);
-
-/* The generator's first route if it is /name/{seed}, or else NULL. */
-const ws_route *ws_generator_seed_route(const ws_generator *generator);
 
 #endif

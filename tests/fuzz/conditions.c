@@ -30,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (ws_conditions_parse(&arena, ws_view_record(call->route, call->view), text, &conditions,
                             &problem) == WS_OK) {
         ws_buffer values = ws_buffer_make(&arena);
-        (void)ws_conditions_hold(&conditions, summaries[which].root);
+        (void)ws_conditions_test(&conditions, summaries[which].root);
         for (int32_t i = 0; i < conditions.count; i++)
             ws_probe_write(&conditions.items[i].probe, summaries[which].root, &values);
     } else if (!problem.detail[0]) {

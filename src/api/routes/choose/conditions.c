@@ -4,6 +4,8 @@
 #include "core/ascii.h"
 
 static const double LARGEST_NUMBER = 1e30;
+/* To fetch a value, and to compare a number or one character. */
+static const double READING_MS = 2e-5, COMPARISON_MS = 3e-6;
 
 /* Each comes before those that it begins with. */
 static const struct comparison {
@@ -97,7 +99,8 @@ static ws_status read_condition(ws_arena *arena, const ws_record *record, const 
         status = ws_probe_parse(record, path, &out->probe, problem);
     if (status != WS_OK)
         return status;
-    if (ws_probe_is_list(&out->probe) && ws_ascii_digit(*rest) && out->accepts != WS_CONTAINS)
+    bool is_number = ws_ascii_digit(*rest) || ws_probe_is_numeric(&out->probe);
+    if (ws_probe_is_list(&out->probe) && is_number && out->accepts != WS_CONTAINS)
         out->probe.counts = true;
     status = check_operator(out, problem);
     return status == WS_OK ? read_alternatives(arena, rest, out, problem) : status;
@@ -146,21 +149,30 @@ static bool accepts(const ws_condition *condition, const ws_reading *value,
     return ws_ascii_same(value->text, strlen(value->text), wanted->text);
 }
 
+typedef struct test {
+    const ws_condition *condition;
+    double cpu_ms;
+} test;
+
 static bool accepts_any(void *context, const ws_reading *value)
 {
-    const ws_condition *condition = context;
+    test *t = context;
+    const ws_condition *condition = t->condition;
+    double length = value->text ? (double)strlen(value->text) : 0;
+    t->cpu_ms += READING_MS + condition->wanted_count * (1 + length) * COMPARISON_MS;
     for (int32_t i = 0; i < condition->wanted_count; i++)
         if (accepts(condition, value, &condition->wanted[i]))
             return true;
-    return false;
+    return t->cpu_ms > WS_MAX_TESTING_MS;
 }
 
-bool ws_conditions_hold(const ws_conditions *conditions, const void *root)
+ws_verdict ws_conditions_test(const ws_conditions *conditions, const void *root)
 {
-    for (int32_t i = 0; i < conditions->count; i++) {
-        ws_condition *condition = &conditions->items[i];
-        if (ws_probe_any(&condition->probe, root, accepts_any, condition) == condition->negated)
-            return false;
+    test t = {0};
+    bool holds = true;
+    for (int32_t i = 0; i < conditions->count && holds; i++) {
+        t.condition = &conditions->items[i];
+        holds = ws_probe_any(&t.condition->probe, root, accepts_any, &t) != t.condition->negated;
     }
-    return true;
+    return (ws_verdict){holds, t.cpu_ms};
 }

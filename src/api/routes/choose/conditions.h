@@ -34,7 +34,15 @@ typedef struct ws_conditions {
 ws_status ws_conditions_parse(ws_arena *arena, const ws_record *record, const char *text,
                               ws_conditions *out, ws_problem *problem);
 
+/* Testing one seed stops here, as it can if many conditions each read a very long list. */
+#define WS_MAX_TESTING_MS 400.0
+
+typedef struct ws_verdict {
+    bool holds;    /* It means nothing if cpu_ms is past WS_MAX_TESTING_MS. */
+    double cpu_ms; /* Estimated from the comparisons made. */
+} ws_verdict;
+
 /* Whether all hold for a struct that the record describes. */
-bool ws_conditions_hold(const ws_conditions *conditions, const void *root);
+ws_verdict ws_conditions_test(const ws_conditions *conditions, const void *root);
 
 #endif

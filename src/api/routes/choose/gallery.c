@@ -61,7 +61,8 @@ static const struct hint {
     {"noise", "width", .sides = 1},  {"noise", "height", .sides = 1},
     {"sky", "width", .sides = 2},    {"sky", "height", .sides = 2},
     {"sky", "zoom", "0.5"},          {"interior", "tile_size", "8"},
-    {"interior", "labels", "false"},
+    {"interior", "labels", "false"}, {"route", "from", "e0s0-0"},
+    {"route", "to", "e1s0-0"},
 };
 
 /* The first that a generator has of each set makes its usual label. */
@@ -119,10 +120,8 @@ static void choose_usual_labels(const ws_record *record, gallery_args *args)
         const char *const *names = USUAL_LABELS[set];
         for (int32_t i = 0; i < WS_COUNT(USUAL_LABELS[set]) && names[i]; i++) {
             ws_problem unused;
-            size_t offset = 0;
-            if (ws_record_field(record, names[i], strlen(names[i]), &offset) &&
-                ws_probe_parse(record, names[i], &args->labels[args->label_count], &unused) ==
-                    WS_OK) {
+            if (ws_probe_parse(record, names[i], &args->labels[args->label_count], &unused) ==
+                WS_OK) {
                 args->label_count++;
                 break;
             }

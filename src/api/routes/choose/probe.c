@@ -20,7 +20,7 @@ static bool descend(const ws_record *record, const char *name, size_t size, ws_p
         return false;
     ws_probe_step *step = &probe->steps[probe->step_count++];
     for (const ws_field *field = record->fields; field < record->fields + record->count; field++) {
-        *step = (ws_probe_step){field, WS_EVERY_ITEM};
+        *step = (ws_probe_step){field, WS_WHOLE_LIST};
         if (field->flatten ? descend(field->record, name, size, probe)
                            : is_data(field) && ws_ascii_same(name, size, field->name))
             return true;
@@ -56,8 +56,13 @@ static ws_status offer_fields(const ws_record *record, const char *typed, ws_pro
 
 static bool read_index(const char *text, size_t size, ws_probe_step *step)
 {
-    if (!ws_field_is_list(step->field) || step->item != WS_EVERY_ITEM || size == 0 ||
-        size > MAX_INDEX_DIGITS || strspn(text, "0123456789") != size)
+    if (!ws_field_is_list(step->field) || step->item != WS_WHOLE_LIST)
+        return false;
+    if (size == 1 && *text == '*') {
+        step->item = WS_EVERY_ITEM;
+        return true;
+    }
+    if (size == 0 || size > MAX_INDEX_DIGITS || strspn(text, "0123456789") != size)
         return false;
     step->item = 0;
     for (size_t i = 0; i < size; i++)
@@ -90,7 +95,7 @@ ws_status ws_probe_parse(const ws_record *record, const char *path, ws_probe *ou
 bool ws_probe_is_list(const ws_probe *probe)
 {
     const ws_probe_step *last = &probe->steps[probe->step_count - 1];
-    return last->field->flags || (ws_field_is_list(last->field) && last->item == WS_EVERY_ITEM);
+    return last->field->flags || (ws_field_is_list(last->field) && last->item == WS_WHOLE_LIST);
 }
 
 static bool holds_numbers(const ws_field *field)
@@ -151,7 +156,7 @@ static bool visit_step(const walk *w, int32_t depth, const void *owner)
         ws_field_present(field, owner) ? ws_field_values(field, owner, &count) : NULL;
     if (last && w->probe->counts && !field->flags)
         return w->visit(w->context, &(ws_reading){.number = count});
-    bool every = step->item == WS_EVERY_ITEM;
+    bool every = step->item < 0;
     for (int32_t i = every ? 0 : step->item; i < count && (every || i == step->item); i++) {
         const void *value = values + (size_t)i * field->stride;
         if (last ? visit_value(w, field, value) : visit_step(w, depth + 1, value))

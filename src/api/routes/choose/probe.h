@@ -7,12 +7,13 @@
 
 enum {
     WS_MAX_PROBE_STEPS = 10,
-    WS_EVERY_ITEM = -1
+    WS_WHOLE_LIST = -1, /* These two both reach every item, but only a whole list can be counted. */
+    WS_EVERY_ITEM = -2
 };
 
 typedef struct ws_probe_step {
     const ws_field *field;
-    int32_t item; /* Of a list: an index, or WS_EVERY_ITEM. */
+    int32_t item; /* Of a list: an index, WS_WHOLE_LIST, or WS_EVERY_ITEM for a *. */
 } ws_probe_step;
 
 typedef struct ws_probe {

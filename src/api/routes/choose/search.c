@@ -42,6 +42,23 @@ static ws_status copy_values(const ws_conditions *conditions, ws_arena *arena, c
     return WS_OK;
 }
 
+static ws_status test_seed(const ws_conditions *conditions, ws_call *inner, double *cpu_ms,
+                           char *values, size_t *size)
+{
+    ws_output summary;
+    ws_status status = ws_call_make(inner, &summary);
+    if (status != WS_OK)
+        return status;
+    ws_verdict verdict = ws_conditions_test(conditions, summary.root);
+    *cpu_ms += verdict.cpu_ms;
+    if (verdict.cpu_ms > WS_MAX_TESTING_MS)
+        return ws_fail(&inner->problem, WS_ERR_LIMIT,
+                       "'where' reads too many values of each seed. Test fewer lists, or shorten "
+                       "them in 'with'.");
+    return verdict.holds ? copy_values(conditions, inner->arena, summary.root, values, size)
+                         : WS_OK;
+}
+
 ws_status ws_seed_search_try(const ws_seed_search *search, ws_call *call, uint64_t seed,
                              double allowed_ms, ws_trial *out)
 {
@@ -54,15 +71,8 @@ ws_status ws_seed_search_try(const ws_seed_search *search, ws_call *call, uint64
 
     char values[WS_MAX_CONDITIONS * (MAX_VALUE_BYTES + 1)];
     size_t size = 0;
-    if (out->tried) {
-        ws_output summary;
-        status = ws_call_make(&inner, &summary);
-        if (status == WS_OK && ws_conditions_hold(&search->conditions, summary.root))
-            status = copy_values(&search->conditions, call->arena, summary.root, values, &size);
-        /* This seed's world lacks what the path names, so it is no match. */
-        if (status == WS_ERR_NOT_FOUND)
-            status = WS_OK;
-    }
+    if (out->tried)
+        status = test_seed(&search->conditions, &inner, &out->cpu_ms, values, &size);
     ws_arena_release(call->arena, mark);
     if (status == WS_OK && size > 0 && !(out->values = ws_arena_text(call->arena, values, size)))
         return WS_ERR_MEMORY;

@@ -16,8 +16,8 @@ ws_status ws_seed_search_open(ws_call *call, const char *generator, const char *
                               const char *with, uint64_t first, ws_seed_search *out);
 
 typedef struct ws_trial {
-    double cpu_ms; /* By the route's estimate, so the same on every machine. */
-    bool tried;    /* False if that was more than was allowed. */
+    double cpu_ms; /* Estimated, so the same on every machine. */
+    bool tried;    /* False if the route's part was more than was allowed. */
     char *values;  /* NULL unless it matched: what each condition tested, each terminated. */
 } ws_trial;
 

@@ -108,6 +108,8 @@ static void write_pair(ws_buffer *query, const char *name, const char *value)
 ws_status ws_subject_open(ws_call *call, const char *name, ws_format format, const char *with,
                           ws_subject *out)
 {
+    /* No revision of the caller's pins another generator's pictures or estimates. */
+    ws_call_limit_caching(call, WS_CACHE_OPERATOR);
     out->host = *call->host;
     out->host.memo = NULL;
     pairs given;
@@ -166,7 +168,6 @@ ws_status ws_subject_parse(const ws_subject *subject, ws_arena *arena, uint64_t 
 
 ws_status ws_subject_report(ws_call *call, const ws_call *inner, ws_status status)
 {
-    ws_call_limit_caching(call, inner->caching);
     if (status == WS_OK || status == WS_ERR_MEMORY)
         return status;
     return ws_fail(&call->problem, status, "%s%s", status == WS_ERR_PARAM ? "In 'with': " : "",

@@ -34,7 +34,7 @@ void ws_subject_url(const ws_subject *subject, uint64_t seed, ws_format format, 
 ws_status ws_subject_parse(const ws_subject *subject, ws_arena *arena, uint64_t seed,
                            ws_format format, ws_call *inner);
 
-/* Gives an inner call's failure and caching to the call that made it, and returns status. */
+/* Gives an inner call's failure to the call that made it, and returns status. */
 ws_status ws_subject_report(ws_call *call, const ws_call *inner, ws_status status);
 
 #endif
