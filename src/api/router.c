@@ -61,6 +61,8 @@ static ws_status explain_no_route(ws_call *call, const ws_url *url)
     ws_fail(&call->problem, WS_ERR_NOT_FOUND, "No route has the path ");
     for (int32_t i = 0; i < url->segment_count; i++)
         ws_problem_add(&call->problem, "/%.24s", url->segments[i]);
+    if (url->extension)
+        ws_problem_add(&call->problem, ".%s", url->extension);
     if (most < url->segment_count && word_count > 0) {
         ws_problem_add(&call->problem, ". In place of '%.24s' there can be ", url->segments[most]);
         ws_problem_list(&call->problem, words);

@@ -1,5 +1,7 @@
 #include "host/document.h"
 
+#include <strings.h>
+
 #include "api/call.h"
 #include "api/url.h"
 #include "api/value.h"
@@ -17,7 +19,7 @@ bool ws_target_is(const char *target, const char *path)
     for (; *path; path++, target++)
         if (*target != *path)
             return false;
-    if (strncmp(target, ".json", strlen(".json")) == 0)
+    if (strncasecmp(target, ".json", strlen(".json")) == 0)
         target += strlen(".json");
     target += *target == '/';
     return *target == '\0' || *target == '?';

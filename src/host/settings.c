@@ -162,8 +162,10 @@ ws_status ws_settings_load(ws_arena *arena, const ws_flag *flags, int32_t flag_c
         status = ws_json_file_read(out->config, &root, problem);
         /* jansson ends by quoting the text at fault, which may be a secret. */
         char *quote = status == WS_ERR_MEDIA ? strstr(problem->detail, " near '") : NULL;
-        if (quote)
-            memcpy(quote, ".", sizeof ".");
+        if (quote) {
+            *quote = '\0';
+            ws_problem_add(problem, ". The file must be plain JSON, saved as UTF-8.");
+        }
         if (status == WS_OK)
             status = ws_settings_apply(arena, out->config, root, out, problem);
         json_decref(root);

@@ -9,7 +9,7 @@
 
 /* Work up to this is done on the connection's thread, where handing it over would cost more. */
 static const double CHEAP_MS = 0.25;
-static const double NO_DEADLINE = 1e12;
+static const double NO_DEADLINE = 1e12, PROMPT_SECONDS = 0.1;
 
 static ws_arena *thread_arena(ws_server *server)
 {
@@ -26,6 +26,15 @@ static void suspend(ws_ticket *ticket)
     ws_request *request = (ws_request *)ticket;
     ws_connection_expire_at(request->connection, NO_DEADLINE);
     MHD_suspend_connection(request->handle);
+}
+
+/* A client that shuts only its sending half looks the same, so a prompt request is never dropped.
+ */
+static bool is_abandoned(const ws_ticket *ticket)
+{
+    const ws_request *request = (const ws_request *)ticket;
+    return ws_monotonic_seconds() - request->began > PROMPT_SECONDS &&
+           ws_connection_hung_up(request->connection);
 }
 
 static void resume(ws_ticket *ticket, ws_reply *reply)
@@ -56,6 +65,7 @@ static ws_status hand_to_worker(ws_server *server, ws_request *request, const ws
         .cost = call->cost,
         .client = ws_address_client(request->client),
         .sleep = suspend,
+        .abandoned = is_abandoned,
         .wake = resume,
     };
     request->ticket.cost.cpu_ms += ws_png_read_ms(request->upload, request->upload_size);
@@ -107,6 +117,8 @@ static ws_status answer_call(ws_server *server, ws_request *request, ws_call *ca
 
 static ws_status dispatch(ws_server *server, ws_request *request, ws_call *call, ws_reply **reply)
 {
+    if (request->late)
+        return ws_fail(&call->problem, WS_ERR_BUSY, "The server is stopping.");
     if (request->method == WS_METHOD_OTHER) {
         (void)ws_call_parse(call, request->target);
         return ws_fail(&call->problem, WS_ERR_METHOD,

@@ -1,5 +1,6 @@
 #include "http/connections.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -13,7 +14,7 @@ double ws_monotonic_seconds(void)
 static ws_connection *open_connection(ws_connections *all, struct MHD_Connection *handle)
 {
     int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    ws_connection *connection = malloc(sizeof *connection);
+    ws_connection *connection = calloc(1, sizeof *connection);
     if (!connection || !ws_ledger_take(all->ledger, WS_CONNECTION_BYTES)) {
         free(connection);
         shutdown(socket, SHUT_RDWR);
@@ -53,12 +54,28 @@ ws_connection *ws_connection_of(struct MHD_Connection *handle)
     return MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
 }
 
+bool ws_connection_hung_up(const ws_connection *connection)
+{
+    char byte;
+    ssize_t size = recv(connection->socket, &byte, 1, MSG_PEEK | MSG_DONTWAIT);
+    return size == 0 || (size < 0 && errno != EAGAIN);
+}
+
+/* libmicrohttpd can miss a close that comes with the last bytes. It gets one reaping to notice. */
+static bool is_abandoned(ws_connection *connection)
+{
+    bool before = connection->was_cut_off;
+    connection->was_cut_off = connection->receiving && ws_connection_hung_up(connection);
+    return before && connection->was_cut_off;
+}
+
 void ws_connections_reap(ws_connections *connections)
 {
     int64_t now = (int64_t)(ws_monotonic_seconds() * 1000);
     pthread_mutex_lock(&connections->lock);
     for (ws_connection *each = LIST_FIRST(&connections->open); each; each = LIST_NEXT(each, link)) {
-        if (atomic_load_explicit(&each->deadline, memory_order_relaxed) < now) {
+        if (atomic_load_explicit(&each->deadline, memory_order_relaxed) < now ||
+            is_abandoned(each)) {
             shutdown(each->socket, SHUT_RDWR);
             each->deadline = INT64_MAX;
             connections->dropped++;

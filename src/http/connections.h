@@ -23,6 +23,8 @@ typedef struct ws_connection {
     int socket;
     ws_address peer;
     _Atomic int64_t deadline;
+    atomic_bool receiving; /* It is in the middle of a request. */
+    bool was_cut_off;      /* At the last reaping. */
 } ws_connection;
 
 typedef struct ws_connections {
@@ -49,7 +51,10 @@ static inline void ws_connection_expire_at(ws_connection *connection, double mom
     atomic_store_explicit(&connection->deadline, (int64_t)(moment * 1000), memory_order_relaxed);
 }
 
-/* Shuts every connection that is past its deadline. */
+/* Whether the client has stopped sending for good, and all that it sent has been read. */
+bool ws_connection_hung_up(const ws_connection *connection);
+
+/* Shuts every connection that is past its deadline, or was closed in the middle of a request. */
 void ws_connections_reap(ws_connections *connections);
 
 #endif

@@ -67,6 +67,13 @@ static ws_reply *refusal(const ws_pool *pool, ws_status status)
     return ws_reply_problem(pool->native, status, &(ws_problem){""}, NULL);
 }
 
+static void turn_away(ws_pool *pool, ws_ticket *waiting)
+{
+    stop_waiting(pool, waiting);
+    unlink_ticket(pool, waiting);
+    answer(waiting, refusal(pool, WS_ERR_BUSY));
+}
+
 static bool try_reserving(ws_ledger *ledger, size_t bytes)
 {
     return atomic_load(&ledger->used) + bytes <= ledger->limit - ledger->limit / SPARE_SHARE &&
@@ -117,6 +124,14 @@ static ws_reply *perform(ws_pool *pool, ws_arena *arena, const ws_ticket *ticket
     return reply;
 }
 
+static bool is_wanted(const ws_ticket *ticket)
+{
+    for (; ticket; ticket = ticket->followers)
+        if (!ticket->abandoned || !ticket->abandoned(ticket))
+            return true;
+    return false;
+}
+
 static void *work(void *context)
 {
     ws_pool *pool = context;
@@ -130,6 +145,10 @@ static void *work(void *context)
         ws_ticket *ticket = extreme(pool, 1);
         if (!ticket)
             break;
+        if (!is_wanted(ticket)) {
+            turn_away(pool, ticket);
+            continue;
+        }
         stop_waiting(pool, ticket);
         ticket->running = true;
         pool->running++;
@@ -180,10 +199,8 @@ static bool make_room(ws_pool *pool, const ws_ticket *ticket)
         ws_ticket *last = extreme(pool, -1);
         if (last->finish <= ticket->finish)
             return false;
-        stop_waiting(pool, last);
-        unlink_ticket(pool, last);
         pool->client_clocks[last->client % CLIENT_SLOTS] = last->start;
-        answer(last, refusal(pool, WS_ERR_BUSY));
+        turn_away(pool, last);
     }
     return true;
 }

@@ -19,6 +19,8 @@ typedef struct ws_ticket {
 
     /* Called under the pool's lock as it accepts the ticket, so always before wake. */
     void (*sleep)(struct ws_ticket *ticket);
+    /* Whether nobody wants the answer any more. May be NULL. */
+    bool (*abandoned)(const struct ws_ticket *ticket);
     /* Hands over a reference to the reply, or NULL if none could be made. */
     void (*wake)(struct ws_ticket *ticket, ws_reply *reply);
 

@@ -66,23 +66,22 @@ static bool add(ws_reply *reply, const char *name, const char *value)
     return MHD_add_response_header(reply->response, name, value) == MHD_YES;
 }
 
-static bool add_expiry(ws_reply *reply, const ws_reply_spec *spec, int64_t now)
+static bool add_expiry(ws_reply *reply, int64_t expires_at)
 {
     char text[64];
     struct tm parts;
-    time_t moment = (time_t)spec->expires_at;
+    time_t moment = (time_t)expires_at;
     (void)strftime(text, sizeof text, "%a, %d %b %Y %H:%M:%S GMT", gmtime_r(&moment, &parts));
-    if (!add(reply, "Expires", text))
-        return false;
-    (void)snprintf(text, sizeof text, "public, max-age=%" PRId64 ", must-revalidate",
-                   spec->expires_at > now ? spec->expires_at - now : 0);
-    return add(reply, "Cache-Control", text);
+    return add(reply, "Expires", text);
 }
 
 static const char *cache_control(const ws_reply_spec *spec)
 {
     if (spec->caching == WS_CACHE_NEVER)
         return "no-store";
+    /* No max-age: it would beat Expires, and nginx's cache replays it without an Age. */
+    if (spec->caching == WS_CACHE_UNTIL)
+        return "public, must-revalidate";
     if (spec->caching == WS_CACHE_PRIVATE)
         return "private, max-age=86400";
     /* The explorer's files and the API's documents change with the server's version. */
@@ -104,7 +103,7 @@ static bool add_headers(ws_reply *reply, const ws_native *native, const ws_reply
         {"Content-Encoding", gzipped ? "gzip" : NULL},
         {"Vary", spec->is_text ? "Accept-Encoding" : NULL},
         {"ETag", reply->etag[0] ? reply->etag : NULL},
-        {"Cache-Control", spec->caching == WS_CACHE_UNTIL ? NULL : cache_control(spec)},
+        {"Cache-Control", cache_control(spec)},
         {"World-Revision", spec->revision ? revision : NULL},
         {"X-Content-Type-Options", "nosniff"},
         {"Access-Control-Allow-Origin", cors ? origin : NULL},
@@ -118,7 +117,7 @@ static bool add_headers(ws_reply *reply, const ws_native *native, const ws_reply
     for (const char *const *extra = spec->headers; extra && *extra; extra += 2)
         if (extra[1] && !add(reply, extra[0], extra[1]))
             return false;
-    return spec->caching != WS_CACHE_UNTIL || add_expiry(reply, spec, native->host.now());
+    return spec->caching != WS_CACHE_UNTIL || add_expiry(reply, spec->expires_at);
 }
 
 static void write_etag(char *etag, uint64_t hash)

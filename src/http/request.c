@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "api/url.h"
+#include "core/maths.h"
 #include "host/png.h"
 #include "http/access_log.h"
 #include "http/answer.h"
@@ -21,11 +22,19 @@ static void hide_long_query(const char *target, size_t size)
         memset(query + 1, '_', strlen(query + 1));
 }
 
+/* RFC 9112 allows a whole URL in place of the path. */
+static const char *path_of(const char *target)
+{
+    const char *authority = *target == '/' ? NULL : strstr(target, "://");
+    const char *path = authority ? strchr(authority + strlen("://"), '/') : NULL;
+    return path ? path : target;
+}
+
 void *ws_request_begin(void *context, const char *target, struct MHD_Connection *handle)
 {
     ws_server *server = context;
     ws_connection *connection = ws_connection_of(handle);
-    target = target ? target : "";
+    target = path_of(target ? target : "");
     size_t size = strlen(target);
     ws_request *request =
         connection ? ws_ledger_resize(&server->native->ledger, NULL, 0, sizeof *request + size + 1)
@@ -35,11 +44,15 @@ void *ws_request_begin(void *context, const char *target, struct MHD_Connection 
     *request = (ws_request){.handle = handle,
                             .connection = connection,
                             .method = WS_METHOD_OTHER,
-                            .began = ws_monotonic_seconds(),
-                            .counted = !server->stopping};
+                            .began = ws_monotonic_seconds()};
     memcpy(request->target, target, size + 1);
     hide_long_query(target, size);
-    server->unfinished += request->counted;
+    /* Counted first, so that a server that is stopping either waits for it or refuses it. */
+    server->unfinished++;
+    request->late = server->stopping;
+    if (request->late)
+        server->unfinished--;
+    atomic_store_explicit(&connection->receiving, true, memory_order_relaxed);
     ws_connection_expire_at(connection,
                             request->began + server->native->settings.request_timeout_s);
     return request;
@@ -56,8 +69,10 @@ static ws_method method_of(const char *name)
 
 static void drop_upload(ws_server *server, ws_request *request)
 {
-    if (request->upload)
-        ws_ledger_resize(&server->native->ledger, request->upload, request->upload_capacity, 0);
+    if (!request->upload)
+        return;
+    ws_ledger_resize(&server->native->ledger, request->upload, request->upload_capacity, 0);
+    server->upload_bytes -= request->upload_capacity;
     request->upload = NULL;
     request->upload_capacity = 0;
 }
@@ -69,22 +84,23 @@ static ws_status keep_upload(ws_server *server, ws_request *request, const char 
     if (needed > WS_PNG_MAX_BYTES)
         return WS_ERR_TOO_LARGE;
     if (needed > request->upload_capacity) {
-        /* Uploads leave a quarter of the ledger, so that they cannot crowd out other work. */
+        /* Uploads take at most half of the ledger, so that they cannot crowd out other work. */
         size_t capacity = needed + needed / 4;
         uint8_t *grown =
-            ledger->used + size > ledger->limit / 4 * 3
+            server->upload_bytes + size > ledger->limit / 2
                 ? NULL
                 : ws_ledger_resize(ledger, request->upload, request->upload_capacity, capacity);
         if (!grown)
             return WS_ERR_MEMORY;
+        server->upload_bytes += capacity - request->upload_capacity;
         request->upload = grown;
         request->upload_capacity = capacity;
     }
     memcpy(request->upload + request->upload_size, bytes, size);
     request->upload_size = needed;
-    ws_connection_expire_at(request->connection, request->began +
-                                                     server->native->settings.request_timeout_s +
-                                                     (double)needed / SLOWEST_BYTES_PER_SECOND);
+    double earned = request->began + (double)needed / SLOWEST_BYTES_PER_SECOND;
+    ws_connection_expire_at(request->connection, ws_min(earned, ws_monotonic_seconds()) +
+                                                     server->native->settings.request_timeout_s);
     return WS_OK;
 }
 
@@ -153,6 +169,7 @@ enum MHD_Result ws_request_handle(void *context, struct MHD_Connection *handle, 
         *upload_size = 0;
         return MHD_YES;
     }
+    atomic_store_explicit(&request->connection->receiving, false, memory_order_relaxed);
     ws_reply *reply = NULL;
     if (request->woken) {
         reply = request->reply;
@@ -186,7 +203,8 @@ void ws_request_end(void *context, struct MHD_Connection *handle, void **slot,
     drop_upload(server, request);
     ws_reply_release(request->reply);
     free(request->kept);
-    server->unfinished -= request->counted;
+    server->unfinished -= !request->late;
+    atomic_store_explicit(&request->connection->receiving, false, memory_order_relaxed);
     ws_ledger_resize(&server->native->ledger, request,
                      sizeof *request + strlen(request->target) + 1, 0);
     *slot = NULL;

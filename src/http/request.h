@@ -20,7 +20,8 @@ typedef struct ws_request {
     ws_headers headers;
     ws_address client;
     ws_method method;
-    bool headers_seen, woken, cached, counted;
+    bool headers_seen, woken, cached;
+    bool late; /* It began after the server started to stop. */
     double began;
 
     uint8_t *upload;

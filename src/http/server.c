@@ -13,7 +13,7 @@
 enum {
     BACKLOG = 4096,
     SPARE_DESCRIPTORS = 32,
-    POLL_MICROSECONDS = 10000
+    POLL_MICROSECONDS = 50000
 };
 
 static ws_status listen_on(ws_server *server, int *out, ws_problem *problem)
@@ -128,8 +128,10 @@ void ws_server_stop(ws_server *server)
 {
     server->draining = server->stopping = true;
     double give_up = ws_monotonic_seconds() + server->native->settings.request_timeout_s;
-    while (server->unfinished > 0 && ws_monotonic_seconds() < give_up)
+    while (server->unfinished > 0 && ws_monotonic_seconds() < give_up) {
         usleep(POLL_MICROSECONDS);
+        ws_server_tick(server);
+    }
     /* The pool goes first: libmicrohttpd aborts if it is stopped with a connection suspended. */
     if (server->pool)
         ws_pool_close(server->pool);

@@ -16,6 +16,7 @@ typedef struct ws_server {
     ws_proxies proxies;
     pthread_key_t arena_key; /* Each connection thread's arena. */
     int32_t port;
+    atomic_size_t upload_bytes;
     atomic_bool draining, stopping;
     atomic_int unfinished; /* Requests that began before stopping and are not yet sent. */
 } ws_server;

@@ -125,3 +125,7 @@ test('the longest URL is served beside 2 KB of cookies', async () => {
   assert.equal((await request(server, path, { headers: { Cookie: 'c'.repeat(2000) } })).status, 200);
   assert.equal((await request(server, `${path}x`)).status, 400);
 });
+
+test('a whole URL may stand for the path', async () => {
+  assert.deepEqual((await request(server, `${server.url}/seed/1`)).body, get('/seed/1'));
+});

@@ -77,3 +77,31 @@ test("a client's text stays one field of the access log, and only proxies name c
   const lines = server.stdout.trim().split('\n').map((line) => JSON.parse(line));
   assert.deepEqual(lines.map(({ client, target }) => [client, target]).sort(), [['127.0.0.1', '/seed/"}\\%1B%FF%0a'], ['192.0.2.1', '/seed/1']]);
 });
+
+test('stopping under load cuts no answer short', async () => {
+  const server = await serve();
+  let next = 0;
+  const cut = [];
+  const clients = Array.from({ length: 4 }, async () => {
+    while (next < 2000) {
+      const answer = await request(server, `/noise/${next++}.f32?width=1024&height=1024`).catch((error) => error);
+      if (answer.message === 'aborted') cut.push(answer);
+      if (answer.status !== 200) return;
+    }
+  });
+  await eventually(() => next > 10);
+  assert.equal(await server.stop(), 0);
+  await Promise.all(clients);
+  assert.deepEqual(cut, []);
+});
+
+test('work whose client has gone is not done, and half a request holds nothing', async () => {
+  const server = await serve(['--workers', '1', '--request-timeout-s', '600']);
+  for (let seed = 0; seed < 40; seed++) {
+    const socket = await connect(server);
+    socket.end(`GET ${slow(seed)} HTTP/1.1\r\nHost: a\r\n${seed % 2 ? '\r\n' : ''}`, () => socket.destroy());
+  }
+  await eventually(async () => (await metric(server, 'connections')) === 1);
+  assert.ok((await metric(server, 'requests_total{route="/galaxy/{seed}",status="200"}')) < 20);
+  assert.equal(await server.stop(), 0);
+});
