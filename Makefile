@@ -35,6 +35,10 @@ endif
 ifneq ($(findstring clang,$(shell $(CC) --version 2>/dev/null)),)
 EXACT := $(filter-out -fexcess-precision=%,$(EXACT))
 endif
+# Clang 14 can vectorise plain code wrongly for WebAssembly. Our own kernels stay vectors.
+ifneq ($(filter wasm32-%,$(shell $(CC) -dumpmachine 2>/dev/null)),)
+EXACT += -fno-slp-vectorize -fno-vectorize
+endif
 
 sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/tools/*'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1)) $(if $(X86),$(foreach set,avx2 avx512, \
