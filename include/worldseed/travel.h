@@ -57,6 +57,10 @@ typedef struct ws_sector_box {
 /* Each lane that has an end in the box, once. */
 ws_status ws_atlas_lanes_in(ws_atlas *atlas, ws_sector_box box, ws_lane **out, int32_t *count);
 
+/* The same for a box in light years, which holds its least edges but not its most. */
+ws_status ws_atlas_lanes_within(ws_atlas *atlas, ws_vec2 least, ws_vec2 most, ws_lane **out,
+                                int32_t *count);
+
 typedef struct ws_near_query {
     ws_vec2 centre_ly;
     double radius_ly; /* Up to WS_NEAR_MAX_LY. */

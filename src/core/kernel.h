@@ -17,6 +17,9 @@
 #define WS_LANES 4
 #endif
 
+/* For a function whose constant arguments choose between variants of a kernel. */
+#define WS_INLINE static inline __attribute__((always_inline))
+
 /* The widest kernel's lane count: pad scratch rows to a multiple of it. */
 #define WS_MAX_LANES 16
 

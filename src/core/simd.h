@@ -19,9 +19,6 @@ typedef float vf __attribute__((vector_size(WS_LANES * 4)));
 typedef int32_t vi __attribute__((vector_size(WS_LANES * 4)));
 typedef uint32_t vu __attribute__((vector_size(WS_LANES * 4)));
 
-/* For a function whose constant arguments choose between variants of a kernel. */
-#define WS_INLINE static inline __attribute__((always_inline))
-
 static inline vf vf_splat(float value)
 {
     return value - (vf){0};
@@ -45,6 +42,13 @@ static inline vi vi_ramp(void)
 static inline vf vf_load(const float *from)
 {
     vf v;
+    memcpy(&v, from, sizeof v);
+    return v;
+}
+
+static inline vi vi_load(const int32_t *from)
+{
+    vi v;
     memcpy(&v, from, sizeof v);
     return v;
 }
@@ -90,6 +94,23 @@ static inline void vi_store_bytes(uint8_t *to, vi v, int32_t count)
         memcpy(to, &narrow, sizeof narrow);
     else
         memcpy(to, &narrow, (size_t)count);
+}
+
+/* No more than count pixels of three bytes, as 0xBBGGRR; the other lanes are zero. */
+static inline vi vi_load_rgb(const uint8_t *from, int32_t count)
+{
+    count = count < WS_LANES ? count : WS_LANES;
+#if WS_LANES == 16
+    __m512i bytes = _mm512_maskz_loadu_epi8((UINT64_C(1) << 3 * count) - 1, from);
+    return (vi)_mm512_shuffle_epi8(
+        _mm512_maskz_expand_epi32(0x7777, bytes),
+        _mm512_set4_epi32(0x0F0B0A09, 0x0F080706, 0x0F050403, 0x0F020100));
+#else
+    vi pixels = {0};
+    for (int32_t i = 0; i < count; i++, from += 3)
+        pixels[i] = from[0] | from[1] << 8 | from[2] << 16;
+    return pixels;
+#endif
 }
 
 /* No more than count pixels of three bytes, from lanes of 0 to 255. */
@@ -166,6 +187,21 @@ static inline vf vf_max(vf a, vf b)
     return WS_X86(max_ps)(a, b);
 #else
     return vf_select(a > b, a, b);
+#endif
+}
+
+/* Bit n is set if lane n of a comparison is true. */
+static inline uint32_t vi_bits(vi mask)
+{
+#if WS_LANES == 16
+    return _mm512_test_epi32_mask((__m512i)mask, (__m512i)mask);
+#elif defined(WS_X86)
+    return (uint32_t)WS_X86(movemask_ps)((vf)mask);
+#else
+    uint32_t bits = 0;
+    for (int i = 0; i < WS_LANES; i++)
+        bits |= (uint32_t)(mask[i] & 1) << i;
+    return bits;
 #endif
 }
 

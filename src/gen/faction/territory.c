@@ -2,7 +2,7 @@
 
 #include <worldseed/seed.h>
 
-#include "core/vector.h"
+#include "gen/faction/border.h"
 
 #define LEAST_REACH_LY 135.0
 #define LEAST_LIEGE_REACH_LY 200.0
@@ -15,62 +15,11 @@
 #define PROVINCE_INFLUENCE 0.8
 #define BORDER_STRENGTH 0.3 /* Influence is full where the winner leads by this much. */
 
-/*
- * Sites are 4 sectors apart at least. With the warp fading out around a site, and unable to shorten
- * a distance to under LEAST_STRETCH of itself, a capital's whole sector is its own.
- */
-#define STEADY_LY 24.0
-#define UNSTEADY_LY 150.0
-#define LEAST_STRETCH 0.45
-
 ws_realm ws_realm_make(const ws_galaxy *galaxy)
 {
     uint64_t seed = ws_seed_child(galaxy->seed, "factions");
     return (ws_realm){galaxy, ws_seed_nth(seed, 0), ws_seed_nth(seed, 1), ws_seed_nth(seed, 2),
                       ws_seed_nth(seed, 3)};
-}
-
-/* The nth 16 bits of a hash, from 0 to 1. */
-static double share(uint64_t hash, int32_t nth)
-{
-    return (double)(int32_t)(hash >> (16 * nth) & 0xFFFF) * 0x1p-16;
-}
-
-/* Two channels of value noise, each from -1 to 1. Cells are integers, so it is sharp anywhere. */
-static ws_vec2 wander(uint64_t seed, ws_vec2 point, double per_ly)
-{
-    double x = (point.x * 0.96 + point.y * 0.28) * per_ly;
-    double y = (point.y * 0.96 - point.x * 0.28) * per_ly;
-    int64_t column = ws_floor(x), row = ws_floor(y);
-    double u = x - (double)column, v = y - (double)row;
-    u = u * u * (3 - 2 * u);
-    v = v * v * (3 - 2 * v);
-    uint64_t across = UINT64_C(0xD1B54A32D192ED03), down = WS_GOLDEN_GAMMA;
-    uint64_t corner = seed + (uint64_t)column * across + (uint64_t)row * down;
-    uint64_t a = ws_seed_mix(corner), b = ws_seed_mix(corner + across);
-    uint64_t c = ws_seed_mix(corner + down), d = ws_seed_mix(corner + across + down);
-    double channels[2];
-    for (int32_t i = 0; i < 2; i++)
-        channels[i] =
-            ws_lerp(ws_lerp(share(a, i), share(b, i), u), ws_lerp(share(c, i), share(d, i), u), v);
-    return (ws_vec2){2 * channels[0] - 1, 2 * channels[1] - 1};
-}
-
-/* Four octaves, which together push no farther than most_ly along either axis. */
-static ws_vec2 warp_at(uint64_t seed, ws_vec2 point, double most_ly)
-{
-    static const double frequencies[] = {0.62, 1.57, 3.8, 9.7}, amplitudes[] = {.56, .27, .12, .05};
-    ws_vec2 sum = {0, 0};
-    for (int32_t i = 0; i < WS_COUNT(frequencies); i++) {
-        ws_vec2 push = wander(seed + (uint64_t)i, point, frequencies[i] / most_ly);
-        sum = ws_vec2_add(sum, ws_vec2_scale(push, amplitudes[i] * most_ly));
-    }
-    return sum;
-}
-
-ws_vec2 ws_border_warp(const ws_realm *realm, ws_vec2 point)
-{
-    return warp_at(realm->border_seed, point, WS_BORDER_MAX_WARP_LY);
 }
 
 double ws_settlement(double stars_per_sector)
@@ -100,14 +49,14 @@ static plot plot_of(const ws_realm *realm, ws_cell cell)
 {
     uint64_t hash = ws_seed_at(realm->seat_seed, cell.column, cell.row), place = ws_seed_mix(hash);
     int64_t x = (int64_t)cell.column * WS_CELL_SECTORS + (cell.row & 1) * WS_CELL_SECTORS / 2 + 1 +
-                (int32_t)(share(place, 0) * 5);
-    int64_t y = (int64_t)cell.row * WS_CELL_SECTORS + 1 + (int32_t)(share(place, 1) * 5);
+                (int32_t)(ws_hash_share(place, 0) * 5);
+    int64_t y = (int64_t)cell.row * WS_CELL_SECTORS + 1 + (int32_t)(ws_hash_share(place, 1) * 5);
     plot out = {cell, hash,
                 .in_world = x >= INT32_MIN && x <= INT32_MAX && y >= INT32_MIN && y <= INT32_MAX};
     out.seat.site = (ws_vec2){((double)x + 0.5) * WS_SECTOR_LY, ((double)y + 0.5) * WS_SECTOR_LY};
-    out.would_serve = share(hash, 1) < VASSAL_SHARE;
+    out.would_serve = ws_hash_share(hash, 1) < VASSAL_SHARE;
     out.seat.reach_ly = ws_lerp(out.would_serve ? LEAST_REACH_LY : LEAST_LIEGE_REACH_LY,
-                                WS_SEAT_MAX_REACH_LY, share(place, 2));
+                                WS_SEAT_MAX_REACH_LY, ws_hash_share(place, 2));
     if (out.in_world)
         out.seat.owner = (ws_faction_key){(int32_t)x, (int32_t)y};
     return out;
@@ -116,10 +65,10 @@ static plot plot_of(const ws_realm *realm, ws_cell cell)
 /* Seats follow the stars, and gather in heartlands with wilderness between. */
 static bool is_occupied(const ws_realm *realm, const plot *at)
 {
-    double roll = share(at->hash, 0);
+    double roll = ws_hash_share(at->hash, 0);
     if (!at->in_world || roll < VOID_OCCUPANCY)
         return at->in_world;
-    double heartland = wander(realm->seat_seed, at->seat.site, 1 / HEARTLAND_LY).x;
+    double heartland = ws_wander(realm->seat_seed, at->seat.site, 1 / HEARTLAND_LY).x;
     double most = ws_lerp(WILD_OCCUPANCY, HEARTLAND_OCCUPANCY, ws_smoothstep(-.45, .3, heartland));
     if (roll >= most)
         return false;
@@ -141,7 +90,7 @@ static bool settle(const ws_realm *realm, plot *at)
     if (!is_occupied(realm, at))
         return false;
     at->seat.capital = true;
-    int32_t first = (int32_t)(share(at->hash, 2) * 6);
+    int32_t first = (int32_t)(ws_hash_share(at->hash, 2) * 6);
     for (int32_t i = 0; i < 6 && at->seat.capital && at->would_serve; i++) {
         ws_cell step = around[(first + i) % 6];
         int32_t column = at->cell.column + step.column + (step.row != 0 ? at->cell.row & 1 : 0);
@@ -171,20 +120,17 @@ bool ws_seat_of_cell(const ws_realm *realm, ws_cell cell, ws_seat *out)
 static bool out_of_reach(const ws_seat *seat, ws_vec2 point, ws_vec2 warp)
 {
     ws_vec2 away = ws_vec2_sub(point, seat->site), warped = ws_vec2_add(away, warp);
-    return ws_vec2_dot(away, away) > UNSTEADY_LY * UNSTEADY_LY &&
+    return ws_vec2_dot(away, away) > WS_UNSTEADY_LY * WS_UNSTEADY_LY &&
            ws_vec2_dot(warped, warped) > seat->reach_ly * seat->reach_ly;
 }
 
-double ws_seat_strength(const ws_seat *seat, ws_vec2 point, ws_vec2 warp)
-{
-    ws_vec2 away = ws_vec2_sub(point, seat->site);
-    double plain = ws_vec2_length(away);
-    double fade = ws_clamp((plain - STEADY_LY) * (1 / (UNSTEADY_LY - STEADY_LY)), 0, 1);
-    double warped = ws_vec2_length(ws_vec2_add(away, ws_vec2_scale(warp, fade)));
-    return 1 - ws_max(warped, LEAST_STRETCH * plain) / seat->reach_ly;
-}
+typedef struct standing {
+    const ws_seat *winner; /* The strongest seat; NULL on the frontier. */
+    double strength;       /* The strongest seat's, which on the frontier is 0 or less. */
+    double lead;           /* Over all other factions and the frontier: 0 on any border. */
+} standing;
 
-ws_contest ws_contest_at(const ws_seat *seats, int32_t count, ws_vec2 point, ws_vec2 warp)
+static standing contest_at(const ws_seat *seats, int32_t count, ws_vec2 point, ws_vec2 warp)
 {
     const ws_seat *best = NULL;
     double most = -1, rival = 0;
@@ -197,7 +143,7 @@ ws_contest ws_contest_at(const ws_seat *seats, int32_t count, ws_vec2 point, ws_
             most = strength;
         }
     }
-    return (ws_contest){most > 0 ? best : NULL, most, fabs(most - rival)};
+    return (standing){most > 0 ? best : NULL, most, fabs(most - rival)};
 }
 
 enum {
@@ -225,7 +171,8 @@ static const ws_seat *recall_seat(ws_claim_memo *memo, const ws_realm *realm, ws
 static ws_claim claim_at(ws_claim_memo *memo, const ws_galaxy *galaxy, ws_vec2 point)
 {
     ws_realm realm = ws_realm_make(galaxy);
-    ws_vec2 warp = ws_border_warp(&realm, point), warped = ws_vec2_add(point, warp);
+    ws_vec2 warp = ws_warp_at(realm.border_seed, point, WS_BORDER_MAX_WARP_LY),
+            warped = ws_vec2_add(point, warp);
     ws_seat seats[9];
     int32_t count = 0, middle = ws_cell_at(warped).row;
     for (int32_t row = middle - 1; row <= middle + 1; row++) {
@@ -236,7 +183,7 @@ static ws_claim claim_at(ws_claim_memo *memo, const ws_galaxy *galaxy, ws_vec2 p
                 seats[count++] = *seat;
         }
     }
-    ws_contest contest = ws_contest_at(seats, count, point, warp);
+    standing contest = contest_at(seats, count, point, warp);
     if (!contest.winner)
         return (ws_claim){0};
     if (!memo->last.claimed || !ws_faction_same(memo->last.power.key, contest.winner->owner))
@@ -271,21 +218,17 @@ ws_claim ws_claim_of_star(const ws_galaxy *galaxy, const ws_star *star)
 ws_bloc ws_bloc_of_cell(const ws_realm *realm, int32_t column, int32_t row)
 {
     uint64_t hash = ws_seed_at(realm->bloc_seed, column, row);
-    ws_vec2 site = {column + 0.1 + 0.8 * share(hash, 0), row + 0.1 + 0.8 * share(hash, 1)};
+    ws_vec2 site = {column + 0.1 + 0.8 * ws_hash_share(hash, 0),
+                    row + 0.1 + 0.8 * ws_hash_share(hash, 1)};
     /* Neighbouring cells step round the colour wheel, so that their hues differ. */
     double step = (double)ws_floor_mod(2 * (int64_t)column + 3 * (int64_t)row, 7);
-    double hue = (step + 0.5 * share(hash, 2)) / 7 + ws_seed_unit(realm->bloc_seed);
+    double hue = (step + 0.5 * ws_hash_share(hash, 2)) / 7 + ws_seed_unit(realm->bloc_seed);
     return (ws_bloc){hash, ws_vec2_scale(site, WS_BLOC_LY), hue};
-}
-
-ws_vec2 ws_bloc_warped(const ws_realm *realm, ws_vec2 point)
-{
-    return ws_vec2_add(point, warp_at(realm->bloc_seed, point, WS_BLOC_MAX_WARP_LY));
 }
 
 ws_bloc ws_bloc_at(const ws_realm *realm, ws_vec2 point)
 {
-    ws_vec2 warped = ws_bloc_warped(realm, point);
+    ws_vec2 warped = ws_vec2_add(point, ws_warp_at(realm->bloc_seed, point, WS_BLOC_MAX_WARP_LY));
     int32_t column = (int32_t)ws_floor(warped.x / WS_BLOC_LY);
     int32_t row = (int32_t)ws_floor(warped.y / WS_BLOC_LY);
     ws_bloc nearest = {0};

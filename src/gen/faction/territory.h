@@ -37,20 +37,6 @@ ws_seat ws_seat_if_any(const ws_realm *realm, ws_cell cell);
 /* Whether the cell has a seat. */
 bool ws_seat_of_cell(const ws_realm *realm, ws_cell cell, ws_seat *out);
 
-/* How far borders are pushed aside at a point. */
-ws_vec2 ws_border_warp(const ws_realm *realm, ws_vec2 point);
-
-/* 1 at the site and 0 at the edge of its reach. */
-double ws_seat_strength(const ws_seat *seat, ws_vec2 point, ws_vec2 warp);
-
-typedef struct ws_contest {
-    const ws_seat *winner; /* The strongest seat; NULL on the frontier. */
-    double strength;       /* The strongest seat's, which on the frontier is 0 or less. */
-    double lead;           /* Over all other factions and the frontier: 0 on any border. */
-} ws_contest;
-
-ws_contest ws_contest_at(const ws_seat *seats, int32_t count, ws_vec2 point, ws_vec2 warp);
-
 /* Blocs are Worley cells too, on a grid of WS_BLOC_LY. */
 typedef struct ws_bloc {
     uint64_t seed;
@@ -61,7 +47,6 @@ typedef struct ws_bloc {
 ws_bloc ws_bloc_of_cell(const ws_realm *realm, int32_t column, int32_t row);
 
 /* The bloc whose site is nearest to the warped point holds it. */
-ws_vec2 ws_bloc_warped(const ws_realm *realm, ws_vec2 point);
 ws_bloc ws_bloc_at(const ws_realm *realm, ws_vec2 point);
 
 /* From 0 in the void to 1 in the disc: how much a density of stars invites settlement. */

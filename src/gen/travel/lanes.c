@@ -159,21 +159,21 @@ ws_status ws_atlas_lanes(ws_atlas *atlas, ws_star_key key, ws_stops *out)
     return WS_OK;
 }
 
-static bool in_box(ws_sector_box box, ws_star_key key)
+static bool in_box(const ws_vec2 box[2], ws_vec2 at)
 {
-    return key.x >= box.left && key.x <= box.right && key.y >= box.top && key.y <= box.bottom;
+    return at.x >= box[0].x && at.x < box[1].x && at.y >= box[0].y && at.y < box[1].y;
 }
 
-static ws_status add_lanes(ws_atlas *atlas, ws_node node, ws_sector_box box, ws_buffer *lanes)
+static ws_status add_lanes(ws_atlas *atlas, ws_node node, const ws_vec2 box[2], ws_buffer *lanes)
 {
     int32_t count = 0;
-    ws_status status = ws_node_lanes(atlas, node, &count);
     ws_stop here = ws_node_stop(atlas, node, 0);
+    ws_status status = in_box(box, here.position) ? ws_node_lanes(atlas, node, &count) : WS_OK;
     for (int32_t i = 0; status == WS_OK && i < count; i++) {
         const ws_exit *way = &atlas->exits[i];
         ws_stop there = ws_node_stop(atlas, way->node, 0);
         bool outward = key_before(here.key, there.key);
-        if (!outward && in_box(box, there.key))
+        if (!outward && in_box(box, there.position))
             continue;
         const ws_stop *from = outward ? &here : &there, *to = outward ? &there : &here;
         ws_lane lane = {from->key, to->key, {from->position, to->position}, ws_exit_length_ly(way)};
@@ -182,11 +182,13 @@ static ws_status add_lanes(ws_atlas *atlas, ws_node node, ws_sector_box box, ws_
     return status == WS_OK ? ws_buffer_status(lanes) : status;
 }
 
-ws_status ws_atlas_lanes_in(ws_atlas *atlas, ws_sector_box box, ws_lane **out, int32_t *count)
+ws_status ws_atlas_lanes_within(ws_atlas *atlas, ws_vec2 least, ws_vec2 most, ws_lane **out,
+                                int32_t *count)
 {
+    const ws_vec2 box[2] = {least, most};
     ws_buffer lanes = ws_buffer_make(atlas->arena);
-    for (int64_t y = box.top; y <= box.bottom; y++)
-        for (int64_t x = box.left; x <= box.right; x++) {
+    for (int64_t y = ws_floor(least.y / WS_SECTOR_LY); (double)y * WS_SECTOR_LY < most.y; y++)
+        for (int64_t x = ws_floor(least.x / WS_SECTOR_LY); (double)x * WS_SECTOR_LY < most.x; x++) {
             const ws_page *page = ws_atlas_page(atlas, x, y);
             if (!page)
                 return WS_ERR_MEMORY;
@@ -197,4 +199,12 @@ ws_status ws_atlas_lanes_in(ws_atlas *atlas, ws_sector_box box, ws_lane **out, i
     *out = (void *)lanes.data;
     *count = (int32_t)(lanes.size / sizeof(ws_lane));
     return WS_OK;
+}
+
+ws_status ws_atlas_lanes_in(ws_atlas *atlas, ws_sector_box box, ws_lane **out, int32_t *count)
+{
+    const double side = WS_SECTOR_LY;
+    return ws_atlas_lanes_within(atlas, (ws_vec2){box.left * side, box.top * side},
+                                 (ws_vec2){box.right * side + side, box.bottom * side + side}, out,
+                                 count);
 }

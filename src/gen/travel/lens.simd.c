@@ -32,13 +32,6 @@ static inline vi in_lens(vf ax, vf ay, vf bx, vf by)
            (cx * cx + cy * cy < BETA * (cx * bx + cy * by));
 }
 
-static inline vi vi_load(const int32_t *from)
-{
-    vi v;
-    memcpy(&v, from, sizeof v);
-    return v;
-}
-
 /* Positive floats sort as their bits do. */
 static inline vi lesser(vi a, vi b)
 {
@@ -54,21 +47,6 @@ static inline int32_t least_lane(vi v)
     for (int i = 1; i < WS_LANES; i++)
         least = v[i] < least ? v[i] : least;
     return least;
-#endif
-}
-
-/* Bit n is set if lane n of a comparison is true. */
-static inline uint32_t lane_bits(vi mask)
-{
-#if WS_LANES == 16
-    return _mm512_test_epi32_mask((__m512i)mask, (__m512i)mask);
-#elif defined(WS_X86)
-    return (uint32_t)WS_X86(movemask_ps)((vf)mask);
-#else
-    uint32_t bits = 0;
-    for (int i = 0; i < WS_LANES; i++)
-        bits |= (uint32_t)(mask[i] & 1) << i;
-    return bits;
 #endif
 }
 
@@ -96,7 +74,7 @@ static inline uint32_t arcs_shaded_by(vf x, vf y, float reach)
     vf edge = shade_edge(x, y, reach);
     uint32_t corners = 0;
     for (int32_t i = 0; i < ARCS; i += WS_LANES)
-        corners |= lane_bits(vf_load(cosines + i) * x + vf_load(sines + i) * y > edge) << i;
+        corners |= vi_bits(vf_load(cosines + i) * x + vf_load(sines + i) * y > edge) << i;
     return corners & (corners >> 1 | corners << (ARCS - 1));
 }
 
@@ -111,7 +89,7 @@ static bool all_shaded(const ws_crowd *crowd, int32_t count, uint32_t arcs, floa
             shaded |= vf_min(x * cosines[arc] + y * sines[arc],
                              x * cosines[arc + 1] + y * sines[arc + 1]) > shade_edge(x, y, reach);
         }
-        if (lane_bits(shaded) == 0)
+        if (vi_bits(shaded) == 0)
             return false;
     }
     return true;
@@ -168,7 +146,7 @@ bool WS_KERNEL(ws_lens_lanes)(ws_atlas *atlas, const ws_lens_query *query, const
         }
         shaded |= arcs_shaded_by(px, py, query->reach);
         atlas->exits[lanes] = (ws_exit){atlas->crowd.nodes[index], xs[index], ys[index]};
-        lanes += lane_bits(blocked) == 0;
+        lanes += vi_bits(blocked) == 0;
     }
     atlas->work += 60 + 2 * (int64_t)count;
     *lane_count = lanes;
@@ -194,8 +172,8 @@ void WS_KERNEL(ws_lens_gather)(ws_crowd *crowd, const ws_page *page, ws_spot shi
     for (int32_t slot = 0; slot < stars; slot += WS_LANES) {
         vi spots = vi_load(page->spots + slot), slots = vi_ramp() + slot;
         vi x = (spots & 0xFFFF) + shift.x, y = (spots >> 16) + shift.y;
-        uint32_t bits = lane_bits((slots < stars) & (x >= least.x) & (x <= most.x) &
-                                  (y >= least.y) & (y <= most.y));
+        uint32_t bits = vi_bits((slots < stars) & (x >= least.x) & (x <= most.x) & (y >= least.y) &
+                                (y <= most.y));
         if (bits == 0)
             continue;
         store_packed(to.x + count, (vi)vf_from_int(x), bits);

@@ -5,12 +5,14 @@
 #include "core/vector.h"
 #include "render/draw.h"
 #include "render/travel/layers.h"
+#include "render/travel/overlay.simd.h"
 
 #define LANE_SCALE 0.75 /* The scales, in light years to a pixel, from which things show. */
 #define AREA_SCALE 3.0
 #define POINT_SCALE 0.75
 #define NAME_SCALE 0.3
 #define CROWDED_STARS 16
+#define HALF_LANE_SPACINGS 3.0 /* In a crowd, in mean distances between stars. */
 
 enum {
     NAME_MARGIN_PX = 100,
@@ -20,14 +22,15 @@ enum {
 static const ws_rgba lane_ink = {130, 185, 255, 255};
 
 /* A lane that crosses a view has an end within half its length. Only gaps have long ones. */
-static ws_sector_box lane_sectors(const ws_galaxy *galaxy, const ws_galaxy_view *view)
+static double lane_margin_ly(const ws_galaxy *galaxy, const ws_galaxy_view *view)
 {
     ws_sector_box box = ws_view_sectors(view, WS_SECTOR_LY);
-    for (int64_t y = box.top; y <= box.bottom; y++)
+    int32_t fewest = WS_SECTOR_MAX_STARS;
+    for (int64_t y = box.top; y <= box.bottom && fewest >= CROWDED_STARS; y++)
         for (int64_t x = box.left; x <= box.right; x++)
-            if (ws_sector_at(galaxy, (int32_t)x, (int32_t)y).star_count < CROWDED_STARS)
-                return ws_view_sectors(view, WS_LANE_MAX_LY / 2.0);
-    return box;
+            fewest = ws_mini(fewest, ws_sector_at(galaxy, (int32_t)x, (int32_t)y).star_count);
+    return fewest < CROWDED_STARS ? WS_LANE_MAX_LY / 2.0
+                                  : HALF_LANE_SPACINGS * WS_SECTOR_LY / sqrt((double)fewest);
 }
 
 /* It stops short of both stars. Short lanes are fainter, so that a crowd is no brighter. */
@@ -40,8 +43,9 @@ static void draw_lane(const ws_galaxy_view *view, const ws_lane *lane, ws_raster
         return;
     double length_px = lane->distance_ly / ws_view_scale(view);
     ws_vec2 gap = ws_vec2_scale(ws_vec2_sub(to, from), ws_min(0.14, 7 / length_px));
-    ws_draw_line(raster, ws_vec2_add(from, gap), ws_vec2_sub(to, gap), view->pixel_ratio,
-                 ws_rgba_faded(lane_ink, ws_min(0.2 + length_px / 110, 0.5)));
+    WS_KERNEL_PICK(ws_overlay_line)
+    (raster, ws_vec2_add(from, gap), ws_vec2_sub(to, gap), view->pixel_ratio,
+     ws_rgba_faded(lane_ink, ws_min(0.2 + length_px / 110, 0.5)));
 }
 
 ws_status ws_draw_lanes(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
@@ -51,9 +55,13 @@ ws_status ws_draw_lanes(ws_arena *arena, const ws_galaxy *galaxy, const ws_galax
         return WS_OK;
     ws_lane *lanes;
     int32_t count = 0;
+    double margin = lane_margin_ly(galaxy, view);
+    ws_vec2 least = {view->left_ly - margin, view->top_ly - margin};
+    ws_vec2 most = {view->left_ly + view->width * view->ly_per_pixel + margin,
+                    view->top_ly + view->height * view->ly_per_pixel + margin};
     ws_atlas *atlas = ws_atlas_make(arena, galaxy);
-    ws_status status = atlas ? ws_atlas_lanes_in(atlas, lane_sectors(galaxy, view), &lanes, &count)
-                             : WS_ERR_MEMORY;
+    ws_status status =
+        atlas ? ws_atlas_lanes_within(atlas, least, most, &lanes, &count) : WS_ERR_MEMORY;
     for (int32_t i = 0; i < count; i++)
         draw_lane(view, &lanes[i], raster);
     return status;

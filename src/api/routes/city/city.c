@@ -103,7 +103,7 @@ static ws_cost model_cost(const city_args *args)
     double thousands = ws_city_settle(&args->city).segments / 1000.0, roofed = ws_min(thousands, 4);
     return cost_with(
         args,
-        (ws_cost){60 + 35 * roofed + 7 * thousands, 20 + ws_max(25 * roofed, 25 + 3.2 * thousands)},
+        (ws_cost){60 + 35 * roofed + 7 * thousands, 20 + ws_max(36 * roofed, 25 + 3.2 * thousands)},
         (ws_cost){0, 0});
 }
 
