@@ -52,10 +52,10 @@ int32_t ws_buckets_find(const ws_buckets *buckets, ws_city_box bounds, int32_t *
                 if (count == capacity)
                     return -1;
                 /* An item counts only in the first cell that it shares with the search. */
-                int first = (column == ws_maxi(left, e->first_column)) &
-                            (row == ws_maxi(top, e->first_row));
+                int first_column = column == ws_maxi(left, e->first_column),
+                    first_row = row == ws_maxi(top, e->first_row);
                 out[count] = e->item;
-                count += first & ws_bounds_meet(bounds, e->bounds);
+                count += first_column & first_row & ws_bounds_meet(bounds, e->bounds);
             }
     return count;
 }

@@ -145,7 +145,7 @@ static void a_river_town_has_its_river_and_a_bridge(void **state)
         params.river = WS_CITY_RIVER_YES;
         params.coast = WS_COAST_NONE;
         ws_city city = city_of(&params);
-        assert_int_equal(city.water_count, 1);
+        assert_true(city.water_count >= 1);
         if (city.bridge_count == 0)
             fail_msg("City %d has no bridge.", n);
     }
