@@ -51,8 +51,8 @@ void WS_KERNEL(ws_ink_fill_stroke)(ws_raster *canvas, ws_vec2 from, ws_vec2 to, 
     pigment p = pigment_of(colour, ws_clamp(width, 0, 1));
     float reach = (float)radius + 0.5F, x0 = (float)from.x - 0.5F, y0 = (float)from.y - 0.5F;
     float dx = (float)(to.x - from.x), dy = (float)(to.y - from.y), inverse = 1 / ws_maxf(dx * dx + dy * dy, 1e-12F);
-    bool slanting = a.right - a.left > WS_MAX_LANES && fabs(dy) > 1;
-    float slope = slanting ? dx / dy : 0, half = slanting ? reach * (float)sqrt(1 + slope * slope) : 0;
+    bool slanting = a.right - a.left > WS_MAX_LANES && dy * dy > 1;
+    float slope = slanting ? dx / dy : 0, half = slanting ? reach * (float)sqrt((double)(1 + slope * slope)) : 0;
     for (int32_t y = a.top; y < a.bottom; y++) {
         float down = (float)y - y0, middle = x0 + slope * down;
         int32_t x = slanting ? (int32_t)ws_clampf(middle - half, (float)a.left, (float)a.right) : a.left;
@@ -72,7 +72,7 @@ WS_INLINE void fill_edges(ws_raster *canvas, area a, const ws_vec2 *points, int3
     float per_x[WS_INK_CORNERS], per_y[WS_INK_CORNERS], at_corner[WS_INK_CORNERS];
     for (int32_t i = 0, before = count - 1; i < count; before = i++) {
         float dx = (float)(points[i].x - points[before].x), dy = (float)(points[i].y - points[before].y);
-        float squared = dx * dx + dy * dy, scale = 1 / (float)sqrt(ws_maxf(squared, 1e-12F));
+        float squared = dx * dx + dy * dy, scale = 1 / (float)sqrt((double)ws_maxf(squared, 1e-12F));
         per_x[i] = -dy * scale;
         per_y[i] = dx * scale;
         at_corner[i] = (float)(per_x[i] * (a.left + 0.5 - points[i].x) + per_y[i] * (a.top + 0.5 - points[i].y)) + (squared < 1e-8F ? 1e6F : 0.5F);

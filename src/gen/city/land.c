@@ -36,7 +36,7 @@ static void even_out(const ws_city_site *site, const float *rough, float *out)
     for (int32_t row = 0, i = 0; row < site->side; row++)
         for (int32_t column = 0; column < site->side; column++, i++) {
             out[i] = rough[i];
-            if (fabs(rough[i]) < 8 * site->cell_m) {
+            if (fabs((double)rough[i]) < 8 * site->cell_m) {
                 ws_vec2 rise = ws_site_gradient(site, rough, ws_site_place(site, column, row));
                 out[i] /= (float)ws_max(ws_vec2_length(rise), 0.5);
             }
@@ -147,18 +147,18 @@ static void spread_distance(const ws_city_site *site, float *work)
     int32_t side = site->side, last = side - 1;
     float cell = (float)site->cell_m, band = 1.6F * cell, *shore = site->shore_m;
     for (int32_t i = 0; i < side * side; i++)
-        work[i] = fabs(shore[i]) < band ? (float)fabs(shore[i]) : FAR_M;
+        work[i] = fabs((double)shore[i]) < band ? (float)fabs((double)shore[i]) : FAR_M;
     for (int32_t sweep = 0; sweep < 4; sweep++) {
         int32_t dx = sweep % 2 ? -1 : 1, dy = sweep == 1 || sweep == 2 ? -1 : 1;
         for (int32_t r = 0; r < side; r++)
             for (int32_t c = 0; c < side; c++) {
                 int32_t i = (dy > 0 ? r : last - r) * side + (dx > 0 ? c : last - c);
                 float a = c ? work[i - dx] : FAR_M, b = r ? work[i - dy * side] : FAR_M;
-                if (ws_minf(a, b) + 0.7F * cell >= work[i] || fabs(shore[i]) < band)
+                if (ws_minf(a, b) + 0.7F * cell >= work[i] || fabs((double)shore[i]) < band)
                     continue;
-                float gap = ws_minf((float)fabs(a - b), cell);
-                float reached =
-                    ws_minf(a, b) + 0.5F * (gap + (float)sqrt(2 * cell * cell - gap * gap));
+                float gap = ws_minf((float)fabs((double)(a - b)), cell);
+                float reached = ws_minf(a, b) +
+                                0.5F * (gap + (float)sqrt((double)(2 * cell * cell - gap * gap)));
                 work[i] = ws_minf(work[i], reached);
             }
     }
@@ -199,7 +199,8 @@ static void weigh_ground(ws_draft *draft)
                             height[row < side - 1 ? side : 0] - height[row ? -side : 0]};
             double slope = ws_vec2_length(rise) / (2 * site->cell_m);
             double far = ws_vec2_length(ws_site_place(site, column, row)) / draft->radius_m;
-            double waterside = ws_max(1 - fabs(site->shore_m[i]) / (0.4 * draft->radius_m), 0);
+            double waterside =
+                ws_max(1 - fabs((double)site->shore_m[i]) / (0.4 * draft->radius_m), 0);
             draft->remoteness[i] =
                 (float)(far * (1.05 + 0.55 * draft->remoteness[i] - 0.15 * waterside) +
                         ws_min(far, 1) * 2.2 * ws_max(slope - 0.07, 0));

@@ -184,11 +184,9 @@ static bool belongs(const ws_draft *draft, const roadside *side, double along_m)
     return ws_draft_shore(draft, front) > 1 && !ws_graph_divides(&draft->graph, in_road, front);
 }
 
-static void line_roadside(surveyor *s, const roadside *side)
+static void line_roadside(surveyor *s, const roadside *side, ws_land_use zone)
 {
     const ws_city *city = &s->draft->city;
-    ws_land_use zone =
-        side->block < 0 ? WS_ZONE_RESIDENTIAL : (ws_land_use)city->blocks[side->block].zone;
     if (side->length_m < LEAST_FRONTAGE_M)
         return;
     ws_rng rng = ws_rng_make(ws_seed_at(s->seed, side->road, side->side));
@@ -261,7 +259,7 @@ static void line_sides(surveyor *s, const roadside *sides, int32_t count)
     if (block && block->zone == WS_ZONE_CIVIC)
         place_civic(s, sides, count);
     for (int32_t i = 0; i < count; i++)
-        line_roadside(s, &sides[i]);
+        line_roadside(s, &sides[i], block ? (ws_land_use)block->zone : WS_ZONE_RESIDENTIAL);
     ws_parcels_leave(&s->draft->parcels);
 }
 

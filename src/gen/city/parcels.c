@@ -46,7 +46,10 @@ bool ws_parcels_make(ws_arena *arena, double half_m, ws_parcels *out)
     out->private_claims = false;
     ws_parcels_leave(out);
     out->survey = WS_NEW(arena, ws_survey, 1);
-    return out->survey && ws_buckets_make(arena, half_m, &out->buckets);
+    if (!out->survey)
+        return false;
+    out->survey->picked = WS_NEW(arena, int32_t, WS_SURVEY_SHAPES);
+    return out->survey->picked && ws_buckets_make(arena, half_m, &out->buckets);
 }
 
 void ws_parcels_enclose(ws_parcels *parcels, ws_city_box bounds, bool private_claims)
@@ -133,13 +136,13 @@ static inline void turn_claim(const claim *c, ws_vec2 origin, ws_vec2 along, ws_
 }
 
 /* Notes which of the shapes are roads, and where they take the front line. */
-static void sort_out(ws_survey *survey, const bool *is_road)
+static void sort_out(ws_survey *survey)
 {
-    int32_t fronting[WS_SURVEY_SHAPES];
+    int32_t *fronting = survey->picked;
     survey->road_count = survey->blocked_count = 0;
     for (int32_t i = 0; i < survey->count; i++) {
         survey->roads[survey->road_count] = fronting[survey->blocked_count] = i;
-        survey->road_count += is_road[i];
+        survey->road_count += survey->is_road[i];
         survey->blocked_count += (survey->bounds[i].top <= WS_FRONT_LINE_M) &
                                  (survey->bounds[i].bottom > WS_FRONT_LINE_M);
     }
@@ -162,18 +165,17 @@ const ws_survey *ws_parcels_survey(ws_parcels *parcels, ws_vec2 origin, ws_vec2 
                          ws_survey_place(survey, (ws_vec2){box.right, box.bottom}), 0),
         ws_bounds_around(ws_survey_place(survey, (ws_vec2){box.right, box.top}),
                          ws_survey_place(survey, (ws_vec2){box.left, box.bottom}), 0));
-    int32_t found[WS_SURVEY_SHAPES], count = find_claims(parcels, around, found), kept = 0;
-    bool is_road[WS_SURVEY_SHAPES];
+    int32_t *found = survey->picked, count = find_claims(parcels, around, found), kept = 0;
     for (int32_t i = 0; i < count; i++) {
         const claim *c = (const claim *)(void *)parcels->claims.data + found[i];
         ws_claim_shape *shape = &survey->shapes[kept];
         turn_claim(c, origin, along, shape);
         survey->bounds[kept] = bounds_of(shape->x, shape->y);
-        is_road[kept] = c->is_road;
+        survey->is_road[kept] = c->is_road;
         kept += ws_bounds_meet(survey->bounds[kept], box);
     }
     survey->count = kept;
-    sort_out(survey, is_road);
+    sort_out(survey);
     return count < 0 ? NULL : survey;
 }
 
@@ -209,7 +211,7 @@ ws_city_box ws_survey_trim(const ws_survey *survey, ws_city_box plot)
 {
     const float gap = (float)WS_PARCEL_GAP_M, least_bottom = 0.72F * plot.bottom;
     float least_right = plot.right - SIDE_TRIM_M, most_left = plot.left + SIDE_TRIM_M;
-    int32_t near[WS_SURVEY_SHAPES], count = shapes_near(survey, plot, near);
+    int32_t *near = survey->picked, count = shapes_near(survey, plot, near);
     for (int32_t i = 0; i < count; i++) {
         ws_city_box other = survey->bounds[near[i]];
         if (other.right < most_left)
@@ -268,15 +270,16 @@ static bool cut_away(const ws_claim_shape *obstacle, ws_city_box bounds, ws_vec2
          (vf){bounds.right, -bounds.left, -bounds.top, bounds.bottom} + (float)WS_PARCEL_GAP_M},
         edge_cuts(obstacle, 0),
         edge_cuts(obstacle, WS_LANES)};
-    const vf lost[] = {losses(all[0], anchor, plot), losses(all[1], anchor, plot),
-                       losses(all[2], anchor, plot)};
-    float least = least_of(vf_min(lost[0], lost[1]), lost[2]);
+    vf sides = losses(all[0], anchor, plot), first = losses(all[1], anchor, plot),
+       second = losses(all[2], anchor, plot);
+    float least = least_of(vf_min(sides, first), second);
     if (least == 0 || least > 1e29F)
         return least == 0;
-    uint32_t matches = 0;
-    for (int32_t i = 0; i < 3 * WS_LANES; i++)
-        matches |= (uint32_t)(lost[i / WS_LANES][i % WS_LANES] == least) << i;
-    int32_t best = __builtin_ctz(matches), lane = best % WS_LANES;
+    const vi bits = {1, 2, 4, 8};
+    vi matches = ((sides == least) & bits) | ((first == least) & bits << WS_LANES) |
+                 ((second == least) & bits << 2 * WS_LANES);
+    int32_t best = __builtin_ctz((uint32_t)(matches[0] | matches[1] | matches[2] | matches[3])),
+            lane = best % WS_LANES;
     const cuts *c = &all[best / WS_LANES];
     ws_convex whole = *plot;
     ws_convex_cut(&whole, (ws_vec2){c->x[lane], c->y[lane]}, c->offset[lane], plot);
@@ -285,7 +288,7 @@ static bool cut_away(const ws_claim_shape *obstacle, ws_city_box bounds, ws_vec2
 
 bool ws_survey_fit(const ws_survey *survey, ws_vec2 anchor, ws_convex *plot)
 {
-    int32_t near[WS_SURVEY_SHAPES];
+    int32_t *near = survey->picked;
     int32_t count = shapes_near(survey, ws_shape_bounds(ws_convex_shape(plot)), near);
     for (int32_t i = 0; i < count; i++)
         if (!cut_away(&survey->shapes[near[i]], survey->bounds[near[i]], anchor, plot))

@@ -34,6 +34,8 @@ typedef struct ws_survey {
     ws_vec2
         blocked[WS_SURVEY_SHAPES]; /* Where each stretch of the front line is taken, from and to. */
     int32_t blocked_count;
+    bool is_road[WS_SURVEY_SHAPES];
+    int32_t *picked; /* Working room for a list of shapes or claims. */
 } ws_survey;
 
 typedef struct ws_parcels {

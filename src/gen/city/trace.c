@@ -35,7 +35,7 @@ static double value_at(const tracer *t, cell c)
 static bool first_crossing(tracer *t, int32_t right_x, int32_t y)
 {
     uint8_t *bits = &t->crossed[y / FINENESS * (t->site->side + 1) + right_x / FINENESS];
-    uint8_t bit = (uint8_t)(1 << right_x % FINENESS), before = *bits;
+    uint8_t bit = (uint8_t)(1U << (uint32_t)right_x % FINENESS), before = *bits;
     *bits |= bit;
     return !(before & bit);
 }

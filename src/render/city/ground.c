@@ -10,6 +10,7 @@ typedef struct stretcher {
     int32_t stride;
     int32_t held[3];
     float *rows;
+    float (*samples)[WS_GROUND_FIELDS]; /* One row of the site, before it is stretched. */
 } stretcher;
 
 static const float *stretched_row(stretcher *s, int32_t row)
@@ -22,8 +23,7 @@ static const float *stretched_row(stretcher *s, int32_t row)
             below = row < last ? side : 0;
     const float *height = s->site->elevation_m + row * side, *shore = s->site->shore_m + row * side;
     const float *woods = s->site->woods_m + row * side;
-    float samples[WS_SITE_MAX_SIDE][WS_GROUND_FIELDS],
-        per_step = (float)(0.5 * s->site->cells_per_m);
+    float(*samples)[WS_GROUND_FIELDS] = s->samples, per_step = (float)(0.5 * s->site->cells_per_m);
     for (int32_t x = s->columns[0].index[0]; x <= s->columns[s->stride - 1].index[2]; x++) {
         int32_t left = ws_maxi(x - 1, 0), right = ws_mini(x + 1, last);
         float across = (shore[right] - shore[left]) * per_step,
@@ -74,9 +74,13 @@ ws_status ws_sheet_ground(ws_arena *arena, ws_sheet *sheet)
     int32_t width = sheet->raster.width,
             stride = (width + WS_MAX_LANES - 1) / WS_MAX_LANES * WS_MAX_LANES;
     ws_site_taps *columns = WS_NEW(arena, ws_site_taps, stride);
-    stretcher s = {
-        site, columns, stride, {-1, -1, -1}, WS_NEW(arena, float, 3 * WS_GROUND_FIELDS * stride)};
-    if (!columns || !s.rows)
+    stretcher s = {site,
+                   columns,
+                   stride,
+                   {-1, -1, -1},
+                   WS_NEW(arena, float, 3 * WS_GROUND_FIELDS * stride),
+                   ws_arena_alloc(arena, (size_t)site->side, sizeof *s.samples)};
+    if (!columns || !s.rows || !s.samples)
         return WS_ERR_MEMORY;
     for (int32_t x = 0; x < stride; x++)
         columns[x] = ws_site_taps_at(site, sheet->origin.x + (x + 0.5) / sheet->scale);

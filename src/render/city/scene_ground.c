@@ -54,11 +54,10 @@ static void rule(flat *f, ws_vec2 from, ws_vec2 to, uint32_t colour, uint8_t alp
 
 static void plough(flat *f, const ws_city_field *field)
 {
-    static const uint32_t crops[WS_CITY_CROPS] = {0xDCC060, 0x98B850, 0xA88458,
-                                                  0x78A850, 0xE4D078, 0xB0BC58};
     const ws_city *city = f->scene->city;
     bool own = city->params.climate >= WS_CLIMATE_COLD;
-    uint32_t colour = own ? ws_city_theme_of(city).crops[field->crop] : crops[field->crop];
+    uint32_t colour =
+        own ? ws_city_theme_of(city).crops[field->crop] : ws_crop_colours[field->crop];
     fill(f, field->outline, true, colour);
     ws_vec2 ends[2];
     for (int32_t i = 1, count = ws_field_furrow_count(field, 2.6 / f->scene->stage.zoom); i < count;

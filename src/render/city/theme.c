@@ -25,6 +25,9 @@ static const ws_city_theme themes[] = {
 };
 // clang-format on
 
+const uint32_t ws_crop_colours[WS_CITY_CROPS] = {0xDCC060, 0x98B850, 0xA88458,
+                                                 0x78A850, 0xE4D078, 0xB0BC58};
+
 ws_city_theme ws_city_theme_of(const ws_city *city)
 {
     ws_city_theme theme = themes[city->params.climate];

@@ -11,6 +11,9 @@ typedef struct ws_city_theme {
     uint32_t crops[WS_CITY_CROPS];
 } ws_city_theme;
 
+/* As pixel art has them, stronger than on a map. */
+extern const uint32_t ws_crop_colours[WS_CITY_CROPS];
+
 ws_city_theme ws_city_theme_of(const ws_city *city);
 
 /* a, moved towards b by share / 256. */

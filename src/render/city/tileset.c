@@ -4,6 +4,7 @@
 #include <worldseed/city.h>
 
 #include "render/building/stage.h"
+#include "render/city/theme.h"
 
 enum {
     LAST = WS_CITY_CELL_PX - 1
@@ -18,8 +19,6 @@ static ws_paint tint(uint32_t colour, int32_t steps)
 
 static ws_paint ground(int32_t column, int32_t x, int32_t y)
 {
-    static const uint32_t crops[WS_CITY_CROPS] = {0xDCC060, 0x98B850, 0xA88458,
-                                                  0x78A850, 0xE4D078, 0xB0BC58};
     uint32_t luck = ws_speckle(x / 2, y, (uint32_t)column) % 24;
     if (column < WS_GROUND_YARD)
         return tint(ws_ground_colour((ws_climate)column), (luck == 0) - (luck == 1));
@@ -28,7 +27,7 @@ static ws_paint ground(int32_t column, int32_t x, int32_t y)
     if (column == WS_GROUND_PAVING)
         return tint(0xD0C8B4, -(x % 8 == 0 || y % 8 == 0));
     int32_t crop = column - WS_GROUND_CROPS;
-    return crop < WS_CITY_CROPS ? tint(crops[crop], -((crop % 2 ? x : y) % 4 == 0)) : 0;
+    return crop < WS_CITY_CROPS ? tint(ws_crop_colours[crop], -((crop % 2 ? x : y) % 4 == 0)) : 0;
 }
 
 static ws_paint tree(int32_t column, int32_t x, int32_t y)

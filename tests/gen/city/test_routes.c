@@ -142,6 +142,42 @@ static void the_isometric_city_leaves_no_holes(void **state)
     }
 }
 
+static ws_vec3 vector_at(const float *values, uint32_t index)
+{
+    return (ws_vec3){values[3 * index], values[3 * index + 1], values[3 * index + 2]};
+}
+
+/* Outward faces enclose a positive volume, which the walls alone can measure along x. */
+static void the_model_faces_outwards_and_has_the_buildings_bulk(void **state)
+{
+    (void)state;
+    ws_city_params params = city_params(4);
+    params.population = 2000;
+    ws_city city = city_of(&params);
+    ws_mesh mesh;
+    assert_int_equal(ws_city_mesh(test_arena(), &city, &mesh), WS_OK);
+    double volume = 0, bulk = 0;
+    for (int32_t p = 0; p < mesh.part_count; p++) {
+        const ws_mesh_part *part = &mesh.parts[p];
+        for (int32_t i = 0; i < part->index_count; i += 3) {
+            ws_vec3 a = vector_at(part->positions, part->indices[i]),
+                    b = vector_at(part->positions, part->indices[i + 1]);
+            ws_vec3 c = vector_at(part->positions, part->indices[i + 2]),
+                    area = ws_vec3_cross(ws_vec3_sub(b, a), ws_vec3_sub(c, a));
+            assert_true(ws_vec3_dot(area, vector_at(part->normals, part->indices[i])) > 0);
+            assert_true(p > 1 || area.y > 0);
+            volume += strcmp(part->name, "buildings") == 0 ? area.x * (a.x + b.x + c.x) / 6 : 0;
+        }
+    }
+    for (int32_t i = 0; i < city.lot_count; i++) {
+        ws_vec2 corners[WS_BUILDING_MAX_CORNERS];
+        bulk +=
+            ws_shape_area((ws_city_shape){corners, ws_city_lot_footprint(&city.lots[i], corners)}) *
+            city.lots[i].building.height_m;
+    }
+    assert_true(volume > bulk && volume < 2.5 * bulk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +188,7 @@ int main(void)
         cmocka_unit_test(bad_places_are_refused_by_name),
         cmocka_unit_test(tiles_join_without_seams),
         cmocka_unit_test(the_isometric_city_leaves_no_holes),
+        cmocka_unit_test(the_model_faces_outwards_and_has_the_buildings_bulk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
