@@ -75,7 +75,9 @@ static ws_effort choose_effort(const ws_raster *raster, size_t stride)
     if (share < SPARSE_DETAIL)
         return WS_EFFORT_THOROUGH;
     bool tile = (int64_t)raster->width * raster->height <= LARGEST_TILE_PIXELS;
-    return tile && share < DENSE_DETAIL ? WS_EFFORT_MODERATE : WS_EFFORT_FAST;
+    /* Overlays are quick to draw, which leaves time to pack them. */
+    bool overlay = raster->format == WS_PIXEL_RGBA8;
+    return tile && (overlay || share < DENSE_DETAIL) ? WS_EFFORT_MODERATE : WS_EFFORT_FAST;
 }
 
 static void append(png_structp png, png_bytep bytes, size_t size)
