@@ -61,6 +61,8 @@ void ws_diagram_build(ws_diagram *diagram)
     ws_triangulation_build(&diagram->mesh);
     memset(diagram->leaving, -1, (size_t)mesh->point_count * sizeof(int32_t));
     for (int32_t t = 0; t < mesh->triangle_count; t++) {
+        ws_fetch_corners_ahead(mesh, t, points, sizeof *points);
+        ws_fetch_corners_ahead(mesh, t, diagram->leaving, sizeof *diagram->leaving);
         if (ws_is_ghost(mesh, t))
             continue;
         const int32_t *corners = mesh->corners + 4 * t;

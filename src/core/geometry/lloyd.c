@@ -132,6 +132,8 @@ static void tally_triangles(const ws_diagram *diagram, tally *cells)
     const ws_triangulation *mesh = &diagram->mesh;
     memset(cells, 0, (size_t)mesh->point_count * sizeof *cells);
     for (int32_t t = 0; t < mesh->triangle_count; t++) {
+        ws_fetch_corners_ahead(mesh, t, diagram->points, sizeof *diagram->points);
+        ws_fetch_corners_ahead(mesh, t, cells, sizeof *cells);
         if (ws_is_ghost(mesh, t))
             continue;
         const int32_t *corners = mesh->corners + 4 * t;

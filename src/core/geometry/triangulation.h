@@ -7,8 +7,11 @@
 
 #include <worldseed/delaunay.h>
 
+#include "core/kernel.h"
+
 enum {
-    WS_GHOST = -1
+    WS_GHOST = -1,
+    WS_TRIANGLES_AHEAD = 24
 };
 
 /* Half-edge 4t + k is side k of triangle t, for k below 3: shifts are cheaper than divisions. */
@@ -33,6 +36,24 @@ static inline bool ws_is_ghost(const ws_triangulation *mesh, int32_t triangle)
 {
     const int32_t *corners = mesh->corners + 4 * triangle;
     return (corners[0] | corners[1] | corners[2]) < 0;
+}
+
+/*
+ * For a loop over triangles: fetches the items, of a list by point, that a later turn will need. In
+ * a large mesh they are out of the cache, and too scattered for the processor to foresee. GCC drops
+ * the call unless it is inlined first.
+ */
+WS_INLINE void ws_fetch_corners_ahead(const ws_triangulation *mesh, int32_t triangle,
+                                      const void *items, size_t item_size)
+{
+    int32_t later = triangle + WS_TRIANGLES_AHEAD < mesh->triangle_count
+                        ? triangle + WS_TRIANGLES_AHEAD
+                        : triangle;
+#pragma GCC unroll 3
+    for (int32_t k = 0; k < 3; k++) {
+        int32_t point = mesh->corners[4 * later + k];
+        __builtin_prefetch((const char *)items + (size_t)(point < 0 ? 0 : point) * item_size);
+    }
 }
 
 /* Takes room for count points, which it reads only when it is built. */

@@ -6,6 +6,40 @@
 /* Where four sites share a circle, rounding leaves a side about this short, as part of the box. */
 static const double NO_LENGTH = 1e-13;
 
+enum {
+    WALLS = 4,
+    CELLS_AHEAD = 8, /* How early a cell's memory is fetched. */
+    CUT = 1 << 30
+};
+
+/*
+ * Where each site's corners start, with one more for the end; NULL past the arena's cap. Cells are
+ * made along the curve but read in the caller's order, which is quicker if they lie in it. A cell
+ * has a corner for each of its triangles, and at most one more for each wall.
+ */
+static int32_t *lay_out(ws_arena *arena, const ws_diagram *diagram)
+{
+    const ws_triangulation *mesh = &diagram->mesh;
+    int32_t *degrees = WS_ZEROED(arena, int32_t, mesh->point_count);
+    int32_t *starts = WS_ZEROED(arena, int32_t, diagram->count + 1);
+    if (!degrees || !starts)
+        return NULL;
+    for (int32_t t = 0; t < mesh->triangle_count; t++) {
+        if (ws_is_ghost(mesh, t))
+            continue;
+        int32_t cut = ws_box_holds(diagram->size, diagram->centres[t]) ? 0 : CUT;
+        for (int32_t side = 4 * t; side < 4 * t + 3; side++)
+            degrees[mesh->corners[side]] = (degrees[mesh->corners[side]] + 1) | cut;
+    }
+    for (int32_t i = 0; i < diagram->count; i++) {
+        int32_t degree = degrees[WS_FAR_POINTS + i];
+        starts[diagram->order[i] + 1] = degree & CUT ? degree - CUT + WALLS : degree;
+    }
+    for (int32_t i = 0; i < diagram->count; i++)
+        starts[i + 1] += starts[i];
+    return starts;
+}
+
 static void copy_cell(const ws_diagram *diagram, int32_t point, int32_t room, ws_vec2 *polygon,
                       int32_t *neighbours, ws_voronoi_cell *out)
 {
@@ -29,8 +63,8 @@ ws_status ws_voronoi_make(ws_arena *arena, const ws_vec2 *sites, int32_t count, 
 {
     if (count < 0 || count > WS_DELAUNAY_MAX_POINTS)
         return WS_ERR_PARAM;
-    /* By Euler's formula, n cells in a box have at most 6n + 2 corners between them. */
-    int32_t room = 6 * count + 16, used = 0;
+    /* By Euler's formula, n points are in at most 6 triangles each on average. */
+    int32_t room = (6 + WALLS) * (count + WS_FAR_POINTS);
     ws_voronoi_cell *cells = WS_NEW(arena, ws_voronoi_cell, count);
     ws_vec2 *corners = WS_NEW(arena, ws_vec2, room);
     int32_t *neighbours = WS_NEW(arena, int32_t, room);
@@ -42,11 +76,18 @@ ws_status ws_voronoi_make(ws_arena *arena, const ws_vec2 *sites, int32_t count, 
     if (status != WS_OK)
         return status;
     ws_diagram_build(&diagram);
+    const int32_t *starts = lay_out(arena, &diagram);
+    if (!starts)
+        return WS_ERR_MEMORY;
     for (int32_t i = 0; i < count; i++) {
-        ws_voronoi_cell *cell = &cells[diagram.order[i]];
-        copy_cell(&diagram, WS_FAR_POINTS + i, room - used, corners + used, neighbours + used,
-                  cell);
-        used += cell->corner_count;
+        int32_t later = diagram.order[ws_mini(i + CELLS_AHEAD, count - 1)];
+        __builtin_prefetch(&cells[later], 1);
+        __builtin_prefetch(corners + starts[later], 1);
+        __builtin_prefetch(corners + starts[later] + 4, 1);
+        __builtin_prefetch(neighbours + starts[later], 1);
+        int32_t site = diagram.order[i], start = starts[site];
+        copy_cell(&diagram, WS_FAR_POINTS + i, starts[site + 1] - start, corners + start,
+                  neighbours + start, &cells[site]);
     }
     ws_arena_release(arena, mark);
     *out = cells;
