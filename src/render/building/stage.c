@@ -44,8 +44,9 @@ bool ws_stage_make(ws_arena *arena, int32_t width, int32_t height, ws_vec2 origi
 /* False if the face is seen edge on, or from the wrong side: that of the sign of its area. */
 static bool fit_plane(const corner *corners, int32_t count, double sign, plane *out)
 {
-    const corner *a = &corners[0], *b = &corners[ws_maxi(count / 3, 1)],
-                 *c = &corners[2 * count / 3];
+    if (count < 3)
+        return false;
+    const corner *a = &corners[0], *b = &corners[count / 3], *c = &corners[2 * count / 3];
     ws_vec2 ab = ws_vec2_sub(b->at, a->at), ac = ws_vec2_sub(c->at, a->at);
     double area = ws_vec2_cross(ab, ac);
     if (area * sign < 1e-3)

@@ -18,6 +18,20 @@ static void fill(ws_sheet *sheet, ws_city_shape outline, ws_rgba colour)
     ws_ink_convex(&sheet->raster, points, outline.count, colour);
 }
 
+/* What a convex fill would then leave out lies under the roads. */
+static bool is_nearly_convex(ws_city_shape outline)
+{
+    double dents_m2 = 0;
+    for (int32_t i = 0, before = outline.count - 1, earlier = before - 1; i < outline.count;
+         earlier = before, before = i++) {
+        ws_vec2 corner = outline.points[before];
+        dents_m2 -= ws_min(ws_vec2_cross(ws_vec2_sub(corner, outline.points[earlier]),
+                                         ws_vec2_sub(outline.points[i], corner)),
+                           0);
+    }
+    return dents_m2 < 30;
+}
+
 /* A block of a few pixels is a dot. */
 static void fill_block(ws_sheet *sheet, const ws_city_block *block, ws_rgba colour)
 {
@@ -30,6 +44,10 @@ static void fill_block(ws_sheet *sheet, const ws_city_block *block, ws_rgba colo
         return;
     }
     ws_vec2 points[MOST_CORNERS];
+    if (block->outline.count <= WS_INK_CORNERS && is_nearly_convex(block->outline)) {
+        fill(sheet, block->outline, colour);
+        return;
+    }
     for (int32_t i = 0; i < block->outline.count; i++)
         points[i] = ws_sheet_point(sheet, block->outline.points[i]);
     ws_draw_polygon(&sheet->raster, points, block->outline.count, colour);

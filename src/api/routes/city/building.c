@@ -108,7 +108,7 @@ static ws_cost building_cost(const void *arguments, ws_format format)
     ws_building_frame frame = ws_building_measure(&building);
     double megapixels = frame.width_px * 1e-6 * frame.height_px,
            scaled = megapixels * args->view.scale * args->view.scale;
-    return (ws_cost){0.1 + 40 * megapixels + 5 * scaled, 1 + 40 * megapixels + 3 * scaled};
+    return (ws_cost){0.2 + 40 * megapixels + 5 * scaled, 1 + 40 * megapixels + 3 * scaled};
 }
 
 static ws_status generate_building(ws_call *call, void *args, const void **facts)

@@ -222,7 +222,7 @@ static ws_cost isometric_cost(const void *arguments, ws_format format)
            shown = view->width * 1e-6 * view->height * samples * samples;
     double margins =
         (view->width * samples + 1500) * 1e-6 * (view->height * samples + 1500) - shown;
-    return cost_with(args, (ws_cost){70 * shown + 6 * margins, 12 * shown + 4 * margins},
+    return cost_with(args, (ws_cost){85 * shown + 6 * margins, 12 * shown + 4 * margins},
                      (ws_cost){0.2 * view->shrink * view->shrink, 0});
 }
 

@@ -235,9 +235,8 @@ static const ws_record records[WS_LAYER_COUNT] = {
 };
 
 // clang-format off
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): the layer is part of a member's name. */
 #define LAYER(label, layer, words) {WS_LIST_AS(label, features, lists[layer].rows, lists[layer].count), \
-    .record = &records[layer], .optional = true, .description = words}
+    .record = &records[layer], .optional = true, .description = (words)}
 // clang-format on
 
 static const ws_field features_fields[] = {
