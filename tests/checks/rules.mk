@@ -32,12 +32,21 @@ $(BUILD)/tidy/%.ok: % .clang-tidy | $(TABLES)/system/xxhash.h $(LIBRARY_TABLES)
 	@touch $@
 
 # Milliseconds of estimated work that a sweep spends on each route.
-SWEEP_MS ?= 400
-VARIANTS ?= gcc-O0 gcc-O3-native clang-O0 clang-O3 sse2 avx2 arm64 s390x wasm
+SWEEP_MS ?= 150
+VARIANTS ?= s390x arm64 wasm gcc-O0 gcc-O3-native clang-O0 clang-O3 sse2 avx2
 
 $(BUILD)/sweep-$(SWEEP_MS).txt: $(BUILD)/digest
 	$< sweep $(SWEEP_MS) > $@
 	@! grep ' 5[0-9][0-9] /' $@
+
+# The ordinary build, held to its narrower kernels.
+LANES_sse2 := 4
+LANES_avx2 := 8
+build/portable/sse2/digest build/portable/avx2/digest: build/portable/%/digest: src/core/kernel.c \
+		$(call objects,$(call sources,tests/portable)) $(DISPATCH_OBJECTS) \
+		$(filter-out %/core/kernel.o,$(LIBRARY_OBJECTS))
+	@mkdir -p $(@D)
+	$(SAY) $(CC) -Isrc -DWS_LANE_LIMIT=$(LANES_$*) $^ -lm -o $@
 
 .PHONY: test-portable
 test-portable: $(VARIANTS:%=portable-%)

@@ -10,8 +10,7 @@ gcc-O0) set -- CC=gcc CFLAGS=-O0 ;;
 gcc-O3-native) set -- CC=gcc 'CFLAGS=-O3 -march=native' ;;
 clang-O0) set -- CC=clang CFLAGS=-O0 ;;
 clang-O3) set -- CC=clang CFLAGS=-O3 ;;
-sse2) set -- CC=gcc 'CFLAGS=-O2 -DWS_LANE_LIMIT=4' ;;
-avx2) set -- CC=gcc 'CFLAGS=-O2 -DWS_LANE_LIMIT=8' ;;
+sse2 | avx2) set -- ;;
 arm64) run=qemu-aarch64 && set -- CC=aarch64-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-static ;;
 s390x) run=qemu-s390x && set -- CC=s390x-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-static ;;
 wasm)
@@ -20,7 +19,7 @@ wasm)
     ;;
 *) echo "There is no variant $variant." >&2 && exit 2 ;;
 esac
-${MAKE:-make} -s SAY=@ BUILD="$build" "$@" "$build/digest"
+${MAKE:-make} -s SAY=@ ${1:+"BUILD=$build"} "$@" "$build/digest"
 
 for name in $($run "$build/digest" list); do
     $run "$build/digest" golden "$name" | diff -u "tests/golden/$name.txt" -

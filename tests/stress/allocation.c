@@ -96,7 +96,8 @@ int main(void)
     uint8_t pixels[] = {0, 255, 255, 90};
     ws_arena arena = ws_arena_make(SIZE_MAX);
     ws_buffer picture = ws_buffer_make(&arena);
-    if (ws_native_open(&native, NULL, 0, &problem) != WS_OK ||
+    if (setenv("WORLDSEED_DAILY_SECRET", "a secret that only tests use", 1) != 0 ||
+        ws_native_open(&native, NULL, 0, &problem) != WS_OK ||
         ws_png_write(&picture, &(ws_raster){2, 2, WS_PIXEL_GREY8, .pixels = pixels}) != WS_OK)
         return 1;
     native.host.memo = NULL;
