@@ -176,9 +176,8 @@ void ws_sectors_fill(const ws_galaxy *galaxy, ws_sector *sectors, int32_t count)
 void ws_sector_stars(const ws_galaxy *galaxy, const ws_sector *sector, ws_star *out);
 void ws_sector_positions(const ws_sector *sector, ws_vec3 *out);
 
-/* One star, or only its seed. slot must be below star_count. */
+/* One star. slot must be below star_count. */
 void ws_sector_star(const ws_galaxy *galaxy, const ws_sector *sector, int32_t slot, ws_star *out);
-uint64_t ws_sector_star_seed(const ws_sector *sector, int32_t slot);
 
 /* count different stars from all over the density map, every star as likely as any other. */
 ws_status ws_galaxy_sample_stars(ws_arena *arena, const ws_galaxy *galaxy, int32_t count,

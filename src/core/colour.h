@@ -39,6 +39,12 @@ static inline ws_rgb ws_rgb_scale(ws_rgb a, float factor)
     return (ws_rgb){a.r * factor, a.g * factor, a.b * factor};
 }
 
+/* The strongest channel. */
+static inline float ws_rgb_peak(ws_rgb a)
+{
+    return ws_maxf(a.r, ws_maxf(a.g, a.b));
+}
+
 static inline uint8_t ws_channel_byte(float value)
 {
     return (uint8_t)(ws_clampf(value, 0, 1) * 255 + 0.5F);
@@ -47,6 +53,12 @@ static inline uint8_t ws_channel_byte(float value)
 static inline ws_rgba ws_rgb_opaque(ws_rgb a)
 {
     return (ws_rgba){ws_channel_byte(a.r), ws_channel_byte(a.g), ws_channel_byte(a.b), 255};
+}
+
+static inline ws_rgba ws_rgba_with_alpha(ws_rgba colour, uint8_t alpha)
+{
+    colour.a = alpha;
+    return colour;
 }
 
 /* 0xRRGGBB */

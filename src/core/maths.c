@@ -74,12 +74,6 @@ double ws_asin(double x)
     return ws_atan2(x, sqrt((1 - x) * (1 + x)));
 }
 
-double ws_acos(double x)
-{
-    x = ws_clamp(x, -1, 1);
-    return ws_atan2(sqrt((1 - x) * (1 + x)), x);
-}
-
 double ws_exp(double x)
 {
     static const double terms[] = {

@@ -15,8 +15,7 @@
 double ws_sin(double radians);
 double ws_cos(double radians);
 double ws_atan2(double y, double x);
-double ws_asin(double x); /* x is clamped to [-1, 1]. */
-double ws_acos(double x);
+double ws_asin(double x);                 /* x is clamped to [-1, 1]. */
 double ws_exp(double x);                  /* x is clamped to [-700, 700]. */
 double ws_log(double x);                  /* x is taken as at least 1e-300. */
 double ws_pow(double base, double power); /* 0 for a base of 0 or less. */
@@ -71,11 +70,16 @@ static inline double ws_lerp(double a, double b, double t)
     return a + (b - a) * t;
 }
 
+/* An S from 0 to 1, for a t in that range. */
+static inline double ws_ease(double t)
+{
+    return t * t * (3 - 2 * t);
+}
+
 /* 0 at low, 1 at high, and an S between them. */
 static inline double ws_smoothstep(double low, double high, double x)
 {
-    double t = ws_clamp((x - low) / (high - low), 0, 1);
-    return t * t * (3 - 2 * t);
+    return ws_ease(ws_clamp((x - low) / (high - low), 0, 1));
 }
 
 /* The floor of an x that fits 64 bits, without the call that floor costs on baseline x86. */
@@ -83,6 +87,12 @@ static inline int64_t ws_floor(double x)
 {
     int64_t whole = (int64_t)x;
     return whole - ((double)whole > x);
+}
+
+/* The nearest whole number to an x that fits 32 bits; halves go up. */
+static inline int32_t ws_nearest(double x)
+{
+    return (int32_t)ws_floor(x + 0.5);
 }
 
 /* Division that rounds down, for a positive divisor. */
@@ -95,6 +105,12 @@ static inline int64_t ws_floor_div(int64_t a, int64_t divisor)
 static inline int64_t ws_floor_mod(int64_t a, int64_t divisor)
 {
     return a - ws_floor_div(a, divisor) * divisor;
+}
+
+/* One of the four 16-bit fractions in a hash, from 0 up to 1. */
+static inline double ws_hash_fraction(uint64_t hash, int32_t nth)
+{
+    return (double)(int32_t)(hash >> (16 * nth) & 0xFFFF) * 0x1p-16;
 }
 
 #endif

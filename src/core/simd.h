@@ -6,6 +6,7 @@
 #ifndef WS_CORE_SIMD_H
 #define WS_CORE_SIMD_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -251,11 +252,34 @@ static inline vf vf_lerp(vf a, vf b, vf t)
     return a + (b - a) * t;
 }
 
+/* 0 at low and 1 at high, in a straight line. */
+static inline vf vf_ramp(float low, float high, vf v)
+{
+    return vf_clamp((v - low) * (1.0F / (high - low)), 0, 1);
+}
+
+/* An S from 0 to 1, for a t in that range. */
+static inline vf vf_ease(vf t)
+{
+    return t * t * (3.0F - 2.0F * t);
+}
+
 /* 0 at low, 1 at high, and an S between them. */
 static inline vf vf_smoothstep(float low, float high, vf v)
 {
-    vf t = vf_clamp((v - low) * (1.0F / (high - low)), 0, 1);
-    return t * t * (3.0F - 2.0F * t);
+    return vf_ease(vf_ramp(low, high, v));
+}
+
+/* The distance to the nearest whole number, with its sign. */
+static inline vf vf_off_whole(vf v)
+{
+    return v - vf_from_int(vi_floor(v + 0.5F));
+}
+
+/* A channel from 0 to 1 as the nearest of 0 to 255. */
+static inline vu vu_byte(vf channel)
+{
+    return (vu)vi_from_float(vf_clamp(channel, 0, 1) * 255.0F + 0.5F);
 }
 
 /* 2^v, to a relative error of 1e-5. */
@@ -280,7 +304,7 @@ static inline vf vf_log2(vf v)
 /* The sine of an angle given in whole turns, to an error of 1e-4. */
 static inline vf vf_sin_turns(vf turns)
 {
-    vf t = turns - vf_from_int(vi_floor(turns + 0.5F));
+    vf t = vf_off_whole(turns);
     t = vf_max(vf_min(t, 0.5F - t), -0.5F - t);
     vf t2 = t * t;
     return t * (6.28316395F + t2 * (-41.3371304F + t2 * (81.3403862F + t2 * -70.9899332F)));
@@ -298,12 +322,21 @@ static inline vf vf_atan2_turns(vf y, vf x)
     return vf_select(y < 0.0F, -a, a);
 }
 
-static inline vf vf_gather(const float *table, vi index)
+/* Whether a comparison held in any lane. Skip only work that would change no lane's result. */
+static inline bool vi_any(vi mask)
 {
-    vf v = {0};
-    for (int i = 0; i < WS_LANES; i++)
-        v[i] = table[index[i]];
-    return v;
+#if WS_LANES == 16
+    return _mm512_test_epi32_mask((__m512i)mask, (__m512i)mask) != 0;
+#elif defined(WS_X86)
+    return WS_X86(movemask_ps)((vf)mask) != 0;
+#else
+    return (mask[0] | mask[1] | mask[2] | mask[3]) != 0;
+#endif
+}
+
+static inline int32_t ws_vectors_for(int32_t count)
+{
+    return (count + WS_LANES - 1) / WS_LANES;
 }
 
 #endif

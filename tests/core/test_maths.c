@@ -23,7 +23,6 @@ static void scalar_functions_agree_with_libm(void **state)
         assert_near(ws_cos(x), cos(x), 1e-14);
         assert_near(ws_atan2(y, x / 300), atan2(y, x / 300), 1e-14);
         assert_near(ws_asin(y), asin(y), 1e-14);
-        assert_near(ws_acos(y), acos(y), 1e-14);
         assert_near(ws_exp(x) / exp(x), 1, 2e-14);
         assert_near(ws_log(exp(x)), x, 1e-13);
         assert_near(ws_pow(fabs(x), y) / pow(fabs(x), y), 1, 2e-14);

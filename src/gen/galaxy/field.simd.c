@@ -55,11 +55,7 @@ static void turn_to_axis(const ws_galaxy_form *form, const ws_galaxy_field *fiel
 
 static bool is_void(vf r)
 {
-    vi inside = r < OUTERMOST;
-    int32_t any = 0;
-    for (int32_t lane = 0; lane < WS_LANES; lane++)
-        any |= inside[lane];
-    return !any;
+    return !vi_any(r < OUTERMOST);
 }
 
 static void store_void(int32_t i, ws_galaxy_field *field)
@@ -246,7 +242,7 @@ void WS_KERNEL(ws_galaxy_sample_lanes)(const ws_galaxy *galaxy, bool lit, ws_gal
 {
     sheet work;
     work.first = 0;
-    work.end = (field->count + WS_LANES - 1) / WS_LANES;
+    work.end = ws_vectors_for(field->count);
     /* The last point is repeated to fill its vector. */
     vf_store(&field->x[field->count - 1], vf_splat(field->x[field->count - 1]));
     vf_store(&field->y[field->count - 1], vf_splat(field->y[field->count - 1]));

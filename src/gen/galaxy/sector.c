@@ -42,11 +42,6 @@ ws_sector ws_sector_at(const ws_galaxy *galaxy, int32_t x, int32_t y)
     return sector;
 }
 
-uint64_t ws_sector_star_seed(const ws_sector *sector, int32_t slot)
-{
-    return ws_slot_bits(sector, slot, WS_SLOT_SEED);
-}
-
 void ws_sector_positions(const ws_sector *sector, ws_vec3 *out)
 {
     for (int32_t slot = 0; slot < sector->star_count; slot++)

@@ -39,12 +39,6 @@ WS_INLINE vf rim(vf r)
     return 1.0F - vf_smoothstep(0.58F, 1.07F, r);
 }
 
-/* The distance to the nearest whole number, with its sign. */
-WS_INLINE vf off_whole(vf t)
-{
-    return t - vf_from_int(vi_floor(t + 0.5F));
-}
-
 WS_INLINE vf bulge(const ws_galaxy_form *form, vf r)
 {
     return vf_exp2(r * (-1 / form->bulge));
@@ -70,8 +64,8 @@ WS_INLINE anatomy wind_arms(const ws_galaxy_form *form, const spot *at, float ro
     vf turn = at->turn * (arms * spin);
     turn += at->wobble * outward * (0.16F + 0.22F * form->raggedness) +
             at->clouds * (0.05F + 0.04F * form->raggedness);
-    vf across = off_whole(turn),
-       between = off_whole(turn + 0.5F + at->wobble * 0.45F + (at->r - 0.6F) * 0.7F);
+    vf across = vf_off_whole(turn),
+       between = vf_off_whole(turn + 0.5F + at->wobble * 0.45F + (at->r - 0.6F) * 0.7F);
     vf narrow = 4.8F + at->r * (6.5F - 1.2F * arms);
     vf branch = outward * vf_clamp(0.1F + 0.5F * form->raggedness - at->wobble * 0.8F, 0, 0.7F);
     vf grown = vf_smoothstep(root * 0.55F, root * 1.25F, at->r), edge = rim(at->r);
@@ -120,7 +114,7 @@ WS_INLINE anatomy elliptical(const ws_galaxy_form *form, const spot *at)
 {
     /* A swallowed neighbour leaves faint shells on alternate sides, and a warped band of dust. */
     vf ripple =
-        off_whole(vf_sqrt(at->r) * 5.0F + at->u / (at->r + 0.05F) * 0.25F + at->wobble * 0.12F);
+        vf_off_whole(vf_sqrt(at->r) * 5.0F + at->u / (at->r + 0.05F) * 0.25F + at->wobble * 0.12F);
     vf shells =
         bell(ripple * 5.0F) * vf_smoothstep(0.2F, 0.5F, at->r) * vf_abs(at->u) / (at->r + 0.05F);
     vf band =
@@ -138,7 +132,7 @@ WS_INLINE anatomy ring(const ws_galaxy_form *form, const spot *at)
 {
     vf out = at->r - form->bar + at->wobble * 0.05F + at->clouds * 0.04F;
 
-    vf strands = bell(off_whole(at->turn * 7.0F + at->wobble * 0.5F) * 4.0F);
+    vf strands = bell(vf_off_whole(at->turn * 7.0F + at->wobble * 0.5F) * 4.0F);
     vf band = bell(out * 9.0F), skirt = bell(out * 4.2F), edge = rim(at->r * 0.95F);
     vf spokes = strands * vf_smoothstep(0.12F, 0.4F, at->r) * form->raggedness;
     return (anatomy){

@@ -47,7 +47,7 @@ static ws_land place_islet(const ws_island *island, int32_t berth, double side, 
 {
     ws_land islet = {.seed = ws_rng_next(rng), .islet = true};
     double turn_deg = 45 + side * berths[berth].turn_deg + ws_rng_range(rng, -5, 5);
-    ws_vec2 way = ws_bearing_turned((ws_vec2){1, 0}, turn_deg * WS_RADIANS_PER_DEGREE);
+    ws_vec2 way = ws_vec2_turned((ws_vec2){1, 0}, turn_deg * WS_RADIANS_PER_DEGREE);
     double cornered = 1 / ws_max(fabs(way.x), fabs(way.y)), size = island->size;
     islet.size = ws_maxi((int32_t)(size * ws_rng_range(rng, 0.12, 0.18) * cornered), 8);
     int32_t last = island->size - islet.size;

@@ -103,7 +103,7 @@ static void choose_levels(ws_land *land)
 
     /* The hills stand behind the plain in the usual picture. */
     double turn = ws_seed_unit(ws_seed_child(land->seed, "downhill")) * 2 - 1;
-    land->downhill = ws_bearing_turned((ws_vec2){1, 0}, WS_PI / 4 + turn * 0.95);
+    land->downhill = ws_vec2_turned((ws_vec2){1, 0}, WS_PI / 4 + turn * 0.95);
     double middle = floor(land->size / 2.0) + 0.5;
     land->clearing = (ws_patch){{middle, middle}, land->islet ? 0 : 2.2 + land->size * 0.02};
 }

@@ -111,12 +111,6 @@ int32_t ws_land_brick(const ws_land *land, int32_t x, int32_t z);
 /* Sets a map to the sum of the first and the next, less the erosion map. */
 void ws_land_erode(ws_land *land, ws_island_stage first, ws_island_stage sum);
 
-static inline ws_vec2 ws_bearing_turned(ws_vec2 v, double radians)
-{
-    double c = ws_cos(radians), s = ws_sin(radians);
-    return (ws_vec2){v.x * c - v.y * s, v.x * s + v.y * c};
-}
-
 /* From the middle of column x, z to the edge of a round patch; negative within it. */
 static inline double ws_patch_gap(const ws_patch *patch, int32_t x, int32_t z)
 {

@@ -12,7 +12,7 @@ static void mark_ground(ws_land *land, const ws_land_scratch *scratch)
     ws_land_noise(land, "outline", 3, 3.2, scratch->a);
     ws_land_crags(land, "rim", 3 + land->size / 36.0, scratch->b);
     ws_rng rng = ws_rng_make(ws_seed_child(land->seed, "stretch"));
-    ws_vec2 narrow = ws_bearing_turned((ws_vec2){1, 0}, ws_rng_range(&rng, 0, WS_PI));
+    ws_vec2 narrow = ws_vec2_turned((ws_vec2){1, 0}, ws_rng_range(&rng, 0, WS_PI));
     double squeeze = ws_rng_range(&rng, 0, land->islet ? 0.2 : 0.7), half = land->size / 2.0;
     for (int32_t z = 0, i = 0; z < land->size; z++)
         for (int32_t x = 0; x < land->size; x++, i++) {
@@ -105,7 +105,7 @@ static void run_stream(ws_land *land, ws_vec2 at, ws_vec2 heading, ws_rng *rng, 
     for (int32_t beyond = 0; beyond < 2; beyond += inland_at(land, at) == 0) {
         flood_patch(land, (ws_patch){at, radius}, wobble, 0.3);
         phase += step / land->size * 26;
-        at = ws_vec2_add(at, ws_vec2_scale(ws_bearing_turned(heading, 0.65 * ws_sin(phase)), step));
+        at = ws_vec2_add(at, ws_vec2_scale(ws_vec2_turned(heading, 0.65 * ws_sin(phase)), step));
     }
 }
 
@@ -138,8 +138,8 @@ void ws_land_water(ws_land *land, const ws_land_scratch *scratch)
         double turn = k == 0 ? side * ws_rng_range(&rng, 0, 0.5) : side * (k == 1 ? -1.35 : 1.6);
         double share = k == 0 ? ws_rng_range(&rng, 0.06, 0.11) : ws_rng_range(&rng, 0.035, 0.06);
         bool drains = k == 0 || (k == 1 && ws_rng_chance(&rng, 0.4));
-        land->pond_count += dig_pond(land, ws_bearing_turned(land->downhill, turn), share, drains,
-                                     &rng, scratch->a);
+        land->pond_count +=
+            dig_pond(land, ws_vec2_turned(land->downhill, turn), share, drains, &rng, scratch->a);
     }
     for (int32_t z = 0, i = 0; z < land->size; z++)
         for (int32_t x = 0; x < land->size; x++, i++)

@@ -20,11 +20,6 @@ static void dab(const brush *b, int32_t x, int32_t y, int32_t z, int32_t paint)
         *cell = (uint8_t)paint;
 }
 
-static int32_t nearest(double value)
-{
-    return (int32_t)ws_floor(value + 0.5);
-}
-
 static int32_t slot_paint(const brush *b, int32_t slot)
 {
     return ws_slot_index(b->prop->climate, slot);
@@ -47,7 +42,7 @@ static void blob(const brush *b, ws_vec3 centre, double radius, double height, b
     for (int32_t dy = -reach; dy <= reach; dy++) {
         double t = dy / (height + 0.4);
         int32_t paint = b->prop->paint + (shades ? (t > -0.3) + (t > 0.35) : 0);
-        disc(b, nearest(centre.x), nearest(centre.y) + dy, nearest(centre.z),
+        disc(b, ws_nearest(centre.x), ws_nearest(centre.y) + dy, ws_nearest(centre.z),
              radius * sqrt(1 - t * t * fabs(t)), paint);
     }
 }
@@ -55,13 +50,13 @@ static void blob(const brush *b, ws_vec3 centre, double radius, double height, b
 /* Steps along one axis at a time, so that its voxels share faces. */
 static void stroke(const brush *b, ws_vec3 from, ws_vec3 to, int32_t paint)
 {
-    int32_t at[3] = {nearest(from.x), nearest(from.y), nearest(from.z)};
+    int32_t at[3] = {ws_nearest(from.x), ws_nearest(from.y), ws_nearest(from.z)};
     ws_vec3 way = ws_vec3_sub(to, from);
     int32_t steps = (int32_t)ws_vec3_length(way) + 1;
     dab(b, at[0], at[1], at[2], paint);
     for (int32_t i = 1; i <= steps; i++) {
         ws_vec3 next = ws_vec3_add(from, ws_vec3_scale(way, (double)i / steps));
-        const int32_t goal[3] = {nearest(next.x), nearest(next.y), nearest(next.z)};
+        const int32_t goal[3] = {ws_nearest(next.x), ws_nearest(next.y), ws_nearest(next.z)};
         for (int axis = 0; axis < 3; axis++) {
             at[axis] = goal[axis];
             dab(b, at[0], at[1], at[2], paint);
@@ -146,7 +141,7 @@ static void paint_snag(brush *b, double size)
         double y = size * (0.3 + 0.14 * i);
         ws_vec3 end = around(turn + i * 2.3, size * 0.24, y + size * 0.25);
         stroke(b, (ws_vec3){0, y, 0}, end, wood);
-        dab(b, nearest(end.x), nearest(end.y) + 1, nearest(end.z), b->prop->paint + i);
+        dab(b, ws_nearest(end.x), ws_nearest(end.y) + 1, ws_nearest(end.z), b->prop->paint + i);
     }
 }
 
@@ -158,7 +153,8 @@ static void paint_mushroom(brush *b, double size)
     for (int32_t i = 0; i < 7; i++) {
         double t = (int32_t)ws_rng_range(&b->rng, 0, dome) / dome;
         ws_vec3 spot = around(i * 0.9, radius * sqrt(1 - t * t) - 0.6, brim + t * dome);
-        dab(b, nearest(spot.x), nearest(spot.y), nearest(spot.z), slot_paint(b, WS_SLOT_FLOWERS));
+        dab(b, ws_nearest(spot.x), ws_nearest(spot.y), ws_nearest(spot.z),
+            slot_paint(b, WS_SLOT_FLOWERS));
     }
     for (int32_t y = 0; y < dome; y++)
         disc(b, 0, brim + y, 0, radius * sqrt(1 - y * y / (dome * dome)),
@@ -261,7 +257,7 @@ static void paint_stones(brush *b, double size)
         double height = size * ws_rng_range(&b->rng, 0.45, 0.8);
         for (int32_t y = (int32_t)(-size * FOOTING); y < height; y++)
             for (int32_t k = 0; k < width * width; k++)
-                dab(b, nearest(at.x) + k % width, y, nearest(at.z) + k / width,
+                dab(b, ws_nearest(at.x) + k % width, y, ws_nearest(at.z) + k / width,
                     b->prop->paint + (y > height / 2));
     }
     for (int32_t y = -1; y < size * 0.3; y++)
@@ -277,8 +273,8 @@ static void paint_crystal(brush *b, double size)
         double height = size * (i == 0 ? 0.9 : ws_rng_range(&b->rng, 0.25, 0.5));
         for (int32_t y = (int32_t)(-size * FOOTING); y < height; y++) {
             ws_vec3 at = around(turn + i * 1.57, i == 0 ? 0 : size * 0.16 + ws_maxi(y, 0) * 0.3, y);
-            disc(b, nearest(at.x), y, nearest(at.z), ws_min(height * 0.11, (height - y) * 0.4),
-                 b->prop->paint);
+            disc(b, ws_nearest(at.x), y, ws_nearest(at.z),
+                 ws_min(height * 0.11, (height - y) * 0.4), b->prop->paint);
         }
     }
 }

@@ -51,7 +51,7 @@ static const skyline *raise_peaks(ws_land *land, float *map)
         double turn = place * SKYLINE_RADIANS / hills->peaks + ws_rng_range(&rng, -0.25, 0.25);
         double share = k == 0 ? 1 : hills->lesser * ws_rng_range(&rng, 0.6, 1.3);
         double radius = land->size * hills->radius * (0.5 + 0.5 * share);
-        ws_vec2 bearing = ws_bearing_turned(land->downhill, WS_PI + turn);
+        ws_vec2 bearing = ws_vec2_turned(land->downhill, WS_PI + turn);
         ws_patch foot = {ws_land_towards_rim(land, bearing, radius * 0.45), radius};
         ws_land_cone(land, (ws_cone){foot, tallest * share, hills->sharpness}, map);
         if (k == 0 && hills == &skylines[VOLCANO])

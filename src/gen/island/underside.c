@@ -24,7 +24,7 @@ static void hang_cones(const ws_land *land, double keel_length, ws_rng *rng, flo
         map[i] = 0;
     for (int32_t k = 0; k < SMOOTH_HILLS + (land->islet ? ISLET_SPIKES : SHARP_SPIKES); k++) {
         bool smooth = k < SMOOTH_HILLS, keel = k == SMOOTH_HILLS;
-        ws_vec2 bearing = ws_bearing_turned((ws_vec2){1, 0}, start + k * 2.4);
+        ws_vec2 bearing = ws_vec2_turned((ws_vec2){1, 0}, start + k * 2.4);
         double inland = keel ? 0.92 : ws_rng_range(rng, 0.16, 0.62);
         double length = keel ? keel_length : smooth ? 35 : ws_rng_range(rng, 45, 85) + inland * 90;
         double radius = land->size * (smooth ? 0.18 : keel ? 0.2 : 0.05 + inland * 0.11);

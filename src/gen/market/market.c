@@ -42,18 +42,12 @@ static moment moment_of(double knots)
     return (moment){knot, ws_smoothstep(0, 1, knots - (double)knot)};
 }
 
-/* One of the four 16-bit fractions in a hash. */
-static double fraction(uint64_t bits, int index)
-{
-    return (double)(int32_t)(bits >> (16 * index) & 0xFFFF) * 0x1p-16;
-}
-
 /* Value noise from -1 to 1. */
 static double wander(uint64_t seed, moment when, int lane)
 {
     uint64_t knot = seed + (uint64_t)when.knot * WS_GOLDEN_GAMMA;
-    double from = fraction(ws_seed_mix(knot), lane);
-    double to = fraction(ws_seed_mix(knot + WS_GOLDEN_GAMMA), lane);
+    double from = ws_hash_fraction(ws_seed_mix(knot), lane);
+    double to = ws_hash_fraction(ws_seed_mix(knot + WS_GOLDEN_GAMMA), lane);
     return 2 * ws_lerp(from, to, when.blend) - 1;
 }
 
@@ -72,14 +66,14 @@ static ws_offer make_offer(const ws_good *good, const conditions *here)
     /* By id, so that a pack's new good moves no other. */
     uint64_t traits = ws_seed_child(here->seed, good->id);
     ws_offer offer = {.good = good, .legal = !(good->contraband & here->society->contraband)};
-    offer.role = role_of(good, here->society, fraction(traits, 0));
+    offer.role = role_of(good, here->society, ws_hash_fraction(traits, 0));
     if (!offer.legal)
         offer.role = WS_ROLE_IMPORT;
 
-    double strength = 0.5 + 0.5 * fraction(traits, 1);
+    double strength = 0.5 + 0.5 * ws_hash_fraction(traits, 1);
     double swing = ws_min(SWING_AT_ONE_CREDIT / sqrt(sqrt(good->price)), WIDEST_SWING);
-    double level =
-        1 + LEAN[offer.role] * swing * strength + LOCAL_WHIM * (2 * fraction(traits, 2) - 1);
+    double level = 1 + LEAN[offer.role] * swing * strength +
+                   LOCAL_WHIM * (2 * ws_hash_fraction(traits, 2) - 1);
     double drift = SLOW_DRIFT_SHARE * wander(traits, here->slow, 0) +
                    (1 - SLOW_DRIFT_SHARE) * wander(traits, here->quick, 1);
     double scarcity = (1 + good->volatility * drift) * here->event_factor[good->category];
@@ -88,7 +82,7 @@ static ws_offer make_offer(const ws_good *good, const conditions *here)
     offer.buy = (double)((int64_t)(cents * (1 + here->commission)) + 1) / 100;
     offer.sell = (double)(int64_t)(cents * (1 - here->commission)) / 100;
 
-    if (offer.legal && fraction(traits, 3) < STOCK_CHANCE[offer.role]) {
+    if (offer.legal && ws_hash_fraction(traits, 3) < STOCK_CHANCE[offer.role]) {
         double usual = good->quantity * STOCK_SHARE[offer.role] * here->size * (0.25 + strength);
         offer.quantity = 1 + (int32_t)(usual / (scarcity * scarcity));
     }
@@ -105,8 +99,8 @@ static conditions conditions_of(const ws_star *star, const ws_society *society, 
                                 const ws_market *market)
 {
     conditions here = {society, ws_seed_nth(star->seed, WS_STREAM_PRICES)};
-    here.slow = moment_of(day / SLOW_DRIFT_DAYS + fraction(here.seed, 0));
-    here.quick = moment_of(day / QUICK_DRIFT_DAYS + fraction(here.seed, 1));
+    here.slow = moment_of(day / SLOW_DRIFT_DAYS + ws_hash_fraction(here.seed, 0));
+    here.quick = moment_of(day / QUICK_DRIFT_DAYS + ws_hash_fraction(here.seed, 1));
     /* 1 for a million people, and twice that for each 256 times as many. */
     here.size = ws_clamp(sqrt(sqrt(sqrt(society->population * 1e-6))), 0.5, 3);
     here.commission = COMMISSION + COMMISSION_FOR_DANGER * society->danger;

@@ -5,8 +5,6 @@ const char *const ws_planet_type_names[WS_PLANET_TYPE_COUNT + 1] = {
     "barren",    "toxic", "gas_giant", "ice_giant", NULL,
 };
 
-static const char *const truths[] = {"false", "true", NULL};
-
 #define TRAIT(member, kind)                                                                        \
     WS_PARAM(ws_planet_params, member, kind), .automatic = true, .world = true
 
@@ -22,7 +20,8 @@ static const ws_param planet_params[] = {
     {TRAIT(radius_km, REAL), .min = 10, .max = 250000, .description = "Mean radius."},
     {TRAIT(pressure_bar, REAL), .max = 1000,
      .description = "Air pressure at sea level. Without air there are no clouds, rain or rivers."},
-    {TRAIT(rings, CHOICE), .options = truths, .description = "Whether the planet has rings."},
+    {TRAIT(rings, CHOICE), .options = ws_truth_names,
+     .description = "Whether the planet has rings."},
     {TRAIT(ring_inner_radii, REAL), .min = 1.05, .max = 5,
      .description = "Where the rings start, in the planet's radii."},
     {TRAIT(ring_outer_radii, REAL), .min = 1.1, .max = 6,

@@ -27,7 +27,7 @@ static const double scheme_weights[SCHEME_COUNT] = {3, 2, 2, 2, 1};
 
 static ws_rgb brightened(ws_rgb colour, float peak)
 {
-    return ws_rgb_scale(colour, peak / ws_maxf(colour.r, ws_maxf(colour.g, colour.b)));
+    return ws_rgb_scale(colour, peak / ws_rgb_peak(colour));
 }
 
 static void choose_plating(scheme kind, ws_rgb primary, ws_rgb paints[WS_PAINT_COUNT])

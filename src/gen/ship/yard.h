@@ -62,11 +62,6 @@ static inline bool ws_sometimes(const ws_yard *yard, const char *label, double c
     return ws_roll(yard, label, 0, 1) < chance;
 }
 
-static inline int32_t ws_nearest(double value)
-{
-    return (int32_t)ws_floor(value + 0.5);
-}
-
 static inline uint8_t *ws_yard_cell(const ws_yard *yard, int32_t x, int32_t y, int32_t z)
 {
     return yard->cells + ((z + WS_YARD_STERN) * WS_YARD_Y + y + WS_YARD_DEPTH) * WS_YARD_X + x;

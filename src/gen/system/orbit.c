@@ -1,6 +1,7 @@
 #include "gen/system/orbit.h"
 
 #include "core/maths.h"
+#include "core/vector.h"
 
 static const double EARTH_GM_KM3_PER_DAY2 = 398600.4418 * 86400 * 86400;
 /* Ten are needed; the rest is a margin for rounding. */
@@ -46,7 +47,7 @@ static ws_vec2 solve_kepler(double mean, double eccentricity)
     double angle = mean, step;
     ws_vec2 at;
     do {
-        at = (ws_vec2){ws_cos(angle), ws_sin(angle)};
+        at = ws_vec2_heading(angle);
         step = (mean - angle + eccentricity * at.y) / (1 - eccentricity * at.x);
         angle += step;
     } while (fabs(step) > KEPLER_TOLERANCE);
@@ -64,7 +65,5 @@ ws_vec2 ws_orbit_position(const ws_orbit *orbit, double day)
     ws_vec2 flat = {orbit->size * (at.x - e), orbit->size * sqrt(1 - e * e) * at.y};
     if (orbit->periapsis_deg == 0)
         return flat;
-    double turn = orbit->periapsis_deg * WS_RADIANS_PER_DEGREE;
-    double cosine = ws_cos(turn), sine = ws_sin(turn);
-    return (ws_vec2){flat.x * cosine - flat.y * sine, flat.x * sine + flat.y * cosine};
+    return ws_vec2_turned(flat, orbit->periapsis_deg * WS_RADIANS_PER_DEGREE);
 }

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "core/colour.h"
 #include "core/font.h"
 #include "core/vector.h"
 #include "render/draw.h"
@@ -44,12 +45,6 @@ static double dot_radius(const chart *map, const ws_elite_system *system)
     return (1.7 + 0.15 * system->tech_level) * map->dot_scale;
 }
 
-static ws_rgba faded(ws_rgba colour, uint8_t alpha)
-{
-    colour.a = alpha;
-    return colour;
-}
-
 static ws_status open_chart(ws_arena *arena, chart *map, int32_t width, int32_t height)
 {
     ws_status status =
@@ -79,7 +74,8 @@ static void draw_jumps(chart *map)
 static void draw_leg(chart *map, const ws_elite_system *from, const ws_elite_system *to,
                      double width)
 {
-    ws_draw_line(&map->raster, place(map, from), place(map, to), width, faded(highlight, 200));
+    ws_draw_line(&map->raster, place(map, from), place(map, to), width,
+                 ws_rgba_with_alpha(highlight, 200));
     ws_labels_reserve_line(&map->labels, place(map, from), place(map, to));
 }
 
@@ -90,8 +86,8 @@ static void draw_systems(chart *map)
         ws_rgba colour = ws_rgba_hex(economy_colours[system->economy]);
         ws_vec2 at = place(map, system);
         double radius = dot_radius(map, system);
-        ws_draw_disc(&map->raster, at, radius * 2.1, faded(colour, 20));
-        ws_draw_disc(&map->raster, at, radius * 1.45, faded(colour, 40));
+        ws_draw_disc(&map->raster, at, radius * 2.1, ws_rgba_with_alpha(colour, 20));
+        ws_draw_disc(&map->raster, at, radius * 1.45, ws_rgba_with_alpha(colour, 40));
         ws_draw_disc(&map->raster, at, radius, colour);
         ws_labels_reserve_dot(&map->labels, at, radius);
     }
@@ -150,7 +146,8 @@ ws_status ws_elite_render_chart(ws_arena *arena, const ws_elite_galaxy *galaxy,
     }
     for (int32_t i = 0; i < WS_ELITE_SYSTEMS; i++)
         if (!named[i])
-            name_system(&map, &galaxy->systems[i], 1, route ? faded(faint_ink, 150) : faint_ink);
+            name_system(&map, &galaxy->systems[i], 1,
+                        route ? ws_rgba_with_alpha(faint_ink, 150) : faint_ink);
 
     char title[32], note[96] = "";
     (void)snprintf(title, sizeof title, "GALACTIC CHART %d", (int)galaxy->number);
@@ -181,8 +178,9 @@ ws_status ws_elite_render_short_range(ws_arena *arena, const ws_elite_galaxy *ga
 
     ws_elite_jump jumps[WS_ELITE_SYSTEMS];
     int32_t count = ws_elite_neighbours(galaxy, index, range_tenths, jumps);
-    ws_draw_disc(&map.raster, centre, reach_units * map.px_per_unit, faded(rule, 45));
-    ws_draw_ring(&map.raster, centre, reach_units * map.px_per_unit, 1.5, faded(highlight, 150));
+    ws_draw_disc(&map.raster, centre, reach_units * map.px_per_unit, ws_rgba_with_alpha(rule, 45));
+    ws_draw_ring(&map.raster, centre, reach_units * map.px_per_unit, 1.5,
+                 ws_rgba_with_alpha(highlight, 150));
     draw_jumps(&map);
     for (int32_t i = 0; i < count; i++)
         draw_leg(&map, home, jumps[i].system, 1);

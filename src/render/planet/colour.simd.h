@@ -20,17 +20,6 @@ static inline vf3 vf3_between(ws_rgb from, ws_rgb to, vf t)
     return vf3_toward(vf3_colour(from), to, t);
 }
 
-/* 0 at low and 1 at high, in a straight line. */
-static inline vf vf_ramp(float low, float high, vf v)
-{
-    return vf_clamp((v - low) * (1.0F / (high - low)), 0, 1);
-}
-
-static inline vu vu_byte(vf channel)
-{
-    return (vu)vi_from_float(vf_clamp(channel, 0, 1) * 255.0F + 0.5F);
-}
-
 static inline vu vu_from_colour(vf3 colour)
 {
     return vu_byte(colour.x) << 16 | vu_byte(colour.y) << 8 | vu_byte(colour.z);

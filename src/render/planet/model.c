@@ -38,13 +38,6 @@ static vertex place_on_ring(const sheet_shape *shape, double around, double down
     return (vertex){ws_vec3_scale(direction(around, 0), radius), {0, 1, 0}, (float)down, 0.5F};
 }
 
-static void put_vector(float *to, ws_vec3 v)
-{
-    to[0] = (float)v.x;
-    to[1] = (float)v.y;
-    to[2] = (float)v.z;
-}
-
 /* A sphere's first and last rows are fans, whose other triangles would have no area. */
 static int32_t stitch(const sheet_shape *shape, uint32_t *indices)
 {
@@ -72,8 +65,8 @@ static bool weave(ws_arena *arena, sheet_shape shape, ws_mesh_part *part)
     for (size_t i = 0; i < (size_t)count; i++) {
         size_t row = i / (SEGMENTS + 1), column = i % (SEGMENTS + 1);
         vertex v = shape.place(&shape, (double)column / SEGMENTS, (double)row / shape.rows);
-        put_vector(positions + 3 * i, v.position);
-        put_vector(normals + 3 * i, v.normal);
+        ws_vec3_store(positions + 3 * i, v.position);
+        ws_vec3_store(normals + 3 * i, v.normal);
         uvs[2 * i] = v.u;
         uvs[2 * i + 1] = v.v;
     }

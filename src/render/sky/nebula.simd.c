@@ -113,10 +113,7 @@ static bool has_dust(const look *k, const ws_nebula_fields *f, int32_t count)
     vf most = vf_splat(0);
     for (int32_t i = 0; i < count; i += WS_LANES)
         most = vf_max(most, region_at(k, f, i).thickness);
-    bool any = false;
-    for (int32_t lane = 0; lane < WS_LANES; lane++)
-        any |= most[lane] > 0;
-    return any;
+    return vi_any(most > 0.0F);
 }
 
 void WS_KERNEL(ws_sky_paint_nebula)(const ws_sky *sky, const ws_sky_surface *surface,

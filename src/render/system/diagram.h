@@ -4,6 +4,7 @@
 
 #include <worldseed/system_picture.h>
 
+#include "core/colour.h"
 #include "render/draw.h"
 #include "render/travel/labels.h"
 
@@ -35,9 +36,7 @@ typedef struct ws_diagram {
 
 static inline ws_rgba ws_diagram_ink(uint32_t rgb, double opacity)
 {
-    ws_rgba colour = ws_rgba_hex(rgb);
-    colour.a = (uint8_t)(opacity * 255);
-    return colour;
+    return ws_rgba_with_alpha(ws_rgba_hex(rgb), (uint8_t)(opacity * 255));
 }
 
 /* The colour of a planet's orbit and words. */
@@ -45,7 +44,6 @@ uint32_t ws_diagram_planet_ink(const ws_body *planet);
 
 /* plane.c */
 void ws_diagram_fit(ws_diagram *diagram);
-double ws_diagram_radius_px(const ws_diagram *diagram, double distance_au);
 ws_vec2 ws_diagram_project(const ws_diagram *diagram, ws_vec2 position_au);
 void ws_diagram_draw_plane(ws_diagram *diagram);
 void ws_diagram_label_plane(ws_diagram *diagram);

@@ -39,7 +39,7 @@ void ws_diagram_fit(ws_diagram *diagram)
         diagram->inner_px - diagram->px_per_e_fold * (ws_log(near_au) - 0.65 * spare);
 }
 
-double ws_diagram_radius_px(const ws_diagram *diagram, double distance_au)
+static double drawn_radius_px(const ws_diagram *diagram, double distance_au)
 {
     return diagram->px_at_one_au + diagram->px_per_e_fold * ws_log(distance_au);
 }
@@ -52,14 +52,14 @@ static ws_vec2 on_plane(const ws_diagram *diagram, ws_vec2 direction, double rad
 
 static ws_vec2 at_angle(const ws_diagram *diagram, double radians, double radius_px)
 {
-    return on_plane(diagram, (ws_vec2){ws_cos(radians), ws_sin(radians)}, radius_px);
+    return on_plane(diagram, ws_vec2_heading(radians), radius_px);
 }
 
 ws_vec2 ws_diagram_project(const ws_diagram *diagram, ws_vec2 position_au)
 {
     double distance_au = ws_vec2_length(position_au);
     return on_plane(diagram, ws_vec2_scale(position_au, 1 / distance_au),
-                    ws_diagram_radius_px(diagram, distance_au));
+                    drawn_radius_px(diagram, distance_au));
 }
 
 /* A band of the plane that is rim_opacity at its edges and fades to opacity in its middle. */
@@ -95,7 +95,7 @@ static bool is_on_plane(const ws_diagram *diagram, double radius_px)
 static void draw_dotted_circle(ws_diagram *diagram, double distance_au, double gap_units,
                                ws_rgba colour)
 {
-    double radius_px = ws_diagram_radius_px(diagram, distance_au);
+    double radius_px = drawn_radius_px(diagram, distance_au);
     if (!is_on_plane(diagram, radius_px))
         return;
     int32_t dots = 4 * (int32_t)(radius_px / (gap_units * diagram->unit));
@@ -110,8 +110,8 @@ static void draw_belt(ws_diagram *diagram, const ws_belt *belt, uint64_t seed)
     static const uint32_t INKS[WS_BELT_TYPE_COUNT] = {0xC9AE8E, 0xD9D2CC, 0xB4D8F4};
     const ws_system *system = diagram->system;
     const ws_orbit *pace = &system->planets[0].orbit;
-    double inner_px = ws_diagram_radius_px(diagram, belt->inner_au);
-    double outer_px = ws_diagram_radius_px(diagram, belt->outer_au);
+    double inner_px = drawn_radius_px(diagram, belt->inner_au);
+    double outer_px = drawn_radius_px(diagram, belt->outer_au);
     draw_band(diagram, inner_px, outer_px, INKS[belt->type], 0.03 + 0.07 * belt->density, 0);
 
     double area = WS_PI * WS_DIAGRAM_TILT * (outer_px * outer_px - inner_px * inner_px) /
@@ -125,7 +125,7 @@ static void draw_belt(ws_diagram *diagram, const ws_belt *belt, uint64_t seed)
         double turns = ws_rng_unit(&rng) + system->day / pace->period_days * ratio * sqrt(ratio);
         double size = ws_rng_unit(&rng);
         double opacity = ws_rng_range(&rng, 0.2, 0.85);
-        ws_vec2 at = at_angle(diagram, WS_TAU * turns, ws_diagram_radius_px(diagram, distance_au));
+        ws_vec2 at = at_angle(diagram, WS_TAU * turns, drawn_radius_px(diagram, distance_au));
         ws_draw_disc(diagram->raster, at, (0.35 + size * size * size * size) * diagram->unit,
                      ws_diagram_ink(INKS[belt->type], opacity));
     }
@@ -156,8 +156,8 @@ static const double SCALE_MARKS_AU[] = {0.01, 0.1, 1, 10, 100, 1000};
 void ws_diagram_draw_plane(ws_diagram *diagram)
 {
     const ws_system *system = diagram->system;
-    draw_band(diagram, ws_diagram_radius_px(diagram, system->habitable_zone.inner_au),
-              ws_diagram_radius_px(diagram, system->habitable_zone.outer_au), ZONE_INK, 0.1, 0.34);
+    draw_band(diagram, drawn_radius_px(diagram, system->habitable_zone.inner_au),
+              drawn_radius_px(diagram, system->habitable_zone.outer_au), ZONE_INK, 0.1, 0.34);
     draw_dotted_circle(diagram, system->frost_line_au, 5, ws_diagram_ink(FROST_INK, 0.5));
     for (int32_t i = 0; i < system->belt_count; i++)
         draw_belt(diagram, &system->belts[i], ws_seed_nth(system->planets[0].seed, i));
@@ -169,7 +169,7 @@ void ws_diagram_draw_plane(ws_diagram *diagram)
 static void label_circle(ws_diagram *diagram, double distance_au, const char *text, uint32_t ink)
 {
     static const double TURNS[] = {0.25, 0.19, 0.31, 0.75, 0.69, 0.81};
-    double radius_px = ws_diagram_radius_px(diagram, distance_au);
+    double radius_px = drawn_radius_px(diagram, distance_au);
     for (int32_t i = 0; i < WS_COUNT(TURNS) && is_on_plane(diagram, radius_px); i++)
         if (ws_labels_centre(&diagram->labels, at_angle(diagram, WS_TAU * TURNS[i], radius_px),
                              text, diagram->text_scale, ws_rgba_hex(ink)))
@@ -178,7 +178,7 @@ static void label_circle(ws_diagram *diagram, double distance_au, const char *te
 
 static void label_scale(ws_diagram *diagram, double distance_au)
 {
-    double radius_px = ws_diagram_radius_px(diagram, distance_au);
+    double radius_px = drawn_radius_px(diagram, distance_au);
     if (!is_on_plane(diagram, radius_px))
         return;
     char number[WS_DECIMAL_SIZE], text[WS_DECIMAL_SIZE + 4];

@@ -30,15 +30,10 @@ static void blur(const ws_rgb *from, ws_rgb *to, int32_t side, ptrdiff_t step)
         }
 }
 
-static float brightest(ws_rgb light)
-{
-    return ws_maxf(light.r, ws_maxf(light.g, light.b));
-}
-
 /* Screens light, from 0 to 1, over a pixel with straight alpha. */
 static void lighten(ws_rgba *pixel, ws_rgb light)
 {
-    float alpha = (float)pixel->a * (1.0F / 255), peak = brightest(light);
+    float alpha = (float)pixel->a * (1.0F / 255), peak = ws_rgb_peak(light);
     float soften = (1 - (1 - OVER_SOLID) * alpha) / (1 + peak);
     float total = alpha + (1 - alpha) * peak * soften;
     if (total < 1.0F / 255)
@@ -58,8 +53,8 @@ static void shine_block(const ws_halo *halo, int32_t column, int32_t row, ws_rgb
     const ws_rgb *above = halo->light + row * halo->side + column, *below = above + halo->side;
     int32_t block = halo->block;
     float gain = STRENGTH / (float)(255 * block * block), step = 1 / (float)block;
-    float most = ws_maxf(ws_maxf(brightest(above[0]), brightest(above[1])),
-                         ws_maxf(brightest(below[0]), brightest(below[1])));
+    float most = ws_maxf(ws_maxf(ws_rgb_peak(above[0]), ws_rgb_peak(above[1])),
+                         ws_maxf(ws_rgb_peak(below[0]), ws_rgb_peak(below[1])));
     if (most * gain < 1.5F / 255)
         return;
     int32_t left = (column - 1) * block + block / 2, top = (row - 1) * block + block / 2;

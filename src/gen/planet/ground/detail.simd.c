@@ -38,14 +38,9 @@ WS_INLINE vu to_phase(vf stripes)
     return (vu)vi_from_float(stripes * 0x1p24F) << 8;
 }
 
-WS_INLINE vf ease(vf t)
-{
-    return t * t * (3.0F - 2.0F * t);
-}
-
 WS_INLINE sums blend_corners(vu key, vf3 within, vf3 across)
 {
-    vf ex = ease(within.x), ey = ease(within.y), ez = ease(within.z);
+    vf ex = vf_ease(within.x), ey = vf_ease(within.y), ez = vf_ease(within.z);
     vu phase = to_phase(vf3_dot(within, across));
     vu px = to_phase(across.x), py = to_phase(across.y), pz = to_phase(across.z);
     sums total = {{0}};

@@ -5,18 +5,6 @@
 #include "core/simd.h"
 #include "gen/planet/ground/survey.h"
 
-/* Whether a comparison held in any lane. Skip only work that would change no lane's result. */
-static inline bool vi_any(vi mask)
-{
-#if WS_LANES == 16
-    return _mm512_test_epi32_mask((__m512i)mask, (__m512i)mask) != 0;
-#elif defined(WS_X86)
-    return WS_X86(movemask_ps)((vf)mask) != 0;
-#else
-    return (mask[0] | mask[1] | mask[2] | mask[3]) != 0;
-#endif
-}
-
 typedef struct vf3 {
     vf x, y, z;
 } vf3;
@@ -148,11 +136,6 @@ static inline void ws_spots_find(const ws_octave *lattice, float frequency, floa
         spot->room_squared = vf_max(margin * margin - height * height, vf_splat(0)) * slack;
         spot->hash *= WS_KEY_Y;
     }
-}
-
-static inline int32_t ws_vectors_for(int32_t count)
-{
-    return (count + WS_LANES - 1) / WS_LANES;
 }
 
 #endif

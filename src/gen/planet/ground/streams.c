@@ -44,7 +44,7 @@ typedef struct drawing {
 
 static double signed_draw(uint64_t seed, int part)
 {
-    return (double)(seed >> (16 * part) & 0xFFFF) / 32768 - 1;
+    return 2 * ws_hash_fraction(seed, part) - 1;
 }
 
 static inline knot middle_knot(const reach *r, double length)
