@@ -1,7 +1,7 @@
 // Follows links down from random systems, and holds each child to what its parent said of it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { serve } from './harness.mjs';
+import { serve } from '../harness.mjs';
 
 const SYSTEMS = 200;
 const AT_ONCE = 4;
