@@ -206,6 +206,12 @@ static inline uint32_t vi_bits(vi mask)
 #endif
 }
 
+/* Whether a comparison held in any lane. Skip only work that would change no lane's result. */
+static inline bool vi_any(vi mask)
+{
+    return vi_bits(mask) != 0;
+}
+
 static inline vf vf_sqrt(vf v)
 {
 #ifdef WS_X86
@@ -320,18 +326,6 @@ static inline vf vf_atan2_turns(vf y, vf x)
     a = vf_select(ay > ax, 0.25F - a, a);
     a = vf_select(x < 0.0F, 0.5F - a, a);
     return vf_select(y < 0.0F, -a, a);
-}
-
-/* Whether a comparison held in any lane. Skip only work that would change no lane's result. */
-static inline bool vi_any(vi mask)
-{
-#if WS_LANES == 16
-    return _mm512_test_epi32_mask((__m512i)mask, (__m512i)mask) != 0;
-#elif defined(WS_X86)
-    return WS_X86(movemask_ps)((vf)mask) != 0;
-#else
-    return (mask[0] | mask[1] | mask[2] | mask[3]) != 0;
-#endif
 }
 
 static inline int32_t ws_vectors_for(int32_t count)
