@@ -266,11 +266,15 @@ static ws_status run_from_both_ends(search *hunt, int64_t work, int32_t *outcome
     search back = {atlas,
                    hunt->trip,
                    hunt->picky,
+                   .visits = WS_ZEROED(atlas->arena, visit *, atlas->page_capacity),
+                   .capacity = atlas->page_capacity,
                    .open = ws_heap_make(atlas->arena, FIRST_OPEN),
                    .start = hunt->goal,
                    .goal = hunt->start,
                    .opposite = hunt,
                    .meeting_cost = UNREACHED};
+    if (!back.visits)
+        return WS_ERR_MEMORY;
     hunt->opposite = &back;
     hunt->meeting_cost = UNREACHED;
     ws_status status = begin(hunt) == WS_OK && begin(&back) == WS_OK ? WS_OK : WS_ERR_MEMORY;
