@@ -1,4 +1,4 @@
-/* Comparing pictures. */
+/* Comparing pictures, and making them to POST. */
 #ifndef WS_TESTS_SUPPORT_RASTERS_H
 #define WS_TESTS_SUPPORT_RASTERS_H
 
@@ -16,6 +16,13 @@ static inline void test_part_of(const ws_raster *part, const ws_raster *whole, i
         assert_true(
             memcmp((const uint8_t *)part->pixels + (size_t)row * stride, in_whole, stride) == 0);
     }
+}
+
+static inline ws_buffer test_png(const ws_raster *raster)
+{
+    ws_buffer png = ws_buffer_make(test_arena());
+    assert_int_equal(test_host()->write_png(&png, raster), WS_OK);
+    return png;
 }
 
 #endif

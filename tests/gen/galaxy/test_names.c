@@ -1,5 +1,5 @@
 /* Names are unique, decode with no index, and are never obscene. */
-#include "support/support.h"
+#include "support/galaxies.h"
 
 #include <stdio.h>
 
@@ -8,13 +8,6 @@
 
 #include "core/ascii.h"
 #include "core/maths.h"
-
-static ws_galaxy galaxy_of(uint64_t seed)
-{
-    ws_galaxy galaxy;
-    assert_int_equal(ws_galaxy_make(&(ws_galaxy_params){seed, WS_AUTO}, NULL, &galaxy), WS_OK);
-    return galaxy;
-}
 
 /* Every slot has a name, whether or not the map fills it. */
 static ws_star star_at(const ws_galaxy *galaxy, int32_t x, int32_t y, int32_t slot)
@@ -44,7 +37,7 @@ static void full_names_decode_to_their_stars_and_are_short_in_the_disc(void **st
     ws_rng rng = ws_rng_make(1);
     size_t letters = 0;
     for (int32_t i = 0; i < COUNT; i++) {
-        ws_galaxy galaxy = galaxy_of((uint64_t)i % 50);
+        ws_galaxy galaxy = test_galaxy((uint64_t)i % 50);
         int32_t x = ws_rng_between(&rng, -2040, 2040);
         int32_t y = ws_rng_between(&rng, -2040, 2040);
         size_t size = check_decodes(&galaxy, star_at(&galaxy, x, y, i % WS_SECTOR_MAX_STARS));
@@ -59,7 +52,7 @@ static void far_names_decode_too(void **state)
     (void)state;
     ws_rng rng = ws_rng_make(2);
     for (int32_t i = 0; i < 10000; i++) {
-        ws_galaxy galaxy = galaxy_of((uint64_t)i);
+        ws_galaxy galaxy = test_galaxy((uint64_t)i);
         int32_t x = (int32_t)(ws_rng_next(&rng) >> 32) >> i % 22;
         int32_t y = (int32_t)(ws_rng_next(&rng) >> 32) >> i % 23;
         check_decodes(&galaxy, star_at(&galaxy, x, y, i % 3));
@@ -71,7 +64,7 @@ static void far_names_decode_too(void **state)
 static void decoding_ignores_case_and_spacing_and_refuses_the_rest(void **state)
 {
     (void)state;
-    ws_galaxy galaxy = galaxy_of(42);
+    ws_galaxy galaxy = test_galaxy(42);
     ws_star star = star_at(&galaxy, -5, 9, 3);
     char region[WS_REGION_NAME_SIZE], text[200];
     ws_region home = ws_region_of(&galaxy, -5, 9), read;
@@ -96,7 +89,7 @@ static void decoding_ignores_case_and_spacing_and_refuses_the_rest(void **state)
 static void regions_hold_their_centres_and_differ_in_style(void **state)
 {
     (void)state;
-    ws_galaxy galaxy = galaxy_of(42);
+    ws_galaxy galaxy = test_galaxy(42);
     double fewest = 1, most = 0;
     for (int32_t i = -20; i < 20; i++) {
         ws_vec2 centre = ws_region_centre(&galaxy, (ws_region){i, 3 * i});
@@ -125,7 +118,7 @@ static void assert_refused(const ws_name_tables *tables, const char *words)
 static void tables_must_be_large_enough_and_unambiguous(void **state)
 {
     (void)state;
-    ws_name_tables tables = *galaxy_of(0).names;
+    ws_name_tables tables = *test_galaxy(0).names;
     ws_name_fault fault;
     assert_int_equal(ws_name_tables_check(test_arena(), &tables, &fault), WS_OK);
 
@@ -180,7 +173,7 @@ static uint64_t after_word(const matcher *m, uint64_t state, const ws_name_style
 /* Follows every full name that the tables can spell at once, with its spaces taken out. */
 static void assert_never_spelled(const char *fragment)
 {
-    const ws_name_tables *names = galaxy_of(0).names;
+    const ws_name_tables *names = test_galaxy(0).names;
     matcher m = {.fragment = fragment};
     for (size_t i = 0; fragment[i]; i++)
         m.places[(uint8_t)fragment[i]] |= m.whole = UINT64_C(1) << i;
@@ -264,7 +257,7 @@ static void a_million_names_hold_no_word_of_an_outside_list(void **state)
     for (int32_t i = 0; i < 1000000; i++) {
         static ws_galaxy galaxy;
         if (i % 1000 == 0)
-            galaxy = galaxy_of((uint64_t)i);
+            galaxy = test_galaxy((uint64_t)i);
         ws_star star = star_at(&galaxy, i * 7 % 4001 - 2000, i * 13 % 4003 - 2000, i % 61);
         char name[WS_FULL_NAME_SIZE];
         size_t size = ws_star_full_name(&galaxy, &star, name);

@@ -1,5 +1,5 @@
 /* Tiles join, and show real stars in their places. */
-#include "support/support.h"
+#include "support/galaxies.h"
 
 #include <worldseed/galaxy_picture.h>
 
@@ -8,16 +8,9 @@
 
 static const uint32_t PHOTOGRAPH = WS_GALAXY_STARS | WS_GALAXY_GLOW;
 
-static ws_galaxy galaxy_42(void)
-{
-    ws_galaxy galaxy;
-    assert_int_equal(ws_galaxy_make(&(ws_galaxy_params){42, WS_AUTO}, NULL, &galaxy), WS_OK);
-    return galaxy;
-}
-
 static ws_raster render(ws_galaxy_view view, uint32_t layers)
 {
-    ws_galaxy galaxy = galaxy_42();
+    ws_galaxy galaxy = test_galaxy(42);
     ws_raster raster;
     assert_int_equal(ws_galaxy_render(test_arena(), &galaxy, &view, layers, &raster), WS_OK);
     return raster;
@@ -99,7 +92,7 @@ static void mark_reach(ws_vec2 centre, double reach, bool lit[WS_TILE_SIZE][WS_T
 static void all_starlight_is_of_real_stars_in_their_places(void **state)
 {
     (void)state;
-    ws_galaxy galaxy = galaxy_42();
+    ws_galaxy galaxy = test_galaxy(42);
     for (int32_t z = 0; z <= 13; z++) {
         ws_tile tile = arm_tile(z);
         ws_galaxy_view view = ws_galaxy_tile_view(&tile);
@@ -134,7 +127,7 @@ static bool is_drawn(const ws_sparks *sparks, ws_star_key key)
 static void no_star_vanishes_on_zooming_in(void **state)
 {
     (void)state;
-    ws_galaxy galaxy = galaxy_42();
+    ws_galaxy galaxy = test_galaxy(42);
     for (int32_t z = 0; z < 13; z++) {
         ws_tile wide = arm_tile(z), close = arm_tile(z + 1);
         ws_galaxy_view wide_view = ws_galaxy_tile_view(&wide),

@@ -1,5 +1,5 @@
 /* The galaxy's routes, and users' pictures as its map. */
-#include "support/support.h"
+#include "support/rasters.h"
 
 #include <stdio.h>
 
@@ -97,9 +97,7 @@ static ws_buffer striped_png(uint8_t red)
     assert_int_equal(ws_raster_make(test_arena(), 64, 32, WS_PIXEL_RGBA8, &raster), WS_OK);
     for (int32_t i = 0; i < 64 * 32; i++)
         ((ws_rgba *)raster.pixels)[i] = stripes[i % 64 / 16];
-    ws_buffer png = ws_buffer_make(test_arena());
-    assert_int_equal(test_host()->write_png(&png, &raster), WS_OK);
-    return png;
+    return test_png(&raster);
 }
 
 static double mean_stars(const ws_buffer *png, int32_t x, int32_t y)

@@ -1,5 +1,5 @@
 /* Sectors, their stars, and the density map that they follow. */
-#include "support/support.h"
+#include "support/galaxies.h"
 
 #include <stdlib.h>
 
@@ -7,13 +7,6 @@
 #include <worldseed/seed.h>
 
 #include "core/colour.h"
-
-static ws_galaxy galaxy_of(uint64_t seed, int32_t shape, int32_t mix)
-{
-    ws_galaxy galaxy;
-    assert_int_equal(ws_galaxy_make(&(ws_galaxy_params){seed, shape, mix}, NULL, &galaxy), WS_OK);
-    return galaxy;
-}
 
 static ws_sector random_sector(const ws_galaxy *galaxy, ws_rng *rng, int32_t reach)
 {
@@ -65,7 +58,7 @@ static void stars_lie_in_their_sector_brightest_first_and_are_found_by_id(void *
     (void)state;
     ws_rng rng = ws_rng_make(1);
     for (uint64_t seed = 0; seed < 300; seed++) {
-        ws_galaxy galaxy = galaxy_of(seed, WS_AUTO, (int32_t)(seed % 2));
+        ws_galaxy galaxy = test_galaxy_with(seed, WS_AUTO, (int32_t)(seed % 2));
         check_sector(&galaxy, random_sector(&galaxy, &rng, seed % 3 ? 1500 : 50));
     }
 }
@@ -75,7 +68,7 @@ static void the_limits_of_32_bits_are_sectors_like_any_other(void **state)
     (void)state;
     static const int32_t edges[] = {INT32_MIN, INT32_MIN + 1, -2049, -1, 0, 2048, INT32_MAX};
     for (int32_t shape = 0; shape < WS_GALAXY_SHAPE_COUNT; shape++) {
-        ws_galaxy galaxy = galaxy_of(7, shape, WS_MIX_GAME);
+        ws_galaxy galaxy = test_galaxy_with(7, shape, WS_MIX_GAME);
         for (int32_t i = 0; i < WS_COUNT(edges) * WS_COUNT(edges); i++)
             check_sector(&galaxy, ws_sector_at(&galaxy, edges[i % WS_COUNT(edges)],
                                                edges[i / WS_COUNT(edges)]));
@@ -114,7 +107,7 @@ static void a_sector_is_the_same_alone_or_in_a_batch(void **state)
     static ws_sector batch[3001];
     ws_rng rng = ws_rng_make(2);
     for (int32_t shape = 0; shape < WS_GALAXY_SHAPE_COUNT; shape++) {
-        ws_galaxy galaxy = galaxy_of(3, shape, WS_MIX_GAME);
+        ws_galaxy galaxy = test_galaxy_with(3, shape, WS_MIX_GAME);
         for (int32_t i = 0; i < WS_COUNT(batch); i++) {
             batch[i].x = ws_rng_between(&rng, -2400, 2400);
             batch[i].y = ws_rng_between(&rng, -2400, 2400);
@@ -137,7 +130,7 @@ static void star_counts_follow_the_map(void **state)
         BANDS = 8
     }; /* Densities from 1 to 2, 2 to 4, and so on. */
     double expected[BANDS] = {0}, counted[BANDS] = {0}, arm_stars = 0, arm_sectors = 0;
-    ws_galaxy galaxy = galaxy_of(42, WS_GALAXY_SPIRAL, WS_MIX_GAME);
+    ws_galaxy galaxy = test_galaxy_with(42, WS_GALAXY_SPIRAL, WS_MIX_GAME);
     ws_rng rng = ws_rng_make(3);
     for (int32_t i = 0; i < 60000; i++) {
         ws_sector sector = random_sector(&galaxy, &rng, i % 10 ? 2047 : 200);
@@ -160,7 +153,7 @@ static void every_shape_holds_hundreds_of_millions_with_a_dense_middle(void **st
     (void)state;
     int32_t picked[WS_GALAXY_SHAPE_COUNT] = {0};
     for (uint64_t seed = 0; seed < 300; seed++) {
-        ws_galaxy galaxy = galaxy_of(seed, WS_AUTO, WS_MIX_GAME);
+        ws_galaxy galaxy = test_galaxy(seed);
         picked[galaxy.form.shape]++;
         assert_in_range(ws_galaxy_star_estimate(&galaxy), 150000000, 600000000);
         assert_true(ws_galaxy_density(&galaxy, 0, 0).stars >
@@ -168,7 +161,7 @@ static void every_shape_holds_hundreds_of_millions_with_a_dense_middle(void **st
         assert_true(ws_galaxy_density(&galaxy, WS_GALAXY_HALF_LY, WS_GALAXY_HALF_LY).stars < 2);
 
         /* Naming the shape that the seed picks changes nothing. */
-        ws_galaxy named = galaxy_of(seed, galaxy.form.shape, WS_MIX_GAME);
+        ws_galaxy named = test_galaxy_with(seed, galaxy.form.shape, WS_MIX_GAME);
         assert_true(ws_galaxy_density(&named, 9000, 20000).stars ==
                     ws_galaxy_density(&galaxy, 9000, 20000).stars);
     }
@@ -182,7 +175,7 @@ enum {
 
 static ws_star *sample_of(int32_t mix)
 {
-    ws_galaxy galaxy = galaxy_of(42, WS_AUTO, mix);
+    ws_galaxy galaxy = test_galaxy_with(42, WS_AUTO, mix);
     ws_star *stars;
     assert_int_equal(ws_galaxy_sample_stars(test_arena(), &galaxy, SAMPLE, &stars), WS_OK);
     return stars;
@@ -246,7 +239,7 @@ static void a_sample_is_of_different_real_stars_spread_as_the_map_is(void **stat
     enum {
         INNER = 400
     };
-    ws_galaxy galaxy = galaxy_of(42, WS_AUTO, WS_MIX_GAME);
+    ws_galaxy galaxy = test_galaxy(42);
     ws_star *stars = sample_of(WS_MIX_GAME), found;
     qsort(stars, SAMPLE, sizeof *stars, by_id);
     double inside = 0, inner_stars = 0;

@@ -1,7 +1,7 @@
 #include <worldseed/points.h>
 
 #include "core/vector.h"
-#include "support/support.h"
+#include "support/rasters.h"
 
 static ws_points_params defaults(int32_t method, int32_t count)
 {
@@ -51,9 +51,7 @@ static ws_buffer steps_png(uint8_t brightest)
     assert_int_equal(ws_raster_make(test_arena(), 30, 15, WS_PIXEL_GREY8, &raster), WS_OK);
     for (int32_t i = 0; i < 30 * 15; i++)
         ((uint8_t *)raster.pixels)[i] = i % 30 < 10 ? 0 : i % 30 < 20 ? brightest / 3 : brightest;
-    ws_buffer png = ws_buffer_make(test_arena());
-    assert_int_equal(test_host()->write_png(&png, &raster), WS_OK);
-    return png;
+    return test_png(&raster);
 }
 
 static void count_thirds(const char *query, int32_t thirds[3])

@@ -4,7 +4,7 @@
 
 #include <worldseed/mission.h>
 
-#include "support/support.h"
+#include "support/galaxies.h"
 
 /* An unfilled slot leaves a bracket, or a gap between spaces and punctuation. */
 static inline void assert_filled(const char *text)
@@ -32,14 +32,6 @@ static inline void assert_real(const ws_galaxy *galaxy, const ws_place *place,
                 society.inhabited == (setting->place == WS_PLACE_SETTLED));
     assert_true(!setting->place_tags || society.tags & setting->place_tags);
     assert_false(society.tags & setting->place_not);
-}
-
-static inline ws_galaxy galaxy_of(uint64_t seed)
-{
-    ws_galaxy galaxy;
-    assert_int_equal(ws_galaxy_make(&(ws_galaxy_params){seed, WS_AUTO, WS_MIX_GAME}, NULL, &galaxy),
-                     WS_OK);
-    return galaxy;
 }
 
 #endif

@@ -10,7 +10,7 @@
 static void make_board(int32_t number, ws_galaxy *galaxy, ws_board *board)
 {
     ws_rng rng = ws_rng_make((uint64_t)number);
-    *galaxy = galaxy_of((uint64_t)number % 20);
+    *galaxy = test_galaxy((uint64_t)number % 20);
     int32_t x = ws_rng_between(&rng, -1300, 1300);
     int32_t y = ws_rng_between(&rng, -1300, 1300);
     ws_sector sector = ws_sector_at(galaxy, x, y);

@@ -78,7 +78,7 @@ static void a_thousand_stories_can_be_finished_by_every_path(void **state)
     (void)state;
     int32_t uses[WS_MAX_PLOTS] = {0};
     for (int32_t number = 0; number < 1000; number++) {
-        ws_galaxy galaxy = galaxy_of((uint64_t)number % 10);
+        ws_galaxy galaxy = test_galaxy((uint64_t)number % 10);
         int32_t acts = WS_MIN_ACTS + number % (WS_MAX_ACTS - WS_MIN_ACTS + 1);
         ws_story story;
         make_story(&galaxy, (uint64_t)number, acts, &story);
@@ -109,7 +109,7 @@ static void a_thousand_stories_can_be_finished_by_every_path(void **state)
 static void lanes_join_each_episode_to_the_next(void **state)
 {
     (void)state;
-    ws_galaxy galaxy = galaxy_of(3);
+    ws_galaxy galaxy = test_galaxy(3);
     for (uint64_t seed = 0; seed < 20; seed++) {
         ws_story story;
         make_story(&galaxy, seed, 7, &story);
@@ -130,7 +130,7 @@ static void ten_stories_in_a_row_differ(void **state)
 {
     (void)state;
     for (uint64_t first = 0; first < 200; first += 10) {
-        ws_galaxy galaxy = galaxy_of(first);
+        ws_galaxy galaxy = test_galaxy(first);
         bool seen[WS_MAX_PLOTS] = {false};
         int32_t premises = 0;
         for (uint64_t seed = first; seed < first + 10; seed++) {

@@ -7,17 +7,14 @@
 
 #include <math.h>
 
-#include "support/support.h"
+#include "support/galaxies.h"
 
 #define assert_near(actual, expected, share)                                                       \
     assert_true(fabs((double)(actual) - (expected)) <= (share)*fabs((double)(expected)))
 
 static inline ws_galaxy sample_galaxy(uint64_t seed)
 {
-    ws_galaxy galaxy;
-    ws_galaxy_params params = {seed, WS_AUTO, seed % 4 == 3 ? WS_MIX_REAL : WS_MIX_GAME};
-    assert_int_equal(ws_galaxy_make(&params, NULL, &galaxy), WS_OK);
-    return galaxy;
+    return test_galaxy_with(seed, WS_AUTO, seed % 4 == 3 ? WS_MIX_REAL : WS_MIX_GAME);
 }
 
 static inline ws_star sample_star(const ws_galaxy *galaxy, uint64_t seed)
