@@ -4,10 +4,10 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "api/route.h"
+#include "http/connections.h"
 
 static const double BAR_EVERY_S = 0.1, LINE_EVERY_S = 5;
 static const char BAR[] = "########################";
@@ -22,13 +22,6 @@ typedef struct crew {
     double shown_s;
     ws_status status;
 } crew;
-
-static double seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 static void show(const crew *c, bool last)
 {
@@ -54,7 +47,7 @@ static void count_step(crew *c, ws_status status, const ws_problem *problem)
         return;
     }
     c->done++;
-    double now_s = seconds();
+    double now_s = ws_monotonic_seconds();
     if (!c->work->quiet && now_s - c->shown_s >= (c->terminal ? BAR_EVERY_S : LINE_EVERY_S)) {
         c->shown_s = now_s;
         show(c, false);
@@ -88,7 +81,8 @@ ws_status ws_work_run(const ws_work *work, ws_problem *problem)
     pthread_t *others = calloc((size_t)work->threads, sizeof *others);
     if (!others)
         return WS_ERR_MEMORY;
-    crew c = {work, problem, isatty(STDERR_FILENO), seconds(), PTHREAD_MUTEX_INITIALIZER};
+    crew c = {work, problem, isatty(STDERR_FILENO), ws_monotonic_seconds(),
+              PTHREAD_MUTEX_INITIALIZER};
     c.shown_s = c.started_s;
 
     /* This thread works too, so one that cannot start costs only time. */
@@ -100,7 +94,7 @@ ws_status ws_work_run(const ws_work *work, ws_problem *problem)
         pthread_join(others[--started], NULL);
     free(others);
 
-    c.shown_s = seconds();
+    c.shown_s = ws_monotonic_seconds();
     if (!work->quiet && c.done > 0)
         show(&c, true);
     return c.status;
