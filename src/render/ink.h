@@ -16,13 +16,15 @@ ws_status ws_ink_canvas(ws_arena *arena, int32_t width, int32_t height, ws_raste
 void ws_ink_finish(ws_raster *canvas);
 
 /* A line with round ends, or with equal ends a disc. */
-static inline void ws_ink_stroke(ws_raster *canvas, ws_vec2 from, ws_vec2 to, double width, ws_rgba colour)
+static inline void ws_ink_stroke(ws_raster *canvas, ws_vec2 from, ws_vec2 to, double width,
+                                 ws_rgba colour)
 {
     WS_KERNEL_PICK(ws_ink_fill_stroke)(canvas, from, to, width, colour);
 }
 
 /* A convex polygon of positive area, with at most WS_INK_CORNERS. */
-static inline void ws_ink_convex(ws_raster *canvas, const ws_vec2 *points, int32_t count, ws_rgba colour)
+static inline void ws_ink_convex(ws_raster *canvas, const ws_vec2 *points, int32_t count,
+                                 ws_rgba colour)
 {
     WS_KERNEL_PICK(ws_ink_fill_convex)(canvas, points, count, colour);
 }
