@@ -57,8 +57,6 @@ size_t ws_writer_write(ws_writer *writer, const char *rule, uint64_t seed, char 
 /* The same, into the arena; NULL past its cap. */
 const char *ws_writer_text(ws_writer *writer, ws_arena *arena, const char *rule, uint64_t seed);
 
-bool ws_rule_exists(const ws_content *content, const char *rule);
-
 /* The name of each rule in turn, from index 0; NULL after the last. */
 const char *ws_rule_name(const ws_content *content, int32_t index);
 

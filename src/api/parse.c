@@ -42,6 +42,8 @@ static ws_status refuse_repeat(ws_call *call, const ws_param *param)
 static ws_status bind(binder *b, int32_t index, const char *text)
 {
     ws_call *call = b->call;
+    if (index < 0) /* A path that names a parameter which its route lacks. */
+        return WS_ERR_NOT_FOUND;
     const ws_route_param *slot = &b->params[index];
     if (call->given >> index & 1)
         return refuse_repeat(call, slot->param);

@@ -58,25 +58,18 @@ ws_status ws_seeds_parse(ws_arena *arena, const char *list, uint64_t *seeds, int
     return WS_OK;
 }
 
-static const char *skip_spaces(const char *text)
-{
-    while (ws_ascii_space(*text))
-        text++;
-    return text;
-}
-
 static bool read_ints(const ws_param *param, const char *text, int32_t *values)
 {
     int32_t count = param->type == WS_PARAM_INTS ? param->count : 1;
     for (int32_t i = 0; i < count; i++) {
-        text = skip_spaces(text);
+        text = ws_ascii_skip_spaces(text);
         uint64_t magnitude;
         const char *end = read_digits(text + (*text == '-' || *text == '+'), &magnitude);
         double value = *text == '-' ? -(double)magnitude : (double)magnitude;
         if (!end || value < param->min || value > param->max)
             return false;
         values[i] = (int32_t)value;
-        text = skip_spaces(end);
+        text = ws_ascii_skip_spaces(end);
         if (*text++ != (i + 1 < count ? ',' : '\0'))
             return false;
     }

@@ -22,6 +22,13 @@ static inline bool ws_ascii_space(char c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+static inline const char *ws_ascii_skip_spaces(const char *text)
+{
+    while (ws_ascii_space(*text))
+        text++;
+    return text;
+}
+
 static inline bool ws_ascii_digit(char c)
 {
     return c >= '0' && c <= '9';

@@ -103,13 +103,14 @@ const char *ws_value_text(const ws_field *field, const void *value, char *scratc
     }
 }
 
-const ws_field *ws_record_field(const ws_record *record, const char *name, size_t size,
-                                size_t *offset)
+/* Looks inside flattened records too, and adds their offsets to *offset. */
+static const ws_field *find_field(const ws_record *record, const char *name, size_t size,
+                                  size_t *offset)
 {
     for (int32_t i = 0; i < record->count; i++) {
         const ws_field *field = &record->fields[i];
         if (field->flatten && field->shape == WS_SHAPE_ONE) {
-            const ws_field *inner = ws_record_field(field->record, name, size, offset);
+            const ws_field *inner = find_field(field->record, name, size, offset);
             if (inner) {
                 *offset += field->offset;
                 return inner;
@@ -129,7 +130,7 @@ static void visit_path(const ws_record *record, const void *owner, const char *p
         visit(context, record, owner);
         return;
     }
-    const ws_field *field = ws_record_field(record, path, size, &offset);
+    const ws_field *field = find_field(record, path, size, &offset);
     owner = (const uint8_t *)owner + offset;
     if (!field || !ws_field_present(field, owner))
         return;
@@ -153,7 +154,7 @@ const ws_record *ws_rows_record(const ws_record *record, const char *paths)
 {
     for (size_t size; record && (size = strcspn(paths, ".,")) > 0;) {
         size_t offset = 0;
-        const ws_field *field = ws_record_field(record, paths, size, &offset);
+        const ws_field *field = find_field(record, paths, size, &offset);
         record = field ? field->record : NULL;
         paths += size + (paths[size] == '.');
     }

@@ -167,10 +167,6 @@ double ws_value_number(const ws_field *field, const void *value);
  */
 const char *ws_value_text(const ws_field *field, const void *value, char *scratch, bool *is_string);
 
-/* The field of that name, looking inside flattened records; adds their offsets to *offset. */
-const ws_field *ws_record_field(const ws_record *record, const char *name, size_t size,
-                                size_t *offset);
-
 /*
  * Rows are named by paths of list fields from a root: "stars", "sectors.stars", or several joined
  * by commas. The empty path is the root itself.

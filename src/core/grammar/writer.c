@@ -277,12 +277,6 @@ size_t ws_text_write(const ws_content *content, const char *rule, uint64_t seed,
     return ws_writer_write(&writer, rule, seed, out, capacity);
 }
 
-bool ws_rule_exists(const ws_content *content, const char *rule)
-{
-    const ws_grammar *grammar = ws_content_or_builtin(content)->grammar;
-    return ws_symbol_find(&grammar->rule_names, grammar->text, rule) >= 0;
-}
-
 const char *ws_rule_name(const ws_content *content, int32_t index)
 {
     const ws_grammar *grammar = ws_content_or_builtin(content)->grammar;

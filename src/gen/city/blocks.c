@@ -103,7 +103,7 @@ static zoning start_zoning(const ws_draft *draft)
 {
     const ws_city_params *params = &draft->city.params;
     zoning z = {.seed = ws_draft_seed(draft, "zones")};
-    z.works_side = ws_heading(ws_seed_unit(z.seed) * WS_TAU);
+    z.works_side = ws_vec2_heading(ws_seed_unit(z.seed) * WS_TAU);
     z.industry = params->tags & (WS_TAG(INDUSTRIAL) | WS_TAG(MINING)) ? 0.45
                  : params->tags & (WS_TAG(AGRICULTURAL) | WS_TAG(TOURIST)) || params->tech_level < 4
                      ? 0.03

@@ -15,7 +15,7 @@ static void add_ring(ws_draft *draft, ws_rng *rng, double radius_m)
     ring->radius_m = radius_m;
     for (int32_t k = 0; k < WS_COUNT(ring->waves); k++) {
         double size = ws_rng_range(rng, 0.3, 1) * sizes[k];
-        ring->waves[k] = ws_vec2_scale(ws_heading(ws_rng_range(rng, 0, WS_TAU)), size);
+        ring->waves[k] = ws_vec2_scale(ws_vec2_heading(ws_rng_range(rng, 0, WS_TAU)), size);
     }
 }
 
@@ -43,7 +43,7 @@ static void place_rings(ws_draft *draft, ws_rng *rng)
 static ws_street_plan make_plan(ws_rng *rng, ws_street_pattern pattern, ws_vec2 centre)
 {
     ws_street_plan plan = {.pattern = pattern, .centre = centre, .spokes = 6};
-    plan.axis = ws_heading(ws_rng_range(rng, 0, WS_TAU));
+    plan.axis = ws_vec2_heading(ws_rng_range(rng, 0, WS_TAU));
     plan.along_m = ws_rng_between(rng, 42, 54);
     plan.across_m = ws_rng_between(rng, 54, 64);
     plan.bend_m = ws_max(ws_rng_range(rng, -30, 30), 0);
@@ -110,7 +110,7 @@ void ws_city_plan_districts(ws_draft *draft)
 
     double apart_m = 330 + 0.2 * draft->radius_m;
     for (int32_t i = 0; i < PLACING_TRIES && draft->plan_count < WS_MAX_DISTRICTS; i++) {
-        ws_vec2 way = ws_heading(ws_rng_range(&rng, 0, WS_TAU));
+        ws_vec2 way = ws_vec2_heading(ws_rng_range(&rng, 0, WS_TAU));
         ws_vec2 at = ws_vec2_scale(way, sqrt(ws_rng_unit(&rng)) * 1.02 * draft->radius_m);
         if (!has_room(draft, at, apart_m))
             continue;

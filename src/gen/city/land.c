@@ -87,7 +87,7 @@ static int32_t wind_river(const ws_draft *draft, ws_rng *rng, double bearing, ws
             double angle =
                 bearing + swing * ws_sin(turn + phase) + 0.33 * ws_sin(2.37 * turn + ripple_phase);
             points[middle + way * i] =
-                ws_moved(points[middle + way * (i - 1)], ws_heading(angle), way * step);
+                ws_moved(points[middle + way * (i - 1)], ws_vec2_heading(angle), way * step);
         }
     return 2 * middle + 1;
 }
@@ -118,7 +118,8 @@ static void carve_river(ws_draft *draft)
     double bearing =
         ws_rng_range(&rng, -1, 1) * (to_sea ? 0.35 : WS_PI) + (to_sea ? ws_atan2(out.y, out.x) : 0);
     int32_t count = wind_river(draft, &rng, bearing, points);
-    ws_vec2 way = ws_vec2_scale(ws_across(ws_heading(bearing)), ws_rng_chance(&rng, 0.5) ? 1 : -1);
+    ws_vec2 way =
+        ws_vec2_scale(ws_across(ws_vec2_heading(bearing)), ws_rng_chance(&rng, 0.5) ? 1 : -1);
     double clear_m =
         SQUARE_M + draft->river_width_m * 0.7 + ws_rng_range(&rng, 0, 0.15) * draft->radius_m;
     step_aside(draft, points, count, way, clear_m);

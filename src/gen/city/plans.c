@@ -42,11 +42,6 @@ int32_t ws_plan_at(const ws_draft *draft, ws_vec2 at)
     return nearest;
 }
 
-static int32_t nearest_whole(double x)
-{
-    return (int32_t)ws_floor(x + 0.5);
-}
-
 /* The next whole number in a direction, unless it is very near. */
 static int32_t next_whole(double x, int32_t way)
 {
@@ -78,13 +73,13 @@ static ws_plan_step grid_next(const ws_street_plan *plan, ws_vec2 from, ws_vec2 
     double v = (ws_vec2_cross(plan->axis, offset) - wave(plan, along)) / plan->across_m + 0.5;
     double ahead = ws_vec2_dot(heading, plan->axis), aside = ws_vec2_cross(plan->axis, heading);
     if (fabs(ahead) > fabs(aside)) {
-        int32_t way = ahead > 0 ? 1 : -1, step = next_whole(u, way), street = nearest_whole(v);
+        int32_t way = ahead > 0 ? 1 : -1, step = next_whole(u, way), street = ws_nearest(v);
         bool avenue = street % STREETS_PER_AVENUE == 0;
         int32_t block = (int32_t)ws_floor_div(step - (way > 0), 2);
         return (ws_plan_step){grid_point(plan, step, street), fabs(v - street) * plan->across_m,
                               avenue, !avenue && omitted(plan, 0, block, street)};
     }
-    int32_t way = aside > 0 ? 1 : -1, street = next_whole(v, way), step = 2 * nearest_whole(u / 2);
+    int32_t way = aside > 0 ? 1 : -1, street = next_whole(v, way), step = 2 * ws_nearest(u / 2);
     bool avenue = step % STEPS_PER_AVENUE == 0;
     return (ws_plan_step){grid_point(plan, step, street), fabs(u - step) * plan->along_m, avenue,
                           !avenue && omitted(plan, 1, step, street - (way > 0))};
@@ -106,7 +101,7 @@ static int32_t spokes_at(const ws_street_plan *plan, int32_t ring)
 
 static ws_vec2 radial_point(const ws_street_plan *plan, int32_t ring, double turns)
 {
-    ws_vec2 local = ws_vec2_scale(ws_heading(turns * WS_TAU), ring_radius(plan, ring));
+    ws_vec2 local = ws_vec2_scale(ws_vec2_heading(turns * WS_TAU), ring_radius(plan, ring));
     return ws_moved(ws_moved(plan->centre, plan->axis, local.x), ws_across(plan->axis), local.y);
 }
 
@@ -118,7 +113,7 @@ static ws_plan_step radial_next(const ws_street_plan *plan, ws_vec2 from, ws_vec
         ws_atan2(ws_vec2_cross(plan->axis, offset), ws_vec2_dot(plan->axis, offset)) / WS_TAU;
     double outwards = ws_vec2_dot(heading, offset), around = ws_vec2_cross(offset, heading);
     if (fabs(around) > fabs(outwards)) {
-        int32_t ring = ws_maxi(nearest_whole(rings), 0), steps = 2 * spokes_at(plan, ring);
+        int32_t ring = ws_maxi(ws_nearest(rings), 0), steps = 2 * spokes_at(plan, ring);
         int32_t way = around > 0 ? 1 : -1, step = next_whole(turns * steps, way);
         bool avenue = ring % RINGS_PER_AVENUE == 0;
         int32_t arc = (int32_t)ws_floor_mod(step - (way > 0), steps) / 2;
@@ -127,7 +122,7 @@ static ws_plan_step radial_next(const ws_street_plan *plan, ws_vec2 from, ws_vec
                               ring > 2 && !avenue && omitted(plan, 0, arc, ring)};
     }
     int32_t ring = next_whole(rings, outwards > 0 ? 1 : -1), inner = ring - (outwards > 0);
-    int32_t spokes = spokes_at(plan, ws_maxi(inner, 0)), spoke = nearest_whole(turns * spokes);
+    int32_t spokes = spokes_at(plan, ws_maxi(inner, 0)), spoke = ws_nearest(turns * spokes);
     int32_t per_avenue = ws_mini(spokes / plan->spokes, 8);
     return (ws_plan_step){radial_point(plan, ring, (double)spoke / spokes),
                           fabs(turns - (double)spoke / spokes) * WS_TAU * radius,
@@ -155,8 +150,8 @@ int32_t ws_plan_square(const ws_draft *draft, ws_vec2 out[WS_SQUARE_CORNERS])
         double start = ws_rng_unit(&rng), radius = ws_min(22 + draft->radius_m / 50, 40);
         for (int32_t corners = ws_rng_between(&rng, 5, 6); count < corners; count++) {
             double turns = start + (count + ws_rng_range(&rng, -0.15, 0.15)) / corners;
-            out[count] =
-                ws_vec2_scale(ws_heading(turns * WS_TAU), radius * ws_rng_range(&rng, 0.9, 1.2));
+            out[count] = ws_vec2_scale(ws_vec2_heading(turns * WS_TAU),
+                                       radius * ws_rng_range(&rng, 0.9, 1.2));
         }
     }
     return count;

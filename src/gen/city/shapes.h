@@ -39,11 +39,6 @@ static inline ws_vec2 ws_towards(ws_vec2 from, ws_vec2 to)
     return ws_normalised(ws_vec2_sub(to, from));
 }
 
-static inline ws_vec2 ws_heading(double radians)
-{
-    return (ws_vec2){ws_cos(radians), ws_sin(radians)};
-}
-
 /* A unit vector, turned by the angle whose tangent is slope. */
 static inline ws_vec2 ws_veered(ws_vec2 direction, double slope)
 {

@@ -10,7 +10,7 @@
 
 static ws_vec2 wall_point(const ws_draft *draft, int32_t step, int32_t steps)
 {
-    ws_vec2 direction = ws_heading(WS_TAU * step / steps);
+    ws_vec2 direction = ws_vec2_heading(WS_TAU * step / steps);
     return ws_vec2_scale(direction, ws_ring_radius(&draft->rings[0], direction) + WS_WALL_OFFSET_M);
 }
 

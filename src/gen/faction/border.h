@@ -16,12 +16,6 @@
 #define WS_UNSTEADY_LY 150.0
 #define WS_LEAST_STRETCH 0.45
 
-/* The nth 16 bits of a hash, from 0 to 1. */
-WS_INLINE double ws_hash_share(uint64_t hash, int32_t nth)
-{
-    return (double)(int32_t)(hash >> (16 * nth) & 0xFFFF) * 0x1p-16;
-}
-
 /* Two channels of value noise, each from -1 to 1. Cells are integers, so it is sharp anywhere. */
 WS_INLINE ws_vec2 ws_wander(uint64_t seed, ws_vec2 point, double per_ly)
 {
@@ -38,8 +32,8 @@ WS_INLINE ws_vec2 ws_wander(uint64_t seed, ws_vec2 point, double per_ly)
     double channels[2];
 #pragma GCC unroll 4
     for (int32_t i = 0; i < 2; i++)
-        channels[i] = ws_lerp(ws_lerp(ws_hash_share(a, i), ws_hash_share(b, i), u),
-                              ws_lerp(ws_hash_share(c, i), ws_hash_share(d, i), u), v);
+        channels[i] = ws_lerp(ws_lerp(ws_hash_fraction(a, i), ws_hash_fraction(b, i), u),
+                              ws_lerp(ws_hash_fraction(c, i), ws_hash_fraction(d, i), u), v);
     return (ws_vec2){2 * channels[0] - 1, 2 * channels[1] - 1};
 }
 

@@ -49,14 +49,14 @@ static plot plot_of(const ws_realm *realm, ws_cell cell)
 {
     uint64_t hash = ws_seed_at(realm->seat_seed, cell.column, cell.row), place = ws_seed_mix(hash);
     int64_t x = (int64_t)cell.column * WS_CELL_SECTORS + (cell.row & 1) * WS_CELL_SECTORS / 2 + 1 +
-                (int32_t)(ws_hash_share(place, 0) * 5);
-    int64_t y = (int64_t)cell.row * WS_CELL_SECTORS + 1 + (int32_t)(ws_hash_share(place, 1) * 5);
+                (int32_t)(ws_hash_fraction(place, 0) * 5);
+    int64_t y = (int64_t)cell.row * WS_CELL_SECTORS + 1 + (int32_t)(ws_hash_fraction(place, 1) * 5);
     plot out = {cell, hash,
                 .in_world = x >= INT32_MIN && x <= INT32_MAX && y >= INT32_MIN && y <= INT32_MAX};
     out.seat.site = (ws_vec2){((double)x + 0.5) * WS_SECTOR_LY, ((double)y + 0.5) * WS_SECTOR_LY};
-    out.would_serve = ws_hash_share(hash, 1) < VASSAL_SHARE;
+    out.would_serve = ws_hash_fraction(hash, 1) < VASSAL_SHARE;
     out.seat.reach_ly = ws_lerp(out.would_serve ? LEAST_REACH_LY : LEAST_LIEGE_REACH_LY,
-                                WS_SEAT_MAX_REACH_LY, ws_hash_share(place, 2));
+                                WS_SEAT_MAX_REACH_LY, ws_hash_fraction(place, 2));
     if (out.in_world)
         out.seat.owner = (ws_faction_key){(int32_t)x, (int32_t)y};
     return out;
@@ -65,7 +65,7 @@ static plot plot_of(const ws_realm *realm, ws_cell cell)
 /* Seats follow the stars, and gather in heartlands with wilderness between. */
 static bool is_occupied(const ws_realm *realm, const plot *at)
 {
-    double roll = ws_hash_share(at->hash, 0);
+    double roll = ws_hash_fraction(at->hash, 0);
     if (!at->in_world || roll < VOID_OCCUPANCY)
         return at->in_world;
     double heartland = ws_wander(realm->seat_seed, at->seat.site, 1 / HEARTLAND_LY).x;
@@ -90,7 +90,7 @@ static bool settle(const ws_realm *realm, plot *at)
     if (!is_occupied(realm, at))
         return false;
     at->seat.capital = true;
-    int32_t first = (int32_t)(ws_hash_share(at->hash, 2) * 6);
+    int32_t first = (int32_t)(ws_hash_fraction(at->hash, 2) * 6);
     for (int32_t i = 0; i < 6 && at->seat.capital && at->would_serve; i++) {
         ws_cell step = around[(first + i) % 6];
         int32_t column = at->cell.column + step.column + (step.row != 0 ? at->cell.row & 1 : 0);
@@ -218,11 +218,11 @@ ws_claim ws_claim_of_star(const ws_galaxy *galaxy, const ws_star *star)
 ws_bloc ws_bloc_of_cell(const ws_realm *realm, int32_t column, int32_t row)
 {
     uint64_t hash = ws_seed_at(realm->bloc_seed, column, row);
-    ws_vec2 site = {column + 0.1 + 0.8 * ws_hash_share(hash, 0),
-                    row + 0.1 + 0.8 * ws_hash_share(hash, 1)};
+    ws_vec2 site = {column + 0.1 + 0.8 * ws_hash_fraction(hash, 0),
+                    row + 0.1 + 0.8 * ws_hash_fraction(hash, 1)};
     /* Neighbouring cells step round the colour wheel, so that their hues differ. */
     double step = (double)ws_floor_mod(2 * (int64_t)column + 3 * (int64_t)row, 7);
-    double hue = (step + 0.5 * ws_hash_share(hash, 2)) / 7 + ws_seed_unit(realm->bloc_seed);
+    double hue = (step + 0.5 * ws_hash_fraction(hash, 2)) / 7 + ws_seed_unit(realm->bloc_seed);
     return (ws_bloc){hash, ws_vec2_scale(site, WS_BLOC_LY), hue};
 }
 

@@ -35,26 +35,19 @@ void ws_pin_rename(const ws_galaxy *galaxy, ws_star *star)
         memcpy(star->name, pin->name, strlen(pin->name) + 1);
 }
 
-static const char *skip_spaces(const char *text)
-{
-    while (ws_ascii_space(*text))
-        text++;
-    return text;
-}
-
 /* What follows the words in text, or NULL if text does not start with them. */
 static const char *after_words(const char *text, const char *words)
 {
-    text = skip_spaces(text);
+    text = ws_ascii_skip_spaces(text);
     while (*words) {
         if (ws_ascii_space(*words) && ws_ascii_space(*text)) {
-            words = skip_spaces(words);
-            text = skip_spaces(text);
+            words = ws_ascii_skip_spaces(words);
+            text = ws_ascii_skip_spaces(text);
         } else if (ws_ascii_lower(*words++) != ws_ascii_lower(*text++)) {
             return NULL;
         }
     }
-    return !*text || ws_ascii_space(*text) ? skip_spaces(text) : NULL;
+    return !*text || ws_ascii_space(*text) ? ws_ascii_skip_spaces(text) : NULL;
 }
 
 static bool is_region_of(const ws_galaxy *galaxy, const ws_pin *pin, const char *text)

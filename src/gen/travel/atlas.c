@@ -40,7 +40,7 @@ static bool make_room_for_pages(ws_atlas *atlas, int32_t capacity)
     return true;
 }
 
-bool ws_atlas_reserve(ws_atlas *atlas, int32_t count)
+static bool reserve_crowd(ws_atlas *atlas, int32_t count)
 {
     ws_crowd old = atlas->crowd;
     if (count <= old.capacity)
@@ -71,8 +71,8 @@ ws_atlas *ws_atlas_make(ws_arena *arena, const ws_galaxy *galaxy)
     if (!atlas)
         return NULL;
     *atlas = (ws_atlas){.arena = arena, .galaxy = galaxy};
-    return make_room_for_pages(atlas, FIRST_PAGES) && ws_atlas_reserve(atlas, FIRST_CROWD) ? atlas
-                                                                                           : NULL;
+    return make_room_for_pages(atlas, FIRST_PAGES) && reserve_crowd(atlas, FIRST_CROWD) ? atlas
+                                                                                        : NULL;
 }
 
 static ws_page *read_page(ws_atlas *atlas, int64_t x, int64_t y)
@@ -160,7 +160,7 @@ ws_status ws_atlas_gather(ws_atlas *atlas, const ws_page *home, ws_spot least, w
     for (int32_t row = top; row * WS_SECTOR_STEPS <= most.y; row++)
         for (int32_t column = left; column * WS_SECTOR_STEPS <= most.x; column++) {
             const ws_page *page = ws_atlas_page(atlas, home->x + column, home->y + row);
-            if (!page || !ws_atlas_reserve(atlas, atlas->crowd.count + page->sector.star_count))
+            if (!page || !reserve_crowd(atlas, atlas->crowd.count + page->sector.star_count))
                 return WS_ERR_MEMORY;
             ws_spot shift = {column * WS_SECTOR_STEPS, row * WS_SECTOR_STEPS};
             WS_KERNEL_PICK(ws_lens_gather)(&atlas->crowd, page, shift, least, most);

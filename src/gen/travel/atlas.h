@@ -80,9 +80,6 @@ static inline ws_page *ws_node_page(const ws_atlas *atlas, ws_node node)
 ws_stop ws_node_stop(const ws_atlas *atlas, ws_node node, double distance_ly);
 void ws_node_star(const ws_atlas *atlas, ws_node node, ws_star *out);
 
-/* Makes room in the scratch memory, keeping the crowd's stars. */
-bool ws_atlas_reserve(ws_atlas *atlas, int32_t count);
-
 /* Fills atlas->crowd with the stars in a box, all in steps from the top left corner of home. */
 ws_status ws_atlas_gather(ws_atlas *atlas, const ws_page *home, ws_spot least, ws_spot most);
 

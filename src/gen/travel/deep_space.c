@@ -50,11 +50,6 @@ static ws_vec2 on_lattice(ws_vec2 point)
     return (ws_vec2){floor(point.x * 1000 + 0.5) / 1000, floor(point.y * 1000 + 0.5) / 1000};
 }
 
-static ws_vec2 heading(double radians)
-{
-    return (ws_vec2){ws_cos(radians), ws_sin(radians)};
-}
-
 /* a turned by the angle of b, and scaled by its length. */
 static ws_vec2 turned(ws_vec2 a, ws_vec2 b)
 {
@@ -65,7 +60,7 @@ static ws_vec2 turned(ws_vec2 a, ws_vec2 b)
 static void shape_area(ws_rng *rng, ws_feature *feature)
 {
     static const double swells[] = {0.16, 0.13, 0.08, 0.06, 0.04, 0.03};
-    ws_vec2 waves[WS_COUNT(swells)], step = heading(WS_TAU / WS_FEATURE_OUTLINE_POINTS);
+    ws_vec2 waves[WS_COUNT(swells)], step = ws_vec2_heading(WS_TAU / WS_FEATURE_OUTLINE_POINTS);
     for (int32_t i = 0; i < WS_COUNT(swells); i++) {
         waves[i].x = ws_rng_range(rng, -swells[i], swells[i]);
         waves[i].y = ws_rng_range(rng, -swells[i], swells[i]);
@@ -112,7 +107,8 @@ static void shape(ws_rng *rng, ws_feature *feature)
         return;
     (feature->kind >= WS_FEATURE_WRECK_TRAIL ? shape_trail : shape_area)(rng, feature);
     /* A little short, so that rounding leaves it within its radius. */
-    ws_vec2 axis = ws_vec2_scale(heading(ws_rng_range(rng, 0, WS_TAU)), feature->radius_ly - 0.001);
+    ws_vec2 axis =
+        ws_vec2_scale(ws_vec2_heading(ws_rng_range(rng, 0, WS_TAU)), feature->radius_ly - 0.001);
     for (int32_t i = 0; i < feature->outline_count; i++)
         feature->outline[i] =
             on_lattice(ws_vec2_add(feature->centre, turned(feature->outline[i], axis)));

@@ -23,11 +23,6 @@ WS_INLINE vf line(vf distance, float half_width)
     return vf_clamp(half_width + 0.5F - vf_abs(distance), 0, 1);
 }
 
-WS_INLINE vf from_whole(vf v)
-{
-    return v - vf_from_int(vi_floor(v + 0.5F));
-}
-
 WS_INLINE colours land(const ws_ground_style *s, const vf *field)
 {
     vf height = field[WS_GROUND_HEIGHT], x = field[WS_GROUND_RISE_X], y = field[WS_GROUND_RISE_Y];
@@ -35,7 +30,7 @@ WS_INLINE colours land(const ws_ground_style *s, const vf *field)
     c = mix(c, plain(s->woods), vf_clamp(field[WS_GROUND_WOODS] * s->scale * 0.25F + 0.5F, 0, 1));
     vf contours_per_pixel = vf_sqrt(x * x + y * y) * (s->per_contour / s->scale) + 1e-6F;
     vf contour =
-        line(from_whole(height * s->per_contour + 0.5F) / contours_per_pixel, 0.45F * s->pen);
+        line(vf_off_whole(height * s->per_contour + 0.5F) / contours_per_pixel, 0.45F * s->pen);
     c = mix(c, plain(s->ink), contour * 0.13F);
     /* Lit from the north-west, with cool shadows. */
     vf facing = (x + y) * s->relief, light = facing / (1.0F + 4.0F * vf_abs(facing));
@@ -54,12 +49,7 @@ WS_INLINE colours water(const ws_ground_style *s, vf depth_m, vf steepness)
     /* In mid-river, where the distances from two banks meet, they would pool into blots. */
     strength *= vf_smoothstep(0.7F, 0.92F, steepness);
     return mix(c, plain((ws_rgb){1, 1, 1}),
-               line(from_whole(ripple) * pixels, 0.45F * s->pen) * strength * 0.4F);
-}
-
-WS_INLINE vu byte_of(vf channel)
-{
-    return (vu)vi_from_float(vf_clamp(channel, 0, 1) * 255.0F + 0.5F);
+               line(vf_off_whole(ripple) * pixels, 0.45F * s->pen) * strength * 0.4F);
 }
 
 void WS_KERNEL(ws_ground_row)(const ws_ground_style *style, const float *const sources[3],
@@ -80,7 +70,7 @@ void WS_KERNEL(ws_ground_row)(const ws_ground_style *style, const float *const s
         colours c = mix(water(&s, -field[WS_GROUND_SHORE], field[WS_GROUND_SHORE_RISE]),
                         land(&s, field), vf_clamp(inland + 0.5F, 0, 1));
         c = mix(c, plain(s.ink), line(inland, 0.6F * s.pen) * 0.8F);
-        vu packed = byte_of(c.r) * units[0] + byte_of(c.g) * units[1] + byte_of(c.b) * units[2] +
+        vu packed = vu_byte(c.r) * units[0] + vu_byte(c.g) * units[1] + vu_byte(c.b) * units[2] +
                     255 * units[3];
         memcpy(out + x, &packed, sizeof packed);
     }

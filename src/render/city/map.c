@@ -146,7 +146,7 @@ static void draw_compass(ws_sheet *sheet, double unit)
     ws_draw_disc(&sheet->raster, centre, 25 * unit, ws_hex_veil(sheet->theme.paper, 170));
     ws_draw_ring(&sheet->raster, centre, 25 * unit, 1.2 * unit, ink);
     for (int32_t i = 0; i < 8; i++) {
-        ws_vec2 way = ws_heading(WS_TAU * (i % 4 + (i < 4 ? 0.5 : 0)) / 4);
+        ws_vec2 way = ws_vec2_heading(WS_TAU * (i % 4 + (i < 4 ? 0.5 : 0)) / 4);
         ws_vec2 tip = ws_moved(centre, way, (i < 4 ? 23 : 40) * unit),
                 base = ws_moved(centre, way, 6 * unit);
         ws_vec2 left = ws_moved(base, ws_across(way), 6 * unit),

@@ -36,21 +36,14 @@ static ws_vec2 texel_of(builder *b, uint32_t colour)
     return (ws_vec2){(slot % PALETTE_SIDE + 0.5) / PALETTE_SIDE, (row + 0.5) / PALETTE_SIDE};
 }
 
-static void put3(float *to, ws_vec3 v)
-{
-    to[0] = (float)v.x;
-    to[1] = (float)v.y;
-    to[2] = (float)v.z;
-}
-
 static void add_vertex(builder *b, ws_vec3 at, ws_vec3 normal, ws_vec2 uv)
 {
     size_t i = (size_t)b->vertex_count++;
     if (!b->positions)
         return;
-    put3(b->positions + 3 * i, at);
+    ws_vec3_store(b->positions + 3 * i, at);
     if (b->normals)
-        put3(b->normals + 3 * i, normal);
+        ws_vec3_store(b->normals + 3 * i, normal);
     b->uvs[2 * i] = (float)uv.x;
     b->uvs[2 * i + 1] = (float)uv.y;
 }

@@ -224,7 +224,7 @@ static void furnish_square(ws_scene *scene, const ws_city_block *square, uint64_
     for (int32_t i = 0; i < 36 && room > 9 && !sealed; i++) {
         uint64_t own = ws_seed_nth(seed, i);
         bool stall = i % 3 == 0;
-        ws_vec2 way = ws_heading(WS_TAU * i / 36);
+        ws_vec2 way = ws_vec2_heading(WS_TAU * i / 36);
         if (own % 4 == 0 ||
             !prop_at(scene,
                      ws_moved(middle, way,
