@@ -37,7 +37,7 @@ NODE_MODULES := tests/node_modules/.package-lock.json
 $(NODE_MODULES): tests/package.json tests/package-lock.json
 	cd tests && npm ci --ignore-scripts --no-audit --no-fund
 
-NODE_TEST = WORLDSEED=$(BUILD)/worldseed node --test --test-reporter=spec
+NODE_TEST = WORLDSEED=$(BUILD)/worldseed node --test --test-concurrency=2 --test-reporter=spec
 .PHONY: test-e2e test-tools
 test-e2e: $(BUILD)/worldseed $(NODE_MODULES)
 	@$(NODE_TEST) $(if $(E2E),$(E2E:%=tests/e2e/%.test.mjs),$(wildcard tests/e2e/*$(T)*.test.mjs))

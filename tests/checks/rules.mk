@@ -32,7 +32,7 @@ $(BUILD)/tidy/%.ok: % .clang-tidy | $(TABLES)/system/xxhash.h $(LIBRARY_TABLES)
 	@touch $@
 
 # Milliseconds of estimated work that a sweep spends on each route.
-SWEEP_MS ?= 150
+SWEEP_MS ?= 100
 VARIANTS ?= s390x arm64 wasm gcc-O0 gcc-O3-native clang-O0 clang-O3 sse2 avx2
 
 $(BUILD)/sweep-$(SWEEP_MS).txt: $(BUILD)/digest

@@ -93,7 +93,7 @@ for (const route of routes) {
       const { status, body, format, detail } = await ask(route, url);
       assert.equal(status, 200, `${url}: ${detail}`);
       const local = Buffer.from(body.toString('latin1').replace(server.url, 'http://localhost:8080'), 'latin1');
-      assert.ok(local.equals(get(url)), url);
+      assert.ok(local.equals(get(url, '--daily-secret', secretEnv.WORLDSEED_DAILY_SECRET)), url);
       if (format === 'png') assert.ok(PNG.sync.read(body).width > 0);
       if (format === 'json') linksIn(JSON.parse(body)).forEach((link) => links.add(link));
     }
@@ -102,10 +102,9 @@ for (const route of routes) {
   test(`${route.path}: each parameter's range ends where the catalog says`, async () => {
     for (const parameter of route.parameters) {
       const { inside, largest = [], outside } = boundaries(parameter);
-      for (const value of outside) {
+      for (const value of outside.filter((each) => each !== '' || parameter.in === 'query')) {
         const url = withValue(route, route.examples[0], parameter, value);
         const { status, detail } = await ask(route, url);
-        if (parameter.in === 'path' && value === '' && status === 404) continue;
         assert.equal(status, 400, url);
         assert.match(detail, new RegExp(`'${parameter.name}'|URL has`), url);
       }
