@@ -1,4 +1,5 @@
 /* worldseed serve: runs the server until a signal stops it. */
+#include <malloc.h>
 #include <signal.h>
 
 #include "cli/command.h"
@@ -22,6 +23,9 @@ static ws_status run(const ws_invocation *invocation)
     sigaddset(&signals, SIGINT);
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
     (void)signal(SIGPIPE, SIG_IGN);
+
+    /* Give back the scratch memory that reading maps and packs took. */
+    malloc_trim(0);
 
     ws_server server;
     ws_status status = ws_server_start(&server, invocation->native, invocation->problem);

@@ -36,14 +36,16 @@ end`);
 let runs = 0;
 
 /** One bounded run. Gives the requests done, their p99 latency, and the server's CPU for each. */
-export async function load(server, template, { gzip = false, connections = 64, seconds = 1, paths = 200000, cores = '1' } = {}) {
+export async function load(server, template, { gzip = false, connections = 64, seconds = 1, paths = 300000, cores = '1' } = {}) {
   const list = join(folder, `paths-${runs++ % 4}.txt`);
-  writeFileSync(list, Array.from({ length: template.includes('{') ? paths : 1 }, () => fill(template)).join('\n'));
+  const distinct = [...new Set(Array.from({ length: template.includes('{') ? paths : 1 }, () => fill(template)))];
+  writeFileSync(list, distinct.join('\n'));
   const before = cpuMs(server.child.pid);
   const flags = ['-t1', `-c${connections}`, `-d${seconds}s`, '--timeout', '20s', '-s', script, ...(gzip ? ['-H', 'Accept-Encoding: gzip'] : [])];
   const { stdout } = await promisify(execFile)('taskset', ['-c', cores, 'wrk', ...flags, `http://127.0.0.1:${server.port}`, '--', list]);
   const result = JSON.parse(stdout.slice(stdout.lastIndexOf('{')));
   if (result.errors > 0) throw new Error(`${template}: ${result.errors} of ${result.requests} requests failed`);
+  if (distinct.length > 1 && result.requests > distinct.length) throw new Error(`${template} ran out of cold URLs`);
   return { ...result, ms: (cpuMs(server.child.pid) - before) / result.requests };
 }
 

@@ -49,7 +49,13 @@ async function againstNginx(server, nginx, template, gzip) {
   const samples = await Promise.all(Array.from({ length: 31 }, () => request(server, fill(template))));
   const file = nginx.publish(samples.map(({ body }) => body).sort((a, b) => a.length - b.length)[15]);
   const ratios = [];
-  for (let round = 0; round < ROUNDS; round++) ratios.push((await load(server, template, { gzip })).ms / (await load(nginx, file, { gzip })).ms);
+  for (let round = 0; round < ROUNDS; round++) {
+    // A new server for each round, so that no URL has been asked before.
+    const fresh = await serve(['--threads', '1']);
+    pin(fresh.child.pid, '0');
+    ratios.push((await load(fresh, template, { gzip })).ms / (await load(nginx, file, { gzip })).ms);
+    await fresh.stop();
+  }
   return median(ratios);
 }
 
