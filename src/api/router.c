@@ -101,7 +101,8 @@ ws_status ws_router_find(ws_call *call, const ws_url *url)
         const ws_route *route = (*generator)->routes;
         for (const ws_route *last = route + (*generator)->route_count; route < last; route++) {
             const char *rest;
-            if (match(route->path, url, &rest) == url->segment_count && !*rest) {
+            if (route->path[1] == url->segments[0][0] &&
+                match(route->path, url, &rest) == url->segment_count && !*rest) {
                 call->generator = *generator;
                 call->route = route;
                 return find_view(call, url);

@@ -44,10 +44,11 @@ function throughCommand(template, expectedMs) {
   }));
 }
 
-/** Our CPU for a request over nginx's for a file of the median size, in interleaved rounds. */
+/** Our CPU for a request over nginx's for a file of our mean size, in interleaved rounds. */
 async function againstNginx(server, nginx, template, gzip) {
-  const samples = await Promise.all(Array.from({ length: 31 }, () => request(server, fill(template))));
-  const file = nginx.publish(samples.map(({ body }) => body).sort((a, b) => a.length - b.length)[15]);
+  const samples = await Promise.all(Array.from({ length: 100 }, () => request(server, fill(template))));
+  const mean = samples.reduce((sum, { body }) => sum + body.length, 0) / samples.length;
+  const file = nginx.publish(samples.map(({ body }) => body).sort((a, b) => Math.abs(a.length - mean) - Math.abs(b.length - mean))[0]);
   const ratios = [];
   for (let round = 0; round < ROUNDS; round++) {
     // A new server for each round, so that no URL has been asked before.
