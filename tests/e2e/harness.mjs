@@ -43,10 +43,13 @@ export async function serve(flags = [], env = {}, program = binary) {
   return server;
 }
 
+const folders = [];
+process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
 /** A new folder that is removed when the process ends. */
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'worldseed-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  folders.push(folder);
   return folder;
 }
 

@@ -16,8 +16,9 @@ const pages = ['README.md', 'CONTRIBUTING.md', ...readdirSync('docs').filter((na
 // after two seconds, and must have been running until then.
 const prelude = `
 set -eo pipefail
+exec < /dev/null
 curl() { command curl --silent --show-error --fail-with-body "$@"; }
-make() { env -u MAKEFLAGS make -n -C '${resolve('.')}' "$@" > /dev/null; }
+make() { grep -q "^\${1:-all}:" <(env -u MAKEFLAGS make -pq -C '${resolve('.')}' clean); }
 worldseed() {
   if [ "$1" = serve ]; then timeout --preserve-status 2 '${binary}' "$@" --host 127.0.0.1 --port 0
   else '${binary}' "$@"; fi
