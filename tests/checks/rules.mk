@@ -65,7 +65,7 @@ test-asan: $(NODE_MODULES)
 
 test-tsan: $(NODE_MODULES)
 	@$(MAKE) $(THREADED) $(addprefix build/tsan/tests/,host/test_memo.run http/test_pool.run)
-	@TSAN_OPTIONS='halt_on_error=1 suppressions=tests/checks/tsan.supp' \
+	@TSAN_OPTIONS=halt_on_error=1 \
 		$(MAKE) $(THREADED) test-e2e E2E='http operation'
 
 allocation.run: $(BUILD)/allocation

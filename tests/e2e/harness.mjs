@@ -27,6 +27,7 @@ export async function serve(flags = [], env = {}, program = binary) {
   process.on('exit', kill);
   const closed = once(child, 'close').finally(() => process.off('exit', kill));
   child.stdout.on('data', (text) => (server.stdout += text));
+  child.on('close', () => server.stderr.includes('Sanitizer') && console.error(server.stderr));
   server.port = await new Promise((listening, failed) => {
     child.stderr.on('data', (text) => {
       server.stderr += text;
