@@ -22,7 +22,7 @@ $(BUILD)/digest: $(call objects,$(call sources,tests/portable)) $(DISPATCH_OBJEC
 test-unit: $(UNIT_PROGRAMS:%=%.run)
 
 $(BUILD)/tests/%.run: $(BUILD)/tests/%
-	@$< > $<.log 2>&1 && grep -E '^\[  (PASSED|SKIPPED) ' $<.log | sed 's|$$| ($*)|' || { cat $<.log; exit 1; }
+	@$< > $<.log 2>&1 && grep -E '^\[  (PASSED|SKIPPED) +] [0-9]' $<.log | sed 's|, listed below:|.|' | sed 's|$$| ($*)|' || { cat $<.log; exit 1; }
 
 # G=generator limits these two to one generator.
 test-golden: $(BUILD)/digest
