@@ -75,7 +75,7 @@ static void write_ring(ws_buffer *out, const ws_vec2 *points, int32_t count, boo
         area +=
             ws_vec2_cross(ws_vec2_sub(points[i - 1], points[0]), ws_vec2_sub(points[i], points[0]));
     ws_buffer_put(out, '[');
-    for (int32_t i = 0; i <= count; i++)
+    for (int32_t i = 0; count > 0 && i <= count; i++)
         write_position(out, points[((area > 0) == anticlockwise ? i : count - i) % count]);
     close_list(out);
 }

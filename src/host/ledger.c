@@ -4,6 +4,11 @@
 
 #include "api/route.h"
 
+/* Freed memory stays with the process until trimmed. This share of the limit is worth the pause. */
+enum {
+    TRIM_SHARE = 16
+};
+
 /* What this thread has reserved, and how much of that it has not spent. */
 static _Thread_local size_t reserved, credit;
 
@@ -14,6 +19,8 @@ static bool count(ws_ledger *ledger, size_t bytes)
         if (bytes > ledger->limit - used)
             return false;
     } while (!atomic_compare_exchange_weak(&ledger->used, &used, used + bytes));
+    if (used + bytes > atomic_load_explicit(&ledger->peak, memory_order_relaxed))
+        atomic_store_explicit(&ledger->peak, used + bytes, memory_order_relaxed);
     return true;
 }
 
@@ -39,6 +46,8 @@ bool ws_ledger_reserve(ws_ledger *ledger, size_t bytes)
     if (!count(ledger, bytes))
         return false;
     reserved = credit = bytes;
+    if (ledger->trim && bytes > ledger->limit / TRIM_SHARE)
+        ledger->trim(0);
     return true;
 }
 
@@ -46,6 +55,15 @@ void ws_ledger_settle(ws_ledger *ledger)
 {
     atomic_fetch_sub(&ledger->used, credit);
     reserved = credit = 0;
+}
+
+void ws_ledger_trim(ws_ledger *ledger)
+{
+    size_t used = ledger->used;
+    if (ledger->trim && ledger->peak > used + ledger->limit / TRIM_SHARE) {
+        ledger->peak = used;
+        ledger->trim(0);
+    }
 }
 
 void *ws_ledger_resize(void *ledger, void *block, size_t old_size, size_t new_size)

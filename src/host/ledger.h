@@ -13,6 +13,8 @@
 typedef struct ws_ledger {
     size_t limit;
     atomic_size_t used;
+    atomic_size_t peak;       /* The most that was used since the last trim. */
+    int (*trim)(size_t keep); /* malloc_trim, or NULL where there is none. */
 } ws_ledger;
 
 /* False, counting nothing, if that would pass the limit. */
@@ -25,6 +27,9 @@ void ws_ledger_give(ws_ledger *ledger, size_t bytes);
  */
 bool ws_ledger_reserve(ws_ledger *ledger, size_t bytes);
 void ws_ledger_settle(ws_ledger *ledger);
+
+/* Gives freed memory back to the system, if much has been. A large reservation does so too. */
+void ws_ledger_trim(ws_ledger *ledger);
 
 /* realloc, counted: a ws_allocator's resize, with the ledger as its context. */
 void *ws_ledger_resize(void *ledger, void *block, size_t old_size, size_t new_size);

@@ -27,6 +27,7 @@ ws_status ws_native_open(ws_native *native, const ws_flag *flags, int32_t flag_c
     ws_status status =
         ws_settings_load(&native->arena, flags, flag_count, &native->settings, problem);
     native->ledger.limit = status == WS_OK ? (size_t)settings->memory_mb << 20 : 0;
+    native->ledger.trim = malloc_trim;
     ws_memo_init(&native->memo, &native->ledger, native->ledger.limit / 4);
     native->host = (ws_host){
         .write_png = ws_png_write,

@@ -81,8 +81,8 @@ static int32_t reduced_side(int32_t side, int32_t longest)
 /* How many of the original's rows or columns fall in one reduced one. */
 static uint32_t span_of(int32_t index, int32_t reduced, int32_t original)
 {
-    return (uint32_t)(((index + 1) * original + reduced - 1) / reduced -
-                      (index * original + reduced - 1) / reduced);
+    int32_t first = (index * original + reduced - 1) / reduced;
+    return (uint32_t)ws_maxi(((index + 1) * original + reduced - 1) / reduced - first, 1);
 }
 
 /* An interlaced file is read as seven small pictures, so that it too needs only one row. */

@@ -91,7 +91,7 @@ static ws_status answer_call(ws_server *server, ws_request *request, ws_call *ca
     ws_buffer bytes = ws_buffer_make(call->arena);
     ws_call_key(call, &bytes);
     ws_buffer_put(&bytes, (char)gzip);
-    if (bytes.failed)
+    if (!ws_buffer_string(&bytes))
         return WS_ERR_MEMORY;
     ws_key key = {bytes.data, bytes.size, ws_hash(bytes.data, bytes.size, 0)};
     *reply = call->posted ? NULL : ws_cache_get(server->cache, &key);

@@ -1,6 +1,5 @@
 #include "http/pool.h"
 
-#include <malloc.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -100,7 +99,6 @@ static bool reserve(ws_pool *pool, const ws_ticket *ticket)
     if (try_reserving(ledger, bytes))
         return true;
     ws_cache_empty(pool->cache);
-    malloc_trim(0);
     return try_reserving(ledger, bytes);
 }
 

@@ -120,6 +120,7 @@ ws_status ws_server_start(ws_server *server, ws_native *native, ws_problem *prob
 void ws_server_tick(ws_server *server)
 {
     ws_connections_reap(&server->connections);
+    ws_ledger_trim(&server->native->ledger);
     if (server->native->settings.access_log)
         (void)fflush(stdout);
 }

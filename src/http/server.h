@@ -24,7 +24,7 @@ typedef struct ws_server {
 /* Listens and serves on other threads. Stop the server whether or not this succeeds. */
 ws_status ws_server_start(ws_server *server, ws_native *native, ws_problem *problem);
 
-/* Drops connections that are past their deadlines. Call it a few times a second. */
+/* Drops connections past their deadlines, and trims memory. Call it a few times a second. */
 void ws_server_tick(ws_server *server);
 
 /* Finishes the work that it has accepted, then closes everything. */

@@ -5,16 +5,16 @@ enum {
     MAX_RECORDS = 1024
 };
 
-#define EACH_ROUTE(route)                                                                          \
+/* Declares `route`. */
+#define EACH_ROUTE()                                                                               \
     for (const ws_generator *const *generator = ws_generators; *generator; generator++)            \
         for (const ws_route *route = (*generator)->routes;                                         \
-             (route) < (*generator)->routes + (*generator)->route_count;                           \
-             (route)++) /* NOLINT(bugprone-macro-parentheses) */
+             route < (*generator)->routes + (*generator)->route_count; route++)
 
 static void examples_reach_their_route_and_cover_its_formats(void **state)
 {
     (void)state;
-    EACH_ROUTE(route)
+    EACH_ROUTE()
     {
         uint32_t covered = 0;
         for (int32_t i = 0; i < WS_MAX_EXAMPLES && route->examples[i]; i++) {
@@ -38,7 +38,7 @@ static bool is_snake_case(const char *name)
 static void parameters_are_distinct_described_and_valid_by_default(void **state)
 {
     (void)state;
-    EACH_ROUTE(route)
+    EACH_ROUTE()
     {
         ws_route_param params[WS_MAX_PARAMS];
         int32_t count = ws_route_params(route, params), in_path = 0;
@@ -84,7 +84,7 @@ static void records_are_described_and_uniquely_named(void **state)
     (void)state;
     const ws_record *seen[MAX_RECORDS];
     int32_t count = 0;
-    EACH_ROUTE(route)
+    EACH_ROUTE()
     {
         for (const ws_view *view = route->views; view < route->views + ws_route_view_count(route);
              view++) {

@@ -43,11 +43,10 @@ static void ask_or_exit(const char *url, ws_buffer *body)
     exit(1);
 }
 
-/* The start of the JSON of a few seeds of an example, so that a changed world is a readable diff.
- */
+/* The start of an example's JSON for a few seeds, so that a changed world is a readable diff. */
 static void print_catalogue(const ws_route *route)
 {
-    const char *example = route->examples[0], *slot = strchr(example + 1, '/');
+    const char *example = route->examples[0], *slot = example ? strchr(example + 1, '/') : NULL;
     if (!slot || !strstr(route->path, "/{seed}") || route->views[0].format != WS_FORMAT_JSON)
         return;
     const char *rest = slot + 1 + strcspn(slot + 1, "/?");
