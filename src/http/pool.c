@@ -8,6 +8,7 @@
 
 enum {
     CLIENT_SLOTS = 4096,
+    ALWAYS_QUEUED = 48,  /* Whatever their cost, since a search is priced at its rare worst. */
     MAX_WAIT_MS = 8000,  /* Of expected work in the queue, for each worker. */
     WORKER_NICENESS = 5, /* So that a cached answer need not wait for a planet's time slice. */
     SPARE_SHARE = 16 /* Of the ledger, which costly work leaves for connections and cheap work. */
@@ -193,7 +194,8 @@ static bool follow_equal(ws_pool *pool, ws_ticket *ticket)
 static bool make_room(ws_pool *pool, const ws_ticket *ticket)
 {
     while (pool->waiting >= pool->native->settings.queue ||
-           pool->waiting_ms > (double)MAX_WAIT_MS * pool->thread_count) {
+           (pool->waiting >= ALWAYS_QUEUED &&
+            pool->waiting_ms > (double)MAX_WAIT_MS * pool->thread_count)) {
         ws_ticket *last = extreme(pool, -1);
         if (last->finish <= ticket->finish)
             return false;

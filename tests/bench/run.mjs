@@ -29,7 +29,8 @@ async function throughHttp(server, template, expectedMs) {
   for (let round = 0; round < (expectedMs > 200 ? 1 : ROUNDS); round++) {
     const before = cpuMs(server.child.pid);
     const answers = await Promise.all(Array.from({ length: count }, () => request(server, fill(template), { agent })));
-    if (answers.some(({ status }) => status !== 200)) throw new Error(`${template} failed`);
+    const failed = answers.find(({ status }) => status !== 200);
+    if (failed) throw new Error(`${template}: ${failed.body}`);
     times.push((cpuMs(server.child.pid) - before) / count);
   }
   agent.destroy();
