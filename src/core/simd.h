@@ -90,7 +90,13 @@ static inline void vf_store_some(float *to, vf v, int32_t count)
 static inline void vi_store_bytes(uint8_t *to, vi v, int32_t count)
 {
     typedef uint8_t bytes __attribute__((vector_size(WS_LANES)));
+#if WS_LANES == 8
+    __m256i quads = _mm256_shuffle_epi8((__m256i)v, _mm256_set1_epi32(0x0C080400));
+    bytes narrow = (bytes)_mm_unpacklo_epi32(_mm256_castsi256_si128(quads),
+                                             _mm256_extracti128_si256(quads, 1))[0];
+#else
     bytes narrow = __builtin_convertvector(v, bytes);
+#endif
     if (count >= WS_LANES)
         memcpy(to, &narrow, sizeof narrow);
     else
@@ -107,6 +113,13 @@ static inline vi vi_load_rgb(const uint8_t *from, int32_t count)
         _mm512_maskz_expand_epi32(0x7777, bytes),
         _mm512_set4_epi32(0x0F0B0A09, 0x0F080706, 0x0F050403, 0x0F020100));
 #else
+#if WS_LANES == 8
+    if (count == WS_LANES)
+        return (vi)_mm256_shuffle_epi8(
+            _mm256_loadu2_m128i((const void *)(from + 8), (const void *)from),
+            (__m256i)(vu){0xFF020100, 0xFF050403, 0xFF080706, 0xFF0B0A09, 0xFF060504, 0xFF090807,
+                          0xFF0C0B0A, 0xFF0F0E0D});
+#endif
     vi pixels = {0};
     for (int32_t i = 0; i < count; i++, from += 3)
         pixels[i] = from[0] | from[1] << 8 | from[2] << 16;
@@ -125,6 +138,17 @@ static inline void vi_store_rgb(uint8_t *to, vi r, vi g, vi b, int32_t count)
     _mm512_mask_storeu_epi8(to, (UINT64_C(1) << 3 * count) - 1,
                             _mm512_maskz_compress_epi32(0x7777, quads));
 #else
+#if WS_LANES == 8
+    if (count == WS_LANES) {
+        const vi thirds = {0x04020100, 0x09080605, 0x0E0D0C0A, 0,
+                           0x04020100, 0x09080605, 0x0E0D0C0A, 0};
+        __m256i packed = _mm256_permutevar8x32_epi32(
+            _mm256_shuffle_epi8((__m256i)pixels, (__m256i)thirds), (__m256i)(vi){0, 1, 2, 4, 5, 6});
+        _mm_storeu_si128((void *)to, _mm256_castsi256_si128(packed));
+        _mm_storel_epi64((void *)(to + 16), _mm256_extracti128_si256(packed, 1));
+        return;
+    }
+#endif
     for (int32_t i = 0; i < count; i++, to += 3) {
         to[0] = (uint8_t)pixels[i];
         to[1] = (uint8_t)(pixels[i] >> 8);
@@ -159,7 +183,11 @@ static inline vi vi_floor(vf v)
 /* mask is the result of a comparison. */
 static inline vf vf_select(vi mask, vf yes, vf no)
 {
+#if WS_LANES == 8
+    return _mm256_blendv_ps(no, yes, (vf)mask);
+#else
     return (vf)((mask & (vi)yes) | (~mask & (vi)no));
+#endif
 }
 
 /* The x86 instructions mean exactly `a < b ? a : b`, `a > b ? a : b` and a rounded square root. */
