@@ -88,9 +88,10 @@ ws_address ws_address_behind(const ws_proxies *proxies, ws_address peer, const c
     return peer;
 }
 
-uint64_t ws_address_client(ws_address address)
+int32_t ws_address_client(ws_address address)
 {
-    return ws_hash(address.s6_addr, IN6_IS_ADDR_V4MAPPED(&address) ? 16 : 8, 0);
+    size_t size = IN6_IS_ADDR_V4MAPPED(&address) ? 16 : 8;
+    return (int32_t)(ws_hash(address.s6_addr, size, 0) % WS_CLIENT_SLOTS);
 }
 
 void ws_address_text(ws_address address, char text[INET6_ADDRSTRLEN])

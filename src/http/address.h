@@ -10,7 +10,8 @@
 typedef struct in6_addr ws_address;
 
 enum {
-    WS_MAX_PROXIES = 64
+    WS_MAX_PROXIES = 64,
+    WS_CLIENT_SLOTS = 4096
 };
 
 typedef struct ws_proxies {
@@ -29,8 +30,8 @@ ws_address ws_address_of(const struct sockaddr *peer);
 /* Walks X-Forwarded-For (or NULL) from its end, for as long as each sender is a trusted proxy. */
 ws_address ws_address_behind(const ws_proxies *proxies, ws_address peer, const char *forwarded);
 
-/* One number for each IPv4 address or IPv6 /64, since one machine may own a whole /64. */
-uint64_t ws_address_client(ws_address address);
+/* A slot, by a hash of the IPv4 address or IPv6 /64, since one machine may own a whole /64. */
+int32_t ws_address_client(ws_address address);
 
 void ws_address_text(ws_address address, char text[INET6_ADDRSTRLEN]);
 

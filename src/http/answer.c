@@ -28,13 +28,13 @@ static void suspend(ws_ticket *ticket)
     MHD_suspend_connection(request->handle);
 }
 
-/* A client that shuts only its sending half looks the same, so a prompt request is never dropped.
- */
-static bool is_abandoned(const ws_ticket *ticket)
+/* A client that shuts only its sending half looks gone too, so a prompt request is not dropped. */
+static bool is_forfeited(const ws_ticket *ticket)
 {
     const ws_request *request = (const ws_request *)ticket;
-    return ws_monotonic_seconds() - request->began > PROMPT_SECONDS &&
-           ws_connection_hung_up(request->connection);
+    return ws_request_hoards(request) ||
+           (ws_monotonic_seconds() - request->began > PROMPT_SECONDS &&
+            ws_connection_hung_up(request->connection));
 }
 
 static void resume(ws_ticket *ticket, ws_reply *reply)
@@ -65,7 +65,7 @@ static ws_status hand_to_worker(ws_server *server, ws_request *request, const ws
         .cost = call->cost,
         .client = ws_address_client(request->client),
         .sleep = suspend,
-        .abandoned = is_abandoned,
+        .forfeited = is_forfeited,
         .wake = resume,
     };
     request->ticket.cost.cpu_ms += ws_png_read_ms(request->upload, request->upload_size);
@@ -98,6 +98,9 @@ static ws_status answer_call(ws_server *server, ws_request *request, ws_call *ca
     request->cached = *reply != NULL;
     if (*reply)
         return WS_OK;
+    if (ws_request_hoards(request))
+        return ws_fail(&call->problem, WS_ERR_BUSY,
+                       "Your address has large replies unread or uploads unfinished.");
     char origin[WS_MAX_HOST + sizeof "http://"];
     call->origin = origin_of(request, origin);
     ws_status status;

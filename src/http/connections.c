@@ -14,20 +14,25 @@ double ws_monotonic_seconds(void)
 static ws_connection *open_connection(ws_connections *all, struct MHD_Connection *handle)
 {
     int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    ws_connection *connection = calloc(1, sizeof *connection);
+    ws_address peer = ws_address_of(
+        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+    ws_holding *holding = ws_holding_of(&all->holdings, peer);
+    ws_connection *connection = ws_holding_hoards_connections(holding, all->count, all->limit)
+                                    ? NULL
+                                    : calloc(1, sizeof *connection);
     if (!connection || !ws_ledger_take(all->ledger, WS_CONNECTION_BYTES)) {
         free(connection);
         shutdown(socket, SHUT_RDWR);
         return NULL;
     }
     connection->socket = socket;
-    connection->peer = ws_address_of(
-        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+    connection->peer = peer;
     ws_connection_expire_at(connection, ws_monotonic_seconds() + all->idle_seconds);
     pthread_mutex_lock(&all->lock);
     LIST_INSERT_HEAD(&all->open, connection, link);
     pthread_mutex_unlock(&all->lock);
     all->count++;
+    holding->connections++;
     return connection;
 }
 
@@ -44,6 +49,7 @@ void ws_connections_notify(void *context, struct MHD_Connection *handle, void **
         LIST_REMOVE(connection, link);
         pthread_mutex_unlock(&all->lock);
         all->count--;
+        ws_holding_of(&all->holdings, connection->peer)->connections--;
         ws_ledger_give(all->ledger, WS_CONNECTION_BYTES);
         free(connection);
     }

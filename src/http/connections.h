@@ -10,7 +10,7 @@
 #include <sys/queue.h>
 
 #include "host/ledger.h"
-#include "http/address.h"
+#include "http/holdings.h"
 
 /* libmicrohttpd's pool for one connection, which bounds a request's line and headers. */
 enum {
@@ -31,7 +31,8 @@ typedef struct ws_connections {
     pthread_mutex_t lock;
     LIST_HEAD(, ws_connection) open;
     ws_ledger *ledger;
-    int32_t idle_seconds;
+    ws_holdings holdings;
+    int32_t idle_seconds, limit;
     atomic_int count;
     atomic_ullong dropped;
 } ws_connections;
@@ -43,7 +44,7 @@ double ws_monotonic_seconds(void);
 void ws_connections_notify(void *context, struct MHD_Connection *handle, void **slot,
                            enum MHD_ConnectionNotificationCode event);
 
-/* NULL for one that was turned away for want of memory. */
+/* NULL for one that was turned away. */
 ws_connection *ws_connection_of(struct MHD_Connection *handle);
 
 static inline void ws_connection_expire_at(ws_connection *connection, double moment)

@@ -7,7 +7,6 @@
 #include "core/maths.h"
 
 enum {
-    CLIENT_SLOTS = 4096,
     ALWAYS_QUEUED = 48,  /* Whatever their cost, since a search is priced at its rare worst. */
     MAX_WAIT_MS = 8000,  /* Of expected work in the queue, for each worker. */
     WORKER_NICENESS = 5, /* So that a cached answer need not wait for a planet's time slice. */
@@ -22,7 +21,7 @@ struct ws_pool {
     pthread_cond_t work, memory;
     ws_ticket *tickets; /* Waiting and running. */
     int32_t waiting, running, reserving;
-    double waiting_ms, clock, client_clocks[CLIENT_SLOTS];
+    double waiting_ms, clock, client_clocks[WS_CLIENT_SLOTS];
     bool closed;
     int32_t thread_count;
     pthread_t threads[];
@@ -126,7 +125,7 @@ static ws_reply *perform(ws_pool *pool, ws_arena *arena, const ws_ticket *ticket
 static bool is_wanted(const ws_ticket *ticket)
 {
     for (; ticket; ticket = ticket->followers)
-        if (!ticket->abandoned || !ticket->abandoned(ticket))
+        if (!ticket->forfeited || !ticket->forfeited(ticket))
             return true;
     return false;
 }
@@ -199,7 +198,7 @@ static bool make_room(ws_pool *pool, const ws_ticket *ticket)
         ws_ticket *last = extreme(pool, -1);
         if (last->finish <= ticket->finish)
             return false;
-        pool->client_clocks[last->client % CLIENT_SLOTS] = last->start;
+        pool->client_clocks[last->client] = last->start;
         turn_away(pool, last);
     }
     return true;
@@ -209,7 +208,7 @@ static bool enqueue(ws_pool *pool, ws_ticket *ticket)
 {
     if (!make_room(pool, ticket))
         return false;
-    pool->client_clocks[ticket->client % CLIENT_SLOTS] = ticket->finish;
+    pool->client_clocks[ticket->client] = ticket->finish;
     ticket->next = pool->tickets;
     pool->tickets = ticket;
     pool->waiting++;
@@ -222,7 +221,7 @@ bool ws_pool_submit(ws_pool *pool, ws_ticket *ticket)
     ticket->followers = NULL;
     ticket->running = false;
     pthread_mutex_lock(&pool->lock);
-    ticket->start = ws_max(pool->clock, pool->client_clocks[ticket->client % CLIENT_SLOTS]);
+    ticket->start = ws_max(pool->clock, pool->client_clocks[ticket->client]);
     ticket->finish = ticket->start + ticket->cost.cpu_ms;
     bool accepted = !pool->closed && (follow_equal(pool, ticket) || enqueue(pool, ticket));
     if (accepted)

@@ -5,6 +5,7 @@
 #ifndef WS_HTTP_POOL_H
 #define WS_HTTP_POOL_H
 
+#include "http/address.h"
 #include "http/cache.h"
 
 /* A request's place in the pool. What it points to must last until it is woken. */
@@ -15,12 +16,12 @@ typedef struct ws_ticket {
     size_t body_size;
     ws_key key; /* Equal keys share one answer, unless they are posted. */
     ws_cost cost;
-    uint64_t client;
+    int32_t client; /* From ws_address_client. */
 
     /* Called under the pool's lock as it accepts the ticket, so always before wake. */
     void (*sleep)(struct ws_ticket *ticket);
-    /* Whether nobody wants the answer any more. May be NULL. */
-    bool (*abandoned)(const struct ws_ticket *ticket);
+    /* Whether, when its turn comes, it should be turned away instead. May be NULL. */
+    bool (*forfeited)(const struct ws_ticket *ticket);
     /* Hands over a reference to the reply, or NULL if none could be made. */
     void (*wake)(struct ws_ticket *ticket, ws_reply *reply);
 

@@ -43,6 +43,7 @@ void *ws_request_begin(void *context, const char *target, struct MHD_Connection 
         return NULL;
     *request = (ws_request){.handle = handle,
                             .connection = connection,
+                            .memory_limit = server->native->ledger.limit,
                             .method = WS_METHOD_OTHER,
                             .began = ws_monotonic_seconds()};
     memcpy(request->target, target, size + 1);
@@ -73,6 +74,7 @@ static void drop_upload(ws_server *server, ws_request *request)
         return;
     ws_ledger_resize(&server->native->ledger, request->upload, request->upload_capacity, 0);
     server->upload_bytes -= request->upload_capacity;
+    request->holding->bytes -= request->upload_capacity;
     request->upload = NULL;
     request->upload_capacity = 0;
 }
@@ -87,12 +89,13 @@ static ws_status keep_upload(ws_server *server, ws_request *request, const char 
         /* Uploads take at most half of the ledger, so that they cannot crowd out other work. */
         size_t capacity = needed + needed / 4;
         uint8_t *grown =
-            server->upload_bytes + size > ledger->limit / 2
+            server->upload_bytes + size > ledger->limit / 2 || ws_request_hoards(request)
                 ? NULL
                 : ws_ledger_resize(ledger, request->upload, request->upload_capacity, capacity);
         if (!grown)
             return WS_ERR_MEMORY;
         server->upload_bytes += capacity - request->upload_capacity;
+        request->holding->bytes += capacity - request->upload_capacity;
         request->upload = grown;
         request->upload_capacity = capacity;
     }
@@ -121,6 +124,7 @@ static enum MHD_Result send_reply(ws_server *server, ws_request *request, ws_rep
     bool unchanged = ws_header_matches_etag(request->headers.if_none_match, reply->etag);
     request->status = unchanged ? MHD_HTTP_NOT_MODIFIED : reply->status;
     request->sent = unchanged || request->method == WS_METHOD_HEAD ? 0 : reply->size;
+    request->holding->bytes += request->sent;
     int32_t patience = server->native->settings.request_timeout_s;
     double now = request->woken || request->upload_size ? ws_monotonic_seconds() : request->began;
     ws_connection_expire_at(request->connection,
@@ -159,6 +163,7 @@ enum MHD_Result ws_request_handle(void *context, struct MHD_Connection *handle, 
         request->headers = ws_headers_read(handle);
         request->client = ws_address_behind(&server->proxies, request->connection->peer,
                                             request->headers.forwarded_for);
+        request->holding = ws_holding_of(&server->connections.holdings, request->client);
         const char *length = request->headers.content_length;
         if (length && strtoull(length, NULL, 10) > WS_PNG_MAX_BYTES)
             return send_reply(server, request, refuse_upload(server, WS_ERR_TOO_LARGE));
@@ -200,6 +205,8 @@ void ws_request_end(void *context, struct MHD_Connection *handle, void **slot,
                          request->sent, now - request->began);
     if (request->status && settings->access_log)
         ws_access_log(request, now - request->began);
+    if (request->sent)
+        request->holding->bytes -= request->sent;
     drop_upload(server, request);
     ws_reply_release(request->reply);
     free(request->kept);

@@ -19,6 +19,8 @@ typedef struct ws_request {
     ws_connection *connection;
     ws_headers headers;
     ws_address client;
+    ws_holding *holding; /* The client's, once its headers are seen. */
+    size_t memory_limit;
     ws_method method;
     bool headers_seen, woken, cached;
     bool late; /* It began after the server started to stop. */
@@ -36,6 +38,13 @@ typedef struct ws_request {
 
     char target[];
 } ws_request;
+
+/* Whether its client's other requests hold so much memory that this one should get none. */
+static inline bool ws_request_hoards(const ws_request *request)
+{
+    return ws_holding_hoards_memory(request->holding, request->upload_capacity,
+                                    request->memory_limit);
+}
 
 void *ws_request_begin(void *context, const char *target, struct MHD_Connection *handle);
 enum MHD_Result ws_request_handle(void *context, struct MHD_Connection *handle, const char *path,

@@ -48,7 +48,7 @@ static ws_status listen_on(ws_server *server, int *out, ws_problem *problem)
 }
 
 /* As many as are asked for, that descriptors allow, and that fit in half of the memory. */
-static unsigned connection_limit(const ws_native *native)
+static int32_t connection_limit(const ws_native *native)
 {
     const ws_settings *settings = &native->settings;
     struct rlimit descriptors;
@@ -59,8 +59,8 @@ static unsigned connection_limit(const ws_native *native)
     double limit =
         ws_min(settings->max_connections,
                (double)descriptors.rlim_cur - SPARE_DESCRIPTORS - 2.0 * settings->threads);
-    return (unsigned)ws_max(ws_min(limit, (double)native->ledger.limit / 2 / WS_CONNECTION_BYTES),
-                            settings->threads);
+    return (int32_t)ws_max(ws_min(limit, (double)native->ledger.limit / 2 / WS_CONNECTION_BYTES),
+                           settings->threads);
 }
 
 /* The router splits a target before it decodes it, so libmicrohttpd need not decode at all. */
@@ -83,7 +83,8 @@ ws_status ws_server_start(ws_server *server, ws_native *native, ws_problem *prob
     *server = (ws_server){.native = native,
                           .connections = {.lock = PTHREAD_MUTEX_INITIALIZER,
                                           .ledger = &native->ledger,
-                                          .idle_seconds = settings->idle_timeout_s}};
+                                          .idle_seconds = settings->idle_timeout_s,
+                                          .limit = connection_limit(native)}};
     pthread_key_create(&server->arena_key, free_arena);
     ws_status status = ws_proxies_parse(settings->trusted_proxies, &server->proxies, problem);
     if (status != WS_OK)
@@ -103,7 +104,7 @@ ws_status ws_server_start(ws_server *server, ws_native *native, ws_problem *prob
         ws_request_handle, server,
         MHD_OPTION_LISTEN_SOCKET, fd,
         MHD_OPTION_THREAD_POOL_SIZE, settings->threads > 1 ? (unsigned)settings->threads : 0U,
-        MHD_OPTION_CONNECTION_LIMIT, connection_limit(native),
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)server->connections.limit,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)WS_CONNECTION_POOL,
         MHD_OPTION_UNESCAPE_CALLBACK, leave_encoded, NULL,
         MHD_OPTION_URI_LOG_CALLBACK, ws_request_begin, server,

@@ -47,6 +47,31 @@ test('slow senders, idlers and readers that stall are dropped', async () => {
   assert.equal(await server.stop(), 0);
 });
 
+const OTHER_CLIENT = { localAddress: '127.0.0.2' };
+
+test("one client's unread replies leave memory for the others", async () => {
+  const server = await serve(['--memory-mb', '160', '--cache-mb', '1', '--workers', '1']);
+  const large = (seed) => `/noise/${seed}.f32?width=2048&height=2048&octaves=1`;
+  const stallers = await Promise.all(Array.from({ length: 12 }, () => connect(server)));
+  stallers.forEach((socket, seed) => socket.pause().write(`GET ${large(seed)} HTTP/1.1\r\nHost: a\r\n\r\n`));
+  await eventually(async () => (await request(server, `/seed/${Date.now()}`)).status === 503);
+  assert.equal((await request(server, large(99), OTHER_CLIENT)).status, 200);
+  for (const socket of stallers) socket.destroy();
+  await eventually(async () => (await request(server, large(100))).status === 200);
+  assert.equal(await server.stop(), 0);
+});
+
+test('one client cannot take the last connections', async () => {
+  const server = await serve(['--max-connections', '64', '--threads', '1']);
+  const sockets = [];
+  for (let i = 0; i < 70; i++) sockets.push(await connect(server));
+  await sockets.at(-1).received;
+  assert.equal((await request(server, '/healthz', OTHER_CLIENT)).status, 200);
+  assert.equal(sockets.filter((socket) => !socket.destroyed).length, 60);
+  for (const socket of sockets) socket.destroy();
+  assert.equal(await server.stop(), 0);
+});
+
 test('SIGTERM turns /readyz off, finishes accepted work and exits with 0', async () => {
   const server = await serve(['--drain-s', '1', '--workers', '1']);
   assert.equal((await request(server, '/readyz')).status, 200);

@@ -41,7 +41,7 @@ static void note(ws_ticket *ticket, ws_reply *reply)
     }
 }
 
-static bool submit(int index, uint64_t client, int seed)
+static bool submit(int index, int32_t client, int seed)
 {
     size_t size = (size_t)snprintf(targets[index], sizeof targets[index], "/seed/%d", seed);
     tickets[index] = (ws_ticket){.target = targets[index],
