@@ -42,6 +42,10 @@ static inline int32_t least_lane(vi v)
 {
 #if WS_LANES == 16
     return _mm512_reduce_min_epi32((__m512i)v);
+#elif WS_LANES == 8
+    v = lesser(v, __builtin_shufflevector(v, v, 4, 5, 6, 7, 0, 1, 2, 3));
+    v = lesser(v, __builtin_shufflevector(v, v, 2, 3, 0, 1, 6, 7, 4, 5));
+    return lesser(v, __builtin_shufflevector(v, v, 1, 0, 3, 2, 5, 4, 7, 6))[0];
 #else
     int32_t least = v[0];
     for (int i = 1; i < WS_LANES; i++)
@@ -159,6 +163,10 @@ static inline void store_packed(void *to, vi v, uint32_t bits)
 #if WS_LANES == 16
     _mm512_storeu_si512(to, _mm512_maskz_compress_epi32((__mmask16)bits, (__m512i)v));
 #else
+    if (bits == (1U << WS_LANES) - 1) {
+        memcpy(to, &v, sizeof v);
+        return;
+    }
     for (int i = 0, count = 0; i < WS_LANES; count += (int)(bits >> i++ & 1))
         memcpy((uint8_t *)to + (size_t)count * sizeof(int32_t), &(int32_t){v[i]}, sizeof(int32_t));
 #endif

@@ -175,6 +175,8 @@ static ws_status expand(search *hunt, ws_node node, const visit *here)
                                           : ws_node_lanes(atlas, node, &count);
     if (status != WS_OK)
         return status;
+    /* Stars equally many jumps out cannot improve each other, so they go by page, for the cache. */
+    bool by_rings = hunt->opposite && trip->fewest_jumps && trip->caution == 0;
     ws_vec2 to_start = between(atlas, node, hunt->start),
             to_goal = between(atlas, node, hunt->goal);
     for (const ws_exit *way = atlas->exits; way < atlas->exits + count; way++) {
@@ -190,11 +192,15 @@ static ws_status expand(search *hunt, ws_node node, const visit *here)
         double cost = here->cost + plain * (1 + trip->caution * (here->danger + next->danger) / 2);
         if (cost >= next->cost || next->barred)
             continue;
+        bool queued = next->cost < UNREACHED;
         next->cost = cost;
         next->previous = node;
         double rest = hunt->opposite ? meet(hunt, way, cost, to_start, to_goal)
                                      : estimate(hunt, ly_after(way, to_goal));
-        ws_heap_push(&hunt->open, cost + rest, way->node);
+        if (!by_rings)
+            ws_heap_push(&hunt->open, cost + rest, way->node);
+        else if (!queued)
+            ws_heap_push(&hunt->open, (int32_t)cost, way->node);
         atlas->work += VISIT_WORK / 2;
     }
     atlas->work += VISIT_WORK + (int64_t)EXIT_WORK * count;
