@@ -72,7 +72,12 @@ typedef struct ws_galaxy_form {
     float roundness;      /* The short axis over the long. */
     float winding;        /* Turns that an arm makes as its radius doubles; the sign is the spin. */
     float shear;          /* The same for the streaks in its clouds. */
-    float raggedness;     /* 0 for two clean arms, 1 for a fleece of fragments. */
+    float raggedness;     /* 0 for clean arms, 1 for patchy and branching ones. */
+    float fleece;         /* 0 to 1: how far arms dissolve, or an elliptical's shells show. */
+    float ring;           /* The strength of an inner ring, or of an irregular's one arm. */
+    float lopsidedness;   /* 0 when the core is in the middle of the disc. */
+    float breadth;        /* Of arms, rings and bands; 1 is usual. */
+    float vigour;         /* How fast they make stars; 1 is usual. */
     float axis_x, axis_y; /* The long axis, of unit length. */
     uint64_t seed;
 } ws_galaxy_form;

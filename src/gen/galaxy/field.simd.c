@@ -49,7 +49,7 @@ static void turn_to_axis(const ws_galaxy_form *form, const ws_galaxy_field *fiel
         vf u = (x * axis_x + y * axis_y) * per_u, v = (y * axis_x - x * axis_y) * per_v;
         work->u[i] = u;
         work->v[i] = v;
-        work->r[i] = vf_sqrt(u * u + v * v);
+        work->r[i] = vf_sqrt(u * u + v * v) + v * form->lopsidedness;
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <worldseed/galaxy.h>
 
+#include "core/maths.h"
 #include "core/simd.h"
 
 /* Points in the galaxy's own frame: u runs along its long axis, and r is 1 at its rim. */
@@ -28,7 +29,6 @@ typedef struct anatomy {
 /* Much like a Gaussian: 1 at 0, a half at 1 either way, and 0 from 2.6. */
 WS_INLINE vf bell(vf t)
 {
-
     vf base = vf_max(1.0F - t * t * 0.15F, vf_splat(0));
     base *= base;
     return base * base;
@@ -63,10 +63,10 @@ WS_INLINE anatomy wind_arms(const ws_galaxy_form *form, const spot *at, float ro
     vf outward = vf_smoothstep(root * 0.8F, root + 0.45F, at->r);
     vf turn = at->turn * (arms * spin);
     turn += at->wobble * outward * (0.16F + 0.22F * form->raggedness) +
-            at->clouds * (0.05F + 0.04F * form->raggedness);
+            at->clouds * (0.05F + 0.04F * form->raggedness + 0.75F * form->fleece);
     vf across = vf_off_whole(turn),
        between = vf_off_whole(turn + 0.5F + at->wobble * 0.45F + (at->r - 0.6F) * 0.7F);
-    vf narrow = 4.8F + at->r * (6.5F - 1.2F * arms);
+    vf narrow = (4.8F + at->r * (6.5F - 1.2F * arms)) * (1 / form->breadth);
     vf branch = outward * vf_clamp(0.1F + 0.5F * form->raggedness - at->wobble * 0.8F, 0, 0.7F);
     vf grown = vf_smoothstep(root * 0.55F, root * 1.25F, at->r), edge = rim(at->r);
     vf spine = bell(across * narrow), arm = spine + branch * bell(between * 10.0F);
@@ -78,15 +78,31 @@ WS_INLINE anatomy wind_arms(const ws_galaxy_form *form, const spot *at, float ro
     return (anatomy){.core = bulge(form, at->r) * edge,
                      .disc = disc * (0.8F + 0.6F * grown * (arm - 0.35F)),
                      .nursery = (arm + 0.07F + 0.08F * form->raggedness) * grown * edge *
-                                (1.3F - 0.5F * at->r + 0.3F * at->wobble),
-                     .lane = lane * edge * (1.15F - at->r),
+                                (1.3F - 0.5F * at->r + 0.3F * at->wobble) * form->vigour,
+                     .lane = lane * edge * (1.15F - at->r) * (1 - 0.4F * form->fleece),
                      .haze = edge * (1.1F - at->r) * (0.7F + 0.5F * arm)};
+}
+
+/* Young stars in a ring of some radius, with dust along its inner edge. */
+WS_INLINE void add_ring(float strength, float radius, const spot *at, anatomy *body)
+{
+    if (strength == 0)
+        return;
+    vf out = at->r - radius + at->wobble * 0.025F + at->clouds * 0.035F;
+    vf band = bell(out * 22.0F) * strength;
+    body->nursery += band * (1.0F + 0.5F * at->wobble);
+    body->disc += band * 0.08F;
+    body->lane += bell((out + 0.045F) * 55.0F) * (0.5F * strength);
 }
 
 WS_INLINE anatomy spiral(const ws_galaxy_form *form, const spot *at)
 {
-    anatomy body = wind_arms(form, at, 0.2F);
-    body.lane *= vf_smoothstep(0.02F, 0.14F, at->r);
+    anatomy body = wind_arms(form, at, ws_maxf(form->bar, ws_maxf(0.2F, 2.6F * form->bulge)));
+    /* A great bulge stands clear of the dust. */
+    vf clear = vf_smoothstep(0.4F * form->bulge, 3.2F * form->bulge, at->r);
+    body.lane *= clear;
+    body.haze *= 0.25F + 0.75F * clear;
+    add_ring(form->ring, form->bar, at, &body);
     return body;
 }
 
@@ -107,55 +123,70 @@ WS_INLINE anatomy barred(const ws_galaxy_form *form, const spot *at)
     body.disc *= 0.5F + 0.5F * outside;
     body.lane = vf_lerp(lane * 0.7F, body.lane, outside);
     body.haze *= 0.45F + 0.55F * outside;
+    add_ring(form->ring, form->bar * 1.05F, at, &body);
     return body;
 }
 
 WS_INLINE anatomy elliptical(const ws_galaxy_form *form, const spot *at)
 {
-    /* A swallowed neighbour leaves faint shells on alternate sides, and a warped band of dust. */
-    vf ripple =
-        vf_off_whole(vf_sqrt(at->r) * 5.0F + at->u / (at->r + 0.05F) * 0.25F + at->wobble * 0.12F);
-    vf shells =
-        bell(ripple * 5.0F) * vf_smoothstep(0.2F, 0.5F, at->r) * vf_abs(at->u) / (at->r + 0.05F);
-    vf band =
-        at->u + at->v * (form->winding + at->v * at->v * 4.0F * form->winding) + at->wobble * 0.04F;
-    vf fade = 1.0F - vf_smoothstep(0.15F, 1.12F, at->r);
-    vf dusty = fade * bell(at->r * 3.0F) * vf_clamp(vf_splat(form->raggedness * 2 - 0.5F), 0, 1);
+    /* A swallowed neighbour leaves shells on alternate sides, and a warped band of dust. */
+    vf side = at->u / (at->r + 0.05F);
+    vf ripple = vf_off_whole(vf_sqrt(at->r) * 5.0F + side * 0.25F + at->wobble * 0.1F);
+    vf shells = bell(vf_max(ripple * 10.0F, ripple * -4.5F)) * vf_smoothstep(0.15F, 0.6F, at->r) *
+                side * side;
+    vf band = at->u + at->v * form->winding * (1.0F + at->v * at->v * 4.0F) + at->wobble * 0.04F;
+    band *= 1 / form->breadth;
+    vf fade = 1.0F - vf_smoothstep(0.3F, 1.12F, at->r);
+    vf dusty = fade * bell(at->r * 2.2F) * ws_clampf(form->raggedness * 2 - 0.5F, 0, 1);
+
+    /* Or its dust has settled into a disc. */
+    vf out = at->r - form->bar + at->clouds * 0.03F;
+    vf hoop = bell(out * 9.0F) * form->ring;
     return (anatomy){.core = bulge(form, at->r) * fade,
-                     .disc = 0.62F * vf_exp2(at->r * -1.5F) * fade * (1.0F + 0.3F * shells),
-                     .nursery = dusty * bell(band * 22.0F) * 0.5F,
-                     .lane = dusty * bell((band + at->clouds * 0.03F) * 36.0F) * 1.6F,
-                     .haze = dusty * bell(band * 12.0F) * 1.4F};
+                     .disc = 0.56F * vf_exp2(at->r * -1.7F) * fade *
+                             (1.0F + (0.12F + 0.26F * form->fleece) * shells),
+                     .nursery =
+                         dusty * bell(band * 18.0F) * (0.6F * form->vigour) + hoop * hoop * 0.12F,
+                     .lane = dusty * bell((band + at->clouds * 0.05F) * 32.0F) * 1.6F +
+                             hoop * bell(vf_off_whole(out * 9.0F) * 5.0F) * 0.7F,
+                     .haze = dusty * bell(band * 10.0F) * 1.4F + hoop * 0.7F};
 }
 
 WS_INLINE anatomy ring(const ws_galaxy_form *form, const spot *at)
 {
-    vf out = at->r - form->bar + at->wobble * 0.05F + at->clouds * 0.04F;
-
-    vf strands = bell(vf_off_whole(at->turn * 7.0F + at->wobble * 0.5F) * 4.0F);
-    vf band = bell(out * 9.0F), skirt = bell(out * 4.2F), edge = rim(at->r * 0.95F);
-    vf spokes = strands * vf_smoothstep(0.12F, 0.4F, at->r) * form->raggedness;
-    return (anatomy){
+    vf out = (at->r - form->bar + at->wobble * 0.05F + at->clouds * 0.04F) * (1 / form->breadth);
+    vf strands = bell(vf_off_whole(at->turn * 9.0F + at->wobble * 0.6F) * 4.5F);
+    vf band = bell(out * 10.0F), skirt = bell(out * 4.6F), edge = rim(at->r * 0.95F);
+    vf spokes =
+        strands * vf_smoothstep(0.12F, 0.35F, at->r) * vf_ramp(0.1F, -0.1F, out) * form->raggedness;
+    anatomy body = {
         .core = bulge(form, at->r) * edge,
-        .disc = (0.7F * vf_exp2(at->r * -7.0F) + 0.2F * skirt + 0.03F) * edge,
-        .nursery =
-            (band * (0.55F + 0.25F * strands) + skirt * 0.22F * strands + 0.1F * spokes) * edge,
+        .disc = (0.7F * vf_exp2(at->r * -7.0F) + 0.2F * skirt + 0.04F + 0.1F * spokes) * edge,
+        .nursery = (band * (0.6F + 0.25F * strands + 0.3F * at->wobble) + skirt * 0.22F * strands +
+                    0.14F * spokes) *
+                   edge * form->vigour,
         .lane = bell((out + 0.07F) * 36.0F) * 0.5F * edge,
         .haze = (skirt * 0.6F + 0.5F * bell((at->r - 0.2F) * 14.0F) * form->raggedness) * edge};
+    add_ring(form->ring * 0.6F, 0.2F, at, &body);
+    return body;
 }
 
 WS_INLINE anatomy irregular(const ws_galaxy_form *form, const spot *at)
 {
-    vf along = at->u - form->winding * 0.4F,
+    vf along = at->u - form->winding * 0.25F,
        side = at->v + at->wobble * 0.14F + along * along * form->winding * 2.0F;
-    vf body = (1.0F - vf_smoothstep(0.15F, 1.15F, at->r - at->wobble * 0.55F)) * rim(at->r);
-    vf bursts = vf_smoothstep(-0.35F, 0.75F, at->wobble + at->clouds * 0.45F);
-    return (anatomy){.core = 0.55F *
+    vf body = (1.0F - vf_smoothstep(0.15F, 1.15F, at->r - at->wobble * 0.7F)) * rim(at->r);
+    vf bursts = vf_smoothstep(-0.25F, 0.65F, at->wobble + at->clouds * 0.45F);
+    vf arm = bell(vf_off_whole(at->turn + at->wobble * 0.1F + at->clouds * 0.06F) *
+                  (4.0F + 6.0F * at->r)) *
+             vf_smoothstep(0.05F, 0.35F, at->r);
+    bursts = vf_lerp(bursts, arm * (0.8F + bursts) + 0.25F * bursts, vf_splat(form->ring));
+    return (anatomy){.core = 0.62F *
                              bulge(form, vf_sqrt(along * along * 0.12F + side * side + 0.001F)) *
                              rim(at->r),
-                     .disc = body * (0.3F + 0.1F * at->clouds),
-                     .nursery = vf_sqrt(body) * (0.1F + 1.1F * bursts) * rim(at->r),
-                     .lane = body * bell((at->wobble + at->clouds * 0.4F + 0.05F) * 9.0F) * 0.3F,
+                     .disc = body * (0.27F + 0.1F * at->clouds + 0.1F * bursts),
+                     .nursery = vf_sqrt(body) * (0.1F + 1.2F * bursts) * rim(at->r),
+                     .lane = body * bell((at->wobble + at->clouds * 0.4F + 0.05F) * 9.0F) * 0.35F,
                      .haze = body * 0.45F};
 }
 

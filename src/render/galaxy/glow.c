@@ -64,22 +64,15 @@ static void sum_broad_octaves(ws_glow *glow, ws_cloud_kind kind)
 static ws_glow_look look_at(const ws_galaxy *galaxy, double zoom)
 {
     double closeness = ws_smoothstep(2.5, 9, zoom), emptiness = ws_smoothstep(11.5, 15, zoom);
-    ws_glow_look look = {
+    return (ws_glow_look){
         .closeness = (float)closeness,
         .starlight =
             (float)ws_pow(2, -0.44 * ws_clamp(zoom - 2, 0, 10) - 1.8 * ws_smoothstep(8, 12, zoom)),
         .nebula = (float)(closeness * closeness * ws_lerp(0.15, 0.33, emptiness)),
         .contrast = (float)(ws_lerp(3.6, 1, ws_smoothstep(0, 7, zoom)) + 0.15 * emptiness),
         .grain = (float)ws_lerp(1.9, 0.1, ws_smoothstep(2, 8, zoom)),
+        .palette = ws_galaxy_palette_of(galaxy),
     };
-
-    static const ws_rgb cream = {1.1F, 0.8F, 0.52F}, amber = {1.2F, 0.64F, 0.3F};
-    static const ws_rgb azure = {0.24F, 0.64F, 1.2F}, violet = {0.38F, 0.52F, 1.3F};
-    ws_rng rng = ws_rng_make(ws_seed_child(galaxy->seed, "look"));
-    look.bulge = ws_rgb_mix(cream, amber, (float)ws_rng_unit(&rng));
-    look.young = ws_rgb_mix(azure, violet, (float)ws_rng_unit(&rng));
-    look.dustiness = (float)ws_rng_range(&rng, 0.85, 1.45);
-    return look;
 }
 
 void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_patch *block)

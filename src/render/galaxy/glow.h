@@ -8,6 +8,7 @@
 
 #include "gen/galaxy/field.h"
 #include "render/galaxy/film.h"
+#include "render/galaxy/palette.h"
 
 typedef enum ws_cloud_kind {
     WS_CLOUD_DUST,
@@ -31,8 +32,7 @@ typedef struct ws_glow_look {
     float nebula;    /* The brightness of the thin gas, which rises as the stars thin out. */
     float contrast;  /* Of the clouds. */
     float grain;     /* Of the light of young stars, which gather in small groups. */
-    float dustiness;
-    ws_rgb bulge, young; /* The colours of old stars and new. */
+    ws_galaxy_palette palette;
 } ws_glow_look;
 
 typedef struct ws_glow {

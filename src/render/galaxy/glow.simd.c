@@ -9,7 +9,6 @@ typedef struct colour {
 
 /* In linear light. */
 static const ws_rgb EMPTY_SKY = {0.0007F, 0.0009F, 0.0026F};
-static const ws_rgb DISC_STARS = {0.72F, 0.7F, 0.9F};
 static const ws_rgb HYDROGEN = {1.2F, 0.16F, 0.42F}, OXYGEN = {0.12F, 0.52F, 0.8F};
 static const ws_rgb REFLECTION = {0.1F, 0.19F, 1}, WARM_DUST = {1.1F, 0.52F, 0.12F};
 
@@ -61,18 +60,23 @@ WS_INLINE void add_starlight(const ws_glow_look *look, const sample *at, const w
     old *= look->starlight * (1 - near + near * (0.2F + 0.6F * sky->clumps));
     /* A slight mottle, as a real bulge has, breaks up the steps between shades. */
     old *= 1.0F + at->grain * 0.15F / (1.0F + old * 5.0F);
-    add(light, look->bulge, old * warmth);
-    add(light, DISC_STARS, old * (1.0F - warmth));
-    add(light, look->young, at->young * sky->clumps * (0.3F + 0.8F * sky->grain) * look->starlight);
+    add(light, look->palette.bulge, old * warmth);
+    add(light, look->palette.disc, old * (1.0F - warmth));
+    add(light, look->palette.young,
+        at->young * sky->clumps * (0.3F + 0.8F * sky->grain) * look->starlight);
 }
 
 /* The pink knots, torn up by the clouds and whitening at their hearts. */
-WS_INLINE void add_knots(float near, const sample *at, const weather *sky, colour *light)
+WS_INLINE void add_knots(const ws_glow_look *look, const sample *at, const weather *sky,
+                         colour *light)
 {
+    float near = look->closeness;
     vf tatters = sky->clumps * sky->grain;
-    vf knot = level_off(at->gas, vf_splat(6 * near)) * tatters * tatters;
+    vf knot = level_off(at->gas * look->palette.gas, vf_splat(6 * near)) * tatters * tatters;
     knot *= share(knot, vf_splat(0.02F)) * (0.5F + 0.5F * near);
-    add(light, HYDROGEN, knot);
+    add(light, HYDROGEN,
+        knot + at->young * sky->clumps * (look->palette.blush * look->starlight) *
+                   share(at->gas + at->dust * 0.1F, vf_splat(0.15F)));
     add(light, WARM_DUST, knot * share(knot, vf_splat(1)) * 0.2F);
 }
 
@@ -101,8 +105,8 @@ WS_INLINE void add_nebula(float strength, const sample *at, const weather *sky, 
 WS_INLINE colour dim(const ws_glow_look *look, const sample *at, const weather *sky, colour light)
 {
     float near = look->closeness, in_front = 0.08F + 0.14F * near, behind = 1 - in_front;
-    vf lanes =
-        at->dust * level_off(sky->soot, vf_splat(0.3F)) * (look->dustiness * (1 - 0.8F * near));
+    vf lanes = at->dust * level_off(sky->soot, vf_splat(0.3F)) *
+               (look->palette.dustiness * (1 - 0.8F * near));
     vf banks = sky->bank * (0.4F + at->dust_cloud * 3.0F) * near;
     vf clear = vf_exp2((lanes + banks) * -0.42F), clear2 = clear * clear;
     return (colour){EMPTY_SKY.r + light.r * (in_front * (1 - 0.35F * near) + behind * clear2),
@@ -118,7 +122,7 @@ WS_INLINE colour shade(const ws_glow_look *look, const sample *at)
     vf old = level_off(at->old, vf_splat(0.7F * near * (1 + near)));
     colour light = {{0}, {0}, {0}};
     add_starlight(look, at, &sky, old, &light);
-    add_knots(near, at, &sky, &light);
+    add_knots(look, at, &sky, &light);
     if (near > 0)
         add_nebula(look->nebula, at, &sky, old, &light);
     return dim(look, at, &sky, light);
