@@ -180,6 +180,16 @@ static inline vi vi_floor(vf v)
 #endif
 }
 
+/* What vi_floor leaves over. v must not be minus zero. */
+static inline vf vf_fraction(vf v)
+{
+#if WS_LANES == 8
+    return v - _mm256_floor_ps(v);
+#else
+    return v - vf_from_int(vi_floor(v));
+#endif
+}
+
 /* mask is the result of a comparison. */
 static inline vf vf_select(vi mask, vf yes, vf no)
 {
