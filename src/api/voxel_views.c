@@ -10,35 +10,11 @@ static const ws_param turntable_params[] = {
 };
 const ws_schema ws_turntable_schema = {turntable_params, WS_COUNT(turntable_params)};
 
-static void link_picture(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, ".png");
-}
-
-static void link_glb(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, ".glb");
-}
-
-static void link_vox(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, ".vox");
-}
-
-static void link_turntable(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, "/turntable");
-}
-
 static const ws_field model_link_fields[] = {
-    {WS_LINK("picture", link_picture), .description = "A sprite."},
-    {WS_LINK("glb", link_glb), .description = "The model, for a game engine."},
-    {WS_LINK("vox", link_vox), .description = "The voxels, for MagicaVoxel."},
-    {WS_LINK("turntable", link_turntable), .description = "The atlas of a sprite sheet."},
+    {WS_LINK_WITHIN("picture", ".png"), .description = "A sprite."},
+    {WS_LINK_WITHIN("glb", ".glb"), .description = "The model, for a game engine."},
+    {WS_LINK_WITHIN("vox", ".vox"), .description = "The voxels, for MagicaVoxel."},
+    {WS_LINK_WITHIN("turntable", "/turntable"), .description = "The atlas of a sprite sheet."},
 };
 const ws_record ws_model_links_record = {"ModelLinks", WS_FIELDS(model_link_fields)};
 

@@ -2,7 +2,7 @@
 
 static bool is_column(const ws_field *field)
 {
-    return !ws_field_is_list(field) && !field->link;
+    return !ws_field_is_list(field) && field->type != WS_VALUE_LINK;
 }
 
 static void write_names(ws_buffer *out, const ws_record *record, const char *prefix)

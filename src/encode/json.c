@@ -230,7 +230,11 @@ static void write_link(const ws_json *json, const ws_field *field, const void *o
     ws_buffer_write(out, field->key, field->key_size);
     ws_buffer_put(out, '"');
     size_t start = out->size;
-    field->link(owner, &(ws_link){out, json->base, json->root, '?'});
+    ws_link link = {out, json->base, json->root, '?'};
+    if (field->link)
+        field->link(owner, &link);
+    else
+        ws_link_within(&link, "%s", field->within);
     if (out->size > start)
         ws_buffer_text(out, "\",");
     else if (!out->failed)
@@ -240,7 +244,7 @@ static void write_link(const ws_json *json, const ws_field *field, const void *o
 static void write_member(const ws_json *json, const ws_field *field, const void *owner)
 {
     int32_t count;
-    if (field->link) {
+    if (field->type == WS_VALUE_LINK) {
         write_link(json, field, owner);
     } else if (field->flatten) {
         ws_json_members(json, field->record, ws_field_values(field, owner, &count));

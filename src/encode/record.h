@@ -64,9 +64,11 @@ typedef struct ws_field {
     uint32_t count;          /* The offset of a list's or array's count; a vector's length. */
     const char *name;
     const char *const *options;      /* The integer is written as its option's name. */
+    const char *const *by_seed;      /* Of text: all that a seed alone can make it. */
     const ws_record *record;         /* The value is a struct with these fields. */
     bool (*when)(const void *owner); /* Left out when this says false. */
-    void (*link)(const void *owner, ws_link *link); /* Left out when this writes nothing. */
+    void (*link)(const void *owner, ws_link *link); /* If optional, it may write nothing. */
+    const char *within; /* In place of link: a fixed path under the response's own world. */
     const char *description;
 } ws_field;
 
@@ -124,6 +126,7 @@ struct ws_record {
 #define WS_GROUP(label, group) WS_NAMED(label), .record = &(group)
 #define WS_LINKS(group) WS_GROUP("links", group), .description = "Related URLs, from the root."
 #define WS_LINK(label, function) WS_NAMED(label), .type = WS_VALUE_LINK, .link = function
+#define WS_LINK_WITHIN(label, path) WS_NAMED(label), .type = WS_VALUE_LINK, .within = path
 #define WS_FIELDS(table) .fields = (table), .count = WS_COUNT(table)
 /* NOLINTEND(bugprone-macro-parentheses,bugprone-sizeof-expression) */
 // clang-format on

@@ -1,4 +1,4 @@
-/* Whole files and folder listings. Failures name the path and the cause. */
+/* Whole files. Failures name the path and the cause. */
 #ifndef WS_HOST_FILE_H
 #define WS_HOST_FILE_H
 
@@ -10,13 +10,7 @@ ws_status ws_file_read(const char *path, size_t limit, ws_buffer *out, ws_proble
 /* Writes beside path and renames, so that a reader never sees half a file. */
 ws_status ws_file_write(const char *path, const void *bytes, size_t size, ws_problem *problem);
 
-typedef struct ws_folder_entry {
-    const char *path;
-    const char *name; /* Without the extension. */
-} ws_folder_entry;
-
-/* The files whose names end in extension, in any case, sorted. Hidden files are passed over. */
-ws_status ws_folder_list(ws_arena *arena, const char *folder, const char *extension,
-                         ws_folder_entry **entries, int32_t *count, ws_problem *problem);
+/* The failure to do something, such as "read", for the cause in errno. */
+ws_status ws_file_fail(ws_problem *problem, const char *action, const char *path);
 
 #endif

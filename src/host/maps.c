@@ -1,20 +1,16 @@
 #include "host/maps.h"
 
-#include "core/ascii.h"
 #include "host/file.h"
+#include "host/folder.h"
 #include "host/png.h"
-#include "host/unicode.h"
 
 static ws_status load_map(ws_arena *arena, const ws_folder_entry *file, ws_named_picture *map,
                           ws_problem *problem)
 {
-    ws_status status = ws_unicode_normalise(arena, file->name, &map->name);
-    if (status == WS_ERR_PARAM)
-        return ws_fail(problem, status, "%.400s: the file's name is not UTF-8.", file->path);
+    map->name = file->name;
     ws_arena scratch = ws_arena_make(SIZE_MAX);
     ws_buffer bytes = ws_buffer_make(&scratch);
-    if (status == WS_OK)
-        status = ws_file_read(file->path, WS_PNG_MAX_BYTES, &bytes, problem);
+    ws_status status = ws_file_read(file->path, WS_PNG_MAX_BYTES, &bytes, problem);
     if (status == WS_OK) {
         ws_problem cause = {""};
         status = ws_png_read(arena, (const uint8_t *)bytes.data, bytes.size, &map->picture, &cause);
@@ -40,12 +36,6 @@ ws_status ws_maps_load(ws_arena *arena, const char *folder, ws_host *host, ws_pr
         status = load_map(arena, &files[i], &maps[i], problem);
         if (status != WS_OK)
             return status;
-        for (int32_t k = 0; k < i; k++)
-            if (ws_ascii_same(maps[i].name, strlen(maps[i].name), maps[k].name))
-                return ws_fail(problem, WS_ERR_PARAM,
-                               "%.300s and %.300s would be the same shape, since names ignore "
-                               "case. Rename one.",
-                               files[k].path, files[i].path);
     }
     host->maps = maps;
     host->map_count = count;

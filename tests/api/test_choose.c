@@ -81,6 +81,7 @@ static void mistakes_in_a_search_are_named(void **state)
     for (int32_t i = 0; i < WS_COUNT(cases); i++)
         test_refused(WS_ERR_PARAM, cases[i][1], "/find/ship?where=%s", cases[i][0]);
     test_refused(WS_ERR_NOT_FOUND, "Did you mean 'ship'?", "/find/shp?where=crew>1");
+    test_refused(WS_ERR_PARAM, "Did you mean 'spiral'?", "/find/galaxy?where=shape=spirl");
     test_refused(WS_ERR_NOT_FOUND, "No system has the id", "/find/system?where=danger>0&with=id=x");
 }
 

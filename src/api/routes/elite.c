@@ -72,12 +72,6 @@ static const ws_field system_fields[] = {
 };
 static const ws_record system_record = {"EliteSystemData", WS_FIELDS(system_fields)};
 
-static void link_chart(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, ".png");
-}
-
 static void link_next(const void *owner, ws_link *link)
 {
     ws_link_path(link, "/elite/%d",
@@ -85,7 +79,7 @@ static void link_next(const void *owner, ws_link *link)
 }
 
 static const ws_field galaxy_link_fields[] = {
-    {WS_LINK("chart", link_chart), .description = "The galactic chart."},
+    {WS_LINK_WITHIN("chart", ".png"), .description = "The galactic chart."},
     {WS_LINK("next", link_next), .description = "Where a galactic hyperdrive leads."},
 };
 static const ws_record galaxy_links = {"EliteGalaxyLinks", WS_FIELDS(galaxy_link_fields)};

@@ -93,26 +93,14 @@ static const ws_field objective_fields[] = {
 };
 static const ws_record objective_record = {"InteriorObjective", WS_FIELDS(objective_fields)};
 
-static void link_picture(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, ".png");
-}
-
-static void link_tiled(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, ".tmj");
-}
-
 static void link_tileset(const void *owner, ws_link *link)
 {
     ws_link_path(link, "/interior/%" PRIu64 "/tileset.png", ((const plan *)owner)->is.seed);
 }
 
 static const ws_field link_fields[] = {
-    {WS_LINK("picture", link_picture), .description = "The plan, drawn."},
-    {WS_LINK("tiled", link_tiled), .description = "The plan as a Tiled map."},
+    {WS_LINK_WITHIN("picture", ".png"), .description = "The plan, drawn."},
+    {WS_LINK_WITHIN("tiled", ".tmj"), .description = "The plan as a Tiled map."},
     {WS_LINK("tileset", link_tileset), .description = "That map's tiles."},
 };
 static const ws_record plan_links = {"InteriorLinks", WS_FIELDS(link_fields)};

@@ -50,12 +50,6 @@ static void link_f32(const void *owner, ws_link *link)
     link_window(owner, ".f32", link);
 }
 
-static void link_tiles(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, "/tiles.json");
-}
-
 static bool is_window(const void *owner)
 {
     return ((const samples *)owner)->args->tile.pixel_ratio == 0;
@@ -65,7 +59,7 @@ static const ws_field link_fields[] = {
     {WS_LINK("png", link_png), .description = "The window as a picture."},
     {WS_LINK("r16", link_r16), .description = "The window as 16-bit integers."},
     {WS_LINK("f32", link_f32), .description = "The window as 32-bit floats."},
-    {WS_LINK("tiles", link_tiles), .description = "The field as a web map."},
+    {WS_LINK_WITHIN("tiles", "/tiles.json"), .description = "The field as a web map."},
 };
 static const ws_record samples_links = {"NoiseLinks", WS_FIELDS(link_fields)};
 

@@ -115,23 +115,11 @@ static void link_voronoi(const void *owner, ws_link *link)
     link_sibling(owner, "voronoi", link);
 }
 
-static void link_png(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, ".png");
-}
-
-static void link_geojson(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, ".geojson");
-}
-
 static const ws_field link_fields[] = {
     {WS_LINK("points", link_points), .description = "The points alone."},
     {WS_LINK("voronoi", link_voronoi), .description = "The points with their cells."},
-    {WS_LINK("png", link_png), .description = "This as a picture."},
-    {WS_LINK("geojson", link_geojson), .description = "This as GeoJSON."},
+    {WS_LINK_WITHIN("png", ".png"), .description = "This as a picture."},
+    {WS_LINK_WITHIN("geojson", ".geojson"), .description = "This as GeoJSON."},
 };
 static const ws_record links_record = {"PointsLinks", WS_FIELDS(link_fields)};
 

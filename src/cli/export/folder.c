@@ -49,8 +49,7 @@ ws_status ws_export_create(ws_arena *arena, const char *path, const void *bytes,
         return access(path, F_OK) == 0 ? WS_OK : ws_file_write(path, bytes, size, problem);
     ws_status status = WS_OK;
     if (file < 0 || !fill_and_name(file, path, bytes, size))
-        status =
-            ws_fail(problem, WS_ERR_UNAVAILABLE, "Cannot write %.400s: %s.", path, strerror(errno));
+        status = ws_file_fail(problem, "write", path);
     if (file >= 0)
         close(file);
     return status;

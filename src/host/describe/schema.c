@@ -117,7 +117,7 @@ static void add_properties(const ws_record *record, bool always, json_t *schema,
 {
     for (int32_t i = 0; i < record->count; i++) {
         const ws_field *field = &record->fields[i];
-        bool required = always && !field->optional && !field->when && !field->link;
+        bool required = always && !field->optional && !field->when;
         if (field->flatten) {
             add_properties(field->record, required, schema, components);
             continue;

@@ -3,15 +3,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/ascii.h"
 #include "core/hash.h"
 #include "host/content/compile.h"
-#include "host/file.h"
+#include "host/folder.h"
 #include "host/json_file.h"
 #include "host/packs/names.h"
 #include "host/packs/pins.h"
 #include "host/packs/plots.h"
-#include "host/unicode.h"
 
 /* Of the JSON as jansson writes it, so that spacing, line endings and escapes do not count. */
 static ws_status take_digest(const json_t *root, uint64_t *digest)
@@ -87,18 +85,6 @@ ws_status ws_pack_load_aloud(ws_arena *arena, const char *path, ws_content *out,
     return status;
 }
 
-static ws_status load_named(ws_arena *arena, const ws_folder_entry *file, ws_content *pack,
-                            ws_problem *problem)
-{
-    ws_status status = ws_pack_load_aloud(arena, file->path, pack, problem);
-    if (status != WS_OK)
-        return status;
-    status = ws_unicode_normalise(arena, file->name, &pack->name);
-    if (status == WS_ERR_PARAM)
-        return ws_fail(problem, status, "%.400s: the file's name is not UTF-8.", file->path);
-    return status;
-}
-
 ws_status ws_packs_load(ws_arena *arena, const char *folder, ws_host *host, ws_problem *problem)
 {
     ws_folder_entry *files;
@@ -110,15 +96,10 @@ ws_status ws_packs_load(ws_arena *arena, const char *folder, ws_host *host, ws_p
     if (!packs)
         return WS_ERR_MEMORY;
     for (int32_t i = 0; i < count; i++) {
-        status = load_named(arena, &files[i], &packs[i], problem);
+        status = ws_pack_load_aloud(arena, files[i].path, &packs[i], problem);
         if (status != WS_OK)
             return status;
-        for (int32_t k = 0; k < i; k++)
-            if (ws_ascii_same(packs[i].name, strlen(packs[i].name), packs[k].name))
-                return ws_fail(problem, WS_ERR_PARAM,
-                               "%.300s and %.300s would be the same pack, since names ignore "
-                               "case. Rename one.",
-                               files[k].path, files[i].path);
+        packs[i].name = files[i].name;
     }
     host->packs = packs;
     host->pack_count = count;

@@ -36,7 +36,9 @@ static ws_status read_wanted(const ws_condition *condition, const char *text, ws
         return ws_value_parse(&param, text, &out->number, problem);
     out->text = text;
     param.type = WS_PARAM_CHOICE;
-    param.options = field->type == WS_VALUE_BOOL ? ws_truth_names : field->options;
+    param.options = field->type == WS_VALUE_BOOL ? ws_truth_names
+                    : field->by_seed             ? field->by_seed
+                                                 : field->options;
     int32_t option;
     if (param.options && condition->accepts != WS_CONTAINS)
         return ws_value_parse(&param, text, &option, problem);

@@ -66,7 +66,8 @@ static void link_picture(const void *owner, ws_link *link)
 
 static const ws_field match_link_fields[] = {
     {WS_LINK("summary", link_summary), .description = "The JSON that was tested."},
-    {WS_LINK("picture", link_picture), .description = "Its picture, if the generator draws one."},
+    {WS_LINK("picture", link_picture), .optional = true,
+     .description = "Its picture, if the generator draws one."},
 };
 static const ws_record match_links = {"FindMatchLinks", WS_FIELDS(match_link_fields)};
 
@@ -101,7 +102,8 @@ static void link_gallery(const void *owner, ws_link *link)
 
 static const ws_field link_fields[] = {
     {WS_LINK("next", link_next), .description = "The same search, from `next`."},
-    {WS_LINK("gallery", link_gallery), .description = "A sheet of the first 16 matches."},
+    {WS_LINK("gallery", link_gallery), .optional = true,
+     .description = "A sheet of the first 16 matches."},
 };
 static const ws_record finding_links = {"FindLinks", WS_FIELDS(link_fields)};
 

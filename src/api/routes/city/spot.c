@@ -12,12 +12,6 @@ typedef struct spot {
     ws_city_spot found;
 } spot;
 
-static void link_city(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_world(link);
-}
-
 static void link_building(const void *owner, ws_link *link)
 {
     const spot *s = owner;
@@ -41,9 +35,10 @@ static void link_isometric(const void *owner, ws_link *link)
 }
 
 static const ws_field link_fields[] = {
-    {WS_LINK("city", link_city), .description = "The city."},
-    {WS_LINK("building", link_building), .description = "The building on this lot, if it is one."},
-    {WS_LINK("sprite", link_sprite), .description = "That building's picture."},
+    {WS_LINK_WITHIN("city", ""), .description = "The city."},
+    {WS_LINK("building", link_building), .optional = true,
+     .description = "The building on this lot, if it is one."},
+    {WS_LINK("sprite", link_sprite), .optional = true, .description = "That building's picture."},
     {WS_LINK("isometric", link_isometric), .description = "The city's picture, centred here."},
 };
 static const ws_record spot_links = {"CitySpotLinks", WS_FIELDS(link_fields)};

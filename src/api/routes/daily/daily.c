@@ -69,8 +69,9 @@ static void link_next(const void *owner, ws_link *link)
 
 static const ws_field link_fields[] = {
     {WS_LINK("archive", link_archive), .description = "This challenge, by its date."},
-    {WS_LINK("previous", link_previous), .description = "The one before."},
-    {WS_LINK("next", link_next), .description = "The one after, once it has begun."},
+    {WS_LINK("previous", link_previous), .optional = true, .description = "The one before."},
+    {WS_LINK("next", link_next), .optional = true,
+     .description = "The one after, once it has begun."},
     {WS_GROUP("challenge", ws_challenge_links), .flatten = true},
 };
 static const ws_record daily_links = {"DailyLinks", WS_FIELDS(link_fields)};

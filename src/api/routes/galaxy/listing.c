@@ -36,12 +36,6 @@ typedef struct sector {
     space between;
 } sector;
 
-static void link_galaxy(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_world(link);
-}
-
 static void link_picture(const void *owner, ws_link *link)
 {
     /* printf would take a twentieth of a sector's time. */
@@ -64,7 +58,7 @@ static void link_brightest(const void *owner, ws_link *link)
 static const ws_field link_fields[] = {
     {WS_LINK("brightest", link_brightest),
      .description = "The system of the first star. Any star's id may stand in its place."},
-    {WS_LINK("galaxy", link_galaxy), .description = "The galaxy's manifest."},
+    {WS_LINK_WITHIN("galaxy", ""), .description = "The galaxy's manifest."},
     {WS_LINK("picture", link_picture), .description = "A chart of the sector."},
 };
 static const ws_record sector_links = {"GalaxySectorLinks", WS_FIELDS(link_fields)};

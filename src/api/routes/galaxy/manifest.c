@@ -46,48 +46,18 @@ static bool has_form(const void *owner)
     return !((const manifest *)owner)->map[0];
 }
 
-static void link_poster(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, ".png");
-}
-
-static void link_core(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, "/sector/0/0");
-}
-
-static void link_stars(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, "/stars.csv");
-}
-
-static void link_tiles(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, "/tiles.json");
-}
-
-static void link_start(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, "/start");
-}
-
 static const ws_field link_fields[] = {
-    {WS_LINK("poster", link_poster), .description = "A picture of the whole galaxy."},
-    {WS_LINK("core", link_core), .description = "The sector at its centre."},
-    {WS_LINK("start", link_start), .description = "A good home for a new player."},
-    {WS_LINK("stars", link_stars), .description = "A sample of its stars."},
-    {WS_LINK("tiles", link_tiles), .description = "The TileJSON of its map."},
+    {WS_LINK_WITHIN("poster", ".png"), .description = "A picture of the whole galaxy."},
+    {WS_LINK_WITHIN("core", "/sector/0/0"), .description = "The sector at its centre."},
+    {WS_LINK_WITHIN("start", "/start"), .description = "A good home for a new player."},
+    {WS_LINK_WITHIN("stars", "/stars.csv"), .description = "A sample of its stars."},
+    {WS_LINK_WITHIN("tiles", "/tiles.json"), .description = "The TileJSON of its map."},
 };
 static const ws_record manifest_links = {"GalaxyLinks", WS_FIELDS(link_fields)};
 
 static const ws_field manifest_fields[] = {
     {WS_FIELD(manifest, seed), .description = "The seed as a number."},
-    {WS_FIELD(manifest, shape),
+    {WS_FIELD(manifest, shape), .by_seed = ws_galaxy_shapes,
      .description = "A built-in shape, a map's name, or `picture` for a POSTed one."},
     {WS_FIELD(manifest, map), .optional = true,
      .description = "The digest of the picture, if it is made from one."},

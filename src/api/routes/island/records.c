@@ -43,29 +43,12 @@ static const ws_field islet_fields[] = {
 };
 static const ws_record islet_record = {"Islet", WS_FIELDS(islet_fields)};
 
-static void link_top(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, "/map/top");
-}
-
-static void link_underside(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, "/map/underside");
-}
-
-static void link_first_chunk(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, "/chunk/0/0/0");
-}
-
 static const ws_field link_fields[] = {
     {WS_GROUP("model", ws_model_links_record), .flatten = true},
-    {WS_LINK("top", link_top), .description = "The heightmap of the top."},
-    {WS_LINK("underside", link_underside), .description = "The heightmap of the underside."},
-    {WS_LINK("chunk", link_first_chunk), .description = "The first chunk of voxels."},
+    {WS_LINK_WITHIN("top", "/map/top"), .description = "The heightmap of the top."},
+    {WS_LINK_WITHIN("underside", "/map/underside"),
+     .description = "The heightmap of the underside."},
+    {WS_LINK_WITHIN("chunk", "/chunk/0/0/0"), .description = "The first chunk of voxels."},
 };
 static const ws_record links_record = {"IslandLinks", WS_FIELDS(link_fields)};
 

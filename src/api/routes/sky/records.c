@@ -17,7 +17,8 @@ static void link_centred(const void *owner, ws_link *link)
 }
 
 static const ws_field sighting_link_fields[] = {
-    {WS_LINK("png", link_centred), .description = "A view with the landmark in its middle."},
+    {WS_LINK("png", link_centred), .optional = true,
+     .description = "A view with the landmark in its middle."},
 };
 static const ws_record sighting_links = {"SkyLandmarkLinks", WS_FIELDS(sighting_link_fields)};
 
@@ -101,12 +102,6 @@ static void link_view(const void *owner, ws_link *link)
     ws_link_params(link, &ws_sky_view_schema, ((const ws_sky_answer *)owner)->view);
 }
 
-static void link_skybox(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, "/skybox");
-}
-
 static void link_landmarks(const void *owner, ws_link *link)
 {
     (void)owner;
@@ -116,7 +111,7 @@ static void link_landmarks(const void *owner, ws_link *link)
 
 static const ws_field sky_link_fields[] = {
     {WS_LINK("png", link_view), .description = "The view."},
-    {WS_LINK("skybox", link_skybox), .description = "The same sky, all the way round."},
+    {WS_LINK_WITHIN("skybox", "/skybox"), .description = "The same sky, all the way round."},
     {WS_LINK("landmarks", link_landmarks), .description = "The landmarks around the origin."},
 };
 static const ws_record sky_links = {"SkyLinks", WS_FIELDS(sky_link_fields)};

@@ -43,8 +43,8 @@ static void link_interior(const void *owner, ws_link *link)
 static const ws_field mission_link_fields[] = {
     {WS_LINK("destination", link_destination), .description = "The system to go to."},
     {WS_LINK("route", link_route), .description = "The way there."},
-    {WS_LINK("market", link_market), .description = "Where the cargo is sold."},
-    {WS_LINK("interior", link_interior), .description = "The site's floor plan."},
+    {WS_LINK("market", link_market), .optional = true, .description = "Where the cargo is sold."},
+    {WS_LINK("interior", link_interior), .optional = true, .description = "The site's floor plan."},
 };
 static const ws_record mission_links = {"MissionLinks", WS_FIELDS(mission_link_fields)};
 

@@ -76,7 +76,7 @@ static void link_interior(const void *owner, ws_link *link)
 
 static const ws_field episode_link_fields[] = {
     {WS_LINK("system", link_place), .description = "Where it happens."},
-    {WS_LINK("interior", link_interior), .description = "The site's floor plan."},
+    {WS_LINK("interior", link_interior), .optional = true, .description = "The site's floor plan."},
 };
 static const ws_record episode_links = {"StoryEpisodeLinks", WS_FIELDS(episode_link_fields)};
 

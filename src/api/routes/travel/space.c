@@ -75,8 +75,9 @@ static void link_planet(const void *owner, ws_link *link)
 }
 
 static const ws_field link_fields[] = {
-    {WS_LINK("interior", link_interior), .description = "A derelict's floor plan."},
-    {WS_LINK("planet", link_planet), .description = "A rogue planet's surface."},
+    {WS_LINK("interior", link_interior), .optional = true,
+     .description = "A derelict's floor plan."},
+    {WS_LINK("planet", link_planet), .optional = true, .description = "A rogue planet's surface."},
 };
 static const ws_record feature_links = {"GalaxyFeatureLinks", WS_FIELDS(link_fields)};
 
