@@ -11,21 +11,22 @@ const char *const ws_sky_landmark_kind_names[] = {
     "pulsar",       "comet",        NULL};
 
 /* Each of the four squares of a block of two by two draws from its own family of kinds, so that no
- * landmark is of the same kind as any of its eight neighbours. */
+ * landmark is of the same kind as any of its eight neighbours. The families turn with the seed, so
+ * that a run of seeds opens on each in turn. */
 static const struct kind {
     const char *rule;
     int32_t family;
     double weight;
     int32_t least_radius_px, most_radius_px;
 } kinds[] = {
-    [WS_SKY_GALAXY] = {"landmark.galaxy_name", 0, 1, 150, 240},
-    [WS_SKY_RINGED_GIANT] = {"landmark.giant_name", 3, 1, 130, 240},
-    [WS_SKY_GLOBULAR_CLUSTER] = {"landmark.globular_name", 2, 3, 130, 190},
-    [WS_SKY_OPEN_CLUSTER] = {"landmark.cluster_name", 2, 2, 150, 210},
-    [WS_SKY_BLACK_HOLE] = {"landmark.black_hole_name", 1, 4, 150, 230},
-    [WS_SKY_PLANETARY_NEBULA] = {"landmark.shell_name", 1, 3, 120, 180},
-    [WS_SKY_PULSAR] = {"landmark.pulsar_name", 2, 2, 170, 240},
-    [WS_SKY_COMET] = {"landmark.comet_name", 1, 2, 170, 240},
+    [WS_SKY_GALAXY] = {"landmark.galaxy_name", 0, 3, 150, 240},
+    [WS_SKY_RINGED_GIANT] = {"landmark.giant_name", 2, 3, 130, 240},
+    [WS_SKY_GLOBULAR_CLUSTER] = {"landmark.globular_name", 2, 1, 130, 190},
+    [WS_SKY_OPEN_CLUSTER] = {"landmark.cluster_name", 1, 2, 150, 210},
+    [WS_SKY_BLACK_HOLE] = {"landmark.black_hole_name", 1, 3, 150, 230},
+    [WS_SKY_PLANETARY_NEBULA] = {"landmark.shell_name", 3, 2, 120, 180},
+    [WS_SKY_PULSAR] = {"landmark.pulsar_name", 3, 3, 170, 240},
+    [WS_SKY_COMET] = {"landmark.comet_name", 0, 1, 170, 240},
 };
 
 ws_sky_landmark ws_sky_landmark_of(const ws_sky *sky, int64_t column, int64_t row)
@@ -36,7 +37,7 @@ ws_sky_landmark ws_sky_landmark_of(const ws_sky *sky, int64_t column, int64_t ro
     uint64_t layer_seed = ws_seed_child(sky->params.seed, "landmarks");
     ws_sky_landmark landmark = {.seed = ws_seed_at(layer_seed, column, row)};
     ws_rng rng = ws_rng_make(ws_seed_child(landmark.seed, "place"));
-    uint64_t family = (layer_seed + ((uint64_t)column & 1) + 2 * ((uint64_t)row & 1)) % 4;
+    uint64_t family = (sky->params.seed + ((uint64_t)column & 1) + 2 * ((uint64_t)row & 1)) % 4;
     double weights[WS_COUNT(kinds)];
     for (int32_t i = 0; i < WS_COUNT(kinds); i++)
         weights[i] = kinds[i].family == (int32_t)family ? kinds[i].weight : 0;

@@ -20,18 +20,18 @@ static paint shade_shell(const void *subject, vf u, vf v)
     vf waist = 0.45F + 0.8F * y * y;
 
     /* Thin shells are brightest at their edges, where the eye looks along them. */
-    vf filling =
-        (0.16F + 2.0F * r * r) * (1.0F - vf_smoothstep(0.3F, 0.62F, r)) + decay(plain * 9.0F);
+    vf filling = (0.05F + 5.5F * r * r * r) * (1.0F - vf_smoothstep(0.34F, 0.62F, r)) +
+                 0.6F * decay(plain * 14.0F);
     vf folds = decay(vf_abs(r + 0.25F * lumps - 0.33F) * 55.0F) * 0.3F;
-    vrgb light = tinted(s->inner, (filling + folds) * (1.15F + rays));
+    vrgb light = tinted(s->inner, (filling + folds) * (0.4F + 0.7F * mottle));
     light = rgb_add(light,
-                    tinted(s->middle, decay(vf_abs(r - 0.52F) * 26.0F) * mottle * waist * 0.75F));
+                    tinted(s->middle, decay(vf_abs(r - 0.52F) * 26.0F) * mottle * waist * 1.15F));
     vf wall = decay(vf_abs(r - 0.61F) * 17.0F) * waist * 0.8F;
-    vf petals =
-        decay(vf_abs(r - 0.3F * lumps - 0.82F) * 30.0F) * 0.16F + bell(r - 0.68F, 0.2F) * 0.1F;
+    vf petals = decay(vf_abs(r - 0.3F * lumps - 0.82F) * 30.0F) * 0.16F +
+                bell(r - 0.66F, 0.2F) * 0.07F * mottle;
     light = rgb_add(light, tinted(s->outer, (wall + petals) * mottle));
-    light = rgb_add(light, tinted((ws_rgb){0.9F, 0.95F, 1}, point_light(plain, 0.014F, s->pixel)));
-    return faded(backed(light, 0.6F * (1.0F - vf_smoothstep(0.4F, 1, r))), rim);
+    light = rgb_add(light, tinted((ws_rgb){0.9F, 0.95F, 1}, point_light(plain, 0.02F, s->pixel)));
+    return faded(backed(light, 0.5F * (1.0F - vf_smoothstep(0.3F, 0.9F, r))), rim);
 }
 
 void WS_KERNEL(ws_sky_paint_shell)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
@@ -41,7 +41,7 @@ void WS_KERNEL(ws_sky_paint_shell)(const ws_sky_landmark_stamp *stamp, ws_rng *r
         {{0.12F, 0.5F, 1}, {0.9F, 0.9F, 0.42F}, {1, 0.26F, 0.12F}},
         {{0.1F, 0.8F, 0.75F}, {0.9F, 0.8F, 0.6F}, {1, 0.2F, 0.32F}},
         {{0.42F, 0.3F, 1}, {0.9F, 0.6F, 0.9F}, {1, 0.42F, 0.2F}},
-        {{0.75F, 0.25F, 0.8F}, {0.6F, 0.8F, 1}, {0.15F, 0.5F, 1}},
+        {{0.15F, 0.65F, 0.9F}, {1, 0.85F, 0.55F}, {1, 0.5F, 0.14F}},
     };
     shell s;
     s.pixel = stamp->at.pixel;
