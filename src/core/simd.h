@@ -86,6 +86,15 @@ static inline void vf_store_some(float *to, vf v, int32_t count)
 #endif
 }
 
+/* Two vectors' worth: a[0], b[0], a[1], b[1] and so on. */
+static inline void vf_store_woven(float *to, vf a, vf b)
+{
+    for (int i = 0; i < WS_LANES; i++) {
+        to[2 * i] = a[i];
+        to[2 * i + 1] = b[i];
+    }
+}
+
 /* The low byte of no more than count lanes. */
 static inline void vi_store_bytes(uint8_t *to, vi v, int32_t count)
 {

@@ -166,10 +166,9 @@ WS_INLINE axis push(axis from, vf cells)
 {
     vf moved = from.within + cells;
     vi steps = vi_floor(moved);
-    vf whole = vf_from_int(steps);
-    from.within = moved - whole;
+    from.within = vf_fraction(moved);
     if (from.period > 0)
-        steps -= vi_from_float(whole / (float)from.period) * from.period;
+        steps -= vi_from_float(vf_from_int(steps) / (float)from.period) * from.period;
     from.cell = wrap(from.cell + (vu)steps, from.period);
     return from;
 }

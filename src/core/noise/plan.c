@@ -90,3 +90,13 @@ void ws_noise_field_make(const ws_fractal *fractal, bool solid, ws_noise_field *
         make_plan(&push, solid, &out->pushes[axis]);
     }
 }
+
+void ws_noise_field_part(const ws_noise_field *whole, int32_t first, int32_t count,
+                         ws_noise_field *out)
+{
+    out->warp = 0;
+    out->plan = whole->plan;
+    out->plan.count = count;
+    for (int32_t i = 0; i < count; i++)
+        out->plan.octaves[i] = whole->plan.octaves[first + i];
+}

@@ -31,4 +31,8 @@ typedef struct ws_noise_field {
 
 void ws_noise_field_make(const ws_fractal *fractal, bool solid, ws_noise_field *out);
 
+/* Some of the octaves of an fBm without a warp, each as strong as it is in the whole. */
+void ws_noise_field_part(const ws_noise_field *whole, int32_t first, int32_t count,
+                         ws_noise_field *out);
+
 #endif

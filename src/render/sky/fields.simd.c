@@ -2,6 +2,7 @@
 
 #include <worldseed/seed.h>
 
+#include "core/noise/kernels.simd.h"
 #include "gen/sky/glow.h"
 #include "render/sky/brush.simd.h"
 
@@ -10,75 +11,129 @@ typedef struct texture {
     double cell_px, finest_px;
     bool sharp; /* finest_px is in the picture's pixels, so zooming in adds octaves. */
     float gain;
+    float drift; /* How far the flow carries it. */
     ws_fractal_mode mode;
+    bool stepped; /* Sampled a step towards the light. */
 } texture;
 
+/* One flow carries every texture, each a different distance, so that they seem one body of gas. */
 static const texture FLOW = {"flow", 480, 12, false, 0.47F};
 static const texture HUE = {"hue", 800, 150, false, 0.5F};
-static const texture GAS = {"gas", 340, 3, true, 0.59F};
-static const texture WISPS = {"wisps", 300, 5, true, 0.6F, WS_FRACTAL_RIDGED};
-static const texture VEIL = {"veil", 300, 5, true, 0.63F};
-static const texture CLOUD = {"cloud", 420, 2.4, true, 0.59F};
-static const texture LEE = {"cloud", 420, 4.8, true, 0.59F};
+static const texture GAS = {"gas", 340, 3, true, 0.59F, 0.55F};
+static const texture WISPS = {"wisps", 300, 5, true, 0.6F, 1, WS_FRACTAL_RIDGED};
+static const texture VEIL = {"veil", 300, 5, true, 0.63F, -0.44F};
+static const texture CLOUD = {"cloud", 420, 2.4, true, 0.59F, -0.264F};
+static const texture LEE = {"cloud", 420, 4.8, true, 0.59F, -0.264F, .stepped = true};
 
-static const int32_t NO_SHIFT[3] = {0, 0, 0};
+/* The smallest cells, in pixels, that each level of a pyramid shows faithfully. */
+static const double LEAST_CELL_PX[WS_PYRAMID_LEVELS] = {0, 4.2, 10};
 
-static int32_t pixel_count(const ws_nebula_sampler *s)
-{
-    return WS_BLOCK_WIDTH * s->block->rows;
-}
+/* What moves the samples of a field, in pixels. */
+typedef struct motion {
+    float drift; /* Times the flow. */
+    bool stepped;
+    float shift[3];
+} motion;
 
 static int32_t axis_count(const ws_nebula_sampler *s)
 {
     return 2 + s->surface->round;
 }
 
-/* Where each pixel of a face looks, on a sphere measured in the face's own pixels. */
-static void locate_round(const ws_nebula_sampler *s)
+/* Where each sample of a face looks, on a sphere measured in the face's own pixels. */
+static void locate_round(const ws_nebula_sampler *s, int32_t n)
 {
     const ws_sky_surface *face = s->surface;
-    for (int32_t i = 0; i < pixel_count(s); i += WS_LANES) {
-        int32_t row = i / WS_BLOCK_WIDTH;
-        vf x = vf_from_int(vi_ramp() + (int32_t)s->block->x + i % WS_BLOCK_WIDTH);
-        double y = (double)(s->block->y + row);
-        vf along[] = {x * (float)face->right.x + (float)(face->corner.x + y * face->down.x),
-                      x * (float)face->right.y + (float)(face->corner.y + y * face->down.y),
-                      x * (float)face->right.z + (float)(face->corner.z + y * face->down.z)};
-        vf scale = (float)(WS_SKYBOX_RADIUS_PX * face->zoom) /
-                   vf_sqrt(squared(along[0]) + squared(along[1]) + squared(along[2]));
-        for (int32_t axis = 0; axis < 3; axis++)
-            vf_store(s->fields->place[axis] + i, along[axis] * scale);
+    const ws_pyramid_level *level = &s->levels[n];
+    for (int32_t row = 0; row < level->rows; row++) {
+        double y = (double)((level->y + row) * (1 << n));
+        for (int32_t column = 0; column < level->width; column += WS_LANES) {
+            vf x = vf_from_int((vi_ramp() + (int32_t)level->x + column) * (1 << n));
+            vf along[] = {x * (float)face->right.x + (float)(face->corner.x + y * face->down.x),
+                          x * (float)face->right.y + (float)(face->corner.y + y * face->down.y),
+                          x * (float)face->right.z + (float)(face->corner.z + y * face->down.z)};
+            vf scale = (float)(WS_SKYBOX_RADIUS_PX * face->zoom) /
+                       vf_sqrt(squared(along[0]) + squared(along[1]) + squared(along[2]));
+            int32_t at = level->start + row * level->width + column;
+            for (int32_t axis = 0; axis < 3; axis++)
+                vf_store(s->fields->place[axis] + at, along[axis] * scale);
+        }
     }
 }
 
-/* Samples at each pixel, moved by shift pixels along each axis, and by the pushes if pushed. */
-static void sample(const ws_nebula_sampler *s, const ws_fractal *fractal, double cell_px,
-                   bool pushed, const int32_t shift[3], float *out)
+/* Fills moved with how far each sample goes, or on a face with where it comes to, times scale. */
+static void move(const ws_nebula_sampler *s, const ws_pyramid_level *level, motion by, float scale)
 {
     ws_nebula_fields *f = s->fields;
-    double cell_size = cell_px * s->surface->zoom;
-    if (!s->surface->round) {
-        ws_noise_window window = {s->block->x + shift[0], s->block->y + shift[1], 0,
-                                  WS_BLOCK_WIDTH,         s->block->rows,         cell_size};
-        window.push_x = pushed ? f->push[0] : NULL;
-        window.push_y = f->push[1];
-        ws_noise_grid(fractal, &window, out);
-        return;
-    }
-    int32_t count = pixel_count(s);
-    for (int32_t axis = 0; axis < 3; axis++) {
-        for (int32_t i = 0; i < count; i += WS_LANES) {
-            vf place = vf_load(f->place[axis] + i) + (float)shift[axis];
-            if (pushed)
-                place += vf_load(f->push[axis] + i);
-            vf_store(f->moved[axis] + i, place * (float)(1 / cell_size));
+    bool round = s->surface->round, drifts = by.drift != 0;
+    for (int32_t axis = 0; axis < axis_count(s); axis++) {
+        vf shift = vf_splat(by.shift[axis]);
+        for (int32_t i = 0, at = level->start, count = level->width * level->rows; i < count;
+             i += WS_LANES, at += WS_LANES) {
+            vf moved = shift;
+            if (round)
+                moved += vf_load(f->place[axis] + at);
+            if (drifts)
+                moved += vf_load(f->flow[axis] + at) * by.drift;
+            if (by.stepped)
+                moved += vf_load(f->step[axis] + at);
+            vf_store(f->moved[axis] + i, moved * scale);
         }
     }
-    ws_noise_points3(fractal, f->moved[0], f->moved[1], f->moved[2], count, out);
+}
+
+static void sample_level(const ws_nebula_sampler *s, int32_t n, const ws_noise_field *field,
+                         double cell_size, motion by, float *pyramid)
+{
+    const ws_pyramid_level *level = &s->levels[n];
+    ws_block_plane *moved = s->fields->moved;
+    float *out = pyramid + level->start;
+    if (s->surface->round) {
+        move(s, level, by, (float)(1 / cell_size));
+        WS_KERNEL(ws_noise_sample_points)
+        (field, moved[0], moved[1], moved[2], level->width * level->rows, out);
+        return;
+    }
+    ws_noise_window window = {level->x,     level->y,    0,
+                              level->width, level->rows, cell_size / (1 << n)};
+    if (by.drift != 0 || by.shift[0] != 0 || by.shift[1] != 0) {
+        move(s, level, by, 1.0F / (float)(1 << n));
+        window.push_x = moved[0];
+        window.push_y = moved[1];
+    }
+    WS_KERNEL(ws_noise_sample_grid)(field, &window, out);
+}
+
+/*
+ * Fills the levels from the top down to lowest. Each octave is sampled on the highest that shows
+ * it. Ridges are creased, and their octaves are no plain sum, so they all go on the middle one.
+ */
+static void sample(const ws_nebula_sampler *s, const ws_fractal *fractal, double cell_px, motion by,
+                   int32_t lowest, float *pyramid)
+{
+    ws_noise_field whole, part;
+    ws_noise_field_make(fractal, s->surface->round, &whole);
+    double cell_size = cell_px * s->surface->zoom;
+    if (fractal->mode == WS_FRACTAL_RIDGED) {
+        sample_level(s, 1, &whole, cell_size, by, pyramid);
+        WS_KERNEL(ws_pyramid_expand)(s->levels, false, pyramid);
+        return;
+    }
+    for (int32_t n = WS_PYRAMID_TOP, first = 0, end = 0; n >= lowest; n--, first = end) {
+        while (end < whole.plan.count &&
+               (end == 0 || cell_size >= LEAST_CELL_PX[n] * whole.plan.octaves[end].frequency[0]))
+            end++;
+        if (end > first) {
+            ws_noise_field_part(&whole, first, end - first, &part);
+            sample_level(s, n, &part, cell_size, by, pyramid);
+        }
+        if (n < WS_PYRAMID_TOP)
+            WS_KERNEL(ws_pyramid_expand)(&s->levels[n], end > first, pyramid);
+    }
 }
 
 static void sample_texture(const ws_nebula_sampler *s, const texture *of, int32_t variant,
-                           bool pushed, float *out)
+                           float *pyramid)
 {
     ws_fractal fractal =
         ws_fractal_make(ws_seed_nth(ws_seed_child(s->sky->params.seed, of->label), variant), 0);
@@ -90,35 +145,29 @@ static void sample_texture(const ws_nebula_sampler *s, const texture *of, int32_
         fractal.octaves++;
         cell /= fractal.lacunarity;
     }
-    sample(s, &fractal, of->cell_px, pushed, NO_SHIFT, out);
+    float flow_px = (float)(ws_lerp(200, 420, s->sky->turbulence) * s->surface->zoom);
+    sample(s, &fractal, of->cell_px, (motion){of->drift * flow_px, of->stepped}, 0, pyramid);
 }
 
-static void scale_pushes(const ws_nebula_sampler *s, float by)
+static void sample_glow(const ws_nebula_sampler *s, motion by, int32_t lowest, float *pyramid)
 {
-    for (int32_t axis = 0; axis < axis_count(s); axis++)
-        for (int32_t i = 0, count = pixel_count(s); i < count; i += WS_LANES)
-            vf_store(s->fields->push[axis] + i, vf_load(s->fields->push[axis] + i) * by);
+    const ws_fractal glow = ws_glow_fractal(s->sky->glow_seed);
+    sample(s, &glow, WS_GLOW_CELL_PX, by, lowest, pyramid);
 }
 
-/* One flow carries every texture, each a different distance, so that they seem one body of gas. */
 void WS_KERNEL(ws_nebula_sample)(const ws_nebula_sampler *s)
 {
     ws_nebula_fields *f = s->fields;
-    if (s->surface->round)
-        locate_round(s);
-    const ws_fractal glow = ws_glow_fractal(s->sky->glow_seed);
-    sample(s, &glow, WS_GLOW_CELL_PX, false, NO_SHIFT, f->glow);
-    sample_texture(s, &HUE, 0, false, f->hue);
+    for (int32_t n = 0; s->surface->round && n < WS_PYRAMID_LEVELS; n++)
+        locate_round(s, n);
+    sample_glow(s, (motion){0}, 0, f->glow);
+    sample_texture(s, &HUE, 0, f->hue);
     for (int32_t axis = 0; axis < axis_count(s); axis++)
-        sample_texture(s, &FLOW, axis, false, f->push[axis]);
-    scale_pushes(s, (float)(ws_lerp(200, 420, s->sky->turbulence) * s->surface->zoom));
-    sample_texture(s, &WISPS, 0, true, f->wisps);
-    scale_pushes(s, 0.55F);
-    sample_texture(s, &GAS, 0, true, f->gas);
-    scale_pushes(s, -0.8F);
-    sample_texture(s, &VEIL, 0, true, f->veil);
-    scale_pushes(s, 0.6F);
-    sample_texture(s, &CLOUD, 0, true, f->cloud);
+        sample_texture(s, &FLOW, axis, f->flow[axis]);
+    sample_texture(s, &WISPS, 0, f->wisps);
+    sample_texture(s, &GAS, 0, f->gas);
+    sample_texture(s, &VEIL, 0, f->veil);
+    sample_texture(s, &CLOUD, 0, f->cloud);
 }
 
 /* Light comes from wherever the glow grows brighter. */
@@ -126,25 +175,28 @@ void WS_KERNEL(ws_nebula_sample_lee)(const ws_nebula_sampler *s)
 {
     const double stride_px = 24, lee_px = 9;
     ws_nebula_fields *f = s->fields;
-    double zoom = s->surface->zoom;
-    const ws_fractal glow = ws_glow_fractal(s->sky->glow_seed);
-    int32_t stride = 1 + (int32_t)(stride_px * zoom), axes = axis_count(s);
+    int32_t axes = axis_count(s);
     for (int32_t axis = 0; axis < axes; axis++) {
-        int32_t shift[3] = {0, 0, 0};
-        shift[axis] = stride;
-        sample(s, &glow, WS_GLOW_CELL_PX, false, shift, f->ahead[axis]);
+        motion ahead = {0};
+        ahead.shift[axis] = (float)(stride_px * s->surface->zoom);
+        sample_glow(s, ahead, WS_PYRAMID_TOP, f->step[axis]);
     }
-    float per_cell = (float)(WS_GLOW_CELL_PX * zoom / stride), distance = (float)(lee_px * zoom);
-    for (int32_t i = 0, count = pixel_count(s); i < count; i += WS_LANES) {
+    const ws_pyramid_level *top = &s->levels[WS_PYRAMID_TOP];
+    float per_cell = (float)(WS_GLOW_CELL_PX / stride_px),
+          distance = (float)(lee_px * s->surface->zoom);
+    for (int32_t i = top->start; i < top->start + top->width * top->rows; i += WS_LANES) {
         /* Where the glow is level the step shrinks to nothing, rather than spin. */
         vf slope[3], length = vf_splat(0.04F);
         for (int32_t axis = 0; axis < axes; axis++) {
-            slope[axis] = (vf_load(f->ahead[axis] + i) - vf_load(f->glow + i)) * per_cell;
+            slope[axis] = (vf_load(f->step[axis] + i) - vf_load(f->glow + i)) * per_cell;
             length += squared(slope[axis]);
         }
         vf scale = distance / vf_sqrt(length);
         for (int32_t axis = 0; axis < axes; axis++)
-            vf_store(f->push[axis] + i, vf_load(f->push[axis] + i) + slope[axis] * scale);
+            vf_store(f->step[axis] + i, slope[axis] * scale);
     }
-    sample_texture(s, &LEE, 0, true, f->lee);
+    /* The lee's finest cells are large enough for level 1. */
+    for (int32_t axis = 0; axis < axes; axis++)
+        WS_KERNEL(ws_pyramid_expand)(&s->levels[1], false, f->step[axis]);
+    sample_texture(s, &LEE, 0, f->lee);
 }

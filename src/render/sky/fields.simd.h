@@ -2,13 +2,13 @@
 #ifndef WS_RENDER_SKY_FIELDS_SIMD_H
 #define WS_RENDER_SKY_FIELDS_SIMD_H
 
-#include "render/sky/paint.simd.h"
+#include "render/sky/pyramid.simd.h"
 
 typedef struct ws_nebula_sampler {
     const ws_sky *sky;
     const ws_sky_surface *surface;
-    const ws_sky_block *block;
     ws_nebula_fields *fields;
+    ws_pyramid_level levels[WS_PYRAMID_LEVELS];
 } ws_nebula_sampler;
 
 /* Fills every field but lee. */

@@ -10,11 +10,17 @@ typedef struct look {
     float glow_slope, glow_bias, cloud_bias, veil_bias, threads;
 } look;
 
-/* What the gas and the dust both need of a place. */
+enum {
+    RUN = WS_BLOCK_WIDTH / WS_LANES
+};
+
+/* A vector of pixels on its way through the shading. */
 typedef struct region {
     vf level;     /* The broad glow. */
     vf emptiness; /* Above 0 in the voids, where the dust thins out too. */
     vf thickness; /* Above 0 within a bank of dust. */
+    vf heat, emission, lamp, passed, reddened;
+    vrgb tint, light;
 } region;
 
 static ws_rgb linear(uint32_t hex, float strength)
@@ -43,30 +49,39 @@ static look look_of(const ws_sky *sky)
     };
 }
 
-WS_INLINE region region_at(const look *k, const ws_nebula_fields *f, int32_t i)
+WS_INLINE void locate(const look *k, const ws_nebula_fields *f, int32_t i, region *here)
 {
     /* The peaks are flattened, so that a game stays legible in front of them. */
     vf level = vf_load(f->glow + i) * k->glow_slope + k->glow_bias;
-    level = vf_max(level, vf_splat(-1)) / (1.0F + 1.2F * positive(level));
-    vf emptiness = positive(-0.08F - level);
+    here->level = level = vf_max(level, vf_splat(-1)) / (1.0F + 1.2F * positive(level));
+    here->emptiness = positive(-0.08F - level);
     /* The glow has blown a hollow in the dust around it. */
-    return (region){level, emptiness,
-                    vf_load(f->cloud + i) - 0.4F * level - 1.1F * squared(positive(level)) -
-                        1.05F * emptiness + k->cloud_bias};
+    here->thickness = vf_load(f->cloud + i) - 0.4F * level - 1.1F * squared(positive(level)) -
+                      1.05F * here->emptiness + k->cloud_bias;
 }
 
-/* Sets *tint to the gas's hue, and returns its light. */
-WS_INLINE vrgb gas_light(const look *k, const ws_nebula_fields *f, int32_t i, vf level, vrgb *tint)
+WS_INLINE void heat_gas(const look *k, const ws_nebula_fields *f, int32_t i, region *here)
 {
-    vf hue = vf_load(f->hue + i), threads = squared(squared(vf_load(f->wisps + i) * 0.5F + 0.5F));
+    vf threads = squared(squared(vf_load(f->wisps + i) * 0.5F + 0.5F)), level = here->level;
     vf heat =
         level + 0.62F * vf_load(f->gas + i) + k->threads * (threads * (threads + 0.3F) - 0.3F);
-    vf emission = vf_exp2(heat * (9.9F - 4.6F * heat) - 3.3F);
+    here->heat = heat;
+    here->emission = vf_exp2(heat * (9.9F - 4.6F * heat) - 3.3F);
+    here->lamp = vf_exp2(level * (8.0F - 4.0F * level) - 2.3F);
+}
+
+WS_INLINE void light_gas(const look *k, vf hue, vrgb stars, region *here)
+{
     vrgb body = between(k->colour, k->companion, vf_smoothstep(-0.05F, 0.35F, hue));
-    *tint = rgb_lerp(rgb_splat(k->faint), body, vf_smoothstep(-0.25F, 0.2F, heat));
-    *tint = rgb_lerp(*tint, rgb_splat(k->accent), vf_smoothstep(0.13F, 0.5F, heat - 0.12F * hue));
-    return rgb_add(rgb_scale(*tint, emission + 0.006F),
-                   tinted((ws_rgb){1, 0.95F, 0.9F}, squared(emission) * 0.09F));
+    vrgb tint = rgb_lerp(rgb_splat(k->faint), body, vf_smoothstep(-0.25F, 0.2F, here->heat));
+    here->tint =
+        rgb_lerp(tint, rgb_splat(k->accent), vf_smoothstep(0.13F, 0.5F, here->heat - 0.12F * hue));
+    vrgb gas = rgb_add(rgb_scale(here->tint, here->emission + 0.006F),
+                       tinted((ws_rgb){1, 0.95F, 0.9F}, squared(here->emission) * 0.09F));
+    /* More stars are born in the bright gas, and they must outshine it to be seen. */
+    here->light =
+        rgb_add(gas, rgb_scale((vrgb){squared(stars.r), squared(stars.g), squared(stars.b)},
+                               1.6F + 9.0F * positive(here->level)));
 }
 
 /* The less dust there is a step towards the light, the more of it arrives. */
@@ -81,52 +96,71 @@ WS_INLINE vrgb dust_light(const look *k, const ws_nebula_fields *f, int32_t i, v
     return rgb_add(tinted(k->rim, direct), rgb_scale(ambient, 0.07F + 0.2F * relief));
 }
 
-WS_INLINE vrgb through_smoke(vrgb light, vf veil)
+WS_INLINE void lay_dust(const look *k, const ws_nebula_fields *f, int32_t i, region *here)
 {
-    vf depth = squared(positive(veil)) * 120.0F;
-    depth = depth / (1.0F + 0.2F * depth);
-    vf passed = decay(depth * 0.9F), reddened = 1.0F + 0.07F * depth;
-    return (vrgb){light.r * passed * reddened, light.g * passed / reddened, light.b * passed};
+    if (!vi_any(here->thickness > 0.0F))
+        return;
+    vf depth = positive(here->thickness) * 26.0F * vf_smoothstep(0, 0.035F, here->thickness);
+    vrgb dust = rgb_scale(dust_light(k, f, i, here->thickness, here->tint), here->lamp);
+    here->light = rgb_lerp(here->light, dust, 1.0F - decay(depth));
 }
 
-WS_INLINE vrgb shade(const look *k, const ws_nebula_fields *f, int32_t i, vrgb stars, bool dusty)
+WS_INLINE void lay_smoke(const look *k, vf veil, region *here)
 {
-    region here = region_at(k, f, i);
-    vrgb tint, light = gas_light(k, f, i, here.level, &tint);
-    /* More stars are born in the bright gas, and they must outshine it to be seen. */
-    vf starlight = 1.6F + 9.0F * positive(here.level);
-    light = rgb_add(
-        light, rgb_scale((vrgb){squared(stars.r), squared(stars.g), squared(stars.b)}, starlight));
-    vf lamp = vf_exp2(here.level * (8.0F - 4.0F * here.level) - 2.3F);
-    if (dusty) {
-        vf depth = positive(here.thickness) * 26.0F * vf_smoothstep(0, 0.035F, here.thickness);
-        light = rgb_lerp(light, rgb_scale(dust_light(k, f, i, here.thickness, tint), lamp),
-                         1.0F - decay(depth));
-    }
-    light = through_smoke(light, vf_load(f->veil + i) - 0.5F * here.emptiness + k->veil_bias);
-    light = rgb_add(light, rgb_scale(tint, lamp * 0.025F + 0.002F));
+    vf depth = squared(positive(veil - 0.5F * here->emptiness + k->veil_bias)) * 120.0F;
+    depth = depth / (1.0F + 0.2F * depth);
+    here->passed = decay(depth * 0.9F);
+    here->reddened = 1.0F + 0.07F * depth;
+}
+
+WS_INLINE vrgb develop(const region *here)
+{
+    vrgb light = rgb_scale(here->light, here->passed);
+    light.r *= here->reddened;
+    light.g /= here->reddened;
+    light = rgb_add(light, rgb_scale(here->tint, here->lamp * 0.025F + 0.002F));
     return (vrgb){vf_sqrt(expose(light.r)), vf_sqrt(expose(light.g)), vf_sqrt(expose(light.b))};
+}
+
+/* A loop for each step, since the processor can overlap short chains of operations but not long. */
+static void shade_row(const look *k, const ws_nebula_fields *f, int32_t first, ws_sky_block *block)
+{
+    region row[RUN];
+    for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
+        locate(k, f, i, &row[n]);
+    for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
+        heat_gas(k, f, i, &row[n]);
+    for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
+        light_gas(k, vf_load(f->hue + i), block_load(block, i).colour, &row[n]);
+    for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
+        lay_dust(k, f, i, &row[n]);
+    for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
+        lay_smoke(k, vf_load(f->veil + i), &row[n]);
+    for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
+        block_store(block, i, (paint){develop(&row[n]), vf_splat(1)});
 }
 
 static bool has_dust(const look *k, const ws_nebula_fields *f, int32_t count)
 {
-    vf most = vf_splat(0);
-    for (int32_t i = 0; i < count; i += WS_LANES)
-        most = vf_max(most, region_at(k, f, i).thickness);
-    return vi_any(most > 0.0F);
+    for (int32_t i = 0; i < count; i += WS_LANES) {
+        region here;
+        locate(k, f, i, &here);
+        if (vi_any(here.thickness > 0.0F))
+            return true;
+    }
+    return false;
 }
 
 void WS_KERNEL(ws_sky_paint_nebula)(const ws_sky *sky, const ws_sky_surface *surface,
                                     ws_nebula_fields *fields, ws_sky_block *block)
 {
-    const ws_nebula_sampler sampler = {sky, surface, block, fields};
+    ws_nebula_sampler sampler = {sky, surface, fields};
+    WS_KERNEL(ws_pyramid_lay_out)(block, sampler.levels);
     const look k = look_of(sky);
     int32_t count = WS_BLOCK_WIDTH * block->rows;
     WS_KERNEL(ws_nebula_sample)(&sampler);
-    bool dusty = has_dust(&k, fields, count);
-    if (dusty)
+    if (has_dust(&k, fields, count))
         WS_KERNEL(ws_nebula_sample_lee)(&sampler);
-    for (int32_t i = 0; i < count; i += WS_LANES)
-        block_store(block, i,
-                    (paint){shade(&k, fields, i, block_load(block, i).colour, dusty), vf_splat(1)});
+    for (int32_t first = 0; first < count; first += WS_BLOCK_WIDTH)
+        shade_row(&k, fields, first, block);
 }

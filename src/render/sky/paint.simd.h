@@ -4,12 +4,16 @@
 #include "core/kernel.h"
 #include "render/sky/canvas.h"
 
+/* A block's plane, then the coarser levels of pyramid.simd.h, which are under half as much. */
+typedef float ws_block_pyramid[WS_BLOCK_PIXELS * 3 / 2 + 80];
+
 /* Room to work in. Each field is from -1 to 1. */
 typedef struct ws_nebula_fields {
-    ws_block_plane glow, hue, gas, wisps, veil, cloud;
-    ws_block_plane lee;      /* The cloud a step towards the light. */
-    ws_block_plane ahead[3]; /* The glow a stride along each axis. */
-    ws_block_plane push[3], place[3], moved[3];
+    ws_block_pyramid glow, hue, gas, wisps, veil, cloud;
+    ws_block_pyramid lee;     /* The cloud a step towards the light. */
+    ws_block_pyramid step[3]; /* That step along each axis, in pixels. */
+    ws_block_pyramid flow[3], place[3];
+    ws_block_plane moved[3];
 } ws_nebula_fields;
 
 /* Makes the block opaque. What it held shows through the clouds. */

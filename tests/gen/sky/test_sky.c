@@ -58,6 +58,23 @@ static void a_mosaic_of_tiles_is_the_large_view(void **state)
         assert_mosaic(&sky, layer, INT32_MAX - 777, INT32_MIN + 999,
                       layer == WS_SKY_NEBULA ? 1 : 2);
     }
+    /* The nebula's coarse samples fall differently in a view that starts at each of four pixels. */
+    for (int32_t shift = 0; shift < 4; shift++)
+        assert_mosaic(&sky, WS_SKY_NEBULA, 32 * shift, -32 * shift, 1);
+}
+
+static void a_run_of_seeds_opens_on_different_landmarks(void **state)
+{
+    (void)state;
+    int32_t counts[8] = {0}, last = -1;
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        ws_sky sky = sky_of(seed);
+        int32_t kind = ws_sky_landmark_of(&sky, 0, 0).kind;
+        assert_int_not_equal(kind, last);
+        counts[last = kind]++;
+    }
+    for (int32_t kind = 0; kind < WS_COUNT(counts); kind++)
+        assert_in_range(counts[kind], 12, 90);
 }
 
 static ws_sky_landmark first_of_kind(const ws_sky *sky, int32_t kind)
@@ -262,6 +279,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mosaic_of_tiles_is_the_large_view),
+        cmocka_unit_test(a_run_of_seeds_opens_on_different_landmarks),
         cmocka_unit_test(every_kind_spans_tiles_and_fades_within_its_radius),
         cmocka_unit_test(a_view_is_its_layers_laid_over_each_other),
         cmocka_unit_test(listed_stars_are_where_the_tile_shows_them),

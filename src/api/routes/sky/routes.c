@@ -222,7 +222,7 @@ static ws_cost view_cost(const void *args, ws_format format)
     double layer_pixels = (width / view->zoom + 512) * (view->height / view->zoom + 512);
     if (format == WS_FORMAT_JSON)
         return (ws_cost){0.03 + layer_pixels * 3e-9, 1};
-    return picture_cost(pixels, 52, layer_pixels);
+    return picture_cost(pixels, 44, layer_pixels);
 }
 
 static ws_cost tile_cost(const void *arguments, ws_format format)
@@ -248,7 +248,7 @@ static ws_cost face_cost(const void *args, ws_format format)
 {
     (void)format;
     double size = ((const sky_args *)args)->size;
-    return picture_cost(size * size, 95, 5.3e6);
+    return picture_cost(size * size, 60, 5.3e6);
 }
 
 static ws_cost skybox_cost(const void *arguments, ws_format format)
