@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/kernel.h"
 #include "core/maths.h"
 
 const char *const ws_star_classes[] = {"O", "B", "A", "F", "G", "K", "M", NULL};
@@ -76,7 +77,7 @@ static inline float squared(float value)
 }
 
 /* A dwarf anywhere from FIRST_TYPE to LAST_TYPE. */
-static inline void make_dwarf(float type, ws_star_body *out)
+WS_INLINE void make_dwarf(float type, ws_star_body *out)
 {
     int32_t below = ws_mini((int32_t)type, LAST_TYPE - 1), whole = (int32_t)type;
     const spectral_type *hot = &TYPES[below - FIRST_TYPE], *cool = hot + 1;
@@ -105,7 +106,7 @@ ws_star_body ws_star_body_of_mass(double mass_solar)
 }
 
 /* Swells a bright dwarf into a cooler star of the same luminosity. chance is from 0 to 1. */
-static void evolve(ws_star_body *body, float chance)
+WS_INLINE void evolve(ws_star_body *body, float chance)
 {
     const float supergiant_luminosity = 5000, reddest = 64, supergiant_span = 40, giant_span = 20;
     bool super = body->luminosity_solar > supergiant_luminosity;
@@ -118,7 +119,7 @@ static void evolve(ws_star_body *body, float chance)
     body->radius_solar = dwarf.radius_solar * squared(dwarf.temperature_k / body->temperature_k);
 }
 
-void ws_star_body_make(int32_t mix, float brighter, float youth, uint32_t bits, ws_star_body *out)
+WS_INLINE void make_body(int32_t mix, float brighter, float youth, uint32_t bits, ws_star_body *out)
 {
     const float *edges = BRIGHTER[mix];
     int32_t band = 0;
@@ -142,4 +143,16 @@ void ws_star_body_make(int32_t mix, float brighter, float youth, uint32_t bits, 
     float giants = giants_when_old + (giants_when_young - giants_when_old) * youth;
     if ((float)(bits & 0xFFFF) * 0x1p-16F < giants)
         evolve(out, (float)(bits >> 16) * 0x1p-16F);
+}
+
+void ws_star_body_make(int32_t mix, float brighter, float youth, uint32_t bits, ws_star_body *out)
+{
+    make_body(mix, brighter, youth, bits, out);
+}
+
+uint32_t ws_star_body_colour(int32_t mix, float brighter, float youth, uint32_t bits)
+{
+    ws_star_body body;
+    make_body(mix, brighter, youth, bits, &body);
+    return body.colour;
 }

@@ -114,19 +114,31 @@ static void stir_clouds(const ws_galaxy_form *form, bool lit, sheet *work)
  */
 static void add_clusters(uint32_t key, float a, float b, sheet *work)
 {
-    for (int32_t i = work->first; i < work->end; i++) {
+    row within_u, within_v, sizes, distances;
+    vu hashes[VECTORS];
+    int32_t first = work->first, end = work->end;
+    for (int32_t i = first; i < end; i++) {
         vf u = work->u[i] * a + work->v[i] * b, v = work->v[i] * a - work->u[i] * b;
         vi column = vi_floor(u), line = vi_floor(v);
         vu hash = ((vu)column * 0x9E3779B1U + key) ^ ((vu)line * 0x85EBCA77U);
         hash = (hash ^ hash >> 15) * 0x2C1B3C6DU;
-        hash = (hash ^ hash >> 13) * 0x297A2D39U;
+        hashes[i] = (hash ^ hash >> 13) * 0x297A2D39U;
+        within_u[i] = u - vf_from_int(column);
+        within_v[i] = v - vf_from_int(line);
+    }
+    for (int32_t i = first; i < end; i++) {
+        vu hash = hashes[i];
         vf size = vf_from_int((vi)(hash >> 26)) * (1.0F / 63), radius = 0.22F + 0.18F * size;
         vf slack = (1.0F - 2.0F * radius) * (1.0F / 255);
-        vf dx = u - vf_from_int(column) - radius - slack * vf_from_int((vi)(hash >> 18 & 255));
-        vf dy = v - vf_from_int(line) - radius - slack * vf_from_int((vi)(hash >> 10 & 255));
-        vf inside = vf_max(1.0F - vf_sqrt(dx * dx + dy * dy + 0.001F) / radius, vf_splat(0));
+        vf dx = within_u[i] - radius - slack * vf_from_int((vi)(hash >> 18 & 255));
+        vf dy = within_v[i] - radius - slack * vf_from_int((vi)(hash >> 10 & 255));
+        sizes[i] = size;
+        distances[i] = vf_sqrt(dx * dx + dy * dy + 0.001F) / radius;
+    }
+    for (int32_t i = first; i < end; i++) {
+        vf inside = vf_max(1.0F - distances[i], vf_splat(0)), size = sizes[i];
         vf peak = inside * inside, weight = peak * (0.13F + 1.6F * peak) * (size * size * size);
-        vi newborn = (vi)(hash >> 7 & 7) < 3;
+        vi newborn = (vi)(hashes[i] >> 7 & 7) < 3;
         work->cluster_stars[i] += weight * vf_select(newborn, inside * 0.6F, vf_splat(1));
         work->cluster_gas[i] += vf_select(newborn, weight, vf_splat(0));
     }
@@ -141,15 +153,45 @@ static void scatter_clusters(uint64_t seed, sheet *work)
     add_clusters((uint32_t)(seed >> 32), 43, 11, work);
 }
 
-static void dissect(const ws_galaxy_form form, const sheet *work, anatomy *out)
+/* The common shapes come as constants, and so have loops of their own. */
+WS_INLINE void dissect_as(int32_t shape, ws_galaxy_form form, const sheet *work, anatomy *out)
 {
-    row turn;
-    for (int32_t i = work->first; i < work->end; i++)
-        turn[i] =
-            vf_atan2_turns(work->v[i], work->u[i]) - form.winding * windings(&form, work->r[i]);
-    for (int32_t i = work->first; i < work->end; i++) {
-        spot at = {work->u[i], work->v[i], work->r[i], turn[i], work->wobble[i], work->clouds[i]};
-        out[i] = anatomy_at(&form, &at);
+    spot spots[VECTORS];
+    int32_t first = work->first, end = work->end;
+    bool armed = shape == WS_GALAXY_SPIRAL || shape == WS_GALAXY_BARRED;
+    form.shape = shape;
+    for (int32_t i = first; i < end; i++) {
+        spot *at = &spots[i];
+        at->u = work->u[i];
+        at->v = work->v[i];
+        at->r = work->r[i];
+        at->wobble = work->wobble[i];
+        at->clouds = work->clouds[i];
+        at->turn = vf_atan2_turns(at->v, at->u);
+    }
+    for (int32_t i = first; i < end; i++)
+        spots[i].turn -= form.winding * windings(&form, spots[i].r);
+    for (int32_t i = first; armed && i < end; i++)
+        lay_disc(&form, &spots[i], &out[i]);
+    for (int32_t i = first; armed && i < end; i++)
+        find_arms(&form, &spots[i]);
+    for (int32_t i = first; armed && i < end; i++)
+        wind_arms(&form, &spots[i], &out[i]);
+    for (int32_t i = first; i < end; i++)
+        finish_anatomy(&form, &spots[i], &out[i]);
+}
+
+static void dissect(const ws_galaxy_form *form, const sheet *work, anatomy *out)
+{
+    switch (form->shape) {
+    case WS_GALAXY_SPIRAL:
+        dissect_as(WS_GALAXY_SPIRAL, *form, work, out);
+        break;
+    case WS_GALAXY_BARRED:
+        dissect_as(WS_GALAXY_BARRED, *form, work, out);
+        break;
+    default:
+        dissect_as(form->shape, *form, work, out);
     }
 }
 
@@ -182,7 +224,7 @@ static void sample_shape(const ws_galaxy_form *form, const sheet *work, bool lit
 {
     anatomy bodies[VECTORS];
     row clouds;
-    dissect(*form, work, bodies);
+    dissect(form, work, bodies);
     for (int32_t i = work->first; i < work->end; i++) {
         const anatomy *body = &bodies[i];
         clouds[i] = body->nursery * vf_exp2(work->clouds[i] * (1.3F + form->raggedness));

@@ -10,8 +10,10 @@
 /* Points in the galaxy's own frame: u runs along its long axis, and r is 1 at its rim. */
 typedef struct spot {
     vf u, v, r;
-    vf turn;           /* The angle in turns, less the winding: it is constant along an arm. */
-    vf wobble, clouds; /* Broad and fine noise, from -1 to 1. */
+    vf turn;            /* The angle in turns, less the winding: it is constant along an arm. */
+    vf wobble, clouds;  /* Broad and fine noise, from -1 to 1. */
+    vf across, between; /* How far it is from an arm and from a branch, as shares of their pitch. */
+    vf branch, edge;    /* The branch's strength, and the rim's fading. */
 } spot;
 
 /* Every shape's anatomy is exactly 0 from this radius on. */
@@ -56,31 +58,49 @@ WS_INLINE vf windings(const ws_galaxy_form *form, vf r)
     return vf_log2(1.0F + reach4 * reach4) * 0.125F;
 }
 
-/* Logarithmic arms that start at radius root, with a fainter branch between each pair. */
-WS_INLINE anatomy wind_arms(const ws_galaxy_form *form, const spot *at, float root)
+/* The radius at which the arms start. */
+WS_INLINE float arm_root(const ws_galaxy_form *form)
 {
-    float arms = (float)form->arms, spin = form->winding < 0 ? -1 : 1;
+    return form->shape == WS_GALAXY_BARRED ? form->bar
+                                           : ws_maxf(form->bar, ws_maxf(0.2F, 2.6F * form->bulge));
+}
+
+/* Spirals and barred galaxies share this step and the next two. */
+WS_INLINE void lay_disc(const ws_galaxy_form *form, spot *at, anatomy *body)
+{
+    at->edge = rim(at->r);
+    body->core = bulge(form, at->r) * at->edge;
+    body->disc = vf_exp2(at->r * -2.4F) * at->edge;
+}
+
+/* Logarithmic arms, with a fainter branch between each pair. */
+WS_INLINE void find_arms(const ws_galaxy_form *form, spot *at)
+{
+    float root = arm_root(form), spin = form->winding < 0 ? -1 : 1;
     vf outward = vf_smoothstep(root * 0.8F, root + 0.45F, at->r);
-    vf turn = at->turn * (arms * spin);
+    vf turn = at->turn * ((float)form->arms * spin);
     turn += at->wobble * outward * (0.16F + 0.22F * form->raggedness) +
             at->clouds * (0.05F + 0.04F * form->raggedness + 0.75F * form->fleece);
-    vf across = vf_off_whole(turn),
-       between = vf_off_whole(turn + 0.5F + at->wobble * 0.45F + (at->r - 0.6F) * 0.7F);
-    vf narrow = (4.8F + at->r * (6.5F - 1.2F * arms)) * (1 / form->breadth);
-    vf branch = outward * vf_clamp(0.1F + 0.5F * form->raggedness - at->wobble * 0.8F, 0, 0.7F);
-    vf grown = vf_smoothstep(root * 0.55F, root * 1.25F, at->r), edge = rim(at->r);
-    vf spine = bell(across * narrow), arm = spine + branch * bell(between * 10.0F);
+    at->across = vf_off_whole(turn);
+    at->between = vf_off_whole(turn + 0.5F + at->wobble * 0.45F + (at->r - 0.6F) * 0.7F);
+    at->branch = outward * vf_clamp(0.1F + 0.5F * form->raggedness - at->wobble * 0.8F, 0, 0.7F);
+}
+
+WS_INLINE void wind_arms(const ws_galaxy_form *form, const spot *at, anatomy *body)
+{
+    float root = arm_root(form);
+    vf narrow = (4.8F + at->r * (6.5F - 1.2F * (float)form->arms)) * (1 / form->breadth);
+    vf grown = vf_smoothstep(root * 0.55F, root * 1.25F, at->r);
+    vf arm = bell(at->across * narrow) + at->branch * bell(at->between * 10.0F);
 
     /* Gas piles up on an arm's inner edge, just upstream of the stars that it makes. */
-    vf lane = bell((across - 0.085F + at->clouds * 0.05F) * 14.0F) +
-              branch * bell((between - 0.07F) * 18.0F);
-    vf disc = vf_exp2(at->r * -2.4F) * edge;
-    return (anatomy){.core = bulge(form, at->r) * edge,
-                     .disc = disc * (0.8F + 0.6F * grown * (arm - 0.35F)),
-                     .nursery = (arm + 0.07F + 0.08F * form->raggedness) * grown * edge *
-                                (1.3F - 0.5F * at->r + 0.3F * at->wobble) * form->vigour,
-                     .lane = lane * edge * (1.15F - at->r) * (1 - 0.4F * form->fleece),
-                     .haze = edge * (1.1F - at->r) * (0.7F + 0.5F * arm)};
+    vf lane = bell((at->across - 0.085F + at->clouds * 0.05F) * 14.0F) +
+              at->branch * bell((at->between - 0.07F) * 18.0F);
+    body->disc *= 0.8F + 0.6F * grown * (arm - 0.35F);
+    body->nursery = (arm + 0.07F + 0.08F * form->raggedness) * grown * at->edge *
+                    (1.3F - 0.5F * at->r + 0.3F * at->wobble) * form->vigour;
+    body->lane = lane * (at->edge * (1.15F - at->r) * (1 - 0.4F * form->fleece));
+    body->haze = at->edge * (1.1F - at->r) * (0.7F + 0.5F * arm);
 }
 
 /* Young stars in a ring of some radius, with dust along its inner edge. */
@@ -95,20 +115,17 @@ WS_INLINE void add_ring(float strength, float radius, const spot *at, anatomy *b
     body->lane += bell((out + 0.045F) * 55.0F) * (0.5F * strength);
 }
 
-WS_INLINE anatomy spiral(const ws_galaxy_form *form, const spot *at)
+WS_INLINE void spiral(const ws_galaxy_form *form, const spot *at, anatomy *body)
 {
-    anatomy body = wind_arms(form, at, ws_maxf(form->bar, ws_maxf(0.2F, 2.6F * form->bulge)));
     /* A great bulge stands clear of the dust. */
     vf clear = vf_smoothstep(0.4F * form->bulge, 3.2F * form->bulge, at->r);
-    body.lane *= clear;
-    body.haze *= 0.25F + 0.75F * clear;
-    add_ring(form->ring, form->bar, at, &body);
-    return body;
+    body->lane *= clear;
+    body->haze *= 0.25F + 0.75F * clear;
+    add_ring(form->ring, form->bar, at, body);
 }
 
-WS_INLINE anatomy barred(const ws_galaxy_form *form, const spot *at)
+WS_INLINE void barred(const ws_galaxy_form *form, const spot *at, anatomy *body)
 {
-    anatomy body = wind_arms(form, at, form->bar);
     vf reach = at->r * (1 / form->bar);
     vf along = at->u * (1 / form->bar), side = at->v * (1 / form->bar);
     vf bar = bell(along * along * 1.1F) * vf_exp2(vf_sqrt(side * side + 0.01F) * -5.5F);
@@ -119,12 +136,11 @@ WS_INLINE anatomy barred(const ws_galaxy_form *form, const spot *at)
     vf offset = spin * along / (vf_abs(along) + 0.1F) * (0.24F - 0.14F * along * along);
     vf lane =
         bell((side - offset + at->clouds * 0.07F) * 17.0F) * vf_smoothstep(0.03F, 0.2F, reach);
-    body.core += 0.36F * bar * (1.0F - body.core) * rim(at->r);
-    body.disc *= 0.5F + 0.5F * outside;
-    body.lane = vf_lerp(lane * 0.7F, body.lane, outside);
-    body.haze *= 0.45F + 0.55F * outside;
-    add_ring(form->ring, form->bar * 1.05F, at, &body);
-    return body;
+    body->core += 0.36F * bar * (1.0F - body->core) * at->edge;
+    body->disc *= 0.5F + 0.5F * outside;
+    body->lane = vf_lerp(lane * 0.7F, body->lane, outside);
+    body->haze *= 0.45F + 0.55F * outside;
+    add_ring(form->ring, form->bar * 1.05F, at, body);
 }
 
 WS_INLINE anatomy elliptical(const ws_galaxy_form *form, const spot *at)
@@ -190,20 +206,18 @@ WS_INLINE anatomy irregular(const ws_galaxy_form *form, const spot *at)
                      .haze = body * 0.45F};
 }
 
-WS_INLINE anatomy anatomy_at(const ws_galaxy_form *form, const spot *at)
+WS_INLINE void finish_anatomy(const ws_galaxy_form *form, const spot *at, anatomy *body)
 {
-    switch (form->shape) {
-    case WS_GALAXY_SPIRAL:
-        return spiral(form, at);
-    case WS_GALAXY_BARRED:
-        return barred(form, at);
-    case WS_GALAXY_ELLIPTICAL:
-        return elliptical(form, at);
-    case WS_GALAXY_RING:
-        return ring(form, at);
-    default:
-        return irregular(form, at);
-    }
+    if (form->shape == WS_GALAXY_SPIRAL)
+        spiral(form, at, body);
+    else if (form->shape == WS_GALAXY_BARRED)
+        barred(form, at, body);
+    else if (form->shape == WS_GALAXY_ELLIPTICAL)
+        *body = elliptical(form, at);
+    else if (form->shape == WS_GALAXY_RING)
+        *body = ring(form, at);
+    else
+        *body = irregular(form, at);
 }
 
 #endif

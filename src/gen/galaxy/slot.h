@@ -57,4 +57,11 @@ static inline void ws_slot_body(const ws_galaxy *galaxy, const ws_sector *sector
                       (uint32_t)ws_slot_bits(sector, slot, WS_SLOT_LIGHT), out);
 }
 
+static inline uint32_t ws_slot_colour(const ws_galaxy *galaxy, const ws_sector *sector,
+                                      int32_t slot, float rank)
+{
+    return ws_star_body_colour(galaxy->mix, rank / (float)sector->star_count, sector->density.youth,
+                               (uint32_t)ws_slot_bits(sector, slot, WS_SLOT_LIGHT));
+}
+
 #endif

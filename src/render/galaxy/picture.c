@@ -69,7 +69,8 @@ static ws_status photograph_block(ws_arena *arena, const darkroom *room, const w
     ws_arena_mark mark = ws_arena_save(arena);
     ws_sparks sparks = {0};
     if (room->layers & WS_GALAXY_STARS &&
-        ws_sparks_find(arena, room->galaxy, block, 1, &sparks) != WS_OK)
+        (ws_sparks_find(arena, room->galaxy, block, 1, &sparks) != WS_OK ||
+         ws_sparks_line_up(arena, &sparks) != WS_OK))
         return WS_ERR_MEMORY;
     if (room->layers & WS_GALAXY_GLOW)
         ws_glow_start(room->glow, room->galaxy, block);
@@ -102,8 +103,9 @@ static ws_status photograph(ws_arena *arena, darkroom *room)
     ws_patch block = room->whole;
     int64_t right = block.x + block.width, bottom = block.y + block.height;
     /* Blocks start on the lattice that clouds are sampled on. */
-    for (block.y = room->whole.y & -WS_CLOUD_STEP; block.y < bottom; block.y += WS_BLOCK_SIZE)
-        for (block.x = room->whole.x & -WS_CLOUD_STEP; block.x < right && status == WS_OK;
+    for (block.y = room->whole.y & -WS_CLOUD_WIDEST_STEP; block.y < bottom;
+         block.y += WS_BLOCK_SIZE)
+        for (block.x = room->whole.x & -WS_CLOUD_WIDEST_STEP; block.x < right && status == WS_OK;
              block.x += WS_BLOCK_SIZE) {
             block.width = block_size(right - block.x);
             block.height = block_size(bottom - block.y);
