@@ -1,12 +1,10 @@
-/* The arithmetic of borders. It is inline and has no branches, so that loops over it vectorise. */
+/* The arithmetic of borders. Facts use it a point at a time, and maps a vector at a time. */
 #ifndef WS_GEN_FACTION_BORDER_H
 #define WS_GEN_FACTION_BORDER_H
 
 #include <worldseed/faction.h>
-#include <worldseed/seed.h>
 
-#include "core/kernel.h"
-#include "core/vector.h"
+#include "gen/faction/reals.h"
 
 /*
  * Sites are 4 sectors apart at least. With the warp fading out around a site, and unable to shorten
@@ -16,48 +14,86 @@
 #define WS_UNSTEADY_LY 150.0
 #define WS_LEAST_STRETCH 0.45
 
-/* Two channels of value noise, each from -1 to 1. Cells are integers, so it is sharp anywhere. */
-WS_INLINE ws_vec2 ws_wander(uint64_t seed, ws_vec2 point, double per_ly)
+/* Where a point lies in the lattice of a noise. Cells are integers, so it is sharp anywhere. */
+typedef struct ws_wander_cell {
+    ws_words corners[4];
+    ws_reals u, v;
+} ws_wander_cell;
+
+WS_INLINE ws_wander_cell ws_wander_locate(uint64_t seed, ws_points point, double per_ly)
 {
-    double x = (point.x * 0.96 + point.y * 0.28) * per_ly;
-    double y = (point.y * 0.96 - point.x * 0.28) * per_ly;
-    int64_t column = ws_floor(x), row = ws_floor(y);
-    double u = x - (double)column, v = y - (double)row;
-    u = u * u * (3 - 2 * u);
-    v = v * v * (3 - 2 * v);
-    uint64_t across = UINT64_C(0xD1B54A32D192ED03), down = WS_GOLDEN_GAMMA;
-    uint64_t corner = seed + (uint64_t)column * across + (uint64_t)row * down;
-    uint64_t a = ws_seed_mix(corner), b = ws_seed_mix(corner + across);
-    uint64_t c = ws_seed_mix(corner + down), d = ws_seed_mix(corner + across + down);
-    double channels[2];
-#pragma GCC unroll 4
-    for (int32_t i = 0; i < 2; i++)
-        channels[i] = ws_lerp(ws_lerp(ws_hash_fraction(a, i), ws_hash_fraction(b, i), u),
-                              ws_lerp(ws_hash_fraction(c, i), ws_hash_fraction(d, i), u), v);
-    return (ws_vec2){2 * channels[0] - 1, 2 * channels[1] - 1};
+    const uint64_t across = UINT64_C(0xD1B54A32D192ED03), down = WS_GOLDEN_GAMMA;
+    ws_reals x = (point.x * 0.96 + point.y * 0.28) * per_ly;
+    ws_reals y = (point.y * 0.96 - point.x * 0.28) * per_ly;
+    ws_words column, row;
+    ws_reals u = x - ws_reals_floor(x, &column), v = y - ws_reals_floor(y, &row);
+    ws_words corner = seed + column * across + row * down;
+    return (ws_wander_cell){{corner, corner + across, corner + down, corner + (across + down)},
+                            u * u * (3 - 2 * u),
+                            v * v * (3 - 2 * v)};
 }
 
-/* Four octaves, which together push no farther than most_ly along either axis. */
-WS_INLINE ws_vec2 ws_warp_at(uint64_t seed, ws_vec2 point, double most_ly)
+WS_INLINE void ws_wander_hash(ws_wander_cell *cell)
+{
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < 4; i++)
+        cell->corners[i] = ws_words_mix(cell->corners[i]);
+}
+
+WS_INLINE ws_reals ws_wander_channel(const ws_wander_cell *cell, int32_t nth)
+{
+    const ws_words *at = cell->corners;
+    ws_reals upper =
+        ws_reals_lerp(ws_words_fraction(at[0], nth), ws_words_fraction(at[1], nth), cell->u);
+    ws_reals lower =
+        ws_reals_lerp(ws_words_fraction(at[2], nth), ws_words_fraction(at[3], nth), cell->u);
+    return 2 * ws_reals_lerp(upper, lower, cell->v) - 1;
+}
+
+/* Value noise from -1 to 1. */
+WS_INLINE ws_reals ws_wander(uint64_t seed, ws_points point, double per_ly)
+{
+    ws_wander_cell cell = ws_wander_locate(seed, point, per_ly);
+    ws_wander_hash(&cell);
+    return ws_wander_channel(&cell, 0);
+}
+
+/*
+ * Four octaves, which together push no farther than most_ly along either axis. A map may leave out
+ * those that push less than least_ly. Each step is a loop, so that the octaves overlap.
+ */
+WS_INLINE ws_points ws_warp_at(uint64_t seed, ws_points point, double most_ly, double least_ly)
 {
     static const double frequencies[] = {0.62, 1.57, 3.8, 9.7}, amplitudes[] = {.56, .27, .12, .05};
-    ws_vec2 sum = {0, 0};
+    ws_wander_cell cells[WS_COUNT(frequencies)];
+    int32_t count = 0;
 #pragma GCC unroll 4
     for (int32_t i = 0; i < WS_COUNT(frequencies); i++) {
-        ws_vec2 push = ws_wander(seed + (uint64_t)i, point, frequencies[i] / most_ly);
-        sum = ws_vec2_add(sum, ws_vec2_scale(push, amplitudes[i] * most_ly));
+        if (amplitudes[i] * most_ly < least_ly)
+            break;
+        cells[count++] = ws_wander_locate(seed + (uint64_t)i, point, frequencies[i] / most_ly);
+    }
+    for (int32_t i = 0; i < count; i++)
+        ws_wander_hash(&cells[i]);
+    ws_points sum = {ws_reals_of(0), ws_reals_of(0)};
+    for (int32_t i = 0; i < count; i++) {
+        sum.x += ws_wander_channel(&cells[i], 0) * (amplitudes[i] * most_ly);
+        sum.y += ws_wander_channel(&cells[i], 1) * (amplitudes[i] * most_ly);
     }
     return sum;
 }
 
 /* 1 at the site and 0 at the edge of its reach. */
-WS_INLINE double ws_seat_strength(const ws_seat *seat, ws_vec2 point, ws_vec2 warp)
+WS_INLINE ws_reals ws_seat_strength(const ws_seat *seat, ws_points point, ws_points warp)
 {
-    ws_vec2 away = ws_vec2_sub(point, seat->site);
-    double plain = ws_vec2_length(away);
-    double fade = ws_clamp((plain - WS_STEADY_LY) * (1 / (WS_UNSTEADY_LY - WS_STEADY_LY)), 0, 1);
-    double warped = ws_vec2_length(ws_vec2_add(away, ws_vec2_scale(warp, fade)));
-    return 1 - ws_max(warped, WS_LEAST_STRETCH * plain) / seat->reach_ly;
+    ws_reals x = point.x - seat->site.x, y = point.y - seat->site.y;
+    ws_reals plain = ws_reals_sqrt(x * x + y * y);
+    ws_reals fade = (plain - WS_STEADY_LY) * (1 / (WS_UNSTEADY_LY - WS_STEADY_LY));
+    fade = ws_reals_min(ws_reals_max(fade, ws_reals_of(0)), ws_reals_of(1));
+    x += warp.x * fade;
+    y += warp.y * fade;
+    return 1 -
+           ws_reals_max(ws_reals_sqrt(x * x + y * y), WS_LEAST_STRETCH * plain) / seat->reach_ly;
 }
 
 #endif

@@ -68,7 +68,7 @@ static bool is_occupied(const ws_realm *realm, const plot *at)
     double roll = ws_hash_fraction(at->hash, 0);
     if (!at->in_world || roll < VOID_OCCUPANCY)
         return at->in_world;
-    double heartland = ws_wander(realm->seat_seed, at->seat.site, 1 / HEARTLAND_LY).x;
+    double heartland = ws_wander(realm->seat_seed, at->seat.site, 1 / HEARTLAND_LY);
     double most = ws_lerp(WILD_OCCUPANCY, HEARTLAND_OCCUPANCY, ws_smoothstep(-.45, .3, heartland));
     if (roll >= most)
         return false;
@@ -171,7 +171,7 @@ static const ws_seat *recall_seat(ws_claim_memo *memo, const ws_realm *realm, ws
 static ws_claim claim_at(ws_claim_memo *memo, const ws_galaxy *galaxy, ws_vec2 point)
 {
     ws_realm realm = ws_realm_make(galaxy);
-    ws_vec2 warp = ws_warp_at(realm.border_seed, point, WS_BORDER_MAX_WARP_LY),
+    ws_vec2 warp = ws_warp_at(realm.border_seed, point, WS_BORDER_MAX_WARP_LY, 0),
             warped = ws_vec2_add(point, warp);
     ws_seat seats[9];
     int32_t count = 0, middle = ws_cell_at(warped).row;
@@ -228,7 +228,8 @@ ws_bloc ws_bloc_of_cell(const ws_realm *realm, int32_t column, int32_t row)
 
 ws_bloc ws_bloc_at(const ws_realm *realm, ws_vec2 point)
 {
-    ws_vec2 warped = ws_vec2_add(point, ws_warp_at(realm->bloc_seed, point, WS_BLOC_MAX_WARP_LY));
+    ws_vec2 warped =
+        ws_vec2_add(point, ws_warp_at(realm->bloc_seed, point, WS_BLOC_MAX_WARP_LY, 0));
     int32_t column = (int32_t)ws_floor(warped.x / WS_BLOC_LY);
     int32_t row = (int32_t)ws_floor(warped.y / WS_BLOC_LY);
     ws_bloc nearest = {0};

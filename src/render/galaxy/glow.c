@@ -7,7 +7,8 @@ static ws_glow_look look_at(const ws_galaxy *galaxy, double zoom)
         .closeness = (float)closeness,
         .starlight =
             (float)ws_pow(2, -0.44 * ws_clamp(zoom - 2, 0, 10) - 1.8 * ws_smoothstep(8, 12, zoom)),
-        .nebula = (float)(closeness * closeness * ws_lerp(0.15, 0.33, emptiness)),
+        .nebula = (float)(ws_max(closeness * closeness * 1.02 - 0.02, 0) *
+                          ws_lerp(0.15, 0.33, emptiness)),
         .contrast = (float)(ws_lerp(3.6, 1, ws_smoothstep(0, 7, zoom)) + 0.15 * emptiness),
         .grain = (float)ws_lerp(1.9, 0.1, ws_smoothstep(2, 8, zoom)),
         .palette = ws_galaxy_palette_of(galaxy),

@@ -41,6 +41,7 @@ typedef struct sample {
     vf bank;                /* 0 in the clear, rising steeply to 1 inside a bank of dust. */
     vf front, nebula;       /* How near a bank's edge it is, and the thin gas's light. */
     colour light;
+    int32_t x;
 } sample;
 
 /* Rises with value at first, and levels off at 1 / rate. */
@@ -87,10 +88,16 @@ WS_INLINE void add_knots(const ws_glow_look *look, sample *at)
     vf tatters = at->clumps * at->grain;
     vf knot = level_off(at->gas * look->palette.gas, vf_splat(6 * near)) * (tatters * tatters);
     knot *= share(knot, vf_splat(0.02F)) * (0.5F + 0.5F * near);
-    vf blush = at->young * at->clumps * (look->palette.blush * look->starlight) *
-               share(at->gas + at->dust * 0.1F, vf_splat(0.15F));
-    add(&at->light, HYDROGEN, knot + blush);
+    add(&at->light, HYDROGEN, knot);
     add(&at->light, WARM_DUST, knot * 0.2F * share(knot, vf_splat(1)));
+}
+
+/* In a starburst the arms are pink between the knots too. */
+WS_INLINE void add_blush(const ws_glow_look *look, sample *at)
+{
+    add(&at->light, HYDROGEN,
+        at->young * at->clumps * (look->palette.blush * look->starlight) *
+            share(at->gas + at->dust * 0.1F, vf_splat(0.15F)));
 }
 
 /* Close up, thin gas shows everywhere. It shines most in folds, and where it meets the dust. */
@@ -187,19 +194,30 @@ static inline vf value_at(const between *rows, int32_t kind, int32_t x)
                    vf_splat(rows->down));
 }
 
-/* Each step is a loop of its own, short enough for the processor to overlap several turns. */
-static void shade_row(const ws_glow *glow, between map, between clouds, int32_t row, ws_film *film)
+static inline void store_light(ws_film *film, int32_t row, int32_t x, colour light)
+{
+    vf_store(film->light[row][0] + x, light.r);
+    vf_store(film->light[row][1] + x, light.g);
+    vf_store(film->light[row][2] + x, light.b);
+}
+
+/* Lists the vectors of a row that have any light, and returns the list's end. Fills the others. */
+static sample *list_samples(const ws_glow *glow, between map, between clouds, int32_t row,
+                            ws_film *film, sample *at)
 {
     const ws_glow_look look = glow->look;
     const float *dust_grain = &glow->clouds.grain[WS_CLOUD_DUST][(ptrdiff_t)row * film->width];
     const float *gas_grain = &glow->clouds.grain[WS_CLOUD_GAS][(ptrdiff_t)row * film->width];
     float grain_weight = glow->clouds.grain_weight * (2.4F - 1.1F * look.closeness);
-    sample samples[WS_BLOCK_SIZE / WS_LANES], *end = samples + film->width / WS_LANES;
-    int32_t x = 0;
-    for (sample *at = samples; at < end; at++, x += WS_LANES) {
+    for (int32_t x = 0, width = film->width; x < width; x += WS_LANES) {
         at->old = value_at(&map, WS_LIGHT_OLD, x);
         at->young = value_at(&map, WS_LIGHT_YOUNG, x);
         at->gas = value_at(&map, WS_LIGHT_GAS, x);
+        if (look.nebula == 0 &&
+            !vi_any((at->old != 0.0F) | (at->young != 0.0F) | (at->gas != 0.0F))) {
+            store_light(film, row, x, lit(EMPTY_SKY, vf_splat(1)));
+            continue;
+        }
         at->dust = value_at(&map, WS_LIGHT_DUST, x);
         at->dust_cloud =
             (value_at(&clouds, WS_CLOUD_DUST, x) + vf_load(dust_grain + x) * grain_weight) *
@@ -209,24 +227,33 @@ static void shade_row(const ws_glow *glow, between map, between clouds, int32_t 
             look.contrast;
         at->hue = value_at(&clouds, WS_CLOUD_HUE, x);
         at->speck = vf_load(gas_grain + x) * look.grain;
+        at->x = x;
+        at++;
     }
+    return at;
+}
+
+/* Each step is a loop of its own, short enough for the processor to overlap several turns. */
+static void shade_row(const ws_glow *glow, between map, between clouds, int32_t row, ws_film *film)
+{
+    const ws_glow_look look = glow->look;
+    sample samples[WS_BLOCK_SIZE / WS_LANES];
+    const sample *end = list_samples(glow, map, clouds, row, film, samples);
     for (sample *at = samples; at < end; at++)
         find_weather(&look, at);
     for (sample *at = samples; at < end; at++)
         add_starlight(&look, at);
     for (sample *at = samples; at < end; at++)
-        add_knots(&look, at);
+        if (vi_any(at->gas != 0.0F))
+            add_knots(&look, at);
+    for (sample *at = samples; at < end && look.palette.blush > 0; at++)
+        add_blush(&look, at);
     for (sample *at = samples; at < end && look.nebula > 0; at++)
         find_nebula(&look, at);
     for (sample *at = samples; at < end && look.nebula > 0; at++)
         add_nebula(at);
-    x = 0;
-    for (const sample *at = samples; at < end; at++, x += WS_LANES) {
-        colour light = dim(&look, at);
-        vf_store(film->light[row][0] + x, light.r);
-        vf_store(film->light[row][1] + x, light.g);
-        vf_store(film->light[row][2] + x, light.b);
-    }
+    for (const sample *at = samples; at < end; at++)
+        store_light(film, row, at->x, dim(&look, at));
 }
 
 /* Moves down to a row, and says whether that needs a new row of samples below. */

@@ -11,7 +11,7 @@ static const ws_galaxy_palette PALETTES[] = {
     /* Young and blue. */
     {{1.15F, 0.9F, 0.62F},  {0.42F, 0.68F, 1.4F},  {0.24F, 0.7F, 1.8F},   0.6F, 1.0F, 0},
     /* Red with dust. */
-    {{1.7F, 0.84F, 0.42F},  {1.3F, 0.72F, 0.55F},  {0.4F, 0.64F, 1.2F},   2.3F, 1.0F, 0.1F},
+    {{1.7F, 0.84F, 0.42F},  {1.3F, 0.72F, 0.55F},  {0.4F, 0.64F, 1.2F},   2.3F, 1.0F, 0},
     /* Blue arms around an amber core. */
     {{1.3F, 0.8F, 0.44F},   {0.66F, 0.7F, 0.98F},  {0.26F, 0.62F, 1.35F}, 1.15F, 1.2F, 0},
     /* Pink with new stars. */
@@ -36,7 +36,7 @@ ws_galaxy_palette ws_galaxy_palette_of(const ws_galaxy *galaxy)
     ws_galaxy_palette mix = {
         ws_rgb_mix(a->bulge, b->bulge, t), ws_rgb_mix(a->disc, b->disc, t),
         ws_rgb_mix(a->young, b->young, t), (float)ws_lerp(a->dustiness, b->dustiness, t),
-        (float)ws_lerp(a->gas, b->gas, t), (float)ws_lerp(a->blush, b->blush, t)};
+        (float)ws_lerp(a->gas, b->gas, t), a->blush * (1 - t)};
     /* An elliptical's stars are old all the way out. */
     if (galaxy->form.shape == WS_GALAXY_ELLIPTICAL && !galaxy->map)
         mix.disc = ws_rgb_mix(mix.disc, HALO, 0.65F);

@@ -12,20 +12,20 @@ typedef struct paint {
     vf r, g, b, opacity;
 } paint;
 
-static inline paint paint_of(vi colour, vf opacity)
+WS_INLINE paint paint_of(vi colour, vf opacity)
 {
     return (paint){vf_from_int(colour & 255) * opacity, vf_from_int(colour >> 8 & 255) * opacity,
                    vf_from_int(colour >> 16 & 255) * opacity, opacity};
 }
 
-static inline paint over(paint top, paint under)
+WS_INLINE paint over(paint top, paint under)
 {
     vf through = 1.0F - top.opacity;
     return (paint){top.r + under.r * through, top.g + under.g * through, top.b + under.b * through,
                    top.opacity + under.opacity * through};
 }
 
-static inline vi rounded(vf level)
+WS_INLINE vi rounded(vf level)
 {
     return vi_from_float(level + 0.5F);
 }
@@ -73,7 +73,7 @@ typedef struct coat {
     vf depth_px[2], wash[2], line[2];
 } coat;
 
-static inline corner corner_at(const ws_wash_edge *edge, int32_t x, float per_glow)
+WS_INLINE corner corner_at(const ws_wash_edge *edge, int32_t x, float per_glow)
 {
     vf lead = vf_load(edge->leads + x), opacity = vf_load(edge->opacities + x);
     vf glow = vf_max(1.0F - lead * per_glow, vf_splat(0));
@@ -81,10 +81,11 @@ static inline corner corner_at(const ws_wash_edge *edge, int32_t x, float per_gl
                     opacity * (WASH_OPACITY + GLOW_OPACITY * glow * glow)};
 }
 
-static inline void make_coat(const corner corners[4], const corner *of, vi wanted, vf u, float step,
-                             coat *out)
+WS_INLINE void make_coat(const corner corners[4], const corner *of, vi wanted, vf u, float step,
+                         coat *out)
 {
     vf leads[4], washes[4];
+#pragma GCC unroll 4
     for (int32_t i = 0; i < 4; i++) {
         vi own = corners[i].owner == of->owner;
         leads[i] = vf_select(own, corners[i].lead, -corners[i].lead);
@@ -95,6 +96,7 @@ static inline void make_coat(const corner corners[4], const corner *of, vi wante
        dy = leads[2] + leads[3] - leads[0] - leads[1];
     vf px_per_lead = 2 * step / vf_max(vf_sqrt(dx * dx + dy * dy), vf_splat(1e-11F));
     out->colour = paint_of(of->colour, vf_select(wanted, vf_splat(1), vf_splat(0)));
+#pragma GCC unroll 4
     for (int32_t i = 0; i < 2; i++) {
         out->depth_px[i] = vf_lerp(leads[2 * i], leads[2 * i + 1], u) * px_per_lead;
         out->wash[i] = vf_lerp(washes[2 * i], washes[2 * i + 1], u);
@@ -103,14 +105,14 @@ static inline void make_coat(const corner corners[4], const corner *of, vi wante
     }
 }
 
-static inline paint faded(paint colour, vf opacity)
+WS_INLINE paint faded(paint colour, vf opacity)
 {
     return (paint){colour.r * opacity, colour.g * opacity, colour.b * opacity,
                    colour.opacity * opacity};
 }
 
 /* The line stands just inside, so that two factions' lines are told apart. */
-static inline paint coat_at(const coat *of, vf v, float line_px)
+WS_INLINE paint coat_at(const coat *of, vf v, float line_px)
 {
     vf depth_px = vf_lerp(of->depth_px[0], of->depth_px[1], v);
     vf opacity = vf_lerp(vf_lerp(of->wash[0], of->wash[1], v), vf_lerp(of->line[0], of->line[1], v),
@@ -126,12 +128,15 @@ void WS_KERNEL(ws_overlay_wash)(ws_raster *raster, int32_t top, const ws_wash_br
     for (int32_t x = 0; x < raster->width; x += WS_LANES) {
         vf u = (vf_from_int((vi_ramp() + x) & (step - 1)) + 0.5F) * per_px;
         corner corners[4];
+#pragma GCC unroll 4
         for (int32_t i = 0; i < 4; i++)
             corners[i] = corner_at(i < 2 ? upper : lower, x + i % 2 * step, brush->per_glow);
         coat coats[4];
         int32_t count = 0;
+#pragma GCC unroll 4
         for (int32_t i = 0; i < 4; i++) {
             vi wanted = corners[i].owner >= 0;
+#pragma GCC unroll 4
             for (int32_t before = 0; before < i; before++)
                 wanted &= corners[before].owner != corners[i].owner;
             if (vi_bits(wanted) != 0)
@@ -148,7 +153,7 @@ void WS_KERNEL(ws_overlay_wash)(ws_raster *raster, int32_t top, const ws_wash_br
 }
 
 /* The first pixel whose centre is past a coordinate, held within 0 to limit. */
-static inline int32_t pixel_after(double coordinate, int32_t limit)
+WS_INLINE int32_t pixel_after(double coordinate, int32_t limit)
 {
     return (int32_t)ws_clamp(coordinate + 0.5, 0, limit);
 }

@@ -7,6 +7,7 @@
 #include "core/colour.h"
 #include "core/vector.h"
 #include "gen/faction/territory.h"
+#include "gen/galaxy/field.h"
 #include "render/travel/contest.simd.h"
 #include "render/travel/layers.h"
 #include "render/travel/overlay.simd.h"
@@ -67,6 +68,7 @@ static ws_status open_survey(ws_arena *arena, const ws_galaxy *galaxy, const ws_
 {
     *map = (survey){ws_realm_make(galaxy), {ws_view_scale(view) > WS_BLOC_SCALE}};
     map->grid.warp_seed = map->grid.blocs ? map->realm.bloc_seed : map->realm.border_seed;
+    map->grid.least_warp_ly = view->ly_per_pixel;
     double margin = (map->grid.blocs ? WS_BLOC_MAX_WARP_LY : WS_BORDER_MAX_WARP_LY) +
                     MOST_STEP_PX * ws_view_scale(view);
     ws_cell first = cell_of(map, (ws_vec2){view->left_ly - margin, view->top_ly - margin});
@@ -105,33 +107,42 @@ static void repeat(void *to, const void *value)
 
 /* Scratch memory for one row of samples. */
 typedef struct sampler {
-    ws_sector *sectors;
+    float *opacities;
     int32_t *owners;
     float *leads;
 } sampler;
 
 /* Blocs fade with the stars. */
+static void fade_blocs(const ws_galaxy *galaxy, ws_vec2 first, double step_ly, int32_t count,
+                       float *opacities)
+{
+    ws_galaxy_field field;
+    for (int32_t start = 0; start < count; start += WS_FIELD_POINTS) {
+        field.count = ws_mini(count - start, WS_FIELD_POINTS);
+        for (int32_t i = 0; i < field.count; i++) {
+            field.x[i] = ws_field_place(first.x + (start + i) * step_ly);
+            field.y[i] = ws_field_place(first.y);
+        }
+        ws_galaxy_sample(galaxy, false, &field);
+        for (int32_t i = 0; i < field.count; i++)
+            opacities[start + i] = BLOC_OPACITY * (float)ws_settlement(field.stars[i]);
+    }
+}
+
 static void sample_row(const survey *map, const ws_galaxy_view *view, int32_t step, int32_t y,
                        const sampler *row, const ws_wash_edge *out)
 {
     int32_t count = samples_across(view, step);
     double step_ly = step * view->ly_per_pixel;
     ws_vec2 first = {view->left_ly, view->top_ly + y * view->ly_per_pixel};
-    if (map->grid.blocs) {
-        for (int32_t i = 0; i < count; i++)
-            row->sectors[i] = (ws_sector){.x = ws_sector_holding(first.x + i * step_ly),
-                                          .y = ws_sector_holding(first.y)};
-        ws_sectors_fill(map->realm.galaxy, row->sectors, count);
-    }
+    if (map->grid.blocs)
+        fade_blocs(map->realm.galaxy, first, step_ly, count, row->opacities);
     WS_KERNEL_PICK(ws_contest_row)(&map->grid, first, step_ly, count, row->owners, row->leads);
     for (int32_t i = 0; i < count; i++) {
         int32_t owner = row->owners[i];
         ws_rgba colour = owner == WS_FRONTIER ? (ws_rgba){0} : map->colours[owner];
         int32_t packed = colour.r | colour.g << 8 | colour.b << 16;
-        float lead = row->leads[i],
-              opacity = map->grid.blocs
-                            ? BLOC_OPACITY * (float)ws_settlement(row->sectors[i].density.stars)
-                            : 1;
+        float lead = row->leads[i], opacity = map->grid.blocs ? row->opacities[i] : 1;
         for (int32_t x = i * step; x < (i + 1) * step; x += LEAST_STEP_PX) {
             repeat(out->owners + x, &owner);
             repeat(out->colours + x, &packed);
@@ -170,10 +181,10 @@ ws_status ws_draw_territories(ws_arena *arena, const ws_galaxy *galaxy, const ws
         return WS_ERR_MEMORY;
     ws_wash_brush brush = choose_brush(&map, view);
     int32_t count = samples_across(view, brush.step), room = count * brush.step + WS_MAX_LANES;
-    sampler row = {WS_NEW(arena, ws_sector, count), WS_NEW(arena, int32_t, count),
-                   WS_NEW(arena, float, count)};
+    sampler row = {WS_NEW(arena, float, count), WS_NEW(arena, int32_t, count + WS_MAX_LANES),
+                   WS_NEW(arena, float, count + WS_MAX_LANES)};
     ws_wash_edge edges[2];
-    if (!row.sectors || !row.owners || !row.leads || !make_edge(arena, room, &edges[0]) ||
+    if (!row.opacities || !row.owners || !row.leads || !make_edge(arena, room, &edges[0]) ||
         !make_edge(arena, room, &edges[1]))
         return WS_ERR_MEMORY;
 

@@ -1,0 +1,116 @@
+/*
+ * The numbers that borders are worked in: one double for a fact, or a vector of them in a file that
+ * first defines WS_REALS_WIDE. Each lane has the bits that the one double would.
+ */
+#ifndef WS_GEN_FACTION_REALS_H
+#define WS_GEN_FACTION_REALS_H
+
+#include <worldseed/seed.h>
+
+#include "core/kernel.h"
+#include "core/vector.h"
+
+#ifdef WS_REALS_WIDE
+#include "core/simd.h"
+
+enum {
+    WS_REALS = WS_LANES / 2
+};
+
+typedef double ws_reals __attribute__((vector_size(WS_REALS * 8)));
+typedef uint64_t ws_words __attribute__((vector_size(WS_REALS * 8)));
+
+typedef struct ws_points {
+    ws_reals x, y;
+} ws_points;
+
+/* mask is the result of a comparison. */
+WS_INLINE ws_reals ws_reals_select(ws_words mask, ws_reals yes, ws_reals no)
+{
+    return (ws_reals)((mask & (ws_words)yes) | (~mask & (ws_words)no));
+}
+
+WS_INLINE ws_reals ws_reals_min(ws_reals a, ws_reals b)
+{
+#ifdef WS_X86
+    return WS_X86(min_pd)(a, b);
+#else
+    return ws_reals_select((ws_words)(a < b), a, b);
+#endif
+}
+
+WS_INLINE ws_reals ws_reals_max(ws_reals a, ws_reals b)
+{
+#ifdef WS_X86
+    return WS_X86(max_pd)(a, b);
+#else
+    return ws_reals_select((ws_words)(a > b), a, b);
+#endif
+}
+
+WS_INLINE ws_reals ws_reals_sqrt(ws_reals v)
+{
+#ifdef WS_X86
+    return WS_X86(sqrt_pd)(v);
+#else
+    for (int i = 0; i < WS_REALS; i++)
+        v[i] = sqrt(v[i]);
+    return v;
+#endif
+}
+
+/* Few processors convert 64-bit lanes, but after adding 1.5 * 2^52 the low bits are the integer. */
+WS_INLINE ws_reals ws_reals_floor(ws_reals v, ws_words *integer)
+{
+    const ws_reals shift = 0x1.8p52 + (ws_reals){0};
+    ws_reals nearest = v + shift;
+    ws_words below = (ws_words)nearest + (ws_words)(nearest - shift > v);
+    *integer = below - (ws_words)shift;
+    return (ws_reals)below - shift;
+}
+
+/* As ws_seed_mix. */
+WS_INLINE ws_words ws_words_mix(ws_words x)
+{
+    x = (x ^ (x >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
+    x = (x ^ (x >> 27)) * UINT64_C(0x94D049BB133111EB);
+    return x ^ (x >> 31);
+}
+
+/* As ws_hash_fraction: the 16 bits become the low ones of 2^36. */
+WS_INLINE ws_reals ws_words_fraction(ws_words hash, int32_t nth)
+{
+    const ws_reals shift = 0x1p36 + (ws_reals){0};
+    return (ws_reals)((hash >> (16 * nth) & 0xFFFF) | (ws_words)shift) - shift;
+}
+
+#else
+typedef double ws_reals;
+typedef uint64_t ws_words;
+typedef ws_vec2 ws_points;
+
+#define ws_reals_min ws_min
+#define ws_reals_max ws_max
+#define ws_reals_sqrt sqrt
+#define ws_words_mix ws_seed_mix
+#define ws_words_fraction ws_hash_fraction
+
+WS_INLINE ws_reals ws_reals_floor(ws_reals v, ws_words *integer)
+{
+    int64_t whole = ws_floor(v);
+    *integer = (uint64_t)whole;
+    return (double)whole;
+}
+#endif
+
+WS_INLINE ws_reals ws_reals_of(double value)
+{
+    return value - (ws_reals){0};
+}
+
+WS_INLINE ws_reals ws_reals_lerp(ws_reals a, ws_reals b, ws_reals t)
+{
+    return a + (b - a) * t;
+}
+
+#endif
