@@ -3,6 +3,7 @@
 
 #include "api/pack.h"
 #include "api/tiled.h"
+#include "core/maths.h"
 
 enum {
     TILED_PX = 16,
@@ -225,7 +226,8 @@ static ws_cost plan_cost(const void *arguments, ws_format format)
 {
     const interior_args *args = arguments;
     double rooms = args->params.rooms == WS_AUTO ? MOST_AUTOMATIC_ROOMS : args->params.rooms;
-    double tiles = 4500 + 290 * rooms, pixels = tiles * args->tile_size * args->tile_size;
+    double tiles = ws_min(2500 + 600 * rooms, 18000 + 280 * rooms);
+    double pixels = tiles * args->tile_size * args->tile_size;
     if (format == WS_FORMAT_PNG)
         return (ws_cost){3 + pixels * 1.2e-5, 4 + tiles * 3e-5 + pixels * 1e-5};
     if (format == WS_FORMAT_TMJ)

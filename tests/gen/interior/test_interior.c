@@ -98,6 +98,36 @@ static void every_size_has_exactly_its_rooms(void **state)
         }
 }
 
+static bool is_space(const ws_interior *plan, int32_t x, int32_t y)
+{
+    return plan->map[y][x] == WS_MAP_SPACE;
+}
+
+/* Whether nearly all the outline matches its reflection. */
+static bool is_symmetric(const ws_interior *plan, bool across)
+{
+    int32_t odd = 0;
+    for (int32_t y = 0; y < plan->height; y++)
+        for (int32_t x = 0; x < plan->width; x++)
+            odd += is_space(plan, x, y) != is_space(plan, across ? plan->width - 1 - x : x,
+                                                    across ? y : plan->height - 1 - y);
+    return odd * 20 < plan->width * plan->height;
+}
+
+static void stations_differ_in_plan(void **state)
+{
+    (void)state;
+    int32_t by_mirrors[3] = {0}, hollow = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        ws_interior plan = make(seed, WS_INTERIOR_STATION, WS_AUTO, WS_AUTO, 0);
+        by_mirrors[is_symmetric(&plan, true) + is_symmetric(&plan, false)]++;
+        hollow += is_space(&plan, plan.width / 2, plan.height / 2);
+    }
+    for (int32_t i = 0; i < WS_COUNT(by_mirrors); i++)
+        assert_in_range(by_mirrors[i], 15, 120);
+    assert_in_range(hollow, 15, 100);
+}
+
 static bool holds(ws_area area, int32_t x, int32_t y)
 {
     return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
@@ -147,6 +177,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_come_before_their_locks_and_the_objective_last),
         cmocka_unit_test(every_size_has_exactly_its_rooms),
+        cmocka_unit_test(stations_differ_in_plan),
         cmocka_unit_test(doors_join_the_rooms_that_they_name),
         cmocka_unit_test(tags_steer_the_rooms),
         cmocka_unit_test(the_route_echoes_a_mission),
