@@ -79,10 +79,15 @@ static void drop_loose_weapons(const ws_yard *yard)
     ship->weapon_count = kept;
 }
 
+/* The row starts empty, and most of it stays so. */
 static void mirror_row(const uint8_t *half, int32_t count, uint8_t *row)
 {
-    for (int32_t x = 0; x < count; x++)
-        row[count + x] = row[count - 1 - x] = half[x] & JOINED ? half[x] ^ JOINED : 0;
+    for (int32_t first = 0; first < count; first += 8) {
+        uint64_t eight;
+        memcpy(&eight, half + first, sizeof eight);
+        for (int32_t x = first; eight != 0 && x < ws_mini(first + 8, count); x++)
+            row[count + x] = row[count - 1 - x] = half[x] & JOINED ? half[x] ^ JOINED : 0;
+    }
 }
 
 static ws_vec3 stood(ws_vec3 v, bool upright)

@@ -103,9 +103,10 @@ static float outward(uint32_t filled, int32_t axis)
 }
 
 /* Leaning the normal makes a staircase of cells read as the slope that it stands for. */
-static float sunward(const scene *view, const side *face, const float slope[3])
+static float sunward(const scene *view, const side *face, uint32_t filled)
 {
-    float normal[3] = {slope[0], slope[1], slope[2]};
+    float normal[3] = {outward(filled, 0) * SLOPE_WEIGHT, outward(filled, 1) * SLOPE_WEIGHT,
+                       outward(filled, 2) * SLOPE_WEIGHT};
     normal[face->axis] += (float)face->sign;
     float facing = normal[0] * view->sun[0] + normal[1] * view->sun[1] + normal[2] * view->sun[2];
     float length2 = normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2];
@@ -117,13 +118,16 @@ static void light_corners(const scene *view, const side *face, const ws_surface_
 {
     static const float shares[4] = {1.0F / 4, 1.0F / 3, 1.0F / 2, 1};
     int32_t filled[9], lit[9] = {0};
+#pragma GCC unroll 9
     for (int i = 0; i < 9; i++)
         filled[i] = (int32_t)(cell->filled >> face->air_bits[i] & 1);
+#pragma GCC unroll 9
     for (int i = 0; sunny && i < 9; i++) {
         const int32_t *step = face->air_steps[i];
         lit[i] = !filled[i] & ws_shadow_lit(view->shadow, cell->at[0] + step[0],
                                             cell->at[1] + step[1], cell->at[2] + step[2]);
     }
+#pragma GCC unroll 4
     for (int corner = 0; corner < 4; corner++) {
         int i = corner / 2 * 3 + corner % 2;
         int32_t beside = filled[i] + filled[i + 1] + filled[i + 3] + filled[i + 4];
@@ -133,12 +137,11 @@ static void light_corners(const scene *view, const side *face, const ws_surface_
     }
 }
 
-static light light_face(const scene *view, const side *face, const ws_surface_cell *cell,
-                        const float slope[3])
+static light light_face(const scene *view, const side *face, const ws_surface_cell *cell)
 {
     ws_rgba bytes = view->voxels->palette[cell->colour];
     ws_rgb paint = {bytes.r, bytes.g, bytes.b};
-    float facing = sunward(view, face, slope);
+    float facing = sunward(view, face, cell->filled);
     if (view->voxels->emissive[cell->colour])
         return (light){.ambient = ws_rgb_scale(paint, 0.9F + 0.2F * facing),
                        .open = {1, 1, 1, 1},
@@ -149,8 +152,9 @@ static light light_face(const scene *view, const side *face, const ws_surface_ce
                  {paint.r * SUN.r * sun, paint.g * SUN.g * sun, paint.b * SUN.b * sun},
                  .kind = WS_SAMPLE_SOLID};
     light_corners(view, face, cell, sun > 0, &out);
+#pragma GCC unroll 4
     for (int i = 0; i < 4; i++)
-        out.edges[i] = cell->filled >> face->edge_bits[i] & 1 ? 0 : face->edges[i];
+        out.edges[i] = (float)(int32_t)(~cell->filled >> face->edge_bits[i] & 1) * face->edges[i];
     return out;
 }
 
@@ -178,12 +182,33 @@ static inline vu shade(const light *lamp, vf u, vf v)
            channel(lamp->ambient.b, lamp->direct.b, open, sun) << 16 | lamp->kind;
 }
 
-/* Sample n lies at coordinate n. The camera's margin keeps every face on the canvas. */
-static void fill_face(const ws_canvas *canvas, const side *face, const light *lamp, float x,
+/* Whether every sample of a box, with its last column and row, has been painted. */
+static bool is_covered(const ws_canvas *canvas, int32_t left, int32_t top, int32_t right,
+                       int32_t bottom)
+{
+    vi bare = {0};
+    for (int32_t first = left; first <= right; first += WS_LANES) {
+        vi wanted = vi_ramp() + first <= right;
+        const uint32_t *samples = canvas->samples + (ptrdiff_t)top * canvas->side + first;
+        for (int32_t row = top; row <= bottom; row++, samples += canvas->side)
+            bare |= wanted & (vi_load((const int32_t *)samples) == 0);
+    }
+    return !vi_any(bare);
+}
+
+/*
+ * Fills the samples of a face that nothing nearer has taken, and lights it only if there are any.
+ * Sample n lies at coordinate n. The camera's margin keeps every face on the canvas.
+ */
+static void fill_face(const scene *view, const side *face, const ws_surface_cell *cell, float x,
                       float y)
 {
+    const ws_canvas *canvas = view->canvas;
     int32_t left = (int32_t)(x + face->low[0]) + 1, right = (int32_t)(x + face->high[0]);
     int32_t top = (int32_t)(y + face->low[1]) + 1, bottom = (int32_t)(y + face->high[1]);
+    if (is_covered(canvas, left, top, right, bottom))
+        return;
+    const light lamp = light_face(view, face, cell);
     for (int32_t first = left; first <= right; first += WS_LANES) {
         vi columns = vi_ramp() + first;
         vf dx = vf_from_int(columns) - x;
@@ -196,7 +221,7 @@ static void fill_face(const ws_canvas *canvas, const side *face, const light *la
                 (vf_max(vf_abs(u - 0.5F), vf_abs(v - 0.5F)) < 0.5F + OVERLAP) & (columns <= right);
             vu old;
             memcpy(&old, samples, sizeof old);
-            old = ((vu)inside & shade(lamp, u, v)) | (~(vu)inside & old);
+            old |= (vu)(inside & (old == 0)) & shade(&lamp, u, v);
             memcpy(samples, &old, sizeof old);
         }
     }
@@ -204,17 +229,15 @@ static void fill_face(const ws_canvas *canvas, const side *face, const light *la
 
 static void paint_cell(const scene *view, const ws_surface_cell *cell)
 {
-    float at[2], slope[3];
+    float at[2];
     for (int k = 0; k < 2; k++)
         at[k] = view->origin[k] + (float)cell->at[0] * view->steps[0][k] +
                 (float)cell->at[1] * view->steps[1][k] + (float)cell->at[2] * view->steps[2][k];
-    for (int32_t axis = 0; axis < 3; axis++)
-        slope[axis] = outward(cell->filled, axis) * SLOPE_WEIGHT;
-    for (const side *face = view->sides; face < view->sides + view->side_count; face++)
-        if (ws_face_open(cell, face->axis, face->sign)) {
-            light lamp = light_face(view, face, cell, slope);
-            fill_face(view->canvas, face, &lamp, at[0] + face->corner[0], at[1] + face->corner[1]);
-        }
+    for (int32_t i = view->side_count - 1; i >= 0; i--) {
+        const side *face = &view->sides[i];
+        if (ws_face_open(cell, face->axis, face->sign))
+            fill_face(view, face, cell, at[0] + face->corner[0], at[1] + face->corner[1]);
+    }
 }
 
 static void set_scene(scene *view, const ws_camera *camera)
@@ -237,10 +260,10 @@ static void set_scene(scene *view, const ws_camera *camera)
             view->sides[view->side_count++] = make_side(view, camera, axis);
 }
 
-/* The nth of count places, starting from the end that is farther from the eye. */
-static int32_t from_far(int32_t n, int32_t count, double eye)
+/* The nth of count places, starting from the end that is nearer to the eye. */
+static int32_t from_near(int32_t n, int32_t count, double eye)
 {
-    return eye > 0 ? n : count - 1 - n;
+    return eye > 0 ? count - 1 - n : n;
 }
 
 void WS_KERNEL(ws_faces_paint)(const ws_surface *surface, const ws_camera *camera,
@@ -255,11 +278,11 @@ void WS_KERNEL(ws_faces_paint)(const ws_surface *surface, const ws_camera *camer
     for (int32_t y = 0; y < voxels->size_y; y++)
         for (int32_t z = 0; z < voxels->size_z; z++) {
             const int32_t *starts = surface->row_starts +
-                                    from_far(y, voxels->size_y, camera->eye.y) * voxels->size_z +
-                                    from_far(z, voxels->size_z, camera->eye.z);
+                                    from_near(y, voxels->size_y, camera->eye.y) * voxels->size_z +
+                                    from_near(z, voxels->size_z, camera->eye.z);
             for (int32_t n = 0, count = starts[1] - starts[0]; n < count; n++) {
                 const ws_surface_cell *cell =
-                    &surface->cells[starts[0] + from_far(n, count, camera->eye.x)];
+                    &surface->cells[starts[0] + from_near(n, count, camera->eye.x)];
                 if ((cell->filled & covered) != covered)
                     paint_cell(&view, cell);
             }

@@ -18,7 +18,7 @@ typedef struct ws_canvas {
     int32_t side;
 } ws_canvas;
 
-/* Paints every face that the camera sees, from back to front. */
+/* Paints every face that the camera sees, from front to back. */
 WS_KERNEL_DECLARE(void, ws_faces_paint,
                   (const ws_surface *surface, const ws_camera *camera, const ws_shadow *shadow,
                    const ws_canvas *canvas));
