@@ -20,6 +20,7 @@ typedef struct ws_noise_params {
     double gain, lacunarity, warp;
     int32_t feature; /* A ws_worley_feature. */
     int32_t metric;  /* A ws_metric. */
+    double contrast; /* 1 for the plain sum of the octaves; or WS_AUTO. */
 } ws_noise_params;
 
 /* The pixels to sample. */
@@ -52,6 +53,7 @@ typedef struct ws_noise_map {
     int32_t type;
     ws_fractal fractal;
     ws_noise_window window;
+    float contrast;
 } ws_noise_map;
 
 /*

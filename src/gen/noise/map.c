@@ -1,6 +1,7 @@
 #include <worldseed/noise_map.h>
 
 #include "core/maths.h"
+#include "gen/noise/contrast.simd.h"
 
 static bool is_colour(int32_t type)
 {
@@ -19,6 +20,24 @@ static double usual_scale(int32_t type, const ws_noise_window *window)
     while (type == WS_NOISE_DIAMOND_SQUARE && !divides_repeats(scale, window))
         scale /= 2;
     return scale;
+}
+
+/*
+ * Octaves average out, so their sum keeps to the middle of the range. Only bases whose values
+ * centre on 0 can be spread again.
+ */
+static double usual_contrast(const ws_noise_map *map)
+{
+    const double boost = 1.8;
+    if (map->type >= WS_NOISE_WORLEY || map->fractal.mode != WS_FRACTAL_FBM)
+        return 1;
+    double amplitude = 1, total = 0, power = 0;
+    for (int32_t i = 0; i < map->fractal.octaves; i++) {
+        total += amplitude;
+        power += amplitude * amplitude;
+        amplitude *= map->fractal.gain;
+    }
+    return 1 + boost * (total / sqrt(power) - 1);
 }
 
 /* NULL if the settings agree with each other. */
@@ -62,6 +81,7 @@ ws_status ws_noise_map_make(const ws_noise_params *params, const ws_noise_area *
     map.fractal.warp = (float)params->warp;
     map.fractal.feature = (ws_worley_feature)params->feature;
     map.fractal.metric = (ws_metric)params->metric;
+    map.contrast = (float)(params->contrast == WS_AUTO ? usual_contrast(&map) : params->contrast);
 
     bool solid = area->z != WS_AUTO;
     map.window = (ws_noise_window){
@@ -84,10 +104,14 @@ ws_status ws_noise_map_make(const ws_noise_params *params, const ws_noise_area *
 ws_status ws_noise_map_sample(ws_arena *scratch, const ws_noise_map *map,
                               const ws_noise_window *window, float *out)
 {
+    ws_status status = WS_OK;
     if (map->type == WS_NOISE_DIAMOND_SQUARE)
-        return ws_diamond_square(scratch, map->fractal.seed, map->fractal.gain, window, out);
-    ws_noise_grid(&map->fractal, window, out);
-    return WS_OK;
+        status = ws_diamond_square(scratch, map->fractal.seed, map->fractal.gain, window, out);
+    else
+        ws_noise_grid(&map->fractal, window, out);
+    if (status == WS_OK && map->contrast != 1)
+        WS_KERNEL_PICK(ws_noise_spread)(out, window->width * window->height, map->contrast);
+    return status;
 }
 
 ws_status ws_noise_map_values(ws_arena *arena, const ws_noise_map *map, ws_raster *out)

@@ -31,6 +31,11 @@ static const ws_param field_params[] = {
                     "difference, or one value for each cell."},
     {WS_PARAM(ws_noise_params, metric, CHOICE), .options = metrics, .world = true,
      .description = "For Worley: how distance is measured."},
+    {WS_PARAM(ws_noise_params, contrast, REAL), .min = 1, .max = 8, .automatic = true,
+     .world = true,
+     .description =
+         "How much values near 0 are spread apart; none is clipped. Unless given, enough "
+         "to make up for the octaves of fBm averaging out. 1 is the plain sum."},
 };
 const ws_schema ws_noise_schema = {field_params, WS_COUNT(field_params)};
 

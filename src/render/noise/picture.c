@@ -16,11 +16,11 @@ static const char *const palette_names[] = {"seed", "fire", "ice", "moss", "dusk
 
 /* In the order of their names, after the first. */
 static const ws_cosine_palette palettes[] = {
-    {{0.5F, 0.46F, 0.4F}, {0.6F, 0.46F, 0.38F}, {0.75F, 0.75F, 0.75F}, {0.45F, 0.28F, 0.12F}},
-    {{0.5F, 0.55F, 0.62F}, {0.46F, 0.44F, 0.38F}, {0.7F, 0.7F, 0.7F}, {0.28F, 0.38F, 0.47F}},
-    {{0.46F, 0.52F, 0.36F}, {0.42F, 0.36F, 0.22F}, {0.8F, 0.7F, 1.3F}, {0.28F, 0.42F, 0.8F}},
-    {{0.6F, 0.45F, 0.45F}, {0.45F, 0.38F, 0.15F}, {0.8F, 0.8F, 1.6F}, {0.42F, 0.22F, 0.4F}},
-    {{0.55F, 0.55F, 0.55F}, {0.42F, 0.42F, 0.42F}, {1.5F, 1.5F, 1.5F}, {0, 0.333F, 0.667F}},
+    {{0.5F, 0.46F, 0.4F}, {0.6F, 0.46F, 0.38F}, {0.45F, 0.45F, 0.45F}, {0.6F, 0.43F, 0.27F}},
+    {{0.5F, 0.55F, 0.62F}, {0.46F, 0.44F, 0.38F}, {0.42F, 0.42F, 0.42F}, {0.42F, 0.52F, 0.61F}},
+    {{0.46F, 0.52F, 0.36F}, {0.42F, 0.36F, 0.22F}, {0.48F, 0.42F, 0.78F}, {0.44F, 0.56F, 0.06F}},
+    {{0.6F, 0.45F, 0.45F}, {0.45F, 0.38F, 0.15F}, {0.48F, 0.48F, 0.96F}, {0.58F, 0.38F, 0.72F}},
+    {{0.55F, 0.55F, 0.55F}, {0.42F, 0.42F, 0.42F}, {1, 1, 1}, {0, 0.333F, 0.667F}},
 };
 
 static const ws_param look_params[] = {
@@ -29,7 +29,7 @@ static const ws_param look_params[] = {
                     "green pointing up."},
     {WS_PARAM(ws_noise_look, palette, CHOICE), .options = palette_names,
      .description = "The colours of `style=palette`."},
-    {WS_PARAM(ws_noise_look, relief, REAL), .max = 16, .initial = 0.4,
+    {WS_PARAM(ws_noise_look, relief, REAL), .max = 16, .initial = 0.2,
      .description = "For `style=normal`: the height of a value of 1, in units of `scale`."},
 };
 const ws_schema ws_noise_look_schema = {look_params, WS_COUNT(look_params)};
@@ -43,8 +43,8 @@ static ws_cosine_palette palette_of(uint64_t seed)
     ws_rgb lead = ws_hsv_colour(hue, 1, 0.2), light = ws_hsv_colour(hue + turn, 1, 0.14);
     return (ws_cosine_palette){{0.44F + light.r, 0.44F + light.g, 0.44F + light.b},
                                {0.42F, 0.42F, 0.42F},
-                               {0.9F, 0.9F, 0.9F},
-                               {0.2F + lead.r, 0.2F + lead.g, 0.2F + lead.b}};
+                               {0.54F, 0.54F, 0.54F},
+                               {0.38F + lead.r, 0.38F + lead.g, 0.38F + lead.b}};
 }
 
 static bool add_palette(ws_arena *arena, uint64_t seed, int32_t choice, ws_raster *raster)

@@ -107,6 +107,24 @@ static void every_format_holds_the_same_values(void **state)
     }
 }
 
+static void contrast_fills_the_range_and_keeps_the_order(void **state)
+{
+    (void)state;
+    enum {
+        COUNT = 256 * 256
+    };
+    const float *spread = test_output("/noise/1.f32?scale=16").raster.pixels;
+    const float *plain = test_output("/noise/1.f32?scale=16&contrast=1").raster.pixels;
+    int32_t far_spread = 0, far_plain = 0;
+    for (int32_t i = 1; i < COUNT; i++) {
+        assert_true(fabsf(spread[i]) < 1);
+        assert_true((spread[i] - spread[i - 1]) * (plain[i] - plain[i - 1]) > -1e-12F);
+        far_spread += fabsf(spread[i]) > 0.5F;
+        far_plain += fabsf(plain[i]) > 0.5F;
+    }
+    assert_true(far_spread > COUNT / 8 && far_plain < COUNT / 50);
+}
+
 static void normals_lean_downhill_with_green_up(void **state)
 {
     (void)state;
@@ -143,6 +161,7 @@ int main(void)
         cmocka_unit_test(a_mosaic_of_tiles_is_the_large_window),
         cmocka_unit_test(a_seamless_field_repeats_without_a_step),
         cmocka_unit_test(every_format_holds_the_same_values),
+        cmocka_unit_test(contrast_fills_the_range_and_keeps_the_order),
         cmocka_unit_test(normals_lean_downhill_with_green_up),
         cmocka_unit_test(settings_that_conflict_are_refused_by_name),
     };
