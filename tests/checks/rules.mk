@@ -31,12 +31,15 @@ $(BUILD)/tidy/%.ok: % .clang-tidy | $(TABLES)/system/xxhash.h $(LIBRARY_TABLES)
 		$(PACKAGE_CFLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 
-# Milliseconds of estimated work that a sweep spends on each route.
+# Milliseconds of estimated work that a sweep spends on each route: in slow builds, and in the rest.
 SWEEP_MS ?= 100
-VARIANTS ?= s390x arm64 wasm gcc-O0 gcc-O3-native clang-O0 clang-O3 sse2 avx2
+LONG_SWEEP_MS ?= 2000
+SLOW_VARIANTS := s390x arm64 gcc-O0 clang-O0
+QUICK_VARIANTS := wasm gcc-O3-native clang-O3 sse2 avx2
+VARIANTS ?= $(SLOW_VARIANTS) $(QUICK_VARIANTS)
 
-$(BUILD)/sweep-$(SWEEP_MS).txt: $(BUILD)/digest
-	$< sweep $(SWEEP_MS) > $@
+$(BUILD)/sweep-%.txt: $(BUILD)/digest
+	$< sweep $* > $@
 	@! grep ' 5[0-9][0-9] /' $@
 
 # The ordinary build, held to its narrower kernels.
@@ -50,7 +53,9 @@ build/portable/sse2/digest build/portable/avx2/digest: build/portable/%/digest: 
 
 .PHONY: test-portable
 test-portable: $(VARIANTS:%=portable-%)
-portable-%: $(BUILD)/sweep-$(SWEEP_MS).txt
+$(QUICK_VARIANTS:%=portable-%): portable-%: $(BUILD)/sweep-$(LONG_SWEEP_MS).txt
+	@MAKE='$(MAKE)' sh tests/portable/compare.sh $* $(LONG_SWEEP_MS) $<
+$(SLOW_VARIANTS:%=portable-%): portable-%: $(BUILD)/sweep-$(SWEEP_MS).txt
 	@MAKE='$(MAKE)' sh tests/portable/compare.sh $* $(SWEEP_MS) $<
 
 SANITIZED := build/asan

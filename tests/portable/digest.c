@@ -15,6 +15,7 @@
 
 enum {
     SWEEP_URLS = 300,
+    LARGE_MS = 100,
     CATALOGUE_SEEDS = 8,
     CATALOGUE_WIDTH = 400
 };
@@ -80,19 +81,22 @@ static void print_golden(const ws_generator *generator)
 static void print_sweep(const ws_route *route, double budget_ms)
 {
     ws_rng rng = ws_rng_make(ws_seed_text(route->path, strlen(route->path)));
-    double spent_ms = 0;
-    for (int i = 0; i < SWEEP_URLS && spent_ms < budget_ms; i++) {
+    /* Large requests have a purse of their own, so that one cannot crowd out a hundred seeds. */
+    double small_ms = 0, large_ms = 0;
+    for (int i = 0; i < SWEEP_URLS && small_ms < budget_ms; i++) {
         char url[VARIATION_SIZE];
         ws_cost cost;
         ws_arena_reset(&arena);
-        if (!variation_make(&plain_host, &arena, route, &rng, url, &cost) ||
-            cost.cpu_ms > budget_ms)
+        if (!variation_make(&plain_host, &arena, route, &rng, url, &cost))
+            continue;
+        bool large = cost.cpu_ms > LARGE_MS;
+        if (large && large_ms + cost.cpu_ms > budget_ms / 2)
             continue;
         ws_buffer body;
         ws_status status = ask(url, &body);
         printf("%016" PRIx64 " %d %s\n", ws_hash(body.data, body.size, 0),
                ws_status_describe(status)->http, url);
-        spent_ms += cost.cpu_ms;
+        *(large ? &large_ms : &small_ms) += cost.cpu_ms;
     }
 }
 
