@@ -57,9 +57,15 @@ typedef struct ws_sector_box {
 /* Each lane that has an end in the box, once. */
 ws_status ws_atlas_lanes_in(ws_atlas *atlas, ws_sector_box box, ws_lane **out, int32_t *count);
 
-/* The same for a box in light years, which holds its least edges but not its most. */
-ws_status ws_atlas_lanes_within(ws_atlas *atlas, ws_vec2 least, ws_vec2 most, ws_lane **out,
-                                int32_t *count);
+/* A lane as a map draws it, from its upper end; or from its left, if it is level. */
+typedef struct ws_lane_line {
+    ws_vec2 from;
+    float right_ly, down_ly;
+} ws_lane_line;
+
+/* Those that start in a box in light years, which holds its least edges but not its most. */
+ws_status ws_atlas_lane_lines(ws_atlas *atlas, ws_vec2 least, ws_vec2 most, ws_lane_line **out,
+                              int32_t *count);
 
 typedef struct ws_near_query {
     ws_vec2 centre_ly;

@@ -97,14 +97,15 @@ static bool settle_in_survey(ws_atlas *atlas, const ws_survey *survey, ws_spot a
     return WS_KERNEL_PICK(ws_lens_lanes)(atlas, query, runs, count);
 }
 
-ws_status ws_node_lanes(ws_atlas *atlas, ws_node node, int32_t *count)
+static ws_status find_lanes(ws_atlas *atlas, ws_node node, bool downward, int32_t *count)
 {
     ws_page *page = ws_node_page(atlas, node);
     if (!page->survey && survey_page(atlas, page) != WS_OK)
         return WS_ERR_MEMORY;
 
     ws_spot at = ws_page_spot(page, ws_node_slot(node));
-    ws_lens_query query = {&page->survey->stars, .x = (float)at.x, .y = (float)at.y};
+    ws_lens_query query = {&page->survey->stars, .x = (float)at.x, .y = (float)at.y,
+                           .downward = downward};
     for (int32_t margin = FIRST_MARGIN; margin <= page->survey->margin; margin++)
         if (settle_in_survey(atlas, page->survey, at, margin, &query, count))
             return WS_OK;
@@ -123,6 +124,11 @@ ws_status ws_node_lanes(ws_atlas *atlas, ws_node node, int32_t *count)
             break;
     }
     return WS_OK;
+}
+
+ws_status ws_node_lanes(ws_atlas *atlas, ws_node node, int32_t *count)
+{
+    return find_lanes(atlas, node, false, count);
 }
 
 static bool key_before(ws_star_key a, ws_star_key b)
@@ -164,47 +170,82 @@ static bool in_box(const ws_vec2 box[2], ws_vec2 at)
     return at.x >= box[0].x && at.x < box[1].x && at.y >= box[0].y && at.y < box[1].y;
 }
 
-static ws_status add_lanes(ws_atlas *atlas, ws_node node, const ws_vec2 box[2], ws_buffer *lanes)
+/* Adds the lanes of a star that is in the box. */
+typedef ws_status lane_adder(ws_atlas *atlas, ws_node node, const ws_stop *here,
+                             const ws_vec2 box[2], ws_buffer *list);
+
+static ws_status add_lanes(ws_atlas *atlas, ws_node node, const ws_stop *here, const ws_vec2 box[2],
+                           ws_buffer *list)
 {
     int32_t count = 0;
-    ws_stop here = ws_node_stop(atlas, node, 0);
-    ws_status status = in_box(box, here.position) ? ws_node_lanes(atlas, node, &count) : WS_OK;
+    ws_status status = ws_node_lanes(atlas, node, &count);
     for (int32_t i = 0; status == WS_OK && i < count; i++) {
         const ws_exit *way = &atlas->exits[i];
         ws_stop there = ws_node_stop(atlas, way->node, 0);
-        bool outward = key_before(here.key, there.key);
+        bool outward = key_before(here->key, there.key);
         if (!outward && in_box(box, there.position))
             continue;
-        const ws_stop *from = outward ? &here : &there, *to = outward ? &there : &here;
+        const ws_stop *from = outward ? here : &there, *to = outward ? &there : here;
         ws_lane lane = {from->key, to->key, {from->position, to->position}, ws_exit_length_ly(way)};
-        ws_buffer_write(lanes, &lane, sizeof lane);
+        ws_buffer_write(list, &lane, sizeof lane);
     }
-    return status == WS_OK ? ws_buffer_status(lanes) : status;
+    return status;
 }
 
-ws_status ws_atlas_lanes_within(ws_atlas *atlas, ws_vec2 least, ws_vec2 most, ws_lane **out,
-                                int32_t *count)
+static ws_status add_lines(ws_atlas *atlas, ws_node node, const ws_stop *here, const ws_vec2 box[2],
+                           ws_buffer *list)
 {
-    const ws_vec2 box[2] = {least, most};
-    ws_buffer lanes = ws_buffer_make(atlas->arena);
-    for (int64_t y = ws_floor(least.y / WS_SECTOR_LY); (double)y * WS_SECTOR_LY < most.y; y++)
-        for (int64_t x = ws_floor(least.x / WS_SECTOR_LY); (double)x * WS_SECTOR_LY < most.x; x++) {
+    (void)box;
+    int32_t count = 0;
+    ws_status status = find_lanes(atlas, node, true, &count);
+    for (int32_t i = 0; status == WS_OK && i < count; i++) {
+        const ws_exit *way = &atlas->exits[i];
+        ws_lane_line line = {here->position, way->x * (1.0F / WS_STEPS_PER_LY),
+                             way->y * (1.0F / WS_STEPS_PER_LY)};
+        ws_buffer_write(list, &line, sizeof line);
+    }
+    return status;
+}
+
+WS_INLINE ws_status list_in_box(ws_atlas *atlas, const ws_vec2 box[2], lane_adder *add,
+                                ws_buffer *list)
+{
+    for (int64_t y = ws_floor(box[0].y / WS_SECTOR_LY); (double)y * WS_SECTOR_LY < box[1].y; y++)
+        for (int64_t x = ws_floor(box[0].x / WS_SECTOR_LY); (double)x * WS_SECTOR_LY < box[1].x;
+             x++) {
             const ws_page *page = ws_atlas_page(atlas, x, y);
             if (!page)
                 return WS_ERR_MEMORY;
-            for (int32_t slot = 0; slot < page->sector.star_count; slot++)
-                if (add_lanes(atlas, ws_page_node(page, slot), box, &lanes) != WS_OK)
+            for (int32_t slot = 0; slot < page->sector.star_count; slot++) {
+                ws_node node = ws_page_node(page, slot);
+                ws_stop here = ws_node_stop(atlas, node, 0);
+                if (in_box(box, here.position) && add(atlas, node, &here, box, list) != WS_OK)
                     return WS_ERR_MEMORY;
+            }
         }
-    *out = (void *)lanes.data;
-    *count = (int32_t)(lanes.size / sizeof(ws_lane));
-    return WS_OK;
+    return ws_buffer_status(list);
 }
 
 ws_status ws_atlas_lanes_in(ws_atlas *atlas, ws_sector_box box, ws_lane **out, int32_t *count)
 {
     const double side = WS_SECTOR_LY;
-    return ws_atlas_lanes_within(atlas, (ws_vec2){box.left * side, box.top * side},
-                                 (ws_vec2){box.right * side + side, box.bottom * side + side}, out,
-                                 count);
+    const ws_vec2 corners[2] = {{box.left * side, box.top * side},
+                                {box.right * side + side, box.bottom * side + side}};
+    ws_buffer list = ws_buffer_make(atlas->arena);
+    if (list_in_box(atlas, corners, add_lanes, &list) != WS_OK)
+        return WS_ERR_MEMORY;
+    *out = (void *)list.data;
+    *count = (int32_t)(list.size / sizeof **out);
+    return WS_OK;
+}
+
+ws_status ws_atlas_lane_lines(ws_atlas *atlas, ws_vec2 least, ws_vec2 most, ws_lane_line **out,
+                              int32_t *count)
+{
+    ws_buffer list = ws_buffer_make(atlas->arena);
+    if (list_in_box(atlas, (ws_vec2[]){least, most}, add_lines, &list) != WS_OK)
+        return WS_ERR_MEMORY;
+    *out = (void *)list.data;
+    *count = (int32_t)(list.size / sizeof **out);
+    return WS_OK;
 }

@@ -9,6 +9,7 @@
  */
 #include "gen/travel/lens.simd.h"
 
+#include "core/maths.h"
 #include "core/simd.h"
 
 #define BETA 1.3F
@@ -105,7 +106,9 @@ static int32_t line_up(ws_crowd *crowd, const ws_lens_query *query, const ws_run
     const ws_crowd from = *query->source, to = *crowd;
     int32_t count = 0;
     for (const ws_run *run = runs; run < runs + query->run_count; run++) {
-        for (int32_t i = run->first, at = count; i < run->end; i += WS_LANES, at += WS_LANES) {
+        /* Most runs are short, and copying too much costs less than guessing the length wrong. */
+        int32_t end = ws_maxi(run->end, run->first + WS_MAX_LANES);
+        for (int32_t i = run->first, at = count; i < end; i += WS_LANES, at += WS_LANES) {
             vi nodes = vi_load(from.nodes + i);
             vf_store(to.x + at, vf_load(from.x + i) - query->x);
             vf_store(to.y + at, vf_load(from.y + i) - query->y);
@@ -128,8 +131,8 @@ bool WS_KERNEL(ws_lens_lanes)(ws_atlas *atlas, const ws_lens_query *query, const
     for (int32_t i = 0; i < count; i += WS_LANES) {
         vf x = vf_load(xs + i), y = vf_load(ys + i), squared = x * x + y * y;
         vi key = ((vi)squared & ~INDEX_MASK) | (vi_ramp() + i);
-        key = (vi)vf_select((squared > 0.0F) & (squared < query->reach * query->reach), (vf)key,
-                            (vf)out);
+        vi wanted = query->downward ? vf_select(y == 0.0F, x, y) > 0.0F : squared > 0.0F;
+        key = (vi)vf_select(wanted & (squared < query->reach * query->reach), (vf)key, (vf)out);
         memcpy(order + i, &key, sizeof key);
         nearest = lesser(nearest, key);
     }
@@ -154,7 +157,8 @@ bool WS_KERNEL(ws_lens_lanes)(ws_atlas *atlas, const ws_lens_query *query, const
     }
     atlas->work += 60 + 2 * (int64_t)count;
     *lane_count = lanes;
-    return all_shaded(&atlas->crowd, count, ~shaded & ((1U << ARCS) - 1), query->reach);
+    uint32_t arcs = (1U << (query->downward ? ARCS / 2 : ARCS)) - 1;
+    return all_shaded(&atlas->crowd, count, arcs & ~shaded, query->reach);
 }
 
 /* Stores the lanes whose bits are set, one after another. It may write a whole vector. */
@@ -162,11 +166,16 @@ static inline void store_packed(void *to, vi v, uint32_t bits)
 {
 #if WS_LANES == 16
     _mm512_storeu_si512(to, _mm512_maskz_compress_epi32((__mmask16)bits, (__m512i)v));
+#elif WS_LANES == 8
+    /* The numbers of a nibble's set bits, one to a byte. */
+    static const uint32_t set[16] = {0, 0,     1,     0x100,   2,     0x200,   0x201,   0x20100,
+                                     3, 0x300, 0x301, 0x30100, 0x302, 0x30200, 0x30201, 0x3020100};
+    uint64_t order = set[bits & 15] | (uint64_t)(set[bits >> 4] + 0x4040404)
+                                          << 8 * __builtin_popcount(bits & 15);
+    _mm256_storeu_si256(
+        to, _mm256_permutevar8x32_epi32((__m256i)v,
+                                        _mm256_cvtepu8_epi32(_mm_cvtsi64_si128((int64_t)order))));
 #else
-    if (bits == (1U << WS_LANES) - 1) {
-        memcpy(to, &v, sizeof v);
-        return;
-    }
     for (int i = 0, count = 0; i < WS_LANES; count += (int)(bits >> i++ & 1))
         memcpy((uint8_t *)to + (size_t)count * sizeof(int32_t), &(int32_t){v[i]}, sizeof(int32_t));
 #endif
@@ -182,8 +191,6 @@ void WS_KERNEL(ws_lens_gather)(ws_crowd *crowd, const ws_page *page, ws_spot shi
         vi x = (spots & 0xFFFF) + shift.x, y = (spots >> 16) + shift.y;
         uint32_t bits = vi_bits((slots < stars) & (x >= least.x) & (x <= most.x) & (y >= least.y) &
                                 (y <= most.y));
-        if (bits == 0)
-            continue;
         store_packed(to.x + count, (vi)vf_from_int(x), bits);
         store_packed(to.y + count, (vi)vf_from_int(y), bits);
         store_packed(to.nodes + count, slots + first, bits);

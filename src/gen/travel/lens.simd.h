@@ -14,8 +14,9 @@ typedef struct ws_lens_query {
     const ws_crowd *source; /* It may be the atlas's own crowd, as one run. */
 
     int32_t run_count;
-    float x, y;  /* The star. */
-    float reach; /* The runs hold every star that is this near to it. */
+    float x, y;    /* The star. */
+    float reach;   /* The runs hold every star that is this near to it. */
+    bool downward; /* Only lanes that go down, or level to the right, are wanted. */
 } ws_lens_query;
 
 /*

@@ -17,13 +17,16 @@ static ws_glow_look look_at(const ws_galaxy *galaxy, double zoom)
 
 void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_patch *block)
 {
-    /* The thinnest dust lanes need a sample this often. */
+    /* The thinnest dust lanes need a sample this often, and more often once the gaps are wide to
+     * the eye. */
     const double finest_ly = 256;
     glow->galaxy = galaxy;
     glow->look = look_at(galaxy, ws_patch_zoom(block));
     ws_clouds_gather(&glow->clouds, galaxy->form.seed, block);
     glow->step = 1;
-    while (glow->step < WS_CLOUD_STEP && block->ly_per_pixel * glow->step * 2 <= finest_ly)
+    while (glow->step < WS_CLOUD_WIDEST_STEP &&
+           block->ly_per_pixel * glow->step * 2 <=
+               (glow->step < WS_CLOUD_STEP ? finest_ly : finest_ly / 2))
         glow->step *= 2;
     for (int32_t x = 0; x <= block->width; x += glow->step)
         glow->places[x / glow->step] =

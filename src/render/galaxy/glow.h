@@ -21,7 +21,7 @@ typedef struct ws_glow {
     ws_clouds clouds;
     ws_glow_look look;
 
-    int32_t step;                  /* Pixels between samples of the density map: 1, 2 or 4. */
+    int32_t step;                  /* Pixels between samples of the density map: a power of two. */
     float places[WS_FIELD_POINTS]; /* The x of each of those samples. */
 } ws_glow;
 

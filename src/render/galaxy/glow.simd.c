@@ -155,8 +155,12 @@ static void stretch(int32_t step, const float *from, int32_t width, float *to)
         memcpy(to, from, (size_t)width * sizeof *to);
     else if (step == 2)
         stretch_by(2, from, width, to);
-    else
+    else if (step == 4)
         stretch_by(4, from, width, to);
+    else if (step == 8)
+        stretch_by(8, from, width, to);
+    else
+        stretch_by(16, from, width, to);
 }
 
 static void sample_map(const ws_glow *glow, int32_t row, line out[WS_LIGHT_KINDS])

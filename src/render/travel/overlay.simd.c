@@ -46,11 +46,11 @@ static void lay_on_rgba(ws_rgba *pixels, const paint *top, int32_t count)
             pixels[i] = (ws_rgba){(uint8_t)r[i], (uint8_t)g[i], (uint8_t)b[i], (uint8_t)a[i]};
 }
 
-/* Lays paint on the pixels from x, up to a vector's worth and short of right. */
-WS_INLINE void lay(const ws_raster *raster, int32_t x, int32_t right, int32_t y, paint top)
+/* Lays paint on the pixels from x, a vector's worth or to the end of the row. */
+WS_INLINE void lay(const ws_raster *raster, int32_t x, int32_t y, paint top)
 {
     size_t index = (size_t)y * (size_t)raster->width + (size_t)x;
-    int32_t count = ws_mini(right - x, WS_LANES);
+    int32_t count = ws_mini(raster->width - x, WS_LANES);
     if (raster->format == WS_PIXEL_RGBA8) {
         paint copy = top;
         lay_on_rgba((ws_rgba *)raster->pixels + index, &copy, count);
@@ -147,41 +147,99 @@ void WS_KERNEL(ws_overlay_wash)(ws_raster *raster, int32_t top, const ws_wash_br
             paint sum = coat_at(&coats[0], v, brush->line_px);
             for (int32_t i = 1; i < count; i++)
                 sum = over(coat_at(&coats[i], v, brush->line_px), sum);
-            lay(raster, x, raster->width, top + y, sum);
+            lay(raster, x, top + y, sum);
         }
     }
 }
 
 /* The first pixel whose centre is past a coordinate, held within 0 to limit. */
-WS_INLINE int32_t pixel_after(double coordinate, int32_t limit)
+WS_INLINE int32_t pixel_after(float coordinate, int32_t limit)
 {
-    return (int32_t)ws_clamp(coordinate + 0.5, 0, limit);
+    return ws_clampi((int32_t)(coordinate + 0.5F), 0, limit);
 }
 
-void WS_KERNEL(ws_overlay_line)(ws_raster *raster, ws_vec2 from, ws_vec2 to, double width,
-                                ws_rgba colour)
+enum {
+    DABS = 256,
+    USUAL_ROWS = 8
+};
+
+/* A vector of pixels that a line may touch. */
+typedef struct dab {
+    int16_t x, y;
+    int32_t line;
+} dab;
+
+/* Lines are short and of all lengths, so they are cut into dabs, for loops that never branch. */
+typedef struct pen {
+    ws_raster canvas;
+    const ws_overlay_line *lines;
+    float reach;
+    int32_t colour, count;
+    dab dabs[DABS + USUAL_ROWS];
+} pen;
+
+static void lay_dabs(pen *with)
 {
-    double reach = width / 2 + 0.5, run = to.x - from.x, rise = to.y - from.y;
-    int32_t left = pixel_after(ws_min(from.x, to.x) - reach, raster->width);
-    int32_t right = pixel_after(ws_max(from.x, to.x) + reach, raster->width);
-    int32_t bottom = pixel_after(ws_max(from.y, to.y) + reach, raster->height);
-    /* Only a long, slanting line is worth narrowing row by row. */
-    bool narrow = right - left > WS_MAX_LANES && fabs(rise) > 1;
-    double slope = narrow ? run / rise : 0, half = reach * (1 + fabs(slope));
-    float ax = (float)run, ay = (float)rise, inverse = 1 / ws_maxf(ax * ax + ay * ay, 1e-12F);
-    paint ink = paint_of(vi_splat(colour.r | colour.g << 8 | colour.b << 16),
-                         vf_splat((float)colour.a / 255));
-    for (int32_t y = pixel_after(ws_min(from.y, to.y) - reach, raster->height); y < bottom; y++) {
-        double below = y + 0.5 - from.y, middle = from.x + below * slope;
-        int32_t x = narrow ? ws_maxi(pixel_after(middle - half, right), left) : left;
-        int32_t end = narrow ? pixel_after(middle + half, right) : right;
-        for (; x < end; x += WS_LANES) {
-            vf dx = vf_from_int(vi_ramp() + x) + (float)(0.5 - from.x), dy = vf_splat((float)below);
-            vf t = vf_clamp((dx * ax + dy * ay) * inverse, 0, 1);
-            dx -= t * ax;
-            dy -= t * ay;
-            lay(raster, x, end, y,
-                faded(ink, vf_clamp((float)reach - vf_sqrt(dx * dx + dy * dy), 0, 1)));
+    const ws_raster canvas = with->canvas;
+    vf squares[DABS + USUAL_ROWS], opacities[DABS + USUAL_ROWS],
+        centres = vf_from_int(vi_ramp()) + 0.5F;
+    int32_t count = with->count;
+    for (int32_t i = 0; i < count; i++) {
+        dab at = with->dabs[i];
+        const ws_overlay_line *line = &with->lines[at.line];
+        float per_square = 1 / (line->run * line->run + line->rise * line->rise + 1e-12F);
+        vf across = centres + (float)at.x - line->x, down = vf_splat((float)at.y + 0.5F - line->y);
+        vf t = vf_clamp((across * line->run + down * line->rise) * per_square, 0, 1);
+        vf dx = across - t * line->run, dy = down - t * line->rise;
+        squares[i] = dx * dx + dy * dy;
+    }
+    paint ink = paint_of(vi_splat(with->colour), vf_splat(1));
+    for (int32_t i = 0; i < count; i++)
+        opacities[i] = vf_clamp(with->reach - vf_sqrt(squares[i]), 0, 1) *
+                       with->lines[with->dabs[i].line].opacity;
+    for (int32_t i = 0; i < count; i++)
+        lay(&canvas, with->dabs[i].x, with->dabs[i].y, faded(ink, opacities[i]));
+    with->count = 0;
+}
+
+WS_INLINE void add_dabs(pen *with, int32_t line, int32_t x, int32_t top, int32_t bottom)
+{
+    for (int32_t y = top; y < bottom; y += USUAL_ROWS) {
+        dab *next = &with->dabs[with->count];
+#pragma GCC unroll 8
+        for (int32_t i = 0; i < USUAL_ROWS; i++)
+            next[i] = (dab){(int16_t)x, (int16_t)(y + i), line};
+        with->count += ws_mini(bottom - y, USUAL_ROWS);
+        if (with->count >= DABS)
+            lay_dabs(with);
+    }
+}
+
+void WS_KERNEL(ws_overlay_lines)(ws_raster *raster, const ws_overlay_line *lines, int32_t count,
+                                 float width, ws_rgba colour)
+{
+    float reach = width / 2 + 0.5F;
+    pen with = {*raster, lines, reach, colour.r | colour.g << 8 | colour.b << 16};
+    for (int32_t i = 0; i < count; i++) {
+        ws_overlay_line line = lines[i];
+        /* Wider vectors cover more pixels, so rounding must leave all past the bound unlit. */
+        float bound = reach + 0.01F + 4e-6F * (fabsf(line.run) + line.rise);
+        int32_t left = pixel_after(line.x + ws_minf(line.run, 0) - bound, raster->width);
+        int32_t right = pixel_after(line.x + ws_maxf(line.run, 0) + bound, raster->width);
+        int32_t top = pixel_after(line.y - bound, raster->height);
+        int32_t bottom = pixel_after(line.y + line.rise + bound, raster->height);
+        for (int32_t x = left; x < right; x += WS_LANES) {
+            if (fabsf(line.run) <= WS_MAX_LANES) {
+                add_dabs(&with, i, x, top, bottom);
+                continue;
+            }
+            /* Only a long, slanting line is worth narrowing strip by strip. */
+            float slope = line.rise / line.run, half_strip = WS_LANES / 2.0F;
+            float middle = line.y + ((float)x + half_strip - line.x) * slope;
+            float half = bound + (bound + half_strip) * fabsf(slope);
+            add_dabs(&with, i, x, ws_maxi(pixel_after(middle - half, bottom), top),
+                     pixel_after(middle + half, bottom));
         }
     }
+    lay_dabs(&with);
 }

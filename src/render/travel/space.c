@@ -12,40 +12,39 @@
 #define POINT_SCALE 0.75
 #define NAME_SCALE 0.3
 #define CROWDED_STARS 16
-#define HALF_LANE_SPACINGS 3.0 /* In a crowd, in mean distances between stars. */
+#define LANE_SPACINGS 4.5 /* The longest lane in a crowd, in mean distances between stars. */
 
 enum {
+    LANE_BATCH = 64,
     NAME_MARGIN_PX = 100,
     SMOOTH_POINTS = 4 * WS_FEATURE_OUTLINE_POINTS
 };
 
 static const ws_rgba lane_ink = {130, 185, 255, 255};
 
-/* A lane that crosses a view has an end within half its length. Only gaps have long ones. */
-static double lane_margin_ly(const ws_galaxy *galaxy, const ws_galaxy_view *view)
+/* The longest lane that may reach a view. Only gaps have long ones. */
+static double longest_lane_ly(const ws_galaxy *galaxy, const ws_galaxy_view *view)
 {
     ws_sector_box box = ws_view_sectors(view, WS_SECTOR_LY);
     int32_t fewest = WS_SECTOR_MAX_STARS;
     for (int64_t y = box.top; y <= box.bottom && fewest >= CROWDED_STARS; y++)
         for (int64_t x = box.left; x <= box.right; x++)
             fewest = ws_mini(fewest, ws_sector_at(galaxy, (int32_t)x, (int32_t)y).star_count);
-    return fewest < CROWDED_STARS ? WS_LANE_MAX_LY / 2.0
-                                  : HALF_LANE_SPACINGS * WS_SECTOR_LY / sqrt((double)fewest);
+    return fewest < CROWDED_STARS ? WS_LANE_MAX_LY
+                                  : LANE_SPACINGS * WS_SECTOR_LY / sqrt((double)fewest);
 }
 
 /* It stops short of both stars. Short lanes are fainter, so that a crowd is no brighter. */
-static void draw_lane(const ws_galaxy_view *view, const ws_lane *lane, ws_raster *raster)
+static ws_overlay_line lane_in_view(const ws_galaxy_view *view, const ws_lane_line *lane)
 {
-    ws_vec2 from = ws_galaxy_view_pixel(view, lane->ends[0].x, lane->ends[0].y);
-    ws_vec2 to = ws_galaxy_view_pixel(view, lane->ends[1].x, lane->ends[1].y);
-    if (ws_max(from.x, to.x) < -2 || ws_min(from.x, to.x) > view->width + 2 ||
-        ws_max(from.y, to.y) < -2 || ws_min(from.y, to.y) > view->height + 2)
-        return;
-    double length_px = lane->distance_ly / ws_view_scale(view);
-    ws_vec2 gap = ws_vec2_scale(ws_vec2_sub(to, from), ws_min(0.14, 7 / length_px));
-    WS_KERNEL_PICK(ws_overlay_line)
-    (raster, ws_vec2_add(from, gap), ws_vec2_sub(to, gap), view->pixel_ratio,
-     ws_rgba_faded(lane_ink, ws_min(0.2 + length_px / 110, 0.5)));
+    ws_vec2 from = ws_galaxy_view_pixel(view, lane->from.x, lane->from.y);
+    float px_per_ly = (float)(1 / view->ly_per_pixel);
+    float run = lane->right_ly * px_per_ly, rise = lane->down_ly * px_per_ly;
+    float length_px = __builtin_sqrtf(run * run + rise * rise) / (float)view->pixel_ratio;
+    float gap = ws_minf(0.14F, 7 / length_px);
+    return (ws_overlay_line){(float)(from.x + run * gap), (float)(from.y + rise * gap),
+                             run * (1 - 2 * gap), rise * (1 - 2 * gap),
+                             ws_minf(0.2F + length_px * (1.0F / 110), 0.5F)};
 }
 
 ws_status ws_draw_lanes(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
@@ -53,17 +52,22 @@ ws_status ws_draw_lanes(ws_arena *arena, const ws_galaxy *galaxy, const ws_galax
 {
     if (ws_view_scale(view) > LANE_SCALE)
         return WS_OK;
-    ws_lane *lanes;
+    ws_lane_line *lanes;
     int32_t count = 0;
-    double margin = lane_margin_ly(galaxy, view);
+    double margin = longest_lane_ly(galaxy, view);
     ws_vec2 least = {view->left_ly - margin, view->top_ly - margin};
     ws_vec2 most = {view->left_ly + view->width * view->ly_per_pixel + margin,
-                    view->top_ly + view->height * view->ly_per_pixel + margin};
+                    view->top_ly + (view->height + view->pixel_ratio) * view->ly_per_pixel};
     ws_atlas *atlas = ws_atlas_make(arena, galaxy);
     ws_status status =
-        atlas ? ws_atlas_lanes_within(atlas, least, most, &lanes, &count) : WS_ERR_MEMORY;
-    for (int32_t i = 0; i < count; i++)
-        draw_lane(view, &lanes[i], raster);
+        atlas ? ws_atlas_lane_lines(atlas, least, most, &lanes, &count) : WS_ERR_MEMORY;
+    for (int32_t first = 0; first < count; first += LANE_BATCH) {
+        ws_overlay_line lines[LANE_BATCH];
+        int32_t size = ws_mini(count - first, LANE_BATCH);
+        for (int32_t i = 0; i < size; i++)
+            lines[i] = lane_in_view(view, &lanes[first + i]);
+        WS_KERNEL_PICK(ws_overlay_lines)(raster, lines, size, (float)view->pixel_ratio, lane_ink);
+    }
     return status;
 }
 

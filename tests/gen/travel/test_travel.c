@@ -154,6 +154,42 @@ static void both_ends_agree_on_a_lane(void **state)
     }
 }
 
+static bool starts_line(const ws_lane_line *lines, int32_t count, ws_vec2 from, ws_vec2 to)
+{
+    for (const ws_lane_line *line = lines; line < lines + count; line++)
+        if (line->from.x == from.x && line->from.y == from.y &&
+            fabs(from.x + line->right_ly - to.x) + fabs(from.y + line->down_ly - to.y) < 1e-4)
+            return true;
+    return false;
+}
+
+static void a_maps_lines_are_the_lanes_from_their_upper_ends(void **state)
+{
+    (void)state;
+    ws_rng rng = ws_rng_make(5);
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        open_galaxy(seed);
+        int32_t span = seed % 4 ? 2000 : 50, x = ws_rng_between(&rng, -span, span);
+        int32_t y = ws_rng_between(&rng, -span, span), count, line_count, found = 0;
+        ws_vec2 least = {x * 32.0, y * 32.0}, most = {least.x + 32, least.y + 32};
+        ws_lane *lanes;
+        ws_lane_line *lines;
+        assert_int_equal(
+            ws_atlas_lanes_in(patch.atlas, (ws_sector_box){x, y, x, y}, &lanes, &count), WS_OK);
+        assert_int_equal(ws_atlas_lane_lines(patch.atlas, least, most, &lines, &line_count), WS_OK);
+        for (int32_t i = 0; i < count; i++) {
+            const ws_vec2 *ends = lanes[i].ends;
+            int upper = ends[0].y != ends[1].y ? ends[1].y < ends[0].y : ends[1].x < ends[0].x;
+            ws_vec2 from = ends[upper];
+            bool inside =
+                from.x >= least.x && from.x < most.x && from.y >= least.y && from.y < most.y;
+            assert_int_equal(starts_line(lines, line_count, from, ends[!upper]), inside);
+            found += inside;
+        }
+        assert_int_equal(found, line_count);
+    }
+}
+
 static void every_system_reaches_every_other(void **state)
 {
     (void)state;
@@ -363,6 +399,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lanes_are_the_pairs_with_an_empty_lens),
         cmocka_unit_test(both_ends_agree_on_a_lane),
+        cmocka_unit_test(a_maps_lines_are_the_lanes_from_their_upper_ends),
         cmocka_unit_test(every_system_reaches_every_other),
         cmocka_unit_test(near_lists_the_nearest_in_order),
         cmocka_unit_test(routes_equal_a_brute_force_dijkstra),
