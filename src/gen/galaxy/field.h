@@ -38,10 +38,16 @@ static inline float ws_field_place(double ly)
     return (float)(place < -limit ? -limit : place < limit ? place : limit);
 }
 
-/* Samples the first count points, and their light too if lit. */
-void ws_galaxy_sample(const ws_galaxy *galaxy, bool lit, ws_galaxy_field *field);
+/* Samples the first count points, without their light. */
+void ws_galaxy_sample(const ws_galaxy *galaxy, ws_galaxy_field *field);
 
+/*
+ * The same, and their light too if lit. The broadest noise is so smooth that a picture may sample
+ * it sparsely, and pass it back interpolated as wobble, in whole vectors. Facts pass NULL.
+ */
 WS_KERNEL_DECLARE(void, ws_galaxy_sample_lanes,
-                  (const ws_galaxy *galaxy, bool lit, ws_galaxy_field *field));
+                  (const ws_galaxy *galaxy, bool lit, const float *wobble, ws_galaxy_field *field));
+WS_KERNEL_DECLARE(void, ws_galaxy_wobble_lanes,
+                  (const ws_galaxy *galaxy, ws_galaxy_field *field, float *out));
 
 #endif

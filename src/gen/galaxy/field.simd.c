@@ -53,9 +53,9 @@ static void turn_to_axis(const ws_galaxy_form *form, const ws_galaxy_field *fiel
     }
 }
 
-static bool is_void(vf r)
+static bool is_void(vf r, float limit)
 {
-    return !vi_any(r < OUTERMOST);
+    return !vi_any(r < limit);
 }
 
 static void store_void(int32_t i, ws_galaxy_field *field)
@@ -67,11 +67,11 @@ static void store_void(int32_t i, ws_galaxy_field *field)
         store(field->light[kind], i, vf_splat(0));
 }
 
-static void trim_void(sheet *work, ws_galaxy_field *field)
+static void trim_void(float limit, sheet *work, ws_galaxy_field *field)
 {
-    while (work->first < work->end && is_void(work->r[work->first]))
+    while (work->first < work->end && is_void(work->r[work->first], limit))
         store_void(work->first++, field);
-    while (work->end - 1 > work->first && is_void(work->r[work->end - 1]))
+    while (work->end - 1 > work->first && is_void(work->r[work->end - 1], limit))
         store_void(--work->end, field);
 }
 
@@ -90,6 +90,11 @@ static void sample_noise(const sheet *work, uint64_t seed, int32_t octaves, floa
                      (float *)&out[work->first]);
 }
 
+static void find_wobble(const ws_galaxy_form *form, sheet *work)
+{
+    sample_noise(work, form->seed, 2, 0.5F, WOBBLE_CELLS, work->u, work->v, work->wobble);
+}
+
 /* The inner disc turns faster than the outer, which draws its clouds out into streaks. */
 static void stir_clouds(const ws_galaxy_form *form, bool lit, sheet *work)
 {
@@ -102,7 +107,6 @@ static void stir_clouds(const ws_galaxy_form *form, bool lit, sheet *work)
         u[i] = work->u[i] * cosine + work->v[i] * sine;
         v[i] = work->v[i] * cosine - work->u[i] * sine;
     }
-    sample_noise(work, form->seed, 2, 0.5F, WOBBLE_CELLS, work->u, work->v, work->wobble);
     sample_noise(work, form->seed + 1, 3, 0.7F, CLOUD_CELLS, u, v, work->clouds);
     if (lit)
         sample_noise(work, form->seed + 2, 3, 0.55F, THREAD_CELLS, u, v, work->threads);
@@ -280,20 +284,37 @@ static void sample_picture(const ws_picture *map, const sheet *work, int32_t i, 
     store(field->light[WS_LIGHT_DUST], i, bright * (0.1F + 1.2F * dust_threads(work, i)));
 }
 
-void WS_KERNEL(ws_galaxy_sample_lanes)(const ws_galaxy *galaxy, bool lit, ws_galaxy_field *field)
+static void open_sheet(const ws_galaxy_form *form, ws_galaxy_field *field, sheet *work)
 {
-    sheet work;
-    work.first = 0;
-    work.end = ws_vectors_for(field->count);
+    work->first = 0;
+    work->end = ws_vectors_for(field->count);
     /* The last point is repeated to fill its vector. */
     vf_store(&field->x[field->count - 1], vf_splat(field->x[field->count - 1]));
     vf_store(&field->y[field->count - 1], vf_splat(field->y[field->count - 1]));
+    turn_to_axis(form, field, work);
+}
 
-    turn_to_axis(&galaxy->form, field, &work);
+void WS_KERNEL(ws_galaxy_wobble_lanes)(const ws_galaxy *galaxy, ws_galaxy_field *field, float *out)
+{
+    sheet work;
+    open_sheet(&galaxy->form, field, &work);
+    find_wobble(&galaxy->form, &work);
+    memcpy(out, work.wobble, (size_t)field->count * sizeof *out);
+}
+
+void WS_KERNEL(ws_galaxy_sample_lanes)(const ws_galaxy *galaxy, bool lit, const float *wobble,
+                                       ws_galaxy_field *field)
+{
+    sheet work;
+    open_sheet(&galaxy->form, field, &work);
     if (!galaxy->map)
-        trim_void(&work, field);
+        trim_void(outermost(galaxy->form.shape), &work, field);
     if (work.first == work.end)
         return;
+    if (wobble)
+        memcpy(work.wobble, wobble, (size_t)work.end * sizeof(vf));
+    else
+        find_wobble(&galaxy->form, &work);
     stir_clouds(&galaxy->form, lit, &work);
     scatter_clusters(galaxy->form.seed, &work);
     if (!galaxy->map)

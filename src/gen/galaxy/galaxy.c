@@ -34,9 +34,9 @@ ws_status ws_galaxy_make(const ws_galaxy_params *params, const ws_picture *map, 
     return WS_OK;
 }
 
-void ws_galaxy_sample(const ws_galaxy *galaxy, bool lit, ws_galaxy_field *field)
+void ws_galaxy_sample(const ws_galaxy *galaxy, ws_galaxy_field *field)
 {
-    WS_KERNEL_PICK(ws_galaxy_sample_lanes)(galaxy, lit, field);
+    WS_KERNEL_PICK(ws_galaxy_sample_lanes)(galaxy, false, NULL, field);
 }
 
 ws_density ws_galaxy_density(const ws_galaxy *galaxy, double x_ly, double y_ly)
@@ -45,6 +45,6 @@ ws_density ws_galaxy_density(const ws_galaxy *galaxy, double x_ly, double y_ly)
     field.count = 1;
     field.x[0] = ws_field_place(x_ly);
     field.y[0] = ws_field_place(y_ly);
-    ws_galaxy_sample(galaxy, false, &field);
+    ws_galaxy_sample(galaxy, &field);
     return (ws_density){field.stars[0], field.youth[0], field.core[0]};
 }

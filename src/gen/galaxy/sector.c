@@ -25,7 +25,7 @@ void ws_sectors_fill(const ws_galaxy *galaxy, ws_sector *sectors, int32_t count)
             field.x[i] = ws_field_place((sectors[i].x + 0.5) * WS_SECTOR_LY);
             field.y[i] = ws_field_place((sectors[i].y + 0.5) * WS_SECTOR_LY);
         }
-        ws_galaxy_sample(galaxy, false, &field);
+        ws_galaxy_sample(galaxy, &field);
         for (int32_t i = 0; i < size; i++) {
             ws_sector *sector = &sectors[i];
             sector->density = (ws_density){field.stars[i], field.youth[i], field.core[i]};

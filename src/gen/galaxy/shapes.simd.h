@@ -16,8 +16,11 @@ typedef struct spot {
     vf branch, edge;    /* The branch's strength, and the rim's fading. */
 } spot;
 
-/* Every shape's anatomy is exactly 0 from this radius on. */
-#define OUTERMOST 1.13F
+/* A shape's anatomy is exactly 0 from this radius on. */
+WS_INLINE float outermost(int32_t shape)
+{
+    return shape == WS_GALAXY_ELLIPTICAL || shape == WS_GALAXY_RING ? 1.13F : 1.071F;
+}
 
 /* Each runs from 0 to about 1. */
 typedef struct anatomy {

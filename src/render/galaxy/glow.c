@@ -19,7 +19,7 @@ void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_patch *block
 {
     /* The thinnest dust lanes need a sample this often, and more often once the gaps are wide to
      * the eye. */
-    const double finest_ly = 256;
+    const double finest_ly = 256, finest_wobble_ly = 2048;
     glow->galaxy = galaxy;
     glow->look = look_at(galaxy, ws_patch_zoom(block));
     ws_clouds_gather(&glow->clouds, galaxy->form.seed, block);
@@ -28,6 +28,8 @@ void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_patch *block
            block->ly_per_pixel * glow->step * 2 <=
                (glow->step < WS_CLOUD_STEP ? finest_ly : finest_ly / 2))
         glow->step *= 2;
+    glow->sparse_wobble =
+        glow->step == 1 && block->ly_per_pixel * WS_CLOUD_STEP <= finest_wobble_ly;
     for (int32_t x = 0; x <= block->width; x += glow->step)
         glow->places[x / glow->step] =
             ws_field_place(((double)(block->x + x) + 0.5) * block->ly_per_pixel);

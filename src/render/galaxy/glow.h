@@ -16,6 +16,8 @@ typedef struct ws_glow_look {
     ws_galaxy_palette palette;
 } ws_glow_look;
 
+typedef float ws_glow_line[WS_BLOCK_SIZE];
+
 typedef struct ws_glow {
     const ws_galaxy *galaxy;
     ws_clouds clouds;
@@ -23,13 +25,17 @@ typedef struct ws_glow {
 
     int32_t step;                  /* Pixels between samples of the density map: a power of two. */
     float places[WS_FIELD_POINTS]; /* The x of each of those samples. */
+    bool sparse_wobble; /* Whether the map's wobble is interpolated, from every fourth pixel. */
+
+    /* The rows of samples above and below the pixels in hand, stretched to the block's width. */
+    ws_glow_line map_rows[2][WS_LIGHT_KINDS], cloud_rows[2][WS_CLOUD_KINDS], wobble[2];
 } ws_glow;
 
 void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_patch *block);
 
-/* Replaces the film's light with the glow's. */
+/* Replaces the film's light with the glow's. A block's bands must come in order. */
 void ws_glow_expose(ws_glow *glow, ws_film *film);
 
-WS_KERNEL_DECLARE(void, ws_glow_shade, (const ws_glow *glow, ws_film *film));
+WS_KERNEL_DECLARE(void, ws_glow_shade, (ws_glow * glow, ws_film *film));
 
 #endif

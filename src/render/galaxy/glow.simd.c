@@ -139,8 +139,6 @@ WS_INLINE colour dim(const ws_glow_look *look, const sample *at)
                     EMPTY_SKY.b + at->light.b * (in_front + blue)};
 }
 
-typedef float line[WS_BLOCK_SIZE];
-
 WS_INLINE void stretch_by(int32_t step, const float *restrict from, int32_t width,
                           float *restrict to)
 {
@@ -163,22 +161,58 @@ static void stretch(int32_t step, const float *from, int32_t width, float *to)
         stretch_by(16, from, width, to);
 }
 
-static void sample_map(const ws_glow *glow, int32_t row, line out[WS_LIGHT_KINDS])
+/* Sets out every so many of the map's samples along a row of pixels. */
+static void place_row(const ws_glow *glow, int32_t row, int32_t every, ws_galaxy_field *field)
 {
     const ws_patch *block = &glow->clouds.block;
-    ws_galaxy_field field;
-    field.count = block->width / glow->step + (glow->step > 1);
+    int32_t step = glow->step * every, count = block->width / step + (step > 1);
     float y = ws_field_place(((double)(block->y + row) + 0.5) * block->ly_per_pixel);
-    for (int32_t i = 0; i < field.count; i++) {
-        field.x[i] = glow->places[i];
-        field.y[i] = y;
-    }
-    WS_KERNEL(ws_galaxy_sample_lanes)(glow->galaxy, true, &field);
-    for (int32_t kind = 0; kind < WS_LIGHT_KINDS; kind++)
-        stretch(glow->step, field.light[kind], block->width, out[kind]);
+    field->count = count;
+    for (int32_t i = 0; every > 1 && i < count; i++)
+        field->x[i] = glow->places[(ptrdiff_t)i * every];
+    if (every == 1)
+        memcpy(field->x, glow->places, (size_t)count * sizeof(float));
+    for (int32_t i = 0; i < count; i += WS_LANES)
+        vf_store(field->y + i, vf_splat(y));
 }
 
-static void sample_clouds(const ws_clouds *clouds, int32_t row, line out[WS_CLOUD_KINDS])
+static void sample_wobble(const ws_glow *glow, int32_t row, ws_glow_line out)
+{
+    ws_galaxy_field field;
+    float samples[WS_FIELD_POINTS];
+    place_row(glow, row, WS_CLOUD_STEP, &field);
+    WS_KERNEL(ws_galaxy_wobble_lanes)(glow->galaxy, &field, samples);
+    stretch(WS_CLOUD_STEP, samples, glow->clouds.block.width, out);
+}
+
+/* The wobble at each pixel of a row. Rows must come in order, from the block's first. */
+static void interpolate_wobble(ws_glow *glow, int32_t row, ws_glow_line out)
+{
+    int32_t nth = row / WS_CLOUD_STEP, within = row % WS_CLOUD_STEP;
+    float *above = glow->wobble[nth & 1], *below = glow->wobble[~nth & 1];
+    if (row == 0)
+        sample_wobble(glow, 0, above);
+    if (within == 0)
+        sample_wobble(glow, row + WS_CLOUD_STEP, below);
+    for (int32_t x = 0; x < glow->clouds.block.width; x += WS_LANES)
+        vf_store(out + x, vf_lerp(vf_load(above + x), vf_load(below + x),
+                                  vf_splat((float)within / WS_CLOUD_STEP)));
+}
+
+static void sample_map(ws_glow *glow, int32_t row, ws_glow_line out[WS_LIGHT_KINDS])
+{
+    ws_galaxy_field field;
+    ws_glow_line wobble;
+    if (glow->sparse_wobble)
+        interpolate_wobble(glow, row, wobble);
+    place_row(glow, row, 1, &field);
+    WS_KERNEL(ws_galaxy_sample_lanes)
+    (glow->galaxy, true, glow->sparse_wobble ? wobble : NULL, &field);
+    for (int32_t kind = 0; kind < WS_LIGHT_KINDS; kind++)
+        stretch(glow->step, field.light[kind], glow->clouds.block.width, out[kind]);
+}
+
+static void sample_clouds(const ws_clouds *clouds, int32_t row, ws_glow_line out[WS_CLOUD_KINDS])
 {
     for (int32_t kind = 0; kind < WS_CLOUD_KINDS; kind++)
         stretch(WS_CLOUD_STEP,
@@ -188,7 +222,7 @@ static void sample_clouds(const ws_clouds *clouds, int32_t row, line out[WS_CLOU
 
 /* Two stretched rows of samples, and how far down between them the pixels in hand lie. */
 typedef struct between {
-    line *above, *below;
+    ws_glow_line *above, *below;
     float down;
 } between;
 
@@ -260,26 +294,26 @@ static void shade_row(const ws_glow *glow, between map, between clouds, int32_t 
         store_light(film, row, at->x, dim(&look, at));
 }
 
-/* Moves down to a row, and says whether that needs a new row of samples below. */
-static bool descend(between *rows, int32_t row, int32_t step)
+/* Of two stretched rows of samples, which take turns to be the lower. */
+static between rows_around(int32_t row, int32_t step, ws_glow_line *even, ws_glow_line *odd)
 {
-    rows->down = (float)(row % step) / (float)step;
-    if (row % step == 0)
-        *rows = (between){rows->below, rows->above, 0};
-    return row % step == 0;
+    bool swapped = row / step & 1;
+    return (between){swapped ? odd : even, swapped ? even : odd, (float)(row % step) / (float)step};
 }
 
-void WS_KERNEL(ws_glow_shade)(const ws_glow *glow, ws_film *film)
+void WS_KERNEL(ws_glow_shade)(ws_glow *glow, ws_film *film)
 {
-    line map_rows[2][WS_LIGHT_KINDS], cloud_rows[2][WS_CLOUD_KINDS];
-    between map = {map_rows[0], map_rows[1], 0}, clouds = {cloud_rows[0], cloud_rows[1], 0};
-    sample_map(glow, film->top, map.below);
-    sample_clouds(&glow->clouds, film->top, clouds.below);
-    for (int32_t row = 0; row < film->rows; row++) {
-        if (descend(&map, row, glow->step))
-            sample_map(glow, film->top + row + glow->step, map.below);
-        if (descend(&clouds, row, WS_CLOUD_STEP))
-            sample_clouds(&glow->clouds, film->top + row + WS_CLOUD_STEP, clouds.below);
-        shade_row(glow, map, clouds, row, film);
+    for (int32_t row = film->top; row < film->top + film->rows; row++) {
+        between map = rows_around(row, glow->step, glow->map_rows[0], glow->map_rows[1]);
+        between clouds = rows_around(row, WS_CLOUD_STEP, glow->cloud_rows[0], glow->cloud_rows[1]);
+        if (row == 0) {
+            sample_map(glow, 0, map.above);
+            sample_clouds(&glow->clouds, 0, clouds.above);
+        }
+        if (map.down == 0)
+            sample_map(glow, row + glow->step, map.below);
+        if (clouds.down == 0)
+            sample_clouds(&glow->clouds, row + WS_CLOUD_STEP, clouds.below);
+        shade_row(glow, map, clouds, row - film->top, film);
     }
 }

@@ -123,7 +123,7 @@ static void fade_blocs(const ws_galaxy *galaxy, ws_vec2 first, double step_ly, i
             field.x[i] = ws_field_place(first.x + (start + i) * step_ly);
             field.y[i] = ws_field_place(first.y);
         }
-        ws_galaxy_sample(galaxy, false, &field);
+        ws_galaxy_sample(galaxy, &field);
         for (int32_t i = 0; i < field.count; i++)
             opacities[start + i] = BLOC_OPACITY * (float)ws_settlement(field.stars[i]);
     }
