@@ -4,6 +4,7 @@
 
 #include "core/colour.h"
 #include "render/system/diagram.h"
+#include "render/system/shine.h"
 
 enum {
     HAZE_COLUMNS = 128,
@@ -57,29 +58,38 @@ static void paint_haze(const ws_diagram *diagram, float *clouds, ws_rgb *haze)
     }
 }
 
-/* Dithered, since such dark gradients would otherwise show bands; alike on each row, to pack well.
- */
-static void spread_haze(const ws_rgb *haze, ws_raster *raster)
+static void stretch_haze(const ws_rgb *samples, int32_t width, ws_shine_row out)
 {
-    static const float DITHER[4] = {0.125F, 0.625F, 0.375F, 0.875F};
-    float step = (float)HAZE_COLUMNS / (float)raster->width;
-    uint8_t *pixel = raster->pixels;
-    for (int32_t y = 0; y < raster->height; y++) {
-        float down = (float)y * step;
-        const ws_rgb *above = haze + (size_t)down * HAZE_STRIDE;
-        ws_rgb row[HAZE_STRIDE];
-        for (int32_t i = 0; i < HAZE_STRIDE; i++)
-            row[i] = ws_rgb_scale(
-                ws_rgb_mix(above[i], above[i + HAZE_STRIDE], down - (float)(int32_t)down), 255);
-        for (int32_t x = 0; x < raster->width; x++, pixel += 3) {
-            float along = (float)x * step, dither = DITHER[x & 3];
-            int32_t left = (int32_t)along;
-            ws_rgb colour = ws_rgb_mix(row[left], row[left + 1], along - (float)left);
-            pixel[0] = (uint8_t)(colour.r + dither);
-            pixel[1] = (uint8_t)(colour.g + dither);
-            pixel[2] = (uint8_t)(colour.b + dither);
-        }
+    float step = (float)HAZE_COLUMNS / (float)width;
+    for (int32_t x = 0; x < width; x++) {
+        float along = (float)x * step;
+        int32_t left = (int32_t)along;
+        ws_rgb colour = ws_rgb_mix(samples[left], samples[left + 1], along - (float)left);
+        out.r[x] = colour.r * 255;
+        out.g[x] = colour.g * 255;
+        out.b[x] = colour.b * 255;
     }
+}
+
+static ws_status spread_haze(ws_arena *arena, const ws_rgb *haze, ws_raster *raster)
+{
+    ptrdiff_t room = raster->width + WS_MAX_LANES;
+    float *levels = WS_ZEROED(arena, float, 6 * room);
+    if (!levels)
+        return WS_ERR_MEMORY;
+    /* The even rows of haze and the odd. */
+    const ws_shine_row rows[2] = {{levels, levels + room, levels + 2 * room},
+                                  {levels + 3 * room, levels + 4 * room, levels + 5 * room}};
+    float step = (float)HAZE_COLUMNS / (float)raster->width;
+    for (int32_t y = 0, next = 0; y < raster->height; y++) {
+        float down = (float)y * step;
+        int32_t above = (int32_t)down;
+        for (; next <= above + 1; next++)
+            stretch_haze(haze + (ptrdiff_t)next * HAZE_STRIDE, raster->width, rows[next % 2]);
+        WS_KERNEL_PICK(ws_shine_haze)
+        (raster, y, rows[above % 2], rows[1 - above % 2], down - (float)above);
+    }
+    return WS_OK;
 }
 
 static void scatter_stars(ws_diagram *diagram)
@@ -106,48 +116,13 @@ ws_status ws_diagram_draw_backdrop(ws_diagram *diagram)
     if (!clouds || !haze)
         return WS_ERR_MEMORY;
     paint_haze(diagram, clouds, haze);
-    spread_haze(haze, diagram->raster);
+    if (spread_haze(diagram->arena, haze, diagram->raster) != WS_OK)
+        return WS_ERR_MEMORY;
     scatter_stars(diagram);
     return WS_OK;
 }
 
-static const double HALO_RADII = 7;
-
-/* The light at an offset in radii: a disc darkened at its limb, a halo, and a lens's streak. */
-static double sun_light(double dx, double dy, double radius_px)
-{
-    double distance = sqrt(dx * dx + dy * dy), fade = ws_max(1 - distance / HALO_RADII, 0);
-    double beyond = ws_max(distance - 1, 0);
-    double halo = 1.6 / (1 + 9 * beyond) + 0.55 / (1 + 1.1 * beyond * beyond);
-    double streak = 0.3 / (1 + 90 * dy * dy);
-    double disc = 0.9 + 9 * sqrt(ws_max(1 - distance * distance, 0));
-    double inside = ws_clamp((1 - distance) * radius_px + 0.5, 0, 1);
-    return (halo + streak) * fade * fade + inside * disc;
-}
-
-/* Screens light over a channel, so that the brightest parts burn towards white. */
-static void expose(uint8_t *channel, double light)
-{
-    double kept = 1 / (1 + light * (1 + 0.5 * light));
-    *channel = (uint8_t)(255.5 - (255 - *channel) * kept);
-}
-
 void ws_diagram_draw_sun(ws_diagram *diagram, const ws_star_body *sun, ws_vec2 at, double radius_px)
 {
-    ws_raster *raster = diagram->raster;
-    ws_rgb hue = vivid(sun);
-    double reach = radius_px * HALO_RADII;
-    int32_t right = ws_mini((int32_t)(at.x + reach), raster->width - 1);
-    int32_t bottom = ws_mini((int32_t)(at.y + reach), raster->height - 1);
-    for (int32_t y = ws_maxi((int32_t)(at.y - reach), 0); y <= bottom; y++) {
-        for (int32_t x = ws_maxi((int32_t)(at.x - reach), 0); x <= right; x++) {
-            double light =
-                sun_light((x + 0.5 - at.x) / radius_px, (y + 0.5 - at.y) / radius_px, radius_px);
-            uint8_t *pixel =
-                (uint8_t *)raster->pixels + 3 * ((size_t)y * (size_t)raster->width + (size_t)x);
-            expose(&pixel[0], light * hue.r);
-            expose(&pixel[1], light * hue.g);
-            expose(&pixel[2], light * hue.b);
-        }
-    }
+    WS_KERNEL_PICK(ws_shine_sun)(diagram->raster, at, (float)radius_px, vivid(sun));
 }

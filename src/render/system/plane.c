@@ -6,6 +6,7 @@
 #include "core/decimal.h"
 #include "core/vector.h"
 #include "render/system/diagram.h"
+#include "render/system/shine.h"
 
 enum {
     ORBIT_STEPS = 180,
@@ -62,29 +63,13 @@ ws_vec2 ws_diagram_project(const ws_diagram *diagram, ws_vec2 position_au)
                     drawn_radius_px(diagram, distance_au));
 }
 
-/* A band of the plane that is rim_opacity at its edges and fades to opacity in its middle. */
 static void draw_band(ws_diagram *diagram, double inner_px, double outer_px, uint32_t ink,
-                      double opacity, double rim_opacity)
+                      float opacity, float rim_opacity)
 {
-    ws_vec2 centre = diagram->centre;
-    ws_rgba colour = ws_rgba_hex(ink);
-    double half_px = (outer_px - inner_px) / 2, soft_px = 1.5;
-    int32_t top = (int32_t)(centre.y - outer_px * WS_DIAGRAM_TILT) - 1;
-    for (int32_t y = top; y <= (int32_t)(2 * centre.y) - top; y++) {
-        double dy = (y + 0.5 - centre.y) / WS_DIAGRAM_TILT;
-        int32_t reach = (int32_t)sqrt(ws_max(outer_px * outer_px - dy * dy, 0)) + 2;
-        for (int32_t x = (int32_t)centre.x - reach; x <= (int32_t)centre.x + reach; x++) {
-            double dx = x + 0.5 - centre.x;
-            double off_middle = fabs(sqrt(dx * dx + dy * dy) - inner_px - half_px);
-            if (off_middle >= half_px)
-                continue;
-            double edge = off_middle / half_px;
-            edge *= edge;
-            double cover = ws_lerp(opacity, rim_opacity, edge * edge) *
-                           ws_min((half_px - off_middle) / soft_px, 1);
-            ws_draw_blend(diagram->raster, x, y, colour, (uint32_t)(cover * 255 + 0.5));
-        }
-    }
+    ws_shine_zone band = {
+        diagram->centre, (float)WS_DIAGRAM_TILT, (float)inner_px, (float)outer_px, opacity,
+        rim_opacity,     ws_rgb_from_hex(ink)};
+    WS_KERNEL_PICK(ws_shine_band)(diagram->raster, &band);
 }
 
 static bool is_on_plane(const ws_diagram *diagram, double radius_px)

@@ -196,6 +196,29 @@ static void the_core_is_warm_and_the_arms_are_blue_with_pink_knots(void **state)
     test_reset();
 }
 
+/* Each galaxy's light is warm at its centre, but over the disc some are golden and some blue. */
+static void seeds_differ_in_colour_and_all_have_warm_cores(void **state)
+{
+    (void)state;
+    int32_t golden = 0, blue = 0;
+    for (int32_t seed = 0; seed < 60; seed++) {
+        ws_raster poster =
+            test_output("/galaxy/%d.png?size=128&layers=glow&shape=spiral", seed).raster;
+        double red_sum = 0, blue_sum = 0;
+        for (int32_t i = 0; i < 128 * 128; i++) {
+            ws_rgba pixel = ws_raster_colour(&poster, i % 128, i / 128);
+            red_sum += pixel.r;
+            blue_sum += pixel.b;
+        }
+        golden += red_sum > 1.1 * blue_sum;
+        blue += blue_sum > 1.1 * red_sum;
+        ws_rgba core = ws_raster_colour(&poster, 64, 64);
+        assert_true(core.r > 150 && core.r > core.b);
+        test_reset();
+    }
+    assert_true(golden >= 6 && blue >= 6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,6 +228,7 @@ int main(void)
         cmocka_unit_test(the_tile_of_a_sector_shows_every_star_of_its_json),
         cmocka_unit_test(labels_are_a_clear_overlay_and_stay_off_the_edges),
         cmocka_unit_test(the_core_is_warm_and_the_arms_are_blue_with_pink_knots),
+        cmocka_unit_test(seeds_differ_in_colour_and_all_have_warm_cores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

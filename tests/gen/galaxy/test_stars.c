@@ -166,7 +166,7 @@ static void every_shape_holds_hundreds_of_millions_with_a_dense_middle(void **st
                     ws_galaxy_density(&galaxy, 9000, 20000).stars);
     }
     for (int32_t shape = 0; shape < WS_GALAXY_SHAPE_COUNT; shape++)
-        assert_true(picked[shape] > 5);
+        assert_true(picked[shape] > 20);
 }
 
 enum {

@@ -1,0 +1,105 @@
+#include "render/system/shine.h"
+
+#include "core/simd.h"
+
+static const float HALO_RADII = 7, SOFT_PX = 1.5F;
+
+static inline uint8_t *pixel_at(const ws_raster *raster, int32_t x, int32_t y)
+{
+    return (uint8_t *)raster->pixels + 3 * ((size_t)y * (size_t)raster->width + (size_t)x);
+}
+
+static inline vf channel(vi pixels, int32_t nth)
+{
+    return vf_from_int(pixels >> 8 * nth & 255);
+}
+
+/* How far the centres of a vector of pixels are to the right of a place. */
+static inline vf right_of(double place, int32_t x)
+{
+    return vf_from_int(vi_ramp() + x) + (float)(0.5 - place);
+}
+
+/* Dithered, since such dark gradients would show bands; alike on each row, to pack well. */
+void WS_KERNEL(ws_shine_haze)(ws_raster *raster, int32_t y, ws_shine_row above, ws_shine_row below,
+                              float down)
+{
+    vi ramp = vi_ramp();
+    vf dither = vf_from_int((ramp & 1) * 4 + (ramp & 2) + 1) * 0.125F, t = vf_splat(down);
+    uint8_t *row = pixel_at(raster, 0, y);
+    for (int32_t x = 0, width = raster->width; x < width; x += WS_LANES)
+        vi_store_rgb(row + (ptrdiff_t)3 * x,
+                     vi_from_float(vf_lerp(vf_load(above.r + x), vf_load(below.r + x), t) + dither),
+                     vi_from_float(vf_lerp(vf_load(above.g + x), vf_load(below.g + x), t) + dither),
+                     vi_from_float(vf_lerp(vf_load(above.b + x), vf_load(below.b + x), t) + dither),
+                     width - x);
+}
+
+/* The light at an offset in radii: a disc darkened at its limb, a halo, and a lens's streak. */
+static inline vf sun_light(vf dx, float dy, float radius_px)
+{
+    const vf zero = vf_splat(0);
+    vf square = dx * dx + dy * dy, distance = vf_sqrt(square);
+    vf fade = vf_max(1.0F - distance * (1 / HALO_RADII), zero),
+       beyond = vf_max(distance - 1.0F, zero);
+    vf halo = 1.6F / (1.0F + 9.0F * beyond) + 0.55F / (1.0F + 1.1F * beyond * beyond);
+    float streak = 0.3F / (1 + 90 * dy * dy);
+    vf disc = 0.9F + 9.0F * vf_sqrt(vf_max(1.0F - square, zero));
+    vf inside = vf_clamp((1.0F - distance) * radius_px + 0.5F, 0, 1);
+    return (halo + streak) * fade * fade + inside * disc;
+}
+
+/* Screens light over a channel, so that the brightest parts burn towards white. */
+static inline vi expose(vf level, vf light)
+{
+    return vi_from_float(255.5F - (255.0F - level) / (1.0F + light * (1.0F + 0.5F * light)));
+}
+
+void WS_KERNEL(ws_shine_sun)(ws_raster *raster, ws_vec2 at, float radius_px, ws_rgb hue)
+{
+    double reach = radius_px * HALO_RADII + 1;
+    int32_t right = ws_mini((int32_t)(at.x + reach), raster->width);
+    int32_t bottom = ws_mini((int32_t)(at.y + reach), raster->height);
+    for (int32_t y = ws_maxi((int32_t)(at.y - reach), 0); y < bottom; y++)
+        for (int32_t x = ws_maxi((int32_t)(at.x - reach), 0); x < right; x += WS_LANES) {
+            vf light = sun_light(right_of(at.x, x) * (1 / radius_px),
+                                 (float)(y + 0.5 - at.y) / radius_px, radius_px);
+            uint8_t *pixels = pixel_at(raster, x, y);
+            vi under = vi_load_rgb(pixels, right - x);
+            vi_store_rgb(pixels, expose(channel(under, 0), light * hue.r),
+                         expose(channel(under, 1), light * hue.g),
+                         expose(channel(under, 2), light * hue.b), right - x);
+        }
+}
+
+static inline vi tint(vf level, float towards, vf cover)
+{
+    return vi_from_float(vf_lerp(level, vf_splat(towards * 255), cover) + 0.5F);
+}
+
+void WS_KERNEL(ws_shine_band)(ws_raster *raster, const ws_shine_zone *band)
+{
+    const ws_shine_zone zone = *band;
+    float half_px = (zone.outer_px - zone.inner_px) / 2;
+    double across = zone.outer_px + 1, down = zone.outer_px * zone.tilt + 1;
+    int32_t right = ws_mini((int32_t)(zone.centre.x + across), raster->width);
+    int32_t bottom = ws_mini((int32_t)(zone.centre.y + down), raster->height);
+    for (int32_t y = ws_maxi((int32_t)(zone.centre.y - down), 0); y < bottom && half_px > 0; y++) {
+        float dy = (float)(y + 0.5 - zone.centre.y) / zone.tilt;
+        for (int32_t x = ws_maxi((int32_t)(zone.centre.x - across), 0); x < right; x += WS_LANES) {
+            vf dx = right_of(zone.centre.x, x);
+            vf off_middle = vf_abs(vf_sqrt(dx * dx + dy * dy) - (zone.inner_px + half_px));
+            if (!vi_any(off_middle < half_px))
+                continue;
+            vf edge = vf_min(off_middle * (1 / half_px), vf_splat(1));
+            edge *= edge;
+            vf cover = vf_lerp(vf_splat(zone.opacity), vf_splat(zone.rim_opacity), edge * edge) *
+                       vf_clamp((half_px - off_middle) * (1 / SOFT_PX), 0, 1);
+            uint8_t *pixels = pixel_at(raster, x, y);
+            vi under = vi_load_rgb(pixels, right - x);
+            vi_store_rgb(pixels, tint(channel(under, 0), zone.colour.r, cover),
+                         tint(channel(under, 1), zone.colour.g, cover),
+                         tint(channel(under, 2), zone.colour.b, cover), right - x);
+        }
+    }
+}
