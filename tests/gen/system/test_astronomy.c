@@ -122,7 +122,7 @@ static void check_nature(const ws_body *body, double orbit_au, const ws_system *
     assert_int_equal(giant, body->radius_km > 2.2 * 6371);
     assert_int_equal(climate->pressure_bar == 0, climate->atmosphere == WS_ATMOSPHERE_NONE);
 
-    double black_body_k = 278.3 * pow(starlight, 0.25);
+    double black_body_k = fmax(278.3 * pow(starlight, 0.25), 10); /* No world is colder. */
     assert_true(climate->temperature_k > 0.6 * black_body_k);
     if (climate->type == WS_PLANET_BARREN && climate->pressure_bar == 0)
         assert_near(climate->temperature_k, black_body_k, 0.08);
