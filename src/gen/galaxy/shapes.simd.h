@@ -162,7 +162,7 @@ WS_INLINE anatomy elliptical(const ws_galaxy_form *form, const spot *at)
     vf out = at->r - form->bar + at->clouds * 0.03F;
     vf hoop = bell(out * 9.0F) * form->ring;
     return (anatomy){.core = bulge(form, at->r) * fade,
-                     .disc = 0.56F * vf_exp2(at->r * -1.7F) * fade *
+                     .disc = 0.62F * vf_exp2(at->r * -1.6F) * fade *
                              (1.0F + (0.12F + 0.26F * form->fleece) * shells),
                      .nursery =
                          dusty * bell(band * 18.0F) * (0.6F * form->vigour) + hoop * hoop * 0.12F,
