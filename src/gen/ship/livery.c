@@ -20,10 +20,18 @@ typedef enum scheme {
     DARK,
     PAINTED,
     SAND,
+    COPPER,
+    OLIVE,
+    WINE,
+    NAVY,
+    TEAL,
     SCHEME_COUNT
 } scheme;
 
-static const double scheme_weights[SCHEME_COUNT] = {3, 2, 2, 2, 1};
+/* A coloured hull goes only under a trim that stands out from it: a cool one, then a warm. */
+static const double scheme_weights[2][SCHEME_COUNT] = {
+    {2.5, 1, 1, 2, 1.2, [COPPER] = 0.6, [WINE] = 0.5},
+    {2.5, 1.2, 1.8, 2.2, 0.8, [OLIVE] = 0.9, [NAVY] = 1.2, [TEAL] = 0.9}};
 
 static ws_rgb brightened(ws_rgb colour, float peak)
 {
@@ -41,6 +49,11 @@ static void choose_plating(scheme kind, ws_rgb primary, ws_rgb paints[WS_PAINT_C
         [DARK] = {0x5c6476, 0x828a9c, 0x434858, 0.06F},
         [PAINTED] = {0x70747e, 0xc4c4c8, 0x484a58, 0.66F},
         [SAND] = {0xcfbf9f, 0xeee3c8, 0x93846f, 0.04F},
+        [COPPER] = {0x9c7052, 0xcfae8a, 0x66493c, 0},
+        [OLIVE] = {0x7b8558, 0xaab184, 0x535c44, 0},
+        [WINE] = {0x8c4560, 0xc08496, 0x5c3448, 0},
+        [NAVY] = {0x465c96, 0x7f95c6, 0x353f68, 0},
+        [TEAL] = {0x3f8588, 0x86bcb6, 0x315a64, 0},
     };
     float tint = platings[kind].tint;
     paints[WS_PAINT_HULL] = ws_rgb_mix(ws_rgb_from_hex(platings[kind].hull), primary, tint);
@@ -62,7 +75,6 @@ static ws_rgb choose_paints(uint64_t faction, ws_rgb paints[WS_PAINT_COUNT])
     double hue = ws_rng_weighted(&rng, hue_weights, WS_COUNT(hue_weights));
     hue = (hue + ws_rng_unit(&rng)) / WS_COUNT(hue_weights);
     double apart = ws_rng_range(&rng, 0.35, 0.65);
-    scheme kind = (scheme)ws_rng_weighted(&rng, scheme_weights, SCHEME_COUNT);
     ws_rgb glow = ws_rgb_from_hex(glows[ws_rng_below(&rng, WS_COUNT(glows))]);
 
     /* Blues are dim for their strength, so they are lifted. */
@@ -70,7 +82,8 @@ static ws_rgb choose_paints(uint64_t faction, ws_rgb paints[WS_PAINT_COUNT])
     primary = ws_rgb_mix(primary, (ws_rgb){0.4F, 0.6F, 1},
                          ws_maxf(primary.b - primary.g - primary.r * 0.6F, 0) * 0.7F);
     bool warm = primary.r > primary.b;
-    choose_plating(kind, primary, paints);
+    choose_plating((scheme)ws_rng_weighted(&rng, scheme_weights[warm], SCHEME_COUNT), primary,
+                   paints);
     paints[WS_PAINT_SECONDARY] = ws_rgb_mix(brightened(ws_cosine_colour(&WHEEL, hue + apart), 0.8F),
                                             ws_rgb_from_hex(warm ? 0x56688c : 0xffb23d), 0.8F);
     paints[WS_PAINT_GLASS] = ws_rgb_from_hex(warm ? 0x38d4ff : 0xffb02e);

@@ -8,6 +8,9 @@ typedef enum stripes {
     STRIPES_BANDS,
     STRIPES_CHEVRON,
     STRIPES_NOSE,
+    STRIPES_TIGER,
+    STRIPES_STERN,
+    STRIPES_FLANKS,
     STRIPES_COUNT
 } stripes;
 
@@ -33,6 +36,12 @@ static bool striped(stripes pattern, double x, double z, double place)
         return (z > place && z < place + 8) || (z > place + 11 && z < place + 14);
     case STRIPES_CHEVRON:
         return z + x * 1.2 > place + 6 && z + x * 1.2 < place + 18;
+    case STRIPES_TIGER:
+        return (int32_t)((z + x + 2 * place) / 6) % 3 == 0;
+    case STRIPES_STERN:
+        return z + x * 0.6 < place - 32;
+    case STRIPES_FLANKS:
+        return x > place / 6;
     default:
         return z - x * 0.8 > place + 10;
     }

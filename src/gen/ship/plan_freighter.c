@@ -2,16 +2,18 @@
 #include <worldseed/seed.h>
 
 #include "gen/ship/plans.h"
+#include "gen/ship/warship.h"
 
 typedef enum cargo {
     CARGO_CONTAINERS,
     CARGO_TANKS,
     CARGO_GLOBES,
     CARGO_HOLDS,
+    CARGO_BARGES,
     CARGO_COUNT
 } cargo;
 
-static const double bay_lengths[CARGO_COUNT] = {12, 24, 17, 19};
+static const double bay_lengths[CARGO_COUNT] = {12, 24, 17, 19, 26};
 
 /* One stretch of the spine. */
 typedef struct bay {
@@ -59,6 +61,16 @@ static void load_tank(ws_yard *yard, ws_vec3 back, double length, double radius,
     ws_build_plain(yard, band, WS_SECTION_ROUND, WS_PAINT_FRAME);
 }
 
+/* A flat hold on a gantry, far out from the spine. */
+static void load_barge(ws_yard *yard, bay at)
+{
+    double x = ws_roll(yard, "gantry", 13, 18), middle = (at.back + at.front) / 2;
+    ws_pod hold = {x, 0, {at.back + 3, 7, 4}, {at.front - 2, 7, 4}};
+    ws_build_plain(yard, hold, yard->section, cargo_paint(at.seed));
+    ws_build_pod(yard, "gantry", (ws_pod){0, 1, {middle - 3, x + 8, 5}, {middle + 3, x + 8, 5}});
+    ws_yard_box(yard, (ws_vec3){0, 2, at.back}, (ws_vec3){2, 4, at.front}, WS_PAINT_HULL);
+}
+
 static void load_bay(ws_yard *yard, cargo kind, bay at)
 {
     double length = at.front - at.back, middle = at.back + length / 2;
@@ -70,6 +82,8 @@ static void load_bay(ws_yard *yard, cargo kind, bay at)
                     WS_PAINT_FRAME);
         for (int32_t side = -1; side <= 1; side += 2)
             load_tank(yard, (ws_vec3){6, side * 4.6, at.back + 1}, length - 1, 4.2, paint);
+    } else if (kind == CARGO_BARGES) {
+        load_barge(yard, at);
     } else if (kind == CARGO_GLOBES) {
         double radius = ws_min(length / 2, 8.5);
         double x = ws_nearest(radius + 1), rail = x + radius;
@@ -116,7 +130,12 @@ void ws_plan_freighter(ws_yard *yard)
     ws_yard_box(yard, (ws_vec3){0, -2, 2}, (ws_vec3){3, 2, last + 4}, WS_PAINT_METAL);
     ws_build_pod(yard, "drive", drive);
     ws_fit_engine_bank(yard, drive);
-    if (ws_pick(yard, "outriggers", 4) % 2 == 0) {
+    int32_t outriggers = ws_pick(yard, "outriggers", 5);
+    if (outriggers == 4) {
+        ws_build_radiators(yard, 1, width + ws_roll(yard, "reach", 11, 17));
+    } else if (outriggers == 3) {
+        ws_build_hoop(yard, (ws_vec2){width + 9, height + 10}, 3, 11);
+    } else if (outriggers != 1) {
         double x = width + ws_roll(yard, "reach", 5, 10),
                y = ws_habit(yard, "outrigger level", -6, 8);
         ws_build_wing(yard, "pylon", (ws_wing){{2, 0, 2, first - 1}, {x, y, 1, 9}, 3});
@@ -124,8 +143,8 @@ void ws_plan_freighter(ws_yard *yard)
     }
     ws_fit_fins(yard, drive, ws_roll(yard, "fin", 6, 11), first * 0.7);
 
-    static const cargo loads[] = {CARGO_CONTAINERS, CARGO_CONTAINERS, CARGO_TANKS, CARGO_GLOBES,
-                                  CARGO_HOLDS};
+    static const cargo loads[] = {CARGO_CONTAINERS, CARGO_CONTAINERS, CARGO_TANKS,
+                                  CARGO_GLOBES,     CARGO_HOLDS,      CARGO_BARGES};
     cargo kind = loads[(int32_t)ws_roll(yard, "cargo", 0, WS_COUNT(loads))];
     int32_t bays = ws_nearest((last - first) / bay_lengths[kind]);
     double pitch = floor((last - first - 1) / bays);

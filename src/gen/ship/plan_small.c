@@ -1,5 +1,6 @@
 /* Fighters and shuttles: a fuselage with a canopy, on wings. */
 #include "gen/ship/plans.h"
+#include "gen/ship/warship.h"
 
 typedef enum wing_plan {
     WING_SWEPT,
@@ -91,14 +92,11 @@ static ws_wing build_wings(ws_yard *yard, double length)
     return wing;
 }
 
-void ws_plan_fighter(ws_yard *yard)
+/* Wings, and perhaps nacelles and canards. */
+static void rig_wings(ws_yard *yard, const ws_pod *body, double length)
 {
-    double length = ws_roll(yard, "length", 38, 50);
-    ws_pod_end widest = {length * ws_roll(yard, "waist", 0.35, 0.5), ws_habit(yard, "beam", 4, 7),
-                         ws_roll(yard, "depth", 3.4, 4.6)};
-    ws_pod body = build_fuselage(yard, widest, length, ws_habit(yard, "bluntness", 0.1, 0.45));
+    ws_pod_end widest = body->front;
     ws_wing wing = build_wings(yard, length);
-    ws_fit_engine_bank(yard, body);
     if (ws_sometimes(yard, "nacelles", 0.65)) {
         double radius = ws_roll(yard, "nacelle radius", 2.6, 3.8), x = widest.width + radius - 1;
         double y = ws_lerp(wing.root.y, wing.tip.y, x / wing.tip.x) + 1;
@@ -110,11 +108,92 @@ void ws_plan_fighter(ws_yard *yard)
         ws_build_wing(yard, "canard",
                       (ws_wing){{0, -1, z, z + 9}, {widest.width + 4, -1, z - 1, z + 2}, 1});
     }
+    ws_fit_fins(yard, *body, ws_roll(yard, "fin", 5, 9), length * 0.26);
+}
+
+/* A tall plate on each side, flat or bent, whose tips are raked either way. */
+static void rig_shields(ws_yard *yard, const ws_pod *body, double length)
+{
+    double x = body->front.width + ws_roll(yard, "reach", 7, 12);
+    double height = ws_roll(yard, "shield", 8, 13), bend = ws_habit(yard, "shield bend", -5, 7);
+    double chord = length * ws_roll(yard, "chord", 0.42, 0.62);
+    double tip = chord * ws_habit(yard, "sweep", 0.55, -0.1);
+    ws_build_wing(yard, "pylon", (ws_wing){{1, 0, 4, 17}, {x, 0, 6, 13}, 3});
+    for (int32_t side = -1; side <= 1; side += 2)
+        ws_build_wing(
+            yard, "shield",
+            (ws_wing){
+                {x, 0, 0, chord}, {x - bend, side * height, tip, tip + chord * 0.5}, 2, true});
+    ws_fit_gun(yard, (ws_vec3){x, 0, chord - 1}, 8);
+}
+
+/* Two long engines that trail far behind, or reach ahead, with a tailplane between them. */
+static void rig_booms(ws_yard *yard, const ws_pod *body, double length)
+{
+    bool trailing = ws_sometimes(yard, "booms trail", 0.65);
+    double x = body->front.width + ws_roll(yard, "reach", 7, 12), back = trailing ? -10 : 2;
+    double radius = ws_roll(yard, "nacelle radius", 2.8, 4.2), z = body->front.z;
+    ws_build_wing(yard, "pylon", (ws_wing){{1, 0, z - 6, z + 6}, {x, 0, z - 8, z + 1}, 2});
+    ws_fit_nacelle(yard, (ws_vec3){x, 0, back}, length * ws_roll(yard, "boom", 0.7, 0.82), radius);
+    ws_wing_end top = {x + (trailing ? 0 : 4), radius + 7, back - 1, back + 5};
+    ws_build_wing(yard, "fin", (ws_wing){{x, 0, back + 1, back + 13}, top, 2});
+    if (trailing)
+        ws_build_wing(yard, "tailplane",
+                      (ws_wing){{0, top.y, top.back, top.front + 2}, top, 2, true});
+}
+
+/* One broad wing whose horns curve forwards. */
+static void rig_crescent(ws_yard *yard, const ws_pod *body, double length)
+{
+    double span = length * ws_roll(yard, "span", 0.42, 0.6);
+    double horn = length * ws_roll(yard, "horn", 0.7, 0.95),
+           droop = ws_habit(yard, "dihedral", -6, 2);
+    const ws_wing_end ribs[] = {{1, 0, 0, body->front.z},
+                                {span * 0.45, 0, 2, length * 0.42},
+                                {span * 0.8, droop / 2, horn * 0.3, horn * 0.66},
+                                {span, droop, horn * 0.8, horn}};
+    for (int32_t i = 1; i < WS_COUNT(ribs); i++)
+        ws_build_wing(yard, "wing", (ws_wing){ribs[i - 1], ribs[i], 5 - i, true});
+    ws_fit_nacelle(yard, (ws_vec3){ribs[1].x, 1, 0}, length * 0.3, 2.6);
+}
+
+static void rig_hoop(ws_yard *yard, const ws_pod *body, double length)
+{
+    double x = body->front.width + ws_roll(yard, "reach", 8, 12);
+    ws_build_hoop(yard, (ws_vec2){x, x * ws_roll(yard, "hoop height", 0.7, 1)}, 3,
+                  3 + ws_nearest(length * ws_roll(yard, "hoop depth", 0.14, 0.28)));
+}
+
+/* Three equal blades, with one straight up or down. */
+static void rig_tripod(ws_yard *yard, const ws_pod *body, double length)
+{
+    double span = length * ws_roll(yard, "span", 0.36, 0.46);
+    double up = ws_sometimes(yard, "tripod hangs", 0.35) ? -1 : 1;
+    double back = length * ws_habit(yard, "sweep", 0.3, -0.1);
+    wing_tip tip = ws_pick(yard, "wing tips", TIP_COUNT) < TIP_NACELLE ? TIP_BLADE : TIP_NACELLE;
+    const ws_wing_end tips[] = {{0, up * span, back, back + 8},
+                                {span * 0.95, -up * span / 2, back, back + 8}};
+    for (int32_t i = 0; i < WS_COUNT(tips); i++) {
+        ws_build_wing(yard, "wing", (ws_wing){{0, 0, 2, body->front.z}, tips[i], 2, true});
+        finish_wing(yard, tips[i], tip, length);
+    }
+}
+
+void ws_plan_fighter(ws_yard *yard)
+{
+    static void (*const rigs[])(ws_yard *, const ws_pod *, double) = {
+        rig_wings, rig_wings,    rig_wings, rig_wings, rig_shields,
+        rig_booms, rig_crescent, rig_hoop,  rig_tripod};
+    double length = ws_roll(yard, "length", 38, 50);
+    ws_pod_end widest = {length * ws_roll(yard, "waist", 0.35, 0.5), ws_habit(yard, "beam", 4, 7),
+                         ws_roll(yard, "depth", 3.4, 4.6)};
+    ws_pod body = build_fuselage(yard, widest, length, ws_habit(yard, "bluntness", 0.1, 0.45));
+    rigs[ws_pick(yard, "rig", WS_COUNT(rigs))](yard, &body, length);
+    ws_fit_engine_bank(yard, body);
     if (ws_sometimes(yard, "chin gun", 0.3))
         ws_fit_gun(yard, (ws_vec3){0, -2, length - 7}, 10);
     if (yard->ship->weapon_count < 2 || ws_sometimes(yard, "cheek guns", 0.3))
         ws_fit_gun(yard, (ws_vec3){widest.width - 1, -1, widest.z}, length * 0.4);
-    ws_fit_fins(yard, body, ws_roll(yard, "fin", 5, 9), length * 0.26);
     ws_fit_canopy(yard, widest.z, widest.z + length * 0.28, ws_clamp(widest.width * 0.45, 2, 3));
 }
 

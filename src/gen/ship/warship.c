@@ -6,8 +6,25 @@ typedef enum prow {
     PROW_FORK,
     PROW_SPADE,
     PROW_AXE,
+    PROW_SAUCER,
+    PROW_HORNS,
     PROW_COUNT
 } prow;
+
+/* A disc that ends at z = front: half its width, height and length are in size. */
+static void build_saucer(ws_yard *yard, ws_vec3 size, double front)
+{
+    static const double along[] = {-1, -0.7, -0.25, 0.25, 0.7, 1},
+                        girth[] = {0.35, 0.75, 1, 1, 0.75, 0.25};
+    ws_pod_end back = {0};
+    for (int32_t i = 0; i < WS_COUNT(along); i++) {
+        ws_pod_end end = {front + (along[i] - 1) * size.z, size.x * girth[i],
+                          ws_max(size.y * girth[i], 2)};
+        if (i > 0)
+            ws_build_pod(yard, "saucer", (ws_pod){.back = back, .front = end});
+        back = end;
+    }
+}
 
 void ws_build_prow(ws_yard *yard, ws_pod_end neck, double length)
 {
@@ -40,15 +57,22 @@ void ws_build_prow(ws_yard *yard, ws_pod_end neck, double length)
             yard, "ram",
             (ws_wing){{0, 0, neck.z - 4, length}, {0, -h * 2.2 - 2, middle, length - 3}, 3});
         break;
+    case PROW_SAUCER:
+        build_saucer(yard, (ws_vec3){room * 0.62 + w * 0.5, h * 0.6 + 1, room * 0.62}, length - 2);
+        break;
+    case PROW_HORNS:
+        ws_build_wing(yard, "horn",
+                      (ws_wing){{1, 0, neck.z - 6, middle + 2},
+                                {w + room * 0.6, -2, length - room * 0.4, length - 3},
+                                4});
+        break;
     default:
         break;
     }
     ws_build_pod(yard, "prow", wedge);
 }
 
-/* A hoop round the hull, on spokes: whole, a diamond, or two brackets that are open above and
- * below. */
-static void build_hoop(ws_yard *yard, ws_vec2 reach, double back, double front)
+void ws_build_hoop(ws_yard *yard, ws_vec2 reach, double back, double front)
 {
     int32_t shape = (int32_t)ws_roll(yard, "hoop", 0, 3);
     double flat = shape == 1 ? 0.1 : ws_roll(yard, "hoop flats", 0.3, 0.6), open = shape == 2;
@@ -68,17 +92,42 @@ static void build_hoop(ws_yard *yard, ws_vec2 reach, double back, double front)
                        front - back + ws_roll(yard, "nacelle", 6, 22), 3);
 }
 
+void ws_build_radiators(ws_yard *yard, double z, double reach)
+{
+    double slope = ws_habit(yard, "radiator slope", 0.3, 1),
+           rake = ws_roll(yard, "radiator rake", -7, 2);
+    double x = reach / sqrt(1 + slope * slope);
+    for (int32_t row = ws_sometimes(yard, "third radiator", 0.4) ? 3 : 2; row > 0; row--, z += 9)
+        for (int32_t side = -1; side <= 1; side += 2)
+            ws_build_wing(
+                yard, "radiator",
+                (ws_wing){
+                    {1, 0, z, z + 6}, {x, side * x * slope, z + rake, z + rake + 6}, 1, true});
+}
+
 void ws_build_outriggers(ws_yard *yard, const ws_pod *drive, double length)
 {
     double w = drive->back.width, h = drive->back.height, chord = length * 0.24;
     double x = w + length * ws_roll(yard, "reach", 0.08, 0.17);
     double y = h * ws_habit(yard, "outrigger level", -1.4, 1.6);
-    switch (ws_pick(yard, "outriggers", 5)) {
+    switch (ws_pick(yard, "outriggers", 7)) {
+    case 6:
+        ws_build_radiators(yard, 3, ws_max(x, h + 8) + length * 0.07);
+        break;
+    case 5:
+        y = h + length * ws_roll(yard, "sail", 0.1, 0.17);
+        ws_build_wing(yard, "pylon", (ws_wing){{2, 0, 5, 5 + chord}, {x, 0, 6, chord}, 3});
+        for (int32_t side = -1; side <= 1; side += 2)
+            ws_build_wing(
+                yard, "sail",
+                (ws_wing){{x, 0, 2, 2 + chord * 1.5}, {x + 5, side * y, -6, chord * 0.2}, 2, true});
+        ws_fit_engine(yard, (ws_vec3){x, 0, 2}, 2.6);
+        break;
     case 4:
         x = ws_max(x, h * 1.6 + 6) + 3;
         y = ws_max(x * ws_roll(yard, "hoop height", 0.6, 1.1), h + 6);
-        build_hoop(yard, (ws_vec2){x, y}, 3,
-                   3 + ws_nearest(ws_max(chord * ws_roll(yard, "hoop depth", 0.25, 0.6), 6)));
+        ws_build_hoop(yard, (ws_vec2){x, y}, 3,
+                      3 + ws_nearest(ws_max(chord * ws_roll(yard, "hoop depth", 0.25, 0.6), 6)));
         break;
     case 0:
         ws_build_wing(yard, "pylon",

@@ -22,4 +22,11 @@ void ws_build_deck(ws_yard *yard, ws_pod_end back, double front);
 
 void ws_build_tower(ws_yard *yard, double z, double width, double height);
 
+/* A hoop round the hull, on spokes: whole, a diamond, or two brackets that are open above and
+ * below. */
+void ws_build_hoop(ws_yard *yard, ws_vec2 reach, double back, double front);
+
+/* Rows of panels in a cross, which start at z and reach this far from the keel line. */
+void ws_build_radiators(ws_yard *yard, double z, double reach);
+
 #endif
