@@ -52,9 +52,10 @@ typedef struct ws_climate_traits {
     uint32_t colours[WS_SLOT_COUNT];
     ws_material cover, summit, liquid;
     ws_prop_kind lowland_tree, upland_tree;
-    double wooded;   /* The share of the ground under trees. */
-    double snowline; /* The share of the greatest height where summits start. */
-    double vines;    /* The chance of one at each step of the rim. */
+    double wooded;    /* The share of the ground under trees. */
+    double snowline;  /* The share of the greatest height where summits start. */
+    double vines;     /* The chance of one at each step of the rim. */
+    uint32_t crystal; /* Its colour, on the island and its islets alike. */
 } ws_climate_traits;
 
 extern const ws_climate_traits ws_island_traits[WS_ISLAND_CLIMATE_COUNT];
@@ -74,6 +75,6 @@ static inline uint8_t ws_ore_index(int32_t ore)
     return (uint8_t)(WS_FIRST_ORE_INDEX + ore - WS_MATERIAL_COAL);
 }
 
-void ws_island_palette(ws_voxels *voxels);
+void ws_island_palette(int32_t main_climate, ws_voxels *voxels);
 
 #endif

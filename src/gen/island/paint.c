@@ -95,7 +95,7 @@ const ws_voxels *ws_island_voxels(ws_arena *arena, const ws_island *island, cons
         return NULL;
     for (int axis = 0; axis < 3; axis++)
         voxels->origin[axis] = island->origin[axis] - box->start[axis];
-    ws_island_palette(voxels);
+    ws_island_palette(island->climate, voxels);
     const ws_island_plan *plan = island->plan;
     for (int32_t i = 0; i < plan->land_count; i++)
         paint_land(&plan->lands[i], voxels);
