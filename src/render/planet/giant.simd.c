@@ -1,8 +1,17 @@
 /* A giant's face: stripes of latitude at every size, marbled by eddies, jets and storms. */
+#include "gen/planet/ground/net.simd.h"
 #include "render/planet/flow.simd.h"
 
-/* In cells to a radius. Finer eddies than this act on the storms, and coarser ones under them. */
-static const float FINE_EDDIES = 26;
+/* Fine eddies are left to the pixels unless their cells are this many nodes wide. */
+static const float NODES_PER_EDDY = 16;
+
+/* The channels of the sketch. */
+enum {
+    LATITUDE, /* The sine of that which a point has come from. */
+    BANDS,
+    STREAKS,
+    STORMS /* How near the eye is: above 0 in the great storm, and below in an oval. */
+};
 
 WS_INLINE vf band_wave(const ws_bands *bands, int n, vf z, float lead)
 {
@@ -19,106 +28,184 @@ WS_INLINE vf3 band_colour(const ws_bands *bands, vf brightness)
 }
 
 /* Belts and poles are stormy; zones are calm. */
-static void set_vigour(const ws_strip *strip, flow *f)
+static void set_vigour(const ws_bands *bands, flow *f)
 {
-    const ws_bands *bands = &strip->looks->bands;
-    for (int32_t x = 0; x < strip->count; x += WS_LANES) {
-        vf z = f->points[x / WS_LANES].z, belt = 0.5F - 0.5F * band_wave(bands, 0, z, 0.08F);
-        vf stormy = vf_max(belt, vf_ramp(0.7F, 0.92F, vf_abs(z)));
-        f->vigour[x / WS_LANES] = (0.15F + stormy) * bands->turbulence;
-    }
-}
-
-/* Slides the sphere to and fro about one of a lattice's axes, in waves along that axis. */
-static void ripple(const float axis[3], float frequency, float strength, flow *f)
-{
-    vf3 along = vf3_splat((ws_planet_site){axis[0], axis[1], axis[2]});
     for (int32_t i = 0; i < f->vectors; i++) {
-        vf3 point = f->points[i];
-        /* Parabolas are as good as a sine here. */
-        vf waves = vf3_dot(point, along) * frequency,
-           t = waves - vf_from_int(vi_floor(waves)) - 0.5F;
-        vf slide = t * (0.5F - vf_abs(t)) * (16 * strength / frequency);
-        f->points[i] = vf3_add_scaled(point, vf3_cross(along, point), slide);
+        vf z = f->points[i].z, belt = 0.5F - 0.5F * band_wave(bands, 0, z, 0.08F);
+        vf stormy = vf_max(belt, vf_ramp(0.7F, 0.92F, vf_abs(z)));
+        f->vigour[i] = (0.15F + stormy) * bands->turbulence;
     }
 }
 
-/* How much of a pattern with this many cells to a radius the pixels can show. */
-static float visible(float frequency, float pixel)
+/* How much the pixels can show of a pattern, when each spans this share of its cells. */
+static float visible(float share)
 {
-    return (float)ws_smoothstep(0.16, 0.07, frequency * pixel);
+    return (float)ws_smoothstep(0.16, 0.07, share);
 }
 
-/* The smallest eddies act first, so that the larger carry their curls along. */
-static void churn_finely(const ws_strip *strip, flow *f)
+/* How far fine eddies have moved some of a row's samples, in turns east and north. */
+typedef struct drift {
+    const ws_lattice *lattice;
+    int32_t x, y, vectors;
+    vf2 moves[WS_ROW_VECTORS];
+} drift;
+
+WS_INLINE void move_along(const ws_net *net, vf2 shift, vf2 *move)
 {
-    float pixel = ws_strip_pixel(strip);
-    for (int32_t n = 12; n >= 0; n--) {
-        const ws_octave *lattice = &strip->looks->eddies[n + 6];
-        float frequency = FINE_EDDIES * (float)(1 << n), fade = visible(frequency, pixel);
-        if (fade == 0)
+    shift = vf2_turn(shift, net->cosine, -net->sine);
+    *move = (vf2){move->x + shift.x, move->y + shift.y};
+}
+
+static void curl(const ws_net *net, float twist, drift *d)
+{
+    ws_crossing crossing = ws_net_cross(net, d->lattice, d->y);
+    ws_net_place places[WS_ROW_VECTORS];
+    vf insides[WS_ROW_VECTORS];
+    for (int32_t i = 0; i < d->vectors; i++)
+        places[i] = ws_net_locate_moved(&crossing, d->x + i * WS_LANES, d->moves[i]);
+    for (int32_t i = 0; i < d->vectors; i++) {
+        vu hash = vu_scramble(places[i].key);
+        vf radius = 0.36F + vf_from_int((vi)(hash << 24)) * (0.11F * 0x1p-31F);
+        places[i] = (ws_net_place){hash, ws_disc_offset(places[i].within, hash, radius)};
+        insides[i] = vf_max(radius * radius - vf2_squared(places[i].within), vf_splat(0));
+    }
+    for (int32_t i = 0; i < d->vectors; i++) {
+        twirl t = twirl_of(insides[i], places[i].key, vf_splat(twist), net->turns_to_cell);
+        vf2 p = places[i].within;
+        move_along(net, (vf2){p.y * t.sine - p.x * t.versine, -p.x * t.sine - p.y * t.versine},
+                   &d->moves[i]);
+    }
+}
+
+/* Slides the plane to and fro along each of a net's axes, in waves along the other. */
+static void ripple(const ws_net *net, float strength, drift *d)
+{
+    ws_crossing crossing = ws_net_cross(net, d->lattice, d->y);
+    float height = strength * net->turns_to_cell;
+    for (int32_t i = 0; i < d->vectors; i++) {
+        vf2 within = ws_net_within(&crossing, d->x + i * WS_LANES);
+        vf2 moved = vf2_turn(d->moves[i], crossing.along_u, crossing.along_v);
+        move_along(
+            net, (vf2){vf_wave(within.y + moved.y) * height, vf_wave(within.x + moved.x) * height},
+            &d->moves[i]);
+    }
+}
+
+/* By the nets from first up to end. The smallest act first, so that the larger carry their curls.
+ */
+static void churn_finely(const ws_looks *looks, int32_t first, int32_t end, drift *d)
+{
+    /* In halvings of the first net: larger eddies than these are churn_broadly's. */
+    const double faintest = 3.6, strongest = 5.6;
+    memset(d->moves, 0, (size_t)d->vectors * sizeof *d->moves);
+    for (int32_t n = end - 1; n >= first; n--) {
+        double size = (float)n + d->lattice->halvings[d->y];
+        float strength = visible(1 / ws_lattice_cell_px(d->lattice, d->y, &looks->spots[n])) *
+                         (float)ws_smoothstep(faintest, strongest, size);
+        if (strength == 0)
             continue;
-        stir(lattice, frequency, (n == 0 ? 0.7F : 1.7F) * fade, f);
-        ripple(lattice->turn[0], frequency * 0.83F, 0.055F * fade, f);
-        ripple(lattice->turn[1], frequency * 0.61F, 0.055F * fade, f);
+        curl(&looks->spots[n], 1.6F * strength, d);
+        ripple(&looks->lines[n], 0.045F * strength, d);
+    }
+}
+
+static int32_t sketched_nets(const ws_looks *looks, const ws_lattice *nodes)
+{
+    if (nodes->step == 1)
+        return WS_NETS;
+    return ws_nets_wider_than(looks->spots, &nodes->window, NODES_PER_EDDY * (float)nodes->step);
+}
+
+static void follow_drift(const drift *d, flow *f)
+{
+    float across = d->lattice->cos_latitude[d->y], radii = across * (float)WS_TAU;
+    for (int32_t i = 0, x = 0; i < f->vectors; i++, x += WS_LANES) {
+        vf cosine = vf_load(d->lattice->cos_longitude + x),
+           sine = vf_load(d->lattice->sin_longitude + x);
+        vf east = d->moves[i].x * radii, north = d->moves[i].y * radii;
+        vf inward = north * f->sin_latitude;
+        f->points[i] = vf3_sub(f->points[i], (vf3){east * sine + inward * cosine,
+                                                   inward * sine - east * cosine, north * -across});
     }
 }
 
 /* Jets draw the eddies out along the bands. */
-static void churn_broadly(const ws_strip *strip, flow *f)
+static void churn_broadly(const ws_looks *looks, flow *f)
 {
-    static const float frequencies[] = {17, 13, 10.5F, 8.5F, 6.5F},
-                       twists[] = {2.2F, 2.2F, 2, 1.6F, 0.8F};
-    const ws_bands *bands = &strip->looks->bands;
-    for (int n = 0; n < WS_COUNT(frequencies); n++) {
-        for (int32_t x = 0; n % 2 == 0 && x < strip->count; x += WS_LANES) {
-            vf3 point = f->points[x / WS_LANES];
-            vf jet = band_wave(bands, 0, point.z, 0.3F) * (0.018F / bands->frequency[0]);
-            f->points[x / WS_LANES] = shear(point, jet + band_wave(bands, 2, point.z, 0) *
-                                                             (0.012F / bands->frequency[2]));
-        }
-        stir(&strip->looks->eddies[n + 1], frequencies[n], twists[n], f);
+    static const float frequencies[WS_EDDY_LATTICES] = {17, 13, 10.5F, 8.5F, 6.5F},
+                       twists[WS_EDDY_LATTICES] = {2.2F, 2.2F, 2, 1.6F, 0.8F};
+    const ws_bands *bands = &looks->bands;
+    for (int n = 0; n < WS_EDDY_LATTICES; n++) {
+        vf jets[WS_ROW_VECTORS];
+        int32_t sheared = n % 2 == 0 ? f->vectors : 0;
+        for (int32_t i = 0; i < sheared; i++)
+            jets[i] = band_wave(bands, 0, f->points[i].z, 0.3F) * (0.018F / bands->frequency[0]) +
+                      band_wave(bands, 2, f->points[i].z, 0) * (0.012F / bands->frequency[2]);
+        for (int32_t i = 0; i < sheared; i++)
+            f->points[i] = shear(f->points[i], jets[i]);
+        stir(&looks->eddies[n], frequencies[n], twists[n], f);
     }
 }
 
-static void spin_storms(const ws_strip *strip, flow *f, float *great, float *ovals)
+static void spin_storms(const ws_looks *looks, flow *f, float *out)
 {
-    const ws_looks *looks = strip->looks;
-    for (int32_t x = 0; x < strip->count; x += WS_LANES) {
-        vf3 point = f->points[x / WS_LANES];
-        vf near[2] = {vf_splat(0), vf_splat(0)};
-        for (int32_t i = 0; i < looks->storm_count; i++)
-            if (!misses(&looks->storms[i], strip))
-                near[i > 0] += spin(&looks->storms[i], &point);
-        vf_store(great + x, near[0]);
-        vf_store(ovals + x, near[1]);
-        f->vigour[x / WS_LANES] =
-            f->vigour[x / WS_LANES] * vf_smoothstep(0.45F, 0, near[0] + near[1]);
-        f->points[x / WS_LANES] = point;
+    memset(out, 0, sizeof(ws_row));
+    for (int32_t n = 0; n < looks->storm_count; n++) {
+        if (misses(&looks->storms[n], f))
+            continue;
+        for (int32_t i = 0, x = 0; i < f->vectors; i++, x += WS_LANES)
+            vf_store(out + x, vf_load(out + x) +
+                                  spin(&looks->storms[n], &f->points[i]) * (n == 0 ? 1.0F : -1.0F));
+    }
+    for (int32_t i = 0, x = 0; i < f->vectors; i++, x += WS_LANES)
+        f->vigour[i] *= vf_smoothstep(0.45F, 0, vf_abs(vf_load(out + x)));
+}
+
+void WS_KERNEL(ws_sketch_giant)(const ws_looks *looks, const ws_lattice *nodes, int32_t y,
+                                ws_row *out)
+{
+    const ws_bands *bands = &looks->bands;
+    flow f;
+    start_flow(nodes, y, &f);
+    drift d = {nodes, 0, y, f.vectors};
+    churn_finely(looks, 0, sketched_nets(looks, nodes), &d);
+    follow_drift(&d, &f);
+    set_vigour(bands, &f);
+    spin_storms(looks, &f, out[STORMS]);
+    churn_broadly(looks, &f);
+    sample_noise(looks, &f, (ws_planet_site){2.2F, 2.2F, 12}, 2, 0.7F, out[STREAKS]);
+    for (int32_t i = 0, x = 0; i < f.vectors; i++, x += WS_LANES) {
+        vf brightness = vf_splat(0);
+        for (int n = 0; n < WS_BAND_WAVES; n++)
+            brightness += band_wave(bands, n, f.points[i].z, 0) * bands->amplitude[n];
+        vf_store(out[BANDS] + x, brightness);
+        vf_store(out[LATITUDE] + x, f.points[i].z);
     }
 }
 
 /* Adds fine stripes of latitude: noise of one dimension. */
-static void add_stripes(const ws_strip *strip, const flow *f, float *out)
+static void add_stripes(const ws_strip *strip, const float *latitudes, float *out)
 {
     float pixel = ws_strip_pixel(strip), frequency = 38;
-    for (int32_t n = 0; n < WS_OCTAVES && visible(frequency / 2.5F, pixel) > 0; n++) {
-        float amplitude = 0.3F * visible(frequency / 2.5F, pixel);
+    for (int32_t n = 0; n < WS_NETS && visible(frequency * pixel / 2.5F) > 0; n++) {
+        float amplitude = 0.3F * 0x1p-31F * visible(frequency * pixel / 2.5F);
+        uint32_t seed = strip->looks->lines[n].seed;
         for (int32_t x = 0; x < strip->count; x += WS_LANES) {
-            vf at = f->points[x / WS_LANES].z * frequency;
+            vf at = vf_load(latitudes + x) * frequency;
             vi whole = vi_floor(at);
-            vu key = (vu)whole * WS_KEY_X + strip->looks->eddies[n].seed;
-            vf value = vf_lerp(vf_from_bits(vu_scramble(key), 0),
-                               vf_from_bits(vu_scramble(key + WS_KEY_X), 0),
-                               vf_smoothstep(0, 1, at - vf_from_int(whole)));
+            vu key = (vu)whole * WS_KEY_X + seed;
+            vf value = vf_lerp(vf_from_int((vi)vu_scramble(key)),
+                               vf_from_int((vi)vu_scramble(key + WS_KEY_X)),
+                               vf_ease(at - vf_from_int(whole)));
             vf_store(out + x, vf_load(out + x) + value * amplitude);
         }
         frequency *= 2.1F;
     }
 }
 
-WS_INLINE vf3 paint_storms(const ws_looks *looks, vf3 colour, vf great, vf oval, vf detail)
+WS_INLINE vf3 paint_storms(const ws_looks *looks, vf3 colour, vf storms, vf detail)
 {
+    vf great = vf_select(storms > 0.0F, storms, vf_splat(-9));
     vf3 core = vf3_scale(vf3_colour(looks->storms[0].colour), 1.0F + 0.8F * detail);
     core = vf3_toward(core, looks->bands.colours[3],
                       vf_clamp(1.5F * detail + vf_ramp(0.75F, 0.35F, great) * 0.3F, 0, 0.6F));
@@ -128,30 +215,31 @@ WS_INLINE vf3 paint_storms(const ws_looks *looks, vf3 colour, vf great, vf oval,
         vf3_lerp(colour, core,
                  vf_smoothstep(0.36F, 0.5F, great + 0.3F * detail) * looks->storms[0].strength);
     vf3 white = vf3_scale(vf3_colour(looks->storms[1].colour), 0.97F + 0.3F * detail);
-    return vf3_lerp(colour, white, vf_smoothstep(0.35F, 0.6F, oval) * looks->storms[1].strength);
+    return vf3_lerp(colour, white, vf_smoothstep(0.35F, 0.6F, -storms) * looks->storms[1].strength);
 }
 
 void WS_KERNEL(ws_paint_giant)(const ws_strip *strip, uint32_t *out)
 {
     const ws_bands *bands = &strip->looks->bands;
-    flow f;
-    ws_row great, ovals, streaks;
-    start_flow(strip, &f);
-    churn_finely(strip, &f);
-    set_vigour(strip, &f);
-    spin_storms(strip, &f, great, ovals);
-    churn_broadly(strip, &f);
-    sample_noise(strip, &f, (ws_planet_site){2.2F, 2.2F, 12}, 2, 0.7F, streaks);
-    add_stripes(strip, &f, streaks);
+    drift d = {strip->lattice, 1, strip->y, ws_vectors_for(strip->count)};
+    churn_finely(strip->looks, sketched_nets(strip->looks, &strip->sketch->nodes), WS_NETS, &d);
+    ws_row moves[2], sketch[WS_SKETCH_CHANNELS];
+    float world = (float)strip->lattice->window.world;
+    for (int32_t i = 0, x = 0; i < d.vectors; i++, x += WS_LANES) {
+        vf_store(moves[0] + x, d.moves[i].x * world);
+        vf_store(moves[1] + x, d.moves[i].y * -world);
+    }
+    WS_KERNEL(ws_sketch_read)(strip, moves, sketch);
+    add_stripes(strip, sketch[LATITUDE], sketch[STREAKS]);
     for (int32_t x = 0; x < strip->count; x += WS_LANES) {
-        vf detail = 0.24F * vf_load(streaks + x), z = f.points[x / WS_LANES].z;
-        vf brightness = vf_splat(0), polar = vf_smoothstep(0.68F, 0.98F, vf_abs(z));
-        for (int n = 0; n < WS_BAND_WAVES; n++)
-            brightness += band_wave(bands, n, z, 0) * bands->amplitude[n];
+        vf detail = 0.24F * vf_load(sketch[STREAKS] + x), brightness = vf_load(sketch[BANDS] + x);
+        vf polar = vf_smoothstep(0.68F, 0.98F, vf_abs(vf_load(sketch[LATITUDE] + x)));
         vf3 colour = band_colour(bands, 0.56F + brightness * (1.0F - 0.5F * polar) + detail);
         vf3 pole = vf3_scale(vf3_colour(bands->pole), 1.0F + detail * 1.6F);
         colour = vf3_lerp(colour, pole, polar * 0.7F);
-        colour = paint_storms(strip->looks, colour, vf_load(great + x), vf_load(ovals + x), detail);
+        vf storms = vf_load(sketch[STORMS] + x);
+        if (vi_any(storms != 0.0F))
+            colour = paint_storms(strip->looks, colour, storms, detail);
         vu_store(out + x, vu_from_colour(vf3_scale(colour, 0.98F + 0.22F * detail)));
     }
 }

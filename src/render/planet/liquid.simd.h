@@ -3,13 +3,7 @@
 #define WS_RENDER_PLANET_LIQUID_SIMD_H
 
 #include "render/planet/place.simd.h"
-
-WS_INLINE vf cracks_at(const ws_strip *strip, int32_t x)
-{
-    web cracks = strip->looks->molten ? (web){4, 0.016F, true} : (web){4, 0.009F, false};
-    return web_at(strip, x, cracks) *
-           vf_clamp(0.8F + 1.3F * ws_strip_channel(strip, WS_TINT, x), 0.25F, 1.1F);
-}
+#include "render/planet/web.simd.h"
 
 /* How hot lava looks: bright at its shores and between the rafts of its crust. */
 WS_INLINE vf lava_heat(const place *p, vf cracks)
@@ -31,11 +25,28 @@ WS_INLINE vf frozen_over(const ws_looks *looks, const place *p)
     return vf_smoothstep(looks->sea_ice_k + 0.4F, looks->sea_ice_k - 0.4F, p->warmth_k);
 }
 
-WS_INLINE vf3 water_colour(const ws_strip *strip, const place *p, int32_t x)
+/* Cracks in the crust of lava or ice. They are worked out only where there is some. */
+static inline void find_cracks(const ws_strip *strip, const vf *water, vf *cracks)
 {
     const ws_looks *looks = strip->looks;
+    selection crust = {0};
+    for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES) {
+        place p = place_at(strip, x);
+        select_if(&crust, i,
+                  looks->molten ? (water[i] > 0.0F) | (vf_load(strip->ground->river + x + 1) > 1.0F)
+                                : (water[i] > 0.0F) & (frozen_over(looks, &p) > 0.0F));
+    }
+    web_cover(strip, (web){2, looks->molten ? 0.016F : 0.009F, looks->molten}, &crust, cracks);
+    for (int32_t n = 0; n < crust.count; n++) {
+        vf tint = ws_strip_channel(strip, WS_TINT, crust.vectors[n] * WS_LANES);
+        cracks[crust.vectors[n]] *= vf_clamp(0.8F + 1.3F * tint, 0.25F, 1.1F);
+    }
+}
+
+WS_INLINE vf3 water_colour(const ws_looks *looks, const place *p, vf cracks)
+{
     if (looks->molten)
-        return liquid_ramp(looks, lava_heat(p, cracks_at(strip, x)));
+        return liquid_ramp(looks, lava_heat(p, cracks));
     vf depth = vf_max(p->depth_m, vf_splat(0));
     /* Warm shallows are the clearest. */
     vf clear = 0.2F + 0.25F * vf_ramp(275, 298, p->warmth_k);
@@ -46,22 +57,19 @@ WS_INLINE vf3 water_colour(const ws_strip *strip, const place *p, int32_t x)
     if (!vi_any(frozen > 0.0F))
         return colour;
     /* Towards the open sea, the floes drift apart. */
-    vf cracks = cracks_at(strip, x),
-       margin = vf_ramp(looks->sea_ice_k - 2.5F, looks->sea_ice_k, p->warmth_k);
+    vf margin = vf_ramp(looks->sea_ice_k - 2.5F, looks->sea_ice_k, p->warmth_k);
     frozen *= 1.0F - margin * vf_smoothstep(0.1F, 0.4F, cracks);
     vf thick = vf_clamp(0.16F + 0.45F * light + 0.5F * p->tint + 0.14F * p->mottle, 0, 1);
     vf3 ice = vf3_between(looks->paints[WS_PAINT_ICE], looks->paints[WS_PAINT_SNOW], thick);
     return vf3_lerp(colour, vf3_toward(ice, looks->paints[WS_PAINT_CRACK], cracks * 0.62F), frozen);
 }
 
-WS_INLINE vf3 river_colour(const ws_strip *strip, const place *p, int32_t x)
+WS_INLINE vf3 river_colour(const ws_strip *strip, const place *p, int32_t x, vf cracks)
 {
     vf deep =
         vf_sqrt(vf_ramp(1, 2, vf_load(strip->ground->river + x + 1))) * (1.0F + 0.4F * p->mottle);
     if (strip->looks->molten)
-        return liquid_ramp(strip->looks,
-                           0.78F - 0.4F * deep +
-                               (vi_any(deep != 0.0F) ? deep * 0.7F * cracks_at(strip, x) : deep));
+        return liquid_ramp(strip->looks, 0.78F - 0.4F * deep + deep * 0.7F * cracks);
     return liquid_ramp(strip->looks, 0.8F - 0.22F * deep);
 }
 

@@ -123,12 +123,28 @@ static void choose_ground(ws_looks *looks, ws_rng *rng)
     brew_cyclones(looks, rng);
 }
 
+static void turn_cubes(uint64_t seed, ws_cubes *out)
+{
+    ws_rng rng = ws_rng_make(seed);
+    ws_vec3 axes[3] = {ws_sphere_random(&rng)};
+    axes[1] = ws_vec3_unit(ws_vec3_cross(axes[0], ws_sphere_random(&rng)));
+    axes[2] = ws_vec3_cross(axes[0], axes[1]);
+    for (int i = 0; i < 3; i++) {
+        out->turn[i][0] = (float)axes[i].x;
+        out->turn[i][1] = (float)axes[i].y;
+        out->turn[i][2] = (float)axes[i].z;
+    }
+    out->seed = (uint32_t)ws_rng_next(&rng);
+}
+
 void ws_looks_choose(const ws_planet *planet, ws_looks *out)
 {
-    *out = (ws_looks){.planet = planet};
     uint64_t seed = ws_seed_child(planet->traits.seed, "looks");
-    for (int32_t n = 0; n < WS_OCTAVES; n++)
-        ws_octave_turn(ws_seed_nth(seed, n), &out->eddies[n]);
+    *out = (ws_looks){.planet = planet, .seed = seed};
+    for (int32_t n = 0; n < WS_EDDY_LATTICES; n++)
+        turn_cubes(ws_seed_nth(seed, n + 1), &out->eddies[n]);
+    ws_nets_make(ws_seed_child(seed, "spots"), 7, out->spots);
+    ws_nets_make(ws_seed_child(seed, "lines"), 5, out->lines);
     ws_rng rng = ws_rng_make(seed);
     if (ws_planet_is_giant(&planet->traits))
         ws_looks_choose_bands(out, &rng);

@@ -28,8 +28,15 @@ typedef enum ws_paint {
 enum {
     WS_BAND_WAVES = 5,
     WS_BAND_COLOURS = 5,
-    WS_MAX_STORMS = 12
+    WS_MAX_STORMS = 12,
+    WS_EDDY_LATTICES = 5
 };
+
+/* A lattice of cubes in space. Each lies at its own angle, so that no direction stands out. */
+typedef struct ws_cubes {
+    float turn[3][3];
+    uint32_t seed;
+} ws_cubes;
 
 typedef struct ws_storm {
     ws_planet_site centre, east, north;
@@ -57,7 +64,10 @@ typedef struct ws_looks {
     float glacier_k, sea_ice_k; /* With that added. */
     bool molten;
     float lights; /* How many of the people's places are lit. */
-    ws_octave eddies[WS_OCTAVES];
+    ws_cubes eddies[WS_EDDY_LATTICES];
+    ws_net spots[WS_NETS]; /* For villages, or a giant's fine eddies. */
+    ws_net lines[WS_NETS]; /* For cracks and roads, or a giant's ripples. */
+    uint64_t seed;
     ws_storm storms[WS_MAX_STORMS];
     int32_t storm_count;
     ws_bands bands;

@@ -33,15 +33,16 @@ static ws_painter *painter_of(const ws_planet *planet, ws_planet_layer layer)
         [WS_PLANET_NIGHT] = WS_KERNEL_PICK(ws_paint_night),
         [WS_PLANET_WATER] = WS_KERNEL_PICK(ws_paint_water),
     };
-    bool face = layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO || layer == WS_PLANET_PLATES;
-    return face && !planet->atlas ? WS_KERNEL_PICK(ws_paint_giant) : painters[layer];
+    return ws_layer_is_face(planet, layer) ? WS_KERNEL_PICK(ws_paint_giant) : painters[layer];
 }
 
 static void store_row(const ws_sheet *sheet, size_t first, const uint32_t *values, int32_t count)
 {
     size_t step = (size_t)sheet->step;
     uint8_t *to = sheet->pixels + first * step;
-    if (formats[sheet->layer] == WS_PIXEL_RGB8) {
+    if (formats[sheet->layer] == WS_PIXEL_RGB8 && step == 3) {
+        WS_KERNEL_PICK(ws_store_colours)(values, count, to);
+    } else if (formats[sheet->layer] == WS_PIXEL_RGB8) {
         for (int32_t x = 0; x < count; x++, to += step) {
             uint32_t value = values[x];
             to[0] = (uint8_t)(value >> 16);
@@ -93,10 +94,11 @@ static bool faces_away(const ws_lattice *lattice, ws_vec3 viewer)
 static ws_status paint_window(ws_arena *arena, const job *j, const ws_window *window)
 {
     const ws_planet *planet = j->looks->planet;
-    ws_ground *rows = WS_ZEROED(arena, ws_ground, 3);
+    ws_ground *rows = ws_rows_alloc(arena, 3, sizeof *rows);
     ws_lattice *lattice = WS_NEW(arena, ws_lattice, 1);
     if (!rows || !lattice)
         return WS_ERR_MEMORY;
+    memset(rows, 0, 3 * sizeof *rows);
     ws_lattice_make(window, 1, lattice);
     if (j->seen_from && faces_away(lattice, *j->seen_from))
         return WS_OK;
@@ -105,6 +107,10 @@ static ws_status paint_window(ws_arena *arena, const job *j, const ws_window *wi
         return WS_ERR_MEMORY;
     for (int32_t y = 0; y < 3 && !survey; y++)
         level_ground(planet, &rows[y]);
+    const ws_sketch *sketches[WS_PLANET_LAYER_COUNT];
+    for (int32_t i = 0; i < j->sheet_count; i++)
+        if (ws_sketch_make(arena, j->looks, j->sheets[i].layer, window, &sketches[i]) != WS_OK)
+            return WS_ERR_MEMORY;
 
     for (int32_t y = 0; y < window->height; y++) {
         if (survey)
@@ -118,6 +124,7 @@ static ws_status paint_window(ws_arena *arena, const job *j, const ws_window *wi
                        (size_t)(window->x + 1 - j->area->x);
         for (int32_t i = 0; i < j->sheet_count; i++) {
             uint32_t values[WS_ROW_ROOM];
+            strip.sketch = sketches[i];
             painter_of(planet, j->sheets[i].layer)(&strip, values);
             store_row(&j->sheets[i], first, values, strip.count);
         }

@@ -1,6 +1,8 @@
 /* What shines on the night side: towns, roads and lava. */
 #include "render/planet/liquid.simd.h"
 
+static const float FAINTEST = 0.001F; /* Fewer people than this light no pixel. */
+
 /* Adds each named settlement's glow to a row. One smaller than a pixel still shows as a spark. */
 static void light_settlements(const ws_strip *strip, float *glow)
 {
@@ -35,64 +37,101 @@ static vf sparkle(const ws_strip *strip, int32_t x)
 }
 
 /* Towns too small to have names, of every size: many are dim and a few are bright. */
-static vf villages(const ws_strip *strip, int32_t x)
+static void light_villages(const ws_strip *strip, const selection *where, vf *restrict sum)
 {
-    float pixel = ws_strip_pixel(strip), frequency = 24;
-    vf3 point = ws_strip_points(strip, x);
-    vf sum = vf_splat(0);
-    for (int32_t n = 0; n < WS_OCTAVES && frequency * pixel < 0.3F; n++) {
-        const ws_octave *lattice = &strip->looks->eddies[n];
-        ws_spots spot;
-        ws_spots_find(lattice, frequency, 0.3F, &point, 1, &spot);
-        vf size = vf_abs(vf_from_bits(spot.hash, 0));
-        vf radius =
-            vf_min(0.13F * size * size + 1.3F * frequency * pixel, vf_sqrt(spot.room_squared)) +
-            1e-6F;
-        vf near = vf_ramp(1, 0, vf_sqrt(spot.distance_squared) / radius);
-        sum += near * vf_sqrt(near) * size * size * (5 * ws_minf(3 - 10 * frequency * pixel, 1));
-        frequency *= 1.9F;
+    const double largest = 4.5; /* In halvings of the first net. */
+    const float room = 0.3F;
+    memset(sum, 0, sizeof(ws_row));
+    for (int32_t n = 0; where->count > 0 && n < WS_NETS; n++) {
+        const ws_net *net = &strip->looks->spots[n];
+        float pixel = 1 / ws_lattice_cell_px(strip->lattice, strip->y, net);
+        float strength = 5 * ws_minf(3 - 10 * pixel, 1) *
+                         (float)ws_smoothstep(largest - 1, largest,
+                                              (float)n + strip->lattice->halvings[strip->y]);
+        if (strength <= 0)
+            continue;
+        ws_crossing crossing = ws_net_cross(net, strip->lattice, strip->y);
+        ws_net_place places[WS_ROW_VECTORS];
+        for (int32_t i = 0; i < where->count; i++)
+            places[i] = ws_net_locate(&crossing, where->vectors[i] * WS_LANES + 1);
+        for (int32_t i = 0; i < where->count; i++) {
+            vu hash = vu_scramble(places[i].key);
+            vf size = vf_max(vf_from_bits(hash, 0), vf_splat(0));
+            size *= size;
+            vf radius = vf_min(0.13F * size + 1.3F * pixel, vf_splat(room));
+            vf near = radius * radius -
+                      vf2_squared(ws_disc_offset(places[i].within, hash, vf_splat(room)));
+            if (!vi_any(near > 0.0F))
+                continue;
+            near = vf_max(near, vf_splat(0)) / (radius * radius);
+            sum[where->vectors[i]] += near * near * near * size * strength;
+        }
     }
-    return sum;
 }
 
-WS_INLINE vf3 lamplight(const ws_strip *strip, const place *p, int32_t x, vf towns)
+/* What is lit along a row. */
+typedef struct country {
+    vf people[WS_ROW_VECTORS], villages[WS_ROW_VECTORS], roads[WS_ROW_VECTORS];
+    ws_row towns;
+    selection lived_in;
+} country;
+
+static void settle(const ws_strip *strip, const vf *water, country *c)
 {
-    vf people = vf_max(ws_strip_channel(strip, WS_PEOPLE, x), vf_splat(0)) * strip->looks->lights;
-    people *= vf_ramp(-0.7F, 0.5F, p->mottle) * (1.5F - 0.6F * p->upland);
-    if (!vi_any(people + towns > 0.0F))
-        return (vf3){{0}};
-    vf roads = web_at(strip, x, (web){30, 0.004F, false}), houses = sparkle(strip, x);
+    memset(c->towns, 0, sizeof c->towns);
+    light_settlements(strip, c->towns);
+    c->lived_in.count = 0;
+    for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES) {
+        place p = place_at(strip, x);
+        c->people[i] = vf_max(ws_strip_channel(strip, WS_PEOPLE, x), vf_splat(0)) *
+                       strip->looks->lights * vf_ramp(-0.7F, 0.5F, p.mottle) *
+                       (1.5F - 0.6F * p.upland);
+        select_if(&c->lived_in, i,
+                  (c->people[i] + vf_load(c->towns + x) > FAINTEST) & (water[i] < 1.0F));
+    }
+    light_villages(strip, &c->lived_in, c->villages);
+    web_cover(strip, (web){5, 0.004F, false}, &c->lived_in, c->roads);
+}
+
+WS_INLINE vf3 lamplight(const ws_strip *strip, const country *c, int32_t i)
+{
+    int32_t x = i * WS_LANES;
+    vf people = c->people[i], towns = vf_load(c->towns + x), houses = sparkle(strip, x);
+    vf mottle = ws_strip_channel(strip, WS_MOTTLE, x);
+    vi lit = people + towns > FAINTEST;
     houses *= houses;
     houses *= houses;
-    vf crowd = people * people + towns * vf_max(0.9F + 0.9F * p->mottle, vf_splat(0.1F));
+    vf crowd = people * people + towns * vf_max(0.9F + 0.9F * mottle, vf_splat(0.1F));
     /* From far off, lights too small to tell apart still add up. */
     float far = ws_minf(14 * __builtin_sqrtf(ws_strip_pixel(strip)), 1);
     people *= 1 + 0.7F * far;
-    crowd *= 1.0F + far * (1.0F + 7.0F * vf_ramp(0, 0.5F, p->mottle));
+    crowd *= 1.0F + far * (1.0F + 7.0F * vf_ramp(0, 0.5F, mottle));
     vf glow = (people + 0.4F * towns) *
-                  (villages(strip, x) * (0.75F + houses) + roads * (0.35F + towns)) +
+                  (c->villages[i] * (0.75F + houses) + c->roads[i] * (0.35F + towns)) +
               crowd * (0.04F + 0.2F * towns + 0.3F * houses * houses);
-    glow = glow / (1.0F + 0.6F * glow);
+    glow = vf_select(lit, glow / (1.0F + 0.6F * glow), vf_splat(0));
     return (vf3){glow * 1.3F, glow * (0.8F + 0.15F * glow), glow * (0.24F + 0.4F * glow)};
 }
 
 void WS_KERNEL(ws_paint_night)(const ws_strip *strip, uint32_t *out)
 {
-    bool molten = strip->looks->molten;
-    ws_row towns = {0};
-    light_settlements(strip, towns);
-    for (int32_t x = 0; x < strip->count; x += WS_LANES) {
+    const ws_looks *looks = strip->looks;
+    vf water[WS_ROW_VECTORS], cracks[WS_ROW_VECTORS];
+    vf3 lamps[WS_ROW_VECTORS] = {{{0}}};
+    for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES)
+        water[i] = flooded(strip, x);
+    country c;
+    settle(strip, water, &c);
+    for (int32_t n = 0; n < c.lived_in.count; n++)
+        lamps[c.lived_in.vectors[n]] = lamplight(strip, &c, c.lived_in.vectors[n]);
+    if (looks->molten)
+        find_cracks(strip, water, cracks);
+    for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES) {
         place p = place_at(strip, x);
-        vf water = flooded(strip, x);
-        vf3 colour = {{0}}, dark = colour;
-        if (vi_any(water < 1.0F)) {
-            colour = lamplight(strip, &p, x, vf_load(towns + x));
-            colour =
-                vf3_lerp(colour, molten ? river_colour(strip, &p, x) : dark, river_at(strip, x));
-        }
-        colour = vf3_scale(colour, 1.0F - water);
-        if (molten && vi_any(water > 0.0F))
-            colour = vf3_add_scaled(colour, water_colour(strip, &p, x), water);
+        vf3 river = looks->molten ? river_colour(strip, &p, x, cracks[i]) : (vf3){{0}};
+        vf3 colour = vf3_scale(vf3_lerp(lamps[i], river, river_at(strip, x)), 1.0F - water[i]);
+        if (looks->molten && vi_any(water[i] > 0.0F))
+            colour = vf3_add_scaled(colour, water_colour(looks, &p, cracks[i]), water[i]);
         vu_store(out + x, vu_from_colour(colour));
     }
 }

@@ -1,4 +1,4 @@
-/* What the painters read of the ground, and the patterns that they lay over it. */
+/* What the painters read of the ground. */
 #ifndef WS_RENDER_PLANET_PLACE_SIMD_H
 #define WS_RENDER_PLANET_PLACE_SIMD_H
 
@@ -50,56 +50,6 @@ WS_INLINE vf flooded(const ws_strip *strip, int32_t x)
 WS_INLINE vf river_at(const ws_strip *strip, int32_t x)
 {
     return vf_min(vf_load(strip->ground->river + x + 1), vf_splat(1));
-}
-
-/* How far a point is from the edge of its cell in a jittered lattice, in cells. */
-WS_INLINE vf crack_distance(const ws_octave *lattice, float frequency, vf3 point)
-{
-    vf3 within;
-    vu key = vf3_cell(vf3_turn(lattice, point), frequency, lattice->seed, &within);
-    vf nearest = vf_splat(9), next = nearest;
-#pragma GCC unroll 8
-    for (uint32_t corner = 0; corner < 8; corner++) {
-        uint32_t x = corner & 1, y = corner >> 1 & 1, z = corner >> 2;
-        vu hash = vu_scramble(key + (x * WS_KEY_X + y * WS_KEY_Y + z * WS_KEY_Z));
-        vf3 offset = {within.x - (float)x + 0.27F * vf_from_bits(hash, 0),
-                      within.y - (float)y + 0.27F * vf_from_bits(hash, 8),
-                      within.z - (float)z + 0.27F * vf_from_bits(hash, 16)};
-        vf distance = vf3_dot(offset, offset);
-        next = vf_min(next, vf_max(nearest, distance));
-        nearest = vf_min(nearest, distance);
-    }
-    return (next - nearest) * 0.5F;
-}
-
-/* A net of lines, with finer nets within it: cracks or roads. */
-typedef struct web {
-    float frequency; /* Of the coarsest net, in cells to a radius. */
-    float width;     /* Of a line, in cells. */
-    bool glows;      /* Its lines fade away to the sides. */
-} web;
-
-/* How much of each pixel the lines cover, at every size that the pixels can show. */
-static inline vf web_at(const ws_strip *strip, int32_t x, web w)
-{
-    const float frequency_step = 3.4F, smallest_px = 4;
-    float pixel = ws_strip_pixel(strip), frequency = w.frequency, strength = 1;
-    vf3 point = ws_strip_points(strip, x);
-    vf wobble = ws_strip_channel(strip, WS_SWELL, x) * 0.0035F, open = vf_splat(0);
-    point.x += wobble + 0.16F * ws_strip_channel(strip, WS_MINERAL, x);
-    point.y -= wobble;
-    point.z += wobble - 0.05F * ws_strip_channel(strip, WS_TINT, x);
-    for (int n = 0; frequency * pixel * smallest_px < 1; n++) {
-        float cell_px = 1 / (frequency * pixel), drawn = w.width + 0.55F / cell_px;
-        float fade = ws_minf(cell_px / smallest_px - 1, 1) * __builtin_sqrtf(w.width / drawn);
-        vf away = crack_distance(&strip->looks->eddies[n], frequency, point) * (1 / drawn);
-        away *= away;
-        away = w.glows ? away : away * away;
-        open += (1.0F - 0.75F * open) * (fade * strength) / (1.0F + away);
-        frequency *= frequency_step;
-        strength = n == 0 ? 0.8F : 0.62F;
-    }
-    return open;
 }
 
 #endif

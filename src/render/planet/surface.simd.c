@@ -22,7 +22,7 @@ WS_INLINE slope ground_slope(const ws_strip *strip, relief r, int32_t x)
     slope s = slope_of(strip->above->elevation_m, strip->ground->elevation_m,
                        strip->below->elevation_m, x, r.narrowing);
     vf gain = vf_splat(r.gain);
-    if (strip->looks->planet->atlas && !strip->looks->planet->atlas->cratered)
+    if (strip->looks->planet->atlas && !strip->looks->planet->atlas->octaves.cratered)
         gain *=
             vf_sqrt((1100.0F + r.plain_m) / (vf_load(strip->ground->hills_m + x + 1) + r.plain_m));
     return (slope){s.east * gain, s.north * gain};
@@ -44,60 +44,65 @@ WS_INLINE vf3 bare_ground(const ws_looks *looks, const place *p)
     return vf3_toward(colour, paints[WS_PAINT_GRAVEL], vf_smoothstep(0.05F, 0.6F, stony));
 }
 
-WS_INLINE vf3 cover_with_plants(const ws_strip *strip, const place *p, int32_t x, vf3 colour)
+/* As ws_planet_wetness, and drier where it is too hot to live. */
+WS_INLINE vf wetness(const ws_strip *strip, const place *p, int32_t x)
 {
-    const ws_rgb *paints = strip->looks->paints;
-    vf warmth = p->warmth_k;
-    /* As ws_planet_wetness. */
-    vf wet =
-        ws_strip_channel(strip, WS_RAIN, x) / vf_clamp((p->warmth_k - 262.0F) * 40.0F, 350, 1600);
+    return ws_strip_channel(strip, WS_RAIN, x) * vf_ramp(345, 325, p->warmth_k) /
+           vf_clamp((p->warmth_k - 262.0F) * 40.0F, 350, 1600);
+}
 
-    wet *= vf_ramp(345, 325, warmth);
-
+WS_INLINE vf3 grow_grass(const ws_looks *looks, const place *p, vf wet, vf3 colour)
+{
+    const ws_rgb *paints = looks->paints;
     vf3 grass =
         vf3_between(paints[WS_PAINT_STEPPE], paints[WS_PAINT_MEADOW], vf_ramp(0.3F, 0.7F, wet));
     colour = vf3_lerp(colour, grass, vf_smoothstep(0.1F, 0.38F, wet));
-    colour = vf3_toward(colour, paints[WS_PAINT_TUNDRA],
-                        vf_ramp(17, 7, warmth - strip->looks->glacier_k) *
-                            vf_clamp(0.8F - 0.5F * p->mottle, 0.3F, 1));
-    vf3 trees =
-        vf3_between(paints[WS_PAINT_TAIGA], paints[WS_PAINT_FOREST], vf_ramp(274, 284, warmth));
-    trees = vf3_toward(trees, paints[WS_PAINT_JUNGLE], vf_ramp(289, 298, warmth));
-    /* Far off, a pixel holds both woods and clearings. Close up, their edges show. */
-    float blur = ws_minf(0.035F + 3 * __builtin_sqrtf(ws_strip_pixel(strip)), 0.2F);
+    return vf3_toward(colour, paints[WS_PAINT_TUNDRA],
+                      vf_ramp(17, 7, p->warmth_k - looks->glacier_k) *
+                          vf_clamp(0.8F - 0.5F * p->mottle, 0.3F, 1));
+}
+
+WS_INLINE vf3 grow_trees(const ws_looks *looks, const place *p, vf wet, float blur, vf3 colour)
+{
+    const ws_rgb *paints = looks->paints;
     vf woods =
-        vf_min(vf_min(wet, 0.78F + wet * 0.1F), (warmth - 260.0F) * 0.08F) + 0.22F * p->mottle;
+        vf_min(vf_min(wet, 0.78F + wet * 0.1F), (p->warmth_k - 260.0F) * 0.08F) + 0.22F * p->mottle;
+    if (!vi_any(woods > 0.72F - blur))
+        return colour;
+    vf3 trees = vf3_between(paints[WS_PAINT_TAIGA], paints[WS_PAINT_FOREST],
+                            vf_ramp(274, 284, p->warmth_k));
+    trees = vf3_toward(trees, paints[WS_PAINT_JUNGLE], vf_ramp(289, 298, p->warmth_k));
     trees = vf3_scale(trees, 1.12F - 0.3F * p->mottle - 0.2F * p->tint);
     return vf3_lerp(colour, trees, vf_smoothstep(0.72F - blur, 0.72F + blur, woods));
 }
 
-WS_INLINE vf3 land_colour(const ws_strip *strip, const place *p, int32_t x, vf steepness)
+WS_INLINE vf3 expose_rock(const ws_looks *looks, const place *p, vf steepness, vf3 colour)
 {
-    const ws_looks *looks = strip->looks;
-    vf3 colour = bare_ground(looks, p);
-    if (looks->life > 0)
-        colour = cover_with_plants(strip, p, x, colour);
     vf high = p->elevation_m - 1500.0F * p->mottle + 700.0F * steepness;
     colour = vf3_toward(colour, looks->paints[WS_PAINT_ROCK], vf_ramp(2200, 4800, high) * 0.85F);
-    colour = vf3_scale(colour, 1.0F - 0.11F * p->mottle);
-    if (looks->molten) {
-        /* The banks of lava glow with its heat. */
-        vf near = vf_max(vf_ramp(0.3F, 0, p->upland), vf_ramp(-40, 0, -vf_abs(p->elevation_m)));
-        return vf3_toward(colour, looks->paints[WS_PAINT_SHELF],
-                          near * near * vf_clamp(0.1F + 0.35F * p->mottle, 0, 1));
-    }
-    if (looks->life == 0)
-        return colour;
+    return vf3_scale(colour, 1.0F - 0.11F * p->mottle);
+}
 
-    /* Snow slides off steep faces, and is blue where the wind has scoured it to ice. */
-    vf snowy = vf_smoothstep(looks->glacier_k + 2, looks->glacier_k, p->warmth_k);
+/* The banks of lava glow with its heat. */
+WS_INLINE vf3 scorch(const ws_looks *looks, const place *p, vf3 colour)
+{
+    vf near = vf_max(vf_ramp(0.3F, 0, p->upland), vf_ramp(-40, 0, -vf_abs(p->elevation_m)));
+    return vf3_toward(colour, looks->paints[WS_PAINT_SHELF],
+                      near * near * vf_clamp(0.1F + 0.35F * p->mottle, 0, 1));
+}
+
+/* Snow slides off steep faces, and is blue where the wind has scoured it to ice. */
+WS_INLINE vf3 lay_snow(const ws_looks *looks, const place *p, vf steepness, vf3 colour)
+{
+    vf thaw_k = p->warmth_k - looks->glacier_k;
+    if (!vi_any(thaw_k < 2.0F))
+        return colour;
     vf crags =
         vf_smoothstep(0.72F, 1.05F, steepness + 0.15F * p->mottle) * vf_ramp(2, 7, p->rugged);
     vf scoured = vf_ramp(0, 1.1F, 0.5F * p->mottle - p->tint);
     vf3 snow = vf3_between(looks->paints[WS_PAINT_SNOW], looks->paints[WS_PAINT_ICE], scoured);
-    return vf3_lerp(
-        colour, vf3_toward(snow, ws_rgb_scale(looks->paints[WS_PAINT_ROCK], 0.6F), crags * 0.5F),
-        snowy);
+    snow = vf3_toward(snow, ws_rgb_scale(looks->paints[WS_PAINT_ROCK], 0.6F), crags * 0.5F);
+    return vf3_lerp(colour, snow, vf_smoothstep(2, 0, thaw_k));
 }
 
 /* Under air, sunlit faces are warmer, and shadows are lit by the blue sky. */
@@ -111,72 +116,160 @@ WS_INLINE vf3 shade(vf3 colour, vf light, float air)
                  colour.z * (dark + 0.3F * sky) + lit * (0.15F - 0.06F * air + 0.1F * colour.z)};
 }
 
-/* Ranks of dunes across the wind, with long sunlit backs and short slip faces. */
-static vf dune_light(const ws_strip *strip, const place *p, int32_t x)
+/*
+ * A row is painted in coats, since a short loop lets the processor overlap more of its turns than a
+ * long one. Most coats go only on the vectors that have some land.
+ */
+typedef struct easel {
+    vf3 colours[WS_ROW_VECTORS];
+    vf light[WS_ROW_VECTORS], steepness[WS_ROW_VECTORS], water[WS_ROW_VECTORS];
+    vf floor_light[WS_ROW_VECTORS]; /* Without dunes, for the sea. */
+    vf cracks[WS_ROW_VECTORS];
+    selection land;
+    float slanting; /* How much of the light comes from the north-west. */
+} easel;
+
+static void light_slopes(const ws_strip *strip, float shading, easel *restrict e)
 {
-    vf3 point = ws_strip_points(strip, x);
-    vf along = point.z + 0.6F * point.x + 0.1F * p->tint, across = point.y + 0.1F * p->mineral;
-    vf light = vf_splat(0);
-    float pixel = ws_strip_pixel(strip), frequency = 260;
-    /* Only ranks from 3 to 45 pixels apart are drawn: nearer, the smaller ranks take over. */
-    for (int rank = 0; frequency * pixel < 0.33F; rank++) {
-        float spacing_px = 1 / (frequency * pixel);
-        float strength =
-            (float)(ws_smoothstep(3, 5, spacing_px) * ws_smoothstep(45, 14, spacing_px));
-        if (strength > 0) {
-            vf bend = vf_sin_turns((across * 0.17F + along * 0.07F) * frequency) +
-                      vf_sin_turns((across * 0.061F - along * 0.113F) * frequency);
-            vf phase =
-                (along + 0.25F * (float)rank * across) * frequency + 0.3F * bend + 0.9F * p->mottle;
-            light += (vf_sin_turns(phase) + 0.45F * vf_sin_turns(phase * 2.0F + 0.1F)) *
-                     (0.3F * strength);
-        }
-        frequency *= 4.3F;
+    relief r = relief_of(strip);
+    e->land.count = 0;
+    /* Light from the north-west would spiral round a pole, so there it comes from overhead. */
+    float across = strip->lattice->window.mercator ? 1 : strip->lattice->cos_latitude[strip->y];
+    float slanting = shading * (float)ws_smoothstep(0.04, 0.42, across);
+    for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES) {
+        slope s = ground_slope(strip, r, x);
+        vf level = 1.0F / vf_sqrt(1.0F + s.east * s.east + s.north * s.north);
+        e->light[i] = e->floor_light[i] = (0.85F * s.east - 0.65F * s.north) * level * slanting +
+                                          (level - 0.85F) * (shading - slanting);
+        e->steepness[i] = 1.0F - level * level;
     }
-    return light;
+    for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES) {
+        e->water[i] = flooded(strip, x);
+        e->colours[i] = (vf3){{0}};
+        select_if(&e->land, i, e->water[i] < 1.0F);
+    }
+    e->slanting = slanting;
+}
+
+static void paint_plants(const ws_strip *strip, easel *restrict e)
+{
+    /* Far off, a pixel holds both woods and clearings. Close up, their edges show. */
+    float blur = ws_minf(0.035F + 3 * __builtin_sqrtf(ws_strip_pixel(strip)), 0.2F);
+    vf wet[WS_ROW_VECTORS];
+    for (int32_t n = 0; n < e->land.count; n++) {
+        int32_t i = e->land.vectors[n];
+        place p = place_at(strip, i * WS_LANES);
+        wet[n] = wetness(strip, &p, i * WS_LANES);
+        e->colours[i] = grow_grass(strip->looks, &p, wet[n], e->colours[i]);
+    }
+    for (int32_t n = 0; n < e->land.count; n++) {
+        int32_t i = e->land.vectors[n];
+        place p = place_at(strip, i * WS_LANES);
+        e->colours[i] = grow_trees(strip->looks, &p, wet[n], blur, e->colours[i]);
+    }
+}
+
+static void paint_land(const ws_strip *strip, easel *restrict e)
+{
+    const ws_looks *looks = strip->looks;
+    for (int32_t n = 0; n < e->land.count; n++) {
+        place p = place_at(strip, e->land.vectors[n] * WS_LANES);
+        e->colours[e->land.vectors[n]] = bare_ground(looks, &p);
+    }
+    if (looks->life > 0)
+        paint_plants(strip, e);
+    for (int32_t n = 0; n < e->land.count; n++) {
+        int32_t i = e->land.vectors[n];
+        place p = place_at(strip, i * WS_LANES);
+        e->colours[i] = expose_rock(looks, &p, e->steepness[i], e->colours[i]);
+        if (looks->molten)
+            e->colours[i] = scorch(looks, &p, e->colours[i]);
+        else if (looks->life > 0)
+            e->colours[i] = lay_snow(looks, &p, e->steepness[i], e->colours[i]);
+    }
+}
+
+/* A rank of dunes across the wind, with long sunlit backs and short slip faces. */
+WS_INLINE vf dune_light(const ws_strip *strip, int32_t x, int rank, float frequency)
+{
+    place p = place_at(strip, x);
+    vf3 point = ws_strip_points(strip, x);
+    vf along = point.z + 0.6F * point.x + 0.1F * p.tint, across = point.y + 0.1F * p.mineral;
+    vf bend = vf_wave((across * 0.17F + along * 0.07F) * frequency) +
+              vf_wave((across * 0.061F - along * 0.113F) * frequency);
+    vf phase = (along + 0.25F * (float)rank * across) * frequency + 0.3F * bend + 0.9F * p.mottle;
+    return vf_wave(phase) + 0.45F * vf_wave(phase * 2.0F + 0.1F);
 }
 
 /* Sand gathers in dry hollows, away from hills and streams. */
-WS_INLINE vf light_on_sand(const ws_strip *strip, const place *p, int32_t x, vf light,
-                           float shading)
+static void heap_dunes(const ws_strip *strip, easel *restrict e)
 {
-    vf sand = vf_ramp(170, 70, ws_strip_channel(strip, WS_RAIN, x)) *
-              vf_ramp(10, 20, p->warmth_k - strip->looks->glacier_k) *
-              vf_ramp(-0.1F, 0.1F, 0.3F * p->mottle + p->tint - 0.05F * p->rugged) *
-              vf_ramp(0.05F, 0.2F, p->upland);
-    if (strip->looks->life == 0 || !vi_any(sand > 0.0F))
-        return light;
-    return light + (dune_light(strip, p, x) * shading - 0.85F * light) * sand;
+    vf sands[WS_ROW_VECTORS];
+    selection sandy = {0};
+    for (int32_t n = 0; n < e->land.count; n++) {
+        int32_t i = e->land.vectors[n];
+        place p = place_at(strip, i * WS_LANES);
+        vf sand = vf_ramp(170, 70, ws_strip_channel(strip, WS_RAIN, i * WS_LANES)) *
+                  vf_ramp(10, 20, p.warmth_k - strip->looks->glacier_k) *
+                  vf_ramp(-0.1F, 0.1F, 0.3F * p.mottle + p.tint - 0.05F * p.rugged) *
+                  vf_ramp(0.05F, 0.2F, p.upland);
+        e->light[i] *= 1.0F - 0.85F * sand;
+        sands[i] = sand;
+        select_if(&sandy, i, sand > 0.0F);
+    }
+    float pixel = ws_strip_pixel(strip), frequency = 260;
+    /* Only ranks from 3 to 45 pixels apart are drawn: nearer, the smaller ranks take over. */
+    for (int rank = 0; sandy.count > 0 && frequency * pixel < 0.33F; rank++) {
+        float spacing_px = 1 / (frequency * pixel);
+        float strength =
+            0.3F * e->slanting *
+            (float)(ws_smoothstep(3, 5, spacing_px) * ws_smoothstep(45, 14, spacing_px));
+        for (int32_t n = 0; strength > 0 && n < sandy.count; n++) {
+            int32_t i = sandy.vectors[n];
+            e->light[i] += dune_light(strip, i * WS_LANES, rank, frequency) * sands[i] * strength;
+        }
+        frequency *= 4.3F;
+    }
 }
 
-WS_INLINE void paint_surface(const ws_strip *strip, float shading, uint32_t *out)
+static void shade_land(const ws_strip *strip, easel *restrict e)
 {
-    relief r = relief_of(strip);
     float air = ws_minf(strip->looks->haze * 2, 1);
-    /* Light from the north-west would spiral round a pole, so there it comes from overhead. */
-    float across = strip->lattice->window.mercator ? 1 : strip->lattice->cos_latitude[strip->y];
-    float slanting = shading * (float)ws_smoothstep(0.04, 0.42, across),
-          overhead = shading - slanting;
-    for (int32_t x = 0; x < strip->count; x += WS_LANES) {
+    for (int32_t n = 0; n < e->land.count; n++) {
+        int32_t i = e->land.vectors[n], x = i * WS_LANES;
         place p = place_at(strip, x);
-        slope s = ground_slope(strip, r, x);
-        vf squared = s.east * s.east + s.north * s.north, level = 1.0F / vf_sqrt(1.0F + squared);
-        vf light =
-            (0.85F * s.east - 0.65F * s.north) * level * slanting + (level - 0.85F) * overhead;
-        vf water = flooded(strip, x);
-        vf3 colour = {{0}};
-        if (vi_any(water < 1.0F)) {
-            colour = shade(land_colour(strip, &p, x, 1.0F - level * level),
-                           light_on_sand(strip, &p, x, light, slanting), air);
-            colour = vf3_lerp(colour, river_colour(strip, &p, x), river_at(strip, x));
-        }
-        if (vi_any(water > 0.0F)) {
-            vf3 sea = vf3_scale(water_colour(strip, &p, x),
-                                1.0F + 0.16F * light * (1.0F - frozen_over(strip->looks, &p)));
-            colour = vf3_add_scaled(vf3_scale(colour, 1.0F - water), sea, water);
-        }
-        vu_store(out + x, vu_from_colour(colour));
+        e->colours[i] = shade(e->colours[i], e->light[i], air);
+        if (vi_any(river_at(strip, x) > 0.0F))
+            e->colours[i] = vf3_lerp(e->colours[i], river_colour(strip, &p, x, e->cracks[i]),
+                                     river_at(strip, x));
     }
+}
+
+static void paint_waters(const ws_strip *strip, easel *restrict e)
+{
+    for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES) {
+        if (!vi_any(e->water[i] > 0.0F))
+            continue;
+        place p = place_at(strip, x);
+        vf shine = 1.0F + 0.16F * e->floor_light[i] * (1.0F - frozen_over(strip->looks, &p));
+        e->colours[i] =
+            vf3_add_scaled(vf3_scale(e->colours[i], 1.0F - e->water[i]),
+                           water_colour(strip->looks, &p, e->cracks[i]), shine * e->water[i]);
+    }
+}
+
+static void paint_surface(const ws_strip *strip, float shading, uint32_t *out)
+{
+    easel e;
+    light_slopes(strip, shading, &e);
+    find_cracks(strip, e.water, e.cracks);
+    paint_land(strip, &e);
+    if (strip->looks->life > 0 && shading > 0)
+        heap_dunes(strip, &e);
+    shade_land(strip, &e);
+    paint_waters(strip, &e);
+    for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES)
+        vu_store(out + x, vu_from_colour(e.colours[i]));
 }
 
 void WS_KERNEL(ws_paint_colour)(const ws_strip *strip, uint32_t *out)

@@ -83,6 +83,51 @@ static void adjacent_tiles_share_edges_at_every_zoom(void **state)
     }
 }
 
+static void sketched_layers_share_edges_at_every_step(void **state)
+{
+    (void)state;
+    ws_planet giant = generate(planet_params(42, WS_PLANET_GAS_GIANT, 1000));
+    ws_planet planet = generate(planet_params(42, WS_PLANET_TEMPERATE, 4000));
+    for (int32_t z = 0; z <= 7; z++) {
+        /* The eastern neighbour is across the date line. */
+        ws_tile tile = {z, (1 << z) - 1, (1 << z) * 2 / 5, 1};
+        check_shared_edges(&giant, WS_PLANET_COLOUR, tile);
+        check_shared_edges(&planet, WS_PLANET_CLOUDS, tile);
+        check_shared_edges(&planet, WS_PLANET_PLATES, tile);
+    }
+}
+
+/* How strongly the finest wrinkles line up down lines of a given slant. */
+static double grain(const ws_raster *normals, double slant)
+{
+    double total = 0;
+    for (int32_t x = 20; x < 236; x++) {
+        double sum = 0;
+        for (int32_t y = 0; y < 256; y++) {
+            int32_t at = x + ws_nearest(slant * (y - 128));
+            int32_t wrinkle = 2 * *pixel_at(normals, at, y) - *pixel_at(normals, at - 1, y) -
+                              *pixel_at(normals, at + 1, y);
+            sum += ws_clampi(wrinkle, -1, 1);
+        }
+        total += sum * sum;
+    }
+    return total;
+}
+
+/* Near a pole, a float cannot place a column to a tenth of a pixel. */
+static void close_tiles_have_no_streaks(void **state)
+{
+    (void)state;
+    ws_planet planet = generate(planet_params(42, WS_PLANET_BARREN, 2000));
+    double straight = 0, slanted = 0;
+    for (int32_t x = 300; x < 4096; x += 500) {
+        ws_raster normals = tile_of(&planet, WS_PLANET_NORMALS, (ws_tile){12, x, 20, 1}, false);
+        straight += grain(&normals, 0);
+        slanted += (grain(&normals, 0.1) + grain(&normals, -0.1)) / 2;
+    }
+    assert_between(straight / slanted, 0.93, 1.07);
+}
+
 static void every_type_gains_detail_to_the_closest_zoom(void **state)
 {
     (void)state;
@@ -200,10 +245,6 @@ static void close_up_rivers_are_unbroken_and_keep_to_their_level(void **state)
             if (!spot.river)
                 break;
             worst_climb = ws_max(worst_climb, spot.elevation_m - lowest);
-            if (spot.elevation_m - lowest > 1)
-                printf("CLIMB %d %d %g at %g lake %d %d\n", i, step, spot.elevation_m - lowest,
-                       spot.elevation_m, planet.cells[i].surface,
-                       planet.cells[planet.cells[i].downstream].surface);
             lowest = ws_min(lowest, spot.elevation_m);
             followed++;
         }
@@ -247,6 +288,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(adjacent_tiles_share_edges_at_every_zoom),
+        cmocka_unit_test(sketched_layers_share_edges_at_every_step),
+        cmocka_unit_test(close_tiles_have_no_streaks),
         cmocka_unit_test(every_type_gains_detail_to_the_closest_zoom),
         cmocka_unit_test(heights_agree_between_encodings_and_with_spots),
         cmocka_unit_test(no_layer_has_a_seam_at_the_date_line),

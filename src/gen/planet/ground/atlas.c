@@ -2,14 +2,14 @@
 
 #include <string.h>
 
+#include "gen/planet/ground/quad.h"
+
 static const double TEXELS_PER_SPACING = 1.15;
 static const float SPREAD_SPACINGS = 1.25F; /* How far a cell's values reach. */
 static const float LAKE_STRENGTH = 1.35F;   /* So that a lake of one cell outlasts the smoothing. */
 
-/* Four channels at a time, which every processor can do at once. */
-typedef float quad __attribute__((vector_size(16)));
 typedef union texel {
-    quad quads[WS_ATLAS_CHANNELS / 4];
+    ws_quad quads[WS_ATLAS_CHANNELS / 4];
     float channels[WS_ATLAS_CHANNELS];
 } texel;
 
@@ -182,8 +182,7 @@ ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_notes 
                                streams,
                                .lapse_k_per_m = lapse,
                                .has_sea = planet->traits.water > 0};
-    ws_octaves_plan(&planet->traits, atlas->octaves);
-    atlas->cratered = atlas->octaves[1].craters_m > 0;
+    ws_octaves_plan(&planet->traits, &atlas->octaves);
     planet->atlas = atlas;
     return WS_OK;
 }

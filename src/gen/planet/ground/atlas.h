@@ -5,7 +5,7 @@
 #ifndef WS_GEN_PLANET_GROUND_ATLAS_H
 #define WS_GEN_PLANET_GROUND_ATLAS_H
 
-#include "gen/planet/stages.h"
+#include "gen/planet/ground/octaves.h"
 
 /*
  * Heights are blended and roughened in `steps`, which are short near sea level and long in the
@@ -42,30 +42,17 @@ typedef enum ws_channel {
     WS_CHANNELS
 } ws_channel;
 
-/* A valley is halved in depth this many times for each halving of the distance to its stream. */
-#define WS_VALLEY_DEPTH 0.72F
-
 enum {
-    WS_OCTAVES = 19,    /* Octave n has 2^n lattice cells to a radius. Floats can place no more. */
     WS_ATLAS_MARGIN = 2 /* Rows that continue over each pole. */
 };
-
-typedef struct ws_octave {
-    float turn[3][3]; /* Each lattice lies at its own angle, so that no direction stands out. */
-    uint32_t seed;
-    float frequency;                         /* Cells to a radius. */
-    float swell, gullies, mottle, craters_m; /* Amplitudes. */
-
-    float valley_reach; /* The octave is at full strength where WS_UPLAND is 1 over this. */
-} ws_octave;
 
 typedef struct ws_planet_atlas {
     int32_t width, height; /* In intervals: row 0 and row `height` are the poles. */
     const float *texels;   /* Column 0 is at longitude -180. */
     const ws_stream_head *streams;
-    ws_octave octaves[WS_OCTAVES];
+    ws_octaves octaves;
     float lapse_k_per_m;
-    bool has_sea, cratered;
+    bool has_sea;
 } ws_planet_atlas;
 
 static inline const float *ws_atlas_row(const ws_planet_atlas *atlas, int32_t row)
@@ -79,12 +66,5 @@ ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_notes 
 
 /* The height in steps at the texel nearest to a point. */
 float ws_atlas_height(const ws_planet_atlas *atlas, ws_vec3 point);
-
-/* A lattice at a random angle. */
-void ws_octave_turn(uint64_t seed, ws_octave *out);
-void ws_octaves_plan(const ws_planet_params *traits, ws_octave octaves[WS_OCTAVES]);
-
-/* The rise from one pixel to the next that is steep, at a pixel of this size in radii. */
-float ws_octaves_rise_m(const ws_planet_params *traits, float pixel);
 
 #endif

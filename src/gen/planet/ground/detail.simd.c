@@ -3,57 +3,47 @@
  * down the flanks of the last one's, so they branch as water would have cut them.
  */
 #include "gen/planet/ground/kernels.h"
-#include "gen/planet/ground/space.simd.h"
+#include "gen/planet/ground/net.simd.h"
 
 static const float STRIPES_PER_CELL = 0.85F;
-static const float SLOPE_MEMORY =
-    0.78F;                           /* How much of the larger slopes an octave still follows. */
-static const float STRIPE_PX = 1.6F; /* Stripes need this many times the pixels that swells do. */
+static const float SLOPE_MEMORY = 0.78F; /* How much of the larger slopes an octave follows. */
+static const float STRIPE_PX = 1.4F; /* Stripes need this many times the pixels that swells do. */
 static const float STRAY_SLOPE = 0.6F;
 static const float SHELTER = 2.2F; /* How far the mottle follows the gullies. */
-static const float FAINTEST_PX = 1.3F, CLEAREST_PX = 2.8F; /* Lattice cells fade out between. */
-
-enum {
-    CRATER_LAYERS = 3
-};
+static const float FAINTEST_PX = 1.6F, CLEAREST_PX = 2.8F; /* Cells fade out between. */
+static const float PER_HASH = 0.86F * 0x1p-31F;
 
 typedef struct sums {
     vf ridge, flank, swell, mottle;
 } sums;
 
 /* Phases are whole numbers that wrap, with 2^32 to a stripe. */
-WS_INLINE void add_corner(sums *total, vu key, vu phase, vf weight)
+WS_INLINE sums corner(vu key, vu phase, vf weight)
 {
     vu hash = vu_scramble(key);
     /* Parabolas stand in for the sine and cosine, at a quarter of their size. */
     vf t = vf_from_bits(hash + phase, 0), u = 0.5F - vf_abs(t);
-    total->ridge += weight * (u * (1.0F - vf_abs(u)));
-    total->flank += weight * (t * (u + 0.5F));
-    total->swell += weight * vf_from_int((vi)(hash << 8));
-    total->mottle += weight * vf_from_int((vi)(hash << 16));
+    return (sums){weight * (u * (1.0F - vf_abs(u))), weight * (t * (u + 0.5F)),
+                  weight * vf_from_int((vi)(hash << 8)), weight * vf_from_int((vi)(hash << 16))};
 }
 
-WS_INLINE vu to_phase(vf stripes)
+WS_INLINE sums both(sums a, sums b)
 {
-    return (vu)vi_from_float(stripes * 0x1p24F) << 8;
+    return (sums){a.ridge + b.ridge, a.flank + b.flank, a.swell + b.swell, a.mottle + b.mottle};
 }
 
-WS_INLINE sums blend_corners(vu key, vf3 within, vf3 across)
+/* across is in stripes to a cell, times 2^24. */
+WS_INLINE sums blend_corners(const ws_crossing *net, ws_net_place place, vf2 across)
 {
-    vf ex = vf_ease(within.x), ey = vf_ease(within.y), ez = vf_ease(within.z);
-    vu phase = to_phase(vf3_dot(within, across));
-    vu px = to_phase(across.x), py = to_phase(across.y), pz = to_phase(across.z);
-    sums total = {{0}};
-#pragma GCC unroll 4
-    for (int edge = 0; edge < 4; edge++) {
-        vf weight = (edge & 1 ? ey : 1.0F - ey) * (edge & 2 ? ez : 1.0F - ez), far = weight * ex;
-        vu edge_key = key + ((edge & 1 ? WS_KEY_Y : 0) + (edge & 2 ? WS_KEY_Z : 0));
-        vu edge_phase = edge & 1 ? phase - py : phase;
-        edge_phase = edge & 2 ? edge_phase - pz : edge_phase;
-        add_corner(&total, edge_key, edge_phase, weight - far);
-        add_corner(&total, edge_key + WS_KEY_X, edge_phase - px, far);
-    }
-    return total;
+    vf right = vf_ease(place.within.x), far = vf_ease(place.within.y), near = 1.0F - far;
+    vu phase = (vu)vi_from_float(place.within.x * across.x + place.within.y * across.y) << 8;
+    vu step_u = (vu)vi_from_float(across.x) << 8, step_v = (vu)vi_from_float(across.y) << 8;
+    sums total = corner(place.key, phase, near - near * right);
+    total = both(total, corner(place.key + net->key_u, phase - step_u, near * right));
+    place.key += net->key_v;
+    phase -= step_v;
+    total = both(total, corner(place.key, phase, far - far * right));
+    return both(total, corner(place.key + net->key_u, phase - step_u, far * right));
 }
 
 WS_INLINE void add_to(float *row, vf amount)
@@ -71,159 +61,155 @@ typedef struct row_job {
     const ws_lattice *lattice;
     int32_t y, vectors;
     ws_row *channels;
-    vf3 points[WS_ROW_VECTORS];
 } row_job;
 
-/* What an octave works out for one vector before it blends the corners. */
-typedef struct bearing {
-    vf3 within, across;
-    vu key;
-    vf side_east, side_north; /* Across the slope, in stripes to a cell. */
-    vf steepness;             /* From 0 to 1. */
-} bearing;
-
-WS_INLINE void take_bearing(const row_job *row, const ws_octave *octave, int32_t x, bearing *out)
+/* Rises to 1 and stays there. A corner would show close up as a long, straight crease. */
+WS_INLINE vf level_off(vf t)
 {
-    const ws_lattice *lattice = row->lattice;
-    vf east = vf_load(row->channels[WS_SLOPE_EAST] + x),
-       north = vf_load(row->channels[WS_SLOPE_NORTH] + x);
-    /* Stripes widen to nothing on peaks and valley floors, where no way is down. */
-    vf steep = east * east + north * north, level = 1.0F / vf_sqrt(steep + 0.13F);
-    out->steepness = steep * level * level;
-    out->side_east = north * (level * STRIPES_PER_CELL);
-    out->side_north = east * (level * -STRIPES_PER_CELL);
-    vf cosine = vf_load(lattice->cos_longitude + x), sine = vf_load(lattice->sin_longitude + x);
-    vf inward = out->side_north * lattice->sin_latitude[row->y];
-    vf3 side = {-out->side_east * sine - inward * cosine, out->side_east * cosine - inward * sine,
-                out->side_north * lattice->cos_latitude[row->y]};
-    out->across = vf3_turn(octave, side);
+    t = vf_min(t, vf_splat(1));
+    return t * (2.0F - t);
 }
 
 /* A valley flattens only what is larger than the distance to its stream. Hollows have silted up. */
-WS_INLINE vf kept_at(const row_job *row, const ws_octave *octave, int32_t x)
+WS_INLINE vf kept_at(ws_row *channels, float valley_reach, int32_t x)
 {
-    return vf_min(vf_load(row->channels[WS_UPLAND] + x) * octave->valley_reach, vf_splat(1)) *
-           vf_clamp(0.9F - 0.85F * vf_load(row->channels[WS_MOTTLE] + x), 0.3F, 1.15F);
+    vf bare = vf_ramp(0.9F, -0.5F, vf_load(channels[WS_MOTTLE] + x));
+    return level_off(vf_load(channels[WS_UPLAND] + x) * valley_reach) *
+           (0.3F + bare * bare * (2.55F - 1.7F * bare));
 }
 
-WS_INLINE void carve(const row_job *row, const ws_octave *octave, int32_t x, const bearing *b,
-                     const sums *total, float fade, float carved)
+/* What an octave works out for one vector before it blends the corners. */
+typedef struct bearing {
+    ws_net_place place;
+    vf2 down;     /* The slope, at a length of nearly 1. */
+    vf steepness; /* From 0 to 1. */
+} bearing;
+
+WS_INLINE bearing take_bearing(ws_row *channels, const ws_crossing *net, int32_t x)
 {
-    ws_row *channels = row->channels;
-    /* Where the corners' stripes agree, crests are sharp and valleys round. */
+    vf2 slope = {vf_load(channels[WS_SLOPE_EAST] + x), vf_load(channels[WS_SLOPE_NORTH] + x)};
+    /* Stripes widen to nothing on peaks and valley floors, where no way is down. */
+    vf level = 1.0F / vf_sqrt(vf2_squared(slope) + 0.13F);
+    return (bearing){
+        ws_net_locate(net, x), {slope.x * level, slope.y * level}, 1.0F - 0.13F * level * level};
+}
+
+/* The sharpness of a vector's crests. */
+typedef struct profile {
+    vf crest, flank;
+} profile;
+
+/* Where the corners' stripes agree, crests are sharp and valleys round. */
+WS_INLINE profile sharpen(const sums *total, vf depth)
+{
     vf agreement = vf_sqrt(total->ridge * total->ridge + total->flank * total->flank + 1e-4F);
     vf inverse = 1.0F / agreement, fall = vf_sqrt(0.504F - 0.5F * total->ridge * inverse);
-    vf strength = vf_min(agreement * 8.0F, vf_splat(1)) * b->steepness * carved;
-    vf flank = total->flank * inverse * strength * -1.4F;
-    vf swell = total->swell * (0x1p-31F * fade), mottle = total->mottle * (0x1p-31F * fade);
-    /*
-     * With a random tilt, so that level ground does not stay bare at every size. It is a direction
-     * in space, since east and north mean nothing at a pole.
-     */
-    vf cosine = vf_load(row->lattice->cos_longitude + x),
-       sine = vf_load(row->lattice->sin_longitude + x);
-    vf stray_east = mottle * cosine - swell * sine;
-    vf stray_north = total->ridge * (2 * fade * row->lattice->cos_latitude[row->y]) -
-                     (swell * cosine + mottle * sine) * row->lattice->sin_latitude[row->y];
-    float *east = channels[WS_SLOPE_EAST] + x, *north = channels[WS_SLOPE_NORTH] + x;
-    vf_store(east, vf_load(east) * SLOPE_MEMORY + b->side_east * flank + stray_east * STRAY_SLOPE);
-    vf_store(north,
-             vf_load(north) * SLOPE_MEMORY + b->side_north * flank + stray_north * STRAY_SLOPE);
-
-    vf kept = kept_at(row, octave, x), crest = (0.65F - fall) * strength * kept;
-    add_to(channels[WS_GULLIES] + x, crest * (2 * octave->gullies));
-    add_to(channels[WS_SWELL] + x, swell * kept * octave->swell);
-    add_to(channels[WS_MOTTLE] + x, (mottle - crest * SHELTER) * octave->mottle);
+    vf strength = level_off(agreement * 4.6F) * depth;
+    return (profile){(0.65F - fall) * strength,
+                     total->flank * inverse * strength * (-1.4F * STRIPES_PER_CELL)};
 }
 
-/* In stages, as ws_spots_find is. */
-static void add_gullies(const row_job *row, const ws_octave *octave, float frequency, float cell_px)
+/* In stages, since a short loop lets the processor overlap more of its turns than a long one. */
+static void add_gullies(row_job row, const ws_net *net, ws_roughness size, float cell_px)
 {
+    ws_crossing crossing = ws_net_cross(net, row.lattice, row.y);
+    ws_row *channels = row.channels;
     bearing bearings[WS_ROW_VECTORS];
     sums totals[WS_ROW_VECTORS];
-    for (int32_t i = 0; i < row->vectors; i++) {
-        bearing *b = &bearings[i];
-        b->key = vf3_cell(vf3_turn(octave, row->points[i]), frequency, octave->seed, &b->within);
-        take_bearing(row, octave, i * WS_LANES, b);
-    }
-    for (int32_t i = 0; i < row->vectors; i++)
-        totals[i] = blend_corners(bearings[i].key, bearings[i].within, bearings[i].across);
+    profile profiles[WS_ROW_VECTORS];
+    for (int32_t i = 0; i < row.vectors; i++)
+        bearings[i] = take_bearing(channels, &crossing, i * WS_LANES);
+    float cosine = net->cosine * (STRIPES_PER_CELL * 0x1p24F),
+          sine = net->sine * (STRIPES_PER_CELL * 0x1p24F);
+    for (int32_t i = 0; i < row.vectors; i++)
+        totals[i] =
+            blend_corners(&crossing, bearings[i].place, vf2_turn(bearings[i].down, sine, -cosine));
+    float fade = fade_at(cell_px) * PER_HASH, carved = fade_at(cell_px / STRIPE_PX);
+    for (int32_t i = 0; i < row.vectors; i++)
+        profiles[i] = sharpen(&totals[i], bearings[i].steepness * carved);
 
-    float fade = fade_at(cell_px), carved = fade_at(cell_px / STRIPE_PX);
-    for (int32_t i = 0; i < row->vectors; i++)
-        carve(row, octave, i * WS_LANES, &bearings[i], &totals[i], fade, carved);
+    for (int32_t i = 0, x = 0; i < row.vectors; i++, x += WS_LANES) {
+        vf swell = totals[i].swell, mottle = totals[i].mottle, flank = profiles[i].flank;
+        /* With a random tilt, so that level ground does not stay bare at every size. */
+        float *east = channels[WS_SLOPE_EAST] + x, *north = channels[WS_SLOPE_NORTH] + x;
+        vf_store(east, vf_load(east) * SLOPE_MEMORY + bearings[i].down.y * flank +
+                           mottle * (fade * STRAY_SLOPE));
+        vf_store(north, vf_load(north) * SLOPE_MEMORY - bearings[i].down.x * flank +
+                            swell * (fade * STRAY_SLOPE));
+        vf kept = kept_at(channels, size.valley_reach, x), crest = profiles[i].crest * kept;
+        add_to(channels[WS_GULLIES] + x, crest * (2 * size.gullies));
+        add_to(channels[WS_SWELL] + x, swell * kept * (fade * size.swell));
+        add_to(channels[WS_MOTTLE] + x,
+               mottle * (fade * size.mottle) - crest * (SHELTER * size.mottle));
+    }
 }
 
 /* For ground that no rain has cut, or an octave too fine to show its stripes. */
-static void add_swells(const row_job *row, const ws_octave *octave, float frequency, float fade)
+static void add_swells(row_job row, const ws_net *net, ws_roughness size, float cell_px)
 {
-    for (int32_t i = 0, x = 0; i < row->vectors; i++, x += WS_LANES) {
-        vf3 within;
-        vu key = vf3_cell(vf3_turn(octave, row->points[i]), frequency, octave->seed, &within);
-        sums total = blend_corners(key, within, within);
-        add_to(row->channels[WS_SWELL] + x,
-               total.swell * kept_at(row, octave, x) * (0x1p-31F * fade * octave->swell));
-        add_to(row->channels[WS_MOTTLE] + x, total.mottle * (0x1p-31F * fade * octave->mottle));
+    ws_crossing crossing = ws_net_cross(net, row.lattice, row.y);
+    float fade = fade_at(cell_px) * PER_HASH;
+    ws_net_place places[WS_ROW_VECTORS];
+    for (int32_t i = 0; i < row.vectors; i++)
+        places[i] = ws_net_locate(&crossing, i * WS_LANES);
+    for (int32_t i = 0, x = 0; i < row.vectors; i++, x += WS_LANES) {
+        sums total = blend_corners(&crossing, places[i], places[i].within);
+        add_to(row.channels[WS_SWELL] + x,
+               total.swell * kept_at(row.channels, size.valley_reach, x) * (fade * size.swell));
+        add_to(row.channels[WS_MOTTLE] + x, total.mottle * (fade * size.mottle));
     }
 }
 
 /* A bowl with a raised rim and a skirt of ejecta. Young ones are deep and bright. */
-static void add_craters(const row_job *row, const ws_octave *lattice, float frequency,
-                        float depth_m, float fade)
+static void add_craters(row_job row, const ws_net *net, ws_roughness size, float fade)
 {
     const float rim = 0.6F; /* As a share of the skirt's radius. */
-    float flat_floor = frequency < 40 ? 0.3F : 0;
-    ws_spots spots[WS_ROW_VECTORS];
-    ws_spots_find(lattice, frequency, 0.16F, row->points, row->vectors, spots);
-    vf outs[WS_ROW_VECTORS], radii[WS_ROW_VECTORS];
-    for (int32_t i = 0; i < row->vectors; i++) {
-        vf size = 0.75F + 0.25F * vf_from_bits(spots[i].hash, 0);
-        outs[i] = vf_sqrt(
-            vf_min(spots[i].distance_squared / (spots[i].room_squared * size * size + 1e-12F),
-                   vf_splat(1)));
-        radii[i] = vf_min(spots[i].room_squared * 2.8F, vf_splat(0.45F)) * size;
+    ws_crossing crossing = ws_net_cross(net, row.lattice, row.y);
+    ws_net_place places[WS_ROW_VECTORS];
+    for (int32_t i = 0; i < row.vectors; i++) {
+        places[i] = ws_net_locate(&crossing, i * WS_LANES);
+        places[i].key = vu_scramble(places[i].key);
     }
-    for (int32_t i = 0, x = 0; i < row->vectors; i++, x += WS_LANES) {
-        vf youth = vf_abs(vf_from_bits(spots[i].hash, 8)), inside = outs[i] * (1 / rim);
-        vf skirt = (1.0F - outs[i]) * (1 / (1 - rim));
-        vf bowl = vf_max(inside * inside * inside, vf_splat(flat_floor)) - 0.72F;
-        vf peak = vf_max(1.0F - 5.0F * inside, vf_splat(0)) * (flat_floor * youth);
-        vf wall = 0.28F * skirt * skirt, gap = vf_max(0.2F - vf_abs(bowl - wall), vf_splat(0));
-        vf shape = vf_min(bowl, wall) - gap * gap * 1.25F + peak;
-        vf strength = radii[i] * (0.25F + 0.75F * youth * youth) * (2.7F * fade);
-        add_to(row->channels[WS_CRATERS] + x, shape * strength * depth_m);
-        vf fresh = vf_max(youth - 0.7F, vf_splat(0)) * vf_min(skirt * skirt, vf_splat(1));
-        add_to(row->channels[WS_TINT] + x, fresh * strength * 2.3F);
+    vf outs[WS_ROW_VECTORS], youths[WS_ROW_VECTORS], strengths[WS_ROW_VECTORS];
+    for (int32_t i = 0; i < row.vectors; i++) {
+        vu hash = places[i].key;
+        vf draw = vf_from_bits(hash, 0), radius = 0.09F + 0.38F * draw * draw;
+        vf squared = vf2_squared(ws_disc_offset(places[i].within, hash, radius));
+        outs[i] = vf_min(vf_sqrt(squared) / radius, vf_splat(1));
+        youths[i] = vf_from_int((vi)(hash & 255)) * (1.0F / 255);
+        strengths[i] = radius * (0.55F * fade + (1.75F * fade) * youths[i] * youths[i]);
+    }
+    for (int32_t i = 0, x = 0; i < row.vectors; i++, x += WS_LANES) {
+        vf inside = outs[i] * (1 / rim), skirt = (1.0F - outs[i]) * (1 / (1 - rim));
+        vf bowl = vf_max(inside * inside * inside, vf_splat(size.crater_floor)) - 0.72F;
+        vf wall = 0.28F * (skirt * skirt), gap = vf_max(0.2F - vf_abs(bowl - wall), vf_splat(0));
+        vf shape = vf_min(bowl, wall) - gap * gap * 1.25F;
+        if (size.crater_floor > 0)
+            shape += vf_max(1.0F - 5.0F * inside, vf_splat(0)) * (size.crater_floor * youths[i]);
+        add_to(row.channels[WS_CRATERS] + x, shape * strengths[i] * size.craters_m);
+        vf fresh = vf_max(youths[i] - 0.7F, vf_splat(0)) * vf_min(skirt * skirt, vf_splat(1));
+        add_to(row.channels[WS_TINT] + x, fresh * strengths[i] * 2.3F);
     }
 }
 
-void WS_KERNEL(ws_add_detail)(const ws_octave *octaves, int32_t first, int32_t end,
+void WS_KERNEL(ws_add_detail)(const ws_octaves *octaves, int32_t first, int32_t end,
                               const ws_lattice *lattice, int32_t y, ws_row *channels)
 {
-    row_job row;
-    row.lattice = lattice;
-    row.y = y;
-    row.vectors = ws_vectors_for(lattice->width);
-    row.channels = channels;
-    for (int32_t i = 0; i < row.vectors; i++)
-        row.points[i] = vf3_from_lattice(lattice, i * WS_LANES, y);
-
-    float pixel = ws_window_pixel(&lattice->window, lattice->cos_latitude[y]);
+    row_job row = {lattice, y, ws_vectors_for(lattice->width), channels};
     for (int32_t n = first; n < end; n++) {
-        float frequency = octaves[n].frequency, cell_px = 1 / (pixel * frequency),
-              fade = fade_at(cell_px);
-        if (fade == 0)
+        const ws_net *net = &octaves->hills[n];
+        float cell_px = ws_lattice_cell_px(lattice, y, net);
+        if (cell_px <= FAINTEST_PX)
             break;
-        if (octaves[n].gullies > 0 && fade_at(cell_px / STRIPE_PX) > 0)
-            add_gullies(&row, &octaves[n], frequency, cell_px);
-        else if (octaves[n].swell > 0)
-            add_swells(&row, &octaves[n], frequency, fade);
-        /* A crater is a small part of its cell, so it goes with the octave two finer. */
-        float depth_m = octaves[ws_maxi(n - 2, 0)].craters_m;
-        for (int32_t layer = 0; layer < CRATER_LAYERS && depth_m > 0; layer++) {
-            ws_octave craters = octaves[(n + 5 * layer) % WS_OCTAVES];
-            craters.seed += (uint32_t)n;
-            add_craters(&row, &craters, frequency * (0.16F + 0.045F * (float)layer), depth_m, fade);
-        }
+        ws_roughness size = ws_octaves_at(octaves, (float)n + lattice->halvings[y]);
+        if (size.gullies > 0 && cell_px > FAINTEST_PX * STRIPE_PX)
+            add_gullies(row, net, size, cell_px);
+        else if (size.swell > 0)
+            add_swells(row, net, size, cell_px);
+        /* A crater is a small part of its cell, so its nets go with finer hills. */
+        int32_t coarser = n - WS_CRATER_LAG;
+        for (int32_t layer = 0; layer < WS_CRATER_LAYERS && coarser >= 0 && size.craters_m > 0;
+             layer++)
+            add_craters(row, &octaves->craters[layer][coarser], size, fade_at(cell_px));
     }
 }

@@ -4,8 +4,9 @@
 
 /* All in steps. */
 static const float COAST_ROUGHNESS = 4.5F, INLAND_SWELL = 0.7F, LAKE_BANK = 3;
-static const float LAKE_EDGE = 0.45F; /* Of WS_LAKE. */
-static const float SHELTER_M = 430;   /* A hollow is as mild as ground this much lower. */
+static const float LAKE_EDGE = 0.45F;    /* Of WS_LAKE. */
+static const float HIGHEST_FLOOD = 0.6F; /* Of WS_UPLAND. */
+static const float SHELTER_M = 430;      /* A hollow is as mild as ground this much lower. */
 
 WS_INLINE vf metres_from_steps(vf steps)
 {
@@ -50,9 +51,8 @@ WS_INLINE vf cut_channels(const ws_ground *ground, int32_t x, vf steps, vf eleva
     return vf_select(dry, vf_lerp(elevation, level, cover), elevation);
 }
 
-/* Heights and crests are colder. Hollows and valleys are wetter, and flood plains most of all. */
-WS_INLINE void localise_climate(const ws_planet_atlas *atlas, ws_ground *ground, int32_t x,
-                                vf elevation)
+/* Heights and crests are colder. */
+WS_INLINE void localise_warmth(ws_ground *ground, int32_t x, vf elevation, float lapse_k_per_m)
 {
     vf mottle = channel(ground, WS_MOTTLE, x), tint = channel(ground, WS_TINT, x);
     vf shelter = mottle + 0.5F * tint +
@@ -60,35 +60,62 @@ WS_INLINE void localise_climate(const ws_planet_atlas *atlas, ws_ground *ground,
                      vf_select(elevation > 0.0F, channel(ground, WS_RUGGEDNESS, x), vf_splat(0));
     vf felt_m = vf_max(elevation, vf_splat(0)) - shelter * SHELTER_M;
     vf_store(ground->channels[WS_TEMPERATURE] + x,
-             channel(ground, WS_TEMPERATURE, x) - felt_m * atlas->lapse_k_per_m);
-
-    vf upland = channel(ground, WS_UPLAND, x);
-    vf rain = channel(ground, WS_RAIN, x) * vf_exp2(0.8F * mottle + 0.65F * tint) *
-              (1.15F - 0.25F * upland);
-    rain = vf_max(rain, vf_splat(0));
-    rain += vf_smoothstep(0.07F, 0, upland * vf_exp2(-3.0F * mottle)) *
-            vf_min(rain * 2.5F, vf_splat(450));
-    vf_store(ground->channels[WS_RAIN] + x, rain);
+             channel(ground, WS_TEMPERATURE, x) - felt_m * lapse_k_per_m);
 }
 
+/* Hollows and valleys are wetter, and flood plains most of all. */
+static void localise_rain(ws_ground *ground, int32_t count)
+{
+    float *rains = ground->channels[WS_RAIN];
+    for (int32_t x = 0; x < count; x += WS_LANES) {
+        vf damp =
+            vf_exp2(0.8F * channel(ground, WS_MOTTLE, x) + 0.65F * channel(ground, WS_TINT, x));
+        vf rain = vf_load(rains + x) * (1.15F - 0.25F * channel(ground, WS_UPLAND, x));
+        vf_store(rains + x, vf_max(rain, vf_splat(0)) * damp);
+    }
+    for (int32_t x = 0; x < count; x += WS_LANES) {
+        vf upland = channel(ground, WS_UPLAND, x), rain = vf_load(rains + x);
+        if (!vi_any(upland < HIGHEST_FLOOD))
+            continue;
+        vf flood =
+            vf_smoothstep(0.07F, 0, upland * vf_exp2(-3.0F * channel(ground, WS_MOTTLE, x))) *
+            vf_ramp(HIGHEST_FLOOD, HIGHEST_FLOOD / 2, upland);
+        vf_store(rains + x, rain + flood * vf_min(rain * 2.5F, vf_splat(450)));
+    }
+}
+
+/* Craters must not move the coast, so they ease off as they near sea level. */
+WS_INLINE vf spare_coast(vf craters, vf steps)
+{
+    vf elevation = metres_from_steps(steps);
+    return craters * vf_select(craters * elevation < 0.0F,
+                               vf_abs(elevation) / (vf_abs(elevation) + vf_abs(craters) + 1e-6F),
+                               vf_smoothstep(0, 3, vf_abs(steps)));
+}
+
+/* In stages, since a short loop lets the processor overlap more of its turns than a long one. */
 void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, int32_t count, ws_ground *ground)
 {
-    const float limit = WS_PLANET_MAX_HEIGHT_M - 1;
+    const float limit = WS_PLANET_MAX_HEIGHT_M - 1, lapse_k_per_m = atlas->lapse_k_per_m;
+    bool has_sea = atlas->has_sea, cratered = atlas->octaves.cratered;
+    ws_row heights;
+    for (int32_t x = 0; x < count; x += WS_LANES)
+        vf_store(heights + x, roughen(ground, x));
+    for (int32_t x = 0; x < count; x += WS_LANES)
+        vf_store(heights + x, bank_lakes(ground, x, vf_load(heights + x)));
     for (int32_t x = 0; x < count; x += WS_LANES) {
-        vf steps = bank_lakes(ground, x, roughen(ground, x)),
-           craters = channel(ground, WS_CRATERS, x);
-        vf elevation = metres_from_steps(steps);
-        /* Craters must not move the coast, so they ease off as they near sea level. */
-        if (atlas->has_sea && atlas->cratered)
-            craters *= vf_select(craters * elevation < 0.0F,
-                                 vf_abs(elevation) / (vf_abs(elevation) + vf_abs(craters) + 1e-6F),
-                                 vf_smoothstep(0, 3, vf_abs(steps)));
-        elevation = vf_clamp(elevation + craters, -limit, limit);
-        if (ground->river_level)
+        vf steps = vf_load(heights + x), elevation = metres_from_steps(steps);
+        if (cratered) {
+            vf craters = channel(ground, WS_CRATERS, x);
+            elevation += has_sea ? spare_coast(craters, steps) : craters;
+        }
+        elevation = vf_clamp(elevation, -limit, limit);
+        if (ground->river_level && vi_any(vf_load(ground->river + x) > 0.0F))
             elevation = cut_channels(ground, x, steps, elevation);
         vf lake = vf_load(ground->lake + x);
         vf_store(ground->elevation_m + x, elevation);
-        vf_store(ground->depth_m + x, atlas->has_sea ? vf_max(-elevation, lake) : lake);
-        localise_climate(atlas, ground, x, elevation);
+        vf_store(ground->depth_m + x, has_sea ? vf_max(-elevation, lake) : lake);
+        localise_warmth(ground, x, elevation, lapse_k_per_m);
     }
+    localise_rain(ground, count);
 }

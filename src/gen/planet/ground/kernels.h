@@ -20,7 +20,7 @@ WS_KERNEL_DECLARE(void, ws_resample_down,
 
 /* Adds the octaves from first up to end, as far as a lattice row's pixels can show them. */
 WS_KERNEL_DECLARE(void, ws_add_detail,
-                  (const ws_octave *octaves, int32_t first, int32_t end, const ws_lattice *lattice,
+                  (const ws_octaves *octaves, int32_t first, int32_t end, const ws_lattice *lattice,
                    int32_t y, ws_row *channels));
 
 /* What streams have done to the ground about them, for each sample of a lattice. */

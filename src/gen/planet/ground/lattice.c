@@ -4,11 +4,38 @@
 #include "core/mercator.h"
 #include "gen/planet/ground/survey.h"
 
-static double latitude_of(const ws_window *window, double y)
+static void split(double value, float *rounded, float *rest)
 {
-    if (window->mercator)
-        return ws_mercator_to_degrees((ws_vec2){0, y / window->world}).y * WS_RADIANS_PER_DEGREE;
-    return WS_PI / 2 - ws_clamp(y / window->world, 0, 0.5) * WS_TAU;
+    *rounded = (float)value;
+    *rest = (float)(value - *rounded);
+}
+
+static void place_column(const ws_window *window, int64_t x, int32_t i, ws_lattice *out)
+{
+    /* Wrapped as a whole number, so that both sides of the date line get the same bits. */
+    double turns = ((double)ws_floor_mod(x, window->world) + window->offset.x) / window->world;
+    out->turns[i] = turns;
+    out->eastings[i] = (uint32_t)ws_floor(turns * 0x1p32);
+    split(-ws_cos(turns * WS_TAU), &out->cos_longitude[i], &out->cos_longitude_rest[i]);
+    split(-ws_sin(turns * WS_TAU), &out->sin_longitude[i], &out->sin_longitude_rest[i]);
+}
+
+static void place_row(const ws_window *window, double y, int32_t i, ws_lattice *out)
+{
+    double down = y / window->world;
+    double latitude = window->mercator
+                          ? ws_mercator_to_degrees((ws_vec2){0, down}).y * WS_RADIANS_PER_DEGREE
+                          : WS_PI / 2 - ws_clamp(down, 0, 0.5) * WS_TAU;
+    double cosine = ws_cos(latitude), sine = ws_sin(latitude);
+    double shrinking = -ws_log(ws_clamp(cosine, 1e-12, 1));
+    double north = window->mercator
+                       ? 0.5 - down
+                       : (ws_log(1 + fabs(sine)) + shrinking) / (sine < 0 ? -WS_TAU : WS_TAU);
+    out->latitudes[i] = latitude;
+    split(cosine, &out->cos_latitude[i], &out->cos_latitude_rest[i]);
+    split(sine, &out->sin_latitude[i], &out->sin_latitude_rest[i]);
+    out->northings[i] = ws_floor(north * 0x1p32);
+    out->halvings[i] = (float)(shrinking * WS_HALVINGS_PER_LOG);
 }
 
 static void cover(int32_t first, int32_t count, int32_t step, int32_t *start, int32_t *nodes)
@@ -23,23 +50,27 @@ void ws_lattice_make(const ws_window *window, int32_t step, ws_lattice *out)
     out->step = step;
     cover(window->x, window->width, step, &out->x, &out->width);
     cover(window->y, window->height, step, &out->y, &out->height);
-    for (int32_t i = 0; i < out->width; i++) {
-        /* Wrapped as a whole number, so that both sides of the date line get the same bits. */
-        int64_t x = ws_floor_mod((int64_t)(out->x + i) * step, window->world);
-        out->turns[i] = ((double)x + window->offset.x) / window->world;
-        out->cos_longitude[i] = (float)-ws_cos(out->turns[i] * WS_TAU);
-        out->sin_longitude[i] = (float)-ws_sin(out->turns[i] * WS_TAU);
-    }
+    for (int32_t i = 0; i < out->width; i++)
+        place_column(window, (int64_t)(out->x + i) * step, i, out);
     for (int32_t i = out->width; i < ws_mini(out->width + WS_MAX_LANES, WS_ROW_ROOM); i++) {
         out->turns[i] = out->turns[i - 1];
+        out->eastings[i] = out->eastings[i - 1];
         out->cos_longitude[i] = out->cos_longitude[i - 1];
         out->sin_longitude[i] = out->sin_longitude[i - 1];
+        out->cos_longitude_rest[i] = out->cos_longitude_rest[i - 1];
+        out->sin_longitude_rest[i] = out->sin_longitude_rest[i - 1];
     }
-    for (int32_t i = 0; i < out->height; i++) {
-        out->latitudes[i] = latitude_of(window, (double)(out->y + i) * step + window->offset.y);
-        out->cos_latitude[i] = (float)ws_cos(out->latitudes[i]);
-        out->sin_latitude[i] = (float)ws_sin(out->latitudes[i]);
-    }
+    for (int32_t i = 0; i < out->height; i++)
+        place_row(window, (double)(out->y + i) * step + window->offset.y, i, out);
+}
+
+int32_t ws_nets_wider_than(const ws_net nets[WS_NETS], const ws_window *window, float cell_px)
+{
+    int32_t count = 0;
+    while (window->mercator && count < WS_NETS &&
+           nets[count].cells * cell_px <= (float)window->world)
+        count++;
+    return count;
 }
 
 static inline int32_t rows_above(const ws_lattice *lattice, float z)

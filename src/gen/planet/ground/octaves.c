@@ -1,24 +1,13 @@
-/* How much detail of each size the ground has. */
-#include "gen/planet/ground/atlas.h"
+#include "gen/planet/ground/octaves.h"
 
+/* Round the world, in the first net of each stack. */
+static const double HILL_CELLS = 5, CRATER_CELLS[WS_CRATER_LAYERS] = {6.4, 8.3, 10.7};
+
+/* Octave n has 2^n cells to a radius. */
 enum {
     RANGE_OCTAVE = 5, /* About the width of a mountain range. */
     PEAK_OCTAVE = 10  /* About that of one mountain. Below it, slopes steepen no further. */
 };
-
-void ws_octave_turn(uint64_t seed, ws_octave *out)
-{
-    ws_rng rng = ws_rng_make(seed);
-    ws_vec3 axes[3] = {ws_sphere_random(&rng)};
-    axes[1] = ws_vec3_unit(ws_vec3_cross(axes[0], ws_sphere_random(&rng)));
-    axes[2] = ws_vec3_cross(axes[0], axes[1]);
-    for (int i = 0; i < 3; i++) {
-        out->turn[i][0] = (float)axes[i].x;
-        out->turn[i][1] = (float)axes[i].y;
-        out->turn[i][2] = (float)axes[i].z;
-    }
-    out->seed = (uint32_t)ws_rng_next(&rng);
-}
 
 /* Air and lava wipe craters away. */
 static double cratering(const ws_planet_params *traits)
@@ -39,40 +28,44 @@ static double erosion(const ws_planet_params *traits)
 static double ridge_height(double octave)
 {
     double past_peaks = ws_max(octave - PEAK_OCTAVE, 0);
-    return ws_pow(0.58, ws_max(octave - RANGE_OCTAVE, 0) - past_peaks) * ws_pow(0.55, past_peaks);
+    return ws_exp(-0.5447 * (ws_max(octave - RANGE_OCTAVE, 0) - past_peaks) - 0.5978 * past_peaks);
 }
 
 static double crater_depth_m(double octave)
 {
-    return 11000 * ws_pow(0.57, octave - 1);
+    return 11000 * ws_exp(-0.5621 * (octave - 1));
 }
 
 float ws_octaves_rise_m(const ws_planet_params *traits, float pixel)
 {
     /* The octave whose cells are eight pixels wide. */
-    double octave = -ws_log(8.0 * pixel) / ws_log(2);
+    double octave = -ws_log(8.0 * pixel) * WS_HALVINGS_PER_LOG;
     double craters = cratering(traits) * crater_depth_m(octave - 2) * 0.085;
     return (float)(craters + 440 * erosion(traits) * ridge_height(octave));
 }
 
-void ws_octaves_plan(const ws_planet_params *traits, ws_octave octaves[WS_OCTAVES])
+void ws_octaves_plan(const ws_planet_params *traits, ws_octaves *out)
 {
     uint64_t seed = ws_seed_child(traits->seed, "detail");
     double spacing = ws_cell_spacing(traits->cells), craters = cratering(traits);
+    *out = (ws_octaves){.cratered = craters > 0};
+    ws_nets_make(seed, HILL_CELLS, out->hills);
+    for (int32_t layer = 0; layer < WS_CRATER_LAYERS; layer++)
+        ws_nets_make(ws_seed_nth(seed, layer), CRATER_CELLS[layer], out->craters[layer]);
 
-    for (int32_t n = 0; n < WS_OCTAVES; n++) {
-        ws_octave *octave = &octaves[n];
-        ws_octave_turn(ws_seed_nth(seed, n), octave);
-        octave->frequency = (float)(1 << n);
+    for (int32_t n = 0; n < WS_SIZES - 1; n++) {
+        double frequency = HILL_CELLS / WS_TAU * (1 << n),
+               octave = ws_log(frequency) * WS_HALVINGS_PER_LOG;
         /* What is larger than the cells is theirs to decide. */
-        double own = ws_smoothstep(2.4, 1.2, 1 / (spacing * octave->frequency));
-        int32_t finer = n - RANGE_OCTAVE;
-        octave->swell = (float)(own * 0.6 * ws_pow(0.57, finer));
-        octave->gullies = (float)(erosion(traits) * own * 1.15 * ridge_height(n));
-        octave->mottle = (float)(own * 0.2);
-
-        octave->valley_reach =
-            (float)ws_pow(2, WS_VALLEY_DEPTH * ws_max(n + ws_log(spacing) / ws_log(2) - 0.6, 0));
-        octave->craters_m = (float)(n > 0 ? craters * crater_depth_m(n) : 0);
+        double own = ws_smoothstep(2.4, 1.2, 1 / (spacing * frequency));
+        out->sizes[n] = (ws_roughness){
+            .swell = (float)(own * 0.6 * ws_pow(0.57, octave - RANGE_OCTAVE)),
+            .gullies = (float)(erosion(traits) * own * 1.15 * ridge_height(octave)),
+            .mottle = (float)(own * 0.2),
+            .craters_m = (float)(craters * crater_depth_m(octave - 2)),
+            .crater_floor = frequency < 200 ? 0.3F : 0,
+            .valley_reach =
+                (float)ws_max(0.62 * ws_pow(frequency * spacing * 0.66, WS_VALLEY_DEPTH), 1),
+        };
     }
 }

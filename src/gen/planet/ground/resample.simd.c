@@ -1,12 +1,15 @@
 #include "core/simd.h"
 #include "gen/planet/ground/kernels.h"
+#include "gen/planet/ground/quad.h"
 
 void WS_KERNEL(ws_resample_across)(const float *texels, int32_t depth, const ws_taps *taps,
                                    int32_t count, ws_row *out)
 {
     for (int32_t i = 0; i < count; i += 4) {
         float blended[4][WS_CHANNELS];
+#pragma GCC unroll 4
         for (int n = 0; n < 4; n++)
+#pragma GCC unroll 4
             for (int32_t c = 0; c < WS_CHANNELS; c += WS_LANES) {
                 const int32_t *at = taps[i + n].index;
                 const float *weight = taps[i + n].weight, *from = texels + c;
@@ -16,10 +19,10 @@ void WS_KERNEL(ws_resample_across)(const float *texels, int32_t depth, const ws_
                              (vf_load(from + (ptrdiff_t)at[2] * depth) * weight[2] +
                               vf_load(from + (ptrdiff_t)at[3] * depth) * weight[3]));
             }
-        for (int32_t c = 0; c < depth; c++) {
-            const float column[4] = {blended[0][c], blended[1][c], blended[2][c], blended[3][c]};
-            memcpy(out[c] + i, column, sizeof column);
-        }
+        for (int32_t c = 0; c < depth; c += 4)
+            ws_quads_transpose(ws_quad_load(blended[0] + c), ws_quad_load(blended[1] + c),
+                               ws_quad_load(blended[2] + c), ws_quad_load(blended[3] + c),
+                               out[c] + i, WS_ROW_ROOM);
     }
 }
 

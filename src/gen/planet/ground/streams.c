@@ -197,7 +197,7 @@ static reach stream_of(const ws_planet *planet, int32_t index)
     double width = WIDTH_PER_ROOT_RUNOFF * __builtin_sqrtf(head->runoff_mm);
 
     reach stream = {knot_of(planet, index), knot_of(planet, head->next),
-                    ws_seed_nth(planet->atlas->octaves[0].seed, index), width,
+                    ws_seed_nth(planet->atlas->octaves.hills[0].seed, index), width,
                     WIDTH_PER_ROOT_RUNOFF * __builtin_sqrtf(head->inflow_mm)};
     if (cell->downstream >= 0 && head->catchment <= cell->share) {
         stream.from.run = 0;

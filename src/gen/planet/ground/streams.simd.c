@@ -1,23 +1,39 @@
 #include "gen/planet/ground/kernels.h"
 #include "gen/planet/ground/space.simd.h"
 
+/*
+ * A squared chord is a part for the row plus a part for the column. Both take in what rounding left
+ * out, or else each row and column would be a little too high or low, and show as a streak.
+ */
 void WS_KERNEL(ws_dent_valley)(const ws_lattice *lattice, ws_patch patch, const ws_dent *dent,
                                const ws_valleys *valleys)
 {
-    float inverse = 1 / (dent->radius * dent->radius);
-    vf3 centre = vf3_splat(dent->centre);
-    for (int32_t y = patch.top; y < patch.bottom; y++)
-        for (int32_t x = patch.left; x < patch.right; x += WS_LANES) {
-            vf3 offset = vf3_sub(vf3_from_lattice(lattice, x, y), centre);
-            vf near = vf_max(1.0F - vf3_dot(offset, offset) * inverse, vf_splat(0));
-            vf depth = near * near * dent->depth;
+    ws_dent d = *dent;
+    ws_valleys to = *valleys;
+    float inverse = 1 / (d.radius * d.radius);
+    float across = __builtin_sqrtf(d.centre.x * d.centre.x + d.centre.y * d.centre.y) + 1e-20F;
+    float cosine = d.centre.x / across, sine = d.centre.y / across;
+    for (int32_t x = patch.left; x < patch.right; x += WS_LANES) {
+        vf dx =
+            vf_load(lattice->cos_longitude + x) - cosine + vf_load(lattice->cos_longitude_rest + x);
+        vf dy =
+            vf_load(lattice->sin_longitude + x) - sine + vf_load(lattice->sin_longitude_rest + x);
+        vf sideways = (dx * dx + dy * dy) * (across * inverse);
+        for (int32_t y = patch.top; y < patch.bottom; y++) {
+            float out = lattice->cos_latitude[y] - across + lattice->cos_latitude_rest[y];
+            float up = lattice->sin_latitude[y] - d.centre.z + lattice->sin_latitude_rest[y];
+            vf near =
+                vf_max(1 - (out * out + up * up) * inverse - sideways * lattice->cos_latitude[y],
+                       vf_splat(0));
+            vf depth = near * near * d.depth;
             /* The smallest dents follow the stream most closely, so their level counts most. */
-            vf weight = depth * near * (1 / dent->radius);
-            int32_t i = y * valleys->stride + x;
-            vf_store(valleys->depth + i, vf_load(valleys->depth + i) + depth);
-            vf_store(valleys->weight + i, vf_load(valleys->weight + i) + weight);
-            vf_store(valleys->level + i, vf_load(valleys->level + i) + weight * dent->level);
+            vf weight = depth * near * (1 / d.radius);
+            int32_t i = y * to.stride + x;
+            vf_store(to.depth + i, vf_load(to.depth + i) + depth);
+            vf_store(to.weight + i, vf_load(to.weight + i) + weight);
+            vf_store(to.level + i, vf_load(to.level + i) + weight * d.level);
         }
+    }
 }
 
 void WS_KERNEL(ws_sink_valleys)(const ws_valleys *valleys, int32_t y, int32_t count,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/mercator.h"
+#include "gen/planet/ground/quad.h"
 #include "gen/planet/ground/streams.h"
 
 enum {
@@ -26,9 +27,15 @@ struct ws_survey {
     int32_t first_fine_octave;
     ws_stream_canvas streams;
     row_cache from_atlas, from_nodes;
-    ws_row node_row[WS_CHANNELS];
+    _Alignas(WS_CACHE_LINE) ws_row node_row[WS_CHANNELS];
     float node_texels[WS_ROW_ROOM][WS_CHANNELS];
 };
+
+void *ws_rows_alloc(ws_arena *arena, size_t count, size_t size)
+{
+    char *room = ws_arena_alloc(arena, 1, count * size + WS_CACHE_LINE);
+    return room ? room + (0 - (uintptr_t)room) % WS_CACHE_LINE : NULL;
+}
 
 static int32_t padded(int32_t count)
 {
@@ -92,7 +99,7 @@ static void spread_atlas(const ws_survey *s, int32_t row, ws_row *out)
 static void survey_nodes(ws_survey *s, int32_t y, ws_row *out)
 {
     const ws_planet_atlas *atlas = s->atlas;
-    int32_t count = padded(s->nodes.width);
+    int32_t count = s->nodes.width;
     double down = ws_clamp(0.5 - s->nodes.latitudes[y] / WS_PI, 0, 1) * atlas->height;
     ws_row *rows[4];
     float weights[4];
@@ -102,17 +109,20 @@ static void survey_nodes(ws_survey *s, int32_t y, ws_row *out)
             spread_atlas(s, row, rows[n]);
     WS_KERNEL_PICK(ws_resample_down)(rows, weights, WS_ATLAS_CHANNELS, count, out);
     for (int channel = WS_SWELL; channel <= WS_MOTTLE; channel++)
-        memset(out[channel], 0, (size_t)count * sizeof(float));
+        memset(out[channel], 0, (size_t)padded(count) * sizeof(float));
     WS_KERNEL_PICK(ws_sink_valleys)(&s->streams.valleys, y, count, out);
-    WS_KERNEL_PICK(ws_add_detail)(atlas->octaves, 0, s->first_fine_octave, &s->nodes, y, out);
+    WS_KERNEL_PICK(ws_add_detail)(&atlas->octaves, 0, s->first_fine_octave, &s->nodes, y, out);
 }
 
 static void spread_nodes(ws_survey *s, int32_t y, ws_row *out)
 {
     survey_nodes(s, y, s->node_row);
-    for (int32_t i = 0; i < s->nodes.width; i++)
-        for (int channel = 0; channel < WS_CHANNELS; channel++)
-            s->node_texels[i][channel] = s->node_row[channel][i];
+    for (int32_t i = 0; i < s->nodes.width; i += 4)
+        for (int c = 0; c < WS_CHANNELS; c += 4)
+            ws_quads_transpose(
+                ws_quad_load(s->node_row[c] + i), ws_quad_load(s->node_row[c + 1] + i),
+                ws_quad_load(s->node_row[c + 2] + i), ws_quad_load(s->node_row[c + 3] + i),
+                s->node_texels[i] + c, WS_CHANNELS);
     WS_KERNEL_PICK(ws_resample_across)
     (s->node_texels[0], WS_CHANNELS, s->from_nodes.taps, padded(s->pixels->width), out);
 }
@@ -126,7 +136,10 @@ static void interpolate_nodes(ws_survey *s, int32_t y, ws_row *out)
     for (int32_t n = 0, row = down / step - 1; n < 4; n++, row++)
         if (claim_row(&s->from_nodes, row, &rows[n]))
             spread_nodes(s, row, rows[n]);
-    WS_KERNEL_PICK(ws_resample_down)(rows, weights, WS_CHANNELS, padded(s->pixels->width), out);
+    if (down % step == 0)
+        memcpy(out, rows[1], WS_CHANNELS * sizeof *out);
+    else
+        WS_KERNEL_PICK(ws_resample_down)(rows, weights, WS_CHANNELS, s->pixels->width, out);
 }
 
 void ws_survey_row(ws_survey *s, int32_t y, ws_ground *out)
@@ -136,11 +149,11 @@ void ws_survey_row(ws_survey *s, int32_t y, ws_ground *out)
     else
         survey_nodes(s, y, out->channels);
     WS_KERNEL_PICK(ws_add_detail)
-    (s->atlas->octaves, s->first_fine_octave, WS_OCTAVES, s->pixels, y, out->channels);
+    (&s->atlas->octaves, s->first_fine_octave, WS_NETS, s->pixels, y, out->channels);
     const ws_rivers *rivers = &s->streams.rivers;
     out->river = rivers->cover + (ptrdiff_t)y * rivers->stride;
     out->river_level = rivers->level ? rivers->level + (ptrdiff_t)y * rivers->stride : NULL;
-    WS_KERNEL_PICK(ws_finish_ground)(s->atlas, padded(s->pixels->width), out);
+    WS_KERNEL_PICK(ws_finish_ground)(s->atlas, s->pixels->width, out);
 }
 
 static bool allocate(ws_arena *arena, ws_survey *s)
@@ -152,7 +165,7 @@ static bool allocate(ws_arena *arena, ws_survey *s)
     bool close = s->pixels->window.world >= RIVER_LEVEL_WORLD;
     float *rivers = WS_ZEROED(arena, float, (close ? 2 : 1) * pixel_plane);
     float *valleys = WS_ZEROED(arena, float, 3 * node_plane);
-    ws_row(*rows)[WS_CHANNELS] = ws_arena_alloc(arena, s->nodes.step > 1 ? 8 : 4, sizeof *rows);
+    ws_row(*rows)[WS_CHANNELS] = ws_rows_alloc(arena, s->nodes.step > 1 ? 8 : 4, sizeof *rows);
     if (!rivers || !valleys || !rows)
         return false;
     s->streams =
@@ -181,16 +194,14 @@ ws_survey *ws_survey_open(ws_arena *arena, const ws_planet *planet, const ws_lat
 {
     const ws_window *window = &pixels->window;
     int32_t step = node_step(planet, window);
-    ws_survey *s = WS_NEW(arena, ws_survey, 1);
+    ws_survey *s = ws_rows_alloc(arena, 1, sizeof *s);
     if (!s)
         return NULL;
     s->atlas = planet->atlas;
     s->pixels = pixels;
     ws_lattice_make(window, step, &s->nodes);
-    double widest = (double)ws_window_pixel(window, 1) * step * NODES_PER_CELL;
-    s->first_fine_octave = 0;
-    while (s->first_fine_octave < WS_OCTAVES && widest * (1 << s->first_fine_octave) < 1)
-        s->first_fine_octave++;
+    s->first_fine_octave =
+        ws_nets_wider_than(s->atlas->octaves.hills, window, (float)(step * NODES_PER_CELL));
     if (!allocate(arena, s))
         return NULL;
     plan_taps(s);
@@ -215,7 +226,7 @@ ws_status ws_survey_spot(ws_arena *arena, const ws_planet *planet, ws_vec2 degre
 {
     ws_window window = window_at(degrees, world);
     ws_arena_mark mark = ws_arena_save(arena);
-    ws_ground *ground = WS_NEW(arena, ws_ground, 1);
+    ws_ground *ground = ws_rows_alloc(arena, 1, sizeof *ground);
     ws_lattice pixel;
     ws_lattice_make(&window, 1, &pixel);
     ws_survey *survey = ws_survey_open(arena, planet, &pixel);

@@ -13,7 +13,8 @@
 
 enum {
     WS_WINDOW_SIDE = 264, /* The most samples either way. */
-    WS_ROW_ROOM = 288     /* With room for a vector to start at any of them. */
+    WS_ROW_ROOM = 288,    /* With room for a vector to start at any of them. */
+    WS_CACHE_LINE = 64
 };
 
 /* A rectangle of a cylindrical map. Sample (0, 0) is at (x, y) + offset from the top left. */
@@ -30,8 +31,15 @@ typedef struct ws_lattice {
     int32_t step, x, y, width, height;
     float cos_longitude[WS_ROW_ROOM], sin_longitude[WS_ROW_ROOM];
     float cos_latitude[WS_ROW_ROOM], sin_latitude[WS_ROW_ROOM];
+    /* What rounding took from those four. Close up it is a good part of a pixel. */
+    float cos_longitude_rest[WS_ROW_ROOM], sin_longitude_rest[WS_ROW_ROOM];
+    float cos_latitude_rest[WS_ROW_ROOM], sin_latitude_rest[WS_ROW_ROOM];
     double turns[WS_ROW_ROOM];     /* Of each column, from longitude -180. */
     double latitudes[WS_ROW_ROOM]; /* In radians. */
+    /* On the Mercator plane, with 2^32 to a turn. */
+    uint32_t eastings[WS_ROW_ROOM];
+    int64_t northings[WS_ROW_ROOM];
+    float halvings[WS_ROW_ROOM]; /* Of a net's cells, between the equator and each row. */
 } ws_lattice;
 
 /* With a step above 1 it overhangs the window, as far as cubic interpolation reaches. */
@@ -43,6 +51,16 @@ static inline float ws_window_pixel(const ws_window *window, float cos_latitude)
     return (float)(WS_TAU / window->world) * (window->mercator ? ws_maxf(cos_latitude, 0.05F) : 1);
 }
 
+/* The height of a net's cells along a row, in pixels. */
+static inline float ws_lattice_cell_px(const ws_lattice *lattice, int32_t y, const ws_net *net)
+{
+    return (float)lattice->window.world *
+           (lattice->window.mercator ? 1 : lattice->cos_latitude[y]) / net->cells;
+}
+
+/* How many of a stack have cells at least so wide all over a map: none, if it reaches the poles. */
+int32_t ws_nets_wider_than(const ws_net nets[WS_NETS], const ws_window *window, float cell_px);
+
 /* The columns and rows of a lattice that a disc on the sphere may touch. */
 typedef struct ws_patch {
     int32_t left, right, top, bottom; /* right and bottom are one past the last. */
@@ -51,8 +69,11 @@ ws_patch ws_lattice_patch(const ws_lattice *lattice, ws_vec3 centre, double radi
 
 typedef float ws_row[WS_ROW_ROOM];
 
+/* Room that starts on a cache line, so that no vector of a row straddles two; or NULL. */
+void *ws_rows_alloc(ws_arena *arena, size_t count, size_t size);
+
 typedef struct ws_ground {
-    ws_row channels[WS_CHANNELS];
+    _Alignas(WS_CACHE_LINE) ws_row channels[WS_CHANNELS];
     ws_row elevation_m;
     ws_row hills_m; /* The height of the hills nearby. */
     ws_row depth_m; /* Of sea or lake; below 0 on land. */
@@ -81,7 +102,7 @@ typedef struct ws_survey ws_survey;
  */
 ws_survey *ws_survey_open(ws_arena *arena, const ws_planet *planet, const ws_lattice *pixels);
 
-/* Rows are quickest to read in order. Each is filled to a multiple of WS_MAX_LANES samples. */
+/* Rows are quickest to read in order. Each is filled to a whole number of vectors. */
 void ws_survey_row(ws_survey *survey, int32_t y, ws_ground *out);
 
 /* All but the cell and plate of a spot, on a map of world pixels round the equator. */

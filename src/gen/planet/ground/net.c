@@ -1,0 +1,41 @@
+#include "gen/planet/ground/net.h"
+
+#include <worldseed/seed.h>
+
+#include "core/maths.h"
+
+static bool share_a_factor(uint32_t a, uint32_t b)
+{
+    while (b > 0) {
+        uint32_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a > 1;
+}
+
+void ws_nets_make(uint64_t seed, double first_cells, ws_net out[WS_NETS])
+{
+    const double golden = 0.618034;
+    ws_rng rng = ws_rng_make(seed);
+    double lean = ws_rng_unit(&rng);
+    for (int32_t n = 0; n < WS_NETS; n++) {
+        /* Each lies askew to the map and to the last, so that no direction stands out. */
+        lean += golden - floor(lean + golden);
+        double cells = first_cells * (1 << n), angle = ws_lerp(0.1, WS_PI / 2 - 0.1, lean);
+        uint32_t a = (uint32_t)ws_maxi(ws_nearest(cells * ws_cos(angle)), 1);
+        uint32_t b = (uint32_t)ws_maxi(ws_nearest(cells * ws_sin(angle)), 1);
+        while (share_a_factor(a, b))
+            *(a < b ? &a : &b) += 1;
+        double side = 1 / sqrt((double)a * a + (double)b * b);
+        uint64_t bits = ws_rng_next(&rng);
+        out[n] = (ws_net){a,
+                          b,
+                          (uint32_t)(bits >> 32),
+                          (uint32_t)bits,
+                          (float)cells,
+                          (float)(a * side),
+                          (float)(b * side),
+                          (float)side};
+    }
+}

@@ -1,0 +1,54 @@
+#include "render/planet/colour.simd.h"
+
+/* The node above and to the left of each pixel, and how far past it the pixel lies. */
+typedef struct footing {
+    int32_t node[WS_ROW_ROOM];
+    ws_row across, down;
+} footing;
+
+/* Whole steps are counted apart, so that a pixel has the same bits in every window. */
+WS_INLINE vi node_before(const ws_sketch *sketch, vi pixel, const float *moves, float *past)
+{
+    int32_t step = sketch->nodes.step;
+    vf at = vf_from_int(pixel & (step - 1));
+    if (moves)
+        at += vf_clamp(vf_load(moves), (float)-sketch->margin, (float)sketch->margin);
+    at *= 1 / (float)step;
+    vi whole = vi_floor(at);
+    vf_store(past, at - vf_from_int(whole));
+    return (pixel >> __builtin_ctz((unsigned)step)) + whole;
+}
+
+WS_INLINE ws_quad blend(const ws_quad *values, int32_t stride, const footing *f, int32_t x)
+{
+    const ws_quad *top = values + f->node[x], *bottom = top + stride;
+    ws_quad left = top[0] + (bottom[0] - top[0]) * f->down[x];
+    ws_quad right = top[1] + (bottom[1] - top[1]) * f->down[x];
+    return left + (right - left) * f->across[x];
+}
+
+void WS_KERNEL(ws_sketch_read)(const ws_strip *strip, ws_row *moves, ws_row *out)
+{
+    const ws_sketch *sketch = strip->sketch;
+    const ws_lattice *nodes = &sketch->nodes;
+    int32_t count = ws_vectors_for(strip->count) * WS_LANES, stride = sketch->stride;
+    if (nodes->step == 1) {
+        memset(out, 0, WS_SKETCH_CHANNELS * sizeof *out);
+        sketch->sketcher(strip->looks, nodes, strip->y - 1, out);
+        return;
+    }
+    int32_t left = strip->lattice->x + 1 - nodes->x * nodes->step;
+    vi row = vi_splat(strip->lattice->y + strip->y - nodes->y * nodes->step);
+    footing f;
+    for (int32_t x = 0; x < count; x += WS_LANES) {
+        vi column = ((vi_ramp() + x) & (vi_ramp() + x < strip->count)) + left;
+        vi node = node_before(sketch, row, moves ? moves[1] + x : NULL, f.down + x) * stride +
+                  node_before(sketch, column, moves ? moves[0] + x : NULL, f.across + x);
+        memcpy(f.node + x, &node, sizeof node);
+    }
+    const ws_quad *values = sketch->values;
+    for (int32_t x = 0; x < count; x += 4)
+        ws_quads_transpose(blend(values, stride, &f, x), blend(values, stride, &f, x + 1),
+                           blend(values, stride, &f, x + 2), blend(values, stride, &f, x + 3),
+                           out[0] + x, WS_ROW_ROOM);
+}
