@@ -200,6 +200,39 @@ static void draw_traffic(ws_scene *scene, int32_t index)
     }
 }
 
+static void draw_stall(const prop *p, uint64_t seed)
+{
+    ws_skin cloth = {liveries[(seed >> 16) % 5], WS_FINISH_STRIPES};
+    ws_rect plan = ws_rect_about(0, 0, 2, 1.5F);
+    add_box(p, ws_rect_inset(plan, 0.5F, 0.5F), 0, 5, ws_plain(WS_WOOD), ws_plain(WS_WOOD));
+    add(p, (ws_solid){plan, ws_rect_inset(plan, 0, 1.5F), 5, 8, ws_plain(cloth.colour), cloth});
+}
+
+/* Rings of stalls with people between them, as many as the square holds and thinner outwards. */
+static void hold_market(ws_scene *scene, const ws_city_block *square, ws_vec2 middle, uint64_t seed)
+{
+    const double first_m = 10, apart_m = 10, stall_m = 6.5;
+    double kerb_m = scene->city->streets[0].width_m / 2;
+    for (int32_t ring = 0; ring < 6; ring++) {
+        double radius = first_m + apart_m * ring;
+        int32_t places = 3 * (int32_t)(WS_TAU * radius / stall_m);
+        for (int32_t i = 0; i < places; i++) {
+            uint64_t own = ws_seed_at(seed, ring, i);
+            bool stall = i % 3 == 0;
+            /* Stalls stand in runs, with lanes between. */
+            uint64_t luck = stall ? ws_seed_at(~seed, ring, i / 9) : own;
+            ws_vec2 place = ws_moved(middle, ws_vec2_heading(WS_TAU * i / places),
+                                     stall ? radius : radius + 3 + (double)(own & 255) / 64);
+            prop p;
+            if (ws_seed_unit(luck) < (stall ? 0.9 : 0.6) - 0.1 * ring &&
+                ws_shape_holds(square->outline, place) &&
+                ws_shape_distance(square->outline, place) > kerb_m + (stall ? 6 : 1) &&
+                prop_at(scene, place, (ws_vec2){1, 0}, 4, &p))
+                (stall ? draw_stall : draw_walker)(&p, own);
+        }
+    }
+}
+
 /* A fountain, with market stalls and people about it. */
 static void furnish_square(ws_scene *scene, const ws_city_block *square, uint64_t seed)
 {
@@ -208,8 +241,11 @@ static void furnish_square(ws_scene *scene, const ws_city_block *square, uint64_
         ws_shape_distance(square->outline, middle) - scene->city->streets[0].width_m / 2 - 3;
     bool sealed = scene->city->params.climate == WS_CLIMATE_BARREN;
     prop p;
-    if (room < 4 || !ws_shape_holds(square->outline, middle) ||
-        !prop_at(scene, middle, (ws_vec2){1, 0}, room, &p))
+    if (room < 4 || !ws_shape_holds(square->outline, middle))
+        return;
+    if (!sealed)
+        hold_market(scene, square, middle, seed);
+    if (!prop_at(scene, middle, (ws_vec2){1, 0}, 6, &p))
         return;
     ws_rect basin = ws_rect_about(0, 0, 4, 4), pool = ws_rect_inset(basin, 0.7F, 0.7F),
             shaft = ws_rect_core(basin, 0.8F);
@@ -221,26 +257,6 @@ static void furnish_square(ws_scene *scene, const ws_city_block *square, uint64_
                        ws_plain(WS_WHITE), .leaning = true});
     add(&p, (ws_solid){ws_rect_core(shaft, 0.5F), ws_rect_core(shaft, 0), 15, 19, ws_plain(WS_GOLD),
                        ws_plain(WS_GOLD)});
-    for (int32_t i = 0; i < 36 && room > 9 && !sealed; i++) {
-        uint64_t own = ws_seed_nth(seed, i);
-        bool stall = i % 3 == 0;
-        ws_vec2 way = ws_vec2_heading(WS_TAU * i / 36);
-        if (own % 4 == 0 ||
-            !prop_at(scene,
-                     ws_moved(middle, way,
-                              stall ? ws_min(room - 2, 17) : 5 + (room - 5) * ws_seed_unit(own)),
-                     (ws_vec2){1, 0}, 4, &p))
-            continue;
-        if (!stall) {
-            draw_walker(&p, own);
-            continue;
-        }
-        ws_skin cloth = {liveries[(own >> 16) % 5], WS_FINISH_STRIPES};
-        ws_rect plan = ws_rect_about(0, 0, 2, 1.5F);
-        add_box(&p, ws_rect_inset(plan, 0.5F, 0.5F), 0, 5, ws_plain(WS_WOOD), ws_plain(WS_WOOD));
-        add(&p,
-            (ws_solid){plan, ws_rect_inset(plan, 0, 1.5F), 5, 8, ws_plain(cloth.colour), cloth});
-    }
 }
 
 void ws_scene_props(ws_scene *scene)
