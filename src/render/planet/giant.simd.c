@@ -7,7 +7,8 @@ static const float NODES_PER_EDDY = 16;
 
 /* The channels of the sketch. */
 enum {
-    LATITUDE, /* The sine of that which a point has come from. */
+    LATITUDE, /* Twice the tangent of half that which a point came from. A sine is too level at the
+                 poles. */
     BANDS,
     STREAKS,
     STORMS /* How near the eye is: above 0 in the great storm, and below in an oval. */
@@ -179,14 +180,16 @@ void WS_KERNEL(ws_sketch_giant)(const ws_looks *looks, const ws_lattice *nodes, 
         for (int n = 0; n < WS_BAND_WAVES; n++)
             brightness += band_wave(bands, n, f.points[i].z, 0) * bands->amplitude[n];
         vf_store(out[BANDS] + x, brightness);
-        vf_store(out[LATITUDE] + x, f.points[i].z);
+        vf3 p = f.points[i];
+        vf_store(out[LATITUDE] + x, 2.0F * p.z / (1.0F + vf_sqrt(p.x * p.x + p.y * p.y)));
     }
 }
 
 /* Adds fine stripes of latitude: noise of one dimension. */
 static void add_stripes(const ws_strip *strip, const float *latitudes, float *out)
 {
-    float pixel = ws_strip_pixel(strip), frequency = 38;
+    float pixel = ws_strip_pixel(strip) * 2 / (1 + strip->lattice->cos_latitude[strip->y]);
+    float frequency = 34;
     for (int32_t n = 0; n < WS_NETS && visible(frequency * pixel / 2.5F) > 0; n++) {
         float amplitude = 0.3F * 0x1p-31F * visible(frequency * pixel / 2.5F);
         uint32_t seed = strip->looks->lines[n].seed;
@@ -233,7 +236,7 @@ void WS_KERNEL(ws_paint_giant)(const ws_strip *strip, uint32_t *out)
     add_stripes(strip, sketch[LATITUDE], sketch[STREAKS]);
     for (int32_t x = 0; x < strip->count; x += WS_LANES) {
         vf detail = 0.24F * vf_load(sketch[STREAKS] + x), brightness = vf_load(sketch[BANDS] + x);
-        vf polar = vf_smoothstep(0.68F, 0.98F, vf_abs(vf_load(sketch[LATITUDE] + x)));
+        vf polar = vf_smoothstep(0.75F, 1.5F, vf_abs(vf_load(sketch[LATITUDE] + x)));
         vf3 colour = band_colour(bands, 0.56F + brightness * (1.0F - 0.5F * polar) + detail);
         vf3 pole = vf3_scale(vf3_colour(bands->pole), 1.0F + detail * 1.6F);
         colour = vf3_lerp(colour, pole, polar * 0.7F);

@@ -25,6 +25,12 @@ static const scheme frozen[] = {
      0x34504a, 0x3c5c48, 0x305840, 0x7c8488, 0xe8f0f8, 0x6ca8d4, 0x2c64a0, 0x8cc0ff, 0xffffff},
     {0x0c3444, 0x186070, 0x48a8ac, 0xb8aca0, 0xa08470, 0x7c6c64, 0x6a5650, 0x8c9078, 0x6c8464,
      0x34504a, 0x3c5c48, 0x305840, 0x88807c, 0xecf0f0, 0x78b8c4, 0x98583c, 0x98d4f0, 0xffffff},
+    {0x183040, 0x285868, 0x60a0a8, 0xc0a888, 0xa87850, 0x80644c, 0x74523c, 0x988c70, 0x78805c,
+     0x3c5044, 0x445c44, 0x38583c, 0x948470, 0xf4f0e6, 0xc8b898, 0x8c3c1c, 0xc8d4e4, 0xffffff},
+    {0x201c48, 0x38447c, 0x7088b8, 0xc0a8a8, 0xa07878, 0x786470, 0x5c4458, 0x90887c, 0x708068,
+     0x384c50, 0x40584c, 0x345444, 0x887c84, 0xf6ecec, 0xb898b4, 0x5c3064, 0xc0b0f4, 0xffffff},
+    {0x081c44, 0x104078, 0x3888c0, 0xa8acb4, 0x80889c, 0x606c80, 0x3c4864, 0x84907c, 0x648468,
+     0x304c4c, 0x385848, 0x2c5440, 0x748090, 0xe4f0fc, 0x3874b8, 0xd8f0ff, 0x78b0ff, 0xffffff},
 };
 static const scheme molten[] = {
     {0x3a0c06, 0xe0420a, 0xffd45c, 0x4c403c, 0x54342a, 0x2c2628, 0x5e5654, 0, 0,
@@ -98,7 +104,9 @@ static void choose_ground(ws_looks *looks, ws_rng *rng)
     int32_t count = families[traits->type].count, first = ws_rng_below(rng, count);
     const uint32_t *a = families[traits->type].schemes[first];
     const uint32_t *b = families[traits->type].schemes[(first + 1) % count];
-    float blend = (float)ws_rng_range(rng, 0, traits->type == WS_PLANET_TOXIC ? 0.12 : 0.5);
+    /* These types' schemes are so unlike that an even blend would be grey. */
+    bool motley = traits->type == WS_PLANET_TOXIC || traits->type == WS_PLANET_ICE;
+    float blend = (float)ws_rng_range(rng, 0, motley ? 0.12 : 0.5);
     ws_rgb colours[WS_PAINT_COUNT + 2];
     for (int i = 0; i < WS_PAINT_COUNT + 2; i++)
         colours[i] = ws_rgb_mix(ws_rgb_from_hex(a[i]), ws_rgb_from_hex(b[i]), blend);

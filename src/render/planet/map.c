@@ -77,18 +77,38 @@ typedef struct job {
     const ws_vec3 *seen_from;
 } job;
 
-static bool faces_away(const ws_lattice *lattice, ws_vec3 viewer)
+static double towards(const ws_lattice *lattice, int32_t x, ws_vec3 viewer)
+{
+    return viewer.x * lattice->cos_longitude[x] + viewer.y * lattice->sin_longitude[x];
+}
+
+/* The part of a lattice's window that may face a viewer, with a border; or one of no width. */
+static ws_window part_in_view(const ws_lattice *lattice, ws_vec3 viewer)
 {
     const double past_the_limb = -0.06; /* Clouds there still cast shadows on this side. */
-    double nearest = -1;
+    double nearest = -1, least = 2;
     for (int32_t x = 0; x < lattice->width; x++)
-        nearest = ws_max(nearest, viewer.x * lattice->cos_longitude[x] +
-                                      viewer.y * lattice->sin_longitude[x]);
-    for (int32_t y = 0; y < lattice->height; y++)
-        if (nearest * lattice->cos_latitude[y] + viewer.z * lattice->sin_latitude[y] >
-            past_the_limb)
-            return false;
-    return true;
+        nearest = ws_max(nearest, towards(lattice, x, viewer));
+    ws_patch seen = {lattice->width, 0, lattice->height, 0};
+    for (int32_t y = 0; y < lattice->height; y++) {
+        double needed = (past_the_limb - viewer.z * lattice->sin_latitude[y]) /
+                        ws_max(lattice->cos_latitude[y], 1e-9);
+        least = ws_min(least, needed);
+        if (nearest > needed)
+            seen = (ws_patch){seen.left, seen.right, ws_mini(seen.top, y), y + 1};
+    }
+    for (int32_t x = 0; x < lattice->width; x++)
+        if (towards(lattice, x, viewer) > least)
+            seen = (ws_patch){ws_mini(seen.left, x), x + 1, seen.top, seen.bottom};
+    /* Two samples more are read by a small globe's widest footprints, and one is the border. */
+    const int32_t spare = 3;
+    ws_window part = lattice->window;
+    int32_t left = ws_maxi(seen.left - spare, 0), top = ws_maxi(seen.top - spare, 0);
+    part.x += left;
+    part.y += top;
+    part.width = seen.right > 0 ? ws_mini(seen.right + spare, lattice->width) - left : 0;
+    part.height = ws_mini(seen.bottom + spare, lattice->height) - top;
+    return part;
 }
 
 static ws_status paint_window(ws_arena *arena, const job *j, const ws_window *window)
@@ -100,8 +120,12 @@ static ws_status paint_window(ws_arena *arena, const job *j, const ws_window *wi
         return WS_ERR_MEMORY;
     memset(rows, 0, 3 * sizeof *rows);
     ws_lattice_make(window, 1, lattice);
-    if (j->seen_from && faces_away(lattice, *j->seen_from))
+    ws_window part = j->seen_from ? part_in_view(lattice, *j->seen_from) : *window;
+    if (part.width == 0)
         return WS_OK;
+    if (part.width < window->width || part.height < window->height)
+        ws_lattice_make(&part, 1, lattice);
+    window = &part;
     ws_survey *survey = planet->atlas ? ws_survey_open(arena, planet, lattice) : NULL;
     if (planet->atlas && !survey)
         return WS_ERR_MEMORY;

@@ -33,7 +33,6 @@ void WS_KERNEL(ws_sketch_read)(const ws_strip *strip, ws_row *moves, ws_row *out
     const ws_lattice *nodes = &sketch->nodes;
     int32_t count = ws_vectors_for(strip->count) * WS_LANES, stride = sketch->stride;
     if (nodes->step == 1) {
-        memset(out, 0, WS_SKETCH_CHANNELS * sizeof *out);
         sketch->sketcher(strip->looks, nodes, strip->y - 1, out);
         return;
     }
