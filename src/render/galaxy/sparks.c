@@ -104,6 +104,8 @@ static void add_picks(camera *lens, notebook *notes)
     ws_spark_batch *batch = &notes->batch;
     batch->count = out ? place_picks(lens, notes, out) : 0;
     notes->count = 0;
+    if (!out)
+        return;
     for (int32_t i = 0; i < batch->count; i++) {
         const pick *star = &notes->picks[i];
         batch->prominence[i] = faintest_rank(lens, star->sector) / star->rank;

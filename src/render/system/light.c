@@ -85,9 +85,9 @@ static ws_status spread_haze(ws_arena *arena, const ws_rgb *haze, ws_raster *ras
         float down = (float)y * step;
         int32_t above = (int32_t)down;
         for (; next <= above + 1; next++)
-            stretch_haze(haze + (ptrdiff_t)next * HAZE_STRIDE, raster->width, rows[next % 2]);
+            stretch_haze(haze + (ptrdiff_t)next * HAZE_STRIDE, raster->width, rows[next & 1]);
         WS_KERNEL_PICK(ws_shine_haze)
-        (raster, y, rows[above % 2], rows[1 - above % 2], down - (float)above);
+        (raster, y, rows[above & 1], rows[~above & 1], down - (float)above);
     }
     return WS_OK;
 }
