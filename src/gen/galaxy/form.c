@@ -29,13 +29,13 @@ static const family SPIRALS[] = {
     {4, 6, .bulge = {0.06F, 0.11F}, .roundness = {0.56F, 0.95F}, .winding = {0.4F, 0.75F},
      .raggedness = {0.5F, 1}, .fleece = {0.5F, 1}, .breadth = {-0.1F, 0.1F},
      .vigour = {-0.3F, 0}, .shear = 0.3F},
-    /* Branching arms, like M101's. */
-    {2, 4, .bulge = {0.04F, 0.07F}, .roundness = {0.82F, 1}, .winding = {0.3F, 0.54F},
-     .raggedness = {0.1F, 1}, .shear = 0.3F},
     /* Hardly a bulge, and loose, broad arms, like M33's. */
     {2, 4, .bulge = {0.018F, 0.032F}, .roundness = {0.62F, 0.95F}, .winding = {0.17F, 0.28F},
      .raggedness = {0.5F, 1}, .fleece = {0.1F, 0.35F}, .lopsidedness = {0.05F, 0.2F},
      .breadth = {0, 0.4F}, .vigour = {0, 0.3F}, .shear = 0.4F},
+    /* Branching arms, like M101's. */
+    {2, 4, .bulge = {0.04F, 0.07F}, .roundness = {0.82F, 1}, .winding = {0.3F, 0.54F},
+     .raggedness = {0.1F, 1}, .shear = 0.3F},
     /* A bright ring within faint arms, like M94. */
     {2, 5, .bulge = {0.06F, 0.09F}, .bar = {0.27F, 0.4F}, .roundness = {0.65F, 1},
      .winding = {0.6F, 0.9F}, .raggedness = {0.2F, 0.7F}, .fleece = {0, 0.3F}, .ring = {1, 1.6F},
@@ -73,6 +73,10 @@ static const family RINGS[] = {
     /* Clean and round, like Hoag's Object. */
     {.bulge = {0.055F, 0.09F}, .bar = {0.6F, 0.72F}, .roundness = {0.75F, 1},
      .winding = {0.3F, 0.55F}, .raggedness = {0, 0.3F}, .breadth = {0, 0.4F}, .shear = 0.45F},
+    /* Thin and bright, around a great bulge and an inner ring, like NGC 1291. */
+    {.bulge = {0.09F, 0.125F}, .bar = {0.72F, 0.8F}, .roundness = {0.62F, 0.95F},
+     .winding = {0.3F, 0.5F}, .raggedness = {0, 0.15F}, .ring = {0.8F, 1.5F},
+     .lopsidedness = {0, 0.08F}, .breadth = {-0.5F, -0.3F}, .vigour = {0.5F, 1}, .shear = 0.3F},
     /* Struck off centre, with spokes and an inner ring, like the Cartwheel. */
     {.bulge = {0.035F, 0.055F}, .bar = {0.68F, 0.76F}, .roundness = {0.68F, 0.88F},
      .winding = {0.06F, 0.2F}, .raggedness = {0.7F, 1}, .ring = {0.4F, 1},
@@ -121,10 +125,11 @@ static void fit_to_map(ws_galaxy_form *form)
 
 ws_galaxy_form ws_galaxy_form_pick(uint64_t seed, int32_t shape)
 {
-    ws_rng rng = ws_rng_make(seed), kin = ws_rng_make(ws_seed_child(seed, "family"));
+    ws_rng rng = ws_rng_make(seed);
     ws_galaxy_form form = {.shape = ws_rng_weighted(&rng, SHAPE_WEIGHTS, WS_GALAXY_SHAPE_COUNT)};
     if (shape != WS_AUTO)
         form.shape = shape;
+    ws_rng kin = ws_rng_make(ws_seed_child(seed, ws_galaxy_shapes[form.shape]));
     const family *like =
         &FAMILIES[form.shape].items[ws_rng_below(&kin, FAMILIES[form.shape].count)];
     form.seed = ws_rng_next(&rng);

@@ -163,7 +163,7 @@ WS_INLINE anatomy elliptical(const ws_galaxy_form *form, const spot *at)
     vf hoop = bell(out * 9.0F) * form->ring;
     return (anatomy){.core = bulge(form, at->r) * fade,
                      .disc = 0.62F * vf_exp2(at->r * -1.6F) * fade *
-                             (1.0F + (0.12F + 0.26F * form->fleece) * shells),
+                             (1.0F + (0.12F + 0.42F * form->fleece) * shells),
                      .nursery =
                          dusty * bell(band * 18.0F) * (0.6F * form->vigour) + hoop * hoop * 0.12F,
                      .lane = dusty * bell((band + at->clouds * 0.05F) * 32.0F) * 1.6F +
@@ -186,7 +186,7 @@ WS_INLINE anatomy ring(const ws_galaxy_form *form, const spot *at)
                    edge * form->vigour,
         .lane = bell((out + 0.07F) * 36.0F) * 0.5F * edge,
         .haze = (skirt * 0.6F + 0.5F * bell((at->r - 0.2F) * 14.0F) * form->raggedness) * edge};
-    add_ring(form->ring * 0.6F, 0.2F, at, &body);
+    add_ring(form->ring * 0.6F, ws_maxf(0.2F, 2.8F * form->bulge), at, &body);
     return body;
 }
 
