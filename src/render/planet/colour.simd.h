@@ -45,15 +45,4 @@ static inline vf ws_strip_channel(const ws_strip *strip, ws_channel channel, int
     return vf_load(strip->ground->channels[channel] + x + 1);
 }
 
-/* Some of a row's vectors. */
-typedef struct selection {
-    int32_t count, vectors[WS_ROW_VECTORS];
-} selection;
-
-WS_INLINE void select_if(selection *s, int32_t vector, vi wanted)
-{
-    s->vectors[s->count] = vector;
-    s->count += vi_any(wanted);
-}
-
 #endif

@@ -22,7 +22,7 @@ WS_INLINE slope ground_slope(const ws_strip *strip, relief r, int32_t x)
     slope s = slope_of(strip->above->elevation_m, strip->ground->elevation_m,
                        strip->below->elevation_m, x, r.narrowing);
     vf gain = vf_splat(r.gain);
-    if (strip->looks->planet->atlas && !strip->looks->planet->atlas->octaves.cratered)
+    if (strip->looks->planet->atlas && strip->looks->planet->atlas->octaves.crater_layers == 0)
         gain *=
             vf_sqrt((1100.0F + r.plain_m) / (vf_load(strip->ground->hills_m + x + 1) + r.plain_m));
     return (slope){s.east * gain, s.north * gain};
@@ -106,10 +106,13 @@ WS_INLINE vf3 lay_snow(const ws_looks *looks, const place *p, vf steepness, vf3 
 }
 
 /* Under air, sunlit faces are warmer, and shadows are lit by the blue sky. */
-WS_INLINE vf3 shade(vf3 colour, vf light, float air)
+WS_INLINE vf3 shade(vf3 colour, vf light, float shading, float air)
 {
-    vf lit = vf_max(light, vf_splat(0)),
-       dark = 1.0F + vf_min(light, vf_splat(0)) * (0.7F - 0.1F * air);
+    /* Snow is dimmed a little, so that its sunlit faces have room to brighten. */
+    vf pale = vf_ramp(0.82F, 0.93F, colour.y);
+    light -= pale * (0.09F * shading);
+    vf lit = vf_max(light, vf_splat(0)) * (1.0F - 0.55F * pale);
+    vf dark = 1.0F + vf_min(light, vf_splat(0)) * (0.7F - 0.1F * air);
     vf sky = (1.0F - dark) * air;
     return (vf3){colour.x * dark + lit * (0.15F + 0.12F * colour.x),
                  colour.y * (dark + 0.07F * sky) + lit * (0.15F - 0.015F * air + 0.11F * colour.y),
@@ -189,16 +192,23 @@ static void paint_land(const ws_strip *strip, easel *restrict e)
     }
 }
 
-/* A rank of dunes across the wind, with long sunlit backs and short slip faces. */
-WS_INLINE vf dune_light(const ws_strip *strip, int32_t x, int rank, float frequency)
+/* A rank of dunes on net n, with long sunlit backs and short slip faces. Coarser nets bend it. */
+static void add_dunes(const ws_strip *strip, int32_t n, float strength, const selection *sandy,
+                      const vf *sands, vf *restrict light)
 {
-    place p = place_at(strip, x);
-    vf3 point = ws_strip_points(strip, x);
-    vf along = point.z + 0.6F * point.x + 0.1F * p.tint, across = point.y + 0.1F * p.mineral;
-    vf bend = vf_wave((across * 0.17F + along * 0.07F) * frequency) +
-              vf_wave((across * 0.061F - along * 0.113F) * frequency);
-    vf phase = (along + 0.25F * (float)rank * across) * frequency + 0.3F * bend + 0.9F * p.mottle;
-    return vf_wave(phase) + 0.45F * vf_wave(phase * 2.0F + 0.1F);
+    const ws_net *nets = strip->looks->lines;
+    ws_crossing rank = ws_net_cross(&nets[n], strip->lattice, strip->y);
+    ws_crossing short_bends = ws_net_cross(&nets[n - 3], strip->lattice, strip->y);
+    ws_crossing long_bends = ws_net_cross(&nets[n - 4], strip->lattice, strip->y);
+    float sweep = 0.008F * nets[n].cells;
+    for (int32_t k = 0; k < sandy->count; k++) {
+        int32_t i = sandy->vectors[k], x = i * WS_LANES;
+        place p = place_at(strip, x);
+        vf bend = 0.3F * vf_wave(ws_net_within(&short_bends, x + 1).y) +
+                  0.5F * vf_wave(ws_net_within(&long_bends, x + 1).x);
+        vf phase = ws_net_within(&rank, x + 1).x + bend + 0.7F * p.mottle + sweep * p.mineral;
+        light[i] += (vf_wave(phase) + 0.45F * vf_wave(phase * 2.0F + 0.1F)) * sands[i] * strength;
+    }
 }
 
 /* Sand gathers in dry hollows, away from hills and streams. */
@@ -217,28 +227,25 @@ static void heap_dunes(const ws_strip *strip, easel *restrict e)
         sands[i] = sand;
         select_if(&sandy, i, sand > 0.0F);
     }
-    float pixel = ws_strip_pixel(strip), frequency = 260;
-    /* Only ranks from 3 to 45 pixels apart are drawn: nearer, the smaller ranks take over. */
-    for (int rank = 0; sandy.count > 0 && frequency * pixel < 0.33F; rank++) {
-        float spacing_px = 1 / (frequency * pixel);
-        float strength =
-            0.3F * e->slanting *
-            (float)(ws_smoothstep(3, 5, spacing_px) * ws_smoothstep(45, 14, spacing_px));
-        for (int32_t n = 0; strength > 0 && n < sandy.count; n++) {
-            int32_t i = sandy.vectors[n];
-            e->light[i] += dune_light(strip, i * WS_LANES, rank, frequency) * sands[i] * strength;
-        }
-        frequency *= 4.3F;
+    /* Only ranks from 3 to 36 pixels apart are drawn: nearer, the smaller ranks take over. */
+    const double largest = 8; /* In halvings of the first net. */
+    for (int32_t n = 4; sandy.count > 0 && n < WS_NETS; n += 2) {
+        double apart_px = ws_lattice_cell_px(strip->lattice, strip->y, &strip->looks->lines[n]);
+        double strength =
+            0.3 * e->slanting * ws_smoothstep(3, 5, apart_px) * ws_smoothstep(36, 12, apart_px) *
+            ws_smoothstep(largest - 1, largest, (float)n + strip->lattice->halvings[strip->y]);
+        if (strength > 0)
+            add_dunes(strip, n, (float)strength, &sandy, sands, e->light);
     }
 }
 
-static void shade_land(const ws_strip *strip, easel *restrict e)
+static void shade_land(const ws_strip *strip, float shading, easel *restrict e)
 {
     float air = ws_minf(strip->looks->haze * 2, 1);
     for (int32_t n = 0; n < e->land.count; n++) {
         int32_t i = e->land.vectors[n], x = i * WS_LANES;
         place p = place_at(strip, x);
-        e->colours[i] = shade(e->colours[i], e->light[i], air);
+        e->colours[i] = shade(e->colours[i], e->light[i], shading, air);
         if (vi_any(river_at(strip, x) > 0.0F))
             e->colours[i] = vf3_lerp(e->colours[i], river_colour(strip, &p, x, e->cracks[i]),
                                      river_at(strip, x));
@@ -247,11 +254,14 @@ static void shade_land(const ws_strip *strip, easel *restrict e)
 
 static void paint_waters(const ws_strip *strip, easel *restrict e)
 {
+    /* Ice hides the sea's floor, but keeps the craters that fell on it. */
+    float ice_relief = strip->looks->planet->atlas->octaves.crater_layers > 0 ? 0.36F : 0;
     for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES) {
         if (!vi_any(e->water[i] > 0.0F))
             continue;
         place p = place_at(strip, x);
-        vf shine = 1.0F + 0.16F * e->floor_light[i] * (1.0F - frozen_over(strip->looks, &p));
+        vf shine = 1.0F + e->floor_light[i] *
+                              (0.16F + (ice_relief - 0.16F) * frozen_over(strip->looks, &p));
         e->colours[i] =
             vf3_add_scaled(vf3_scale(e->colours[i], 1.0F - e->water[i]),
                            water_colour(strip->looks, &p, e->cracks[i]), shine * e->water[i]);
@@ -266,7 +276,7 @@ static void paint_surface(const ws_strip *strip, float shading, uint32_t *out)
     paint_land(strip, &e);
     if (strip->looks->life > 0 && shading > 0)
         heap_dunes(strip, &e);
-    shade_land(strip, &e);
+    shade_land(strip, shading, &e);
     paint_waters(strip, &e);
     for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES)
         vu_store(out + x, vu_from_colour(e.colours[i]));

@@ -57,9 +57,10 @@ static inline void web_cover(const ws_strip *strip, web w, const selection *wher
     memset(cover, 0, sizeof(ws_row));
     for (int32_t n = 0; n < where->count; n++) {
         int32_t x = where->vectors[n] * WS_LANES;
-        vf wobble = ws_strip_channel(strip, WS_SWELL, x) * 0.0045F;
-        bends[n] = (vf2){(wobble + 0.15F * ws_strip_channel(strip, WS_MINERAL, x)) * radii_to_turns,
-                         (wobble - 0.06F * ws_strip_channel(strip, WS_TINT, x)) * radii_to_turns};
+        /* Not by the tint, whose craters would wind the lines too tightly to draw. */
+        vf wobble = ws_strip_channel(strip, WS_SWELL, x) * (0.0045F * radii_to_turns);
+        vf sweep = ws_strip_channel(strip, WS_MINERAL, x) * (0.1F * radii_to_turns);
+        bends[n] = (vf2){wobble + sweep, wobble - 0.5F * sweep};
     }
     for (int32_t n = 0; where->count > 0 && n < WS_NETS; n += 2) {
         float cell_px = ws_lattice_cell_px(lattice, strip->y, &strip->looks->lines[n]);

@@ -170,25 +170,33 @@ static void add_craters(row_job row, const ws_net *net, ws_roughness size, float
         places[i] = ws_net_locate(&crossing, i * WS_LANES);
         places[i].key = vu_scramble(places[i].key);
     }
-    vf outs[WS_ROW_VECTORS], youths[WS_ROW_VECTORS], strengths[WS_ROW_VECTORS];
+    /* Most of the ground is outside any one net's craters. */
+    vf outs[WS_ROW_VECTORS], radii[WS_ROW_VECTORS];
+    selection struck;
+    struck.count = 0;
     for (int32_t i = 0; i < row.vectors; i++) {
-        vu hash = places[i].key;
-        vf draw = vf_from_bits(hash, 0), radius = 0.09F + 0.38F * draw * draw;
-        vf squared = vf2_squared(ws_disc_offset(places[i].within, hash, radius));
-        outs[i] = vf_min(vf_sqrt(squared) / radius, vf_splat(1));
-        youths[i] = vf_from_int((vi)(hash & 255)) * (1.0F / 255);
-        strengths[i] = radius * (0.55F * fade + (1.75F * fade) * youths[i] * youths[i]);
+        vf draw = vf_from_int((vi)places[i].key);
+        radii[i] = 0.09F + draw * draw * (0.38F * 0x1p-62F);
+        outs[i] = vf2_squared(ws_disc_offset(places[i].within, places[i].key, radii[i]));
+        select_if(&struck, i, outs[i] < radii[i] * radii[i]);
     }
-    for (int32_t i = 0, x = 0; i < row.vectors; i++, x += WS_LANES) {
+    for (int32_t n = 0; n < struck.count; n++) {
+        int32_t i = struck.vectors[n];
+        outs[i] = vf_min(vf_sqrt(outs[i]) / radii[i], vf_splat(1));
+    }
+    for (int32_t n = 0; n < struck.count; n++) {
+        int32_t i = struck.vectors[n], x = i * WS_LANES;
+        vf youth = vf_from_int((vi)(places[i].key & 255)) * (1.0F / 255);
+        vf strength = radii[i] * (0.55F * fade + (1.75F * fade) * youth * youth);
         vf inside = outs[i] * (1 / rim), skirt = (1.0F - outs[i]) * (1 / (1 - rim));
         vf bowl = vf_max(inside * inside * inside, vf_splat(size.crater_floor)) - 0.72F;
         vf wall = 0.28F * (skirt * skirt), gap = vf_max(0.2F - vf_abs(bowl - wall), vf_splat(0));
         vf shape = vf_min(bowl, wall) - gap * gap * 1.25F;
         if (size.crater_floor > 0)
-            shape += vf_max(1.0F - 5.0F * inside, vf_splat(0)) * (size.crater_floor * youths[i]);
-        add_to(row.channels[WS_CRATERS] + x, shape * strengths[i] * size.craters_m);
-        vf fresh = vf_max(youths[i] - 0.7F, vf_splat(0)) * vf_min(skirt * skirt, vf_splat(1));
-        add_to(row.channels[WS_TINT] + x, fresh * strengths[i] * 2.3F);
+            shape += vf_max(1.0F - 5.0F * inside, vf_splat(0)) * (size.crater_floor * youth);
+        add_to(row.channels[WS_CRATERS] + x, shape * strength * size.craters_m);
+        vf fresh = vf_max(youth - 0.7F, vf_splat(0)) * vf_min(skirt * skirt, vf_splat(1));
+        add_to(row.channels[WS_TINT] + x, fresh * strength * 2.3F);
     }
 }
 
@@ -208,8 +216,8 @@ void WS_KERNEL(ws_add_detail)(const ws_octaves *octaves, int32_t first, int32_t 
             add_swells(row, net, size, cell_px);
         /* A crater is a small part of its cell, so its nets go with finer hills. */
         int32_t coarser = n - WS_CRATER_LAG;
-        for (int32_t layer = 0; layer < WS_CRATER_LAYERS && coarser >= 0 && size.craters_m > 0;
-             layer++)
+        for (int32_t layer = 0;
+             layer < octaves->crater_layers && coarser >= 0 && size.craters_m > 0; layer++)
             add_craters(row, &octaves->craters[layer][coarser], size, fade_at(cell_px));
     }
 }

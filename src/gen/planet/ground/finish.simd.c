@@ -97,7 +97,7 @@ WS_INLINE vf spare_coast(vf craters, vf steps)
 void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, int32_t count, ws_ground *ground)
 {
     const float limit = WS_PLANET_MAX_HEIGHT_M - 1, lapse_k_per_m = atlas->lapse_k_per_m;
-    bool has_sea = atlas->has_sea, cratered = atlas->octaves.cratered;
+    bool has_sea = atlas->has_sea, cratered = atlas->octaves.crater_layers > 0;
     ws_row heights;
     for (int32_t x = 0; x < count; x += WS_LANES)
         vf_store(heights + x, roughen(ground, x));

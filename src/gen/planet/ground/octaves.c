@@ -48,7 +48,7 @@ void ws_octaves_plan(const ws_planet_params *traits, ws_octaves *out)
 {
     uint64_t seed = ws_seed_child(traits->seed, "detail");
     double spacing = ws_cell_spacing(traits->cells), craters = cratering(traits);
-    *out = (ws_octaves){.cratered = craters > 0};
+    *out = (ws_octaves){.crater_layers = (int32_t)(craters * WS_CRATER_LAYERS)};
     ws_nets_make(seed, HILL_CELLS, out->hills);
     for (int32_t layer = 0; layer < WS_CRATER_LAYERS; layer++)
         ws_nets_make(ws_seed_nth(seed, layer), CRATER_CELLS[layer], out->craters[layer]);

@@ -23,7 +23,7 @@ typedef struct ws_roughness {
 typedef struct ws_octaves {
     ws_net hills[WS_NETS], craters[WS_CRATER_LAYERS][WS_NETS];
     ws_roughness sizes[WS_SIZES];
-    bool cratered;
+    int32_t crater_layers; /* How many are in use. */
 } ws_octaves;
 
 void ws_octaves_plan(const ws_planet_params *traits, ws_octaves *out);

@@ -72,12 +72,23 @@ static inline vf vf_from_bits(vu hash, int skipped)
 /* Parabolas that pass for the sine of an angle in whole turns. */
 WS_INLINE vf vf_wave(vf turns)
 {
-    vf t = turns - vf_from_int(vi_floor(turns)) - 0.5F;
+    vf t = vf_fraction(turns) - 0.5F;
     return t * (16.0F * vf_abs(t) - 8.0F);
 }
 
 enum {
     WS_ROW_VECTORS = WS_ROW_ROOM / WS_LANES
 };
+
+/* Some of a row's vectors. */
+typedef struct selection {
+    int32_t count, vectors[WS_ROW_VECTORS];
+} selection;
+
+WS_INLINE void select_if(selection *s, int32_t vector, vi wanted)
+{
+    s->vectors[s->count] = vector;
+    s->count += vi_any(wanted);
+}
 
 #endif
