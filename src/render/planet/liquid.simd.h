@@ -36,7 +36,10 @@ static inline void find_cracks(const ws_strip *strip, const vf *water, vf *crack
                   looks->molten ? (water[i] > 0.0F) | (vf_load(strip->ground->river + x + 1) > 1.0F)
                                 : (water[i] > 0.0F) & (frozen_over(looks, &p) > 0.0F));
     }
-    web_cover(strip, (web){2, looks->molten ? 0.016F : 0.009F, looks->molten}, &crust, cracks);
+    /* Impacts have worn away the smaller cracks. */
+    float smallest = looks->planet->atlas->octaves.crater_layers > 0 ? 7 : WS_SIZES;
+    web_cover(strip, (web){2, smallest, looks->molten ? 0.016F : 0.009F, looks->molten}, &crust,
+              cracks);
     for (int32_t n = 0; n < crust.count; n++) {
         vf tint = ws_strip_channel(strip, WS_TINT, crust.vectors[n] * WS_LANES);
         cracks[crust.vectors[n]] *= vf_clamp(0.8F + 1.3F * tint, 0.25F, 1.1F);

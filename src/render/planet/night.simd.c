@@ -90,7 +90,7 @@ static void settle(const ws_strip *strip, const vf *water, country *c)
                   (c->people[i] + vf_load(c->towns + x) > FAINTEST) & (water[i] < 1.0F));
     }
     light_villages(strip, &c->lived_in, c->villages);
-    web_cover(strip, (web){5, 0.004F, false}, &c->lived_in, c->roads);
+    web_cover(strip, (web){5, WS_SIZES, 0.004F, false}, &c->lived_in, c->roads);
 }
 
 WS_INLINE vf3 lamplight(const ws_strip *strip, const country *c, int32_t i)

@@ -6,9 +6,9 @@
 #include "render/planet/colour.simd.h"
 
 typedef struct web {
-    float largest; /* In halvings of the first net. */
-    float width;   /* Of a line, in cells. */
-    bool glows;    /* Its lines fade away to the sides. */
+    float largest, smallest; /* In halvings of the first net. */
+    float width;             /* Of a line, in cells. */
+    bool glows;              /* Its lines fade away to the sides. */
 } web;
 
 /* A site strays this far from its corner, in cells. Distances to sites are in 2^-31 of that. */
@@ -65,11 +65,13 @@ static inline void web_cover(const ws_strip *strip, web w, const selection *wher
     for (int32_t n = 0; where->count > 0 && n < WS_NETS; n += 2) {
         float cell_px = ws_lattice_cell_px(lattice, strip->y, &strip->looks->lines[n]);
         float finer = (float)n + lattice->halvings[strip->y] - w.largest;
+        float coarser = w.smallest - w.largest - finer;
         float drawn = w.width + 0.55F / cell_px;
-        if (cell_px <= smallest_px || finer <= -1)
+        if (cell_px <= smallest_px || finer <= -1 || coarser <= -1)
             continue;
-        float strength = ws_minf(ws_minf(1 + finer, 1), ws_maxf(1 - 0.1F * finer, 0.62F)) *
-                         ws_minf(cell_px / smallest_px - 1, 1) * __builtin_sqrtf(w.width / drawn);
+        float strength =
+            ws_minf(1 + ws_minf(finer, coarser), ws_clampf(1 - 0.1F * finer, 0.62F, 1)) *
+            ws_minf(cell_px / smallest_px - 1, 1) * __builtin_sqrtf(w.width / drawn);
         ws_crossing net = ws_net_cross(&strip->looks->lines[n], lattice, strip->y);
         add_lines(&net, where, bends, 0.5F / drawn, strength, w.glows, cover);
     }

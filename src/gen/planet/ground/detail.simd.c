@@ -7,7 +7,6 @@
 
 static const float STRIPES_PER_CELL = 0.85F;
 static const float SLOPE_MEMORY = 0.78F; /* How much of the larger slopes an octave follows. */
-static const float STRIPE_PX = 1.4F; /* Stripes need this many times the pixels that swells do. */
 static const float STRAY_SLOPE = 0.6F;
 static const float SHELTER = 2.2F; /* How far the mottle follows the gullies. */
 static const float FAINTEST_PX = 1.6F, CLEAREST_PX = 2.8F; /* Cells fade out between. */
@@ -110,7 +109,8 @@ WS_INLINE profile sharpen(const sums *total, vf depth)
 }
 
 /* In stages, since a short loop lets the processor overlap more of its turns than a long one. */
-static void add_gullies(row_job row, const ws_net *net, ws_roughness size, float cell_px)
+static void add_gullies(row_job row, const ws_net *net, ws_roughness size, float cell_px,
+                        float carved)
 {
     ws_crossing crossing = ws_net_cross(net, row.lattice, row.y);
     ws_row *channels = row.channels;
@@ -124,7 +124,7 @@ static void add_gullies(row_job row, const ws_net *net, ws_roughness size, float
     for (int32_t i = 0; i < row.vectors; i++)
         totals[i] =
             blend_corners(&crossing, bearings[i].place, vf2_turn(bearings[i].down, sine, -cosine));
-    float fade = fade_at(cell_px) * PER_HASH, carved = fade_at(cell_px / STRIPE_PX);
+    float fade = fade_at(cell_px) * PER_HASH;
     for (int32_t i = 0; i < row.vectors; i++)
         profiles[i] = sharpen(&totals[i], bearings[i].steepness * carved);
 
@@ -204,14 +204,17 @@ void WS_KERNEL(ws_add_detail)(const ws_octaves *octaves, int32_t first, int32_t 
                               const ws_lattice *lattice, int32_t y, ws_row *channels)
 {
     row_job row = {lattice, y, ws_vectors_for(lattice->width), channels};
+    /* Stripes need this many times the pixels that swells do. Among craters they are faint. */
+    float stripe_px = octaves->crater_layers > 0 ? 2.1F : 1.4F;
     for (int32_t n = first; n < end; n++) {
         const ws_net *net = &octaves->hills[n];
         float cell_px = ws_lattice_cell_px(lattice, y, net);
         if (cell_px <= FAINTEST_PX)
             break;
         ws_roughness size = ws_octaves_at(octaves, (float)n + lattice->halvings[y]);
-        if (size.gullies > 0 && cell_px > FAINTEST_PX * STRIPE_PX)
-            add_gullies(row, net, size, cell_px);
+        float carved = fade_at(cell_px / stripe_px);
+        if (size.gullies > 0 && carved > 0)
+            add_gullies(row, net, size, cell_px, carved);
         else if (size.swell > 0)
             add_swells(row, net, size, cell_px);
         /* A crater is a small part of its cell, so its nets go with finer hills. */
