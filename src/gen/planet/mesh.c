@@ -9,9 +9,8 @@
 #include "gen/planet/stages.h"
 
 enum {
-
     RELAX_STEPS = 3,
-    MAX_DELAUNAY_PASSES = 32,
+    MAX_PASSES = 32,
     FEWEST_SIDES = 5, /* That scrambling leaves a cell. */
     MOST_SIDES = 7
 };
@@ -188,6 +187,31 @@ static void relax(ws_planet_cell *cells, int32_t count)
     }
 }
 
+static bool is_folded(const ws_planet_cell *cells, edge e)
+{
+    return ws_vec3_dot(face_normal(cells, e.a, e.b, e.left), ws_site_vector(cells[e.a].site)) <= 0;
+}
+
+/* Relaxing leaves a triangle face down now and then, and turning edges cannot always right it. */
+static void unfold(ws_planet_cell *cells, int32_t count)
+{
+    bool changed = true;
+    for (int pass = 0; changed && pass < MAX_PASSES; pass++) {
+        changed = false;
+        for (int32_t i = 0; i < count; i++)
+            for (int32_t slot = 0; slot < cells[i].neighbour_count; slot++) {
+                edge e = edge_at(cells, i, slot);
+                if (ws_mini(e.b, e.left) < i || !is_folded(cells, e))
+                    continue;
+                const int32_t corners[] = {e.a, e.b, e.left};
+                for (int n = 0; n < 3; n++)
+                    if (corners[n] > 0 && corners[n] < count - 1)
+                        cells[corners[n]].site = drawn_site(cells, corners[n]);
+                changed = true;
+            }
+    }
+}
+
 /* On a sphere, Delaunay's triangulation is the convex hull: no edge may be a valley. */
 static bool is_valley(const ws_planet_cell *cells, edge e)
 {
@@ -199,7 +223,7 @@ static bool is_valley(const ws_planet_cell *cells, edge e)
 static void make_delaunay(ws_planet_cell *cells, int32_t count, bool *settled)
 {
     bool changed = true;
-    for (int pass = 0; changed && pass < MAX_DELAUNAY_PASSES; pass++) {
+    for (int pass = 0; changed && pass < MAX_PASSES; pass++) {
         changed = false;
         for (int32_t i = 0; i < count; i++) {
             if (settled[i])
@@ -238,7 +262,8 @@ static void measure_cells(ws_planet *planet)
         for (int32_t n = 0, before = cell->neighbour_count - 1; n < cell->neighbour_count;
              before = n++)
             sum = ws_vec3_add(sum, ws_vec3_cross(corners[before], corners[n]));
-        cell->share = (float)ws_vec3_dot(sum, ws_site_vector(cell->site));
+        /* Rivers take the root of an area, so none may be negative even if a fold were left. */
+        cell->share = ws_maxf((float)ws_vec3_dot(sum, ws_site_vector(cell->site)), 1e-9F);
         total += cell->share;
     }
     for (int32_t i = 0; i < planet->traits.cells; i++)
@@ -259,6 +284,7 @@ ws_status ws_planet_weave_mesh(ws_arena *arena, ws_planet *planet)
     scramble(planet->cells, count, &rng);
     for (int step = 0; step < RELAX_STEPS; step++)
         relax(planet->cells, count);
+    unfold(planet->cells, count);
     make_delaunay(planet->cells, count, settled);
     measure_cells(planet);
     ws_arena_release(arena, mark);

@@ -44,6 +44,19 @@ static void the_mesh_is_closed_at_any_size(void **state)
     check_closed(&largest);
 }
 
+static void triangles_that_relaxing_folds_are_righted(void **state)
+{
+    (void)state;
+    static const uint64_t seeds[] = {617, 2414, 3264, 3623};
+    for (int32_t n = 0; n < WS_COUNT(seeds); n++) {
+        test_reset();
+        ws_planet planet = generate(planet_params(seeds[n], WS_PLANET_GAS_GIANT, 20000));
+        check_closed(&planet);
+        for (int32_t i = 0; i < 20000; i++)
+            assert_between(planet.cells[i].share * 20000, 0.1, 3);
+    }
+}
+
 static void the_mesh_is_irregular_but_relaxed(void **state)
 {
     (void)state;
@@ -216,6 +229,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_mesh_is_closed_at_any_size),
+        cmocka_unit_test(triangles_that_relaxing_folds_are_righted),
         cmocka_unit_test(the_mesh_is_irregular_but_relaxed),
         cmocka_unit_test(a_spot_is_in_the_cell_with_the_nearest_site),
         cmocka_unit_test(the_sea_and_the_warmth_are_as_asked),
