@@ -5,7 +5,7 @@
 #include "host/png_memory.h"
 
 /* Shares of a picture that differ from the row above. */
-#define SPARSE_DETAIL 0.1
+#define SPARSE_DETAIL 0.15
 #define DENSE_DETAIL 0.62
 
 enum {

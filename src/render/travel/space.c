@@ -168,10 +168,11 @@ ws_status ws_draw_features(ws_arena *arena, const ws_galaxy *galaxy, const ws_ga
     ws_sector_box box = ws_view_sectors(view, (scale > NAME_SCALE ? 8 : NAME_MARGIN_PX) * scale);
     if (ws_features_in(arena, galaxy, box, &features, &count) != WS_OK)
         return WS_ERR_MEMORY;
-    for (const ws_feature *feature = features; feature < features + count; feature++)
-        if (feature->radius_ly > 8 * scale)
-            draw_area(view, feature, raster);
-    for (const ws_feature *feature = features; feature < features + count; feature++) {
+    for (int32_t i = 0; i < count; i++)
+        if (features[i].radius_ly > 8 * scale)
+            draw_area(view, &features[i], raster);
+    for (int32_t i = 0; i < count; i++) {
+        const ws_feature *feature = &features[i];
         ws_vec2 middle =
             feature->path_count > 0 ? feature->path[feature->path_count / 2] : feature->centre;
         ws_vec2 at = ws_galaxy_view_pixel(view, middle.x, middle.y);

@@ -128,6 +128,30 @@ static void close_tiles_have_no_streaks(void **state)
     assert_between(straight / slanted, 0.93, 1.07);
 }
 
+/* Nets of detail come in where the cells have halved: at 60, 75.5 and 82.8 degrees. */
+static void no_parallel_is_a_cliff(void **state)
+{
+    (void)state;
+    ws_planet_params params = planet_params(9, WS_PLANET_ICE, 20000);
+    params.water = 0;
+    ws_planet planet = generate(params);
+    for (int32_t row = 0; row < 3; row++) {
+        ws_tile tile = {6, 0, (const int32_t[]){18, 10, 3}[row], 1};
+        double steps[255] = {0}, mean = 0;
+        for (; tile.x < 64; tile.x += 16) {
+            ws_raster heights = tile_of(&planet, WS_PLANET_TERRARIUM, tile, false);
+            for (int32_t i = 0; i < 255 * 256; i++) {
+                int32_t x = i % 256, y = i / 256;
+                double step = fabs(metres_at(&heights, x, y + 1) - metres_at(&heights, x, y));
+                steps[y] += step;
+                mean += step / 255;
+            }
+        }
+        for (int32_t y = 0; y < 255; y++)
+            assert_between(steps[y] / mean, 0.5, 1.6);
+    }
+}
+
 static void every_type_gains_detail_to_the_closest_zoom(void **state)
 {
     (void)state;
@@ -290,6 +314,7 @@ int main(void)
         cmocka_unit_test(adjacent_tiles_share_edges_at_every_zoom),
         cmocka_unit_test(sketched_layers_share_edges_at_every_step),
         cmocka_unit_test(close_tiles_have_no_streaks),
+        cmocka_unit_test(no_parallel_is_a_cliff),
         cmocka_unit_test(every_type_gains_detail_to_the_closest_zoom),
         cmocka_unit_test(heights_agree_between_encodings_and_with_spots),
         cmocka_unit_test(no_layer_has_a_seam_at_the_date_line),

@@ -128,14 +128,16 @@ static void add_gullies(row_job row, const ws_net *net, ws_roughness size, float
     for (int32_t i = 0; i < row.vectors; i++)
         profiles[i] = sharpen(&totals[i], bearings[i].steepness * carved);
 
+    /* A net comes in gradually towards the poles, so its turn of the slope must too. */
+    float memory = 1 - (1 - SLOPE_MEMORY) * size.steering,
+          stray = fade * STRAY_SLOPE * size.steering;
     for (int32_t i = 0, x = 0; i < row.vectors; i++, x += WS_LANES) {
-        vf swell = totals[i].swell, mottle = totals[i].mottle, flank = profiles[i].flank;
+        vf swell = totals[i].swell, mottle = totals[i].mottle;
+        vf flank = profiles[i].flank * size.steering;
         /* With a random tilt, so that level ground does not stay bare at every size. */
         float *east = channels[WS_SLOPE_EAST] + x, *north = channels[WS_SLOPE_NORTH] + x;
-        vf_store(east, vf_load(east) * SLOPE_MEMORY + bearings[i].down.y * flank +
-                           mottle * (fade * STRAY_SLOPE));
-        vf_store(north, vf_load(north) * SLOPE_MEMORY - bearings[i].down.x * flank +
-                            swell * (fade * STRAY_SLOPE));
+        vf_store(east, vf_load(east) * memory + bearings[i].down.y * flank + mottle * stray);
+        vf_store(north, vf_load(north) * memory - bearings[i].down.x * flank + swell * stray);
         vf kept = kept_at(channels, size.valley_reach, x), crest = profiles[i].crest * kept;
         add_to(channels[WS_GULLIES] + x, crest * (2 * size.gullies));
         add_to(channels[WS_SWELL] + x, swell * kept * (fade * size.swell));

@@ -63,6 +63,7 @@ void ws_octaves_plan(const ws_planet_params *traits, ws_octaves *out)
             .gullies = (float)(erosion(traits) * own * 1.15 * ridge_height(octave)),
             .mottle = (float)(own * 0.2),
             .craters_m = (float)(craters * crater_depth_m(octave - 2)),
+            .steering = (float)own,
             .crater_floor = frequency < 200 ? 0.3F : 0,
             .valley_reach =
                 (float)ws_max(0.62 * ws_pow(frequency * spacing * 0.66, WS_VALLEY_DEPTH), 1),

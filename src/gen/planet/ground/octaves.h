@@ -16,7 +16,8 @@ enum {
 
 typedef struct ws_roughness {
     float swell, gullies, mottle, craters_m; /* Amplitudes. */
-    float crater_floor;                      /* Large craters have a flat one, and a peak. */
+    float steering;     /* From 0 to 1: how far its gullies turn the finer ones. */
+    float crater_floor; /* Large craters have a flat one, and a peak. */
     float valley_reach; /* The detail is at full strength where WS_UPLAND is 1 over this. */
 } ws_roughness;
 
@@ -39,6 +40,7 @@ static inline ws_roughness ws_octaves_at(const ws_octaves *octaves, float size)
         a->gullies * s + b->gullies * t,
         a->mottle * s + b->mottle * t,
         a->craters_m * s + b->craters_m * t,
+        a->steering * s + b->steering * t,
         a->crater_floor * s + b->crater_floor * t,
         a->valley_reach * s + b->valley_reach * t,
     };
