@@ -44,10 +44,6 @@ void ws_draw_ring(ws_raster *raster, ws_vec2 centre, double radius, double width
 /* A closed outline of either direction, convex or not, with exact coverage at its edges. */
 void ws_draw_polygon(ws_raster *raster, const ws_vec2 *points, int32_t count, ws_rgba colour);
 
-/* Several outlines, one after another in points. One that runs against the rest is a hole. */
-void ws_draw_rings(ws_raster *raster, const ws_vec2 *points, const int32_t *counts,
-                   int32_t ring_count, ws_rgba colour);
-
 /* UTF-8 in the 6x13 label font from its top left corner, each font pixel scale pixels wide. */
 void ws_draw_text(ws_raster *raster, int32_t x, int32_t y, const char *text, int32_t scale,
                   ws_rgba colour);

@@ -135,15 +135,13 @@ static void paint_window(ws_raster *raster, const window *w, ws_rgba colour)
     }
 }
 
-void ws_draw_rings(ws_raster *raster, const ws_vec2 *points, const int32_t *counts,
-                   int32_t ring_count, ws_rgba colour)
+void ws_draw_polygon(ws_raster *raster, const ws_vec2 *points, int32_t count, ws_rgba colour)
 {
     ws_vec2 low = {raster->width, raster->height}, high = {0, 0};
-    for (int32_t ring = 0, i = 0; ring < ring_count; ring++)
-        for (int32_t end = i + counts[ring]; i < end; i++) {
-            low = (ws_vec2){ws_min(low.x, points[i].x), ws_min(low.y, points[i].y)};
-            high = (ws_vec2){ws_max(high.x, points[i].x), ws_max(high.y, points[i].y)};
-        }
+    for (int32_t i = 0; i < count; i++) {
+        low = (ws_vec2){ws_min(low.x, points[i].x), ws_min(low.y, points[i].y)};
+        high = (ws_vec2){ws_max(high.x, points[i].x), ws_max(high.y, points[i].y)};
+    }
     int32_t right = (int32_t)ws_min(high.x + 1, raster->width);
     int32_t bottom = (int32_t)ws_min(high.y + 1, raster->height);
 
@@ -157,14 +155,8 @@ void ws_draw_rings(ws_raster *raster, const ws_vec2 *points, const int32_t *coun
             if (w.height * stride > WINDOW_CELLS)
                 w.height = WINDOW_CELLS / stride;
             memset(cells, 0, (size_t)(w.height * stride) * sizeof(float));
-            for (int32_t ring = 0, first = 0; ring < ring_count; first += counts[ring++])
-                add_ring(&w, points + first, counts[ring]);
+            add_ring(&w, points, count);
             paint_window(raster, &w, colour);
         }
     }
-}
-
-void ws_draw_polygon(ws_raster *raster, const ws_vec2 *points, int32_t count, ws_rgba colour)
-{
-    ws_draw_rings(raster, points, &count, 1, colour);
 }

@@ -64,14 +64,13 @@ static void a_cropped_shape_matches_the_whole(void **state)
     }
 }
 
-static void a_reversed_ring_is_a_hole(void **state)
+static void a_vast_shape_covers_the_raster(void **state)
 {
     (void)state;
-    const ws_vec2 points[] = {{-1e9, -1e9}, {1e9, -1e9}, {1e9, 1e9}, {-1e9, 1e9},
-                              {2, 2},       {2, 6},      {6, 6},     {6, 2}};
+    const ws_vec2 points[] = {{-1e9, -1e9}, {1e9, -1e9}, {1e9, 1e9}, {-1e9, 1e9}};
     ws_raster raster = blank(10, 10);
-    ws_draw_rings(&raster, points, (const int32_t[]){4, 4}, 2, white);
-    assert_true(ink(&raster) == 84);
+    ws_draw_polygon(&raster, points, 4, white);
+    assert_true(ink(&raster) == 100);
 }
 
 int main(void)
@@ -79,7 +78,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ink_equals_area),
         cmocka_unit_test(a_cropped_shape_matches_the_whole),
-        cmocka_unit_test(a_reversed_ring_is_a_hole),
+        cmocka_unit_test(a_vast_shape_covers_the_raster),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
