@@ -121,11 +121,13 @@ static void light_corners(const scene *view, const side *face, const ws_surface_
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++)
         filled[i] = (int32_t)(cell->filled >> face->air_bits[i] & 1);
+    if (sunny) {
 #pragma GCC unroll 9
-    for (int i = 0; sunny && i < 9; i++) {
-        const int32_t *step = face->air_steps[i];
-        lit[i] = !filled[i] & ws_shadow_lit(view->shadow, cell->at[0] + step[0],
-                                            cell->at[1] + step[1], cell->at[2] + step[2]);
+        for (int i = 0; i < 9; i++) {
+            const int32_t *step = face->air_steps[i];
+            lit[i] = !filled[i] & ws_shadow_lit(view->shadow, cell->at[0] + step[0],
+                                                cell->at[1] + step[1], cell->at[2] + step[2]);
+        }
     }
 #pragma GCC unroll 4
     for (int corner = 0; corner < 4; corner++) {
