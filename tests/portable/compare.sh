@@ -14,7 +14,8 @@ sse2 | avx2) set -- ;;
 arm64) run=qemu-aarch64 && set -- CC=aarch64-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-static ;;
 s390x) run=qemu-s390x && set -- CC=s390x-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-static ;;
 wasm)
-    run='node --no-warnings --experimental-wasi-unstable-preview1 tests/portable/wasi.mjs'
+    # Node 20 corrupts its heap if it collects garbage during a fast call into WASI.
+    run='node --no-warnings --no-turbo-fast-api-calls --experimental-wasi-unstable-preview1 tests/portable/wasi.mjs'
     set -- 'CC=clang --target=wasm32-wasi' PIC= 'CFLAGS=-O2 -msimd128' LDFLAGS=-Wl,-z,stack-size=1048576
     ;;
 *) echo "There is no variant $variant." >&2 && exit 2 ;;
