@@ -137,11 +137,8 @@ static void turn_cubes(uint64_t seed, ws_cubes *out)
     ws_vec3 axes[3] = {ws_sphere_random(&rng)};
     axes[1] = ws_vec3_unit(ws_vec3_cross(axes[0], ws_sphere_random(&rng)));
     axes[2] = ws_vec3_cross(axes[0], axes[1]);
-    for (int i = 0; i < 3; i++) {
-        out->turn[i][0] = (float)axes[i].x;
-        out->turn[i][1] = (float)axes[i].y;
-        out->turn[i][2] = (float)axes[i].z;
-    }
+    for (int i = 0; i < 3; i++)
+        ws_vec3_store(out->turn[i], axes[i]);
     out->seed = (uint32_t)ws_rng_next(&rng);
 }
 

@@ -48,20 +48,15 @@ static const ws_field frame_fields[] = {
 };
 static const ws_record frame_record = {"BuildingSprite", WS_FIELDS(frame_fields)};
 
-static void link_sprite(const void *owner, ws_link *link)
+static void link_night(const void *owner, ws_link *link)
 {
     (void)owner;
     ws_link_within(link, ".png");
-}
-
-static void link_night(const void *owner, ws_link *link)
-{
-    link_sprite(owner, link);
     ws_link_text(link, "night", "true");
 }
 
 static const ws_field link_fields[] = {
-    {WS_LINK("sprite", link_sprite), .description = "Its picture by day."},
+    {WS_LINK_WITHIN("sprite", ".png"), .description = "Its picture by day."},
     {WS_LINK("night", link_night), .description = "Its picture by night."},
 };
 static const ws_record building_links = {"BuildingLinks", WS_FIELDS(link_fields)};
