@@ -59,7 +59,7 @@ $(SLOW_VARIANTS:%=portable-%): portable-%: $(BUILD)/sweep-$(SWEEP_MS).txt
 	@MAKE='$(MAKE)' sh tests/portable/compare.sh $* $(SWEEP_MS) $<
 
 SANITIZED := build/asan
-SANITIZE := CC=clang BUILD=$(SANITIZED) SAY=@ CPPFLAGS=-DWS_SANITIZE_ADDRESS \
+SANITIZE := CC=clang BUILD=$(SANITIZED) SAY=@ 'CPPFLAGS=-DWS_SANITIZE_ADDRESS -DWS_ASSERTS' \
 	'CFLAGS=-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 THREADED := CC=clang BUILD=build/tsan SAY=@ 'CFLAGS=-O1 -g -fsanitize=thread'
 
@@ -79,7 +79,7 @@ allocation.run: $(BUILD)/allocation
 # FUZZ_S=600 is the long run.
 FUZZ_S ?= 10
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
-FUZZING := CC=clang BUILD=build/fuzz SAY=@ CPPFLAGS=-DWS_SANITIZE_ADDRESS \
+FUZZING := CC=clang BUILD=build/fuzz SAY=@ 'CPPFLAGS=-DWS_SANITIZE_ADDRESS -DWS_ASSERTS' \
 	'CFLAGS=-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
 .PHONY: test-fuzz

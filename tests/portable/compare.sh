@@ -6,9 +6,9 @@ variant=$1 sweep_ms=$2 reference=$3
 build=build/portable/$variant
 run=
 case $variant in
-gcc-O0) set -- CC=gcc CFLAGS=-O0 ;;
+gcc-O0) set -- CC=gcc CFLAGS=-O0 CPPFLAGS=-DWS_ASSERTS ;;
 gcc-O3-native) set -- CC=gcc 'CFLAGS=-O3 -march=native' ;;
-clang-O0) set -- CC=clang CFLAGS=-O0 ;;
+clang-O0) set -- CC=clang CFLAGS=-O0 CPPFLAGS=-DWS_ASSERTS ;;
 clang-O3) set -- CC=clang CFLAGS=-O3 ;;
 sse2 | avx2) set -- ;;
 arm64) run=qemu-aarch64 && set -- CC=aarch64-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-static ;;
