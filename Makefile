@@ -26,7 +26,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wformat=2 -Wno-format-nonliteral -Wstr
 EXACT := -std=c11 -fno-fast-math -ffp-contract=off -fno-math-errno -fexcess-precision=standard
 COMPILE = $(CC) -Iinclude -Isrc -I$(TABLES) -idirafter $(TABLES)/system $(PIC) $(WARNINGS) \
 	$(if $(WERROR),-Werror) $(SYSTEM_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(EXACT) -MMD -MP
-PIC ?= -fPIC -fno-semantic-interposition
+PIC ?= -fPIC -fno-semantic-interposition -fvisibility=hidden
 X86 := $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null))
 # On s390x, GCC's "standard" precision works floats as doubles; "fast" rounds as all others do.
 ifneq ($(filter s390x-%,$(shell $(CC) -dumpmachine 2>/dev/null)),)

@@ -7,6 +7,10 @@
 
 #include <stddef.h>
 
+#include <worldseed/linkage.h>
+
+WS_BEGIN_API
+
 /* Where an arena's blocks come from. resize acts as realloc does, and frees when new_size is 0. */
 typedef struct ws_allocator {
     void *(*resize)(void *context, void *block, size_t old_size, size_t new_size);
@@ -65,5 +69,7 @@ void ws_arena_free(ws_arena *arena);
 #define WS_NEW(arena, type, count) ((type *)ws_arena_alloc(arena, (size_t)(count), sizeof(type)))
 #define WS_ZEROED(arena, type, count)                                                              \
     ((type *)ws_arena_zeroed(arena, (size_t)(count), sizeof(type)))
+
+WS_END_API
 
 #endif

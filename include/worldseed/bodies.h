@@ -5,6 +5,8 @@
 #include <worldseed/galaxy.h>
 #include <worldseed/planet.h>
 
+WS_BEGIN_API
+
 #define WS_BODY_NAME_SIZE 65
 
 /*
@@ -113,5 +115,7 @@ typedef struct ws_station {
 extern const char *const ws_atmosphere_names[WS_ATMOSPHERE_COUNT + 1];
 extern const char *const ws_belt_type_names[WS_BELT_TYPE_COUNT + 1];
 extern const char *const ws_station_type_names[WS_STATION_TYPE_COUNT + 1];
+
+WS_END_API
 
 #endif

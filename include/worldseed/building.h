@@ -7,6 +7,8 @@
 #include <worldseed/tags.h>
 #include <worldseed/vector.h>
 
+WS_BEGIN_API
+
 #define WS_MAX_TECH_LEVEL 15
 #define WS_STOREY_M 3.5
 
@@ -147,5 +149,7 @@ ws_building_frame ws_building_measure(const ws_building *building);
 /* Indexed pixel art on a clear background. */
 ws_status ws_building_draw(ws_arena *arena, const ws_building *building,
                            const ws_building_view *view, ws_raster *out);
+
+WS_END_API
 
 #endif

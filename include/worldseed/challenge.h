@@ -4,6 +4,8 @@
 
 #include <worldseed/galaxy.h>
 
+WS_BEGIN_API
+
 /* A week's challenge is a longer trip than a day's, with one more hardship. */
 typedef enum ws_period {
     WS_PERIOD_DAY,
@@ -48,5 +50,7 @@ typedef struct ws_challenge {
 /* Every seed has one. The arena is used for scratch alone. */
 ws_status ws_challenge_generate(ws_arena *arena, const ws_challenge_params *params,
                                 ws_challenge *out);
+
+WS_END_API
 
 #endif

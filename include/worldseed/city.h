@@ -9,6 +9,8 @@
 #include <worldseed/mesh.h>
 #include <worldseed/tile.h>
 
+WS_BEGIN_API
+
 enum {
     WS_CITY_MIN_POPULATION = 20,
     WS_CITY_MAX_POPULATION = 50000000,
@@ -252,5 +254,7 @@ ws_status ws_city_draw_tileset(ws_arena *arena, ws_raster *out);
 
 /* The ground, roads and extruded buildings, with x to the east and z to the south. */
 ws_status ws_city_mesh(ws_arena *arena, const ws_city *city, ws_mesh *out);
+
+WS_END_API
 
 #endif

@@ -9,6 +9,8 @@
 #include <worldseed/names.h>
 #include <worldseed/plots.h>
 
+WS_BEGIN_API
+
 /* Hand-made facts about one system. What is left to the generator is NULL or WS_AUTO. */
 typedef struct ws_pin {
     const char *id;
@@ -51,5 +53,7 @@ static inline const ws_content *ws_content_or_builtin(const ws_content *content)
 {
     return content ? content : &ws_builtin_content;
 }
+
+WS_END_API
 
 #endif

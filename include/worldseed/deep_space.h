@@ -4,6 +4,8 @@
 
 #include <worldseed/travel.h>
 
+WS_BEGIN_API
+
 typedef enum ws_feature_kind {
     /* Areas. */
     WS_FEATURE_NEBULA,
@@ -48,5 +50,7 @@ typedef struct ws_feature {
 /* Each feature that has any part in the box, once. */
 ws_status ws_features_in(ws_arena *arena, const ws_galaxy *galaxy, ws_sector_box box,
                          ws_feature **out, int32_t *count);
+
+WS_END_API
 
 #endif

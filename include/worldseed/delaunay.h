@@ -9,6 +9,8 @@
 #include <worldseed/raster.h>
 #include <worldseed/vector.h>
 
+WS_BEGIN_API
+
 enum {
     WS_DELAUNAY_MAX_POINTS = 1 << 24
 };
@@ -42,5 +44,7 @@ ws_status ws_voronoi_make(ws_arena *arena, const ws_vec2 *sites, int32_t count, 
  */
 ws_status ws_lloyd_relax(ws_arena *scratch, ws_vec2 *sites, int32_t count, ws_vec2 size,
                          const ws_picture *density, int32_t steps);
+
+WS_END_API
 
 #endif

@@ -9,6 +9,8 @@
 #include <worldseed/params.h>
 #include <worldseed/raster.h>
 
+WS_BEGIN_API
+
 enum {
     WS_ELITE_GALAXIES = 8,
     WS_ELITE_SYSTEMS = 256,
@@ -98,5 +100,7 @@ ws_status ws_elite_render_chart(ws_arena *arena, const ws_elite_galaxy *galaxy,
 /* The surroundings of one system, with a circle at the range. */
 ws_status ws_elite_render_short_range(ws_arena *arena, const ws_elite_galaxy *galaxy, int32_t index,
                                       int32_t range_tenths, ws_raster *out);
+
+WS_END_API
 
 #endif

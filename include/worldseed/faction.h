@@ -9,6 +9,8 @@
 #include <worldseed/galaxy.h>
 #include <worldseed/society.h>
 
+WS_BEGIN_API
+
 enum {
     WS_FACTION_ID_SIZE = WS_STAR_ID_SIZE,
     WS_FACTION_NAME_SIZE = 64,
@@ -108,5 +110,7 @@ static inline ws_star_key ws_faction_capital(ws_faction_key key)
 /* An id such as f-w3s12. Parsing takes any letter case, and the faction need not exist. */
 void ws_faction_id_format(ws_faction_key key, char out[WS_FACTION_ID_SIZE]);
 bool ws_faction_id_parse(const char *text, size_t size, ws_faction_key *out);
+
+WS_END_API
 
 #endif

@@ -18,6 +18,8 @@
 #include <worldseed/raster.h>
 #include <worldseed/vector.h>
 
+WS_BEGIN_API
+
 enum {
     WS_SECTOR_LY = 32,
     WS_SECTOR_MAX_STARS = 200,
@@ -215,5 +217,7 @@ size_t ws_star_full_name(const ws_galaxy *galaxy, const ws_star *star, char out[
  */
 bool ws_region_decode(const ws_galaxy *galaxy, const char *name, ws_region *out);
 bool ws_full_name_decode(const ws_galaxy *galaxy, const char *full_name, ws_star_key *out);
+
+WS_END_API
 
 #endif

@@ -5,6 +5,8 @@
 #include <worldseed/galaxy.h>
 #include <worldseed/tile.h>
 
+WS_BEGIN_API
+
 enum {
     WS_GALAXY_MAX_ZOOM = 16,
     WS_GALAXY_SECTOR_ZOOM = 12, /* Where one tile is one sector. */
@@ -49,5 +51,7 @@ static inline ws_vec2 ws_galaxy_view_pixel(const ws_galaxy_view *view, double x_
 /* RGB8 with stars or glow. Without either it is an overlay: RGBA8, and clear where undrawn. */
 ws_status ws_galaxy_render(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
                            uint32_t layers, ws_raster *out);
+
+WS_END_API
 
 #endif

@@ -5,6 +5,8 @@
 #include <worldseed/params.h>
 #include <worldseed/society.h>
 
+WS_BEGIN_API
+
 #define WS_MAX_GOODS 64
 
 /* A market's events move a whole category's prices. */
@@ -37,5 +39,7 @@ typedef struct ws_good {
 
 /* The members that a pack may set. Each row has the name of its member. */
 extern const ws_schema ws_good_schema;
+
+WS_END_API
 
 #endif

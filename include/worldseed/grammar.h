@@ -12,6 +12,8 @@
 #include <worldseed/arena.h>
 #include <worldseed/content.h>
 
+WS_BEGIN_API
+
 /*
  * Expands a rule into out, which is always terminated, and returns the length. Text that does not
  * fit is cut between characters. content is NULL for the built-in content. variables is NULL, or
@@ -62,5 +64,7 @@ const char *ws_rule_name(const ws_content *content, int32_t index);
 
 /* Whether text, in any letter case, holds none of the fragments that names avoid. */
 bool ws_text_decent(const ws_content *content, const char *text, size_t size);
+
+WS_END_API
 
 #endif

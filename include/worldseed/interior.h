@@ -11,6 +11,8 @@
 #include <worldseed/raster.h>
 #include <worldseed/tags.h>
 
+WS_BEGIN_API
+
 enum {
     WS_INTERIOR_MIN_ROOMS = 8,
     WS_INTERIOR_MAX_ROOMS = 200,
@@ -223,5 +225,7 @@ ws_status ws_interior_render_tileset(ws_arena *arena, uint64_t seed, int32_t til
 /* The layers over a starry sky, and if labelled, the rooms' names, a title and a legend. */
 ws_status ws_interior_render(ws_arena *arena, const ws_interior *interior, int32_t tile_px,
                              bool labelled, ws_raster *out);
+
+WS_END_API
 
 #endif

@@ -5,6 +5,8 @@
 
 #include <worldseed/voxels.h>
 
+WS_BEGIN_API
+
 typedef enum ws_island_climate {
     WS_ISLAND_TEMPERATE,
     WS_ISLAND_AUTUMN,
@@ -141,5 +143,7 @@ typedef enum ws_stage_style {
 
 ws_status ws_island_map(ws_arena *arena, const ws_island *island, int32_t stage, int32_t style,
                         ws_raster *out);
+
+WS_END_API
 
 #endif

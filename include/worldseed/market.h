@@ -5,6 +5,8 @@
 #include <worldseed/goods.h>
 #include <worldseed/system.h>
 
+WS_BEGIN_API
+
 typedef enum ws_market_event_kind {
     WS_EVENT_FAMINE,
     WS_EVENT_HARVEST,
@@ -66,5 +68,7 @@ typedef struct ws_market {
 /* society is the star's, from ws_system_society. It reads only the star's seed. */
 ws_status ws_market_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_star *star,
                              const ws_society *society, double day, ws_market *out);
+
+WS_END_API
 
 #endif

@@ -5,6 +5,8 @@
 #include <worldseed/raster.h>
 #include <worldseed/vector.h>
 
+WS_BEGIN_API
+
 /* Triangles that share one material. */
 typedef struct ws_mesh_part {
     const char *name;
@@ -36,5 +38,7 @@ typedef struct ws_mesh {
     const ws_mesh_marker *markers;
     int32_t marker_count;
 } ws_mesh;
+
+WS_END_API
 
 #endif

@@ -9,6 +9,8 @@
 #include <worldseed/interior.h>
 #include <worldseed/system.h>
 
+WS_BEGIN_API
+
 enum {
     WS_MAX_MISSIONS = 6,
     WS_MAX_RUMOURS = 3,
@@ -86,5 +88,7 @@ typedef struct ws_board {
  */
 ws_status ws_board_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_star *star,
                             double day, ws_board *out);
+
+WS_END_API
 
 #endif

@@ -10,6 +10,8 @@
 #include <worldseed/arena.h>
 #include <worldseed/status.h>
 
+WS_BEGIN_API
+
 enum {
     WS_SYLLABLE_LETTERS = 7,
     WS_MAX_SYLLABLES = 128, /* In one list. */
@@ -53,5 +55,7 @@ typedef struct ws_name_fault {
 
 /* WS_ERR_PARAM unless the tables are well formed, large enough, and spell no word in two ways. */
 ws_status ws_name_tables_check(ws_arena *arena, const ws_name_tables *tables, ws_name_fault *fault);
+
+WS_END_API
 
 #endif

@@ -11,6 +11,8 @@
 #include <worldseed/arena.h>
 #include <worldseed/status.h>
 
+WS_BEGIN_API
+
 enum {
     WS_NOISE_MAX_OCTAVES = 16
 };
@@ -105,5 +107,7 @@ void ws_worley_points2(uint64_t seed, ws_metric metric, const float *x, const fl
                        int32_t count, ws_worley *out);
 void ws_worley_points3(uint64_t seed, ws_metric metric, const float *x, const float *y,
                        const float *z, int32_t count, ws_worley *out);
+
+WS_END_API
 
 #endif

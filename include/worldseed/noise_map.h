@@ -6,6 +6,8 @@
 #include <worldseed/params.h>
 #include <worldseed/raster.h>
 
+WS_BEGIN_API
+
 enum {
     WS_NOISE_DIAMOND_SQUARE = WS_NOISE_BLUE + 1, /* A type, though not a ws_noise_base. */
     WS_NOISE_MAX_SCALE = 1 << 20
@@ -73,5 +75,7 @@ ws_status ws_noise_map_values(ws_arena *arena, const ws_noise_map *map, ws_raste
 /* In the grey styles, -1 is black and 1 is white. */
 ws_status ws_noise_map_render(ws_arena *arena, const ws_noise_map *map, const ws_noise_look *look,
                               ws_raster *out);
+
+WS_END_API
 
 #endif

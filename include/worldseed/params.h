@@ -9,6 +9,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include <worldseed/linkage.h>
+
+WS_BEGIN_API
+
 /* The value of an `automatic` integer, choice or real that is left for the seed to pick. */
 #define WS_AUTO INT32_MIN
 
@@ -78,5 +82,7 @@ bool ws_param_is_default(const ws_param *param, const void *params);
 
 /* The length of a list of options that ends with NULL. */
 int32_t ws_options_count(const char *const *options);
+
+WS_END_API
 
 #endif

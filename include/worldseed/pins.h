@@ -5,6 +5,8 @@
 #include <worldseed/content.h>
 #include <worldseed/galaxy.h>
 
+WS_BEGIN_API
+
 /* content must outlive the galaxy. No id or position changes. */
 void ws_galaxy_use(ws_galaxy *galaxy, const ws_content *content);
 
@@ -21,5 +23,7 @@ void ws_pin_rename(const ws_galaxy *galaxy, ws_star *star);
 
 /* Finds a pinned name, alone or before its region's, in any letter case and spacing. */
 bool ws_pin_decode(const ws_galaxy *galaxy, const char *name, ws_star_key *out);
+
+WS_END_API
 
 #endif

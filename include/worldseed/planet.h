@@ -6,6 +6,8 @@
 #include <worldseed/mesh.h>
 #include <worldseed/tile.h>
 
+WS_BEGIN_API
+
 typedef enum ws_planet_type {
     WS_PLANET_TEMPERATE,
     WS_PLANET_OCEAN,
@@ -230,5 +232,7 @@ int32_t ws_globe_size(const ws_globe_params *params, int32_t frames);
 
 /* A textured sphere of radius 1 with its clouds and rings. width is that of its maps. */
 ws_status ws_planet_model(ws_arena *arena, const ws_planet *planet, int32_t width, ws_mesh *out);
+
+WS_END_API
 
 #endif

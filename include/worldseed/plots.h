@@ -8,6 +8,8 @@
 #include <worldseed/params.h>
 #include <worldseed/tags.h>
 
+WS_BEGIN_API
+
 /* What the player is asked to do, for a game to hang its rules on. */
 typedef enum ws_task {
     WS_TASK_DELIVERY,
@@ -133,5 +135,7 @@ extern const char *const ws_task_names[], *const ws_site_names[], *const ws_stat
 /* The members that a pack may set. */
 extern const ws_schema ws_mission_plot_schema, ws_premise_schema, ws_episode_plot_schema,
     ws_choice_plot_schema;
+
+WS_END_API
 
 #endif

@@ -5,6 +5,8 @@
 #include <worldseed/delaunay.h>
 #include <worldseed/params.h>
 
+WS_BEGIN_API
+
 enum {
     WS_POINT_DECIMALS = 4
 };
@@ -59,5 +61,7 @@ ws_status ws_points_render(ws_arena *arena, const ws_points *points, ws_raster *
 ws_status ws_voronoi_render(ws_arena *arena, uint64_t seed, const ws_points *points,
                             const ws_voronoi_cell *cells, const ws_delaunay *triangles,
                             ws_raster *out);
+
+WS_END_API
 
 #endif

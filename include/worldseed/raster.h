@@ -8,6 +8,8 @@
 #include <worldseed/arena.h>
 #include <worldseed/status.h>
 
+WS_BEGIN_API
+
 typedef enum ws_pixel_format {
     WS_PIXEL_GREY8,
     WS_PIXEL_GREY16, /* uint16_t, in the machine's byte order */
@@ -64,5 +66,7 @@ static inline ws_rgba ws_rgba_hex(uint32_t rgb)
     ws_rgba colour = {(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255};
     return colour;
 }
+
+WS_END_API
 
 #endif

@@ -5,6 +5,8 @@
 #include <worldseed/content.h>
 #include <worldseed/voxels.h>
 
+WS_BEGIN_API
+
 typedef enum ws_ship_class {
     WS_SHIP_FIGHTER,
     WS_SHIP_SHUTTLE,
@@ -101,5 +103,7 @@ ws_status ws_ship_generate(ws_arena *arena, const ws_content *content, const ws_
 /* ws_voxels_mesh of the ship, with a marker at the cockpit and at each mount. */
 ws_status ws_ship_mesh(ws_arena *arena, const ws_ship *ship, const ws_voxel_mesh_params *params,
                        ws_mesh *out);
+
+WS_END_API
 
 #endif

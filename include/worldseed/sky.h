@@ -7,6 +7,8 @@
 #include <worldseed/raster.h>
 #include <worldseed/vector.h>
 
+WS_BEGIN_API
+
 /* WS_AUTO leaves a member to the seed. */
 typedef struct ws_sky_params {
     uint64_t seed;
@@ -147,5 +149,7 @@ typedef enum ws_skybox_layout {
 
 ws_status ws_skybox_render(ws_arena *arena, const ws_sky *sky, ws_skybox_layout layout,
                            int32_t size, ws_raster *out);
+
+WS_END_API
 
 #endif

@@ -4,6 +4,8 @@
 
 #include <worldseed/tags.h>
 
+WS_BEGIN_API
+
 /* After the first, in the order of their tags. */
 typedef enum ws_economy {
     WS_ECONOMY_NONE,
@@ -57,5 +59,7 @@ static inline ws_tags ws_government_tag(int32_t government)
 {
     return government == WS_GOVERNMENT_NONE ? 0 : WS_TAG(ANARCHY) << (government - 1);
 }
+
+WS_END_API
 
 #endif

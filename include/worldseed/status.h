@@ -2,6 +2,10 @@
 #ifndef WORLDSEED_STATUS_H
 #define WORLDSEED_STATUS_H
 
+#include <worldseed/linkage.h>
+
+WS_BEGIN_API
+
 #define WS_VERSION "1.0.0"
 
 typedef enum ws_status {
@@ -18,5 +22,13 @@ typedef enum ws_status {
     WS_ERR_UNAVAILABLE, /* The feature needs a setting that the operator has not made. */
     WS_STATUS_COUNT
 } ws_status;
+
+/* The version of the library that is running, which may be newer than the headers' WS_VERSION. */
+const char *ws_version(void);
+
+/* What a status means, as an English phrase for a log. Never NULL, whatever the number. */
+const char *ws_status_text(ws_status status);
+
+WS_END_API
 
 #endif

@@ -8,6 +8,8 @@
 #include <worldseed/faction.h>
 #include <worldseed/mission.h>
 
+WS_BEGIN_API
+
 enum {
     WS_MIN_ACTS = 3,
     WS_MAX_ACTS = 9,
@@ -82,5 +84,7 @@ typedef struct ws_story {
  */
 ws_status ws_story_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_story_params *params,
                             const ws_star *home, ws_story *out);
+
+WS_END_API
 
 #endif

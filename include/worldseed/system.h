@@ -15,6 +15,8 @@
 #include <worldseed/ship.h>
 #include <worldseed/sky.h>
 
+WS_BEGIN_API
+
 enum {
     WS_MAX_SUNS = 3,
     WS_MAX_PLANETS = 10,
@@ -84,5 +86,7 @@ typedef struct ws_system {
 /* Only positions depend on the day. On failure *out is unspecified. */
 ws_status ws_system_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_star *star,
                              double day, ws_system *out);
+
+WS_END_API
 
 #endif

@@ -4,6 +4,8 @@
 
 #include <worldseed/system.h>
 
+WS_BEGIN_API
+
 typedef struct ws_diagram_params {
     int32_t width; /* The height is three quarters of it. */
     bool labels;
@@ -17,5 +19,7 @@ extern const ws_schema ws_diagram_schema;
  */
 ws_status ws_system_render(ws_arena *arena, const ws_system *system,
                            const ws_diagram_params *params, ws_raster *out);
+
+WS_END_API
 
 #endif

@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+#include <worldseed/linkage.h>
+
+WS_BEGIN_API
+
 typedef enum ws_tag {
     /* The world. */
     WS_TAG_FROZEN,
@@ -49,5 +53,7 @@ typedef uint32_t ws_tags;
 
 /* As URLs and JSON spell them. Ends with NULL. */
 extern const char *const ws_tag_names[WS_TAG_COUNT + 1];
+
+WS_END_API
 
 #endif

@@ -5,6 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include <worldseed/linkage.h>
+
+WS_BEGIN_API
+
 #define WS_TILE_SIZE 256
 
 typedef struct ws_tile {
@@ -18,5 +22,7 @@ static inline bool ws_tile_valid(const ws_tile *tile, int32_t max_zoom)
            tile->y >= 0 && tile->y >> tile->z == 0 &&
            (tile->pixel_ratio == 1 || tile->pixel_ratio == 2);
 }
+
+WS_END_API
 
 #endif

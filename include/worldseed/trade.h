@@ -5,6 +5,8 @@
 #include <worldseed/market.h>
 #include <worldseed/travel.h>
 
+WS_BEGIN_API
+
 /* The most systems that a plan reads. */
 #define WS_TRADE_MAX_SYSTEMS 1024
 
@@ -64,5 +66,7 @@ typedef struct ws_start {
 
 /* Each seed gives another home. WS_ERR_NOT_FOUND if a bounded search finds none. */
 ws_status ws_start_find(ws_arena *arena, const ws_galaxy *galaxy, uint64_t seed, ws_start *out);
+
+WS_END_API
 
 #endif

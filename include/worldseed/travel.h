@@ -8,6 +8,8 @@
 
 #include <worldseed/faction.h>
 
+WS_BEGIN_API
+
 enum {
     WS_LANE_MAX_LY = 91, /* Every sector has a star, so no lane is longer. */
     WS_JUMP_MAX_LY = 100,
@@ -115,5 +117,7 @@ typedef struct ws_course {
 
 /* WS_ERR_LIMIT if the ends are over WS_TRIP_MAX_LY apart, and WS_ERR_NOT_FOUND if one is absent. */
 ws_status ws_atlas_route(ws_atlas *atlas, const ws_trip *trip, ws_course *out);
+
+WS_END_API
 
 #endif

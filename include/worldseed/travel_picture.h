@@ -5,6 +5,8 @@
 #include <worldseed/galaxy_picture.h>
 #include <worldseed/travel.h>
 
+WS_BEGIN_API
+
 typedef struct ws_course_picture {
     int32_t width, height; /* Each at least 256. */
     uint32_t layers;       /* As ws_galaxy_render takes them. */
@@ -14,5 +16,7 @@ typedef struct ws_course_picture {
 ws_status ws_course_render(ws_arena *arena, const ws_galaxy *galaxy, const ws_trip *trip,
                            const ws_course *course, const ws_course_picture *picture,
                            ws_raster *out);
+
+WS_END_API
 
 #endif

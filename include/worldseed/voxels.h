@@ -5,6 +5,8 @@
 #include <worldseed/mesh.h>
 #include <worldseed/params.h>
 
+WS_BEGIN_API
+
 typedef struct ws_voxels {
     int32_t size_x, size_y, size_z; /* 1 to 1024 each. */
     uint8_t *cells;                 /* Palette indices at ws_voxels_index; 0 is empty. */
@@ -92,5 +94,7 @@ typedef struct ws_turntable {
 ws_status ws_voxels_turntable(ws_arena *arena, const ws_voxels *voxels,
                               const ws_sprite_params *params, int32_t frames, ws_turntable *layout,
                               ws_raster *sheet);
+
+WS_END_API
 
 #endif

@@ -1,15 +1,11 @@
 /*
  * libworldseed: deterministic generated worlds, with no I/O, clock, threads or mutable globals.
- * This header brings in all the others, and is the one to use from C++.
+ * This header brings in all the others.
  *
  *     cc game.c $(pkg-config --cflags --libs worldseed)
  */
 #ifndef WORLDSEED_WORLDSEED_H
 #define WORLDSEED_WORLDSEED_H
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #include <worldseed/arena.h>
 #include <worldseed/bodies.h>
@@ -27,6 +23,7 @@ extern "C" {
 #include <worldseed/grammar.h>
 #include <worldseed/interior.h>
 #include <worldseed/island.h>
+#include <worldseed/linkage.h>
 #include <worldseed/market.h>
 #include <worldseed/mesh.h>
 #include <worldseed/mission.h>
@@ -55,9 +52,5 @@ extern "C" {
 #include <worldseed/travel_picture.h>
 #include <worldseed/vector.h>
 #include <worldseed/voxels.h>
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif
