@@ -1,4 +1,5 @@
 /* From a request target to a route's checked arguments. */
+#include "api/revisions.h"
 #include "api/router.h"
 #include "api/value.h"
 #include "core/maths.h"
@@ -146,23 +147,6 @@ static ws_status bind_arguments(ws_call *call, ws_url *url)
     return status == WS_OK ? check_required(&b) : status;
 }
 
-/* Facts never change, so they answer to every revision so far; only shading can move on. */
-static ws_status check_revision(ws_call *call)
-{
-    int32_t pinned = call->common.revision, current = call->generator->revision;
-    if (pinned == WS_AUTO || pinned == current)
-        return WS_OK;
-    if (pinned < 1 || pinned > current)
-        return ws_fail(&call->problem, WS_ERR_REVISION,
-                       "'revision' is %d, but this server's %s generator is at revision %d.",
-                       pinned, call->generator->name, current);
-    if (call->view->format == WS_FORMAT_PNG && pinned < call->route->picture_revision)
-        return ws_fail(&call->problem, WS_ERR_REVISION,
-                       "'revision' is %d, but this picture changed in revision %d.", pinned,
-                       call->route->picture_revision);
-    return WS_OK;
-}
-
 /* The text's length is not known yet, but the time and the memory to make it each bound it. */
 static void add_copy(ws_cost *cost, double memory_share)
 {
@@ -216,7 +200,7 @@ ws_status ws_call_parse(ws_call *call, const char *target)
         call->caching = WS_CACHE_NEVER;
     status = bind_arguments(call, &url);
     if (status == WS_OK)
-        status = check_revision(call);
+        status = ws_call_check_revision(call);
     if (status == WS_OK && call->route->check)
         status = call->route->check(call, call->args);
     return status == WS_OK ? judge_cost(call) : status;

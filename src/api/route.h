@@ -76,7 +76,6 @@ typedef struct ws_route {
     const ws_record *record;
     ws_view views[WS_MAX_VIEWS]; /* The first answers a URL with no extension: put JSON there. */
     bool takes_picture;          /* It accepts a PNG by POST. */
-    int32_t picture_revision;    /* The revision in which its PNG last changed, if it has. */
     const char *examples[WS_MAX_EXAMPLES]; /* Working URLs that cover every format. */
 } ws_route;
 

@@ -264,5 +264,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_interior_generator = {"interior", "Floor plans of stations and derelicts.", 1,
+const ws_generator ws_interior_generator = {"interior", "Floor plans of stations and derelicts.", 2,
                                             WS_ROUTES(routes)};

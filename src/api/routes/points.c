@@ -389,7 +389,7 @@ static const ws_route voronoi_routes[] = {
     },
 };
 
-const ws_generator ws_points_generator = {"points", "Evenly or randomly scattered points.", 1,
+const ws_generator ws_points_generator = {"points", "Evenly or randomly scattered points.", 2,
                                           WS_ROUTES(points_routes)};
-const ws_generator ws_voronoi_generator = {"voronoi", "Voronoi cells and Delaunay triangles.", 1,
+const ws_generator ws_voronoi_generator = {"voronoi", "Voronoi cells and Delaunay triangles.", 2,
                                            WS_ROUTES(voronoi_routes)};

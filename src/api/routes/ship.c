@@ -189,5 +189,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_ship_generator = {"ship", "Voxel spaceships and stations.", 1,
+const ws_generator ws_ship_generator = {"ship", "Voxel spaceships and stations.", 2,
                                         WS_ROUTES(routes)};

@@ -146,4 +146,4 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_text_generator = {"text", "Names and descriptions.", 1, WS_ROUTES(routes)};
+const ws_generator ws_text_generator = {"text", "Names and descriptions.", 2, WS_ROUTES(routes)};

@@ -193,4 +193,4 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_find_generator = {"find", "Seed search.", 1, WS_ROUTES(routes)};
+const ws_generator ws_find_generator = {"find", "Seed search.", 2, WS_ROUTES(routes)};

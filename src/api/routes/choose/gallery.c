@@ -270,5 +270,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_gallery_generator = {"gallery", "Contact sheets of seeds.", 1,
+const ws_generator ws_gallery_generator = {"gallery", "Contact sheets of seeds.", 2,
                                            WS_ROUTES(routes)};

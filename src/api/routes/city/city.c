@@ -351,4 +351,4 @@ static const ws_route routes[] = {
 };
 
 const ws_generator ws_city_generator = {
-    "city", "Towns and cities, with their streets, lots and buildings.", 1, WS_ROUTES(routes)};
+    "city", "Towns and cities, with their streets, lots and buildings.", 2, WS_ROUTES(routes)};

@@ -131,5 +131,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_challenge_generator = {"challenge", "A ready game from any seed.", 1,
+const ws_generator ws_challenge_generator = {"challenge", "A ready game from any seed.", 2,
                                              WS_ROUTES(routes)};

@@ -174,5 +174,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_daily_generator = {"daily", "Daily and weekly challenges.", 1,
+const ws_generator ws_daily_generator = {"daily", "Daily and weekly challenges.", 2,
                                          WS_ROUTES(routes)};

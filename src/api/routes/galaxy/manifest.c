@@ -220,5 +220,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_galaxy_generator = {"galaxy", "Galaxies of hundreds of millions of stars.", 1,
+const ws_generator ws_galaxy_generator = {"galaxy", "Galaxies of hundreds of millions of stars.", 2,
                                           WS_ROUTES(routes)};

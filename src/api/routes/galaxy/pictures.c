@@ -106,5 +106,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_galaxy_tiles_generator = {"galaxy_tiles", "A galaxy as a web map.", 1,
+const ws_generator ws_galaxy_tiles_generator = {"galaxy_tiles", "A galaxy as a web map.", 2,
                                                 WS_ROUTES(routes)};

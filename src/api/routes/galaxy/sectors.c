@@ -215,5 +215,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_sector_generator = {"sector", "The stars of a galaxy, a square at a time.", 1,
+const ws_generator ws_sector_generator = {"sector", "The stars of a galaxy, a square at a time.", 2,
                                           WS_ROUTES(routes)};

@@ -343,4 +343,4 @@ static const ws_route routes[] = {
 };
 
 const ws_generator ws_planet_generator = {
-    "planet", "Planets, from the globe down to the river bank.", 1, WS_ROUTES(routes)};
+    "planet", "Planets, from the globe down to the river bank.", 2, WS_ROUTES(routes)};

@@ -336,5 +336,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_sky_generator = {"sky", "Endless space backgrounds and skyboxes.", 1,
+const ws_generator ws_sky_generator = {"sky", "Endless space backgrounds and skyboxes.", 2,
                                        WS_ROUTES(routes)};

@@ -208,5 +208,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_missions_generator = {"missions", "Mission boards and rumours.", 1,
+const ws_generator ws_missions_generator = {"missions", "Mission boards and rumours.", 2,
                                             WS_ROUTES(routes)};

@@ -237,4 +237,4 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_story_generator = {"story", "Branching stories.", 1, WS_ROUTES(routes)};
+const ws_generator ws_story_generator = {"story", "Branching stories.", 2, WS_ROUTES(routes)};

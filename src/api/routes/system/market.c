@@ -176,5 +176,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_market_generator = {"market", "Goods and their prices.", 1,
+const ws_generator ws_market_generator = {"market", "Goods and their prices.", 2,
                                           WS_ROUTES(routes)};

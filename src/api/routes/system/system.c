@@ -104,5 +104,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_system_generator = {"system", "Star systems and their societies.", 1,
+const ws_generator ws_system_generator = {"system", "Star systems and their societies.", 2,
                                           WS_ROUTES(routes)};

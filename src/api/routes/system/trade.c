@@ -268,5 +268,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_trade_generator = {"trade", "Cargo runs, and places to start a game.", 1,
+const ws_generator ws_trade_generator = {"trade", "Cargo runs, and places to start a game.", 2,
                                          WS_ROUTES(routes)};

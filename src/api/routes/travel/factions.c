@@ -176,5 +176,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_faction_generator = {"faction", "The powers that hold a galaxy.", 1,
+const ws_generator ws_faction_generator = {"faction", "The powers that hold a galaxy.", 2,
                                            WS_ROUTES(routes)};

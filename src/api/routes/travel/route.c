@@ -265,4 +265,4 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_route_generator = {"route", "Routes through a galaxy.", 1, WS_ROUTES(routes)};
+const ws_generator ws_route_generator = {"route", "Routes through a galaxy.", 2, WS_ROUTES(routes)};

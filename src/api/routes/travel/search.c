@@ -303,5 +303,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_search_generator = {"search", "Finding a galaxy's systems.", 1,
+const ws_generator ws_search_generator = {"search", "Finding a galaxy's systems.", 2,
                                           WS_ROUTES(routes)};
