@@ -74,6 +74,11 @@ static void size_for_people(ws_density *d, bool terraced, double scale)
     }
 }
 
+ws_density ws_density_farmhouse(int32_t era)
+{
+    return (ws_density){WS_ZONE_FARM, WS_AUTO, era, 1.5, 22, 30, 5, 4, 11, 0.05};
+}
+
 ws_density ws_density_at(const ws_draft *draft, const ws_skyline *skyline, ws_vec2 at,
                          ws_land_use zone, ws_road_class road_class, ws_rng *rng)
 {
@@ -82,7 +87,7 @@ ws_density ws_density_at(const ws_draft *draft, const ws_skyline *skyline, ws_ve
     double beyond_m = (skyline->edge_heat - heat) * draft->frontier * draft->radius_m;
     if (beyond_m > 50 + 0.08 * draft->radius_m ||
         (beyond_m > 0 && skyline->edge_heat > 0.01 && luck < 0.85))
-        return (ws_density){WS_ZONE_FARM, WS_AUTO, era, 1.5, 22, 30, 5, 4, 11, 0.05};
+        return ws_density_farmhouse(era);
     if (zone == WS_ZONE_INDUSTRIAL) {
         double size = era > 4 ? 1 : 0.6;
         return (ws_density){zone, WS_AUTO, era, 2, 36 * size, 44, 1.5, 2, 30 * size, 0.95};

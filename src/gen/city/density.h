@@ -29,6 +29,8 @@ ws_skyline ws_skyline_make(const ws_draft *draft);
 ws_density ws_density_at(const ws_draft *draft, const ws_skyline *skyline, ws_vec2 at,
                          ws_land_use zone, ws_road_class road_class, ws_rng *rng);
 
+ws_density ws_density_farmhouse(int32_t era);
+
 /* For the rank-th civic building, counted from the centre. */
 ws_density ws_density_landmark(const ws_draft *draft, ws_vec2 at, int32_t rank, ws_rng *rng);
 

@@ -49,6 +49,7 @@ typedef struct ws_draft {
     int32_t ring_count;
 
     ws_graph graph;
+    ws_vec2 *nodes;
     ws_city_road *roads;
     ws_city_street *streets;
     int32_t *road_edges;  /* Each road's edge of the graph. */

@@ -1,5 +1,6 @@
 /* Cutting lots along each side of each road, the greatest roads first, and building on them. */
 #include "gen/building/plan.h"
+#include "gen/city/bridges.h"
 #include "gen/city/density.h"
 #include "gen/city/site.h"
 
@@ -283,12 +284,9 @@ static roadside *list_sides(const ws_draft *draft)
 }
 
 /* Lists the lots road by road, and numbers them: odd on one side of a street, even on the other. */
-static bool file_lots(ws_draft *draft, const ws_city_lot *made, int32_t count)
+static void file_lots(ws_draft *draft, const ws_city_lot *made, int32_t count, ws_city_lot *lots)
 {
     ws_city *city = &draft->city;
-    ws_city_lot *lots = WS_NEW(draft->arena, ws_city_lot, count);
-    if (!lots)
-        return false;
     for (int32_t i = 0; i < count; i++)
         draft->roads[made[i].road].lot_count++;
     for (int32_t i = 0, first = 0; i < city->road_count; i++) {
@@ -314,7 +312,46 @@ static bool file_lots(ws_draft *draft, const ws_city_lot *made, int32_t count)
     }
     city->lots = lots;
     city->lot_count = count;
-    return true;
+}
+
+/* Builds one farmhouse beside a road that has no lots, and lists it after all the others. */
+static bool add_farmhouse(surveyor *s, int32_t road, ws_city_lot *lots)
+{
+    ws_draft *draft = s->draft;
+    ws_density d = ws_density_farmhouse(draft->city.params.tech_level);
+    ws_rng rng = ws_rng_make(ws_seed_nth(~s->seed, road));
+    s->lots.size = 0;
+    for (int32_t i = 0; i < 2; i++) {
+        roadside side = roadside_of(draft, road, i);
+        double right = side.length_m, left = ws_max(right - d.frontage_m, 0);
+        const ws_survey *survey = survey_side(draft, &side, &d, left, right);
+        if (!survey || !belongs(draft, &side, (left + right) / 2) ||
+            !add_lot(s, &side, survey, &d, left, right, &rng) || s->lots.failed)
+            continue;
+        ws_city_lot *lot = memcpy(&lots[draft->city.lot_count], s->lots.data, sizeof *lot);
+        lot->house_number++;
+        draft->city.tallest_storeys = ws_maxi(draft->city.tallest_storeys, lot->building.storeys);
+        draft->roads[road].first_lot = draft->city.lot_count++;
+        draft->roads[road].lot_count = 1;
+        return true;
+    }
+    return false;
+}
+
+/* Gives each bridge a reason. This comes last, so that it renumbers nothing. */
+static bool settle_far_banks(surveyor *s, ws_city_lot *lots)
+{
+    ws_draft *draft = s->draft;
+    ws_city_shorten_dead_end_bridges(draft);
+    ws_banks banks;
+    if (!ws_banks_find(draft, &banks))
+        return false;
+    for (int32_t road = draft->city.road_count - 1; road >= 0; road--) {
+        ws_bank *bank = ws_bank_of(&banks, draft->roads[road].from);
+        if (!draft->roads[road].bridge && bank->bridge_count == 1 && !bank->has_destination)
+            bank->has_destination = add_farmhouse(s, road, lots);
+    }
+    return !s->lots.failed && !ws_parcels_failed(&draft->parcels);
 }
 
 bool ws_city_cut_lots(ws_draft *draft)
@@ -329,7 +366,12 @@ bool ws_city_cut_lots(ws_draft *draft)
             end++;
         line_sides(&s, sides + first, end - first);
     }
-    return !s.lots.failed && !ws_parcels_failed(&draft->parcels) &&
-           file_lots(draft, (const void *)s.lots.data,
-                     (int32_t)(s.lots.size / sizeof(ws_city_lot)));
+    int32_t count = (int32_t)(s.lots.size / sizeof(ws_city_lot));
+    /* A bridge may call for a farmhouse at either end. */
+    ws_city_lot *lots = WS_NEW(draft->arena, ws_city_lot, count + 2 * draft->city.bridge_count);
+    if (!lots || s.lots.failed)
+        return false;
+    file_lots(draft, (const void *)s.lots.data, count, lots);
+    return draft->city.bridge_count == 0 ? !ws_parcels_failed(&draft->parcels)
+                                         : settle_far_banks(&s, lots);
 }

@@ -110,7 +110,7 @@ bool ws_city_join_streets(ws_draft *draft)
         return false;
     for (int32_t i = 0; i < graph->node_count; i++)
         nodes[i] = graph->nodes[i].at;
-    city->nodes = nodes;
+    city->nodes = draft->nodes = nodes;
     city->node_count = graph->node_count;
 
     for (ws_road_class road_class = WS_ROAD_HIGHWAY; road_class <= WS_ROAD_STREET; road_class++)

@@ -151,6 +151,48 @@ static void a_river_town_has_its_river_and_a_bridge(void **state)
     }
 }
 
+/* Whether the roads that only this bridge leads to have a lot, or leave the site. */
+static bool leads_somewhere(const ws_city *city, int32_t bridge)
+{
+    int32_t *parents = WS_NEW(test_arena(), int32_t, city->node_count);
+    for (int32_t i = 0; i < city->node_count; i++)
+        parents[i] = i;
+    for (int32_t i = 0; i < city->road_count; i++)
+        if (i != bridge) {
+            int32_t root = root_of(parents, city->roads[i].to);
+            parents[root_of(parents, city->roads[i].from)] = root;
+        }
+    int32_t far = root_of(parents, city->roads[bridge].to);
+    if (far == root_of(parents, 0))
+        far = root_of(parents, city->roads[bridge].from);
+    for (int32_t i = 0; i < city->road_count; i++) {
+        ws_vec2 a = city->nodes[city->roads[i].from], b = city->nodes[city->roads[i].to];
+        double out = ws_max(ws_max(fabs(a.x), fabs(a.y)), ws_max(fabs(b.x), fabs(b.y)));
+        if (i != bridge && root_of(parents, city->roads[i].from) == far &&
+            (city->roads[i].lot_count > 0 || out > city->site.half_m - 2))
+            return true;
+    }
+    return false;
+}
+
+static void every_bridge_leads_somewhere(void **state)
+{
+    (void)state;
+    /* The first bridge ended on the far bank itself, and the others on roads with no building. */
+    static const int32_t towns[][2] = {{176, 1000}, {43, 1000}, {214, 1000}, {317, 1000},
+                                       {0, 100},    {4, 100},   {42, 100},   {51, 100}};
+    for (int32_t n = 0; n < WS_COUNT(towns); n++) {
+        ws_city_params params = city_params((uint64_t)towns[n][0]);
+        params.population = towns[n][1];
+        params.river = WS_CITY_RIVER_YES;
+        ws_city city = city_of(&params);
+        check_bridges(&city);
+        for (int32_t i = 0; i < city.road_count; i++)
+            if (city.roads[i].bridge && !leads_somewhere(&city, i))
+                fail_msg("In city %d, road %d is a bridge to an empty bank.", towns[n][0], i);
+    }
+}
+
 static void rougher_terrain_is_higher(void **state)
 {
     (void)state;
@@ -185,6 +227,7 @@ int main(void)
         cmocka_unit_test(each_pattern_shapes_the_streets),
         cmocka_unit_test(the_sea_lies_on_the_side_asked_for),
         cmocka_unit_test(a_river_town_has_its_river_and_a_bridge),
+        cmocka_unit_test(every_bridge_leads_somewhere),
         cmocka_unit_test(rougher_terrain_is_higher),
         cmocka_unit_test(the_greatest_population_has_fifty_thousand_segments),
     };
