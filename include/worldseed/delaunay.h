@@ -38,6 +38,17 @@ typedef struct ws_voronoi_cell {
 ws_status ws_voronoi_make(ws_arena *arena, const ws_vec2 *sites, int32_t count, ws_vec2 size,
                           ws_voronoi_cell **out);
 
+/* For diagrams whose sites were rounded, or whose corners will be. Zero turns either rule off. */
+typedef struct ws_voronoi_rounding {
+    int32_t decimals; /* Up to 9. A side is dropped if its ends are the same to this many places. */
+    double weld_distance; /* Corners this near become one. Keep it far below a cell's width. */
+} ws_voronoi_rounding;
+
+/* The same, without sides too short to survive rounding. Cells that lose one are not neighbours. */
+ws_status ws_voronoi_make_rounded(ws_arena *arena, const ws_vec2 *sites, int32_t count,
+                                  ws_vec2 size, ws_voronoi_rounding rounding,
+                                  ws_voronoi_cell **out);
+
 /*
  * Moves each site to the centroid of its cell, steps times. If density is not NULL, it is stretched
  * over the box, and the sites settle about as thickly as it is bright.

@@ -57,3 +57,31 @@ test('relaxing agrees with moving to the centroids of d3-delaunay', () => {
   const relaxed = getJson('/points/7?method=uniform&count=500&relax=3').points;
   relaxed.forEach((point, i) => assert.ok(distance(point, points[i]) < 0.01, `point ${i}`));
 });
+
+test('the cells of an exact grid have four corners, and no diagonal neighbours', () => {
+  for (const [columns, rows, relax] of [
+    [5, 4, 1],
+    [7, 7, 3],
+    [30, 30, 20],
+    [11, 10, 0],
+  ]) {
+    const { cells } = getJson(`/voronoi/1?count=${columns * rows}&method=jittered&jitter=0&relax=${relax}`);
+    cells.forEach((cell, i) => {
+      const [column, row] = [i % columns, Math.floor(i / columns)];
+      const beside = [row > 0 && i - columns, column > 0 && i - 1, column < columns - 1 && i + 1];
+      const expected = [...beside, row < rows - 1 && i + columns].filter((other) => other !== false);
+      assert.equal(cell.polygon.length, 4, `corners of ${i}`);
+      assert.deepEqual(ascending(cell.neighbours), expected, `neighbours of ${i}`);
+    });
+  }
+});
+
+test('crowded cells repeat no corner, and share a side with each neighbour', () => {
+  const { cells } = getJson('/voronoi/1?count=4000&method=uniform&width=8');
+  cells.forEach((cell, i) => {
+    const corners = new Set(cell.polygon.map(String));
+    assert.equal(corners.size, cell.polygon.length, `corners of ${i}`);
+    for (const other of cell.neighbours)
+      assert.equal(cells[other].polygon.filter((corner) => corners.has(String(corner))).length, 2, `${i}, ${other}`);
+  });
+});

@@ -278,6 +278,18 @@ static ws_status generate_points(ws_call *call, void *args, const void **facts)
     return status;
 }
 
+/* Only in an exact grid are corners a few steps apart known to be one corner, split by rounding. */
+static ws_voronoi_rounding rounding_of(const ws_points_params *params, const ws_points *set)
+{
+    const double step = 1e-4, split_steps = 10, most_of_cell = 0.2;
+    _Static_assert(WS_POINT_DECIMALS == 4, "step is the last decimal place.");
+    double cell = sqrt((double)set->width * set->height / set->count);
+    bool grid =
+        params->method == WS_POINTS_JITTERED && !set->density && params->jitter * cell < step;
+    return (ws_voronoi_rounding){WS_POINT_DECIMALS,
+                                 grid ? ws_min(split_steps * step, most_of_cell * cell) : 0};
+}
+
 static ws_status generate_voronoi(ws_call *call, void *args, const void **facts)
 {
     layout *out = NULL;
@@ -286,8 +298,9 @@ static ws_status generate_voronoi(ws_call *call, void *args, const void **facts)
         return status;
     const ws_points *set = &out->set;
     ws_voronoi_cell *cells = NULL;
-    status = ws_voronoi_make(call->arena, set->points, set->count,
-                             (ws_vec2){set->width, set->height}, &cells);
+    status = ws_voronoi_make_rounded(call->arena, set->points, set->count,
+                                     (ws_vec2){set->width, set->height},
+                                     rounding_of(out->params, set), &cells);
     if (status == WS_OK && ((points_args *)args)->include)
         status = ws_delaunay_make(call->arena, set->points, set->count, &out->delaunay);
     out->cells = cells;
