@@ -1,122 +1,102 @@
-/* The city as a model: textured ground, road ribbons, and extruded buildings and walls. */
+/*
+ * The city as a model in four parts: textured ground, road ribbons, walls and piers, and buildings.
+ * Buildings are the bare solids of their sprites' models, and get simpler as the city grows so that
+ * the largest still fits a request's memory. The map's (x, y) becomes (x, z), which mirrors it, so
+ * corners come clockwise.
+ */
 #include "gen/city/site.h"
 #include "render/building/parts.h"
 #include "render/city/sheet.h"
+#include "render/mesh/builder.h"
+#include "render/mesh/palette.h"
 
-/* A larger city has one plain prism for each building, with shared corners and no normals. */
-#define MOST_ROOFED_BUILDINGS 14000
 #define FOOTING_M 4.0
 #define ROAD_LIFT_M 0.4
 
 enum {
-    PALETTE_SIDE = 16,
-    MOST_ROUND_SIDES = 12
+    /* Above this, all but landmarks and towers are one box each. */
+    MAX_ROOFED_BUILDINGS = 14000,
+    /* Above this, a box's faces share its eight corners, and so their colour and normals. */
+    MAX_FLAT_SHADED_BUILDINGS = 70000,
+    PALETTE_SIDE_LOG2 = 4,
+    MAX_ROUND_SIDES = 12
 };
 
-/* Runs twice: to count, and then with arrays to fill. */
-typedef struct builder {
-    float *positions, *normals, *uvs;
-    uint32_t *indices;
-    int32_t vertex_count, index_count;
-    bool faceted;
-    uint32_t
-        *colours; /* An open table, shared by all parts; each slot is a texel of the palette. */
-} builder;
+typedef struct city_mesher {
+    const ws_city *city;
+    ws_mesh_builder mesh;
+    ws_mesh_palette palette;
+} city_mesher;
 
-static ws_vec2 texel_of(builder *b, uint32_t colour)
-{
-    enum {
-        SLOTS = PALETTE_SIDE * PALETTE_SIDE
-    };
-    uint32_t key = colour | 1U << 24, slot = key * 0x9E3779B1U >> 24;
-    for (int32_t tries = 0; tries < SLOTS && b->colours[slot] && b->colours[slot] != key; tries++)
-        slot = (slot + 1) % SLOTS;
-    b->colours[slot] = b->colours[slot] ? b->colours[slot] : key;
-    uint32_t row = slot / PALETTE_SIDE;
-    return (ws_vec2){(slot % PALETTE_SIDE + 0.5) / PALETTE_SIDE, (row + 0.5) / PALETTE_SIDE};
-}
-
-static void add_vertex(builder *b, ws_vec3 at, ws_vec3 normal, ws_vec2 uv)
-{
-    size_t i = (size_t)b->vertex_count++;
-    if (!b->positions)
-        return;
-    ws_vec3_store(b->positions + 3 * i, at);
-    if (b->normals)
-        ws_vec3_store(b->normals + 3 * i, normal);
-    b->uvs[2 * i] = (float)uv.x;
-    b->uvs[2 * i + 1] = (float)uv.y;
-}
-
-/* Corners come in the order of positive area on the map, which is clockwise from above. */
-static void add_triangle(builder *b, int32_t first, int32_t second, int32_t third)
-{
-    if (b->indices) {
-        b->indices[b->index_count] = (uint32_t)first;
-        b->indices[b->index_count + 1] = (uint32_t)third;
-        b->indices[b->index_count + 2] = (uint32_t)second;
-    }
-    b->index_count += 3;
-}
+/* A solid's base and top, in the world. */
+typedef struct prism {
+    ws_vec2 base[WS_SOLID_MOST_SIDES], top[WS_SOLID_MOST_SIDES];
+    ws_vec3 low[WS_SOLID_MOST_SIDES], high[WS_SOLID_MOST_SIDES];
+    int32_t count;
+} prism;
 
 static ws_vec3 raised(ws_vec2 place, double height_m)
 {
     return (ws_vec3){place.x, height_m, place.y};
 }
 
-/* A flat convex face. Corners that coincide count once. */
-static void add_face(builder *b, const ws_vec3 *corners, int32_t count, uint32_t colour)
+static void add_face(city_mesher *m, const ws_vec3 *corners, int32_t count, uint32_t colour)
 {
-    ws_vec3 kept[WS_SOLID_MOST_SIDES];
-    int32_t size = 0, first = b->vertex_count;
-    for (int32_t i = 0; i < count; i++)
-        if (ws_vec3_length(ws_vec3_sub(corners[i], corners[(i + 1) % count])) > 0.01)
-            kept[size++] = corners[i];
-    if (size < 3)
-        return;
-    ws_vec3 normal = ws_vec3_cross(ws_vec3_sub(kept[2], kept[0]), ws_vec3_sub(kept[1], kept[0]));
-    if (ws_vec3_length(normal) < 1e-6)
-        return;
-    normal = ws_vec3_unit(normal);
-    ws_vec2 uv = texel_of(b, colour);
-    for (int32_t i = 0; i < size; i++)
-        add_vertex(b, kept[i], normal, uv);
-    for (int32_t i = 2; i < size; i++)
-        add_triangle(b, first, first + i - 1, first + i);
+    ws_mesh_face(&m->mesh, corners, count, ws_mesh_palette_uv(&m->palette, colour, 0));
 }
 
 /* frame gives the solid's place, as it does a lot's building. */
-static void add_solid(builder *b, const ws_solid *solid, const ws_city_lot *frame, double floor_m)
+static void place_solid(const ws_solid *solid, const ws_city_lot *frame, double floor_m, prism *out)
 {
-    ws_vec2 base[WS_SOLID_MOST_SIDES], top[WS_SOLID_MOST_SIDES];
-    ws_vec3 low[WS_SOLID_MOST_SIDES], high[WS_SOLID_MOST_SIDES];
-    int32_t count = ws_solid_corners(solid, MOST_ROUND_SIDES, base, top), first = b->vertex_count;
-    for (int32_t i = 0; i < count; i++) {
-        low[i] = raised(ws_city_lot_point(frame, base[i]), floor_m + solid->low / WS_PX_PER_M);
-        high[i] = raised(ws_city_lot_point(frame, top[i]), floor_m + solid->high / WS_PX_PER_M);
+    out->count = ws_solid_corners(solid, MAX_ROUND_SIDES, out->base, out->top);
+    for (int32_t i = 0; i < out->count; i++) {
+        out->low[i] =
+            raised(ws_city_lot_point(frame, out->base[i]), floor_m + solid->low / WS_PX_PER_M);
+        out->high[i] =
+            raised(ws_city_lot_point(frame, out->top[i]), floor_m + solid->high / WS_PX_PER_M);
     }
-    for (int32_t i = 0; i < count; i++) {
-        int32_t next = (i + 1) % count;
-        double run = ws_vec2_cross(ws_towards(base[i], base[next]), ws_vec2_sub(top[i], base[i]));
-        if (b->faceted) {
-            add_face(b, (ws_vec3[]){low[i], low[next], high[next], high[i]}, 4,
-                     fabs(run) < 0.01 || solid->leaning ? solid->wall.colour : solid->roof.colour);
-            continue;
-        }
-        ws_vec2 uv = texel_of(b, solid->wall.colour);
-        add_vertex(b, low[i], low[i], uv);
-        add_vertex(b, high[i], high[i], uv);
-        add_triangle(b, first + 2 * i, first + 2 * next, first + 2 * next + 1);
-        add_triangle(b, first + 2 * i, first + 2 * next + 1, first + 2 * i + 1);
-        if (i >= 2)
-            add_triangle(b, first + 1, first + 2 * i - 1, first + 2 * i + 1);
-    }
-    if (b->faceted)
-        add_face(b, high, count, solid->roof.colour);
 }
 
-static void add_buildings(builder *b, const ws_city *city)
+static void add_solid(city_mesher *m, const ws_solid *solid, const ws_city_lot *frame,
+                      double floor_m)
 {
+    prism p;
+    place_solid(solid, frame, floor_m, &p);
+    for (int32_t i = 0; i < p.count; i++) {
+        int32_t next = (i + 1) % p.count;
+        double run =
+            ws_vec2_cross(ws_towards(p.base[i], p.base[next]), ws_vec2_sub(p.top[i], p.base[i]));
+        add_face(m, (ws_vec3[]){p.low[i], p.low[next], p.high[next], p.high[i]}, 4,
+                 fabs(run) < 0.01 || solid->leaning ? solid->wall.colour : solid->roof.colour);
+    }
+    add_face(m, p.high, p.count, solid->roof.colour);
+}
+
+/* Normals point outwards at the base, and mostly up at the top so that roofs are lit as roofs. */
+static void add_welded_solid(city_mesher *m, const ws_solid *solid, const ws_city_lot *frame,
+                             double floor_m)
+{
+    const double upward = 2;
+    prism p;
+    place_solid(solid, frame, floor_m, &p);
+    ws_vec2 uv = ws_mesh_palette_uv(&m->palette, solid->wall.colour, 0);
+    int32_t first = m->mesh.vertex_count;
+    for (int32_t i = 0; i < p.count; i++) {
+        int32_t next = (i + 1) % p.count, before = (i + p.count - 1) % p.count;
+        ws_vec3 out = ws_vec3_unit(ws_vec3_add(ws_vec3_unit(ws_vec3_sub(p.low[i], p.low[before])),
+                                               ws_vec3_unit(ws_vec3_sub(p.low[i], p.low[next]))));
+        ws_mesh_vertex(&m->mesh, p.low[i], out, uv);
+        ws_mesh_vertex(&m->mesh, p.high[i], ws_vec3_unit((ws_vec3){out.x, upward, out.z}), uv);
+        ws_mesh_triangle(&m->mesh, first + 2 * i, first + 2 * next, first + 2 * next + 1);
+        ws_mesh_triangle(&m->mesh, first + 2 * i, first + 2 * next + 1, first + 2 * i + 1);
+        if (i >= 2)
+            ws_mesh_triangle(&m->mesh, first + 1, first + 2 * i - 1, first + 2 * i + 1);
+    }
+}
+
+static void add_buildings(city_mesher *m)
+{
+    const ws_city *city = m->city;
     const float footing = (float)(FOOTING_M * WS_PX_PER_M);
     ws_model model;
     for (int32_t i = 0; i < city->lot_count; i++) {
@@ -128,10 +108,14 @@ static void add_buildings(builder *b, const ws_city *city)
             ws_solid_box((ws_rect){0, 0, building->width_m, building->depth_m}, -footing,
                          (float)(building->storeys * WS_STOREY_PX), ws_plain(building->wall_colour),
                          ws_plain(building->roof_colour));
-        if (b->faceted || building->zone == WS_ZONE_CIVIC || building->setbacks > 1)
+        if (city->lot_count <= MAX_ROOFED_BUILDINGS || building->zone == WS_ZONE_CIVIC ||
+            building->setbacks > 1)
             ws_model_build(&model, building, false, footing);
         for (int32_t k = 0; k < model.count; k++)
-            add_solid(b, &model.solids[k], lot, floor_m);
+            if (city->lot_count <= MAX_FLAT_SHADED_BUILDINGS)
+                add_solid(m, &model.solids[k], lot, floor_m);
+            else
+                add_welded_solid(m, &model.solids[k], lot, floor_m);
     }
 }
 
@@ -140,32 +124,35 @@ static double ground_at(const ws_city *city, ws_vec2 place)
     return ws_city_sample(&city->site, city->site.elevation_m, place);
 }
 
-static void add_span(builder *b, const ws_city *city, const ws_city_span *span, bool is_wall)
+static void add_span(city_mesher *m, const ws_city_span *span, bool is_wall)
 {
+    const ws_city *city = m->city;
     ws_city_lot frame = {.corner = span->ends[0],
                          .along = ws_towards(span->ends[0], span->ends[1])};
     float length = (float)ws_distance(span->ends[0], span->ends[1]);
     ws_skin skin = ws_plain(is_wall ? WS_STONE : WS_WOOD);
     ws_solid body =
         ws_solid_box((ws_rect){0, -1.8F, length, 1.8F}, -24, is_wall ? 20 : 2, skin, skin);
-    add_solid(b, &body, &frame, ground_at(city, ws_between(span->ends[0], span->ends[1], 0.5)));
+    add_solid(m, &body, &frame, ground_at(city, ws_between(span->ends[0], span->ends[1], 0.5)));
     for (int32_t end = 0; end < 2 && is_wall; end++) {
         ws_rect plan = ws_rect_about((float)end * length, 0, 4, 4);
-        add_solid(b, &(ws_solid){plan, plan, -24, 34, skin, skin, .round = true}, &frame,
+        add_solid(m, &(ws_solid){plan, plan, -24, 34, skin, skin, .round = true}, &frame,
                   ground_at(city, span->ends[end]));
     }
 }
 
-static void add_works(builder *b, const ws_city *city)
+static void add_works(city_mesher *m)
 {
+    const ws_city *city = m->city;
     for (int32_t i = 0; i < city->wall_count; i++)
-        add_span(b, city, &city->walls[i], true);
+        add_span(m, &city->walls[i], true);
     for (int32_t i = 0; i < city->pier_count; i++)
-        add_span(b, city, &city->piers[i], false);
+        add_span(m, &city->piers[i], false);
 }
 
-static void add_roads(builder *b, const ws_city *city)
+static void add_roads(city_mesher *m)
 {
+    const ws_city *city = m->city;
     uint32_t colour = city->params.tech_level > 7 ? 0x787C88 : ws_city_theme_of(city).road;
     for (int32_t i = 0; i < city->road_count; i++) {
         const ws_city_road *road = &city->roads[i];
@@ -178,45 +165,27 @@ static void add_roads(builder *b, const ws_city *city)
             ws_vec2 place = ws_moved(end, ws_across(along), k < 2 ? -1 : 1);
             corners[k] = raised(place, ground_at(city, place) + ROAD_LIFT_M);
         }
-        add_face(b, corners, 4, colour);
+        add_face(m, corners, 4, colour);
     }
 }
 
-static void add_ground(builder *b, const ws_city *city)
+static void add_ground(city_mesher *m)
 {
+    const ws_city *city = m->city;
     const ws_city_site *site = &city->site;
     int32_t side = site->side, last = side - 1;
+    ws_mesh_reserve(&m->mesh, side * side, 6 * last * last);
     for (int32_t row = 0; row < side; row++)
         for (int32_t column = 0; column < side; column++) {
             ws_vec2 place = ws_site_place(site, column, row),
                     rise = ws_site_gradient(site, site->elevation_m, place);
             /* The texture wraps sideways, so stop just short of its edges. */
             ws_vec2 uv = {ws_clamp((double)column / last, 0.001, 0.999), (double)row / last};
-            add_vertex(b, raised(place, ground_at(city, place)),
-                       ws_vec3_unit((ws_vec3){-rise.x, 1, -rise.y}), uv);
-            int32_t i = row * side + column;
-            if (row < last && column < last) {
-                add_triangle(b, i, i + 1, i + side + 1);
-                add_triangle(b, i, i + side + 1, i + side);
-            }
+            ws_mesh_vertex(&m->mesh, raised(place, ground_at(city, place)),
+                           ws_vec3_unit((ws_vec3){-rise.x, 1, -rise.y}), uv);
         }
-}
-
-static bool make_part(ws_arena *arena, const ws_city *city, void (*add)(builder *, const ws_city *),
-                      builder b, ws_mesh_part *part)
-{
-    add(&b, city);
-    part->vertex_count = b.vertex_count;
-    part->index_count = b.index_count;
-    part->positions = b.positions = WS_NEW(arena, float, 3 * b.vertex_count);
-    part->normals = b.normals = b.faceted ? WS_NEW(arena, float, 3 * b.vertex_count) : NULL;
-    part->uvs = b.uvs = WS_NEW(arena, float, 2 * b.vertex_count);
-    part->indices = b.indices = WS_NEW(arena, uint32_t, b.index_count);
-    if (!b.positions || (b.faceted && !b.normals) || !b.uvs || !b.indices)
-        return false;
-    b.vertex_count = b.index_count = 0;
-    add(&b, city);
-    return true;
+    m->mesh.clockwise = false;
+    ws_mesh_grid(&m->mesh, 0, side, side);
 }
 
 static ws_status paint_ground(ws_arena *arena, const ws_city *city, ws_raster *out)
@@ -238,28 +207,29 @@ ws_status ws_city_mesh(ws_arena *arena, const ws_city *city, ws_mesh *out)
 {
     static const struct {
         const char *name;
-        void (*add)(builder *, const ws_city *);
+        void (*add)(city_mesher *);
     } makers[] = {{"ground", add_ground},
                   {"roads", add_roads},
                   {"walls and piers", add_works},
                   {"buildings", add_buildings}};
-    uint32_t colours[PALETTE_SIDE * PALETTE_SIDE] = {0};
+    city_mesher m = {.city = city, .palette = {.side_log2 = PALETTE_SIDE_LOG2}};
     ws_mesh_part *parts = WS_NEW(arena, ws_mesh_part, WS_COUNT(makers));
-    ws_raster *ground = WS_NEW(arena, ws_raster, 1), *palette = WS_NEW(arena, ws_raster, 1);
-    if (!parts || !ground || !palette || paint_ground(arena, city, ground) != WS_OK ||
-        ws_raster_make(arena, PALETTE_SIDE, PALETTE_SIDE, WS_PIXEL_RGB8, palette) != WS_OK)
+    ws_raster *ground = WS_NEW(arena, ws_raster, 1);
+    if (!parts || !ground || paint_ground(arena, city, ground) != WS_OK)
         return WS_ERR_MEMORY;
     for (int32_t i = 0; i < WS_COUNT(makers); i++) {
-        parts[i] = (ws_mesh_part){makers[i].name, .colour = i ? palette : ground, .smooth = i == 0,
-                                  .roughness = 0.9F};
-        builder b = {.faceted =
-                         makers[i].add != add_buildings || city->lot_count <= MOST_ROOFED_BUILDINGS,
-                     .colours = colours};
-        if (!make_part(arena, city, makers[i].add, b, &parts[i]))
+        parts[i] = (ws_mesh_part){.name = makers[i].name, .smooth = i == 0, .roughness = 0.9F};
+        m.mesh = ws_mesh_builder_make(arena, WS_MESH_TEXTURED);
+        m.mesh.clockwise = true;
+        makers[i].add(&m);
+        if (ws_mesh_finish(&m.mesh, &parts[i]) != WS_OK)
             return WS_ERR_MEMORY;
     }
-    for (int32_t i = 0; i < WS_COUNT(colours); i++)
-        ws_draw_box(palette, i % PALETTE_SIDE, i / PALETTE_SIDE, 1, 1, ws_rgba_hex(colours[i]));
-    *out = (ws_mesh){city->params.name, parts, WS_COUNT(makers)};
+    const ws_raster *palette = ws_mesh_palette_texture(arena, &m.palette, 1, false);
+    if (!palette)
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0; i < WS_COUNT(makers); i++)
+        parts[i].colour = i == 0 ? ground : palette;
+    *out = (ws_mesh){.name = city->params.name, .parts = parts, .part_count = WS_COUNT(makers)};
     return WS_OK;
 }

@@ -1,4 +1,5 @@
 /* A planet as a model: its surface, a shell of clouds, and its rings. y is its axis. */
+#include "render/mesh/builder.h"
 #include "render/planet/painters.h"
 
 enum {
@@ -39,46 +40,32 @@ static vertex place_on_ring(const sheet_shape *shape, double around, double down
 }
 
 /* A sphere's first and last rows are fans, whose other triangles would have no area. */
-static int32_t stitch(const sheet_shape *shape, uint32_t *indices)
+static void stitch(const sheet_shape *shape, ws_mesh_builder *mesh)
 {
     bool fans = shape->rows > 1;
-    int32_t count = 0;
     for (int32_t row = 0; row < shape->rows; row++)
-        for (uint32_t column = 0; column < SEGMENTS; column++) {
-            uint32_t top = (uint32_t)row * (SEGMENTS + 1) + column, bottom = top + SEGMENTS + 1;
-            const uint32_t corners[] = {top, bottom, bottom + 1, top, bottom + 1, top + 1};
-            for (int i = fans && row == shape->rows - 1 ? 3 : 0; i < (fans && row == 0 ? 3 : 6);
-                 i++)
-                indices[count++] = corners[i];
+        for (int32_t column = 0; column < SEGMENTS; column++) {
+            int32_t top = row * (SEGMENTS + 1) + column, bottom = top + SEGMENTS + 1;
+            if (!fans || row < shape->rows - 1)
+                ws_mesh_triangle(mesh, top, bottom, bottom + 1);
+            if (!fans || row > 0)
+                ws_mesh_triangle(mesh, top, bottom + 1, top + 1);
         }
-    return count;
 }
 
 static bool weave(ws_arena *arena, sheet_shape shape, ws_mesh_part *part)
 {
-    int32_t count = (SEGMENTS + 1) * (shape.rows + 1);
-    float *positions = WS_NEW(arena, float, 3 * count), *normals = WS_NEW(arena, float, 3 * count);
-    float *uvs = WS_NEW(arena, float, 2 * count);
-    uint32_t *indices = WS_NEW(arena, uint32_t, 6 * SEGMENTS * shape.rows);
-    if (!positions || !normals || !uvs || !indices)
-        return false;
-    for (size_t i = 0; i < (size_t)count; i++) {
-        size_t row = i / (SEGMENTS + 1), column = i % (SEGMENTS + 1);
-        vertex v = shape.place(&shape, (double)column / SEGMENTS, (double)row / shape.rows);
-        ws_vec3_store(positions + 3 * i, v.position);
-        ws_vec3_store(normals + 3 * i, v.normal);
-        uvs[2 * i] = v.u;
-        uvs[2 * i + 1] = v.v;
-    }
-    part->vertex_count = count;
-    part->index_count = stitch(&shape, indices);
-    part->positions = positions;
-    part->normals = normals;
-    part->uvs = uvs;
-    part->indices = indices;
+    ws_mesh_builder mesh = ws_mesh_builder_make(arena, WS_MESH_TEXTURED);
+    ws_mesh_reserve(&mesh, (SEGMENTS + 1) * (shape.rows + 1), 6 * SEGMENTS * shape.rows);
+    for (int32_t row = 0; row <= shape.rows; row++)
+        for (int32_t column = 0; column <= SEGMENTS; column++) {
+            vertex v = shape.place(&shape, (double)column / SEGMENTS, (double)row / shape.rows);
+            ws_mesh_vertex(&mesh, v.position, v.normal, (ws_vec2){v.u, v.v});
+        }
+    stitch(&shape, &mesh);
     part->smooth = true;
     part->roughness = 0.9F;
-    return true;
+    return ws_mesh_finish(&mesh, part) == WS_OK;
 }
 
 typedef struct model {

@@ -1,6 +1,6 @@
 #include "render/voxels/convex.h"
 
-#include "core/vector.h"
+#include "render/mesh/builder.h"
 
 enum {
     SIDES = 26,
@@ -62,22 +62,16 @@ static polygon cut(const polygon *face, const plane *by)
 }
 
 /* Every corner is a whole number of twelfths of a cell, so neighbouring sides agree exactly. */
-static float metres(double cells, const ws_voxels *voxels)
+static double metres(double cells, const ws_voxels *voxels)
 {
-    return (float)(floor(cells * 12 + 0.5) / 12 * voxels->voxel_m);
+    return floor(cells * 12 + 0.5) / 12 * voxels->voxel_m;
 }
 
 ws_status ws_convex_mesh(ws_arena *arena, const ws_surface *surface, ws_mesh_part *part)
 {
-    float *positions = WS_NEW(arena, float, SIDES *MAX_CORNERS * 3);
-    uint32_t *indices = WS_NEW(arena, uint32_t, SIDES * MAX_CORNERS * 3);
-    if (!positions || !indices)
-        return WS_ERR_MEMORY;
-    part->positions = positions;
-    part->indices = indices;
-    part->vertex_count = part->index_count = 0;
+    ws_mesh_builder mesh = ws_mesh_builder_make(arena, WS_MESH_POSITIONS);
     if (surface->count == 0)
-        return WS_OK;
+        return ws_mesh_finish(&mesh, part);
 
     plane sides[SIDES];
     for (int32_t i = 0; i < SIDES; i++)
@@ -88,18 +82,10 @@ ws_status ws_convex_mesh(ws_arena *arena, const ws_surface *surface, ws_mesh_par
             face = cut(&face, &sides[k]);
         if (face.count < 3)
             continue;
-        for (int32_t k = 0, first = part->vertex_count; k < face.count; k++) {
-            *positions++ = metres(face.corners[k].x, surface->voxels);
-            *positions++ = metres(face.corners[k].y, surface->voxels);
-            *positions++ = metres(face.corners[k].z, surface->voxels);
-            if (k < 2)
-                continue;
-            *indices++ = (uint32_t)first;
-            *indices++ = (uint32_t)(first + k - 1);
-            *indices++ = (uint32_t)(first + k);
-        }
-        part->vertex_count += face.count;
-        part->index_count += 3 * (face.count - 2);
+        for (ws_vec3 *at = face.corners; at < face.corners + face.count; at++)
+            *at = (ws_vec3){metres(at->x, surface->voxels), metres(at->y, surface->voxels),
+                            metres(at->z, surface->voxels)};
+        ws_mesh_polygon(&mesh, face.corners, face.count, sides[i].normal, (ws_vec2){0, 0});
     }
-    return WS_OK;
+    return ws_mesh_finish(&mesh, part);
 }

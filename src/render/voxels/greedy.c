@@ -1,6 +1,7 @@
 #include "render/voxels/greedy.h"
 
 #include "core/buffer.h"
+#include "render/mesh/builder.h"
 
 typedef struct quad {
     int16_t at[3];
@@ -120,26 +121,21 @@ static void write_looks(const quad *face, float *normals, float *uvs)
 static ws_status write_part(ws_arena *arena, const ws_voxels *voxels, const ws_buffer *quads,
                             bool plain, ws_mesh_part *part)
 {
-    size_t count = quads->size / sizeof(quad), dressed = plain ? 0 : count;
-    float *positions = WS_NEW(arena, float, count * 12);
-    float *normals = WS_NEW(arena, float, dressed * 12), *uvs = WS_NEW(arena, float, dressed * 8);
-    uint32_t *indices = WS_NEW(arena, uint32_t, count * 6);
-    if (quads->failed || !positions || !normals || !uvs || !indices)
+    int32_t count = (int32_t)(quads->size / sizeof(quad));
+    ws_mesh_builder mesh =
+        ws_mesh_builder_make(arena, plain ? WS_MESH_POSITIONS : WS_MESH_TEXTURED);
+    if (quads->failed || !ws_mesh_reserve(&mesh, 4 * count, 6 * count))
         return WS_ERR_MEMORY;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < (size_t)count; i++) {
         const quad *face = (const quad *)quads->data + i;
-        write_corners(voxels, face, positions + i * 12);
-        write_triangles(face, (uint32_t)i * 4, indices + i * 6);
+        write_corners(voxels, face, mesh.positions + i * 12);
+        write_triangles(face, (uint32_t)i * 4, mesh.indices + i * 6);
         if (!plain)
-            write_looks(face, normals + i * 12, uvs + i * 8);
+            write_looks(face, mesh.normals + i * 12, mesh.uvs + i * 8);
     }
-    part->vertex_count = (int32_t)count * 4;
-    part->index_count = (int32_t)count * 6;
-    part->positions = positions;
-    part->normals = plain ? NULL : normals;
-    part->uvs = plain ? NULL : uvs;
-    part->indices = indices;
-    return WS_OK;
+    mesh.vertex_count = 4 * count;
+    mesh.index_count = 6 * count;
+    return ws_mesh_finish(&mesh, part);
 }
 
 ws_status ws_greedy_mesh(ws_arena *arena, const ws_surface *surface, bool plain, ws_mesh_part *part)

@@ -6,7 +6,8 @@
 
 /* A palette texture has this many swatches to a side, in rows from the top left. */
 enum {
-    WS_SWATCHES = 16
+    WS_SWATCHES_LOG2 = 4,
+    WS_SWATCHES = 1 << WS_SWATCHES_LOG2
 };
 
 /* Sets the part's triangles. A plain part has positions alone, and merges across colours. */

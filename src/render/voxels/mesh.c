@@ -1,11 +1,7 @@
 /* A volume as a model for a game engine. */
+#include "render/mesh/palette.h"
 #include "render/voxels/convex.h"
 #include "render/voxels/greedy.h"
-
-/* A swatch fills a whole block of the texture compression that engines apply on import. */
-enum {
-    SWATCH_PIXELS = 4
-};
 
 static const char *const collision_names[] = {"none", "convex", "blocks", NULL};
 
@@ -18,23 +14,16 @@ static const ws_param mesh_params[] = {
 };
 const ws_schema ws_voxel_mesh_schema = {mesh_params, WS_COUNT(mesh_params)};
 
+/* Swatches are in the order of the volume's own palette. */
 static const ws_raster *palette_texture(ws_arena *arena, const ws_voxels *voxels, bool emission)
 {
-    const int32_t side = WS_SWATCHES * SWATCH_PIXELS;
-    ws_raster *texture = WS_NEW(arena, ws_raster, 1);
-    if (!texture || ws_raster_make(arena, side, side, WS_PIXEL_RGB8, texture) != WS_OK)
-        return NULL;
-    uint8_t *pixel = texture->pixels;
-    for (int32_t y = 0; y < side; y++)
-        for (int32_t x = 0; x < side; x++, pixel += 3) {
-            int32_t index = y / SWATCH_PIXELS * WS_SWATCHES + x / SWATCH_PIXELS;
-            if (emission && !voxels->emissive[index])
-                continue;
-            pixel[0] = voxels->palette[index].r;
-            pixel[1] = voxels->palette[index].g;
-            pixel[2] = voxels->palette[index].b;
-        }
-    return texture;
+    ws_mesh_palette palette = {.side_log2 = WS_SWATCHES_LOG2};
+    for (int32_t i = 0; i < WS_COUNT(voxels->palette); i++) {
+        ws_rgba c = voxels->palette[i];
+        ws_mesh_palette_set(&palette, i, (uint32_t)c.r << 16 | (uint32_t)c.g << 8 | c.b,
+                            voxels->emissive[i]);
+    }
+    return ws_mesh_palette_texture(arena, &palette, WS_SWATCH_PX, emission);
 }
 
 static ws_status make_model(ws_arena *arena, const ws_surface *surface, ws_mesh_part *part)
