@@ -14,13 +14,13 @@ static bool valid_sites(const ws_vec2 *sites, int32_t count, ws_vec2 size)
     return valid;
 }
 
-ws_status ws_diagram_alloc(ws_arena *arena, const ws_vec2 *sites, int32_t count, ws_vec2 size,
-                           ws_diagram *out)
+ws_status ws_voronoi_diagram_alloc(ws_arena *arena, const ws_vec2 *sites, int32_t count,
+                                   ws_vec2 size, ws_voronoi_diagram *out)
 {
     if (!valid_sites(sites, count, size))
         return WS_ERR_PARAM;
     int32_t total = count + WS_FAR_POINTS;
-    *out = (ws_diagram){.size = size, .count = count};
+    *out = (ws_voronoi_diagram){.size = size, .count = count};
     out->order = ws_insertion_order(arena, sites, count);
     out->points = WS_NEW(arena, ws_vec2, total);
     out->centres = WS_NEW(arena, ws_vec2, 2 * total);
@@ -54,7 +54,7 @@ static ws_vec2 circle_centre(const ws_vec2 *a, const ws_vec2 *b, const ws_vec2 *
     return (ws_vec2){c->x + (pp * q.y - qq * p.y) * scale, c->y + (qq * p.x - pp * q.x) * scale};
 }
 
-void ws_diagram_build(ws_diagram *diagram)
+void ws_voronoi_diagram_build(ws_voronoi_diagram *diagram)
 {
     const ws_triangulation *mesh = &diagram->mesh;
     const ws_vec2 *points = diagram->points;
@@ -108,7 +108,8 @@ static int32_t cut(wall side, const ws_cell_corner *ring, int32_t count, ws_cell
     return kept;
 }
 
-int32_t ws_diagram_cell(const ws_diagram *diagram, int32_t point, const ws_cell_corner **out)
+int32_t ws_voronoi_diagram_cell(const ws_voronoi_diagram *diagram, int32_t point,
+                                const ws_cell_corner **out)
 {
     const ws_triangulation *mesh = &diagram->mesh;
     ws_cell_corner *ring = diagram->rings[0];

@@ -17,7 +17,7 @@ typedef struct ws_cell_corner {
     int32_t beyond; /* The point across the side that starts here; below WS_FAR_POINTS for none. */
 } ws_cell_corner;
 
-typedef struct ws_diagram {
+typedef struct ws_voronoi_diagram {
     ws_vec2 size;
     int32_t count;
     ws_vec2 *points; /* The far points, then the sites in the order of insertion. */
@@ -26,7 +26,7 @@ typedef struct ws_diagram {
     ws_vec2 *centres; /* Of each triangle's circle. */
     int32_t *leaving; /* A half-edge from each point; -1 for a duplicate. */
     ws_cell_corner *rings[2];
-} ws_diagram;
+} ws_voronoi_diagram;
 
 static inline bool ws_box_holds(ws_vec2 size, ws_vec2 point)
 {
@@ -34,13 +34,14 @@ static inline bool ws_box_holds(ws_vec2 size, ws_vec2 point)
 }
 
 /* Copies the sites in. WS_ERR_PARAM if one is outside the box. */
-ws_status ws_diagram_alloc(ws_arena *arena, const ws_vec2 *sites, int32_t count, ws_vec2 size,
-                           ws_diagram *out);
+ws_status ws_voronoi_diagram_alloc(ws_arena *arena, const ws_vec2 *sites, int32_t count,
+                                   ws_vec2 size, ws_voronoi_diagram *out);
 
 /* Call it again after moving points. */
-void ws_diagram_build(ws_diagram *diagram);
+void ws_voronoi_diagram_build(ws_voronoi_diagram *diagram);
 
 /* A point's cell within the box, good until the next call. Sides may have no length. */
-int32_t ws_diagram_cell(const ws_diagram *diagram, int32_t point, const ws_cell_corner **out);
+int32_t ws_voronoi_diagram_cell(const ws_voronoi_diagram *diagram, int32_t point,
+                                const ws_cell_corner **out);
 
 #endif

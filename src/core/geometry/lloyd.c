@@ -27,12 +27,12 @@ typedef struct weights {
 } weights;
 
 /* As many as cross the average cell LINES_PER_CELL times, which bounds the work for any picture. */
-static int32_t affordable_lines(const ws_diagram *diagram)
+static int32_t affordable_lines(const ws_voronoi_diagram *diagram)
 {
     double heights = 0;
     for (int32_t point = WS_FAR_POINTS; point < WS_FAR_POINTS + diagram->count; point++) {
         const ws_cell_corner *ring;
-        int32_t count = ws_diagram_cell(diagram, point, &ring);
+        int32_t count = ws_voronoi_diagram_cell(diagram, point, &ring);
         for (int32_t i = 0, before = count - 1; i < count; before = i++)
             heights += fabs(ring[i].place.y - ring[before].place.y) / 2;
     }
@@ -55,7 +55,7 @@ static void sum_rows(const ws_picture *picture, int32_t top, int32_t bottom, run
 }
 
 /* Either several of the picture's rows are merged into one, or each row has several lines. */
-static bool weigh(ws_arena *arena, const ws_picture *picture, const ws_diagram *diagram,
+static bool weigh(ws_arena *arena, const ws_picture *picture, const ws_voronoi_diagram *diagram,
                   weights *out)
 {
     int32_t width = picture->width, height = picture->height, wanted = affordable_lines(diagram);
@@ -82,10 +82,11 @@ static running_sum sum_before(const weights *of, int32_t row, double x)
 }
 
 /* Each side adds, or takes away, all the weight to its left on the lines that it crosses. */
-static ws_vec2 weighted_centroid(const weights *of, const ws_diagram *diagram, int32_t point)
+static ws_vec2 weighted_centroid(const weights *of, const ws_voronoi_diagram *diagram,
+                                 int32_t point)
 {
     const ws_cell_corner *ring;
-    int32_t count = ws_diagram_cell(diagram, point, &ring);
+    int32_t count = ws_voronoi_diagram_cell(diagram, point, &ring);
     double mass = 0;
     ws_vec2 moment = {0, 0};
     for (int32_t i = 0, before = count - 1; i < count; before = i++) {
@@ -110,14 +111,14 @@ static ws_vec2 weighted_centroid(const weights *of, const ws_diagram *diagram, i
 }
 
 /* Twice a cell's area, and six times its moment about its site. */
-typedef struct tally {
+typedef struct cell_moments {
     double area;
     ws_vec2 moment;
     bool clipped; /* It reaches outside the box, so the sums are not yet right. */
-} tally;
+} cell_moments;
 
 /* Adds the triangle of the site, a and b, which are measured from the site. */
-static void add_wedge(tally *cell, ws_vec2 a, ws_vec2 b, double wedge)
+static void add_wedge(cell_moments *cell, ws_vec2 a, ws_vec2 b, double wedge)
 {
     cell->area += wedge;
     cell->moment = ws_vec2_add(cell->moment, ws_vec2_scale(ws_vec2_add(a, b), wedge));
@@ -127,7 +128,7 @@ static void add_wedge(tally *cell, ws_vec2 a, ws_vec2 b, double wedge)
  * A triangle's centre and the middles of its sides cut it into pieces of three cells. Adding those
  * reads the triangles in order, where walking round each cell would wait on the cache at each step.
  */
-static void tally_triangles(const ws_diagram *diagram, tally *cells)
+static void sum_moments(const ws_voronoi_diagram *diagram, cell_moments *cells)
 {
     const ws_triangulation *mesh = &diagram->mesh;
     memset(cells, 0, (size_t)mesh->point_count * sizeof *cells);
@@ -152,13 +153,13 @@ static void tally_triangles(const ws_diagram *diagram, tally *cells)
     }
 }
 
-static ws_vec2 centroid(const ws_diagram *diagram, int32_t point, tally cell)
+static ws_vec2 centroid(const ws_voronoi_diagram *diagram, int32_t point, cell_moments cell)
 {
     ws_vec2 site = diagram->points[point];
     if (cell.clipped) {
         const ws_cell_corner *ring;
-        int32_t count = ws_diagram_cell(diagram, point, &ring);
-        cell = (tally){0};
+        int32_t count = ws_voronoi_diagram_cell(diagram, point, &ring);
+        cell = (cell_moments){0};
         for (int32_t i = 0, before = count - 1; i < count; before = i++) {
             ws_vec2 a = ws_vec2_sub(ring[before].place, site), b = ws_vec2_sub(ring[i].place, site);
             add_wedge(&cell, a, b, ws_vec2_cross(a, b));
@@ -169,10 +170,10 @@ static ws_vec2 centroid(const ws_diagram *diagram, int32_t point, tally cell)
 }
 
 /* Cells are read from the circles' centres alone, so sites can move as the loop goes. */
-static void move_sites(ws_diagram *diagram, const weights *density, tally *cells)
+static void move_sites(ws_voronoi_diagram *diagram, const weights *density, cell_moments *cells)
 {
     if (!density)
-        tally_triangles(diagram, cells);
+        sum_moments(diagram, cells);
     for (int32_t point = WS_FAR_POINTS; point < WS_FAR_POINTS + diagram->count; point++) {
         ws_vec2 site = density ? weighted_centroid(density, diagram, point)
                                : centroid(diagram, point, cells[point]);
@@ -187,18 +188,18 @@ ws_status ws_lloyd_relax(ws_arena *scratch, ws_vec2 *sites, int32_t count, ws_ve
     if (steps <= 0)
         return WS_OK;
     ws_arena_mark mark = ws_arena_save(scratch);
-    ws_diagram diagram;
-    ws_status status = ws_diagram_alloc(scratch, sites, count, size, &diagram);
+    ws_voronoi_diagram diagram;
+    ws_status status = ws_voronoi_diagram_alloc(scratch, sites, count, size, &diagram);
     if (status != WS_OK)
         return status;
-    ws_diagram_build(&diagram);
+    ws_voronoi_diagram_build(&diagram);
     weights weighed;
-    tally *cells = WS_NEW(scratch, tally, density ? 0 : WS_FAR_POINTS + count);
+    cell_moments *cells = WS_NEW(scratch, cell_moments, density ? 0 : WS_FAR_POINTS + count);
     if (!cells || (density && !weigh(scratch, density, &diagram, &weighed)))
         return WS_ERR_MEMORY;
     for (int32_t step = 0; step < steps; step++) {
         if (step > 0)
-            ws_diagram_build(&diagram);
+            ws_voronoi_diagram_build(&diagram);
         move_sites(&diagram, density ? &weighed : NULL, cells);
     }
     for (int32_t i = 0; i < count; i++)

@@ -1,3 +1,8 @@
+/*
+ * Poisson-disc points by parallel dart throwing (darts.simd.c). A cell's result depends only on the
+ * cells within MARGIN of it, so a chunk of the endless plane is exact if it is made with that
+ * border.
+ */
 #include <worldseed/poisson.h>
 
 #include <stdbool.h>

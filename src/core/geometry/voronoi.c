@@ -1,3 +1,9 @@
+/*
+ * Voronoi cells. The sites are sorted along a Hilbert curve (order.c) and triangulated with exact
+ * predicates (triangulation.c, predicates.c). The triangles' circumcentres are the cells' corners,
+ * and diagram.c walks round each site and clips its cell to the box. This file copies the cells out
+ * in the caller's order; lloyd.c uses the same diagram to move each site to its centroid.
+ */
 #include <worldseed/delaunay.h>
 
 #include "core/decimal.h"
@@ -18,7 +24,7 @@ enum {
  * made along the curve but read in the caller's order, which is quicker if they lie in it. A cell
  * has a corner for each of its triangles, and at most one more for each wall.
  */
-static int32_t *lay_out(ws_arena *arena, const ws_diagram *diagram)
+static int32_t *lay_out(ws_arena *arena, const ws_voronoi_diagram *diagram)
 {
     const ws_triangulation *mesh = &diagram->mesh;
     int32_t *degrees = WS_ZEROED(arena, int32_t, mesh->point_count);
@@ -45,7 +51,7 @@ static int32_t *lay_out(ws_arena *arena, const ws_diagram *diagram)
  * Rounding the sites of a grid splits the corner that four cells share into two, a hair apart. This
  * joins them again by giving neighbouring triangles one centre, so all four cells agree on it.
  */
-static void weld_centres(ws_diagram *diagram, double distance)
+static void weld_centres(ws_voronoi_diagram *diagram, double distance)
 {
     const ws_triangulation *mesh = &diagram->mesh;
     double least = NO_LENGTH * (diagram->size.x + diagram->size.y);
@@ -68,11 +74,11 @@ static bool round_alike(ws_vec2 a, ws_vec2 b, int32_t decimals)
            ws_decimal_round(a.y, decimals) == ws_decimal_round(b.y, decimals);
 }
 
-static void copy_cell(const ws_diagram *diagram, int32_t point, int32_t decimals, int32_t room,
-                      ws_vec2 *polygon, int32_t *neighbours, ws_voronoi_cell *out)
+static void copy_cell(const ws_voronoi_diagram *diagram, int32_t point, int32_t decimals,
+                      int32_t room, ws_vec2 *polygon, int32_t *neighbours, ws_voronoi_cell *out)
 {
     const ws_cell_corner *ring;
-    int32_t count = ws_diagram_cell(diagram, point, &ring);
+    int32_t count = ws_voronoi_diagram_cell(diagram, point, &ring);
     double least = NO_LENGTH * (diagram->size.x + diagram->size.y);
     double two_steps = decimals > 0 ? 2 : 0;
     for (int32_t i = 0; i < decimals; i++)
@@ -110,11 +116,11 @@ ws_status ws_voronoi_make_rounded(ws_arena *arena, const ws_vec2 *sites, int32_t
     if (!cells || !corners || !neighbours)
         return WS_ERR_MEMORY;
     ws_arena_mark mark = ws_arena_save(arena);
-    ws_diagram diagram;
-    ws_status status = ws_diagram_alloc(arena, sites, count, size, &diagram);
+    ws_voronoi_diagram diagram;
+    ws_status status = ws_voronoi_diagram_alloc(arena, sites, count, size, &diagram);
     if (status != WS_OK)
         return status;
-    ws_diagram_build(&diagram);
+    ws_voronoi_diagram_build(&diagram);
     if (rounding.weld_distance > 0)
         weld_centres(&diagram, rounding.weld_distance);
     const int32_t *starts = lay_out(arena, &diagram);

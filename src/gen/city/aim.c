@@ -1,11 +1,18 @@
 /* Where each goal sends its road next. */
 #include "gen/city/goals.h"
-#include "gen/city/site.h"
 
 #define HIGHWAY_STEP_M 42.0
 #define HIGHWAY_LOOK_M 140.0
 #define CURVED_STEP_M 36.0
-#define ON_LINE_M 3.0
+#define ON_LINE_M 3.0 /* A street this near to its plan's line is on it. */
+
+/* How a highway scores each ray that it casts. */
+#define RAY_SPREAD 0.06 /* The tangent of the angle between rays. */
+#define PEOPLE_WEIGHT 0.3
+#define GRADE_WEIGHT 3.0
+#define WATER_WEIGHT 0.1
+#define BEARING_WEIGHT 0.9
+#define TURN_WEIGHT 2.2
 
 static ws_vec2 start_of(const ws_growth *growth, const ws_proposal *p)
 {
@@ -23,15 +30,16 @@ static ws_vec2 seek_people(const ws_draft *draft, const ws_proposal *p, ws_vec2 
     double here = elevation(draft, start), best_score = -1e30;
     ws_vec2 best = p->heading;
     for (int32_t ray = -3; ray <= 3; ray++) {
-        ws_vec2 way = ws_veered(p->heading, 0.06 * ray),
+        ws_vec2 way = ws_veered(p->heading, RAY_SPREAD * ray),
                 ahead = ws_moved(start, way, HIGHWAY_LOOK_M);
         double people = -ws_draft_remoteness(draft, ahead) * draft->radius_m / HIGHWAY_LOOK_M;
         double grade = fabs(elevation(draft, ahead) - here) / HIGHWAY_LOOK_M;
         double wet = ws_max(1 - ws_draft_shore(draft, ahead) / 60, 0) *
-                     (ws_vec2_dot(p->bearing, draft->ford) <= 0);
-        double turn = 0.06 * ray - p->curve;
-        double score = 0.3 * people - 3 * grade - 0.1 * ws_min(wet, 1) +
-                       0.9 * ws_vec2_dot(way, p->bearing) - 2.2 * turn * turn;
+                     (ws_vec2_dot(p->bearing, draft->nearest_river) <= 0);
+        double turn = RAY_SPREAD * ray - p->curve;
+        double score = PEOPLE_WEIGHT * people - GRADE_WEIGHT * grade -
+                       WATER_WEIGHT * ws_min(wet, 1) +
+                       BEARING_WEIGHT * ws_vec2_dot(way, p->bearing) - TURN_WEIGHT * turn * turn;
         if (score > best_score) {
             best_score = score;
             best = way;

@@ -1,6 +1,6 @@
 /* Blocks, which are the faces of the road graph, and their zones. */
-#include "gen/city/plans.h"
-#include "gen/city/site.h"
+#include "gen/city/districts.h"
+#include "gen/city/stages.h"
 
 enum {
     MOST_CORNERS = 96
@@ -8,6 +8,12 @@ enum {
 
 #define LARGEST_BLOCK_M2 60000.0
 #define SMALLEST_BUILT_M2 520.0
+#define CENTRAL_CIVIC_M2 2000.0  /* The least block for a temple or hall by the square, */
+#define DISTRICT_CIVIC_M2 2200.0 /* and for one elsewhere. */
+#define PARK_SHARE 0.045
+#define COMMON_SIDE_M 260.0
+#define COMMON_SHARE 0.04
+#define DOWNTOWN_CENTRALITY 0.88
 
 /* A half-edge is 2 * edge + the end that it leaves. Its face lies across from it. */
 typedef struct face {
@@ -93,7 +99,7 @@ static bool holds_water(const ws_draft *draft, ws_city_shape outline)
 
 typedef struct zoning {
     uint64_t seed;
-    ws_vec2 works_side; /* The side of town that industry keeps to. */
+    ws_vec2 industry_side; /* The side of town that industry keeps to. */
     double industry;
     bool has_civic[WS_MAX_DISTRICTS];
     int32_t central_civic;
@@ -103,7 +109,7 @@ static zoning start_zoning(const ws_draft *draft)
 {
     const ws_city_params *params = &draft->city.params;
     zoning z = {.seed = ws_draft_seed(draft, "zones")};
-    z.works_side = ws_vec2_heading(ws_seed_unit(z.seed) * WS_TAU);
+    z.industry_side = ws_vec2_heading(ws_seed_unit(z.seed) * WS_TAU);
     z.industry = params->tags & (WS_TAG(INDUSTRIAL) | WS_TAG(MINING)) ? 0.45
                  : params->tags & (WS_TAG(AGRICULTURAL) | WS_TAG(TOURIST)) || params->tech_level < 4
                      ? 0.03
@@ -117,13 +123,13 @@ static zoning start_zoning(const ws_draft *draft)
 
 static bool suits_industry(const ws_draft *draft, const zoning *z, ws_vec2 middle, double unit)
 {
-    double heat = ws_draft_heat(draft, middle);
-    if (heat > 0.55 || ws_vec2_length(middle) < draft->old_town_m ||
+    double centrality = ws_draft_centrality(draft, middle);
+    if (centrality > 0.55 || ws_vec2_length(middle) < draft->old_town_m ||
         draft->city.params.segments < 150)
         return false;
     double docks = ws_draft_shore(draft, middle) < 110 ? 0.3 : 0;
-    return ws_vec2_dot(ws_normalised(middle), z->works_side) + docks + 0.15 * unit >
-           1.12 - 1.6 * z->industry + 0.3 * heat;
+    return ws_vec2_dot(ws_normalised(middle), z->industry_side) + docks + 0.15 * unit >
+           1.12 - 1.6 * z->industry + 0.3 * centrality;
 }
 
 static ws_land_use pick_zone(const ws_draft *draft, zoning *z, const ws_city_block *block,
@@ -131,36 +137,39 @@ static ws_land_use pick_zone(const ws_draft *draft, zoning *z, const ws_city_blo
 {
     const ws_street_plan *plan = &draft->plans[block->district];
     ws_vec2 middle = ws_shape_middle(block->outline);
-    double area = ws_shape_area(block->outline), heat = ws_draft_heat(draft, middle);
+    double area = ws_shape_area(block->outline), centrality = ws_draft_centrality(draft, middle);
     double unit = ws_seed_unit(ws_seed_nth(z->seed, index));
     bool green = draft->city.params.climate != WS_CLIMATE_BARREN;
     if (index == 0)
         return draft->city.params.segments < 120 && green ? WS_ZONE_PARK : WS_ZONE_PLAZA;
     if (!has_dead_end && (area < SMALLEST_BUILT_M2 || (plan->pattern == WS_PATTERN_RADIAL &&
                                                        ws_distance(middle, plan->centre) < 20)))
-        return green && heat < 0.7 ? WS_ZONE_PARK : WS_ZONE_PLAZA;
+        return green && centrality < 0.7 ? WS_ZONE_PARK : WS_ZONE_PLAZA;
     /* The great buildings stand north and west of the square, where a picture sees their fronts. */
     bool prominent = ws_vec2_length(middle) < 125 && (middle.x + middle.y < 25 || index > 8);
-    if (area > 2000 && prominent && z->central_civic > 0) {
+    if (area > CENTRAL_CIVIC_M2 && prominent && z->central_civic > 0) {
         z->central_civic--;
         return WS_ZONE_CIVIC;
     }
-    if (area > 2200 && block->district > 0 && !z->has_civic[block->district] &&
+    if (area > DISTRICT_CIVIC_M2 && block->district > 0 && !z->has_civic[block->district] &&
         ws_distance(middle, plan->centre) < 110) {
         z->has_civic[block->district] = true;
         return WS_ZONE_CIVIC;
     }
     /* Parks come singly, and as commons of several blocks. */
-    uint64_t common = ws_seed_at(z->seed, ws_floor(middle.x / 260), ws_floor(middle.y / 260));
-    bool in_common = draft->radius_m > 900 && heat < 0.8 && ws_seed_unit(common) < 0.04;
+    uint64_t common =
+        ws_seed_at(z->seed, ws_floor(middle.x / COMMON_SIDE_M), ws_floor(middle.y / COMMON_SIDE_M));
+    bool in_common =
+        draft->radius_m > 900 && centrality < 0.8 && ws_seed_unit(common) < COMMON_SHARE;
     if (!has_dead_end && draft->city.params.segments >= 150 &&
-        (unit < 0.045 || (in_common && green)))
-        return green && heat < 0.85 ? WS_ZONE_PARK : WS_ZONE_PLAZA;
-    if (unit > 0.99 && area > 2200)
+        (unit < PARK_SHARE || (in_common && green)))
+        return green && centrality < 0.85 ? WS_ZONE_PARK : WS_ZONE_PLAZA;
+    if (unit > 0.99 && area > DISTRICT_CIVIC_M2)
         return WS_ZONE_CIVIC;
     if (suits_industry(draft, z, middle, unit))
         return WS_ZONE_INDUSTRIAL;
-    return heat + 0.25 * unit > 0.88 ? WS_ZONE_COMMERCIAL : WS_ZONE_RESIDENTIAL;
+    return centrality + 0.25 * unit > DOWNTOWN_CENTRALITY ? WS_ZONE_COMMERCIAL
+                                                          : WS_ZONE_RESIDENTIAL;
 }
 
 /* Returns false only when memory runs out. */

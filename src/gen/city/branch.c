@@ -1,13 +1,12 @@
 /* What each road proposes once it is built: its own next stretch, and its branches. */
 #include "gen/city/goals.h"
-#include "gen/city/site.h"
 
 #define AVENUE_SPACING_M 300.0
 #define LIKE_BEARING_COSINE 0.89
 #define HIGHWAY_FORK_M 900.0
 
-static ws_proposal offshoot(ws_rng *rng, int32_t node, ws_vec2 heading, ws_goal goal,
-                            ws_road_class road_class)
+static ws_proposal new_proposal(ws_rng *rng, int32_t node, ws_vec2 heading, ws_goal goal,
+                                ws_road_class road_class)
 {
     ws_proposal p = {.heading = heading,
                      .bearing = heading,
@@ -43,7 +42,7 @@ void ws_goals_start(ws_growth *growth)
     ws_street_pattern pattern = draft->plans[0].pattern;
     ws_rng rng = ws_rng_make(ws_draft_seed(draft, "highways"));
     ws_vec2 ways[WS_SQUARE_CORNERS];
-    int32_t corners = graph->node_count, to_ford = 0;
+    int32_t corners = graph->node_count, to_river = 0;
     for (int32_t i = 0; i < corners; i++) {
         ways[i] = ws_normalised(graph->nodes[i].at);
         if (pattern == WS_PATTERN_GRID) {
@@ -54,23 +53,25 @@ void ws_goals_start(ws_growth *growth)
             pattern == WS_PATTERN_GRID ? i % 3 != 1 : pattern != WS_PATTERN_RADIAL || i % 2 == 0;
         if (!corner)
             ways[i] = (ws_vec2){0, 0};
-        if (ws_vec2_dot(ways[i], draft->ford) > ws_vec2_dot(ways[to_ford], draft->ford))
-            to_ford = i;
+        if (ws_vec2_dot(ways[i], draft->nearest_river) >
+            ws_vec2_dot(ways[to_river], draft->nearest_river))
+            to_river = i;
     }
     int32_t spare = draft->radius_m < 260 ? 2 : draft->radius_m < 600 ? 1 : 0;
     for (int32_t k = 0, rank = 0; k < corners; k++) {
-        int32_t i = (to_ford + k) % corners;
+        int32_t i = (to_river + k) % corners;
         if (ways[i].x == 0 && ways[i].y == 0)
             continue;
         bool minor = rank++ % 2 == 1 &&
                      spare-- > (pattern == WS_PATTERN_GRID) - (pattern == WS_PATTERN_RADIAL);
         if (minor)
-            propose(growth, offshoot(&rng, i, ways[i], WS_GOAL_LOCAL, WS_ROAD_STREET));
+            propose(growth, new_proposal(&rng, i, ways[i], WS_GOAL_LOCAL, WS_ROAD_STREET));
         else
-            propose_highway(growth, offshoot(&rng, i, ways[i], WS_GOAL_HIGHWAY, WS_ROAD_HIGHWAY));
+            propose_highway(growth,
+                            new_proposal(&rng, i, ways[i], WS_GOAL_HIGHWAY, WS_ROAD_HIGHWAY));
         if (pattern == WS_PATTERN_GRID)
-            propose(growth, offshoot(&rng, i, ws_vec2_scale(ws_across(ways[i]), -1), WS_GOAL_LOCAL,
-                                     WS_ROAD_STREET));
+            propose(growth, new_proposal(&rng, i, ws_vec2_scale(ws_across(ways[i]), -1),
+                                         WS_GOAL_LOCAL, WS_ROAD_STREET));
     }
 }
 
@@ -83,7 +84,7 @@ static void branch_streets(ws_growth *growth, ws_proposal *next, ws_rng *rng)
     bool major = next->goal != WS_GOAL_LOCAL && next->goal != WS_GOAL_SHORE;
     for (int32_t side = -1; side <= 1; side += 2) {
         ws_vec2 way = ws_vec2_scale(ws_across(next->heading), side);
-        ws_proposal street = offshoot(rng, next->from, way, WS_GOAL_LOCAL, WS_ROAD_STREET);
+        ws_proposal street = new_proposal(rng, next->from, way, WS_GOAL_LOCAL, WS_ROAD_STREET);
         if (draft->plans[ws_plan_at(draft, ws_moved(at, way, 20))].pattern == WS_PATTERN_ORGANIC) {
             street.heading = ws_veered(way, ws_rng_range(rng, -0.2, 0.2));
             street.curve = (float)ws_rng_range(rng, -0.12, 0.12);
@@ -116,8 +117,8 @@ static void branch_highways(ws_growth *growth, ws_proposal *next, ws_vec2 start,
             continue;
         for (int32_t side = -1; side <= 1; side += 2) {
             ws_vec2 way = ws_vec2_scale(ws_across(ws_normalised(at)), side);
-            ws_proposal road = offshoot(rng, next->from, way, WS_GOAL_RING,
-                                        ring ? WS_ROAD_HIGHWAY : WS_ROAD_AVENUE);
+            ws_proposal road = new_proposal(rng, next->from, way, WS_GOAL_RING,
+                                            ring ? WS_ROAD_HIGHWAY : WS_ROAD_AVENUE);
             road.plan = ring;
             propose(growth, road);
         }
@@ -128,25 +129,25 @@ static void branch_highways(ws_growth *growth, ws_proposal *next, ws_vec2 start,
         !ws_rng_chance(rng, 0.25))
         return;
     double side = ws_rng_chance(rng, 0.5) ? 1 : -1;
-    ws_proposal fork = offshoot(rng, next->from, ws_veered(next->heading, 1.3 * side),
-                                WS_GOAL_HIGHWAY, WS_ROAD_HIGHWAY);
+    ws_proposal fork = new_proposal(rng, next->from, ws_veered(next->heading, 1.3 * side),
+                                    WS_GOAL_HIGHWAY, WS_ROAD_HIGHWAY);
     fork.bearing = ws_veered(ws_normalised(at), 0.7 * side);
     propose_highway(growth, fork);
     next->branch_m = 0;
 }
 
-static ws_proposal carried_on(const ws_growth *growth, const ws_proposal *built, int32_t node,
-                              ws_rng *rng)
+static ws_proposal continuation(const ws_growth *growth, const ws_proposal *built, int32_t node,
+                                ws_rng *rng)
 {
     const ws_graph_node *nodes = growth->draft->graph.nodes;
     ws_proposal next = *built;
     float length = (float)ws_distance(nodes[built->from].at, nodes[node].at);
     if (node != built->from)
         next.heading = ws_towards(nodes[built->from].at, nodes[node].at);
-    double restless = built->road_class == WS_ROAD_STREET   ? 0.15
-                      : built->road_class == WS_ROAD_AVENUE ? 0.07
-                                                            : 0.11;
-    next.curve = (float)(0.6 * built->curve + ws_rng_range(rng, -restless, restless));
+    double curviness = built->road_class == WS_ROAD_STREET   ? 0.15
+                       : built->road_class == WS_ROAD_AVENUE ? 0.07
+                                                             : 0.11;
+    next.curve = (float)(0.6 * built->curve + ws_rng_range(rng, -curviness, curviness));
     next.seed = ws_rng_next(rng);
     next.from = node;
     next.run_m += length;
@@ -162,7 +163,7 @@ static void propose_quays(ws_growth *growth, int32_t node, ws_rng *rng)
         ws_normalised(ws_site_gradient(site, site->shore_m, growth->draft->graph.nodes[node].at)));
     for (int32_t side = -1; side <= 1; side += 2)
         propose(growth,
-                offshoot(rng, node, ws_vec2_scale(along, side), WS_GOAL_SHORE, WS_ROAD_STREET));
+                new_proposal(rng, node, ws_vec2_scale(along, side), WS_GOAL_SHORE, WS_ROAD_STREET));
 }
 
 void ws_goals_follow(ws_growth *growth, const ws_proposal *built, int32_t node)
@@ -170,7 +171,7 @@ void ws_goals_follow(ws_growth *growth, const ws_proposal *built, int32_t node)
     const ws_draft *draft = growth->draft;
     const ws_graph_node *end = &draft->graph.nodes[node];
     ws_rng rng = ws_rng_make(built->seed);
-    ws_proposal next = carried_on(growth, built, node, &rng);
+    ws_proposal next = continuation(growth, built, node, &rng);
     bool met = end->degree > 1;
     if (built->goal == WS_GOAL_BRIDGE && ws_draft_shore(draft, end->at) < 2 * WS_QUAY_M) {
         growth->bridges[growth->bridge_count++] =
@@ -200,7 +201,7 @@ void ws_goals_follow(ws_growth *growth, const ws_proposal *built, int32_t node)
 void ws_goals_meet_water(ws_growth *growth, const ws_proposal *built, int32_t node)
 {
     ws_rng rng = ws_rng_make(built->seed);
-    ws_proposal bridge = carried_on(growth, built, node, &rng);
+    ws_proposal bridge = continuation(growth, built, node, &rng);
     bridge.resumes = built->goal;
     bridge.goal = WS_GOAL_BRIDGE;
     if (growth->draft->city.params.river &&

@@ -1,12 +1,22 @@
-/* The recipe for a city. */
-#include "gen/city/draft.h"
-
-void *ws_draft_keep(ws_draft *draft, const ws_buffer *buffer, size_t item_size, int32_t *count)
-{
-    void *kept = buffer->failed ? NULL : ws_arena_alloc(draft->arena, buffer->size, 1);
-    *count = (int32_t)(buffer->size / item_size);
-    return kept && buffer->size > 0 ? memcpy(kept, buffer->data, buffer->size) : kept;
-}
+/*
+ * The city generator. Start reading here. Each stage adds to a ws_draft, and has a seed of its own:
+ *
+ *   terrain.c     Grids over a square site: distance to water, elevation and `remoteness`, which is
+ *                 low where people would like to live. Growth follows remoteness.
+ *   grow.c        The road graph, by Parish and Müller's method: districts.c and plans.c lay out
+ *                 street patterns, aim.c and branch.c are the global goals, and graph.c holds the
+ *                 local constraints.
+ *   streets.c     Runs of edges that carry straight on become streets.
+ *   blocks.c      The graph's faces become blocks, and each gets a zone.
+ *   structures.c  Walls and piers. They, the roads and the water then claim their ground.
+ *   lots.c        Lots along each roadside, clipped to unclaimed ground, with a building on each.
+ *   country.c     Woods and fields on what is left.
+ *   names.c       Names for the districts and streets.
+ *
+ * Lots are cut from the roadside, not by subdividing blocks, so that dead ends and country roads
+ * get houses too. Nothing overlaps, because every plot is clipped by every earlier claim.
+ */
+#include "gen/city/stages.h"
 
 ws_status ws_city_generate(ws_arena *arena, const ws_city_params *params, ws_city *out)
 {
@@ -16,11 +26,11 @@ ws_status ws_city_generate(ws_arena *arena, const ws_city_params *params, ws_cit
     /* Working memory is made between lasting allocations, so it cannot share their arena. */
     ws_arena scratch = ws_arena_make(arena->limit - arena->held);
     scratch.allocator = arena->allocator;
-    ws_draft draft = {arena, &scratch, .city.params = ws_city_settle(params)};
+    ws_draft draft = {.arena = arena, .scratch = &scratch, .city.params = ws_city_settle(params)};
 
     bool made = ws_city_shape_site(&draft) && ws_city_grow_roads(&draft) &&
                 ws_city_join_streets(&draft) && ws_city_find_blocks(&draft) &&
-                ws_city_build_works(&draft) && ws_city_cut_lots(&draft) &&
+                ws_city_add_structures(&draft) && ws_city_cut_lots(&draft) &&
                 ws_city_farm_country(&draft) && ws_city_give_names(&draft);
 
     if (arena->held + scratch.peak > arena->peak)

@@ -1,6 +1,5 @@
 /* The country round the city: woods on the steep and distant ground, and fields on the rest. */
-#include "gen/city/draft.h"
-#include "gen/city/site.h"
+#include "gen/city/stages.h"
 
 #define HEDGE_M 1.6
 #define SMALLEST_FIELD_M2 500.0
@@ -21,7 +20,12 @@ static void clear_woods(const ws_city_site *site, ws_vec2 a, ws_vec2 b, double m
 
 static void grow_woods(ws_draft *draft)
 {
-    static const double cover[] = {-0.08, 0.08, -0.42, 0.06, -10};
+    /* Added to noise that is woodland where it is positive. */
+    static const double cover[] = {[WS_CLIMATE_TEMPERATE] = -0.08,
+                                   [WS_CLIMATE_TROPICAL] = 0.08,
+                                   [WS_CLIMATE_ARID] = -0.42,
+                                   [WS_CLIMATE_COLD] = 0.06,
+                                   [WS_CLIMATE_BARREN] = -10};
     const ws_city *city = &draft->city;
     const ws_city_site *site = &city->site;
     double wavelength = 0.45 * draft->radius_m + 260;
@@ -40,7 +44,7 @@ static void grow_woods(ws_draft *draft)
     for (int32_t i = 0; i < city->road_count; i++) {
         const ws_city_road *road = &city->roads[i];
         ws_vec2 a = city->nodes[road->from], b = city->nodes[road->to];
-        if (ws_draft_heat(draft, a) < 0.1 + 120 / draft->radius_m)
+        if (ws_draft_centrality(draft, a) < 0.1 + 120 / draft->radius_m)
             clear_woods(site, a, b, (road->lot_count ? 42 : 9) + 0.45 * site->cell_m);
     }
 }
@@ -74,16 +78,16 @@ static ws_convex farm_bounds(const farmland *land, int32_t column, int32_t row)
     return farm;
 }
 
-static bool is_arable(const ws_draft *draft, const ws_survey *survey, const ws_convex *plot)
+static bool is_arable(const ws_draft *draft, const ws_obstacles *obstacles, const ws_convex *plot)
 {
     const ws_city_site *site = &draft->city.site;
     ws_vec2 middle = ws_shape_middle(ws_convex_shape(plot)),
-            place = ws_survey_place(survey, middle);
-    if (ws_draft_heat(draft, place) > 0.04 || ws_site_slope(site, place) > 0.24 ||
+            place = ws_obstacles_to_city(obstacles, middle);
+    if (ws_draft_centrality(draft, place) > 0.04 || ws_site_slope(site, place) > 0.24 ||
         ws_draft_shore(draft, place) < 5)
         return false;
     for (int32_t i = 0; i < plot->count; i++) {
-        ws_vec2 corner = ws_survey_place(survey, plot->points[i]);
+        ws_vec2 corner = ws_obstacles_to_city(obstacles, plot->points[i]);
         if (ws_max(fabs(corner.x), fabs(corner.y)) > site->half_m ||
             ws_city_sample(site, site->woods_m, ws_between(place, corner, 0.85)) > 0)
             return false;
@@ -98,19 +102,19 @@ static bool add_field(farmland *land, ws_vec2 centre, ws_vec2 furrows, ws_convex
     ws_draft *draft = land->draft;
     double offered = ws_shape_area(ws_convex_shape(&plot));
     ws_vec2 place = ws_moved(ws_moved(centre, furrows, anchor.x), ws_across(furrows), anchor.y);
-    if (ws_draft_heat(draft, place) > 0.06 || ws_draft_shore(draft, place) < 0 ||
-        ws_site_glance(&draft->city.site, draft->city.site.woods_m, place) > 0)
+    if (ws_draft_centrality(draft, place) > 0.06 || ws_draft_shore(draft, place) < 0 ||
+        ws_site_bilinear(&draft->city.site, draft->city.site.woods_m, place) > 0)
         return false;
-    const ws_survey *survey = ws_parcels_survey(&draft->parcels, centre, furrows,
-                                                ws_shape_bounds(ws_convex_shape(&plot)));
-    if (!survey || !ws_survey_fit(survey, anchor, &plot))
+    const ws_obstacles *obstacles =
+        ws_parcels_query(&draft->parcels, centre, furrows, ws_shape_bounds(ws_convex_shape(&plot)));
+    if (!obstacles || !ws_obstacles_clip(obstacles, anchor, &plot))
         return false;
     ws_city_box local = ws_shape_bounds(ws_convex_shape(&plot));
     double area = ws_shape_area(ws_convex_shape(&plot));
     double longest = ws_max(local.right - local.left, local.bottom - local.top);
-    if (area < SMALLEST_FIELD_M2 || area < 14 * longest || !is_arable(draft, survey, &plot))
+    if (area < SMALLEST_FIELD_M2 || area < 14 * longest || !is_arable(draft, obstacles, &plot))
         return false;
-    ws_city_shape outline = ws_survey_keep(survey, draft->arena, &plot);
+    ws_city_shape outline = ws_obstacles_copy_plot(obstacles, draft->arena, &plot);
     if (!outline.points) {
         land->fields.failed = true;
         return false;
@@ -122,7 +126,7 @@ static bool add_field(farmland *land, ws_vec2 centre, ws_vec2 furrows, ws_convex
 }
 
 /* Splits a farm into strips along its longest side. A road may cut a strip in two. */
-static void plough_farm(farmland *land, int32_t column, int32_t row, ws_rng *rng)
+static void split_farm(farmland *land, int32_t column, int32_t row, ws_rng *rng)
 {
     ws_convex farm = farm_bounds(land, column, row);
     ws_vec2 furrows = {0, 0}, centre = farm_centre(land, column, row);
@@ -152,17 +156,22 @@ static void plough_farm(farmland *land, int32_t column, int32_t row, ws_rng *rng
     }
 }
 
-static bool is_farmed(const ws_draft *draft, ws_vec2 at, double luck)
+static bool is_farmed(const ws_draft *draft, ws_vec2 at, double roll)
 {
-    static const double reaches[] = {1, 0.75, 0.4, 0.4, 0.18};
+    /* How far farms reach beyond the streets, relative to a temperate town's. */
+    static const double reaches[] = {[WS_CLIMATE_TEMPERATE] = 1,
+                                     [WS_CLIMATE_TROPICAL] = 0.75,
+                                     [WS_CLIMATE_ARID] = 0.4,
+                                     [WS_CLIMATE_COLD] = 0.4,
+                                     [WS_CLIMATE_BARREN] = 0.18};
     const ws_city_params *params = &draft->city.params;
     double reach = reaches[params->climate] * (params->tags & WS_TAG(AGRICULTURAL) ? 1.8 : 1);
     if (params->climate == WS_CLIMATE_ARID &&
         ws_draft_shore(draft, at) < 0.3 * draft->radius_m + 80)
         reach *= 3;
-    double out = -ws_draft_heat(draft, at);
-    return out > -0.15 && out < reach * (0.5 + 130 / draft->radius_m) * (0.55 + luck) &&
-           luck > 0.08;
+    double out = -ws_draft_centrality(draft, at);
+    return out > -0.15 && out < reach * (0.5 + 130 / draft->radius_m) * (0.55 + roll) &&
+           roll > 0.08;
 }
 
 bool ws_city_farm_country(ws_draft *draft)
@@ -175,7 +184,7 @@ bool ws_city_farm_country(ws_draft *draft)
         for (int32_t column = -reach; column < reach; column++) {
             ws_rng rng = ws_rng_make(ws_seed_at(~land.seed, column, row));
             if (is_farmed(draft, farm_centre(&land, column, row), ws_rng_unit(&rng)))
-                plough_farm(&land, column, row, &rng);
+                split_farm(&land, column, row, &rng);
         }
     draft->city.fields =
         ws_draft_keep(draft, &land.fields, sizeof(ws_city_field), &draft->city.field_count);

@@ -1,6 +1,4 @@
-/* Dividing the site into districts, each with a street plan, and placing the ring roads. */
-#include "gen/city/plans.h"
-#include "gen/city/site.h"
+#include "gen/city/districts.h"
 
 enum {
     LEAST_WALLED_SEGMENTS = 220,
@@ -75,7 +73,7 @@ static bool has_room(const ws_draft *draft, ws_vec2 at, double apart_m)
 }
 
 /* Each outer district is a lesser centre that draws people of its own. */
-static void draw_people(ws_draft *draft, ws_vec2 centre, double reach_m)
+static void add_subcentre(ws_draft *draft, ws_vec2 centre, double reach_m)
 {
     const ws_city_site *site = &draft->city.site;
     ws_site_window w = ws_site_within(site, ws_bounds_around(centre, centre, reach_m));
@@ -116,7 +114,7 @@ void ws_city_plan_districts(ws_draft *draft)
             continue;
         ws_street_pattern own = outer_pattern(pattern, &rng);
         draft->plans[draft->plan_count++] = make_plan(&rng, own, at);
-        draw_people(draft, at, 0.6 * apart_m);
+        add_subcentre(draft, at, 0.6 * apart_m);
     }
 }
 

@@ -1,4 +1,4 @@
-/* A city while it is being made: its stages, and what they hand to one another. */
+/* A city while it is being generated: the result so far, and the stages' working data. */
 #ifndef WS_GEN_CITY_DRAFT_H
 #define WS_GEN_CITY_DRAFT_H
 
@@ -36,9 +36,9 @@ typedef struct ws_draft {
     double radius_m; /* About how far the streets will reach. */
     double river_width_m;
     ws_vec2 harbour;
-    ws_vec2 ford;      /* The river's nearest point to the centre. */
-    float *remoteness; /* A grid: 0 where people most want to live, and about 1 at radius_m. */
-    double frontier;   /* The remoteness that the streets reached. */
+    ws_vec2 nearest_river; /* The river's nearest point to the centre. */
+    float *remoteness;     /* A grid: 0 where people most want to live, and about 1 at radius_m. */
+    double frontier;       /* The remoteness that the streets reached. */
 
     ws_street_plan plans[WS_MAX_DISTRICTS];
     int32_t plan_count;
@@ -69,11 +69,11 @@ static inline double ws_draft_shore(const ws_draft *draft, ws_vec2 at)
 
 static inline double ws_draft_remoteness(const ws_draft *draft, ws_vec2 at)
 {
-    return ws_site_glance(&draft->city.site, draft->remoteness, at);
+    return ws_site_bilinear(&draft->city.site, draft->remoteness, at);
 }
 
-/* 1 at the heart of the city, and 0 at its edge. */
-static inline double ws_draft_heat(const ws_draft *draft, ws_vec2 at)
+/* 1 at the centre of the city, 0 at the edge of its streets, and negative in the country. */
+static inline double ws_draft_centrality(const ws_draft *draft, ws_vec2 at)
 {
     return 1 - ws_draft_remoteness(draft, at) / draft->frontier;
 }
@@ -86,18 +86,5 @@ static inline double ws_draft_verge(const ws_draft *draft)
 
 /* A lasting copy of what a scratch buffer holds; NULL if either ran out of memory. */
 void *ws_draft_keep(ws_draft *draft, const ws_buffer *buffer, size_t item_size, int32_t *count);
-
-/* Lists the districts that streets have reached, and renumbers the blocks to match. */
-bool ws_city_settle_districts(ws_draft *draft, ws_city_block *blocks);
-
-/* The stages, in order. Each returns false when memory runs out. */
-bool ws_city_shape_site(ws_draft *draft);
-bool ws_city_grow_roads(ws_draft *draft);
-bool ws_city_join_streets(ws_draft *draft);
-bool ws_city_find_blocks(ws_draft *draft);
-bool ws_city_build_works(ws_draft *draft);
-bool ws_city_cut_lots(ws_draft *draft);
-bool ws_city_farm_country(ws_draft *draft);
-bool ws_city_give_names(ws_draft *draft);
 
 #endif

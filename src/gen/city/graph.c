@@ -1,5 +1,6 @@
 #include "gen/city/graph.h"
 
+#include "core/assert.h"
 #include "gen/city/site.h"
 
 enum {
@@ -22,10 +23,10 @@ typedef struct neighbours {
 } neighbours;
 
 /* Where a road ends: at a node, part of the way along an edge, or in the open. */
-typedef struct landing {
+typedef struct road_end {
     ws_vec2 at;
     int32_t node, edge;
-} landing;
+} road_end;
 
 bool ws_graph_make(ws_arena *arena, const ws_city_site *site, int32_t most_edges, ws_graph *out)
 {
@@ -54,6 +55,8 @@ static int32_t add_node(ws_graph *graph, ws_vec2 at)
 static void add_edge(ws_graph *graph, int32_t from, int32_t to, ws_road_class road_class)
 {
     ws_graph_node *a = &graph->nodes[from], *b = &graph->nodes[to];
+    WS_ASSERT(graph->edge_count < graph->most_edges && from != to);
+    WS_ASSERT(a->degree < WS_GRAPH_DEGREE && b->degree < WS_GRAPH_DEGREE);
     int32_t edge = graph->edge_count++;
     graph->edges[edge] = (ws_graph_edge){{from, to}, road_class};
     a->edges[a->degree++] = edge;
@@ -109,9 +112,9 @@ static inline double crossing(const ws_graph *graph, int32_t edge, ws_vec2 a, ws
     return ((t >= 0) & (fabs(u - 0.5) <= 0.500001)) != 0 ? t : 2;
 }
 
-static landing land_on(const ws_graph *graph, int32_t edge, ws_vec2 at)
+static road_end end_on_edge(const ws_graph *graph, int32_t edge, ws_vec2 at)
 {
-    landing result = {at, -1, edge};
+    road_end result = {at, -1, edge};
     double least = 0;
     for (int32_t end = 0; end < 2; end++) {
         int32_t node = graph->edges[edge].ends[end];
@@ -119,14 +122,14 @@ static landing land_on(const ws_graph *graph, int32_t edge, ws_vec2 at)
         double excess = ws_distance(at, graph->nodes[node].at) - snap;
         if (excess < least) {
             least = excess;
-            result = (landing){graph->nodes[node].at, node, -1};
+            result = (road_end){graph->nodes[node].at, node, -1};
         }
     }
     return result;
 }
 
-static landing find_landing(const ws_graph *graph, const neighbours *near,
-                            const ws_graph_request *request, ws_vec2 farthest)
+static road_end find_road_end(const ws_graph *graph, const neighbours *near,
+                              const ws_graph_request *request, ws_vec2 farthest)
 {
     ws_vec2 start = graph->nodes[request->from].at, touch = request->to;
     double first = 1, nearest = TOUCH_M;
@@ -153,11 +156,11 @@ static landing find_landing(const ws_graph *graph, const neighbours *near,
     }
     bool cut_short = first * ws_distance(start, farthest) < ws_distance(start, request->to);
     if (crossed >= 0 && (cut_short || nearest > 1))
-        return land_on(graph, crossed, ws_between(start, farthest, first));
-    return touched >= 0 ? land_on(graph, touched, touch) : (landing){request->to, -1, -1};
+        return end_on_edge(graph, crossed, ws_between(start, farthest, first));
+    return touched >= 0 ? end_on_edge(graph, touched, touch) : (road_end){request->to, -1, -1};
 }
 
-static bool angles_fit(const ws_graph *graph, int32_t from, landing end, ws_vec2 heading)
+static bool angles_fit(const ws_graph *graph, int32_t from, road_end end, ws_vec2 heading)
 {
     if (ws_graph_taken(graph, from, heading))
         return false;
@@ -169,7 +172,7 @@ static bool angles_fit(const ws_graph *graph, int32_t from, landing end, ws_vec2
 }
 
 static bool edge_in_the_way(const ws_graph *graph, int32_t edge, const ws_graph_request *request,
-                            landing end, ws_vec2 heading)
+                            road_end end, ws_vec2 heading)
 {
     if (edge == end.edge || touches(graph, edge, request->from) || touches(graph, edge, end.node))
         return false;
@@ -216,7 +219,7 @@ int32_t ws_graph_extend(ws_graph *graph, const ws_graph_request *request)
     if (near.count < 0 || ws_graph_full(graph))
         return -1;
 
-    landing end = find_landing(graph, &near, request, farthest);
+    road_end end = find_road_end(graph, &near, request, farthest);
     ws_vec2 heading = ws_towards(start, end.at);
     if (ws_distance(start, end.at) < SHORTEST_M || !angles_fit(graph, request->from, end, heading))
         return -1;

@@ -27,7 +27,7 @@ typedef struct ws_graph {
     ws_buckets buckets;
 } ws_graph;
 
-/* A road that someone would like to build. */
+/* A road as its goal aimed it, before the constraints adjust it. */
 typedef struct ws_graph_request {
     int32_t from;
     ws_vec2 to;

@@ -2,38 +2,14 @@
  * Parish and Müller's extended L-system, as a priority queue. A proposal is taken from the queue,
  * aimed by its global goal, fitted by the local constraints, and if built proposes its successors.
  */
+#include "gen/city/districts.h"
 #include "gen/city/goals.h"
-#include "gen/city/site.h"
+#include "gen/city/stages.h"
 
-/* Queue keys are remoteness, so the city fills from its heart. These go before all streets. */
-#define HIGHWAY_KEY (-30.0)
-#define RING_KEY (-20.0)
-#define FARTHEST_STREET 2.6
-#define STEEPEST_STREET 0.3
-
-static double key_of(const ws_draft *draft, const ws_proposal *p)
-{
-    ws_goal goal = p->goal == WS_GOAL_BRIDGE ? p->resumes : p->goal;
-    ws_vec2 at = ws_moved(draft->graph.nodes[p->from].at, p->heading, 20);
-    if (goal == WS_GOAL_HIGHWAY)
-        return HIGHWAY_KEY + ws_vec2_length(at) / draft->radius_m;
-    if (goal == WS_GOAL_RING)
-        return RING_KEY + p->plan;
-    double lead_m = goal == WS_GOAL_SHORE ? 70 : p->road_class == WS_ROAD_AVENUE ? 60 : 0;
-    /* A street that carries on goes before a new one, which makes streets long. */
-    lead_m -= p->pioneer ? 130 : p->fresh ? 55 : 0;
-    return ws_draft_remoteness(draft, at) - lead_m / draft->radius_m;
-}
-
-void ws_growth_propose(ws_growth *growth, const ws_proposal *proposal)
-{
-    if (ws_graph_taken(&growth->draft->graph, proposal->from, proposal->heading))
-        return;
-    int32_t item = (int32_t)(growth->proposals.size / sizeof *proposal);
-    ws_buffer_write(&growth->proposals, proposal, sizeof *proposal);
-    if (!growth->proposals.failed)
-        ws_heap_push(&growth->queue, key_of(growth->draft, proposal), item);
-}
+#define FARTHEST_STREET 2.6 /* In remoteness. */
+#define STEEPEST_STREET 0.3 /* Rise over run. */
+#define BORDER_M 100.0      /* Only highways come nearer than this to the site's edge. */
+#define SHORTEST_TO_QUAY_M 13.0
 
 /* Cuts a road short at the quayside, and says whether it did. */
 static bool stop_at_water(const ws_draft *draft, ws_vec2 start, ws_vec2 *end)
@@ -65,8 +41,8 @@ static void stop_at_rings(const ws_draft *draft, ws_vec2 start, ws_vec2 *end)
 static bool street_allowed(const ws_draft *draft, ws_vec2 start, ws_graph_request *request)
 {
     const ws_city_site *site = &draft->city.site;
-    double rise = ws_site_glance(site, site->elevation_m, request->to) -
-                  ws_site_glance(site, site->elevation_m, start);
+    double rise = ws_site_bilinear(site, site->elevation_m, request->to) -
+                  ws_site_bilinear(site, site->elevation_m, start);
     if (fabs(rise) > STEEPEST_STREET * ws_distance(start, request->to))
         return false;
     if (!draft->walled)
@@ -91,14 +67,14 @@ static void try_proposal(ws_growth *growth, ws_proposal proposal)
     ws_vec2 start = draft->graph.nodes[proposal.from].at;
     if (proposal.goal == WS_GOAL_HIGHWAY)
         stop_at_rings(draft, start, &request.to);
-    else if (ws_max(fabs(request.to.x), fabs(request.to.y)) > draft->city.site.half_m - 100)
+    else if (ws_max(fabs(request.to.x), fabs(request.to.y)) > draft->city.site.half_m - BORDER_M)
         return;
     if (proposal.goal == WS_GOAL_LOCAL && !street_allowed(draft, start, &request))
         return;
 
     bool ashore = proposal.goal != WS_GOAL_SHORE && proposal.goal != WS_GOAL_BRIDGE &&
                   stop_at_water(draft, start, &request.to);
-    if (ashore && ws_distance(start, request.to) < 13) {
+    if (ashore && ws_distance(start, request.to) < SHORTEST_TO_QUAY_M) {
         if (!proposal.fresh)
             ws_goals_meet_water(growth, &proposal, proposal.from);
         return;
@@ -151,15 +127,16 @@ bool ws_city_grow_roads(ws_draft *draft)
     int32_t segments = draft->city.params.segments;
     if (!ws_graph_make(draft->scratch, &draft->city.site, segments, &draft->graph))
         return false;
-    ws_growth growth = {draft, ws_heap_make(draft->scratch, segments),
-                        ws_buffer_make(draft->scratch)};
+    ws_growth growth = {.draft = draft,
+                        .queue = ws_heap_make(draft->scratch, segments),
+                        .proposals = ws_buffer_make(draft->scratch)};
     ws_vec2 square[WS_SQUARE_CORNERS];
     ws_graph_start(&draft->graph, (ws_city_shape){square, ws_plan_square(draft, square)},
                    WS_ROAD_AVENUE);
     ws_goals_start(&growth);
 
     draft->frontier = 0.5;
-    grow_until(&growth, RING_KEY);
+    grow_until(&growth, WS_RING_KEY);
     if (!favour_highways(draft))
         return false;
     grow_until(&growth, FARTHEST_STREET);

@@ -1,8 +1,9 @@
 /* Cutting lots along each side of each road, the greatest roads first, and building on them. */
+#include "core/assert.h"
 #include "gen/building/plan.h"
 #include "gen/city/bridges.h"
-#include "gen/city/density.h"
-#include "gen/city/site.h"
+#include "gen/city/lot_rules.h"
+#include "gen/city/stages.h"
 
 #define LEAST_FRONTAGE_M 5.6
 #define OPEN_QUAY_M 14.0
@@ -15,19 +16,19 @@ typedef struct roadside {
     double length_m;
 } roadside;
 
-typedef struct surveyor {
+typedef struct lot_cutter {
     ws_draft *draft;
     ws_skyline skyline;
     uint64_t seed;
     ws_buffer lots;
     int32_t central_landmarks;
-} surveyor;
+} lot_cutter;
 
 /* A building's place on its lot, in the lot's axes. */
-typedef struct stance {
+typedef struct placement {
     double left, front;
     int32_t width_m, depth_m;
-} stance;
+} placement;
 
 static roadside roadside_of(const ws_draft *draft, int32_t road, int32_t side)
 {
@@ -37,20 +38,21 @@ static roadside roadside_of(const ws_draft *draft, int32_t road, int32_t side)
     ws_vec2 a = city->nodes[start], b = city->nodes[side ? r->from : r->to],
             along = ws_towards(a, b);
     double kerb_m = city->streets[r->street].width_m / 2 + ws_draft_verge(draft);
-    return (roadside){road,
-                      side,
-                      draft->edge_blocks[2 * edge + (draft->graph.edges[edge].ends[1] == start)],
-                      ws_moved(a, ws_across(along), kerb_m),
-                      along,
-                      ws_distance(a, b)};
+    return (roadside){
+        .road = road,
+        .side = side,
+        .block = draft->edge_blocks[2 * edge + (draft->graph.edges[edge].ends[1] == start)],
+        .origin = ws_moved(a, ws_across(along), kerb_m),
+        .along = along,
+        .length_m = ws_distance(a, b)};
 }
 
 /* The largest box of whole metres that the plot has room for, of a few depths. */
-static stance find_stance(const ws_convex *plot, ws_city_box bounds, const ws_density *d,
-                          double depth_m)
+static placement place_building(const ws_convex *plot, ws_city_box bounds, const ws_lot_rules *d,
+                                double depth_m)
 {
     ws_city_shape outline = ws_convex_shape(plot);
-    stance best = {0};
+    placement best = {0};
     for (int32_t attempt = 0; attempt < 2 && best.width_m == 0; attempt++) {
         double front = bounds.top + d->setback_m + 1.5 * attempt, left, right;
         if (!ws_convex_span(outline, front, &left, &right))
@@ -65,7 +67,7 @@ static stance find_stance(const ws_convex *plot, ws_city_box bounds, const ws_de
             int32_t width = (int32_t)ws_min(wanted, WS_BUILDING_MAX_SIDE_M);
             if (width >= WS_BUILDING_MIN_SIDE_M &&
                 width * (depth + 6) > best.width_m * (best.depth_m + 6))
-                best = (stance){from + (room - width) / 2, front, width, depth};
+                best = (placement){from + (room - width) / 2, front, width, depth};
             if (room > right - left - 1)
                 break;
         }
@@ -73,7 +75,8 @@ static stance find_stance(const ws_convex *plot, ws_city_box bounds, const ws_de
     return best;
 }
 
-static ws_building design(const ws_draft *draft, const ws_density *d, stance place, ws_rng *rng)
+static ws_building design(const ws_draft *draft, const ws_lot_rules *d, placement place,
+                          ws_rng *rng)
 {
     const ws_city_params *city = &draft->city.params;
     double unit = ws_rng_unit(rng), tail = unit * unit * unit * unit;
@@ -103,32 +106,34 @@ static ws_building design(const ws_draft *draft, const ws_density *d, stance pla
     return ws_building_plan(&params);
 }
 
-static bool add_lot(surveyor *s, const roadside *side, const ws_survey *survey, const ws_density *d,
-                    double left, double right, ws_rng *rng)
+static bool add_lot(lot_cutter *s, const roadside *side, const ws_obstacles *obstacles,
+                    const ws_lot_rules *d, double left, double right, ws_rng *rng)
 {
     ws_draft *draft = s->draft;
     ws_vec2 anchor = {(left + right) / 2, WS_FRONT_LINE_M};
     /* Lots that back onto each other share the block's depth, unless it is too thin for two. */
-    double room = ws_survey_road_behind(survey, anchor.x, 2 * d->depth_m);
+    double room = ws_obstacles_road_behind(obstacles, anchor.x, 2 * d->depth_m);
     double depth = d->zone == WS_ZONE_CIVIC || room < ws_max(18, 1.2 * d->building_depth_m)
                        ? ws_min(room, d->depth_m)
                        : room / 2;
     ws_city_box box =
-        ws_survey_trim(survey, (ws_city_box){(float)left, 0, (float)right, (float)depth});
+        ws_obstacles_trim(obstacles, (ws_city_box){(float)left, 0, (float)right, (float)depth});
     ws_convex plot = ws_convex_box(box.left, 0, box.right, box.bottom);
     if (ws_minf(box.right - box.left, box.bottom) < WS_BUILDING_MIN_SIDE_M ||
-        !ws_survey_fit(survey, anchor, &plot))
+        !ws_obstacles_clip(obstacles, anchor, &plot))
         return false;
     ws_city_box bounds = ws_shape_bounds(ws_convex_shape(&plot));
-    stance place =
-        find_stance(&plot, bounds, d, d->building_depth_m * ws_rng_range(rng, 0.75, 1.25));
+    placement place =
+        place_building(&plot, bounds, d, d->building_depth_m * ws_rng_range(rng, 0.75, 1.25));
     int32_t least_m = d->zone == WS_ZONE_CIVIC ? 14 : d->zone == WS_ZONE_INDUSTRIAL ? 9 : 1;
     if (ws_mini(place.width_m, place.depth_m) < least_m || bounds.top > 0.5)
         return false;
 
-    ws_city_lot lot = {.outline = ws_survey_keep(survey, draft->arena, &plot),
+    WS_ASSERT(plot.count >= 3 && place.front + place.depth_m <= bounds.bottom);
+    ws_city_lot lot = {.outline = ws_obstacles_copy_plot(obstacles, draft->arena, &plot),
                        .along = side->along,
-                       .corner = ws_survey_place(survey, (ws_vec2){place.left, place.front}),
+                       .corner =
+                           ws_obstacles_to_city(obstacles, (ws_vec2){place.left, place.front}),
                        .road = side->road,
                        .block = side->block,
                        .house_number = side->side};
@@ -143,8 +148,8 @@ static bool add_lot(surveyor *s, const roadside *side, const ws_survey *survey, 
     return true;
 }
 
-static void divide_stretch(surveyor *s, const roadside *side, const ws_survey *survey,
-                           const ws_density *d, double left, double right, ws_rng *rng)
+static void divide_stretch(lot_cutter *s, const roadside *side, const ws_obstacles *obstacles,
+                           const ws_lot_rules *d, double left, double right, ws_rng *rng)
 {
     int32_t count =
         ws_maxi((int32_t)((right - left) / d->frontage_m + ws_rng_range(rng, 0.3, 0.7)), 1);
@@ -152,13 +157,13 @@ static void divide_stretch(surveyor *s, const roadside *side, const ws_survey *s
     for (int32_t i = 1; i <= count; i++) {
         double to = i == count ? right : left + each * (i + ws_rng_range(rng, -0.17, 0.17));
         if (ws_rng_chance(rng, d->occupancy))
-            add_lot(s, side, survey, d, from, i == count ? to : to - WS_PARCEL_GAP_M, rng);
+            add_lot(s, side, obstacles, d, from, i == count ? to : to - WS_PARCEL_GAP_M, rng);
         from = to;
     }
 }
 
-static const ws_survey *survey_side(ws_draft *draft, const roadside *side, const ws_density *d,
-                                    double left, double right)
+static const ws_obstacles *obstacles_beside(ws_draft *draft, const roadside *side,
+                                            const ws_lot_rules *d, double left, double right)
 {
     const ws_city_site *site = &draft->city.site;
     ws_vec2 behind = ws_moved(ws_moved(side->origin, side->along, side->length_m / 2),
@@ -169,11 +174,11 @@ static const ws_survey *survey_side(ws_draft *draft, const roadside *side, const
         ws_site_slope(site, behind) > STEEPEST_LOT)
         return NULL;
     ws_city_box box = {(float)left, 0, (float)right, (float)(2 * d->depth_m)};
-    return ws_parcels_survey(&draft->parcels, side->origin, side->along, box);
+    return ws_parcels_query(&draft->parcels, side->origin, side->along, box);
 }
 
 /* Whether this point of the front line is dry, and not beyond some other road, as at a fork. */
-static bool belongs(const ws_draft *draft, const roadside *side, double along_m)
+static bool is_own_frontage(const ws_draft *draft, const roadside *side, double along_m)
 {
     ws_vec2 kerb = ws_moved(side->origin, side->along, along_m), in = ws_across(side->along);
     ws_vec2 front = ws_moved(kerb, in, WS_FRONT_LINE_M);
@@ -185,7 +190,7 @@ static bool belongs(const ws_draft *draft, const roadside *side, double along_m)
     return ws_draft_shore(draft, front) > 1 && !ws_graph_divides(&draft->graph, in_road, front);
 }
 
-static void line_roadside(surveyor *s, const roadside *side, ws_land_use zone)
+static void fill_roadside(lot_cutter *s, const roadside *side, ws_land_use zone)
 {
     const ws_city *city = &s->draft->city;
     if (side->length_m < LEAST_FRONTAGE_M)
@@ -194,28 +199,30 @@ static void line_roadside(surveyor *s, const roadside *side, ws_land_use zone)
     ws_vec2 middle = ws_moved(side->origin, side->along, side->length_m / 2);
     ws_road_class road_class =
         (ws_road_class)city->streets[city->roads[side->road].street].road_class;
-    ws_density d = ws_density_at(s->draft, &s->skyline, middle, zone, road_class, &rng);
-    const ws_survey *survey = survey_side(s->draft, side, &d, 0, side->length_m);
-    for (double left = 0, right; survey && left < side->length_m - LEAST_FRONTAGE_M; left = right) {
-        ws_survey_free_stretch(survey, &left, &right);
+    ws_lot_rules d = ws_lot_rules_at(s->draft, &s->skyline, middle, zone, road_class, &rng);
+    const ws_obstacles *obstacles = obstacles_beside(s->draft, side, &d, 0, side->length_m);
+    for (double left = 0, right; obstacles && left < side->length_m - LEAST_FRONTAGE_M;
+         left = right) {
+        ws_obstacles_free_stretch(obstacles, &left, &right);
         double end = ws_min(right, side->length_m);
-        if (end - left >= LEAST_FRONTAGE_M && belongs(s->draft, side, (left + end) / 2))
-            divide_stretch(s, side, survey, &d, left, end, &rng);
+        if (end - left >= LEAST_FRONTAGE_M && is_own_frontage(s->draft, side, (left + end) / 2))
+            divide_stretch(s, side, obstacles, &d, left, end, &rng);
     }
 }
 
-static bool place_landmark(surveyor *s, const roadside *side, int32_t rank)
+static bool place_landmark(lot_cutter *s, const roadside *side, int32_t rank)
 {
     ws_rng rng = ws_rng_make(ws_seed_nth(s->seed, side->block));
-    ws_density d = ws_density_landmark(s->draft, side->origin, rank, &rng);
+    ws_lot_rules d = ws_lot_rules_for_landmark(s->draft, side->origin, rank, &rng);
     double left = (side->length_m - d.frontage_m) / 2, right = left + d.frontage_m;
-    const ws_survey *survey = survey_side(s->draft, side, &d, left, right);
-    return survey && side->length_m > 20 && belongs(s->draft, side, side->length_m / 2) &&
-           add_lot(s, side, survey, &d, left, right, &rng);
+    const ws_obstacles *obstacles = obstacles_beside(s->draft, side, &d, left, right);
+    return obstacles && side->length_m > 20 &&
+           is_own_frontage(s->draft, side, side->length_m / 2) &&
+           add_lot(s, side, obstacles, &d, left, right, &rng);
 }
 
 /* A civic block's great building takes its ground first, on the side nearest the centre. */
-static void place_civic(surveyor *s, const roadside *sides, int32_t count)
+static void place_civic(lot_cutter *s, const roadside *sides, int32_t count)
 {
     bool central =
         ws_vec2_length(ws_shape_middle(s->draft->city.blocks[sides->block].outline)) < 125;
@@ -245,12 +252,12 @@ static bool is_inner(const ws_draft *draft, const ws_city_block *block)
 {
     bool inner = ws_shape_area(block->outline) < 20000;
     for (int32_t i = 0; i < block->outline.count && inner; i++)
-        inner = ws_draft_heat(draft, block->outline.points[i]) > 0.1;
-    return inner && ws_draft_heat(draft, ws_shape_middle(block->outline)) > 0.1;
+        inner = ws_draft_centrality(draft, block->outline.points[i]) > 0.1;
+    return inner && ws_draft_centrality(draft, ws_shape_middle(block->outline)) > 0.1;
 }
 
 /* The sides all belong to one block, or all to none. */
-static void line_sides(surveyor *s, const roadside *sides, int32_t count)
+static void fill_roadsides(lot_cutter *s, const roadside *sides, int32_t count)
 {
     const ws_city_block *block = sides->block < 0 ? NULL : &s->draft->city.blocks[sides->block];
     if (block && block->zone >= WS_ZONE_PARK)
@@ -260,7 +267,7 @@ static void line_sides(surveyor *s, const roadside *sides, int32_t count)
     if (block && block->zone == WS_ZONE_CIVIC)
         place_civic(s, sides, count);
     for (int32_t i = 0; i < count; i++)
-        line_roadside(s, &sides[i], block ? (ws_land_use)block->zone : WS_ZONE_RESIDENTIAL);
+        fill_roadside(s, &sides[i], block ? (ws_land_use)block->zone : WS_ZONE_RESIDENTIAL);
     ws_parcels_leave(&s->draft->parcels);
 }
 
@@ -284,7 +291,8 @@ static roadside *list_sides(const ws_draft *draft)
 }
 
 /* Lists the lots road by road, and numbers them: odd on one side of a street, even on the other. */
-static void file_lots(ws_draft *draft, const ws_city_lot *made, int32_t count, ws_city_lot *lots)
+static void sort_and_number_lots(ws_draft *draft, const ws_city_lot *made, int32_t count,
+                                 ws_city_lot *lots)
 {
     ws_city *city = &draft->city;
     for (int32_t i = 0; i < count; i++)
@@ -315,18 +323,18 @@ static void file_lots(ws_draft *draft, const ws_city_lot *made, int32_t count, w
 }
 
 /* Builds one farmhouse beside a road that has no lots, and lists it after all the others. */
-static bool add_farmhouse(surveyor *s, int32_t road, ws_city_lot *lots)
+static bool add_farmhouse(lot_cutter *s, int32_t road, ws_city_lot *lots)
 {
     ws_draft *draft = s->draft;
-    ws_density d = ws_density_farmhouse(draft->city.params.tech_level);
+    ws_lot_rules d = ws_lot_rules_for_farmhouse(draft->city.params.tech_level);
     ws_rng rng = ws_rng_make(ws_seed_nth(~s->seed, road));
     s->lots.size = 0;
     for (int32_t i = 0; i < 2; i++) {
         roadside side = roadside_of(draft, road, i);
         double right = side.length_m, left = ws_max(right - d.frontage_m, 0);
-        const ws_survey *survey = survey_side(draft, &side, &d, left, right);
-        if (!survey || !belongs(draft, &side, (left + right) / 2) ||
-            !add_lot(s, &side, survey, &d, left, right, &rng) || s->lots.failed)
+        const ws_obstacles *obstacles = obstacles_beside(draft, &side, &d, left, right);
+        if (!obstacles || !is_own_frontage(draft, &side, (left + right) / 2) ||
+            !add_lot(s, &side, obstacles, &d, left, right, &rng) || s->lots.failed)
             continue;
         ws_city_lot *lot = memcpy(&lots[draft->city.lot_count], s->lots.data, sizeof *lot);
         lot->house_number++;
@@ -339,7 +347,7 @@ static bool add_farmhouse(surveyor *s, int32_t road, ws_city_lot *lots)
 }
 
 /* Gives each bridge a reason. This comes last, so that it renumbers nothing. */
-static bool settle_far_banks(surveyor *s, ws_city_lot *lots)
+static bool settle_far_banks(lot_cutter *s, ws_city_lot *lots)
 {
     ws_draft *draft = s->draft;
     ws_city_shorten_dead_end_bridges(draft);
@@ -356,22 +364,24 @@ static bool settle_far_banks(surveyor *s, ws_city_lot *lots)
 
 bool ws_city_cut_lots(ws_draft *draft)
 {
-    surveyor s = {draft, ws_skyline_make(draft), ws_draft_seed(draft, "lots"),
-                  ws_buffer_make(draft->scratch)};
+    lot_cutter s = {.draft = draft,
+                    .skyline = ws_skyline_make(draft),
+                    .seed = ws_draft_seed(draft, "lots"),
+                    .lots = ws_buffer_make(draft->scratch)};
     const roadside *sides = list_sides(draft);
     if (!sides)
         return false;
     for (int32_t first = 0, end = 0; first < 2 * draft->city.road_count; first = end) {
         while (end < 2 * draft->city.road_count && sides[end].block == sides[first].block)
             end++;
-        line_sides(&s, sides + first, end - first);
+        fill_roadsides(&s, sides + first, end - first);
     }
     int32_t count = (int32_t)(s.lots.size / sizeof(ws_city_lot));
     /* A bridge may call for a farmhouse at either end. */
     ws_city_lot *lots = WS_NEW(draft->arena, ws_city_lot, count + 2 * draft->city.bridge_count);
     if (!lots || s.lots.failed)
         return false;
-    file_lots(draft, (const void *)s.lots.data, count, lots);
+    sort_and_number_lots(draft, (const void *)s.lots.data, count, lots);
     return draft->city.bridge_count == 0 ? !ws_parcels_failed(&draft->parcels)
                                          : settle_far_banks(&s, lots);
 }

@@ -2,6 +2,7 @@
 #include <worldseed/grammar.h>
 
 #include "gen/city/plans.h"
+#include "gen/city/stages.h"
 
 enum {
     NAME_SIZE = 48,

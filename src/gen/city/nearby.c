@@ -77,7 +77,7 @@ ws_city_spot ws_city_at(const ws_city *city, ws_vec2 at)
 }
 
 /* The field with its furrows along x. */
-static ws_convex ploughed(const ws_city_field *field)
+static ws_convex in_furrow_axes(const ws_city_field *field)
 {
     ws_convex local;
     local.count = field->outline.count;
@@ -89,14 +89,14 @@ static ws_convex ploughed(const ws_city_field *field)
 
 int32_t ws_field_furrow_count(const ws_city_field *field, double spacing_m)
 {
-    ws_convex local = ploughed(field);
+    ws_convex local = in_furrow_axes(field);
     ws_city_box bounds = ws_shape_bounds(ws_convex_shape(&local));
     return (int32_t)((bounds.bottom - bounds.top) / spacing_m);
 }
 
 bool ws_field_furrow(const ws_city_field *field, double share, ws_vec2 ends[2])
 {
-    ws_convex local = ploughed(field);
+    ws_convex local = in_furrow_axes(field);
     ws_city_box bounds = ws_shape_bounds(ws_convex_shape(&local));
     double y = ws_lerp(bounds.top, bounds.bottom, share), left, right;
     if (!ws_convex_span(ws_convex_shape(&local), y, &left, &right) || right - left < 3 * HEADLAND_M)

@@ -83,7 +83,12 @@ static int32_t pick_climate(const ws_city_params *params)
     for (int32_t i = 0; i < WS_COUNT(implied) && params->climate == WS_AUTO; i++)
         if (params->tags & implied[i].tags)
             return (int32_t)implied[i].climate;
-    return pick(params, "climate", params->climate, (const double[]){11, 3, 3, 2, 1}, 5);
+    static const double weights[] = {[WS_CLIMATE_TEMPERATE] = 11,
+                                     [WS_CLIMATE_TROPICAL] = 3,
+                                     [WS_CLIMATE_ARID] = 3,
+                                     [WS_CLIMATE_COLD] = 2,
+                                     [WS_CLIMATE_BARREN] = 1};
+    return pick(params, "climate", params->climate, weights, WS_COUNT(weights));
 }
 
 static int32_t pick_tech_level(const ws_city_params *params, ws_climate climate)

@@ -45,18 +45,18 @@ bool ws_parcels_make(ws_arena *arena, double half_m, ws_parcels *out)
     out->claims = ws_buffer_make(arena);
     out->private_claims = false;
     ws_parcels_leave(out);
-    out->survey = WS_NEW(arena, ws_survey, 1);
-    if (!out->survey)
+    out->obstacles = WS_NEW(arena, ws_obstacles, 1);
+    if (!out->obstacles)
         return false;
-    out->survey->picked = WS_NEW(arena, int32_t, WS_SURVEY_SHAPES);
-    return out->survey->picked && ws_buckets_make(arena, half_m, &out->buckets);
+    out->obstacles->picked = WS_NEW(arena, int32_t, WS_MAX_OBSTACLES);
+    return out->obstacles->picked && ws_buckets_make(arena, half_m, &out->buckets);
 }
 
 void ws_parcels_enclose(ws_parcels *parcels, ws_city_box bounds, bool private_claims)
 {
     /* Half of the list is kept for the block's own lots. */
     parcels->enclosed_count =
-        ws_buckets_find(&parcels->buckets, bounds, parcels->enclosed, WS_SURVEY_SHAPES / 2);
+        ws_buckets_find(&parcels->buckets, bounds, parcels->enclosed, WS_MAX_OBSTACLES / 2);
     parcels->private_claims = private_claims && parcels->enclosed_count >= 0;
     parcels->public_size = parcels->claims.size;
 }
@@ -83,7 +83,7 @@ static void add_claim(ws_parcels *parcels, ws_city_shape outline, bool is_road)
     ws_buffer_write(&parcels->claims, &added, sizeof added);
     if (parcels->claims.failed)
         return;
-    if (parcels->enclosed_count >= 0 && parcels->enclosed_count < WS_SURVEY_SHAPES)
+    if (parcels->enclosed_count >= 0 && parcels->enclosed_count < WS_MAX_OBSTACLES)
         parcels->enclosed[parcels->enclosed_count++] = index;
     if (!parcels->private_claims)
         ws_buckets_add(&parcels->buckets, index, added.bounds);
@@ -93,7 +93,7 @@ static void add_claim(ws_parcels *parcels, ws_city_shape outline, bool is_road)
 static int32_t find_claims(const ws_parcels *parcels, ws_city_box bounds, int32_t *out)
 {
     if (parcels->enclosed_count < 0)
-        return ws_buckets_find(&parcels->buckets, bounds, out, WS_SURVEY_SHAPES);
+        return ws_buckets_find(&parcels->buckets, bounds, out, WS_MAX_OBSTACLES);
     const claim *claims = (const void *)parcels->claims.data;
     int32_t count = 0;
     for (int32_t i = 0; i < parcels->enclosed_count; i++) {
@@ -101,7 +101,7 @@ static int32_t find_claims(const ws_parcels *parcels, ws_city_box bounds, int32_
         count += ws_bounds_meet(bounds, claims[parcels->enclosed[i]].bounds);
     }
     /* One roadside adds only a few lots. */
-    return parcels->enclosed_count > WS_SURVEY_SHAPES - 48 ? -1 : count;
+    return parcels->enclosed_count > WS_MAX_OBSTACLES - 48 ? -1 : count;
 }
 
 void ws_parcels_claim(ws_parcels *parcels, ws_city_shape outline)
@@ -124,7 +124,8 @@ void ws_parcels_claim_line(ws_parcels *parcels, ws_vec2 from, ws_vec2 to, double
     add_claim(parcels, (ws_city_shape){points, 6}, is_road);
 }
 
-static inline void turn_claim(const claim *c, ws_vec2 origin, ws_vec2 along, ws_claim_shape *out)
+static inline void claim_to_local(const claim *c, ws_vec2 origin, ws_vec2 along,
+                                  ws_claim_shape *out)
 {
     for (int32_t i = 0; i < WS_CONVEX_CORNERS; i += WS_LANES) {
         vf x = vf_load(c->x + i) - (float)origin.x, y = vf_load(c->y + i) - (float)origin.y;
@@ -136,56 +137,56 @@ static inline void turn_claim(const claim *c, ws_vec2 origin, ws_vec2 along, ws_
 }
 
 /* Notes which of the shapes are roads, and where they take the front line. */
-static void sort_out(ws_survey *survey)
+static void classify_obstacles(ws_obstacles *obstacles)
 {
-    int32_t *fronting = survey->picked;
-    survey->road_count = survey->blocked_count = 0;
-    for (int32_t i = 0; i < survey->count; i++) {
-        survey->roads[survey->road_count] = fronting[survey->blocked_count] = i;
-        survey->road_count += survey->is_road[i];
-        survey->blocked_count += (survey->bounds[i].top <= WS_FRONT_LINE_M) &
-                                 (survey->bounds[i].bottom > WS_FRONT_LINE_M);
+    int32_t *fronting = obstacles->picked;
+    obstacles->road_count = obstacles->blocked_count = 0;
+    for (int32_t i = 0; i < obstacles->count; i++) {
+        obstacles->roads[obstacles->road_count] = fronting[obstacles->blocked_count] = i;
+        obstacles->road_count += obstacles->is_road[i];
+        obstacles->blocked_count += (obstacles->bounds[i].top <= WS_FRONT_LINE_M) &
+                                    (obstacles->bounds[i].bottom > WS_FRONT_LINE_M);
     }
-    for (int32_t i = 0; i < survey->blocked_count; i++) {
-        const ws_claim_shape *shape = &survey->shapes[fronting[i]];
+    for (int32_t i = 0; i < obstacles->blocked_count; i++) {
+        const ws_claim_shape *shape = &obstacles->shapes[fronting[i]];
         ws_vec2 span = span_at(shape->y, shape->x, (float)WS_FRONT_LINE_M);
-        survey->blocked[i] = (ws_vec2){span.x - WS_PARCEL_GAP_M, span.y + WS_PARCEL_GAP_M};
+        obstacles->blocked[i] = (ws_vec2){span.x - WS_PARCEL_GAP_M, span.y + WS_PARCEL_GAP_M};
     }
 }
 
-const ws_survey *ws_parcels_survey(ws_parcels *parcels, ws_vec2 origin, ws_vec2 along,
-                                   ws_city_box box)
+const ws_obstacles *ws_parcels_query(ws_parcels *parcels, ws_vec2 origin, ws_vec2 along,
+                                     ws_city_box box)
 {
-    ws_survey *survey = parcels->survey;
-    survey->origin = origin;
-    survey->along = along;
+    ws_obstacles *obstacles = parcels->obstacles;
+    obstacles->origin = origin;
+    obstacles->along = along;
     box = ws_bounds_widened(box, WS_PARCEL_GAP_M);
     ws_city_box around = ws_bounds_join(
-        ws_bounds_around(ws_survey_place(survey, (ws_vec2){box.left, box.top}),
-                         ws_survey_place(survey, (ws_vec2){box.right, box.bottom}), 0),
-        ws_bounds_around(ws_survey_place(survey, (ws_vec2){box.right, box.top}),
-                         ws_survey_place(survey, (ws_vec2){box.left, box.bottom}), 0));
-    int32_t *found = survey->picked, count = find_claims(parcels, around, found), kept = 0;
+        ws_bounds_around(ws_obstacles_to_city(obstacles, (ws_vec2){box.left, box.top}),
+                         ws_obstacles_to_city(obstacles, (ws_vec2){box.right, box.bottom}), 0),
+        ws_bounds_around(ws_obstacles_to_city(obstacles, (ws_vec2){box.right, box.top}),
+                         ws_obstacles_to_city(obstacles, (ws_vec2){box.left, box.bottom}), 0));
+    int32_t *found = obstacles->picked, count = find_claims(parcels, around, found), kept = 0;
     for (int32_t i = 0; i < count; i++) {
         const claim *c = (const claim *)(void *)parcels->claims.data + found[i];
-        ws_claim_shape *shape = &survey->shapes[kept];
-        turn_claim(c, origin, along, shape);
-        survey->bounds[kept] = bounds_of(shape->x, shape->y);
-        survey->is_road[kept] = c->is_road;
-        kept += ws_bounds_meet(survey->bounds[kept], box);
+        ws_claim_shape *shape = &obstacles->shapes[kept];
+        claim_to_local(c, origin, along, shape);
+        obstacles->bounds[kept] = bounds_of(shape->x, shape->y);
+        obstacles->is_road[kept] = c->is_road;
+        kept += ws_bounds_meet(obstacles->bounds[kept], box);
     }
-    survey->count = kept;
-    sort_out(survey);
-    return count < 0 ? NULL : survey;
+    obstacles->count = kept;
+    classify_obstacles(obstacles);
+    return count < 0 ? NULL : obstacles;
 }
 
-void ws_survey_free_stretch(const ws_survey *survey, double *left, double *right)
+void ws_obstacles_free_stretch(const ws_obstacles *obstacles, double *left, double *right)
 {
     for (bool moved = true; moved;) {
         moved = false;
         *right = 1e30;
-        for (int32_t i = 0; i < survey->blocked_count; i++) {
-            double from = survey->blocked[i].x, to = survey->blocked[i].y;
+        for (int32_t i = 0; i < obstacles->blocked_count; i++) {
+            double from = obstacles->blocked[i].x, to = obstacles->blocked[i].y;
             if (from > *left) {
                 *right = ws_min(*right, from);
             } else if (to > *left) {
@@ -196,24 +197,24 @@ void ws_survey_free_stretch(const ws_survey *survey, double *left, double *right
     }
 }
 
-static int32_t shapes_near(const ws_survey *survey, ws_city_box bounds, int32_t *out)
+static int32_t shapes_near(const ws_obstacles *obstacles, ws_city_box bounds, int32_t *out)
 {
     ws_city_box reach = ws_bounds_widened(bounds, 0.9 * WS_PARCEL_GAP_M);
     int32_t count = 0;
-    for (int32_t i = 0; i < survey->count; i++) {
+    for (int32_t i = 0; i < obstacles->count; i++) {
         out[count] = i;
-        count += ws_bounds_meet(reach, survey->bounds[i]);
+        count += ws_bounds_meet(reach, obstacles->bounds[i]);
     }
     return count;
 }
 
-ws_city_box ws_survey_trim(const ws_survey *survey, ws_city_box plot)
+ws_city_box ws_obstacles_trim(const ws_obstacles *obstacles, ws_city_box plot)
 {
     const float gap = (float)WS_PARCEL_GAP_M, least_bottom = 0.72F * plot.bottom;
     float least_right = plot.right - SIDE_TRIM_M, most_left = plot.left + SIDE_TRIM_M;
-    int32_t *near = survey->picked, count = shapes_near(survey, plot, near);
+    int32_t *near = obstacles->picked, count = shapes_near(obstacles, plot, near);
     for (int32_t i = 0; i < count; i++) {
-        ws_city_box other = survey->bounds[near[i]];
+        ws_city_box other = obstacles->bounds[near[i]];
         if (other.right < most_left)
             plot.left = ws_maxf(plot.left, other.right + gap);
         else if (other.left > least_right)
@@ -224,10 +225,10 @@ ws_city_box ws_survey_trim(const ws_survey *survey, ws_city_box plot)
     return plot;
 }
 
-double ws_survey_road_behind(const ws_survey *survey, double x, double limit)
+double ws_obstacles_road_behind(const ws_obstacles *obstacles, double x, double limit)
 {
-    for (int32_t i = 0; i < survey->road_count; i++) {
-        const ws_claim_shape *road = &survey->shapes[survey->roads[i]];
+    for (int32_t i = 0; i < obstacles->road_count; i++) {
+        const ws_claim_shape *road = &obstacles->shapes[obstacles->roads[i]];
         double y = span_at(road->x, road->y, (float)x).x;
         limit = ws_min(limit, y + (y <= 0) * 1e30);
     }
@@ -286,20 +287,21 @@ static bool cut_away(const ws_claim_shape *obstacle, ws_city_box bounds, ws_vec2
     return plot->count > 0;
 }
 
-bool ws_survey_fit(const ws_survey *survey, ws_vec2 anchor, ws_convex *plot)
+bool ws_obstacles_clip(const ws_obstacles *obstacles, ws_vec2 anchor, ws_convex *plot)
 {
-    int32_t *near = survey->picked;
-    int32_t count = shapes_near(survey, ws_shape_bounds(ws_convex_shape(plot)), near);
+    int32_t *near = obstacles->picked;
+    int32_t count = shapes_near(obstacles, ws_shape_bounds(ws_convex_shape(plot)), near);
     for (int32_t i = 0; i < count; i++)
-        if (!cut_away(&survey->shapes[near[i]], survey->bounds[near[i]], anchor, plot))
+        if (!cut_away(&obstacles->shapes[near[i]], obstacles->bounds[near[i]], anchor, plot))
             return false;
     return true;
 }
 
-ws_city_shape ws_survey_keep(const ws_survey *survey, ws_arena *arena, const ws_convex *plot)
+ws_city_shape ws_obstacles_copy_plot(const ws_obstacles *obstacles, ws_arena *arena,
+                                     const ws_convex *plot)
 {
     ws_vec2 *points = WS_NEW(arena, ws_vec2, plot->count);
     for (int32_t i = 0; points && i < plot->count; i++)
-        points[i] = ws_survey_place(survey, plot->points[i]);
+        points[i] = ws_obstacles_to_city(obstacles, plot->points[i]);
     return (ws_city_shape){points, plot->count};
 }

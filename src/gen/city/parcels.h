@@ -1,5 +1,5 @@
 /*
- * Land that is spoken for, as convex shapes. A new plot is cut back until it meets none of them,
+ * Land that has been claimed, as convex shapes. A new plot is cut back until it meets none of them,
  * so plots cannot overlap one another, the roads or the water.
  */
 #ifndef WS_GEN_CITY_PARCELS_H
@@ -15,7 +15,7 @@
 #define WS_FRONT_LINE_M 3.0
 
 enum {
-    WS_SURVEY_SHAPES = 256
+    WS_MAX_OBSTACLES = 256
 };
 
 /* A convex shape, laid out for vectors: its last corner fills the rest, and the first comes again.
@@ -24,26 +24,25 @@ typedef struct ws_claim_shape {
     float x[WS_CONVEX_CORNERS + 1], y[WS_CONVEX_CORNERS + 1];
 } ws_claim_shape;
 
-/* The shapes near one place, in that place's own axes. */
-typedef struct ws_survey {
+/* The claims near one plot, in its own axes: x runs along the road, and y back from the kerb. */
+typedef struct ws_obstacles {
     ws_vec2 origin, along;
     int32_t count;
-    ws_city_box bounds[WS_SURVEY_SHAPES];
-    int32_t roads[WS_SURVEY_SHAPES], road_count; /* Which of them are roads. */
-    ws_claim_shape shapes[WS_SURVEY_SHAPES];
-    ws_vec2
-        blocked[WS_SURVEY_SHAPES]; /* Where each stretch of the front line is taken, from and to. */
+    ws_city_box bounds[WS_MAX_OBSTACLES];
+    int32_t roads[WS_MAX_OBSTACLES], road_count; /* Which of them are roads. */
+    ws_claim_shape shapes[WS_MAX_OBSTACLES];
+    ws_vec2 blocked[WS_MAX_OBSTACLES]; /* Stretches of the front line, from x to y. */
     int32_t blocked_count;
-    bool is_road[WS_SURVEY_SHAPES];
+    bool is_road[WS_MAX_OBSTACLES];
     int32_t *picked; /* Working room for a list of shapes or claims. */
-} ws_survey;
+} ws_obstacles;
 
 typedef struct ws_parcels {
     ws_buckets buckets;
     ws_buffer claims;
-    ws_survey *survey;
+    ws_obstacles *obstacles;
     /* Within an enclosure, the few claims that can matter; otherwise the count is -1. */
-    int32_t enclosed[WS_SURVEY_SHAPES], enclosed_count;
+    int32_t enclosed[WS_MAX_OBSTACLES], enclosed_count;
     bool private_claims;
     size_t public_size; /* Of the claims, before the private ones. */
 } ws_parcels;
@@ -57,7 +56,7 @@ static inline bool ws_parcels_failed(const ws_parcels *parcels)
 
 /*
  * Says that, until ws_parcels_leave, all plots lie within a ring of roads with these bounds, which
- * makes surveys quicker. Private claims are forgotten on leaving.
+ * makes queries quicker. Private claims are forgotten on leaving.
  */
 void ws_parcels_enclose(ws_parcels *parcels, ws_city_box bounds, bool private_claims);
 void ws_parcels_leave(ws_parcels *parcels);
@@ -68,29 +67,31 @@ void ws_parcels_claim(ws_parcels *parcels, ws_city_shape outline);
 void ws_parcels_claim_line(ws_parcels *parcels, ws_vec2 from, ws_vec2 to, double radius_m,
                            bool is_road);
 
-/* Surveys a box, given in the axes of origin and along. NULL if it is too crowded to use. */
-const ws_survey *ws_parcels_survey(ws_parcels *parcels, ws_vec2 origin, ws_vec2 along,
-                                   ws_city_box box);
+/* The claims that touch a box, given in the axes of origin and along. NULL if there are too many.
+ */
+const ws_obstacles *ws_parcels_query(ws_parcels *parcels, ws_vec2 origin, ws_vec2 along,
+                                     ws_city_box box);
 
-static inline ws_vec2 ws_survey_place(const ws_survey *survey, ws_vec2 point)
+static inline ws_vec2 ws_obstacles_to_city(const ws_obstacles *obstacles, ws_vec2 point)
 {
-    return ws_moved(ws_moved(survey->origin, survey->along, point.x), ws_across(survey->along),
-                    point.y);
+    return ws_moved(ws_moved(obstacles->origin, obstacles->along, point.x),
+                    ws_across(obstacles->along), point.y);
 }
 
 /* The first free stretch of the front line that ends after *left; it may run on for ever. */
-void ws_survey_free_stretch(const ws_survey *survey, double *left, double *right);
+void ws_obstacles_free_stretch(const ws_obstacles *obstacles, double *left, double *right);
 
 /* Narrows a plot by whatever only grazes its sides or back, which keeps most plots boxes. */
-ws_city_box ws_survey_trim(const ws_survey *survey, ws_city_box plot);
+ws_city_box ws_obstacles_trim(const ws_obstacles *obstacles, ws_city_box plot);
 
 /* The least y above 0 at which the line at x meets a road, up to limit. */
-double ws_survey_road_behind(const ws_survey *survey, double x, double limit);
+double ws_obstacles_road_behind(const ws_obstacles *obstacles, double x, double limit);
 
 /* Cuts a plot back until it is free, keeping the anchor; false if the anchor is taken. */
-bool ws_survey_fit(const ws_survey *survey, ws_vec2 anchor, ws_convex *plot);
+bool ws_obstacles_clip(const ws_obstacles *obstacles, ws_vec2 anchor, ws_convex *plot);
 
 /* A lasting copy of a plot in the city's axes; its points are NULL if memory ran out. */
-ws_city_shape ws_survey_keep(const ws_survey *survey, ws_arena *arena, const ws_convex *plot);
+ws_city_shape ws_obstacles_copy_plot(const ws_obstacles *obstacles, ws_arena *arena,
+                                     const ws_convex *plot);
 
 #endif

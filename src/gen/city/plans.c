@@ -1,7 +1,5 @@
 #include "gen/city/plans.h"
 
-#include "gen/city/site.h"
-
 #define FIRST_RING_M 48.0
 #define LONGEST_ARC_M 128.0
 #define WAVE_M 620.0

@@ -8,10 +8,7 @@
 #define WS_WALL_OFFSET_M 11.0
 #define WS_WALL_GAP_M 26.0
 
-/* Places the ring roads, and gives each part of the site a plan. */
-void ws_city_plan_districts(ws_draft *draft);
-
-/* The index of the district that a place belongs to. */
+/* The index of the district that a place is_own_frontage to. */
 int32_t ws_plan_at(const ws_draft *draft, ws_vec2 at);
 
 /* A stretch of a planned street. */

@@ -31,8 +31,8 @@ static inline ws_site_taps ws_site_taps_at(const ws_city_site *site, double coor
                           {before, 1 - before - after, after}};
 }
 
-/* A quicker and rougher ws_city_sample. */
-static inline double ws_site_glance(const ws_city_site *site, const float *grid, ws_vec2 at)
+/* Quicker than ws_city_sample, but with creases at the cells' edges. */
+static inline double ws_site_bilinear(const ws_city_site *site, const float *grid, ws_vec2 at)
 {
     double last = site->side - 1.001;
     double x = ws_clamp((at.x + site->half_m) * site->cells_per_m, 0, last);
@@ -45,7 +45,7 @@ static inline double ws_site_glance(const ws_city_site *site, const float *grid,
 /* The distance from the water: exact near it, and rough elsewhere. */
 static inline double ws_site_shore(const ws_city_site *site, ws_vec2 at)
 {
-    double rough = ws_site_glance(site, site->shore_m, at);
+    double rough = ws_site_bilinear(site, site->shore_m, at);
     return rough > 60 + site->cell_m ? rough : ws_city_sample(site, site->shore_m, at);
 }
 

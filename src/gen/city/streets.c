@@ -1,9 +1,10 @@
 /* Joining the graph's edges into streets, wherever one runs straight on from another. */
-#include "gen/city/draft.h"
+#include "gen/city/stages.h"
 
 #define STRAIGHT_COSINE 0.8
 #define BEND_COSINE 0.3 /* Where there is no other road, a street carries on round a corner. */
 
+/* From narrow in an old or small place to wide in a modern city, to the nearest half metre. */
 static float street_width(const ws_city_params *params, ws_road_class road_class)
 {
     static const float narrow[] = {10, 8, 5.5F}, wide[] = {16, 12, 8};
@@ -72,13 +73,11 @@ static void add_street(ws_draft *draft, const int32_t *next, bool *listed, int32
     }
     ws_road_class road_class = graph->edges[first].road_class;
     ws_city_street *street = &draft->streets[city->street_count];
-    *street = (ws_city_street){NULL,
-                               (int32_t)road_class,
-                               city->road_count,
-                               0,
-                               street_width(&city->params, road_class),
-                               0,
-                               ws_bounds_around(graph->nodes[node].at, graph->nodes[node].at, 0)};
+    *street = (ws_city_street){
+        .road_class = (int32_t)road_class,
+        .first_road = city->road_count,
+        .width_m = street_width(&city->params, road_class),
+        .bounds = ws_bounds_around(graph->nodes[node].at, graph->nodes[node].at, 0)};
     while (edge >= 0 && !listed[edge]) {
         int32_t to = ws_graph_other_end(graph, edge, node);
         ws_vec2 a = graph->nodes[node].at, b = graph->nodes[to].at;

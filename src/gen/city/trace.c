@@ -138,13 +138,13 @@ bool ws_site_trace(ws_arena *arena, ws_arena *scratch, const ws_city_site *site,
                    double sign, const ws_city_area **areas, int32_t *count)
 {
     int32_t side = site->side;
-    tracer t = {site,
-                grid,
-                sign,
-                site->cell_m / FINENESS,
-                (side - 1) * FINENESS,
-                WS_ZEROED(scratch, uint8_t, side * (side + 1)),
-                ws_buffer_make(scratch)};
+    tracer t = {.site = site,
+                .grid = grid,
+                .sign = sign,
+                .step_m = site->cell_m / FINENESS,
+                .last = (side - 1) * FINENESS,
+                .crossed = WS_ZEROED(scratch, uint8_t, side * (side + 1)),
+                .points = ws_buffer_make(scratch)};
     ws_buffer rings = ws_buffer_make(scratch);
     if (!t.crossed)
         return false;

@@ -1,6 +1,6 @@
 /* Town walls and piers, and the claims that they, the roads and the water make on the land. */
 #include "gen/city/plans.h"
-#include "gen/city/site.h"
+#include "gen/city/stages.h"
 
 #define WALL_STEP_M 2.0
 #define WALL_SPAN_M 46.0
@@ -57,7 +57,7 @@ static bool crowds_piers(const ws_buffer *piers, ws_city_span pier)
 }
 
 /* From quayside nodes near the centre, where the water ahead is open sea. */
-static void drive_piers(const ws_draft *draft, ws_buffer *piers)
+static void place_piers(const ws_draft *draft, ws_buffer *piers)
 {
     const ws_city_site *site = &draft->city.site;
     uint64_t seed = ws_draft_seed(draft, "piers");
@@ -69,9 +69,9 @@ static void drive_piers(const ws_draft *draft, ws_buffer *piers)
             continue;
         ws_vec2 out = ws_vec2_scale(ws_normalised(ws_site_gradient(site, site->shore_m, at)), -1);
         double length = (18 + 22 * unit) * (1 + ws_min(draft->radius_m / 1500, 1.5));
-        double offing = ws_max(length, draft->river_width_m) * 1.25;
+        double open_water_m = ws_max(length, draft->river_width_m) * 1.25;
         ws_city_span pier = {{ws_moved(at, out, shore - 3), ws_moved(at, out, shore + length)}};
-        if (ws_draft_shore(draft, ws_moved(at, out, shore + offing)) < -0.8 * offing &&
+        if (ws_draft_shore(draft, ws_moved(at, out, shore + open_water_m)) < -0.8 * open_water_m &&
             !crowds_piers(piers, pier))
             ws_buffer_write(piers, &pier, sizeof pier);
     }
@@ -99,14 +99,14 @@ static void claim_ground(ws_draft *draft)
         }
 }
 
-bool ws_city_build_works(ws_draft *draft)
+bool ws_city_add_structures(ws_draft *draft)
 {
     ws_city *city = &draft->city;
     ws_buffer walls = ws_buffer_make(draft->scratch), piers = ws_buffer_make(draft->scratch);
     if (draft->walled)
         raise_walls(draft, &walls);
     if (city->params.coast != WS_COAST_NONE && city->params.climate != WS_CLIMATE_BARREN)
-        drive_piers(draft, &piers);
+        place_piers(draft, &piers);
     city->walls = ws_draft_keep(draft, &walls, sizeof(ws_city_span), &city->wall_count);
     city->piers = ws_draft_keep(draft, &piers, sizeof(ws_city_span), &city->pier_count);
     if (!city->walls || !city->piers ||

@@ -1,6 +1,5 @@
 /* The site: sea, river and hills, and where on it people would rather live. */
-#include "gen/city/draft.h"
-#include "gen/city/site.h"
+#include "gen/city/stages.h"
 
 #define AREA_PER_SEGMENT_M2 1500.0
 #define CELL_M 32.0
@@ -31,7 +30,7 @@ static ws_vec2 seaward(ws_coast coast)
 }
 
 /* Makes values near the water's edge true distances. */
-static void even_out(const ws_city_site *site, const float *rough, float *out)
+static void normalise_distance(const ws_city_site *site, const float *rough, float *out)
 {
     for (int32_t row = 0, i = 0; row < site->side; row++)
         for (int32_t column = 0; column < site->side; column++, i++) {
@@ -67,11 +66,11 @@ static void flood_sea(ws_draft *draft, float *work)
                             0.7 * scale * (work[i] - at_harbour * near);
             work[i] = (float)ws_max(inland, SQUARE_M - ws_vec2_length(at));
         }
-    even_out(site, work, site->shore_m);
+    normalise_distance(site, work, site->shore_m);
 }
 
 /* A sine-generated curve, as real meanders are, through the origin and far past the site. */
-static int32_t wind_river(const ws_draft *draft, ws_rng *rng, double bearing, ws_vec2 *points)
+static int32_t meander(const ws_draft *draft, ws_rng *rng, double bearing, ws_vec2 *points)
 {
     double step = draft->city.site.half_m / 48;
     double wavelength =
@@ -93,14 +92,16 @@ static int32_t wind_river(const ws_draft *draft, ws_rng *rng, double bearing, ws
 }
 
 /* Moves the river sideways until it clears the centre. */
-static void step_aside(ws_draft *draft, ws_vec2 *points, int32_t count, ws_vec2 way, double clear_m)
+static void shift_river(ws_draft *draft, ws_vec2 *points, int32_t count, ws_vec2 way,
+                        double clear_m)
 {
     for (;;) {
-        draft->ford = points[0];
+        draft->nearest_river = points[0];
         for (int32_t i = 1; i < count; i++)
-            if (ws_vec2_dot(points[i], points[i]) < ws_vec2_dot(draft->ford, draft->ford))
-                draft->ford = points[i];
-        double lacking = clear_m - ws_vec2_length(draft->ford);
+            if (ws_vec2_dot(points[i], points[i]) <
+                ws_vec2_dot(draft->nearest_river, draft->nearest_river))
+                draft->nearest_river = points[i];
+        double lacking = clear_m - ws_vec2_length(draft->nearest_river);
         if (lacking < 1)
             return;
         for (int32_t i = 0; i < count; i++)
@@ -117,12 +118,12 @@ static void carve_river(ws_draft *draft)
     bool to_sea = draft->city.params.coast != WS_COAST_NONE;
     double bearing =
         ws_rng_range(&rng, -1, 1) * (to_sea ? 0.35 : WS_PI) + (to_sea ? ws_atan2(out.y, out.x) : 0);
-    int32_t count = wind_river(draft, &rng, bearing, points);
+    int32_t count = meander(draft, &rng, bearing, points);
     ws_vec2 way =
         ws_vec2_scale(ws_across(ws_vec2_heading(bearing)), ws_rng_chance(&rng, 0.5) ? 1 : -1);
     double clear_m =
         SQUARE_M + draft->river_width_m * 0.7 + ws_rng_range(&rng, 0, 0.15) * draft->radius_m;
-    step_aside(draft, points, count, way, clear_m);
+    shift_river(draft, points, count, way, clear_m);
 
     for (int32_t i = 1; i < count; i++) {
         /* It widens towards its mouth. */
@@ -170,7 +171,8 @@ static void spread_distance(const ws_city_site *site, float *work)
 /* Hills fall away to the water, and leave the centre a level place. */
 static void raise_hills(ws_draft *draft)
 {
-    static const double steepness[] = {0.012, 0.085, 0.26};
+    static const double steepness[] = {
+        [WS_TERRAIN_FLAT] = 0.012, [WS_TERRAIN_HILLS] = 0.085, [WS_TERRAIN_MOUNTAINS] = 0.26};
     const ws_city_site *site = &draft->city.site;
     double wavelength = 0.75 * draft->radius_m + 330, radius = draft->radius_m;
     double height = steepness[draft->city.params.terrain] * wavelength;
@@ -187,7 +189,8 @@ static void raise_hills(ws_draft *draft)
         }
 }
 
-static void weigh_ground(ws_draft *draft)
+/* Remoteness is distance from the centre, roughened by noise, less by water and more on slopes. */
+static void rate_remoteness(ws_draft *draft)
 {
     const ws_city_site *site = &draft->city.site;
     int32_t side = site->side;
@@ -230,7 +233,7 @@ bool ws_city_shape_site(ws_draft *draft)
     if (city->params.river || city->params.coast != WS_COAST_NONE)
         spread_distance(site, draft->remoteness);
     raise_hills(draft);
-    weigh_ground(draft);
+    rate_remoteness(draft);
     return ws_site_trace(draft->arena, draft->scratch, site, site->shore_m, -1, &city->waters,
                          &city->water_count);
 }
