@@ -25,7 +25,7 @@ import { encodePng } from './png.js';
 
 /**
  * @typedef {object} Options
- * @property {BufferSource | WebAssembly.Module} [wasm] In place of the worldseed.wasm beside this file.
+ * @property {BufferSource | WebAssembly.Module} [wasm] The package's worldseed.wasm, in place of the embedded copy.
  * @property {number} [memoMb] Memory for keeping planets and cities between requests: 0 to 512; 128 unless set.
  */
 
@@ -46,12 +46,13 @@ export class Problem extends Error {
   }
 }
 
+// The binary comes inside a JavaScript module, as an import is the only way to find a file that
+// works in Node, in every bundler and on file: pages. It is gzipped, so base64 adds little to a download.
 async function readModule() {
-  const url = new URL('./worldseed.wasm', import.meta.url);
-  if (url.protocol === 'file:') return new Uint8Array(await (await import('node:fs/promises')).readFile(url));
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`Cannot load ${url}: the answer was ${response.status}.`);
-  return response.arrayBuffer();
+  const text = atob((await import('./embedded.js')).default);
+  const gzip = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) gzip[i] = text.charCodeAt(i);
+  return new Response(new Blob([gzip]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
 /** @param {import('./bridge.js').Answer} answer */

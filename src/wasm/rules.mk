@@ -23,6 +23,7 @@ $(WASM_PACKAGE)/worldseed.wasm: $$(call objects,src/wasm/host.c src/host/memo.c 
 build/worldseed-$(VERSION).tgz: $(WASM_PACKAGE)/worldseed.wasm $(wildcard src/wasm/*.js src/wasm/*.json) \
 		docs/offline.md $$(NODE_MODULES)
 	@cp src/wasm/*.js LICENSE $(WASM_PACKAGE)
+	@gzip -9n < $< | base64 -w0 | sed "s/.*/export default '&';/" > $(WASM_PACKAGE)/embedded.js
 	@cp docs/offline.md $(WASM_PACKAGE)/README.md
 	@sed 's/@VERSION@/$(VERSION)/' src/wasm/package.in.json > $(WASM_PACKAGE)/package.json
 	@$(NODE_BIN)/tsc -p src/wasm --noEmit false --emitDeclarationOnly --outDir $(WASM_PACKAGE)

@@ -100,3 +100,9 @@ test-image:
 
 test-soak: $(BUILD)/worldseed
 	@WORLDSEED=$< node tests/stress/soak.mjs
+
+# Bundlers and other large npm packages, which only test-tools uses.
+TOOL_MODULES := tests/e2e/tools/node_modules/.package-lock.json
+test-tools: $(TOOL_MODULES)
+$(TOOL_MODULES): tests/e2e/tools/package.json tests/e2e/tools/package-lock.json
+	cd tests/e2e/tools && npm ci --ignore-scripts --no-audit --no-fund

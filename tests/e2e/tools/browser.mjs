@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { chromium } from 'playwright-core';
 
-export const launch = () =>
+export const launch = (...flags) =>
   chromium.launch({
     executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
-    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
+    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update', ...flags],
   });

@@ -6,7 +6,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { PNG } from 'pngjs';
+import * as vite from 'vite';
+import webpack from 'webpack';
 import { binary, get, getJson, scratch, serve } from '../harness.mjs';
 import { launch } from './browser.mjs';
 
@@ -118,4 +122,27 @@ test('a browser gets the same JSON, pixels and files from a static host', async 
   assert.ok(Buffer.from(found.pixels, 'base64').equals(pixels(get(tile))));
   assert.deepEqual(unpack(Buffer.from(found.glb, 'base64')), unpack(get('/ship/1.glb')));
   assert.equal(found.width, 256);
+});
+
+test('webpack and Vite bundle it with no settings, and it runs on a file: page', async (t) => {
+  writeFileSync(join(app, 'game.js'), `
+    import { load } from 'worldseed';
+    load().then((world) => world.get('/ship/1').name, String).then((text) => (document.title = text));`);
+  writeFileSync(join(app, 'index.html'), '<script type="module" src="./game.js"></script>');
+  writeFileSync(join(app, 'webpack.html'), '<script src="dist/main.js"></script>');
+  const { compilation } = await promisify(webpack)({ context: app, entry: './game.js', mode: 'development', output: { path: join(app, 'dist') } });
+  assert.deepEqual(compilation.errors, []);
+  await vite.build({ root: app, base: './', logLevel: 'error', build: { outDir: 'vite', minify: false } });
+  const development = await vite.createServer({ root: app, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });
+  await development.listen();
+  // The flag lets a file: page import modules, as Electron does.
+  const browser = await launch('--allow-file-access-from-files');
+  t.after(() => Promise.all([browser.close(), development.close()]));
+  const files = ['webpack.html', 'vite/index.html'].map((name) => pathToFileURL(join(app, name)).href);
+  for (const url of [development.resolvedUrls.local[0], ...files]) {
+    const page = await browser.newPage();
+    await page.goto(url);
+    await page.waitForFunction('document.title', null, { timeout: 120000 });
+    assert.equal(await page.title(), getJson('/ship/1').name, url);
+  }
 });
