@@ -52,6 +52,6 @@ $(BUILD)/allocation: $(BUILD)/obj/tests/stress/allocation.o $(BUILD)/libtested.a
 .PHONY: test
 test:
 	@$(INSTALL_PACKAGES) build test
-	@$(MAKE) all test-unit test-golden test-e2e
+	@$(MAKE) all test-unit test-golden test-lock test-e2e
 
-include tests/bench/rules.mk tests/checks/rules.mk
+include tests/lock/rules.mk tests/bench/rules.mk tests/checks/rules.mk

@@ -1,25 +1,26 @@
 #!/bin/sh
-# Released worlds are frozen. Since the last release, a golden line may have changed or gone only if
-# its generator's revision rose and the changelog names that revision.
-# The last release is the commit that last changed a version heading of CHANGELOG.md with a date.
+# A release's recorded answers never change, and the changelog names every correction to them.
+# It reads no history, so it works in a shallow clone. With a VERSION, it prints that folder's sum.
 set -eu
-release=$(git log -1 --format=%H -G'^## [0-9.]+ \([0-9-]+\)' -- CHANGELOG.md)
-if [ -z "$release" ]; then
-    echo 'Nothing is released yet, so no world is frozen.'
-    exit 0
-fi
+sum() {
+    find "tests/lock/$1" -type f -not -path '*/corrected/*' | LC_ALL=C sort | xargs sha256sum |
+        sha256sum | sed "s/ .*/ $1/"
+}
+[ $# -eq 0 ] || { sum "$1" && exit; }
+
 faults=0
 fault() {
     echo "$1" >&2
     faults=1
 }
-for file in $(git ls-tree --name-only "$release" tests/golden/); do
-    name=$(basename "$file" .txt)
-    lost=$(git show "$release:$file" | grep -E '^[0-9a-f]{16} ' | grep -vxFf "$file" || true)
-    [ -n "$lost" ] || continue
-    was=$(git show "$release:$file" | sed -n '1s/revision //p')
-    now=$(sed -n '1s/revision //p' "$file")
-    [ "$now" -gt "$was" ] || fault "$name: golden lines changed, but its revision is still $was: $lost"
-    grep -qF "$name revision $now" CHANGELOG.md || fault "CHANGELOG.md does not say '$name revision $now'."
+# A release is a dated heading of the changelog.
+releases=$(sed -n 's/^## \([0-9.]*\) ([0-9-]*)$/\1/p' CHANGELOG.md)
+[ -n "$releases" ] || fault 'CHANGELOG.md lists no release.'
+for release in $releases; do
+    grep -qxF "$(sum "$release")" tests/lock/releases.txt ||
+        fault "tests/lock/$release is missing, or is not what was recorded at that release."
+done
+for correction in $(find tests/lock -path '*/corrected/*' -exec cut -d' ' -f1 {} + | sort -u); do
+    grep -qF "\`$correction\`" CHANGELOG.md || fault "CHANGELOG.md does not name the correction '$correction'."
 done
 exit $faults
