@@ -21,6 +21,10 @@ static ws_status run(const ws_invocation *invocation)
     sigemptyset(&signals);
     sigaddset(&signals, SIGTERM);
     sigaddset(&signals, SIGINT);
+    /* A blocked signal arrives even if it is ignored, and nohup ignores this one. */
+    struct sigaction hangup;
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN)
+        sigaddset(&signals, SIGHUP);
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
     (void)signal(SIGPIPE, SIG_IGN);
 
@@ -51,7 +55,7 @@ const ws_command ws_serve_command = {
         "  worldseed serve\n"
         "  worldseed serve --host 0.0.0.0 --port 80 --config worldseed.json\n\n"
         "A flag beats a WORLDSEED_* variable, which beats the settings file. PORT is honoured.\n"
-        "SIGTERM or Ctrl-C turns /readyz off, finishes accepted work and exits with 0.",
+        "SIGTERM, SIGHUP or Ctrl-C turns /readyz off, finishes accepted work and exits with 0.",
     .lists_settings = true,
     .run = run,
 };

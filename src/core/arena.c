@@ -78,6 +78,14 @@ static void drop_blocks_after(ws_arena *arena, ws_block **list, size_t serial)
     }
 }
 
+/* Near the limit, a block takes a quarter of what is left, so that large allocations fit too. */
+static size_t shared_block_size(const ws_arena *arena, size_t bytes)
+{
+    size_t size = (arena->limit - arena->held) / 4, needed = sizeof(ws_block) + bytes;
+    size = size < SHARED_BLOCK_SIZE ? size : SHARED_BLOCK_SIZE;
+    return size > needed ? size : needed;
+}
+
 void *ws_arena_alloc(ws_arena *arena, size_t count, size_t size)
 {
     size_t bytes;
@@ -88,8 +96,8 @@ void *ws_arena_alloc(ws_arena *arena, size_t count, size_t size)
         return block ? block + 1 : NULL;
     }
     bytes = (bytes + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
-    if (!arena->shared || sizeof(ws_block) + arena->offset + bytes > SHARED_BLOCK_SIZE) {
-        if (!push_block(arena, &arena->shared, SHARED_BLOCK_SIZE))
+    if (!arena->shared || sizeof(ws_block) + arena->offset + bytes > arena->shared->size) {
+        if (!push_block(arena, &arena->shared, shared_block_size(arena, bytes)))
             return NULL;
         arena->offset = 0;
     }

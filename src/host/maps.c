@@ -1,5 +1,8 @@
 #include "host/maps.h"
 
+#include <worldseed/galaxy.h>
+
+#include "core/ascii.h"
 #include "host/file.h"
 #include "host/folder.h"
 #include "host/png.h"
@@ -7,6 +10,12 @@
 static ws_status load_map(ws_arena *arena, const ws_folder_entry *file, ws_named_picture *map,
                           ws_problem *problem)
 {
+    for (int32_t i = 0; i < WS_GALAXY_SHAPE_COUNT; i++)
+        if (ws_ascii_same(file->name, strlen(file->name), ws_galaxy_shapes[i]))
+            return ws_fail(
+                problem, WS_ERR_PARAM,
+                "%.400s: '%s' is a built-in shape, so no URL could choose this map. Rename it.",
+                file->path, ws_galaxy_shapes[i]);
     map->name = file->name;
     ws_arena scratch = ws_arena_make(SIZE_MAX);
     ws_buffer bytes = ws_buffer_make(&scratch);

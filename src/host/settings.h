@@ -16,7 +16,7 @@ typedef struct ws_settings {
     int32_t memory_mb, cache_mb;
     int32_t queue, max_connections;
     int32_t idle_timeout_s, request_timeout_s, drain_s;
-    const char *public_url, *cors_origin, *trusted_proxies;
+    const char *public_url, *cors_origin, *trusted_proxies, *metrics_from;
     bool access_log;
     const char *maps, *packs;
     const char *daily_secret, *daily_secret_file, *daily_new_secrets, *daily_new_secrets_file;

@@ -30,6 +30,8 @@ static const ws_param params[] = {
      .description = "The origin whose pages may call the API; * unless set, or none."},
     {WS_PARAM(ws_settings, trusted_proxies, TEXT), .max = 4096,
      .description = "Addresses or CIDR ranges, with commas, whose X-Forwarded-For is believed."},
+    {WS_PARAM(ws_settings, metrics_from, TEXT), .max = 4096,
+     .description = "Addresses or CIDR ranges that may read /metrics; private ones unless set."},
     {WS_PARAM(ws_settings, access_log, BOOL),
      .description = "Print one line of JSON for each request."},
     {WS_PARAM(ws_settings, maps, TEXT), .max = 4096,

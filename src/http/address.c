@@ -29,7 +29,8 @@ static bool parse(const char *text, size_t size, ws_address *out)
     return true;
 }
 
-ws_status ws_proxies_parse(const char *text, ws_proxies *out, ws_problem *problem)
+ws_status ws_networks_parse(const char *setting, const char *text, ws_networks *out,
+                            ws_problem *problem)
 {
     for (out->count = 0; text && *(text += strspn(text, ", ")); out->count++) {
         size_t size = strcspn(text, ", "), address_size = strcspn(text, ", /");
@@ -37,26 +38,26 @@ ws_status ws_proxies_parse(const char *text, ws_proxies *out, ws_problem *proble
         char *end = (char *)text + address_size;
         if (*end == '/')
             bits = strtol(end + 1, &end, 10);
-        if (out->count == WS_MAX_PROXIES)
-            return ws_fail(problem, WS_ERR_PARAM, "'trusted_proxies' has more than %d entries.",
-                           WS_MAX_PROXIES);
+        if (out->count == WS_MAX_NETWORKS)
+            return ws_fail(problem, WS_ERR_PARAM, "'%s' has more than %d entries.", setting,
+                           WS_MAX_NETWORKS);
         if (!parse(text, address_size, &out->ranges[out->count].start) || end != text + size ||
             end[-1] == '/' || bits < 0 || bits > widest)
             return ws_fail(problem, WS_ERR_PARAM,
-                           "'trusted_proxies' has '%.*s', which is not an address or a range such "
+                           "'%s' has '%.*s', which is not an address or a range such "
                            "as 10.0.0.0/8.",
-                           (int)size, text);
+                           setting, (int)size, text);
         out->ranges[out->count].bits = (int32_t)(bits + 128 - widest);
         text += size;
     }
     return WS_OK;
 }
 
-static bool is_trusted(const ws_proxies *proxies, const ws_address *address)
+bool ws_networks_contain(const ws_networks *networks, const ws_address *address)
 {
-    for (int32_t i = 0; i < proxies->count; i++) {
-        const uint8_t *start = proxies->ranges[i].start.s6_addr;
-        int32_t whole = proxies->ranges[i].bits / 8, rest = proxies->ranges[i].bits % 8;
+    for (int32_t i = 0; i < networks->count; i++) {
+        const uint8_t *start = networks->ranges[i].start.s6_addr;
+        int32_t whole = networks->ranges[i].bits / 8, rest = networks->ranges[i].bits % 8;
         if (memcmp(start, address->s6_addr, (size_t)whole) == 0 &&
             (rest == 0 || (start[whole] ^ address->s6_addr[whole]) >> (8 - rest) == 0))
             return true;
@@ -71,9 +72,9 @@ ws_address ws_address_of(const struct sockaddr *peer)
     return mapped(&((const struct sockaddr_in *)peer)->sin_addr);
 }
 
-ws_address ws_address_behind(const ws_proxies *proxies, ws_address peer, const char *forwarded)
+ws_address ws_address_behind(const ws_networks *proxies, ws_address peer, const char *forwarded)
 {
-    for (size_t end = forwarded ? strlen(forwarded) : 0; is_trusted(proxies, &peer);) {
+    for (size_t end = forwarded ? strlen(forwarded) : 0; ws_networks_contain(proxies, &peer);) {
         while (end > 0 && strchr(", \t", forwarded[end - 1]))
             end--;
         size_t start = end;

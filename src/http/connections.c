@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "http/last_reply.h"
+
 double ws_monotonic_seconds(void)
 {
     struct timespec now;
@@ -11,7 +13,7 @@ double ws_monotonic_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-static ws_connection *open_connection(ws_connections *all, struct MHD_Connection *handle)
+ws_connection *ws_connection_open(ws_connections *all, struct MHD_Connection *handle)
 {
     int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     ws_address peer = ws_address_of(
@@ -22,7 +24,7 @@ static ws_connection *open_connection(ws_connections *all, struct MHD_Connection
                                     : calloc(1, sizeof *connection);
     if (!connection || !ws_ledger_take(all->ledger, WS_CONNECTION_BYTES)) {
         free(connection);
-        shutdown(socket, SHUT_RDWR);
+        ws_last_reply(socket, MHD_HTTP_SERVICE_UNAVAILABLE, NULL, NULL);
         return NULL;
     }
     connection->socket = socket;
@@ -36,23 +38,15 @@ static ws_connection *open_connection(ws_connections *all, struct MHD_Connection
     return connection;
 }
 
-void ws_connections_notify(void *context, struct MHD_Connection *handle, void **slot,
-                           enum MHD_ConnectionNotificationCode event)
+void ws_connection_close(ws_connections *all, ws_connection *connection)
 {
-    ws_connections *all = context;
-    ws_connection *connection = *slot;
-    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-        *slot = open_connection(all, handle);
-    } else if (connection) {
-        /* The socket is closed only after this returns, so the reaper never sees a reused one. */
-        pthread_mutex_lock(&all->lock);
-        LIST_REMOVE(connection, link);
-        pthread_mutex_unlock(&all->lock);
-        all->count--;
-        ws_holding_of(&all->holdings, connection->peer)->connections--;
-        ws_ledger_give(all->ledger, WS_CONNECTION_BYTES);
-        free(connection);
-    }
+    pthread_mutex_lock(&all->lock);
+    LIST_REMOVE(connection, link);
+    pthread_mutex_unlock(&all->lock);
+    all->count--;
+    ws_holding_of(&all->holdings, connection->peer)->connections--;
+    ws_ledger_give(all->ledger, WS_CONNECTION_BYTES);
+    free(connection);
 }
 
 ws_connection *ws_connection_of(struct MHD_Connection *handle)
@@ -82,6 +76,8 @@ void ws_connections_reap(ws_connections *connections)
     for (ws_connection *each = LIST_FIRST(&connections->open); each; each = LIST_NEXT(each, link)) {
         if (atomic_load_explicit(&each->deadline, memory_order_relaxed) < now ||
             is_abandoned(each)) {
+            if (atomic_exchange(&each->receiving, false))
+                ws_last_reply(each->socket, MHD_HTTP_REQUEST_TIMEOUT, NULL, NULL);
             shutdown(each->socket, SHUT_RDWR);
             each->deadline = INT64_MAX;
             connections->dropped++;

@@ -23,7 +23,8 @@ typedef struct ws_connection {
     int socket;
     ws_address peer;
     _Atomic int64_t deadline;
-    atomic_bool receiving; /* It is in the middle of a request. */
+    struct ws_request *request; /* The one in progress, or NULL. */
+    atomic_bool receiving; /* A request has begun to arrive. Whoever clears this may answer it. */
     bool was_cut_off;      /* At the last reaping. */
 } ws_connection;
 
@@ -40,9 +41,11 @@ typedef struct ws_connections {
 /* Seconds on a clock that never steps. */
 double ws_monotonic_seconds(void);
 
-/* For MHD_OPTION_NOTIFY_CONNECTION, with a ws_connections as its context. */
-void ws_connections_notify(void *context, struct MHD_Connection *handle, void **slot,
-                           enum MHD_ConnectionNotificationCode event);
+/* Admits a new connection, or turns it away with a 503 and returns NULL. */
+ws_connection *ws_connection_open(ws_connections *all, struct MHD_Connection *handle);
+
+/* Call it before the socket is closed, so that the reaper never sees a reused descriptor. */
+void ws_connection_close(ws_connections *all, ws_connection *connection);
 
 /* NULL for one that was turned away. */
 ws_connection *ws_connection_of(struct MHD_Connection *handle);

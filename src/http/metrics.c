@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-static const unsigned STATUSES[] = {200, 204, 304, 400, 404, 405, 409, 413, 415, 503};
+static const unsigned STATUSES[] = {200, 204, 304, 400, 404, 405, 409, 413, 415, 431, 503};
 static const double BOUNDS[] = {0.0001, 0.001, 0.005, 0.025, 0.1, 0.5, 2, 10};
 
 /* Open addressing by the route's address. It is filled at start-up, and far from full. */

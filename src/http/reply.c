@@ -97,7 +97,7 @@ static bool add_headers(ws_reply *reply, const ws_native *native, const ws_reply
     char revision[WS_DECIMAL_SIZE];
     *ws_decimal_signed(revision, spec->revision) = '\0';
     const char *origin = native->settings.cors_origin;
-    bool cors = strcmp(origin, "none") != 0;
+    bool cors = !spec->same_origin && strcmp(origin, "none") != 0;
     const char *const headers[][2] = {
         {"Content-Type", spec->media_type},
         {"Content-Encoding", gzipped ? "gzip" : NULL},

@@ -30,6 +30,7 @@ typedef struct ws_reply_spec {
     bool pinned;
     int32_t revision;           /* 0 for what no generator made. */
     const char *const *headers; /* Further names and values, ending with NULL. */
+    bool same_origin; /* Pages of other origins may not read it, whatever cors_origin says. */
 } ws_reply_spec;
 
 /* Each returns one reference, or NULL when out of memory. A large body is taken from its arena. */

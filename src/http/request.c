@@ -5,21 +5,50 @@
 #include "api/url.h"
 #include "core/maths.h"
 #include "host/png.h"
-#include "http/access_log.h"
 #include "http/answer.h"
+#include "http/last_reply.h"
 
 /* A client that moves less than this is dropped, once its request_timeout_s is spent. */
 static const double SLOWEST_BYTES_PER_SECOND = 64 * 1024;
 
 /*
- * libmicrohttpd 0.9.75 never answers a query of some hundreds of arguments, and a URL that fills
- * its pool leaves no room for headers. The copy is what gets parsed, so empty such a query.
+ * libmicrohttpd keeps a record of each query field in the connection's buffer, and 0.9.75 never
+ * answers if they overflow it. This many fit beside the longest URL and ordinary headers.
  */
-static void hide_long_query(const char *target, size_t size)
+enum {
+    MAX_QUERY_FIELDS = WS_MAX_PAIRS + 32
+};
+
+static void answer_directly(ws_server *server, ws_request *request, unsigned status,
+                            const ws_buffer *problem)
 {
-    char *query = size > (size_t)2 * WS_MAX_PAIRS ? strchr(target, '?') : NULL;
-    if (query)
-        memset(query + 1, '_', strlen(query + 1));
+    const char *origin = server->native->settings.cors_origin;
+    request->connection->receiving = false;
+    ws_last_reply(request->connection->socket, status, strcmp(origin, "none") != 0 ? origin : NULL,
+                  problem);
+    ws_connection_expire_at(request->connection, 0);
+    request->status = status;
+    request->answered_directly = true;
+}
+
+/* Answers a target that libmicrohttpd might not have room to parse. */
+static void refuse_if_oversized(ws_server *server, ws_request *request, const char *target)
+{
+    size_t size = strlen(request->target), fields = 1;
+    for (const char *c = strchr(target, '?'); c && (c = strchr(c + 1, '&'));)
+        fields++;
+    if (size <= WS_MAX_URL && fields <= MAX_QUERY_FIELDS)
+        return;
+    ws_problem problem;
+    if (size > WS_MAX_URL)
+        ws_fail(&problem, WS_ERR_PARAM, "The URL has %zu bytes; the limit is %d.", size,
+                WS_MAX_URL);
+    else
+        ws_fail(&problem, WS_ERR_PARAM, "The query has more than %d parameters.", WS_MAX_PAIRS);
+    char text[512];
+    ws_buffer body = {.data = text, .capacity = sizeof text};
+    ws_problem_write(&body, WS_ERR_PARAM, &problem);
+    answer_directly(server, request, MHD_HTTP_BAD_REQUEST, &body);
 }
 
 /* RFC 9112 allows a whole URL in place of the path. */
@@ -34,20 +63,28 @@ void *ws_request_begin(void *context, const char *target, struct MHD_Connection 
 {
     ws_server *server = context;
     ws_connection *connection = ws_connection_of(handle);
-    target = path_of(target ? target : "");
-    size_t size = strlen(target);
-    ws_request *request =
-        connection ? ws_ledger_resize(&server->native->ledger, NULL, 0, sizeof *request + size + 1)
-                   : NULL;
-    if (!request)
+    if (!connection)
         return NULL;
+    target = target ? target : "";
+    const char *path = path_of(target);
+    size_t size = strlen(path);
+    ws_request *request =
+        ws_ledger_resize(&server->native->ledger, NULL, 0, sizeof *request + size + 1);
+    if (!request) {
+        ws_last_reply(connection->socket, MHD_HTTP_SERVICE_UNAVAILABLE, NULL, NULL);
+        return NULL;
+    }
     *request = (ws_request){.handle = handle,
                             .connection = connection,
+                            .client = connection->peer,
                             .memory_limit = server->native->ledger.limit,
                             .method = WS_METHOD_OTHER,
                             .began = ws_monotonic_seconds()};
-    memcpy(request->target, target, size + 1);
-    hide_long_query(target, size);
+    memcpy(request->target, path, size + 1);
+    connection->request = request;
+    /* libmicrohttpd copies and splits the first Cookie line. We read none, so give it an empty one.
+     */
+    MHD_set_connection_value(handle, MHD_HEADER_KIND, MHD_HTTP_HEADER_COOKIE, "");
     /* Counted first, so that a server that is stopping either waits for it or refuses it. */
     server->unfinished++;
     request->late = server->stopping;
@@ -56,6 +93,7 @@ void *ws_request_begin(void *context, const char *target, struct MHD_Connection 
     atomic_store_explicit(&connection->receiving, true, memory_order_relaxed);
     ws_connection_expire_at(connection,
                             request->began + server->native->settings.request_timeout_s);
+    refuse_if_oversized(server, request, target);
     return request;
 }
 
@@ -119,8 +157,10 @@ static void receive(ws_server *server, ws_request *request, const char *bytes, s
 static enum MHD_Result send_reply(ws_server *server, ws_request *request, ws_reply *reply)
 {
     drop_upload(server, request);
-    if (!reply)
+    if (!reply) {
+        answer_directly(server, request, MHD_HTTP_SERVICE_UNAVAILABLE, NULL);
         return MHD_NO;
+    }
     bool unchanged = ws_header_matches_etag(request->headers.if_none_match, reply->etag);
     request->status = unchanged ? MHD_HTTP_NOT_MODIFIED : reply->status;
     request->sent = unchanged || request->method == WS_METHOD_HEAD ? 0 : reply->size;
@@ -146,6 +186,12 @@ static ws_reply *refuse_upload(ws_server *server, ws_status status)
     return ws_reply_problem(server->native, status, &problem, NULL);
 }
 
+/* False if the reaper has already answered, with a 408. */
+static bool claim_answer(ws_request *request)
+{
+    return atomic_exchange(&request->connection->receiving, false);
+}
+
 enum MHD_Result ws_request_handle(void *context, struct MHD_Connection *handle, const char *path,
                                   const char *method, const char *version, const char *upload,
                                   size_t *upload_size, void **slot)
@@ -154,19 +200,22 @@ enum MHD_Result ws_request_handle(void *context, struct MHD_Connection *handle, 
     (void)version;
     ws_server *server = context;
     ws_request *request = *slot;
-    if (!request)
+    if (!request || request->answered_directly)
         return MHD_NO;
     if (!request->headers_seen) {
         /* Answering on this first call closes the connection, which suits only a refused body. */
         request->headers_seen = true;
         request->method = method_of(method);
-        request->headers = ws_headers_read(handle);
+        if (!ws_headers_read(handle, &request->headers))
+            return send_reply(server, request, NULL);
         request->client = ws_address_behind(&server->proxies, request->connection->peer,
                                             request->headers.forwarded_for);
         request->holding = ws_holding_of(&server->connections.holdings, request->client);
         const char *length = request->headers.content_length;
         if (length && strtoull(length, NULL, 10) > WS_PNG_MAX_BYTES)
-            return send_reply(server, request, refuse_upload(server, WS_ERR_TOO_LARGE));
+            return claim_answer(request)
+                       ? send_reply(server, request, refuse_upload(server, WS_ERR_TOO_LARGE))
+                       : MHD_NO;
         return MHD_YES;
     }
     if (*upload_size > 0) {
@@ -174,7 +223,8 @@ enum MHD_Result ws_request_handle(void *context, struct MHD_Connection *handle, 
         *upload_size = 0;
         return MHD_YES;
     }
-    atomic_store_explicit(&request->connection->receiving, false, memory_order_relaxed);
+    if (!request->woken && !claim_answer(request))
+        return MHD_NO;
     ws_reply *reply = NULL;
     if (request->woken) {
         reply = request->reply;
@@ -187,6 +237,35 @@ enum MHD_Result ws_request_handle(void *context, struct MHD_Connection *handle, 
     return send_reply(server, request, reply);
 }
 
+/* Records a request, and frees all that it holds. */
+static void finish(ws_server *server, ws_request *request, double now)
+{
+    size_t sent = request->answered_directly ? 0 : request->sent;
+    if (request->sent)
+        request->holding->bytes -= request->sent;
+    request->sent = sent;
+    if (request->status)
+        ws_metrics_count(server->metrics, request->route, request->status, request->cached, sent,
+                         now - request->began);
+    if (request->status && server->log)
+        ws_access_log_add(server->log, request, now - request->began);
+    drop_upload(server, request);
+    ws_reply_release(request->reply);
+    free(request->kept);
+    free(request->headers.joined);
+    server->unfinished -= !request->late;
+    atomic_store_explicit(&request->connection->receiving, false, memory_order_relaxed);
+    request->connection->request = NULL;
+    ws_ledger_resize(&server->native->ledger, request,
+                     sizeof *request + strlen(request->target) + 1, 0);
+}
+
+/* Whether a send would succeed: the socket has not been reset or shut. */
+static bool is_writable(const ws_connection *connection)
+{
+    return send(connection->socket, "", 0, MSG_DONTWAIT | MSG_NOSIGNAL) == 0;
+}
+
 void ws_request_end(void *context, struct MHD_Connection *handle, void **slot,
                     enum MHD_RequestTerminationCode reason)
 {
@@ -194,25 +273,37 @@ void ws_request_end(void *context, struct MHD_Connection *handle, void **slot,
     ws_request *request = *slot;
     if (!request)
         return;
-    const ws_settings *settings = &server->native->settings;
     double now = ws_monotonic_seconds();
-    ws_connection_expire_at(request->connection, now + settings->idle_timeout_s);
+    ws_connection_expire_at(request->connection, now + server->native->settings.idle_timeout_s);
     if (reason == MHD_REQUEST_TERMINATED_COMPLETED_OK &&
         (double)request->sent > SLOWEST_BYTES_PER_SECOND)
         MHD_set_connection_option(handle, MHD_CONNECTION_OPTION_TIMEOUT, 0U);
-    if (request->status)
-        ws_metrics_count(server->metrics, request->route, request->status, request->cached,
-                         request->sent, now - request->began);
-    if (request->status && settings->access_log)
-        ws_access_log(request, now - request->began);
-    if (request->sent)
-        request->holding->bytes -= request->sent;
-    drop_upload(server, request);
-    ws_reply_release(request->reply);
-    free(request->kept);
-    server->unfinished -= !request->late;
-    atomic_store_explicit(&request->connection->receiving, false, memory_order_relaxed);
-    ws_ledger_resize(&server->native->ledger, request,
-                     sizeof *request + strlen(request->target) + 1, 0);
+    /* A queued reply fails on a sound socket when the request left no room for the reply's headers.
+     */
+    if (reason == MHD_REQUEST_TERMINATED_WITH_ERROR && request->status &&
+        is_writable(request->connection))
+        answer_directly(server, request, MHD_HTTP_REQUEST_HEADER_FIELDS_TOO_LARGE, NULL);
+    finish(server, request, now);
     *slot = NULL;
+}
+
+void ws_request_notify_connection(void *context, struct MHD_Connection *handle, void **slot,
+                                  enum MHD_ConnectionNotificationCode event)
+{
+    ws_server *server = context;
+    ws_connection *connection = *slot;
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+        *slot = ws_connection_open(&server->connections, handle);
+        return;
+    }
+    if (!connection)
+        return;
+    /* When its buffer overflows, libmicrohttpd 0.9.75 may close without ending the request. */
+    if (connection->request) {
+        if (!connection->request->status)
+            answer_directly(server, connection->request, MHD_HTTP_REQUEST_HEADER_FIELDS_TOO_LARGE,
+                            NULL);
+        finish(server, connection->request, ws_monotonic_seconds());
+    }
+    ws_connection_close(&server->connections, connection);
 }

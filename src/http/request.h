@@ -23,7 +23,8 @@ typedef struct ws_request {
     size_t memory_limit;
     ws_method method;
     bool headers_seen, woken, cached;
-    bool late; /* It began after the server started to stop. */
+    bool answered_directly; /* By ws_last_reply. */
+    bool late;              /* It began after the server started to stop. */
     double began;
 
     uint8_t *upload;
@@ -52,5 +53,7 @@ enum MHD_Result ws_request_handle(void *context, struct MHD_Connection *handle, 
                                   size_t *upload_size, void **slot);
 void ws_request_end(void *context, struct MHD_Connection *handle, void **slot,
                     enum MHD_RequestTerminationCode reason);
+void ws_request_notify_connection(void *context, struct MHD_Connection *handle, void **slot,
+                                  enum MHD_ConnectionNotificationCode event);
 
 #endif

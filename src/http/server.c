@@ -16,6 +16,10 @@ enum {
     POLL_MICROSECONDS = 50000
 };
 
+/* Loopback, and the private, shared and link-local ranges where a monitoring system lives. */
+static const char PRIVATE_NETWORKS[] = "127.0.0.0/8, 10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16, "
+                                       "100.64.0.0/10, 169.254.0.0/16, ::1, fc00::/7, fe80::/10";
+
 static ws_status listen_on(ws_server *server, int *out, ws_problem *problem)
 {
     const ws_settings *settings = &server->native->settings;
@@ -86,13 +90,20 @@ ws_status ws_server_start(ws_server *server, ws_native *native, ws_problem *prob
                                           .idle_seconds = settings->idle_timeout_s,
                                           .limit = connection_limit(native)}};
     pthread_key_create(&server->arena_key, free_arena);
-    ws_status status = ws_proxies_parse(settings->trusted_proxies, &server->proxies, problem);
+    ws_status status =
+        ws_networks_parse("trusted_proxies", settings->trusted_proxies, &server->proxies, problem);
+    if (status == WS_OK)
+        status = ws_networks_parse(
+            "metrics_from", settings->metrics_from ? settings->metrics_from : PRIVATE_NETWORKS,
+            &server->metrics_readers, problem);
     if (status != WS_OK)
         return status;
     server->metrics = ws_metrics_create();
     server->cache = ws_cache_create(&native->ledger, (size_t)settings->cache_mb << 20);
     server->pool = ws_pool_create(native, server->cache);
-    if (!server->metrics || !server->cache || !server->pool)
+    server->log = settings->access_log ? ws_access_log_open() : NULL;
+    if (!server->metrics || !server->cache || !server->pool ||
+        (settings->access_log && !server->log))
         return WS_ERR_MEMORY;
     int fd = -1;
     status = listen_on(server, &fd, problem);
@@ -109,7 +120,7 @@ ws_status ws_server_start(ws_server *server, ws_native *native, ws_problem *prob
         MHD_OPTION_UNESCAPE_CALLBACK, leave_encoded, NULL,
         MHD_OPTION_URI_LOG_CALLBACK, ws_request_begin, server,
         MHD_OPTION_NOTIFY_COMPLETED, ws_request_end, server,
-        MHD_OPTION_NOTIFY_CONNECTION, ws_connections_notify, &server->connections,
+        MHD_OPTION_NOTIFY_CONNECTION, ws_request_notify_connection, server,
         MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,
         MHD_OPTION_END);
     // clang-format on
@@ -122,8 +133,8 @@ void ws_server_tick(ws_server *server)
 {
     ws_connections_reap(&server->connections);
     ws_ledger_trim(&server->native->ledger);
-    if (server->native->settings.access_log)
-        (void)fflush(stdout);
+    if (server->log)
+        ws_access_log_flush(server->log);
 }
 
 void ws_server_stop(ws_server *server)
@@ -139,6 +150,7 @@ void ws_server_stop(ws_server *server)
         ws_pool_close(server->pool);
     if (server->daemon)
         MHD_stop_daemon(server->daemon);
+    ws_access_log_close(server->log);
     ws_pool_destroy(server->pool);
     ws_cache_destroy(server->cache);
     ws_metrics_destroy(server->metrics);

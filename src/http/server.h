@@ -2,6 +2,7 @@
 #ifndef WS_HTTP_SERVER_H
 #define WS_HTTP_SERVER_H
 
+#include "http/access_log.h"
 #include "http/connections.h"
 #include "http/metrics.h"
 #include "http/pool.h"
@@ -13,7 +14,8 @@ typedef struct ws_server {
     ws_pool *pool;
     ws_metrics *metrics;
     ws_connections connections;
-    ws_proxies proxies;
+    ws_access_log *log; /* NULL if it is off. */
+    ws_networks proxies, metrics_readers;
     pthread_key_t arena_key; /* Each connection thread's arena. */
     int32_t port;
     atomic_size_t upload_bytes;

@@ -48,6 +48,18 @@ static void write_metrics(ws_server *server, ws_buffer *out)
                          ledger->limit);
     ws_metrics_write_one(out, "cache_bytes", "gauge", "Memory in the response cache.",
                          ws_cache_bytes(server->cache));
+    if (server->log)
+        ws_metrics_write_one(out, "access_log_dropped_total", "counter",
+                             "Lines that standard output did not take.",
+                             ws_access_log_dropped(server->log));
+}
+
+/* A proxy has a private address too, so by default nothing that came through one is let in. */
+static bool may_read_metrics(const ws_server *server, const ws_request *request)
+{
+    bool proxied = request->headers.forwarded_for || request->headers.forwarded;
+    return ws_networks_contain(&server->metrics_readers, &request->client) &&
+           (!proxied || server->native->settings.metrics_from);
 }
 
 static ws_status answer_document(ws_server *server, ws_request *request,
@@ -95,6 +107,9 @@ ws_status ws_service_answer(ws_server *server, ws_request *request, ws_arena *ar
         return ws_fail(problem, WS_ERR_METHOD, "This path takes no picture; use GET.");
     if (document)
         return answer_document(server, request, document, &body, reply, problem);
+    if (metrics && !may_read_metrics(server, request))
+        return ws_fail(problem, WS_ERR_NOT_FOUND,
+                       "Metrics are served only to the addresses in the 'metrics_from' setting.");
     if (ready && server->draining)
         return ws_fail(problem, WS_ERR_BUSY, "The server is stopping.");
     ws_reply_spec spec = {MHD_HTTP_OK, "application/json", true,
@@ -102,6 +117,7 @@ ws_status ws_service_answer(ws_server *server, ws_request *request, ws_arena *ar
                           WS_CACHE_NEVER};
     if (metrics) {
         spec.media_type = "text/plain; version=0.0.4; charset=utf-8";
+        spec.same_origin = true;
         write_metrics(server, &body);
     } else {
         ws_buffer_text(&body, "{\"status\":\"ok\"}\n");

@@ -15,6 +15,23 @@ static void the_cap_holds_and_overflow_is_refused(void **state)
     assert_int_equal(arena.held, 0);
 }
 
+static void a_small_arena_gives_most_of_its_limit(void **state)
+{
+    (void)state;
+    for (size_t limit = 1024; limit < 2 << 20; limit += limit / 2) {
+        ws_arena arena = ws_arena_make(limit);
+        size_t given = 0;
+        while (ws_arena_zeroed(&arena, 1, 256))
+            given += 256;
+        assert_in_range(given, limit * 3 / 4, limit);
+        ws_arena_reset(&arena);
+        assert_non_null(ws_arena_zeroed(&arena, 1, 16));
+        assert_non_null(ws_arena_zeroed(&arena, 1, limit / 2));
+        assert_true(arena.held <= limit);
+        ws_arena_free(&arena);
+    }
+}
+
 static void release_drops_only_what_came_after_the_mark(void **state)
 {
     (void)state;
@@ -51,6 +68,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cap_holds_and_overflow_is_refused),
+        cmocka_unit_test(a_small_arena_gives_most_of_its_limit),
         cmocka_unit_test(release_drops_only_what_came_after_the_mark),
         cmocka_unit_test(a_buffer_keeps_its_bytes_as_it_grows_and_fails_once),
     };

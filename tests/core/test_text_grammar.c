@@ -178,12 +178,27 @@ static void no_name_holds_a_listed_obscenity(void **state)
     }
 }
 
+static void text_never_passes_its_capacity(void **state)
+{
+    (void)state;
+    for (size_t capacity = 0; capacity < 64; capacity++) {
+        char out[WS_TEXT_SIZE];
+        memset(out, '#', sizeof out);
+        size_t size = ws_text_write(NULL, "faction.motto", capacity, 0, NULL, out, capacity);
+        assert_true(capacity == 0 ? size == 0 : size < capacity && out[size] == '\0');
+        for (size_t i = capacity; i < sizeof out; i++)
+            assert_int_equal(out[i], '#');
+    }
+    assert_int_equal(ws_text_write(NULL, "faction.motto", 1, 0, NULL, NULL, 0), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(modifiers_follow_english),
         cmocka_unit_test(weights_tags_and_variables_steer_the_choice),
         cmocka_unit_test(remembered_words_recur_and_others_seldom_do),
+        cmocka_unit_test(text_never_passes_its_capacity),
         cmocka_unit_test(depth_and_length_are_bounded),
         cmocka_unit_test(a_variable_is_never_read_as_a_template),
         cmocka_unit_test(other_rules_do_not_change_a_text),

@@ -129,3 +129,12 @@ test('the longest URL is served beside 2 KB of cookies', async () => {
 test('a whole URL may stand for the path', async () => {
   assert.deepEqual((await request(server, `${server.url}/seed/1`)).body, get('/seed/1'));
 });
+
+test('every line of a repeated list header counts', async () => {
+  const { etag } = (await request(server, sector)).headers;
+  for (const lines of [[etag, '"other"'], ['"other"', etag], ['"a"', etag, '"b"']]) {
+    assert.equal((await request(server, sector, { headers: { 'If-None-Match': lines } })).status, 304);
+  }
+  const { headers } = await request(server, sector, { headers: { 'Accept-Encoding': ['gzip', 'br'] } });
+  assert.equal(headers['content-encoding'], 'gzip');
+});

@@ -1,8 +1,12 @@
 // The server under pressure, as it stops, and in its logs.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { copyFileSync } from 'node:fs';
+import http from 'node:http';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { connect, eventually, metric, request } from './client.mjs';
-import { get, serve } from './harness.mjs';
+import { get, scratch, serve } from './harness.mjs';
 
 const slow = (seed) => `/galaxy/${seed}.png?size=1024`;
 
@@ -129,4 +133,45 @@ test('work whose client has gone is not done, and half a request holds nothing',
   await eventually(async () => (await metric(server, 'connections')) === 1);
   assert.ok((await metric(server, 'requests_total{route="/galaxy/{seed}",status="200"}')) < 20);
   assert.equal(await server.stop(), 0);
+});
+
+test('an access log that nobody reads loses lines, counts them, and stops nothing', async () => {
+  const server = await serve(['--access-log']);
+  server.child.stdout.pause();
+  const agent = new http.Agent({ keepAlive: true });
+  for (let i = 0; i < 1000; i++) assert.equal((await request(server, '/seed/1?_='.padEnd(2000, 'x'), { agent })).status, 200);
+  agent.destroy();
+  assert.ok((await metric(server, 'access_log_dropped_total')) > 0);
+  server.child.kill('SIGTERM');
+  assert.deepEqual(await once(server.child, 'exit'), [0, null]);
+  server.child.stdout.destroy();
+});
+
+test('SIGHUP drains as SIGTERM does', async () => {
+  const server = await serve(['--drain-s', '1']);
+  server.child.kill('SIGHUP');
+  await eventually(async () => (await request(server, '/readyz')).status === 503);
+  assert.deepEqual(await once(server.child, 'exit'), [0, null]);
+});
+
+test('metrics are hidden from other origins and from what a proxy forwards, unless metrics_from says', async () => {
+  const forwarded = (client) => ({ headers: { 'X-Forwarded-For': client } });
+  const status = async (server, options) => (await request(server, '/metrics', options)).status;
+  const plain = await serve();
+  const direct = await request(plain, '/metrics');
+  assert.deepEqual([direct.status, direct.headers['access-control-allow-origin']], [200, undefined]);
+  assert.equal(await status(plain, forwarded('192.0.2.1')), 404);
+  assert.equal(await status(plain, { headers: { Forwarded: 'for=192.0.2.1' } }), 404);
+  assert.equal(await plain.stop(), 0);
+
+  const chosen = await serve(['--metrics-from', '127.0.0.2,192.0.2.0/24', '--trusted-proxies', '127.0.0.1']);
+  const asked = [{}, OTHER_CLIENT, forwarded('192.0.2.1'), forwarded('198.51.100.1')];
+  assert.deepEqual(await Promise.all(asked.map((options) => status(chosen, options))), [404, 200, 200, 404]);
+  assert.equal(await chosen.stop(), 0);
+});
+
+test('a map with the name of a built-in shape stops start-up', async () => {
+  const maps = scratch();
+  copyFileSync('config/maps/heart.png', join(maps, 'Spiral.png'));
+  assert.throws(() => get('/seed/1', '--maps', maps), /Spiral.png: 'spiral' is a built-in shape/);
 });

@@ -7,9 +7,9 @@
 static const char *client_of(const char *trusted, const char *peer, const char *forwarded)
 {
     static char text[INET6_ADDRSTRLEN];
-    ws_proxies proxies;
+    ws_networks proxies;
     ws_problem problem;
-    assert_int_equal(ws_proxies_parse(trusted, &proxies, &problem), WS_OK);
+    assert_int_equal(ws_networks_parse("trusted_proxies", trusted, &proxies, &problem), WS_OK);
     struct sockaddr_in socket = {.sin_family = AF_INET};
     inet_pton(AF_INET, peer, &socket.sin_addr);
     ws_address_text(
@@ -35,9 +35,10 @@ static void a_bad_range_is_named(void **state)
     (void)state;
     const char *const bad[] = {"proxy", "192.0.2.0/33", "192.0.2.0/", "192.0.2.0/8x", "::/-1"};
     for (int32_t i = 0; i < WS_COUNT(bad); i++) {
-        ws_proxies proxies;
+        ws_networks proxies;
         ws_problem problem;
-        assert_int_equal(ws_proxies_parse(bad[i], &proxies, &problem), WS_ERR_PARAM);
+        assert_int_equal(ws_networks_parse("trusted_proxies", bad[i], &proxies, &problem),
+                         WS_ERR_PARAM);
         assert_non_null(strstr(problem.detail, bad[i]));
     }
 }

@@ -247,6 +247,10 @@ size_t ws_writer_write(ws_writer *writer, const char *rule, uint64_t seed, char 
                        size_t capacity)
 {
     const ws_grammar *grammar = writer->grammar;
+    if (capacity == 0) {
+        writer->incomplete = true;
+        return 0;
+    }
     expansion run = {writer, grammar, out, .capacity = capacity - 1};
     int32_t index = ws_symbol_find(&grammar->rule_names, grammar->text, rule);
     if (index >= 0) {

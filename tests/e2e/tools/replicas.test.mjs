@@ -38,6 +38,15 @@ test("one planet goes to one replica, one galaxy's sectors to all, and repeats t
   assert.ok(sectors.every((count) => count > 0) && sectors[0] + sectors[1] + sectors[2] === 60, String(sectors));
 });
 
+test('every spelling of Accept-Encoding shares one of two cached copies', async () => {
+  for (const spelling of ['gzip', 'gzip, br', 'br, gzip', 'gzip, deflate, br, zstd', 'br', 'identity', 'gzip;q=0']) {
+    const { headers } = await request(front, '/elite/1', { headers: { 'Accept-Encoding': spelling } });
+    assert.equal(headers['content-encoding'], /gzip(?!;)/.test(spelling) ? 'gzip' : undefined);
+    assert.equal(headers.vary, 'Accept-Encoding');
+  }
+  assert.equal((await served('/elite/{galaxy}')).reduce((sum, count) => sum + count), 2);
+});
+
 test('an encoded slash reaches the replica, and /metrics does not', async () => {
   assert.deepEqual((await request(front, '/seed/a%2Fb')).body, (await request(reference, '/seed/a%2Fb')).body);
   assert.equal((await request(front, '/metrics')).status, 404);
