@@ -95,7 +95,7 @@ typedef struct ws_galaxy {
     uint64_t star_seed, name_seed;
 } ws_galaxy;
 
-/* map may be NULL; otherwise it must outlive the galaxy. */
+/* map may be NULL; otherwise it must outlive the galaxy. Its silhouette is used if it has one. */
 ws_status ws_galaxy_make(const ws_galaxy_params *params, const ws_picture *map, ws_galaxy *out);
 
 /* What space is like at a point. */

@@ -44,6 +44,11 @@ typedef struct ws_picture {
     int32_t width, height;      /* At most WS_PICTURE_SIDE each, in the original's proportions. */
     const uint16_t *brightness; /* 0 to 65535, row by row. */
     uint64_t digest;            /* Of the size and brightness, so equal pictures share it. */
+    /*
+     * For dark ink on a transparent ground, whose brightness shows little or nothing of its shape:
+     * its opacity, as a picture. Otherwise NULL.
+     */
+    const struct ws_picture *silhouette;
 } ws_picture;
 
 #define WS_PICTURE_SIDE 1024

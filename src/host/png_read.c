@@ -22,6 +22,7 @@ typedef struct reader {
     int32_t width, height; /* Of the original. */
     ws_picture picture;
     uint32_t *sums;     /* (r + g + b) * alpha, over the pixels that fall in each reduced one. */
+    uint16_t *opacity;  /* alpha, over the same pixels, of which there are at most 81. */
     int32_t *column_of; /* The reduced column of each original one. */
 } reader;
 
@@ -96,31 +97,56 @@ static void add_pass(reader *r, png_structp png, uint8_t *row, int pass, bool in
         r->floor = r->left > ROW_ALLOWANCE ? r->left - ROW_ALLOWANCE : 0;
         png_read_row(png, row, NULL);
         r->floor = 0;
-        uint32_t *sums =
-            r->sums + (size_t)(y * r->picture.height / r->height) * (size_t)r->picture.width;
+        int32_t start = y * r->picture.height / r->height * r->picture.width;
+        uint32_t *sums = r->sums + start;
+        uint16_t *opacity = r->opacity + start;
         const uint8_t *pixel = row;
-        for (int32_t x = x0; x < r->width; x += dx, pixel += 4)
-            sums[r->column_of[x]] += (uint32_t)(pixel[0] + pixel[1] + pixel[2]) * pixel[3];
+        for (int32_t x = x0; x < r->width; x += dx, pixel += 4) {
+            int32_t column = r->column_of[x];
+            sums[column] += (uint32_t)(pixel[0] + pixel[1] + pixel[2]) * pixel[3];
+            opacity[column] = (uint16_t)(opacity[column] + pixel[3]);
+        }
     }
 }
 
+/* Turns both sums into means, from 0 to 65535. */
 static void average(reader *r, uint16_t *brightness)
 {
-    ws_picture *picture = &r->picture;
-    uint8_t portable[2 * WS_PICTURE_SIDE];
-    picture->digest = (uint64_t)picture->width;
-    for (int32_t y = 0; y < picture->height; y++) {
-        size_t start = (size_t)y * (size_t)picture->width;
-        for (int32_t x = 0; x < picture->width; x++) {
-            uint64_t full = UINT64_C(3) * 255 * 255 * span_of(x, picture->width, r->width) *
-                            span_of(y, picture->height, r->height);
-            brightness[start + (size_t)x] =
-                (uint16_t)((r->sums[start + (size_t)x] * UINT64_C(65535) + full / 2) / full);
-            png_save_uint_16(portable + 2 * (size_t)x, brightness[start + (size_t)x]);
+    const ws_picture *picture = &r->picture;
+    for (int32_t y = 0, i = 0; y < picture->height; y++) {
+        uint32_t rows = span_of(y, picture->height, r->height);
+        for (int32_t x = 0; x < picture->width; x++, i++) {
+            uint32_t opaque = 255 * span_of(x, picture->width, r->width) * rows;
+            uint64_t white = UINT64_C(3) * 255 * opaque;
+            brightness[i] = (uint16_t)((r->sums[i] * UINT64_C(65535) + white / 2) / white);
+            r->opacity[i] = (uint16_t)((r->opacity[i] * UINT32_C(65535) + opaque / 2) / opaque);
         }
-        picture->digest = ws_hash(portable, 2 * (size_t)picture->width, picture->digest);
     }
-    picture->brightness = brightness;
+}
+
+static ws_picture picture_of(int32_t width, int32_t height, const uint16_t *values)
+{
+    uint8_t portable[2 * WS_PICTURE_SIDE];
+    ws_picture picture = {width, height, values, .digest = (uint64_t)width};
+    for (int32_t y = 0; y < height; y++) {
+        for (int32_t x = 0; x < width; x++)
+            png_save_uint_16(portable + 2 * (size_t)x, *values++);
+        picture.digest = ws_hash(portable, 2 * (size_t)width, picture.digest);
+    }
+    return picture;
+}
+
+/* Dark is up to a quarter of white. A fiftieth may be lighter, as a matted fringe is. */
+static bool is_dark_on_transparent(const uint16_t *brightness, const uint16_t *opacity,
+                                   int32_t count)
+{
+    int64_t ink = 0, light_ink = 0;
+    for (int32_t i = 0; i < count; i++) {
+        ink += opacity[i];
+        light_ink += 4 * brightness[i] > opacity[i] ? opacity[i] : 0;
+    }
+    int64_t ground = (int64_t)count * UINT16_MAX - ink;
+    return 50 * light_ink < (ink < ground ? ink : ground);
 }
 
 static ws_status read_size(reader *r, png_structp png, png_infop info)
@@ -152,11 +178,14 @@ static ws_status read_pixels(reader *r, png_structp png, png_infop info)
 
     int32_t count = r->picture.width * r->picture.height;
     uint16_t *brightness = WS_NEW(r->arena, uint16_t, count);
+    ws_arena_mark without_silhouette = ws_arena_save(r->arena);
+    ws_picture *silhouette = WS_NEW(r->arena, ws_picture, 1);
+    r->opacity = WS_ZEROED(r->arena, uint16_t, count);
     ws_arena_mark scratch = ws_arena_save(r->arena);
     r->sums = WS_ZEROED(r->arena, uint32_t, count);
     r->column_of = WS_NEW(r->arena, int32_t, r->width);
     uint8_t *row = WS_NEW(r->arena, uint8_t, png_get_rowbytes(png, info));
-    if (!brightness || !r->sums || !r->column_of || !row)
+    if (!brightness || !silhouette || !r->opacity || !r->sums || !r->column_of || !row)
         return WS_ERR_MEMORY;
     for (int32_t x = 0; x < r->width; x++)
         r->column_of[x] = x * r->picture.width / r->width;
@@ -165,7 +194,12 @@ static ws_status read_pixels(reader *r, png_structp png, png_infop info)
         add_pass(r, png, row, pass, interlaced);
     png_read_end(png, NULL);
     average(r, brightness);
-    ws_arena_release(r->arena, scratch);
+    r->picture = picture_of(r->picture.width, r->picture.height, brightness);
+    if (is_dark_on_transparent(brightness, r->opacity, count)) {
+        *silhouette = picture_of(r->picture.width, r->picture.height, r->opacity);
+        r->picture.silhouette = silhouette;
+    }
+    ws_arena_release(r->arena, r->picture.silhouette ? scratch : without_silhouette);
     return WS_OK;
 }
 

@@ -27,7 +27,7 @@ ws_status ws_galaxy_make(const ws_galaxy_params *params, const ws_picture *map, 
         (ws_galaxy){.seed = params->seed,
                     .mix = params->mix,
                     .form = ws_galaxy_form_pick(ws_seed_child(params->seed, "form"), params->shape),
-                    .map = map,
+                    .map = map && map->silhouette ? map->silhouette : map,
                     .names = &ws_builtin_names,
                     .star_seed = ws_seed_child(params->seed, "stars"),
                     .name_seed = ws_seed_child(params->seed, "names")};

@@ -49,6 +49,23 @@ static const ws_picture *negative_of(ws_arena *arena, const ws_picture *picture)
     return negative;
 }
 
+static bool is_black(const ws_picture *picture)
+{
+    for (int32_t i = 0; i < picture->width * picture->height; i++)
+        if (picture->brightness[i] > 0)
+            return false;
+    return true;
+}
+
+/* The picture that is bright where points should gather; NULL past the arena's cap. */
+static const ws_picture *density_of(ws_arena *arena, const ws_picture *picture, bool invert)
+{
+    /* Only proportions matter, so without `invert` the faintest brightness is enough. */
+    if (picture->silhouette && (invert || is_black(picture)))
+        return picture->silhouette;
+    return invert ? negative_of(arena, picture) : picture;
+}
+
 static void scatter_uniform(ws_rng *rng, ws_vec2 size, int32_t count, ws_vec2 *out)
 {
     for (int32_t i = 0; i < count; i++) {
@@ -98,7 +115,7 @@ ws_status ws_points_generate(ws_arena *arena, const ws_points_params *params,
     ws_vec2 *points = WS_NEW(arena, ws_vec2, params->count);
     ws_points set = {
         .count = params->count, .points = points, .inverted = picture && params->invert};
-    set.density = set.inverted ? negative_of(arena, picture) : picture;
+    set.density = picture ? density_of(arena, picture, params->invert) : NULL;
     if (!points || (picture && !set.density))
         return WS_ERR_MEMORY;
     choose_box(params, picture, &set);
