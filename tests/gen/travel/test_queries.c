@@ -1,6 +1,8 @@
 /* Near, search and route as a client sees them, and the map layers. */
 #include "support/support.h"
 
+#include <stdio.h>
+
 #include <worldseed/faction.h>
 #include <worldseed/galaxy_picture.h>
 
@@ -188,6 +190,28 @@ static void layers_join_across_tiles(void **state)
     }
 }
 
+static double price_ms(const char *query, const char *to)
+{
+    char url[200];
+    (void)snprintf(url, sizeof url, G "/route?from=e0s0-0&to=%s%s", to, query);
+    ws_call call;
+    ws_call_start(&call, test_host(), test_arena());
+    assert_int_equal(ws_call_parse(&call, url), WS_OK);
+    return call.cost.cpu_ms;
+}
+
+static void a_route_is_priced_by_the_distance_between_its_ends(void **state)
+{
+    (void)state;
+    assert_true(price_ms("", "e1s0-0") < 1);
+    assert_true(price_ms("", "e15s0-0") > 10 * price_ms("", "e1s0-0"));
+    assert_true(price_ms("&minimise=jumps", "e15s0-0") > 3 * price_ms("", "e15s0-0"));
+    assert_true(price_ms("&range=20", "e300s0-0") > price_ms("&range=20", "e30s0-0"));
+    const char *name = test_string(test_json(G "/system/e15s0-0"), "full_name");
+    assert_true(price_ms("", name) == price_ms("", "e15s0-0"));
+    test_reset();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +220,7 @@ int main(void)
         cmocka_unit_test(a_search_says_when_it_was_cut_short),
         cmocka_unit_test(unreachable_and_too_far_are_different_answers),
         cmocka_unit_test(a_route_goes_round_a_faction_or_round_danger),
+        cmocka_unit_test(a_route_is_priced_by_the_distance_between_its_ends),
         cmocka_unit_test(layers_join_across_tiles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

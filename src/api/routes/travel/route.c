@@ -5,7 +5,7 @@
 #include "api/routes/travel/rows.h"
 #include "api/routes/travel/space.h"
 #include "core/ascii.h"
-#include "core/maths.h"
+#include "core/vector.h"
 #include "encode/geojson.h"
 
 #define AVOIDING_CAUTION 4.0
@@ -20,6 +20,7 @@ typedef struct route_args {
     double range, max_danger;
     int32_t minimise, optimal, width, height;
     uint32_t layers;
+    double apart_ly; /* Between the ends' sectors. Set by the check, for the cost. */
 } route_args;
 
 static const char *const measures[] = {"distance", "jumps", NULL};
@@ -226,12 +227,50 @@ static ws_status draw_route(ws_call *call, void *arguments, const void *facts, w
                             &out->raster);
 }
 
-/* Nothing but the search tells how hard a route is, so these are what its bounds allow. */
+static bool names_a_sector(const ws_galaxy *galaxy, const char *text, ws_star_key *out)
+{
+    return ws_full_name_decode(galaxy, text, out) || ws_star_id_parse(text, strlen(text), out);
+}
+
+/* Ids and full names both spell their sectors. Ends that cannot be read fail later, cheaply. */
+static ws_status measure_trip(ws_call *call, void *arguments)
+{
+    route_args *args = arguments;
+    ws_galaxy galaxy;
+    ws_star_key from, to;
+    ws_status status = ws_galaxy_open_names(call, &args->world, &galaxy);
+    if (status == WS_OK && names_a_sector(&galaxy, args->from, &from) &&
+        names_a_sector(&galaxy, args->to, &to))
+        args->apart_ly =
+            WS_SECTOR_LY * ws_vec2_length((ws_vec2){(double)to.x - from.x, (double)to.y - from.y});
+    return status;
+}
+
+/*
+ * As measured in the core. A proof of the best route covers an area, and the quick search a
+ * corridor. A search that can be shut out is now and then far longer, so it is always given to a
+ * worker, with all the memory that its bound on steps allows.
+ */
+static ws_cost search_cost(const route_args *args)
+{
+    const double slack_ly = 1.5 * WS_SECTOR_LY, shut_out_ms = 20, shut_out_megabytes = 80;
+    double ly = ws_min(args->apart_ly, WS_TRIP_MAX_LY) + slack_ly;
+    bool by_jumps = args->minimise == 1, by_range = args->range > 0;
+    bool judges = args->avoid || args->max_danger < 1;
+    ws_cost cost = {1 + ly * (by_range && by_jumps ? 0.02 : judges ? 0.003 : 0.001), 3 + ly * 1e-3};
+    if (args->optimal != 0 && args->apart_ly <= WS_OPTIMAL_MAX_LY + slack_ly) {
+        double ms_per_square_ly = judges ? (by_range ? 5e-4 : 2e-4) : by_jumps ? 1.4e-4 : 3e-5;
+        cost = (ws_cost){0.1 + ly * ly * ms_per_square_ly, 1 + ly * ly * 3e-5};
+    }
+    if (by_range || judges)
+        cost = (ws_cost){cost.cpu_ms + shut_out_ms, shut_out_megabytes};
+    return cost;
+}
+
 static ws_cost route_cost(const void *arguments, ws_format format)
 {
     const route_args *args = arguments;
-    bool plain = args->range == 0 && args->minimise == 0 && !args->avoid && args->max_danger == 1;
-    ws_cost cost = plain ? (ws_cost){60, 40} : (ws_cost){1000, 80};
+    ws_cost cost = search_cost(args);
     if (format == WS_FORMAT_PNG) {
         double pixels = (double)args->width * args->height;
         cost.cpu_ms += pixels * 2e-4;
@@ -249,6 +288,7 @@ static const ws_route routes[] = {
             "light years apart, and a good one up to 10,000. Farther is refused as too far.",
         .args_size = sizeof(route_args),
         .groups = {{&ws_galaxy_args_schema, 0}, {&route_schema, 0}},
+        .check = measure_trip,
         .cost = route_cost,
         .generate = generate_route,
         .record = &journey_record,
