@@ -1,7 +1,7 @@
 /* /points and /voronoi: one set of points, listed alone or with its cells. */
 #include <worldseed/points.h>
 
-#include "api/call.h"
+#include "api/revisions.h"
 #include "core/maths.h"
 #include "encode/geojson.h"
 
@@ -256,6 +256,8 @@ static ws_status make_layout(ws_call *call, const points_args *args, layout **ou
 {
     const ws_picture *picture;
     ws_status status = ws_call_picture(call, &picture);
+    if (status == WS_OK && picture && picture->silhouette && args->params.invert)
+        status = ws_call_corrected(call, WS_CORRECTION_OPACITY);
     if (status != WS_OK)
         return status;
     *out = WS_NEW(call->arena, layout, 1);

@@ -77,6 +77,9 @@ static void an_operators_dark_map_is_read_in_the_same_way(void **state)
     test_host()->map_count = 1;
     assert_string_equal(test_get("/galaxy/1/stars.csv?count=50&shape=logo").body,
                         posted(logo(WHITE, WHITE, BLACK), "/galaxy/1/stars.csv?count=50"));
+    test_refused(WS_ERR_REVISION, "opacity", "/galaxy/1/sector/0/0?shape=logo&revision=1");
+    assert_int_equal(test_post(png.data, png.size, "/points/1?invert=true&revision=1").status,
+                     WS_ERR_REVISION);
     test_host()->map_count = 0;
     test_reset();
 }

@@ -3,6 +3,7 @@
 #include <worldseed/pins.h>
 
 #include "api/pack.h"
+#include "api/revisions.h"
 #include "core/ascii.h"
 #include "core/mercator.h"
 #include "encode/geojson.h"
@@ -82,6 +83,17 @@ static ws_status pin_map(ws_call *call, ws_galaxy_args *args, const ws_picture *
     return WS_OK;
 }
 
+static ws_status use_pack(ws_call *call, ws_galaxy_args *args, ws_galaxy *galaxy)
+{
+    const ws_content *content;
+    ws_status status = ws_call_content(call, args->pack, &content);
+    if (status == WS_OK && args->pack) {
+        ws_galaxy_use(galaxy, content);
+        args->pack = content->name;
+    }
+    return status;
+}
+
 ws_status ws_galaxy_open(ws_call *call, ws_galaxy_args *args, ws_galaxy *out)
 {
     if (call->posted && args->shape)
@@ -93,18 +105,20 @@ ws_status ws_galaxy_open(ws_call *call, ws_galaxy_args *args, ws_galaxy *out)
     const ws_picture *map = NULL;
     ws_status status =
         args->shape ? find_shape(call, args, &params.shape, &map) : ws_call_picture(call, &map);
-    if (status == WS_OK && (call->posted || args->map))
-        status = pin_map(call, args, map);
-    const ws_content *content;
-    if (status == WS_OK)
-        status = ws_call_content(call, args->pack, &content);
+    if (status == WS_OK && map && map->silhouette)
+        status = ws_call_corrected(call, WS_CORRECTION_OPACITY);
     if (status == WS_OK)
         status = ws_galaxy_make(&params, map, out);
-    if (status == WS_OK && args->pack) {
-        ws_galaxy_use(out, content);
-        args->pack = content->name;
-    }
-    return status;
+    if (status == WS_OK && (call->posted || args->map))
+        status = pin_map(call, args, out->map);
+    return status == WS_OK ? use_pack(call, args, out) : status;
+}
+
+ws_status ws_galaxy_open_names(ws_call *call, ws_galaxy_args *args, ws_galaxy *out)
+{
+    ws_status status =
+        ws_galaxy_make(&(ws_galaxy_params){.seed = args->seed, .shape = WS_AUTO}, NULL, out);
+    return status == WS_OK ? use_pack(call, args, out) : status;
 }
 
 ws_status ws_galaxy_find_star(ws_call *call, const ws_galaxy *galaxy, const char *id, size_t size,

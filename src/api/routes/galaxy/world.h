@@ -22,6 +22,9 @@ extern const ws_schema ws_galaxy_args_schema;
 /* The galaxy that the call names or posts. Sets args->map for links, and limits caching. */
 ws_status ws_galaxy_open(ws_call *call, ws_galaxy_args *args, ws_galaxy *out);
 
+/* A galaxy that has only the right names. It is cheap enough for a route's check. */
+ws_status ws_galaxy_open_names(ws_call *call, ws_galaxy_args *args, ws_galaxy *out);
+
 /* The star of an id of size bytes, or a 404 that says why there is none. */
 ws_status ws_galaxy_find_star(ws_call *call, const ws_galaxy *galaxy, const char *id, size_t size,
                               ws_star *out);
