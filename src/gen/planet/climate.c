@@ -186,7 +186,7 @@ static void settle_units(ws_planet *planet)
     }
 }
 
-ws_status ws_planet_blow_winds(ws_arena *arena, ws_planet *planet)
+ws_status ws_planet_simulate_climate(ws_arena *arena, ws_planet *planet)
 {
     int32_t count = planet->traits.cells;
     ws_arena_mark mark = ws_arena_save(arena);

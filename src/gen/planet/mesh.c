@@ -38,7 +38,7 @@ static int32_t ring_cell(ring r, int32_t step)
     return r.first + (step < r.count ? step : 0);
 }
 
-/* Fills the strip between two rings with triangles. */
+/* Fills the row between two rings with triangles. */
 static void zip_rings(ws_planet_cell *cells, successors *next, ring north, ring south)
 {
     int32_t north_steps = north.count > 1 ? north.count : 0;
@@ -270,7 +270,7 @@ static void measure_cells(ws_planet *planet)
         planet->cells[i].share *= (float)(1 / total);
 }
 
-ws_status ws_planet_weave_mesh(ws_arena *arena, ws_planet *planet)
+ws_status ws_planet_build_mesh(ws_arena *arena, ws_planet *planet)
 {
     int32_t count = planet->traits.cells;
     ws_arena_mark mark = ws_arena_save(arena);

@@ -2,7 +2,7 @@
 
 #include <worldseed/grammar.h>
 
-#include "gen/planet/ground/survey.h"
+#include "gen/planet/ground/sampler.h"
 
 static const char *keep_name(ws_arena *arena, const ws_planet_params *traits)
 {
@@ -14,7 +14,7 @@ static const char *keep_name(ws_arena *arena, const ws_planet_params *traits)
     return ws_arena_text(arena, name, size);
 }
 
-static void survey_cells(ws_planet *planet)
+static void classify_cells(ws_planet *planet)
 {
     planet->highest_m = planet->lowest_m = planet->cells[0].elevation_m;
     for (int32_t i = 0; i < planet->traits.cells; i++) {
@@ -32,22 +32,22 @@ static ws_status shape_giant(ws_planet *planet)
         planet->cells[i].surface = WS_SURFACE_GAS;
         planet->cells[i].temperature_k = (float)planet->traits.temperature_k;
     }
-    survey_cells(planet);
+    classify_cells(planet);
     return WS_OK;
 }
 
 static ws_status shape_ground(ws_arena *arena, ws_planet *planet)
 {
-    ws_cell_notes *notes = WS_NEW(arena, ws_cell_notes, planet->traits.cells);
+    ws_cell_extras *extras = WS_NEW(arena, ws_cell_extras, planet->traits.cells);
     ws_stream_head *streams = WS_ZEROED(arena, ws_stream_head, planet->traits.cells);
-    if (!notes || !streams || ws_planet_drift_plates(arena, planet, notes) != WS_OK ||
-        ws_planet_blow_winds(arena, planet) != WS_OK ||
+    if (!extras || !streams || ws_planet_simulate_tectonics(arena, planet, extras) != WS_OK ||
+        ws_planet_simulate_climate(arena, planet) != WS_OK ||
         ws_planet_drain(arena, planet, streams) != WS_OK)
         return WS_ERR_MEMORY;
-    survey_cells(planet);
-    ws_planet_spread_people(planet, notes);
-    ws_status status = ws_atlas_bake(arena, planet, notes, streams);
-    return status == WS_OK ? ws_planet_found_settlements(arena, planet, notes) : status;
+    classify_cells(planet);
+    ws_planet_spread_people(planet, extras);
+    ws_status status = ws_atlas_bake(arena, planet, extras, streams);
+    return status == WS_OK ? ws_planet_place_settlements(arena, planet, extras) : status;
 }
 
 ws_status ws_planet_generate(ws_arena *arena, const ws_planet_params *params, ws_planet *out)
@@ -61,7 +61,7 @@ ws_status ws_planet_generate(ws_arena *arena, const ws_planet_params *params, ws
     if (!planet.cells || !planet.traits.name)
         return WS_ERR_MEMORY;
 
-    ws_status status = ws_planet_weave_mesh(arena, &planet);
+    ws_status status = ws_planet_build_mesh(arena, &planet);
     if (status == WS_OK)
         status = ws_planet_is_giant(&planet.traits) ? shape_giant(&planet)
                                                     : shape_ground(arena, &planet);
@@ -77,7 +77,7 @@ ws_status ws_planet_at(ws_arena *arena, const ws_planet *planet, double latitude
         return WS_ERR_PARAM;
     ws_planet_spot spot = {latitude, longitude, .temperature_k = planet->traits.temperature_k,
                            .surface = WS_SURFACE_GAS, .biome = WS_BIOME_CLOUD_DECK};
-    if (planet->atlas && ws_survey_spot(arena, planet, (ws_vec2){longitude, latitude},
+    if (planet->atlas && ws_sample_spot(arena, planet, (ws_vec2){longitude, latitude},
                                         WS_CLOSEST_WORLD, &spot) != WS_OK)
         return WS_ERR_MEMORY;
     spot.cell = ws_planet_find_cell(planet, ws_sphere_from_degrees(latitude, longitude));

@@ -40,14 +40,14 @@ static int32_t sea_beside(const ws_planet *planet, const ws_planet_cell *cell)
     return -1;
 }
 
-void ws_planet_spread_people(const ws_planet *planet, ws_cell_notes *notes)
+void ws_planet_spread_people(const ws_planet *planet, ws_cell_extras *extras)
 {
     for (int32_t i = 0; planet->traits.population > 0 && i < planet->traits.cells; i++) {
         const ws_planet_cell *cell = &planet->cells[i];
         bool wet = cell->surface != WS_SURFACE_LAND;
-        float history = ws_clampf(0.75F + 1.6F * notes[i].mineral, 0.15F, 1.3F);
-        notes[i].people = comfort(&planet->traits, cell) * history *
-                          (wet || sea_beside(planet, cell) >= 0 ? 1 : 0.8F);
+        float history = ws_clampf(0.75F + 1.6F * extras[i].mineral, 0.15F, 1.3F);
+        extras[i].people = comfort(&planet->traits, cell) * history *
+                           (wet || sea_beside(planet, cell) >= 0 ? 1 : 0.8F);
     }
 }
 
@@ -60,7 +60,7 @@ typedef struct founding {
 static ws_planet_spot look(founding *f, ws_vec3 point, int32_t world)
 {
     ws_planet_spot spot = {0};
-    if (ws_survey_spot(f->arena, f->planet, ws_sphere_degrees(point), world, &spot) != WS_OK)
+    if (ws_sample_spot(f->arena, f->planet, ws_sphere_degrees(point), world, &spot) != WS_OK)
         f->failed = true;
     return spot;
 }
@@ -182,7 +182,7 @@ static bool name_taken(const ws_planet *planet, const char *name)
     return false;
 }
 
-static void christen(founding *f, ws_settlement *town)
+static void name_town(founding *f, ws_settlement *town)
 {
     static const ws_tags ground_tags[] = {[WS_CLIMATE_ARID] = WS_TAG(DESERT),
                                           [WS_CLIMATE_COLD] = WS_TAG(FROZEN),
@@ -226,7 +226,7 @@ static bool crowds_another(const ws_planet *planet, ws_planet_site site, double 
     return false;
 }
 
-static ws_heap rank_cells(ws_arena *arena, const ws_planet *planet, const ws_cell_notes *notes)
+static ws_heap rank_cells(ws_arena *arena, const ws_planet *planet, const ws_cell_extras *extras)
 {
     ws_heap heap = ws_heap_make(arena, planet->traits.cells / 16);
     uint64_t seed = ws_seed_child(planet->traits.seed, "sites");
@@ -239,21 +239,21 @@ static ws_heap rank_cells(ws_arena *arena, const ws_planet *planet, const ws_cel
             continue;
         double chance = ws_seed_unit(luck);
         ws_heap_push(&heap,
-                     -notes[i].people * (cell->river ? 1.2 : 1) * (0.1 + chance * chance * chance),
+                     -extras[i].people * (cell->river ? 1.2 : 1) * (0.1 + chance * chance * chance),
                      i);
     }
     return heap;
 }
 
-ws_status ws_planet_found_settlements(ws_arena *arena, ws_planet *planet,
-                                      const ws_cell_notes *notes)
+ws_status ws_planet_place_settlements(ws_arena *arena, ws_planet *planet,
+                                      const ws_cell_extras *extras)
 {
     double people = planet->traits.population;
     if (people < WS_CITY_MIN_POPULATION)
         return WS_OK;
     int32_t wanted = (int32_t)ws_clamp(ws_pow(people / 400, 0.24), 1, MOST_SETTLEMENTS);
     planet->settlements = WS_NEW(arena, ws_settlement, wanted);
-    ws_heap best = rank_cells(arena, planet, notes);
+    ws_heap best = rank_cells(arena, planet, extras);
     founding f = {arena, planet, !planet->settlements || best.failed};
     double room = 0.26 * sqrt(1 - planet->traits.water);
     for (int32_t tries = TRIES_FOR_EACH * (wanted + 4);
@@ -266,7 +266,7 @@ ws_status ws_planet_found_settlements(ws_arena *arena, ws_planet *planet,
         if (!try_site(&f, cell, town))
             continue;
         town->city.population = population_at_rank(planet, planet->settlement_count);
-        christen(&f, town);
+        name_town(&f, town);
         planet->settlement_count++;
     }
     return f.failed ? WS_ERR_MEMORY : WS_OK;

@@ -5,11 +5,11 @@
 #include "gen/planet/sphere.h"
 
 /* What the atlas needs to know of a cell, beyond what the cell itself keeps. */
-typedef struct ws_cell_notes {
+typedef struct ws_cell_extras {
     float ruggedness_m;
     float tint, mineral; /* Slow noises that vary the ground's colour. */
     float people;        /* How thickly it is settled, from 0 to about 1. */
-} ws_cell_notes;
+} ws_cell_extras;
 
 /* A cell's stream, which runs from its site to the site downstream. */
 typedef struct ws_stream_head {
@@ -24,13 +24,13 @@ typedef struct ws_stream_head {
 /* Settles every parameter that was left to the seed, but for the name. */
 void ws_planet_choose_traits(const ws_planet_params *params, ws_planet *planet);
 
-ws_status ws_planet_weave_mesh(ws_arena *arena, ws_planet *planet);
-ws_status ws_planet_drift_plates(ws_arena *arena, ws_planet *planet, ws_cell_notes *notes);
-ws_status ws_planet_blow_winds(ws_arena *arena, ws_planet *planet);
+ws_status ws_planet_build_mesh(ws_arena *arena, ws_planet *planet);
+ws_status ws_planet_simulate_tectonics(ws_arena *arena, ws_planet *planet, ws_cell_extras *extras);
+ws_status ws_planet_simulate_climate(ws_arena *arena, ws_planet *planet);
 ws_status ws_planet_drain(ws_arena *arena, ws_planet *planet, ws_stream_head *streams);
-void ws_planet_spread_people(const ws_planet *planet, ws_cell_notes *notes);
-ws_status ws_planet_found_settlements(ws_arena *arena, ws_planet *planet,
-                                      const ws_cell_notes *notes);
+void ws_planet_spread_people(const ws_planet *planet, ws_cell_extras *extras);
+ws_status ws_planet_place_settlements(ws_arena *arena, ws_planet *planet,
+                                      const ws_cell_extras *extras);
 
 /* The cell that holds a point. */
 int32_t ws_planet_find_cell(const ws_planet *planet, ws_vec3 point);

@@ -125,7 +125,7 @@ static float activity(const ws_planet_params *traits)
 }
 
 static void raise_batch(ws_planet *planet, int32_t first, int32_t count, rock *rocks,
-                        ws_cell_notes *notes)
+                        ws_cell_extras *extras)
 {
     ws_planet_cell *cells = planet->cells + first;
     float at[3][BATCH], noise[NOISE_COUNT][BATCH], strength = activity(&planet->traits);
@@ -147,7 +147,7 @@ static void raise_batch(ws_planet *planet, int32_t first, int32_t count, rock *r
         float hills = ramp(-0.15F, 0.35F, noise[HILLS][i]) * (0.15F + 0.85F * fold * fold);
         float crust = PLATE_WEIGHT * ranks.buoyancy[i] + NOISE_WEIGHT * noise[CONTINENTS][i];
         rocks[first + i] = (rock){crust + UPLIFT_WEIGHT * uplift, uplift, hills};
-        notes[first + i] = (ws_cell_notes){.tint = noise[TINT][i], .mineral = noise[MINERAL][i]};
+        extras[first + i] = (ws_cell_extras){.tint = noise[TINT][i], .mineral = noise[MINERAL][i]};
         cells[i].plate = (uint8_t)ranks.plate[0][i];
     }
 }
@@ -203,7 +203,7 @@ static float ruggedness_m(rock r, float elevation)
     return ws_minf(wanted, 22 + (elevation > 0 ? 0.45F : -0.2F) * elevation);
 }
 
-ws_status ws_planet_drift_plates(ws_arena *arena, ws_planet *planet, ws_cell_notes *notes)
+ws_status ws_planet_simulate_tectonics(ws_arena *arena, ws_planet *planet, ws_cell_extras *extras)
 {
     const ws_planet_params *traits = &planet->traits;
     ws_arena_mark mark = ws_arena_save(arena);
@@ -212,7 +212,7 @@ ws_status ws_planet_drift_plates(ws_arena *arena, ws_planet *planet, ws_cell_not
         return WS_ERR_MEMORY;
     ws_planet_scatter_plates(planet);
     for (int32_t first = 0; first < traits->cells; first += BATCH)
-        raise_batch(planet, first, ws_mini(BATCH, traits->cells - first), rocks, notes);
+        raise_batch(planet, first, ws_mini(BATCH, traits->cells - first), rocks, extras);
 
     double dry_share = traits->type == WS_PLANET_BARREN ? MARIA_SHARE : DRY_BASIN_SHARE;
     float level = flood_level(planet, rocks, traits->water > 0 ? traits->water : dry_share);
@@ -221,7 +221,7 @@ ws_status ws_planet_drift_plates(ws_arena *arena, ws_planet *planet, ws_cell_not
         cell->elevation_m = ws_clampf(elevation_m(rocks[i], rocks[i].crust - level), -12000, 9000);
         cell->surface =
             cell->elevation_m < 0 && traits->water > 0 ? WS_SURFACE_SEA : WS_SURFACE_LAND;
-        notes[i].ruggedness_m = ruggedness_m(rocks[i], cell->elevation_m);
+        extras[i].ruggedness_m = ruggedness_m(rocks[i], cell->elevation_m);
     }
     ws_arena_release(arena, mark);
     return WS_OK;

@@ -1,5 +1,5 @@
 /* A giant's belts, zones and storms. */
-#include "render/planet/looks.h"
+#include "render/planet/style.h"
 
 /* The bands from dark to bright, then the poles, the great storm and the air. */
 typedef uint32_t scheme[WS_BAND_COLOURS + 3];
@@ -44,38 +44,38 @@ static const uint32_t *choose_scheme(const ws_planet_params *traits, ws_rng *rng
 }
 
 /* The first is the great storm, near longitude 0. The rest are white ovals. */
-static void brew_storms(ws_looks *looks, ws_rng *rng, bool icy)
+static void brew_storms(ws_planet_style *style, ws_rng *rng, bool icy)
 {
-    looks->storm_count = ws_rng_between(rng, 4, icy ? 6 : WS_MAX_STORMS);
+    style->storm_count = ws_rng_between(rng, 4, icy ? 6 : WS_MAX_STORMS);
     double string_latitude = ws_rng_range(rng, 30, 48), side = ws_rng_chance(rng, 0.5) ? 1 : -1;
-    for (int32_t i = 0; i < looks->storm_count; i++) {
+    for (int32_t i = 0; i < style->storm_count; i++) {
         double latitude = i == 0 ? ws_rng_range(rng, 10, 30) * -side : ws_rng_range(rng, -2, 2);
-        double longitude = ws_rng_range(rng, -30, 15) + 360.0 * i / looks->storm_count;
+        double longitude = ws_rng_range(rng, -30, 15) + 360.0 * i / style->storm_count;
         if (i > 0)
             latitude += i % 3 ? string_latitude * side : (8 - string_latitude) * side;
-        ws_storm *storm = &looks->storms[i];
+        ws_storm *storm = &style->storms[i];
         *storm = ws_storm_at(latitude, longitude);
         storm->breadth =
             (float)(i == 0 ? ws_rng_range(rng, 0.07, 0.25) : ws_rng_range(rng, 0.045, 0.085));
         storm->length = storm->breadth * (float)ws_rng_range(rng, 1.4, 1.9);
         storm->twist = (float)ws_rng_range(rng, 0.7, 1.1) * (latitude < 0 ? 1.0F : -1.0F);
         storm->strength = 0.88F;
-        storm->colour = i == 0 ? looks->bands.accent : looks->bands.colours[WS_BAND_COLOURS - 1];
+        storm->colour = i == 0 ? style->bands.accent : style->bands.colours[WS_BAND_COLOURS - 1];
     }
 }
 
-void ws_looks_choose_bands(ws_looks *looks, ws_rng *rng)
+void ws_planet_style_choose_bands(ws_planet_style *style, ws_rng *rng)
 {
-    const ws_planet_params *traits = &looks->planet->traits;
+    const ws_planet_params *traits = &style->planet->traits;
     const uint32_t *colours = choose_scheme(traits, rng);
     bool icy = traits->type == WS_PLANET_ICE_GIANT;
-    ws_bands *bands = &looks->bands;
+    ws_bands *bands = &style->bands;
     for (int i = 0; i < WS_BAND_COLOURS; i++)
         bands->colours[i] = ws_rgb_from_hex(colours[i]);
     bands->pole = ws_rgb_from_hex(colours[WS_BAND_COLOURS]);
     bands->accent = ws_rgb_from_hex(colours[WS_BAND_COLOURS + 1]);
-    looks->air = ws_rgb_from_hex(colours[WS_BAND_COLOURS + 2]);
-    looks->haze = icy ? 0.7F : 0.4F;
+    style->air = ws_rgb_from_hex(colours[WS_BAND_COLOURS + 2]);
+    style->haze = icy ? 0.7F : 0.4F;
 
     double frequency = ws_rng_range(rng, 1.3, 3.2) * (icy ? 0.5 : 1), amplitude = icy ? 0.13 : 0.2;
     for (int i = 0; i < WS_BAND_WAVES; i++) {
@@ -86,5 +86,5 @@ void ws_looks_choose_bands(ws_looks *looks, ws_rng *rng)
         amplitude *= 0.7;
     }
     bands->turbulence = (float)(ws_rng_range(rng, 0.6, 1.1) * (icy ? 0.55 : 1));
-    brew_storms(looks, rng, icy);
+    brew_storms(style, rng, icy);
 }

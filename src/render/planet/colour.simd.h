@@ -3,7 +3,7 @@
 #define WS_RENDER_PLANET_COLOUR_SIMD_H
 
 #include "gen/planet/ground/space.simd.h"
-#include "render/planet/painters.h"
+#include "render/planet/shaders.h"
 
 static inline vf3 vf3_colour(ws_rgb colour)
 {
@@ -30,19 +30,19 @@ static inline void vu_store(uint32_t *to, vu v)
     memcpy(to, &v, sizeof v);
 }
 
-static inline vf3 ws_strip_points(const ws_strip *strip, int32_t x)
+static inline vf3 ws_row_points(const ws_shader_row *row, int32_t x)
 {
-    return vf3_from_lattice(strip->lattice, x + 1, strip->y);
+    return vf3_from_coords(row->coords, x + 1, row->y);
 }
 
-static inline float ws_strip_pixel(const ws_strip *strip)
+static inline float ws_row_pixel(const ws_shader_row *row)
 {
-    return ws_window_pixel(&strip->lattice->window, strip->lattice->cos_latitude[strip->y]);
+    return ws_map_pixel(&row->coords->grid, row->coords->cos_latitude[row->y]);
 }
 
-static inline vf ws_strip_channel(const ws_strip *strip, ws_channel channel, int32_t x)
+static inline vf ws_row_channel(const ws_shader_row *row, ws_channel channel, int32_t x)
 {
-    return vf_load(strip->ground->channels[channel] + x + 1);
+    return vf_load(row->ground->channels[channel] + x + 1);
 }
 
 #endif

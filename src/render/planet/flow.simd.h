@@ -9,7 +9,7 @@
 
 #include "render/planet/colour.simd.h"
 
-/* One row of a sketch's nodes. */
+/* One row of a field's nodes. */
 typedef struct flow {
     int32_t vectors;
     float sin_latitude;
@@ -17,17 +17,17 @@ typedef struct flow {
     vf vigour[WS_ROW_VECTORS]; /* How hard the eddies stir. */
 } flow;
 
-static inline void start_flow(const ws_lattice *nodes, int32_t y, flow *f)
+static inline void start_flow(const ws_map_coords *nodes, int32_t y, flow *f)
 {
     f->vectors = ws_vectors_for(nodes->width);
     f->sin_latitude = nodes->sin_latitude[y];
     for (int32_t i = 0; i < f->vectors; i++) {
-        f->points[i] = vf3_from_lattice(nodes, i * WS_LANES, y);
+        f->points[i] = vf3_from_coords(nodes, i * WS_LANES, y);
         f->vigour[i] = vf_splat(1);
     }
 }
 
-WS_INLINE vf3 vf3_turn(const ws_cubes *cubes, vf3 p)
+WS_INLINE vf3 vf3_turn(const ws_noise_basis *cubes, vf3 p)
 {
     const float(*m)[3] = cubes->turn;
     return (vf3){p.x * m[0][0] + p.y * m[0][1] + p.z * m[0][2],
@@ -35,7 +35,7 @@ WS_INLINE vf3 vf3_turn(const ws_cubes *cubes, vf3 p)
                  p.x * m[2][0] + p.y * m[2][1] + p.z * m[2][2]};
 }
 
-WS_INLINE vf3 vf3_turn_back(const ws_cubes *cubes, vf3 p)
+WS_INLINE vf3 vf3_turn_back(const ws_noise_basis *cubes, vf3 p)
 {
     const float(*m)[3] = cubes->turn;
     return (vf3){p.x * m[0][0] + p.y * m[1][0] + p.z * m[2][0],
@@ -53,7 +53,7 @@ WS_INLINE vu vf3_cell(vf3 turned, float frequency, uint32_t seed, vf3 *within)
 }
 
 /*
- * One ball in each cube of a lattice, wholly inside it, so that no other cube need be looked at.
+ * One ball in each cube of a coords, wholly inside it, so that no other cube need be looked at.
  * Where the sphere cuts the ball there is an eddy.
  */
 typedef struct eddy {
@@ -64,7 +64,8 @@ typedef struct eddy {
 } eddy;
 
 /* In stages, since a short loop lets the processor overlap more of its turns than a long one. */
-static inline void find_eddies(const ws_cubes *cubes, float frequency, const flow *f, eddy *out)
+static inline void find_eddies(const ws_noise_basis *cubes, float frequency, const flow *f,
+                               eddy *out)
 {
     const float scatter = 0.07F;
     for (int32_t i = 0; i < f->vectors; i++) {
@@ -100,7 +101,7 @@ WS_INLINE twirl twirl_of(vf inside, vu hash, vf twist, float scale)
     return (twirl){sine, sine * slope};
 }
 
-static inline void stir(const ws_cubes *cubes, float frequency, float twist, flow *f)
+static inline void stir(const ws_noise_basis *cubes, float frequency, float twist, flow *f)
 {
     eddy eddies[WS_ROW_VECTORS];
     twirl twirls[WS_ROW_VECTORS];
@@ -145,8 +146,8 @@ WS_INLINE vf3 shear(vf3 point, vf turns)
     return (vf3){point.x * cosine - point.y * sine, point.x * sine + point.y * cosine, point.z};
 }
 
-static inline void sample_noise(const ws_looks *looks, const flow *f, ws_planet_site frequency,
-                                int32_t octaves, float gain, float *out)
+static inline void sample_noise(const ws_planet_style *style, const flow *f,
+                                ws_planet_site frequency, int32_t octaves, float gain, float *out)
 {
     ws_row x, y, z;
     for (int32_t i = 0, at = 0; i < f->vectors; i++, at += WS_LANES) {
@@ -154,7 +155,7 @@ static inline void sample_noise(const ws_looks *looks, const flow *f, ws_planet_
         vf_store(y + at, f->points[i].y * frequency.y);
         vf_store(z + at, f->points[i].z * frequency.z);
     }
-    ws_fractal fractal = ws_fractal_make(looks->seed, octaves);
+    ws_fractal fractal = ws_fractal_make(style->seed, octaves);
     fractal.gain = gain;
     ws_noise_points3(&fractal, x, y, z, f->vectors * WS_LANES, out);
 }

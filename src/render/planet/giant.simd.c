@@ -1,11 +1,11 @@
 /* A giant's face: stripes of latitude at every size, marbled by eddies, jets and storms. */
-#include "gen/planet/ground/net.simd.h"
+#include "gen/planet/ground/noise_lattice.simd.h"
 #include "render/planet/flow.simd.h"
 
 /* Fine eddies are left to the pixels unless their cells are this many nodes wide. */
 static const float NODES_PER_EDDY = 16;
 
-/* The channels of the sketch. */
+/* The channels of the field. */
 enum {
     LATITUDE, /* Twice the tangent of half that which a point came from. A sine is too level at the
                  poles. */
@@ -46,83 +46,85 @@ static float visible(float share)
 
 /* How far fine eddies have moved some of a row's samples, in turns east and north. */
 typedef struct drift {
-    const ws_lattice *lattice;
+    const ws_map_coords *coords;
     int32_t x, y, vectors;
     vf2 moves[WS_ROW_VECTORS];
 } drift;
 
-WS_INLINE void move_along(const ws_net *net, vf2 shift, vf2 *move)
+WS_INLINE void move_along(const ws_noise_lattice *lattice, vf2 shift, vf2 *move)
 {
-    shift = vf2_turn(shift, net->cosine, -net->sine);
+    shift = vf2_turn(shift, lattice->cosine, -lattice->sine);
     *move = (vf2){move->x + shift.x, move->y + shift.y};
 }
 
-static void curl(const ws_net *net, float twist, drift *d)
+static void curl(const ws_noise_lattice *lattice, float twist, drift *d)
 {
-    ws_crossing crossing = ws_net_cross(net, d->lattice, d->y);
-    ws_net_place places[WS_ROW_VECTORS];
+    ws_lattice_row lattice_row = ws_lattice_row_at(lattice, d->coords, d->y);
+    ws_lattice_place places[WS_ROW_VECTORS];
     vf insides[WS_ROW_VECTORS];
     for (int32_t i = 0; i < d->vectors; i++)
-        places[i] = ws_net_locate_moved(&crossing, d->x + i * WS_LANES, d->moves[i]);
+        places[i] = ws_lattice_locate_moved(&lattice_row, d->x + i * WS_LANES, d->moves[i]);
     for (int32_t i = 0; i < d->vectors; i++) {
         vu hash = vu_scramble(places[i].key);
         vf radius = 0.36F + vf_from_int((vi)(hash << 24)) * (0.11F * 0x1p-31F);
-        places[i] = (ws_net_place){hash, ws_disc_offset(places[i].within, hash, radius)};
+        places[i] = (ws_lattice_place){hash, ws_disc_offset(places[i].within, hash, radius)};
         insides[i] = vf_max(radius * radius - vf2_squared(places[i].within), vf_splat(0));
     }
     for (int32_t i = 0; i < d->vectors; i++) {
-        twirl t = twirl_of(insides[i], places[i].key, vf_splat(twist), net->turns_to_cell);
+        twirl t = twirl_of(insides[i], places[i].key, vf_splat(twist), lattice->turns_to_cell);
         vf2 p = places[i].within;
-        move_along(net, (vf2){p.y * t.sine - p.x * t.versine, -p.x * t.sine - p.y * t.versine},
+        move_along(lattice, (vf2){p.y * t.sine - p.x * t.versine, -p.x * t.sine - p.y * t.versine},
                    &d->moves[i]);
     }
 }
 
-/* Slides the plane to and fro along each of a net's axes, in waves along the other. */
-static void ripple(const ws_net *net, float strength, drift *d)
+/* Slides the plane to and fro along each of a lattice's axes, in waves along the other. */
+static void ripple(const ws_noise_lattice *lattice, float strength, drift *d)
 {
-    ws_crossing crossing = ws_net_cross(net, d->lattice, d->y);
-    float height = strength * net->turns_to_cell;
+    ws_lattice_row lattice_row = ws_lattice_row_at(lattice, d->coords, d->y);
+    float height = strength * lattice->turns_to_cell;
     for (int32_t i = 0; i < d->vectors; i++) {
-        vf2 within = ws_net_within(&crossing, d->x + i * WS_LANES);
-        vf2 moved = vf2_turn(d->moves[i], crossing.along_u, crossing.along_v);
+        vf2 within = ws_lattice_within(&lattice_row, d->x + i * WS_LANES);
+        vf2 moved = vf2_turn(d->moves[i], lattice_row.along_u, lattice_row.along_v);
         move_along(
-            net, (vf2){vf_wave(within.y + moved.y) * height, vf_wave(within.x + moved.x) * height},
+            lattice,
+            (vf2){vf_wave(within.y + moved.y) * height, vf_wave(within.x + moved.x) * height},
             &d->moves[i]);
     }
 }
 
-/* By the nets from first up to end. The smallest act first, so that the larger carry their curls.
+/* By the lattices from first up to end. The smallest act first, so that the larger carry their
+ * curls.
  */
-static void churn_finely(const ws_looks *looks, int32_t first, int32_t end, drift *d)
+static void churn_finely(const ws_planet_style *style, int32_t first, int32_t end, drift *d)
 {
-    /* In halvings of the first net: larger eddies than these are churn_broadly's. */
+    /* In halvings of the first lattice: larger eddies than these are churn_broadly's. */
     const double faintest = 3.6, strongest = 5.6;
     memset(d->moves, 0, (size_t)d->vectors * sizeof *d->moves);
     for (int32_t n = end - 1; n >= first; n--) {
-        double size = (float)n + d->lattice->halvings[d->y];
-        float strength = visible(1 / ws_lattice_cell_px(d->lattice, d->y, &looks->spots[n])) *
+        double size = (float)n + d->coords->scale_log2[d->y];
+        float strength = visible(1 / ws_map_cell_px(d->coords, d->y, &style->spots[n])) *
                          (float)ws_smoothstep(faintest, strongest, size);
         if (strength == 0)
             continue;
-        curl(&looks->spots[n], 1.6F * strength, d);
-        ripple(&looks->lines[n], 0.045F * strength, d);
+        curl(&style->spots[n], 1.6F * strength, d);
+        ripple(&style->lines[n], 0.045F * strength, d);
     }
 }
 
-static int32_t sketched_nets(const ws_looks *looks, const ws_lattice *nodes)
+static int32_t sketched_nets(const ws_planet_style *style, const ws_map_coords *nodes)
 {
     if (nodes->step == 1)
-        return WS_NETS;
-    return ws_nets_wider_than(looks->spots, &nodes->window, NODES_PER_EDDY * (float)nodes->step);
+        return WS_LATTICES;
+    return ws_lattices_wider_than(style->spots, &nodes->grid, NODES_PER_EDDY * (float)nodes->step);
 }
 
 static void follow_drift(const drift *d, flow *f)
 {
-    float across = d->lattice->cos_latitude[d->y], radii = across * (float)WS_TAU;
+    float across = d->coords->cos_latitude[d->y], radii = across * (float)WS_TAU;
     for (int32_t i = 0, x = 0; i < f->vectors; i++, x += WS_LANES) {
-        vf cosine = vf_load(d->lattice->cos_longitude + x),
-           sine = vf_load(d->lattice->sin_longitude + x);
+        vf cosine = vf_load(d->coords->cos_longitude + x),
+           sine = vf_load(d->coords->sin_longitude + x);
         vf east = d->moves[i].x * radii, north = d->moves[i].y * radii;
         vf inward = north * f->sin_latitude;
         f->points[i] = vf3_sub(f->points[i], (vf3){east * sine + inward * cosine,
@@ -131,11 +133,11 @@ static void follow_drift(const drift *d, flow *f)
 }
 
 /* Jets draw the eddies out along the bands. */
-static void churn_broadly(const ws_looks *looks, flow *f)
+static void churn_broadly(const ws_planet_style *style, flow *f)
 {
     static const float frequencies[WS_EDDY_LATTICES] = {17, 13, 10.5F, 8.5F, 6.5F},
                        twists[WS_EDDY_LATTICES] = {2.2F, 2.2F, 2, 1.6F, 0.8F};
-    const ws_bands *bands = &looks->bands;
+    const ws_bands *bands = &style->bands;
     for (int n = 0; n < WS_EDDY_LATTICES; n++) {
         vf jets[WS_ROW_VECTORS];
         int32_t sheared = n % 2 == 0 ? f->vectors : 0;
@@ -144,37 +146,37 @@ static void churn_broadly(const ws_looks *looks, flow *f)
                       band_wave(bands, 2, f->points[i].z, 0) * (0.012F / bands->frequency[2]);
         for (int32_t i = 0; i < sheared; i++)
             f->points[i] = shear(f->points[i], jets[i]);
-        stir(&looks->eddies[n], frequencies[n], twists[n], f);
+        stir(&style->eddies[n], frequencies[n], twists[n], f);
     }
 }
 
-static void spin_storms(const ws_looks *looks, flow *f, float *out)
+static void spin_storms(const ws_planet_style *style, flow *f, float *out)
 {
     memset(out, 0, sizeof(ws_row));
-    for (int32_t n = 0; n < looks->storm_count; n++) {
-        if (misses(&looks->storms[n], f))
+    for (int32_t n = 0; n < style->storm_count; n++) {
+        if (misses(&style->storms[n], f))
             continue;
         for (int32_t i = 0, x = 0; i < f->vectors; i++, x += WS_LANES)
             vf_store(out + x, vf_load(out + x) +
-                                  spin(&looks->storms[n], &f->points[i]) * (n == 0 ? 1.0F : -1.0F));
+                                  spin(&style->storms[n], &f->points[i]) * (n == 0 ? 1.0F : -1.0F));
     }
     for (int32_t i = 0, x = 0; i < f->vectors; i++, x += WS_LANES)
         f->vigour[i] *= vf_smoothstep(0.45F, 0, vf_abs(vf_load(out + x)));
 }
 
-void WS_KERNEL(ws_sketch_giant)(const ws_looks *looks, const ws_lattice *nodes, int32_t y,
-                                ws_row *out)
+void WS_KERNEL(ws_field_of_giant)(const ws_planet_style *style, const ws_map_coords *nodes,
+                                  int32_t y, ws_row *out)
 {
-    const ws_bands *bands = &looks->bands;
+    const ws_bands *bands = &style->bands;
     flow f;
     start_flow(nodes, y, &f);
     drift d = {nodes, 0, y, f.vectors};
-    churn_finely(looks, 0, sketched_nets(looks, nodes), &d);
+    churn_finely(style, 0, sketched_nets(style, nodes), &d);
     follow_drift(&d, &f);
     set_vigour(bands, &f);
-    spin_storms(looks, &f, out[STORMS]);
-    churn_broadly(looks, &f);
-    sample_noise(looks, &f, (ws_planet_site){2.2F, 2.2F, 12}, 2, 0.7F, out[STREAKS]);
+    spin_storms(style, &f, out[STORMS]);
+    churn_broadly(style, &f);
+    sample_noise(style, &f, (ws_planet_site){2.2F, 2.2F, 12}, 2, 0.7F, out[STREAKS]);
     for (int32_t i = 0, x = 0; i < f.vectors; i++, x += WS_LANES) {
         vf brightness = vf_splat(0);
         for (int n = 0; n < WS_BAND_WAVES; n++)
@@ -186,14 +188,14 @@ void WS_KERNEL(ws_sketch_giant)(const ws_looks *looks, const ws_lattice *nodes, 
 }
 
 /* Adds fine stripes of latitude: noise of one dimension. */
-static void add_stripes(const ws_strip *strip, const float *latitudes, float *out)
+static void add_stripes(const ws_shader_row *row, const float *latitudes, float *out)
 {
-    float pixel = ws_strip_pixel(strip) * 2 / (1 + strip->lattice->cos_latitude[strip->y]);
+    float pixel = ws_row_pixel(row) * 2 / (1 + row->coords->cos_latitude[row->y]);
     float frequency = 34;
-    for (int32_t n = 0; n < WS_NETS && visible(frequency * pixel / 2.5F) > 0; n++) {
+    for (int32_t n = 0; n < WS_LATTICES && visible(frequency * pixel / 2.5F) > 0; n++) {
         float amplitude = 0.3F * 0x1p-31F * visible(frequency * pixel / 2.5F);
-        uint32_t seed = strip->looks->lines[n].seed;
-        for (int32_t x = 0; x < strip->count; x += WS_LANES) {
+        uint32_t seed = row->style->lines[n].seed;
+        for (int32_t x = 0; x < row->count; x += WS_LANES) {
             vf at = vf_load(latitudes + x) * frequency;
             vi whole = vi_floor(at);
             vu key = (vu)whole * WS_KEY_X + seed;
@@ -206,43 +208,43 @@ static void add_stripes(const ws_strip *strip, const float *latitudes, float *ou
     }
 }
 
-WS_INLINE vf3 paint_storms(const ws_looks *looks, vf3 colour, vf storms, vf detail)
+WS_INLINE vf3 paint_storms(const ws_planet_style *style, vf3 colour, vf storms, vf detail)
 {
     vf great = vf_select(storms > 0.0F, storms, vf_splat(-9));
-    vf3 core = vf3_scale(vf3_colour(looks->storms[0].colour), 1.0F + 0.8F * detail);
-    core = vf3_toward(core, looks->bands.colours[3],
+    vf3 core = vf3_scale(vf3_colour(style->storms[0].colour), 1.0F + 0.8F * detail);
+    core = vf3_toward(core, style->bands.colours[3],
                       vf_clamp(1.5F * detail + vf_ramp(0.75F, 0.35F, great) * 0.3F, 0, 0.6F));
-    colour = vf3_toward(colour, looks->bands.colours[3],
+    colour = vf3_toward(colour, style->bands.colours[3],
                         vf_smoothstep(0.2F, 0.36F, great + 0.3F * detail) * 0.55F);
     colour =
         vf3_lerp(colour, core,
-                 vf_smoothstep(0.36F, 0.5F, great + 0.3F * detail) * looks->storms[0].strength);
-    vf3 white = vf3_scale(vf3_colour(looks->storms[1].colour), 0.97F + 0.3F * detail);
-    return vf3_lerp(colour, white, vf_smoothstep(0.35F, 0.6F, -storms) * looks->storms[1].strength);
+                 vf_smoothstep(0.36F, 0.5F, great + 0.3F * detail) * style->storms[0].strength);
+    vf3 white = vf3_scale(vf3_colour(style->storms[1].colour), 0.97F + 0.3F * detail);
+    return vf3_lerp(colour, white, vf_smoothstep(0.35F, 0.6F, -storms) * style->storms[1].strength);
 }
 
-void WS_KERNEL(ws_paint_giant)(const ws_strip *strip, uint32_t *out)
+void WS_KERNEL(ws_shade_giant)(const ws_shader_row *row, uint32_t *out)
 {
-    const ws_bands *bands = &strip->looks->bands;
-    drift d = {strip->lattice, 1, strip->y, ws_vectors_for(strip->count)};
-    churn_finely(strip->looks, sketched_nets(strip->looks, &strip->sketch->nodes), WS_NETS, &d);
-    ws_row moves[2], sketch[WS_SKETCH_CHANNELS];
-    float world = (float)strip->lattice->window.world;
+    const ws_bands *bands = &row->style->bands;
+    drift d = {row->coords, 1, row->y, ws_vectors_for(row->count)};
+    churn_finely(row->style, sketched_nets(row->style, &row->field->nodes), WS_LATTICES, &d);
+    ws_row moves[2], field[WS_FIELD_CHANNELS];
+    float world = (float)row->coords->grid.world;
     for (int32_t i = 0, x = 0; i < d.vectors; i++, x += WS_LANES) {
         vf_store(moves[0] + x, d.moves[i].x * world);
         vf_store(moves[1] + x, d.moves[i].y * -world);
     }
-    WS_KERNEL(ws_sketch_read)(strip, moves, sketch);
-    add_stripes(strip, sketch[LATITUDE], sketch[STREAKS]);
-    for (int32_t x = 0; x < strip->count; x += WS_LANES) {
-        vf detail = 0.24F * vf_load(sketch[STREAKS] + x), brightness = vf_load(sketch[BANDS] + x);
-        vf polar = vf_smoothstep(0.75F, 1.5F, vf_abs(vf_load(sketch[LATITUDE] + x)));
+    WS_KERNEL(ws_coarse_field_read)(row, moves, field);
+    add_stripes(row, field[LATITUDE], field[STREAKS]);
+    for (int32_t x = 0; x < row->count; x += WS_LANES) {
+        vf detail = 0.24F * vf_load(field[STREAKS] + x), brightness = vf_load(field[BANDS] + x);
+        vf polar = vf_smoothstep(0.75F, 1.5F, vf_abs(vf_load(field[LATITUDE] + x)));
         vf3 colour = band_colour(bands, 0.56F + brightness * (1.0F - 0.5F * polar) + detail);
         vf3 pole = vf3_scale(vf3_colour(bands->pole), 1.0F + detail * 1.6F);
         colour = vf3_lerp(colour, pole, polar * 0.7F);
-        vf storms = vf_load(sketch[STORMS] + x);
+        vf storms = vf_load(field[STORMS] + x);
         if (vi_any(storms != 0.0F))
-            colour = paint_storms(strip->looks, colour, storms, detail);
+            colour = paint_storms(row->style, colour, storms, detail);
         vu_store(out + x, vu_from_colour(vf3_scale(colour, 0.98F + 0.22F * detail)));
     }
 }

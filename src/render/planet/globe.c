@@ -88,19 +88,19 @@ static ws_status paint_maps(ws_arena *arena, bool clouds, const ws_vec3 *seen_fr
 {
     scene->map_width =
         ws_mini(4 * (int32_t)(scene->radius_px * WS_TAU * MAP_TEXELS_PER_PX / 4 + 4), WIDEST_MAP);
-    ws_window area = ws_whole_map(scene->map_width);
+    ws_map_grid area = ws_whole_map(scene->map_width);
     uint8_t *day = ws_arena_zeroed(arena, (size_t)area.width * (size_t)area.height, 4);
     uint8_t *night = ws_arena_zeroed(arena, (size_t)area.width * (size_t)area.height, 4);
     if (!day || !night)
         return WS_ERR_MEMORY;
     scene->day = day;
     scene->night = night;
-    const ws_sheet sheets[] = {{WS_PLANET_COLOUR, day, 4},
-                               {WS_PLANET_WATER, day + 3, 4},
-                               {WS_PLANET_NIGHT, night, 4},
-                               {WS_PLANET_CLOUDS, night + 3, 4}};
-    return ws_sheets_paint(arena, scene->looks, &area, sheets,
-                           scene->looks->planet->atlas ? 3 + clouds : 1, seen_from);
+    const ws_layer_target targets[] = {{WS_PLANET_COLOUR, day, 4},
+                                       {WS_PLANET_WATER, day + 3, 4},
+                                       {WS_PLANET_NIGHT, night, 4},
+                                       {WS_PLANET_CLOUDS, night + 3, 4}};
+    return ws_layers_shade(arena, scene->style, &area, targets,
+                           scene->style->planet->atlas ? 3 + clouds : 1, seen_from);
 }
 
 ws_status ws_planet_globe(ws_arena *arena, const ws_planet *planet, const ws_globe_params *params,
@@ -108,10 +108,10 @@ ws_status ws_planet_globe(ws_arena *arena, const ws_planet *planet, const ws_glo
 {
     if (!ws_params_valid(&ws_globe_schema, params) || frames < 1 || frames > MOST_FRAMES)
         return WS_ERR_PARAM;
-    ws_looks looks;
-    ws_looks_choose(planet, &looks);
+    ws_planet_style style;
+    ws_planet_style_choose(planet, &style);
     int32_t size = ws_globe_size(params, frames), columns = ws_globe_columns(frames);
-    ws_globe_scene scene = {&looks, .size = size};
+    ws_globe_scene scene = {&style, .size = size};
     scene.radius_px =
         (float)((size / 2.0 - 0.5) /
                 ws_max(AIR_MARGIN, planet->traits.rings ? planet->traits.ring_outer_radii : 0));
@@ -127,7 +127,7 @@ ws_status ws_planet_globe(ws_arena *arena, const ws_planet *planet, const ws_glo
     ws_arena_mark mark = ws_arena_save(arena);
     double ring_px =
         (planet->traits.ring_outer_radii - planet->traits.ring_inner_radii) * scene.radius_px;
-    if (ws_rings_paint(arena, &looks, 8 + (int32_t)(ring_px * 0.8), &rings) != WS_OK ||
+    if (ws_rings_paint(arena, &style, 8 + (int32_t)(ring_px * 0.8), &rings) != WS_OK ||
         paint_maps(arena, params->clouds, frames == 1 ? &viewer : NULL, &scene) != WS_OK)
         return WS_ERR_MEMORY;
     scene.rings = planet->traits.rings ? &rings : NULL;

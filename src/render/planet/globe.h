@@ -2,10 +2,10 @@
 #ifndef WS_RENDER_PLANET_GLOBE_H
 #define WS_RENDER_PLANET_GLOBE_H
 
-#include "render/planet/painters.h"
+#include "render/planet/shaders.h"
 
 typedef struct ws_globe_scene {
-    const ws_looks *looks;
+    const ws_planet_style *style;
     /* Maps of four bytes to a texel: colour then water, and night lights then cloud. */
     const uint8_t *day, *night;
     int32_t map_width;

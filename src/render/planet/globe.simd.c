@@ -77,7 +77,7 @@ WS_INLINE film sample(const uint8_t *map, const footprint *f)
 /* The rings' colour and opacity at points of their plane. */
 static film ring_at(const ws_globe_scene *scene, vf3 point)
 {
-    const ws_planet *planet = scene->looks->planet;
+    const ws_planet *planet = scene->style->planet;
     float last = (float)(scene->rings->width - 1);
     vf at = vf_ramp((float)planet->traits.ring_inner_radii, (float)planet->traits.ring_outer_radii,
                     vf_sqrt(vf3_dot(point, point))) *
@@ -115,48 +115,48 @@ static vf glint(const ws_globe_scene *scene, vf3 normal)
 
 static vf3 light_surface(const ws_globe_scene *scene, vf3 normal)
 {
-    const ws_looks *looks = scene->looks;
+    const ws_planet_style *style = scene->style;
     vf3 sun = vf3_splat(scene->sun);
     footprint here = locate(scene, normal);
     film day = sample(scene->day, &here), night = sample(scene->night, &here);
     vf facing = vf3_dot(normal, sun), cloud = night.cover;
 
     /* Air carries light round past the terminator, and reddens it on the way. */
-    float wrap = 0.02F + 0.12F * looks->haze;
+    float wrap = 0.02F + 0.12F * style->haze;
     vf lit = vf_max(facing + wrap, vf_splat(0)) * (1 / (1 + wrap));
     lit = lit * vf_smoothstep(-0.12F, 0.3F, lit) * (1.8F - 0.62F * lit);
     if (scene->rings)
         lit *= ring_shadow(scene, normal);
-    vf dusk = vf_smoothstep(0.3F, -0.1F, facing) * ws_minf(looks->haze, 0.7F);
+    vf dusk = vf_smoothstep(0.3F, -0.1F, facing) * ws_minf(style->haze, 0.7F);
     vf3 sunlight = {lit + STARLIGHT, lit * (1.0F - 0.45F * dusk) + STARLIGHT * 1.3F,
                     lit * (1.0F - 0.7F * dusk) + STARLIGHT * 2.2F};
 
     vf3 ground = squared(day.light);
-    if (looks->molten) {
+    if (style->molten) {
         ground = vf3_scale(ground, 1.0F - 0.8F * day.cover);
     } else {
         vf shine = glint(scene, normal) * day.cover;
         ground = vf3_add_scaled(ground, vf3_colour((ws_rgb){0.9F, 1, 0.92F}), shine);
     }
-    if (looks->cloud_cover > 0) {
+    if (style->cloud_cover > 0) {
         footprint sunward = locate(scene, vf3_add_scaled(normal, sun, vf_splat(CLOUD_HEIGHT)));
         vf over = sample(scene->night, &sunward).cover;
-        vf3 tops = vf3_scale(squared(vf3_colour(looks->cloud)), 0.92F + 0.35F * (cloud - over));
+        vf3 tops = vf3_scale(squared(vf3_colour(style->cloud)), 0.92F + 0.35F * (cloud - over));
         ground =
             vf3_lerp(vf3_scale(ground, 1.0F - 0.5F * over), tops, cloud * (0.35F + 0.65F * cloud));
     }
-    vf dark = looks->molten ? vf_splat(0.85F) : vf_smoothstep(0.12F, -0.12F, facing);
+    vf dark = style->molten ? vf_splat(0.85F) : vf_smoothstep(0.12F, -0.12F, facing);
     vf3 light = vf3_add_scaled(
         filtered(ground, sunlight),
-        vf3_lerp(squared(night.light), night.light, vf_splat(looks->molten ? 0 : 0.3F)),
+        vf3_lerp(squared(night.light), night.light, vf_splat(style->molten ? 0 : 0.3F)),
         dark * (1.0F - 0.75F * cloud));
-    if (!looks->planet->atlas)
+    if (!style->planet->atlas)
         light = vf3_scale(light, 0.55F + 0.45F * vf_sqrt(normal.z));
 
     /* The limb is seen through the most air. */
-    vf slant = 1.0F - normal.z, veil = (0.012F + 0.85F * slant * slant * slant) * looks->haze;
+    vf slant = 1.0F - normal.z, veil = (0.012F + 0.85F * slant * slant * slant) * style->haze;
     vf3 air =
-        vf3_scale(squared(vf3_colour(looks->air)), vf_smoothstep(-0.35F, 0.55F, facing) * 1.3F);
+        vf3_scale(squared(vf3_colour(style->air)), vf_smoothstep(-0.35F, 0.55F, facing) * 1.3F);
     return vf3_lerp(light, air, vf_min(veil, vf_splat(0.9F)));
 }
 
@@ -186,7 +186,7 @@ static film light_rings(const ws_globe_scene *scene, vf3 flat, vf *depth)
 
 static film light_pixels(const ws_globe_scene *scene, vf3 flat)
 {
-    const ws_looks *looks = scene->looks;
+    const ws_planet_style *style = scene->style;
     vf radius = vf_sqrt(vf3_dot(flat, flat)), ring_depth = vf_splat(0);
     film picture = {{{0}}}, ring = picture;
     if (scene->rings)
@@ -199,8 +199,8 @@ static film light_pixels(const ws_globe_scene *scene, vf3 flat)
     /* From behind, the sun lights the whole ring of air. */
     vf sunlit = vf_smoothstep(
         -0.4F, 0.5F, vf3_dot(normal, vf3_splat(scene->sun)) + 0.25F * ws_maxf(-scene->sun.z, 0));
-    lay(&picture, vf3_colour(looks->air),
-        thin * thin * thin * sunlit * ws_minf(looks->haze * 1.4F, 0.95F));
+    lay(&picture, vf3_colour(style->air),
+        thin * thin * thin * sunlit * ws_minf(style->haze * 1.4F, 0.95F));
 
     vf disc = vf_clamp((1.0F - radius) * scene->radius_px + 0.5F, 0, 1);
     if (vi_any(disc > 0.0F)) {

@@ -2,8 +2,8 @@
 #ifndef WS_RENDER_PLANET_LIQUID_SIMD_H
 #define WS_RENDER_PLANET_LIQUID_SIMD_H
 
-#include "render/planet/place.simd.h"
-#include "render/planet/web.simd.h"
+#include "render/planet/cracks.simd.h"
+#include "render/planet/inputs.simd.h"
 
 /* How hot lava looks: bright at its shores and between the rafts of its crust. */
 WS_INLINE vf lava_heat(const place *p, vf cracks)
@@ -13,67 +13,68 @@ WS_INLINE vf lava_heat(const place *p, vf cracks)
     return crust + (1.05F - crust) * cracks;
 }
 
-WS_INLINE vf3 liquid_ramp(const ws_looks *looks, vf t)
+WS_INLINE vf3 liquid_ramp(const ws_planet_style *style, vf t)
 {
-    vf3 colour = vf3_between(looks->paints[WS_PAINT_DEEP], looks->paints[WS_PAINT_SHELF],
+    vf3 colour = vf3_between(style->swatches[WS_SWATCH_DEEP], style->swatches[WS_SWATCH_SHELF],
                              vf_ramp(0, 0.55F, t));
-    return vf3_toward(colour, looks->paints[WS_PAINT_SHALLOWS], vf_ramp(0.55F, 1, t));
+    return vf3_toward(colour, style->swatches[WS_SWATCH_SHALLOWS], vf_ramp(0.55F, 1, t));
 }
 
-WS_INLINE vf frozen_over(const ws_looks *looks, const place *p)
+WS_INLINE vf frozen_over(const ws_planet_style *style, const place *p)
 {
-    return vf_smoothstep(looks->sea_ice_k + 0.4F, looks->sea_ice_k - 0.4F, p->warmth_k);
+    return vf_smoothstep(style->sea_ice_k + 0.4F, style->sea_ice_k - 0.4F, p->warmth_k);
 }
 
 /* Cracks in the crust of lava or ice. They are worked out only where there is some. */
-static inline void find_cracks(const ws_strip *strip, const vf *water, vf *cracks)
+static inline void find_cracks(const ws_shader_row *row, const vf *water, vf *cracks)
 {
-    const ws_looks *looks = strip->looks;
+    const ws_planet_style *style = row->style;
     selection crust = {0};
-    for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES) {
-        place p = place_at(strip, x);
+    for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES) {
+        place p = place_at(row, x);
         select_if(&crust, i,
-                  looks->molten ? (water[i] > 0.0F) | (vf_load(strip->ground->river + x + 1) > 1.0F)
-                                : (water[i] > 0.0F) & (frozen_over(looks, &p) > 0.0F));
+                  style->molten ? (water[i] > 0.0F) | (vf_load(row->ground->river + x + 1) > 1.0F)
+                                : (water[i] > 0.0F) & (frozen_over(style, &p) > 0.0F));
     }
     /* Impacts have worn away the smaller cracks. */
-    float smallest = looks->planet->atlas->octaves.crater_layers > 0 ? 7 : WS_SIZES;
-    web_cover(strip, (web){2, smallest, looks->molten ? 0.016F : 0.009F, looks->molten}, &crust,
+    float smallest = style->planet->atlas->octaves.crater_layers > 0 ? 7 : WS_SIZES;
+    web_cover(row, (web){2, smallest, style->molten ? 0.016F : 0.009F, style->molten}, &crust,
               cracks);
     for (int32_t n = 0; n < crust.count; n++) {
-        vf tint = ws_strip_channel(strip, WS_TINT, crust.vectors[n] * WS_LANES);
+        vf tint = ws_row_channel(row, WS_TINT, crust.vectors[n] * WS_LANES);
         cracks[crust.vectors[n]] *= vf_clamp(0.8F + 1.3F * tint, 0.25F, 1.1F);
     }
 }
 
-WS_INLINE vf3 water_colour(const ws_looks *looks, const place *p, vf cracks)
+WS_INLINE vf3 water_colour(const ws_planet_style *style, const place *p, vf cracks)
 {
-    if (looks->molten)
-        return liquid_ramp(looks, lava_heat(p, cracks));
+    if (style->molten)
+        return liquid_ramp(style, lava_heat(p, cracks));
     vf depth = vf_max(p->depth_m, vf_splat(0));
     /* Warm shallows are the clearest. */
     vf clear = 0.2F + 0.25F * vf_ramp(275, 298, p->warmth_k);
     vf light = 0.8F / (1.0F + depth * (1.0F / 3000)) + clear / (1.0F + depth * (1.0F / 25)) - 0.24F;
-    vf3 colour = liquid_ramp(looks, light);
+    vf3 colour = liquid_ramp(style, light);
 
-    vf frozen = frozen_over(looks, p);
+    vf frozen = frozen_over(style, p);
     if (!vi_any(frozen > 0.0F))
         return colour;
     /* Towards the open sea, the floes drift apart. */
-    vf margin = vf_ramp(looks->sea_ice_k - 2.5F, looks->sea_ice_k, p->warmth_k);
+    vf margin = vf_ramp(style->sea_ice_k - 2.5F, style->sea_ice_k, p->warmth_k);
     frozen *= 1.0F - margin * vf_smoothstep(0.1F, 0.4F, cracks);
     vf thick = vf_clamp(0.16F + 0.45F * light + 0.5F * p->tint + 0.14F * p->mottle, 0, 1);
-    vf3 ice = vf3_between(looks->paints[WS_PAINT_ICE], looks->paints[WS_PAINT_SNOW], thick);
-    return vf3_lerp(colour, vf3_toward(ice, looks->paints[WS_PAINT_CRACK], cracks * 0.62F), frozen);
+    vf3 ice = vf3_between(style->swatches[WS_SWATCH_ICE], style->swatches[WS_SWATCH_SNOW], thick);
+    return vf3_lerp(colour, vf3_toward(ice, style->swatches[WS_SWATCH_CRACK], cracks * 0.62F),
+                    frozen);
 }
 
-WS_INLINE vf3 river_colour(const ws_strip *strip, const place *p, int32_t x, vf cracks)
+WS_INLINE vf3 river_colour(const ws_shader_row *row, const place *p, int32_t x, vf cracks)
 {
     vf deep =
-        vf_sqrt(vf_ramp(1, 2, vf_load(strip->ground->river + x + 1))) * (1.0F + 0.4F * p->mottle);
-    if (strip->looks->molten)
-        return liquid_ramp(strip->looks, 0.78F - 0.4F * deep + deep * 0.7F * cracks);
-    return liquid_ramp(strip->looks, 0.8F - 0.22F * deep);
+        vf_sqrt(vf_ramp(1, 2, vf_load(row->ground->river + x + 1))) * (1.0F + 0.4F * p->mottle);
+    if (row->style->molten)
+        return liquid_ramp(row->style, 0.78F - 0.4F * deep + deep * 0.7F * cracks);
+    return liquid_ramp(row->style, 0.8F - 0.22F * deep);
 }
 
 #endif

@@ -1,7 +1,7 @@
 /* Maps and tiles: an area is cut into windows, and each is surveyed and painted row by row. */
 #include <string.h>
 
-#include "render/planet/painters.h"
+#include "render/planet/shaders.h"
 
 const char *const ws_planet_layer_names[WS_PLANET_LAYER_COUNT + 1] = {
     "colour", "albedo",  "height", "terrarium", "biome", "plates", "temperature",
@@ -17,39 +17,40 @@ static const ws_pixel_format formats[WS_PLANET_LAYER_COUNT] = {
     [WS_PLANET_NIGHT] = WS_PIXEL_RGB8,         [WS_PLANET_WATER] = WS_PIXEL_GREY8,
 };
 
-static ws_painter *painter_of(const ws_planet *planet, ws_planet_layer layer)
+static ws_shader *shader_of(const ws_planet *planet, ws_planet_layer layer)
 {
-    ws_painter *const painters[WS_PLANET_LAYER_COUNT] = {
-        [WS_PLANET_COLOUR] = WS_KERNEL_PICK(ws_paint_colour),
-        [WS_PLANET_ALBEDO] = WS_KERNEL_PICK(ws_paint_albedo),
-        [WS_PLANET_HEIGHT] = ws_paint_height,
-        [WS_PLANET_TERRARIUM] = ws_paint_terrarium,
-        [WS_PLANET_BIOME] = ws_paint_biome,
-        [WS_PLANET_PLATES] = WS_KERNEL_PICK(ws_paint_plates),
-        [WS_PLANET_TEMPERATURE] = ws_paint_temperature,
-        [WS_PLANET_RAIN] = ws_paint_rain,
-        [WS_PLANET_NORMALS] = WS_KERNEL_PICK(ws_paint_normals),
-        [WS_PLANET_CLOUDS] = WS_KERNEL_PICK(ws_paint_clouds),
-        [WS_PLANET_NIGHT] = WS_KERNEL_PICK(ws_paint_night),
-        [WS_PLANET_WATER] = WS_KERNEL_PICK(ws_paint_water),
+    ws_shader *const shaders[WS_PLANET_LAYER_COUNT] = {
+        [WS_PLANET_COLOUR] = WS_KERNEL_PICK(ws_shade_colour),
+        [WS_PLANET_ALBEDO] = WS_KERNEL_PICK(ws_shade_albedo),
+        [WS_PLANET_HEIGHT] = ws_shade_height,
+        [WS_PLANET_TERRARIUM] = ws_shade_terrarium,
+        [WS_PLANET_BIOME] = ws_shade_biome,
+        [WS_PLANET_PLATES] = WS_KERNEL_PICK(ws_shade_plates),
+        [WS_PLANET_TEMPERATURE] = ws_shade_temperature,
+        [WS_PLANET_RAIN] = ws_shade_rain,
+        [WS_PLANET_NORMALS] = WS_KERNEL_PICK(ws_shade_normals),
+        [WS_PLANET_CLOUDS] = WS_KERNEL_PICK(ws_shade_clouds),
+        [WS_PLANET_NIGHT] = WS_KERNEL_PICK(ws_shade_night),
+        [WS_PLANET_WATER] = WS_KERNEL_PICK(ws_shade_water),
     };
-    return ws_layer_is_face(planet, layer) ? WS_KERNEL_PICK(ws_paint_giant) : painters[layer];
+    return ws_layer_is_face(planet, layer) ? WS_KERNEL_PICK(ws_shade_giant) : shaders[layer];
 }
 
-static void store_row(const ws_sheet *sheet, size_t first, const uint32_t *values, int32_t count)
+static void store_row(const ws_layer_target *target, size_t first, const uint32_t *values,
+                      int32_t count)
 {
-    size_t step = (size_t)sheet->step;
-    uint8_t *to = sheet->pixels + first * step;
-    if (formats[sheet->layer] == WS_PIXEL_RGB8 && step == 3) {
+    size_t step = (size_t)target->step;
+    uint8_t *to = target->pixels + first * step;
+    if (formats[target->layer] == WS_PIXEL_RGB8 && step == 3) {
         WS_KERNEL_PICK(ws_store_colours)(values, count, to);
-    } else if (formats[sheet->layer] == WS_PIXEL_RGB8) {
+    } else if (formats[target->layer] == WS_PIXEL_RGB8) {
         for (int32_t x = 0; x < count; x++, to += step) {
             uint32_t value = values[x];
             to[0] = (uint8_t)(value >> 16);
             to[1] = (uint8_t)(value >> 8);
             to[2] = (uint8_t)value;
         }
-    } else if (formats[sheet->layer] == WS_PIXEL_GREY16) {
+    } else if (formats[target->layer] == WS_PIXEL_GREY16) {
         for (int32_t x = 0; x < count; x++, to += step)
             memcpy(to, &(uint16_t){(uint16_t)values[x]}, sizeof(uint16_t));
     } else {
@@ -59,7 +60,7 @@ static void store_row(const ws_sheet *sheet, size_t first, const uint32_t *value
 }
 
 /* A giant's ground is level, dry and all of one temperature. */
-static void level_ground(const ws_planet *planet, ws_ground *ground)
+static void level_ground(const ws_planet *planet, ws_ground_row *ground)
 {
     static const ws_row no_river = {0};
     for (int32_t x = 0; x < WS_ROW_ROOM; x++) {
@@ -70,87 +71,87 @@ static void level_ground(const ws_planet *planet, ws_ground *ground)
 }
 
 typedef struct job {
-    const ws_looks *looks;
-    const ws_window *area;
-    const ws_sheet *sheets;
-    int32_t sheet_count;
+    const ws_planet_style *style;
+    const ws_map_grid *area;
+    const ws_layer_target *targets;
+    int32_t target_count;
     const ws_vec3 *seen_from;
 } job;
 
-static double towards(const ws_lattice *lattice, int32_t x, ws_vec3 viewer)
+static double towards(const ws_map_coords *coords, int32_t x, ws_vec3 viewer)
 {
-    return viewer.x * lattice->cos_longitude[x] + viewer.y * lattice->sin_longitude[x];
+    return viewer.x * coords->cos_longitude[x] + viewer.y * coords->sin_longitude[x];
 }
 
-/* The part of a lattice's window that may face a viewer, with a border; or one of no width. */
-static ws_window part_in_view(const ws_lattice *lattice, ws_vec3 viewer)
+/* The part of a lattice's grid that may face a viewer, with a border; or one of no width. */
+static ws_map_grid part_in_view(const ws_map_coords *coords, ws_vec3 viewer)
 {
     const double past_the_limb = -0.06; /* Clouds there still cast shadows on this side. */
     double nearest = -1, least = 2;
-    for (int32_t x = 0; x < lattice->width; x++)
-        nearest = ws_max(nearest, towards(lattice, x, viewer));
-    ws_patch seen = {lattice->width, 0, lattice->height, 0};
-    for (int32_t y = 0; y < lattice->height; y++) {
-        double needed = (past_the_limb - viewer.z * lattice->sin_latitude[y]) /
-                        ws_max(lattice->cos_latitude[y], 1e-9);
+    for (int32_t x = 0; x < coords->width; x++)
+        nearest = ws_max(nearest, towards(coords, x, viewer));
+    ws_map_rect seen = {coords->width, 0, coords->height, 0};
+    for (int32_t y = 0; y < coords->height; y++) {
+        double needed = (past_the_limb - viewer.z * coords->sin_latitude[y]) /
+                        ws_max(coords->cos_latitude[y], 1e-9);
         least = ws_min(least, needed);
         if (nearest > needed)
-            seen = (ws_patch){seen.left, seen.right, ws_mini(seen.top, y), y + 1};
+            seen = (ws_map_rect){seen.left, seen.right, ws_mini(seen.top, y), y + 1};
     }
-    for (int32_t x = 0; x < lattice->width; x++)
-        if (towards(lattice, x, viewer) > least)
-            seen = (ws_patch){ws_mini(seen.left, x), x + 1, seen.top, seen.bottom};
+    for (int32_t x = 0; x < coords->width; x++)
+        if (towards(coords, x, viewer) > least)
+            seen = (ws_map_rect){ws_mini(seen.left, x), x + 1, seen.top, seen.bottom};
     /* Two samples more are read by a small globe's widest footprints, and one is the border. */
     const int32_t spare = 3;
-    ws_window part = lattice->window;
+    ws_map_grid part = coords->grid;
     int32_t left = ws_maxi(seen.left - spare, 0), top = ws_maxi(seen.top - spare, 0);
     part.x += left;
     part.y += top;
-    part.width = seen.right > 0 ? ws_mini(seen.right + spare, lattice->width) - left : 0;
-    part.height = ws_mini(seen.bottom + spare, lattice->height) - top;
+    part.width = seen.right > 0 ? ws_mini(seen.right + spare, coords->width) - left : 0;
+    part.height = ws_mini(seen.bottom + spare, coords->height) - top;
     return part;
 }
 
-static ws_status paint_window(ws_arena *arena, const job *j, const ws_window *window)
+static ws_status paint_window(ws_arena *arena, const job *j, const ws_map_grid *grid)
 {
-    const ws_planet *planet = j->looks->planet;
-    ws_ground *rows = ws_rows_alloc(arena, 3, sizeof *rows);
-    ws_lattice *lattice = WS_NEW(arena, ws_lattice, 1);
-    if (!rows || !lattice)
+    const ws_planet *planet = j->style->planet;
+    ws_ground_row *rows = ws_rows_alloc(arena, 3, sizeof *rows);
+    ws_map_coords *coords = WS_NEW(arena, ws_map_coords, 1);
+    if (!rows || !coords)
         return WS_ERR_MEMORY;
     memset(rows, 0, 3 * sizeof *rows);
-    ws_lattice_make(window, 1, lattice);
-    ws_window part = j->seen_from ? part_in_view(lattice, *j->seen_from) : *window;
+    ws_map_coords_make(grid, 1, coords);
+    ws_map_grid part = j->seen_from ? part_in_view(coords, *j->seen_from) : *grid;
     if (part.width == 0)
         return WS_OK;
-    if (part.width < window->width || part.height < window->height)
-        ws_lattice_make(&part, 1, lattice);
-    window = &part;
-    ws_survey *survey = planet->atlas ? ws_survey_open(arena, planet, lattice) : NULL;
-    if (planet->atlas && !survey)
+    if (part.width < grid->width || part.height < grid->height)
+        ws_map_coords_make(&part, 1, coords);
+    grid = &part;
+    ws_sampler *sampler = planet->atlas ? ws_sampler_open(arena, planet, coords) : NULL;
+    if (planet->atlas && !sampler)
         return WS_ERR_MEMORY;
-    for (int32_t y = 0; y < 3 && !survey; y++)
+    for (int32_t y = 0; y < 3 && !sampler; y++)
         level_ground(planet, &rows[y]);
-    const ws_sketch *sketches[WS_PLANET_LAYER_COUNT];
-    for (int32_t i = 0; i < j->sheet_count; i++)
-        if (ws_sketch_make(arena, j->looks, j->sheets[i].layer, window, &sketches[i]) != WS_OK)
+    const ws_coarse_field *fields[WS_PLANET_LAYER_COUNT];
+    for (int32_t i = 0; i < j->target_count; i++)
+        if (ws_coarse_field_make(arena, j->style, j->targets[i].layer, grid, &fields[i]) != WS_OK)
             return WS_ERR_MEMORY;
 
-    for (int32_t y = 0; y < window->height; y++) {
-        if (survey)
-            ws_survey_row(survey, y, &rows[y % 3]);
+    for (int32_t y = 0; y < grid->height; y++) {
+        if (sampler)
+            ws_sampler_row(sampler, y, &rows[y % 3]);
         if (y < 2)
             continue;
-        ws_strip strip = {
-            j->looks,           lattice,     y - 1, window->width - 2, &rows[(y - 2) % 3],
+        ws_shader_row row = {
+            j->style,           coords,      y - 1, grid->width - 2, &rows[(y - 2) % 3],
             &rows[(y - 1) % 3], &rows[y % 3]};
-        size_t first = (size_t)(window->y + y - 1 - j->area->y) * (size_t)j->area->width +
-                       (size_t)(window->x + 1 - j->area->x);
-        for (int32_t i = 0; i < j->sheet_count; i++) {
+        size_t first = (size_t)(grid->y + y - 1 - j->area->y) * (size_t)j->area->width +
+                       (size_t)(grid->x + 1 - j->area->x);
+        for (int32_t i = 0; i < j->target_count; i++) {
             uint32_t values[WS_ROW_ROOM];
-            strip.sketch = sketches[i];
-            painter_of(planet, j->sheets[i].layer)(&strip, values);
-            store_row(&j->sheets[i], first, values, strip.count);
+            row.field = fields[i];
+            shader_of(planet, j->targets[i].layer)(&row, values);
+            store_row(&j->targets[i], first, values, row.count);
         }
     }
     return WS_OK;
@@ -159,30 +160,30 @@ static ws_status paint_window(ws_arena *arena, const job *j, const ws_window *wi
 /* A tile's worth, or what is left if that is hardly more. */
 static int32_t next_span(int32_t left)
 {
-    return left <= WS_WINDOW_SIDE - 2 ? left : WS_TILE_SIZE;
+    return left <= WS_BLOCK_SIDE - 2 ? left : WS_TILE_SIZE;
 }
 
-ws_status ws_sheets_paint(ws_arena *arena, const ws_looks *looks, const ws_window *area,
-                          const ws_sheet *sheets, int32_t count, const ws_vec3 *seen_from)
+ws_status ws_layers_shade(ws_arena *arena, const ws_planet_style *style, const ws_map_grid *area,
+                          const ws_layer_target *targets, int32_t count, const ws_vec3 *seen_from)
 {
-    job j = {looks, area, sheets, count, seen_from};
+    job j = {style, area, targets, count, seen_from};
     for (int32_t y = 0; y < area->height; y += next_span(area->height - y))
         for (int32_t x = 0; x < area->width; x += next_span(area->width - x)) {
-            ws_window window = *area;
-            window.x += x - 1;
-            window.y += y - 1;
-            window.width = next_span(area->width - x) + 2;
-            window.height = next_span(area->height - y) + 2;
+            ws_map_grid grid = *area;
+            grid.x += x - 1;
+            grid.y += y - 1;
+            grid.width = next_span(area->width - x) + 2;
+            grid.height = next_span(area->height - y) + 2;
             ws_arena_mark mark = ws_arena_save(arena);
-            if (paint_window(arena, &j, &window) != WS_OK)
+            if (paint_window(arena, &j, &grid) != WS_OK)
                 return WS_ERR_MEMORY;
             ws_arena_release(arena, mark);
         }
     return WS_OK;
 }
 
-ws_status ws_sheet_make(ws_arena *arena, const ws_looks *looks, ws_planet_layer layer,
-                        const ws_window *area, ws_raster *raster, ws_sheet *out)
+ws_status ws_layer_target_make(ws_arena *arena, const ws_planet_style *style, ws_planet_layer layer,
+                               const ws_map_grid *area, ws_raster *raster, ws_layer_target *out)
 {
     if (ws_raster_make(arena, area->width, area->height, formats[layer], raster) != WS_OK)
         return WS_ERR_MEMORY;
@@ -192,24 +193,24 @@ ws_status ws_sheet_make(ws_arena *arena, const ws_looks *looks, ws_planet_layer 
         ws_rgba *palette = WS_NEW(arena, ws_rgba, 256);
         if (!palette)
             return WS_ERR_MEMORY;
-        raster->palette_count = ws_layer_palette(looks, layer, palette);
+        raster->palette_count = ws_layer_palette(style, layer, palette);
         raster->palette = palette;
     }
-    *out = (ws_sheet){layer, raster->pixels, ws_pixel_size(raster->format)};
+    *out = (ws_layer_target){layer, raster->pixels, ws_pixel_size(raster->format)};
     return WS_OK;
 }
 
 static ws_status paint_layer(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
-                             const ws_window *area, ws_raster *out)
+                             const ws_map_grid *area, ws_raster *out)
 {
     if ((uint32_t)layer >= WS_PLANET_LAYER_COUNT)
         return WS_ERR_PARAM;
-    ws_looks looks;
-    ws_looks_choose(planet, &looks);
+    ws_planet_style style;
+    ws_planet_style_choose(planet, &style);
     ws_raster raster;
-    ws_sheet sheet;
-    if (ws_sheet_make(arena, &looks, layer, area, &raster, &sheet) != WS_OK ||
-        ws_sheets_paint(arena, &looks, area, &sheet, 1, NULL) != WS_OK)
+    ws_layer_target target;
+    if (ws_layer_target_make(arena, &style, layer, area, &raster, &target) != WS_OK ||
+        ws_layers_shade(arena, &style, area, &target, 1, NULL) != WS_OK)
         return WS_ERR_MEMORY;
     *out = raster;
     return WS_OK;
@@ -220,7 +221,7 @@ ws_status ws_planet_map(ws_arena *arena, const ws_planet *planet, ws_planet_laye
 {
     if (!ws_planet_width_valid(width))
         return WS_ERR_PARAM;
-    ws_window area = ws_whole_map(width);
+    ws_map_grid area = ws_whole_map(width);
     return paint_layer(arena, planet, layer, &area, out);
 }
 
@@ -231,7 +232,7 @@ ws_status ws_planet_tile(ws_arena *arena, const ws_planet *planet, ws_planet_lay
         return WS_ERR_PARAM;
     int32_t side = WS_TILE_SIZE * tile->pixel_ratio;
     double offset = overlap ? 0 : 0.5;
-    ws_window area = {true,           side << tile->z, tile->x * side,  tile->y * side,
-                      side + overlap, side + overlap,  {offset, offset}};
+    ws_map_grid area = {true,           side << tile->z, tile->x * side,  tile->y * side,
+                        side + overlap, side + overlap,  {offset, offset}};
     return paint_layer(arena, planet, layer, &area, out);
 }

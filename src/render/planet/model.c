@@ -1,6 +1,6 @@
 /* A planet as a model: its surface, a shell of clouds, and its rings. y is its axis. */
 #include "render/mesh/builder.h"
-#include "render/planet/painters.h"
+#include "render/planet/shaders.h"
 
 enum {
     SEGMENTS = 96,
@@ -73,7 +73,7 @@ typedef struct model {
     ws_mesh_part parts[3];
 } model;
 
-static ws_status paint_maps(ws_arena *arena, const ws_looks *looks, int32_t width, model *m)
+static ws_status paint_maps(ws_arena *arena, const ws_planet_style *style, int32_t width, model *m)
 {
     const struct {
         bool wanted;
@@ -81,17 +81,17 @@ static ws_status paint_maps(ws_arena *arena, const ws_looks *looks, int32_t widt
         ws_raster *raster;
     } maps[] = {
         {true, WS_PLANET_COLOUR, &m->colour},
-        {looks->molten || looks->planet->settlement_count > 0, WS_PLANET_NIGHT, &m->night},
-        {looks->cloud_cover > 0, WS_PLANET_CLOUDS, &m->clouds},
+        {style->molten || style->planet->settlement_count > 0, WS_PLANET_NIGHT, &m->night},
+        {style->cloud_cover > 0, WS_PLANET_CLOUDS, &m->clouds},
     };
-    ws_window area = ws_whole_map(width);
-    ws_sheet sheets[WS_COUNT(maps)];
+    ws_map_grid area = ws_whole_map(width);
+    ws_layer_target targets[WS_COUNT(maps)];
     int32_t count = 0;
     for (int32_t i = 0; i < WS_COUNT(maps); i++)
-        if (maps[i].wanted && ws_sheet_make(arena, looks, maps[i].layer, &area, maps[i].raster,
-                                            &sheets[count++]) != WS_OK)
+        if (maps[i].wanted && ws_layer_target_make(arena, style, maps[i].layer, &area,
+                                                   maps[i].raster, &targets[count++]) != WS_OK)
             return WS_ERR_MEMORY;
-    return ws_sheets_paint(arena, looks, &area, sheets, count, NULL);
+    return ws_layers_shade(arena, style, &area, targets, count, NULL);
 }
 
 static ws_status mark_settlements(ws_arena *arena, const ws_planet *planet, ws_mesh *mesh)
@@ -114,10 +114,10 @@ ws_status ws_planet_model(ws_arena *arena, const ws_planet *planet, int32_t widt
 {
     if (!ws_planet_width_valid(width))
         return WS_ERR_PARAM;
-    ws_looks looks;
-    ws_looks_choose(planet, &looks);
+    ws_planet_style style;
+    ws_planet_style_choose(planet, &style);
     model *m = WS_ZEROED(arena, model, 1);
-    if (!m || paint_maps(arena, &looks, width, m) != WS_OK)
+    if (!m || paint_maps(arena, &style, width, m) != WS_OK)
         return WS_ERR_MEMORY;
 
     ws_mesh_part *part = m->parts;
@@ -134,7 +134,7 @@ ws_status ws_planet_model(ws_arena *arena, const ws_planet *planet, int32_t widt
         sheet_shape ring = {place_on_ring, 1, planet->traits.ring_inner_radii,
                             planet->traits.ring_outer_radii};
         whole = weave(arena, ring, part++) &&
-                ws_rings_paint(arena, &looks, RING_TEXELS, &m->rings) == WS_OK;
+                ws_rings_paint(arena, &style, RING_TEXELS, &m->rings) == WS_OK;
     }
     ws_mesh mesh = {planet->traits.name, m->parts, (int32_t)(part - m->parts)};
     if (!whole || mark_settlements(arena, planet, &mesh) != WS_OK)

@@ -4,11 +4,11 @@
 static const float FAINTEST = 0.001F; /* Fewer people than this light no pixel. */
 
 /* Adds each named settlement's glow to a row. One smaller than a pixel still shows as a spark. */
-static void light_settlements(const ws_strip *strip, float *glow)
+static void light_settlements(const ws_shader_row *row, float *glow)
 {
-    const ws_planet *planet = strip->looks->planet;
+    const ws_planet *planet = row->style->planet;
     const double people_per_km2 = 2200;
-    double pixel = ws_strip_pixel(strip), latitude = strip->lattice->latitudes[strip->y];
+    double pixel = ws_row_pixel(row), latitude = row->coords->latitudes[row->y];
     double lit = 0.25 + 0.75 * ws_smoothstep(1, 7, planet->traits.tech_level);
     for (int32_t i = 0; i < planet->settlement_count; i++) {
         const ws_settlement *town = &planet->settlements[i];
@@ -19,8 +19,8 @@ static void light_settlements(const ws_strip *strip, float *glow)
         float strength = (float)(lit * ws_min(2.6 + own / pixel, 2.8));
         vf3 centre =
             vf3_splat(ws_site_from(ws_sphere_from_degrees(town->latitude, town->longitude)));
-        for (int32_t x = 0; x < strip->count; x += WS_LANES) {
-            vf3 offset = vf3_sub(ws_strip_points(strip, x), centre);
+        for (int32_t x = 0; x < row->count; x += WS_LANES) {
+            vf3 offset = vf3_sub(ws_row_points(row, x), centre);
             vf near = vf_ramp(1, 0, vf_sqrt(vf3_dot(offset, offset)) * (float)(1 / radius));
             vf_store(glow + x, vf_load(glow + x) + near * near * strength);
         }
@@ -28,32 +28,32 @@ static void light_settlements(const ws_strip *strip, float *glow)
 }
 
 /* Random for each pixel of the whole map. */
-static vf sparkle(const ws_strip *strip, int32_t x)
+static vf sparkle(const ws_shader_row *row, int32_t x)
 {
-    const ws_lattice *lattice = strip->lattice;
-    vu column = (vu)(vi_ramp() + (lattice->x + 1 + x));
+    const ws_map_coords *coords = row->coords;
+    vu column = (vu)(vi_ramp() + (coords->x + 1 + x));
     return vf_abs(vf_from_bits(
-        vu_scramble(column * WS_KEY_X + (uint32_t)(lattice->y + strip->y) * WS_KEY_Y), 0));
+        vu_scramble(column * WS_KEY_X + (uint32_t)(coords->y + row->y) * WS_KEY_Y), 0));
 }
 
 /* Towns too small to have names, of every size: many are dim and a few are bright. */
-static void light_villages(const ws_strip *strip, const selection *where, vf *restrict sum)
+static void light_villages(const ws_shader_row *row, const selection *where, vf *restrict sum)
 {
-    const double largest = 4.5; /* In halvings of the first net. */
+    const double largest = 4.5; /* In halvings of the first lattice. */
     const float room = 0.3F;
     memset(sum, 0, sizeof(ws_row));
-    for (int32_t n = 0; where->count > 0 && n < WS_NETS; n++) {
-        const ws_net *net = &strip->looks->spots[n];
-        float pixel = 1 / ws_lattice_cell_px(strip->lattice, strip->y, net);
-        float strength = 5 * ws_minf(3 - 10 * pixel, 1) *
-                         (float)ws_smoothstep(largest - 1, largest,
-                                              (float)n + strip->lattice->halvings[strip->y]);
+    for (int32_t n = 0; where->count > 0 && n < WS_LATTICES; n++) {
+        const ws_noise_lattice *lattice = &row->style->spots[n];
+        float pixel = 1 / ws_map_cell_px(row->coords, row->y, lattice);
+        float strength =
+            5 * ws_minf(3 - 10 * pixel, 1) *
+            (float)ws_smoothstep(largest - 1, largest, (float)n + row->coords->scale_log2[row->y]);
         if (strength <= 0)
             continue;
-        ws_crossing crossing = ws_net_cross(net, strip->lattice, strip->y);
-        ws_net_place places[WS_ROW_VECTORS];
+        ws_lattice_row lattice_row = ws_lattice_row_at(lattice, row->coords, row->y);
+        ws_lattice_place places[WS_ROW_VECTORS];
         for (int32_t i = 0; i < where->count; i++)
-            places[i] = ws_net_locate(&crossing, where->vectors[i] * WS_LANES + 1);
+            places[i] = ws_lattice_locate(&lattice_row, where->vectors[i] * WS_LANES + 1);
         for (int32_t i = 0; i < where->count; i++) {
             vu hash = vu_scramble(places[i].key);
             vf size = vf_max(vf_from_bits(hash, 0), vf_splat(0));
@@ -76,34 +76,33 @@ typedef struct country {
     selection lived_in;
 } country;
 
-static void settle(const ws_strip *strip, const vf *water, country *c)
+static void settle(const ws_shader_row *row, const vf *water, country *c)
 {
     memset(c->towns, 0, sizeof c->towns);
-    light_settlements(strip, c->towns);
+    light_settlements(row, c->towns);
     c->lived_in.count = 0;
-    for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES) {
-        place p = place_at(strip, x);
-        c->people[i] = vf_max(ws_strip_channel(strip, WS_PEOPLE, x), vf_splat(0)) *
-                       strip->looks->lights * vf_ramp(-0.7F, 0.5F, p.mottle) *
-                       (1.5F - 0.6F * p.upland);
+    for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES) {
+        place p = place_at(row, x);
+        c->people[i] = vf_max(ws_row_channel(row, WS_PEOPLE, x), vf_splat(0)) * row->style->lights *
+                       vf_ramp(-0.7F, 0.5F, p.mottle) * (1.5F - 0.6F * p.upland);
         select_if(&c->lived_in, i,
                   (c->people[i] + vf_load(c->towns + x) > FAINTEST) & (water[i] < 1.0F));
     }
-    light_villages(strip, &c->lived_in, c->villages);
-    web_cover(strip, (web){5, WS_SIZES, 0.004F, false}, &c->lived_in, c->roads);
+    light_villages(row, &c->lived_in, c->villages);
+    web_cover(row, (web){5, WS_SIZES, 0.004F, false}, &c->lived_in, c->roads);
 }
 
-WS_INLINE vf3 lamplight(const ws_strip *strip, const country *c, int32_t i)
+WS_INLINE vf3 lamplight(const ws_shader_row *row, const country *c, int32_t i)
 {
     int32_t x = i * WS_LANES;
-    vf people = c->people[i], towns = vf_load(c->towns + x), houses = sparkle(strip, x);
-    vf mottle = ws_strip_channel(strip, WS_MOTTLE, x);
+    vf people = c->people[i], towns = vf_load(c->towns + x), houses = sparkle(row, x);
+    vf mottle = ws_row_channel(row, WS_MOTTLE, x);
     vi lit = people + towns > FAINTEST;
     houses *= houses;
     houses *= houses;
     vf crowd = people * people + towns * vf_max(0.9F + 0.9F * mottle, vf_splat(0.1F));
     /* From far off, lights too small to tell apart still add up. */
-    float far = ws_minf(14 * __builtin_sqrtf(ws_strip_pixel(strip)), 1);
+    float far = ws_minf(14 * __builtin_sqrtf(ws_row_pixel(row)), 1);
     people *= 1 + 0.7F * far;
     crowd *= 1.0F + far * (1.0F + 7.0F * vf_ramp(0, 0.5F, mottle));
     vf glow = (people + 0.4F * towns) *
@@ -113,25 +112,25 @@ WS_INLINE vf3 lamplight(const ws_strip *strip, const country *c, int32_t i)
     return (vf3){glow * 1.3F, glow * (0.8F + 0.15F * glow), glow * (0.24F + 0.4F * glow)};
 }
 
-void WS_KERNEL(ws_paint_night)(const ws_strip *strip, uint32_t *out)
+void WS_KERNEL(ws_shade_night)(const ws_shader_row *row, uint32_t *out)
 {
-    const ws_looks *looks = strip->looks;
+    const ws_planet_style *style = row->style;
     vf water[WS_ROW_VECTORS], cracks[WS_ROW_VECTORS];
     vf3 lamps[WS_ROW_VECTORS] = {{{0}}};
-    for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES)
-        water[i] = flooded(strip, x);
+    for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES)
+        water[i] = flooded(row, x);
     country c;
-    settle(strip, water, &c);
+    settle(row, water, &c);
     for (int32_t n = 0; n < c.lived_in.count; n++)
-        lamps[c.lived_in.vectors[n]] = lamplight(strip, &c, c.lived_in.vectors[n]);
-    if (looks->molten)
-        find_cracks(strip, water, cracks);
-    for (int32_t i = 0, x = 0; x < strip->count; i++, x += WS_LANES) {
-        place p = place_at(strip, x);
-        vf3 river = looks->molten ? river_colour(strip, &p, x, cracks[i]) : (vf3){{0}};
-        vf3 colour = vf3_scale(vf3_lerp(lamps[i], river, river_at(strip, x)), 1.0F - water[i]);
-        if (looks->molten && vi_any(water[i] > 0.0F))
-            colour = vf3_add_scaled(colour, water_colour(looks, &p, cracks[i]), water[i]);
+        lamps[c.lived_in.vectors[n]] = lamplight(row, &c, c.lived_in.vectors[n]);
+    if (style->molten)
+        find_cracks(row, water, cracks);
+    for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES) {
+        place p = place_at(row, x);
+        vf3 river = style->molten ? river_colour(row, &p, x, cracks[i]) : (vf3){{0}};
+        vf3 colour = vf3_scale(vf3_lerp(lamps[i], river, river_at(row, x)), 1.0F - water[i]);
+        if (style->molten && vi_any(water[i] > 0.0F))
+            colour = vf3_add_scaled(colour, water_colour(style, &p, cracks[i]), water[i]);
         vu_store(out + x, vu_from_colour(colour));
     }
 }

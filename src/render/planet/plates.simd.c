@@ -17,16 +17,16 @@ static ws_rgb edge_colour(double convergence)
                       (float)ws_min(fabs(convergence) * 2.5, 1));
 }
 
-void WS_KERNEL(ws_sketch_plates)(const ws_looks *looks, const ws_lattice *nodes, int32_t y,
-                                 ws_row *out)
+void WS_KERNEL(ws_field_of_plates)(const ws_planet_style *style, const ws_map_coords *nodes,
+                                   int32_t y, ws_row *out)
 {
     for (int32_t x = 0; x < nodes->width; x += WS_LANES) {
-        vf3 point = vf3_from_lattice(nodes, x, y);
+        vf3 point = vf3_from_coords(nodes, x, y);
         vf_store(out[0] + x, point.x);
         vf_store(out[1] + x, point.y);
         vf_store(out[2] + x, point.z);
     }
-    ws_planet_bend(looks->planet, out[0], out[1], out[2], nodes->width);
+    ws_planet_bend(style->planet, out[0], out[1], out[2], nodes->width);
 }
 
 /* The tints of the plate last met, dry and wet. */
@@ -66,17 +66,17 @@ static float spread_of(ws_row *points, int32_t first, int32_t count)
     return __builtin_sqrtf(squared);
 }
 
-static void paint_edges(const ws_strip *strip, ws_row *points, int32_t first, int32_t count,
+static void paint_edges(const ws_shader_row *row, ws_row *points, int32_t first, int32_t count,
                         brush *b, uint32_t *out)
 {
-    const ws_planet *planet = strip->looks->planet;
+    const ws_planet *planet = row->style->planet;
     const float *x = points[0] + first, *y = points[1] + first, *z = points[2] + first;
-    float px_per_gap = PX_PER_GAP / ws_strip_pixel(strip);
+    float px_per_gap = PX_PER_GAP / ws_row_pixel(row);
     ws_plate_ranks ranks;
     WS_KERNEL(ws_planet_rank_plates)(planet, x, y, z, count, &ranks);
     for (int32_t i = 0; i < count; i++) {
         int32_t plate = ranks.plate[0][i];
-        out[i] = tint_of(b, plate, strip->ground->depth_m[first + i + 1] > 0);
+        out[i] = tint_of(b, plate, row->ground->depth_m[first + i + 1] > 0);
         float edge = EDGE_PX - (ranks.distance[1][i] - ranks.distance[0][i]) * px_per_gap;
         if (edge > 0) {
             double convergence = ws_planet_convergence(planet, plate, ranks.plate[1][i],
@@ -88,35 +88,35 @@ static void paint_edges(const ws_strip *strip, ws_row *points, int32_t first, in
 }
 
 /* A run of pixels is ranked one by one only if an edge may cross it. */
-void WS_KERNEL(ws_paint_plates)(const ws_strip *strip, uint32_t *out)
+void WS_KERNEL(ws_shade_plates)(const ws_shader_row *row, uint32_t *out)
 {
-    ws_row points[WS_SKETCH_CHANNELS];
-    WS_KERNEL(ws_sketch_read)(strip, NULL, points);
-    for (int32_t x = 0; x < strip->count; x += WS_LANES) {
+    ws_row points[WS_FIELD_CHANNELS];
+    WS_KERNEL(ws_coarse_field_read)(row, NULL, points);
+    for (int32_t x = 0; x < row->count; x += WS_LANES) {
         /* The ground's own swells keep the edges ragged below the size of the bending. */
-        vf wobble = ws_strip_channel(strip, WS_SWELL, x) * WOBBLE_RADII;
+        vf wobble = ws_row_channel(row, WS_SWELL, x) * WOBBLE_RADII;
         for (int axis = 0; axis < 3; axis++)
             vf_store(points[axis] + x, vf_load(points[axis] + x) + (axis == 1 ? -wobble : wobble));
     }
     float firsts[3][WS_ROW_ROOM / RUN];
-    int32_t runs = (strip->count + RUN - 1) / RUN;
+    int32_t runs = (row->count + RUN - 1) / RUN;
     for (int axis = 0; axis < 3; axis++)
         for (int32_t run = 0, x = 0; run < runs; run++, x += RUN)
             firsts[axis][run] = points[axis][x];
     ws_plate_ranks ranks;
     WS_KERNEL(ws_planet_rank_plates)
-    (strip->looks->planet, firsts[0], firsts[1], firsts[2], runs, &ranks);
+    (row->style->planet, firsts[0], firsts[1], firsts[2], runs, &ranks);
 
-    float edge_gap = EDGE_PX / PX_PER_GAP * ws_strip_pixel(strip) + 2e-6F;
+    float edge_gap = EDGE_PX / PX_PER_GAP * ws_row_pixel(row) + 2e-6F;
     brush b = {-1};
     for (int32_t run = 0, first = 0; run < runs; run++, first += RUN) {
-        int32_t count = ws_mini(RUN, strip->count - first);
+        int32_t count = ws_mini(RUN, row->count - first);
         if (ranks.distance[1][run] - ranks.distance[0][run] <
             edge_gap + 2 * spread_of(points, first, count)) {
-            paint_edges(strip, points, first, count, &b, out + first);
+            paint_edges(row, points, first, count, &b, out + first);
             continue;
         }
         for (int32_t x = first; x < first + count; x++)
-            out[x] = tint_of(&b, ranks.plate[0][run], strip->ground->depth_m[x + 1] > 0);
+            out[x] = tint_of(&b, ranks.plate[0][run], row->ground->depth_m[x + 1] > 0);
     }
 }

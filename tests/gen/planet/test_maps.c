@@ -128,7 +128,7 @@ static void close_tiles_have_no_streaks(void **state)
     assert_between(straight / slanted, 0.93, 1.07);
 }
 
-/* Nets of detail come in where the cells have halved: at 60, 75.5 and 82.8 degrees. */
+/* Lattices of detail come in where the cells have halved: at 60, 75.5 and 82.8 degrees. */
 static void no_parallel_is_a_cliff(void **state)
 {
     (void)state;

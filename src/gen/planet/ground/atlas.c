@@ -29,7 +29,7 @@ typedef struct canvas {
     float spread;
 } canvas;
 
-static texel describe(const ws_planet_cell *cell, const ws_cell_notes *notes, float lapse)
+static texel describe(const ws_planet_cell *cell, const ws_cell_extras *extras, float lapse)
 {
     float steps = ws_steps_from_metres(cell->elevation_m);
     float lake = cell->surface == WS_SURFACE_LAKE ? LAKE_STRENGTH : 0;
@@ -37,14 +37,14 @@ static texel describe(const ws_planet_cell *cell, const ws_cell_notes *notes, fl
         .channels = {
             [WS_HEIGHT] = steps,
             [WS_RUGGEDNESS] =
-                notes->ruggedness_m / (2 * __builtin_fabsf(steps) + WS_STEP_AT_SHORE_M),
+                extras->ruggedness_m / (2 * __builtin_fabsf(steps) + WS_STEP_AT_SHORE_M),
             [WS_TEMPERATURE] = cell->temperature_k + ws_maxf(cell->elevation_m, 0) * lapse,
             [WS_RAIN] = cell->rain_mm,
             [WS_LAKE] = lake,
             [WS_LAKE_LEVEL] = lake * ws_steps_from_metres(cell->water_level_m),
-            [WS_TINT] = notes->tint,
-            [WS_MINERAL] = notes->mineral,
-            [WS_PEOPLE] = notes->people,
+            [WS_TINT] = extras->tint,
+            [WS_MINERAL] = extras->mineral,
+            [WS_PEOPLE] = extras->people,
             [WEIGHT] = 1,
         }};
 }
@@ -149,7 +149,7 @@ static void fill_bearings(bearing *out, int32_t count, double first, double step
         out[i] = (bearing){(float)ws_cos(first + i * step), (float)ws_sin(first + i * step)};
 }
 
-ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_notes *notes,
+ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_extras *extras,
                         const ws_stream_head *streams)
 {
     double spacing = ws_cell_spacing(planet->traits.cells);
@@ -169,7 +169,7 @@ ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_notes 
 
     float lapse = ws_planet_lapse_k_per_m(&planet->traits);
     for (int32_t i = 0; i < planet->traits.cells; i++) {
-        texel values = describe(&planet->cells[i], &notes[i], lapse);
+        texel values = describe(&planet->cells[i], &extras[i], lapse);
         spread_cell(&c, planet->cells[i].site, &values);
     }
     normalise(&c);

@@ -61,7 +61,7 @@ static inline const float *ws_atlas_row(const ws_planet_atlas *atlas, int32_t ro
            (size_t)(row + WS_ATLAS_MARGIN) * (size_t)atlas->width * WS_ATLAS_CHANNELS;
 }
 
-ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_notes *notes,
+ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_extras *extras,
                         const ws_stream_head *streams);
 
 /* The height in steps at the texel nearest to a point. */

@@ -3,7 +3,7 @@
  * down the flanks of the last one's, so they branch as water would have cut them.
  */
 #include "gen/planet/ground/kernels.h"
-#include "gen/planet/ground/net.simd.h"
+#include "gen/planet/ground/noise_lattice.simd.h"
 
 static const float STRIPES_PER_CELL = 0.85F;
 static const float SLOPE_MEMORY = 0.78F; /* How much of the larger slopes an octave follows. */
@@ -32,17 +32,17 @@ WS_INLINE sums both(sums a, sums b)
 }
 
 /* across is in stripes to a cell, times 2^24. */
-WS_INLINE sums blend_corners(const ws_crossing *net, ws_net_place place, vf2 across)
+WS_INLINE sums blend_corners(const ws_lattice_row *lattice, ws_lattice_place place, vf2 across)
 {
     vf right = vf_ease(place.within.x), far = vf_ease(place.within.y), near = 1.0F - far;
     vu phase = (vu)vi_from_float(place.within.x * across.x + place.within.y * across.y) << 8;
     vu step_u = (vu)vi_from_float(across.x) << 8, step_v = (vu)vi_from_float(across.y) << 8;
     sums total = corner(place.key, phase, near - near * right);
-    total = both(total, corner(place.key + net->key_u, phase - step_u, near * right));
-    place.key += net->key_v;
+    total = both(total, corner(place.key + lattice->key_u, phase - step_u, near * right));
+    place.key += lattice->key_v;
     phase -= step_v;
     total = both(total, corner(place.key, phase, far - far * right));
-    return both(total, corner(place.key + net->key_u, phase - step_u, far * right));
+    return both(total, corner(place.key + lattice->key_u, phase - step_u, far * right));
 }
 
 WS_INLINE void add_to(float *row, vf amount)
@@ -57,7 +57,7 @@ static float fade_at(float cell_px)
 
 /* One row of a lattice on its way through the octaves. */
 typedef struct row_job {
-    const ws_lattice *lattice;
+    const ws_map_coords *coords;
     int32_t y, vectors;
     ws_row *channels;
 } row_job;
@@ -79,18 +79,19 @@ WS_INLINE vf kept_at(ws_row *channels, float valley_reach, int32_t x)
 
 /* What an octave works out for one vector before it blends the corners. */
 typedef struct bearing {
-    ws_net_place place;
+    ws_lattice_place place;
     vf2 down;     /* The slope, at a length of nearly 1. */
     vf steepness; /* From 0 to 1. */
 } bearing;
 
-WS_INLINE bearing take_bearing(ws_row *channels, const ws_crossing *net, int32_t x)
+WS_INLINE bearing take_bearing(ws_row *channels, const ws_lattice_row *lattice, int32_t x)
 {
     vf2 slope = {vf_load(channels[WS_SLOPE_EAST] + x), vf_load(channels[WS_SLOPE_NORTH] + x)};
     /* Stripes widen to nothing on peaks and valley floors, where no way is down. */
     vf level = 1.0F / vf_sqrt(vf2_squared(slope) + 0.13F);
-    return (bearing){
-        ws_net_locate(net, x), {slope.x * level, slope.y * level}, 1.0F - 0.13F * level * level};
+    return (bearing){ws_lattice_locate(lattice, x),
+                     {slope.x * level, slope.y * level},
+                     1.0F - 0.13F * level * level};
 }
 
 /* The sharpness of a vector's crests. */
@@ -109,26 +110,26 @@ WS_INLINE profile sharpen(const sums *total, vf depth)
 }
 
 /* In stages, since a short loop lets the processor overlap more of its turns than a long one. */
-static void add_gullies(row_job row, const ws_net *net, ws_roughness size, float cell_px,
-                        float carved)
+static void add_gullies(row_job row, const ws_noise_lattice *lattice, ws_roughness size,
+                        float cell_px, float carved)
 {
-    ws_crossing crossing = ws_net_cross(net, row.lattice, row.y);
+    ws_lattice_row lattice_row = ws_lattice_row_at(lattice, row.coords, row.y);
     ws_row *channels = row.channels;
     bearing bearings[WS_ROW_VECTORS];
     sums totals[WS_ROW_VECTORS];
     profile profiles[WS_ROW_VECTORS];
     for (int32_t i = 0; i < row.vectors; i++)
-        bearings[i] = take_bearing(channels, &crossing, i * WS_LANES);
-    float cosine = net->cosine * (STRIPES_PER_CELL * 0x1p24F),
-          sine = net->sine * (STRIPES_PER_CELL * 0x1p24F);
+        bearings[i] = take_bearing(channels, &lattice_row, i * WS_LANES);
+    float cosine = lattice->cosine * (STRIPES_PER_CELL * 0x1p24F),
+          sine = lattice->sine * (STRIPES_PER_CELL * 0x1p24F);
     for (int32_t i = 0; i < row.vectors; i++)
-        totals[i] =
-            blend_corners(&crossing, bearings[i].place, vf2_turn(bearings[i].down, sine, -cosine));
+        totals[i] = blend_corners(&lattice_row, bearings[i].place,
+                                  vf2_turn(bearings[i].down, sine, -cosine));
     float fade = fade_at(cell_px) * PER_HASH;
     for (int32_t i = 0; i < row.vectors; i++)
         profiles[i] = sharpen(&totals[i], bearings[i].steepness * carved);
 
-    /* A net comes in gradually towards the poles, so its turn of the slope must too. */
+    /* A lattice comes in gradually towards the poles, so its turn of the slope must too. */
     float memory = 1 - (1 - SLOPE_MEMORY) * size.steering,
           stray = fade * STRAY_SLOPE * size.steering;
     for (int32_t i = 0, x = 0; i < row.vectors; i++, x += WS_LANES) {
@@ -147,15 +148,16 @@ static void add_gullies(row_job row, const ws_net *net, ws_roughness size, float
 }
 
 /* For ground that no rain has cut, or an octave too fine to show its stripes. */
-static void add_swells(row_job row, const ws_net *net, ws_roughness size, float cell_px)
+static void add_swells(row_job row, const ws_noise_lattice *lattice, ws_roughness size,
+                       float cell_px)
 {
-    ws_crossing crossing = ws_net_cross(net, row.lattice, row.y);
+    ws_lattice_row lattice_row = ws_lattice_row_at(lattice, row.coords, row.y);
     float fade = fade_at(cell_px) * PER_HASH;
-    ws_net_place places[WS_ROW_VECTORS];
+    ws_lattice_place places[WS_ROW_VECTORS];
     for (int32_t i = 0; i < row.vectors; i++)
-        places[i] = ws_net_locate(&crossing, i * WS_LANES);
+        places[i] = ws_lattice_locate(&lattice_row, i * WS_LANES);
     for (int32_t i = 0, x = 0; i < row.vectors; i++, x += WS_LANES) {
-        sums total = blend_corners(&crossing, places[i], places[i].within);
+        sums total = blend_corners(&lattice_row, places[i], places[i].within);
         add_to(row.channels[WS_SWELL] + x,
                total.swell * kept_at(row.channels, size.valley_reach, x) * (fade * size.swell));
         add_to(row.channels[WS_MOTTLE] + x, total.mottle * (fade * size.mottle));
@@ -163,16 +165,16 @@ static void add_swells(row_job row, const ws_net *net, ws_roughness size, float 
 }
 
 /* A bowl with a raised rim and a skirt of ejecta. Young ones are deep and bright. */
-static void add_craters(row_job row, const ws_net *net, ws_roughness size, float fade)
+static void add_craters(row_job row, const ws_noise_lattice *lattice, ws_roughness size, float fade)
 {
     const float rim = 0.6F; /* As a share of the skirt's radius. */
-    ws_crossing crossing = ws_net_cross(net, row.lattice, row.y);
-    ws_net_place places[WS_ROW_VECTORS];
+    ws_lattice_row lattice_row = ws_lattice_row_at(lattice, row.coords, row.y);
+    ws_lattice_place places[WS_ROW_VECTORS];
     for (int32_t i = 0; i < row.vectors; i++) {
-        places[i] = ws_net_locate(&crossing, i * WS_LANES);
+        places[i] = ws_lattice_locate(&lattice_row, i * WS_LANES);
         places[i].key = vu_scramble(places[i].key);
     }
-    /* Most of the ground is outside any one net's craters. */
+    /* Most of the ground is outside any one lattice's craters. */
     vf outs[WS_ROW_VECTORS], radii[WS_ROW_VECTORS];
     selection struck;
     struck.count = 0;
@@ -203,23 +205,23 @@ static void add_craters(row_job row, const ws_net *net, ws_roughness size, float
 }
 
 void WS_KERNEL(ws_add_detail)(const ws_octaves *octaves, int32_t first, int32_t end,
-                              const ws_lattice *lattice, int32_t y, ws_row *channels)
+                              const ws_map_coords *coords, int32_t y, ws_row *channels)
 {
-    row_job row = {lattice, y, ws_vectors_for(lattice->width), channels};
+    row_job row = {coords, y, ws_vectors_for(coords->width), channels};
     /* Stripes need this many times the pixels that swells do. Among craters they are faint. */
     float stripe_px = octaves->crater_layers > 0 ? 2.1F : 1.4F;
     for (int32_t n = first; n < end; n++) {
-        const ws_net *net = &octaves->hills[n];
-        float cell_px = ws_lattice_cell_px(lattice, y, net);
+        const ws_noise_lattice *lattice = &octaves->hills[n];
+        float cell_px = ws_map_cell_px(coords, y, lattice);
         if (cell_px <= FAINTEST_PX)
             break;
-        ws_roughness size = ws_octaves_at(octaves, (float)n + lattice->halvings[y]);
+        ws_roughness size = ws_octaves_at(octaves, (float)n + coords->scale_log2[y]);
         float carved = fade_at(cell_px / stripe_px);
         if (size.gullies > 0 && carved > 0)
-            add_gullies(row, net, size, cell_px, carved);
+            add_gullies(row, lattice, size, cell_px, carved);
         else if (size.swell > 0)
-            add_swells(row, net, size, cell_px);
-        /* A crater is a small part of its cell, so its nets go with finer hills. */
+            add_swells(row, lattice, size, cell_px);
+        /* A crater is a small part of its cell, so its lattices go with finer hills. */
         int32_t coarser = n - WS_CRATER_LAG;
         for (int32_t layer = 0;
              layer < octaves->crater_layers && coarser >= 0 && size.craters_m > 0; layer++)

@@ -1,4 +1,4 @@
-/* The last step of a survey: from channels to metres, kelvin and millimetres. */
+/* The last step of a sampler: from channels to metres, kelvin and millimetres. */
 #include "core/simd.h"
 #include "gen/planet/ground/kernels.h"
 
@@ -13,12 +13,12 @@ WS_INLINE vf metres_from_steps(vf steps)
     return steps * (vf_abs(steps) + WS_STEP_AT_SHORE_M);
 }
 
-WS_INLINE vf channel(const ws_ground *ground, ws_channel name, int32_t x)
+WS_INLINE vf channel(const ws_ground_row *ground, ws_channel name, int32_t x)
 {
     return vf_load(ground->channels[name] + x);
 }
 
-WS_INLINE vf roughen(ws_ground *ground, int32_t x)
+WS_INLINE vf roughen(ws_ground_row *ground, int32_t x)
 {
     vf base = channel(ground, WS_HEIGHT, x), rugged = vf_abs(channel(ground, WS_RUGGEDNESS, x));
     /* A steep coast needs taller hills than a flat one to be as ragged. */
@@ -31,7 +31,7 @@ WS_INLINE vf roughen(ws_ground *ground, int32_t x)
 }
 
 /* Near a lake the ground is drawn to its level, which it meets exactly at the shore. */
-WS_INLINE vf bank_lakes(ws_ground *ground, int32_t x, vf steps)
+WS_INLINE vf bank_lakes(ws_ground_row *ground, int32_t x, vf steps)
 {
     vf lake = channel(ground, WS_LAKE, x);
     vf level = channel(ground, WS_LAKE_LEVEL, x) / vf_max(lake, vf_splat(0.01F));
@@ -43,7 +43,7 @@ WS_INLINE vf bank_lakes(ws_ground *ground, int32_t x, vf steps)
 
 /* Valleys bring the ground near a river's level, and this the rest of the way, so that none climbs.
  */
-WS_INLINE vf cut_channels(const ws_ground *ground, int32_t x, vf steps, vf elevation)
+WS_INLINE vf cut_channels(const ws_ground_row *ground, int32_t x, vf steps, vf elevation)
 {
     vf level = metres_from_steps(vf_max(vf_load(ground->river_level + x), vf_splat(0.01F)));
     vf cover = vf_min(vf_load(ground->river + x) * 4.0F, vf_splat(1));
@@ -52,7 +52,7 @@ WS_INLINE vf cut_channels(const ws_ground *ground, int32_t x, vf steps, vf eleva
 }
 
 /* Heights and crests are colder. */
-WS_INLINE void localise_warmth(ws_ground *ground, int32_t x, vf elevation, float lapse_k_per_m)
+WS_INLINE void localise_warmth(ws_ground_row *ground, int32_t x, vf elevation, float lapse_k_per_m)
 {
     vf mottle = channel(ground, WS_MOTTLE, x), tint = channel(ground, WS_TINT, x);
     vf shelter = mottle + 0.5F * tint +
@@ -64,7 +64,7 @@ WS_INLINE void localise_warmth(ws_ground *ground, int32_t x, vf elevation, float
 }
 
 /* Hollows and valleys are wetter, and flood plains most of all. */
-static void localise_rain(ws_ground *ground, int32_t count)
+static void localise_rain(ws_ground_row *ground, int32_t count)
 {
     float *rains = ground->channels[WS_RAIN];
     for (int32_t x = 0; x < count; x += WS_LANES) {
@@ -94,7 +94,7 @@ WS_INLINE vf spare_coast(vf craters, vf steps)
 }
 
 /* In stages, since a short loop lets the processor overlap more of its turns than a long one. */
-void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, int32_t count, ws_ground *ground)
+void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, int32_t count, ws_ground_row *ground)
 {
     const float limit = WS_PLANET_MAX_HEIGHT_M - 1, lapse_k_per_m = atlas->lapse_k_per_m;
     bool has_sea = atlas->has_sea, cratered = atlas->octaves.crater_layers > 0;

@@ -1,8 +1,8 @@
-/* The survey's vector loops. Each works on whole vectors, so it may run past count. */
+/* The sampler's vector loops. Each works on whole vectors, so it may run past count. */
 #ifndef WS_GEN_PLANET_GROUND_KERNELS_H
 #define WS_GEN_PLANET_GROUND_KERNELS_H
 
-#include "gen/planet/ground/survey.h"
+#include "gen/planet/ground/sampler.h"
 
 /* Four samples of a source, and their weights. */
 typedef struct ws_taps {
@@ -20,8 +20,8 @@ WS_KERNEL_DECLARE(void, ws_resample_down,
 
 /* Adds the octaves from first up to end, as far as a lattice row's pixels can show them. */
 WS_KERNEL_DECLARE(void, ws_add_detail,
-                  (const ws_octaves *octaves, int32_t first, int32_t end, const ws_lattice *lattice,
-                   int32_t y, ws_row *channels));
+                  (const ws_octaves *octaves, int32_t first, int32_t end,
+                   const ws_map_coords *coords, int32_t y, ws_row *channels));
 
 /* What streams have done to the ground about them, for each sample of a lattice. */
 typedef struct ws_valleys {
@@ -37,7 +37,7 @@ typedef struct ws_dent {
 } ws_dent;
 
 WS_KERNEL_DECLARE(void, ws_dent_valley,
-                  (const ws_lattice *lattice, ws_patch patch, const ws_dent *dent,
+                  (const ws_map_coords *coords, ws_map_rect rect, const ws_dent *dent,
                    const ws_valleys *valleys));
 WS_KERNEL_DECLARE(void, ws_sink_valleys,
                   (const ws_valleys *valleys, int32_t y, int32_t count, ws_row *channels));
@@ -49,17 +49,17 @@ typedef struct ws_stroke {
 } ws_stroke;
 
 typedef struct ws_rivers {
-    float *cover; /* As ws_ground has it. */
+    float *cover; /* As ws_ground_row has it. */
     float *level; /* In steps. NULL on a map too coarse to show a river's own height. */
     int32_t stride;
 } ws_rivers;
 
 WS_KERNEL_DECLARE(void, ws_stroke_river,
-                  (const ws_lattice *lattice, ws_patch patch, const ws_stroke *stroke,
+                  (const ws_map_coords *coords, ws_map_rect rect, const ws_stroke *stroke,
                    const ws_rivers *rivers));
 
 /* Turns a row's channels into its elevation, water and temperature. */
 WS_KERNEL_DECLARE(void, ws_finish_ground,
-                  (const ws_planet_atlas *atlas, int32_t count, ws_ground *ground));
+                  (const ws_planet_atlas *atlas, int32_t count, ws_ground_row *ground));
 
 #endif

@@ -1,6 +1,6 @@
 #include "gen/planet/ground/octaves.h"
 
-/* Round the world, in the first net of each stack. */
+/* Round the world, in the first lattice of each stack. */
 static const double HILL_CELLS = 5, CRATER_CELLS[WS_CRATER_LAYERS] = {6.4, 8.3, 10.7};
 
 /* Octave n has 2^n cells to a radius. */
@@ -39,7 +39,7 @@ static double crater_depth_m(double octave)
 float ws_octaves_rise_m(const ws_planet_params *traits, float pixel)
 {
     /* The octave whose cells are eight pixels wide. */
-    double octave = -ws_log(8.0 * pixel) * WS_HALVINGS_PER_LOG;
+    double octave = -ws_log(8.0 * pixel) * WS_LOG2_E;
     double craters = cratering(traits) * crater_depth_m(octave - 2) * 0.085;
     return (float)(craters + 440 * erosion(traits) * ridge_height(octave));
 }
@@ -49,13 +49,12 @@ void ws_octaves_plan(const ws_planet_params *traits, ws_octaves *out)
     uint64_t seed = ws_seed_child(traits->seed, "detail");
     double spacing = ws_cell_spacing(traits->cells), craters = cratering(traits);
     *out = (ws_octaves){.crater_layers = (int32_t)(craters * WS_CRATER_LAYERS)};
-    ws_nets_make(seed, HILL_CELLS, out->hills);
+    ws_noise_lattices_make(seed, HILL_CELLS, out->hills);
     for (int32_t layer = 0; layer < WS_CRATER_LAYERS; layer++)
-        ws_nets_make(ws_seed_nth(seed, layer), CRATER_CELLS[layer], out->craters[layer]);
+        ws_noise_lattices_make(ws_seed_nth(seed, layer), CRATER_CELLS[layer], out->craters[layer]);
 
     for (int32_t n = 0; n < WS_SIZES - 1; n++) {
-        double frequency = HILL_CELLS / WS_TAU * (1 << n),
-               octave = ws_log(frequency) * WS_HALVINGS_PER_LOG;
+        double frequency = HILL_CELLS / WS_TAU * (1 << n), octave = ws_log(frequency) * WS_LOG2_E;
         /* What is larger than the cells is theirs to decide. */
         double own = ws_smoothstep(2.4, 1.2, 1 / (spacing * frequency));
         out->sizes[n] = (ws_roughness){

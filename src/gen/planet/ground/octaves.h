@@ -2,16 +2,17 @@
 #ifndef WS_GEN_PLANET_GROUND_OCTAVES_H
 #define WS_GEN_PLANET_GROUND_OCTAVES_H
 
-#include "gen/planet/ground/net.h"
+#include "gen/planet/ground/noise_lattice.h"
 #include "gen/planet/stages.h"
 
 /* A valley is halved in depth this many times for each halving of the distance to its stream. */
 #define WS_VALLEY_DEPTH 0.72F
 
 enum {
-    WS_SIZES = 24, /* Size n is that of net n's cells at the equator. The last has no detail. */
+    WS_SIZES = 24, /* Size n is that of lattice n's cells at the equator. The last has no detail. */
     WS_CRATER_LAYERS = 3,
-    WS_CRATER_LAG = 3 /* The craters of net n come into view with the hills of net n + this. */
+    WS_CRATER_LAG =
+        3 /* The craters of lattice n come into view with the hills of lattice n + this. */
 };
 
 typedef struct ws_roughness {
@@ -22,7 +23,7 @@ typedef struct ws_roughness {
 } ws_roughness;
 
 typedef struct ws_octaves {
-    ws_net hills[WS_NETS], craters[WS_CRATER_LAYERS][WS_NETS];
+    ws_noise_lattice hills[WS_LATTICES], craters[WS_CRATER_LAYERS][WS_LATTICES];
     ws_roughness sizes[WS_SIZES];
     int32_t crater_layers; /* How many are in use. */
 } ws_octaves;

@@ -3,17 +3,17 @@
 #define WS_GEN_PLANET_GROUND_SPACE_SIMD_H
 
 #include "core/simd.h"
-#include "gen/planet/ground/survey.h"
+#include "gen/planet/ground/sampler.h"
 
 typedef struct vf3 {
     vf x, y, z;
 } vf3;
 
-WS_INLINE vf3 vf3_from_lattice(const ws_lattice *lattice, int32_t x, int32_t y)
+WS_INLINE vf3 vf3_from_coords(const ws_map_coords *coords, int32_t x, int32_t y)
 {
-    float across = lattice->cos_latitude[y];
-    return (vf3){vf_load(lattice->cos_longitude + x) * across,
-                 vf_load(lattice->sin_longitude + x) * across, vf_splat(lattice->sin_latitude[y])};
+    float across = coords->cos_latitude[y];
+    return (vf3){vf_load(coords->cos_longitude + x) * across,
+                 vf_load(coords->sin_longitude + x) * across, vf_splat(coords->sin_latitude[y])};
 }
 
 WS_INLINE vf3 vf3_splat(ws_planet_site site)

@@ -33,7 +33,7 @@ typedef struct reach {
 typedef struct drawing {
     const ws_planet *planet;
     const ws_stream_canvas *canvas;
-    ws_vec3 centre; /* With radius, a circle round the window. */
+    ws_vec3 centre; /* With radius, a circle round the grid. */
     double radius;
     double spacing;
     double faintest_width, smallest_dent; /* That this zoom shows. */
@@ -97,7 +97,7 @@ static void stroke(const drawing *d, const reach *r, ws_vec3 middle, double leng
         return;
     double radius = length / 2 + (ws_maxf(line.width_px, 1) / 2 + 0.6) * pixel;
     WS_KERNEL_PICK(ws_stroke_river)
-    (canvas->pixels, ws_lattice_patch(canvas->pixels, middle, radius), &line, &canvas->rivers);
+    (canvas->pixels, ws_map_rect_around(canvas->pixels, middle, radius), &line, &canvas->rivers);
 }
 
 static void dent(const drawing *d, const reach *r, knot middle, double length)
@@ -110,7 +110,7 @@ static void dent(const drawing *d, const reach *r, knot middle, double length)
         return;
     ws_dent hollow = {ws_site_from(middle.point), (float)radius, (float)depth, middle.level};
     WS_KERNEL_PICK(ws_dent_valley)
-    (d->canvas->nodes, ws_lattice_patch(d->canvas->nodes, middle.point, radius), &hollow,
+    (d->canvas->nodes, ws_map_rect_around(d->canvas->nodes, middle.point, radius), &hollow,
      &d->canvas->valleys);
 }
 
@@ -161,8 +161,8 @@ static void draw_reach(const drawing *d, const reach *r)
     if (out_of_sight(d, centre, length, r->width) ||
         (length * DENT_SHARE < d->smallest_dent && r->width <= d->faintest_width))
         return;
-    float pixel = ws_window_pixel(&d->canvas->pixels->window,
-                                  (float)sqrt(centre.x * centre.x + centre.y * centre.y));
+    float pixel = ws_map_pixel(&d->canvas->pixels->grid,
+                               (float)sqrt(centre.x * centre.x + centre.y * centre.y));
 
     if (length < ws_max(ws_max(STROKE_PX * pixel, SHORTEST_REACH), r->width / 4)) {
         stroke(d, r, ws_vec3_unit(centre), length, pixel);
@@ -214,42 +214,42 @@ static bool too_small(const drawing *d, int32_t index)
            d->planet->atlas->streams[index].runoff_mm < faintest * faintest;
 }
 
-/* A circle round a wide window takes in much that lies to its east and west. */
+/* A circle round a wide grid takes in much that lies to its east and west. */
 static bool off_to_the_side(const drawing *d, ws_planet_site site, double margin)
 {
     double across = __builtin_sqrtf(site.x * site.x + site.y * site.y);
     return site.x * d->middle.x + site.y * d->middle.y < across * d->cos_half_span - 2 * margin;
 }
 
-static ws_vec3 node_point(const ws_lattice *nodes, int32_t x, int32_t y)
+static ws_vec3 node_point(const ws_map_coords *nodes, int32_t x, int32_t y)
 {
     float across = nodes->cos_latitude[y];
     return (ws_vec3){across * nodes->cos_longitude[x], across * nodes->sin_longitude[x],
                      nodes->sin_latitude[y]};
 }
 
-/* The farthest samples from a window's middle are on its sides. */
-static void enclose(const ws_lattice *nodes, drawing *d)
+/* The farthest samples from a grid's middle are on its sides. */
+static void enclose(const ws_map_coords *nodes, drawing *d)
 {
     d->centre = node_point(nodes, nodes->width / 2, nodes->height / 2);
     d->middle =
         (ws_vec2){nodes->cos_longitude[nodes->width / 2], nodes->sin_longitude[nodes->width / 2]};
     d->cos_half_span =
-        ws_cos(ws_min((nodes->width + 1.0) * nodes->step / nodes->window.world, 1) * WS_PI);
+        ws_cos(ws_min((nodes->width + 1.0) * nodes->step / nodes->grid.world, 1) * WS_PI);
     d->radius = 0;
     for (int32_t y = 0; y < nodes->height; y++)
         for (int32_t side = 0; side < 2; side++) {
             ws_vec3 point = node_point(nodes, side * (nodes->width - 1), y);
             d->radius = ws_max(d->radius, ws_sphere_chord(point, d->centre));
         }
-    d->radius += 2 * ws_window_pixel(&nodes->window, 1);
+    d->radius += 2 * ws_map_pixel(&nodes->grid, 1);
 }
 
 void ws_streams_draw(const ws_planet *planet, const ws_stream_canvas *canvas)
 {
-    const ws_lattice *nodes = canvas->nodes;
+    const ws_map_coords *nodes = canvas->nodes;
     drawing d = {planet, canvas, .spacing = ws_cell_spacing(planet->traits.cells)};
-    double pixel = ws_window_pixel(&nodes->window, 1);
+    double pixel = ws_map_pixel(&nodes->grid, 1);
     d.faintest_width = FAINTEST_PX * pixel;
     d.smallest_dent = ws_max(1.5 * nodes->step, 3.2) * pixel;
     enclose(nodes, &d);

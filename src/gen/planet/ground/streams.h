@@ -8,7 +8,7 @@
 #include "gen/planet/ground/kernels.h"
 
 typedef struct ws_stream_canvas {
-    const ws_lattice *pixels, *nodes;
+    const ws_map_coords *pixels, *nodes;
     ws_valleys valleys; /* Over nodes. */
     ws_rivers rivers;   /* Over pixels. */
 } ws_stream_canvas;

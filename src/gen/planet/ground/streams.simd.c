@@ -5,7 +5,7 @@
  * A squared chord is a part for the row plus a part for the column. Both take in what rounding left
  * out, or else each row and column would be a little too high or low, and show as a streak.
  */
-void WS_KERNEL(ws_dent_valley)(const ws_lattice *lattice, ws_patch patch, const ws_dent *dent,
+void WS_KERNEL(ws_dent_valley)(const ws_map_coords *coords, ws_map_rect rect, const ws_dent *dent,
                                const ws_valleys *valleys)
 {
     ws_dent d = *dent;
@@ -13,17 +13,16 @@ void WS_KERNEL(ws_dent_valley)(const ws_lattice *lattice, ws_patch patch, const 
     float inverse = 1 / (d.radius * d.radius);
     float across = __builtin_sqrtf(d.centre.x * d.centre.x + d.centre.y * d.centre.y) + 1e-20F;
     float cosine = d.centre.x / across, sine = d.centre.y / across;
-    for (int32_t x = patch.left; x < patch.right; x += WS_LANES) {
+    for (int32_t x = rect.left; x < rect.right; x += WS_LANES) {
         vf dx =
-            vf_load(lattice->cos_longitude + x) - cosine + vf_load(lattice->cos_longitude_rest + x);
-        vf dy =
-            vf_load(lattice->sin_longitude + x) - sine + vf_load(lattice->sin_longitude_rest + x);
+            vf_load(coords->cos_longitude + x) - cosine + vf_load(coords->cos_longitude_rest + x);
+        vf dy = vf_load(coords->sin_longitude + x) - sine + vf_load(coords->sin_longitude_rest + x);
         vf sideways = (dx * dx + dy * dy) * (across * inverse);
-        for (int32_t y = patch.top; y < patch.bottom; y++) {
-            float out = lattice->cos_latitude[y] - across + lattice->cos_latitude_rest[y];
-            float up = lattice->sin_latitude[y] - d.centre.z + lattice->sin_latitude_rest[y];
+        for (int32_t y = rect.top; y < rect.bottom; y++) {
+            float out = coords->cos_latitude[y] - across + coords->cos_latitude_rest[y];
+            float up = coords->sin_latitude[y] - d.centre.z + coords->sin_latitude_rest[y];
             vf near =
-                vf_max(1 - (out * out + up * up) * inverse - sideways * lattice->cos_latitude[y],
+                vf_max(1 - (out * out + up * up) * inverse - sideways * coords->cos_latitude[y],
                        vf_splat(0));
             vf depth = near * near * d.depth;
             /* The smallest dents follow the stream most closely, so their level counts most. */
@@ -51,15 +50,15 @@ void WS_KERNEL(ws_sink_valleys)(const ws_valleys *valleys, int32_t y, int32_t co
     }
 }
 
-void WS_KERNEL(ws_stroke_river)(const ws_lattice *lattice, ws_patch patch, const ws_stroke *stroke,
-                                const ws_rivers *rivers)
+void WS_KERNEL(ws_stroke_river)(const ws_map_coords *coords, ws_map_rect rect,
+                                const ws_stroke *stroke, const ws_rivers *rivers)
 {
     vf3 from = vf3_splat(stroke->from), along = vf3_sub(vf3_splat(stroke->to), from);
     vf inverse = 1.0F / (vf3_dot(along, along) + 1e-20F);
     float edge_px = ws_maxf(stroke->width_px, 1) / 2 + 0.5F, ink = ws_minf(stroke->width_px, 1);
-    for (int32_t y = patch.top; y < patch.bottom; y++)
-        for (int32_t x = patch.left; x < patch.right; x += WS_LANES) {
-            vf3 offset = vf3_sub(vf3_from_lattice(lattice, x, y), from);
+    for (int32_t y = rect.top; y < rect.bottom; y++)
+        for (int32_t x = rect.left; x < rect.right; x += WS_LANES) {
+            vf3 offset = vf3_sub(vf3_from_coords(coords, x, y), from);
             vf share = vf_clamp(vf3_dot(offset, along) * inverse, 0, 1);
             offset = vf3_add_scaled(offset, along, -share);
             vf distance_px = vf_sqrt(vf3_dot(offset, offset)) * (1 / stroke->pixel);

@@ -1,7 +1,7 @@
-#include "render/planet/looks.h"
+#include "render/planet/style.h"
 
-/* In the order of ws_paint, then the air and the clouds. */
-typedef uint32_t scheme[WS_PAINT_COUNT + 2];
+/* In the order of ws_swatch, then the air and the clouds. */
+typedef uint32_t scheme[WS_SWATCH_COUNT + 2];
 
 // clang-format off
 static const scheme living[] = {
@@ -80,16 +80,16 @@ ws_storm ws_storm_at(double latitude, double longitude)
 }
 
 /* Cyclones turn anticlockwise in the north, and clockwise in the south. */
-static void brew_cyclones(ws_looks *looks, ws_rng *rng)
+static void place_cyclones(ws_planet_style *style, ws_rng *rng)
 {
-    looks->storm_count = WS_MAX_STORMS;
+    style->storm_count = WS_MAX_STORMS;
     double longitude = ws_rng_range(rng, 0, 360);
     for (int32_t i = 0; i < WS_MAX_STORMS; i++) {
         bool hurricane = i % 6 >= 4;
         double side = i % 2 ? -1 : 1;
         double latitude = hurricane ? ws_rng_range(rng, 12, 26) : ws_rng_range(rng, 36, 62);
         longitude += ws_rng_range(rng, 20, 40);
-        ws_storm *storm = &looks->storms[i];
+        ws_storm *storm = &style->storms[i];
         *storm = ws_storm_at(latitude * side, longitude + (i % 2) * 100);
         storm->breadth = (float)(ws_rng_range(rng, 0.22, 0.36) * (hurricane ? 0.45 : 1));
         storm->length = storm->breadth * (hurricane ? 1 : 1.25F);
@@ -98,40 +98,40 @@ static void brew_cyclones(ws_looks *looks, ws_rng *rng)
     }
 }
 
-static void choose_ground(ws_looks *looks, ws_rng *rng)
+static void choose_ground(ws_planet_style *style, ws_rng *rng)
 {
-    const ws_planet_params *traits = &looks->planet->traits;
+    const ws_planet_params *traits = &style->planet->traits;
     int32_t count = families[traits->type].count, first = ws_rng_below(rng, count);
     const uint32_t *a = families[traits->type].schemes[first];
     const uint32_t *b = families[traits->type].schemes[(first + 1) % count];
     /* These types' schemes are so unlike that an even blend would be grey. */
     bool motley = traits->type == WS_PLANET_TOXIC || traits->type == WS_PLANET_ICE;
     float blend = (float)ws_rng_range(rng, 0, motley ? 0.12 : 0.5);
-    ws_rgb colours[WS_PAINT_COUNT + 2];
-    for (int i = 0; i < WS_PAINT_COUNT + 2; i++)
+    ws_rgb colours[WS_SWATCH_COUNT + 2];
+    for (int i = 0; i < WS_SWATCH_COUNT + 2; i++)
         colours[i] = ws_rgb_mix(ws_rgb_from_hex(a[i]), ws_rgb_from_hex(b[i]), blend);
-    for (int i = 0; i < WS_PAINT_COUNT; i++)
-        looks->paints[i] = colours[i];
-    looks->air = colours[WS_PAINT_COUNT];
-    looks->cloud = colours[WS_PAINT_COUNT + 1];
+    for (int i = 0; i < WS_SWATCH_COUNT; i++)
+        style->swatches[i] = colours[i];
+    style->air = colours[WS_SWATCH_COUNT];
+    style->cloud = colours[WS_SWATCH_COUNT + 1];
 
-    looks->life = families[traits->type].life;
-    looks->molten = traits->type == WS_PLANET_LAVA;
+    style->life = families[traits->type].life;
+    style->molten = traits->type == WS_PLANET_LAVA;
     if (traits->type == WS_PLANET_TOXIC)
-        looks->warmth_k = 310 - (float)traits->temperature_k;
-    looks->glacier_k = ws_planet_glacier_k(traits);
-    looks->sea_ice_k = ws_planet_sea_ice_k(traits);
+        style->warmth_k = 310 - (float)traits->temperature_k;
+    style->glacier_k = ws_planet_glacier_k(traits);
+    style->sea_ice_k = ws_planet_sea_ice_k(traits);
     if (ws_planet_has_weather(traits)) {
-        looks->haze = (float)ws_min(0.62 * ws_pow(traits->pressure_bar, 0.25), 1.1);
-        looks->cloud_cover = families[traits->type].cloud_cover * ws_minf(looks->haze * 2, 1);
+        style->haze = (float)ws_min(0.62 * ws_pow(traits->pressure_bar, 0.25), 1.1);
+        style->cloud_cover = families[traits->type].cloud_cover * ws_minf(style->haze * 2, 1);
     }
     if (traits->population > 0)
-        looks->lights = (float)(ws_smoothstep(5, 10.3, ws_log(traits->population) / ws_log(10)) *
+        style->lights = (float)(ws_smoothstep(5, 10.3, ws_log(traits->population) / ws_log(10)) *
                                 ws_smoothstep(1, 7, traits->tech_level));
-    brew_cyclones(looks, rng);
+    place_cyclones(style, rng);
 }
 
-static void turn_cubes(uint64_t seed, ws_cubes *out)
+static void choose_noise_basis(uint64_t seed, ws_noise_basis *out)
 {
     ws_rng rng = ws_rng_make(seed);
     ws_vec3 axes[3] = {ws_sphere_random(&rng)};
@@ -142,17 +142,17 @@ static void turn_cubes(uint64_t seed, ws_cubes *out)
     out->seed = (uint32_t)ws_rng_next(&rng);
 }
 
-void ws_looks_choose(const ws_planet *planet, ws_looks *out)
+void ws_planet_style_choose(const ws_planet *planet, ws_planet_style *out)
 {
     uint64_t seed = ws_seed_child(planet->traits.seed, "looks");
-    *out = (ws_looks){.planet = planet, .seed = seed};
+    *out = (ws_planet_style){.planet = planet, .seed = seed};
     for (int32_t n = 0; n < WS_EDDY_LATTICES; n++)
-        turn_cubes(ws_seed_nth(seed, n + 1), &out->eddies[n]);
-    ws_nets_make(ws_seed_child(seed, "spots"), 7, out->spots);
-    ws_nets_make(ws_seed_child(seed, "lines"), 5, out->lines);
+        choose_noise_basis(ws_seed_nth(seed, n + 1), &out->eddies[n]);
+    ws_noise_lattices_make(ws_seed_child(seed, "spots"), 7, out->spots);
+    ws_noise_lattices_make(ws_seed_child(seed, "lines"), 5, out->lines);
     ws_rng rng = ws_rng_make(seed);
     if (ws_planet_is_giant(&planet->traits))
-        ws_looks_choose_bands(out, &rng);
+        ws_planet_style_choose_bands(out, &rng);
     else
         choose_ground(out, &rng);
 }
@@ -165,14 +165,15 @@ static float ringlets(uint64_t seed, double x)
     return (float)(ws_lerp(a, b, ws_smoothstep(0.2, 0.8, x - floor(x))) - 0.5);
 }
 
-ws_status ws_rings_paint(ws_arena *arena, const ws_looks *looks, int32_t width, ws_raster *out)
+ws_status ws_rings_paint(ws_arena *arena, const ws_planet_style *style, int32_t width,
+                         ws_raster *out)
 {
     if (ws_raster_make(arena, width, 1, WS_PIXEL_RGBA8, out) != WS_OK)
         return WS_ERR_MEMORY;
-    uint64_t seed = ws_seed_child(looks->planet->traits.seed, "ringlets");
-    bool giant = ws_planet_is_giant(&looks->planet->traits);
-    ws_rgb bright = giant ? looks->bands.colours[4] : ws_rgb_from_hex(0xe4e0d8);
-    ws_rgb dusty = ws_rgb_mix(giant ? looks->bands.colours[2] : looks->paints[WS_PAINT_SAND],
+    uint64_t seed = ws_seed_child(style->planet->traits.seed, "ringlets");
+    bool giant = ws_planet_is_giant(&style->planet->traits);
+    ws_rgb bright = giant ? style->bands.colours[4] : ws_rgb_from_hex(0xe4e0d8);
+    ws_rgb dusty = ws_rgb_mix(giant ? style->bands.colours[2] : style->swatches[WS_SWATCH_SAND],
                               ws_rgb_from_hex(0x8c8070), 0.55F);
     double gap = ws_lerp(0.5, 0.75, ws_seed_unit(seed)), blur = 1.0 / width;
     for (int32_t i = 0; i < width; i++) {

@@ -6,13 +6,13 @@ typedef struct footing {
     ws_row across, down;
 } footing;
 
-/* Whole steps are counted apart, so that a pixel has the same bits in every window. */
-WS_INLINE vi node_before(const ws_sketch *sketch, vi pixel, const float *moves, float *past)
+/* Whole steps are counted apart, so that a pixel has the same bits in every grid. */
+WS_INLINE vi node_before(const ws_coarse_field *field, vi pixel, const float *moves, float *past)
 {
-    int32_t step = sketch->nodes.step;
+    int32_t step = field->nodes.step;
     vf at = vf_from_int(pixel & (step - 1));
     if (moves)
-        at += vf_clamp(vf_load(moves), (float)-sketch->margin, (float)sketch->margin);
+        at += vf_clamp(vf_load(moves), (float)-field->margin, (float)field->margin);
     at *= 1 / (float)step;
     vi whole = vi_floor(at);
     vf_store(past, at - vf_from_int(whole));
@@ -27,25 +27,25 @@ WS_INLINE ws_quad blend(const ws_quad *values, int32_t stride, const footing *f,
     return left + (right - left) * f->across[x];
 }
 
-void WS_KERNEL(ws_sketch_read)(const ws_strip *strip, ws_row *moves, ws_row *out)
+void WS_KERNEL(ws_coarse_field_read)(const ws_shader_row *row, ws_row *moves, ws_row *out)
 {
-    const ws_sketch *sketch = strip->sketch;
-    const ws_lattice *nodes = &sketch->nodes;
-    int32_t count = ws_vectors_for(strip->count) * WS_LANES, stride = sketch->stride;
+    const ws_coarse_field *field = row->field;
+    const ws_map_coords *nodes = &field->nodes;
+    int32_t count = ws_vectors_for(row->count) * WS_LANES, stride = field->stride;
     if (nodes->step == 1) {
-        sketch->sketcher(strip->looks, nodes, strip->y - 1, out);
+        field->function(row->style, nodes, row->y - 1, out);
         return;
     }
-    int32_t left = strip->lattice->x + 1 - nodes->x * nodes->step;
-    vi row = vi_splat(strip->lattice->y + strip->y - nodes->y * nodes->step);
+    int32_t left = row->coords->x + 1 - nodes->x * nodes->step;
+    vi down = vi_splat(row->coords->y + row->y - nodes->y * nodes->step);
     footing f;
     for (int32_t x = 0; x < count; x += WS_LANES) {
-        vi column = ((vi_ramp() + x) & (vi_ramp() + x < strip->count)) + left;
-        vi node = node_before(sketch, row, moves ? moves[1] + x : NULL, f.down + x) * stride +
-                  node_before(sketch, column, moves ? moves[0] + x : NULL, f.across + x);
+        vi column = ((vi_ramp() + x) & (vi_ramp() + x < row->count)) + left;
+        vi node = node_before(field, down, moves ? moves[1] + x : NULL, f.down + x) * stride +
+                  node_before(field, column, moves ? moves[0] + x : NULL, f.across + x);
         memcpy(f.node + x, &node, sizeof node);
     }
-    const ws_quad *values = sketch->values;
+    const ws_quad *values = field->values;
     for (int32_t x = 0; x < count; x += 4)
         ws_quads_transpose(blend(values, stride, &f, x), blend(values, stride, &f, x + 1),
                            blend(values, stride, &f, x + 2), blend(values, stride, &f, x + 3),

@@ -1,5 +1,5 @@
 /* The layers that hold measurements, each on a fixed scale. */
-#include "render/planet/painters.h"
+#include "render/planet/shaders.h"
 
 /* The temperature layer spans these shares of the mean, so that it suits every planet. */
 static const float COLDEST_SHARE = 0.75F, HOTTEST_SHARE = 1.15F;
@@ -23,43 +23,41 @@ uint32_t ws_biome_colour(ws_biome biome)
     return colours[biome];
 }
 
-void ws_paint_height(const ws_strip *strip, uint32_t *out)
+void ws_shade_height(const ws_shader_row *row, uint32_t *out)
 {
-    for (int32_t x = 0; x < strip->count; x++)
+    for (int32_t x = 0; x < row->count; x++)
         out[x] =
-            (uint32_t)(int32_t)((strip->ground->elevation_m[x + 1] + WS_PLANET_MAX_HEIGHT_M) * 2 +
+            (uint32_t)(int32_t)((row->ground->elevation_m[x + 1] + WS_PLANET_MAX_HEIGHT_M) * 2 +
                                 0.5F);
 }
 
 /* In sixteenths of a metre: the lower bits would be noise, which does not compress. */
-void ws_paint_terrarium(const ws_strip *strip, uint32_t *out)
+void ws_shade_terrarium(const ws_shader_row *row, uint32_t *out)
 {
-    for (int32_t x = 0; x < strip->count; x++)
-        out[x] = (uint32_t)(int32_t)((strip->ground->elevation_m[x + 1] + 32768) * 16 + 0.5F) << 4;
+    for (int32_t x = 0; x < row->count; x++)
+        out[x] = (uint32_t)(int32_t)((row->ground->elevation_m[x + 1] + 32768) * 16 + 0.5F) << 4;
 }
 
-void ws_paint_biome(const ws_strip *strip, uint32_t *out)
+void ws_shade_biome(const ws_shader_row *row, uint32_t *out)
 {
-    const ws_planet *planet = strip->looks->planet;
-    for (int32_t x = 0; x < strip->count; x++)
-        out[x] =
-            planet->atlas ? ws_ground_biome(planet, strip->ground, x + 1) : WS_BIOME_CLOUD_DECK;
+    const ws_planet *planet = row->style->planet;
+    for (int32_t x = 0; x < row->count; x++)
+        out[x] = planet->atlas ? ws_ground_biome(planet, row->ground, x + 1) : WS_BIOME_CLOUD_DECK;
 }
 
-void ws_paint_temperature(const ws_strip *strip, uint32_t *out)
+void ws_shade_temperature(const ws_shader_row *row, uint32_t *out)
 {
-    float mean_k = (float)strip->looks->planet->traits.temperature_k;
-    for (int32_t x = 0; x < strip->count; x++) {
-        float share = strip->ground->channels[WS_TEMPERATURE][x + 1] / mean_k;
+    float mean_k = (float)row->style->planet->traits.temperature_k;
+    for (int32_t x = 0; x < row->count; x++) {
+        float share = row->ground->channels[WS_TEMPERATURE][x + 1] / mean_k;
         out[x] = ws_channel_byte((share - COLDEST_SHARE) / (HOTTEST_SHARE - COLDEST_SHARE));
     }
 }
 
-void ws_paint_rain(const ws_strip *strip, uint32_t *out)
+void ws_shade_rain(const ws_shader_row *row, uint32_t *out)
 {
-    for (int32_t x = 0; x < strip->count; x++)
-        out[x] =
-            ws_channel_byte(strip->ground->channels[WS_RAIN][x + 1] / (255 * MM_PER_RAIN_INDEX));
+    for (int32_t x = 0; x < row->count; x++)
+        out[x] = ws_channel_byte(row->ground->channels[WS_RAIN][x + 1] / (255 * MM_PER_RAIN_INDEX));
 }
 
 static ws_rgba gradient(const uint32_t *stops, int32_t count, float t)
@@ -70,7 +68,7 @@ static ws_rgba gradient(const uint32_t *stops, int32_t count, float t)
                                     at - (float)stop));
 }
 
-int32_t ws_layer_palette(const ws_looks *looks, ws_planet_layer layer, ws_rgba palette[256])
+int32_t ws_layer_palette(const ws_planet_style *style, ws_planet_layer layer, ws_rgba palette[256])
 {
     static const uint32_t heat[] = {0x241454, 0x30388c, 0x3c70b8, 0x78b4d8, 0xd0e8e8,
                                     0xf8e08c, 0xf08c44, 0xc42c28, 0x640c24};
@@ -86,7 +84,7 @@ int32_t ws_layer_palette(const ws_looks *looks, ws_planet_layer layer, ws_rgba p
         } else if (layer == WS_PLANET_RAIN) {
             palette[i] = gradient(damp, WS_COUNT(damp), __builtin_sqrtf(t));
         } else {
-            palette[i] = ws_rgb_opaque(looks->cloud);
+            palette[i] = ws_rgb_opaque(style->cloud);
             palette[i].a = (uint8_t)i;
         }
     }

@@ -1,4 +1,4 @@
-#include "gen/planet/ground/net.h"
+#include "gen/planet/ground/noise_lattice.h"
 
 #include <worldseed/seed.h>
 
@@ -14,12 +14,12 @@ static bool share_a_factor(uint32_t a, uint32_t b)
     return a > 1;
 }
 
-void ws_nets_make(uint64_t seed, double first_cells, ws_net out[WS_NETS])
+void ws_noise_lattices_make(uint64_t seed, double first_cells, ws_noise_lattice out[WS_LATTICES])
 {
     const double golden = 0.618034;
     ws_rng rng = ws_rng_make(seed);
     double lean = ws_rng_unit(&rng);
-    for (int32_t n = 0; n < WS_NETS; n++) {
+    for (int32_t n = 0; n < WS_LATTICES; n++) {
         /* Each lies askew to the map and to the last, so that no direction stands out. */
         lean += golden - floor(lean + golden);
         double cells = first_cells * (1 << n), angle = ws_lerp(0.1, WS_PI / 2 - 0.1, lean);
@@ -29,13 +29,13 @@ void ws_nets_make(uint64_t seed, double first_cells, ws_net out[WS_NETS])
             *(a < b ? &a : &b) += 1;
         double side = 1 / sqrt((double)a * a + (double)b * b);
         uint64_t bits = ws_rng_next(&rng);
-        out[n] = (ws_net){a,
-                          b,
-                          (uint32_t)(bits >> 32),
-                          (uint32_t)bits,
-                          (float)cells,
-                          (float)(a * side),
-                          (float)(b * side),
-                          (float)side};
+        out[n] = (ws_noise_lattice){a,
+                                    b,
+                                    (uint32_t)(bits >> 32),
+                                    (uint32_t)bits,
+                                    (float)cells,
+                                    (float)(a * side),
+                                    (float)(b * side),
+                                    (float)side};
     }
 }

@@ -1,4 +1,4 @@
-#include "gen/planet/ground/survey.h"
+#include "gen/planet/ground/sampler.h"
 
 #include <string.h>
 
@@ -20,10 +20,10 @@ typedef struct row_cache {
     ws_taps taps[WS_ROW_ROOM];
 } row_cache;
 
-struct ws_survey {
+struct ws_sampler {
     const ws_planet_atlas *atlas;
-    const ws_lattice *pixels;
-    ws_lattice nodes;
+    const ws_map_coords *pixels;
+    ws_map_coords nodes;
     int32_t first_fine_octave;
     ws_stream_canvas streams;
     row_cache from_atlas, from_nodes;
@@ -62,7 +62,7 @@ static void exact_weights(float t, float out[4])
     out[3] = -t * t * u / 2;
 }
 
-static void plan_taps(ws_survey *s)
+static void plan_taps(ws_sampler *s)
 {
     int32_t width = s->atlas->width, step = s->nodes.step;
     for (int32_t i = 0; i < padded(s->nodes.width); i++) {
@@ -89,14 +89,14 @@ static bool claim_row(row_cache *cache, int32_t row, ws_row **out)
     return missing;
 }
 
-static void spread_atlas(const ws_survey *s, int32_t row, ws_row *out)
+static void spread_atlas(const ws_sampler *s, int32_t row, ws_row *out)
 {
     WS_KERNEL_PICK(ws_resample_across)
     (ws_atlas_row(s->atlas, row), WS_ATLAS_CHANNELS, s->from_atlas.taps, padded(s->nodes.width),
      out);
 }
 
-static void survey_nodes(ws_survey *s, int32_t y, ws_row *out)
+static void sample_nodes(ws_sampler *s, int32_t y, ws_row *out)
 {
     const ws_planet_atlas *atlas = s->atlas;
     int32_t count = s->nodes.width;
@@ -114,9 +114,9 @@ static void survey_nodes(ws_survey *s, int32_t y, ws_row *out)
     WS_KERNEL_PICK(ws_add_detail)(&atlas->octaves, 0, s->first_fine_octave, &s->nodes, y, out);
 }
 
-static void spread_nodes(ws_survey *s, int32_t y, ws_row *out)
+static void spread_nodes(ws_sampler *s, int32_t y, ws_row *out)
 {
-    survey_nodes(s, y, s->node_row);
+    sample_nodes(s, y, s->node_row);
     for (int32_t i = 0; i < s->nodes.width; i += 4)
         for (int c = 0; c < WS_CHANNELS; c += 4)
             ws_quads_transpose(
@@ -127,7 +127,7 @@ static void spread_nodes(ws_survey *s, int32_t y, ws_row *out)
     (s->node_texels[0], WS_CHANNELS, s->from_nodes.taps, padded(s->pixels->width), out);
 }
 
-static void interpolate_nodes(ws_survey *s, int32_t y, ws_row *out)
+static void interpolate_nodes(ws_sampler *s, int32_t y, ws_row *out)
 {
     int32_t step = s->nodes.step, down = s->pixels->y + y - s->nodes.y * step;
     ws_row *rows[4];
@@ -142,27 +142,27 @@ static void interpolate_nodes(ws_survey *s, int32_t y, ws_row *out)
         WS_KERNEL_PICK(ws_resample_down)(rows, weights, WS_CHANNELS, s->pixels->width, out);
 }
 
-void ws_survey_row(ws_survey *s, int32_t y, ws_ground *out)
+void ws_sampler_row(ws_sampler *s, int32_t y, ws_ground_row *out)
 {
     if (s->nodes.step > 1)
         interpolate_nodes(s, y, out->channels);
     else
-        survey_nodes(s, y, out->channels);
+        sample_nodes(s, y, out->channels);
     WS_KERNEL_PICK(ws_add_detail)
-    (&s->atlas->octaves, s->first_fine_octave, WS_NETS, s->pixels, y, out->channels);
+    (&s->atlas->octaves, s->first_fine_octave, WS_LATTICES, s->pixels, y, out->channels);
     const ws_rivers *rivers = &s->streams.rivers;
     out->river = rivers->cover + (ptrdiff_t)y * rivers->stride;
     out->river_level = rivers->level ? rivers->level + (ptrdiff_t)y * rivers->stride : NULL;
     WS_KERNEL_PICK(ws_finish_ground)(s->atlas, s->pixels->width, out);
 }
 
-static bool allocate(ws_arena *arena, ws_survey *s)
+static bool allocate(ws_arena *arena, ws_sampler *s)
 {
     int32_t pixel_stride = s->pixels->width + WS_MAX_LANES,
             node_stride = s->nodes.width + WS_MAX_LANES;
     size_t pixel_plane = (size_t)pixel_stride * (size_t)s->pixels->height;
     size_t node_plane = (size_t)node_stride * (size_t)s->nodes.height;
-    bool close = s->pixels->window.world >= RIVER_LEVEL_WORLD;
+    bool close = s->pixels->grid.world >= RIVER_LEVEL_WORLD;
     float *rivers = WS_ZEROED(arena, float, (close ? 2 : 1) * pixel_plane);
     float *valleys = WS_ZEROED(arena, float, 3 * node_plane);
     ws_row(*rows)[WS_CHANNELS] = ws_rows_alloc(arena, s->nodes.step > 1 ? 8 : 4, sizeof *rows);
@@ -181,27 +181,27 @@ static bool allocate(ws_arena *arena, ws_survey *s)
 }
 
 /* Nodes must be close enough to follow the atlas. */
-static int32_t node_step(const ws_planet *planet, const ws_window *window)
+static int32_t node_step(const ws_planet *planet, const ws_map_grid *grid)
 {
-    double pixels_per_cell = ws_cell_spacing(planet->traits.cells) / ws_window_pixel(window, 1);
+    double pixels_per_cell = ws_cell_spacing(planet->traits.cells) / ws_map_pixel(grid, 1);
     int32_t step = LONGEST_STEP;
     while (step > 1 && pixels_per_cell < 2.1 * step)
         step /= 2;
     return step;
 }
 
-ws_survey *ws_survey_open(ws_arena *arena, const ws_planet *planet, const ws_lattice *pixels)
+ws_sampler *ws_sampler_open(ws_arena *arena, const ws_planet *planet, const ws_map_coords *pixels)
 {
-    const ws_window *window = &pixels->window;
-    int32_t step = node_step(planet, window);
-    ws_survey *s = ws_rows_alloc(arena, 1, sizeof *s);
+    const ws_map_grid *grid = &pixels->grid;
+    int32_t step = node_step(planet, grid);
+    ws_sampler *s = ws_rows_alloc(arena, 1, sizeof *s);
     if (!s)
         return NULL;
     s->atlas = planet->atlas;
     s->pixels = pixels;
-    ws_lattice_make(window, step, &s->nodes);
+    ws_map_coords_make(grid, step, &s->nodes);
     s->first_fine_octave =
-        ws_nets_wider_than(s->atlas->octaves.hills, window, (float)(step * NODES_PER_CELL));
+        ws_lattices_wider_than(s->atlas->octaves.hills, grid, (float)(step * NODES_PER_CELL));
     if (!allocate(arena, s))
         return NULL;
     plan_taps(s);
@@ -210,29 +210,29 @@ ws_survey *ws_survey_open(ws_arena *arena, const ws_planet *planet, const ws_lat
 }
 
 /* The tile's pixel that holds a place. Beyond the tiles, near the poles, it is the place itself. */
-static ws_window window_at(ws_vec2 degrees, int32_t world)
+static ws_map_grid window_at(ws_vec2 degrees, int32_t world)
 {
     const double last_tile_latitude = 85.051;
     if (fabs(degrees.y) > last_tile_latitude) {
         ws_vec2 offset = {(degrees.x / 360 + 0.5) * world, (0.25 - degrees.y / 360) * world};
-        return (ws_window){false, world, 0, 0, 1, 1, offset};
+        return (ws_map_grid){false, world, 0, 0, 1, 1, offset};
     }
     ws_vec2 place = ws_vec2_scale(ws_mercator_from_degrees(degrees), world);
-    return (ws_window){true, world, (int32_t)place.x, (int32_t)place.y, 1, 1, {0.5, 0.5}};
+    return (ws_map_grid){true, world, (int32_t)place.x, (int32_t)place.y, 1, 1, {0.5, 0.5}};
 }
 
-ws_status ws_survey_spot(ws_arena *arena, const ws_planet *planet, ws_vec2 degrees, int32_t world,
+ws_status ws_sample_spot(ws_arena *arena, const ws_planet *planet, ws_vec2 degrees, int32_t world,
                          ws_planet_spot *out)
 {
-    ws_window window = window_at(degrees, world);
+    ws_map_grid grid = window_at(degrees, world);
     ws_arena_mark mark = ws_arena_save(arena);
-    ws_ground *ground = ws_rows_alloc(arena, 1, sizeof *ground);
-    ws_lattice pixel;
-    ws_lattice_make(&window, 1, &pixel);
-    ws_survey *survey = ws_survey_open(arena, planet, &pixel);
-    if (!ground || !survey)
+    ws_ground_row *ground = ws_rows_alloc(arena, 1, sizeof *ground);
+    ws_map_coords pixel;
+    ws_map_coords_make(&grid, 1, &pixel);
+    ws_sampler *sampler = ws_sampler_open(arena, planet, &pixel);
+    if (!ground || !sampler)
         return WS_ERR_MEMORY;
-    ws_survey_row(survey, 0, ground);
+    ws_sampler_row(sampler, 0, ground);
 
     ws_planet_surface surface = ws_ground_surface(ground, 0);
 
