@@ -23,7 +23,7 @@ extern const char *const ws_ship_classes[WS_SHIP_CLASS_COUNT + 1];
 
 typedef struct ws_ship_params {
     uint64_t seed;
-    ws_optional_seed faction; /* Fixes palette, glyphs and habits of form. */
+    ws_optional_seed faction; /* Fixes palette, glyphs and favoured shapes. */
     int32_t ship_class;       /* A ws_ship_class, or WS_AUTO for any but a station. */
 } ws_ship_params;
 

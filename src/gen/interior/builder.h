@@ -15,11 +15,11 @@ enum {
 /* Part of a station's outline: the places near a box, or near a ring around it. In cells. */
 typedef struct ws_lobe {
     double x, y, half_width, half_height;
-    double ring;  /* How far from the box the ring runs; 0 for none. */
-    double girth; /* How much wider it grows than other lobes. */
+    double ring;         /* How far from the box the ring runs; 0 for none. */
+    double extra_radius; /* How much wider it grows than other lobes. */
 } ws_lobe;
 
-typedef struct ws_builder {
+typedef struct ws_deck_builder {
     ws_deck *deck;
     ws_rng rng;
     int32_t rooms;
@@ -32,20 +32,21 @@ typedef struct ws_builder {
     ws_lobe lobes[WS_MAX_LOBES];
     int32_t lobe_count;
     int32_t mouth; /* Half the width of a gap in the lower half of a station; 0 for none. */
-} ws_builder;
+} ws_deck_builder;
 
 /* Adds a room or corridor, if its cells are free and the deck still lacks rooms. */
-void ws_builder_space(ws_builder *yard, ws_area area, int32_t kind);
+void ws_deck_add_space(ws_deck_builder *builder, ws_area area, int32_t kind);
 
-/* Adds a straight run of corridor, ends included, and its images. It passes through what is there.
+/* Adds a straight run of corridor, ends included, and its reflections. It passes through what is
+ * there.
  */
-void ws_builder_corridor(ws_builder *yard, int32_t x0, int32_t y0, int32_t x1, int32_t y1);
+void ws_deck_add_corridor(ws_deck_builder *builder, int32_t x0, int32_t y0, int32_t x1, int32_t y1);
 
-void ws_frame_ship(ws_builder *yard);
-void ws_frame_station(ws_builder *yard);
+void ws_frame_ship(ws_deck_builder *builder);
+void ws_frame_station(ws_deck_builder *builder);
 
 /* About how many cells a place lies outside the outline. */
-double ws_ship_remoteness(const ws_builder *yard, double x, double y);
-double ws_station_remoteness(const ws_builder *yard, double x, double y);
+double ws_ship_outline_distance(const ws_deck_builder *builder, double x, double y);
+double ws_station_outline_distance(const ws_deck_builder *builder, double x, double y);
 
 #endif

@@ -6,8 +6,8 @@
 #include "core/maths.h"
 #include "gen/interior/deck.h"
 
-#define FAVOUR 4.0         /* How much likelier a tag makes a room. */
-#define REPEAT_FATIGUE 0.4 /* How much each of a kind makes the next less likely. */
+#define TAG_BOOST 4.0      /* How much likelier a tag makes a room. */
+#define REPEAT_PENALTY 0.4 /* How much each of a kind makes the next less likely. */
 #define WRECKED_SHARE 0.16
 
 #define P(name) WS_PROP_##name
@@ -16,121 +16,83 @@ enum {
     NOTHING = WS_PROP_KIND_COUNT
 };
 
-static const struct use {
-    double in_station, in_ship;
-    int32_t least_cells, most_cells;
+typedef struct room_use {
+    int32_t walls[3], middle;     /* The props along its walls, and in its middle. */
+    double fullness;              /* The chance that a place along a wall has a prop. */
+    double in_station, in_ship;   /* Its weight when uses are drawn; 0 if the frame places it. */
+    int32_t min_cells, max_cells; /* The sizes of room that it suits. */
     ws_tags favoured_by;
-    int32_t walls[3], middle;
-    double fullness;
-} uses[WS_ROOM_KIND_COUNT] = {
-    [WS_ROOM_CORRIDOR] = {0, 0, 0, 0, 0, {P(CRATE), P(BARREL), P(PLANT)}, NOTHING, 0.03},
-    [WS_ROOM_AIRLOCK] = {0, 0, 0, 0, 0, {P(LOCKER), P(LOCKER), P(PEW)}, NOTHING, 0.7},
-    [WS_ROOM_BRIDGE] = {0, 0, 0, 0, 0, {P(CONSOLE), P(CONSOLE), P(DESK)}, P(HOLOGRAM), 0.85},
-    [WS_ROOM_ENGINES] = {0, 0, 0, 0, 0, {P(PIPES), P(TANK), P(CONSOLE)}, P(MACHINE), 0.85},
-    [WS_ROOM_ATRIUM] = {0, 0, 0, 0, 0, {P(PLANT), P(SOFA), P(PLANT)}, P(FOUNTAIN), 0.75},
-    [WS_ROOM_REACTOR] = {0.1, 1.5, 4, 6, 0, {P(PIPES), P(CONSOLE), P(TANK)}, P(CORE), 0.8},
-    [WS_ROOM_VAULT] = {0.2,
-                       0.2,
-                       1,
-                       4,
-                       WS_TAG(RICH) | WS_TAG(RUINS),
-                       {P(LOCKER), P(SHELF), P(CRATE)},
-                       P(CRATE),
-                       0.85},
-    [WS_ROOM_BRIG] = {0.5,
-                      0.3,
-                      2,
-                      4,
-                      WS_TAG(DICTATORSHIP) | WS_TAG(DANGEROUS),
-                      {P(COT), P(PEW), P(COT)},
-                      NOTHING,
-                      0.55},
-    [WS_ROOM_SERVERS] =
-        {0.7, 0.7, 2, 6, WS_TAG(HIGH_TECH), {P(RACK), P(RACK), P(CONSOLE)}, P(RACK), 0.9},
-    [WS_ROOM_HANGAR] = {5, 4, 9, 12, 0, {P(BARREL), P(BENCH), P(CRATE)}, P(SHUTTLE), 0.45},
-    [WS_ROOM_CARGO] = {2,
-                       3,
-                       4,
-                       12,
-                       WS_TAG(INDUSTRIAL) | WS_TAG(FRONTIER),
-                       {P(CRATE), P(BARREL), P(CRATE)},
-                       P(CONTAINER),
-                       0.6},
-    [WS_ROOM_GARDEN] = {1.5,
-                        1,
-                        4,
-                        12,
-                        WS_TAG(AGRICULTURAL) | WS_TAG(LUSH),
-                        {P(PLANT), P(PLANTER), P(TANK)},
-                        P(PLANTER),
-                        0.8},
-    [WS_ROOM_MESS] =
-        {1.5, 2, 4, 9, WS_TAG(COLLECTIVE), {P(COUNTER), P(LOCKER), P(PLANT)}, P(TABLE), 0.5},
-    [WS_ROOM_MARKET] = {2,
-                        0,
-                        6,
-                        12,
-                        WS_TAG(CROWDED) | WS_TAG(TOURIST),
-                        {P(SHELF), P(CRATE), P(COUNTER)},
-                        P(STALL),
-                        0.65},
-    [WS_ROOM_BAR] = {1.5,
-                     0.2,
-                     4,
-                     6,
-                     WS_TAG(TOURIST) | WS_TAG(ANARCHY),
-                     {P(SOFA), P(COUNTER), P(BARREL)},
-                     P(TABLE),
-                     0.7},
-    [WS_ROOM_REFINERY] =
-        {0.4, 0.4, 6, 12, WS_TAG(MINING), {P(TANK), P(PIPES), P(BARREL)}, P(MACHINE), 0.75},
-    [WS_ROOM_WORKSHOP] = {1,
-                          1.3,
-                          2,
-                          6,
-                          WS_TAG(INDUSTRIAL) | WS_TAG(MINING),
-                          {P(BENCH), P(SHELF), P(BARREL)},
-                          P(MACHINE),
-                          0.7},
-    [WS_ROOM_LAB] = {1,
-                     1,
-                     4,
-                     6,
-                     WS_TAG(HIGH_TECH) | WS_TAG(RUINS),
-                     {P(DESK), P(TANK), P(SHELF)},
-                     P(BENCH),
-                     0.75},
-    [WS_ROOM_INFIRMARY] =
-        {1.4, 1.4, 4, 6, WS_TAG(TOXIC), {P(COT), P(COT), P(LOCKER)}, P(COT), 0.65},
-    [WS_ROOM_SHRINE] = {0.4,
-                        0.2,
-                        4,
-                        6,
-                        WS_TAG(THEOCRACY) | WS_TAG(FEUDAL),
-                        {P(PLANT), P(PEW), P(PLANT)},
-                        P(PEW),
-                        0.35},
-    [WS_ROOM_CRYO] = {0.1, 1.2, 2, 6, WS_TAG(FROZEN), {P(POD), P(POD), P(CONSOLE)}, P(POD), 0.95},
-    [WS_ROOM_OFFICE] = {1.2,
-                        0.4,
-                        2,
-                        4,
-                        WS_TAG(CORPORATE) | WS_TAG(DEMOCRACY),
-                        {P(DESK), P(SHELF), P(PLANT)},
-                        P(DESK),
-                        0.7},
-    [WS_ROOM_ARMOURY] = {0.6,
-                         0.8,
-                         1,
-                         4,
-                         WS_TAG(DANGEROUS) | WS_TAG(FEUDAL),
-                         {P(GUNS), P(LOCKER), P(GUNS)},
-                         P(CRATE),
-                         0.85},
-    [WS_ROOM_QUARTERS] = {4, 4, 1, 4, WS_TAG(CROWDED), {P(BUNK), P(BUNK), P(LOCKER)}, P(SEAT), 0.8},
-    [WS_ROOM_PUMPS] = {0.7, 0.8, 1, 4, 0, {P(PIPES), P(TANK), P(PIPES)}, P(TANK), 0.85},
-    [WS_ROOM_STORE] = {1.5, 1.5, 1, 2, WS_TAG(POOR), {P(SHELF), P(CRATE), P(BARREL)}, NOTHING, 0.8},
+} room_use;
+
+// clang-format off
+static const room_use uses[WS_ROOM_KIND_COUNT] = {
+    [WS_ROOM_CORRIDOR] = {.walls = {P(CRATE), P(BARREL), P(PLANT)}, .middle = NOTHING, .fullness = 0.03},
+    [WS_ROOM_AIRLOCK] = {.walls = {P(LOCKER), P(LOCKER), P(PEW)}, .middle = NOTHING, .fullness = 0.7},
+    [WS_ROOM_BRIDGE] = {.walls = {P(CONSOLE), P(CONSOLE), P(DESK)}, .middle = P(HOLOGRAM), .fullness = 0.85},
+    [WS_ROOM_ENGINES] = {.walls = {P(PIPES), P(TANK), P(CONSOLE)}, .middle = P(MACHINE), .fullness = 0.85},
+    [WS_ROOM_ATRIUM] = {.walls = {P(PLANT), P(SOFA), P(PLANT)}, .middle = P(FOUNTAIN), .fullness = 0.75},
+    [WS_ROOM_REACTOR] = {.walls = {P(PIPES), P(CONSOLE), P(TANK)}, .middle = P(CORE), .fullness = 0.8,
+        .in_station = 0.1, .in_ship = 1.5, .min_cells = 4, .max_cells = 6},
+    [WS_ROOM_VAULT] = {.walls = {P(LOCKER), P(SHELF), P(CRATE)}, .middle = P(CRATE), .fullness = 0.85,
+        .in_station = 0.2, .in_ship = 0.2, .min_cells = 1, .max_cells = 4,
+        .favoured_by = WS_TAG(RICH) | WS_TAG(RUINS)},
+    [WS_ROOM_BRIG] = {.walls = {P(COT), P(PEW), P(COT)}, .middle = NOTHING, .fullness = 0.55,
+        .in_station = 0.5, .in_ship = 0.3, .min_cells = 2, .max_cells = 4,
+        .favoured_by = WS_TAG(DICTATORSHIP) | WS_TAG(DANGEROUS)},
+    [WS_ROOM_SERVERS] = {.walls = {P(RACK), P(RACK), P(CONSOLE)}, .middle = P(RACK), .fullness = 0.9,
+        .in_station = 0.7, .in_ship = 0.7, .min_cells = 2, .max_cells = 6,
+        .favoured_by = WS_TAG(HIGH_TECH)},
+    [WS_ROOM_HANGAR] = {.walls = {P(BARREL), P(BENCH), P(CRATE)}, .middle = P(SHUTTLE), .fullness = 0.45,
+        .in_station = 5, .in_ship = 4, .min_cells = 9, .max_cells = 12},
+    [WS_ROOM_CARGO] = {.walls = {P(CRATE), P(BARREL), P(CRATE)}, .middle = P(CONTAINER), .fullness = 0.6,
+        .in_station = 2, .in_ship = 3, .min_cells = 4, .max_cells = 12,
+        .favoured_by = WS_TAG(INDUSTRIAL) | WS_TAG(FRONTIER)},
+    [WS_ROOM_GARDEN] = {.walls = {P(PLANT), P(PLANTER), P(TANK)}, .middle = P(PLANTER), .fullness = 0.8,
+        .in_station = 1.5, .in_ship = 1, .min_cells = 4, .max_cells = 12,
+        .favoured_by = WS_TAG(AGRICULTURAL) | WS_TAG(LUSH)},
+    [WS_ROOM_MESS] = {.walls = {P(COUNTER), P(LOCKER), P(PLANT)}, .middle = P(TABLE), .fullness = 0.5,
+        .in_station = 1.5, .in_ship = 2, .min_cells = 4, .max_cells = 9,
+        .favoured_by = WS_TAG(COLLECTIVE)},
+    [WS_ROOM_MARKET] = {.walls = {P(SHELF), P(CRATE), P(COUNTER)}, .middle = P(STALL), .fullness = 0.65,
+        .in_station = 2, .in_ship = 0, .min_cells = 6, .max_cells = 12,
+        .favoured_by = WS_TAG(CROWDED) | WS_TAG(TOURIST)},
+    [WS_ROOM_BAR] = {.walls = {P(SOFA), P(COUNTER), P(BARREL)}, .middle = P(TABLE), .fullness = 0.7,
+        .in_station = 1.5, .in_ship = 0.2, .min_cells = 4, .max_cells = 6,
+        .favoured_by = WS_TAG(TOURIST) | WS_TAG(ANARCHY)},
+    [WS_ROOM_REFINERY] = {.walls = {P(TANK), P(PIPES), P(BARREL)}, .middle = P(MACHINE), .fullness = 0.75,
+        .in_station = 0.4, .in_ship = 0.4, .min_cells = 6, .max_cells = 12,
+        .favoured_by = WS_TAG(MINING)},
+    [WS_ROOM_WORKSHOP] = {.walls = {P(BENCH), P(SHELF), P(BARREL)}, .middle = P(MACHINE), .fullness = 0.7,
+        .in_station = 1, .in_ship = 1.3, .min_cells = 2, .max_cells = 6,
+        .favoured_by = WS_TAG(INDUSTRIAL) | WS_TAG(MINING)},
+    [WS_ROOM_LAB] = {.walls = {P(DESK), P(TANK), P(SHELF)}, .middle = P(BENCH), .fullness = 0.75,
+        .in_station = 1, .in_ship = 1, .min_cells = 4, .max_cells = 6,
+        .favoured_by = WS_TAG(HIGH_TECH) | WS_TAG(RUINS)},
+    [WS_ROOM_INFIRMARY] = {.walls = {P(COT), P(COT), P(LOCKER)}, .middle = P(COT), .fullness = 0.65,
+        .in_station = 1.4, .in_ship = 1.4, .min_cells = 4, .max_cells = 6,
+        .favoured_by = WS_TAG(TOXIC)},
+    [WS_ROOM_SHRINE] = {.walls = {P(PLANT), P(PEW), P(PLANT)}, .middle = P(PEW), .fullness = 0.35,
+        .in_station = 0.4, .in_ship = 0.2, .min_cells = 4, .max_cells = 6,
+        .favoured_by = WS_TAG(THEOCRACY) | WS_TAG(FEUDAL)},
+    [WS_ROOM_CRYO] = {.walls = {P(POD), P(POD), P(CONSOLE)}, .middle = P(POD), .fullness = 0.95,
+        .in_station = 0.1, .in_ship = 1.2, .min_cells = 2, .max_cells = 6,
+        .favoured_by = WS_TAG(FROZEN)},
+    [WS_ROOM_OFFICE] = {.walls = {P(DESK), P(SHELF), P(PLANT)}, .middle = P(DESK), .fullness = 0.7,
+        .in_station = 1.2, .in_ship = 0.4, .min_cells = 2, .max_cells = 4,
+        .favoured_by = WS_TAG(CORPORATE) | WS_TAG(DEMOCRACY)},
+    [WS_ROOM_ARMOURY] = {.walls = {P(GUNS), P(LOCKER), P(GUNS)}, .middle = P(CRATE), .fullness = 0.85,
+        .in_station = 0.6, .in_ship = 0.8, .min_cells = 1, .max_cells = 4,
+        .favoured_by = WS_TAG(DANGEROUS) | WS_TAG(FEUDAL)},
+    [WS_ROOM_QUARTERS] = {.walls = {P(BUNK), P(BUNK), P(LOCKER)}, .middle = P(SEAT), .fullness = 0.8,
+        .in_station = 4, .in_ship = 4, .min_cells = 1, .max_cells = 4,
+        .favoured_by = WS_TAG(CROWDED)},
+    [WS_ROOM_PUMPS] = {.walls = {P(PIPES), P(TANK), P(PIPES)}, .middle = P(TANK), .fullness = 0.85,
+        .in_station = 0.7, .in_ship = 0.8, .min_cells = 1, .max_cells = 4},
+    [WS_ROOM_STORE] = {.walls = {P(SHELF), P(CRATE), P(BARREL)}, .middle = NOTHING, .fullness = 0.8,
+        .in_station = 1.5, .in_ship = 1.5, .min_cells = 1, .max_cells = 2,
+        .favoured_by = WS_TAG(POOR)},
 };
+// clang-format on
 
 /* Props are listed in order of size. */
 ws_area ws_prop_size(int32_t kind)
@@ -145,13 +107,13 @@ ws_area ws_prop_size(int32_t kind)
 void ws_rooms_assign(ws_interior *plan, uint64_t seed, ws_tags tags)
 {
     ws_rng rng = ws_rng_make(seed);
-    double appetites[WS_ROOM_KIND_COUNT], weights[WS_ROOM_KIND_COUNT];
+    double base_weights[WS_ROOM_KIND_COUNT], weights[WS_ROOM_KIND_COUNT];
     for (int32_t kind = 0; kind < WS_ROOM_KIND_COUNT; kind++)
-        appetites[kind] =
+        base_weights[kind] =
             (plan->kind == WS_INTERIOR_STATION ? uses[kind].in_station : uses[kind].in_ship) *
-            (uses[kind].favoured_by & tags ? FAVOUR : 1);
-    /* A large place can have more of each kind before it tires of them. */
-    double fatigue = ws_pow(REPEAT_FATIGUE, ws_min(20.0 / plan->room_count, 1.5));
+            (uses[kind].favoured_by & tags ? TAG_BOOST : 1);
+    /* The penalty for a repeat is gentler in a large place. */
+    double repeat_penalty = ws_pow(REPEAT_PENALTY, ws_min(20.0 / plan->room_count, 1.5));
     for (ws_room *room = plan->rooms; room < plan->rooms + plan->room_count + plan->corridor_count;
          room++) {
         if (room->kind != WS_UNASSIGNED)
@@ -159,19 +121,19 @@ void ws_rooms_assign(ws_interior *plan, uint64_t seed, ws_tags tags)
         int32_t cells =
             (room->floor.width + 1) * (room->floor.height + 1) / (WS_CELL_TILES * WS_CELL_TILES);
         for (int32_t kind = 0; kind < WS_ROOM_KIND_COUNT; kind++)
-            weights[kind] = cells >= uses[kind].least_cells && cells <= uses[kind].most_cells
-                                ? appetites[kind]
+            weights[kind] = cells >= uses[kind].min_cells && cells <= uses[kind].max_cells
+                                ? base_weights[kind]
                                 : 0;
         room->kind = ws_rng_weighted(&rng, weights, WS_ROOM_KIND_COUNT);
-        appetites[room->kind] *= fatigue;
+        base_weights[room->kind] *= repeat_penalty;
     }
 }
 
-typedef struct fitter {
+typedef struct furnisher {
     ws_interior *plan;
     ws_rng rng;
     ws_buffer props;
-} fitter;
+} furnisher;
 
 static ws_area turned_size(int32_t kind, int32_t back)
 {
@@ -194,47 +156,47 @@ static bool is_clear(const ws_interior *plan, ws_area area)
     return true;
 }
 
-static bool stand(fitter *crew, int32_t kind, int32_t x, int32_t y, int32_t back)
+static bool place_prop(furnisher *state, int32_t kind, int32_t x, int32_t y, int32_t back)
 {
     ws_area size = turned_size(kind, back);
     ws_prop prop = {kind, {x, y, size.width, size.height}, back};
-    if (!is_clear(crew->plan, prop.area))
+    if (!is_clear(state->plan, prop.area))
         return false;
     for (int32_t row = y; row < y + size.height; row++)
-        memset(crew->plan->map[row] + x, WS_MAP_PROP, (size_t)size.width);
-    ws_buffer_write(&crew->props, &prop, sizeof prop);
+        memset(state->plan->map[row] + x, WS_MAP_PROP, (size_t)size.width);
+    ws_buffer_write(&state->props, &prop, sizeof prop);
     return true;
 }
 
-/* Like stands beside like, as it does where people have put things away. */
-static void line_wall(fitter *crew, const ws_room *room, int32_t side)
+/* Props come in runs of one kind, which looks tidier than a random mix. */
+static void line_wall(furnisher *state, const ws_room *room, int32_t side)
 {
-    const struct use *use = &uses[room->kind];
-    bool wreck = crew->plan->kind == WS_INTERIOR_DERELICT;
+    const room_use *use = &uses[room->kind];
+    bool wreck = state->plan->kind == WS_INTERIOR_DERELICT;
     ws_area floor = room->floor;
     int32_t length = side % 2 == 0 ? floor.width : floor.height, usual = use->walls[side % 3];
     for (int32_t at = side % 2; at < length - side % 2; at++) {
-        if (ws_rng_chance(&crew->rng, 0.35))
-            usual = use->walls[ws_rng_below(&crew->rng, WS_COUNT(use->walls))];
-        bool fallen = wreck && ws_rng_chance(&crew->rng, WRECKED_SHARE);
+        if (ws_rng_chance(&state->rng, 0.35))
+            usual = use->walls[ws_rng_below(&state->rng, WS_COUNT(use->walls))];
+        bool fallen = wreck && ws_rng_chance(&state->rng, WRECKED_SHARE);
         int32_t kind = fallen ? WS_PROP_RUBBLE : usual, width = ws_prop_size(kind).width;
-        if (at + width > length || !ws_rng_chance(&crew->rng, fallen ? 0.6 : use->fullness))
+        if (at + width > length || !ws_rng_chance(&state->rng, fallen ? 0.6 : use->fullness))
             continue;
         int32_t x = side % 2 == 0 ? at : side == WS_SIDE_LEFT ? 0 : floor.width - 1;
         int32_t y = side % 2 == 1 ? at : side == WS_SIDE_TOP ? 0 : floor.height - 1;
-        if (stand(crew, kind, floor.x + x, floor.y + y, side))
+        if (place_prop(state, kind, floor.x + x, floor.y + y, side))
             at += width - 1;
     }
 }
 
-/* As many as fit with aisles between, centred; but of a centrepiece, only one. */
-static void fill_middle(fitter *crew, const ws_room *room)
+/* Centres a grid of props with aisles between them, or just one if it is a centrepiece. */
+static void fill_middle(furnisher *state, const ws_room *room)
 {
     int32_t kind = uses[room->kind].middle, width = room->floor.width - 4,
             height = room->floor.height - 4;
     if (kind == NOTHING || width < 1 || height < 1)
         return;
-    int32_t back = ws_rng_below(&crew->rng, 4);
+    int32_t back = ws_rng_below(&state->rng, 4);
     ws_area size = turned_size(kind, back);
     bool single = kind >= WS_PROP_CORE;
     int32_t columns = single ? 1 : (width + 1) / (size.width + 1),
@@ -242,22 +204,22 @@ static void fill_middle(fitter *crew, const ws_room *room)
     int32_t left = room->floor.x + 2 + (width + 1 - columns * (size.width + 1)) / 2;
     int32_t top = room->floor.y + 2 + (height + 1 - rows * (size.height + 1)) / 2;
     for (int32_t i = 0; i < columns * rows; i++)
-        stand(crew, kind, left + i % columns * (size.width + 1),
-              top + i / columns * (size.height + 1), back);
+        place_prop(state, kind, left + i % columns * (size.width + 1),
+                   top + i / columns * (size.height + 1), back);
 }
 
 ws_status ws_rooms_furnish(ws_arena *arena, ws_interior *plan, uint64_t seed)
 {
-    fitter crew = {plan, .props = ws_buffer_make(arena)};
+    furnisher state = {plan, .props = ws_buffer_make(arena)};
     for (int32_t i = 0; i < plan->room_count + plan->corridor_count; i++) {
-        crew.rng = ws_rng_make(ws_seed_nth(seed, i));
+        state.rng = ws_rng_make(ws_seed_nth(seed, i));
         if (i != plan->objective.room)
-            fill_middle(&crew, &plan->rooms[i]);
+            fill_middle(&state, &plan->rooms[i]);
         for (int32_t side = WS_SIDE_TOP; side <= WS_SIDE_LEFT; side++)
             if (i != plan->entrance.room || side != plan->entrance_side)
-                line_wall(&crew, &plan->rooms[i], side);
+                line_wall(&state, &plan->rooms[i], side);
     }
-    plan->props = (void *)crew.props.data;
-    plan->prop_count = (int32_t)(crew.props.size / sizeof(ws_prop));
-    return ws_buffer_status(&crew.props);
+    plan->props = (void *)state.props.data;
+    plan->prop_count = (int32_t)(state.props.size / sizeof(ws_prop));
+    return ws_buffer_status(&state.props);
 }

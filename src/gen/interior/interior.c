@@ -1,3 +1,13 @@
+/*
+ * An interior is planned on a coarse grid of cells (deck.h), each of which becomes 4 by 4 tiles.
+ *
+ * 1. layout.c lays a frame of corridors and grows rectangular rooms along it.
+ * 2. locks.c picks doors with a spanning tree, and splits the tree into locked zones.
+ * 3. furnish.c gives each room a use and places its furniture.
+ * 4. The grammar writes names and descriptions.
+ *
+ * Each step has its own random stream, so `locks` or `tags` never moves a wall.
+ */
 #include <worldseed/grammar.h>
 
 #include <string.h>
@@ -77,11 +87,11 @@ static void choose_entrance(const ws_deck *deck, uint64_t seed, ws_interior *pla
         if (space->kind != WS_UNASSIGNED)
             continue;
         int32_t side = i % 2 ? WS_SIDE_TOP : WS_SIDE_BOTTOM;
-        double fault = 3 * obstacles(deck, space->cells, side) +
-                       space->cells.width * space->cells.height +
-                       3 * ws_seed_unit(ws_seed_nth(seed, i));
-        if (fault < least) {
-            least = fault;
+        double cost = 3 * obstacles(deck, space->cells, side) +
+                      space->cells.width * space->cells.height +
+                      3 * ws_seed_unit(ws_seed_nth(seed, i));
+        if (cost < least) {
+            least = cost;
             plan->entrance.room = i / 2;
             plan->entrance_side = side;
         }

@@ -11,18 +11,18 @@
 static const double loop_chances[] = {1, 0.3, 0.14};
 static const double tree_costs[] = {0, 1, 4};
 
-typedef struct branch {
+typedef struct tree_node {
     int32_t parent, door; /* Each -1 at the entrance, and for one that is not yet reached. */
     int32_t rooms;        /* In its subtree, and not yet in a zone. */
     double depth;
-} branch;
+} tree_node;
 
-typedef struct tree {
+typedef struct spanning_tree {
     ws_interior *plan;
     int32_t count;
-    branch *branches;
+    tree_node *nodes;
     int32_t *order; /* Parents before their children. */
-} tree;
+} spanning_tree;
 
 static bool is_room(const ws_interior *plan, int32_t id)
 {
@@ -68,108 +68,108 @@ static double distance_to(const ws_door *door, ws_area floor)
 }
 
 /* Prim's algorithm. */
-static ws_status grow_tree(ws_arena *arena, tree *wood, uint64_t seed)
+static ws_status grow_tree(ws_arena *arena, spanning_tree *tree, uint64_t seed)
 {
-    const ws_interior *plan = wood->plan;
+    const ws_interior *plan = tree->plan;
     ws_heap open = ws_heap_make(arena, 2 * plan->door_count);
-    for (int32_t i = 0; i < wood->count; i++)
-        wood->branches[i] = (branch){-1, -1, 0, -1};
+    for (int32_t i = 0; i < tree->count; i++)
+        tree->nodes[i] = (tree_node){-1, -1, 0, -1};
     int32_t reached = 0, newest = plan->entrance.room;
-    wood->branches[newest].depth = 0;
+    tree->nodes[newest].depth = 0;
     while (!open.failed) {
-        wood->order[reached++] = newest;
+        tree->order[reached++] = newest;
         for (int32_t i = 0; i < plan->door_count; i++)
             if (plan->doors[i].from == newest || plan->doors[i].to == newest)
                 ws_heap_push(&open,
                              tree_costs[room_sides(plan, &plan->doors[i])] +
                                  ws_seed_unit(ws_seed_nth(seed, i)),
                              i);
-        if (reached == wood->count)
+        if (reached == tree->count)
             break;
         int32_t parent, way;
         do {
             way = ws_heap_pop(&open).item;
-            bool outward = wood->branches[plan->doors[way].from].depth >= 0;
+            bool outward = tree->nodes[plan->doors[way].from].depth >= 0;
             parent = outward ? plan->doors[way].from : plan->doors[way].to;
             newest = outward ? plan->doors[way].to : plan->doors[way].from;
-        } while (wood->branches[newest].depth >= 0);
+        } while (tree->nodes[newest].depth >= 0);
         double walk = distance_to(&plan->doors[way], plan->rooms[parent].floor) +
                       distance_to(&plan->doors[way], plan->rooms[newest].floor);
-        wood->branches[newest] = (branch){parent, way, 0, wood->branches[parent].depth + walk};
+        tree->nodes[newest] = (tree_node){parent, way, 0, tree->nodes[parent].depth + walk};
     }
     return ws_heap_status(&open);
 }
 
-/* Counts the rooms under each branch that are still in zone 0. */
-static void count_rooms(tree *wood)
+/* Counts the rooms under each node that are still in zone 0. */
+static void count_rooms(spanning_tree *tree)
 {
-    for (int32_t i = 0; i < wood->count; i++)
-        wood->branches[i].rooms = is_room(wood->plan, i) && wood->plan->rooms[i].zone == 0;
-    for (int32_t i = wood->count - 1; i > 0; i--) {
-        const branch *twig = &wood->branches[wood->order[i]];
-        wood->branches[twig->parent].rooms += twig->rooms;
+    for (int32_t i = 0; i < tree->count; i++)
+        tree->nodes[i].rooms = is_room(tree->plan, i) && tree->plan->rooms[i].zone == 0;
+    for (int32_t i = tree->count - 1; i > 0; i--) {
+        const tree_node *node = &tree->nodes[tree->order[i]];
+        tree->nodes[node->parent].rooms += node->rooms;
     }
 }
 
 /* The room of a zone that is the longest walk away. An objective's is a dead end, and roomy. */
-static int32_t farthest_room(const tree *wood, int32_t zone, bool for_objective)
+static int32_t farthest_room(const spanning_tree *tree, int32_t zone, bool for_objective)
 {
     int32_t best = 0;
     double most = -1;
-    for (int32_t i = 0; i < wood->count; i++) {
-        const ws_room *room = &wood->plan->rooms[i];
+    for (int32_t i = 0; i < tree->count; i++) {
+        const ws_room *room = &tree->plan->rooms[i];
         bool cramped = ws_mini(room->floor.width, room->floor.height) < WS_CELL_TILES;
-        double merit = wood->branches[i].depth * (for_objective && cramped ? 0.5 : 1);
-        if (is_room(wood->plan, i) && room->zone == zone && merit > most &&
-            (!for_objective || wood->branches[i].rooms == 1)) {
-            most = merit;
+        double score = tree->nodes[i].depth * (for_objective && cramped ? 0.5 : 1);
+        if (is_room(tree->plan, i) && room->zone == zone && score > most &&
+            (!for_objective || tree->nodes[i].rooms == 1)) {
+            most = score;
             best = i;
         }
     }
     return best;
 }
 
-static bool leads_to(const tree *wood, int32_t root, int32_t id)
+static bool leads_to(const spanning_tree *tree, int32_t root, int32_t id)
 {
     while (id >= 0 && id != root)
-        id = wood->branches[id].parent;
+        id = tree->nodes[id].parent;
     return id == root;
 }
 
 /* Takes the subtree nearest to a fair share of the rooms that are left. */
-static void peel_zone(tree *wood, int32_t zone)
+static void split_off_zone(spanning_tree *tree, int32_t zone)
 {
-    ws_interior *plan = wood->plan;
-    count_rooms(wood);
+    ws_interior *plan = tree->plan;
+    count_rooms(tree);
     bool last = zone == plan->key_count;
-    int32_t left = wood->branches[plan->entrance.room].rooms, root = 0;
+    int32_t left = tree->nodes[plan->entrance.room].rooms, root = 0;
     double share = left / (zone + (last ? 2.5 : 1.0)), least = INFINITY;
-    for (int32_t i = 1; i < wood->count; i++) {
-        int32_t id = wood->order[i], rooms = wood->branches[id].rooms;
+    for (int32_t i = 1; i < tree->count; i++) {
+        int32_t id = tree->order[i], rooms = tree->nodes[id].rooms;
         if (rooms > 0 && rooms <= left - zone && fabs(rooms - share) < least &&
-            (!last || leads_to(wood, id, plan->objective.room))) {
+            (!last || leads_to(tree, id, plan->objective.room))) {
             least = fabs(rooms - share);
             root = id;
         }
     }
-    for (int32_t i = 1; i < wood->count; i++) {
-        ws_room *room = &plan->rooms[wood->order[i]];
+    for (int32_t i = 1; i < tree->count; i++) {
+        ws_room *room = &plan->rooms[tree->order[i]];
         if (room->zone == 0 &&
-            (room->id == root || plan->rooms[wood->branches[room->id].parent].zone == zone))
+            (room->id == root || plan->rooms[tree->nodes[room->id].parent].zone == zone))
             room->zone = zone;
     }
 }
 
 /* Keeps the tree's doors and some loops. A door between zones takes the later zone's key. */
-static void hang_doors(const tree *wood, uint64_t seed)
+static void keep_doors(const spanning_tree *tree, uint64_t seed)
 {
-    ws_interior *plan = wood->plan;
+    ws_interior *plan = tree->plan;
     int32_t kept = 0;
     for (int32_t i = 0; i < plan->door_count; i++) {
         ws_door door = plan->doors[i];
         int32_t from = plan->rooms[door.from].zone, to = plan->rooms[door.to].zone,
                 sides = room_sides(plan, &door);
-        bool needed = wood->branches[door.from].door == i || wood->branches[door.to].door == i;
+        bool needed = tree->nodes[door.from].door == i || tree->nodes[door.to].door == i;
         bool loop =
             (from == to || sides == 0) && ws_seed_unit(ws_seed_nth(seed, i)) < loop_chances[sides];
         door.lock = from == to ? 0 : ws_maxi(from, to);
@@ -182,22 +182,23 @@ static void hang_doors(const tree *wood, uint64_t seed)
 ws_status ws_deck_connect(ws_arena *arena, const ws_deck *deck, uint64_t seed, ws_interior *plan)
 {
     int32_t count = deck->space_count;
-    tree wood = {plan, count, WS_NEW(arena, branch, count), WS_NEW(arena, int32_t, count)};
+    spanning_tree tree = {plan, count, WS_NEW(arena, tree_node, count),
+                          WS_NEW(arena, int32_t, count)};
     /* A planar graph has fewer than three edges for each vertex. */
     plan->doors = WS_NEW(arena, ws_door, 3 * count);
-    if (!wood.branches || !wood.order || !plan->doors)
+    if (!tree.nodes || !tree.order || !plan->doors)
         return WS_ERR_MEMORY;
     for (int32_t i = 0; i < 2 * count; i++)
         list_doors(deck, i / 2, i % 2, plan);
-    if (grow_tree(arena, &wood, ws_seed_child(seed, "tree")) != WS_OK)
+    if (grow_tree(arena, &tree, ws_seed_child(seed, "tree")) != WS_OK)
         return WS_ERR_MEMORY;
 
-    count_rooms(&wood);
-    plan->objective.room = farthest_room(&wood, 0, true);
+    count_rooms(&tree);
+    plan->objective.room = farthest_room(&tree, 0, true);
     for (int32_t zone = plan->key_count; zone > 0; zone--)
-        peel_zone(&wood, zone);
+        split_off_zone(&tree, zone);
     for (int32_t i = 0; i < plan->key_count; i++)
-        plan->keys[i] = (ws_door_key){i + 1, {farthest_room(&wood, i, false), 0, 0}};
-    hang_doors(&wood, ws_seed_child(seed, "loops"));
+        plan->keys[i] = (ws_door_key){i + 1, {farthest_room(&tree, i, false), 0, 0}};
+    keep_doors(&tree, ws_seed_child(seed, "loops"));
     return WS_OK;
 }

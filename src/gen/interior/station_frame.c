@@ -8,40 +8,40 @@ typedef struct spot {
     int32_t x, y;
 } spot;
 
-static void add_lobe(ws_builder *yard, ws_lobe lobe)
+static void add_lobe(ws_deck_builder *builder, ws_lobe lobe)
 {
-    yard->lobes[yard->lobe_count++] = lobe;
+    builder->lobes[builder->lobe_count++] = lobe;
 }
 
-static void add_square(ws_builder *yard, spot at, int32_t reach, int32_t kind)
+static void add_square(ws_deck_builder *builder, spot at, int32_t reach, int32_t kind)
 {
-    ws_builder_space(yard, (ws_area){at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1},
-                     kind);
+    ws_deck_add_space(builder, (ws_area){at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1},
+                      kind);
 }
 
 /* Returns how far it reaches from its middle cell. */
-static int32_t add_atrium(ws_builder *yard, spot at)
+static int32_t add_atrium(ws_deck_builder *builder, spot at)
 {
-    int32_t reach = yard->rooms >= 60 ? 2 : 1;
-    add_square(yard, at, reach, WS_ROOM_ATRIUM);
+    int32_t reach = builder->rooms >= 60 ? 2 : 1;
+    add_square(builder, at, reach, WS_ROOM_ATRIUM);
     return reach;
 }
 
 /* The bridge and the reactor, just beyond two cells of one row. */
-static void add_ends(ws_builder *yard, int32_t left, int32_t right, int32_t y)
+static void add_ends(ws_deck_builder *builder, int32_t left, int32_t right, int32_t y)
 {
-    ws_builder_space(yard, (ws_area){right + 1, y - 1, 2, 3}, WS_ROOM_BRIDGE);
-    ws_builder_space(yard, (ws_area){left - 2, y - 1, 2, 3}, WS_ROOM_REACTOR);
+    ws_deck_add_space(builder, (ws_area){right + 1, y - 1, 2, 3}, WS_ROOM_BRIDGE);
+    ws_deck_add_space(builder, (ws_area){left - 2, y - 1, 2, 3}, WS_ROOM_REACTOR);
 }
 
 /* A corridor between any two cells, in so many steps: each along x, then along y. */
-static void add_tube(ws_builder *yard, spot from, spot to, int32_t steps)
+static void add_tube(ws_deck_builder *builder, spot from, spot to, int32_t steps)
 {
     spot at = from;
     for (int32_t i = 1; i <= steps; i++) {
         spot next = {from.x + (to.x - from.x) * i / steps, from.y + (to.y - from.y) * i / steps};
-        ws_builder_corridor(yard, at.x, at.y, next.x, at.y);
-        ws_builder_corridor(yard, next.x, at.y, next.x, next.y);
+        ws_deck_add_corridor(builder, at.x, at.y, next.x, at.y);
+        ws_deck_add_corridor(builder, next.x, at.y, next.x, next.y);
         at = next;
     }
 }
@@ -53,190 +53,191 @@ static int32_t notch_of(int32_t radius)
 }
 
 /* The corner of a ring that reaches to x and y, where y may be negative. */
-static void add_corner(ws_builder *yard, int32_t x, int32_t y)
+static void add_corner(ws_deck_builder *builder, int32_t x, int32_t y)
 {
     int32_t notch = notch_of(abs(y)), inner = y < 0 ? y + notch : y - notch;
-    ws_builder_corridor(yard, x, inner, x - notch, inner);
-    ws_builder_corridor(yard, x - notch, inner, x - notch, y);
+    ws_deck_add_corridor(builder, x, inner, x - notch, inner);
+    ws_deck_add_corridor(builder, x - notch, inner, x - notch, y);
 }
 
-static void add_ring(ws_builder *yard, int32_t x, int32_t y)
+static void add_ring(ws_deck_builder *builder, int32_t x, int32_t y)
 {
     int32_t notch = notch_of(y);
-    ws_builder_corridor(yard, x, notch - y, x, y - notch);
-    ws_builder_corridor(yard, notch - x, y, x - notch, y);
-    add_corner(yard, x, y);
+    ws_deck_add_corridor(builder, x, notch - y, x, y - notch);
+    ws_deck_add_corridor(builder, notch - x, y, x - notch, y);
+    add_corner(builder, x, y);
 }
 
-static spot stretched(ws_builder *yard, double size, double most)
+static spot stretched(ws_deck_builder *builder, double size, double most)
 {
-    double stretch = ws_rng_range(&yard->rng, 1, most);
+    double stretch = ws_rng_range(&builder->rng, 1, most);
     return (spot){ws_maxi((int32_t)(size * stretch), 3), ws_maxi((int32_t)(size / stretch), 2)};
 }
 
 /* An atrium in the middle, and a corridor right through. Other rooms will come in fours. */
-static void add_axle(ws_builder *yard, spot reach, bool crossed)
+static void add_axle(ws_deck_builder *builder, spot reach, bool crossed)
 {
-    yard->across = yard->down = true;
-    int32_t hub = add_atrium(yard, (spot){0, 0});
-    ws_builder_corridor(yard, hub + 1, 0, reach.x, 0);
+    builder->across = builder->down = true;
+    int32_t hub = add_atrium(builder, (spot){0, 0});
+    ws_deck_add_corridor(builder, hub + 1, 0, reach.x, 0);
     if (crossed)
-        ws_builder_corridor(yard, 0, hub + 1, 0, reach.y);
-    add_ends(yard, -reach.x, reach.x, 0);
+        ws_deck_add_corridor(builder, 0, hub + 1, 0, reach.y);
+    add_ends(builder, -reach.x, reach.x, 0);
 }
 
-/* Those that make no four go on the axis. */
-static void add_odd_rooms(ws_builder *yard, int32_t y)
+/* Mirroring adds rooms in fours, so the remainder go on the axis. */
+static void add_odd_rooms(ws_deck_builder *builder, int32_t y)
 {
     const ws_area odd[] = {{-1, y + 1, 3, 2}, {-1, -y - 2, 3, 2}, {-1, y + 3, 3, 1}};
-    for (int32_t i = 0; i < (yard->rooms - 3) % 4; i++)
-        ws_builder_space(yard, odd[i], WS_UNASSIGNED);
+    for (int32_t i = 0; i < (builder->rooms - 3) % 4; i++)
+        ws_deck_add_space(builder, odd[i], WS_UNASSIGNED);
 }
 
 /* A rim on two spokes or four. */
-static void frame_wheel(ws_builder *yard)
+static void frame_wheel(ws_deck_builder *builder)
 {
-    spot rim = stretched(yard, 1.15 * sqrt(yard->rooms) + 0.7, 1.15);
-    add_axle(yard, rim, ws_rng_chance(&yard->rng, 0.5));
-    add_ring(yard, rim.x, rim.y);
-    add_odd_rooms(yard, rim.y);
-    add_lobe(yard, (ws_lobe){.half_width = rim.x - rim.y, .ring = rim.y + 1.2});
+    spot rim = stretched(builder, 1.15 * sqrt(builder->rooms) + 0.7, 1.15);
+    add_axle(builder, rim, ws_rng_chance(&builder->rng, 0.5));
+    add_ring(builder, rim.x, rim.y);
+    add_odd_rooms(builder, rim.y);
+    add_lobe(builder, (ws_lobe){.half_width = rim.x - rim.y, .ring = rim.y + 1.2});
 }
 
 /* Four arms with a pod on each. */
-static void frame_cross(ws_builder *yard)
+static void frame_cross(ws_deck_builder *builder)
 {
-    spot arm = stretched(yard, 1.5 * sqrt(yard->rooms) + 0.4, 1.4);
-    add_axle(yard, arm, true);
-    if (yard->rooms >= 30) {
-        ws_builder_corridor(yard, arm.x - 2, 1, arm.x - 2, arm.y / 3 + 1);
-        ws_builder_corridor(yard, 1, arm.y - 2, arm.x / 4, arm.y - 2);
+    spot arm = stretched(builder, 1.5 * sqrt(builder->rooms) + 0.4, 1.4);
+    add_axle(builder, arm, true);
+    if (builder->rooms >= 30) {
+        ws_deck_add_corridor(builder, arm.x - 2, 1, arm.x - 2, arm.y / 3 + 1);
+        ws_deck_add_corridor(builder, 1, arm.y - 2, arm.x / 4, arm.y - 2);
     }
-    add_odd_rooms(yard, arm.y);
-    add_lobe(yard, (ws_lobe){.girth = -0.5});
-    add_lobe(yard, (ws_lobe){arm.x - 1.5, 0, 0, arm.y / 6.0});
-    add_lobe(yard, (ws_lobe){0, arm.y - 1.5, arm.x / 8.0, 0});
+    add_odd_rooms(builder, arm.y);
+    add_lobe(builder, (ws_lobe){.extra_radius = -0.5});
+    add_lobe(builder, (ws_lobe){arm.x - 1.5, 0, 0, arm.y / 6.0});
+    add_lobe(builder, (ws_lobe){0, arm.y - 1.5, arm.x / 8.0, 0});
 }
 
 /* One solid body, with rings within rings. */
-static void frame_hive(ws_builder *yard)
+static void frame_hive(ws_deck_builder *builder)
 {
-    spot size = stretched(yard, 1.2 * sqrt(yard->rooms) - 1, 1.4);
-    add_axle(yard, size, true);
+    spot size = stretched(builder, 1.2 * sqrt(builder->rooms) - 1, 1.4);
+    add_axle(builder, size, true);
     for (int32_t ring = WS_RIB_PITCH; ring < size.y; ring += WS_RIB_PITCH + 1)
-        add_ring(yard, ring * size.x / size.y, ring);
-    add_odd_rooms(yard, size.y);
-    add_lobe(yard, (ws_lobe){.half_width = size.x - size.y});
-    yard->lined = true;
+        add_ring(builder, ring * size.x / size.y, ring);
+    add_odd_rooms(builder, size.y);
+    add_lobe(builder, (ws_lobe){.half_width = size.x - size.y});
+    builder->lined = true;
 }
 
 /* A band around empty space, which is a harbour if it is open on one side. */
-static void frame_band(ws_builder *yard, bool open)
+static void frame_band(ws_deck_builder *builder, bool open)
 {
-    spot rim =
-        stretched(yard, (open ? 1.05 : 0.9) * sqrt(yard->rooms) + 0.025 * yard->rooms + 0.8, 1.15);
-    int32_t notch = notch_of(rim.y), hub = add_atrium(yard, (spot){0, -rim.y});
-    yard->across = true;
-    ws_builder_space(yard, (ws_area){-1, -rim.y - hub - 2, 3, 2}, WS_ROOM_BRIDGE);
-    ws_builder_space(yard, (ws_area){-1, open ? hub + 1 - rim.y : rim.y + 1, 3, 2},
-                     WS_ROOM_REACTOR);
-    ws_builder_corridor(yard, rim.x, notch - rim.y, rim.x, rim.y - notch);
-    ws_builder_corridor(yard, 0, -rim.y, rim.x - notch, -rim.y);
-    add_corner(yard, rim.x, -rim.y);
+    spot rim = stretched(
+        builder, (open ? 1.05 : 0.9) * sqrt(builder->rooms) + 0.025 * builder->rooms + 0.8, 1.15);
+    int32_t notch = notch_of(rim.y), hub = add_atrium(builder, (spot){0, -rim.y});
+    builder->across = true;
+    ws_deck_add_space(builder, (ws_area){-1, -rim.y - hub - 2, 3, 2}, WS_ROOM_BRIDGE);
+    ws_deck_add_space(builder, (ws_area){-1, open ? hub + 1 - rim.y : rim.y + 1, 3, 2},
+                      WS_ROOM_REACTOR);
+    ws_deck_add_corridor(builder, rim.x, notch - rim.y, rim.x, rim.y - notch);
+    ws_deck_add_corridor(builder, 0, -rim.y, rim.x - notch, -rim.y);
+    add_corner(builder, rim.x, -rim.y);
     if (open) {
-        yard->mouth = rim.x - notch;
-        add_lobe(yard, (ws_lobe){rim.x, rim.y - notch, .girth = 1.2});
+        builder->mouth = rim.x - notch;
+        add_lobe(builder, (ws_lobe){rim.x, rim.y - notch, .extra_radius = 1.2});
     } else {
-        ws_builder_corridor(yard, notch - rim.x, rim.y, rim.x - notch, rim.y);
-        add_corner(yard, rim.x, rim.y);
+        ws_deck_add_corridor(builder, notch - rim.x, rim.y, rim.x - notch, rim.y);
+        add_corner(builder, rim.x, rim.y);
     }
-    add_lobe(yard, (ws_lobe){.half_width = rim.x - rim.y, .ring = rim.y + 1.2});
+    add_lobe(builder, (ws_lobe){.half_width = rim.x - rim.y, .ring = rim.y + 1.2});
 }
 
-static void frame_ring(ws_builder *yard)
+static void frame_ring(ws_deck_builder *builder)
 {
-    frame_band(yard, false);
+    frame_band(builder, false);
 }
 
-static void frame_harbour(ws_builder *yard)
+static void frame_harbour(ws_deck_builder *builder)
 {
-    frame_band(yard, true);
+    frame_band(builder, true);
 }
 
 /* A bare keel, with modules of uneven length on either side by turns. */
-static void frame_spine(ws_builder *yard)
+static void frame_spine(ws_deck_builder *builder)
 {
-    int32_t modules = ws_clampi((int32_t)(0.8 * sqrt(yard->rooms) + 0.6), 2, 9);
-    double width = 5 + yard->rooms / 50.0, pitch = width / 2 + 2;
-    double length = WS_CELLS_PER_ROOM * (yard->rooms - 3) / modules / width;
+    int32_t modules = ws_clampi((int32_t)(0.8 * sqrt(builder->rooms) + 0.6), 2, 9);
+    double width = 5 + builder->rooms / 50.0, pitch = width / 2 + 2;
+    double length = WS_CELLS_PER_ROOM * (builder->rooms - 3) / modules / width;
     int32_t reach = (int32_t)(pitch * (modules - 1) / 2) + 2;
-    add_atrium(yard, (spot){0, 0});
-    add_ends(yard, -reach, reach, 0);
-    ws_builder_corridor(yard, -reach, 0, reach, 0);
+    add_atrium(builder, (spot){0, 0});
+    add_ends(builder, -reach, reach, 0);
+    ws_deck_add_corridor(builder, -reach, 0, reach, 0);
     for (int32_t i = 0; i < modules; i++) {
         int32_t x = (int32_t)(pitch * (i - (modules - 1) / 2.0)), side = i % 2 ? 1 : -1;
-        double half = ws_max(length * ws_rng_range(&yard->rng, 0.55, 1.35) - width / 2, 0) / 2;
+        double half = ws_max(length * ws_rng_range(&builder->rng, 0.55, 1.35) - width / 2, 0) / 2;
         double middle = 1.5 + width / 2 + half;
-        ws_builder_corridor(yard, x, side, x, side * (int32_t)(middle + half));
-        add_lobe(yard, (ws_lobe){x, side * middle, 0, half});
+        ws_deck_add_corridor(builder, x, side, x, side * (int32_t)(middle + half));
+        add_lobe(builder, (ws_lobe){x, side * middle, 0, half});
     }
 }
 
 /* Two hulls side by side, joined like a ladder. */
-static void frame_twins(ws_builder *yard)
+static void frame_twins(ws_deck_builder *builder)
 {
-    double width = 4.6 + yard->rooms / 40.0;
-    int32_t reach = ws_maxi((int32_t)(WS_CELLS_PER_ROOM * yard->rooms / 4 / (width - 0.6)) - 2, 2);
-    int32_t lead = ws_rng_between(&yard->rng, -reach / 2, reach / 2);
-    int32_t hub = add_atrium(yard, (spot){0, 0}), y = hub + (int32_t)(width / 2) + 3;
-    yard->down = true;
-    add_ends(yard, -hub, hub, 0);
-    ws_builder_corridor(yard, lead - reach, y, lead + reach, y);
-    ws_builder_corridor(yard, 0, hub + 1, 0, y);
+    double width = 4.6 + builder->rooms / 40.0;
+    int32_t reach =
+        ws_maxi((int32_t)(WS_CELLS_PER_ROOM * builder->rooms / 4 / (width - 0.6)) - 2, 2);
+    int32_t lead = ws_rng_between(&builder->rng, -reach / 2, reach / 2);
+    int32_t hub = add_atrium(builder, (spot){0, 0}), y = hub + (int32_t)(width / 2) + 3;
+    builder->down = true;
+    add_ends(builder, -hub, hub, 0);
+    ws_deck_add_corridor(builder, lead - reach, y, lead + reach, y);
+    ws_deck_add_corridor(builder, 0, hub + 1, 0, y);
     for (int32_t end = lead - reach; end <= lead + reach; end += 2 * reach)
         if (abs(end) >= hub + 6)
-            ws_builder_corridor(yard, end, -y, end, y);
-    add_lobe(yard, (ws_lobe){lead, y, reach - 1, 0});
+            ws_deck_add_corridor(builder, end, -y, end, y);
+    add_lobe(builder, (ws_lobe){lead, y, reach - 1, 0});
 }
 
-static double pod_radius(const ws_builder *yard, int32_t pods)
+static double pod_radius(const ws_deck_builder *builder, int32_t pods)
 {
-    return sqrt(WS_CELLS_PER_ROOM * yard->rooms / pods / WS_PI);
+    return sqrt(WS_CELLS_PER_ROOM * builder->rooms / pods / WS_PI);
 }
 
 /* Three pods or five, on arms from a bare atrium. */
-static void frame_star(ws_builder *yard)
+static void frame_star(ws_deck_builder *builder)
 {
-    int32_t arms = yard->rooms >= 26 && ws_rng_chance(&yard->rng, 0.6) ? 5 : 3;
-    double reach = (pod_radius(yard, arms) + 1.9) / ws_sin(WS_PI / arms) + (arms == 3 ? 1.5 : 0);
-    int32_t hub = add_atrium(yard, (spot){0, 0});
-    yard->across = true;
-    ws_builder_space(yard, (ws_area){-1, -(int32_t)reach - 2, 3, 2}, WS_ROOM_BRIDGE);
-    ws_builder_space(yard, (ws_area){-1, hub + 1, 3, 2}, WS_ROOM_REACTOR);
+    int32_t arms = builder->rooms >= 26 && ws_rng_chance(&builder->rng, 0.6) ? 5 : 3;
+    double reach = (pod_radius(builder, arms) + 1.9) / ws_sin(WS_PI / arms) + (arms == 3 ? 1.5 : 0);
+    int32_t hub = add_atrium(builder, (spot){0, 0});
+    builder->across = true;
+    ws_deck_add_space(builder, (ws_area){-1, -(int32_t)reach - 2, 3, 2}, WS_ROOM_BRIDGE);
+    ws_deck_add_space(builder, (ws_area){-1, hub + 1, 3, 2}, WS_ROOM_REACTOR);
     for (int32_t i = 0; 2 * i < arms; i++) {
         double angle = WS_TAU * i / arms;
         spot pod = {(int32_t)(reach * ws_sin(angle) + 0.5), -(int32_t)(reach * ws_cos(angle))};
         spot root = {i == 0 ? 0 : hub, pod.y < 0 ? -hub : hub};
-        add_tube(yard, root, pod, ws_maxi(ws_mini(pod.x - root.x, abs(pod.y - root.y)) / 2, 1));
-        add_lobe(yard, (ws_lobe){pod.x, pod.y});
+        add_tube(builder, root, pod, ws_maxi(ws_mini(pod.x - root.x, abs(pod.y - root.y)) / 2, 1));
+        add_lobe(builder, (ws_lobe){pod.x, pod.y});
     }
 }
 
 /* Pods of several sizes, added as the need arose: each is next to an older one, on a loose grid. */
-static void frame_cluster(ws_builder *yard)
+static void frame_cluster(ws_deck_builder *builder)
 {
     static const int32_t cores[] = {WS_ROOM_BRIDGE, WS_ROOM_REACTOR};
-    int32_t count = ws_clampi((int32_t)sqrt(yard->rooms), 3, 11);
+    int32_t count = ws_clampi((int32_t)sqrt(builder->rooms), 3, 11);
     int32_t columns = count > 8 ? 4 : 3, rows = count > 8 ? 4 : count > 4 ? 3 : 2;
-    int32_t pitch = (int32_t)(2 * pod_radius(yard, count)) + 4;
+    int32_t pitch = (int32_t)(2 * pod_radius(builder, count)) + 4;
     spot slots[WS_MAX_LOBES] = {{1, 1}}, pods[WS_MAX_LOBES] = {{0, 0}};
     int32_t parents[WS_MAX_LOBES];
     uint32_t taken = 1U << (columns + 1);
-    add_atrium(yard, pods[0]);
-    add_lobe(yard, (ws_lobe){.girth = 0.5});
+    add_atrium(builder, pods[0]);
+    add_lobe(builder, (ws_lobe){.extra_radius = 0.5});
     for (int32_t i = 1; i < count;) {
-        parents[i] = ws_rng_below(&yard->rng, i);
-        int32_t side = ws_rng_below(&yard->rng, 4);
+        parents[i] = ws_rng_below(&builder->rng, i);
+        int32_t side = ws_rng_below(&builder->rng, 4);
         spot slot = slots[parents[i]];
         slot.x += (side == WS_SIDE_RIGHT) - (side == WS_SIDE_LEFT);
         slot.y += (side == WS_SIDE_BOTTOM) - (side == WS_SIDE_TOP);
@@ -246,23 +247,23 @@ static void frame_cluster(ws_builder *yard)
         taken |= 1U << (slot.y * columns + slot.x);
         slots[i] = slot;
         /* It strays only sideways from its parent, so that the tube between them stays long. */
-        int32_t stray = ws_rng_between(&yard->rng, -pitch / 4, pitch / 4);
+        int32_t stray = ws_rng_between(&builder->rng, -pitch / 4, pitch / 4);
         pods[i] = (spot){(slot.x - 1) * pitch + (side % 2 ? 0 : stray),
                          (slot.y - 1) * pitch + (side % 2 ? stray : 0)};
-        add_lobe(yard,
-                 (ws_lobe){pods[i].x, pods[i].y, .girth = ws_rng_range(&yard->rng, -0.8, 0.5)});
+        add_lobe(builder, (ws_lobe){pods[i].x, pods[i].y,
+                                    .extra_radius = ws_rng_range(&builder->rng, -0.8, 0.5)});
         i++;
     }
     for (int32_t i = 0; i < WS_COUNT(cores); i++)
-        add_square(yard, pods[count - 1 - i], 1, cores[i]);
+        add_square(builder, pods[count - 1 - i], 1, cores[i]);
     for (int32_t i = 1; i < count; i++)
-        add_tube(yard, pods[parents[i]], pods[i], 1);
+        add_tube(builder, pods[parents[i]], pods[i], 1);
 }
 
-void ws_frame_station(ws_builder *yard)
+void ws_frame_station(ws_deck_builder *builder)
 {
     static const struct {
-        void (*frame)(ws_builder *yard);
+        void (*frame)(ws_deck_builder *builder);
         int32_t least_rooms;
         double weight;
     } plans[] = {{frame_wheel, 24, 3},  {frame_cross, 0, 1},    {frame_hive, 0, 1},
@@ -270,17 +271,18 @@ void ws_frame_station(ws_builder *yard)
                  {frame_twins, 0, 2},   {frame_star, 12, 3},    {frame_cluster, 10, 3}};
     double weights[WS_COUNT(plans)];
     for (int32_t i = 0; i < WS_COUNT(plans); i++)
-        weights[i] = yard->rooms >= plans[i].least_rooms ? plans[i].weight : 0;
-    plans[ws_rng_weighted(&yard->rng, weights, WS_COUNT(plans))].frame(yard);
+        weights[i] = builder->rooms >= plans[i].least_rooms ? plans[i].weight : 0;
+    plans[ws_rng_weighted(&builder->rng, weights, WS_COUNT(plans))].frame(builder);
 }
 
-double ws_station_remoteness(const ws_builder *yard, double x, double y)
+double ws_station_outline_distance(const ws_deck_builder *builder, double x, double y)
 {
     double least = INFINITY;
-    for (const ws_lobe *lobe = yard->lobes; lobe < yard->lobes + yard->lobe_count; lobe++) {
+    for (const ws_lobe *lobe = builder->lobes; lobe < builder->lobes + builder->lobe_count;
+         lobe++) {
         ws_vec2 out = {ws_max(fabs(x - lobe->x) - lobe->half_width, 0),
                        ws_max(fabs(y - lobe->y) - lobe->half_height, 0)};
-        least = ws_min(least, fabs(ws_vec2_length(out) - lobe->ring) - lobe->girth);
+        least = ws_min(least, fabs(ws_vec2_length(out) - lobe->ring) - lobe->extra_radius);
     }
-    return y >= 0 ? least + 4 * ws_max(yard->mouth - fabs(x), 0) : least;
+    return y >= 0 ? least + 4 * ws_max(builder->mouth - fabs(x), 0) : least;
 }

@@ -6,7 +6,7 @@
 #include <worldseed/island.h>
 
 /* A climate's colours. Where there are several, they run from dark to light. */
-typedef enum ws_slot {
+typedef enum ws_colour_slot {
     WS_SLOT_ROCK = 0, /* 7 */
     WS_SLOT_SOIL = 7, /* 2 */
     WS_SLOT_FERTILE = 9,
@@ -20,38 +20,38 @@ typedef enum ws_slot {
     WS_SLOT_DARK_LEAVES = 27,  /* 3 */
     WS_SLOT_FLOWERS = 30,      /* 2 */
     WS_SLOT_COUNT = 32
-} ws_slot;
+} ws_colour_slot;
 
 enum {
     WS_ROCK_SHADES = 7,
     WS_FIRST_ORE_INDEX = 1 + WS_ISLAND_CLIMATE_COUNT * WS_SLOT_COUNT
 };
 
-typedef enum ws_prop_kind {
-    WS_PROP_BROADLEAF, /* Trees come first. */
-    WS_PROP_CONIFER,
-    WS_PROP_PALM,
-    WS_PROP_CACTUS,
-    WS_PROP_SNAG,
-    WS_PROP_MUSHROOM,
-    WS_PROP_BUSH,
-    WS_PROP_BOULDER,
-    WS_PROP_FLOWERS,
-    WS_PROP_VINE,
-    WS_PROP_FALL,
-    WS_PROP_SHARD,
-    WS_PROP_DEBRIS,
-    WS_PROP_VEIN,
-    WS_PROP_TOWER,
-    WS_PROP_STONES,
-    WS_PROP_CRYSTAL,
-    WS_PROP_KIND_COUNT
-} ws_prop_kind;
+typedef enum ws_island_prop_kind {
+    WS_ISLAND_PROP_BROADLEAF, /* Trees come first. */
+    WS_ISLAND_PROP_CONIFER,
+    WS_ISLAND_PROP_PALM,
+    WS_ISLAND_PROP_CACTUS,
+    WS_ISLAND_PROP_DEAD_TREE,
+    WS_ISLAND_PROP_MUSHROOM,
+    WS_ISLAND_PROP_BUSH,
+    WS_ISLAND_PROP_BOULDER,
+    WS_ISLAND_PROP_FLOWERS,
+    WS_ISLAND_PROP_VINE,
+    WS_ISLAND_PROP_WATERFALL,
+    WS_ISLAND_PROP_SHARD,
+    WS_ISLAND_PROP_DEBRIS,
+    WS_ISLAND_PROP_VEIN,
+    WS_ISLAND_PROP_TOWER,
+    WS_ISLAND_PROP_STONES,
+    WS_ISLAND_PROP_CRYSTAL,
+    WS_ISLAND_PROP_KIND_COUNT
+} ws_island_prop_kind;
 
 typedef struct ws_climate_traits {
     uint32_t colours[WS_SLOT_COUNT];
     ws_material cover, summit, liquid;
-    ws_prop_kind lowland_tree, upland_tree;
+    ws_island_prop_kind lowland_tree, upland_tree;
     double wooded;    /* The share of the ground under trees. */
     double snowline;  /* The share of the greatest height where summits start. */
     double vines;     /* The chance of one at each step of the rim. */
@@ -60,7 +60,7 @@ typedef struct ws_climate_traits {
 
 extern const ws_climate_traits ws_island_traits[WS_ISLAND_CLIMATE_COUNT];
 
-static inline uint8_t ws_slot_index(int32_t climate, int32_t slot)
+static inline uint8_t ws_palette_index(int32_t climate, int32_t slot)
 {
     return (uint8_t)(1 + climate * WS_SLOT_COUNT + slot);
 }

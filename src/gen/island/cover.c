@@ -16,7 +16,7 @@ static void stack_columns(ws_land *land, const float *folds)
     for (int32_t i = 0; i < land->size * land->size; i++) {
         if (land->inland[i] == 0)
             continue;
-        ws_column *column = &land->columns[i];
+        ws_land_column *column = &land->columns[i];
         column->top = voxels_of(land->maps[WS_STAGE_TOP][i], land->top_m);
         column->bottom = (int16_t)-voxels_of(land->maps[WS_STAGE_UNDERSIDE][i], land->underside_m);
         column->liquid =
@@ -39,7 +39,7 @@ static void lay_strata(ws_land *land)
         shade += ws_rng_chance(&rng, 0.25);
         int32_t end = level + ws_rng_between(&rng, 2, 3 + land->size / 32);
         for (; level < end && level < reach; level++)
-            land->strata[level] = ws_slot_index(
+            land->strata[level] = ws_palette_index(
                 land->climate, WS_SLOT_ROCK + ws_clampi(shade, 0, WS_ROCK_SHADES - 1));
     }
 }
@@ -63,7 +63,7 @@ static bool is_molten(const ws_land *land, int32_t i, float wobble)
     if (land->crater.radius == 0 || land->columns[i].top <= land->plain)
         return false;
     int32_t x = i % land->size, z = i / land->size;
-    double gap = ws_patch_gap(&land->crater, x, z);
+    double gap = ws_land_circle_distance(&land->crater, x, z);
     double bearing = ws_atan2(z + 0.5 - land->crater.centre.y, x + 0.5 - land->crater.centre.x);
     double aside = fabs(ws_sin(bearing * tongues / 2 + wobble * 1.5)) * (gap + land->crater.radius);
     return gap < 0 || aside < land->size * 0.04 - gap * 0.17;
@@ -72,7 +72,7 @@ static bool is_molten(const ws_land *land, int32_t i, float wobble)
 static void cover_column(ws_land *land, int32_t i, float patch, float damp)
 {
     const ws_climate_traits *traits = &ws_island_traits[land->climate];
-    ws_column *column = &land->columns[i];
+    ws_land_column *column = &land->columns[i];
     int32_t fall, climb, cover, under = WS_SLOT_SOIL + 1;
     measure_slope(land, i, &fall, &climb);
     double height = column->top / land->top_m, beach = 1.6 + land->size * (0.008 + 0.05 * damp);
@@ -100,8 +100,8 @@ static void cover_column(ws_land *land, int32_t i, float patch, float damp)
         if (land->inland[i] < 1.2 && ws_seed_nth(land->seed, i) % 5 < 3)
             under = cover; /* The turf hangs over the rim. */
     }
-    column->cover = ws_slot_index(land->climate, cover);
-    column->under = ws_slot_index(land->climate, under);
+    column->cover = ws_palette_index(land->climate, cover);
+    column->under = ws_palette_index(land->climate, under);
     column->soil = (uint8_t)ws_maxi(soil, 0);
 }
 

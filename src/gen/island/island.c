@@ -1,3 +1,15 @@
+/*
+ * An island is stored as height columns and a list of props, and is painted into voxels only for
+ * the box that is asked for (paint.c). That keeps chunks of a large island cheap.
+ *
+ * The main island and each islet is a "land" (land.h), made by the same steps:
+ *
+ * 1. outline.c: the coast, the distance from it, and the ponds and streams.
+ * 2. top.c and underside.c: two heightmaps, cut by one erosion map so that their edges meet.
+ * 3. cover.c: columns of rock strata, soil, sand and ground cover.
+ *
+ * scatter.c then places ores, a landmark, trees and the rest, whose shapes are in props.c.
+ */
 #include "gen/island/props.h"
 
 const char *const ws_island_climates[] = {"temperate", "autumn",   "tropical", "desert",
@@ -23,7 +35,7 @@ const ws_schema ws_island_schema = {params_table, WS_COUNT(params_table)};
 static const double climate_weights[WS_ISLAND_CLIMATE_COUNT] = {4, 2, 2.5, 2, 2, 1.3, 1.5};
 
 /* Voxels between an islet and its island: room for a vine on each, and a gap. */
-static const double BAY_MARGIN = 3;
+static const double ISLET_MARGIN = 3;
 
 static int32_t choose_climate(const ws_island_params *params)
 {
@@ -39,14 +51,14 @@ static int32_t choose_climate(const ws_island_params *params)
  */
 static const struct {
     double turn_deg, height;
-} berths[WS_MAX_ISLETS] = {{92, 0.07}, {-54, -0.22}, {-138, 0.2},
-                           {-94, 0},   {54, -0.24},  {136, 0.22}};
+} islet_slots[WS_MAX_ISLETS] = {{92, 0.07}, {-54, -0.22}, {-138, 0.2},
+                                {-94, 0},   {54, -0.24},  {136, 0.22}};
 
-/* As far out as the volume allows. The island leaves a bay for it. */
-static ws_land place_islet(const ws_island *island, int32_t berth, double side, ws_rng *rng)
+/* Places an islet as far out as the volume allows. The main island keeps clear of it. */
+static ws_land place_islet(const ws_island *island, int32_t slot, double side, ws_rng *rng)
 {
     ws_land islet = {.seed = ws_rng_next(rng), .islet = true};
-    double turn_deg = 45 + side * berths[berth].turn_deg + ws_rng_range(rng, -5, 5);
+    double turn_deg = 45 + side * islet_slots[slot].turn_deg + ws_rng_range(rng, -5, 5);
     ws_vec2 way = ws_vec2_turned((ws_vec2){1, 0}, turn_deg * WS_RADIANS_PER_DEGREE);
     double cornered = 1 / ws_max(fabs(way.x), fabs(way.y)), size = island->size;
     islet.size = ws_maxi((int32_t)(size * ws_rng_range(rng, 0.12, 0.18) * cornered), 8);
@@ -54,34 +66,36 @@ static ws_land place_islet(const ws_island *island, int32_t berth, double side, 
     double away = last / 2.0 * cornered;
     islet.at[0] = ws_clampi((int32_t)(last / 2.0 + way.x * away), 0, last) - island->origin[0];
     islet.at[2] = ws_clampi((int32_t)(last / 2.0 + way.y * away), 0, last) - island->origin[2];
-    islet.at[1] = (int32_t)(ws_land_stature(island->size) *
-                            (berths[berth].height + ws_rng_range(rng, -0.06, 0.06)));
-    bool kindred = ws_rng_chance(rng, 0.45);
+    islet.at[1] = (int32_t)(ws_land_height_scale(island->size) *
+                            (islet_slots[slot].height + ws_rng_range(rng, -0.06, 0.06)));
+    bool same_climate = ws_rng_chance(rng, 0.45);
     int32_t other = ws_rng_weighted(rng, climate_weights, WS_ISLAND_CLIMATE_COUNT);
-    islet.climate = kindred ? island->climate : other;
+    islet.climate = same_climate ? island->climate : other;
     return islet;
 }
 
 static ws_status make_lands(ws_arena *arena, ws_island *island, ws_island_plan *plan)
 {
     ws_rng rng = ws_rng_make(ws_seed_child(island->seed, "islets"));
-    ws_patch *bays = WS_NEW(arena, ws_patch, WS_MAX_ISLETS);
-    if (!bays)
+    ws_land_circle *keep_out = WS_NEW(arena, ws_land_circle, WS_MAX_ISLETS);
+    if (!keep_out)
         return WS_ERR_MEMORY;
     int32_t count = ws_rng_between(&rng, 2, island->size < 64 ? 3 : WS_MAX_ISLETS - 1);
     double side = ws_rng_chance(&rng, 0.5) ? 1 : -1;
     for (int32_t i = 0; i < count; i++) {
-
         ws_land *islet = &plan->lands[1 + i];
         *islet = place_islet(island, i, side, &rng);
         double half = islet->size / 2.0;
-        bays[i] = (ws_patch){
+        keep_out[i] = (ws_land_circle){
             {islet->at[0] + island->origin[0] + half, islet->at[2] + island->origin[2] + half},
-            half + BAY_MARGIN};
+            half + ISLET_MARGIN};
     }
-    plan->lands[0] = (ws_land){island->seed,    island->size,
-                               island->climate, {-island->origin[0], 0, -island->origin[2]},
-                               .bays = bays,    .bay_count = count};
+    plan->lands[0] = (ws_land){.seed = island->seed,
+                               .size = island->size,
+                               .climate = island->climate,
+                               .at = {-island->origin[0], 0, -island->origin[2]},
+                               .keep_out = keep_out,
+                               .keep_out_count = count};
     plan->land_count = 1 + count;
     for (int32_t i = 0; i < plan->land_count; i++)
         if (ws_land_make(arena, &plan->lands[i]) != WS_OK)
@@ -100,8 +114,8 @@ static ws_status scatter_props(ws_arena *arena, ws_island *island, ws_island_pla
         ws_scatter_undergrowth(land, island->size, &props);
     }
     ws_scatter_debris(&plan->lands[0], &props);
-    plan->props = (const ws_prop *)props.data;
-    plan->prop_count = (int32_t)(props.size / sizeof(ws_prop));
+    plan->props = (const ws_island_prop *)props.data;
+    plan->prop_count = (int32_t)(props.size / sizeof(ws_island_prop));
     island->ores = (const ws_ore_vein *)veins.data;
     island->ore_count = (int32_t)(veins.size / sizeof(ws_ore_vein));
     return props.failed || veins.failed ? WS_ERR_MEMORY : WS_OK;
@@ -109,7 +123,7 @@ static ws_status scatter_props(ws_arena *arena, ws_island *island, ws_island_pla
 
 int32_t ws_island_most_height(int32_t size)
 {
-    return (int32_t)(ws_land_stature(size) * 1.1) + 30;
+    return (int32_t)(ws_land_height_scale(size) * 1.1) + 30;
 }
 
 static void measure_height(ws_island *island, const ws_island_plan *plan)
@@ -120,7 +134,7 @@ static void measure_height(ws_island *island, const ws_island_plan *plan)
         highest = ws_maxi(highest, land->at[1] + land->highest);
     }
     for (int32_t i = 0, low, high; i < plan->prop_count; i++) {
-        ws_prop_levels(&plan->props[i], &low, &high);
+        ws_island_prop_levels(&plan->props[i], &low, &high);
         lowest = ws_mini(lowest, low);
         highest = ws_maxi(highest, high);
     }
@@ -155,7 +169,9 @@ ws_status ws_island_generate(ws_arena *arena, const ws_island_params *params, ws
 {
     if (!ws_params_valid(&ws_island_schema, params))
         return WS_ERR_PARAM;
-    ws_island island = {params->seed, choose_climate(params), params->size,
+    ws_island island = {.seed = params->seed,
+                        .climate = choose_climate(params),
+                        .size = params->size,
                         .origin = {params->size / 2, 0, params->size / 2}};
     ws_island_plan *plan = WS_NEW(arena, ws_island_plan, 1);
     if (!plan || make_lands(arena, &island, plan) != WS_OK ||

@@ -3,7 +3,7 @@
 #include <worldseed/noise.h>
 
 /* What 255 stands for in the top and underside maps, and the plain's height, as shares of the
- * stature.
+ * height scale.
  */
 static const double TOP_SHARE = 0.4, UNDERSIDE_SHARE = 0.6, PLAIN_SHARE = 0.05;
 
@@ -20,7 +20,7 @@ void ws_land_noise(const ws_land *land, const char *label, int32_t octaves, doub
     ws_noise_grid(&fractal, &window, out);
 }
 
-void ws_land_crags(const ws_land *land, const char *label, double width, float *out)
+void ws_land_cell_noise(const ws_land *land, const char *label, double width, float *out)
 {
     ws_fractal fractal = ws_fractal_make(ws_seed_child(land->seed, label), 1);
     fractal.base = WS_NOISE_WORLEY;
@@ -52,7 +52,7 @@ ws_status ws_land_diamond_square(ws_arena *scratch, const ws_land *land, const c
     return WS_OK;
 }
 
-void ws_land_cone(const ws_land *land, ws_cone cone, float *map)
+void ws_land_add_peak(const ws_land *land, ws_land_peak cone, float *map)
 {
     ws_vec2 centre = cone.foot.centre;
     double radius = cone.foot.radius;
@@ -60,7 +60,7 @@ void ws_land_cone(const ws_land *land, ws_cone cone, float *map)
     int32_t last_z = (int32_t)ws_min(centre.y + radius, land->size - 1);
     for (int32_t z = (int32_t)ws_max(centre.y - radius, 0); z <= last_z; z++)
         for (int32_t x = (int32_t)ws_max(centre.x - radius, 0); x <= last_x; x++) {
-            double t = ws_max(-ws_patch_gap(&cone.foot, x, z) / radius, 0);
+            double t = ws_max(-ws_land_circle_distance(&cone.foot, x, z) / radius, 0);
             t = cone.sharpness < 0 ? ws_smoothstep(0, 1 + cone.sharpness, t)
                                    : ws_lerp(t, t * t, cone.sharpness);
             float *at = &map[z * land->size + x];
@@ -94,10 +94,10 @@ void ws_land_erode(ws_land *land, ws_island_stage first, ws_island_stage sum)
 
 static void choose_levels(ws_land *land)
 {
-    double stature = ws_land_stature(land->size);
-    land->top_m = ws_max(floor(stature * TOP_SHARE), 8);
-    land->underside_m = floor(stature * UNDERSIDE_SHARE * (land->islet ? 1.6 : 1));
-    land->plain = ws_maxi((int32_t)(stature * PLAIN_SHARE), 2);
+    double height_scale = ws_land_height_scale(land->size);
+    land->top_m = ws_max(floor(height_scale * TOP_SHARE), 8);
+    land->underside_m = floor(height_scale * UNDERSIDE_SHARE * (land->islet ? 1.6 : 1));
+    land->plain = ws_maxi((int32_t)(height_scale * PLAIN_SHARE), 2);
     land->brick = (int32_t)(sqrt(land->size) * 0.28 + 0.3);
     land->water_level = land->plain - (land->plain > 3);
 
@@ -105,14 +105,14 @@ static void choose_levels(ws_land *land)
     double turn = ws_seed_unit(ws_seed_child(land->seed, "downhill")) * 2 - 1;
     land->downhill = ws_vec2_turned((ws_vec2){1, 0}, WS_PI / 4 + turn * 0.95);
     double middle = floor(land->size / 2.0) + 0.5;
-    land->clearing = (ws_patch){{middle, middle}, land->islet ? 0 : 2.2 + land->size * 0.02};
+    land->clearing = (ws_land_circle){{middle, middle}, land->islet ? 0 : 2.2 + land->size * 0.02};
 }
 
 static bool allocate(ws_arena *arena, ws_land *land)
 {
     int32_t count = land->size * land->size, room = 2 * land->size + 64;
     float *maps = WS_NEW(arena, float, count *(WS_STAGE_COUNT + 2));
-    land->columns = WS_ZEROED(arena, ws_column, count);
+    land->columns = WS_ZEROED(arena, ws_land_column, count);
     uint8_t *strata = WS_NEW(arena, uint8_t, room);
     if (!maps || !land->columns || !strata)
         return false;

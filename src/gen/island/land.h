@@ -7,35 +7,38 @@
 #include "core/vector.h"
 #include "gen/island/climate.h"
 
-/* Levels are of voxel boundaries, from the land's waist. Beyond the outline, all is 0. */
-typedef struct ws_column {
+/*
+ * Heights are in voxels from the midplane, where top and underside meet. All is 0 off the land.
+ */
+typedef struct ws_land_column {
     int16_t bottom, top;
     int16_t liquid; /* Its surface, where that is above top; else 0. */
     int8_t fold;    /* How far the strata are shifted here. */
     uint8_t cover;  /* The palette index of the highest voxel; 0 for bare rock. */
     uint8_t under;  /* And of the next. */
     uint8_t soil;   /* How many voxels under those are soil. */
-} ws_column;
+} ws_land_column;
 
-typedef struct ws_patch {
+typedef struct ws_land_circle {
     ws_vec2 centre;
     double radius;
-} ws_patch;
+} ws_land_circle;
 
 enum {
     WS_MAX_PONDS = 3,
     WS_MAP_FULL = 255,
-    WS_MAP_CEILING = 254 /* Of sums, so that erosion leaves nothing beyond the outline. */
+    WS_MAP_CEILING =
+        254 /* The most that a sum of maps may be, so that erosion leaves nothing outside. */
 };
 
 typedef struct ws_land {
     /* The caller sets these. */
     uint64_t seed;
     int32_t size, climate;
-    int32_t at[3]; /* Its first column and its waist, from the island's middle. */
+    int32_t at[3]; /* Its first column and its midplane, from the island's middle. */
     bool islet;
-    const ws_patch *bays; /* To be left clear. */
-    int32_t bay_count;
+    const ws_land_circle *keep_out; /* Circles that the land must not cover. */
+    int32_t keep_out_count;
 
     /* ws_land_make sets the rest. */
     float *maps[WS_STAGE_COUNT];
@@ -44,17 +47,17 @@ typedef struct ws_land {
     double radius; /* The most that inland is. */
     double top_m, underside_m;
     int32_t plain, water_level;
-    int32_t brick;     /* The side of the columns that bare rock breaks into. */
-    ws_vec2 downhill;  /* Away from the highest hills. */
-    ws_patch clearing; /* Level and open, around the spawn point. */
-    ws_patch crater;   /* Of no radius, but on a volcano. */
+    int32_t brick;           /* Bare rock breaks into square pillars of this side. */
+    ws_vec2 downhill;        /* Away from the highest hills. */
+    ws_land_circle clearing; /* Level and open, around the spawn point. */
+    ws_land_circle crater;   /* Its radius is 0 unless the land is a volcano. */
     int32_t pond_count;
 
-    ws_column *columns;
+    ws_land_column *columns;
     uint8_t *strata; /* The rock at each level plus fold, which may be negative. */
     int32_t lowest, highest;
 
-    ws_patch landmark; /* Kept free of other props. */
+    ws_land_circle landmark; /* Kept free of other props. */
 } ws_land;
 
 /* Two maps of scratch, for the steps below. */
@@ -63,8 +66,10 @@ typedef struct ws_land_scratch {
     float *a, *b;
 } ws_land_scratch;
 
-/* What heights are shares of: the size, but less for the largest, so that they fit in memory. */
-static inline double ws_land_stature(int32_t size)
+/*
+ * Heights are shares of this. It grows more slowly above 256, so that the largest fit in memory.
+ */
+static inline double ws_land_height_scale(int32_t size)
 {
     return ws_min(size, 256 + (size - 256) * 0.4);
 }
@@ -88,19 +93,19 @@ ws_status ws_land_diamond_square(ws_arena *scratch, const ws_land *land, const c
                                  double most, float *out);
 
 /* One value from -1 to 1 for each of many small regions, about width voxels across. */
-void ws_land_crags(const ws_land *land, const char *label, double width, float *out);
+void ws_land_cell_noise(const ws_land *land, const char *label, double width, float *out);
 
 /*
  * A round rise: straight-sided for a sharpness of 0, and hollow-sided for 1. Below 0 it is a dome,
  * with that share of its radius flat on top.
  */
-typedef struct ws_cone {
-    ws_patch foot;
+typedef struct ws_land_peak {
+    ws_land_circle foot;
     double height, sharpness;
-} ws_cone;
+} ws_land_peak;
 
 /* Raises a map to the cone wherever it is lower. */
-void ws_land_cone(const ws_land *land, ws_cone cone, float *map);
+void ws_land_add_peak(const ws_land *land, ws_land_peak cone, float *map);
 
 /* The first place in a direction from the middle that is no farther inland than this. */
 ws_vec2 ws_land_towards_rim(const ws_land *land, ws_vec2 bearing, double inland);
@@ -111,8 +116,8 @@ int32_t ws_land_brick(const ws_land *land, int32_t x, int32_t z);
 /* Sets a map to the sum of the first and the next, less the erosion map. */
 void ws_land_erode(ws_land *land, ws_island_stage first, ws_island_stage sum);
 
-/* From the middle of column x, z to the edge of a round patch; negative within it. */
-static inline double ws_patch_gap(const ws_patch *patch, int32_t x, int32_t z)
+/* From the middle of column x, z to the edge of a circle; negative within it. */
+static inline double ws_land_circle_distance(const ws_land_circle *patch, int32_t x, int32_t z)
 {
     return ws_vec2_length(ws_vec2_sub((ws_vec2){x + 0.5, z + 0.5}, patch->centre)) - patch->radius;
 }

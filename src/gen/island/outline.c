@@ -10,7 +10,7 @@ static const float UNREACHED = -1, FAR_INLAND = 1e6F;
 static void mark_ground(ws_land *land, const ws_land_scratch *scratch)
 {
     ws_land_noise(land, "outline", 3, 3.2, scratch->a);
-    ws_land_crags(land, "rim", 3 + land->size / 36.0, scratch->b);
+    ws_land_cell_noise(land, "rim", 3 + land->size / 36.0, scratch->b);
     ws_rng rng = ws_rng_make(ws_seed_child(land->seed, "stretch"));
     ws_vec2 narrow = ws_vec2_turned((ws_vec2){1, 0}, ws_rng_range(&rng, 0, WS_PI));
     double squeeze = ws_rng_range(&rng, 0, land->islet ? 0.2 : 0.7), half = land->size / 2.0;
@@ -23,8 +23,9 @@ static void mark_ground(ws_land *land, const ws_land_scratch *scratch)
                 USUAL_REACH + scratch->a[i] * 0.5 - sqrt(from_middle + squeeze * across * across);
             room = ws_min(
                 room, 0.95 - (land->islet ? sqrt(from_middle) : ws_max(fabs(at.x), fabs(at.y))));
-            for (int32_t k = 0; k < land->bay_count && room > -0.04; k++)
-                room = ws_min(room, ws_patch_gap(&land->bays[k], x, z) / half - 0.04);
+            for (int32_t k = 0; k < land->keep_out_count && room > -0.04; k++)
+                room =
+                    ws_min(room, ws_land_circle_distance(&land->keep_out[k], x, z) / half - 0.04);
             bool border = x == 0 || z == 0 || x == land->size - 1 || z == land->size - 1;
             bool ground = room + ragged > 0 || from_middle < CORE_REACH * CORE_REACH;
             land->inland[i] = ground && !border ? UNREACHED : 0;
@@ -77,8 +78,8 @@ ws_status ws_land_outline(ws_land *land, const ws_land_scratch *scratch)
     return WS_OK;
 }
 
-/* Lowers the distance to water near a patch of it, whose edge wobbles by a share of its radius. */
-static void flood_patch(ws_land *land, ws_patch water, const float *wobble, double share)
+/* Lowers the distance to water near a circle of it, whose edge wobbles by a share of its radius. */
+static void flood_circle(ws_land *land, ws_land_circle water, const float *wobble, double share)
 {
     double reach = water.radius * (1 + share) + land->size * 0.12 + 3;
     int32_t last_x = (int32_t)ws_min(water.centre.x + reach, land->size - 1);
@@ -86,7 +87,7 @@ static void flood_patch(ws_land *land, ws_patch water, const float *wobble, doub
     for (int32_t z = (int32_t)ws_max(water.centre.y - reach, 0); z <= last_z; z++)
         for (int32_t x = (int32_t)ws_max(water.centre.x - reach, 0); x <= last_x; x++) {
             int32_t i = z * land->size + x;
-            double gap = ws_patch_gap(&water, x, z) + wobble[i] * water.radius * share;
+            double gap = ws_land_circle_distance(&water, x, z) + wobble[i] * water.radius * share;
             land->shore[i] = ws_minf(land->shore[i], (float)gap);
         }
 }
@@ -103,7 +104,7 @@ static void run_stream(ws_land *land, ws_vec2 at, ws_vec2 heading, ws_rng *rng, 
     double radius = ws_max(land->size * ws_rng_range(rng, 0.018, 0.03), 1.3);
     double phase = ws_rng_range(rng, 0, WS_TAU), step = radius * 0.7;
     for (int32_t beyond = 0; beyond < 2; beyond += inland_at(land, at) == 0) {
-        flood_patch(land, (ws_patch){at, radius}, wobble, 0.3);
+        flood_circle(land, (ws_land_circle){at, radius}, wobble, 0.3);
         phase += step / land->size * 26;
         at = ws_vec2_add(at, ws_vec2_scale(ws_vec2_turned(heading, 0.65 * ws_sin(phase)), step));
     }
@@ -113,12 +114,12 @@ static void run_stream(ws_land *land, ws_vec2 at, ws_vec2 heading, ws_rng *rng, 
 static bool dig_pond(ws_land *land, ws_vec2 bearing, double share, bool drains, ws_rng *rng,
                      const float *wobble)
 {
-    ws_patch pond = {.radius = ws_max(land->size * share, 1.8)};
+    ws_land_circle pond = {.radius = ws_max(land->size * share, 1.8)};
     double away = land->clearing.radius + pond.radius + 1;
     pond.centre = ws_vec2_add(land->clearing.centre, ws_vec2_scale(bearing, away));
     if (!drains && inland_at(land, pond.centre) < pond.radius * 1.4 + 3)
         return false;
-    flood_patch(land, pond, wobble, 0.9);
+    flood_circle(land, pond, wobble, 0.9);
     if (drains)
         run_stream(land, pond.centre, bearing, rng, wobble);
     return true;
@@ -145,5 +146,5 @@ void ws_land_water(ws_land *land, const ws_land_scratch *scratch)
         for (int32_t x = 0; x < land->size; x++, i++)
             if (land->shore[i] < 2)
                 land->shore[i] =
-                    ws_maxf(land->shore[i], (float)-ws_patch_gap(&land->clearing, x, z));
+                    ws_maxf(land->shore[i], (float)-ws_land_circle_distance(&land->clearing, x, z));
 }

@@ -9,7 +9,7 @@ enum {
 /* A stretch of one row of a land's columns, and where it falls in the box. */
 typedef struct strip {
     const ws_land *land;
-    const ws_column *columns;
+    const ws_land_column *columns;
     int32_t count;
     uint8_t *cells;    /* Under the first column, in the box's lowest layer. */
     size_t layer;      /* Cells from one layer to the next. */
@@ -21,7 +21,7 @@ static void paint_rock(const strip *row, int32_t from, int32_t way)
 {
     int32_t first = 0, last = row->count - 1;
     for (int32_t y = from; y >= row->low && y < row->high; y += way) {
-        const ws_column *columns = row->columns;
+        const ws_land_column *columns = row->columns;
         while (first <= last && (y < columns[first].bottom || y >= columns[first].top))
             first++;
         while (first < last && (y < columns[last].bottom || y >= columns[last].top))
@@ -45,15 +45,15 @@ static void paint_levels(const strip *row, int32_t x, int32_t from, int32_t to, 
 
 static void paint_surface(const strip *row, int32_t x)
 {
-    const ws_column *column = &row->columns[x];
+    const ws_land_column *column = &row->columns[x];
     int32_t top = column->top, climate = row->land->climate;
     if (!column->cover)
         return;
-    paint_levels(row, x, top - 2 - column->soil, top - 2, ws_slot_index(climate, WS_SLOT_SOIL));
+    paint_levels(row, x, top - 2 - column->soil, top - 2, ws_palette_index(climate, WS_SLOT_SOIL));
     paint_levels(row, x, top - 2, top - 1, column->under);
     paint_levels(row, x, top - 1, top, column->cover);
     paint_levels(row, x, top, column->liquid,
-                 ws_slot_index(climate, WS_SLOT_LIQUID + (column->liquid - top < 3)));
+                 ws_palette_index(climate, WS_SLOT_LIQUID + (column->liquid - top < 3)));
 }
 
 static void paint_land(const ws_land *land, ws_voxels *voxels)
@@ -68,7 +68,7 @@ static void paint_land(const ws_land *land, ws_voxels *voxels)
     for (int32_t z = ws_maxi(back, 0); z < ws_mini(back + land->size, voxels->size_z); z++) {
         row.columns = land->columns + (z - back) * land->size + first - left;
         row.cells = voxels->cells + ws_voxels_index(voxels, first, 0, z);
-        /* Away from the waist, rows only ever narrow. */
+        /* Away from the midplane, rows only ever narrow. */
         paint_rock(&row, ws_maxi(row.low, 0), 1);
         paint_rock(&row, ws_mini(row.high, 0) - 1, -1);
         for (int32_t x = 0; x < row.count; x++)
@@ -102,7 +102,7 @@ const ws_voxels *ws_island_voxels(ws_arena *arena, const ws_island *island, cons
     for (int32_t i = 0; i < island->ore_count; i++)
         mark_vein(&island->ores[i], voxels);
     for (int32_t i = 0; i < plan->prop_count; i++)
-        ws_prop_paint(&plan->props[i], voxels);
+        ws_island_prop_paint(&plan->props[i], voxels);
     return voxels;
 }
 

@@ -5,27 +5,27 @@
 #include "core/buffer.h"
 #include "gen/island/land.h"
 
-typedef struct ws_prop {
+typedef struct ws_island_prop {
     uint64_t seed;
     int32_t at[3]; /* Its first voxel, from the island's middle. */
-    int32_t size;  /* It stays within size + WS_PROP_MARGIN voxels of that. */
-    uint8_t kind;  /* A ws_prop_kind. */
+    int32_t size;  /* It stays within size + WS_ISLAND_PROP_MARGIN voxels of that. */
+    uint8_t kind;  /* A ws_island_prop_kind. */
     uint8_t climate;
     uint8_t paint; /* A palette index: for leaves, the darkest of three. */
-} ws_prop;
+} ws_island_prop;
 
 enum {
-    WS_PROP_MARGIN = 3
+    WS_ISLAND_PROP_MARGIN = 3
 };
 
 typedef struct ws_island_plan {
     ws_land lands[1 + WS_MAX_ISLETS];
     int32_t land_count;
-    const ws_prop *props; /* Painted in order. */
+    const ws_island_prop *props; /* Painted in order. */
     int32_t prop_count;
 } ws_island_plan;
 
-/* Each appends ws_prop values to props. island_size sets how large things grow. */
+/* Each appends ws_island_prop values to props. island_size sets how large things grow. */
 int32_t ws_scatter_trees(const ws_land *land, int32_t island_size, ws_buffer *props);
 void ws_scatter_undergrowth(const ws_land *land, int32_t island_size, ws_buffer *props);
 void ws_scatter_rim(const ws_land *land, ws_buffer *props);

@@ -3,39 +3,39 @@
 /* Places are from the prop's first voxel. What is drawn never depends on the box being painted. */
 typedef struct brush {
     ws_voxels *voxels;
-    const ws_prop *prop;
+    const ws_island_prop *prop;
     int32_t at[3]; /* That voxel within the box. */
     ws_rng rng;
 } brush;
 
-/* Veins take the place of rock, and all else of air. */
-static void dab(const brush *b, int32_t x, int32_t y, int32_t z, int32_t paint)
+/* Ore veins replace only rock, and other props replace only air. */
+static void put_voxel(const brush *b, int32_t x, int32_t y, int32_t z, int32_t paint)
 {
     const ws_voxels *voxels = b->voxels;
     x += b->at[0], y += b->at[1], z += b->at[2];
     if (!ws_voxels_holds(voxels, x, y, z))
         return;
     uint8_t *cell = voxels->cells + ws_voxels_index(voxels, x, y, z);
-    if (b->prop->kind == WS_PROP_VEIN ? ws_index_is_rock(*cell) : *cell == 0)
+    if (b->prop->kind == WS_ISLAND_PROP_VEIN ? ws_index_is_rock(*cell) : *cell == 0)
         *cell = (uint8_t)paint;
 }
 
 static int32_t slot_paint(const brush *b, int32_t slot)
 {
-    return ws_slot_index(b->prop->climate, slot);
+    return ws_palette_index(b->prop->climate, slot);
 }
 
-/* Squarish, so that small ones keep broad flat sides. */
+/* A squarish disc, so that small ones keep broad flat sides. */
 static void disc(const brush *b, int32_t x, int32_t y, int32_t z, double radius, int32_t paint)
 {
     int32_t reach = (int32_t)radius;
     for (int32_t dz = -reach; dz <= reach; dz++)
         for (int32_t dx = -reach; dx <= reach; dx++)
             if (dx * dx + dz * dz <= radius * radius * 1.15)
-                dab(b, x + dx, y, z + dz, paint);
+                put_voxel(b, x + dx, y, z + dz, paint);
 }
 
-/* With shades, it runs through three paints from its foot to its crown. */
+/* An ellipsoid. With shades, it has three colours from bottom to top. */
 static void blob(const brush *b, ws_vec3 centre, double radius, double height, bool shades)
 {
     int32_t reach = (int32_t)height;
@@ -53,13 +53,13 @@ static void stroke(const brush *b, ws_vec3 from, ws_vec3 to, int32_t paint)
     int32_t at[3] = {ws_nearest(from.x), ws_nearest(from.y), ws_nearest(from.z)};
     ws_vec3 way = ws_vec3_sub(to, from);
     int32_t steps = (int32_t)ws_vec3_length(way) + 1;
-    dab(b, at[0], at[1], at[2], paint);
+    put_voxel(b, at[0], at[1], at[2], paint);
     for (int32_t i = 1; i <= steps; i++) {
         ws_vec3 next = ws_vec3_add(from, ws_vec3_scale(way, (double)i / steps));
         const int32_t goal[3] = {ws_nearest(next.x), ws_nearest(next.y), ws_nearest(next.z)};
         for (int axis = 0; axis < 3; axis++) {
             at[axis] = goal[axis];
-            dab(b, at[0], at[1], at[2], paint);
+            put_voxel(b, at[0], at[1], at[2], paint);
         }
     }
 }
@@ -69,7 +69,7 @@ static void trunk(const brush *b, double height, int32_t width, int32_t paint)
 {
     for (int32_t y = -2; y < height; y++)
         for (int32_t i = 0; i < width * width; i++)
-            dab(b, i % width - (width - 1) / 2, y, i / width - (width - 1) / 2, paint);
+            put_voxel(b, i % width - (width - 1) / 2, y, i / width - (width - 1) / 2, paint);
 }
 
 static ws_vec3 around(double radians, double reach, double y)
@@ -123,7 +123,7 @@ static void paint_cactus(brush *b, double size)
     int32_t width = 1 + (size > 9), along_x = ws_rng_chance(&b->rng, 0.5);
     double height = floor(size * 0.75);
     trunk(b, height, width, b->prop->paint + 1);
-    dab(b, 0, (int32_t)height, 0, slot_paint(b, WS_SLOT_FLOWERS));
+    put_voxel(b, 0, (int32_t)height, 0, slot_paint(b, WS_SLOT_FLOWERS));
     for (int32_t side = -1; side <= 1 && size >= 6; side += 2) {
         double y = height * ws_rng_range(&b->rng, 0.25, 0.55), out = side < 0 ? -2 : 1 + width;
         ws_vec3 elbow = {along_x * out, y, !along_x * out};
@@ -132,7 +132,7 @@ static void paint_cactus(brush *b, double size)
     }
 }
 
-static void paint_snag(brush *b, double size)
+static void paint_dead_tree(brush *b, double size)
 {
     int32_t wood = slot_paint(b, WS_SLOT_WOOD);
     double turn = ws_rng_range(&b->rng, 0, WS_TAU);
@@ -141,7 +141,8 @@ static void paint_snag(brush *b, double size)
         double y = size * (0.3 + 0.14 * i);
         ws_vec3 end = around(turn + i * 2.3, size * 0.24, y + size * 0.25);
         stroke(b, (ws_vec3){0, y, 0}, end, wood);
-        dab(b, ws_nearest(end.x), ws_nearest(end.y) + 1, ws_nearest(end.z), b->prop->paint + i);
+        put_voxel(b, ws_nearest(end.x), ws_nearest(end.y) + 1, ws_nearest(end.z),
+                  b->prop->paint + i);
     }
 }
 
@@ -153,8 +154,8 @@ static void paint_mushroom(brush *b, double size)
     for (int32_t i = 0; i < 7; i++) {
         double t = (int32_t)ws_rng_range(&b->rng, 0, dome) / dome;
         ws_vec3 spot = around(i * 0.9, radius * sqrt(1 - t * t) - 0.6, brim + t * dome);
-        dab(b, ws_nearest(spot.x), ws_nearest(spot.y), ws_nearest(spot.z),
-            slot_paint(b, WS_SLOT_FLOWERS));
+        put_voxel(b, ws_nearest(spot.x), ws_nearest(spot.y), ws_nearest(spot.z),
+                  slot_paint(b, WS_SLOT_FLOWERS));
     }
     for (int32_t y = 0; y < dome; y++)
         disc(b, 0, brim + y, 0, radius * sqrt(1 - y * y / (dome * dome)),
@@ -168,18 +169,18 @@ static void paint_lump(brush *b, double size)
 
 static void paint_flowers(brush *b, double size)
 {
-    dab(b, 0, 0, 0, b->prop->paint);
+    put_voxel(b, 0, 0, 0, b->prop->paint);
     (void)size;
 }
 
 static void paint_vine(brush *b, double size)
 {
     for (int32_t y = 0; y < size; y++)
-        dab(b, 0, -y, 0, b->prop->paint + (y > size * 0.6));
+        put_voxel(b, 0, -y, 0, b->prop->paint + (y > size * 0.6));
 }
 
 /* Streaks that turn to foam, and then break into drops. */
-static void paint_fall(brush *b, double size)
+static void paint_waterfall(brush *b, double size)
 {
     for (int32_t y = 0; y < size;) {
         double t = y / size;
@@ -188,7 +189,7 @@ static void paint_fall(brush *b, double size)
         bool gap = ws_rng_chance(&b->rng, (t - 0.6) * 2.2);
         for (; y < end && y < size; y++)
             if (!gap)
-                dab(b, 0, -y, 0, b->prop->paint + shade);
+                put_voxel(b, 0, -y, 0, b->prop->paint + shade);
     }
 }
 
@@ -221,8 +222,8 @@ static void paint_vein(brush *b, double size)
 /* Footings reach this share of a landmark's size below it, to meet uneven ground. */
 static const double FOOTING = 0.4;
 
-/* One course of a tower's wall. Openings are on the axes, from a half width of 1 up. */
-static void course(brush *b, int32_t y, double radius, int32_t opening, bool toothed)
+/* One layer of a tower wall. Openings lie on the axes; opening is their half width, or 0. */
+static void tower_layer(brush *b, int32_t y, double radius, int32_t opening, bool toothed)
 {
     int32_t reach = (int32_t)radius;
     for (int32_t z = -reach; z <= reach; z++)
@@ -233,7 +234,7 @@ static void course(brush *b, int32_t y, double radius, int32_t opening, bool too
             double from_middle = sqrt(near + far);
             if (from_middle <= radius && from_middle > radius - 1.7 && near >= opening * opening &&
                 !(toothed && near * 8 > far && near * 2 < far))
-                dab(b, x, y, z, paint);
+                put_voxel(b, x, y, z, paint);
         }
 }
 
@@ -243,7 +244,7 @@ static void paint_tower(brush *b, double size)
     int32_t roof = (int32_t)(size * 0.82), storey = ws_maxi(roof / 3, 3);
     for (int32_t y = (int32_t)(-size * FOOTING); y < size; y++) {
         bool door = y >= 0 && y<storey - 2, window = y> storey && y < roof - 2 && y % storey < 3;
-        course(b, y, radius + (y >= roof - 1 || y < 0), door || window, y > roof + 1);
+        tower_layer(b, y, radius + (y >= roof - 1 || y < 0), door || window, y > roof + 1);
         if (y == roof || y < 0)
             disc(b, 0, y, 0, radius - 1, y < 0 ? b->prop->paint : slot_paint(b, WS_SLOT_WOOD));
     }
@@ -257,8 +258,8 @@ static void paint_stones(brush *b, double size)
         double height = size * ws_rng_range(&b->rng, 0.45, 0.8);
         for (int32_t y = (int32_t)(-size * FOOTING); y < height; y++)
             for (int32_t k = 0; k < width * width; k++)
-                dab(b, ws_nearest(at.x) + k % width, y, ws_nearest(at.z) + k / width,
-                    b->prop->paint + (y > height / 2));
+                put_voxel(b, ws_nearest(at.x) + k % width, y, ws_nearest(at.z) + k / width,
+                          b->prop->paint + (y > height / 2));
     }
     for (int32_t y = -1; y < size * 0.3; y++)
         disc(b, 0, y, 0, y < 1 ? size * 0.2 : size * 0.08,
@@ -282,40 +283,40 @@ static void paint_crystal(brush *b, double size)
 static const struct {
     void (*paint)(brush *b, double size);
     bool rises, hangs;
-} kinds[WS_PROP_KIND_COUNT] = {
-    [WS_PROP_BROADLEAF] = {paint_broadleaf, true},
-    [WS_PROP_CONIFER] = {paint_conifer, true},
-    [WS_PROP_PALM] = {paint_palm, true},
-    [WS_PROP_CACTUS] = {paint_cactus, true},
-    [WS_PROP_SNAG] = {paint_snag, true},
-    [WS_PROP_MUSHROOM] = {paint_mushroom, true},
-    [WS_PROP_BUSH] = {paint_lump, true, true},
-    [WS_PROP_BOULDER] = {paint_lump, true, true},
-    [WS_PROP_FLOWERS] = {paint_flowers},
-    [WS_PROP_VINE] = {paint_vine, false, true},
-    [WS_PROP_FALL] = {paint_fall, false, true},
-    [WS_PROP_SHARD] = {paint_shard, false, true},
-    [WS_PROP_DEBRIS] = {paint_debris, false, true},
-    [WS_PROP_VEIN] = {paint_vein, true, true},
-    [WS_PROP_TOWER] = {paint_tower, true, true},
-    [WS_PROP_STONES] = {paint_stones, true, true},
-    [WS_PROP_CRYSTAL] = {paint_crystal, true, true},
+} kinds[WS_ISLAND_PROP_KIND_COUNT] = {
+    [WS_ISLAND_PROP_BROADLEAF] = {paint_broadleaf, true},
+    [WS_ISLAND_PROP_CONIFER] = {paint_conifer, true},
+    [WS_ISLAND_PROP_PALM] = {paint_palm, true},
+    [WS_ISLAND_PROP_CACTUS] = {paint_cactus, true},
+    [WS_ISLAND_PROP_DEAD_TREE] = {paint_dead_tree, true},
+    [WS_ISLAND_PROP_MUSHROOM] = {paint_mushroom, true},
+    [WS_ISLAND_PROP_BUSH] = {paint_lump, true, true},
+    [WS_ISLAND_PROP_BOULDER] = {paint_lump, true, true},
+    [WS_ISLAND_PROP_FLOWERS] = {paint_flowers},
+    [WS_ISLAND_PROP_VINE] = {paint_vine, false, true},
+    [WS_ISLAND_PROP_WATERFALL] = {paint_waterfall, false, true},
+    [WS_ISLAND_PROP_SHARD] = {paint_shard, false, true},
+    [WS_ISLAND_PROP_DEBRIS] = {paint_debris, false, true},
+    [WS_ISLAND_PROP_VEIN] = {paint_vein, true, true},
+    [WS_ISLAND_PROP_TOWER] = {paint_tower, true, true},
+    [WS_ISLAND_PROP_STONES] = {paint_stones, true, true},
+    [WS_ISLAND_PROP_CRYSTAL] = {paint_crystal, true, true},
 };
 
-void ws_prop_levels(const ws_prop *prop, int32_t *low, int32_t *high)
+void ws_island_prop_levels(const ws_island_prop *prop, int32_t *low, int32_t *high)
 {
-    *low = prop->at[1] - WS_PROP_MARGIN - kinds[prop->kind].hangs * prop->size;
-    *high = prop->at[1] + WS_PROP_MARGIN + kinds[prop->kind].rises * prop->size;
+    *low = prop->at[1] - WS_ISLAND_PROP_MARGIN - kinds[prop->kind].hangs * prop->size;
+    *high = prop->at[1] + WS_ISLAND_PROP_MARGIN + kinds[prop->kind].rises * prop->size;
 }
 
-void ws_prop_paint(const ws_prop *prop, ws_voxels *voxels)
+void ws_island_prop_paint(const ws_island_prop *prop, ws_voxels *voxels)
 {
     const int32_t sizes[3] = {voxels->size_x, voxels->size_y, voxels->size_z};
     brush b = {voxels, prop};
     for (int axis = 0; axis < 3; axis++) {
         b.at[axis] = prop->at[axis] + voxels->origin[axis];
-        if (b.at[axis] + prop->size + WS_PROP_MARGIN < 0 ||
-            b.at[axis] - prop->size - WS_PROP_MARGIN >= sizes[axis])
+        if (b.at[axis] + prop->size + WS_ISLAND_PROP_MARGIN < 0 ||
+            b.at[axis] - prop->size - WS_ISLAND_PROP_MARGIN >= sizes[axis])
             return;
     }
     b.rng = ws_rng_make(prop->seed);

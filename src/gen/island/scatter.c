@@ -6,7 +6,7 @@
 /* A place on a land, with a random stream of its own. */
 typedef struct site {
     int32_t x, z, index;
-    const ws_column *column;
+    const ws_land_column *column;
     ws_rng rng;
 } site;
 
@@ -39,7 +39,8 @@ static bool next_site(grid *squares, site *out)
     return false;
 }
 
-static void add_prop(ws_buffer *props, const ws_land *land, site *at, int32_t y, ws_prop prop)
+static void add_prop(ws_buffer *props, const ws_land *land, site *at, int32_t y,
+                     ws_island_prop prop)
 {
     prop.seed = ws_rng_next(&at->rng);
     prop.at[0] = land->at[0] + at->x;
@@ -60,13 +61,14 @@ static bool has_room(const ws_land *land, const site *at, double radius)
 {
     double half = land->size / 2.0;
     if (land->islet)
-        return ws_patch_gap(&(ws_patch){{half, half}, half}, at->x, at->z) < -radius;
-    for (int32_t k = 0; k < land->bay_count; k++)
-        if (ws_patch_gap(&land->bays[k], at->x, at->z) < radius)
+        return ws_land_circle_distance(&(ws_land_circle){{half, half}, half}, at->x, at->z) <
+               -radius;
+    for (int32_t k = 0; k < land->keep_out_count; k++)
+        if (ws_land_circle_distance(&land->keep_out[k], at->x, at->z) < radius)
             return false;
     return ws_max(fabs(at->x + 0.5 - half), fabs(at->z + 0.5 - half)) + radius < half &&
-           ws_patch_gap(&land->clearing, at->x, at->z) > radius &&
-           ws_patch_gap(&land->landmark, at->x, at->z) > radius / 2;
+           ws_land_circle_distance(&land->clearing, at->x, at->z) > radius &&
+           ws_land_circle_distance(&land->landmark, at->x, at->z) > radius / 2;
 }
 
 /* Whether something of this radius can stand here. */
@@ -82,22 +84,22 @@ static void plant_tree(const ws_land *land, site *at, double height, ws_buffer *
     const ws_climate_traits *traits = &ws_island_traits[land->climate];
     double upland =
         (at->column->top - land->plain) / land->top_m + ws_rng_range(&at->rng, -0.16, 0.1);
-    ws_prop_kind kind = upland > 0.1 ? traits->upland_tree : traits->lowland_tree;
-    if (kind == WS_PROP_CACTUS && land->shore[at->index] < land->size * 0.09)
-        kind = WS_PROP_PALM;
+    ws_island_prop_kind kind = upland > 0.1 ? traits->upland_tree : traits->lowland_tree;
+    if (kind == WS_ISLAND_PROP_CACTUS && land->shore[at->index] < land->size * 0.09)
+        kind = WS_ISLAND_PROP_PALM;
     double other_share = ws_seed_unit(ws_seed_child(land->seed, "blossom"));
     int32_t leaves = ws_rng_chance(&at->rng, other_share * other_share * 0.7 + 0.1)
                          ? WS_SLOT_OTHER_LEAVES
                          : WS_SLOT_LEAVES;
-    if (kind == WS_PROP_CONIFER || kind == WS_PROP_CACTUS ||
-        (kind == WS_PROP_MUSHROOM && upland > 0.1))
+    if (kind == WS_ISLAND_PROP_CONIFER || kind == WS_ISLAND_PROP_CACTUS ||
+        (kind == WS_ISLAND_PROP_MUSHROOM && upland > 0.1))
         leaves = WS_SLOT_DARK_LEAVES;
-    else if (kind == WS_PROP_PALM)
+    else if (kind == WS_ISLAND_PROP_PALM)
         leaves = WS_SLOT_LEAVES;
     add_prop(props, land, at, at->column->top,
-             (ws_prop){.size = ws_maxi((int32_t)height, 4),
-                       .kind = (uint8_t)kind,
-                       .paint = ws_slot_index(land->climate, leaves)});
+             (ws_island_prop){.size = ws_maxi((int32_t)height, 4),
+                              .kind = (uint8_t)kind,
+                              .paint = ws_palette_index(land->climate, leaves)});
 }
 
 int32_t ws_scatter_trees(const ws_land *land, int32_t island_size, ws_buffer *props)
@@ -122,7 +124,8 @@ int32_t ws_scatter_trees(const ws_land *land, int32_t island_size, ws_buffer *pr
         if (land->shore[at.index] < land->size * 0.07)
             thick = traits->cover == WS_MATERIAL_SAND ? 0.5 : thick * 0.3;
         double height = ws_max(scale * ws_rng_range(&at.rng, 8, 14) * (land->islet ? 0.6 : 1), 4);
-        bool crowded = land->islet && ws_patch_gap(&land->clearing, at.x, at.z) < 7 * scale;
+        bool crowded =
+            land->islet && ws_land_circle_distance(&land->clearing, at.x, at.z) < 7 * scale;
         if (crowded || !is_open_ground(land, &at, height * 0.6 + 0.5) ||
             !ws_rng_chance(&at.rng, thick) ||
             (!land->islet && at.column->top > land->top_m * ws_min(traits->snowline - 0.12, 0.8)))
@@ -135,7 +138,8 @@ int32_t ws_scatter_trees(const ws_land *land, int32_t island_size, ws_buffer *pr
 
 void ws_scatter_undergrowth(const ws_land *land, int32_t island_size, ws_buffer *props)
 {
-    static const ws_prop_kind kinds[] = {WS_PROP_BUSH, WS_PROP_BOULDER, WS_PROP_FLOWERS};
+    static const ws_island_prop_kind kinds[] = {WS_ISLAND_PROP_BUSH, WS_ISLAND_PROP_BOULDER,
+                                                WS_ISLAND_PROP_FLOWERS};
     const ws_climate_traits *traits = &ws_island_traits[land->climate];
     double scale = growth(island_size), lush = traits->cover == WS_MATERIAL_GRASS ? 1 : 0.3;
     const double weights[] = {0.16 * lush, 0.08, 0.2 * lush, 0.65};
@@ -144,19 +148,19 @@ void ws_scatter_undergrowth(const ws_land *land, int32_t island_size, ws_buffer 
         int32_t choice = ws_rng_weighted(&at.rng, weights, WS_COUNT(weights));
         int32_t size = (int32_t)(scale * ws_rng_range(&at.rng, 1.5, 3.4)) + 1;
         if (choice == WS_COUNT(kinds) || !is_open_ground(land, &at, size * 0.7 + 0.5) ||
-            at.column->cover == ws_slot_index(land->climate, WS_SLOT_SUMMIT))
+            at.column->cover == ws_palette_index(land->climate, WS_SLOT_SUMMIT))
             continue;
         const int32_t slots[] = {WS_SLOT_LEAVES, WS_SLOT_ROCK + 3,
                                  WS_SLOT_FLOWERS + ws_rng_below(&at.rng, 2)};
         add_prop(props, land, &at, at.column->top,
-                 (ws_prop){.size = size,
-                           .kind = (uint8_t)kinds[choice],
-                           .paint = ws_slot_index(land->climate, slots[choice])});
+                 (ws_island_prop){.size = size,
+                                  .kind = (uint8_t)kinds[choice],
+                                  .paint = ws_palette_index(land->climate, slots[choice])});
     }
 }
 
 /* How well a site suits a landmark of this radius: level ground, and the higher the better. */
-static double merit(const ws_land *land, site *at, int32_t radius, double crown)
+static double suitability(const ws_land *land, site *at, int32_t radius, double crown)
 {
     if (!is_open_ground(land, at, ws_max(crown, radius + 3)) ||
         land->inland[at->index] < (float)radius * 1.5F + 1 ||
@@ -172,22 +176,24 @@ static double merit(const ws_land *land, site *at, int32_t radius, double crown)
            (1 + 1.5 * uneven / radius);
 }
 
-static ws_prop choose_landmark(const ws_land *land, ws_island_landmark kind)
+static ws_island_prop choose_landmark(const ws_land *land, ws_island_landmark kind)
 {
     int32_t size = (int32_t)(growth(land->size) * (kind == WS_ISLAND_LANDMARK_STONES       ? 10
                                                    : kind == WS_ISLAND_LANDMARK_GREAT_TREE ? 30
                                                                                            : 22));
-    ws_prop prop = {.size = size,
-                    .kind = WS_PROP_TOWER,
-                    .paint = ws_slot_index(land->climate, WS_SLOT_ROCK + WS_ROCK_SHADES - 2)};
+    ws_island_prop prop = {.size = size,
+                           .kind = WS_ISLAND_PROP_TOWER,
+                           .paint =
+                               ws_palette_index(land->climate, WS_SLOT_ROCK + WS_ROCK_SHADES - 2)};
     if (kind == WS_ISLAND_LANDMARK_STONES) {
-        prop.kind = WS_PROP_STONES;
+        prop.kind = WS_ISLAND_PROP_STONES;
     } else if (kind == WS_ISLAND_LANDMARK_CRYSTAL) {
-        prop.kind = WS_PROP_CRYSTAL;
+        prop.kind = WS_ISLAND_PROP_CRYSTAL;
         prop.paint = ws_ore_index(WS_MATERIAL_CRYSTAL);
     } else if (kind == WS_ISLAND_LANDMARK_GREAT_TREE) {
-        prop.kind = land->climate == WS_ISLAND_FUNGAL ? WS_PROP_MUSHROOM : WS_PROP_BROADLEAF;
-        prop.paint = ws_slot_index(land->climate, WS_SLOT_OTHER_LEAVES);
+        prop.kind =
+            land->climate == WS_ISLAND_FUNGAL ? WS_ISLAND_PROP_MUSHROOM : WS_ISLAND_PROP_BROADLEAF;
+        prop.paint = ws_palette_index(land->climate, WS_SLOT_OTHER_LEAVES);
     }
     return prop;
 }
@@ -199,42 +205,42 @@ int32_t ws_place_landmark(ws_land *land, ws_buffer *props, ws_vec3 *place_m)
     grid squares = grid_over(land, "landmark", land->size / 24.0);
     ws_rng rng = ws_rng_make(squares.seed);
     ws_island_landmark kind = (ws_island_landmark)ws_rng_weighted(&rng, weights, WS_COUNT(weights));
-    ws_prop prop = choose_landmark(land, kind);
+    ws_island_prop prop = choose_landmark(land, kind);
     int32_t radius = (int32_t)(prop.size * (kind == WS_ISLAND_LANDMARK_STONES ? 0.7 : 0.18)) + 1;
     site best = {0};
     double best_merit = 0;
     for (site at; next_site(&squares, &at);) {
-        double score =
-            merit(land, &at, radius, kind == WS_ISLAND_LANDMARK_GREAT_TREE ? prop.size * 0.55 : 0);
+        double score = suitability(land, &at, radius,
+                                   kind == WS_ISLAND_LANDMARK_GREAT_TREE ? prop.size * 0.55 : 0);
         if (score > best_merit)
             best = at, best_merit = score;
     }
     if (!best.column)
         return WS_ISLAND_LANDMARK_NONE;
-    land->landmark = (ws_patch){{best.x + 0.5, best.z + 0.5}, radius * 1.6};
+    land->landmark = (ws_land_circle){{best.x + 0.5, best.z + 0.5}, radius * 1.6};
     add_prop(props, land, &best, best.column->top, prop);
     *place_m = (ws_vec3){land->at[0] + best.x + 0.5, best.column->top, land->at[2] + best.z + 0.5};
     return (int32_t)kind;
 }
 
 /* What hangs beside a column of the rim: a fall from a stream, or perhaps a vine or an icicle. */
-static void hang_from(const ws_land *land, const ws_column *rim, site *at, ws_buffer *props)
+static void hang_from(const ws_land *land, const ws_land_column *rim, site *at, ws_buffer *props)
 {
     const ws_climate_traits *traits = &ws_island_traits[land->climate];
     if (rim->liquid) {
         int32_t length =
-            (int32_t)(ws_land_stature(land->size) * ws_rng_range(&at->rng, 0.38, 0.52));
+            (int32_t)(ws_land_height_scale(land->size) * ws_rng_range(&at->rng, 0.38, 0.52));
         add_prop(props, land, at, rim->liquid - 1,
-                 (ws_prop){.size = length,
-                           .kind = WS_PROP_FALL,
-                           .paint = ws_slot_index(land->climate, WS_SLOT_LIQUID)});
+                 (ws_island_prop){.size = length,
+                                  .kind = WS_ISLAND_PROP_WATERFALL,
+                                  .paint = ws_palette_index(land->climate, WS_SLOT_LIQUID)});
     } else if (rim->cover && ws_rng_chance(&at->rng, traits->vines)) {
         double reach = ws_rng_unit(&at->rng);
         int32_t slot = traits->liquid == WS_MATERIAL_ICE ? WS_SLOT_LIQUID + 1 : WS_SLOT_LEAVES;
         add_prop(props, land, at, rim->top - 1,
-                 (ws_prop){.size = 3 + (int32_t)(reach * reach * (4 + land->size * 0.14)),
-                           .kind = WS_PROP_VINE,
-                           .paint = ws_slot_index(land->climate, slot)});
+                 (ws_island_prop){.size = 3 + (int32_t)(reach * reach * (4 + land->size * 0.14)),
+                                  .kind = WS_ISLAND_PROP_VINE,
+                                  .paint = ws_palette_index(land->climate, slot)});
     }
 }
 
@@ -258,13 +264,14 @@ void ws_scatter_debris(const ws_land *land, ws_buffer *props)
     grid squares = grid_over(land, "debris", land->size / 12.0);
     for (site at; next_site(&squares, &at);) {
         int32_t size = 2 + (int32_t)(land->size * ws_rng_range(&at.rng, 0.005, 0.035));
-        int32_t drop = (int32_t)(ws_land_stature(land->size) * ws_rng_range(&at.rng, 0.16, 0.3));
+        int32_t drop =
+            (int32_t)(ws_land_height_scale(land->size) * ws_rng_range(&at.rng, 0.16, 0.3));
         if (land->inland[at.index] < land->radius * 0.14 && has_room(land, &at, size) &&
             ws_rng_chance(&at.rng, 0.4))
             add_prop(props, land, &at, at.column->bottom - drop,
-                     (ws_prop){.size = size,
-                               .kind = WS_PROP_DEBRIS,
-                               .paint = ws_slot_index(land->climate, WS_SLOT_ROCK + 2)});
+                     (ws_island_prop){.size = size,
+                                      .kind = WS_ISLAND_PROP_DEBRIS,
+                                      .paint = ws_palette_index(land->climate, WS_SLOT_ROCK + 2)});
     }
 }
 
@@ -287,9 +294,10 @@ void ws_scatter_ores(const ws_land *land, ws_buffer *props, ws_buffer *veins)
         int32_t y = outcrop ? bottom : ws_rng_between(&at.rng, bottom, roof);
         int32_t depth = at.column->top - 1 - y, ore = ore_at(land, depth, &at.rng);
         int32_t size = (int32_t)(scale * ws_rng_range(&at.rng, 4, 8)) + 1;
-        ws_prop prop = {.size = size, .kind = WS_PROP_VEIN, .paint = ws_ore_index(ore)};
+        ws_island_prop prop = {
+            .size = size, .kind = WS_ISLAND_PROP_VEIN, .paint = ws_ore_index(ore)};
         add_prop(props, land, &at, y, prop);
-        prop.kind = WS_PROP_SHARD;
+        prop.kind = WS_ISLAND_PROP_SHARD;
         if (outcrop && ore == WS_MATERIAL_CRYSTAL)
             add_prop(props, land, &at, y, prop);
         ws_ore_vein vein = {

@@ -52,10 +52,10 @@ static const skyline *raise_peaks(ws_land *land, float *map)
         double share = k == 0 ? 1 : hills->lesser * ws_rng_range(&rng, 0.6, 1.3);
         double radius = land->size * hills->radius * (0.5 + 0.5 * share);
         ws_vec2 bearing = ws_vec2_turned(land->downhill, WS_PI + turn);
-        ws_patch foot = {ws_land_towards_rim(land, bearing, radius * 0.45), radius};
-        ws_land_cone(land, (ws_cone){foot, tallest * share, hills->sharpness}, map);
+        ws_land_circle foot = {ws_land_towards_rim(land, bearing, radius * 0.45), radius};
+        ws_land_add_peak(land, (ws_land_peak){foot, tallest * share, hills->sharpness}, map);
         if (k == 0 && hills == &skylines[VOLCANO])
-            land->crater = (ws_patch){foot.centre, radius * CRATER_SHARE};
+            land->crater = (ws_land_circle){foot.centre, radius * CRATER_SHARE};
     }
     return hills;
 }
@@ -89,7 +89,7 @@ static double offset_height(const ws_land *land, const skyline *hills, int32_t x
     double plain = land->plain * WS_MAP_FULL / land->top_m;
     int32_t i = z * land->size + x;
     bool mountain = hills->sharpness > 0 && peaks[i] > mountain_foot;
-    if (land->shore[i] < 1.5 || ws_patch_gap(&land->clearing, x, z) < 0)
+    if (land->shore[i] < 1.5 || ws_land_circle_distance(&land->clearing, x, z) < 0)
         return 0;
     i = mountain ? ws_land_brick(land, x, z) : i;
     double height = hill_height(land, i % land->size, i / land->size, peaks[i],
@@ -99,7 +99,7 @@ static double offset_height(const ws_land *land, const skyline *hills, int32_t x
     height = mountain ? height : terraced(height, storey);
     if (land->crater.radius == 0)
         return ws_min(height, 1);
-    double gap = ws_patch_gap(&land->crater, x, z);
+    double gap = ws_land_circle_distance(&land->crater, x, z);
     return gap < 0 ? CRATER_FLOOR : gap < 1.5 ? CRATER_LIP : ws_min(height, CRATER_LIP);
 }
 
@@ -127,7 +127,7 @@ static void make_erosion(ws_land *land, double plain, const float *crags)
         if (land->shore[i] < 0)
             worn = ws_min(bank + deep, land->plain - 1) * voxel;
         else if (land->shore[i] < 1.5 &&
-                 ws_patch_gap(&land->clearing, i % land->size, i / land->size) > 0)
+                 ws_land_circle_distance(&land->clearing, i % land->size, i / land->size) > 0)
             worn = bank * voxel;
         land->maps[WS_STAGE_EROSION][i] =
             (float)(land->inland[i] > 0 ? ws_max(worn, 0) : WS_MAP_FULL);
@@ -141,7 +141,7 @@ ws_status ws_land_top(ws_land *land, const ws_land_scratch *scratch)
                                               land->maps[WS_STAGE_HEIGHTS]);
     if (status != WS_OK)
         return status;
-    ws_land_crags(land, "crags", 3 + land->size / 36.0, scratch->a);
+    ws_land_cell_noise(land, "crags", 3 + land->size / 36.0, scratch->a);
     make_offset(land, plain, scratch->a, scratch->b);
     make_erosion(land, plain, scratch->a);
     ws_land_erode(land, WS_STAGE_HEIGHTS, WS_STAGE_TOP);

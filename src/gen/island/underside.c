@@ -6,8 +6,9 @@
 
 static const double MOST_DEPTHS = 31;
 
-/* Of the body and keel together, with room left for the heightmap, so that the keel keeps its
- * point. */
+/*
+ * The depth of body and keel together. It leaves room for the heightmap, so the tip is not cut off.
+ */
 static const double KEEL_DEPTH = 240;
 
 enum {
@@ -28,9 +29,9 @@ static void hang_cones(const ws_land *land, double keel_length, ws_rng *rng, flo
         double inland = keel ? 0.92 : ws_rng_range(rng, 0.16, 0.62);
         double length = keel ? keel_length : smooth ? 35 : ws_rng_range(rng, 45, 85) + inland * 90;
         double radius = land->size * (smooth ? 0.18 : keel ? 0.2 : 0.05 + inland * 0.11);
-        ws_patch foot = {ws_land_towards_rim(land, bearing, inland * land->radius),
-                         ws_max(radius, 1.5)};
-        ws_land_cone(land, (ws_cone){foot, length, smooth ? -0.1 : 0.1}, map);
+        ws_land_circle foot = {ws_land_towards_rim(land, bearing, inland * land->radius),
+                               ws_max(radius, 1.5)};
+        ws_land_add_peak(land, (ws_land_peak){foot, length, smooth ? -0.1 : 0.1}, map);
     }
 }
 

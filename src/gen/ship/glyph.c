@@ -4,10 +4,10 @@
 
 #include "core/font.h"
 
-/* Dots and dashes make no plating. */
+/* Glyphs smaller than this, such as dots and dashes, make poor plating. */
 enum {
-    LEAST_INK = 12,
-    LEAST_SIDE = 4
+    MIN_PIXELS = 12,
+    MIN_SIDE = 4
 };
 
 static void spell(uint32_t code_point, char text[4])
@@ -32,13 +32,13 @@ static bool crop(const ws_font *font, int32_t index, ws_glyph *out)
         inked_rows |= (uint32_t)(rows[row] != 0) << row;
         ink += __builtin_popcount(rows[row]);
     }
-    if (ink < LEAST_INK)
+    if (ink < MIN_PIXELS)
         return false;
     int32_t top = __builtin_ctz(inked_rows), left = __builtin_clz(columns) - 16;
     *out = (ws_glyph){rows + top, left, 16 - left - __builtin_ctz(columns),
                       32 - __builtin_clz(inked_rows) - top};
     spell(font->code_points[index], out->text);
-    return out->width >= LEAST_SIDE && out->height >= LEAST_SIDE;
+    return out->width >= MIN_SIDE && out->height >= MIN_SIDE;
 }
 
 void ws_glyphs_choose(uint64_t faction, ws_glyph out[WS_FACTION_GLYPHS])

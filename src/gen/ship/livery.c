@@ -77,7 +77,7 @@ static ws_rgb choose_paints(uint64_t faction, ws_rgb paints[WS_PAINT_COUNT])
     double apart = ws_rng_range(&rng, 0.35, 0.65);
     ws_rgb glow = ws_rgb_from_hex(glows[ws_rng_below(&rng, WS_COUNT(glows))]);
 
-    /* Blues are dim for their strength, so they are lifted. */
+    /* Pure blues look darker than other hues, so they are lightened. */
     ws_rgb primary = brightened(ws_cosine_colour(&WHEEL, hue), 0.9F);
     primary = ws_rgb_mix(primary, (ws_rgb){0.4F, 0.6F, 1},
                          ws_maxf(primary.b - primary.g - primary.r * 0.6F, 0) * 0.7F);

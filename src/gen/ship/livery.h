@@ -4,7 +4,7 @@
 
 #include <worldseed/ship.h>
 
-typedef enum ws_paint {
+typedef enum ws_ship_paint {
     WS_PAINT_NONE,
     WS_PAINT_HULL, /* These three are plating, which takes stripes and windows. */
     WS_PAINT_LIGHT,
@@ -21,7 +21,7 @@ typedef enum ws_paint {
     WS_PAINT_GLOW,
     WS_PAINT_GLOW_CORE,
     WS_PAINT_COUNT
-} ws_paint;
+} ws_ship_paint;
 
 enum {
     WS_CARGO_PAINTS = WS_PAINT_WINDOW - WS_PAINT_CARGO

@@ -29,17 +29,19 @@ static double taper(double back, double front, double t, double curve)
     return ws_lerp(back, front, ws_lerp(t, eased, curve));
 }
 
-/* A pod narrows a whole course at a time, which leaves clean plates in place of a fine stair. */
-static slice slice_at(const ws_pod *pod, int32_t z, double curve, int32_t course)
+/* A pod narrows once every run_length cells, which gives broad plates, not a fine staircase. */
+static slice slice_at(const ws_pod *pod, int32_t z, double curve, int32_t run_length)
 {
-    double along = (floor((z - ws_nearest(pod->back.z)) / (double)course) + 0.5) * course;
+    double along = (floor((z - ws_nearest(pod->back.z)) / (double)run_length) + 0.5) * run_length;
     double t = ws_clamp(along / (pod->front.z - pod->back.z), 0, 1);
     return (slice){pod->y + taper(0, pod->rise, t, 0),
                    taper(pod->back.width, pod->front.width, t, curve),
                    taper(pod->back.height, pod->front.height, t, curve)};
 }
 
-/* How many cells a row reaches from the middle, with inset taken off all round, in tiers of rows.
+/*
+ * How many cells a row reaches from the middle, once inset is taken off all round. Rows are
+ * grouped in tiers that share one reach.
  */
 static int32_t row_reach(ws_section section, slice cut, int32_t y, double inset, int32_t tier)
 {
@@ -53,7 +55,7 @@ static int32_t row_reach(ws_section section, slice cut, int32_t y, double inset,
 }
 
 /* The cells that a pod may fill; its middle is put on grid lines, so that its sides match. */
-static void claim_pod(ws_yard *yard, ws_pod *pod, int32_t low[3], int32_t high[3])
+static void claim_pod(ws_ship_builder *builder, ws_pod *pod, int32_t low[3], int32_t high[3])
 {
     pod->x = ws_nearest(pod->x);
     pod->y = ws_nearest(pod->y);
@@ -65,13 +67,13 @@ static void claim_pod(ws_yard *yard, ws_pod *pod, int32_t low[3], int32_t high[3
     high[1] = ws_nearest(pod->y + ws_max(pod->rise, 0) + height) - 1;
     low[2] = ws_nearest(pod->back.z);
     high[2] = ws_nearest(pod->front.z) - 1;
-    ws_yard_claim(yard, low, high);
+    ws_ship_clip_box(builder, low, high);
 }
 
-void ws_build_plain(ws_yard *yard, ws_pod pod, ws_section section, uint8_t paint)
+void ws_build_plain(ws_ship_builder *builder, ws_pod pod, ws_section section, uint8_t paint)
 {
     int32_t low[3], high[3];
-    claim_pod(yard, &pod, low, high);
+    claim_pod(builder, &pod, low, high);
     int32_t middle = (int32_t)pod.x;
     for (int32_t z = low[2]; z <= high[2]; z++) {
         slice cut = slice_at(&pod, z, section == WS_SECTION_ROUND, 1);
@@ -79,29 +81,29 @@ void ws_build_plain(ws_yard *yard, ws_pod pod, ws_section section, uint8_t paint
             int32_t reach = row_reach(section, cut, y, 0, 1),
                     last = ws_mini(middle + reach - 1, high[0]);
             for (int32_t x = ws_maxi(middle - reach, low[0]); x <= last; x++)
-                *ws_yard_cell(yard, x, y, z) = paint;
+                *ws_ship_cell(builder, x, y, z) = paint;
         }
     }
 }
 
-void ws_build_pod(ws_yard *yard, const char *part, ws_pod pod)
+void ws_build_pod(ws_ship_builder *builder, const char *part, ws_pod pod)
 {
     int32_t low[3], high[3];
-    claim_pod(yard, &pod, low, high);
+    claim_pod(builder, &pod, low, high);
     int32_t middle = (int32_t)pod.x;
     const int32_t size[3] = {ws_maxi(high[0] + 1 - middle, middle - low[0]), high[1] + 1 - low[1],
                              high[2] + 1 - low[2]};
-    ws_yard_plate(yard, part, size);
-    double relief = ws_mini(size[0] * 2, size[1]) < 12 ? 1 : yard->relief;
-    uint8_t frame = ws_pick(yard, "frame", 4) ? WS_PAINT_FRAME : WS_PAINT_SHADE;
+    ws_ship_make_plating(builder, part, size);
+    double relief = ws_mini(size[0] * 2, size[1]) < 12 ? 1 : builder->relief;
+    uint8_t frame = ws_faction_choice(builder, "frame", 4) ? WS_PAINT_FRAME : WS_PAINT_SHADE;
     int32_t tier = 1 + (size[1] >= 10) + (size[1] >= 18);
-    const uint8_t *plates = yard->plating;
+    const uint8_t *plates = builder->plating;
     for (int32_t z = low[2]; z <= high[2]; z++) {
-        slice cut = slice_at(&pod, z, yard->curve, ws_clampi(size[2] / 6, 2, 7));
+        slice cut = slice_at(&pod, z, builder->curve, ws_clampi(size[2] / 6, 2, 7));
         for (int32_t y = low[1]; y <= high[1]; y++, plates += size[0]) {
-            int32_t outer = row_reach(yard->section, cut, y, 0, tier);
-            int32_t inner = row_reach(yard->section, cut, y, relief, tier);
-            uint8_t *row = ws_yard_cell(yard, 0, y, z);
+            int32_t outer = row_reach(builder->section, cut, y, 0, tier);
+            int32_t inner = row_reach(builder->section, cut, y, relief, tier);
+            uint8_t *row = ws_ship_cell(builder, 0, y, z);
             for (int32_t x = ws_maxi(middle - outer, low[0]); x < middle + outer && x <= high[0];
                  x++) {
                 int32_t away = x < middle ? middle - 1 - x : x - middle;
@@ -132,29 +134,32 @@ static uint8_t rib_paint(const rib *line, int32_t z, uint8_t plate, double band)
     return plate ? plate : WS_PAINT_HULL;
 }
 
-/* The upper layer of the form stands proud of the wing; where both are bare, the flaps are cut. */
-static void build_rib(ws_yard *yard, const rib *line, int32_t chord, double band, double flaps)
+/*
+ * The plating's upper layer is raised above the wing. Flaps are cut where both layers are empty.
+ */
+static void build_rib(ws_ship_builder *builder, const rib *line, int32_t chord, double band,
+                      double flaps)
 {
     int32_t length = line->front - line->back + 1;
     for (int32_t z = line->low[2]; z <= line->high[2]; z++) {
         int32_t along = (z - line->back) * chord / length;
-        const uint8_t *plates = yard->plating + along * 2 * (line->steps + 1) + line->step;
+        const uint8_t *plates = builder->plating + along * 2 * (line->steps + 1) + line->step;
         uint8_t under = plates[0], over = plates[line->steps + 1];
         bool flap = z - line->back < length * flaps && line->step < line->steps - 1;
         if (flap && !under && !over)
             continue;
-        bool proud = over && z < line->front - 1 && line->step * 5 < line->steps * 3;
+        bool raised = over && z < line->front - 1 && line->step * 5 < line->steps * 3;
         uint8_t paint = rib_paint(line, z, over ? over : flap ? WS_PAINT_SHADE : 0, band);
-        for (int32_t y = line->low[1]; y <= line->high[1] - (line->thin_axis == 1 && !proud); y++)
-            for (int32_t x = line->low[0]; x <= line->high[0] - (line->thin_axis == 0 && !proud);
+        for (int32_t y = line->low[1]; y <= line->high[1] - (line->thin_axis == 1 && !raised); y++)
+            for (int32_t x = line->low[0]; x <= line->high[0] - (line->thin_axis == 0 && !raised);
                  x++) {
-                uint8_t *cell = ws_yard_cell(yard, x, y, z);
+                uint8_t *cell = ws_ship_cell(builder, x, y, z);
                 *cell = *cell ? *cell : paint;
             }
     }
 }
 
-void ws_build_wing(ws_yard *yard, const char *part, ws_wing wing)
+void ws_build_wing(ws_ship_builder *builder, const char *part, ws_ship_wing wing)
 {
     const int32_t root[2] = {ws_nearest(wing.root.x), ws_nearest(wing.root.y)};
     const int32_t span[2] = {ws_nearest(wing.tip.x) - root[0], ws_nearest(wing.tip.y) - root[1]};
@@ -162,24 +167,24 @@ void ws_build_wing(ws_yard *yard, const char *part, ws_wing wing)
     int32_t steps = ws_maxi(ws_maxi(span[wide], -span[wide]), 1);
     int32_t chord =
         ws_nearest(ws_max(wing.root.front - wing.root.back, wing.tip.front - wing.tip.back));
-    ws_yard_plate(yard, part, (int32_t[]){steps + 1, 2, chord});
-    double band = ws_habit(yard, "wing band", 0.5, 0.85),
-           flaps = wing.even ? 0 : ws_habit(yard, "flaps", 0, 0.4);
+    ws_ship_make_plating(builder, part, (int32_t[]){steps + 1, 2, chord});
+    double band = ws_faction_random(builder, "wing band", 0.5, 0.85),
+           flaps = wing.even ? 0 : ws_faction_random(builder, "flaps", 0, 0.4);
     for (int32_t step = 0, previous = root[thin]; step <= steps; step++) {
         double t = (double)step / steps;
         int32_t level = root[thin] + ws_nearest(span[thin] * t);
         int32_t thickness =
             ws_nearest(ws_lerp(wing.thickness, ws_max(wing.thickness / 2, 1), wing.even ? 1 : t));
         rib line = {step, steps, ws_nearest(ws_lerp(wing.root.back, wing.tip.back, t)),
-                    ws_nearest(taper(wing.root.front, wing.tip.front, t, yard->curve * 0.7)) - 1,
+                    ws_nearest(taper(wing.root.front, wing.tip.front, t, builder->curve * 0.7)) - 1,
                     .thin_axis = thin};
         line.low[wide] = line.high[wide] = root[wide] + (span[wide] < 0 ? -step : step);
         line.low[thin] = ws_mini(level, previous) - thickness / 2;
         line.high[thin] = ws_maxi(level, previous) - thickness / 2 + thickness;
         line.low[2] = line.back;
         line.high[2] = line.front;
-        ws_yard_claim(yard, line.low, line.high);
-        build_rib(yard, &line, chord, band, flaps);
+        ws_ship_clip_box(builder, line.low, line.high);
+        build_rib(builder, &line, chord, band, flaps);
         previous = level;
     }
 }

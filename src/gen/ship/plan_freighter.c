@@ -26,25 +26,26 @@ static uint8_t cargo_paint(uint64_t seed)
     return (uint8_t)(WS_PAINT_CARGO + seed % WS_CARGO_PAINTS);
 }
 
-static void load_containers(ws_yard *yard, bay at)
+static void load_containers(ws_ship_builder *builder, bay at)
 {
-    const int32_t pitch = 5, columns = ws_sometimes(yard, "wide load", 0.5) ? 3 : 2;
+    const int32_t pitch = 5, columns = ws_ship_chance(builder, "wide load", 0.5) ? 3 : 2;
     for (int32_t column = 0; column < columns; column++) {
         uint64_t stack = ws_seed_nth(at.seed, column);
         int32_t tiers = column + 1 < columns && stack % 3 == 0 ? 3 : stack % 7 == 1 ? 1 : 2;
         for (int32_t tier = 0; tier < tiers; tier++) {
             double x = 1 + column * pitch, y = (tier - 1) * pitch;
-            ws_yard_box(yard, (ws_vec3){x - 1, y - (tier > 0), at.back + 2},
-                        (ws_vec3){x + 2, y + 2, at.front - 2}, WS_PAINT_FRAME);
-            ws_yard_box(yard, (ws_vec3){x, y, at.back + 1},
-                        (ws_vec3){x + pitch - 1, y + pitch - 1, at.front},
-                        cargo_paint(ws_seed_nth(stack, tier)));
+            ws_ship_fill_box(builder, (ws_vec3){x - 1, y - (tier > 0), at.back + 2},
+                             (ws_vec3){x + 2, y + 2, at.front - 2}, WS_PAINT_FRAME);
+            ws_ship_fill_box(builder, (ws_vec3){x, y, at.back + 1},
+                             (ws_vec3){x + pitch - 1, y + pitch - 1, at.front},
+                             cargo_paint(ws_seed_nth(stack, tier)));
         }
     }
 }
 
 /* A drum with domed ends and a band. */
-static void load_tank(ws_yard *yard, ws_vec3 back, double length, double radius, uint8_t paint)
+static void load_tank(ws_ship_builder *builder, ws_vec3 back, double length, double radius,
+                      uint8_t paint)
 {
     double dome = ws_min(radius * 0.9, length / 2 - 1), middle = back.z + length / 2;
     ws_pod_end ends[] = {{back.z, radius * 0.4, radius * 0.4},
@@ -52,104 +53,109 @@ static void load_tank(ws_yard *yard, ws_vec3 back, double length, double radius,
                          {back.z + length - dome, radius, radius},
                          {back.z + length, radius * 0.4, radius * 0.4}};
     for (int i = 0; i < 3; i++)
-        ws_build_plain(yard, (ws_pod){back.x, back.y, ends[i], ends[i + 1]}, WS_SECTION_ROUND,
+        ws_build_plain(builder, (ws_pod){back.x, back.y, ends[i], ends[i + 1]}, WS_SECTION_ROUND,
                        paint);
     ws_pod band = {back.x,
                    back.y,
                    {middle - 1, radius + 0.4, radius + 0.4},
                    {middle + 1, radius + 0.4, radius + 0.4}};
-    ws_build_plain(yard, band, WS_SECTION_ROUND, WS_PAINT_FRAME);
+    ws_build_plain(builder, band, WS_SECTION_ROUND, WS_PAINT_FRAME);
 }
 
 /* A flat hold on a gantry, far out from the spine. */
-static void load_barge(ws_yard *yard, bay at)
+static void load_barge(ws_ship_builder *builder, bay at)
 {
-    double x = ws_roll(yard, "gantry", 13, 18), middle = (at.back + at.front) / 2;
+    double x = ws_ship_random(builder, "gantry", 13, 18), middle = (at.back + at.front) / 2;
     ws_pod hold = {x, 0, {at.back + 3, 7, 4}, {at.front - 2, 7, 4}};
-    ws_build_plain(yard, hold, yard->section, cargo_paint(at.seed));
-    ws_build_pod(yard, "gantry", (ws_pod){0, 1, {middle - 3, x + 8, 5}, {middle + 3, x + 8, 5}});
-    ws_yard_box(yard, (ws_vec3){0, 2, at.back}, (ws_vec3){2, 4, at.front}, WS_PAINT_HULL);
+    ws_build_plain(builder, hold, builder->section, cargo_paint(at.seed));
+    ws_build_pod(builder, "gantry", (ws_pod){0, 1, {middle - 3, x + 8, 5}, {middle + 3, x + 8, 5}});
+    ws_ship_fill_box(builder, (ws_vec3){0, 2, at.back}, (ws_vec3){2, 4, at.front}, WS_PAINT_HULL);
 }
 
-static void load_bay(ws_yard *yard, cargo kind, bay at)
+static void load_bay(ws_ship_builder *builder, cargo kind, bay at)
 {
     double length = at.front - at.back, middle = at.back + length / 2;
-    uint8_t paint = cargo_paint((ws_sometimes(yard, "mixed load", 0.4) ? at.seed : yard->seed) % 3);
+    uint8_t paint =
+        cargo_paint((ws_ship_chance(builder, "mixed load", 0.4) ? at.seed : builder->seed) % 3);
     if (kind == CARGO_CONTAINERS) {
-        load_containers(yard, at);
+        load_containers(builder, at);
     } else if (kind == CARGO_TANKS) {
-        ws_yard_box(yard, (ws_vec3){0, -4, middle - 1}, (ws_vec3){6, 4, middle + 1},
-                    WS_PAINT_FRAME);
+        ws_ship_fill_box(builder, (ws_vec3){0, -4, middle - 1}, (ws_vec3){6, 4, middle + 1},
+                         WS_PAINT_FRAME);
         for (int32_t side = -1; side <= 1; side += 2)
-            load_tank(yard, (ws_vec3){6, side * 4.6, at.back + 1}, length - 1, 4.2, paint);
+            load_tank(builder, (ws_vec3){6, side * 4.6, at.back + 1}, length - 1, 4.2, paint);
     } else if (kind == CARGO_BARGES) {
-        load_barge(yard, at);
+        load_barge(builder, at);
     } else if (kind == CARGO_GLOBES) {
         double radius = ws_min(length / 2, 8.5);
         double x = ws_nearest(radius + 1), rail = x + radius;
-        load_tank(yard, (ws_vec3){x, 0, middle - radius + 1}, 2 * radius - 2, radius - 1,
+        load_tank(builder, (ws_vec3){x, 0, middle - radius + 1}, 2 * radius - 2, radius - 1,
                   WS_PAINT_CARGO + 2);
-        ws_yard_box(yard, (ws_vec3){0, -1, middle - 1}, (ws_vec3){rail, 1, middle + 1},
-                    WS_PAINT_FRAME);
-        ws_yard_box(yard, (ws_vec3){rail - 1, -2, at.back}, (ws_vec3){rail + 1, 2, at.front},
-                    WS_PAINT_PRIMARY);
-        ws_yard_box(yard, (ws_vec3){0, 2, at.back + 1}, (ws_vec3){2, 5, at.front - 1},
-                    WS_PAINT_HULL);
+        ws_ship_fill_box(builder, (ws_vec3){0, -1, middle - 1}, (ws_vec3){rail, 1, middle + 1},
+                         WS_PAINT_FRAME);
+        ws_ship_fill_box(builder, (ws_vec3){rail - 1, -2, at.back},
+                         (ws_vec3){rail + 1, 2, at.front}, WS_PAINT_PRIMARY);
+        ws_ship_fill_box(builder, (ws_vec3){0, 2, at.back + 1}, (ws_vec3){2, 5, at.front - 1},
+                         WS_PAINT_HULL);
     } else {
-        double width = ws_habit(yard, "beam", 9, 15), height = ws_roll(yard, "hold", 6, 9);
+        double width = ws_faction_random(builder, "beam", 9, 15),
+               height = ws_ship_random(builder, "hold", 6, 9);
         ws_build_plain(
-            yard,
+            builder,
             (ws_pod){
                 0, 0, {at.back + 2, width - 1, height - 1}, {at.front - 1, width - 1, height - 1}},
-            yard->section, paint);
+            builder->section, paint);
         ws_build_pod(
-            yard, "clamp",
+            builder, "clamp",
             (ws_pod){
                 0, 0, {middle - 2, width + 1, height + 1}, {middle + 3, width + 1, height + 1}});
     }
 }
 
-static void build_cab(ws_yard *yard, double back, double length)
+static void build_cab(ws_ship_builder *builder, double back, double length)
 {
-    double width = ws_roll(yard, "cab", 5.5, 9), height = ws_roll(yard, "cab height", 4.5, 6.5);
+    double width = ws_ship_random(builder, "cab", 5.5, 9),
+           height = ws_ship_random(builder, "cab height", 4.5, 6.5);
     ws_pod_end widest = {ws_lerp(back, length, 0.4), width, height};
-    ws_build_pod(yard, "cab",
+    ws_build_pod(builder, "cab",
                  (ws_pod){.back = {back, width * 0.8, height * 0.85}, .front = widest});
-    ws_build_pod(yard, "nose", (ws_pod){0, 0, widest, {length, width * 0.4, 2}, -height * 0.35});
-    ws_fit_gun(yard, (ws_vec3){width - 2, -1, widest.z}, 9);
-    ws_fit_canopy(yard, widest.z - 1, length - 4, width * 0.5);
+    ws_build_pod(builder, "nose", (ws_pod){0, 0, widest, {length, width * 0.4, 2}, -height * 0.35});
+    ws_fit_gun(builder, (ws_vec3){width - 2, -1, widest.z}, 9);
+    ws_fit_canopy(builder, widest.z - 1, length - 4, width * 0.5);
 }
 
-void ws_plan_freighter(ws_yard *yard)
+void ws_plan_freighter(ws_ship_builder *builder)
 {
-    double length = ws_roll(yard, "length", 82, 108), width = ws_habit(yard, "beam", 8, 14);
-    double height = ws_roll(yard, "depth", 5.5, 8);
-    double first = ws_nearest(ws_roll(yard, "drive", 14, 20)),
-           last = length - ws_roll(yard, "cab length", 19, 25);
+    double length = ws_ship_random(builder, "length", 82, 108),
+           width = ws_faction_random(builder, "beam", 8, 14);
+    double height = ws_ship_random(builder, "depth", 5.5, 8);
+    double first = ws_nearest(ws_ship_random(builder, "drive", 14, 20)),
+           last = length - ws_ship_random(builder, "cab length", 19, 25);
     ws_pod drive = {.back = {0, width, height}, .front = {first, width * 0.8, height * 0.9}};
-    ws_yard_box(yard, (ws_vec3){0, -2, 2}, (ws_vec3){3, 2, last + 4}, WS_PAINT_METAL);
-    ws_build_pod(yard, "drive", drive);
-    ws_fit_engine_bank(yard, drive);
-    int32_t outriggers = ws_pick(yard, "outriggers", 5);
+    ws_ship_fill_box(builder, (ws_vec3){0, -2, 2}, (ws_vec3){3, 2, last + 4}, WS_PAINT_METAL);
+    ws_build_pod(builder, "drive", drive);
+    ws_fit_engine_bank(builder, drive);
+    int32_t outriggers = ws_faction_choice(builder, "outriggers", 5);
     if (outriggers == 4) {
-        ws_build_radiators(yard, 1, width + ws_roll(yard, "reach", 11, 17));
+        ws_build_radiators(builder, 1, width + ws_ship_random(builder, "reach", 11, 17));
     } else if (outriggers == 3) {
-        ws_build_hoop(yard, (ws_vec2){width + 9, height + 10}, 3, 11);
+        ws_build_hoop(builder, (ws_vec2){width + 9, height + 10}, 3, 11);
     } else if (outriggers != 1) {
-        double x = width + ws_roll(yard, "reach", 5, 10),
-               y = ws_habit(yard, "outrigger level", -6, 8);
-        ws_build_wing(yard, "pylon", (ws_wing){{2, 0, 2, first - 1}, {x, y, 1, 9}, 3});
-        ws_fit_nacelle(yard, (ws_vec3){x, y, -3}, first + 2, ws_roll(yard, "pod radius", 3.4, 5));
+        double x = width + ws_ship_random(builder, "reach", 5, 10),
+               y = ws_faction_random(builder, "outrigger level", -6, 8);
+        ws_build_wing(builder, "pylon", (ws_ship_wing){{2, 0, 2, first - 1}, {x, y, 1, 9}, 3});
+        ws_fit_nacelle(builder, (ws_vec3){x, y, -3}, first + 2,
+                       ws_ship_random(builder, "pod radius", 3.4, 5));
     }
-    ws_fit_fins(yard, drive, ws_roll(yard, "fin", 6, 11), first * 0.7);
+    ws_fit_fins(builder, drive, ws_ship_random(builder, "fin", 6, 11), first * 0.7);
 
     static const cargo loads[] = {CARGO_CONTAINERS, CARGO_CONTAINERS, CARGO_TANKS,
                                   CARGO_GLOBES,     CARGO_HOLDS,      CARGO_BARGES};
-    cargo kind = loads[(int32_t)ws_roll(yard, "cargo", 0, WS_COUNT(loads))];
+    cargo kind = loads[(int32_t)ws_ship_random(builder, "cargo", 0, WS_COUNT(loads))];
     int32_t bays = ws_nearest((last - first) / bay_lengths[kind]);
     double pitch = floor((last - first - 1) / bays);
     for (int32_t i = 0; i < bays; i++)
-        load_bay(yard, kind,
-                 (bay){first + i * pitch, first + (i + 1) * pitch, ws_seed_nth(yard->seed, i)});
-    build_cab(yard, last, length);
+        load_bay(builder, kind,
+                 (bay){first + i * pitch, first + (i + 1) * pitch, ws_seed_nth(builder->seed, i)});
+    build_cab(builder, last, length);
 }

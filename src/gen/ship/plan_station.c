@@ -17,28 +17,28 @@ enum {
 };
 
 /* The distance from the axis, as the faction's section measures it. */
-static double ring_radius(const ws_yard *yard, double x, double y)
+static double ring_radius(const ws_ship_builder *builder, double x, double y)
 {
-    if (yard->section == WS_SECTION_BOX)
+    if (builder->section == WS_SECTION_BOX)
         return ws_max(ws_max(x, y), (x + y) * 0.6);
-    if (yard->section == WS_SECTION_OCTAGON || yard->section == WS_SECTION_TRAPEZIUM)
+    if (builder->section == WS_SECTION_OCTAGON || builder->section == WS_SECTION_TRAPEZIUM)
         return ws_max(ws_max(x, y), (x + y) * 0.7071);
     return sqrt(x * x + y * y);
 }
 
 /* Only the eighth with y from 0 to x is built; the rest is copied from it. */
-static void build_ring(ws_yard *yard, const char *part, ring shape, uint8_t paint)
+static void build_ring(ws_ship_builder *builder, const char *part, ring shape, uint8_t paint)
 {
     int32_t reach = ws_nearest(ws_max(shape.radius, shape.top_radius));
     int32_t low[3] = {0, 0, ws_nearest(shape.bottom)},
             high[3] = {reach, reach, ws_nearest(shape.top) - 1};
-    ws_yard_claim(yard, low, high);
+    ws_ship_clip_box(builder, low, high);
     const int32_t size[3] = {reach + 1, high[2] + 1 - low[2], reach + 1};
     if (part)
-        ws_yard_plate(yard, part, size);
+        ws_ship_make_plating(builder, part, size);
     for (int32_t y = 0; y <= high[1]; y++)
         for (int32_t x = y; x <= high[0]; x++) {
-            double radius = ring_radius(yard, x + 0.5, y + 0.5);
+            double radius = ring_radius(builder, x + 0.5, y + 0.5);
             int32_t around = size[2] * (2 * y + 1) / (2 * x + 2);
             for (int32_t z = low[2]; z <= high[2] && radius >= shape.hole; z++) {
                 double edge = ws_lerp(shape.radius, shape.top_radius, (z - low[2] + 0.5) / size[1]);
@@ -48,183 +48,195 @@ static void build_ring(ws_yard *yard, const char *part, ring shape, uint8_t pain
                     radius > edge - 1 || radius < shape.hole + 1 || z == low[2] || z == high[2];
                 uint8_t plate =
                     part
-                        ? yard->plating[(around * size[1] + z - low[2]) * size[0] + (int32_t)radius]
+                        ? builder
+                              ->plating[(around * size[1] + z - low[2]) * size[0] + (int32_t)radius]
                         : paint;
                 if (plate || !skin || radius < 2)
-                    *ws_yard_cell(yard, x, y, z) = plate ? plate : paint;
+                    *ws_ship_cell(builder, x, y, z) = plate ? plate : paint;
             }
         }
 }
 
 /* Lit windows on the outside of a round wall, at one level. */
-static void light_wall(ws_yard *yard, double radius, double level)
+static void light_wall(ws_ship_builder *builder, double radius, double level)
 {
     int32_t z = ws_nearest(level);
     for (int32_t y = 1; y < radius * 0.7; y += 2) {
         int32_t x = ws_nearest(radius) + 1;
-        while (x > y && !*ws_yard_cell(yard, x, y, z))
+        while (x > y && !*ws_ship_cell(builder, x, y, z))
             x--;
         if (x > y)
-            *ws_yard_cell(yard, x, y, z) = WS_PAINT_WINDOW;
+            *ws_ship_cell(builder, x, y, z) = WS_PAINT_WINDOW;
     }
 }
 
-static void build_spoke(ws_yard *yard, double z, double reach, bool diagonal)
+static void build_spoke(ws_ship_builder *builder, double z, double reach, bool diagonal)
 {
     if (!diagonal) {
-        ws_yard_box(yard, (ws_vec3){0, 0, z - 1}, (ws_vec3){reach, 2, z + 1}, WS_PAINT_SHADE);
-        ws_yard_box(yard, (ws_vec3){0, 0, z + 1}, (ws_vec3){reach, 1, z + 2}, WS_PAINT_HULL);
+        ws_ship_fill_box(builder, (ws_vec3){0, 0, z - 1}, (ws_vec3){reach, 2, z + 1},
+                         WS_PAINT_SHADE);
+        ws_ship_fill_box(builder, (ws_vec3){0, 0, z + 1}, (ws_vec3){reach, 1, z + 2},
+                         WS_PAINT_HULL);
         return;
     }
-    for (int32_t i = 0; ring_radius(yard, i, i) < reach; i++)
-        ws_yard_box(yard, (ws_vec3){i, i, z - 1}, (ws_vec3){i + 2, i + 1, z + 1}, WS_PAINT_SHADE);
+    for (int32_t i = 0; ring_radius(builder, i, i) < reach; i++)
+        ws_ship_fill_box(builder, (ws_vec3){i, i, z - 1}, (ws_vec3){i + 2, i + 1, z + 1},
+                         WS_PAINT_SHADE);
 }
 
-static void build_wheel(ws_yard *yard, double z, double radius)
+static void build_wheel(ws_ship_builder *builder, double z, double radius)
 {
-    double width = ws_roll(yard, "rim", 6, 9),
-           half = ws_nearest(ws_roll(yard, "rim height", 3, 4.4));
-    int32_t spokes = ws_pick(yard, "spokes", 3);
+    double width = ws_ship_random(builder, "rim", 6, 9),
+           half = ws_nearest(ws_ship_random(builder, "rim height", 3, 4.4));
+    int32_t spokes = ws_faction_choice(builder, "spokes", 3);
     if (spokes != 1)
-        build_spoke(yard, z, radius - 2, false);
+        build_spoke(builder, z, radius - 2, false);
     if (spokes != 0)
-        build_spoke(yard, z, radius - 3, true);
-    build_ring(yard, "wheel", (ring){radius - width, radius, radius, z - half, z + half},
+        build_spoke(builder, z, radius - 3, true);
+    build_ring(builder, "wheel", (ring){radius - width, radius, radius, z - half, z + half},
                WS_PAINT_FRAME);
-    build_ring(yard, NULL, (ring){radius - 2, radius + 0.6, radius + 0.6, z - 2, z + 1},
+    build_ring(builder, NULL, (ring){radius - 2, radius + 0.6, radius + 0.6, z - 2, z + 1},
                WS_PAINT_PRIMARY);
-    light_wall(yard, radius, z - 1);
-    ws_yard_box(yard, (ws_vec3){radius - width - 1, 0, z - half - 1},
-                (ws_vec3){radius + 2, 4, z + half + 1}, WS_PAINT_LIGHT);
-    ws_yard_box(yard, (ws_vec3){radius + 1, 0, z - 1}, (ws_vec3){radius + 2, 3, z + 1},
-                WS_PAINT_LAMP);
+    light_wall(builder, radius, z - 1);
+    ws_ship_fill_box(builder, (ws_vec3){radius - width - 1, 0, z - half - 1},
+                     (ws_vec3){radius + 2, 4, z + half + 1}, WS_PAINT_LIGHT);
+    ws_ship_fill_box(builder, (ws_vec3){radius + 1, 0, z - 1}, (ws_vec3){radius + 2, 3, z + 1},
+                     WS_PAINT_LAMP);
 }
 
-static void build_saucer(ws_yard *yard, double z, double radius)
+static void build_saucer(ws_ship_builder *builder, double z, double radius)
 {
-    build_ring(yard, "underside", (ring){0, radius * 0.35, radius, z - 9, z - 1}, WS_PAINT_FRAME);
-    build_ring(yard, "saucer", (ring){0, radius - 1, radius - 1, z, z + 3}, WS_PAINT_FRAME);
-    build_ring(yard, "terrace", (ring){0, radius * 0.66, radius * 0.66, z + 2, z + 7},
+    build_ring(builder, "underside", (ring){0, radius * 0.35, radius, z - 9, z - 1},
                WS_PAINT_FRAME);
-    build_ring(yard, NULL, (ring){0, radius * 0.4, radius * 0.4, z + 6, z + 9}, WS_PAINT_LIGHT);
-    light_wall(yard, radius * 0.66, z + 4);
-    build_ring(yard, NULL, (ring){0, radius + 0.5, radius + 0.5, z - 2, z + 1}, WS_PAINT_PRIMARY);
-    light_wall(yard, radius, z - 1);
-    ws_yard_box(yard, (ws_vec3){radius - 6, 0, z - 3}, (ws_vec3){radius + 3, 4, z + 3},
-                WS_PAINT_LIGHT);
-    ws_yard_box(yard, (ws_vec3){radius + 2, 0, z - 1}, (ws_vec3){radius + 3, 3, z + 1},
-                WS_PAINT_LAMP);
+    build_ring(builder, "saucer", (ring){0, radius - 1, radius - 1, z, z + 3}, WS_PAINT_FRAME);
+    build_ring(builder, "terrace", (ring){0, radius * 0.66, radius * 0.66, z + 2, z + 7},
+               WS_PAINT_FRAME);
+    build_ring(builder, NULL, (ring){0, radius * 0.4, radius * 0.4, z + 6, z + 9}, WS_PAINT_LIGHT);
+    light_wall(builder, radius * 0.66, z + 4);
+    build_ring(builder, NULL, (ring){0, radius + 0.5, radius + 0.5, z - 2, z + 1},
+               WS_PAINT_PRIMARY);
+    light_wall(builder, radius, z - 1);
+    ws_ship_fill_box(builder, (ws_vec3){radius - 6, 0, z - 3}, (ws_vec3){radius + 3, 4, z + 3},
+                     WS_PAINT_LIGHT);
+    ws_ship_fill_box(builder, (ws_vec3){radius + 2, 0, z - 1}, (ws_vec3){radius + 3, 3, z + 1},
+                     WS_PAINT_LAMP);
 }
 
 /* Four arms, each with a tower of berths at its end. */
-static void build_docks(ws_yard *yard, double z, double radius)
+static void build_docks(ws_ship_builder *builder, double z, double radius)
 {
-    double half = ws_roll(yard, "berths", 3, 15), girth = ws_roll(yard, "berth girth", 4, 8);
-    build_spoke(yard, z, radius - 3, false);
+    double half = ws_ship_random(builder, "berths", 3, 15),
+           girth = ws_ship_random(builder, "berth girth", 4, 8);
+    build_spoke(builder, z, radius - 3, false);
     if (half > 7)
-        build_spoke(yard, z - 5, radius - 3, false);
-    ws_build_pod(yard, "berth",
+        build_spoke(builder, z - 5, radius - 3, false);
+    ws_build_pod(builder, "berth",
                  (ws_pod){radius - 4, 0, {z - half - 3, 2.5, 2.5}, {z - 2, girth, girth}});
-    ws_build_pod(yard, "berth", (ws_pod){radius - 4, 0, {z - 2, girth, girth}, {z + half, 4, 4}});
-    ws_build_plain(yard, (ws_pod){radius - 4, 0, {z + half, 4, 4}, {z + half + 3, 2, 2}},
-                   yard->section, WS_PAINT_PRIMARY);
-    ws_yard_box(yard, (ws_vec3){radius - 5, 0, z + half + 3},
-                (ws_vec3){radius - 3, 1, z + half + 4}, WS_PAINT_LAMP);
+    ws_build_pod(builder, "berth",
+                 (ws_pod){radius - 4, 0, {z - 2, girth, girth}, {z + half, 4, 4}});
+    ws_build_plain(builder, (ws_pod){radius - 4, 0, {z + half, 4, 4}, {z + half + 3, 2, 2}},
+                   builder->section, WS_PAINT_PRIMARY);
+    ws_ship_fill_box(builder, (ws_vec3){radius - 5, 0, z + half + 3},
+                     (ws_vec3){radius - 3, 1, z + half + 4}, WS_PAINT_LAMP);
 }
 
 /* A ball of decks, with a quay round its equator. */
-static void build_globe(ws_yard *yard, double z, double reach)
+static void build_globe(ws_ship_builder *builder, double z, double reach)
 {
     const int32_t deck = 4;
     double radius = reach * 0.56;
     for (int32_t rise = 0; rise + deck < radius; rise += deck) {
         double middle = rise + deck / 2.0, girth = sqrt(radius * radius - middle * middle);
-        build_ring(yard, "deck", (ring){0, girth, girth, z + rise, z + rise + deck},
+        build_ring(builder, "deck", (ring){0, girth, girth, z + rise, z + rise + deck},
                    WS_PAINT_FRAME);
-        build_ring(yard, NULL, (ring){0, girth, girth, z - rise - deck, z - rise},
+        build_ring(builder, NULL, (ring){0, girth, girth, z - rise - deck, z - rise},
                    rise == deck ? WS_PAINT_PRIMARY : WS_PAINT_HULL);
-        light_wall(yard, girth, z + rise + 1);
+        light_wall(builder, girth, z + rise + 1);
     }
-    build_spoke(yard, z, reach - 2, ws_pick(yard, "spokes", 3) == 1);
-    build_ring(yard, NULL, (ring){reach - 4, reach, reach, z - 1, z + 2}, WS_PAINT_PRIMARY);
-    light_wall(yard, reach, z);
+    build_spoke(builder, z, reach - 2, ws_faction_choice(builder, "spokes", 3) == 1);
+    build_ring(builder, NULL, (ring){reach - 4, reach, reach, z - 1, z + 2}, WS_PAINT_PRIMARY);
+    light_wall(builder, reach, z);
 }
 
-static void build_sails(ws_yard *yard, double z, double radius)
+static void build_sails(ws_ship_builder *builder, double z, double radius)
 {
-    double half = ws_roll(yard, "sail", 5, 8);
+    double half = ws_ship_random(builder, "sail", 5, 8);
     for (int32_t x = ws_nearest(radius) - 5; x > 11; x -= 6) {
-        ws_yard_box(yard, (ws_vec3){x, 0, z}, (ws_vec3){x + 5, half + 1, z + 1}, WS_PAINT_LIGHT);
-        ws_yard_box(yard, (ws_vec3){x, 0, z}, (ws_vec3){x + 5, half, z + 1}, WS_PAINT_SOLAR);
+        ws_ship_fill_box(builder, (ws_vec3){x, 0, z}, (ws_vec3){x + 5, half + 1, z + 1},
+                         WS_PAINT_LIGHT);
+        ws_ship_fill_box(builder, (ws_vec3){x, 0, z}, (ws_vec3){x + 5, half, z + 1},
+                         WS_PAINT_SOLAR);
     }
-    ws_yard_box(yard, (ws_vec3){0, 0, z - 1}, (ws_vec3){radius + 1, 1, z + 1}, WS_PAINT_METAL);
+    ws_ship_fill_box(builder, (ws_vec3){0, 0, z - 1}, (ws_vec3){radius + 1, 1, z + 1},
+                     WS_PAINT_METAL);
 }
 
-static void build_tanks(ws_yard *yard, double z, double hub)
+static void build_tanks(ws_ship_builder *builder, double z, double hub)
 {
     ws_pod tank = {hub * 0.7 + 2, hub * 0.7 + 2, {z - 6, 3.6, 3.6}, {z + 6, 3.6, 3.6}};
-    build_spoke(yard, z, hub + 3, true);
-    ws_build_plain(yard, tank, WS_SECTION_ROUND, WS_PAINT_CARGO);
+    build_spoke(builder, z, hub + 3, true);
+    ws_build_plain(builder, tank, WS_SECTION_ROUND, WS_PAINT_CARGO);
 }
 
-static void build_tier(ws_yard *yard, int32_t kind, double z, double radius)
+static void build_tier(ws_ship_builder *builder, int32_t kind, double z, double radius)
 {
-    static void (*const tiers[])(ws_yard *, double, double) = {
+    static void (*const tiers[])(ws_ship_builder *, double, double) = {
         build_wheel, build_saucer, build_docks, build_globe, build_sails};
-    tiers[kind](yard, ws_nearest(z), ws_nearest(radius));
+    tiers[kind](builder, ws_nearest(z), ws_nearest(radius));
 }
 
-static void build_crown(ws_yard *yard, double z, double hub)
+static void build_crown(ws_ship_builder *builder, double z, double hub)
 {
-    build_ring(yard, NULL, (ring){0, hub - 1, hub + 3, z - 4, z}, WS_PAINT_SHADE);
-    build_ring(yard, NULL, (ring){0, hub + 2.5, hub + 2.5, z, z + 2}, WS_PAINT_GLASS);
-    build_ring(yard, NULL, (ring){0, hub + 3, hub * 0.4, z + 2, z + 6}, WS_PAINT_LIGHT);
-    double tip = z + ws_roll(yard, "mast", 10, 16);
-    ws_yard_box(yard, (ws_vec3){0, 0, z}, (ws_vec3){1, 1, tip}, WS_PAINT_METAL);
-    ws_yard_box(yard, (ws_vec3){0, 0, tip}, (ws_vec3){1, 1, tip + 1}, WS_PAINT_LAMP);
-    ws_yard_box(yard, (ws_vec3){0, 0, z}, (ws_vec3){1, 1, z + 1}, WS_PAINT_GLASS);
-    yard->ship->cockpit_m = (ws_vec3){0, 0, z + 0.5};
+    build_ring(builder, NULL, (ring){0, hub - 1, hub + 3, z - 4, z}, WS_PAINT_SHADE);
+    build_ring(builder, NULL, (ring){0, hub + 2.5, hub + 2.5, z, z + 2}, WS_PAINT_GLASS);
+    build_ring(builder, NULL, (ring){0, hub + 3, hub * 0.4, z + 2, z + 6}, WS_PAINT_LIGHT);
+    double tip = z + ws_ship_random(builder, "mast", 10, 16);
+    ws_ship_fill_box(builder, (ws_vec3){0, 0, z}, (ws_vec3){1, 1, tip}, WS_PAINT_METAL);
+    ws_ship_fill_box(builder, (ws_vec3){0, 0, tip}, (ws_vec3){1, 1, tip + 1}, WS_PAINT_LAMP);
+    ws_ship_fill_box(builder, (ws_vec3){0, 0, z}, (ws_vec3){1, 1, z + 1}, WS_PAINT_GLASS);
+    builder->ship->cockpit_m = (ws_vec3){0, 0, z + 0.5};
 }
 
 /* Copies the first eighth of the circle to the other three of this half. */
-static void complete_circle(ws_yard *yard)
+static void complete_circle(ws_ship_builder *builder)
 {
-    int32_t reach = yard->high[0];
-    ws_yard_claim(yard, (int32_t[]){0, -reach - 1, 0}, (int32_t[]){reach, reach, 0});
-    for (int32_t z = yard->low[2]; z <= yard->high[2]; z++)
+    int32_t reach = builder->high[0];
+    ws_ship_clip_box(builder, (int32_t[]){0, -reach - 1, 0}, (int32_t[]){reach, reach, 0});
+    for (int32_t z = builder->low[2]; z <= builder->high[2]; z++)
         for (int32_t y = 0; y <= reach; y++)
             for (int32_t x = y; x <= reach; x++) {
-                uint8_t paint = *ws_yard_cell(yard, x, y, z);
-                *ws_yard_cell(yard, y, x, z) = paint;
-                *ws_yard_cell(yard, x, -1 - y, z) = paint;
-                *ws_yard_cell(yard, y, -1 - x, z) = paint;
+                uint8_t paint = *ws_ship_cell(builder, x, y, z);
+                *ws_ship_cell(builder, y, x, z) = paint;
+                *ws_ship_cell(builder, x, -1 - y, z) = paint;
+                *ws_ship_cell(builder, y, -1 - x, z) = paint;
             }
 }
 
-void ws_plan_station(ws_yard *yard)
+void ws_plan_station(ws_ship_builder *builder)
 {
-    int32_t main_tier = ws_pick(yard, "main tier", TIER_SAILS);
-    double height = ws_nearest(ws_roll(yard, "length", 60, 82)),
-           hub = ws_habit(yard, "beam", 5.5, 9);
-    double radius = ws_roll(yard, "radius", 30, 41),
-           level = ws_roll(yard, "level", 0.55, main_tier == TIER_GLOBE ? 0.68 : 0.78);
-    build_ring(yard, "reactor", (ring){0, 5, hub, 0, height * 0.3}, WS_PAINT_FRAME);
-    build_ring(yard, "spire", (ring){0, hub, hub * 0.8, height * 0.3, height}, WS_PAINT_FRAME);
+    int32_t main_tier = ws_faction_choice(builder, "main tier", TIER_SAILS);
+    double height = ws_nearest(ws_ship_random(builder, "length", 60, 82)),
+           hub = ws_faction_random(builder, "beam", 5.5, 9);
+    double radius = ws_ship_random(builder, "radius", 30, 41),
+           level = ws_ship_random(builder, "level", 0.55, main_tier == TIER_GLOBE ? 0.68 : 0.78);
+    build_ring(builder, "reactor", (ring){0, 5, hub, 0, height * 0.3}, WS_PAINT_FRAME);
+    build_ring(builder, "spire", (ring){0, hub, hub * 0.8, height * 0.3, height}, WS_PAINT_FRAME);
     for (int32_t z = ws_nearest(height * 0.4); z < height - 4; z += 4)
-        light_wall(yard, hub, z);
-    if (ws_sometimes(yard, "tanks", 0.6))
-        build_tanks(yard, ws_nearest(height * 0.3), hub);
+        light_wall(builder, hub, z);
+    if (ws_ship_chance(builder, "tanks", 0.6))
+        build_tanks(builder, ws_nearest(height * 0.3), hub);
 
-    build_tier(
-        yard,
-        (main_tier + (int32_t)ws_roll(yard, "lower tier", main_tier != TIER_WHEEL, TIER_COUNT)) %
-            TIER_COUNT,
-        height * (level - 0.46), radius * ws_roll(yard, "lower radius", 0.58, 0.8));
-    build_tier(yard, main_tier, height * level, radius);
+    build_tier(builder,
+               (main_tier + (int32_t)ws_ship_random(builder, "lower tier", main_tier != TIER_WHEEL,
+                                                    TIER_COUNT)) %
+                   TIER_COUNT,
+               height * (level - 0.46),
+               radius * ws_ship_random(builder, "lower radius", 0.58, 0.8));
+    build_tier(builder, main_tier, height * level, radius);
     if (level < 0.64 && main_tier <= TIER_SAUCER)
-        build_tier(yard, TIER_SAILS, height * 0.9, radius * 0.65);
-    build_crown(yard, height, hub);
-    ws_fit_engine(yard, (ws_vec3){0, 0, 0}, 4.5);
-    complete_circle(yard);
-    ws_fit_gun(yard, (ws_vec3){hub + 1, 0, height + 2}, 6);
+        build_tier(builder, TIER_SAILS, height * 0.9, radius * 0.65);
+    build_crown(builder, height, hub);
+    ws_fit_engine(builder, (ws_vec3){0, 0, 0}, 4.5);
+    complete_circle(builder);
+    ws_fit_gun(builder, (ws_vec3){hub + 1, 0, height + 2}, 6);
 }

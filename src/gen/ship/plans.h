@@ -4,14 +4,14 @@
 
 #include "gen/ship/fittings.h"
 
-void ws_plan_fighter(ws_yard *yard);
-void ws_plan_shuttle(ws_yard *yard);
-void ws_plan_corvette(ws_yard *yard);
-void ws_plan_freighter(ws_yard *yard);
-void ws_plan_cruiser(ws_yard *yard);
-void ws_plan_capital(ws_yard *yard);
+void ws_plan_fighter(ws_ship_builder *builder);
+void ws_plan_shuttle(ws_ship_builder *builder);
+void ws_plan_corvette(ws_ship_builder *builder);
+void ws_plan_freighter(ws_ship_builder *builder);
+void ws_plan_cruiser(ws_ship_builder *builder);
+void ws_plan_capital(ws_ship_builder *builder);
 
-/* Built lying along z like the others, and stood on its engines at the launch. */
-void ws_plan_station(ws_yard *yard);
+/* Built lying along z like the others, and stood on its engines by ws_ship_finish. */
+void ws_plan_station(ws_ship_builder *builder);
 
 #endif

@@ -1,10 +1,24 @@
+/*
+ * A ship is built as one half, in a fixed grid of voxels, and mirrored at the end.
+ *
+ * 1. The class's plan (plan_*.c) lays out tapered pods and wings (parts.c). Each is a solid frame
+ *    covered in plating, a relief pattern made from extruded font glyphs (plating.c).
+ * 2. The plan adds engines, guns and a cockpit (fittings.c), which also record their mounts.
+ * 3. Stripes and lit windows are painted on (decals.c).
+ * 4. Loose voxels are dropped, and the half is mirrored and centred (finish.c).
+ * 5. Game statistics are measured from the voxels (statistics.c).
+ *
+ * Every random choice is hashed from a label, and most are pulled towards a value hashed from the
+ * faction's seed. That is what makes a fleet look related. The ranges in the plans are lengths in
+ * voxels or shares of another length, and each has its label beside it.
+ */
 #include <worldseed/ship.h>
 
 #include <worldseed/grammar.h>
 #include <worldseed/seed.h>
 
-#include "gen/ship/launch.h"
-#include "gen/ship/paintwork.h"
+#include "gen/ship/decals.h"
+#include "gen/ship/finish.h"
 #include "gen/ship/plans.h"
 #include "gen/ship/statistics.h"
 
@@ -24,7 +38,7 @@ const ws_schema ws_ship_schema = {params_table, WS_COUNT(params_table)};
 
 /* A voxel's side is a power of two, so that every vertex is exact. */
 static const struct {
-    void (*plan)(ws_yard *yard);
+    void (*plan)(ws_ship_builder *builder);
     double voxel_m;
 } classes[WS_SHIP_CLASS_COUNT] = {
     {ws_plan_fighter, 0.25}, {ws_plan_shuttle, 0.5}, {ws_plan_corvette, 1}, {ws_plan_freighter, 2},
@@ -55,17 +69,17 @@ ws_status ws_ship_generate(ws_arena *arena, const ws_content *content, const ws_
     ship.faction =
         params->faction.given ? params->faction.value : ws_seed_child(params->seed, "faction");
     ship.livery = ws_ship_faction_livery(ship.faction);
-    ws_yard yard = ws_yard_make(arena, &ship);
-    if (yard.failed)
+    ws_ship_builder builder = ws_ship_builder_make(arena, &ship);
+    if (builder.failed)
         return WS_ERR_MEMORY;
 
     bool station = ship.ship_class == WS_SHIP_STATION;
-    classes[ship.ship_class].plan(&yard);
+    classes[ship.ship_class].plan(&builder);
     if (!station)
-        ws_paint_stripes(&yard);
+        ws_paint_stripes(&builder);
     if (!station && ship.ship_class != WS_SHIP_FIGHTER)
-        ws_paint_windows(&yard);
-    ws_status status = ws_ship_launch(&yard, classes[ship.ship_class].voxel_m, station);
+        ws_paint_windows(&builder);
+    ws_status status = ws_ship_finish(&builder, classes[ship.ship_class].voxel_m, station);
     if (status != WS_OK)
         return status;
 

@@ -11,6 +11,9 @@ static const double THRUST_KN_PER_M2 = 500;
 /* For each square metre of deck, taken as the side of a cube of the hull's volume. */
 static const double CREW_PER_M2 = 0.024, LOCKERS_M3_PER_M2 = 0.1;
 
+/* These scale square roots of physical sizes to numbers that suit a game. */
+static const double TURN_DEG = 45, HULL_POINTS = 20, FIREPOWER = 40;
+
 static int32_t count_faces(const ws_voxels *voxels)
 {
     const int32_t row = voxels->size_x, layer = row * voxels->size_z;
@@ -58,8 +61,9 @@ void ws_ship_measure(ws_ship *ship)
     ship->mass_t = hull_m3 * HULL_T_PER_M3 + cargo * cell_m3 * CARGO_T_PER_M3;
     ship->thrust_kn = mount_area(ship->engines, ship->engine_count) * THRUST_KN_PER_M2;
     ship->acceleration_m_s2 = ship->thrust_kn / ship->mass_t;
-    ship->turn_deg_s = 45 * sqrt(ship->acceleration_m_s2 / ws_max(ship->length_m, ship->width_m));
-    ship->hull_points = (int32_t)(20 * sqrt(hull_m3));
-    ship->firepower = (int32_t)(40 * sqrt(mount_area(ship->weapons, ship->weapon_count)));
+    ship->turn_deg_s =
+        TURN_DEG * sqrt(ship->acceleration_m_s2 / ws_max(ship->length_m, ship->width_m));
+    ship->hull_points = (int32_t)(HULL_POINTS * sqrt(hull_m3));
+    ship->firepower = (int32_t)(FIREPOWER * sqrt(mount_area(ship->weapons, ship->weapon_count)));
     ship->crew = 1 + (int32_t)(deck_m2 * CREW_PER_M2);
 }

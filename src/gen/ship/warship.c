@@ -12,7 +12,7 @@ typedef enum prow {
 } prow;
 
 /* A disc that ends at z = front: half its width, height and length are in size. */
-static void build_saucer(ws_yard *yard, ws_vec3 size, double front)
+static void build_saucer(ws_ship_builder *builder, ws_vec3 size, double front)
 {
     static const double along[] = {-1, -0.7, -0.25, 0.25, 0.7, 1},
                         girth[] = {0.35, 0.75, 1, 1, 0.75, 0.25};
@@ -21,19 +21,19 @@ static void build_saucer(ws_yard *yard, ws_vec3 size, double front)
         ws_pod_end end = {front + (along[i] - 1) * size.z, size.x * girth[i],
                           ws_max(size.y * girth[i], 2)};
         if (i > 0)
-            ws_build_pod(yard, "saucer", (ws_pod){.back = back, .front = end});
+            ws_build_pod(builder, "saucer", (ws_pod){.back = back, .front = end});
         back = end;
     }
 }
 
-void ws_build_prow(ws_yard *yard, ws_pod_end neck, double length)
+void ws_build_prow(ws_ship_builder *builder, ws_pod_end neck, double length)
 {
     double w = neck.width, h = neck.height, room = length - neck.z, middle = neck.z + room * 0.35;
     ws_pod wedge = {.back = neck, .front = {length, ws_max(w * 0.25, 1.5), 1.6}, .rise = -h * 0.25};
-    switch ((prow)ws_pick(yard, "prow", PROW_COUNT)) {
+    switch ((prow)ws_faction_choice(builder, "prow", PROW_COUNT)) {
     case PROW_HAMMER:
         wedge.front = (ws_pod_end){length, w * 0.5, h * 0.5};
-        ws_build_pod(yard, "hammer",
+        ws_build_pod(builder, "hammer",
                      (ws_pod){0,
                               -1,
                               {middle, w * 1.5 + 5, h * 0.6 + 1},
@@ -41,7 +41,7 @@ void ws_build_prow(ws_yard *yard, ws_pod_end neck, double length)
         break;
     case PROW_FORK:
         wedge.front.z = neck.z + room * 0.45;
-        ws_build_pod(yard, "prong",
+        ws_build_pod(builder, "prong",
                      (ws_pod){w * 0.7 + 2,
                               0,
                               {neck.z - room * 0.3, w * 0.45 + 1.5, h * 0.9},
@@ -49,149 +49,162 @@ void ws_build_prow(ws_yard *yard, ws_pod_end neck, double length)
         break;
     case PROW_SPADE:
         wedge.back = (ws_pod_end){middle, w * 1.4 + 3, h};
-        ws_build_pod(yard, "cheeks", (ws_pod){.back = neck, .front = wedge.back});
+        ws_build_pod(builder, "cheeks", (ws_pod){.back = neck, .front = wedge.back});
         break;
     case PROW_AXE:
         wedge.front = (ws_pod_end){length, 2, h * 0.7};
         ws_build_wing(
-            yard, "ram",
-            (ws_wing){{0, 0, neck.z - 4, length}, {0, -h * 2.2 - 2, middle, length - 3}, 3});
+            builder, "ram",
+            (ws_ship_wing){{0, 0, neck.z - 4, length}, {0, -h * 2.2 - 2, middle, length - 3}, 3});
         break;
     case PROW_SAUCER:
-        build_saucer(yard, (ws_vec3){room * 0.62 + w * 0.5, h * 0.6 + 1, room * 0.62}, length - 2);
+        build_saucer(builder, (ws_vec3){room * 0.62 + w * 0.5, h * 0.6 + 1, room * 0.62},
+                     length - 2);
         break;
     case PROW_HORNS:
-        ws_build_wing(yard, "horn",
-                      (ws_wing){{1, 0, neck.z - 6, middle + 2},
-                                {w + room * 0.6, -2, length - room * 0.4, length - 3},
-                                4});
+        ws_build_wing(builder, "horn",
+                      (ws_ship_wing){{1, 0, neck.z - 6, middle + 2},
+                                     {w + room * 0.6, -2, length - room * 0.4, length - 3},
+                                     4});
         break;
     default:
         break;
     }
-    ws_build_pod(yard, "prow", wedge);
+    ws_build_pod(builder, "prow", wedge);
 }
 
-void ws_build_hoop(ws_yard *yard, ws_vec2 reach, double back, double front)
+void ws_build_hoop(ws_ship_builder *builder, ws_vec2 reach, double back, double front)
 {
-    int32_t shape = (int32_t)ws_roll(yard, "hoop", 0, 3);
-    double flat = shape == 1 ? 0.1 : ws_roll(yard, "hoop flats", 0.3, 0.6), open = shape == 2;
-    double jut = open * ws_roll(yard, "hoop jut", -6, 12);
-    const ws_wing_end corners[] = {{0, reach.y, back, front},
-                                   {reach.x * flat, reach.y, back + jut, front + jut - 4 * open},
-                                   {reach.x, reach.y * flat, back, front},
-                                   {reach.x, -reach.y * flat, back, front},
-                                   {reach.x * flat, -reach.y, back + jut, front + jut - 4 * open},
-                                   {0, -reach.y, back, front}};
+    int32_t shape = (int32_t)ws_ship_random(builder, "hoop", 0, 3);
+    double flat = shape == 1 ? 0.1 : ws_ship_random(builder, "hoop flats", 0.3, 0.6),
+           open = shape == 2;
+    double jut = open * ws_ship_random(builder, "hoop jut", -6, 12);
+    const ws_ship_wing_end corners[] = {
+        {0, reach.y, back, front},
+        {reach.x * flat, reach.y, back + jut, front + jut - 4 * open},
+        {reach.x, reach.y * flat, back, front},
+        {reach.x, -reach.y * flat, back, front},
+        {reach.x * flat, -reach.y, back + jut, front + jut - 4 * open},
+        {0, -reach.y, back, front}};
     for (int32_t i = shape == 2; i + 1 + (shape == 2) < WS_COUNT(corners); i++)
-        ws_build_wing(yard, "hoop", (ws_wing){corners[i], corners[i + 1], 3, true});
-    ws_yard_box(yard, (ws_vec3){0, -1, front - 5}, (ws_vec3){reach.x, 1, front - 1},
-                WS_PAINT_SHADE);
-    if (shape == 1 || ws_sometimes(yard, "hoop pods", 0.5))
-        ws_fit_nacelle(yard, (ws_vec3){reach.x, 0, back - 2},
-                       front - back + ws_roll(yard, "nacelle", 6, 22), 3);
+        ws_build_wing(builder, "hoop", (ws_ship_wing){corners[i], corners[i + 1], 3, true});
+    ws_ship_fill_box(builder, (ws_vec3){0, -1, front - 5}, (ws_vec3){reach.x, 1, front - 1},
+                     WS_PAINT_SHADE);
+    if (shape == 1 || ws_ship_chance(builder, "hoop pods", 0.5))
+        ws_fit_nacelle(builder, (ws_vec3){reach.x, 0, back - 2},
+                       front - back + ws_ship_random(builder, "nacelle", 6, 22), 3);
 }
 
-void ws_build_radiators(ws_yard *yard, double z, double reach)
+void ws_build_radiators(ws_ship_builder *builder, double z, double reach)
 {
-    double slope = ws_habit(yard, "radiator slope", 0.3, 1),
-           rake = ws_roll(yard, "radiator rake", -7, 2);
+    double slope = ws_faction_random(builder, "radiator slope", 0.3, 1),
+           rake = ws_ship_random(builder, "radiator rake", -7, 2);
     double x = reach / sqrt(1 + slope * slope);
-    for (int32_t row = ws_sometimes(yard, "third radiator", 0.4) ? 3 : 2; row > 0; row--, z += 9)
+    for (int32_t row = ws_ship_chance(builder, "third radiator", 0.4) ? 3 : 2; row > 0;
+         row--, z += 9)
         for (int32_t side = -1; side <= 1; side += 2)
             ws_build_wing(
-                yard, "radiator",
-                (ws_wing){
+                builder, "radiator",
+                (ws_ship_wing){
                     {1, 0, z, z + 6}, {x, side * x * slope, z + rake, z + rake + 6}, 1, true});
 }
 
-void ws_build_outriggers(ws_yard *yard, const ws_pod *drive, double length)
+void ws_build_outriggers(ws_ship_builder *builder, const ws_pod *drive, double length)
 {
     double w = drive->back.width, h = drive->back.height, chord = length * 0.24;
-    double x = w + length * ws_roll(yard, "reach", 0.08, 0.17);
-    double y = h * ws_habit(yard, "outrigger level", -1.4, 1.6);
-    switch (ws_pick(yard, "outriggers", 7)) {
+    double x = w + length * ws_ship_random(builder, "reach", 0.08, 0.17);
+    double y = h * ws_faction_random(builder, "outrigger level", -1.4, 1.6);
+    switch (ws_faction_choice(builder, "outriggers", 7)) {
     case 6:
-        ws_build_radiators(yard, 3, ws_max(x, h + 8) + length * 0.07);
+        ws_build_radiators(builder, 3, ws_max(x, h + 8) + length * 0.07);
         break;
     case 5:
-        y = h + length * ws_roll(yard, "sail", 0.1, 0.17);
-        ws_build_wing(yard, "pylon", (ws_wing){{2, 0, 5, 5 + chord}, {x, 0, 6, chord}, 3});
+        y = h + length * ws_ship_random(builder, "sail", 0.1, 0.17);
+        ws_build_wing(builder, "pylon", (ws_ship_wing){{2, 0, 5, 5 + chord}, {x, 0, 6, chord}, 3});
         for (int32_t side = -1; side <= 1; side += 2)
             ws_build_wing(
-                yard, "sail",
-                (ws_wing){{x, 0, 2, 2 + chord * 1.5}, {x + 5, side * y, -6, chord * 0.2}, 2, true});
-        ws_fit_engine(yard, (ws_vec3){x, 0, 2}, 2.6);
+                builder, "sail",
+                (ws_ship_wing){
+                    {x, 0, 2, 2 + chord * 1.5}, {x + 5, side * y, -6, chord * 0.2}, 2, true});
+        ws_fit_engine(builder, (ws_vec3){x, 0, 2}, 2.6);
         break;
     case 4:
         x = ws_max(x, h * 1.6 + 6) + 3;
-        y = ws_max(x * ws_roll(yard, "hoop height", 0.6, 1.1), h + 6);
-        ws_build_hoop(yard, (ws_vec2){x, y}, 3,
-                      3 + ws_nearest(ws_max(chord * ws_roll(yard, "hoop depth", 0.25, 0.6), 6)));
+        y = ws_max(x * ws_ship_random(builder, "hoop height", 0.6, 1.1), h + 6);
+        ws_build_hoop(
+            builder, (ws_vec2){x, y}, 3,
+            3 + ws_nearest(ws_max(chord * ws_ship_random(builder, "hoop depth", 0.25, 0.6), 6)));
         break;
     case 0:
-        ws_build_wing(yard, "pylon",
-                      (ws_wing){{2, 0, 6, 6 + chord}, {x, y, 3, 3 + chord * 0.6}, 3});
-        ws_fit_nacelle(yard, (ws_vec3){x, y, -3}, length * ws_roll(yard, "nacelle", 0.35, 0.55),
+        ws_build_wing(builder, "pylon",
+                      (ws_ship_wing){{2, 0, 6, 6 + chord}, {x, y, 3, 3 + chord * 0.6}, 3});
+        ws_fit_nacelle(builder, (ws_vec3){x, y, -3},
+                       length * ws_ship_random(builder, "nacelle", 0.35, 0.55),
                        ws_clamp(h * 0.62, 3, 5));
         break;
     case 1:
         x += length * 0.1;
-        ws_build_wing(yard, "wing",
-                      (ws_wing){{2, 0, 4, 4 + chord * 1.9}, {x, y * 0.7, -3, chord * 0.45}, 3});
-        ws_fit_gun(yard, (ws_vec3){x, y * 0.7, chord * 0.45 - 1}, chord * 0.7);
+        ws_build_wing(
+            builder, "wing",
+            (ws_ship_wing){{2, 0, 4, 4 + chord * 1.9}, {x, y * 0.7, -3, chord * 0.45}, 3});
+        ws_fit_gun(builder, (ws_vec3){x, y * 0.7, chord * 0.45 - 1}, chord * 0.7);
         break;
     case 2:
         for (int32_t side = -1; side <= 1; side += 2) {
-            ws_wing strut = {{2, side, 4, 4 + chord}, {x - 2, side * (h + 3), 0, chord * 0.5}, 2};
-            ws_build_wing(yard, "pylon", strut);
-            ws_fit_nacelle(yard, (ws_vec3){strut.tip.x, strut.tip.y, -2}, chord * 1.1,
+            ws_ship_wing strut = {
+                {2, side, 4, 4 + chord}, {x - 2, side * (h + 3), 0, chord * 0.5}, 2};
+            ws_build_wing(builder, "pylon", strut);
+            ws_fit_nacelle(builder, (ws_vec3){strut.tip.x, strut.tip.y, -2}, chord * 1.1,
                            ws_clamp(h * 0.5, 2.6, 4));
         }
         break;
     default:
-        ws_build_wing(
-            yard, "pylon",
-            (ws_wing){{2, -1, chord * 0.5, chord * 1.6}, {x - 2, -1, chord * 0.7, chord * 1.5}, 3});
+        ws_build_wing(builder, "pylon",
+                      (ws_ship_wing){{2, -1, chord * 0.5, chord * 1.6},
+                                     {x - 2, -1, chord * 0.7, chord * 1.5},
+                                     3});
         ws_build_pod(
-            yard, "sponson",
+            builder, "sponson",
             (ws_pod){x - 2, -1, {4, h * 0.55 + 1, h * 0.9}, {length * 0.66, 1.6, h * 0.4}});
-        ws_fit_engine(yard, (ws_vec3){x - 2, -1, 4}, ws_clamp(h * 0.55, 2, 4));
+        ws_fit_engine(builder, (ws_vec3){x - 2, -1, 4}, ws_clamp(h * 0.55, 2, 4));
     }
 }
 
-ws_pod ws_build_hull(ws_yard *yard, double length, double width, double height)
+ws_pod ws_build_hull(ws_ship_builder *builder, double length, double width, double height)
 {
-    double waist = ws_habit(yard, "waist", 0.5, 1), tail = ws_habit(yard, "tail", 0.75, 1.2);
-    ws_pod drive = {.back = {0, width * tail, height * 0.9},
-                    .front = {length * ws_roll(yard, "drive", 0.24, 0.38), width, height}};
+    double waist = ws_faction_random(builder, "waist", 0.5, 1),
+           tail = ws_faction_random(builder, "tail", 0.75, 1.2);
+    ws_pod drive = {
+        .back = {0, width * tail, height * 0.9},
+        .front = {length * ws_ship_random(builder, "drive", 0.24, 0.38), width, height}};
     ws_pod hull = {
         .back = {drive.front.z, width * waist, height * 0.85},
-        .front = {length * ws_roll(yard, "neck", 0.62, 0.72), width * 0.7, height * 0.8}};
-    ws_build_pod(yard, "drive", drive);
-    ws_build_pod(yard, "hull", hull);
-    ws_build_prow(yard, hull.front, length);
-    ws_fit_engine_bank(yard, drive);
+        .front = {length * ws_ship_random(builder, "neck", 0.62, 0.72), width * 0.7, height * 0.8}};
+    ws_build_pod(builder, "drive", drive);
+    ws_build_pod(builder, "hull", hull);
+    ws_build_prow(builder, hull.front, length);
+    ws_fit_engine_bank(builder, drive);
     return drive;
 }
 
-void ws_fit_turret_row(ws_yard *yard, double x, double from, double to, int32_t count,
+void ws_fit_turret_row(ws_ship_builder *builder, double x, double from, double to, int32_t count,
                        double radius)
 {
     if (count > 2)
-        count += ws_nearest(ws_roll(yard, x > 0 ? "side guns" : "main guns", -1.3, 1.3));
+        count += ws_nearest(ws_ship_random(builder, x > 0 ? "side guns" : "main guns", -1.3, 1.3));
     for (int32_t i = count - 1; i >= 0; i--)
-        ws_fit_turret(yard, x, ws_lerp(from, to, (double)i / ws_maxi(count - 1, 1)), radius);
+        ws_fit_turret(builder, x, ws_lerp(from, to, (double)i / ws_maxi(count - 1, 1)), radius);
 }
 
-void ws_build_deck(ws_yard *yard, ws_pod_end back, double front)
+void ws_build_deck(ws_ship_builder *builder, ws_pod_end back, double front)
 {
-    double y = ws_yard_top(yard, 0, (back.z + front) / 2) - 1;
-    ws_build_pod(yard, "deck", (ws_pod){0, y, back, {front, back.width * 0.6, back.height * 0.75}});
+    double y = ws_ship_top_at(builder, 0, (back.z + front) / 2) - 1;
+    ws_build_pod(builder, "deck",
+                 (ws_pod){0, y, back, {front, back.width * 0.6, back.height * 0.75}});
 }
 
-void ws_build_tower(ws_yard *yard, double z, double width, double height)
+void ws_build_tower(ws_ship_builder *builder, double z, double width, double height)
 {
-    ws_fit_bridge(yard, z, width, height);
-    ws_fit_mast(yard, ws_nearest(width) - 2, z - 2, ws_roll(yard, "mast", 3, 8));
+    ws_fit_bridge(builder, z, width, height);
+    ws_fit_mast(builder, ws_nearest(width) - 2, z - 2, ws_ship_random(builder, "mast", 3, 8));
 }

@@ -1,7 +1,7 @@
 /* The outside: plating that smooths the rooms into a hull, engines or solar wings, and the dock. */
 #include "core/maths.h"
 #include "gen/interior/deck.h"
-#include "render/interior/mason.h"
+#include "render/interior/layer_builder.h"
 
 enum {
     SHIP_FAIRING = 7, /* Inside corners are filled this many tiles along each side. */
@@ -23,8 +23,8 @@ static uint8_t *tile_at(const outline *shape, int32_t x, int32_t y)
     return &shape->tiles[(y + PAD) * shape->width + x + PAD];
 }
 
-/* Sets the tiles that are over so many steps from every set tile, and clears the rest. */
-static void keep_beyond(outline *shape, int32_t steps)
+/* Sets the tiles more than so many steps from every set tile, and clears the rest. */
+static void invert_dilated(outline *shape, int32_t steps)
 {
     int32_t width = shape->width, count = width * shape->height;
     uint8_t *tiles = shape->tiles;
@@ -40,16 +40,17 @@ static void keep_beyond(outline *shape, int32_t steps)
 }
 
 /* Above 0 within the breach, whose edge is ragged. */
-static double breach_depth(const ws_mason *mason, int32_t x, int32_t y)
+static double breach_depth(const ws_tile_layer_builder *builder, int32_t x, int32_t y)
 {
-    ws_area hole = mason->plan->breach;
+    ws_area hole = builder->plan->breach;
     if (hole.width == 0)
         return -FAR;
     double across = hole.width / 2.0 + 4 - fabs(x - hole.x - hole.width / 2.0);
-    return ws_min(across, hole.y + hole.height + 3 - y) - 3 * ws_mason_roll(mason, x / 2, y / 2);
+    return ws_min(across, hole.y + hole.height + 3 - y) -
+           3 * ws_layers_random(builder, x / 2, y / 2);
 }
 
-static void lay_plate(ws_mason *mason, const outline *shape, int32_t x, int32_t y)
+static void lay_plate(ws_tile_layer_builder *builder, const outline *shape, int32_t x, int32_t y)
 {
     bool open[] = {!*tile_at(shape, x, y - 1), !*tile_at(shape, x + 1, y),
                    !*tile_at(shape, x, y + 1), !*tile_at(shape, x - 1, y)};
@@ -64,32 +65,33 @@ static void lay_plate(ws_mason *mason, const outline *shape, int32_t x, int32_t 
             sprite = WS_SPRITE_HULL_BEVEL;
             back = side;
         }
-    if (sprite == WS_SPRITE_HULL && ws_mason_roll(mason, x, y) < 0.07)
+    if (sprite == WS_SPRITE_HULL && ws_layers_random(builder, x, y) < 0.07)
         sprite = WS_SPRITE_HULL_VENT;
     else if (sprite == WS_SPRITE_HULL && x % WS_CELL_TILES == 1) {
         sprite = WS_SPRITE_HULL_SEAM;
         back = WS_SIDE_RIGHT;
     }
-    ws_mason_stamp(mason, WS_LAYER_HULL, sprite, x, y, back);
+    ws_layers_put(builder, WS_LAYER_HULL, sprite, x, y, back);
 }
 
 /* Ribs stick out of the tear, and scraps hang around it. */
-static void lay_wreckage(ws_mason *mason, const outline *shape, int32_t x, int32_t y)
+static void lay_wreckage(ws_tile_layer_builder *builder, const outline *shape, int32_t x, int32_t y)
 {
-    double depth = breach_depth(mason, x, y), roll = ws_mason_roll(mason, y, x);
+    double depth = breach_depth(builder, x, y), roll = ws_layers_random(builder, y, x);
     bool rib = *tile_at(shape, x, y) && x % 3 == 0, stringer = *tile_at(shape, x, y) && y % 4 == 0;
-    if ((rib || stringer) && depth < 1 + 7 * ws_mason_roll(mason, rib ? x : -1, rib ? -1 : y))
-        ws_mason_stamp(mason, WS_LAYER_HULL, WS_SPRITE_GIRDER, x, y,
-                       rib ? WS_SIDE_TOP : WS_SIDE_RIGHT);
-    else if (roll < 0.3 * y / mason->plan->height)
-        ws_mason_stamp(mason, WS_LAYER_HULL, WS_SPRITE_SHARD, x, y, (int32_t)(roll * 1000) % 4);
+    if ((rib || stringer) && depth < 1 + 7 * ws_layers_random(builder, rib ? x : -1, rib ? -1 : y))
+        ws_layers_put(builder, WS_LAYER_HULL, WS_SPRITE_GIRDER, x, y,
+                      rib ? WS_SIDE_TOP : WS_SIDE_RIGHT);
+    else if (roll < 0.3 * y / builder->plan->height)
+        ws_layers_put(builder, WS_LAYER_HULL, WS_SPRITE_SHARD, x, y, (int32_t)(roll * 1000) % 4);
 }
 
 /* The first column of hull in three rows, if it is the same in each, coming from one side; or -1.
  */
-static int32_t flat_face(const ws_mason *mason, const outline *shape, int32_t y, int32_t step)
+static int32_t flat_face(const ws_tile_layer_builder *builder, const outline *shape, int32_t y,
+                         int32_t step)
 {
-    for (int32_t x = step > 0 ? 0 : mason->plan->width - 1; x >= 0 && x < mason->plan->width;
+    for (int32_t x = step > 0 ? 0 : builder->plan->width - 1; x >= 0 && x < builder->plan->width;
          x += step) {
         int32_t solid =
             *tile_at(shape, x, y - 1) + *tile_at(shape, x, y) + *tile_at(shape, x, y + 1);
@@ -100,40 +102,40 @@ static int32_t flat_face(const ws_mason *mason, const outline *shape, int32_t y,
 }
 
 /* A ship has thrusters on its stern, and a station a solar wing at each end. */
-static void fit_gear(ws_mason *mason, const outline *shape)
+static void fit_gear(ws_tile_layer_builder *builder, const outline *shape)
 {
-    const ws_interior *plan = mason->plan;
+    const ws_interior *plan = builder->plan;
     int32_t axis = plan->rooms[0].floor.y + plan->rooms[0].floor.height / 2;
     for (int32_t y = axis % WS_CELL_TILES; y < plan->height; y += WS_CELL_TILES) {
-        int32_t left = flat_face(mason, shape, y, 1), right = flat_face(mason, shape, y, -1);
-        if (mason->wreck && left >= 0 && left < plan->width / 4)
-            ws_mason_stamp(mason, WS_LAYER_HULL, WS_SPRITE_THRUSTER, left - 4, y - 1,
-                           WS_SIDE_RIGHT);
-        if (mason->wreck || y < axis - WS_CELL_TILES || y > axis + WS_CELL_TILES)
+        int32_t left = flat_face(builder, shape, y, 1), right = flat_face(builder, shape, y, -1);
+        if (builder->wreck && left >= 0 && left < plan->width / 4)
+            ws_layers_put(builder, WS_LAYER_HULL, WS_SPRITE_THRUSTER, left - 4, y - 1,
+                          WS_SIDE_RIGHT);
+        if (builder->wreck || y < axis - WS_CELL_TILES || y > axis + WS_CELL_TILES)
             continue;
         for (int32_t i = 1; i <= WING_TILES && ws_mini(left, right) >= 0; i++) {
-            ws_mason_stamp(mason, WS_LAYER_HULL, WS_SPRITE_SOLAR, left - i, y - 1, WS_SIDE_RIGHT);
-            ws_mason_stamp(mason, WS_LAYER_HULL, WS_SPRITE_SOLAR, right + i, y - 1, WS_SIDE_RIGHT);
+            ws_layers_put(builder, WS_LAYER_HULL, WS_SPRITE_SOLAR, left - i, y - 1, WS_SIDE_RIGHT);
+            ws_layers_put(builder, WS_LAYER_HULL, WS_SPRITE_SOLAR, right + i, y - 1, WS_SIDE_RIGHT);
         }
     }
 }
 
 /* A tube from the airlock to the visitor's own shuttle. */
-static void fit_dock(ws_mason *mason, const outline *shape)
+static void fit_dock(ws_tile_layer_builder *builder, const outline *shape)
 {
-    const ws_interior *plan = mason->plan;
+    const ws_interior *plan = builder->plan;
     int32_t step = plan->entrance_side == WS_SIDE_TOP ? -1 : 1, x = plan->entrance.x,
             y = plan->entrance.y + 2 * step;
     for (int32_t clear = 0; clear < 3 && y > 2 && y < plan->height - 3; y += step) {
         clear += !*tile_at(shape, x - 2, y) && !*tile_at(shape, x + 2, y);
-        ws_mason_stamp(mason, WS_LAYER_FLOOR, WS_SPRITE_TUBE, x - 1, y, WS_SIDE_TOP);
+        ws_layers_put(builder, WS_LAYER_FLOOR, WS_SPRITE_TUBE, x - 1, y, WS_SIDE_TOP);
     }
-    ws_mason_stamp(mason, WS_LAYER_PROPS, WS_SPRITE_VISITOR, x - 2, y - step - 2, WS_SIDE_LEFT);
+    ws_layers_put(builder, WS_LAYER_PROPS, WS_SPRITE_VISITOR, x - 2, y - step - 2, WS_SIDE_LEFT);
 }
 
-ws_status ws_mason_lay_hull(ws_arena *arena, ws_mason *mason)
+ws_status ws_layers_add_hull(ws_arena *arena, ws_tile_layer_builder *builder)
 {
-    const ws_interior *plan = mason->plan;
+    const ws_interior *plan = builder->plan;
     outline shape = {NULL, plan->width + 2 * PAD, plan->height + 2 * PAD};
     shape.tiles = WS_ZEROED(arena, uint8_t, shape.width * shape.height);
     if (!shape.tiles)
@@ -141,21 +143,21 @@ ws_status ws_mason_lay_hull(ws_arena *arena, ws_mason *mason)
     for (int32_t y = 0; y < plan->height; y++)
         for (int32_t x = 0; x < plan->width; x++)
             *tile_at(&shape, x, y) = plan->map[y][x] != WS_MAP_SPACE;
-    /* Swelling the rooms and shrinking them again leaves slopes in their corners. */
-    int32_t fairing = mason->wreck ? SHIP_FAIRING : STATION_FAIRING;
-    keep_beyond(&shape, fairing + SKIN);
-    keep_beyond(&shape, fairing);
+    /* A morphological closing: dilating and then eroding fills the inside corners. */
+    int32_t fairing = builder->wreck ? SHIP_FAIRING : STATION_FAIRING;
+    invert_dilated(&shape, fairing + SKIN);
+    invert_dilated(&shape, fairing);
 
     for (int32_t y = 0; y < plan->height; y++)
         for (int32_t x = 0; x < plan->width; x++) {
             if (plan->map[y][x] != WS_MAP_SPACE)
                 continue;
-            if (breach_depth(mason, x, y) > 0)
-                lay_wreckage(mason, &shape, x, y);
+            if (breach_depth(builder, x, y) > 0)
+                lay_wreckage(builder, &shape, x, y);
             else if (*tile_at(&shape, x, y))
-                lay_plate(mason, &shape, x, y);
+                lay_plate(builder, &shape, x, y);
         }
-    fit_gear(mason, &shape);
-    fit_dock(mason, &shape);
+    fit_gear(builder, &shape);
+    fit_dock(builder, &shape);
     return WS_OK;
 }

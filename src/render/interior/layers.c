@@ -1,26 +1,30 @@
-/* Which tile goes where. The PNG and the Tiled map are both made of these layers. */
+/*
+ * Draws an interior as layers of tile numbers, which both the PNG and the Tiled map are made from.
+ * art.c describes each sprite as a few shapes, tileset.c draws them at any size into an atlas, this
+ * file and hull.c choose the tile and rotation for each cell, and picture.c composes the result.
+ */
 #include "core/maths.h"
 #include "gen/interior/deck.h"
-#include "render/interior/mason.h"
+#include "render/interior/layer_builder.h"
 
 #define LITTER_SHARE 0.16
 
 const char *const ws_interior_layer_names[] = {"hull", "floor", "marks", "walls", "props", "items"};
 
-void ws_mason_stamp(ws_mason *mason, int32_t layer, int32_t sprite, int32_t x, int32_t y,
-                    int32_t back)
+void ws_layers_put(ws_tile_layer_builder *builder, int32_t layer, int32_t sprite, int32_t x,
+                   int32_t y, int32_t back)
 {
     static const uint32_t turns[] = {0, WS_FLIP_DIAGONAL | WS_FLIP_X, WS_FLIP_X | WS_FLIP_Y,
                                      WS_FLIP_DIAGONAL | WS_FLIP_Y};
-    const ws_interior *plan = mason->plan;
-    ws_area place = mason->sheet.places[sprite];
-    int32_t top = place.y + (mason->wreck ? mason->sheet.rows : 0);
+    const ws_interior *plan = builder->plan;
+    ws_area place = builder->atlas.places[sprite];
+    int32_t top = place.y + (builder->wreck ? builder->atlas.rows : 0);
     for (int32_t v = 0; v < place.height; v++)
         for (int32_t u = 0; u < place.width; u++) {
             int32_t steps[] = {u, place.height - 1 - v, place.width - 1 - u, v};
             int32_t column = x + steps[back], row = y + steps[(back + 3) % 4];
             if (column >= 0 && column < plan->width && row >= 0 && row < plan->height)
-                mason->layers.cells[layer][row * plan->width + column] =
+                builder->layers.cells[layer][row * plan->width + column] =
                     (uint32_t)((top + v) * WS_SHEET_COLUMNS + place.x + u + 1) | turns[back];
         }
 }
@@ -43,30 +47,30 @@ static int32_t floor_of(int32_t kind)
 }
 
 /* Shadow along the walls, lamps down a working corridor, and litter in a wreck. */
-static void mark_floor(ws_mason *mason, const ws_room *room, int32_t x, int32_t y)
+static void mark_floor(ws_tile_layer_builder *builder, const ws_room *room, int32_t x, int32_t y)
 {
     ws_area floor = room->floor;
     bool edges[] = {y == floor.y, x == floor.x + floor.width - 1, y == floor.y + floor.height - 1,
                     x == floor.x};
-    double roll = ws_mason_roll(mason, x, y) / LITTER_SHARE;
-    if (mason->wreck && roll < 1)
-        ws_mason_stamp(mason, WS_LAYER_MARKS, WS_SPRITE_STAIN + (int32_t)(roll * 3), x, y,
-                       (int32_t)(roll * 1000) % 4);
+    double roll = ws_layers_random(builder, x, y) / LITTER_SHARE;
+    if (builder->wreck && roll < 1)
+        ws_layers_put(builder, WS_LAYER_MARKS, WS_SPRITE_STAIN + (int32_t)(roll * 3), x, y,
+                      (int32_t)(roll * 1000) % 4);
     for (int32_t side = 0; side < WS_COUNT(edges); side++) {
         if (!edges[side] || edges[(side + 1) % 4])
             continue;
-        bool striped = room->kind == WS_ROOM_AIRLOCK && side == mason->plan->entrance_side;
-        bool lit = room->kind == WS_ROOM_CORRIDOR && !mason->wreck &&
+        bool striped = room->kind == WS_ROOM_AIRLOCK && side == builder->plan->entrance_side;
+        bool lit = room->kind == WS_ROOM_CORRIDOR && !builder->wreck &&
                    (side % 2 ? y - floor.y : x - floor.x) % WS_CELL_TILES == 3;
         int32_t sprite = edges[(side + 3) % 4] ? WS_SPRITE_CORNER_SHADE
                          : striped             ? WS_SPRITE_HAZARD
                          : lit                 ? WS_SPRITE_LAMP
                                                : WS_SPRITE_SHADE;
-        ws_mason_stamp(mason, WS_LAYER_MARKS, sprite, x, y, side);
+        ws_layers_put(builder, WS_LAYER_MARKS, sprite, x, y, side);
     }
 }
 
-static void lay_floor(ws_mason *mason, const ws_room *room)
+static void lay_floor(ws_tile_layer_builder *builder, const ws_room *room)
 {
     ws_area floor = room->floor;
     bool upright = floor.height > floor.width;
@@ -74,9 +78,9 @@ static void lay_floor(ws_mason *mason, const ws_room *room)
         for (int32_t x = floor.x; x < floor.x + floor.width; x++) {
             bool guide =
                 room->kind == WS_ROOM_CORRIDOR && (upright ? x == floor.x + 1 : y == floor.y + 1);
-            ws_mason_stamp(mason, WS_LAYER_FLOOR, guide ? WS_SPRITE_GUIDE : floor_of(room->kind), x,
-                           y, guide && upright ? WS_SIDE_LEFT : WS_SIDE_TOP);
-            mark_floor(mason, room, x, y);
+            ws_layers_put(builder, WS_LAYER_FLOOR, guide ? WS_SPRITE_GUIDE : floor_of(room->kind),
+                          x, y, guide && upright ? WS_SIDE_LEFT : WS_SIDE_TOP);
+            mark_floor(builder, room, x, y);
         }
 }
 
@@ -87,7 +91,7 @@ static bool in_wall(char tile)
            (tile > '0' && tile <= '0' + WS_INTERIOR_MAX_LOCKS);
 }
 
-static void lay_wall(ws_mason *mason, int32_t x, int32_t y)
+static void lay_wall(ws_tile_layer_builder *builder, int32_t x, int32_t y)
 {
     /* By which neighbours are wall: 1 top, 2 right, 4 bottom, 8 left. */
     static const uint8_t pieces[16][2] = {
@@ -97,7 +101,7 @@ static void lay_wall(ws_mason *mason, int32_t x, int32_t y)
         [14] = {WS_SPRITE_WALL_TEE, 0},   [13] = {WS_SPRITE_WALL_TEE, 1},
         [11] = {WS_SPRITE_WALL_TEE, 2},   [7] = {WS_SPRITE_WALL_TEE, 3},
         [15] = {WS_SPRITE_WALL_CROSS, 0}};
-    char *const *map = mason->plan->map;
+    char *const *map = builder->plan->map;
     const char around[] = {map[y - 1][x], map[y][x + 1], map[y + 1][x], map[y][x - 1]};
     uint32_t joins = 0;
     bool outer = false;
@@ -106,55 +110,55 @@ static void lay_wall(ws_mason *mason, int32_t x, int32_t y)
         outer |= around[side] == WS_MAP_SPACE;
     }
     int32_t sprite = pieces[joins][0], back = pieces[joins][1],
-            first = mason->plan->rooms[0].floor.x;
-    int32_t along = back ? y - mason->plan->rooms[0].floor.y : x - first;
+            first = builder->plan->rooms[0].floor.x;
+    int32_t along = back ? y - builder->plan->rooms[0].floor.y : x - first;
     if (sprite == WS_SPRITE_WALL && outer && ws_floor_mod(along, WS_CELL_TILES) == 1)
         sprite = WS_SPRITE_WINDOW;
     if (map[y][x] != WS_MAP_WALL)
         sprite = WS_SPRITE_DOOR + (map[y][x] == WS_MAP_DOOR ? 0 : map[y][x] - '0');
-    ws_mason_stamp(mason, WS_LAYER_WALLS, sprite, x, y, back);
+    ws_layers_put(builder, WS_LAYER_WALLS, sprite, x, y, back);
 }
 
-static void lay_items(ws_mason *mason)
+static void lay_items(ws_tile_layer_builder *builder)
 {
-    const ws_interior *plan = mason->plan;
+    const ws_interior *plan = builder->plan;
     for (const ws_prop *prop = plan->props; prop < plan->props + plan->prop_count; prop++)
-        ws_mason_stamp(mason, WS_LAYER_PROPS, prop->kind, prop->area.x, prop->area.y, prop->back);
+        ws_layers_put(builder, WS_LAYER_PROPS, prop->kind, prop->area.x, prop->area.y, prop->back);
     for (int32_t i = 0; i < plan->key_count; i++)
-        ws_mason_stamp(mason, WS_LAYER_ITEMS, WS_SPRITE_KEY + i, plan->keys[i].place.x - 1,
-                       plan->keys[i].place.y - 1, WS_SIDE_TOP);
+        ws_layers_put(builder, WS_LAYER_ITEMS, WS_SPRITE_KEY + i, plan->keys[i].place.x - 1,
+                      plan->keys[i].place.y - 1, WS_SIDE_TOP);
     ws_room_tile goal = plan->objective, start = plan->entrance;
-
-    ws_mason_stamp(mason, WS_LAYER_ITEMS, WS_SPRITE_OBJECTIVE + plan->objective_kind, goal.x - 1,
-                   goal.y - 1, WS_SIDE_TOP);
-    ws_mason_stamp(mason, WS_LAYER_ITEMS, WS_SPRITE_ENTRANCE, start.x, start.y,
-                   plan->entrance_side);
-    ws_mason_stamp(mason, WS_LAYER_WALLS, WS_SPRITE_DOOR, start.x,
-                   start.y + (plan->entrance_side == WS_SIDE_TOP ? -1 : 1), WS_SIDE_TOP);
+    ws_layers_put(builder, WS_LAYER_ITEMS, WS_SPRITE_OBJECTIVE + plan->objective_kind, goal.x - 1,
+                  goal.y - 1, WS_SIDE_TOP);
+    ws_layers_put(builder, WS_LAYER_ITEMS, WS_SPRITE_ENTRANCE, start.x, start.y,
+                  plan->entrance_side);
+    ws_layers_put(builder, WS_LAYER_WALLS, WS_SPRITE_DOOR, start.x,
+                  start.y + (plan->entrance_side == WS_SIDE_TOP ? -1 : 1), WS_SIDE_TOP);
 }
 
 ws_status ws_interior_lay_tiles(ws_arena *arena, const ws_interior *interior,
                                 ws_interior_layers *out)
 {
-    ws_mason mason = {interior, .sheet = ws_sheet_pack(),
-                      .wreck = interior->kind == WS_INTERIOR_DERELICT,
-                      .seed = ws_seed_child(interior->seed, "tiles")};
-    mason.layers.tileset_columns = WS_SHEET_COLUMNS;
-    mason.layers.tileset_rows = 2 * mason.sheet.rows;
+    ws_tile_layer_builder builder = {.plan = interior,
+                                     .atlas = ws_sprite_atlas_pack(),
+                                     .wreck = interior->kind == WS_INTERIOR_DERELICT,
+                                     .seed = ws_seed_child(interior->seed, "tiles")};
+    builder.layers.tileset_columns = WS_SHEET_COLUMNS;
+    builder.layers.tileset_rows = 2 * builder.atlas.rows;
     for (int32_t i = 0; i < WS_INTERIOR_LAYERS; i++) {
-        mason.layers.cells[i] = WS_ZEROED(arena, uint32_t, interior->width * interior->height);
-        if (!mason.layers.cells[i])
+        builder.layers.cells[i] = WS_ZEROED(arena, uint32_t, interior->width * interior->height);
+        if (!builder.layers.cells[i])
             return WS_ERR_MEMORY;
     }
-    if (ws_mason_lay_hull(arena, &mason) != WS_OK)
+    if (ws_layers_add_hull(arena, &builder) != WS_OK)
         return WS_ERR_MEMORY;
     for (int32_t i = 0; i < interior->room_count + interior->corridor_count; i++)
-        lay_floor(&mason, &interior->rooms[i]);
+        lay_floor(&builder, &interior->rooms[i]);
     for (int32_t y = 0; y < interior->height; y++)
         for (int32_t x = 0; x < interior->width; x++)
             if (in_wall(interior->map[y][x]))
-                lay_wall(&mason, x, y);
-    lay_items(&mason);
-    *out = mason.layers;
+                lay_wall(&builder, x, y);
+    lay_items(&builder);
+    *out = builder.layers;
     return WS_OK;
 }

@@ -45,7 +45,6 @@ typedef enum ws_sprite {
     WS_SPRITE_KEY = WS_SPRITE_DOOR + 1 + WS_INTERIOR_MAX_LOCKS,
     WS_SPRITE_OBJECTIVE = WS_SPRITE_KEY + WS_INTERIOR_MAX_LOCKS,
     WS_SPRITE_ENTRANCE = WS_SPRITE_OBJECTIVE + WS_OBJECTIVE_COUNT,
-
     WS_SPRITE_VISITOR,
     WS_SPRITE_COUNT
 } ws_sprite;
@@ -60,12 +59,12 @@ enum {
 #define WS_FLIPS (WS_FLIP_X | WS_FLIP_Y | WS_FLIP_DIAGONAL)
 
 /* The sheet holds every sprite twice: as a station has it, and below that as a wreck does. */
-typedef struct ws_sheet {
+typedef struct ws_sprite_atlas {
     ws_area places[WS_SPRITE_COUNT]; /* In tiles. */
     int32_t rows;                    /* Of one half. */
-} ws_sheet;
+} ws_sprite_atlas;
 
-ws_sheet ws_sheet_pack(void);
+ws_sprite_atlas ws_sprite_atlas_pack(void);
 
 /* By lock, from 1. */
 extern const uint32_t ws_lock_colours[WS_INTERIOR_MAX_LOCKS + 1];

@@ -19,7 +19,6 @@ static ws_area size_of(int32_t sprite)
     case WS_SPRITE_SOLAR:
     case WS_SPRITE_TUBE:
         return (ws_area){0, 0, 3, 1};
-
     case WS_SPRITE_VISITOR:
         return ws_prop_size(WS_PROP_SHUTTLE);
     default:
@@ -28,9 +27,9 @@ static ws_area size_of(int32_t sprite)
 }
 
 /* Tallest first, each where the columns under it are lowest. */
-ws_sheet ws_sheet_pack(void)
+ws_sprite_atlas ws_sprite_atlas_pack(void)
 {
-    ws_sheet sheet = {0};
+    ws_sprite_atlas atlas = {0};
     int32_t heights[WS_SHEET_COLUMNS] = {0};
     for (int32_t height = size_of(WS_SPRITE_VISITOR).height; height > 0; height--)
         for (int32_t sprite = 0; sprite < WS_SPRITE_COUNT; sprite++) {
@@ -47,10 +46,10 @@ ws_sheet ws_sheet_pack(void)
             }
             for (int32_t i = 0; i < best.width; i++)
                 heights[best.x + i] = best.y + height;
-            sheet.places[sprite] = best;
-            sheet.rows = ws_maxi(sheet.rows, best.y + height);
+            atlas.places[sprite] = best;
+            atlas.rows = ws_maxi(atlas.rows, best.y + height);
         }
-    return sheet;
+    return atlas;
 }
 
 static double read_number(const char **text)
@@ -125,28 +124,28 @@ ws_status ws_interior_render_tileset(ws_arena *arena, uint64_t seed, int32_t til
                                      0xDDB440, 0x7FB84F, 0xB070D0};
     if (tile_px < WS_INTERIOR_MIN_TILE_PX || tile_px > WS_INTERIOR_MAX_TILE_PX)
         return WS_ERR_PARAM;
-    ws_sheet sheet = ws_sheet_pack();
+    ws_sprite_atlas atlas = ws_sprite_atlas_pack();
     ws_area largest = size_of(WS_SPRITE_VISITOR);
-    ws_raster scrap;
+    ws_raster scratch;
     if (ws_raster_make(arena, largest.width * tile_px, largest.height * tile_px, WS_PIXEL_RGBA8,
-                       &scrap) != WS_OK ||
-        ws_raster_make(arena, WS_SHEET_COLUMNS * tile_px, 2 * sheet.rows * tile_px, WS_PIXEL_RGBA8,
+                       &scratch) != WS_OK ||
+        ws_raster_make(arena, WS_SHEET_COLUMNS * tile_px, 2 * atlas.rows * tile_px, WS_PIXEL_RGBA8,
                        out) != WS_OK)
         return WS_ERR_MEMORY;
     out->texture = WS_TEXTURE_FLAT;
     uint32_t trim = trims[ws_seed_child(seed, "trim") % WS_COUNT(trims)];
     ptrdiff_t wreck_offset = (ptrdiff_t)out->width * out->height / 2;
     for (int32_t sprite = 0; sprite < WS_SPRITE_COUNT; sprite++) {
-        ws_area place = sheet.places[sprite];
-        scrap.width = place.width * tile_px;
-        scrap.height = place.height * tile_px;
-        ws_draw_clear(&scrap, (ws_rgba){0});
-        draw_strokes(&scrap, ws_sprite_strokes(sprite), tile_px / 16.0, trim_of(sprite, trim));
-        const ws_rgba *from = scrap.pixels;
-        for (int32_t y = 0; y < scrap.height; y++) {
+        ws_area place = atlas.places[sprite];
+        scratch.width = place.width * tile_px;
+        scratch.height = place.height * tile_px;
+        ws_draw_clear(&scratch, (ws_rgba){0});
+        draw_strokes(&scratch, ws_sprite_strokes(sprite), tile_px / 16.0, trim_of(sprite, trim));
+        const ws_rgba *from = scratch.pixels;
+        for (int32_t y = 0; y < scratch.height; y++) {
             ws_rgba *to = (ws_rgba *)out->pixels + (ptrdiff_t)(place.y * tile_px + y) * out->width +
                           (ptrdiff_t)place.x * tile_px;
-            for (int32_t x = 0; x < scrap.width; x++, from++) {
+            for (int32_t x = 0; x < scratch.width; x++, from++) {
                 to[x] = *from;
                 to[x + wreck_offset] = sprite > WS_SPRITE_DOOR ? *from : weathered(*from);
             }

@@ -2,7 +2,7 @@
 
 #include "core/vector.h"
 
-/* The rest is room for glow. */
+/* The share of the picture that the model fills. The rest is left for bloom. */
 static const double FILLED_SHARE = 0.92;
 
 /* Degrees. The sun's bearing is measured from the camera's, so it always lights from the left. */

@@ -35,7 +35,7 @@ static plane touching_plane(const ws_surface *surface, int32_t direction)
 }
 
 /* A huge piece of the plane, wound anticlockwise from outside. */
-static polygon spread(const plane *side)
+static polygon plane_square(const plane *side)
 {
     ws_vec3 n = side->normal, centre = ws_vec3_scale(n, side->reach / ws_vec3_dot(n, n));
     ws_vec3 other = n.y == 0 && n.z == 0 ? (ws_vec3){0, FAR_CELLS, 0} : (ws_vec3){FAR_CELLS, 0, 0};
@@ -45,7 +45,7 @@ static polygon spread(const plane *side)
                      4};
 }
 
-static polygon cut(const polygon *face, const plane *by)
+static polygon clip(const polygon *face, const plane *by)
 {
     polygon kept = {.count = 0};
     for (int32_t i = 0; i < face->count; i++) {
@@ -77,9 +77,9 @@ ws_status ws_convex_mesh(ws_arena *arena, const ws_surface *surface, ws_mesh_par
     for (int32_t i = 0; i < SIDES; i++)
         sides[i] = touching_plane(surface, i + (i >= WS_OWN_BIT));
     for (int32_t i = 0; i < SIDES; i++) {
-        polygon face = spread(&sides[i]);
+        polygon face = plane_square(&sides[i]);
         for (int32_t k = 0; k < SIDES && face.count >= 3; k++)
-            face = cut(&face, &sides[k]);
+            face = clip(&face, &sides[k]);
         if (face.count < 3)
             continue;
         for (ws_vec3 *at = face.corners; at < face.corners + face.count; at++)

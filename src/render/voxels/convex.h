@@ -1,5 +1,7 @@
-/* A convex solid around a volume, bounded in the 26 directions of a cube's faces, edges and
- * corners. */
+/*
+ * A convex collision shape (a 26-DOP): the planes that touch the volume in the directions of a
+ * cube's faces, edges and corners, each clipped by all the others.
+ */
 #ifndef WS_RENDER_VOXELS_CONVEX_H
 #define WS_RENDER_VOXELS_CONVEX_H
 

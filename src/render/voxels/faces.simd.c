@@ -13,13 +13,13 @@ static const ws_rgb BOUNCE = {0.66F, 0.62F, 0.70F};
 static const float SKY_BIAS = 0.26F;
 
 /* Light that reaches a corner with 0 to 3 filled cells beside it. */
-static const float OPENNESS[4] = {1, 0.82F, 0.66F, 0.5F};
+static const float AMBIENT_OCCLUSION[4] = {1, 0.82F, 0.66F, 0.5F};
 
 /* How far a face's normal leans towards the slope that its neighbours make. */
 static const float SLOPE_WEIGHT = 0.12F;
 
 /* The share of a face that a convex edge takes, and what that does to its light. */
-static const float EDGE_WIDTH = 0.3F, EDGE_GLINT = 0.24F, EDGE_SHADE = -0.16F;
+static const float EDGE_WIDTH = 0.3F, EDGE_HIGHLIGHT = 0.24F, EDGE_SHADE = -0.16F;
 
 /* Faces overlap by this share, so that rounding leaves no cracks. */
 static const float OVERLAP = 0.002F;
@@ -44,7 +44,7 @@ typedef struct scene {
     float sun[3];
     const ws_voxels *voxels;
     const ws_shadow *shadow;
-    const ws_canvas *canvas;
+    const ws_sample_buffer *target;
 } scene;
 
 /* A face's colour is ambient * open + direct * sun, with both blended between its corners. */
@@ -79,7 +79,7 @@ static side make_side(const scene *view, const ws_camera *camera, int32_t axis)
     for (int32_t i = 0; i < 4; i++) {
         int32_t across = i < 2 ? face.u_axis : face.v_axis, sign = i % 2 * 2 - 1;
         double facing = sign * (component(camera->eye, across) + 0.1 * view->sun[across]);
-        face.edges[i] = (facing > 0 ? EDGE_GLINT : EDGE_SHADE) / EDGE_WIDTH;
+        face.edges[i] = (facing > 0 ? EDGE_HIGHLIGHT : EDGE_SHADE) / EDGE_WIDTH;
         face.edge_bits[i] = ws_neighbour_bit(across, sign);
     }
     for (int32_t i = 0; i < 9; i++) {
@@ -133,9 +133,9 @@ static void light_corners(const scene *view, const side *face, const ws_surface_
     for (int corner = 0; corner < 4; corner++) {
         int i = corner / 2 * 3 + corner % 2;
         int32_t beside = filled[i] + filled[i + 1] + filled[i + 3] + filled[i + 4];
-        out->open[corner] = OPENNESS[beside];
+        out->open[corner] = AMBIENT_OCCLUSION[beside];
         out->sun[corner] = (float)(lit[i] + lit[i + 1] + lit[i + 3] + lit[i + 4]) * shares[beside] *
-                           (0.5F + 0.5F * OPENNESS[beside]);
+                           (0.5F + 0.5F * AMBIENT_OCCLUSION[beside]);
     }
 }
 
@@ -185,14 +185,14 @@ static inline vu shade(const light *lamp, vf u, vf v)
 }
 
 /* Whether every sample of a box, with its last column and row, has been painted. */
-static bool is_covered(const ws_canvas *canvas, int32_t left, int32_t top, int32_t right,
+static bool is_covered(const ws_sample_buffer *target, int32_t left, int32_t top, int32_t right,
                        int32_t bottom)
 {
     vi bare = {0};
     for (int32_t first = left; first <= right; first += WS_LANES) {
         vi wanted = vi_ramp() + first <= right;
-        const uint32_t *samples = canvas->samples + (ptrdiff_t)top * canvas->side + first;
-        for (int32_t row = top; row <= bottom; row++, samples += canvas->side)
+        const uint32_t *samples = target->samples + (ptrdiff_t)top * target->side + first;
+        for (int32_t row = top; row <= bottom; row++, samples += target->side)
             bare |= wanted & (vi_load((const int32_t *)samples) == 0);
     }
     return !vi_any(bare);
@@ -200,22 +200,22 @@ static bool is_covered(const ws_canvas *canvas, int32_t left, int32_t top, int32
 
 /*
  * Fills the samples of a face that nothing nearer has taken, and lights it only if there are any.
- * Sample n lies at coordinate n. The camera's margin keeps every face on the canvas.
+ * Sample n lies at coordinate n. The camera's margin keeps every face on the buffer.
  */
 static void fill_face(const scene *view, const side *face, const ws_surface_cell *cell, float x,
                       float y)
 {
-    const ws_canvas *canvas = view->canvas;
+    const ws_sample_buffer *target = view->target;
     int32_t left = (int32_t)(x + face->low[0]) + 1, right = (int32_t)(x + face->high[0]);
     int32_t top = (int32_t)(y + face->low[1]) + 1, bottom = (int32_t)(y + face->high[1]);
-    if (is_covered(canvas, left, top, right, bottom))
+    if (is_covered(target, left, top, right, bottom))
         return;
     const light lamp = light_face(view, face, cell);
     for (int32_t first = left; first <= right; first += WS_LANES) {
         vi columns = vi_ramp() + first;
         vf dx = vf_from_int(columns) - x;
-        uint32_t *samples = canvas->samples + (ptrdiff_t)top * canvas->side + first;
-        for (int32_t row = top; row <= bottom; row++, samples += canvas->side) {
+        uint32_t *samples = target->samples + (ptrdiff_t)top * target->side + first;
+        for (int32_t row = top; row <= bottom; row++, samples += target->side) {
             float dy = (float)row - y;
             vf u = dx * face->u_rate[0] + dy * face->u_rate[1];
             vf v = dx * face->v_rate[0] + dy * face->v_rate[1];
@@ -245,7 +245,7 @@ static void paint_cell(const scene *view, const ws_surface_cell *cell)
 static void set_scene(scene *view, const ws_camera *camera)
 {
     const double edge_on = 1e-4;
-    double side_samples = view->canvas->side, scale = camera->scale * side_samples;
+    double side_samples = view->target->side, scale = camera->scale * side_samples;
     const int32_t *origin = view->voxels->origin;
     ws_vec3 start = {-origin[0], -origin[1], -origin[2]};
     view->origin[0] =
@@ -269,10 +269,10 @@ static int32_t from_near(int32_t n, int32_t count, double eye)
 }
 
 void WS_KERNEL(ws_faces_paint)(const ws_surface *surface, const ws_camera *camera,
-                               const ws_shadow *shadow, const ws_canvas *canvas)
+                               const ws_shadow *shadow, const ws_sample_buffer *target)
 {
     const ws_voxels *voxels = surface->voxels;
-    scene view = {.voxels = voxels, .shadow = shadow, .canvas = canvas};
+    scene view = {.voxels = voxels, .shadow = shadow, .target = target};
     set_scene(&view, camera);
     uint32_t covered = 0;
     for (int32_t i = 0; i < view.side_count; i++)
@@ -291,15 +291,15 @@ void WS_KERNEL(ws_faces_paint)(const ws_surface *surface, const ws_camera *camer
         }
 }
 
-void WS_KERNEL(ws_faces_gather)(const ws_canvas *canvas, int32_t row, uint32_t *blue_red,
+void WS_KERNEL(ws_faces_gather)(const ws_sample_buffer *target, int32_t row, uint32_t *blue_red,
                                 uint32_t *kind_green)
 {
-    uint32_t *samples = canvas->samples + (ptrdiff_t)row * WS_SAMPLES * canvas->side;
-    for (int32_t x = 0; x < canvas->side; x += WS_LANES) {
+    uint32_t *samples = target->samples + (ptrdiff_t)row * WS_SAMPLES * target->side;
+    for (int32_t x = 0; x < target->side; x += WS_LANES) {
         vu even = {0}, odd = {0};
         for (ptrdiff_t k = 0; k < WS_SAMPLES; k++) {
             vu sample;
-            memcpy(&sample, samples + k * canvas->side + x, sizeof sample);
+            memcpy(&sample, samples + k * target->side + x, sizeof sample);
             even += sample & 0x00FF00FFU;
             odd += sample >> 8 & 0x00FF00FFU;
         }

@@ -106,7 +106,7 @@ static void write_triangles(const quad *face, uint32_t first, uint32_t *out)
         out[i] = first + order[i];
 }
 
-static void write_looks(const quad *face, float *normals, float *uvs)
+static void write_attributes(const quad *face, float *normals, float *uvs)
 {
     static const float directions[6][3] = {{-1, 0, 0}, {1, 0, 0},  {0, -1, 0},
                                            {0, 1, 0},  {0, 0, -1}, {0, 0, 1}};
@@ -131,7 +131,7 @@ static ws_status write_part(ws_arena *arena, const ws_voxels *voxels, const ws_b
         write_corners(voxels, face, mesh.positions + i * 12);
         write_triangles(face, (uint32_t)i * 4, mesh.indices + i * 6);
         if (!plain)
-            write_looks(face, mesh.normals + i * 12, mesh.uvs + i * 8);
+            write_attributes(face, mesh.normals + i * 12, mesh.uvs + i * 8);
     }
     mesh.vertex_count = 4 * count;
     mesh.index_count = 6 * count;

@@ -1,4 +1,4 @@
-/* Sunlight. Each layer of the volume is slid sideways until the rays run straight down. */
+/* A shadow map. Each layer of the volume is sheared sideways until the rays run straight down. */
 #ifndef WS_RENDER_VOXELS_SHADOW_H
 #define WS_RENDER_VOXELS_SHADOW_H
 

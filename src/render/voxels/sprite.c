@@ -1,6 +1,14 @@
-/* Pictures of a volume: faces are painted finely, averaged into pixels, and given their glow. */
+/*
+ * Pictures of a voxel volume, by a small software rasteriser.
+ *
+ * 1. surface.c lists the cells that have an open face, with their neighbours as a bit mask.
+ * 2. camera.c fits an orthographic view to them, and shadow.c makes a shadow map.
+ * 3. faces.simd.c draws the faces from front to back at 3 by 3 samples to a pixel. That order needs
+ *    no depth buffer, and hidden faces are never lit.
+ * 4. The samples are averaged into pixels here, and bloom.c adds the glow of emissive cells.
+ */
+#include "render/voxels/bloom.h"
 #include "render/voxels/faces.simd.h"
-#include "render/voxels/halo.h"
 
 static const char *const view_names[] = {"isometric", "top", "side", "below", NULL};
 
@@ -20,7 +28,7 @@ static int32_t side_of(const ws_sprite_params *params)
 }
 
 static void average_row(const uint32_t *blue_red, const uint32_t *kind_green, int32_t pixels,
-                        int32_t y, const ws_halo *halo, ws_rgba *out)
+                        int32_t y, const ws_bloom *bloom, ws_rgba *out)
 {
     static const uint32_t reciprocals[] = {0,     65536, 32768, 21846, 16384,
                                            13108, 10923, 9363,  8192,  7282};
@@ -35,7 +43,7 @@ static void average_row(const uint32_t *blue_red, const uint32_t *kind_green, in
                            (uint8_t)((odd & 0xFFFF) * share >> 16),
                            (uint8_t)((even >> 16) * share >> 16), (uint8_t)(solid * 255 / all)};
         if (glowing)
-            ws_halo_add(halo, x, y, out[x], (float)glowing / (float)all);
+            ws_bloom_add(bloom, x, y, out[x], (float)glowing / (float)all);
     }
 }
 
@@ -44,21 +52,21 @@ static ws_status draw_frame(ws_arena *arena, const ws_surface *surface, const ws
                             ws_rgba *out, int32_t pixels, int32_t stride)
 {
     ws_arena_mark mark = ws_arena_save(arena);
-    ws_canvas canvas = {.side = pixels * WS_SAMPLES};
-    int32_t padded = canvas.side + WS_MAX_LANES;
-    canvas.samples = WS_ZEROED(arena, uint32_t, canvas.side * canvas.side + WS_MAX_LANES);
+    ws_sample_buffer target = {.side = pixels * WS_SAMPLES};
+    int32_t padded = target.side + WS_MAX_LANES;
+    target.samples = WS_ZEROED(arena, uint32_t, target.side * target.side + WS_MAX_LANES);
     uint32_t *sums = WS_NEW(arena, uint32_t, 2 * padded);
     ws_shadow shadow;
-    ws_halo halo;
-    if (!canvas.samples || !sums || ws_shadow_cast(arena, surface, camera->sun, &shadow) != WS_OK ||
-        ws_halo_make(arena, pixels, &halo) != WS_OK)
+    ws_bloom bloom;
+    if (!target.samples || !sums || ws_shadow_cast(arena, surface, camera->sun, &shadow) != WS_OK ||
+        ws_bloom_make(arena, pixels, &bloom) != WS_OK)
         return WS_ERR_MEMORY;
-    WS_KERNEL_PICK(ws_faces_paint)(surface, camera, &shadow, &canvas);
+    WS_KERNEL_PICK(ws_faces_paint)(surface, camera, &shadow, &target);
     for (int32_t y = 0; y < pixels; y++) {
-        WS_KERNEL_PICK(ws_faces_gather)(&canvas, y, sums, sums + padded);
-        average_row(sums, sums + padded, pixels, y, &halo, out + (ptrdiff_t)y * stride);
+        WS_KERNEL_PICK(ws_faces_gather)(&target, y, sums, sums + padded);
+        average_row(sums, sums + padded, pixels, y, &bloom, out + (ptrdiff_t)y * stride);
     }
-    ws_halo_shine(&halo, out, pixels, stride);
+    ws_bloom_apply(&bloom, out, pixels, stride);
     ws_arena_release(arena, mark);
     return WS_OK;
 }

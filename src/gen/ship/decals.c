@@ -1,4 +1,4 @@
-#include "gen/ship/paintwork.h"
+#include "gen/ship/decals.h"
 
 #include <worldseed/seed.h>
 
@@ -47,41 +47,43 @@ static bool striped(stripes pattern, double x, double z, double place)
     }
 }
 
-void ws_paint_stripes(ws_yard *yard)
+void ws_paint_stripes(ws_ship_builder *builder)
 {
-    stripes pattern = (stripes)ws_pick(yard, "stripes", STRIPES_COUNT);
-    double scale = 100.0 / yard->high[2], place = ws_roll(yard, "stripe place", 60, 74);
-    for (int32_t z = yard->low[2]; z <= yard->high[2]; z++)
-        for (int32_t x = 0; x <= yard->high[0]; x++) {
+    stripes pattern = (stripes)ws_faction_choice(builder, "stripes", STRIPES_COUNT);
+    double scale = 100.0 / builder->high[2],
+           place = ws_ship_random(builder, "stripe place", 60, 74);
+    for (int32_t z = builder->low[2]; z <= builder->high[2]; z++)
+        for (int32_t x = 0; x <= builder->high[0]; x++) {
             if (!striped(pattern, (x + 0.5) * scale, z * scale, place))
                 continue;
-            for (int32_t y = yard->low[1]; y <= yard->high[1]; y++) {
-                uint8_t *cell = ws_yard_cell(yard, x, y, z);
+            for (int32_t y = builder->low[1]; y <= builder->high[1]; y++) {
+                uint8_t *cell = ws_ship_cell(builder, x, y, z);
                 *cell = is_plating(*cell) ? WS_PAINT_PRIMARY : *cell;
             }
         }
 }
 
 /* A window needs a wall: open to the side, with the same above, below, ahead and behind. */
-static bool is_wall(const ws_yard *yard, int32_t x, int32_t y, int32_t z)
+static bool is_wall(const ws_ship_builder *builder, int32_t x, int32_t y, int32_t z)
 {
-    uint8_t paint = *ws_yard_cell(yard, x, y, z);
-    return paint >= WS_PAINT_HULL && paint <= WS_PAINT_FRAME && !*ws_yard_cell(yard, x + 1, y, z) &&
-           *ws_yard_cell(yard, x, y + 1, z) && *ws_yard_cell(yard, x, y, z - 1) &&
-           *ws_yard_cell(yard, x, y, z + 1) && *ws_yard_cell(yard, x - 1, y, z);
+    uint8_t paint = *ws_ship_cell(builder, x, y, z);
+    return paint >= WS_PAINT_HULL && paint <= WS_PAINT_FRAME &&
+           !*ws_ship_cell(builder, x + 1, y, z) && *ws_ship_cell(builder, x, y + 1, z) &&
+           *ws_ship_cell(builder, x, y, z - 1) && *ws_ship_cell(builder, x, y, z + 1) &&
+           *ws_ship_cell(builder, x - 1, y, z);
 }
 
-void ws_paint_windows(ws_yard *yard)
+void ws_paint_windows(ws_ship_builder *builder)
 {
-    uint64_t seed = ws_seed_child(yard->seed, "windows");
-    double share = ws_habit(yard, "windows", 0.35, 0.7);
-    for (int32_t z = 2; z <= yard->high[2]; z += 2)
-        for (int32_t y = yard->low[1] / DECK_HEIGHT * DECK_HEIGHT; y <= yard->high[1];
+    uint64_t seed = ws_seed_child(builder->seed, "windows");
+    double share = ws_faction_random(builder, "windows", 0.35, 0.7);
+    for (int32_t z = 2; z <= builder->high[2]; z += 2)
+        for (int32_t y = builder->low[1] / DECK_HEIGHT * DECK_HEIGHT; y <= builder->high[1];
              y += DECK_HEIGHT) {
             if (ws_seed_unit(ws_seed_at(seed, y, z / WINDOW_RUN)) > share)
                 continue;
-            for (int32_t x = 2; x <= yard->high[0]; x++)
-                if (is_wall(yard, x, y, z))
-                    *ws_yard_cell(yard, x, y, z) = WS_PAINT_WINDOW;
+            for (int32_t x = 2; x <= builder->high[0]; x++)
+                if (is_wall(builder, x, y, z))
+                    *ws_ship_cell(builder, x, y, z) = WS_PAINT_WINDOW;
         }
 }

@@ -1,4 +1,4 @@
-#include "gen/ship/launch.h"
+#include "gen/ship/finish.h"
 
 #include "core/buffer.h"
 #include "core/vector.h"
@@ -9,10 +9,10 @@ enum {
 };
 
 /* The joined cells: their bounds, with both included, and their sums, for the centre of mass. */
-typedef struct survey {
+typedef struct component {
     int32_t low[3], high[3];
     int64_t count, sum_y, sum_z;
-} survey;
+} component;
 
 static bool is_loose(uint8_t cell)
 {
@@ -32,11 +32,12 @@ static int32_t join_run(uint8_t *cells, int32_t index, ws_buffer *stack)
     return run[1];
 }
 
-static void note_run(survey *found, const int32_t run[2])
+static void note_run(component *found, const int32_t run[2])
 {
-    int32_t row = run[0] / WS_YARD_X, length = run[1] - run[0];
-    const int32_t last[3] = {(run[1] - 1) % WS_YARD_X, row % WS_YARD_Y - WS_YARD_DEPTH,
-                             row / WS_YARD_Y - WS_YARD_STERN};
+    int32_t row = run[0] / WS_SHIP_GRID_X, length = run[1] - run[0];
+    const int32_t last[3] = {(run[1] - 1) % WS_SHIP_GRID_X,
+                             row % WS_SHIP_GRID_Y - WS_SHIP_GRID_BELOW,
+                             row / WS_SHIP_GRID_Y - WS_SHIP_GRID_BEHIND};
     for (int axis = 0; axis < 3; axis++) {
         found->low[axis] = ws_mini(found->low[axis], last[axis]);
         found->high[axis] = ws_maxi(found->high[axis], last[axis]);
@@ -46,40 +47,42 @@ static void note_run(survey *found, const int32_t run[2])
     found->sum_z += last[2] * length;
 }
 
-/* A flood from the keel at the stern, which every plan fills. */
-static ws_status join_to_keel(ws_yard *yard, survey *found)
+/* Flood fills from the keel at the stern, a cell that every plan fills. */
+static ws_status join_to_keel(ws_ship_builder *builder, component *found)
 {
-    static const int32_t steps[] = {-WS_YARD_X, WS_YARD_X, -WS_YARD_X * WS_YARD_Y,
-                                    WS_YARD_X * WS_YARD_Y};
-    ws_buffer stack = ws_buffer_make(yard->arena);
-    join_run(yard->cells, (int32_t)(ws_yard_cell(yard, 0, 0, 1) - yard->cells), &stack);
+    static const int32_t steps[] = {-WS_SHIP_GRID_X, WS_SHIP_GRID_X,
+                                    -WS_SHIP_GRID_X * WS_SHIP_GRID_Y,
+                                    WS_SHIP_GRID_X * WS_SHIP_GRID_Y};
+    ws_buffer stack = ws_buffer_make(builder->arena);
+    join_run(builder->cells, (int32_t)(ws_ship_cell(builder, 0, 0, 1) - builder->cells), &stack);
     for (int32_t run[2]; stack.size > 0 && !stack.failed;) {
         stack.size -= sizeof run;
         memcpy(run, stack.data + stack.size, sizeof run);
         note_run(found, run);
         for (int i = 0; i < WS_COUNT(steps); i++)
             for (int32_t index = run[0] + steps[i]; index < run[1] + steps[i]; index++)
-                if (is_loose(yard->cells[index]))
-                    index = join_run(yard->cells, index, &stack);
+                if (is_loose(builder->cells[index]))
+                    index = join_run(builder->cells, index, &stack);
     }
     return ws_buffer_status(&stack);
 }
 
 /* A turret may have been stood on a loose plate, and goes with it. */
-static void drop_loose_weapons(const ws_yard *yard)
+static void drop_loose_weapons(const ws_ship_builder *builder)
 {
-    ws_ship *ship = yard->ship;
+    ws_ship *ship = builder->ship;
     int32_t kept = 0;
     for (int32_t i = 0; i < ship->weapon_count; i++) {
         ws_vec3 at = ship->weapons[i].position_m;
-        if (*ws_yard_cell(yard, (int32_t)fabs(at.x), (int32_t)ws_floor(at.y), (int32_t)at.z - 1) &
+        if (*ws_ship_cell(builder, (int32_t)fabs(at.x), (int32_t)ws_floor(at.y),
+                          (int32_t)at.z - 1) &
             JOINED)
             ship->weapons[kept++] = ship->weapons[i];
     }
     ship->weapon_count = kept;
 }
 
-/* The row starts empty, and most of it stays so. */
+/* The output row starts empty, so eight empty cells can be skipped at once. */
 static void mirror_row(const uint8_t *half, int32_t count, uint8_t *row)
 {
     for (int32_t first = 0; first < count; first += 8) {
@@ -90,7 +93,7 @@ static void mirror_row(const uint8_t *half, int32_t count, uint8_t *row)
     }
 }
 
-static ws_vec3 stood(ws_vec3 v, bool upright)
+static ws_vec3 to_model_axes(ws_vec3 v, bool upright)
 {
     return upright ? (ws_vec3){v.x, v.z, v.y} : v;
 }
@@ -100,27 +103,27 @@ static void place_mounts(ws_ship_mount *mounts, int32_t count, ws_vec3 centre, d
 {
     for (ws_ship_mount *mount = mounts; mount < mounts + count; mount++) {
         mount->position_m =
-            ws_vec3_scale(stood(ws_vec3_sub(mount->position_m, centre), upright), voxel_m);
-        mount->direction = stood(mount->direction, upright);
+            ws_vec3_scale(to_model_axes(ws_vec3_sub(mount->position_m, centre), upright), voxel_m);
+        mount->direction = to_model_axes(mount->direction, upright);
         mount->radius_m *= voxel_m;
     }
 }
 
-ws_status ws_ship_launch(ws_yard *yard, double voxel_m, bool upright)
+ws_status ws_ship_finish(ws_ship_builder *builder, double voxel_m, bool upright)
 {
-    survey found = {{0}};
-    if (yard->failed || join_to_keel(yard, &found) != WS_OK)
+    component found = {{0}};
+    if (builder->failed || join_to_keel(builder, &found) != WS_OK)
         return WS_ERR_MEMORY;
-    drop_loose_weapons(yard);
+    drop_loose_weapons(builder);
     int32_t up = upright ? 2 : 1, ahead = 3 - up, half = found.high[0] + 1;
-    ws_voxels *voxels = ws_voxels_make(yard->arena, 2 * half, found.high[up] + 1 - found.low[up],
+    ws_voxels *voxels = ws_voxels_make(builder->arena, 2 * half, found.high[up] + 1 - found.low[up],
                                        found.high[ahead] + 1 - found.low[ahead]);
     if (!voxels)
         return WS_ERR_MEMORY;
     for (int32_t z = found.low[2]; z <= found.high[2]; z++)
         for (int32_t y = found.low[1]; y <= found.high[1]; y++) {
             const int32_t at[3] = {0, y - found.low[1], z - found.low[2]};
-            mirror_row(ws_yard_cell(yard, 0, y, z), half,
+            mirror_row(ws_ship_cell(builder, 0, y, z), half,
                        voxels->cells + ws_voxels_index(voxels, 0, at[up], at[ahead]));
         }
 
@@ -130,11 +133,12 @@ ws_status ws_ship_launch(ws_yard *yard, double voxel_m, bool upright)
     voxels->origin[0] = half;
     voxels->origin[1] = middle[up] - found.low[up];
     voxels->origin[2] = middle[ahead] - found.low[ahead];
-    ws_ship *ship = yard->ship;
+    ws_ship *ship = builder->ship;
     ws_livery_apply(ship->faction, voxels);
     ship->voxels = voxels;
     ws_vec3 centre = {0, middle[1], middle[2]};
-    ship->cockpit_m = ws_vec3_scale(stood(ws_vec3_sub(ship->cockpit_m, centre), upright), voxel_m);
+    ship->cockpit_m =
+        ws_vec3_scale(to_model_axes(ws_vec3_sub(ship->cockpit_m, centre), upright), voxel_m);
     place_mounts(ship->engines, ship->engine_count, centre, voxel_m, upright);
     place_mounts(ship->weapons, ship->weapon_count, centre, voxel_m, upright);
     return WS_OK;

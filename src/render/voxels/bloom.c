@@ -1,4 +1,4 @@
-#include "render/voxels/halo.h"
+#include "render/voxels/bloom.h"
 
 enum {
     GRID_CELLS = 64,
@@ -7,18 +7,18 @@ enum {
 
 static const float STRENGTH = 2.1F;
 
-/* Over the model a halo is weaker, so that it does not wash out the detail. */
+/* Over the model a bloom is weaker, so that it does not wash out the detail. */
 static const float OVER_SOLID = 0.45F;
 
-ws_status ws_halo_make(ws_arena *arena, int32_t pixels, ws_halo *out)
+ws_status ws_bloom_make(ws_arena *arena, int32_t pixels, ws_bloom *out)
 {
     int32_t block = (pixels + GRID_CELLS - 1) / GRID_CELLS, side = (pixels - 1) / block + 3;
-    *out = (ws_halo){WS_ZEROED(arena, ws_rgb, side * side), WS_ZEROED(arena, ws_rgb, side * side),
-                     side, block};
+    *out = (ws_bloom){WS_ZEROED(arena, ws_rgb, side * side), WS_ZEROED(arena, ws_rgb, side * side),
+                      side, block};
     return out->light && out->spare ? WS_OK : WS_ERR_MEMORY;
 }
 
-/* The grid's border stays dark, so the halo fades before the picture's edge. */
+/* The grid's border stays dark, so the bloom fades before the picture's edge. */
 static void blur(const ws_rgb *from, ws_rgb *to, int32_t side, ptrdiff_t step)
 {
     for (int32_t y = 1; y < side - 1; y++)
@@ -47,11 +47,11 @@ static void lighten(ws_rgba *pixel, ws_rgb light)
 }
 
 /* Lights the pixels between the centres of grid cell (column, row) and the three after it. */
-static void shine_block(const ws_halo *halo, int32_t column, int32_t row, ws_rgba *picture,
+static void apply_block(const ws_bloom *bloom, int32_t column, int32_t row, ws_rgba *picture,
                         int32_t pixels, int32_t stride)
 {
-    const ws_rgb *above = halo->light + row * halo->side + column, *below = above + halo->side;
-    int32_t block = halo->block;
+    const ws_rgb *above = bloom->light + row * bloom->side + column, *below = above + bloom->side;
+    int32_t block = bloom->block;
     float gain = STRENGTH / (float)(255 * block * block), step = 1 / (float)block;
     float most = ws_maxf(ws_maxf(ws_rgb_peak(above[0]), ws_rgb_peak(above[1])),
                          ws_maxf(ws_rgb_peak(below[0]), ws_rgb_peak(below[1])));
@@ -69,13 +69,13 @@ static void shine_block(const ws_halo *halo, int32_t column, int32_t row, ws_rgb
     }
 }
 
-void ws_halo_shine(const ws_halo *halo, ws_rgba *picture, int32_t pixels, int32_t stride)
+void ws_bloom_apply(const ws_bloom *bloom, ws_rgba *picture, int32_t pixels, int32_t stride)
 {
     for (int pass = 0; pass < BLUR_PASSES; pass++) {
-        blur(halo->light, halo->spare, halo->side, 1);
-        blur(halo->spare, halo->light, halo->side, halo->side);
+        blur(bloom->light, bloom->spare, bloom->side, 1);
+        blur(bloom->spare, bloom->light, bloom->side, bloom->side);
     }
-    for (int32_t row = 0; row < halo->side - 1; row++)
-        for (int32_t column = 0; column < halo->side - 1; column++)
-            shine_block(halo, column, row, picture, pixels, stride);
+    for (int32_t row = 0; row < bloom->side - 1; row++)
+        for (int32_t column = 0; column < bloom->side - 1; column++)
+            apply_block(bloom, column, row, picture, pixels, stride);
 }

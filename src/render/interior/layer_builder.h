@@ -1,6 +1,6 @@
 /* Laying sprites on an interior's layers. */
-#ifndef WS_RENDER_INTERIOR_MASON_H
-#define WS_RENDER_INTERIOR_MASON_H
+#ifndef WS_RENDER_INTERIOR_LAYER_BUILDER_H
+#define WS_RENDER_INTERIOR_LAYER_BUILDER_H
 
 #include <worldseed/seed.h>
 
@@ -15,25 +15,25 @@ enum {
     WS_LAYER_ITEMS
 };
 
-typedef struct ws_mason {
+typedef struct ws_tile_layer_builder {
     const ws_interior *plan;
     ws_interior_layers layers;
-    ws_sheet sheet;
+    ws_sprite_atlas atlas;
     bool wreck;
     uint64_t seed;
-} ws_mason;
+} ws_tile_layer_builder;
 
 /* x and y are the top left of the sprite once its back is turned to a ws_side. It is clipped. */
-void ws_mason_stamp(ws_mason *mason, int32_t layer, int32_t sprite, int32_t x, int32_t y,
-                    int32_t back);
+void ws_layers_put(ws_tile_layer_builder *builder, int32_t layer, int32_t sprite, int32_t x,
+                   int32_t y, int32_t back);
 
 /* A tile's own random number, from 0 to 1. */
-static inline double ws_mason_roll(const ws_mason *mason, int32_t x, int32_t y)
+static inline double ws_layers_random(const ws_tile_layer_builder *builder, int32_t x, int32_t y)
 {
-    return ws_seed_unit(ws_seed_at(mason->seed, x, y));
+    return ws_seed_unit(ws_seed_at(builder->seed, x, y));
 }
 
 /* The plating around the rooms, and what is fixed to it. */
-ws_status ws_mason_lay_hull(ws_arena *arena, ws_mason *mason);
+ws_status ws_layers_add_hull(ws_arena *arena, ws_tile_layer_builder *builder);
 
 #endif
