@@ -75,7 +75,7 @@ typedef struct ws_galaxy_form {
     float winding;        /* Turns that an arm makes as its radius doubles; the sign is the spin. */
     float shear;          /* The same for the streaks in its clouds. */
     float raggedness;     /* 0 for clean arms, 1 for patchy and branching ones. */
-    float fleece;         /* 0 to 1: how far arms dissolve, or an elliptical's shells show. */
+    float fleece;         /* 0 to 1: how flocculent arms are, or an elliptical's shells show. */
     float ring;           /* The strength of an inner ring, or of an irregular's one arm. */
     float lopsidedness;   /* 0 when the core is in the middle of the disc. */
     float breadth;        /* Of arms, rings and bands; 1 is usual. */

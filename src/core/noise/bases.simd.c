@@ -1,5 +1,4 @@
-/* One octave of each base at any place. */
-#include "core/noise/worley.simd.h"
+#include "core/noise/bases.simd.h"
 
 /* A sum of round bumps on one of a simplex lattice's two rectangular halves. */
 WS_INLINE vf simplex_half(const place *at, float shift, uint32_t salt, bool solid)
@@ -72,7 +71,7 @@ static vf blue(const place *at, bool solid)
 
 WS_INLINE void gather(const place *at, ws_metric metric, int32_t span, bool solid, sites *out)
 {
-    const float wander = WORLEY_JITTER * 0x1p-32F;
+    const float jitter = WORLEY_JITTER * 0x1p-32F;
     vi left = worley_first(at->x.within, span), top = worley_first(at->y.within, span);
     vi front = worley_first(at->z.within, span);
     vu columns[4];
@@ -90,11 +89,11 @@ WS_INLINE void gather(const place *at, ws_metric metric, int32_t span, bool soli
             vf y = vf_from_int(top + j) + 0.5F;
             for (int32_t i = 0; i < span; i++, count++) {
                 vu id = join(row ^ columns[i]);
-                vf dx = xs[i] + component(id, 0) * wander;
+                vf dx = xs[i] + component(id, 0) * jitter;
                 vf aside = metric == WS_METRIC_EUCLIDEAN ? dx * dx : vf_abs(dx);
                 out->aside[count] =
-                    solid ? extend(metric, aside, z + component(id, 2) * wander) : aside;
-                out->y[count] = y + component(id, 1) * wander;
+                    solid ? extend(metric, aside, z + component(id, 2) * jitter) : aside;
+                out->y[count] = y + component(id, 1) * jitter;
                 out->id[count] = id;
             }
         }

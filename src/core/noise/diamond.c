@@ -119,9 +119,9 @@ static const float *row_within(const box *from, const box *part, int32_t y, int3
 }
 
 /* The next level over part, which lies within coarse. */
-static box refine(const level *of, const box *coarse, const box *part, float *room)
+static box refine(const level *of, const box *coarse, const box *part, float *buffer)
 {
-    box fine = {.values = room};
+    box fine = {.values = buffer};
     for (int32_t axis = 0; axis < 3; axis++) {
         fine.low[axis] = part->low[axis] * 2;
         fine.size[axis] = part->size[axis] * 2 - 1;
@@ -141,7 +141,7 @@ static box refine(const level *of, const box *coarse, const box *part, float *ro
     return fine;
 }
 
-static void sow(const level *of, box *in)
+static void fill_coarsest(const level *of, box *in)
 {
     for (int32_t z = 0; z < in->size[2]; z++)
         for (int32_t y = 0; y < in->size[1]; y++)
@@ -150,17 +150,17 @@ static void sow(const level *of, box *in)
 }
 
 /* levels[0] is the finest. */
-static void fill_block(const level *levels, int32_t coarsest, const box *block, float *rooms[2],
+static void fill_block(const level *levels, int32_t coarsest, const box *block, float *buffers[2],
                        int32_t stride)
 {
     box parts[MAX_LEVELS + 1] = {*block};
     for (int32_t k = 1; k <= coarsest; k++)
         parts[k] = parent_of(&parts[k - 1], levels->axes);
     box known = parts[coarsest];
-    known.values = rooms[coarsest & 1];
-    sow(&levels[coarsest], &known);
+    known.values = buffers[coarsest & 1];
+    fill_coarsest(&levels[coarsest], &known);
     for (int32_t k = coarsest - 1; k >= 0; k--)
-        known = refine(&levels[k], &known, &parts[k + 1], rooms[k & 1]);
+        known = refine(&levels[k], &known, &parts[k + 1], buffers[k & 1]);
     for (int32_t y = 0; y < block->size[1]; y++) {
         const float *from = row_within(&known, block, y, 0);
         for (int32_t x = 0; x < block->size[0]; x++)
@@ -205,19 +205,19 @@ ws_status ws_diamond_square(ws_arena *scratch, uint64_t seed, float gain,
     if (coarsest < 0)
         return WS_ERR_PARAM;
     ws_arena_mark mark = ws_arena_save(scratch);
-    int32_t room = (ws_mini(window->width, BLOCK_SIDE) + MARGINS) *
+    int32_t size = (ws_mini(window->width, BLOCK_SIDE) + MARGINS) *
                    (ws_mini(window->height, BLOCK_SIDE) + MARGINS) * (window->solid ? MARGINS : 1);
-    float *first = WS_NEW(scratch, float, 2 * room);
+    float *first = WS_NEW(scratch, float, 2 * size);
     if (!first)
         return WS_ERR_MEMORY;
-    float *rooms[] = {first, first + room};
+    float *buffers[] = {first, first + size};
     for (int32_t y = 0; y < window->height; y += BLOCK_SIDE) {
         for (int32_t x = 0; x < window->width; x += BLOCK_SIDE) {
             box block = {{window->x + x, window->y + y, window->solid ? window->z : 0},
                          {ws_mini(window->width - x, BLOCK_SIDE),
                           ws_mini(window->height - y, BLOCK_SIDE), 1},
                          out + (size_t)y * (size_t)window->width + (size_t)x};
-            fill_block(levels, coarsest, &block, rooms, window->width);
+            fill_block(levels, coarsest, &block, buffers, window->width);
         }
     }
     ws_arena_release(scratch, mark);

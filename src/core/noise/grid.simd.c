@@ -3,8 +3,8 @@
  * from each sample's own index, so a far window is as sharp as a near one and any two agree.
  */
 #include "core/maths.h"
+#include "core/noise/bases.simd.h"
 #include "core/noise/kernels.simd.h"
-#include "core/noise/worley.simd.h"
 
 enum {
     STRIP_ROWS = 64
@@ -13,16 +13,16 @@ enum {
 typedef uint64_t vw __attribute__((vector_size(WS_LANES * 8)));
 
 /* How one axis of one octave turns a sample's index into a place. */
-typedef struct ruler {
+typedef struct axis_map {
     uint64_t step, start;
     uint32_t key;
     int32_t period;
     float cells_per_unit; /* For a push given in cells of the first octave. */
-} ruler;
+} axis_map;
 
-typedef struct rulers {
-    ruler of[WS_NOISE_MAX_OCTAVES][3];
-} rulers;
+typedef struct axis_maps {
+    axis_map of[WS_NOISE_MAX_OCTAVES][3];
+} axis_maps;
 
 /* The samples' indices, each within its repeat. */
 typedef struct strip {
@@ -38,7 +38,7 @@ typedef struct column {
     float within[STRIP_ROWS], fade[STRIP_ROWS];
 } column;
 
-static ruler ruler_make(const ws_octave *octave, int index, const ws_noise_window *window)
+static axis_map axis_map_make(const ws_octave *octave, int index, const ws_noise_window *window)
 {
     double cells_per_sample = octave->frequency[index] / window->cell_size;
     int32_t repeat = window->repeat[index], period = 0;
@@ -51,15 +51,15 @@ static ruler ruler_make(const ws_octave *octave, int index, const ws_noise_windo
     }
     /* Rounded up, so that a grain a whole number of samples wide starts on its own sample. */
     uint64_t step = (uint64_t)-ws_floor(-cells_per_sample * 0x1p32);
-    return (ruler){step, (uint64_t)(int64_t)(octave->offset[index] * 0x1p32), octave->key[index],
-                   period, (float)(cells_per_sample * window->cell_size)};
+    return (axis_map){step, (uint64_t)(int64_t)(octave->offset[index] * 0x1p32), octave->key[index],
+                      period, (float)(cells_per_sample * window->cell_size)};
 }
 
-static void rulers_make(const ws_noise_plan *plan, const ws_noise_window *window, rulers *out)
+static void axis_maps_make(const ws_noise_plan *plan, const ws_noise_window *window, axis_maps *out)
 {
     for (int32_t k = 0; k < plan->count; k++)
         for (int index = 0; index < 3; index++)
-            out->of[k][index] = ruler_make(&plan->octaves[k], index, window);
+            out->of[k][index] = axis_map_make(&plan->octaves[k], index, window);
 }
 
 static void list_indices(int64_t first, int32_t offset, int32_t repeat, int32_t count,
@@ -76,7 +76,7 @@ static void list_indices(int64_t first, int32_t offset, int32_t repeat, int32_t 
     }
 }
 
-WS_INLINE axis measure(const ruler *along, const uint64_t *indices)
+WS_INLINE axis map_indices(const axis_map *along, const uint64_t *indices)
 {
     vw position;
     memcpy(&position, indices, sizeof position);
@@ -86,14 +86,14 @@ WS_INLINE axis measure(const ruler *along, const uint64_t *indices)
                   vf_from_int((vi)(fraction >> 8)) * 0x1p-24F, along->key, along->period};
 }
 
-static void column_make(const ruler along[3], const strip *samples, column *out)
+static void column_make(const axis_map along[3], const strip *samples, column *out)
 {
     out->rows = samples->rows;
-    out->at.x = measure(&along[0], samples->x);
-    out->at.z = measure(&along[2], samples->z);
+    out->at.x = map_indices(&along[0], samples->x);
+    out->at.z = map_indices(&along[2], samples->z);
     out->at.y = (axis){.key = along[1].key, .period = along[1].period};
     for (int32_t row = 0; row < samples->rows; row += WS_LANES) {
-        axis y = measure(&along[1], samples->y + row);
+        axis y = map_indices(&along[1], samples->y + row);
         memcpy(out->cell + row, &y.cell, sizeof y.cell);
         vf_store(out->within + row, y.within);
         vf_store(out->fade + row, fade(y.within));
@@ -174,7 +174,7 @@ WS_INLINE axis push(axis from, vf cells)
 }
 
 /* The usual case of pushed_rows, cut into two loops whose short steps the processor can overlap. */
-static void pushed_perlin_rows(const ruler along[3], const column *down, const vf *pushes,
+static void pushed_perlin_rows(const axis_map along[3], const column *down, const vf *pushes,
                                vf *noise)
 {
     enum {
@@ -198,7 +198,7 @@ static void pushed_perlin_rows(const ruler along[3], const column *down, const v
 }
 
 /* pushes holds STRIP_ROWS vectors for each axis. */
-static void pushed_rows(const ws_noise_plan *plan, ws_noise_base base, const ruler along[3],
+static void pushed_rows(const ws_noise_plan *plan, ws_noise_base base, const axis_map along[3],
                         const column *down, const vf *pushes, vf *noise)
 {
     if (base == WS_NOISE_PERLIN && !plan->solid && (along[0].period | along[1].period) == 0) {
@@ -216,7 +216,7 @@ static void pushed_rows(const ws_noise_plan *plan, ws_noise_base base, const rul
 }
 
 /* The octaves' sum, before finish_sum. pushes is NULL for no warp. */
-static void sum_strip(const ws_noise_plan *plan, const rulers *scales, const strip *samples,
+static void sum_strip(const ws_noise_plan *plan, const axis_maps *scales, const strip *samples,
                       const vf *pushes, vf *sum)
 {
     vf noise[STRIP_ROWS], weight[STRIP_ROWS];
@@ -245,7 +245,7 @@ static void sum_strip(const ws_noise_plan *plan, const rulers *scales, const str
     }
 }
 
-static void push_strip(const ws_noise_field *field, const rulers scales[3], const strip *samples,
+static void push_strip(const ws_noise_field *field, const axis_maps scales[3], const strip *samples,
                        vf *pushes)
 {
     for (int index = 0; index < 2 + field->plan.solid; index++, pushes += STRIP_ROWS) {
@@ -270,10 +270,10 @@ void WS_KERNEL(ws_noise_sample_grid)(const ws_noise_field *field, const ws_noise
                                      float *out)
 {
     bool warped = field->warp != 0;
-    rulers scales, push_scales[3];
-    rulers_make(&field->plan, window, &scales);
+    axis_maps scales, push_scales[3];
+    axis_maps_make(&field->plan, window, &scales);
     for (int index = 0; warped && index < 2 + field->plan.solid; index++)
-        rulers_make(&field->pushes[index], window, &push_scales[index]);
+        axis_maps_make(&field->pushes[index], window, &push_scales[index]);
     strip samples;
     for (int lane = 0; lane < WS_LANES; lane++)
         list_indices(window->z, 0, window->repeat[2], 1, &samples.z[lane]);

@@ -1,11 +1,19 @@
+/*
+ * Noise, in three layers, each of which uses only those after it.
+ *
+ * 1. This file turns a public call into a plan (plan.c), which lists each octave's frequency,
+ *    amplitude and hash keys, and picks the kernel for the processor.
+ * 2. points.simd.c samples a plan at arbitrary points, and grid.simd.c on a regular grid, where
+ *    the samples of one lattice cell share their hashes.
+ * 3. bases.simd.c evaluates one octave, with the Perlin and value noise of lattice.simd.h and the
+ *    cellular noise of worley.simd.h.
+ *
+ * Gradients come from integer hashes, not from a permutation table, so they vectorise without
+ * gathers and do not repeat. Diamond-square shares none of this, and is in diamond.c.
+ */
 #include <worldseed/noise.h>
 
 #include "core/noise/kernels.simd.h"
-
-ws_fractal ws_fractal_make(uint64_t seed, int32_t octaves)
-{
-    return (ws_fractal){.seed = seed, .octaves = octaves, .gain = 0.5F, .lacunarity = 2};
-}
 
 void ws_noise_points2(const ws_fractal *fractal, const float *x, const float *y, int32_t count,
                       float *out)

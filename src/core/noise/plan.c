@@ -11,6 +11,11 @@ enum {
 
 static const float FINEST_FREQUENCY = 32768;
 
+ws_fractal ws_fractal_make(uint64_t seed, int32_t octaves)
+{
+    return (ws_fractal){.seed = seed, .octaves = octaves, .gain = 0.5F, .lacunarity = 2};
+}
+
 static void set_octave(ws_noise_plan *plan, uint64_t seed, ws_noise_base base, float frequency,
                        float amplitude)
 {
@@ -19,12 +24,13 @@ static void set_octave(ws_noise_plan *plan, uint64_t seed, ws_noise_base base, f
     /* A flat simplex lattice is two rectangular ones, each cell the square root of 3 tall. */
     float aspect = base == WS_NOISE_SIMPLEX && !plan->solid ? 0.57735027F : 1;
     plan->octaves[plan->count++] = (ws_octave){
-        base,
-        amplitude,
-        {frequency, frequency * aspect, frequency},
-        {(float)(int32_t)(second >> 54) * shift, (float)(int32_t)(second >> 44 & 1023) * shift,
-         (float)(int32_t)(second >> 34 & 1023) * shift},
-        {(uint32_t)first, (uint32_t)(first >> 32), (uint32_t)second},
+        .base = base,
+        .amplitude = amplitude,
+        .frequency = {frequency, frequency * aspect, frequency},
+        .offset = {(float)(int32_t)(second >> 54) * shift,
+                   (float)(int32_t)(second >> 44 & 1023) * shift,
+                   (float)(int32_t)(second >> 34 & 1023) * shift},
+        .key = {(uint32_t)first, (uint32_t)(first >> 32), (uint32_t)second},
     };
 }
 

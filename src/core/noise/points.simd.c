@@ -1,7 +1,7 @@
 /* Noise at arbitrary points. */
+#include "core/noise/bases.simd.h"
 #include "core/noise/kernels.simd.h"
 #include "core/noise/vector.simd.h"
-#include "core/noise/worley.simd.h"
 
 enum {
     BATCH = 16

@@ -42,8 +42,6 @@ WS_INLINE vf extend(ws_metric metric, vf distance, vf step)
     return metric == WS_METRIC_MANHATTAN ? distance + vf_abs(step) : vf_max(distance, vf_abs(step));
 }
 
-void WS_KERNEL(ws_worley_gather)(const ws_noise_plan *plan, const place *at, sites *out);
-
 WS_INLINE nearest worley_nearest(const sites *near, int32_t count, ws_metric metric, int32_t span,
                                  vf y)
 {
@@ -80,7 +78,5 @@ WS_INLINE vf worley_value(nearest best, ws_worley_feature feature, ws_metric met
         return component(join(best.id ^ best.id >> 15), 0) * 0x1p-31F;
     }
 }
-
-nearest WS_KERNEL(ws_worley_nearest)(const ws_noise_plan *plan, const sites *near, vf y);
 
 #endif

@@ -18,16 +18,16 @@ enum {
 };
 
 typedef double ws_reals __attribute__((vector_size(WS_REALS * 8)));
-typedef uint64_t ws_words __attribute__((vector_size(WS_REALS * 8)));
+typedef uint64_t ws_hashes __attribute__((vector_size(WS_REALS * 8)));
 
-typedef struct ws_points {
+typedef struct ws_real_points {
     ws_reals x, y;
-} ws_points;
+} ws_real_points;
 
 /* mask is the result of a comparison. */
-WS_INLINE ws_reals ws_reals_select(ws_words mask, ws_reals yes, ws_reals no)
+WS_INLINE ws_reals ws_reals_select(ws_hashes mask, ws_reals yes, ws_reals no)
 {
-    return (ws_reals)((mask & (ws_words)yes) | (~mask & (ws_words)no));
+    return (ws_reals)((mask & (ws_hashes)yes) | (~mask & (ws_hashes)no));
 }
 
 WS_INLINE ws_reals ws_reals_min(ws_reals a, ws_reals b)
@@ -35,7 +35,7 @@ WS_INLINE ws_reals ws_reals_min(ws_reals a, ws_reals b)
 #ifdef WS_X86
     return WS_X86(min_pd)(a, b);
 #else
-    return ws_reals_select((ws_words)(a < b), a, b);
+    return ws_reals_select((ws_hashes)(a < b), a, b);
 #endif
 }
 
@@ -44,7 +44,7 @@ WS_INLINE ws_reals ws_reals_max(ws_reals a, ws_reals b)
 #ifdef WS_X86
     return WS_X86(max_pd)(a, b);
 #else
-    return ws_reals_select((ws_words)(a > b), a, b);
+    return ws_reals_select((ws_hashes)(a > b), a, b);
 #endif
 }
 
@@ -60,17 +60,17 @@ WS_INLINE ws_reals ws_reals_sqrt(ws_reals v)
 }
 
 /* Few processors convert 64-bit lanes, but after adding 1.5 * 2^52 the low bits are the integer. */
-WS_INLINE ws_reals ws_reals_floor(ws_reals v, ws_words *integer)
+WS_INLINE ws_reals ws_reals_floor(ws_reals v, ws_hashes *integer)
 {
     const ws_reals shift = 0x1.8p52 + (ws_reals){0};
     ws_reals nearest = v + shift;
-    ws_words below = (ws_words)nearest + (ws_words)(nearest - shift > v);
-    *integer = below - (ws_words)shift;
+    ws_hashes below = (ws_hashes)nearest + (ws_hashes)(nearest - shift > v);
+    *integer = below - (ws_hashes)shift;
     return (ws_reals)below - shift;
 }
 
 /* As ws_seed_mix. */
-WS_INLINE ws_words ws_words_mix(ws_words x)
+WS_INLINE ws_hashes ws_hashes_mix(ws_hashes x)
 {
     x = (x ^ (x >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
     x = (x ^ (x >> 27)) * UINT64_C(0x94D049BB133111EB);
@@ -78,24 +78,24 @@ WS_INLINE ws_words ws_words_mix(ws_words x)
 }
 
 /* As ws_hash_fraction: the 16 bits become the low ones of 2^36. */
-WS_INLINE ws_reals ws_words_fraction(ws_words hash, int32_t nth)
+WS_INLINE ws_reals ws_hashes_fraction(ws_hashes hash, int32_t nth)
 {
     const ws_reals shift = 0x1p36 + (ws_reals){0};
-    return (ws_reals)((hash >> (16 * nth) & 0xFFFF) | (ws_words)shift) - shift;
+    return (ws_reals)((hash >> (16 * nth) & 0xFFFF) | (ws_hashes)shift) - shift;
 }
 
 #else
 typedef double ws_reals;
-typedef uint64_t ws_words;
-typedef ws_vec2 ws_points;
+typedef uint64_t ws_hashes;
+typedef ws_vec2 ws_real_points;
 
 #define ws_reals_min ws_min
 #define ws_reals_max ws_max
 #define ws_reals_sqrt sqrt
-#define ws_words_mix ws_seed_mix
-#define ws_words_fraction ws_hash_fraction
+#define ws_hashes_mix ws_seed_mix
+#define ws_hashes_fraction ws_hash_fraction
 
-WS_INLINE ws_reals ws_reals_floor(ws_reals v, ws_words *integer)
+WS_INLINE ws_reals ws_reals_floor(ws_reals v, ws_hashes *integer)
 {
     int64_t whole = ws_floor(v);
     *integer = (uint64_t)whole;

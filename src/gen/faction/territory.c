@@ -5,13 +5,13 @@
 #include "gen/faction/border.h"
 
 #define LEAST_REACH_LY 135.0
-#define LEAST_LIEGE_REACH_LY 200.0
+#define LEAST_CAPITAL_REACH_LY 200.0
 #define ADJOINING_REACH 0.7 /* A share of two seats' reaches together. */
 #define VOID_OCCUPANCY 0.015
 #define WILD_OCCUPANCY 0.2
 #define HEARTLAND_OCCUPANCY 0.95
 #define HEARTLAND_LY 1100.0
-#define VASSAL_SHARE 0.62
+#define PROVINCE_SHARE 0.62
 #define PROVINCE_INFLUENCE 0.8
 #define BORDER_STRENGTH 0.3 /* Influence is full where the winner leads by this much. */
 
@@ -37,25 +37,26 @@ ws_cell ws_cell_at(ws_vec2 point)
     return ws_cell_in_row(point.x, (int32_t)ws_floor(point.y / WS_CELL_LY));
 }
 
-/* A cell's dice, and where its seat would be. */
-typedef struct plot {
+/* A cell's hash, and where its seat would be. */
+typedef struct candidate {
     ws_cell cell;
     uint64_t hash;
     ws_seat seat;
-    bool in_world, would_serve;
-} plot;
+    bool in_world, would_be_province;
+} candidate;
 
-static plot plot_of(const ws_realm *realm, ws_cell cell)
+static candidate candidate_of(const ws_realm *realm, ws_cell cell)
 {
     uint64_t hash = ws_seed_at(realm->seat_seed, cell.column, cell.row), place = ws_seed_mix(hash);
     int64_t x = (int64_t)cell.column * WS_CELL_SECTORS + (cell.row & 1) * WS_CELL_SECTORS / 2 + 1 +
                 (int32_t)(ws_hash_fraction(place, 0) * 5);
     int64_t y = (int64_t)cell.row * WS_CELL_SECTORS + 1 + (int32_t)(ws_hash_fraction(place, 1) * 5);
-    plot out = {cell, hash,
-                .in_world = x >= INT32_MIN && x <= INT32_MAX && y >= INT32_MIN && y <= INT32_MAX};
+    candidate out = {cell, hash,
+                     .in_world =
+                         x >= INT32_MIN && x <= INT32_MAX && y >= INT32_MIN && y <= INT32_MAX};
     out.seat.site = (ws_vec2){((double)x + 0.5) * WS_SECTOR_LY, ((double)y + 0.5) * WS_SECTOR_LY};
-    out.would_serve = ws_hash_fraction(hash, 1) < VASSAL_SHARE;
-    out.seat.reach_ly = ws_lerp(out.would_serve ? LEAST_REACH_LY : LEAST_LIEGE_REACH_LY,
+    out.would_be_province = ws_hash_fraction(hash, 1) < PROVINCE_SHARE;
+    out.seat.reach_ly = ws_lerp(out.would_be_province ? LEAST_REACH_LY : LEAST_CAPITAL_REACH_LY,
                                 WS_SEAT_MAX_REACH_LY, ws_hash_fraction(place, 2));
     if (out.in_world)
         out.seat.owner = (ws_faction_key){(int32_t)x, (int32_t)y};
@@ -63,12 +64,12 @@ static plot plot_of(const ws_realm *realm, ws_cell cell)
 }
 
 /* Seats follow the stars, and gather in heartlands with wilderness between. */
-static bool is_occupied(const ws_realm *realm, const plot *at)
+static bool is_occupied(const ws_realm *realm, const candidate *at)
 {
     double roll = ws_hash_fraction(at->hash, 0);
     if (!at->in_world || roll < VOID_OCCUPANCY)
         return at->in_world;
-    double heartland = ws_wander(realm->seat_seed, at->seat.site, 1 / HEARTLAND_LY);
+    double heartland = ws_border_noise(realm->seat_seed, at->seat.site, 1 / HEARTLAND_LY);
     double most = ws_lerp(WILD_OCCUPANCY, HEARTLAND_OCCUPANCY, ws_smoothstep(-.45, .3, heartland));
     if (roll >= most)
         return false;
@@ -83,20 +84,21 @@ static bool adjoin(const ws_seat *a, const ws_seat *b)
            ADJOINING_REACH * (a->reach_ly + b->reach_ly);
 }
 
-/* A seat that would serve joins the first of its six neighbours that serves nobody. */
-static bool settle(const ws_realm *realm, plot *at)
+/* A would-be province joins the first of its six neighbours that is a capital, if any is. */
+static bool assign_owner(const ws_realm *realm, candidate *at)
 {
     static const ws_cell around[6] = {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}};
     if (!is_occupied(realm, at))
         return false;
     at->seat.capital = true;
     int32_t first = (int32_t)(ws_hash_fraction(at->hash, 2) * 6);
-    for (int32_t i = 0; i < 6 && at->seat.capital && at->would_serve; i++) {
+    for (int32_t i = 0; i < 6 && at->seat.capital && at->would_be_province; i++) {
         ws_cell step = around[(first + i) % 6];
         int32_t column = at->cell.column + step.column + (step.row != 0 ? at->cell.row & 1 : 0);
-        plot liege = plot_of(realm, (ws_cell){column, at->cell.row + step.row});
-        if (!liege.would_serve && adjoin(&at->seat, &liege.seat) && is_occupied(realm, &liege)) {
-            at->seat.owner = liege.seat.owner;
+        candidate capital = candidate_of(realm, (ws_cell){column, at->cell.row + step.row});
+        if (!capital.would_be_province && adjoin(&at->seat, &capital.seat) &&
+            is_occupied(realm, &capital)) {
+            at->seat.owner = capital.seat.owner;
             at->seat.capital = false;
         }
     }
@@ -105,13 +107,13 @@ static bool settle(const ws_realm *realm, plot *at)
 
 ws_seat ws_seat_if_any(const ws_realm *realm, ws_cell cell)
 {
-    return plot_of(realm, cell).seat;
+    return candidate_of(realm, cell).seat;
 }
 
 bool ws_seat_of_cell(const ws_realm *realm, ws_cell cell, ws_seat *out)
 {
-    plot at = plot_of(realm, cell);
-    bool occupied = settle(realm, &at);
+    candidate at = candidate_of(realm, cell);
+    bool occupied = assign_owner(realm, &at);
     *out = at.seat;
     return occupied;
 }
@@ -120,17 +122,17 @@ bool ws_seat_of_cell(const ws_realm *realm, ws_cell cell, ws_seat *out)
 static bool out_of_reach(const ws_seat *seat, ws_vec2 point, ws_vec2 warp)
 {
     ws_vec2 away = ws_vec2_sub(point, seat->site), warped = ws_vec2_add(away, warp);
-    return ws_vec2_dot(away, away) > WS_UNSTEADY_LY * WS_UNSTEADY_LY &&
+    return ws_vec2_dot(away, away) > WS_WARP_FADE_END_LY * WS_WARP_FADE_END_LY &&
            ws_vec2_dot(warped, warped) > seat->reach_ly * seat->reach_ly;
 }
 
-typedef struct standing {
+typedef struct ranking {
     const ws_seat *winner; /* The strongest seat; NULL on the frontier. */
     double strength;       /* The strongest seat's, which on the frontier is 0 or less. */
     double lead;           /* Over all other factions and the frontier: 0 on any border. */
-} standing;
+} ranking;
 
-static standing contest_at(const ws_seat *seats, int32_t count, ws_vec2 point, ws_vec2 warp)
+static ranking rank_seats(const ws_seat *seats, int32_t count, ws_vec2 point, ws_vec2 warp)
 {
     const ws_seat *best = NULL;
     double most = -1, rival = 0;
@@ -143,12 +145,12 @@ static standing contest_at(const ws_seat *seats, int32_t count, ws_vec2 point, w
             most = strength;
         }
     }
-    return (standing){most > 0 ? best : NULL, most, fabs(most - rival)};
+    return (ranking){most > 0 ? best : NULL, most, fabs(most - rival)};
 }
 
 enum {
     UNKNOWN,
-    PLOTTED,
+    PLACED,
     VACANT,
     SETTLED
 };
@@ -159,11 +161,10 @@ static const ws_seat *recall_seat(ws_claim_memo *memo, const ws_realm *realm, ws
 {
     struct ws_claim_cell *known = &memo->cells[(cell.row & 3) * 4 + (cell.column & 3)];
     if (known->state == UNKNOWN || known->column != cell.column || known->row != cell.row)
-        *known =
-            (struct ws_claim_cell){cell.column, cell.row, PLOTTED, ws_seat_if_any(realm, cell)};
+        *known = (struct ws_claim_cell){cell.column, cell.row, PLACED, ws_seat_if_any(realm, cell)};
     if (known->state == VACANT || out_of_reach(&known->seat, point, warp))
         return NULL;
-    if (known->state == PLOTTED)
+    if (known->state == PLACED)
         known->state = ws_seat_of_cell(realm, cell, &known->seat) ? SETTLED : VACANT;
     return known->state == SETTLED ? &known->seat : NULL;
 }
@@ -183,15 +184,15 @@ static ws_claim claim_at(ws_claim_memo *memo, const ws_galaxy *galaxy, ws_vec2 p
                 seats[count++] = *seat;
         }
     }
-    standing contest = contest_at(seats, count, point, warp);
-    if (!contest.winner)
+    ranking ranked = rank_seats(seats, count, point, warp);
+    if (!ranked.winner)
         return (ws_claim){0};
-    if (!memo->last.claimed || !ws_faction_same(memo->last.power.key, contest.winner->owner))
+    if (!memo->last.claimed || !ws_faction_same(memo->last.power.key, ranked.winner->owner))
         memo->last =
-            (ws_claim){.claimed = true, .power = ws_power_make(&realm, contest.winner->owner)};
-    double lead = ws_min(contest.lead / BORDER_STRENGTH, 1);
+            (ws_claim){.claimed = true, .power = ws_power_make(&realm, ranked.winner->owner)};
+    double lead = ws_min(ranked.lead / BORDER_STRENGTH, 1);
     memo->last.influence =
-        sqrt(contest.strength * lead) * (contest.winner->capital ? 1 : PROVINCE_INFLUENCE);
+        sqrt(ranked.strength * lead) * (ranked.winner->capital ? 1 : PROVINCE_INFLUENCE);
     return memo->last;
 }
 

@@ -1,6 +1,9 @@
 /*
- * Territories: Worley cells, warped. Space is cut into cells laid like bricks, and a cell may have
- * a seat of power. A point belongs to the seat that is strongest there, if any reaches it.
+ * Territories are warped Worley cells. Space is cut into cells laid like bricks, and a cell may
+ * hold one seat: a faction's capital, or a province of a neighbouring capital. A seat's strength
+ * falls from 1 at its site to 0 at its reach, and a point belongs to the strongest seat there, if
+ * any reaches it. Noise displaces the point first, which makes borders ragged (border.h). A lookup
+ * reads only the nine cells around it. faction.c gives each faction its laws, colours and name.
  */
 #ifndef WS_GEN_FACTION_TERRITORY_H
 #define WS_GEN_FACTION_TERRITORY_H
@@ -31,7 +34,7 @@ typedef struct ws_cell {
 ws_cell ws_cell_in_row(double x_ly, int32_t row);
 ws_cell ws_cell_at(ws_vec2 point);
 
-/* Where the cell's seat would be, as its own master. This costs little. */
+/* Where the cell's seat would be, as a capital. This costs little. */
 ws_seat ws_seat_if_any(const ws_realm *realm, ws_cell cell);
 
 /* Whether the cell has a seat. */

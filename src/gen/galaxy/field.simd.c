@@ -1,6 +1,9 @@
 /*
- * From a shape or a picture to star counts and light. Each step is a loop of its own over the
- * points: its chain of operations is then short enough for the processor to overlap several.
+ * The density map, from a shape or a picture. A row of points is moved into the galaxy's own frame,
+ * given broad noise (wobble) and fine noise (clouds), and split into components by shapes.simd.h. A
+ * weighted sum of those is the star count, and another is the light for pictures.
+ *
+ * Each step is a separate loop over the row, since short loops pipeline better than one long one.
  */
 #include "gen/galaxy/field.h"
 
@@ -23,12 +26,12 @@ enum {
 typedef vf row[VECTORS];
 
 /* What is known so far of vectors first to end. The others are void. */
-typedef struct sheet {
+typedef struct workspace {
     int32_t first, end;
     row u, v, r;
     row wobble, clouds, threads;
     row cluster_stars, cluster_gas;
-} sheet;
+} workspace;
 
 static inline vf load(const float *from, int32_t vector)
 {
@@ -40,7 +43,7 @@ static inline void store(float *to, int32_t vector, vf value)
     vf_store(to + (ptrdiff_t)vector * WS_LANES, value);
 }
 
-static void turn_to_axis(const ws_galaxy_form *form, const ws_galaxy_field *field, sheet *work)
+static void turn_to_axis(const ws_galaxy_form *form, const ws_galaxy_field *field, workspace *work)
 {
     float axis_x = form->axis_x, axis_y = form->axis_y;
     float per_u = 1 / form->radius, per_v = per_u / form->roundness;
@@ -67,7 +70,7 @@ static void store_void(int32_t i, ws_galaxy_field *field)
         store(field->light[kind], i, vf_splat(0));
 }
 
-static void trim_void(float limit, sheet *work, ws_galaxy_field *field)
+static void trim_void(float limit, workspace *work, ws_galaxy_field *field)
 {
     while (work->first < work->end && is_void(work->r[work->first], limit))
         store_void(work->first++, field);
@@ -75,8 +78,8 @@ static void trim_void(float limit, sheet *work, ws_galaxy_field *field)
         store_void(--work->end, field);
 }
 
-static void sample_noise(const sheet *work, uint64_t seed, int32_t octaves, float gain, float cells,
-                         const vf *u, const vf *v, vf *out)
+static void sample_noise(const workspace *work, uint64_t seed, int32_t octaves, float gain,
+                         float cells, const vf *u, const vf *v, vf *out)
 {
     row x, y;
     int32_t count = work->end - work->first;
@@ -90,13 +93,13 @@ static void sample_noise(const sheet *work, uint64_t seed, int32_t octaves, floa
                      (float *)&out[work->first]);
 }
 
-static void find_wobble(const ws_galaxy_form *form, sheet *work)
+static void find_wobble(const ws_galaxy_form *form, workspace *work)
 {
     sample_noise(work, form->seed, 2, 0.5F, WOBBLE_CELLS, work->u, work->v, work->wobble);
 }
 
 /* The inner disc turns faster than the outer, which draws its clouds out into streaks. */
-static void stir_clouds(const ws_galaxy_form *form, bool lit, sheet *work)
+static void shear_clouds(const ws_galaxy_form *form, bool lit, workspace *work)
 {
     row turn, u, v;
     for (int32_t i = work->first; i < work->end; i++)
@@ -116,7 +119,7 @@ static void stir_clouds(const ws_galaxy_form *form, bool lit, sheet *work)
  * One round cluster wholly inside each cell of a lattice that runs along (a, b). Most are too faint
  * to matter, and three in eight are new enough to light their gas.
  */
-static void add_clusters(uint32_t key, float a, float b, sheet *work)
+static void add_clusters(uint32_t key, float a, float b, workspace *work)
 {
     row within_u, within_v, sizes, distances;
     vu hashes[VECTORS];
@@ -148,7 +151,7 @@ static void add_clusters(uint32_t key, float a, float b, sheet *work)
     }
 }
 
-static void scatter_clusters(uint64_t seed, sheet *work)
+static void scatter_clusters(uint64_t seed, workspace *work)
 {
     for (int32_t i = work->first; i < work->end; i++)
         work->cluster_stars[i] = work->cluster_gas[i] = vf_splat(0);
@@ -158,14 +161,15 @@ static void scatter_clusters(uint64_t seed, sheet *work)
 }
 
 /* The common shapes come as constants, and so have loops of their own. */
-WS_INLINE void dissect_as(int32_t shape, ws_galaxy_form form, const sheet *work, anatomy *out)
+WS_INLINE void find_components_as(int32_t shape, ws_galaxy_form form, const workspace *work,
+                                  components *out)
 {
-    spot spots[VECTORS];
+    disc_point points[VECTORS];
     int32_t first = work->first, end = work->end;
     bool armed = shape == WS_GALAXY_SPIRAL || shape == WS_GALAXY_BARRED;
     form.shape = shape;
     for (int32_t i = first; i < end; i++) {
-        spot *at = &spots[i];
+        disc_point *at = &points[i];
         at->u = work->u[i];
         at->v = work->v[i];
         at->r = work->r[i];
@@ -174,72 +178,74 @@ WS_INLINE void dissect_as(int32_t shape, ws_galaxy_form form, const sheet *work,
         at->turn = vf_atan2_turns(at->v, at->u);
     }
     for (int32_t i = first; i < end; i++)
-        spots[i].turn -= form.winding * windings(&form, spots[i].r);
+        points[i].turn -= form.winding * windings(&form, points[i].r);
     for (int32_t i = first; armed && i < end; i++)
-        lay_disc(&form, &spots[i], &out[i]);
+        add_disc(&form, &points[i], &out[i]);
     for (int32_t i = first; armed && i < end; i++)
-        find_arms(&form, &spots[i]);
+        find_arms(&form, &points[i]);
     for (int32_t i = first; armed && i < end; i++)
-        wind_arms(&form, &spots[i], &out[i]);
+        add_arms(&form, &points[i], &out[i]);
     for (int32_t i = first; i < end; i++)
-        finish_anatomy(&form, &spots[i], &out[i]);
+        finish_components(&form, &points[i], &out[i]);
 }
 
-static void dissect(const ws_galaxy_form *form, const sheet *work, anatomy *out)
+static void find_components(const ws_galaxy_form *form, const workspace *work, components *out)
 {
     switch (form->shape) {
     case WS_GALAXY_SPIRAL:
-        dissect_as(WS_GALAXY_SPIRAL, *form, work, out);
+        find_components_as(WS_GALAXY_SPIRAL, *form, work, out);
         break;
     case WS_GALAXY_BARRED:
-        dissect_as(WS_GALAXY_BARRED, *form, work, out);
+        find_components_as(WS_GALAXY_BARRED, *form, work, out);
         break;
     default:
-        dissect_as(form->shape, *form, work, out);
+        find_components_as(form->shape, *form, work, out);
     }
 }
 
 /* Thin where the noise crosses zero, and broken where the clouds are thick. */
-static inline vf dust_threads(const sheet *work, int32_t i)
+static inline vf dust_threads(const workspace *work, int32_t i)
 {
     return bell(work->threads[i] * 7.5F) * vf_smoothstep(-0.4F, 0.3F, -work->clouds[i]);
 }
 
 /* Light rises faster than the count: crowded places have the brighter stars too. */
-static inline void light_shape(const anatomy *body, vf clouds, const sheet *work, int32_t i,
+static inline void light_shape(const components *body, vf clouds, const workspace *work, int32_t i,
                                ws_galaxy_field *field)
 {
     vf core2 = body->core * body->core, nucleus = core2 * core2 * (core2 * core2);
     vf old = body->disc * (0.12F + 1.3F * body->disc) + 1.2F * body->core + 3.5F * core2 +
              14.0F * nucleus;
-    vf young = clouds * (0.15F + 0.27F * clouds + 4.0F * body->nursery * work->cluster_stars[i]);
+    vf young =
+        clouds * (0.15F + 0.27F * clouds + 4.0F * body->star_forming * work->cluster_stars[i]);
     vf bursts =
-        vf_smoothstep(-0.3F, 0.35F, work->threads[i]) * (0.25F + body->nursery + body->lane);
+        vf_smoothstep(-0.3F, 0.35F, work->threads[i]) * (0.25F + body->star_forming + body->lane);
     vf lane = 2.1F * body->lane * vf_exp2(work->threads[i] * 1.6F);
     store(field->light[WS_LIGHT_OLD], i, old);
     store(field->light[WS_LIGHT_YOUNG], i, young);
-    store(field->light[WS_LIGHT_GAS], i, 22.0F * bursts * body->nursery * work->cluster_gas[i]);
+    store(field->light[WS_LIGHT_GAS], i,
+          22.0F * bursts * body->star_forming * work->cluster_gas[i]);
     store(field->light[WS_LIGHT_DUST], i,
           lane + body->haze * (0.12F + 1.7F * dust_threads(work, i)));
 }
 
-static void sample_shape(const ws_galaxy_form *form, const sheet *work, bool lit,
+static void sample_shape(const ws_galaxy_form *form, const workspace *work, bool lit,
                          ws_galaxy_field *field)
 {
-    anatomy bodies[VECTORS];
+    components parts[VECTORS];
     row clouds;
-    dissect(form, work, bodies);
+    find_components(form, work, parts);
     for (int32_t i = work->first; i < work->end; i++) {
-        const anatomy *body = &bodies[i];
-        clouds[i] = body->nursery * vf_exp2(work->clouds[i] * (1.3F + form->raggedness));
-        vf young = ARM_STARS * (clouds[i] + 3.0F * body->nursery * work->cluster_stars[i]);
+        const components *body = &parts[i];
+        clouds[i] = body->star_forming * vf_exp2(work->clouds[i] * (1.3F + form->raggedness));
+        vf young = ARM_STARS * (clouds[i] + 3.0F * body->star_forming * work->cluster_stars[i]);
         vf stars = VOID_STARS + DISC_STARS * body->disc + CORE_STARS * body->core + young;
         store(field->stars, i, vf_min(stars, vf_splat(MOST_STARS)));
         store(field->youth, i, vf_min(young * 1.3F / stars, vf_splat(1)));
         store(field->core, i, vf_min(body->core, vf_splat(1)));
     }
     for (int32_t i = work->first; lit && i < work->end; i++)
-        light_shape(&bodies[i], clouds[i], work, i, field);
+        light_shape(&parts[i], clouds[i], work, i, field);
 }
 
 /* Bilinear, centred, with the longer side across the whole map and darkness around it. */
@@ -262,7 +268,7 @@ static float picture_at(const ws_picture *map, float x, float y)
 }
 
 /* Counts follow the picture, doubling towards its middle. Its light is textured as a disc's is. */
-static void sample_picture(const ws_picture *map, const sheet *work, int32_t i, bool lit,
+static void sample_picture(const ws_picture *map, const workspace *work, int32_t i, bool lit,
                            ws_galaxy_field *field)
 {
     vf bright = vf_splat(0), x = load(field->x, i), y = load(field->y, i);
@@ -275,16 +281,16 @@ static void sample_picture(const ws_picture *map, const sheet *work, int32_t i, 
     store(field->core, i, middle * bright);
     if (!lit)
         return;
-    vf light = bright * (0.15F + 0.85F * bright), nursery = light * youth;
+    vf light = bright * (0.15F + 0.85F * bright), star_forming = light * youth;
     vf glare = bright * middle * middle, clouds = vf_exp2(work->clouds[i] * 1.5F);
     store(field->light[WS_LIGHT_OLD], i, light * (0.25F + 2.0F * middle + 3.0F * glare * glare));
     store(field->light[WS_LIGHT_YOUNG], i,
-          nursery * (0.9F * clouds + 4.0F * work->cluster_stars[i]));
-    store(field->light[WS_LIGHT_GAS], i, 18.0F * nursery * work->cluster_gas[i]);
+          star_forming * (0.9F * clouds + 4.0F * work->cluster_stars[i]));
+    store(field->light[WS_LIGHT_GAS], i, 18.0F * star_forming * work->cluster_gas[i]);
     store(field->light[WS_LIGHT_DUST], i, bright * (0.1F + 1.2F * dust_threads(work, i)));
 }
 
-static void open_sheet(const ws_galaxy_form *form, ws_galaxy_field *field, sheet *work)
+static void open_workspace(const ws_galaxy_form *form, ws_galaxy_field *field, workspace *work)
 {
     work->first = 0;
     work->end = ws_vectors_for(field->count);
@@ -296,8 +302,8 @@ static void open_sheet(const ws_galaxy_form *form, ws_galaxy_field *field, sheet
 
 void WS_KERNEL(ws_galaxy_wobble_lanes)(const ws_galaxy *galaxy, ws_galaxy_field *field, float *out)
 {
-    sheet work;
-    open_sheet(&galaxy->form, field, &work);
+    workspace work;
+    open_workspace(&galaxy->form, field, &work);
     find_wobble(&galaxy->form, &work);
     memcpy(out, work.wobble, (size_t)field->count * sizeof *out);
 }
@@ -305,8 +311,8 @@ void WS_KERNEL(ws_galaxy_wobble_lanes)(const ws_galaxy *galaxy, ws_galaxy_field 
 void WS_KERNEL(ws_galaxy_sample_lanes)(const ws_galaxy *galaxy, bool lit, const float *wobble,
                                        ws_galaxy_field *field)
 {
-    sheet work;
-    open_sheet(&galaxy->form, field, &work);
+    workspace work;
+    open_workspace(&galaxy->form, field, &work);
     if (!galaxy->map)
         trim_void(outermost(galaxy->form.shape), &work, field);
     if (work.first == work.end)
@@ -315,7 +321,7 @@ void WS_KERNEL(ws_galaxy_sample_lanes)(const ws_galaxy *galaxy, bool lit, const 
         memcpy(work.wobble, wobble, (size_t)work.end * sizeof(vf));
     else
         find_wobble(&galaxy->form, &work);
-    stir_clouds(&galaxy->form, lit, &work);
+    shear_clouds(&galaxy->form, lit, &work);
     scatter_clusters(galaxy->form.seed, &work);
     if (!galaxy->map)
         sample_shape(&galaxy->form, &work, lit, field);

@@ -25,7 +25,7 @@ static const family SPIRALS[] = {
     /* A great bulge and tight, thin arms, like M81's. */
     {2, 3, .bulge = {0.1F, 0.15F}, .roundness = {0.55F, 0.9F}, .winding = {0.6F, 0.95F},
      .raggedness = {0, 0.4F}, .breadth = {-0.1F, 0.1F}, .vigour = {-0.45F, -0.15F}, .shear = 0.3F},
-    /* A fleece with no clear arm, like NGC 4414. */
+    /* Flocculent, with no clear arm, like NGC 4414. */
     {4, 6, .bulge = {0.06F, 0.11F}, .roundness = {0.56F, 0.95F}, .winding = {0.4F, 0.75F},
      .raggedness = {0.5F, 1}, .fleece = {0.5F, 1}, .breadth = {-0.1F, 0.1F},
      .vigour = {-0.3F, 0}, .shear = 0.3F},
@@ -129,9 +129,9 @@ ws_galaxy_form ws_galaxy_form_pick(uint64_t seed, int32_t shape)
     ws_galaxy_form form = {.shape = ws_rng_weighted(&rng, SHAPE_WEIGHTS, WS_GALAXY_SHAPE_COUNT)};
     if (shape != WS_AUTO)
         form.shape = shape;
-    ws_rng kin = ws_rng_make(ws_seed_child(seed, ws_galaxy_shapes[form.shape]));
+    ws_rng family_rng = ws_rng_make(ws_seed_child(seed, ws_galaxy_shapes[form.shape]));
     const family *like =
-        &FAMILIES[form.shape].items[ws_rng_below(&kin, FAMILIES[form.shape].count)];
+        &FAMILIES[form.shape].items[ws_rng_below(&family_rng, FAMILIES[form.shape].count)];
     form.seed = ws_rng_next(&rng);
     form.arms = like->fewest_arms +
                 ws_rng_weighted(&rng, ARM_WEIGHTS, like->most_arms - like->fewest_arms + 1);

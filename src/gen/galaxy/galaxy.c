@@ -1,4 +1,16 @@
-/* A galaxy's parameters, and its density map. */
+/*
+ * A galaxy is never built whole. Any part of it follows from the seed, in these stages:
+ *
+ * 1. form.c picks the proportions: the shape, its arms, its bulge and so on.
+ * 2. field.simd.c and shapes.simd.h turn those, or a user's picture, into a density map, which
+ *    gives the mean number of stars in a sector at any point.
+ * 3. sector.c draws a sector's count from that mean. Each star's position and brightness are
+ *    hashes of the sector's seed and the star's slot (slot.h), and body.c gives its physics.
+ * 4. id.c and region.c spell a star's sector and slot as an id and as a name, and read them back,
+ *    so that nothing needs an index.
+ *
+ * sample.c looks over the whole map at once. This file holds the parameters and the entry points.
+ */
 #include <worldseed/galaxy.h>
 #include <worldseed/seed.h>
 

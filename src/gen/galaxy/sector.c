@@ -48,7 +48,7 @@ void ws_sector_positions(const ws_sector *sector, ws_vec3 *out)
         out[slot] = ws_slot_position(sector, slot);
 }
 
-/* Each part has its own short loop, in which the processor overlaps several stars. */
+/* Several short loops over the stars pipeline better than one long one. */
 static void make_stars(const ws_galaxy *galaxy, const ws_sector *from, int32_t first, int32_t count,
                        ws_star *out)
 {

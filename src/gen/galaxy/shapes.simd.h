@@ -1,4 +1,8 @@
-/* The five built-in shapes. Each says where its old stars, young stars and dust lanes lie. */
+/*
+ * The five built-in shapes. Each says where its old stars, young stars and dust lanes lie, as sums
+ * of bell curves and ramps in units of the galaxy's radius. The coefficients were tuned by eye
+ * against the real galaxies that form.c names. Star counts follow from them, so they are frozen.
+ */
 #ifndef WS_GEN_GALAXY_SHAPES_SIMD_H
 #define WS_GEN_GALAXY_SHAPES_SIMD_H
 
@@ -8,28 +12,28 @@
 #include "core/simd.h"
 
 /* Points in the galaxy's own frame: u runs along its long axis, and r is 1 at its rim. */
-typedef struct spot {
+typedef struct disc_point {
     vf u, v, r;
     vf turn;            /* The angle in turns, less the winding: it is constant along an arm. */
     vf wobble, clouds;  /* Broad and fine noise, from -1 to 1. */
     vf across, between; /* How far it is from an arm and from a branch, as shares of their pitch. */
     vf branch, edge;    /* The branch's strength, and the rim's fading. */
-} spot;
+} disc_point;
 
-/* A shape's anatomy is exactly 0 from this radius on. */
+/* A shape's components are exactly 0 from this radius on. */
 WS_INLINE float outermost(int32_t shape)
 {
     return shape == WS_GALAXY_ELLIPTICAL || shape == WS_GALAXY_RING ? 1.13F : 1.071F;
 }
 
 /* Each runs from 0 to about 1. */
-typedef struct anatomy {
-    vf core;    /* The bulge and the bar. */
-    vf disc;    /* The old stars around them. */
-    vf nursery; /* Where stars are born. */
-    vf lane;    /* The main dust lanes. */
-    vf haze;    /* Where lesser threads of dust may lie. */
-} anatomy;
+typedef struct components {
+    vf core;         /* The bulge and the bar. */
+    vf disc;         /* The old stars around them. */
+    vf star_forming; /* Where stars are born. */
+    vf lane;         /* The main dust lanes. */
+    vf haze;         /* Where lesser threads of dust may lie. */
+} components;
 
 /* Much like a Gaussian: 1 at 0, a half at 1 either way, and 0 from 2.6. */
 WS_INLINE vf bell(vf t)
@@ -69,7 +73,7 @@ WS_INLINE float arm_root(const ws_galaxy_form *form)
 }
 
 /* Spirals and barred galaxies share this step and the next two. */
-WS_INLINE void lay_disc(const ws_galaxy_form *form, spot *at, anatomy *body)
+WS_INLINE void add_disc(const ws_galaxy_form *form, disc_point *at, components *body)
 {
     at->edge = rim(at->r);
     body->core = bulge(form, at->r) * at->edge;
@@ -77,7 +81,7 @@ WS_INLINE void lay_disc(const ws_galaxy_form *form, spot *at, anatomy *body)
 }
 
 /* Logarithmic arms, with a fainter branch between each pair. */
-WS_INLINE void find_arms(const ws_galaxy_form *form, spot *at)
+WS_INLINE void find_arms(const ws_galaxy_form *form, disc_point *at)
 {
     float root = arm_root(form), spin = form->winding < 0 ? -1 : 1;
     vf outward = vf_smoothstep(root * 0.8F, root + 0.45F, at->r);
@@ -89,7 +93,7 @@ WS_INLINE void find_arms(const ws_galaxy_form *form, spot *at)
     at->branch = outward * vf_clamp(0.1F + 0.5F * form->raggedness - at->wobble * 0.8F, 0, 0.7F);
 }
 
-WS_INLINE void wind_arms(const ws_galaxy_form *form, const spot *at, anatomy *body)
+WS_INLINE void add_arms(const ws_galaxy_form *form, const disc_point *at, components *body)
 {
     float root = arm_root(form);
     vf narrow = (4.8F + at->r * (6.5F - 1.2F * (float)form->arms)) * (1 / form->breadth);
@@ -100,25 +104,25 @@ WS_INLINE void wind_arms(const ws_galaxy_form *form, const spot *at, anatomy *bo
     vf lane = bell((at->across - 0.085F + at->clouds * 0.05F) * 14.0F) +
               at->branch * bell((at->between - 0.07F) * 18.0F);
     body->disc *= 0.8F + 0.6F * grown * (arm - 0.35F);
-    body->nursery = (arm + 0.07F + 0.08F * form->raggedness) * grown * at->edge *
-                    (1.3F - 0.5F * at->r + 0.3F * at->wobble) * form->vigour;
+    body->star_forming = (arm + 0.07F + 0.08F * form->raggedness) * grown * at->edge *
+                         (1.3F - 0.5F * at->r + 0.3F * at->wobble) * form->vigour;
     body->lane = lane * (at->edge * (1.15F - at->r) * (1 - 0.4F * form->fleece));
     body->haze = at->edge * (1.1F - at->r) * (0.7F + 0.5F * arm);
 }
 
 /* Young stars in a ring of some radius, with dust along its inner edge. */
-WS_INLINE void add_ring(float strength, float radius, const spot *at, anatomy *body)
+WS_INLINE void add_ring(float strength, float radius, const disc_point *at, components *body)
 {
     if (strength == 0)
         return;
     vf out = at->r - radius + at->wobble * 0.025F + at->clouds * 0.035F;
     vf band = bell(out * 22.0F) * strength;
-    body->nursery += band * (1.0F + 0.5F * at->wobble);
+    body->star_forming += band * (1.0F + 0.5F * at->wobble);
     body->disc += band * 0.08F;
     body->lane += bell((out + 0.045F) * 55.0F) * (0.5F * strength);
 }
 
-WS_INLINE void spiral(const ws_galaxy_form *form, const spot *at, anatomy *body)
+WS_INLINE void spiral(const ws_galaxy_form *form, const disc_point *at, components *body)
 {
     /* A great bulge stands clear of the dust. */
     vf clear = vf_smoothstep(0.4F * form->bulge, 3.2F * form->bulge, at->r);
@@ -127,7 +131,7 @@ WS_INLINE void spiral(const ws_galaxy_form *form, const spot *at, anatomy *body)
     add_ring(form->ring, form->bar, at, body);
 }
 
-WS_INLINE void barred(const ws_galaxy_form *form, const spot *at, anatomy *body)
+WS_INLINE void barred(const ws_galaxy_form *form, const disc_point *at, components *body)
 {
     vf reach = at->r * (1 / form->bar);
     vf along = at->u * (1 / form->bar), side = at->v * (1 / form->bar);
@@ -146,7 +150,7 @@ WS_INLINE void barred(const ws_galaxy_form *form, const spot *at, anatomy *body)
     add_ring(form->ring, form->bar * 1.05F, at, body);
 }
 
-WS_INLINE anatomy elliptical(const ws_galaxy_form *form, const spot *at)
+WS_INLINE components elliptical(const ws_galaxy_form *form, const disc_point *at)
 {
     /* A swallowed neighbour leaves shells on alternate sides, and a warped band of dust. */
     vf side = at->u / (at->r + 0.05F);
@@ -161,36 +165,36 @@ WS_INLINE anatomy elliptical(const ws_galaxy_form *form, const spot *at)
     /* Or its dust has settled into a disc. */
     vf out = at->r - form->bar + at->clouds * 0.03F;
     vf hoop = bell(out * 9.0F) * form->ring;
-    return (anatomy){.core = bulge(form, at->r) * fade,
-                     .disc = 0.62F * vf_exp2(at->r * -1.6F) * fade *
-                             (1.0F + (0.12F + 0.42F * form->fleece) * shells),
-                     .nursery =
-                         dusty * bell(band * 18.0F) * (0.6F * form->vigour) + hoop * hoop * 0.12F,
-                     .lane = dusty * bell((band + at->clouds * 0.05F) * 32.0F) * 1.6F +
-                             hoop * bell(vf_off_whole(out * 9.0F) * 5.0F) * 0.7F,
-                     .haze = dusty * bell(band * 10.0F) * 1.4F + hoop * 0.7F};
+    return (components){.core = bulge(form, at->r) * fade,
+                        .disc = 0.62F * vf_exp2(at->r * -1.6F) * fade *
+                                (1.0F + (0.12F + 0.42F * form->fleece) * shells),
+                        .star_forming = dusty * bell(band * 18.0F) * (0.6F * form->vigour) +
+                                        hoop * hoop * 0.12F,
+                        .lane = dusty * bell((band + at->clouds * 0.05F) * 32.0F) * 1.6F +
+                                hoop * bell(vf_off_whole(out * 9.0F) * 5.0F) * 0.7F,
+                        .haze = dusty * bell(band * 10.0F) * 1.4F + hoop * 0.7F};
 }
 
-WS_INLINE anatomy ring(const ws_galaxy_form *form, const spot *at)
+WS_INLINE components ring(const ws_galaxy_form *form, const disc_point *at)
 {
     vf out = (at->r - form->bar + at->wobble * 0.05F + at->clouds * 0.04F) * (1 / form->breadth);
     vf strands = bell(vf_off_whole(at->turn * 9.0F + at->wobble * 0.6F) * 4.5F);
     vf band = bell(out * 10.0F), skirt = bell(out * 4.6F), edge = rim(at->r * 0.95F);
     vf spokes =
         strands * vf_smoothstep(0.12F, 0.35F, at->r) * vf_ramp(0.1F, -0.1F, out) * form->raggedness;
-    anatomy body = {
+    components body = {
         .core = bulge(form, at->r) * edge,
         .disc = (0.7F * vf_exp2(at->r * -7.0F) + 0.2F * skirt + 0.04F + 0.1F * spokes) * edge,
-        .nursery = (band * (0.6F + 0.25F * strands + 0.3F * at->wobble) + skirt * 0.22F * strands +
-                    0.14F * spokes) *
-                   edge * form->vigour,
+        .star_forming = (band * (0.6F + 0.25F * strands + 0.3F * at->wobble) +
+                         skirt * 0.22F * strands + 0.14F * spokes) *
+                        edge * form->vigour,
         .lane = bell((out + 0.07F) * 36.0F) * 0.5F * edge,
         .haze = (skirt * 0.6F + 0.5F * bell((at->r - 0.2F) * 14.0F) * form->raggedness) * edge};
     add_ring(form->ring * 0.6F, ws_maxf(0.2F, 2.8F * form->bulge), at, &body);
     return body;
 }
 
-WS_INLINE anatomy irregular(const ws_galaxy_form *form, const spot *at)
+WS_INLINE components irregular(const ws_galaxy_form *form, const disc_point *at)
 {
     vf along = at->u - form->winding * 0.25F,
        side = at->v + at->wobble * 0.14F + along * along * form->winding * 2.0F;
@@ -200,16 +204,16 @@ WS_INLINE anatomy irregular(const ws_galaxy_form *form, const spot *at)
                   (4.0F + 6.0F * at->r)) *
              vf_smoothstep(0.05F, 0.35F, at->r);
     bursts = vf_lerp(bursts, arm * (0.8F + bursts) + 0.25F * bursts, vf_splat(form->ring));
-    return (anatomy){.core = 0.62F *
-                             bulge(form, vf_sqrt(along * along * 0.12F + side * side + 0.001F)) *
-                             rim(at->r),
-                     .disc = body * (0.27F + 0.1F * at->clouds + 0.1F * bursts),
-                     .nursery = vf_sqrt(body) * (0.1F + 1.2F * bursts) * rim(at->r),
-                     .lane = body * bell((at->wobble + at->clouds * 0.4F + 0.05F) * 9.0F) * 0.35F,
-                     .haze = body * 0.45F};
+    return (components){
+        .core =
+            0.62F * bulge(form, vf_sqrt(along * along * 0.12F + side * side + 0.001F)) * rim(at->r),
+        .disc = body * (0.27F + 0.1F * at->clouds + 0.1F * bursts),
+        .star_forming = vf_sqrt(body) * (0.1F + 1.2F * bursts) * rim(at->r),
+        .lane = body * bell((at->wobble + at->clouds * 0.4F + 0.05F) * 9.0F) * 0.35F,
+        .haze = body * 0.45F};
 }
 
-WS_INLINE void finish_anatomy(const ws_galaxy_form *form, const spot *at, anatomy *body)
+WS_INLINE void finish_components(const ws_galaxy_form *form, const disc_point *at, components *body)
 {
     if (form->shape == WS_GALAXY_SPIRAL)
         spiral(form, at, body);

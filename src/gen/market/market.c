@@ -16,7 +16,7 @@ static const double MAKES_CHANCE = 0.68, WANTS_CHANCE = 0.85;
 static const double STOCK_CHANCE[WS_ROLE_COUNT] = {0.75, 1, 0.4};
 static const double STOCK_SHARE[WS_ROLE_COUNT] = {0.22, 1, 0.08};
 /* Cheap goods give the best return on money, and dear ones on room in the hold. */
-static const double SWING_AT_ONE_CREDIT = 0.85, WIDEST_SWING = 0.45, LOCAL_WHIM = 0.03;
+static const double SWING_AT_ONE_CREDIT = 0.85, WIDEST_SWING = 0.45, LOCAL_VARIATION = 0.03;
 static const double COMMISSION = 0.015, COMMISSION_FOR_DANGER = 0.025, BLACK_MARKET_FACTOR = 1.35;
 static const double SLOW_DRIFT_DAYS = 47, QUICK_DRIFT_DAYS = 11, SLOW_DRIFT_SHARE = 0.65;
 static const double EVENT_RAMP_DAYS = 4;
@@ -43,7 +43,7 @@ static moment moment_of(double knots)
 }
 
 /* Value noise from -1 to 1. */
-static double wander(uint64_t seed, moment when, int lane)
+static double value_noise(uint64_t seed, moment when, int lane)
 {
     uint64_t knot = seed + (uint64_t)when.knot * WS_GOLDEN_GAMMA;
     double from = ws_hash_fraction(ws_seed_mix(knot), lane);
@@ -73,9 +73,9 @@ static ws_offer make_offer(const ws_good *good, const conditions *here)
     double strength = 0.5 + 0.5 * ws_hash_fraction(traits, 1);
     double swing = ws_min(SWING_AT_ONE_CREDIT / sqrt(sqrt(good->price)), WIDEST_SWING);
     double level = 1 + LEAN[offer.role] * swing * strength +
-                   LOCAL_WHIM * (2 * ws_hash_fraction(traits, 2) - 1);
-    double drift = SLOW_DRIFT_SHARE * wander(traits, here->slow, 0) +
-                   (1 - SLOW_DRIFT_SHARE) * wander(traits, here->quick, 1);
+                   LOCAL_VARIATION * (2 * ws_hash_fraction(traits, 2) - 1);
+    double drift = SLOW_DRIFT_SHARE * value_noise(traits, here->slow, 0) +
+                   (1 - SLOW_DRIFT_SHARE) * value_noise(traits, here->quick, 1);
     double scarcity = (1 + good->volatility * drift) * here->event_factor[good->category];
     double cents = 100 * good->price * level * scarcity * (offer.legal ? 1 : BLACK_MARKET_FACTOR);
     /* Rounding apart keeps a gap between the two at any price. */

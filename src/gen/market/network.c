@@ -9,16 +9,16 @@ enum {
     LEFT_OUT = -1
 };
 
-typedef struct survey {
+typedef struct explorer {
     ws_arena *arena;
     const ws_galaxy *galaxy;
     ws_atlas *atlas;
     double day, max_danger;
     ws_network network;
     uint16_t table[TABLE_SIZE]; /* Open addressing: a port's index plus one, or 0. */
-} survey;
+} explorer;
 
-static uint16_t *find_entry(survey *state, ws_star_key key)
+static uint16_t *find_entry(explorer *state, ws_star_key key)
 {
     uint64_t hash = ws_seed_at((uint64_t)key.slot, key.x, key.y);
     for (;; hash++) {
@@ -30,7 +30,7 @@ static uint16_t *find_entry(survey *state, ws_star_key key)
 }
 
 /* Sets *index to the system's port, which is added if it is new, or to LEFT_OUT. */
-static ws_status visit(survey *state, ws_star_key key, int32_t depth, int32_t *index)
+static ws_status visit(explorer *state, ws_star_key key, int32_t depth, int32_t *index)
 {
     ws_network *network = &state->network;
     uint16_t *entry = find_entry(state, key);
@@ -60,7 +60,7 @@ static ws_status visit(survey *state, ws_star_key key, int32_t depth, int32_t *i
                               &port->market);
 }
 
-static ws_status follow_lanes(survey *state, ws_port *port)
+static ws_status follow_lanes(explorer *state, ws_port *port)
 {
     ws_stops lanes;
     ws_status status = ws_atlas_lanes(state->atlas, port->star.key, &lanes);
@@ -78,11 +78,11 @@ static ws_status follow_lanes(survey *state, ws_port *port)
     return status;
 }
 
-ws_status ws_network_survey(ws_arena *arena, const ws_galaxy *galaxy, ws_atlas *atlas,
-                            ws_star_key from, double day, const ws_trade_params *params,
-                            ws_network *out)
+ws_status ws_network_explore(ws_arena *arena, const ws_galaxy *galaxy, ws_atlas *atlas,
+                             ws_star_key from, double day, const ws_trade_params *params,
+                             ws_network *out)
 {
-    survey state = {arena, galaxy, atlas, day, params->max_danger};
+    explorer state = {arena, galaxy, atlas, day, params->max_danger};
     ws_network *network = &state.network;
     network->ports = WS_NEW(arena, ws_port *, WS_TRADE_MAX_SYSTEMS);
     if (!network->ports)

@@ -20,9 +20,9 @@ typedef struct ws_network {
 } ws_network;
 
 /* It leaves out systems past params->max_danger, but for the start. */
-ws_status ws_network_survey(ws_arena *arena, const ws_galaxy *galaxy, ws_atlas *atlas,
-                            ws_star_key from, double day, const ws_trade_params *params,
-                            ws_network *out);
+ws_status ws_network_explore(ws_arena *arena, const ws_galaxy *galaxy, ws_atlas *atlas,
+                             ws_star_key from, double day, const ws_trade_params *params,
+                             ws_network *out);
 
 typedef struct ws_reached {
     int32_t port, jumps;

@@ -1,4 +1,7 @@
-/* Scouts a few spots in the galaxy, then tries the safe systems near the most promising. */
+/*
+ * Finds a home for a new player. It scores a few random spots by their density and their faction's
+ * influence, and tries the safe systems near the best, until one has a round trip that pays.
+ */
 #include <worldseed/seed.h>
 #include <worldseed/trade.h>
 
@@ -7,12 +10,12 @@
 
 enum {
     DISTRICTS = 24,
-    SPOTS_SCOUTED = 12,
+    SPOTS_TRIED = 12,
     HOMES_TRIED = 8,
     LEAST_TECH_LEVEL = 4
 };
 
-static const double SCOUTED_LY = 0.7 * WS_GALAXY_HALF_LY;
+static const double SEARCHED_LY = 0.7 * WS_GALAXY_HALF_LY;
 /* About an arm's, where jumps are short and the chart is not yet a crowd. */
 static const double IDEAL_STARS = 35;
 /* A district is a disc with about three times this many stars. */
@@ -23,21 +26,21 @@ static const ws_trade_params FIRST_VOYAGE = {
 
 typedef struct spot {
     ws_vec2 position;
-    double stars, promise;
+    double stars, score;
 } spot;
 
-static spot scout(const ws_galaxy *galaxy, ws_rng *rng)
+static spot choose_spot(const ws_galaxy *galaxy, ws_rng *rng)
 {
-    spot best = {.promise = -1};
-    for (int32_t i = 0; i < SPOTS_SCOUTED; i++) {
+    spot best = {.score = -1};
+    for (int32_t i = 0; i < SPOTS_TRIED; i++) {
         spot here;
-        here.position.x = ws_rng_range(rng, -SCOUTED_LY, SCOUTED_LY);
-        here.position.y = ws_rng_range(rng, -SCOUTED_LY, SCOUTED_LY);
+        here.position.x = ws_rng_range(rng, -SEARCHED_LY, SEARCHED_LY);
+        here.position.y = ws_rng_range(rng, -SEARCHED_LY, SEARCHED_LY);
         here.stars = ws_max(ws_galaxy_density(galaxy, here.position.x, here.position.y).stars, 1);
         ws_claim claim = ws_claim_at(galaxy, here.position.x, here.position.y);
-        double company = ws_min(here.stars / IDEAL_STARS, IDEAL_STARS / here.stars);
-        here.promise = company * (claim.claimed ? 0.3 + claim.influence : 0.01);
-        if (here.promise > best.promise)
+        double density_fit = ws_min(here.stars / IDEAL_STARS, IDEAL_STARS / here.stars);
+        here.score = density_fit * (claim.claimed ? 0.3 + claim.influence : 0.01);
+        if (here.score > best.score)
             best = here;
     }
     return best;
@@ -95,7 +98,7 @@ ws_status ws_start_find(ws_arena *arena, const ws_galaxy *galaxy, uint64_t seed,
     ws_status status = WS_ERR_NOT_FOUND;
     for (int32_t i = 0; i < DISTRICTS && status == WS_ERR_NOT_FOUND; i++) {
         ws_arena_mark mark = ws_arena_save(arena);
-        status = try_district(arena, galaxy, scout(galaxy, &rng), out);
+        status = try_district(arena, galaxy, choose_spot(galaxy, &rng), out);
         if (status != WS_OK)
             ws_arena_release(arena, mark);
     }

@@ -1,6 +1,7 @@
 /*
- * More money never makes a later leg worse, so it is enough to know, for each market and each count
- * of jumps, the most that a trader can have there. Filling that table finds the best runs exactly.
+ * Plans cargo runs by dynamic programming. More money never makes a later leg worse, so it is
+ * enough to know, for each market and each count of jumps, the most that a trader can have there.
+ * Filling that table over the systems in reach (network.c) finds the best runs exactly.
  */
 #include <worldseed/content.h>
 #include <worldseed/trade.h>
@@ -238,7 +239,7 @@ ws_status ws_trade_plan(ws_arena *arena, const ws_galaxy *galaxy, ws_atlas *atla
     if (!ws_params_valid(&ws_trade_schema, params))
         return WS_ERR_PARAM;
     planner plan = {arena, params};
-    ws_status status = ws_network_survey(arena, galaxy, atlas, from, day, params, &plan.network);
+    ws_status status = ws_network_explore(arena, galaxy, atlas, from, day, params, &plan.network);
     if (status != WS_OK)
         return status;
 

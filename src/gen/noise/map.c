@@ -1,3 +1,8 @@
+/*
+ * A noise map is what the /noise routes serve: a window of one of core/noise's fields. This file
+ * fills in the settings that were left automatic, refuses those that contradict each other, samples
+ * the window, and then restores the contrast that summing octaves takes away.
+ */
 #include <worldseed/noise_map.h>
 
 #include "core/maths.h"
@@ -85,11 +90,11 @@ ws_status ws_noise_map_make(const ws_noise_params *params, const ws_noise_area *
 
     bool solid = area->z != WS_AUTO;
     map.window = (ws_noise_window){
-        area->x,
-        area->y,
-        solid ? area->z : 0,
-        area->width,
-        area->height,
+        .x = area->x,
+        .y = area->y,
+        .z = solid ? area->z : 0,
+        .width = area->width,
+        .height = area->height,
         .solid = solid,
         .repeat = {area->tile ? area->width : 0, area->tile ? area->height : 0, area->loop}};
     double scale = params->scale == WS_AUTO ? usual_scale(map.type, &map.window) : params->scale;

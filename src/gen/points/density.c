@@ -1,3 +1,7 @@
+/*
+ * Inverse-transform sampling of a picture. A summed-area table gives any block's brightness in
+ * constant time, so a number from 0 to the total is led to its pixel by halving the picture.
+ */
 #include "gen/points/density.h"
 
 #include "core/maths.h"

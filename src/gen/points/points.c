@@ -1,3 +1,8 @@
+/*
+ * Points in a box, in three steps: scatter them (as Poisson discs, on a jittered grid, uniformly,
+ * or by a picture's brightness), relax them by Lloyd's method if asked, and round them to the
+ * decimals that text will carry, so that a client computes the same Voronoi cells from them.
+ */
 #include <worldseed/points.h>
 
 #include <worldseed/poisson.h>

@@ -44,12 +44,12 @@ ws_sky_landmark ws_sky_landmark_of(const ws_sky *sky, int64_t column, int64_t ro
     landmark.kind = ws_rng_weighted(&rng, weights, WS_COUNT(kinds));
     const struct kind *kind = &kinds[landmark.kind];
     int32_t radius = ws_rng_between(&rng, kind->least_radius_px, kind->most_radius_px);
-    int32_t wander = WS_SKY_LANDMARK_SPACING / 2 - CLEARANCE_PX - radius;
-    int32_t x = ws_rng_between(&rng, -wander, wander);
-    int32_t y = ws_rng_between(&rng, -wander, wander);
+    int32_t most_offset = WS_SKY_LANDMARK_SPACING / 2 - CLEARANCE_PX - radius;
+    int32_t x = ws_rng_between(&rng, -most_offset, most_offset);
+    int32_t y = ws_rng_between(&rng, -most_offset, most_offset);
     if (column == 0 && row == 0) {
         /* The first view has its landmark whole, and off its middle. */
-        x = x < 0 ? -wander : wander;
+        x = x < 0 ? -most_offset : most_offset;
         y /= 2;
     }
     landmark.x = (double)(column * WS_SKY_LANDMARK_SPACING + x);

@@ -1,3 +1,9 @@
+/*
+ * A sky is an endless parallax backdrop of five layers. This file picks what holds for all of it:
+ * the palette, the amounts of nebula, dust and stars, and the seed of the nebula's broad glow.
+ * stars.c and landmarks.c then place objects cell by cell, so that any area can be listed alone,
+ * and view.c says which area of each layer a camera sees. src/render/sky draws them.
+ */
 #include <worldseed/sky.h>
 
 #include <worldseed/seed.h>
@@ -66,9 +72,11 @@ static double composition(uint64_t glow_seed, const ws_sky_landmark *first)
         STEP_PX = 150
     };
     const ws_fractal glow = ws_glow_fractal(glow_seed);
-    const ws_noise_window view = {
-        -(COLUMNS / 2), -(ROWS / 2), 0,
-        COLUMNS,        ROWS,        .cell_size = (double)WS_GLOW_CELL_PX / STEP_PX};
+    const ws_noise_window view = {.x = -(COLUMNS / 2),
+                                  .y = -(ROWS / 2),
+                                  .width = COLUMNS,
+                                  .height = ROWS,
+                                  .cell_size = (double)WS_GLOW_CELL_PX / STEP_PX};
     float values[COLUMNS * ROWS];
     ws_noise_grid(&glow, &view, values);
     double heart = -1, darkest = 1, mean = 0;
@@ -81,8 +89,9 @@ static double composition(uint64_t glow_seed, const ws_sky_landmark *first)
     }
     double behind =
         ws_noise_at2(&glow, (float)first->x / WS_GLOW_CELL_PX, (float)first->y / WS_GLOW_CELL_PX);
-    return -2.5 * fabs(heart - 0.45) - fabs(darkest + 0.35) - 2 * fabs(mean - 0.04) -
-           1.5 * ws_max(behind, -0.05);
+    const double ideal_heart = 0.45, ideal_darkest = -0.35, ideal_mean = 0.04;
+    return -2.5 * fabs(heart - ideal_heart) - fabs(darkest - ideal_darkest) -
+           2 * fabs(mean - ideal_mean) - 1.5 * ws_max(behind, -0.05);
 }
 
 /* Most people see a sky from the origin first, so it takes the best of several glows there. */
@@ -105,7 +114,7 @@ static uint64_t choose_glow(const ws_sky *sky)
 }
 
 /* It always draws, so that giving one parameter changes no other. */
-static double settle(double given, ws_rng *rng, int32_t least_percent, int32_t most_percent)
+static double given_or_drawn(double given, ws_rng *rng, int32_t least_percent, int32_t most_percent)
 {
     double drawn = ws_rng_between(rng, least_percent, most_percent) / 100.0;
     return given == WS_AUTO ? drawn : given;
@@ -119,9 +128,9 @@ ws_status ws_sky_make(const ws_sky_params *params, ws_sky *out)
     ws_rng rng = ws_rng_make(ws_seed_child(params->seed, "sky"));
     int32_t hue = pick_hue(&rng);
     sky.params.hue = params->hue == WS_AUTO ? hue : params->hue;
-    sky.params.nebula = settle(params->nebula, &rng, 28, 72);
-    sky.params.dust = settle(params->dust, &rng, 15, 85);
-    sky.params.stars = settle(params->stars, &rng, 30, 75);
+    sky.params.nebula = given_or_drawn(params->nebula, &rng, 28, 72);
+    sky.params.dust = given_or_drawn(params->dust, &rng, 15, 85);
+    sky.params.stars = given_or_drawn(params->stars, &rng, 30, 75);
     choose_colours(&sky, ws_rng_chance(&rng, 0.4));
     sky.turbulence = ws_rng_unit(&rng);
     sky.threads = ws_rng_unit(&rng);

@@ -17,6 +17,8 @@ typedef struct population {
     double spiked_above; /* The share of the range of sizes beyond which stars have spikes. */
 } population;
 
+static const double CLUSTER_CHANCE = 0.15; /* That a sixth of a cell's stars form a cluster. */
+
 static const population populations[] = {
     [WS_SKY_NEBULA] = {"deep stars", 420, 0.62, 0.85, 0.1, 0.62, 2},
     [WS_SKY_FAR_STARS] = {"far stars", 56, 0.75, 1.15, 0.25, 0.9, 2},
@@ -52,12 +54,12 @@ static ws_sky_star make_star(ws_rng *rng, const population *kind)
     return star;
 }
 
-/* Draws a star towards a point of its cell, so that some cells have a loose knot of them. */
-static void gather(ws_sky_star *star, ws_vec2 knot, ws_rng *rng)
+/* Draws a star towards a point of its cell, so that some cells have a loose cluster of them. */
+static void move_into_cluster(ws_sky_star *star, ws_vec2 cluster, ws_rng *rng)
 {
     const double spread_px = 18;
-    double x = knot.x + spread_px * ws_rng_bell(rng);
-    double y = knot.y + spread_px * ws_rng_bell(rng);
+    double x = cluster.x + spread_px * ws_rng_bell(rng);
+    double y = cluster.y + spread_px * ws_rng_bell(rng);
     star->x = (double)ws_floor(x * STEPS_PER_PX) / STEPS_PER_PX;
     star->y = (double)ws_floor(y * STEPS_PER_PX) / STEPS_PER_PX;
 }
@@ -68,14 +70,14 @@ static int32_t add_cell(uint64_t seed, const population *kind, double mean, ws_v
 {
     ws_rng rng = ws_rng_make(seed);
     int32_t count = (int32_t)(mean + ws_rng_unit(&rng)), kept = 0;
-    int32_t knotted = ws_rng_chance(&rng, 0.15) ? count / 6 : 0;
-    ws_vec2 knot;
-    knot.x = ws_rng_range(&rng, 64, CELL_PX - 64);
-    knot.y = ws_rng_range(&rng, 64, CELL_PX - 64);
+    int32_t clustered = ws_rng_chance(&rng, CLUSTER_CHANCE) ? count / 6 : 0;
+    ws_vec2 cluster;
+    cluster.x = ws_rng_range(&rng, 64, CELL_PX - 64);
+    cluster.y = ws_rng_range(&rng, 64, CELL_PX - 64);
     for (int32_t i = 0; i < count; i++) {
         ws_sky_star star = make_star(&rng, kind);
-        if (i < knotted)
-            gather(&star, knot, &rng);
+        if (i < clustered)
+            move_into_cluster(&star, cluster, &rng);
         star.x += corner.x;
         star.y += corner.y;
         out[kept] = star;

@@ -8,60 +8,60 @@
 #include "gen/travel/lens.simd.h"
 
 enum {
-    FIRST_PAGES = 32,
-    FIRST_CROWD = 256,
-    PAGE_WORK = 600,
+    FIRST_SECTORS = 32,
+    FIRST_BATCH = 256,
+    SECTOR_WORK = 600,
     STAR_WORK = 8,
     GATHER_WORK = 50
 };
 
-static ws_page **place_in_table(const ws_atlas *atlas, int64_t x, int64_t y)
+static ws_cached_sector **place_in_table(const ws_atlas *atlas, int64_t x, int64_t y)
 {
     uint64_t hash = ((uint64_t)x * UINT64_C(0xD1B54A32D192ED03) + (uint64_t)y * WS_GOLDEN_GAMMA);
-    uint32_t mask = 2 * (uint32_t)atlas->page_capacity - 1, at = (uint32_t)(hash >> 40) & mask;
+    uint32_t mask = 2 * (uint32_t)atlas->sector_capacity - 1, at = (uint32_t)(hash >> 40) & mask;
     while (atlas->table[at] && (atlas->table[at]->x != x || atlas->table[at]->y != y))
         at = (at + 1) & mask;
     return &atlas->table[at];
 }
 
-static bool make_room_for_pages(ws_atlas *atlas, int32_t capacity)
+static bool reserve_sectors(ws_atlas *atlas, int32_t capacity)
 {
-    ws_page **pages = WS_NEW(atlas->arena, ws_page *, capacity);
-    ws_page **table = WS_ZEROED(atlas->arena, ws_page *, 2 * capacity);
-    if (!pages || !table)
+    ws_cached_sector **sectors = WS_NEW(atlas->arena, ws_cached_sector *, capacity);
+    ws_cached_sector **table = WS_ZEROED(atlas->arena, ws_cached_sector *, 2 * capacity);
+    if (!sectors || !table)
         return false;
     atlas->table = table;
-    atlas->page_capacity = capacity;
-    for (int32_t i = 0; i < atlas->page_count; i++) {
-        pages[i] = atlas->pages[i];
-        *place_in_table(atlas, pages[i]->x, pages[i]->y) = pages[i];
+    atlas->sector_capacity = capacity;
+    for (int32_t i = 0; i < atlas->sector_count; i++) {
+        sectors[i] = atlas->sectors[i];
+        *place_in_table(atlas, sectors[i]->x, sectors[i]->y) = sectors[i];
     }
-    atlas->pages = pages;
+    atlas->sectors = sectors;
     return true;
 }
 
-static bool reserve_crowd(ws_atlas *atlas, int32_t count)
+static bool reserve_batch(ws_atlas *atlas, int32_t count)
 {
-    ws_crowd old = atlas->crowd;
+    ws_star_batch old = atlas->batch;
     if (count <= old.capacity)
         return true;
     int32_t capacity = ws_maxi(count, 2 * old.capacity), room = capacity + WS_MAX_LANES;
-    ws_crowd crowd = {.count = old.count, .capacity = capacity};
-    crowd.x = WS_NEW(atlas->arena, float, room);
-    crowd.y = WS_NEW(atlas->arena, float, room);
-    crowd.nodes = WS_NEW(atlas->arena, ws_node, room);
+    ws_star_batch batch = {.count = old.count, .capacity = capacity};
+    batch.x = WS_NEW(atlas->arena, float, room);
+    batch.y = WS_NEW(atlas->arena, float, room);
+    batch.nodes = WS_NEW(atlas->arena, ws_node, room);
     int32_t *order = WS_NEW(atlas->arena, int32_t, room);
-    ws_exit *exits = WS_NEW(atlas->arena, ws_exit, room);
-    if (!crowd.x || !crowd.y || !crowd.nodes || !order || !exits)
+    ws_lane_edge *edges = WS_NEW(atlas->arena, ws_lane_edge, room);
+    if (!batch.x || !batch.y || !batch.nodes || !order || !edges)
         return false;
     if (old.count > 0) {
-        memcpy(crowd.x, old.x, (size_t)old.count * sizeof(float));
-        memcpy(crowd.y, old.y, (size_t)old.count * sizeof(float));
-        memcpy(crowd.nodes, old.nodes, (size_t)old.count * sizeof(ws_node));
+        memcpy(batch.x, old.x, (size_t)old.count * sizeof(float));
+        memcpy(batch.y, old.y, (size_t)old.count * sizeof(float));
+        memcpy(batch.nodes, old.nodes, (size_t)old.count * sizeof(ws_node));
     }
-    atlas->crowd = crowd;
+    atlas->batch = batch;
     atlas->order = order;
-    atlas->exits = exits;
+    atlas->edges = edges;
     return true;
 }
 
@@ -71,11 +71,11 @@ ws_atlas *ws_atlas_make(ws_arena *arena, const ws_galaxy *galaxy)
     if (!atlas)
         return NULL;
     *atlas = (ws_atlas){.arena = arena, .galaxy = galaxy};
-    return make_room_for_pages(atlas, FIRST_PAGES) && reserve_crowd(atlas, FIRST_CROWD) ? atlas
-                                                                                        : NULL;
+    return reserve_sectors(atlas, FIRST_SECTORS) && reserve_batch(atlas, FIRST_BATCH) ? atlas
+                                                                                      : NULL;
 }
 
-static ws_page *read_page(ws_atlas *atlas, int64_t x, int64_t y)
+static ws_cached_sector *read_sector(ws_atlas *atlas, int64_t x, int64_t y)
 {
     ws_sector sector = {0};
     ws_vec3 positions[WS_SECTOR_MAX_STARS];
@@ -83,59 +83,59 @@ static ws_page *read_page(ws_atlas *atlas, int64_t x, int64_t y)
         sector = ws_sector_at(atlas->galaxy, (int32_t)x, (int32_t)y);
         ws_sector_positions(&sector, positions);
     }
-    ws_page *page = ws_arena_alloc(atlas->arena, 1,
-                                   sizeof(ws_page) + (size_t)(sector.star_count + WS_MAX_LANES) *
-                                                         sizeof(int32_t));
-    if (!page)
+    ws_cached_sector *cached = ws_arena_alloc(
+        atlas->arena, 1,
+        sizeof(ws_cached_sector) + (size_t)(sector.star_count + WS_MAX_LANES) * sizeof(int32_t));
+    if (!cached)
         return NULL;
-    *page = (ws_page){sector, x, y, atlas->page_count, NULL};
+    *cached = (ws_cached_sector){sector, x, y, atlas->sector_count, NULL};
     double left = (double)x * WS_SECTOR_LY, top = (double)y * WS_SECTOR_LY;
     for (int32_t slot = 0; slot < sector.star_count; slot++)
-        page->spots[slot] = (int32_t)((positions[slot].y - top) * WS_STEPS_PER_LY + 0.5) << 16 |
-                            (int32_t)((positions[slot].x - left) * WS_STEPS_PER_LY + 0.5);
-    memset(page->spots + sector.star_count, 0, WS_MAX_LANES * sizeof(int32_t));
-    atlas->work += PAGE_WORK + STAR_WORK * sector.star_count;
-    return page;
+        cached->offsets[slot] = (int32_t)((positions[slot].y - top) * WS_STEPS_PER_LY + 0.5) << 16 |
+                                (int32_t)((positions[slot].x - left) * WS_STEPS_PER_LY + 0.5);
+    memset(cached->offsets + sector.star_count, 0, WS_MAX_LANES * sizeof(int32_t));
+    atlas->work += SECTOR_WORK + STAR_WORK * sector.star_count;
+    return cached;
 }
 
-ws_page *ws_atlas_page(ws_atlas *atlas, int64_t x, int64_t y)
+ws_cached_sector *ws_atlas_sector(ws_atlas *atlas, int64_t x, int64_t y)
 {
-    ws_page *page = *place_in_table(atlas, x, y);
-    if (page)
-        return page;
-    if (atlas->page_count == atlas->page_capacity &&
-        !make_room_for_pages(atlas, 2 * atlas->page_capacity))
+    ws_cached_sector *cached = *place_in_table(atlas, x, y);
+    if (cached)
+        return cached;
+    if (atlas->sector_count == atlas->sector_capacity &&
+        !reserve_sectors(atlas, 2 * atlas->sector_capacity))
         return NULL;
-    page = read_page(atlas, x, y);
-    if (page)
-        *place_in_table(atlas, x, y) = atlas->pages[atlas->page_count++] = page;
-    return page;
+    cached = read_sector(atlas, x, y);
+    if (cached)
+        *place_in_table(atlas, x, y) = atlas->sectors[atlas->sector_count++] = cached;
+    return cached;
 }
 
 ws_status ws_atlas_node(ws_atlas *atlas, ws_star_key key, ws_node *out)
 {
-    const ws_page *page = ws_atlas_page(atlas, key.x, key.y);
-    if (!page)
+    const ws_cached_sector *cached = ws_atlas_sector(atlas, key.x, key.y);
+    if (!cached)
         return WS_ERR_MEMORY;
-    if (key.slot < 0 || key.slot >= page->sector.star_count)
+    if (key.slot < 0 || key.slot >= cached->sector.star_count)
         return WS_ERR_NOT_FOUND;
-    *out = ws_page_node(page, key.slot);
+    *out = ws_sector_node(cached, key.slot);
     return WS_OK;
 }
 
 ws_stop ws_node_stop(const ws_atlas *atlas, ws_node node, double distance_ly)
 {
-    const ws_page *page = ws_node_page(atlas, node);
-    ws_spot spot = ws_page_spot(page, ws_node_slot(node));
-    return (ws_stop){{page->sector.x, page->sector.y, ws_node_slot(node)},
-                     {(double)(page->x * WS_SECTOR_STEPS + spot.x) / WS_STEPS_PER_LY,
-                      (double)(page->y * WS_SECTOR_STEPS + spot.y) / WS_STEPS_PER_LY},
+    const ws_cached_sector *cached = ws_node_sector(atlas, node);
+    ws_offset offset = ws_sector_offset(cached, ws_node_slot(node));
+    return (ws_stop){{cached->sector.x, cached->sector.y, ws_node_slot(node)},
+                     {(double)(cached->x * WS_SECTOR_STEPS + offset.x) / WS_STEPS_PER_LY,
+                      (double)(cached->y * WS_SECTOR_STEPS + offset.y) / WS_STEPS_PER_LY},
                      distance_ly};
 }
 
 void ws_node_star(const ws_atlas *atlas, ws_node node, ws_star *out)
 {
-    ws_sector_star(atlas->galaxy, &ws_node_page(atlas, node)->sector, ws_node_slot(node), out);
+    ws_sector_star(atlas->galaxy, &ws_node_sector(atlas, node)->sector, ws_node_slot(node), out);
 }
 
 ws_status ws_atlas_star(ws_atlas *atlas, ws_star_key key, ws_star *out)
@@ -152,38 +152,40 @@ double ws_travel_distance(const ws_star *a, const ws_star *b)
     return ws_vec2_length((ws_vec2){a->position.x - b->position.x, a->position.y - b->position.y});
 }
 
-ws_status ws_atlas_gather(ws_atlas *atlas, const ws_page *home, ws_spot least, ws_spot most)
+ws_status ws_atlas_gather(ws_atlas *atlas, const ws_cached_sector *home, ws_offset least,
+                          ws_offset most)
 {
     int32_t left = (int32_t)ws_floor_div(least.x, WS_SECTOR_STEPS);
     int32_t top = (int32_t)ws_floor_div(least.y, WS_SECTOR_STEPS);
-    atlas->crowd.count = 0;
+    atlas->batch.count = 0;
     for (int32_t row = top; row * WS_SECTOR_STEPS <= most.y; row++)
         for (int32_t column = left; column * WS_SECTOR_STEPS <= most.x; column++) {
-            const ws_page *page = ws_atlas_page(atlas, home->x + column, home->y + row);
-            if (!page || !reserve_crowd(atlas, atlas->crowd.count + page->sector.star_count))
+            const ws_cached_sector *cached =
+                ws_atlas_sector(atlas, home->x + column, home->y + row);
+            if (!cached || !reserve_batch(atlas, atlas->batch.count + cached->sector.star_count))
                 return WS_ERR_MEMORY;
-            ws_spot shift = {column * WS_SECTOR_STEPS, row * WS_SECTOR_STEPS};
-            WS_KERNEL_PICK(ws_lens_gather)(&atlas->crowd, page, shift, least, most);
-            atlas->work += GATHER_WORK + page->sector.star_count / 2;
+            ws_offset shift = {column * WS_SECTOR_STEPS, row * WS_SECTOR_STEPS};
+            WS_KERNEL_PICK(ws_lens_gather)(&atlas->batch, cached, shift, least, most);
+            atlas->work += GATHER_WORK + cached->sector.star_count / 2;
         }
     return WS_OK;
 }
 
 ws_status ws_node_jumps(ws_atlas *atlas, ws_node node, double range_ly, int32_t *count)
 {
-    const ws_page *page = ws_node_page(atlas, node);
-    ws_spot at = ws_page_spot(page, ws_node_slot(node));
+    const ws_cached_sector *cached = ws_node_sector(atlas, node);
+    ws_offset at = ws_sector_offset(cached, ws_node_slot(node));
     double range = range_ly * WS_STEPS_PER_LY;
     int32_t reach = (int32_t)range + 1;
-    ws_status status = ws_atlas_gather(atlas, page, (ws_spot){at.x - reach, at.y - reach},
-                                       (ws_spot){at.x + reach, at.y + reach});
+    ws_status status = ws_atlas_gather(atlas, cached, (ws_offset){at.x - reach, at.y - reach},
+                                       (ws_offset){at.x + reach, at.y + reach});
     if (status != WS_OK)
         return status;
-    const ws_crowd *crowd = &atlas->crowd;
+    const ws_star_batch *batch = &atlas->batch;
     int32_t kept = 0;
-    for (int32_t i = 0; i < crowd->count; i++) {
-        ws_exit way = {crowd->nodes[i], crowd->x[i] - (float)at.x, crowd->y[i] - (float)at.y};
-        atlas->exits[kept] = way;
+    for (int32_t i = 0; i < batch->count; i++) {
+        ws_lane_edge way = {batch->nodes[i], batch->x[i] - (float)at.x, batch->y[i] - (float)at.y};
+        atlas->edges[kept] = way;
         kept +=
             ((double)way.x * way.x + (double)way.y * way.y <= range * range) & (way.node != node);
     }

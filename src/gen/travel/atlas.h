@@ -1,4 +1,12 @@
-/* The atlas's pages: one for each sector that has been read. */
+/*
+ * Travel works on a graph that is never stored: its nodes are stars, and its edges are lanes or
+ * jumps. The atlas caches the star positions of each sector that a query touches, as integer
+ * offsets, and everything else is computed from those on demand:
+ *
+ *   lanes.c      a star's lanes, by testing its neighbours with the kernel in lens.simd.c
+ *   near.c       stars in order of distance
+ *   route.c      A* between two stars
+ */
 #ifndef WS_GEN_TRAVEL_ATLAS_H
 #define WS_GEN_TRAVEL_ATLAS_H
 
@@ -10,61 +18,61 @@ enum {
     WS_SECTOR_STEPS = WS_SECTOR_LY * WS_STEPS_PER_LY
 };
 
-/* A star, as its page's number times 256 plus its slot. */
+/* A star, as its sector's number times 256 plus its slot. */
 typedef int32_t ws_node;
 
-typedef struct ws_spot {
+typedef struct ws_offset {
     int32_t x, y; /* Steps from the sector's top left corner. */
-} ws_spot;
+} ws_offset;
 
-typedef struct ws_page {
+typedef struct ws_cached_sector {
     ws_sector sector; /* With no stars beyond the 32-bit limits. */
     int64_t x, y;
     int32_t number;
-    const struct ws_survey *survey; /* Its surroundings, once its lanes are asked for. */
-    int32_t spots[];                /* By slot: y * 65536 + x. A vector's worth of zeros follows. */
-} ws_page;
+    const struct ws_star_grid *grid; /* Its surroundings, once its lanes are asked for. */
+    int32_t offsets[]; /* By slot: y * 65536 + x. A vector's worth of zeros follows. */
+} ws_cached_sector;
 
-/* A way out of a star. */
-typedef struct ws_exit {
+/* An edge of the graph, as seen from one of its ends. */
+typedef struct ws_lane_edge {
     ws_node node;
     float x, y; /* Steps from that star. */
-} ws_exit;
+} ws_lane_edge;
 
 /* Stars as steps from some origin. Each list has room for a vector's worth more than capacity. */
-typedef struct ws_crowd {
+typedef struct ws_star_batch {
     float *x, *y;
     ws_node *nodes;
     int32_t count, capacity;
-} ws_crowd;
+} ws_star_batch;
 
 struct ws_atlas {
     ws_arena *arena;
     const ws_galaxy *galaxy;
-    ws_page **pages;
-    ws_page **table; /* Open addressing, with twice page_capacity places. */
-    int32_t page_count, page_capacity;
+    ws_cached_sector **sectors;
+    ws_cached_sector **table; /* Open addressing, with twice sector_capacity places. */
+    int32_t sector_count, sector_capacity;
     int64_t work; /* Steps of about a nanosecond each so far, by which searches are bounded. */
 
-    /* Scratch memory, with room for crowd.capacity items. */
-    ws_crowd crowd;
+    /* Scratch memory, with room for batch.capacity items. */
+    ws_star_batch batch;
     int32_t *order;
-    ws_exit *exits;
+    ws_lane_edge *edges;
 };
 
 /* NULL past the arena's cap. */
-ws_page *ws_atlas_page(ws_atlas *atlas, int64_t x, int64_t y);
+ws_cached_sector *ws_atlas_sector(ws_atlas *atlas, int64_t x, int64_t y);
 
 ws_status ws_atlas_node(ws_atlas *atlas, ws_star_key key, ws_node *out);
 
-static inline ws_node ws_page_node(const ws_page *page, int32_t slot)
+static inline ws_node ws_sector_node(const ws_cached_sector *cached, int32_t slot)
 {
-    return page->number << 8 | slot;
+    return cached->number << 8 | slot;
 }
 
-static inline ws_spot ws_page_spot(const ws_page *page, int32_t slot)
+static inline ws_offset ws_sector_offset(const ws_cached_sector *cached, int32_t slot)
 {
-    return (ws_spot){page->spots[slot] & 0xFFFF, page->spots[slot] >> 16};
+    return (ws_offset){cached->offsets[slot] & 0xFFFF, cached->offsets[slot] >> 16};
 }
 
 static inline int32_t ws_node_slot(ws_node node)
@@ -72,22 +80,23 @@ static inline int32_t ws_node_slot(ws_node node)
     return node & 255;
 }
 
-static inline ws_page *ws_node_page(const ws_atlas *atlas, ws_node node)
+static inline ws_cached_sector *ws_node_sector(const ws_atlas *atlas, ws_node node)
 {
-    return atlas->pages[node >> 8];
+    return atlas->sectors[node >> 8];
 }
 
 ws_stop ws_node_stop(const ws_atlas *atlas, ws_node node, double distance_ly);
 void ws_node_star(const ws_atlas *atlas, ws_node node, ws_star *out);
 
-/* Fills atlas->crowd with the stars in a box, all in steps from the top left corner of home. */
-ws_status ws_atlas_gather(ws_atlas *atlas, const ws_page *home, ws_spot least, ws_spot most);
+/* Fills atlas->batch with the stars in a box, all in steps from the top left corner of home. */
+ws_status ws_atlas_gather(ws_atlas *atlas, const ws_cached_sector *home, ws_offset least,
+                          ws_offset most);
 
-/* Each fills atlas->exits, and gives their count. */
+/* Each fills atlas->edges, and gives their count. */
 ws_status ws_node_lanes(ws_atlas *atlas, ws_node node, int32_t *count);
 ws_status ws_node_jumps(ws_atlas *atlas, ws_node node, double range_ly, int32_t *count);
 
-static inline double ws_exit_length_ly(const ws_exit *way)
+static inline double ws_edge_length_ly(const ws_lane_edge *way)
 {
     return __builtin_sqrt((double)way->x * way->x + (double)way->y * way->y) / WS_STEPS_PER_LY;
 }

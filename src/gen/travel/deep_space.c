@@ -22,18 +22,32 @@ static const struct traits {
     const char *name_rule;
     range radius_ly, hazard, riches, hue;
     double saturation;
-    double in_void, in_disc, in_arms, in_core; /* How likely it is to be kept there. */
+    struct {
+        double in_void, in_disc, in_arms, in_core;
+    } keep; /* How likely it is to be kept there. */
 } traits[WS_FEATURE_KIND_COUNT] = {
-    {"deep.nebula_name", {30, 84}, {0.1, 0.45}, {0.2, 0.7}, {0.72, 0.98}, 0.6, 0.04, 0.35, 1, 0.3},
-    {"deep.storm_name", {16, 44}, {0.55, 0.95}, {0, 0.2}, {0.46, 0.56}, 0.7, 0.1, 0.5, 0.8, 1},
-    {"deep.field_name", {4, 15}, {0.2, 0.6}, {0.35, 1}, {0.07, 0.12}, 0.45, 0.3, 1, 1, 0.8},
-    {"deep.mines_name", {2, 6}, {0.75, 1}, {0.05, 0.4}, {0.98, 1.02}, 0.75, 0.05, 1, 1, 1},
-    {"deep.trail_name", {24, 70}, {0.25, 0.6}, {0.5, 1}, {0.03, 0.07}, 0.65, 0.1, 1, 1, 1},
-    {"deep.stream_name", {30, 84}, {0.1, 0.35}, {0.25, 0.65}, {0.5, 0.6}, 0.3, 0.6, 1, 0.8, 0.4},
-    {"deep.derelict_name", {0, 0}, {0.2, 0.8}, {0.4, 1}, {0.08, 0.1}, 0.7, 0.15, 1, 1, 1},
-    {"deep.beacon_name", {0, 0}, {0, 0.1}, {0, 0.3}, {0.36, 0.38}, 0.6, 0.2, 1, 1, 1},
-    {"deep.rogue_name", {0, 0}, {0.05, 0.3}, {0.2, 0.8}, {0.58, 0.62}, 0.4, 1, 1, 1, 1},
-    {"deep.hole_name", {0, 0}, {0.9, 1}, {0, 0.5}, {0.76, 0.8}, 0.55, 0.1, 0.25, 0.4, 1},
+    // clang-format off
+    [WS_FEATURE_NEBULA] = {"deep.nebula_name", .radius_ly = {30, 84}, .hazard = {0.1, 0.45}, .riches = {0.2, 0.7},
+        .hue = {0.72, 0.98}, .saturation = 0.6, .keep = {0.04, 0.35, 1, 0.3}},
+    [WS_FEATURE_ION_STORM] = {"deep.storm_name", .radius_ly = {16, 44}, .hazard = {0.55, 0.95}, .riches = {0, 0.2},
+        .hue = {0.46, 0.56}, .saturation = 0.7, .keep = {0.1, 0.5, 0.8, 1}},
+    [WS_FEATURE_ASTEROID_FIELD] = {"deep.field_name", .radius_ly = {4, 15}, .hazard = {0.2, 0.6}, .riches = {0.35, 1},
+        .hue = {0.07, 0.12}, .saturation = 0.45, .keep = {0.3, 1, 1, 0.8}},
+    [WS_FEATURE_MINEFIELD] = {"deep.mines_name", .radius_ly = {2, 6}, .hazard = {0.75, 1}, .riches = {0.05, 0.4},
+        .hue = {0.98, 1.02}, .saturation = 0.75, .keep = {0.05, 1, 1, 1}},
+    [WS_FEATURE_WRECK_TRAIL] = {"deep.trail_name", .radius_ly = {24, 70}, .hazard = {0.25, 0.6}, .riches = {0.5, 1},
+        .hue = {0.03, 0.07}, .saturation = 0.65, .keep = {0.1, 1, 1, 1}},
+    [WS_FEATURE_COMET_STREAM] = {"deep.stream_name", .radius_ly = {30, 84}, .hazard = {0.1, 0.35}, .riches = {0.25, 0.65},
+        .hue = {0.5, 0.6}, .saturation = 0.3, .keep = {0.6, 1, 0.8, 0.4}},
+    [WS_FEATURE_DERELICT] = {"deep.derelict_name", .radius_ly = {0, 0}, .hazard = {0.2, 0.8}, .riches = {0.4, 1},
+        .hue = {0.08, 0.1}, .saturation = 0.7, .keep = {0.15, 1, 1, 1}},
+    [WS_FEATURE_BEACON] = {"deep.beacon_name", .radius_ly = {0, 0}, .hazard = {0, 0.1}, .riches = {0, 0.3},
+        .hue = {0.36, 0.38}, .saturation = 0.6, .keep = {0.2, 1, 1, 1}},
+    [WS_FEATURE_ROGUE_PLANET] = {"deep.rogue_name", .radius_ly = {0, 0}, .hazard = {0.05, 0.3}, .riches = {0.2, 0.8},
+        .hue = {0.58, 0.62}, .saturation = 0.4, .keep = {1, 1, 1, 1}},
+    [WS_FEATURE_BLACK_HOLE] = {"deep.hole_name", .radius_ly = {0, 0}, .hazard = {0.9, 1}, .riches = {0, 0.5},
+        .hue = {0.76, 0.8}, .saturation = 0.55, .keep = {0.1, 0.25, 0.4, 1}},
+    // clang-format on
 };
 
 static const struct grid {
@@ -41,8 +55,8 @@ static const struct grid {
     double chance;
     double weights[WS_FEATURE_KIND_COUNT];
 } grids[] = {
-    {3, 0.62, {5, 2, 0, 0, 3, 2}},
-    {1, 0.5, {0, 0, 10, 1.2, 0, 0, 4, 2, 2.5, 1}},
+    {.cell_sectors = 3, .chance = 0.62, .weights = {5, 2, 0, 0, 3, 2}},
+    {.cell_sectors = 1, .chance = 0.5, .weights = {0, 0, 10, 1.2, 0, 0, 4, 2, 2.5, 1}},
 };
 
 static ws_vec2 on_lattice(ws_vec2 point)
@@ -157,12 +171,12 @@ static double chance_to_keep(const ws_galaxy *galaxy, const ws_feature *feature)
 {
     const struct traits *kind = &traits[feature->kind];
     ws_density density = ws_galaxy_density(galaxy, feature->centre.x, feature->centre.y);
-    double chance =
-        ws_lerp(ws_lerp(kind->in_disc, kind->in_arms, density.youth), kind->in_core, density.core);
-    return ws_lerp(kind->in_void, chance, ws_smoothstep(2, 12, density.stars));
+    double chance = ws_lerp(ws_lerp(kind->keep.in_disc, kind->keep.in_arms, density.youth),
+                            kind->keep.in_core, density.core);
+    return ws_lerp(kind->keep.in_void, chance, ws_smoothstep(2, 12, density.stars));
 }
 
-static double hundredths(ws_rng *rng, range limits)
+static double draw_hundredths(ws_rng *rng, range limits)
 {
     return floor(ws_rng_range(rng, limits.low, limits.high) * 100 + 0.5) / 100;
 }
@@ -170,8 +184,8 @@ static double hundredths(ws_rng *rng, range limits)
 static void finish(const ws_galaxy *galaxy, ws_star_key place, ws_rng *rng, ws_feature *feature)
 {
     const struct traits *kind = &traits[feature->kind];
-    feature->hazard = hundredths(rng, kind->hazard);
-    feature->riches = hundredths(rng, kind->riches);
+    feature->hazard = draw_hundredths(rng, kind->hazard);
+    feature->riches = draw_hundredths(rng, kind->riches);
     double hue = ws_rng_range(rng, kind->hue.low, kind->hue.high);
     feature->colour = ws_rgb_to_hex(ws_hsv_colour(hue, kind->saturation, 1));
     memcpy(feature->id, "d-", sizeof "d-");
@@ -192,7 +206,7 @@ static bool make_feature(const ws_galaxy *galaxy, uint64_t seed, ws_star_key pla
     int32_t kind = ws_rng_weighted(&rng, grid->weights, WS_FEATURE_KIND_COUNT);
     double x = (place.x + ws_rng_range(&rng, 0, grid->cell_sectors)) * WS_SECTOR_LY;
     double y = (place.y + ws_rng_range(&rng, 0, grid->cell_sectors)) * WS_SECTOR_LY;
-    double radius_ly = hundredths(&rng, traits[kind].radius_ly);
+    double radius_ly = draw_hundredths(&rng, traits[kind].radius_ly);
     ws_vec2 centre = on_lattice((ws_vec2){x, y});
     if (!near_bounds(box, centre, radius_ly))
         return false;

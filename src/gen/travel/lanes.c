@@ -1,6 +1,7 @@
 /* Finding a star's lanes from as few of the stars around it as will settle the matter. */
 #include <string.h>
 
+#include "core/assert.h"
 #include "core/buffer.h"
 #include "core/maths.h"
 #include "gen/travel/lens.simd.h"
@@ -12,115 +13,117 @@ enum {
     MAX_MARGIN = 4,
     MAX_CELLS = 12, /* Across a sector. */
     LONGEST_STEPS = WS_LANE_MAX_LY * WS_STEPS_PER_LY,
-    SURVEY_WORK_PER_STAR = 5
+    GRID_WORK_PER_STAR = 5
 };
 
 /* A sector's stars and those in a margin around it, sorted into square cells, row by row. */
-typedef struct ws_survey {
-    ws_crowd stars;
+typedef struct ws_star_grid {
+    ws_star_batch stars;
     int32_t cell_steps, margin, columns;
     uint16_t starts[]; /* Where each cell's stars begin. */
-} ws_survey;
+} ws_star_grid;
 
-/* Ends each list with a vector of zeros, so that a kernel may read past a run. */
-static void pad(ws_crowd *crowd)
+/* Ends each list with a vector of zeros, so that a kernel may read past a range. */
+static void pad(ws_star_batch *batch)
 {
-    memset(crowd->x + crowd->count, 0, WS_MAX_LANES * sizeof(float));
-    memset(crowd->y + crowd->count, 0, WS_MAX_LANES * sizeof(float));
-    memset(crowd->nodes + crowd->count, 0, WS_MAX_LANES * sizeof(ws_node));
+    memset(batch->x + batch->count, 0, WS_MAX_LANES * sizeof(float));
+    memset(batch->y + batch->count, 0, WS_MAX_LANES * sizeof(float));
+    memset(batch->nodes + batch->count, 0, WS_MAX_LANES * sizeof(ws_node));
 }
 
-static void sort_into_cells(const ws_crowd *crowd, int32_t *cells, ws_survey *survey)
+static void sort_into_cells(const ws_star_batch *batch, int32_t *cells, ws_star_grid *grid)
 {
     /* The half step keeps a star on a cell's edge from being rounded into the one before. */
-    float shift = (float)(survey->margin * survey->cell_steps) + 0.5F,
-          scale = 1 / (float)survey->cell_steps;
-    int32_t cell_count = survey->columns * survey->columns;
-    uint16_t *starts = survey->starts;
+    float shift = (float)(grid->margin * grid->cell_steps) + 0.5F,
+          scale = 1 / (float)grid->cell_steps;
+    int32_t cell_count = grid->columns * grid->columns;
+    uint16_t *starts = grid->starts;
     memset(starts, 0, (size_t)(cell_count + 1) * sizeof *starts);
-    for (int32_t i = 0; i < crowd->count; i++) {
-        cells[i] = (int32_t)((crowd->y[i] + shift) * scale) * survey->columns +
-                   (int32_t)((crowd->x[i] + shift) * scale);
+    for (int32_t i = 0; i < batch->count; i++) {
+        cells[i] = (int32_t)((batch->y[i] + shift) * scale) * grid->columns +
+                   (int32_t)((batch->x[i] + shift) * scale);
         starts[cells[i]]++;
     }
     for (int32_t cell = 0; cell < cell_count; cell++)
         starts[cell + 1] = (uint16_t)(starts[cell + 1] + starts[cell]);
-    for (int32_t i = 0; i < crowd->count; i++) {
+    for (int32_t i = 0; i < batch->count; i++) {
         int32_t at = --starts[cells[i]];
-        survey->stars.x[at] = crowd->x[i];
-        survey->stars.y[at] = crowd->y[i];
-        survey->stars.nodes[at] = crowd->nodes[i];
+        grid->stars.x[at] = batch->x[i];
+        grid->stars.y[at] = batch->y[i];
+        grid->stars.nodes[at] = batch->nodes[i];
     }
-    pad(&survey->stars);
+    pad(&grid->stars);
 }
 
-static ws_status survey_page(ws_atlas *atlas, ws_page *page)
+static ws_status make_grid(ws_atlas *atlas, ws_cached_sector *cached)
 {
     int32_t across = ws_clampi(
-        (int32_t)(sqrt((double)page->sector.density.stars) / CELL_SPACINGS + 0.5), 1, MAX_CELLS);
+        (int32_t)(sqrt((double)cached->sector.density.stars) / CELL_SPACINGS + 0.5), 1, MAX_CELLS);
     int32_t margin = ws_clampi(across - 1, FIRST_MARGIN, MAX_MARGIN), columns = across + 2 * margin;
     int32_t cell_steps = (WS_SECTOR_STEPS + across - 1) / across;
     int32_t least = -margin * cell_steps, most = (across + margin) * cell_steps - 1;
-    ws_status status = ws_atlas_gather(atlas, page, (ws_spot){least, least}, (ws_spot){most, most});
+    ws_status status =
+        ws_atlas_gather(atlas, cached, (ws_offset){least, least}, (ws_offset){most, most});
     if (status != WS_OK)
         return status;
 
-    int32_t count = atlas->crowd.count, room = count + WS_MAX_LANES;
-    ws_survey *survey = ws_arena_alloc(
-        atlas->arena, 1, sizeof *survey + (size_t)(columns * columns + 1) * sizeof(uint16_t));
+    int32_t count = atlas->batch.count, room = count + WS_MAX_LANES;
+    WS_ASSERT(count <= UINT16_MAX);
+    ws_star_grid *grid = ws_arena_alloc(
+        atlas->arena, 1, sizeof *grid + (size_t)(columns * columns + 1) * sizeof(uint16_t));
     float *places = WS_NEW(atlas->arena, float, 2 * room);
     ws_node *nodes = WS_NEW(atlas->arena, ws_node, room);
-    if (!survey || !places || !nodes)
+    if (!grid || !places || !nodes)
         return WS_ERR_MEMORY;
-    *survey =
-        (ws_survey){{places, places + room, nodes, count, count}, cell_steps, margin, columns};
-    sort_into_cells(&atlas->crowd, atlas->order, survey);
-    page->survey = survey;
-    atlas->work += (int64_t)SURVEY_WORK_PER_STAR * count;
+    *grid =
+        (ws_star_grid){{places, places + room, nodes, count, count}, cell_steps, margin, columns};
+    sort_into_cells(&atlas->batch, atlas->order, grid);
+    cached->grid = grid;
+    atlas->work += (int64_t)GRID_WORK_PER_STAR * count;
     return WS_OK;
 }
 
 /* Tries the cells within a margin of the star's own. */
-static bool settle_in_survey(ws_atlas *atlas, const ws_survey *survey, ws_spot at, int32_t margin,
-                             ws_lens_query *query, int32_t *count)
+static bool try_in_grid(ws_atlas *atlas, const ws_star_grid *grid, ws_offset at, int32_t margin,
+                        ws_lens_query *query, int32_t *count)
 {
-    ws_run runs[2 * MAX_MARGIN + 1];
-    int32_t side = survey->cell_steps, x = at.x % side, y = at.y % side,
-            skip = survey->margin - margin;
+    ws_batch_range ranges[2 * MAX_MARGIN + 1];
+    int32_t side = grid->cell_steps, x = at.x % side, y = at.y % side, skip = grid->margin - margin;
     const uint16_t *starts =
-        &survey->starts[(at.y / side + skip) * survey->columns + at.x / side + skip];
-    query->run_count = 2 * margin + 1;
-    for (int32_t row = 0; row < query->run_count; row++, starts += survey->columns)
-        runs[row] = (ws_run){starts[0], starts[query->run_count]};
+        &grid->starts[(at.y / side + skip) * grid->columns + at.x / side + skip];
+    query->range_count = 2 * margin + 1;
+    for (int32_t row = 0; row < query->range_count; row++, starts += grid->columns)
+        ranges[row] = (ws_batch_range){starts[0], starts[query->range_count]};
     query->reach =
         (float)(margin * side + ws_mini(ws_mini(x, side - 1 - x), ws_mini(y, side - 1 - y)));
-    return WS_KERNEL_PICK(ws_lens_lanes)(atlas, query, runs, count);
+    return WS_KERNEL_PICK(ws_lens_lanes)(atlas, query, ranges, count);
 }
 
 static ws_status find_lanes(ws_atlas *atlas, ws_node node, bool downward, int32_t *count)
 {
-    ws_page *page = ws_node_page(atlas, node);
-    if (!page->survey && survey_page(atlas, page) != WS_OK)
+    ws_cached_sector *cached = ws_node_sector(atlas, node);
+    if (!cached->grid && make_grid(atlas, cached) != WS_OK)
         return WS_ERR_MEMORY;
 
-    ws_spot at = ws_page_spot(page, ws_node_slot(node));
-    ws_lens_query query = {&page->survey->stars, .x = (float)at.x, .y = (float)at.y,
+    ws_offset at = ws_sector_offset(cached, ws_node_slot(node));
+    ws_lens_query query = {&cached->grid->stars, .x = (float)at.x, .y = (float)at.y,
                            .downward = downward};
-    for (int32_t margin = FIRST_MARGIN; margin <= page->survey->margin; margin++)
-        if (settle_in_survey(atlas, page->survey, at, margin, &query, count))
+    for (int32_t margin = FIRST_MARGIN; margin <= cached->grid->margin; margin++)
+        if (try_in_grid(atlas, cached->grid, at, margin, &query, count))
             return WS_OK;
 
     /* The star is at the edge of a gap, so look ever farther. */
-    query.source = &atlas->crowd;
-    query.run_count = 1;
+    query.source = &atlas->batch;
+    query.range_count = 1;
     for (int32_t reach = (int32_t)query.reach; reach < LONGEST_STEPS;) {
         reach = ws_mini(reach * 3 / 2, LONGEST_STEPS);
         query.reach = (float)reach;
-        if (ws_atlas_gather(atlas, page, (ws_spot){at.x - reach, at.y - reach},
-                            (ws_spot){at.x + reach, at.y + reach}) != WS_OK)
+        if (ws_atlas_gather(atlas, cached, (ws_offset){at.x - reach, at.y - reach},
+                            (ws_offset){at.x + reach, at.y + reach}) != WS_OK)
             return WS_ERR_MEMORY;
-        pad(&atlas->crowd);
-        if (WS_KERNEL_PICK(ws_lens_lanes)(atlas, &query, &(ws_run){0, atlas->crowd.count}, count))
+        pad(&atlas->batch);
+        if (WS_KERNEL_PICK(ws_lens_lanes)(atlas, &query, &(ws_batch_range){0, atlas->batch.count},
+                                          count))
             break;
     }
     return WS_OK;
@@ -136,12 +139,12 @@ static bool key_before(ws_star_key a, ws_star_key b)
     return a.y != b.y ? a.y < b.y : a.x != b.x ? a.x < b.x : a.slot < b.slot;
 }
 
-/* The atlas's exits as stops, nearest first. */
-static void list_exits(const ws_atlas *atlas, int32_t count, ws_stop *stops)
+/* The atlas's edges as stops, nearest first. */
+static void list_edges(const ws_atlas *atlas, int32_t count, ws_stop *stops)
 {
     for (int32_t i = 0; i < count; i++) {
-        const ws_exit *way = &atlas->exits[i];
-        ws_stop stop = ws_node_stop(atlas, way->node, ws_exit_length_ly(way));
+        const ws_lane_edge *way = &atlas->edges[i];
+        ws_stop stop = ws_node_stop(atlas, way->node, ws_edge_length_ly(way));
         int32_t at = i;
         for (; at > 0 && stop.distance_ly < stops[at - 1].distance_ly; at--)
             stops[at] = stops[at - 1];
@@ -161,7 +164,7 @@ ws_status ws_atlas_lanes(ws_atlas *atlas, ws_star_key key, ws_stops *out)
     *out = (ws_stops){WS_NEW(atlas->arena, ws_stop, count), count};
     if (!out->items)
         return WS_ERR_MEMORY;
-    list_exits(atlas, count, out->items);
+    list_edges(atlas, count, out->items);
     return WS_OK;
 }
 
@@ -180,13 +183,13 @@ static ws_status add_lanes(ws_atlas *atlas, ws_node node, const ws_stop *here, c
     int32_t count = 0;
     ws_status status = ws_node_lanes(atlas, node, &count);
     for (int32_t i = 0; status == WS_OK && i < count; i++) {
-        const ws_exit *way = &atlas->exits[i];
+        const ws_lane_edge *way = &atlas->edges[i];
         ws_stop there = ws_node_stop(atlas, way->node, 0);
         bool outward = key_before(here->key, there.key);
         if (!outward && in_box(box, there.position))
             continue;
         const ws_stop *from = outward ? here : &there, *to = outward ? &there : here;
-        ws_lane lane = {from->key, to->key, {from->position, to->position}, ws_exit_length_ly(way)};
+        ws_lane lane = {from->key, to->key, {from->position, to->position}, ws_edge_length_ly(way)};
         ws_buffer_write(list, &lane, sizeof lane);
     }
     return status;
@@ -199,7 +202,7 @@ static ws_status add_lines(ws_atlas *atlas, ws_node node, const ws_stop *here, c
     int32_t count = 0;
     ws_status status = find_lanes(atlas, node, true, &count);
     for (int32_t i = 0; status == WS_OK && i < count; i++) {
-        const ws_exit *way = &atlas->exits[i];
+        const ws_lane_edge *way = &atlas->edges[i];
         ws_lane_line line = {here->position, way->x * (1.0F / WS_STEPS_PER_LY),
                              way->y * (1.0F / WS_STEPS_PER_LY)};
         ws_buffer_write(list, &line, sizeof line);
@@ -213,11 +216,11 @@ WS_INLINE ws_status list_in_box(ws_atlas *atlas, const ws_vec2 box[2], lane_adde
     for (int64_t y = ws_floor(box[0].y / WS_SECTOR_LY); (double)y * WS_SECTOR_LY < box[1].y; y++)
         for (int64_t x = ws_floor(box[0].x / WS_SECTOR_LY); (double)x * WS_SECTOR_LY < box[1].x;
              x++) {
-            const ws_page *page = ws_atlas_page(atlas, x, y);
-            if (!page)
+            const ws_cached_sector *cached = ws_atlas_sector(atlas, x, y);
+            if (!cached)
                 return WS_ERR_MEMORY;
-            for (int32_t slot = 0; slot < page->sector.star_count; slot++) {
-                ws_node node = ws_page_node(page, slot);
+            for (int32_t slot = 0; slot < cached->sector.star_count; slot++) {
+                ws_node node = ws_sector_node(cached, slot);
                 ws_stop here = ws_node_stop(atlas, node, 0);
                 if (in_box(box, here.position) && add(atlas, node, &here, box, list) != WS_OK)
                     return WS_ERR_MEMORY;

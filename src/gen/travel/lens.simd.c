@@ -5,7 +5,7 @@
  *
  * The nearest star not yet ruled out is tested against all the others, and in the same pass rules
  * out those whose lens it lies in. Four or five passes leave none. No star beyond those
- * examined can have a lane if every arc of the circle around them is shaded.
+ * examined can have a lane if every arc of the circle around them is occluded.
  */
 #include "gen/travel/lens.simd.h"
 
@@ -63,10 +63,10 @@ static const float cosines[2 * ARCS] = {.999F,  .922F,  .706F,  .382F,  0, -.382
 static const float *const sines = cosines + 3 * ARCS / 4;
 
 /*
- * A star shades a direction if it is in the lens of all that lies that way, from reach outwards.
+ * A star occludes a direction if it is in the lens of all that lies that way, from reach outwards.
  * That is so when its own distance along the direction is over this.
  */
-static inline vf shade_edge(vf x, vf y, float reach)
+static inline vf occlusion_edge(vf x, vf y, float reach)
 {
     vf squared = x * x + y * y;
     /* For a near star, only the first of the lens's two tests can fail. */
@@ -74,58 +74,60 @@ static inline vf shade_edge(vf x, vf y, float reach)
            vf_select(squared < reach * reach * (BETA / 2.02F), vf_splat(1 / BETA), vf_splat(1));
 }
 
-static inline uint32_t arcs_shaded_by(vf x, vf y, float reach)
+static inline uint32_t arcs_occluded_by(vf x, vf y, float reach)
 {
-    vf edge = shade_edge(x, y, reach);
+    vf edge = occlusion_edge(x, y, reach);
     uint32_t corners = 0;
     for (int32_t i = 0; i < ARCS; i += WS_LANES)
         corners |= vi_bits(vf_load(cosines + i) * x + vf_load(sines + i) * y > edge) << i;
     return corners & (corners >> 1 | corners << (ARCS - 1));
 }
 
-/* Whether each of a set of arcs is shaded by some star of the crowd. */
-static bool all_shaded(const ws_crowd *crowd, int32_t count, uint32_t arcs, float reach)
+/* Whether each of a set of arcs is occluded by some star of the batch. */
+static bool all_occluded(const ws_star_batch *batch, int32_t count, uint32_t arcs, float reach)
 {
     for (; arcs; arcs &= arcs - 1) {
         int32_t arc = __builtin_ctz(arcs);
-        vi shaded = {0};
+        vi occluded = {0};
         for (int32_t i = 0; i < count; i += WS_LANES) {
-            vf x = vf_load(crowd->x + i), y = vf_load(crowd->y + i);
-            shaded |= vf_min(x * cosines[arc] + y * sines[arc],
-                             x * cosines[arc + 1] + y * sines[arc + 1]) > shade_edge(x, y, reach);
+            vf x = vf_load(batch->x + i), y = vf_load(batch->y + i);
+            occluded |=
+                vf_min(x * cosines[arc] + y * sines[arc],
+                       x * cosines[arc + 1] + y * sines[arc + 1]) > occlusion_edge(x, y, reach);
         }
-        if (vi_bits(shaded) == 0)
+        if (vi_bits(occluded) == 0)
             return false;
     }
     return true;
 }
 
-/* Lays the runs end to end in crowd, as steps from the star, and pads them to a whole vector. */
-static int32_t line_up(ws_crowd *crowd, const ws_lens_query *query, const ws_run *runs)
+/* Lays the ranges end to end in batch, as steps from the star, and pads them to a whole vector. */
+static int32_t concatenate(ws_star_batch *batch, const ws_lens_query *query,
+                           const ws_batch_range *ranges)
 {
-    const ws_crowd from = *query->source, to = *crowd;
+    const ws_star_batch from = *query->source, to = *batch;
     int32_t count = 0;
-    for (const ws_run *run = runs; run < runs + query->run_count; run++) {
-        /* Most runs are short, and copying too much costs less than guessing the length wrong. */
-        int32_t end = ws_maxi(run->end, run->first + WS_MAX_LANES);
-        for (int32_t i = run->first, at = count; i < end; i += WS_LANES, at += WS_LANES) {
+    for (const ws_batch_range *range = ranges; range < ranges + query->range_count; range++) {
+        /* Most ranges are short, and copying too much costs less than guessing the length wrong. */
+        int32_t end = ws_maxi(range->end, range->first + WS_MAX_LANES);
+        for (int32_t i = range->first, at = count; i < end; i += WS_LANES, at += WS_LANES) {
             vi nodes = vi_load(from.nodes + i);
             vf_store(to.x + at, vf_load(from.x + i) - query->x);
             vf_store(to.y + at, vf_load(from.y + i) - query->y);
             memcpy(to.nodes + at, &nodes, sizeof nodes);
         }
-        count += run->end - run->first;
+        count += range->end - range->first;
     }
     vf_store(to.x + count, vf_splat(NOWHERE));
     vf_store(to.y + count, vf_splat(NOWHERE));
     return count;
 }
 
-bool WS_KERNEL(ws_lens_lanes)(ws_atlas *atlas, const ws_lens_query *query, const ws_run *runs,
-                              int32_t *lane_count)
+bool WS_KERNEL(ws_lens_lanes)(ws_atlas *atlas, const ws_lens_query *query,
+                              const ws_batch_range *ranges, int32_t *lane_count)
 {
-    int32_t count = line_up(&atlas->crowd, query, runs), *order = atlas->order, lanes = 0;
-    const float *xs = atlas->crowd.x, *ys = atlas->crowd.y;
+    int32_t count = concatenate(&atlas->batch, query, ranges), *order = atlas->order, lanes = 0;
+    const float *xs = atlas->batch.x, *ys = atlas->batch.y;
     const vi out = vi_splat(RULED_OUT);
     vi nearest = out;
     for (int32_t i = 0; i < count; i += WS_LANES) {
@@ -137,7 +139,7 @@ bool WS_KERNEL(ws_lens_lanes)(ws_atlas *atlas, const ws_lens_query *query, const
         nearest = lesser(nearest, key);
     }
 
-    uint32_t shaded = 0;
+    uint32_t occluded = 0;
     for (int32_t picked; (picked = least_lane(nearest)) != RULED_OUT;) {
         int32_t index = picked & INDEX_MASK;
         vf px = vf_splat(xs[index]), py = vf_splat(ys[index]);
@@ -151,14 +153,14 @@ bool WS_KERNEL(ws_lens_lanes)(ws_atlas *atlas, const ws_lens_query *query, const
             memcpy(order + i, &key, sizeof key);
             nearest = lesser(nearest, key);
         }
-        shaded |= arcs_shaded_by(px, py, query->reach);
-        atlas->exits[lanes] = (ws_exit){atlas->crowd.nodes[index], xs[index], ys[index]};
+        occluded |= arcs_occluded_by(px, py, query->reach);
+        atlas->edges[lanes] = (ws_lane_edge){atlas->batch.nodes[index], xs[index], ys[index]};
         lanes += vi_bits(blocked) == 0;
     }
     atlas->work += 60 + 2 * (int64_t)count;
     *lane_count = lanes;
     uint32_t arcs = (1U << (query->downward ? ARCS / 2 : ARCS)) - 1;
-    return all_shaded(&atlas->crowd, count, arcs & ~shaded, query->reach);
+    return all_occluded(&atlas->batch, count, arcs & ~occluded, query->reach);
 }
 
 /* Stores the lanes whose bits are set, one after another. It may write a whole vector. */
@@ -181,14 +183,14 @@ static inline void store_packed(void *to, vi v, uint32_t bits)
 #endif
 }
 
-void WS_KERNEL(ws_lens_gather)(ws_crowd *crowd, const ws_page *page, ws_spot shift, ws_spot least,
-                               ws_spot most)
+void WS_KERNEL(ws_lens_gather)(ws_star_batch *batch, const ws_cached_sector *cached,
+                               ws_offset shift, ws_offset least, ws_offset most)
 {
-    const ws_crowd to = *crowd;
-    int32_t count = to.count, stars = page->sector.star_count, first = ws_page_node(page, 0);
+    const ws_star_batch to = *batch;
+    int32_t count = to.count, stars = cached->sector.star_count, first = ws_sector_node(cached, 0);
     for (int32_t slot = 0; slot < stars; slot += WS_LANES) {
-        vi spots = vi_load(page->spots + slot), slots = vi_ramp() + slot;
-        vi x = (spots & 0xFFFF) + shift.x, y = (spots >> 16) + shift.y;
+        vi offsets = vi_load(cached->offsets + slot), slots = vi_ramp() + slot;
+        vi x = (offsets & 0xFFFF) + shift.x, y = (offsets >> 16) + shift.y;
         uint32_t bits = vi_bits((slots < stars) & (x >= least.x) & (x <= most.x) & (y >= least.y) &
                                 (y <= most.y));
         store_packed(to.x + count, (vi)vf_from_int(x), bits);
@@ -196,5 +198,5 @@ void WS_KERNEL(ws_lens_gather)(ws_crowd *crowd, const ws_page *page, ws_spot shi
         store_packed(to.nodes + count, slots + first, bits);
         count += __builtin_popcount(bits);
     }
-    crowd->count = count;
+    batch->count = count;
 }

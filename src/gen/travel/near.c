@@ -5,7 +5,7 @@
 #include "gen/travel/atlas.h"
 
 enum {
-    WHOLE_PAGE = 255 /* In place of a slot. */
+    WHOLE_SECTOR = 255 /* In place of a slot. */
 };
 
 typedef struct sweep {
@@ -22,35 +22,35 @@ static ws_vec2 centre_from(const sweep *scan, int64_t x, int64_t y)
                      scan->centre.y - (double)(y - scan->home_y) * WS_SECTOR_STEPS};
 }
 
-static void queue_page(sweep *scan, int64_t x, int64_t y)
+static void queue_sector(sweep *scan, int64_t x, int64_t y)
 {
     ws_vec2 centre = centre_from(scan, x, y);
     double dx = centre.x - ws_clamp(centre.x, 0, WS_SECTOR_STEPS);
     double dy = centre.y - ws_clamp(centre.y, 0, WS_SECTOR_STEPS);
     if (dx * dx + dy * dy > scan->radius_squared)
         return;
-    const ws_page *page = ws_atlas_page(scan->atlas, x, y);
-    if (page)
-        ws_heap_push(&scan->queue, dx * dx + dy * dy, ws_page_node(page, WHOLE_PAGE));
+    const ws_cached_sector *cached = ws_atlas_sector(scan->atlas, x, y);
+    if (cached)
+        ws_heap_push(&scan->queue, dx * dx + dy * dy, ws_sector_node(cached, WHOLE_SECTOR));
     else
         scan->queue.failed = true;
 }
 
 /* Rows spread from the home column, so that each sector is queued once, after a nearer one. */
-static void open_page(sweep *scan, const ws_page *page)
+static void open_sector(sweep *scan, const ws_cached_sector *cached)
 {
-    ws_vec2 centre = centre_from(scan, page->x, page->y);
-    for (int32_t slot = 0; slot < page->sector.star_count; slot++) {
-        ws_spot spot = ws_page_spot(page, slot);
-        double dx = spot.x - centre.x, dy = spot.y - centre.y;
+    ws_vec2 centre = centre_from(scan, cached->x, cached->y);
+    for (int32_t slot = 0; slot < cached->sector.star_count; slot++) {
+        ws_offset offset = ws_sector_offset(cached, slot);
+        double dx = offset.x - centre.x, dy = offset.y - centre.y;
         if (dx * dx + dy * dy <= scan->radius_squared)
-            ws_heap_push(&scan->queue, dx * dx + dy * dy, ws_page_node(page, slot));
+            ws_heap_push(&scan->queue, dx * dx + dy * dy, ws_sector_node(cached, slot));
     }
     for (int32_t step = -1; step <= 1; step += 2) {
-        if ((page->x - scan->home_x) * step >= 0)
-            queue_page(scan, page->x + step, page->y);
-        if (page->x == scan->home_x && (page->y - scan->home_y) * step >= 0)
-            queue_page(scan, page->x, page->y + step);
+        if ((cached->x - scan->home_x) * step >= 0)
+            queue_sector(scan, cached->x + step, cached->y);
+        if (cached->x == scan->home_x && (cached->y - scan->home_y) * step >= 0)
+            queue_sector(scan, cached->x, cached->y + step);
     }
 }
 
@@ -81,14 +81,14 @@ ws_status ws_atlas_near(ws_atlas *atlas, const ws_near_query *query, ws_near *ou
     scan.centre = (ws_vec2){whole_steps(at.x - (double)scan.home_x * WS_SECTOR_LY),
                             whole_steps(at.y - (double)scan.home_y * WS_SECTOR_LY)};
     scan.radius_squared = whole_steps(query->radius_ly) * whole_steps(query->radius_ly);
-    queue_page(&scan, scan.home_x, scan.home_y);
+    queue_sector(&scan, scan.home_x, scan.home_y);
 
     ws_buffer stops = ws_buffer_make(atlas->arena);
     ws_near near = {.searched_ly = query->radius_ly};
     for (int32_t examined = 0; scan.queue.count > 0 && !near.cut_short;) {
         ws_heap_entry next = ws_heap_pop(&scan.queue);
-        if (ws_node_slot(next.item) == WHOLE_PAGE) {
-            open_page(&scan, ws_node_page(atlas, next.item));
+        if (ws_node_slot(next.item) == WHOLE_SECTOR) {
+            open_sector(&scan, ws_node_sector(atlas, next.item));
             continue;
         }
         double distance_ly = sqrt(next.key) / WS_STEPS_PER_LY;

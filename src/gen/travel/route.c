@@ -1,4 +1,10 @@
-/* Routes, by A* over sectors that are read as the search reaches them. */
+/*
+ * Routes, by A* over sectors that are read as the search reaches them.
+ *
+ * A trip is a short list of attempts, each with a fixed budget of steps. Near ends get an exact
+ * search, from both ends where distance is a weak estimate. Far ends, and exact searches that run
+ * out, get weighted A*, which overstates what remains and so keeps to a narrow corridor.
+ */
 #include <string.h>
 
 #include "core/heap.h"
@@ -13,8 +19,8 @@
 /* In the atlas's steps of work. */
 enum {
     VISIT_WORK = 100,
-    EXIT_WORK = 6,
-    JUDGING_WORK = 450,
+    EDGE_WORK = 6,
+    ASSESS_WORK = 450,
     PROBE_WORK = 300000,
     FIRST_SEARCH_WORK = 40000000,
     SEARCH_WORK = 250000000,
@@ -27,10 +33,10 @@ enum {
     TURN_STARS = 32 /* That each of two opposite searches settles in its turn. */
 };
 
-/* One try at a trip. The estimate of what remains counts haste times over. */
+/* One try at a trip. The estimate of what remains is multiplied by weight. */
 typedef struct attempt {
     bool backwards;
-    double haste;
+    double weight;
     int64_t work;
     bool from_both_ends;
 } attempt;
@@ -38,19 +44,19 @@ typedef struct attempt {
 typedef struct visit {
     double cost;
     ws_node previous;
-    bool closed, judged, barred;
+    bool closed, assessed, barred;
     double danger;
 } visit;
 
 typedef struct search {
     ws_atlas *atlas;
     const ws_trip *trip;
-    bool picky;
-    visit **visits; /* By page; NULL until one of its stars is reached. */
+    bool assesses;  /* Stars must be asked for their danger or their faction. */
+    visit **visits; /* By sector; NULL until one of its stars is reached. */
     int32_t capacity;
     ws_heap open;
     ws_node start, goal;
-    double haste;
+    double weight;
     ws_claim_memo claims;
     /* When another search comes from the goal: the best way so far through a star that both know.
      */
@@ -67,38 +73,38 @@ static void forget(visit *visits, int32_t count)
     }
 }
 
-static visit *add_page(search *hunt, ws_node node)
+static visit *add_sector(search *state, ws_node node)
 {
-    ws_atlas *atlas = hunt->atlas;
-    if (node >> 8 >= hunt->capacity) {
-        visit **visits = WS_ZEROED(atlas->arena, visit *, atlas->page_capacity);
+    ws_atlas *atlas = state->atlas;
+    if (node >> 8 >= state->capacity) {
+        visit **visits = WS_ZEROED(atlas->arena, visit *, atlas->sector_capacity);
         if (!visits)
             return NULL;
-        for (int32_t i = 0; i < hunt->capacity; i++)
-            visits[i] = hunt->visits[i];
-        hunt->visits = visits;
-        hunt->capacity = atlas->page_capacity;
+        for (int32_t i = 0; i < state->capacity; i++)
+            visits[i] = state->visits[i];
+        state->visits = visits;
+        state->capacity = atlas->sector_capacity;
     }
-    int32_t count = ws_node_page(atlas, node)->sector.star_count;
-    visit *visits = hunt->visits[node >> 8] = WS_ZEROED(atlas->arena, visit, count);
+    int32_t count = ws_node_sector(atlas, node)->sector.star_count;
+    visit *visits = state->visits[node >> 8] = WS_ZEROED(atlas->arena, visit, count);
     if (!visits)
         return NULL;
     forget(visits, count);
-    atlas->work += (int64_t)EXIT_WORK * count;
+    atlas->work += (int64_t)EDGE_WORK * count;
     return &visits[ws_node_slot(node)];
 }
 
-static inline visit *known_visit(const search *hunt, ws_node node)
+static inline visit *known_visit(const search *state, ws_node node)
 {
-    visit *visits = node >> 8 < hunt->capacity ? hunt->visits[node >> 8] : NULL;
+    visit *visits = node >> 8 < state->capacity ? state->visits[node >> 8] : NULL;
     return visits ? &visits[ws_node_slot(node)] : NULL;
 }
 
 /* NULL past the arena's cap. */
-static inline visit *visit_of(search *hunt, ws_node node)
+static inline visit *visit_of(search *state, ws_node node)
 {
-    visit *known = known_visit(hunt, node);
-    return known ? known : add_page(hunt, node);
+    visit *known = known_visit(state, node);
+    return known ? known : add_sector(state, node);
 }
 
 static bool is_shunned(const ws_trip *trip, const ws_claim *claim)
@@ -110,44 +116,46 @@ static bool is_shunned(const ws_trip *trip, const ws_claim *claim)
 }
 
 /* Only stars that the search touches are asked who holds them and how safe they are. */
-static void judge(search *hunt, ws_node node, visit *state)
+static void assess(search *state, ws_node node, visit *here)
 {
-    const ws_trip *trip = hunt->trip;
+    const ws_trip *trip = state->trip;
     ws_star star;
-    ws_node_star(hunt->atlas, node, &star);
-    ws_claim claim = ws_claim_recall(&hunt->claims, hunt->atlas->galaxy, &star);
+    ws_node_star(state->atlas, node, &star);
+    ws_claim claim = ws_claim_recall(&state->claims, state->atlas->galaxy, &star);
     if (trip->caution > 0 || trip->limits_danger)
-        state->danger = trip->danger(hunt->atlas->galaxy, &star, &claim);
-    state->judged = true;
-    state->barred =
-        node != hunt->start && node != hunt->goal &&
-        ((trip->limits_danger && state->danger > trip->max_danger) || is_shunned(trip, &claim));
-    hunt->atlas->work += JUDGING_WORK;
+        here->danger = trip->danger(state->atlas->galaxy, &star, &claim);
+    here->assessed = true;
+    here->barred =
+        node != state->start && node != state->goal &&
+        ((trip->limits_danger && here->danger > trip->max_danger) || is_shunned(trip, &claim));
+    state->atlas->work += ASSESS_WORK;
 }
 
 /* In steps. */
 static ws_vec2 between(const ws_atlas *atlas, ws_node from, ws_node to)
 {
-    const ws_page *a = ws_node_page(atlas, from), *b = ws_node_page(atlas, to);
-    ws_spot start = ws_page_spot(a, ws_node_slot(from)), end = ws_page_spot(b, ws_node_slot(to));
+    const ws_cached_sector *a = ws_node_sector(atlas, from), *b = ws_node_sector(atlas, to);
+    ws_offset start = ws_sector_offset(a, ws_node_slot(from)),
+              end = ws_sector_offset(b, ws_node_slot(to));
     return (ws_vec2){(double)((b->x - a->x) * WS_SECTOR_STEPS + end.x - start.x),
                      (double)((b->y - a->y) * WS_SECTOR_STEPS + end.y - start.y)};
 }
 
-/* How far a place is, once an exit from the star it was measured from has been taken. */
-static double ly_after(const ws_exit *way, ws_vec2 place)
+/* How far a place is, once an edge from the star it was measured from has been taken. */
+static double ly_after(const ws_lane_edge *way, ws_vec2 place)
 {
     return ws_vec2_length((ws_vec2){place.x - way->x, place.y - way->y}) * (1.0 / WS_STEPS_PER_LY);
 }
 
 /* The least that covering a distance can cost. Whole jumps give a tighter bound, but no slope. */
-static double estimate(const search *hunt, double distance_ly)
+static double estimate(const search *state, double distance_ly)
 {
-    if (!hunt->trip->fewest_jumps)
-        return hunt->haste * distance_ly;
-    double jumps = distance_ly / (hunt->trip->range_ly > 0 ? hunt->trip->range_ly : WS_LANE_MAX_LY);
-    if (hunt->haste > 1)
-        return hunt->haste * (hunt->trip->range_ly > 0 ? jumps : distance_ly / SHORT_LANE_LY);
+    if (!state->trip->fewest_jumps)
+        return state->weight * distance_ly;
+    double jumps =
+        distance_ly / (state->trip->range_ly > 0 ? state->trip->range_ly : WS_LANE_MAX_LY);
+    if (state->weight > 1)
+        return state->weight * (state->trip->range_ly > 0 ? jumps : distance_ly / SHORT_LANE_LY);
     return -floor(1e-9 - jumps) + TIE_BREAK_PER_LY * distance_ly;
 }
 
@@ -155,39 +163,41 @@ static double estimate(const search *hunt, double distance_ly)
  * Notes whether the opposite search has been at a star too, and gives the star's estimate. Opposite
  * estimates sum to 0, so both searches see one graph, and may stop when their keys sum to a route.
  */
-static double meet(search *hunt, const ws_exit *way, double cost, ws_vec2 to_start, ws_vec2 to_goal)
+static double meet(search *state, const ws_lane_edge *way, double cost, ws_vec2 to_start,
+                   ws_vec2 to_goal)
 {
-    const visit *other = known_visit(hunt->opposite, way->node);
-    if (other && cost + other->cost < hunt->meeting_cost) {
-        hunt->meeting_cost = cost + other->cost;
-        hunt->meeting = way->node;
+    const visit *other = known_visit(state->opposite, way->node);
+    if (other && cost + other->cost < state->meeting_cost) {
+        state->meeting_cost = cost + other->cost;
+        state->meeting = way->node;
     }
     /* A lane may be so long that distance says next to nothing about jumps. */
-    return hunt->trip->fewest_jumps ? 0 : (ly_after(way, to_goal) - ly_after(way, to_start)) / 2;
+    return state->trip->fewest_jumps ? 0 : (ly_after(way, to_goal) - ly_after(way, to_start)) / 2;
 }
 
-static ws_status expand(search *hunt, ws_node node, const visit *here)
+static ws_status expand(search *state, ws_node node, const visit *here)
 {
-    ws_atlas *atlas = hunt->atlas;
-    const ws_trip *trip = hunt->trip;
+    ws_atlas *atlas = state->atlas;
+    const ws_trip *trip = state->trip;
     int32_t count;
     ws_status status = trip->range_ly > 0 ? ws_node_jumps(atlas, node, trip->range_ly, &count)
                                           : ws_node_lanes(atlas, node, &count);
     if (status != WS_OK)
         return status;
-    /* Stars equally many jumps out cannot improve each other, so they go by page, for the cache. */
-    bool by_rings = hunt->opposite && trip->fewest_jumps && trip->caution == 0;
-    ws_vec2 to_start = between(atlas, node, hunt->start),
-            to_goal = between(atlas, node, hunt->goal);
-    for (const ws_exit *way = atlas->exits; way < atlas->exits + count; way++) {
-        visit *next = visit_of(hunt, way->node);
+    /* Stars equally many jumps out cannot improve each other, so they go by sector, for the cache.
+     */
+    bool by_rings = state->opposite && trip->fewest_jumps && trip->caution == 0;
+    ws_vec2 to_start = between(atlas, node, state->start),
+            to_goal = between(atlas, node, state->goal);
+    for (const ws_lane_edge *way = atlas->edges; way < atlas->edges + count; way++) {
+        visit *next = visit_of(state, way->node);
         if (!next)
             return WS_ERR_MEMORY;
         if (next->closed)
             continue;
-        if (hunt->picky && !next->judged)
-            judge(hunt, way->node, next);
-        double length_ly = ws_exit_length_ly(way);
+        if (state->assesses && !next->assessed)
+            assess(state, way->node, next);
+        double length_ly = ws_edge_length_ly(way);
         double plain = trip->fewest_jumps ? 1 + TIE_BREAK_PER_LY * length_ly : length_ly;
         double cost = here->cost + plain * (1 + trip->caution * (here->danger + next->danger) / 2);
         if (cost >= next->cost || next->barred)
@@ -195,69 +205,69 @@ static ws_status expand(search *hunt, ws_node node, const visit *here)
         bool queued = next->cost < UNREACHED;
         next->cost = cost;
         next->previous = node;
-        double rest = hunt->opposite ? meet(hunt, way, cost, to_start, to_goal)
-                                     : estimate(hunt, ly_after(way, to_goal));
+        double rest = state->opposite ? meet(state, way, cost, to_start, to_goal)
+                                      : estimate(state, ly_after(way, to_goal));
         if (!by_rings)
-            ws_heap_push(&hunt->open, cost + rest, way->node);
+            ws_heap_push(&state->open, cost + rest, way->node);
         else if (!queued)
-            ws_heap_push(&hunt->open, (int32_t)cost, way->node);
+            ws_heap_push(&state->open, (int32_t)cost, way->node);
         atlas->work += VISIT_WORK / 2;
     }
-    atlas->work += VISIT_WORK + (int64_t)EXIT_WORK * count;
-    return ws_heap_status(&hunt->open);
+    atlas->work += VISIT_WORK + (int64_t)EDGE_WORK * count;
+    return ws_heap_status(&state->open);
 }
 
-static ws_status begin(search *hunt)
+static ws_status begin(search *state)
 {
-    for (int32_t page = 0; page < hunt->capacity; page++)
-        if (hunt->visits[page])
-            forget(hunt->visits[page], hunt->atlas->pages[page]->sector.star_count);
-    visit *first = visit_of(hunt, hunt->start);
+    for (int32_t cached = 0; cached < state->capacity; cached++)
+        if (state->visits[cached])
+            forget(state->visits[cached], state->atlas->sectors[cached]->sector.star_count);
+    visit *first = visit_of(state, state->start);
     if (!first)
         return WS_ERR_MEMORY;
-    if (hunt->picky)
-        judge(hunt, hunt->start, first);
+    if (state->assesses)
+        assess(state, state->start, first);
     first->cost = 0;
-    hunt->open.count = 0;
-    ws_heap_push(&hunt->open, 0, hunt->start);
-    return ws_heap_status(&hunt->open);
+    state->open.count = 0;
+    ws_heap_push(&state->open, 0, state->start);
+    return ws_heap_status(&state->open);
 }
 
-static ws_status settle(search *hunt, ws_node node)
+static ws_status settle(search *state, ws_node node)
 {
-    visit *here = known_visit(hunt, node);
+    visit *here = known_visit(state, node);
     if (here->closed)
         return WS_OK;
     here->closed = true;
-    return expand(hunt, node, here);
+    return expand(state, node, here);
 }
 
-static ws_status run(search *hunt, int64_t work, int32_t *outcome)
+static ws_status run(search *state, int64_t work, int32_t *outcome)
 {
-    ws_status status = begin(hunt);
-    int64_t deadline = hunt->atlas->work + work;
+    ws_status status = begin(state);
+    int64_t deadline = state->atlas->work + work;
     *outcome = WS_OUTCOME_UNREACHABLE;
-    while (status == WS_OK && hunt->open.count > 0) {
-        ws_node node = ws_heap_pop(&hunt->open).item;
-        if (node == hunt->goal || hunt->atlas->work > deadline) {
-            *outcome = node == hunt->goal ? WS_OUTCOME_FOUND : WS_OUTCOME_CUT_SHORT;
+    while (status == WS_OK && state->open.count > 0) {
+        ws_node node = ws_heap_pop(&state->open).item;
+        if (node == state->goal || state->atlas->work > deadline) {
+            *outcome = node == state->goal ? WS_OUTCOME_FOUND : WS_OUTCOME_CUT_SHORT;
             break;
         }
-        status = settle(hunt, node);
+        status = settle(state, node);
     }
     return status;
 }
 
-static ws_node previous_of(const search *hunt, ws_node node)
+static ws_node previous_of(const search *state, ws_node node)
 {
-    return known_visit(hunt, node)->previous;
+    return known_visit(state, node)->previous;
 }
 
-/* Carries hunt's way on from a star to its goal, as the opposite search came. */
-static ws_status join(search *hunt, const search *back, ws_node node)
+/* Extends a search's path from a star to its goal, as the opposite search came. */
+static ws_status join(search *state, const search *back, ws_node node)
 {
-    for (; node != hunt->goal; node = previous_of(back, node)) {
-        visit *next = visit_of(hunt, previous_of(back, node));
+    for (; node != state->goal; node = previous_of(back, node)) {
+        visit *next = visit_of(state, previous_of(back, node));
         if (!next)
             return WS_ERR_MEMORY;
         next->previous = node;
@@ -266,56 +276,56 @@ static ws_status join(search *hunt, const search *back, ws_node node)
 }
 
 /* Where estimates are weak a search spreads as a disc, and two of half the radius cover half. */
-static ws_status run_from_both_ends(search *hunt, int64_t work, int32_t *outcome)
+static ws_status run_from_both_ends(search *state, int64_t work, int32_t *outcome)
 {
-    ws_atlas *atlas = hunt->atlas;
-    search back = {atlas,
-                   hunt->trip,
-                   hunt->picky,
-                   .visits = WS_ZEROED(atlas->arena, visit *, atlas->page_capacity),
-                   .capacity = atlas->page_capacity,
+    ws_atlas *atlas = state->atlas;
+    search back = {.atlas = atlas,
+                   .trip = state->trip,
+                   .assesses = state->assesses,
+                   .visits = WS_ZEROED(atlas->arena, visit *, atlas->sector_capacity),
+                   .capacity = atlas->sector_capacity,
                    .open = ws_heap_make(atlas->arena, FIRST_OPEN),
-                   .start = hunt->goal,
-                   .goal = hunt->start,
-                   .opposite = hunt,
+                   .start = state->goal,
+                   .goal = state->start,
+                   .opposite = state,
                    .meeting_cost = UNREACHED};
     if (!back.visits)
         return WS_ERR_MEMORY;
-    hunt->opposite = &back;
-    hunt->meeting_cost = UNREACHED;
-    ws_status status = begin(hunt) == WS_OK && begin(&back) == WS_OK ? WS_OK : WS_ERR_MEMORY;
+    state->opposite = &back;
+    state->meeting_cost = UNREACHED;
+    ws_status status = begin(state) == WS_OK && begin(&back) == WS_OK ? WS_OK : WS_ERR_MEMORY;
     int64_t deadline = atlas->work + work;
     *outcome = WS_OUTCOME_CUT_SHORT;
-    while (status == WS_OK && atlas->work <= deadline && hunt->open.count > 0 &&
+    while (status == WS_OK && atlas->work <= deadline && state->open.count > 0 &&
            back.open.count > 0) {
-        const search *best = back.meeting_cost < hunt->meeting_cost ? &back : hunt;
-        if (hunt->open.entries[0].key + back.open.entries[0].key >= best->meeting_cost) {
+        const search *best = back.meeting_cost < state->meeting_cost ? &back : state;
+        if (state->open.entries[0].key + back.open.entries[0].key >= best->meeting_cost) {
             *outcome = WS_OUTCOME_FOUND;
-            status = join(hunt, &back, best->meeting);
+            status = join(state, &back, best->meeting);
             break;
         }
-        search *side = back.open.count < hunt->open.count ? &back : hunt;
+        search *side = back.open.count < state->open.count ? &back : state;
         for (int32_t i = 0; i < TURN_STARS && side->open.count > 0 && status == WS_OK; i++)
             status = settle(side, ws_heap_pop(&side->open).item);
     }
-    hunt->opposite = NULL;
+    state->opposite = NULL;
     return status;
 }
 
-static ws_status trace(const search *hunt, bool backwards, ws_course *course)
+static ws_status trace(const search *state, bool backwards, ws_course *course)
 {
     int32_t count = 1;
-    for (ws_node node = hunt->goal; node != hunt->start; node = previous_of(hunt, node))
+    for (ws_node node = state->goal; node != state->start; node = previous_of(state, node))
         count++;
-    ws_node *nodes = WS_NEW(hunt->atlas->arena, ws_node, count);
-    ws_stop *hops = WS_NEW(hunt->atlas->arena, ws_stop, count);
+    ws_node *nodes = WS_NEW(state->atlas->arena, ws_node, count);
+    ws_stop *hops = WS_NEW(state->atlas->arena, ws_stop, count);
     if (!nodes || !hops)
         return WS_ERR_MEMORY;
-    for (int32_t i = 0, node = hunt->goal; i < count; i++, node = previous_of(hunt, node))
+    for (int32_t i = 0, node = state->goal; i < count; i++, node = previous_of(state, node))
         nodes[backwards ? i : count - 1 - i] = node;
     for (int32_t i = 0; i < count; i++) {
-        ws_vec2 jump = between(hunt->atlas, nodes[i > 0 ? i - 1 : 0], nodes[i]);
-        hops[i] = ws_node_stop(hunt->atlas, nodes[i], ws_vec2_length(jump) / WS_STEPS_PER_LY);
+        ws_vec2 jump = between(state->atlas, nodes[i > 0 ? i - 1 : 0], nodes[i]);
+        hops[i] = ws_node_stop(state->atlas, nodes[i], ws_vec2_length(jump) / WS_STEPS_PER_LY);
         course->distance_ly += hops[i].distance_ly;
     }
     course->hops = (ws_stops){hops, count};
@@ -323,23 +333,29 @@ static ws_status trace(const search *hunt, bool backwards, ws_course *course)
 }
 
 /* Lists the attempts to make until one finds a route or proves that there is none. */
-static int32_t plan(const search *hunt, bool exact, attempt attempts[MAX_ATTEMPTS])
+static int32_t plan(const search *state, bool exact, attempt attempts[MAX_ATTEMPTS])
 {
-    const ws_trip *trip = hunt->trip;
+    const ws_trip *trip = state->trip;
     /* A little over what a light year usually costs, so that the search keeps to a corridor. */
-    double haste = (trip->range_ly > 0 ? 1.12 : 1.3) * (1 + 0.4 * trip->caution);
+    const double jump_detour = 1.12, lane_detour = 1.3, usual_danger = 0.4;
+    double weight =
+        (trip->range_ly > 0 ? jump_detour : lane_detour) * (1 + usual_danger * trip->caution);
     bool can_fail = trip->range_ly > 0 || trip->limits_danger || trip->shunned_count > 0;
     int32_t count = 0;
     /* A search from a free end would never learn that the other is shut in, so each has turns. */
     if (can_fail) {
-        attempts[count++] = (attempt){false, exact ? 1 : haste, PROBE_WORK};
-        attempts[count++] = (attempt){true, exact ? 1 : haste, FIRST_SEARCH_WORK};
+        attempts[count++] = (attempt){.weight = exact ? 1 : weight, .work = PROBE_WORK};
+        attempts[count++] =
+            (attempt){.backwards = true, .weight = exact ? 1 : weight, .work = FIRST_SEARCH_WORK};
     }
     if (exact)
-        attempts[count++] = (attempt){false, 1, SEARCH_WORK,
-                                      !can_fail && (trip->fewest_jumps || trip->caution > 0)};
-    attempts[count++] = (attempt){false, haste, LAST_SEARCH_WORK};
-    attempts[count++] = (attempt){true, 3 * haste, LAST_SEARCH_WORK};
+        attempts[count++] =
+            (attempt){.weight = 1,
+                      .work = SEARCH_WORK,
+                      .from_both_ends = !can_fail && (trip->fewest_jumps || trip->caution > 0)};
+    attempts[count++] = (attempt){.weight = weight, .work = LAST_SEARCH_WORK};
+    attempts[count++] =
+        (attempt){.backwards = true, .weight = 3 * weight, .work = LAST_SEARCH_WORK};
     return count;
 }
 
@@ -361,26 +377,26 @@ ws_status ws_atlas_route(ws_atlas *atlas, const ws_trip *trip, ws_course *out)
     if (direct_ly > WS_TRIP_MAX_LY)
         return WS_ERR_LIMIT;
 
-    search hunt = {atlas,
-                   trip,
-                   trip->caution > 0 || trip->limits_danger || trip->shunned_count > 0,
-                   .visits = WS_ZEROED(atlas->arena, visit *, atlas->page_capacity),
-                   .capacity = atlas->page_capacity,
-                   .open = ws_heap_make(atlas->arena, FIRST_OPEN)};
-    if (!hunt.visits)
+    search state = {.atlas = atlas,
+                    .trip = trip,
+                    .assesses = trip->caution > 0 || trip->limits_danger || trip->shunned_count > 0,
+                    .visits = WS_ZEROED(atlas->arena, visit *, atlas->sector_capacity),
+                    .capacity = atlas->sector_capacity,
+                    .open = ws_heap_make(atlas->arena, FIRST_OPEN)};
+    if (!state.visits)
         return WS_ERR_MEMORY;
     attempt attempts[MAX_ATTEMPTS];
-    int32_t count = plan(&hunt, !trip->hurried && direct_ly <= WS_OPTIMAL_MAX_LY, attempts);
+    int32_t count = plan(&state, !trip->hurried && direct_ly <= WS_OPTIMAL_MAX_LY, attempts);
     ws_course course = {.outcome = WS_OUTCOME_CUT_SHORT};
     for (int32_t i = 0; i < count && course.outcome == WS_OUTCOME_CUT_SHORT; i++) {
-        hunt.start = attempts[i].backwards ? to : from;
-        hunt.goal = attempts[i].backwards ? from : to;
-        hunt.haste = attempts[i].haste;
+        state.start = attempts[i].backwards ? to : from;
+        state.goal = attempts[i].backwards ? from : to;
+        state.weight = attempts[i].weight;
         status = (attempts[i].from_both_ends && from != to ? run_from_both_ends : run)(
-            &hunt, attempts[i].work, &course.outcome);
+            &state, attempts[i].work, &course.outcome);
         if (status == WS_OK && course.outcome == WS_OUTCOME_FOUND) {
-            course.optimal = hunt.haste == 1;
-            status = trace(&hunt, attempts[i].backwards, &course);
+            course.optimal = state.weight == 1;
+            status = trace(&state, attempts[i].backwards, &course);
         }
         if (status != WS_OK)
             return status;

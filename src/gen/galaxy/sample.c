@@ -1,4 +1,4 @@
-/* Looking over the whole density map at once. */
+/* Sampling and counting the stars of the whole density map. */
 #include <worldseed/galaxy.h>
 #include <worldseed/seed.h>
 
