@@ -33,6 +33,11 @@ static const struct {
     {"/city/{seed}*", EVERY_FORMAT, WS_CORRECTION_BRIDGES},
     {"/voronoi/*", EVERY_FORMAT, WS_CORRECTION_VORONOI},
     {"/find/*", EVERY_FORMAT, WS_CORRECTION_SEARCH},
+    {"/elite/*", PICTURES, WS_CORRECTION_PICTURES},
+    {"/galaxy/{seed}/route", PICTURES, WS_CORRECTION_PICTURES},
+    {"/galaxy/{seed}/system/{id}", PICTURES, WS_CORRECTION_PICTURES},
+    {"/interior/*", PICTURES, WS_CORRECTION_PICTURES},
+    {"/points/*", PICTURES, WS_CORRECTION_PICTURES},
     {"/gallery/*", PICTURES, WS_CORRECTION_PICTURES},
 };
 

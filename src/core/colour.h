@@ -61,6 +61,24 @@ static inline ws_rgba ws_rgba_with_alpha(ws_rgba colour, uint8_t alpha)
     return colour;
 }
 
+/* With an opacity from 0 to 1 in place of its own. */
+static inline ws_rgba ws_rgba_faded(ws_rgba colour, double opacity)
+{
+    return ws_rgba_with_alpha(colour, (uint8_t)(255 * opacity + 0.5));
+}
+
+/* 0xRRGGBB, moved so far towards white. */
+static inline ws_rgba ws_rgba_lightened(uint32_t hex, float share)
+{
+    return ws_rgb_opaque(ws_rgb_mix(ws_rgb_from_hex(hex), (ws_rgb){1, 1, 1}, share));
+}
+
+/* 0xAABBGGRR */
+static inline uint32_t ws_rgba_packed(ws_rgba a)
+{
+    return a.r | (uint32_t)a.g << 8 | (uint32_t)a.b << 16 | (uint32_t)a.a << 24;
+}
+
 /* 0xRRGGBB */
 static inline uint32_t ws_rgb_to_hex(ws_rgb a)
 {

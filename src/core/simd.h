@@ -30,6 +30,11 @@ static inline vi vi_splat(int32_t value)
     return value + (vi){0};
 }
 
+static inline vu vu_splat(uint32_t value)
+{
+    return value + (vu){0};
+}
+
 /* 0, 1, 2, ... */
 static inline vi vi_ramp(void)
 {
@@ -86,7 +91,7 @@ static inline void vf_store_some(float *to, vf v, int32_t count)
 #endif
 }
 
-/* Two vectors' worth: a[0], b[0], a[1], b[1] and so on. */
+/* Interleaves two vectors: a[0], b[0], a[1], b[1] and so on. */
 static inline void vf_store_woven(float *to, vf a, vf b)
 {
     for (int i = 0; i < WS_LANES; i++) {
@@ -136,10 +141,9 @@ static inline vi vi_load_rgb(const uint8_t *from, int32_t count)
 #endif
 }
 
-/* No more than count pixels of three bytes, from lanes of 0 to 255. */
-static inline void vi_store_rgb(uint8_t *to, vi r, vi g, vi b, int32_t count)
+/* The reverse of vi_load_rgb. Each lane's top byte is ignored. */
+static inline void vi_store_packed_rgb(uint8_t *to, vi pixels, int32_t count)
 {
-    vi pixels = r | g << 8 | b << 16;
     count = count < WS_LANES ? count : WS_LANES;
 #if WS_LANES == 16
     __m512i quads = _mm512_shuffle_epi8((__m512i)pixels,
@@ -164,6 +168,12 @@ static inline void vi_store_rgb(uint8_t *to, vi r, vi g, vi b, int32_t count)
         to[2] = (uint8_t)(pixels[i] >> 16);
     }
 #endif
+}
+
+/* No more than count pixels of three bytes, from lanes of 0 to 255. */
+static inline void vi_store_rgb(uint8_t *to, vi r, vi g, vi b, int32_t count)
+{
+    vi_store_packed_rgb(to, r | g << 8 | b << 16, count);
 }
 
 static inline vf vf_from_int(vi v)

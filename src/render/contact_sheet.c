@@ -11,6 +11,7 @@ enum {
     INSET_PX = 5,
     LINE_PX = 13,
     CAPTION_PX = 2 * LINE_PX + 2 * INSET_PX,
+    RUN_PX = 256,
     MAX_LINE_BYTES = 512
 };
 
@@ -80,9 +81,13 @@ static void draw_fitted(ws_raster *sheet, int32_t left, int32_t top, int32_t sid
     top += (side - height) / 2;
     for (int32_t y = 0; y < height; y++) {
         span down = span_under(y, height, picture->height);
-        for (int32_t x = 0; x < width; x++)
-            ws_draw_blend(sheet, left + x, top + y,
-                          mean_colour(picture, span_under(x, width, picture->width), down), 255);
+        for (int32_t x = 0; x < width; x += RUN_PX) {
+            ws_rgba run[RUN_PX];
+            int32_t count = ws_mini(width - x, RUN_PX);
+            for (int32_t i = 0; i < count; i++)
+                run[i] = mean_colour(picture, span_under(x + i, width, picture->width), down);
+            ws_draw_pixels(sheet, left + x, top + y, run, 1, count);
+        }
     }
 }
 

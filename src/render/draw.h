@@ -1,32 +1,25 @@
 /*
- * Smooth-edged drawing on RGB8 and RGBA8 rasters. Coordinates are in pixels, with the centre of the
- * top left pixel at (0.5, 0.5). Shapes may reach any distance outside the raster.
+ * The 2D canvas: antialiased shapes, images and bitmap text on any RGB8 or RGBA8 raster.
+ *
+ * Coordinates are in pixels, with the centre of the top left pixel at (0.5, 0.5), and shapes may
+ * reach outside the raster. Each shape works out how much of each pixel it covers, a vector of
+ * pixels at a time (draw.simd.c and draw_polygon.simd.c), and hands that to the one alpha blend in
+ * blend.simd.h. Stroke fonts are in lettering.h, and labels.h keeps text from overlapping.
  */
 #ifndef WS_RENDER_DRAW_H
 #define WS_RENDER_DRAW_H
 
-#include <worldseed/raster.h>
-#include <worldseed/vector.h>
+#include "core/colour.h"
+#include "render/draw.simd.h"
 
-/* Lays colour over one pixel inside the raster, with its alpha scaled by coverage (0 to 255). */
-static inline void ws_draw_blend(ws_raster *raster, int32_t x, int32_t y, ws_rgba colour,
-                                 uint32_t coverage)
-{
-    size_t index = (size_t)y * (size_t)raster->width + (size_t)x;
-    bool has_alpha = raster->format == WS_PIXEL_RGBA8;
-    uint8_t *pixel = (uint8_t *)raster->pixels + index * (has_alpha ? 4 : 3);
-    uint32_t over = (colour.a * coverage + 127) / 255;
-    if (over == 0)
-        return;
-    if (has_alpha && pixel[3] < 255) {
-        uint32_t total = over + (pixel[3] * (255 - over) + 127) / 255;
-        pixel[3] = (uint8_t)total;
-        over = over * 255 / total;
-    }
-    pixel[0] = (uint8_t)((colour.r * over + pixel[0] * (255 - over) + 127) / 255);
-    pixel[1] = (uint8_t)((colour.g * over + pixel[1] * (255 - over) + 127) / 255);
-    pixel[2] = (uint8_t)((colour.b * over + pixel[2] * (255 - over) + 127) / 255);
-}
+/*
+ * An uninitialised RGBA8 raster, followed by a vector's worth of spare pixels. Four-byte pixels are
+ * the quickest to draw on, so an opaque picture of thousands of shapes should start here.
+ */
+ws_status ws_canvas_make(ws_arena *arena, int32_t width, int32_t height, ws_raster *out);
+
+/* Turns an opaque RGBA8 raster into RGB8, in place. */
+void ws_canvas_finish(ws_raster *raster);
 
 /* Replaces every pixel. */
 void ws_draw_clear(ws_raster *raster, ws_rgba colour);
@@ -35,8 +28,19 @@ void ws_draw_clear(ws_raster *raster, ws_rgba colour);
 void ws_draw_box(ws_raster *raster, int32_t x, int32_t y, int32_t width, int32_t height,
                  ws_rgba colour);
 
-/* With round ends. */
-void ws_draw_line(ws_raster *raster, ws_vec2 from, ws_vec2 to, double width, ws_rgba colour);
+/* Blends count pixels along a row. Each is step after the last in from, which may be negative. */
+void ws_draw_pixels(ws_raster *raster, int32_t x, int32_t y, const ws_rgba *from, ptrdiff_t step,
+                    int32_t count);
+
+/* Blends an RGBA8 raster, from its top left corner. */
+void ws_draw_image(ws_raster *raster, int32_t x, int32_t y, const ws_raster *image);
+
+/* With round ends, so equal ends make a dot. A line under a pixel wide is drawn fainter instead. */
+static inline void ws_draw_line(ws_raster *raster, ws_vec2 from, ws_vec2 to, double width,
+                                ws_rgba colour)
+{
+    WS_KERNEL_PICK(ws_fill_line)(raster, from, to, width, colour);
+}
 
 void ws_draw_disc(ws_raster *raster, ws_vec2 centre, double radius, ws_rgba colour);
 void ws_draw_ring(ws_raster *raster, ws_vec2 centre, double radius, double width, ws_rgba colour);
@@ -44,11 +48,21 @@ void ws_draw_ring(ws_raster *raster, ws_vec2 centre, double radius, double width
 /* A closed outline of either direction, convex or not, with exact coverage at its edges. */
 void ws_draw_polygon(ws_raster *raster, const ws_vec2 *points, int32_t count, ws_rgba colour);
 
+/*
+ * A quicker fill for a small convex polygon of positive area and at most WS_CONVEX_MAX_CORNERS.
+ * Coverage at its corners is approximate.
+ */
+static inline void ws_draw_convex(ws_raster *raster, const ws_vec2 *points, int32_t count,
+                                  ws_rgba colour)
+{
+    WS_KERNEL_PICK(ws_fill_convex)(raster, points, count, colour);
+}
+
 /* UTF-8 in the 6x13 label font from its top left corner, each font pixel scale pixels wide. */
 void ws_draw_text(ws_raster *raster, int32_t x, int32_t y, const char *text, int32_t scale,
                   ws_rgba colour);
 
-/* Text on an outline one font pixel thick, to be read against any ground. */
+/* Text on an outline one font pixel thick, to be read against any background. */
 void ws_draw_label(ws_raster *raster, int32_t x, int32_t y, const char *text, int32_t scale,
                    ws_rgba colour, ws_rgba outline);
 

@@ -56,7 +56,7 @@ static void draw_glyph(ws_raster *raster, const uint8_t *glyph, ws_vec2 centre, 
         double x = at[0] - middle, y = at[1] - 'R' - CAPITAL_MIDDLE;
         ws_vec2 next = {centre.x + right.x * x - right.y * y, centre.y + right.y * x + right.x * y};
         if (down && at[0] != ' ')
-            ws_ink_stroke(raster, pen, next, width, colour);
+            ws_draw_line(raster, pen, next, width, colour);
         down = at[0] != ' ';
         pen = next;
     }

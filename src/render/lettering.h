@@ -2,7 +2,7 @@
 #ifndef WS_RENDER_LETTERING_H
 #define WS_RENDER_LETTERING_H
 
-#include "render/ink.h"
+#include "render/draw.h"
 
 typedef struct ws_typeface {
     const char *glyphs['~' - ' ' + 1];

@@ -15,7 +15,7 @@ static void draw_crown(ws_sheet *sheet, ws_vec2 centre, double radius, uint64_t 
     static const double bulges[STEPS] = {0.84, 0.99, 1.04, 0.99};
     const ws_vec2 step = {0.9749279121818236, 0.2225209339563144};
     if (radius < 7 * sheet->pen) {
-        ws_ink_stroke(&sheet->raster, centre, centre, 2 * radius, ws_rgba_hex(colour));
+        ws_draw_line(&sheet->raster, centre, centre, 2 * radius, ws_rgba_hex(colour));
         return;
     }
     ws_vec2 points[LOBES * STEPS],

@@ -1,7 +1,5 @@
-/*
- * The names of districts and streets. A label shows unless a more important one would overlap it,
- * whether or not that one shows, so that every tile makes the same choice from what is near it.
- */
+/* The names of districts and streets, claimed in that order so that every tile agrees. */
+#include "render/labels.h"
 #include "core/buffer.h"
 #include "render/city/sheet.h"
 #include "render/lettering.h"
@@ -90,20 +88,6 @@ static void add_streets(const ws_sheet *sheet, const ws_lettering *style, ws_buf
     }
 }
 
-static bool overlap(const label *a, const label *b)
-{
-    ws_vec2 a0 = a->path[0], a1 = a->path[a->count - 1], b0 = b->path[0],
-            b1 = b->path[b->count - 1];
-    double room = 1.1 * (a->style->height + b->style->height);
-    if (!ws_bounds_meet(ws_bounds_around(a0, a1, room), ws_bounds_around(b0, b1, 0)))
-        return false;
-    int32_t steps = (int32_t)(ws_distance(a0, a1) / room * 2) + 1;
-    for (int32_t i = 0; i <= steps; i++)
-        if (ws_segment_distance(b0, b1, ws_between(a0, a1, (double)i / steps)) < room)
-            return true;
-    return false;
-}
-
 ws_status ws_sheet_labels(ws_arena *arena, ws_sheet *sheet)
 {
     double pen = sheet->pen;
@@ -128,19 +112,16 @@ ws_status ws_sheet_labels(ws_arena *arena, ws_sheet *sheet)
     if (sheet->grain > 0.7 && sheet->grain < 0.012 * sheet->city->site.half_m / 2.5)
         add_districts(sheet, &district, &list);
     add_streets(sheet, &street, &list);
-    if (list.failed)
+    ws_labels placer;
+    int32_t longest = (int32_t)(LONGEST_POINTS * pen);
+    if (list.failed ||
+        ws_labels_make_tiled(arena, &sheet->raster, ink, longest, longest, &placer) != WS_OK)
         return WS_ERR_MEMORY;
 
     const label *labels = (const void *)list.data;
-    ws_city_box view = {0, 0, (float)sheet->raster.width, (float)sheet->raster.height};
     for (int32_t i = 0; i < (int32_t)(list.size / sizeof *labels); i++) {
         const label *l = &labels[i];
-        bool shown = ws_bounds_meet(
-            view, ws_bounds_widened(ws_shape_bounds((ws_city_shape){l->path, l->count}),
-                                    2 * l->style->height));
-        for (int32_t k = 0; k < i && shown; k++)
-            shown = !overlap(l, &labels[k]);
-        if (shown)
+        if (ws_labels_claim_path(&placer, l->path, l->count, l->style->height))
             ws_lettering_write(&sheet->raster, l->style, l->text, l->path, l->count);
     }
     return WS_OK;

@@ -25,7 +25,7 @@ ws_status ws_sheet_start(ws_arena *arena, const ws_city *city, ws_vec2 origin, d
                                                             : WS_ROAD_STREET;
     out->roads = ws_city_roads_within(
         arena, city, ws_bounds_widened(out->bounds, WS_LOT_REACH_M + 20 + 3 * out->grain), least);
-    if (!out->roads.roads || ws_ink_canvas(arena, side_px, side_px, &out->raster) != WS_OK)
+    if (!out->roads.roads || ws_canvas_make(arena, side_px, side_px, &out->raster) != WS_OK)
         return WS_ERR_MEMORY;
     return ws_sheet_ground(arena, out);
 }
@@ -54,7 +54,7 @@ ws_status ws_city_draw_tile(ws_arena *arena, const ws_city *city, const ws_tile 
         status = ws_sheet_layers(arena, &sheet, labels);
     if (status != WS_OK)
         return status;
-    ws_ink_finish(&sheet.raster);
+    ws_canvas_finish(&sheet.raster);
     *out = sheet.raster;
     return WS_OK;
 }
@@ -183,7 +183,7 @@ ws_status ws_city_draw_map(ws_arena *arena, const ws_city *city, int32_t size_px
         draw_compass(&sheet, unit);
         draw_frame(&sheet, unit);
     }
-    ws_ink_finish(&sheet.raster);
+    ws_canvas_finish(&sheet.raster);
     *out = sheet.raster;
     return WS_OK;
 }

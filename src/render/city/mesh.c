@@ -198,7 +198,7 @@ static ws_status paint_ground(ws_arena *arena, const ws_city *city, ws_raster *o
         return status;
     ws_sheet_plots(&sheet);
     ws_sheet_roads(&sheet);
-    ws_ink_finish(&sheet.raster);
+    ws_canvas_finish(&sheet.raster);
     *out = sheet.raster;
     return WS_OK;
 }

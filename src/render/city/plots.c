@@ -15,7 +15,7 @@ static void fill(ws_sheet *sheet, ws_city_shape outline, ws_rgba colour)
     ws_vec2 points[MOST_CORNERS];
     for (int32_t i = 0; i < outline.count; i++)
         points[i] = ws_sheet_point(sheet, outline.points[i]);
-    ws_ink_convex(&sheet->raster, points, outline.count, colour);
+    ws_draw_convex(&sheet->raster, points, outline.count, colour);
 }
 
 /* What a convex fill would then leave out lies under the roads. */
@@ -39,12 +39,12 @@ static void fill_block(ws_sheet *sheet, const ws_city_block *block, ws_rgba colo
     if (sheet->grain > WS_STREETS_GRAIN) {
         ws_vec2 middle =
             ws_sheet_point(sheet, (ws_vec2){(b.left + b.right) / 2, (b.top + b.bottom) / 2});
-        ws_ink_stroke(&sheet->raster, middle, middle,
-                      0.5 * (b.right - b.left + b.bottom - b.top) * sheet->scale, colour);
+        ws_draw_line(&sheet->raster, middle, middle,
+                     0.5 * (b.right - b.left + b.bottom - b.top) * sheet->scale, colour);
         return;
     }
     ws_vec2 points[MOST_CORNERS];
-    if (block->outline.count <= WS_INK_CORNERS && is_nearly_convex(block->outline)) {
+    if (block->outline.count <= WS_CONVEX_MAX_CORNERS && is_nearly_convex(block->outline)) {
         fill(sheet, block->outline, colour);
         return;
     }
@@ -55,8 +55,8 @@ static void fill_block(ws_sheet *sheet, const ws_city_block *block, ws_rgba colo
 
 static void stroke(ws_sheet *sheet, ws_vec2 from, ws_vec2 to, double width_px, ws_rgba colour)
 {
-    ws_ink_stroke(&sheet->raster, ws_sheet_point(sheet, from), ws_sheet_point(sheet, to), width_px,
-                  colour);
+    ws_draw_line(&sheet->raster, ws_sheet_point(sheet, from), ws_sheet_point(sheet, to), width_px,
+                 colour);
 }
 
 static void outline_with(ws_sheet *sheet, ws_city_shape outline, double width_px, ws_rgba colour)
@@ -200,8 +200,8 @@ void ws_sheet_works(ws_sheet *sheet)
     }
     for (int32_t i = 0; i < 2 * city->wall_count; i++) {
         ws_vec2 centre = ws_sheet_point(sheet, city->walls[i / 2].ends[i % 2]);
-        ws_ink_stroke(&sheet->raster, centre, centre, 2 * tower, ink);
+        ws_draw_line(&sheet->raster, centre, centre, 2 * tower, ink);
         if (hollow)
-            ws_ink_stroke(&sheet->raster, centre, centre, 2 * tower - 3 * sheet->pen, stone);
+            ws_draw_line(&sheet->raster, centre, centre, 2 * tower - 3 * sheet->pen, stone);
     }
 }

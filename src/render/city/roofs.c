@@ -43,13 +43,13 @@ static void plan_of(const axes *a, ws_solid solid, float grown_m, plan *out)
 
 static void paint(ws_sheet *sheet, const ws_vec2 *points, int32_t count, uint32_t colour)
 {
-    ws_ink_convex(&sheet->raster, points, count, ws_rgba_hex(colour));
+    ws_draw_convex(&sheet->raster, points, count, ws_rgba_hex(colour));
 }
 
 static void cast_shadow(ws_sheet *sheet, const ws_vec2 *corners, int32_t count, double height_m)
 {
     double reach = ws_min(0.9 + 0.16 * height_m, LONGEST_SHADOW_M) * sheet->scale;
-    ws_vec2 points[WS_INK_CORNERS], fall = {reach, reach};
+    ws_vec2 points[WS_CONVEX_MAX_CORNERS], fall = {reach, reach};
     int32_t size = 0;
     bool was_dark = ws_vec2_cross(ws_vec2_sub(corners[0], corners[count - 1]), fall) < 0;
     for (int32_t i = 0; i < count; i++) {
@@ -60,7 +60,7 @@ static void cast_shadow(ws_sheet *sheet, const ws_vec2 *corners, int32_t count, 
         points[size++] = ws_moved(corners[i], fall, dark);
         was_dark = dark;
     }
-    ws_ink_convex(&sheet->raster, points, size, ws_hex_veil(SHADE, 52));
+    ws_draw_convex(&sheet->raster, points, size, ws_hex_veil(SHADE, 52));
 }
 
 /* The colour of the slope whose eaves run from a to b. */
@@ -107,8 +107,8 @@ static void draw_solid(ws_sheet *sheet, const axes *a, const ws_solid *solid, ui
         paint(sheet, first ? p.base : p.top, p.count,
               ws_hex_mix(colour, WS_SUNLIGHT, (uint32_t)ws_clamp(solid->high / 5, 0, 70)));
     else if (sheet->grain < 1.3 && !solid->round)
-        ws_ink_stroke(&sheet->raster, p.top[0], p.top[2], sheet->pen,
-                      ws_hex_veil(sheet->theme.ink, 90));
+        ws_draw_line(&sheet->raster, p.top[0], p.top[2], sheet->pen,
+                     ws_hex_veil(sheet->theme.ink, 90));
 }
 
 static bool covers(const ws_solid *upper, const ws_solid *lower)

@@ -3,7 +3,7 @@
 #include "render/building/parts.h"
 #include "render/city/scene.h"
 #include "render/city/theme.h"
-#include "render/ink.h"
+#include "render/draw.h"
 
 enum {
     MOST_CORNERS = 96,
@@ -28,8 +28,8 @@ static void fill(flat *f, ws_city_shape shape, bool convex, uint32_t colour)
     ws_vec2 points[MOST_CORNERS];
     for (int32_t i = 0; i < shape.count; i++)
         points[i] = flat_point(f, shape.points[i]);
-    (convex ? ws_ink_convex : ws_draw_polygon)(&f->raster, points, shape.count,
-                                               ws_rgba_hex(colour));
+    (convex ? ws_draw_convex : ws_draw_polygon)(&f->raster, points, shape.count,
+                                                ws_rgba_hex(colour));
 }
 
 /* A strip with rounded ends. */
@@ -48,8 +48,8 @@ static void fill_strip(flat *f, ws_vec2 from, ws_vec2 to, double half_m, uint32_
 
 static void rule(flat *f, ws_vec2 from, ws_vec2 to, uint32_t colour, uint8_t alpha)
 {
-    ws_ink_stroke(&f->raster, flat_point(f, from), flat_point(f, to), f->scene->stage.zoom,
-                  ws_hex_veil(colour, alpha));
+    ws_draw_line(&f->raster, flat_point(f, from), flat_point(f, to), f->scene->stage.zoom,
+                 ws_hex_veil(colour, alpha));
 }
 
 static void plough(flat *f, const ws_city_field *field)
@@ -253,7 +253,7 @@ bool ws_scene_ground(ws_arena *arena, ws_scene *scene)
     int32_t rows = stage->height + (int32_t)(scene->highest * stage->zoom) - f.top + 3;
 
     ws_arena_mark mark = ws_arena_save(arena);
-    if (ws_ink_canvas(arena, stage->width, rows, &f.raster) != WS_OK)
+    if (ws_canvas_make(arena, stage->width, rows, &f.raster) != WS_OK)
         return false;
     ws_draw_clear(&f.raster, ws_rgba_hex(f.grass));
     draw_plots(&f);

@@ -4,7 +4,7 @@
 
 #include "gen/city/nearby.h"
 #include "render/city/theme.h"
-#include "render/ink.h"
+#include "render/draw.h"
 
 /* Coarser than this, in metres to a point, blocks stand in for their buildings. */
 #define WS_BUILDINGS_GRAIN 4.2

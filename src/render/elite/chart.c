@@ -7,7 +7,7 @@
 #include "core/font.h"
 #include "core/vector.h"
 #include "render/draw.h"
-#include "render/travel/labels.h"
+#include "render/labels.h"
 
 enum {
     HEADER_PX = 52,

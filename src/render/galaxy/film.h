@@ -29,6 +29,16 @@ typedef struct ws_film {
     float light[WS_BAND_ROWS][3][WS_FILM_STRIDE];
 } ws_film;
 
+static inline ws_patch ws_patch_of_view(const ws_galaxy_view *view)
+{
+    return (ws_patch){.x = ws_floor(view->left_ly / view->ly_per_pixel + 0.5),
+                      .y = ws_floor(view->top_ly / view->ly_per_pixel + 0.5),
+                      .width = view->width,
+                      .height = view->height,
+                      .ly_per_pixel = view->ly_per_pixel,
+                      .pixel_ratio = view->pixel_ratio};
+}
+
 /* The tile zoom at which things look this size; not a whole number between zooms. */
 static inline double ws_patch_zoom(const ws_patch *block)
 {

@@ -1,27 +1,16 @@
 /* Colouring the glow. */
 #include "render/galaxy/glow.h"
 
-#include "core/simd.h"
-
-typedef struct colour {
-    vf r, g, b;
-} colour;
+#include "core/colour.simd.h"
 
 /* In linear light. */
 static const ws_rgb EMPTY_SKY = {0.0007F, 0.0009F, 0.0026F};
 static const ws_rgb HYDROGEN = {1.2F, 0.16F, 0.42F}, OXYGEN = {0.12F, 0.52F, 0.8F};
 static const ws_rgb REFLECTION = {0.1F, 0.19F, 1}, WARM_DUST = {1.1F, 0.52F, 0.12F};
 
-static inline colour lit(ws_rgb tint, vf amount)
+WS_INLINE void add(vrgb *sum, ws_rgb tint, vf amount)
 {
-    return (colour){tint.r * amount, tint.g * amount, tint.b * amount};
-}
-
-static inline void add(colour *sum, ws_rgb tint, vf amount)
-{
-    sum->r += tint.r * amount;
-    sum->g += tint.g * amount;
-    sum->b += tint.b * amount;
+    *sum = vrgb_add(*sum, vrgb_tinted(tint, amount));
 }
 
 /* 2^v to a third of one per cent, for a v within 100 of zero. */
@@ -40,7 +29,7 @@ typedef struct sample {
     vf clumps, grain, soot; /* The clouds as multipliers around 1. */
     vf bank;                /* 0 in the clear, rising steeply to 1 inside a bank of dust. */
     vf front, nebula;       /* How near a bank's edge it is, and the thin gas's light. */
-    colour light;
+    vrgb light;
     int32_t x;
 } sample;
 
@@ -75,7 +64,8 @@ WS_INLINE void add_starlight(const ws_glow_look *look, sample *at)
     vf old = at->held * (starlight * (1 - 0.8F * near) + starlight * 0.6F * near * at->clumps);
     /* A slight mottle, as a real bulge has, breaks up the steps between shades. */
     old += at->speck * 0.03F * share(old, vf_splat(0.2F));
-    at->light = lit(look->palette.young,
+    at->light =
+        vrgb_tinted(look->palette.young,
                     at->young * at->clumps * (0.3F * starlight + 0.8F * starlight * at->grain));
     add(&at->light, look->palette.bulge, old * warmth);
     add(&at->light, look->palette.disc, old - old * warmth);
@@ -126,7 +116,7 @@ WS_INLINE void add_nebula(sample *at)
 }
 
 /* Dust dims blue most. Some of the light is in front of it. */
-WS_INLINE colour dim(const ws_glow_look *look, const sample *at)
+WS_INLINE vrgb dim(const ws_glow_look *look, const sample *at)
 {
     float near = look->closeness, in_front = 0.08F + 0.14F * near, behind = 1 - in_front;
     vf lanes = at->dust * (look->palette.dustiness * (1 - 0.8F * near)) *
@@ -134,9 +124,9 @@ WS_INLINE colour dim(const ws_glow_look *look, const sample *at)
     vf banks = at->bank * (0.4F * near + at->dust_cloud * (3.0F * near));
     vf clear = rough_exp2(vf_min(lanes + banks, vf_splat(32)) * -0.42F);
     vf red = clear * clear * behind, green = red * clear, blue = green * clear;
-    return (colour){EMPTY_SKY.r + at->light.r * (in_front * (1 - 0.35F * near) + red),
-                    EMPTY_SKY.g + at->light.g * (in_front * (1 - 0.2F * near) + green),
-                    EMPTY_SKY.b + at->light.b * (in_front + blue)};
+    return (vrgb){EMPTY_SKY.r + at->light.r * (in_front * (1 - 0.35F * near) + red),
+                  EMPTY_SKY.g + at->light.g * (in_front * (1 - 0.2F * near) + green),
+                  EMPTY_SKY.b + at->light.b * (in_front + blue)};
 }
 
 WS_INLINE void stretch_by(int32_t step, const float *restrict from, int32_t width,
@@ -232,7 +222,7 @@ static inline vf value_at(const between *rows, int32_t kind, int32_t x)
                    vf_splat(rows->down));
 }
 
-static inline void store_light(ws_film *film, int32_t row, int32_t x, colour light)
+static inline void store_light(ws_film *film, int32_t row, int32_t x, vrgb light)
 {
     vf_store(film->light[row][0] + x, light.r);
     vf_store(film->light[row][1] + x, light.g);
@@ -253,7 +243,7 @@ static sample *list_samples(const ws_glow *glow, between map, between clouds, in
         at->gas = value_at(&map, WS_LIGHT_GAS, x);
         if (look.nebula == 0 &&
             !vi_any((at->old != 0.0F) | (at->young != 0.0F) | (at->gas != 0.0F))) {
-            store_light(film, row, x, lit(EMPTY_SKY, vf_splat(1)));
+            store_light(film, row, x, vrgb_tinted(EMPTY_SKY, vf_splat(1)));
             continue;
         }
         at->dust = value_at(&map, WS_LIGHT_DUST, x);

@@ -1,7 +1,6 @@
 /* A picture of a galaxy, layer by layer. */
 #include <string.h>
 
-#include "render/galaxy/chart.h"
 #include "render/galaxy/glow.h"
 #include "render/galaxy/sparks.h"
 #include "render/travel/layers.h"
@@ -129,20 +128,10 @@ ws_status ws_galaxy_render(ws_arena *arena, const ws_galaxy *galaxy, const ws_ga
     raster.texture = layers & WS_GALAXY_GLOW || wide_halos ? WS_TEXTURE_SMOOTH : WS_TEXTURE_FLAT;
 
     ws_arena_mark mark = ws_arena_save(arena);
-    ws_patch whole = {ws_floor(view->left_ly / view->ly_per_pixel + 0.5),
-                      ws_floor(view->top_ly / view->ly_per_pixel + 0.5),
-                      view->width,
-                      view->height,
-                      view->ly_per_pixel,
-                      view->pixel_ratio};
     if (opaque)
-        status = photograph(arena, &(darkroom){galaxy, layers, whole, &raster});
+        status = photograph(arena, &(darkroom){galaxy, layers, ws_patch_of_view(view), &raster});
     if (status == WS_OK)
-        status = ws_draw_travel_layers(arena, galaxy, view, layers, &raster);
-    if (status == WS_OK && layers & WS_GALAXY_GRID)
-        ws_chart_grid(&whole, &raster);
-    if (status == WS_OK && layers & WS_GALAXY_LABELS)
-        status = ws_chart_labels(arena, galaxy, &whole, layers & WS_GALAXY_GRID, &raster);
+        status = ws_chart_draw(arena, galaxy, view, layers, &raster);
     ws_arena_release(arena, mark);
     if (status == WS_OK)
         *out = raster;

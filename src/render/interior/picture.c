@@ -46,16 +46,8 @@ static void draw_cell(ws_raster *raster, const ws_raster *tileset, uint32_t cell
     from += (size - 1) * ((cell & WS_FLIP_X ? across : 0) + (cell & WS_FLIP_Y ? down : 0));
     across = cell & WS_FLIP_X ? -across : across;
     down = cell & WS_FLIP_Y ? -down : down;
-    for (int32_t y = 0; y < size; y++) {
-        uint8_t *to = (uint8_t *)raster->pixels + 3 * ((ptrdiff_t)(top + y) * raster->width + left);
-        for (int32_t x = 0; x < size; x++, to += 3) {
-            const ws_rgba *colour = from + y * down + x * across;
-            if (colour->a == 255)
-                memcpy(to, colour, 3);
-            else if (colour->a > 0)
-                ws_draw_blend(raster, left + x, top + y, *colour, 255);
-        }
-    }
+    for (int32_t y = 0; y < size; y++)
+        ws_draw_pixels(raster, left, top + y, from + y * down, across, size);
 }
 
 /* On the ring that props leave free, unless the room is too small to have one apart from its items.

@@ -2,48 +2,8 @@
 #ifndef WS_RENDER_SKY_BRUSH_SIMD_H
 #define WS_RENDER_SKY_BRUSH_SIMD_H
 
-#include "core/simd.h"
+#include "core/colour.simd.h"
 #include "render/sky/paint.simd.h"
-
-typedef struct vrgb {
-    vf r, g, b;
-} vrgb;
-
-/* Display values, already multiplied by alpha. */
-typedef struct paint {
-    vrgb colour;
-    vf alpha;
-} paint;
-
-WS_INLINE vrgb rgb_splat(ws_rgb a)
-{
-    return (vrgb){vf_splat(a.r), vf_splat(a.g), vf_splat(a.b)};
-}
-
-WS_INLINE vrgb rgb_scale(vrgb a, vf by)
-{
-    return (vrgb){a.r * by, a.g * by, a.b * by};
-}
-
-WS_INLINE vrgb tinted(ws_rgb a, vf by)
-{
-    return rgb_scale(rgb_splat(a), by);
-}
-
-WS_INLINE vrgb rgb_add(vrgb a, vrgb b)
-{
-    return (vrgb){a.r + b.r, a.g + b.g, a.b + b.b};
-}
-
-WS_INLINE vrgb rgb_lerp(vrgb a, vrgb b, vf t)
-{
-    return (vrgb){vf_lerp(a.r, b.r, t), vf_lerp(a.g, b.g, t), vf_lerp(a.b, b.b, t)};
-}
-
-WS_INLINE vrgb between(ws_rgb a, ws_rgb b, vf t)
-{
-    return rgb_lerp(rgb_splat(a), rgb_splat(b), t);
-}
 
 WS_INLINE vf positive(vf v)
 {
@@ -69,36 +29,25 @@ WS_INLINE vf expose(vf light)
 }
 
 /* Light with nothing solid in it: as clear as its colour allows. */
-WS_INLINE paint glow(vrgb light)
+WS_INLINE vrgba glow(vrgb light)
 {
     vrgb colour = {expose(light.r), expose(light.g), expose(light.b)};
-    return (paint){colour, vf_max(colour.r, vf_max(colour.g, colour.b))};
+    return (vrgba){colour, vf_max(colour.r, vf_max(colour.g, colour.b))};
 }
 
-WS_INLINE paint solid(vrgb colour, vf alpha)
+WS_INLINE vrgba solid(vrgb colour, vf alpha)
 {
     vrgb shown = {vf_clamp(colour.r, 0, 1), vf_clamp(colour.g, 0, 1), vf_clamp(colour.b, 0, 1)};
-    return (paint){rgb_scale(shown, alpha), alpha};
+    return (vrgba){vrgb_scale(shown, alpha), alpha};
 }
 
-WS_INLINE paint faded(paint a, vf by)
+WS_INLINE vrgba block_load(const ws_sky_block *block, int32_t at)
 {
-    return (paint){rgb_scale(a.colour, by), a.alpha * by};
-}
-
-WS_INLINE paint over(paint top, paint under)
-{
-    paint through = faded(under, 1.0F - top.alpha);
-    return (paint){rgb_add(top.colour, through.colour), top.alpha + through.alpha};
-}
-
-WS_INLINE paint block_load(const ws_sky_block *block, int32_t at)
-{
-    return (paint){{vf_load(block->r + at), vf_load(block->g + at), vf_load(block->b + at)},
+    return (vrgba){{vf_load(block->r + at), vf_load(block->g + at), vf_load(block->b + at)},
                    vf_load(block->a + at)};
 }
 
-WS_INLINE void block_store(ws_sky_block *block, int32_t at, paint value)
+WS_INLINE void block_store(ws_sky_block *block, int32_t at, vrgba value)
 {
     vf_store(block->r + at, value.colour.r);
     vf_store(block->g + at, value.colour.g);
@@ -107,7 +56,7 @@ WS_INLINE void block_store(ws_sky_block *block, int32_t at, paint value)
 }
 
 /* The paint at a stamp's own coordinates. */
-typedef paint shader(const void *subject, vf u, vf v);
+typedef vrgba shader(const void *subject, vf u, vf v);
 
 WS_INLINE void brush(const ws_stamp *stamp, shader *shade, const void *subject, ws_sky_block *block)
 {
@@ -126,7 +75,9 @@ WS_INLINE void brush(const ws_stamp *stamp, shader *shade, const void *subject, 
             vf v = (dx * stamp->v[0] + (dy * stamp->v[1] + stamp->v[2])) * scale;
             int32_t at = row * WS_BLOCK_WIDTH + column;
             vf shown = vf_select(u * u + v * v < stamp->reach * stamp->reach, inside, vf_splat(0));
-            block_store(block, at, over(faded(shade(subject, u, v), shown), block_load(block, at)));
+            block_store(
+                block, at,
+                vrgba_over(vrgba_scale(shade(subject, u, v), shown), block_load(block, at)));
         }
     }
 }

@@ -24,9 +24,9 @@ static void write_clear(const ws_sky_block *block, int32_t row, int32_t columns,
 {
     const vf half = vf_splat(0.5F);
     for (int32_t column = 0; column < columns; column += WS_LANES) {
-        paint pixel = block_load(block, row * WS_BLOCK_WIDTH + column);
+        vrgba pixel = block_load(block, row * WS_BLOCK_WIDTH + column);
         vi alpha = level(pixel.alpha, half);
-        vrgb straight = rgb_scale(pixel.colour, 1.0F / vf_max(pixel.alpha, vf_splat(1e-3F)));
+        vrgb straight = vrgb_scale(pixel.colour, 1.0F / vf_max(pixel.alpha, vf_splat(1e-3F)));
         vu bytes = (vu)(level(straight.r, half) | level(straight.g, half) << 8 |
                         level(straight.b, half) << 16) |
                    (vu)alpha << 24;

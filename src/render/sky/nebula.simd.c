@@ -72,16 +72,16 @@ WS_INLINE void heat_gas(const look *k, const ws_nebula_fields *f, int32_t i, reg
 
 WS_INLINE void light_gas(const look *k, vf hue, vrgb stars, region *here)
 {
-    vrgb body = between(k->colour, k->companion, vf_smoothstep(-0.05F, 0.35F, hue));
-    vrgb tint = rgb_lerp(rgb_splat(k->faint), body, vf_smoothstep(-0.25F, 0.2F, here->heat));
-    here->tint =
-        rgb_lerp(tint, rgb_splat(k->accent), vf_smoothstep(0.13F, 0.5F, here->heat - 0.12F * hue));
-    vrgb gas = rgb_add(rgb_scale(here->tint, here->emission + 0.006F),
-                       tinted((ws_rgb){1, 0.95F, 0.9F}, squared(here->emission) * 0.09F));
+    vrgb body = vrgb_between(k->colour, k->companion, vf_smoothstep(-0.05F, 0.35F, hue));
+    vrgb tint = vrgb_lerp(vrgb_splat(k->faint), body, vf_smoothstep(-0.25F, 0.2F, here->heat));
+    here->tint = vrgb_lerp(tint, vrgb_splat(k->accent),
+                           vf_smoothstep(0.13F, 0.5F, here->heat - 0.12F * hue));
+    vrgb gas = vrgb_add(vrgb_scale(here->tint, here->emission + 0.006F),
+                        vrgb_tinted((ws_rgb){1, 0.95F, 0.9F}, squared(here->emission) * 0.09F));
     /* More stars are born in the bright gas, and they must outshine it to be seen. */
     here->light =
-        rgb_add(gas, rgb_scale((vrgb){squared(stars.r), squared(stars.g), squared(stars.b)},
-                               1.6F + 9.0F * positive(here->level)));
+        vrgb_add(gas, vrgb_scale((vrgb){squared(stars.r), squared(stars.g), squared(stars.b)},
+                                 1.6F + 9.0F * positive(here->level)));
 }
 
 /* The less dust there is a step towards the light, the more of it arrives. */
@@ -92,8 +92,8 @@ WS_INLINE vrgb dust_light(const look *k, const ws_nebula_fields *f, int32_t i, v
     vf relief = vf_smoothstep(-0.04F, 0.08F, facing);
     vf direct =
         decay(shadow * 50.0F) * (1.0F + 1.2F * relief) + 0.35F * relief * decay(shadow * 12.0F);
-    vrgb ambient = rgb_lerp(tint, rgb_splat(k->faint), vf_splat(0.6F));
-    return rgb_add(tinted(k->rim, direct), rgb_scale(ambient, 0.07F + 0.2F * relief));
+    vrgb ambient = vrgb_lerp(tint, vrgb_splat(k->faint), vf_splat(0.6F));
+    return vrgb_add(vrgb_tinted(k->rim, direct), vrgb_scale(ambient, 0.07F + 0.2F * relief));
 }
 
 WS_INLINE void lay_dust(const look *k, const ws_nebula_fields *f, int32_t i, region *here)
@@ -101,8 +101,8 @@ WS_INLINE void lay_dust(const look *k, const ws_nebula_fields *f, int32_t i, reg
     if (!vi_any(here->thickness > 0.0F))
         return;
     vf depth = positive(here->thickness) * 26.0F * vf_smoothstep(0, 0.035F, here->thickness);
-    vrgb dust = rgb_scale(dust_light(k, f, i, here->thickness, here->tint), here->lamp);
-    here->light = rgb_lerp(here->light, dust, 1.0F - decay(depth));
+    vrgb dust = vrgb_scale(dust_light(k, f, i, here->thickness, here->tint), here->lamp);
+    here->light = vrgb_lerp(here->light, dust, 1.0F - decay(depth));
 }
 
 WS_INLINE void lay_smoke(const look *k, vf veil, region *here)
@@ -115,10 +115,10 @@ WS_INLINE void lay_smoke(const look *k, vf veil, region *here)
 
 WS_INLINE vrgb develop(const region *here)
 {
-    vrgb light = rgb_scale(here->light, here->passed);
+    vrgb light = vrgb_scale(here->light, here->passed);
     light.r *= here->reddened;
     light.g /= here->reddened;
-    light = rgb_add(light, rgb_scale(here->tint, here->lamp * 0.025F + 0.002F));
+    light = vrgb_add(light, vrgb_scale(here->tint, here->lamp * 0.025F + 0.002F));
     return (vrgb){vf_sqrt(expose(light.r)), vf_sqrt(expose(light.g)), vf_sqrt(expose(light.b))};
 }
 
@@ -137,7 +137,7 @@ static void shade_row(const look *k, const ws_nebula_fields *f, int32_t first, w
     for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
         lay_smoke(k, vf_load(f->veil + i), &row[n]);
     for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
-        block_store(block, i, (paint){develop(&row[n]), vf_splat(1)});
+        block_store(block, i, (vrgba){develop(&row[n]), vf_splat(1)});
 }
 
 static bool has_dust(const look *k, const ws_nebula_fields *f, int32_t count)

@@ -1,14 +1,14 @@
 #include "render/sky/brush.simd.h"
 
-static paint shade_dot(const void *subject, vf u, vf v)
+static vrgba shade_dot(const void *subject, vf u, vf v)
 {
     const ws_star_stamp *star = subject;
     vf bump = squared(positive(1.0F - (u * u + v * v) * (1 / (star->at.reach * star->at.reach))));
     vf alpha = squared(bump) * star->brightness;
-    return (paint){tinted(star->tint, alpha), alpha};
+    return (vrgba){vrgb_tinted(star->tint, alpha), alpha};
 }
 
-static paint shade_glowing(const void *subject, vf u, vf v)
+static vrgba shade_glowing(const void *subject, vf u, vf v)
 {
     const ws_star_stamp *star = subject;
     vf r2 = u * u + v * v, edge = positive(1.0F - vf_sqrt(r2) * (1 / star->at.reach));
@@ -19,8 +19,8 @@ static paint shade_glowing(const void *subject, vf u, vf v)
     /* The tint is deepened, since the core burns out and leaves only the halo to show it. */
     ws_rgb deep = {star->tint.r * star->tint.r, star->tint.g * star->tint.g,
                    star->tint.b * star->tint.b};
-    vrgb light = rgb_add(tinted(star->tint, core), tinted(deep, halo * edge));
-    return glow(rgb_scale(light, vf_splat(star->brightness)));
+    vrgb light = vrgb_add(vrgb_tinted(star->tint, core), vrgb_tinted(deep, halo * edge));
+    return glow(vrgb_scale(light, vf_splat(star->brightness)));
 }
 
 void WS_KERNEL(ws_sky_paint_star)(const ws_star_stamp *star, ws_sky_block *block)

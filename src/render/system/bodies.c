@@ -85,12 +85,8 @@ ws_status ws_diagram_paint_globes(ws_diagram *diagram)
 
 static void paste(ws_raster *raster, const ws_raster *sprite, ws_vec2 middle)
 {
-    int32_t left = ws_nearest(middle.x - sprite->width / 2.0);
-    int32_t top = ws_nearest(middle.y - sprite->height / 2.0);
-    const ws_rgba *pixels = sprite->pixels;
-    for (int32_t y = ws_maxi(-top, 0); y < ws_mini(sprite->height, raster->height - top); y++)
-        for (int32_t x = ws_maxi(-left, 0); x < ws_mini(sprite->width, raster->width - left); x++)
-            ws_draw_blend(raster, left + x, top + y, pixels[y * sprite->width + x], 255);
+    ws_draw_image(raster, ws_nearest(middle.x - sprite->width / 2.0),
+                  ws_nearest(middle.y - sprite->height / 2.0), sprite);
 }
 
 /* A faint glow behind it, so that a dark world is not lost against the sky. */

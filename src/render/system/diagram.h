@@ -6,7 +6,7 @@
 
 #include "core/colour.h"
 #include "render/draw.h"
-#include "render/travel/labels.h"
+#include "render/labels.h"
 
 enum {
     WS_DIAGRAM_UNITS = 1024,

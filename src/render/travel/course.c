@@ -7,7 +7,7 @@
 #include "core/font.h"
 #include "core/vector.h"
 #include "render/draw.h"
-#include "render/travel/labels.h"
+#include "render/labels.h"
 #include "render/travel/layers.h"
 
 #define NEAREST_LY_PER_PIXEL 0.04

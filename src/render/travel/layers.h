@@ -1,26 +1,38 @@
 /*
- * Map layers, drawn over an RGB8 or RGBA8 raster of the view's size. All that they draw comes from
+ * Map layers, drawn over an RGB8 or RGBA8 raster of the view's size. Everything is positioned by
  * world coordinates, so tiles join. A layer draws nothing at a scale where it could not be read.
+ *
+ * Shapes are drawn first, from the bottom up. Names follow from the most important down, all
+ * through one ws_labels, so that no name of any layer prints over another.
  */
 #ifndef WS_RENDER_TRAVEL_LAYERS_H
 #define WS_RENDER_TRAVEL_LAYERS_H
 
+#include <worldseed/deep_space.h>
 #include <worldseed/galaxy_picture.h>
 #include <worldseed/travel.h>
 
-#include "core/colour.h"
+#include "render/labels.h"
 
-/* Those of the set of layers that are territories, features, lanes or regions. */
-ws_status ws_draw_travel_layers(ws_arena *arena, const ws_galaxy *galaxy,
-                                const ws_galaxy_view *view, uint32_t layers, ws_raster *raster);
+typedef struct ws_chart {
+    const ws_galaxy *galaxy;
+    const ws_galaxy_view *view;
+    ws_raster *raster;
+    ws_labels labels;
+} ws_chart;
+
+/* Draws those of the layers that are not the stars and their glow. */
+ws_status ws_chart_draw(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
+                        uint32_t layers, ws_raster *raster);
 
 /* The rest is for the layers themselves. */
 
-typedef ws_status ws_layer(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
-                           ws_raster *raster);
+typedef ws_status ws_chart_layer(ws_arena *arena, ws_chart *chart);
 
-ws_layer ws_draw_territories, ws_draw_features, ws_draw_lanes, ws_draw_region_names,
-    ws_draw_faction_names;
+ws_chart_layer ws_chart_territories, ws_chart_lanes, ws_chart_features, ws_chart_region_borders,
+    ws_chart_grid;
+ws_chart_layer ws_chart_grid_coordinates, ws_chart_faction_names, ws_chart_feature_names,
+    ws_chart_region_names, ws_chart_star_names;
 
 /* Light years to a pixel of a picture that is not doubled. */
 static inline double ws_view_scale(const ws_galaxy_view *view)
@@ -31,11 +43,14 @@ static inline double ws_view_scale(const ws_galaxy_view *view)
 /* Above this scale, which is between zooms 4 and 5, territories are blocs. */
 #define WS_BLOC_SCALE 22.0
 
-/* The column or row of sectors at a coordinate, held within 32 bits. */
-int32_t ws_sector_holding(double ly);
+/* At this scale and below, region names are twice as large. */
+#define WS_LARGE_NAMES_SCALE (WS_REGION_SECTORS * WS_SECTOR_LY / 500.0)
 
 /* The sectors that hold the view and a margin around it. */
 ws_sector_box ws_view_sectors(const ws_galaxy_view *view, double margin_ly);
+
+/* The sectors whose captions must be claimed, if none is further than slack_ly from its sector. */
+ws_sector_box ws_chart_caption_sectors(const ws_chart *chart, double slack_ly);
 
 /* Text centred on a pixel, wrapped at spaces to lines of about so many characters. */
 typedef struct ws_caption {
@@ -44,17 +59,10 @@ typedef struct ws_caption {
     bool capitals;
 } ws_caption;
 
-void ws_draw_caption(ws_raster *raster, ws_vec2 centre, const char *text, const ws_caption *style);
+/* Whether a caption centred here could affect the picture. If not, its text is not needed. */
+bool ws_chart_caption_matters(const ws_chart *chart, ws_vec2 centre);
 
-static inline ws_rgba ws_rgba_lightened(uint32_t hex, float share)
-{
-    return ws_rgb_opaque(ws_rgb_mix(ws_rgb_from_hex(hex), (ws_rgb){1, 1, 1}, share));
-}
-
-static inline ws_rgba ws_rgba_faded(ws_rgba colour, double opacity)
-{
-    colour.a = (uint8_t)(255 * opacity + 0.5);
-    return colour;
-}
+/* Claims a caption's place, and draws it unless a more important label is there. */
+void ws_chart_caption(ws_chart *chart, ws_vec2 centre, const char *text, const ws_caption *style);
 
 #endif

@@ -26,14 +26,4 @@ WS_KERNEL_DECLARE(void, ws_overlay_wash,
                   (ws_raster * raster, int32_t top, const ws_wash_brush *brush,
                    const ws_wash_edge *upper, const ws_wash_edge *lower));
 
-/* In pixels, within about a million of the raster. rise is not negative. */
-typedef struct ws_overlay_line {
-    float x, y, run, rise, opacity;
-} ws_overlay_line;
-
-/* As ws_draw_line for each, with a width of at least 1. The colour's own opacity is not used. */
-WS_KERNEL_DECLARE(void, ws_overlay_lines,
-                  (ws_raster * raster, const ws_overlay_line *lines, int32_t count, float width,
-                   ws_rgba colour));
-
 #endif

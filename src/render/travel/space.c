@@ -3,9 +3,7 @@
 #include <worldseed/seed.h>
 
 #include "core/vector.h"
-#include "render/draw.h"
 #include "render/travel/layers.h"
-#include "render/travel/overlay.simd.h"
 
 #define LANE_SCALE 0.75 /* The scales, in light years to a pixel, from which things show. */
 #define AREA_SCALE 3.0
@@ -13,10 +11,16 @@
 #define NAME_SCALE 0.3
 #define CROWDED_STARS 16
 #define LANE_SPACINGS 4.5 /* The longest lane in a crowd, in mean distances between stars. */
+#define LANE_GAP_PX 7.0   /* Left clear at each end of a lane, up to a share of its length. */
+#define LANE_GAP_SHARE 0.14
+#define LANE_MIN_OPACITY 0.2
+#define LANE_MAX_OPACITY 0.5
+#define LANE_OPACITY_PER_PX (1.0 / 110)
 
 enum {
-    LANE_BATCH = 64,
-    NAME_MARGIN_PX = 100,
+    SYMBOL_REACH_PX = 8,
+    NAME_DROP_PX = 15, /* From a symbol to the middle of its name. */
+    NAME_COLUMNS = 28,
     SMOOTH_POINTS = 4 * WS_FEATURE_OUTLINE_POINTS
 };
 
@@ -35,39 +39,34 @@ static double longest_lane_ly(const ws_galaxy *galaxy, const ws_galaxy_view *vie
 }
 
 /* It stops short of both stars. Short lanes are fainter, so that a crowd is no brighter. */
-static ws_overlay_line lane_in_view(const ws_galaxy_view *view, const ws_lane_line *lane)
+static void draw_lane(const ws_galaxy_view *view, const ws_lane_line *lane, ws_raster *raster)
 {
     ws_vec2 from = ws_galaxy_view_pixel(view, lane->from.x, lane->from.y);
-    float px_per_ly = (float)(1 / view->ly_per_pixel);
-    float run = lane->right_ly * px_per_ly, rise = lane->down_ly * px_per_ly;
-    float length_px = __builtin_sqrtf(run * run + rise * rise) / (float)view->pixel_ratio;
-    float gap = ws_minf(0.14F, 7 / length_px);
-    return (ws_overlay_line){(float)(from.x + run * gap), (float)(from.y + rise * gap),
-                             run * (1 - 2 * gap), rise * (1 - 2 * gap),
-                             ws_minf(0.2F + length_px * (1.0F / 110), 0.5F)};
+    ws_vec2 along = ws_vec2_scale((ws_vec2){lane->right_ly, lane->down_ly}, 1 / view->ly_per_pixel);
+    double length_px = ws_vec2_length(along) / view->pixel_ratio;
+    double gap = ws_min(LANE_GAP_SHARE, LANE_GAP_PX / length_px);
+    double opacity = ws_min(LANE_MIN_OPACITY + length_px * LANE_OPACITY_PER_PX, LANE_MAX_OPACITY);
+    ws_draw_line(raster, ws_vec2_add(from, ws_vec2_scale(along, gap)),
+                 ws_vec2_add(from, ws_vec2_scale(along, 1 - gap)), view->pixel_ratio,
+                 ws_rgba_faded(lane_ink, opacity));
 }
 
-ws_status ws_draw_lanes(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
-                        ws_raster *raster)
+ws_status ws_chart_lanes(ws_arena *arena, ws_chart *chart)
 {
+    const ws_galaxy_view *view = chart->view;
     if (ws_view_scale(view) > LANE_SCALE)
         return WS_OK;
     ws_lane_line *lanes;
     int32_t count = 0;
-    double margin = longest_lane_ly(galaxy, view);
+    double margin = longest_lane_ly(chart->galaxy, view);
     ws_vec2 least = {view->left_ly - margin, view->top_ly - margin};
     ws_vec2 most = {view->left_ly + view->width * view->ly_per_pixel + margin,
                     view->top_ly + (view->height + view->pixel_ratio) * view->ly_per_pixel};
-    ws_atlas *atlas = ws_atlas_make(arena, galaxy);
+    ws_atlas *atlas = ws_atlas_make(arena, chart->galaxy);
     ws_status status =
         atlas ? ws_atlas_lane_lines(atlas, least, most, &lanes, &count) : WS_ERR_MEMORY;
-    for (int32_t first = 0; first < count; first += LANE_BATCH) {
-        ws_overlay_line lines[LANE_BATCH];
-        int32_t size = ws_mini(count - first, LANE_BATCH);
-        for (int32_t i = 0; i < size; i++)
-            lines[i] = lane_in_view(view, &lanes[first + i]);
-        WS_KERNEL_PICK(ws_overlay_lines)(raster, lines, size, (float)view->pixel_ratio, lane_ink);
-    }
+    for (int32_t i = 0; i < count; i++)
+        draw_lane(view, &lanes[i], chart->raster);
     return status;
 }
 
@@ -157,33 +156,53 @@ static void draw_point(const ws_galaxy_view *view, const ws_feature *feature, ws
     }
 }
 
-ws_status ws_draw_features(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
-                           ws_raster *raster)
+static ws_vec2 middle_pixel(const ws_galaxy_view *view, const ws_feature *feature)
 {
+    ws_vec2 at = feature->path_count > 0 ? feature->path[feature->path_count / 2] : feature->centre;
+    return ws_galaxy_view_pixel(view, at.x, at.y);
+}
+
+ws_status ws_chart_features(ws_arena *arena, ws_chart *chart)
+{
+    const ws_galaxy_view *view = chart->view;
     double scale = ws_view_scale(view);
     if (scale > AREA_SCALE)
         return WS_OK;
     ws_feature *features;
     int32_t count;
-    ws_sector_box box = ws_view_sectors(view, (scale > NAME_SCALE ? 8 : NAME_MARGIN_PX) * scale);
-    if (ws_features_in(arena, galaxy, box, &features, &count) != WS_OK)
+    ws_sector_box box = ws_view_sectors(view, SYMBOL_REACH_PX * scale);
+    if (ws_features_in(arena, chart->galaxy, box, &features, &count) != WS_OK)
         return WS_ERR_MEMORY;
     for (int32_t i = 0; i < count; i++)
-        if (features[i].radius_ly > 8 * scale)
-            draw_area(view, &features[i], raster);
+        if (features[i].radius_ly > SYMBOL_REACH_PX * scale)
+            draw_area(view, &features[i], chart->raster);
+    for (int32_t i = 0; i < count && scale <= POINT_SCALE; i++)
+        if (features[i].outline_count == 0)
+            draw_point(view, &features[i], middle_pixel(view, &features[i]), chart->raster);
+    return WS_OK;
+}
+
+ws_status ws_chart_feature_names(ws_arena *arena, ws_chart *chart)
+{
+    const ws_galaxy_view *view = chart->view;
+    if (ws_view_scale(view) > NAME_SCALE)
+        return WS_OK;
+    ws_feature *features;
+    int32_t count;
+    ws_sector_box box = ws_chart_caption_sectors(chart, NAME_DROP_PX * ws_view_scale(view));
+    if (ws_features_in(arena, chart->galaxy, box, &features, &count) != WS_OK)
+        return WS_ERR_MEMORY;
     for (int32_t i = 0; i < count; i++) {
-        const ws_feature *feature = &features[i];
-        ws_vec2 middle =
-            feature->path_count > 0 ? feature->path[feature->path_count / 2] : feature->centre;
-        ws_vec2 at = ws_galaxy_view_pixel(view, middle.x, middle.y);
-        if (feature->outline_count == 0 && scale <= POINT_SCALE) {
-            draw_point(view, feature, at, raster);
-            at.y += 15 * view->pixel_ratio;
-        }
-        if (scale <= NAME_SCALE)
-            ws_draw_caption(raster, at, feature->name,
-                            &(ws_caption){ws_rgba_lightened(feature->colour, 0.25F),
-                                          view->pixel_ratio, 28, false});
+        ws_vec2 at = middle_pixel(view, &features[i]);
+        at.y += features[i].outline_count == 0 ? NAME_DROP_PX * view->pixel_ratio : 0;
+        ws_caption style = {.colour = ws_rgba_lightened(features[i].colour, 0.25F),
+                            .scale = view->pixel_ratio,
+                            .columns = NAME_COLUMNS};
+        ws_chart_caption(chart, at, features[i].name, &style);
     }
+    for (int32_t i = 0; i < count; i++)
+        if (features[i].outline_count == 0)
+            ws_labels_reserve_dot(&chart->labels, middle_pixel(view, &features[i]),
+                                  SYMBOL_REACH_PX * view->pixel_ratio);
     return WS_OK;
 }

@@ -173,11 +173,11 @@ static ws_wash_brush choose_brush(const survey *map, const ws_galaxy_view *view)
                            (float)(1 / glow)};
 }
 
-ws_status ws_draw_territories(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
-                              ws_raster *raster)
+ws_status ws_chart_territories(ws_arena *arena, ws_chart *chart)
 {
+    const ws_galaxy_view *view = chart->view;
     survey map;
-    if (open_survey(arena, galaxy, view, &map) != WS_OK)
+    if (open_survey(arena, chart->galaxy, view, &map) != WS_OK)
         return WS_ERR_MEMORY;
     ws_wash_brush brush = choose_brush(&map, view);
     int32_t count = samples_across(view, brush.step), room = count * brush.step + WS_MAX_LANES;
@@ -191,7 +191,8 @@ ws_status ws_draw_territories(ws_arena *arena, const ws_galaxy *galaxy, const ws
     sample_row(&map, view, brush.step, 0, &row, &edges[0]);
     for (int32_t top = 0, upper = 0; top < view->height; top += brush.step, upper ^= 1) {
         sample_row(&map, view, brush.step, top + brush.step, &row, &edges[upper ^ 1]);
-        WS_KERNEL_PICK(ws_overlay_wash)(raster, top, &brush, &edges[upper], &edges[upper ^ 1]);
+        WS_KERNEL_PICK(ws_overlay_wash)
+        (chart->raster, top, &brush, &edges[upper], &edges[upper ^ 1]);
     }
     return WS_OK;
 }

@@ -118,9 +118,7 @@ static void a_view_is_its_layers_laid_over_each_other(void **state)
     ws_raster stack = render(&sky, view);
     for (view.layers = 2; view.layers < 1 << WS_SKY_LAYERS; view.layers *= 2) {
         ws_raster layer = render(&sky, view);
-        for (int32_t i = 0; i < 400 * 300; i++)
-            ws_draw_blend(&stack, i % 400, i / 400, ws_raster_colour(&layer, i % 400, i / 400),
-                          255);
+        ws_draw_image(&stack, 0, 0, &layer);
     }
     for (int32_t i = 0; i < 400 * 300 * 3; i++)
         assert_true(abs(((uint8_t *)stack.pixels)[i] - ((uint8_t *)composed.pixels)[i]) <= 2);

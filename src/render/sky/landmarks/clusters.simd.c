@@ -11,17 +11,17 @@ typedef struct globular {
     ws_rgb haze;
 } globular;
 
-static paint shade_globular(const void *subject, vf u, vf v)
+static vrgba shade_globular(const void *subject, vf u, vf v)
 {
     static const float sides[] = {0.021F, 0.025F, 0.03F, 0.04F, 0.062F};
     const globular *g = subject;
     vf r = length_of(u, v), rim = squared(positive(1.0F - r * r));
     vf crowd = rim / (1.0F + squared(r * (1 / g->core)));
-    vrgb light = tinted(g->haze, crowd * (0.55F + 3.2F * crowd));
+    vrgb light = vrgb_tinted(g->haze, crowd * (0.55F + 3.2F * crowd));
     for (int32_t i = 0; i < WS_COUNT(sides); i++) {
         vrgb stars =
             WS_KERNEL(ws_sky_sprinkle)(g->seeds[i], sides[i], g->pixel, crowd * 3.6F, u, v);
-        light = rgb_add(light, rgb_scale(stars, vf_splat(sides[i] * 40)));
+        light = vrgb_add(light, vrgb_scale(stars, vf_splat(sides[i] * 40)));
     }
     return backed(light, 0.6F * rim);
 }
@@ -49,7 +49,7 @@ typedef struct open_cluster {
     ws_noise_field strands;
 } open_cluster;
 
-static paint shade_open_cluster(const void *subject, vf u, vf v)
+static vrgba shade_open_cluster(const void *subject, vf u, vf v)
 {
     const open_cluster *c = subject;
     vf shine = vf_splat(0), lit = vf_splat(0), r = length_of(u, v);
@@ -65,9 +65,10 @@ static paint shade_open_cluster(const void *subject, vf u, vf v)
     vf strands =
         texture2(&c->strands, (u + v * 0.6F) * 2.2F + v * v, (v - u * 0.6F) * 6.0F + u * u * 3.0F);
     vf rim = 1.0F - vf_smoothstep(0.35F, 1, r);
-    vrgb light = tinted(c->haze, lit * rim * vf_exp2(strands * 3.0F) * 0.6F);
-    light = rgb_add(light, tinted((ws_rgb){0.7F, 0.85F, 1}, shine));
-    light = rgb_add(light, WS_KERNEL(ws_sky_sprinkle)(c->seed, 0.055F, c->pixel, rim * 0.3F, u, v));
+    vrgb light = vrgb_tinted(c->haze, lit * rim * vf_exp2(strands * 3.0F) * 0.6F);
+    light = vrgb_add(light, vrgb_tinted((ws_rgb){0.7F, 0.85F, 1}, shine));
+    light =
+        vrgb_add(light, WS_KERNEL(ws_sky_sprinkle)(c->seed, 0.055F, c->pixel, rim * 0.3F, u, v));
     return backed(light, 0.55F * rim);
 }
 

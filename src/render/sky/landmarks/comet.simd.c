@@ -19,7 +19,7 @@ static vf tail(const comet *c, vf behind, vf aside, float spread, float ragged)
            vf_smoothstep(-0.03F, 0.03F, behind) * (0.06F / (0.02F + width));
 }
 
-static paint shade(const void *subject, vf u, vf v)
+static vrgba shade(const void *subject, vf u, vf v)
 {
     const comet *c = subject;
     vf behind = u - HEAD, away = length_of(behind, v);
@@ -27,11 +27,12 @@ static paint shade(const void *subject, vf u, vf v)
     vf fading = 1.0F - vf_smoothstep(0.3F, 1.65F, away);
     vf dust = tail(c, behind, v - c->curve * behind * (0.35F + behind), 0.12F, 1.6F) * fading;
     vf ions = tail(c, behind, v + 0.25F * c->curve * behind, 0.04F, 4.5F) * fading;
-    vrgb light =
-        rgb_add(tinted(c->dust, dust * 1.5F), tinted((ws_rgb){0.2F, 0.5F, 1}, ions * 1.5F));
-    light = rgb_add(light, tinted((ws_rgb){0.35F, 1, 0.8F}, decay(away * 26.0F) * 1.6F));
-    light = rgb_add(light, tinted((ws_rgb){1, 1, 1}, point_light(away, 0.014F, c->pixel) * fading));
-    return faded(backed(light, expose(2.0F * (dust + ions)) * 0.5F), rim);
+    vrgb light = vrgb_add(vrgb_tinted(c->dust, dust * 1.5F),
+                          vrgb_tinted((ws_rgb){0.2F, 0.5F, 1}, ions * 1.5F));
+    light = vrgb_add(light, vrgb_tinted((ws_rgb){0.35F, 1, 0.8F}, decay(away * 26.0F) * 1.6F));
+    light = vrgb_add(light,
+                     vrgb_tinted((ws_rgb){1, 1, 1}, point_light(away, 0.014F, c->pixel) * fading));
+    return vrgba_scale(backed(light, expose(2.0F * (dust + ions)) * 0.5F), rim);
 }
 
 void WS_KERNEL(ws_sky_paint_comet)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,

@@ -8,7 +8,7 @@ typedef struct galaxy {
     ws_noise_field clumps, dust;
 } galaxy;
 
-static paint shade(const void *subject, vf u, vf v)
+static vrgba shade(const void *subject, vf u, vf v)
 {
     const galaxy *g = subject;
     vf x = u, y = v * (1 / g->flatness), r = length_of(x, y);
@@ -25,12 +25,13 @@ static paint shade(const void *subject, vf u, vf v)
     vf edge = 1.0F - vf_smoothstep(0.45F, 1, r), outer = vf_smoothstep(0.05F, 0.35F, r);
     vf disc = decay(r * 2.6F) * edge * 1.15F;
     vf young = disc * outer * (0.3F + 2.0F * arm) * positive(1.0F + 2.0F * clumps);
-    vrgb light = rgb_add(tinted((ws_rgb){1, 0.76F, 0.52F}, decay(r * 7.5F) * edge * (1.5F + arm)),
-                         tinted(g->young, young));
+    vrgb light =
+        vrgb_add(vrgb_tinted((ws_rgb){1, 0.76F, 0.52F}, decay(r * 7.5F) * edge * (1.5F + arm)),
+                 vrgb_tinted(g->young, young));
     vf knots = vf_smoothstep(0.16F, 0.42F, -grain) * arm * arm * outer * disc;
-    light = rgb_add(light, tinted((ws_rgb){3.2F, 0.7F, 1.4F}, knots));
+    light = vrgb_add(light, vrgb_tinted((ws_rgb){3.2F, 0.7F, 1.4F}, knots));
     light =
-        rgb_add(light, WS_KERNEL(ws_sky_sprinkle)(g->seed, 0.024F, g->pixel, young * 0.8F, u, v));
+        vrgb_add(light, WS_KERNEL(ws_sky_sprinkle)(g->seed, 0.024F, g->pixel, young * 0.8F, u, v));
 
     vf dust = positive(lane * 0.36F + grain - 0.06F) * vf_smoothstep(0.03F, 0.2F, r) * 4.5F * edge;
     light =
@@ -38,7 +39,7 @@ static paint shade(const void *subject, vf u, vf v)
     vf core = length_of(u, v * (1 / (0.4F + 0.6F * g->flatness)));
     vf rim = 1.0F - vf_smoothstep(0.2F, 1, core);
     vf bulge = decay(core * (1 / g->bulge)) * 5.0F + decay(core * 5.0F) * 0.3F * rim;
-    light = rgb_add(light, tinted((ws_rgb){1, 0.84F, 0.64F}, bulge * rim));
+    light = vrgb_add(light, vrgb_tinted((ws_rgb){1, 0.84F, 0.64F}, bulge * rim));
     return backed(light, 0.8F * (1.0F - vf_smoothstep(0.3F, 1, r)));
 }
 

@@ -21,15 +21,15 @@ static vf ring_density(const giant *g, vf r, float softness)
            vf_smoothstep(g->inner, g->inner + 0.09F, r) * within(r, RING_EDGE, softness);
 }
 
-static paint shade_rings(const giant *g, vf u, vf v)
+static vrgba shade_rings(const giant *g, vf u, vf v)
 {
     vf z = v * (g->closed / g->open), r = length_of(u, v * (1 / g->open));
     vf sunward = u * g->sun[0] + v * g->sun[1] + z * g->sun[2];
     vf miss = vf_sqrt(positive(r * r - squared(vf_min(sunward, vf_splat(0)))));
     vf lit = 0.05F + 0.95F * vf_smoothstep(g->radius - 0.015F, g->radius + 0.02F, miss);
     vf density = ring_density(g, r, g->pixel / g->open);
-    vrgb colour = between(g->dark, g->ring, 0.35F + 0.65F * density);
-    return solid(rgb_scale(colour, lit * 0.95F), density);
+    vrgb colour = vrgb_between(g->dark, g->ring, 0.35F + 0.65F * density);
+    return solid(vrgb_scale(colour, lit * 0.95F), density);
 }
 
 /* How much sunlight passes the rings on its way to a point. */
@@ -42,34 +42,36 @@ static vf ring_shadow(const giant *g, vf x, vf y, vf z)
     return vf_select(t > 0.0F, 1.0F - 0.85F * ring_density(g, r, 0.03F), vf_splat(1));
 }
 
-static paint shade_planet(const giant *g, vf u, vf v, vf r)
+static vrgba shade_planet(const giant *g, vf u, vf v, vf r)
 {
     vf x = u * (1 / g->radius), y = v * (1 / g->radius),
        z = vf_sqrt(positive(1.0F - x * x - y * y));
     vf latitude = z * g->open - y * g->closed, depth = y * g->open + z * g->closed;
     vf storms = texture3(&g->storms, x * 3.0F, latitude * 7.0F, depth * 3.0F);
     vf stripes = texture2(&g->stripes, (latitude + 0.07F * storms) * g->bands, x * 0.12F);
-    vrgb colour = between(g->dark, g->pale, vf_smoothstep(-0.42F, 0.3F, stripes + 0.22F * storms));
+    vrgb colour =
+        vrgb_between(g->dark, g->pale, vf_smoothstep(-0.42F, 0.3F, stripes + 0.22F * storms));
 
     vf facing = x * g->sun[0] + y * g->sun[1] + z * g->sun[2];
     vf day = vf_smoothstep(-0.18F, 0.35F, facing) * (0.5F + 0.55F * positive(facing));
     day *= ring_shadow(g, u, v, z * g->radius) * (0.72F + 0.33F * z);
     vf haze = squared(squared(1.0F - z)) * vf_smoothstep(-0.45F, 0.6F, facing);
-    colour = rgb_add(rgb_scale(colour, day + 0.04F), tinted(g->pale, haze * 0.4F));
-    return solid(rgb_add(colour, rgb_splat((ws_rgb){0.004F, 0.006F, 0.018F})),
+    colour = vrgb_add(vrgb_scale(colour, day + 0.04F), vrgb_tinted(g->pale, haze * 0.4F));
+    return solid(vrgb_add(colour, vrgb_splat((ws_rgb){0.004F, 0.006F, 0.018F})),
                  within(r, g->radius, g->pixel));
 }
 
-static paint shade(const void *subject, vf u, vf v)
+static vrgba shade(const void *subject, vf u, vf v)
 {
     const giant *g = subject;
     vf r = length_of(u, v);
     vf sunny = vf_smoothstep(-0.5F, 0.9F, (u * g->sun[0] + v * g->sun[1]) / r);
     vf air = decay(positive(r - g->radius) * 70.0F) * sunny * 0.45F;
-    paint planet = over(shade_planet(g, u, v, r), solid(rgb_splat(g->pale), air));
-    paint rings = shade_rings(g, u, v);
+    vrgba planet = vrgba_over(shade_planet(g, u, v, r), solid(vrgb_splat(g->pale), air));
+    vrgba rings = shade_rings(g, u, v);
     vf in_front = vf_select(v > 0.0F, vf_splat(1), vf_splat(0));
-    return over(faded(rings, in_front), over(planet, faded(rings, 1.0F - in_front)));
+    return vrgba_over(vrgba_scale(rings, in_front),
+                      vrgba_over(planet, vrgba_scale(rings, 1.0F - in_front)));
 }
 
 void WS_KERNEL(ws_sky_paint_giant)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,

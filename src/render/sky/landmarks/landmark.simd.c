@@ -17,9 +17,9 @@ vrgb WS_KERNEL(ws_sky_sprinkle)(uint32_t seed, float side, float pixel, vf chanc
     vf rank = vf_from_int((vi)(hash >> 16 & 255)) * (1.0F / 255);
     vf shown = vf_clamp((chance - rank) * 12.0F, 0, 1) * (usual / reach);
     vf size = vf_from_int((vi)(hash >> 24 & 15)) * (1.0F / 15);
-    vrgb tint = between((ws_rgb){1, 0.74F, 0.48F}, (ws_rgb){0.66F, 0.8F, 1},
-                        vf_from_int((vi)(hash >> 28)) * (1.0F / 15));
-    return rgb_scale(tint, bump * shown * (0.25F + size * size));
+    vrgb tint = vrgb_between((ws_rgb){1, 0.74F, 0.48F}, (ws_rgb){0.66F, 0.8F, 1},
+                             vf_from_int((vi)(hash >> 28)) * (1.0F / 15));
+    return vrgb_scale(tint, bump * shown * (0.25F + size * size));
 }
 
 void WS_KERNEL(ws_sky_paint_landmark)(const ws_sky_landmark_stamp *stamp, ws_sky_block *block)

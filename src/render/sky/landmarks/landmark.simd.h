@@ -56,9 +56,9 @@ WS_INLINE vf within(vf r, float edge, float pixel)
 }
 
 /* Light over a soft shadow, which sets it off from a bright nebula. */
-WS_INLINE paint backed(vrgb light, vf shadow)
+WS_INLINE vrgba backed(vrgb light, vf shadow)
 {
-    return over(glow(light), (paint){{{0}, {0}, {0}}, shadow});
+    return vrgba_over(glow(light), (vrgba){{{0}, {0}, {0}}, shadow});
 }
 
 /* A point of light with a halo, whose core has the given radius. */

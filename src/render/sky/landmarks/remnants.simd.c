@@ -7,7 +7,7 @@ typedef struct shell {
     ws_noise_field lumps, rays;
 } shell;
 
-static paint shade_shell(const void *subject, vf u, vf v)
+static vrgba shade_shell(const void *subject, vf u, vf v)
 {
     const shell *s = subject;
     vf plain = length_of(u, v), x = u / plain, y = v / plain;
@@ -23,15 +23,16 @@ static paint shade_shell(const void *subject, vf u, vf v)
     vf filling = (0.05F + 5.5F * r * r * r) * (1.0F - vf_smoothstep(0.34F, 0.62F, r)) +
                  0.6F * decay(plain * 14.0F);
     vf folds = decay(vf_abs(r + 0.25F * lumps - 0.33F) * 55.0F) * 0.3F;
-    vrgb light = tinted(s->inner, (filling + folds) * (0.4F + 0.7F * mottle));
-    light = rgb_add(light,
-                    tinted(s->middle, decay(vf_abs(r - 0.52F) * 26.0F) * mottle * waist * 1.15F));
+    vrgb light = vrgb_tinted(s->inner, (filling + folds) * (0.4F + 0.7F * mottle));
+    light = vrgb_add(
+        light, vrgb_tinted(s->middle, decay(vf_abs(r - 0.52F) * 26.0F) * mottle * waist * 1.15F));
     vf wall = decay(vf_abs(r - 0.61F) * 17.0F) * waist * 0.8F;
     vf petals = decay(vf_abs(r - 0.3F * lumps - 0.82F) * 30.0F) * 0.16F +
                 bell(r - 0.66F, 0.2F) * 0.07F * mottle;
-    light = rgb_add(light, tinted(s->outer, (wall + petals) * mottle));
-    light = rgb_add(light, tinted((ws_rgb){0.9F, 0.95F, 1}, point_light(plain, 0.02F, s->pixel)));
-    return faded(backed(light, 0.5F * (1.0F - vf_smoothstep(0.3F, 0.9F, r))), rim);
+    light = vrgb_add(light, vrgb_tinted(s->outer, (wall + petals) * mottle));
+    light =
+        vrgb_add(light, vrgb_tinted((ws_rgb){0.9F, 0.95F, 1}, point_light(plain, 0.02F, s->pixel)));
+    return vrgba_scale(backed(light, 0.5F * (1.0F - vf_smoothstep(0.3F, 0.9F, r))), rim);
 }
 
 void WS_KERNEL(ws_sky_paint_shell)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
@@ -63,7 +64,7 @@ typedef struct pulsar {
     ws_noise_field lumps, threads;
 } pulsar;
 
-static paint shade_pulsar(const void *subject, vf u, vf v)
+static vrgba shade_pulsar(const void *subject, vf u, vf v)
 {
     const pulsar *p = subject;
     vf r = length_of(u, v), lumps = texture2(&p->lumps, u * 3.0F, v * 3.0F);
@@ -72,7 +73,7 @@ static paint shade_pulsar(const void *subject, vf u, vf v)
     vf depth = vf_sqrt(positive(1.1F - out * out) + 0.01F);
     vf threads = decay(vf_abs(texture3(&p->threads, u * 6.0F, v * 6.0F, depth * 2.6F)) * 20.0F);
     vrgb light =
-        tinted(p->wreck, body * out * out * (0.16F + 1.25F * threads) * vf_exp2(2.5F * lumps));
+        vrgb_tinted(p->wreck, body * out * out * (0.16F + 1.25F * threads) * vf_exp2(2.5F * lumps));
     vf rim = 1.0F - vf_smoothstep(0.2F, 1, r);
     vf wind = decay(r * 7.0F) * (1.3F + 2.0F * lumps) * rim;
     vf torus = bell(length_of(u * 3.2F, v) - 0.13F, 0.016F) * 0.55F +
@@ -80,9 +81,9 @@ static paint shade_pulsar(const void *subject, vf u, vf v)
     vf width = ws_maxf(0.004F, 0.7F * p->pixel) + 0.035F * vf_abs(u);
     vf beam =
         (decay(squared(v / width)) + 0.2F * decay(vf_abs(v / width) * 0.5F)) * rim * 0.03F / width;
-    light = rgb_add(light, tinted(p->beam, positive(wind) + torus + beam * (1.0F + lumps)));
-    light =
-        rgb_add(light, tinted((ws_rgb){0.9F, 0.95F, 1}, point_light(r, 0.018F, p->pixel) * rim));
+    light = vrgb_add(light, vrgb_tinted(p->beam, positive(wind) + torus + beam * (1.0F + lumps)));
+    light = vrgb_add(light,
+                     vrgb_tinted((ws_rgb){0.9F, 0.95F, 1}, point_light(r, 0.018F, p->pixel) * rim));
     return backed(light, 0.7F * (1.0F - vf_smoothstep(0.25F, 0.75F, r)));
 }
 

@@ -2,11 +2,11 @@
  * Polygon filling by signed area: each edge adds, to the cells that it crosses, the change in
  * coverage from the pixel on their left, and a running sum along each row gives the coverage.
  */
-#include "render/draw.h"
+#include "render/draw.simd.h"
 
-#include <string.h>
-
+#include "core/assert.h"
 #include "core/vector.h"
+#include "render/blend.simd.h"
 
 /* A shape is filled one window at a time, so that the cells fit on the stack. */
 enum {
@@ -60,7 +60,7 @@ static inline void add_inner_edge(const window *w, ws_vec2 top, ws_vec2 bottom, 
     }
 }
 
-/* What lies left of the window is pressed onto its side; what lies right of it does not count. */
+/* What lies left of the window is projected onto its side; what lies right of it does not count. */
 static void add_outer_edge(const window *w, ws_vec2 top, ws_vec2 bottom, float sign)
 {
     double slope = (bottom.x - top.x) / (bottom.y - top.y);
@@ -95,68 +95,96 @@ static void add_ring(const window *w, const ws_vec2 *points, int32_t count)
     }
 }
 
-static inline void blend_run(ws_raster *raster, int32_t x, int32_t end, int32_t y, ws_rgba colour,
-                             uint32_t coverage)
+static void blend_window(ws_raster target, const window *w, ws_rgba colour)
 {
-    size_t size = raster->format == WS_PIXEL_RGB8 ? 3 : 4;
-    uint8_t *pixel =
-        (uint8_t *)raster->pixels + ((size_t)y * (size_t)raster->width + (size_t)x) * size;
-    if (coverage == 255 && colour.a == 255) {
-        for (; size == 4 && x < end; x++, pixel += 4)
-            memcpy(pixel, &colour, 4);
-        for (; x < end; x++, pixel += 3)
-            memcpy(pixel, &colour, 3);
-    } else if (size == 4) {
-        for (; x < end; x++)
-            ws_draw_blend(raster, x, y, colour, coverage);
-    }
-    uint32_t over = (colour.a * coverage * 258 + 32768) >> 16, under = 256 - over;
-    uint32_t r = colour.r * over + 128, g = colour.g * over + 128, b = colour.b * over + 128;
-    for (; x < end; x++, pixel += 3) {
-        pixel[0] = (uint8_t)((r + pixel[0] * under) >> 8);
-        pixel[1] = (uint8_t)((g + pixel[1] * under) >> 8);
-        pixel[2] = (uint8_t)((b + pixel[2] * under) >> 8);
-    }
-}
-
-static void paint_window(ws_raster *raster, const window *w, ws_rgba colour)
-{
+    vu packed = vu_splat(ws_rgba_packed(colour));
     for (int32_t y = 0; y < w->height; y++) {
-        const float *row = w->cells + y * (w->width + SPARE_COLUMNS);
-        float sum = 0;
-        for (int32_t x = 0, end = 1; x < w->width; x = end++) {
-            sum += row[x];
-            while (end < w->width && row[end] == 0)
-                end++;
-            uint32_t coverage = (uint32_t)(ws_minf(ws_maxf(sum, -sum), 1) * 255 + 0.5F);
-            if (coverage > 0)
-                blend_run(raster, w->left + x, w->left + end, w->top + y, colour, coverage);
-        }
+        float *row = w->cells + y * (w->width + SPARE_COLUMNS), sum = 0;
+        for (int32_t x = 0; x < w->width; x++)
+            row[x] = sum += row[x];
     }
+    for (int32_t y = 0; y < w->height; y++)
+        for (int32_t x = 0; x < w->width; x += WS_LANES) {
+            vf area = vf_abs(vf_load(w->cells + y * (w->width + SPARE_COLUMNS) + x));
+            vu alpha = blend_alpha(vf_min(area, vf_splat(1)), colour.a);
+            if (vi_any(alpha != 0))
+                blend_pixels(&target, w->left + x, w->top + y, w->width - x, packed, alpha);
+        }
 }
 
-void ws_draw_polygon(ws_raster *raster, const ws_vec2 *points, int32_t count, ws_rgba colour)
+WS_INLINE ws_pixel_box polygon_bounds(const ws_raster *raster, const ws_vec2 *points, int32_t count)
 {
-    ws_vec2 low = {raster->width, raster->height}, high = {0, 0};
+    ws_vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
     for (int32_t i = 0; i < count; i++) {
         low = (ws_vec2){ws_min(low.x, points[i].x), ws_min(low.y, points[i].y)};
         high = (ws_vec2){ws_max(high.x, points[i].x), ws_max(high.y, points[i].y)};
     }
-    int32_t right = (int32_t)ws_min(high.x + 1, raster->width);
-    int32_t bottom = (int32_t)ws_min(high.y + 1, raster->height);
+    return blend_bounds(raster, low.x, low.y, high.x, high.y);
+}
 
-    float cells[WINDOW_CELLS];
+void WS_KERNEL(ws_fill_polygon)(ws_raster *raster, const ws_vec2 *points, int32_t count,
+                                ws_rgba colour)
+{
+    ws_pixel_box box = polygon_bounds(raster, points, count);
+    float cells[WINDOW_CELLS + WS_LANES];
     window w = {.cells = cells};
-    for (w.left = (int32_t)ws_max(low.x, 0); w.left < right; w.left += w.width) {
-        w.width = ws_mini(right - w.left, WINDOW_WIDTH);
+    for (w.left = box.left; w.left < box.right; w.left += w.width) {
+        w.width = ws_mini(box.right - w.left, WINDOW_WIDTH);
         int32_t stride = w.width + SPARE_COLUMNS;
-        for (w.top = (int32_t)ws_max(low.y, 0); w.top < bottom; w.top += w.height) {
-            w.height = bottom - w.top;
+        for (w.top = box.top; w.top < box.bottom; w.top += w.height) {
+            w.height = box.bottom - w.top;
             if (w.height * stride > WINDOW_CELLS)
                 w.height = WINDOW_CELLS / stride;
-            memset(cells, 0, (size_t)(w.height * stride) * sizeof(float));
+            memset(cells, 0, (size_t)(w.height * stride + WS_LANES) * sizeof(float));
             add_ring(&w, points, count);
-            paint_window(raster, &w, colour);
+            blend_window(*raster, &w, colour);
         }
     }
+}
+
+/* A pixel's coverage is the product of how far it is inside each edge. */
+WS_INLINE void fill_inside_edges(ws_raster target, ws_pixel_box box, const ws_vec2 *points,
+                                 int32_t count, ws_rgba colour)
+{
+    float per_x[WS_CONVEX_MAX_CORNERS], per_y[WS_CONVEX_MAX_CORNERS];
+    float at_corner[WS_CONVEX_MAX_CORNERS];
+    for (int32_t i = 0, before = count - 1; i < count; before = i++) {
+        float dx = (float)(points[i].x - points[before].x);
+        float dy = (float)(points[i].y - points[before].y);
+        float squared = dx * dx + dy * dy, scale = 1 / __builtin_sqrtf(ws_maxf(squared, 1e-12F));
+        per_x[i] = -dy * scale;
+        per_y[i] = dx * scale;
+        /* Everything is far inside an edge of no length. */
+        at_corner[i] = (float)(per_x[i] * (box.left + 0.5 - points[i].x) +
+                               per_y[i] * (box.top + 0.5 - points[i].y)) +
+                       (squared < 1e-8F ? 1e6F : 0.5F);
+    }
+    vu packed = vu_splat(ws_rgba_packed(colour));
+    for (int32_t x = box.left; x < box.right; x += WS_LANES) {
+        vf right = vf_from_int(vi_ramp() + (x - box.left)), starts[WS_CONVEX_MAX_CORNERS];
+        for (int32_t i = 0; i < count; i++)
+            starts[i] = right * per_x[i] + at_corner[i];
+        for (int32_t down = 0; down < box.bottom - box.top; down++) {
+            vf alpha = vf_splat(colour.a);
+#pragma GCC unroll 4
+            for (int32_t i = 0; i < count; i++)
+                alpha *= vf_clamp(starts[i] + per_y[i] * (float)down, 0, 1);
+            blend_pixels(&target, x, box.top + down, box.right - x, packed,
+                         (vu)vi_from_float(alpha + 0.5F));
+        }
+    }
+}
+
+void WS_KERNEL(ws_fill_convex)(ws_raster *raster, const ws_vec2 *points, int32_t count,
+                               ws_rgba colour)
+{
+    WS_ASSERT(count <= WS_CONVEX_MAX_CORNERS);
+    ws_pixel_box box = polygon_bounds(raster, points, count);
+    if (box.left >= box.right || box.top >= box.bottom)
+        return;
+    /* Most shapes have four sides, and a known count keeps the edges in registers. */
+    if (count == 4)
+        fill_inside_edges(*raster, box, points, 4, colour);
+    else
+        fill_inside_edges(*raster, box, points, count, colour);
 }
