@@ -26,67 +26,67 @@ static const ws_param params[] = {
 static const ws_schema schema = {params, WS_COUNT(params)};
 
 typedef struct match {
-    int64_t place; /* How far past the cursor. */
+    int64_t offset; /* How far past the cursor. */
     const char *line;
 } match;
 
-typedef struct hunt {
+typedef struct search_state {
     const find_options *options;
     ws_seed_search search;
     pthread_mutex_t lock; /* Guards the rest. */
     ws_buffer matches;    /* In the order that threads came upon them. */
-} hunt;
+} search_state;
 
-static size_t match_count(const hunt *h)
+static size_t match_count(const search_state *h)
 {
     return h->matches.size / sizeof(match);
 }
 
-static ws_status keep(hunt *h, ws_arena *scratch, int64_t place, const char *values)
+static ws_status keep(search_state *h, ws_arena *scratch, int64_t offset, const char *values)
 {
     ws_buffer line = ws_buffer_make(scratch);
-    ws_buffer_printf(&line, "%" PRIu64, h->options->cursor + (uint64_t)place);
+    ws_buffer_printf(&line, "%" PRIu64, h->options->cursor + (uint64_t)offset);
     const ws_conditions *conditions = &h->search.conditions;
     for (int32_t i = 0; i < conditions->count; i++, values += strlen(values) + 1)
         ws_buffer_printf(&line, "\t%s=%s", conditions->items[i].probe.path, values);
     pthread_mutex_lock(&h->lock);
-    match found = {place, ws_arena_text(h->matches.arena, line.data, line.size)};
+    match found = {offset, ws_arena_text(h->matches.arena, line.data, line.size)};
     ws_buffer_write(&h->matches, &found, sizeof found);
     bool failed = line.failed || !found.line || h->matches.failed;
     pthread_mutex_unlock(&h->lock);
     return failed ? WS_ERR_MEMORY : WS_OK;
 }
 
-static ws_status try_seed(void *context, int64_t place, ws_arena *arena, ws_problem *problem)
+static ws_status try_seed(void *context, int64_t offset, ws_arena *arena, ws_problem *problem)
 {
-    hunt *h = context;
+    search_state *h = context;
     ws_call call;
     ws_call_start(&call, &h->search.subject.host, arena);
     ws_trial trial;
-    ws_status status = ws_seed_search_try(&h->search, &call, h->options->cursor + (uint64_t)place,
+    ws_status status = ws_seed_search_try(&h->search, &call, h->options->cursor + (uint64_t)offset,
                                           INFINITY, &trial);
     if (status == WS_OK && trial.values)
-        status = keep(h, arena, place, trial.values);
+        status = keep(h, arena, offset, trial.values);
     return status == WS_OK ? WS_OK : ws_fail(problem, status, "%s", call.problem.detail);
 }
 
 /* Trials begin in order and all that begin end, so the earliest matches are among those kept. */
 static bool has_enough(void *context)
 {
-    hunt *h = context;
+    search_state *h = context;
     pthread_mutex_lock(&h->lock);
     bool enough = match_count(h) >= (size_t)h->options->limit;
     pthread_mutex_unlock(&h->lock);
     return enough;
 }
 
-static int compare_places(const void *left, const void *right)
+static int compare_offsets(const void *left, const void *right)
 {
-    int64_t a = ((const match *)left)->place, b = ((const match *)right)->place;
+    int64_t a = ((const match *)left)->offset, b = ((const match *)right)->offset;
     return (a > b) - (a < b);
 }
 
-static ws_status print_matches(const hunt *h, ws_problem *problem)
+static ws_status print_matches(const search_state *h, ws_problem *problem)
 {
     const find_options *options = h->options;
     uint64_t next = options->cursor + (uint64_t)options->tries;
@@ -96,12 +96,12 @@ static ws_status print_matches(const hunt *h, ws_problem *problem)
                        ", or raise --tries.",
                        options->tries, next);
     match *matches = (match *)h->matches.data;
-    qsort(matches, match_count(h), sizeof *matches, compare_places);
+    qsort(matches, match_count(h), sizeof *matches, compare_offsets);
     int32_t count = ws_mini((int32_t)match_count(h), options->limit);
     for (int32_t i = 0; i < count; i++)
         puts(matches[i].line);
     if (count == options->limit)
-        next = options->cursor + (uint64_t)matches[count - 1].place + 1;
+        next = options->cursor + (uint64_t)matches[count - 1].offset + 1;
     if (!options->quiet && fflush(stdout) == 0)
         (void)fprintf(stderr, "Found %d. Go on with --cursor %" PRIu64 ".\n", count, next);
     return WS_OK;
@@ -110,7 +110,7 @@ static ws_status print_matches(const hunt *h, ws_problem *problem)
 static ws_status search(const ws_invocation *invocation, ws_arena *arena)
 {
     const find_options *options = invocation->options;
-    hunt h = {options, .lock = PTHREAD_MUTEX_INITIALIZER, .matches = ws_buffer_make(arena)};
+    search_state h = {options, .lock = PTHREAD_MUTEX_INITIALIZER, .matches = ws_buffer_make(arena)};
     ws_call call;
     ws_call_start(&call, &invocation->native->host, arena);
     ws_status status = ws_seed_search_open(&call, invocation->operands[0], invocation->operands[1],

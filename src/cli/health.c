@@ -8,13 +8,13 @@
 static bool answers(const struct addrinfo *address)
 {
     static const char request[] = "GET /healthz HTTP/1.0\r\n\r\n", expected[] = "HTTP/1.1 200";
-    const struct timeval patience = {.tv_sec = 2};
+    const struct timeval timeout = {.tv_sec = 2};
     char reply[sizeof expected - 1];
     int fd = socket(address->ai_family, SOCK_STREAM, 0);
     if (fd < 0)
         return false;
-    setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
-    setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
+    setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
     bool healthy = connect(fd, address->ai_addr, address->ai_addrlen) == 0 &&
                    send(fd, request, sizeof request - 1, MSG_NOSIGNAL) > 0 &&
                    recv(fd, reply, sizeof reply, MSG_WAITALL) == sizeof reply &&

@@ -7,12 +7,12 @@
 #include <unistd.h>
 
 #include "api/route.h"
-#include "http/connections.h"
+#include "host/machine.h"
 
 static const double BAR_EVERY_S = 0.1, LINE_EVERY_S = 5;
 static const char BAR[] = "########################";
 
-typedef struct crew {
+typedef struct shared_state {
     const ws_work *work;
     ws_problem *problem;
     bool terminal;
@@ -21,9 +21,9 @@ typedef struct crew {
     int64_t begun, done;
     double shown_s;
     ws_status status;
-} crew;
+} shared_state;
 
-static void show(const crew *c, bool last)
+static void show(const shared_state *c, bool last)
 {
     const ws_work *work = c->work;
     double share = (double)c->done / (double)work->count, spent_s = c->shown_s - c->started_s;
@@ -39,7 +39,7 @@ static void show(const crew *c, bool last)
     (void)fprintf(stderr, "%s%s", c->terminal ? "\033[K" : "", last || !c->terminal ? "\n" : "");
 }
 
-static void count_step(crew *c, ws_status status, const ws_problem *problem)
+static void count_step(shared_state *c, ws_status status, const ws_problem *problem)
 {
     if (status != WS_OK) {
         if (c->status == WS_OK)
@@ -56,7 +56,7 @@ static void count_step(crew *c, ws_status status, const ws_problem *problem)
 
 static void *take_steps(void *argument)
 {
-    crew *c = argument;
+    shared_state *c = argument;
     const ws_work *work = c->work;
     ws_arena arena = ws_arena_make(WS_ARENA_CAP);
     pthread_mutex_lock(&c->lock);
@@ -81,8 +81,8 @@ ws_status ws_work_run(const ws_work *work, ws_problem *problem)
     pthread_t *others = calloc((size_t)work->threads, sizeof *others);
     if (!others)
         return WS_ERR_MEMORY;
-    crew c = {work, problem, isatty(STDERR_FILENO), ws_monotonic_seconds(),
-              PTHREAD_MUTEX_INITIALIZER};
+    shared_state c = {work, problem, isatty(STDERR_FILENO), ws_monotonic_seconds(),
+                      PTHREAD_MUTEX_INITIALIZER};
     c.shown_s = c.started_s;
 
     /* This thread works too, so one that cannot start costs only time. */

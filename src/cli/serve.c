@@ -1,5 +1,6 @@
 /* worldseed serve: runs the server until a signal stops it. */
 #include <malloc.h>
+#include <math.h>
 #include <signal.h>
 
 #include "cli/command.h"
@@ -39,7 +40,7 @@ static ws_status run(const ws_invocation *invocation)
                       "worldseed %s is serving http://%s%s%s:%d/ (%d threads, %d workers, %d MB)\n",
                       WS_VERSION, six ? "[" : "", settings->host, six ? "]" : "", server.port,
                       settings->threads, settings->workers, settings->memory_mb);
-        tick_until(&server, &signals, 1e300);
+        tick_until(&server, &signals, INFINITY);
         server.draining = true;
         tick_until(&server, &signals, ws_monotonic_seconds() + settings->drain_s);
     }

@@ -5,11 +5,19 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "core/maths.h"
 
 #define CGROUP_ROOT "/sys/fs/cgroup"
+
+double ws_monotonic_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
 
 /* The file's first number over its second, if it has one; infinite for "max", -1 or no file. */
 static double read_limit(const char *root, const char *group, int group_size, const char *name)

@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+/* Seconds on a clock that never steps. */
+double ws_monotonic_seconds(void);
+
 int32_t ws_machine_cpus(void);
 int64_t ws_machine_megabytes(void);
 

@@ -1,3 +1,7 @@
+/*
+ * A PNG becomes a density map of at most WS_PICTURE_SIDE pixels a side. Rows are summed into that
+ * grid as libpng decodes them, so the full picture is never in memory.
+ */
 #include "host/png.h"
 
 #include "core/hash.h"
@@ -13,7 +17,8 @@ enum {
 };
 
 typedef struct reader {
-    ws_arena *arena;
+    ws_png_memory memory;
+    ws_unwind unwind;
     const uint8_t *bytes;
     size_t left;
     size_t floor; /* left may not fall below this. */
@@ -26,33 +31,33 @@ typedef struct reader {
     int32_t *column_of; /* The reduced column of each original one. */
 } reader;
 
-static void take(png_structp png, png_bytep out, size_t size)
+static void read_bytes(png_structp png, png_bytep out, size_t size)
 {
     reader *r = png_get_io_ptr(png);
     if (size > r->left) {
         r->status = ws_fail(r->problem, WS_ERR_MEDIA,
                             "The PNG is cut off: it ends before its data does. With curl, send it "
                             "with --data-binary.");
-        png_longjmp(png, 1);
+        ws_unwind_abort(&r->unwind);
     }
     if (r->left - size < r->floor) {
         r->status = ws_fail(r->problem, WS_ERR_MEDIA,
                             "The PNG is damaged: it has more pixel data than its size holds.");
-        png_longjmp(png, 1);
+        ws_unwind_abort(&r->unwind);
     }
     memcpy(out, r->bytes, size);
     r->bytes += size;
     r->left -= size;
 }
 
-static void give_up(png_structp png, png_const_charp message)
+static void on_error(png_structp png, png_const_charp message)
 {
     reader *r = png_get_error_ptr(png);
-    if (strstr(message, "emory"))
+    if (r->memory.exhausted)
         r->status = WS_ERR_MEMORY;
     else
         r->status = ws_fail(r->problem, WS_ERR_MEDIA, "The PNG is damaged: %.100s.", message);
-    png_longjmp(png, 1);
+    ws_unwind_abort(&r->unwind);
 }
 
 static ws_status check_signature(const uint8_t *bytes, size_t size, ws_problem *problem)
@@ -154,7 +159,7 @@ static ws_status read_size(reader *r, png_structp png, png_infop info)
     /* Text and colour-profile chunks can inflate to far more than the file. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_set_read_fn(png, r, take);
+    png_set_read_fn(png, r, read_bytes);
     png_read_info(png, info);
     r->width = (int32_t)png_get_image_width(png, info);
     r->height = (int32_t)png_get_image_height(png, info);
@@ -177,14 +182,14 @@ static ws_status read_pixels(reader *r, png_structp png, png_infop info)
     png_read_update_info(png, info);
 
     int32_t count = r->picture.width * r->picture.height;
-    uint16_t *brightness = WS_NEW(r->arena, uint16_t, count);
-    ws_arena_mark without_silhouette = ws_arena_save(r->arena);
-    ws_picture *silhouette = WS_NEW(r->arena, ws_picture, 1);
-    r->opacity = WS_ZEROED(r->arena, uint16_t, count);
-    ws_arena_mark scratch = ws_arena_save(r->arena);
-    r->sums = WS_ZEROED(r->arena, uint32_t, count);
-    r->column_of = WS_NEW(r->arena, int32_t, r->width);
-    uint8_t *row = WS_NEW(r->arena, uint8_t, png_get_rowbytes(png, info));
+    uint16_t *brightness = WS_NEW(r->memory.arena, uint16_t, count);
+    ws_arena_mark without_silhouette = ws_arena_save(r->memory.arena);
+    ws_picture *silhouette = WS_NEW(r->memory.arena, ws_picture, 1);
+    r->opacity = WS_ZEROED(r->memory.arena, uint16_t, count);
+    ws_arena_mark scratch = ws_arena_save(r->memory.arena);
+    r->sums = WS_ZEROED(r->memory.arena, uint32_t, count);
+    r->column_of = WS_NEW(r->memory.arena, int32_t, r->width);
+    uint8_t *row = WS_NEW(r->memory.arena, uint8_t, png_get_rowbytes(png, info));
     if (!brightness || !silhouette || !r->opacity || !r->sums || !r->column_of || !row)
         return WS_ERR_MEMORY;
     for (int32_t x = 0; x < r->width; x++)
@@ -199,34 +204,32 @@ static ws_status read_pixels(reader *r, png_structp png, png_infop info)
         *silhouette = picture_of(r->picture.width, r->picture.height, r->opacity);
         r->picture.silhouette = silhouette;
     }
-    ws_arena_release(r->arena, r->picture.silhouette ? scratch : without_silhouette);
+    ws_arena_release(r->memory.arena, r->picture.silhouette ? scratch : without_silhouette);
     return WS_OK;
 }
 
-/* libpng's memory is all the arena's, so its structs need no destroying. */
-static ws_status decode(reader *r)
+static void decode(void *context)
 {
-    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, r, give_up, ws_png_ignore,
-                                               r->arena, ws_png_allocate, ws_png_keep);
+    reader *r = context;
+    png_structp png =
+        png_create_read_struct_2(PNG_LIBPNG_VER_STRING, r, on_error, ws_png_ignore_warning,
+                                 &r->memory, ws_png_allocate, ws_png_free);
     png_infop info = png_create_info_struct(png);
-    if (!info)
-        return WS_ERR_MEMORY;
-    if (setjmp(png_jmpbuf(png)))
-        return r->status;
-    ws_status status = read_size(r, png, info);
-    return status == WS_OK ? read_pixels(r, png, info) : status;
+    r->status = info ? read_size(r, png, info) : WS_ERR_MEMORY;
+    if (r->status == WS_OK)
+        r->status = read_pixels(r, png, info);
 }
 
 ws_status ws_png_read(ws_arena *arena, const uint8_t *bytes, size_t size, ws_picture *out,
                       ws_problem *problem)
 {
-    reader r = {.arena = arena, .bytes = bytes, .left = size, .problem = problem};
-    ws_status status = check_signature(bytes, size, problem);
-    if (status == WS_OK)
-        status = decode(&r);
-    if (status == WS_OK)
+    reader r = {.memory = {arena}, .bytes = bytes, .left = size, .problem = problem};
+    r.status = check_signature(bytes, size, problem);
+    if (r.status == WS_OK)
+        ws_unwind_run(&r.unwind, decode, &r);
+    if (r.status == WS_OK)
         *out = r.picture;
-    return status;
+    return r.status;
 }
 
 double ws_png_read_ms(const uint8_t *bytes, size_t size)

@@ -85,10 +85,10 @@ static void append(png_structp png, png_bytep bytes, size_t size)
     ws_buffer_write(png_get_io_ptr(png), bytes, size);
 }
 
-static void give_up(png_structp png, png_const_charp message)
+static void on_error(png_structp png, png_const_charp message)
 {
     (void)message;
-    png_longjmp(png, 1);
+    ws_unwind_abort(png_get_error_ptr(png));
 }
 
 static void write_chunk(png_structp png, const char *name, const void *bytes, size_t size)
@@ -130,23 +130,30 @@ static void write_chunks(png_structp png, const ws_raster *raster, const ws_buff
     write_chunk(png, "IEND", NULL, 0);
 }
 
-static ws_status frame(ws_buffer *out, const ws_raster *raster, const ws_buffer *packed)
+typedef struct writer {
+    ws_buffer *out;
+    const ws_raster *raster;
+    const ws_buffer *packed;
+    ws_png_memory memory;
+    ws_unwind unwind;
+} writer;
+
+static void write_file(void *context)
 {
-    png_structp png = png_create_write_struct_2(PNG_LIBPNG_VER_STRING, NULL, give_up, ws_png_ignore,
-                                                out->arena, ws_png_allocate, ws_png_keep);
+    writer *w = context;
+    png_structp png =
+        png_create_write_struct_2(PNG_LIBPNG_VER_STRING, &w->unwind, on_error,
+                                  ws_png_ignore_warning, &w->memory, ws_png_allocate, ws_png_free);
     if (!png)
-        return WS_ERR_MEMORY;
-    if (setjmp(png_jmpbuf(png)))
-        return WS_ERR_MEMORY;
-    png_set_write_fn(png, out, append, NULL);
-    write_chunks(png, raster, packed);
-    return ws_buffer_status(out);
+        ws_unwind_abort(&w->unwind);
+    png_set_write_fn(png, w->out, append, NULL);
+    write_chunks(png, w->raster, w->packed);
 }
 
 ws_status ws_png_write(ws_buffer *out, const ws_raster *raster)
 {
     enum {
-        FRAME_ROOM = 1200
+        FRAME_ROOM = 1200 /* The signature, chunk headers and a full palette. */
     };
     size_t stride = (size_t)raster->width * (size_t)ws_pixel_size(raster->format);
     uint8_t *filtered = ws_arena_alloc(out->arena, (size_t)raster->height, stride + 1);
@@ -159,5 +166,6 @@ ws_status ws_png_write(ws_buffer *out, const ws_raster *raster)
     if (status != WS_OK)
         return status;
     ws_buffer_reserve(out, packed.size + FRAME_ROOM);
-    return frame(out, raster, &packed);
+    writer w = {.out = out, .raster = raster, .packed = &packed, .memory = {out->arena}};
+    return ws_unwind_run(&w.unwind, write_file, &w) ? ws_buffer_status(out) : WS_ERR_MEMORY;
 }

@@ -21,27 +21,27 @@ static ws_arena *thread_arena(ws_server *server)
     return arena;
 }
 
-static void suspend(ws_ticket *ticket)
+static void suspend(ws_job *job)
 {
-    ws_request *request = (ws_request *)ticket;
+    ws_request *request = (ws_request *)job;
     ws_connection_expire_at(request->connection, NO_DEADLINE);
     MHD_suspend_connection(request->handle);
 }
 
 /* A client that shuts only its sending half looks gone too, so a prompt request is not dropped. */
-static bool is_forfeited(const ws_ticket *ticket)
+static bool is_cancelled(const ws_job *job)
 {
-    const ws_request *request = (const ws_request *)ticket;
-    return ws_request_hoards(request) ||
+    const ws_request *request = (const ws_request *)job;
+    return ws_request_over_memory_share(request) ||
            (ws_monotonic_seconds() - request->began > PROMPT_SECONDS &&
             ws_connection_hung_up(request->connection));
 }
 
-static void resume(ws_ticket *ticket, ws_reply *reply)
+static void resume(ws_job *job, ws_reply *reply)
 {
-    ws_request *request = (ws_request *)ticket;
+    ws_request *request = (ws_request *)job;
     request->reply = reply;
-    request->woken = true;
+    request->completed = true;
     MHD_resume_connection(request->handle);
 }
 
@@ -49,14 +49,14 @@ static ws_status hand_to_worker(ws_server *server, ws_request *request, const ws
                                 ws_key key, bool gzip)
 {
     const char *origin = call->origin ? call->origin : "";
-    request->kept = malloc(key.size + strlen(origin) + 1);
-    if (!request->kept)
+    request->job_storage = malloc(key.size + strlen(origin) + 1);
+    if (!request->job_storage)
         return WS_ERR_MEMORY;
-    key.bytes = memcpy(request->kept, key.bytes, key.size);
-    memcpy(request->kept + key.size, origin, strlen(origin) + 1);
-    request->ticket = (ws_ticket){
+    key.bytes = memcpy(request->job_storage, key.bytes, key.size);
+    memcpy(request->job_storage + key.size, origin, strlen(origin) + 1);
+    request->job = (ws_job){
         .target = request->target,
-        .origin = call->origin ? request->kept + key.size : NULL,
+        .origin = call->origin ? request->job_storage + key.size : NULL,
         .posted = call->posted,
         .gzip = gzip,
         .body = request->upload,
@@ -64,12 +64,12 @@ static ws_status hand_to_worker(ws_server *server, ws_request *request, const ws
         .key = key,
         .cost = call->cost,
         .client = ws_address_client(request->client),
-        .sleep = suspend,
-        .forfeited = is_forfeited,
-        .wake = resume,
+        .suspend = suspend,
+        .cancelled = is_cancelled,
+        .complete = resume,
     };
-    request->ticket.cost.cpu_ms += ws_png_read_ms(request->upload, request->upload_size);
-    return ws_pool_submit(server->pool, &request->ticket) ? WS_OK : WS_ERR_BUSY;
+    request->job.cost.cpu_ms += ws_png_read_ms(request->upload, request->upload_size);
+    return ws_pool_submit(server->pool, &request->job) ? WS_OK : WS_ERR_BUSY;
 }
 
 /* NULL, which stands for localhost, unless the Host header is well formed. */
@@ -98,7 +98,7 @@ static ws_status answer_call(ws_server *server, ws_request *request, ws_call *ca
     request->cached = *reply != NULL;
     if (*reply)
         return WS_OK;
-    if (ws_request_hoards(request))
+    if (ws_request_over_memory_share(request))
         return ws_fail(&call->problem, WS_ERR_BUSY,
                        "Your address has large replies unread or uploads unfinished.");
     char origin[WS_MAX_HOST + sizeof "http://"];

@@ -6,7 +6,7 @@
 enum {
     SHARDS = 4,
     BYTES_PER_BUCKET = 4096,
-    SIGHTINGS = 1 << 15
+    RECENT_KEYS = 1 << 15
 };
 
 typedef struct entry {
@@ -20,7 +20,7 @@ typedef struct entry {
 typedef struct shard {
     pthread_mutex_t lock;
     entry **buckets;
-    TAILQ_HEAD(, entry) ages; /* The least recently used first. */
+    TAILQ_HEAD(, entry) by_age; /* The least recently used first. */
     size_t bytes;
 } shard;
 
@@ -28,7 +28,7 @@ struct ws_cache {
     ws_ledger *ledger;
     size_t shard_limit, bucket_mask;
     shard shards[SHARDS];
-    _Atomic uint32_t sightings[SIGHTINGS];
+    _Atomic uint32_t recent_keys[RECENT_KEYS];
 };
 
 ws_cache *ws_cache_create(ws_ledger *ledger, size_t limit)
@@ -44,7 +44,7 @@ ws_cache *ws_cache_create(ws_ledger *ledger, size_t limit)
     cache->bucket_mask = buckets - 1;
     for (size_t i = 0; i < SHARDS; i++) {
         pthread_mutex_init(&cache->shards[i].lock, NULL);
-        TAILQ_INIT(&cache->shards[i].ages);
+        TAILQ_INIT(&cache->shards[i].by_age);
         cache->shards[i].buckets = (entry **)(cache + 1) + i * buckets;
     }
     return cache;
@@ -68,9 +68,9 @@ static entry **find(const ws_cache *cache, shard *s, const ws_key *key)
 
 static void trim(ws_cache *cache, shard *s, size_t limit)
 {
-    for (entry *e = TAILQ_FIRST(&s->ages), *newer; s->bytes > limit; e = newer) {
+    for (entry *e = TAILQ_FIRST(&s->by_age), *newer; s->bytes > limit; e = newer) {
         newer = TAILQ_NEXT(e, age);
-        TAILQ_REMOVE(&s->ages, e, age);
+        TAILQ_REMOVE(&s->by_age, e, age);
         *find(cache, s, &e->key) = e->next;
         s->bytes -= e->bytes;
         ws_reply_release(e->reply);
@@ -84,8 +84,8 @@ ws_reply *ws_cache_get(ws_cache *cache, const ws_key *key)
     entry *e = *find(cache, s, key);
     ws_reply *reply = NULL;
     if (e) {
-        TAILQ_REMOVE(&s->ages, e, age);
-        TAILQ_INSERT_TAIL(&s->ages, e, age);
+        TAILQ_REMOVE(&s->by_age, e, age);
+        TAILQ_INSERT_TAIL(&s->by_age, e, age);
         reply = ws_reply_retain(e->reply);
     }
     pthread_mutex_unlock(&s->lock);
@@ -106,7 +106,7 @@ void ws_cache_put(ws_cache *cache, const ws_key *key, ws_reply *reply)
                      .reply = ws_reply_retain(reply),
                      .bytes = bytes};
         *link = e;
-        TAILQ_INSERT_TAIL(&s->ages, e, age);
+        TAILQ_INSERT_TAIL(&s->by_age, e, age);
         s->bytes += bytes;
     }
     pthread_mutex_unlock(&s->lock);
@@ -115,7 +115,7 @@ void ws_cache_put(ws_cache *cache, const ws_key *key, ws_reply *reply)
 bool ws_cache_seen_before(ws_cache *cache, const ws_key *key)
 {
     uint32_t mark = (uint32_t)(key->hash >> 32);
-    _Atomic uint32_t *slot = &cache->sightings[key->hash % SIGHTINGS];
+    _Atomic uint32_t *slot = &cache->recent_keys[key->hash % RECENT_KEYS];
     bool seen = atomic_load_explicit(slot, memory_order_relaxed) == mark;
     atomic_store_explicit(slot, mark, memory_order_relaxed);
     return seen;

@@ -2,24 +2,16 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "http/last_reply.h"
-
-double ws_monotonic_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 ws_connection *ws_connection_open(ws_connections *all, struct MHD_Connection *handle)
 {
     int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     ws_address peer = ws_address_of(
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
-    ws_holding *holding = ws_holding_of(&all->holdings, peer);
-    ws_connection *connection = ws_holding_hoards_connections(holding, all->count, all->limit)
+    ws_client_usage *usage = ws_usage_of(&all->clients, peer);
+    ws_connection *connection = ws_usage_exceeds_connection_share(usage, all->count, all->limit)
                                     ? NULL
                                     : calloc(1, sizeof *connection);
     if (!connection || !ws_ledger_take(all->ledger, WS_CONNECTION_BYTES)) {
@@ -34,7 +26,7 @@ ws_connection *ws_connection_open(ws_connections *all, struct MHD_Connection *ha
     LIST_INSERT_HEAD(&all->open, connection, link);
     pthread_mutex_unlock(&all->lock);
     all->count++;
-    holding->connections++;
+    usage->connections++;
     return connection;
 }
 
@@ -44,7 +36,7 @@ void ws_connection_close(ws_connections *all, ws_connection *connection)
     LIST_REMOVE(connection, link);
     pthread_mutex_unlock(&all->lock);
     all->count--;
-    ws_holding_of(&all->holdings, connection->peer)->connections--;
+    ws_usage_of(&all->clients, connection->peer)->connections--;
     ws_ledger_give(all->ledger, WS_CONNECTION_BYTES);
     free(connection);
 }
@@ -61,7 +53,7 @@ bool ws_connection_hung_up(const ws_connection *connection)
     return size == 0 || (size < 0 && errno != EAGAIN);
 }
 
-/* libmicrohttpd can miss a close that comes with the last bytes. It gets one reaping to notice. */
+/* libmicrohttpd can miss a close that comes with the last bytes. It has one tick to notice. */
 static bool is_abandoned(ws_connection *connection)
 {
     bool before = connection->was_cut_off;

@@ -10,7 +10,8 @@
 #include <sys/queue.h>
 
 #include "host/ledger.h"
-#include "http/holdings.h"
+#include "host/machine.h"
+#include "http/client_usage.h"
 
 /* libmicrohttpd's pool for one connection, which bounds a request's line and headers. */
 enum {
@@ -32,14 +33,11 @@ typedef struct ws_connections {
     pthread_mutex_t lock;
     LIST_HEAD(, ws_connection) open;
     ws_ledger *ledger;
-    ws_holdings holdings;
+    ws_usage_table clients;
     int32_t idle_seconds, limit;
     atomic_int count;
     atomic_ullong dropped;
 } ws_connections;
-
-/* Seconds on a clock that never steps. */
-double ws_monotonic_seconds(void);
 
 /* Admits a new connection, or turns it away with a 503 and returns NULL. */
 ws_connection *ws_connection_open(ws_connections *all, struct MHD_Connection *handle);

@@ -13,13 +13,17 @@ enum {
     SPARE_SHARE = 16 /* Of the ledger, which costly work leaves for connections and cheap work. */
 };
 
-/* Start-time fair queueing: each client has a clock that runs on by the cost of what it asks. */
+/*
+ * Jobs are ordered by weighted fair queueing. Each client has a virtual clock, which every job that
+ * it submits advances by the job's estimated time. Workers take the job with the earliest virtual
+ * finish, so a client that asks for little overtakes one that has asked for much.
+ */
 struct ws_pool {
     ws_native *native;
     ws_cache *cache;
     pthread_mutex_t lock;
     pthread_cond_t work, memory;
-    ws_ticket *tickets; /* Waiting and running. */
+    ws_job *jobs; /* Waiting and running. */
     int32_t waiting, running, reserving;
     double waiting_ms, clock, client_clocks[WS_CLIENT_SLOTS];
     bool closed;
@@ -27,36 +31,41 @@ struct ws_pool {
     pthread_t threads[];
 };
 
-/* The waiting ticket whose turn is soonest, or with a sign of -1, furthest off. */
-static ws_ticket *extreme(const ws_pool *pool, double sign)
+typedef enum queue_end {
+    FRONT = 1,
+    BACK = -1
+} queue_end;
+
+/* The waiting job with the earliest or the latest virtual finish. */
+static ws_job *waiting_job_at(const ws_pool *pool, queue_end end)
 {
-    ws_ticket *best = NULL;
-    for (ws_ticket *t = pool->tickets; t; t = t->next)
-        if (!t->running && (!best || sign * t->finish <= sign * best->finish))
+    ws_job *best = NULL;
+    for (ws_job *t = pool->jobs; t; t = t->next)
+        if (!t->running && (!best || end * t->finish <= end * best->finish))
             best = t;
     return best;
 }
 
-static void stop_waiting(ws_pool *pool, const ws_ticket *ticket)
+static void stop_waiting(ws_pool *pool, const ws_job *job)
 {
     pool->waiting--;
-    pool->waiting_ms = pool->waiting ? pool->waiting_ms - ticket->cost.cpu_ms : 0;
+    pool->waiting_ms = pool->waiting ? pool->waiting_ms - job->cost.cpu_ms : 0;
 }
 
-static void unlink_ticket(ws_pool *pool, const ws_ticket *ticket)
+static void unlink_job(ws_pool *pool, const ws_job *job)
 {
-    ws_ticket **link = &pool->tickets;
-    while (*link != ticket)
+    ws_job **link = &pool->jobs;
+    while (*link != job)
         link = &(*link)->next;
-    *link = ticket->next;
+    *link = job->next;
 }
 
-/* Wakes a ticket and its followers, and drops the caller's reference. */
-static void answer(ws_ticket *ticket, ws_reply *reply)
+/* Completes a job and its followers, and drops the caller's reference. */
+static void answer(ws_job *job, ws_reply *reply)
 {
-    for (ws_ticket *follower; ticket; ticket = follower) {
-        follower = ticket->followers;
-        ticket->wake(ticket, reply ? ws_reply_retain(reply) : NULL);
+    for (ws_job *follower; job; job = follower) {
+        follower = job->followers;
+        job->complete(job, reply ? ws_reply_retain(reply) : NULL);
     }
     ws_reply_release(reply);
 }
@@ -66,10 +75,10 @@ static ws_reply *refusal(const ws_pool *pool, ws_status status)
     return ws_reply_problem(pool->native, status, &(ws_problem){""}, NULL);
 }
 
-static void turn_away(ws_pool *pool, ws_ticket *waiting)
+static void reject(ws_pool *pool, ws_job *waiting)
 {
     stop_waiting(pool, waiting);
-    unlink_ticket(pool, waiting);
+    unlink_job(pool, waiting);
     answer(waiting, refusal(pool, WS_ERR_BUSY));
 }
 
@@ -80,10 +89,10 @@ static bool try_reserving(ws_ledger *ledger, size_t bytes)
 }
 
 /* Waits for other work to give memory back; when there is none to wait for, empties the caches. */
-static bool reserve(ws_pool *pool, const ws_ticket *ticket)
+static bool reserve(ws_pool *pool, const ws_job *job)
 {
     ws_ledger *ledger = &pool->native->ledger;
-    size_t bytes = (size_t)(ticket->cost.megabytes * (1 << 20));
+    size_t bytes = (size_t)(job->cost.megabytes * (1 << 20));
     bool reserved = try_reserving(ledger, bytes);
     if (reserved || bytes > ledger->limit)
         return reserved;
@@ -102,35 +111,35 @@ static bool reserve(ws_pool *pool, const ws_ticket *ticket)
     return try_reserving(ledger, bytes);
 }
 
-static ws_reply *perform(ws_pool *pool, ws_arena *arena, const ws_ticket *ticket)
+static ws_reply *perform(ws_pool *pool, ws_arena *arena, const ws_job *job)
 {
-    if (!reserve(pool, ticket))
+    if (!reserve(pool, job))
         return refusal(pool, WS_ERR_MEMORY);
     ws_call call;
     ws_call_start(&call, &pool->native->host, arena);
-    call.origin = ticket->origin;
-    call.posted = ticket->posted;
-    call.body = ticket->body;
-    call.body_size = ticket->body_size;
-    ws_status status = ws_call_parse(&call, ticket->target);
-    ws_reply *reply = status == WS_OK ? ws_reply_from_call(pool->native, &call, ticket->gzip)
+    call.origin = job->origin;
+    call.posted = job->posted;
+    call.body = job->body;
+    call.body_size = job->body_size;
+    ws_status status = ws_call_parse(&call, job->target);
+    ws_reply *reply = status == WS_OK ? ws_reply_from_call(pool->native, &call, job->gzip)
                                       : refusal(pool, status);
     if (reply)
-        ws_cache_put(pool->cache, &ticket->key, reply);
+        ws_cache_put(pool->cache, &job->key, reply);
     ws_arena_reset(arena);
     ws_ledger_settle(&pool->native->ledger);
     return reply;
 }
 
-static bool is_wanted(const ws_ticket *ticket)
+static bool is_wanted(const ws_job *job)
 {
-    for (; ticket; ticket = ticket->followers)
-        if (!ticket->forfeited || !ticket->forfeited(ticket))
+    for (; job; job = job->followers)
+        if (!job->cancelled || !job->cancelled(job))
             return true;
     return false;
 }
 
-static void *work(void *context)
+static void *run_worker(void *context)
 {
     ws_pool *pool = context;
     ws_arena arena = ws_ledger_arena(&pool->native->ledger);
@@ -140,27 +149,27 @@ static void *work(void *context)
     for (;;) {
         while (pool->waiting == 0 && !pool->closed)
             pthread_cond_wait(&pool->work, &pool->lock);
-        ws_ticket *ticket = extreme(pool, 1);
-        if (!ticket)
+        ws_job *job = waiting_job_at(pool, FRONT);
+        if (!job)
             break;
-        if (!is_wanted(ticket)) {
-            turn_away(pool, ticket);
+        if (!is_wanted(job)) {
+            reject(pool, job);
             continue;
         }
-        stop_waiting(pool, ticket);
-        ticket->running = true;
+        stop_waiting(pool, job);
+        job->running = true;
         pool->running++;
-        pool->clock = ws_max(pool->clock, ticket->finish - ticket->cost.cpu_ms);
+        pool->clock = ws_max(pool->clock, job->finish - job->cost.cpu_ms);
         pthread_mutex_unlock(&pool->lock);
 
-        ws_reply *reply = perform(pool, &arena, ticket);
+        ws_reply *reply = perform(pool, &arena, job);
 
         pthread_mutex_lock(&pool->lock);
-        unlink_ticket(pool, ticket);
+        unlink_job(pool, job);
         pool->running--;
         pthread_cond_broadcast(&pool->memory);
         pthread_mutex_unlock(&pool->lock);
-        answer(ticket, reply);
+        answer(job, reply);
         pthread_mutex_lock(&pool->lock);
     }
     pthread_mutex_unlock(&pool->lock);
@@ -169,20 +178,20 @@ static void *work(void *context)
 }
 
 /* An answer may hold absolute URLs, so it is shared only within one origin. */
-static bool is_equal(const ws_ticket *a, const ws_ticket *b)
+static bool is_equal(const ws_job *a, const ws_job *b)
 {
     return !a->posted && !b->posted && ws_key_equal(&a->key, &b->key) &&
            strcmp(a->origin ? a->origin : "", b->origin ? b->origin : "") == 0;
 }
 
-static bool follow_equal(ws_pool *pool, ws_ticket *ticket)
+static bool follow_equal(ws_pool *pool, ws_job *job)
 {
-    for (ws_ticket *t = pool->tickets; t; t = t->next) {
-        if (is_equal(t, ticket)) {
+    for (ws_job *t = pool->jobs; t; t = t->next) {
+        if (is_equal(t, job)) {
             /* The shared work takes the sooner of the two turns. */
-            t->finish = ws_min(t->finish, ticket->finish);
-            ticket->followers = t->followers;
-            t->followers = ticket;
+            t->finish = ws_min(t->finish, job->finish);
+            job->followers = t->followers;
+            t->followers = job;
             return true;
         }
     }
@@ -190,42 +199,42 @@ static bool follow_equal(ws_pool *pool, ws_ticket *ticket)
 }
 
 /* A full queue turns away whoever has asked for most, who need not be the newcomer. */
-static bool make_room(ws_pool *pool, const ws_ticket *ticket)
+static bool make_room(ws_pool *pool, const ws_job *job)
 {
     while (pool->waiting >= pool->native->settings.queue ||
            (pool->waiting >= ALWAYS_QUEUED &&
             pool->waiting_ms > (double)MAX_WAIT_MS * pool->thread_count)) {
-        ws_ticket *last = extreme(pool, -1);
-        if (last->finish <= ticket->finish)
+        ws_job *last = waiting_job_at(pool, BACK);
+        if (last->finish <= job->finish)
             return false;
         pool->client_clocks[last->client] = last->start;
-        turn_away(pool, last);
+        reject(pool, last);
     }
     return true;
 }
 
-static bool enqueue(ws_pool *pool, ws_ticket *ticket)
+static bool enqueue(ws_pool *pool, ws_job *job)
 {
-    if (!make_room(pool, ticket))
+    if (!make_room(pool, job))
         return false;
-    pool->client_clocks[ticket->client] = ticket->finish;
-    ticket->next = pool->tickets;
-    pool->tickets = ticket;
+    pool->client_clocks[job->client] = job->finish;
+    job->next = pool->jobs;
+    pool->jobs = job;
     pool->waiting++;
-    pool->waiting_ms += ticket->cost.cpu_ms;
+    pool->waiting_ms += job->cost.cpu_ms;
     return true;
 }
 
-bool ws_pool_submit(ws_pool *pool, ws_ticket *ticket)
+bool ws_pool_submit(ws_pool *pool, ws_job *job)
 {
-    ticket->followers = NULL;
-    ticket->running = false;
+    job->followers = NULL;
+    job->running = false;
     pthread_mutex_lock(&pool->lock);
-    ticket->start = ws_max(pool->clock, pool->client_clocks[ticket->client]);
-    ticket->finish = ticket->start + ticket->cost.cpu_ms;
-    bool accepted = !pool->closed && (follow_equal(pool, ticket) || enqueue(pool, ticket));
+    job->start = ws_max(pool->clock, pool->client_clocks[job->client]);
+    job->finish = job->start + job->cost.cpu_ms;
+    bool accepted = !pool->closed && (follow_equal(pool, job) || enqueue(pool, job));
     if (accepted)
-        ticket->sleep(ticket);
+        job->suspend(job);
     pthread_mutex_unlock(&pool->lock);
     if (accepted)
         pthread_cond_signal(&pool->work);
@@ -244,7 +253,7 @@ ws_pool *ws_pool_create(ws_native *native, ws_cache *cache)
     pthread_cond_init(&pool->work, NULL);
     pthread_cond_init(&pool->memory, NULL);
     while (pool->thread_count < count &&
-           pthread_create(&pool->threads[pool->thread_count], NULL, work, pool) == 0)
+           pthread_create(&pool->threads[pool->thread_count], NULL, run_worker, pool) == 0)
         pool->thread_count++;
     if (pool->thread_count == count)
         return pool;

@@ -8,8 +8,8 @@
 #include "http/address.h"
 #include "http/cache.h"
 
-/* A request's place in the pool. What it points to must last until it is woken. */
-typedef struct ws_ticket {
+/* A request's place in the pool. What it points to must last until it is completed. */
+typedef struct ws_job {
     const char *target, *origin;
     bool posted, gzip;
     const uint8_t *body;
@@ -18,27 +18,27 @@ typedef struct ws_ticket {
     ws_cost cost;
     int32_t client; /* From ws_address_client. */
 
-    /* Called under the pool's lock as it accepts the ticket, so always before wake. */
-    void (*sleep)(struct ws_ticket *ticket);
-    /* Whether, when its turn comes, it should be turned away instead. May be NULL. */
-    bool (*forfeited)(const struct ws_ticket *ticket);
+    /* Called under the pool's lock as it accepts the job, so always before complete. */
+    void (*suspend)(struct ws_job *job);
+    /* Asked when its turn comes. If true, it gets a 503 and is not run. May be NULL. */
+    bool (*cancelled)(const struct ws_job *job);
     /* Hands over a reference to the reply, or NULL if none could be made. */
-    void (*wake)(struct ws_ticket *ticket, ws_reply *reply);
+    void (*complete)(struct ws_job *job, ws_reply *reply);
 
     /* The pool's own. */
-    struct ws_ticket *next, *followers;
+    struct ws_job *next, *followers;
     double start, finish;
     bool running;
-} ws_ticket;
+} ws_job;
 
 typedef struct ws_pool ws_pool;
 
 ws_pool *ws_pool_create(ws_native *native, ws_cache *cache);
 
 /* False if the pool is full or closed, in which case neither callback is called. */
-bool ws_pool_submit(ws_pool *pool, ws_ticket *ticket);
+bool ws_pool_submit(ws_pool *pool, ws_job *job);
 
-/* Refuses new tickets, and returns once the accepted ones are answered. */
+/* Refuses new jobs, and returns once the accepted ones are answered. */
 void ws_pool_close(ws_pool *pool);
 void ws_pool_destroy(ws_pool *pool);
 

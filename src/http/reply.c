@@ -7,11 +7,10 @@
 #include "core/hash.h"
 #include "host/deflate.h"
 
-/* Below this, gzip saves less than a packet. */
 enum {
-    SMALLEST_GZIPPED = 512,
-    SMALLEST_DETACHED = 256 * 1024,
-    HEADER_BYTES = 1024
+    SMALLEST_GZIPPED = 512,         /* Below this, gzip saves less than a packet. */
+    SMALLEST_DETACHED = 256 * 1024, /* From here, a body is taken from its arena, not copied. */
+    HEADER_BYTES = 1024             /* About what libmicrohttpd allocates for a reply's headers. */
 };
 
 /* libmicrohttpd calls this once the last connection has sent the body. */
@@ -157,8 +156,8 @@ ws_reply *ws_reply_problem(ws_native *native, ws_status status, const ws_problem
     char text[7 * sizeof problem->detail];
     ws_buffer body = {.data = text, .capacity = sizeof text};
     ws_problem_write(&body, status, problem);
-    bool passing = status == WS_ERR_BUSY || status == WS_ERR_MEMORY;
-    const char *const headers[] = {"Retry-After", passing ? "1" : NULL, "Allow",
+    bool temporary = status == WS_ERR_BUSY || status == WS_ERR_MEMORY;
+    const char *const headers[] = {"Retry-After", temporary ? "1" : NULL, "Allow",
                                    status == WS_ERR_METHOD ? allow : NULL, NULL};
     ws_reply_spec spec = {.status = (unsigned)ws_status_describe(status)->http,
                           .media_type = "application/problem+json",
@@ -175,14 +174,14 @@ ws_reply *ws_reply_from_call(ws_native *native, ws_call *call, bool gzip)
     if (status != WS_OK)
         return ws_reply_problem(native, status, &call->problem, NULL);
     const ws_format_info *format = &ws_formats[call->view->format];
-    ws_reply_spec spec = {MHD_HTTP_OK,
-                          format->media_type,
-                          format->is_text,
-                          gzip,
-                          call->caching,
-                          call->expires_at,
-                          call->common.revision != WS_AUTO,
-                          call->generator->revision};
+    ws_reply_spec spec = {.status = MHD_HTTP_OK,
+                          .media_type = format->media_type,
+                          .is_text = format->is_text,
+                          .gzip = gzip,
+                          .caching = call->caching,
+                          .expires_at = call->expires_at,
+                          .pinned = call->common.revision != WS_AUTO,
+                          .revision = call->generator->revision};
     ws_reply *reply = ws_reply_make(native, &spec, &body);
     return reply ? reply : ws_reply_problem(native, WS_ERR_MEMORY, &call->problem, NULL);
 }

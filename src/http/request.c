@@ -112,7 +112,7 @@ static void drop_upload(ws_server *server, ws_request *request)
         return;
     ws_ledger_resize(&server->native->ledger, request->upload, request->upload_capacity, 0);
     server->upload_bytes -= request->upload_capacity;
-    request->holding->bytes -= request->upload_capacity;
+    request->usage->bytes -= request->upload_capacity;
     request->upload = NULL;
     request->upload_capacity = 0;
 }
@@ -127,13 +127,13 @@ static ws_status keep_upload(ws_server *server, ws_request *request, const char 
         /* Uploads take at most half of the ledger, so that they cannot crowd out other work. */
         size_t capacity = needed + needed / 4;
         uint8_t *grown =
-            server->upload_bytes + size > ledger->limit / 2 || ws_request_hoards(request)
+            server->upload_bytes + size > ledger->limit / 2 || ws_request_over_memory_share(request)
                 ? NULL
                 : ws_ledger_resize(ledger, request->upload, request->upload_capacity, capacity);
         if (!grown)
             return WS_ERR_MEMORY;
         server->upload_bytes += capacity - request->upload_capacity;
-        request->holding->bytes += capacity - request->upload_capacity;
+        request->usage->bytes += capacity - request->upload_capacity;
         request->upload = grown;
         request->upload_capacity = capacity;
     }
@@ -164,15 +164,16 @@ static enum MHD_Result send_reply(ws_server *server, ws_request *request, ws_rep
     bool unchanged = ws_header_matches_etag(request->headers.if_none_match, reply->etag);
     request->status = unchanged ? MHD_HTTP_NOT_MODIFIED : reply->status;
     request->sent = unchanged || request->method == WS_METHOD_HEAD ? 0 : reply->size;
-    request->holding->bytes += request->sent;
-    int32_t patience = server->native->settings.request_timeout_s;
-    double now = request->woken || request->upload_size ? ws_monotonic_seconds() : request->began;
+    request->usage->bytes += request->sent;
+    int32_t timeout_s = server->native->settings.request_timeout_s;
+    double now =
+        request->completed || request->upload_size ? ws_monotonic_seconds() : request->began;
     ws_connection_expire_at(request->connection,
-                            now + patience + (double)request->sent / SLOWEST_BYTES_PER_SECOND);
-    /* A large reply earns a long deadline, which a client that reads nothing should not enjoy. */
-    if ((double)request->sent > SLOWEST_BYTES_PER_SECOND * patience)
+                            now + timeout_s + (double)request->sent / SLOWEST_BYTES_PER_SECOND);
+    /* A large reply has a long deadline, so also drop a client that stops reading altogether. */
+    if ((double)request->sent > SLOWEST_BYTES_PER_SECOND * timeout_s)
         MHD_set_connection_option(request->handle, MHD_CONNECTION_OPTION_TIMEOUT,
-                                  (unsigned)patience);
+                                  (unsigned)timeout_s);
     enum MHD_Result result = MHD_queue_response(request->handle, request->status, reply->response);
     ws_reply_release(reply);
     return result;
@@ -210,7 +211,7 @@ enum MHD_Result ws_request_handle(void *context, struct MHD_Connection *handle, 
             return send_reply(server, request, NULL);
         request->client = ws_address_behind(&server->proxies, request->connection->peer,
                                             request->headers.forwarded_for);
-        request->holding = ws_holding_of(&server->connections.holdings, request->client);
+        request->usage = ws_usage_of(&server->connections.clients, request->client);
         const char *length = request->headers.content_length;
         if (length && strtoull(length, NULL, 10) > WS_PNG_MAX_BYTES)
             return claim_answer(request)
@@ -223,10 +224,10 @@ enum MHD_Result ws_request_handle(void *context, struct MHD_Connection *handle, 
         *upload_size = 0;
         return MHD_YES;
     }
-    if (!request->woken && !claim_answer(request))
+    if (!request->completed && !claim_answer(request))
         return MHD_NO;
     ws_reply *reply = NULL;
-    if (request->woken) {
+    if (request->completed) {
         reply = request->reply;
         request->reply = NULL;
     } else if (request->upload_status != WS_OK) {
@@ -242,7 +243,7 @@ static void finish(ws_server *server, ws_request *request, double now)
 {
     size_t sent = request->answered_directly ? 0 : request->sent;
     if (request->sent)
-        request->holding->bytes -= request->sent;
+        request->usage->bytes -= request->sent;
     request->sent = sent;
     if (request->status)
         ws_metrics_count(server->metrics, request->route, request->status, request->cached, sent,
@@ -251,7 +252,7 @@ static void finish(ws_server *server, ws_request *request, double now)
         ws_access_log_add(server->log, request, now - request->began);
     drop_upload(server, request);
     ws_reply_release(request->reply);
-    free(request->kept);
+    free(request->job_storage);
     free(request->headers.joined);
     server->unfinished -= !request->late;
     atomic_store_explicit(&request->connection->receiving, false, memory_order_relaxed);

@@ -14,15 +14,15 @@ typedef enum ws_method {
 } ws_method;
 
 typedef struct ws_request {
-    ws_ticket ticket; /* First, so that the pool's callbacks can find the request. */
+    ws_job job; /* First, so that the pool's callbacks can find the request. */
     struct MHD_Connection *handle;
     ws_connection *connection;
     ws_headers headers;
     ws_address client;
-    ws_holding *holding; /* The client's, once its headers are seen. */
+    ws_client_usage *usage; /* The client's, once its headers are seen. */
     size_t memory_limit;
     ws_method method;
-    bool headers_seen, woken, cached;
+    bool headers_seen, completed, cached;
     bool answered_directly; /* By ws_last_reply. */
     bool late;              /* It began after the server started to stop. */
     double began;
@@ -30,7 +30,7 @@ typedef struct ws_request {
     uint8_t *upload;
     size_t upload_size, upload_capacity;
     ws_status upload_status;
-    char *kept; /* What the ticket points to: its key, then its origin. */
+    char *job_storage; /* What the job points to: its key, then its origin. */
 
     const ws_route *route;
     ws_reply *reply; /* From the pool, until it is queued. */
@@ -41,10 +41,10 @@ typedef struct ws_request {
 } ws_request;
 
 /* Whether its client's other requests hold so much memory that this one should get none. */
-static inline bool ws_request_hoards(const ws_request *request)
+static inline bool ws_request_over_memory_share(const ws_request *request)
 {
-    return ws_holding_hoards_memory(request->holding, request->upload_capacity,
-                                    request->memory_limit);
+    return ws_usage_exceeds_memory_share(request->usage, request->upload_capacity,
+                                         request->memory_limit);
 }
 
 void *ws_request_begin(void *context, const char *target, struct MHD_Connection *handle);

@@ -1,4 +1,9 @@
-/* The HTTP server. */
+/*
+ * The HTTP server. libmicrohttpd runs the connection threads, and calls request.c as each request
+ * arrives. answer.c then serves it from the cache, generates it on the spot if it is cheap, or
+ * suspends the connection and queues a job for the workers of pool.c. Every byte that they hold is
+ * counted in the engine's ledger, and the main thread calls ws_server_tick to enforce deadlines.
+ */
 #ifndef WS_HTTP_SERVER_H
 #define WS_HTTP_SERVER_H
 

@@ -81,7 +81,11 @@ static ws_status answer_document(ws_server *server, ws_request *request,
     /* Accept chooses between the two documents at the root. */
     static const char *const headers[] = {"Content-Security-Policy", CONTENT_POLICY, "Vary",
                                           "Accept", NULL};
-    ws_reply_spec spec = {MHD_HTTP_OK, document->media_type, true, gzip, .headers = headers};
+    ws_reply_spec spec = {.status = MHD_HTTP_OK,
+                          .media_type = document->media_type,
+                          .is_text = true,
+                          .gzip = gzip,
+                          .headers = headers};
     status = ws_document_write(document, pretty, body);
     if (status == WS_OK)
         status = make(server, &spec, body, reply);
@@ -112,9 +116,11 @@ ws_status ws_service_answer(ws_server *server, ws_request *request, ws_arena *ar
                        "Metrics are served only to the addresses in the 'metrics_from' setting.");
     if (ready && server->draining)
         return ws_fail(problem, WS_ERR_BUSY, "The server is stopping.");
-    ws_reply_spec spec = {MHD_HTTP_OK, "application/json", true,
-                          ws_header_accepts(request->headers.accept_encoding, "gzip"),
-                          WS_CACHE_NEVER};
+    ws_reply_spec spec = {.status = MHD_HTTP_OK,
+                          .media_type = "application/json",
+                          .is_text = true,
+                          .gzip = ws_header_accepts(request->headers.accept_encoding, "gzip"),
+                          .caching = WS_CACHE_NEVER};
     if (metrics) {
         spec.media_type = "text/plain; version=0.0.4; charset=utf-8";
         spec.same_origin = true;

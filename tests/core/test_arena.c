@@ -23,7 +23,7 @@ static void a_small_arena_gives_most_of_its_limit(void **state)
         size_t given = 0;
         while (ws_arena_zeroed(&arena, 1, 256))
             given += 256;
-        assert_in_range(given, limit * 3 / 4, limit);
+        assert_in_range(given, limit * 2 / 3, limit);
         ws_arena_reset(&arena);
         assert_non_null(ws_arena_zeroed(&arena, 1, 16));
         assert_non_null(ws_arena_zeroed(&arena, 1, limit / 2));

@@ -30,6 +30,7 @@ const SWEEPS = {
   'many headers': [range(270, 320, 1), (count) => head('/seed/1', 'X: y\r\n'.repeat(count))],
   'many arguments': [range(50, 1000, 50), (count) => head(`/seed/1?${'_&'.repeat(count)}`)],
   'many arguments and no path': [range(50, 1000, 50), (count) => head(`http://x?${'a&'.repeat(count)}`)],
+  'many arguments before the path': [range(300, 900, 300), (count) => head(`http://x?${'a&'.repeat(count)}/seed/1`)],
 };
 
 for (const [name, [sizes, make]] of Object.entries(SWEEPS)) {

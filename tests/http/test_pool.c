@@ -15,7 +15,7 @@ static ws_native native;
 static ws_cache *cache;
 static ws_pool *pool;
 static sem_t held, released;
-static ws_ticket tickets[TICKETS];
+static ws_job jobs[TICKETS];
 static char targets[TICKETS][32];
 static struct {
     int turn;
@@ -24,18 +24,18 @@ static struct {
 } outcomes[TICKETS];
 static atomic_int turns;
 
-static void do_nothing(ws_ticket *ticket)
+static void do_nothing(ws_job *job)
 {
-    (void)ticket;
+    (void)job;
 }
 
-static void note(ws_ticket *ticket, ws_reply *reply)
+static void note(ws_job *job, ws_reply *reply)
 {
-    outcomes[ticket - tickets].turn = turns++;
-    outcomes[ticket - tickets].status = reply->status;
-    outcomes[ticket - tickets].reply = reply;
+    outcomes[job - jobs].turn = turns++;
+    outcomes[job - jobs].status = reply->status;
+    outcomes[job - jobs].reply = reply;
     ws_reply_release(reply);
-    if (ticket == tickets) {
+    if (job == jobs) {
         sem_post(&held);
         sem_wait(&released);
     }
@@ -44,13 +44,13 @@ static void note(ws_ticket *ticket, ws_reply *reply)
 static bool submit(int index, int32_t client, int seed)
 {
     size_t size = (size_t)snprintf(targets[index], sizeof targets[index], "/seed/%d", seed);
-    tickets[index] = (ws_ticket){.target = targets[index],
-                                 .key = {targets[index], size, ws_hash(targets[index], size, 0)},
-                                 .cost = {10, 1},
-                                 .client = client,
-                                 .sleep = do_nothing,
-                                 .wake = note};
-    return ws_pool_submit(pool, &tickets[index]);
+    jobs[index] = (ws_job){.target = targets[index],
+                           .key = {targets[index], size, ws_hash(targets[index], size, 0)},
+                           .cost = {10, 1},
+                           .client = client,
+                           .suspend = do_nothing,
+                           .complete = note};
+    return ws_pool_submit(pool, &jobs[index]);
 }
 
 static int hold_the_worker(void **state)
