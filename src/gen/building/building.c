@@ -1,4 +1,8 @@
-/* Settles whatever a building's parameters leave open. */
+/*
+ * Fills in whatever a building's parameters leave open: climate, tech level, type, size, style,
+ * footprint and setbacks, in that order. The result is a few bytes, since a city holds a great
+ * many. Its shape is worked out from those only when it is drawn (model.h).
+ */
 #include <worldseed/seed.h>
 
 #include "core/maths.h"
@@ -95,11 +99,13 @@ static int32_t given_or(int32_t given, double unit, int32_t low, int32_t high)
     return given != WS_AUTO ? given : low + (int32_t)(unit * (high - low + 1));
 }
 
-/* Where and when each style is at home, for a building that is given only its style. */
+/*
+ * The usual climate and tech levels of each style, for a building that is given only its style.
+ */
 static const struct {
     ws_climate climate;
     int32_t tech_levels[2];
-} homes[] = {
+} style_origins[] = {
     [WS_STYLE_TIMBER] = {WS_CLIMATE_TEMPERATE, {1, 4}},
     [WS_STYLE_LOG] = {WS_CLIMATE_COLD, {1, 4}},
     [WS_STYLE_ADOBE] = {WS_CLIMATE_ARID, {1, 5}},
@@ -122,7 +128,7 @@ static ws_climate pick_climate(const ws_building_params *params)
     if (params->climate != WS_AUTO)
         return (ws_climate)params->climate;
     if (params->style != WS_AUTO)
-        return homes[params->style].climate;
+        return style_origins[params->style].climate;
     return climates[(int32_t)(draw(params->seed, CLIMATE) * WS_COUNT(climates))];
 }
 
@@ -132,8 +138,8 @@ static int32_t pick_tech_level(const ws_building_params *params, ws_climate clim
         return params->tech_level;
     int32_t least = climate == WS_CLIMATE_BARREN ? 8 : 1, most = WS_MAX_TECH_LEVEL;
     if (params->style != WS_AUTO) {
-        least = homes[params->style].tech_levels[0];
-        most = homes[params->style].tech_levels[1];
+        least = style_origins[params->style].tech_levels[0];
+        most = style_origins[params->style].tech_levels[1];
     }
     while (least < most && ws_building_storey_limit(least) < params->storeys)
         least++;
@@ -228,7 +234,7 @@ ws_building ws_building_plan(const ws_building_params *params)
                       ? params->style
                       : (int32_t)ws_building_pick_style(seed, b.climate, b.tech_level, b.storeys));
     b.footprint = (uint8_t)pick_footprint(&b);
-    ws_building_dress(&b);
+    ws_building_apply_style(&b);
     b.setbacks = (uint8_t)pick_setbacks(&b);
     return b;
 }
@@ -246,6 +252,13 @@ ws_status ws_building_generate(const ws_building_params *params, ws_building *ou
 
 ws_building_params ws_building_to_params(const ws_building *b)
 {
-    return (ws_building_params){b->seed,       b->zone,    b->type,    b->style,  b->climate,
-                                b->tech_level, b->width_m, b->depth_m, b->storeys};
+    return (ws_building_params){.seed = b->seed,
+                                .zone = b->zone,
+                                .type = b->type,
+                                .style = b->style,
+                                .climate = b->climate,
+                                .tech_level = b->tech_level,
+                                .width_m = b->width_m,
+                                .depth_m = b->depth_m,
+                                .storeys = b->storeys};
 }

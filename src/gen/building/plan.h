@@ -28,7 +28,7 @@ ws_building_style ws_building_pick_style(uint64_t seed, ws_climate climate, int3
 int32_t ws_building_storey_limit(int32_t tech_level);
 
 /* The style's roof, and the colours of its walls and roof. */
-void ws_building_dress(ws_building *building);
+void ws_building_apply_style(ws_building *building);
 
 static inline bool ws_style_is_modern(ws_building_style style)
 {

@@ -18,7 +18,7 @@ enum {
     MOST_PITCHED_STOREYS = 7
 };
 
-/* Repeats weight a list. */
+/* Each list is picked from evenly, so a repeated entry is likelier. */
 typedef struct style_traits {
     uint32_t walls[CHOICES], roofs[CHOICES];
     uint8_t forms[CHOICES];
@@ -94,7 +94,7 @@ ws_building_style ws_building_pick_style(uint64_t seed, ws_climate climate, int3
     ws_building_style classic = warm ? WS_STYLE_STUCCO : WS_STYLE_BRICK;
     if (climate == WS_CLIMATE_BARREN && tech_level > LAST_RUSTIC_LEVEL)
         return storeys > 8 && eighths < 4 ? WS_STYLE_FUTURE : WS_STYLE_HABITAT;
-    /* Old ways linger in small buildings, and longest in the desert. */
+    /* Small buildings keep the oldest style for a few levels more, and longest in the desert. */
     int32_t lingering = (climate == WS_CLIMATE_ARID ? 9 : 6) - tech_level;
     if (tech_level <= LAST_RUSTIC_LEVEL || (storeys <= 3 && eighths < lingering * 2))
         return rustic[climate];
@@ -145,12 +145,12 @@ static ws_roof pick_roof(const ws_building *b)
     return roof == M && b->storeys < 3 && !flat_style ? G : roof;
 }
 
-void ws_building_dress(ws_building *b)
+void ws_building_apply_style(ws_building *b)
 {
     static const uint32_t stone[CHOICES] = {0xC9C2B2, 0xD8CDB4, 0xB9B6B0, 0xD8CDB4,
                                             0xC9C2B2, 0xDCD4C4, 0xC4B49C, 0xB9B6B0};
-    static const uint32_t proud[CHOICES] = {0x5FA896, 0x4F7CAC, 0x5FA896, 0x58688C,
-                                            0xD8A840, 0x4F7CAC, 0x5FA896, 0x58688C};
+    static const uint32_t civic_roofs[CHOICES] = {0x5FA896, 0x4F7CAC, 0x5FA896, 0x58688C,
+                                                  0xD8A840, 0x4F7CAC, 0x5FA896, 0x58688C};
     const style_traits *style = &styles[b->style];
     int32_t wall = draw(b->seed, WALL_COLOUR), roof = draw(b->seed, ROOF_COLOUR);
     b->roof = (uint8_t)pick_roof(b);
@@ -166,5 +166,5 @@ void ws_building_dress(ws_building *b)
     if (masonry || (b->type == WS_BUILDING_KEEP && b->style != WS_STYLE_ADOBE))
         b->wall_colour = stone[wall];
     if (b->style != WS_STYLE_BAMBOO)
-        b->roof_colour = proud[roof];
+        b->roof_colour = civic_roofs[roof];
 }

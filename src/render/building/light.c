@@ -1,5 +1,6 @@
-/* Colouring a stage: shadows, outlines, lamplight, and the ramps from paints to colours. */
-#include "render/building/stage.h"
+/* Colouring an isometric buffer: shadows, outlines, lamplight, and the ramps from paints to
+ * colours. */
+#include "render/building/iso.h"
 
 #define OUTLINE_STEP_PX 3.5
 #define SHADOW_BIAS_PX 1.5
@@ -14,75 +15,73 @@ uint32_t ws_ground_colour(ws_climate climate)
     return colours[climate];
 }
 
-static void cast_shadows(ws_stage *stage)
+static void cast_shadows(ws_iso_buffer *iso)
 {
-    int32_t bias = ws_stage_height(SHADOW_BIAS_PX / stage->zoom);
-    float per_step = (float)(stage->zoom / WS_HEIGHT_STEPS),
-          margin = (float)stage->shadow_margin + 0.5F;
-    for (int32_t y = 0, i = 0; y < stage->height; y++)
-        for (int32_t x = 0; x < stage->width; x++, i++) {
-            ws_paint paint = stage->paints[i];
-            stage->paints[i] = paint &=
-                ~(ws_paint)WS_PAINT_LIGHT | (stage->night ? 0 : WS_PAINT_LIGHT);
-            if ((paint & (WS_PAINT_SUNWARD | WS_PAINT_GLOW)) != WS_PAINT_SUNWARD)
+    int32_t bias = ws_iso_height(SHADOW_BIAS_PX / iso->zoom);
+    float per_step = (float)(iso->zoom / WS_HEIGHT_STEPS),
+          margin = (float)iso->shadow_margin + 0.5F;
+    for (int32_t y = 0, i = 0; y < iso->height; y++)
+        for (int32_t x = 0; x < iso->width; x++, i++) {
+            ws_iso_paint paint = iso->paints[i];
+            iso->paints[i] = paint &= ~(ws_iso_paint)WS_ISO_LIGHT | (iso->night ? 0 : WS_ISO_LIGHT);
+            if ((paint & (WS_ISO_SUNWARD | WS_ISO_GLOW)) != WS_ISO_SUNWARD)
                 continue;
-            float lift = (float)stage->heights[i] * per_step;
+            float lift = (float)iso->heights[i] * per_step;
             int32_t column = (int32_t)((float)x + margin + lift * (float)WS_SHADOW_REACH),
                     row = (int32_t)((float)y + margin + lift);
-            if (column >= 0 && row >= 0 && column < stage->shadow_width &&
-                row < stage->shadow_height &&
-                stage->shadows[row * stage->shadow_width + column] > stage->heights[i] + bias)
-                stage->paints[i] =
-                    paint - (uint32_t)ws_mini((int32_t)(paint & WS_PAINT_TONE), WS_SHADOW_TONES);
+            if (column >= 0 && row >= 0 && column < iso->shadow_width && row < iso->shadow_height &&
+                iso->shadows[row * iso->shadow_width + column] > iso->heights[i] + bias)
+                iso->paints[i] =
+                    paint - (uint32_t)ws_mini((int32_t)(paint & WS_ISO_TONE), WS_SHADOW_TONES);
         }
 }
 
 /* A pixel just behind an edge takes the darkest shade of what is in front of it. */
-static void draw_outlines(ws_stage *stage)
+static void draw_outlines(ws_iso_buffer *iso)
 {
-    int32_t step = ws_stage_height(OUTLINE_STEP_PX / stage->zoom), width = stage->width;
-    const int16_t *heights = stage->heights;
-    for (int32_t y = 0, i = 0; y < stage->height; y++)
+    int32_t step = ws_iso_height(OUTLINE_STEP_PX / iso->zoom), width = iso->width;
+    const int16_t *heights = iso->heights;
+    for (int32_t y = 0, i = 0; y < iso->height; y++)
         for (int32_t x = 0; x < width; x++, i++) {
             const int32_t around[] = {i - (x > 0), i + (x < width - 1), y > 0 ? i - width : i,
-                                      y < stage->height - 1 ? i + width : i};
+                                      y < iso->height - 1 ? i + width : i};
             int32_t highest = ws_maxi(ws_maxi(heights[around[0]], heights[around[1]]),
                                       ws_maxi(heights[around[2]], heights[around[3]]));
             for (int32_t k = 0; k < 4 && highest > heights[i] + step; k++) {
-                ws_paint front = stage->paints[around[k]];
-                if (heights[around[k]] == highest && !(front & WS_PAINT_FINE)) {
+                ws_iso_paint front = iso->paints[around[k]];
+                if (heights[around[k]] == highest && !(front & WS_ISO_FINE)) {
                     /* Over another surface, a softer line is enough. */
-                    int32_t tone = stage->paints[i] ? OUTLINE_TONE + 1 : OUTLINE_TONE - 1;
-                    stage->paints[i] =
-                        ws_paint_of(front >> 8, tone) | (stage->paints[i] & WS_PAINT_FINE);
+                    int32_t tone = iso->paints[i] ? OUTLINE_TONE + 1 : OUTLINE_TONE - 1;
+                    iso->paints[i] =
+                        ws_iso_paint_of(front >> 8, tone) | (iso->paints[i] & WS_ISO_FINE);
                     break;
                 }
             }
         }
 }
 
-void ws_stage_finish(ws_stage *stage)
+void ws_iso_shade(ws_iso_buffer *iso)
 {
-    cast_shadows(stage);
-    draw_outlines(stage);
+    cast_shadows(iso);
+    draw_outlines(iso);
 }
 
-void ws_stage_lamplight(ws_stage *stage, ws_vec2 place, double floor, double radius_m)
+void ws_iso_lamplight(ws_iso_buffer *iso, ws_vec2 place, double floor, double radius_m)
 {
-    ws_vec2 foot = ws_stage_point(stage, place, floor);
-    double wide = 2.83 * radius_m * stage->zoom;
-    int32_t right = (int32_t)ws_clamp(foot.x + wide, 0, stage->width),
-            bottom = (int32_t)ws_clamp(foot.y + wide / 2, 0, stage->height);
-    for (int32_t y = (int32_t)ws_clamp(foot.y - wide, 0, stage->height); y < bottom; y++)
-        for (int32_t x = (int32_t)ws_clamp(foot.x - wide, 0, stage->width); x < right; x++) {
-            int32_t i = y * stage->width + x;
-            double up = ((double)stage->heights[i] / WS_HEIGHT_STEPS - floor) * stage->zoom;
+    ws_vec2 foot = ws_iso_point(iso, place, floor);
+    double wide = 2.83 * radius_m * iso->zoom;
+    int32_t right = (int32_t)ws_clamp(foot.x + wide, 0, iso->width),
+            bottom = (int32_t)ws_clamp(foot.y + wide / 2, 0, iso->height);
+    for (int32_t y = (int32_t)ws_clamp(foot.y - wide, 0, iso->height); y < bottom; y++)
+        for (int32_t x = (int32_t)ws_clamp(foot.x - wide, 0, iso->width); x < right; x++) {
+            int32_t i = y * iso->width + x;
+            double up = ((double)iso->heights[i] / WS_HEIGHT_STEPS - floor) * iso->zoom;
             double across = x - foot.x, deep = 2 * (y + up - foot.y);
             double near = 1 - sqrt(across * across + deep * deep + up * up) / wide;
             uint32_t level =
-                (uint32_t)ws_clamp(4 * near + ((x + y) & 1 ? 0.6 : 0.3), 0, 3) * WS_PAINT_SUNWARD;
-            if (stage->paints[i] && level > (stage->paints[i] & WS_PAINT_LIGHT))
-                stage->paints[i] = (stage->paints[i] & ~(ws_paint)WS_PAINT_LIGHT) | level;
+                (uint32_t)ws_clamp(4 * near + ((x + y) & 1 ? 0.6 : 0.3), 0, 3) * WS_ISO_SUNWARD;
+            if (iso->paints[i] && level > (iso->paints[i] & WS_ISO_LIGHT))
+                iso->paints[i] = (iso->paints[i] & ~(ws_iso_paint)WS_ISO_LIGHT) | level;
         }
 }
 
@@ -93,12 +92,12 @@ void ws_ramps_make(bool night, ws_ramps *out)
     static const double moonlight[3] = {0.34, 0.41, 0.58}, haze[3] = {6, 8, 22},
                         lamplight[3] = {0.95, 0.8, 0.55};
     for (int32_t bits = 0; bits < 256; bits++) {
-        int32_t steps = ws_mini(bits & WS_PAINT_TONE, WS_TONE_COUNT - 1) - WS_TONE_EVEN;
+        int32_t steps = ws_mini(bits & WS_ISO_TONE, WS_TONE_COUNT - 1) - WS_TONE_EVEN;
         double share = steps < 0 ? -0.1 * steps : 0.13 * steps,
-               lamp = (bits & WS_PAINT_LIGHT) / (double)WS_PAINT_LIGHT;
+               lamp = (bits & WS_ISO_LIGHT) / (double)WS_ISO_LIGHT;
         for (int32_t k = 0; k < 3; k++) {
             double scale = 1 - share, tint = share * (steps < 0 ? shadow[k] : sunlight[k]);
-            if (night && !(bits & WS_PAINT_GLOW)) {
+            if (night && !(bits & WS_ISO_GLOW)) {
                 double light = ws_lerp(moonlight[k], lamplight[k], lamp);
                 scale *= light;
                 tint = tint * light + haze[k] * (1 - lamp);

@@ -6,47 +6,31 @@
 #define WS_RENDER_BUILDING_PAINT_H
 
 #include "core/maths.h"
-#include "render/building/model.h"
+#include "gen/building/facade.h"
 
 /* 0xRRGGBB << 8, with the bits below; 0 is no paint. */
-typedef uint32_t ws_paint;
+typedef uint32_t ws_iso_paint;
 
 enum {
-    WS_PAINT_TONE = 0x0F,
-    WS_PAINT_LIGHT =
-        0x30, /* By day, whether it faces the sun; by night, how much lamplight it has. */
-    WS_PAINT_SUNWARD = 0x10,
-    WS_PAINT_FINE = 0x40, /* It is given no outline. */
-    WS_PAINT_GLOW = 0x80, /* It shines by itself. */
+    WS_ISO_TONE = 0x0F,    /* The step on the ramp. */
+    WS_ISO_LIGHT = 0x30,   /* By night, how much lamplight it has. */
+    WS_ISO_SUNWARD = 0x10, /* By day, whether it faces the sun. */
+    WS_ISO_FINE = 0x40,    /* It is given no outline. */
+    WS_ISO_GLOW = 0x80,    /* It is emissive. */
     WS_TONE_COUNT = 11,
     WS_TONE_EVEN = 7, /* The material's own colour. */
     WS_SHADOW_TONES = 3
 };
 
-static inline ws_paint ws_paint_of(uint32_t colour, int32_t tone)
+static inline ws_iso_paint ws_iso_paint_of(uint32_t colour, int32_t tone)
 {
     return colour << 8 | (uint32_t)ws_clampi(tone, 0, WS_TONE_COUNT - 1);
 }
 
-static inline uint32_t ws_speckle(int32_t x, int32_t y, uint32_t salt)
-{
-    uint32_t hash = ((uint32_t)x * 0x9E3779B1U ^ (uint32_t)y * 0x85EBCA77U) + salt;
-    hash = (hash ^ hash >> 15) * 0x2C1B3C6DU;
-    return hash ^ hash >> 13;
-}
-
-typedef enum ws_face_side {
-    WS_FACE_FRONT,
-    WS_FACE_SIDE,
-    WS_FACE_BACK,
-    WS_FACE_SLOPE,
-    WS_FACE_TOP
-} ws_face_side;
-
 /* One face, measured in pixels of the art. */
 typedef struct ws_face {
     const ws_model *model;
-    ws_skin skin;
+    ws_solid_material material;
     ws_face_side side;
     int32_t width, height;
     int32_t floor; /* The height of its lower edge above the building's floor. */
@@ -56,11 +40,11 @@ typedef struct ws_face {
 } ws_face;
 
 /* The paint at u along the face and v up it. */
-ws_paint ws_face_paint(const ws_face *face, int32_t u, int32_t v);
+ws_iso_paint ws_face_paint(const ws_face *face, int32_t u, int32_t v);
 
 /* The same, for the finishes of the building's own walls. */
-ws_paint ws_facade_paint(const ws_face *face, int32_t u, int32_t v);
-ws_paint ws_walling_paint(const ws_face *face, int32_t u, int32_t level);
-ws_paint ws_window_paint(const ws_face *face, int32_t bay, int32_t storey, int32_t gleam);
+ws_iso_paint ws_facade_paint(const ws_face *face, int32_t u, int32_t v);
+ws_iso_paint ws_walling_paint(const ws_face *face, int32_t u, int32_t level);
+ws_iso_paint ws_window_paint(const ws_face *face, int32_t bay, int32_t storey, int32_t highlight);
 
 #endif

@@ -1,7 +1,7 @@
 /* One building on its own tiles, as an indexed sprite. */
+#include "gen/building/parts.h"
 #include "gen/city/shapes.h"
-#include "render/building/parts.h"
-#include "render/building/stage.h"
+#include "render/building/iso.h"
 
 #define GARDEN_TREE_M 2.4F
 
@@ -65,16 +65,16 @@ ws_building_frame ws_building_measure(const ws_building *building)
     return frame_of(&model);
 }
 
-static void lay(ws_stage *stage, const ws_model *model, const ws_placing *placing, ws_rect plan,
-                float high, ws_skin skin)
+static void lay(ws_iso_buffer *iso, const ws_model *model, const ws_iso_placement *placement,
+                ws_rect plan, float high, ws_solid_material material)
 {
-    ws_solid slab = ws_solid_box(plan, ws_minf(high, 0), high, skin, skin);
+    ws_solid slab = ws_solid_box(plan, ws_minf(high, 0), high, material, material);
     slab.fine = true;
-    ws_stage_solid(stage, model, &slab, placing);
+    ws_iso_solid(iso, model, &slab, placement);
 }
 
-static void plant_garden(ws_stage *stage, const ws_model *model, const ws_placing *placing,
-                         ws_rect ground)
+static void plant_garden(ws_iso_buffer *iso, const ws_model *model,
+                         const ws_iso_placement *placement, ws_rect ground)
 {
     const ws_building *b = model->building;
     for (int32_t i = 0; i < 4 && b->climate != WS_CLIMATE_BARREN; i++) {
@@ -83,31 +83,33 @@ static void plant_garden(ws_stage *stage, const ws_model *model, const ws_placin
         float room =
             ws_maxf(ws_maxf(-x, x - (float)b->width_m), ws_maxf(-y, y - (float)b->depth_m));
         uint64_t seed = ws_seed_at(b->seed, i, 0);
-        ws_vec2 place =
-            ws_moved(ws_moved(placing->corner, placing->along, x), ws_across(placing->along), y);
+        ws_vec2 place = ws_moved(ws_moved(placement->corner, placement->along, x),
+                                 ws_across(placement->along), y);
         if ((room >= 1 || b->footprint == WS_FOOTPRINT_ROUND) && seed % 8 < 5)
-            ws_stage_tree(stage, (ws_climate)b->climate, place, 0,
-                          ws_clampf(room + 0.7F, 1.7F, GARDEN_TREE_M), seed);
+            ws_iso_tree(iso, (ws_climate)b->climate, place, 0,
+                        ws_clampf(room + 0.7F, 1.7F, GARDEN_TREE_M), seed);
     }
 }
 
-static void draw_ground(ws_stage *stage, const ws_model *model, const ws_placing *placing)
+static void draw_ground(ws_iso_buffer *iso, const ws_model *model,
+                        const ws_iso_placement *placement)
 {
     const ws_building *b = model->building;
     ws_rect ground = ground_of(b), plan = {0, 0, b->width_m, b->depth_m};
-    ws_skin paving = b->tech_level > 4 ? (ws_skin){0xC4C0B8, WS_FINISH_PAVING}
-                                       : (ws_skin){0xC8B48C, WS_FINISH_SPECKLE};
+    ws_solid_material paving = b->tech_level > 4 ? (ws_solid_material){0xC4C0B8, WS_FINISH_PAVING}
+                                                 : (ws_solid_material){0xC8B48C, WS_FINISH_SPECKLE};
     bool paved = b->zone == WS_ZONE_COMMERCIAL || b->zone == WS_ZONE_INDUSTRIAL;
     float door = ws_snap(b->width_m / 2.0);
-    lay(stage, model, placing, ground, 0,
-        paved ? paving : (ws_skin){ws_ground_colour((ws_climate)b->climate), WS_FINISH_SPECKLE});
+    lay(iso, model, placement, ground, 0,
+        paved ? paving
+              : (ws_solid_material){ws_ground_colour((ws_climate)b->climate), WS_FINISH_SPECKLE});
     if (!paved) {
-        lay(stage, model, placing, (ws_rect){door - 1.5F, ground.front, door + 1.5F, 1}, 0, paving);
+        lay(iso, model, placement, (ws_rect){door - 1.5F, ground.front, door + 1.5F, 1}, 0, paving);
         if (b->type != WS_BUILDING_HOUSE && b->footprint != WS_FOOTPRINT_ROUND)
-            lay(stage, model, placing, ws_rect_inset(plan, -MARGIN_M, -MARGIN_M), 0, paving);
+            lay(iso, model, placement, ws_rect_inset(plan, -MARGIN_M, -MARGIN_M), 0, paving);
     }
     if (b->zone != WS_ZONE_INDUSTRIAL)
-        plant_garden(stage, model, placing, ground);
+        plant_garden(iso, model, placement, ground);
 }
 
 ws_status ws_building_draw(ws_arena *arena, const ws_building *building,
@@ -118,24 +120,24 @@ ws_status ws_building_draw(ws_arena *arena, const ws_building *building,
     ws_model model;
     ws_model_build(&model, building, true, 0);
     ws_building_frame frame = frame_of(&model);
-    ws_stage stage;
-    if (!ws_stage_make(arena, frame.width_px, frame.height_px,
-                       (ws_vec2){frame.anchor_px[0], frame.anchor_px[1]}, 1, frame.anchor_px[1],
-                       view->night, &stage))
+    ws_iso_buffer iso;
+    if (!ws_iso_buffer_make(arena, frame.width_px, frame.height_px,
+                            (ws_vec2){frame.anchor_px[0], frame.anchor_px[1]}, 1,
+                            frame.anchor_px[1], view->night, &iso))
         return WS_ERR_MEMORY;
 
     ws_rect middle = ws_rect_core(ground_of(building), 0);
-    ws_vec2 along = ws_stage_turned((ws_vec2){-1, 0}, view->rotation);
-    ws_placing placing = {
+    ws_vec2 along = ws_iso_turned((ws_vec2){-1, 0}, view->rotation);
+    ws_iso_placement placement = {
         ws_moved(ws_vec2_scale(along, -middle.left), ws_across(along), -middle.front), along, 0};
     if (view->ground)
-        draw_ground(&stage, &model, &placing);
-    ws_stage_model(&stage, &model, &placing);
-    ws_stage_finish(&stage);
+        draw_ground(&iso, &model, &placement);
+    ws_iso_model(&iso, &model, &placement);
+    ws_iso_shade(&iso);
     if (view->night && view->ground)
-        ws_stage_lamplight(&stage,
-                           ws_moved(ws_moved(placing.corner, along, building->width_m / 2.0),
-                                    ws_across(along), -1),
-                           0, 4.5);
-    return ws_stage_index(arena, &stage, view->scale, out);
+        ws_iso_lamplight(&iso,
+                         ws_moved(ws_moved(placement.corner, along, building->width_m / 2.0),
+                                  ws_across(along), -1),
+                         0, 4.5);
+    return ws_iso_to_indexed(arena, &iso, view->scale, out);
 }

@@ -1,20 +1,20 @@
-/* Trees, drawn straight onto the stage: leafy ones, firs, palms and cacti. */
-#include "render/building/parts.h"
-#include "render/building/stage.h"
+/* Trees, drawn straight onto the buffer: leafy ones, firs, palms and cacti. */
+#include "gen/building/parts.h"
+#include "render/building/iso.h"
 
 typedef struct tree {
-    ws_stage *stage;
-    ws_vec2 foot;         /* On the stage. */
+    ws_iso_buffer *iso;
+    ws_vec2 foot;         /* On the buffer. */
     double floor, radius; /* In pixels of the art. */
     uint32_t salt, leaf;
 } tree;
 
 /* x is to the right of the foot and up above it, in pixels of the art; bulge is towards the viewer.
  */
-static void plot(const tree *t, double x, double up, double bulge, ws_paint paint)
+static void plot(const tree *t, double x, double up, double bulge, ws_iso_paint paint)
 {
-    ws_stage_plot(t->stage, (int32_t)ws_floor(t->foot.x + x * t->stage->zoom),
-                  (int32_t)ws_floor(t->foot.y - up * t->stage->zoom), t->floor + up + bulge, paint);
+    ws_iso_plot(t->iso, (int32_t)ws_floor(t->foot.x + x * t->iso->zoom),
+                (int32_t)ws_floor(t->foot.y - up * t->iso->zoom), t->floor + up + bulge, paint);
 }
 
 static void draw_trunk(const tree *t, int32_t height, int32_t width, double lean)
@@ -22,26 +22,26 @@ static void draw_trunk(const tree *t, int32_t height, int32_t width, double lean
     for (int32_t up = 0; up < height; up++)
         for (int32_t x = 0; x < width; x++)
             plot(t, x - 1 + lean * up * up / height, up, 1,
-                 ws_paint_of(WS_WOOD, WS_TONE_EVEN - 3 * x - (lean != 0 && up % 3 == 0)) |
-                     WS_PAINT_FINE);
+                 ws_iso_paint_of(WS_WOOD, WS_TONE_EVEN - 3 * x - (lean != 0 && up % 3 == 0)) |
+                     WS_ISO_FINE);
 }
 
 static void draw_clump(const tree *t, double x, double up, double radius)
 {
-    double step = 1 / t->stage->zoom;
-    int32_t reach = (int32_t)(radius * t->stage->zoom) + 1;
+    double step = 1 / t->iso->zoom;
+    int32_t reach = (int32_t)(radius * t->iso->zoom) + 1;
     for (int32_t row = -reach; row <= reach; row++)
         for (int32_t column = -reach; column <= reach; column++) {
             double across = column * step / radius, above = row * step / radius;
-            uint32_t leaves = ws_speckle((column + 64 + (row & 2) / 2) / 2, (row + 64) / 2,
-                                         t->salt + (uint32_t)(radius * 16));
+            uint32_t leaves = ws_pixel_hash((column + 64 + (row & 2) / 2) / 2, (row + 64) / 2,
+                                            t->salt + (uint32_t)(radius * 16));
             double depth = 1 - across * across - above * above - 0.07 * (leaves & 3);
             if (depth <= 0)
                 continue;
             double light = 1.9 * above - 1.7 * across + 1.5 * depth + 0.45 * (leaves >> 4 & 3) +
                            0.12 * (up - 2 * t->radius);
             plot(t, x + column * step, up + row * step, 0.5 * radius * depth,
-                 ws_paint_of(t->leaf, (int32_t)(WS_TONE_EVEN - 0.9 + light)) | WS_PAINT_SUNWARD);
+                 ws_iso_paint_of(t->leaf, (int32_t)(WS_TONE_EVEN - 0.9 + light)) | WS_ISO_SUNWARD);
         }
 }
 
@@ -60,19 +60,19 @@ static void draw_leafy(const tree *t)
 
 static void draw_fir(const tree *t, bool snowy)
 {
-    int32_t height = (int32_t)(3 * t->radius), step = (int32_t)(1 / t->stage->zoom);
+    int32_t height = (int32_t)(3 * t->radius), step = (int32_t)(1 / t->iso->zoom);
     draw_trunk(t, 5, 2, 0);
     for (int32_t down = 0; down < height; down += step) {
         int32_t bough = down % 6,
                 half = (int32_t)(0.72 * t->radius * (down + 1.4 * bough) / (height + 5));
         for (int32_t x = -half; x <= half; x += step) {
             int32_t tone = WS_TONE_EVEN - (bough > 3) - (x > 0 ? 2 : 0) +
-                           (x < 0 && ws_speckle(x, down, t->salt) % 3 == 0);
-            bool snow =
-                snowy && bough >= 2 && bough + (int32_t)(ws_speckle(x, down / 6, t->salt) % 3) < 5;
+                           (x < 0 && ws_pixel_hash(x, down, t->salt) % 3 == 0);
+            bool snow = snowy && bough >= 2 &&
+                        bough + (int32_t)(ws_pixel_hash(x, down / 6, t->salt) % 3) < 5;
             plot(t, x, height + 3 - down + (half - (x < 0 ? -x : x) < 2 ? 0.0 : -1.0), 2,
-                 ws_paint_of(snow ? WS_SNOW : t->leaf, tone) | WS_PAINT_SUNWARD);
-            plot(t, x, height + 3 - down, 1, ws_paint_of(t->leaf, tone - 1));
+                 ws_iso_paint_of(snow ? WS_SNOW : t->leaf, tone) | WS_ISO_SUNWARD);
+            plot(t, x, height + 3 - down, 1, ws_iso_paint_of(t->leaf, tone - 1));
         }
     }
 }
@@ -90,8 +90,8 @@ static void draw_palm(const tree *t)
             double up = height + (fronds[i].y - 0.85 * along) * along * t->radius;
             for (int32_t row = 0; row < (k > 2 && k < 12 ? 3 - k % 2 : 1); row++)
                 plot(t, x, up - row, 3 + i * 0.5,
-                     ws_paint_of(t->leaf, WS_TONE_EVEN + 1 - 2 * row - (fronds[i].x > 0)) |
-                         WS_PAINT_FINE);
+                     ws_iso_paint_of(t->leaf, WS_TONE_EVEN + 1 - 2 * row - (fronds[i].x > 0)) |
+                         WS_ISO_FINE);
         }
 }
 
@@ -103,17 +103,17 @@ static void draw_cactus(const tree *t)
     for (int32_t i = 0; i < WS_COUNT(limbs); i++)
         for (int32_t up = limbs[i].low; up < limbs[i].high; up++)
             for (int32_t x = 0; x < 2; x++)
-                plot(t, limbs[i].x + x, up, 1, ws_paint_of(t->leaf, WS_TONE_EVEN - 2 * x));
+                plot(t, limbs[i].x + x, up, 1, ws_iso_paint_of(t->leaf, WS_TONE_EVEN - 2 * x));
 }
 
-void ws_stage_tree(ws_stage *stage, ws_climate climate, ws_vec2 place, double floor,
-                   double radius_m, uint64_t seed)
+void ws_iso_tree(ws_iso_buffer *iso, ws_climate climate, ws_vec2 place, double floor,
+                 double radius_m, uint64_t seed)
 {
     static const uint32_t leaves[] = {0x5C9848, 0x6CA448, 0x4C8C4C, 0x5C9848,
                                       0x80A840, 0x4C8C4C, 0x6CA448, 0x54944C};
     uint32_t salt = (uint32_t)(seed >> 24), kind = salt >> 20 & 15;
-    ws_vec2 foot = ws_stage_point(stage, place, floor);
-    tree t = {stage, {(double)ws_floor(foot.x) + 0.5, (double)ws_floor(foot.y) + 0.5},
+    ws_vec2 foot = ws_iso_point(iso, place, floor);
+    tree t = {iso,   {(double)ws_floor(foot.x) + 0.5, (double)ws_floor(foot.y) + 0.5},
               floor, 2.5 * radius_m,
               salt,  leaves[salt >> 16 & 7]};
     double spread = t.radius;
@@ -131,5 +131,5 @@ void ws_stage_tree(ws_stage *stage, ws_climate climate, ws_vec2 place, double fl
         t.leaf = climate == WS_CLIMATE_TEMPERATE && kind == 15 && salt % 3 == 0 ? 0xC89840 : t.leaf;
         draw_leafy(&t);
     }
-    ws_stage_blot(stage, place, floor + 3 + 1.2 * spread, spread);
+    ws_iso_ball_shadow(iso, place, floor + 3 + 1.2 * spread, spread);
 }

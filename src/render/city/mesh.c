@@ -4,8 +4,8 @@
  * the largest still fits a request's memory. The map's (x, y) becomes (x, z), which mirrors it, so
  * corners come clockwise.
  */
+#include "gen/building/parts.h"
 #include "gen/city/site.h"
-#include "render/building/parts.h"
 #include "render/city/sheet.h"
 #include "render/mesh/builder.h"
 #include "render/mesh/palette.h"
@@ -130,7 +130,7 @@ static void add_span(city_mesher *m, const ws_city_span *span, bool is_wall)
     ws_city_lot frame = {.corner = span->ends[0],
                          .along = ws_towards(span->ends[0], span->ends[1])};
     float length = (float)ws_distance(span->ends[0], span->ends[1]);
-    ws_skin skin = ws_plain(is_wall ? WS_STONE : WS_WOOD);
+    ws_solid_material skin = ws_plain(is_wall ? WS_STONE : WS_WOOD);
     ws_solid body =
         ws_solid_box((ws_rect){0, -1.8F, length, 1.8F}, -24, is_wall ? 20 : 2, skin, skin);
     add_solid(m, &body, &frame, ground_at(city, ws_between(span->ends[0], span->ends[1], 0.5)));

@@ -1,5 +1,5 @@
 /* The map's buildings: their models seen from above, lit from the north-west. */
-#include "render/building/parts.h"
+#include "gen/building/parts.h"
 #include "render/city/sheet.h"
 
 #define INKED_GRAIN 3.0

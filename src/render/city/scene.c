@@ -28,47 +28,46 @@ static const ws_param view_params[] = {
 const ws_schema ws_city_view_schema = {view_params, WS_COUNT(view_params)};
 
 bool ws_scene_placing(const ws_scene *scene, ws_vec2 corner, ws_vec2 along, double floor,
-                      double reach_m, double height_px, ws_placing *out)
+                      double reach_m, double height_px, ws_iso_placement *out)
 {
-    const ws_stage *stage = &scene->stage;
+    const ws_iso_buffer *iso = &scene->iso;
     ws_vec2 place = ws_scene_place(scene, corner);
-    *out = (ws_placing){
+    *out = (ws_iso_placement){
         {(double)ws_floor(2 * place.x + 0.5) / 2, (double)ws_floor(2 * place.y + 0.5) / 2},
-        ws_stage_turned(along, scene->rotation),
+        ws_iso_turned(along, scene->rotation),
         (double)ws_floor(floor + 0.5)};
     /* Columns then start on whole pixels, and 2:1 edges step evenly. */
     out->corner.y += (double)(ws_floor(2 * (out->corner.x + out->corner.y)) & 1) / 2;
-    ws_vec2 foot = ws_stage_point(stage, place, floor);
-    double reach = 2.9 * reach_m * stage->zoom, height = height_px * stage->zoom;
-    return foot.x + reach + height * WS_SHADOW_REACH > 0 && foot.x - reach < stage->width &&
-           foot.y + reach / 2 + FOOTING_PX > 0 && foot.y - reach / 2 - height < stage->height;
+    ws_vec2 foot = ws_iso_point(iso, place, floor);
+    double reach = 2.9 * reach_m * iso->zoom, height = height_px * iso->zoom;
+    return foot.x + reach + height * WS_SHADOW_REACH > 0 && foot.x - reach < iso->width &&
+           foot.y + reach / 2 + FOOTING_PX > 0 && foot.y - reach / 2 - height < iso->height;
 }
 
-/* The ground that shows between two rows of the stage, at height 0. */
+/* The ground that shows between two rows of the buffer, at height 0. */
 static ws_city_box ground_between(const ws_scene *scene, double top, double bottom, double left)
 {
     const ws_vec2 corners[] = {ws_scene_unproject(scene, left, top),
-                               ws_scene_unproject(scene, scene->stage.width, top),
+                               ws_scene_unproject(scene, scene->iso.width, top),
                                ws_scene_unproject(scene, left, bottom),
-                               ws_scene_unproject(scene, scene->stage.width, bottom)};
+                               ws_scene_unproject(scene, scene->iso.width, bottom)};
     return ws_shape_bounds((ws_city_shape){corners, 4});
 }
 
 static void measure_relief(ws_scene *scene)
 {
     const ws_city_site *site = &scene->city->site;
-    double margin = GREATEST_RELIEF_PX * scene->stage.zoom;
+    double margin = GREATEST_RELIEF_PX * scene->iso.zoom;
     ws_site_window w = ws_site_within(
-        site, ws_bounds_widened(ground_between(scene, -margin, scene->stage.height + margin, 0),
+        site, ws_bounds_widened(ground_between(scene, -margin, scene->iso.height + margin, 0),
                                 2 * site->cell_m));
     for (int32_t row = w.top; row <= w.bottom; row++)
         for (int32_t column = w.left; column <= w.right; column++) {
             double height =
                 (site->elevation_m[row * site->side + column] - scene->datum_m) * WS_PX_PER_M;
-            scene->lowest =
-                ws_clamp(height, -GREATEST_RELIEF_PX / scene->stage.zoom, scene->lowest);
+            scene->lowest = ws_clamp(height, -GREATEST_RELIEF_PX / scene->iso.zoom, scene->lowest);
             scene->highest =
-                ws_min(ws_max(height, scene->highest), GREATEST_RELIEF_PX / scene->stage.zoom);
+                ws_min(ws_max(height, scene->highest), GREATEST_RELIEF_PX / scene->iso.zoom);
         }
 }
 
@@ -82,12 +81,12 @@ static void draw_buildings(ws_scene *scene)
             const ws_city_lot *lot = &city->lots[i];
             const ws_building *b = &lot->building;
             double floor = (ws_city_lot_elevation(city, lot) - scene->datum_m) * WS_PX_PER_M;
-            ws_placing placing;
+            ws_iso_placement placement;
             if (!ws_scene_placing(scene, lot->corner, lot->along, floor, b->width_m + b->depth_m,
-                                  b->storeys * WS_STOREY_PX + SPIRE_PX, &placing))
+                                  b->storeys * WS_STOREY_PX + SPIRE_PX, &placement))
                 continue;
-            ws_model_build(&model, b, scene->stage.zoom >= 0.5, FOOTING_PX);
-            ws_stage_model(&scene->stage, &model, &placing);
+            ws_model_build(&model, b, scene->iso.zoom >= 0.5, FOOTING_PX);
+            ws_iso_model(&scene->iso, &model, &placement);
         }
     }
 }
@@ -95,26 +94,26 @@ static void draw_buildings(ws_scene *scene)
 static void draw_tree(void *context, const ws_tree *tree)
 {
     ws_scene *scene = context;
-    ws_placing placing;
+    ws_iso_placement placement;
     if (ws_scene_placing(scene, tree->at, (ws_vec2){1, 0}, ws_scene_floor(scene, tree->at),
-                         2 * tree->radius_m, 10 * tree->radius_m, &placing))
-        ws_stage_tree(&scene->stage, (ws_climate)scene->city->params.climate, placing.corner,
-                      placing.floor, tree->radius_m, tree->seed);
+                         2 * tree->radius_m, 10 * tree->radius_m, &placement))
+        ws_iso_tree(&scene->iso, (ws_climate)scene->city->params.climate, placement.corner,
+                    placement.floor, tree->radius_m, tree->seed);
 }
 
-static void develop(const ws_stage *stage, int32_t samples, ws_raster *out)
+static void develop(const ws_iso_buffer *iso, int32_t samples, ws_raster *out)
 {
     ws_ramps ramps;
-    ws_ramps_make(stage->night, &ramps);
+    ws_ramps_make(iso->night, &ramps);
     uint8_t *pixel = out->pixels;
     for (int32_t y = 0; y < out->height; y++)
         for (int32_t x = 0; x < out->width; x++, pixel += 3) {
-            const ws_paint *paints = stage->paints + samples * (y * stage->width + x);
+            const ws_iso_paint *paints = iso->paints + samples * (y * iso->width + x);
             ws_rgba a = ws_ramps_colour(&ramps, paints[0]);
             if (samples == 2) {
                 ws_rgba b = ws_ramps_colour(&ramps, paints[1]),
-                        c = ws_ramps_colour(&ramps, paints[stage->width]);
-                ws_rgba d = ws_ramps_colour(&ramps, paints[stage->width + 1]);
+                        c = ws_ramps_colour(&ramps, paints[iso->width]);
+                ws_rgba d = ws_ramps_colour(&ramps, paints[iso->width + 1]);
                 a = (ws_rgba){(uint8_t)((a.r + b.r + c.r + d.r) / 4),
                               (uint8_t)((a.g + b.g + c.g + d.g) / 4),
                               (uint8_t)((a.b + b.b + c.b + d.b) / 4)};
@@ -144,9 +143,10 @@ static bool set_scene(ws_arena *arena, const ws_city *city, const ws_city_view *
                        -tallest * zoom * WS_SHADOW_REACH);
     scene->roads = ws_city_roads_within(
         arena, city, ws_bounds_widened(scene->bounds, WS_LOT_REACH_M), WS_ROAD_STREET);
-    return scene->roads.roads && ws_stage_make(arena, width, height, origin, zoom,
-                                               ws_max(tallest + scene->highest, -3 * scene->lowest),
-                                               view->night, &scene->stage);
+    return scene->roads.roads &&
+           ws_iso_buffer_make(arena, width, height, origin, zoom,
+                              ws_max(tallest + scene->highest, -3 * scene->lowest), view->night,
+                              &scene->iso);
 }
 
 ws_status ws_city_draw_isometric(ws_arena *arena, const ws_city *city, const ws_city_view *view,
@@ -167,14 +167,14 @@ ws_status ws_city_draw_isometric(ws_arena *arena, const ws_city *city, const ws_
     draw_buildings(&scene);
     ws_scene_props(&scene);
     ws_city_town_trees(city, scene.bounds, scene.roads, draw_tree, &scene);
-    ws_city_wood_trees(city, scene.bounds, WOOD_SPACING_M / sqrt(scene.stage.zoom), draw_tree,
+    ws_city_wood_trees(city, scene.bounds, WOOD_SPACING_M / sqrt(scene.iso.zoom), draw_tree,
                        &scene);
     if (view->night || (city->params.tech_level > 5 && view->shrink == 1))
         ws_scene_lamps(&scene, false);
-    ws_stage_finish(&scene.stage);
+    ws_iso_shade(&scene.iso);
     if (view->night)
         ws_scene_lamps(&scene, true);
-    develop(&scene.stage, samples, &picture);
+    develop(&scene.iso, samples, &picture);
 
     ws_arena_release(arena, mark);
     picture.texture = WS_TEXTURE_FLAT;

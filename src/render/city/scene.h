@@ -3,13 +3,13 @@
 #define WS_RENDER_CITY_SCENE_H
 
 #include "gen/city/nearby.h"
-#include "render/building/stage.h"
+#include "render/building/iso.h"
 
 /* How far the water lies below its banks, in pixels of the art. */
 #define WS_BANK_PX 4.0
 
 typedef struct ws_scene {
-    ws_stage stage;
+    ws_iso_buffer iso;
     const ws_city *city;
     ws_vec2 centre;
     int32_t rotation;
@@ -19,20 +19,20 @@ typedef struct ws_scene {
     ws_road_list roads;
 } ws_scene;
 
-/* A place in the stage's own axes. */
+/* A place in the buffer's own axes. */
 static inline ws_vec2 ws_scene_place(const ws_scene *scene, ws_vec2 place)
 {
-    return ws_stage_turned(ws_vec2_sub(place, scene->centre), scene->rotation);
+    return ws_iso_turned(ws_vec2_sub(place, scene->centre), scene->rotation);
 }
 
-/* The place at height 0 that a point of the stage shows. */
+/* The place at height 0 that a point of the buffer shows. */
 static inline ws_vec2 ws_scene_unproject(const ws_scene *scene, double x, double y)
 {
-    const ws_stage *stage = &scene->stage;
-    double right = (x - stage->origin.x) / (4 * stage->zoom),
-           down = (y - stage->origin.y) / (2 * stage->zoom);
-    return ws_vec2_add(scene->centre, ws_stage_turned((ws_vec2){down + right, down - right},
-                                                      (4 - scene->rotation) % 4));
+    const ws_iso_buffer *iso = &scene->iso;
+    double right = (x - iso->origin.x) / (4 * iso->zoom),
+           down = (y - iso->origin.y) / (2 * iso->zoom);
+    return ws_vec2_add(scene->centre, ws_iso_turned((ws_vec2){down + right, down - right},
+                                                    (4 - scene->rotation) % 4));
 }
 
 static inline double ws_scene_floor(const ws_scene *scene, ws_vec2 place)
@@ -43,14 +43,14 @@ static inline double ws_scene_floor(const ws_scene *scene, ws_vec2 place)
 
 /* Places a model with its corner on a whole pixel. False if nothing of that size there can show. */
 bool ws_scene_placing(const ws_scene *scene, ws_vec2 corner, ws_vec2 along, double floor,
-                      double reach_m, double height_px, ws_placing *out);
+                      double reach_m, double height_px, ws_iso_placement *out);
 
 bool ws_scene_ground(ws_arena *arena, ws_scene *scene);
 
 /* Walls, bridges, piers, boats, traffic and what stands in squares. */
 void ws_scene_props(ws_scene *scene);
 
-/* Street lamps: their posts, or once the stage is finished their light. */
+/* Street lamps: their posts, or once the buffer is finished their light. */
 void ws_scene_lamps(ws_scene *scene, bool light);
 
 #endif

@@ -1,6 +1,6 @@
 /* The isometric city's ground: drawn flat, then lifted to its heights one pixel at a time. */
+#include "gen/building/parts.h"
 #include "gen/city/site.h"
-#include "render/building/parts.h"
 #include "render/city/scene.h"
 #include "render/city/theme.h"
 #include "render/draw.h"
@@ -13,13 +13,13 @@ enum {
 typedef struct flat {
     const ws_scene *scene;
     ws_raster raster;
-    int32_t top; /* The row of the stage that its first row is, at height 0. */
+    int32_t top; /* The row of the buffer that its first row is, at height 0. */
     uint32_t grass, yard, pavement, road, bank, shallows, deeps;
 } flat;
 
 static ws_vec2 flat_point(const flat *f, ws_vec2 place)
 {
-    ws_vec2 point = ws_stage_point(&f->scene->stage, ws_scene_place(f->scene, place), 0);
+    ws_vec2 point = ws_iso_point(&f->scene->iso, ws_scene_place(f->scene, place), 0);
     return (ws_vec2){point.x, point.y - f->top};
 }
 
@@ -48,7 +48,7 @@ static void fill_strip(flat *f, ws_vec2 from, ws_vec2 to, double half_m, uint32_
 
 static void rule(flat *f, ws_vec2 from, ws_vec2 to, uint32_t colour, uint8_t alpha)
 {
-    ws_draw_line(&f->raster, flat_point(f, from), flat_point(f, to), f->scene->stage.zoom,
+    ws_draw_line(&f->raster, flat_point(f, from), flat_point(f, to), f->scene->iso.zoom,
                  ws_hex_veil(colour, alpha));
 }
 
@@ -60,7 +60,7 @@ static void plough(flat *f, const ws_city_field *field)
         own ? ws_city_theme_of(city).crops[field->crop] : ws_crop_colours[field->crop];
     fill(f, field->outline, true, colour);
     ws_vec2 ends[2];
-    for (int32_t i = 1, count = ws_field_furrow_count(field, 2.6 / f->scene->stage.zoom); i < count;
+    for (int32_t i = 1, count = ws_field_furrow_count(field, 2.6 / f->scene->iso.zoom); i < count;
          i++)
         if (ws_field_furrow(field, (double)i / count, ends))
             rule(f, ends[0], ends[1], ws_hex_mix(colour, 0x403020, 70), 170);
@@ -134,8 +134,7 @@ static sample sample_at(const flat *f, int32_t x, int32_t y)
     const ws_scene *scene = f->scene;
     const ws_city_site *site = &scene->city->site;
     ws_vec2 place = ws_scene_unproject(scene, x + 0.5, y + f->top + 0.5);
-    ws_vec2 rise =
-        ws_stage_turned(ws_site_gradient(site, site->elevation_m, place), scene->rotation);
+    ws_vec2 rise = ws_iso_turned(ws_site_gradient(site, site->elevation_m, place), scene->rotation);
     return (sample){(float)ws_clamp(ws_scene_floor(scene, place), scene->lowest, scene->highest),
                     (float)ws_city_sample(site, site->shore_m, place),
                     (float)ws_clamp(4.5 * (rise.x - 0.4 * rise.y), -1.6, 1)};
@@ -147,24 +146,26 @@ static sample blend(sample a, sample b, float t)
                     a.light + (b.light - a.light) * t};
 }
 
-static ws_paint water_paint(const flat *f, float depth_m, int32_t x, int32_t y)
+static ws_iso_paint water_paint(const flat *f, float depth_m, int32_t x, int32_t y)
 {
-    uint32_t wave = ws_speckle((x + 3 * y) / 6, y, 0) & 127, grain = ws_speckle(x / 3, y, 1) & 3;
+    uint32_t wave = ws_pixel_hash((x + 3 * y) / 6, y, 0) & 127,
+             grain = ws_pixel_hash(x / 3, y, 1) & 3;
     /* In bands, with ragged edges, as pixel art has it. */
     uint32_t band = (uint32_t)(6 * (depth_m + (float)grain * 0.6F) / (depth_m + 26));
     bool foam = depth_m < 3.3F && depth_m > 2.6F + 0.2F * (float)grain;
-    ws_paint paint = ws_paint_of(ws_hex_mix(f->shallows, f->deeps, 42 * band),
-                                 WS_TONE_EVEN + (wave == 0 || foam ? 2 : 0) - (wave == 1));
+    ws_iso_paint paint = ws_iso_paint_of(ws_hex_mix(f->shallows, f->deeps, 42 * band),
+                                         WS_TONE_EVEN + (wave == 0 || foam ? 2 : 0) - (wave == 1));
     bool lava = f->shallows >> 16 > 0xE0;
-    return paint | (lava ? WS_PAINT_GLOW : WS_PAINT_SUNWARD);
+    return paint | (lava ? WS_ISO_GLOW : WS_ISO_SUNWARD);
 }
 
-static ws_paint land_paint(const flat *f, const uint8_t *pixel, sample here, int32_t x, int32_t y)
+static ws_iso_paint land_paint(const flat *f, const uint8_t *pixel, sample here, int32_t x,
+                               int32_t y)
 {
     uint32_t colour = (uint32_t)pixel[0] << 16 | (uint32_t)pixel[1] << 8 | pixel[2],
-             luck = ws_speckle(x / 2, y, 2);
+             luck = ws_pixel_hash(x / 2, y, 2);
     if (here.shore_m < 1.2F)
-        return ws_paint_of(f->bank, WS_TONE_EVEN + 1) | WS_PAINT_SUNWARD;
+        return ws_iso_paint_of(f->bank, WS_TONE_EVEN + 1) | WS_ISO_SUNWARD;
     if (colour == f->grass && here.shore_m < 5 + (float)(luck & 3) &&
         f->scene->city->params.climate < WS_CLIMATE_COLD)
         colour = 0xDCCC98;
@@ -172,43 +173,44 @@ static ws_paint land_paint(const flat *f, const uint8_t *pixel, sample here, int
     int32_t tone = WS_TONE_EVEN - (luck % 23 == 0);
     if (colour == f->grass)
         tone = (int32_t)((float)tone + 0.25F + here.light + (float)(luck >> 8 & 7) / 14);
-    return ws_paint_of(colour, tone) | WS_PAINT_SUNWARD;
+    return ws_iso_paint_of(colour, tone) | WS_ISO_SUNWARD;
 }
 
-/* How far down the stage each column has been drawn, and with what. */
+/* How far down the buffer each column has been drawn, and with what. */
 typedef struct column {
     int32_t y;
     bool wet;
 } column;
 
-static void lift_pixel(const flat *f, ws_stage *stage, column *c, sample here, int32_t x,
+static void lift_pixel(const flat *f, ws_iso_buffer *iso, column *c, sample here, int32_t x,
                        int32_t row)
 {
     bool wet = here.shore_m < 0;
     double height = wet ? -f->scene->datum_m * WS_PX_PER_M - WS_BANK_PX : here.height;
-    int32_t y = (int32_t)ws_floor(row + f->top - height * stage->zoom + 0.5);
+    int32_t y = (int32_t)ws_floor(row + f->top - height * iso->zoom + 0.5);
     const uint8_t *pixel =
-        (const uint8_t *)f->raster.pixels + ((size_t)row * (size_t)stage->width + (size_t)x) * 4;
-    ws_paint paint =
+        (const uint8_t *)f->raster.pixels + ((size_t)row * (size_t)iso->width + (size_t)x) * 4;
+    ws_iso_paint paint =
         wet ? water_paint(f, -here.shore_m, x, row) : land_paint(f, pixel, here, x, row);
-    for (int32_t at = ws_maxi(ws_mini(c->y + 1, y), 0); at <= y && at < stage->height; at++) {
+    for (int32_t at = ws_maxi(ws_mini(c->y + 1, y), 0); at <= y && at < iso->height; at++) {
         bool bank = wet && !c->wet && at < y;
-        int32_t i = at * stage->width + x;
-        stage->paints[i] =
-            WS_PAINT_FINE | (bank ? ws_paint_of(f->bank, WS_TONE_EVEN - 3 - (at == y - 1)) : paint);
-        stage->heights[i] = ws_stage_height(height + (y - at) / stage->zoom);
+        int32_t i = at * iso->width + x;
+        iso->paints[i] =
+            WS_ISO_FINE |
+            (bank ? ws_iso_paint_of(f->bank, WS_TONE_EVEN - 3 - (at == y - 1)) : paint);
+        iso->heights[i] = ws_iso_height(height + (y - at) / iso->zoom);
     }
     *c = (column){y, wet};
 }
 
-static bool lift(ws_arena *arena, const flat *f, ws_stage *stage)
+static bool lift(ws_arena *arena, const flat *f, ws_iso_buffer *iso)
 {
-    int32_t count = stage->width / SAMPLE_PX + 2;
+    int32_t count = iso->width / SAMPLE_PX + 2;
     sample *upper = WS_NEW(arena, sample, count), *lower = WS_NEW(arena, sample, count);
-    column *columns = WS_NEW(arena, column, stage->width);
+    column *columns = WS_NEW(arena, column, iso->width);
     if (!upper || !lower || !columns)
         return false;
-    for (int32_t x = 0; x < stage->width; x++)
+    for (int32_t x = 0; x < iso->width; x++)
         columns[x] = (column){-1, true};
     for (int32_t row = 0; row < f->raster.height; row++) {
         for (int32_t i = 0; i < count && row % SAMPLE_PX == 0; i++) {
@@ -216,11 +218,11 @@ static bool lift(ws_arena *arena, const flat *f, ws_stage *stage)
             lower[i] = sample_at(f, i * SAMPLE_PX, row + SAMPLE_PX);
         }
         float down = (float)(row % SAMPLE_PX) / SAMPLE_PX;
-        for (int32_t i = 0, x = 0; x < stage->width; i++) {
+        for (int32_t i = 0, x = 0; x < iso->width; i++) {
             sample left = blend(upper[i], lower[i], down),
                    right = blend(upper[i + 1], lower[i + 1], down);
-            for (int32_t k = 0; k < SAMPLE_PX && x < stage->width; k++, x++)
-                lift_pixel(f, stage, &columns[x], blend(left, right, (float)k / SAMPLE_PX), x, row);
+            for (int32_t k = 0; k < SAMPLE_PX && x < iso->width; k++, x++)
+                lift_pixel(f, iso, &columns[x], blend(left, right, (float)k / SAMPLE_PX), x, row);
         }
     }
     return true;
@@ -229,12 +231,12 @@ static bool lift(ws_arena *arena, const flat *f, ws_stage *stage)
 bool ws_scene_ground(ws_arena *arena, ws_scene *scene)
 {
     const ws_city_params *params = &scene->city->params;
-    ws_stage *stage = &scene->stage;
+    ws_iso_buffer *iso = &scene->iso;
     ws_city_theme theme = ws_city_theme_of(scene->city);
     bool modern = params->tech_level > 7, barren = params->climate == WS_CLIMATE_BARREN,
          paved = params->tech_level > 3;
     flat f = {scene,
-              .top = (int32_t)ws_floor((scene->lowest - WS_BANK_PX) * stage->zoom) - 2,
+              .top = (int32_t)ws_floor((scene->lowest - WS_BANK_PX) * iso->zoom) - 2,
               .grass = barren ? ws_hex_mix(theme.land, 0x584840, 60)
                               : ws_ground_colour((ws_climate)params->climate),
               .pavement = modern  ? 0xC4C2BC
@@ -250,15 +252,15 @@ bool ws_scene_ground(ws_arena *arena, ws_scene *scene)
     f.yard = ws_hex_mix(f.pavement, f.grass, params->climate >= WS_CLIMATE_COLD ? 150 : 40);
     if (params->climate == WS_CLIMATE_COLD)
         f.road = ws_hex_mix(f.road, f.grass, modern ? 30 : 110);
-    int32_t rows = stage->height + (int32_t)(scene->highest * stage->zoom) - f.top + 3;
+    int32_t rows = iso->height + (int32_t)(scene->highest * iso->zoom) - f.top + 3;
 
     ws_arena_mark mark = ws_arena_save(arena);
-    if (ws_canvas_make(arena, stage->width, rows, &f.raster) != WS_OK)
+    if (ws_canvas_make(arena, iso->width, rows, &f.raster) != WS_OK)
         return false;
     ws_draw_clear(&f.raster, ws_rgba_hex(f.grass));
     draw_plots(&f);
     draw_roads(&f);
-    bool lifted = lift(arena, &f, stage);
+    bool lifted = lift(arena, &f, iso);
     ws_arena_release(arena, mark);
     return lifted;
 }

@@ -1,5 +1,5 @@
 /* The isometric city's walls, bridges, piers, boats, traffic, stalls and lamps. */
-#include "render/building/parts.h"
+#include "gen/building/parts.h"
 #include "render/city/scene.h"
 
 #define LAMP_SPACING_M 26.0
@@ -8,7 +8,7 @@
 /* A few solids at one place. */
 typedef struct prop {
     ws_scene *scene;
-    ws_placing placing;
+    ws_iso_placement placement;
 } prop;
 
 static const ws_model scenery = {.glass = 0x485878};
@@ -19,27 +19,29 @@ static bool prop_at(ws_scene *scene, ws_vec2 place, ws_vec2 along, double reach_
 {
     out->scene = scene;
     return ws_scene_placing(scene, place, along, ws_scene_floor(scene, place), reach_m, 50,
-                            &out->placing);
+                            &out->placement);
 }
 
 static void add(const prop *p, ws_solid solid)
 {
-    ws_stage_solid(&p->scene->stage, &scenery, &solid, &p->placing);
+    ws_iso_solid(&p->scene->iso, &scenery, &solid, &p->placement);
 }
 
-static void add_box(const prop *p, ws_rect plan, float low, float high, ws_skin wall, ws_skin top)
+static void add_box(const prop *p, ws_rect plan, float low, float high, ws_solid_material wall,
+                    ws_solid_material top)
 {
     add(p, ws_solid_box(plan, low, high, wall, top));
 }
 
-static void add_thin(const prop *p, ws_rect plan, float low, float high, ws_skin skin)
+static void add_thin(const prop *p, ws_rect plan, float low, float high, ws_solid_material skin)
 {
     add(p, (ws_solid){plan, plan, low, high, skin, skin, .fine = true});
 }
 
 static void draw_wall(ws_scene *scene, const ws_city_span *span)
 {
-    ws_skin masonry = {WALL_STONE, WS_FINISH_MASONRY}, crenels = {WALL_STONE, WS_FINISH_BATTLEMENT};
+    ws_solid_material masonry = {WALL_STONE, WS_FINISH_MASONRY},
+                      crenels = {WALL_STONE, WS_FINISH_BATTLEMENT};
     ws_vec2 along = ws_towards(span->ends[0], span->ends[1]);
     float piece = (float)ws_distance(span->ends[0], span->ends[1]) / 3;
     prop p;
@@ -53,7 +55,8 @@ static void draw_wall(ws_scene *scene, const ws_city_span *span)
                     crenels, crenels);
     }
     bool flat = scene->city->params.climate == WS_CLIMATE_ARID;
-    ws_skin tiles = {scene->city->params.seed % 2 ? 0xB9583C : 0x5E6A7E, WS_FINISH_ROOFING};
+    ws_solid_material tiles = {scene->city->params.seed % 2 ? 0xB9583C : 0x5E6A7E,
+                               WS_FINISH_ROOFING};
     for (int32_t end = 0; end < 2; end++) {
         if (!prop_at(scene, span->ends[end], (ws_vec2){1, 0}, 6, &p))
             continue;
@@ -78,8 +81,8 @@ static void draw_bridge(ws_scene *scene, ws_vec2 from, ws_vec2 to, float half_m)
     ws_vec2 along = ws_towards(from, to);
     from = ws_moved(from, along, ws_city_sample(site, site->shore_m, from) - 5);
     float length = (float)(ws_distance(from, to) - ws_city_sample(site, site->shore_m, to) + 5);
-    ws_skin stone = {modern ? 0xC8C8C4 : WALL_STONE, WS_FINISH_MASONRY},
-            deck = ws_plain(modern ? 0x5C6070 : 0xA89C88);
+    ws_solid_material stone = {modern ? 0xC8C8C4 : WALL_STONE, WS_FINISH_MASONRY},
+                      deck = ws_plain(modern ? 0x5C6070 : 0xA89C88);
     prop p;
     if (length < 4 || !prop_at(scene, from, along, length + half_m, &p))
         return;
@@ -104,8 +107,8 @@ static void draw_boat(ws_scene *scene, ws_vec2 place, ws_vec2 along, uint64_t se
 {
     int32_t tech_level = scene->city->params.tech_level;
     float half = 4.5F + (float)(seed >> 8 & 3), beam = 0.28F * half, water = (float)-WS_BANK_PX;
-    ws_skin hull = ws_plain(tech_level > 6 ? liveries[seed >> 16 & 7] : 0x7A5236),
-            deck = ws_plain(tech_level > 6 ? WS_WHITE : 0xC8A468);
+    ws_solid_material hull = ws_plain(tech_level > 6 ? liveries[seed >> 16 & 7] : 0x7A5236),
+                      deck = ws_plain(tech_level > 6 ? WS_WHITE : 0xC8A468);
     prop p;
     if (!prop_at(scene, place, along, 10, &p))
         return;
@@ -114,7 +117,7 @@ static void draw_boat(ws_scene *scene, ws_vec2 place, ws_vec2 along, uint64_t se
                        .round = true, .leaning = true});
     if (tech_level > 6 && seed >> 24 & 3) {
         add_box(&p, ws_rect_about(-0.2F * half, 0, 0.35F * half, 0.55F * beam), 0, 4,
-                (ws_skin){WS_WHITE, WS_FINISH_GLAZING}, deck);
+                (ws_solid_material){WS_WHITE, WS_FINISH_GLAZING}, deck);
         return;
     }
     ws_rect foot = ws_rect_about(-0.2F * half, 0, 0.55F * half, 0.1F),
@@ -132,7 +135,7 @@ static void draw_pier(ws_scene *scene, const ws_city_span *span, uint64_t seed)
         return;
     uint32_t colour = scene->city->params.tech_level > 7 ? 0xBCBAB4 : 0xB08858;
     add_box(&p, (ws_rect){0, -2, length, 2}, -1, 0.5F, ws_plain(colour),
-            (ws_skin){colour, WS_FINISH_SPECKLE});
+            (ws_solid_material){colour, WS_FINISH_SPECKLE});
     for (int32_t i = 2; i <= 2 * (int32_t)(length / 5) + 1; i++)
         add_thin(&p, ws_rect_about(5 * (float)(i >> 1) - 0.5F, i % 2 ? 2.1F : -2.1F, 0.25F, 0.25F),
                  -5, 2, ws_plain(0x5C4430));
@@ -154,7 +157,7 @@ static void draw_walker(const prop *p, uint64_t seed)
 
 static void draw_vehicle(const prop *p, uint64_t seed)
 {
-    ws_skin paint = ws_plain(liveries[seed >> 16 & 7]), windows = ws_plain(0x485878);
+    ws_solid_material paint = ws_plain(liveries[seed >> 16 & 7]), windows = ws_plain(0x485878);
     if (p->scene->city->params.tech_level <= 7) {
         add_box(p, ws_rect_about(-1, 0, 1.4F, 0.8F), 1, 4, ws_plain(WS_WOOD),
                 ws_plain(seed >> 24 & 1 ? 0xDCC060 : WS_WHITE));
@@ -166,11 +169,11 @@ static void draw_vehicle(const prop *p, uint64_t seed)
     add_box(p, ws_rect_about(0, 0, half, 0.95F), lift, lift + (bus ? 4 : 2), paint, paint);
     add_box(p, ws_rect_about(bus ? 0 : -0.3F, 0, bus ? half : 1.1F, 0.85F), lift + (bus ? 4 : 2),
             lift + (bus ? 6 : 3.7F), windows, paint);
-    if (p->scene->stage.night) {
+    if (p->scene->iso.night) {
         add_thin(p, ws_rect_about(half, 0, 0.2F, 0.7F), lift + 1, lift + 2,
-                 (ws_skin){0xFFF4C8, WS_FINISH_GLOW});
+                 (ws_solid_material){0xFFF4C8, WS_FINISH_GLOW});
         add_thin(p, ws_rect_about(-half, 0, 0.2F, 0.7F), lift + 1, lift + 2,
-                 (ws_skin){0xF04030, WS_FINISH_GLOW});
+                 (ws_solid_material){0xF04030, WS_FINISH_GLOW});
     }
 }
 
@@ -202,7 +205,7 @@ static void draw_traffic(ws_scene *scene, int32_t index)
 
 static void draw_stall(const prop *p, uint64_t seed)
 {
-    ws_skin cloth = {liveries[(seed >> 16) % 5], WS_FINISH_STRIPES};
+    ws_solid_material cloth = {liveries[(seed >> 16) % 5], WS_FINISH_STRIPES};
     ws_rect plan = ws_rect_about(0, 0, 2, 1.5F);
     add_box(p, ws_rect_inset(plan, 0.5F, 0.5F), 0, 5, ws_plain(WS_WOOD), ws_plain(WS_WOOD));
     add(p, (ws_solid){plan, ws_rect_inset(plan, 0, 1.5F), 5, 8, ws_plain(cloth.colour), cloth});
@@ -249,8 +252,8 @@ static void furnish_square(ws_scene *scene, const ws_city_block *square, uint64_
         return;
     ws_rect basin = ws_rect_about(0, 0, 4, 4), pool = ws_rect_inset(basin, 0.7F, 0.7F),
             shaft = ws_rect_core(basin, 0.8F);
-    ws_skin stone = ws_plain(WALL_STONE),
-            water = {sealed ? WS_DARK_METAL : 0x68B8E0, WS_FINISH_SPECKLE};
+    ws_solid_material stone = ws_plain(WALL_STONE),
+                      water = {sealed ? WS_DARK_METAL : 0x68B8E0, WS_FINISH_SPECKLE};
     add(&p, (ws_solid){basin, basin, -2, 2, stone, stone, .round = true});
     add(&p, (ws_solid){pool, pool, 2, 2.2F, water, water, .round = true});
     add(&p, (ws_solid){shaft, ws_rect_core(shaft, 0.4F), 2, 15, ws_plain(WS_WHITE),
@@ -271,7 +274,7 @@ void ws_scene_props(ws_scene *scene)
         if (road->bridge)
             draw_bridge(scene, city->nodes[road->from], city->nodes[road->to],
                         city->streets[road->street].width_m / 2);
-        if (scene->stage.zoom >= 1)
+        if (scene->iso.zoom >= 1)
             draw_traffic(scene, scene->roads.roads[n]);
     }
     for (int32_t i = 0; i < city->block_count; i++)
@@ -285,8 +288,8 @@ void ws_scene_lamps(ws_scene *scene, bool light)
     const ws_city *city = scene->city;
     ws_vec2 square = ws_shape_middle(city->blocks[0].outline);
     if (light)
-        ws_stage_lamplight(&scene->stage, ws_scene_place(scene, square),
-                           ws_scene_floor(scene, square), 30);
+        ws_iso_lamplight(&scene->iso, ws_scene_place(scene, square), ws_scene_floor(scene, square),
+                         30);
     for (int32_t n = 0; n < scene->roads.count; n++) {
         const ws_city_road *road = &city->roads[scene->roads.roads[n]];
         ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to],
@@ -303,15 +306,15 @@ void ws_scene_lamps(ws_scene *scene, bool light)
                          (ws_vec2){1, 0}, 16, &p))
                 continue;
             if (light) {
-                ws_stage_lamplight(
-                    &scene->stage,
+                ws_iso_lamplight(
+                    &scene->iso,
                     ws_scene_place(scene, ws_moved(middle, ws_across(along), side * half_m / 2)),
-                    p.placing.floor, 6 + half_m);
+                    p.placement.floor, 6 + half_m);
                 continue;
             }
             add_thin(&p, ws_rect_about(0.125F, 0, 0.16F, 0.16F), 0, 9, ws_plain(WS_DARK_METAL));
             add_thin(&p, ws_rect_about(0, 0, 0.3F, 0.3F), 9, 10.5F,
-                     (ws_skin){0xFFE8A8, WS_FINISH_GLOW});
+                     (ws_solid_material){0xFFE8A8, WS_FINISH_GLOW});
         }
     }
 }

@@ -3,7 +3,7 @@
 
 #include <worldseed/city.h>
 
-#include "render/building/stage.h"
+#include "render/building/iso.h"
 #include "render/city/theme.h"
 
 enum {
@@ -12,14 +12,14 @@ enum {
 
 const uint32_t ws_tileset_roofs[WS_ROOF_KINDS] = {0xBC5C40, 0x66708A, 0xC9A25A, 0xA8A8AC, 0x5FA896};
 
-static ws_paint tint(uint32_t colour, int32_t steps)
+static ws_iso_paint tint(uint32_t colour, int32_t steps)
 {
-    return ws_paint_of(colour, WS_TONE_EVEN + steps);
+    return ws_iso_paint_of(colour, WS_TONE_EVEN + steps);
 }
 
-static ws_paint ground(int32_t column, int32_t x, int32_t y)
+static ws_iso_paint ground(int32_t column, int32_t x, int32_t y)
 {
-    uint32_t luck = ws_speckle(x / 2, y, (uint32_t)column) % 24;
+    uint32_t luck = ws_pixel_hash(x / 2, y, (uint32_t)column) % 24;
     if (column < WS_GROUND_YARD)
         return tint(ws_ground_colour((ws_climate)column), (luck == 0) - (luck == 1));
     if (column == WS_GROUND_YARD)
@@ -30,11 +30,11 @@ static ws_paint ground(int32_t column, int32_t x, int32_t y)
     return crop < WS_CITY_CROPS ? tint(ws_crop_colours[crop], -((crop % 2 ? x : y) % 4 == 0)) : 0;
 }
 
-static ws_paint tree(int32_t column, int32_t x, int32_t y)
+static ws_iso_paint tree(int32_t column, int32_t x, int32_t y)
 {
     static const uint32_t leaves[] = {0x5C9848, 0x40985C, 0x80A050, 0x3C7858};
     int32_t climate = column / WS_TREE_KINDS, across = 2 * x - LAST, down = 2 * y - LAST;
-    uint32_t luck = ws_speckle(x / 2, y / 2, (uint32_t)column);
+    uint32_t luck = ws_pixel_hash(x / 2, y / 2, (uint32_t)column);
     int32_t room = 240 - 30 * (column % WS_TREE_KINDS) - across * across - down * down -
                    14 * (int32_t)(luck & 3);
     if (climate >= WS_COUNT(leaves) || room < 0)
@@ -54,11 +54,11 @@ static int32_t depth_of(int32_t joins, int32_t x, int32_t y, int32_t radius, boo
     return ws_mini(ws_mini(across, down), (across + down - radius) * 3 / 4);
 }
 
-static ws_paint joined(int32_t row, int32_t joins, int32_t x, int32_t y)
+static ws_iso_paint joined(int32_t row, int32_t joins, int32_t x, int32_t y)
 {
     bool shaded;
     int32_t depth = depth_of(joins, x, y, row <= WS_ROW_ASPHALT ? 6 : 0, &shaded);
-    uint32_t luck = ws_speckle(x / 3, y, (uint32_t)row) % 20;
+    uint32_t luck = ws_pixel_hash(x / 3, y, (uint32_t)row) % 20;
     if (depth < 0)
         return 0;
     switch (row) {
@@ -94,9 +94,9 @@ ws_status ws_city_draw_tileset(ws_arena *arena, ws_raster *out)
         for (int32_t across = 0; across < out->width; across++, pixel++) {
             int32_t row = down / WS_CITY_CELL_PX, column = across / WS_CITY_CELL_PX,
                     x = across % WS_CITY_CELL_PX, y = down % WS_CITY_CELL_PX;
-            ws_paint paint = row == WS_ROW_GROUND  ? ground(column, x, y)
-                             : row == WS_ROW_TREES ? tree(column, x, y)
-                                                   : joined(row, column, x, y);
+            ws_iso_paint paint = row == WS_ROW_GROUND  ? ground(column, x, y)
+                                 : row == WS_ROW_TREES ? tree(column, x, y)
+                                                       : joined(row, column, x, y);
             if (paint)
                 *pixel = ws_ramps_colour(&ramps, paint);
         }

@@ -1,4 +1,4 @@
-#include "render/building/parts.h"
+#include "gen/building/parts.h"
 
 #define EAVES_M 0.5F
 #define TALLEST_ROOF_PX 26.0F
@@ -17,23 +17,26 @@ void ws_part_clutter(ws_model *model, ws_solid solid)
         ws_part_add(model, solid);
 }
 
-void ws_part_post(ws_model *model, float x, float y, float low, float high, ws_skin skin)
+void ws_part_post(ws_model *model, float x, float y, float low, float high,
+                  ws_solid_material material)
 {
-    ws_solid post = ws_solid_box(ws_rect_about(x + 0.125F, y, 0.16F, 0.16F), low, high, skin, skin);
+    ws_solid post =
+        ws_solid_box(ws_rect_about(x + 0.125F, y, 0.16F, 0.16F), low, high, material, material);
     post.fine = true;
     ws_part_clutter(model, post);
 }
 
 void ws_part_walls(ws_model *model, ws_rect plan, float low, float high, bool round)
 {
-    ws_solid walls = ws_solid_box(plan, low > 0 ? low : -model->footing, high,
-                                  ws_wall_skin(model, WS_FINISH_FACADE),
-                                  ws_roof_skin(model, round ? WS_FINISH_PLAIN : WS_FINISH_TERRACE));
+    ws_solid walls = ws_solid_box(
+        plan, low > 0 ? low : -model->footing, high, ws_wall_material(model, WS_FINISH_FACADE),
+        ws_roof_material(model, round ? WS_FINISH_PLAIN : WS_FINISH_TERRACE));
     walls.round = round;
     ws_part_add(model, walls);
 }
 
-float ws_part_drum(ws_model *model, ws_rect plan, float low, float high, ws_skin wall, ws_skin roof)
+float ws_part_drum(ws_model *model, ws_rect plan, float low, float high, ws_solid_material wall,
+                   ws_solid_material roof)
 {
     ws_solid drum = ws_solid_box(plan, low > 0 ? low : -model->footing, high, wall, roof);
     drum.round = true;
@@ -42,7 +45,7 @@ float ws_part_drum(ws_model *model, ws_rect plan, float low, float high, ws_skin
 }
 
 /* A wide roof is shallower, so that it does not dwarf its walls. */
-static float eased(float pitch, float run_m)
+static float limited_pitch(float pitch, float run_m)
 {
     while (pitch > 1 && pitch * run_m > TALLEST_ROOF_PX)
         pitch--;
@@ -60,10 +63,10 @@ float ws_part_gable(ws_model *model, ws_rect plan, float low, bool ridge_across,
     ws_rect base =
         ridge_across ? ws_rect_inset(plan, -EAVES_M, 0) : ws_rect_inset(plan, 0, -EAVES_M);
     float run = (ridge_across ? ws_rect_width(base) : ws_rect_depth(base)) / 2,
-          rise = run * eased(pitch, run);
-    low -= droop(eased(pitch, run));
-    ws_solid roof = ws_solid_box(base, low, low + rise, ws_wall_skin(model, WS_FINISH_GABLE),
-                                 ws_roof_skin(model, WS_FINISH_ROOFING));
+          rise = run * limited_pitch(pitch, run);
+    low -= droop(limited_pitch(pitch, run));
+    ws_solid roof = ws_solid_box(base, low, low + rise, ws_wall_material(model, WS_FINISH_GABLE),
+                                 ws_roof_material(model, WS_FINISH_ROOFING));
     roof.top = ridge_across ? ws_rect_inset(base, run, 0) : ws_rect_inset(base, 0, run);
     ws_part_add(model, roof);
     return roof.high;
@@ -74,9 +77,10 @@ float ws_part_hip(ws_model *model, ws_rect plan, float low, float pitch)
     float eaves = model->building->style == WS_STYLE_BAMBOO ? 2 * EAVES_M : EAVES_M;
     ws_rect base = ws_rect_inset(plan, -eaves, -eaves);
     float run = ws_rect_narrow(base) / 2;
-    ws_skin skin = ws_roof_skin(model, WS_FINISH_ROOFING);
-    low -= droop(eased(pitch, run));
-    ws_solid roof = ws_solid_box(base, low, low + run * eased(pitch, run), skin, skin);
+    ws_solid_material material = ws_roof_material(model, WS_FINISH_ROOFING);
+    low -= droop(limited_pitch(pitch, run));
+    ws_solid roof =
+        ws_solid_box(base, low, low + run * limited_pitch(pitch, run), material, material);
     roof.top = ws_rect_inset(base, run, run);
     ws_part_add(model, roof);
     return roof.high;
@@ -84,15 +88,15 @@ float ws_part_hip(ws_model *model, ws_rect plan, float low, float pitch)
 
 float ws_part_spire(ws_model *model, ws_rect plan, float low, float height, bool round)
 {
-    ws_skin skin = ws_roof_skin(model, WS_FINISH_ROOFING);
-    ws_solid spire = ws_solid_box(plan, low, low + height, skin, skin);
+    ws_solid_material material = ws_roof_material(model, WS_FINISH_ROOFING);
+    ws_solid spire = ws_solid_box(plan, low, low + height, material, material);
     spire.top = ws_rect_core(plan, 0);
     spire.round = round;
     ws_part_add(model, spire);
     return spire.high;
 }
 
-float ws_part_dome(ws_model *model, ws_rect plan, float low, ws_skin skin)
+float ws_part_dome(ws_model *model, ws_rect plan, float low, ws_solid_material material)
 {
     static const float insets[] = {0, 0.03F, 0.12F, 0.27F, 0.5F},
                        rises[] = {0, 0.36F, 0.68F, 0.9F, 1};
@@ -105,8 +109,8 @@ float ws_part_dome(ws_model *model, ws_rect plan, float low, ws_skin skin)
                              : ws_rect_inset(plan, width * insets[i], depth * insets[i]),
                          low + height * rises[i - 1],
                          low + height * rises[i],
-                         skin,
-                         skin,
+                         material,
+                         material,
                          .round = true};
         ws_part_add(model, ring);
     }
@@ -119,15 +123,15 @@ void ws_part_battlements(ws_model *model, ws_rect plan, float low, uint32_t colo
                              {plan.left, plan.back - 0.5F, plan.right, plan.back},
                              {plan.left, plan.front, plan.left + 0.5F, plan.back},
                              {plan.right - 0.5F, plan.front, plan.right, plan.back}};
-    ws_skin skin = {colour, WS_FINISH_BATTLEMENT};
+    ws_solid_material material = {colour, WS_FINISH_BATTLEMENT};
     for (int32_t i = 0; i < WS_COUNT(sides); i++)
-        ws_part_clutter(model, ws_solid_box(sides[i], low, low + 4, skin, skin));
+        ws_part_clutter(model, ws_solid_box(sides[i], low, low + 4, material, material));
 }
 
 void ws_part_flag(ws_model *model, ws_rect under, float low)
 {
     ws_rect foot = ws_rect_core(under, 0);
-    ws_skin cloth = ws_plain(0xD0483C);
+    ws_solid_material cloth = ws_plain(0xD0483C);
     ws_part_post(model, foot.left, foot.front, low - 2, low + 12, ws_plain(WS_DARK_METAL));
     ws_solid flag =
         ws_solid_box((ws_rect){foot.left - 2.5F, foot.front - 0.1F, foot.left, foot.front + 0.1F},
@@ -139,9 +143,10 @@ void ws_part_flag(ws_model *model, ws_rect under, float low)
 static float add_mansard(ws_model *model, ws_rect plan, float low)
 {
     bool sealed = model->building->style == WS_STYLE_HABITAT;
-    ws_skin skin = ws_roof_skin(model, sealed ? WS_FINISH_ROOFING : WS_FINISH_DORMERS);
-    ws_solid steep =
-        ws_solid_box(plan, low, low + (sealed ? 4 : 8), skin, ws_roof_skin(model, skin.finish));
+    ws_solid_material material =
+        ws_roof_material(model, sealed ? WS_FINISH_ROOFING : WS_FINISH_DORMERS);
+    ws_solid steep = ws_solid_box(plan, low, low + (sealed ? 4 : 8), material,
+                                  ws_roof_material(model, material.finish));
     steep.top = sealed ? ws_rect_inset(plan, 1.5F, 1.5F) : ws_rect_inset(plan, 1, 1);
     ws_part_add(model, steep);
     return sealed ? steep.high
@@ -155,8 +160,8 @@ static float add_sawtooth(ws_model *model, ws_rect plan, float low)
         float left = ws_snap(plan.left + ws_rect_width(plan) * (float)i / (float)teeth);
         float right = ws_snap(plan.left + ws_rect_width(plan) * (float)(i + 1) / (float)teeth);
         ws_solid tooth = ws_solid_box((ws_rect){left, plan.front, right, plan.back}, low, low + 7,
-                                      ws_wall_skin(model, WS_FINISH_GLAZING),
-                                      ws_roof_skin(model, WS_FINISH_ROOFING));
+                                      ws_wall_material(model, WS_FINISH_GLAZING),
+                                      ws_roof_material(model, WS_FINISH_ROOFING));
         tooth.top.right = left;
         ws_part_add(model, tooth);
     }
@@ -184,12 +189,12 @@ float ws_part_roof(ws_model *model, ws_rect plan, float low, bool ridge_across)
         if (b->footprint == WS_FOOTPRINT_ROUND)
             return ws_part_dome(model, plan, low,
                                 b->style == WS_STYLE_FUTURE
-                                    ? (ws_skin){0x78B8CC, WS_FINISH_PANELS}
-                                    : ws_roof_skin(model, WS_FINISH_ROOFING));
-        return ws_part_dome(model, ws_rect_core(plan, ws_minf(ws_rect_narrow(plan) / 2 - 1, 7)),
-                            low,
-                            b->style == WS_STYLE_ADOBE ? ws_plain(WS_WHITE)
-                                                       : (ws_skin){0x78B8CC, WS_FINISH_PANELS});
+                                    ? (ws_solid_material){0x78B8CC, WS_FINISH_PANELS}
+                                    : ws_roof_material(model, WS_FINISH_ROOFING));
+        return ws_part_dome(
+            model, ws_rect_core(plan, ws_minf(ws_rect_narrow(plan) / 2 - 1, 7)), low,
+            b->style == WS_STYLE_ADOBE ? ws_plain(WS_WHITE)
+                                       : (ws_solid_material){0x78B8CC, WS_FINISH_PANELS});
     default:
         return low;
     }

@@ -1,5 +1,6 @@
 /* Stacking a building: footprint, storeys and setbacks, then roof, then clutter. */
-#include "render/building/parts.h"
+#include "gen/building/facade.h"
+#include "gen/building/parts.h"
 
 static void choose_paints(ws_model *model)
 {
@@ -39,7 +40,7 @@ static void add_band(ws_model *model, ws_rect plan, float level, bool round)
 }
 
 /* One mass, whose upper floors may step in. Returns the top one's plan. */
-static ws_rect raise_tiers(ws_model *model, ws_rect plan)
+static ws_rect add_tiers(ws_model *model, ws_rect plan)
 {
     const ws_building *b = model->building;
     bool round = b->footprint == WS_FOOTPRINT_ROUND,
@@ -79,10 +80,10 @@ static void add_works(ws_model *model, ws_rect plan, float height)
     for (int32_t i = 0; i < stacks; i++) {
         ws_rect base =
             ws_rect_about(plan.left + 2.5F + 4.5F * (float)i, plan.back - 2.5F, radius, radius);
-        ws_skin skin = old ? (ws_skin){WS_CHIMNEY_BRICK, WS_FINISH_MASONRY}
-                           : (ws_skin){0xD0503C, WS_FINISH_BANDS};
+        ws_solid_material material = old ? (ws_solid_material){WS_CHIMNEY_BRICK, WS_FINISH_MASONRY}
+                                         : (ws_solid_material){0xD0503C, WS_FINISH_BANDS};
         ws_part_clutter(model,
-                        (ws_solid){base, ws_rect_core(base, 0.7F * radius), height, top, skin,
+                        (ws_solid){base, ws_rect_core(base, 0.7F * radius), height, top, material,
                                    ws_plain(0x302C34), .round = true, .leaning = true});
     }
     if (old || ws_rect_narrow(plan) < 14)
@@ -94,7 +95,7 @@ static void add_works(ws_model *model, ws_rect plan, float height)
                                       ws_plain(WS_WHITE), ws_plain(WS_WHITE), .round = true});
 }
 
-static void raise_wings(ws_model *model, float height)
+static void add_wings(ws_model *model, float height)
 {
     const ws_building *b = model->building;
     ws_wing wings[WS_MAX_WINGS];
@@ -109,7 +110,7 @@ static void raise_wings(ws_model *model, float height)
                           ? height - WS_STOREY_PX
                           : height;
         if (count == 1)
-            top = raise_tiers(model, plan);
+            top = add_tiers(model, plan);
         else
             ws_part_walls(model, plan, 0, eaves, false);
         if (i > 0 && b->roof != WS_ROOF_FLAT && eaves == height)
@@ -130,6 +131,7 @@ static void raise_wings(ws_model *model, float height)
 void ws_model_build(ws_model *model, const ws_building *building, bool detailed, float footing)
 {
     model->building = building;
+    model->design = ws_facade_design(building);
     model->detailed = detailed;
     model->footing = footing;
     model->rng = ws_rng_make(building->seed);
@@ -140,19 +142,19 @@ void ws_model_build(ws_model *model, const ws_building *building, bool detailed,
     float height = (float)(building->storeys * WS_STOREY_PX + 1);
     switch (building->type) {
     case WS_BUILDING_TEMPLE:
-        ws_raise_temple(model, plan, height);
+        ws_model_add_temple(model, plan, height);
         break;
     case WS_BUILDING_HALL:
-        ws_raise_hall(model, plan, height);
+        ws_model_add_hall(model, plan, height);
         break;
     case WS_BUILDING_KEEP:
-        ws_raise_keep(model, plan, height);
+        ws_model_add_keep(model, plan, height);
         break;
     case WS_BUILDING_WINDMILL:
-        ws_raise_windmill(model, plan, height);
+        ws_model_add_windmill(model, plan, height);
         break;
     default:
-        raise_wings(model, height);
+        add_wings(model, height);
         if (building->type == WS_BUILDING_FACTORY)
             add_works(model, plan, height);
     }

@@ -1,5 +1,5 @@
 /* Temples, halls, keeps and windmills. */
-#include "render/building/parts.h"
+#include "gen/building/parts.h"
 
 static void add_finial(ws_model *model, ws_rect under, float low)
 {
@@ -9,9 +9,9 @@ static void add_finial(ws_model *model, ws_rect under, float low)
 
 static void add_cornice(ws_model *model, ws_rect plan, float level)
 {
-    ws_skin skin = ws_wall_skin(model, WS_FINISH_PLAIN);
-    ws_part_clutter(model,
-                    ws_solid_box(ws_rect_inset(plan, -0.5F, -0.5F), level, level + 1, skin, skin));
+    ws_solid_material material = ws_wall_material(model, WS_FINISH_PLAIN);
+    ws_part_clutter(model, ws_solid_box(ws_rect_inset(plan, -0.5F, -0.5F), level, level + 1,
+                                        material, material));
 }
 
 static void add_steeple(ws_model *model, ws_rect plan, float height, float spire)
@@ -19,14 +19,14 @@ static void add_steeple(ws_model *model, ws_rect plan, float height, float spire
     ws_part_walls(model, plan, 0, height, false);
     add_cornice(model, plan, height);
     ws_part_add(model,
-                ws_solid_box(plan, height, height + 12, ws_wall_skin(model, WS_FINISH_BELFRY),
-                             ws_roof_skin(model, WS_FINISH_PLAIN)));
+                ws_solid_box(plan, height, height + 12, ws_wall_material(model, WS_FINISH_BELFRY),
+                             ws_roof_material(model, WS_FINISH_PLAIN)));
     add_finial(model, plan,
                ws_part_spire(model, ws_rect_inset(plan, -0.5F, -0.5F), height + 12, spire, false));
 }
 
 /* A nave between aisles, crossed by a transept, with one steeple or two at the front. */
-static void raise_church(ws_model *model, ws_rect plan, float height)
+static void add_church(ws_model *model, ws_rect plan, float height)
 {
     float aisle = ws_snap(ws_rect_width(plan) / 4),
           tower = ws_minf(ws_rect_width(plan) - 2 * aisle - 1, ws_minf(ws_rect_depth(plan) / 3, 8));
@@ -60,18 +60,20 @@ static void raise_church(ws_model *model, ws_rect plan, float height)
 
 static void add_cupola(ws_model *model, ws_rect plan, float low, float drum)
 {
-    float level = ws_part_drum(model, plan, low, low + drum, ws_wall_skin(model, WS_FINISH_BELFRY),
-                               ws_wall_skin(model, WS_FINISH_PLAIN));
-    add_finial(model, plan, ws_part_dome(model, plan, level, ws_roof_skin(model, WS_FINISH_PLAIN)));
+    float level =
+        ws_part_drum(model, plan, low, low + drum, ws_wall_material(model, WS_FINISH_BELFRY),
+                     ws_wall_material(model, WS_FINISH_PLAIN));
+    add_finial(model, plan,
+               ws_part_dome(model, plan, level, ws_roof_material(model, WS_FINISH_PLAIN)));
 }
 
 /* A great dome on a drum, with a slender tower at each corner. */
-static void raise_domed(ws_model *model, ws_rect plan, float height)
+static void add_domed(ws_model *model, ws_rect plan, float height)
 {
     ws_rect body = ws_rect_inset(plan, 1, 1);
-    ws_part_add(model,
-                ws_solid_box(body, -model->footing, height, ws_wall_skin(model, WS_FINISH_FACADE),
-                             ws_wall_skin(model, WS_FINISH_TERRACE)));
+    ws_part_add(model, ws_solid_box(body, -model->footing, height,
+                                    ws_wall_material(model, WS_FINISH_FACADE),
+                                    ws_wall_material(model, WS_FINISH_TERRACE)));
     add_cupola(model, ws_rect_core(plan, ws_rect_narrow(plan) * 0.33F), height, 12);
     float radius = ws_minf(ws_rect_narrow(plan) / 10, 1.8F),
           reach = (float)ws_rng_between(&model->rng, 4, 30);
@@ -79,7 +81,7 @@ static void raise_domed(ws_model *model, ws_rect plan, float height)
         ws_rect tower =
             ws_rect_about(i % 2 ? plan.right - radius : plan.left + radius,
                           i / 2 ? plan.back - radius : plan.front + radius, radius, radius);
-        ws_skin wall = ws_wall_skin(model, WS_FINISH_PLAIN);
+        ws_solid_material wall = ws_wall_material(model, WS_FINISH_PLAIN);
         float level = ws_part_drum(model, tower, 0, height + (i / 2 ? 4 : reach), wall, wall);
         ws_part_drum(model, ws_rect_inset(tower, -0.4F, -0.4F), level, level + 1, wall, wall);
         add_cupola(model, tower, level + 1, 5);
@@ -87,11 +89,12 @@ static void raise_domed(ws_model *model, ws_rect plan, float height)
 }
 
 /* Roof upon roof, each smaller than the last. */
-static void raise_pagoda(ws_model *model, ws_rect plan, float height)
+static void add_pagoda(ws_model *model, ws_rect plan, float height)
 {
-    ws_skin stone = {WS_STONE, WS_FINISH_MASONRY}, roof = ws_roof_skin(model, WS_FINISH_ROOFING);
+    ws_solid_material stone = {WS_STONE, WS_FINISH_MASONRY},
+                      roof = ws_roof_material(model, WS_FINISH_ROOFING);
     ws_part_add(model, ws_solid_box(plan, -model->footing, 2, stone,
-                                    (ws_skin){WS_STONE, WS_FINISH_PAVING}));
+                                    (ws_solid_material){WS_STONE, WS_FINISH_PAVING}));
     float half = ws_rect_narrow(plan) / 2, level = 0;
     int32_t tiers = ws_mini((int32_t)height / WS_STOREY_PX + 1, 7);
     float step = ws_snap(half / (float)(tiers + 1));
@@ -108,17 +111,17 @@ static void raise_pagoda(ws_model *model, ws_rect plan, float height)
     add_finial(model, floor, ws_part_hip(model, ws_rect_inset(floor, -1, -1), level + 12, 3));
 }
 
-void ws_raise_temple(ws_model *model, ws_rect plan, float height)
+void ws_model_add_temple(ws_model *model, ws_rect plan, float height)
 {
     if (model->building->roof == WS_ROOF_DOME)
-        raise_domed(model, plan, height);
+        add_domed(model, plan, height);
     else if (model->building->roof == WS_ROOF_HIP)
-        raise_pagoda(model, plan, height);
+        add_pagoda(model, plan, height);
     else
-        raise_church(model, plan, height);
+        add_church(model, plan, height);
 }
 
-void ws_raise_hall(ws_model *model, ws_rect plan, float height)
+void ws_model_add_hall(ws_model *model, ws_rect plan, float height)
 {
     const ws_building *b = model->building;
     float porch = ws_minf(ws_snap(ws_rect_depth(plan) / 6), 3),
@@ -132,8 +135,9 @@ void ws_raise_hall(ws_model *model, ws_rect plan, float height)
     float lintel = ws_minf(height, 2 * WS_STOREY_PX + 4);
     ws_part_add(model, ws_solid_box(ws_rect_inset(portico, -0.5F, 0), -model->footing, 2,
                                     ws_plain(WS_STONE), ws_plain(WS_STONE)));
-    ws_part_add(model, ws_solid_box(portico, 2, lintel, (ws_skin){WS_WHITE, WS_FINISH_COLUMNS},
-                                    ws_plain(WS_WHITE)));
+    ws_part_add(model,
+                ws_solid_box(portico, 2, lintel, (ws_solid_material){WS_WHITE, WS_FINISH_COLUMNS},
+                             ws_plain(WS_WHITE)));
     portico.back += 2;
     if (b->roof != WS_ROOF_FLAT)
         ws_part_gable(model, portico, lintel + 1, true, 1);
@@ -144,12 +148,12 @@ void ws_raise_hall(ws_model *model, ws_rect plan, float height)
                    ridge - (ridge > height ? 7.0F : 0), 12);
         return;
     }
-    ws_skin wall = ws_wall_skin(model, WS_FINISH_WALLING);
+    ws_solid_material wall = ws_wall_material(model, WS_FINISH_WALLING);
     ws_part_add(model, ws_solid_box(tower, height, ridge + 4, wall, wall));
     add_cornice(model, tower, ridge + 4);
     ws_part_add(model,
-                ws_solid_box(tower, ridge + 4, ridge + 18, ws_wall_skin(model, WS_FINISH_CLOCK),
-                             ws_roof_skin(model, WS_FINISH_TERRACE)));
+                ws_solid_box(tower, ridge + 4, ridge + 18, ws_wall_material(model, WS_FINISH_CLOCK),
+                             ws_roof_material(model, WS_FINISH_TERRACE)));
     ws_part_flag(model, tower,
                  b->roof == WS_ROOF_FLAT ? ridge + 18
                                          : ws_part_spire(model, ws_rect_inset(tower, -0.5F, -0.5F),
@@ -158,13 +162,13 @@ void ws_raise_hall(ws_model *model, ws_rect plan, float height)
 
 static void add_fortified(ws_model *model, ws_rect plan, float high, ws_finish finish)
 {
-    ws_part_add(model, ws_solid_box(plan, -model->footing, high, ws_wall_skin(model, finish),
-                                    (ws_skin){WS_STONE, WS_FINISH_PAVING}));
+    ws_part_add(model, ws_solid_box(plan, -model->footing, high, ws_wall_material(model, finish),
+                                    (ws_solid_material){WS_STONE, WS_FINISH_PAVING}));
     ws_part_battlements(model, plan, high, model->building->wall_colour);
 }
 
 /* A donjon in a walled yard, with a gatehouse and a turret at each corner. */
-void ws_raise_keep(ws_model *model, ws_rect plan, float height)
+void ws_model_add_keep(ws_model *model, ws_rect plan, float height)
 {
     float radius = ws_minf(ws_snap(ws_rect_narrow(plan) / 8), 3.5F),
           curtain = ws_minf(ws_snap(height * 0.4), 18);
@@ -173,7 +177,7 @@ void ws_raise_keep(ws_model *model, ws_rect plan, float height)
                              {yard.left, yard.back - 2, yard.right, yard.back},
                              {yard.left, yard.front, yard.left + 2, yard.back},
                              {yard.right - 2, yard.front, yard.right, yard.back}};
-    ws_skin masonry = ws_wall_skin(model, WS_FINISH_MASONRY);
+    ws_solid_material masonry = ws_wall_material(model, WS_FINISH_MASONRY);
     for (int32_t i = 0; i < 4; i++) {
         ws_part_add(model,
                     ws_solid_box(walls[i], -model->footing, curtain, masonry, ws_plain(WS_STONE)));
@@ -190,20 +194,21 @@ void ws_raise_keep(ws_model *model, ws_rect plan, float height)
     ws_rect donjon = ws_rect_about(x, ws_snap(plan.front + 0.58 * ws_rect_depth(plan)), half, half);
     add_fortified(model, donjon, height, WS_FINISH_FACADE);
     ws_rect lookout = ws_rect_core(donjon, half / 2);
-    ws_part_drum(model, lookout, height, height + 11, ws_wall_skin(model, WS_FINISH_BELFRY),
+    ws_part_drum(model, lookout, height, height + 11, ws_wall_material(model, WS_FINISH_BELFRY),
                  masonry);
     ws_part_flag(
         model, lookout,
         ws_part_spire(model, ws_rect_inset(lookout, -0.5F, -0.5F), height + 11, 2.6F * half, true));
 }
 
-void ws_raise_windmill(ws_model *model, ws_rect plan, float height)
+void ws_model_add_windmill(ws_model *model, ws_rect plan, float height)
 {
     bool turbine = model->building->tech_level >= 9;
     ws_rect top = ws_rect_core(plan, ws_rect_narrow(plan) * (turbine ? 0.08F : 0.3F)),
             hub = ws_rect_core(plan, 0);
-    ws_skin wall = turbine ? ws_plain(WS_WHITE) : ws_wall_skin(model, WS_FINISH_FACADE),
-            sail = {WS_WHITE, turbine ? WS_FINISH_PLAIN : WS_FINISH_LATTICE};
+    ws_solid_material wall =
+                          turbine ? ws_plain(WS_WHITE) : ws_wall_material(model, WS_FINISH_FACADE),
+                      sail = {WS_WHITE, turbine ? WS_FINISH_PLAIN : WS_FINISH_LATTICE};
     height += turbine ? 14 : 0;
     ws_part_add(model, (ws_solid){turbine ? ws_rect_core(plan, 1.2F) : plan, top, -model->footing,
                                   height, wall, wall, .round = true, .leaning = true});

@@ -1,5 +1,5 @@
-/* Drawing solids onto a stage, face by face, and into its shadows. */
-#include "render/building/stage.h"
+/* Scan converts solids into an isometric buffer and its shadow map, face by face. */
+#include "render/building/iso.h"
 
 #include "gen/city/shapes.h"
 
@@ -20,16 +20,21 @@ typedef struct plane {
     double at[3], per_x[3], per_y[3];
 } plane;
 
-bool ws_stage_make(ws_arena *arena, int32_t width, int32_t height, ws_vec2 origin, double zoom,
-                   double tallest, bool night, ws_stage *out)
+bool ws_iso_buffer_make(ws_arena *arena, int32_t width, int32_t height, ws_vec2 origin, double zoom,
+                        double tallest, bool night, ws_iso_buffer *out)
 {
     int32_t reach = (int32_t)(tallest * zoom), margin = reach / 3;
-    *out = (ws_stage){width, height, origin, zoom, night, .shadow_margin = margin};
+    *out = (ws_iso_buffer){.width = width,
+                           .height = height,
+                           .origin = origin,
+                           .zoom = zoom,
+                           .night = night,
+                           .shadow_margin = margin};
     if (!night) {
         out->shadow_width = width + margin + (int32_t)(reach * WS_SHADOW_REACH);
         out->shadow_height = height + margin + reach;
     }
-    out->paints = WS_ZEROED(arena, ws_paint, width * height);
+    out->paints = WS_ZEROED(arena, ws_iso_paint, width * height);
     out->heights = WS_NEW(arena, int16_t, width * height);
     out->shadows = WS_NEW(arena, int16_t, out->shadow_width * out->shadow_height);
     if (!out->paints || !out->heights || !out->shadows)
@@ -106,73 +111,75 @@ static inline bool scan_next(scan *s)
     return s->y < s->end_y;
 }
 
-static void paint_face(ws_stage *stage, const corner *corners, int32_t count, const ws_face *face,
-                       ws_paint marks)
+static void paint_face(ws_iso_buffer *iso, const corner *corners, int32_t count,
+                       const ws_face *face, ws_iso_paint marks)
 {
     plane p;
     scan s;
     if (!fit_plane(corners, count, 1, &p))
         return;
-    for (scan_start(&s, corners, count, stage->width, stage->height); scan_next(&s);) {
+    for (scan_start(&s, corners, count, iso->width, iso->height); scan_next(&s);) {
         double height = p.at[HEIGHT] + s.y * p.per_y[HEIGHT], u = p.at[U] + s.y * p.per_y[U],
                v = p.at[V] + s.y * p.per_y[V];
-        for (int32_t x = s.x, i = s.y * stage->width + x; x < s.end_x; x++, i++) {
-            int16_t level = ws_stage_height(height + x * p.per_x[HEIGHT]);
-            if (level < stage->heights[i])
+        for (int32_t x = s.x, i = s.y * iso->width + x; x < s.end_x; x++, i++) {
+            int16_t level = ws_iso_height(height + x * p.per_x[HEIGHT]);
+            if (level < iso->heights[i])
                 continue;
-            ws_paint paint =
+            ws_iso_paint paint =
                 ws_face_paint(face, (int32_t)ws_clamp(u + x * p.per_x[U], 0, face->width - 1),
                               (int32_t)ws_clamp(v + x * p.per_x[V], 0, face->height - 1));
             if (paint) {
-                stage->heights[i] = level;
-                stage->paints[i] = paint | marks;
+                iso->heights[i] = level;
+                iso->paints[i] = paint | marks;
             }
         }
     }
 }
 
-static ws_vec2 shadow_point(const ws_stage *stage, ws_vec2 at, double height)
+static ws_vec2 shadow_point(const ws_iso_buffer *iso, ws_vec2 at, double height)
 {
-    return (ws_vec2){at.x + height * stage->zoom * WS_SHADOW_REACH + stage->shadow_margin,
-                     at.y + height * stage->zoom + stage->shadow_margin};
+    return (ws_vec2){at.x + height * iso->zoom * WS_SHADOW_REACH + iso->shadow_margin,
+                     at.y + height * iso->zoom + iso->shadow_margin};
 }
 
 /* Only faces turned from the sun cast shadows, so that lit ones cannot shade themselves. */
-static void shadow_face(ws_stage *stage, corner *corners, int32_t count, double sign)
+static void shadow_face(ws_iso_buffer *iso, corner *corners, int32_t count, double sign)
 {
     plane p;
     scan s;
     for (int32_t i = 0; i < count; i++)
-        corners[i].at = shadow_point(stage, corners[i].at, corners[i].values[HEIGHT]);
-    if (stage->night || !fit_plane(corners, count, sign, &p))
+        corners[i].at = shadow_point(iso, corners[i].at, corners[i].values[HEIGHT]);
+    if (iso->night || !fit_plane(corners, count, sign, &p))
         return;
-    for (scan_start(&s, corners, count, stage->shadow_width, stage->shadow_height);
-         scan_next(&s);) {
-        int16_t *row = stage->shadows + s.y * stage->shadow_width;
+    for (scan_start(&s, corners, count, iso->shadow_width, iso->shadow_height); scan_next(&s);) {
+        int16_t *row = iso->shadows + s.y * iso->shadow_width;
         double height = p.at[HEIGHT] + s.y * p.per_y[HEIGHT];
         for (int32_t x = s.x; x < s.end_x; x++)
-            row[x] = (int16_t)ws_maxi(row[x], ws_stage_height(height + x * p.per_x[HEIGHT]));
+            row[x] = (int16_t)ws_maxi(row[x], ws_iso_height(height + x * p.per_x[HEIGHT]));
     }
 }
 
-void ws_stage_blot(ws_stage *stage, ws_vec2 place, double height, double radius)
+void ws_iso_ball_shadow(ws_iso_buffer *iso, ws_vec2 place, double height, double radius)
 {
-    ws_vec2 centre = shadow_point(stage, ws_stage_point(stage, place, height), height);
-    double wide = radius * stage->zoom * 1.1, deep = wide * 0.5;
-    int16_t level = ws_stage_height(height - radius);
-    int32_t bottom = (int32_t)ws_clamp(centre.y + deep + 0.5, 0, stage->shadow_height);
-    for (int32_t y = (int32_t)ws_clamp(centre.y - deep + 0.5, 0, stage->shadow_height); y < bottom;
+    ws_vec2 centre = shadow_point(iso, ws_iso_point(iso, place, height), height);
+    double wide = radius * iso->zoom * 1.1, deep = wide * 0.5;
+    int16_t level = ws_iso_height(height - radius);
+    int32_t bottom = (int32_t)ws_clamp(centre.y + deep + 0.5, 0, iso->shadow_height);
+    for (int32_t y = (int32_t)ws_clamp(centre.y - deep + 0.5, 0, iso->shadow_height); y < bottom;
          y++) {
         double down = (y + 0.5 - centre.y) / deep, half = wide * sqrt(ws_max(1 - down * down, 0));
-        int16_t *row = stage->shadows + y * stage->shadow_width;
-        int32_t right = (int32_t)ws_clamp(centre.x + half + 0.5, 0, stage->shadow_width);
-        for (int32_t x = (int32_t)ws_clamp(centre.x - half + 0.5, 0, stage->shadow_width);
-             x < right; x++)
+        int16_t *row = iso->shadows + y * iso->shadow_width;
+        int32_t right = (int32_t)ws_clamp(centre.x + half + 0.5, 0, iso->shadow_width);
+        for (int32_t x = (int32_t)ws_clamp(centre.x - half + 0.5, 0, iso->shadow_width); x < right;
+             x++)
             row[x] = (int16_t)ws_maxi(row[x], level);
     }
 }
 
-/* outwards is the face's bearing, and run how far it leans back over its rise, in metres. */
+/*
+ * The step on the ramp for a face, from how much it faces the sun and the sky. outwards is its
+ * bearing, and run_m is how far it leans back over its rise.
+ */
 static int32_t tone_of(ws_vec2 outwards, double run_m, double rise_px)
 {
     double rise_m = rise_px / WS_PX_PER_M,
@@ -181,31 +188,31 @@ static int32_t tone_of(ws_vec2 outwards, double run_m, double rise_px)
     return (int32_t)ws_floor(WS_TONE_EVEN - 0.3 + 3.1 * sunward + 1.5 * upward);
 }
 
-static ws_vec2 placed(const ws_placing *placing, ws_vec2 point)
+static ws_vec2 placed(const ws_iso_placement *placement, ws_vec2 point)
 {
-    return ws_moved(ws_moved(placing->corner, placing->along, point.x), ws_across(placing->along),
-                    point.y);
+    return ws_moved(ws_moved(placement->corner, placement->along, point.x),
+                    ws_across(placement->along), point.y);
 }
 
-static corner corner_at(const ws_stage *stage, const ws_placing *placing, ws_vec2 point,
+static corner corner_at(const ws_iso_buffer *iso, const ws_iso_placement *placement, ws_vec2 point,
                         double height, double u, double v)
 {
-    height += placing->floor;
-    return (corner){ws_stage_point(stage, placed(placing, point), height), {height, u, v}};
+    height += placement->floor;
+    return (corner){ws_iso_point(iso, placed(placement, point), height), {height, u, v}};
 }
 
-/* A solid on its way to the stage. */
-typedef struct job {
-    ws_stage *stage;
+/* A solid on its way to the buffer. */
+typedef struct solid_job {
+    ws_iso_buffer *iso;
     const ws_solid *solid;
-    const ws_placing *placing;
+    const ws_iso_placement *placement;
     ws_vec2 base[WS_SOLID_MOST_SIDES], top[WS_SOLID_MOST_SIDES];
     int32_t count;
     double girth_px;
     ws_face face;
-} job;
+} solid_job;
 
-static void draw_side(job *j, int32_t index, double start_px)
+static void draw_side(solid_job *j, int32_t index, double start_px)
 {
     const ws_solid *solid = j->solid;
     int32_t next = (index + 1) % j->count;
@@ -216,65 +223,61 @@ static void draw_side(job *j, int32_t index, double start_px)
     /* A slope is measured as it is drawn, so that its courses fall on whole pixels. */
     double tall = upright ? rise : rise + 2 * fabs(run), wide = 2 * ws_distance(a, b);
     corner corners[] = {
-        corner_at(j->stage, j->placing, a, solid->low, start_px, 0),
-        corner_at(j->stage, j->placing, b, solid->low, start_px + wide, 0),
-        corner_at(j->stage, j->placing, j->top[next], solid->high,
+        corner_at(j->iso, j->placement, a, solid->low, start_px, 0),
+        corner_at(j->iso, j->placement, b, solid->low, start_px + wide, 0),
+        corner_at(j->iso, j->placement, j->top[next], solid->high,
                   start_px + 2 * ws_vec2_dot(along, ws_vec2_sub(j->top[next], a)), tall),
-        corner_at(j->stage, j->placing, j->top[index], solid->high,
+        corner_at(j->iso, j->placement, j->top[index], solid->high,
                   start_px + 2 * ws_vec2_dot(along, ws_vec2_sub(j->top[index], a)), tall)};
 
     ws_vec2 outwards =
-        ws_across(ws_vec2_sub(placed(j->placing, (ws_vec2){0, 0}), placed(j->placing, along)));
+        ws_across(ws_vec2_sub(placed(j->placement, (ws_vec2){0, 0}), placed(j->placement, along)));
     ws_face face = j->face;
-    face.skin = upright ? solid->wall : solid->roof;
-    face.side = !upright                    ? WS_FACE_SLOPE
-                : solid->round || index % 2 ? WS_FACE_SIDE
-                : index                     ? WS_FACE_BACK
-                                            : WS_FACE_FRONT;
+    face.material = upright ? solid->wall : solid->roof;
+    face.side = !upright ? WS_FACE_SLOPE : solid->round ? WS_FACE_SIDE : ws_box_side(index);
     face.width = ws_maxi((int32_t)((solid->round ? j->girth_px : wide) + 0.5), 1);
     face.height = ws_maxi((int32_t)(tall + 0.5), 1);
     face.tone = tone_of(outwards, run, rise);
-    face.salt += solid->round ? 0 : 977 * (uint32_t)index;
-    paint_face(j->stage, corners, 4, &face,
-               (face.tone >= WS_TONE_EVEN - 1 ? WS_PAINT_SUNWARD : 0) |
-                   (solid->fine ? WS_PAINT_FINE : 0));
-    shadow_face(j->stage, corners, 4, -1);
+    face.salt += solid->round ? 0 : ws_side_salt(index);
+    paint_face(j->iso, corners, 4, &face,
+               (face.tone >= WS_TONE_EVEN - 1 ? WS_ISO_SUNWARD : 0) |
+                   (solid->fine ? WS_ISO_FINE : 0));
+    shadow_face(j->iso, corners, 4, -1);
 }
 
-static void draw_ends(job *j)
+static void draw_ends(solid_job *j)
 {
     const ws_solid *solid = j->solid;
     corner corners[WS_SOLID_MOST_SIDES];
     for (int32_t i = 0; i < j->count; i++)
         corners[i] =
-            corner_at(j->stage, j->placing, j->top[i], solid->high,
+            corner_at(j->iso, j->placement, j->top[i], solid->high,
                       2 * (j->top[i].x - solid->top.left), 2 * (j->top[i].y - solid->top.front));
     ws_face face = j->face;
-    face.skin = solid->roof;
+    face.material = solid->roof;
     face.side = WS_FACE_TOP;
     face.width = ws_maxi((int32_t)(2 * (solid->top.right - solid->top.left) + 0.5F), 1);
     face.height = ws_maxi((int32_t)(2 * (solid->top.back - solid->top.front) + 0.5F), 1);
     face.tone = WS_TONE_EVEN + 1;
-    paint_face(j->stage, corners, j->count, &face,
-               WS_PAINT_SUNWARD | (solid->fine ? WS_PAINT_FINE : 0));
+    paint_face(j->iso, corners, j->count, &face, WS_ISO_SUNWARD | (solid->fine ? WS_ISO_FINE : 0));
     if (solid->low <= 0)
         return;
     for (int32_t i = 0; i < j->count; i++)
-        corners[i] = corner_at(j->stage, j->placing, j->base[i], solid->low, 0, 0);
-    shadow_face(j->stage, corners, j->count, 1);
+        corners[i] = corner_at(j->iso, j->placement, j->base[i], solid->low, 0, 0);
+    shadow_face(j->iso, corners, j->count, 1);
 }
 
-void ws_stage_solid(ws_stage *stage, const ws_model *model, const ws_solid *solid,
-                    const ws_placing *placing)
+void ws_iso_solid(ws_iso_buffer *iso, const ws_model *model, const ws_solid *solid,
+                  const ws_iso_placement *placement)
 {
-    job j;
-    j.stage = stage;
+    solid_job j;
+    j.iso = iso;
     j.solid = solid;
-    j.placing = placing;
-    j.count = ws_solid_corners(solid, stage->zoom < 1 ? 12 : WS_SOLID_MOST_SIDES, j.base, j.top);
+    j.placement = placement;
+    j.count = ws_solid_corners(solid, iso->zoom < 1 ? 12 : WS_SOLID_MOST_SIDES, j.base, j.top);
     j.face = (ws_face){model, .floor = (int32_t)ws_floor(solid->low + 0.5),
                        .salt = model->building ? (uint32_t)model->building->seed : 0,
-                       .night = stage->night};
+                       .night = iso->night};
     j.girth_px = 0;
     for (int32_t i = 0; i < j.count && solid->round; i++)
         j.girth_px += 2 * ws_distance(j.base[i], j.base[(i + 1) % j.count]);
@@ -286,9 +289,9 @@ void ws_stage_solid(ws_stage *stage, const ws_model *model, const ws_solid *soli
     draw_ends(&j);
 }
 
-void ws_stage_model(ws_stage *stage, const ws_model *model, const ws_placing *placing)
+void ws_iso_model(ws_iso_buffer *iso, const ws_model *model, const ws_iso_placement *placement)
 {
     /* From the top down, so that fewer pixels are painted twice. */
     for (int32_t i = model->count - 1; i >= 0; i--)
-        ws_stage_solid(stage, model, &model->solids[i], placing);
+        ws_iso_solid(iso, model, &model->solids[i], placement);
 }

@@ -1,25 +1,25 @@
 /* The patterns of every surface but a facade. */
+#include "gen/building/parts.h"
 #include "render/building/paint.h"
-#include "render/building/parts.h"
 
-static ws_paint shade(const ws_face *face, int32_t steps)
+static ws_iso_paint shade(const ws_face *face, int32_t steps)
 {
-    return ws_paint_of(face->skin.colour, face->tone + steps);
+    return ws_iso_paint_of(face->material.colour, face->tone + steps);
 }
 
-static ws_paint gable(const ws_face *face, int32_t u, int32_t v)
+static ws_iso_paint gable(const ws_face *face, int32_t u, int32_t v)
 {
     const ws_building *b = face->model->building;
     int32_t off_centre = 2 * u + 1 - face->width;
     off_centre = off_centre < 0 ? -off_centre : off_centre;
     int32_t headroom = face->height * (face->width - off_centre) / face->width - v;
     if (headroom <= 1 + 2 * face->height / face->width)
-        return ws_paint_of(b->roof_colour, face->tone - 2);
+        return ws_iso_paint_of(b->roof_colour, face->tone - 2);
     if (off_centre <= 2 && face->height >= 11 && v >= 3 && v < 6)
         return ws_window_paint(face, 0, 99, v == 5 ? -3 : 0);
     if (b->style == WS_STYLE_TIMBER && b->zone != WS_ZONE_CIVIC &&
         (v == 1 || v == 8 || (off_centre + 5) % 12 < 2))
-        return ws_paint_of(face->model->trim, face->tone);
+        return ws_iso_paint_of(face->model->trim, face->tone);
     return ws_walling_paint(face, u, face->floor + v);
 }
 
@@ -27,20 +27,21 @@ static bool is_snowed_on(const ws_face *face, int32_t u, int32_t v)
 {
     const ws_building *b = face->model->building;
     if (!b || b->climate != WS_CLIMATE_COLD ||
-        (face->skin.finish == WS_FINISH_ROOFING && b->zone == WS_ZONE_CIVIC))
+        (face->material.finish == WS_FINISH_ROOFING && b->zone == WS_ZONE_CIVIC))
         return false;
-    return v > face->height / 4 + (int32_t)(ws_speckle(u / 3, 0, face->salt) % 4);
+    return v > face->height / 4 + (int32_t)(ws_pixel_hash(u / 3, 0, face->salt) % 4);
 }
 
-static ws_paint roofing(const ws_face *face, int32_t u, int32_t v)
+static ws_iso_paint roofing(const ws_face *face, int32_t u, int32_t v)
 {
     const ws_building *b = face->model->building;
-    uint32_t colour = face->skin.colour, red = colour >> 16, green = colour >> 8 & 255,
+    uint32_t colour = face->material.colour, red = colour >> 16, green = colour >> 8 & 255,
              blue = colour & 255;
     if (face->side == WS_FACE_TOP)
         return shade(face, 0);
     if (is_snowed_on(face, u, v))
-        return ws_paint_of(WS_SNOW, face->tone - (ws_speckle(u / 3, v, face->salt) % 11 == 0));
+        return ws_iso_paint_of(WS_SNOW,
+                               face->tone - (ws_pixel_hash(u / 3, v, face->salt) % 11 == 0));
     if (v == 0 || v == face->height - 1)
         return shade(face, v ? 1 : -1);
     if (b && (ws_style_is_modern(b->style) || b->roof == WS_ROOF_SAWTOOTH))
@@ -48,17 +49,17 @@ static ws_paint roofing(const ws_face *face, int32_t u, int32_t v)
     bool thatch = green > blue + 45 && 3 * green > 2 * red && b && b->style <= WS_STYLE_BAMBOO;
     if (thatch) {
         uint32_t straw =
-            ws_speckle(u, (v + (int32_t)(ws_speckle(u, 0, 1) & 3)) / 3, face->salt) % 6;
+            ws_pixel_hash(u, (v + (int32_t)(ws_pixel_hash(u, 0, 1) & 3)) / 3, face->salt) % 6;
         return shade(face, (straw == 0) - (straw == 1) - ((v + (int32_t)(straw & 1)) % 7 == 0));
     }
     if (b && b->style == WS_STYLE_STUCCO)
-        return shade(face, -(u % 2) + (ws_speckle(u, v / 3, face->salt) % 9 == 0));
+        return shade(face, -(u % 2) + (ws_pixel_hash(u, v / 3, face->salt) % 9 == 0));
     int32_t course = v / 3;
-    uint32_t tile = ws_speckle((u + course) / 2, course, face->salt) % 10;
+    uint32_t tile = ws_pixel_hash((u + course) / 2, course, face->salt) % 10;
     return shade(face, v % 3 == 0 ? -1 : (tile == 0) - (tile == 1));
 }
 
-static ws_paint dormers(const ws_face *face, int32_t u, int32_t v)
+static ws_iso_paint dormers(const ws_face *face, int32_t u, int32_t v)
 {
     int32_t bays = (face->width - 4) / 6, along = u - (face->width - 6 * bays) / 2,
             column = along % 6;
@@ -66,32 +67,32 @@ static ws_paint dormers(const ws_face *face, int32_t u, int32_t v)
         v < 2 || v > 7)
         return shade(face, -(v % 3 == 0));
     if (column == 1 || column == 4 || v == 7)
-        return ws_paint_of(face->model->trim, face->tone - 1);
+        return ws_iso_paint_of(face->model->trim, face->tone - 1);
     return ws_window_paint(face, along / 6, 98, -1);
 }
 
-static ws_paint terrace(const ws_face *face, int32_t u, int32_t v)
+static ws_iso_paint terrace(const ws_face *face, int32_t u, int32_t v)
 {
     const ws_building *b = face->model->building;
     int32_t edge = ws_mini(ws_mini(u, face->width - 1 - u), ws_mini(v, face->height - 1 - v));
     if (edge < 2)
-        return ws_paint_of(b->style == WS_STYLE_GLASS ? face->model->trim : b->wall_colour,
-                           face->tone + 1);
-    uint32_t colour = b->climate == WS_CLIMATE_COLD ? WS_SNOW : face->skin.colour;
-    return ws_paint_of(colour, face->tone - (edge < 3 ? 3 : 1) -
-                                   (ws_speckle(u / 2, v / 2, face->salt) % 13 == 0));
+        return ws_iso_paint_of(b->style == WS_STYLE_GLASS ? face->model->trim : b->wall_colour,
+                               face->tone + 1);
+    uint32_t colour = b->climate == WS_CLIMATE_COLD ? WS_SNOW : face->material.colour;
+    return ws_iso_paint_of(colour, face->tone - (edge < 3 ? 3 : 1) -
+                                       (ws_pixel_hash(u / 2, v / 2, face->salt) % 13 == 0));
 }
 
-static ws_paint helipad(const ws_face *face, int32_t u, int32_t v)
+static ws_iso_paint helipad(const ws_face *face, int32_t u, int32_t v)
 {
     int32_t x = 2 * u + 1 - face->width, y = 2 * v + 1 - face->height, squared = x * x + y * y;
     if (squared > 170 && squared < 260)
-        return ws_paint_of(WS_GOLD, face->tone) | WS_PAINT_GLOW;
+        return ws_iso_paint_of(WS_GOLD, face->tone) | WS_ISO_GLOW;
     bool letter = y * y < 64 && x * x < 36 && (x * x > 4 || y * y < 4);
-    return letter ? ws_paint_of(WS_WHITE, face->tone) : shade(face, 0);
+    return letter ? ws_iso_paint_of(WS_WHITE, face->tone) : shade(face, 0);
 }
 
-static ws_paint belfry(const ws_face *face, int32_t u, int32_t v)
+static ws_iso_paint belfry(const ws_face *face, int32_t u, int32_t v)
 {
     int32_t bays = ws_maxi((face->width - 1) / 5, 1), along = u - (face->width - 5 * bays) / 2,
             column = along % 5;
@@ -101,17 +102,17 @@ static ws_paint belfry(const ws_face *face, int32_t u, int32_t v)
     return open ? ws_window_paint(face, 0, 97, -3) : shade(face, v == face->height - 1);
 }
 
-static ws_paint clock_face(const ws_face *face, int32_t u, int32_t v)
+static ws_iso_paint clock_face(const ws_face *face, int32_t u, int32_t v)
 {
     int32_t x = u - face->width / 2, y = v - face->height / 2, squared = 3 * x * x + 2 * y * y;
     if (squared > 52)
         return shade(face, 0);
     if (squared > 34 || (x == 0 && y >= 0 && y < 4) || (y == 0 && x > 0 && x < 3))
-        return ws_paint_of(WS_DARK_METAL, face->tone - 1);
-    return ws_paint_of(0xFFF4D0, WS_TONE_EVEN) | WS_PAINT_GLOW;
+        return ws_iso_paint_of(WS_DARK_METAL, face->tone - 1);
+    return ws_iso_paint_of(0xFFF4D0, WS_TONE_EVEN) | WS_ISO_GLOW;
 }
 
-static ws_paint glazing(const ws_face *face, int32_t u, int32_t v)
+static ws_iso_paint glazing(const ws_face *face, int32_t u, int32_t v)
 {
     bool sawtooth = face->model->building && face->model->building->roof == WS_ROOF_SAWTOOTH;
     if (sawtooth && face->side != WS_FACE_SIDE)
@@ -121,17 +122,17 @@ static ws_paint glazing(const ws_face *face, int32_t u, int32_t v)
     return ws_window_paint(face, u / 8, 96, 1);
 }
 
-static ws_paint panels(const ws_face *face, int32_t u, int32_t v)
+static ws_iso_paint panels(const ws_face *face, int32_t u, int32_t v)
 {
-    bool lit = face->night && face->skin.colour > 0x700000;
+    bool lit = face->night && face->material.colour > 0x700000;
     if (u % 4 == 0 || (v % 4 == 0 && face->height > 7))
         return shade(face, lit ? 0 : 2);
-    return lit ? ws_paint_of(0xFFE8A8, WS_TONE_EVEN - 2) | WS_PAINT_GLOW : shade(face, 0);
+    return lit ? ws_iso_paint_of(0xFFE8A8, WS_TONE_EVEN - 2) | WS_ISO_GLOW : shade(face, 0);
 }
 
-ws_paint ws_face_paint(const ws_face *face, int32_t u, int32_t v)
+ws_iso_paint ws_face_paint(const ws_face *face, int32_t u, int32_t v)
 {
-    switch (face->skin.finish) {
+    switch (face->material.finish) {
     case WS_FINISH_FACADE:
         return face->side == WS_FACE_TOP ? shade(face, 0) : ws_facade_paint(face, u, v);
     case WS_FINISH_WALLING:
@@ -139,7 +140,7 @@ ws_paint ws_face_paint(const ws_face *face, int32_t u, int32_t v)
     case WS_FINISH_GABLE:
         return gable(face, u, v);
     case WS_FINISH_MASONRY:
-        return shade(face, -(ws_speckle((u + v / 2) / 3, v / 2, face->salt) % 4 == 0));
+        return shade(face, -(ws_pixel_hash((u + v / 2) / 3, v / 2, face->salt) % 4 == 0));
     case WS_FINISH_BATTLEMENT:
         if (face->side == WS_FACE_TOP)
             return ws_maxi(u, v) % 4 < 2 ? shade(face, 1) : 0;
@@ -151,7 +152,7 @@ ws_paint ws_face_paint(const ws_face *face, int32_t u, int32_t v)
     case WS_FINISH_COLUMNS:
         if (face->height < 8)
             return u == 0 || u == face->width - 1 || v == face->height - 1
-                       ? shade(face, 0) | WS_PAINT_FINE
+                       ? shade(face, 0) | WS_ISO_FINE
                        : 0;
         return shade(face, v >= face->height - 3 ? 0 : u % 4 == 0 ? 1 : u % 4 == 1 ? -1 : -6);
     case WS_FINISH_GLAZING:
@@ -159,18 +160,19 @@ ws_paint ws_face_paint(const ws_face *face, int32_t u, int32_t v)
     case WS_FINISH_LOUVRES:
         return shade(face, v % 2 && u > 0 && u < face->width - 1 && v < face->height - 1 ? -3 : 0);
     case WS_FINISH_BANDS:
-        return (face->height - v) / 6 % 2 ? ws_paint_of(WS_WHITE, face->tone) : shade(face, 0);
+        return (face->height - v) / 6 % 2 ? ws_iso_paint_of(WS_WHITE, face->tone) : shade(face, 0);
     case WS_FINISH_STRIPES:
-        return u / 2 % 2 ? ws_paint_of(WS_WHITE, face->tone) : shade(face, 0);
+        return u / 2 % 2 ? ws_iso_paint_of(WS_WHITE, face->tone) : shade(face, 0);
     case WS_FINISH_LATTICE:
-        return v % 3 == 0 ? ws_paint_of(WS_WOOD, face->tone + 1) : shade(face, 1);
+        return v % 3 == 0 ? ws_iso_paint_of(WS_WOOD, face->tone + 1) : shade(face, 1);
     case WS_FINISH_SIGN:
-        return ws_paint_of(v % 4 && ws_speckle(u, v, face->salt) % 3 && u == 1 ? WS_WHITE
-                                                                               : face->skin.colour,
-                           WS_TONE_EVEN) |
-               WS_PAINT_GLOW;
+        return ws_iso_paint_of(v % 4 && ws_pixel_hash(u, v, face->salt) % 3 && u == 1
+                                   ? WS_WHITE
+                                   : face->material.colour,
+                               WS_TONE_EVEN) |
+               WS_ISO_GLOW;
     case WS_FINISH_GLOW:
-        return ws_paint_of(face->skin.colour, WS_TONE_EVEN) | WS_PAINT_GLOW;
+        return ws_iso_paint_of(face->material.colour, WS_TONE_EVEN) | WS_ISO_GLOW;
     case WS_FINISH_ROOFING:
         return roofing(face, u, v);
     case WS_FINISH_DORMERS:
@@ -182,8 +184,8 @@ ws_paint ws_face_paint(const ws_face *face, int32_t u, int32_t v)
     case WS_FINISH_PANELS:
         return panels(face, u, v);
     case WS_FINISH_SPECKLE:
-        return shade(face, (ws_speckle(u / 2, v / 2, face->salt) % 16 == 0) -
-                               (ws_speckle(u / 2, v / 2, face->salt) % 16 > 13) - 1);
+        return shade(face, (ws_pixel_hash(u / 2, v / 2, face->salt) % 16 == 0) -
+                               (ws_pixel_hash(u / 2, v / 2, face->salt) % 16 > 13) - 1);
     case WS_FINISH_PAVING:
         return shade(face, -1 - (u % 8 == 0 || v % 8 == 0));
     default:

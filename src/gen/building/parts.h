@@ -1,9 +1,9 @@
 /* The parts that buildings are put together from. Those that return a height give their top's. */
-#ifndef WS_RENDER_BUILDING_PARTS_H
-#define WS_RENDER_BUILDING_PARTS_H
+#ifndef WS_GEN_BUILDING_PARTS_H
+#define WS_GEN_BUILDING_PARTS_H
 
 #include "core/maths.h"
-#include "render/building/model.h"
+#include "gen/building/model.h"
 
 enum {
     WS_STONE = 0xB4AEA2,
@@ -43,14 +43,14 @@ static inline float ws_snap(double metres)
     return (float)ws_floor(2 * metres + 0.5) / 2;
 }
 
-static inline ws_skin ws_wall_skin(const ws_model *model, ws_finish finish)
+static inline ws_solid_material ws_wall_material(const ws_model *model, ws_finish finish)
 {
-    return (ws_skin){model->building->wall_colour, finish};
+    return (ws_solid_material){model->building->wall_colour, finish};
 }
 
-static inline ws_skin ws_roof_skin(const ws_model *model, ws_finish finish)
+static inline ws_solid_material ws_roof_material(const ws_model *model, ws_finish finish)
 {
-    return (ws_skin){model->building->roof_colour, finish};
+    return (ws_solid_material){model->building->roof_colour, finish};
 }
 
 static inline bool ws_model_chance(ws_model *model, double probability)
@@ -62,19 +62,20 @@ void ws_part_add(ws_model *model, ws_solid solid);
 void ws_part_clutter(ws_model *model, ws_solid solid);
 
 /* A thin post, such as an aerial. */
-void ws_part_post(ws_model *model, float x, float y, float low, float high, ws_skin skin);
+void ws_part_post(ws_model *model, float x, float y, float low, float high,
+                  ws_solid_material material);
 
 /* Walls with windows under a flat top. From the ground, they reach down to the footing. */
 void ws_part_walls(ws_model *model, ws_rect plan, float low, float high, bool round);
 
-float ws_part_drum(ws_model *model, ws_rect plan, float low, float high, ws_skin wall,
-                   ws_skin roof);
+float ws_part_drum(ws_model *model, ws_rect plan, float low, float high, ws_solid_material wall,
+                   ws_solid_material roof);
 
 /* pitch is in pixels of rise to a metre; 1, 2 and 3 give clean lines. */
 float ws_part_gable(ws_model *model, ws_rect plan, float low, bool ridge_across, float pitch);
 float ws_part_hip(ws_model *model, ws_rect plan, float low, float pitch);
 float ws_part_spire(ws_model *model, ws_rect plan, float low, float height, bool round);
-float ws_part_dome(ws_model *model, ws_rect plan, float low, ws_skin skin);
+float ws_part_dome(ws_model *model, ws_rect plan, float low, ws_solid_material material);
 void ws_part_battlements(ws_model *model, ws_rect plan, float low, uint32_t colour);
 void ws_part_flag(ws_model *model, ws_rect under, float low);
 
@@ -89,9 +90,9 @@ void ws_clutter_flat(ws_model *model, ws_rect plan, float level);
 void ws_clutter_front(ws_model *model, ws_rect plan, float height);
 
 /* Whole buildings of the types that are not plain wings. */
-void ws_raise_temple(ws_model *model, ws_rect plan, float height);
-void ws_raise_hall(ws_model *model, ws_rect plan, float height);
-void ws_raise_keep(ws_model *model, ws_rect plan, float height);
-void ws_raise_windmill(ws_model *model, ws_rect plan, float height);
+void ws_model_add_temple(ws_model *model, ws_rect plan, float height);
+void ws_model_add_hall(ws_model *model, ws_rect plan, float height);
+void ws_model_add_keep(ws_model *model, ws_rect plan, float height);
+void ws_model_add_windmill(ws_model *model, ws_rect plan, float height);
 
 #endif

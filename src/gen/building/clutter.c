@@ -1,9 +1,9 @@
 /* What makes a building look lived in: chimneys, tanks, aerials, awnings and balconies. */
-#include "render/building/parts.h"
+#include "gen/building/parts.h"
 
 #define SPOT_M 4.0F
 
-static float somewhere(ws_model *model, float low, float high)
+static float random_snapped(ws_model *model, float low, float high)
 {
     return ws_snap(ws_rng_range(&model->rng, low, ws_maxf(low, high)));
 }
@@ -11,7 +11,7 @@ static float somewhere(ws_model *model, float low, float high)
 static void add_chimney(ws_model *model, float x, float y, float low, float high)
 {
     bool rustic = model->building->style <= WS_STYLE_LOG;
-    ws_skin brick =
+    ws_solid_material brick =
         ws_plain(rustic                                      ? WS_STONE
                  : model->building->style == WS_STYLE_STUCCO ? model->building->wall_colour
                                                              : WS_CHIMNEY_BRICK);
@@ -19,7 +19,7 @@ static void add_chimney(ws_model *model, float x, float y, float low, float high
     ws_part_clutter(model, ws_solid_box(stack, low, high, brick, ws_plain(0x484048)));
 }
 
-/* In the slope that faces the street, and the one behind. */
+/* Each dormer is one box that runs through the roof, so it shows in both slopes. */
 static void add_dormers(ws_model *model, ws_rect plan, float eaves)
 {
     int32_t count = ws_mini((int32_t)(ws_rect_width(plan) / 5.5F), 4);
@@ -27,11 +27,11 @@ static void add_dormers(ws_model *model, ws_rect plan, float eaves)
         float x = ws_snap(plan.left + ws_rect_width(plan) * ((float)i + 0.5F) / (float)count);
         ws_rect box = {x - 1, plan.front + 1, x + 1, plan.back - 1};
         ws_part_clutter(model, ws_solid_box(box, eaves + 2, eaves + 8,
-                                            (ws_skin){model->trim, WS_FINISH_GLAZING},
+                                            (ws_solid_material){model->trim, WS_FINISH_GLAZING},
                                             ws_plain(model->trim)));
         ws_solid cap = ws_solid_box(ws_rect_inset(box, -0.5F, 0), eaves + 8, eaves + 11,
-                                    ws_wall_skin(model, WS_FINISH_PLAIN),
-                                    ws_roof_skin(model, WS_FINISH_PLAIN));
+                                    ws_wall_material(model, WS_FINISH_PLAIN),
+                                    ws_roof_material(model, WS_FINISH_PLAIN));
         cap.top = ws_rect_inset(box, 1, 0);
         ws_part_clutter(model, cap);
     }
@@ -48,8 +48,9 @@ void ws_clutter_pitched(ws_model *model, ws_rect plan, float eaves, float ridge,
     int32_t chimneys = b->climate == WS_CLIMATE_TROPICAL ? 0 : 1 + (length > 13);
     bool far_end = ws_model_chance(model, 0.5);
     for (int32_t i = 0; i < chimneys; i++, far_end = !far_end) {
-        float along = (length / 2 - margin - somewhere(model, 0, 1)) * (far_end ? 1.0F : -1.0F),
-              aside = somewhere(model, -1.5F, 1.5F);
+        float along =
+                  (length / 2 - margin - random_snapped(model, 0, 1)) * (far_end ? 1.0F : -1.0F),
+              aside = random_snapped(model, -1.5F, 1.5F);
         add_chimney(model, ws_snap(middle.left + (ridge_across ? aside : along)),
                     ws_snap(middle.front + (ridge_across ? along : aside)), eaves, ridge + 3);
     }
@@ -62,7 +63,7 @@ static void add_water_tank(ws_model *model, float x, float y, float level)
 {
     ws_rect tank = ws_rect_about(x, y, 1.3F, 1.3F);
     ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1, 1), level, level + 3,
-                                        (ws_skin){WS_DARK_METAL, WS_FINISH_COLUMNS},
+                                        (ws_solid_material){WS_DARK_METAL, WS_FINISH_COLUMNS},
                                         ws_plain(WS_DARK_METAL)));
     ws_part_clutter(model, (ws_solid){tank, tank, level + 3, level + 9, ws_plain(WS_WOOD),
                                       ws_plain(WS_WOOD), .round = true});
@@ -75,19 +76,19 @@ static void add_aerial(ws_model *model, float x, float y, float level, float hei
 {
     ws_part_post(model, x, y, level, level + height, ws_plain(WS_METAL));
     ws_part_post(model, x, y, level + height, level + height + 2,
-                 (ws_skin){0xFF5040, WS_FINISH_GLOW});
+                 (ws_solid_material){0xFF5040, WS_FINISH_GLOW});
 }
 
 static void add_shade(ws_model *model, float x, float y, float level)
 {
-    ws_skin cloth = {model->accent, WS_FINISH_STRIPES};
+    ws_solid_material cloth = {model->accent, WS_FINISH_STRIPES};
     ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1.5F, 1.5F), level, level + 5,
-                                        (ws_skin){WS_WOOD, WS_FINISH_COLUMNS}, cloth));
+                                        (ws_solid_material){WS_WOOD, WS_FINISH_COLUMNS}, cloth));
 }
 
 static void add_shrub(ws_model *model, float x, float y, float level)
 {
-    ws_skin leaves = {0x5C9450, WS_FINISH_SPECKLE};
+    ws_solid_material leaves = {0x5C9450, WS_FINISH_SPECKLE};
     ws_rect bush = ws_rect_about(x, y, 1.3F, 1.3F);
     ws_part_clutter(model, (ws_solid){bush, ws_rect_core(bush, 0.7F), level, level + 4, leaves,
                                       leaves, .round = true});
@@ -108,19 +109,20 @@ typedef enum item {
 
 static void add_item(ws_model *model, item kind, float x, float y, float level)
 {
-    ws_skin metal = ws_plain(WS_METAL), panels = {0x3C5890, WS_FINISH_PANELS};
+    ws_solid_material metal = ws_plain(WS_METAL), panels = {0x3C5890, WS_FINISH_PANELS};
     ws_solid panel = ws_solid_box(ws_rect_about(x, y, 1.5F, 1.5F), level, level + 3, metal, panels);
     ws_rect jar = ws_rect_about(x, y, 0.6F, 0.6F);
     panel.top.front = panel.top.back;
     switch (kind) {
     case HATCH:
         ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1.5F, 1.5F), level, level + 6,
-                                            ws_wall_skin(model, WS_FINISH_PLAIN),
-                                            ws_roof_skin(model, WS_FINISH_TERRACE)));
+                                            ws_wall_material(model, WS_FINISH_PLAIN),
+                                            ws_roof_material(model, WS_FINISH_TERRACE)));
         break;
     case COOLER:
-        ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1, 0.75F), level, level + 4,
-                                            (ws_skin){WS_METAL, WS_FINISH_LOUVRES}, metal));
+        ws_part_clutter(model,
+                        ws_solid_box(ws_rect_about(x, y, 1, 0.75F), level, level + 4,
+                                     (ws_solid_material){WS_METAL, WS_FINISH_LOUVRES}, metal));
         break;
     case TANK:
         add_water_tank(model, x, y, level);
@@ -133,7 +135,7 @@ static void add_item(ws_model *model, item kind, float x, float y, float level)
         break;
     case SKYLIGHT:
         ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1.5F, 1), level, level + 1, metal,
-                                            (ws_skin){0x88B8D0, WS_FINISH_PANELS}));
+                                            (ws_solid_material){0x88B8D0, WS_FINISH_PANELS}));
         break;
     case SHADE:
         add_shade(model, x, y, level);
@@ -162,12 +164,12 @@ static bool add_crown(ws_model *model, ws_rect plan, float level)
     if (kind == 0 && narrow >= 12 && b->tech_level >= 9) {
         ws_part_clutter(model,
                         ws_solid_box(ws_rect_core(plan, 4.5F), level, level + 2, ws_plain(WS_METAL),
-                                     (ws_skin){WS_DARK_METAL, WS_FINISH_HELIPAD}));
+                                     (ws_solid_material){WS_DARK_METAL, WS_FINISH_HELIPAD}));
         return true;
     }
     ws_solid cap = ws_solid_box(ws_rect_inset(plan, ws_snap(narrow / 5), ws_snap(narrow / 5)),
-                                level, level + 8, ws_wall_skin(model, WS_FINISH_LOUVRES),
-                                ws_roof_skin(model, WS_FINISH_PLAIN));
+                                level, level + 8, ws_wall_material(model, WS_FINISH_LOUVRES),
+                                ws_roof_material(model, WS_FINISH_PLAIN));
     cap.round = b->footprint == WS_FOOTPRINT_ROUND;
     if (kind == 1) {
         cap = (ws_solid){ws_rect_inset(plan, 1, 1),
@@ -218,10 +220,11 @@ void ws_clutter_flat(ws_model *model, ws_rect plan, float level)
     }
 }
 
-static void add_awning(ws_model *model, float left, float right, float front, ws_skin skin)
+static void add_awning(ws_model *model, float left, float right, float front,
+                       ws_solid_material material)
 {
     ws_solid awning = ws_solid_box((ws_rect){left, front - 1.5F, right, front}, 7, 10,
-                                   ws_plain(skin.colour), skin);
+                                   ws_plain(material.colour), material);
     awning.top.front = front;
     ws_part_clutter(model, awning);
 }
@@ -231,8 +234,8 @@ static void add_balconies(ws_model *model, ws_rect plan, float height)
     int32_t floors = ws_mini((int32_t)height / WS_STOREY_PX, 12);
     float reach = ws_model_chance(model, 0.5) ? 2.5F : ws_rect_width(plan) / 2 - 1.5F,
           x = ws_snap((plan.left + plan.right) / 2);
-    ws_skin rail = ws_plain(model->building->style == WS_STYLE_CONCRETE && reach < 3 ? model->accent
-                                                                                     : model->trim);
+    ws_solid_material rail = ws_plain(
+        model->building->style == WS_STYLE_CONCRETE && reach < 3 ? model->accent : model->trim);
     for (int32_t storey = 1; storey < floors; storey++) {
         float level = (float)(storey * WS_STOREY_PX);
         ws_solid balcony = ws_solid_box((ws_rect){x - reach, plan.front - 1, x + reach, plan.front},
@@ -249,21 +252,22 @@ void ws_clutter_front(ws_model *model, ws_rect plan, float height)
     if (b->footprint == WS_FOOTPRINT_ROUND) {
         /* A porch, or an airlock. */
         ws_part_clutter(
-            model, ws_solid_box((ws_rect){x - 1.5F, plan.front - 0.5F, x + 1.5F, plan.front + 2}, 0,
-                                9, ws_wall_skin(model, WS_FINISH_FACADE), ws_plain(model->accent)));
+            model,
+            ws_solid_box((ws_rect){x - 1.5F, plan.front - 0.5F, x + 1.5F, plan.front + 2}, 0, 9,
+                         ws_wall_material(model, WS_FINISH_FACADE), ws_plain(model->accent)));
     } else if (b->type == WS_BUILDING_SHOP && b->style < WS_STYLE_GLASS) {
         add_awning(model, plan.left + 0.5F, plan.right - 0.5F, plan.front,
-                   (ws_skin){model->accent, WS_FINISH_STRIPES});
+                   (ws_solid_material){model->accent, WS_FINISH_STRIPES});
     } else if (b->type == WS_BUILDING_HOUSE && b->roof != WS_ROOF_FLAT && b->storeys > 1 &&
                ws_model_chance(model, 0.4)) {
-        add_awning(model, x - 2, x + 2, plan.front, ws_roof_skin(model, WS_FINISH_PLAIN));
+        add_awning(model, x - 2, x + 2, plan.front, ws_roof_material(model, WS_FINISH_PLAIN));
     } else if (b->type == WS_BUILDING_APARTMENTS && b->style > WS_STYLE_BRICK &&
                b->style < WS_STYLE_GLASS && ws_model_chance(model, 0.7)) {
         add_balconies(model, plan, height);
     }
     if (b->zone == WS_ZONE_COMMERCIAL && b->tech_level >= 8 && b->storeys > 1 &&
         b->footprint != WS_FOOTPRINT_ROUND && ws_model_chance(model, 0.6)) {
-        ws_skin sign = {model->accent, WS_FINISH_SIGN};
+        ws_solid_material sign = {model->accent, WS_FINISH_SIGN};
         ws_part_clutter(
             model,
             ws_solid_box((ws_rect){plan.left + 1, plan.front - 1.5F, plan.left + 1.5F, plan.front},

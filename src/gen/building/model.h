@@ -1,9 +1,13 @@
 /*
- * A building as a stack of solids, laid layer by layer from the ground. Plan coordinates are metres
- * along the street and back from it; heights are pixels of the art, so that layers fall on pixels.
+ * A building's shape, as a stack of convex solids. The sprite, the 3D model and the floor plans are
+ * all made from it. Plan coordinates are metres along the street and back from it. Heights are
+ * pixels of the sprite, ten to a storey, so that every ledge falls on a whole pixel.
+ *
+ * model.c stacks walls and roofs from parts.c, landmarks.c does the same for temples, halls, keeps
+ * and windmills, and clutter.c adds chimneys, awnings and the like.
  */
-#ifndef WS_RENDER_BUILDING_MODEL_H
-#define WS_RENDER_BUILDING_MODEL_H
+#ifndef WS_GEN_BUILDING_MODEL_H
+#define WS_GEN_BUILDING_MODEL_H
 
 #include <worldseed/seed.h>
 
@@ -43,10 +47,10 @@ typedef enum ws_finish {
     WS_FINISH_PAVING
 } ws_finish;
 
-typedef struct ws_skin {
+typedef struct ws_solid_material {
     uint32_t colour; /* 0xRRGGBB */
     ws_finish finish;
-} ws_skin;
+} ws_solid_material;
 
 typedef struct ws_rect {
     float left, front, right, back;
@@ -56,19 +60,20 @@ typedef struct ws_rect {
 typedef struct ws_solid {
     ws_rect base, top;
     float low, high;
-    ws_skin wall; /* Its upright faces. */
-    ws_skin roof; /* The others. */
-    bool round;   /* The rectangles bound ellipses. */
-    bool leaning; /* Its sloping faces are walls. */
-    bool fine;    /* Too thin for an outline. */
-    bool clutter; /* Not part of the building's bulk. */
+    ws_solid_material wall; /* Its upright faces. */
+    ws_solid_material roof; /* The others. */
+    bool round;             /* The rectangles bound ellipses. */
+    bool leaning;           /* Its sloping faces are walls. */
+    bool fine;              /* Too thin for an outline. */
+    bool clutter;           /* Not part of the building's bulk. */
 } ws_solid;
 
 typedef struct ws_model {
     const ws_building *building; /* NULL for scenery, which cannot use its finishes. */
     uint32_t trim, accent, glass;
-    bool detailed; /* Keep clutter. */
-    float footing; /* How far its walls reach below its floor. */
+    int32_t design; /* Of its facades: an index into ws_bay_designs. */
+    bool detailed;  /* Keep clutter. */
+    float footing;  /* How far its walls reach below its floor. */
     ws_rng rng;
     int32_t count;
     ws_solid solids[WS_MODEL_SOLIDS];
@@ -93,14 +98,15 @@ static inline ws_rect ws_rect_about(float x, float y, float half_width, float ha
     return (ws_rect){x - half_width, y - half_depth, x + half_width, y + half_depth};
 }
 
-static inline ws_solid ws_solid_box(ws_rect base, float low, float high, ws_skin wall, ws_skin roof)
+static inline ws_solid ws_solid_box(ws_rect base, float low, float high, ws_solid_material wall,
+                                    ws_solid_material roof)
 {
     return (ws_solid){base, base, low, high, wall, roof};
 }
 
-static inline ws_skin ws_plain(uint32_t colour)
+static inline ws_solid_material ws_plain(uint32_t colour)
 {
-    return (ws_skin){colour, WS_FINISH_PLAIN};
+    return (ws_solid_material){colour, WS_FINISH_PLAIN};
 }
 
 #endif

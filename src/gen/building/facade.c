@@ -1,0 +1,236 @@
+#include "gen/building/facade.h"
+
+// clang-format off
+const ws_bay_design ws_bay_designs[] = {
+    [WS_STYLE_TIMBER] = {6, {
+        "tttttt|tttttt|tttttt|tttttt",
+        "t     |t    t|t     |t     ",
+        "t ddd |t    t|t     |t ttt ",
+        "t gGg |t   t |t ddd |t DDD ",
+        "t ggg |t  t  |t gGg |t DDD ",
+        "t fff |t  t  |t ggg |t DDD ",
+        "tttttt|t t   |t --- |t DDk ",
+        "t  t  |tt    |t     |t DDD ",
+        "t  t  |tt    |ssssss|s DDD ",
+        "t  t  |t     |ssssss|s DDD "}},
+    [WS_STYLE_LOG] = {7, {
+        "       |       |       |       ",
+        "       |       |       |       ",
+        " ttttt |       | ttttt | ttttt ",
+        " tdddt | adda  | tdddt | tDDDt ",
+        " tgGgt | agGa  | tgGgt | tDDDt ",
+        " tgggt | agga  | tgggt | tDDDt ",
+        " ttttt |       | ttttt | tDDkt ",
+        "       |       |       | tDDDt ",
+        "       |       |       | tDDDt ",
+        "       |       |sssssss|stDDDts"}},
+    [WS_STYLE_ADOBE] = {7, {
+        "       |       |       |       ",
+        " t  t  | t  t  | t  t  | t  t  ",
+        " -  -  | -  -  | -  -  |       ",
+        "       |   d   |       |   D   ",
+        "  dd   |  ddd  |  dd   |  DDD  ",
+        "  gg   |  ggg  |  gg   |  DDD  ",
+        "  gg   |  ggg  |  ++   |  DDD  ",
+        "  ++   |  +++  |       |  DDD  ",
+        "       |       |       |  DDD  ",
+        "       |       |-------|--DDD--"}},
+    [WS_STYLE_BAMBOO] = {6, {
+        "tttttt|tttttt|tttttt|tttttt",
+        "t     |t     |t     |t kkk ",
+        "t ddd |t     |t ddd |t kkk ",
+        "t ggg |t     |t ggg |t kkk ",
+        "t ggg |t     |t ttt |t kkk ",
+        "t ttt |tttttt|t     |t kkk ",
+        "t     |t     |tttttt|tttttt",
+        "t     |t     |tkkkkk|tk+++k",
+        "t     |t     |tkkkkk|tk---k",
+        "t     |t     |tkkkkk|tk+++k"}},
+    [WS_STYLE_BRICK] = {6, {
+        "      |      |TTTTTT|TTTTTT",
+        "      |      |      | tttt ",
+        " ttt  | ttt  | ttt  | tddt ",
+        " ddd  | ddd  | ddd  | tDDt ",
+        " gGg  | Ggg  | gGg  | tDDt ",
+        " Ggg  | ggg  | Ggg  | tDDt ",
+        " ggg  | ggg  | ggg  | tDDt ",
+        " ttt  | fff  | ttt  | tDDt ",
+        " ---  | ---  |      | tDDt ",
+        "      |      |ssssss|ssssss"}},
+    [WS_STYLE_STUCCO] = {7, {
+        "       |       |ttttttt|ttttttt",
+        "       |       |       |       ",
+        "  ttt  |  ttt  |       |  ttt  ",
+        " addda |  aAa  | addda | tDDDt ",
+        " agGga |  aAa  | agGga | tDDDt ",
+        " aggga |  aAa  | aggga | tDDDt ",
+        " aggga |  aAa  |  ttt  | tDDkt ",
+        "  fff  |  ttt  |       | tDDDt ",
+        "       |       |-------|-tDDDt-",
+        "       |       |-------|-tDDDt-"}},
+    [WS_STYLE_CLAPBOARD] = {7, {
+        "       |       |       |       ",
+        "       |       |       | ttttt ",
+        " ttttt |  ttt  | ttttt | tDDDt ",
+        " tdddt | addda | tdddt | tDgDt ",
+        " tgGgt | agGga | tgGgt | tDDDt ",
+        " tGggt | aggga | tGggt | tDDDt ",
+        " ttttt |  ttt  | ttttt | tDDkt ",
+        "       |       |       | tDDDt ",
+        "       |       |       | tDDDt ",
+        "       |       |sssssss|sssssss"}},
+    [WS_STYLE_CONCRETE] = {6, {
+        "------|------|------|aaaaaa",
+        "      |      |      |AAAAAA",
+        " dddd | dddd | dddd | dddd ",
+        " ggGg | tttt | ggGg | gTGg ",
+        " gGgg | gGgg | gGgg | gTgg ",
+        " gggg | gggg | gggg | gTgg ",
+        " ++++ | ++++ | gggg | gTgg ",
+        "      |      |      | gTgg ",
+        "      |      |ssssss|sgTggs",
+        "      |      |ssssss|sgTggs"}},
+    [WS_STYLE_GLASS] = {4, {
+        "----|----|tttt|tttt",
+        "----|----|TTTT|TTTT",
+        "+ggg|+ggg|tddd|tddd",
+        "+ggg|+ggg|tddd|tkkk",
+        "+ggg|+ggg|tggg|tkkk",
+        "+ggg|+ggg|tggg|tkkk",
+        "+ggg|+ggg|tggg|tkkk",
+        "+ggg|+ggg|tggg|tkkk",
+        "+ggg|+ggg|tggg|tkkk",
+        "++++|++++|tsss|tkkk"}},
+    [WS_STYLE_FUTURE] = {6, {
+        "      |      |nnnnnn|nnnnnn",
+        "------|------|------|------",
+        "dddddd|dddddd| dddd | dddd ",
+        "gggggg|gggggg| gggg | nkkn ",
+        "gggggg|gggggg| gggg | nkkn ",
+        "gggggg|gggggg| gggg | nkkn ",
+        "gggggg|ffgfff| gggg | nkkn ",
+        "++++++|++++++| gggg | nkkn ",
+        "      |      |      | nkkn ",
+        "      |      |------|-nkkn-"}},
+    [WS_STYLE_HABITAT] = {8, {
+        "--------|--------|aaaaaaaa|aaaaaaaa",
+        "-       |-       |-       |-  nn   ",
+        "-       |-       |-       |- tttt  ",
+        "-  ddd  |- TTTT  |-  ddd  |-tsssst ",
+        "- dgGgd |- ----  |- dgGgd |-tsggst ",
+        "- dgggd |- TTTT  |-  ggg  |-tsssst ",
+        "-  ggg  |-       |-       |-tsssst ",
+        "-       |-     n |-       |-tsssst ",
+        "-       |-       |tttttttt|ttsssstt",
+        "-       |-       |tttttttt|tttttttt"}},
+    [WS_DESIGN_SHOP] = {6, {
+        "      |      |aaaaaa|aaaaaa",
+        "      |      |AAAAAA|AAAAAA",
+        "      |      |Tddddd|Tddddd",
+        "      |      |TggGgg|T dd  ",
+        "      |      |TgGggg|T gG  ",
+        "      |      |TGgggg|T Gg  ",
+        "      |      |Tggggg|T gg  ",
+        "      |      |Tfgfgf|T DD  ",
+        "      |      |TAAAAA|T DD  ",
+        "      |      |TAAAAA|T DD  "}},
+    [WS_DESIGN_WORKS] = {10, {
+        "+-        |+-        |+-        |+-        ",
+        "+-        |+-        |+-        |+TTTTTTTT ",
+        "+-ddddddd |+-ddddddd |+- dd dd  |+-kkkkkk- ",
+        "+-gGg-ggg |+-ggg-gGg |+- gg gg  |+-aaaaaa- ",
+        "+-ggg-ggg |+-ggg-ggg |+-        |+-AAAAAA- ",
+        "+-------- |+-------- |+-        |+-aaaaaa- ",
+        "+-ggg-ggg |+-ggg-ggg |+-        |+-AAAAAA- ",
+        "+-        |+-        |+-        |+-aaaaaa- ",
+        "+-        |+-        |ssssssssss|s-AAAAAA-s",
+        "+-        |+-        |ssssssssss|s-aaaaaa-s"}},
+    [WS_DESIGN_BARN] = {9, {
+        "         |         |         |         ",
+        "         |         |         | ttttttt ",
+        "   ttt   |         |         | tDDtDDt ",
+        "   tkt   |         |   kk    | ttDtDtt ",
+        "   tkt   |         |   kk    | ttDtDtt ",
+        "   ttt   |         |         | tDtttDt ",
+        "         |         |         | tDtttDt ",
+        "         |         |         | ttDtDtt ",
+        "         |         |         | ttDtDtt ",
+        "         |         |sssssssss|stDDtDDts"}},
+    [WS_DESIGN_TEMPLE] = {7, {
+        "+-     |+-     |+-     |   t   ",
+        "+-  d  |+-  d  |+-     |  ttt  ",
+        "+- ddd |+- ddd |+-  d  | ttDtt ",
+        "+- gGg |+- gag |+- ddd | tDDDt ",
+        "+- gag |+- gGg |+- gGg | tDkDt ",
+        "+- ggg |+- ggg |+- gag | tDkDt ",
+        "+- ggg |+- ggg |+- ggg | tDkDt ",
+        "+- ggg |+- ggg |+- +++ | tDkDt ",
+        "+- +++ |+- +++ |+-     | tDkDt ",
+        "+-     |+-     |+------|-tDkDt-"}},
+    [WS_DESIGN_KEEP] = {8, {
+        "        |        |        |        ",
+        "        |        |        |   ++   ",
+        "        |        |        |  +kk+  ",
+        "   d    |        |        | +kkkk+ ",
+        "   g    |   dd   |        | +k-k-+ ",
+        "   g    |   gg   |        | +kkkk+ ",
+        "   g    |   gg   |        | +k-k-+ ",
+        "   +    |   ++   |        | +kkkk+ ",
+        "        |        |        | +kkkk+ ",
+        "        |        |--------|-+kkkk+-"}},
+    [WS_DESIGN_RIBBON] = {5, {
+        "     |     |     |aaaaa",
+        "     |     |-----|AAAAA",
+        "ddddd|ddddd| dddd| dddd",
+        "Tgggg|Tgggg| gggg| gTgg",
+        "Tgggg|Tgggg| gggg| gTgg",
+        "Tgggg|Tgggg| gggg| gTgg",
+        "Tgggg|Tgggg| gggg| gTgg",
+        "+++++|+++++| gggg| gTgg",
+        "     |     | gggg| gTgg",
+        "     |     |sssss|sgTgg"}},
+    [WS_DESIGN_PIERS] = {5, {
+        "+ ---|+ ---|+++++|+++++",
+        "+ ---|+ ---|+ ---|+ aaa",
+        "+ ddd|+ ddd|+ ddd|+ ddd",
+        "+ ggg|+ ggg|+ ggg|+ kkk",
+        "+ ggg|+ ggg|+ ggg|+ kkk",
+        "+ ggg|+ ggg|+ ggg|+ kkk",
+        "+ ggg|+ ggg|+ ggg|+ kkk",
+        "+ ggg|+ ggg|+ ggg|+ kkk",
+        "+ ---|+ ---|+ ggg|+ kkk",
+        "+ ---|+ ---|sssss|sskkk"}},
+    [WS_DESIGN_STRIPS] = {10, {
+        " dddddd  n| dddddd  n|          |          ",
+        " gggggg  n| gggggg  n|----------|--nnnnnn--",
+        " gggggg  n| gggggg  n| dddddddd |  dddddd  ",
+        " gggggg  n| gggggg  n| gggggggg |  ggkkgg  ",
+        " gggggg  n| gggggg  n| gggggggg |  ggkkgg  ",
+        " gggggg  n| gggggg  n| gggggggg |  ggkkgg  ",
+        " gggggg  n| gggggg  n| gggggggg |  ggkkgg  ",
+        " gggggg  n| gggggg  n| gggggggg |  ggkkgg  ",
+        " gggggg  n| gggggg  n|          |  ggkkgg  ",
+        " ++++++  n| ++++++  n|----------|--ggkkgg--"}},
+};
+// clang-format on
+
+int32_t ws_facade_design(const ws_building *b)
+{
+    uint32_t variant = (uint32_t)(b->seed >> 8 & 0xFFFF) % 3;
+    if (b->type == WS_BUILDING_KEEP || b->type == WS_BUILDING_WINDMILL)
+        return WS_DESIGN_KEEP;
+    if (b->type == WS_BUILDING_TEMPLE && b->style != WS_STYLE_BAMBOO)
+        return WS_DESIGN_TEMPLE;
+    if (b->style == WS_STYLE_HABITAT)
+        return b->style;
+    if (b->zone == WS_ZONE_FARM || (b->zone == WS_ZONE_INDUSTRIAL && b->style <= WS_STYLE_BAMBOO))
+        return b->style == WS_STYLE_TIMBER && b->zone != WS_ZONE_FARM ? WS_STYLE_TIMBER
+                                                                      : WS_DESIGN_BARN;
+    if (b->zone == WS_ZONE_INDUSTRIAL)
+        return WS_DESIGN_WORKS;
+    if (b->type == WS_BUILDING_HALL && b->style == WS_STYLE_TIMBER)
+        return WS_STYLE_BRICK;
+    if (b->style == WS_STYLE_CONCRETE && variant > 0)
+        return variant == 1 ? WS_DESIGN_RIBBON : WS_DESIGN_PIERS;
+    return b->style == WS_STYLE_FUTURE && variant == 0 ? WS_DESIGN_STRIPS : b->style;
+}
