@@ -16,8 +16,10 @@ endif
 .DEFAULT_GOAL := all
 
 VERSION := $(shell sed -n 's/^\#define WS_VERSION "\(.*\)"/\1/p' include/worldseed/status.h)
-PACKAGES := libmicrohttpd jansson libpng libdeflate libutf8proc libsodium
+ENGINE_PACKAGES := jansson libpng libdeflate libutf8proc
+PACKAGES := $(ENGINE_PACKAGES) libmicrohttpd libsodium
 PACKAGE_CFLAGS = $(patsubst -I%,-isystem%,$(shell pkg-config --cflags $(PACKAGES)))
+ENGINE_LIBS = $(shell pkg-config --libs $(ENGINE_PACKAGES)) -pthread -lm
 PACKAGE_LIBS = $(shell pkg-config --libs $(PACKAGES)) -pthread -lm
 
 WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wformat=2 -Wno-format-nonliteral -Wstrict-prototypes \
@@ -49,10 +51,16 @@ LIBRARY_TABLES :=
 SERVER_TABLES :=
 include $(sort $(shell find src -name rules.mk))
 
+EXPLORER_TABLES := $(TABLES)/web_files.c
+ENGINE_TABLES := $(filter-out $(EXPLORER_TABLES),$(SERVER_TABLES))
+
 LIBRARY_OBJECTS := $(call objects,$(call sources,src/core src/gen src/render) $(LIBRARY_TABLES))
-# With the library, this is all that a WebAssembly or cross-compiled build needs.
+# With the generators above, these answer URLs and need only a C library.
 DISPATCH_OBJECTS := $(call objects,$(call sources,src/encode src/api))
-SERVER_OBJECTS := $(call objects,$(call sources,src/host src/http) $(SERVER_TABLES))
+# The host's files that use the operating system are for programs; the library has the rest.
+NATIVE_SOURCES := $(addprefix src/host/,assets.c file.c folder.c machine.c native.c secrets.c settings.c settings_table.c)
+ENGINE_OBJECTS := $(call objects,$(filter-out $(NATIVE_SOURCES),$(call sources,src/host)) $(ENGINE_TABLES))
+SERVER_OBJECTS := $(ENGINE_OBJECTS) $(call objects,$(NATIVE_SOURCES) $(call sources,src/http) $(EXPLORER_TABLES))
 CLI_OBJECTS := $(call objects,$(call sources,src/cli))
 
 $(SERVER_OBJECTS) $(CLI_OBJECTS): SYSTEM_CFLAGS = -D_GNU_SOURCE $(PACKAGE_CFLAGS)
@@ -77,12 +85,13 @@ $(TABLES)/system/xxhash.h:
 	@mkdir -p $(@D)
 	@ln -sf "$$(pkg-config --variable=includedir libxxhash)/xxhash.h" $@
 
-$(BUILD)/libworldseed.a: $(LIBRARY_OBJECTS)
+# A program that calls no ws_engine function takes only generators from this, and needs only -lm.
+$(BUILD)/libworldseed.a: $(LIBRARY_OBJECTS) $(DISPATCH_OBJECTS) $(ENGINE_OBJECTS)
 	@rm -f $@
 	$(SAY) $(AR) qcs $@ $^
 
-$(BUILD)/libworldseed.so: $(LIBRARY_OBJECTS)
-	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,libworldseed.so.1 $^ -lm -o $@
+$(BUILD)/libworldseed.so: $(LIBRARY_OBJECTS) $(DISPATCH_OBJECTS) $(ENGINE_OBJECTS)
+	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,libworldseed.so.1,--no-undefined $^ $(ENGINE_LIBS) -o $@
 
 $(BUILD)/worldseed: $(CLI_OBJECTS) $(SERVER_OBJECTS) $(DISPATCH_OBJECTS) $(LIBRARY_OBJECTS)
 	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(PACKAGE_LIBS) -o $@

@@ -10,7 +10,7 @@ install: all
 	install -m 644 $(BUILD)/libworldseed.a '$(ROOT)/lib'
 	install -m 755 $(BUILD)/libworldseed.so '$(ROOT)/lib/libworldseed.so.1'
 	ln -sf libworldseed.so.1 '$(ROOT)/lib/libworldseed.so'
-	sed 's|@PREFIX@|$(abspath $(PREFIX))|; s|@VERSION@|$(VERSION)|' config/packaging/worldseed.pc.in \
+	sed 's|@PREFIX@|$(abspath $(PREFIX))|; s|@VERSION@|$(VERSION)|; s|@ENGINE_LIBS@|$(ENGINE_LIBS)|' config/packaging/worldseed.pc.in \
 		> '$(ROOT)/lib/pkgconfig/worldseed.pc'
 	sh config/packaging/manual.sh $(BUILD)/worldseed > '$(ROOT)/share/man/man1/worldseed.1'
 

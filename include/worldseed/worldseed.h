@@ -16,6 +16,7 @@
 #include <worldseed/deep_space.h>
 #include <worldseed/delaunay.h>
 #include <worldseed/elite.h>
+#include <worldseed/engine.h>
 #include <worldseed/faction.h>
 #include <worldseed/galaxy.h>
 #include <worldseed/galaxy_picture.h>

@@ -1,6 +1,7 @@
 /*
  * What dispatch needs from the program around it. Anything that takes a system library, a file, a
- * clock or a lock comes through here, so that the rest builds for WebAssembly.
+ * clock or a lock comes through here, so that dispatch builds with a C library alone. host/engine.c
+ * fills it in.
  */
 #ifndef WS_API_HOST_H
 #define WS_API_HOST_H

@@ -2,25 +2,27 @@
 #include <inttypes.h>
 
 #include "cli/command.h"
-#include "host/packs/load.h"
+#include "host/assets.h"
 
 static ws_status run(const ws_invocation *invocation)
 {
     ws_status worst = WS_OK;
     for (int32_t i = 0; i < invocation->operand_count; i++) {
         const char *path = invocation->operands[i];
-        ws_arena arena = ws_arena_make(SIZE_MAX);
-        ws_content pack;
+        ws_engine engine;
+        ws_engine_init(&engine, SIZE_MAX, 0);
+        uint64_t digest;
         ws_problem problem = {""};
-        ws_status status = ws_pack_load_aloud(&arena, path, &pack, &problem);
+        ws_status status =
+            ws_asset_load_file(&engine, WS_ASSET_PACK, "checked", path, &digest, &problem);
         if (status == WS_OK) {
-            printf("%s: no mistakes. Its digest is %016" PRIx64 ".\n", path, pack.digest);
+            printf("%s: no mistakes. Its digest is %016" PRIx64 ".\n", path, digest);
         } else {
             ws_problem_add(invocation->problem, "%s%s", worst == WS_OK ? "" : "\n",
                            ws_problem_detail(&problem, status));
             worst = status;
         }
-        ws_arena_free(&arena);
+        ws_engine_destroy(&engine);
     }
     return worst;
 }

@@ -1,9 +1,8 @@
 /* worldseed get: the server's bytes, with no server. */
 #include <unistd.h>
 
-#include "api/call.h"
 #include "cli/command.h"
-#include "host/document.h"
+#include "host/fetch.h"
 #include "host/file.h"
 #include "host/png.h"
 
@@ -19,47 +18,36 @@ static const ws_param params[] = {
 };
 static const ws_schema schema = {params, WS_COUNT(params)};
 
-static ws_status answer(ws_call *call, const get_options *options, const char *target,
-                        ws_buffer *body)
+static ws_status write_answer(const get_options *options, const ws_fetched *answer,
+                              ws_problem *problem)
 {
-    const ws_document *document = options->picture ? NULL : ws_document_find(target, false);
-    if (document) {
-        bool pretty;
-        ws_status status =
-            ws_document_options(call->host, call->arena, target, &pretty, &call->problem);
-        return status == WS_OK ? ws_document_write(document, pretty, body) : status;
-    }
-    call->posted = options->picture != NULL;
-    ws_status status = ws_call_parse(call, target);
-    if (status != WS_OK)
-        return status;
-    if (!options->output && !ws_formats[call->view->format].is_text && isatty(STDOUT_FILENO))
-        return ws_fail(&call->problem, WS_ERR_PARAM,
+    if (options->output && strcmp(options->output, "-") != 0)
+        return ws_file_write(options->output, answer->body.data, answer->body.size, problem);
+    if (!options->output && !answer->format->is_text && isatty(STDOUT_FILENO))
+        return ws_fail(problem, WS_ERR_PARAM,
                        "The answer is binary, and would garble the terminal. Add -o FILE.");
-    if (call->posted) {
-        ws_buffer picture = ws_buffer_make(call->arena);
-        status = ws_file_read(options->picture, WS_PNG_MAX_BYTES, &picture, &call->problem);
-        call->body = (const uint8_t *)picture.data;
-        call->body_size = picture.size;
-    }
-    return status == WS_OK ? ws_call_run(call, body) : status;
+    (void)fwrite(answer->body.data, 1, answer->body.size, stdout);
+    return WS_OK;
 }
 
 static ws_status run(const ws_invocation *invocation)
 {
     const get_options *options = invocation->options;
+    ws_problem *problem = invocation->problem;
     ws_arena arena = ws_arena_make(WS_ARENA_CAP + WS_PNG_MAX_BYTES);
-    ws_buffer body = ws_buffer_make(&arena);
-    ws_call call;
-    ws_call_start(&call, &invocation->native->host, &arena);
-    ws_status status = answer(&call, options, invocation->operands[0], &body);
-    if (status == WS_OK && options->output && strcmp(options->output, "-") != 0)
-        status = ws_file_write(options->output, body.data, body.size, &call.problem);
-    else if (status == WS_OK)
-        (void)fwrite(body.data, 1, body.size, stdout);
-    if (status != WS_OK)
-        ws_fail(invocation->problem, status, "%s", call.problem.detail);
-    ws_call_finish(&call);
+    ws_buffer picture = ws_buffer_make(&arena);
+    ws_status status = options->picture
+                           ? ws_file_read(options->picture, WS_PNG_MAX_BYTES, &picture, problem)
+                           : WS_OK;
+    ws_fetch fetch = {.url = invocation->operands[0],
+                      .posted = options->picture != NULL,
+                      .picture = (const uint8_t *)picture.data,
+                      .picture_size = picture.size};
+    ws_fetched answer;
+    if (status == WS_OK)
+        status = ws_fetch_run(&invocation->native->host, &fetch, &arena, &answer, problem);
+    if (status == WS_OK)
+        status = write_answer(options, &answer, problem);
     ws_arena_free(&arena);
     return status;
 }

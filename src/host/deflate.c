@@ -1,41 +1,58 @@
 #include "host/deflate.h"
 
 #include <libdeflate.h>
-#include <pthread.h>
+#include <stdatomic.h>
 
-static pthread_once_t keys_once = PTHREAD_ONCE_INIT;
-static pthread_key_t keys[WS_EFFORT_COUNT];
+enum {
+    IDLE_SLOTS = 64
+};
 
-static void free_compressor(void *compressor)
+typedef struct libdeflate_compressor compressor;
+
+/* Not thread-local: a thread's destructor would run after a game had unloaded the library. */
+static _Atomic(compressor *) idle[WS_EFFORT_COUNT][IDLE_SLOTS];
+
+static compressor *take_compressor(ws_effort effort)
 {
-    libdeflate_free_compressor(compressor);
+    static const int levels[WS_EFFORT_COUNT] = {1, 4, 6};
+    for (int i = 0; i < IDLE_SLOTS; i++) {
+        compressor *found = idle[effort][i] ? atomic_exchange(&idle[effort][i], NULL) : NULL;
+        if (found)
+            return found;
+    }
+    return libdeflate_alloc_compressor(levels[effort]);
 }
 
-static void make_keys(void)
+static void return_compressor(ws_effort effort, compressor *used)
 {
-    for (int i = 0; i < WS_EFFORT_COUNT; i++)
-        pthread_key_create(&keys[i], free_compressor);
+    for (int i = 0; i < IDLE_SLOTS; i++) {
+        compressor *empty = NULL;
+        if (atomic_compare_exchange_strong(&idle[effort][i], &empty, used))
+            return;
+    }
+    libdeflate_free_compressor(used);
+}
+
+void ws_deflate_free_idle(void)
+{
+    for (int effort = 0; effort < WS_EFFORT_COUNT; effort++)
+        for (int i = 0; i < IDLE_SLOTS; i++)
+            libdeflate_free_compressor(atomic_exchange(&idle[effort][i], NULL));
 }
 
 static ws_status compress(ws_buffer *out, const void *bytes, size_t size, ws_effort effort,
                           bool gzip)
 {
-    static const int levels[WS_EFFORT_COUNT] = {1, 4, 6};
-    pthread_once(&keys_once, make_keys);
-    struct libdeflate_compressor *compressor = pthread_getspecific(keys[effort]);
-    if (!compressor) {
-        compressor = libdeflate_alloc_compressor(levels[effort]);
-        if (!compressor)
-            return WS_ERR_MEMORY;
-        pthread_setspecific(keys[effort], compressor);
-    }
-    size_t room = libdeflate_gzip_compress_bound(compressor, size);
-    char *end = ws_buffer_reserve(out, room);
-    if (!end)
+    compressor *c = take_compressor(effort);
+    if (!c)
         return WS_ERR_MEMORY;
-    out->size += (gzip ? libdeflate_gzip_compress : libdeflate_zlib_compress)(compressor, bytes,
-                                                                              size, end, room);
-    return WS_OK;
+    size_t room = libdeflate_gzip_compress_bound(c, size);
+    char *end = ws_buffer_reserve(out, room);
+    if (end)
+        out->size +=
+            (gzip ? libdeflate_gzip_compress : libdeflate_zlib_compress)(c, bytes, size, end, room);
+    return_compressor(effort, c);
+    return end ? WS_OK : WS_ERR_MEMORY;
 }
 
 ws_status ws_deflate_zlib(ws_buffer *out, const void *bytes, size_t size, ws_effort effort)

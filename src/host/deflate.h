@@ -1,4 +1,5 @@
-/* Compression through libdeflate, with one compressor kept for each thread. */
+/* Compression through libdeflate, from any thread. Compressors are costly to set up, so they are
+ * reused. */
 #ifndef WS_HOST_DEFLATE_H
 #define WS_HOST_DEFLATE_H
 
@@ -14,5 +15,8 @@ typedef enum ws_effort {
 /* Each appends to out. */
 ws_status ws_deflate_zlib(ws_buffer *out, const void *bytes, size_t size, ws_effort effort);
 ws_status ws_deflate_gzip(ws_buffer *out, const void *bytes, size_t size, ws_effort effort);
+
+/* Frees the compressors that are waiting to be reused. */
+void ws_deflate_free_idle(void);
 
 #endif

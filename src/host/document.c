@@ -25,19 +25,24 @@ bool ws_target_is(const char *target, const char *path)
     return *target == '\0' || *target == '?';
 }
 
-const ws_document *ws_document_find(const char *target, bool wants_html)
+const char *ws_target_path(const char *target)
 {
-    if (wants_html && ws_target_is(target, "/"))
-        target = "/web/index.html";
+    const char *authority = *target == '/' ? NULL : strstr(target, "://");
+    const char *path = authority ? strchr(authority + strlen("://"), '/') : NULL;
+    return path ? path : target;
+}
+
+const ws_document *ws_document_find(const char *target)
+{
     for (int32_t i = 0; i < WS_COUNT(described); i++)
         if (ws_target_is(target, described[i].path))
             return &described[i];
-    if (strncmp(target, "/web/", strlen("/web/")) != 0)
-        return NULL;
-    for (const ws_document *file = ws_web_files; file->path; file++)
-        if (ws_target_is(target, file->path))
-            return file;
     return NULL;
+}
+
+ws_status ws_document_refuse_post(ws_problem *problem)
+{
+    return ws_fail(problem, WS_ERR_METHOD, "This path takes no picture; use GET.");
 }
 
 ws_status ws_document_options(const ws_host *host, ws_arena *arena, const char *target,

@@ -13,14 +13,20 @@ typedef struct ws_document {
     json_t *(*describe)(void); /* In place of bytes. */
 } ws_document;
 
-/* The explorer's files, made from src/web at build time. Ends with a NULL path. */
+/* The explorer's files, made from src/web at build time, for the server alone. Ends with a NULL
+ * path. */
 extern const ws_document ws_web_files[];
 
 /* Whether a request target's path is path, perhaps with a trailing slash or .json. */
 bool ws_target_is(const char *target, const char *path);
 
-/* NULL if the target names no document. wants_html chooses between the two at the root. */
-const ws_document *ws_document_find(const char *target, bool wants_html);
+/* Skips the scheme and host of a whole URL, which RFC 9112 allows in place of a path. */
+const char *ws_target_path(const char *target);
+
+/* The index, the catalog or the OpenAPI document; NULL if the target names none of them. */
+const ws_document *ws_document_find(const char *target);
+
+ws_status ws_document_refuse_post(ws_problem *problem);
 
 /* Reads the target's query, which may only ask for pretty. */
 ws_status ws_document_options(const ws_host *host, ws_arena *arena, const char *target,

@@ -7,6 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "host/json_file.h"
+
 ws_status ws_file_fail(ws_problem *problem, const char *action, const char *path)
 {
     return ws_fail(problem, WS_ERR_UNAVAILABLE, "Cannot %s %.400s: %s.", action, path,
@@ -31,6 +33,17 @@ ws_status ws_file_read(const char *path, size_t limit, ws_buffer *out, ws_proble
         return ws_fail(problem, WS_ERR_TOO_LARGE, "%.400s is larger than the limit of %zu bytes.",
                        path, limit);
     return status == WS_OK && !ws_buffer_string(out) ? WS_ERR_MEMORY : status;
+}
+
+ws_status ws_json_file_read(const char *path, json_t **root, ws_problem *problem)
+{
+    ws_arena arena = ws_arena_make(SIZE_MAX);
+    ws_buffer text = ws_buffer_make(&arena);
+    ws_status status = ws_file_read(path, WS_MAX_JSON_BYTES, &text, problem);
+    if (status == WS_OK)
+        status = ws_json_bytes_read(path, text.data, text.size, root, problem);
+    ws_arena_free(&arena);
+    return status;
 }
 
 static bool write_all(const char *path, const void *bytes, size_t size)

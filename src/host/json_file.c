@@ -1,14 +1,11 @@
 #include "host/json_file.h"
 
-#include "host/file.h"
-
-enum {
-    MAX_JSON_BYTES = 4 << 20
-};
-
 ws_status ws_json_bytes_read(const char *name, const char *bytes, size_t size, json_t **root,
                              ws_problem *problem)
 {
+    if (size > WS_MAX_JSON_BYTES)
+        return ws_fail(problem, WS_ERR_TOO_LARGE, "%.400s is larger than the limit of %d bytes.",
+                       name, WS_MAX_JSON_BYTES);
     /* Windows editors write a byte order mark, which jansson rejects. */
     size_t mark = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     json_error_t error;
@@ -23,15 +20,4 @@ ws_status ws_json_bytes_read(const char *name, const char *bytes, size_t size, j
     *root = NULL;
     return ws_fail(problem, WS_ERR_MEDIA, "%.400s: the file must hold one JSON object, in braces.",
                    name);
-}
-
-ws_status ws_json_file_read(const char *path, json_t **root, ws_problem *problem)
-{
-    ws_arena arena = ws_arena_make(SIZE_MAX);
-    ws_buffer text = ws_buffer_make(&arena);
-    ws_status status = ws_file_read(path, MAX_JSON_BYTES, &text, problem);
-    if (status == WS_OK)
-        status = ws_json_bytes_read(path, text.data, text.size, root, problem);
-    ws_arena_free(&arena);
-    return status;
 }

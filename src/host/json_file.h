@@ -1,4 +1,4 @@
-/* Reading an operator's JSON file, through jansson. */
+/* Reading the JSON of settings and packs, through jansson. */
 #ifndef WS_HOST_JSON_FILE_H
 #define WS_HOST_JSON_FILE_H
 
@@ -6,11 +6,15 @@
 
 #include "api/problem.h"
 
-/* The file's root object, for the caller to json_decref. A failure names the line and column. */
-ws_status ws_json_file_read(const char *path, json_t **root, ws_problem *problem);
+enum {
+    WS_MAX_JSON_BYTES = 4 << 20
+};
 
-/* The same for bytes in memory. name stands for the file in a failure. */
+/* The root object, for the caller to json_decref. A failure gives name, the line and the column. */
 ws_status ws_json_bytes_read(const char *name, const char *bytes, size_t size, json_t **root,
                              ws_problem *problem);
+
+/* ws_json_bytes_read, of a file. It is in file.c, which the library leaves out. */
+ws_status ws_json_file_read(const char *path, json_t **root, ws_problem *problem);
 
 #endif

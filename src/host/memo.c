@@ -110,6 +110,14 @@ void ws_memo_release(ws_memo *memo, void *hold)
     pthread_mutex_unlock(&memo->lock);
 }
 
+void ws_memo_set_limit(ws_memo *memo, size_t limit)
+{
+    pthread_mutex_lock(&memo->lock);
+    memo->limit = limit;
+    trim(memo, limit);
+    pthread_mutex_unlock(&memo->lock);
+}
+
 void ws_memo_empty(ws_memo *memo)
 {
     pthread_mutex_lock(&memo->lock);

@@ -23,6 +23,8 @@ ws_status ws_memo_get(ws_memo *memo, const ws_buffer *key, ws_memo_builder *buil
                       const void *params, const void **out, void **hold);
 void ws_memo_release(ws_memo *memo, void *hold);
 
+void ws_memo_set_limit(ws_memo *memo, size_t limit);
+
 /* Drops every result that no request is using. */
 void ws_memo_empty(ws_memo *memo);
 

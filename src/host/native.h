@@ -1,16 +1,15 @@
-/* The host of a native program: system libraries, the operator's files, the ledger and the memo. */
+/* The engine as the server and the commands use it, with the operator's settings and files. */
 #ifndef WS_HOST_NATIVE_H
 #define WS_HOST_NATIVE_H
 
-#include "host/memo.h"
+#include "host/engine.h"
 #include "host/settings.h"
 
 typedef struct ws_native {
-    ws_host host;
+    ws_engine engine;
+    ws_host host; /* The engine's once all is loaded, plus the daily secrets and the public URL. */
     ws_settings settings;
-    ws_arena arena; /* Settings and the operator's files. */
-    ws_ledger ledger;
-    ws_memo memo;
+    ws_arena arena; /* The text of settings and secrets. */
 } ws_native;
 
 /* Loads the settings and the files that they name. Close it whether or not this succeeds. */

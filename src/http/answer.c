@@ -15,7 +15,7 @@ static ws_arena *thread_arena(ws_server *server)
 {
     ws_arena *arena = pthread_getspecific(server->arena_key);
     if (!arena && (arena = malloc(sizeof *arena))) {
-        *arena = ws_ledger_arena(&server->native->ledger);
+        *arena = ws_ledger_arena(&server->native->engine.ledger);
         pthread_setspecific(server->arena_key, arena);
     }
     return arena;

@@ -91,7 +91,7 @@ static bool try_reserving(ws_ledger *ledger, size_t bytes)
 /* Waits for other work to give memory back; when there is none to wait for, empties the caches. */
 static bool reserve(ws_pool *pool, const ws_job *job)
 {
-    ws_ledger *ledger = &pool->native->ledger;
+    ws_ledger *ledger = &pool->native->engine.ledger;
     size_t bytes = (size_t)(job->cost.megabytes * (1 << 20));
     bool reserved = try_reserving(ledger, bytes);
     if (reserved || bytes > ledger->limit)
@@ -104,7 +104,7 @@ static bool reserve(ws_pool *pool, const ws_job *job)
     pthread_mutex_unlock(&pool->lock);
     if (reserved)
         return true;
-    ws_memo_empty(&pool->native->memo);
+    ws_memo_empty(&pool->native->engine.memo);
     if (try_reserving(ledger, bytes))
         return true;
     ws_cache_empty(pool->cache);
@@ -127,7 +127,7 @@ static ws_reply *perform(ws_pool *pool, ws_arena *arena, const ws_job *job)
     if (reply)
         ws_cache_put(pool->cache, &job->key, reply);
     ws_arena_reset(arena);
-    ws_ledger_settle(&pool->native->ledger);
+    ws_ledger_settle(&pool->native->engine.ledger);
     return reply;
 }
 
@@ -142,7 +142,7 @@ static bool is_wanted(const ws_job *job)
 static void *run_worker(void *context)
 {
     ws_pool *pool = context;
-    ws_arena arena = ws_ledger_arena(&pool->native->ledger);
+    ws_arena arena = ws_ledger_arena(&pool->native->engine.ledger);
     id_t self = (id_t)gettid();
     setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + WORKER_NICENESS);
     pthread_mutex_lock(&pool->lock);

@@ -136,7 +136,7 @@ ws_reply *ws_reply_make(ws_native *native, const ws_reply_spec *spec, ws_buffer 
                    ws_deflate_gzip(&packed, body->data, body->size, WS_EFFORT_FAST) == WS_OK;
     if (gzipped)
         body = &packed;
-    ws_reply *reply = wrap_body(spec->status < 400 ? &native->ledger : NULL, body);
+    ws_reply *reply = wrap_body(spec->status < 400 ? &native->engine.ledger : NULL, body);
     if (!reply)
         return NULL;
     reply->status = spec->status;

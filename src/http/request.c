@@ -4,6 +4,7 @@
 
 #include "api/url.h"
 #include "core/maths.h"
+#include "host/document.h"
 #include "host/png.h"
 #include "http/answer.h"
 #include "http/last_reply.h"
@@ -51,14 +52,6 @@ static void refuse_if_oversized(ws_server *server, ws_request *request, const ch
     answer_directly(server, request, MHD_HTTP_BAD_REQUEST, &body);
 }
 
-/* RFC 9112 allows a whole URL in place of the path. */
-static const char *path_of(const char *target)
-{
-    const char *authority = *target == '/' ? NULL : strstr(target, "://");
-    const char *path = authority ? strchr(authority + strlen("://"), '/') : NULL;
-    return path ? path : target;
-}
-
 void *ws_request_begin(void *context, const char *target, struct MHD_Connection *handle)
 {
     ws_server *server = context;
@@ -66,10 +59,10 @@ void *ws_request_begin(void *context, const char *target, struct MHD_Connection 
     if (!connection)
         return NULL;
     target = target ? target : "";
-    const char *path = path_of(target);
+    const char *path = ws_target_path(target);
     size_t size = strlen(path);
     ws_request *request =
-        ws_ledger_resize(&server->native->ledger, NULL, 0, sizeof *request + size + 1);
+        ws_ledger_resize(&server->native->engine.ledger, NULL, 0, sizeof *request + size + 1);
     if (!request) {
         ws_last_reply(connection->socket, MHD_HTTP_SERVICE_UNAVAILABLE, NULL, NULL);
         return NULL;
@@ -77,7 +70,7 @@ void *ws_request_begin(void *context, const char *target, struct MHD_Connection 
     *request = (ws_request){.handle = handle,
                             .connection = connection,
                             .client = connection->peer,
-                            .memory_limit = server->native->ledger.limit,
+                            .memory_limit = server->native->engine.ledger.limit,
                             .method = WS_METHOD_OTHER,
                             .began = ws_monotonic_seconds()};
     memcpy(request->target, path, size + 1);
@@ -110,7 +103,7 @@ static void drop_upload(ws_server *server, ws_request *request)
 {
     if (!request->upload)
         return;
-    ws_ledger_resize(&server->native->ledger, request->upload, request->upload_capacity, 0);
+    ws_ledger_resize(&server->native->engine.ledger, request->upload, request->upload_capacity, 0);
     server->upload_bytes -= request->upload_capacity;
     request->usage->bytes -= request->upload_capacity;
     request->upload = NULL;
@@ -119,7 +112,7 @@ static void drop_upload(ws_server *server, ws_request *request)
 
 static ws_status keep_upload(ws_server *server, ws_request *request, const char *bytes, size_t size)
 {
-    ws_ledger *ledger = &server->native->ledger;
+    ws_ledger *ledger = &server->native->engine.ledger;
     size_t needed = request->upload_size + size;
     if (needed > WS_PNG_MAX_BYTES)
         return WS_ERR_TOO_LARGE;
@@ -257,7 +250,7 @@ static void finish(ws_server *server, ws_request *request, double now)
     server->unfinished -= !request->late;
     atomic_store_explicit(&request->connection->receiving, false, memory_order_relaxed);
     request->connection->request = NULL;
-    ws_ledger_resize(&server->native->ledger, request,
+    ws_ledger_resize(&server->native->engine.ledger, request,
                      sizeof *request + strlen(request->target) + 1, 0);
 }
 

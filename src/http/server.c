@@ -63,8 +63,9 @@ static int32_t connection_limit(const ws_native *native)
     double limit =
         ws_min(settings->max_connections,
                (double)descriptors.rlim_cur - SPARE_DESCRIPTORS - 2.0 * settings->threads);
-    return (int32_t)ws_max(ws_min(limit, (double)native->ledger.limit / 2 / WS_CONNECTION_BYTES),
-                           settings->threads);
+    return (int32_t)ws_max(
+        ws_min(limit, (double)native->engine.ledger.limit / 2 / WS_CONNECTION_BYTES),
+        settings->threads);
 }
 
 /* The router splits a target before it decodes it, so libmicrohttpd need not decode at all. */
@@ -86,7 +87,7 @@ ws_status ws_server_start(ws_server *server, ws_native *native, ws_problem *prob
     const ws_settings *settings = &native->settings;
     *server = (ws_server){.native = native,
                           .connections = {.lock = PTHREAD_MUTEX_INITIALIZER,
-                                          .ledger = &native->ledger,
+                                          .ledger = &native->engine.ledger,
                                           .idle_seconds = settings->idle_timeout_s,
                                           .limit = connection_limit(native)}};
     pthread_key_create(&server->arena_key, free_arena);
@@ -99,7 +100,7 @@ ws_status ws_server_start(ws_server *server, ws_native *native, ws_problem *prob
     if (status != WS_OK)
         return status;
     server->metrics = ws_metrics_create();
-    server->cache = ws_cache_create(&native->ledger, (size_t)settings->cache_mb << 20);
+    server->cache = ws_cache_create(&native->engine.ledger, (size_t)settings->cache_mb << 20);
     server->pool = ws_pool_create(native, server->cache);
     server->log = settings->access_log ? ws_access_log_open() : NULL;
     if (!server->metrics || !server->cache || !server->pool ||
@@ -132,7 +133,7 @@ ws_status ws_server_start(ws_server *server, ws_native *native, ws_problem *prob
 void ws_server_tick(ws_server *server)
 {
     ws_connections_reap(&server->connections);
-    ws_ledger_trim(&server->native->ledger);
+    ws_ledger_trim(&server->native->engine.ledger);
     if (server->log)
         ws_access_log_flush(server->log);
 }

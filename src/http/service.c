@@ -33,7 +33,7 @@ static void write_metrics(ws_server *server, ws_buffer *out)
 {
     int32_t waiting, running;
     ws_pool_load(server->pool, &waiting, &running);
-    const ws_ledger *ledger = &server->native->ledger;
+    const ws_ledger *ledger = &server->native->engine.ledger;
     ws_metrics_write(server->metrics, out);
     ws_metrics_write_one(out, "connections", "gauge", "Open connections.",
                          (uint64_t)server->connections.count);
@@ -94,6 +94,20 @@ static ws_status answer_document(ws_server *server, ws_request *request,
     return status;
 }
 
+/* The root is the explorer for a browser, and the API's index for anything else. */
+static const ws_document *find_document(const ws_request *request)
+{
+    const char *target = request->target;
+    if (ws_target_is(target, "/") && ws_header_accepts(request->headers.accept, "text/html"))
+        target = "/web/index.html";
+    if (strncmp(target, "/web/", strlen("/web/")) != 0)
+        return ws_document_find(target);
+    for (const ws_document *file = ws_web_files; file->path; file++)
+        if (ws_target_is(target, file->path))
+            return file;
+    return NULL;
+}
+
 ws_status ws_service_answer(ws_server *server, ws_request *request, ws_arena *arena,
                             ws_reply **reply, ws_problem *problem)
 {
@@ -101,14 +115,12 @@ ws_status ws_service_answer(ws_server *server, ws_request *request, ws_arena *ar
     ws_buffer body = ws_buffer_make(arena);
     if (request->method == WS_METHOD_OPTIONS)
         return answer_options(server, &body, reply);
-    bool wants_html =
-        ws_target_is(target, "/") && ws_header_accepts(request->headers.accept, "text/html");
-    const ws_document *document = ws_document_find(target, wants_html);
+    const ws_document *document = find_document(request);
     bool ready = ws_target_is(target, "/readyz"), metrics = ws_target_is(target, "/metrics");
     if (!document && !ready && !metrics && !ws_target_is(target, "/healthz"))
         return WS_OK;
     if (request->method == WS_METHOD_POST)
-        return ws_fail(problem, WS_ERR_METHOD, "This path takes no picture; use GET.");
+        return ws_document_refuse_post(problem);
     if (document)
         return answer_document(server, request, document, &body, reply, problem);
     if (metrics && !may_read_metrics(server, request))

@@ -34,7 +34,7 @@ static void ask(const char *url, bool encode, sample *out)
     ws_output output;
     ws_call_start(&call, &native.host, &arena);
     ws_buffer body = ws_buffer_make(&arena);
-    size_t before = native.memo.bytes;
+    size_t before = native.engine.memo.bytes;
     ws_status status = ws_call_parse(&call, url);
     if (status == WS_OK)
         status = encode ? ws_call_run(&call, &body) : ws_call_make(&call, &output);
@@ -42,7 +42,7 @@ static void ask(const char *url, bool encode, sample *out)
         (void)fprintf(stderr, "%s: %s\n", url, ws_problem_detail(&call.problem, status));
         exit(1);
     }
-    double memoised = ws_max((double)native.memo.bytes - (double)before, 0);
+    double memoised = ws_max((double)native.engine.memo.bytes - (double)before, 0);
     out->megabytes = ws_max(out->megabytes, ((double)arena.peak + memoised) / (1 << 20));
     out->bytes += (double)body.size;
     out->cost = call.cost;
@@ -64,7 +64,7 @@ static double time_batch(const char *template, int count, bool encode, sample *o
 static void report(const char *template, bool for_people)
 {
     sample result = {0};
-    ws_memo_empty(&native.memo);
+    ws_memo_empty(&native.engine.memo);
     double first = time_batch(template, 1, true, &result);
     if (first < ROUND_MS * 10)
         first = time_batch(template, 2, true, &result);

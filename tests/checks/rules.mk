@@ -13,7 +13,7 @@ lint: $(BUILD)/libworldseed.a $(NODE_MODULES)
 	@shellcheck $(filter %.sh,$(SOURCE_FILES)) .ci/run
 	sh tests/checks/includes.sh
 	sh tests/checks/headers.sh
-	sh tests/checks/symbols.sh $<
+	sh tests/checks/symbols.sh $(LIBRARY_OBJECTS)
 	sh tests/checks/frozen.sh
 	$(NODE_BIN)/eslint --config tests/eslint.config.js src tests docs
 	for config in $(filter %/tsconfig.json,$(filter src/%,$(SOURCE_FILES))); do \

@@ -1,10 +1,6 @@
 /* Any pack is refused, or else serves every route that reads content. */
 #include "fuzz/fuzz.h"
 
-#include <stdio.h>
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include "host/packs/load.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -16,16 +12,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                        "/galaxy/42/story/1",
                                        "/text/1"};
     test_reset();
-    char path[32];
-    int file = memfd_create("pack", 0);
-    (void)snprintf(path, sizeof path, "/dev/fd/%d", file);
-    if (write(file, data, size) != (ssize_t)size)
-        abort();
     ws_content content;
     ws_problem problem;
     ws_buffer mistakes = ws_buffer_make(test_arena());
-    ws_status status = ws_pack_load(test_arena(), path, &content, &mistakes, &problem);
-    close(file);
+    ws_status status =
+        ws_pack_load(test_arena(), "fuzz", (const char *)data, size, &content, &mistakes, &problem);
     if (status != WS_OK)
         return 0;
     content.name = "fuzz";

@@ -1,5 +1,5 @@
 #include "encode/link.h"
-#include "host/packs/load.h"
+#include "host/assets.h"
 #include "support/pack.h"
 
 #define G "/galaxy/42"
@@ -184,7 +184,11 @@ static void the_example_renames_stars_that_still_decode(void **state)
 {
     (void)state;
     ws_problem problem = {""};
-    assert_int_equal(ws_packs_load(test_arena(), "config/packs", test_host(), &problem), WS_OK);
+    static ws_engine engine;
+    ws_engine_init(&engine, 0, 0);
+    assert_int_equal(ws_asset_load_folder(&engine, WS_ASSET_PACK, "config/packs", &problem), WS_OK);
+    test_host()->packs = engine.host->packs;
+    test_host()->pack_count = engine.host->pack_count;
     for (int32_t i = 0; i < 50; i++) {
         json_t *system = test_json(G "/system/w%ds7-0?pack=tea-road", 37 * i + 1);
         assert_string_not_equal(test_string(system, "name"),

@@ -60,7 +60,7 @@ static int hold_the_worker(void **state)
     assert_int_equal(ws_native_open(&native, NULL, 0, &problem), WS_OK);
     native.settings.workers = 1;
     native.settings.queue = 5;
-    cache = ws_cache_create(&native.ledger, 1 << 20);
+    cache = ws_cache_create(&native.engine.ledger, 1 << 20);
     pool = ws_pool_create(&native, cache);
     turns = 0;
     sem_init(&held, 0, 0);
@@ -81,7 +81,7 @@ static int check_nothing_is_held(void **state)
     ws_pool_destroy(pool);
     ws_cache_destroy(cache);
     ws_native_close(&native);
-    return native.ledger.used != 0;
+    return native.engine.ledger.used != 0;
 }
 
 static void a_newcomer_does_not_wait_behind_a_greedy_client(void **state)

@@ -1,22 +1,17 @@
 #include "support/pack.h"
 
-#include <stdlib.h>
-#include <unistd.h>
-
 #include "host/packs/load.h"
 
 static ws_status load(const char *json, ws_content *out, const char **report)
 {
     size_t size = strlen(json);
-    char *text = ws_arena_text(test_arena(), json, size), path[] = "/tmp/pack-XXXXXX";
+    char *text = ws_arena_text(test_arena(), json, size);
     for (char *at = text; *at; at++)
         *at = (char)(*at == '\'' ? '"' : *at == '`' ? '\'' : *at);
-    int file = mkstemp(path);
-    assert_true(file >= 0 && write(file, text, size) == (ssize_t)size && close(file) == 0);
     ws_buffer mistakes = ws_buffer_make(test_arena());
     ws_problem problem = {""};
-    ws_status status = ws_pack_load(test_arena(), path, out, &mistakes, &problem);
-    unlink(path);
+    ws_status status =
+        ws_pack_load(test_arena(), "/tmp/pack-test", text, size, out, &mistakes, &problem);
     ws_buffer_text(&mistakes, problem.detail);
     *report = ws_buffer_string(&mistakes);
     return status;

@@ -1,11 +1,9 @@
 #include "host/packs/load.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "core/hash.h"
 #include "host/content/compile.h"
-#include "host/folder.h"
 #include "host/json_file.h"
 #include "host/packs/names.h"
 #include "host/packs/pins.h"
@@ -53,11 +51,11 @@ static ws_status merge(ws_arena *arena, const ws_content_file *pack, ws_content 
     return status;
 }
 
-ws_status ws_pack_load(ws_arena *arena, const char *path, ws_content *out, ws_buffer *mistakes,
-                       ws_problem *problem)
+ws_status ws_pack_load(ws_arena *arena, const char *path, const char *json, size_t size,
+                       ws_content *out, ws_buffer *mistakes, ws_problem *problem)
 {
     ws_content_file pack = {path, .is_pack = true};
-    ws_status status = ws_json_file_read(path, &pack.root, problem);
+    ws_status status = ws_json_bytes_read(path, json, size, &pack.root, problem);
     if (status != WS_OK)
         return status;
     size_t start = mistakes->size;
@@ -71,37 +69,4 @@ ws_status ws_pack_load(ws_arena *arena, const char *path, ws_content *out, ws_bu
     for (size_t i = start; i < mistakes->size; i++)
         count += mistakes->data[i] == '\n';
     return ws_fail(problem, status, "%.400s has %d mistake%s.", path, count, count == 1 ? "" : "s");
-}
-
-ws_status ws_pack_load_aloud(ws_arena *arena, const char *path, ws_content *out,
-                             ws_problem *problem)
-{
-    ws_arena scratch = ws_arena_make(SIZE_MAX);
-    ws_buffer mistakes = ws_buffer_make(&scratch);
-    ws_status status = ws_pack_load(arena, path, out, &mistakes, problem);
-    if (mistakes.size > 0)
-        (void)fwrite(mistakes.data, 1, mistakes.size, stderr);
-    ws_arena_free(&scratch);
-    return status;
-}
-
-ws_status ws_packs_load(ws_arena *arena, const char *folder, ws_host *host, ws_problem *problem)
-{
-    ws_folder_entry *files;
-    int32_t count;
-    ws_status status = ws_folder_list(arena, folder, ".json", &files, &count, problem);
-    if (status != WS_OK)
-        return status;
-    ws_content *packs = WS_NEW(arena, ws_content, count);
-    if (!packs)
-        return WS_ERR_MEMORY;
-    for (int32_t i = 0; i < count; i++) {
-        status = ws_pack_load_aloud(arena, files[i].path, &packs[i], problem);
-        if (status != WS_OK)
-            return status;
-        packs[i].name = files[i].name;
-    }
-    host->packs = packs;
-    host->pack_count = count;
-    return WS_OK;
 }

@@ -5,17 +5,10 @@
 #include "api/host.h"
 
 /*
- * Lays a pack file over the built-in content. If the file can be read but is wrong, mistakes gains
- * a line for each mistake, and the problem counts them.
+ * Lays a pack's JSON over the built-in content. If it is JSON but is wrong, mistakes gains a line
+ * for each mistake, and the problem counts them. path only names the pack in those messages.
  */
-ws_status ws_pack_load(ws_arena *arena, const char *path, ws_content *out, ws_buffer *mistakes,
-                       ws_problem *problem);
-
-/* The same, with the mistakes printed to standard error. */
-ws_status ws_pack_load_aloud(ws_arena *arena, const char *path, ws_content *out,
-                             ws_problem *problem);
-
-/* Gives the host every .json file of the folder, each named after its file. */
-ws_status ws_packs_load(ws_arena *arena, const char *folder, ws_host *host, ws_problem *problem);
+ws_status ws_pack_load(ws_arena *arena, const char *path, const char *json, size_t size,
+                       ws_content *out, ws_buffer *mistakes, ws_problem *problem);
 
 #endif
