@@ -2,7 +2,7 @@
 
 UNIT_SOURCES := $(sort $(shell find tests -name 'test_*.c' -path '*$(T)*'))
 UNIT_PROGRAMS := $(UNIT_SOURCES:%.c=$(BUILD)/%)
-SUPPORT_OBJECTS := $(call objects,$(call sources,tests/support))
+SUPPORT_OBJECTS := $(call objects,$(call sources,tests/support) tests/portable/variation.c)
 
 $(BUILD)/obj/tests/%.o: SYSTEM_CFLAGS = -Itests -D_GNU_SOURCE $(PACKAGE_CFLAGS)
 $(BUILD)/obj/tests/portable/%.o: SYSTEM_CFLAGS = -Itests

@@ -56,10 +56,23 @@ typedef struct ws_schema {
 
 #define WS_COUNT(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 
+/* The C type of each kind's member. A row whose member has another type does not compile. */
+#define WS_PARAM_C_SEED uint64_t
+#define WS_PARAM_C_OPTIONAL_SEED ws_optional_seed
+#define WS_PARAM_C_INT int32_t
+#define WS_PARAM_C_INTS int32_t *
+#define WS_PARAM_C_REAL double
+#define WS_PARAM_C_BOOL bool
+#define WS_PARAM_C_CHOICE int32_t
+#define WS_PARAM_C_FLAGS uint32_t
+#define WS_PARAM_C_TEXT const char *
+
 /* Opens a table row: {WS_PARAM(ws_ship_params, size, INT), .min = 1, ...}. */
 #define WS_PARAM(owner, member, kind) WS_PARAM_AS(#member, owner, member, kind)
 #define WS_PARAM_AS(label, owner, member, kind)                                                    \
-    .name = (label), .type = WS_PARAM_##kind, .offset = offsetof(owner, member)
+    .name = (label), .type = WS_PARAM_##kind,                                                      \
+    .offset = _Generic(((owner *)0)->member, WS_PARAM_C_##kind                                     \
+                       : offsetof(owner, member))
 
 /* The whole row of a struct's `seed` member. */
 #define WS_SEED_PARAM(owner)                                                                       \

@@ -56,10 +56,8 @@ bool ws_call_given(const ws_call *call, const char *name)
 {
     ws_route_param params[WS_MAX_PARAMS];
     int32_t count = ws_route_params(call->route, params);
-    for (int32_t i = 0; i < count; i++)
-        if (call->given >> i & 1 && strcmp(params[i].param->name, name) == 0)
-            return true;
-    return false;
+    int32_t index = ws_route_param_find(params, count, name, strlen(name));
+    return index >= 0 && call->given >> index & 1;
 }
 
 ws_status ws_call_picture(ws_call *call, const ws_picture **out)
@@ -94,30 +92,6 @@ ws_status ws_call_memo(ws_call *call, ws_memo_builder *build, const ws_schema *s
         call->holds = hold;
     }
     return status;
-}
-
-ws_status ws_call_link_base(const ws_call *call, ws_link_base *out)
-{
-    const char *pattern = call->route->path, *brace = pattern + strcspn(pattern, "{");
-    ws_buffer path = ws_buffer_make(call->arena), query = ws_buffer_make(call->arena);
-    ws_link link = {.out = &query};
-    ws_buffer_write(&path, pattern, (size_t)(brace - pattern));
-
-    ws_route_param params[WS_MAX_PARAMS];
-    int32_t count = ws_route_params(call->route, params);
-    size_t size = *brace ? strcspn(++brace, "}") : 0;
-    for (int32_t i = 0; i < count; i++) {
-        const ws_param *param = params[i].param;
-        const void *values = (const uint8_t *)call->args + params[i].base;
-        if (size > 0 && *param->name == *brace && strncmp(param->name, brace, size) == 0 &&
-            !param->name[size])
-            ws_url_value(&path, param, values);
-        else if (param->world && !ws_param_is_default(param, values))
-            ws_link_param(&link, param, values);
-    }
-    out->path = ws_buffer_string(&path);
-    out->query = ws_buffer_string(&query);
-    return out->path && out->query ? WS_OK : WS_ERR_MEMORY;
 }
 
 const char *ws_call_origin(ws_call *call)

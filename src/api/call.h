@@ -100,9 +100,6 @@ ws_status ws_call_picture(ws_call *call, const ws_picture **out);
 ws_status ws_call_memo(ws_call *call, ws_memo_builder *build, const ws_schema *schema,
                        const void *params, const void **out);
 
-/* The world that links lead back into: the path as far as its first parameter, and its query. */
-ws_status ws_call_link_base(const ws_call *call, ws_link_base *out);
-
 /* What absolute URLs start with. It limits caching to match. */
 const char *ws_call_origin(ws_call *call);
 

@@ -1,5 +1,5 @@
 /* Choosing the encoder for a view's format. */
-#include "api/call.h"
+#include "api/links.h"
 #include "encode/csv.h"
 #include "encode/geojson.h"
 #include "encode/glb.h"
@@ -13,13 +13,13 @@ enum {
 
 static ws_status encode_json(ws_call *call, const void *root, ws_buffer *body)
 {
-    ws_link_base base;
-    ws_status status = ws_call_link_base(call, &base);
+    ws_linker linker;
+    ws_status status = ws_linker_start(&linker, call);
     if (status != WS_OK)
         return status;
     const ws_view *view = call->view;
     ws_buffer compact = ws_buffer_make(call->arena);
-    ws_json json = {call->common.pretty ? &compact : body, &base, root};
+    ws_json json = {call->common.pretty ? &compact : body, root, ws_linker_write, &linker};
     ws_buffer_reserve(json.out, USUAL_SIZE);
     if (view->format == WS_FORMAT_GEOJSON)
         ws_geojson_write(&json, ws_view_record(call->route, view), view->rows ? view->rows : "");

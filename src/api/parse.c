@@ -27,12 +27,7 @@ typedef struct binder {
 
 static int32_t find_param(const binder *b, const char *name, size_t size)
 {
-    for (int32_t i = 0; i < b->count; i++) {
-        const char *candidate = b->params[i].param->name;
-        if (*candidate == *name && strncmp(candidate, name, size) == 0 && candidate[size] == '\0')
-            return i;
-    }
-    return -1;
+    return ws_route_param_find(b->params, b->count, name, size);
 }
 
 static ws_status refuse_repeat(ws_call *call, const ws_param *param)

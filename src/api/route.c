@@ -48,12 +48,12 @@ void ws_route_link(const ws_route *route, const void *args, const char *suffix, 
             continue;
         }
         size_t size = strcspn(++at, "}");
-        for (int32_t i = 0; i < count; i++)
-            if (strncmp(params[i].param->name, at, size) == 0 && !params[i].param->name[size])
-                ws_url_value(link->out, params[i].param, (const uint8_t *)args + params[i].base);
+        const ws_route_param *slot = &params[ws_route_param_find(params, count, at, size)];
+        ws_url_value(link->out, slot->param, (const uint8_t *)args + slot->base);
         at += size;
     }
-    ws_link_path(link, "%s", suffix);
+    ws_buffer_text(link->out, suffix);
+    link->separator = '?';
     for (int32_t i = 0; i < count; i++) {
         const void *values = (const uint8_t *)args + params[i].base;
         if (!ws_route_in_path(route, params[i].param) &&

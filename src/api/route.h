@@ -75,14 +75,13 @@ typedef struct ws_route {
     ws_status (*generate)(ws_call *call, void *args, const void **facts);
     const ws_record *record;
     ws_view views[WS_MAX_VIEWS]; /* The first answers a URL with no extension: put JSON there. */
+    bool searched;               /* Its JSON is what a seed search of its generator tests. */
+    bool in_gallery;             /* Its PNG is what a gallery of its generator shows. */
     bool takes_picture;          /* It accepts a PNG by POST. */
     const char *examples[WS_MAX_EXAMPLES]; /* Working URLs that cover every format. */
 } ws_route;
 
-/*
- * A generator's routes. Of those with a {seed}, the first with JSON is the summary that seed
- * searches test, and the first with a PNG is the one that galleries show.
- */
+/* A generator's routes, which share a revision: see api/revisions.h. */
 typedef struct ws_generator {
     const char *name, *description;
     int32_t revision;
@@ -103,6 +102,18 @@ typedef struct ws_route_param {
 
 /* Lists every parameter but the common ones, and returns their count. */
 int32_t ws_route_params(const ws_route *route, ws_route_param out[WS_MAX_PARAMS]);
+
+/* The index of the parameter whose name is these size bytes, or -1. */
+static inline int32_t ws_route_param_find(const ws_route_param *params, int32_t count,
+                                          const char *name, size_t size)
+{
+    for (int32_t i = 0; i < count; i++) {
+        const char *candidate = params[i].param->name;
+        if (*candidate == *name && strncmp(candidate, name, size) == 0 && candidate[size] == '\0')
+            return i;
+    }
+    return -1;
+}
 
 bool ws_route_in_path(const ws_route *route, const ws_param *param);
 int32_t ws_route_view_count(const ws_route *route);

@@ -11,10 +11,10 @@ static const ws_param turntable_params[] = {
 const ws_schema ws_turntable_schema = {turntable_params, WS_COUNT(turntable_params)};
 
 static const ws_field model_link_fields[] = {
-    {WS_LINK_WITHIN("picture", ".png"), .description = "A sprite."},
-    {WS_LINK_WITHIN("glb", ".glb"), .description = "The model, for a game engine."},
-    {WS_LINK_WITHIN("vox", ".vox"), .description = "The voxels, for MagicaVoxel."},
-    {WS_LINK_WITHIN("turntable", "/turntable"), .description = "The atlas of a sprite sheet."},
+    {WS_LINK("picture", "~.png"), .description = "A sprite."},
+    {WS_LINK("glb", "~.glb"), .description = "The model, for a game engine."},
+    {WS_LINK("vox", "~.vox"), .description = "The voxels, for MagicaVoxel."},
+    {WS_LINK("turntable", "~/turntable"), .description = "The atlas of a sprite sheet."},
 };
 const ws_record ws_model_links_record = {"ModelLinks", WS_FIELDS(model_link_fields)};
 
@@ -60,16 +60,9 @@ static const ws_field frame_fields[] = {
 };
 static const ws_record frame_record = {"AtlasFrame", WS_FIELDS(frame_fields)};
 
-static void link_sheet(const void *owner, ws_link *link)
-{
-    const ws_voxel_args *args = ((const atlas *)owner)->args;
-    ws_link_within(link, "/turntable.png");
-    ws_link_params(link, &ws_sprite_schema, &args->sprite);
-    ws_link_params(link, &ws_turntable_schema, args);
-}
-
 static const ws_field link_fields[] = {
-    {WS_LINK("image", link_sheet), .description = "The sprite sheet."},
+    {WS_LINK("image", "~/turntable.png"), .same_request = true, WS_IF_AFFORDABLE,
+     .description = "The sprite sheet."},
 };
 static const ws_record links_record = {"AtlasLinks", WS_FIELDS(link_fields)};
 

@@ -230,11 +230,7 @@ static void write_link(const ws_json *json, const ws_field *field, const void *o
     ws_buffer_write(out, field->key, field->key_size);
     ws_buffer_put(out, '"');
     size_t start = out->size;
-    ws_link link = {out, json->base, json->root, '?'};
-    if (field->link)
-        field->link(owner, &link);
-    else
-        ws_link_within(&link, "%s", field->within);
+    json->write_link(json->link_context, field, owner, json->root, out);
     if (out->size > start)
         ws_buffer_text(out, "\",");
     else if (!out->failed)

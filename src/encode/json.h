@@ -7,8 +7,9 @@
 
 typedef struct ws_json {
     ws_buffer *out;
-    const ws_link_base *base;
     const void *root;
+    ws_link_writer *write_link; /* Needed only for records that have links. */
+    void *link_context;
 } ws_json;
 
 /* One struct as a compact JSON value. */

@@ -57,81 +57,13 @@ static void write_seed(ws_buffer *out, uint64_t seed)
         out->size += (size_t)(ws_decimal_unsigned(at, seed) - at);
 }
 
-/* An answer may hold hundreds of links, so their usual conversions are spared printf's cost. */
-static void write_format(ws_buffer *out, const char *format, va_list arguments)
-{
-    while (*format) {
-        size_t size = 0;
-        while (format[size] && format[size] != '%')
-            size++;
-        ws_buffer_write(out, format, size);
-        format += size;
-        if (!*format)
-            return;
-        if (format[1] == 's') {
-            ws_buffer_text(out, va_arg(arguments, const char *));
-        } else if (format[1] == 'd') {
-            write_number(out, va_arg(arguments, int));
-        } else if (strncmp(format + 1, PRIu64, sizeof PRIu64 - 1) == 0) {
-            write_seed(out, va_arg(arguments, uint64_t));
-            format += sizeof PRIu64 - 2;
-        } else {
-            ws_buffer_vprintf(out, format, arguments);
-            return;
-        }
-        format += 2;
-    }
-}
-
-void ws_link_path(ws_link *link, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    write_format(link->out, format, arguments);
-    va_end(arguments);
-    link->separator = '?';
-}
-
-static void separate(ws_link *link)
-{
-    if (link->separator)
-        ws_buffer_put(link->out, link->separator);
-    link->separator = '&';
-}
-
-static void carry_world(ws_link *link)
-{
-    link->separator = '?';
-    if (link->base->query[0]) {
-        separate(link);
-        ws_buffer_text(link->out, link->base->query);
-    }
-}
-
-void ws_link_within(ws_link *link, const char *format, ...)
-{
-    ws_buffer_text(link->out, link->base->path);
-    va_list arguments;
-    va_start(arguments, format);
-    write_format(link->out, format, arguments);
-    va_end(arguments);
-    carry_world(link);
-}
-
-void ws_link_world(ws_link *link)
-{
-    ws_buffer_text(link->out, link->base->path);
-    carry_world(link);
-}
-
 static void write_name(ws_link *link, const char *name)
 {
     size_t size = strlen(name);
-    char *start = ws_buffer_reserve(link->out, size + 2), *at = start;
+    char *start = ws_buffer_reserve(link->out, size + 3), *at = start;
     if (!start)
         return;
-    *at = link->separator;
-    at += link->separator != '\0';
+    *at++ = link->separator;
     memcpy(at, name, size + 1);
     at[size] = '=';
     link->out->size += (size_t)(at - start) + size + 1;
@@ -211,21 +143,27 @@ void ws_link_params(ws_link *link, const ws_schema *schema, const void *params)
 {
     for (int32_t i = 0; i < schema->count; i++) {
         const ws_param *param = &schema->params[i];
-        bool in_path = param->name[0] == 's' && strcmp(param->name, "seed") == 0;
-        if (!in_path && !ws_param_is_default(param, params))
+        if (param->type == WS_PARAM_SEED || !ws_param_is_default(param, params))
             ws_link_param(link, param, params);
     }
 }
 
-void ws_link_carry(ws_link *link, const char *name)
+void ws_link_pass(ws_link *link, const ws_link_value *value, const void *owner)
 {
-    size_t name_size = strlen(name);
-    for (const char *at = link->base->query; *at;) {
-        size_t size = strcspn(at, "&");
-        if (strncmp(at, name, name_size) == 0 && at[name_size] == '=') {
-            separate(link);
-            ws_buffer_write(link->out, at, size);
-        }
-        at += size + (at[size] == '&');
+    const void *member = (const uint8_t *)owner + value->offset;
+    if (value->schema) {
+        ws_link_params(link, value->schema, member);
+    } else if (value->type == WS_VALUE_CHARS) {
+        ws_link_text(link, value->name, member);
+    } else if (value->type == WS_VALUE_TEXT) {
+        ws_link_text(link, value->name, *(const char *const *)member);
+    } else if (value->type == WS_VALUE_SEED) {
+        ws_link_seed(link, value->name, *(const uint64_t *)member);
+    } else {
+        double number = ws_value_exact(value->type, member);
+        if (value->options)
+            ws_link_text(link, value->name, value->options[(int32_t)number]);
+        else if (number != 0 || !value->unless_zero)
+            ws_link_number(link, value->name, number);
     }
 }

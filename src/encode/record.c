@@ -25,9 +25,9 @@ bool ws_field_present(const ws_field *field, const void *owner)
     return field->type != WS_VALUE_CHARS || *(const char *)value != '\0';
 }
 
-int64_t ws_value_integer(const ws_field *field, const void *value)
+static int64_t integer_of(ws_value_type type, const void *value)
 {
-    switch (field->type) {
+    switch (type) {
     case WS_VALUE_BOOL:
         return *(const bool *)value;
     case WS_VALUE_U8:
@@ -43,9 +43,21 @@ int64_t ws_value_integer(const ws_field *field, const void *value)
     }
 }
 
+int64_t ws_value_integer(const ws_field *field, const void *value)
+{
+    return integer_of(field->type, value);
+}
+
+double ws_value_exact(ws_value_type type, const void *value)
+{
+    if (type == WS_VALUE_FLOAT)
+        return *(const float *)value;
+    return type == WS_VALUE_DOUBLE ? *(const double *)value : (double)integer_of(type, value);
+}
+
 static double real_of(const ws_field *field, const void *value, int32_t *decimals)
 {
-    double real = field->type == WS_VALUE_FLOAT ? *(const float *)value : *(const double *)value;
+    double real = ws_value_exact(field->type, value);
     *decimals = field->digits ? ws_decimals_for(real, field->digits) : field->decimals;
     return real;
 }

@@ -5,8 +5,8 @@
  *     static const ws_field moon_fields[] = {
  *         {WS_FIELD(ws_moon, radius_km), .decimals = 1, .description = "Mean radius."},
  *         {WS_FIELD(ws_moon, type), .options = ws_moon_types, .description = "..."},
- *         {WS_LIST(ws_moon, craters, crater_count), .record = &crater_record, .description =
- * "..."}, {WS_LINKS(moon_links)},
+ *         {WS_LIST(ws_moon, craters, crater_count), .record = &crater_record},
+ *         {WS_LINKS(moon_links)},
  *     };
  *     static const ws_record moon_record = {"Moon", WS_FIELDS(moon_fields)};
  */
@@ -32,8 +32,9 @@ typedef enum ws_value_type {
     WS_VALUE_SEED, /* uint64_t, written as a string. */
     WS_VALUE_FLOAT,
     WS_VALUE_DOUBLE,
-    WS_VALUE_TEXT,  /* const char * */
-    WS_VALUE_CHARS, /* char[], terminated. */
+    WS_VALUE_TEXT,   /* const char * */
+    WS_VALUE_CHARS,  /* char[], terminated. */
+    WS_VALUE_RECORD, /* A struct, which the field's record describes. */
     WS_VALUE_LINK
 } ws_value_type;
 
@@ -44,6 +45,17 @@ typedef enum ws_field_shape {
     WS_SHAPE_ARRAY,   /* Values in place, with an int32_t count beside them. */
     WS_SHAPE_VECTOR   /* A fixed number of values in place. */
 } ws_field_shape;
+
+/* A parameter that a link gives its target, read from the struct that the link describes. */
+typedef struct ws_link_value {
+    const char *name;
+    ws_value_type type;
+    uint32_t offset;
+    const char *const *options; /* The integer is written as its option's name. */
+    const ws_schema *schema;    /* The member is a parameter struct, and gives all its values. */
+    bool of_root;               /* It is a member of the struct at the answer's root. */
+    bool unless_zero;           /* Zero is the target's default, and is left out. */
+} ws_link_value;
 
 enum {
     WS_KEY_SIZE = 40
@@ -67,8 +79,14 @@ typedef struct ws_field {
     const char *const *by_seed;      /* Of text: all that a seed alone can make it. */
     const ws_record *record;         /* The value is a struct with these fields. */
     bool (*when)(const void *owner); /* Left out when this says false. */
-    void (*link)(const void *owner, ws_link *link); /* If optional, it may write nothing. */
-    const char *within; /* In place of link: a fixed path under the response's own world. */
+
+    /* Of a link: see api/links.h. */
+    const char *target;
+    const ws_link_value *values;                    /* Ends with one that has no name. */
+    void (*fill)(const void *owner, ws_link *link); /* Gives the values that take computing. */
+    bool same_request;  /* It carries the request's other parameters too, such as a view's. */
+    bool if_affordable; /* Left out where its target would be refused as too large. */
+
     const char *description;
 } ws_field;
 
@@ -83,7 +101,9 @@ struct ws_record {
 };
 
 // clang-format off
-#define WS_VALUE_TYPE_OF(value) _Generic(&(value), \
+/* What __builtin_classify_type gives for a struct, in GCC and in Clang. */
+#define WS_STRUCT_TYPE_CLASS 12
+#define WS_VALUE_TYPE_OR_NONE(value) _Generic(&(value), \
     bool *: WS_VALUE_BOOL, const bool *: WS_VALUE_BOOL, \
     uint8_t *: WS_VALUE_U8, const uint8_t *: WS_VALUE_U8, \
     uint16_t *: WS_VALUE_U16, const uint16_t *: WS_VALUE_U16, \
@@ -94,7 +114,11 @@ struct ws_record {
     float *: WS_VALUE_FLOAT, const float *: WS_VALUE_FLOAT, \
     double *: WS_VALUE_DOUBLE, const double *: WS_VALUE_DOUBLE, \
     char **: WS_VALUE_TEXT, const char **: WS_VALUE_TEXT, const char *const *: WS_VALUE_TEXT, \
-    default: WS_VALUE_CHARS)
+    default: _Generic((value), char *: WS_VALUE_CHARS, const char *: WS_VALUE_CHARS, \
+        default: __builtin_classify_type(value) == WS_STRUCT_TYPE_CLASS ? WS_VALUE_RECORD : -1))
+#define WS_VALUE_TYPE_OF(value) ((ws_value_type)(WS_VALUE_TYPE_OR_NONE(value) * !!sizeof(struct { \
+    _Static_assert(WS_VALUE_TYPE_OR_NONE(value) != -1, "The record writer lacks this type."); \
+    char unused; })))
 
 /* NOLINTBEGIN(bugprone-macro-parentheses,bugprone-sizeof-expression) */
 #define WS_MEMBER(owner, member) (((owner *)0)->member)
@@ -125,8 +149,12 @@ struct ws_record {
 /* A nested object whose fields describe the same struct. */
 #define WS_GROUP(label, group) WS_NAMED(label), .record = &(group)
 #define WS_LINKS(group) WS_GROUP("links", group), .description = "Related URLs, from the root."
-#define WS_LINK(label, function) WS_NAMED(label), .type = WS_VALUE_LINK, .link = function
-#define WS_LINK_WITHIN(label, path) WS_NAMED(label), .type = WS_VALUE_LINK, .within = path
+#define WS_LINK(label, to) WS_NAMED(label), .type = WS_VALUE_LINK, .target = to
+#define WS_IF_AFFORDABLE .if_affordable = true, .optional = true
+#define WS_PASSING(...) .values = (const ws_link_value[]){__VA_ARGS__, {NULL}}
+#define WS_PASS(label, owner, member) .name = label, \
+    .type = WS_VALUE_TYPE_OF(WS_MEMBER(owner, member)), .offset = offsetof(owner, member)
+#define WS_PASS_ALL(table, owner, member) WS_PASS(#member, owner, member), .schema = &(table)
 #define WS_FIELDS(table) .fields = (table), .count = WS_COUNT(table)
 /* NOLINTEND(bugprone-macro-parentheses,bugprone-sizeof-expression) */
 // clang-format on
@@ -161,7 +189,8 @@ bool ws_field_present(const ws_field *field, const void *owner);
 /* A value of an integer or boolean type. */
 int64_t ws_value_integer(const ws_field *field, const void *value);
 
-/* A value of a numeric type, rounded as it is written. */
+/* A value of a numeric type, as it is stored and as it is written. */
+double ws_value_exact(ws_value_type type, const void *value);
 double ws_value_number(const ws_field *field, const void *value);
 
 /*

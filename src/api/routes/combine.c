@@ -25,19 +25,11 @@ typedef struct combined {
     int32_t count;
 } combined;
 
-static void link_galaxy(const void *owner, ws_link *link)
-{
-    ws_link_path(link, "/galaxy/%" PRIu64, ((const combined *)owner)->seed);
-}
-
-static void link_challenge(const void *owner, ws_link *link)
-{
-    ws_link_path(link, "/challenge/%" PRIu64, ((const combined *)owner)->seed);
-}
-
 static const ws_field link_fields[] = {
-    {WS_LINK("galaxy", link_galaxy), .description = "The galaxy of this seed."},
-    {WS_LINK("challenge", link_challenge), .description = "A race to run in it."},
+    {WS_LINK("galaxy", "/galaxy/{seed}"), WS_PASSING({WS_PASS("seed", combined, seed)}),
+     .description = "The galaxy of this seed."},
+    {WS_LINK("challenge", "/challenge/{seed}"), WS_PASSING({WS_PASS("seed", combined, seed)}),
+     .description = "A race to run in it."},
 };
 static const ws_record combined_links = {"CombinedLinks", WS_FIELDS(link_fields)};
 

@@ -35,19 +35,12 @@ static const ws_schema system_schema = {&system_param, 1}, pack_schema = {&pack_
                        range_schema = {&range_param, 1}, market_schema = {&fluctuation_param, 1},
                        trip_schema = {trip_params, WS_COUNT(trip_params)};
 
-static void link_system(const void *owner, ws_link *link)
-{
-    ws_link_within(link, "/system/%d", (int)((const ws_elite_system *)owner)->index);
-}
-
-static void link_market(const void *owner, ws_link *link)
-{
-    ws_link_within(link, "/system/%d/market", (int)((const ws_elite_system *)owner)->index);
-}
-
 static const ws_field system_link_fields[] = {
-    {WS_LINK("system", link_system), .description = "Its description and neighbours."},
-    {WS_LINK("market", link_market), .description = "Its prices."},
+    {WS_LINK("system", "~/system/{system}"),
+     WS_PASSING({WS_PASS("system", ws_elite_system, index)}),
+     .description = "Its description and neighbours."},
+    {WS_LINK("market", "~/system/{system}/market"),
+     WS_PASSING({WS_PASS("system", ws_elite_system, index)}), .description = "Its prices."},
 };
 static const ws_record system_links = {"EliteSystemLinks", WS_FIELDS(system_link_fields)};
 
@@ -72,15 +65,16 @@ static const ws_field system_fields[] = {
 };
 static const ws_record system_record = {"EliteSystemData", WS_FIELDS(system_fields)};
 
-static void link_next(const void *owner, ws_link *link)
+static void fill_next(const void *owner, ws_link *link)
 {
-    ws_link_path(link, "/elite/%d",
-                 (int)((const ws_elite_galaxy *)owner)->number % WS_ELITE_GALAXIES + 1);
+    ws_link_number(link, "galaxy",
+                   ((const ws_elite_galaxy *)owner)->number % WS_ELITE_GALAXIES + 1);
 }
 
 static const ws_field galaxy_link_fields[] = {
-    {WS_LINK_WITHIN("chart", ".png"), .description = "The galactic chart."},
-    {WS_LINK("next", link_next), .description = "Where a galactic hyperdrive leads."},
+    {WS_LINK("chart", "~.png"), .description = "The galactic chart."},
+    {WS_LINK("next", "/elite/{galaxy}"), .fill = fill_next,
+     .description = "Where a galactic hyperdrive leads."},
 };
 static const ws_record galaxy_links = {"EliteGalaxyLinks", WS_FIELDS(galaxy_link_fields)};
 
@@ -248,7 +242,11 @@ static ws_status generate_market(ws_call *call, void *arguments, const void **fa
 {
     const elite_args *args = arguments;
     answer *out;
-    ws_status status = open_answer(call, args, args->system, &out);
+    /* A market has no words of the pack's, but its links lead back to those that do. */
+    const ws_content *content;
+    ws_status status = ws_call_content(call, args->pack, &content);
+    if (status == WS_OK)
+        status = open_answer(call, args, args->system, &out);
     if (status != WS_OK)
         return status;
     *facts = out;
@@ -337,7 +335,8 @@ static const ws_route routes[] = {
         .summary = "An Elite system's market",
         .description = "The price and stock of the game's 17 commodities.",
         ELITE_ROUTE,
-        .groups = {{&ws_elite_schema, 0}, {&system_schema, 0}, {&market_schema, 0}},
+        .groups =
+            {{&ws_elite_schema, 0}, {&system_schema, 0}, {&market_schema, 0}, {&pack_schema, 0}},
         .generate = generate_market,
         .record = &market_record,
         .views = {{WS_FORMAT_JSON}, {WS_FORMAT_CSV, .rows = "goods"}},

@@ -94,15 +94,10 @@ static const ws_field objective_fields[] = {
 };
 static const ws_record objective_record = {"InteriorObjective", WS_FIELDS(objective_fields)};
 
-static void link_tileset(const void *owner, ws_link *link)
-{
-    ws_link_path(link, "/interior/%" PRIu64 "/tileset.png", ((const plan *)owner)->is.seed);
-}
-
 static const ws_field link_fields[] = {
-    {WS_LINK_WITHIN("picture", ".png"), .description = "The plan, drawn."},
-    {WS_LINK_WITHIN("tiled", ".tmj"), .description = "The plan as a Tiled map."},
-    {WS_LINK("tileset", link_tileset), .description = "That map's tiles."},
+    {WS_LINK("picture", "~.png"), .description = "The plan, drawn."},
+    {WS_LINK("tiled", "~.tmj"), .description = "The plan as a Tiled map."},
+    {WS_LINK("tileset", "~/tileset.png"), .description = "That map's tiles."},
 };
 static const ws_record plan_links = {"InteriorLinks", WS_FIELDS(link_fields)};
 
@@ -249,6 +244,8 @@ static const ws_route routes[] = {
         .views = {{WS_FORMAT_JSON},
                   {WS_FORMAT_PNG, draw_plan},
                   {WS_FORMAT_TMJ, make_tiled, .record = &ws_tiled_record}},
+        .searched = true,
+        .in_gallery = true,
         .examples = {"/interior/42", "/interior/42.png?kind=station",
                      "/interior/42.png?kind=derelict&rooms=16&locks=3",
                      "/interior/42.tmj?rooms=12"},

@@ -28,38 +28,18 @@ typedef struct samples {
     const float *values;
 } samples;
 
-static void link_window(const samples *of, const char *extension, ws_link *link)
-{
-    ws_link_within(link, "%s", extension);
-    ws_link_params(link, &ws_noise_area_schema, &of->args->area);
-}
-
-static void link_png(const void *owner, ws_link *link)
-{
-    link_window(owner, ".png", link);
-    ws_link_params(link, &ws_noise_look_schema, &((const samples *)owner)->args->look);
-}
-
-static void link_r16(const void *owner, ws_link *link)
-{
-    link_window(owner, ".r16", link);
-}
-
-static void link_f32(const void *owner, ws_link *link)
-{
-    link_window(owner, ".f32", link);
-}
-
 static bool is_window(const void *owner)
 {
     return ((const samples *)owner)->args->tile.pixel_ratio == 0;
 }
 
 static const ws_field link_fields[] = {
-    {WS_LINK("png", link_png), .description = "The window as a picture."},
-    {WS_LINK("r16", link_r16), .description = "The window as 16-bit integers."},
-    {WS_LINK("f32", link_f32), .description = "The window as 32-bit floats."},
-    {WS_LINK_WITHIN("tiles", "/tiles.json"), .description = "The field as a web map."},
+    {WS_LINK("png", "~.png"), .same_request = true, WS_IF_AFFORDABLE,
+     .description = "The window as a picture."},
+    {WS_LINK("r16", "~.r16"), .same_request = true,
+     .description = "The window as 16-bit integers."},
+    {WS_LINK("f32", "~.f32"), .same_request = true, .description = "The window as 32-bit floats."},
+    {WS_LINK("tiles", "~/tiles.json"), .description = "The field as a web map."},
 };
 static const ws_record samples_links = {"NoiseLinks", WS_FIELDS(link_fields)};
 
@@ -229,6 +209,8 @@ static const ws_route routes[] = {
         .generate = generate_samples,
         .record = &samples_record,
         .views = MAP_VIEWS,
+        .searched = true,
+        .in_gallery = true,
         .examples =
             {
                 "/noise/42.png?style=palette&warp=2&scale=96",

@@ -99,27 +99,12 @@ static const ws_field feature_fields[] = {
 static const ws_record feature_record = {"VoronoiFeature", WS_FIELDS(feature_fields),
                                          .kind = "cell", .geometry = cell_geometry};
 
-static void link_sibling(const layout *of, const char *generator, ws_link *link)
-{
-    ws_link_path(link, "/%s/%" PRIu64, generator, of->seed);
-    ws_link_params(link, &ws_points_schema, of->params);
-}
-
-static void link_points(const void *owner, ws_link *link)
-{
-    link_sibling(owner, "points", link);
-}
-
-static void link_voronoi(const void *owner, ws_link *link)
-{
-    link_sibling(owner, "voronoi", link);
-}
-
 static const ws_field link_fields[] = {
-    {WS_LINK("points", link_points), .description = "The points alone."},
-    {WS_LINK("voronoi", link_voronoi), .description = "The points with their cells."},
-    {WS_LINK_WITHIN("png", ".png"), .description = "This as a picture."},
-    {WS_LINK_WITHIN("geojson", ".geojson"), .description = "This as GeoJSON."},
+    {WS_LINK("points", "/points/{seed}"), .description = "The points alone."},
+    {WS_LINK("voronoi", "/voronoi/{seed}"), WS_IF_AFFORDABLE,
+     .description = "The points with their cells."},
+    {WS_LINK("png", "~.png"), .description = "This as a picture."},
+    {WS_LINK("geojson", "~.geojson"), .description = "This as GeoJSON."},
 };
 static const ws_record links_record = {"PointsLinks", WS_FIELDS(link_fields)};
 
@@ -362,6 +347,8 @@ static const ws_route points_routes[] = {
                   {WS_FORMAT_GEOJSON, .rows = "points"},
                   {WS_FORMAT_PNG, view_dots}},
         .takes_picture = true,
+        .searched = true,
+        .in_gallery = true,
         .examples = {"/points/42.png?width=512", "/points/42?count=20",
                      "/points/42.csv?method=jittered&count=100",
                      "/points/42.geojson?method=uniform&count=100&relax=3"},
@@ -398,6 +385,8 @@ static const ws_route voronoi_routes[] = {
                   {WS_FORMAT_GEOJSON, .record = &features_record, .rows = "cells,triangles"},
                   {WS_FORMAT_PNG, view_mosaic}},
         .takes_picture = true,
+        .searched = true,
+        .in_gallery = true,
         .examples = {"/voronoi/42.png?count=300&relax=2&width=512", "/voronoi/42?count=12",
                      "/voronoi/42?method=jittered&jitter=0&count=16&include=triangles",
                      "/voronoi/42.geojson?method=uniform&count=50&include=triangles"},

@@ -24,13 +24,9 @@ typedef struct stream {
     int32_t count;
 } stream;
 
-static void link_galaxy(const void *owner, ws_link *link)
-{
-    ws_link_path(link, "/galaxy/%" PRIu64, ((const stream *)owner)->seed);
-}
-
 static const ws_field link_fields[] = {
-    {WS_LINK("galaxy", link_galaxy), .description = "The galaxy of this seed."},
+    {WS_LINK("galaxy", "/galaxy/{seed}"), WS_PASSING({WS_PASS("seed", stream, seed)}),
+     .description = "The galaxy of this seed."},
 };
 static const ws_record stream_links = {"SeedLinks", WS_FIELDS(link_fields)};
 
@@ -76,6 +72,7 @@ static const ws_route routes[] = {
         .generate = generate_stream,
         .record = &stream_record,
         .views = {{WS_FORMAT_JSON}},
+        .searched = true,
         .examples = {"/seed/42?count=4", "/seed/andromeda?label=weather"},
     },
 };

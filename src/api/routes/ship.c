@@ -62,16 +62,17 @@ static const ws_field part_fields[] = {
 };
 static const ws_record part_record = {"ShipPart", WS_FIELDS(part_fields)};
 
-static void link_sister(const void *owner, ws_link *link)
+static void fill_next_in_fleet(const void *owner, ws_link *link)
 {
     const ws_ship *ship = owner;
-    ws_link_path(link, "/ship/%" PRIu64, ship->seed + 1);
+    ws_link_seed(link, "seed", ship->seed + 1);
     ws_link_seed(link, "faction", ship->faction);
 }
 
 static const ws_field link_fields[] = {
     {WS_GROUP("model", ws_model_links_record), .flatten = true},
-    {WS_LINK("next_in_fleet", link_sister), .description = "Another ship of the same faction."},
+    {WS_LINK("next_in_fleet", "/ship/{seed}"), .fill = fill_next_in_fleet,
+     .description = "Another ship of the same faction."},
 };
 static const ws_record links_record = {"ShipLinks", WS_FIELDS(link_fields)};
 
@@ -162,6 +163,8 @@ static const ws_route routes[] = {
                   {WS_FORMAT_PNG, view_ship},
                   {WS_FORMAT_GLB, view_ship},
                   {WS_FORMAT_VOX, view_ship}},
+        .searched = true,
+        .in_gallery = true,
         .examples = {"/ship/42", "/ship/42.png", "/ship/42.glb", "/ship/42.vox",
                      "/ship/42.png?class=fighter&faction=7&view=top",
                      "/ship/42.png?class=shuttle&faction=7&view=below",

@@ -142,6 +142,7 @@ static const ws_route routes[] = {
         .generate = generate_texts,
         .record = &texts_record,
         .views = {{WS_FORMAT_JSON}},
+        .searched = true,
         .examples = {"/text/42", "/text/42?kind=place&tags=frozen,mining&count=20"},
     },
 };

@@ -78,7 +78,7 @@ static ws_status open_galaxy(ws_export *job, ws_call *call, const char *target)
         return status;
     }
     status = ws_galaxy_open(call, call->args, &job->galaxy);
-    return status == WS_OK ? ws_call_link_base(call, &job->base) : status;
+    return status == WS_OK ? ws_linker_start(&job->base, call) : status;
 }
 
 static ws_status write_all(ws_export *job, int32_t threads, ws_problem *problem)

@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 
+#include "api/links.h"
 #include "api/routes/galaxy/world.h"
 
 enum {
@@ -25,7 +26,7 @@ typedef struct ws_export {
     const ws_host *host;
     int32_t box[4]; /* The first and last sector: x0, y0, x1, y1. */
     ws_galaxy galaxy;
-    ws_link_base base;
+    ws_linker base;
     atomic_int_fast64_t written, kept;
 } ws_export;
 

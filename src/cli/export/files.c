@@ -53,13 +53,20 @@ static const char *path_of(const ws_export *job, ws_arena *arena, const char *pa
     return ws_buffer_string(&whole);
 }
 
+/* A path under the exported world, with that world's parameters. More may be added. */
+static ws_link write_url(const ws_export *job, const char *path, ws_buffer *out)
+{
+    const char *query = job->base.query;
+    ws_buffer_printf(out, *query ? "%s%s?%s" : "%s%s%s", job->base.path, path, query + !!*query);
+    return (ws_link){.out = out, .separator = *query ? '&' : '?'};
+}
+
 /* With no body, it only parses. */
 static ws_status ask(const ws_export *job, const file *f, ws_call *call, ws_buffer *body,
                      ws_problem *problem)
 {
     ws_buffer url = ws_buffer_make(call->arena);
-    ws_link link = {.out = &url, .base = &job->base};
-    ws_link_within(&link, "%s", f->path);
+    ws_link link = write_url(job, f->path, &url);
     if (f->value)
         ws_link_text(&link, f->name, f->value);
     ws_status status = ws_buffer_string(&url) ? ws_call_parse(call, url.data) : WS_ERR_MEMORY;
@@ -91,7 +98,7 @@ ws_status ws_export_stamp(const ws_export *job, ws_buffer *stamp, ws_problem *pr
 {
     const ws_galaxy *galaxy = &job->galaxy;
     ws_buffer_text(stamp, "world ");
-    ws_link_world(&(ws_link){.out = stamp, .base = &job->base});
+    write_url(job, "", stamp);
     ws_buffer_printf(
         stamp, "\nmap %016" PRIx64 "\npack %016" PRIx64 "\nlayers %s\ninclude %s\n",
         galaxy->map ? galaxy->map->digest : 0, ws_content_or_builtin(galaxy->content)->digest,

@@ -40,33 +40,37 @@ typedef struct match {
 
 typedef struct finding {
     const find_args *args;
-    const ws_route *route;
     const char *generator;
     uint64_t *seeds, next;
     match *matches;
     int32_t count, tried;
 } finding;
 
-static void link_match(const match *found, ws_format format, ws_link *link)
+/* The target is the searched route, with the search's own `with`. */
+static void aim_at_match(const match *found, ws_format format, ws_link *link)
 {
     const ws_subject *subject = &((const finding *)link->root)->args->search.subject;
-    if (ws_route_has_format(subject->route, format))
-        ws_subject_url(subject, found->seed, format, link->out);
+    if (!ws_route_has_format(subject->route, format))
+        return;
+    ws_buffer url = ws_buffer_make(link->out->arena);
+    ws_subject_url(subject, found->seed, format, &url);
+    link->target = ws_buffer_string(&url);
+    link->out->failed |= !link->target;
 }
 
-static void link_summary(const void *owner, ws_link *link)
+static void fill_summary(const void *owner, ws_link *link)
 {
-    link_match(owner, WS_FORMAT_JSON, link);
+    aim_at_match(owner, WS_FORMAT_JSON, link);
 }
 
-static void link_picture(const void *owner, ws_link *link)
+static void fill_picture(const void *owner, ws_link *link)
 {
-    link_match(owner, WS_FORMAT_PNG, link);
+    aim_at_match(owner, WS_FORMAT_PNG, link);
 }
 
 static const ws_field match_link_fields[] = {
-    {WS_LINK("summary", link_summary), .description = "The JSON that was tested."},
-    {WS_LINK("picture", link_picture), .optional = true,
+    {WS_LINK("summary", NULL), .fill = fill_summary, .description = "The JSON that was tested."},
+    {WS_LINK("picture", NULL), .fill = fill_picture, .optional = true,
      .description = "Its picture, if the generator draws one."},
 };
 static const ws_record match_links = {"FindMatchLinks", WS_FIELDS(match_link_fields)};
@@ -85,24 +89,19 @@ static const ws_field match_fields[] = {
 };
 static const ws_record match_record = {"FindMatch", WS_FIELDS(match_fields)};
 
-static void link_next(const void *owner, ws_link *link)
+static void fill_gallery(const void *owner, ws_link *link)
 {
     const finding *found = owner;
-    find_args args = *found->args;
-    args.cursor = found->next;
-    ws_route_link(found->route, &args, "", link);
-}
-
-static void link_gallery(const void *owner, ws_link *link)
-{
-    const finding *found = owner;
-    if (found->count > 0 && ws_route_has_format(found->args->search.subject.route, WS_FORMAT_PNG))
-        ws_gallery_link(found->generator, found->seeds, found->count, found->args->with, link);
+    if (found->count > 0 && found->args->search.subject.route->in_gallery)
+        ws_link_gallery(link, found->generator, found->seeds, found->count, found->args->with);
+    else
+        link->target = NULL;
 }
 
 static const ws_field link_fields[] = {
-    {WS_LINK("next", link_next), .description = "The same search, from `next`."},
-    {WS_LINK("gallery", link_gallery), .optional = true,
+    {WS_LINK("next", "~"), WS_PASSING({WS_PASS("cursor", finding, next)}), .same_request = true,
+     .description = "The same search, from `next`."},
+    {WS_LINK("gallery", "/gallery/{generator}.png"), .fill = fill_gallery, .optional = true,
      .description = "A sheet of the first 16 matches."},
 };
 static const ws_record finding_links = {"FindLinks", WS_FIELDS(link_fields)};
@@ -157,8 +156,7 @@ static ws_status generate_finding(ws_call *call, void *arguments, const void **f
     match *matches = WS_NEW(call->arena, match, args->limit);
     if (!found || !seeds || !matches)
         return WS_ERR_MEMORY;
-    *found = (finding){args,  call->route,  args->search.subject.generator->name,
-                       seeds, args->cursor, matches};
+    *found = (finding){args, args->search.subject.generator->name, seeds, args->cursor, matches};
     *facts = found;
     for (double left_ms = args->budget_ms; found->count < args->limit; found->next++) {
         /* The first seed is always tried, so that following the cursor gets somewhere. */

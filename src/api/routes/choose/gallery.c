@@ -69,10 +69,10 @@ static const struct hint {
 static const char *const USUAL_LABELS[][7] = {
     {"name"}, {"class", "shape", "type", "kind", "pattern", "climate", "first_landmark"}};
 
-void ws_gallery_link(const char *generator, const uint64_t *seeds, int32_t count, const char *with,
-                     ws_link *link)
+void ws_link_gallery(ws_link *link, const char *generator, const uint64_t *seeds, int32_t count,
+                     const char *with)
 {
-    ws_link_path(link, "/gallery/%s.png", generator);
+    ws_link_text(link, "generator", generator);
     ws_link_seed(link, "seeds", seeds[0]);
     for (int32_t i = 1; i < ws_mini(count, USUAL_COUNT); i++)
         ws_buffer_printf(link->out, ",%" PRIu64, seeds[i]);

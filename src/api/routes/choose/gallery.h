@@ -5,7 +5,7 @@
 #include "encode/link.h"
 
 /* A sheet of as many of these seeds as one has by default. with may be NULL. */
-void ws_gallery_link(const char *generator, const uint64_t *seeds, int32_t count, const char *with,
-                     ws_link *link);
+void ws_link_gallery(ws_link *link, const char *generator, const uint64_t *seeds, int32_t count,
+                     const char *with);
 
 #endif

@@ -23,11 +23,11 @@ bool ws_route_has_format(const ws_route *route, ws_format format)
     return false;
 }
 
-static const ws_route *seeded_route(const ws_generator *generator, ws_format format)
+static const ws_route *marked_route(const ws_generator *generator, ws_format format)
 {
     for (int32_t i = 0; i < generator->route_count; i++)
-        if (strstr(generator->routes[i].path, "{seed}") &&
-            ws_route_has_format(&generator->routes[i], format))
+        if (format == WS_FORMAT_PNG ? generator->routes[i].in_gallery
+                                    : generator->routes[i].searched)
             return &generator->routes[i];
     return NULL;
 }
@@ -38,7 +38,7 @@ static ws_status find_route(ws_call *call, const char *name, ws_format format, w
     int32_t count = 0;
     for (const ws_generator *const *at = ws_generators; *at && count < MAX_GENERATORS; at++) {
         out->generator = *at;
-        out->route = seeded_route(*at, format);
+        out->route = marked_route(*at, format);
         if (out->route && ws_ascii_same(name, strlen(name), (*at)->name))
             return WS_OK;
         if (out->route)
@@ -147,9 +147,8 @@ void ws_subject_url(const ws_subject *subject, uint64_t seed, ws_format format, 
 {
     /* Only a path that ends in the user's own text needs .json, lest that end in an extension. */
     bool plain = format == WS_FORMAT_JSON && !strchr(subject->tail, '.');
-    ws_link_path(&(ws_link){.out = out}, "%s%" PRIu64 "%s%s%s%s", subject->head, seed,
-                 subject->tail, plain ? "" : ".", plain ? "" : ws_formats[format].extension,
-                 subject->query);
+    ws_buffer_printf(out, "%s%" PRIu64 "%s%s%s%s", subject->head, seed, subject->tail,
+                     plain ? "" : ".", plain ? "" : ws_formats[format].extension, subject->query);
 }
 
 ws_status ws_subject_parse(const ws_subject *subject, ws_arena *arena, uint64_t seed,

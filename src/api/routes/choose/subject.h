@@ -18,7 +18,7 @@ typedef struct ws_subject {
         .description = "The generator's own parameters, with semicolons between, such as "         \
                        "`climate=arid;size=64`."
 
-/* Takes the generator's first route that has a seed and that format. with may be NULL. */
+/* Takes the route marked `searched` for JSON, or `in_gallery` for PNG. with may be NULL. */
 ws_status ws_subject_open(ws_call *call, const char *name, ws_format format, const char *with,
                           ws_subject *out);
 

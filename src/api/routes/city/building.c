@@ -13,11 +13,10 @@ typedef struct building_facts {
     ws_building_frame frame;
 } building_facts;
 
-void ws_building_link(ws_link *link, const ws_building *building, const char *suffix)
+void ws_link_building(ws_link *link, const ws_building *building)
 {
     ws_building_params params = ws_building_to_params(building);
     params.zone = WS_AUTO; /* The type implies it. */
-    ws_link_path(link, "/building/%" PRIu64 "%s", building->seed, suffix);
     ws_link_params(link, &ws_building_schema, &params);
 }
 
@@ -48,16 +47,9 @@ static const ws_field frame_fields[] = {
 };
 static const ws_record frame_record = {"BuildingSprite", WS_FIELDS(frame_fields)};
 
-static void link_night(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, ".png");
-    ws_link_text(link, "night", "true");
-}
-
 static const ws_field link_fields[] = {
-    {WS_LINK_WITHIN("sprite", ".png"), .description = "Its picture by day."},
-    {WS_LINK("night", link_night), .description = "Its picture by night."},
+    {WS_LINK("sprite", "~.png"), .description = "Its picture by day."},
+    {WS_LINK("night", "~.png?night=true"), .description = "Its picture by night."},
 };
 static const ws_record building_links = {"BuildingLinks", WS_FIELDS(link_fields)};
 
@@ -139,6 +131,8 @@ static const ws_route routes[] = {
         .generate = generate_building,
         .record = &building_record,
         .views = {{WS_FORMAT_JSON}, {WS_FORMAT_PNG, make_sprite}},
+        .searched = true,
+        .in_gallery = true,
         .examples = {"/building/42", "/building/42.png?scale=3",
                      "/building/42.png?type=temple&tech_level=3&rotation=1&scale=2",
                      "/building/42.png?type=office&tech_level=11&night=true"},

@@ -235,7 +235,7 @@ static ws_status make_isometric(ws_call *call, void *args, const void *city, ws_
 
 static ws_status make_tiled(ws_call *call, void *args, const void *city, ws_output *out)
 {
-    return ws_city_tiled(call->arena, city, ((city_args *)args)->sheet.cells, out);
+    return ws_city_tiled(call, city, ((city_args *)args)->sheet.cells, out);
 }
 
 static ws_status make_tileset(ws_call *call, void *args, const void *facts, ws_output *out)
@@ -267,6 +267,8 @@ static const ws_route routes[] = {
                    .rows = WS_CITY_FEATURE_ROWS},
                   {WS_FORMAT_GLB, make_model},
                   {WS_FORMAT_TMJ, make_tiled, .record = &ws_tiled_record}},
+        .searched = true,
+        .in_gallery = true,
         .examples = {"/city/42", "/city/42.png",
                      "/city/7.png?pattern=grid&coast=west&tech_level=10&size=512",
                      "/city/42.geojson?population=900", "/city/42.glb?population=900",

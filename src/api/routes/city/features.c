@@ -136,9 +136,9 @@ static bool has_block(const void *row)
     return ((const feature *)row)->lot.block >= 0;
 }
 
-static void link_building(const void *row, ws_link *link)
+static void fill_building(const void *owner, ws_link *link)
 {
-    ws_building_link(link, ((const feature *)row)->lot.building, "");
+    ws_link_building(link, ((const feature *)owner)->lot.building);
 }
 
 // clang-format off
@@ -200,7 +200,7 @@ static const ws_field road_fields[] = {
 static const ws_field span_fields[] = {ID, POINTS("Its two ends.")};
 
 static const ws_field building_link_fields[] = {
-    {WS_LINK("building", link_building),
+    {WS_LINK("building", "/building/{seed}"), .fill = fill_building,
      .description = "The building by itself; add .png for its sprite."},
 };
 static const ws_record building_links = {"CityBuildingLinks", WS_FIELDS(building_link_fields)};

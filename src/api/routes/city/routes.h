@@ -9,8 +9,8 @@
 /* A building's facts, without links. */
 extern const ws_record ws_building_facts_record;
 
-/* The URL of a building; suffix is an extension, or empty. */
-void ws_building_link(ws_link *link, const ws_building *building, const char *suffix);
+/* Gives a link to /building/{seed} the values that make this building. */
+void ws_link_building(ws_link *link, const ws_building *building);
 
 /* Longitude and latitude of a place, as the tiles have it, and back. */
 ws_vec2 ws_city_to_degrees(const ws_city *city, ws_vec2 place);
@@ -40,7 +40,7 @@ extern const ws_record ws_city_summary_record;
 ws_status ws_city_summarise(ws_arena *arena, const ws_city *city, const void **out);
 
 /* A Tiled map of side by side cells. */
-ws_status ws_city_tiled(ws_arena *arena, const ws_city *city, int32_t side, ws_output *out);
+ws_status ws_city_tiled(ws_call *call, const ws_city *city, int32_t side, ws_output *out);
 
 /* What lies at a place. */
 extern const ws_record ws_city_spot_record;

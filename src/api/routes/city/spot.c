@@ -12,34 +12,31 @@ typedef struct spot {
     ws_city_spot found;
 } spot;
 
-static void link_building(const void *owner, ws_link *link)
+static bool is_built_on(const void *owner)
 {
-    const spot *s = owner;
-    if (s->building)
-        ws_building_link(link, s->building, "");
+    return ((const spot *)owner)->building;
 }
 
-static void link_sprite(const void *owner, ws_link *link)
+static void fill_building(const void *owner, ws_link *link)
 {
-    const spot *s = owner;
-    if (s->building)
-        ws_building_link(link, s->building, ".png");
+    ws_link_building(link, ((const spot *)owner)->building);
 }
 
-static void link_isometric(const void *owner, ws_link *link)
+static void fill_place(const void *owner, ws_link *link)
 {
     const spot *s = owner;
-    ws_link_within(link, "/isometric.png");
     ws_link_number(link, "x_m", floor(s->place.x));
     ws_link_number(link, "y_m", floor(s->place.y));
 }
 
 static const ws_field link_fields[] = {
-    {WS_LINK_WITHIN("city", ""), .description = "The city."},
-    {WS_LINK("building", link_building), .optional = true,
+    {WS_LINK("city", "~"), .description = "The city."},
+    {WS_LINK("building", "/building/{seed}"), .fill = fill_building, .when = is_built_on,
      .description = "The building on this lot, if it is one."},
-    {WS_LINK("sprite", link_sprite), .optional = true, .description = "That building's picture."},
-    {WS_LINK("isometric", link_isometric), .description = "The city's picture, centred here."},
+    {WS_LINK("sprite", "/building/{seed}.png"), .fill = fill_building, .when = is_built_on,
+     .description = "That building's picture."},
+    {WS_LINK("isometric", "~/isometric.png"), .fill = fill_place,
+     .description = "The city's picture, centred here."},
 };
 static const ws_record spot_links = {"CitySpotLinks", WS_FIELDS(link_fields)};
 

@@ -21,19 +21,16 @@ typedef struct summary {
     int32_t landmark_count;
 } summary;
 
-static void link_landmark(const void *owner, ws_link *link)
+static void fill_building(const void *owner, ws_link *link)
 {
-    ws_building_link(link, ((const landmark *)owner)->building, "");
-}
-
-static void link_sprite(const void *owner, ws_link *link)
-{
-    ws_building_link(link, ((const landmark *)owner)->building, ".png");
+    ws_link_building(link, ((const landmark *)owner)->building);
 }
 
 static const ws_field landmark_link_fields[] = {
-    {WS_LINK("building", link_landmark), .description = "The building by itself."},
-    {WS_LINK("sprite", link_sprite), .description = "Its picture."},
+    {WS_LINK("building", "/building/{seed}"), .fill = fill_building,
+     .description = "The building by itself."},
+    {WS_LINK("sprite", "/building/{seed}.png"), .fill = fill_building,
+     .description = "Its picture."},
 };
 static const ws_record landmark_links = {"CityLandmarkLinks", WS_FIELDS(landmark_link_fields)};
 
@@ -64,31 +61,15 @@ static const ws_field district_fields[] = {
 };
 static const ws_record district_record = {"CityDistrict", WS_FIELDS(district_fields)};
 
-#define VIEW_LINK(function, suffix)                                                                \
-    static void function(const void *owner, ws_link *link)                                         \
-    {                                                                                              \
-        (void)owner;                                                                               \
-        ws_link_within(link, suffix);                                                              \
-    }
-VIEW_LINK(link_map, ".png")
-VIEW_LINK(link_isometric, "/isometric.png")
-VIEW_LINK(link_tiles, "/tiles.json")
-VIEW_LINK(link_plan, "/plan")
-VIEW_LINK(link_model, ".glb")
-VIEW_LINK(link_tiled, ".tmj")
-VIEW_LINK(link_at, "/at")
-
-VIEW_LINK(link_geojson, ".geojson")
-
 static const ws_field link_fields[] = {
-    {WS_LINK("map", link_map), .description = "The whole town on one sheet."},
-    {WS_LINK("isometric", link_isometric), .description = "Its centre as pixel art."},
-    {WS_LINK("tiles", link_tiles), .description = "TileJSON for the street map."},
-    {WS_LINK("plan", link_plan), .description = "Its roads, in metres; `layers` adds the rest."},
-    {WS_LINK("geojson", link_geojson), .description = "Its features, lined up with the tiles."},
-    {WS_LINK("glb", link_model), .description = "A model of its ground and buildings."},
-    {WS_LINK("tmj", link_tiled), .description = "Its centre as a Tiled map."},
-    {WS_LINK("at", link_at), .description = "What lies at a place; add lat and lon."},
+    {WS_LINK("map", "~.png"), .description = "The whole town on one sheet."},
+    {WS_LINK("isometric", "~/isometric.png"), .description = "Its centre as pixel art."},
+    {WS_LINK("tiles", "~/tiles.json"), .description = "TileJSON for the street map."},
+    {WS_LINK("plan", "~/plan"), .description = "Its roads, in metres; `layers` adds the rest."},
+    {WS_LINK("geojson", "~.geojson"), .description = "Its features, lined up with the tiles."},
+    {WS_LINK("glb", "~.glb"), .description = "A model of its ground and buildings."},
+    {WS_LINK("tmj", "~.tmj"), .description = "Its centre as a Tiled map."},
+    {WS_LINK("at", "~/at"), .description = "What lies at a place; add lat and lon."},
 };
 static const ws_record city_links = {"CityLinks", WS_FIELDS(link_fields)};
 

@@ -1,17 +1,26 @@
 /* A city's centre as a Tiled map, with a point for each building. */
 #include "api/tiled.h"
+#include "api/links.h"
 #include "api/routes/city/routes.h"
 #include "gen/city/shapes.h"
 
-static bool add_building(ws_arena *arena, const ws_city *city, const ws_city_lot *lot,
+static void fill_building(const void *owner, ws_link *link)
+{
+    ws_link_building(link, owner);
+}
+
+static const ws_field building_link = {WS_LINK("building", "/building/{seed}"),
+                                       .fill = fill_building};
+
+static bool add_building(ws_linker *linker, const ws_city *city, const ws_city_lot *lot,
                          ws_vec2 at_px, ws_buffer *objects)
 {
-    ws_buffer text = ws_buffer_make(arena);
+    ws_buffer text = ws_buffer_make(linker->call->arena);
     ws_buffer_printf(&text, "%d %s", (int)lot->house_number,
                      city->streets[city->roads[lot->road].street].name);
     ws_buffer_put(&text, '\0');
     size_t url = text.size;
-    ws_building_link(&(ws_link){.out = &text}, &lot->building, "");
+    ws_linker_write(linker, &building_link, &lot->building, NULL, &text);
     if (!ws_buffer_string(&text))
         return false;
     ws_tiled_object object = {
@@ -21,11 +30,15 @@ static bool add_building(ws_arena *arena, const ws_city *city, const ws_city_lot
     return !objects->failed;
 }
 
-ws_status ws_city_tiled(ws_arena *arena, const ws_city *city, int32_t side, ws_output *out)
+ws_status ws_city_tiled(ws_call *call, const ws_city *city, int32_t side, ws_output *out)
 {
+    ws_arena *arena = call->arena;
+    ws_linker linker;
     uint32_t *cells[WS_CITY_CELL_LAYERS];
     ws_tiled_layer *layers = WS_NEW(arena, ws_tiled_layer, WS_CITY_CELL_LAYERS + 1);
     ws_status status = layers ? ws_city_cells(arena, city, side, cells) : WS_ERR_MEMORY;
+    if (status == WS_OK)
+        status = ws_linker_start(&linker, call);
     if (status != WS_OK)
         return status;
     for (int32_t i = 0; i < WS_CITY_CELL_LAYERS; i++)
@@ -39,7 +52,7 @@ ws_status ws_city_tiled(ws_arena *arena, const ws_city *city, int32_t side, ws_o
         ws_vec2 at_px = ws_vec2_scale(ws_vec2_add(door, (ws_vec2){half_m, half_m}),
                                       (double)WS_CITY_CELL_PX / WS_CITY_CELL_M);
         if (ws_max(fabs(door.x), fabs(door.y)) < half_m &&
-            !add_building(arena, city, lot, at_px, &objects))
+            !add_building(&linker, city, lot, at_px, &objects))
             return WS_ERR_MEMORY;
     }
     layers[WS_CITY_CELL_LAYERS] =

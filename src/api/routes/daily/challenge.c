@@ -34,46 +34,27 @@ static const ws_field challenge_fields[] = {
 };
 const ws_record ws_challenge_record = {"ChallengeTrip", WS_FIELDS(challenge_fields)};
 
-static void link_galaxy(const void *owner, ws_link *link)
-{
-    ws_link_path(link, "/galaxy/%" PRIu64, ((const ws_seeded_challenge *)owner)->seed);
-}
-
-static void link_start(const void *owner, ws_link *link)
-{
-    const ws_seeded_challenge *made = owner;
-    ws_link_path(link, "/galaxy/%" PRIu64 "/system/%s", made->seed, made->challenge.start.star.id);
-}
-
-static void link_goal(const void *owner, ws_link *link)
-{
-    const ws_seeded_challenge *made = owner;
-    ws_link_path(link, "/galaxy/%" PRIu64 "/system/%s", made->seed, made->challenge.goal.star.id);
-}
-
-static void link_way(const ws_seeded_challenge *made, const char *extension, ws_link *link)
-{
-    ws_link_path(link, "/galaxy/%" PRIu64 "/route%s", made->seed, extension);
-    ws_link_text(link, "from", made->challenge.start.star.id);
-    ws_link_text(link, "to", made->challenge.goal.star.id);
-}
-
-static void link_route(const void *owner, ws_link *link)
-{
-    link_way(owner, "", link);
-}
-
-static void link_chart(const void *owner, ws_link *link)
-{
-    link_way(owner, ".png", link);
-}
-
 static const ws_field link_fields[] = {
-    {WS_LINK("galaxy", link_galaxy), .description = "The galaxy of this seed."},
-    {WS_LINK("start", link_start), .description = "The system to start at."},
-    {WS_LINK("goal", link_goal), .description = "The system to reach."},
-    {WS_LINK("route", link_route), .description = "The way that sets par."},
-    {WS_LINK("chart", link_chart), .description = "A picture of that way."},
+    {WS_LINK("galaxy", "/galaxy/{seed}"), WS_PASSING({WS_PASS("seed", ws_seeded_challenge, seed)}),
+     .description = "The galaxy of this seed."},
+    {WS_LINK("start", "/galaxy/{seed}/system/{id}"),
+     WS_PASSING({WS_PASS("seed", ws_seeded_challenge, seed)},
+                {WS_PASS("id", ws_seeded_challenge, challenge.start.star.id)}),
+     .description = "The system to start at."},
+    {WS_LINK("goal", "/galaxy/{seed}/system/{id}"),
+     WS_PASSING({WS_PASS("seed", ws_seeded_challenge, seed)},
+                {WS_PASS("id", ws_seeded_challenge, challenge.goal.star.id)}),
+     .description = "The system to reach."},
+    {WS_LINK("route", "/galaxy/{seed}/route"),
+     WS_PASSING({WS_PASS("seed", ws_seeded_challenge, seed)},
+                {WS_PASS("from", ws_seeded_challenge, challenge.start.star.id)},
+                {WS_PASS("to", ws_seeded_challenge, challenge.goal.star.id)}),
+     .description = "The way that sets par."},
+    {WS_LINK("chart", "/galaxy/{seed}/route.png"),
+     WS_PASSING({WS_PASS("seed", ws_seeded_challenge, seed)},
+                {WS_PASS("from", ws_seeded_challenge, challenge.start.star.id)},
+                {WS_PASS("to", ws_seeded_challenge, challenge.goal.star.id)}),
+     .description = "A picture of that way."},
 };
 const ws_record ws_challenge_links = {"ChallengeLinks", WS_FIELDS(link_fields)};
 
@@ -127,6 +108,7 @@ static const ws_route routes[] = {
         .generate = generate_challenge,
         .record = &root_record,
         .views = {{WS_FORMAT_JSON}},
+        .searched = true,
         .examples = {"/challenge/42", "/challenge/mygame-2026-12-28?period=week"},
     },
 };

@@ -37,40 +37,40 @@ static int32_t days_in(int32_t period)
     return period == WS_PERIOD_WEEK ? 7 : 1;
 }
 
-static void link_period(const daily *made, int32_t periods_on, ws_link *link)
+static void fill_date(const daily *made, int32_t periods_on, ws_link *link)
 {
-    int32_t day = made->first_day + periods_on * days_in(made->period);
-    if (day < WS_FIRST_MONDAY)
-        return;
     char date[WS_DATE_SIZE];
-    ws_date_format(day, date);
-    ws_buffer_text(link->out, "/daily/");
-    ws_url_encode(link->out, made->game);
-    ws_link_path(link, "/%s", date);
-    if (made->period != WS_PERIOD_DAY)
-        ws_link_text(link, "period", ws_period_names[made->period]);
+    ws_date_format(made->first_day + periods_on * days_in(made->period), date);
+    ws_link_text(link, "date", date);
 }
 
-static void link_archive(const void *owner, ws_link *link)
+static void fill_previous(const void *owner, ws_link *link)
 {
-    link_period(owner, 0, link);
+    fill_date(owner, -1, link);
 }
 
-static void link_previous(const void *owner, ws_link *link)
+static bool has_previous(const void *owner)
 {
-    link_period(owner, -1, link);
+    const daily *made = owner;
+    return made->first_day - days_in(made->period) >= WS_FIRST_MONDAY;
 }
 
-static void link_next(const void *owner, ws_link *link)
+static bool is_over(const void *owner)
 {
-    if (((const daily *)owner)->over)
-        link_period(owner, 1, link);
+    return ((const daily *)owner)->over;
+}
+
+static void fill_next(const void *owner, ws_link *link)
+{
+    fill_date(owner, 1, link);
 }
 
 static const ws_field link_fields[] = {
-    {WS_LINK("archive", link_archive), .description = "This challenge, by its date."},
-    {WS_LINK("previous", link_previous), .optional = true, .description = "The one before."},
-    {WS_LINK("next", link_next), .optional = true,
+    {WS_LINK("archive", "~/{date}"), WS_PASSING({WS_PASS("date", daily, date)}),
+     .same_request = true, .description = "This challenge, by its date."},
+    {WS_LINK("previous", "~/{date}"), .fill = fill_previous, .when = has_previous,
+     .same_request = true, .description = "The one before."},
+    {WS_LINK("next", "~/{date}"), .fill = fill_next, .when = is_over, .same_request = true,
      .description = "The one after, once it has begun."},
     {WS_GROUP("challenge", ws_challenge_links), .flatten = true},
 };

@@ -36,30 +36,18 @@ typedef struct sector {
     space between;
 } sector;
 
-static void link_picture(const void *owner, ws_link *link)
+static void fill_brightest(const void *owner, ws_link *link)
 {
-    /* printf would take a twentieth of a sector's time. */
-    const sector *place = owner;
-    char path[16 + 2 * WS_DECIMAL_SIZE] = "/sector/";
-    char *at = ws_decimal_signed(path + strlen(path), place->x);
-    *at++ = '/';
-    memcpy(ws_decimal_signed(at, place->y), ".png", sizeof ".png");
-    ws_link_within(link, path, NULL);
-}
-
-static void link_brightest(const void *owner, ws_link *link)
-{
-    char path[16 + WS_STAR_ID_SIZE] = "/system/";
-    const char *id = ((const sector *)owner)->stars[0].id;
-    memcpy(path + strlen(path), id, strlen(id) + 1);
-    ws_link_within(link, path, NULL);
+    ws_link_text(link, "id", ((const sector *)owner)->stars[0].id);
 }
 
 static const ws_field link_fields[] = {
-    {WS_LINK("brightest", link_brightest),
+    {WS_LINK("brightest", "~/system/{id}"), .fill = fill_brightest,
      .description = "The system of the first star. Any star's id may stand in its place."},
-    {WS_LINK_WITHIN("galaxy", ""), .description = "The galaxy's manifest."},
-    {WS_LINK("picture", link_picture), .description = "A chart of the sector."},
+    {WS_LINK("galaxy", "~"), .description = "The galaxy's manifest."},
+    {WS_LINK("picture", "~/sector/{x}/{y}.png"),
+     WS_PASSING({WS_PASS("x", sector, x)}, {WS_PASS("y", sector, y)}),
+     .description = "A chart of the sector."},
 };
 static const ws_record sector_links = {"GalaxySectorLinks", WS_FIELDS(link_fields)};
 

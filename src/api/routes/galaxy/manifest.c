@@ -47,11 +47,11 @@ static bool has_form(const void *owner)
 }
 
 static const ws_field link_fields[] = {
-    {WS_LINK_WITHIN("poster", ".png"), .description = "A picture of the whole galaxy."},
-    {WS_LINK_WITHIN("core", "/sector/0/0"), .description = "The sector at its centre."},
-    {WS_LINK_WITHIN("start", "/start"), .description = "A good home for a new player."},
-    {WS_LINK_WITHIN("stars", "/stars.csv"), .description = "A sample of its stars."},
-    {WS_LINK_WITHIN("tiles", "/tiles.json"), .description = "The TileJSON of its map."},
+    {WS_LINK("poster", "~.png"), .description = "A picture of the whole galaxy."},
+    {WS_LINK("core", "~/sector/0/0"), .description = "The sector at its centre."},
+    {WS_LINK("start", "~/start"), .description = "A good home for a new player."},
+    {WS_LINK("stars", "~/stars.csv"), .description = "A sample of its stars."},
+    {WS_LINK("tiles", "~/tiles.json"), .description = "The TileJSON of its map."},
 };
 static const ws_record manifest_links = {"GalaxyLinks", WS_FIELDS(link_fields)};
 
@@ -200,6 +200,8 @@ static const ws_route routes[] = {
         .record = &manifest_record,
         .views = {{WS_FORMAT_JSON}, {WS_FORMAT_PNG, draw_poster, .direct = true}},
         .takes_picture = true,
+        .searched = true,
+        .in_gallery = true,
         .examples = {"/galaxy/42", "/galaxy/42.png?size=512",
                      "/galaxy/andromeda.png?shape=barred&width=480&height=270"},
     },

@@ -188,6 +188,8 @@ static const ws_route routes[] = {
                   {WS_FORMAT_GEOJSON, .rows = "stars,lanes,features"},
                   {WS_FORMAT_PNG, draw_sector, .direct = true}},
         .takes_picture = true,
+        .searched = true,
+        .in_gallery = true,
         .examples = {"/galaxy/42/sector/0/0", "/galaxy/42/sector/352/-288?mix=real",
                      "/galaxy/42/sector/-2147483648/2147483647",
                      "/galaxy/42/sector/352/-288?include=lanes,features",

@@ -45,10 +45,9 @@ static const ws_record islet_record = {"Islet", WS_FIELDS(islet_fields)};
 
 static const ws_field link_fields[] = {
     {WS_GROUP("model", ws_model_links_record), .flatten = true},
-    {WS_LINK_WITHIN("top", "/map/top"), .description = "The heightmap of the top."},
-    {WS_LINK_WITHIN("underside", "/map/underside"),
-     .description = "The heightmap of the underside."},
-    {WS_LINK_WITHIN("chunk", "/chunk/0/0/0"), .description = "The first chunk of voxels."},
+    {WS_LINK("top", "~/map/top"), .description = "The heightmap of the top."},
+    {WS_LINK("underside", "~/map/underside"), .description = "The heightmap of the underside."},
+    {WS_LINK("chunk", "~/chunk/0/0/0"), .description = "The first chunk of voxels."},
 };
 static const ws_record links_record = {"IslandLinks", WS_FIELDS(link_fields)};
 
@@ -85,32 +84,10 @@ static const ws_field island_fields[] = {
 };
 const ws_record ws_island_record = {"Island", WS_FIELDS(island_fields)};
 
-static void link_map(const void *owner, ws_link *link, const char *extension)
-{
-    const ws_island_map_report *map = owner;
-    ws_link_within(link, "/map/%s.%s", ws_island_stages[map->stage], extension);
-}
-
-static void link_map_picture(const void *owner, ws_link *link)
-{
-    link_map(owner, link, "png");
-}
-
-static void link_map_png16(const void *owner, ws_link *link)
-{
-    link_map(owner, link, "png");
-    ws_link_text(link, "style", "grey16");
-}
-
-static void link_map_r16(const void *owner, ws_link *link)
-{
-    link_map(owner, link, "r16");
-}
-
 static const ws_field map_link_fields[] = {
-    {WS_LINK("picture", link_map_picture), .description = "The map as an 8-bit PNG."},
-    {WS_LINK("png16", link_map_png16), .description = "As a 16-bit PNG."},
-    {WS_LINK("r16", link_map_r16), .description = "As little-endian 16-bit integers."},
+    {WS_LINK("picture", "~/map/{stage}.png"), .description = "The map as an 8-bit PNG."},
+    {WS_LINK("png16", "~/map/{stage}.png?style=grey16"), .description = "As a 16-bit PNG."},
+    {WS_LINK("r16", "~/map/{stage}.r16"), .description = "As little-endian 16-bit integers."},
 };
 static const ws_record map_links_record = {"IslandMapLinks", WS_FIELDS(map_link_fields)};
 

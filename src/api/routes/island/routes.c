@@ -207,6 +207,8 @@ static const ws_route routes[] = {
                   {WS_FORMAT_PNG, view_island},
                   {WS_FORMAT_GLB, view_island},
                   {WS_FORMAT_VOX, view_island}},
+        .searched = true,
+        .in_gallery = true,
         .examples = {"/island/42", "/island/42.png", "/island/42.glb", "/island/42.vox",
                      "/island/42.png?climate=volcanic&size=64&view=below&pixels=256",
                      "/island/42.png?climate=desert&size=32&view=top&pixels=128",

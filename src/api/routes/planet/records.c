@@ -2,21 +2,6 @@
 
 #include "encode/geojson.h"
 
-static void link_city(const void *owner, ws_link *link)
-{
-    const ws_city_params *city = &((const ws_settlement *)owner)->city;
-    ws_link_path(link, "/city/%" PRIu64, city->seed);
-    ws_link_params(link, &ws_city_schema, city);
-}
-
-static void link_ground(const void *owner, ws_link *link)
-{
-    const ws_settlement *town = owner;
-    ws_link_within(link, "/at");
-    ws_link_number(link, "lat", town->latitude);
-    ws_link_number(link, "lon", town->longitude);
-}
-
 static void draw_settlement(const void *row, const void *root, ws_geo *geo)
 {
     (void)root;
@@ -26,8 +11,13 @@ static void draw_settlement(const void *row, const void *root, ws_geo *geo)
 }
 
 static const ws_field settlement_link_fields[] = {
-    {WS_LINK("city", link_city), .description = "Its streets and buildings."},
-    {WS_LINK("ground", link_ground), .description = "The spot where it stands."},
+    {WS_LINK("city", "/city/{seed}"),
+     WS_PASSING({WS_PASS_ALL(ws_city_schema, ws_settlement, city)}),
+     .description = "Its streets and buildings."},
+    {WS_LINK("ground", "~/at"),
+     WS_PASSING({WS_PASS("lat", ws_settlement, latitude)},
+                {WS_PASS("lon", ws_settlement, longitude)}),
+     .description = "The spot where it stands."},
 };
 static const ws_record settlement_links = {"PlanetSettlementLinks",
                                            WS_FIELDS(settlement_link_fields)};
@@ -62,31 +52,17 @@ static const ws_record settlement_record = {"PlanetSettlement", WS_FIELDS(settle
 static const ws_field settlements_fields[] = {{SETTLEMENTS}};
 const ws_record ws_planet_settlements_record = {"PlanetSettlements", WS_FIELDS(settlements_fields)};
 
-#define LINK_WITHIN(name, path)                                                                    \
-    static void link_##name(const void *owner, ws_link *link)                                      \
-    {                                                                                              \
-        (void)owner;                                                                               \
-        ws_link_within(link, path);                                                                \
-    }
-
-LINK_WITHIN(globe, ".png")
-LINK_WITHIN(spin, "/spin.png")
-LINK_WITHIN(model, ".glb")
-LINK_WITHIN(map, "/map/colour.png")
-LINK_WITHIN(heights, "/map/height.png")
-LINK_WITHIN(tiles, "/tiles.json")
-LINK_WITHIN(cells, ".geojson")
-LINK_WITHIN(settlements, "/settlements.geojson")
-
 static const ws_field planet_link_fields[] = {
-    {WS_LINK("globe", link_globe), .description = "The lit globe."},
-    {WS_LINK("spin", link_spin), .description = "One turn of the globe, as a sprite sheet."},
-    {WS_LINK("model", link_model), .description = "A textured model."},
-    {WS_LINK("map", link_map), .description = "The whole surface in colour."},
-    {WS_LINK("heights", link_heights), .description = "The whole surface as 16-bit heights."},
-    {WS_LINK("tiles", link_tiles), .description = "The TileJSON of its web map."},
-    {WS_LINK("cells", link_cells), .description = "Its cells, as GeoJSON."},
-    {WS_LINK("settlements", link_settlements), .description = "Its settlements, as GeoJSON."},
+    {WS_LINK("globe", "~.png"), .description = "The lit globe."},
+    {WS_LINK("spin", "~/spin.png"), WS_IF_AFFORDABLE,
+     .description = "One turn of the globe, as a sprite sheet."},
+    {WS_LINK("model", "~.glb"), .description = "A textured model."},
+    {WS_LINK("map", "~/map/colour.png"), .description = "The whole surface in colour."},
+    {WS_LINK("heights", "~/map/height.png"), .description = "The whole surface as 16-bit heights."},
+    {WS_LINK("tiles", "~/tiles.json"), .description = "The TileJSON of its web map."},
+    {WS_LINK("cells", "~.geojson"), WS_IF_AFFORDABLE, .description = "Its cells, as GeoJSON."},
+    {WS_LINK("settlements", "~/settlements.geojson"),
+     .description = "Its settlements, as GeoJSON."},
 };
 static const ws_record planet_links = {"PlanetLinks", WS_FIELDS(planet_link_fields)};
 
@@ -149,16 +125,9 @@ static const ws_field spot_fields[] = {
 };
 const ws_record ws_planet_spot_record = {"PlanetSpot", WS_FIELDS(spot_fields)};
 
-static void link_sheet(const void *owner, ws_link *link)
-{
-    const ws_spin_sheet *sheet = owner;
-    ws_link_within(link, "/spin.png");
-    ws_link_number(link, "frames", sheet->frames);
-    ws_link_params(link, &ws_globe_schema, sheet->globe);
-}
-
 static const ws_field spin_link_fields[] = {
-    {WS_LINK("sheet", link_sheet), .description = "The sprite sheet."},
+    {WS_LINK("sheet", "~/spin.png"), .same_request = true, WS_IF_AFFORDABLE,
+     .description = "The sprite sheet."},
 };
 static const ws_record spin_links = {"PlanetSpinLinks", WS_FIELDS(spin_link_fields)};
 

@@ -230,6 +230,8 @@ static const ws_route routes[] = {
                    .rows = "cells"},
                   {WS_FORMAT_GLB, view_model},
                   {WS_FORMAT_R16, view_map}},
+        .searched = true,
+        .in_gallery = true,
         .examples = {"/planet/42", "/planet/42.png?size=384",
                      "/planet/42.png?type=gas_giant&rings=true",
                      "/planet/42.png?type=lava&size=256&cells=5000",

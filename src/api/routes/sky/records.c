@@ -4,20 +4,19 @@
 #include "encode/link.h"
 
 /* Left out for a landmark beyond the camera's range, which only the tiles reach. */
-static void link_centred(const void *owner, ws_link *link)
+static void fill_centre(const void *owner, ws_link *link)
 {
     const ws_sky_landmark *landmark = &((const ws_sighting *)owner)->landmark;
     double x = landmark->x / ws_sky_parallax[WS_SKY_LANDMARKS];
     double y = landmark->y / ws_sky_parallax[WS_SKY_LANDMARKS];
     if (ws_max(fabs(x), fabs(y)) > INT32_MAX)
-        return;
-    ws_link_within(link, ".png");
+        link->target = NULL;
     ws_link_number(link, "x", x);
     ws_link_number(link, "y", y);
 }
 
 static const ws_field sighting_link_fields[] = {
-    {WS_LINK("png", link_centred), .optional = true,
+    {WS_LINK("png", "~.png"), .fill = fill_centre, .optional = true,
      .description = "A view with the landmark in its middle."},
 };
 static const ws_record sighting_links = {"SkyLandmarkLinks", WS_FIELDS(sighting_link_fields)};
@@ -63,24 +62,11 @@ static const ws_field star_fields[] = {
 };
 static const ws_record star_record = {"SkyStar", WS_FIELDS(star_fields)};
 
-static void link_template(const void *owner, ws_link *link)
-{
-    ws_link_within(link, "/%d/{x}/{y}.png", ((const ws_sky_sheet *)owner)->index);
-}
-
-static void link_tile_png(const void *owner, ws_link *link)
-{
-    ws_link_within(link, "/%d/0/0.png", ((const ws_sky_sheet *)owner)->index);
-}
-
-static void link_tile_json(const void *owner, ws_link *link)
-{
-    ws_link_within(link, "/%d/0/0", ((const ws_sky_sheet *)owner)->index);
-}
-
 static const ws_field sheet_link_fields[] = {
-    {WS_LINK("png", link_tile_png), .description = "Its tile (0, 0)."},
-    {WS_LINK("json", link_tile_json), .description = "What is in that tile."},
+    {WS_LINK("png", "~/{layer}/0/0.png"), WS_PASSING({WS_PASS("layer", ws_sky_sheet, index)}),
+     .description = "Its tile (0, 0)."},
+    {WS_LINK("json", "~/{layer}/0/0"), WS_PASSING({WS_PASS("layer", ws_sky_sheet, index)}),
+     .description = "What is in that tile."},
 };
 static const ws_record sheet_links = {"SkyLayerLinks", WS_FIELDS(sheet_link_fields)};
 
@@ -91,28 +77,17 @@ static const ws_field sheet_fields[] = {
     {WS_FIELD(ws_sky_sheet, parallax), .decimals = 5,
      .description = "How far it moves when the camera moves by one."},
     {WS_FIELD(ws_sky_sheet, opaque), .description = "Whether its tiles hide what is behind them."},
-    {WS_LINK("tiles", link_template), .description = "The template of a tile's URL."},
+    {WS_LINK("tiles", "~/{layer}/{x}/{y}.png"), WS_PASSING({WS_PASS("layer", ws_sky_sheet, index)}),
+     .description = "The template of a tile's URL."},
     {WS_LINKS(sheet_links)},
 };
 static const ws_record sheet_record = {"SkyLayer", WS_FIELDS(sheet_fields)};
 
-static void link_view(const void *owner, ws_link *link)
-{
-    ws_link_within(link, ".png");
-    ws_link_params(link, &ws_sky_view_schema, ((const ws_sky_answer *)owner)->view);
-}
-
-static void link_landmarks(const void *owner, ws_link *link)
-{
-    (void)owner;
-    ws_link_within(link, "/landmarks");
-    ws_link_text(link, "bbox", "-2048,-2048,2047,2047");
-}
-
 static const ws_field sky_link_fields[] = {
-    {WS_LINK("png", link_view), .description = "The view."},
-    {WS_LINK_WITHIN("skybox", "/skybox"), .description = "The same sky, all the way round."},
-    {WS_LINK("landmarks", link_landmarks), .description = "The landmarks around the origin."},
+    {WS_LINK("png", "~.png"), .same_request = true, WS_IF_AFFORDABLE, .description = "The view."},
+    {WS_LINK("skybox", "~/skybox"), .description = "The same sky, all the way round."},
+    {WS_LINK("landmarks", "~/landmarks?bbox=-2048,-2048,2047,2047"),
+     .description = "The landmarks around the origin."},
 };
 static const ws_record sky_links = {"SkyLinks", WS_FIELDS(sky_link_fields)};
 
@@ -160,14 +135,11 @@ static const ws_field area_fields[] = {
 };
 const ws_record ws_sky_area_record = {"SkyLandmarks", WS_FIELDS(area_fields)};
 
-static void link_face(const void *owner, ws_link *link)
-{
-    ws_link_within(link, "/skybox/%s.png", ws_sky_face_names[((const ws_sky_side *)owner)->face]);
-    ws_link_number(link, "size", ((const ws_sky_answer *)link->root)->face_size);
-}
-
 static const ws_field side_link_fields[] = {
-    {WS_LINK("png", link_face), .description = "The face's picture."},
+    {WS_LINK("png", "~/skybox/{face}.png"),
+     WS_PASSING({WS_PASS("face", ws_sky_side, face), .options = ws_sky_face_names},
+                {WS_PASS("size", ws_sky_answer, face_size), .of_root = true}),
+     .description = "The face's picture."},
 };
 static const ws_record side_links = {"SkyboxFaceLinks", WS_FIELDS(side_link_fields)};
 

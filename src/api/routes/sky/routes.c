@@ -278,6 +278,8 @@ static const ws_route routes[] = {
         .generate = generate_manifest,
         .record = &ws_sky_record,
         .views = {{WS_FORMAT_JSON}, {WS_FORMAT_PNG, view_camera}},
+        .searched = true,
+        .in_gallery = true,
         .examples = {"/sky/42.png", "/sky/42",
                      "/sky/42.png?hue=30&stars=1&x=-2000000000&y=5000&width=400&height=300",
                      "/sky/42.png?layers=near,landmarks&zoom=0.25&width=960&height=720"},

@@ -1,11 +1,6 @@
 /* G/system/{id}/missions. */
 #include "api/routes/story/site.h"
 
-static const ws_board *board_of(const ws_link *link)
-{
-    return link->root;
-}
-
 static bool has_cargo(const void *owner)
 {
     return ((const ws_mission *)owner)->cargo.good != NULL;
@@ -16,35 +11,22 @@ static bool has_site(const void *owner)
     return ((const ws_mission *)owner)->site.kind != WS_SITE_NONE;
 }
 
-static void link_destination(const void *owner, ws_link *link)
-{
-    ws_link_system(link, ((const ws_mission *)owner)->destination.star.id, "", board_of(link)->day);
-}
-
-static void link_route(const void *owner, ws_link *link)
-{
-    ws_link_within(link, "/route");
-    ws_link_text(link, "from", board_of(link)->place.star.id);
-    ws_link_text(link, "to", ((const ws_mission *)owner)->destination.star.id);
-}
-
-static void link_market(const void *owner, ws_link *link)
-{
-    if (has_cargo(owner))
-        ws_link_system(link, ((const ws_mission *)owner)->cargo.buy_at, "/market",
-                       board_of(link)->day);
-}
-
-static void link_interior(const void *owner, ws_link *link)
-{
-    ws_link_venue(link, &((const ws_mission *)owner)->site);
-}
-
 static const ws_field mission_link_fields[] = {
-    {WS_LINK("destination", link_destination), .description = "The system to go to."},
-    {WS_LINK("route", link_route), .description = "The way there."},
-    {WS_LINK("market", link_market), .optional = true, .description = "Where the cargo is sold."},
-    {WS_LINK("interior", link_interior), .optional = true, .description = "The site's floor plan."},
+    {WS_LINK("destination", "~/system/{id}"),
+     WS_PASSING({WS_PASS("id", ws_mission, destination.star.id)},
+                {WS_PASS("day", ws_board, day), .unless_zero = true, .of_root = true}),
+     .description = "The system to go to."},
+    {WS_LINK("route", "~/route"),
+     WS_PASSING({WS_PASS("from", ws_board, place.star.id), .of_root = true},
+                {WS_PASS("to", ws_mission, destination.star.id)}),
+     .description = "The way there."},
+    {WS_LINK("market", "~/system/{id}/market"),
+     WS_PASSING({WS_PASS("id", ws_mission, cargo.buy_at)},
+                {WS_PASS("day", ws_board, day), .unless_zero = true, .of_root = true}),
+     .when = has_cargo, .description = "Where the cargo is sold."},
+    {WS_LINK("interior", "/interior/{seed}"),
+     WS_PASSING({WS_PASS_ALL(ws_interior_schema, ws_mission, site.interior)}), .when = has_site,
+     .description = "The site's floor plan."},
 };
 static const ws_record mission_links = {"MissionLinks", WS_FIELDS(mission_link_fields)};
 
@@ -119,21 +101,25 @@ static bool is_story(const void *owner)
     return ((const ws_rumour *)owner)->kind == WS_RUMOUR_STORY;
 }
 
-static void link_subject(const void *owner, ws_link *link)
+static void fill_subject(const void *owner, ws_link *link)
 {
     const ws_rumour *rumour = owner;
     if (is_story(rumour)) {
-        ws_link_within(link, "/story/%" PRIu64, rumour->story_seed);
+        link->target = "~/story/{story_seed}";
+        ws_link_seed(link, "story_seed", rumour->story_seed);
         ws_link_text(link, "from", rumour->system);
-    } else {
-        ws_link_system(link, rumour->system,
-                       rumour->kind == WS_RUMOUR_MARKET ? "/market" : "/missions",
-                       board_of(link)->day);
+        return;
     }
+    if (rumour->kind == WS_RUMOUR_MARKET)
+        link->target = "~/system/{id}/market";
+    ws_link_text(link, "id", rumour->system);
+    double day = ((const ws_board *)link->root)->day;
+    if (day != 0)
+        ws_link_number(link, "day", day);
 }
 
 static const ws_field rumour_link_fields[] = {
-    {WS_LINK("subject", link_subject),
+    {WS_LINK("subject", "~/system/{id}/missions"), .fill = fill_subject,
      .description = "The board, market or story that it tells of."},
 };
 static const ws_record rumour_links = {"RumourLinks", WS_FIELDS(rumour_link_fields)};
@@ -154,14 +140,11 @@ static const ws_field rumour_fields[] = {
 };
 static const ws_record rumour_record = {"Rumour", WS_FIELDS(rumour_fields)};
 
-static void link_system(const void *owner, ws_link *link)
-{
-    const ws_board *board = owner;
-    ws_link_system(link, board->place.star.id, "", board->day);
-}
-
 static const ws_field board_link_fields[] = {
-    {WS_LINK("system", link_system), .description = "The system that it is in."},
+    {WS_LINK("system", "~/system/{id}"),
+     WS_PASSING({WS_PASS("id", ws_board, place.star.id)},
+                {WS_PASS("day", ws_board, day), .unless_zero = true}),
+     .description = "The system that it is in."},
 };
 static const ws_record board_links = {"MissionBoardLinks", WS_FIELDS(board_link_fields)};
 
@@ -203,6 +186,7 @@ static const ws_route routes[] = {
         .record = &board_record,
         .views = {{WS_FORMAT_JSON}},
         .takes_picture = true,
+        .searched = true,
         .examples = {"/galaxy/42/system/e0s0-0/missions",
                      "/galaxy/42/system/w3n12-0/missions?day=30"},
     },

@@ -9,12 +9,3 @@ static const ws_field venue_fields[] = {
     {WS_FIELD_AS("goal", ws_venue, interior.target), .optional = true, .description = "Its name."},
 };
 const ws_record ws_venue_record = {"PlotSite", WS_FIELDS(venue_fields)};
-
-void ws_link_venue(ws_link *link, const ws_venue *venue)
-{
-    if (venue->kind == WS_SITE_NONE)
-        return;
-    ws_link_path(link, "/interior/%" PRIu64, venue->interior.seed);
-    ws_link_params(link, &ws_interior_schema, &venue->interior);
-    ws_link_carry(link, "pack");
-}

@@ -9,7 +9,4 @@
 /* A ws_venue that is not WS_SITE_NONE. */
 extern const ws_record ws_venue_record;
 
-/* Its floor plan; nothing for WS_SITE_NONE. */
-void ws_link_venue(ws_link *link, const ws_venue *venue);
-
 #endif

@@ -64,19 +64,12 @@ static bool has_site(const void *owner)
     return ((const ws_episode *)owner)->site.kind != WS_SITE_NONE;
 }
 
-static void link_place(const void *owner, ws_link *link)
-{
-    ws_link_system(link, ((const ws_episode *)owner)->place.star.id, "", 0);
-}
-
-static void link_interior(const void *owner, ws_link *link)
-{
-    ws_link_venue(link, &((const ws_episode *)owner)->site);
-}
-
 static const ws_field episode_link_fields[] = {
-    {WS_LINK("system", link_place), .description = "Where it happens."},
-    {WS_LINK("interior", link_interior), .optional = true, .description = "The site's floor plan."},
+    {WS_LINK("system", "~/system/{id}"), WS_PASSING({WS_PASS("id", ws_episode, place.star.id)}),
+     .description = "Where it happens."},
+    {WS_LINK("interior", "/interior/{seed}"),
+     WS_PASSING({WS_PASS_ALL(ws_interior_schema, ws_episode, site.interior)}), .when = has_site,
+     .description = "The site's floor plan."},
 };
 static const ws_record episode_links = {"StoryEpisodeLinks", WS_FIELDS(episode_link_fields)};
 
@@ -128,35 +121,21 @@ static const ws_field antagonist_fields[] = {
 };
 static const ws_record antagonist_record = {"StoryAntagonist", WS_FIELDS(antagonist_fields)};
 
-static void link_home(const void *owner, ws_link *link)
-{
-    ws_link_system(link, ((const ws_story *)owner)->home.star.id, "", 0);
-}
-
-static void link_route(const void *owner, ws_link *link)
+static void fill_ship(const void *owner, ws_link *link)
 {
     const ws_story *story = owner;
-    ws_link_within(link, "/route");
-    ws_link_text(link, "from", story->home.star.id);
-    ws_link_text(link, "to", story->lair.star.id);
-}
-
-static void link_ship(const void *owner, ws_link *link)
-{
-    const ws_story *story = owner;
-    ws_ship_params ship;
-    ws_params_default(&ws_ship_schema, &ship);
-    ship.faction = (ws_optional_seed){story->has_faction, story->faction.style_seed};
-    ship.ship_class = WS_SHIP_CAPITAL;
-    ws_link_path(link, "/ship/%" PRIu64, story->ship_seed);
-    ws_link_params(link, &ws_ship_schema, &ship);
-    ws_link_carry(link, "pack");
+    ws_link_seed(link, "seed", story->ship_seed);
+    if (story->has_faction)
+        ws_link_seed(link, "faction", story->faction.style_seed);
 }
 
 static const ws_field story_link_fields[] = {
-    {WS_LINK("home", link_home), .description = "The system where it starts."},
-    {WS_LINK("route", link_route), .description = "The direct way from there to the lair."},
-    {WS_LINK("antagonist_ship", link_ship),
+    {WS_LINK("home", "~/system/{id}"), WS_PASSING({WS_PASS("id", ws_story, home.star.id)}),
+     .description = "The system where it starts."},
+    {WS_LINK("route", "~/route"),
+     WS_PASSING({WS_PASS("from", ws_story, home.star.id)}, {WS_PASS("to", ws_story, lair.star.id)}),
+     .description = "The direct way from there to the lair."},
+    {WS_LINK("antagonist_ship", "/ship/{seed}?class=capital"), .fill = fill_ship,
      .description = "The flagship, in the style of the lair's faction."},
 };
 static const ws_record story_links = {"StoryLinks", WS_FIELDS(story_link_fields)};
@@ -233,6 +212,7 @@ static const ws_route routes[] = {
         .record = &story_record,
         .views = {{WS_FORMAT_JSON}},
         .takes_picture = true,
+        .searched = true,
         .examples = {"/galaxy/42/story/1", "/galaxy/42/story/prologue?acts=3"},
     },
 };

@@ -72,18 +72,3 @@ ws_status ws_batch_generate(ws_call *call, ws_system_args *args, ws_batch_maker 
     }
     return status;
 }
-
-void ws_link_system(ws_link *link, const char *id, const char *tail, double day)
-{
-    ws_link_within(link, "/system/%s%s", id, tail);
-    if (day != 0)
-        ws_link_number(link, "day", day);
-}
-
-void ws_link_trade(ws_link *link, const char *id, double day)
-{
-    ws_link_within(link, "/trade");
-    ws_link_text(link, "from", id);
-    if (day != 0)
-        ws_link_number(link, "day", day);
-}

@@ -59,15 +59,14 @@ static const ws_field sun_fields[] = {
 };
 const ws_record ws_system_sun_record = {"SystemStar", WS_FIELDS(sun_fields)};
 
-static void link_planet(const void *owner, ws_link *link)
+static void fill_planet(const void *owner, ws_link *link)
 {
     ws_planet_params params = ws_body_planet_params(owner);
-    ws_link_path(link, "/planet/%" PRIu64, params.seed);
     ws_link_params(link, &ws_planet_schema, &params);
 }
 
 static const ws_field body_link_fields[] = {
-    {WS_LINK("planet", link_planet),
+    {WS_LINK("planet", "/planet/{seed}"), .fill = fill_planet,
      .description = "Its surface, maps and towns. Put .png before the ? for a globe."},
 };
 static const ws_record body_links = {"SystemBodyLinks", WS_FIELDS(body_link_fields)};
@@ -135,20 +134,18 @@ static const ws_field belt_fields[] = {
 };
 const ws_record ws_system_belt_record = {"SystemBelt", WS_FIELDS(belt_fields)};
 
-static void link_model(const void *owner, ws_link *link)
+static void fill_ship(const void *owner, ws_link *link)
 {
     const ws_station *station = owner;
     ws_ship_params params;
     ws_params_default(&ws_ship_schema, &params);
-    ws_link_carry(link, "pack");
     params.faction = station->style;
     params.ship_class = WS_SHIP_STATION;
-    ws_link_path(link, "/ship/%" PRIu64, station->seed);
+    params.seed = station->seed;
     ws_link_params(link, &ws_ship_schema, &params);
-    ws_link_carry(link, "pack");
 }
 
-static void link_interior(const void *owner, ws_link *link)
+static void fill_interior(const void *owner, ws_link *link)
 {
     const ws_station *station = owner;
     ws_interior_params params;
@@ -156,13 +153,15 @@ static void link_interior(const void *owner, ws_link *link)
     params.kind = station->type == WS_STATION_DERELICT ? WS_INTERIOR_DERELICT : WS_INTERIOR_STATION;
     params.name = station->name;
     params.tags = station->tags;
-    ws_link_path(link, "/interior/%" PRIu64, station->seed);
+    params.seed = station->seed;
     ws_link_params(link, &ws_interior_schema, &params);
 }
 
 static const ws_field station_link_fields[] = {
-    {WS_LINK("ship", link_model), .description = "Its model and sprite, in its owner's style."},
-    {WS_LINK("interior", link_interior), .description = "Its floor plan."},
+    {WS_LINK("ship", "/ship/{seed}"), .fill = fill_ship,
+     .description = "Its model and sprite, in its owner's style."},
+    {WS_LINK("interior", "/interior/{seed}"), .fill = fill_interior,
+     .description = "Its floor plan."},
 };
 static const ws_record station_links = {"SystemStationLinks", WS_FIELDS(station_link_fields)};
 

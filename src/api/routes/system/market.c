@@ -58,21 +58,14 @@ static bool has_event(const void *owner)
     return ((const board *)owner)->market.has_event;
 }
 
-static void link_system(const void *owner, ws_link *link)
-{
-    const board *prices = owner;
-    ws_link_system(link, prices->star.id, "", prices->day);
-}
-
-static void link_trade(const void *owner, ws_link *link)
-{
-    const board *prices = owner;
-    ws_link_trade(link, prices->star.id, prices->day);
-}
-
 static const ws_field link_fields[] = {
-    {WS_LINK("system", link_system), .description = "The system that it is in."},
-    {WS_LINK("trade", link_trade), .description = "The best cargo runs from here."},
+    {WS_LINK("system", "~/system/{id}"),
+     WS_PASSING({WS_PASS("id", board, star.id)}, {WS_PASS("day", board, day), .unless_zero = true}),
+     .description = "The system that it is in."},
+    {WS_LINK("trade", "~/trade"),
+     WS_PASSING({WS_PASS("from", board, star.id)},
+                {WS_PASS("day", board, day), .unless_zero = true}),
+     .description = "The best cargo runs from here."},
 };
 static const ws_record links_record = {"MarketLinks", WS_FIELDS(link_fields)};
 
@@ -157,6 +150,7 @@ static const ws_route routes[] = {
         .record = &board_record,
         .views = {{WS_FORMAT_JSON}, {WS_FORMAT_CSV, .rows = "goods"}},
         .takes_picture = true,
+        .searched = true,
         .examples = {"/galaxy/42/system/e4s7-10/market",
                      "/galaxy/42/system/e4s7-10/market.csv?day=30"},
     },

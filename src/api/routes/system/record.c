@@ -47,81 +47,35 @@ static bool is_inhabited(const void *owner)
     return ((const ws_system *)owner)->society.inhabited;
 }
 
-static void link_under(const ws_system *system, ws_link *link, const char *tail)
-{
-    ws_link_system(link, system->star.id, tail, system->day);
-}
-
-static void link_self(const void *owner, ws_link *link)
-{
-    link_under(owner, link, "");
-}
-
-static void link_picture(const void *owner, ws_link *link)
-{
-    link_under(owner, link, ".png");
-}
-
-static void link_market(const void *owner, ws_link *link)
-{
-    link_under(owner, link, "/market");
-}
-
-static void link_missions(const void *owner, ws_link *link)
-{
-    link_under(owner, link, "/missions");
-}
-
-static void link_trade(const void *owner, ws_link *link)
-{
-    const ws_system *system = owner;
-    ws_link_trade(link, system->star.id, system->day);
-}
-
-static void link_near(const void *owner, ws_link *link)
-{
-    ws_link_within(link, "/near");
-    ws_link_text(link, "from", ((const ws_system *)owner)->star.id);
-}
-
-static void link_sector(const void *owner, ws_link *link)
-{
-    ws_star_key key = ((const ws_system *)owner)->star.key;
-    ws_link_within(link, "/sector/%d/%d", key.x, key.y);
-}
-
-static void link_faction(const void *owner, ws_link *link)
-{
-    ws_link_within(link, "/faction/%s", ((const ws_system *)owner)->faction.id);
-}
-
-static void link_sky(const void *owner, ws_link *link)
-{
-    const ws_sky_params *sky = &((const ws_system *)owner)->sky;
-    ws_link_path(link, "/sky/%" PRIu64, sky->seed);
-    ws_link_params(link, &ws_sky_schema, sky);
-    ws_link_carry(link, "pack");
-}
-
-static void link_ship(const void *owner, ws_link *link)
-{
-    const ws_ship_params *ship = &((const ws_system *)owner)->ship;
-    ws_link_path(link, "/ship/%" PRIu64, ship->seed);
-    ws_link_params(link, &ws_ship_schema, ship);
-    ws_link_carry(link, "pack");
-}
+static const ws_link_value this_system[] = {
+    {WS_PASS("id", ws_system, star.id)},
+    {WS_PASS("day", ws_system, day), .unless_zero = true},
+    {NULL},
+};
 
 static const ws_field link_fields[] = {
-    {WS_LINK("self", link_self), .description = "This system."},
-    {WS_LINK("picture", link_picture), .description = "Its orbit diagram."},
-    {WS_LINK("market", link_market), .when = is_inhabited, .description = "Its prices."},
-    {WS_LINK("missions", link_missions), .when = is_inhabited, .description = "Work on offer."},
-    {WS_LINK("trade", link_trade), .description = "The best cargo runs from here."},
-    {WS_LINK("near", link_near), .description = "The systems around it."},
-    {WS_LINK("sector", link_sector), .description = "The sector that lists it."},
-    {WS_LINK("faction", link_faction), .when = is_claimed, .description = "Who claims it."},
-    {WS_LINK("sky", link_sky), .description = "A background for it, tinted by where it lies."},
-    {WS_LINK("ship", link_ship), .description = "A ship that a visitor might meet here."},
+    {WS_LINK("self", "~/system/{id}"), .values = this_system, .description = "This system."},
+    {WS_LINK("picture", "~/system/{id}.png"), .values = this_system,
+     .description = "Its orbit diagram."},
+    {WS_LINK("market", "~/system/{id}/market"), .values = this_system, .when = is_inhabited,
+     .description = "Its prices."},
+    {WS_LINK("missions", "~/system/{id}/missions"), .values = this_system, .when = is_inhabited,
+     .description = "Work on offer."},
+    {WS_LINK("trade", "~/trade"),
+     WS_PASSING({WS_PASS("from", ws_system, star.id)},
+                {WS_PASS("day", ws_system, day), .unless_zero = true}),
+     .description = "The best cargo runs from here."},
+    {WS_LINK("near", "~/near"), WS_PASSING({WS_PASS("from", ws_system, star.id)}),
+     .description = "The systems around it."},
+    {WS_LINK("sector", "~/sector/{x}/{y}"),
+     WS_PASSING({WS_PASS("x", ws_system, star.key.x)}, {WS_PASS("y", ws_system, star.key.y)}),
+     .description = "The sector that lists it."},
+    {WS_LINK("faction", "~/faction/{id}"), WS_PASSING({WS_PASS("id", ws_system, faction.id)}),
+     .when = is_claimed, .description = "Who claims it."},
+    {WS_LINK("sky", "/sky/{seed}"), WS_PASSING({WS_PASS_ALL(ws_sky_schema, ws_system, sky)}),
+     .description = "A background for it, tinted by where it lies."},
+    {WS_LINK("ship", "/ship/{seed}"), WS_PASSING({WS_PASS_ALL(ws_ship_schema, ws_system, ship)}),
+     .description = "A ship that a visitor might meet here."},
 };
 static const ws_record links_record = {"SystemLinks", WS_FIELDS(link_fields)};
 

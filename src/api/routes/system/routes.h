@@ -36,12 +36,6 @@ typedef ws_status ws_batch_maker(ws_arena *arena, const ws_galaxy *galaxy, const
 ws_status ws_batch_generate(ws_call *call, ws_system_args *args, ws_batch_maker *make,
                             size_t item_size, void *items);
 
-/* A link under a system's own URL, such as "/market", that keeps the day unless it is 0. */
-void ws_link_system(ws_link *link, const char *id, const char *tail, double day);
-
-/* The same for the cargo runs from a system. */
-void ws_link_trade(ws_link *link, const char *id, double day);
-
 /* A ws_society's fields, to flatten into another record, and a whole ws_system. */
 extern const ws_record ws_society_record, ws_system_record;
 

@@ -86,6 +86,8 @@ static const ws_route routes[] = {
         .record = &ws_system_record,
         .views = {{WS_FORMAT_JSON}, {WS_FORMAT_PNG, draw_system}},
         .takes_picture = true,
+        .searched = true,
+        .in_gallery = true,
         .examples = {"/galaxy/42/system/e4s7-10", "/galaxy/42/system/e4s7-10.png?day=100"},
     },
     {

@@ -80,14 +80,10 @@ typedef struct plan {
     run_row *runs, *loop;
 } plan;
 
-static void link_origin_market(const void *owner, ws_link *link)
-{
-    const plan *made = owner;
-    ws_link_system(link, made->from.id, "/market", made->day);
-}
-
 static const ws_field plan_link_fields[] = {
-    {WS_LINK("market", link_origin_market), .description = "The prices at the start."},
+    {WS_LINK("market", "~/system/{id}/market"),
+     WS_PASSING({WS_PASS("id", plan, from.id)}, {WS_PASS("day", plan, day), .unless_zero = true}),
+     .description = "The prices at the start."},
 };
 static const ws_record plan_links = {"TradeLinks", WS_FIELDS(plan_link_fields)};
 
@@ -165,30 +161,13 @@ typedef struct beginning {
     run_row loop;
 } beginning;
 
-static const char *home_id(const void *owner)
-{
-    return ((const beginning *)owner)->start.home.id;
-}
-
-static void link_home(const void *owner, ws_link *link)
-{
-    ws_link_system(link, home_id(owner), "", 0);
-}
-
-static void link_home_market(const void *owner, ws_link *link)
-{
-    ws_link_system(link, home_id(owner), "/market", 0);
-}
-
-static void link_home_trade(const void *owner, ws_link *link)
-{
-    ws_link_trade(link, home_id(owner), 0);
-}
-
 static const ws_field start_link_fields[] = {
-    {WS_LINK("system", link_home), .description = "The home system."},
-    {WS_LINK("market", link_home_market), .description = "Its prices."},
-    {WS_LINK("trade", link_home_trade), .description = "The best runs from it."},
+    {WS_LINK("system", "~/system/{id}"), WS_PASSING({WS_PASS("id", beginning, start.home.id)}),
+     .description = "The home system."},
+    {WS_LINK("market", "~/system/{id}/market"),
+     WS_PASSING({WS_PASS("id", beginning, start.home.id)}), .description = "Its prices."},
+    {WS_LINK("trade", "~/trade"), WS_PASSING({WS_PASS("from", beginning, start.home.id)}),
+     .description = "The best runs from it."},
 };
 static const ws_record start_links = {"StartLinks", WS_FIELDS(start_link_fields)};
 
@@ -251,6 +230,7 @@ static const ws_route routes[] = {
         .record = &plan_record,
         .views = {{WS_FORMAT_JSON}},
         .takes_picture = true,
+        .searched = true,
         .examples = {"/galaxy/42/trade?from=e4s7-10&capital=5000&cargo=40&hops=6"},
     },
     {

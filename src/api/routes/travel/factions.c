@@ -21,34 +21,18 @@ typedef struct faction_row {
     ws_system_row capital;
 } faction_row;
 
-static void link_self(const void *owner, ws_link *link)
-{
-    ws_link_within(link, "/faction/%s", ((const faction_row *)owner)->faction.id);
-}
-
-static void link_capital(const void *owner, ws_link *link)
-{
-    ws_link_within(link, "/system/%s", ((const faction_row *)owner)->capital.star.id);
-}
-
-static void link_ship(const void *owner, ws_link *link)
-{
-    const ws_faction *faction = &((const faction_row *)owner)->faction;
-    ws_link_path(link, "/ship/%" PRIu64, faction->power.seed);
-    ws_link_seed(link, "faction", faction->style_seed);
-}
-
-static void link_neighbours(const void *owner, ws_link *link)
-{
-    ws_link_within(link, "/factions");
-    ws_link_text(link, "from", ((const faction_row *)owner)->capital.star.id);
-}
-
 static const ws_field link_fields[] = {
-    {WS_LINK("faction", link_self), .description = "This faction alone."},
-    {WS_LINK("capital", link_capital), .description = "Its capital's system."},
-    {WS_LINK("ship", link_ship), .description = "One of its ships. Change the seed for others."},
-    {WS_LINK("neighbours", link_neighbours), .description = "The factions around its capital."},
+    {WS_LINK("faction", "~/faction/{id}"), WS_PASSING({WS_PASS("id", faction_row, faction.id)}),
+     .description = "This faction alone."},
+    {WS_LINK("capital", "~/system/{id}"), WS_PASSING({WS_PASS("id", faction_row, capital.star.id)}),
+     .description = "Its capital's system."},
+    {WS_LINK("ship", "/ship/{seed}"),
+     WS_PASSING({WS_PASS("seed", faction_row, faction.power.seed)},
+                {WS_PASS("faction", faction_row, faction.style_seed)}),
+     .description = "One of its ships. Change the seed for others."},
+    {WS_LINK("neighbours", "~/factions"),
+     WS_PASSING({WS_PASS("from", faction_row, capital.star.id)}),
+     .description = "The factions around its capital."},
 };
 static const ws_record faction_links = {"FactionLinks", WS_FIELDS(link_fields)};
 
@@ -160,6 +144,7 @@ static const ws_route routes[] = {
         .record = &list_record,
         .views = {{WS_FORMAT_JSON}},
         .takes_picture = true,
+        .searched = true,
         .examples = {"/galaxy/42/factions?from=e352n288-0&radius=400", "/galaxy/42/factions"},
     },
     {

@@ -297,6 +297,8 @@ static const ws_route routes[] = {
                    .rows = "lines,hops"},
                   {WS_FORMAT_PNG, draw_route}},
         .takes_picture = true,
+        .searched = true,
+        .in_gallery = true,
         .examples =
             {"/galaxy/42/route?from=e352n288-0&to=e354n287-0",
              "/galaxy/42/route?from=e352n288-0&to=e357n290-0&range=14&minimise=jumps&avoid=danger",

@@ -5,13 +5,9 @@
 
 #define EDGE_LY (2147483648.0 * WS_SECTOR_LY)
 
-static void link_system(const void *owner, ws_link *link)
-{
-    ws_link_within(link, "/system/%s", ((const ws_system_row *)owner)->star.id);
-}
-
 static const ws_field link_fields[] = {
-    {WS_LINK("system", link_system), .description = "Its planets and people."},
+    {WS_LINK("system", "~/system/{id}"), WS_PASSING({WS_PASS("id", ws_system_row, star.id)}),
+     .description = "Its planets and people."},
 };
 static const ws_record row_links = {"TravelSystemLinks", WS_FIELDS(link_fields)};
 

@@ -280,6 +280,7 @@ static const ws_route routes[] = {
         .record = &findings_record,
         .views = {{WS_FORMAT_JSON}, {WS_FORMAT_CSV, .rows = "systems"}},
         .takes_picture = true,
+        .searched = true,
         .examples = {"/galaxy/42/near?from=e352n288-0",
                      "/galaxy/42/near.csv?x=-500&y=9000&radius=12"},
     },

@@ -7,8 +7,6 @@
 #include "core/maths.h"
 #include "encode/geojson.h"
 
-#define ROGUE_TEMPERATURE_K 30
-
 ws_vec2 ws_galaxy_project_held(const void *root, ws_vec2 point_ly)
 {
     return ws_galaxy_project(
@@ -52,32 +50,23 @@ ws_status ws_lane_rows(ws_call *call, ws_atlas *atlas, ws_sector_box box, ws_lan
     return WS_OK;
 }
 
-static void link_interior(const void *owner, ws_link *link)
+static bool is_derelict(const void *owner)
 {
-    const ws_feature *feature = owner;
-    if (feature->kind != WS_FEATURE_DERELICT)
-        return;
-    ws_link_path(link, "/interior/%" PRIu64, feature->seed);
-    ws_link_text(link, "kind", ws_interior_kinds[WS_INTERIOR_DERELICT]);
-    ws_link_text(link, "name", feature->name);
+    return ((const ws_feature *)owner)->kind == WS_FEATURE_DERELICT;
 }
 
-static void link_planet(const void *owner, ws_link *link)
+static bool is_rogue_planet(const void *owner)
 {
-    const ws_feature *feature = owner;
-    if (feature->kind != WS_FEATURE_ROGUE_PLANET)
-        return;
-    ws_link_path(link, "/planet/%" PRIu64, feature->seed);
-    ws_link_text(link, "type", ws_planet_type_names[WS_PLANET_ICE]);
-    ws_link_number(link, "temperature_k", ROGUE_TEMPERATURE_K);
-    ws_link_number(link, "population", 0);
-    ws_link_text(link, "name", feature->name);
+    return ((const ws_feature *)owner)->kind == WS_FEATURE_ROGUE_PLANET;
 }
 
 static const ws_field link_fields[] = {
-    {WS_LINK("interior", link_interior), .optional = true,
-     .description = "A derelict's floor plan."},
-    {WS_LINK("planet", link_planet), .optional = true, .description = "A rogue planet's surface."},
+    {WS_LINK("interior", "/interior/{seed}?kind=derelict"),
+     WS_PASSING({WS_PASS("seed", ws_feature, seed)}, {WS_PASS("name", ws_feature, name)}),
+     .when = is_derelict, .description = "A derelict's floor plan."},
+    {WS_LINK("planet", "/planet/{seed}?type=ice&temperature_k=30&population=0"),
+     WS_PASSING({WS_PASS("seed", ws_feature, seed)}, {WS_PASS("name", ws_feature, name)}),
+     .when = is_rogue_planet, .description = "A rogue planet's surface."},
 };
 static const ws_record feature_links = {"GalaxyFeatureLinks", WS_FIELDS(link_fields)};
 
