@@ -1,4 +1,8 @@
-/* The galactic chart and the short-range chart. Colour shows economy, and size shows tech level. */
+/*
+ * Elite's galactic chart and short-range chart. Each draws the jumps that a full tank allows, then
+ * the systems as dots, then as many names as fit, most important first. A dot's colour shows its
+ * economy, and its size its tech level.
+ */
 #include <worldseed/elite.h>
 
 #include <stdio.h>
@@ -17,10 +21,10 @@ enum {
     SHORT_RANGE_PX = 720
 };
 
-static const ws_rgba space = {7, 10, 20, 255}, panel = {13, 19, 35, 255};
-static const ws_rgba rule = {52, 70, 110, 255}, jump_colour = {70, 110, 175, 95};
-static const ws_rgba ink = {232, 238, 250, 255}, faint_ink = {150, 165, 195, 255};
-static const ws_rgba highlight = {255, 214, 92, 255};
+static const ws_rgba BACKGROUND = {7, 10, 20, 255}, PANEL = {13, 19, 35, 255};
+static const ws_rgba RULE = {52, 70, 110, 255}, JUMP = {70, 110, 175, 95};
+static const ws_rgba TEXT = {232, 238, 250, 255}, FAINT_TEXT = {150, 165, 195, 255};
+static const ws_rgba HIGHLIGHT = {255, 214, 92, 255};
 
 /* Industry runs from amber to red, and farming from teal to lime. */
 static const uint32_t economy_colours[] = {0xFFD98A, 0xFFA557, 0xF2695C, 0xE68AC3,
@@ -34,7 +38,7 @@ typedef struct chart {
     double px_per_unit, dot_scale;
 } chart;
 
-static ws_vec2 place(const chart *map, const ws_elite_system *system)
+static ws_vec2 pixel_of(const chart *map, const ws_elite_system *system)
 {
     ws_vec2 units = {system->x, system->y / 2.0};
     return ws_vec2_add(map->origin_px, ws_vec2_scale(units, map->px_per_unit));
@@ -52,8 +56,8 @@ static ws_status open_chart(ws_arena *arena, chart *map, int32_t width, int32_t 
     if (status != WS_OK)
         return status;
     map->raster.texture = WS_TEXTURE_FLAT;
-    ws_draw_clear(&map->raster, space);
-    status = ws_labels_make(arena, &map->raster, space, &map->labels);
+    ws_draw_clear(&map->raster, BACKGROUND);
+    status = ws_labels_make(arena, &map->raster, BACKGROUND, &map->labels);
     if (status != WS_OK)
         return status;
     ws_labels_reserve(&map->labels, 0, 0, width, HEADER_PX);
@@ -67,16 +71,16 @@ static void draw_jumps(chart *map)
     for (int32_t a = 0; a < WS_ELITE_SYSTEMS; a++)
         for (int32_t b = 0; b < a; b++)
             if (ws_elite_distance_tenths(&systems[a], &systems[b]) <= WS_ELITE_FULL_TANK_TENTHS)
-                ws_draw_line(&map->raster, place(map, &systems[a]), place(map, &systems[b]), 1,
-                             jump_colour);
+                ws_draw_line(&map->raster, pixel_of(map, &systems[a]), pixel_of(map, &systems[b]),
+                             1, JUMP);
 }
 
 static void draw_leg(chart *map, const ws_elite_system *from, const ws_elite_system *to,
                      double width)
 {
-    ws_draw_line(&map->raster, place(map, from), place(map, to), width,
-                 ws_rgba_with_alpha(highlight, 200));
-    ws_labels_reserve_line(&map->labels, place(map, from), place(map, to));
+    ws_draw_line(&map->raster, pixel_of(map, from), pixel_of(map, to), width,
+                 ws_rgba_with_alpha(HIGHLIGHT, 200));
+    ws_labels_reserve_line(&map->labels, pixel_of(map, from), pixel_of(map, to));
 }
 
 static void draw_systems(chart *map)
@@ -84,7 +88,7 @@ static void draw_systems(chart *map)
     for (int32_t i = 0; i < WS_ELITE_SYSTEMS; i++) {
         const ws_elite_system *system = &map->galaxy->systems[i];
         ws_rgba colour = ws_rgba_hex(economy_colours[system->economy]);
-        ws_vec2 at = place(map, system);
+        ws_vec2 at = pixel_of(map, system);
         double radius = dot_radius(map, system);
         ws_draw_disc(&map->raster, at, radius * 2.1, ws_rgba_with_alpha(colour, 20));
         ws_draw_disc(&map->raster, at, radius * 1.45, ws_rgba_with_alpha(colour, 40));
@@ -95,7 +99,7 @@ static void draw_systems(chart *map)
 
 static void name_system(chart *map, const ws_elite_system *system, int32_t scale, ws_rgba colour)
 {
-    ws_vec2 at = place(map, system);
+    ws_vec2 at = pixel_of(map, system);
     if (at.x >= 0 && at.x < map->raster.width && at.y >= HEADER_PX &&
         at.y < map->raster.height - FOOTER_PX)
         ws_labels_place(&map->labels, at, dot_radius(map, system), system->name, scale, colour);
@@ -107,20 +111,20 @@ static void draw_legend(ws_raster *raster, int32_t top)
     for (int32_t economy = 0; economy < WS_COUNT(economy_colours); economy++) {
         int32_t x = MARGIN_PX + economy % 4 * pitch, y = top + 4 + economy / 4 * 15;
         ws_draw_disc(raster, (ws_vec2){x + 4, y + 7}, 3.5, ws_rgba_hex(economy_colours[economy]));
-        ws_draw_text(raster, x + 14, y, ws_elite_economy_names[economy], 1, faint_ink);
+        ws_draw_text(raster, x + 14, y, ws_elite_economy_names[economy], 1, FAINT_TEXT);
     }
 }
 
 static void draw_frame(ws_raster *raster, const char *title, const char *note)
 {
     int32_t footer = raster->height - FOOTER_PX;
-    ws_draw_box(raster, 0, 0, raster->width, HEADER_PX, panel);
-    ws_draw_box(raster, 0, HEADER_PX - 1, raster->width, 1, rule);
-    ws_draw_box(raster, 0, footer, raster->width, FOOTER_PX, panel);
-    ws_draw_box(raster, 0, footer, raster->width, 1, rule);
-    ws_draw_text(raster, MARGIN_PX, 13, title, 2, ink);
+    ws_draw_box(raster, 0, 0, raster->width, HEADER_PX, PANEL);
+    ws_draw_box(raster, 0, HEADER_PX - 1, raster->width, 1, RULE);
+    ws_draw_box(raster, 0, footer, raster->width, FOOTER_PX, PANEL);
+    ws_draw_box(raster, 0, footer, raster->width, 1, RULE);
+    ws_draw_text(raster, MARGIN_PX, 13, title, 2, TEXT);
     ws_draw_text(raster, raster->width - MARGIN_PX - ws_font_measure(&ws_font_6x13, note), 22, note,
-                 1, highlight);
+                 1, HIGHLIGHT);
     draw_legend(raster, footer);
 }
 
@@ -141,13 +145,13 @@ ws_status ws_elite_render_chart(ws_arena *arena, const ws_elite_galaxy *galaxy,
         draw_leg(&map, route->hops[i - 1].system, route->hops[i].system, 2.5);
     draw_systems(&map);
     for (int32_t i = 0; i < hop_count; i++) {
-        name_system(&map, route->hops[i].system, 1, highlight);
+        name_system(&map, route->hops[i].system, 1, HIGHLIGHT);
         named[route->hops[i].system->index] = true;
     }
     for (int32_t i = 0; i < WS_ELITE_SYSTEMS; i++)
         if (!named[i])
             name_system(&map, &galaxy->systems[i], 1,
-                        route ? ws_rgba_with_alpha(faint_ink, 150) : faint_ink);
+                        route ? ws_rgba_with_alpha(FAINT_TEXT, 150) : FAINT_TEXT);
 
     char title[32], note[96] = "";
     (void)snprintf(title, sizeof title, "GALACTIC CHART %d", (int)galaxy->number);
@@ -171,30 +175,30 @@ ws_status ws_elite_render_short_range(ws_arena *arena, const ws_elite_galaxy *ga
     ws_vec2 centre = {SHORT_RANGE_PX / 2.0, HEADER_PX + SHORT_RANGE_PX / 2.0};
     chart map = {galaxy, .px_per_unit = SHORT_RANGE_PX * 0.33 / ws_maxi(reach_units, 12)};
     map.dot_scale = ws_clamp(map.px_per_unit / 6, 1, 2.2);
-    map.origin_px = ws_vec2_sub(centre, place(&map, home));
+    map.origin_px = ws_vec2_sub(centre, pixel_of(&map, home));
     ws_status status = open_chart(arena, &map, SHORT_RANGE_PX, SHORT_RANGE_PX);
     if (status != WS_OK)
         return status;
 
     ws_elite_jump jumps[WS_ELITE_SYSTEMS];
     int32_t count = ws_elite_neighbours(galaxy, index, range_tenths, jumps);
-    ws_draw_disc(&map.raster, centre, reach_units * map.px_per_unit, ws_rgba_with_alpha(rule, 45));
+    ws_draw_disc(&map.raster, centre, reach_units * map.px_per_unit, ws_rgba_with_alpha(RULE, 45));
     ws_draw_ring(&map.raster, centre, reach_units * map.px_per_unit, 1.5,
-                 ws_rgba_with_alpha(highlight, 150));
+                 ws_rgba_with_alpha(HIGHLIGHT, 150));
     draw_jumps(&map);
     for (int32_t i = 0; i < count; i++)
         draw_leg(&map, home, jumps[i].system, 1);
     draw_systems(&map);
-    name_system(&map, home, 1, highlight);
+    name_system(&map, home, 1, HIGHLIGHT);
     for (int32_t i = 0; i < count; i++) {
         char text[32];
         (void)snprintf(text, sizeof text, "%s %.1f", jumps[i].system->name, jumps[i].distance_ly);
-        ws_labels_place(&map.labels, place(&map, jumps[i].system),
-                        dot_radius(&map, jumps[i].system), text, 1, ink);
+        ws_labels_place(&map.labels, pixel_of(&map, jumps[i].system),
+                        dot_radius(&map, jumps[i].system), text, 1, TEXT);
     }
     for (int32_t i = 0; i < WS_ELITE_SYSTEMS; i++)
         if (ws_elite_distance_tenths(home, &galaxy->systems[i]) > range_tenths)
-            name_system(&map, &galaxy->systems[i], 1, faint_ink);
+            name_system(&map, &galaxy->systems[i], 1, FAINT_TEXT);
 
     char note[96];
     (void)snprintf(note, sizeof note, "%s, %s, tech level %d",

@@ -14,22 +14,24 @@ static const double STRONGEST_CELL = 200, WIDEST_CELL = 3000;
 /* An octave is sampled half as often from each of these sizes up. */
 static const double COARSE_CELL = 60, COARSER_CELL = 240;
 
+/* The domain warp of each kind, which draws its clouds out into wisps. */
 static const float WARP[WS_CLOUD_KINDS] = {[WS_CLOUD_DUST] = 0.7F, [WS_CLOUD_GAS] = 1.3F};
 
+/* Octaves near the size of a tile are the strongest, whatever the zoom. */
 static float octave_weight(double cell_pixels)
 {
     double size = cell_pixels / STRONGEST_CELL;
     return (float)(size < 1 ? ws_pow(size, 0.7) : ws_pow(size, -0.4));
 }
 
-static double octave_cell(const ws_patch *block, int32_t octave)
+static double octave_cell(const ws_galaxy_rect *block, int32_t octave)
 {
     return LARGEST_CLOUD_LY / block->ly_per_pixel / (1 << octave);
 }
 
 static void add_octave(ws_clouds *clouds, ws_cloud_kind kind, uint64_t seed, double cell)
 {
-    const ws_patch *block = &clouds->block;
+    const ws_galaxy_rect *block = &clouds->block;
     double seen = cell / block->pixel_ratio;
     if (seen > WIDEST_CELL || (kind == WS_CLOUD_HUE && seen < STRONGEST_CELL))
         return;
@@ -48,7 +50,7 @@ static void add_octave(ws_clouds *clouds, ws_cloud_kind kind, uint64_t seed, dou
     WS_KERNEL_PICK(ws_clouds_add_octave)(clouds, kind, samples, doublings, octave_weight(seen));
 }
 
-void ws_clouds_gather(ws_clouds *clouds, uint64_t seed, const ws_patch *block)
+void ws_clouds_generate(ws_clouds *clouds, uint64_t seed, const ws_galaxy_rect *block)
 {
     clouds->block = *block;
     clouds->columns = block->width / WS_CLOUD_STEP + 1;

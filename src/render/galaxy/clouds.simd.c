@@ -13,7 +13,7 @@ typedef struct grid {
  * Doubles a grid's density. New samples lie at offset and offset + 1/2 of the way between old ones,
  * so an offset of 0 is plain interpolation, and a quarter is Chaikin's smoothing.
  */
-WS_INLINE void enlarge(const float *from, int32_t stride, float offset, grid size, float *to)
+WS_INLINE void upsample(const float *from, int32_t stride, float offset, grid size, float *to)
 {
     float lines[2][WS_BLOCK_SIZE + WS_CLOUD_SLACK];
     vf first = vf_splat(offset), second = vf_splat(offset + 0.5F);
@@ -41,7 +41,7 @@ void WS_KERNEL(ws_clouds_add_octave)(ws_clouds *clouds, ws_cloud_kind kind, cons
     int32_t across = clouds->columns - 1, down = clouds->block.height / WS_CLOUD_STEP;
     for (int32_t left = doublings - 1; left >= 0; left--) {
         grid size = {(across >> left) + 1, (down >> left) + 1};
-        enlarge(octave, size.columns / 2 + 1, 0, size, denser[left]);
+        upsample(octave, size.columns / 2 + 1, 0, size, denser[left]);
         octave = denser[left];
     }
     for (int32_t i = 0; i < (across + 1) * (down + 1); i += WS_LANES) {
@@ -52,7 +52,8 @@ void WS_KERNEL(ws_clouds_add_octave)(ws_clouds *clouds, ws_cloud_kind kind, cons
 }
 
 /* Adds a random number within the weight to each sample. left and top number the first. */
-static void add_specks(uint64_t seed, int64_t left, int64_t top, grid size, float weight, float *to)
+static void add_white_noise(uint64_t seed, int64_t left, int64_t top, grid size, float weight,
+                            float *to)
 {
     for (int32_t row = 0; row < size.rows; row++, to += size.columns) {
         vu first = (vu)vi_ramp() + ((uint32_t)ws_seed_nth(seed, top + row) + (uint32_t)left);
@@ -63,8 +64,8 @@ static void add_specks(uint64_t seed, int64_t left, int64_t top, grid size, floa
     }
 }
 
-void WS_KERNEL(ws_clouds_sprinkle)(ws_clouds *clouds, ws_cloud_kind kind, const ws_film *film,
-                                   float small, float large)
+void WS_KERNEL(ws_clouds_fill_grain)(ws_clouds *clouds, ws_cloud_kind kind, const ws_hdr_band *band,
+                                     float small, float large)
 {
     enum {
         QUARTER = WS_BLOCK_SIZE / 4 + WS_MAX_LANES,
@@ -72,11 +73,12 @@ void WS_KERNEL(ws_clouds_sprinkle)(ws_clouds *clouds, ws_cloud_kind kind, const 
     };
     float quarters[QUARTER * (WS_BAND_ROWS / 4 + 2) + WS_CLOUD_SLACK] = {0};
     float halves[HALF * (WS_BAND_ROWS / 2 + 2) + WS_CLOUD_SLACK];
-    int64_t left = clouds->block.x, top = clouds->block.y + film->top;
-    grid half = {HALF, film->rows / 2 + 2};
-    add_specks(ws_seed_at(clouds->grain_seed, kind, 4), left / 4, top / 4,
-               (grid){QUARTER, film->rows / 4 + 2}, large, quarters);
-    enlarge(quarters, QUARTER, 0.25F, half, halves);
-    add_specks(ws_seed_at(clouds->grain_seed, kind, 2), left / 2, top / 2, half, small, halves);
-    enlarge(halves, HALF, 0.25F, (grid){film->width, film->rows}, clouds->grain[kind]);
+    int64_t left = clouds->block.x, top = clouds->block.y + band->top;
+    grid half = {HALF, band->rows / 2 + 2};
+    add_white_noise(ws_seed_at(clouds->grain_seed, kind, 4), left / 4, top / 4,
+                    (grid){QUARTER, band->rows / 4 + 2}, large, quarters);
+    upsample(quarters, QUARTER, 0.25F, half, halves);
+    add_white_noise(ws_seed_at(clouds->grain_seed, kind, 2), left / 2, top / 2, half, small,
+                    halves);
+    upsample(halves, HALF, 0.25F, (grid){band->width, band->rows}, clouds->grain[kind]);
 }

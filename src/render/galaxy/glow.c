@@ -1,9 +1,13 @@
 #include "render/galaxy/glow.h"
 
-static ws_glow_look look_at(const ws_galaxy *galaxy, double zoom)
+/*
+ * Zooms 0 to 2 show the whole galaxy, with strong contrast and grainy arms. By zoom 9 most light
+ * comes from stars drawn one by one, and past zoom 11 thin gas brightens to fill the empty sky.
+ */
+static ws_glow_style style_at(const ws_galaxy *galaxy, double zoom)
 {
     double closeness = ws_smoothstep(2.5, 9, zoom), emptiness = ws_smoothstep(11.5, 15, zoom);
-    return (ws_glow_look){
+    return (ws_glow_style){
         .closeness = (float)closeness,
         .starlight =
             (float)ws_pow(2, -0.44 * ws_clamp(zoom - 2, 0, 10) - 1.8 * ws_smoothstep(8, 12, zoom)),
@@ -15,14 +19,16 @@ static ws_glow_look look_at(const ws_galaxy *galaxy, double zoom)
     };
 }
 
-void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_patch *block)
+void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_galaxy_rect *block)
 {
-    /* The thinnest dust lanes need a sample this often, and more often once the gaps are wide to
-     * the eye. */
+    /*
+     * The furthest apart that samples of the density map, and of its warp, may be. Steps of more
+     * than WS_CLOUD_STEP pixels are easier to see, so they must be twice as fine.
+     */
     const double finest_ly = 256, finest_wobble_ly = 2048;
     glow->galaxy = galaxy;
-    glow->look = look_at(galaxy, ws_patch_zoom(block));
-    ws_clouds_gather(&glow->clouds, galaxy->form.seed, block);
+    glow->style = style_at(galaxy, ws_galaxy_rect_zoom(block));
+    ws_clouds_generate(&glow->clouds, galaxy->form.seed, block);
     glow->step = 1;
     while (glow->step < WS_CLOUD_WIDEST_STEP &&
            block->ly_per_pixel * glow->step * 2 <=
@@ -35,13 +41,13 @@ void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_patch *block
             ws_field_place(((double)(block->x + x) + 0.5) * block->ly_per_pixel);
 }
 
-void ws_glow_expose(ws_glow *glow, ws_film *film)
+void ws_glow_render(ws_glow *glow, ws_hdr_band *band)
 {
-    /* Where young stars are a strong grain, it is of the smaller specks. */
+    /* The weights of 2- and 4-pixel grain. Unresolved young stars need the finer kind. */
     const float small = 0.34F, large = 0.35F, all_small = 0.56F;
-    bool starry = glow->look.grain > 1;
-    WS_KERNEL_PICK(ws_clouds_sprinkle)(&glow->clouds, WS_CLOUD_DUST, film, small, large);
-    WS_KERNEL_PICK(ws_clouds_sprinkle)
-    (&glow->clouds, WS_CLOUD_GAS, film, starry ? all_small : small, starry ? large / 2 : large);
-    WS_KERNEL_PICK(ws_glow_shade)(glow, film);
+    bool starry = glow->style.grain > 1;
+    WS_KERNEL_PICK(ws_clouds_fill_grain)(&glow->clouds, WS_CLOUD_DUST, band, small, large);
+    WS_KERNEL_PICK(ws_clouds_fill_grain)
+    (&glow->clouds, WS_CLOUD_GAS, band, starry ? all_small : small, starry ? large / 2 : large);
+    WS_KERNEL_PICK(ws_glow_shade)(glow, band);
 }

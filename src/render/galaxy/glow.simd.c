@@ -1,4 +1,9 @@
-/* Colouring the glow. */
+/*
+ * The glow's pixel shader. It interpolates the density map's four channels (old stars, young
+ * stars, gas and dust) and the cloud noise, sums starlight, hydrogen knots and nebula, and dims
+ * the sum by dust. The bare factors below are art direction: each shapes only the term that it
+ * stands in.
+ */
 #include "render/galaxy/glow.h"
 
 #include "core/colour.simd.h"
@@ -24,90 +29,93 @@ WS_INLINE vf rough_exp2(vf v)
 /* What one pixel is made from. */
 typedef struct sample {
     vf old, young, gas, dust;
-    vf held; /* The old light, held back so that the core does not dazzle from close up. */
+    vf old_limited; /* Soft-limited, so that the core does not dazzle from close up. */
     vf dust_cloud, gas_cloud, hue, speck;
-    vf clumps, grain, soot; /* The clouds as multipliers around 1. */
-    vf bank;                /* 0 in the clear, rising steeply to 1 inside a bank of dust. */
-    vf front, nebula;       /* How near a bank's edge it is, and the thin gas's light. */
+    vf clumps, grain, dust_density; /* The clouds as multipliers around 1. */
+    vf bank;                        /* 0 in the clear, rising steeply to 1 inside a bank of dust. */
+    vf front, nebula;               /* How near a bank's edge it is, and the thin gas's light. */
     vrgb light;
     int32_t x;
 } sample;
 
 /* Rises with value at first, and levels off at 1 / rate. */
-WS_INLINE vf level_off(vf value, vf rate)
+WS_INLINE vf soft_limit(vf value, vf rate)
 {
     return value / (1.0F + value * rate);
 }
 
 /* From 0, through a half when value is middle, towards 1. */
-WS_INLINE vf share(vf value, vf middle)
+WS_INLINE vf saturate(vf value, vf middle)
 {
     return value / (value + middle);
 }
 
-WS_INLINE void find_weather(const ws_glow_look *look, sample *at)
+WS_INLINE void sample_multipliers(const ws_glow_style *style, sample *at)
 {
-    float near = look->closeness;
-    vf soot = rough_exp2(at->dust_cloud * 3.0F);
-    vf steep = soot * soot * (soot * soot) * (1.0F + soot * 0.5F);
-    at->soot = soot;
-    at->bank = share(steep, vf_splat(150));
+    float near = style->closeness;
+    vf dust_density = rough_exp2(at->dust_cloud * 3.0F);
+    vf steep =
+        dust_density * dust_density * (dust_density * dust_density) * (1.0F + dust_density * 0.5F);
+    at->dust_density = dust_density;
+    at->bank = saturate(steep, vf_splat(150));
     at->clumps = rough_exp2(at->gas_cloud * 1.5F);
     at->grain = rough_exp2(at->speck);
-    at->held = level_off(at->old, vf_splat(0.7F * near * (1 + near)));
+    at->old_limited = soft_limit(at->old, vf_splat(0.7F * near * (1 + near)));
 }
 
-WS_INLINE void add_starlight(const ws_glow_look *look, sample *at)
+WS_INLINE void add_starlight(const ws_glow_style *style, sample *at)
 {
-    float near = look->closeness, starlight = look->starlight;
-    vf warmth = share(at->old, 0.16F + at->young * 0.5F);
-    vf old = at->held * (starlight * (1 - 0.8F * near) + starlight * 0.6F * near * at->clumps);
+    float near = style->closeness, starlight = style->starlight;
+    vf warmth = saturate(at->old, 0.16F + at->young * 0.5F);
+    vf old =
+        at->old_limited * (starlight * (1 - 0.8F * near) + starlight * 0.6F * near * at->clumps);
     /* A slight mottle, as a real bulge has, breaks up the steps between shades. */
-    old += at->speck * 0.03F * share(old, vf_splat(0.2F));
+    old += at->speck * 0.03F * saturate(old, vf_splat(0.2F));
     at->light =
-        vrgb_tinted(look->palette.young,
+        vrgb_tinted(style->palette.young,
                     at->young * at->clumps * (0.3F * starlight + 0.8F * starlight * at->grain));
-    add(&at->light, look->palette.bulge, old * warmth);
-    add(&at->light, look->palette.disc, old - old * warmth);
+    add(&at->light, style->palette.bulge, old * warmth);
+    add(&at->light, style->palette.disc, old - old * warmth);
 }
 
-/* The pink knots, torn up by the clouds and whitening at their hearts. */
-WS_INLINE void add_knots(const ws_glow_look *look, sample *at)
+/* H II regions: pink knots, broken up by the noise and whiter at their centres. */
+WS_INLINE void add_knots(const ws_glow_style *style, sample *at)
 {
-    float near = look->closeness;
-    vf tatters = at->clumps * at->grain;
-    vf knot = level_off(at->gas * look->palette.gas, vf_splat(6 * near)) * (tatters * tatters);
-    knot *= share(knot, vf_splat(0.02F)) * (0.5F + 0.5F * near);
+    float near = style->closeness;
+    vf clumping = at->clumps * at->grain;
+    vf knot = soft_limit(at->gas * style->palette.gas, vf_splat(6 * near)) * (clumping * clumping);
+    knot *= saturate(knot, vf_splat(0.02F)) * (0.5F + 0.5F * near);
     add(&at->light, HYDROGEN, knot);
-    add(&at->light, WARM_DUST, knot * 0.2F * share(knot, vf_splat(1)));
+    add(&at->light, WARM_DUST, knot * 0.2F * saturate(knot, vf_splat(1)));
 }
 
 /* In a starburst the arms are pink between the knots too. */
-WS_INLINE void add_blush(const ws_glow_look *look, sample *at)
+WS_INLINE void add_arm_hydrogen(const ws_glow_style *style, sample *at)
 {
     add(&at->light, HYDROGEN,
-        at->young * at->clumps * (look->palette.blush * look->starlight) *
-            share(at->gas + at->dust * 0.1F, vf_splat(0.15F)));
+        at->young * at->clumps * (style->palette.arm_hydrogen * style->starlight) *
+            saturate(at->gas + at->dust * 0.1F, vf_splat(0.15F)));
 }
 
 /* Close up, thin gas shows everywhere. It shines most in folds, and where it meets the dust. */
-WS_INLINE void find_nebula(const ws_glow_look *look, sample *at)
+WS_INLINE void find_nebula(const ws_glow_style *style, sample *at)
 {
-    vf richness = share(vf_sqrt(at->young + 0.1F * at->held + 0.005F), vf_splat(0.5F));
+    vf richness = saturate(vf_sqrt(at->young + 0.1F * at->old_limited + 0.005F), vf_splat(0.5F));
     vf fold = at->gas_cloud - 0.15F + at->dust_cloud * 0.3F;
-    vf veil = 0.55F / (1.0F + vf_max(fold * 4.0F, fold * -13.0F));
-    at->front = vf_min(at->soot * at->soot * 0.16F, vf_splat(1.5F)) * (1.0F - at->bank);
+    vf sheet = 0.55F / (1.0F + vf_max(fold * 4.0F, fold * -13.0F));
+    at->front =
+        vf_min(at->dust_density * at->dust_density * 0.16F, vf_splat(1.5F)) * (1.0F - at->bank);
     at->nebula =
-        level_off(look->nebula * at->clumps * at->clumps * (0.25F + at->front + veil) * richness,
-                  vf_splat(0.9F));
+        soft_limit(style->nebula * at->clumps * at->clumps * (0.25F + at->front + sheet) * richness,
+                   vf_splat(0.9F));
 }
 
 /* Red turns to gold and blue to turquoise where it is brightest. The core leans to gold. */
 WS_INLINE void add_nebula(sample *at)
 {
-    vf core = share(at->old, vf_splat(4)), nebula = at->nebula;
+    vf core = saturate(at->old, vf_splat(4)), nebula = at->nebula;
     vf red = vf_smoothstep(-0.65F, 1.0F, at->hue + at->front * 0.3F + core * 0.25F);
-    vf hot = vf_lerp(share(nebula, vf_splat(0.22F)), vf_splat(0.6F), core * 0.35F);
+    vf hot = vf_lerp(saturate(nebula, vf_splat(0.22F)), vf_splat(0.6F), core * 0.35F);
     vf reds = nebula * red * red;
     add(&at->light, HYDROGEN, reds * ((1.0F - 0.7F * hot) * (1.0F - 0.3F * core)));
     add(&at->light, WARM_DUST, reds * (hot * (1.2F + at->front)));
@@ -115,12 +123,12 @@ WS_INLINE void add_nebula(sample *at)
     add(&at->light, REFLECTION, (1.3F - red) * (nebula * 1.15F * (1.0F - hot)));
 }
 
-/* Dust dims blue most. Some of the light is in front of it. */
-WS_INLINE vrgb dim(const ws_glow_look *look, const sample *at)
+/* Extinction: dust absorbs blue most, and only the light that comes from behind it. */
+WS_INLINE vrgb apply_extinction(const ws_glow_style *style, const sample *at)
 {
-    float near = look->closeness, in_front = 0.08F + 0.14F * near, behind = 1 - in_front;
-    vf lanes = at->dust * (look->palette.dustiness * (1 - 0.8F * near)) *
-               level_off(at->soot, vf_splat(0.3F));
+    float near = style->closeness, in_front = 0.08F + 0.14F * near, behind = 1 - in_front;
+    vf lanes = at->dust * (style->palette.dustiness * (1 - 0.8F * near)) *
+               soft_limit(at->dust_density, vf_splat(0.3F));
     vf banks = at->bank * (0.4F * near + at->dust_cloud * (3.0F * near));
     vf clear = rough_exp2(vf_min(lanes + banks, vf_splat(32)) * -0.42F);
     vf red = clear * clear * behind, green = red * clear, blue = green * clear;
@@ -129,32 +137,32 @@ WS_INLINE vrgb dim(const ws_glow_look *look, const sample *at)
                   EMPTY_SKY.b + at->light.b * (in_front + blue)};
 }
 
-WS_INLINE void stretch_by(int32_t step, const float *restrict from, int32_t width,
-                          float *restrict to)
+WS_INLINE void upsample_by(int32_t step, const float *restrict from, int32_t width,
+                           float *restrict to)
 {
     for (int32_t x = 0; x < width; x += step, from++)
         for (int32_t k = 0; k < step; k++)
             to[x + k] = from[0] + (from[1] - from[0]) * ((float)k / (float)step);
 }
 
-static void stretch(int32_t step, const float *from, int32_t width, float *to)
+static void upsample(int32_t step, const float *from, int32_t width, float *to)
 {
     if (step == 1)
         memcpy(to, from, (size_t)width * sizeof *to);
     else if (step == 2)
-        stretch_by(2, from, width, to);
+        upsample_by(2, from, width, to);
     else if (step == 4)
-        stretch_by(4, from, width, to);
+        upsample_by(4, from, width, to);
     else if (step == 8)
-        stretch_by(8, from, width, to);
+        upsample_by(8, from, width, to);
     else
-        stretch_by(16, from, width, to);
+        upsample_by(16, from, width, to);
 }
 
-/* Sets out every so many of the map's samples along a row of pixels. */
+/* Fills in the positions of every nth sample of the map along a row of pixels. */
 static void place_row(const ws_glow *glow, int32_t row, int32_t every, ws_galaxy_field *field)
 {
-    const ws_patch *block = &glow->clouds.block;
+    const ws_galaxy_rect *block = &glow->clouds.block;
     int32_t step = glow->step * every, count = block->width / step + (step > 1);
     float y = ws_field_place(((double)(block->y + row) + 0.5) * block->ly_per_pixel);
     field->count = count;
@@ -172,7 +180,7 @@ static void sample_wobble(const ws_glow *glow, int32_t row, ws_glow_line out)
     float samples[WS_FIELD_POINTS];
     place_row(glow, row, WS_CLOUD_STEP, &field);
     WS_KERNEL(ws_galaxy_wobble_lanes)(glow->galaxy, &field, samples);
-    stretch(WS_CLOUD_STEP, samples, glow->clouds.block.width, out);
+    upsample(WS_CLOUD_STEP, samples, glow->clouds.block.width, out);
 }
 
 /* The wobble at each pixel of a row. Rows must come in order, from the block's first. */
@@ -199,103 +207,105 @@ static void sample_map(ws_glow *glow, int32_t row, ws_glow_line out[WS_LIGHT_KIN
     WS_KERNEL(ws_galaxy_sample_lanes)
     (glow->galaxy, true, glow->sparse_wobble ? wobble : NULL, &field);
     for (int32_t kind = 0; kind < WS_LIGHT_KINDS; kind++)
-        stretch(glow->step, field.light[kind], glow->clouds.block.width, out[kind]);
+        upsample(glow->step, field.light[kind], glow->clouds.block.width, out[kind]);
 }
 
 static void sample_clouds(const ws_clouds *clouds, int32_t row, ws_glow_line out[WS_CLOUD_KINDS])
 {
     for (int32_t kind = 0; kind < WS_CLOUD_KINDS; kind++)
-        stretch(WS_CLOUD_STEP,
-                &clouds->broad[kind][(ptrdiff_t)(row / WS_CLOUD_STEP) * clouds->columns],
-                clouds->block.width, out[kind]);
+        upsample(WS_CLOUD_STEP,
+                 &clouds->broad[kind][(ptrdiff_t)(row / WS_CLOUD_STEP) * clouds->columns],
+                 clouds->block.width, out[kind]);
 }
 
-/* Two stretched rows of samples, and how far down between them the pixels in hand lie. */
-typedef struct between {
+/* Two upsampled rows of samples, and how far down between them the current pixels lie. */
+typedef struct row_pair {
     ws_glow_line *above, *below;
     float down;
-} between;
+} row_pair;
 
-static inline vf value_at(const between *rows, int32_t kind, int32_t x)
+static inline vf value_at(const row_pair *rows, int32_t kind, int32_t x)
 {
     return vf_lerp(vf_load(rows->above[kind] + x), vf_load(rows->below[kind] + x),
                    vf_splat(rows->down));
 }
 
-static inline void store_light(ws_film *film, int32_t row, int32_t x, vrgb light)
+static inline void store_light(ws_hdr_band *band, int32_t row, int32_t x, vrgb light)
 {
-    vf_store(film->light[row][0] + x, light.r);
-    vf_store(film->light[row][1] + x, light.g);
-    vf_store(film->light[row][2] + x, light.b);
+    vf_store(band->light[row][0] + x, light.r);
+    vf_store(band->light[row][1] + x, light.g);
+    vf_store(band->light[row][2] + x, light.b);
 }
 
 /* Lists the vectors of a row that have any light, and returns the list's end. Fills the others. */
-static sample *list_samples(const ws_glow *glow, between map, between clouds, int32_t row,
-                            ws_film *film, sample *at)
+static sample *list_samples(const ws_glow *glow, row_pair map, row_pair clouds, int32_t row,
+                            ws_hdr_band *band, sample *at)
 {
-    const ws_glow_look look = glow->look;
-    const float *dust_grain = &glow->clouds.grain[WS_CLOUD_DUST][(ptrdiff_t)row * film->width];
-    const float *gas_grain = &glow->clouds.grain[WS_CLOUD_GAS][(ptrdiff_t)row * film->width];
-    float grain_weight = glow->clouds.grain_weight * (2.4F - 1.1F * look.closeness);
-    for (int32_t x = 0, width = film->width; x < width; x += WS_LANES) {
+    const ws_glow_style style = glow->style;
+    const float *dust_grain = &glow->clouds.grain[WS_CLOUD_DUST][(ptrdiff_t)row * band->width];
+    const float *gas_grain = &glow->clouds.grain[WS_CLOUD_GAS][(ptrdiff_t)row * band->width];
+    float grain_weight = glow->clouds.grain_weight * (2.4F - 1.1F * style.closeness);
+    for (int32_t x = 0, width = band->width; x < width; x += WS_LANES) {
         at->old = value_at(&map, WS_LIGHT_OLD, x);
         at->young = value_at(&map, WS_LIGHT_YOUNG, x);
         at->gas = value_at(&map, WS_LIGHT_GAS, x);
-        if (look.nebula == 0 &&
+        if (style.nebula == 0 &&
             !vi_any((at->old != 0.0F) | (at->young != 0.0F) | (at->gas != 0.0F))) {
-            store_light(film, row, x, vrgb_tinted(EMPTY_SKY, vf_splat(1)));
+            store_light(band, row, x, vrgb_tinted(EMPTY_SKY, vf_splat(1)));
             continue;
         }
         at->dust = value_at(&map, WS_LIGHT_DUST, x);
         at->dust_cloud =
             (value_at(&clouds, WS_CLOUD_DUST, x) + vf_load(dust_grain + x) * grain_weight) *
-            look.contrast;
+            style.contrast;
         at->gas_cloud =
             (value_at(&clouds, WS_CLOUD_GAS, x) + vf_load(gas_grain + x) * grain_weight) *
-            look.contrast;
+            style.contrast;
         at->hue = value_at(&clouds, WS_CLOUD_HUE, x);
-        at->speck = vf_load(gas_grain + x) * look.grain;
+        at->speck = vf_load(gas_grain + x) * style.grain;
         at->x = x;
         at++;
     }
     return at;
 }
 
-/* Each step is a loop of its own, short enough for the processor to overlap several turns. */
-static void shade_row(const ws_glow *glow, between map, between clouds, int32_t row, ws_film *film)
+/* Several short passes over a row pipeline better than one long loop. */
+static void shade_row(const ws_glow *glow, row_pair map, row_pair clouds, int32_t row,
+                      ws_hdr_band *band)
 {
-    const ws_glow_look look = glow->look;
+    const ws_glow_style style = glow->style;
     sample samples[WS_BLOCK_SIZE / WS_LANES];
-    const sample *end = list_samples(glow, map, clouds, row, film, samples);
+    const sample *end = list_samples(glow, map, clouds, row, band, samples);
     for (sample *at = samples; at < end; at++)
-        find_weather(&look, at);
+        sample_multipliers(&style, at);
     for (sample *at = samples; at < end; at++)
-        add_starlight(&look, at);
+        add_starlight(&style, at);
     for (sample *at = samples; at < end; at++)
         if (vi_any(at->gas != 0.0F))
-            add_knots(&look, at);
-    for (sample *at = samples; at < end && look.palette.blush > 0; at++)
-        add_blush(&look, at);
-    for (sample *at = samples; at < end && look.nebula > 0; at++)
-        find_nebula(&look, at);
-    for (sample *at = samples; at < end && look.nebula > 0; at++)
+            add_knots(&style, at);
+    for (sample *at = samples; at < end && style.palette.arm_hydrogen > 0; at++)
+        add_arm_hydrogen(&style, at);
+    for (sample *at = samples; at < end && style.nebula > 0; at++)
+        find_nebula(&style, at);
+    for (sample *at = samples; at < end && style.nebula > 0; at++)
         add_nebula(at);
     for (const sample *at = samples; at < end; at++)
-        store_light(film, row, at->x, dim(&look, at));
+        store_light(band, row, at->x, apply_extinction(&style, at));
 }
 
-/* Of two stretched rows of samples, which take turns to be the lower. */
-static between rows_around(int32_t row, int32_t step, ws_glow_line *even, ws_glow_line *odd)
+/* The two row buffers swap roles at every step. */
+static row_pair rows_around(int32_t row, int32_t step, ws_glow_line *even, ws_glow_line *odd)
 {
     bool swapped = row / step & 1;
-    return (between){swapped ? odd : even, swapped ? even : odd, (float)(row % step) / (float)step};
+    return (row_pair){swapped ? odd : even, swapped ? even : odd,
+                      (float)(row % step) / (float)step};
 }
 
-void WS_KERNEL(ws_glow_shade)(ws_glow *glow, ws_film *film)
+void WS_KERNEL(ws_glow_shade)(ws_glow *glow, ws_hdr_band *band)
 {
-    for (int32_t row = film->top; row < film->top + film->rows; row++) {
-        between map = rows_around(row, glow->step, glow->map_rows[0], glow->map_rows[1]);
-        between clouds = rows_around(row, WS_CLOUD_STEP, glow->cloud_rows[0], glow->cloud_rows[1]);
+    for (int32_t row = band->top; row < band->top + band->rows; row++) {
+        row_pair map = rows_around(row, glow->step, glow->map_rows[0], glow->map_rows[1]);
+        row_pair clouds = rows_around(row, WS_CLOUD_STEP, glow->cloud_rows[0], glow->cloud_rows[1]);
         if (row == 0) {
             sample_map(glow, 0, map.above);
             sample_clouds(&glow->clouds, 0, clouds.above);
@@ -304,6 +314,6 @@ void WS_KERNEL(ws_glow_shade)(ws_glow *glow, ws_film *film)
             sample_map(glow, row + glow->step, map.below);
         if (clouds.down == 0)
             sample_clouds(&glow->clouds, row + WS_CLOUD_STEP, clouds.below);
-        shade_row(glow, map, clouds, row - film->top, film);
+        shade_row(glow, map, clouds, row - band->top, band);
     }
 }

@@ -2,11 +2,11 @@
 #include <stdio.h>
 
 #include "core/font.h"
-#include "render/galaxy/film.h"
+#include "render/galaxy/hdr.h"
 #include "render/travel/layers.h"
 
 enum {
-    LEAST_GAP_PIXELS = 48,
+    MIN_GAP_PX = 48,
     GAPS_PER_MAIN_LINE = 4,
     TEXT_INSET = 4
 };
@@ -16,7 +16,7 @@ static const ws_rgba TEXT = {140, 180, 235, 255}, OUTLINE = {0, 0, 0, 110};
 
 /* Line n of either axis is n gaps from the galaxy's centre. */
 typedef struct grid {
-    ws_patch rect;
+    ws_galaxy_rect rect;
     double gap_px;
     int64_t gaps_per_main, sectors_per_main;
 } grid;
@@ -24,10 +24,10 @@ typedef struct grid {
 static grid grid_of(const ws_galaxy_view *view)
 {
     double gap_ly = 1.0 / 8;
-    while (gap_ly < LEAST_GAP_PIXELS * ws_view_scale(view))
+    while (gap_ly < MIN_GAP_PX * ws_view_scale(view))
         gap_ly *= 2;
     double main_ly = ws_max(gap_ly * GAPS_PER_MAIN_LINE, WS_SECTOR_LY);
-    return (grid){.rect = ws_patch_of_view(view),
+    return (grid){.rect = ws_galaxy_rect_of_view(view),
                   .gap_px = gap_ly / view->ly_per_pixel,
                   .gaps_per_main = (int64_t)(main_ly / gap_ly),
                   .sectors_per_main = (int64_t)main_ly / WS_SECTOR_LY};
@@ -47,7 +47,7 @@ ws_status ws_chart_grid(ws_arena *arena, ws_chart *chart)
 {
     (void)arena;
     grid g = grid_of(chart->view);
-    ws_patch r = g.rect;
+    ws_galaxy_rect r = g.rect;
     for (int64_t x = line_before(&g, r.x); x <= line_before(&g, r.x + r.width); x++)
         ws_draw_box(chart->raster, pixel_of(&g, x, r.x), 0, r.pixel_ratio, r.height,
                     x % g.gaps_per_main ? MINOR_LINE : MAIN_LINE);
@@ -62,7 +62,7 @@ ws_status ws_chart_grid_coordinates(ws_arena *arena, ws_chart *chart)
 {
     (void)arena;
     grid g = grid_of(chart->view);
-    ws_patch r = g.rect;
+    ws_galaxy_rect r = g.rect;
     int64_t gaps = g.gaps_per_main;
     int64_t right = line_before(&g, r.x + r.width), bottom = line_before(&g, r.y + r.height);
     for (int64_t y = ws_floor_div(line_before(&g, r.y), gaps); y * gaps <= bottom; y++)

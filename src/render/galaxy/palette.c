@@ -6,6 +6,7 @@
 
 // clang-format off
 static const ws_galaxy_palette PALETTES[] = {
+    /* Columns: bulge, disc, young, dustiness, gas, arm_hydrogen. */
     /* Old and golden. */
     {{1.7F, 1.0F, 0.44F},   {1.4F, 0.95F, 0.62F},  {0.36F, 0.66F, 1.25F}, 1.1F, 0.5F, 0},
     /* Young and blue. */
@@ -24,7 +25,7 @@ static const ws_galaxy_palette PALETTES[] = {
 // clang-format on
 
 static const ws_rgb HALO = {0.95F, 0.85F, 0.8F};
-static const double MOST_MIXTURE = 0.3;
+static const double MAX_MIXTURE = 0.3;
 
 /* One of the table's, with a little of another. */
 ws_galaxy_palette ws_galaxy_palette_of(const ws_galaxy *galaxy)
@@ -32,11 +33,13 @@ ws_galaxy_palette ws_galaxy_palette_of(const ws_galaxy *galaxy)
     ws_rng rng = ws_rng_make(ws_seed_child(galaxy->seed, "look"));
     const ws_galaxy_palette *a = &PALETTES[ws_rng_below(&rng, WS_COUNT(PALETTES))];
     const ws_galaxy_palette *b = &PALETTES[ws_rng_below(&rng, WS_COUNT(PALETTES))];
-    float t = (float)ws_rng_range(&rng, 0, MOST_MIXTURE);
-    ws_galaxy_palette mix = {
-        ws_rgb_mix(a->bulge, b->bulge, t), ws_rgb_mix(a->disc, b->disc, t),
-        ws_rgb_mix(a->young, b->young, t), (float)ws_lerp(a->dustiness, b->dustiness, t),
-        (float)ws_lerp(a->gas, b->gas, t), a->blush * (1 - t)};
+    float t = (float)ws_rng_range(&rng, 0, MAX_MIXTURE);
+    ws_galaxy_palette mix = {.bulge = ws_rgb_mix(a->bulge, b->bulge, t),
+                             .disc = ws_rgb_mix(a->disc, b->disc, t),
+                             .young = ws_rgb_mix(a->young, b->young, t),
+                             .dustiness = (float)ws_lerp(a->dustiness, b->dustiness, t),
+                             .gas = (float)ws_lerp(a->gas, b->gas, t),
+                             .arm_hydrogen = a->arm_hydrogen * (1 - t)};
     /* An elliptical's stars are old all the way out. */
     if (galaxy->form.shape == WS_GALAXY_ELLIPTICAL && !galaxy->map)
         mix.disc = ws_rgb_mix(mix.disc, HALO, 0.65F);

@@ -9,7 +9,7 @@
 typedef struct ws_galaxy_palette {
     ws_rgb bulge, disc, young; /* Old stars in a crowd, old stars spread thin, and new stars. */
     float dustiness, gas;      /* 1 is usual. */
-    float blush;               /* Hydrogen's light all along the arms. */
+    float arm_hydrogen;        /* Hydrogen's light all along the arms. */
 } ws_galaxy_palette;
 
 ws_galaxy_palette ws_galaxy_palette_of(const ws_galaxy *galaxy);

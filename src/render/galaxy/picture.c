@@ -1,33 +1,52 @@
-/* A picture of a galaxy, layer by layer. */
+/*
+ * Pictures of a galaxy: tiles, posters and sectors. A pixel depends only on its place and the
+ * scale, so any two views agree. The picture is cut into blocks of 256 pixels, and each block goes
+ * through these stages:
+ *
+ * 1. star_sprites.c finds the real stars that are bright enough to draw at this zoom.
+ * 2. glow.c shades all other light: the generator's density map, textured by noise (clouds.c) and
+ *    coloured by the galaxy's palette (palette.c).
+ * 3. The stars are added to the glow in linear light, 32 rows at a time so that the floats stay in
+ *    the cache (hdr.h).
+ * 4. tone_map.simd.c turns those rows into 8-bit pixels.
+ *
+ * Map layers such as territories and names are then drawn on top (render/travel/layers.h).
+ */
 #include <string.h>
 
+#include "core/assert.h"
 #include "render/galaxy/glow.h"
-#include "render/galaxy/sparks.h"
+#include "render/galaxy/star_sprites.h"
 #include "render/travel/layers.h"
 
 const char *const ws_galaxy_layers[] = {"stars",   "glow",  "grid",     "labels", "territories",
                                         "regions", "lanes", "features", NULL};
 
+/* Closer than this, stars have broad halos, which PNG packs best as gradients. */
 static const double WIDE_HALO_LY_PER_PIXEL = 0.2;
 
 ws_galaxy_view ws_galaxy_tile_view(const ws_tile *tile)
 {
     double side_ly = 2.0 * WS_GALAXY_HALF_LY / (1 << tile->z);
     int32_t size = WS_TILE_SIZE * tile->pixel_ratio;
-    return (ws_galaxy_view){tile->x * side_ly - WS_GALAXY_HALF_LY,
-                            tile->y * side_ly - WS_GALAXY_HALF_LY,
-                            side_ly / size,
-                            size,
-                            size,
-                            tile->pixel_ratio};
+    return (ws_galaxy_view){.left_ly = tile->x * side_ly - WS_GALAXY_HALF_LY,
+                            .top_ly = tile->y * side_ly - WS_GALAXY_HALF_LY,
+                            .ly_per_pixel = side_ly / size,
+                            .width = size,
+                            .height = size,
+                            .pixel_ratio = tile->pixel_ratio};
 }
 
 ws_galaxy_view ws_galaxy_square_view(ws_vec2 centre_ly, double side_ly, int32_t width,
                                      int32_t height)
 {
     double scale = side_ly / ws_mini(width, height);
-    return (ws_galaxy_view){
-        centre_ly.x - scale * width / 2, centre_ly.y - scale * height / 2, scale, width, height, 1};
+    return (ws_galaxy_view){.left_ly = centre_ly.x - scale * width / 2,
+                            .top_ly = centre_ly.y - scale * height / 2,
+                            .ly_per_pixel = scale,
+                            .width = width,
+                            .height = height,
+                            .pixel_ratio = 1};
 }
 
 static bool view_valid(const ws_galaxy_view *view)
@@ -40,49 +59,50 @@ static bool view_valid(const ws_galaxy_view *view)
            (view->pixel_ratio == 1 || view->pixel_ratio == 2);
 }
 
-typedef struct darkroom {
+typedef struct renderer {
     const ws_galaxy *galaxy;
     uint32_t layers;
-    ws_patch whole;
+    ws_galaxy_rect whole;
     ws_raster *raster;
-    ws_film *film;
+    ws_hdr_band *band;
     ws_glow *glow;
-} darkroom;
+} renderer;
 
-/* Copies the part of the band that lies within the picture. */
-static void print_band(const darkroom *room, const ws_patch *block)
+/* Writes the part of the band that lies within the picture. */
+static void tone_map_band(const renderer *r, const ws_galaxy_rect *block)
 {
-    int32_t left = (int32_t)(block->x - room->whole.x),
-            top = (int32_t)(block->y - room->whole.y) + room->film->top;
-    int32_t first = ws_maxi(-left, 0), end = ws_mini(block->width, room->whole.width - left);
-    int32_t rows = ws_mini(room->film->rows, room->whole.height - top);
+    WS_ASSERT(block->width % WS_MAX_LANES == 0 && block->width <= WS_BLOCK_SIZE);
+    int32_t left = (int32_t)(block->x - r->whole.x),
+            top = (int32_t)(block->y - r->whole.y) + r->band->top;
+    int32_t first = ws_maxi(-left, 0), end = ws_mini(block->width, r->whole.width - left);
+    int32_t rows = ws_mini(r->band->rows, r->whole.height - top);
     for (int32_t row = ws_maxi(-top, 0); row < rows; row++) {
-        size_t pixel = (size_t)(top + row) * (size_t)room->whole.width + (size_t)(left + first);
-        WS_KERNEL_PICK(ws_film_develop)
-        (room->film, row, first, end - first, (uint8_t *)room->raster->pixels + 3 * pixel);
+        size_t pixel = (size_t)(top + row) * (size_t)r->whole.width + (size_t)(left + first);
+        WS_KERNEL_PICK(ws_tone_map_row)
+        (r->band, row, first, end - first, (uint8_t *)r->raster->pixels + 3 * pixel);
     }
 }
 
-static ws_status photograph_block(ws_arena *arena, const darkroom *room, const ws_patch *block)
+static ws_status render_block(ws_arena *arena, const renderer *r, const ws_galaxy_rect *block)
 {
     ws_arena_mark mark = ws_arena_save(arena);
-    ws_sparks sparks = {0};
-    if (room->layers & WS_GALAXY_STARS &&
-        (ws_sparks_find(arena, room->galaxy, block, 1, &sparks) != WS_OK ||
-         ws_sparks_line_up(arena, &sparks) != WS_OK))
+    ws_star_sprites sprites = {0};
+    if (r->layers & WS_GALAXY_STARS &&
+        (ws_star_sprites_find(arena, r->galaxy, block, 1, &sprites) != WS_OK ||
+         ws_star_sprites_sort(arena, &sprites) != WS_OK))
         return WS_ERR_MEMORY;
-    if (room->layers & WS_GALAXY_GLOW)
-        ws_glow_start(room->glow, room->galaxy, block);
-    ws_film *film = room->film;
-    film->width = block->width;
-    for (film->top = 0; film->top < block->height; film->top += WS_BAND_ROWS) {
-        film->rows = ws_mini(block->height - film->top, WS_BAND_ROWS);
-        if (room->layers & WS_GALAXY_GLOW)
-            ws_glow_expose(room->glow, film);
+    if (r->layers & WS_GALAXY_GLOW)
+        ws_glow_start(r->glow, r->galaxy, block);
+    ws_hdr_band *band = r->band;
+    band->width = block->width;
+    for (band->top = 0; band->top < block->height; band->top += WS_BAND_ROWS) {
+        band->rows = ws_mini(block->height - band->top, WS_BAND_ROWS);
+        if (r->layers & WS_GALAXY_GLOW)
+            ws_glow_render(r->glow, band);
         else
-            memset(film->light, 0, sizeof film->light);
-        WS_KERNEL_PICK(ws_sparks_expose)(&sparks, film);
-        print_band(room, block);
+            memset(band->light, 0, sizeof band->light);
+        WS_KERNEL_PICK(ws_star_sprites_add)(&sprites, band);
+        tone_map_band(r, block);
     }
     ws_arena_release(arena, mark);
     return WS_OK;
@@ -94,21 +114,20 @@ static int32_t block_size(int64_t pixels_left)
                                        : WS_BLOCK_SIZE;
 }
 
-static ws_status photograph(ws_arena *arena, darkroom *room)
+static ws_status render_light(ws_arena *arena, renderer *r)
 {
-    room->film = WS_ZEROED(arena, ws_film, 1);
-    room->glow = WS_NEW(arena, ws_glow, 1);
-    ws_status status = room->film && room->glow ? WS_OK : WS_ERR_MEMORY;
-    ws_patch block = room->whole;
+    r->band = WS_ZEROED(arena, ws_hdr_band, 1);
+    r->glow = WS_NEW(arena, ws_glow, 1);
+    ws_status status = r->band && r->glow ? WS_OK : WS_ERR_MEMORY;
+    ws_galaxy_rect block = r->whole;
     int64_t right = block.x + block.width, bottom = block.y + block.height;
     /* Blocks start on the lattice that clouds are sampled on. */
-    for (block.y = room->whole.y & -WS_CLOUD_WIDEST_STEP; block.y < bottom;
-         block.y += WS_BLOCK_SIZE)
-        for (block.x = room->whole.x & -WS_CLOUD_WIDEST_STEP; block.x < right && status == WS_OK;
+    for (block.y = r->whole.y & -WS_CLOUD_WIDEST_STEP; block.y < bottom; block.y += WS_BLOCK_SIZE)
+        for (block.x = r->whole.x & -WS_CLOUD_WIDEST_STEP; block.x < right && status == WS_OK;
              block.x += WS_BLOCK_SIZE) {
             block.width = block_size(right - block.x);
             block.height = block_size(bottom - block.y);
-            status = photograph_block(arena, room, &block);
+            status = render_block(arena, r, &block);
         }
     return status;
 }
@@ -129,7 +148,10 @@ ws_status ws_galaxy_render(ws_arena *arena, const ws_galaxy *galaxy, const ws_ga
 
     ws_arena_mark mark = ws_arena_save(arena);
     if (opaque)
-        status = photograph(arena, &(darkroom){galaxy, layers, ws_patch_of_view(view), &raster});
+        status = render_light(arena, &(renderer){.galaxy = galaxy,
+                                                 .layers = layers,
+                                                 .whole = ws_galaxy_rect_of_view(view),
+                                                 .raster = &raster});
     if (status == WS_OK)
         status = ws_chart_draw(arena, galaxy, view, layers, &raster);
     ws_arena_release(arena, mark);

@@ -1,3 +1,8 @@
+/*
+ * Noise as a picture. The field is sampled in bands of rows, and each row is mapped to grey levels,
+ * palette indices or normals (shade.simd.c). A palette is an indexed PNG, so it costs no more than
+ * grey.
+ */
 #include <worldseed/noise_map.h>
 
 #include <string.h>

@@ -1,3 +1,8 @@
+/*
+ * Pictures of point sets: dots, or Voronoi cells as a stained-glass mosaic. Sizes follow the mean
+ * gap between points, so that any count fills the picture alike. A set that was scattered by a
+ * density picture is drawn as a stipple or a mosaic of that picture.
+ */
 #include <worldseed/points.h>
 
 #include <worldseed/noise.h>
@@ -7,7 +12,8 @@
 #include "core/vector.h"
 #include "render/draw.h"
 
-static const uint32_t NIGHT = 0x10141C, PAPER = 0xF6F2E8;
+static const uint32_t DARK = 0x10141C, LIGHT = 0xF6F2E8;
+static const double MIN_OUTLINED_GAP_PX = 12;
 
 /* The side of the square that each point has to itself, on average. */
 static double mean_gap(const ws_points *set)
@@ -23,21 +29,30 @@ static double mean_brightness(const ws_picture *picture)
     return (double)sum / UINT16_MAX / picture->width / picture->height;
 }
 
+static ws_status make_background(ws_arena *arena, const ws_points *set, uint32_t hex,
+                                 ws_raster *out)
+{
+    ws_status status = ws_raster_make(arena, set->width, set->height, WS_PIXEL_RGB8, out);
+    if (status == WS_OK) {
+        out->texture = WS_TEXTURE_FLAT;
+        ws_draw_clear(out, ws_rgba_hex(hex));
+    }
+    return status;
+}
+
 ws_status ws_points_render(ws_arena *arena, const ws_points *points, ws_raster *out)
 {
     ws_raster raster;
-    ws_status status = ws_raster_make(arena, points->width, points->height, WS_PIXEL_RGB8, &raster);
+    ws_status status = make_background(arena, points, points->inverted ? LIGHT : DARK, &raster);
     if (status != WS_OK)
         return status;
-    raster.texture = WS_TEXTURE_FLAT;
-    ws_draw_clear(&raster, ws_rgba_hex(points->inverted ? PAPER : NIGHT));
     /* At the picture's brightest, the dots just touch. */
     double radius = points->density
                         ? 0.5 * mean_gap(points) * sqrt(mean_brightness(points->density))
                         : ws_clamp(0.14 * mean_gap(points), 0.6, 5);
     for (int32_t i = 0; i < points->count; i++)
         ws_draw_disc(&raster, points->points[i], radius,
-                     ws_rgba_hex(points->inverted ? NIGHT : PAPER));
+                     ws_rgba_hex(points->inverted ? DARK : LIGHT));
     *out = raster;
     return WS_OK;
 }
@@ -53,7 +68,7 @@ static ws_rgb picture_tone(const ws_points *set, const ws_voronoi_cell *cell)
     int32_t x = ws_mini((int32_t)(middle.x * picture->width / set->width), picture->width - 1);
     int32_t y = ws_mini((int32_t)(middle.y * picture->height / set->height), picture->height - 1);
     float tone = (float)picture->brightness[y * picture->width + x] / UINT16_MAX;
-    return ws_rgb_mix(ws_rgb_from_hex(NIGHT), ws_rgb_from_hex(PAPER),
+    return ws_rgb_mix(ws_rgb_from_hex(DARK), ws_rgb_from_hex(LIGHT),
                       set->inverted ? 1 - tone : tone);
 }
 
@@ -75,7 +90,7 @@ static void draw_sides(ws_raster *raster, const ws_voronoi_cell *cell, double wi
         ws_vec2 from = cell->polygon[k], to = cell->polygon[(k + 1) % cell->corner_count];
         /* The cell beyond has the same side the other way round. */
         if (from.x < to.x || (from.x == to.x && from.y < to.y))
-            ws_draw_line(raster, from, to, width, ws_rgba_hex(NIGHT));
+            ws_draw_line(raster, from, to, width, ws_rgba_hex(DARK));
     }
 }
 
@@ -86,7 +101,7 @@ static void draw_triangles(ws_raster *raster, const ws_points *set, const ws_del
         int32_t next = side % 3 == 2 ? side - 2 : side + 1;
         if (triangles->twins[side] < side)
             ws_draw_line(raster, set->points[triangles->corners[side]],
-                         set->points[triangles->corners[next]], width, ws_rgba_hex(PAPER));
+                         set->points[triangles->corners[next]], width, ws_rgba_hex(LIGHT));
     }
 }
 
@@ -95,25 +110,23 @@ ws_status ws_voronoi_render(ws_arena *arena, uint64_t seed, const ws_points *poi
                             ws_raster *out)
 {
     ws_raster raster;
-    ws_status status = ws_raster_make(arena, points->width, points->height, WS_PIXEL_RGB8, &raster);
+    ws_status status = make_background(arena, points, DARK, &raster);
     if (status != WS_OK)
         return status;
-    raster.texture = WS_TEXTURE_FLAT;
-    ws_draw_clear(&raster, ws_rgba_hex(NIGHT));
     seed = ws_seed_child(seed, "colours");
     for (int32_t i = 0; i < points->count; i++) {
         ws_rgb colour = points->density ? picture_tone(points, &cells[i])
                                         : glass_colour(seed, points, cells[i].site, i);
         ws_draw_polygon(&raster, cells[i].polygon, cells[i].corner_count, ws_rgb_opaque(colour));
     }
-    /* Between small cells, the ground that shows through their soft edges is line enough. */
+    /* Between small cells, the background that shows through their soft edges is line enough. */
     double gap = mean_gap(points), width = ws_min(gap / 20, 2.5);
-    for (int32_t i = 0; gap >= 12 && i < points->count; i++)
+    for (int32_t i = 0; gap >= MIN_OUTLINED_GAP_PX && i < points->count; i++)
         draw_sides(&raster, &cells[i], width);
     if (triangles)
         draw_triangles(&raster, points, triangles, width * 0.6);
-    for (int32_t i = 0; gap >= 12 && i < points->count; i++)
-        ws_draw_disc(&raster, cells[i].site, width * 1.2, ws_rgba_hex(triangles ? PAPER : NIGHT));
+    for (int32_t i = 0; gap >= MIN_OUTLINED_GAP_PX && i < points->count; i++)
+        ws_draw_disc(&raster, cells[i].site, width * 1.2, ws_rgba_hex(triangles ? LIGHT : DARK));
     *out = raster;
     return WS_OK;
 }

@@ -4,10 +4,10 @@
 
 #include "core/noise/kernels.simd.h"
 #include "gen/sky/glow.h"
-#include "render/sky/brush.simd.h"
+#include "render/sky/shading.simd.h"
 
 typedef struct texture {
-    const char *label;
+    const char *label; /* Of its seed. */
     double cell_px, finest_px;
     bool sharp; /* finest_px is in the picture's pixels, so zooming in adds octaves. */
     float gain;
@@ -16,32 +16,44 @@ typedef struct texture {
     bool stepped; /* Sampled a step towards the light. */
 } texture;
 
-/* One flow carries every texture, each a different distance, so that they seem one body of gas. */
-static const texture FLOW = {"flow", 480, 12, false, 0.47F};
-static const texture HUE = {"hue", 800, 150, false, 0.5F};
-static const texture GAS = {"gas", 340, 3, true, 0.59F, 0.55F};
-static const texture WISPS = {"wisps", 300, 5, true, 0.6F, 1, WS_FRACTAL_RIDGED};
-static const texture VEIL = {"veil", 300, 5, true, 0.63F, -0.44F};
-static const texture CLOUD = {"cloud", 420, 2.4, true, 0.59F, -0.264F};
-static const texture LEE = {"cloud", 420, 4.8, true, 0.59F, -0.264F, .stepped = true};
+/*
+ * One domain warp, the flow, displaces every texture by its own drift, so that they look like one
+ * body of gas.
+ */
+static const texture FLOW = {"flow", .cell_px = 480, .finest_px = 12, .gain = 0.47F};
+static const texture HUE = {"hue", .cell_px = 800, .finest_px = 150, .gain = 0.5F};
+// clang-format off
+static const texture GAS = {
+    "gas", .cell_px = 340, .finest_px = 3, .sharp = true, .gain = 0.59F, .drift = 0.55F};
+static const texture WISPS = {
+    "wisps", .cell_px = 300, .finest_px = 5, .sharp = true, .gain = 0.6F, .drift = 1,
+    .mode = WS_FRACTAL_RIDGED};
+static const texture SMOKE = {
+    "veil", .cell_px = 300, .finest_px = 5, .sharp = true, .gain = 0.63F, .drift = -0.44F};
+static const texture CLOUD = {
+    "cloud", .cell_px = 420, .finest_px = 2.4, .sharp = true, .gain = 0.59F, .drift = -0.264F};
+static const texture CLOUD_LIGHTWARD = {
+    "cloud", .cell_px = 420, .finest_px = 4.8, .sharp = true, .gain = 0.59F, .drift = -0.264F,
+    .stepped = true};
+// clang-format on
 
 /* The smallest cells, in pixels, that each level of a pyramid shows faithfully. */
-static const double LEAST_CELL_PX[WS_PYRAMID_LEVELS] = {0, 4.2, 10};
+static const double MIN_CELL_PX[WS_PYRAMID_LEVELS] = {0, 4.2, 10};
 
-/* What moves the samples of a field, in pixels. */
-typedef struct motion {
+/* How the samples of a field are displaced, in pixels. */
+typedef struct displacement {
     float drift; /* Times the flow. */
     bool stepped;
     float shift[3];
-} motion;
+} displacement;
 
 static int32_t axis_count(const ws_nebula_sampler *s)
 {
-    return 2 + s->surface->round;
+    return 2 + s->surface->is_cube_face;
 }
 
 /* Where each sample of a face looks, on a sphere measured in the face's own pixels. */
-static void locate_round(const ws_nebula_sampler *s, int32_t n)
+static void locate_on_sphere(const ws_nebula_sampler *s, int32_t n)
 {
     const ws_sky_surface *face = s->surface;
     const ws_pyramid_level *level = &s->levels[n];
@@ -62,16 +74,17 @@ static void locate_round(const ws_nebula_sampler *s, int32_t n)
 }
 
 /* Fills moved with how far each sample goes, or on a face with where it comes to, times scale. */
-static void move(const ws_nebula_sampler *s, const ws_pyramid_level *level, motion by, float scale)
+static void move(const ws_nebula_sampler *s, const ws_pyramid_level *level, displacement by,
+                 float scale)
 {
     ws_nebula_fields *f = s->fields;
-    bool round = s->surface->round, drifts = by.drift != 0;
+    bool is_cube_face = s->surface->is_cube_face, drifts = by.drift != 0;
     for (int32_t axis = 0; axis < axis_count(s); axis++) {
         vf shift = vf_splat(by.shift[axis]);
         for (int32_t i = 0, at = level->start, count = level->width * level->rows; i < count;
              i += WS_LANES, at += WS_LANES) {
             vf moved = shift;
-            if (round)
+            if (is_cube_face)
                 moved += vf_load(f->place[axis] + at);
             if (drifts)
                 moved += vf_load(f->flow[axis] + at) * by.drift;
@@ -83,19 +96,22 @@ static void move(const ws_nebula_sampler *s, const ws_pyramid_level *level, moti
 }
 
 static void sample_level(const ws_nebula_sampler *s, int32_t n, const ws_noise_field *field,
-                         double cell_size, motion by, float *pyramid)
+                         double cell_size, displacement by, float *pyramid)
 {
     const ws_pyramid_level *level = &s->levels[n];
     ws_block_plane *moved = s->fields->moved;
     float *out = pyramid + level->start;
-    if (s->surface->round) {
+    if (s->surface->is_cube_face) {
         move(s, level, by, (float)(1 / cell_size));
         WS_KERNEL(ws_noise_sample_points)
         (field, moved[0], moved[1], moved[2], level->width * level->rows, out);
         return;
     }
-    ws_noise_window window = {level->x,     level->y,    0,
-                              level->width, level->rows, cell_size / (1 << n)};
+    ws_noise_window window = {.x = level->x,
+                              .y = level->y,
+                              .width = level->width,
+                              .height = level->rows,
+                              .cell_size = cell_size / (1 << n)};
     if (by.drift != 0 || by.shift[0] != 0 || by.shift[1] != 0) {
         move(s, level, by, 1.0F / (float)(1 << n));
         window.push_x = moved[0];
@@ -108,11 +124,11 @@ static void sample_level(const ws_nebula_sampler *s, int32_t n, const ws_noise_f
  * Fills the levels from the top down to lowest. Each octave is sampled on the highest that shows
  * it. Ridges are creased, and their octaves are no plain sum, so they all go on the middle one.
  */
-static void sample(const ws_nebula_sampler *s, const ws_fractal *fractal, double cell_px, motion by,
-                   int32_t lowest, float *pyramid)
+static void sample(const ws_nebula_sampler *s, const ws_fractal *fractal, double cell_px,
+                   displacement by, int32_t lowest, float *pyramid)
 {
     ws_noise_field whole, part;
-    ws_noise_field_make(fractal, s->surface->round, &whole);
+    ws_noise_field_make(fractal, s->surface->is_cube_face, &whole);
     double cell_size = cell_px * s->surface->zoom;
     if (fractal->mode == WS_FRACTAL_RIDGED) {
         sample_level(s, 1, &whole, cell_size, by, pyramid);
@@ -121,7 +137,7 @@ static void sample(const ws_nebula_sampler *s, const ws_fractal *fractal, double
     }
     for (int32_t n = WS_PYRAMID_TOP, first = 0, end = 0; n >= lowest; n--, first = end) {
         while (end < whole.plan.count &&
-               (end == 0 || cell_size >= LEAST_CELL_PX[n] * whole.plan.octaves[end].frequency[0]))
+               (end == 0 || cell_size >= MIN_CELL_PX[n] * whole.plan.octaves[end].frequency[0]))
             end++;
         if (end > first) {
             ws_noise_field_part(&whole, first, end - first, &part);
@@ -139,17 +155,17 @@ static void sample_texture(const ws_nebula_sampler *s, const texture *of, int32_
         ws_fractal_make(ws_seed_nth(ws_seed_child(s->sky->params.seed, of->label), variant), 0);
     fractal.gain = of->gain;
     fractal.mode = of->mode;
-    fractal.lacunarity = 2.07F;
+    fractal.lacunarity = 2.07F; /* Not 2, so that the octaves' lattices do not line up. */
     double cell = of->cell_px * (of->sharp ? s->surface->zoom : 1);
     while (cell >= of->finest_px) {
         fractal.octaves++;
         cell /= fractal.lacunarity;
     }
     float flow_px = (float)(ws_lerp(200, 420, s->sky->turbulence) * s->surface->zoom);
-    sample(s, &fractal, of->cell_px, (motion){of->drift * flow_px, of->stepped}, 0, pyramid);
+    sample(s, &fractal, of->cell_px, (displacement){of->drift * flow_px, of->stepped}, 0, pyramid);
 }
 
-static void sample_glow(const ws_nebula_sampler *s, motion by, int32_t lowest, float *pyramid)
+static void sample_glow(const ws_nebula_sampler *s, displacement by, int32_t lowest, float *pyramid)
 {
     const ws_fractal glow = ws_glow_fractal(s->sky->glow_seed);
     sample(s, &glow, WS_GLOW_CELL_PX, by, lowest, pyramid);
@@ -158,32 +174,32 @@ static void sample_glow(const ws_nebula_sampler *s, motion by, int32_t lowest, f
 void WS_KERNEL(ws_nebula_sample)(const ws_nebula_sampler *s)
 {
     ws_nebula_fields *f = s->fields;
-    for (int32_t n = 0; s->surface->round && n < WS_PYRAMID_LEVELS; n++)
-        locate_round(s, n);
-    sample_glow(s, (motion){0}, 0, f->glow);
+    for (int32_t n = 0; s->surface->is_cube_face && n < WS_PYRAMID_LEVELS; n++)
+        locate_on_sphere(s, n);
+    sample_glow(s, (displacement){0}, 0, f->glow);
     sample_texture(s, &HUE, 0, f->hue);
     for (int32_t axis = 0; axis < axis_count(s); axis++)
         sample_texture(s, &FLOW, axis, f->flow[axis]);
     sample_texture(s, &WISPS, 0, f->wisps);
     sample_texture(s, &GAS, 0, f->gas);
-    sample_texture(s, &VEIL, 0, f->veil);
+    sample_texture(s, &SMOKE, 0, f->smoke);
     sample_texture(s, &CLOUD, 0, f->cloud);
 }
 
 /* Light comes from wherever the glow grows brighter. */
-void WS_KERNEL(ws_nebula_sample_lee)(const ws_nebula_sampler *s)
+void WS_KERNEL(ws_nebula_sample_lightward)(const ws_nebula_sampler *s)
 {
-    const double stride_px = 24, lee_px = 9;
+    const double stride_px = 24, step_px = 9;
     ws_nebula_fields *f = s->fields;
     int32_t axes = axis_count(s);
     for (int32_t axis = 0; axis < axes; axis++) {
-        motion ahead = {0};
+        displacement ahead = {0};
         ahead.shift[axis] = (float)(stride_px * s->surface->zoom);
         sample_glow(s, ahead, WS_PYRAMID_TOP, f->step[axis]);
     }
     const ws_pyramid_level *top = &s->levels[WS_PYRAMID_TOP];
     float per_cell = (float)(WS_GLOW_CELL_PX / stride_px),
-          distance = (float)(lee_px * s->surface->zoom);
+          distance = (float)(step_px * s->surface->zoom);
     for (int32_t i = top->start; i < top->start + top->width * top->rows; i += WS_LANES) {
         /* Where the glow is level the step shrinks to nothing, rather than spin. */
         vf slope[3], length = vf_splat(0.04F);
@@ -195,8 +211,8 @@ void WS_KERNEL(ws_nebula_sample_lee)(const ws_nebula_sampler *s)
         for (int32_t axis = 0; axis < axes; axis++)
             vf_store(f->step[axis] + i, slope[axis] * scale);
     }
-    /* The lee's finest cells are large enough for level 1. */
+    /* This field's finest cells are large enough for level 1. */
     for (int32_t axis = 0; axis < axes; axis++)
         WS_KERNEL(ws_pyramid_expand)(&s->levels[1], false, f->step[axis]);
-    sample_texture(s, &LEE, 0, f->lee);
+    sample_texture(s, &CLOUD_LIGHTWARD, 0, f->cloud_lightward);
 }

@@ -11,10 +11,10 @@ typedef struct ws_nebula_sampler {
     ws_pyramid_level levels[WS_PYRAMID_LEVELS];
 } ws_nebula_sampler;
 
-/* Fills every field but lee. */
+/* Fills every field but cloud_lightward. */
 void WS_KERNEL(ws_nebula_sample)(const ws_nebula_sampler *sampler);
 
-/* Then fills lee, which only blocks with dust in them need. */
-void WS_KERNEL(ws_nebula_sample_lee)(const ws_nebula_sampler *sampler);
+/* Then fills cloud_lightward, which only blocks with dust in them need. */
+void WS_KERNEL(ws_nebula_sample_lightward)(const ws_nebula_sampler *sampler);
 
 #endif

@@ -1,27 +1,28 @@
 /*
- * A nebula, from the back: stars, glowing gas, banks of dust whose edges catch its light, and a
- * thin dark smoke. Light is linear until the last step.
+ * The nebula's pixel shader. From back to front: stars, glowing gas, banks of dust whose edges
+ * catch its light, and a thin dark smoke. Light is linear until the last step. The bare factors
+ * are art direction: each shapes only the term that it stands in.
  */
-#include "render/sky/brush.simd.h"
 #include "render/sky/fields.simd.h"
+#include "render/sky/shading.simd.h"
 
-typedef struct look {
+typedef struct nebula_style {
     ws_rgb faint, colour, companion, accent, rim;
-    float glow_slope, glow_bias, cloud_bias, veil_bias, threads;
-} look;
+    float glow_slope, glow_bias, cloud_bias, smoke_bias, threads;
+} nebula_style;
 
 enum {
     RUN = WS_BLOCK_WIDTH / WS_LANES
 };
 
 /* A vector of pixels on its way through the shading. */
-typedef struct region {
+typedef struct fragment {
     vf level;     /* The broad glow. */
     vf emptiness; /* Above 0 in the voids, where the dust thins out too. */
     vf thickness; /* Above 0 within a bank of dust. */
-    vf heat, emission, lamp, passed, reddened;
+    vf heat, emission, illumination, transmittance, reddened;
     vrgb tint, light;
-} region;
+} fragment;
 
 static ws_rgb linear(uint32_t hex, float strength)
 {
@@ -29,13 +30,13 @@ static ws_rgb linear(uint32_t hex, float strength)
     return ws_rgb_scale((ws_rgb){c.r * c.r, c.g * c.g, c.b * c.b}, strength);
 }
 
-static look look_of(const ws_sky *sky)
+static nebula_style style_of(const ws_sky *sky)
 {
     float nebula = (float)sky->params.nebula, dust = (float)sky->params.dust;
     /* Less nebula means smaller clouds before it means dimmer ones. */
     float shrink = 1.7F * ws_maxf(0.6F - nebula, 0), fade = 3 * ws_maxf(0.12F - nebula, 0);
     float clear = ws_maxf(0.15F - dust, 0);
-    return (look){
+    return (nebula_style){
         .faint = linear(sky->faint, 1),
         .colour = linear(sky->colour, 1),
         .companion = linear(sky->companion, 1),
@@ -44,12 +45,12 @@ static look look_of(const ws_sky *sky)
         .glow_slope = 1 + shrink,
         .glow_bias = 0.3F * (nebula - 0.6F) - 0.4F * shrink - fade,
         .cloud_bias = 0.26F * dust - 0.085F - 2.5F * clear,
-        .veil_bias = 0.28F * dust - 0.24F - clear,
+        .smoke_bias = 0.28F * dust - 0.24F - clear,
         .threads = 0.14F + 0.16F * (float)sky->threads,
     };
 }
 
-WS_INLINE void locate(const look *k, const ws_nebula_fields *f, int32_t i, region *here)
+WS_INLINE void locate(const nebula_style *k, const ws_nebula_fields *f, int32_t i, fragment *here)
 {
     /* The peaks are flattened, so that a game stays legible in front of them. */
     vf level = vf_load(f->glow + i) * k->glow_slope + k->glow_bias;
@@ -60,17 +61,17 @@ WS_INLINE void locate(const look *k, const ws_nebula_fields *f, int32_t i, regio
                       1.05F * here->emptiness + k->cloud_bias;
 }
 
-WS_INLINE void heat_gas(const look *k, const ws_nebula_fields *f, int32_t i, region *here)
+WS_INLINE void heat_gas(const nebula_style *k, const ws_nebula_fields *f, int32_t i, fragment *here)
 {
     vf threads = squared(squared(vf_load(f->wisps + i) * 0.5F + 0.5F)), level = here->level;
     vf heat =
         level + 0.62F * vf_load(f->gas + i) + k->threads * (threads * (threads + 0.3F) - 0.3F);
     here->heat = heat;
     here->emission = vf_exp2(heat * (9.9F - 4.6F * heat) - 3.3F);
-    here->lamp = vf_exp2(level * (8.0F - 4.0F * level) - 2.3F);
+    here->illumination = vf_exp2(level * (8.0F - 4.0F * level) - 2.3F);
 }
 
-WS_INLINE void light_gas(const look *k, vf hue, vrgb stars, region *here)
+WS_INLINE void light_gas(const nebula_style *k, vf hue, vrgb stars, fragment *here)
 {
     vrgb body = vrgb_between(k->colour, k->companion, vf_smoothstep(-0.05F, 0.35F, hue));
     vrgb tint = vrgb_lerp(vrgb_splat(k->faint), body, vf_smoothstep(-0.25F, 0.2F, here->heat));
@@ -85,10 +86,11 @@ WS_INLINE void light_gas(const look *k, vf hue, vrgb stars, region *here)
 }
 
 /* The less dust there is a step towards the light, the more of it arrives. */
-WS_INLINE vrgb dust_light(const look *k, const ws_nebula_fields *f, int32_t i, vf thickness,
+WS_INLINE vrgb dust_light(const nebula_style *k, const ws_nebula_fields *f, int32_t i, vf thickness,
                           vrgb tint)
 {
-    vf facing = vf_load(f->cloud + i) - vf_load(f->lee + i), shadow = positive(thickness - facing);
+    vf facing = vf_load(f->cloud + i) - vf_load(f->cloud_lightward + i),
+       shadow = positive(thickness - facing);
     vf relief = vf_smoothstep(-0.04F, 0.08F, facing);
     vf direct =
         decay(shadow * 50.0F) * (1.0F + 1.2F * relief) + 0.35F * relief * decay(shadow * 12.0F);
@@ -96,36 +98,39 @@ WS_INLINE vrgb dust_light(const look *k, const ws_nebula_fields *f, int32_t i, v
     return vrgb_add(vrgb_tinted(k->rim, direct), vrgb_scale(ambient, 0.07F + 0.2F * relief));
 }
 
-WS_INLINE void lay_dust(const look *k, const ws_nebula_fields *f, int32_t i, region *here)
+WS_INLINE void apply_dust(const nebula_style *k, const ws_nebula_fields *f, int32_t i,
+                          fragment *here)
 {
     if (!vi_any(here->thickness > 0.0F))
         return;
     vf depth = positive(here->thickness) * 26.0F * vf_smoothstep(0, 0.035F, here->thickness);
-    vrgb dust = vrgb_scale(dust_light(k, f, i, here->thickness, here->tint), here->lamp);
+    vrgb dust = vrgb_scale(dust_light(k, f, i, here->thickness, here->tint), here->illumination);
     here->light = vrgb_lerp(here->light, dust, 1.0F - decay(depth));
 }
 
-WS_INLINE void lay_smoke(const look *k, vf veil, region *here)
+WS_INLINE void apply_smoke(const nebula_style *k, vf smoke, fragment *here)
 {
-    vf depth = squared(positive(veil - 0.5F * here->emptiness + k->veil_bias)) * 120.0F;
+    vf depth = squared(positive(smoke - 0.5F * here->emptiness + k->smoke_bias)) * 120.0F;
     depth = depth / (1.0F + 0.2F * depth);
-    here->passed = decay(depth * 0.9F);
+    here->transmittance = decay(depth * 0.9F);
     here->reddened = 1.0F + 0.07F * depth;
 }
 
-WS_INLINE vrgb develop(const region *here)
+WS_INLINE vrgb finish_colour(const fragment *here)
 {
-    vrgb light = vrgb_scale(here->light, here->passed);
+    vrgb light = vrgb_scale(here->light, here->transmittance);
     light.r *= here->reddened;
     light.g /= here->reddened;
-    light = vrgb_add(light, vrgb_scale(here->tint, here->lamp * 0.025F + 0.002F));
-    return (vrgb){vf_sqrt(expose(light.r)), vf_sqrt(expose(light.g)), vf_sqrt(expose(light.b))};
+    light = vrgb_add(light, vrgb_scale(here->tint, here->illumination * 0.025F + 0.002F));
+    return (vrgb){vf_sqrt(tone_map(light.r)), vf_sqrt(tone_map(light.g)),
+                  vf_sqrt(tone_map(light.b))};
 }
 
-/* A loop for each step, since the processor can overlap short chains of operations but not long. */
-static void shade_row(const look *k, const ws_nebula_fields *f, int32_t first, ws_sky_block *block)
+/* Several short passes over a row pipeline better than one long loop. */
+static void shade_row(const nebula_style *k, const ws_nebula_fields *f, int32_t first,
+                      ws_sky_block *block)
 {
-    region row[RUN];
+    fragment row[RUN];
     for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
         locate(k, f, i, &row[n]);
     for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
@@ -133,17 +138,17 @@ static void shade_row(const look *k, const ws_nebula_fields *f, int32_t first, w
     for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
         light_gas(k, vf_load(f->hue + i), block_load(block, i).colour, &row[n]);
     for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
-        lay_dust(k, f, i, &row[n]);
+        apply_dust(k, f, i, &row[n]);
     for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
-        lay_smoke(k, vf_load(f->veil + i), &row[n]);
+        apply_smoke(k, vf_load(f->smoke + i), &row[n]);
     for (int32_t n = 0, i = first; n < RUN; n++, i += WS_LANES)
-        block_store(block, i, (vrgba){develop(&row[n]), vf_splat(1)});
+        block_store(block, i, (vrgba){finish_colour(&row[n]), vf_splat(1)});
 }
 
-static bool has_dust(const look *k, const ws_nebula_fields *f, int32_t count)
+static bool has_dust(const nebula_style *k, const ws_nebula_fields *f, int32_t count)
 {
     for (int32_t i = 0; i < count; i += WS_LANES) {
-        region here;
+        fragment here;
         locate(k, f, i, &here);
         if (vi_any(here.thickness > 0.0F))
             return true;
@@ -151,16 +156,16 @@ static bool has_dust(const look *k, const ws_nebula_fields *f, int32_t count)
     return false;
 }
 
-void WS_KERNEL(ws_sky_paint_nebula)(const ws_sky *sky, const ws_sky_surface *surface,
-                                    ws_nebula_fields *fields, ws_sky_block *block)
+void WS_KERNEL(ws_sky_draw_nebula)(const ws_sky *sky, const ws_sky_surface *surface,
+                                   ws_nebula_fields *fields, ws_sky_block *block)
 {
     ws_nebula_sampler sampler = {sky, surface, fields};
     WS_KERNEL(ws_pyramid_lay_out)(block, sampler.levels);
-    const look k = look_of(sky);
+    const nebula_style k = style_of(sky);
     int32_t count = WS_BLOCK_WIDTH * block->rows;
     WS_KERNEL(ws_nebula_sample)(&sampler);
     if (has_dust(&k, fields, count))
-        WS_KERNEL(ws_nebula_sample_lee)(&sampler);
+        WS_KERNEL(ws_nebula_sample_lightward)(&sampler);
     for (int32_t first = 0; first < count; first += WS_BLOCK_WIDTH)
         shade_row(&k, fields, first, block);
 }

@@ -1,4 +1,14 @@
-/* Tiles, views and skybox faces: each is some layers, laid over each other block by block. */
+/*
+ * Pictures of a sky: tiles, composed views and skybox faces. Each is a "scene" of up to five
+ * layers on a surface, which is either a plane or a face of the cube.
+ *
+ * 1. sprites.c places each layer's stars or landmarks on the surface.
+ * 2. The picture is drawn in blocks of 64 by 64 pixels, as premultiplied floats (block.h). Each
+ *    sprite that touches a block runs its pixel shader there (stars.simd.c, landmarks/).
+ * 3. The nebula layer samples its noise fields (fields.simd.c) and shades gas and dust over its
+ *    own stars (nebula.simd.c).
+ * 4. quantise.simd.c writes the block as 8-bit pixels.
+ */
 #include <worldseed/sky.h>
 
 #include <string.h>
@@ -6,75 +16,75 @@
 #include <worldseed/tile.h>
 
 #include "core/vector.h"
-#include "render/sky/paint.simd.h"
-#include "render/sky/stamps.h"
+#include "render/sky/kernels.simd.h"
+#include "render/sky/sprites.h"
 
-typedef struct sheet {
+typedef struct layer_view {
     ws_sky_layer layer;
     ws_sky_area area; /* The part of the surface that the picture shows. */
-    ws_stamps stamps;
-    int32_t *in_band, band_count; /* The stamps that touch the current row of blocks. */
-} sheet;
+    ws_sky_sprites sprites;
+    int32_t *in_band, band_count; /* The sprites that touch the current row of blocks. */
+} layer_view;
 
 typedef struct scene {
     const ws_sky *sky;
     ws_sky_surface surface;
-    int32_t width, height, sheet_count;
-    sheet sheets[WS_SKY_LAYERS];
+    int32_t width, height, layer_count;
+    layer_view layers[WS_SKY_LAYERS];
 } scene;
 
-static void add_sheet(scene *of, ws_sky_layer layer, int64_t x, int64_t y)
+static void add_layer(scene *of, ws_sky_layer layer, int64_t x, int64_t y)
 {
-    of->sheets[of->sheet_count++] = (sheet){layer, {x, y, of->width, of->height}};
+    of->layers[of->layer_count++] = (layer_view){layer, {x, y, of->width, of->height}};
 }
 
-static const ws_stamp *stamp_at(const sheet *of, int32_t index)
+static const ws_sky_sprite *sprite_at(const layer_view *of, int32_t index)
 {
-    return of->stamps.stars ? &of->stamps.stars[index].at : &of->stamps.landmarks[index].at;
+    return of->sprites.stars ? &of->sprites.stars[index].at : &of->sprites.landmarks[index].at;
 }
 
-static void choose_band(sheet *of, int32_t top, int32_t rows)
+static void choose_band(layer_view *of, int32_t top, int32_t rows)
 {
     ws_sky_area band = {of->area.x, of->area.y + top, of->area.width, rows};
     int32_t count = 0;
-    for (int32_t i = 0; i < of->stamps.count; i++) {
+    for (int32_t i = 0; i < of->sprites.count; i++) {
         of->in_band[count] = i;
-        count += ws_stamp_touches(stamp_at(of, i), band);
+        count += ws_sky_sprite_touches(sprite_at(of, i), band);
     }
     of->band_count = count;
 }
 
-static void paint_sheet(const scene *of, const sheet *layer, ws_nebula_fields *fields,
-                        ws_sky_block *block)
+static void draw_layer(const scene *of, const layer_view *layer, ws_nebula_fields *fields,
+                       ws_sky_block *block)
 {
     ws_sky_area area = {block->x, block->y, WS_BLOCK_WIDTH, block->rows};
     for (int32_t k = 0; k < layer->band_count; k++) {
         int32_t i = layer->in_band[k];
-        if (!ws_stamp_touches(stamp_at(layer, i), area))
+        if (!ws_sky_sprite_touches(sprite_at(layer, i), area))
             continue;
-        if (layer->stamps.stars)
-            WS_KERNEL_PICK(ws_sky_paint_star)(&layer->stamps.stars[i], block);
+        if (layer->sprites.stars)
+            WS_KERNEL_PICK(ws_sky_draw_star)(&layer->sprites.stars[i], block);
         else
-            WS_KERNEL_PICK(ws_sky_paint_landmark)(&layer->stamps.landmarks[i], block);
+            WS_KERNEL_PICK(ws_sky_draw_landmark)(&layer->sprites.landmarks[i], block);
     }
     if (layer->layer == WS_SKY_NEBULA)
-        WS_KERNEL_PICK(ws_sky_paint_nebula)(of->sky, &of->surface, fields, block);
+        WS_KERNEL_PICK(ws_sky_draw_nebula)(of->sky, &of->surface, fields, block);
 }
 
-static void paint_block(const scene *of, int32_t left, int32_t top, ws_nebula_fields *fields,
-                        ws_sky_block *block)
+static void draw_block(const scene *of, int32_t left, int32_t top, ws_nebula_fields *fields,
+                       ws_sky_block *block)
 {
     memset(block, 0, sizeof *block);
     block->rows = ws_mini(WS_BLOCK_ROWS, of->height - top);
-    for (const sheet *layer = of->sheets; layer < of->sheets + of->sheet_count; layer++) {
+    for (const layer_view *layer = of->layers; layer < of->layers + of->layer_count; layer++) {
         block->x = layer->area.x + left;
         block->y = layer->area.y + top;
-        paint_sheet(of, layer, fields, block);
+        draw_layer(of, layer, fields, block);
     }
 }
 
-/* A vector that straddles two lines takes twice as long to load. */
-static void *on_cache_line(ws_arena *arena, size_t size)
+/* A vector that straddles two cache lines takes twice as long to load. */
+static void *cache_aligned(ws_arena *arena, size_t size)
 {
     enum {
         LINE = 64
@@ -83,30 +93,30 @@ static void *on_cache_line(ws_arena *arena, size_t size)
     return room ? room + (LINE - (uintptr_t)room % LINE) : NULL;
 }
 
-static ws_status paint_scene(ws_arena *arena, scene *of, ws_raster *onto, int32_t x, int32_t y)
+static ws_status draw_scene(ws_arena *arena, scene *of, ws_raster *onto, int32_t x, int32_t y)
 {
     ws_arena_mark mark = ws_arena_save(arena);
-    for (sheet *layer = of->sheets; layer < of->sheets + of->sheet_count; layer++) {
-        ws_status status =
-            ws_stamps_make(arena, of->sky, layer->layer, &of->surface, layer->area, &layer->stamps);
+    for (layer_view *layer = of->layers; layer < of->layers + of->layer_count; layer++) {
+        ws_status status = ws_sky_sprites_make(arena, of->sky, layer->layer, &of->surface,
+                                               layer->area, &layer->sprites);
         if (status != WS_OK)
             return status;
-        layer->in_band = WS_NEW(arena, int32_t, layer->stamps.count);
+        layer->in_band = WS_NEW(arena, int32_t, layer->sprites.count);
         if (!layer->in_band)
             return WS_ERR_MEMORY;
     }
-    ws_sky_block *block = on_cache_line(arena, sizeof *block);
+    ws_sky_block *block = cache_aligned(arena, sizeof *block);
     ws_nebula_fields *fields =
-        on_cache_line(arena, onto->format == WS_PIXEL_RGB8 ? sizeof *fields : 0);
+        cache_aligned(arena, onto->format == WS_PIXEL_RGB8 ? sizeof *fields : 0);
     if (!block || !fields)
         return WS_ERR_MEMORY;
     for (int32_t top = 0; top < of->height; top += WS_BLOCK_ROWS) {
-        for (int32_t i = 0; i < of->sheet_count; i++)
-            choose_band(&of->sheets[i], top, WS_BLOCK_ROWS);
+        for (int32_t i = 0; i < of->layer_count; i++)
+            choose_band(&of->layers[i], top, WS_BLOCK_ROWS);
         for (int32_t left = 0; left < of->width; left += WS_BLOCK_WIDTH) {
-            paint_block(of, left, top, fields, block);
+            draw_block(of, left, top, fields, block);
             int32_t columns = ws_mini(WS_BLOCK_WIDTH, of->width - left);
-            WS_KERNEL_PICK(ws_sky_paint_bytes)(block, columns, onto, x + left, y + top);
+            WS_KERNEL_PICK(ws_sky_quantise)(block, columns, onto, x + left, y + top);
         }
     }
     ws_arena_release(arena, mark);
@@ -115,16 +125,16 @@ static ws_status paint_scene(ws_arena *arena, scene *of, ws_raster *onto, int32_
 
 static ws_status render_scene(ws_arena *arena, scene *of, ws_raster *out)
 {
-    bool opaque = of->sheet_count > 0 && of->sheets[0].layer == WS_SKY_NEBULA;
+    bool opaque = of->layer_count > 0 && of->layers[0].layer == WS_SKY_NEBULA;
     ws_raster raster;
     ws_status status = ws_raster_make(arena, of->width, of->height,
                                       opaque ? WS_PIXEL_RGB8 : WS_PIXEL_RGBA8, &raster);
     if (status == WS_OK)
-        status = paint_scene(arena, of, &raster, 0, 0);
+        status = draw_scene(arena, of, &raster, 0, 0);
     if (status != WS_OK)
         return status;
     bool dots =
-        !opaque && of->sheet_count > 0 && of->sheets[of->sheet_count - 1].layer != WS_SKY_LANDMARKS;
+        !opaque && of->layer_count > 0 && of->layers[of->layer_count - 1].layer != WS_SKY_LANDMARKS;
     raster.texture = dots ? WS_TEXTURE_FLAT : WS_TEXTURE_SMOOTH;
     *out = raster;
     return WS_OK;
@@ -137,7 +147,7 @@ ws_status ws_sky_render_tile(ws_arena *arena, const ws_sky *sky, ws_sky_layer la
         return WS_ERR_PARAM;
     int32_t side = WS_TILE_SIZE * pixel_ratio;
     scene tile = {sky, {.zoom = pixel_ratio}, side, side};
-    add_sheet(&tile, layer, (int64_t)x * side, (int64_t)y * side);
+    add_layer(&tile, layer, (int64_t)x * side, (int64_t)y * side);
     return render_scene(arena, &tile, out);
 }
 
@@ -150,7 +160,7 @@ ws_status ws_sky_render_view(ws_arena *arena, const ws_sky *sky, const ws_sky_vi
     for (int32_t layer = 0; layer < WS_SKY_LAYERS; layer++) {
         ws_sky_area frame = ws_sky_view_frame(view, (ws_sky_layer)layer);
         if (view->layers >> layer & 1)
-            add_sheet(&seen, (ws_sky_layer)layer, frame.x, frame.y);
+            add_layer(&seen, (ws_sky_layer)layer, frame.x, frame.y);
     }
     return render_scene(arena, &seen, out);
 }
@@ -159,14 +169,15 @@ static scene face_scene(const ws_sky *sky, ws_sky_face face, int32_t size)
 {
     double step = 2.0 / size, first = step / 2 - 1;
     ws_vec3 corner = ws_skybox_direction(face, first, first);
-    scene seen = {sky,
-                  {size / (2.0 * WS_SKYBOX_RADIUS_PX), true, corner,
-                   ws_vec3_sub(ws_skybox_direction(face, first + step, first), corner),
-                   ws_vec3_sub(ws_skybox_direction(face, first, first + step), corner)},
-                  size,
-                  size};
+    ws_sky_surface surface = {
+        .zoom = size / (2.0 * WS_SKYBOX_RADIUS_PX),
+        .is_cube_face = true,
+        .corner = corner,
+        .right = ws_vec3_sub(ws_skybox_direction(face, first + step, first), corner),
+        .down = ws_vec3_sub(ws_skybox_direction(face, first, first + step), corner)};
+    scene seen = {.sky = sky, .surface = surface, .width = size, .height = size};
     for (int32_t layer = 0; layer < WS_SKY_LAYERS; layer++)
-        add_sheet(&seen, (ws_sky_layer)layer, 0, 0);
+        add_layer(&seen, (ws_sky_layer)layer, 0, 0);
     return seen;
 }
 
@@ -197,8 +208,8 @@ ws_status ws_skybox_render(ws_arena *arena, const ws_sky *sky, ws_skybox_layout 
                                       size * (cross ? 3 : 1), WS_PIXEL_RGB8, &raster);
     for (int32_t face = 0; status == WS_OK && face < WS_SKY_FACES; face++) {
         scene seen = face_scene(sky, (ws_sky_face)face, size);
-        status = paint_scene(arena, &seen, &raster, size * (cross ? cross_places[face][0] : face),
-                             size * (cross ? cross_places[face][1] : 0));
+        status = draw_scene(arena, &seen, &raster, size * (cross ? cross_places[face][0] : face),
+                            size * (cross ? cross_places[face][1] : 0));
     }
     if (status == WS_OK)
         *out = raster;

@@ -6,7 +6,7 @@
 #ifndef WS_RENDER_SKY_PYRAMID_SIMD_H
 #define WS_RENDER_SKY_PYRAMID_SIMD_H
 
-#include "render/sky/paint.simd.h"
+#include "render/sky/kernels.simd.h"
 
 enum {
     WS_PYRAMID_LEVELS = 3,

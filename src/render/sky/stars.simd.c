@@ -1,8 +1,8 @@
-#include "render/sky/brush.simd.h"
+#include "render/sky/shading.simd.h"
 
 static vrgba shade_dot(const void *subject, vf u, vf v)
 {
-    const ws_star_stamp *star = subject;
+    const ws_sky_star_sprite *star = subject;
     vf bump = squared(positive(1.0F - (u * u + v * v) * (1 / (star->at.reach * star->at.reach))));
     vf alpha = squared(bump) * star->brightness;
     return (vrgba){vrgb_tinted(star->tint, alpha), alpha};
@@ -10,7 +10,7 @@ static vrgba shade_dot(const void *subject, vf u, vf v)
 
 static vrgba shade_glowing(const void *subject, vf u, vf v)
 {
-    const ws_star_stamp *star = subject;
+    const ws_sky_star_sprite *star = subject;
     vf r2 = u * u + v * v, edge = positive(1.0F - vf_sqrt(r2) * (1 / star->at.reach));
     vf core = decay(r2 * 3.2F) * 5.0F;
     vf halo = 0.75F / (1.0F + 1.1F * r2) + 0.07F * edge;
@@ -23,10 +23,10 @@ static vrgba shade_glowing(const void *subject, vf u, vf v)
     return glow(vrgb_scale(light, vf_splat(star->brightness)));
 }
 
-void WS_KERNEL(ws_sky_paint_star)(const ws_star_stamp *star, ws_sky_block *block)
+void WS_KERNEL(ws_sky_draw_star)(const ws_sky_star_sprite *star, ws_sky_block *block)
 {
     if (star->glows)
-        brush(&star->at, shade_glowing, star, block);
+        rasterise_sprite(&star->at, shade_glowing, star, block);
     else
-        brush(&star->at, shade_dot, star, block);
+        rasterise_sprite(&star->at, shade_dot, star, block);
 }

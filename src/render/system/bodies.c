@@ -10,18 +10,21 @@ enum {
     GLOBE_CELLS = 1000,
     SMALLEST_GLOBE_PX = 16,
     GLOW_RINGS = 5,
-    STATION_INK = 0xFFD873
+    HIDEOUT_COLOUR = 0xFF6A5C,
+    DERELICT_COLOUR = 0x8A8F9C
 };
 
 static const double ROW_MIDDLE = 650, ROW_GLOBE_UNITS = 104, WIDEST_COLUMN = 150;
 /* A planet in front of its sun is lit from the side instead, so that it can be seen. */
-static const double DARKEST_SUN_DEGREES = 88;
+static const double DARKEST_SUN_DEGREES = 88, ROW_SUN_DEGREES = 42;
+static const ws_vec2 COMPANION_UNITS = {425, 536}; /* From the middle, and from the top. */
 static const double AIR_RADII = 1.07, WIDEST_RINGS_UNITS = 96;
 
 /* Far from true to scale, or a rocky world would be a speck beside a giant. */
 static double drawn_radius_units(const ws_body *body)
 {
-    return 11.5 * ws_pow(body->radius_km / 6371, 0.33);
+    const double earth_km = 6371, earth_units = 11.5;
+    return earth_units * ws_pow(body->radius_km / earth_km, 0.33);
 }
 
 static double span_radii(const ws_body *planet)
@@ -41,8 +44,8 @@ double ws_diagram_column_x(const ws_diagram *diagram, int32_t planet)
     return diagram->centre.x + from_middle * ws_diagram_column_px(diagram);
 }
 
-static ws_status paint_globe(ws_diagram *diagram, const ws_planet *planet, double side_px,
-                             double sun_degrees, ws_raster *out)
+static ws_status render_globe(ws_diagram *diagram, const ws_planet *planet, double side_px,
+                              double sun_degrees, ws_raster *out)
 {
     ws_globe_params view;
     ws_params_default(&ws_globe_schema, &view);
@@ -51,7 +54,7 @@ static ws_status paint_globe(ws_diagram *diagram, const ws_planet *planet, doubl
     return ws_planet_globe(diagram->arena, planet, &view, 1, out);
 }
 
-static ws_status paint_globes(ws_diagram *diagram, int32_t index)
+static ws_status render_globes(ws_diagram *diagram, int32_t index)
 {
     const ws_body *body = &diagram->system->planets[index];
     ws_planet_params params = ws_body_planet_params(body);
@@ -65,25 +68,27 @@ static ws_status paint_globes(ws_diagram *diagram, int32_t index)
     double sun_degrees = ws_clamp(ws_atan2(at.x, -at.y) / WS_RADIANS_PER_DEGREE * 0.8,
                                   -DARKEST_SUN_DEGREES, DARKEST_SUN_DEGREES);
     if (status == WS_OK)
-        status = paint_globe(diagram, &planet, side_px, sun_degrees, &diagram->small_globes[index]);
+        status =
+            render_globe(diagram, &planet, side_px, sun_degrees, &diagram->small_globes[index]);
 
     double room_px = body->rings.outer_km > 0 ? ws_diagram_column_px(diagram) * 0.98
                                               : ROW_GLOBE_UNITS * diagram->unit * 0.84;
     side_px = ws_min(body->tags & WS_TAG(GIANT) ? side_px * 1.65 : side_px * 2.15, room_px);
     if (status == WS_OK)
-        status = paint_globe(diagram, &planet, side_px, 42, &diagram->large_globes[index]);
+        status =
+            render_globe(diagram, &planet, side_px, ROW_SUN_DEGREES, &diagram->large_globes[index]);
     return status;
 }
 
-ws_status ws_diagram_paint_globes(ws_diagram *diagram)
+ws_status ws_diagram_render_globes(ws_diagram *diagram)
 {
     ws_status status = WS_OK;
     for (int32_t i = 0; i < diagram->system->planet_count && status == WS_OK; i++)
-        status = paint_globes(diagram, i);
+        status = render_globes(diagram, i);
     return status;
 }
 
-static void paste(ws_raster *raster, const ws_raster *sprite, ws_vec2 middle)
+static void draw_centred(ws_raster *raster, const ws_raster *sprite, ws_vec2 middle)
 {
     ws_draw_image(raster, ws_nearest(middle.x - sprite->width / 2.0),
                   ws_nearest(middle.y - sprite->height / 2.0), sprite);
@@ -96,15 +101,16 @@ static void draw_globe(ws_diagram *diagram, const ws_body *planet, const ws_rast
     double radius_px = globe->width / 2.0 / span_radii(planet);
     for (int32_t ring = 1; ring <= GLOW_RINGS; ring++)
         ws_draw_disc(diagram->raster, at, radius_px + ring * ring * 0.3 * diagram->unit,
-                     ws_diagram_ink(ws_diagram_planet_ink(planet), 0.035));
-    paste(diagram->raster, globe, at);
+                     ws_diagram_colour(ws_diagram_planet_colour(planet), 0.035));
+    draw_centred(diagram->raster, globe, at);
 }
 
 static void draw_moon(ws_diagram *diagram, const ws_body *moon, ws_vec2 at, double size)
 {
     double radius = drawn_radius_units(moon) * size * diagram->unit;
-    ws_draw_disc(diagram->raster, at, radius + 0.8 * diagram->unit, ws_diagram_ink(0x05070F, 0.6));
-    ws_draw_disc(diagram->raster, at, radius, ws_rgba_hex(ws_diagram_planet_ink(moon)));
+    ws_draw_disc(diagram->raster, at, radius + 0.8 * diagram->unit,
+                 ws_diagram_colour(WS_DIAGRAM_SHADOW, 0.6));
+    ws_draw_disc(diagram->raster, at, radius, ws_rgba_hex(ws_diagram_planet_colour(moon)));
 }
 
 static void draw_station(ws_diagram *diagram, const ws_station *station, ws_vec2 at)
@@ -112,10 +118,10 @@ static void draw_station(ws_diagram *diagram, const ws_station *station, ws_vec2
     double reach = 3.2 * diagram->unit;
     const ws_vec2 diamond[] = {
         {at.x - reach, at.y}, {at.x, at.y - reach}, {at.x + reach, at.y}, {at.x, at.y + reach}};
-    uint32_t ink = station->type == WS_STATION_HIDEOUT    ? 0xFF6A5C
-                   : station->type == WS_STATION_DERELICT ? 0x8A8F9C
-                                                          : STATION_INK;
-    ws_draw_polygon(diagram->raster, diamond, WS_COUNT(diamond), ws_rgba_hex(ink));
+    uint32_t hex = station->type == WS_STATION_HIDEOUT    ? HIDEOUT_COLOUR
+                   : station->type == WS_STATION_DERELICT ? DERELICT_COLOUR
+                                                          : WS_DIAGRAM_GOLD;
+    ws_draw_polygon(diagram->raster, diamond, WS_COUNT(diamond), ws_rgba_hex(hex));
 }
 
 /* Those beyond the planet if `behind`, or else those before it. */
@@ -158,7 +164,8 @@ static void draw_companion(ws_diagram *diagram, int32_t index)
 {
     const ws_sun *sun = &diagram->system->suns[index];
     double side = (diagram->system->suns[1].orbit.position.x < 0) == (index == 1) ? -1 : 1;
-    ws_vec2 at = {diagram->centre.x + side * 425 * diagram->unit, 536 * diagram->unit};
+    ws_vec2 at = {diagram->centre.x + side * COMPANION_UNITS.x * diagram->unit,
+                  COMPANION_UNITS.y * diagram->unit};
     double radius_px = 0.36 * sun_radius_px(diagram, &sun->body);
     ws_diagram_draw_sun(diagram, &sun->body, at, radius_px);
     if (diagram->text_scale == 0)
@@ -167,7 +174,7 @@ static void draw_companion(ws_diagram *diagram, int32_t index)
     *ws_decimal_fixed(distance, sun->orbit.size, ws_decimals_for(sun->orbit.size, 2)) = '\0';
     (void)snprintf(text, sizeof text, "%c: %s, %s AU", "ABC"[index], sun -> body.type, distance);
     at.y += radius_px + 18 * diagram->unit;
-    ws_labels_centre(&diagram->labels, at, text, diagram->text_scale, ws_rgba_hex(0xA9B4CE));
+    ws_labels_centre(&diagram->labels, at, text, diagram->text_scale, ws_rgba_hex(WS_DIAGRAM_TEXT));
 }
 
 void ws_diagram_draw_bodies(ws_diagram *diagram)
@@ -185,12 +192,12 @@ void ws_diagram_draw_bodies(ws_diagram *diagram)
         double clear_units = drawn_radius_units(planet) * ws_min(span_radii(planet), 1.9) + 2;
         ws_labels_place(&diagram->labels, ws_diagram_project(diagram, planet->orbit.position),
                         clear_units * diagram->unit, planet->name + strlen(system->star.name) + 1,
-                        diagram->text_scale, ws_rgba_hex(ws_diagram_planet_ink(planet)));
+                        diagram->text_scale, ws_rgba_hex(ws_diagram_planet_colour(planet)));
     }
 }
 
 /* Under each globe, a dot for each moon and a diamond for each station. */
-static void draw_retinue(ws_diagram *diagram, int32_t index)
+static void draw_satellites(ws_diagram *diagram, int32_t index)
 {
     const ws_system *system = diagram->system;
     const ws_body *planet = &system->planets[index];
@@ -215,6 +222,6 @@ void ws_diagram_draw_row(ws_diagram *diagram)
     for (int32_t i = 0; i < diagram->system->planet_count; i++) {
         draw_globe(diagram, &diagram->system->planets[i], &diagram->large_globes[i],
                    (ws_vec2){ws_diagram_column_x(diagram, i), ROW_MIDDLE * diagram->unit});
-        draw_retinue(diagram, i);
+        draw_satellites(diagram, i);
     }
 }

@@ -8,10 +8,7 @@
 enum {
     LINE_PX = 15,
     ROOMY_CHARACTERS = 16,
-    DESCRIPTION_LINES = 4,
-    BRIGHT_INK = 0xF2F4FA,
-    PLAIN_INK = 0xA9B4CE,
-    FAINT_INK = 0x7686AC
+    DESCRIPTION_LINES = 4
 };
 
 static const double ROW_TEXT_TOP = 711;
@@ -54,12 +51,12 @@ static void write_society(ws_buffer *out, const ws_society *society)
 
 /* Draws the buffer, and empties it. */
 static void flush(ws_diagram *diagram, ws_buffer *line, int32_t x, int32_t y, int32_t scale,
-                  uint32_t ink)
+                  uint32_t hex)
 {
     const char *text = ws_buffer_string(line);
     if (!text)
         return;
-    ws_draw_text(diagram->raster, x, y, text, scale, ws_rgba_hex(ink));
+    ws_draw_text(diagram->raster, x, y, text, scale, ws_rgba_hex(hex));
     ws_labels_reserve(&diagram->labels, x, y, ws_font_measure(&ws_font_6x13, text) * scale,
                       ws_font_6x13.height * scale);
     line->size = 0;
@@ -89,7 +86,7 @@ static void write_description(ws_diagram *diagram, ws_buffer *line, int32_t marg
         ws_buffer_write(line, text, size);
         text += size + (text[size] == ' ');
         flush(diagram, line, diagram->raster->width - margin - characters * glyph, y, scale,
-              PLAIN_INK);
+              WS_DIAGRAM_TEXT);
     }
 }
 
@@ -100,15 +97,15 @@ ws_status ws_diagram_write_heading(ws_diagram *diagram)
     int32_t title_scale = (int32_t)(diagram->unit * 3 + 0.3), y = margin - 2 * title_scale;
     ws_buffer line = ws_buffer_make(diagram->arena);
     ws_buffer_text(&line, system->star.name);
-    flush(diagram, &line, margin, y, title_scale, BRIGHT_INK);
+    flush(diagram, &line, margin, y, title_scale, WS_DIAGRAM_TITLE);
 
     y += ws_font_6x13.height * title_scale + 3 * scale;
     ws_buffer_printf(&line, "%s · %s · day ", system->full_name + strlen(system->star.name) + 1,
                      system->star.body.type);
     write_number(&line, system->day, 5);
-    flush(diagram, &line, margin, y, scale, FAINT_INK);
+    flush(diagram, &line, margin, y, scale, WS_DIAGRAM_FAINT);
     write_society(&line, &system->society);
-    flush(diagram, &line, margin, y + LINE_PX * scale, scale, PLAIN_INK);
+    flush(diagram, &line, margin, y + LINE_PX * scale, scale, WS_DIAGRAM_TEXT);
     if (system->claim.claimed) {
         ws_buffer_text(&line, system->faction.name);
         flush(diagram, &line, margin, y + 2 * LINE_PX * scale, scale, system->faction.colour);
@@ -119,7 +116,7 @@ ws_status ws_diagram_write_heading(ws_diagram *diagram)
 
 /* Draws the buffer under a planet if it fits the column, and empties it. */
 static void flush_under(ws_diagram *diagram, ws_buffer *line, int32_t planet, int32_t row,
-                        uint32_t ink)
+                        uint32_t hex)
 {
     const char *text = ws_buffer_string(line);
     int32_t scale = diagram->text_scale;
@@ -127,7 +124,7 @@ static void flush_under(ws_diagram *diagram, ws_buffer *line, int32_t planet, in
     int32_t y = (int32_t)(ROW_TEXT_TOP * diagram->unit) + row * LINE_PX * scale;
     if (width < ws_diagram_column_px(diagram) && y + LINE_PX * scale < diagram->raster->height)
         flush(diagram, line, (int32_t)ws_diagram_column_x(diagram, planet) - width / 2, y, scale,
-              ink);
+              hex);
     line->size = 0;
 }
 
@@ -142,16 +139,16 @@ ws_status ws_diagram_write_row(ws_diagram *diagram)
         if (roomy)
             ws_buffer_printf(&line, "%s ", planet->name + strlen(system->star.name) + 1);
         write_words(&line, ws_planet_type_names[planet->climate.type]);
-        flush_under(diagram, &line, i, 0, ws_diagram_planet_ink(planet));
+        flush_under(diagram, &line, i, 0, ws_diagram_planet_colour(planet));
 
         write_number(&line, planet->orbit.size, 2);
         ws_buffer_text(&line, " AU");
         if (roomy)
             ws_buffer_printf(&line, ", %d K", (int32_t)planet->climate.temperature_k);
-        flush_under(diagram, &line, i, 1, FAINT_INK);
+        flush_under(diagram, &line, i, 1, WS_DIAGRAM_FAINT);
         if (planet->population > 0) {
             write_people(&line, planet->population);
-            flush_under(diagram, &line, i, 2, 0xFFD873);
+            flush_under(diagram, &line, i, 2, WS_DIAGRAM_GOLD);
         }
     }
     return ws_buffer_status(&line);

@@ -14,6 +14,15 @@ enum {
     WS_DIAGRAM_MARGIN = 24
 };
 
+/* Colours, as 0xRRGGBB. */
+enum {
+    WS_DIAGRAM_TITLE = 0xF2F4FA,
+    WS_DIAGRAM_TEXT = 0xA9B4CE,
+    WS_DIAGRAM_FAINT = 0x7686AC,
+    WS_DIAGRAM_GOLD = 0xFFD873, /* Stations and people. */
+    WS_DIAGRAM_SHADOW = 0x05070F
+};
+
 /* How much the orbits' plane is squashed by its tilt. */
 #define WS_DIAGRAM_TILT 0.46
 
@@ -34,13 +43,13 @@ typedef struct ws_diagram {
     ws_raster small_globes[WS_MAX_PLANETS], large_globes[WS_MAX_PLANETS];
 } ws_diagram;
 
-static inline ws_rgba ws_diagram_ink(uint32_t rgb, double opacity)
+static inline ws_rgba ws_diagram_colour(uint32_t rgb, double opacity)
 {
     return ws_rgba_with_alpha(ws_rgba_hex(rgb), (uint8_t)(opacity * 255));
 }
 
 /* The colour of a planet's orbit and words. */
-uint32_t ws_diagram_planet_ink(const ws_body *planet);
+uint32_t ws_diagram_planet_colour(const ws_body *planet);
 
 /* plane.c */
 void ws_diagram_fit(ws_diagram *diagram);
@@ -54,7 +63,7 @@ void ws_diagram_draw_sun(ws_diagram *diagram, const ws_star_body *sun, ws_vec2 a
                          double radius_px);
 
 /* bodies.c */
-ws_status ws_diagram_paint_globes(ws_diagram *diagram);
+ws_status ws_diagram_render_globes(ws_diagram *diagram);
 void ws_diagram_draw_bodies(ws_diagram *diagram);
 void ws_diagram_draw_row(ws_diagram *diagram);
 double ws_diagram_column_px(const ws_diagram *diagram);

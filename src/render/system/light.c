@@ -4,7 +4,7 @@
 
 #include "core/colour.h"
 #include "render/system/diagram.h"
-#include "render/system/shine.h"
+#include "render/system/light.simd.h"
 
 enum {
     HAZE_COLUMNS = 128,
@@ -15,10 +15,10 @@ enum {
 
 static const ws_rgb NIGHT = {0.018F, 0.024F, 0.056F};
 static const double HAZE_CELL_SAMPLES = 52, SUNLIT_UNITS = 150;
-static const double FEWEST_STARS = 160, MOST_STARS = 700, HEADING_UNITS = 110;
+static const double MIN_STARS = 160, MAX_STARS = 700, HEADING_UNITS = 110;
 
 /* A star's own hue is nearly white; a picture of it is not. */
-static ws_rgb vivid(const ws_star_body *sun)
+static ws_rgb saturated_colour(const ws_star_body *sun)
 {
     ws_rgb hue =
         ws_blackbody_colour(sun->temperature_k * (sun->temperature_k < 6800 ? 0.72 : 1.15));
@@ -32,7 +32,7 @@ static ws_rgb add_light(ws_rgb under, ws_rgb light, double amount)
 }
 
 /* The system's own nebula, dimmed, and sunlight on the dust of its plane, on a coarse grid. */
-static void paint_haze(const ws_diagram *diagram, float *clouds, ws_rgb *haze)
+static void sample_haze(const ws_diagram *diagram, float *clouds, ws_rgb *haze)
 {
     const ws_sky_params *sky = &diagram->system->sky;
     ws_fractal fractal = ws_fractal_make(sky->seed, 5);
@@ -41,7 +41,7 @@ static void paint_haze(const ws_diagram *diagram, float *clouds, ws_rgb *haze)
         .width = HAZE_STRIDE, .height = HAZE_ROWS + 2, .cell_size = HAZE_CELL_SAMPLES};
     ws_noise_grid(&fractal, &window, clouds);
     ws_rgb deep = ws_hsv_colour(0.68, 0.75, 1), tint = ws_hsv_colour(sky->hue / 360.0, 0.7, 1);
-    ws_rgb sunlight = vivid(&diagram->system->star.body);
+    ws_rgb sunlight = saturated_colour(&diagram->system->star.body);
     const double units = (double)WS_DIAGRAM_UNITS / HAZE_COLUMNS;
     for (int32_t row = 0; row < HAZE_ROWS + 2; row++) {
         for (int32_t column = 0; column < HAZE_STRIDE; column++) {
@@ -58,7 +58,7 @@ static void paint_haze(const ws_diagram *diagram, float *clouds, ws_rgb *haze)
     }
 }
 
-static void stretch_haze(const ws_rgb *samples, int32_t width, ws_shine_row out)
+static void upsample_row(const ws_rgb *samples, int32_t width, ws_haze_row out)
 {
     float step = (float)HAZE_COLUMNS / (float)width;
     for (int32_t x = 0; x < width; x++) {
@@ -71,22 +71,22 @@ static void stretch_haze(const ws_rgb *samples, int32_t width, ws_shine_row out)
     }
 }
 
-static ws_status spread_haze(ws_arena *arena, const ws_rgb *haze, ws_raster *raster)
+static ws_status upsample_haze(ws_arena *arena, const ws_rgb *haze, ws_raster *raster)
 {
     ptrdiff_t room = raster->width + WS_MAX_LANES;
     float *levels = WS_ZEROED(arena, float, 6 * room);
     if (!levels)
         return WS_ERR_MEMORY;
     /* The even rows of haze and the odd. */
-    const ws_shine_row rows[2] = {{levels, levels + room, levels + 2 * room},
-                                  {levels + 3 * room, levels + 4 * room, levels + 5 * room}};
+    const ws_haze_row rows[2] = {{levels, levels + room, levels + 2 * room},
+                                 {levels + 3 * room, levels + 4 * room, levels + 5 * room}};
     float step = (float)HAZE_COLUMNS / (float)raster->width;
     for (int32_t y = 0, next = 0; y < raster->height; y++) {
         float down = (float)y * step;
         int32_t above = (int32_t)down;
         for (; next <= above + 1; next++)
-            stretch_haze(haze + (ptrdiff_t)next * HAZE_STRIDE, raster->width, rows[next & 1]);
-        WS_KERNEL_PICK(ws_shine_haze)
+            upsample_row(haze + (ptrdiff_t)next * HAZE_STRIDE, raster->width, rows[next & 1]);
+        WS_KERNEL_PICK(ws_diagram_fill_haze)
         (raster, y, rows[above & 1], rows[~above & 1], down - (float)above);
     }
     return WS_OK;
@@ -96,7 +96,7 @@ static void scatter_stars(ws_diagram *diagram)
 {
     const ws_sky_params *sky = &diagram->system->sky;
     ws_rng rng = ws_rng_make(sky->seed);
-    for (int32_t left = (int32_t)ws_lerp(FEWEST_STARS, MOST_STARS, sky->stars); left > 0; left--) {
+    for (int32_t left = (int32_t)ws_lerp(MIN_STARS, MAX_STARS, sky->stars); left > 0; left--) {
         ws_vec2 at;
         at.x = ws_rng_range(&rng, 0, diagram->raster->width);
         at.y = ws_rng_range(&rng, 0, WS_DIAGRAM_ROW_TOP) * diagram->unit;
@@ -105,7 +105,7 @@ static void scatter_stars(ws_diagram *diagram)
         /* Among the heading's letters a star would pass for punctuation. */
         bright = diagram->text_scale > 0 && at.y < HEADING_UNITS * diagram->unit ? -0.2 : bright;
         ws_draw_disc(diagram->raster, at, (0.45 + 0.5 * bright) * diagram->unit,
-                     ws_diagram_ink(ws_rgb_to_hex(hue), 0.2 + 0.55 * bright));
+                     ws_diagram_colour(ws_rgb_to_hex(hue), 0.2 + 0.55 * bright));
     }
 }
 
@@ -115,8 +115,8 @@ ws_status ws_diagram_draw_backdrop(ws_diagram *diagram)
     ws_rgb *haze = WS_NEW(diagram->arena, ws_rgb, HAZE_SAMPLES);
     if (!clouds || !haze)
         return WS_ERR_MEMORY;
-    paint_haze(diagram, clouds, haze);
-    if (spread_haze(diagram->arena, haze, diagram->raster) != WS_OK)
+    sample_haze(diagram, clouds, haze);
+    if (upsample_haze(diagram->arena, haze, diagram->raster) != WS_OK)
         return WS_ERR_MEMORY;
     scatter_stars(diagram);
     return WS_OK;
@@ -124,5 +124,6 @@ ws_status ws_diagram_draw_backdrop(ws_diagram *diagram)
 
 void ws_diagram_draw_sun(ws_diagram *diagram, const ws_star_body *sun, ws_vec2 at, double radius_px)
 {
-    WS_KERNEL_PICK(ws_shine_sun)(diagram->raster, at, (float)radius_px, vivid(sun));
+    WS_KERNEL_PICK(ws_diagram_fill_sun)
+    (diagram->raster, at, (float)radius_px, saturated_colour(sun));
 }

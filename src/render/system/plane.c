@@ -6,19 +6,20 @@
 #include "core/decimal.h"
 #include "core/vector.h"
 #include "render/system/diagram.h"
-#include "render/system/shine.h"
+#include "render/system/light.simd.h"
 
 enum {
     ORBIT_STEPS = 180,
-    ZONE_INK = 0x35E0A0,
-    FROST_INK = 0x8CC4FF,
-    SCALE_INK = 0x7686AC
+    ZONE_COLOUR = 0x35E0A0,
+    ZONE_TEXT_COLOUR = 0x6FDCA4,
+    FROST_COLOUR = 0x8CC4FF,
+    FROST_TEXT_COLOUR = 0x7FAEDF
 };
 
 static const double CENTRE_Y = 348, INNER_UNITS = 98, OUTER_UNITS = 462;
 /* A system of one planet is not stretched over the whole plane. */
-static const double LEAST_E_FOLDS = 2.2;
-static const double ROCKS_PER_SQUARE_UNIT = 0.085, FEWEST_ROCKS = 500;
+static const double MIN_E_FOLDS = 2.2;
+static const double ROCKS_PER_SQUARE_UNIT = 0.085, MIN_ROCKS = 500;
 
 void ws_diagram_fit(ws_diagram *diagram)
 {
@@ -30,7 +31,7 @@ void ws_diagram_fit(ws_diagram *diagram)
     double far_au = ws_max(last->size * (1 + last->eccentricity), system->habitable_zone.outer_au);
     for (int32_t i = 0; i < system->belt_count; i++)
         far_au = ws_max(far_au, system->belts[i].outer_au);
-    double folds = ws_log(far_au / near_au), spare = ws_max(LEAST_E_FOLDS - folds, 0);
+    double folds = ws_log(far_au / near_au), spare = ws_max(MIN_E_FOLDS - folds, 0);
 
     diagram->centre = ws_vec2_scale((ws_vec2){WS_DIAGRAM_UNITS / 2.0, CENTRE_Y}, diagram->unit);
     diagram->inner_px = INNER_UNITS * diagram->unit;
@@ -63,13 +64,17 @@ ws_vec2 ws_diagram_project(const ws_diagram *diagram, ws_vec2 position_au)
                     drawn_radius_px(diagram, distance_au));
 }
 
-static void draw_band(ws_diagram *diagram, double inner_px, double outer_px, uint32_t ink,
+static void draw_band(ws_diagram *diagram, double inner_px, double outer_px, uint32_t hex,
                       float opacity, float rim_opacity)
 {
-    ws_shine_zone band = {
-        diagram->centre, (float)WS_DIAGRAM_TILT, (float)inner_px, (float)outer_px, opacity,
-        rim_opacity,     ws_rgb_from_hex(ink)};
-    WS_KERNEL_PICK(ws_shine_band)(diagram->raster, &band);
+    ws_orbit_band band = {.centre = diagram->centre,
+                          .tilt = (float)WS_DIAGRAM_TILT,
+                          .inner_px = (float)inner_px,
+                          .outer_px = (float)outer_px,
+                          .opacity = opacity,
+                          .rim_opacity = rim_opacity,
+                          .colour = ws_rgba_hex(hex)};
+    WS_KERNEL_PICK(ws_diagram_fill_band)(diagram->raster, &band);
 }
 
 static bool is_on_plane(const ws_diagram *diagram, double radius_px)
@@ -89,49 +94,50 @@ static void draw_dotted_circle(ws_diagram *diagram, double distance_au, double g
                      0.75 * diagram->unit, colour);
 }
 
-/* Every rock keeps Kepler's pace, so that the belt turns and shears from day to day. */
+/* Every rock moves by Kepler's third law, so the belt turns and shears from day to day. */
 static void draw_belt(ws_diagram *diagram, const ws_belt *belt, uint64_t seed)
 {
-    static const uint32_t INKS[WS_BELT_TYPE_COUNT] = {0xC9AE8E, 0xD9D2CC, 0xB4D8F4};
+    static const uint32_t COLOURS[WS_BELT_TYPE_COUNT] = {0xC9AE8E, 0xD9D2CC, 0xB4D8F4};
     const ws_system *system = diagram->system;
-    const ws_orbit *pace = &system->planets[0].orbit;
+    const ws_orbit *reference = &system->planets[0].orbit;
     double inner_px = drawn_radius_px(diagram, belt->inner_au);
     double outer_px = drawn_radius_px(diagram, belt->outer_au);
-    draw_band(diagram, inner_px, outer_px, INKS[belt->type], 0.03 + 0.07 * belt->density, 0);
+    draw_band(diagram, inner_px, outer_px, COLOURS[belt->type], 0.03 + 0.07 * belt->density, 0);
 
     double area = WS_PI * WS_DIAGRAM_TILT * (outer_px * outer_px - inner_px * inner_px) /
                   (diagram->unit * diagram->unit);
-    int32_t rocks = (int32_t)(FEWEST_ROCKS + area * ROCKS_PER_SQUARE_UNIT * (0.3 + belt->density));
+    int32_t rocks = (int32_t)(MIN_ROCKS + area * ROCKS_PER_SQUARE_UNIT * (0.3 + belt->density));
     ws_rng rng = ws_rng_make(seed);
     for (int32_t i = 0; i < rocks; i++) {
         double across = 0.5 + 0.27 * ws_rng_bell(&rng);
         double distance_au = ws_lerp(belt->inner_au, belt->outer_au, ws_clamp(across, -0.15, 1.15));
-        double ratio = pace->size / distance_au;
-        double turns = ws_rng_unit(&rng) + system->day / pace->period_days * ratio * sqrt(ratio);
+        double ratio = reference->size / distance_au;
+        double turns =
+            ws_rng_unit(&rng) + system->day / reference->period_days * ratio * sqrt(ratio);
         double size = ws_rng_unit(&rng);
         double opacity = ws_rng_range(&rng, 0.2, 0.85);
         ws_vec2 at = at_angle(diagram, WS_TAU * turns, drawn_radius_px(diagram, distance_au));
         ws_draw_disc(diagram->raster, at, (0.35 + size * size * size * size) * diagram->unit,
-                     ws_diagram_ink(INKS[belt->type], opacity));
+                     ws_diagram_colour(COLOURS[belt->type], opacity));
     }
 }
 
-/* The line is brightest just behind the planet, as a wake that shows which way it goes. */
+/* The line is brightest just behind the planet, as a trail that shows which way it goes. */
 static void draw_orbit(ws_diagram *diagram, const ws_body *planet)
 {
     const ws_orbit *orbit = &planet->orbit;
     ws_vec2 from = ws_diagram_project(diagram, orbit->position);
     for (int32_t i = 1; i <= ORBIT_STEPS; i++) {
-        double behind = (double)i / ORBIT_STEPS, wake = (1 - behind) * (1 - behind);
-        wake *= wake;
+        double behind = (double)i / ORBIT_STEPS, trail = (1 - behind) * (1 - behind);
+        trail *= trail;
         ws_vec2 to = ws_diagram_project(
             diagram, ws_orbit_position(orbit, diagram->system->day - behind * orbit->period_days));
         /* Each piece stops short, or its round end would double the next one's. */
-        double width = (0.9 + 1.1 * wake) * diagram->unit;
+        double width = (0.9 + 1.1 * trail) * diagram->unit;
         ws_vec2 along = ws_vec2_sub(to, from);
         double drawn = ws_max(1 - ws_max(width, 1) * 0.9 / ws_max(ws_vec2_length(along), 1e-6), 0);
         ws_draw_line(diagram->raster, from, ws_vec2_add(from, ws_vec2_scale(along, drawn)), width,
-                     ws_diagram_ink(ws_diagram_planet_ink(planet), 0.27 + 0.63 * wake));
+                     ws_diagram_colour(ws_diagram_planet_colour(planet), 0.27 + 0.63 * trail));
         from = to;
     }
 }
@@ -142,8 +148,8 @@ void ws_diagram_draw_plane(ws_diagram *diagram)
 {
     const ws_system *system = diagram->system;
     draw_band(diagram, drawn_radius_px(diagram, system->habitable_zone.inner_au),
-              drawn_radius_px(diagram, system->habitable_zone.outer_au), ZONE_INK, 0.1, 0.34);
-    draw_dotted_circle(diagram, system->frost_line_au, 5, ws_diagram_ink(FROST_INK, 0.5));
+              drawn_radius_px(diagram, system->habitable_zone.outer_au), ZONE_COLOUR, 0.1, 0.34);
+    draw_dotted_circle(diagram, system->frost_line_au, 5, ws_diagram_colour(FROST_COLOUR, 0.5));
     for (int32_t i = 0; i < system->belt_count; i++)
         draw_belt(diagram, &system->belts[i], ws_seed_nth(system->planets[0].seed, i));
     for (int32_t i = 0; i < system->planet_count; i++)
@@ -151,13 +157,13 @@ void ws_diagram_draw_plane(ws_diagram *diagram)
 }
 
 /* Writes along a circle, at the first of a few places that has room. */
-static void label_circle(ws_diagram *diagram, double distance_au, const char *text, uint32_t ink)
+static void label_circle(ws_diagram *diagram, double distance_au, const char *text, uint32_t hex)
 {
     static const double TURNS[] = {0.25, 0.19, 0.31, 0.75, 0.69, 0.81};
     double radius_px = drawn_radius_px(diagram, distance_au);
     for (int32_t i = 0; i < WS_COUNT(TURNS) && is_on_plane(diagram, radius_px); i++)
         if (ws_labels_centre(&diagram->labels, at_angle(diagram, WS_TAU * TURNS[i], radius_px),
-                             text, diagram->text_scale, ws_rgba_hex(ink)))
+                             text, diagram->text_scale, ws_rgba_hex(hex)))
             return;
 }
 
@@ -174,9 +180,10 @@ static void label_scale(ws_diagram *diagram, double distance_au)
         double tick = 4 * diagram->unit;
         if (ws_labels_centre(&diagram->labels,
                              (ws_vec2){at.x, at.y + tick + 8 * diagram->text_scale}, text,
-                             diagram->text_scale, ws_rgba_hex(SCALE_INK))) {
+                             diagram->text_scale, ws_rgba_hex(WS_DIAGRAM_FAINT))) {
             ws_draw_line(diagram->raster, (ws_vec2){at.x, at.y - tick},
-                         (ws_vec2){at.x, at.y + tick}, diagram->unit, ws_rgba_hex(SCALE_INK));
+                         (ws_vec2){at.x, at.y + tick}, diagram->unit,
+                         ws_rgba_hex(WS_DIAGRAM_FAINT));
             return;
         }
     }
@@ -186,8 +193,9 @@ void ws_diagram_label_plane(ws_diagram *diagram)
 {
     const ws_system *system = diagram->system;
     const ws_zone *zone = &system->habitable_zone;
-    label_circle(diagram, sqrt(zone->inner_au * zone->outer_au), "habitable zone", 0x6FDCA4);
-    label_circle(diagram, system->frost_line_au, "frost line", 0x7FAEDF);
+    label_circle(diagram, sqrt(zone->inner_au * zone->outer_au), "habitable zone",
+                 ZONE_TEXT_COLOUR);
+    label_circle(diagram, system->frost_line_au, "frost line", FROST_TEXT_COLOUR);
     for (int32_t i = 0; i < WS_COUNT(SCALE_MARKS_AU); i++)
         label_scale(diagram, SCALE_MARKS_AU[i]);
 }

@@ -24,7 +24,7 @@ enum {
     SMOOTH_POINTS = 4 * WS_FEATURE_OUTLINE_POINTS
 };
 
-static const ws_rgba lane_ink = {130, 185, 255, 255};
+static const ws_rgba LANE_COLOUR = {130, 185, 255, 255};
 
 /* The longest lane that may reach a view. Only gaps have long ones. */
 static double longest_lane_ly(const ws_galaxy *galaxy, const ws_galaxy_view *view)
@@ -48,7 +48,7 @@ static void draw_lane(const ws_galaxy_view *view, const ws_lane_line *lane, ws_r
     double opacity = ws_min(LANE_MIN_OPACITY + length_px * LANE_OPACITY_PER_PX, LANE_MAX_OPACITY);
     ws_draw_line(raster, ws_vec2_add(from, ws_vec2_scale(along, gap)),
                  ws_vec2_add(from, ws_vec2_scale(along, 1 - gap)), view->pixel_ratio,
-                 ws_rgba_faded(lane_ink, opacity));
+                 ws_rgba_faded(LANE_COLOUR, opacity));
 }
 
 ws_status ws_chart_lanes(ws_arena *arena, ws_chart *chart)

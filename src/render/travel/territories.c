@@ -1,6 +1,11 @@
 /*
- * Territories as a wash of colour that deepens towards a crisp border. Who leads, and by how much,
- * is sampled every few pixels; borders are where the interpolated lead passes through zero.
+ * Territories, as a translucent fill that deepens towards a crisp border.
+ *
+ * 1. The seats of power near the view are gathered into a grid.
+ * 2. Every 4 or 8 pixels, ownership.simd.c finds the strongest owner and its "lead", the margin by
+ *    which it beats the next.
+ * 3. territory_fill.simd.c interpolates the lead between those samples as a signed distance field.
+ *    The border is where it passes through zero.
  */
 #include <string.h>
 
@@ -8,9 +13,9 @@
 #include "core/vector.h"
 #include "gen/faction/territory.h"
 #include "gen/galaxy/field.h"
-#include "render/travel/contest.simd.h"
 #include "render/travel/layers.h"
-#include "render/travel/overlay.simd.h"
+#include "render/travel/ownership.simd.h"
+#include "render/travel/territory_fill.simd.h"
 
 #define BLOC_OPACITY 0.8F
 #define GLOW_PX 22.0
@@ -20,24 +25,24 @@
 #define BLOC_REACH_LY (3.0 * WS_BLOC_LY)
 
 enum {
-    LEAST_STEP_PX = 4,
-    MOST_STEP_PX = 8
+    MIN_STEP_PX = 4,
+    MAX_STEP_PX = 8
 };
 
-typedef struct survey {
+typedef struct territory_map {
     ws_realm realm;
     ws_seat_grid grid;
     ws_rgba *colours; /* Of each seat that is the first of its faction. */
-} survey;
+} territory_map;
 
-static ws_cell cell_of(const survey *map, ws_vec2 point)
+static ws_cell cell_of(const territory_map *map, ws_vec2 point)
 {
     double side = map->grid.blocs ? WS_BLOC_LY : WS_CELL_LY;
     return (ws_cell){(int32_t)ws_floor(point.x / side), (int32_t)ws_floor(point.y / side)};
 }
 
-/* Renumbers a seat's owner as the index of its faction's first seat, and colours that. */
-static void place_seat(survey *map, int32_t index, ws_faction_key *owners)
+/* Renumbers a seat's owner as the index of its faction's first seat, which holds the colour. */
+static void place_seat(territory_map *map, int32_t index, ws_faction_key *owners)
 {
     ws_cell cell = {map->grid.left + index % map->grid.columns,
                     map->grid.top + index / map->grid.columns};
@@ -54,23 +59,25 @@ static void place_seat(survey *map, int32_t index, ws_faction_key *owners)
     }
     owners[index] = seat->owner;
     /* A faction's seats are within two rows of each other. */
-    int32_t kin = ws_maxi(index - 2 * map->grid.columns - 2, 0);
-    while (map->grid.seats[kin].reach_ly == 0 || !ws_faction_same(owners[kin], owners[index]))
-        kin++;
-    if (kin == index)
+    int32_t first_seat = ws_maxi(index - 2 * map->grid.columns - 2, 0);
+    while (map->grid.seats[first_seat].reach_ly == 0 ||
+           !ws_faction_same(owners[first_seat], owners[index]))
+        first_seat++;
+    if (first_seat == index)
         map->colours[index] =
             ws_rgba_lightened(ws_faction_colour(&map->realm, owners[index]), 0.16F);
-    seat->owner = kin == index ? (ws_faction_key){index, 0} : map->grid.seats[kin].owner;
+    seat->owner =
+        first_seat == index ? (ws_faction_key){index, 0} : map->grid.seats[first_seat].owner;
 }
 
-static ws_status open_survey(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
-                             survey *map)
+static ws_status map_make(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
+                          territory_map *map)
 {
-    *map = (survey){ws_realm_make(galaxy), {ws_view_scale(view) > WS_BLOC_SCALE}};
+    *map = (territory_map){ws_realm_make(galaxy), {ws_view_scale(view) > WS_BLOC_SCALE}};
     map->grid.warp_seed = map->grid.blocs ? map->realm.bloc_seed : map->realm.border_seed;
-    map->grid.least_warp_ly = view->ly_per_pixel;
+    map->grid.min_warp_ly = view->ly_per_pixel;
     double margin = (map->grid.blocs ? WS_BLOC_MAX_WARP_LY : WS_BORDER_MAX_WARP_LY) +
-                    MOST_STEP_PX * ws_view_scale(view);
+                    MAX_STEP_PX * ws_view_scale(view);
     ws_cell first = cell_of(map, (ws_vec2){view->left_ly - margin, view->top_ly - margin});
     ws_cell last =
         cell_of(map, (ws_vec2){view->left_ly + view->width * view->ly_per_pixel + margin,
@@ -98,7 +105,7 @@ static int32_t samples_across(const ws_galaxy_view *view, int32_t step)
 /* Writes a four-byte value once for each pixel of the least step. */
 static void repeat(void *to, const void *value)
 {
-    typedef uint32_t run __attribute__((vector_size(4 * LEAST_STEP_PX)));
+    typedef uint32_t run __attribute__((vector_size(4 * MIN_STEP_PX)));
     uint32_t bits;
     memcpy(&bits, value, sizeof bits);
     run copies = bits + (run){0};
@@ -129,21 +136,21 @@ static void fade_blocs(const ws_galaxy *galaxy, ws_vec2 first, double step_ly, i
     }
 }
 
-static void sample_row(const survey *map, const ws_galaxy_view *view, int32_t step, int32_t y,
-                       const sampler *row, const ws_wash_edge *out)
+static void sample_row(const territory_map *map, const ws_galaxy_view *view, int32_t step,
+                       int32_t y, const sampler *row, const ws_territory_row *out)
 {
     int32_t count = samples_across(view, step);
     double step_ly = step * view->ly_per_pixel;
     ws_vec2 first = {view->left_ly, view->top_ly + y * view->ly_per_pixel};
     if (map->grid.blocs)
         fade_blocs(map->realm.galaxy, first, step_ly, count, row->opacities);
-    WS_KERNEL_PICK(ws_contest_row)(&map->grid, first, step_ly, count, row->owners, row->leads);
+    WS_KERNEL_PICK(ws_ownership_row)(&map->grid, first, step_ly, count, row->owners, row->leads);
     for (int32_t i = 0; i < count; i++) {
         int32_t owner = row->owners[i];
         ws_rgba colour = owner == WS_FRONTIER ? (ws_rgba){0} : map->colours[owner];
-        int32_t packed = colour.r | colour.g << 8 | colour.b << 16;
+        uint32_t packed = ws_rgba_packed(colour);
         float lead = row->leads[i], opacity = map->grid.blocs ? row->opacities[i] : 1;
-        for (int32_t x = i * step; x < (i + 1) * step; x += LEAST_STEP_PX) {
+        for (int32_t x = i * step; x < (i + 1) * step; x += MIN_STEP_PX) {
             repeat(out->owners + x, &owner);
             repeat(out->colours + x, &packed);
             repeat(out->leads + x, &lead);
@@ -152,47 +159,48 @@ static void sample_row(const survey *map, const ws_galaxy_view *view, int32_t st
     }
 }
 
-static bool make_edge(ws_arena *arena, int32_t room, ws_wash_edge *out)
+static bool make_row(ws_arena *arena, int32_t room, ws_territory_row *out)
 {
     int32_t *numbers = WS_ZEROED(arena, int32_t, 2 * room);
     float *reals = WS_ZEROED(arena, float, 2 * room);
     if (!numbers || !reals)
         return false;
-    *out = (ws_wash_edge){numbers, numbers + room, reals, reals + room};
+    *out = (ws_territory_row){numbers, numbers + room, reals, reals + room};
     return true;
 }
 
-static ws_wash_brush choose_brush(const survey *map, const ws_galaxy_view *view)
+static ws_territory_style choose_style(const territory_map *map, const ws_galaxy_view *view)
 {
     double scale = ws_view_scale(view);
     double glow = map->grid.blocs ? ws_min(GLOW_PX * scale, WS_BLOC_LY / 5.0) * 2 / BLOC_REACH_LY
                                   : ws_min(GLOW_PX * scale / USUAL_REACH_LY, DEEPEST_GLOW);
     float line_px = map->grid.blocs ? 0.9F : (float)ws_clamp(3 / sqrt(scale) - 0.1, 0.6, 1.5);
-    int32_t step = MOST_STEP_PX * scale > FINEST_STEP_LY ? LEAST_STEP_PX : MOST_STEP_PX;
-    return (ws_wash_brush){step * view->pixel_ratio, line_px * (float)view->pixel_ratio,
-                           (float)(1 / glow)};
+    int32_t step = MAX_STEP_PX * scale > FINEST_STEP_LY ? MIN_STEP_PX : MAX_STEP_PX;
+    return (ws_territory_style){.step = step * view->pixel_ratio,
+                                .line_px = line_px * (float)view->pixel_ratio,
+                                .glow_falloff = (float)(1 / glow)};
 }
 
 ws_status ws_chart_territories(ws_arena *arena, ws_chart *chart)
 {
     const ws_galaxy_view *view = chart->view;
-    survey map;
-    if (open_survey(arena, chart->galaxy, view, &map) != WS_OK)
+    territory_map map;
+    if (map_make(arena, chart->galaxy, view, &map) != WS_OK)
         return WS_ERR_MEMORY;
-    ws_wash_brush brush = choose_brush(&map, view);
-    int32_t count = samples_across(view, brush.step), room = count * brush.step + WS_MAX_LANES;
+    ws_territory_style style = choose_style(&map, view);
+    int32_t count = samples_across(view, style.step), room = count * style.step + WS_MAX_LANES;
     sampler row = {WS_NEW(arena, float, count), WS_NEW(arena, int32_t, count + WS_MAX_LANES),
                    WS_NEW(arena, float, count + WS_MAX_LANES)};
-    ws_wash_edge edges[2];
-    if (!row.opacities || !row.owners || !row.leads || !make_edge(arena, room, &edges[0]) ||
-        !make_edge(arena, room, &edges[1]))
+    ws_territory_row rows[2];
+    if (!row.opacities || !row.owners || !row.leads || !make_row(arena, room, &rows[0]) ||
+        !make_row(arena, room, &rows[1]))
         return WS_ERR_MEMORY;
 
-    sample_row(&map, view, brush.step, 0, &row, &edges[0]);
-    for (int32_t top = 0, upper = 0; top < view->height; top += brush.step, upper ^= 1) {
-        sample_row(&map, view, brush.step, top + brush.step, &row, &edges[upper ^ 1]);
-        WS_KERNEL_PICK(ws_overlay_wash)
-        (chart->raster, top, &brush, &edges[upper], &edges[upper ^ 1]);
+    sample_row(&map, view, style.step, 0, &row, &rows[0]);
+    for (int32_t top = 0, upper = 0; top < view->height; top += style.step, upper ^= 1) {
+        sample_row(&map, view, style.step, top + style.step, &row, &rows[upper ^ 1]);
+        WS_KERNEL_PICK(ws_territory_fill)
+        (chart->raster, top, &style, &rows[upper], &rows[upper ^ 1]);
     }
     return WS_OK;
 }

@@ -4,7 +4,7 @@
 #include <worldseed/galaxy_picture.h>
 
 #include "core/maths.h"
-#include "render/galaxy/sparks.h"
+#include "render/galaxy/star_sprites.h"
 
 static const uint32_t PHOTOGRAPH = WS_GALAXY_STARS | WS_GALAXY_GLOW;
 
@@ -66,17 +66,17 @@ static void tiles_join_at_every_zoom(void **state)
     }
 }
 
-static ws_sparks sparks_of(const ws_galaxy *galaxy, const ws_galaxy_view *view)
+static ws_star_sprites sparks_of(const ws_galaxy *galaxy, const ws_galaxy_view *view)
 {
-    ws_patch patch = {(int64_t)(view->left_ly / view->ly_per_pixel),
-                      (int64_t)(view->top_ly / view->ly_per_pixel),
-                      view->width,
-                      view->height,
-                      view->ly_per_pixel,
-                      1};
-    ws_sparks sparks;
-    assert_int_equal(ws_sparks_find(test_arena(), galaxy, &patch, 1, &sparks), WS_OK);
-    return sparks;
+    ws_galaxy_rect patch = {(int64_t)(view->left_ly / view->ly_per_pixel),
+                            (int64_t)(view->top_ly / view->ly_per_pixel),
+                            view->width,
+                            view->height,
+                            view->ly_per_pixel,
+                            1};
+    ws_star_sprites sprites;
+    assert_int_equal(ws_star_sprites_find(test_arena(), galaxy, &patch, 1, &sprites), WS_OK);
+    return sprites;
 }
 
 /* Marks the pixels that a star's light may fall on. */
@@ -97,15 +97,15 @@ static void all_starlight_is_of_real_stars_in_their_places(void **state)
         ws_tile tile = arm_tile(z);
         ws_galaxy_view view = ws_galaxy_tile_view(&tile);
         ws_raster picture = render(view, WS_GALAXY_STARS);
-        ws_sparks sparks = sparks_of(&galaxy, &view);
-        assert_in_range(sparks.count, z < 11 ? 300 : 5, 8000);
+        ws_star_sprites sprites = sparks_of(&galaxy, &view);
+        assert_in_range(sprites.count, z < 11 ? 300 : 5, 8000);
         bool lit[WS_TILE_SIZE][WS_TILE_SIZE] = {{false}};
-        for (int32_t i = 0; i < sparks.count; i++) {
+        for (int32_t i = 0; i < sprites.count; i++) {
             ws_star star;
-            assert_int_equal(ws_star_find(&galaxy, sparks.items[i].key, &star), WS_OK);
+            assert_int_equal(ws_star_find(&galaxy, sprites.items[i].key, &star), WS_OK);
             ws_vec2 at = ws_galaxy_view_pixel(&view, star.position.x, star.position.y);
-            mark_reach(at, sparks.items[i].reach, lit);
-            if (sparks.items[i].prominence > 5 && ws_min(at.x, at.y) >= 0 &&
+            mark_reach(at, sprites.items[i].reach, lit);
+            if (sprites.items[i].prominence > 5 && ws_min(at.x, at.y) >= 0 &&
                 ws_max(at.x, at.y) < WS_TILE_SIZE)
                 assert_true(brightness(&picture, (int32_t)at.x, (int32_t)at.y) > 40);
         }
@@ -116,10 +116,10 @@ static void all_starlight_is_of_real_stars_in_their_places(void **state)
     }
 }
 
-static bool is_drawn(const ws_sparks *sparks, ws_star_key key)
+static bool is_drawn(const ws_star_sprites *sprites, ws_star_key key)
 {
-    for (int32_t i = 0; i < sparks->count; i++)
-        if (memcmp(&sparks->items[i].key, &key, sizeof key) == 0)
+    for (int32_t i = 0; i < sprites->count; i++)
+        if (memcmp(&sprites->items[i].key, &key, sizeof key) == 0)
             return true;
     return false;
 }
@@ -132,10 +132,12 @@ static void no_star_vanishes_on_zooming_in(void **state)
         ws_tile wide = arm_tile(z), close = arm_tile(z + 1);
         ws_galaxy_view wide_view = ws_galaxy_tile_view(&wide),
                        close_view = ws_galaxy_tile_view(&close);
-        ws_sparks before = sparks_of(&galaxy, &wide_view), after = sparks_of(&galaxy, &close_view);
-        for (const ws_spark *spark = before.items; spark < before.items + before.count; spark++)
-            if (spark->x >> 7 == close.x % 2 && spark->y >> 7 == close.y % 2)
-                assert_true(is_drawn(&after, spark->key));
+        ws_star_sprites before = sparks_of(&galaxy, &wide_view),
+                        after = sparks_of(&galaxy, &close_view);
+        for (const ws_star_sprite *sprite = before.items; sprite < before.items + before.count;
+             sprite++)
+            if (sprite->x >> 7 == close.x % 2 && sprite->y >> 7 == close.y % 2)
+                assert_true(is_drawn(&after, sprite->key));
         test_reset();
     }
 }

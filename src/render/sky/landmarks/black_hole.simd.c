@@ -20,7 +20,7 @@ static vrgba disc(const black_hole *hole, vf r, vf x, vf y)
     vf heat = decay(positive(r - DISC_INNER) * 5.6F - x * hole->spin - streaks * 2.4F);
     vrgb light =
         vrgb_add(vrgb_tinted(hole->cool, heat * 4.2F), vrgb_tinted(hole->hot, heat * heat * 3.0F));
-    return vrgba_scale(backed(light, vf_splat(0.85F)), present);
+    return vrgba_scale(glow_over_shadow(light, vf_splat(0.85F)), present);
 }
 
 static vrgba shade(const void *subject, vf u, vf v)
@@ -28,7 +28,8 @@ static vrgba shade(const void *subject, vf u, vf v)
     const black_hole *hole = subject;
     vf r = length_of(u, v), x = u / r, y = v / r, outside = positive(r - SHADOW);
     vf rim = 1.0F - vf_smoothstep(0.25F, 1, r);
-    vrgba picture = backed(vrgb_tinted(hole->cool, decay(outside * 8.0F) * 0.5F * rim), 0.7F * rim);
+    vrgba picture =
+        glow_over_shadow(vrgb_tinted(hole->cool, decay(outside * 8.0F) * 0.5F * rim), 0.7F * rim);
 
     /* The arcs widen where they meet the disc itself. */
     vf squeeze = vf_select(y < 0.0F, 3.0F - 0.9F * squared(squared(x * x)),
@@ -50,8 +51,8 @@ static vrgba shade(const void *subject, vf u, vf v)
     return vrgba_over(glow(vrgb_tinted(hole->cool, bloom)), picture);
 }
 
-void WS_KERNEL(ws_sky_paint_black_hole)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
-                                        ws_sky_block *block)
+void WS_KERNEL(ws_sky_draw_black_hole)(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
+                                       ws_sky_block *block)
 {
     static const ws_rgb colours[][2] = {
         {{1, 0.36F, 0.1F}, {1, 0.85F, 0.6F}},
@@ -60,12 +61,12 @@ void WS_KERNEL(ws_sky_paint_black_hole)(const ws_sky_landmark_stamp *stamp, ws_r
         {{1, 0.2F, 0.09F}, {1, 0.7F, 0.35F}},
     };
     black_hole hole;
-    hole.pixel = stamp->at.pixel;
-    hole.open = draw(rng, 0.11, 0.24);
+    hole.pixel = sprite->at.pixel;
+    hole.open = random_between(rng, 0.11, 0.24);
     hole.spin = ws_rng_chance(rng, 0.5) ? 0.7F : -0.7F;
     const ws_rgb *scheme = colours[ws_rng_below(rng, WS_COUNT(colours))];
     hole.cool = scheme[0];
     hole.hot = scheme[1];
     texture_make(rng, 3, 0.65F, true, &hole.streaks);
-    brush(&stamp->at, shade, &hole, block);
+    rasterise_sprite(&sprite->at, shade, &hole, block);
 }

@@ -2,7 +2,7 @@
 #include "render/sky/landmarks/landmark.simd.h"
 
 enum {
-    MOST_SISTERS = 11
+    MAX_CLUSTER_STARS = 11
 };
 
 typedef struct globular {
@@ -20,22 +20,22 @@ static vrgba shade_globular(const void *subject, vf u, vf v)
     vrgb light = vrgb_tinted(g->haze, crowd * (0.55F + 3.2F * crowd));
     for (int32_t i = 0; i < WS_COUNT(sides); i++) {
         vrgb stars =
-            WS_KERNEL(ws_sky_sprinkle)(g->seeds[i], sides[i], g->pixel, crowd * 3.6F, u, v);
+            WS_KERNEL(ws_sky_star_field)(g->seeds[i], sides[i], g->pixel, crowd * 3.6F, u, v);
         light = vrgb_add(light, vrgb_scale(stars, vf_splat(sides[i] * 40)));
     }
-    return backed(light, 0.6F * rim);
+    return glow_over_shadow(light, 0.6F * rim);
 }
 
-void WS_KERNEL(ws_sky_paint_globular)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
-                                      ws_sky_block *block)
+void WS_KERNEL(ws_sky_draw_globular)(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
+                                     ws_sky_block *block)
 {
     globular g;
-    g.pixel = stamp->at.pixel;
-    g.core = draw(rng, 0.12, 0.2);
+    g.pixel = sprite->at.pixel;
+    g.core = random_between(rng, 0.12, 0.2);
     for (int32_t i = 0; i < WS_COUNT(g.seeds); i++)
         g.seeds[i] = (uint32_t)ws_rng_next(rng);
     g.haze = ws_rng_chance(rng, 0.65) ? (ws_rgb){1, 0.72F, 0.42F} : (ws_rgb){0.55F, 0.72F, 1};
-    brush(&stamp->at, shade_globular, &g, block);
+    rasterise_sprite(&sprite->at, shade_globular, &g, block);
 }
 
 typedef struct open_cluster {
@@ -43,7 +43,7 @@ typedef struct open_cluster {
     int32_t count;
     struct {
         float x, y, radius;
-    } stars[MOST_SISTERS];
+    } stars[MAX_CLUSTER_STARS];
     uint32_t seed;
     ws_rgb haze;
     ws_noise_field strands;
@@ -68,29 +68,30 @@ static vrgba shade_open_cluster(const void *subject, vf u, vf v)
     vrgb light = vrgb_tinted(c->haze, lit * rim * vf_exp2(strands * 3.0F) * 0.6F);
     light = vrgb_add(light, vrgb_tinted((ws_rgb){0.7F, 0.85F, 1}, shine));
     light =
-        vrgb_add(light, WS_KERNEL(ws_sky_sprinkle)(c->seed, 0.055F, c->pixel, rim * 0.3F, u, v));
-    return backed(light, 0.55F * rim);
+        vrgb_add(light, WS_KERNEL(ws_sky_star_field)(c->seed, 0.055F, c->pixel, rim * 0.3F, u, v));
+    return glow_over_shadow(light, 0.55F * rim);
 }
 
-void WS_KERNEL(ws_sky_paint_open_cluster)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
-                                          ws_sky_block *block)
+void WS_KERNEL(ws_sky_draw_open_cluster)(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
+                                         ws_sky_block *block)
 {
     open_cluster c;
-    c.pixel = stamp->at.pixel;
-    c.count = ws_rng_between(rng, 7, MOST_SISTERS);
+    c.pixel = sprite->at.pixel;
+    c.count = ws_rng_between(rng, 7, MAX_CLUSTER_STARS);
     double turn = ws_rng_unit(rng);
     for (int32_t i = 0; i < c.count; i++) {
         /* A loose sunflower, so that no two stars run together. */
         turn += ws_rng_range(rng, 0.3, 0.46);
         double out = 0.6 * sqrt((i + 0.3) / c.count);
         out *= ws_rng_range(rng, 0.7, 1);
-        float size = draw(rng, 0, 1);
+        float size = random_between(rng, 0, 1);
         c.stars[i].x = (float)(out * ws_cos(WS_TAU * turn));
         c.stars[i].y = (float)(out * ws_sin(WS_TAU * turn) * 0.8);
         c.stars[i].radius = 0.011F + 0.019F * size * size;
     }
     c.seed = (uint32_t)ws_rng_next(rng);
-    c.haze = ws_rgb_mix((ws_rgb){0.2F, 0.5F, 1}, (ws_rgb){0.38F, 0.4F, 1}, draw(rng, 0, 1));
+    c.haze =
+        ws_rgb_mix((ws_rgb){0.2F, 0.5F, 1}, (ws_rgb){0.38F, 0.4F, 1}, random_between(rng, 0, 1));
     texture_make(rng, 5, 0.62F, false, &c.strands);
-    brush(&stamp->at, shade_open_cluster, &c, block);
+    rasterise_sprite(&sprite->at, shade_open_cluster, &c, block);
 }

@@ -32,17 +32,18 @@ static vrgba shade(const void *subject, vf u, vf v)
     light = vrgb_add(light, vrgb_tinted((ws_rgb){0.35F, 1, 0.8F}, decay(away * 26.0F) * 1.6F));
     light = vrgb_add(light,
                      vrgb_tinted((ws_rgb){1, 1, 1}, point_light(away, 0.014F, c->pixel) * fading));
-    return vrgba_scale(backed(light, expose(2.0F * (dust + ions)) * 0.5F), rim);
+    return vrgba_scale(glow_over_shadow(light, tone_map(2.0F * (dust + ions)) * 0.5F), rim);
 }
 
-void WS_KERNEL(ws_sky_paint_comet)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
-                                   ws_sky_block *block)
+void WS_KERNEL(ws_sky_draw_comet)(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
+                                  ws_sky_block *block)
 {
     comet c;
-    c.pixel = stamp->at.pixel;
-    c.curve = draw(rng, 0.1, 0.2);
+    c.pixel = sprite->at.pixel;
+    c.curve = random_between(rng, 0.1, 0.2);
     c.curve *= ws_rng_chance(rng, 0.5) ? 1 : -1;
-    c.dust = ws_rgb_mix((ws_rgb){1, 0.82F, 0.58F}, (ws_rgb){0.95F, 0.92F, 0.9F}, draw(rng, 0, 1));
+    c.dust = ws_rgb_mix((ws_rgb){1, 0.82F, 0.58F}, (ws_rgb){0.95F, 0.92F, 0.9F},
+                        random_between(rng, 0, 1));
     texture_make(rng, 3, 0.6F, false, &c.strands);
-    brush(&stamp->at, shade, &c, block);
+    rasterise_sprite(&sprite->at, shade, &c, block);
 }

@@ -30,8 +30,8 @@ static vrgba shade(const void *subject, vf u, vf v)
                  vrgb_tinted(g->young, young));
     vf knots = vf_smoothstep(0.16F, 0.42F, -grain) * arm * arm * outer * disc;
     light = vrgb_add(light, vrgb_tinted((ws_rgb){3.2F, 0.7F, 1.4F}, knots));
-    light =
-        vrgb_add(light, WS_KERNEL(ws_sky_sprinkle)(g->seed, 0.024F, g->pixel, young * 0.8F, u, v));
+    light = vrgb_add(light,
+                     WS_KERNEL(ws_sky_star_field)(g->seed, 0.024F, g->pixel, young * 0.8F, u, v));
 
     vf dust = positive(lane * 0.36F + grain - 0.06F) * vf_smoothstep(0.03F, 0.2F, r) * 4.5F * edge;
     light =
@@ -40,23 +40,24 @@ static vrgba shade(const void *subject, vf u, vf v)
     vf rim = 1.0F - vf_smoothstep(0.2F, 1, core);
     vf bulge = decay(core * (1 / g->bulge)) * 5.0F + decay(core * 5.0F) * 0.3F * rim;
     light = vrgb_add(light, vrgb_tinted((ws_rgb){1, 0.84F, 0.64F}, bulge * rim));
-    return backed(light, 0.8F * (1.0F - vf_smoothstep(0.3F, 1, r)));
+    return glow_over_shadow(light, 0.8F * (1.0F - vf_smoothstep(0.3F, 1, r)));
 }
 
-void WS_KERNEL(ws_sky_paint_galaxy)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
-                                    ws_sky_block *block)
+void WS_KERNEL(ws_sky_draw_galaxy)(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
+                                   ws_sky_block *block)
 {
     galaxy g;
-    g.pixel = stamp->at.pixel;
-    g.flatness = draw(rng, 0.28, 0.85);
+    g.pixel = sprite->at.pixel;
+    g.flatness = random_between(rng, 0.28, 0.85);
     g.arms = ws_rng_chance(rng, 0.65) ? 2 : (float)ws_rng_between(rng, 3, 4);
-    g.winding = draw(rng, 0.13, 0.22);
+    g.winding = random_between(rng, 0.13, 0.22);
     g.winding *= ws_rng_chance(rng, 0.5) ? 1 : -1;
-    g.bulge = draw(rng, 0.016, 0.03);
-    g.bar = draw(rng, 0.04, 0.2);
-    g.young = ws_rgb_mix((ws_rgb){0.42F, 0.66F, 1}, (ws_rgb){0.66F, 0.62F, 1}, draw(rng, 0, 1));
+    g.bulge = random_between(rng, 0.016, 0.03);
+    g.bar = random_between(rng, 0.04, 0.2);
+    g.young =
+        ws_rgb_mix((ws_rgb){0.42F, 0.66F, 1}, (ws_rgb){0.66F, 0.62F, 1}, random_between(rng, 0, 1));
     g.seed = (uint32_t)ws_rng_next(rng);
     texture_make(rng, 4, 0.7F, false, &g.clumps);
     texture_make(rng, 4, 0.75F, false, &g.dust);
-    brush(&stamp->at, shade, &g, block);
+    rasterise_sprite(&sprite->at, shade, &g, block);
 }

@@ -74,8 +74,8 @@ static vrgba shade(const void *subject, vf u, vf v)
                       vrgba_over(planet, vrgba_scale(rings, 1.0F - in_front)));
 }
 
-void WS_KERNEL(ws_sky_paint_giant)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
-                                   ws_sky_block *block)
+void WS_KERNEL(ws_sky_draw_giant)(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
+                                  ws_sky_block *block)
 {
     static const uint32_t colours[][3] = {
         {0xB08048, 0xF4E2B4, 0xE8D8B4}, {0xA85838, 0xF4E4D0, 0xD8C4AC},
@@ -84,15 +84,15 @@ void WS_KERNEL(ws_sky_paint_giant)(const ws_sky_landmark_stamp *stamp, ws_rng *r
         {0x587098, 0xE8ECF4, 0xECE4D8}, {0x607C48, 0xE4E4AC, 0xDCD8BC},
     };
     giant g;
-    g.pixel = stamp->at.pixel;
-    g.radius = draw(rng, 0.38, 0.48);
-    g.inner = g.radius * draw(rng, 1.12, 1.3);
-    g.gap = draw(rng, 0.74, 0.87);
-    g.bands = draw(rng, 2.2, 4.2);
-    g.open = draw(rng, 0.2, 0.42);
+    g.pixel = sprite->at.pixel;
+    g.radius = random_between(rng, 0.38, 0.48);
+    g.inner = g.radius * random_between(rng, 1.12, 1.3);
+    g.gap = random_between(rng, 0.74, 0.87);
+    g.bands = random_between(rng, 2.2, 4.2);
+    g.open = random_between(rng, 0.2, 0.42);
     g.closed = (float)sqrt(1.0 - g.open * g.open);
-    g.sun[2] = draw(rng, 0.1, 0.6);
-    g.sun[1] = -draw(rng, 0.2, 0.45);
+    g.sun[2] = random_between(rng, 0.1, 0.6);
+    g.sun[1] = -random_between(rng, 0.2, 0.45);
     g.sun[0] = (float)sqrt(1.0 - g.sun[1] * g.sun[1] - g.sun[2] * g.sun[2]);
     g.sun[0] *= ws_rng_chance(rng, 0.5) ? 1 : -1;
     const uint32_t *scheme = colours[ws_rng_below(rng, WS_COUNT(colours))];
@@ -103,5 +103,5 @@ void WS_KERNEL(ws_sky_paint_giant)(const ws_sky_landmark_stamp *stamp, ws_rng *r
     texture_make(rng, 3, 0.6F, true, &g.storms);
     /* Ringlets finer than the pixels would shimmer. */
     texture_make(rng, g.pixel < 0.003F ? 5 : g.pixel < 0.008F ? 4 : 3, 0.7F, false, &g.ringlets);
-    brush(&stamp->at, shade, &g, block);
+    rasterise_sprite(&sprite->at, shade, &g, block);
 }

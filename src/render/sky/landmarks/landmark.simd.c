@@ -1,6 +1,6 @@
 #include "render/sky/landmarks/landmark.simd.h"
 
-vrgb WS_KERNEL(ws_sky_sprinkle)(uint32_t seed, float side, float pixel, vf chance, vf u, vf v)
+vrgb WS_KERNEL(ws_sky_star_field)(uint32_t seed, float side, float pixel, vf chance, vf u, vf v)
 {
     /* The sine and cosine of an angle, from the tangent of half of it. */
     float t = (float)(seed & 255) / 255, scale = 1 / (side * (1 + t * t));
@@ -22,18 +22,18 @@ vrgb WS_KERNEL(ws_sky_sprinkle)(uint32_t seed, float side, float pixel, vf chanc
     return vrgb_scale(tint, bump * shown * (0.25F + size * size));
 }
 
-void WS_KERNEL(ws_sky_paint_landmark)(const ws_sky_landmark_stamp *stamp, ws_sky_block *block)
+void WS_KERNEL(ws_sky_draw_landmark)(const ws_sky_landmark_sprite *sprite, ws_sky_block *block)
 {
-    static painter *const painters[] = {
-        [WS_SKY_GALAXY] = WS_KERNEL(ws_sky_paint_galaxy),
-        [WS_SKY_RINGED_GIANT] = WS_KERNEL(ws_sky_paint_giant),
-        [WS_SKY_GLOBULAR_CLUSTER] = WS_KERNEL(ws_sky_paint_globular),
-        [WS_SKY_OPEN_CLUSTER] = WS_KERNEL(ws_sky_paint_open_cluster),
-        [WS_SKY_BLACK_HOLE] = WS_KERNEL(ws_sky_paint_black_hole),
-        [WS_SKY_PLANETARY_NEBULA] = WS_KERNEL(ws_sky_paint_shell),
-        [WS_SKY_PULSAR] = WS_KERNEL(ws_sky_paint_pulsar),
-        [WS_SKY_COMET] = WS_KERNEL(ws_sky_paint_comet),
+    static landmark_drawer *const drawers[] = {
+        [WS_SKY_GALAXY] = WS_KERNEL(ws_sky_draw_galaxy),
+        [WS_SKY_RINGED_GIANT] = WS_KERNEL(ws_sky_draw_giant),
+        [WS_SKY_GLOBULAR_CLUSTER] = WS_KERNEL(ws_sky_draw_globular),
+        [WS_SKY_OPEN_CLUSTER] = WS_KERNEL(ws_sky_draw_open_cluster),
+        [WS_SKY_BLACK_HOLE] = WS_KERNEL(ws_sky_draw_black_hole),
+        [WS_SKY_PLANETARY_NEBULA] = WS_KERNEL(ws_sky_draw_shell),
+        [WS_SKY_PULSAR] = WS_KERNEL(ws_sky_draw_pulsar),
+        [WS_SKY_COMET] = WS_KERNEL(ws_sky_draw_comet),
     };
-    ws_rng rng = ws_rng_make(ws_seed_child(stamp->landmark.seed, "look"));
-    painters[stamp->landmark.kind](stamp, &rng, block);
+    ws_rng rng = ws_rng_make(ws_seed_child(sprite->landmark.seed, "look"));
+    drawers[sprite->landmark.kind](sprite, &rng, block);
 }

@@ -1,20 +1,25 @@
-/* What the landmarks' shaders share. Each fades to nothing by a radius of 1. */
+/*
+ * What the landmarks' pixel shaders share. Each file draws a landmark's random traits into a
+ * struct, then shades from that at coordinates u and v, fading to nothing by a radius of 1. The
+ * bare factors in a shader are art direction: each shapes only the term that it stands in.
+ */
 #ifndef WS_RENDER_SKY_LANDMARKS_LANDMARK_SIMD_H
 #define WS_RENDER_SKY_LANDMARKS_LANDMARK_SIMD_H
 
 #include <worldseed/seed.h>
 
 #include "core/noise/vector.simd.h"
-#include "render/sky/brush.simd.h"
+#include "render/sky/shading.simd.h"
 
-typedef void painter(const ws_sky_landmark_stamp *stamp, ws_rng *rng, ws_sky_block *block);
+typedef void landmark_drawer(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
+                             ws_sky_block *block);
 
-painter WS_KERNEL(ws_sky_paint_galaxy), WS_KERNEL(ws_sky_paint_giant),
-    WS_KERNEL(ws_sky_paint_globular), WS_KERNEL(ws_sky_paint_open_cluster),
-    WS_KERNEL(ws_sky_paint_black_hole), WS_KERNEL(ws_sky_paint_shell),
-    WS_KERNEL(ws_sky_paint_pulsar), WS_KERNEL(ws_sky_paint_comet);
+landmark_drawer WS_KERNEL(ws_sky_draw_galaxy), WS_KERNEL(ws_sky_draw_giant),
+    WS_KERNEL(ws_sky_draw_globular), WS_KERNEL(ws_sky_draw_open_cluster),
+    WS_KERNEL(ws_sky_draw_black_hole), WS_KERNEL(ws_sky_draw_shell), WS_KERNEL(ws_sky_draw_pulsar),
+    WS_KERNEL(ws_sky_draw_comet);
 
-static inline float draw(ws_rng *rng, double low, double high)
+static inline float random_between(ws_rng *rng, double low, double high)
 {
     return (float)ws_rng_range(rng, low, high);
 }
@@ -56,7 +61,7 @@ WS_INLINE vf within(vf r, float edge, float pixel)
 }
 
 /* Light over a soft shadow, which sets it off from a bright nebula. */
-WS_INLINE vrgba backed(vrgb light, vf shadow)
+WS_INLINE vrgba glow_over_shadow(vrgb light, vf shadow)
 {
     return vrgba_over(glow(light), (vrgba){{{0}, {0}, {0}}, shadow});
 }
@@ -73,6 +78,6 @@ WS_INLINE vf point_light(vf r, float radius, float pixel)
  * Countless faint stars: at most one in each square of the given side, with the given chance. The
  * squares are turned by an angle of their own, so that several such layers show no rows.
  */
-vrgb WS_KERNEL(ws_sky_sprinkle)(uint32_t seed, float side, float pixel, vf chance, vf u, vf v);
+vrgb WS_KERNEL(ws_sky_star_field)(uint32_t seed, float side, float pixel, vf chance, vf u, vf v);
 
 #endif

@@ -1,4 +1,4 @@
-/* What dead stars leave: a planetary nebula's glowing shell, and a pulsar in its tangled wreck. */
+/* Stellar remnants: a planetary nebula's glowing shell, and a pulsar in its supernova remnant. */
 #include "render/sky/landmarks/landmark.simd.h"
 
 typedef struct shell {
@@ -32,11 +32,11 @@ static vrgba shade_shell(const void *subject, vf u, vf v)
     light = vrgb_add(light, vrgb_tinted(s->outer, (wall + petals) * mottle));
     light =
         vrgb_add(light, vrgb_tinted((ws_rgb){0.9F, 0.95F, 1}, point_light(plain, 0.02F, s->pixel)));
-    return vrgba_scale(backed(light, 0.5F * (1.0F - vf_smoothstep(0.3F, 0.9F, r))), rim);
+    return vrgba_scale(glow_over_shadow(light, 0.5F * (1.0F - vf_smoothstep(0.3F, 0.9F, r))), rim);
 }
 
-void WS_KERNEL(ws_sky_paint_shell)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
-                                   ws_sky_block *block)
+void WS_KERNEL(ws_sky_draw_shell)(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
+                                  ws_sky_block *block)
 {
     static const ws_rgb colours[][3] = {
         {{0.12F, 0.5F, 1}, {0.9F, 0.9F, 0.42F}, {1, 0.26F, 0.12F}},
@@ -45,22 +45,22 @@ void WS_KERNEL(ws_sky_paint_shell)(const ws_sky_landmark_stamp *stamp, ws_rng *r
         {{0.15F, 0.65F, 0.9F}, {1, 0.85F, 0.55F}, {1, 0.5F, 0.14F}},
     };
     shell s;
-    s.pixel = stamp->at.pixel;
+    s.pixel = sprite->at.pixel;
     bool winged = ws_rng_chance(rng, 0.45);
-    s.stretch = winged ? draw(rng, 0.7, 0.9) : draw(rng, 1.05, 1.3);
-    s.pinch = winged ? draw(rng, 0.9, 1.6) : draw(rng, 0, 0.06);
+    s.stretch = winged ? random_between(rng, 0.7, 0.9) : random_between(rng, 1.05, 1.3);
+    s.pinch = winged ? random_between(rng, 0.9, 1.6) : random_between(rng, 0, 0.06);
     const ws_rgb *scheme = colours[ws_rng_below(rng, WS_COUNT(colours))];
     s.inner = scheme[0];
     s.middle = scheme[1];
     s.outer = scheme[2];
     texture_make(rng, 5, 0.6F, false, &s.lumps);
     texture_make(rng, 4, 0.7F, true, &s.rays);
-    brush(&stamp->at, shade_shell, &s, block);
+    rasterise_sprite(&sprite->at, shade_shell, &s, block);
 }
 
 typedef struct pulsar {
     float pixel;
-    ws_rgb beam, wreck;
+    ws_rgb beam, remnant;
     ws_noise_field lumps, threads;
 } pulsar;
 
@@ -72,8 +72,8 @@ static vrgba shade_pulsar(const void *subject, vf u, vf v)
     /* Threads lie on a sphere, so they crowd towards its edge. */
     vf depth = vf_sqrt(positive(1.1F - out * out) + 0.01F);
     vf threads = decay(vf_abs(texture3(&p->threads, u * 6.0F, v * 6.0F, depth * 2.6F)) * 20.0F);
-    vrgb light =
-        vrgb_tinted(p->wreck, body * out * out * (0.16F + 1.25F * threads) * vf_exp2(2.5F * lumps));
+    vrgb light = vrgb_tinted(p->remnant,
+                             body * out * out * (0.16F + 1.25F * threads) * vf_exp2(2.5F * lumps));
     vf rim = 1.0F - vf_smoothstep(0.2F, 1, r);
     vf wind = decay(r * 7.0F) * (1.3F + 2.0F * lumps) * rim;
     vf torus = bell(length_of(u * 3.2F, v) - 0.13F, 0.016F) * 0.55F +
@@ -84,11 +84,11 @@ static vrgba shade_pulsar(const void *subject, vf u, vf v)
     light = vrgb_add(light, vrgb_tinted(p->beam, positive(wind) + torus + beam * (1.0F + lumps)));
     light = vrgb_add(light,
                      vrgb_tinted((ws_rgb){0.9F, 0.95F, 1}, point_light(r, 0.018F, p->pixel) * rim));
-    return backed(light, 0.7F * (1.0F - vf_smoothstep(0.25F, 0.75F, r)));
+    return glow_over_shadow(light, 0.7F * (1.0F - vf_smoothstep(0.25F, 0.75F, r)));
 }
 
-void WS_KERNEL(ws_sky_paint_pulsar)(const ws_sky_landmark_stamp *stamp, ws_rng *rng,
-                                    ws_sky_block *block)
+void WS_KERNEL(ws_sky_draw_pulsar)(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
+                                   ws_sky_block *block)
 {
     static const ws_rgb colours[][2] = {
         {{0.3F, 0.58F, 1}, {1, 0.42F, 0.2F}},
@@ -96,11 +96,11 @@ void WS_KERNEL(ws_sky_paint_pulsar)(const ws_sky_landmark_stamp *stamp, ws_rng *
         {{0.25F, 0.75F, 1}, {1, 0.28F, 0.5F}},
     };
     pulsar p;
-    p.pixel = stamp->at.pixel;
+    p.pixel = sprite->at.pixel;
     const ws_rgb *scheme = colours[ws_rng_below(rng, WS_COUNT(colours))];
     p.beam = scheme[0];
-    p.wreck = scheme[1];
+    p.remnant = scheme[1];
     texture_make(rng, 5, 0.58F, false, &p.lumps);
     texture_make(rng, 4, 0.55F, true, &p.threads);
-    brush(&stamp->at, shade_pulsar, &p, block);
+    rasterise_sprite(&sprite->at, shade_pulsar, &p, block);
 }

@@ -1,47 +1,49 @@
 #define WS_REALS_WIDE
-#include "render/travel/contest.simd.h"
+#include "render/travel/ownership.simd.h"
 
 #include "gen/faction/border.h"
 
 enum {
-    BATCH = 16 /* Vectors of points that are warped before any is contested. */
+    BATCH = 16 /* Vectors of points that are warped in one pass. */
 };
 
 /* A vector of points. */
-typedef struct place {
+typedef struct warped_points {
     ws_real_points at, warp;
     ws_reals column, row; /* Of the cell that holds the warped point. */
-} place;
+} warped_points;
 
-typedef struct standing {
-    ws_reals owner, most, rival;
-} standing;
+typedef struct ranking {
+    ws_reals owner, strongest, runner_up;
+} ranking;
 
 /* A bloc's seat is measured from the warped point; a faction's fades the warp out near itself. */
-WS_INLINE place warp_points(const ws_seat_grid *grid, ws_real_points at, bool blocs)
+WS_INLINE warped_points warp_points(const ws_seat_grid *grid, ws_real_points at, bool blocs)
 {
     ws_real_points warp =
         ws_warp_at(grid->warp_seed, at, blocs ? WS_BLOC_MAX_WARP_LY : WS_BORDER_MAX_WARP_LY,
-                   grid->least_warp_ly);
+                   grid->min_warp_ly);
     ws_real_points warped = {at.x + warp.x, at.y + warp.y}, none = {{0}, {0}};
     double side_ly = blocs ? WS_BLOC_LY : WS_CELL_LY;
     ws_hashes unused;
-    return (place){blocs ? warped : at, blocs ? none : warp,
-                   ws_reals_floor(warped.x / side_ly, &unused),
-                   ws_reals_floor(warped.y / side_ly, &unused)};
+    return (warped_points){blocs ? warped : at, blocs ? none : warp,
+                           ws_reals_floor(warped.x / side_ly, &unused),
+                           ws_reals_floor(warped.y / side_ly, &unused)};
 }
 
-WS_INLINE void contend(standing *so_far, ws_reals strength, ws_reals owner)
+WS_INLINE void consider_seat(ranking *so_far, ws_reals strength, ws_reals owner)
 {
-    ws_reals loser = ws_reals_min(strength, so_far->most);
-    so_far->rival = ws_reals_max(
-        so_far->rival, ws_reals_select((ws_hashes)(so_far->owner == owner), ws_reals_of(0), loser));
-    so_far->owner = ws_reals_select((ws_hashes)(strength > so_far->most), owner, so_far->owner);
-    so_far->most = ws_reals_max(strength, so_far->most);
+    ws_reals loser = ws_reals_min(strength, so_far->strongest);
+    so_far->runner_up =
+        ws_reals_max(so_far->runner_up,
+                     ws_reals_select((ws_hashes)(so_far->owner == owner), ws_reals_of(0), loser));
+    so_far->owner =
+        ws_reals_select((ws_hashes)(strength > so_far->strongest), owner, so_far->owner);
+    so_far->strongest = ws_reals_max(strength, so_far->strongest);
 }
 
-/* A seat contends only for points in the cells around its own, whatever else is in the vector. */
-WS_INLINE standing hold_contest(const ws_seat_grid *grid, const place *points)
+/* A seat counts only for points in the cells around its own, whatever else is in the vector. */
+WS_INLINE ranking find_strongest(const ws_seat_grid *grid, const warped_points *points)
 {
     double left = INFINITY, right = -INFINITY, top = INFINITY, bottom = -INFINITY;
     for (int32_t i = 0; i < WS_REALS; i++) {
@@ -50,7 +52,7 @@ WS_INLINE standing hold_contest(const ws_seat_grid *grid, const place *points)
         top = ws_min(top, points->row[i]);
         bottom = ws_max(bottom, points->row[i]);
     }
-    standing so_far = {ws_reals_of(WS_FRONTIER), ws_reals_of(-1), ws_reals_of(0)};
+    ranking so_far = {ws_reals_of(WS_FRONTIER), ws_reals_of(-1), ws_reals_of(0)};
     for (int32_t row = (int32_t)top - 1; row <= (int32_t)bottom + 1; row++) {
         /* Factions' odd rows stand half a cell to the right. */
         int32_t odd = !grid->blocs && row & 1;
@@ -63,33 +65,34 @@ WS_INLINE standing hold_contest(const ws_seat_grid *grid, const place *points)
             ws_hashes near = row_near & (ws_hashes)((points->column >= (double)(column - 1)) &
                                                     (points->column <= (double)(column + 1 + odd)));
             ws_reals strength = ws_seat_strength(seat, points->at, points->warp);
-            contend(&so_far, ws_reals_select(near, strength, ws_reals_of(-1)),
-                    ws_reals_of(seat->owner.x));
+            consider_seat(&so_far, ws_reals_select(near, strength, ws_reals_of(-1)),
+                          ws_reals_of(seat->owner.x));
         }
     }
     return so_far;
 }
 
-void WS_KERNEL(ws_contest_row)(const ws_seat_grid *grid, ws_vec2 first, double step_ly,
-                               int32_t count, int32_t *owners, float *leads)
+void WS_KERNEL(ws_ownership_row)(const ws_seat_grid *grid, ws_vec2 first, double step_ly,
+                                 int32_t count, int32_t *owners, float *leads)
 {
     ws_reals ramp;
     for (int32_t i = 0; i < WS_REALS; i++)
         ramp[i] = i;
     for (int32_t start = 0; start < count; start += BATCH * WS_REALS) {
-        place places[BATCH];
+        warped_points batch[BATCH];
         int32_t vectors = ws_mini((count - start + WS_REALS - 1) / WS_REALS, BATCH);
         for (int32_t i = 0; i < vectors; i++) {
             ws_reals index =
                 ws_reals_min(ramp + (double)(start + i * WS_REALS), ws_reals_of(count - 1));
             ws_real_points at = {first.x + index * step_ly, ws_reals_of(first.y)};
-            places[i] = grid->blocs ? warp_points(grid, at, true) : warp_points(grid, at, false);
+            batch[i] = grid->blocs ? warp_points(grid, at, true) : warp_points(grid, at, false);
         }
         for (int32_t i = 0; i < vectors; i++) {
-            standing end = hold_contest(grid, &places[i]);
-            ws_reals owner =
-                ws_reals_select((ws_hashes)(end.most > 0.0), end.owner, ws_reals_of(WS_FRONTIER));
-            ws_reals lead = ws_reals_max(end.most - end.rival, end.rival - end.most);
+            ranking end = find_strongest(grid, &batch[i]);
+            ws_reals owner = ws_reals_select((ws_hashes)(end.strongest > 0.0), end.owner,
+                                             ws_reals_of(WS_FRONTIER));
+            ws_reals lead =
+                ws_reals_max(end.strongest - end.runner_up, end.runner_up - end.strongest);
             for (int32_t lane = 0; lane < WS_REALS; lane++) {
                 *owners++ = (int32_t)owner[lane];
                 *leads++ = (float)lead[lane];

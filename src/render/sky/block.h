@@ -1,9 +1,9 @@
 /*
- * A sky is painted block by block, in floats. Each pixel depends only on where it is, never on
- * the block around it, so tiles, views and the faces of a skybox all join.
+ * A sky is drawn block by block, in floats. Each pixel depends only on where it is, never on the
+ * block around it, so tiles, views and the faces of a skybox all join.
  */
-#ifndef WS_RENDER_SKY_CANVAS_H
-#define WS_RENDER_SKY_CANVAS_H
+#ifndef WS_RENDER_SKY_BLOCK_H
+#define WS_RENDER_SKY_BLOCK_H
 
 #include <worldseed/sky.h>
 
@@ -16,17 +16,17 @@ enum {
     WS_SKYBOX_RADIUS_PX = 640 /* A layer's pixels to a radian. */
 };
 
-/* What is being painted: part of a layer's plane, or a face of the skybox. */
+/* What is drawn on: part of a layer's plane, or a face of the skybox. */
 typedef struct ws_sky_surface {
     double zoom; /* Its pixels to one of a layer's. */
-    bool round;
-    ws_vec3 corner, right, down; /* If round: pixel x, y looks along corner + x right + y down. */
+    bool is_cube_face;
+    ws_vec3 corner, right, down; /* Pixel x, y of a face looks along corner + x right + y down. */
 } ws_sky_surface;
 
 /* A little longer than a block, or all planes would compete for the same sets of the cache. */
 typedef float ws_block_plane[WS_BLOCK_PIXELS + 80];
 
-/* Display values, already multiplied by alpha. */
+/* Display values, with premultiplied alpha. */
 typedef struct ws_sky_block {
     ws_block_plane r, g, b, a;
     int64_t x, y; /* On the surface. */
@@ -34,27 +34,30 @@ typedef struct ws_sky_block {
 } ws_sky_block;
 
 /* Where a star or landmark falls on a surface. */
-typedef struct ws_stamp {
+typedef struct ws_sky_sprite {
     int64_t x, y;                     /* A pixel near its middle. */
     int32_t left, top, right, bottom; /* Its bounds, from that pixel; the last two are excluded. */
-    /* With p = (dx, dy, 1) from that pixel, its own coordinates are u.p / w.p and v.p / w.p. */
+    /*
+     * A homography: with p = (dx, dy, 1) from that pixel, sprite coordinates are u.p / w.p and v.p
+     * / w.p.
+     */
     float u[3], v[3], w[3];
     float reach; /* Its radius in those coordinates. */
     float pixel; /* The side of a pixel in those coordinates. */
-} ws_stamp;
+} ws_sky_sprite;
 
 /* Its coordinates are in radii of its core. */
-typedef struct ws_star_stamp {
-    ws_stamp at;
+typedef struct ws_sky_star_sprite {
+    ws_sky_sprite at;
     ws_rgb tint;
     float brightness;
     bool glows, spikes;
-} ws_star_stamp;
+} ws_sky_star_sprite;
 
 /* Its coordinates run from -1 to 1, along and across its own long axis. */
-typedef struct ws_sky_landmark_stamp {
-    ws_stamp at;
+typedef struct ws_sky_landmark_sprite {
+    ws_sky_sprite at;
     ws_sky_landmark landmark;
-} ws_sky_landmark_stamp;
+} ws_sky_landmark_sprite;
 
 #endif

@@ -1,4 +1,4 @@
-#include "render/sky/stamps.h"
+#include "render/sky/sprites.h"
 
 #include <worldseed/seed.h>
 
@@ -6,11 +6,11 @@
 
 /* For each layer of stars: how far one is drawn, in radii and at most in pixels. */
 static const struct {
-    double radii, most_px;
+    double radii, max_px;
 } reaches[] = {{2, 2}, {2, 3}, {4.5, 9}, {12, 66}};
 
-/* The least radius that the surface's pixels can show without flicker. */
-static const double LEAST_RADIUS = 0.72;
+/* The least radius that pixels can show without flicker. */
+static const double MIN_RADIUS_PX = 0.72;
 
 /* A disc to be placed, whose own x axis runs along heading. */
 typedef struct disc {
@@ -27,7 +27,7 @@ static void set_row(float row[3], double x, double y, double constant)
     row[2] = (float)constant;
 }
 
-static void place_flat(const disc *shape, double zoom, ws_stamp *out)
+static void place_flat(const disc *shape, double zoom, ws_sky_sprite *out)
 {
     ws_vec2 centre = {shape->centre.x * zoom - 0.5, shape->centre.y * zoom - 0.5};
     out->x = ws_floor(centre.x);
@@ -60,16 +60,19 @@ static void set_axis(float row[3], const ws_sky_surface *face, ws_vec3 anchor, w
             ws_vec3_dot(anchor, axis));
 }
 
-/* The disc lies square to its direction, so every face sees the same thing. */
-static void place_round(const disc *shape, const ws_sky_surface *face, ws_stamp *out)
+/*
+ * The disc is a billboard that faces the centre of the cube, so every face sees the same thing.
+ */
+static void place_on_cube_face(const disc *shape, const ws_sky_surface *face, ws_sky_sprite *out)
 {
     ws_vec3 normal = ws_vec3_unit(ws_vec3_cross(face->right, face->down)),
             towards = shape->direction;
     double unit = shape->unit_px / WS_SKYBOX_RADIUS_PX, reach = unit * shape->reach;
     /* Skips what is beyond the face's corners, 55 degrees out, or partly behind its plane. */
     double facing = ws_vec3_dot(towards, normal) * (ws_vec3_dot(face->corner, normal) > 0 ? 1 : -1);
-    *out = (ws_stamp){.x = -1, .y = -1};
-    if (facing < 0.57 - 0.82 * reach || facing < 1.5 * reach)
+    *out = (ws_sky_sprite){.x = -1, .y = -1};
+    const double corner_cosine = 0.57, corner_sine = 0.82;
+    if (facing < corner_cosine - corner_sine * reach || facing < 1.5 * reach)
         return;
     ws_vec3 east = ws_vec3_unit((ws_vec3){towards.z, 0, -towards.x});
     ws_vec3 south = ws_vec3_cross(east, towards);
@@ -85,12 +88,12 @@ static void place_round(const disc *shape, const ws_sky_surface *face, ws_stamp 
         high = (ws_vec2){ws_max(high.x, corner.x), ws_max(high.y, corner.y)};
     }
     int32_t x = (int32_t)centre.x, y = (int32_t)centre.y;
-    *out = (ws_stamp){x,
-                      y,
-                      (int32_t)ws_floor(low.x) + 1 - x,
-                      (int32_t)ws_floor(low.y) + 1 - y,
-                      (int32_t)ws_floor(high.x) + 1 - x,
-                      (int32_t)ws_floor(high.y) + 1 - y};
+    *out = (ws_sky_sprite){.x = x,
+                           .y = y,
+                           .left = (int32_t)ws_floor(low.x) + 1 - x,
+                           .top = (int32_t)ws_floor(low.y) + 1 - y,
+                           .right = (int32_t)ws_floor(high.x) + 1 - x,
+                           .bottom = (int32_t)ws_floor(high.y) + 1 - y};
     ws_vec3 anchor = ws_vec3_add(
         face->corner, ws_vec3_add(ws_vec3_scale(face->right, x), ws_vec3_scale(face->down, y)));
     set_axis(out->u, face, anchor, ws_vec3_scale(u, 1 / unit));
@@ -98,10 +101,10 @@ static void place_round(const disc *shape, const ws_sky_surface *face, ws_stamp 
     set_axis(out->w, face, anchor, towards);
 }
 
-static void place(const disc *shape, const ws_sky_surface *surface, ws_stamp *out)
+static void place(const disc *shape, const ws_sky_surface *surface, ws_sky_sprite *out)
 {
-    if (surface->round)
-        place_round(shape, surface, out);
+    if (surface->is_cube_face)
+        place_on_cube_face(shape, surface, out);
     else
         place_flat(shape, surface->zoom, out);
     out->reach = (float)shape->reach;
@@ -112,80 +115,83 @@ static void place(const disc *shape, const ws_sky_surface *surface, ws_stamp *ou
 static const ws_sky_area SPHERE_AREA = {0, 0, (int32_t)(WS_TAU *WS_SKYBOX_RADIUS_PX),
                                         2 * WS_SKYBOX_RADIUS_PX};
 
-static ws_vec3 wrap_round(const ws_sky_star *star)
+static ws_vec3 wrap_onto_sphere(const ws_sky_star *star)
 {
     double height = (star->y + 0.01) / WS_SKYBOX_RADIUS_PX - 1, ring = sqrt(1 - height * height);
     double angle = star->x / WS_SKYBOX_RADIUS_PX;
     return (ws_vec3){ring * ws_cos(angle), height, ring * ws_sin(angle)};
 }
 
-static ws_status stamp_stars(ws_arena *arena, const ws_sky *sky, ws_sky_layer layer,
-                             const ws_sky_surface *surface, ws_sky_area area, ws_stamps *out)
+static ws_status make_star_sprites(ws_arena *arena, const ws_sky *sky, ws_sky_layer layer,
+                                   const ws_sky_surface *surface, ws_sky_area area,
+                                   ws_sky_sprites *out)
 {
-    double least_px = LEAST_RADIUS / surface->zoom, radii = reaches[layer].radii;
+    double min_px = MIN_RADIUS_PX / surface->zoom, radii = reaches[layer].radii;
     ws_sky_area source = SPHERE_AREA;
-    if (!surface->round)
-        source = ws_sky_area_under(area, surface->zoom,
-                                   ws_max(reaches[layer].most_px, radii * least_px));
+    if (!surface->is_cube_face)
+        source =
+            ws_sky_area_under(area, surface->zoom, ws_max(reaches[layer].max_px, radii * min_px));
     ws_sky_star *stars;
     int32_t count;
     ws_status status = ws_sky_stars(arena, sky, layer, source, &stars, &count);
     if (status != WS_OK)
         return status;
-    out->stars = WS_NEW(arena, ws_star_stamp, count);
+    out->stars = WS_NEW(arena, ws_sky_star_sprite, count);
     if (!out->stars)
         return WS_ERR_MEMORY;
     for (const ws_sky_star *star = stars; star < stars + count; star++) {
-        disc shape = {{(double)source.x + star->x, (double)source.y + star->y},
-                      surface->round ? wrap_round(star) : (ws_vec3){0},
-                      {1, 0},
-                      ws_max(star->radius_px, least_px),
-                      radii};
+        disc shape = {.centre = {(double)source.x + star->x, (double)source.y + star->y},
+                      .direction = surface->is_cube_face ? wrap_onto_sphere(star) : (ws_vec3){0},
+                      .heading = {1, 0},
+                      .unit_px = ws_max(star->radius_px, min_px),
+                      .reach = radii};
         /* A star that had to be widened is dimmed to match. */
         double share = star->radius_px / shape.unit_px;
-        ws_star_stamp *stamp = &out->stars[out->count];
-        *stamp = (ws_star_stamp){.tint = ws_rgb_from_hex(star->colour),
+        ws_sky_star_sprite *sprite = &out->stars[out->count];
+        *sprite =
+            (ws_sky_star_sprite){.tint = ws_rgb_from_hex(star->colour),
                                  .brightness = (float)(star->brightness * share * sqrt(share)),
                                  .glows = layer >= WS_SKY_MIDDLE_STARS,
                                  .spikes = star->spikes};
-        place(&shape, surface, &stamp->at);
-        out->count += ws_stamp_touches(&stamp->at, area);
+        place(&shape, surface, &sprite->at);
+        out->count += ws_sky_sprite_touches(&sprite->at, area);
     }
     return WS_OK;
 }
 
 static void add_landmark(const ws_sky_landmark *landmark, ws_vec3 direction,
-                         const ws_sky_surface *surface, ws_sky_area area, ws_stamps *out)
+                         const ws_sky_surface *surface, ws_sky_area area, ws_sky_sprites *out)
 {
     /* Rings and discs look best near level; a cluster's spikes must match the other stars'. */
-    double lean = 2 * ws_seed_unit(ws_seed_child(landmark->seed, "lean")) - 1;
-    lean *= landmark->kind == WS_SKY_OPEN_CLUSTER   ? 0
+    double roll = 2 * ws_seed_unit(ws_seed_child(landmark->seed, "lean")) - 1;
+    roll *= landmark->kind == WS_SKY_OPEN_CLUSTER   ? 0
             : landmark->kind == WS_SKY_RINGED_GIANT ? 0.65
             : landmark->kind == WS_SKY_BLACK_HOLE   ? 0.5
                                                     : WS_PI;
-    disc shape = {{landmark->x, landmark->y},
-                  direction,
-                  {ws_cos(lean), ws_sin(lean)},
-                  landmark->radius_px,
-                  1};
-    ws_sky_landmark_stamp *stamp = &out->landmarks[out->count];
-    stamp->landmark = *landmark;
-    place(&shape, surface, &stamp->at);
-    out->count += ws_stamp_touches(&stamp->at, area);
+    disc shape = {.centre = {landmark->x, landmark->y},
+                  .direction = direction,
+                  .heading = ws_vec2_heading(roll),
+                  .unit_px = landmark->radius_px,
+                  .reach = 1};
+    ws_sky_landmark_sprite *sprite = &out->landmarks[out->count];
+    sprite->landmark = *landmark;
+    place(&shape, surface, &sprite->at);
+    out->count += ws_sky_sprite_touches(&sprite->at, area);
 }
 
-static ws_status stamp_landmarks(ws_arena *arena, const ws_sky *sky, const ws_sky_surface *surface,
-                                 ws_sky_area area, ws_stamps *out)
+static ws_status make_landmark_sprites(ws_arena *arena, const ws_sky *sky,
+                                       const ws_sky_surface *surface, ws_sky_area area,
+                                       ws_sky_sprites *out)
 {
     ws_sky_landmark *found = NULL;
     int32_t count = WS_SKY_FACES;
-    if (!surface->round) {
+    if (!surface->is_cube_face) {
         ws_status status =
             ws_sky_landmarks(arena, sky, ws_sky_area_under(area, surface->zoom, 1), &found, &count);
         if (status != WS_OK)
             return status;
     }
-    out->landmarks = WS_NEW(arena, ws_sky_landmark_stamp, count);
+    out->landmarks = WS_NEW(arena, ws_sky_landmark_sprite, count);
     if (!out->landmarks)
         return WS_ERR_MEMORY;
     for (int32_t i = 0; i < count; i++) {
@@ -196,10 +202,10 @@ static ws_status stamp_landmarks(ws_arena *arena, const ws_sky *sky, const ws_sk
     return WS_OK;
 }
 
-ws_status ws_stamps_make(ws_arena *arena, const ws_sky *sky, ws_sky_layer layer,
-                         const ws_sky_surface *surface, ws_sky_area area, ws_stamps *out)
+ws_status ws_sky_sprites_make(ws_arena *arena, const ws_sky *sky, ws_sky_layer layer,
+                              const ws_sky_surface *surface, ws_sky_area area, ws_sky_sprites *out)
 {
-    *out = (ws_stamps){0};
-    return layer == WS_SKY_LANDMARKS ? stamp_landmarks(arena, sky, surface, area, out)
-                                     : stamp_stars(arena, sky, layer, surface, area, out);
+    *out = (ws_sky_sprites){0};
+    return layer == WS_SKY_LANDMARKS ? make_landmark_sprites(arena, sky, surface, area, out)
+                                     : make_star_sprites(arena, sky, layer, surface, area, out);
 }

@@ -2,19 +2,19 @@
 #include <stdlib.h>
 
 #include "core/font.h"
-#include "render/galaxy/sparks.h"
+#include "render/galaxy/star_sprites.h"
 #include "render/travel/layers.h"
 
 enum {
     PADDING = 3,
-    MOST_LABELS = 2000
+    MAX_LABELS = 2000
 };
 
 static const ws_rgba TEXT = {222, 230, 245, 255}, OUTLINE = {2, 4, 12, 130};
 
 static int by_prominence(const void *first, const void *second)
 {
-    const ws_spark *a = first, *b = second;
+    const ws_star_sprite *a = first, *b = second;
     if (a->prominence != b->prominence)
         return a->prominence > b->prominence ? -1 : 1;
     if (a->key.x != b->key.x)
@@ -24,22 +24,22 @@ static int by_prominence(const void *first, const void *second)
     return a->key.slot - b->key.slot;
 }
 
-static ws_pixel_box star_box(const ws_spark *spark)
+static ws_pixel_box star_box(const ws_star_sprite *sprite)
 {
-    int32_t radius = (int32_t)(spark->core + spark->reach / 8);
-    return (ws_pixel_box){spark->x - radius, spark->y - radius, spark->x + radius + 1,
-                          spark->y + radius + 1};
+    int32_t radius = (int32_t)(sprite->core + sprite->reach / 8);
+    return (ws_pixel_box){sprite->x - radius, sprite->y - radius, sprite->x + radius + 1,
+                          sprite->y + radius + 1};
 }
 
 /* Tries to the right of the star, to its left, below and above, and gives up if all are taken. */
-static void place(ws_chart *chart, const ws_spark *spark, const char *name)
+static void place(ws_chart *chart, const ws_star_sprite *sprite, const char *name)
 {
     int32_t ratio = chart->view->pixel_ratio, padding = PADDING * ratio;
     int32_t width = ws_font_measure(&ws_font_6x13, name) * ratio + 2 * padding;
     int32_t height = (ws_font_6x13.height + 2) * ratio;
-    int32_t x = ws_clampi(spark->x - width / 2, 0, chart->raster->width - width);
-    int32_t y = ws_clampi(spark->y - height / 2, 0, chart->raster->height - height);
-    ws_pixel_box star = star_box(spark);
+    int32_t x = ws_clampi(sprite->x - width / 2, 0, chart->raster->width - width);
+    int32_t y = ws_clampi(sprite->y - height / 2, 0, chart->raster->height - height);
+    ws_pixel_box star = star_box(sprite);
     const int32_t corners[][2] = {
         {star.right, y}, {star.left - width, y}, {x, star.bottom}, {x, star.top - height}};
     for (int32_t i = 0; i < WS_COUNT(corners); i++) {
@@ -54,42 +54,43 @@ static void place(ws_chart *chart, const ws_spark *spark, const char *name)
 }
 
 /* Drops the stars that only shine into the picture from outside. */
-static void keep_inside(ws_sparks *sparks, const ws_raster *raster)
+static void keep_inside(ws_star_sprites *sprites, const ws_raster *raster)
 {
     int32_t kept = 0;
-    for (int32_t i = 0; i < sparks->count; i++) {
-        ws_spark spark = sparks->items[i];
-        if (spark.x >= 0 && spark.x < raster->width && spark.y >= 0 && spark.y < raster->height)
-            sparks->items[kept++] = spark;
+    for (int32_t i = 0; i < sprites->count; i++) {
+        ws_star_sprite sprite = sprites->items[i];
+        if (sprite.x >= 0 && sprite.x < raster->width && sprite.y >= 0 && sprite.y < raster->height)
+            sprites->items[kept++] = sprite;
     }
-    sparks->count = kept;
+    sprites->count = kept;
 }
 
 ws_status ws_chart_star_names(ws_arena *arena, ws_chart *chart)
 {
     /* From afar, a few landmarks; in a sector, as many as can be read. */
-    ws_patch whole = ws_patch_of_view(chart->view);
-    double nearness = ws_smoothstep(9, WS_GALAXY_SECTOR_ZOOM, ws_patch_zoom(&whole));
+    ws_galaxy_rect whole = ws_galaxy_rect_of_view(chart->view);
+    double nearness = ws_smoothstep(9, WS_GALAXY_SECTOR_ZOOM, ws_galaxy_rect_zoom(&whole));
     double tiles = (double)whole.width * whole.height /
                    (WS_TILE_SIZE * WS_TILE_SIZE * whole.pixel_ratio * whole.pixel_ratio);
     double names_per_tile = ws_lerp(5, 18, nearness), min_prominence = ws_lerp(100, 4, nearness);
-    ws_sparks sparks;
-    if (ws_sparks_find(arena, chart->galaxy, &whole, (float)min_prominence, &sparks) != WS_OK)
+    ws_star_sprites sprites;
+    if (ws_star_sprites_find(arena, chart->galaxy, &whole, (float)min_prominence, &sprites) !=
+        WS_OK)
         return WS_ERR_MEMORY;
-    keep_inside(&sparks, chart->raster);
-    if (sparks.count > 1)
-        qsort(sparks.items, (size_t)sparks.count, sizeof *sparks.items, by_prominence);
+    keep_inside(&sprites, chart->raster);
+    if (sprites.count > 1)
+        qsort(sprites.items, (size_t)sprites.count, sizeof *sprites.items, by_prominence);
 
-    int32_t count = ws_mini(sparks.count, (int32_t)ws_min(1 + tiles * names_per_tile, MOST_LABELS));
+    int32_t count = ws_mini(sprites.count, (int32_t)ws_min(1 + tiles * names_per_tile, MAX_LABELS));
     for (int32_t i = 0; i < count; i++) {
-        ws_pixel_box box = star_box(&sparks.items[i]);
+        ws_pixel_box box = star_box(&sprites.items[i]);
         ws_labels_reserve(&chart->labels, box.left, box.top, box.right - box.left,
                           box.bottom - box.top);
     }
     for (int32_t i = 0; i < count; i++) {
         ws_star star;
-        if (ws_star_find(chart->galaxy, sparks.items[i].key, &star) == WS_OK)
-            place(chart, &sparks.items[i], star.name);
+        if (ws_star_find(chart->galaxy, sprites.items[i].key, &star) == WS_OK)
+            place(chart, &sprites.items[i], star.name);
     }
     return WS_OK;
 }

@@ -1,9 +1,9 @@
-/* Colour arithmetic by the vector, and the walk over a stamp's pixels. */
-#ifndef WS_RENDER_SKY_BRUSH_SIMD_H
-#define WS_RENDER_SKY_BRUSH_SIMD_H
+/* Helpers for the sky's pixel shaders, and the loop that runs one over a sprite. */
+#ifndef WS_RENDER_SKY_SHADING_SIMD_H
+#define WS_RENDER_SKY_SHADING_SIMD_H
 
 #include "core/colour.simd.h"
-#include "render/sky/paint.simd.h"
+#include "render/sky/kernels.simd.h"
 
 WS_INLINE vf positive(vf v)
 {
@@ -21,17 +21,17 @@ WS_INLINE vf decay(vf v)
     return vf_exp2(vf_max(-v, vf_splat(-24)));
 }
 
-/* Any amount of light as a display value below 1. Bright colours burn out to white, as on film. */
-WS_INLINE vf expose(vf light)
+/* Maps any amount of light to a display value below 1. Bright colours tend to white. */
+WS_INLINE vf tone_map(vf light)
 {
     vf rising = light * (1.0F + 0.6F * light);
     return rising / (1.0F + rising);
 }
 
-/* Light with nothing solid in it: as clear as its colour allows. */
+/* Emitted light, with the least alpha that can hold its colour. */
 WS_INLINE vrgba glow(vrgb light)
 {
-    vrgb colour = {expose(light.r), expose(light.g), expose(light.b)};
+    vrgb colour = {tone_map(light.r), tone_map(light.g), tone_map(light.b)};
     return (vrgba){colour, vf_max(colour.r, vf_max(colour.g, colour.b))};
 }
 
@@ -55,14 +55,15 @@ WS_INLINE void block_store(ws_sky_block *block, int32_t at, vrgba value)
     vf_store(block->a + at, value.alpha);
 }
 
-/* The paint at a stamp's own coordinates. */
+/* A pixel shader: the colour at a sprite's own coordinates. */
 typedef vrgba shader(const void *subject, vf u, vf v);
 
-WS_INLINE void brush(const ws_stamp *stamp, shader *shade, const void *subject, ws_sky_block *block)
+WS_INLINE void rasterise_sprite(const ws_sky_sprite *sprite, shader *shade, const void *subject,
+                                ws_sky_block *block)
 {
-    int32_t x = (int32_t)(stamp->x - block->x), y = (int32_t)(stamp->y - block->y);
-    int32_t left = ws_maxi(x + stamp->left, 0), right = ws_mini(x + stamp->right, WS_BLOCK_WIDTH);
-    int32_t top = ws_maxi(y + stamp->top, 0), bottom = ws_mini(y + stamp->bottom, block->rows);
+    int32_t x = (int32_t)(sprite->x - block->x), y = (int32_t)(sprite->y - block->y);
+    int32_t left = ws_maxi(x + sprite->left, 0), right = ws_mini(x + sprite->right, WS_BLOCK_WIDTH);
+    int32_t top = ws_maxi(y + sprite->top, 0), bottom = ws_mini(y + sprite->bottom, block->rows);
     for (int32_t column = left / WS_LANES * WS_LANES; column < right; column += WS_LANES) {
         vi columns = vi_ramp() + column;
         /* Lanes beyond the bounds stay as they are, whatever the width of a vector. */
@@ -70,11 +71,12 @@ WS_INLINE void brush(const ws_stamp *stamp, shader *shade, const void *subject, 
         vf dx = vf_from_int(columns - x) * inside;
         for (int32_t row = top; row < bottom; row++) {
             float dy = (float)(row - y);
-            vf scale = 1.0F / (dx * stamp->w[0] + (dy * stamp->w[1] + stamp->w[2]));
-            vf u = (dx * stamp->u[0] + (dy * stamp->u[1] + stamp->u[2])) * scale;
-            vf v = (dx * stamp->v[0] + (dy * stamp->v[1] + stamp->v[2])) * scale;
+            vf scale = 1.0F / (dx * sprite->w[0] + (dy * sprite->w[1] + sprite->w[2]));
+            vf u = (dx * sprite->u[0] + (dy * sprite->u[1] + sprite->u[2])) * scale;
+            vf v = (dx * sprite->v[0] + (dy * sprite->v[1] + sprite->v[2])) * scale;
             int32_t at = row * WS_BLOCK_WIDTH + column;
-            vf shown = vf_select(u * u + v * v < stamp->reach * stamp->reach, inside, vf_splat(0));
+            vf shown =
+                vf_select(u * u + v * v < sprite->reach * sprite->reach, inside, vf_splat(0));
             block_store(
                 block, at,
                 vrgba_over(vrgba_scale(shade(subject, u, v), shown), block_load(block, at)));
@@ -82,7 +84,7 @@ WS_INLINE void brush(const ws_stamp *stamp, shader *shade, const void *subject, 
     }
 }
 
-/* Four rays along the axes, 1 at their root. Coordinates are in radii of the star's core. */
+/* Diffraction spikes: four rays along the axes. Coordinates are in radii of the star's core. */
 WS_INLINE vf spike_light(vf u, vf v, float pixel)
 {
     float width = ws_maxf(0.13F, 0.6F * pixel);

@@ -1,4 +1,4 @@
-#include "render/sky/brush.simd.h"
+#include "render/sky/shading.simd.h"
 
 static inline vi level(vf value, vf rounding)
 {
@@ -6,8 +6,8 @@ static inline vi level(vf value, vf rounding)
 }
 
 /*
- * Faint gradients would band, so each column rounds at its own threshold. A pattern that does not
- * change down the picture costs PNG's Up filter nothing.
+ * Ordered dithering, since faint gradients would band. The pattern is the same on every row, so it
+ * costs PNG's Up filter nothing.
  */
 static void write_opaque(const ws_sky_block *block, int32_t row, int32_t columns, uint8_t *out)
 {
@@ -20,29 +20,19 @@ static void write_opaque(const ws_sky_block *block, int32_t row, int32_t columns
     }
 }
 
-static void write_clear(const ws_sky_block *block, int32_t row, int32_t columns, uint8_t *out)
+static void write_translucent(const ws_sky_block *block, int32_t row, int32_t columns, uint8_t *out)
 {
-    const vf half = vf_splat(0.5F);
     for (int32_t column = 0; column < columns; column += WS_LANES) {
         vrgba pixel = block_load(block, row * WS_BLOCK_WIDTH + column);
-        vi alpha = level(pixel.alpha, half);
+        vu alpha = vu_byte(pixel.alpha);
         vrgb straight = vrgb_scale(pixel.colour, 1.0F / vf_max(pixel.alpha, vf_splat(1e-3F)));
-        vu bytes = (vu)(level(straight.r, half) | level(straight.g, half) << 8 |
-                        level(straight.b, half) << 16) |
-                   (vu)alpha << 24;
-        bytes &= (vu)(alpha > 0);
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-        bytes = bytes << 24 | (bytes & 0xFF00) << 8 | (bytes >> 8 & 0xFF00) | bytes >> 24;
-#endif
-        if (columns - column >= WS_LANES)
-            memcpy(out + 4 * column, &bytes, sizeof bytes);
-        else
-            memcpy(out + 4 * column, &bytes, 4 * (size_t)(columns - column));
+        vu packed = (vrgb_to_pixels(straight) & 0xFFFFFFU) | alpha << 24;
+        vu_store_rgba((ws_rgba *)out + column, packed & (vu)(alpha > 0), columns - column);
     }
 }
 
-void WS_KERNEL(ws_sky_paint_bytes)(const ws_sky_block *block, int32_t columns, ws_raster *raster,
-                                   int32_t x, int32_t y)
+void WS_KERNEL(ws_sky_quantise)(const ws_sky_block *block, int32_t columns, ws_raster *raster,
+                                int32_t x, int32_t y)
 {
     size_t size = (size_t)ws_pixel_size(raster->format);
     for (int32_t row = 0; row < block->rows; row++) {
@@ -51,6 +41,6 @@ void WS_KERNEL(ws_sky_paint_bytes)(const ws_sky_block *block, int32_t columns, w
         if (raster->format == WS_PIXEL_RGB8)
             write_opaque(block, row, columns, out);
         else
-            write_clear(block, row, columns, out);
+            write_translucent(block, row, columns, out);
     }
 }

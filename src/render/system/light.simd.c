@@ -1,6 +1,6 @@
-#include "render/system/shine.h"
+#include "render/system/light.simd.h"
 
-#include "core/simd.h"
+#include "render/blend.simd.h"
 
 static const float HALO_RADII = 7, SOFT_PX = 1.5F;
 
@@ -21,8 +21,8 @@ static inline vf right_of(double place, int32_t x)
 }
 
 /* Dithered, since such dark gradients would show bands; alike on each row, to pack well. */
-void WS_KERNEL(ws_shine_haze)(ws_raster *raster, int32_t y, ws_shine_row above, ws_shine_row below,
-                              float down)
+void WS_KERNEL(ws_diagram_fill_haze)(ws_raster *raster, int32_t y, ws_haze_row above,
+                                     ws_haze_row below, float down)
 {
     vi ramp = vi_ramp();
     vf dither = vf_from_int((ramp & 1) * 4 + (ramp & 2) + 1) * 0.125F, t = vf_splat(down);
@@ -50,12 +50,12 @@ static inline vf sun_light(vf dx, float dy, float radius_px)
 }
 
 /* Screens light over a channel, so that the brightest parts burn towards white. */
-static inline vi expose(vf level, vf light)
+static inline vi screen(vf level, vf light)
 {
     return vi_from_float(255.5F - (255.0F - level) / (1.0F + light * (1.0F + 0.5F * light)));
 }
 
-void WS_KERNEL(ws_shine_sun)(ws_raster *raster, ws_vec2 at, float radius_px, ws_rgb hue)
+void WS_KERNEL(ws_diagram_fill_sun)(ws_raster *raster, ws_vec2 at, float radius_px, ws_rgb hue)
 {
     double reach = radius_px * HALO_RADII + 1;
     int32_t right = ws_mini((int32_t)(at.x + reach), raster->width);
@@ -66,20 +66,15 @@ void WS_KERNEL(ws_shine_sun)(ws_raster *raster, ws_vec2 at, float radius_px, ws_
                                  (float)(y + 0.5 - at.y) / radius_px, radius_px);
             uint8_t *pixels = pixel_at(raster, x, y);
             vi under = vi_load_rgb(pixels, right - x);
-            vi_store_rgb(pixels, expose(channel(under, 0), light * hue.r),
-                         expose(channel(under, 1), light * hue.g),
-                         expose(channel(under, 2), light * hue.b), right - x);
+            vi_store_rgb(pixels, screen(channel(under, 0), light * hue.r),
+                         screen(channel(under, 1), light * hue.g),
+                         screen(channel(under, 2), light * hue.b), right - x);
         }
 }
 
-static inline vi tint(vf level, float towards, vf cover)
+void WS_KERNEL(ws_diagram_fill_band)(ws_raster *raster, const ws_orbit_band *band)
 {
-    return vi_from_float(vf_lerp(level, vf_splat(towards * 255), cover) + 0.5F);
-}
-
-void WS_KERNEL(ws_shine_band)(ws_raster *raster, const ws_shine_zone *band)
-{
-    const ws_shine_zone zone = *band;
+    const ws_orbit_band zone = *band;
     float half_px = (zone.outer_px - zone.inner_px) / 2;
     double across = zone.outer_px + 1, down = zone.outer_px * zone.tilt + 1;
     int32_t right = ws_mini((int32_t)(zone.centre.x + across), raster->width);
@@ -95,11 +90,8 @@ void WS_KERNEL(ws_shine_band)(ws_raster *raster, const ws_shine_zone *band)
             edge *= edge;
             vf cover = vf_lerp(vf_splat(zone.opacity), vf_splat(zone.rim_opacity), edge * edge) *
                        vf_clamp((half_px - off_middle) * (1 / SOFT_PX), 0, 1);
-            uint8_t *pixels = pixel_at(raster, x, y);
-            vi under = vi_load_rgb(pixels, right - x);
-            vi_store_rgb(pixels, tint(channel(under, 0), zone.colour.r, cover),
-                         tint(channel(under, 1), zone.colour.g, cover),
-                         tint(channel(under, 2), zone.colour.b, cover), right - x);
+            blend_pixels(raster, x, y, right - x, vu_splat(ws_rgba_packed(zone.colour)),
+                         blend_alpha(cover, 255));
         }
     }
 }
