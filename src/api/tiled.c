@@ -1,3 +1,7 @@
+/*
+ * Field tables for Tiled's JSON map format. They include members that the editor would do without,
+ * such as `tiledversion` and `draworder`, because Tileson and pytiled_parser require them.
+ */
 #include "api/tiled.h"
 
 typedef struct property {
@@ -40,7 +44,7 @@ static const ws_field object_fields[] = {
 static const ws_record object_record = {"TiledObject", WS_FIELDS(object_fields)};
 
 typedef struct layer {
-    const char *name, *type;
+    const char *name, *type, *draw_order;
     int32_t id, origin, opacity, width, height, cell_count, object_count;
     bool visible;
     const uint32_t *cells;
@@ -64,14 +68,45 @@ static const ws_field layer_fields[] = {
     {WS_FIELD(layer, height), .when = has_cells, .description = "In tiles."},
     {WS_LIST_AS("data", layer, cells, cell_count), .optional = true,
      .description = "Tile ids, row by row; 0 is empty, and the top three bits are flips."},
+    {WS_FIELD_AS("draworder", layer, draw_order), .optional = true,
+     .description = "Of an object group: always `topdown`."},
     {WS_LIST(layer, objects, object_count), .record = &object_record, .optional = true,
      .description = "Of an object group."},
 };
 static const ws_record layer_record = {"TiledLayer", WS_FIELDS(layer_fields)};
 
+typedef struct flag {
+    const char *name, *type;
+    bool value;
+} flag;
+
+/* In the order of their bits. */
+static const flag flags[] = {{"collides", "bool", true}, {"water", "bool", true}};
+
+static const ws_field flag_fields[] = {
+    {WS_FIELD(flag, name), .description = "`collides` if it blocks the way, or `water`."},
+    {WS_FIELD(flag, type), .description = "Always `bool`."},
+    {WS_FIELD(flag, value), .description = "Always true."},
+};
+static const ws_record flag_record = {"TiledFlag", WS_FIELDS(flag_fields)};
+
+typedef struct tile {
+    int32_t id, property_count;
+    flag properties[WS_COUNT(flags)];
+} tile;
+
+static const ws_field tile_fields[] = {
+    {WS_FIELD(tile, id), .description = "Its place in the tileset: one less than in a layer."},
+    {WS_ARRAY(tile, properties, property_count), .record = &flag_record,
+     .description = "What it is."},
+};
+static const ws_record tile_record = {"TiledTile", WS_FIELDS(tile_fields)};
+
 typedef struct tileset {
     const char *name, *image;
     int32_t first_id, columns, count, tile_px, width_px, height_px, gap_px;
+    tile *tiles;
+    int32_t flagged_count;
 } tileset;
 
 static const ws_field tileset_fields[] = {
@@ -86,12 +121,14 @@ static const ws_field tileset_fields[] = {
     {WS_FIELD(tileset, columns), .description = "Tiles across the picture."},
     {WS_FIELD_AS("margin", tileset, gap_px), .description = "Always 0."},
     {WS_FIELD_AS("spacing", tileset, gap_px), .description = "Always 0."},
+    {WS_LIST(tileset, tiles, flagged_count), .record = &tile_record,
+     .description = "The tiles that have properties."},
 };
 static const ws_record tileset_record = {"TiledTileset", WS_FIELDS(tileset_fields)};
 
 typedef struct document {
     ws_tiled_map map;
-    const char *type, *version, *orientation, *order;
+    const char *type, *version, *editor_version, *orientation, *order;
     bool infinite;
     int32_t next_layer_id, next_object_id;
     tileset tilesets[1];
@@ -101,6 +138,8 @@ typedef struct document {
 static const ws_field document_fields[] = {
     {WS_FIELD(document, type), .description = "Always `map`."},
     {WS_FIELD(document, version), .description = "Of Tiled's JSON format."},
+    {WS_FIELD_AS("tiledversion", document, editor_version),
+     .description = "The release of Tiled whose format this is."},
     {WS_FIELD(document, orientation), .description = "Always `orthogonal`."},
     {WS_FIELD_AS("renderorder", document, order), .description = "Always `right-down`."},
     {WS_FIELD(document, infinite), .description = "Always false."},
@@ -120,7 +159,10 @@ const ws_record ws_tiled_record = {"TiledMap", WS_FIELDS(document_fields)};
 
 static void fill_object(const ws_tiled_object *given, int32_t id, object *out)
 {
-    *out = (object){*given, id, .visible = true, .point = given->width == 0 && given->height == 0};
+    *out = (object){.given = *given,
+                    .id = id,
+                    .visible = true,
+                    .point = given->width == 0 && given->height == 0};
     for (int32_t i = 0; i < given->property_count; i++)
         out->properties[i] =
             (property){given->properties[i].name, "string", given->properties[i].value};
@@ -129,9 +171,10 @@ static void fill_object(const ws_tiled_object *given, int32_t id, object *out)
 static ws_status add_layer(ws_arena *arena, const ws_tiled_layer *given, document *root, layer *out)
 {
     const ws_tiled_map *map = &root->map;
-    *out = (layer){given->name,
-                   given->cells ? "tilelayer" : "objectgroup",
-                   root->next_layer_id++,
+    *out = (layer){.name = given->name,
+                   .type = given->cells ? "tilelayer" : "objectgroup",
+                   .draw_order = given->cells ? NULL : "topdown",
+                   .id = root->next_layer_id++,
                    .opacity = 1,
                    .width = map->width,
                    .height = map->height,
@@ -149,17 +192,48 @@ static ws_status add_layer(ws_arena *arena, const ws_tiled_layer *given, documen
     return WS_OK;
 }
 
+static bool fill_tileset(ws_arena *arena, const ws_tiled_map *map, tileset *out)
+{
+    int32_t count = map->tileset_columns * map->tileset_rows;
+    *out = (tileset){.name = map->tileset_name,
+                     .image = map->tileset_image,
+                     .first_id = 1,
+                     .columns = map->tileset_columns,
+                     .count = count,
+                     .tile_px = map->tile_px,
+                     .width_px = map->tileset_columns * map->tile_px,
+                     .height_px = map->tileset_rows * map->tile_px,
+                     .tiles = WS_NEW(arena, tile, count)};
+    if (!out->tiles)
+        return false;
+    for (int32_t id = 0; map->tile_flags && id < count; id++) {
+        tile each = {.id = id};
+        for (int32_t bit = 0; bit < WS_COUNT(flags); bit++)
+            if (map->tile_flags[id] >> bit & 1)
+                each.properties[each.property_count++] = flags[bit];
+        if (each.property_count > 0)
+            out->tiles[out->flagged_count++] = each;
+    }
+    return true;
+}
+
 ws_status ws_tiled_output(ws_arena *arena, const ws_tiled_map *map, ws_output *out)
 {
     document *root = WS_NEW(arena, document, 1);
     layer *layers = WS_NEW(arena, layer, map->layer_count);
-    if (!root || !layers)
+    tileset tiles;
+    if (!root || !layers || !fill_tileset(arena, map, &tiles))
         return WS_ERR_MEMORY;
-    int32_t columns = map->tileset_columns, rows = map->tileset_rows, px = map->tile_px;
-    tileset tiles = {map->tileset_name, map->tileset_image, 1, columns, columns * rows, px,
-                     columns * px,      rows * px,          0};
-    *root =
-        (document){*map, "map", "1.8", "orthogonal", "right-down", false, 1, 1, {tiles}, layers};
+    *root = (document){.map = *map,
+                       .type = "map",
+                       .version = "1.8",
+                       .editor_version = "1.8.2",
+                       .orientation = "orthogonal",
+                       .order = "right-down",
+                       .next_layer_id = 1,
+                       .next_object_id = 1,
+                       .tilesets = {tiles},
+                       .layers = layers};
     ws_status status = WS_OK;
     for (int32_t i = 0; i < map->layer_count && status == WS_OK; i++)
         status = add_layer(arena, &map->layers[i], root, &layers[i]);

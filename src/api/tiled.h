@@ -29,6 +29,12 @@ typedef struct ws_tiled_layer {
     bool hidden;
 } ws_tiled_layer;
 
+/* What a tile of the tileset is. Each flag becomes a boolean property of the tile. */
+enum {
+    WS_TILED_COLLIDES = 1 << 0, /* `collides`: it cannot be walked through, on any layer. */
+    WS_TILED_WATER = 1 << 1     /* `water`: a higher layer may bridge it. */
+};
+
 /* An orthogonal map of square tiles, with one tileset. */
 typedef struct ws_tiled_map {
     int32_t width, height, tile_px;
@@ -38,12 +44,14 @@ typedef struct ws_tiled_map {
     int32_t tileset_columns, tileset_rows;
     const ws_tiled_layer *layers; /* From the bottom up. */
     int32_t layer_count;
+    const uint8_t *tile_flags; /* One for each tile of the tileset, row by row; or NULL. */
 } ws_tiled_map;
 
 /* For the view: {WS_FORMAT_TMJ, make, .record = &ws_tiled_record}. */
 extern const ws_record ws_tiled_record;
 
-/* Sets out->root to the map's document. What the map points to must be in the arena, or static. */
+/* Sets out->root to the map's document. But for tile_flags, what the map points to must be in the
+ * arena, or static. */
 ws_status ws_tiled_output(ws_arena *arena, const ws_tiled_map *map, ws_output *out);
 
 #endif

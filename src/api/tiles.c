@@ -11,9 +11,9 @@ ws_status ws_tile_check(ws_call *call, const ws_tile *tile)
 }
 
 typedef struct tilejson {
-    const char *tilejson, *name, *scheme;
+    const char *tilejson, *name, *scheme, *encoding;
     const char *tiles[1];
-    int32_t minzoom, maxzoom;
+    int32_t minzoom, maxzoom, tile_size;
     double bounds[4];
 } tilejson;
 
@@ -25,10 +25,15 @@ static const ws_field tilejson_fields[] = {
     {WS_FIELD(tilejson, minzoom), .description = "The widest zoom."},
     {WS_FIELD(tilejson, maxzoom), .description = "The closest zoom."},
     {WS_VECTOR(tilejson, bounds), .decimals = 7, .description = "West, south, east and north."},
+    {WS_FIELD_AS("tileSize", tilejson, tile_size),
+     .description = "A tile's side in CSS pixels. MapLibre assumes 512 without it."},
+    {WS_FIELD(tilejson, encoding), .optional = true,
+     .description = "`terrarium` if the tiles hold heights, for MapLibre's terrain."},
 };
 const ws_record ws_tilejson_record = {"TileJSON", WS_FIELDS(tilejson_fields)};
 
-ws_status ws_tilejson_make(ws_call *call, const char *name, int32_t max_zoom, const void **facts)
+ws_status ws_tilejson_make_encoded(ws_call *call, const char *name, int32_t max_zoom,
+                                   const char *encoding, const void **facts)
 {
     ws_buffer url = ws_buffer_make(call->arena);
     ws_buffer_text(&url, ws_call_origin(call));
@@ -41,8 +46,19 @@ ws_status ws_tilejson_make(ws_call *call, const char *name, int32_t max_zoom, co
     tilejson *doc = WS_NEW(call->arena, tilejson, 1);
     if (!doc || !ws_buffer_string(&url))
         return WS_ERR_MEMORY;
-    *doc = (tilejson){
-        "3.0.0", name, "xyz", {url.data}, 0, max_zoom, {-180, -edge_latitude, 180, edge_latitude}};
+    *doc = (tilejson){.tilejson = "3.0.0",
+                      .name = name,
+                      .scheme = "xyz",
+                      .encoding = encoding,
+                      .tiles = {url.data},
+                      .maxzoom = max_zoom,
+                      .tile_size = WS_TILE_SIZE,
+                      .bounds = {-180, -edge_latitude, 180, edge_latitude}};
     *facts = doc;
     return WS_OK;
+}
+
+ws_status ws_tilejson_make(ws_call *call, const char *name, int32_t max_zoom, const void **facts)
+{
+    return ws_tilejson_make_encoded(call, name, max_zoom, NULL, facts);
 }

@@ -6,8 +6,7 @@
 
 #include "api/call.h"
 
-/* Three rows and the pixel ratio, for a ws_tile: static const ws_param p[] = {WS_TILE_PARAMS(16)};
- */
+/* The parameter rows of a ws_tile: static const ws_param rows[] = {WS_TILE_PARAMS(16)}; */
 // clang-format off
 #define WS_TILE_PARAMS(max_zoom) \
     {WS_PARAM(ws_tile, z, INT), .max = (max_zoom), .description = "Zoom level."}, \
@@ -28,5 +27,9 @@ extern const ws_record ws_tilejson_record;
  * same query.
  */
 ws_status ws_tilejson_make(ws_call *call, const char *name, int32_t max_zoom, const void **facts);
+
+/* The same for tiles whose colours encode heights, such as "terrarium". encoding may be NULL. */
+ws_status ws_tilejson_make_encoded(ws_call *call, const char *name, int32_t max_zoom,
+                                   const char *encoding, const void **facts);
 
 #endif

@@ -4,6 +4,7 @@
 #include "api/pack.h"
 #include "api/tiled.h"
 #include "core/maths.h"
+#include "render/interior/sprites.h"
 
 enum {
     TILED_PX = 16,
@@ -193,6 +194,24 @@ static int32_t list_objects(const plan *from, ws_tiled_object *out)
     return count;
 }
 
+/* Props and walls block the way. Doors do not: the game opens and locks them. */
+static const uint8_t *tile_flags(ws_arena *arena)
+{
+    ws_sheet sheet = ws_sheet_pack();
+    int32_t half = sheet.rows * WS_SHEET_COLUMNS;
+    uint8_t *flags = WS_ZEROED(arena, uint8_t, 2 * half);
+    for (int32_t sprite = 0; flags && sprite <= WS_SPRITE_WINDOW; sprite++) {
+        ws_area place = sheet.places[sprite];
+        if (sprite >= WS_PROP_KIND_COUNT && sprite < WS_SPRITE_WALL)
+            continue;
+        for (int32_t y = place.y; y < place.y + place.height; y++)
+            for (int32_t x = place.x; x < place.x + place.width; x++)
+                flags[y * WS_SHEET_COLUMNS + x] = flags[half + y * WS_SHEET_COLUMNS + x] =
+                    WS_TILED_COLLIDES;
+    }
+    return flags;
+}
+
 static ws_status make_tiled(ws_call *call, void *args, const void *facts, ws_output *out)
 {
     (void)args;
@@ -211,10 +230,18 @@ static ws_status make_tiled(ws_call *call, void *args, const void *facts, ws_out
         layers[i] = (ws_tiled_layer){ws_interior_layer_names[i], tiles.cells[i]};
     layers[WS_INTERIOR_LAYERS] =
         (ws_tiled_layer){"objects", NULL, objects, list_objects(from, objects), .hidden = true};
-    ws_tiled_map map = {
-        from->is.width, from->is.height,       TILED_PX,           0x070A14, "interior",
-        image.data,     tiles.tileset_columns, tiles.tileset_rows, layers,   WS_COUNT(layers)};
-    return ws_tiled_output(call->arena, &map, out);
+    ws_tiled_map map = {.width = from->is.width,
+                        .height = from->is.height,
+                        .tile_px = TILED_PX,
+                        .background = 0x070A14,
+                        .tileset_name = "interior",
+                        .tileset_image = image.data,
+                        .tileset_columns = tiles.tileset_columns,
+                        .tileset_rows = tiles.tileset_rows,
+                        .layers = layers,
+                        .layer_count = WS_COUNT(layers),
+                        .tile_flags = tile_flags(call->arena)};
+    return map.tile_flags ? ws_tiled_output(call->arena, &map, out) : WS_ERR_MEMORY;
 }
 
 static ws_cost plan_cost(const void *arguments, ws_format format)

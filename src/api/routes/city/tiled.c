@@ -3,6 +3,7 @@
 #include "api/links.h"
 #include "api/routes/city/routes.h"
 #include "gen/city/shapes.h"
+#include "render/city/tileset.h"
 
 static void fill_building(const void *owner, ws_link *link)
 {
@@ -58,15 +59,22 @@ ws_status ws_city_tiled(ws_call *call, const ws_city *city, int32_t side, ws_out
     layers[WS_CITY_CELL_LAYERS] =
         (ws_tiled_layer){"doors", NULL, (const void *)objects.data,
                          (int32_t)(objects.size / sizeof(ws_tiled_object)), .hidden = true};
-    ws_tiled_map map = {side,
-                        side,
-                        WS_CITY_CELL_PX,
-                        0x86B05C,
-                        "city",
-                        "tiled/tileset.png",
-                        WS_CITY_TILESET_COLUMNS,
-                        WS_CITY_TILESET_ROWS,
-                        layers,
-                        WS_CITY_CELL_LAYERS + 1};
+    uint8_t flags[WS_CITY_TILESET_ROWS * WS_CITY_TILESET_COLUMNS];
+    for (int32_t i = 0; i < WS_COUNT(flags); i++) {
+        int32_t row = i / WS_CITY_TILESET_COLUMNS;
+        bool solid = row == WS_ROW_TREES || row == WS_ROW_WALL || row >= WS_ROW_ROOFS;
+        flags[i] = solid ? WS_TILED_COLLIDES : row == WS_ROW_WATER ? WS_TILED_WATER : 0;
+    }
+    ws_tiled_map map = {.width = side,
+                        .height = side,
+                        .tile_px = WS_CITY_CELL_PX,
+                        .background = 0x86B05C,
+                        .tileset_name = "city",
+                        .tileset_image = "tiled/tileset.png",
+                        .tileset_columns = WS_CITY_TILESET_COLUMNS,
+                        .tileset_rows = WS_CITY_TILESET_ROWS,
+                        .layers = layers,
+                        .layer_count = WS_CITY_CELL_LAYERS + 1,
+                        .tile_flags = flags};
     return ws_tiled_output(arena, &map, out);
 }

@@ -143,8 +143,9 @@ static ws_status generate_planet(ws_call *call, void *args, const void **facts)
 
 static ws_status generate_tilejson(ws_call *call, void *args, const void **facts)
 {
-    (void)args;
-    return ws_tilejson_make(call, "Planet", WS_PLANET_MAX_ZOOM, facts);
+    bool heights = ((const planet_args *)args)->layer == WS_PLANET_TERRARIUM;
+    return ws_tilejson_make_encoded(call, "Planet", WS_PLANET_MAX_ZOOM,
+                                    heights ? "terrarium" : NULL, facts);
 }
 
 static ws_planet_layer layer_of(const ws_call *call, const planet_args *args)

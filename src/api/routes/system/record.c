@@ -106,4 +106,4 @@ static const ws_field system_fields[] = {
      .description = "Where people live, the first is the port that keeps the market."},
     {WS_LINKS(links_record)},
 };
-const ws_record ws_system_record = {"System", WS_FIELDS(system_fields)};
+const ws_record ws_system_record = {"StarSystem", WS_FIELDS(system_fields)};
