@@ -57,6 +57,35 @@ test('the TileJSON tells of the exported tiles alone', () => {
   assert.deepEqual(list(`${folder}/galaxy/42/tiles`).sort(), ['/0/0/0@2x.png', '/1/1/0@2x.png']);
 });
 
+test('the TileJSON grows with each export into the folder, in either order', () => {
+  const region = '/galaxy/42 --bbox 1024,0,1024,0 --parts tiles --min-zoom 10';
+  const overview = '/galaxy/42 --bbox -2048,-2048,2047,2047 --parts tiles --max-zoom 1';
+  const after = (folder, line) => {
+    assert.equal(run(folder, line).status, 0);
+    const { minzoom, maxzoom, bounds } = JSON.parse(readFileSync(`${folder}/galaxy/42/tiles.json`));
+    return [minzoom, maxzoom, bounds[0], bounds[2]];
+  };
+  const [first, second] = [scratch(), scratch()];
+  assert.deepEqual(after(first, region), [10, 12, 90, 90 + 360 / 4096]);
+  assert.deepEqual(after(first, overview), [0, 12, -180, 180]);
+  assert.deepEqual(after(second, overview), [0, 1, -180, 180]);
+  assert.deepEqual(after(second, region), [0, 12, -180, 180]);
+});
+
+test("an older release's folder is refused and left as it is, and so is an older revision", () => {
+  const folder = scratch();
+  const region = '--bbox 0,0,0,0 --parts sectors';
+  run(folder, `/galaxy/42 ${region}`);
+  const stamp = `${folder}/worldseed-export.txt`;
+  writeFileSync(stamp, readFileSync(stamp, 'utf8').replace(/revision \d+/g, 'revision 1').replace(/^pack .*/m, 'pack 0'));
+  const before = contents(folder);
+  const { status, stderr } = run(folder, '/galaxy/42 --bbox 0,0,1,1');
+  assert.equal(status, 4);
+  assert.match(stderr, /another release, with '\w+ revision 1'.* Export to a new folder/);
+  assert.deepEqual(contents(folder), before);
+  assert.equal(run(scratch(), `/galaxy/42?revision=1 ${region}`).status, 4);
+});
+
 test('after SIGKILL every file is whole, and the same command writes only the rest', async () => {
   const line = '/galaxy/42 --bbox 348,-292,351,-289';
   const [whole, broken] = [scratch(), scratch()];
@@ -73,7 +102,8 @@ test('after SIGKILL every file is whole, and the same command writes only the re
   for (const [path, bytes] of left) assert.deepEqual(bytes, wanted.get(path), path);
 
   const before = statSync(`${broken}/galaxy/42.json`).ino;
-  assert.match(run(broken, line).stdout, new RegExp(`wrote ${wanted.size - left.size} files`));
+  const answers = [...wanted.keys()].filter((path) => !left.has(path) && !path.endsWith('/tiles.json'));
+  assert.match(run(broken, line).stdout, new RegExp(`wrote ${answers.length} files`));
   assert.deepEqual(contents(broken), wanted);
   assert.equal(statSync(`${broken}/galaxy/42.json`).ino, before);
 });
@@ -90,10 +120,6 @@ test('a folder takes more of its own world, and nothing of another', () => {
     assert.match(result.stderr, /holds an export with '.+', but this one has '.+'/);
   }
   assert.deepEqual(contents(folder), before);
-
-  const stamp = `${folder}/worldseed-export.txt`;
-  writeFileSync(stamp, readFileSync(stamp, 'utf8').replace(/system revision \d+/, 'system revision 0'));
-  assert.match(run(folder, `/galaxy/42 ${region}`).stderr, /with 'system revision 0'/);
 
   const unknown = scratch();
   mkdirSync(`${unknown}/galaxy`);

@@ -77,6 +77,7 @@ static ws_status open_galaxy(ws_export *job, ws_call *call, const char *target)
         ws_problem_add(&call->problem, " Leave tiles out, with --parts sectors,systems.");
         return status;
     }
+    job->pinned = call->common.revision;
     status = ws_galaxy_open(call, call->args, &job->galaxy);
     return status == WS_OK ? ws_linker_start(&job->base, call) : status;
 }
@@ -89,8 +90,7 @@ static ws_status write_all(ws_export *job, int32_t threads, ws_problem *problem)
     if (status == WS_OK)
         status = ws_export_claim(&arena, job->output, stamp.data, problem);
     if (status == WS_OK)
-        status = ws_export_manifests(job, &arena, problem);
-    ws_arena_free(&arena);
+        status = ws_export_manifest(job, &arena, problem);
 
     const ws_work works[] = {
         {"sectors", ws_export_sector_count(job), threads, job->quiet, ws_export_sector, NULL, job},
@@ -98,6 +98,9 @@ static ws_status write_all(ws_export *job, int32_t threads, ws_problem *problem)
     };
     for (int32_t i = 0; i < WS_COUNT(works) && status == WS_OK; i++)
         status = ws_work_run(&works[i], problem);
+    if (status == WS_OK && job->parts & WS_EXPORT_TILES)
+        status = ws_export_tilejson(job, &arena, problem);
+    ws_arena_free(&arena);
     return status;
 }
 

@@ -1,5 +1,4 @@
 /* Which files an export holds, and making each through dispatch. */
-#include <jansson.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -8,7 +7,6 @@
 
 #include "cli/export/export.h"
 #include "cli/export/folder.h"
-#include "host/file.h"
 
 /* A path under the galaxy, and a parameter that its URL has if value is not NULL. */
 typedef struct file {
@@ -41,12 +39,11 @@ static file system_file(ws_star_key key, const char *suffix)
 static file tile_file(const ws_export *job, int32_t z, int32_t x, int32_t y)
 {
     file f = {.name = "layers", .value = job->layers};
-    (void)snprintf(f.path, sizeof f.path, "/tiles/%d/%d/%d%s.png", z, x, y,
-                   job->pixel_ratio == 2 ? "@2x" : "");
+    (void)snprintf(f.path, sizeof f.path, "/tiles/%d/%d/%d%s", z, x, y, ws_export_tile_suffix(job));
     return f;
 }
 
-static const char *path_of(const ws_export *job, ws_arena *arena, const char *path)
+const char *ws_export_path(const ws_export *job, ws_arena *arena, const char *path)
 {
     ws_buffer whole = ws_buffer_make(arena);
     ws_buffer_printf(&whole, "%s%s%s", job->output, job->base.path, path);
@@ -79,7 +76,7 @@ static ws_status ask(const ws_export *job, const file *f, ws_call *call, ws_buff
 static ws_status write_file(ws_export *job, const file *f, ws_arena *arena, ws_problem *problem)
 {
     ws_arena_reset(arena);
-    const char *path = path_of(job, arena, f->path);
+    const char *path = ws_export_path(job, arena, f->path);
     if (!path)
         return WS_ERR_MEMORY;
     if (access(path, F_OK) == 0) {
@@ -114,43 +111,19 @@ ws_status ws_export_stamp(const ws_export *job, ws_buffer *stamp, ws_problem *pr
         ws_status status = ask(job, &samples[i], &call, NULL, problem);
         if (status != WS_OK)
             return status;
+        if (job->pinned != WS_AUTO && job->pinned < call.generator->revision)
+            return ws_fail(problem, WS_ERR_REVISION,
+                           "'revision' is %d, but an export holds only the current revision, and "
+                           "the %s generator is at %d.",
+                           job->pinned, call.generator->name, call.generator->revision);
         ws_buffer_printf(stamp, "%s revision %d\n", call.generator->name, call.generator->revision);
     }
     return ws_buffer_string(stamp) ? WS_OK : WS_ERR_MEMORY;
 }
 
-/* The server's TileJSON would claim tiles that are not here, and a query that no file has. */
-static ws_status write_tilejson(const ws_export *job, ws_arena *arena, ws_problem *problem)
+ws_status ws_export_manifest(ws_export *job, ws_arena *arena, ws_problem *problem)
 {
-    const int32_t *box = job->box;
-    ws_vec2 low =
-        ws_galaxy_project(NULL, (ws_vec2){box[0] * WS_SECTOR_LY, (box[3] + 1) * WS_SECTOR_LY});
-    ws_vec2 high =
-        ws_galaxy_project(NULL, (ws_vec2){(box[2] + 1) * WS_SECTOR_LY, box[1] * WS_SECTOR_LY});
-    const char *origin = job->host->public_url ? job->host->public_url : "";
-    json_t *root =
-        json_pack("{ss ss ss s[s+++] si si s[ffff]}", "tilejson", "3.0.0", "name", "Galaxy",
-                  "scheme", "xyz", "tiles", origin, job->base.path, "/tiles/{z}/{x}/{y}",
-                  job->pixel_ratio == 2 ? "@2x.png" : ".png", "minzoom", job->min_zoom, "maxzoom",
-                  job->max_zoom, "bounds", low.x, low.y, high.x, high.y);
-    char *text = json_dumps(root, JSON_COMPACT | JSON_REAL_PRECISION(12));
-    const char *path = path_of(job, arena, "/tiles.json");
-    ws_status status = WS_ERR_MEMORY;
-    if (text && path) {
-        unlink(path);
-        status = ws_export_create(arena, path, text, strlen(text), problem);
-    }
-    free(text);
-    json_decref(root);
-    return status;
-}
-
-ws_status ws_export_manifests(ws_export *job, ws_arena *arena, ws_problem *problem)
-{
-    ws_status status = write_file(job, &(file){".json"}, arena, problem);
-    if (status == WS_OK && job->parts & WS_EXPORT_TILES)
-        status = write_tilejson(job, arena, problem);
-    return status;
+    return write_file(job, &(file){.path = ".json"}, arena, problem);
 }
 
 static int64_t side(const int32_t box[4], int32_t axis)

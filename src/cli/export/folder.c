@@ -55,11 +55,30 @@ ws_status ws_export_create(ws_arena *arena, const char *path, const void *bytes,
     return status;
 }
 
+/* The start of the first line of text that other lacks and that holds word; NULL for none. */
+static const char *missing_line(const char *text, const char *other, const char *word)
+{
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
+        size_t size = (size_t)(end + 1 - text);
+        if (memmem(text, size, word, strlen(word)) && !memmem(other, strlen(other), text, size))
+            return text;
+    }
+    return NULL;
+}
+
 static ws_status compare_stamps(const char *folder, const char *found, const char *wanted,
                                 ws_problem *problem)
 {
     if (strcmp(found, wanted) == 0)
         return WS_OK;
+    /* Revisions are tested first, since a new release also changes the built-in pack's digest. */
+    const char *old = missing_line(found, wanted, " revision ");
+    if (old)
+        return ws_fail(
+            problem, WS_ERR_REVISION,
+            "%.200s was exported by another release, with '%.*s'. It is unchanged and still works, "
+            "but cannot be added to. Export to a new folder, or finish it with that release.",
+            folder, (int)strcspn(old, "\n"), old);
     size_t line = 0;
     for (size_t i = 0; found[i] == wanted[i]; i++)
         if (found[i] == '\n')
