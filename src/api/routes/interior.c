@@ -197,7 +197,7 @@ static int32_t list_objects(const plan *from, ws_tiled_object *out)
 /* Props and walls block the way. Doors do not: the game opens and locks them. */
 static const uint8_t *tile_flags(ws_arena *arena)
 {
-    ws_sheet sheet = ws_sheet_pack();
+    ws_sprite_atlas sheet = ws_sprite_atlas_pack();
     int32_t half = sheet.rows * WS_SHEET_COLUMNS;
     uint8_t *flags = WS_ZEROED(arena, uint8_t, 2 * half);
     for (int32_t sprite = 0; flags && sprite <= WS_SPRITE_WINDOW; sprite++) {

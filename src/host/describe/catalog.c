@@ -1,3 +1,4 @@
+/* The index and /catalog, which list the routes more simply than OpenAPI does, for the explorer. */
 #include "host/describe/describe.h"
 
 #include "api/call.h"

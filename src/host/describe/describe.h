@@ -19,4 +19,11 @@ json_t *ws_describe_record(const ws_record *record, json_t *components);
 /* JSON Schema for the FeatureCollection of the rows that paths name. */
 json_t *ws_describe_features(const ws_record *record, const char *paths, json_t *components);
 
+/* {"$ref": ...} to a name in a section of the OpenAPI document's components. */
+json_t *ws_describe_reference(const char *section, const char *name);
+
+/* Moves every inline `enum` of the schemas and paths into schemas, once for each list of options.
+ */
+void ws_describe_name_enums(json_t *schemas, json_t *paths);
+
 #endif

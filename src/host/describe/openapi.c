@@ -1,3 +1,4 @@
+/* The OpenAPI 3.1 document: one path for each format of each route. */
 #include "host/describe/describe.h"
 
 #include "api/call.h"
@@ -18,6 +19,11 @@ typedef struct writer {
     json_t *paths, *schemas;
 } writer;
 
+static bool is_list(const ws_param *param)
+{
+    return param->type == WS_PARAM_FLAGS || param->type == WS_PARAM_INTS;
+}
+
 static json_t *describe_parameter(const ws_param *param, bool in_path)
 {
     json_t *schema = ws_describe_param(param);
@@ -26,25 +32,44 @@ static json_t *describe_parameter(const ws_param *param, bool in_path)
     json_t *entry = json_pack("{ss ss sb ss so}", "name", param->name, "in",
                               in_path ? "path" : "query", "required", in_path || param->required,
                               "description", param->description, "schema", schema);
-    if (param->type == WS_PARAM_FLAGS || param->type == WS_PARAM_INTS)
+    if (is_list(param))
         json_object_set_new(entry, "explode", json_false());
     return entry;
 }
 
-static json_t *reference(const char *section, const char *name)
+/* NSwag cannot read status ranges such as 4XX, so the errors are 400 and the default. */
+static json_t *describe_responses(json_t *success)
 {
-    return json_pack("{ss+++}", "$ref", "#/components/", section, "/", name);
+    return json_pack("{so so so}", "200", success, "400",
+                     ws_describe_reference("responses", "Problem"), "default",
+                     ws_describe_reference("responses", "Problem"));
+}
+
+static json_t *describe_binary(const char *media_type)
+{
+    return json_pack("{ss ss ss}", "type", "string", "format", "binary", "contentMediaType",
+                     media_type);
 }
 
 static json_t *describe_parameters(const ws_route *route)
 {
     json_t *list = json_array();
     ws_route_param params[WS_MAX_PARAMS];
-    for (int32_t i = 0, count = ws_route_params(route, params); i < count; i++)
-        json_array_append_new(
-            list, describe_parameter(params[i].param, ws_route_in_path(route, params[i].param)));
+    int32_t count = ws_route_params(route, params), list_count = 0;
+    for (int32_t i = 0; i < count; i++)
+        list_count += is_list(params[i].param);
+    for (int32_t i = 0; i < count; i++) {
+        const ws_param *param = params[i].param;
+        json_t *entry = describe_parameter(param, ws_route_in_path(route, param));
+        /* NSwag 14 declares a variable twice if a required list is beside another list. */
+        if (param->required && is_list(param) && list_count > 1)
+            json_object_update_new(entry, json_pack("{sb ss+}", "required", false, "description",
+                                                    "Required. ", param->description));
+        json_array_append_new(list, entry);
+    }
     for (int32_t i = 0; i < ws_common_schema.count; i++)
-        json_array_append_new(list, reference("parameters", ws_common_schema.params[i].name));
+        json_array_append_new(list,
+                              ws_describe_reference("parameters", ws_common_schema.params[i].name));
     return list;
 }
 
@@ -53,8 +78,7 @@ static json_t *describe_body(writer *w, const ws_route *route, const ws_view *vi
     const ws_record *record = ws_view_record(route, view);
     const char *rows = view->rows ? view->rows : "";
     if (!ws_formats[view->format].is_text)
-        return json_pack("{ss ss}", "type", "string", "contentMediaType",
-                         ws_formats[view->format].media_type);
+        return describe_binary(ws_formats[view->format].media_type);
     if (view->format == WS_FORMAT_GEOJSON)
         return ws_describe_features(record, rows, w->schemas);
     if (view->format != WS_FORMAT_CSV)
@@ -88,15 +112,15 @@ static json_t *describe_operation(writer *w, const char *method, const ws_genera
                                   const ws_route *route, const ws_view *view)
 {
     const ws_format_info *format = &ws_formats[view->format];
-    json_t *success = json_pack("{ss s{so} s{s{so}}}", "description", route->summary, "headers",
-                                "World-Revision", reference("headers", "World-Revision"), "content",
-                                format->media_type, "schema", describe_body(w, route, view));
+    json_t *success =
+        json_pack("{ss s{so} s{s{so}}}", "description", route->summary, "headers", "World-Revision",
+                  ws_describe_reference("headers", "World-Revision"), "content", format->media_type,
+                  "schema", describe_body(w, route, view));
     const char *id = operation_id(w, method, route->path,
                                   view->format == WS_FORMAT_JSON ? "" : format->extension);
-    return json_pack("{ss s[s] ss ss* s{so so so}}", "operationId", id, "tags", generator->name,
-                     "summary", route->summary, "description", route->description, "responses",
-                     "200", success, "4XX", reference("responses", "Problem"), "5XX",
-                     reference("responses", "Problem"));
+    return json_pack("{ss s[s] ss ss* so}", "operationId", id, "tags", generator->name, "summary",
+                     route->summary, "description", route->description, "responses",
+                     describe_responses(success));
 }
 
 static void add_view(writer *w, const ws_generator *generator, const ws_route *route,
@@ -107,9 +131,9 @@ static void add_view(writer *w, const ws_generator *generator, const ws_route *r
     if (route->takes_picture) {
         json_t *post = describe_operation(w, "post", generator, route, view);
         json_object_set_new(post, "requestBody",
-                            json_pack("{sb ss s{s{}}}", "required", true, "description",
+                            json_pack("{sb ss s{s{so}}}", "required", true, "description",
                                       "A PNG, as it is. Any Content-Type is accepted.", "content",
-                                      "image/png"));
+                                      "image/png", "schema", describe_binary("image/png")));
         json_object_set_new(item, "post", post);
     }
     ws_buffer path = ws_buffer_make(&w->arena);
@@ -138,11 +162,10 @@ static void add_service_paths(writer *w)
         json_t *success =
             json_pack("{ss s{s{s{ss}}}}", "description", services[i].summary, "content",
                       services[i].media_type, "schema", "type", services[i].type);
-        json_object_set_new(
-            w->paths, services[i].path,
-            json_pack("{s{ss s[s] ss s{so so so}}}", "get", "operationId", services[i].id, "tags",
-                      "service", "summary", services[i].summary, "responses", "200", success, "4XX",
-                      reference("responses", "Problem"), "5XX", reference("responses", "Problem")));
+        json_object_set_new(w->paths, services[i].path,
+                            json_pack("{s{ss s[s] ss so}}", "get", "operationId", services[i].id,
+                                      "tags", "service", "summary", services[i].summary,
+                                      "responses", describe_responses(success)));
     }
 }
 
@@ -176,6 +199,7 @@ json_t *ws_describe_openapi(void)
                 add_view(&w, generator, &generator->routes[r], &generator->routes[r].views[v]);
     }
     ws_arena_free(&w.arena);
+    ws_describe_name_enums(w.schemas, w.paths);
     json_t *info =
         json_pack("{ss ss ss s{ss ss}}", "title", "worldseed", "version", WS_VERSION, "description",
                   OVERVIEW, "license", "name", "MIT", "identifier", "MIT");

@@ -1,3 +1,4 @@
+/* JSON Schema for parameters and records. */
 #include "host/describe/describe.h"
 
 #include "core/maths.h"
@@ -10,6 +11,11 @@ static json_t *number(double value)
 static json_t *typed(const char *type)
 {
     return json_pack("{ss}", "type", type);
+}
+
+json_t *ws_describe_reference(const char *section, const char *name)
+{
+    return json_pack("{ss+++}", "$ref", "#/components/", section, "/", name);
 }
 
 static json_t *list_of(json_t *items, int32_t fixed_count)
@@ -99,6 +105,9 @@ static json_t *describe_value(const ws_field *field, json_t *components)
     case WS_VALUE_TEXT:
     case WS_VALUE_CHARS:
         return typed("string");
+    case WS_VALUE_U32:
+    case WS_VALUE_I64:
+        return json_pack("{ss ss}", "type", "integer", "format", "int64");
     default:
         return typed("integer");
     }
@@ -139,11 +148,18 @@ static json_t *describe_object(const ws_record *record, json_t *components)
 static json_t *describe_fields(const ws_record *record, json_t *components)
 {
     if (record->tuple) {
-        json_t *items = json_array();
-        for (int32_t i = 0; i < record->count; i++)
-            json_array_append_new(items, describe_field(&record->fields[i], components));
-        return json_pack("{ss so si si}", "type", "array", "prefixItems", items, "minItems",
-                         record->count, "maxItems", record->count);
+        json_t *members = json_array();
+        bool same_type = true;
+        for (int32_t i = 0; i < record->count; i++) {
+            json_array_append_new(members, describe_field(&record->fields[i], components));
+            same_type &= json_equal(json_object_get(json_array_get(members, (size_t)i), "type"),
+                                    json_object_get(json_array_get(members, 0), "type"));
+        }
+        /* Generators that do not know prefixItems take the members' type from items. */
+        json_t *items = same_type ? describe_value(&record->fields[0], components) : json_object();
+        json_t *schema = list_of(items, record->count);
+        json_object_set_new(schema, "prefixItems", members);
+        return schema;
     }
     return describe_object(record, components);
 }
@@ -155,7 +171,7 @@ json_t *ws_describe_record(const ws_record *record, json_t *components)
         json_object_set_new(components, record->name, json_null());
         json_object_set_new(components, record->name, describe_fields(record, components));
     }
-    return json_pack("{ss+}", "$ref", "#/components/schemas/", record->name);
+    return ws_describe_reference("schemas", record->name);
 }
 
 json_t *ws_describe_features(const ws_record *record, const char *paths, json_t *components)
