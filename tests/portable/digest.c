@@ -44,6 +44,21 @@ static void ask_or_exit(const char *url, ws_buffer *body)
     exit(1);
 }
 
+/* Most stars are uninhabited, so a system's market or missions are those of the galaxy's start. */
+static void move_to_start(char *url, size_t size, int seed)
+{
+    char *system = strstr(url, "/system/"), *rest = system ? strchr(system + 8, '/') : NULL;
+    if (!rest)
+        return;
+    char start[64], tail[256];
+    ws_buffer body;
+    (void)snprintf(start, sizeof start, "/galaxy/%d/start", seed);
+    (void)snprintf(tail, sizeof tail, "%s", rest);
+    ask_or_exit(start, &body);
+    const char *id = strstr(ws_buffer_string(&body), "\"id\":\"") + strlen("\"id\":\"");
+    (void)snprintf(url, size, "/galaxy/%d/system/%.*s%s", seed, (int)strcspn(id, "\""), id, tail);
+}
+
 /* The start of an example's JSON for a few seeds, so that a changed world is a readable diff. */
 static void print_catalogue(const ws_route *route)
 {
@@ -55,6 +70,7 @@ static void print_catalogue(const ws_route *route)
         char url[1024];
         ws_buffer body;
         (void)snprintf(url, sizeof url, "%.*s/%d%s", (int)(slot - example), example, seed, rest);
+        move_to_start(url, sizeof url, seed);
         ask(url, &body);
         int width = body.size - 1 < CATALOGUE_WIDTH ? (int)body.size - 1 : CATALOGUE_WIDTH;
         while (((uint8_t)body.data[width] & 0xC0) == 0x80)
