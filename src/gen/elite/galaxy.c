@@ -1,4 +1,11 @@
-/* A system's name, place and statistics, which all come from three 16-bit words. */
+/*
+ * The classic Elite generator. Its whole state is three 16-bit words, which advance like a
+ * Fibonacci sequence, four steps for each system. A system's position, statistics, name and species
+ * are bit fields of the words at its step, and each galaxy starts from the previous one's words
+ * with every byte rotated. The masks and formulas are the game's, so none can be tuned.
+ *
+ * market.c has the prices, jumps.c the distances and routes, and describe.c the descriptions.
+ */
 #include <worldseed/elite.h>
 
 #include <string.h>
@@ -36,7 +43,7 @@ static words advance(words seed)
     return (words){seed.b, seed.c, (seed.a + seed.b + seed.c) & 0xFFFF};
 }
 
-/* Each byte turns by itself. */
+/* Rotates each of the two bytes left by one bit. */
 static uint32_t rotate_bytes(uint32_t word)
 {
     return (word << 1 & 0xFEFE) | (word >> 7 & 0x0101);
@@ -49,7 +56,7 @@ static char *append(char *end, const char *text)
     return end + size;
 }
 
-static void spell_name(words seed, char *name)
+static void make_name(words seed, char *name)
 {
     static const char syllables[32][3] = {"",   "le", "xe", "ge", "za", "ce", "bi", "so",
                                           "us", "es", "ar", "ma", "in", "di", "re", "a",
@@ -61,7 +68,7 @@ static void spell_name(words seed, char *name)
     name[0] = ws_ascii_upper(name[0]);
 }
 
-static void spell_species(words seed, char *species)
+static void make_species(words seed, char *species)
 {
     static const char sizes[8][8] = {"Large ", "Fierce ", "Small "};
     static const char colours[8][10] = {"Green ", "Red ",   "Yellow ",
@@ -99,8 +106,8 @@ static void make_system(words seed, ws_elite_system *system)
         .productivity_mcr = 8 * (10 - economy) * (government + 4) * population_tenths,
         .radius_km = 256 * (11 + (int32_t)(seed.c >> 8 & 15)) + x,
     };
-    spell_name(seed, system->name);
-    spell_species(seed, system->species);
+    make_name(seed, system->name);
+    make_species(seed, system->species);
 }
 
 ws_status ws_elite_generate(const ws_elite_params *params, ws_elite_galaxy *out)

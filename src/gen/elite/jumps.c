@@ -6,8 +6,8 @@
 
 enum {
     TENTHS_PER_UNIT = 4,
-    /* More than any route's jumps or tenths, so that the second measure only breaks ties. */
-    FIRST_MEASURE = 1 << 20
+    /* Weights the measure that is minimised so heavily that the other only breaks ties. */
+    PRIMARY_WEIGHT = 1 << 20
 };
 
 int32_t ws_elite_distance_tenths(const ws_elite_system *a, const ws_elite_system *b)
@@ -53,8 +53,8 @@ static ws_status search(ws_arena *arena, const ws_elite_galaxy *galaxy, const ws
                 ws_elite_distance_tenths(&galaxy->systems[here.item], &galaxy->systems[next]);
             if (tenths > trip->range_tenths || tenths == 0)
                 continue;
-            double cost = here.key + (trip->fewest_jumps ? FIRST_MEASURE + tenths
-                                                         : FIRST_MEASURE * tenths + 1);
+            double cost = here.key + (trip->fewest_jumps ? PRIMARY_WEIGHT + tenths
+                                                         : PRIMARY_WEIGHT * tenths + 1);
             if (cost < costs[next]) {
                 costs[next] = cost;
                 previous[next] = here.item;

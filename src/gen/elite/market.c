@@ -3,7 +3,10 @@
 
 typedef struct commodity {
     const char *name, *unit;
-    int32_t base_price, slope, base_quantity, mask;
+    int32_t base_price; /* In units of 0.4 credits. */
+    int32_t slope; /* Added to the price, and taken from the stock, for each step of economy. */
+    int32_t base_quantity;
+    int32_t mask; /* The bits of the random fluctuation that apply. */
 } commodity;
 
 static const commodity commodities[WS_ELITE_GOODS] = {
@@ -35,9 +38,10 @@ void ws_elite_market(const ws_elite_system *system, uint8_t fluctuation,
 {
     for (int32_t item = 0; item < WS_ELITE_GOODS; item++) {
         const commodity *good = &commodities[item];
-        int32_t wobble = fluctuation & good->mask, lean = system->economy * good->slope;
-        uint8_t price = (uint8_t)(good->base_price + wobble + lean);
-        uint8_t stock = (uint8_t)(good->base_quantity + wobble - lean);
+        int32_t variation = fluctuation & good->mask, economy_shift = system->economy * good->slope;
+        uint8_t price = (uint8_t)(good->base_price + variation + economy_shift);
+        uint8_t stock = (uint8_t)(good->base_quantity + variation - economy_shift);
+        /* The game reads the stock as a signed byte, and keeps six bits of it. */
         out[item] = (ws_elite_good){good->name, good->unit, 4 * price / 10.0,
                                     stock >= 128 || item == ALIEN_ITEMS ? 0 : stock % 64};
     }

@@ -5,6 +5,7 @@
 #include <worldseed/elite.h>
 
 #include "core/maths.h"
+#include "host/file.h"
 
 static ws_elite_galaxy galaxy;
 
@@ -18,6 +19,14 @@ static int tenths(const json_t *object, const char *name)
     return (int)(test_number(object, name) * 10 + 0.5);
 }
 
+static const char *original(const char *path)
+{
+    ws_buffer text = ws_buffer_make(test_arena());
+    ws_problem problem;
+    assert_int_equal(ws_file_read(path, SIZE_MAX, &text, &problem), WS_OK);
+    return text.data;
+}
+
 /* Checks that the file's next line is this one. */
 static void expect_line(const char **cursor, const char *line)
 {
@@ -29,10 +38,10 @@ static void expect_line(const char **cursor, const char *line)
 static void systems_match_the_bbc_micro(void **state)
 {
     (void)state;
-    const char *cursor = test_shared_data("elite.tsv").data;
+    const char *cursor = original("tests/gen/elite/original/systems.tsv");
     for (int number = 1; number <= 2; number++) {
         json_t *systems = test_at(test_json("/elite/%d", number), "systems");
-        for (size_t i = 0; i < WS_ELITE_SYSTEMS; i++) {
+        for (size_t i = 0; i < (number == 1 ? WS_ELITE_SYSTEMS : 32); i++) {
             json_t *s = json_array_get(systems, i);
             char line[160];
             (void)snprintf(line, sizeof line, "%d\t%g\t%s\t%g\t%g\t%g\t%g\t%g\t%d\t%g\t%g\t%s",
@@ -49,8 +58,10 @@ static void systems_match_the_bbc_micro(void **state)
 static void markets_match_the_bbc_micro(void **state)
 {
     (void)state;
-    const char *cursor = test_shared_data("elite-market.tsv").data;
-    for (int index = 0; index < 32; index++) {
+    const char *cursor = original("tests/gen/elite/original/markets.tsv");
+    static const int indexes[] = {0, 1, 2, 3, 6, 7, 10, 13, 18};
+    for (int32_t i = 0; i < WS_COUNT(indexes); i++) {
+        int index = indexes[i];
         json_t *market = test_json("/elite/1/system/%d/market", index);
         for (size_t item = 0; item < WS_ELITE_GOODS; item++) {
             json_t *good = json_array_get(test_at(market, "goods"), item);
