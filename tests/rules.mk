@@ -46,8 +46,13 @@ test-e2e: $(BUILD)/worldseed $(NODE_MODULES)
 test-tools: $(BUILD)/worldseed $(NODE_MODULES)
 	@$(NODE_TEST) $(wildcard tests/e2e/tools/*$(T)*.test.mjs)
 
-$(BUILD)/allocation: $(BUILD)/obj/tests/stress/allocation.o $(BUILD)/libtested.a
+$(BUILD)/allocation $(BUILD)/costs: $(BUILD)/%: $(BUILD)/obj/tests/stress/%.o $(BUILD)/libtested.a
 	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(PACKAGE_LIBS) -o $@
+
+.PHONY: test-costs
+COSTS_MS ?= 1500
+test-costs: $(BUILD)/costs
+	@$< $(COSTS_MS) $(T)
 
 .PHONY: test
 test:
