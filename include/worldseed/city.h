@@ -1,12 +1,17 @@
 /*
  * Cities: a road network grown over a site, with its blocks, lots and buildings. Places are in
  * metres from the central square, with x to the east and y to the south.
+ *
+ * Fill a ws_city_params with ws_params_default, set what you want, and call ws_city_generate. The
+ * other functions query the result, or draw it as a map, an isometric picture, a tile map or a
+ * mesh.
  */
 #ifndef WORLDSEED_CITY_H
 #define WORLDSEED_CITY_H
 
 #include <worldseed/building.h>
 #include <worldseed/mesh.h>
+#include <worldseed/polygon.h>
 #include <worldseed/tile.h>
 
 WS_BEGIN_API
@@ -80,15 +85,8 @@ extern const ws_schema ws_city_schema;
 /* The same parameters with none left WS_AUTO. They must be valid. */
 ws_city_params ws_city_settle(const ws_city_params *params);
 
-typedef struct ws_city_box {
-    float left, top, right, bottom;
-} ws_city_box;
-
-/* A simple polygon, without its first point repeated. */
-typedef struct ws_city_shape {
-    const ws_vec2 *points;
-    int32_t count;
-} ws_city_shape;
+typedef ws_bounds ws_city_box;
+typedef ws_polygon ws_city_shape;
 
 /* Ground of any shape. The first ring is its edge, and the others are holes. */
 typedef struct ws_city_area {

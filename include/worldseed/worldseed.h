@@ -37,6 +37,7 @@
 #include <worldseed/plots.h>
 #include <worldseed/points.h>
 #include <worldseed/poisson.h>
+#include <worldseed/polygon.h>
 #include <worldseed/raster.h>
 #include <worldseed/seed.h>
 #include <worldseed/ship.h>

@@ -30,8 +30,8 @@ static ws_vec2 seek_people(const ws_draft *draft, const ws_proposal *p, ws_vec2 
     double here = elevation(draft, start), best_score = -1e30;
     ws_vec2 best = p->heading;
     for (int32_t ray = -3; ray <= 3; ray++) {
-        ws_vec2 way = ws_veered(p->heading, RAY_SPREAD * ray),
-                ahead = ws_moved(start, way, HIGHWAY_LOOK_M);
+        ws_vec2 way = ws_vec2_steer(p->heading, RAY_SPREAD * ray),
+                ahead = ws_vec2_offset(start, way, HIGHWAY_LOOK_M);
         double people = -ws_draft_remoteness(draft, ahead) * draft->radius_m / HIGHWAY_LOOK_M;
         double grade = fabs(elevation(draft, ahead) - here) / HIGHWAY_LOOK_M;
         double wet = ws_max(1 - ws_draft_shore(draft, ahead) / 60, 0) *
@@ -57,7 +57,7 @@ static bool aim_highway(const ws_draft *draft, const ws_proposal *p, ws_vec2 sta
         ws_plan_step step = ws_plan_next(plan, start, p->heading);
         out->to = step.to;
         if (step.off_line_m < ON_LINE_M &&
-            ws_vec2_dot(ws_towards(start, step.to), p->bearing) > 0.9)
+            ws_vec2_dot(ws_vec2_direction(start, step.to), p->bearing) > 0.9)
             return true;
     }
     /* A small place has few segments to spare for its country roads. */
@@ -66,7 +66,7 @@ static bool aim_highway(const ws_draft *draft, const ws_proposal *p, ws_vec2 sta
     double edge = draft->city.site.half_m;
     double room = ws_min((edge - start.x * (way.x < 0 ? -1 : 1)) / ws_max(fabs(way.x), 1e-6),
                          (edge - start.y * (way.y < 0 ? -1 : 1)) / ws_max(fabs(way.y), 1e-6));
-    out->to = ws_moved(start, way, room < step_m + 20 ? room : step_m);
+    out->to = ws_vec2_offset(start, way, room < step_m + 20 ? room : step_m);
     return room > 1;
 }
 
@@ -75,7 +75,7 @@ static void aim_ring(const ws_draft *draft, const ws_proposal *p, ws_vec2 start,
 {
     const ws_ring *ring = &draft->rings[p->plan];
     double way = ws_vec2_cross(start, p->heading) > 0 ? 1 : -1;
-    ws_vec2 direction = ws_veered(ws_normalised(start), way * HIGHWAY_STEP_M / ring->radius_m);
+    ws_vec2 direction = ws_vec2_steer(ws_vec2_unit(start), way * HIGHWAY_STEP_M / ring->radius_m);
     out->to = ws_vec2_scale(direction, ws_ring_radius(ring, direction));
 }
 
@@ -83,15 +83,15 @@ static bool aim_shore(const ws_draft *draft, const ws_proposal *p, ws_vec2 start
                       ws_graph_request *out)
 {
     const ws_city_site *site = &draft->city.site;
-    ws_vec2 along = ws_across(ws_normalised(ws_site_gradient(site, site->shore_m, start)));
-    ws_vec2 at =
-        ws_moved(start, along, ws_vec2_dot(along, p->heading) > 0 ? CURVED_STEP_M : -CURVED_STEP_M);
+    ws_vec2 along = ws_vec2_perp(ws_vec2_unit(ws_site_gradient(site, site->shore_m, start)));
+    ws_vec2 at = ws_vec2_offset(
+        start, along, ws_vec2_dot(along, p->heading) > 0 ? CURVED_STEP_M : -CURVED_STEP_M);
     for (int32_t i = 0; i < 3; i++)
-        at = ws_moved(at, ws_normalised(ws_site_gradient(site, site->shore_m, at)),
-                      WS_QUAY_M - ws_draft_shore(draft, at));
+        at = ws_vec2_offset(at, ws_vec2_unit(ws_site_gradient(site, site->shore_m, at)),
+                            WS_QUAY_M - ws_draft_shore(draft, at));
     out->to = at;
     out->apart_m = 16;
-    return ws_vec2_dot(ws_towards(start, at), p->heading) > -0.2;
+    return ws_vec2_dot(ws_vec2_direction(start, at), p->heading) > -0.2;
 }
 
 /* Straight across, where the far bank is near and no other bridge is. */
@@ -102,15 +102,15 @@ static bool aim_bridge(const ws_growth *growth, const ws_proposal *p, ws_vec2 st
     const ws_city_site *site = &draft->city.site;
     double apart_m = (p->road_class == WS_ROAD_HIGHWAY ? 1.5 : 3) * draft->river_width_m + 90;
     for (int32_t i = 0; i < growth->bridge_count; i++)
-        if (ws_distance(growth->bridges[i], start) < apart_m)
+        if (ws_vec2_distance(growth->bridges[i], start) < apart_m)
             return false;
-    ws_vec2 over = ws_vec2_scale(ws_normalised(ws_site_gradient(site, site->shore_m, start)), -1);
+    ws_vec2 over = ws_vec2_scale(ws_vec2_unit(ws_site_gradient(site, site->shore_m, start)), -1);
     if (ws_vec2_dot(over, p->heading) > 0.85)
         over = p->heading;
     bool wet = false;
     int32_t longest_m = (int32_t)(2.1 * draft->river_width_m + 3 * WS_QUAY_M);
     for (int32_t span_m = 10; span_m < longest_m; span_m += 2) {
-        out->to = ws_moved(start, over, span_m);
+        out->to = ws_vec2_offset(start, over, span_m);
         double shore = ws_draft_shore(draft, out->to);
         wet |= shore < 0;
         if (wet && shore >= WS_QUAY_M) {
@@ -128,24 +128,25 @@ static ws_vec2 wander(const ws_draft *draft, const ws_proposal *p, ws_vec2 start
     if (p->fresh)
         return p->heading;
     ws_vec2 rise = ws_site_gradient(&draft->city.site, draft->city.site.elevation_m, start);
-    ws_vec2 axis = ws_normalised(ws_vec2_length(rise) > 0.07 ? rise : start);
+    ws_vec2 axis = ws_vec2_unit(ws_vec2_length(rise) > 0.07 ? rise : start);
     double along = ws_vec2_dot(p->heading, axis), aside = ws_vec2_cross(p->heading, axis);
     double lean = along * aside * (along * along - aside * aside);
-    return ws_veered(p->heading, p->curve + 0.45 * lean);
+    return ws_vec2_steer(p->heading, p->curve + 0.45 * lean);
 }
 
 static bool aim_local(const ws_draft *draft, ws_proposal *p, ws_vec2 start, ws_graph_request *out)
 {
-    if (p->pioneer && ws_graph_clearance(&draft->graph, ws_moved(start, p->heading, 70), 60) < 60)
+    if (p->pioneer &&
+        ws_graph_clearance(&draft->graph, ws_vec2_offset(start, p->heading, 70), 60) < 60)
         return false;
-    int32_t district = ws_plan_at(draft, ws_moved(start, p->heading, 20));
+    int32_t district = ws_plan_at(draft, ws_vec2_offset(start, p->heading, 20));
     const ws_street_plan *plan = &draft->plans[district];
     bool newcomer = !p->fresh && district != p->plan;
     p->plan = district;
     if (plan->pattern == WS_PATTERN_ORGANIC) {
         double open = ws_clamp(ws_draft_remoteness(draft, start), 0, 1);
         double length = 30 + 8 * open + 10 * ws_seed_unit(p->seed);
-        out->to = ws_moved(start, wander(draft, p, start), length);
+        out->to = ws_vec2_offset(start, wander(draft, p, start), length);
         out->reach_m = 34;
         out->apart_m = p->road_class == WS_ROAD_AVENUE ? 60 : 33 + 10 * open;
         return true;
@@ -158,8 +159,9 @@ static bool aim_local(const ws_draft *draft, ws_proposal *p, ws_vec2 start, ws_g
     if (step.off_line_m < ON_LINE_M)
         return !step.omitted;
     /* A street from another district runs on until it meets this one's. */
-    if (newcomer && (step.omitted || ws_vec2_dot(ws_towards(start, step.to), p->heading) < 0.9)) {
-        out->to = ws_moved(start, p->heading, CURVED_STEP_M);
+    if (newcomer &&
+        (step.omitted || ws_vec2_dot(ws_vec2_direction(start, step.to), p->heading) < 0.9)) {
+        out->to = ws_vec2_offset(start, p->heading, CURVED_STEP_M);
         p->plan = -1;
     }
     return !p->fresh;

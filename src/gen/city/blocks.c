@@ -89,12 +89,12 @@ static void walk_face(ws_draft *draft, const int32_t *next, int32_t first, int32
     f->open |= f->count < 3;
 }
 
-static bool holds_water(const ws_draft *draft, ws_city_shape outline)
+static bool holds_water(const ws_draft *draft, ws_polygon outline)
 {
     for (int32_t i = 0, before = outline.count - 1; i < outline.count; before = i++)
-        if (ws_draft_shore(draft, ws_between(outline.points[before], outline.points[i], 0.5)) < 4)
+        if (ws_draft_shore(draft, ws_vec2_lerp(outline.points[before], outline.points[i], 0.5)) < 4)
             return true;
-    return ws_draft_shore(draft, ws_shape_middle(outline)) < 4;
+    return ws_draft_shore(draft, ws_polygon_mean(outline)) < 4;
 }
 
 typedef struct zoning {
@@ -128,7 +128,7 @@ static bool suits_industry(const ws_draft *draft, const zoning *z, ws_vec2 middl
         draft->city.params.segments < 150)
         return false;
     double docks = ws_draft_shore(draft, middle) < 110 ? 0.3 : 0;
-    return ws_vec2_dot(ws_normalised(middle), z->industry_side) + docks + 0.15 * unit >
+    return ws_vec2_dot(ws_vec2_unit(middle), z->industry_side) + docks + 0.15 * unit >
            1.12 - 1.6 * z->industry + 0.3 * centrality;
 }
 
@@ -136,14 +136,15 @@ static ws_land_use pick_zone(const ws_draft *draft, zoning *z, const ws_city_blo
                              int32_t index, bool has_dead_end)
 {
     const ws_street_plan *plan = &draft->plans[block->district];
-    ws_vec2 middle = ws_shape_middle(block->outline);
-    double area = ws_shape_area(block->outline), centrality = ws_draft_centrality(draft, middle);
+    ws_vec2 middle = ws_polygon_mean(block->outline);
+    double area = ws_polygon_area(block->outline), centrality = ws_draft_centrality(draft, middle);
     double unit = ws_seed_unit(ws_seed_nth(z->seed, index));
     bool green = draft->city.params.climate != WS_CLIMATE_BARREN;
     if (index == 0)
         return draft->city.params.segments < 120 && green ? WS_ZONE_PARK : WS_ZONE_PLAZA;
-    if (!has_dead_end && (area < SMALLEST_BUILT_M2 || (plan->pattern == WS_PATTERN_RADIAL &&
-                                                       ws_distance(middle, plan->centre) < 20)))
+    if (!has_dead_end &&
+        (area < SMALLEST_BUILT_M2 ||
+         (plan->pattern == WS_PATTERN_RADIAL && ws_vec2_distance(middle, plan->centre) < 20)))
         return green && centrality < 0.7 ? WS_ZONE_PARK : WS_ZONE_PLAZA;
     /* The great buildings stand north and west of the square, where a picture sees their fronts. */
     bool prominent = ws_vec2_length(middle) < 125 && (middle.x + middle.y < 25 || index > 8);
@@ -152,7 +153,7 @@ static ws_land_use pick_zone(const ws_draft *draft, zoning *z, const ws_city_blo
         return WS_ZONE_CIVIC;
     }
     if (area > DISTRICT_CIVIC_M2 && block->district > 0 && !z->has_civic[block->district] &&
-        ws_distance(middle, plan->centre) < 110) {
+        ws_vec2_distance(middle, plan->centre) < 110) {
         z->has_civic[block->district] = true;
         return WS_ZONE_CIVIC;
     }
@@ -178,16 +179,16 @@ static bool add_block(ws_draft *draft, zoning *z, const face *f, ws_buffer *bloc
     ws_vec2 corners[MOST_CORNERS];
     for (int32_t i = 0; i < f->count; i++)
         corners[i] = draft->graph.nodes[f->nodes[i]].at;
-    ws_city_shape outline = {corners, f->count};
-    double area = ws_shape_area(outline);
+    ws_polygon outline = {corners, f->count};
+    double area = ws_polygon_area(outline);
     if (area <= 0 || area > LARGEST_BLOCK_M2 || holds_water(draft, outline))
         return true;
     ws_vec2 *kept = WS_NEW(draft->arena, ws_vec2, f->count);
     if (!kept)
         return false;
     outline.points = memcpy(kept, corners, (size_t)f->count * sizeof *kept);
-    ws_city_block block = {outline, ws_shape_bounds(outline), 0,
-                           ws_plan_at(draft, ws_shape_middle(outline))};
+    ws_city_block block = {outline, ws_polygon_bounds(outline), 0,
+                           ws_plan_at(draft, ws_polygon_mean(outline))};
     block.zone = (int32_t)pick_zone(draft, z, &block, (int32_t)(blocks->size / sizeof block),
                                     f->has_dead_end);
     ws_buffer_write(blocks, &block, sizeof block);

@@ -44,10 +44,11 @@ void ws_goals_start(ws_growth *growth)
     ws_vec2 ways[WS_SQUARE_CORNERS];
     int32_t corners = graph->node_count, to_river = 0;
     for (int32_t i = 0; i < corners; i++) {
-        ways[i] = ws_normalised(graph->nodes[i].at);
+        ways[i] = ws_vec2_unit(graph->nodes[i].at);
         if (pattern == WS_PATTERN_GRID) {
             /* A pinwheel: each side of the square runs on as a highway. */
-            ways[i] = ws_towards(graph->nodes[(i + corners - 1) % corners].at, graph->nodes[i].at);
+            ways[i] =
+                ws_vec2_direction(graph->nodes[(i + corners - 1) % corners].at, graph->nodes[i].at);
         }
         bool corner =
             pattern == WS_PATTERN_GRID ? i % 3 != 1 : pattern != WS_PATTERN_RADIAL || i % 2 == 0;
@@ -70,7 +71,7 @@ void ws_goals_start(ws_growth *growth)
             propose_highway(growth,
                             new_proposal(&rng, i, ways[i], WS_GOAL_HIGHWAY, WS_ROAD_HIGHWAY));
         if (pattern == WS_PATTERN_GRID)
-            propose(growth, new_proposal(&rng, i, ws_vec2_scale(ws_across(ways[i]), -1),
+            propose(growth, new_proposal(&rng, i, ws_vec2_scale(ws_vec2_perp(ways[i]), -1),
                                          WS_GOAL_LOCAL, WS_ROAD_STREET));
     }
 }
@@ -83,10 +84,11 @@ static void branch_streets(ws_growth *growth, ws_proposal *next, ws_rng *rng)
     bool due = next->run_m > ws_rng_range(rng, 34, 62) + 14 * ws_min(remoteness, 1);
     bool major = next->goal != WS_GOAL_LOCAL && next->goal != WS_GOAL_SHORE;
     for (int32_t side = -1; side <= 1; side += 2) {
-        ws_vec2 way = ws_vec2_scale(ws_across(next->heading), side);
+        ws_vec2 way = ws_vec2_scale(ws_vec2_perp(next->heading), side);
         ws_proposal street = new_proposal(rng, next->from, way, WS_GOAL_LOCAL, WS_ROAD_STREET);
-        if (draft->plans[ws_plan_at(draft, ws_moved(at, way, 20))].pattern == WS_PATTERN_ORGANIC) {
-            street.heading = ws_veered(way, ws_rng_range(rng, -0.2, 0.2));
+        if (draft->plans[ws_plan_at(draft, ws_vec2_offset(at, way, 20))].pattern ==
+            WS_PATTERN_ORGANIC) {
+            street.heading = ws_vec2_steer(way, ws_rng_range(rng, -0.2, 0.2));
             street.curve = (float)ws_rng_range(rng, -0.12, 0.12);
             if (!due || !ws_rng_chance(rng, 0.85))
                 continue;
@@ -116,7 +118,7 @@ static void branch_highways(ws_growth *growth, ws_proposal *next, ws_vec2 start,
         if (after < -1 || after > 20 || before > -1)
             continue;
         for (int32_t side = -1; side <= 1; side += 2) {
-            ws_vec2 way = ws_vec2_scale(ws_across(ws_normalised(at)), side);
+            ws_vec2 way = ws_vec2_scale(ws_vec2_perp(ws_vec2_unit(at)), side);
             ws_proposal road = new_proposal(rng, next->from, way, WS_GOAL_RING,
                                             ring ? WS_ROAD_HIGHWAY : WS_ROAD_AVENUE);
             road.plan = ring;
@@ -129,9 +131,9 @@ static void branch_highways(ws_growth *growth, ws_proposal *next, ws_vec2 start,
         !ws_rng_chance(rng, 0.25))
         return;
     double side = ws_rng_chance(rng, 0.5) ? 1 : -1;
-    ws_proposal fork = new_proposal(rng, next->from, ws_veered(next->heading, 1.3 * side),
+    ws_proposal fork = new_proposal(rng, next->from, ws_vec2_steer(next->heading, 1.3 * side),
                                     WS_GOAL_HIGHWAY, WS_ROAD_HIGHWAY);
-    fork.bearing = ws_veered(ws_normalised(at), 0.7 * side);
+    fork.bearing = ws_vec2_steer(ws_vec2_unit(at), 0.7 * side);
     propose_highway(growth, fork);
     next->branch_m = 0;
 }
@@ -141,9 +143,9 @@ static ws_proposal continuation(const ws_growth *growth, const ws_proposal *buil
 {
     const ws_graph_node *nodes = growth->draft->graph.nodes;
     ws_proposal next = *built;
-    float length = (float)ws_distance(nodes[built->from].at, nodes[node].at);
+    float length = (float)ws_vec2_distance(nodes[built->from].at, nodes[node].at);
     if (node != built->from)
-        next.heading = ws_towards(nodes[built->from].at, nodes[node].at);
+        next.heading = ws_vec2_direction(nodes[built->from].at, nodes[node].at);
     double curviness = built->road_class == WS_ROAD_STREET   ? 0.15
                        : built->road_class == WS_ROAD_AVENUE ? 0.07
                                                              : 0.11;
@@ -159,8 +161,8 @@ static ws_proposal continuation(const ws_growth *growth, const ws_proposal *buil
 static void propose_quays(ws_growth *growth, int32_t node, ws_rng *rng)
 {
     const ws_city_site *site = &growth->draft->city.site;
-    ws_vec2 along = ws_across(
-        ws_normalised(ws_site_gradient(site, site->shore_m, growth->draft->graph.nodes[node].at)));
+    ws_vec2 along = ws_vec2_perp(
+        ws_vec2_unit(ws_site_gradient(site, site->shore_m, growth->draft->graph.nodes[node].at)));
     for (int32_t side = -1; side <= 1; side += 2)
         propose(growth,
                 new_proposal(rng, node, ws_vec2_scale(along, side), WS_GOAL_SHORE, WS_ROAD_STREET));
@@ -175,7 +177,7 @@ void ws_goals_follow(ws_growth *growth, const ws_proposal *built, int32_t node)
     bool met = end->degree > 1;
     if (built->goal == WS_GOAL_BRIDGE && ws_draft_shore(draft, end->at) < 2 * WS_QUAY_M) {
         growth->bridges[growth->bridge_count++] =
-            ws_between(draft->graph.nodes[built->from].at, end->at, 0.5);
+            ws_vec2_lerp(draft->graph.nodes[built->from].at, end->at, 0.5);
         propose_quays(growth, node, &rng);
     }
     if (built->goal == WS_GOAL_BRIDGE) {

@@ -9,8 +9,8 @@ static void measure_street(ws_draft *draft, ws_city_street *street)
     street->bounds = ws_bounds_around(draft->nodes[roads->from], draft->nodes[roads->from], 0);
     for (int32_t i = 0; i < street->road_count; i++) {
         ws_vec2 a = draft->nodes[roads[i].from], b = draft->nodes[roads[i].to];
-        street->length_m += (float)ws_distance(a, b);
-        street->bounds = ws_bounds_join(street->bounds, ws_bounds_around(b, b, 0));
+        street->length_m += (float)ws_vec2_distance(a, b);
+        street->bounds = ws_bounds_union(street->bounds, ws_bounds_around(b, b, 0));
     }
 }
 
@@ -22,12 +22,12 @@ void ws_city_shorten_dead_end_bridges(ws_draft *draft)
         if (!road->bridge || draft->graph.nodes[far].degree > 1)
             continue;
         ws_vec2 start = draft->nodes[road->from + road->to - far];
-        ws_vec2 way = ws_towards(start, draft->nodes[far]);
-        int32_t run_m = 1, span_m = (int32_t)ws_distance(start, draft->nodes[far]);
+        ws_vec2 way = ws_vec2_direction(start, draft->nodes[far]);
+        int32_t run_m = 1, span_m = (int32_t)ws_vec2_distance(start, draft->nodes[far]);
         while (run_m < span_m &&
-               ws_draft_shore(draft, ws_moved(start, way, run_m + 1)) > SLIPWAY_END_M)
+               ws_draft_shore(draft, ws_vec2_offset(start, way, run_m + 1)) > SLIPWAY_END_M)
             run_m++;
-        draft->graph.nodes[far].at = draft->nodes[far] = ws_moved(start, way, run_m);
+        draft->graph.nodes[far].at = draft->nodes[far] = ws_vec2_offset(start, way, run_m);
         road->bridge = false;
         draft->city.bridge_count--;
         measure_street(draft, &draft->streets[road->street]);

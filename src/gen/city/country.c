@@ -73,7 +73,7 @@ static ws_convex farm_bounds(const farmland *land, int32_t column, int32_t row)
         ws_vec2 away = ws_vec2_sub(centre, farm_centre(land, column + i % 3 - 1, row + i / 3 - 1));
         ws_convex whole = farm;
         if (i != 4)
-            ws_convex_cut(&whole, ws_normalised(away), HEDGE_M - ws_vec2_length(away) / 2, &farm);
+            ws_convex_clip(&whole, ws_vec2_unit(away), HEDGE_M - ws_vec2_length(away) / 2, &farm);
     }
     return farm;
 }
@@ -81,7 +81,7 @@ static ws_convex farm_bounds(const farmland *land, int32_t column, int32_t row)
 static bool is_arable(const ws_draft *draft, const ws_obstacles *obstacles, const ws_convex *plot)
 {
     const ws_city_site *site = &draft->city.site;
-    ws_vec2 middle = ws_shape_middle(ws_convex_shape(plot)),
+    ws_vec2 middle = ws_polygon_mean(ws_convex_polygon(plot)),
             place = ws_obstacles_to_city(obstacles, middle);
     if (ws_draft_centrality(draft, place) > 0.04 || ws_site_slope(site, place) > 0.24 ||
         ws_draft_shore(draft, place) < 5)
@@ -89,7 +89,7 @@ static bool is_arable(const ws_draft *draft, const ws_obstacles *obstacles, cons
     for (int32_t i = 0; i < plot->count; i++) {
         ws_vec2 corner = ws_obstacles_to_city(obstacles, plot->points[i]);
         if (ws_max(fabs(corner.x), fabs(corner.y)) > site->half_m ||
-            ws_city_sample(site, site->woods_m, ws_between(place, corner, 0.85)) > 0)
+            ws_city_sample(site, site->woods_m, ws_vec2_lerp(place, corner, 0.85)) > 0)
             return false;
     }
     return ws_city_sample(site, site->woods_m, place) < 0;
@@ -100,26 +100,27 @@ static bool add_field(farmland *land, ws_vec2 centre, ws_vec2 furrows, ws_convex
                       ws_vec2 anchor, int32_t crop)
 {
     ws_draft *draft = land->draft;
-    double offered = ws_shape_area(ws_convex_shape(&plot));
-    ws_vec2 place = ws_moved(ws_moved(centre, furrows, anchor.x), ws_across(furrows), anchor.y);
+    double offered = ws_polygon_area(ws_convex_polygon(&plot));
+    ws_vec2 place =
+        ws_vec2_offset(ws_vec2_offset(centre, furrows, anchor.x), ws_vec2_perp(furrows), anchor.y);
     if (ws_draft_centrality(draft, place) > 0.06 || ws_draft_shore(draft, place) < 0 ||
         ws_site_bilinear(&draft->city.site, draft->city.site.woods_m, place) > 0)
         return false;
-    const ws_obstacles *obstacles =
-        ws_parcels_query(&draft->parcels, centre, furrows, ws_shape_bounds(ws_convex_shape(&plot)));
+    const ws_obstacles *obstacles = ws_parcels_query(&draft->parcels, centre, furrows,
+                                                     ws_polygon_bounds(ws_convex_polygon(&plot)));
     if (!obstacles || !ws_obstacles_clip(obstacles, anchor, &plot))
         return false;
-    ws_city_box local = ws_shape_bounds(ws_convex_shape(&plot));
-    double area = ws_shape_area(ws_convex_shape(&plot));
+    ws_bounds local = ws_polygon_bounds(ws_convex_polygon(&plot));
+    double area = ws_polygon_area(ws_convex_polygon(&plot));
     double longest = ws_max(local.right - local.left, local.bottom - local.top);
     if (area < SMALLEST_FIELD_M2 || area < 14 * longest || !is_arable(draft, obstacles, &plot))
         return false;
-    ws_city_shape outline = ws_obstacles_copy_plot(obstacles, draft->arena, &plot);
+    ws_polygon outline = ws_obstacles_copy_plot(obstacles, draft->arena, &plot);
     if (!outline.points) {
         land->fields.failed = true;
         return false;
     }
-    ws_city_field field = {outline, ws_shape_bounds(outline), furrows, crop};
+    ws_city_field field = {outline, ws_polygon_bounds(outline), furrows, crop};
     ws_buffer_write(&land->fields, &field, sizeof field);
     ws_parcels_claim(&draft->parcels, outline);
     return area > 0.8 * offered;
@@ -134,19 +135,19 @@ static void split_farm(farmland *land, int32_t column, int32_t row, ws_rng *rng)
         ws_vec2 side = ws_vec2_sub(farm.points[i], farm.points[before]);
         furrows = ws_vec2_dot(side, side) > ws_vec2_dot(furrows, furrows) ? side : furrows;
     }
-    furrows = ws_normalised(furrows);
+    furrows = ws_vec2_unit(furrows);
     for (int32_t i = 0; i < farm.count; i++)
         farm.points[i] =
             (ws_vec2){ws_vec2_dot(farm.points[i], furrows), ws_vec2_cross(furrows, farm.points[i])};
-    ws_city_box bounds = ws_shape_bounds(ws_convex_shape(&farm));
+    ws_bounds bounds = ws_polygon_bounds(ws_convex_polygon(&farm));
     int32_t strips = ws_rng_between(rng, 2, 4);
     double each = (double)(bounds.bottom - bounds.top) / strips;
     for (int32_t i = 0; i < strips; i++) {
         double top = bounds.top + i * each, middle = top + each / 2, left, right;
         ws_convex below, strip;
-        ws_convex_cut(&farm, (ws_vec2){0, 1}, top, &below);
-        ws_convex_cut(&below, (ws_vec2){0, -1}, HEDGE_M - top - each, &strip);
-        if (strip.count == 0 || !ws_convex_span(ws_convex_shape(&strip), middle, &left, &right))
+        ws_convex_clip(&farm, (ws_vec2){0, 1}, top, &below);
+        ws_convex_clip(&below, (ws_vec2){0, -1}, HEDGE_M - top - each, &strip);
+        if (strip.count == 0 || !ws_convex_span(ws_convex_polygon(&strip), middle, &left, &right))
             continue;
         for (int32_t end = 0; end < 2; end++)
             if (add_field(land, centre, furrows, strip,

@@ -67,7 +67,7 @@ static bool has_room(const ws_draft *draft, ws_vec2 at, double apart_m)
     double central =
         draft->old_town_m > 0 ? 0 : ws_clamp(0.85 * draft->radius_m, apart_m, 1.9 * apart_m);
     for (int32_t i = 0; i < draft->plan_count; i++)
-        if (ws_distance(at, draft->plans[i].centre) < (i ? apart_m : central))
+        if (ws_vec2_distance(at, draft->plans[i].centre) < (i ? apart_m : central))
             return false;
     return true;
 }
@@ -79,8 +79,8 @@ static void add_subcentre(ws_draft *draft, ws_vec2 centre, double reach_m)
     ws_site_window w = ws_site_within(site, ws_bounds_around(centre, centre, reach_m));
     for (int32_t row = w.top; row <= w.bottom; row++)
         for (int32_t column = w.left; column <= w.right; column++) {
-            double near =
-                ws_smoothstep(reach_m, 0, ws_distance(centre, ws_site_place(site, column, row)));
+            double near = ws_smoothstep(reach_m, 0,
+                                        ws_vec2_distance(centre, ws_site_place(site, column, row)));
             draft->remoteness[row * site->side + column] *= (float)(1 - 0.28 * near);
         }
 }
@@ -89,8 +89,8 @@ static int32_t nearest_district(const ws_city *city, ws_vec2 at)
 {
     int32_t nearest = 0;
     for (int32_t i = 1; i < city->district_count; i++)
-        if (ws_distance(at, city->districts[i].centre) <
-            ws_distance(at, city->districts[nearest].centre))
+        if (ws_vec2_distance(at, city->districts[i].centre) <
+            ws_vec2_distance(at, city->districts[nearest].centre))
             nearest = i;
     return nearest;
 }
@@ -128,7 +128,7 @@ bool ws_city_settle_districts(ws_draft *draft, ws_city_block *blocks)
         return false;
     for (int32_t i = 0; i < city->block_count; i++) {
         sums[blocks[i].district] =
-            ws_vec2_add(sums[blocks[i].district], ws_shape_middle(blocks[i].outline));
+            ws_vec2_add(sums[blocks[i].district], ws_polygon_mean(blocks[i].outline));
         counts[blocks[i].district]++;
     }
     for (int32_t i = 0; i < draft->plan_count; i++) {

@@ -77,7 +77,7 @@ static int32_t split_edge(ws_graph *graph, int32_t edge, ws_vec2 at)
     return middle;
 }
 
-void ws_graph_start(ws_graph *graph, ws_city_shape loop, ws_road_class road_class)
+void ws_graph_start(ws_graph *graph, ws_polygon loop, ws_road_class road_class)
 {
     for (int32_t i = 0; i < loop.count; i++)
         add_node(graph, loop.points[i]);
@@ -119,7 +119,7 @@ static road_end end_on_edge(const ws_graph *graph, int32_t edge, ws_vec2 at)
     for (int32_t end = 0; end < 2; end++) {
         int32_t node = graph->edges[edge].ends[end];
         double snap = graph->nodes[node].degree == 2 ? BEND_SNAP_M : JUNCTION_SNAP_M;
-        double excess = ws_distance(at, graph->nodes[node].at) - snap;
+        double excess = ws_vec2_distance(at, graph->nodes[node].at) - snap;
         if (excess < least) {
             least = excess;
             result = (road_end){graph->nodes[node].at, node, -1};
@@ -144,19 +144,20 @@ static road_end find_road_end(const ws_graph *graph, const neighbours *near,
             crossed = edge;
         }
         ws_vec2 a = end_of(graph, edge, 0), b = end_of(graph, edge, 1);
-        if (!ws_bounds_hold(ws_bounds_around(a, b, TOUCH_M), request->to))
+        if (!ws_bounds_contain(ws_bounds_around(a, b, TOUCH_M), request->to))
             continue;
-        ws_vec2 foot = ws_between(a, b, ws_nearest_share(a, b, request->to));
-        double distance = ws_distance(foot, request->to);
+        ws_vec2 foot = ws_vec2_lerp(a, b, ws_segment_nearest(a, b, request->to));
+        double distance = ws_vec2_distance(foot, request->to);
         if (distance < nearest) {
             nearest = distance;
             touched = edge;
             touch = foot;
         }
     }
-    bool cut_short = first * ws_distance(start, farthest) < ws_distance(start, request->to);
+    bool cut_short =
+        first * ws_vec2_distance(start, farthest) < ws_vec2_distance(start, request->to);
     if (crossed >= 0 && (cut_short || nearest > 1))
-        return end_on_edge(graph, crossed, ws_between(start, farthest, first));
+        return end_on_edge(graph, crossed, ws_vec2_lerp(start, farthest, first));
     return touched >= 0 ? end_on_edge(graph, touched, touch) : (road_end){request->to, -1, -1};
 }
 
@@ -167,8 +168,9 @@ static bool angles_fit(const ws_graph *graph, int32_t from, road_end end, ws_vec
     if (end.node >= 0)
         return !ws_graph_taken(graph, end.node, ws_vec2_scale(heading, -1));
     return end.edge < 0 ||
-           fabs(ws_vec2_dot(heading, ws_towards(end_of(graph, end.edge, 0),
-                                                end_of(graph, end.edge, 1)))) < NARROWEST_COSINE;
+           fabs(ws_vec2_dot(heading, ws_vec2_direction(end_of(graph, end.edge, 0),
+                                                       end_of(graph, end.edge, 1)))) <
+               NARROWEST_COSINE;
 }
 
 static bool edge_in_the_way(const ws_graph *graph, int32_t edge, const ws_graph_request *request,
@@ -176,30 +178,31 @@ static bool edge_in_the_way(const ws_graph *graph, int32_t edge, const ws_graph_
 {
     if (edge == end.edge || touches(graph, edge, request->from) || touches(graph, edge, end.node))
         return false;
-    ws_vec2 start = graph->nodes[request->from].at, middle = ws_between(start, end.at, 0.5);
+    ws_vec2 start = graph->nodes[request->from].at, middle = ws_vec2_lerp(start, end.at, 0.5);
     ws_vec2 a = end_of(graph, edge, 0), b = end_of(graph, edge, 1);
     if (crossing(graph, edge, start, end.at) <= 1)
         return true;
     for (int32_t k = 0; k < 2; k++) {
-        double share = ws_nearest_share(start, end.at, k ? b : a);
+        double share = ws_segment_nearest(start, end.at, k ? b : a);
         if (share > 0.15 && share < 0.85 &&
-            ws_distance(ws_between(start, end.at, share), k ? b : a) < CLEARANCE_M)
+            ws_vec2_distance(ws_vec2_lerp(start, end.at, share), k ? b : a) < CLEARANCE_M)
             return true;
     }
-    ws_vec2 gap = ws_vec2_sub(ws_between(a, b, ws_nearest_share(a, b, middle)), middle);
+    ws_vec2 gap = ws_vec2_sub(ws_vec2_lerp(a, b, ws_segment_nearest(a, b, middle)), middle);
     double apart = ws_vec2_length(gap);
     return apart < request->apart_m && fabs(ws_vec2_dot(gap, heading)) < 0.6 * apart &&
-           fabs(ws_vec2_dot(heading, ws_towards(a, b))) > PARALLEL_COSINE;
+           fabs(ws_vec2_dot(heading, ws_vec2_direction(a, b))) > PARALLEL_COSINE;
 }
 
 static bool stays_dry(const ws_city_site *site, ws_vec2 start, ws_vec2 end)
 {
-    double length = ws_distance(start, end);
+    double length = ws_vec2_distance(start, end);
     if (ws_site_shore(site, end) > 2 * length + DRY_M)
         return true;
     int32_t steps = (int32_t)(length / DRY_STEP_M) + 1;
     for (int32_t i = 1; i <= steps; i++)
-        if (ws_city_sample(site, site->shore_m, ws_between(start, end, (double)i / steps)) < DRY_M)
+        if (ws_city_sample(site, site->shore_m, ws_vec2_lerp(start, end, (double)i / steps)) <
+            DRY_M)
             return false;
     return true;
 }
@@ -207,21 +210,23 @@ static bool stays_dry(const ws_city_site *site, ws_vec2 start, ws_vec2 end)
 int32_t ws_graph_extend(ws_graph *graph, const ws_graph_request *request)
 {
     ws_vec2 start = graph->nodes[request->from].at;
-    ws_vec2 farthest = ws_moved(request->to, ws_towards(start, request->to), request->reach_m);
+    ws_vec2 farthest =
+        ws_vec2_offset(request->to, ws_vec2_direction(start, request->to), request->reach_m);
     /* Far enough for wherever it may snap to, and for roads beside its middle. */
-    ws_vec2 middle = ws_between(start, request->to, 0.5);
-    ws_city_box around =
-        ws_bounds_join(ws_bounds_around(request->to, farthest, TOUCH_M + JUNCTION_SNAP_M),
-                       ws_bounds_join(ws_bounds_around(start, middle, JUNCTION_SNAP_M + 1),
-                                      ws_bounds_around(middle, middle, request->apart_m)));
+    ws_vec2 middle = ws_vec2_lerp(start, request->to, 0.5);
+    ws_bounds around =
+        ws_bounds_union(ws_bounds_around(request->to, farthest, TOUCH_M + JUNCTION_SNAP_M),
+                        ws_bounds_union(ws_bounds_around(start, middle, JUNCTION_SNAP_M + 1),
+                                        ws_bounds_around(middle, middle, request->apart_m)));
     neighbours near;
     near.count = ws_buckets_find(&graph->buckets, around, near.edges, MOST_NEIGHBOURS);
     if (near.count < 0 || ws_graph_full(graph))
         return -1;
 
     road_end end = find_road_end(graph, &near, request, farthest);
-    ws_vec2 heading = ws_towards(start, end.at);
-    if (ws_distance(start, end.at) < SHORTEST_M || !angles_fit(graph, request->from, end, heading))
+    ws_vec2 heading = ws_vec2_direction(start, end.at);
+    if (ws_vec2_distance(start, end.at) < SHORTEST_M ||
+        !angles_fit(graph, request->from, end, heading))
         return -1;
     for (int32_t i = 0; i < near.count; i++)
         if (edge_in_the_way(graph, near.edges[i], request, end, heading))

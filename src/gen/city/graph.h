@@ -2,7 +2,9 @@
 #ifndef WS_GEN_CITY_GRAPH_H
 #define WS_GEN_CITY_GRAPH_H
 
-#include "gen/city/buckets.h"
+#include <worldseed/city.h>
+
+#include "core/geometry/buckets.h"
 
 enum {
     WS_GRAPH_DEGREE = 6
@@ -51,7 +53,7 @@ static inline int32_t ws_graph_other_end(const ws_graph *graph, int32_t edge, in
 }
 
 /* The first roads: a closed loop. Its nodes are numbered from 0. */
-void ws_graph_start(ws_graph *graph, ws_city_shape loop, ws_road_class road_class);
+void ws_graph_start(ws_graph *graph, ws_polygon loop, ws_road_class road_class);
 
 /* Whether a road already leaves the node at too narrow an angle to heading. */
 bool ws_graph_taken(const ws_graph *graph, int32_t node, ws_vec2 heading);

@@ -14,13 +14,13 @@
 /* Cuts a road short at the quayside, and says whether it did. */
 static bool stop_at_water(const ws_draft *draft, ws_vec2 start, ws_vec2 *end)
 {
-    double length = ws_distance(start, *end);
+    double length = ws_vec2_distance(start, *end);
     if (ws_draft_shore(draft, start) > length + 4 * WS_QUAY_M)
         return false;
-    ws_vec2 way = ws_towards(start, *end);
+    ws_vec2 way = ws_vec2_direction(start, *end);
     for (int32_t run_m = 2; run_m < length + WS_QUAY_M; run_m += 2)
-        if (ws_draft_shore(draft, ws_moved(start, way, run_m)) < WS_QUAY_M - 1) {
-            *end = ws_moved(start, way, run_m - 2);
+        if (ws_draft_shore(draft, ws_vec2_offset(start, way, run_m)) < WS_QUAY_M - 1) {
+            *end = ws_vec2_offset(start, way, run_m - 2);
             return true;
         }
     return false;
@@ -29,12 +29,12 @@ static bool stop_at_water(const ws_draft *draft, ws_vec2 start, ws_vec2 *end)
 /* Makes a highway pause on each ring, so that the ring road can start from a node. */
 static void stop_at_rings(const ws_draft *draft, ws_vec2 start, ws_vec2 *end)
 {
-    ws_vec2 beyond = ws_moved(*end, ws_towards(start, *end), 16);
+    ws_vec2 beyond = ws_vec2_offset(*end, ws_vec2_direction(start, *end), 16);
     for (int32_t i = 0; i < draft->ring_count; i++) {
         double before = ws_ring_beyond(&draft->rings[i], start),
                after = ws_ring_beyond(&draft->rings[i], beyond);
         if (before < -13 && after > 0)
-            *end = ws_between(start, beyond, before / (before - after));
+            *end = ws_vec2_lerp(start, beyond, before / (before - after));
     }
 }
 
@@ -43,7 +43,7 @@ static bool street_allowed(const ws_draft *draft, ws_vec2 start, ws_graph_reques
     const ws_city_site *site = &draft->city.site;
     double rise = ws_site_bilinear(site, site->elevation_m, request->to) -
                   ws_site_bilinear(site, site->elevation_m, start);
-    if (fabs(rise) > STEEPEST_STREET * ws_distance(start, request->to))
+    if (fabs(rise) > STEEPEST_STREET * ws_vec2_distance(start, request->to))
         return false;
     if (!draft->walled)
         return true;
@@ -74,7 +74,7 @@ static void try_proposal(ws_growth *growth, ws_proposal proposal)
 
     bool ashore = proposal.goal != WS_GOAL_SHORE && proposal.goal != WS_GOAL_BRIDGE &&
                   stop_at_water(draft, start, &request.to);
-    if (ashore && ws_distance(start, request.to) < SHORTEST_TO_QUAY_M) {
+    if (ashore && ws_vec2_distance(start, request.to) < SHORTEST_TO_QUAY_M) {
         if (!proposal.fresh)
             ws_goals_meet_water(growth, &proposal, proposal.from);
         return;
@@ -131,7 +131,7 @@ bool ws_city_grow_roads(ws_draft *draft)
                         .queue = ws_heap_make(draft->scratch, segments),
                         .proposals = ws_buffer_make(draft->scratch)};
     ws_vec2 square[WS_SQUARE_CORNERS];
-    ws_graph_start(&draft->graph, (ws_city_shape){square, ws_plan_square(draft, square)},
+    ws_graph_start(&draft->graph, (ws_polygon){square, ws_plan_square(draft, square)},
                    WS_ROAD_AVENUE);
     ws_goals_start(&growth);
 

@@ -18,8 +18,9 @@ static double village_edge(const ws_draft *draft)
         double middle = (low + high) / 2, length = 0;
         for (int32_t i = 0; i < city->road_count; i++) {
             ws_vec2 a = city->nodes[city->roads[i].from], b = city->nodes[city->roads[i].to];
-            length +=
-                ws_draft_centrality(draft, ws_between(a, b, 0.5)) > middle ? ws_distance(a, b) : 0;
+            length += ws_draft_centrality(draft, ws_vec2_lerp(a, b, 0.5)) > middle
+                          ? ws_vec2_distance(a, b)
+                          : 0;
         }
         *(length > wanted_m ? &low : &high) = middle;
     }

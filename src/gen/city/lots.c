@@ -36,22 +36,22 @@ static roadside roadside_of(const ws_draft *draft, int32_t road, int32_t side)
     const ws_city_road *r = &city->roads[road];
     int32_t start = side ? r->to : r->from, edge = draft->road_edges[road];
     ws_vec2 a = city->nodes[start], b = city->nodes[side ? r->from : r->to],
-            along = ws_towards(a, b);
+            along = ws_vec2_direction(a, b);
     double kerb_m = city->streets[r->street].width_m / 2 + ws_draft_verge(draft);
     return (roadside){
         .road = road,
         .side = side,
         .block = draft->edge_blocks[2 * edge + (draft->graph.edges[edge].ends[1] == start)],
-        .origin = ws_moved(a, ws_across(along), kerb_m),
+        .origin = ws_vec2_offset(a, ws_vec2_perp(along), kerb_m),
         .along = along,
-        .length_m = ws_distance(a, b)};
+        .length_m = ws_vec2_distance(a, b)};
 }
 
 /* The largest box of whole metres that the plot has room for, of a few depths. */
-static placement place_building(const ws_convex *plot, ws_city_box bounds, const ws_lot_rules *d,
+static placement place_building(const ws_convex *plot, ws_bounds bounds, const ws_lot_rules *d,
                                 double depth_m)
 {
-    ws_city_shape outline = ws_convex_shape(plot);
+    ws_polygon outline = ws_convex_polygon(plot);
     placement best = {0};
     for (int32_t attempt = 0; attempt < 2 && best.width_m == 0; attempt++) {
         double front = bounds.top + d->setback_m + 1.5 * attempt, left, right;
@@ -116,13 +116,13 @@ static bool add_lot(lot_cutter *s, const roadside *side, const ws_obstacles *obs
     double depth = d->zone == WS_ZONE_CIVIC || room < ws_max(18, 1.2 * d->building_depth_m)
                        ? ws_min(room, d->depth_m)
                        : room / 2;
-    ws_city_box box =
-        ws_obstacles_trim(obstacles, (ws_city_box){(float)left, 0, (float)right, (float)depth});
+    ws_bounds box =
+        ws_obstacles_trim(obstacles, (ws_bounds){(float)left, 0, (float)right, (float)depth});
     ws_convex plot = ws_convex_box(box.left, 0, box.right, box.bottom);
     if (ws_minf(box.right - box.left, box.bottom) < WS_BUILDING_MIN_SIDE_M ||
         !ws_obstacles_clip(obstacles, anchor, &plot))
         return false;
-    ws_city_box bounds = ws_shape_bounds(ws_convex_shape(&plot));
+    ws_bounds bounds = ws_polygon_bounds(ws_convex_polygon(&plot));
     placement place =
         place_building(&plot, bounds, d, d->building_depth_m * ws_rng_range(rng, 0.75, 1.25));
     int32_t least_m = d->zone == WS_ZONE_CIVIC ? 14 : d->zone == WS_ZONE_INDUSTRIAL ? 9 : 1;
@@ -166,27 +166,28 @@ static const ws_obstacles *obstacles_beside(ws_draft *draft, const roadside *sid
                                             const ws_lot_rules *d, double left, double right)
 {
     const ws_city_site *site = &draft->city.site;
-    ws_vec2 behind = ws_moved(ws_moved(side->origin, side->along, side->length_m / 2),
-                              ws_across(side->along), WS_FRONT_LINE_M);
+    ws_vec2 behind = ws_vec2_offset(ws_vec2_offset(side->origin, side->along, side->length_m / 2),
+                                    ws_vec2_perp(side->along), WS_FRONT_LINE_M);
     double border_m = site->half_m - ws_max(fabs(behind.x), fabs(behind.y));
     bool quayside = side->block < 0 && ws_draft_shore(draft, behind) < OPEN_QUAY_M;
     if (draft->city.roads[side->road].bridge || quayside || border_m < 100 ||
         ws_site_slope(site, behind) > STEEPEST_LOT)
         return NULL;
-    ws_city_box box = {(float)left, 0, (float)right, (float)(2 * d->depth_m)};
+    ws_bounds box = {(float)left, 0, (float)right, (float)(2 * d->depth_m)};
     return ws_parcels_query(&draft->parcels, side->origin, side->along, box);
 }
 
 /* Whether this point of the front line is dry, and not beyond some other road, as at a fork. */
 static bool is_own_frontage(const ws_draft *draft, const roadside *side, double along_m)
 {
-    ws_vec2 kerb = ws_moved(side->origin, side->along, along_m), in = ws_across(side->along);
-    ws_vec2 front = ws_moved(kerb, in, WS_FRONT_LINE_M);
+    ws_vec2 kerb = ws_vec2_offset(side->origin, side->along, along_m),
+            in = ws_vec2_perp(side->along);
+    ws_vec2 front = ws_vec2_offset(kerb, in, WS_FRONT_LINE_M);
     if (side->block >= 0)
-        return ws_shape_holds(draft->city.blocks[side->block].outline, front);
+        return ws_polygon_contains(draft->city.blocks[side->block].outline, front);
     const ws_city *city = &draft->city;
     ws_vec2 in_road =
-        ws_moved(kerb, in, -city->streets[city->roads[side->road].street].width_m / 2);
+        ws_vec2_offset(kerb, in, -city->streets[city->roads[side->road].street].width_m / 2);
     return ws_draft_shore(draft, front) > 1 && !ws_graph_divides(&draft->graph, in_road, front);
 }
 
@@ -196,7 +197,7 @@ static void fill_roadside(lot_cutter *s, const roadside *side, ws_land_use zone)
     if (side->length_m < LEAST_FRONTAGE_M)
         return;
     ws_rng rng = ws_rng_make(ws_seed_at(s->seed, side->road, side->side));
-    ws_vec2 middle = ws_moved(side->origin, side->along, side->length_m / 2);
+    ws_vec2 middle = ws_vec2_offset(side->origin, side->along, side->length_m / 2);
     ws_road_class road_class =
         (ws_road_class)city->streets[city->roads[side->road].street].road_class;
     ws_lot_rules d = ws_lot_rules_at(s->draft, &s->skyline, middle, zone, road_class, &rng);
@@ -225,13 +226,13 @@ static bool place_landmark(lot_cutter *s, const roadside *side, int32_t rank)
 static void place_civic(lot_cutter *s, const roadside *sides, int32_t count)
 {
     bool central =
-        ws_vec2_length(ws_shape_middle(s->draft->city.blocks[sides->block].outline)) < 125;
+        ws_vec2_length(ws_polygon_mean(s->draft->city.blocks[sides->block].outline)) < 125;
     for (double nearer = -1;;) {
         const roadside *next = NULL;
         double least = 1e30;
         for (int32_t i = 0; i < count; i++) {
-            double far =
-                ws_vec2_length(ws_moved(sides[i].origin, sides[i].along, sides[i].length_m / 2));
+            double far = ws_vec2_length(
+                ws_vec2_offset(sides[i].origin, sides[i].along, sides[i].length_m / 2));
             if (far > nearer && far < least) {
                 least = far;
                 next = &sides[i];
@@ -250,10 +251,10 @@ static void place_civic(lot_cutter *s, const roadside *sides, int32_t count)
 /* Whether no field could ever lie in the block, so that nothing else need know of its lots. */
 static bool is_inner(const ws_draft *draft, const ws_city_block *block)
 {
-    bool inner = ws_shape_area(block->outline) < 20000;
+    bool inner = ws_polygon_area(block->outline) < 20000;
     for (int32_t i = 0; i < block->outline.count && inner; i++)
         inner = ws_draft_centrality(draft, block->outline.points[i]) > 0.1;
-    return inner && ws_draft_centrality(draft, ws_shape_middle(block->outline)) > 0.1;
+    return inner && ws_draft_centrality(draft, ws_polygon_mean(block->outline)) > 0.1;
 }
 
 /* The sides all belong to one block, or all to none. */
@@ -316,7 +317,7 @@ static void sort_and_number_lots(ws_draft *draft, const ws_city_lot *made, int32
         city->tallest_storeys = ws_maxi(city->tallest_storeys, lots[i].building.storeys);
         if (lots[i].building.zone != WS_ZONE_FARM)
             city->built =
-                ws_bounds_join(city->built, ws_bounds_around(lots[i].corner, lots[i].corner, 20));
+                ws_bounds_union(city->built, ws_bounds_around(lots[i].corner, lots[i].corner, 20));
     }
     city->lots = lots;
     city->lot_count = count;

@@ -7,7 +7,7 @@ _Static_assert(WS_CONVEX_CORNERS == 2 * WS_LANES, "A shape is two vectors of cor
 #define SIDE_TRIM_M 1.2F
 
 typedef struct claim {
-    ws_city_box bounds;
+    ws_bounds bounds;
     float x[WS_CONVEX_CORNERS], y[WS_CONVEX_CORNERS];
     bool is_road;
 } claim;
@@ -18,11 +18,11 @@ static inline float least_of(vf a, vf b)
     return ws_minf(ws_minf(v[0], v[1]), ws_minf(v[2], v[3]));
 }
 
-static inline ws_city_box bounds_of(const float *x, const float *y)
+static inline ws_bounds bounds_of(const float *x, const float *y)
 {
     vf x0 = vf_load(x), x1 = vf_load(x + WS_LANES), y0 = vf_load(y), y1 = vf_load(y + WS_LANES);
-    return (ws_city_box){least_of(x0, x1), least_of(y0, y1), -least_of(-x0, -x1),
-                         -least_of(-y0, -y1)};
+    return (ws_bounds){least_of(x0, x1), least_of(y0, y1), -least_of(-x0, -x1),
+                       -least_of(-y0, -y1)};
 }
 
 /* Where the line on which one coordinate is level crosses a shape, in the other: from and to. */
@@ -52,7 +52,7 @@ bool ws_parcels_make(ws_arena *arena, double half_m, ws_parcels *out)
     return out->obstacles->picked && ws_buckets_make(arena, half_m, &out->buckets);
 }
 
-void ws_parcels_enclose(ws_parcels *parcels, ws_city_box bounds, bool private_claims)
+void ws_parcels_enclose(ws_parcels *parcels, ws_bounds bounds, bool private_claims)
 {
     /* Half of the list is kept for the block's own lots. */
     parcels->enclosed_count =
@@ -69,7 +69,7 @@ void ws_parcels_leave(ws_parcels *parcels)
     parcels->private_claims = false;
 }
 
-static void add_claim(ws_parcels *parcels, ws_city_shape outline, bool is_road)
+static void add_claim(ws_parcels *parcels, ws_polygon outline, bool is_road)
 {
     claim added;
     for (int32_t i = 0; i < WS_CONVEX_CORNERS; i++) {
@@ -90,7 +90,7 @@ static void add_claim(ws_parcels *parcels, ws_city_shape outline, bool is_road)
 }
 
 /* The claims whose bounds meet these; -1 if there are too many to be sure of. */
-static int32_t find_claims(const ws_parcels *parcels, ws_city_box bounds, int32_t *out)
+static int32_t find_claims(const ws_parcels *parcels, ws_bounds bounds, int32_t *out)
 {
     if (parcels->enclosed_count < 0)
         return ws_buckets_find(&parcels->buckets, bounds, out, WS_MAX_OBSTACLES);
@@ -98,13 +98,13 @@ static int32_t find_claims(const ws_parcels *parcels, ws_city_box bounds, int32_
     int32_t count = 0;
     for (int32_t i = 0; i < parcels->enclosed_count; i++) {
         out[count] = parcels->enclosed[i];
-        count += ws_bounds_meet(bounds, claims[parcels->enclosed[i]].bounds);
+        count += ws_bounds_overlap(bounds, claims[parcels->enclosed[i]].bounds);
     }
     /* One roadside adds only a few lots. */
     return parcels->enclosed_count > WS_MAX_OBSTACLES - 48 ? -1 : count;
 }
 
-void ws_parcels_claim(ws_parcels *parcels, ws_city_shape outline)
+void ws_parcels_claim(ws_parcels *parcels, ws_polygon outline)
 {
     add_claim(parcels, outline, false);
 }
@@ -114,14 +114,14 @@ void ws_parcels_claim_line(ws_parcels *parcels, ws_vec2 from, ws_vec2 to, double
 {
     ws_vec2 points[6];
     /* Pointed ends cover a bend without biting into the plots beside the next stretch. */
-    ws_vec2 along = ws_towards(from, to), across = ws_across(along);
-    points[0] = ws_moved(from, along, -1.3 * radius_m);
-    points[1] = ws_moved(from, across, -radius_m);
-    points[2] = ws_moved(to, across, -radius_m);
-    points[3] = ws_moved(to, along, 1.3 * radius_m);
-    points[4] = ws_moved(to, across, radius_m);
-    points[5] = ws_moved(from, across, radius_m);
-    add_claim(parcels, (ws_city_shape){points, 6}, is_road);
+    ws_vec2 along = ws_vec2_direction(from, to), across = ws_vec2_perp(along);
+    points[0] = ws_vec2_offset(from, along, -1.3 * radius_m);
+    points[1] = ws_vec2_offset(from, across, -radius_m);
+    points[2] = ws_vec2_offset(to, across, -radius_m);
+    points[3] = ws_vec2_offset(to, along, 1.3 * radius_m);
+    points[4] = ws_vec2_offset(to, across, radius_m);
+    points[5] = ws_vec2_offset(from, across, radius_m);
+    add_claim(parcels, (ws_polygon){points, 6}, is_road);
 }
 
 static inline void claim_to_local(const claim *c, ws_vec2 origin, ws_vec2 along,
@@ -155,13 +155,13 @@ static void classify_obstacles(ws_obstacles *obstacles)
 }
 
 const ws_obstacles *ws_parcels_query(ws_parcels *parcels, ws_vec2 origin, ws_vec2 along,
-                                     ws_city_box box)
+                                     ws_bounds box)
 {
     ws_obstacles *obstacles = parcels->obstacles;
     obstacles->origin = origin;
     obstacles->along = along;
-    box = ws_bounds_widened(box, WS_PARCEL_GAP_M);
-    ws_city_box around = ws_bounds_join(
+    box = ws_bounds_expand(box, WS_PARCEL_GAP_M);
+    ws_bounds around = ws_bounds_union(
         ws_bounds_around(ws_obstacles_to_city(obstacles, (ws_vec2){box.left, box.top}),
                          ws_obstacles_to_city(obstacles, (ws_vec2){box.right, box.bottom}), 0),
         ws_bounds_around(ws_obstacles_to_city(obstacles, (ws_vec2){box.right, box.top}),
@@ -173,7 +173,7 @@ const ws_obstacles *ws_parcels_query(ws_parcels *parcels, ws_vec2 origin, ws_vec
         claim_to_local(c, origin, along, shape);
         obstacles->bounds[kept] = bounds_of(shape->x, shape->y);
         obstacles->is_road[kept] = c->is_road;
-        kept += ws_bounds_meet(obstacles->bounds[kept], box);
+        kept += ws_bounds_overlap(obstacles->bounds[kept], box);
     }
     obstacles->count = kept;
     classify_obstacles(obstacles);
@@ -197,24 +197,24 @@ void ws_obstacles_free_stretch(const ws_obstacles *obstacles, double *left, doub
     }
 }
 
-static int32_t shapes_near(const ws_obstacles *obstacles, ws_city_box bounds, int32_t *out)
+static int32_t shapes_near(const ws_obstacles *obstacles, ws_bounds bounds, int32_t *out)
 {
-    ws_city_box reach = ws_bounds_widened(bounds, 0.9 * WS_PARCEL_GAP_M);
+    ws_bounds reach = ws_bounds_expand(bounds, 0.9 * WS_PARCEL_GAP_M);
     int32_t count = 0;
     for (int32_t i = 0; i < obstacles->count; i++) {
         out[count] = i;
-        count += ws_bounds_meet(reach, obstacles->bounds[i]);
+        count += ws_bounds_overlap(reach, obstacles->bounds[i]);
     }
     return count;
 }
 
-ws_city_box ws_obstacles_trim(const ws_obstacles *obstacles, ws_city_box plot)
+ws_bounds ws_obstacles_trim(const ws_obstacles *obstacles, ws_bounds plot)
 {
     const float gap = (float)WS_PARCEL_GAP_M, least_bottom = 0.72F * plot.bottom;
     float least_right = plot.right - SIDE_TRIM_M, most_left = plot.left + SIDE_TRIM_M;
     int32_t *near = obstacles->picked, count = shapes_near(obstacles, plot, near);
     for (int32_t i = 0; i < count; i++) {
-        ws_city_box other = obstacles->bounds[near[i]];
+        ws_bounds other = obstacles->bounds[near[i]];
         if (other.right < most_left)
             plot.left = ws_maxf(plot.left, other.right + gap);
         else if (other.left > least_right)
@@ -262,7 +262,7 @@ static inline cuts edge_cuts(const ws_claim_shape *shape, int32_t first)
 }
 
 /* Of the straight cuts that part a plot from an obstacle, makes the one that keeps the most. */
-static bool cut_away(const ws_claim_shape *obstacle, ws_city_box bounds, ws_vec2 anchor,
+static bool cut_away(const ws_claim_shape *obstacle, ws_bounds bounds, ws_vec2 anchor,
                      ws_convex *plot)
 {
     const cuts all[] = {
@@ -283,25 +283,25 @@ static bool cut_away(const ws_claim_shape *obstacle, ws_city_box bounds, ws_vec2
             lane = best % WS_LANES;
     const cuts *c = &all[best / WS_LANES];
     ws_convex whole = *plot;
-    ws_convex_cut(&whole, (ws_vec2){c->x[lane], c->y[lane]}, c->offset[lane], plot);
+    ws_convex_clip(&whole, (ws_vec2){c->x[lane], c->y[lane]}, c->offset[lane], plot);
     return plot->count > 0;
 }
 
 bool ws_obstacles_clip(const ws_obstacles *obstacles, ws_vec2 anchor, ws_convex *plot)
 {
     int32_t *near = obstacles->picked;
-    int32_t count = shapes_near(obstacles, ws_shape_bounds(ws_convex_shape(plot)), near);
+    int32_t count = shapes_near(obstacles, ws_polygon_bounds(ws_convex_polygon(plot)), near);
     for (int32_t i = 0; i < count; i++)
         if (!cut_away(&obstacles->shapes[near[i]], obstacles->bounds[near[i]], anchor, plot))
             return false;
     return true;
 }
 
-ws_city_shape ws_obstacles_copy_plot(const ws_obstacles *obstacles, ws_arena *arena,
-                                     const ws_convex *plot)
+ws_polygon ws_obstacles_copy_plot(const ws_obstacles *obstacles, ws_arena *arena,
+                                  const ws_convex *plot)
 {
     ws_vec2 *points = WS_NEW(arena, ws_vec2, plot->count);
     for (int32_t i = 0; points && i < plot->count; i++)
         points[i] = ws_obstacles_to_city(obstacles, plot->points[i]);
-    return (ws_city_shape){points, plot->count};
+    return (ws_polygon){points, plot->count};
 }

@@ -5,8 +5,10 @@
 #ifndef WS_GEN_CITY_PARCELS_H
 #define WS_GEN_CITY_PARCELS_H
 
-#include "gen/city/buckets.h"
-#include "gen/city/shapes.h"
+#include <worldseed/city.h>
+
+#include "core/geometry/buckets.h"
+#include "core/geometry/plane.h"
 
 /* Plots stand this far apart, which keeps them apart in degrees too. */
 #define WS_PARCEL_GAP_M 0.2
@@ -28,7 +30,7 @@ typedef struct ws_claim_shape {
 typedef struct ws_obstacles {
     ws_vec2 origin, along;
     int32_t count;
-    ws_city_box bounds[WS_MAX_OBSTACLES];
+    ws_bounds bounds[WS_MAX_OBSTACLES];
     int32_t roads[WS_MAX_OBSTACLES], road_count; /* Which of them are roads. */
     ws_claim_shape shapes[WS_MAX_OBSTACLES];
     ws_vec2 blocked[WS_MAX_OBSTACLES]; /* Stretches of the front line, from x to y. */
@@ -58,10 +60,10 @@ static inline bool ws_parcels_failed(const ws_parcels *parcels)
  * Says that, until ws_parcels_leave, all plots lie within a ring of roads with these bounds, which
  * makes queries quicker. Private claims are forgotten on leaving.
  */
-void ws_parcels_enclose(ws_parcels *parcels, ws_city_box bounds, bool private_claims);
+void ws_parcels_enclose(ws_parcels *parcels, ws_bounds bounds, bool private_claims);
 void ws_parcels_leave(ws_parcels *parcels);
 
-void ws_parcels_claim(ws_parcels *parcels, ws_city_shape outline);
+void ws_parcels_claim(ws_parcels *parcels, ws_polygon outline);
 
 /* Claims the ground within radius_m of a line. */
 void ws_parcels_claim_line(ws_parcels *parcels, ws_vec2 from, ws_vec2 to, double radius_m,
@@ -70,19 +72,19 @@ void ws_parcels_claim_line(ws_parcels *parcels, ws_vec2 from, ws_vec2 to, double
 /* The claims that touch a box, given in the axes of origin and along. NULL if there are too many.
  */
 const ws_obstacles *ws_parcels_query(ws_parcels *parcels, ws_vec2 origin, ws_vec2 along,
-                                     ws_city_box box);
+                                     ws_bounds box);
 
 static inline ws_vec2 ws_obstacles_to_city(const ws_obstacles *obstacles, ws_vec2 point)
 {
-    return ws_moved(ws_moved(obstacles->origin, obstacles->along, point.x),
-                    ws_across(obstacles->along), point.y);
+    return ws_vec2_offset(ws_vec2_offset(obstacles->origin, obstacles->along, point.x),
+                          ws_vec2_perp(obstacles->along), point.y);
 }
 
 /* The first free stretch of the front line that ends after *left; it may run on for ever. */
 void ws_obstacles_free_stretch(const ws_obstacles *obstacles, double *left, double *right);
 
 /* Narrows a plot by whatever only grazes its sides or back, which keeps most plots boxes. */
-ws_city_box ws_obstacles_trim(const ws_obstacles *obstacles, ws_city_box plot);
+ws_bounds ws_obstacles_trim(const ws_obstacles *obstacles, ws_bounds plot);
 
 /* The least y above 0 at which the line at x meets a road, up to limit. */
 double ws_obstacles_road_behind(const ws_obstacles *obstacles, double x, double limit);
@@ -91,7 +93,7 @@ double ws_obstacles_road_behind(const ws_obstacles *obstacles, double x, double 
 bool ws_obstacles_clip(const ws_obstacles *obstacles, ws_vec2 anchor, ws_convex *plot);
 
 /* A lasting copy of a plot in the city's axes; its points are NULL if memory ran out. */
-ws_city_shape ws_obstacles_copy_plot(const ws_obstacles *obstacles, ws_arena *arena,
-                                     const ws_convex *plot);
+ws_polygon ws_obstacles_copy_plot(const ws_obstacles *obstacles, ws_arena *arena,
+                                  const ws_convex *plot);
 
 #endif

@@ -17,7 +17,8 @@ double ws_ring_radius(const ws_ring *ring, ws_vec2 direction)
     ws_vec2 harmonic = direction;
     for (int32_t k = 0; k < WS_COUNT(ring->waves); k++) {
         share += ws_vec2_dot(ring->waves[k], harmonic);
-        harmonic = ws_moved(ws_vec2_scale(harmonic, direction.x), ws_across(harmonic), direction.y);
+        harmonic = ws_vec2_offset(ws_vec2_scale(harmonic, direction.x), ws_vec2_perp(harmonic),
+                                  direction.y);
     }
     return ring->radius_m * share;
 }
@@ -60,8 +61,8 @@ static double wave(const ws_street_plan *plan, double along_m)
 static ws_vec2 grid_point(const ws_street_plan *plan, int32_t step, int32_t street)
 {
     double along = (step - 1) * plan->along_m, across = (street - 0.5) * plan->across_m;
-    return ws_moved(ws_moved(plan->centre, plan->axis, along), ws_across(plan->axis),
-                    across + wave(plan, along));
+    return ws_vec2_offset(ws_vec2_offset(plan->centre, plan->axis, along), ws_vec2_perp(plan->axis),
+                          across + wave(plan, along));
 }
 
 static ws_plan_step grid_next(const ws_street_plan *plan, ws_vec2 from, ws_vec2 heading)
@@ -100,7 +101,8 @@ static int32_t spokes_at(const ws_street_plan *plan, int32_t ring)
 static ws_vec2 radial_point(const ws_street_plan *plan, int32_t ring, double turns)
 {
     ws_vec2 local = ws_vec2_scale(ws_vec2_heading(turns * WS_TAU), ring_radius(plan, ring));
-    return ws_moved(ws_moved(plan->centre, plan->axis, local.x), ws_across(plan->axis), local.y);
+    return ws_vec2_offset(ws_vec2_offset(plan->centre, plan->axis, local.x),
+                          ws_vec2_perp(plan->axis), local.y);
 }
 
 static ws_plan_step radial_next(const ws_street_plan *plan, ws_vec2 from, ws_vec2 heading)

@@ -35,7 +35,7 @@ double ws_ring_radius(const ws_ring *ring, ws_vec2 direction);
 /* How far outside the ring a place is. */
 static inline double ws_ring_beyond(const ws_ring *ring, ws_vec2 at)
 {
-    return ws_vec2_length(at) - ws_ring_radius(ring, ws_normalised(at));
+    return ws_vec2_length(at) - ws_ring_radius(ring, ws_vec2_unit(at));
 }
 
 #endif

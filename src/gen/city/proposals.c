@@ -9,7 +9,7 @@
 static double key_of(const ws_draft *draft, const ws_proposal *p)
 {
     ws_goal goal = p->goal == WS_GOAL_BRIDGE ? p->resumes : p->goal;
-    ws_vec2 at = ws_moved(draft->graph.nodes[p->from].at, p->heading, 20);
+    ws_vec2 at = ws_vec2_offset(draft->graph.nodes[p->from].at, p->heading, 20);
     if (goal == WS_GOAL_HIGHWAY)
         return WS_HIGHWAY_KEY + ws_vec2_length(at) / draft->radius_m;
     if (goal == WS_GOAL_RING)

@@ -16,7 +16,7 @@ double ws_city_sample(const ws_city_site *site, const float *grid, ws_vec2 at)
     return sum;
 }
 
-ws_site_window ws_site_within(const ws_city_site *site, ws_city_box bounds)
+ws_site_window ws_site_within(const ws_city_site *site, ws_bounds bounds)
 {
     double scale = site->cells_per_m, last = site->side - 1;
     return (ws_site_window){(int32_t)ws_clamp((bounds.left + site->half_m) * scale + 1, 0, last),

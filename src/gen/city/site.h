@@ -2,7 +2,9 @@
 #ifndef WS_GEN_CITY_SITE_H
 #define WS_GEN_CITY_SITE_H
 
-#include "gen/city/shapes.h"
+#include <worldseed/city.h>
+
+#include "core/geometry/plane.h"
 
 /* A range of samples, with both ends included. */
 typedef struct ws_site_window {
@@ -49,7 +51,7 @@ static inline double ws_site_shore(const ws_city_site *site, ws_vec2 at)
     return rough > 60 + site->cell_m ? rough : ws_city_sample(site, site->shore_m, at);
 }
 
-ws_site_window ws_site_within(const ws_city_site *site, ws_city_box bounds);
+ws_site_window ws_site_within(const ws_city_site *site, ws_bounds bounds);
 
 /* Rise per metre along each axis. */
 ws_vec2 ws_site_gradient(const ws_city_site *site, const float *grid, ws_vec2 at);

@@ -17,7 +17,8 @@ static float street_width(const ws_city_params *params, ws_road_class road_class
 static int32_t straightest(const ws_graph *graph, int32_t edge, int32_t node)
 {
     const ws_graph_node *at = &graph->nodes[node];
-    ws_vec2 heading = ws_towards(graph->nodes[ws_graph_other_end(graph, edge, node)].at, at->at);
+    ws_vec2 heading =
+        ws_vec2_direction(graph->nodes[ws_graph_other_end(graph, edge, node)].at, at->at);
     double best = at->degree == 2 ? BEND_COSINE : STRAIGHT_COSINE;
     int32_t found = -1;
     for (int32_t i = 0; i < at->degree; i++) {
@@ -25,7 +26,8 @@ static int32_t straightest(const ws_graph *graph, int32_t edge, int32_t node)
         if (other == edge || graph->edges[other].road_class != graph->edges[edge].road_class)
             continue;
         double cosine = ws_vec2_dot(
-            heading, ws_towards(at->at, graph->nodes[ws_graph_other_end(graph, other, node)].at));
+            heading,
+            ws_vec2_direction(at->at, graph->nodes[ws_graph_other_end(graph, other, node)].at));
         if (cosine > best) {
             best = cosine;
             found = other;
@@ -52,10 +54,10 @@ static int32_t *pair_edges(ws_arena *scratch, const ws_graph *graph)
 
 static bool crosses_water(const ws_draft *draft, ws_vec2 a, ws_vec2 b)
 {
-    if (ws_draft_shore(draft, a) > ws_distance(a, b) * 1.5)
+    if (ws_draft_shore(draft, a) > ws_vec2_distance(a, b) * 1.5)
         return false;
     for (int32_t i = 1; i < 8; i++)
-        if (ws_draft_shore(draft, ws_between(a, b, i / 8.0)) < 0)
+        if (ws_draft_shore(draft, ws_vec2_lerp(a, b, i / 8.0)) < 0)
             return true;
     return false;
 }
@@ -87,8 +89,8 @@ static void add_street(ws_draft *draft, const int32_t *next, bool *listed, int32
         *road = (ws_city_road){node, to, city->street_count, .bridge = crosses_water(draft, a, b)};
         city->bridge_count += road->bridge;
         street->road_count++;
-        street->length_m += (float)ws_distance(a, b);
-        street->bounds = ws_bounds_join(street->bounds, ws_bounds_around(b, b, 0));
+        street->length_m += (float)ws_vec2_distance(a, b);
+        street->bounds = ws_bounds_union(street->bounds, ws_bounds_around(b, b, 0));
         node = to;
         edge = next[2 * edge + (graph->edges[edge].ends[1] == node)];
     }

@@ -50,8 +50,8 @@ static bool crowds_piers(const ws_buffer *piers, ws_city_span pier)
 {
     const ws_city_span *others = (const void *)piers->data;
     for (size_t i = 0; i < piers->size / sizeof pier; i++)
-        if (ws_distance(others[i].ends[0], pier.ends[0]) < PIER_SPACING_M / 2 ||
-            ws_distance(others[i].ends[1], pier.ends[1]) < PIER_SPACING_M / 2)
+        if (ws_vec2_distance(others[i].ends[0], pier.ends[0]) < PIER_SPACING_M / 2 ||
+            ws_vec2_distance(others[i].ends[1], pier.ends[1]) < PIER_SPACING_M / 2)
             return true;
     return false;
 }
@@ -65,13 +65,15 @@ static void place_piers(const ws_draft *draft, ws_buffer *piers)
         ws_vec2 at = draft->city.nodes[i];
         double shore = ws_draft_shore(draft, at), unit = ws_seed_unit(ws_seed_nth(seed, i));
         if (shore > 20 || unit > 0.75 ||
-            ws_distance(at, draft->harbour) > 110 + 0.18 * draft->radius_m)
+            ws_vec2_distance(at, draft->harbour) > 110 + 0.18 * draft->radius_m)
             continue;
-        ws_vec2 out = ws_vec2_scale(ws_normalised(ws_site_gradient(site, site->shore_m, at)), -1);
+        ws_vec2 out = ws_vec2_scale(ws_vec2_unit(ws_site_gradient(site, site->shore_m, at)), -1);
         double length = (18 + 22 * unit) * (1 + ws_min(draft->radius_m / 1500, 1.5));
         double open_water_m = ws_max(length, draft->river_width_m) * 1.25;
-        ws_city_span pier = {{ws_moved(at, out, shore - 3), ws_moved(at, out, shore + length)}};
-        if (ws_draft_shore(draft, ws_moved(at, out, shore + open_water_m)) < -0.8 * open_water_m &&
+        ws_city_span pier = {
+            {ws_vec2_offset(at, out, shore - 3), ws_vec2_offset(at, out, shore + length)}};
+        if (ws_draft_shore(draft, ws_vec2_offset(at, out, shore + open_water_m)) <
+                -0.8 * open_water_m &&
             !crowds_piers(piers, pier))
             ws_buffer_write(piers, &pier, sizeof pier);
     }
@@ -92,7 +94,7 @@ static void claim_ground(ws_draft *draft)
                               WALL_CLAIM_M, false);
     for (int32_t i = 0; i < city->water_count; i++)
         for (int32_t k = 0; k < city->waters[i].ring_count; k++) {
-            ws_city_shape ring = city->waters[i].rings[k];
+            ws_polygon ring = city->waters[i].rings[k];
             for (int32_t n = 0, before = ring.count - 1; n < ring.count; before = n++)
                 ws_parcels_claim_line(&draft->parcels, ring.points[before], ring.points[n],
                                       BANK_CLAIM_M, false);

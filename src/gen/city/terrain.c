@@ -49,7 +49,7 @@ static void flood_sea(ws_draft *draft, float *work)
     ws_rng rng = ws_rng_make(ws_draft_seed(draft, "coast"));
     double scale = draft->radius_m + 150;
     ws_vec2 out =
-        ws_veered(seaward((ws_coast)draft->city.params.coast), ws_rng_range(&rng, -0.25, 0.25));
+        ws_vec2_steer(seaward((ws_coast)draft->city.params.coast), ws_rng_range(&rng, -0.25, 0.25));
     double bay_m = ws_rng_range(&rng, 0.05, 0.55) * scale;
     double bay_at = ws_rng_range(&rng, -0.3, 0.3) * scale;
     double bay_width = ws_rng_range(&rng, 0.35, 0.7) * scale;
@@ -86,7 +86,7 @@ static int32_t meander(const ws_draft *draft, ws_rng *rng, double bearing, ws_ve
             double angle =
                 bearing + swing * ws_sin(turn + phase) + 0.33 * ws_sin(2.37 * turn + ripple_phase);
             points[middle + way * i] =
-                ws_moved(points[middle + way * (i - 1)], ws_vec2_heading(angle), way * step);
+                ws_vec2_offset(points[middle + way * (i - 1)], ws_vec2_heading(angle), way * step);
         }
     return 2 * middle + 1;
 }
@@ -105,7 +105,7 @@ static void shift_river(ws_draft *draft, ws_vec2 *points, int32_t count, ws_vec2
         if (lacking < 1)
             return;
         for (int32_t i = 0; i < count; i++)
-            points[i] = ws_moved(points[i], way, lacking);
+            points[i] = ws_vec2_offset(points[i], way, lacking);
     }
 }
 
@@ -120,7 +120,7 @@ static void carve_river(ws_draft *draft)
         ws_rng_range(&rng, -1, 1) * (to_sea ? 0.35 : WS_PI) + (to_sea ? ws_atan2(out.y, out.x) : 0);
     int32_t count = meander(draft, &rng, bearing, points);
     ws_vec2 way =
-        ws_vec2_scale(ws_across(ws_vec2_heading(bearing)), ws_rng_chance(&rng, 0.5) ? 1 : -1);
+        ws_vec2_scale(ws_vec2_perp(ws_vec2_heading(bearing)), ws_rng_chance(&rng, 0.5) ? 1 : -1);
     double clear_m =
         SQUARE_M + draft->river_width_m * 0.7 + ws_rng_range(&rng, 0, 0.15) * draft->radius_m;
     shift_river(draft, points, count, way, clear_m);

@@ -50,7 +50,7 @@ static void follow(tracer *t, cell in, cell out)
             first_crossing(t, ws_maxi(in.x, out.x), in.y);
         /* Kept off the samples, so that no two points coincide. */
         double share = ws_clamp(inside / (inside - outside), 0.001, 0.999);
-        ws_vec2 point = ws_between(place_of(t, in), place_of(t, out), share);
+        ws_vec2 point = ws_vec2_lerp(place_of(t, in), place_of(t, out), share);
         ws_buffer_write(&t->points, &point, sizeof point);
 
         cell ahead = {in.y - out.y, out.x - in.x};
@@ -87,35 +87,34 @@ static void trace_between(tracer *t, int32_t right_column, int32_t row, ws_arena
             rings->failed = true;
             return;
         }
-        ws_city_shape ring = {memcpy(points, t->points.data, t->points.size),
-                              (int32_t)(t->points.size / sizeof *points)};
+        ws_polygon ring = {memcpy(points, t->points.data, t->points.size),
+                           (int32_t)(t->points.size / sizeof *points)};
         ws_buffer_write(rings, &ring, sizeof ring);
     }
 }
 
 /* The smallest outer ring around a hole, or -1. */
-static int32_t owner_of(const ws_city_shape *rings, const double *areas, int32_t count,
-                        int32_t hole)
+static int32_t owner_of(const ws_polygon *rings, const double *areas, int32_t count, int32_t hole)
 {
     int32_t owner = -1;
     for (int32_t i = 0; i < count; i++)
         if (areas[i] > -areas[hole] && (owner < 0 || areas[i] < areas[owner]) &&
-            ws_shape_holds(rings[i], rings[hole].points[0]))
+            ws_polygon_contains(rings[i], rings[hole].points[0]))
             owner = i;
     return owner;
 }
 
-static bool gather(ws_arena *arena, ws_arena *scratch, const ws_city_shape *rings, int32_t count,
+static bool gather(ws_arena *arena, ws_arena *scratch, const ws_polygon *rings, int32_t count,
                    const ws_city_area **out, int32_t *area_count)
 {
     double *sizes = WS_NEW(scratch, double, count);
     int32_t *owners = WS_NEW(scratch, int32_t, count);
-    ws_city_shape *sorted = WS_NEW(arena, ws_city_shape, count);
+    ws_polygon *sorted = WS_NEW(arena, ws_polygon, count);
     ws_city_area *areas = WS_NEW(arena, ws_city_area, count);
     if (!sizes || !owners || !sorted || !areas)
         return false;
     for (int32_t i = 0; i < count; i++)
-        sizes[i] = ws_shape_area(rings[i]);
+        sizes[i] = ws_polygon_area(rings[i]);
     for (int32_t i = 0; i < count; i++)
         owners[i] = sizes[i] < 0 ? owner_of(rings, sizes, count, i) : -1;
     *out = areas;
@@ -158,5 +157,5 @@ bool ws_site_trace(ws_arena *arena, ws_arena *scratch, const ws_city_site *site,
         }
     }
     return !rings.failed && gather(arena, scratch, (const void *)rings.data,
-                                   (int32_t)(rings.size / sizeof(ws_city_shape)), areas, count);
+                                   (int32_t)(rings.size / sizeof(ws_polygon)), areas, count);
 }

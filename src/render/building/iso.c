@@ -1,7 +1,7 @@
 /* Scan converts solids into an isometric buffer and its shadow map, face by face. */
 #include "render/building/iso.h"
 
-#include "gen/city/shapes.h"
+#include "core/geometry/plane.h"
 
 /* A corner of a face: where it is drawn, its height, and where it is on the face. */
 typedef struct corner {
@@ -190,8 +190,8 @@ static int32_t tone_of(ws_vec2 outwards, double run_m, double rise_px)
 
 static ws_vec2 placed(const ws_iso_placement *placement, ws_vec2 point)
 {
-    return ws_moved(ws_moved(placement->corner, placement->along, point.x),
-                    ws_across(placement->along), point.y);
+    return ws_vec2_offset(ws_vec2_offset(placement->corner, placement->along, point.x),
+                          ws_vec2_perp(placement->along), point.y);
 }
 
 static corner corner_at(const ws_iso_buffer *iso, const ws_iso_placement *placement, ws_vec2 point,
@@ -216,12 +216,12 @@ static void draw_side(solid_job *j, int32_t index, double start_px)
 {
     const ws_solid *solid = j->solid;
     int32_t next = (index + 1) % j->count;
-    ws_vec2 a = j->base[index], b = j->base[next], along = ws_towards(a, b);
+    ws_vec2 a = j->base[index], b = j->base[next], along = ws_vec2_direction(a, b);
     double run = ws_vec2_cross(along, ws_vec2_sub(j->top[index], a)),
            rise = solid->high - solid->low;
     bool upright = fabs(run) < 0.01 || solid->leaning;
     /* A slope is measured as it is drawn, so that its courses fall on whole pixels. */
-    double tall = upright ? rise : rise + 2 * fabs(run), wide = 2 * ws_distance(a, b);
+    double tall = upright ? rise : rise + 2 * fabs(run), wide = 2 * ws_vec2_distance(a, b);
     corner corners[] = {
         corner_at(j->iso, j->placement, a, solid->low, start_px, 0),
         corner_at(j->iso, j->placement, b, solid->low, start_px + wide, 0),
@@ -230,8 +230,8 @@ static void draw_side(solid_job *j, int32_t index, double start_px)
         corner_at(j->iso, j->placement, j->top[index], solid->high,
                   start_px + 2 * ws_vec2_dot(along, ws_vec2_sub(j->top[index], a)), tall)};
 
-    ws_vec2 outwards =
-        ws_across(ws_vec2_sub(placed(j->placement, (ws_vec2){0, 0}), placed(j->placement, along)));
+    ws_vec2 outwards = ws_vec2_perp(
+        ws_vec2_sub(placed(j->placement, (ws_vec2){0, 0}), placed(j->placement, along)));
     ws_face face = j->face;
     face.material = upright ? solid->wall : solid->roof;
     face.side = !upright ? WS_FACE_SLOPE : solid->round ? WS_FACE_SIDE : ws_box_side(index);
@@ -280,11 +280,11 @@ void ws_iso_solid(ws_iso_buffer *iso, const ws_model *model, const ws_solid *sol
                        .night = iso->night};
     j.girth_px = 0;
     for (int32_t i = 0; i < j.count && solid->round; i++)
-        j.girth_px += 2 * ws_distance(j.base[i], j.base[(i + 1) % j.count]);
+        j.girth_px += 2 * ws_vec2_distance(j.base[i], j.base[(i + 1) % j.count]);
     double start_px = 0;
     for (int32_t i = 0; i < j.count; i++) {
         draw_side(&j, i, start_px);
-        start_px += solid->round ? 2 * ws_distance(j.base[i], j.base[(i + 1) % j.count]) : 0;
+        start_px += solid->round ? 2 * ws_vec2_distance(j.base[i], j.base[(i + 1) % j.count]) : 0;
     }
     draw_ends(&j);
 }

@@ -1,6 +1,6 @@
 /* One building on its own tiles, as an indexed sprite. */
+#include "core/geometry/plane.h"
 #include "gen/building/parts.h"
-#include "gen/city/shapes.h"
 #include "render/building/iso.h"
 
 #define GARDEN_TREE_M 2.4F
@@ -83,8 +83,8 @@ static void plant_garden(ws_iso_buffer *iso, const ws_model *model,
         float room =
             ws_maxf(ws_maxf(-x, x - (float)b->width_m), ws_maxf(-y, y - (float)b->depth_m));
         uint64_t seed = ws_seed_at(b->seed, i, 0);
-        ws_vec2 place = ws_moved(ws_moved(placement->corner, placement->along, x),
-                                 ws_across(placement->along), y);
+        ws_vec2 place = ws_vec2_offset(ws_vec2_offset(placement->corner, placement->along, x),
+                                       ws_vec2_perp(placement->along), y);
         if ((room >= 1 || b->footprint == WS_FOOTPRINT_ROUND) && seed % 8 < 5)
             ws_iso_tree(iso, (ws_climate)b->climate, place, 0,
                         ws_clampf(room + 0.7F, 1.7F, GARDEN_TREE_M), seed);
@@ -129,15 +129,17 @@ ws_status ws_building_draw(ws_arena *arena, const ws_building *building,
     ws_rect middle = ws_rect_core(ground_of(building), 0);
     ws_vec2 along = ws_iso_turned((ws_vec2){-1, 0}, view->rotation);
     ws_iso_placement placement = {
-        ws_moved(ws_vec2_scale(along, -middle.left), ws_across(along), -middle.front), along, 0};
+        ws_vec2_offset(ws_vec2_scale(along, -middle.left), ws_vec2_perp(along), -middle.front),
+        along, 0};
     if (view->ground)
         draw_ground(&iso, &model, &placement);
     ws_iso_model(&iso, &model, &placement);
     ws_iso_shade(&iso);
     if (view->night && view->ground)
-        ws_iso_lamplight(&iso,
-                         ws_moved(ws_moved(placement.corner, along, building->width_m / 2.0),
-                                  ws_across(along), -1),
-                         0, 4.5);
+        ws_iso_lamplight(
+            &iso,
+            ws_vec2_offset(ws_vec2_offset(placement.corner, along, building->width_m / 2.0),
+                           ws_vec2_perp(along), -1),
+            0, 4.5);
     return ws_iso_to_indexed(arena, &iso, view->scale, out);
 }

@@ -1,6 +1,10 @@
-/* The city on a square grid, as tiles of its tileset. */
+/*
+ * The city on a square grid, as tiles of its tileset. Shapes are rasterised into four layers of
+ * cells, and then each cell gets the tile that joins it to its like neighbours (autotiling).
+ */
 #include "gen/city/nearby.h"
 #include "gen/city/site.h"
+#include "render/city/theme.h"
 #include "render/city/tileset.h"
 
 /* A line at least this thick leaves cells that touch side by side. */
@@ -25,7 +29,7 @@ const char *const ws_city_cell_layer_names[WS_CITY_CELL_LAYERS] = {"ground", "wa
 typedef struct grid {
     const ws_city *city;
     ws_city_site cells; /* Its samples are the cells' centres. */
-    ws_city_box bounds;
+    ws_bounds bounds;
     uint32_t **layers;
 } grid;
 
@@ -34,14 +38,14 @@ static uint32_t tile_at(int32_t row, int32_t column)
     return (uint32_t)(row * WS_CITY_TILESET_COLUMNS + column + 1);
 }
 
-static void fill(const grid *g, int32_t layer, ws_city_shape shape, uint32_t value)
+static void fill(const grid *g, int32_t layer, ws_polygon shape, uint32_t value)
 {
-    ws_site_window w = ws_site_within(&g->cells, ws_shape_bounds(shape));
+    ws_site_window w = ws_site_within(&g->cells, ws_polygon_bounds(shape));
     for (int32_t row = w.top; row <= w.bottom; row++)
         for (int32_t column = w.left; column <= w.right; column++) {
             int32_t i = row * g->cells.side + column;
             if ((layer == GROUND || !g->layers[ROADS][i]) &&
-                ws_shape_holds(shape, ws_site_place(&g->cells, column, row)))
+                ws_polygon_contains(shape, ws_site_place(&g->cells, column, row)))
                 g->layers[layer][i] = value;
         }
 }
@@ -88,7 +92,7 @@ static void lay_roads(const grid *g, ws_road_list roads)
         const ws_city_road *road = &city->roads[roads.roads[n]];
         stroke(g, ROADS, city->nodes[road->from], city->nodes[road->to],
                city->streets[road->street].width_m / 2,
-               city->params.tech_level > 7 ? WS_ROW_ASPHALT : WS_ROW_LANE);
+               city->params.tech_level >= WS_ASPHALT_TECH_LEVEL ? WS_ROW_ASPHALT : WS_ROW_LANE);
     }
     for (int32_t i = 0; i < city->pier_count; i++)
         stroke(g, ROADS, city->piers[i].ends[0], city->piers[i].ends[1], 0, WS_ROW_PIER);
@@ -115,8 +119,7 @@ static void lay_structures(const grid *g, ws_road_list roads)
         const ws_city_road *road = &city->roads[roads.roads[n]];
         for (int32_t i = road->first_lot; i < road->first_lot + road->lot_count; i++) {
             ws_vec2 points[WS_BUILDING_MAX_CORNERS];
-            fill(g, STRUCTURES,
-                 (ws_city_shape){points, ws_city_lot_footprint(&city->lots[i], points)},
+            fill(g, STRUCTURES, (ws_polygon){points, ws_city_lot_footprint(&city->lots[i], points)},
                  (uint32_t)i << ROW_BITS | nearest_roof(city->lots[i].building.roof_colour));
         }
     }
@@ -148,7 +151,7 @@ static bool join_sides(ws_arena *arena, uint32_t **layer, int32_t side)
     return tiles != NULL;
 }
 
-static void plant(void *context, const ws_tree *tree)
+static void plant(void *context, const ws_city_tree *tree)
 {
     const grid *g = context;
     int64_t side = g->cells.side, column = ws_floor((tree->at.x - g->bounds.left) / WS_CITY_CELL_M),
@@ -166,12 +169,12 @@ ws_status ws_city_cells(ws_arena *arena, const ws_city *city, int32_t side,
     if (side < 1 || side > WS_CITY_MAX_CELLS)
         return WS_ERR_PARAM;
     double half_m = side * WS_CITY_CELL_M / 2.0;
-    grid g = {city,
-              {half_m - WS_CITY_CELL_M / 2.0, WS_CITY_CELL_M, 1.0 / WS_CITY_CELL_M, side},
-              ws_bounds_around((ws_vec2){0, 0}, (ws_vec2){0, 0}, half_m),
-              out};
+    grid g = {.city = city,
+              .cells = {half_m - WS_CITY_CELL_M / 2.0, WS_CITY_CELL_M, 1.0 / WS_CITY_CELL_M, side},
+              .bounds = ws_bounds_around((ws_vec2){0, 0}, (ws_vec2){0, 0}, half_m),
+              .layers = out};
     ws_road_list roads = ws_city_roads_within(
-        arena, city, ws_bounds_widened(g.bounds, WS_LOT_REACH_M), WS_ROAD_STREET);
+        arena, city, ws_bounds_expand(g.bounds, WS_LOT_REACH_M), WS_ROAD_STREET);
     for (int32_t i = 0; i < WS_CITY_CELL_LAYERS; i++) {
         out[i] = WS_ZEROED(arena, uint32_t, side * side);
         if (!out[i] || !roads.roads)

@@ -6,7 +6,7 @@
  */
 #include "gen/building/parts.h"
 #include "gen/city/site.h"
-#include "render/city/sheet.h"
+#include "render/city/street_map.h"
 #include "render/mesh/builder.h"
 #include "render/mesh/palette.h"
 
@@ -64,8 +64,8 @@ static void add_solid(city_mesher *m, const ws_solid *solid, const ws_city_lot *
     place_solid(solid, frame, floor_m, &p);
     for (int32_t i = 0; i < p.count; i++) {
         int32_t next = (i + 1) % p.count;
-        double run =
-            ws_vec2_cross(ws_towards(p.base[i], p.base[next]), ws_vec2_sub(p.top[i], p.base[i]));
+        double run = ws_vec2_cross(ws_vec2_direction(p.base[i], p.base[next]),
+                                   ws_vec2_sub(p.top[i], p.base[i]));
         add_face(m, (ws_vec3[]){p.low[i], p.low[next], p.high[next], p.high[i]}, 4,
                  fabs(run) < 0.01 || solid->leaning ? solid->wall.colour : solid->roof.colour);
     }
@@ -128,12 +128,12 @@ static void add_span(city_mesher *m, const ws_city_span *span, bool is_wall)
 {
     const ws_city *city = m->city;
     ws_city_lot frame = {.corner = span->ends[0],
-                         .along = ws_towards(span->ends[0], span->ends[1])};
-    float length = (float)ws_distance(span->ends[0], span->ends[1]);
+                         .along = ws_vec2_direction(span->ends[0], span->ends[1])};
+    float length = (float)ws_vec2_distance(span->ends[0], span->ends[1]);
     ws_solid_material skin = ws_plain(is_wall ? WS_STONE : WS_WOOD);
     ws_solid body =
         ws_solid_box((ws_rect){0, -1.8F, length, 1.8F}, -24, is_wall ? 20 : 2, skin, skin);
-    add_solid(m, &body, &frame, ground_at(city, ws_between(span->ends[0], span->ends[1], 0.5)));
+    add_solid(m, &body, &frame, ground_at(city, ws_vec2_lerp(span->ends[0], span->ends[1], 0.5)));
     for (int32_t end = 0; end < 2 && is_wall; end++) {
         ws_rect plan = ws_rect_about((float)end * length, 0, 4, 4);
         add_solid(m, &(ws_solid){plan, plan, -24, 34, skin, skin, .round = true}, &frame,
@@ -153,16 +153,18 @@ static void add_works(city_mesher *m)
 static void add_roads(city_mesher *m)
 {
     const ws_city *city = m->city;
-    uint32_t colour = city->params.tech_level > 7 ? 0x787C88 : ws_city_theme_of(city).road;
+    uint32_t colour =
+        city->params.tech_level >= WS_ASPHALT_TECH_LEVEL ? 0x787C88 : ws_city_theme_of(city).road;
     for (int32_t i = 0; i < city->road_count; i++) {
         const ws_city_road *road = &city->roads[i];
         ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to];
         ws_vec2 along =
-            ws_vec2_scale(ws_towards(from, to), city->streets[road->street].width_m / 2);
+            ws_vec2_scale(ws_vec2_direction(from, to), city->streets[road->street].width_m / 2);
         ws_vec3 corners[4];
         for (int32_t k = 0; k < 4; k++) {
-            ws_vec2 end = k == 1 || k == 2 ? ws_moved(to, along, 0.3) : ws_moved(from, along, -0.3);
-            ws_vec2 place = ws_moved(end, ws_across(along), k < 2 ? -1 : 1);
+            ws_vec2 end = k == 1 || k == 2 ? ws_vec2_offset(to, along, 0.3)
+                                           : ws_vec2_offset(from, along, -0.3);
+            ws_vec2 place = ws_vec2_offset(end, ws_vec2_perp(along), k < 2 ? -1 : 1);
             corners[k] = raised(place, ground_at(city, place) + ROAD_LIFT_M);
         }
         add_face(m, corners, 4, colour);
@@ -191,15 +193,15 @@ static void add_ground(city_mesher *m)
 static ws_status paint_ground(ws_arena *arena, const ws_city *city, ws_raster *out)
 {
     double half_m = city->site.half_m;
-    ws_sheet sheet;
-    ws_status status = ws_sheet_start(arena, city, (ws_vec2){-half_m, -half_m}, 2 * half_m,
-                                      half_m > 1500 ? 2048 : 1024, 1, &sheet);
+    ws_street_map map;
+    ws_status status = ws_street_map_start(arena, city, (ws_vec2){-half_m, -half_m}, 2 * half_m,
+                                           half_m > 1500 ? 2048 : 1024, 1, &map);
     if (status != WS_OK)
         return status;
-    ws_sheet_plots(&sheet);
-    ws_sheet_roads(&sheet);
-    ws_canvas_finish(&sheet.raster);
-    *out = sheet.raster;
+    ws_street_map_plots(&map);
+    ws_street_map_roads(&map);
+    ws_canvas_finish(&map.raster);
+    *out = map.raster;
     return WS_OK;
 }
 

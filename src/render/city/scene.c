@@ -45,13 +45,13 @@ bool ws_scene_placing(const ws_scene *scene, ws_vec2 corner, ws_vec2 along, doub
 }
 
 /* The ground that shows between two rows of the buffer, at height 0. */
-static ws_city_box ground_between(const ws_scene *scene, double top, double bottom, double left)
+static ws_bounds ground_between(const ws_scene *scene, double top, double bottom, double left)
 {
     const ws_vec2 corners[] = {ws_scene_unproject(scene, left, top),
                                ws_scene_unproject(scene, scene->iso.width, top),
                                ws_scene_unproject(scene, left, bottom),
                                ws_scene_unproject(scene, scene->iso.width, bottom)};
-    return ws_shape_bounds((ws_city_shape){corners, 4});
+    return ws_polygon_bounds((ws_polygon){corners, 4});
 }
 
 static void measure_relief(ws_scene *scene)
@@ -59,8 +59,8 @@ static void measure_relief(ws_scene *scene)
     const ws_city_site *site = &scene->city->site;
     double margin = GREATEST_RELIEF_PX * scene->iso.zoom;
     ws_site_window w = ws_site_within(
-        site, ws_bounds_widened(ground_between(scene, -margin, scene->iso.height + margin, 0),
-                                2 * site->cell_m));
+        site, ws_bounds_expand(ground_between(scene, -margin, scene->iso.height + margin, 0),
+                               2 * site->cell_m));
     for (int32_t row = w.top; row <= w.bottom; row++)
         for (int32_t column = w.left; column <= w.right; column++) {
             double height =
@@ -91,7 +91,7 @@ static void draw_buildings(ws_scene *scene)
     }
 }
 
-static void draw_tree(void *context, const ws_tree *tree)
+static void draw_tree(void *context, const ws_city_tree *tree)
 {
     ws_scene *scene = context;
     ws_iso_placement placement;
@@ -101,7 +101,7 @@ static void draw_tree(void *context, const ws_tree *tree)
                     placement.floor, tree->radius_m, tree->seed);
 }
 
-static void develop(const ws_iso_buffer *iso, int32_t samples, ws_raster *out)
+static void resolve_colours(const ws_iso_buffer *iso, int32_t samples, ws_raster *out)
 {
     ws_ramps ramps;
     ws_ramps_make(iso->night, &ramps);
@@ -124,8 +124,8 @@ static void develop(const ws_iso_buffer *iso, int32_t samples, ws_raster *out)
         }
 }
 
-static bool set_scene(ws_arena *arena, const ws_city *city, const ws_city_view *view,
-                      int32_t samples, ws_scene *scene)
+static bool set_up_scene(ws_arena *arena, const ws_city *city, const ws_city_view *view,
+                         int32_t samples, ws_scene *scene)
 {
     int32_t width = view->width * samples, height = view->height * samples;
     ws_vec2 centre = {view->x_m, view->y_m},
@@ -142,7 +142,7 @@ static bool set_scene(ws_arena *arena, const ws_city *city, const ws_city_view *
         ground_between(scene, scene->lowest * zoom, height + (scene->highest + tallest) * zoom,
                        -tallest * zoom * WS_SHADOW_REACH);
     scene->roads = ws_city_roads_within(
-        arena, city, ws_bounds_widened(scene->bounds, WS_LOT_REACH_M), WS_ROAD_STREET);
+        arena, city, ws_bounds_expand(scene->bounds, WS_LOT_REACH_M), WS_ROAD_STREET);
     return scene->roads.roads &&
            ws_iso_buffer_make(arena, width, height, origin, zoom,
                               ws_max(tallest + scene->highest, -3 * scene->lowest), view->night,
@@ -161,7 +161,7 @@ ws_status ws_city_draw_isometric(ws_arena *arena, const ws_city *city, const ws_
         return WS_ERR_MEMORY;
     ws_arena_mark mark = ws_arena_save(arena);
     ws_scene scene;
-    if (!set_scene(arena, city, view, samples, &scene) || !ws_scene_ground(arena, &scene))
+    if (!set_up_scene(arena, city, view, samples, &scene) || !ws_scene_ground(arena, &scene))
         return WS_ERR_MEMORY;
 
     draw_buildings(&scene);
@@ -174,7 +174,7 @@ ws_status ws_city_draw_isometric(ws_arena *arena, const ws_city *city, const ws_
     ws_iso_shade(&scene.iso);
     if (view->night)
         ws_scene_lamps(&scene, true);
-    develop(&scene.iso, samples, &picture);
+    resolve_colours(&scene.iso, samples, &picture);
 
     ws_arena_release(arena, mark);
     picture.texture = WS_TEXTURE_FLAT;

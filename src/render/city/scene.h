@@ -1,4 +1,9 @@
-/* The isometric city while it is drawn: its ground first, then everything that stands on it. */
+/*
+ * The isometric picture. Start reading here. scene.c finds what is in view. scene_ground.c draws
+ * the ground flat, and then moves each pixel up to its height. Buildings, trees and the props of
+ * scene_props.c are then rasterised as solids into the height buffer that /building's sprites use
+ * (render/building/iso.h), which sorts them, casts their shadows and outlines them.
+ */
 #ifndef WS_RENDER_CITY_SCENE_H
 #define WS_RENDER_CITY_SCENE_H
 
@@ -15,7 +20,7 @@ typedef struct ws_scene {
     int32_t rotation;
     double datum_m;         /* The elevation that is drawn at height 0. */
     double lowest, highest; /* Of the ground in view, in pixels of the art. */
-    ws_city_box bounds;     /* Of all that may show. */
+    ws_bounds bounds;       /* Of all that may show. */
     ws_road_list roads;
 } ws_scene;
 

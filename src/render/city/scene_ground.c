@@ -1,4 +1,4 @@
-/* The isometric city's ground: drawn flat, then lifted to its heights one pixel at a time. */
+/* The isometric city's ground: drawn flat, then displaced to its heights one pixel at a time. */
 #include "gen/building/parts.h"
 #include "gen/city/site.h"
 #include "render/city/scene.h"
@@ -10,20 +10,20 @@ enum {
     SAMPLE_PX = 8 /* The site's grids are read this far apart, and blended between. */
 };
 
-typedef struct flat {
+typedef struct ground_image {
     const ws_scene *scene;
     ws_raster raster;
     int32_t top; /* The row of the buffer that its first row is, at height 0. */
     uint32_t grass, yard, pavement, road, bank, shallows, deeps;
-} flat;
+} ground_image;
 
-static ws_vec2 flat_point(const flat *f, ws_vec2 place)
+static ws_vec2 flat_point(const ground_image *f, ws_vec2 place)
 {
     ws_vec2 point = ws_iso_point(&f->scene->iso, ws_scene_place(f->scene, place), 0);
     return (ws_vec2){point.x, point.y - f->top};
 }
 
-static void fill(flat *f, ws_city_shape shape, bool convex, uint32_t colour)
+static void fill(ground_image *f, ws_polygon shape, bool convex, uint32_t colour)
 {
     ws_vec2 points[MOST_CORNERS];
     for (int32_t i = 0; i < shape.count; i++)
@@ -33,26 +33,27 @@ static void fill(flat *f, ws_city_shape shape, bool convex, uint32_t colour)
 }
 
 /* A strip with rounded ends. */
-static void fill_strip(flat *f, ws_vec2 from, ws_vec2 to, double half_m, uint32_t colour)
+static void fill_strip(ground_image *f, ws_vec2 from, ws_vec2 to, double half_m, uint32_t colour)
 {
     static const ws_vec2 end[] = {{0, -1},      {0.59, -0.81}, {0.95, -0.31},
                                   {0.95, 0.31}, {0.59, 0.81},  {0, 1}};
-    ws_vec2 along = ws_vec2_scale(ws_towards(from, to), half_m), points[2 * WS_COUNT(end)];
+    ws_vec2 along = ws_vec2_scale(ws_vec2_direction(from, to), half_m), points[2 * WS_COUNT(end)];
     for (int32_t i = 0; i < WS_COUNT(end); i++) {
-        points[i] = ws_moved(ws_moved(to, along, end[i].x), ws_across(along), end[i].y);
+        points[i] =
+            ws_vec2_offset(ws_vec2_offset(to, along, end[i].x), ws_vec2_perp(along), end[i].y);
         points[i + WS_COUNT(end)] =
-            ws_moved(ws_moved(from, along, -end[i].x), ws_across(along), -end[i].y);
+            ws_vec2_offset(ws_vec2_offset(from, along, -end[i].x), ws_vec2_perp(along), -end[i].y);
     }
-    fill(f, (ws_city_shape){points, WS_COUNT(points)}, true, colour);
+    fill(f, (ws_polygon){points, WS_COUNT(points)}, true, colour);
 }
 
-static void rule(flat *f, ws_vec2 from, ws_vec2 to, uint32_t colour, uint8_t alpha)
+static void draw_hairline(ground_image *f, ws_vec2 from, ws_vec2 to, uint32_t colour, uint8_t alpha)
 {
     ws_draw_line(&f->raster, flat_point(f, from), flat_point(f, to), f->scene->iso.zoom,
-                 ws_hex_veil(colour, alpha));
+                 ws_hex_alpha(colour, alpha));
 }
 
-static void plough(flat *f, const ws_city_field *field)
+static void draw_field(ground_image *f, const ws_city_field *field)
 {
     const ws_city *city = f->scene->city;
     bool own = city->params.climate >= WS_CLIMATE_COLD;
@@ -63,19 +64,19 @@ static void plough(flat *f, const ws_city_field *field)
     for (int32_t i = 1, count = ws_field_furrow_count(field, 2.6 / f->scene->iso.zoom); i < count;
          i++)
         if (ws_field_furrow(field, (double)i / count, ends))
-            rule(f, ends[0], ends[1], ws_hex_mix(colour, 0x403020, 70), 170);
+            draw_hairline(f, ends[0], ends[1], ws_hex_mix(colour, 0x403020, 70), 170);
 }
 
-static void draw_plots(flat *f)
+static void draw_plots(ground_image *f)
 {
     const ws_city *city = f->scene->city;
     for (int32_t i = 0; i < city->field_count; i++)
-        if (ws_bounds_meet(city->fields[i].bounds, f->scene->bounds))
-            plough(f, &city->fields[i]);
+        if (ws_bounds_overlap(city->fields[i].bounds, f->scene->bounds))
+            draw_field(f, &city->fields[i]);
     for (int32_t i = 0; i < city->block_count; i++) {
         const ws_city_block *block = &city->blocks[i];
         if (block->zone != WS_ZONE_RESIDENTIAL && block->zone != WS_ZONE_PARK &&
-            ws_bounds_meet(block->bounds, f->scene->bounds))
+            ws_bounds_overlap(block->bounds, f->scene->bounds))
             fill(f, block->outline, false,
                  block->zone == WS_ZONE_PLAZA ? ws_hex_mix(f->pavement, 0xF0E4C8, 110) : f->yard);
     }
@@ -83,31 +84,33 @@ static void draw_plots(flat *f)
         const ws_city_road *road = &city->roads[f->scene->roads.roads[n]];
         for (int32_t i = road->first_lot; i < road->first_lot + road->lot_count; i++) {
             const ws_city_lot *lot = &city->lots[i];
-            uint32_t luck = (uint32_t)(lot->building.seed >> 40);
+            uint32_t roll = (uint32_t)(lot->building.seed >> 40);
             bool garden = lot->building.type == WS_BUILDING_HOUSE ||
-                          (lot->building.type == WS_BUILDING_APARTMENTS && luck % 2);
+                          (lot->building.type == WS_BUILDING_APARTMENTS && roll % 2);
             fill(f, lot->outline, true,
-                 garden ? ws_hex_mix(f->grass, luck % 3 ? 0x508848 : f->yard, 20 + luck % 50)
-                        : ws_hex_mix(f->yard, 0x605850, luck % 24));
+                 garden ? ws_hex_mix(f->grass, roll % 3 ? 0x508848 : f->yard, 20 + roll % 50)
+                        : ws_hex_mix(f->yard, 0x605850, roll % 24));
             ws_vec2 door = ws_city_lot_point(lot, (ws_vec2){lot->building.width_m / 2.0, 0});
             if (garden && lot->building.storeys < 3)
-                fill_strip(f, door, ws_moved(door, ws_across(lot->along), -4), 0.9, f->pavement);
+                fill_strip(f, door, ws_vec2_offset(door, ws_vec2_perp(lot->along), -4), 0.9,
+                           f->pavement);
         }
     }
 }
 
-static void draw_markings(flat *f, ws_vec2 from, ws_vec2 to)
+static void draw_markings(ground_image *f, ws_vec2 from, ws_vec2 to)
 {
-    ws_vec2 along = ws_towards(from, to);
-    double length = ws_distance(from, to);
+    ws_vec2 along = ws_vec2_direction(from, to);
+    double length = ws_vec2_distance(from, to);
     for (int32_t start_m = 8; start_m + 10 < length; start_m += 6)
-        rule(f, ws_moved(from, along, start_m), ws_moved(from, along, start_m + 3), 0xF0E8C8, 220);
+        draw_hairline(f, ws_vec2_offset(from, along, start_m),
+                      ws_vec2_offset(from, along, start_m + 3), 0xF0E8C8, 220);
 }
 
-static void draw_roads(flat *f)
+static void draw_roads(ground_image *f)
 {
     const ws_city *city = f->scene->city;
-    bool modern = city->params.tech_level > 7;
+    bool modern = city->params.tech_level >= WS_ASPHALT_TECH_LEVEL;
     for (int32_t pass = 0; pass < 3 + modern; pass++)
         for (int32_t n = 0; n < f->scene->roads.count; n++) {
             const ws_city_road *road = &city->roads[f->scene->roads.roads[n]];
@@ -129,7 +132,7 @@ typedef struct sample {
     float height, shore_m, light;
 } sample;
 
-static sample sample_at(const flat *f, int32_t x, int32_t y)
+static sample sample_at(const ground_image *f, int32_t x, int32_t y)
 {
     const ws_scene *scene = f->scene;
     const ws_city_site *site = &scene->city->site;
@@ -146,7 +149,7 @@ static sample blend(sample a, sample b, float t)
                     a.light + (b.light - a.light) * t};
 }
 
-static ws_iso_paint water_paint(const flat *f, float depth_m, int32_t x, int32_t y)
+static ws_iso_paint water_paint(const ground_image *f, float depth_m, int32_t x, int32_t y)
 {
     uint32_t wave = ws_pixel_hash((x + 3 * y) / 6, y, 0) & 127,
              grain = ws_pixel_hash(x / 3, y, 1) & 3;
@@ -159,20 +162,20 @@ static ws_iso_paint water_paint(const flat *f, float depth_m, int32_t x, int32_t
     return paint | (lava ? WS_ISO_GLOW : WS_ISO_SUNWARD);
 }
 
-static ws_iso_paint land_paint(const flat *f, const uint8_t *pixel, sample here, int32_t x,
+static ws_iso_paint land_paint(const ground_image *f, const uint8_t *pixel, sample here, int32_t x,
                                int32_t y)
 {
     uint32_t colour = (uint32_t)pixel[0] << 16 | (uint32_t)pixel[1] << 8 | pixel[2],
-             luck = ws_pixel_hash(x / 2, y, 2);
+             roll = ws_pixel_hash(x / 2, y, 2);
     if (here.shore_m < 1.2F)
         return ws_iso_paint_of(f->bank, WS_TONE_EVEN + 1) | WS_ISO_SUNWARD;
-    if (colour == f->grass && here.shore_m < 5 + (float)(luck & 3) &&
+    if (colour == f->grass && here.shore_m < 5 + (float)(roll & 3) &&
         f->scene->city->params.climate < WS_CLIMATE_COLD)
         colour = 0xDCCC98;
     /* Only open ground shows its slope, dithered; on roads and yards that would be noise. */
-    int32_t tone = WS_TONE_EVEN - (luck % 23 == 0);
+    int32_t tone = WS_TONE_EVEN - (roll % 23 == 0);
     if (colour == f->grass)
-        tone = (int32_t)((float)tone + 0.25F + here.light + (float)(luck >> 8 & 7) / 14);
+        tone = (int32_t)((float)tone + 0.25F + here.light + (float)(roll >> 8 & 7) / 14);
     return ws_iso_paint_of(colour, tone) | WS_ISO_SUNWARD;
 }
 
@@ -182,8 +185,8 @@ typedef struct column {
     bool wet;
 } column;
 
-static void lift_pixel(const flat *f, ws_iso_buffer *iso, column *c, sample here, int32_t x,
-                       int32_t row)
+static void displace_pixel(const ground_image *f, ws_iso_buffer *iso, column *c, sample here,
+                           int32_t x, int32_t row)
 {
     bool wet = here.shore_m < 0;
     double height = wet ? -f->scene->datum_m * WS_PX_PER_M - WS_BANK_PX : here.height;
@@ -203,7 +206,7 @@ static void lift_pixel(const flat *f, ws_iso_buffer *iso, column *c, sample here
     *c = (column){y, wet};
 }
 
-static bool lift(ws_arena *arena, const flat *f, ws_iso_buffer *iso)
+static bool displace(ws_arena *arena, const ground_image *f, ws_iso_buffer *iso)
 {
     int32_t count = iso->width / SAMPLE_PX + 2;
     sample *upper = WS_NEW(arena, sample, count), *lower = WS_NEW(arena, sample, count);
@@ -222,7 +225,8 @@ static bool lift(ws_arena *arena, const flat *f, ws_iso_buffer *iso)
             sample left = blend(upper[i], lower[i], down),
                    right = blend(upper[i + 1], lower[i + 1], down);
             for (int32_t k = 0; k < SAMPLE_PX && x < iso->width; k++, x++)
-                lift_pixel(f, iso, &columns[x], blend(left, right, (float)k / SAMPLE_PX), x, row);
+                displace_pixel(f, iso, &columns[x], blend(left, right, (float)k / SAMPLE_PX), x,
+                               row);
         }
     }
     return true;
@@ -233,22 +237,23 @@ bool ws_scene_ground(ws_arena *arena, ws_scene *scene)
     const ws_city_params *params = &scene->city->params;
     ws_iso_buffer *iso = &scene->iso;
     ws_city_theme theme = ws_city_theme_of(scene->city);
-    bool modern = params->tech_level > 7, barren = params->climate == WS_CLIMATE_BARREN,
-         paved = params->tech_level > 3;
-    flat f = {scene,
-              .top = (int32_t)ws_floor((scene->lowest - WS_BANK_PX) * iso->zoom) - 2,
-              .grass = barren ? ws_hex_mix(theme.land, 0x584840, 60)
-                              : ws_ground_colour((ws_climate)params->climate),
-              .pavement = modern  ? 0xC4C2BC
-                          : paved ? 0xC8BEA8
-                                  : 0xC4B488,
-              .road = params->tech_level > 12 ? 0x687490
-                      : modern                ? 0x6C707C
-                      : paved                 ? 0xA8A094
-                                              : 0xCCB484,
-              .bank = 0xB4AA98,
-              .shallows = barren ? theme.shallows : ws_hex_mix(theme.shallows, 0x40A0C8, 150),
-              .deeps = barren ? theme.deeps : ws_hex_mix(theme.deeps, 0x2868A8, 150)};
+    bool modern = params->tech_level >= WS_ASPHALT_TECH_LEVEL,
+         barren = params->climate == WS_CLIMATE_BARREN, paved = params->tech_level > 3;
+    ground_image f = {scene,
+                      .top = (int32_t)ws_floor((scene->lowest - WS_BANK_PX) * iso->zoom) - 2,
+                      .grass = barren ? ws_hex_mix(theme.land, 0x584840, 60)
+                                      : ws_ground_colour((ws_climate)params->climate),
+                      .pavement = modern  ? 0xC4C2BC
+                                  : paved ? 0xC8BEA8
+                                          : 0xC4B488,
+                      .road = params->tech_level >= WS_HOVER_TECH_LEVEL ? 0x687490
+                              : modern                                  ? 0x6C707C
+                              : paved                                   ? 0xA8A094
+                                                                        : 0xCCB484,
+                      .bank = 0xB4AA98,
+                      .shallows =
+                          barren ? theme.shallows : ws_hex_mix(theme.shallows, 0x40A0C8, 150),
+                      .deeps = barren ? theme.deeps : ws_hex_mix(theme.deeps, 0x2868A8, 150)};
     f.yard = ws_hex_mix(f.pavement, f.grass, params->climate >= WS_CLIMATE_COLD ? 150 : 40);
     if (params->climate == WS_CLIMATE_COLD)
         f.road = ws_hex_mix(f.road, f.grass, modern ? 30 : 110);
@@ -260,7 +265,7 @@ bool ws_scene_ground(ws_arena *arena, ws_scene *scene)
     ws_draw_clear(&f.raster, ws_rgba_hex(f.grass));
     draw_plots(&f);
     draw_roads(&f);
-    bool lifted = lift(arena, &f, iso);
+    bool displaced = displace(arena, &f, iso);
     ws_arena_release(arena, mark);
-    return lifted;
+    return displaced;
 }

@@ -4,6 +4,13 @@
 
 #include <worldseed/city.h>
 
+/* The tech levels from which a town looks different. */
+enum {
+    WS_MOTOR_BOAT_TECH_LEVEL = 7,
+    WS_ASPHALT_TECH_LEVEL = 8, /* And cars, in place of carts. */
+    WS_HOVER_TECH_LEVEL = 13
+};
+
 typedef struct ws_city_theme {
     uint32_t land, heights, woods, tree, park, garden;
     uint32_t town, road, highway, ink, paper;
@@ -24,7 +31,7 @@ static inline uint32_t ws_hex_mix(uint32_t a, uint32_t b, uint32_t share)
     return (outer >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
 }
 
-static inline ws_rgba ws_hex_veil(uint32_t hex, uint8_t alpha)
+static inline ws_rgba ws_hex_alpha(uint32_t hex, uint8_t alpha)
 {
     ws_rgba colour = ws_rgba_hex(hex);
     colour.a = alpha;

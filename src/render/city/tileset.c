@@ -19,11 +19,11 @@ static ws_iso_paint tint(uint32_t colour, int32_t steps)
 
 static ws_iso_paint ground(int32_t column, int32_t x, int32_t y)
 {
-    uint32_t luck = ws_pixel_hash(x / 2, y, (uint32_t)column) % 24;
+    uint32_t roll = ws_pixel_hash(x / 2, y, (uint32_t)column) % 24;
     if (column < WS_GROUND_YARD)
-        return tint(ws_ground_colour((ws_climate)column), (luck == 0) - (luck == 1));
+        return tint(ws_ground_colour((ws_climate)column), (roll == 0) - (roll == 1));
     if (column == WS_GROUND_YARD)
-        return tint(0xC0B48C, -(luck == 0));
+        return tint(0xC0B48C, -(roll == 0));
     if (column == WS_GROUND_PAVING)
         return tint(0xD0C8B4, -(x % 8 == 0 || y % 8 == 0));
     int32_t crop = column - WS_GROUND_CROPS;
@@ -34,12 +34,12 @@ static ws_iso_paint tree(int32_t column, int32_t x, int32_t y)
 {
     static const uint32_t leaves[] = {0x5C9848, 0x40985C, 0x80A050, 0x3C7858};
     int32_t climate = column / WS_TREE_KINDS, across = 2 * x - LAST, down = 2 * y - LAST;
-    uint32_t luck = ws_pixel_hash(x / 2, y / 2, (uint32_t)column);
+    uint32_t roll = ws_pixel_hash(x / 2, y / 2, (uint32_t)column);
     int32_t room = 240 - 30 * (column % WS_TREE_KINDS) - across * across - down * down -
-                   14 * (int32_t)(luck & 3);
+                   14 * (int32_t)(roll & 3);
     if (climate >= WS_COUNT(leaves) || room < 0)
         return 0;
-    return tint(leaves[climate], room < 45 ? -4 : (int32_t)(luck >> 4 & 1) - (across + down) / 7);
+    return tint(leaves[climate], room < 45 ? -4 : (int32_t)(roll >> 4 & 1) - (across + down) / 7);
 }
 
 /* How far a pixel is inside the shape, whose open corners are rounded; negative outside it. */
@@ -58,16 +58,16 @@ static ws_iso_paint joined(int32_t row, int32_t joins, int32_t x, int32_t y)
 {
     bool shaded;
     int32_t depth = depth_of(joins, x, y, row <= WS_ROW_ASPHALT ? 6 : 0, &shaded);
-    uint32_t luck = ws_pixel_hash(x / 3, y, (uint32_t)row) % 20;
+    uint32_t roll = ws_pixel_hash(x / 3, y, (uint32_t)row) % 20;
     if (depth < 0)
         return 0;
     switch (row) {
     case WS_ROW_WATER:
-        return depth < 2 ? tint(0xDCCC98, -depth) : tint(0x5098C4, depth == 2 || luck == 0 ? 2 : 0);
+        return depth < 2 ? tint(0xDCCC98, -depth) : tint(0x5098C4, depth == 2 || roll == 0 ? 2 : 0);
     case WS_ROW_LANE:
-        return tint(0xE0CC9C, depth == 0 ? -2 : -(luck == 0));
+        return tint(0xE0CC9C, depth == 0 ? -2 : -(roll == 0));
     case WS_ROW_ASPHALT:
-        return depth < 2 ? tint(0xC4C2BC, -depth) : tint(0x6C707C, -(luck == 0));
+        return depth < 2 ? tint(0xC4C2BC, -depth) : tint(0x6C707C, -(roll == 0));
     case WS_ROW_PIER:
         return tint(0xB08858, depth == 0 ? -4 : -(x % 4 == 0));
     case WS_ROW_WALL:

@@ -2,7 +2,9 @@
 #ifndef WS_TESTS_CITY_CITIES_H
 #define WS_TESTS_CITY_CITIES_H
 
-#include "gen/city/shapes.h"
+#include <worldseed/city.h>
+
+#include "core/geometry/plane.h"
 #include "support/support.h"
 
 #ifndef CITY_COUNT
@@ -40,7 +42,7 @@ static inline ws_city nth_city(int32_t n)
 static inline bool segments_meet(ws_vec2 a, ws_vec2 b, ws_vec2 c, ws_vec2 d)
 {
     ws_vec2 ab = ws_vec2_sub(b, a), cd = ws_vec2_sub(d, c);
-    return ws_bounds_meet(ws_bounds_around(a, b, 0), ws_bounds_around(c, d, 0)) &&
+    return ws_bounds_overlap(ws_bounds_around(a, b, 0), ws_bounds_around(c, d, 0)) &&
            ws_vec2_cross(ab, ws_vec2_sub(c, a)) * ws_vec2_cross(ab, ws_vec2_sub(d, a)) <= 0 &&
            ws_vec2_cross(cd, ws_vec2_sub(a, c)) * ws_vec2_cross(cd, ws_vec2_sub(b, c)) <= 0;
 }

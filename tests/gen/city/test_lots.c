@@ -1,14 +1,14 @@
 #include "cities.h"
 
-#include "gen/city/buckets.h"
+#include "core/geometry/buckets.h"
 #include "gen/city/nearby.h"
 
-static ws_vec2 corner(ws_city_shape shape, int32_t i)
+static ws_vec2 corner(ws_polygon shape, int32_t i)
 {
     return shape.points[i % shape.count];
 }
 
-static bool edge_meets(ws_city_shape shape, ws_vec2 a, ws_vec2 b)
+static bool edge_meets(ws_polygon shape, ws_vec2 a, ws_vec2 b)
 {
     for (int32_t i = 0; i < shape.count; i++)
         if (segments_meet(a, b, corner(shape, i), corner(shape, i + 1)))
@@ -16,15 +16,15 @@ static bool edge_meets(ws_city_shape shape, ws_vec2 a, ws_vec2 b)
     return false;
 }
 
-static bool shapes_meet(ws_city_shape a, ws_city_shape b)
+static bool shapes_meet(ws_polygon a, ws_polygon b)
 {
     for (int32_t i = 0; i < b.count; i++)
         if (edge_meets(a, corner(b, i), corner(b, i + 1)))
             return true;
-    return ws_shape_holds(a, b.points[0]) || ws_shape_holds(b, a.points[0]);
+    return ws_polygon_contains(a, b.points[0]) || ws_polygon_contains(b, a.points[0]);
 }
 
-static ws_city_shape plot_of(const ws_city *city, int32_t i)
+static ws_polygon plot_of(const ws_city *city, int32_t i)
 {
     return i < city->lot_count ? city->lots[i].outline : city->fields[i - city->lot_count].outline;
 }
@@ -35,15 +35,15 @@ static ws_buckets index_plots(const ws_city *city)
     ws_buckets plots;
     assert_true(ws_buckets_make(test_arena(), city->site.half_m, &plots));
     for (int32_t i = 0; i < city->lot_count + city->field_count; i++) {
-        ws_city_shape plot = plot_of(city, i);
+        ws_polygon plot = plot_of(city, i);
         int32_t near[512],
-            count = ws_buckets_find(&plots, ws_shape_bounds(plot), near, WS_COUNT(near));
+            count = ws_buckets_find(&plots, ws_polygon_bounds(plot), near, WS_COUNT(near));
         assert_true(count >= 0);
         for (int32_t k = 0; k < count; k++)
             if (shapes_meet(plot, plot_of(city, near[k])))
                 fail_msg("In city %d, plots %d and %d of %d lots overlap.", (int)city->params.seed,
                          i, near[k], city->lot_count);
-        ws_buckets_add(&plots, i, ws_shape_bounds(plot));
+        ws_buckets_add(&plots, i, ws_polygon_bounds(plot));
     }
     return plots;
 }
@@ -55,11 +55,11 @@ static void check_clear_of(const ws_city *city, const ws_buckets *plots, ws_vec2
         count = ws_buckets_find(plots, ws_bounds_around(a, b, margin_m), near, WS_COUNT(near));
     assert_true(count >= 0);
     for (int32_t k = 0; k < count; k++) {
-        ws_city_shape plot = plot_of(city, near[k]);
-        double gap = ws_min(ws_shape_distance(plot, a), ws_shape_distance(plot, b));
+        ws_polygon plot = plot_of(city, near[k]);
+        double gap = ws_min(ws_polygon_distance(plot, a), ws_polygon_distance(plot, b));
         for (int32_t i = 0; i < plot.count; i++)
             gap = ws_min(gap, ws_segment_distance(a, b, plot.points[i]));
-        if (edge_meets(plot, a, b) || ws_shape_holds(plot, a) || gap < margin_m)
+        if (edge_meets(plot, a, b) || ws_polygon_contains(plot, a) || gap < margin_m)
             fail_msg("In city %d, plot %d is %.2f m from a line that wants %.2f.",
                      (int)city->params.seed, near[k], gap, margin_m);
     }
@@ -78,13 +78,13 @@ static void plots_overlap_neither_each_other_nor_roads_nor_water(void **state)
         }
         for (int32_t i = 0; i < city.water_count; i++)
             for (int32_t k = 0; k < city.waters[i].ring_count; k++) {
-                ws_city_shape shore = city.waters[i].rings[k];
+                ws_polygon shore = city.waters[i].rings[k];
                 for (int32_t p = 0; p < shore.count; p++)
                     check_clear_of(&city, &plots, corner(shore, p), corner(shore, p + 1), 1);
             }
         for (int32_t i = 0; i < city.lot_count + city.field_count; i++)
             assert_true(ws_city_sample(&city.site, city.site.shore_m,
-                                       ws_shape_middle(plot_of(&city, i))) > 0);
+                                       ws_polygon_mean(plot_of(&city, i))) > 0);
     }
 }
 
@@ -101,15 +101,15 @@ static void check_lot(const ws_city *city, const ws_city_lot *lot)
         nearest = ws_min(nearest,
                          fabs(ws_vec2_cross(lot->along, ws_vec2_sub(a, city->nodes[road->from]))));
     }
-    assert_true(ws_shape_area(lot->outline) >= 25);
+    assert_true(ws_polygon_area(lot->outline) >= 25);
     assert_true(nearest < city->streets[road->street].width_m / 2 + 2.6);
 
     ws_vec2 footprint[WS_BUILDING_MAX_CORNERS];
     for (int32_t i = ws_city_lot_footprint(lot, footprint) - 1; i >= 0; i--)
-        assert_true(ws_shape_holds(lot->outline, footprint[i]));
+        assert_true(ws_polygon_contains(lot->outline, footprint[i]));
     if (lot->block >= 0)
         assert_true(
-            ws_shape_holds(city->blocks[lot->block].outline, ws_shape_middle(lot->outline)));
+            ws_polygon_contains(city->blocks[lot->block].outline, ws_polygon_mean(lot->outline)));
 }
 
 static void lots_are_convex_face_a_street_and_hold_their_building(void **state)
@@ -119,7 +119,7 @@ static void lots_are_convex_face_a_street_and_hold_their_building(void **state)
         ws_city city = nth_city(n);
         if (city.lot_count < 4)
             fail_msg("City %d has %d lots.", n, city.lot_count);
-        assert_true(ws_shape_holds(city.blocks[0].outline, (ws_vec2){0, 0}));
+        assert_true(ws_polygon_contains(city.blocks[0].outline, (ws_vec2){0, 0}));
         for (int32_t i = 0; i < city.lot_count; i++)
             check_lot(&city, &city.lots[i]);
     }
@@ -130,7 +130,7 @@ static void a_place_on_a_lot_finds_that_lot(void **state)
     (void)state;
     ws_city city = nth_city(11);
     for (int32_t i = 0; i < city.lot_count; i += 7) {
-        ws_city_spot spot = ws_city_at(&city, ws_shape_middle(city.lots[i].outline));
+        ws_city_spot spot = ws_city_at(&city, ws_polygon_mean(city.lots[i].outline));
         assert_int_equal(spot.lot, i);
         assert_int_equal(spot.block, city.lots[i].block);
     }

@@ -43,7 +43,7 @@ static void check_bridges(const ws_city *city)
         for (int32_t k = 0; k <= 16; k++)
             wet |= ws_city_sample(
                        &city->site, city->site.shore_m,
-                       ws_between(city->nodes[road->from], city->nodes[road->to], k / 16.0)) < 0;
+                       ws_vec2_lerp(city->nodes[road->from], city->nodes[road->to], k / 16.0)) < 0;
         assert_int_equal(wet, road->bridge);
         assert_true(ws_city_sample(&city->site, city->site.shore_m, city->nodes[road->to]) > 0);
     }
@@ -91,9 +91,9 @@ static double aligned_share(ws_street_pattern pattern, bool with_radius)
     double aligned = 0, all = 0;
     for (int32_t i = 0; i < city.road_count; i++) {
         ws_vec2 a = city.nodes[city.roads[i].from], b = city.nodes[city.roads[i].to],
-                middle = ws_between(a, b, 0.5);
-        ws_vec2 axis = with_radius ? ws_normalised(middle) : (ws_vec2){1, 0},
-                way = ws_towards(a, b);
+                middle = ws_vec2_lerp(a, b, 0.5);
+        ws_vec2 axis = with_radius ? ws_vec2_unit(middle) : (ws_vec2){1, 0},
+                way = ws_vec2_direction(a, b);
         if (ws_vec2_length(middle) > 280)
             continue;
         aligned += ws_min(fabs(ws_vec2_dot(way, axis)), fabs(ws_vec2_cross(way, axis))) < 0.03;
@@ -113,8 +113,8 @@ static void each_pattern_shapes_the_streets(void **state)
 
 static bool is_wet(const ws_city *city, ws_vec2 way, double aside)
 {
-    ws_vec2 at = ws_moved(ws_vec2_scale(way, 0.98 * city->site.half_m), ws_across(way),
-                          aside * city->site.half_m);
+    ws_vec2 at = ws_vec2_offset(ws_vec2_scale(way, 0.98 * city->site.half_m), ws_vec2_perp(way),
+                                aside * city->site.half_m);
     return ws_city_sample(&city->site, city->site.shore_m, at) < 0;
 }
 

@@ -1,6 +1,6 @@
 #include "cities.h"
 
-#include "render/city/sheet.h"
+#include "render/city/street_map.h"
 
 #define TOLD                                                                                       \
     "name=S%%C3%%A3o%%20Brel&population=3000&coast=west&river=true&terrain=hills&climate=arid&"    \
@@ -87,17 +87,17 @@ static void bad_places_are_refused_by_name(void **state)
     test_refused(WS_ERR_LIMIT, "", "/city/42/isometric.png?width=4096&height=4096&shrink=2");
 }
 
-/* A tile at twice the pixels cannot stand in, since its pen is wider: draw the four as one sheet.
+/* A tile at twice the pixels cannot stand in, since its pen is wider: draw the four as one map.
  */
 static ws_raster four_tiles_at_once(const ws_city *city, int32_t z, int32_t first)
 {
     double side_m = 2 * city->site.half_m / (1 << z), corner = first * side_m - city->site.half_m;
-    ws_sheet sheet;
-    assert_int_equal(ws_sheet_start(test_arena(), city, (ws_vec2){corner, corner}, 2 * side_m,
-                                    2 * WS_TILE_SIZE, 1, &sheet),
+    ws_street_map map;
+    assert_int_equal(ws_street_map_start(test_arena(), city, (ws_vec2){corner, corner}, 2 * side_m,
+                                         2 * WS_TILE_SIZE, 1, &map),
                      WS_OK);
-    assert_int_equal(ws_sheet_layers(test_arena(), &sheet, true), WS_OK);
-    return sheet.raster;
+    assert_int_equal(ws_street_map_layers(test_arena(), &map, true), WS_OK);
+    return map.raster;
 }
 
 static void tiles_join_without_seams(void **state)
@@ -172,7 +172,7 @@ static void the_model_faces_outwards_and_has_the_buildings_bulk(void **state)
     for (int32_t i = 0; i < city.lot_count; i++) {
         ws_vec2 corners[WS_BUILDING_MAX_CORNERS];
         bulk +=
-            ws_shape_area((ws_city_shape){corners, ws_city_lot_footprint(&city.lots[i], corners)}) *
+            ws_polygon_area((ws_polygon){corners, ws_city_lot_footprint(&city.lots[i], corners)}) *
             city.lots[i].building.height_m;
     }
     assert_true(volume > bulk && volume < 2.5 * bulk);

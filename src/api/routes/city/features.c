@@ -15,7 +15,7 @@ enum {
 /* One row of any list. Each record shows the members that suit it. */
 typedef struct feature {
     int32_t id;
-    ws_city_shape outline;
+    ws_polygon outline;
     const ws_vec2 *points; /* The outline again, where it is shown in metres. */
     const char *name;
     union {
@@ -34,7 +34,7 @@ typedef struct feature {
             float elevation_m;
         } lot;
         struct {
-            const ws_city_shape *holes, *shown_holes;
+            const ws_polygon *holes, *shown_holes;
             int32_t hole_count;
         } area;
         int32_t option;
@@ -75,7 +75,7 @@ static ws_vec2 project(const void *root, ws_vec2 point)
 }
 
 /* Mercator bends straight lines, so a long edge is divided to keep it clear of its neighbours. */
-static void add_divided(const features *all, ws_city_shape outline, bool closed, ws_geo *geo)
+static void add_divided(const features *all, ws_polygon outline, bool closed, ws_geo *geo)
 {
     ws_vec2 points[MOST_POINTS];
     int32_t count = 0, edges = outline.count - !closed;
@@ -86,7 +86,7 @@ static void add_divided(const features *all, ws_city_shape outline, bool closed,
             (int32_t)(sqrt(fabs(step.y) * ws_vec2_length(step)) / all->longest_edge_m) + 1;
         pieces = ws_mini(pieces, (MOST_POINTS - 1) / edges);
         for (int32_t k = 0; k < pieces; k++)
-            points[count++] = ws_between(a, b, (double)k / pieces);
+            points[count++] = ws_vec2_lerp(a, b, (double)k / pieces);
     }
     if (!closed)
         points[count++] = outline.points[edges];
@@ -111,7 +111,7 @@ static void draw_road(const void *row, const void *root, ws_geo *geo)
     const feature *road = row;
     const ws_vec2 *nodes = ((const features *)root)->city->nodes;
     ws_geo_begin(geo, WS_GEO_LINE, project);
-    add_divided(root, (ws_city_shape){(ws_vec2[]){nodes[road->road.from], nodes[road->road.to]}, 2},
+    add_divided(root, (ws_polygon){(ws_vec2[]){nodes[road->road.from], nodes[road->road.to]}, 2},
                 false, geo);
 }
 
@@ -149,8 +149,7 @@ static void fill_building(const void *owner, ws_link *link)
 // clang-format on
 
 static const ws_field hole_fields[] = {
-    {WS_LIST(ws_city_shape, points, count), .record = &ws_vec2_record,
-     .description = "Its corners."},
+    {WS_LIST(ws_polygon, points, count), .record = &ws_vec2_record, .description = "Its corners."},
 };
 static const ws_record hole_record = {"CityHole", WS_FIELDS(hole_fields)};
 
@@ -273,7 +272,7 @@ static bool describe_lot(const features *all, ws_city_layer layer, feature *f)
     ws_vec2 *points = WS_NEW(all->arena, ws_vec2, count);
     if (!points)
         return false;
-    f->outline = (ws_city_shape){memcpy(points, local, (size_t)count * sizeof *points), count};
+    f->outline = (ws_polygon){memcpy(points, local, (size_t)count * sizeof *points), count};
     f->lot.elevation_m = (float)ws_city_lot_elevation(city, lot);
     return true;
 }
@@ -303,17 +302,16 @@ static bool describe(const features *all, ws_city_layer layer, const ws_city_are
         f->outline = city->blocks[i].outline;
         f->block.zone = city->blocks[i].zone;
         f->block.district = city->blocks[i].district;
-        f->block.area_m2 = ws_shape_area(f->outline);
+        f->block.area_m2 = ws_polygon_area(f->outline);
     } else if (layer == WS_LAYER_FIELD) {
         f->outline = city->fields[i].outline;
         f->option = city->fields[i].crop;
     } else if (layer == WS_LAYER_DISTRICT) {
-        f->outline = (ws_city_shape){&city->districts[i].centre, 1};
+        f->outline = (ws_polygon){&city->districts[i].centre, 1};
         f->name = city->districts[i].name;
         f->option = city->districts[i].pattern;
     } else if (layer == WS_LAYER_PIER || layer == WS_LAYER_WALL) {
-        f->outline =
-            (ws_city_shape){(layer == WS_LAYER_PIER ? city->piers : city->walls)[i].ends, 2};
+        f->outline = (ws_polygon){(layer == WS_LAYER_PIER ? city->piers : city->walls)[i].ends, 2};
     } else {
         const ws_city_area *area = layer == WS_LAYER_WOOD ? &woods[i] : &city->waters[i];
         f->outline = area->rings[0];

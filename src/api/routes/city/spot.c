@@ -1,6 +1,6 @@
 /* What lies at one place in a city. */
 #include "api/routes/city/routes.h"
-#include "gen/city/shapes.h"
+#include "core/geometry/plane.h"
 
 typedef struct spot {
     ws_vec2 place, degrees;

@@ -1,6 +1,6 @@
 /* A city in brief. */
 #include "api/routes/city/routes.h"
-#include "gen/city/shapes.h"
+#include "core/geometry/plane.h"
 
 enum {
     MOST_LANDMARKS = 12
@@ -111,7 +111,7 @@ const ws_record ws_city_summary_record = {"City", WS_FIELDS(summary_fields)};
 static void add_landmark(summary *s, const ws_city_lot *lot)
 {
     const ws_city *city = &s->city;
-    ws_vec2 place = ws_shape_middle(lot->outline);
+    ws_vec2 place = ws_polygon_mean(lot->outline);
     s->landmarks[s->landmark_count++] =
         (landmark){&lot->building, city->streets[city->roads[lot->road].street].name, place,
                    ws_city_to_degrees(city, place)};

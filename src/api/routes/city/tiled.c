@@ -2,7 +2,7 @@
 #include "api/tiled.h"
 #include "api/links.h"
 #include "api/routes/city/routes.h"
-#include "gen/city/shapes.h"
+#include "core/geometry/plane.h"
 #include "render/city/tileset.h"
 
 static void fill_building(const void *owner, ws_link *link)

@@ -1,9 +1,9 @@
-#include "gen/city/shapes.h"
+#include "core/geometry/plane.h"
 
 /* Corners closer than this become one, so that no edge is lost in rounding. */
 #define LEAST_EDGE_M 0.3
 
-ws_city_box ws_shape_bounds(ws_city_shape outline)
+ws_bounds ws_polygon_bounds(ws_polygon outline)
 {
     ws_vec2 low = outline.points[0], high = low;
     for (int32_t i = 1; i < outline.count; i++) {
@@ -11,10 +11,10 @@ ws_city_box ws_shape_bounds(ws_city_shape outline)
         low = (ws_vec2){ws_min(low.x, p.x), ws_min(low.y, p.y)};
         high = (ws_vec2){ws_max(high.x, p.x), ws_max(high.y, p.y)};
     }
-    return (ws_city_box){(float)low.x, (float)low.y, (float)high.x, (float)high.y};
+    return (ws_bounds){(float)low.x, (float)low.y, (float)high.x, (float)high.y};
 }
 
-double ws_shape_area(ws_city_shape outline)
+double ws_polygon_area(ws_polygon outline)
 {
     double twice = 0;
     for (int32_t i = 0, before = outline.count - 1; i < outline.count; before = i++)
@@ -22,7 +22,7 @@ double ws_shape_area(ws_city_shape outline)
     return twice / 2;
 }
 
-ws_vec2 ws_shape_middle(ws_city_shape outline)
+ws_vec2 ws_polygon_mean(ws_polygon outline)
 {
     ws_vec2 sum = {0, 0};
     for (int32_t i = 0; i < outline.count; i++)
@@ -30,7 +30,7 @@ ws_vec2 ws_shape_middle(ws_city_shape outline)
     return ws_vec2_scale(sum, 1.0 / outline.count);
 }
 
-bool ws_shape_holds(ws_city_shape outline, ws_vec2 p)
+bool ws_polygon_contains(ws_polygon outline, ws_vec2 p)
 {
     bool inside = false;
     for (int32_t i = 0, before = outline.count - 1; i < outline.count; before = i++) {
@@ -41,7 +41,7 @@ bool ws_shape_holds(ws_city_shape outline, ws_vec2 p)
     return inside;
 }
 
-double ws_shape_distance(ws_city_shape outline, ws_vec2 p)
+double ws_polygon_distance(ws_polygon outline, ws_vec2 p)
 {
     double least = 1e30;
     for (int32_t i = 0, before = outline.count - 1; i < outline.count; before = i++)
@@ -66,7 +66,7 @@ static inline void add_corner(ws_convex *shape, ws_vec2 p)
         shape->points[shape->count++] = p;
 }
 
-void ws_convex_cut(const ws_convex *shape, ws_vec2 normal, double offset, ws_convex *out)
+void ws_convex_clip(const ws_convex *shape, ws_vec2 normal, double offset, ws_convex *out)
 {
     out->count = 0;
     if (shape->count == 0)
@@ -77,7 +77,7 @@ void ws_convex_cut(const ws_convex *shape, ws_vec2 normal, double offset, ws_con
         ws_vec2 b = shape->points[i];
         double above_b = ws_vec2_dot(b, normal) - offset;
         if ((above_a < 0) != (above_b < 0))
-            add_corner(out, ws_between(a, b, above_a / (above_a - above_b)));
+            add_corner(out, ws_vec2_lerp(a, b, above_a / (above_a - above_b)));
         if (above_b >= 0)
             add_corner(out, b);
         a = b;
@@ -90,13 +90,13 @@ void ws_convex_cut(const ws_convex *shape, ws_vec2 normal, double offset, ws_con
 }
 
 /* Where the edge that ends at this corner is at height y. */
-static double crossing_at(ws_city_shape outline, int32_t corner, double y)
+static double crossing_at(ws_polygon outline, int32_t corner, double y)
 {
     ws_vec2 a = outline.points[(corner ? corner : outline.count) - 1], b = outline.points[corner];
     return a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x);
 }
 
-bool ws_convex_span(ws_city_shape outline, double y, double *left, double *right)
+bool ws_convex_span(ws_polygon outline, double y, double *left, double *right)
 {
     /* With positive area, the edge that runs down the page is on the right. */
     int32_t rising = -1, falling = -1;

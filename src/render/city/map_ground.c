@@ -1,19 +1,19 @@
 /* The map's ground: relief, woods and water, straight from the site's grids. */
 #include "gen/city/site.h"
-#include "render/city/ground.simd.h"
-#include "render/city/sheet.h"
+#include "render/city/map_ground.simd.h"
+#include "render/city/street_map.h"
 
-/* Rows of the site, stretched to the sheet's width. Three are in use at a time. */
-typedef struct stretcher {
+/* Rows of the site, resampled to the map's width. Three are in use at a time. */
+typedef struct row_cache {
     const ws_city_site *site;
     const ws_site_taps *columns;
     int32_t stride;
     int32_t held[3];
     float *rows;
-    float (*samples)[WS_GROUND_FIELDS]; /* One row of the site, before it is stretched. */
-} stretcher;
+    float (*samples)[WS_GROUND_FIELDS]; /* One row of the site, before it is resampled. */
+} row_cache;
 
-static const float *stretched_row(stretcher *s, int32_t row)
+static const float *resampled_row(row_cache *s, int32_t row)
 {
     float *out = s->rows + row % 3 * WS_GROUND_FIELDS * s->stride;
     if (s->held[row % 3] == row)
@@ -46,53 +46,53 @@ static const float *stretched_row(stretcher *s, int32_t row)
     return out;
 }
 
-static ws_ground_style style_of(const ws_sheet *sheet)
+static ws_map_ground_style style_of(const ws_street_map *map)
 {
     static const double typical_slopes[] = {0.04, 0.06, 0.2}, reliefs[] = {0.9, 0.9, 0.55};
-    const ws_city_theme *theme = &sheet->theme;
-    const ws_city *city = sheet->city;
+    const ws_city_theme *theme = &map->theme;
+    const ws_city *city = map->city;
     double slope = typical_slopes[city->params.terrain], contour_m = 2;
-    while (contour_m < slope * 14 * sheet->grain)
+    while (contour_m < slope * 14 * map->m_per_point)
         contour_m *= 2;
-    return (ws_ground_style){ws_rgb_from_hex(theme->land),
-                             ws_rgb_from_hex(theme->heights),
-                             ws_rgb_from_hex(theme->woods),
-                             ws_rgb_from_hex(theme->shallows),
-                             ws_rgb_from_hex(theme->deeps),
-                             ws_rgb_from_hex(theme->ink),
-                             (float)sheet->scale,
-                             (float)sheet->pen,
-                             (float)(1 / contour_m),
-                             (float)(1 / (slope * city->site.half_m)),
-                             (float)reliefs[city->params.terrain],
-                             (float)ws_max(4 * sheet->grain, 3)};
+    return (ws_map_ground_style){.land = ws_rgb_from_hex(theme->land),
+                                 .heights = ws_rgb_from_hex(theme->heights),
+                                 .woods = ws_rgb_from_hex(theme->woods),
+                                 .shallows = ws_rgb_from_hex(theme->shallows),
+                                 .deeps = ws_rgb_from_hex(theme->deeps),
+                                 .ink = ws_rgb_from_hex(theme->ink),
+                                 .scale = (float)map->scale,
+                                 .point_px = (float)map->point_px,
+                                 .per_contour = (float)(1 / contour_m),
+                                 .per_summit = (float)(1 / (slope * city->site.half_m)),
+                                 .relief = (float)reliefs[city->params.terrain],
+                                 .ripple_m = (float)ws_max(4 * map->m_per_point, 3)};
 }
 
-ws_status ws_sheet_ground(ws_arena *arena, ws_sheet *sheet)
+ws_status ws_street_map_ground(ws_arena *arena, ws_street_map *map)
 {
-    const ws_city_site *site = &sheet->city->site;
-    int32_t width = sheet->raster.width,
+    const ws_city_site *site = &map->city->site;
+    int32_t width = map->raster.width,
             stride = (width + WS_MAX_LANES - 1) / WS_MAX_LANES * WS_MAX_LANES;
     ws_site_taps *columns = WS_NEW(arena, ws_site_taps, stride);
-    stretcher s = {site,
-                   columns,
-                   stride,
-                   {-1, -1, -1},
-                   WS_NEW(arena, float, 3 * WS_GROUND_FIELDS * stride),
-                   ws_arena_alloc(arena, (size_t)site->side, sizeof *s.samples)};
+    row_cache s = {.site = site,
+                   .columns = columns,
+                   .stride = stride,
+                   .held = {-1, -1, -1},
+                   .rows = WS_NEW(arena, float, 3 * WS_GROUND_FIELDS * stride),
+                   .samples = ws_arena_alloc(arena, (size_t)site->side, sizeof *s.samples)};
     if (!columns || !s.rows || !s.samples)
         return WS_ERR_MEMORY;
     for (int32_t x = 0; x < stride; x++)
-        columns[x] = ws_site_taps_at(site, sheet->origin.x + (x + 0.5) / sheet->scale);
+        columns[x] = ws_site_taps_at(site, map->origin.x + (x + 0.5) / map->scale);
 
-    ws_ground_style style = style_of(sheet);
-    ws_rgba *row = sheet->raster.pixels;
-    for (int32_t y = 0; y < sheet->raster.height; y++, row += width) {
-        ws_site_taps taps = ws_site_taps_at(site, sheet->origin.y + (y + 0.5) / sheet->scale);
+    ws_map_ground_style style = style_of(map);
+    ws_rgba *row = map->raster.pixels;
+    for (int32_t y = 0; y < map->raster.height; y++, row += width) {
+        ws_site_taps taps = ws_site_taps_at(site, map->origin.y + (y + 0.5) / map->scale);
         const float *sources[3];
         for (int32_t k = 0; k < 3; k++)
-            sources[k] = stretched_row(&s, taps.index[k]);
-        WS_KERNEL_PICK(ws_ground_row)(&style, sources, taps.weight, stride, row);
+            sources[k] = resampled_row(&s, taps.index[k]);
+        WS_KERNEL_PICK(ws_map_ground_row)(&style, sources, taps.weight, stride, row);
     }
     return WS_OK;
 }

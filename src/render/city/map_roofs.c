@@ -1,9 +1,9 @@
 /* The map's buildings: their models seen from above, lit from the north-west. */
 #include "gen/building/parts.h"
-#include "render/city/sheet.h"
+#include "render/city/street_map.h"
 
-#define INKED_GRAIN 3.0
-#define CLUTTER_GRAIN 0.6
+#define OUTLINED_M_PER_POINT 3.0
+#define CLUTTER_M_PER_POINT 0.6
 #define LONGEST_SHADOW_M 18.0
 #define SHADE 0x2C2838
 
@@ -24,7 +24,8 @@ typedef struct axes {
 
 static inline ws_vec2 pixel_of(const axes *a, ws_vec2 point)
 {
-    return ws_moved(ws_moved(a->corner, a->along, point.x), ws_across(a->along), point.y);
+    return ws_vec2_offset(ws_vec2_offset(a->corner, a->along, point.x), ws_vec2_perp(a->along),
+                          point.y);
 }
 
 static void plan_of(const axes *a, ws_solid solid, float grown_m, plan *out)
@@ -41,14 +42,14 @@ static void plan_of(const axes *a, ws_solid solid, float grown_m, plan *out)
     }
 }
 
-static void paint(ws_sheet *sheet, const ws_vec2 *points, int32_t count, uint32_t colour)
+static void paint(ws_street_map *map, const ws_vec2 *points, int32_t count, uint32_t colour)
 {
-    ws_draw_convex(&sheet->raster, points, count, ws_rgba_hex(colour));
+    ws_draw_convex(&map->raster, points, count, ws_rgba_hex(colour));
 }
 
-static void cast_shadow(ws_sheet *sheet, const ws_vec2 *corners, int32_t count, double height_m)
+static void cast_shadow(ws_street_map *map, const ws_vec2 *corners, int32_t count, double height_m)
 {
-    double reach = ws_min(0.9 + 0.16 * height_m, LONGEST_SHADOW_M) * sheet->scale;
+    double reach = ws_min(0.9 + 0.16 * height_m, LONGEST_SHADOW_M) * map->scale;
     ws_vec2 points[WS_CONVEX_MAX_CORNERS], fall = {reach, reach};
     int32_t size = 0;
     bool was_dark = ws_vec2_cross(ws_vec2_sub(corners[0], corners[count - 1]), fall) < 0;
@@ -56,42 +57,43 @@ static void cast_shadow(ws_sheet *sheet, const ws_vec2 *corners, int32_t count, 
         bool dark =
             ws_vec2_cross(ws_vec2_sub(corners[i + 1 < count ? i + 1 : 0], corners[i]), fall) < 0;
         if (dark != was_dark && size - i < 2)
-            points[size++] = ws_moved(corners[i], fall, was_dark);
-        points[size++] = ws_moved(corners[i], fall, dark);
+            points[size++] = ws_vec2_offset(corners[i], fall, was_dark);
+        points[size++] = ws_vec2_offset(corners[i], fall, dark);
         was_dark = dark;
     }
-    ws_draw_convex(&sheet->raster, points, size, ws_hex_veil(SHADE, 52));
+    ws_draw_convex(&map->raster, points, size, ws_hex_alpha(SHADE, 52));
 }
 
 /* The colour of the slope whose eaves run from a to b. */
 static uint32_t lit(uint32_t colour, ws_vec2 a, ws_vec2 b)
 {
-    ws_vec2 along = ws_towards(a, b);
+    ws_vec2 along = ws_vec2_direction(a, b);
     double light = (along.x - along.y) * 0.7;
     return ws_hex_mix(colour, light > 0 ? WS_SUNLIGHT : SHADE,
                       (uint32_t)(fabs(light) * (light > 0 ? 60 : 50)));
 }
 
-static uint32_t roof_colour(const ws_sheet *sheet, const ws_building *building, uint32_t colour)
+static uint32_t roof_colour(const ws_street_map *map, const ws_building *building, uint32_t colour)
 {
     /* Roofs lean towards one hue, so that a town reads as a whole and its landmarks stand out. */
     uint32_t common = ws_style_is_modern(building->style) ? 0x9C9090 : 0xBC7C5C;
     if (building->zone != WS_ZONE_CIVIC && colour == building->roof_colour)
         colour = ws_hex_mix(
             colour, building->style == WS_STYLE_GLASS ? building->wall_colour : common, 104);
-    return ws_hex_mix(colour, sheet->theme.paper, 24);
+    return ws_hex_mix(colour, map->theme.paper, 24);
 }
 
-static void draw_solid(ws_sheet *sheet, const axes *a, const ws_solid *solid, uint32_t colour,
-                       bool inked)
+static void draw_solid(ws_street_map *map, const axes *a, const ws_solid *solid, uint32_t colour,
+                       bool outlined)
 {
-    float ink_m = (float)(ws_min(0.375 * sheet->grain, 0.55) * (sheet->grain < 0.4 ? 1.4 : 1));
+    float ink_m =
+        (float)(ws_min(0.375 * map->m_per_point, 0.55) * (map->m_per_point < 0.4 ? 1.4 : 1));
     plan p;
-    if (inked) {
+    if (outlined) {
         plan_of(a, *solid, ink_m, &p);
-        paint(sheet, p.base, p.count, sheet->theme.ink);
+        paint(map, p.base, p.count, map->theme.ink);
     }
-    plan_of(a, *solid, inked && ws_rect_narrow(solid->base) > 3 * ink_m ? -ink_m : 0, &p);
+    plan_of(a, *solid, outlined && ws_rect_narrow(solid->base) > 3 * ink_m ? -ink_m : 0, &p);
     bool flat = ws_rect_narrow(solid->top) == ws_rect_narrow(solid->base), first = true;
     for (int32_t i = 0, next = 1; i < p.count && !flat; i++, next = (i + 1) % p.count) {
         if (ws_vec2_cross(ws_vec2_sub(p.base[next], p.base[i]), ws_vec2_sub(p.top[i], p.base[i])) <
@@ -99,16 +101,16 @@ static void draw_solid(ws_sheet *sheet, const axes *a, const ws_solid *solid, ui
             continue;
         /* The first slope covers the whole roof, so that no ink shows between slopes. */
         const ws_vec2 slope[] = {p.base[i], p.base[next], p.top[next], p.top[i]};
-        paint(sheet, first ? p.base : slope, first ? p.count : 4,
+        paint(map, first ? p.base : slope, first ? p.count : 4,
               lit(colour, p.base[i], p.base[next]));
         first = false;
     }
     if (first || ws_rect_narrow(solid->top) > 0.5F)
-        paint(sheet, first ? p.base : p.top, p.count,
+        paint(map, first ? p.base : p.top, p.count,
               ws_hex_mix(colour, WS_SUNLIGHT, (uint32_t)ws_clamp(solid->high / 5, 0, 70)));
-    else if (sheet->grain < 1.3 && !solid->round)
-        ws_draw_line(&sheet->raster, p.top[0], p.top[2], sheet->pen,
-                     ws_hex_veil(sheet->theme.ink, 90));
+    else if (map->m_per_point < 1.3 && !solid->round)
+        ws_draw_line(&map->raster, p.top[0], p.top[2], map->point_px,
+                     ws_hex_alpha(map->theme.ink, 90));
 }
 
 static bool covers(const ws_solid *upper, const ws_solid *lower)
@@ -118,10 +120,10 @@ static bool covers(const ws_solid *upper, const ws_solid *lower)
            a.right >= b.right && a.back >= b.back;
 }
 
-static void draw_model(ws_sheet *sheet, const axes *a, const ws_building *building)
+static void draw_model(ws_street_map *map, const axes *a, const ws_building *building)
 {
     ws_model model;
-    ws_model_build(&model, building, sheet->grain < CLUTTER_GRAIN, 0);
+    ws_model_build(&model, building, map->m_per_point < CLUTTER_M_PER_POINT, 0);
     const ws_solid *sorted[WS_MODEL_SOLIDS];
     int32_t count = 0;
     for (int32_t i = 0; i < model.count; i++) {
@@ -137,13 +139,13 @@ static void draw_model(ws_sheet *sheet, const axes *a, const ws_building *buildi
     for (int32_t i = 0; i < count; i++) {
         bool dome_ring = i > 0 && sorted[i]->round && sorted[i - 1]->round &&
                          sorted[i - 1]->top.left == sorted[i]->base.left;
-        draw_solid(sheet, a, sorted[i], roof_colour(sheet, building, sorted[i]->roof.colour),
+        draw_solid(map, a, sorted[i], roof_colour(map, building, sorted[i]->roof.colour),
                    !dome_ring);
     }
 }
 
 /* Its wings, as shadows or from afar as plain shapes. */
-static void draw_wings(ws_sheet *sheet, const axes *a, const ws_building *building, bool shadows)
+static void draw_wings(ws_street_map *map, const axes *a, const ws_building *building, bool shadows)
 {
     ws_wing wings[WS_MAX_WINGS];
     for (int32_t i = 0, count = ws_building_wings(building, wings); i < count; i++) {
@@ -156,35 +158,35 @@ static void draw_wings(ws_sheet *sheet, const axes *a, const ws_building *buildi
         for (int32_t k = 0; k < sides; k++)
             corners[k] = pixel_of(a, corners[k]);
         if (shadows)
-            cast_shadow(sheet, corners, sides, building->height_m);
+            cast_shadow(map, corners, sides, building->height_m);
         else
-            paint(sheet, corners, sides,
-                  ws_hex_mix(roof_colour(sheet, building, building->roof_colour), SHADE, 64));
+            paint(map, corners, sides,
+                  ws_hex_mix(roof_colour(map, building, building->roof_colour), SHADE, 64));
     }
 }
 
-static void draw_lot(ws_sheet *sheet, const ws_city_lot *lot, bool shadows)
+static void draw_lot(ws_street_map *map, const ws_city_lot *lot, bool shadows)
 {
     const ws_building *b = &lot->building;
     ws_vec2 middle = ws_city_lot_point(lot, (ws_vec2){b->width_m / 2.0, b->depth_m / 2.0});
     double reach = (b->width_m + b->depth_m) / 2.0 + (shadows ? 0.2 * b->height_m : 0) + 4;
-    if (!ws_bounds_meet(sheet->bounds, ws_bounds_around(middle, middle, reach)))
+    if (!ws_bounds_overlap(map->bounds, ws_bounds_around(middle, middle, reach)))
         return;
-    axes a = {ws_sheet_point(sheet, lot->corner), ws_vec2_scale(lot->along, sheet->scale)};
-    if (shadows || sheet->grain > INKED_GRAIN)
-        draw_wings(sheet, &a, b, shadows);
+    axes a = {ws_street_map_point(map, lot->corner), ws_vec2_scale(lot->along, map->scale)};
+    if (shadows || map->m_per_point > OUTLINED_M_PER_POINT)
+        draw_wings(map, &a, b, shadows);
     else
-        draw_model(sheet, &a, b);
+        draw_model(map, &a, b);
 }
 
-void ws_sheet_buildings(ws_sheet *sheet)
+void ws_street_map_buildings(ws_street_map *map)
 {
-    const ws_city *city = sheet->city;
-    for (int32_t pass = sheet->grain > INKED_GRAIN; pass < 2 && sheet->grain <= WS_BUILDINGS_GRAIN;
-         pass++)
-        for (int32_t n = 0; n < sheet->roads.count; n++) {
-            const ws_city_road *road = &city->roads[sheet->roads.roads[n]];
+    const ws_city *city = map->city;
+    for (int32_t pass = map->m_per_point > OUTLINED_M_PER_POINT;
+         pass < 2 && map->m_per_point <= WS_BUILDINGS_M_PER_POINT; pass++)
+        for (int32_t n = 0; n < map->roads.count; n++) {
+            const ws_city_road *road = &city->roads[map->roads.roads[n]];
             for (int32_t i = road->first_lot; i < road->first_lot + road->lot_count; i++)
-                draw_lot(sheet, &city->lots[i], pass == 0);
+                draw_lot(map, &city->lots[i], pass == 0);
         }
 }

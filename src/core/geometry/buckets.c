@@ -1,11 +1,11 @@
-#include "gen/city/buckets.h"
+#include "core/geometry/buckets.h"
 
-#include "gen/city/shapes.h"
+#include "core/geometry/plane.h"
 
 #define CELL_M 64.0F
 
 typedef struct entry {
-    ws_city_box bounds;
+    ws_bounds bounds;
     int32_t item, next; /* Entries are numbered from 1. */
     int16_t first_column, first_row;
 } entry;
@@ -24,7 +24,7 @@ bool ws_buckets_make(ws_arena *arena, double half_m, ws_buckets *out)
     return out->heads != NULL;
 }
 
-void ws_buckets_add(ws_buckets *buckets, int32_t item, ws_city_box bounds)
+void ws_buckets_add(ws_buckets *buckets, int32_t item, ws_bounds bounds)
 {
     int32_t left = cell_of(buckets, bounds.left), right = cell_of(buckets, bounds.right);
     int32_t top = cell_of(buckets, bounds.top), bottom = cell_of(buckets, bounds.bottom);
@@ -38,8 +38,7 @@ void ws_buckets_add(ws_buckets *buckets, int32_t item, ws_city_box bounds)
         }
 }
 
-int32_t ws_buckets_find(const ws_buckets *buckets, ws_city_box bounds, int32_t *out,
-                        int32_t capacity)
+int32_t ws_buckets_find(const ws_buckets *buckets, ws_bounds bounds, int32_t *out, int32_t capacity)
 {
     const entry *entries = (const void *)buckets->entries.data;
     int32_t left = cell_of(buckets, bounds.left), right = cell_of(buckets, bounds.right);
@@ -55,7 +54,7 @@ int32_t ws_buckets_find(const ws_buckets *buckets, ws_city_box bounds, int32_t *
                 int first_column = column == ws_maxi(left, e->first_column),
                     first_row = row == ws_maxi(top, e->first_row);
                 out[count] = e->item;
-                count += first_column & first_row & ws_bounds_meet(bounds, e->bounds);
+                count += first_column & first_row & ws_bounds_overlap(bounds, e->bounds);
             }
     return count;
 }

@@ -1,0 +1,60 @@
+/*
+ * The street map. Start reading here. A ws_street_map is a window on a city, and its layers are
+ * drawn from the bottom up onto one canvas:
+ *
+ *   map_ground.c  Relief, woods and water, shaded for each pixel from the site's grids.
+ *   map_plots.c   Fields, blocks, lots, roads, walls and piers, as polygons and lines.
+ *   map_trees.c   Tree crowns.
+ *   map_roofs.c   The buildings' own 3D solids, seen from above.
+ *   map_labels.c  The names of districts and streets.
+ *
+ * The level of detail depends on m_per_point alone, never on what is in view, so tiles join.
+ */
+#ifndef WS_RENDER_CITY_STREET_MAP_H
+#define WS_RENDER_CITY_STREET_MAP_H
+
+#include "gen/city/nearby.h"
+#include "render/city/theme.h"
+#include "render/draw.h"
+
+/* Coarser than this, in metres to a point, blocks stand in for their buildings. */
+#define WS_BUILDINGS_M_PER_POINT 4.2
+
+/* Coarser than this, the gaps between blocks stand in for the lesser streets. */
+#define WS_STREETS_M_PER_POINT 15.0
+
+#define WS_SUNLIGHT 0xFFF4DC
+
+typedef struct ws_street_map {
+    ws_raster raster;
+    const ws_city *city;
+    ws_city_theme theme;
+    ws_vec2 origin;     /* The place at the top left corner. */
+    double scale;       /* Pixels to a metre. */
+    double point_px;    /* Pixels to a point, the unit of line widths and lettering. */
+    double m_per_point; /* Metres to a point, which decides how much detail is drawn. */
+    ws_bounds bounds;
+    ws_road_list roads; /* Those whose lots may show. */
+} ws_street_map;
+
+/* A square map of side_m, with its ground drawn. */
+ws_status ws_street_map_start(ws_arena *arena, const ws_city *city, ws_vec2 origin, double side_m,
+                              int32_t side_px, double point_px, ws_street_map *out);
+
+static inline ws_vec2 ws_street_map_point(const ws_street_map *map, ws_vec2 place)
+{
+    return ws_vec2_scale(ws_vec2_sub(place, map->origin), map->scale);
+}
+
+/* All that goes over the ground. */
+ws_status ws_street_map_layers(ws_arena *arena, ws_street_map *map, bool labels);
+
+ws_status ws_street_map_ground(ws_arena *arena, ws_street_map *map);
+void ws_street_map_plots(ws_street_map *map);
+void ws_street_map_roads(ws_street_map *map);
+void ws_street_map_structures(ws_street_map *map);
+void ws_street_map_buildings(ws_street_map *map);
+void ws_street_map_trees(ws_street_map *map);
+ws_status ws_street_map_labels(ws_arena *arena, ws_street_map *map);
+
+#endif
