@@ -44,6 +44,7 @@ typedef struct ws_content {
     int32_t episode_count;
     const ws_pin *pins; /* By galaxy, sector and slot. */
     int32_t pin_count;
+    struct ws_correction_watch *watch; /* NULL, except while the API checks a pinned revision. */
 } ws_content;
 
 extern const ws_content ws_builtin_content;

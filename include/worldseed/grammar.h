@@ -36,7 +36,10 @@ typedef struct ws_writer {
     bool incomplete;     /* A rule or variable was missing, or some text was cut short. */
     const char *missing; /* The name of the last variable that was. */
 
+    bool (*ask)(void *subject, const char *fact);
+    void *subject;
     const struct ws_grammar *grammar;
+    struct ws_correction_watch *watch;
     uint64_t set[WS_MAX_VARIABLES / 64];
     uint64_t used[32];
     size_t remembered_size;
@@ -48,6 +51,17 @@ void ws_writer_start(ws_writer *writer, const ws_content *content, ws_tags tags)
 
 /* Sets a variable, or unsets it if value is NULL. The value is not copied. */
 void ws_writer_set(ws_writer *writer, const char *name, const char *value);
+
+/*
+ * Has conditions such as [if ?moonless] answered by ask(subject, "moonless"). It is called only
+ * when a text reaches the condition, so a fact may be costly. Without it, no such condition holds.
+ */
+static inline void ws_writer_consult(ws_writer *writer, bool (*ask)(void *, const char *),
+                                     void *subject)
+{
+    writer->ask = ask;
+    writer->subject = subject;
+}
 
 /* Unsets every variable. Options that were used are still avoided. */
 void ws_writer_forget(ws_writer *writer);

@@ -32,10 +32,21 @@ typedef struct ws_syllables {
     int32_t count;
 } ws_syllables;
 
+/* A word that is on the block list, and what is written in its place. */
+typedef struct ws_respelling {
+    uint32_t word;                          /* Its syllables: start << 16 | middle << 8 | end. */
+    char text[3 * WS_SYLLABLE_LETTERS + 1]; /* One letter differs. No syllables spell this. */
+} ws_respelling;
+
 /* A word is a start, perhaps a middle, and an end. Words with no middle are used first. */
 typedef struct ws_name_style {
     const char *name;
     ws_syllables starts, middles, ends;
+
+    /* Filled in when content is compiled, and zero in tables that a program makes itself. */
+    const ws_respelling *respellings; /* Sorted by word. */
+    int32_t respelling_count;
+    uint32_t respelt_ends[WS_MAX_SYLLABLES]; /* By start, bit end % 32: a quick first test. */
 } ws_name_style;
 
 typedef struct ws_name_tables {

@@ -21,10 +21,15 @@ typedef enum ws_ship_class {
 /* As URLs and JSON spell them. Ends with NULL. */
 extern const char *const ws_ship_classes[WS_SHIP_CLASS_COUNT + 1];
 
+enum {
+    WS_SHIP_NAME_SIZE = 65
+};
+
 typedef struct ws_ship_params {
     uint64_t seed;
     ws_optional_seed faction; /* Fixes palette, glyphs and favoured shapes. */
     int32_t ship_class;       /* A ws_ship_class, or WS_AUTO for any but a station. */
+    const char *name;         /* Up to WS_SHIP_NAME_SIZE - 1 bytes; NULL for the seed to pick. */
 } ws_ship_params;
 
 extern const ws_schema ws_ship_schema;
@@ -77,7 +82,7 @@ typedef struct ws_ship_part {
 
 typedef struct ws_ship {
     uint64_t seed, faction;
-    char name[64];
+    char name[WS_SHIP_NAME_SIZE];
     int32_t ship_class;
     ws_ship_livery livery;
 

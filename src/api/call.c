@@ -1,5 +1,6 @@
 #include "api/call.h"
 
+#include "api/corrected_text.h"
 #include "api/value.h"
 
 typedef struct ws_hold {
@@ -30,11 +31,11 @@ void ws_call_key(const ws_call *call, ws_buffer *key)
 ws_status ws_call_make(ws_call *call, ws_output *out)
 {
     const void *facts = NULL;
-    if (call->route->generate && !call->view->direct) {
-        ws_status status = call->route->generate(call, call->args, &facts);
-        if (status != WS_OK)
-            return status;
-    }
+    ws_status status = ws_call_check_corrected_text(call);
+    if (status == WS_OK && call->route->generate && !call->view->direct)
+        status = call->route->generate(call, call->args, &facts);
+    if (status != WS_OK)
+        return status;
     *out = (ws_output){.root = facts};
     return call->view->make ? call->view->make(call, call->args, facts, out) : WS_OK;
 }
@@ -78,7 +79,8 @@ ws_status ws_call_memo(ws_call *call, ws_memo_builder *build, const ws_schema *s
                        const void *params, const void **out)
 {
     const ws_host *host = call->host;
-    if (!host->memo)
+    /* A watched result must really be written, and may be defaced, so it is never shared. */
+    if (!host->memo || call->watch)
         return build(call->arena, params, out);
     ws_buffer key = ws_buffer_make(call->arena);
     ws_buffer_write(&key, &build, sizeof build);

@@ -52,6 +52,7 @@ struct ws_call {
     ws_caching caching;
     int64_t expires_at;
     struct ws_hold *holds;
+    struct ws_correction_watch *watch; /* Set only in the trials of corrected_text.c. */
     ws_problem problem;
 };
 

@@ -23,7 +23,7 @@ static ws_status refuse(ws_call *call, const char *pack)
     return WS_ERR_PARAM;
 }
 
-ws_status ws_call_content(ws_call *call, const char *pack, const ws_content **out)
+static ws_status find_content(ws_call *call, const char *pack, const ws_content **out)
 {
     *out = &ws_builtin_content;
     if (!pack)
@@ -36,4 +36,18 @@ ws_status ws_call_content(ws_call *call, const char *pack, const ws_content **ou
         }
     }
     return refuse(call, pack);
+}
+
+ws_status ws_call_content(ws_call *call, const char *pack, const ws_content **out)
+{
+    ws_status status = find_content(call, pack, out);
+    if (status != WS_OK || !call->watch)
+        return status;
+    ws_content *watched = WS_NEW(call->arena, ws_content, 1);
+    if (!watched)
+        return WS_ERR_MEMORY;
+    *watched = **out;
+    watched->watch = call->watch;
+    *out = watched;
+    return WS_OK;
 }

@@ -10,7 +10,6 @@ static const struct {
     [WS_CORRECTION_BRIDGES] = {"bridges", 2, "no bridge leads to an empty bank"},
     [WS_CORRECTION_NAMES] = {"names", 2, "names that were slurs or obscenities are respelt"},
     [WS_CORRECTION_PROSE] = {"prose", 2, "lines that contradicted the facts are rewritten"},
-    [WS_CORRECTION_STATION_NAMES] = {"station-names", 2, "a station has one name everywhere"},
     [WS_CORRECTION_VORONOI] = {"voronoi", 2, "cells repeat no corner, and neighbours share a side"},
     [WS_CORRECTION_OPACITY] = {"opacity", 2, "a dark picture's opacity counts as its ink"},
     [WS_CORRECTION_SEARCH] = {"seed-search", 2, "it tests corrected facts, at new estimates"},

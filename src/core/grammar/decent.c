@@ -1,5 +1,7 @@
 #include "core/grammar/decent.h"
 
+#include "core/ascii.h"
+
 /* In either case. */
 static uint32_t letter_of(char c)
 {
@@ -36,4 +38,34 @@ bool ws_grammar_decent(const ws_grammar *grammar, const char *text, size_t size)
         pair = (pair * 32 + letter) % WS_LETTER_PAIRS;
     }
     return true;
+}
+
+/* NULL unless the word is blocked. */
+static const char *find_respelling(const ws_blocked_words *blocked, const char *word, size_t size)
+{
+    for (uint32_t at = ws_blocked_word_hash(word, size);; at++) {
+        uint32_t offset = blocked->slots[at & (blocked->slot_count - 1)];
+        if (offset == 0)
+            return NULL;
+        if (ws_ascii_same(word, size, blocked->text + offset))
+            return blocked->text + offset + size + 1;
+    }
+}
+
+void ws_grammar_respell(const ws_grammar *grammar, char *text, size_t size,
+                        ws_correction_watch *watch)
+{
+    for (size_t start = 0, end = 0; start < size; start = ++end) {
+        while (end < size && ws_is_word_byte(text[end]))
+            end++;
+        char *word = text + start;
+        const char *respelling = find_respelling(&grammar->blocked, word, end - start);
+        for (size_t i = 0; respelling && respelling[i]; i++) {
+            char letter = ws_ascii_lower(word[i]);
+            if (letter == respelling[i])
+                continue;
+            word[i] = (char)(word[i] - letter + respelling[i]);
+            ws_watch_report(watch, WS_CORRECTED_NAME, &word[i]);
+        }
+    }
 }

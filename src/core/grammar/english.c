@@ -177,6 +177,18 @@ static void capitalise_words(ws_phrase *phrase)
             text[i] = ws_ascii_upper(text[i]);
 }
 
+/* "The Long Drop" has its article, and "Kaito's Heron" takes none, but "People's Union" does. */
+static bool takes_the(const char *text, size_t size)
+{
+    static const char *const common_nouns[] = {"people's ", "workers' ", "king's ", "queen's ",
+                                               NULL};
+    const char *space = memchr(text, ' ', size);
+    if (!space || space - text < 3 || starts_with_any(text, size, common_nouns))
+        return true;
+    bool possessive = starts_with(space - 2, 2, "'s") || starts_with(space - 2, 2, "s'");
+    return !possessive && !starts_with(text, size, "the ");
+}
+
 bool ws_phrase_modify(ws_phrase *phrase, uint32_t modifiers)
 {
     char *text = phrase->text;
@@ -193,6 +205,10 @@ bool ws_phrase_modify(ws_phrase *phrase, uint32_t modifiers)
         capitalise_words(phrase);
     if (modifiers & WS_MODIFY_ARTICLE)
         fits &= splice(phrase, 0, 0, takes_an(text, phrase->size) ? "an " : "a ");
+    if (modifiers & WS_MODIFY_THE) {
+        phrase->refused_the = !takes_the(text, phrase->size);
+        fits &= phrase->refused_the || splice(phrase, 0, 0, "the ");
+    }
     for (size_t i = 0; modifiers & WS_MODIFY_UPPER && i < phrase->size; i++)
         text[i] = ws_ascii_upper(text[i]);
     if (modifiers & WS_MODIFY_CAPITAL && phrase->size > 0)

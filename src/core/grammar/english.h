@@ -10,6 +10,7 @@
 typedef struct ws_phrase {
     char *text;
     size_t size, capacity;
+    bool refused_the; /* Set when WS_MODIFY_THE meets a name that takes no article. */
 } ws_phrase;
 
 /* Applies WS_MODIFY_ flags. False if there was no room for one of them. */

@@ -27,9 +27,10 @@ enum {
     WS_MODIFY_LOWER = 1 << 5,
     WS_MODIFY_TITLE = 1 << 6,
     WS_MODIFY_ARTICLE = 1 << 7,
-    WS_MODIFY_UPPER = 1 << 8,
-    WS_MODIFY_CAPITAL = 1 << 9,
-    WS_MODIFY_RECALL = 1 << 10 /* If remember_as is set already, it stands in for the rule. */
+    WS_MODIFY_THE = 1 << 8,
+    WS_MODIFY_UPPER = 1 << 9,
+    WS_MODIFY_CAPITAL = 1 << 10,
+    WS_MODIFY_RECALL = 1 << 11 /* If remember_as is set already, it stands in for the rule. */
 };
 
 /* Some literal text, and then one slot. */
@@ -51,13 +52,20 @@ typedef struct ws_option_group {
     uint16_t weight;
 } ws_option_group;
 
+typedef enum ws_rule_kind {
+    WS_RULE_RANDOM,
+    WS_RULE_NAME, /* Random, and checked against the lists of what names may not be. */
+    WS_RULE_IF,   /* <[if hot] this|that> takes the first open option, and draws nothing. */
+    WS_RULE_FIX   /* <[fix hot] this|that> is the same, but always makes the draws of `that`. */
+} ws_rule_kind;
+
 typedef struct ws_rule {
     uint32_t first_group, first_test;
     uint32_t way_out; /* The first step of the plain option that ends soonest. */
     uint32_t salt;    /* The hash of its name; 0 for a choice written inline. */
     uint16_t group_count;
     uint8_t test_count;
-    uint8_t is_name;
+    uint8_t kind; /* A ws_rule_kind. */
 } ws_rule;
 
 /* Names, and an open hash table of their indices plus one. */
@@ -80,6 +88,16 @@ typedef struct ws_fragments {
     const uint32_t *firsts; /* By first letter: where its fragments start. */
 } ws_fragments;
 
+/*
+ * The block list. Each word lies in the text block in lower case, and its respelling, which is as
+ * long, follows its terminator. slots is an open hash table of their offsets, with 0 for none.
+ */
+typedef struct ws_blocked_words {
+    const char *text;
+    const uint32_t *slots;
+    uint32_t text_size, slot_count; /* The count is a power of two. */
+} ws_blocked_words;
+
 typedef struct ws_grammar {
     const char *text;
     const ws_step *steps;
@@ -90,6 +108,7 @@ typedef struct ws_grammar {
     uint32_t text_size, step_count, option_count, group_count, rule_count, test_count;
     ws_symbols rule_names, variable_names;
     ws_fragments avoided;
+    ws_blocked_words blocked;
 } ws_grammar;
 
 /* The text block can be read this far past the start of any literal. */

@@ -139,6 +139,9 @@ static void modify(expansion *run, const ws_step *step, size_t start)
     else if (!ws_phrase_modify(&phrase, step->modifiers))
         run->writer->incomplete = true;
     run->size = start + phrase.size;
+    /* Revision 1 wrote the article whatever the name. */
+    if (phrase.refused_the)
+        ws_watch_report(run->writer->watch, WS_CORRECTED_LINE, phrase.text);
 }
 
 static void write_variable(expansion *run, uint32_t variable)
@@ -174,11 +177,9 @@ static void fill_slot(expansion *run, const ws_step *step)
         remember(run, step->remember_as, start);
 }
 
-static void expand_option(expansion *run, const ws_rule *rule)
+static void expand_steps(expansion *run, uint32_t first)
 {
-    bool winding_up = run->depth > WS_WIND_UP_DEPTH || run->rules > WS_WIND_UP_RULES;
-    const ws_step *step = run->grammar->steps + (winding_up ? rule->way_out : choose(run, rule));
-    for (;; step++) {
+    for (const ws_step *step = run->grammar->steps + first;; step++) {
         append_literal(run, step);
         if (step->kind == WS_STEP_END)
             return;
@@ -187,6 +188,62 @@ static void expand_option(expansion *run, const ws_rule *rule)
         if (step->modifiers)
             modify(run, step, start);
     }
+}
+
+static bool is_winding_up(const expansion *run)
+{
+    return run->depth > WS_WIND_UP_DEPTH || run->rules > WS_WIND_UP_RULES;
+}
+
+static void expand_option(expansion *run, const ws_rule *rule)
+{
+    expand_steps(run, is_winding_up(run) ? rule->way_out : choose(run, rule));
+}
+
+/* Whether a variable is set or, for one named ?fact, whether the writer's subject has that fact. */
+static bool holds(const expansion *run, uint32_t variable)
+{
+    const ws_writer *writer = run->writer;
+    const char *name = run->grammar->text + run->grammar->variable_names.names[variable];
+    return name[0] == '?' ? writer->ask && writer->ask(writer->subject, name + 1)
+                          : is_set(writer, variable);
+}
+
+/* The first step of the first open option. The last one, which is the way out, is always open. */
+static uint32_t first_open(const expansion *run, const ws_rule *rule)
+{
+    if (is_winding_up(run))
+        return rule->way_out;
+    const ws_grammar *grammar = run->grammar;
+    uint64_t facts = run->writer->tags;
+    for (uint32_t i = 0; i < rule->test_count; i++)
+        facts |= (uint64_t)holds(run, grammar->tests[rule->first_test + i]) << (32 + i);
+    const ws_option_group *groups = grammar->groups + rule->first_group;
+    for (uint32_t i = 0; i < rule->group_count; i++)
+        if (open_weight(&groups[i], facts) > 0)
+            return grammar->options[groups[i].first];
+    return rule->way_out;
+}
+
+/* Writes the usual words, and then overwrites them, so that the text after them is unchanged. */
+static void expand_fix(expansion *run, const ws_rule *rule)
+{
+    size_t start = run->size;
+    expand_steps(run, rule->way_out);
+    uint32_t replacement = first_open(run, rule);
+    if (replacement == rule->way_out)
+        return;
+    size_t usual_size = run->size - start;
+    uint64_t random = run->random;
+    expand_steps(run, replacement);
+    run->random = random;
+    char *text = run->text + start;
+    size_t size = run->size - start - usual_size;
+    bool differs = size != usual_size || memcmp(text, text + size, size) != 0;
+    memmove(text, text + usual_size, size);
+    run->size = start + size;
+    if (differs && size > 0)
+        ws_watch_report(run->writer->watch, WS_CORRECTED_LINE, text);
 }
 
 /* Only the outermost name is checked, since its parts are within it. */
@@ -204,6 +261,7 @@ static void expand_name(expansion *run, const ws_rule *rule)
             break;
     }
     run->in_name = false;
+    ws_grammar_respell(run->grammar, run->text + start, run->size - start, run->writer->watch);
 }
 
 static void expand_rule(expansion *run, const ws_rule *rule)
@@ -214,10 +272,14 @@ static void expand_rule(expansion *run, const ws_rule *rule)
     }
     run->depth++;
     run->rules++;
-    if (rule->is_name && !run->in_name)
+    if (rule->kind == WS_RULE_NAME && !run->in_name)
         expand_name(run, rule);
-    else
+    else if (rule->kind <= WS_RULE_NAME)
         expand_option(run, rule);
+    else if (rule->kind == WS_RULE_IF)
+        expand_steps(run, first_open(run, rule));
+    else
+        expand_fix(run, rule);
     run->depth--;
 }
 
@@ -225,7 +287,9 @@ void ws_writer_start(ws_writer *writer, const ws_content *content, ws_tags tags)
 {
     /* The values and the remembered text come last, and need no clearing. */
     memset(writer, 0, offsetof(ws_writer, values));
-    writer->grammar = ws_content_or_builtin(content)->grammar;
+    content = ws_content_or_builtin(content);
+    writer->grammar = content->grammar;
+    writer->watch = content->watch;
     writer->tags = tags;
 }
 

@@ -75,11 +75,16 @@ ws_vec2 ws_region_centre(const ws_galaxy *galaxy, ws_region region)
     return (ws_vec2){(double)(at.x * WS_SECTOR_LY), (double)(at.y * WS_SECTOR_LY)};
 }
 
+static ws_correction_watch *watch_of(const ws_galaxy *galaxy)
+{
+    return galaxy->content ? galaxy->content->watch : NULL;
+}
+
 static ws_namer region_namer(const ws_galaxy *galaxy, ws_region region)
 {
     uint64_t key = ws_seed_at(galaxy->name_seed, region.x, region.y);
     uint64_t style = (key >> 32) * (uint32_t)galaxy->names->style_count >> 32;
-    return (ws_namer){&galaxy->names->styles[style], key, 0};
+    return (ws_namer){&galaxy->names->styles[style], key, 0, watch_of(galaxy)};
 }
 
 ws_namer ws_namer_at(const ws_galaxy *galaxy, int32_t sector_x, int32_t sector_y)
@@ -120,7 +125,8 @@ static uint32_t first_kind(const ws_name_tables *names, uint64_t key, uint32_t w
     return ws_word_turn(key, word, 0, (uint32_t)names->region_kind_count);
 }
 
-size_t ws_region_name(const ws_galaxy *galaxy, ws_region region, char out[WS_REGION_NAME_SIZE])
+static size_t write_region_name(const ws_galaxy *galaxy, ws_region region, bool respelt,
+                                char out[WS_REGION_NAME_SIZE])
 {
     const ws_name_tables *names = galaxy->names;
     int32_t block_x = block_of(region.x), block_y = block_of(region.y);
@@ -131,7 +137,9 @@ size_t ws_region_name(const ws_galaxy *galaxy, ws_region region, char out[WS_REG
                                  (uint32_t)names->region_kind_count);
 
     char text[WS_REGION_NAME_SIZE + WS_DECIMAL_SIZE];
-    char *at = text + ws_word_spell(&names->regions, ws_word_of(&names->regions, key, word), text);
+    ws_word syllables = ws_word_of(&names->regions, key, word);
+    char *at = text + (respelt ? ws_word_write(&names->regions, syllables, watch_of(galaxy), text)
+                               : ws_word_spell(&names->regions, syllables, text));
     *at++ = ' ';
     for (const char *letter = names->region_kinds[kind]; *letter; letter++)
         *at++ = *letter;
@@ -145,6 +153,11 @@ size_t ws_region_name(const ws_galaxy *galaxy, ws_region region, char out[WS_REG
     return size;
 }
 
+size_t ws_region_name(const ws_galaxy *galaxy, ws_region region, char out[WS_REGION_NAME_SIZE])
+{
+    return write_region_name(galaxy, region, true, out);
+}
+
 size_t ws_star_full_name(const ws_galaxy *galaxy, const ws_star *star, char out[WS_FULL_NAME_SIZE])
 {
     size_t size = strlen(star->name);
@@ -152,6 +165,51 @@ size_t ws_star_full_name(const ws_galaxy *galaxy, const ws_star *star, char out[
     out[size++] = ' ';
     return size +
            ws_region_name(galaxy, ws_region_of(galaxy, star->key.x, star->key.y), out + size);
+}
+
+/* How many of the first size characters differ, counting no further than 2. */
+static int32_t count_differences(const char *name, const char *text, size_t size)
+{
+    int32_t count = 0;
+    for (size_t i = 0; i < size && count < 2; i++) {
+        if (!name[i])
+            return 2;
+        count += ws_ascii_lower(name[i]) != ws_ascii_lower(text[i]);
+    }
+    return count;
+}
+
+/* A respelling changes one letter, so only a text that is one letter off can be the old spelling.
+ */
+static bool star_name_starts_with(const ws_galaxy *galaxy, const ws_star *star, const char *text,
+                                  size_t size)
+{
+    int32_t differences = count_differences(star->name, text, size);
+    if (differences != 1)
+        return differences == 0;
+    const ws_pin *pin = ws_galaxy_pin(galaxy, star->key);
+    ws_namer namer = ws_namer_at(galaxy, star->key.x, star->key.y);
+    char old[WS_WORD_SIZE];
+    ws_word_spell(namer.style, ws_namer_word(&namer, star->key.slot), old);
+    return !(pin && pin->name) && count_differences(old, text, size) == 0;
+}
+
+bool ws_full_name_starts_with(const ws_galaxy *galaxy, const ws_star *star, const char *text,
+                              size_t size)
+{
+    size_t name_size = strlen(star->name);
+    if (!star_name_starts_with(galaxy, star, text, size < name_size ? size : name_size))
+        return false;
+    if (size <= name_size)
+        return true;
+    ws_region region = ws_region_of(galaxy, star->key.x, star->key.y);
+    char rest[1 + WS_REGION_NAME_SIZE] = " ";
+    for (int32_t respelt = 1; respelt >= 0; respelt--) {
+        write_region_name(galaxy, region, respelt, rest + 1);
+        if (count_differences(rest, text + name_size, size - name_size) == 0)
+            return true;
+    }
+    return false;
 }
 
 typedef struct span {

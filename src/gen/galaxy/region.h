@@ -14,15 +14,27 @@ typedef struct ws_namer {
     const ws_name_style *style;
     uint64_t key;
     uint32_t cell; /* Which of its region's sectors this is. */
+    ws_correction_watch *watch;
 } ws_namer;
 
 ws_namer ws_namer_at(const ws_galaxy *galaxy, int32_t sector_x, int32_t sector_y);
 
 /* Low numbers are short words, so the brightest stars of every sector get those. */
+static inline ws_word ws_namer_word(const ws_namer *namer, int32_t slot)
+{
+    return ws_word_of(namer->style, namer->key, (uint32_t)slot * WS_REGION_CELLS + namer->cell);
+}
+
 static inline void ws_namer_spell(const ws_namer *namer, int32_t slot, char out[WS_STAR_NAME_SIZE])
 {
-    uint32_t number = (uint32_t)slot * WS_REGION_CELLS + namer->cell;
-    ws_word_spell(namer->style, ws_word_of(namer->style, namer->key, number), out);
+    ws_word_write(namer->style, ws_namer_word(namer, slot), namer->watch, out);
 }
+
+/*
+ * Whether the star's full name starts with size bytes of text, in any letter case. A respelt word
+ * matches in its old spelling too.
+ */
+bool ws_full_name_starts_with(const ws_galaxy *galaxy, const ws_star *star, const char *text,
+                              size_t size);
 
 #endif

@@ -7,6 +7,8 @@
 
 #include <worldseed/names.h>
 
+#include "core/grammar/watch.h"
+
 enum {
     WS_WORD_SIZE = 3 * WS_SYLLABLE_LETTERS + 3 /* Syllables are copied eight bytes at a time. */
 };
@@ -70,7 +72,29 @@ static inline size_t ws_word_spell(const ws_name_style *style, ws_word word, cha
     return size;
 }
 
-/* The number that size bytes of text spell, in any letter case. */
+static inline uint32_t ws_word_pack(ws_word word)
+{
+    return word.start << 16 | word.middle << 8 | word.end;
+}
+
+/* If the word is blocked, changes its spelling in text to the style's respelling. */
+void ws_word_respell(const ws_name_style *style, ws_word word, ws_correction_watch *watch,
+                     char *text);
+
+/* The word as it is shown: ws_word_spell, and then ws_word_respell. watch may be NULL. */
+static inline size_t ws_word_write(const ws_name_style *style, ws_word word,
+                                   ws_correction_watch *watch, char out[WS_WORD_SIZE])
+{
+    size_t size = ws_word_spell(style, word, out);
+    if (style->respelt_ends[word.start] >> word.end % 32 & 1)
+        ws_word_respell(style, word, watch, out);
+    return size;
+}
+
+/* The syllables that spell size bytes of text, in any letter case. */
+bool ws_word_split(const ws_name_style *style, const char *text, size_t size, ws_word *word);
+
+/* The number that size bytes of text stand for. A blocked word is read in either spelling. */
 bool ws_word_read(const ws_name_style *style, uint64_t key, const char *text, size_t size,
                   uint32_t *number);
 

@@ -52,10 +52,8 @@ static const char *after_words(const char *text, const char *words)
 
 static bool is_region_of(const ws_galaxy *galaxy, const ws_pin *pin, const char *text)
 {
-    char region[WS_REGION_NAME_SIZE];
-    ws_region_name(galaxy, ws_region_of(galaxy, pin->x, pin->y), region);
-    const char *rest = after_words(text, region);
-    return rest && !*rest;
+    ws_region named, own = ws_region_of(galaxy, pin->x, pin->y);
+    return ws_region_decode(galaxy, text, &named) && named.x == own.x && named.y == own.y;
 }
 
 bool ws_pin_decode(const ws_galaxy *galaxy, const char *name, ws_star_key *out)

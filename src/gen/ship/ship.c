@@ -14,6 +14,8 @@
  */
 #include <worldseed/ship.h>
 
+#include <string.h>
+
 #include <worldseed/grammar.h>
 #include <worldseed/seed.h>
 
@@ -33,6 +35,8 @@ static const ws_param params_table[] = {
     {WS_PARAM_AS("class", ws_ship_params, ship_class, CHOICE), .options = ws_ship_classes,
      .automatic = true, .world = true,
      .description = "The kind of vessel. The seed picks any but a station."},
+    {WS_PARAM(ws_ship_params, name, TEXT), .max = WS_SHIP_NAME_SIZE - 1, .world = true,
+     .description = "What it is called. The seed picks a name. It changes nothing else."},
 };
 const ws_schema ws_ship_schema = {params_table, WS_COUNT(params_table)};
 
@@ -54,10 +58,17 @@ static int32_t choose_class(const ws_ship_params *params)
     return ws_rng_weighted(&rng, weights, WS_COUNT(weights));
 }
 
-static void name_ship(const ws_content *content, ws_ship *ship)
+static void name_ship(const ws_content *content, const char *given, ws_ship *ship)
 {
+    enum {
+        INVENTED_NAME_SIZE = 64
+    };
+    if (given) {
+        memcpy(ship->name, given, strlen(given) + 1);
+        return;
+    }
     const char *variables[] = {ws_ship_classes[ship->ship_class], "", NULL};
-    ws_text_write(content, "ship.name", ship->seed, 0, variables, ship->name, sizeof ship->name);
+    ws_text_write(content, "ship.name", ship->seed, 0, variables, ship->name, INVENTED_NAME_SIZE);
 }
 
 ws_status ws_ship_generate(ws_arena *arena, const ws_content *content, const ws_ship_params *params,
@@ -84,7 +95,7 @@ ws_status ws_ship_generate(ws_arena *arena, const ws_content *content, const ws_
         return status;
 
     ws_ship_measure(&ship);
-    name_ship(content, &ship);
+    name_ship(content, params->name, &ship);
     *out = ship;
     return WS_OK;
 }

@@ -29,11 +29,26 @@ static void set_cargo(const ws_mission *mission, ws_mission_script *script)
     ws_writer_set(writer, "cargo", script->cargo);
 }
 
+/* The facts that a mission's prose may test, as in <[if ?over_a_week] this|that>. */
+static bool mission_has_fact(void *subject, const char *fact)
+{
+    const double nearby_ly = 20;
+    const ws_mission *mission = subject;
+    if (strcmp(fact, "over_a_week") == 0)
+        return mission->days > 7;
+    if (strcmp(fact, "over_a_fortnight") == 0)
+        return mission->days > 14;
+    if (strcmp(fact, "over_a_month") == 0)
+        return mission->days > 31;
+    return strcmp(fact, "nearby") == 0 && mission->distance_ly < nearby_ly;
+}
+
 ws_status ws_mission_announce(ws_arena *arena, const ws_content *content, const ws_place *origin,
                               ws_mission *mission, ws_mission_script *script)
 {
     ws_writer *writer = &script->writer;
     ws_writer_start(writer, content, mission->destination.society.tags);
+    ws_writer_consult(writer, mission_has_fact, mission);
     write_number(mission->days, script->days);
     write_number(mission->reward_credits, script->reward);
     mission->client = ws_writer_text(writer, arena, "person.name", mission->seed);

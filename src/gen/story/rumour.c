@@ -7,6 +7,7 @@
 #include "core/maths.h"
 #include "gen/story/mission.h"
 #include "gen/story/premise.h"
+#include "gen/system/facts.h"
 
 const char *const ws_rumour_kinds[] = {"mission", "market", "story", NULL};
 
@@ -95,7 +96,10 @@ static ws_status tell_of_market(gossip *talk, const ws_place *about, const ws_ma
     ws_writer_set(&writer, "good", good->name);
     ws_writer_set(&writer, "dear", event->price_factor > 1 ? "" : NULL);
     start_rumour(talk, WS_RUMOUR_MARKET)->good = good->id;
-    return tell(talk, &writer, "rumour.market", about);
+    ws_system_facts facts = {talk->scout->galaxy, &about->star, .arena = talk->arena};
+    ws_writer_consult(&writer, ws_system_has_fact, &facts);
+    status = tell(talk, &writer, "rumour.market", about);
+    return facts.out_of_memory ? WS_ERR_MEMORY : status;
 }
 
 static ws_status tell_of_story(gossip *talk, const ws_place *about)

@@ -4,6 +4,7 @@
 #include <worldseed/market.h>
 
 #include "gen/story/plan.h"
+#include "gen/system/facts.h"
 
 const char *const ws_cast_roles[] = {"antagonist", "companion", "ally", "contact", NULL};
 
@@ -12,6 +13,7 @@ typedef struct script {
     const ws_galaxy *galaxy;
     ws_story *story;
     ws_writer writer;
+    ws_system_facts facts;                     /* Of the place that is being written about. */
     const char *speakers[WS_CAST_CONTACT + 1]; /* By role. */
     bool failed;
 } script;
@@ -117,6 +119,7 @@ static void write_episode(script *s, ws_episode *episode, uint64_t seed)
 {
     const ws_episode_plot *plot = episode->plot;
     s->writer.tags = episode->place.society.tags;
+    s->facts.star = &episode->place.star;
     s->failed |= ws_venue_cast(s->arena, s->galaxy, &plot->setting, &episode->place, seed,
                                &episode->site) != WS_OK;
     ws_writer_set(&s->writer, "site", episode->site.interior.name);
@@ -141,6 +144,10 @@ ws_status ws_story_write(ws_arena *arena, const ws_galaxy *galaxy, const ws_stor
 {
     script s = {arena, galaxy, story};
     ws_writer_start(&s.writer, galaxy->content, story->home.society.tags);
+    s.facts = (ws_system_facts){galaxy, &story->home.star, .arena = arena};
+    /* A rehearsal's places are stand-ins, which have no id and no facts. */
+    if (story->home.star.id[0])
+        ws_writer_consult(&s.writer, ws_system_has_fact, &s.facts);
     introduce(&s, outline);
     bool has_ally = false;
     for (int32_t i = 0; i < story->episode_count && !s.failed; i++) {
@@ -153,5 +160,5 @@ ws_status ws_story_write(ws_arena *arena, const ws_galaxy *galaxy, const ws_stor
     }
     story->incomplete = s.writer.incomplete;
     *missing = s.writer.missing;
-    return s.failed ? WS_ERR_MEMORY : WS_OK;
+    return s.failed || s.facts.out_of_memory ? WS_ERR_MEMORY : WS_OK;
 }

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "gen/system/facts.h"
 #include "gen/system/orbit.h"
 #include "gen/system/outline.h"
 #include "gen/system/parts.h"
@@ -124,6 +125,8 @@ ws_status ws_system_describe(ws_arena *arena, const ws_galaxy *galaxy, ws_system
     known.number_count = 0;
     ws_writer_start(&known.writer, galaxy->content, system->society.tags);
     ws_writer_set(&known.writer, "system", system->star.name);
+    ws_system_facts subject = {galaxy, &system->star, system};
+    ws_writer_consult(&known.writer, ws_system_has_fact, &subject);
     note_heavens(&known, system);
     note_world(&known, &system->planets[system->main_world]);
     note_society(&known, system);

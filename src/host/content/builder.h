@@ -13,7 +13,8 @@ typedef struct ws_option {
     ws_content_place place;
     ws_tags needed_tags, forbidden_tags;
     ws_variable_set needed, forbidden;
-    bool plain; /* It has no conditions in square brackets. */
+    bool plain;   /* It has no conditions in square brackets. */
+    uint8_t kind; /* WS_RULE_IF or WS_RULE_FIX if its conditions start with that word. */
     uint16_t weight;
     uint32_t first_step;
 } ws_option;
@@ -22,6 +23,7 @@ typedef struct ws_draft_rule {
     const char *name; /* NULL for a choice written inline. */
     ws_content_place place;
     ws_buffer options; /* Of ws_option. */
+    uint8_t kind;      /* A ws_rule_kind. */
     bool damaged;      /* One of its options had a mistake, and was left out. */
 } ws_draft_rule;
 
@@ -65,9 +67,9 @@ bool ws_builder_parse(ws_grammar_builder *builder, const char *text, ws_option *
 void ws_builder_find_ways_out(ws_grammar_builder *builder, ws_rule *rules);
 
 /* Lays the parsed rules out as tables. */
-const ws_grammar *ws_builder_finish(ws_grammar_builder *builder);
+ws_grammar *ws_builder_finish(ws_grammar_builder *builder);
 
 /* Merges and compiles the grammar, variables and avoid sections. NULL after any mistake in them. */
-const ws_grammar *ws_content_read_grammar(ws_content_reader *reader);
+ws_grammar *ws_content_read_grammar(ws_content_reader *reader);
 
 #endif

@@ -1,5 +1,6 @@
 #include "host/content/compile.h"
 
+#include "host/content/blocked.h"
 #include "host/content/builder.h"
 #include "host/content/names.h"
 #include "host/content/table.h"
@@ -18,8 +19,8 @@ static void check_sections(ws_content_reader *reader, const ws_content_file *fil
 {
     /* Those from star_names on may be replaced whole. */
     const char *sections[16] = {"about",        "replace",    "grammar", "variables",
-                                "region_names", "star_names", "avoid"};
-    const char *const *replaceable = sections + ws_options_count(sections) - 2;
+                                "region_names", "star_names", "avoid",   "blocked"};
+    const char *const *replaceable = sections + ws_options_count(sections) - 3;
     for (const ws_content_table *table = ws_content_tables; table->section; table++)
         sections[ws_options_count(sections)] = table->section;
     const char *key;
@@ -43,11 +44,14 @@ ws_status ws_content_compile(ws_arena *arena, const ws_content_file *files, int3
                                 file_count, mistakes, ws_buffer_make(&scratch)};
     for (int32_t i = 0; i < file_count; i++)
         check_sections(&reader, &files[i]);
-    ws_content content = {.names = ws_content_read_names(&reader)};
+    ws_name_tables *names = ws_content_read_names(&reader);
+    ws_content content = {.names = names};
     for (const ws_content_table *table = ws_content_tables; table->section; table++)
         ws_content_read_table(&reader, table, &content);
+    ws_grammar *grammar = reader.out_of_memory ? NULL : ws_content_read_grammar(&reader);
+    content.grammar = grammar;
     if (!reader.out_of_memory)
-        content.grammar = ws_content_read_grammar(&reader);
+        ws_content_read_blocked(&reader, grammar, names);
     if (finish && !reader.out_of_memory)
         finish(&reader, &content);
     ws_arena_free(&scratch);

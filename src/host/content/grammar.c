@@ -12,7 +12,7 @@ int32_t ws_builder_variable(ws_grammar_builder *builder, ws_content_place place,
         return -1;
     }
     const char *kept = ws_content_need(reader, ws_arena_text(reader->scratch, name, strlen(name)));
-    if (!kept || !ws_content_check_key(reader, place, name))
+    if (!kept || !ws_content_check_key(reader, place, name + (name[0] == '?')))
         return -1;
     builder->variables[builder->variable_count] = kept;
     builder->first_uses[builder->variable_count] = place;
@@ -159,7 +159,7 @@ static void read_rules(ws_grammar_builder *builder)
     reader->out_of_memory |= builder->rules.failed || builder->steps.failed;
 }
 
-const ws_grammar *ws_content_read_grammar(ws_content_reader *reader)
+ws_grammar *ws_content_read_grammar(ws_content_reader *reader)
 {
     ws_grammar_builder builder = {
         .reader = reader,
@@ -170,7 +170,7 @@ const ws_grammar *ws_content_read_grammar(ws_content_reader *reader)
     };
     int32_t earlier_mistakes = reader->mistake_count;
     read_rules(&builder);
-    const ws_grammar *grammar = reader->out_of_memory ? NULL : ws_builder_finish(&builder);
+    ws_grammar *grammar = reader->out_of_memory ? NULL : ws_builder_finish(&builder);
     json_decref(builder.rule_indices);
     return reader->mistake_count == earlier_mistakes && !reader->out_of_memory ? grammar : NULL;
 }

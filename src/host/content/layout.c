@@ -166,7 +166,7 @@ static bool names_a_name(const char *rule)
     return size > 5 && strchr("._", rule[size - 5]) && strcmp(rule + size - 4, "name") == 0;
 }
 
-const ws_grammar *ws_builder_finish(ws_grammar_builder *builder)
+ws_grammar *ws_builder_finish(ws_grammar_builder *builder)
 {
     ws_content_reader *reader = builder->reader;
     uint32_t count = WS_ITEM_COUNT(builder->rules, ws_draft_rule);
@@ -184,7 +184,7 @@ const ws_grammar *ws_builder_finish(ws_grammar_builder *builder)
     for (uint32_t i = 0; i < count; i++) {
         const ws_draft_rule *draft = ws_builder_rule(builder, i);
         rules[i].salt = draft->name ? salt_of(draft->name) : 0;
-        rules[i].is_name = draft->name && names_a_name(draft->name);
+        rules[i].kind = draft->name && names_a_name(draft->name) ? WS_RULE_NAME : draft->kind;
         lay_out_groups(&out, draft, &rules[i]);
     }
     ws_builder_find_ways_out(builder, rules);

@@ -120,7 +120,7 @@ static ws_name_style keep_style(ws_content_reader *reader, const draft_style *st
     return kept;
 }
 
-const ws_name_tables *ws_content_read_names(ws_content_reader *reader)
+ws_name_tables *ws_content_read_names(ws_content_reader *reader)
 {
     ws_buffer drafts = ws_buffer_make(reader->scratch);
     draft_style regions = empty_style(reader, "regions");

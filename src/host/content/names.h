@@ -5,6 +5,6 @@
 #include "host/content/reader.h"
 
 /* Merges every file's syllables. Whether they spell each name once is left to the caller. */
-const ws_name_tables *ws_content_read_names(ws_content_reader *reader);
+ws_name_tables *ws_content_read_names(ws_content_reader *reader);
 
 #endif

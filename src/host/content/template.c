@@ -60,11 +60,18 @@ static bool parse_weight(parser *p, const char *word, ws_option *option)
 
 static bool parse_condition(parser *p, const char *word, ws_option *option)
 {
+    option->plain = false;
+    if (strcmp(word, "if") == 0 || strcmp(word, "fix") == 0) {
+        option->kind = word[0] == 'i' ? WS_RULE_IF : WS_RULE_FIX;
+        return p->nesting > 0 ||
+               MISTAKE(p, "'%s' belongs in a choice, as in <[%s hot] this|that>.", word, word);
+    }
     bool negated = word[0] == '!';
     word += negated;
-    option->plain = false;
-    if (word[0] == '$') {
-        int32_t variable = ws_builder_variable(p->builder, p->place, word + 1);
+    if (word[0] == '?' && option->kind == WS_RULE_RANDOM)
+        return MISTAKE(p, "A fact is tested in a choice, as in <[if %s] this|that>.", word);
+    if (word[0] == '$' || word[0] == '?') {
+        int32_t variable = ws_builder_variable(p->builder, p->place, word + (word[0] == '$'));
         if (variable < 0)
             return false;
         ws_variable_add(negated ? &option->forbidden : &option->needed, variable);
@@ -154,8 +161,9 @@ static bool parse_target(parser *p, const char *word, ws_step *step)
 static bool parse_slot(parser *p, ws_step *step)
 {
     /* In the order of their flags, from WS_MODIFY_QUIET. */
-    static const char *const modifiers[] = {"quiet", "words", "plural", "possessive", "lower",
-                                            "title", "a",     "upper",  "cap",        NULL};
+    static const char *const modifiers[] = {"quiet", "words", "plural", "possessive",
+                                            "lower", "title", "a",      "the",
+                                            "upper", "cap",   NULL};
     if (!strchr(p->at, '}'))
         return MISTAKE(p, "A '{' is never closed. Write \\\\{ for the character itself.");
     char word[WORD_SIZE];
@@ -191,6 +199,21 @@ static bool parse_slot(parser *p, ws_step *step)
 
 static bool parse_option(parser *p, ws_option *option);
 
+/* In a choice that has [if ...] options, all but the last must be such, and the last plain. */
+static bool check_branches(parser *p, ws_draft_rule *rule)
+{
+    const ws_option *options = (const ws_option *)rule->options.data;
+    uint32_t count = WS_ITEM_COUNT(rule->options, ws_option);
+    for (uint32_t i = 0; i < count; i++)
+        if (options[i].kind != WS_RULE_RANDOM)
+            rule->kind = options[i].kind;
+    for (uint32_t i = 0; i < count && rule->kind != WS_RULE_RANDOM; i++)
+        if (i + 1 < count ? options[i].kind != rule->kind : !options[i].plain)
+            return MISTAKE(p, "In a choice with 'if', each option but the last must start with "
+                              "'if', and the last must have no conditions.");
+    return true;
+}
+
 /* The part of <one|two> after its bracket, which becomes a rule with no name. */
 static bool parse_choice(parser *p, ws_step *step)
 {
@@ -212,6 +235,8 @@ static bool parse_choice(parser *p, ws_step *step)
     if (WS_ITEM_COUNT(rule.options, ws_option) == 1)
         return MISTAKE(p, "A choice needs a '|', as in <this|that> or <this|>. Write \\\\< for "
                           "the character itself.");
+    if (!check_branches(p, &rule))
+        return false;
     step->kind = WS_STEP_RULE;
     step->target = (uint16_t)WS_ITEM_COUNT(builder->rules, ws_draft_rule);
     ws_buffer_write(&builder->rules, &rule, sizeof rule);

@@ -87,7 +87,7 @@ static ws_status use_pack(ws_call *call, ws_galaxy_args *args, ws_galaxy *galaxy
 {
     const ws_content *content;
     ws_status status = ws_call_content(call, args->pack, &content);
-    if (status == WS_OK && args->pack) {
+    if (status == WS_OK && content != &ws_builtin_content) {
         ws_galaxy_use(galaxy, content);
         args->pack = content->name;
     }

@@ -141,6 +141,7 @@ static void fill_ship(const void *owner, ws_link *link)
     ws_params_default(&ws_ship_schema, &params);
     params.faction = station->style;
     params.ship_class = WS_SHIP_STATION;
+    params.name = station->name;
     params.seed = station->seed;
     ws_link_params(link, &ws_ship_schema, &params);
 }

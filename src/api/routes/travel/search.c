@@ -2,6 +2,7 @@
 #include "api/routes/travel/rows.h"
 #include "core/ascii.h"
 #include "core/vector.h"
+#include "gen/galaxy/region.h"
 
 enum {
     MAX_LIMIT = 10000,
@@ -111,22 +112,10 @@ static bool society_fits(const search_args *args, ws_society society)
            society.danger <= args->max_danger;
 }
 
-static bool starts_with(const char *text, const char *prefix, size_t size)
+static bool name_fits(const ws_galaxy *galaxy, const ws_star *star, const char *name)
 {
-    size_t same = 0;
-    while (same < size && ws_ascii_lower(text[same]) == ws_ascii_lower(prefix[same]))
-        same++;
-    return same == size;
-}
-
-static bool prefix_fits(const ws_galaxy *galaxy, const ws_star *star, const char *prefix)
-{
-    size_t size = strlen(prefix), name_size = strlen(star->name);
-    if (size <= name_size || !starts_with(prefix, star->name, name_size))
-        return starts_with(star->name, prefix, size);
-    char full_name[WS_FULL_NAME_SIZE];
-    ws_star_full_name(galaxy, star, full_name);
-    return starts_with(full_name, prefix, size);
+    size_t size = strlen(name);
+    return size == strlen(star->name) && ws_full_name_starts_with(galaxy, star, name, size);
 }
 
 static bool people_fit(filter *sieve, const ws_star *star)
@@ -147,8 +136,9 @@ static bool accept(void *context, const ws_star *star)
     const ws_galaxy *galaxy = &sieve->vantage->galaxy;
     return !(sieve->skips_home && strcmp(star->id, sieve->vantage->system.id) == 0) &&
            among(args->classes, star->body.spectral_class) &&
-           (!sieve->by_name || ws_ascii_same(args->name, strlen(args->name), star->name)) &&
-           (!args->prefix || prefix_fits(galaxy, star, args->prefix)) &&
+           (!sieve->by_name || name_fits(galaxy, star, args->name)) &&
+           (!args->prefix ||
+            ws_full_name_starts_with(galaxy, star, args->prefix, strlen(args->prefix))) &&
            (!asks_about_people(args) || people_fit(sieve, star));
 }
 

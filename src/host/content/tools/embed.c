@@ -75,13 +75,18 @@ static void print_grammar(const ws_grammar *g)
                 item->needs, item->forbids, item->first, item->count, item->weight);
     PRINT_ARRAY(ws_rule, g->rules, g->rule_count, "{%u,%u,%u,%uu,%u,%u,%u}", item->first_group,
                 item->first_test, item->way_out, item->salt, item->group_count, item->test_count,
-                item->is_name);
+                item->kind);
     PRINT_ARRAY(uint8_t, g->tests, g->test_count, "%u", *item);
     printf("%u, %u, %u, %u, %u, %u,\n", g->text_size, g->step_count, g->option_count,
            g->group_count, g->rule_count, g->test_count);
     print_symbols(&g->rule_names);
     print_symbols(&g->variable_names);
     print_fragments(&g->avoided);
+    printf("{");
+    print_bytes(g->blocked.text, g->blocked.text_size);
+    printf(",\n");
+    PRINT_ARRAY(uint32_t, g->blocked.slots, g->blocked.slot_count, "%u", *item);
+    printf("%u, %u},\n", g->blocked.text_size, g->blocked.slot_count);
     printf("};\n\n");
 }
 
@@ -160,6 +165,13 @@ static void print_style(const ws_name_style *style)
                     item->letters, item->size);
         printf("%d}", parts[i]->count);
     }
+    printf(", ");
+    PRINT_ARRAY(ws_respelling, style->respellings, style->respelling_count, "{%u,\"%s\"}",
+                item->word, item->text);
+    printf("%d, {", style->respelling_count);
+    for (int32_t i = 0; i < WS_MAX_SYLLABLES; i++)
+        printf("%uu,", style->respelt_ends[i]);
+    printf("}");
     printf("},\n");
 }
 
