@@ -9,8 +9,7 @@
 
 int main(void)
 {
-    ws_galaxy_params params;
-    ws_params_default(&ws_galaxy_schema, &params);
+    ws_galaxy_params params = ws_galaxy_params_default();
     params.seed = 42;
     ws_galaxy galaxy;
     if (ws_galaxy_make(&params, NULL, &galaxy) != WS_OK)

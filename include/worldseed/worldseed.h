@@ -14,6 +14,7 @@
 #include <worldseed/city.h>
 #include <worldseed/content.h>
 #include <worldseed/deep_space.h>
+#include <worldseed/defaults.h>
 #include <worldseed/delaunay.h>
 #include <worldseed/elite.h>
 #include <worldseed/engine.h>

@@ -8,11 +8,12 @@ NODE_BIN := tests/node_modules/.bin
 format:
 	@clang-format -i $(C_FILES)
 
-lint: $(BUILD)/libworldseed.a $(NODE_MODULES)
+lint: $(BUILD)/libworldseed.a $(NODE_MODULES) $(BUILD)/libworldseed.so
 	@clang-format --dry-run --Werror $(C_FILES)
 	@shellcheck $(filter %.sh,$(SOURCE_FILES)) .ci/run
 	sh tests/checks/includes.sh
 	sh tests/checks/headers.sh
+	bash tests/checks/exports.sh $(BUILD)/libworldseed.so
 	sh tests/checks/symbols.sh $(LIBRARY_OBJECTS)
 	sh tests/checks/frozen.sh
 	$(NODE_BIN)/eslint --config tests/eslint.config.js src tests docs

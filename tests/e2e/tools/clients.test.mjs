@@ -42,6 +42,10 @@ test('C links through pkg-config, and makes what the server does', async () => {
     const script = `cc -Wall -Werror ${flag} '${examples}/sector.c' $(pkg-config --cflags --libs worldseed) -o sector; ./sector`;
     assert.equal(await shell(prefix, script, env), `${lines.join('')}${brightest.description}\n`);
   }
+  for (const [compiler, options] of [['cc', ''], ['cc -static', '--static'], ['c++ -x c++', '']]) {
+    const script = `${compiler} -Wall -Werror '${examples}/engine.c' $(pkg-config ${options} --cflags --libs worldseed) -o engine; ./engine /ship/1`;
+    assert.equal(await shell(prefix, script, env), `${get('/ship/1')}`);
+  }
 });
 
 test('TypeScript runs on types made from the OpenAPI document, which catch mistakes', async () => {
