@@ -1,6 +1,7 @@
 PREFIX ?= /usr/local
 INSTALL_PACKAGES := sh config/packaging/install-packages.sh
 ROOT = $(DESTDIR)$(abspath $(PREFIX))
+STATIC_LIBS = $(shell pkg-config --static --libs $(ENGINE_PACKAGES)) -pthread -lm
 
 .PHONY: install dist
 install: all
@@ -10,7 +11,7 @@ install: all
 	install -m 644 $(BUILD)/libworldseed.a '$(ROOT)/lib'
 	install -m 755 $(BUILD)/libworldseed.so '$(ROOT)/lib/libworldseed.so.1'
 	ln -sf libworldseed.so.1 '$(ROOT)/lib/libworldseed.so'
-	sed 's|@PREFIX@|$(abspath $(PREFIX))|; s|@VERSION@|$(VERSION)|; s|@ENGINE_LIBS@|$(ENGINE_LIBS)|' config/packaging/worldseed.pc.in \
+	sed 's|@PREFIX@|$(abspath $(PREFIX))|; s|@VERSION@|$(VERSION)|; s|@ENGINE_LIBS@|$(STATIC_LIBS)|' config/packaging/worldseed.pc.in \
 		> '$(ROOT)/lib/pkgconfig/worldseed.pc'
 	sh config/packaging/manual.sh $(BUILD)/worldseed > '$(ROOT)/share/man/man1/worldseed.1'
 
