@@ -3,7 +3,7 @@ CONTENT_FILES := $(sort $(wildcard src/content/*.json src/content/*/*.json))
 CONTENT_TOOL_OBJECTS := $(patsubst %.c,$(TABLES)/obj/%.o, \
 	$(wildcard src/host/content/*.c src/host/content/tools/*.c) src/host/file.c src/host/json_file.c \
 	src/gen/system/society_names.c src/gen/pins/schema.c \
-	src/gen/story/schemas.c src/gen/galaxy/word.c src/core/grammar/decent.c src/gen/interior/params.c \
+	src/gen/story/schemas.c src/gen/galaxy/word.c src/core/grammar/name_filter.c src/gen/interior/params.c \
 	src/api/problem.c $(addprefix src/encode/,json.c link.c record.c) \
 	$(addprefix src/core/,arena.c buffer.c decimal.c goods.c params.c tags.c))
 

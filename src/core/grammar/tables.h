@@ -61,8 +61,8 @@ typedef enum ws_rule_kind {
 
 typedef struct ws_rule {
     uint32_t first_group, first_test;
-    uint32_t way_out; /* The first step of the plain option that ends soonest. */
-    uint32_t salt;    /* The hash of its name; 0 for a choice written inline. */
+    uint32_t shortest; /* The first step of its shortest option with no conditions. */
+    uint32_t salt;     /* The hash of its name; 0 for a choice written inline. */
     uint16_t group_count;
     uint8_t test_count;
     uint8_t kind; /* A ws_rule_kind. */
@@ -116,10 +116,10 @@ enum {
     WS_TEXT_SLACK = 64
 };
 
-/* Past either of these, each rule takes its way out. */
+/* Past this depth, or this many rules in one text, each rule takes its shortest option. */
 enum {
-    WS_WIND_UP_DEPTH = 24,
-    WS_WIND_UP_RULES = 500
+    WS_CUTOFF_DEPTH = 24,
+    WS_CUTOFF_RULES = 500
 };
 
 static inline uint32_t ws_four_letters(const char *text)

@@ -1,13 +1,25 @@
-/* Expands the rules of a compiled grammar. */
+/*
+ * The grammar engine: it expands a rule of a compiled grammar (tables.h) into text.
+ *
+ * A rule is a weighted list of options, and an option is a list of steps. Each step appends some
+ * literal text and then fills one slot with another rule, a variable or a number. Modifiers such as
+ * |plural then rewrite the slot's text in place (english.c). Expansion is recursive and writes
+ * straight into the caller's buffer, so it needs no memory.
+ *
+ * The tags and the variables that are set decide which options are open. Every choice takes one
+ * number from a stream that is seeded by the caller's seed and the rule's name. So the order of the
+ * draws is part of every released text, and [fix] options exist to correct words without changing
+ * it.
+ */
 #include <worldseed/seed.h>
 
 #include "core/decimal.h"
-#include "core/grammar/decent.h"
 #include "core/grammar/english.h"
+#include "core/grammar/name_filter.h"
 
 enum {
     MAX_DEPTH = 64,
-    MAX_RULES = 4 * WS_WIND_UP_RULES,
+    MAX_RULES = 4 * WS_CUTOFF_RULES,
     REDRAWS = 3,       /* For an option that the writer has not used. */
     NAME_ATTEMPTS = 16 /* For a name with nothing indecent in it. */
 };
@@ -104,7 +116,7 @@ static uint32_t choose(expansion *run, const ws_rule *rule)
     for (uint32_t i = 0; i < rule->group_count; i++)
         total += open_weight(&groups[i], facts);
     if (total == 0)
-        return rule->way_out;
+        return rule->shortest;
     for (int32_t redraws = 0;; redraws++) {
         const ws_option_group *group = groups;
         uint32_t left = draw_below(run, total);
@@ -190,14 +202,14 @@ static void expand_steps(expansion *run, uint32_t first)
     }
 }
 
-static bool is_winding_up(const expansion *run)
+static bool is_past_cutoff(const expansion *run)
 {
-    return run->depth > WS_WIND_UP_DEPTH || run->rules > WS_WIND_UP_RULES;
+    return run->depth > WS_CUTOFF_DEPTH || run->rules > WS_CUTOFF_RULES;
 }
 
 static void expand_option(expansion *run, const ws_rule *rule)
 {
-    expand_steps(run, is_winding_up(run) ? rule->way_out : choose(run, rule));
+    expand_steps(run, is_past_cutoff(run) ? rule->shortest : choose(run, rule));
 }
 
 /* Whether a variable is set or, for one named ?fact, whether the writer's subject has that fact. */
@@ -209,11 +221,11 @@ static bool holds(const expansion *run, uint32_t variable)
                           : is_set(writer, variable);
 }
 
-/* The first step of the first open option. The last one, which is the way out, is always open. */
+/* The first step of the first open option. The last option is always open. */
 static uint32_t first_open(const expansion *run, const ws_rule *rule)
 {
-    if (is_winding_up(run))
-        return rule->way_out;
+    if (is_past_cutoff(run))
+        return rule->shortest;
     const ws_grammar *grammar = run->grammar;
     uint64_t facts = run->writer->tags;
     for (uint32_t i = 0; i < rule->test_count; i++)
@@ -222,16 +234,16 @@ static uint32_t first_open(const expansion *run, const ws_rule *rule)
     for (uint32_t i = 0; i < rule->group_count; i++)
         if (open_weight(&groups[i], facts) > 0)
             return grammar->options[groups[i].first];
-    return rule->way_out;
+    return rule->shortest;
 }
 
 /* Writes the usual words, and then overwrites them, so that the text after them is unchanged. */
 static void expand_fix(expansion *run, const ws_rule *rule)
 {
     size_t start = run->size;
-    expand_steps(run, rule->way_out);
+    expand_steps(run, rule->shortest);
     uint32_t replacement = first_open(run, rule);
-    if (replacement == rule->way_out)
+    if (replacement == rule->shortest)
         return;
     size_t usual_size = run->size - start;
     uint64_t random = run->random;

@@ -122,7 +122,7 @@ static uint32_t words_in_use(const ws_name_tables *names)
 
 static uint32_t first_kind(const ws_name_tables *names, uint64_t key, uint32_t word)
 {
-    return ws_word_turn(key, word, 0, (uint32_t)names->region_kind_count);
+    return ws_word_shift(key, word, 0, (uint32_t)names->region_kind_count);
 }
 
 static size_t write_region_name(const ws_galaxy *galaxy, ws_region region, bool respelt,

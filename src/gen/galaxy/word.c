@@ -79,11 +79,11 @@ bool ws_word_read(const ws_name_style *style, uint64_t key, const char *text, si
         return false;
     uint32_t starts = (uint32_t)style->starts.count, ends = (uint32_t)style->ends.count;
     uint32_t middles = (uint32_t)style->middles.count;
-    w.end = (w.end + ends - ws_word_turn(key << 1, w.start, w.middle, ends)) % ends;
-    w.start = (w.start + starts - ws_word_turn(~key, w.middle, w.end, starts)) % starts;
+    w.end = (w.end + ends - ws_word_shift(key << 1, w.start, w.middle, ends)) % ends;
+    w.start = (w.start + starts - ws_word_shift(~key, w.middle, w.end, starts)) % starts;
     if (w.middle > 0)
         w.middle =
-            1 + (w.middle - 1 + middles - ws_word_turn(key, w.start, w.end, middles)) % middles;
+            1 + (w.middle - 1 + middles - ws_word_shift(key, w.start, w.end, middles)) % middles;
     *number = (w.middle * ends + w.end) * starts + w.start;
     return true;
 }

@@ -1,4 +1,9 @@
-/* Numbers spelled as words, under a key that shuffles which number gets which word. */
+/*
+ * Numbers spelt as words. A number is written as three digits, in bases that are the lengths of a
+ * style's lists of starts, middles and ends. A keyed Feistel network permutes the digits, so that
+ * each region has its own order of words, and each digit then picks a syllable. Every step can be
+ * undone, which is how search finds a star from its name with no index.
+ */
 #ifndef WS_GEN_GALAXY_WORD_H
 #define WS_GEN_GALAXY_WORD_H
 
@@ -24,7 +29,7 @@ static inline int32_t ws_word_capacity(const ws_name_style *style)
 }
 
 /* A keyed hash of two digits, below count. */
-static inline uint32_t ws_word_turn(uint64_t key, uint32_t a, uint32_t b, uint32_t count)
+static inline uint32_t ws_word_shift(uint64_t key, uint32_t a, uint32_t b, uint32_t count)
 {
     uint64_t hash = (key ^ (a << 8 | b)) * UINT64_C(0xBF58476D1CE4E5B9);
     hash = (hash ^ hash >> 32) * UINT64_C(0x94D049BB133111EB);
@@ -42,7 +47,7 @@ static inline ws_word ws_word_in_order(const ws_name_style *style, uint32_t numb
     return (ws_word){number % starts, number / starts / ends, number / starts % ends};
 }
 
-/* A Feistel network over the three digits: each is turned by a hash of the other two. */
+/* A Feistel network over the three digits: each is shifted by a hash of the other two. */
 static inline ws_word ws_word_of(const ws_name_style *style, uint64_t key, uint32_t number)
 {
     uint32_t starts = (uint32_t)style->starts.count, ends = (uint32_t)style->ends.count;
@@ -50,9 +55,9 @@ static inline ws_word ws_word_of(const ws_name_style *style, uint64_t key, uint3
     ws_word w = ws_word_in_order(style, number);
     if (w.middle > 0)
         w.middle =
-            1 + ws_word_wrap(w.middle - 1 + ws_word_turn(key, w.start, w.end, middles), middles);
-    w.start = ws_word_wrap(w.start + ws_word_turn(~key, w.middle, w.end, starts), starts);
-    w.end = ws_word_wrap(w.end + ws_word_turn(key << 1, w.start, w.middle, ends), ends);
+            1 + ws_word_wrap(w.middle - 1 + ws_word_shift(key, w.start, w.end, middles), middles);
+    w.start = ws_word_wrap(w.start + ws_word_shift(~key, w.middle, w.end, starts), starts);
+    w.end = ws_word_wrap(w.end + ws_word_shift(key << 1, w.start, w.middle, ends), ends);
     return w;
 }
 

@@ -9,7 +9,7 @@ static const double PLANET_ECCENTRICITY = 0.15;
 static const double LOCKING_AU = 0.3;
 /* Moons last within a third of the Hill radius. */
 static const double STABLE_HILL_SHARE = 0.33;
-static const double LIGHTEST_MOON_EARTHS = 1e-4, KNEADED_WITHIN_RADII = 6;
+static const double LIGHTEST_MOON_EARTHS = 1e-4, TIDAL_HEATING_RADII = 6;
 static const double RINGED_GIANT_CHANCE = 0.42, RINGED_ROCK_CHANCE = 0.04;
 
 /* Chen and Kipping (2017). Their giants are mostly swollen by heat, so cold ones are smaller. */
@@ -21,16 +21,16 @@ static double radius_earths(double mass, double starlight)
     return swelling * (mass < 131.6 ? 0.8081 * ws_pow(mass, 0.589) : 17.74 * ws_pow(mass, -0.044));
 }
 
-static void shape(ws_body *body, const ws_birthright *birth, ws_zone_light zone, ws_rng *rng)
+static void shape(ws_body *body, const ws_body_origin *origin, ws_zone_light zone, ws_rng *rng)
 {
-    ws_climate_facts climate = ws_climate_of(birth, zone);
+    ws_climate_facts climate = ws_climate_of(origin, zone);
     double scatter = ws_rng_range(rng, 0.95, 1.05);
-    double radius = radius_earths(birth->mass_earth, birth->starlight) * scatter;
+    double radius = radius_earths(origin->mass_earth, origin->starlight) * scatter;
     *body = (ws_body){
-        .mass_earth = ws_measured(birth->mass_earth),
+        .mass_earth = ws_round_measurement(origin->mass_earth),
         .radius_km = ws_decimal_round(radius * WS_EARTH_RADIUS_KM, 0),
-        .gravity_g = birth->mass_earth / (radius * radius),
-        .starlight = birth->starlight,
+        .gravity_g = origin->mass_earth / (radius * radius),
+        .starlight = origin->starlight,
         .climate = {climate.type, climate.atmosphere, ws_decimal_round(climate.temperature_k, 0),
                     ws_decimal_round(climate.pressure_bar, 3), ws_decimal_round(climate.water, 2)},
         .tags = ws_climate_tags(&climate) | WS_TAG(UNINHABITED),
@@ -83,30 +83,31 @@ static void add_moons(ws_body *planet, int32_t wanted, double reach_km, ws_zone_
     double start = ws_rng_unit(rng);
     double orbit_km = planet->radius_km * (giant ? 3.5 + 7 * start : 8 + 45 * start);
     for (int32_t i = 0; i < wanted; i++) {
-        ws_birthright birth = {.mass_earth = moon_mass(planet, rng)};
-        birth.starlight = planet->starlight;
-        birth.parched = true;
-        birth.seed = ws_rng_next(rng);
+        ws_body_origin origin = {.mass_earth = moon_mass(planet, rng)};
+        origin.starlight = planet->starlight;
+        origin.dry = true;
+        origin.seed = ws_rng_next(rng);
         double ratio = ws_rng_range(rng, 1.5, 2.3);
         if (i > 0) {
-            double pair = birth.mass_earth + planet->moons[i - 1].mass_earth;
+            double pair = origin.mass_earth + planet->moons[i - 1].mass_earth;
             orbit_km *= ws_max(ratio, ws_stable_ratio(pair, planet->mass_earth));
         }
         if (orbit_km > reach_km)
             return;
-        birth.kneaded = giant && wanted > 1 && orbit_km < KNEADED_WITHIN_RADII * planet->radius_km;
+        origin.tidally_heated =
+            giant && wanted > 1 && orbit_km < TIDAL_HEATING_RADII * planet->radius_km;
         ws_body *moon = &planet->moons[planet->moon_count++];
-        shape(moon, &birth, zone, rng);
+        shape(moon, &origin, zone, rng);
         moon->orbit = ws_orbit_about_planet(rng, orbit_km, planet->mass_earth);
         spin(moon, true, rng);
     }
 }
 
 ws_status ws_body_make_planet(ws_arena *arena, const ws_star_body *star, ws_zone_light zone,
-                              const ws_birthright *birth, double orbit_au, ws_body *out)
+                              const ws_body_origin *origin, double orbit_au, ws_body *out)
 {
-    ws_rng rng = ws_rng_make(ws_seed_nth(birth->seed, WS_STREAM_BODIES));
-    shape(out, birth, zone, &rng);
+    ws_rng rng = ws_rng_make(ws_seed_nth(origin->seed, WS_STREAM_BODIES));
+    shape(out, origin, zone, &rng);
     double closeness = LOCKING_AU / orbit_au;
     bool locked = closeness * closeness * closeness * star->mass_solar > 1;
     /* The tides that lock a planet also round its orbit, and seas need even seasons. */

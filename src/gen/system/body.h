@@ -13,6 +13,6 @@ enum {
 
 /* Leaves its names, its people and its positions for later. */
 ws_status ws_body_make_planet(ws_arena *arena, const ws_star_body *star, ws_zone_light zone,
-                              const ws_birthright *birth, double orbit_au, ws_body *out);
+                              const ws_body_origin *origin, double orbit_au, ws_body *out);
 
 #endif

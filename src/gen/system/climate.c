@@ -1,3 +1,10 @@
+/*
+ * A decision tree from mass and starlight to a type of world. Heavy bodies are giants. A lighter
+ * one keeps air if its gravity is strong for its starlight; the air sets the greenhouse warming;
+ * and the temperature and the water that it formed with then give lava, rock, desert, acid, ice or
+ * seas. The numbers in the small functions are fits that put Venus, Earth, Mars and Titan in the
+ * right class.
+ */
 #include "gen/system/climate.h"
 
 #include <worldseed/seed.h>
@@ -28,13 +35,13 @@ static double fourth_root(double x)
 
 /*
  * The "cosmic shoreline": a body keeps its air while the fourth power of its escape speed, which
- * goes as mass^1.5, outweighs its starlight. Mars is just ashore.
+ * goes as mass^1.5, outweighs its starlight. Mars only just does.
  */
-static double pressure_bar(const ws_birthright *body, double gas)
+static double pressure_bar(const ws_body_origin *body, double gas)
 {
     double root_mass = sqrt(body->mass_earth);
-    double grip = body->mass_earth * root_mass / ws_max(body->starlight, 0.01);
-    double bar = ws_smoothstep(0.05, 0.45, grip) * root_mass * (0.35 + 2.2 * gas * gas);
+    double retention = body->mass_earth * root_mass / ws_max(body->starlight, 0.01);
+    double bar = ws_smoothstep(0.05, 0.45, retention) * root_mass * (0.35 + 2.2 * gas * gas);
     return bar < THINNEST_BAR ? 0 : bar;
 }
 
@@ -52,7 +59,7 @@ static ws_climate_facts giant(double mass_earth, double kelvin)
                               WS_ATMOSPHERE_HYDROGEN, kelvin * 1.1 + 15, 1, 0};
 }
 
-static ws_climate_facts molten(double kelvin, double bar, double wet)
+static ws_climate_facts lava(double kelvin, double bar, double wet)
 {
     return (ws_climate_facts){WS_PLANET_LAVA,
                               bar > 0 ? WS_ATMOSPHERE_SULPHUROUS : WS_ATMOSPHERE_NONE, kelvin, bar,
@@ -68,7 +75,7 @@ static ws_climate_facts airless(double kelvin, double wet)
 
 /* Inside the habitable zone, seas boil into a crushing sky; a world that had none stays a desert.
  */
-static ws_climate_facts scorched(double bare_k, double bar, double wet)
+static ws_climate_facts inside_zone(double bare_k, double bar, double wet)
 {
     if (wet < 0.45 || bar < SEA_BAR)
         return (ws_climate_facts){WS_PLANET_DESERT, WS_ATMOSPHERE_CARBON_DIOXIDE,
@@ -92,12 +99,12 @@ static ws_climate_facts cold(double kelvin, double bar, double wet)
                               ws_min(kelvin, FROZEN_K - 1), bar, wet * 0.9};
 }
 
-static ws_climate_facts clement(double kelvin, double bar, double wet)
+static ws_climate_facts habitable(double kelvin, double bar, double wet)
 {
     if (wet < DRY_BELOW)
         return (ws_climate_facts){WS_PLANET_DESERT, WS_ATMOSPHERE_NITROGEN, kelvin + 15, bar,
                                   wet * 0.4};
-    /* Rain weathers carbon dioxide out of warm air and leaves it in cold: a thermostat. */
+    /* The carbonate-silicate cycle pulls a wet world towards a mild temperature. */
     kelvin = ws_lerp(kelvin, MILD_K, 0.5);
     if (kelvin < FREEZING_K)
         return cold(kelvin - 25, bar, wet);
@@ -108,7 +115,7 @@ static ws_climate_facts clement(double kelvin, double bar, double wet)
                               0.35 + (wet - DRY_BELOW) * 0.8};
 }
 
-ws_climate_facts ws_climate_of(const ws_birthright *body, ws_zone_light zone)
+ws_climate_facts ws_climate_of(const ws_body_origin *body, ws_zone_light zone)
 {
     double warmth = fourth_root(body->starlight);
     if (body->mass_earth >= WS_LIGHTEST_GIANT_EARTHS)
@@ -118,19 +125,19 @@ ws_climate_facts ws_climate_of(const ws_birthright *body, ws_zone_light zone)
     double bar = pressure_bar(body, (double)(uint32_t)body->seed * 0x1p-32);
     double bare_k = ws_max(BARE_K * warmth, COLDEST_K);
     if (bare_k * greenhouse(bar) > MOLTEN_K)
-        return molten(bare_k * greenhouse(bar), bar, wet);
-    if (body->kneaded)
-        return molten(bare_k + 350 + 300 * wet, bar, wet);
+        return lava(bare_k * greenhouse(bar), bar, wet);
+    if (body->tidally_heated)
+        return lava(bare_k + 350 + 300 * wet, bar, wet);
     if (bar == 0)
         return airless(bare_k, wet);
     if (body->starlight > zone.inner)
-        return scorched(bare_k, bar, wet);
+        return inside_zone(bare_k, bar, wet);
     double kelvin = ws_max(CLOUDY_K * warmth * greenhouse(bar), COLDEST_K);
     if (body->starlight < zone.outer)
         return cold(kelvin, bar, wet);
     if (bar < SEA_BAR)
         return cold(kelvin, bar, wet * 0.3);
-    return clement(kelvin, bar, body->parched ? wet * DRY_BELOW : wet);
+    return habitable(kelvin, bar, body->dry ? wet * DRY_BELOW : wet);
 }
 
 ws_tags ws_climate_tags(const ws_climate_facts *climate)

@@ -15,14 +15,15 @@ typedef struct ws_zone_light {
 
 ws_zone_light ws_habitable_light(double star_kelvin);
 
-typedef struct ws_birthright {
+/* What a planet or moon formed with, from which its climate follows. */
+typedef struct ws_body_origin {
     double mass_earth, starlight;
-    uint64_t seed; /* Decides the gas and water that the body was born with. */
-    bool kneaded;  /* Tides from a giant keep it molten. */
-    bool parched;  /* It missed the comets that would have filled warm seas. */
-} ws_birthright;
+    uint64_t seed;       /* Decides the gas and water that the body was born with. */
+    bool tidally_heated; /* Tides from a giant keep it molten. */
+    bool dry;            /* It has too little water for seas, even in the habitable zone. */
+} ws_body_origin;
 
-ws_climate_facts ws_climate_of(const ws_birthright *body, ws_zone_light zone);
+ws_climate_facts ws_climate_of(const ws_body_origin *body, ws_zone_light zone);
 
 /* The tags of the world itself, from `frozen` to `giant`. */
 ws_tags ws_climate_tags(const ws_climate_facts *climate);

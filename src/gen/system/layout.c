@@ -1,3 +1,7 @@
+/*
+ * Planets are added one at a time inwards and outwards from the main world. Each orbit is a random
+ * ratio from the last, widened if need be until the pair is stable (ws_stable_ratio).
+ */
 #include "gen/system/layout.h"
 
 #include "core/maths.h"
@@ -18,7 +22,7 @@ static const double COLD_GIANT_CHANCE = 0.58, WARM_GIANT_CHANCE = 0.07;
 static const double DISC_AU_PER_SUN = 90;
 
 typedef struct site {
-    ws_birthright birth;
+    ws_body_origin origin;
     double orbit_au;
 } site;
 
@@ -28,7 +32,7 @@ typedef struct layout {
     site sites[WS_MAX_PLANETS];
     int32_t first, last; /* The main world is at MOST_INNER. */
     double edge_au;      /* Of the last planet or belt. */
-    bool parched;        /* If any planet has air to breathe, the main world does. */
+    bool dry;            /* No other planet is habitable unless the main world is. */
 } layout;
 
 static double starlight_at(const ws_star_body *star, double orbit_au)
@@ -58,23 +62,23 @@ static site draw_site(layout *plan, const site *neighbour, bool outwards)
 {
     double ratio = ws_rng_range(&plan->rng, LEAST_RATIO, MOST_RATIO);
     double guess_au = outwards ? plan->edge_au * ratio : neighbour->orbit_au / ratio;
-    site next = {.birth.mass_earth = draw_mass(plan, starlight_at(plan->star, guess_au))};
-    double stable = ws_stable_ratio(next.birth.mass_earth + neighbour->birth.mass_earth,
+    site next = {.origin.mass_earth = draw_mass(plan, starlight_at(plan->star, guess_au))};
+    double stable = ws_stable_ratio(next.origin.mass_earth + neighbour->origin.mass_earth,
                                     plan->star->mass_solar * WS_EARTHS_PER_SUN);
     next.orbit_au = outwards ? ws_max(guess_au, neighbour->orbit_au * stable)
                              : ws_min(guess_au, neighbour->orbit_au / stable);
-    next.birth.starlight = starlight_at(plan->star, next.orbit_au);
-    next.birth.parched = plan->parched;
-    next.birth.seed = ws_rng_next(&plan->rng);
+    next.origin.starlight = starlight_at(plan->star, next.orbit_au);
+    next.origin.dry = plan->dry;
+    next.origin.seed = ws_rng_next(&plan->rng);
     return next;
 }
 
 static void grow_inwards(layout *plan)
 {
-    double fiercest = ws_fiercest_starlight(plan->star);
+    double max_starlight = ws_max_starlight(plan->star);
     for (int32_t left = ws_rng_below(&plan->rng, MOST_INNER + 1); left > 0; left--) {
         site next = draw_site(plan, &plan->sites[plan->first], false);
-        if (next.birth.starlight > fiercest)
+        if (next.origin.starlight > max_starlight)
             return;
         plan->sites[--plan->first] = next;
     }
@@ -97,8 +101,8 @@ static void add_belt(layout *plan, bool icy, ws_system *system)
     double width = ws_rng_range(&plan->rng, 1.2, 1.55);
     bool metal = ws_rng_chance(&plan->rng, METAL_BELT_CHANCE);
     ws_belt *belt = &system->belts[system->belt_count++];
-    belt->inner_au = ws_measured(plan->edge_au * BELT_CLEARANCE * gap);
-    belt->outer_au = ws_measured(belt->inner_au * width);
+    belt->inner_au = ws_round_measurement(plan->edge_au * BELT_CLEARANCE * gap);
+    belt->outer_au = ws_round_measurement(belt->inner_au * width);
     belt->type = icy ? WS_BELT_ICE : metal ? WS_BELT_METAL : WS_BELT_ROCK;
     belt->density = ws_rng_range(&plan->rng, 0.15, 1);
     plan->edge_au = belt->outer_au;
@@ -127,12 +131,13 @@ static void place_sites(layout *plan, const ws_outline *outline, ws_system *syst
 ws_status ws_layout_planets(ws_arena *arena, const ws_star_body *star, const ws_outline *outline,
                             ws_system *system)
 {
-    system->habitable_zone = (ws_zone){ws_measured(distance_au(star, outline->zone.inner)),
-                                       ws_measured(distance_au(star, outline->zone.outer))};
-    system->frost_line_au = ws_measured(distance_au(star, WS_FROST_STARLIGHT));
+    system->habitable_zone =
+        (ws_zone){ws_round_measurement(distance_au(star, outline->zone.inner)),
+                  ws_round_measurement(distance_au(star, outline->zone.outer))};
+    system->frost_line_au = ws_round_measurement(distance_au(star, WS_FROST_STARLIGHT));
 
     layout plan = {.star = star, .first = MOST_INNER, .last = MOST_INNER};
-    plan.parched = outline->climate.atmosphere != WS_ATMOSPHERE_BREATHABLE;
+    plan.dry = outline->climate.atmosphere != WS_ATMOSPHERE_BREATHABLE;
     plan.rng = ws_rng_make(ws_seed_nth(system->star.seed, WS_STREAM_PLANETS));
     place_sites(&plan, outline, system);
 
@@ -142,7 +147,7 @@ ws_status ws_layout_planets(ws_arena *arena, const ws_star_body *star, const ws_
     ws_status status = system->planets ? WS_OK : WS_ERR_MEMORY;
     for (int32_t i = 0; i < system->planet_count && status == WS_OK; i++) {
         const site *at = &plan.sites[plan.first + i];
-        status = ws_body_make_planet(arena, star, outline->zone, &at->birth, at->orbit_au,
+        status = ws_body_make_planet(arena, star, outline->zone, &at->origin, at->orbit_au,
                                      &system->planets[i]);
     }
     return status;

@@ -11,7 +11,7 @@ static const double KEPLER_TOLERANCE = 1e-4;
 
 ws_orbit ws_orbit_about_star(ws_rng *rng, double size_au, double mass_solar, double eccentricity)
 {
-    ws_orbit orbit = {.size = ws_measured(size_au)};
+    ws_orbit orbit = {.size = ws_round_measurement(size_au)};
     double years = orbit.size * sqrt(orbit.size / mass_solar);
     orbit.period_days = ws_significant(years * WS_DAYS_PER_YEAR, WS_PERIOD_DIGITS);
     double stretch = ws_rng_unit(rng);
@@ -23,7 +23,7 @@ ws_orbit ws_orbit_about_star(ws_rng *rng, double size_au, double mass_solar, dou
 
 ws_orbit ws_orbit_about_planet(ws_rng *rng, double size_km, double mass_earth)
 {
-    ws_orbit orbit = {.size = ws_measured(size_km)};
+    ws_orbit orbit = {.size = ws_round_measurement(size_km)};
     double days = WS_TAU * orbit.size * sqrt(orbit.size / (EARTH_GM_KM3_PER_DAY2 * mass_earth));
     orbit.period_days = ws_significant(days, WS_PERIOD_DIGITS);
     orbit.anomaly_deg = ws_rng_below(rng, 360);

@@ -23,7 +23,7 @@ static inline double ws_significant(double value, int32_t digits)
     return ws_decimal_round(value, ws_decimals_for(value, digits));
 }
 
-static inline double ws_measured(double value)
+static inline double ws_round_measurement(double value)
 {
     return ws_significant(value, WS_MEASURE_DIGITS);
 }

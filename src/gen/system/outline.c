@@ -6,16 +6,17 @@
 
 static const double GIANT_CHANCE = 0.09, BELT_CHANCE = 0.45;
 static const double SUNLIKE_ZONE_CHANCE = 0.55, DWARF_ZONE_CHANCE = 0.35, HOT_ZONE_CHANCE = 0.15;
+static const double HOT_STAR_K = 7500, RED_DWARF_K = 3900;
 static const double CLOSEST_ORBIT_AU = 0.012, SUN_K = 5772;
 /* In the Sun's light, this is twelve of its radii away. */
-static const double FIERCEST_SUNLIGHT = 320;
+static const double MAX_SUNLIGHT = 320;
 static const double PLANET_EARTHS_PER_SUN = 700, HEAVIEST_EARTHS = 1500;
 
-double ws_fiercest_starlight(const ws_star_body *star)
+double ws_max_starlight(const ws_star_body *star)
 {
     double heat = ws_min(star->temperature_k / SUN_K, 1.2);
     double closest_au = CLOSEST_ORBIT_AU * ws_max(star->mass_solar * 4, 1);
-    return ws_min(FIERCEST_SUNLIGHT * heat * heat * heat * heat,
+    return ws_min(MAX_SUNLIGHT * heat * heat * heat * heat,
                   star->luminosity_solar / (closest_au * closest_au));
 }
 
@@ -26,9 +27,9 @@ double ws_heaviest_planet_earths(const ws_star_body *star)
 
 static double zone_chance(const ws_star_body *star)
 {
-    if (star->temperature_k > 7500)
+    if (star->temperature_k > HOT_STAR_K)
         return HOT_ZONE_CHANCE;
-    return star->temperature_k < 3900 ? DWARF_ZONE_CHANCE : SUNLIKE_ZONE_CHANCE;
+    return star->temperature_k < RED_DWARF_K ? DWARF_ZONE_CHANCE : SUNLIKE_ZONE_CHANCE;
 }
 
 /* Outside the zone, a little more often near it than far, on either side. */
@@ -43,15 +44,16 @@ ws_outline ws_outline_of(uint64_t system_seed, const ws_star_body *star)
 {
     ws_rng rng = ws_rng_make(ws_seed_nth(system_seed, WS_STREAM_OUTLINE));
     ws_outline outline = {.zone = ws_habitable_light(star->temperature_k)};
-    ws_birthright *world = &outline.world;
+    ws_body_origin *world = &outline.world;
 
     bool in_zone = ws_rng_chance(&rng, zone_chance(star));
     double where = ws_rng_range(&rng, 0.01, 0.99);
     double light = in_zone ? ws_lerp(outline.zone.inner, outline.zone.outer, where * sqrt(where))
                            : starlight_outside(outline.zone, where);
-    world->starlight = ws_min(light, ws_fiercest_starlight(star));
+    world->starlight = ws_min(light, ws_max_starlight(star));
 
     bool giant = ws_rng_chance(&rng, GIANT_CHANCE);
+    /* Powers of a uniform number make small planets common, and large ones rare. */
     double size = ws_rng_unit(&rng);
     double lightest_giant = WS_LIGHTEST_GIANT_EARTHS + 2;
     if (giant)

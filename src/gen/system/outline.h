@@ -24,7 +24,7 @@ enum {
 };
 
 typedef struct ws_outline {
-    ws_birthright world;
+    ws_body_origin world;
     ws_climate_facts climate;
     ws_zone_light zone;
     bool belt;
@@ -33,7 +33,7 @@ typedef struct ws_outline {
 ws_outline ws_outline_of(uint64_t system_seed, const ws_star_body *star);
 
 /* The most starlight that a planet may have: no orbit is closer. */
-double ws_fiercest_starlight(const ws_star_body *star);
+double ws_max_starlight(const ws_star_body *star);
 
 /* The heaviest planet that the star's disc could have made. */
 double ws_heaviest_planet_earths(const ws_star_body *star);

@@ -12,6 +12,11 @@ enum {
 };
 
 static const double COLONISING_PEOPLE = 1e6, COLONY_CHANCE = 0.12;
+/* The largest share of the people that one colony has, in the open air and under domes. */
+static const double OPEN_COLONY_SHARE = 0.15, DOMED_COLONY_SHARE = 0.002;
+/* The chances of a third station. */
+static const double HIDEOUT_CHANCE = 0.55, FORTRESS_CHANCE = 0.12;
+static const double NO_DERELICT_CHANCE = 0.94, NO_DERELICT_CHANCE_AT_RUINS = 0.4;
 static const ws_tags WORLD_TAGS = WS_TAG(AGRICULTURAL) - 1;
 /* A colony shares these with the main world. */
 static const ws_tags SHARED_TAGS =
@@ -25,7 +30,8 @@ static double colonise(ws_body *body, const ws_society *society, ws_rng *rng)
     if (!open_air && (hostile || !ws_rng_chance(rng, COLONY_CHANCE)))
         return 0;
     double luck = ws_rng_range(rng, 0.1, 1);
-    body->population = ws_round_people(society->population * luck * (open_air ? 0.15 : 0.002), 2);
+    body->population = ws_round_people(
+        society->population * luck * (open_air ? OPEN_COLONY_SHARE : DOMED_COLONY_SHARE), 2);
     body->tech_level = society->tech_level;
     body->tags = (body->tags & WORLD_TAGS) | (society->tags & SHARED_TAGS) |
                  (open_air ? WS_TAG(AGRICULTURAL) : WS_TAG(MINING));
@@ -115,11 +121,12 @@ void ws_system_add_stations(const ws_galaxy *galaxy, ws_system *system)
     bool guarded = system->claim.claimed && society->tech_level >= FORTRESS_TECH_LEVEL;
     if (society->inhabited && system->claim.capital)
         add_station(galaxy, system, WS_STATION_FORTRESS, &rng);
-    else if (society->tags & WS_TAG(DANGEROUS) && other_luck < 0.55)
+    else if (society->tags & WS_TAG(DANGEROUS) && other_luck < HIDEOUT_CHANCE)
         add_station(galaxy, system, WS_STATION_HIDEOUT, &rng);
-    else if (guarded && other_luck < 0.12)
+    else if (guarded && other_luck < FORTRESS_CHANCE)
         add_station(galaxy, system, WS_STATION_FORTRESS, &rng);
-    else if (other_luck > (society->tags & WS_TAG(RUINS) ? 0.4 : 0.94))
+    else if (other_luck >
+             (society->tags & WS_TAG(RUINS) ? NO_DERELICT_CHANCE_AT_RUINS : NO_DERELICT_CHANCE))
         add_station(galaxy, system, WS_STATION_DERELICT, &rng);
 }
 

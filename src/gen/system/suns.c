@@ -24,7 +24,7 @@ static double outermost_au(const ws_system *system)
     return edge_au;
 }
 
-/* Lighter than the first sun, so dimmer, since a giant has already outshone its old self. */
+/* A main-sequence star that is lighter than the first sun, and so dimmer. */
 static ws_star_body draw_companion(const ws_star_body *first, ws_rng *rng)
 {
     double share = ws_rng_range(rng, 0.12, 0.9);

@@ -1,3 +1,17 @@
+/*
+ * A star system is made in stages, each from its own random stream, so that none disturbs another.
+ *
+ * 1. outline.c draws the main world's mass and starlight, and climate.c turns those into a climate.
+ * 2. society.c decides from that, and from the faction's claim, who lives there. Searches, markets
+ * and missions stop here, which is why these two stages are cheap and come first.
+ * 3. layout.c adds planets and belts on each side of the main world, in stable orbits, and body.c
+ *    gives each planet its radius, spin, rings and moons.
+ * 4. suns.c adds companion stars, far outside the planets.
+ * 5. people.c founds colonies and stations.
+ * 6. description.c names the bodies and writes the description.
+ *
+ * Only the positions depend on the day (orbit.c).
+ */
 #include <worldseed/system.h>
 
 #include "core/maths.h"

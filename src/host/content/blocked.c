@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 #include "core/ascii.h"
-#include "core/grammar/decent.h"
+#include "core/grammar/name_filter.h"
 #include "gen/galaxy/word.h"
 
 typedef struct block_list {

@@ -63,8 +63,8 @@ int32_t ws_builder_variable(ws_grammar_builder *builder, ws_content_place place,
 /* Parses one option's text into steps, or reports its first mistake. */
 bool ws_builder_parse(ws_grammar_builder *builder, const char *text, ws_option *option);
 
-/* Finds each rule's way out, and reports the rules that have none. */
-void ws_builder_find_ways_out(ws_grammar_builder *builder, ws_rule *rules);
+/* Finds each rule's shortest option, and reports the rules that can never end. */
+void ws_builder_check_termination(ws_grammar_builder *builder, ws_rule *rules);
 
 /* Lays the parsed rules out as tables. */
 ws_grammar *ws_builder_finish(ws_grammar_builder *builder);

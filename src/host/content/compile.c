@@ -1,3 +1,18 @@
+/*
+ * The content compiler. It runs at build time on the built-in files (tools/embed.c), and at
+ * start-up on those files with a pack after them (host/packs/load.c). Later files override earlier
+ * ones.
+ *
+ * 1. names.c reads the syllables of star and region names.
+ * 2. table.c reads the sections that are tables, such as goods and missions, into structs. Their
+ * prose is queued as grammar rules.
+ * 3. grammar.c merges all the rules, template.c parses each option, termination.c proves that each
+ *    rule can end, and layout.c packs the result into the tables of core/grammar/tables.h.
+ * 4. blocked.c works out a respelling for each blocked word.
+ *
+ * No stage stops at a mistake. Each reports it with its file and place (reader.c) and carries on,
+ * so that an author sees them all at once.
+ */
 #include "host/content/compile.h"
 
 #include "host/content/blocked.h"
@@ -40,8 +55,12 @@ ws_status ws_content_compile(ws_arena *arena, const ws_content_file *files, int3
                              ws_content_finisher *finish, ws_content *out, ws_buffer *mistakes)
 {
     ws_arena scratch = ws_arena_make(SIZE_MAX);
-    ws_content_reader reader = {arena,      &scratch, files,
-                                file_count, mistakes, ws_buffer_make(&scratch)};
+    ws_content_reader reader = {.arena = arena,
+                                .scratch = &scratch,
+                                .files = files,
+                                .file_count = file_count,
+                                .mistakes = mistakes,
+                                .rules = ws_buffer_make(&scratch)};
     for (int32_t i = 0; i < file_count; i++)
         check_sections(&reader, &files[i]);
     ws_name_tables *names = ws_content_read_names(&reader);

@@ -187,7 +187,7 @@ ws_grammar *ws_builder_finish(ws_grammar_builder *builder)
         rules[i].kind = draft->name && names_a_name(draft->name) ? WS_RULE_NAME : draft->kind;
         lay_out_groups(&out, draft, &rules[i]);
     }
-    ws_builder_find_ways_out(builder, rules);
+    ws_builder_check_termination(builder, rules);
 
     grammar->rule_names = lay_out_symbols(builder, builder->rule_names);
     grammar->variable_names = lay_out_symbols(builder, builder->variables);

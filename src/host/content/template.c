@@ -1,4 +1,4 @@
-/* Parses an option: "[frozen !rich 2] The {animal|s} of {$system} are <cold|very cold>." */
+/* Parses an option: "[frozen !rich 2] The {animal|plural} of {$system} are <cold|very cold>." */
 #include <stdlib.h>
 
 #include "core/ascii.h"

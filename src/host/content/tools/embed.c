@@ -74,7 +74,7 @@ static void print_grammar(const ws_grammar *g)
     PRINT_ARRAY(ws_option_group, g->groups, g->group_count, "{%" PRIu64 "u,%" PRIu64 "u,%u,%u,%u}",
                 item->needs, item->forbids, item->first, item->count, item->weight);
     PRINT_ARRAY(ws_rule, g->rules, g->rule_count, "{%u,%u,%u,%uu,%u,%u,%u}", item->first_group,
-                item->first_test, item->way_out, item->salt, item->group_count, item->test_count,
+                item->first_test, item->shortest, item->salt, item->group_count, item->test_count,
                 item->kind);
     PRINT_ARRAY(uint8_t, g->tests, g->test_count, "%u", *item);
     printf("%u, %u, %u, %u, %u, %u,\n", g->text_size, g->step_count, g->option_count,

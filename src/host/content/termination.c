@@ -1,8 +1,11 @@
-/* Proves that every rule can end, whatever the tags, and finds the quickest way. */
+/*
+ * Proves that every rule can end, whatever the tags. A rule's cost is the fewest rules that writing
+ * it can take. Costs start as ENDLESS and are lowered until none changes, as in Bellman-Ford.
+ */
 #include "host/content/builder.h"
 
 enum {
-    TOO_LONG = WS_WIND_UP_RULES + 1,
+    TOO_LONG = WS_CUTOFF_RULES + 1,
     ENDLESS
 };
 
@@ -39,7 +42,7 @@ static bool lower_cost(const ws_grammar_builder *builder, uint32_t index, uint32
         uint32_t cost = options[i].plain ? option_cost(builder, &options[i], costs) : ENDLESS;
         if (cost < costs[index]) {
             costs[index] = cost;
-            out->way_out = options[i].first_step;
+            out->shortest = options[i].first_step;
         }
     }
     return costs[index] < before;
@@ -99,7 +102,7 @@ static void report_loops(ws_grammar_builder *builder, const uint32_t *costs, uin
     }
 }
 
-void ws_builder_find_ways_out(ws_grammar_builder *builder, ws_rule *rules)
+void ws_builder_check_termination(ws_grammar_builder *builder, ws_rule *rules)
 {
     ws_content_reader *reader = builder->reader;
     uint32_t count = WS_ITEM_COUNT(builder->rules, ws_draft_rule);
@@ -130,6 +133,6 @@ void ws_builder_find_ways_out(ws_grammar_builder *builder, ws_rule *rules)
             (rule->place.file == last_file || !last_file->is_pack))
             ws_content_mistake(reader, rule->place,
                                "Even its shortest text takes more than %d rules to write.",
-                               WS_WIND_UP_RULES);
+                               WS_CUTOFF_RULES);
     }
 }

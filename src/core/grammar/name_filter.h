@@ -3,8 +3,8 @@
  * drawn again. A whole word that is on the block list is respelt in place, which leaves every other
  * random draw as it was.
  */
-#ifndef WS_CORE_GRAMMAR_DECENT_H
-#define WS_CORE_GRAMMAR_DECENT_H
+#ifndef WS_CORE_GRAMMAR_NAME_FILTER_H
+#define WS_CORE_GRAMMAR_NAME_FILTER_H
 
 #include "core/grammar/tables.h"
 #include "core/grammar/watch.h"

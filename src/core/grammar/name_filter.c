@@ -1,4 +1,4 @@
-#include "core/grammar/decent.h"
+#include "core/grammar/name_filter.h"
 
 #include "core/ascii.h"
 

@@ -44,19 +44,24 @@ void ws_system_name_bodies(ws_system *system)
 }
 
 /* The facts that a description may speak of, beyond its tags. A variable is set only if true. */
-typedef struct facts {
+typedef struct variables {
     ws_writer writer;
     char numbers[4][WS_DECIMAL_SIZE + 1];
     int32_t number_count;
-} facts;
+} variables;
 
-static void note(facts *known, const char *name, bool holds)
+static const double HEAVY_G = 1.5, LIGHT_G = 0.45, DENSE_AIR_BAR = 15;
+static const double SHORT_YEAR_DAYS = 30, LONG_YEAR_YEARS = 8;
+static const double SHORT_DAY_HOURS = 14.5, LONG_DAY_HOURS = 45;
+static const double PRIMITIVE_TECH_LEVEL = 3, ADVANCED_TECH_LEVEL = 12, TINY_POPULATION = 3000;
+
+static void set_flag(variables *known, const char *name, bool holds)
 {
     if (holds)
         ws_writer_set(&known->writer, name, "");
 }
 
-static void note_number(facts *known, const char *name, bool holds, double value)
+static void set_number(variables *known, const char *name, bool holds, double value)
 {
     if (!holds)
         return;
@@ -65,53 +70,56 @@ static void note_number(facts *known, const char *name, bool holds, double value
     ws_writer_set(&known->writer, name, text);
 }
 
-static void note_heavens(facts *known, const ws_system *system)
+static void set_star_variables(variables *known, const ws_system *system)
 {
     const ws_star_body *sun = &system->star.body;
-    note(known, "twin", system->sun_count == 2);
-    note(known, "triple", system->sun_count == 3);
-    note(known, "red_sun", sun->spectral_class == WS_CLASS_M && sun->stage == WS_STAGE_DWARF);
-    note(known, "blue_sun", sun->spectral_class <= WS_CLASS_B);
-    note(known, "swollen_sun", sun->stage != WS_STAGE_DWARF);
-    note(known, "belt", system->belt_count > 0 && system->belts[0].type != WS_BELT_ICE);
-    note(known, "lonely", system->planet_count == 1);
-    note_number(known, "planets", system->planet_count > 2, system->planet_count);
+    set_flag(known, "twin", system->sun_count == 2);
+    set_flag(known, "triple", system->sun_count == 3);
+    set_flag(known, "red_sun", sun->spectral_class == WS_CLASS_M && sun->stage == WS_STAGE_DWARF);
+    set_flag(known, "blue_sun", sun->spectral_class <= WS_CLASS_B);
+    set_flag(known, "swollen_sun", sun->stage != WS_STAGE_DWARF);
+    set_flag(known, "belt", system->belt_count > 0 && system->belts[0].type != WS_BELT_ICE);
+    set_flag(known, "lonely", system->planet_count == 1);
+    set_number(known, "planets", system->planet_count > 2, system->planet_count);
 }
 
-static void note_world(facts *known, const ws_body *world)
+static void set_world_variables(variables *known, const ws_body *world)
 {
     bool solid = !(world->tags & WS_TAG(GIANT)), spins = solid && !world->tidally_locked;
     double year_days = world->orbit.period_days;
-    note(known, "rings", world->rings.outer_km > 0);
-    note(known, "moonless", world->moon_count == 0);
-    note(known, "moon", world->moon_count == 1);
-    note(known, "locked", world->tidally_locked);
-    note(known, "heavy", solid && world->gravity_g > 1.5);
-    note(known, "light", solid && world->gravity_g < 0.45);
-    note(known, "airless", world->climate.atmosphere == WS_ATMOSPHERE_NONE);
-    note(known, "dense_air", world->climate.pressure_bar > 15);
-    note_number(known, "moons", world->moon_count > 1, world->moon_count);
-    note_number(known, "short_year", year_days >= 2 && year_days < 30, year_days);
-    note_number(known, "long_year", year_days > 8 * WS_DAYS_PER_YEAR, year_days / WS_DAYS_PER_YEAR);
-    note_number(known, "short_day", spins && world->rotation_hours < 14.5, world->rotation_hours);
-    note_number(known, "long_day", spins && world->rotation_hours > 45, world->rotation_hours);
+    set_flag(known, "rings", world->rings.outer_km > 0);
+    set_flag(known, "moonless", world->moon_count == 0);
+    set_flag(known, "moon", world->moon_count == 1);
+    set_flag(known, "locked", world->tidally_locked);
+    set_flag(known, "heavy", solid && world->gravity_g > HEAVY_G);
+    set_flag(known, "light", solid && world->gravity_g < LIGHT_G);
+    set_flag(known, "airless", world->climate.atmosphere == WS_ATMOSPHERE_NONE);
+    set_flag(known, "dense_air", world->climate.pressure_bar > DENSE_AIR_BAR);
+    set_number(known, "moons", world->moon_count > 1, world->moon_count);
+    set_number(known, "short_year", year_days >= 2 && year_days < SHORT_YEAR_DAYS, year_days);
+    set_number(known, "long_year", year_days > LONG_YEAR_YEARS * WS_DAYS_PER_YEAR,
+               year_days / WS_DAYS_PER_YEAR);
+    set_number(known, "short_day", spins && world->rotation_hours < SHORT_DAY_HOURS,
+               world->rotation_hours);
+    set_number(known, "long_day", spins && world->rotation_hours > LONG_DAY_HOURS,
+               world->rotation_hours);
 }
 
-static void note_society(facts *known, const ws_system *system)
+static void set_society_variables(variables *known, const ws_system *system)
 {
     const ws_society *society = &system->society;
     if (system->claim.claimed)
         ws_writer_set(&known->writer, "faction", system->faction.name);
     if (!society->inhabited)
         return;
-    note(known, "seat", system->claim.capital);
-    note(known, "bans_drink", society->contraband >> WS_VICE_DRINK & 1);
-    note(known, "bans_weapons", society->contraband >> WS_VICE_WEAPONS & 1);
-    note(known, "bans_media", society->contraband >> WS_VICE_MEDIA & 1);
-    note(known, "bans_robots", society->contraband >> WS_VICE_ROBOTS & 1);
-    note(known, "primitive", society->tech_level <= 3);
-    note(known, "advanced", society->tech_level >= 12);
-    note(known, "tiny", society->population < 3000);
+    set_flag(known, "seat", system->claim.capital);
+    set_flag(known, "bans_drink", society->contraband >> WS_VICE_DRINK & 1);
+    set_flag(known, "bans_weapons", society->contraband >> WS_VICE_WEAPONS & 1);
+    set_flag(known, "bans_media", society->contraband >> WS_VICE_MEDIA & 1);
+    set_flag(known, "bans_robots", society->contraband >> WS_VICE_ROBOTS & 1);
+    set_flag(known, "primitive", society->tech_level <= PRIMITIVE_TECH_LEVEL);
+    set_flag(known, "advanced", society->tech_level >= ADVANCED_TECH_LEVEL);
+    set_flag(known, "tiny", society->population < TINY_POPULATION);
 }
 
 ws_status ws_system_describe(ws_arena *arena, const ws_galaxy *galaxy, ws_system *system)
@@ -121,15 +129,15 @@ ws_status ws_system_describe(ws_arena *arena, const ws_galaxy *galaxy, ws_system
         system->description = pin->description;
         return WS_OK;
     }
-    facts known;
+    variables known;
     known.number_count = 0;
     ws_writer_start(&known.writer, galaxy->content, system->society.tags);
     ws_writer_set(&known.writer, "system", system->star.name);
     ws_system_facts subject = {galaxy, &system->star, system};
     ws_writer_consult(&known.writer, ws_system_has_fact, &subject);
-    note_heavens(&known, system);
-    note_world(&known, &system->planets[system->main_world]);
-    note_society(&known, system);
+    set_star_variables(&known, system);
+    set_world_variables(&known, &system->planets[system->main_world]);
+    set_society_variables(&known, system);
     system->description = ws_writer_text(&known.writer, arena, "system.description",
                                          ws_seed_nth(system->star.seed, WS_STREAM_DESCRIPTION));
     return system->description ? WS_OK : WS_ERR_MEMORY;
