@@ -158,8 +158,44 @@ typedef struct ws_city_site {
     int32_t side;
     float *shore_m; /* Distance from the water's edge; negative on the water. */
     float *elevation_m;
-    float *woods_m; /* Roughly, distance into the woods; negative outside them. */
+    float *woods_m;  /* Roughly, distance into the woods; negative outside them. */
+    float *water_m;  /* The level of the nearest water; NULL where that is 0 everywhere. */
+    double lowest_m; /* Of the ground and the water's surface. */
 } ws_city_site;
+
+/* The rest of these types are for towns that stand on a planet's ground. */
+
+/* A straight piece of a stream. */
+typedef struct ws_city_stream {
+    ws_vec2 ends[2];
+    float width_m;
+} ws_city_stream;
+
+typedef enum ws_facility_kind {
+    WS_FACILITY_LANDING_FIELD,
+    WS_FACILITY_MINE,
+    WS_FACILITY_TANK_FARM,
+    WS_FACILITY_SOLAR_ARRAY,
+    WS_FACILITY_GREENHOUSE
+} ws_facility_kind;
+
+extern const char *const ws_facility_kind_names[];
+
+/* A level rectangle beside a road, with the same axes as a lot. */
+typedef struct ws_city_facility {
+    int32_t kind; /* ws_facility_kind */
+    int32_t road;
+    ws_vec2 corner, along;
+    float width_m, depth_m, elevation_m;
+} ws_city_facility;
+
+typedef struct ws_city_setting {
+    bool on_planet;
+    bool sealed; /* The air cannot be breathed, so it is built as on a barren world. */
+    double latitude, longitude, planet_radius_m;
+    int32_t climate, tech_level; /* As the planet has them. A sealed town's parameters differ. */
+    ws_tags ground;              /* Volcanic, toxic or frozen, whatever its own tags are. */
+} ws_city_setting;
 
 typedef struct ws_city {
     ws_city_params params; /* Settled, and with its name. */
@@ -177,6 +213,11 @@ typedef struct ws_city {
     int32_t node_count, road_count, street_count, block_count, lot_count, district_count;
     int32_t field_count, water_count, wall_count, pier_count;
     int32_t bridge_count, tallest_storeys;
+    ws_city_setting setting;
+    const ws_city_stream
+        *brooks; /* Too narrow for the site's grids. Roads cross them by culverts. */
+    const ws_city_facility *facilities;
+    int32_t brook_count, facility_count;
 } ws_city;
 
 /* Fills *out from the arena. On failure *out is unchanged. */

@@ -1,6 +1,6 @@
 #include "render/lettering.h"
 
-#include "core/vector.h"
+#include "core/geometry/plane.h"
 
 /* In the fonts' own units. */
 #define CAPITAL_HEIGHT 21.0
@@ -33,18 +33,6 @@ double ws_lettering_width(const ws_lettering *style, const char *text)
     return width;
 }
 
-/* Past either end, the path runs straight on. */
-static ws_vec2 point_along(const ws_vec2 *path, int32_t count, double distance)
-{
-    for (int32_t i = 0;; i++) {
-        ws_vec2 step = ws_vec2_sub(path[i + 1], path[i]);
-        double length = ws_max(ws_vec2_length(step), 1e-9);
-        if (distance <= length || i == count - 2)
-            return ws_vec2_add(path[i], ws_vec2_scale(step, distance / length));
-        distance -= length;
-    }
-}
-
 /* right is one font unit along the text. */
 static void draw_glyph(ws_raster *raster, const uint8_t *glyph, ws_vec2 centre, ws_vec2 right,
                        double width, ws_rgba colour)
@@ -70,13 +58,13 @@ static void draw_pass(ws_raster *raster, const ws_lettering *style, const char *
         const uint8_t *glyph = glyph_of(style, (uint8_t)*text);
         double middle = distance + advance(style, glyph) / 2;
         distance += advance(style, glyph);
-        ws_vec2 centre = point_along(path, count, middle);
+        ws_vec2 centre = ws_polyline_point(path, count, middle);
         if (centre.x < -reach || centre.y < -reach || centre.x > raster->width + reach ||
             centre.y > raster->height + reach)
             continue;
         /* A wide chord eases the letters round a bend. */
-        ws_vec2 chord = ws_vec2_sub(point_along(path, count, middle + style->height),
-                                    point_along(path, count, middle - style->height));
+        ws_vec2 chord = ws_vec2_sub(ws_polyline_point(path, count, middle + style->height),
+                                    ws_polyline_point(path, count, middle - style->height));
         double scale = style->height / CAPITAL_HEIGHT / ws_max(ws_vec2_length(chord), 1e-9);
         draw_glyph(raster, glyph, centre, ws_vec2_scale(chord, scale), width, colour);
     }

@@ -49,6 +49,29 @@ double ws_polygon_distance(ws_polygon outline, ws_vec2 p)
     return least;
 }
 
+ws_vec2 ws_polyline_point(const ws_vec2 *points, int32_t count, double distance)
+{
+    for (int32_t i = 0;; i++) {
+        ws_vec2 step = ws_vec2_sub(points[i + 1], points[i]);
+        double length = ws_max(ws_vec2_length(step), 1e-9);
+        if (distance <= length || i == count - 2)
+            return ws_vec2_add(points[i], ws_vec2_scale(step, distance / length));
+        distance -= length;
+    }
+}
+
+void ws_polyline_relax(ws_vec2 *points, int32_t count, int32_t passes)
+{
+    for (int32_t pass = 0; pass < passes; pass++) {
+        ws_vec2 before = points[0];
+        for (int32_t i = 1; i < count - 1; i++) {
+            ws_vec2 own = points[i];
+            points[i] = ws_vec2_lerp(own, ws_vec2_lerp(before, points[i + 1], 0.5), 0.5);
+            before = own;
+        }
+    }
+}
+
 ws_convex ws_convex_box(double left, double top, double right, double bottom)
 {
     return (ws_convex){4, {{left, top}, {right, top}, {right, bottom}, {left, bottom}}};

@@ -97,6 +97,13 @@ ws_vec2 ws_polygon_mean(ws_polygon outline); /* Of its corners. */
 bool ws_polygon_contains(ws_polygon outline, ws_vec2 p);
 double ws_polygon_distance(ws_polygon outline, ws_vec2 p); /* To its edge. */
 
+/* The point at a distance along a line of two or more points. Past either end it runs straight on.
+ */
+ws_vec2 ws_polyline_point(const ws_vec2 *points, int32_t count, double distance);
+
+/* Smooths a line by moving each inner point towards its neighbours, passes times. */
+void ws_polyline_relax(ws_vec2 *points, int32_t count, int32_t passes);
+
 enum {
     WS_CONVEX_CORNERS = 8
 };

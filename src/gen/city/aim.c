@@ -52,6 +52,9 @@ static bool aim_highway(const ws_draft *draft, const ws_proposal *p, ws_vec2 sta
                         ws_graph_request *out)
 {
     const ws_street_plan *plan = &draft->plans[ws_plan_at(draft, start)];
+    /* On a planet, only the roads to other towns leave the site. */
+    if (draft->import && ws_vec2_length(start) > 1.3 * draft->radius_m + 130)
+        return false;
     bool in_town = ws_draft_remoteness(draft, start) < 1.05;
     if (plan == draft->plans && plan->pattern != WS_PATTERN_ORGANIC && in_town) {
         ws_plan_step step = ws_plan_next(plan, start, p->heading);

@@ -190,6 +190,8 @@ void ws_goals_follow(ws_growth *growth, const ws_proposal *built, int32_t node)
         next.run_m = 0;
     branch_streets(growth, &next, &rng);
 
+    if (built->goal == WS_GOAL_GATE)
+        return;
     /* Lanes mostly end where they meet another, and so does a street out of its district. */
     if (met && built->goal == WS_GOAL_LOCAL) {
         bool lane = next.road_class == WS_ROAD_STREET && built->plan >= 0 &&
@@ -206,7 +208,7 @@ void ws_goals_meet_water(ws_growth *growth, const ws_proposal *built, int32_t no
     ws_proposal bridge = continuation(growth, built, node, &rng);
     bridge.resumes = built->goal;
     bridge.goal = WS_GOAL_BRIDGE;
-    if (growth->draft->city.params.river &&
+    if ((growth->draft->city.params.river || growth->draft->import) &&
         (built->road_class != WS_ROAD_STREET || ws_rng_chance(&rng, 0.15)))
         propose(growth, bridge);
     propose_quays(growth, node, &rng);

@@ -2,6 +2,13 @@
 
 #define SLIPWAY_END_M 2.0 /* From the water's edge. */
 
+static bool leaves_site(const ws_draft *draft, ws_vec2 at)
+{
+    double half_m = draft->city.site.half_m;
+    return draft->import ? ws_vec2_length(at) > WS_GATE_SHARE * half_m - 2
+                         : ws_max(fabs(at.x), fabs(at.y)) > half_m - 2;
+}
+
 static void measure_street(ws_draft *draft, ws_city_street *street)
 {
     const ws_city_road *roads = &draft->roads[street->first_road];
@@ -19,7 +26,8 @@ void ws_city_shorten_dead_end_bridges(ws_draft *draft)
     for (int32_t i = 0; i < draft->city.road_count; i++) {
         ws_city_road *road = &draft->roads[i];
         int32_t far = draft->graph.nodes[road->to].degree == 1 ? road->to : road->from;
-        if (!road->bridge || draft->graph.nodes[far].degree > 1)
+        if (!road->bridge || draft->graph.nodes[far].degree > 1 ||
+            (draft->import && leaves_site(draft, draft->nodes[far])))
             continue;
         ws_vec2 start = draft->nodes[road->from + road->to - far];
         ws_vec2 way = ws_vec2_direction(start, draft->nodes[far]);
@@ -61,8 +69,7 @@ bool ws_banks_find(const ws_draft *draft, ws_banks *out)
             ws_vec2 at = city->nodes[node];
             ws_bank *bank = ws_bank_of(out, node);
             bank->bridge_count += road->bridge;
-            bank->has_destination |=
-                road->lot_count > 0 || ws_max(fabs(at.x), fabs(at.y)) > city->site.half_m - 2;
+            bank->has_destination |= road->lot_count > 0 || leaves_site(draft, at);
         }
     return true;
 }

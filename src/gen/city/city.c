@@ -9,33 +9,46 @@
  *   streets.c     Runs of edges that carry straight on become streets.
  *   blocks.c      The graph's faces become blocks, and each gets a zone.
  *   structures.c  Walls and piers. They, the roads and the water then claim their ground.
+ *   facilities.c  On a planet, a landing field and works.
  *   lots.c        Lots along each roadside, clipped to unclaimed ground, with a building on each.
  *   country.c     Woods and fields on what is left.
  *   names.c       Names for the districts and streets.
  *
+ * On a planet the site is imported instead (import.h), and gates.c meets the roads from outside.
+ *
  * Lots are cut from the roadside, not by subdividing blocks, so that dead ends and country roads
  * get houses too. Nothing overlaps, because every plot is clipped by every earlier claim.
  */
+#include "core/scratch.h"
 #include "gen/city/stages.h"
 
 ws_status ws_city_generate(ws_arena *arena, const ws_city_params *params, ws_city *out)
 {
+    return ws_city_generate_on(arena, params, NULL, out);
+}
+
+ws_status ws_city_generate_on(ws_arena *arena, const ws_city_params *params,
+                              const ws_city_import *import, ws_city *out)
+{
     if (!ws_params_valid(&ws_city_schema, params))
         return WS_ERR_PARAM;
 
-    /* Working memory is made between lasting allocations, so it cannot share their arena. */
-    ws_arena scratch = ws_arena_make(arena->limit - arena->held);
-    scratch.allocator = arena->allocator;
-    ws_draft draft = {.arena = arena, .scratch = &scratch, .city.params = ws_city_settle(params)};
+    ws_arena scratch = ws_scratch_beside(arena);
+    ws_draft draft = {.arena = arena,
+                      .scratch = &scratch,
+                      .import = import,
+                      .city.params = ws_city_settle(params)};
+
+    if (import)
+        draft.city.setting = import->setting;
 
     bool made = ws_city_shape_site(&draft) && ws_city_grow_roads(&draft) &&
                 ws_city_join_streets(&draft) && ws_city_find_blocks(&draft) &&
-                ws_city_add_structures(&draft) && ws_city_cut_lots(&draft) &&
-                ws_city_farm_country(&draft) && ws_city_give_names(&draft);
+                ws_city_add_structures(&draft) && ws_city_place_facilities(&draft) &&
+                ws_city_cut_lots(&draft) && ws_city_farm_country(&draft) &&
+                ws_city_give_names(&draft);
 
-    if (arena->held + scratch.peak > arena->peak)
-        arena->peak = arena->held + scratch.peak;
-    ws_arena_free(&scratch);
+    ws_scratch_free(arena, &scratch);
     if (!made)
         return WS_ERR_MEMORY;
     *out = draft.city;

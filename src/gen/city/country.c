@@ -39,6 +39,8 @@ static void grow_woods(ws_draft *draft)
             site->woods_m[i] + bias + 0.2 * ws_min(out - 0.6, 0.5) + 0.9 * height * (0.9 - height);
         double depth =
             ws_min(wanted * wavelength * 0.6, ws_min(out * draft->radius_m, site->shore_m[i] - 8));
+        if (draft->import)
+            depth = ws_min(depth, (draft->import->samples[i].woods - 0.5) * 4 * site->cell_m);
         site->woods_m[i] = (float)ws_max(depth, -3 * site->cell_m);
     }
     for (int32_t i = 0; i < city->road_count; i++) {
@@ -170,6 +172,8 @@ static bool is_farmed(const ws_draft *draft, ws_vec2 at, double roll)
     if (params->climate == WS_CLIMATE_ARID &&
         ws_draft_shore(draft, at) < 0.3 * draft->radius_m + 80)
         reach *= 3;
+    if (draft->city.setting.sealed || draft->city.setting.ground)
+        return false;
     double out = -ws_draft_centrality(draft, at);
     return out > -0.15 && out < reach * (0.5 + 130 / draft->radius_m) * (0.55 + roll) &&
            roll > 0.08;

@@ -5,6 +5,7 @@
 #include <worldseed/seed.h>
 
 #include "gen/city/graph.h"
+#include "gen/city/import.h"
 #include "gen/city/parcels.h"
 #include "gen/city/site.h"
 
@@ -32,6 +33,7 @@ typedef struct ws_draft {
     ws_arena *arena;   /* For what the city keeps. */
     ws_arena *scratch; /* For all else. */
     ws_city city;
+    const ws_city_import *import; /* NULL if the city invents its own site. */
 
     double radius_m; /* About how far the streets will reach. */
     double river_width_m;

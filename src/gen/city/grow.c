@@ -3,7 +3,7 @@
  * aimed by its global goal, fitted by the local constraints, and if built proposes its successors.
  */
 #include "gen/city/districts.h"
-#include "gen/city/goals.h"
+#include "gen/city/gates.h"
 #include "gen/city/stages.h"
 
 #define FARTHEST_STREET 2.6 /* In remoteness. */
@@ -125,7 +125,8 @@ bool ws_city_grow_roads(ws_draft *draft)
 {
     ws_city_plan_districts(draft);
     int32_t segments = draft->city.params.segments;
-    if (!ws_graph_make(draft->scratch, &draft->city.site, segments, &draft->graph))
+    int32_t spare = ws_gates_edge_allowance(draft);
+    if (!ws_graph_make(draft->scratch, &draft->city.site, segments + spare, &draft->graph))
         return false;
     ws_growth growth = {.draft = draft,
                         .queue = ws_heap_make(draft->scratch, segments),
@@ -137,6 +138,10 @@ bool ws_city_grow_roads(ws_draft *draft)
 
     draft->frontier = 0.5;
     grow_until(&growth, WS_RING_KEY);
+    int32_t own_edges = draft->graph.edge_count;
+    if (!ws_gates_connect(&growth))
+        return false;
+    draft->graph.most_edges = segments + ws_mini(draft->graph.edge_count - own_edges, spare);
     if (!favour_highways(draft))
         return false;
     grow_until(&growth, FARTHEST_STREET);

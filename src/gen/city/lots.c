@@ -96,7 +96,8 @@ static ws_building design(const ws_draft *draft, const ws_lot_rules *d, placemen
                                  .storeys =
                                      ws_clampi((int32_t)(d->storeys * spread + 0.5), 1, most)};
     params.seed = ws_rng_next(rng);
-    if (d->zone == WS_ZONE_FARM && unit > 0.8 && ws_mini(place.width_m, place.depth_m) >= 8) {
+    if (d->zone == WS_ZONE_FARM && !draft->city.setting.sealed && unit > 0.8 &&
+        ws_mini(place.width_m, place.depth_m) >= 8) {
         params.type = WS_BUILDING_WINDMILL;
         params.width_m = params.depth_m = 8;
         params.storeys = 3;

@@ -17,7 +17,8 @@ typedef enum ws_goal {
     WS_GOAL_RING,
     WS_GOAL_SHORE,
     WS_GOAL_LOCAL, /* Follow the district's pattern. */
-    WS_GOAL_BRIDGE
+    WS_GOAL_BRIDGE,
+    WS_GOAL_GATE /* Laid by gates.c, and never queued. */
 } ws_goal;
 
 /* A road that waits in the queue. */

@@ -25,6 +25,17 @@ ws_site_window ws_site_within(const ws_city_site *site, ws_bounds bounds)
                             (int32_t)ws_clamp((bounds.bottom + site->half_m) * scale, 0, last)};
 }
 
+void ws_site_carve(const ws_city_site *site, float *grid, ws_vec2 from, ws_vec2 to, double half_m)
+{
+    ws_site_window w = ws_site_within(site, ws_bounds_around(from, to, half_m + 3 * site->cell_m));
+    for (int32_t row = w.top; row <= w.bottom; row++)
+        for (int32_t column = w.left; column <= w.right; column++) {
+            float *distance = &grid[row * site->side + column];
+            double gap = ws_segment_distance(from, to, ws_site_place(site, column, row));
+            *distance = ws_minf(*distance, (float)(gap - half_m));
+        }
+}
+
 ws_vec2 ws_site_gradient(const ws_city_site *site, const float *grid, ws_vec2 at)
 {
     double scale = site->cells_per_m, last = site->side - 1.001;

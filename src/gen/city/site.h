@@ -53,6 +53,9 @@ static inline double ws_site_shore(const ws_city_site *site, ws_vec2 at)
 
 ws_site_window ws_site_within(const ws_city_site *site, ws_bounds bounds);
 
+/* Lowers a grid of distances near a line, to the distance from a band of half_m about it. */
+void ws_site_carve(const ws_city_site *site, float *grid, ws_vec2 from, ws_vec2 to, double half_m);
+
 /* Rise per metre along each axis. */
 ws_vec2 ws_site_gradient(const ws_city_site *site, const float *grid, ws_vec2 at);
 
@@ -70,5 +73,6 @@ bool ws_site_trace(ws_arena *arena, ws_arena *scratch, const ws_city_site *site,
                    double sign, const ws_city_area **areas, int32_t *count);
 
 #define WS_SITE_MAX_SIDE 288
+#define WS_SITE_FAR_M 1e5F /* The distance to water where there is none. */
 
 #endif

@@ -92,6 +92,9 @@ static void claim_ground(ws_draft *draft)
     for (int32_t i = 0; i < city->wall_count; i++)
         ws_parcels_claim_line(&draft->parcels, city->walls[i].ends[0], city->walls[i].ends[1],
                               WALL_CLAIM_M, false);
+    for (int32_t i = 0; i < city->brook_count; i++)
+        ws_parcels_claim_line(&draft->parcels, city->brooks[i].ends[0], city->brooks[i].ends[1],
+                              city->brooks[i].width_m / 2 + 2 * BANK_CLAIM_M, false);
     for (int32_t i = 0; i < city->water_count; i++)
         for (int32_t k = 0; k < city->waters[i].ring_count; k++) {
             ws_polygon ring = city->waters[i].rings[k];
@@ -107,7 +110,8 @@ bool ws_city_add_structures(ws_draft *draft)
     ws_buffer walls = ws_buffer_make(draft->scratch), piers = ws_buffer_make(draft->scratch);
     if (draft->walled)
         raise_walls(draft, &walls);
-    if (city->params.coast != WS_COAST_NONE && city->params.climate != WS_CLIMATE_BARREN)
+    bool navigable = draft->import ? draft->import->navigable : city->params.coast != WS_COAST_NONE;
+    if (navigable && city->params.climate != WS_CLIMATE_BARREN)
         place_piers(draft, &piers);
     city->walls = ws_draft_keep(draft, &walls, sizeof(ws_city_span), &city->wall_count);
     city->piers = ws_draft_keep(draft, &piers, sizeof(ws_city_span), &city->pier_count);

@@ -1,26 +1,30 @@
 /* The site: sea, river and hills, and where on it people would rather live. */
+#include "gen/city/imported_site.h"
 #include "gen/city/stages.h"
 
 #define AREA_PER_SEGMENT_M2 1500.0
 #define CELL_M 32.0
 #define SQUARE_M 125.0 /* The centre is dry this far out. */
-#define FAR_M 1e5F
 
 enum {
     LEAST_SIDE = 96,
     MOST_RIVER_POINTS = 1024
 };
 
-static void size_site(ws_draft *draft)
+double ws_city_radius_m(const ws_city_params *params)
 {
-    const ws_city_params *params = &draft->city.params;
     double land_share = (params->coast != WS_COAST_NONE ? 0.74 : 1) * (params->river ? 0.92 : 1);
-    draft->radius_m = sqrt(params->segments * AREA_PER_SEGMENT_M2 / (WS_PI * land_share));
-    ws_city_site *site = &draft->city.site;
-    site->half_m = 10 * floor((1.75 * draft->radius_m + 260) / 10);
-    site->side = ws_clampi((int32_t)(2 * site->half_m / CELL_M), LEAST_SIDE, WS_SITE_MAX_SIDE);
-    site->cell_m = 2 * site->half_m / (site->side - 1);
-    site->cells_per_m = 1 / site->cell_m;
+    return sqrt(params->segments * AREA_PER_SEGMENT_M2 / (WS_PI * land_share));
+}
+
+ws_city_site ws_city_measure_site(const ws_city_params *params, bool imported)
+{
+    ws_city_site site = {.half_m = 10 * floor((1.75 * ws_city_radius_m(params) + 260) / 10)};
+    site.side = ws_clampi((int32_t)(2 * site.half_m / CELL_M), LEAST_SIDE, WS_SITE_MAX_SIDE);
+    site.side -= imported && site.side % 2 == 0;
+    site.cell_m = 2 * site.half_m / (site.side - 1);
+    site.cells_per_m = 1 / site.cell_m;
+    return site;
 }
 
 static ws_vec2 seaward(ws_coast coast)
@@ -131,15 +135,7 @@ static void carve_river(ws_draft *draft)
         double half =
             draft->river_width_m / 2 *
             (1 + 0.1 * ws_sin(i * 0.31) + 0.45 * ws_smoothstep(-0.4, 0.8, downstream) * to_sea);
-        ws_site_window w = ws_site_within(
-            site, ws_bounds_around(points[i - 1], points[i], half + 3 * site->cell_m));
-        for (int32_t row = w.top; row <= w.bottom; row++)
-            for (int32_t column = w.left; column <= w.right; column++) {
-                float *shore = &site->shore_m[row * site->side + column];
-                double gap =
-                    ws_segment_distance(points[i - 1], points[i], ws_site_place(site, column, row));
-                *shore = ws_minf(*shore, (float)(gap - half));
-            }
+        ws_site_carve(site, site->shore_m, points[i - 1], points[i], half);
     }
 }
 
@@ -149,13 +145,14 @@ static void spread_distance(const ws_city_site *site, float *work)
     int32_t side = site->side, last = side - 1;
     float cell = (float)site->cell_m, band = 1.6F * cell, *shore = site->shore_m;
     for (int32_t i = 0; i < side * side; i++)
-        work[i] = fabs((double)shore[i]) < band ? (float)fabs((double)shore[i]) : FAR_M;
+        work[i] = fabs((double)shore[i]) < band ? (float)fabs((double)shore[i]) : WS_SITE_FAR_M;
     for (int32_t sweep = 0; sweep < 4; sweep++) {
         int32_t dx = sweep % 2 ? -1 : 1, dy = sweep == 1 || sweep == 2 ? -1 : 1;
         for (int32_t r = 0; r < side; r++)
             for (int32_t c = 0; c < side; c++) {
                 int32_t i = (dy > 0 ? r : last - r) * side + (dx > 0 ? c : last - c);
-                float a = c ? work[i - dx] : FAR_M, b = r ? work[i - dy * side] : FAR_M;
+                float a = c ? work[i - dx] : WS_SITE_FAR_M,
+                      b = r ? work[i - dy * side] : WS_SITE_FAR_M;
                 if (ws_minf(a, b) + 0.7F * cell >= work[i] || fabs((double)shore[i]) < band)
                     continue;
                 float gap = ws_minf((float)fabs((double)(a - b)), cell);
@@ -211,11 +208,35 @@ static void rate_remoteness(ws_draft *draft)
         }
 }
 
+static void invent_site(ws_draft *draft)
+{
+    const ws_city_params *params = &draft->city.params;
+    const ws_city_site *site = &draft->city.site;
+    for (int32_t i = 0; i < site->side * site->side; i++)
+        site->shore_m[i] = WS_SITE_FAR_M;
+    if (params->coast != WS_COAST_NONE)
+        flood_sea(draft, draft->remoteness);
+    if (params->river)
+        carve_river(draft);
+    if (params->river || params->coast != WS_COAST_NONE)
+        spread_distance(site, draft->remoteness);
+    raise_hills(draft);
+}
+
+static bool import_site(ws_draft *draft)
+{
+    if (!ws_import_water(draft))
+        return false;
+    spread_distance(&draft->city.site, draft->remoteness);
+    return ws_import_relief(draft);
+}
+
 bool ws_city_shape_site(ws_draft *draft)
 {
-    size_site(draft);
     ws_city *city = &draft->city;
     ws_city_site *site = &city->site;
+    draft->radius_m = ws_city_radius_m(&city->params);
+    *site = ws_city_measure_site(&city->params, draft->import != NULL);
     int32_t samples = site->side * site->side;
     site->shore_m = WS_NEW(draft->arena, float, samples);
     site->elevation_m = WS_NEW(draft->arena, float, samples);
@@ -224,15 +245,10 @@ bool ws_city_shape_site(ws_draft *draft)
     if (!site->shore_m || !site->elevation_m || !site->woods_m || !draft->remoteness)
         return false;
 
-    for (int32_t i = 0; i < samples; i++)
-        site->shore_m[i] = FAR_M;
-    if (city->params.coast != WS_COAST_NONE)
-        flood_sea(draft, draft->remoteness);
-    if (city->params.river)
-        carve_river(draft);
-    if (city->params.river || city->params.coast != WS_COAST_NONE)
-        spread_distance(site, draft->remoteness);
-    raise_hills(draft);
+    if (!draft->import)
+        invent_site(draft);
+    else if (!import_site(draft))
+        return false;
     rate_remoteness(draft);
     return ws_site_trace(draft->arena, draft->scratch, site, site->shore_m, -1, &city->waters,
                          &city->water_count);

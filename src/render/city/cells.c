@@ -2,6 +2,7 @@
  * The city on a square grid, as tiles of its tileset. Shapes are rasterised into four layers of
  * cells, and then each cell gets the tile that joins it to its like neighbours (autotiling).
  */
+#include "gen/city/facility.h"
 #include "gen/city/nearby.h"
 #include "gen/city/site.h"
 #include "render/city/theme.h"
@@ -77,6 +78,10 @@ static void lay_ground(const grid *g)
     for (int32_t i = 0; i < city->field_count; i++)
         fill(g, GROUND, city->fields[i].outline,
              tile_at(WS_ROW_GROUND, WS_GROUND_CROPS + city->fields[i].crop));
+    for (int32_t i = 0; i < city->facility_count; i++) {
+        ws_convex outline = ws_facility_outline(&city->facilities[i]);
+        fill(g, GROUND, ws_convex_polygon(&outline), tile_at(WS_ROW_GROUND, WS_GROUND_PAVING));
+    }
     for (int32_t i = 0; i < city->block_count; i++) {
         int32_t zone = city->blocks[i].zone;
         if (zone != WS_ZONE_RESIDENTIAL && zone != WS_ZONE_PARK)
@@ -182,6 +187,9 @@ ws_status ws_city_cells(ws_arena *arena, const ws_city *city, int32_t side,
     }
     lay_ground(&g);
     lay_roads(&g, roads);
+    for (int32_t i = 0; i < city->brook_count; i++)
+        stroke(&g, WATER, city->brooks[i].ends[0], city->brooks[i].ends[1],
+               city->brooks[i].width_m / 2, WS_ROW_WATER);
     lay_structures(&g, roads);
     for (int32_t i = WATER; i <= STRUCTURES; i++)
         if (!join_sides(arena, &out[i], side))

@@ -30,7 +30,7 @@ static const float *resampled_row(row_cache *s, int32_t row)
               down = (shore[x + below] - shore[x + above]) * per_step;
         samples[x][WS_GROUND_SHORE] = shore[x];
         samples[x][WS_GROUND_WOODS] = woods[x];
-        samples[x][WS_GROUND_HEIGHT] = height[x];
+        samples[x][WS_GROUND_HEIGHT] = height[x] - (float)s->site->lowest_m;
         samples[x][WS_GROUND_RISE_X] = (height[right] - height[left]) * per_step;
         samples[x][WS_GROUND_RISE_Y] = (height[x + below] - height[x + above]) * per_step;
         samples[x][WS_GROUND_SHORE_RISE] = across * across + down * down;
@@ -46,12 +46,24 @@ static const float *resampled_row(row_cache *s, int32_t row)
     return out;
 }
 
+/* Along the site's two middle lines, which is sample enough. */
+static double mean_slope(const ws_city_site *site)
+{
+    double sum = 0;
+    for (int32_t i = 0; i < site->side; i++)
+        sum += ws_site_slope(site, ws_site_place(site, i, site->side / 2)) +
+               ws_site_slope(site, ws_site_place(site, site->side / 2, i));
+    return sum / (2 * site->side);
+}
+
 static ws_map_ground_style style_of(const ws_street_map *map)
 {
     static const double typical_slopes[] = {0.04, 0.06, 0.2}, reliefs[] = {0.9, 0.9, 0.55};
     const ws_city_theme *theme = &map->theme;
     const ws_city *city = map->city;
     double slope = typical_slopes[city->params.terrain], contour_m = 2;
+    if (city->setting.on_planet)
+        slope = ws_max(mean_slope(&city->site), 0.03);
     while (contour_m < slope * 14 * map->m_per_point)
         contour_m *= 2;
     return (ws_map_ground_style){.land = ws_rgb_from_hex(theme->land),

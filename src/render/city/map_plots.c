@@ -2,7 +2,6 @@
 #include "render/city/street_map.h"
 
 enum {
-    MOST_CORNERS = 96,
     VILLAGE_ROADS = 100
 };
 
@@ -10,9 +9,9 @@ enum {
 #define LOTS_M_PER_POINT 1.2
 #define CASING_M_PER_POINT 4.2
 
-static void fill(ws_street_map *map, ws_polygon outline, bool convex, ws_rgba colour)
+void ws_street_map_fill(ws_street_map *map, ws_polygon outline, bool convex, ws_rgba colour)
 {
-    ws_vec2 points[MOST_CORNERS];
+    ws_vec2 points[WS_STREET_MAP_CORNERS];
     for (int32_t i = 0; i < outline.count; i++)
         points[i] = ws_street_map_point(map, outline.points[i]);
     (convex ? ws_draw_convex : ws_draw_polygon)(&map->raster, points, outline.count, colour);
@@ -43,11 +42,13 @@ static void fill_block(ws_street_map *map, const ws_city_block *block, ws_rgba c
                      0.5 * (b.right - b.left + b.bottom - b.top) * map->scale, colour);
         return;
     }
-    fill(map, block->outline,
-         block->outline.count <= WS_CONVEX_MAX_CORNERS && is_nearly_convex(block->outline), colour);
+    ws_street_map_fill(
+        map, block->outline,
+        block->outline.count <= WS_CONVEX_MAX_CORNERS && is_nearly_convex(block->outline), colour);
 }
 
-static void stroke(ws_street_map *map, ws_vec2 from, ws_vec2 to, double width_px, ws_rgba colour)
+void ws_street_map_line(ws_street_map *map, ws_vec2 from, ws_vec2 to, double width_px,
+                        ws_rgba colour)
 {
     ws_draw_line(&map->raster, ws_street_map_point(map, from), ws_street_map_point(map, to),
                  width_px, colour);
@@ -56,7 +57,7 @@ static void stroke(ws_street_map *map, ws_vec2 from, ws_vec2 to, double width_px
 static void outline_with(ws_street_map *map, ws_polygon outline, double width_px, ws_rgba colour)
 {
     for (int32_t i = 0, before = outline.count - 1; i < outline.count; before = i++)
-        stroke(map, outline.points[before], outline.points[i], width_px, colour);
+        ws_street_map_line(map, outline.points[before], outline.points[i], width_px, colour);
 }
 
 static void draw_furrows(ws_street_map *map, const ws_city_field *field)
@@ -65,7 +66,8 @@ static void draw_furrows(ws_street_map *map, const ws_city_field *field)
     for (int32_t i = 1, count = ws_field_furrow_count(field, ws_max(4.2 * map->m_per_point, 3));
          i < count; i++)
         if (ws_field_furrow(field, (double)i / count, ends))
-            stroke(map, ends[0], ends[1], map->point_px, ws_hex_alpha(map->theme.ink, 22));
+            ws_street_map_line(map, ends[0], ends[1], map->point_px,
+                               ws_hex_alpha(map->theme.ink, 22));
 }
 
 static void draw_fields(ws_street_map *map)
@@ -75,7 +77,8 @@ static void draw_fields(ws_street_map *map)
         const ws_city_field *field = &map->city->fields[i];
         if (!ws_bounds_overlap(field->bounds, near))
             continue;
-        fill(map, field->outline, true, ws_hex_alpha(map->theme.crops[field->crop], 200));
+        ws_street_map_fill(map, field->outline, true,
+                           ws_hex_alpha(map->theme.crops[field->crop], 200));
         if (map->m_per_point < WS_BUILDINGS_M_PER_POINT)
             outline_with(map, field->outline, map->point_px, ws_hex_alpha(map->theme.ink, 44));
         if (map->m_per_point < FURROWS_M_PER_POINT && field->crop != 3)
@@ -107,11 +110,24 @@ static void draw_lots(ws_street_map *map, const ws_city_road *road)
             !ws_bounds_overlap(ws_polygon_bounds(lot->outline), near))
             continue;
         if (garden || lot->block < 0)
-            fill(map, lot->outline, true,
-                 ws_rgba_hex(garden ? theme->garden : block_colour(map, WS_ZONE_RESIDENTIAL)));
+            ws_street_map_fill(
+                map, lot->outline, true,
+                ws_rgba_hex(garden ? theme->garden : block_colour(map, WS_ZONE_RESIDENTIAL)));
         if (map->m_per_point < LOTS_M_PER_POINT)
             outline_with(map, lot->outline, map->point_px, ws_hex_alpha(theme->ink, 30));
     }
+}
+
+static void draw_brooks(ws_street_map *map)
+{
+    for (int32_t pass = 0; pass < 2; pass++)
+        for (int32_t i = 0; i < map->city->brook_count; i++) {
+            const ws_city_stream *brook = &map->city->brooks[i];
+            double width = ws_max(brook->width_m * map->scale, 0.8 * map->point_px);
+            ws_street_map_line(map, brook->ends[0], brook->ends[1],
+                               width + (pass ? 0 : map->point_px),
+                               ws_rgba_hex(pass ? map->theme.shallows : map->theme.deeps));
+        }
 }
 
 void ws_street_map_plots(ws_street_map *map)
@@ -127,6 +143,7 @@ void ws_street_map_plots(ws_street_map *map)
                        ws_rgba_hex(block_colour(map, (ws_land_use)city->blocks[i].zone)));
     for (int32_t i = 0; i < map->roads.count && map->m_per_point < WS_STREETS_M_PER_POINT / 2; i++)
         draw_lots(map, &city->roads[map->roads.roads[i]]);
+    draw_brooks(map);
 }
 
 /* In pixels. */
@@ -143,10 +160,10 @@ static void draw_deck(ws_street_map *map, ws_vec2 from, ws_vec2 to, double width
     ws_vec2 along = ws_vec2_direction(from, to), drop = {2.5, 2.5};
     from = ws_vec2_offset(from, along, ws_city_sample(site, site->shore_m, from) - 4);
     to = ws_vec2_offset(to, along, 4 - ws_city_sample(site, site->shore_m, to));
-    stroke(map, ws_vec2_add(from, drop), ws_vec2_add(to, drop), width_px,
-           ws_hex_alpha(map->theme.ink, 50));
-    stroke(map, from, to, width_px + ws_max(2 * map->point_px, 1.5 * map->scale),
-           ws_rgba_hex(map->theme.ink));
+    ws_street_map_line(map, ws_vec2_add(from, drop), ws_vec2_add(to, drop), width_px,
+                       ws_hex_alpha(map->theme.ink, 50));
+    ws_street_map_line(map, from, to, width_px + ws_max(2 * map->point_px, 1.5 * map->scale),
+                       ws_rgba_hex(map->theme.ink));
 }
 
 void ws_street_map_roads(ws_street_map *map)
@@ -167,9 +184,10 @@ void ws_street_map_roads(ws_street_map *map)
             bool highway =
                 street->road_class == WS_ROAD_HIGHWAY && map->m_per_point > LOTS_M_PER_POINT;
             if (pass == 1)
-                stroke(map, from, to, width, ws_rgba_hex(highway ? theme->highway : theme->road));
+                ws_street_map_line(map, from, to, width,
+                                   ws_rgba_hex(highway ? theme->highway : theme->road));
             if (pass == 0 && (highway || map->m_per_point < CASING_M_PER_POINT))
-                stroke(map, from, to, width + 1.5 * map->point_px, casing);
+                ws_street_map_line(map, from, to, width + 1.5 * map->point_px, casing);
             if (pass == 0 && road->bridge)
                 draw_deck(map, from, to, width);
         }
@@ -181,19 +199,19 @@ void ws_street_map_structures(ws_street_map *map)
     ws_rgba ink = ws_rgba_hex(map->theme.ink), stone = ws_rgba_hex(0xB4AA98);
     for (int32_t i = 0; i < city->pier_count; i++) {
         const ws_vec2 *ends = city->piers[i].ends;
-        stroke(map, ends[0], ends[1], 4 * map->scale + 1.4 * map->point_px, ink);
-        stroke(map, ends[0], ends[1], 4 * map->scale, ws_rgba_hex(0xD2B88C));
+        ws_street_map_line(map, ends[0], ends[1], 4 * map->scale + 1.4 * map->point_px, ink);
+        ws_street_map_line(map, ends[0], ends[1], 4 * map->scale, ws_rgba_hex(0xD2B88C));
     }
     double wall = ws_max(3.6 * map->scale, 1.6 * map->point_px),
            tower = ws_max(4.6 * map->scale, 1.3 * map->point_px);
     bool hollow = map->m_per_point < 1;
     for (int32_t i = 0; i < city->wall_count; i++) {
         const ws_vec2 *ends = city->walls[i].ends, drop = {2.2, 2.2};
-        stroke(map, ws_vec2_add(ends[0], drop), ws_vec2_add(ends[1], drop), wall,
-               ws_hex_alpha(map->theme.ink, 50));
-        stroke(map, ends[0], ends[1], wall, ink);
+        ws_street_map_line(map, ws_vec2_add(ends[0], drop), ws_vec2_add(ends[1], drop), wall,
+                           ws_hex_alpha(map->theme.ink, 50));
+        ws_street_map_line(map, ends[0], ends[1], wall, ink);
         if (hollow)
-            stroke(map, ends[0], ends[1], wall - 2.4 * map->point_px, stone);
+            ws_street_map_line(map, ends[0], ends[1], wall - 2.4 * map->point_px, stone);
     }
     for (int32_t i = 0; i < 2 * city->wall_count; i++) {
         ws_vec2 centre = ws_street_map_point(map, city->walls[i / 2].ends[i % 2]);

@@ -1,11 +1,13 @@
 /* The map's buildings: their models seen from above, lit from the north-west. */
 #include "gen/building/parts.h"
+#include "render/city/facility_model.h"
 #include "render/city/street_map.h"
 
 #define OUTLINED_M_PER_POINT 3.0
 #define CLUTTER_M_PER_POINT 0.6
 #define LONGEST_SHADOW_M 18.0
 #define SHADE 0x2C2838
+#define AERIAL_SHADE 0x101824
 
 enum {
     MOST_SIDES = 12
@@ -19,13 +21,18 @@ typedef struct plan {
 
 /* A building's own axes, in pixels. */
 typedef struct axes {
-    ws_vec2 corner, along;
+    ws_vec2 corner, along, back;
 } axes;
+
+static axes axes_at(const ws_street_map *map, ws_vec2 corner, ws_vec2 along)
+{
+    return (axes){ws_street_map_point(map, corner), ws_street_map_vector(map, along),
+                  ws_street_map_vector(map, ws_vec2_perp(along))};
+}
 
 static inline ws_vec2 pixel_of(const axes *a, ws_vec2 point)
 {
-    return ws_vec2_offset(ws_vec2_offset(a->corner, a->along, point.x), ws_vec2_perp(a->along),
-                          point.y);
+    return ws_vec2_offset(ws_vec2_offset(a->corner, a->along, point.x), a->back, point.y);
 }
 
 static void plan_of(const axes *a, ws_solid solid, float grown_m, plan *out)
@@ -47,9 +54,15 @@ static void paint(ws_street_map *map, const ws_vec2 *points, int32_t count, uint
     ws_draw_convex(&map->raster, points, count, ws_rgba_hex(colour));
 }
 
+/* How far a shadow falls along each axis, for each metre of height. */
+static double shadow_share(const ws_street_map *map)
+{
+    return map->aerial ? 0.34 : 0.16;
+}
+
 static void cast_shadow(ws_street_map *map, const ws_vec2 *corners, int32_t count, double height_m)
 {
-    double reach = ws_min(0.9 + 0.16 * height_m, LONGEST_SHADOW_M) * map->scale;
+    double reach = ws_min(0.9 + shadow_share(map) * height_m, LONGEST_SHADOW_M) * map->scale;
     ws_vec2 points[WS_CONVEX_MAX_CORNERS], fall = {reach, reach};
     int32_t size = 0;
     bool was_dark = ws_vec2_cross(ws_vec2_sub(corners[0], corners[count - 1]), fall) < 0;
@@ -61,7 +74,8 @@ static void cast_shadow(ws_street_map *map, const ws_vec2 *corners, int32_t coun
         points[size++] = ws_vec2_offset(corners[i], fall, dark);
         was_dark = dark;
     }
-    ws_draw_convex(&map->raster, points, size, ws_hex_alpha(SHADE, 52));
+    ws_draw_convex(&map->raster, points, size,
+                   map->aerial ? ws_hex_alpha(AERIAL_SHADE, 125) : ws_hex_alpha(SHADE, 52));
 }
 
 /* The colour of the slope whose eaves run from a to b. */
@@ -75,6 +89,8 @@ static uint32_t lit(uint32_t colour, ws_vec2 a, ws_vec2 b)
 
 static uint32_t roof_colour(const ws_street_map *map, const ws_building *building, uint32_t colour)
 {
+    if (map->aerial)
+        return ws_aerial_roof_colour(building, colour);
     /* Roofs lean towards one hue, so that a town reads as a whole and its landmarks stand out. */
     uint32_t common = ws_style_is_modern(building->style) ? 0x9C9090 : 0xBC7C5C;
     if (building->zone != WS_ZONE_CIVIC && colour == building->roof_colour)
@@ -108,7 +124,7 @@ static void draw_solid(ws_street_map *map, const axes *a, const ws_solid *solid,
     if (first || ws_rect_narrow(solid->top) > 0.5F)
         paint(map, first ? p.base : p.top, p.count,
               ws_hex_mix(colour, WS_SUNLIGHT, (uint32_t)ws_clamp(solid->high / 5, 0, 70)));
-    else if (map->m_per_point < 1.3 && !solid->round)
+    else if (map->m_per_point < 1.3 && !solid->round && !map->aerial)
         ws_draw_line(&map->raster, p.top[0], p.top[2], map->point_px,
                      ws_hex_alpha(map->theme.ink, 90));
 }
@@ -140,7 +156,7 @@ static void draw_model(ws_street_map *map, const axes *a, const ws_building *bui
         bool dome_ring = i > 0 && sorted[i]->round && sorted[i - 1]->round &&
                          sorted[i - 1]->top.left == sorted[i]->base.left;
         draw_solid(map, a, sorted[i], roof_colour(map, building, sorted[i]->roof.colour),
-                   !dome_ring);
+                   !dome_ring && !map->aerial);
     }
 }
 
@@ -161,7 +177,8 @@ static void draw_wings(ws_street_map *map, const axes *a, const ws_building *bui
             cast_shadow(map, corners, sides, building->height_m);
         else
             paint(map, corners, sides,
-                  ws_hex_mix(roof_colour(map, building, building->roof_colour), SHADE, 64));
+                  ws_hex_mix(roof_colour(map, building, building->roof_colour), SHADE,
+                             map->aerial ? 0 : 64));
     }
 }
 
@@ -169,10 +186,11 @@ static void draw_lot(ws_street_map *map, const ws_city_lot *lot, bool shadows)
 {
     const ws_building *b = &lot->building;
     ws_vec2 middle = ws_city_lot_point(lot, (ws_vec2){b->width_m / 2.0, b->depth_m / 2.0});
-    double reach = (b->width_m + b->depth_m) / 2.0 + (shadows ? 0.2 * b->height_m : 0) + 4;
+    double reach = (b->width_m + b->depth_m) / 2.0 +
+                   (shadows ? ws_min(0.4 * b->height_m, 2 * LONGEST_SHADOW_M) : 0) + 4;
     if (!ws_bounds_overlap(map->bounds, ws_bounds_around(middle, middle, reach)))
         return;
-    axes a = {ws_street_map_point(map, lot->corner), ws_vec2_scale(lot->along, map->scale)};
+    axes a = axes_at(map, lot->corner, lot->along);
     if (shadows || map->m_per_point > OUTLINED_M_PER_POINT)
         draw_wings(map, &a, b, shadows);
     else
@@ -182,11 +200,37 @@ static void draw_lot(ws_street_map *map, const ws_city_lot *lot, bool shadows)
 void ws_street_map_buildings(ws_street_map *map)
 {
     const ws_city *city = map->city;
-    for (int32_t pass = map->m_per_point > OUTLINED_M_PER_POINT;
-         pass < 2 && map->m_per_point <= WS_BUILDINGS_M_PER_POINT; pass++)
+    /* A photograph shows roofs and shadows long before they are a pixel wide. */
+    double roofs = map->aerial ? WS_AERIAL_ROOFS_M : WS_BUILDINGS_M_PER_POINT;
+    double shadows = map->unshaded ? 0 : map->aerial ? WS_AERIAL_ROOFS_M / 2 : OUTLINED_M_PER_POINT;
+    for (int32_t pass = map->m_per_point > shadows; pass < 2 && map->m_per_point <= roofs; pass++)
         for (int32_t n = 0; n < map->roads.count; n++) {
             const ws_city_road *road = &city->roads[map->roads.roads[n]];
             for (int32_t i = road->first_lot; i < road->first_lot + road->lot_count; i++)
                 draw_lot(map, &city->lots[i], pass == 0);
         }
+}
+
+void ws_street_map_facilities(ws_street_map *map)
+{
+    ws_model model;
+    for (int32_t i = 0; i < map->city->facility_count; i++) {
+        const ws_city_facility *facility = &map->city->facilities[i];
+        if (!ws_bounds_overlap(map->bounds, ws_bounds_around(facility->corner, facility->corner,
+                                                             1.5 * facility->width_m + 20)))
+            continue;
+        axes a = axes_at(map, facility->corner, facility->along);
+        ws_facility_model(map->city, facility, &model);
+        for (const ws_solid *solid = model.solids; solid < model.solids + model.count; solid++) {
+            double height_m = solid->high / WS_PX_PER_M;
+            plan p;
+            plan_of(&a, *solid, 0, &p);
+            if (height_m > 2 && !solid->clutter && !map->unshaded)
+                cast_shadow(map, p.base, p.count, height_m);
+            draw_solid(map, &a, solid,
+                       map->aerial ? ws_hex_mix(solid->roof.colour, AERIAL_SHADE, 24)
+                                   : ws_hex_mix(solid->roof.colour, map->theme.paper, 50),
+                       !map->aerial && !solid->fine && map->m_per_point < OUTLINED_M_PER_POINT);
+        }
+    }
 }

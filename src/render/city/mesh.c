@@ -6,6 +6,7 @@
  */
 #include "gen/building/parts.h"
 #include "gen/city/site.h"
+#include "render/city/facility_model.h"
 #include "render/city/street_map.h"
 #include "render/mesh/builder.h"
 #include "render/mesh/palette.h"
@@ -148,6 +149,14 @@ static void add_works(city_mesher *m)
         add_span(m, &city->walls[i], true);
     for (int32_t i = 0; i < city->pier_count; i++)
         add_span(m, &city->piers[i], false);
+    ws_model model;
+    for (int32_t i = 0; i < city->facility_count; i++) {
+        const ws_city_facility *facility = &city->facilities[i];
+        ws_city_lot frame = {.corner = facility->corner, .along = facility->along};
+        ws_facility_model(city, facility, &model);
+        for (int32_t k = 0; k < model.count; k++)
+            add_solid(m, &model.solids[k], &frame, facility->elevation_m);
+    }
 }
 
 static void add_roads(city_mesher *m)

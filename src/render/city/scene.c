@@ -2,6 +2,7 @@
 #include "render/city/scene.h"
 
 #include "gen/city/site.h"
+#include "render/city/facility_model.h"
 
 #define GREATEST_RELIEF_PX 600.0
 #define SPIRE_PX 150.0 /* The most that anything rises above a building's walls. */
@@ -91,6 +92,21 @@ static void draw_buildings(ws_scene *scene)
     }
 }
 
+static void draw_facilities(ws_scene *scene)
+{
+    ws_model model;
+    for (int32_t i = 0; i < scene->city->facility_count; i++) {
+        const ws_city_facility *facility = &scene->city->facilities[i];
+        ws_iso_placement placement;
+        if (!ws_scene_placing(scene, facility->corner, facility->along,
+                              (facility->elevation_m - scene->datum_m) * WS_PX_PER_M,
+                              facility->width_m + facility->depth_m, SPIRE_PX, &placement))
+            continue;
+        ws_facility_model(scene->city, facility, &model);
+        ws_iso_model(&scene->iso, &model, &placement);
+    }
+}
+
 static void draw_tree(void *context, const ws_city_tree *tree)
 {
     ws_scene *scene = context;
@@ -165,6 +181,7 @@ ws_status ws_city_draw_isometric(ws_arena *arena, const ws_city *city, const ws_
         return WS_ERR_MEMORY;
 
     draw_buildings(&scene);
+    draw_facilities(&scene);
     ws_scene_props(&scene);
     ws_city_town_trees(city, scene.bounds, scene.roads, draw_tree, &scene);
     ws_city_wood_trees(city, scene.bounds, WOOD_SPACING_M / sqrt(scene.iso.zoom), draw_tree,

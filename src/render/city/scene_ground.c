@@ -130,6 +130,7 @@ static void draw_roads(ground_image *f)
 
 typedef struct sample {
     float height, shore_m, light;
+    float water; /* The water's height, where the site has a grid of it. */
 } sample;
 
 static sample sample_at(const ground_image *f, int32_t x, int32_t y)
@@ -140,13 +141,18 @@ static sample sample_at(const ground_image *f, int32_t x, int32_t y)
     ws_vec2 rise = ws_iso_turned(ws_site_gradient(site, site->elevation_m, place), scene->rotation);
     return (sample){(float)ws_clamp(ws_scene_floor(scene, place), scene->lowest, scene->highest),
                     (float)ws_city_sample(site, site->shore_m, place),
-                    (float)ws_clamp(4.5 * (rise.x - 0.4 * rise.y), -1.6, 1)};
+                    (float)ws_clamp(4.5 * (rise.x - 0.4 * rise.y), -1.6, 1),
+                    site->water_m ? (float)ws_max((ws_site_bilinear(site, site->water_m, place) -
+                                                   scene->datum_m) *
+                                                      WS_PX_PER_M,
+                                                  scene->lowest)
+                                  : 0};
 }
 
 static sample blend(sample a, sample b, float t)
 {
     return (sample){a.height + (b.height - a.height) * t, a.shore_m + (b.shore_m - a.shore_m) * t,
-                    a.light + (b.light - a.light) * t};
+                    a.light + (b.light - a.light) * t, a.water + (b.water - a.water) * t};
 }
 
 static ws_iso_paint water_paint(const ground_image *f, float depth_m, int32_t x, int32_t y)
@@ -189,7 +195,8 @@ static void displace_pixel(const ground_image *f, ws_iso_buffer *iso, column *c,
                            int32_t x, int32_t row)
 {
     bool wet = here.shore_m < 0;
-    double height = wet ? -f->scene->datum_m * WS_PX_PER_M - WS_BANK_PX : here.height;
+    double level = f->scene->city->site.water_m ? here.water : -f->scene->datum_m * WS_PX_PER_M;
+    double height = wet ? level - WS_BANK_PX : here.height;
     int32_t y = (int32_t)ws_floor(row + f->top - height * iso->zoom + 0.5);
     const uint8_t *pixel =
         (const uint8_t *)f->raster.pixels + ((size_t)row * (size_t)iso->width + (size_t)x) * 4;
@@ -264,6 +271,10 @@ bool ws_scene_ground(ws_arena *arena, ws_scene *scene)
         return false;
     ws_draw_clear(&f.raster, ws_rgba_hex(f.grass));
     draw_plots(&f);
+    for (int32_t i = 0; i < scene->city->brook_count; i++) {
+        const ws_city_stream *brook = &scene->city->brooks[i];
+        fill_strip(&f, brook->ends[0], brook->ends[1], ws_max(brook->width_m / 2, 0.8), f.shallows);
+    }
     draw_roads(&f);
     bool displaced = displace(arena, &f, iso);
     ws_arena_release(arena, mark);

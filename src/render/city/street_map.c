@@ -17,6 +17,8 @@ ws_status ws_street_map_start(ws_arena *arena, const ws_city *city, ws_vec2 orig
         .theme = ws_city_theme_of(city),
         .origin = origin,
         .scale = scale,
+        .east = {scale, 0},
+        .south = {0, scale},
         .point_px = point_px,
         .m_per_point = point_px / scale,
         .bounds = ws_bounds_around(origin, ws_vec2_add(origin, (ws_vec2){side_m, side_m}), 0)};
@@ -36,6 +38,7 @@ ws_status ws_street_map_layers(ws_arena *arena, ws_street_map *map, bool labels)
     ws_street_map_plots(map);
     ws_street_map_roads(map);
     ws_street_map_trees(map);
+    ws_street_map_facilities(map);
     ws_street_map_buildings(map);
     ws_street_map_structures(map);
     return labels ? ws_street_map_labels(arena, map) : WS_OK;

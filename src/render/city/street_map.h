@@ -23,16 +23,24 @@
 /* Coarser than this, the gaps between blocks stand in for the lesser streets. */
 #define WS_STREETS_M_PER_POINT 15.0
 
+/* In an aerial picture, the same as WS_BUILDINGS_M_PER_POINT. */
+#define WS_AERIAL_ROOFS_M 15.0
+
 #define WS_SUNLIGHT 0xFFF4DC
 
 typedef struct ws_street_map {
     ws_raster raster;
     const ws_city *city;
     ws_city_theme theme;
-    ws_vec2 origin;     /* The place at the top left corner. */
+    ws_vec2 origin;     /* The place that is drawn at origin_px. */
     double scale;       /* Pixels to a metre. */
     double point_px;    /* Pixels to a point, the unit of line widths and lettering. */
     double m_per_point; /* Metres to a point, which decides how much detail is drawn. */
+    /* The picture may be turned or sheared: these are its pixels for a metre east and south. */
+    ws_vec2 east, south;
+    ws_vec2 origin_px;
+    bool aerial;   /* It is a photograph, with no outlines. */
+    bool unshaded; /* It will be lit later, so it has no shadows. */
     ws_bounds bounds;
     ws_road_list roads; /* Those whose lots may show. */
 } ws_street_map;
@@ -41,10 +49,25 @@ typedef struct ws_street_map {
 ws_status ws_street_map_start(ws_arena *arena, const ws_city *city, ws_vec2 origin, double side_m,
                               int32_t side_px, double point_px, ws_street_map *out);
 
+static inline ws_vec2 ws_street_map_vector(const ws_street_map *map, ws_vec2 metres)
+{
+    return ws_vec2_offset(ws_vec2_scale(map->east, metres.x), map->south, metres.y);
+}
+
 static inline ws_vec2 ws_street_map_point(const ws_street_map *map, ws_vec2 place)
 {
-    return ws_vec2_scale(ws_vec2_sub(place, map->origin), map->scale);
+    return ws_vec2_add(map->origin_px, ws_street_map_vector(map, ws_vec2_sub(place, map->origin)));
 }
+
+/* The most corners that ws_street_map_fill takes. */
+enum {
+    WS_STREET_MAP_CORNERS = 96
+};
+
+/* Shapes whose places are in metres. */
+void ws_street_map_fill(ws_street_map *map, ws_polygon outline, bool convex, ws_rgba colour);
+void ws_street_map_line(ws_street_map *map, ws_vec2 from, ws_vec2 to, double width_px,
+                        ws_rgba colour);
 
 /* All that goes over the ground. */
 ws_status ws_street_map_layers(ws_arena *arena, ws_street_map *map, bool labels);
@@ -54,6 +77,7 @@ void ws_street_map_plots(ws_street_map *map);
 void ws_street_map_roads(ws_street_map *map);
 void ws_street_map_structures(ws_street_map *map);
 void ws_street_map_buildings(ws_street_map *map);
+void ws_street_map_facilities(ws_street_map *map);
 void ws_street_map_trees(ws_street_map *map);
 ws_status ws_street_map_labels(ws_arena *arena, ws_street_map *map);
 

@@ -43,20 +43,28 @@ ws_city_theme ws_city_theme_of(const ws_city *city)
     ws_city_theme theme = themes[city->params.climate];
     if (city->params.climate != WS_CLIMATE_BARREN)
         return theme;
-    if (city->params.tags & WS_TAG(VOLCANIC)) {
+    ws_tags ground = city->setting.on_planet ? city->setting.ground : city->params.tags;
+    if (ground & WS_TAG(VOLCANIC)) {
         theme.land = 0x9C908C;
         theme.heights = 0x746868;
         theme.shallows = 0xF4B454;
         theme.deeps = 0xD4542C;
-    } else if (city->params.tags & WS_TAG(TOXIC)) {
+    } else if (ground & WS_TAG(TOXIC)) {
         theme.land = 0xC8BE94;
         theme.shallows = 0xC0D470;
         theme.deeps = 0x7CA450;
-    } else if (city->params.tags & WS_TAG(FROZEN)) {
+    } else if (ground & WS_TAG(FROZEN)) {
         theme.land = themes[WS_CLIMATE_COLD].land;
         theme.heights = themes[WS_CLIMATE_COLD].heights;
         theme.shallows = 0xC8E0E8;
         theme.deeps = 0x98BCD4;
     }
     return theme;
+}
+
+uint32_t ws_aerial_roof_colour(const ws_building *building, uint32_t colour)
+{
+    static const uint32_t stains[] = {0x4C4A4C, 0x78726C, 0x8C867C, 0xC8C4BC};
+    return ws_hex_mix(colour, stains[building->seed >> 20 & 3],
+                      60 + (uint32_t)(building->seed >> 24 & 63));
 }

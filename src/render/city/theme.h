@@ -23,6 +23,9 @@ extern const uint32_t ws_crop_colours[WS_CITY_CROPS];
 
 ws_city_theme ws_city_theme_of(const ws_city *city);
 
+/* A roof as the sky sees it: weathered, and less colourful than its sprite. */
+uint32_t ws_aerial_roof_colour(const ws_building *building, uint32_t colour);
+
 /* a, moved towards b by share / 256. */
 static inline uint32_t ws_hex_mix(uint32_t a, uint32_t b, uint32_t share)
 {
