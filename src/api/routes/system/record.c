@@ -79,6 +79,14 @@ static const ws_field link_fields[] = {
 };
 static const ws_record links_record = {"SystemLinks", WS_FIELDS(link_fields)};
 
+static bool lives_in_orbit(const void *owner)
+{
+    const ws_system *system = owner;
+    int32_t type = system->planets[system->main_world].climate.type;
+    return system->society.inhabited &&
+           (type == WS_PLANET_GAS_GIANT || type == WS_PLANET_ICE_GIANT);
+}
+
 static const ws_field system_fields[] = {
     {WS_FIELD(ws_system, star), .record = &ws_star_record, .flatten = true,
      .description = "As its sector lists it."},
@@ -104,6 +112,10 @@ static const ws_field system_fields[] = {
      .description = "Of asteroids or comets, from the inside out."},
     {WS_ARRAY(ws_system, stations, station_count), .record = &ws_system_station_record,
      .description = "Where people live, the first is the port that keeps the market."},
+    {WS_FIELD_AS("orbital_home", ws_system, stations[0]), .record = &ws_system_station_record,
+     .when = lives_in_orbit,
+     .description = "Only where the main world is a giant, which has no ground: the port in its "
+                    "orbit, about which its people live."},
     {WS_LINKS(links_record)},
 };
 const ws_record ws_system_record = {"StarSystem", WS_FIELDS(system_fields)};
