@@ -11,7 +11,7 @@
 #include "core/hash.h"
 #include "host/file.h"
 
-#define PACK "{\"grammar\": {\"greeting\": \"Well met\"}}"
+#define PACK "{\"grammar\": {\"proverb\": \"Well met\"}}"
 
 static ws_buffer heart(void)
 {
@@ -117,7 +117,7 @@ static void packs_and_maps_load_from_memory(void **state)
     expect(ws_engine_get(engine, "/text/1?pack=mine"), 400, "'pack' is 'mine'");
     expect(ws_engine_add_pack(engine, "mine", PACK, strlen(PACK)), 200, "\"digest\"");
     expect(ws_engine_add_pack(engine, "MINE", PACK, strlen(PACK)), 400, "already been added");
-    expect(ws_engine_get(engine, "/text/1?pack=Mine&kind=greeting"), 200, "Well met");
+    expect(ws_engine_get(engine, "/text/1?pack=Mine&kind=proverb&count=200"), 200, "Well met");
 
     ws_buffer png = heart();
     uint64_t posted =
@@ -150,7 +150,7 @@ static void the_callers_rounding_mode_changes_nothing_and_is_kept(void **state)
 static const char *const MIXED_URLS[] = {
     "/galaxy/%d/sector/3/-2",
     "/seed/caf%%C3%%A9%d",
-    "/text/%d?pack=shared&kind=greeting",
+    "/text/%d?pack=shared&kind=proverb",
     "/nothing/%d",
     "/seed/%d?cuont=1",
     "/noise/%d.png?width=16&height=16",
