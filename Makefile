@@ -49,7 +49,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1)) $(if $(X86),$(foreach set,avx2 a
 # A folder that turns data files into C says how in its own rules.mk.
 LIBRARY_TABLES :=
 SERVER_TABLES :=
-include $(sort $(shell find src -name rules.mk))
+include config/cross/libraries.mk $(sort $(shell find src -name rules.mk))
 
 EXPLORER_TABLES := $(TABLES)/web_files.c
 ENGINE_TABLES := $(filter-out $(EXPLORER_TABLES),$(SERVER_TABLES))
@@ -58,9 +58,12 @@ LIBRARY_OBJECTS := $(call objects,$(call sources,src/core src/gen src/render) $(
 # With the generators above, these answer URLs and need only a C library.
 DISPATCH_OBJECTS := $(call objects,$(call sources,src/encode src/api))
 # The host's files that use the operating system are for programs; the library has the rest.
-NATIVE_SOURCES := $(addprefix src/host/,assets.c file.c folder.c machine.c native.c secrets.c settings.c settings_table.c)
+NATIVE_SOURCES := $(addprefix src/host/,assets.c file.c folder.c machine.c native.c secrets.c \
+	settings.c settings_table.c sha256.c)
 ENGINE_OBJECTS := $(call objects,$(filter-out $(NATIVE_SOURCES),$(call sources,src/host)) $(ENGINE_TABLES))
-SERVER_OBJECTS := $(ENGINE_OBJECTS) $(call objects,$(NATIVE_SOURCES) $(call sources,src/http) $(EXPLORER_TABLES))
+NATIVE_OBJECTS := $(call objects,$(NATIVE_SOURCES))
+SHARED_OBJECTS := $(LIBRARY_OBJECTS) $(DISPATCH_OBJECTS) $(ENGINE_OBJECTS) $(BUNDLED_OBJECTS)
+SERVER_OBJECTS := $(ENGINE_OBJECTS) $(NATIVE_OBJECTS) $(call objects,$(call sources,src/http) $(EXPLORER_TABLES))
 CLI_OBJECTS := $(call objects,$(call sources,src/cli))
 
 $(SERVER_OBJECTS) $(CLI_OBJECTS): SYSTEM_CFLAGS = -D_GNU_SOURCE $(PACKAGE_CFLAGS)
@@ -86,11 +89,11 @@ $(TABLES)/system/xxhash.h:
 	@ln -sf "$$(pkg-config --variable=includedir libxxhash)/xxhash.h" $@
 
 # A program that calls no ws_engine function takes only generators from this, and needs only -lm.
-$(BUILD)/libworldseed.a: $(LIBRARY_OBJECTS) $(DISPATCH_OBJECTS) $(ENGINE_OBJECTS)
+$(BUILD)/libworldseed.a: $(SHARED_OBJECTS)
 	@rm -f $@
 	$(SAY) $(AR) qcs $@ $^
 
-$(BUILD)/libworldseed.so: $(LIBRARY_OBJECTS) $(DISPATCH_OBJECTS) $(ENGINE_OBJECTS)
+$(BUILD)/libworldseed.so: $(SHARED_OBJECTS)
 	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,libworldseed.so.1,--no-undefined $^ $(ENGINE_LIBS) -o $@
 
 $(BUILD)/worldseed: $(CLI_OBJECTS) $(SERVER_OBJECTS) $(DISPATCH_OBJECTS) $(LIBRARY_OBJECTS)
@@ -116,5 +119,5 @@ openapi: $(BUILD)/worldseed
 clean:
 	rm -rf build
 
-include config/packaging/rules.mk tests/rules.mk
+include config/packaging/rules.mk config/cross/rules.mk tests/rules.mk
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

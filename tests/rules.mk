@@ -59,4 +59,4 @@ test:
 	@$(INSTALL_PACKAGES) build test
 	@$(MAKE) all test-unit test-golden test-lock test-e2e
 
-include tests/lock/rules.mk tests/bench/rules.mk tests/checks/rules.mk
+include tests/lock/rules.mk tests/bench/rules.mk tests/checks/rules.mk tests/cross/rules.mk

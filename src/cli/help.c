@@ -1,5 +1,16 @@
 #include "cli/command.h"
 
+/* The Windows build has no server. */
+#ifdef _WIN32
+#define SERVE_EXAMPLE ""
+#define SETTINGS_HINT                                                                              \
+    "\nIt also takes the settings in docs/deployment.md, such as --maps and --packs."
+#else
+#define SERVE_EXAMPLE "  worldseed serve\n"
+#define SETTINGS_HINT                                                                              \
+    "\nIt also takes the settings that `worldseed serve --help` lists, such as --maps."
+#endif
+
 void ws_print_overview(FILE *out)
 {
     (void)fprintf(out,
@@ -8,7 +19,7 @@ void ws_print_overview(FILE *out)
                   WS_VERSION);
     for (const ws_command *const *command = ws_commands; *command; command++)
         (void)fprintf(out, "  %-8s %s\n", (*command)->name, (*command)->summary);
-    (void)fputs("\nTry:\n  worldseed serve\n  worldseed get '/galaxy/42/sector/0/0?pretty'\n  "
+    (void)fputs("\nTry:\n" SERVE_EXAMPLE "  worldseed get '/galaxy/42/sector/0/0?pretty'\n  "
                 "worldseed get /galaxy/42.png -o galaxy.png\n\n`worldseed COMMAND --help` says "
                 "more; `worldseed --version` prints the version.\n",
                 out);
@@ -45,5 +56,5 @@ void ws_print_command_help(const ws_command *command)
             "Settings (--cache-mb is also WORLDSEED_CACHE_MB, and cache_mb in the settings file):",
             &ws_settings_schema);
     else
-        puts("\nIt also takes the settings that `worldseed serve --help` lists, such as --maps.");
+        puts(SETTINGS_HINT);
 }

@@ -1,6 +1,11 @@
 /* Reads the command line, opens the host and runs one command. */
 #include <getopt.h>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 #include "api/value.h"
 #include "cli/command.h"
 
@@ -142,6 +147,11 @@ static ws_status run(ws_arena *arena, int argc, char **argv, ws_problem *problem
 
 int main(int argc, char **argv)
 {
+#ifdef _WIN32
+    /* Otherwise each newline byte of a picture would become two. */
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
     if (argc < 2) {
         ws_print_overview(stderr);
         return ws_status_describe(WS_ERR_PARAM)->exit_code;

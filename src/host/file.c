@@ -9,6 +9,19 @@
 
 #include "host/json_file.h"
 
+#ifdef _WIN32
+#include <windows.h>
+
+/* Windows has no lstat, and its rename will not replace a file. */
+#define lstat stat
+#define rename replace_file
+static int replace_file(const char *from, const char *to)
+{
+    errno = EACCES;
+    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) ? 0 : -1;
+}
+#endif
+
 ws_status ws_file_fail(ws_problem *problem, const char *action, const char *path)
 {
     return ws_fail(problem, WS_ERR_UNAVAILABLE, "Cannot %s %.400s: %s.", action, path,

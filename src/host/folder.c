@@ -2,14 +2,13 @@
 
 #include <dirent.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "core/ascii.h"
 #include "host/file.h"
 #include "host/unicode.h"
 
-static ws_status settle_names(ws_arena *arena, ws_folder_entry *files, int32_t count,
-                              ws_problem *problem)
+static ws_status normalise_names(ws_arena *arena, ws_folder_entry *files, int32_t count,
+                                 ws_problem *problem)
 {
     for (ws_folder_entry *file = files; file < files + count; file++) {
         ws_status status = ws_unicode_normalise(arena, file->name, &file->name);
@@ -27,28 +26,36 @@ static ws_status settle_names(ws_arena *arena, ws_folder_entry *files, int32_t c
     return WS_OK;
 }
 
+static int compare_paths(const void *left, const void *right)
+{
+    return strcmp(((const ws_folder_entry *)left)->path, ((const ws_folder_entry *)right)->path);
+}
+
 ws_status ws_folder_list(ws_arena *arena, const char *folder, const char *extension,
                          ws_folder_entry **entries, int32_t *count, ws_problem *problem)
 {
-    struct dirent **files;
-    int total = scandir(folder, &files, NULL, alphasort);
-    if (total < 0)
+    DIR *directory = opendir(folder);
+    if (!directory)
         return ws_file_fail(problem, "read the folder", folder);
-    *entries = WS_NEW(arena, ws_folder_entry, total);
-    *count = 0;
-    bool enough = *entries != NULL;
-    for (int i = 0; i < total; i++) {
-        const char *name = files[i]->d_name, *dot = strrchr(name, '.');
-        if (enough && name[0] != '.' && dot && strcasecmp(dot, extension) == 0) {
-            ws_buffer path = ws_buffer_make(arena);
-            ws_buffer_printf(&path, "%s/%s", folder, name);
-            ws_folder_entry entry = {ws_buffer_string(&path),
-                                     ws_arena_text(arena, name, (size_t)(dot - name))};
-            enough = entry.path && entry.name;
-            (*entries)[(*count)++] = entry;
-        }
-        free(files[i]);
+    ws_buffer list = ws_buffer_make(arena);
+    for (const struct dirent *file; (file = readdir(directory));) {
+        const char *name = file->d_name, *dot = strrchr(name, '.');
+        if (name[0] == '.' || !dot || !ws_ascii_same(dot, strlen(dot), extension))
+            continue;
+        ws_buffer path = ws_buffer_make(arena);
+        ws_buffer_printf(&path, "%s/%s", folder, name);
+        ws_folder_entry entry = {.path = ws_buffer_string(&path),
+                                 .name = ws_arena_text(arena, name, (size_t)(dot - name))};
+        ws_buffer_write(&list, &entry, sizeof entry);
+        list.failed |= !entry.path || !entry.name;
     }
-    free(files);
-    return enough ? settle_names(arena, *entries, *count, problem) : WS_ERR_MEMORY;
+    closedir(directory);
+    if (list.failed)
+        return WS_ERR_MEMORY;
+    *entries = (ws_folder_entry *)list.data;
+    *count = (int32_t)(list.size / sizeof **entries);
+    if (*count == 0)
+        return WS_OK;
+    qsort(*entries, (size_t)*count, sizeof **entries, compare_paths);
+    return normalise_names(arena, *entries, *count, problem);
 }

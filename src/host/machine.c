@@ -8,6 +8,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 #include "core/maths.h"
 
 #define CGROUP_ROOT "/sys/fs/cgroup"
@@ -55,6 +59,24 @@ double ws_cgroup_bytes(const char *root, const char *group)
                   read_limit(root, "", 0, "memory/memory.limit_in_bytes"));
 }
 
+#ifdef _WIN32
+
+int32_t ws_machine_cpus(void)
+{
+    SYSTEM_INFO system;
+    GetSystemInfo(&system);
+    return (int32_t)system.dwNumberOfProcessors;
+}
+
+int64_t ws_machine_megabytes(void)
+{
+    MEMORYSTATUSEX memory = {.dwLength = sizeof memory};
+    GlobalMemoryStatusEx(&memory);
+    return (int64_t)(memory.ullTotalPhys >> 20);
+}
+
+#else
+
 static const char *own_group(char line[PATH_MAX])
 {
     const char *group = NULL;
@@ -84,3 +106,5 @@ int64_t ws_machine_megabytes(void)
     double bytes = (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
     return (int64_t)(ws_min(bytes, ws_cgroup_bytes(CGROUP_ROOT, own_group(line))) / (1 << 20));
 }
+
+#endif

@@ -1,29 +1,15 @@
 #include "host/secrets.h"
 
-#include <sodium.h>
-
 #include "core/ascii.h"
 #include "core/calendar.h"
 #include "host/file.h"
+#include "host/sha256.h"
 
 enum {
     SHORTEST_SECRET = 16,
     MAX_SECRETS = 256,
     MAX_FILE_BYTES = 65536
 };
-
-static void hmac_sha256(const char *key, const void *bytes, size_t size, uint8_t *digest)
-{
-    crypto_auth_hmacsha256_state state;
-    crypto_auth_hmacsha256_init(&state, (const uint8_t *)key, strlen(key));
-    crypto_auth_hmacsha256_update(&state, bytes, size);
-    crypto_auth_hmacsha256_final(&state, digest);
-}
-
-static void sha256(const void *bytes, size_t size, uint8_t *digest)
-{
-    crypto_hash_sha256(digest, bytes, size);
-}
 
 /* Where *text is not set, takes it from the file, if there is one. */
 static ws_status read_instead(ws_arena *arena, const char *path, const char **text,
@@ -95,8 +81,8 @@ static ws_status add_new_secrets(ws_arena *arena, const char *list, ws_daily_sec
 ws_status ws_secrets_load(ws_arena *arena, const ws_settings *settings, ws_host *host,
                           ws_problem *problem)
 {
-    host->hmac_sha256 = hmac_sha256;
-    host->sha256 = sha256;
+    host->hmac_sha256 = ws_hmac_sha256;
+    host->sha256 = ws_sha256;
     host->daily_offset_s = settings->daily_utc_offset_minutes * 60;
 
     const char *first = settings->daily_secret, *later = settings->daily_new_secrets;

@@ -1,109 +1,73 @@
-#include "wasm/host.h"
+/*
+ * What the WebAssembly module adds to <worldseed/engine.h>, whose calls it exports as they are:
+ * pictures as pixels for index.js, and a way out of a C library's error callback.
+ */
+#include "host/library.h"
+#include "host/unwind.h"
 
-#include <stdlib.h>
+#define IMPORTED(name) __attribute__((import_module("env"), import_name(name)))
 
-#include "host/memo.h"
+/* rules.mk lists these among the exports. */
+ws_response *ws_wasm_get_pixels(ws_engine *engine, const char *url);
+ws_response *ws_wasm_post_pixels(ws_engine *engine, const char *url, const void *png, size_t size);
+void ws_wasm_call(void (*body)(void *context), void *context);
 
-struct ws_request {
-    ws_arena arena;
-    ws_call call;
-    ws_output output;
-    ws_status status;
-};
+/* Calls ws_wasm_call, and returns false if js_throw ended it. */
+IMPORTED("js_try") bool js_try(void (*body)(void *context), void *context);
+IMPORTED("js_throw") _Noreturn void js_throw(void);
 
-static ws_status write_png(ws_buffer *out, const ws_raster *raster)
+/* A PNG is left unpacked: its width and height in 32 bits each, RGBA, then any 16-bit samples. */
+static ws_status encode_pixels(ws_call *call, const ws_output *output, ws_buffer *body)
 {
+    if (call->view->format != WS_FORMAT_PNG)
+        return ws_call_encode(call, output, body);
+    const ws_raster *raster = &output->raster;
     ws_raster rgba = *raster;
-    if (raster->format != WS_PIXEL_RGBA8 && ws_raster_to_rgba(out->arena, raster, &rgba) != WS_OK)
+    if (raster->format != WS_PIXEL_RGBA8 && ws_raster_to_rgba(call->arena, raster, &rgba) != WS_OK)
         return WS_ERR_MEMORY;
-    js_png(out, rgba.width, rgba.height, rgba.pixels,
-           raster->format == WS_PIXEL_GREY16 ? raster->pixels : NULL);
-    return ws_buffer_status(out);
+    const int32_t sides[] = {raster->width, raster->height};
+    size_t count = (size_t)raster->width * (size_t)raster->height;
+    size_t grey16_size = raster->format == WS_PIXEL_GREY16 ? 2 * count : 0;
+    ws_buffer_reserve(body, sizeof sides + 4 * count + grey16_size + 1);
+    ws_buffer_write(body, sides, sizeof sides);
+    ws_buffer_write(body, rgba.pixels, 4 * count);
+    ws_buffer_write(body, raster->pixels, grey16_size);
+    return ws_buffer_status(body);
 }
 
-static ws_status normalise(ws_arena *arena, const char *text, const char **out)
+ws_response *ws_wasm_get_pixels(ws_engine *engine, const char *url)
 {
-    ws_buffer normal = ws_buffer_make(arena);
-    if (!js_normalise(&normal, text))
-        return WS_ERR_PARAM;
-    *out = ws_buffer_string(&normal);
-    return *out ? WS_OK : WS_ERR_MEMORY;
+    return ws_engine_fetch(engine, &(ws_fetch){.url = url, .origin = "", .encode = encode_pixels});
 }
 
-static int64_t now(void)
+ws_response *ws_wasm_post_pixels(ws_engine *engine, const char *url, const void *png, size_t size)
 {
-    return (int64_t)js_now_s();
+    return ws_engine_fetch(engine, &(ws_fetch){.url = url,
+                                               .origin = "",
+                                               .posted = true,
+                                               .picture = png,
+                                               .picture_size = size,
+                                               .encode = encode_pixels});
 }
 
-static ws_ledger ledger = {.limit = SIZE_MAX};
-static ws_memo memo;
-static const ws_host host = {
-    .write_png = write_png,
-    .normalise = normalise,
-    .now = now,
-    .memo = &memo,
-    .memo_get = ws_memo_get,
-    .memo_release = ws_memo_release,
-};
-
-void ws_wasm_start(int32_t memo_mb)
+void ws_wasm_call(void (*body)(void *context), void *context)
 {
-    ws_memo_init(&memo, &ledger, (size_t)memo_mb << 20);
+    body(context);
 }
 
-char *ws_wasm_append(ws_buffer *out, size_t size)
+bool ws_unwind_run(ws_unwind *unwind, void (*body)(void *context), void *context)
 {
-    char *end = ws_buffer_reserve(out, size);
-    if (end)
-        out->size += size;
-    return end;
+    (void)unwind;
+    /*
+     * An exception leaves the stack pointer where it was thrown. A volatile local gives this
+     * function a stack frame, and returning from one sets the pointer back.
+     */
+    volatile bool finished = js_try(body, context);
+    return finished;
 }
 
-ws_request *ws_request_make(void)
+void ws_unwind_abort(ws_unwind *unwind)
 {
-    ws_request *request = malloc(sizeof *request);
-    if (!request)
-        return NULL;
-    /* Pictures are also held as RGBA, which a route's cost does not allow for. */
-    request->arena = ws_arena_make(2 * WS_ARENA_CAP);
-    ws_call *call = &request->call;
-    ws_call_start(call, &host, &request->arena);
-    call->origin = "";
-    ws_buffer url = ws_buffer_make(call->arena);
-    js_url(&url);
-    request->status = ws_buffer_string(&url) ? ws_call_parse(call, url.data) : WS_ERR_MEMORY;
-    if (request->status == WS_OK)
-        request->status = ws_call_make(call, &request->output);
-    return request;
-}
-
-static void answer_problem(ws_status status, const ws_problem *problem)
-{
-    ws_arena arena = ws_arena_make(WS_ARENA_CAP);
-    ws_buffer body = ws_buffer_make(&arena);
-    ws_problem_write(&body, status, problem);
-    js_answer(ws_status_describe(status)->http, "application/problem+json", 0, body.data,
-              body.size);
-    ws_arena_free(&arena);
-}
-
-void ws_request_encode(ws_request *request)
-{
-    ws_call *call = &request->call;
-    ws_buffer body = ws_buffer_make(call->arena);
-    ws_status status = request->status;
-    if (status == WS_OK)
-        status = ws_call_encode(call, &request->output, &body);
-    if (status == WS_OK)
-        js_answer(200, ws_formats[call->view->format].media_type, call->generator->revision,
-                  body.data, body.size);
-    else
-        answer_problem(status, &call->problem);
-}
-
-void ws_request_free(ws_request *request)
-{
-    ws_call_finish(&request->call);
-    ws_arena_free(&request->arena);
-    free(request);
+    (void)unwind;
+    js_throw();
 }

@@ -1,8 +1,16 @@
 // worldseed with no server: the same routes, run in WebAssembly.
-import { connect } from './bridge.js';
-import { encodePng } from './png.js';
+import { openEngine } from './engine.js';
 
-/** @typedef {import('./png.js').Picture} Picture */
+/**
+ * Rows from the top, in sRGB with straight alpha: `new ImageData(pixels, width, height)` takes it.
+ * @typedef {object} Picture
+ * @property {number} width
+ * @property {number} height
+ * @property {Uint8ClampedArray<ArrayBuffer>} pixels Four bytes a pixel: red, green, blue, alpha.
+ * @property {Uint16Array<ArrayBuffer>} [grey16] The full samples, if the PNG is 16-bit grey.
+ */
+
+/** @typedef {{name: string, digest: string}} Added */
 
 /**
  * What `get` gives for a URL, by its extension.
@@ -10,7 +18,7 @@ import { encodePng } from './png.js';
  * @typedef {Url extends `${infer Path}?${string}` ? Result<Path>
  *   : Url extends `${string}.png` ? Picture
  *   : Url extends `${string}.csv` ? string
- *   : Url extends `${string}.${'vox' | 'r16' | 'f32'}` ? Uint8Array<ArrayBuffer>
+ *   : Url extends `${string}.${'jpg' | 'vox' | 'r16' | 'f32'}` ? Uint8Array<ArrayBuffer>
  *   : Url extends `${string}.glb` ? Promise<Uint8Array<ArrayBuffer>>
  *   : any} Result
  */
@@ -19,8 +27,14 @@ import { encodePng } from './png.js';
  * @typedef {object} Worldseed
  * @property {<Url extends string>(url: Url) => Result<Url>} get
  *   The server's answer, ready to use. Throws a `Problem` where the server would answer with one.
- * @property {(url: string) => Promise<Response>} fetch
- *   The server's answer as `fetch` would give it, with PNG files and error statuses.
+ * @property {<Url extends string>(url: Url, png: BufferSource) => Result<Url>} post
+ *   The same, for the routes that take a picture.
+ * @property {(url: string, init?: {method?: string, body?: BufferSource}) => Promise<Response>} fetch
+ *   The server's answer as `fetch` would give it, with PNG files and error statuses. A `body` is POSTed.
+ * @property {(name: string, pack: string | BufferSource | object) => Added} addPack
+ *   Adds a content pack, as JSON text, its bytes or an object, for `?pack=NAME`. Throws a `Problem` if it is wrong.
+ * @property {(name: string, png: BufferSource) => Added} addMap
+ *   Adds a galaxy's density map, for `?shape=NAME`.
  */
 
 /**
@@ -34,8 +48,8 @@ const decoder = new TextDecoder();
 
 /** The server's RFC 9457 problem, as an error. */
 export class Problem extends Error {
-  /** @param {{type: string, title: string, status: number, code: string, detail: string}} document */
-  constructor({ type, title, status, code, detail }) {
+  /** @param {{type: string, title: string, status: number, code: string, detail: string, mistakes?: string[]}} document */
+  constructor({ type, title, status, code, detail, mistakes = [] }) {
     super(detail);
     this.name = 'Problem';
     this.type = type;
@@ -43,6 +57,8 @@ export class Problem extends Error {
     this.status = status;
     this.code = code;
     this.detail = detail;
+    /** Each mistake in a pack that was refused. */
+    this.mistakes = mistakes;
   }
 }
 
@@ -55,10 +71,38 @@ async function readModule() {
   return new Response(new Blob([gzip]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
-/** @param {import('./bridge.js').Answer} answer */
-function bodyOf({ status, body }) {
+/** @param {unknown} source */
+function bytesOf(source) {
+  if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  if (source instanceof ArrayBuffer) return new Uint8Array(source);
+  throw new TypeError('Expected the bytes of a file, as an ArrayBuffer or a typed array.');
+}
+
+/** @param {string | BufferSource | object} pack */
+function jsonBytesOf(pack) {
+  if (ArrayBuffer.isView(pack) || pack instanceof ArrayBuffer) return bytesOf(pack);
+  return new TextEncoder().encode(typeof pack === 'string' ? pack : JSON.stringify(pack));
+}
+
+/**
+ * Reads what encode_pixels in host.c wrote.
+ * @param {ArrayBuffer} buffer
+ * @returns {Picture}
+ */
+function pictureOf(buffer) {
+  const [width, height] = new Int32Array(buffer, 0, 2);
+  const end = 8 + 4 * width * height;
+  const pixels = new Uint8ClampedArray(buffer.slice(8, end));
+  return { width, height, pixels, ...(buffer.byteLength > end && { grey16: new Uint16Array(buffer.slice(end)) }) };
+}
+
+/** @param {import('./engine.js').Answer} answer */
+function resultOf({ status, type, body }) {
   if (status !== 200) throw new Problem(JSON.parse(decoder.decode(body)));
-  return body;
+  if (type === 'image/png') return pictureOf(body.buffer);
+  if (type === 'model/gltf-binary') return Promise.resolve(body);
+  if (type.includes('json')) return JSON.parse(decoder.decode(body));
+  return type.startsWith('text/') ? decoder.decode(body) : body;
 }
 
 /**
@@ -71,40 +115,19 @@ export async function load({ wasm, memoMb = 128 } = {}) {
     throw new RangeError(`memoMb is ${memoMb}, but must be a whole number from 0 to ${MAX_MEMO_MB}.`);
   }
   const module = wasm instanceof WebAssembly.Module ? wasm : await WebAssembly.compile(wasm ?? (await readModule()));
-  const bridge = await connect(module, memoMb);
-
-  /**
-   * Puts the PNG files into a draft, and frees its request.
-   * @param {number} request
-   * @param {import('./bridge.js').Answer} draft
-   */
-  async function complete(request, draft) {
-    try {
-      if (draft.pictures.length === 0) return draft;
-      return bridge.encode(request, await Promise.all(draft.pictures.map(encodePng)));
-    } finally {
-      bridge.free(request);
-    }
-  }
+  const call = await openEngine(module, memoMb * 2 ** 20);
 
   return {
-    /** @type {(url: string) => any} */
-    get(url) {
-      const request = bridge.make(String(url));
-      const draft = bridge.encode(request);
-      if (draft.mediaType === 'model/gltf-binary') return complete(request, draft).then(bodyOf);
-      bridge.free(request);
-      const body = bodyOf(draft);
-      if (draft.mediaType === 'image/png') return draft.pictures[0];
-      if (draft.mediaType.includes('json')) return JSON.parse(decoder.decode(body));
-      return draft.mediaType.startsWith('text/') ? decoder.decode(body) : body;
-    },
+    get: (url) => resultOf(call('ws_wasm_get_pixels', String(url))),
+    post: (url, png) => resultOf(call('ws_wasm_post_pixels', String(url), bytesOf(png))),
 
-    async fetch(url) {
-      const request = bridge.make(String(url));
-      const { status, mediaType, revision, body } = await complete(request, bridge.encode(request));
-      const headers = { 'Content-Type': mediaType, ...(revision ? { 'World-Revision': `${revision}` } : {}) };
+    async fetch(url, { body: png } = {}) {
+      const { status, type, revision, body } = png ? call('ws_engine_post', String(url), bytesOf(png)) : call('ws_engine_get', String(url));
+      const headers = { 'Content-Type': type, ...(revision ? { 'World-Revision': `${revision}` } : {}) };
       return new Response(body, { status, headers });
     },
+
+    addPack: (name, pack) => resultOf(call('ws_engine_add_pack', String(name), jsonBytesOf(pack))),
+    addMap: (name, png) => resultOf(call('ws_engine_add_map', String(name), bytesOf(png))),
   };
 }

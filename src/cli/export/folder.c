@@ -8,6 +8,13 @@
 
 #include "host/file.h"
 
+#ifdef _WIN32
+#define SEPARATORS "/\\"
+#define mkdir(path, mode) mkdir(path)
+#else
+#define SEPARATORS "/"
+#endif
+
 enum {
     MAX_STAMP_BYTES = 1 << 16
 };
@@ -15,12 +22,30 @@ enum {
 /* A failure shows when the folder is next used. */
 static void make_folders(char *path)
 {
-    for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
+    for (char *slash = path; (slash = strpbrk(slash + 1, SEPARATORS));) {
         *slash = '\0';
         mkdir(path, 0777);
         *slash = '/';
     }
 }
+
+static ws_status write_unless_there(const char *path, const void *bytes, size_t size,
+                                    ws_problem *problem)
+{
+    return access(path, F_OK) == 0 ? WS_OK : ws_file_write(path, bytes, size, problem);
+}
+
+#ifdef _WIN32
+
+static ws_status create_in(char *parent, const char *path, const void *bytes, size_t size,
+                           ws_problem *problem)
+{
+    if (access(parent, F_OK) != 0)
+        make_folders(parent);
+    return write_unless_there(path, bytes, size, problem);
+}
+
+#else
 
 /* The file has no name until it is whole, so not even SIGKILL can leave part of one. */
 static bool fill_and_name(int file, const char *path, const char *bytes, size_t size)
@@ -33,12 +58,9 @@ static bool fill_and_name(int file, const char *path, const char *bytes, size_t 
     return linkat(AT_FDCWD, handle, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0 || errno == EEXIST;
 }
 
-ws_status ws_export_create(ws_arena *arena, const char *path, const void *bytes, size_t size,
+static ws_status create_in(char *parent, const char *path, const void *bytes, size_t size,
                            ws_problem *problem)
 {
-    char *parent = ws_arena_text(arena, path, (size_t)(strrchr(path, '/') + 1 - path));
-    if (!parent)
-        return WS_ERR_MEMORY;
     int file = open(parent, O_TMPFILE | O_WRONLY, 0666);
     if (file < 0 && errno == ENOENT) {
         make_folders(parent);
@@ -46,7 +68,7 @@ ws_status ws_export_create(ws_arena *arena, const char *path, const void *bytes,
     }
     /* NFS, FAT and folders shared with a virtual machine have no nameless files. */
     if (file < 0 && errno == EOPNOTSUPP)
-        return access(path, F_OK) == 0 ? WS_OK : ws_file_write(path, bytes, size, problem);
+        return write_unless_there(path, bytes, size, problem);
     ws_status status = WS_OK;
     if (file < 0 || !fill_and_name(file, path, bytes, size))
         status = ws_file_fail(problem, "write", path);
@@ -55,12 +77,24 @@ ws_status ws_export_create(ws_arena *arena, const char *path, const void *bytes,
     return status;
 }
 
+#endif
+
+ws_status ws_export_create(ws_arena *arena, const char *path, const void *bytes, size_t size,
+                           ws_problem *problem)
+{
+    char *parent = ws_arena_text(arena, path, (size_t)(strrchr(path, '/') + 1 - path));
+    return parent ? create_in(parent, path, bytes, size, problem) : WS_ERR_MEMORY;
+}
+
 /* The start of the first line of text that other lacks and that holds word; NULL for none. */
 static const char *missing_line(const char *text, const char *other, const char *word)
 {
     for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
         size_t size = (size_t)(end + 1 - text);
-        if (memmem(text, size, word, strlen(word)) && !memmem(other, strlen(other), text, size))
+        const char *found = strstr(text, word), *same = other;
+        while (*same && strncmp(same, text, size) != 0)
+            same++;
+        if (found && found <= end && !*same)
             return text;
     }
     return NULL;

@@ -1,4 +1,4 @@
-/* The module has one thread, so the server's memo runs in it with locks that do nothing. */
+/* The module has one thread, so the engine runs in it with locks that do nothing. */
 #ifndef WS_WASM_PTHREAD_H
 #define WS_WASM_PTHREAD_H
 

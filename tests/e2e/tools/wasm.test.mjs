@@ -27,37 +27,42 @@ const world = await load();
 const server = await serve();
 after(() => server.stop());
 const bytes = async (response) => Buffer.from(await response.arrayBuffer());
-const pixels = (png, options) => PNG.sync.read(png, options).data;
+const pixels = (png) => PNG.sync.read(png).data;
 
-/** The document and buffers of a GLB, with textures as pixels, since compressors differ. */
-function unpack(glb) {
-  const start = 28 + glb.readUInt32LE(12);
-  const { bufferViews, buffers, ...rest } = JSON.parse(glb.subarray(20, start - 8));
-  const views = bufferViews.map(({ byteOffset = 0, byteLength }) => glb.subarray(start + byteOffset).subarray(0, byteLength));
-  for (const { bufferView } of rest.images ?? []) views[bufferView] = pixels(views[bufferView]);
-  assert.ok(buffers[0].byteLength <= glb.length - start);
-  return [rest, views];
-}
-
-test("every example in the catalogue gives the server's bytes or pixels", async () => {
+test("every example in the catalogue gives the server's bytes, and get gives its pixels", async () => {
   const examples = getJson('/catalog').routes.flatMap((route) => route.examples).filter((url) => !url.startsWith('/daily/'));
   assert.ok(examples.length > 150);
-  for (const url of examples) {
-    const response = await fetch(server.url + url);
-    const [type, wanted] = [response.headers.get('Content-Type'), await bytes(response)];
-    if (type === 'image/png') {
-      const [picture, png] = [world.get(url), PNG.sync.read(wanted, { skipRescale: true })];
-      assert.deepEqual([picture.width, picture.height], [png.width, png.height], url);
-      if (png.depth === 16) assert.ok(picture.grey16.every((sample, i) => sample === png.data[4 * i]), url);
-      else assert.ok(png.data.equals(Buffer.from(picture.pixels.buffer)), url);
-    } else if (type === 'model/gltf-binary') {
-      assert.deepEqual(unpack(Buffer.from(await world.get(url))), unpack(wanted), url);
-    } else {
-      const ours = await world.fetch(url);
-      assert.ok((await bytes(ours)).equals(wanted.includes(server.url) ? Buffer.from(`${wanted}`.replaceAll(server.url, '')) : wanted), url);
-      for (const name of ['Content-Type', 'World-Revision']) assert.equal(ours.headers.get(name), response.headers.get(name), url);
-    }
+  for (const url of [...examples, '/catalog', '/openapi.json']) {
+    const [ours, theirs] = [await world.fetch(server.url + url), await fetch(server.url + url)];
+    const wanted = await bytes(theirs);
+    assert.ok((await bytes(ours)).equals(wanted), url);
+    for (const name of ['Content-Type', 'World-Revision']) assert.equal(ours.headers.get(name), theirs.headers.get(name), url);
+    if (theirs.headers.get('Content-Type') !== 'image/png') continue;
+    const [picture, png] = [world.get(url), PNG.sync.read(wanted, { skipRescale: true })];
+    assert.deepEqual([picture.width, picture.height], [png.width, png.height], url);
+    if (png.depth === 16) assert.ok(picture.grey16.every((sample, i) => sample === png.data[4 * i]), url);
+    else assert.ok(png.data.equals(Buffer.from(picture.pixels.buffer)), url);
   }
+});
+
+test('packs, maps and posted pictures work as on the server', async () => {
+  const [pack, map] = [readFileSync('config/packs/tea-road.json'), readFileSync('config/maps/heart.png')];
+  const added = [pack, String(pack), JSON.parse(pack)].map((form, i) => world.addPack(['tea-road', 'b', 'c'][i], form).digest);
+  assert.deepEqual(added, Array(3).fill(added[0]));
+  world.addMap('heart', map);
+  const url = '/galaxy/42/sector/4/7?pack=tea-road&shape=heart';
+  assert.deepEqual(world.get(url), getJson(url, '--packs', 'config/packs', '--maps', 'config/maps'));
+  const posted = get('/galaxy/1', '--picture', 'config/maps/heart.png');
+  assert.deepEqual(world.post('/galaxy/1', map), JSON.parse(posted));
+  assert.deepEqual(await bytes(await world.fetch('/galaxy/1', { method: 'POST', body: map })), posted);
+  assert.throws(() => world.addPack('wrong', { colours: 1 }), ({ status, mistakes }) => status === 400 && mistakes.length === 1);
+  assert.throws(() => world.addMap('text', 'not bytes'), TypeError);
+});
+
+test('damaged pictures are refused without using up the stack', () => {
+  const cut = readFileSync('config/maps/heart.png').subarray(0, 40);
+  for (let i = 0; i < 10000; i++) assert.throws(() => world.post('/galaxy/1', cut), { status: 415 });
+  assert.deepEqual(world.get('/seed/1'), getJson('/seed/1'));
 });
 
 test('get gives each format ready to use', () => {
@@ -70,13 +75,13 @@ test('fetch gives PNG files, many at once, even with no memo', async () => {
   const forgetful = await load({ memoMb: 0, wasm: readFileSync(join(app, 'node_modules/worldseed/worldseed.wasm')) });
   const urls = ['/sky/42/3/0/0.png', '/noise/42.png?style=grey16', '/planet/1/tiles/1/0/0.png', '/planet/2/tiles/1/0/0.png'];
   const files = await Promise.all(urls.map(async (url) => bytes(await forgetful.fetch(url))));
-  urls.forEach((url, i) => assert.deepEqual(pixels(files[i], { skipRescale: true }), pixels(get(url), { skipRescale: true }), url));
+  urls.forEach((url, i) => assert.ok(files[i].equals(get(url)), url));
 });
 
 test('text seeds and mistakes are read as the server reads them', async () => {
   const seeds = ['007', '-1', 'Andro meda', 'café', 'cafe\u0301', '\u212b', '\u1112\u1161\u11ab', '銀河🚀', 'a\u0323\u0307\u0958',
     '\u3000\u0085x\u00a0', '\u200342\u2028', '\ufeffx', 'x\u200b', ' \u0301', '\u3000', 'é'.repeat(128), 'é'.repeat(129), 'a\0b'];
-  const urls = ['/seed/%FF', '/seed/%ED%A0%80', '/seed/%C0%AF', '/seed/%E2%82', '/nothing', '/ship/1.jpg', '/seed/1?cuont=1', '/seed/1?revision=9'];
+  const urls = ['/seed/%FF', '/seed/%ED%A0%80', '/seed/%C0%AF', '/seed/%E2%82', '/nothing', '/ship/1.gif', '/seed/1?cuont=1', '/seed/1?revision=9'];
   for (const url of [...urls, ...seeds.map((seed) => `/seed/${encodeURIComponent(seed)}`)]) {
     const [ours, theirs] = [await world.fetch(url), await fetch(server.url + url)];
     assert.deepEqual([ours.status, await ours.text()], [theirs.status, await theirs.text()], url);
@@ -120,7 +125,7 @@ test('a browser gets the same JSON, pixels and files from a static host', async 
   }, [json, tile]);
   assert.deepEqual(found.sector, getJson(json));
   assert.ok(Buffer.from(found.pixels, 'base64').equals(pixels(get(tile))));
-  assert.deepEqual(unpack(Buffer.from(found.glb, 'base64')), unpack(get('/ship/1.glb')));
+  assert.ok(Buffer.from(found.glb, 'base64').equals(get('/ship/1.glb')));
   assert.equal(found.width, 256);
 });
 
