@@ -16,7 +16,7 @@ endif
 .DEFAULT_GOAL := all
 
 VERSION := $(shell sed -n 's/^\#define WS_VERSION "\(.*\)"/\1/p' include/worldseed/status.h)
-ENGINE_PACKAGES := jansson libpng libdeflate libutf8proc
+ENGINE_PACKAGES := jansson libpng libjpeg libdeflate libutf8proc
 PACKAGES := $(ENGINE_PACKAGES) libmicrohttpd libsodium
 PACKAGE_CFLAGS = $(patsubst -I%,-isystem%,$(shell pkg-config --cflags $(PACKAGES)))
 ENGINE_LIBS = $(shell pkg-config --libs $(ENGINE_PACKAGES)) -pthread -lm

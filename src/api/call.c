@@ -21,6 +21,7 @@ void ws_call_key(const ws_call *call, ws_buffer *key)
     const ws_route *route = call->route;
     uintptr_t view = (uintptr_t)call->view;
     ws_buffer_write(key, &view, sizeof view);
+    ws_buffer_put(key, (char)call->format);
     ws_buffer_write(key, &call->given, sizeof call->given);
     ws_values_key(key, &ws_common_schema, &call->common);
     for (int32_t g = 0; g < WS_MAX_GROUPS && route->groups[g].schema; g++)

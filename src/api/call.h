@@ -44,6 +44,7 @@ struct ws_call {
     const ws_generator *generator;
     const ws_route *route;
     const ws_view *view;
+    ws_format format; /* The view's, or JPEG. */
     void *args;
     uint64_t given; /* Bit n is set if the URL gave the nth of ws_route_params. */
     ws_common_params common;
@@ -83,6 +84,9 @@ void ws_call_finish(ws_call *call);
 
 /* Whether the URL gave this parameter. */
 bool ws_call_given(const ws_call *call, const char *name);
+
+/* Refuses a JPEG of a picture whose pixels are data. The message names it as "This " what. */
+ws_status ws_call_require_lossless(ws_call *call, const char *what);
 
 /* Says that the answer holds no longer than this. */
 static inline void ws_call_limit_caching(ws_call *call, ws_caching caching)

@@ -10,7 +10,8 @@ typedef enum ws_format {
     WS_FORMAT_CSV,
     WS_FORMAT_GEOJSON,
     WS_FORMAT_TMJ,
-    WS_FORMAT_PNG, /* From a raster. */
+    WS_FORMAT_PNG,  /* From a raster. */
+    WS_FORMAT_JPEG, /* No view has this format: see ws_view_serves. */
     WS_FORMAT_R16,
     WS_FORMAT_F32,
     WS_FORMAT_GLB, /* From a mesh. */

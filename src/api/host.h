@@ -32,6 +32,9 @@ typedef struct ws_host {
     /* Appends a raster that is not WS_PIXEL_FLOAT as a PNG. */
     ws_status (*write_png)(ws_buffer *out, const ws_raster *raster);
 
+    /* Appends an 8-bit raster as a JPEG. NULL where there is no encoder. */
+    ws_status (*write_jpeg)(ws_buffer *out, const ws_raster *raster);
+
     /* NULL where pictures cannot be read. */
     ws_status (*read_png)(ws_arena *arena, const uint8_t *bytes, size_t size, ws_picture *out,
                           ws_problem *problem);

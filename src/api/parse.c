@@ -158,7 +158,7 @@ void ws_call_price_gzip(ws_call *call)
 
 static ws_status judge_cost(ws_call *call)
 {
-    const ws_format_info *format = &ws_formats[call->view->format];
+    const ws_format_info *format = &ws_formats[call->format];
     if (call->route->cost)
         call->cost = call->route->cost(call->args, call->view->format);
     else

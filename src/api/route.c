@@ -61,3 +61,15 @@ void ws_route_link(const ws_route *route, const void *args, const char *suffix, 
             ws_link_param(link, params[i].param, values);
     }
 }
+
+int32_t ws_route_formats(const ws_route *route, ws_route_format out[WS_FORMAT_COUNT])
+{
+    int32_t count = 0;
+    for (int32_t i = 0, views = ws_route_view_count(route); i < views; i++) {
+        const ws_view *view = &route->views[i];
+        out[count++] = (ws_route_format){view->format, view};
+        if (ws_view_serves(view, WS_FORMAT_JPEG))
+            out[count++] = (ws_route_format){WS_FORMAT_JPEG, view};
+    }
+    return count;
+}

@@ -46,7 +46,15 @@ typedef struct ws_view {
     bool direct;             /* make needs no facts, so generate is skipped. */
     const ws_record *record; /* NULL for the route's. */
     const char *rows;        /* For CSV and GeoJSON: see ws_rows_visit. NULL for the root. */
+    bool png_only; /* Its picture is always transparent or always data, so it has no JPEG. */
 } ws_view;
+
+/* A PNG view also answers as JPEG. Only the encoder differs, so the route sees a PNG request. */
+static inline bool ws_view_serves(const ws_view *view, ws_format format)
+{
+    return format == WS_FORMAT_JPEG ? view->format == WS_FORMAT_PNG && !view->png_only
+                                    : view->format == format;
+}
 
 /* A parameter struct within a route's arguments. */
 typedef struct ws_param_group {
@@ -117,6 +125,15 @@ static inline int32_t ws_route_param_find(const ws_route_param *params, int32_t 
 
 bool ws_route_in_path(const ws_route *route, const ws_param *param);
 int32_t ws_route_view_count(const ws_route *route);
+
+/* One of the formats that a route answers in, and the view that makes it. */
+typedef struct ws_route_format {
+    ws_format format;
+    const ws_view *view;
+} ws_route_format;
+
+/* Lists them in the order of the views, and returns their count. */
+int32_t ws_route_formats(const ws_route *route, ws_route_format out[WS_FORMAT_COUNT]);
 
 static inline const ws_record *ws_view_record(const ws_route *route, const ws_view *view)
 {

@@ -80,18 +80,23 @@ static ws_status explain_no_route(ws_call *call, const ws_url *url)
 static ws_status find_view(ws_call *call, const ws_url *url)
 {
     const ws_route *route = call->route;
-    const char *names[WS_MAX_VIEWS + 1] = {NULL};
-    for (int32_t i = 0; i < WS_MAX_VIEWS && route->views[i].format != WS_FORMAT_NONE; i++) {
-        if (!url->extension || route->views[i].format == url->format) {
-            call->view = &route->views[i];
+    const char *names[WS_FORMAT_COUNT + 1] = {NULL};
+    ws_route_format formats[WS_FORMAT_COUNT];
+    for (int32_t i = 0, count = ws_route_formats(route, formats); i < count; i++) {
+        if (!url->extension || formats[i].format == url->format) {
+            call->view = formats[i].view;
+            call->format = formats[i].format;
             return WS_OK;
         }
-        names[i] = ws_formats[route->views[i].format].extension;
+        names[i] = ws_formats[formats[i].format].extension;
     }
     ws_fail(&call->problem, WS_ERR_NOT_FOUND, "%s does not come as .%s. Its formats: ", route->path,
             url->extension);
     ws_problem_list(&call->problem, names);
     ws_problem_add(&call->problem, ".");
+    for (int32_t i = 0; url->format == WS_FORMAT_JPEG && i < WS_MAX_VIEWS; i++)
+        if (route->views[i].png_only)
+            ws_problem_add(&call->problem, " JPEG cannot hold its transparency or exact values.");
     return WS_ERR_NOT_FOUND;
 }
 

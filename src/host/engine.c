@@ -8,6 +8,7 @@
 #include "core/ascii.h"
 #include "core/hash.h"
 #include "host/deflate.h"
+#include "host/jpeg.h"
 #include "host/packs/load.h"
 #include "host/png.h"
 #include "host/unicode.h"
@@ -28,6 +29,7 @@ void ws_engine_init(ws_engine *engine, size_t memory_limit, size_t memo_limit)
         .first_host =
             {
                 .write_png = ws_png_write,
+                .write_jpeg = ws_jpeg_write,
                 .read_png = ws_png_read,
                 .normalise = ws_unicode_normalise,
                 .now = now,

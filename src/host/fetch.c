@@ -22,7 +22,7 @@ static ws_status fetch_route(ws_call *call, const ws_fetch *fetch, const char *t
         status = ws_call_make(call, &output);
     if (status != WS_OK)
         return status;
-    out->format = &ws_formats[call->view->format];
+    out->format = &ws_formats[call->format];
     out->revision = call->generator->revision;
     return (fetch->encode ? fetch->encode : ws_call_encode)(call, &output, &out->body);
 }

@@ -173,7 +173,7 @@ ws_reply *ws_reply_from_call(ws_native *native, ws_call *call, bool gzip)
     ws_call_finish(call);
     if (status != WS_OK)
         return ws_reply_problem(native, status, &call->problem, NULL);
-    const ws_format_info *format = &ws_formats[call->view->format];
+    const ws_format_info *format = &ws_formats[call->format];
     ws_reply_spec spec = {.status = MHD_HTTP_OK,
                           .media_type = format->media_type,
                           .is_text = format->is_text,

@@ -49,7 +49,7 @@ static void bad_seeds_name_the_cause(void **state)
     test_refused(WS_ERR_PARAM, "%25", "/seed/100%%");
     test_refused(WS_ERR_PARAM, "257 bytes", "/seed/a%0256d", 0);
     test_refused(WS_ERR_PARAM, "0 bytes", "/seed/%%20");
-    test_refused(WS_ERR_NOT_FOUND, "formats: json", "/seed/42.jpg");
+    test_refused(WS_ERR_NOT_FOUND, "formats: json", "/seed/42.gif");
 }
 
 int main(void)

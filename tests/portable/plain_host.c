@@ -46,6 +46,7 @@ static const ws_daily_secret secret = {"a secret that only tests use"};
 
 const ws_host plain_host = {
     .write_png = write_pixels,
+    .write_jpeg = write_pixels,
     .normalise = refuse_text,
     .now = fixed_time,
     .daily_secrets = &secret,

@@ -357,5 +357,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_elite_generator = {"elite", "The eight galaxies of classic Elite.", 1,
+const ws_generator ws_elite_generator = {"elite", "The eight galaxies of classic Elite.", 2,
                                          WS_ROUTES(routes)};

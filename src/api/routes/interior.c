@@ -283,7 +283,7 @@ static const ws_route routes[] = {
         .description = "The map names this picture by a relative path, so save it under that path.",
         .args_size = sizeof(interior_args),
         .groups = {{&seed_schema, 0}},
-        .views = {{WS_FORMAT_PNG, draw_tileset}},
+        .views = {{WS_FORMAT_PNG, draw_tileset, .png_only = true}},
         .examples = {"/interior/42/tileset.png"},
     },
 };

@@ -161,7 +161,10 @@ static ws_status view_png(ws_call *call, void *arguments, const void *facts, ws_
 {
     (void)facts;
     const noise_args *args = arguments;
-    return ws_noise_map_render(call->arena, &args->map, &args->look, &out->raster);
+    ws_status status =
+        args->look.style == WS_NOISE_NORMAL ? ws_call_require_lossless(call, "normal map") : WS_OK;
+    return status == WS_OK ? ws_noise_map_render(call->arena, &args->map, &args->look, &out->raster)
+                           : status;
 }
 
 static ws_status view_r16(ws_call *call, void *arguments, const void *facts, ws_output *out)

@@ -160,7 +160,7 @@ static const ws_route routes[] = {
         .generate = generate_ship,
         .record = &ship_record,
         .views = {{WS_FORMAT_JSON},
-                  {WS_FORMAT_PNG, view_ship},
+                  {WS_FORMAT_PNG, view_ship, .png_only = true},
                   {WS_FORMAT_GLB, view_ship},
                   {WS_FORMAT_VOX, view_ship}},
         .searched = true,
@@ -187,7 +187,8 @@ static const ws_route routes[] = {
         .cost = ship_cost,
         .generate = generate_ship,
         .record = &ws_atlas_record,
-        .views = {{WS_FORMAT_JSON, view_turntable}, {WS_FORMAT_PNG, view_turntable}},
+        .views = {{WS_FORMAT_JSON, view_turntable},
+                  {WS_FORMAT_PNG, view_turntable, .png_only = true}},
         .examples = {"/ship/42/turntable?pixels=128", "/ship/42/turntable.png?pixels=128"},
     },
 };

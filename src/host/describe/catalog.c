@@ -14,17 +14,34 @@ static json_t *describe_param(const ws_param *param, bool in_path)
     return entry;
 }
 
+/* The route's first PNG example, with the other extension. */
+static json_t *jpeg_example(const ws_route *route)
+{
+    for (int32_t i = 0; i < WS_MAX_EXAMPLES && route->examples[i]; i++) {
+        const char *url = route->examples[i], *extension = strstr(url, ".png");
+        if (extension)
+            return json_sprintf("%.*s.jpg%s", (int)(extension - url), url,
+                                extension + strlen(".png"));
+    }
+    return NULL;
+}
+
 static json_t *describe_route(const ws_generator *generator, const ws_route *route)
 {
     json_t *formats = json_array(), *parameters = json_array(), *examples = json_array();
-    for (int32_t i = 0; i < ws_route_view_count(route); i++)
-        json_array_append_new(formats, json_string(ws_formats[route->views[i].format].extension));
+    ws_route_format served[WS_FORMAT_COUNT];
+    int32_t format_count = ws_route_formats(route, served);
+    for (int32_t i = 0; i < format_count; i++)
+        json_array_append_new(formats, json_string(ws_formats[served[i].format].extension));
     ws_route_param params[WS_MAX_PARAMS];
     for (int32_t i = 0, count = ws_route_params(route, params); i < count; i++)
         json_array_append_new(
             parameters, describe_param(params[i].param, ws_route_in_path(route, params[i].param)));
     for (int32_t i = 0; i < WS_MAX_EXAMPLES && route->examples[i]; i++)
         json_array_append_new(examples, json_string(route->examples[i]));
+    for (int32_t i = 0; i < format_count; i++)
+        if (served[i].format == WS_FORMAT_JPEG)
+            json_array_append_new(examples, jpeg_example(route));
     return json_pack("{ss ss ss ss* si sb so so so}", "path", route->path, "generator",
                      generator->name, "summary", route->summary, "description", route->description,
                      "revision", generator->revision, "takes_picture", route->takes_picture,

@@ -73,15 +73,16 @@ static json_t *describe_parameters(const ws_route *route)
     return list;
 }
 
-static json_t *describe_body(writer *w, const ws_route *route, const ws_view *view)
+static json_t *describe_body(writer *w, const ws_route *route, ws_route_format served)
 {
+    const ws_view *view = served.view;
     const ws_record *record = ws_view_record(route, view);
     const char *rows = view->rows ? view->rows : "";
-    if (!ws_formats[view->format].is_text)
-        return describe_binary(ws_formats[view->format].media_type);
-    if (view->format == WS_FORMAT_GEOJSON)
+    if (!ws_formats[served.format].is_text)
+        return describe_binary(ws_formats[served.format].media_type);
+    if (served.format == WS_FORMAT_GEOJSON)
         return ws_describe_features(record, rows, w->schemas);
-    if (view->format != WS_FORMAT_CSV)
+    if (served.format != WS_FORMAT_CSV)
         return ws_describe_record(record, w->schemas);
     ws_buffer columns = ws_buffer_make(&w->arena);
     ws_csv_columns(&columns, ws_rows_record(record, rows));
@@ -109,27 +110,27 @@ static const char *operation_id(writer *w, const char *method, const char *path,
 }
 
 static json_t *describe_operation(writer *w, const char *method, const ws_generator *generator,
-                                  const ws_route *route, const ws_view *view)
+                                  const ws_route *route, ws_route_format served)
 {
-    const ws_format_info *format = &ws_formats[view->format];
+    const ws_format_info *format = &ws_formats[served.format];
     json_t *success =
         json_pack("{ss s{so} s{s{so}}}", "description", route->summary, "headers", "World-Revision",
                   ws_describe_reference("headers", "World-Revision"), "content", format->media_type,
-                  "schema", describe_body(w, route, view));
+                  "schema", describe_body(w, route, served));
     const char *id = operation_id(w, method, route->path,
-                                  view->format == WS_FORMAT_JSON ? "" : format->extension);
+                                  served.format == WS_FORMAT_JSON ? "" : format->extension);
     return json_pack("{ss s[s] ss ss* so}", "operationId", id, "tags", generator->name, "summary",
                      route->summary, "description", route->description, "responses",
                      describe_responses(success));
 }
 
-static void add_view(writer *w, const ws_generator *generator, const ws_route *route,
-                     const ws_view *view)
+static void add_format(writer *w, const ws_generator *generator, const ws_route *route,
+                       ws_route_format served)
 {
     json_t *item = json_pack("{so so}", "parameters", describe_parameters(route), "get",
-                             describe_operation(w, "get", generator, route, view));
+                             describe_operation(w, "get", generator, route, served));
     if (route->takes_picture) {
-        json_t *post = describe_operation(w, "post", generator, route, view);
+        json_t *post = describe_operation(w, "post", generator, route, served);
         json_object_set_new(post, "requestBody",
                             json_pack("{sb ss s{s{so}}}", "required", true, "description",
                                       "A PNG, as it is. Any Content-Type is accepted.", "content",
@@ -138,8 +139,8 @@ static void add_view(writer *w, const ws_generator *generator, const ws_route *r
     }
     ws_buffer path = ws_buffer_make(&w->arena);
     ws_buffer_text(&path, route->path);
-    if (view->format != WS_FORMAT_JSON)
-        ws_buffer_printf(&path, ".%s", ws_formats[view->format].extension);
+    if (served.format != WS_FORMAT_JSON)
+        ws_buffer_printf(&path, ".%s", ws_formats[served.format].extension);
     json_object_set_new(w->paths, ws_buffer_string(&path), item);
 }
 
@@ -194,9 +195,12 @@ json_t *ws_describe_openapi(void)
         const ws_generator *generator = *each;
         json_array_append_new(tags, json_pack("{ss ss}", "name", generator->name, "description",
                                               generator->description));
-        for (int32_t r = 0; r < generator->route_count; r++)
-            for (int32_t v = 0; v < ws_route_view_count(&generator->routes[r]); v++)
-                add_view(&w, generator, &generator->routes[r], &generator->routes[r].views[v]);
+        for (int32_t r = 0; r < generator->route_count; r++) {
+            ws_route_format served[WS_FORMAT_COUNT];
+            int32_t count = ws_route_formats(&generator->routes[r], served);
+            for (int32_t i = 0; i < count; i++)
+                add_format(&w, generator, &generator->routes[r], served[i]);
+        }
     }
     ws_arena_free(&w.arena);
     ws_describe_name_enums(w.schemas, w.paths);

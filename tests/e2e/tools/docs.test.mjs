@@ -41,7 +41,7 @@ for (const page of pages) {
   test(`${page}: its links and quoted URLs lead somewhere`, async () => {
     for (const [, target] of text.matchAll(/(?:\]\(|src=")(?!https?:|#)([^)#"]+)/g)) assert.ok(existsSync(join(dirname(page), target)), target);
     for (const [, url] of text.matchAll(/`(\/[a-z]+\/(?:42|\d)\b[^`{}\s]*)`/g)) {
-      if (!/\.\.\.|=$|\.jpg$/.test(url)) assert.equal((await request(server, url)).status, 200, url);
+      if (!/\.\.\.|=$|\.gif$/.test(url)) assert.equal((await request(server, url)).status, 200, url);
     }
   });
 }

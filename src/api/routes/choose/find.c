@@ -187,7 +187,7 @@ static const ws_route routes[] = {
         .record = &finding_record,
         .views = {{WS_FORMAT_JSON}},
         .examples = {"/find/galaxy?where=shape=spiral,arms%3E=4&limit=3&budget_ms=50",
-                     "/find/ship?where=crew%3E=2&with=class=fighter&limit=2&budget_ms=50"},
+                     "/find/ship?where=crew%3E=20&with=class=freighter&limit=2&budget_ms=50"},
     },
 };
 

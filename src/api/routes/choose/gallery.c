@@ -197,6 +197,7 @@ static ws_cost gallery_cost(const void *arguments, ws_format format)
 static ws_status make_view(ws_call *inner, const ws_view *view, const void *facts, ws_output *out)
 {
     inner->view = view;
+    inner->format = view->format;
     *out = (ws_output){.root = facts};
     return view->make ? view->make(inner, inner->args, facts, out) : WS_OK;
 }

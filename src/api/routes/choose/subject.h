@@ -16,7 +16,7 @@ typedef struct ws_subject {
     WS_PARAM(owner, with, TEXT),                                                                   \
         .max = 2048,                                                                               \
         .description = "The generator's own parameters, with semicolons between, such as "         \
-                       "`climate=arid;size=64`."
+                       "`climate=desert;size=64` for an island, or `mix=real` for a galaxy."
 
 /* Takes the route marked `searched` for JSON, or `in_gallery` for PNG. with may be NULL. */
 ws_status ws_subject_open(ws_call *call, const char *name, ws_format format, const char *with,

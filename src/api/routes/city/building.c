@@ -130,7 +130,7 @@ static const ws_route routes[] = {
         .cost = building_cost,
         .generate = generate_building,
         .record = &building_record,
-        .views = {{WS_FORMAT_JSON}, {WS_FORMAT_PNG, make_sprite}},
+        .views = {{WS_FORMAT_JSON}, {WS_FORMAT_PNG, make_sprite, .png_only = true}},
         .searched = true,
         .in_gallery = true,
         .examples = {"/building/42", "/building/42.png?scale=3",

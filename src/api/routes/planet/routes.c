@@ -55,7 +55,11 @@ static ws_status check_layer(ws_call *call, void *arguments)
         return ws_fail(&call->problem, WS_ERR_PARAM,
                        "'layer' is %s, but r16 holds only height. Ask for a PNG.",
                        ws_planet_layer_names[args->layer]);
-    return check_planet(call, arguments);
+    bool picture = args->layer == WS_AUTO || args->layer == WS_PLANET_COLOUR ||
+                   args->layer == WS_PLANET_ALBEDO || args->layer == WS_PLANET_NIGHT ||
+                   args->layer == WS_PLANET_PLATES;
+    ws_status status = picture ? WS_OK : ws_call_require_lossless(call, "layer");
+    return status == WS_OK ? check_planet(call, arguments) : status;
 }
 
 static ws_status check_tile(ws_call *call, void *arguments)
@@ -226,7 +230,7 @@ static const ws_route routes[] = {
         .generate = generate_planet,
         .record = &ws_planet_record,
         .views = {{WS_FORMAT_JSON},
-                  {WS_FORMAT_PNG, view_globe},
+                  {WS_FORMAT_PNG, view_globe, .png_only = true},
                   {WS_FORMAT_GEOJSON, view_cells, .record = &ws_planet_cells_record,
                    .rows = "cells"},
                   {WS_FORMAT_GLB, view_model},
@@ -294,7 +298,8 @@ static const ws_route routes[] = {
         .cost = spin_cost,
         .generate = generate_planet,
         .record = &ws_planet_spin_record,
-        .views = {{WS_FORMAT_JSON, view_spin_layout, .direct = true}, {WS_FORMAT_PNG, view_globe}},
+        .views = {{WS_FORMAT_JSON, view_spin_layout, .direct = true},
+                  {WS_FORMAT_PNG, view_globe, .png_only = true}},
         .examples = {"/planet/42/spin", "/planet/42/spin.png?cells=5000"},
     },
     {
