@@ -88,7 +88,8 @@ extern const char *const ws_biome_names[WS_BIOME_COUNT + 1], *const ws_planet_su
 enum {
     WS_PLANET_MAX_NEIGHBOURS = 10,
     WS_PLANET_MAX_PLATES = 28,
-    WS_PLANET_MAX_ZOOM = 12,
+    WS_PLANET_MAX_ZOOM = 18,
+    WS_PLANET_STANDARD_ZOOM = 12, /* That of ws_planet_at, and of the settlements. */
     WS_PLANET_MAX_WIDTH = 8192,
     WS_PLANET_MAX_HEIGHT_M = 16384 /* Heights lie within this much of sea level. */
 };
@@ -145,7 +146,8 @@ typedef struct ws_planet {
     int32_t plate_count;
     ws_settlement *settlements; /* The largest first. */
     int32_t settlement_count;
-    const struct ws_planet_atlas *atlas; /* What maps are drawn from; NULL for a giant. */
+    const struct ws_planet_atlas *atlas;     /* What maps are drawn from; NULL for a giant. */
+    const struct ws_ground_overlay *overlay; /* Towns and roads; NULL as it is generated. */
 } ws_planet;
 
 /* Fills *out from the arena. On failure *out is unchanged. */
@@ -160,11 +162,11 @@ static inline bool ws_planet_is_giant(const ws_planet_params *traits)
 void ws_planet_corners(const ws_planet *planet, int32_t cell,
                        ws_vec3 corners[WS_PLANET_MAX_NEIGHBOURS]);
 
-/* One spot, as the closest tiles show it. */
+/* One spot, as a tile shows it: at WS_PLANET_STANDARD_ZOOM, unless another is asked for. */
 typedef struct ws_planet_spot {
     double latitude, longitude;
-    double elevation_m; /* Of the ground, which may be under water. */
-    double depth_m;
+    double elevation_m;  /* Of the ground, which may be under water. */
+    double depth_m;      /* Of the sea or lake; and from zoom 14, of a river. */
     double ruggedness_m; /* The height of the hills about it. */
     double temperature_k, rain_mm;
     int32_t cell, plate;
@@ -176,6 +178,10 @@ typedef struct ws_planet_spot {
 /* Latitude is from -90 to 90 and longitude from -180 to 180. The arena is for scratch. */
 ws_status ws_planet_at(ws_arena *arena, const ws_planet *planet, double latitude, double longitude,
                        ws_planet_spot *out);
+
+/* The same, as the tiles of any zoom up to WS_PLANET_MAX_ZOOM show it. */
+ws_status ws_planet_at_zoom(ws_arena *arena, const ws_planet *planet, double latitude,
+                            double longitude, int32_t zoom, ws_planet_spot *out);
 
 typedef enum ws_planet_layer {
     WS_PLANET_COLOUR,      /* RGB8, with shaded relief. */

@@ -40,14 +40,18 @@ static ws_status shape_ground(ws_arena *arena, ws_planet *planet)
 {
     ws_cell_extras *extras = WS_NEW(arena, ws_cell_extras, planet->traits.cells);
     ws_stream_head *streams = WS_ZEROED(arena, ws_stream_head, planet->traits.cells);
-    if (!extras || !streams || ws_planet_simulate_tectonics(arena, planet, extras) != WS_OK ||
+    ws_planet_atlas *atlas = WS_NEW(arena, ws_planet_atlas, 1);
+    if (!extras || !streams || !atlas ||
+        ws_planet_simulate_tectonics(arena, planet, extras) != WS_OK ||
         ws_planet_simulate_climate(arena, planet) != WS_OK ||
         ws_planet_drain(arena, planet, streams) != WS_OK)
         return WS_ERR_MEMORY;
     classify_cells(planet);
     ws_planet_spread_people(planet, extras);
-    ws_status status = ws_atlas_bake(arena, planet, extras, streams);
-    return status == WS_OK ? ws_planet_place_settlements(arena, planet, extras) : status;
+    if (ws_atlas_bake(arena, planet, extras, streams, atlas) != WS_OK)
+        return WS_ERR_MEMORY;
+    planet->atlas = atlas;
+    return ws_planet_settle(arena, planet, atlas, extras);
 }
 
 ws_status ws_planet_generate(ws_arena *arena, const ws_planet_params *params, ws_planet *out)
@@ -73,12 +77,18 @@ ws_status ws_planet_generate(ws_arena *arena, const ws_planet_params *params, ws
 ws_status ws_planet_at(ws_arena *arena, const ws_planet *planet, double latitude, double longitude,
                        ws_planet_spot *out)
 {
-    if (!(fabs(latitude) <= 90 && fabs(longitude) <= 180))
+    return ws_planet_at_zoom(arena, planet, latitude, longitude, WS_PLANET_STANDARD_ZOOM, out);
+}
+
+ws_status ws_planet_at_zoom(ws_arena *arena, const ws_planet *planet, double latitude,
+                            double longitude, int32_t zoom, ws_planet_spot *out)
+{
+    if (!(fabs(latitude) <= 90 && fabs(longitude) <= 180) || zoom < 0 || zoom > WS_PLANET_MAX_ZOOM)
         return WS_ERR_PARAM;
     ws_planet_spot spot = {latitude, longitude, .temperature_k = planet->traits.temperature_k,
                            .surface = WS_SURFACE_GAS, .biome = WS_BIOME_CLOUD_DECK};
-    if (planet->atlas && ws_sample_spot(arena, planet, (ws_vec2){longitude, latitude},
-                                        WS_CLOSEST_WORLD, &spot) != WS_OK)
+    if (planet->atlas &&
+        ws_sample_spot(arena, planet, (ws_vec2){longitude, latitude}, zoom, &spot) != WS_OK)
         return WS_ERR_MEMORY;
     spot.cell = ws_planet_find_cell(planet, ws_sphere_from_degrees(latitude, longitude));
     spot.plate = planet->cells[spot.cell].plate;

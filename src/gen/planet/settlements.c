@@ -7,12 +7,15 @@
 #include <worldseed/grammar.h>
 
 #include "core/heap.h"
-#include "gen/planet/ground/streams.h"
+#include "gen/planet/ground/grading.h"
+#include "gen/planet/ground/sampler.h"
 
 enum {
     MOST_SETTLEMENTS = 40,
     TRIES_FOR_EACH = 4,
-    RIVER_SIGHT_WORLD = WS_TILE_SIZE << 7 /* On this map a river's line is as wide as a town. */
+    RIVER_SIGHT_ZOOM = 7, /* On this map a river's line is as wide as a town. */
+    UPSTREAM_STEPS = 64,  /* To a cell, in the search for a river's mouth. */
+    LONGEST_SEARCH = 24   /* In cells upstream, or in rings round a site. */
 };
 
 /* In radii: on the Earth, 2.5 km, 0.8 km and 250 m. */
@@ -51,23 +54,30 @@ void ws_planet_spread_people(const ws_planet *planet, ws_cell_extras *extras)
     }
 }
 
+/* A share of the way along a cell's stream. */
+typedef struct river_place {
+    int32_t cell;
+    double share;
+} river_place;
+
 typedef struct founding {
     ws_arena *arena;
     ws_planet *planet;
     bool failed; /* Memory ran out, so what was seen since means nothing. */
+    river_place places[MOST_SETTLEMENTS];
 } founding;
 
-static ws_planet_spot look(founding *f, ws_vec3 point, int32_t world)
+static ws_planet_spot look(founding *f, ws_vec3 point, int32_t zoom)
 {
     ws_planet_spot spot = {0};
-    if (ws_sample_spot(f->arena, f->planet, ws_sphere_degrees(point), world, &spot) != WS_OK)
+    if (ws_sample_spot(f->arena, f->planet, ws_sphere_degrees(point), zoom, &spot) != WS_OK)
         f->failed = true;
     return spot;
 }
 
 static bool is_sea(founding *f, ws_vec3 point)
 {
-    return look(f, point, WS_CLOSEST_WORLD).surface == WS_SURFACE_SEA;
+    return look(f, point, WS_PLANET_STANDARD_ZOOM).surface == WS_SURFACE_SEA;
 }
 
 /* The way from a cell's site: along its river's bank if it has one, or else straight to the sea. */
@@ -108,7 +118,7 @@ static ws_coast find_coast(founding *f, ws_vec3 point)
         ws_vec3 axis = side == WS_COAST_NORTH || side == WS_COAST_SOUTH ? north : east;
         ws_vec3 outskirts =
             ws_sphere_step(point, axis, side <= WS_COAST_EAST ? OUTSKIRTS : -OUTSKIRTS);
-        ws_planet_spot spot = look(f, outskirts, WS_CLOSEST_WORLD);
+        ws_planet_spot spot = look(f, outskirts, WS_PLANET_STANDARD_ZOOM);
         if (spot.surface == WS_SURFACE_SEA && spot.depth_m > deepest) {
             deepest = spot.depth_m;
             coast = (ws_coast)side;
@@ -139,39 +149,145 @@ static ws_climate climate_of(const ws_planet_spot *spot)
     }
 }
 
+/* Rounded as it is written, so that the published place is the one that was measured. */
+static ws_vec2 published_degrees(ws_vec3 point)
+{
+    ws_vec2 degrees = ws_sphere_degrees(point);
+    return (ws_vec2){floor(degrees.x * 1e5 + 0.5) / 1e5, floor(degrees.y * 1e5 + 0.5) / 1e5};
+}
+
+static bool is_dry(const ws_planet_spot *spot)
+{
+    return spot->surface == WS_SURFACE_LAND && !spot->river;
+}
+
+/* Puts a town at a place and measures the ground there, unless that is under water. */
+static bool stand_at(founding *f, ws_vec2 degrees, ws_settlement *town)
+{
+    ws_vec3 point = ws_sphere_from_degrees(degrees.y, degrees.x);
+    ws_planet_spot spot = look(f, point, WS_PLANET_STANDARD_ZOOM);
+    if (!is_dry(&spot))
+        return false;
+    town->latitude = degrees.y;
+    town->longitude = degrees.x;
+    town->elevation_m = spot.elevation_m;
+    town->cell = ws_planet_find_cell(f->planet, point);
+    town->biome = spot.biome;
+    town->city.coast = (int32_t)find_coast(f, point);
+    town->city.terrain = (spot.ruggedness_m > HILLS_M) + (spot.ruggedness_m > MOUNTAINS_M);
+    town->city.climate = (int32_t)climate_of(&spot);
+    return true;
+}
+
+static bool river_runs_at(founding *f, river_place place)
+{
+    ws_stream_place stream = ws_stream_follow(f->planet, place.cell, place.share);
+    return stream.water > 0 || !f->planet->atlas->profiles
+               ? look(f, stream.point, WS_PLANET_STANDARD_ZOOM).river
+               : false;
+}
+
 static bool try_site(founding *f, int32_t index, ws_settlement *out)
 {
     const ws_planet *planet = f->planet;
     int32_t sea = sea_beside(planet, &planet->cells[index]);
-    double share = choose_share(f, index, sea);
-    /* Rounded as it is written, so that the published place is the one that was measured. */
-    ws_vec2 degrees = ws_sphere_degrees(way_at(planet, index, sea, share));
-    degrees = (ws_vec2){floor(degrees.x * 1e5 + 0.5) / 1e5, floor(degrees.y * 1e5 + 0.5) / 1e5};
-    ws_vec3 point = ws_sphere_from_degrees(degrees.y, degrees.x);
-    ws_planet_spot spot = look(f, point, WS_CLOSEST_WORLD);
+    river_place place = {index, choose_share(f, index, sea)};
+    ws_vec2 degrees = published_degrees(way_at(planet, index, sea, place.share));
     bool river = planet->cells[index].river;
-    if (spot.surface != WS_SURFACE_LAND || spot.river)
-        return false;
     /* The river must be there if the cell has one, and no other may be if it has not. */
-    if (river ? !look(f, ws_stream_follow(planet, index, share).point, WS_CLOSEST_WORLD).river
-              : look(f, point, RIVER_SIGHT_WORLD).river)
+    if (river ? !river_runs_at(f, place)
+              : look(f, ws_sphere_from_degrees(degrees.y, degrees.x), RIVER_SIGHT_ZOOM).river)
         return false;
 
-    *out = (ws_settlement){degrees.y,        degrees.x,
-                           spot.elevation_m, ws_planet_find_cell(planet, point),
-                           spot.biome,       .capital = planet->settlement_count == 0,
-                           .river = river};
+    *out = (ws_settlement){.capital = planet->settlement_count == 0, .river = river};
     ws_city_params *city = &out->city;
     ws_params_default(&ws_city_schema, city);
     city->seed =
         ws_seed_nth(ws_seed_child(planet->traits.seed, "cities"), planet->settlement_count);
-    city->coast = (int32_t)find_coast(f, point);
     city->river = river;
-    city->terrain = (spot.ruggedness_m > HILLS_M) + (spot.ruggedness_m > MOUNTAINS_M);
-    city->climate = (int32_t)climate_of(&spot);
     city->tech_level = ws_maxi(planet->traits.tech_level, 1);
     city->tags = planet->traits.tags;
-    return true;
+    f->places[planet->settlement_count] = place;
+    return stand_at(f, degrees, out);
+}
+
+/* The cell whose river is the largest to enter this one, or -1. */
+static int32_t river_above(const ws_planet *planet, int32_t index)
+{
+    const ws_planet_cell *cell = &planet->cells[index];
+    int32_t best = -1;
+    for (int32_t n = 0; n < cell->neighbour_count; n++) {
+        const ws_planet_cell *other = &planet->cells[cell->neighbours[n]];
+        if (other->river && other->downstream == index &&
+            (best < 0 || other->flow_m3_s > planet->cells[best].flow_m3_s))
+            best = cell->neighbours[n];
+    }
+    return best;
+}
+
+static bool bank_is_good(founding *f, river_place place)
+{
+    if (!river_runs_at(f, place))
+        return false;
+    ws_vec2 degrees = published_degrees(way_at(f->planet, place.cell, -1, place.share));
+    ws_planet_spot bank =
+        look(f, ws_sphere_from_degrees(degrees.y, degrees.x), WS_PLANET_STANDARD_ZOOM);
+    return is_dry(&bank);
+}
+
+/* Follows a drowned river up to its mouth, and settles on the bank just above that. */
+static bool move_upstream(founding *f, river_place place, ws_settlement *town)
+{
+    const double step = 1.0 / UPSTREAM_STEPS;
+    for (int32_t cells = 0; !bank_is_good(f, place);) {
+        place.share -= step;
+        if (place.share >= 0)
+            continue;
+        place = (river_place){river_above(f->planet, place.cell), 1 - step};
+        if (place.cell < 0 || ++cells > 2 || f->failed)
+            return false;
+    }
+    double spacing = ws_cell_spacing(f->planet->traits.cells);
+    for (double further = step / 2; further * spacing > SHORE_GAP; further /= 2)
+        if (bank_is_good(f, (river_place){place.cell, place.share + further}))
+            place.share += further;
+    return stand_at(f, published_degrees(way_at(f->planet, place.cell, -1, place.share)), town);
+}
+
+/* Looks for land in widening rings, then comes back towards the old site as far as the shore. */
+static void move_ashore(founding *f, ws_settlement *town)
+{
+    ws_vec3 site = ws_sphere_from_degrees(town->latitude, town->longitude);
+    ws_vec3 east = ws_sphere_east(site), north = ws_vec3_cross(site, east);
+    double distance = SHORE_GAP / 2;
+    for (int32_t n = 0; n < 8 * LONGEST_SEARCH; n++, distance *= 1.05) {
+        const double golden_angle = 2.39996;
+        ws_vec2 heading = ws_vec2_heading(n * golden_angle);
+        ws_vec3 way = ws_vec3_add(ws_vec3_scale(east, heading.x), ws_vec3_scale(north, heading.y));
+        if (!stand_at(f, published_degrees(ws_sphere_step(site, way, distance)), town))
+            continue;
+        for (double back = distance / 2; back > SHORE_GAP; back /= 2)
+            if (!is_sea(f, ws_sphere_step(site, way, distance - back - SHORE_GAP / 2)) &&
+                stand_at(f, published_degrees(ws_sphere_step(site, way, distance - back)), town))
+                distance -= back;
+        return;
+    }
+}
+
+/* A town keeps its name and seed, and its place unless the sea has taken that or its river. */
+static void refit(founding *f, river_place place, ws_settlement *town)
+{
+    ws_vec2 degrees = {town->longitude, town->latitude};
+    if ((!town->river || river_runs_at(f, place)) && stand_at(f, degrees, town))
+        return;
+    /* On the shore of an estuary, it is a port. */
+    bool ashore = town->river && stand_at(f, degrees, town);
+    if (!ashore && town->river && move_upstream(f, place, town))
+        return;
+    town->river = false;
+    town->city.river = false;
+    if (!ashore)
+        move_ashore(f, town);
 }
 
 static bool name_taken(const ws_planet *planet, const char *name)
@@ -245,29 +361,41 @@ static ws_heap rank_cells(ws_arena *arena, const ws_planet *planet, const ws_cel
     return heap;
 }
 
-ws_status ws_planet_place_settlements(ws_arena *arena, ws_planet *planet,
-                                      const ws_cell_extras *extras)
+static void choose_sites(founding *f, const ws_cell_extras *extras)
 {
+    ws_planet *planet = f->planet;
     double people = planet->traits.population;
     if (people < WS_CITY_MIN_POPULATION)
-        return WS_OK;
+        return;
     int32_t wanted = (int32_t)ws_clamp(ws_pow(people / 400, 0.24), 1, MOST_SETTLEMENTS);
-    planet->settlements = WS_NEW(arena, ws_settlement, wanted);
-    ws_heap best = rank_cells(arena, planet, extras);
-    founding f = {arena, planet, !planet->settlements || best.failed};
+    planet->settlements = WS_NEW(f->arena, ws_settlement, wanted);
+    ws_heap best = rank_cells(f->arena, planet, extras);
+    f->failed = !planet->settlements || best.failed;
     double room = 0.26 * sqrt(1 - planet->traits.water);
     for (int32_t tries = TRIES_FOR_EACH * (wanted + 4);
-         tries > 0 && best.count > 0 && planet->settlement_count < wanted && !f.failed;) {
+         tries > 0 && best.count > 0 && planet->settlement_count < wanted && !f->failed;) {
         int32_t cell = ws_heap_pop(&best).item;
         if (crowds_another(planet, planet->cells[cell].site, room))
             continue;
         tries--;
         ws_settlement *town = &planet->settlements[planet->settlement_count];
-        if (!try_site(&f, cell, town))
+        if (!try_site(f, cell, town))
             continue;
         town->city.population = population_at_rank(planet, planet->settlement_count);
-        name_town(&f, town);
+        name_town(f, town);
         planet->settlement_count++;
     }
+}
+
+ws_status ws_planet_settle(ws_arena *arena, ws_planet *planet, ws_planet_atlas *atlas,
+                           const ws_cell_extras *extras)
+{
+    founding f = {.arena = arena, .planet = planet};
+    choose_sites(&f, extras);
+    /* Grading comes second, so that it moves only the towns whose ground it takes. */
+    if (f.failed || ws_grade_streams(arena, planet, atlas) != WS_OK)
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0; atlas->profiles && i < planet->settlement_count; i++)
+        refit(&f, f.places[i], &planet->settlements[i]);
     return f.failed ? WS_ERR_MEMORY : WS_OK;
 }

@@ -21,6 +21,13 @@ typedef struct ws_stream_head {
     float runoff_mm, inflow_mm;
 } ws_stream_head;
 
+/* Whether a cell's stream has water and starts on land, so that it has a profile of its own. */
+static inline bool ws_stream_is_graded(const ws_planet *planet, const ws_stream_head *streams,
+                                       int32_t cell)
+{
+    return streams[cell].runoff_mm > 0 && planet->cells[cell].downstream >= 0;
+}
+
 /* Settles every parameter that was left to the seed, but for the name. */
 void ws_planet_choose_traits(const ws_planet_params *params, ws_planet *planet);
 
@@ -29,8 +36,11 @@ ws_status ws_planet_simulate_tectonics(ws_arena *arena, ws_planet *planet, ws_ce
 ws_status ws_planet_simulate_climate(ws_arena *arena, ws_planet *planet);
 ws_status ws_planet_drain(ws_arena *arena, ws_planet *planet, ws_stream_head *streams);
 void ws_planet_spread_people(const ws_planet *planet, ws_cell_extras *extras);
-ws_status ws_planet_place_settlements(ws_arena *arena, ws_planet *planet,
-                                      const ws_cell_extras *extras);
+
+/* Places the settlements and grades the streams, which depend on each other. */
+struct ws_planet_atlas;
+ws_status ws_planet_settle(ws_arena *arena, ws_planet *planet, struct ws_planet_atlas *atlas,
+                           const ws_cell_extras *extras);
 
 /* The cell that holds a point. */
 int32_t ws_planet_find_cell(const ws_planet *planet, ws_vec3 point);

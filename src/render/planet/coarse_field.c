@@ -12,7 +12,8 @@ static plan plan_of(const ws_planet_style *style, ws_planet_layer layer, const w
 {
     /* A giant's eddies would carry a pixel near a pole past any margin. */
     if (ws_layer_is_face(style->planet, layer))
-        return (plan){WS_KERNEL_PICK(ws_field_of_giant), 0.0065F, 1, grid->mercator ? 4 : 1, 6};
+        return (plan){WS_KERNEL_PICK(ws_field_of_giant), 0.0065F, 1,
+                      grid->projection == WS_MERCATOR ? 4 : 1, 6};
     if (layer == WS_PLANET_PLATES)
         return (plan){WS_KERNEL_PICK(ws_field_of_plates), 0.025F, 2, 4};
     if (layer == WS_PLANET_CLOUDS && style->cloud_cover > 0)
@@ -53,7 +54,8 @@ ws_status ws_coarse_field_make(ws_arena *arena, const ws_planet_style *style, ws
     wider.y -= reach;
     wider.width += 2 * reach;
     wider.height += 2 * reach;
-    ws_map_coords_make(&wider, step, &field->nodes);
+    if (ws_map_coords_make(arena, &wider, step, &field->nodes) != WS_OK)
+        return WS_ERR_MEMORY;
     if (step > 1) {
         field->stride = field->nodes.width + 3;
         field->values = WS_NEW(arena, ws_quad, field->stride * field->nodes.height);

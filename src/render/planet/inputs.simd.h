@@ -49,7 +49,7 @@ WS_INLINE vf flooded(const ws_shader_row *row, int32_t x)
 
 WS_INLINE vf river_at(const ws_shader_row *row, int32_t x)
 {
-    return vf_min(vf_load(row->ground->river + x + 1), vf_splat(1));
+    return vf_min(vf_load(row->ground->river[WS_RIVER_COVER] + x + 1), vf_splat(1));
 }
 
 #endif

@@ -33,7 +33,8 @@ static inline void find_cracks(const ws_shader_row *row, const vf *water, vf *cr
     for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES) {
         place p = place_at(row, x);
         select_if(&crust, i,
-                  style->molten ? (water[i] > 0.0F) | (vf_load(row->ground->river + x + 1) > 1.0F)
+                  style->molten ? (water[i] > 0.0F) |
+                                      (vf_load(row->ground->river[WS_RIVER_COVER] + x + 1) > 1.0F)
                                 : (water[i] > 0.0F) & (frozen_over(style, &p) > 0.0F));
     }
     /* Impacts have worn away the smaller cracks. */
@@ -70,8 +71,8 @@ WS_INLINE vf3 water_colour(const ws_planet_style *style, const place *p, vf crac
 
 WS_INLINE vf3 river_colour(const ws_shader_row *row, const place *p, int32_t x, vf cracks)
 {
-    vf deep =
-        vf_sqrt(vf_ramp(1, 2, vf_load(row->ground->river + x + 1))) * (1.0F + 0.4F * p->mottle);
+    vf deep = vf_sqrt(vf_ramp(1, 2, vf_load(row->ground->river[WS_RIVER_COVER] + x + 1))) *
+              (1.0F + 0.4F * p->mottle);
     if (row->style->molten)
         return liquid_ramp(row->style, 0.78F - 0.4F * deep + deep * 0.7F * cracks);
     return liquid_ramp(row->style, 0.8F - 0.22F * deep);

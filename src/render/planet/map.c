@@ -1,4 +1,9 @@
-/* Maps and tiles: an area is cut into windows, and each is surveyed and painted row by row. */
+/*
+ * Maps, tiles and textures. An area is cut into blocks of about a tile. For each, the sampler gives
+ * rows of ground, and a shader for each layer turns three rows at a time into one row of pixels.
+ */
+#include "render/planet/map.h"
+
 #include <string.h>
 
 #include "render/planet/shaders.h"
@@ -62,12 +67,11 @@ static void store_row(const ws_layer_target *target, size_t first, const uint32_
 /* A giant's ground is level, dry and all of one temperature. */
 static void level_ground(const ws_planet *planet, ws_ground_row *ground)
 {
-    static const ws_row no_river = {0};
     for (int32_t x = 0; x < WS_ROW_ROOM; x++) {
         ground->channels[WS_TEMPERATURE][x] = (float)planet->traits.temperature_k;
         ground->depth_m[x] = -1;
     }
-    ground->river = no_river;
+    ground->river[WS_RIVER_COVER] = ground->cleared;
 }
 
 typedef struct job {
@@ -112,22 +116,25 @@ static ws_map_grid part_in_view(const ws_map_coords *coords, ws_vec3 viewer)
     return part;
 }
 
-static ws_status paint_window(ws_arena *arena, const job *j, const ws_map_grid *grid)
+static ws_status shade_block(ws_arena *arena, const job *j, const ws_map_grid *grid)
 {
     const ws_planet *planet = j->style->planet;
     ws_ground_row *rows = ws_rows_alloc(arena, 3, sizeof *rows);
     ws_map_coords *coords = WS_NEW(arena, ws_map_coords, 1);
-    if (!rows || !coords)
+    if (!rows || !coords || ws_map_coords_make(arena, grid, 1, coords) != WS_OK)
         return WS_ERR_MEMORY;
     memset(rows, 0, 3 * sizeof *rows);
-    ws_map_coords_make(grid, 1, coords);
+
     ws_map_grid part = j->seen_from ? part_in_view(coords, *j->seen_from) : *grid;
     if (part.width == 0)
         return WS_OK;
-    if (part.width < grid->width || part.height < grid->height)
-        ws_map_coords_make(&part, 1, coords);
+    if ((part.width < grid->width || part.height < grid->height) &&
+        ws_map_coords_make(arena, &part, 1, coords) != WS_OK)
+        return WS_ERR_MEMORY;
     grid = &part;
-    ws_sampler *sampler = planet->atlas ? ws_sampler_open(arena, planet, coords) : NULL;
+    ws_sampler *sampler = planet->atlas ? ws_sampler_open(arena, planet, coords,
+                                                          ws_sampler_node_octaves(planet, grid))
+                                        : NULL;
     if (planet->atlas && !sampler)
         return WS_ERR_MEMORY;
     for (int32_t y = 0; y < 3 && !sampler; y++)
@@ -175,7 +182,7 @@ ws_status ws_layers_shade(ws_arena *arena, const ws_planet_style *style, const w
             grid.width = next_span(area->width - x) + 2;
             grid.height = next_span(area->height - y) + 2;
             ws_arena_mark mark = ws_arena_save(arena);
-            if (paint_window(arena, &j, &grid) != WS_OK)
+            if (shade_block(arena, &j, &grid) != WS_OK)
                 return WS_ERR_MEMORY;
             ws_arena_release(arena, mark);
         }
@@ -200,7 +207,27 @@ ws_status ws_layer_target_make(ws_arena *arena, const ws_planet_style *style, ws
     return WS_OK;
 }
 
-static ws_status paint_layer(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
+static ws_vec2 frame_to_pixel(const ws_ground_frame *frame, ws_vec3 point)
+{
+    return ws_vec2_add(ws_map_place(frame->grid, point), (ws_vec2){0.5, 0.5});
+}
+
+ws_ground_frame ws_ground_frame_of(const ws_planet *planet, const ws_map_grid *area, bool shaded)
+{
+    ws_disc disc = ws_map_bounds(area);
+    double planet_m = 1000 * planet->traits.radius_km;
+    double pixel = ws_map_pixel(area, (float)sqrt(ws_max(1 - disc.centre.z * disc.centre.z, 0)));
+    return (ws_ground_frame){
+        .to_pixel = frame_to_pixel,
+        .centre = disc.centre,
+        .radius_m = (disc.radius + pixel) * planet_m,
+        .pixel_m = pixel * planet_m,
+        .shaded = shaded,
+        .grid = area,
+    };
+}
+
+static ws_status shade_layer(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
                              const ws_map_grid *area, ws_raster *out)
 {
     if ((uint32_t)layer >= WS_PLANET_LAYER_COUNT)
@@ -212,6 +239,14 @@ static ws_status paint_layer(ws_arena *arena, const ws_planet *planet, ws_planet
     if (ws_layer_target_make(arena, &style, layer, area, &raster, &target) != WS_OK ||
         ws_layers_shade(arena, &style, area, &target, 1, NULL) != WS_OK)
         return WS_ERR_MEMORY;
+    const ws_ground_overlay *overlay = planet->overlay;
+    bool picture = layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO;
+    if (overlay && overlay->draw && picture && area->projection != WS_EQUIRECTANGULAR) {
+        ws_ground_frame frame = ws_ground_frame_of(planet, area, layer == WS_PLANET_COLOUR);
+        ws_status status = overlay->draw(overlay->context, arena, &frame, &raster);
+        if (status != WS_OK)
+            return status;
+    }
     *out = raster;
     return WS_OK;
 }
@@ -222,7 +257,20 @@ ws_status ws_planet_map(ws_arena *arena, const ws_planet *planet, ws_planet_laye
     if (!ws_planet_width_valid(width))
         return WS_ERR_PARAM;
     ws_map_grid area = ws_whole_map(width);
-    return paint_layer(arena, planet, layer, &area, out);
+    return shade_layer(arena, planet, layer, &area, out);
+}
+
+ws_map_grid ws_tile_grid(const ws_tile *tile, bool overlap)
+{
+    int32_t side = WS_TILE_SIZE * tile->pixel_ratio;
+    double offset = overlap ? 0 : 0.5;
+    return (ws_map_grid){WS_MERCATOR,
+                         tile->x * side,
+                         tile->y * side,
+                         side + overlap,
+                         side + overlap,
+                         .offset = {offset, offset},
+                         .world = side << tile->z};
 }
 
 ws_status ws_planet_tile(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
@@ -230,9 +278,17 @@ ws_status ws_planet_tile(ws_arena *arena, const ws_planet *planet, ws_planet_lay
 {
     if (!ws_tile_valid(tile, WS_PLANET_MAX_ZOOM))
         return WS_ERR_PARAM;
-    int32_t side = WS_TILE_SIZE * tile->pixel_ratio;
-    double offset = overlap ? 0 : 0.5;
-    ws_map_grid area = {true,           side << tile->z, tile->x * side,  tile->y * side,
-                        side + overlap, side + overlap,  {offset, offset}};
-    return paint_layer(arena, planet, layer, &area, out);
+    ws_map_grid area = ws_tile_grid(tile, overlap);
+    return shade_layer(arena, planet, layer, &area, out);
+}
+
+ws_status ws_planet_shade_grid(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
+                               const ws_flat_grid *grid, bool centred, ws_raster *out)
+{
+    if (!planet->atlas || layer == WS_PLANET_PLATES || layer == WS_PLANET_CLOUDS ||
+        layer == WS_PLANET_NIGHT)
+        return WS_ERR_PARAM;
+    ws_map_grid area = ws_map_grid_of(grid);
+    area.offset = centred ? (ws_vec2){0.5, 0.5} : (ws_vec2){0, 0};
+    return shade_layer(arena, planet, layer, &area, out);
 }

@@ -11,7 +11,8 @@ typedef struct relief {
 static relief relief_of(const ws_shader_row *row)
 {
     float across = row->coords->cos_latitude[row->y];
-    return (relief){row->coords->grid.mercator ? 1 : 1 / ws_maxf(across, 1e-3F),
+    return (relief){row->coords->grid.projection != WS_EQUIRECTANGULAR ? 1
+                                                                       : 1 / ws_maxf(across, 1e-3F),
                     1 / ws_octaves_rise_m(&row->style->planet->traits, ws_row_pixel(row)),
                     25 + ws_minf(ws_row_pixel(row) * 4e5F, 900)};
 }
@@ -139,7 +140,8 @@ static void light_slopes(const ws_shader_row *row, float shading, row_buffer *re
     relief r = relief_of(row);
     e->land.count = 0;
     /* Light from the north-west would spiral round a pole, so there it comes from overhead. */
-    float across = row->coords->grid.mercator ? 1 : row->coords->cos_latitude[row->y];
+    float across =
+        row->coords->grid.projection != WS_EQUIRECTANGULAR ? 1 : row->coords->cos_latitude[row->y];
     float slanting = shading * (float)ws_smoothstep(0.04, 0.42, across);
     for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES) {
         slope s = ground_slope(row, r, x);

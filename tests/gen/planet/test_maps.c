@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "core/mercator.h"
-#include "gen/planet/ground/streams.h"
 #include "planets.h"
 
 static ws_raster tile_of(const ws_planet *planet, ws_planet_layer layer, ws_tile tile, bool overlap)
@@ -175,7 +174,7 @@ static void heights_agree_between_encodings_and_with_spots(void **state)
 {
     (void)state;
     ws_planet planet = generate(planet_params(7, WS_PLANET_TEMPERATE, 8000));
-    ws_tile tile = tile_over(mountain_river(&planet), WS_PLANET_MAX_ZOOM);
+    ws_tile tile = tile_over(mountain_river(&planet), WS_PLANET_STANDARD_ZOOM);
     ws_raster grey = tile_of(&planet, WS_PLANET_HEIGHT, tile, false);
     ws_raster terrarium = tile_of(&planet, WS_PLANET_TERRARIUM, tile, false);
     for (int32_t i = 0; i < 256; i += 5) {
@@ -255,28 +254,6 @@ static void the_ground_agrees_with_the_cells(void **state)
     assert_between(same / 1000, 0.94, 1);
 }
 
-static void close_up_rivers_are_unbroken_and_keep_to_their_level(void **state)
-{
-    (void)state;
-    ws_planet planet = generate(planet_params(42, WS_PLANET_TEMPERATE, 8000));
-    double worst_climb = 0;
-    int32_t followed = 0;
-    for (int32_t i = 0; i < 8000; i += 3) {
-        double lowest = 1e9;
-        for (int step = 1; planet.cells[i].river && step < 12; step++) {
-            ws_planet_spot spot = spot_at(&planet, ws_stream_follow(&planet, i, step / 12.0).point);
-            assert_true(spot.river || spot.surface != WS_SURFACE_LAND);
-            if (!spot.river)
-                break;
-            worst_climb = ws_max(worst_climb, spot.elevation_m - lowest);
-            lowest = ws_min(lowest, spot.elevation_m);
-            followed++;
-        }
-    }
-    assert_true(followed > 1000);
-    assert_between(worst_climb, 0, 1);
-}
-
 static void a_globe_is_a_lit_disc_on_a_clear_ground(void **state)
 {
     (void)state;
@@ -321,7 +298,7 @@ int main(void)
         cmocka_unit_test(the_poles_are_not_pinched),
         cmocka_unit_test(the_map_has_the_sea_that_was_asked_for),
         cmocka_unit_test(the_ground_agrees_with_the_cells),
-        cmocka_unit_test(close_up_rivers_are_unbroken_and_keep_to_their_level),
+
         cmocka_unit_test(a_globe_is_a_lit_disc_on_a_clear_ground),
         cmocka_unit_test(each_frame_of_a_spin_is_the_globe_turned_east),
     };

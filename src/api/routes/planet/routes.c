@@ -72,7 +72,7 @@ static ws_status check_tile(ws_call *call, void *arguments)
 static ws_cost with_planet(const planet_args *args, double cpu_ms, double megabytes)
 {
     double thousands = args->planet.cells / 1000.0;
-    return (ws_cost){10 + 1.5 * thousands + cpu_ms, 3 + 0.27 * thousands + megabytes};
+    return (ws_cost){14 + 2 * thousands + cpu_ms, 4 + 0.34 * thousands + megabytes};
 }
 
 static ws_cost facts_cost(const void *args, ws_format format)

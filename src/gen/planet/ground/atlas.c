@@ -4,7 +4,7 @@
 
 #include "gen/planet/ground/quad.h"
 
-static const double TEXELS_PER_SPACING = 1.15;
+static const double TEXELS_PER_SPACING = 1.15, EARTH_RADIUS_KM = 6371;
 static const float SPREAD_SPACINGS = 1.25F; /* How far a cell's values reach. */
 static const float LAKE_STRENGTH = 1.35F;   /* So that a lake of one cell outlasts the smoothing. */
 
@@ -149,19 +149,18 @@ static void fill_bearings(bearing *out, int32_t count, double first, double step
         out[i] = (bearing){(float)ws_cos(first + i * step), (float)ws_sin(first + i * step)};
 }
 
-ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_extras *extras,
-                        const ws_stream_head *streams)
+ws_status ws_atlas_bake(ws_arena *arena, const ws_planet *planet, const ws_cell_extras *extras,
+                        const ws_stream_head *streams, ws_planet_atlas *out)
 {
     double spacing = ws_cell_spacing(planet->traits.cells);
     canvas c = {.height = 2 * (int32_t)(WS_PI / 2 / spacing * TEXELS_PER_SPACING + 1)};
     c.width = 2 * c.height;
     c.spread = (float)spacing * SPREAD_SPACINGS;
-    ws_planet_atlas *atlas = WS_NEW(arena, ws_planet_atlas, 1);
-    /* One texel more, since the resampler reads a whole WS_CHANNELS from each. */
+    /* One texel more, since the resampler reads a whole WS_MAIN_CHANNELS from each. */
     texel *texels = WS_ZEROED(arena, texel, c.width * (c.height + 1 + 2 * WS_ATLAS_MARGIN) + 1);
     c.columns = WS_NEW(arena, bearing, c.width);
     c.rows = WS_NEW(arena, bearing, c.height + 1);
-    if (!atlas || !texels || !c.columns || !c.rows)
+    if (!texels || !c.columns || !c.rows)
         return WS_ERR_MEMORY;
     c.texels = texels + (size_t)WS_ATLAS_MARGIN * (size_t)c.width;
     fill_bearings(c.columns, c.width, -WS_PI, WS_TAU / c.width);
@@ -176,14 +175,16 @@ ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_extras
     measure_slopes(&c);
     continue_over_poles(&c);
 
-    *atlas = (ws_planet_atlas){c.width,
-                               c.height,
-                               texels->channels,
-                               streams,
-                               .lapse_k_per_m = lapse,
-                               .has_sea = planet->traits.water > 0};
-    ws_octaves_plan(&planet->traits, &atlas->octaves);
-    planet->atlas = atlas;
+    *out = (ws_planet_atlas){
+        .width = c.width,
+        .height = c.height,
+        .texels = texels->channels,
+        .streams = streams,
+        .lapse_k_per_m = lapse,
+        .size_ratio = (float)ws_min(planet->traits.radius_km / EARTH_RADIUS_KM, 2),
+        .has_sea = planet->traits.water > 0,
+    };
+    ws_octaves_plan(&planet->traits, &out->octaves);
     return WS_OK;
 }
 

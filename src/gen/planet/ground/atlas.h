@@ -20,6 +20,11 @@ static inline float ws_steps_from_metres(float metres)
     return metres < 0 ? -steps : steps;
 }
 
+static inline float ws_metres_from_steps(float steps)
+{
+    return steps * (__builtin_fabsf(steps) + WS_STEP_AT_SHORE_M);
+}
+
 typedef enum ws_channel {
     WS_HEIGHT,     /* In steps. */
     WS_RUGGEDNESS, /* In steps. */
@@ -39,6 +44,13 @@ typedef enum ws_channel {
     WS_GULLIES,
     WS_MOTTLE, /* As strong at every size. It is highest in the lee of ridges. */
     WS_UPLAND, /* 1 away from rivers, and 0 on a valley's floor. */
+    WS_MAIN_CHANNELS,
+    /* The water of the streams nearby, in steps, and how deep in their valleys a sample lies. */
+    WS_FLOOR = WS_MAIN_CHANNELS,
+    WS_VALLEY,
+    /* Close-up detail. The first is in metres on rough ground, and the second is for colours. */
+    WS_BUMPS,
+    WS_GRAIN,
     WS_CHANNELS
 } ws_channel;
 
@@ -50,8 +62,12 @@ typedef struct ws_planet_atlas {
     int32_t width, height; /* In intervals: row 0 and row `height` are the poles. */
     const float *texels;   /* Column 0 is at longitude -180. */
     const ws_stream_head *streams;
+    /* WS_PROFILE_STEPS water levels for each cell's stream, in steps; NULL until they are graded.
+     */
+    const float *profiles;
     ws_octaves octaves;
     float lapse_k_per_m;
+    float size_ratio; /* The radius over the Earth's, up to 2. It scales close-up relief. */
     bool has_sea;
 } ws_planet_atlas;
 
@@ -61,8 +77,8 @@ static inline const float *ws_atlas_row(const ws_planet_atlas *atlas, int32_t ro
            (size_t)(row + WS_ATLAS_MARGIN) * (size_t)atlas->width * WS_ATLAS_CHANNELS;
 }
 
-ws_status ws_atlas_bake(ws_arena *arena, ws_planet *planet, const ws_cell_extras *extras,
-                        const ws_stream_head *streams);
+ws_status ws_atlas_bake(ws_arena *arena, const ws_planet *planet, const ws_cell_extras *extras,
+                        const ws_stream_head *streams, ws_planet_atlas *out);
 
 /* The height in steps at the texel nearest to a point. */
 float ws_atlas_height(const ws_planet_atlas *atlas, ws_vec3 point);

@@ -10,6 +10,8 @@ static const float SLOPE_MEMORY = 0.78F; /* How much of the larger slopes an oct
 static const float STRAY_SLOPE = 0.6F;
 static const float SHELTER = 2.2F; /* How far the mottle follows the gullies. */
 static const float FAINTEST_PX = 1.6F, CLEAREST_PX = 2.8F; /* Cells fade out between. */
+static const float FINE_MOTTLE = 0.6F;  /* Each fine lattice has this much of the last one's. */
+static const float PLAIN_BUMPS = 0.45F; /* Those with no direction, beside the gullies' own. */
 static const float PER_HASH = 0.86F * 0x1p-31F;
 
 typedef struct sums {
@@ -50,16 +52,21 @@ WS_INLINE void add_to(float *row, vf amount)
     vf_store(row, vf_load(row) + amount);
 }
 
-static float fade_at(float cell_px)
-{
-    return (float)ws_smoothstep(FAINTEST_PX, CLEAREST_PX, cell_px);
-}
+/* An octave's strength for one vector of samples. */
+typedef struct strength {
+    vf traits[WS_OCTAVE_TRAITS];
+    vf fade, carved; /* From 0 to 1: how far the pixels can show its cells, and its stripes. */
+} strength;
 
-/* One row of a lattice on its way through the octaves. */
+/* One row of samples on its way through the octaves. */
 typedef struct row_job {
     const ws_map_coords *coords;
     int32_t y, vectors;
     ws_row *channels;
+    bool close; /* Whether WS_BUMPS and WS_GRAIN are wanted. */
+    /* Vector i has strengths[i * stride]. The stride is 0 along a parallel. */
+    const strength *strengths;
+    ptrdiff_t stride;
 } row_job;
 
 /* Rises to 1 and stays there. A corner would show close up as a long, straight crease. */
@@ -70,10 +77,10 @@ WS_INLINE vf level_off(vf t)
 }
 
 /* A valley flattens only what is larger than the distance to its stream. Hollows have silted up. */
-WS_INLINE vf kept_at(ws_row *channels, float valley_reach, int32_t x)
+WS_INLINE vf kept_at(ws_row *channels, const strength *s, int32_t x)
 {
     vf bare = vf_ramp(0.9F, -0.5F, vf_load(channels[WS_MOTTLE] + x));
-    return level_off(vf_load(channels[WS_UPLAND] + x) * valley_reach) *
+    return level_off(vf_load(channels[WS_UPLAND] + x) * s->traits[WS_OCTAVE_VALLEY_REACH]) *
            (0.3F + bare * bare * (2.55F - 1.7F * bare));
 }
 
@@ -104,14 +111,19 @@ WS_INLINE profile sharpen(const sums *total, vf depth)
 {
     vf agreement = vf_sqrt(total->ridge * total->ridge + total->flank * total->flank + 1e-4F);
     vf inverse = 1.0F / agreement, fall = vf_sqrt(0.504F - 0.5F * total->ridge * inverse);
-    vf strength = level_off(agreement * 4.6F) * depth;
-    return (profile){(0.65F - fall) * strength,
-                     total->flank * inverse * strength * (-1.4F * STRIPES_PER_CELL)};
+    vf height = level_off(agreement * 4.6F) * depth;
+    return (profile){(0.65F - fall) * height,
+                     total->flank * inverse * height * (-1.4F * STRIPES_PER_CELL)};
 }
 
-/* In stages, since a short loop lets the processor overlap more of its turns than a long one. */
-static void add_gullies(row_job row, const ws_noise_lattice *lattice, ws_roughness size,
-                        float cell_px, float carved)
+WS_INLINE void add_close_detail(row_job row, int32_t x, const strength *s, vf bumps, vf grain)
+{
+    add_to(row.channels[WS_BUMPS] + x, bumps * s->traits[WS_OCTAVE_BUMPS]);
+    add_to(row.channels[WS_GRAIN] + x, grain * s->traits[WS_OCTAVE_GRAIN]);
+}
+
+/* Several short passes over a row pipeline better than one long loop. */
+static void add_gullies(row_job row, const ws_noise_lattice *lattice)
 {
     ws_lattice_row lattice_row = ws_lattice_row_at(lattice, row.coords, row.y);
     ws_row *channels = row.channels;
@@ -125,47 +137,50 @@ static void add_gullies(row_job row, const ws_noise_lattice *lattice, ws_roughne
     for (int32_t i = 0; i < row.vectors; i++)
         totals[i] = blend_corners(&lattice_row, bearings[i].place,
                                   vf2_turn(bearings[i].down, sine, -cosine));
-    float fade = fade_at(cell_px) * PER_HASH;
     for (int32_t i = 0; i < row.vectors; i++)
-        profiles[i] = sharpen(&totals[i], bearings[i].steepness * carved);
+        profiles[i] =
+            sharpen(&totals[i], bearings[i].steepness * row.strengths[i * row.stride].carved);
 
-    /* A lattice comes in gradually towards the poles, so its turn of the slope must too. */
-    float memory = 1 - (1 - SLOPE_MEMORY) * size.steering,
-          stray = fade * STRAY_SLOPE * size.steering;
     for (int32_t i = 0, x = 0; i < row.vectors; i++, x += WS_LANES) {
-        vf swell = totals[i].swell, mottle = totals[i].mottle;
-        vf flank = profiles[i].flank * size.steering;
+        const strength *s = &row.strengths[i * row.stride];
+        /* A lattice comes in gradually towards the poles, so its turn of the slope must too. */
+        vf steering = s->traits[WS_OCTAVE_STEERING], fade = s->fade * PER_HASH;
+        vf memory = 1 - (1 - SLOPE_MEMORY) * steering, stray = fade * STRAY_SLOPE * steering;
+        vf swell = totals[i].swell, mottle = totals[i].mottle, flank = profiles[i].flank * steering;
         /* With a random tilt, so that level ground does not stay bare at every size. */
         float *east = channels[WS_SLOPE_EAST] + x, *north = channels[WS_SLOPE_NORTH] + x;
         vf_store(east, vf_load(east) * memory + bearings[i].down.y * flank + mottle * stray);
         vf_store(north, vf_load(north) * memory - bearings[i].down.x * flank + swell * stray);
-        vf kept = kept_at(channels, size.valley_reach, x), crest = profiles[i].crest * kept;
-        add_to(channels[WS_GULLIES] + x, crest * (2 * size.gullies));
-        add_to(channels[WS_SWELL] + x, swell * kept * (fade * size.swell));
-        add_to(channels[WS_MOTTLE] + x,
-               mottle * (fade * size.mottle) - crest * (SHELTER * size.mottle));
+        vf kept = kept_at(channels, s, x), crest = profiles[i].crest * kept;
+        vf mottling = s->traits[WS_OCTAVE_MOTTLE];
+        add_to(channels[WS_GULLIES] + x, crest * (2 * s->traits[WS_OCTAVE_GULLIES]));
+        add_to(channels[WS_SWELL] + x, swell * kept * (fade * s->traits[WS_OCTAVE_SWELL]));
+        add_to(channels[WS_MOTTLE] + x, mottle * (fade * mottling) - crest * (SHELTER * mottling));
+        if (row.close)
+            add_close_detail(row, x, s, swell * kept * (fade * PLAIN_BUMPS) + crest, mottle * fade);
     }
 }
 
 /* For ground that no rain has cut, or an octave too fine to show its stripes. */
-static void add_swells(row_job row, const ws_noise_lattice *lattice, ws_roughness size,
-                       float cell_px)
+static void add_swells(row_job row, const ws_noise_lattice *lattice)
 {
     ws_lattice_row lattice_row = ws_lattice_row_at(lattice, row.coords, row.y);
-    float fade = fade_at(cell_px) * PER_HASH;
     ws_lattice_place places[WS_ROW_VECTORS];
     for (int32_t i = 0; i < row.vectors; i++)
         places[i] = ws_lattice_locate(&lattice_row, i * WS_LANES);
     for (int32_t i = 0, x = 0; i < row.vectors; i++, x += WS_LANES) {
+        const strength *s = &row.strengths[i * row.stride];
         sums total = blend_corners(&lattice_row, places[i], places[i].within);
-        add_to(row.channels[WS_SWELL] + x,
-               total.swell * kept_at(row.channels, size.valley_reach, x) * (fade * size.swell));
-        add_to(row.channels[WS_MOTTLE] + x, total.mottle * (fade * size.mottle));
+        vf fade = s->fade * PER_HASH, swell = total.swell * kept_at(row.channels, s, x);
+        add_to(row.channels[WS_SWELL] + x, swell * (fade * s->traits[WS_OCTAVE_SWELL]));
+        add_to(row.channels[WS_MOTTLE] + x, total.mottle * (fade * s->traits[WS_OCTAVE_MOTTLE]));
+        if (row.close)
+            add_close_detail(row, x, s, swell * (fade * PLAIN_BUMPS), total.mottle * fade);
     }
 }
 
 /* A bowl with a raised rim and a skirt of ejecta. Young ones are deep and bright. */
-static void add_craters(row_job row, const ws_noise_lattice *lattice, ws_roughness size, float fade)
+static void add_craters(row_job row, const ws_noise_lattice *lattice)
 {
     const float rim = 0.6F; /* As a share of the skirt's radius. */
     ws_lattice_row lattice_row = ws_lattice_row_at(lattice, row.coords, row.y);
@@ -190,41 +205,97 @@ static void add_craters(row_job row, const ws_noise_lattice *lattice, ws_roughne
     }
     for (int32_t n = 0; n < struck.count; n++) {
         int32_t i = struck.vectors[n], x = i * WS_LANES;
+        const strength *s = &row.strengths[i * row.stride];
         vf youth = vf_from_int((vi)(places[i].key & 255)) * (1.0F / 255);
-        vf strength = radii[i] * (0.55F * fade + (1.75F * fade) * youth * youth);
+        vf depth = radii[i] * (0.55F * s->fade + (1.75F * s->fade) * youth * youth);
         vf inside = outs[i] * (1 / rim), skirt = (1.0F - outs[i]) * (1 / (1 - rim));
-        vf bowl = vf_max(inside * inside * inside, vf_splat(size.crater_floor)) - 0.72F;
+        vf flat = s->traits[WS_OCTAVE_CRATER_FLOOR];
+        vf bowl = vf_max(inside * inside * inside, flat) - 0.72F;
         vf wall = 0.28F * (skirt * skirt), gap = vf_max(0.2F - vf_abs(bowl - wall), vf_splat(0));
-        vf shape = vf_min(bowl, wall) - gap * gap * 1.25F;
-        if (size.crater_floor > 0)
-            shape += vf_max(1.0F - 5.0F * inside, vf_splat(0)) * (size.crater_floor * youth);
-        add_to(row.channels[WS_CRATERS] + x, shape * strength * size.craters_m);
+        vf peak = vf_max(1.0F - 5.0F * inside, vf_splat(0)) * (flat * youth);
+        vf shape = vf_min(bowl, wall) - gap * gap * 1.25F + peak;
+        add_to(row.channels[WS_CRATERS] + x, shape * depth * s->traits[WS_OCTAVE_CRATERS]);
         vf fresh = vf_max(youth - 0.7F, vf_splat(0)) * vf_min(skirt * skirt, vf_splat(1));
-        add_to(row.channels[WS_TINT] + x, fresh * strength * 2.3F);
+        add_to(row.channels[WS_TINT] + x, fresh * depth * 2.3F);
     }
 }
 
-void WS_KERNEL(ws_add_detail)(const ws_octaves *octaves, int32_t first, int32_t end,
-                              const ws_map_coords *coords, int32_t y, ws_row *channels)
+/* Interpolates the table of sizes. The lanes nearly always lie between the same two rows. */
+WS_INLINE void look_up(const ws_octaves *octaves, int32_t n, vf scale_log2, strength *out)
 {
-    row_job row = {coords, y, ws_vectors_for(coords->width), channels};
+    vf size = vf_min((float)n + scale_log2, vf_splat(WS_SIZES - 1));
+    vi whole = vi_from_float(vf_min(size, vf_splat(WS_SIZES - 2)));
+    vf t = size - vf_from_int(whole), s = 1 - t;
+    const float *a = octaves->sizes[whole[0]], *b = octaves->sizes[whole[0] + 1];
+    for (int k = 0; k < WS_OCTAVE_TRAITS; k++)
+        out->traits[k] = a[k] * s + b[k] * t;
+    for (uint32_t others = vi_bits(whole != whole[0]); others; others &= others - 1) {
+        int lane = __builtin_ctz(others);
+        a = octaves->sizes[whole[lane]];
+        b = octaves->sizes[whole[lane] + 1];
+        for (int k = 0; k < WS_OCTAVE_TRAITS; k++)
+            out->traits[k][lane] = a[k] * s[lane] + b[k] * t[lane];
+    }
+    for (int32_t fine = WS_FIRST_FINE_LATTICE; fine <= n; fine++)
+        out->traits[WS_OCTAVE_MOTTLE] *= FINE_MOTTLE;
+}
+
+/* Fills a row's strengths for lattice n, and returns the widest of its cells in pixels. */
+static float weigh_octave(const ws_octaves *octaves, int32_t n, row_job row, float stripe_px,
+                          strength *out)
+{
+    const ws_scattered_row *scattered = ws_map_scattered(row.coords, row.y);
+    if (!scattered) {
+        float cell_px = ws_map_cell_px(row.coords, row.y, &octaves->hills[n]);
+        look_up(octaves, n, vf_splat(row.coords->scale_log2[row.y]), out);
+        out->fade = vf_splat((float)ws_smoothstep(FAINTEST_PX, CLEAREST_PX, cell_px));
+        out->carved = vf_splat((float)ws_smoothstep(FAINTEST_PX, CLEAREST_PX, cell_px / stripe_px));
+        return cell_px;
+    }
+    float equator_px = (float)(WS_TAU / row.coords->grid.spacing) / octaves->hills[n].cells;
+    vf widest = {0};
+    for (int32_t i = 0, x = 0; i < row.vectors; i++, x += WS_LANES) {
+        vf cell_px = vf_load(scattered->cos_latitude + x) * equator_px;
+        look_up(octaves, n, vf_load(scattered->scale_log2 + x), &out[i]);
+        out[i].fade = vf_smoothstep(FAINTEST_PX, CLEAREST_PX, cell_px);
+        out[i].carved = vf_smoothstep(FAINTEST_PX * stripe_px, CLEAREST_PX * stripe_px, cell_px);
+        widest = vf_max(widest, cell_px);
+    }
+    float most = 0;
+    for (int lane = 0; lane < WS_LANES; lane++)
+        most = ws_maxf(most, widest[lane]);
+    return most;
+}
+
+void WS_KERNEL(ws_add_detail)(const ws_octaves *octaves, int32_t first, int32_t end,
+                              const ws_map_coords *coords, int32_t y, bool close, ws_row *channels)
+{
+    strength strengths[WS_ROW_VECTORS];
+    row_job row = {
+        .coords = coords,
+        .y = y,
+        .vectors = ws_vectors_for(coords->width),
+        .channels = channels,
+        .close = close,
+        .strengths = strengths,
+        .stride = coords->scattered != NULL,
+    };
     /* Stripes need this many times the pixels that swells do. Among craters they are faint. */
     float stripe_px = octaves->crater_layers > 0 ? 2.1F : 1.4F;
     for (int32_t n = first; n < end; n++) {
-        const ws_noise_lattice *lattice = &octaves->hills[n];
-        float cell_px = ws_map_cell_px(coords, y, lattice);
+        float cell_px = weigh_octave(octaves, n, row, stripe_px, strengths);
         if (cell_px <= FAINTEST_PX)
             break;
-        ws_roughness size = ws_octaves_at(octaves, (float)n + coords->scale_log2[y]);
-        float carved = fade_at(cell_px / stripe_px);
-        if (size.gullies > 0 && carved > 0)
-            add_gullies(row, lattice, size, cell_px, carved);
-        else if (size.swell > 0)
-            add_swells(row, lattice, size, cell_px);
+        /* What is larger than the cells is theirs to decide. */
+        bool rough = false;
+        for (int32_t i = 0; i < (row.stride ? row.vectors : 1) && !rough; i++)
+            rough = vi_any(strengths[i].traits[WS_OCTAVE_SWELL] > 0.0F);
+        if (rough && octaves->eroded && cell_px / stripe_px > FAINTEST_PX)
+            add_gullies(row, &octaves->hills[n]);
+        else if (rough)
+            add_swells(row, &octaves->hills[n]);
         /* A crater is a small part of its cell, so its lattices go with finer hills. */
-        int32_t coarser = n - WS_CRATER_LAG;
-        for (int32_t layer = 0;
-             layer < octaves->crater_layers && coarser >= 0 && size.craters_m > 0; layer++)
-            add_craters(row, &octaves->craters[layer][coarser], size, fade_at(cell_px));
+        for (int32_t layer = 0; layer < octaves->crater_layers && n >= WS_CRATER_LAG; layer++)
+            add_craters(row, &octaves->craters[layer][n - WS_CRATER_LAG]);
     }
 }

@@ -1,9 +1,14 @@
-/* The last step of a sampler: from channels to metres, kelvin and millimetres. */
+/* The sampler's last stage: from channels to metres, kelvin and millimetres. */
 #include "core/simd.h"
 #include "gen/planet/ground/kernels.h"
 
 /* All in steps. */
 static const float COAST_ROUGHNESS = 4.5F, INLAND_SWELL = 0.7F, LAKE_BANK = 3;
+static const float FLOOD_PLAIN_RISE =
+    0.6F; /* The least that a valley's side climbs, per WS_UPLAND. */
+static const float LAKE_SHORE_M = 4;
+static const float FREEBOARD_M = 1; /* From a river's surface up to its banks. */
+static const float ESTUARY_DEPTH_M = 3;
 static const float LAKE_EDGE = 0.45F;    /* Of WS_LAKE. */
 static const float HIGHEST_FLOOD = 0.6F; /* Of WS_UPLAND. */
 static const float SHELTER_M = 430;      /* A hollow is as mild as ground this much lower. */
@@ -41,14 +46,48 @@ WS_INLINE vf bank_lakes(ws_ground_row *ground, int32_t x, vf steps)
     return vf_lerp(steps, bank, vf_smoothstep(LAKE_EDGE, 0, shore));
 }
 
-/* Valleys bring the ground near a river's level, and this the rest of the way, so that none climbs.
+/* Banks die away as a river nears the sea. */
+WS_INLINE vf freeboard_m(vf level_m)
+{
+    return vf_clamp(level_m, 0, FREEBOARD_M);
+}
+
+/*
+ * A stream's level is graded to the broad shape of the ground, but smaller hollows beside it may
+ * still lie lower. They have silted up: heights are squeezed to just above the water, which keeps
+ * their pattern and leaves higher ground exactly as it was.
+ */
+WS_INLINE vf fill_flood_plains(const ws_ground_row *ground, int32_t x, vf steps)
+{
+    vf water = channel(ground, WS_FLOOR, x);
+    vf share = vf_smoothstep(0.1F, 1.1F, channel(ground, WS_VALLEY, x)) * vf_ramp(-0.3F, 0, water);
+    if (!vi_any(share > 0.0F))
+        return steps;
+    /* A lake keeps its shore. */
+    share *= vf_ramp(0, -LAKE_SHORE_M, vf_load(ground->lake + x));
+    vf bottom =
+        water + freeboard_m(metres_from_steps(water)) / (2 * vf_abs(water) + WS_STEP_AT_SHORE_M);
+    vf knee = FLOOD_PLAIN_RISE * vf_abs(channel(ground, WS_UPLAND, x)) + 1e-3F;
+    vf above = vf_min(steps - bottom, knee);
+    return steps + (knee * knee / (2 * knee - above) - above) * share *
+                       vf_select(above < knee, vf_splat(1), vf_splat(0));
+}
+
+/*
+ * The exact cross-section: level water, then banks that rise above it and blend into the ground.
+ * Where a river's level is below the sea's, it is an estuary, which only digs.
  */
 WS_INLINE vf cut_channels(const ws_ground_row *ground, int32_t x, vf steps, vf elevation)
 {
-    vf level = metres_from_steps(vf_max(vf_load(ground->river_level + x), vf_splat(0.01F)));
-    vf cover = vf_min(vf_load(ground->river + x) * 4.0F, vf_splat(1));
+    vf near = vf_load(ground->river[WS_RIVER_NEAR] + x);
+    vf level = vf_max(metres_from_steps(vf_load(ground->river[WS_RIVER_LEVEL] + x)),
+                      vf_splat(-ESTUARY_DEPTH_M));
+    vf lift = vf_max(level + freeboard_m(level) - elevation, vf_splat(0));
+    vf bank = elevation + lift * vf_smoothstep(0, WS_BANK_REACH / 2, near);
+    vf up_bank = vf_smoothstep(WS_BANK_REACH, WS_BANK_REACH - 1, near);
+    vf cut = vf_select(up_bank < 1.0F, vf_lerp(level, bank, up_bank), bank);
     vi dry = (steps > 0.0F) & (vf_load(ground->lake + x) <= 0.0F);
-    return vf_select(dry, vf_lerp(elevation, level, cover), elevation);
+    return vf_select(dry, cut, vf_select(level < 0.0F, vf_min(cut, elevation), elevation));
 }
 
 /* Heights and crests are colder. */
@@ -93,16 +132,30 @@ WS_INLINE vf spare_coast(vf craters, vf steps)
                                vf_smoothstep(0, 3, vf_abs(steps)));
 }
 
-/* In stages, since a short loop lets the processor overlap more of its turns than a long one. */
-void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, int32_t count, ws_ground_row *ground)
+/* A river's bed may lie below sea level without being sea, so it is dug last. */
+WS_INLINE void dig_beds(ws_ground_row *ground, int32_t x)
+{
+    vf depth = vf_load(ground->depth_m + x), bed = vf_load(ground->river[WS_RIVER_DEPTH] + x);
+    vf dug = vf_max(bed - vf_max(depth, vf_splat(0)), vf_splat(0));
+    vf_store(ground->elevation_m + x, vf_load(ground->elevation_m + x) - dug);
+    vf_store(ground->depth_m + x, vf_select(depth > 0.0F, depth + dug, depth));
+}
+
+/* Several short passes over a row pipeline better than one long loop. */
+void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, const ws_map_coords *coords,
+                                 int32_t y, ws_ground_row *ground)
 {
     const float limit = WS_PLANET_MAX_HEIGHT_M - 1, lapse_k_per_m = atlas->lapse_k_per_m;
     bool has_sea = atlas->has_sea, cratered = atlas->octaves.crater_layers > 0;
+    int32_t count = coords->width;
+    (void)y;
     ws_row heights;
     for (int32_t x = 0; x < count; x += WS_LANES)
         vf_store(heights + x, roughen(ground, x));
     for (int32_t x = 0; x < count; x += WS_LANES)
         vf_store(heights + x, bank_lakes(ground, x, vf_load(heights + x)));
+    for (int32_t x = 0; atlas->profiles && x < count; x += WS_LANES)
+        vf_store(heights + x, fill_flood_plains(ground, x, vf_load(heights + x)));
     for (int32_t x = 0; x < count; x += WS_LANES) {
         vf steps = vf_load(heights + x), elevation = metres_from_steps(steps);
         if (cratered) {
@@ -110,7 +163,7 @@ void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, int32_t count, ws
             elevation += has_sea ? spare_coast(craters, steps) : craters;
         }
         elevation = vf_clamp(elevation, -limit, limit);
-        if (ground->river_level && vi_any(vf_load(ground->river + x) > 0.0F))
+        if (atlas->profiles && vi_any(vf_load(ground->river[WS_RIVER_NEAR] + x) > 0.0F))
             elevation = cut_channels(ground, x, steps, elevation);
         vf lake = vf_load(ground->lake + x);
         vf_store(ground->elevation_m + x, elevation);
@@ -118,4 +171,6 @@ void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, int32_t count, ws
         localise_warmth(ground, x, elevation, lapse_k_per_m);
     }
     localise_rain(ground, count);
+    for (int32_t x = 0; ground->river[WS_RIVER_DEPTH] && x < count; x += WS_LANES)
+        dig_beds(ground, x);
 }

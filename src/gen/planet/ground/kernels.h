@@ -2,13 +2,41 @@
 #ifndef WS_GEN_PLANET_GROUND_KERNELS_H
 #define WS_GEN_PLANET_GROUND_KERNELS_H
 
-#include "gen/planet/ground/sampler.h"
+#include <string.h>
+
+#include "gen/planet/ground/atlas.h"
+#include "gen/planet/ground/map_grid.h"
 
 /* Four samples of a source, and their weights. */
 typedef struct ws_taps {
     int32_t index[4];
     float weight[4];
 } ws_taps;
+
+/* A B-spline over the atlas, so that no slope changes suddenly from one texel to the next. */
+static inline ws_taps ws_atlas_taps(double place)
+{
+    int32_t whole = (int32_t)place;
+    float t = (float)(place - whole), u = 1 - t;
+    return (ws_taps){{whole - 1, whole, whole + 1, whole + 2},
+                     {u * u * u / 6, 2.0F / 3 - t * t * (1 - t / 2), 2.0F / 3 - u * u * (1 - u / 2),
+                      t * t * t / 6}};
+}
+
+static inline ws_taps ws_atlas_columns(const ws_planet_atlas *atlas, double turns)
+{
+    ws_taps taps = ws_atlas_taps(ws_max(turns, 0) * atlas->width);
+    for (int n = 0; n < 4; n++)
+        taps.index[n] += taps.index[n] < 0               ? atlas->width
+                         : taps.index[n] >= atlas->width ? -atlas->width
+                                                         : 0;
+    return taps;
+}
+
+static inline ws_taps ws_atlas_rows(const ws_planet_atlas *atlas, double latitude)
+{
+    return ws_atlas_taps(ws_clamp(0.5 - latitude / WS_PI, 0, 1) * atlas->height);
+}
 
 /* Resamples a row of texels, each of depth channels, into a row for each channel. */
 WS_KERNEL_DECLARE(void, ws_resample_across,
@@ -18,48 +46,103 @@ WS_KERNEL_DECLARE(void, ws_resample_down,
                   (ws_row *const rows[4], const float weights[4], int32_t depth, int32_t count,
                    ws_row *out));
 
-/* Adds the octaves from first up to end, as far as a lattice row's pixels can show them. */
+/* The atlas's channels at samples that each have their own latitude. */
+WS_KERNEL_DECLARE(void, ws_gather_atlas,
+                  (const ws_planet_atlas *atlas, const ws_scattered_row *row, int32_t count,
+                   ws_row *out));
+
+/* Zeroes the channels that the octaves add up. */
+static inline void ws_clear_detail(ws_row *channels, int32_t count)
+{
+    static const ws_channel sums[] = {WS_SWELL, WS_GULLIES, WS_MOTTLE, WS_BUMPS, WS_GRAIN};
+    for (int i = 0; i < WS_COUNT(sums); i++)
+        memset(channels[sums[i]], 0, (size_t)(count + WS_MAX_LANES) * sizeof(float));
+}
+
+/* Adds the octaves from first up to end, as far as a row's pixels can show them. */
 WS_KERNEL_DECLARE(void, ws_add_detail,
                   (const ws_octaves *octaves, int32_t first, int32_t end,
-                   const ws_map_coords *coords, int32_t y, ws_row *channels));
+                   const ws_map_coords *coords, int32_t y, bool close, ws_row *channels));
 
-/* What streams have done to the ground about them, for each sample of a lattice. */
+/* Sums over the stamps that reach a node. Depths are in halvings, and levels in steps. */
+typedef enum ws_valley_plane {
+    WS_VALLEY_DEPTH_SUM, /* Of the ground's height over the stream. */
+    WS_VALLEY_WEIGHT,
+    WS_VALLEY_LEVEL, /* As planned, times the weight. */
+    /* The same, over the narrow stamps of streams with water. */
+    WS_WET_DEPTH_SUM,
+    WS_WET_WEIGHT,
+    WS_WET_LEVEL, /* As graded. */
+    WS_WET_DROP,  /* From the planned level to the graded. */
+    WS_VALLEY_PLANES
+} ws_valley_plane;
+
 typedef struct ws_valleys {
-    float *depth; /* In halvings of the ground's height over the stream. */
-    float *level; /* Of the streams nearby, in steps, times weight. */
-    float *weight;
+    float *planes[WS_VALLEY_PLANES];
     int32_t stride;
 } ws_valleys;
 
-typedef struct ws_dent {
+/* A round hollow, which draws the ground towards a stream's level. */
+typedef struct ws_valley_stamp {
     ws_planet_site centre;
-    float radius, depth, level;
-} ws_dent;
+    float radius, depth;
+    float level, water; /* As planned and as graded, in steps. */
+    bool wet;
+} ws_valley_stamp;
 
-WS_KERNEL_DECLARE(void, ws_dent_valley,
-                  (const ws_map_coords *coords, ws_map_rect rect, const ws_dent *dent,
+WS_KERNEL_DECLARE(void, ws_stamp_valley,
+                  (const ws_map_coords *coords, const ws_valley_stamp *stamp,
                    const ws_valleys *valleys));
+
+/* Applies a row of the sums to WS_HEIGHT, and sets WS_UPLAND, WS_FLOOR and WS_VALLEY. */
 WS_KERNEL_DECLARE(void, ws_sink_valleys,
                   (const ws_valleys *valleys, int32_t y, int32_t count, ws_row *channels));
 
-typedef struct ws_stroke {
-    ws_planet_site from, to;
-    float pixel, width_px;
+/* A straight piece of a river. */
+typedef struct ws_river_stroke {
+    ws_vec3 from, to;
+    float pixel;                /* In radii. */
+    float from_px, to_px;       /* Its width as drawn. */
     float from_level, to_level; /* In steps. */
-} ws_stroke;
+    float bank_px;              /* The width of a bank. */
+    float depth_m;
+} ws_river_stroke;
+
+/* A river's banks shape the ground this many of their widths from the water. */
+#define WS_BANK_REACH 4.0F
+
+typedef enum ws_river_plane {
+    WS_RIVER_COVER, /* Up to 1, how much of a pixel is river; from there to 2, how deep it looks. */
+    WS_RIVER_NEAR,  /* WS_BANK_REACH at the water's edge, and 1 less for each bank's width away. */
+    WS_RIVER_LEVEL, /* Of the nearest, in steps. */
+    WS_RIVER_DEPTH, /* In metres. NULL unless the samples are close enough to show a bed. */
+    WS_RIVER_PLANES
+} ws_river_plane;
 
 typedef struct ws_rivers {
-    float *cover; /* As ws_ground_row has it. */
-    float *level; /* In steps. NULL on a map too coarse to show a river's own height. */
+    float *planes[WS_RIVER_PLANES];
     int32_t stride;
 } ws_rivers;
 
 WS_KERNEL_DECLARE(void, ws_stroke_river,
-                  (const ws_map_coords *coords, ws_map_rect rect, const ws_stroke *stroke,
+                  (const ws_map_coords *coords, const ws_river_stroke *stroke,
                    const ws_rivers *rivers));
 
-/* Turns a row's channels into its elevation, water and temperature. */
+/* One row of finished samples. */
+typedef struct ws_ground_row {
+    _Alignas(WS_CACHE_LINE) ws_row channels[WS_CHANNELS];
+    ws_row elevation_m;            /* Of a river, it is the surface until the bed fades in. */
+    ws_row hills_m;                /* The height of the hills nearby. */
+    ws_row depth_m;                /* Of sea or lake; below 0 on land. */
+    ws_row lake;                   /* Above 0 where the water is a lake's. */
+    ws_row cleared;                /* As an overlay set it. */
+    float *river[WS_RIVER_PLANES]; /* This row of each plane. */
+    float closeness;               /* As ws_map_closeness has it. */
+} ws_ground_row;
+
+/* Turns a row's channels into its elevation, water and climate. */
 WS_KERNEL_DECLARE(void, ws_finish_ground,
-                  (const ws_planet_atlas *atlas, int32_t count, ws_ground_row *ground));
+                  (const ws_planet_atlas *atlas, const ws_map_coords *coords, int32_t y,
+                   ws_ground_row *ground));
 
 #endif

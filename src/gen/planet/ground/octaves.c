@@ -3,10 +3,14 @@
 /* Round the world, in the first lattice of each stack. */
 static const double HILL_CELLS = 5, CRATER_CELLS[WS_CRATER_LAYERS] = {6.4, 8.3, 10.7};
 
+static const double KNOLL_M = 9;
+
 /* Octave n has 2^n cells to a radius. */
 enum {
-    RANGE_OCTAVE = 5, /* About the width of a mountain range. */
-    PEAK_OCTAVE = 10  /* About that of one mountain. Below it, slopes steepen no further. */
+    RANGE_OCTAVE = 5,      /* About the width of a mountain range. */
+    PEAK_OCTAVE = 10,      /* About that of one mountain. Below it, slopes steepen no further. */
+    KNOLL_SIZE = 16,       /* The largest close-up bumps: 120 m across on the Earth. */
+    LAST_CLIMATE_SIZE = 21 /* Finer octaves change neither warmth nor rain. */
 };
 
 /* Air and lava wipe craters away. */
@@ -48,7 +52,8 @@ void ws_octaves_plan(const ws_planet_params *traits, ws_octaves *out)
 {
     uint64_t seed = ws_seed_child(traits->seed, "detail");
     double spacing = ws_cell_spacing(traits->cells), craters = cratering(traits);
-    *out = (ws_octaves){.crater_layers = (int32_t)(craters * WS_CRATER_LAYERS)};
+    *out =
+        (ws_octaves){.crater_layers = (int32_t)(craters * WS_CRATER_LAYERS), .eroded = craters < 1};
     ws_noise_lattices_make(seed, HILL_CELLS, out->hills);
     for (int32_t layer = 0; layer < WS_CRATER_LAYERS; layer++)
         ws_noise_lattices_make(ws_seed_nth(seed, layer), CRATER_CELLS[layer], out->craters[layer]);
@@ -57,15 +62,16 @@ void ws_octaves_plan(const ws_planet_params *traits, ws_octaves *out)
         double frequency = HILL_CELLS / WS_TAU * (1 << n), octave = ws_log(frequency) * WS_LOG2_E;
         /* What is larger than the cells is theirs to decide. */
         double own = ws_smoothstep(2.4, 1.2, 1 / (spacing * frequency));
-        out->sizes[n] = (ws_roughness){
-            .swell = (float)(own * 0.6 * ws_pow(0.57, octave - RANGE_OCTAVE)),
-            .gullies = (float)(erosion(traits) * own * 1.15 * ridge_height(octave)),
-            .mottle = (float)(own * 0.2),
-            .craters_m = (float)(craters * crater_depth_m(octave - 2)),
-            .steering = (float)own,
-            .crater_floor = frequency < 200 ? 0.3F : 0,
-            .valley_reach =
-                (float)ws_max(0.62 * ws_pow(frequency * spacing * 0.66, WS_VALLEY_DEPTH), 1),
-        };
+        float *size = out->sizes[n];
+        size[WS_OCTAVE_SWELL] = (float)(own * 0.6 * ws_pow(0.57, octave - RANGE_OCTAVE));
+        size[WS_OCTAVE_GULLIES] = (float)(erosion(traits) * own * 1.15 * ridge_height(octave));
+        size[WS_OCTAVE_MOTTLE] = n <= LAST_CLIMATE_SIZE ? (float)(own * 0.2) : 0;
+        size[WS_OCTAVE_CRATERS] = (float)(craters * crater_depth_m(octave - 2));
+        size[WS_OCTAVE_BUMPS] = n < KNOLL_SIZE ? 0 : (float)(KNOLL_M * ws_pow(0.5, n - KNOLL_SIZE));
+        size[WS_OCTAVE_GRAIN] = (float)(0.3 * ws_smoothstep(KNOLL_SIZE + 1, KNOLL_SIZE + 5, n));
+        size[WS_OCTAVE_STEERING] = (float)own;
+        size[WS_OCTAVE_CRATER_FLOOR] = frequency < 200 ? 0.3F : 0;
+        size[WS_OCTAVE_VALLEY_REACH] =
+            (float)ws_max(0.62 * ws_pow(frequency * spacing * 0.66, WS_VALLEY_DEPTH), 1);
     }
 }

@@ -1,28 +1,48 @@
+/* Cubic interpolation, from texels that keep their channels together to a row for each channel. */
 #include "core/simd.h"
 #include "gen/planet/ground/kernels.h"
 #include "gen/planet/ground/quad.h"
 
+WS_INLINE vf blend(const float *texels, int32_t depth, const ws_taps *taps)
+{
+    const int32_t *at = taps->index;
+    return (vf_load(texels + (ptrdiff_t)at[0] * depth) * taps->weight[0] +
+            vf_load(texels + (ptrdiff_t)at[1] * depth) * taps->weight[1]) +
+           (vf_load(texels + (ptrdiff_t)at[2] * depth) * taps->weight[2] +
+            vf_load(texels + (ptrdiff_t)at[3] * depth) * taps->weight[3]);
+}
+
+WS_INLINE void store_four(float blended[4][WS_MAIN_CHANNELS], int32_t depth, int32_t x, ws_row *out)
+{
+    for (int32_t c = 0; c < depth; c += 4)
+        ws_quads_transpose(ws_quad_load(blended[0] + c), ws_quad_load(blended[1] + c),
+                           ws_quad_load(blended[2] + c), ws_quad_load(blended[3] + c), out[c] + x,
+                           WS_ROW_ROOM);
+}
+
+WS_INLINE ws_quad blend_quad(const float *texels, const ws_taps *taps)
+{
+    const ws_quad *quads = (const ws_quad *)texels;
+    const int32_t *at = taps->index;
+    return (quads[at[0]] * taps->weight[0] + quads[at[1]] * taps->weight[1]) +
+           (quads[at[2]] * taps->weight[2] + quads[at[3]] * taps->weight[3]);
+}
+
 void WS_KERNEL(ws_resample_across)(const float *texels, int32_t depth, const ws_taps *taps,
                                    int32_t count, ws_row *out)
 {
-    for (int32_t i = 0; i < count; i += 4) {
-        float blended[4][WS_CHANNELS];
+    for (int32_t i = 0; depth == 4 && i < count; i += 4)
+        ws_quads_transpose(blend_quad(texels, &taps[i]), blend_quad(texels, &taps[i + 1]),
+                           blend_quad(texels, &taps[i + 2]), blend_quad(texels, &taps[i + 3]),
+                           out[0] + i, WS_ROW_ROOM);
+    for (int32_t i = 0; depth > 4 && i < count; i += 4) {
+        float blended[4][WS_MAIN_CHANNELS];
 #pragma GCC unroll 4
         for (int n = 0; n < 4; n++)
 #pragma GCC unroll 4
-            for (int32_t c = 0; c < WS_CHANNELS; c += WS_LANES) {
-                const int32_t *at = taps[i + n].index;
-                const float *weight = taps[i + n].weight, *from = texels + c;
-                vf_store(blended[n] + c,
-                         (vf_load(from + (ptrdiff_t)at[0] * depth) * weight[0] +
-                          vf_load(from + (ptrdiff_t)at[1] * depth) * weight[1]) +
-                             (vf_load(from + (ptrdiff_t)at[2] * depth) * weight[2] +
-                              vf_load(from + (ptrdiff_t)at[3] * depth) * weight[3]));
-            }
-        for (int32_t c = 0; c < depth; c += 4)
-            ws_quads_transpose(ws_quad_load(blended[0] + c), ws_quad_load(blended[1] + c),
-                               ws_quad_load(blended[2] + c), ws_quad_load(blended[3] + c),
-                               out[c] + i, WS_ROW_ROOM);
+            for (int32_t c = 0; c < WS_MAIN_CHANNELS; c += WS_LANES)
+                vf_store(blended[n] + c, blend(texels + c, depth, &taps[i + n]));
+        store_four(blended, depth, i, out);
     }
 }
 
@@ -36,5 +56,27 @@ void WS_KERNEL(ws_resample_down)(ws_row *const rows[4], const float weights[4], 
         for (int32_t i = 0; i < count; i += WS_LANES)
             vf_store(out[c] + i, (vf_load(r0 + i) * w0 + vf_load(r1 + i) * w1) +
                                      (vf_load(r2 + i) * w2 + vf_load(r3 + i) * w3));
+    }
+}
+
+void WS_KERNEL(ws_gather_atlas)(const ws_planet_atlas *atlas, const ws_scattered_row *row,
+                                int32_t count, ws_row *out)
+{
+    for (int32_t i = 0; i < ws_vectors_for(count) * WS_LANES; i += 4) {
+        float blended[4][WS_MAIN_CHANNELS];
+        for (int n = 0; n < 4; n++) {
+            ws_taps across = ws_atlas_columns(atlas, row->turns[i + n]);
+            ws_taps down = ws_atlas_rows(atlas, row->latitudes[i + n]);
+            for (int32_t c = 0; c < WS_ATLAS_CHANNELS; c += WS_LANES) {
+                vf sum = {0};
+#pragma GCC unroll 4
+                for (int k = 0; k < 4; k++)
+                    sum +=
+                        blend(ws_atlas_row(atlas, down.index[k]) + c, WS_ATLAS_CHANNELS, &across) *
+                        down.weight[k];
+                vf_store(blended[n] + c, sum);
+            }
+        }
+        store_four(blended, WS_ATLAS_CHANNELS, i, out);
     }
 }

@@ -1,16 +1,12 @@
 #include "gen/planet/ground/sampler.h"
 
-#include <string.h>
-
-#include "core/mercator.h"
 #include "gen/planet/ground/quad.h"
-#include "gen/planet/ground/streams.h"
+#include "gen/planet/ground/stream_walk.h"
 
 enum {
     LONGEST_STEP = 4,
-    RIVER_LEVEL_WORLD = WS_TILE_SIZE << 10, /* From this zoom on, rivers cut their own channels. */
-    NODES_PER_CELL =
-        4 /* An octave is left to the pixels unless its cells are this many nodes wide. */
+    NODES_PER_CELL = 4, /* An octave goes to the nodes if its cells are this many of them wide. */
+    EXTRA_CHANNELS = WS_CHANNELS - WS_MAIN_CHANNELS
 };
 
 /* The last four rows of a source, resampled across, each in the slot of its number. */
@@ -21,62 +17,41 @@ typedef struct row_cache {
 } row_cache;
 
 struct ws_sampler {
+    const ws_planet *planet;
     const ws_planet_atlas *atlas;
-    const ws_map_coords *pixels;
-    ws_map_coords nodes;
-    int32_t first_fine_octave;
+    ws_map_coords *pixels, *nodes; /* The same, with a step of 1. */
+    int32_t node_octaves;
+    int32_t depth; /* How many of the channels are in use. */
+    float closeness;
     ws_stream_canvas streams;
     row_cache from_atlas, from_nodes;
     _Alignas(WS_CACHE_LINE) ws_row node_row[WS_CHANNELS];
-    float node_texels[WS_ROW_ROOM][WS_CHANNELS];
+    float node_texels[WS_ROW_ROOM * WS_MAIN_CHANNELS];
+    ws_vec3 points[WS_ROW_ROOM]; /* For an overlay. */
 };
-
-void *ws_rows_alloc(ws_arena *arena, size_t count, size_t size)
-{
-    char *room = ws_arena_alloc(arena, 1, count * size + WS_CACHE_LINE);
-    return room ? room + (0 - (uintptr_t)room) % WS_CACHE_LINE : NULL;
-}
 
 static int32_t padded(int32_t count)
 {
     return (count + WS_MAX_LANES - 1) / WS_MAX_LANES * WS_MAX_LANES;
 }
 
-/* A B-spline smooths the atlas, so that no slope changes suddenly from one texel to the next. */
-static void smooth_weights(float t, float out[4])
-{
-    float u = 1 - t;
-    out[0] = u * u * u / 6;
-    out[1] = 2.0F / 3 - t * t * (1 - t / 2);
-    out[2] = 2.0F / 3 - u * u * (1 - u / 2);
-    out[3] = t * t * t / 6;
-}
-
 /* Catmull and Rom's spline passes through the nodes. */
-static void exact_weights(float t, float out[4])
+static ws_taps node_taps(int32_t pixel, int32_t step)
 {
-    float u = 1 - t;
-    out[0] = -t * u * u / 2;
-    out[1] = 1 - t * t * (2.5F - 1.5F * t);
-    out[2] = 1 - u * u * (2.5F - 1.5F * u);
-    out[3] = -t * t * u / 2;
+    int32_t node = pixel / step;
+    float t = (float)(pixel % step) / (float)step, u = 1 - t;
+    return (ws_taps){{node - 1, node, node + 1, node + 2},
+                     {-t * u * u / 2, 1 - t * t * (2.5F - 1.5F * t), 1 - u * u * (2.5F - 1.5F * u),
+                      -t * t * u / 2}};
 }
 
 static void plan_taps(ws_sampler *s)
 {
-    int32_t width = s->atlas->width, step = s->nodes.step;
-    for (int32_t i = 0; i < padded(s->nodes.width); i++) {
-        double x = s->nodes.turns[i] * width;
-        smooth_weights((float)(x - floor(x)), s->from_atlas.taps[i].weight);
-        for (int32_t n = 0; n < 4; n++)
-            s->from_atlas.taps[i].index[n] = ((int32_t)x + n - 1 + width) % width;
-    }
-    for (int32_t i = 0; step > 1 && i < padded(s->pixels->width); i++) {
-        int32_t x = s->pixels->x + ws_mini(i, s->pixels->width - 1) - s->nodes.x * step;
-        exact_weights((float)(x % step) / (float)step, s->from_nodes.taps[i].weight);
-        for (int32_t n = 0; n < 4; n++)
-            s->from_nodes.taps[i].index[n] = x / step + n - 1;
-    }
+    int32_t step = s->nodes->step, left = s->pixels->x - s->nodes->x * step;
+    for (int32_t i = 0; !s->nodes->scattered && i < padded(s->nodes->width); i++)
+        s->from_atlas.taps[i] = ws_atlas_columns(s->atlas, s->nodes->turns[i]);
+    for (int32_t i = 0; step > 1 && i < padded(s->pixels->width); i++)
+        s->from_nodes.taps[i] = node_taps(left + ws_mini(i, s->pixels->width - 1), step);
 }
 
 /* Points *out at a source row's slot, and says whether the row has yet to be put there. */
@@ -89,90 +64,128 @@ static bool claim_row(row_cache *cache, int32_t row, ws_row **out)
     return missing;
 }
 
-static void spread_atlas(const ws_sampler *s, int32_t row, ws_row *out)
+static void read_atlas(ws_sampler *s, int32_t y, ws_row *out)
 {
-    WS_KERNEL_PICK(ws_resample_across)
-    (ws_atlas_row(s->atlas, row), WS_ATLAS_CHANNELS, s->from_atlas.taps, padded(s->nodes.width),
-     out);
+    int32_t count = s->nodes->width;
+    if (s->nodes->scattered) {
+        WS_KERNEL_PICK(ws_map_scatter_row)(s->nodes, y);
+        WS_KERNEL_PICK(ws_gather_atlas)(s->atlas, ws_map_scattered(s->nodes, y), count, out);
+        return;
+    }
+    ws_taps down = ws_atlas_rows(s->atlas, s->nodes->latitudes[y]);
+    ws_row *rows[4];
+    for (int32_t n = 0; n < 4; n++)
+        if (claim_row(&s->from_atlas, down.index[n], &rows[n]))
+            WS_KERNEL_PICK(ws_resample_across)
+    (ws_atlas_row(s->atlas, down.index[n]), WS_ATLAS_CHANNELS, s->from_atlas.taps, padded(count),
+     rows[n]);
+    WS_KERNEL_PICK(ws_resample_down)(rows, down.weight, WS_ATLAS_CHANNELS, count, out);
 }
 
 static void sample_nodes(ws_sampler *s, int32_t y, ws_row *out)
 {
-    const ws_planet_atlas *atlas = s->atlas;
-    int32_t count = s->nodes.width;
-    double down = ws_clamp(0.5 - s->nodes.latitudes[y] / WS_PI, 0, 1) * atlas->height;
-    ws_row *rows[4];
-    float weights[4];
-    smooth_weights((float)(down - floor(down)), weights);
-    for (int32_t n = 0, row = (int32_t)down - 1; n < 4; n++, row++)
-        if (claim_row(&s->from_atlas, row, &rows[n]))
-            spread_atlas(s, row, rows[n]);
-    WS_KERNEL_PICK(ws_resample_down)(rows, weights, WS_ATLAS_CHANNELS, count, out);
-    for (int channel = WS_SWELL; channel <= WS_MOTTLE; channel++)
-        memset(out[channel], 0, (size_t)padded(count) * sizeof(float));
-    WS_KERNEL_PICK(ws_sink_valleys)(&s->streams.valleys, y, count, out);
-    WS_KERNEL_PICK(ws_add_detail)(&atlas->octaves, 0, s->first_fine_octave, &s->nodes, y, out);
+    read_atlas(s, y, out);
+    ws_clear_detail(out, s->nodes->width);
+    WS_KERNEL_PICK(ws_sink_valleys)(&s->streams.valleys, y, s->nodes->width, out);
+    WS_KERNEL_PICK(ws_add_detail)
+    (&s->atlas->octaves, 0, s->node_octaves, s->nodes, y, s->closeness > 0, out);
 }
 
-static void spread_nodes(ws_sampler *s, int32_t y, ws_row *out)
+/* Interpolates `depth` channels of node_row from `first`, across to the pixels. */
+static void spread_channels(ws_sampler *s, int32_t first, int32_t depth, ws_row *out)
 {
-    sample_nodes(s, y, s->node_row);
-    for (int32_t i = 0; i < s->nodes.width; i += 4)
-        for (int c = 0; c < WS_CHANNELS; c += 4)
-            ws_quads_transpose(
-                ws_quad_load(s->node_row[c] + i), ws_quad_load(s->node_row[c + 1] + i),
-                ws_quad_load(s->node_row[c + 2] + i), ws_quad_load(s->node_row[c + 3] + i),
-                s->node_texels[i] + c, WS_CHANNELS);
+    ws_row *from = s->node_row + first;
+    for (int32_t i = 0; i < s->nodes->width; i += 4)
+        for (int32_t c = 0; c < depth; c += 4)
+            ws_quads_transpose(ws_quad_load(from[c] + i), ws_quad_load(from[c + 1] + i),
+                               ws_quad_load(from[c + 2] + i), ws_quad_load(from[c + 3] + i),
+                               s->node_texels + (i * depth + c), (size_t)depth);
     WS_KERNEL_PICK(ws_resample_across)
-    (s->node_texels[0], WS_CHANNELS, s->from_nodes.taps, padded(s->pixels->width), out);
+    (s->node_texels, depth, s->from_nodes.taps, padded(s->pixels->width), out + first);
 }
 
 static void interpolate_nodes(ws_sampler *s, int32_t y, ws_row *out)
 {
-    int32_t step = s->nodes.step, down = s->pixels->y + y - s->nodes.y * step;
+    int32_t step = s->nodes->step, pixel = s->pixels->y + y - s->nodes->y * step;
+    ws_taps down = node_taps(pixel, step);
     ws_row *rows[4];
-    float weights[4];
-    exact_weights((float)(down % step) / (float)step, weights);
-    for (int32_t n = 0, row = down / step - 1; n < 4; n++, row++)
-        if (claim_row(&s->from_nodes, row, &rows[n]))
-            spread_nodes(s, row, rows[n]);
-    if (down % step == 0)
-        memcpy(out, rows[1], WS_CHANNELS * sizeof *out);
+    for (int32_t n = 0; n < 4; n++)
+        if (claim_row(&s->from_nodes, down.index[n], &rows[n])) {
+            sample_nodes(s, down.index[n], s->node_row);
+            spread_channels(s, 0, WS_MAIN_CHANNELS, rows[n]);
+            if (s->depth > WS_MAIN_CHANNELS)
+                spread_channels(s, WS_MAIN_CHANNELS, EXTRA_CHANNELS, rows[n]);
+        }
+    if (pixel % step == 0)
+        memcpy(out, rows[1], (size_t)s->depth * sizeof *out);
     else
-        WS_KERNEL_PICK(ws_resample_down)(rows, weights, WS_CHANNELS, s->pixels->width, out);
+        WS_KERNEL_PICK(ws_resample_down)(rows, down.weight, s->depth, s->pixels->width, out);
+    if (s->pixels->scattered)
+        WS_KERNEL_PICK(ws_map_scatter_row)(s->pixels, y);
+}
+
+static void apply_overlay(ws_sampler *s, int32_t y, ws_ground_row *row)
+{
+    const ws_ground_overlay *overlay = s->planet->overlay;
+    const ws_map_coords *pixels = s->pixels;
+    ws_row wet;
+    for (int32_t x = 0; x < pixels->width; x++)
+        wet[x] = row->depth_m[x] > 0 || row->river[WS_RIVER_COVER][x] > 0;
+    WS_KERNEL_PICK(ws_map_row_points)(pixels, y, s->points);
+    double spacing_m =
+        ws_map_pixel(&pixels->grid, pixels->cos_latitude[y]) * 1000.0 * s->planet->traits.radius_km;
+    overlay->grade(overlay->context, &(ws_ground_span){s->points, pixels->width, spacing_m,
+                                                       row->elevation_m, wet, row->cleared});
+    const float limit = WS_PLANET_MAX_HEIGHT_M - 1;
+    for (int32_t x = 0; x < pixels->width; x++) {
+        row->elevation_m[x] = ws_clampf(row->elevation_m[x], -limit, limit);
+        if (wet[x] > 0)
+            continue;
+        row->depth_m[x] = ws_minf(row->depth_m[x], 0);
+        row->river[WS_RIVER_COVER][x] = 0;
+    }
 }
 
 void ws_sampler_row(ws_sampler *s, int32_t y, ws_ground_row *out)
 {
-    if (s->nodes.step > 1)
+    if (s->nodes->step > 1)
         interpolate_nodes(s, y, out->channels);
     else
         sample_nodes(s, y, out->channels);
     WS_KERNEL_PICK(ws_add_detail)
-    (&s->atlas->octaves, s->first_fine_octave, WS_LATTICES, s->pixels, y, out->channels);
+    (&s->atlas->octaves, s->node_octaves, WS_LATTICES, s->pixels, y, s->closeness > 0,
+     out->channels);
     const ws_rivers *rivers = &s->streams.rivers;
-    out->river = rivers->cover + (ptrdiff_t)y * rivers->stride;
-    out->river_level = rivers->level ? rivers->level + (ptrdiff_t)y * rivers->stride : NULL;
-    WS_KERNEL_PICK(ws_finish_ground)(s->atlas, s->pixels->width, out);
+    for (int plane = 0; plane < WS_RIVER_PLANES; plane++)
+        out->river[plane] =
+            rivers->planes[plane] ? rivers->planes[plane] + (ptrdiff_t)y * rivers->stride : NULL;
+    out->closeness = s->closeness;
+    WS_KERNEL_PICK(ws_finish_ground)(s->atlas, s->pixels, y, out);
+    memset(out->cleared, 0, sizeof out->cleared);
+    if (s->planet->overlay && s->planet->overlay->grade)
+        apply_overlay(s, y, out);
+}
+
+/* Sets the first `count` planes, and returns their stride; or 0 without memory. */
+static int32_t allocate_planes(ws_arena *arena, const ws_map_coords *coords, int32_t count,
+                               float **planes)
+{
+    int32_t stride = coords->width + WS_MAX_LANES, size = stride * coords->height;
+    float *room = WS_ZEROED(arena, float, count *size);
+    for (int32_t plane = 0; room && plane < count; plane++)
+        planes[plane] = room + (ptrdiff_t)plane * size;
+    return room ? stride : 0;
 }
 
 static bool allocate(ws_arena *arena, ws_sampler *s)
 {
-    int32_t pixel_stride = s->pixels->width + WS_MAX_LANES,
-            node_stride = s->nodes.width + WS_MAX_LANES;
-    size_t pixel_plane = (size_t)pixel_stride * (size_t)s->pixels->height;
-    size_t node_plane = (size_t)node_stride * (size_t)s->nodes.height;
-    bool close = s->pixels->grid.world >= RIVER_LEVEL_WORLD;
-    float *rivers = WS_ZEROED(arena, float, (close ? 2 : 1) * pixel_plane);
-    float *valleys = WS_ZEROED(arena, float, 3 * node_plane);
-    ws_row(*rows)[WS_CHANNELS] = ws_rows_alloc(arena, s->nodes.step > 1 ? 8 : 4, sizeof *rows);
-    if (!rivers || !valleys || !rows)
+    ws_stream_canvas *c = &s->streams;
+    c->valleys.stride = allocate_planes(arena, s->nodes, WS_VALLEY_PLANES, c->valleys.planes);
+    c->rivers.stride = allocate_planes(
+        arena, s->pixels, s->closeness > 0 ? WS_RIVER_PLANES : WS_RIVER_DEPTH, c->rivers.planes);
+    ws_row(*rows)[WS_CHANNELS] = ws_rows_alloc(arena, s->nodes->step > 1 ? 8 : 4, sizeof *rows);
+    if (!c->valleys.stride || !c->rivers.stride || !rows)
         return false;
-    s->streams =
-        (ws_stream_canvas){s->pixels,
-                           &s->nodes,
-                           {valleys, valleys + node_plane, valleys + 2 * node_plane, node_stride},
-                           {rivers, close ? rivers + pixel_plane : NULL, pixel_stride}};
     s->from_atlas.rows = rows;
     s->from_nodes.rows = rows + 4;
     for (int slot = 0; slot < 4; slot++)
@@ -190,64 +203,34 @@ static int32_t node_step(const ws_planet *planet, const ws_map_grid *grid)
     return step;
 }
 
-ws_sampler *ws_sampler_open(ws_arena *arena, const ws_planet *planet, const ws_map_coords *pixels)
+int32_t ws_sampler_node_octaves(const ws_planet *planet, const ws_map_grid *grid)
+{
+    float cell_px = (float)(node_step(planet, grid) * NODES_PER_CELL);
+    return ws_lattices_wider_than(planet->atlas->octaves.hills, grid, cell_px);
+}
+
+ws_sampler *ws_sampler_open(ws_arena *arena, const ws_planet *planet, ws_map_coords *pixels,
+                            int32_t node_octaves)
 {
     const ws_map_grid *grid = &pixels->grid;
     int32_t step = node_step(planet, grid);
     ws_sampler *s = ws_rows_alloc(arena, 1, sizeof *s);
     if (!s)
         return NULL;
+    s->planet = planet;
     s->atlas = planet->atlas;
-    s->pixels = pixels;
-    ws_map_coords_make(grid, step, &s->nodes);
-    s->first_fine_octave =
-        ws_lattices_wider_than(s->atlas->octaves.hills, grid, (float)(step * NODES_PER_CELL));
+    s->pixels = s->nodes = pixels;
+    s->node_octaves = node_octaves;
+    s->closeness = ws_map_closeness(grid);
+    s->depth = s->closeness > 0 ? WS_CHANNELS : s->atlas->profiles ? WS_BUMPS : WS_MAIN_CHANNELS;
+    if (step > 1 && grid->projection != WS_POINTS) {
+        s->nodes = WS_NEW(arena, ws_map_coords, 1);
+        if (!s->nodes || ws_map_coords_make(arena, grid, step, s->nodes) != WS_OK)
+            return NULL;
+    }
+    s->streams = (ws_stream_canvas){.pixels = pixels, .nodes = s->nodes, .valley_step = step};
     if (!allocate(arena, s))
         return NULL;
     plan_taps(s);
-    ws_streams_draw(planet, &s->streams);
-    return s;
-}
-
-/* The tile's pixel that holds a place. Beyond the tiles, near the poles, it is the place itself. */
-static ws_map_grid window_at(ws_vec2 degrees, int32_t world)
-{
-    const double last_tile_latitude = 85.051;
-    if (fabs(degrees.y) > last_tile_latitude) {
-        ws_vec2 offset = {(degrees.x / 360 + 0.5) * world, (0.25 - degrees.y / 360) * world};
-        return (ws_map_grid){false, world, 0, 0, 1, 1, offset};
-    }
-    ws_vec2 place = ws_vec2_scale(ws_mercator_from_degrees(degrees), world);
-    return (ws_map_grid){true, world, (int32_t)place.x, (int32_t)place.y, 1, 1, {0.5, 0.5}};
-}
-
-ws_status ws_sample_spot(ws_arena *arena, const ws_planet *planet, ws_vec2 degrees, int32_t world,
-                         ws_planet_spot *out)
-{
-    ws_map_grid grid = window_at(degrees, world);
-    ws_arena_mark mark = ws_arena_save(arena);
-    ws_ground_row *ground = ws_rows_alloc(arena, 1, sizeof *ground);
-    ws_map_coords pixel;
-    ws_map_coords_make(&grid, 1, &pixel);
-    ws_sampler *sampler = ws_sampler_open(arena, planet, &pixel);
-    if (!ground || !sampler)
-        return WS_ERR_MEMORY;
-    ws_sampler_row(sampler, 0, ground);
-
-    ws_planet_surface surface = ws_ground_surface(ground, 0);
-
-    *out = (ws_planet_spot){
-        .latitude = degrees.y,
-        .longitude = degrees.x,
-        .elevation_m = ground->elevation_m[0],
-        .depth_m = ws_maxf(ground->depth_m[0], 0),
-        .ruggedness_m = ground->hills_m[0],
-        .temperature_k = ground->channels[WS_TEMPERATURE][0],
-        .rain_mm = ground->channels[WS_RAIN][0],
-        .surface = (uint8_t)surface,
-        .biome = (uint8_t)ws_ground_biome(planet, ground, 0),
-        .river = surface == WS_SURFACE_LAND && ground->river[0] > 0.25F,
-    };
-    ws_arena_release(arena, mark);
-    return WS_OK;
+    return ws_streams_draw(arena, planet, &s->streams) == WS_OK ? s : NULL;
 }

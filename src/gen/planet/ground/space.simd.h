@@ -3,7 +3,7 @@
 #define WS_GEN_PLANET_GROUND_SPACE_SIMD_H
 
 #include "core/simd.h"
-#include "gen/planet/ground/sampler.h"
+#include "gen/planet/ground/map_grid.h"
 
 typedef struct vf3 {
     vf x, y, z;

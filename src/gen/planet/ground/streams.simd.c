@@ -1,18 +1,55 @@
+/* Rasterising streams: valleys onto the coarse nodes, and water and banks onto the pixels. */
 #include "gen/planet/ground/kernels.h"
-#include "gen/planet/ground/space.simd.h"
+#include "gen/planet/ground/map_grid.simd.h"
+
+WS_INLINE void add_to(float *plane, vf amount)
+{
+    vf_store(plane, vf_load(plane) + amount);
+}
+
+/* near is 1 at the stamp's centre and 0 at its edge. */
+WS_INLINE void press(const ws_valley_stamp *stamp, vf near, float *const *planes, int32_t i)
+{
+    near = vf_max(near, vf_splat(0));
+    vf depth = near * near * stamp->depth;
+    /* The smallest stamps follow the stream most closely, so their level counts most. */
+    vf weight = depth * near * (1 / stamp->radius);
+    add_to(planes[WS_VALLEY_DEPTH_SUM] + i, depth);
+    add_to(planes[WS_VALLEY_WEIGHT] + i, weight);
+    add_to(planes[WS_VALLEY_LEVEL] + i, weight * stamp->level);
+    if (!stamp->wet)
+        return;
+    add_to(planes[WS_WET_DEPTH_SUM] + i, depth);
+    add_to(planes[WS_WET_WEIGHT] + i, weight);
+    add_to(planes[WS_WET_LEVEL] + i, weight * stamp->water);
+    if (stamp->water != stamp->level)
+        add_to(planes[WS_WET_DROP] + i, weight * (stamp->level - stamp->water));
+}
 
 /*
- * A squared chord is a part for the row plus a part for the column. Both take in what rounding left
- * out, or else each row and column would be a little too high or low, and show as a streak.
+ * On a cylinder, a squared chord is a part for the row plus a part for the column. Both take in
+ * what rounding left out, or else each row and column would be a little off, and show as a streak.
  */
-void WS_KERNEL(ws_dent_valley)(const ws_map_coords *coords, ws_map_rect rect, const ws_dent *dent,
-                               const ws_valleys *valleys)
+void WS_KERNEL(ws_stamp_valley)(const ws_map_coords *coords, const ws_valley_stamp *stamp,
+                                const ws_valleys *valleys)
 {
-    ws_dent d = *dent;
+    ws_valley_stamp s = *stamp;
     ws_valleys to = *valleys;
-    float inverse = 1 / (d.radius * d.radius);
-    float across = __builtin_sqrtf(d.centre.x * d.centre.x + d.centre.y * d.centre.y) + 1e-20F;
-    float cosine = d.centre.x / across, sine = d.centre.y / across;
+    ws_vec3 centre = ws_site_vector(s.centre);
+    ws_map_rect rect = ws_map_rect_around(coords, centre, s.radius);
+    float inverse = 1 / (s.radius * s.radius);
+    if (coords->scattered) {
+        for (int32_t y = rect.top; y < rect.bottom; y++)
+            for (int32_t x = rect.left; x < rect.right; x += WS_LANES) {
+                vf3 offset = ws_map_offsets(coords, x, y, centre);
+                vf near = 1 - vf3_dot(offset, offset) * inverse;
+                if (vi_any(near > 0.0F))
+                    press(&s, near, to.planes, y * to.stride + x);
+            }
+        return;
+    }
+    float across = __builtin_sqrtf(s.centre.x * s.centre.x + s.centre.y * s.centre.y) + 1e-20F;
+    float cosine = s.centre.x / across, sine = s.centre.y / across;
     for (int32_t x = rect.left; x < rect.right; x += WS_LANES) {
         vf dx =
             vf_load(coords->cos_longitude + x) - cosine + vf_load(coords->cos_longitude_rest + x);
@@ -20,17 +57,9 @@ void WS_KERNEL(ws_dent_valley)(const ws_map_coords *coords, ws_map_rect rect, co
         vf sideways = (dx * dx + dy * dy) * (across * inverse);
         for (int32_t y = rect.top; y < rect.bottom; y++) {
             float out = coords->cos_latitude[y] - across + coords->cos_latitude_rest[y];
-            float up = coords->sin_latitude[y] - d.centre.z + coords->sin_latitude_rest[y];
-            vf near =
-                vf_max(1 - (out * out + up * up) * inverse - sideways * coords->cos_latitude[y],
-                       vf_splat(0));
-            vf depth = near * near * d.depth;
-            /* The smallest dents follow the stream most closely, so their level counts most. */
-            vf weight = depth * near * (1 / d.radius);
-            int32_t i = y * to.stride + x;
-            vf_store(to.depth + i, vf_load(to.depth + i) + depth);
-            vf_store(to.weight + i, vf_load(to.weight + i) + weight);
-            vf_store(to.level + i, vf_load(to.level + i) + weight * d.level);
+            float up = coords->sin_latitude[y] - s.centre.z + coords->sin_latitude_rest[y];
+            press(&s, 1 - (out * out + up * up) * inverse - sideways * coords->cos_latitude[y],
+                  to.planes, y * to.stride + x);
         }
     }
 }
@@ -38,38 +67,70 @@ void WS_KERNEL(ws_dent_valley)(const ws_map_coords *coords, ws_map_rect rect, co
 void WS_KERNEL(ws_sink_valleys)(const ws_valleys *valleys, int32_t y, int32_t count,
                                 ws_row *channels)
 {
+    const float tiny = 1e-12F, deep_sea = -5;
     for (int32_t x = 0; x < count; x += WS_LANES) {
-        int32_t i = y * valleys->stride + x;
-        vf upland = vf_exp2(-vf_load(valleys->depth + i)), base = vf_load(channels[WS_HEIGHT] + x);
-        vf level = vf_load(valleys->level + i) / (vf_load(valleys->weight + i) + 1e-12F);
-        vf change = (level - base) * (1.0F - upland);
+        vf sums[WS_VALLEY_PLANES];
+        for (int plane = 0; plane < WS_VALLEY_PLANES; plane++)
+            sums[plane] = vf_load(valleys->planes[plane] + (y * valleys->stride + x));
+        vf upland = vf_exp2(-sums[WS_VALLEY_DEPTH_SUM]), base = vf_load(channels[WS_HEIGHT] + x);
+        vf change =
+            (sums[WS_VALLEY_LEVEL] / (sums[WS_VALLEY_WEIGHT] + tiny) - base) * (1.0F - upland);
         /* A river builds a delta in the shallows, but no causeway over the deep. */
-        change *= vf_select(change > 0.0F, vf_smoothstep(-5, 0, base), vf_splat(1));
-        vf_store(channels[WS_HEIGHT] + x, base + change);
+        vf shallow = vf_select(change > 0.0F, vf_smoothstep(deep_sea, 0, base), vf_splat(1));
+        vf per_weight = 1 / (sums[WS_WET_WEIGHT] + tiny);
+        vf drop = sums[WS_WET_DROP] * per_weight * (1.0F - vf_exp2(-sums[WS_WET_DEPTH_SUM]));
+        vf_store(channels[WS_HEIGHT] + x, base + (change - drop) * shallow);
         vf_store(channels[WS_UPLAND] + x, upland);
+        vf_store(channels[WS_FLOOR] + x, sums[WS_WET_LEVEL] * per_weight);
+        vf_store(channels[WS_VALLEY] + x, sums[WS_WET_DEPTH_SUM]);
     }
 }
 
-void WS_KERNEL(ws_stroke_river)(const ws_map_coords *coords, ws_map_rect rect,
-                                const ws_stroke *stroke, const ws_rivers *rivers)
+WS_INLINE void raise_to(float *plane, vf value)
 {
-    vf3 from = vf3_splat(stroke->from), along = vf3_sub(vf3_splat(stroke->to), from);
+    vf_store(plane, vf_max(vf_load(plane), value));
+}
+
+void WS_KERNEL(ws_stroke_river)(const ws_map_coords *coords, const ws_river_stroke *stroke,
+                                const ws_rivers *rivers)
+{
+    ws_river_stroke s = *stroke;
+    ws_rivers to = *rivers;
+    ws_vec3 way = ws_vec3_sub(s.to, s.from);
+    float widest_px = ws_maxf(ws_maxf(s.from_px, s.to_px), 1);
+    float reach_px = widest_px / 2 + 0.3F + WS_BANK_REACH * s.bank_px;
+    ws_map_rect rect = ws_map_rect_around(coords, ws_sphere_step(s.from, way, 0.5),
+                                          ws_vec3_length(way) / 2 + reach_px * s.pixel);
+    vf3 along = vf3_splat(ws_site_from(way));
     vf inverse = 1.0F / (vf3_dot(along, along) + 1e-20F);
-    float edge_px = ws_maxf(stroke->width_px, 1) / 2 + 0.5F, ink = ws_minf(stroke->width_px, 1);
+    /* A river narrower than a pixel is drawn faintly, and the faintest hardly cut the ground. */
+    float ink = ws_minf(s.to_px, 1), cut = ws_minf(4 * ink, 1);
+    float from_half = ws_maxf(s.from_px, 1) / 2, widening = ws_maxf(s.to_px, 1) / 2 - from_half;
     for (int32_t y = rect.top; y < rect.bottom; y++)
         for (int32_t x = rect.left; x < rect.right; x += WS_LANES) {
-            vf3 offset = vf3_sub(vf3_from_coords(coords, x, y), from);
+            vf3 offset = ws_map_offsets(coords, x, y, s.from);
             vf share = vf_clamp(vf3_dot(offset, along) * inverse, 0, 1);
             offset = vf3_add_scaled(offset, along, -share);
-            vf distance_px = vf_sqrt(vf3_dot(offset, offset)) * (1 / stroke->pixel);
-            int32_t i = y * rivers->stride + x;
+            vf distance_px = vf_sqrt(vf3_dot(offset, offset)) * (1 / s.pixel);
+            vf half_px = from_half + widening * share, edge_px = half_px + 0.5F;
+            vf near = (WS_BANK_REACH - (distance_px - half_px - 0.3F) * (1 / s.bank_px)) * cut;
+            int32_t i = y * to.stride + x;
+            vi nearer = near > vf_load(to.planes[WS_RIVER_NEAR] + i);
+            if (vi_any(nearer)) {
+                float *level = to.planes[WS_RIVER_LEVEL] + i;
+                vf_store(level,
+                         vf_select(nearer, s.from_level + (s.to_level - s.from_level) * share,
+                                   vf_load(level)));
+                raise_to(to.planes[WS_RIVER_NEAR] + i, near);
+            }
             vf inside_px = vf_max(edge_px - distance_px, vf_splat(0));
-            vf value = vf_min(inside_px * ink, 1.0F + (inside_px - 1.0F) * (1 / (edge_px + 2)));
-            vf before = vf_load(rivers->cover + i);
-            vf_store(rivers->cover + i, vf_max(before, value));
-            vf level = stroke->from_level + (stroke->to_level - stroke->from_level) * share;
-            if (rivers->level)
-                vf_store(rivers->level + i,
-                         vf_select(value > before, level, vf_load(rivers->level + i)));
+            if (!vi_any(inside_px > 0.0F))
+                continue;
+            raise_to(to.planes[WS_RIVER_COVER] + i,
+                     vf_min(inside_px * ink, 1.0F + (inside_px - 1.0F) / (edge_px + 2)));
+            if (to.planes[WS_RIVER_DEPTH]) {
+                vf out = distance_px / (half_px + 0.25F);
+                raise_to(to.planes[WS_RIVER_DEPTH] + i, (1 - out * out) * s.depth_m);
+            }
         }
 }

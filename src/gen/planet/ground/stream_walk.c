@@ -1,0 +1,203 @@
+#include "gen/planet/ground/stream_walk.h"
+
+#include "gen/planet/ground/grading.h"
+
+/* Lengths are in radii: on the Earth, 1e-6 is 6.4 m. */
+static const double SHORTEST_REACH = 1.2e-5, SHORTEST_CLOSE_REACH = 5e-7, NARROWEST_STAMP = 1.5e-6;
+static const double STAMP_SHARE = 0.95; /* A stamp's radius over its reach, so they join evenly. */
+static const double FAINTEST_PX = 0.0045; /* A river truly this wide begins to be drawn. */
+static const double BANK = 4e-7, BANK_PER_WIDTH = 0.03;
+static const double DEPTH_M_PER_ROOT_WIDTH = 1000; /* 7 m for a river 300 m wide. */
+
+typedef struct walk {
+    const ws_planet *planet;
+    const ws_map_grid *grid;
+    ws_disc view;
+    double spacing;                                        /* Of the cells. */
+    double faintest_width, smallest_stamp, shortest_reach; /* That this zoom shows. */
+    float closeness;
+    ws_grading_probe *probe; /* NULL until the streams are graded. */
+    double runoff_mm;        /* Of the cell whose stream is being walked. */
+    /* It either draws or visits. */
+    const ws_stream_canvas *canvas;
+    ws_stream_visitor *visit;
+    void *context;
+} walk;
+
+/* A map shows a river wider than it is, until the zoom is close enough to show it truly. */
+static float drawn_width_px(const walk *w, double width, double pixel)
+{
+    double root = sqrt(width / w->faintest_width);
+    return (float)ws_max(width / pixel, ws_min(0.5 * (root - 1), 1.1 + 0.06 * root));
+}
+
+static void stroke(const walk *w, const ws_reach *r, float pixel)
+{
+    if (w->visit) {
+        double width_m = (r->width + r->source_width) * 500 * w->planet->traits.radius_km;
+        w->visit(w->context, &(ws_stream_piece){r->from.point, r->to.point, width_m,
+                                                ws_metres_from_steps(r->from.water),
+                                                ws_metres_from_steps(r->to.water)});
+        return;
+    }
+    float width_px = drawn_width_px(w, r->width, pixel);
+    float size_ratio = w->planet->atlas->size_ratio;
+    ws_river_stroke line = {
+        .from = r->from.point,
+        .to = r->to.point,
+        .pixel = pixel,
+        .from_px = w->closeness > 0 ? drawn_width_px(w, r->source_width, pixel) : width_px,
+        .to_px = width_px,
+        .from_level = r->from.water,
+        .to_level = r->to.water,
+        .bank_px = (float)ws_max((BANK + BANK_PER_WIDTH * r->width) / pixel, 1),
+        .depth_m = (float)(DEPTH_M_PER_ROOT_WIDTH * sqrt(r->width * size_ratio)) * w->closeness,
+    };
+    WS_KERNEL_PICK(ws_stroke_river)(w->canvas->pixels, &line, &w->canvas->rivers);
+}
+
+static void stamp(const walk *w, const ws_reach *r, ws_stream_node middle, double length)
+{
+    double radius = length * STAMP_SHARE;
+    double flood_plain = 1.2 * ws_smoothstep(40, 10, length / ws_max(r->width, 1e-9));
+    double depth = WS_VALLEY_DEPTH * ws_smoothstep(0.2, 2, middle.run / length) *
+                   (1 + flood_plain) * ws_smoothstep(1, 2, radius / w->smallest_stamp);
+    if (depth <= 0 || ws_sphere_chord(middle.point, w->view.centre) > w->view.radius + radius)
+        return;
+    ws_valley_stamp hollow = {
+        .centre = ws_site_from(middle.point),
+        .radius = (float)radius,
+        .depth = (float)depth,
+        .level = middle.level,
+        .water = middle.water,
+        .wet = w->probe && r->width > 0 && radius < WS_BROAD_VALLEY * w->spacing,
+    };
+    WS_KERNEL_PICK(ws_stamp_valley)(w->canvas->nodes, &hollow, &w->canvas->valleys);
+}
+
+/* A branch that grading has stranded keeps only its broad valleys. */
+static void walk_reach(const walk *w, const ws_reach *r, bool stranded)
+{
+    double length = ws_sphere_chord(r->from.point, r->to.point);
+    ws_vec3 centre = ws_vec3_scale(ws_vec3_add(r->from.point, r->to.point), 0.5);
+    bool shown = r->width > w->faintest_width;
+    if (ws_reach_misses(w->view, centre, length, r->width) ||
+        (length * STAMP_SHARE < w->smallest_stamp && !shown) ||
+        (stranded && length * STAMP_SHARE < WS_BROAD_VALLEY * w->spacing))
+        return;
+    float pixel = ws_map_pixel(w->grid, (float)sqrt(centre.x * centre.x + centre.y * centre.y));
+    if (length < ws_max(ws_max(WS_STROKE_PX * pixel, w->shortest_reach), r->width / 4)) {
+        if (shown && !stranded)
+            stroke(w, r, pixel);
+        return;
+    }
+
+    ws_stream_node middle = ws_reach_middle(r, length);
+    /* A whole stream's stamp would be as wide as its cell, and sink all the land alike. */
+    if (r->halvings > 0 && w->canvas)
+        stamp(w, r, middle, length);
+    for (int half = 0; half < 2; half++) {
+        ws_reach part = ws_reach_half(r, middle, half);
+        walk_reach(w, &part, stranded);
+    }
+    ws_reach tributary;
+    float profile[WS_PROFILE_STEPS];
+    if (length > 2 * WS_STROKE_PX * pixel &&
+        ws_reach_tributary(w->planet, r, middle, w->runoff_mm, w->view, &tributary)) {
+        /* Far off, it is too thin to draw and too short for a valley, so its level is not needed.
+         */
+        bool matters =
+            tributary.width > w->faintest_width || length * STAMP_SHARE > 4 * w->smallest_stamp;
+        if (!stranded && w->probe && tributary.width > 0 && matters)
+            stranded = !ws_grade_tributary(w->probe, &tributary, profile);
+        walk_reach(w, &tributary, stranded);
+    }
+}
+
+/* Far off, most streams are too thin to draw and too short to stamp. */
+static bool too_small(const walk *w, int32_t index)
+{
+    double faintest = w->faintest_width / WS_WIDTH_PER_ROOT_RUNOFF;
+    return w->spacing * 0.7 < w->smallest_stamp &&
+           w->planet->atlas->streams[index].runoff_mm < faintest * faintest;
+}
+
+/* Latitudes, and the longitudes within some angle of a direction. */
+typedef struct sector {
+    double south, north;
+    ws_vec2 middle;
+    double cos_half_span;
+} sector;
+
+/* A disc round a wide map takes in much that lies beside the map, which this leaves out. */
+static sector sector_of(const walk *w)
+{
+    const ws_map_coords *nodes = w->canvas ? w->canvas->nodes : NULL;
+    if (!nodes || nodes->scattered) {
+        double latitude = ws_asin(w->view.centre.z), angle = 2 * ws_asin(w->view.radius / 2);
+        return (sector){latitude - angle, latitude + angle, .cos_half_span = -1};
+    }
+    double turns = ws_min((nodes->width + 1.0) * nodes->step / nodes->grid.world, 1);
+    return (sector){
+        nodes->latitudes[nodes->height - 1],
+        nodes->latitudes[0],
+        {nodes->cos_longitude[nodes->width / 2], nodes->sin_longitude[nodes->width / 2]},
+        ws_cos(turns * WS_PI)};
+}
+
+static ws_status walk_streams(ws_arena *arena, walk *w, int32_t valley_step)
+{
+    const ws_planet *planet = w->planet;
+    double pixel = ws_map_pixel(w->grid, 1), finest_shown = WS_TAU / (2 * WS_STANDARD_WORLD);
+    w->spacing = ws_cell_spacing(planet->traits.cells);
+    w->closeness = ws_map_closeness(w->grid);
+    w->faintest_width = FAINTEST_PX * (w->closeness > 0 ? finest_shown : pixel);
+    w->smallest_stamp = ws_max(ws_max(1.5 * valley_step, 3.2) * pixel, NARROWEST_STAMP);
+    w->shortest_reach = w->closeness > 0 ? SHORTEST_CLOSE_REACH : SHORTEST_REACH;
+    /* Nodes overhang the pixels, and banks reach in from rivers that are out of sight. */
+    w->view.radius += 14 * pixel + WS_BANK_REACH * BANK;
+    if (planet->atlas->profiles && !(w->probe = ws_grading_probe_make(arena, planet)))
+        return WS_ERR_MEMORY;
+
+    sector s = sector_of(w);
+    double margin = 3 * w->spacing + WS_BANK_REACH * pixel;
+    int32_t first, end;
+    ws_planet_cell_band(planet, s.south - margin, s.north + margin, &first, &end);
+    for (int32_t i = first; i < end; i++) {
+        ws_planet_site site = planet->cells[i].site;
+        if (!planet->atlas->streams[i].flows || too_small(w, i) ||
+            ws_reach_misses(w->view, ws_site_vector(site), margin, 0))
+            continue;
+        double across = __builtin_sqrtf(site.x * site.x + site.y * site.y);
+        if (site.x * s.middle.x + site.y * s.middle.y < across * s.cos_half_span - 2 * margin)
+            continue;
+        w->runoff_mm = ws_planet_runoff_mm(&planet->traits, &planet->cells[i]);
+        ws_reach stream = ws_stream_of(planet, i);
+        walk_reach(w, &stream, false);
+    }
+    return WS_OK;
+}
+
+ws_status ws_streams_draw(ws_arena *arena, const ws_planet *planet, const ws_stream_canvas *canvas)
+{
+    const ws_map_grid *grid = &canvas->pixels->grid;
+    walk w = {.planet = planet, .grid = grid, .view = ws_map_bounds(grid), .canvas = canvas};
+    return walk_streams(arena, &w, canvas->valley_step);
+}
+
+ws_status ws_ground_streams(ws_arena *arena, const ws_planet *planet, ws_vec3 centre,
+                            double radius_m, double spacing_m, ws_stream_visitor *visit,
+                            void *context)
+{
+    double planet_m = 1000 * planet->traits.radius_km;
+    ws_map_grid grid = {WS_POINTS, .spacing = ws_ground_spacing(planet, spacing_m)};
+    walk w = {.planet = planet,
+              .grid = &grid,
+              .view = {centre, radius_m / planet_m},
+              .visit = visit,
+              .context = context};
+    ws_arena_mark mark = ws_arena_save(arena);
+    ws_status status = walk_streams(arena, &w, 1);
+    ws_arena_release(arena, mark);
+    return status;
+}
