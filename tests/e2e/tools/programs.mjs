@@ -18,15 +18,16 @@ const env = {
   NUGET_PACKAGES: join(home, 'packages'),
 };
 
-/** What a program prints. If it fails, the error has that too. */
-export async function run(cwd, program, ...words) {
+/** What a program prints. If it fails, the error has the end of that too. */
+export async function runForBytes(cwd, program, ...words) {
   try {
-    return (await promisify(execFile)(program, words, { cwd, env, maxBuffer: 1 << 28 })).stdout;
-  } catch (error) {
-    error.message += error.stdout?.slice(-4000);
-    throw error;
+    return (await promisify(execFile)(program, words, { cwd, env, encoding: 'buffer', maxBuffer: 1 << 30 })).stdout;
+  } catch ({ message, stdout }) {
+    throw new Error(`${message}\n${stdout?.subarray(-2000)}`);
   }
 }
+
+export const run = async (...command) => String(await runForBytes(...command));
 
 /** Builds the folder's C# files as a console program, and gives its path. Packages come from the folder. */
 export async function buildDotnet(folder, references) {
