@@ -16,6 +16,8 @@ endif
 .DEFAULT_GOAL := all
 
 VERSION := $(shell sed -n 's/^\#define WS_VERSION "\(.*\)"/\1/p' include/worldseed/status.h)
+# Raised by a release that changes the layout of a public struct.
+SONAME := libworldseed.so.2
 ENGINE_PACKAGES := jansson libpng libjpeg libdeflate libutf8proc
 PACKAGES := $(ENGINE_PACKAGES) libmicrohttpd libsodium
 PACKAGE_CFLAGS = $(patsubst -I%,-isystem%,$(shell pkg-config --cflags $(PACKAGES)))
@@ -94,7 +96,7 @@ $(BUILD)/libworldseed.a: $(SHARED_OBJECTS)
 	$(SAY) $(AR) qcs $@ $^
 
 $(BUILD)/libworldseed.so: $(SHARED_OBJECTS)
-	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,libworldseed.so.1,--no-undefined $^ $(ENGINE_LIBS) -o $@
+	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME),--no-undefined $^ $(ENGINE_LIBS) -o $@
 
 $(BUILD)/worldseed: $(CLI_OBJECTS) $(SERVER_OBJECTS) $(DISPATCH_OBJECTS) $(LIBRARY_OBJECTS)
 	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(PACKAGE_LIBS) -o $@

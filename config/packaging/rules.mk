@@ -9,8 +9,8 @@ install: all
 	install -m 755 $(BUILD)/worldseed '$(ROOT)/bin'
 	install -m 644 include/worldseed/*.h '$(ROOT)/include/worldseed'
 	install -m 644 $(BUILD)/libworldseed.a '$(ROOT)/lib'
-	install -m 755 $(BUILD)/libworldseed.so '$(ROOT)/lib/libworldseed.so.1'
-	ln -sf libworldseed.so.1 '$(ROOT)/lib/libworldseed.so'
+	install -m 755 $(BUILD)/libworldseed.so '$(ROOT)/lib/$(SONAME)'
+	ln -sf $(SONAME) '$(ROOT)/lib/libworldseed.so'
 	sed 's|@PREFIX@|$(abspath $(PREFIX))|; s|@VERSION@|$(VERSION)|; s|@ENGINE_LIBS@|$(STATIC_LIBS)|' config/packaging/worldseed.pc.in \
 		> '$(ROOT)/lib/pkgconfig/worldseed.pc'
 	sh config/packaging/manual.sh $(BUILD)/worldseed > '$(ROOT)/share/man/man1/worldseed.1'

@@ -66,6 +66,7 @@ godot:
 
 .PHONY: test-bindings
 test-bindings:
+	@$(INSTALL_PACKAGES) build test test-bindings
 	@$(MAKE) all $(NODE_MODULES)
 	@$(MAKE) bindings
 	@$(MAKE) wasm
