@@ -2,6 +2,7 @@
 #ifndef WORLDSEED_MESH_H
 #define WORLDSEED_MESH_H
 
+#include <worldseed/params.h>
 #include <worldseed/raster.h>
 #include <worldseed/vector.h>
 
@@ -23,6 +24,7 @@ typedef struct ws_mesh_part {
     bool two_sided;
     bool invisible; /* For collisions only. */
     float metallic, roughness;
+    bool emission_off; /* The emission texture is stored at no strength, for a game to turn up. */
 } ws_mesh_part;
 
 /* A named place to attach things to. */
@@ -38,6 +40,17 @@ typedef struct ws_mesh {
     const ws_mesh_marker *markers;
     int32_t marker_count;
 } ws_mesh;
+
+/* The name of a part that holds a static collision shape. Godot imports it as one. */
+#define WS_COLLISION_PART "collision-colonly"
+
+/* How to make a low-poly model, such as a building or a tree. */
+typedef struct ws_model_detail {
+    int32_t lod; /* From 0, the finest, to 3. */
+    bool collision;
+} ws_model_detail;
+
+extern const ws_schema ws_model_detail_schema;
 
 WS_END_API
 

@@ -165,8 +165,9 @@ static int32_t add_material(document *doc, const ws_mesh_part *part)
     ws_buffer_printf(out, "\"metallicFactor\":%.3g,\"roughnessFactor\":%.3g},", part->metallic,
                      part->roughness);
     if (part->emission)
-        ws_buffer_printf(out, "\"emissiveTexture\":{\"index\":%d},\"emissiveFactor\":[1,1,1],",
-                         add_texture(doc, part->emission, part->smooth));
+        ws_buffer_printf(out, "\"emissiveTexture\":{\"index\":%d},\"emissiveFactor\":%s,",
+                         add_texture(doc, part->emission, part->smooth),
+                         part->emission_off ? "[0,0,0]" : "[1,1,1]");
     if (part->translucent || part->invisible)
         ws_buffer_text(out, "\"alphaMode\":\"BLEND\",");
     if (part->two_sided)

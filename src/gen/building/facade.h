@@ -8,12 +8,12 @@
 
 #include "gen/building/model.h"
 
-typedef enum ws_stamp {
+typedef enum ws_bay_stamp {
     WS_STAMP_WINDOW,
     WS_STAMP_VARIANT, /* Takes the place of some upper windows. */
     WS_STAMP_GROUND,
     WS_STAMP_DOOR
-} ws_stamp;
+} ws_bay_stamp;
 
 /*
  * The four stamps lie side by side, with rows from the top, in pixels half a metre wide. A space is
@@ -82,8 +82,8 @@ static inline uint32_t ws_pixel_hash(int32_t x, int32_t y, uint32_t salt)
     return hash ^ hash >> 13;
 }
 
-static inline ws_stamp ws_facade_stamp(const ws_model *model, ws_face_side side, uint32_t salt,
-                                       int32_t storey, int32_t bay, int32_t bays)
+static inline ws_bay_stamp ws_facade_stamp(const ws_model *model, ws_face_side side, uint32_t salt,
+                                           int32_t storey, int32_t bay, int32_t bays)
 {
     ws_land_use zone = (ws_land_use)model->building->zone;
     if (storey > 0) {

@@ -43,7 +43,7 @@ static ws_status make_collision(ws_arena *arena, const ws_surface *surface, int3
         *part = (ws_mesh_part){.name = "collision-convcolonly", .invisible = true};
         return ws_convex_mesh(arena, surface, part);
     }
-    *part = (ws_mesh_part){.name = "collision-colonly", .invisible = true};
+    *part = (ws_mesh_part){.name = WS_COLLISION_PART, .invisible = true};
     const ws_voxels *blocks = ws_voxels_coarsen(arena, surface->voxels, 1);
     ws_surface coarse;
     if (!blocks || ws_surface_find(arena, blocks, &coarse) != WS_OK)
