@@ -1,7 +1,8 @@
-/* Single buildings, as facts and as isometric pixel art. */
+/* Single buildings, as facts, as isometric pixel art and as 3D models. */
 #ifndef WORLDSEED_BUILDING_H
 #define WORLDSEED_BUILDING_H
 
+#include <worldseed/mesh.h>
 #include <worldseed/params.h>
 #include <worldseed/raster.h>
 #include <worldseed/tags.h>
@@ -149,6 +150,19 @@ ws_building_frame ws_building_measure(const ws_building *building);
 /* Indexed pixel art on a clear background. */
 ws_status ws_building_draw(ws_arena *arena, const ws_building *building,
                            const ws_building_view *view, ws_raster *out);
+
+/* Zeros give the finest model, by day. */
+typedef struct ws_building_mesh_params {
+    ws_model_detail detail;
+    bool night; /* Its windows and signs shine. */
+} ws_building_mesh_params;
+
+/*
+ * The building of the sprite as a low-poly model, in the coordinates of its outline: x along the
+ * street and z back from it. A marker named "door" is on the ground just outside the way in.
+ */
+ws_status ws_building_mesh(ws_arena *arena, const ws_building *building,
+                           const ws_building_mesh_params *params, ws_mesh *out);
 
 WS_END_API
 

@@ -21,6 +21,7 @@
 #include <worldseed/noise_map.h>
 #include <worldseed/planet.h>
 #include <worldseed/points.h>
+#include <worldseed/scenery.h>
 #include <worldseed/ship.h>
 #include <worldseed/sky.h>
 #include <worldseed/story.h>
@@ -55,6 +56,7 @@ WS_DEFINE_DEFAULT(ws_noise_params, ws_noise_schema)
 WS_DEFINE_DEFAULT(ws_planet_params, ws_planet_schema)
 WS_DEFINE_DEFAULT(ws_points_chunk_params, ws_points_chunk_schema)
 WS_DEFINE_DEFAULT(ws_points_params, ws_points_schema)
+WS_DEFINE_DEFAULT(ws_scenery_params, ws_scenery_schema)
 WS_DEFINE_DEFAULT(ws_ship_params, ws_ship_schema)
 WS_DEFINE_DEFAULT(ws_sky_params, ws_sky_schema)
 WS_DEFINE_DEFAULT(ws_sky_view, ws_sky_view_schema)

@@ -274,3 +274,24 @@ void ws_clutter_front(ws_model *model, ws_rect plan, float height)
                          12, ws_minf(height - 1, 28), sign, ws_plain(sign.colour)));
     }
 }
+
+void ws_model_add_porch(ws_model *model)
+{
+    const ws_building *b = model->building;
+    if (b->footprint != WS_FOOTPRINT_ROUND)
+        return;
+    /* It takes the place of the sprite's porch, if there is one, and reaches into the wall. */
+    const ws_solid *walls = &model->solids[0];
+    float x = ws_snap(b->width_m / 2.0), front = walls->base.front;
+    ws_solid *porch = model->solids;
+    while (porch < model->solids + model->count && !(porch->clutter && porch->low == 0))
+        porch++;
+    if (porch == model->solids + WS_MODEL_SOLIDS)
+        porch--;
+    model->count += porch == model->solids + model->count;
+    bool mill = b->type == WS_BUILDING_WINDMILL;
+    *porch = ws_solid_box((ws_rect){x - 1.5F, front - 0.5F, x + 1.5F, front + 2}, -model->footing,
+                          mill ? 10 : 9, ws_plain(walls->wall.colour),
+                          ws_plain(mill ? b->roof_colour : model->accent));
+    porch->clutter = true;
+}

@@ -14,9 +14,18 @@ static void add_cornice(ws_model *model, ws_rect plan, float level)
                                         material, material));
 }
 
+/* Walls with windows, but no rooms behind them. */
+static void add_annex(ws_model *model, ws_rect plan, float height)
+{
+    int32_t index = model->count;
+    ws_part_walls(model, plan, 0, height, false);
+    if (model->count > index)
+        model->solids[index].hollow = false;
+}
+
 static void add_steeple(ws_model *model, ws_rect plan, float height, float spire)
 {
-    ws_part_walls(model, plan, 0, height, false);
+    add_annex(model, plan, height);
     add_cornice(model, plan, height);
     ws_part_add(model,
                 ws_solid_box(plan, height, height + 12, ws_wall_material(model, WS_FINISH_BELFRY),
@@ -37,13 +46,13 @@ static void add_church(ws_model *model, ws_rect plan, float height)
     float low = ws_maxf(height - 2 * WS_STOREY_PX, 0) + WS_STOREY_PX + 2,
           crossing = ws_snap(plan.front + 0.68 * ws_rect_depth(plan));
     height = ws_maxf(height, 2 * WS_STOREY_PX);
-    ws_part_walls(model, aisles, 0, low, false);
+    add_annex(model, aisles, low);
     ws_part_gable(model, aisles, low, true, 1);
     ws_part_walls(model, nave, 0, height, false);
     ws_part_gable(model, nave, height, true, 3);
     ws_rect transept = {plan.left, crossing - aisle + 1, plan.right,
                         ws_minf(crossing + aisle - 1, plan.back)};
-    ws_part_walls(model, transept, 0, height, false);
+    add_annex(model, transept, height);
     ws_part_gable(model, transept, height, false, 3);
 
     float half = ws_snap(twin ? ws_minf(aisle, tower) / 2 : tower / 2),
@@ -71,9 +80,11 @@ static void add_cupola(ws_model *model, ws_rect plan, float low, float drum)
 static void add_domed(ws_model *model, ws_rect plan, float height)
 {
     ws_rect body = ws_rect_inset(plan, 1, 1);
-    ws_part_add(model, ws_solid_box(body, -model->footing, height,
-                                    ws_wall_material(model, WS_FINISH_FACADE),
-                                    ws_wall_material(model, WS_FINISH_TERRACE)));
+    ws_solid walls =
+        ws_solid_box(body, -model->footing, height, ws_wall_material(model, WS_FINISH_FACADE),
+                     ws_wall_material(model, WS_FINISH_TERRACE));
+    walls.hollow = true;
+    ws_part_add(model, walls);
     add_cupola(model, ws_rect_core(plan, ws_rect_narrow(plan) * 0.33F), height, 12);
     float radius = ws_minf(ws_rect_narrow(plan) / 10, 1.8F),
           reach = (float)ws_rng_between(&model->rng, 4, 30);
@@ -93,7 +104,7 @@ static void add_pagoda(ws_model *model, ws_rect plan, float height)
 {
     ws_solid_material stone = {WS_STONE, WS_FINISH_MASONRY},
                       roof = ws_roof_material(model, WS_FINISH_ROOFING);
-    ws_part_add(model, ws_solid_box(plan, -model->footing, 2, stone,
+    ws_part_add(model, ws_solid_box(plan, -model->footing, WS_PODIUM_PX, stone,
                                     (ws_solid_material){WS_STONE, WS_FINISH_PAVING}));
     float half = ws_rect_narrow(plan) / 2, level = 0;
     int32_t tiers = ws_mini((int32_t)height / WS_STOREY_PX + 1, 7);
@@ -105,6 +116,7 @@ static void add_pagoda(ws_model *model, ws_rect plan, float height)
         ws_solid skirt = ws_solid_box(ws_rect_inset(floor, -2, -2), level + 12,
                                       level + 2 * WS_STOREY_PX, roof, roof);
         floor = skirt.top = ws_rect_inset(floor, step, step);
+        skirt.hollow = true;
         ws_part_add(model, skirt);
     }
     ws_part_walls(model, floor, level, level + 12, false);
@@ -133,11 +145,11 @@ void ws_model_add_hall(ws_model *model, ws_rect plan, float height)
     float ridge = b->roof == WS_ROOF_FLAT ? height : ws_part_hip(model, body, height, 1.5F);
 
     float lintel = ws_minf(height, 2 * WS_STOREY_PX + 4);
-    ws_part_add(model, ws_solid_box(ws_rect_inset(portico, -0.5F, 0), -model->footing, 2,
+    ws_part_add(model, ws_solid_box(ws_rect_inset(portico, -0.5F, 0), -model->footing, WS_PODIUM_PX,
                                     ws_plain(WS_STONE), ws_plain(WS_STONE)));
     ws_part_add(model,
-                ws_solid_box(portico, 2, lintel, (ws_solid_material){WS_WHITE, WS_FINISH_COLUMNS},
-                             ws_plain(WS_WHITE)));
+                ws_solid_box(portico, WS_PODIUM_PX, lintel,
+                             (ws_solid_material){WS_WHITE, WS_FINISH_COLUMNS}, ws_plain(WS_WHITE)));
     portico.back += 2;
     if (b->roof != WS_ROOF_FLAT)
         ws_part_gable(model, portico, lintel + 1, true, 1);
@@ -160,10 +172,13 @@ void ws_model_add_hall(ws_model *model, ws_rect plan, float height)
                                                          ridge + 18, 14, false));
 }
 
-static void add_fortified(ws_model *model, ws_rect plan, float high, ws_finish finish)
+static void add_fortified(ws_model *model, ws_rect plan, float high, bool hollow)
 {
-    ws_part_add(model, ws_solid_box(plan, -model->footing, high, ws_wall_material(model, finish),
-                                    (ws_solid_material){WS_STONE, WS_FINISH_PAVING}));
+    ws_solid walls =
+        ws_solid_box(plan, -model->footing, high, ws_wall_material(model, WS_FINISH_FACADE),
+                     (ws_solid_material){WS_STONE, WS_FINISH_PAVING});
+    walls.hollow = hollow;
+    ws_part_add(model, walls);
     ws_part_battlements(model, plan, high, model->building->wall_colour);
 }
 
@@ -190,9 +205,9 @@ void ws_model_add_keep(ws_model *model, ws_rect plan, float height)
     ws_part_battlements(model, yard, curtain, model->building->wall_colour);
     float x = ws_snap((plan.left + plan.right) / 2), half = ws_snap(ws_rect_narrow(plan) / 5);
     add_fortified(model, (ws_rect){x - radius, plan.front, x + radius, plan.front + 1.5F * radius},
-                  curtain + 5, WS_FINISH_FACADE);
+                  curtain + 5, false);
     ws_rect donjon = ws_rect_about(x, ws_snap(plan.front + 0.58 * ws_rect_depth(plan)), half, half);
-    add_fortified(model, donjon, height, WS_FINISH_FACADE);
+    add_fortified(model, donjon, height, true);
     ws_rect lookout = ws_rect_core(donjon, half / 2);
     ws_part_drum(model, lookout, height, height + 11, ws_wall_material(model, WS_FINISH_BELFRY),
                  masonry);
@@ -210,8 +225,9 @@ void ws_model_add_windmill(ws_model *model, ws_rect plan, float height)
                           turbine ? ws_plain(WS_WHITE) : ws_wall_material(model, WS_FINISH_FACADE),
                       sail = {WS_WHITE, turbine ? WS_FINISH_PLAIN : WS_FINISH_LATTICE};
     height += turbine ? 14 : 0;
-    ws_part_add(model, (ws_solid){turbine ? ws_rect_core(plan, 1.2F) : plan, top, -model->footing,
-                                  height, wall, wall, .round = true, .leaning = true});
+    ws_part_add(model,
+                (ws_solid){turbine ? ws_rect_core(plan, 1.2F) : plan, top, -model->footing, height,
+                           wall, wall, .round = true, .leaning = true, .hollow = !turbine});
     if (!turbine)
         ws_part_spire(model, ws_rect_inset(top, -0.5F, -0.5F), height, 9, true);
     float y = top.front - 1.5F, half = turbine ? 0.4F : 1, reach = 5.5F,

@@ -15,6 +15,7 @@
 
 enum {
     WS_STOREY_PX = 10,
+    WS_PODIUM_PX = 2,
     WS_MODEL_SOLIDS = 128
 };
 
@@ -66,6 +67,7 @@ typedef struct ws_solid {
     bool leaning;           /* Its sloping faces are walls. */
     bool fine;              /* Too thin for an outline. */
     bool clutter;           /* Not part of the building's bulk. */
+    bool hollow;            /* It has rooms inside. */
 } ws_solid;
 
 typedef struct ws_model {
@@ -80,6 +82,9 @@ typedef struct ws_model {
 } ws_model;
 
 void ws_model_build(ws_model *model, const ws_building *building, bool detailed, float footing);
+
+/* Up close, a round building's door needs a flat wall. This gives it a porch that suits. */
+void ws_model_add_porch(ws_model *model);
 
 enum {
     WS_SOLID_MOST_SIDES = 24

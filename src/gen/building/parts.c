@@ -32,6 +32,7 @@ void ws_part_walls(ws_model *model, ws_rect plan, float low, float high, bool ro
         plan, low > 0 ? low : -model->footing, high, ws_wall_material(model, WS_FINISH_FACADE),
         ws_roof_material(model, round ? WS_FINISH_PLAIN : WS_FINISH_TERRACE));
     walls.round = round;
+    walls.hollow = true;
     ws_part_add(model, walls);
 }
 

@@ -15,7 +15,7 @@ static const ws_param view_params[] = {
     {WS_PARAM(ws_building_view, rotation, INT), .max = 3,
      .description = "Quarter turns of the PNG. At 0 the front faces the lower left."},
     {WS_PARAM(ws_building_view, night, BOOL),
-     .description = "Draw it by night, with its windows lit."},
+     .description = "Show it by night, with its windows lit, in a PNG or a GLB."},
     {WS_PARAM(ws_building_view, ground, BOOL), .initial = true,
      .description = "Draw the tiles that it stands on, with their garden."},
     {WS_PARAM(ws_building_view, scale, INT), .min = 1, .max = 8, .initial = 1,

@@ -1,9 +1,10 @@
-/* /building: one building, as facts and as a sprite. */
+/* /building: one building, as facts, a sprite and a model. */
 #include "api/routes/city/routes.h"
 
 typedef struct building_args {
     ws_building_params building;
     ws_building_view view;
+    ws_building_mesh_params mesh;
 } building_args;
 
 typedef struct building_facts {
@@ -50,6 +51,7 @@ static const ws_record frame_record = {"BuildingSprite", WS_FIELDS(frame_fields)
 static const ws_field link_fields[] = {
     {WS_LINK("sprite", "~.png"), .description = "Its picture by day."},
     {WS_LINK("night", "~.png?night=true"), .description = "Its picture by night."},
+    {WS_LINK("glb", "~.glb"), .description = "Its model, for a game engine."},
 };
 static const ws_record building_links = {"BuildingLinks", WS_FIELDS(link_fields)};
 
@@ -86,12 +88,23 @@ static ws_status check_zone(ws_call *call, void *args)
                    ws_land_use_names[params->zone]);
 }
 
+/* Most of a model is windows, and so it grows with the area of the walls. */
+static ws_cost model_cost(const ws_building *b, const ws_building_mesh_params *params)
+{
+    static const double megabytes_per_m2[] = {2e-3, 5e-4, 2e-4, 0};
+    double walls_m2 = 3.0 * (b->width_m + b->depth_m) * (b->height_m + WS_STOREY_M);
+    double megabytes = walls_m2 * megabytes_per_m2[params->detail.lod];
+    return (ws_cost){0.6 + megabytes, 2.5 + megabytes};
+}
+
 static ws_cost building_cost(const void *arguments, ws_format format)
 {
     const building_args *args = arguments;
     ws_building building;
-    if (format != WS_FORMAT_PNG || ws_building_generate(&args->building, &building) != WS_OK)
+    if (format == WS_FORMAT_JSON || ws_building_generate(&args->building, &building) != WS_OK)
         return (ws_cost){0.05, 0.1};
+    if (format == WS_FORMAT_GLB)
+        return model_cost(&building, &args->mesh);
     ws_building_frame frame = ws_building_measure(&building);
     double megapixels = frame.width_px * 1e-6 * frame.height_px,
            scaled = megapixels * args->view.scale * args->view.scale;
@@ -118,26 +131,40 @@ static ws_status make_sprite(ws_call *call, void *args, const void *facts, ws_ou
                             &((building_args *)args)->view, &out->raster);
 }
 
+static ws_status make_model(ws_call *call, void *arguments, const void *facts, ws_output *out)
+{
+    const building_args *args = arguments;
+    ws_building_mesh_params params = args->mesh;
+    params.night = args->view.night;
+    return ws_building_mesh(call->arena, &((const building_facts *)facts)->building, &params,
+                            &out->mesh);
+}
+
 static const ws_route routes[] = {
     {
         .path = "/building/{seed}",
         .summary = "A building",
-        .description = "Its facts, or its sprite: isometric pixel art for a grid of 64 px tiles.",
+        .description = "Its facts; its sprite, as isometric pixel art for a grid of 64 px tiles; "
+                       "or its low-poly model, with x along the street and z back from it.",
         .args_size = sizeof(building_args),
         .groups = {{&ws_building_schema, offsetof(building_args, building)},
-                   {&ws_building_view_schema, offsetof(building_args, view)}},
+                   {&ws_building_view_schema, offsetof(building_args, view)},
+                   {&ws_model_detail_schema, offsetof(building_args, mesh.detail)}},
         .check = check_zone,
         .cost = building_cost,
         .generate = generate_building,
         .record = &building_record,
-        .views = {{WS_FORMAT_JSON}, {WS_FORMAT_PNG, make_sprite, .png_only = true}},
+        .views = {{WS_FORMAT_JSON},
+                  {WS_FORMAT_PNG, make_sprite, .png_only = true},
+                  {WS_FORMAT_GLB, make_model}},
         .searched = true,
         .in_gallery = true,
         .examples = {"/building/42", "/building/42.png?scale=3",
                      "/building/42.png?type=temple&tech_level=3&rotation=1&scale=2",
-                     "/building/42.png?type=office&tech_level=11&night=true"},
+                     "/building/42.png?type=office&tech_level=11&night=true", "/building/42.glb",
+                     "/building/42.glb?type=temple&tech_level=3&lod=1&collision=true&night=true"},
     },
 };
 
-const ws_generator ws_building_generator = {"building", "Buildings as isometric pixel art.", 1,
-                                            WS_ROUTES(routes)};
+const ws_generator ws_building_generator = {
+    "building", "Buildings as isometric pixel art and as 3D models.", 1, WS_ROUTES(routes)};

@@ -1,0 +1,216 @@
+/*
+ * A building in 3D, from the same solids as its sprite. Each side of a solid becomes a facet, and
+ * its finish says what is built on that: walls.c makes facades, and surfaces.c everything else. The
+ * collision mesh is the bare solids.
+ */
+#include "gen/building/parts.h"
+#include "render/building/facet.h"
+
+#define STEP_RISE_M 0.18
+#define STEP_RUN_M 0.32
+#define CANOPY_HALF_M 1.4F
+#define LANDING_M 0.7
+#define MAX_STEPS_DROP_M 2.0
+
+/* Heights up to a podium's top are lowered to the floor's, so that the door is level with it. */
+static double metres(const ws_solid *solid, float height)
+{
+    bool lowered = height == WS_PODIUM_PX && (ws_solid_is_podium(solid) || !solid->clutter);
+    return lowered ? WS_FLOOR_LIFT_M - 0.01 : height / WS_PX_PER_M;
+}
+
+/* A roof on columns, with an even number along the front so that none stands before the door. */
+static void add_colonnade(const ws_building_mesher *m, const ws_solid *solid)
+{
+    ws_scene_mesh *scene = m->scene;
+    double low = metres(solid, solid->low), high = metres(solid, solid->high);
+    double radius = solid->clutter ? 0.07 : 0.34, beam = solid->clutter ? 0.1 : 0.9;
+    ws_rect r = solid->base;
+    int32_t count = solid->clutter ? 2 : 2 * ws_maxi((int32_t)(ws_rect_width(r) / 4.4), 1);
+    scene->layers = solid->clutter ? WS_SCENE_VISIBLE : WS_SCENE_BOTH;
+    ws_scene_colour(scene, solid->wall.colour);
+    ws_scene_box(scene, (ws_vec3){r.left, high - beam, r.front}, (ws_vec3){r.right, high, r.back},
+                 WS_BOX_ALL & ~WS_BOX_TOP);
+    for (int32_t i = 0; i < count * (solid->clutter ? 2 : 1); i++) {
+        double inset = 1.4 * radius, z = i < count ? r.front + inset : r.back - inset;
+        double x = ws_lerp(r.left + inset, r.right - inset, (double)(i % count) / (count - 1));
+        ws_scene_limb(scene, (ws_vec3){x, low, z}, (ws_vec3){x, high - beam, z}, radius,
+                      0.85 * radius, m->lod == 0 && !solid->clutter ? 8 : 4);
+        for (int32_t end = 0; end < 2 && m->lod == 0 && !solid->clutter; end++) {
+            double y = end ? high - beam - 0.25 : low;
+            ws_scene_box(scene, (ws_vec3){x - 1.25 * radius, y, z - 1.25 * radius},
+                         (ws_vec3){x + 1.25 * radius, y + 0.25, z + 1.25 * radius}, WS_BOX_ALL);
+        }
+    }
+}
+
+/* Whether another solid, such as a pitched roof, covers the whole of this one's top. */
+static bool is_capped(const ws_model *model, const ws_solid *solid)
+{
+    ws_rect top = solid->top;
+    for (const ws_solid *s = model->solids; s < model->solids + model->count; s++)
+        if (s != solid && !s->clutter && s->round == solid->round && s->low <= solid->high + 1 &&
+            s->high > solid->high && s->base.left <= top.left && s->base.right >= top.right &&
+            s->base.front <= top.front && s->base.back >= top.back)
+            return true;
+    return false;
+}
+
+static void add_solid(const ws_building_mesher *m, const ws_solid *solid)
+{
+    ws_scene_mesh *scene = m->scene;
+    ws_vec2 base[WS_SOLID_MOST_SIDES], top[WS_SOLID_MOST_SIDES];
+    ws_vec3 low[WS_SOLID_MOST_SIDES], high[WS_SOLID_MOST_SIDES], lid[WS_SOLID_MOST_SIDES];
+    int32_t count = ws_solid_corners(solid,
+                                     m->lod < 2   ? WS_SOLID_MOST_SIDES
+                                     : m->lod < 3 ? 12
+                                                  : 8,
+                                     base, top);
+    for (int32_t i = 0; i < count; i++) {
+        low[i] = (ws_vec3){base[i].x, metres(solid, solid->low), base[i].y};
+        lid[count - 1 - i] = high[i] = (ws_vec3){top[i].x, metres(solid, solid->high), top[i].y};
+    }
+    bool columns = solid->wall.finish == WS_FINISH_COLUMNS && m->lod < 3;
+    uint32_t collides = solid->clutter && solid->low > 0 ? 0 : WS_SCENE_SOLID;
+    if (columns)
+        add_colonnade(m, solid);
+    for (int32_t i = 0; i < count && !columns; i++) {
+        int32_t next = (i + 1) % count;
+        ws_facet f = ws_facet_make(scene, (ws_vec3[]){low[i], low[next], high[next], high[i]});
+        ws_solid_material material =
+            fabs(f.out.y) < 1e-3 || solid->leaning ? solid->wall : solid->roof;
+        scene->layers = collides | (m->lod == 3 ? WS_SCENE_VISIBLE : 0);
+        ws_scene_colour(scene, material.colour);
+        ws_facet_patch(&f, 0, 0, 1, 1);
+        scene->layers = WS_SCENE_VISIBLE;
+        if (m->lod == 3)
+            continue;
+        if (material.finish != WS_FINISH_FACADE) {
+            ws_mesh_side(m, &f, solid, i, material);
+            continue;
+        }
+        ws_facade_wall wall = ws_facade_wall_of(m->model, solid, i, base[i], base[next]);
+        ws_mesh_facade(m, &f, &wall);
+    }
+    scene->layers = collides;
+    bool capped = is_capped(m->model, solid);
+    if (!capped)
+        ws_scene_face(scene, lid, count);
+    scene->layers = WS_SCENE_VISIBLE;
+    if (!capped)
+        ws_mesh_top(m, solid, lid, count);
+    /* Eaves, awnings and balconies are seen from below. */
+    ws_scene_colour(scene, solid->roof.finish == WS_FINISH_ROOFING
+                               ? ws_colour_step(solid->roof.colour, -3)
+                               : solid->wall.colour);
+    if (solid->low > WS_PODIUM_PX && m->lod < 2 && !columns && !solid->hollow &&
+        solid->wall.finish != WS_FINISH_BATTLEMENT)
+        ws_scene_face(scene, low, count);
+}
+
+/* The front door, on an upright wall at y. */
+static void add_front_door(const ws_building_mesher *m, double y)
+{
+    const ws_front_door *door = &m->door;
+    ws_facet f = ws_facet_make(m->scene, (ws_vec3[]){{0, 0, y}, {1, 0, y}, {1, 1, y}, {0, 1, y}});
+    ws_bay bay = {.design = door->design,
+                  .centre_m = door->x_m,
+                  .half_m = door->half_m,
+                  .bottom_m = WS_FLOOR_LIFT_M,
+                  .top_m = door->top_m,
+                  .lamp = 0xFFD478};
+    m->scene->layers = WS_SCENE_VISIBLE;
+    ws_mesh_door(m, &f, &bay);
+    if (m->lod > 0 || ws_style_is_modern(m->model->building->style))
+        return;
+    double u = door->x_m + door->half_m + 0.3;
+    ws_scene_colour(m->scene, WS_DARK_METAL);
+    ws_facet_block(&f, u - 0.03, 2.2, u + 0.25, 2.27, 0.34);
+    ws_scene_emissive(m->scene, 0xFFE8A8, bay.lamp);
+    ws_facet_block(&f, u + 0.02, 1.92, u + 0.2, 2.2, 0.3);
+}
+
+/* A doorstep, and steps from it down to the footing. A walker finds a ramp there. */
+static void add_steps(const ws_building_mesher *m, double footing_m)
+{
+    ws_scene_mesh *scene = m->scene;
+    double left = m->door.x_m - m->door.half_m - 0.3, right = m->door.x_m + m->door.half_m + 0.3;
+    double edge = m->door.approach_m - LANDING_M, top = WS_FLOOR_LIFT_M;
+    double drop = ws_min(footing_m, MAX_STEPS_DROP_M) + top;
+    ws_scene_colour(scene, WS_STONE);
+    scene->layers = m->lod < 2 ? WS_SCENE_BOTH : WS_SCENE_SOLID;
+    ws_scene_box(scene, (ws_vec3){left, -footing_m, edge},
+                 (ws_vec3){right, top, m->door.approach_m}, WS_BOX_STANDING & ~WS_BOX_HIGH_Z);
+    scene->layers = WS_SCENE_SOLID;
+    double foot = edge - drop * STEP_RUN_M / STEP_RISE_M;
+    ws_scene_quad(scene, (ws_vec3){right, top - drop, foot}, (ws_vec3){left, top - drop, foot},
+                  (ws_vec3){left, top, edge}, (ws_vec3){right, top, edge});
+    scene->layers = WS_SCENE_VISIBLE;
+    for (int32_t i = 1; i * STEP_RISE_M < drop && m->lod == 0; i++)
+        ws_scene_box(scene, (ws_vec3){left, -footing_m, edge - i * STEP_RUN_M},
+                     (ws_vec3){right, top - i * STEP_RISE_M, edge - (i - 1) * STEP_RUN_M},
+                     WS_BOX_STANDING & ~WS_BOX_HIGH_Z);
+}
+
+/* The door is drawn on each wall in its line that is open to the air, as a keep has two. */
+static void add_entrance(const ws_building_mesher *m, double footing_m)
+{
+    const ws_model *model = m->model;
+    add_steps(m, footing_m);
+    if (m->lod == 3)
+        return;
+    add_front_door(m, m->door.y_m);
+    for (const ws_solid *s = model->solids; s < model->solids + model->count; s++)
+        if (s->hollow && !s->round && ws_solid_bars_door(s, m->door.x_m) &&
+            s->base.front > m->door.y_m &&
+            !ws_model_encloses(model, s, (ws_vec2){m->door.x_m, s->base.front - 0.1}, 4))
+            add_front_door(m, s->base.front);
+}
+
+/* The sprite has a house's canopy in the middle of its front, which may be beside the door. */
+static void centre_canopy(ws_model *model, double door_x)
+{
+    if (model->building->type != WS_BUILDING_HOUSE)
+        return;
+    for (ws_solid *s = model->solids; s < model->solids + model->count; s++)
+        if (s->clutter && s->top.back == 0 && s->base.front < 0) {
+            s->base.left = s->top.left = (float)door_x - CANOPY_HALF_M;
+            s->base.right = s->top.right = (float)door_x + CANOPY_HALF_M;
+        }
+}
+
+ws_vec3 ws_scene_add_building(ws_scene_mesh *scene, const ws_building *building,
+                              const ws_building_placement *placement)
+{
+    ws_model model;
+    ws_model_build(&model, building, true, (float)(placement->footing_m * WS_PX_PER_M));
+    ws_model_add_porch(&model);
+    ws_building_mesher m = {
+        .scene = scene, .model = &model, .door = ws_front_door_of(&model), .lod = placement->lod};
+    centre_canopy(&model, m.door.x_m);
+    scene->frame = placement->frame;
+    for (const ws_solid *s = model.solids; s < model.solids + model.count; s++)
+        if (!s->clutter || m.lod < 2 || (s->low <= 0 && m.lod < 3))
+            add_solid(&m, s);
+    add_entrance(&m, placement->footing_m);
+    return ws_mesh_frame_point(&scene->frame, (ws_vec3){m.door.x_m, 0, m.door.approach_m - 1});
+}
+
+ws_status ws_building_mesh(ws_arena *arena, const ws_building *building,
+                           const ws_building_mesh_params *params, ws_mesh *out)
+{
+    if (!ws_params_valid(&ws_model_detail_schema, &params->detail))
+        return WS_ERR_PARAM;
+    ws_scene_mesh *scene = ws_scene_mesh_make(arena, params->detail.collision, params->night);
+    ws_mesh_marker *door = WS_NEW(arena, ws_mesh_marker, 1);
+    if (!scene || !door)
+        return WS_ERR_MEMORY;
+    ws_building_placement placement = {.frame = scene->frame, .lod = params->detail.lod};
+    *door = (ws_mesh_marker){"door", ws_scene_add_building(scene, building, &placement)};
+    ws_status status = ws_scene_mesh_output(scene, ws_building_type_names[building->type], out);
+    if (status == WS_OK) {
+        out->markers = door;
+        out->marker_count = 1;
+    }
+    return status;
+}
