@@ -5,7 +5,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSyn
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { binary, cleanEnv, scratch, serve } from './harness.mjs';
+import { binary, cleanEnv, get, scratch, serve } from './harness.mjs';
 
 const words = (folder, line) => ['export', ...line.split(' '), '-o', folder];
 const run = (folder, line) => spawnSync(binary, words(folder, line), { env: cleanEnv, encoding: 'utf8' });
@@ -55,6 +55,15 @@ test('the TileJSON tells of the exported tiles alone', () => {
   assert.deepEqual([tiles, minzoom, maxzoom], [['https://a.example/galaxy/42/tiles/{z}/{x}/{y}@2x.png'], 0, 1]);
   [0, 0, 180, 85.0511288].forEach((degrees, i) => assert.ok(Math.abs(bounds[i] - degrees) < 1e-6));
   assert.deepEqual(list(`${folder}/galaxy/42/tiles`).sort(), ['/0/0/0@2x.png', '/1/1/0@2x.png']);
+});
+
+test('tiles can be JPEG, unless they have transparency', () => {
+  const line = '/galaxy/42 --bbox 0,0,0,0 --parts tiles --max-zoom 0 --jpeg';
+  const folder = scratch();
+  assert.equal(run(folder, line).status, 0);
+  assert.ok(readFileSync(`${folder}/galaxy/42/tiles/0/0/0.jpg`).equals(get('/galaxy/42/tiles/0/0/0.jpg')));
+  assert.deepEqual(JSON.parse(readFileSync(`${folder}/galaxy/42/tiles.json`)).tiles, ['/galaxy/42/tiles/{z}/{x}/{y}.jpg']);
+  assert.match(run(scratch(), `${line} --layers territories`).stderr, /transparency/);
 });
 
 test('the TileJSON grows with each export into the folder, in either order', () => {

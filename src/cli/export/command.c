@@ -28,6 +28,7 @@ static const ws_param params[] = {
      .description = "The closest tiles; at 12, each is a sector."},
     {WS_PARAM(ws_export, pixel_ratio, INT), .min = 1, .max = 2, .initial = 1,
      .description = "2 writes @2x tiles."},
+    {WS_PARAM(ws_export, jpeg, BOOL), .description = "Write tiles as JPEG, which is far smaller."},
     {WS_PARAM(ws_export, layers, TEXT), .max = 255,
      .description = "What tiles show, such as stars,glow,labels."},
     {WS_PARAM(ws_export, include, TEXT), .max = 255,

@@ -26,7 +26,7 @@ typedef struct ws_export {
     uint32_t parts;
     int32_t min_zoom, max_zoom, pixel_ratio;
     const char *layers, *include;
-    bool quiet;
+    bool jpeg, quiet;
 
     const ws_host *host;
     int32_t box[4]; /* The first and last sector: x0, y0, x1, y1. */
@@ -44,13 +44,15 @@ const char *ws_export_path(const ws_export *job, ws_arena *arena, const char *pa
 
 static inline const char *ws_export_tile_suffix(const ws_export *job)
 {
+    if (job->jpeg)
+        return job->pixel_ratio == 2 ? "@2x.jpg" : ".jpg";
     return job->pixel_ratio == 2 ? "@2x.png" : ".png";
 }
 
 /* Writes the galaxy's own JSON. */
 ws_status ws_export_manifest(ws_export *job, ws_arena *arena, ws_problem *problem);
 
-/* Writes a tiles.json that describes every tile in the folder with this job's pixel ratio. */
+/* Writes a tiles.json that describes every tile in the folder with this job's suffix. */
 ws_status ws_export_tilejson(const ws_export *job, ws_arena *arena, ws_problem *problem);
 
 /* Steps of a ws_work, with the job as its context. A sector's step also writes its systems. */
