@@ -25,8 +25,9 @@ BUNDLED_OBJECTS := $(BUNDLED_SOURCES:$(SOURCES)/%.c=$(BUILD)/bundled/%.o)
 ENGINE_LIBS = $(SYSTEM_LIBS) -lm
 PACKAGE_LIBS = $(ENGINE_LIBS)
 
-# libjpeg must not read its settings from the environment, and libpng's SIMD files are not compiled.
-BUNDLED_DEFINES := -DNDEBUG -DHAVE_STDINT_H -DHAVE_UNISTD_H -DNO_GETENV -DNO_PUTENV -DPNG_ARM_NEON_OPT=0
+# libjpeg must not read its settings from the environment, libpng's SIMD files are not compiled, and
+# zlib would take a modern Mac for one with no fdopen.
+BUNDLED_DEFINES := -DNDEBUG -DHAVE_STDINT_H -DHAVE_UNISTD_H -DNO_GETENV -DNO_PUTENV -DPNG_ARM_NEON_OPT=0 -Dfdopen=fdopen
 
 $(BUILD)/bundled/%.o: $(SOURCES)/%.c
 	@mkdir -p $(@D)
