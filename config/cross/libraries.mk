@@ -26,8 +26,8 @@ ENGINE_LIBS = $(SYSTEM_LIBS) -lm
 PACKAGE_LIBS = $(ENGINE_LIBS)
 
 # libjpeg must not read its settings from the environment, libpng's SIMD files are not compiled, and
-# zlib would take a modern Mac for one with no fdopen.
-BUNDLED_DEFINES := -DNDEBUG -DHAVE_STDINT_H -DHAVE_UNISTD_H -DNO_GETENV -DNO_PUTENV -DPNG_ARM_NEON_OPT=0 -Dfdopen=fdopen
+# the last two flags stop zlib and libpng from taking macOS for the classic Mac OS.
+BUNDLED_DEFINES := -DNDEBUG -DHAVE_STDINT_H -DHAVE_UNISTD_H -DNO_GETENV -DNO_PUTENV -DPNG_ARM_NEON_OPT=0 -Dfdopen=fdopen -include math.h
 
 $(BUILD)/bundled/%.o: $(SOURCES)/%.c
 	@mkdir -p $(@D)
