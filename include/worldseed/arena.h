@@ -27,6 +27,7 @@ typedef struct ws_arena {
     size_t shared_limit; /* Allocations larger than this get a block of their own. */
     size_t serial;
     ws_allocator allocator;
+    const struct ws_executor *executor; /* Private: lets our programs share work between threads. */
 } ws_arena;
 
 /* A moment in an arena's life to return to. */

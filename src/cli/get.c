@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "cli/command.h"
+#include "cli/threads.h"
 #include "host/fetch.h"
 #include "host/file.h"
 #include "host/png.h"
@@ -35,6 +36,8 @@ static ws_status run(const ws_invocation *invocation)
     const get_options *options = invocation->options;
     ws_problem *problem = invocation->problem;
     ws_arena arena = ws_arena_make(WS_ARENA_CAP + WS_PNG_MAX_BYTES);
+    ws_thread_executor threads = ws_thread_executor_make(invocation->native->settings.threads);
+    arena.executor = &threads.executor;
     ws_buffer picture = ws_buffer_make(&arena);
     ws_status status = options->picture
                            ? ws_file_read(options->picture, WS_PNG_MAX_BYTES, &picture, problem)

@@ -3,10 +3,10 @@
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "api/route.h"
+#include "cli/threads.h"
 #include "host/machine.h"
 
 static const double BAR_EVERY_S = 0.1, LINE_EVERY_S = 5;
@@ -78,22 +78,11 @@ static void *take_steps(void *argument)
 
 ws_status ws_work_run(const ws_work *work, ws_problem *problem)
 {
-    pthread_t *others = calloc((size_t)work->threads, sizeof *others);
-    if (!others)
-        return WS_ERR_MEMORY;
     shared_state c = {work, problem, isatty(STDERR_FILENO), ws_monotonic_seconds(),
                       PTHREAD_MUTEX_INITIALIZER};
     c.shown_s = c.started_s;
 
-    /* This thread works too, so one that cannot start costs only time. */
-    int32_t started = 0;
-    while (started < work->threads - 1 && !pthread_create(&others[started], NULL, take_steps, &c))
-        started++;
-    take_steps(&c);
-    while (started > 0)
-        pthread_join(others[--started], NULL);
-    free(others);
-
+    ws_run_on_threads(work->threads, take_steps, &c);
     c.shown_s = ws_monotonic_seconds();
     if (!work->quiet && c.done > 0)
         show(&c, true);

@@ -1,17 +1,28 @@
 #include "http/pool.h"
 
 #include <stdlib.h>
+#include <sys/queue.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include "core/maths.h"
+#include "core/parallel.h"
 
 enum {
-    ALWAYS_QUEUED = 48,  /* Whatever their cost, since a search is priced at its rare worst. */
     MAX_WAIT_MS = 8000,  /* Of expected work in the queue, for each worker. */
     WORKER_NICENESS = 5, /* So that a cached answer need not wait for a planet's time slice. */
     SPARE_SHARE = 16 /* Of the ledger, which costly work leaves for connections and cheap work. */
 };
+
+/* A shorter job would gain less from other workers than it costs to wake them. */
+static const double SHORTEST_SHARED_MS = 10;
+
+/* A running job's loop, whose iterations idle workers may take. */
+typedef struct shared_loop {
+    LIST_ENTRY(shared_loop) link;
+    ws_loop *loop;
+    int32_t helpers; /* Workers that are in one of its iterations. */
+} shared_loop;
 
 /*
  * Jobs are ordered by weighted fair queueing. Each client has a virtual clock, which every job that
@@ -19,11 +30,13 @@ enum {
  * finish, so a client that asks for little overtakes one that has asked for much.
  */
 struct ws_pool {
+    ws_executor executor; /* First, so that share_loop can find the pool. */
     ws_native *native;
     ws_cache *cache;
     pthread_mutex_t lock;
-    pthread_cond_t work, memory;
+    pthread_cond_t work, memory, helped;
     ws_job *jobs; /* Waiting and running. */
+    LIST_HEAD(, shared_loop) loops;
     int32_t waiting, running, reserving;
     double waiting_ms, clock, client_clocks[WS_CLIENT_SLOTS];
     bool closed;
@@ -115,6 +128,8 @@ static ws_reply *perform(ws_pool *pool, ws_arena *arena, const ws_job *job)
 {
     if (!reserve(pool, job))
         return refusal(pool, WS_ERR_MEMORY);
+    bool shared = pool->thread_count > 1 && job->cost.cpu_ms >= SHORTEST_SHARED_MS;
+    arena->executor = shared ? &pool->executor : NULL;
     ws_call call;
     ws_call_start(&call, &pool->native->host, arena);
     call.origin = job->origin;
@@ -126,9 +141,44 @@ static ws_reply *perform(ws_pool *pool, ws_arena *arena, const ws_job *job)
                                       : refusal(pool, status);
     if (reply)
         ws_cache_put(pool->cache, &job->key, reply);
+    arena->executor = NULL;
     ws_arena_reset(arena);
     ws_ledger_settle(&pool->native->engine.ledger);
     return reply;
+}
+
+static void share_loop(const ws_executor *executor, ws_loop *loop, ws_arena *arena)
+{
+    ws_pool *pool = (ws_pool *)executor;
+    shared_loop shared = {.loop = loop};
+    pthread_mutex_lock(&pool->lock);
+    LIST_INSERT_HEAD(&pool->loops, &shared, link);
+    pthread_cond_broadcast(&pool->work);
+    pthread_mutex_unlock(&pool->lock);
+    while (ws_loop_step(loop, arena))
+        continue;
+    pthread_mutex_lock(&pool->lock);
+    LIST_REMOVE(&shared, link);
+    while (shared.helpers > 0)
+        pthread_cond_wait(&pool->helped, &pool->lock);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+/* Runs one iteration of any shared loop, so that a new job waits for no more. Holds the lock. */
+static bool help(ws_pool *pool, ws_arena *arena)
+{
+    shared_loop *shared = LIST_FIRST(&pool->loops);
+    while (shared && !ws_loop_has_work(shared->loop))
+        shared = LIST_NEXT(shared, link);
+    if (!shared)
+        return false;
+    shared->helpers++;
+    pthread_mutex_unlock(&pool->lock);
+    ws_loop_step(shared->loop, arena);
+    pthread_mutex_lock(&pool->lock);
+    if (--shared->helpers == 0)
+        pthread_cond_broadcast(&pool->helped);
+    return true;
 }
 
 static bool is_wanted(const ws_job *job)
@@ -148,7 +198,8 @@ static void *run_worker(void *context)
     pthread_mutex_lock(&pool->lock);
     for (;;) {
         while (pool->waiting == 0 && !pool->closed)
-            pthread_cond_wait(&pool->work, &pool->lock);
+            if (!help(pool, &arena))
+                pthread_cond_wait(&pool->work, &pool->lock);
         ws_job *job = waiting_job_at(pool, FRONT);
         if (!job)
             break;
@@ -202,8 +253,7 @@ static bool follow_equal(ws_pool *pool, ws_job *job)
 static bool make_room(ws_pool *pool, const ws_job *job)
 {
     while (pool->waiting >= pool->native->settings.queue ||
-           (pool->waiting >= ALWAYS_QUEUED &&
-            pool->waiting_ms > (double)MAX_WAIT_MS * pool->thread_count)) {
+           pool->waiting_ms > (double)MAX_WAIT_MS * pool->thread_count) {
         ws_job *last = waiting_job_at(pool, BACK);
         if (last->finish <= job->finish)
             return false;
@@ -247,11 +297,13 @@ ws_pool *ws_pool_create(ws_native *native, ws_cache *cache)
     ws_pool *pool = calloc(1, sizeof *pool + (size_t)count * sizeof(pthread_t));
     if (!pool)
         return NULL;
+    pool->executor.run = share_loop;
     pool->native = native;
     pool->cache = cache;
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->work, NULL);
     pthread_cond_init(&pool->memory, NULL);
+    pthread_cond_init(&pool->helped, NULL);
     while (pool->thread_count < count &&
            pthread_create(&pool->threads[pool->thread_count], NULL, run_worker, pool) == 0)
         pool->thread_count++;
@@ -279,6 +331,7 @@ void ws_pool_destroy(ws_pool *pool)
     ws_pool_close(pool);
     pthread_cond_destroy(&pool->work);
     pthread_cond_destroy(&pool->memory);
+    pthread_cond_destroy(&pool->helped);
     pthread_mutex_destroy(&pool->lock);
     free(pool);
 }

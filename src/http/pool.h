@@ -1,6 +1,7 @@
 /*
  * The workers that answer costly requests. Clients take turns by the work they have asked for,
- * equal requests are done once, and the queue is bounded in length and in expected time.
+ * equal requests are done once, and the queue is bounded in length and in expected time. A
+ * worker with no job takes iterations of the parallel loops of those that are running.
  */
 #ifndef WS_HTTP_POOL_H
 #define WS_HTTP_POOL_H

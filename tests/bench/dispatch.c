@@ -3,6 +3,7 @@
  *
  *     bench url TEMPLATE...   for people
  *     bench tsv TEMPLATE...   ms, ms before encoding, Y in ms, peak MB, bytes, estimated ms and MB
+ *     bench engine URL...     total ms through ws_engine_get, after one call that fills the memo
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -89,8 +90,26 @@ static void report(const char *template, bool for_people)
                result.cost.cpu_ms, result.cost.megabytes);
 }
 
+static int time_engine(char **urls, int count)
+{
+    ws_engine *engine = ws_engine_open();
+    ws_response_free(ws_engine_get(engine, urls[0]));
+    double start = bench_cpu_ms();
+    int failures = 0;
+    for (int i = 0; i < count; i++) {
+        ws_response *response = ws_engine_get(engine, urls[i]);
+        failures += ws_response_status(response) != 200;
+        ws_response_free(response);
+    }
+    printf("%g\n", bench_cpu_ms() - start);
+    ws_engine_close(engine);
+    return failures > 0;
+}
+
 int main(int argc, char **argv)
 {
+    if (argc >= 3 && strcmp(argv[1], "engine") == 0)
+        return time_engine(argv + 2, argc - 2);
     ws_problem problem = {"Usage: bench url TEMPLATE..."};
     if (argc < 3 || ws_native_open(&native, NULL, 0, &problem) != WS_OK) {
         (void)fprintf(stderr, "%s\n", problem.detail);

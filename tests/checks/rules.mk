@@ -70,7 +70,7 @@ test-asan: $(NODE_MODULES)
 	@$(MAKE) $(SANITIZE) test-e2e E2E='http operation cli packs'
 
 test-tsan: $(NODE_MODULES)
-	@$(MAKE) $(THREADED) $(addprefix build/tsan/tests/,host/test_memo.run http/test_pool.run)
+	@$(MAKE) $(THREADED) $(addprefix build/tsan/tests/,host/test_memo.run host/test_engine.run http/test_pool.run)
 	@TSAN_OPTIONS=halt_on_error=1 \
 		$(MAKE) $(THREADED) test-e2e E2E='http operation'
 
@@ -99,7 +99,8 @@ fuzz-%: $(BUILD)/fuzz-%
 test-image:
 	@sh tests/checks/image.sh
 
-test-soak: $(BUILD)/worldseed
+test-soak: $(BUILD)/worldseed $(BUILD)/tests/host/test_engine
+	@ENGINE_CALLS=1000000 $(BUILD)/tests/host/test_engine
 	@WORLDSEED=$< node tests/stress/soak.mjs
 
 # Bundlers and other large npm packages, which only test-tools uses.

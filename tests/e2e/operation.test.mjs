@@ -175,3 +175,16 @@ test('a map with the name of a built-in shape stops start-up', async () => {
   copyFileSync('config/maps/heart.png', join(maps, 'Spiral.png'));
   assert.throws(() => get('/seed/1', '--maps', maps), /Spiral.png: 'spiral' is a built-in shape/);
 });
+
+test('a large picture has the same bytes however many threads share it', async () => {
+  const urls = ['/sky/3.png?width=1100&height=700', '/sky/3/skybox.jpg?size=130', '/galaxy/3.jpg?width=1100&height=700'];
+  const server = await serve(['--workers', '4', '--cache-mb', '0']);
+  const alone = urls.map((url) => get(url, '--threads', '1'));
+  for (const [i, url] of urls.entries()) {
+    assert.ok(get(url, '--threads', '4').equals(alone[i]), url);
+    assert.ok((await request(server, url)).body.equals(alone[i]), url);
+  }
+  const together = await Promise.all(urls.map((url) => request(server, url)));
+  assert.ok(together.every(({ body }, i) => body.equals(alone[i])));
+  assert.equal(await server.stop(), 0);
+});

@@ -15,6 +15,7 @@
 
 #include <worldseed/tile.h>
 
+#include "core/parallel.h"
 #include "core/vector.h"
 #include "render/sky/kernels.simd.h"
 #include "render/sky/sprites.h"
@@ -31,6 +32,8 @@ typedef struct scene {
     ws_sky_surface surface;
     int32_t width, height, layer_count;
     layer_view layers[WS_SKY_LAYERS];
+    ws_raster *onto;
+    int32_t onto_x, onto_y;
 } scene;
 
 static void add_layer(scene *of, ws_sky_layer layer, int64_t x, int64_t y)
@@ -93,6 +96,31 @@ static void *cache_aligned(ws_arena *arena, size_t size)
     return room ? room + (LINE - (uintptr_t)room % LINE) : NULL;
 }
 
+/* A ws_loop_body: one row of blocks, drawn from a copy of the scene that lists its own sprites. */
+static ws_status draw_band(const void *context, int32_t index, ws_arena *scratch)
+{
+    scene band = *(const scene *)context;
+    int32_t top = index * WS_BLOCK_ROWS;
+    for (layer_view *layer = band.layers; layer < band.layers + band.layer_count; layer++) {
+        layer->in_band = WS_NEW(scratch, int32_t, layer->sprites.count);
+        if (!layer->in_band)
+            return WS_ERR_MEMORY;
+        choose_band(layer, top, WS_BLOCK_ROWS);
+    }
+    ws_sky_block *block = cache_aligned(scratch, sizeof *block);
+    ws_nebula_fields *fields =
+        cache_aligned(scratch, band.onto->format == WS_PIXEL_RGB8 ? sizeof *fields : 0);
+    if (!block || !fields)
+        return WS_ERR_MEMORY;
+    for (int32_t left = 0; left < band.width; left += WS_BLOCK_WIDTH) {
+        draw_block(&band, left, top, fields, block);
+        int32_t columns = ws_mini(WS_BLOCK_WIDTH, band.width - left);
+        WS_KERNEL_PICK(ws_sky_quantise)
+        (block, columns, band.onto, band.onto_x + left, band.onto_y + top);
+    }
+    return WS_OK;
+}
+
 static ws_status draw_scene(ws_arena *arena, scene *of, ws_raster *onto, int32_t x, int32_t y)
 {
     ws_arena_mark mark = ws_arena_save(arena);
@@ -101,26 +129,14 @@ static ws_status draw_scene(ws_arena *arena, scene *of, ws_raster *onto, int32_t
                                                layer->area, &layer->sprites);
         if (status != WS_OK)
             return status;
-        layer->in_band = WS_NEW(arena, int32_t, layer->sprites.count);
-        if (!layer->in_band)
-            return WS_ERR_MEMORY;
     }
-    ws_sky_block *block = cache_aligned(arena, sizeof *block);
-    ws_nebula_fields *fields =
-        cache_aligned(arena, onto->format == WS_PIXEL_RGB8 ? sizeof *fields : 0);
-    if (!block || !fields)
-        return WS_ERR_MEMORY;
-    for (int32_t top = 0; top < of->height; top += WS_BLOCK_ROWS) {
-        for (int32_t i = 0; i < of->layer_count; i++)
-            choose_band(&of->layers[i], top, WS_BLOCK_ROWS);
-        for (int32_t left = 0; left < of->width; left += WS_BLOCK_WIDTH) {
-            draw_block(of, left, top, fields, block);
-            int32_t columns = ws_mini(WS_BLOCK_WIDTH, of->width - left);
-            WS_KERNEL_PICK(ws_sky_quantise)(block, columns, onto, x + left, y + top);
-        }
-    }
+    of->onto = onto;
+    of->onto_x = x;
+    of->onto_y = y;
+    int32_t bands = (of->height + WS_BLOCK_ROWS - 1) / WS_BLOCK_ROWS;
+    ws_status status = ws_parallel_for(arena, bands, draw_band, of);
     ws_arena_release(arena, mark);
-    return WS_OK;
+    return status;
 }
 
 static ws_status render_scene(ws_arena *arena, scene *of, ws_raster *out)
