@@ -3,6 +3,7 @@
 #define WS_GEN_BUILDING_OPENINGS_H
 
 #include "gen/building/facade.h"
+#include "gen/building/parts.h"
 
 /* Each storey's floor is this far above its nominal level, so the lowest clears the ground. */
 #define WS_FLOOR_LIFT_M 0.12
@@ -61,7 +62,7 @@ bool ws_model_encloses(const ws_model *model, const ws_solid *except, ws_vec2 pl
 /* A terrace one step high, such as a temple stands on. */
 static inline bool ws_solid_is_podium(const ws_solid *solid)
 {
-    return solid->low <= 0 && solid->high == WS_PODIUM_PX;
+    return solid->low <= 0 && solid->high == WS_PODIUM_PX && solid->wall.colour == WS_STONE;
 }
 
 /* Whether the way in from the street passes through this solid. */

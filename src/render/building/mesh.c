@@ -15,7 +15,8 @@
 /* Heights up to a podium's top are lowered to the floor's, so that the door is level with it. */
 static double metres(const ws_solid *solid, float height)
 {
-    bool lowered = height == WS_PODIUM_PX && (ws_solid_is_podium(solid) || !solid->clutter);
+    bool lowered = height == WS_PODIUM_PX &&
+                   (ws_solid_is_podium(solid) || solid->wall.finish == WS_FINISH_COLUMNS);
     return lowered ? WS_FLOOR_LIFT_M - 0.01 : height / WS_PX_PER_M;
 }
 
@@ -108,6 +109,20 @@ static void add_solid(const ws_building_mesher *m, const ws_solid *solid)
         ws_scene_face(scene, low, count);
 }
 
+static void add_solids(const ws_building_mesher *m)
+{
+    for (const ws_solid *s = m->model->solids; s < m->model->solids + m->model->count; s++)
+        if (!s->clutter || m->lod < 2 || (s->low <= 0 && m->lod < 3))
+            add_solid(m, s);
+}
+
+void ws_scene_add_solids(ws_scene_mesh *scene, const ws_model *model, const ws_mesh_frame *frame,
+                         int32_t lod)
+{
+    scene->frame = *frame;
+    add_solids(&(ws_building_mesher){.scene = scene, .model = model, .lod = lod});
+}
+
 /* The front door, on an upright wall at y. */
 static void add_front_door(const ws_building_mesher *m, double y)
 {
@@ -189,9 +204,7 @@ ws_vec3 ws_scene_add_building(ws_scene_mesh *scene, const ws_building *building,
         .scene = scene, .model = &model, .door = ws_front_door_of(&model), .lod = placement->lod};
     centre_canopy(&model, m.door.x_m);
     scene->frame = placement->frame;
-    for (const ws_solid *s = model.solids; s < model.solids + model.count; s++)
-        if (!s->clutter || m.lod < 2 || (s->low <= 0 && m.lod < 3))
-            add_solid(&m, s);
+    add_solids(&m);
     add_entrance(&m, placement->footing_m);
     return ws_mesh_frame_point(&scene->frame, (ws_vec3){m.door.x_m, 0, m.door.approach_m - 1});
 }

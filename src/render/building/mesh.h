@@ -2,8 +2,7 @@
 #ifndef WS_RENDER_BUILDING_MESH_H
 #define WS_RENDER_BUILDING_MESH_H
 
-#include <worldseed/building.h>
-
+#include "gen/building/model.h"
 #include "render/mesh/scene.h"
 
 typedef struct ws_building_placement {
@@ -21,5 +20,10 @@ typedef struct ws_building_placement {
 /* Returns a place on the ground just outside its front door, in the scene's coordinates. */
 ws_vec3 ws_scene_add_building(ws_scene_mesh *scene, const ws_building *building,
                               const ws_building_placement *placement);
+
+/* Bare solids, such as a town wall's, in the finishes of the model's building. None has a facade.
+ */
+void ws_scene_add_solids(ws_scene_mesh *scene, const ws_model *model, const ws_mesh_frame *frame,
+                         int32_t lod);
 
 #endif

@@ -2,10 +2,12 @@
  * The city as a model in four parts: textured ground, road ribbons, walls and piers, and buildings.
  * Buildings are the bare solids of their sprites' models, and get simpler as the city grows so that
  * the largest still fits a request's memory. The map's (x, y) becomes (x, z), which mirrors it, so
- * corners come clockwise.
+ * corners come clockwise. With `detail`, detail.c first takes the works, the trees and the lots
+ * nearest to a place, and puts them in a part of their own.
  */
 #include "gen/building/parts.h"
 #include "gen/city/site.h"
+#include "render/city/detail.h"
 #include "render/city/facility_model.h"
 #include "render/city/street_map.h"
 #include "render/mesh/builder.h"
@@ -13,6 +15,8 @@
 
 #define FOOTING_M 4.0
 #define ROAD_LIFT_M 0.4
+#define CLOSE_ROAD_LIFT_M 0.1
+#define ROAD_PIECE_M 6.0
 
 enum {
     /* Above this, all but landmarks and towers are one box each. */
@@ -25,6 +29,7 @@ enum {
 
 typedef struct city_mesher {
     const ws_city *city;
+    const bool *detailed; /* For each lot, whether detail.c has made it; or NULL. */
     ws_mesh_builder mesh;
     ws_mesh_palette palette;
 } city_mesher;
@@ -101,6 +106,8 @@ static void add_buildings(city_mesher *m)
     const float footing = (float)(FOOTING_M * WS_PX_PER_M);
     ws_model model;
     for (int32_t i = 0; i < city->lot_count; i++) {
+        if (m->detailed && m->detailed[i])
+            continue;
         const ws_city_lot *lot = &city->lots[i];
         const ws_building *building = &lot->building;
         double floor_m = ws_city_lot_elevation(city, lot);
@@ -145,6 +152,8 @@ static void add_span(city_mesher *m, const ws_city_span *span, bool is_wall)
 static void add_works(city_mesher *m)
 {
     const ws_city *city = m->city;
+    if (m->detailed)
+        return;
     for (int32_t i = 0; i < city->wall_count; i++)
         add_span(m, &city->walls[i], true);
     for (int32_t i = 0; i < city->pier_count; i++)
@@ -159,6 +168,22 @@ static void add_works(city_mesher *m)
     }
 }
 
+/* In short pieces that hug the ground, so that it can be walked on. */
+static void add_close_road(city_mesher *m, ws_vec2 from, ws_vec2 to, ws_vec2 half, uint32_t colour)
+{
+    int32_t pieces = (int32_t)(ws_vec2_distance(from, to) / ROAD_PIECE_M) + 1;
+    for (int32_t i = 0; i < 2 * pieces; i++) {
+        int32_t piece = i / 2, side = i % 2;
+        ws_vec3 corners[4];
+        for (int32_t k = 0; k < 4; k++) {
+            ws_vec2 middle = ws_vec2_lerp(from, to, (double)(piece + (k == 1 || k == 2)) / pieces);
+            ws_vec2 place = ws_vec2_offset(middle, half, side - (k < 2));
+            corners[k] = raised(place, ws_city_mesh_height(m->city, place) + CLOSE_ROAD_LIFT_M);
+        }
+        add_face(m, corners, 4, colour);
+    }
+}
+
 static void add_roads(city_mesher *m)
 {
     const ws_city *city = m->city;
@@ -169,6 +194,13 @@ static void add_roads(city_mesher *m)
         ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to];
         ws_vec2 along =
             ws_vec2_scale(ws_vec2_direction(from, to), city->streets[road->street].width_m / 2);
+        if (m->detailed && road->bridge)
+            continue;
+        if (m->detailed && road->lot_count > 0 && m->detailed[road->first_lot]) {
+            add_close_road(m, ws_vec2_offset(from, along, -0.3), ws_vec2_offset(to, along, 0.3),
+                           ws_vec2_perp(along), colour);
+            continue;
+        }
         ws_vec3 corners[4];
         for (int32_t k = 0; k < 4; k++) {
             ws_vec2 end = k == 1 || k == 2 ? ws_vec2_offset(to, along, 0.3)
@@ -214,7 +246,9 @@ static ws_status paint_ground(ws_arena *arena, const ws_city *city, ws_raster *o
     return WS_OK;
 }
 
-ws_status ws_city_mesh(ws_arena *arena, const ws_city *city, ws_mesh *out)
+/* Leaves room after its parts for those of a scene, and for the ground as a collision mesh. */
+static ws_status make_blocks(ws_arena *arena, const ws_city *city, const bool *detailed,
+                             ws_mesh_part **parts_out, int32_t *count)
 {
     static const struct {
         const char *name;
@@ -223,8 +257,9 @@ ws_status ws_city_mesh(ws_arena *arena, const ws_city *city, ws_mesh *out)
                   {"roads", add_roads},
                   {"walls and piers", add_works},
                   {"buildings", add_buildings}};
-    city_mesher m = {.city = city, .palette = {.side_log2 = PALETTE_SIDE_LOG2}};
-    ws_mesh_part *parts = WS_NEW(arena, ws_mesh_part, WS_COUNT(makers));
+    city_mesher m = {
+        .city = city, .detailed = detailed, .palette = {.side_log2 = PALETTE_SIDE_LOG2}};
+    ws_mesh_part *parts = WS_NEW(arena, ws_mesh_part, WS_COUNT(makers) + WS_SCENE_PARTS + 1);
     ws_raster *ground = WS_NEW(arena, ws_raster, 1);
     if (!parts || !ground || paint_ground(arena, city, ground) != WS_OK)
         return WS_ERR_MEMORY;
@@ -241,6 +276,55 @@ ws_status ws_city_mesh(ws_arena *arena, const ws_city *city, ws_mesh *out)
         return WS_ERR_MEMORY;
     for (int32_t i = 0; i < WS_COUNT(makers); i++)
         parts[i].colour = i == 0 ? ground : palette;
-    *out = (ws_mesh){.name = city->params.name, .parts = parts, .part_count = WS_COUNT(makers)};
+    *parts_out = parts;
+    *count = WS_COUNT(makers);
     return WS_OK;
+}
+
+static const ws_param mesh_params[] = {
+    {WS_PARAM(ws_city_mesh_params, detail, BOOL),
+     .description = "Gives a GLB windows, doors, trees, lamps and bridges, most finely near "
+                    "`focus_m`."},
+    {WS_PARAM(ws_city_mesh_params, focus_m, INTS), .count = 2, .min = -20000, .max = 20000,
+     .description = "With `detail`: metres east and south of the central square."},
+    {WS_PARAM(ws_city_mesh_params, collision, BOOL),
+     .description = "With `detail`: adds collision meshes for the ground and the detailed part."},
+    {WS_PARAM(ws_city_mesh_params, night, BOOL),
+     .description = "With `detail`: windows and lamps shine."},
+};
+const ws_schema ws_city_mesh_schema = {mesh_params, WS_COUNT(mesh_params)};
+
+ws_status ws_city_mesh_with(ws_arena *arena, const ws_city *city, const ws_city_mesh_params *params,
+                            ws_mesh *out)
+{
+    if (!ws_params_valid(&ws_city_mesh_schema, params))
+        return WS_ERR_PARAM;
+    ws_scene_mesh *scene = NULL;
+    bool *detailed = NULL;
+    if (params->detail) {
+        scene = ws_scene_mesh_make(arena, params->collision, params->night);
+        detailed = WS_ZEROED(arena, bool, city->lot_count);
+        ws_vec2 focus = {params->focus_m[0], params->focus_m[1]};
+        if (!scene || !detailed || ws_city_add_detail(arena, city, focus, scene, detailed) != WS_OK)
+            return WS_ERR_MEMORY;
+    }
+    ws_mesh_part *parts;
+    int32_t count;
+    if (make_blocks(arena, city, detailed, &parts, &count) != WS_OK ||
+        (scene && ws_scene_mesh_finish(scene, "detail", parts + count, &count) != WS_OK))
+        return WS_ERR_MEMORY;
+    if (scene && params->collision)
+        parts[count++] = (ws_mesh_part){.name = "ground-colonly",
+                                        .vertex_count = parts[0].vertex_count,
+                                        .index_count = parts[0].index_count,
+                                        .positions = parts[0].positions,
+                                        .indices = parts[0].indices,
+                                        .invisible = true};
+    *out = (ws_mesh){.name = city->params.name, .parts = parts, .part_count = count};
+    return WS_OK;
+}
+
+ws_status ws_city_mesh(ws_arena *arena, const ws_city *city, ws_mesh *out)
+{
+    return ws_city_mesh_with(arena, city, &(ws_city_mesh_params){.detail = false}, out);
 }
