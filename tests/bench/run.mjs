@@ -79,7 +79,7 @@ async function measureServer(y) {
   for (let round = 0; round < 3; round++) gains.push((await costly(two, 3)).requests / (await costly(one, 3)).requests);
   judge('Two threads against one, on planets', median(gains), '>=', 1.8, 'x');
   const [, cached] = await Promise.all([costly(two, 5), load(two, '/galaxy/42/sector/700/0', { connections: 8, seconds: 4, cores: '0,1' })]);
-  judge('Cached p99 while every worker is busy', cached.p99Ms, '<=', 5, 'ms');
+  judge('Cached p99 while every worker is busy', cached.p99Ms, '<=', 2, 'ms');
   await Promise.all([one.stop(), two.stop()]);
 }
 
