@@ -25,6 +25,7 @@ typedef struct ws_mesh_part {
     bool invisible; /* For collisions only. */
     float metallic, roughness;
     bool emission_off; /* The emission texture is stored at no strength, for a game to turn up. */
+    bool lossy;        /* Its textures are opaque and 8-bit, and may be stored as JPEG. */
 } ws_mesh_part;
 
 /* A named place to attach things to. */

@@ -83,7 +83,7 @@ ws_status ws_call_encode(ws_call *call, const ws_output *output, ws_buffer *body
         ws_raw_write(body, &output->raster);
         return ws_buffer_status(body);
     case WS_FORMAT_GLB:
-        return ws_glb_write(body, &output->mesh, call->host->write_png);
+        return ws_glb_write(body, &output->mesh, call->host->write_png, call->host->write_jpeg);
     case WS_FORMAT_VOX:
         return ws_vox_write(body, output->voxels);
     default:

@@ -47,7 +47,7 @@ typedef struct view {
 
 typedef struct document {
     ws_arena *arena;
-    ws_png_writer *write_png;
+    ws_image_writer *write_png, *write_jpeg;
     ws_status status;
     list lists[LIST_COUNT];
     view *views;
@@ -135,20 +135,21 @@ static int32_t add_indices(document *doc, const ws_mesh_part *part)
     return close_item(doc, ACCESSORS);
 }
 
-static int32_t add_texture(document *doc, const ws_raster *raster, bool smooth)
+static int32_t add_texture(document *doc, const ws_raster *raster, const ws_mesh_part *part)
 {
     for (int32_t i = 0; i < doc->lists[IMAGES].count; i++)
         if (doc->images[i] == raster)
             return i;
-    ws_buffer png = ws_buffer_make(doc->arena);
+    bool jpeg = part->lossy && doc->write_jpeg;
+    ws_buffer file = ws_buffer_make(doc->arena);
     if (doc->status == WS_OK)
-        doc->status = doc->write_png(&png, raster);
-    int32_t index = add_view(doc, (view){png.data, png.size, 1, false}, 0);
-    ws_buffer_printf(open_item(doc, IMAGES, NULL), "\"bufferView\":%d,\"mimeType\":\"image/png\",",
-                     index);
+        doc->status = (jpeg ? doc->write_jpeg : doc->write_png)(&file, raster);
+    int32_t index = add_view(doc, (view){file.data, file.size, 1, false}, 0);
+    ws_buffer_printf(open_item(doc, IMAGES, NULL), "\"bufferView\":%d,\"mimeType\":\"image/%s\",",
+                     index, jpeg ? "jpeg" : "png");
     int32_t image = close_item(doc, IMAGES);
     doc->images[image] = raster;
-    ws_buffer_printf(open_item(doc, TEXTURES, NULL), "\"sampler\":%d,\"source\":%d,", smooth,
+    ws_buffer_printf(open_item(doc, TEXTURES, NULL), "\"sampler\":%d,\"source\":%d,", part->smooth,
                      image);
     return close_item(doc, TEXTURES);
 }
@@ -159,14 +160,14 @@ static int32_t add_material(document *doc, const ws_mesh_part *part)
     ws_buffer_text(out, "\"pbrMetallicRoughness\":{");
     if (part->colour)
         ws_buffer_printf(out, "\"baseColorTexture\":{\"index\":%d},",
-                         add_texture(doc, part->colour, part->smooth));
+                         add_texture(doc, part->colour, part));
     if (part->invisible)
         ws_buffer_text(out, "\"baseColorFactor\":[1,1,1,0],");
     ws_buffer_printf(out, "\"metallicFactor\":%.3g,\"roughnessFactor\":%.3g},", part->metallic,
                      part->roughness);
     if (part->emission)
         ws_buffer_printf(out, "\"emissiveTexture\":{\"index\":%d},\"emissiveFactor\":%s,",
-                         add_texture(doc, part->emission, part->smooth),
+                         add_texture(doc, part->emission, part),
                          part->emission_off ? "[0,0,0]" : "[1,1,1]");
     if (part->translucent || part->invisible)
         ws_buffer_text(out, "\"alphaMode\":\"BLEND\",");
@@ -262,14 +263,15 @@ static void write_binary(ws_buffer *out, const document *doc)
     }
 }
 
-ws_status ws_glb_write(ws_buffer *out, const ws_mesh *mesh, ws_png_writer *write_png)
+ws_status ws_glb_write(ws_buffer *out, const ws_mesh *mesh, ws_image_writer *write_png,
+                       ws_image_writer *write_jpeg)
 {
     enum {
         VIEWS_PER_PART = 6,
         HEADER_SIZE = 12,
         CHUNK_HEADER_SIZE = 8
     };
-    document doc = {.arena = out->arena, .write_png = write_png};
+    document doc = {.arena = out->arena, .write_png = write_png, .write_jpeg = write_jpeg};
     doc.views = WS_NEW(doc.arena, view, mesh->part_count * VIEWS_PER_PART);
     doc.images = WS_NEW(doc.arena, const ws_raster *, mesh->part_count * 2);
     if (!doc.views || !doc.images)

@@ -4,6 +4,8 @@
 
 #include <jpeglib.h>
 
+#include "encode/glb.h"
+
 /* The mean difference in levels between a JPEG, as libjpeg reads it, and a raster. */
 static double mean_error(const void *file, size_t size, const ws_raster *raster)
 {
@@ -63,11 +65,37 @@ static void transparency_and_data_are_refused_with_the_reason(void **state)
     test_reset();
 }
 
+static void a_lossy_texture_is_a_jpeg_in_a_glb(void **state)
+{
+    (void)state;
+    static const float positions[] = {0, 0, 0, 1, 0, 0, 0, 1, 0}, uvs[] = {0, 0, 1, 0, 0, 1};
+    static const uint32_t indices[] = {0, 1, 2};
+    ws_raster texture = test_output("/sky/42/0/0/0.png").raster;
+    ws_mesh_part part = {.name = "ground",
+                         .vertex_count = 3,
+                         .index_count = 3,
+                         .positions = positions,
+                         .uvs = uvs,
+                         .indices = indices,
+                         .colour = &texture,
+                         .lossy = true};
+    ws_buffer glb = ws_buffer_make(test_arena());
+    ws_mesh mesh = {.name = "tile", .parts = &part, .part_count = 1};
+    assert_int_equal(ws_glb_write(&glb, &mesh, test_host()->write_png, test_host()->write_jpeg),
+                     WS_OK);
+    assert_non_null(memmem(glb.data, glb.size, "\"image/jpeg\"", strlen("\"image/jpeg\"")));
+    const char *file = memmem(glb.data, glb.size, "\xFF\xD8\xFF\xE0", 4);
+    assert_non_null(file);
+    assert_true(mean_error(file, (size_t)(glb.data + glb.size - file), &texture) < 3.5);
+    test_reset();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_jpeg_shows_what_the_png_does),
         cmocka_unit_test(transparency_and_data_are_refused_with_the_reason),
+        cmocka_unit_test(a_lossy_texture_is_a_jpeg_in_a_glb),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
