@@ -26,6 +26,12 @@ typedef struct ws_mesh_part {
     float metallic, roughness;
     bool emission_off; /* The emission texture is stored at no strength, for a game to turn up. */
     bool lossy;        /* Its textures are opaque and 8-bit, and may be stored as JPEG. */
+    bool clamped;      /* Its smooth textures end at their edges, and do not wrap round a globe. */
+    /* If there are any, the part is drawn once for each, through EXT_mesh_gpu_instancing. */
+    int32_t instance_count;
+    const float *instance_places; /* 3 to an instance. */
+    const float *instance_turns;  /* A unit quaternion each: x, y, z, w. */
+    const float *instance_scales; /* 3 to an instance. */
 } ws_mesh_part;
 
 /* A named place to attach things to. */
@@ -40,6 +46,12 @@ typedef struct ws_mesh {
     int32_t part_count;
     const ws_mesh_marker *markers;
     int32_t marker_count;
+    /*
+     * For a model far from its world's origin, where floats are too coarse. Its parts then share
+     * one node, which is the first and is moved here, as 3D Tiles clients expect. It has no
+     * markers.
+     */
+    const ws_vec3 *origin;
 } ws_mesh;
 
 /* The name of a part that holds a static collision shape. Godot imports it as one. */

@@ -13,10 +13,13 @@ enum {
     GL_ELEMENT_ARRAY_BUFFER = 34963
 };
 
-/* Nearest and clamped for palettes, then trilinear and repeating sideways for maps. */
-static const char samplers[] =
-    "\"samplers\":[{\"magFilter\":9728,\"minFilter\":9728,\"wrapS\":33071,\"wrapT\":33071},"
-    "{\"magFilter\":9729,\"minFilter\":9987,\"wrapS\":10497,\"wrapT\":33071}],";
+/* Nearest and clamped for palettes; trilinear and repeating sideways for maps; trilinear and
+ * clamped. */
+static const char usual_samplers[] =
+    "{\"magFilter\":9728,\"minFilter\":9728,\"wrapS\":33071,\"wrapT\":33071},"
+    "{\"magFilter\":9729,\"minFilter\":9987,\"wrapS\":10497,\"wrapT\":33071}";
+static const char clamped_sampler[] =
+    ",{\"magFilter\":9729,\"minFilter\":9987,\"wrapS\":33071,\"wrapT\":33071}";
 
 /* One of the document's lists, whose items are each followed by a comma. */
 typedef struct list {
@@ -53,6 +56,8 @@ typedef struct document {
     view *views;
     const ws_raster **images;
     size_t binary_size;
+    int32_t root;
+    bool clamped, instanced; /* Some part is. */
 } document;
 
 static size_t padded(size_t size)
@@ -111,14 +116,22 @@ static void write_bounds(ws_buffer *out, const float *positions, int32_t count)
     write_triple(out, "max", high);
 }
 
+/* Starts an accessor of count vectors. */
+static ws_buffer *open_floats(document *doc, const float *values, int32_t count, int32_t width,
+                              int32_t target)
+{
+    view run = {values, (size_t)count * (size_t)width, sizeof(float), false};
+    int32_t index = add_view(doc, run, target);
+    ws_buffer *out = open_item(doc, ACCESSORS, NULL);
+    ws_buffer_printf(out, "\"bufferView\":%d,\"componentType\":%d,\"count\":%d,\"type\":\"VEC%d\",",
+                     index, GL_FLOAT, count, width);
+    return out;
+}
+
 static int32_t add_attribute(document *doc, const ws_mesh_part *part, const float *values,
                              int32_t width)
 {
-    view run = {values, (size_t)part->vertex_count * (size_t)width, sizeof(float), false};
-    int32_t index = add_view(doc, run, GL_ARRAY_BUFFER);
-    ws_buffer *out = open_item(doc, ACCESSORS, NULL);
-    ws_buffer_printf(out, "\"bufferView\":%d,\"componentType\":%d,\"count\":%d,\"type\":\"VEC%d\",",
-                     index, GL_FLOAT, part->vertex_count, width);
+    ws_buffer *out = open_floats(doc, values, part->vertex_count, width, GL_ARRAY_BUFFER);
     if (values == part->positions)
         write_bounds(out, values, part->vertex_count);
     return close_item(doc, ACCESSORS);
@@ -149,8 +162,9 @@ static int32_t add_texture(document *doc, const ws_raster *raster, const ws_mesh
                      index, jpeg ? "jpeg" : "png");
     int32_t image = close_item(doc, IMAGES);
     doc->images[image] = raster;
-    ws_buffer_printf(open_item(doc, TEXTURES, NULL), "\"sampler\":%d,\"source\":%d,", part->smooth,
-                     image);
+    doc->clamped |= part->clamped;
+    ws_buffer_printf(open_item(doc, TEXTURES, NULL), "\"sampler\":%d,\"source\":%d,",
+                     part->smooth ? 1 + part->clamped : 0, image);
     return close_item(doc, TEXTURES);
 }
 
@@ -176,23 +190,85 @@ static int32_t add_material(document *doc, const ws_mesh_part *part)
     return close_item(doc, MATERIALS);
 }
 
-static void add_part(document *doc, const ws_mesh_part *part)
+/* Appends one of a mesh's primitives, and a comma. */
+static void add_primitive(document *doc, const ws_mesh_part *part, ws_buffer *out)
 {
-    ws_buffer *out = open_item(doc, MESHES, part->name);
-    ws_buffer_printf(out, "\"primitives\":[{\"attributes\":{\"POSITION\":%d",
+    ws_buffer_printf(out, "{\"attributes\":{\"POSITION\":%d",
                      add_attribute(doc, part, part->positions, 3));
     if (part->normals)
         ws_buffer_printf(out, ",\"NORMAL\":%d", add_attribute(doc, part, part->normals, 3));
     if (part->uvs)
         ws_buffer_printf(out, ",\"TEXCOORD_0\":%d", add_attribute(doc, part, part->uvs, 2));
     ws_buffer_printf(out, "},\"indices\":%d", add_indices(doc, part));
-    ws_buffer_printf(out, ",\"material\":%d}],", add_material(doc, part));
-    int32_t mesh = close_item(doc, MESHES);
-    ws_buffer_printf(open_item(doc, NODES, part->name), "\"mesh\":%d,", mesh);
+    ws_buffer_printf(out, ",\"material\":%d},", add_material(doc, part));
+}
+
+/* A mesh of several parts that are not instanced, or of any one part. */
+static int32_t add_mesh(document *doc, const char *name, const ws_mesh_part *parts, int32_t count)
+{
+    ws_buffer *out = open_item(doc, MESHES, name);
+    ws_buffer_text(out, "\"primitives\":[");
+    for (int32_t i = 0; i < count; i++)
+        if (parts[i].index_count > 0 && (count == 1 || parts[i].instance_count == 0))
+            add_primitive(doc, &parts[i], out);
+    ws_json_close(out, ']');
+    ws_buffer_put(out, ',');
+    return close_item(doc, MESHES);
+}
+
+static int32_t add_instance_values(document *doc, const float *values, int32_t count, int32_t width)
+{
+    open_floats(doc, values, count, width, 0);
+    return close_item(doc, ACCESSORS);
+}
+
+static void write_instances(document *doc, const ws_mesh_part *part, ws_buffer *node)
+{
+    int32_t places = add_instance_values(doc, part->instance_places, part->instance_count, 3);
+    int32_t turns = add_instance_values(doc, part->instance_turns, part->instance_count, 4);
+    int32_t scales = add_instance_values(doc, part->instance_scales, part->instance_count, 3);
+    ws_buffer_printf(node,
+                     "\"extensions\":{\"EXT_mesh_gpu_instancing\":{\"attributes\":{"
+                     "\"TRANSLATION\":%d,\"ROTATION\":%d,\"SCALE\":%d}}},",
+                     places, turns, scales);
+    doc->instanced = true;
+}
+
+static void add_part(document *doc, const ws_mesh_part *part)
+{
+    int32_t mesh = add_mesh(doc, part->name, part, 1);
+    ws_buffer *node = open_item(doc, NODES, part->name);
+    ws_buffer_printf(node, "\"mesh\":%d,", mesh);
+    if (part->instance_count > 0)
+        write_instances(doc, part, node);
     close_item(doc, NODES);
 }
 
-/* The root is the last node. */
+static void write_children(ws_buffer *node, int32_t first, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++)
+        ws_buffer_printf(node, "%s%d%s", i == 0 ? "\"children\":[" : "", first + i,
+                         i + 1 < count ? "," : "],");
+}
+
+/* The root is the first node, and holds all but the instanced parts, which are its children. */
+static void add_placed_nodes(document *doc, const ws_mesh *mesh)
+{
+    int32_t instanced = 0;
+    for (int32_t i = 0; i < mesh->part_count; i++)
+        instanced += mesh->parts[i].instance_count > 0;
+    int32_t whole = add_mesh(doc, mesh->name, mesh->parts, mesh->part_count);
+    ws_buffer *node = open_item(doc, NODES, mesh->name);
+    ws_buffer_printf(node, "\"mesh\":%d,\"translation\":[%.17g,%.17g,%.17g],", whole,
+                     mesh->origin->x, mesh->origin->y, mesh->origin->z);
+    write_children(node, 1, instanced);
+    doc->root = close_item(doc, NODES);
+    for (int32_t i = 0; i < mesh->part_count; i++)
+        if (mesh->parts[i].instance_count > 0)
+            add_part(doc, &mesh->parts[i]);
+}
+
+/* Each part and marker is a node, and the root comes last. */
 static void add_nodes(document *doc, const ws_mesh *mesh)
 {
     for (int32_t i = 0; i < mesh->part_count; i++)
@@ -205,11 +281,8 @@ static void add_nodes(document *doc, const ws_mesh *mesh)
         close_item(doc, NODES);
     }
     int32_t children = doc->lists[NODES].count;
-    ws_buffer *out = open_item(doc, NODES, mesh->name);
-    for (int32_t i = 0; i < children; i++)
-        ws_buffer_printf(out, "%s%d%s", i == 0 ? "\"children\":[" : "", i,
-                         i + 1 < children ? "," : "],");
-    close_item(doc, NODES);
+    write_children(open_item(doc, NODES, mesh->name), 0, children);
+    doc->root = close_item(doc, NODES);
 }
 
 static void write_document(ws_buffer *out, const document *doc)
@@ -217,7 +290,10 @@ static void write_document(ws_buffer *out, const document *doc)
     ws_buffer_printf(out,
                      "{\"asset\":{\"version\":\"2.0\",\"generator\":\"worldseed\"},"
                      "\"scene\":0,\"scenes\":[{\"nodes\":[%d]}],",
-                     doc->lists[NODES].count - 1);
+                     doc->root);
+    if (doc->instanced)
+        ws_buffer_text(out, "\"extensionsUsed\":[\"EXT_mesh_gpu_instancing\"],"
+                            "\"extensionsRequired\":[\"EXT_mesh_gpu_instancing\"],");
     for (int i = 0; i < LIST_COUNT; i++) {
         const list *items = &doc->lists[i];
         out->failed |= items->text.failed;
@@ -229,7 +305,8 @@ static void write_document(ws_buffer *out, const document *doc)
         ws_buffer_put(out, ',');
     }
     if (doc->lists[TEXTURES].count > 0)
-        ws_buffer_text(out, samplers);
+        ws_buffer_printf(out, "\"samplers\":[%s%s],", usual_samplers,
+                         doc->clamped ? clamped_sampler : "");
     if (doc->binary_size > 0)
         ws_buffer_printf(out, "\"buffers\":[{\"byteLength\":%zu}],", doc->binary_size);
     ws_json_close(out, '}');
@@ -267,7 +344,7 @@ ws_status ws_glb_write(ws_buffer *out, const ws_mesh *mesh, ws_image_writer *wri
                        ws_image_writer *write_jpeg)
 {
     enum {
-        VIEWS_PER_PART = 6,
+        VIEWS_PER_PART = 9,
         HEADER_SIZE = 12,
         CHUNK_HEADER_SIZE = 8
     };
@@ -278,7 +355,7 @@ ws_status ws_glb_write(ws_buffer *out, const ws_mesh *mesh, ws_image_writer *wri
         return WS_ERR_MEMORY;
     for (int i = 0; i < LIST_COUNT; i++)
         doc.lists[i].text = ws_buffer_make(doc.arena);
-    add_nodes(&doc, mesh);
+    (mesh->origin ? add_placed_nodes : add_nodes)(&doc, mesh);
     if (doc.status != WS_OK)
         return doc.status;
     ws_buffer json = ws_buffer_make(doc.arena);
