@@ -18,9 +18,9 @@ enum {
     WS_FACTION_MAX_RADIUS_LY = 4096
 };
 
-/* The sector of the capital, which is that sector's brightest star. */
+/* The capital. It is its sector's brightest star, in slot 0, except in a small galaxy. */
 typedef struct ws_faction_key {
-    int32_t x, y;
+    int32_t x, y, slot;
 } ws_faction_key;
 
 /* A faction's facts, without its words. */
@@ -86,28 +86,32 @@ typedef struct ws_faction_lore {
 void ws_faction_describe(const ws_galaxy *galaxy, const ws_faction *faction,
                          const char *capital_name, ws_faction_lore *out);
 
-/* WS_ERR_NOT_FOUND if no faction has its capital in that sector. */
+/* WS_ERR_NOT_FOUND if no faction has that capital. */
 ws_status ws_power_find(const ws_galaxy *galaxy, ws_faction_key key, ws_power *out);
 
 /*
  * The factions with a province centred within radius_ly of a point, and the one that holds the
- * point. That one is first, and the rest follow by the distance of their nearest province.
+ * point. That one is first, and the rest follow by the distance of their nearest province. In a
+ * small galaxy each system that a faction holds counts as a province, and the radius has no limit.
  */
 ws_status ws_powers_near(ws_arena *arena, const ws_galaxy *galaxy, ws_vec2 centre_ly,
                          double radius_ly, ws_power **out, int32_t *count);
 
 static inline bool ws_faction_same(ws_faction_key a, ws_faction_key b)
 {
-    return a.x == b.x && a.y == b.y;
+    return a.x == b.x && a.y == b.y && a.slot == b.slot;
 }
 
 static inline ws_star_key ws_faction_capital(ws_faction_key key)
 {
-    ws_star_key capital = {key.x, key.y, 0};
+    ws_star_key capital = {key.x, key.y, key.slot};
     return capital;
 }
 
-/* An id such as f-w3s12. Parsing takes any letter case, and the faction need not exist. */
+/*
+ * An id such as f-w3s12, or f-w3s12-4 where the slot is not 0. Parsing takes any letter case, and
+ * the faction need not exist.
+ */
 void ws_faction_id_format(ws_faction_key key, char out[WS_FACTION_ID_SIZE]);
 bool ws_faction_id_parse(const char *text, size_t size, ws_faction_key *out);
 

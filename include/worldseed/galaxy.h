@@ -93,12 +93,13 @@ typedef struct ws_galaxy {
     const ws_name_tables *names;      /* The built-in tables until replaced. */
     const struct ws_content *content; /* NULL for the built-in content. */
     uint64_t star_seed, name_seed;
+    const struct ws_catalogue *catalogue; /* NULL unless it is small: see small_galaxy.h. */
 } ws_galaxy;
 
 /* map may be NULL; otherwise it must outlive the galaxy. Its silhouette is used if it has one. */
 ws_status ws_galaxy_make(const ws_galaxy_params *params, const ws_picture *map, ws_galaxy *out);
 
-/* What space is like at a point. */
+/* What space is like at a point. In a small galaxy it is that of the shape at full size. */
 typedef struct ws_density {
     float stars; /* The mean count of a sector there: about 1.5 in the void, 40 in an arm. */
     float youth; /* 0 among old stars, towards 1 in the arms. */
@@ -169,9 +170,10 @@ ws_status ws_star_find(const ws_galaxy *galaxy, ws_star_key key, ws_star *out);
 /* All that a sector's stars are made from. */
 typedef struct ws_sector {
     int32_t x, y;
-    int32_t star_count; /* 1 to WS_SECTOR_MAX_STARS. */
+    int32_t star_count; /* Up to WS_SECTOR_MAX_STARS. Only a small galaxy has empty sectors. */
     ws_density density;
     uint64_t seed;
+    const struct ws_catalogue_star *listed; /* Its stars in a small galaxy, and otherwise NULL. */
 } ws_sector;
 
 ws_sector ws_sector_at(const ws_galaxy *galaxy, int32_t x, int32_t y);
@@ -186,11 +188,14 @@ void ws_sector_positions(const ws_sector *sector, ws_vec3 *out);
 /* One star. slot must be below star_count. */
 void ws_sector_star(const ws_galaxy *galaxy, const ws_sector *sector, int32_t slot, ws_star *out);
 
-/* count different stars from all over the density map, every star as likely as any other. */
+/*
+ * count different stars from all over the density map, every star as likely as any other.
+ * WS_ERR_PARAM if a small galaxy has fewer.
+ */
 ws_status ws_galaxy_sample_stars(ws_arena *arena, const ws_galaxy *galaxy, int32_t count,
                                  ws_star **out);
 
-/* About how many stars the density map holds. */
+/* About how many stars the density map holds; for a small galaxy, exactly. */
 int64_t ws_galaxy_star_estimate(const ws_galaxy *galaxy);
 
 /* Regions and full names */

@@ -64,7 +64,13 @@ typedef struct ws_start {
     ws_run loop;
 } ws_start;
 
-/* Each seed gives another home. WS_ERR_NOT_FOUND if a bounded search finds none. */
+/* A start at a system of the caller's choice. Its loop has no legs if no safe one pays. */
+ws_status ws_start_at(ws_arena *arena, const ws_galaxy *galaxy, ws_star_key home, ws_start *out);
+
+/*
+ * Each seed gives another home. WS_ERR_NOT_FOUND if a bounded search finds none. A small galaxy
+ * always gives the best that it found, which may be neither safe nor have a loop.
+ */
 ws_status ws_start_find(ws_arena *arena, const ws_galaxy *galaxy, uint64_t seed, ws_start *out);
 
 WS_END_API

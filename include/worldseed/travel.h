@@ -11,7 +11,7 @@
 WS_BEGIN_API
 
 enum {
-    WS_LANE_MAX_LY = 91, /* Every sector has a star, so no lane is longer. */
+    WS_LANE_MAX_LY = 91, /* No lane is longer where every sector has a star. */
     WS_JUMP_MAX_LY = 100,
     WS_NEAR_MAX_LY = 1000,
     WS_NEAR_MAX_EXAMINED = 200000,

@@ -43,6 +43,7 @@
 #include <worldseed/seed.h>
 #include <worldseed/ship.h>
 #include <worldseed/sky.h>
+#include <worldseed/small_galaxy.h>
 #include <worldseed/society.h>
 #include <worldseed/status.h>
 #include <worldseed/story.h>

@@ -9,6 +9,7 @@
 
 #include "core/heap.h"
 #include "core/vector.h"
+#include "gen/faction/holdings.h"
 #include "gen/faction/territory.h"
 
 #define HUE_TOLERANCE 0.045
@@ -31,9 +32,14 @@ static const uint8_t ban_chances[WS_GOVERNMENT_COUNT][WS_VICE_COUNT] = {
     [WS_GOVERNMENT_CORPORATE] = {5, 45, 45, 5, 30, 15, 35},
 };
 
+static uint64_t seed_of(const ws_realm *realm, ws_faction_key key)
+{
+    return ws_seed_at(realm->power_seed + (uint64_t)key.slot, key.x, key.y);
+}
+
 ws_power ws_power_make(const ws_realm *realm, ws_faction_key key)
 {
-    ws_power power = {key, ws_seed_at(realm->power_seed, key.x, key.y), 0, 0};
+    ws_power power = {.key = key, .seed = seed_of(realm, key)};
     ws_rng rng = ws_rng_make(power.seed);
     power.government = ws_rng_weighted(&rng, government_weights, WS_GOVERNMENT_COUNT);
     for (int32_t vice = 0; vice < WS_VICE_COUNT; vice++)
@@ -47,9 +53,14 @@ static ws_vec2 site_of(ws_faction_key key)
     return (ws_vec2){(key.x + 0.5) * WS_SECTOR_LY, (key.y + 0.5) * WS_SECTOR_LY};
 }
 
-/* Seven hues tile the cells so that no two within two steps of each other are alike. */
-static double wanted_hue(ws_faction_key key)
+static double wanted_hue(const ws_realm *realm, ws_faction_key key)
 {
+    /* A small galaxy's factions share out the colour wheel. Those next in order are far apart. */
+    const ws_catalogue *catalogue = realm->galaxy->catalogue;
+    if (catalogue)
+        return ws_seed_unit(realm->power_seed) +
+               (double)ws_catalogue_faction(catalogue, key) / catalogue->faction_count;
+    /* Seven hues tile the cells so that no two within two steps of each other are alike. */
     ws_cell cell = ws_cell_at(site_of(key));
     int64_t slant = cell.column - ws_floor_div(cell.row, 2);
     return (double)ws_floor_mod(slant + 3 * (int64_t)cell.row, 7) / 7;
@@ -74,7 +85,7 @@ static uint64_t style_of_hue(uint64_t seed, double hue)
 
 static uint64_t choose_style(const ws_realm *realm, ws_faction_key key)
 {
-    return style_of_hue(ws_seed_at(realm->power_seed, key.x, key.y), wanted_hue(key));
+    return style_of_hue(seed_of(realm, key), wanted_hue(realm, key));
 }
 
 uint32_t ws_faction_colour(const ws_realm *realm, ws_faction_key key)
@@ -102,7 +113,9 @@ void ws_power_name(const ws_galaxy *galaxy, const ws_power *power, char out[WS_F
 void ws_faction_make(const ws_galaxy *galaxy, const ws_power *power, ws_faction *out)
 {
     ws_realm realm = ws_realm_make(galaxy);
-    ws_bloc bloc = ws_bloc_at(&realm, site_of(power->key));
+    /* A small galaxy is taken to be two blocs across, whatever its size. */
+    double scale = galaxy->catalogue ? WS_BLOC_LY / galaxy->catalogue->half_ly : 1;
+    ws_bloc bloc = ws_bloc_at(&realm, ws_vec2_scale(site_of(power->key), scale));
     out->power = *power;
     ws_faction_id_format(power->key, out->id);
     ws_power_name(galaxy, power, out->name);
@@ -135,12 +148,19 @@ void ws_faction_describe(const ws_galaxy *galaxy, const ws_faction *faction,
                   sizeof out->description);
 }
 
+static bool is_capital(const ws_realm *realm, ws_faction_key key)
+{
+    if (realm->galaxy->catalogue)
+        return ws_catalogue_faction(realm->galaxy->catalogue, key) != WS_NO_FACTION;
+    ws_seat seat;
+    return ws_seat_of_cell(realm, ws_cell_at(site_of(key)), &seat) && seat.capital &&
+           ws_faction_same(seat.owner, key);
+}
+
 ws_status ws_power_find(const ws_galaxy *galaxy, ws_faction_key key, ws_power *out)
 {
     ws_realm realm = ws_realm_make(galaxy);
-    ws_seat seat;
-    if (!ws_seat_of_cell(&realm, ws_cell_at(site_of(key)), &seat) || !seat.capital ||
-        !ws_faction_same(seat.owner, key))
+    if (!is_capital(&realm, key))
         return WS_ERR_NOT_FOUND;
     *out = ws_power_make(&realm, key);
     return WS_OK;
@@ -154,29 +174,60 @@ static bool is_listed(const ws_power *powers, int32_t count, ws_faction_key key)
     return count > 0;
 }
 
-ws_status ws_powers_near(ws_arena *arena, const ws_galaxy *galaxy, ws_vec2 centre_ly,
-                         double radius_ly, ws_power **out, int32_t *count)
-{
-    if (!(radius_ly >= 0 && radius_ly <= WS_FACTION_MAX_RADIUS_LY))
-        return WS_ERR_PARAM;
-    int32_t reach = (int32_t)(radius_ly / WS_CELL_LY) + 1, side = 2 * reach + 1;
-    ws_faction_key *owners = WS_NEW(arena, ws_faction_key, side * side);
-    ws_power *powers = WS_NEW(arena, ws_power, side * side + 1);
-    ws_heap nearest = ws_heap_make(arena, side * side);
-    if (!owners || !powers || nearest.failed)
-        return WS_ERR_MEMORY;
+/* Each queues provinces by their distance, as indices into owners. */
 
-    ws_realm realm = ws_realm_make(galaxy);
-    int32_t top = ws_cell_at(centre_ly).row - reach;
+static void queue_seats(const ws_realm *realm, ws_vec2 centre_ly, int32_t reach,
+                        ws_faction_key *owners, ws_heap *nearest)
+{
+    int32_t top = ws_cell_at(centre_ly).row - reach, side = 2 * reach + 1;
     for (int32_t i = 0; i < side * side; i++) {
         ws_cell cell = ws_cell_in_row(centre_ly.x, top + i / side);
         cell.column += i % side - reach;
         ws_seat seat;
-        if (!ws_seat_of_cell(&realm, cell, &seat))
+        if (!ws_seat_of_cell(realm, cell, &seat))
             continue;
         owners[i] = seat.owner;
-        ws_heap_push(&nearest, ws_vec2_length(ws_vec2_sub(seat.site, centre_ly)), i);
+        ws_heap_push(nearest, ws_vec2_length(ws_vec2_sub(seat.site, centre_ly)), i);
     }
+}
+
+static void queue_holdings(const ws_catalogue *catalogue, ws_vec2 centre_ly, ws_faction_key *owners,
+                           ws_heap *nearest)
+{
+    double distances[WS_SMALL_GALAXY_MAX_FACTIONS];
+    for (int32_t i = 0; i < WS_COUNT(distances); i++)
+        distances[i] = INFINITY;
+    for (int32_t i = 0; i < catalogue->star_count; i++) {
+        const ws_catalogue_star *star = &catalogue->stars[i];
+        if (star->faction != WS_NO_FACTION)
+            distances[star->faction] = ws_min(
+                distances[star->faction], ws_vec2_length(ws_vec2_sub(star->position, centre_ly)));
+    }
+    for (int32_t i = 0; i < catalogue->faction_count; i++) {
+        owners[i] = ws_catalogue_faction_key(catalogue, i);
+        ws_heap_push(nearest, distances[i], i);
+    }
+}
+
+ws_status ws_powers_near(ws_arena *arena, const ws_galaxy *galaxy, ws_vec2 centre_ly,
+                         double radius_ly, ws_power **out, int32_t *count)
+{
+    const ws_catalogue *catalogue = galaxy->catalogue;
+    if (!(radius_ly >= 0 && (catalogue || radius_ly <= WS_FACTION_MAX_RADIUS_LY)))
+        return WS_ERR_PARAM;
+    int32_t reach = catalogue ? 0 : (int32_t)(radius_ly / WS_CELL_LY) + 1;
+    int32_t most = catalogue ? catalogue->faction_count + 1 : (2 * reach + 1) * (2 * reach + 1);
+    ws_faction_key *owners = WS_NEW(arena, ws_faction_key, most);
+    ws_power *powers = WS_NEW(arena, ws_power, most + 1);
+    ws_heap nearest = ws_heap_make(arena, most);
+    if (!owners || !powers || nearest.failed)
+        return WS_ERR_MEMORY;
+
+    ws_realm realm = ws_realm_make(galaxy);
+    if (catalogue)
+        queue_holdings(catalogue, centre_ly, owners, &nearest);
+    else
+        queue_seats(&realm, centre_ly, reach, owners, &nearest);
 
     ws_claim claim = ws_claim_at(galaxy, centre_ly.x, centre_ly.y);
     powers[0] = claim.power;
@@ -190,11 +241,12 @@ ws_status ws_powers_near(ws_arena *arena, const ws_galaxy *galaxy, ws_vec2 centr
     return WS_OK;
 }
 
-/* An id is "f-", then its capital's id without the slot. */
+/* An id is "f-" and then its capital's, without the slot if that is 0. */
 void ws_faction_id_format(ws_faction_key key, char out[WS_FACTION_ID_SIZE])
 {
     char capital[WS_STAR_ID_SIZE];
-    size_t size = ws_star_id_format(ws_faction_capital(key), capital) - strlen("-0");
+    size_t size = ws_star_id_format(ws_faction_capital(key), capital);
+    size -= key.slot == 0 ? strlen("-0") : 0;
     out[0] = 'f';
     out[1] = '-';
     memcpy(out + 2, capital, size);
@@ -209,8 +261,9 @@ bool ws_faction_id_parse(const char *text, size_t size, ws_faction_key *out)
     memcpy(capital, text + 2, size - 2);
     memcpy(capital + size - 2, "-0", sizeof "-0");
     ws_star_key key;
-    if (!ws_star_id_parse(capital, size, &key))
+    bool has_slot = ws_star_id_parse(capital, size - 2, &key) && key.slot > 0;
+    if (!has_slot && !ws_star_id_parse(capital, size, &key))
         return false;
-    *out = (ws_faction_key){key.x, key.y};
+    *out = (ws_faction_key){key.x, key.y, key.slot};
     return true;
 }

@@ -3,6 +3,7 @@
 #include <worldseed/seed.h>
 
 #include "gen/faction/border.h"
+#include "gen/faction/holdings.h"
 
 #define LEAST_REACH_LY 135.0
 #define LEAST_CAPITAL_REACH_LY 200.0
@@ -169,8 +170,41 @@ static const ws_seat *recall_seat(ws_claim_memo *memo, const ws_realm *realm, ws
     return known->state == SETTLED ? &known->seat : NULL;
 }
 
+/* The claim of a faction, whose power is remembered from the last lookup. */
+static ws_claim claim_of(ws_claim_memo *memo, const ws_galaxy *galaxy, ws_faction_key owner,
+                         double influence)
+{
+    if (!memo->last.claimed || !ws_faction_same(memo->last.power.key, owner)) {
+        ws_realm realm = ws_realm_make(galaxy);
+        memo->last = (ws_claim){.claimed = true, .power = ws_power_make(&realm, owner)};
+    }
+    memo->last.influence = influence;
+    return memo->last;
+}
+
+static ws_claim claim_of_listed(ws_claim_memo *memo, const ws_galaxy *galaxy, int32_t faction,
+                                double influence)
+{
+    return faction == WS_NO_FACTION
+               ? (ws_claim){0}
+               : claim_of(memo, galaxy, ws_catalogue_faction_key(galaxy->catalogue, faction),
+                          influence);
+}
+
+static ws_claim claim_in_catalogue(ws_claim_memo *memo, const ws_galaxy *galaxy, ws_vec2 point)
+{
+    const ws_catalogue *catalogue = galaxy->catalogue;
+    ws_holder holder = ws_holder_at(catalogue, point);
+    if (holder.faction == WS_NO_FACTION)
+        return (ws_claim){0};
+    double nearby = catalogue->stars[ws_catalogue_nearest(catalogue, point)].influence;
+    return claim_of_listed(memo, galaxy, holder.faction, nearby * holder.lead);
+}
+
 static ws_claim claim_at(ws_claim_memo *memo, const ws_galaxy *galaxy, ws_vec2 point)
 {
+    if (galaxy->catalogue)
+        return claim_in_catalogue(memo, galaxy, point);
     ws_realm realm = ws_realm_make(galaxy);
     ws_vec2 warp = ws_warp_at(realm.border_seed, point, WS_BORDER_MAX_WARP_LY, 0),
             warped = ws_vec2_add(point, warp);
@@ -187,13 +221,10 @@ static ws_claim claim_at(ws_claim_memo *memo, const ws_galaxy *galaxy, ws_vec2 p
     ranking ranked = rank_seats(seats, count, point, warp);
     if (!ranked.winner)
         return (ws_claim){0};
-    if (!memo->last.claimed || !ws_faction_same(memo->last.power.key, ranked.winner->owner))
-        memo->last =
-            (ws_claim){.claimed = true, .power = ws_power_make(&realm, ranked.winner->owner)};
     double lead = ws_min(ranked.lead / BORDER_STRENGTH, 1);
-    memo->last.influence =
-        sqrt(ranked.strength * lead) * (ranked.winner->capital ? 1 : PROVINCE_INFLUENCE);
-    return memo->last;
+    return claim_of(memo, galaxy, ranked.winner->owner,
+                    sqrt(ranked.strength * lead) *
+                        (ranked.winner->capital ? 1 : PROVINCE_INFLUENCE));
 }
 
 ws_claim ws_claim_at(const ws_galaxy *galaxy, double x_ly, double y_ly)
@@ -203,9 +234,14 @@ ws_claim ws_claim_at(const ws_galaxy *galaxy, double x_ly, double y_ly)
 
 ws_claim ws_claim_recall(ws_claim_memo *memo, const ws_galaxy *galaxy, const ws_star *star)
 {
-    ws_claim claim = claim_at(memo, galaxy, (ws_vec2){star->position.x, star->position.y});
-    claim.capital = claim.claimed && star->key.slot == 0 &&
-                    ws_faction_same(claim.power.key, (ws_faction_key){star->key.x, star->key.y});
+    const ws_catalogue *catalogue = galaxy->catalogue;
+    int32_t index = catalogue ? ws_catalogue_index(catalogue, star->key) : -1;
+    ws_claim claim = index < 0
+                         ? claim_at(memo, galaxy, (ws_vec2){star->position.x, star->position.y})
+                         : claim_of_listed(memo, galaxy, catalogue->stars[index].faction,
+                                           catalogue->stars[index].influence);
+    ws_faction_key here = {star->key.x, star->key.y, star->key.slot};
+    claim.capital = claim.claimed && ws_faction_same(claim.power.key, here);
     if (claim.capital)
         claim.influence = 1;
     return claim;

@@ -9,12 +9,14 @@
  * 4. id.c and region.c spell a star's sector and slot as an id and as a name, and read them back,
  *    so that nothing needs an index.
  *
- * sample.c looks over the whole map at once. This file holds the parameters and the entry points.
+ * sample.c looks over the whole map at once. A small galaxy takes its counts and positions from a
+ * table instead (catalogue.h).
  */
 #include <worldseed/galaxy.h>
 #include <worldseed/seed.h>
 
 #include "core/maths.h"
+#include "gen/galaxy/catalogue.h"
 #include "gen/galaxy/field.h"
 #include "gen/galaxy/form.h"
 
@@ -55,8 +57,8 @@ ws_density ws_galaxy_density(const ws_galaxy *galaxy, double x_ly, double y_ly)
 {
     ws_galaxy_field field;
     field.count = 1;
-    field.x[0] = ws_field_place(x_ly);
-    field.y[0] = ws_field_place(y_ly);
+    field.x[0] = ws_field_place(x_ly * ws_galaxy_map_scale(galaxy));
+    field.y[0] = ws_field_place(y_ly * ws_galaxy_map_scale(galaxy));
     ws_galaxy_sample(galaxy, &field);
     return (ws_density){field.stars[0], field.youth[0], field.core[0]};
 }

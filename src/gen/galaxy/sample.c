@@ -2,7 +2,7 @@
 #include <worldseed/galaxy.h>
 #include <worldseed/seed.h>
 
-#include "core/maths.h"
+#include "gen/galaxy/catalogue.h"
 
 enum {
     SIDE_BITS = 12,
@@ -63,34 +63,58 @@ static void make_keyed_stars(const ws_galaxy *galaxy, ws_star *stars, int32_t co
     }
 }
 
-/*
- * Lines up the stars of some random sectors, cuts the line into count equal runs, and takes one
- * star from each. Unlike rejection sampling, this takes as long for a dark map as for a bright one.
- */
-ws_status ws_galaxy_sample_stars(ws_arena *arena, const ws_galaxy *galaxy, int32_t count,
-                                 ws_star **out)
+/* The nth of count picks from a line of stars, which is cut into equal runs with one from each. */
+static int64_t pick_in_line(ws_rng *rng, int64_t total, int32_t nth, int32_t count)
 {
-    if (count < 0 || count > WS_GALAXY_MAX_SAMPLE)
-        return WS_ERR_PARAM;
-    int32_t sector_count = ws_clampi(count * SECTORS_PER_STAR, FEWEST_SECTORS, MOST_SECTORS);
-    ws_star *stars = WS_NEW(arena, ws_star, count);
-    ws_arena_mark mark = ws_arena_save(arena);
-    uint8_t *counts = WS_NEW(arena, uint8_t, sector_count);
-    if (!stars || !counts)
-        return WS_ERR_MEMORY;
+    int64_t start = total * nth / count, end = total * (nth + 1) / count;
+    return start + ws_rng_below(rng, (int32_t)(end - start));
+}
 
-    uint64_t key = ws_seed_child(galaxy->seed, "sample");
+/*
+ * Lines up the stars of some random sectors, and picks from them. Unlike rejection sampling, this
+ * takes as long for a dark map as for a bright one.
+ */
+static ws_status pick_keys(ws_arena *scratch, const ws_galaxy *galaxy, uint64_t key, int32_t count,
+                           ws_star *stars)
+{
+    int32_t sector_count = ws_clampi(count * SECTORS_PER_STAR, FEWEST_SECTORS, MOST_SECTORS);
+    ws_arena_mark mark = ws_arena_save(scratch);
+    uint8_t *counts = WS_NEW(scratch, uint8_t, sector_count);
+    if (!counts)
+        return WS_ERR_MEMORY;
     int64_t total = count_shuffled(galaxy, key, sector_count, counts), passed = 0;
     ws_rng rng = ws_rng_make(key);
     for (int32_t i = 0, at = 0; i < count; i++) {
-        int64_t start = total * i / count, end = total * (i + 1) / count;
-        int64_t pick = start + ws_rng_below(&rng, (int32_t)(end - start));
+        int64_t pick = pick_in_line(&rng, total, i, count);
         while (passed + counts[at] <= pick)
             passed += counts[at++];
         ws_sector sector = shuffled_sector(key, at);
         stars[i].key = (ws_star_key){sector.x, sector.y, (int32_t)(pick - passed)};
     }
-    ws_arena_release(arena, mark);
+    ws_arena_release(scratch, mark);
+    return WS_OK;
+}
+
+static void pick_listed_keys(const ws_catalogue *catalogue, uint64_t key, int32_t count,
+                             ws_star *stars)
+{
+    ws_rng rng = ws_rng_make(key);
+    for (int32_t i = 0; i < count; i++)
+        stars[i].key = catalogue->stars[pick_in_line(&rng, catalogue->star_count, i, count)].key;
+}
+
+ws_status ws_galaxy_sample_stars(ws_arena *arena, const ws_galaxy *galaxy, int32_t count,
+                                 ws_star **out)
+{
+    const ws_catalogue *catalogue = galaxy->catalogue;
+    if (count < 0 || count > (catalogue ? catalogue->star_count : WS_GALAXY_MAX_SAMPLE))
+        return WS_ERR_PARAM;
+    ws_star *stars = WS_NEW(arena, ws_star, count);
+    uint64_t key = ws_seed_child(galaxy->seed, "sample");
+    if (!stars || (!catalogue && pick_keys(arena, galaxy, key, count, stars) != WS_OK))
+        return WS_ERR_MEMORY;
+    if (catalogue)
+        pick_listed_keys(catalogue, key, count, stars);
     make_keyed_stars(galaxy, stars, count);
     *out = stars;
     return WS_OK;
@@ -98,6 +122,8 @@ ws_status ws_galaxy_sample_stars(ws_arena *arena, const ws_galaxy *galaxy, int32
 
 int64_t ws_galaxy_star_estimate(const ws_galaxy *galaxy)
 {
+    if (galaxy->catalogue)
+        return galaxy->catalogue->star_count;
     const double rounding = 1e6;
     double sum = 0;
     for (int32_t y = 0; y < ESTIMATE_SIDE; y++) {

@@ -2,6 +2,7 @@
 #include <worldseed/pins.h>
 
 #include "core/maths.h"
+#include "gen/galaxy/catalogue.h"
 #include "gen/galaxy/field.h"
 #include "gen/galaxy/id.h"
 #include "gen/galaxy/region.h"
@@ -16,14 +17,22 @@ static int32_t count_stars(float mean, uint64_t seed)
     return ws_clampi((int32_t)count, 1, WS_SECTOR_MAX_STARS);
 }
 
+static void look_up_stars(const ws_catalogue *catalogue, ws_sector *sector)
+{
+    ws_star_range stars = ws_catalogue_row(catalogue, sector->y, sector->x, sector->x);
+    sector->star_count = stars.end - stars.first;
+    sector->listed = catalogue->stars + stars.first;
+}
+
 void ws_sectors_fill(const ws_galaxy *galaxy, ws_sector *sectors, int32_t count)
 {
     ws_galaxy_field field;
+    double sector_ly = WS_SECTOR_LY * ws_galaxy_map_scale(galaxy);
     for (int32_t size; count > 0; count -= size, sectors += size) {
         field.count = size = ws_mini(count, WS_FIELD_POINTS);
         for (int32_t i = 0; i < size; i++) {
-            field.x[i] = ws_field_place((sectors[i].x + 0.5) * WS_SECTOR_LY);
-            field.y[i] = ws_field_place((sectors[i].y + 0.5) * WS_SECTOR_LY);
+            field.x[i] = ws_field_place((sectors[i].x + 0.5) * sector_ly);
+            field.y[i] = ws_field_place((sectors[i].y + 0.5) * sector_ly);
         }
         ws_galaxy_sample(galaxy, &field);
         for (int32_t i = 0; i < size; i++) {
@@ -31,6 +40,9 @@ void ws_sectors_fill(const ws_galaxy *galaxy, ws_sector *sectors, int32_t count)
             sector->density = (ws_density){field.stars[i], field.youth[i], field.core[i]};
             sector->seed = ws_seed_at(galaxy->star_seed, sector->x, sector->y);
             sector->star_count = count_stars(field.stars[i], sector->seed);
+            sector->listed = NULL;
+            if (galaxy->catalogue)
+                look_up_stars(galaxy->catalogue, sector);
         }
     }
 }

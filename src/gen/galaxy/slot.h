@@ -2,8 +2,16 @@
 #ifndef WS_GEN_GALAXY_SLOT_H
 #define WS_GEN_GALAXY_SLOT_H
 
+#include <worldseed/small_galaxy.h>
+
 #include "gen/galaxy/beacons.h"
 #include "gen/galaxy/body.h"
+
+/* Stars stand on whole steps, so differences between near ones are exact, even in a float. */
+enum {
+    WS_STEPS_PER_LY = 1000,
+    WS_SECTOR_STEPS = WS_SECTOR_LY * WS_STEPS_PER_LY
+};
 
 typedef enum ws_slot_draw {
     WS_SLOT_PLACE = 1,
@@ -20,20 +28,23 @@ static inline uint64_t ws_slot_bits(const ws_sector *sector, int32_t slot, ws_sl
 static inline ws_vec3 ws_slot_position(const ws_sector *sector, int32_t slot)
 {
     enum {
-        STEPS_PER_LY = 1000,
-        STEPS = WS_SECTOR_LY * STEPS_PER_LY,
-        DISC_MAX_Z_LY = 14
+        DISC_MAX_Z_LY = 14,
+        SMALL_GALAXY_Z_STEPS = WS_STEPS_PER_LY / 4 /* Its disc is thinner. */
     };
     uint64_t bits = ws_slot_bits(sector, slot, WS_SLOT_PLACE);
     /* The slot sets the last 8 bits of x, so that no two stars coincide. */
-    uint64_t x = ((bits & 0xFFFF) * (STEPS >> 8) >> 16 << 8) +
+    uint64_t x = ((bits & 0xFFFF) * (WS_SECTOR_STEPS >> 8) >> 16 << 8) +
                  (((uint64_t)slot * 157 + (sector->seed >> 56)) & 255);
-    uint64_t y = (bits >> 16 & 0xFFFFF) * STEPS >> 20;
+    uint64_t y = (bits >> 16 & 0xFFFFF) * WS_SECTOR_STEPS >> 20;
     float max_z = DISC_MAX_Z_LY + (WS_GALAXY_MAX_Z_LY - DISC_MAX_Z_LY) * sector->density.core;
     float height = (float)((int32_t)(bits >> 36 & 0x3FFF) - (int32_t)(bits >> 50)) * 0x1p-14F;
-    return (ws_vec3){(double)((int64_t)sector->x * STEPS + (int64_t)x) / STEPS_PER_LY,
-                     (double)((int64_t)sector->y * STEPS + (int64_t)y) / STEPS_PER_LY,
-                     (double)(int32_t)(height * max_z * STEPS_PER_LY) / STEPS_PER_LY};
+    if (sector->listed)
+        return (ws_vec3){sector->listed[slot].position.x, sector->listed[slot].position.y,
+                         (double)(int32_t)(height * max_z * SMALL_GALAXY_Z_STEPS) /
+                             WS_STEPS_PER_LY};
+    return (ws_vec3){(double)((int64_t)sector->x * WS_SECTOR_STEPS + (int64_t)x) / WS_STEPS_PER_LY,
+                     (double)((int64_t)sector->y * WS_SECTOR_STEPS + (int64_t)y) / WS_STEPS_PER_LY,
+                     (double)(int32_t)(height * max_z * WS_STEPS_PER_LY) / WS_STEPS_PER_LY};
 }
 
 /* The least rank that the slot's star can have. height is the sector's ws_beacon_height. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "gen/galaxy/catalogue.h"
 #include "gen/system/society.h"
 
 enum {
@@ -42,6 +43,14 @@ void ws_district_make(ws_scout *scout, const ws_place *place, ws_district *out)
 
 static void pick_star(const ws_district *district, ws_rng *rng, ws_star *out)
 {
+    /* A small galaxy has empty sectors and gaps, so its places are found along the lanes. */
+    const ws_catalogue *catalogue = district->scout->galaxy->catalogue;
+    if (catalogue) {
+        int32_t found =
+            ws_catalogue_walk(catalogue, ws_catalogue_index(catalogue, district->centre), rng);
+        ws_star_find(district->scout->galaxy, catalogue->stars[found].key, out);
+        return;
+    }
     int32_t index = ws_rng_below(rng, district->sector_count);
     const ws_sector *sector = &district->sectors[index];
     int32_t slot = ws_rng_below(rng, sector->star_count);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "core/maths.h"
+#include "gen/galaxy/catalogue.h"
 
 static const double SETTLED_SHARE = 0.8, STRAY_LY = 24;
 /* How much likelier a plot is when it follows from the very choice that led to it. */
@@ -102,8 +102,10 @@ void ws_place_near(ws_scout *scout, ws_vec2 point_ly, ws_rng *rng, bool settled,
 {
     int32_t x = (int32_t)ws_floor(ws_clamp(point_ly.x / WS_SECTOR_LY, INT32_MIN, INT32_MAX));
     int32_t y = (int32_t)ws_floor(ws_clamp(point_ly.y / WS_SECTOR_LY, INT32_MIN, INT32_MAX));
-    ws_sector sector = ws_sector_at(scout->galaxy, x, y);
-    ws_sector_star(scout->galaxy, &sector, 0, &out->star);
+    const ws_catalogue *catalogue = scout->galaxy->catalogue;
+    ws_star_key key = catalogue ? catalogue->stars[ws_catalogue_nearest(catalogue, point_ly)].key
+                                : (ws_star_key){x, y, 0};
+    ws_star_find(scout->galaxy, key, &out->star);
     ws_place_make(scout, &out->star, out);
     ws_district district;
     ws_district_make(scout, out, &district);

@@ -1,4 +1,4 @@
-#include "core/maths.h"
+#include "gen/galaxy/catalogue.h"
 #include "gen/story/plan.h"
 
 static const ws_param story_params[] = {
@@ -15,6 +15,19 @@ enum {
 
 static const double WELL_PEOPLED_STARS = 12;
 static const double NEAREST_LAIR_LY = 130, FARTHEST_LAIR_LY = 240;
+
+static bool find_listed_home(ws_scout *scout, ws_rng *rng, ws_place *out)
+{
+    const ws_catalogue *catalogue = scout->galaxy->catalogue;
+    int32_t passed = ws_rng_below(rng, catalogue->inhabited_count);
+    for (int32_t i = 0; i < catalogue->star_count; i++)
+        if (catalogue->stars[i].inhabited && passed-- == 0) {
+            ws_star_find(scout->galaxy, catalogue->stars[i].key, &out->star);
+            ws_place_make(scout, &out->star, out);
+            return out->society.inhabited;
+        }
+    return false;
+}
 
 /* The first half of the tries keep to where stars are plentiful. */
 static bool find_home(ws_scout *scout, ws_rng *rng, ws_place *out)
@@ -48,6 +61,12 @@ static void find_lair(ws_scout *scout, ws_rng *rng, ws_story *story)
         if (story->lair.society.inhabited && !ws_same_system(story->lair.star.key, home->key))
             break;
     }
+    /* In the smallest galaxies every try may lead back home. */
+    if (ws_same_system(story->lair.star.key, home->key)) {
+        ws_district district;
+        ws_district_make(scout, &story->home, &district);
+        ws_district_pick(&district, rng, false, &story->lair);
+    }
     story->has_faction = story->lair.claim.claimed;
     if (story->has_faction)
         ws_faction_make(scout->galaxy, &story->lair.claim.power, &story->faction);
@@ -70,7 +89,7 @@ ws_status ws_story_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_s
     ws_rng homes = ws_rng_make(ws_seed_child(outline.seed, "home"));
     if (home)
         ws_place_make(&scout, home, &out->home);
-    else if (!find_home(&scout, &homes, &out->home))
+    else if (!(galaxy->catalogue ? find_listed_home : find_home)(&scout, &homes, &out->home))
         return WS_ERR_NOT_FOUND;
     if (!out->home.society.inhabited)
         return WS_ERR_PARAM;

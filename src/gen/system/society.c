@@ -6,6 +6,7 @@
 
 #include <worldseed/pins.h>
 #include <worldseed/seed.h>
+#include <worldseed/small_galaxy.h>
 
 #include "core/maths.h"
 
@@ -72,13 +73,21 @@ static const double CROWDED_FROM = 1e9, RICH_FROM = 0.78, POOR_BELOW = 0.3;
 static const double DANGEROUS_FROM = 0.6, PEACEFUL_UP_TO = 0.15, FRONTIER_BELOW_INFLUENCE = 0.06;
 static const double LN_10 = 2.302585092994046;
 
-static bool is_settled(const ws_outline *outline, const ws_claim *claim, ws_rng *rng)
+double ws_settling_chance(const ws_outline *outline, const ws_claim *claim)
 {
     double settling = claim->claimed
                           ? ws_lerp(BORDER_SETTLING, HEARTLAND_SETTLING, claim->influence)
                           : FRONTIER_SETTLING;
     double appeal = WORLDS[outline->climate.type].appeal + (outline->belt ? BELT_APPEAL : 0);
-    return ws_rng_chance(rng, settling * appeal) || claim->capital;
+    return settling * appeal;
+}
+
+static bool is_settled(const ws_galaxy *galaxy, const ws_star *star, const ws_outline *outline,
+                       const ws_claim *claim, ws_rng *rng)
+{
+    bool by_chance = ws_rng_chance(rng, ws_settling_chance(outline, claim)) || claim->capital;
+    int32_t listed = galaxy->catalogue ? ws_catalogue_index(galaxy->catalogue, star->key) : -1;
+    return listed < 0 ? by_chance : galaxy->catalogue->stars[listed].inhabited;
 }
 
 static int32_t choose_economy(const ws_outline *outline, const ws_claim *claim, ws_rng *rng)
@@ -181,7 +190,8 @@ ws_society ws_society_settle(const ws_galaxy *galaxy, const ws_star *star,
     if (ws_rng_chance(&rng, RUINS_CHANCE) && !(society.tags & WS_TAG(GIANT)))
         society.tags |= WS_TAG(RUINS);
 
-    society.inhabited = (is_settled(outline, claim, &rng) || pin_settles(pin)) && !pin_empties(pin);
+    society.inhabited =
+        (is_settled(galaxy, star, outline, claim, &rng) || pin_settles(pin)) && !pin_empties(pin);
     if (society.inhabited)
         develop(&society, outline, claim, pin, &rng);
     else

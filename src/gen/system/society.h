@@ -9,6 +9,9 @@
 ws_society ws_society_settle(const ws_galaxy *galaxy, const ws_star *star,
                              const ws_outline *outline, const ws_claim *claim);
 
+/* How likely a system is to have people. It may be over 1. */
+double ws_settling_chance(const ws_outline *outline, const ws_claim *claim);
+
 /* A head count, rounded down to that many significant digits. */
 double ws_round_people(double people, int32_t digits);
 

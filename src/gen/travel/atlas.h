@@ -12,11 +12,10 @@
 
 #include <worldseed/travel.h>
 
-/* Stars stand on whole steps, so differences between near ones are exact, even in a float. */
-enum {
-    WS_STEPS_PER_LY = 1000,
-    WS_SECTOR_STEPS = WS_SECTOR_LY * WS_STEPS_PER_LY
-};
+#include "gen/galaxy/slot.h"
+
+/* The diameter of the two discs whose overlap is a lane's lens, in lengths of the lane. */
+#define WS_LENS_BETA 1.3F
 
 /* A star, as its sector's number times 256 plus its slot. */
 typedef int32_t ws_node;

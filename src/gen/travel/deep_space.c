@@ -8,7 +8,7 @@
 
 #include "core/buffer.h"
 #include "core/colour.h"
-#include "core/vector.h"
+#include "gen/galaxy/catalogue.h"
 
 const char *const ws_feature_kinds[] = {
     "nebula",   "ion_storm", "asteroid_field", "minefield",  "wreck_trail", "comet_stream",
@@ -169,6 +169,10 @@ static bool crosses_map_edge(const ws_feature *feature)
 
 static double chance_to_keep(const ws_galaxy *galaxy, const ws_feature *feature)
 {
+    const double among_stars_ly = 12;
+    if (galaxy->catalogue &&
+        !ws_catalogue_any_near(galaxy->catalogue, feature->centre, among_stars_ly))
+        return 0;
     const struct traits *kind = &traits[feature->kind];
     ws_density density = ws_galaxy_density(galaxy, feature->centre.x, feature->centre.y);
     double chance = ws_lerp(ws_lerp(kind->keep.in_disc, kind->keep.in_arms, density.youth),

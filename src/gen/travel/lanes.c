@@ -4,6 +4,7 @@
 #include "core/assert.h"
 #include "core/buffer.h"
 #include "core/maths.h"
+#include "gen/galaxy/catalogue.h"
 #include "gen/travel/lens.simd.h"
 
 #define CELL_SPACINGS 1.25 /* A cell's side, in mean distances between stars. */
@@ -99,8 +100,31 @@ static bool try_in_grid(ws_atlas *atlas, const ws_star_grid *grid, ws_offset at,
     return WS_KERNEL_PICK(ws_lens_lanes)(atlas, query, ranges, count);
 }
 
+/* A small galaxy's lanes are in its catalogue. */
+static ws_status look_up_lanes(ws_atlas *atlas, ws_node node, bool downward, int32_t *count)
+{
+    const ws_catalogue *catalogue = atlas->galaxy->catalogue;
+    const ws_catalogue_star *here = ws_node_sector(atlas, node)->sector.listed + ws_node_slot(node);
+    const int32_t *first_lane = &catalogue->first_lane[here - catalogue->stars];
+    *count = 0;
+    for (int32_t n = first_lane[0]; n < first_lane[1]; n++) {
+        const ws_catalogue_star *there = &catalogue->stars[catalogue->neighbours[n]];
+        ws_vec2 away = ws_vec2_scale(ws_vec2_sub(there->position, here->position), WS_STEPS_PER_LY);
+        ws_lane_edge edge = {.x = (float)ws_floor(away.x + 0.5),
+                             .y = (float)ws_floor(away.y + 0.5)};
+        if (downward && (edge.y == 0 ? edge.x : edge.y) < 0)
+            continue;
+        if (ws_atlas_node(atlas, there->key, &edge.node) != WS_OK)
+            return WS_ERR_MEMORY;
+        atlas->edges[(*count)++] = edge;
+    }
+    return WS_OK;
+}
+
 static ws_status find_lanes(ws_atlas *atlas, ws_node node, bool downward, int32_t *count)
 {
+    if (atlas->galaxy->catalogue)
+        return look_up_lanes(atlas, node, downward, count);
     ws_cached_sector *cached = ws_node_sector(atlas, node);
     if (!cached->grid && make_grid(atlas, cached) != WS_OK)
         return WS_ERR_MEMORY;

@@ -1,7 +1,7 @@
 /*
  * Lanes are a beta-skeleton. Stars p and r share one unless a third lies in their lens: the overlap
- * of two discs of diameter BETA * |pr|, one through each. Below 2 it holds the minimum spanning
- * tree, so it is connected; from 1 up it is planar.
+ * of two discs of diameter WS_LENS_BETA * |pr|, one through each. Below 2 it holds the minimum
+ * spanning tree, so it is connected; from 1 up it is planar.
  *
  * The nearest star not yet ruled out is tested against all the others, and in the same pass rules
  * out those whose lens it lies in. Four or five passes leave none. No star beyond those
@@ -12,7 +12,6 @@
 #include "core/maths.h"
 #include "core/simd.h"
 
-#define BETA 1.3F
 #define NOWHERE 1e7F
 
 enum {
@@ -29,8 +28,8 @@ enum {
 static inline vi in_lens(vf ax, vf ay, vf bx, vf by)
 {
     vf cx = bx - ax, cy = by - ay;
-    return (ax * ax + ay * ay < BETA * (ax * bx + ay * by)) &
-           (cx * cx + cy * cy < BETA * (cx * bx + cy * by));
+    return (ax * ax + ay * ay < WS_LENS_BETA * (ax * bx + ay * by)) &
+           (cx * cx + cy * cy < WS_LENS_BETA * (cx * bx + cy * by));
 }
 
 /* Positive floats sort as their bits do. */
@@ -71,7 +70,8 @@ static inline vf occlusion_edge(vf x, vf y, float reach)
     vf squared = x * x + y * y;
     /* For a near star, only the first of the lens's two tests can fail. */
     return squared * (1 / reach) *
-           vf_select(squared < reach * reach * (BETA / 2.02F), vf_splat(1 / BETA), vf_splat(1));
+           vf_select(squared < reach * reach * (WS_LENS_BETA / 2.02F), vf_splat(1 / WS_LENS_BETA),
+                     vf_splat(1));
 }
 
 static inline uint32_t arcs_occluded_by(vf x, vf y, float reach)

@@ -152,8 +152,10 @@ static double estimate(const search *state, double distance_ly)
 {
     if (!state->trip->fewest_jumps)
         return state->weight * distance_ly;
+    const ws_catalogue *catalogue = state->atlas->galaxy->catalogue;
+    double longest_lane_ly = catalogue ? catalogue->longest_lane_ly : WS_LANE_MAX_LY;
     double jumps =
-        distance_ly / (state->trip->range_ly > 0 ? state->trip->range_ly : WS_LANE_MAX_LY);
+        distance_ly / (state->trip->range_ly > 0 ? state->trip->range_ly : longest_lane_ly);
     if (state->weight > 1)
         return state->weight * (state->trip->range_ly > 0 ? jumps : distance_ly / SHORT_LANE_LY);
     return -floor(1e-9 - jumps) + TIE_BREAK_PER_LY * distance_ly;
