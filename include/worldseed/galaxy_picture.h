@@ -41,6 +41,10 @@ ws_galaxy_view ws_galaxy_tile_view(const ws_tile *tile);
 ws_galaxy_view ws_galaxy_square_view(ws_vec2 centre_ly, double side_ly, int32_t width,
                                      int32_t height);
 
+/* The closest view that holds all of a small galaxy, with a margin. */
+ws_galaxy_view ws_small_galaxy_view(const struct ws_catalogue *catalogue, int32_t width,
+                                    int32_t height);
+
 static inline ws_vec2 ws_galaxy_view_pixel(const ws_galaxy_view *view, double x_ly, double y_ly)
 {
     ws_vec2 pixel = {(x_ly - view->left_ly) / view->ly_per_pixel,

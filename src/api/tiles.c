@@ -14,8 +14,13 @@ typedef struct tilejson {
     const char *tilejson, *name, *scheme, *encoding;
     const char *tiles[1];
     int32_t minzoom, maxzoom, tile_size;
-    double bounds[4];
+    double bounds[4], centre[3];
 } tilejson;
+
+static bool has_centre(const void *owner)
+{
+    return ((const tilejson *)owner)->centre[2] > 0;
+}
 
 static const ws_field tilejson_fields[] = {
     {WS_FIELD(tilejson, tilejson), .description = "The version of TileJSON."},
@@ -25,6 +30,8 @@ static const ws_field tilejson_fields[] = {
     {WS_FIELD(tilejson, minzoom), .description = "The widest zoom."},
     {WS_FIELD(tilejson, maxzoom), .description = "The closest zoom."},
     {WS_VECTOR(tilejson, bounds), .decimals = 7, .description = "West, south, east and north."},
+    {WS_VECTOR_AS("center", tilejson, centre), .decimals = 7, .when = has_centre,
+     .description = "The longitude, latitude and zoom to open at, if the tiles cover only a part."},
     {WS_FIELD_AS("tileSize", tilejson, tile_size),
      .description = "A tile's side in CSS pixels. MapLibre assumes 512 without it."},
     {WS_FIELD(tilejson, encoding), .optional = true,
@@ -56,6 +63,17 @@ ws_status ws_tilejson_make_encoded(ws_call *call, const char *name, int32_t max_
                       .bounds = {-180, -edge_latitude, 180, edge_latitude}};
     *facts = doc;
     return WS_OK;
+}
+
+void ws_tilejson_bound(const void *facts, ws_vec2 south_west, ws_vec2 north_east, int32_t min_zoom)
+{
+    tilejson *doc = (tilejson *)facts;
+    doc->minzoom = min_zoom;
+    memcpy(doc->bounds, (double[]){south_west.x, south_west.y, north_east.x, north_east.y},
+           sizeof doc->bounds);
+    doc->centre[0] = (south_west.x + north_east.x) / 2;
+    doc->centre[1] = (south_west.y + north_east.y) / 2;
+    doc->centre[2] = min_zoom + 1;
 }
 
 ws_status ws_tilejson_make(ws_call *call, const char *name, int32_t max_zoom, const void **facts)

@@ -3,6 +3,7 @@
 #define WS_API_TILES_H
 
 #include <worldseed/tile.h>
+#include <worldseed/vector.h>
 
 #include "api/call.h"
 
@@ -31,5 +32,8 @@ ws_status ws_tilejson_make(ws_call *call, const char *name, int32_t max_zoom, co
 /* The same for tiles whose colours encode heights, such as "terrarium". encoding may be NULL. */
 ws_status ws_tilejson_make_encoded(ws_call *call, const char *name, int32_t max_zoom,
                                    const char *encoding, const void **facts);
+
+/* Narrows either's facts to a box in degrees, which at min_zoom is no wider than a tile. */
+void ws_tilejson_bound(const void *facts, ws_vec2 south_west, ws_vec2 north_east, int32_t min_zoom);
 
 #endif

@@ -32,14 +32,14 @@ static const uint8_t ban_chances[WS_GOVERNMENT_COUNT][WS_VICE_COUNT] = {
     [WS_GOVERNMENT_CORPORATE] = {5, 45, 45, 5, 30, 15, 35},
 };
 
-static uint64_t seed_of(const ws_realm *realm, ws_faction_key key)
+static uint64_t seed_of(const ws_faction_seeds *seeds, ws_faction_key key)
 {
-    return ws_seed_at(realm->power_seed + (uint64_t)key.slot, key.x, key.y);
+    return ws_seed_at(seeds->power_seed + (uint64_t)key.slot, key.x, key.y);
 }
 
-ws_power ws_power_make(const ws_realm *realm, ws_faction_key key)
+ws_power ws_power_make(const ws_faction_seeds *seeds, ws_faction_key key)
 {
-    ws_power power = {.key = key, .seed = seed_of(realm, key)};
+    ws_power power = {.key = key, .seed = seed_of(seeds, key)};
     ws_rng rng = ws_rng_make(power.seed);
     power.government = ws_rng_weighted(&rng, government_weights, WS_GOVERNMENT_COUNT);
     for (int32_t vice = 0; vice < WS_VICE_COUNT; vice++)
@@ -53,12 +53,12 @@ static ws_vec2 site_of(ws_faction_key key)
     return (ws_vec2){(key.x + 0.5) * WS_SECTOR_LY, (key.y + 0.5) * WS_SECTOR_LY};
 }
 
-static double wanted_hue(const ws_realm *realm, ws_faction_key key)
+static double wanted_hue(const ws_faction_seeds *seeds, ws_faction_key key)
 {
     /* A small galaxy's factions share out the colour wheel. Those next in order are far apart. */
-    const ws_catalogue *catalogue = realm->galaxy->catalogue;
+    const ws_catalogue *catalogue = seeds->galaxy->catalogue;
     if (catalogue)
-        return ws_seed_unit(realm->power_seed) +
+        return ws_seed_unit(seeds->power_seed) +
                (double)ws_catalogue_faction(catalogue, key) / catalogue->faction_count;
     /* Seven hues tile the cells so that no two within two steps of each other are alike. */
     ws_cell cell = ws_cell_at(site_of(key));
@@ -83,14 +83,14 @@ static uint64_t style_of_hue(uint64_t seed, double hue)
     return best;
 }
 
-static uint64_t choose_style(const ws_realm *realm, ws_faction_key key)
+static uint64_t choose_style(const ws_faction_seeds *seeds, ws_faction_key key)
 {
-    return style_of_hue(seed_of(realm, key), wanted_hue(realm, key));
+    return style_of_hue(seed_of(seeds, key), wanted_hue(seeds, key));
 }
 
-uint32_t ws_faction_colour(const ws_realm *realm, ws_faction_key key)
+uint32_t ws_faction_colour(const ws_faction_seeds *seeds, ws_faction_key key)
 {
-    return ws_ship_faction_livery(choose_style(realm, key)).primary;
+    return ws_ship_faction_livery(choose_style(seeds, key)).primary;
 }
 
 uint32_t ws_bloc_colour(const ws_bloc *bloc)
@@ -98,9 +98,10 @@ uint32_t ws_bloc_colour(const ws_bloc *bloc)
     return ws_ship_faction_livery(style_of_hue(bloc->seed, bloc->hue)).primary;
 }
 
-void ws_bloc_name(const ws_realm *realm, const ws_bloc *bloc, char out[WS_FACTION_NAME_SIZE])
+void ws_bloc_name(const ws_faction_seeds *seeds, const ws_bloc *bloc,
+                  char out[WS_FACTION_NAME_SIZE])
 {
-    ws_text_write(realm->galaxy->content, "faction.bloc_name", bloc->seed, 0, NULL, out,
+    ws_text_write(seeds->galaxy->content, "faction.bloc_name", bloc->seed, 0, NULL, out,
                   WS_FACTION_NAME_SIZE);
 }
 
@@ -112,15 +113,15 @@ void ws_power_name(const ws_galaxy *galaxy, const ws_power *power, char out[WS_F
 
 void ws_faction_make(const ws_galaxy *galaxy, const ws_power *power, ws_faction *out)
 {
-    ws_realm realm = ws_realm_make(galaxy);
+    ws_faction_seeds seeds = ws_faction_seeds_make(galaxy);
     /* A small galaxy is taken to be two blocs across, whatever its size. */
     double scale = galaxy->catalogue ? WS_BLOC_LY / galaxy->catalogue->half_ly : 1;
-    ws_bloc bloc = ws_bloc_at(&realm, ws_vec2_scale(site_of(power->key), scale));
+    ws_bloc bloc = ws_bloc_at(&seeds, ws_vec2_scale(site_of(power->key), scale));
     out->power = *power;
     ws_faction_id_format(power->key, out->id);
     ws_power_name(galaxy, power, out->name);
-    ws_bloc_name(&realm, &bloc, out->bloc);
-    out->style_seed = choose_style(&realm, power->key);
+    ws_bloc_name(&seeds, &bloc, out->bloc);
+    out->style_seed = choose_style(&seeds, power->key);
     ws_ship_livery livery = ws_ship_faction_livery(out->style_seed);
     out->colour = livery.primary;
     out->accent_colour = livery.secondary;
@@ -148,21 +149,21 @@ void ws_faction_describe(const ws_galaxy *galaxy, const ws_faction *faction,
                   sizeof out->description);
 }
 
-static bool is_capital(const ws_realm *realm, ws_faction_key key)
+static bool is_capital(const ws_faction_seeds *seeds, ws_faction_key key)
 {
-    if (realm->galaxy->catalogue)
-        return ws_catalogue_faction(realm->galaxy->catalogue, key) != WS_NO_FACTION;
+    if (seeds->galaxy->catalogue)
+        return ws_catalogue_faction(seeds->galaxy->catalogue, key) != WS_NO_FACTION;
     ws_seat seat;
-    return ws_seat_of_cell(realm, ws_cell_at(site_of(key)), &seat) && seat.capital &&
+    return ws_seat_of_cell(seeds, ws_cell_at(site_of(key)), &seat) && seat.capital &&
            ws_faction_same(seat.owner, key);
 }
 
 ws_status ws_power_find(const ws_galaxy *galaxy, ws_faction_key key, ws_power *out)
 {
-    ws_realm realm = ws_realm_make(galaxy);
-    if (!is_capital(&realm, key))
+    ws_faction_seeds seeds = ws_faction_seeds_make(galaxy);
+    if (!is_capital(&seeds, key))
         return WS_ERR_NOT_FOUND;
-    *out = ws_power_make(&realm, key);
+    *out = ws_power_make(&seeds, key);
     return WS_OK;
 }
 
@@ -176,7 +177,7 @@ static bool is_listed(const ws_power *powers, int32_t count, ws_faction_key key)
 
 /* Each queues provinces by their distance, as indices into owners. */
 
-static void queue_seats(const ws_realm *realm, ws_vec2 centre_ly, int32_t reach,
+static void queue_seats(const ws_faction_seeds *seeds, ws_vec2 centre_ly, int32_t reach,
                         ws_faction_key *owners, ws_heap *nearest)
 {
     int32_t top = ws_cell_at(centre_ly).row - reach, side = 2 * reach + 1;
@@ -184,7 +185,7 @@ static void queue_seats(const ws_realm *realm, ws_vec2 centre_ly, int32_t reach,
         ws_cell cell = ws_cell_in_row(centre_ly.x, top + i / side);
         cell.column += i % side - reach;
         ws_seat seat;
-        if (!ws_seat_of_cell(realm, cell, &seat))
+        if (!ws_seat_of_cell(seeds, cell, &seat))
             continue;
         owners[i] = seat.owner;
         ws_heap_push(nearest, ws_vec2_length(ws_vec2_sub(seat.site, centre_ly)), i);
@@ -223,11 +224,11 @@ ws_status ws_powers_near(ws_arena *arena, const ws_galaxy *galaxy, ws_vec2 centr
     if (!owners || !powers || nearest.failed)
         return WS_ERR_MEMORY;
 
-    ws_realm realm = ws_realm_make(galaxy);
+    ws_faction_seeds seeds = ws_faction_seeds_make(galaxy);
     if (catalogue)
         queue_holdings(catalogue, centre_ly, owners, &nearest);
     else
-        queue_seats(&realm, centre_ly, reach, owners, &nearest);
+        queue_seats(&seeds, centre_ly, reach, owners, &nearest);
 
     ws_claim claim = ws_claim_at(galaxy, centre_ly.x, centre_ly.y);
     powers[0] = claim.power;
@@ -235,7 +236,7 @@ ws_status ws_powers_near(ws_arena *arena, const ws_galaxy *galaxy, ws_vec2 centr
     while (nearest.count > 0 && nearest.entries[0].key <= radius_ly) {
         ws_faction_key key = owners[ws_heap_pop(&nearest).item];
         if (!is_listed(powers, *count, key))
-            powers[(*count)++] = ws_power_make(&realm, key);
+            powers[(*count)++] = ws_power_make(&seeds, key);
     }
     *out = powers;
     return WS_OK;

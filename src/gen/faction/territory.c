@@ -16,14 +16,14 @@
 #define PROVINCE_INFLUENCE 0.8
 #define BORDER_STRENGTH 0.3 /* Influence is full where the winner leads by this much. */
 
-ws_realm ws_realm_make(const ws_galaxy *galaxy)
+ws_faction_seeds ws_faction_seeds_make(const ws_galaxy *galaxy)
 {
     uint64_t seed = ws_seed_child(galaxy->seed, "factions");
-    return (ws_realm){galaxy, ws_seed_nth(seed, 0), ws_seed_nth(seed, 1), ws_seed_nth(seed, 2),
-                      ws_seed_nth(seed, 3)};
+    return (ws_faction_seeds){galaxy, ws_seed_nth(seed, 0), ws_seed_nth(seed, 1),
+                              ws_seed_nth(seed, 2), ws_seed_nth(seed, 3)};
 }
 
-double ws_settlement(double stars_per_sector)
+double ws_seat_suitability(double stars_per_sector)
 {
     return ws_smoothstep(1.8, 9, stars_per_sector);
 }
@@ -46,9 +46,9 @@ typedef struct candidate {
     bool in_world, would_be_province;
 } candidate;
 
-static candidate candidate_of(const ws_realm *realm, ws_cell cell)
+static candidate candidate_of(const ws_faction_seeds *seeds, ws_cell cell)
 {
-    uint64_t hash = ws_seed_at(realm->seat_seed, cell.column, cell.row), place = ws_seed_mix(hash);
+    uint64_t hash = ws_seed_at(seeds->seat_seed, cell.column, cell.row), place = ws_seed_mix(hash);
     int64_t x = (int64_t)cell.column * WS_CELL_SECTORS + (cell.row & 1) * WS_CELL_SECTORS / 2 + 1 +
                 (int32_t)(ws_hash_fraction(place, 0) * 5);
     int64_t y = (int64_t)cell.row * WS_CELL_SECTORS + 1 + (int32_t)(ws_hash_fraction(place, 1) * 5);
@@ -65,17 +65,17 @@ static candidate candidate_of(const ws_realm *realm, ws_cell cell)
 }
 
 /* Seats follow the stars, and gather in heartlands with wilderness between. */
-static bool is_occupied(const ws_realm *realm, const candidate *at)
+static bool is_occupied(const ws_faction_seeds *seeds, const candidate *at)
 {
     double roll = ws_hash_fraction(at->hash, 0);
     if (!at->in_world || roll < VOID_OCCUPANCY)
         return at->in_world;
-    double heartland = ws_border_noise(realm->seat_seed, at->seat.site, 1 / HEARTLAND_LY);
+    double heartland = ws_border_noise(seeds->seat_seed, at->seat.site, 1 / HEARTLAND_LY);
     double most = ws_lerp(WILD_OCCUPANCY, HEARTLAND_OCCUPANCY, ws_smoothstep(-.45, .3, heartland));
     if (roll >= most)
         return false;
-    ws_density density = ws_galaxy_density(realm->galaxy, at->seat.site.x, at->seat.site.y);
-    return roll < most * ws_settlement(density.stars);
+    ws_density density = ws_galaxy_density(seeds->galaxy, at->seat.site.x, at->seat.site.y);
+    return roll < most * ws_seat_suitability(density.stars);
 }
 
 /* Near enough that their lands nearly always meet. */
@@ -86,19 +86,19 @@ static bool adjoin(const ws_seat *a, const ws_seat *b)
 }
 
 /* A would-be province joins the first of its six neighbours that is a capital, if any is. */
-static bool assign_owner(const ws_realm *realm, candidate *at)
+static bool assign_owner(const ws_faction_seeds *seeds, candidate *at)
 {
     static const ws_cell around[6] = {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}};
-    if (!is_occupied(realm, at))
+    if (!is_occupied(seeds, at))
         return false;
     at->seat.capital = true;
     int32_t first = (int32_t)(ws_hash_fraction(at->hash, 2) * 6);
     for (int32_t i = 0; i < 6 && at->seat.capital && at->would_be_province; i++) {
         ws_cell step = around[(first + i) % 6];
         int32_t column = at->cell.column + step.column + (step.row != 0 ? at->cell.row & 1 : 0);
-        candidate capital = candidate_of(realm, (ws_cell){column, at->cell.row + step.row});
+        candidate capital = candidate_of(seeds, (ws_cell){column, at->cell.row + step.row});
         if (!capital.would_be_province && adjoin(&at->seat, &capital.seat) &&
-            is_occupied(realm, &capital)) {
+            is_occupied(seeds, &capital)) {
             at->seat.owner = capital.seat.owner;
             at->seat.capital = false;
         }
@@ -106,15 +106,15 @@ static bool assign_owner(const ws_realm *realm, candidate *at)
     return true;
 }
 
-ws_seat ws_seat_if_any(const ws_realm *realm, ws_cell cell)
+ws_seat ws_seat_if_any(const ws_faction_seeds *seeds, ws_cell cell)
 {
-    return candidate_of(realm, cell).seat;
+    return candidate_of(seeds, cell).seat;
 }
 
-bool ws_seat_of_cell(const ws_realm *realm, ws_cell cell, ws_seat *out)
+bool ws_seat_of_cell(const ws_faction_seeds *seeds, ws_cell cell, ws_seat *out)
 {
-    candidate at = candidate_of(realm, cell);
-    bool occupied = assign_owner(realm, &at);
+    candidate at = candidate_of(seeds, cell);
+    bool occupied = assign_owner(seeds, &at);
     *out = at.seat;
     return occupied;
 }
@@ -157,16 +157,16 @@ enum {
 };
 
 /* The cell's seat, if it has one that reaches the point. Whether it has one costs most to learn. */
-static const ws_seat *recall_seat(ws_claim_memo *memo, const ws_realm *realm, ws_cell cell,
+static const ws_seat *recall_seat(ws_claim_memo *memo, const ws_faction_seeds *seeds, ws_cell cell,
                                   ws_vec2 point, ws_vec2 warp)
 {
     struct ws_claim_cell *known = &memo->cells[(cell.row & 3) * 4 + (cell.column & 3)];
     if (known->state == UNKNOWN || known->column != cell.column || known->row != cell.row)
-        *known = (struct ws_claim_cell){cell.column, cell.row, PLACED, ws_seat_if_any(realm, cell)};
+        *known = (struct ws_claim_cell){cell.column, cell.row, PLACED, ws_seat_if_any(seeds, cell)};
     if (known->state == VACANT || out_of_reach(&known->seat, point, warp))
         return NULL;
     if (known->state == PLACED)
-        known->state = ws_seat_of_cell(realm, cell, &known->seat) ? SETTLED : VACANT;
+        known->state = ws_seat_of_cell(seeds, cell, &known->seat) ? SETTLED : VACANT;
     return known->state == SETTLED ? &known->seat : NULL;
 }
 
@@ -175,8 +175,8 @@ static ws_claim claim_of(ws_claim_memo *memo, const ws_galaxy *galaxy, ws_factio
                          double influence)
 {
     if (!memo->last.claimed || !ws_faction_same(memo->last.power.key, owner)) {
-        ws_realm realm = ws_realm_make(galaxy);
-        memo->last = (ws_claim){.claimed = true, .power = ws_power_make(&realm, owner)};
+        ws_faction_seeds seeds = ws_faction_seeds_make(galaxy);
+        memo->last = (ws_claim){.claimed = true, .power = ws_power_make(&seeds, owner)};
     }
     memo->last.influence = influence;
     return memo->last;
@@ -205,15 +205,15 @@ static ws_claim claim_at(ws_claim_memo *memo, const ws_galaxy *galaxy, ws_vec2 p
 {
     if (galaxy->catalogue)
         return claim_in_catalogue(memo, galaxy, point);
-    ws_realm realm = ws_realm_make(galaxy);
-    ws_vec2 warp = ws_warp_at(realm.border_seed, point, WS_BORDER_MAX_WARP_LY, 0),
+    ws_faction_seeds seeds = ws_faction_seeds_make(galaxy);
+    ws_vec2 warp = ws_warp_at(seeds.border_seed, point, WS_BORDER_MAX_WARP_LY, 0),
             warped = ws_vec2_add(point, warp);
     ws_seat seats[9];
     int32_t count = 0, middle = ws_cell_at(warped).row;
     for (int32_t row = middle - 1; row <= middle + 1; row++) {
         ws_cell cell = ws_cell_in_row(warped.x, row);
         for (int32_t column = cell.column - 1; column <= cell.column + 1; column++) {
-            const ws_seat *seat = recall_seat(memo, &realm, (ws_cell){column, row}, point, warp);
+            const ws_seat *seat = recall_seat(memo, &seeds, (ws_cell){column, row}, point, warp);
             if (seat)
                 seats[count++] = *seat;
         }
@@ -252,27 +252,27 @@ ws_claim ws_claim_of_star(const ws_galaxy *galaxy, const ws_star *star)
     return ws_claim_recall(&(ws_claim_memo){0}, galaxy, star);
 }
 
-ws_bloc ws_bloc_of_cell(const ws_realm *realm, int32_t column, int32_t row)
+ws_bloc ws_bloc_of_cell(const ws_faction_seeds *seeds, int32_t column, int32_t row)
 {
-    uint64_t hash = ws_seed_at(realm->bloc_seed, column, row);
+    uint64_t hash = ws_seed_at(seeds->bloc_seed, column, row);
     ws_vec2 site = {column + 0.1 + 0.8 * ws_hash_fraction(hash, 0),
                     row + 0.1 + 0.8 * ws_hash_fraction(hash, 1)};
     /* Neighbouring cells step round the colour wheel, so that their hues differ. */
     double step = (double)ws_floor_mod(2 * (int64_t)column + 3 * (int64_t)row, 7);
-    double hue = (step + 0.5 * ws_hash_fraction(hash, 2)) / 7 + ws_seed_unit(realm->bloc_seed);
+    double hue = (step + 0.5 * ws_hash_fraction(hash, 2)) / 7 + ws_seed_unit(seeds->bloc_seed);
     return (ws_bloc){hash, ws_vec2_scale(site, WS_BLOC_LY), hue};
 }
 
-ws_bloc ws_bloc_at(const ws_realm *realm, ws_vec2 point)
+ws_bloc ws_bloc_at(const ws_faction_seeds *seeds, ws_vec2 point)
 {
     ws_vec2 warped =
-        ws_vec2_add(point, ws_warp_at(realm->bloc_seed, point, WS_BLOC_MAX_WARP_LY, 0));
+        ws_vec2_add(point, ws_warp_at(seeds->bloc_seed, point, WS_BLOC_MAX_WARP_LY, 0));
     int32_t column = (int32_t)ws_floor(warped.x / WS_BLOC_LY);
     int32_t row = (int32_t)ws_floor(warped.y / WS_BLOC_LY);
     ws_bloc nearest = {0};
     double least = INFINITY;
     for (int32_t i = 0; i < 9; i++) {
-        ws_bloc bloc = ws_bloc_of_cell(realm, column + i % 3 - 1, row + i / 3 - 1);
+        ws_bloc bloc = ws_bloc_of_cell(seeds, column + i % 3 - 1, row + i / 3 - 1);
         ws_vec2 away = ws_vec2_sub(warped, bloc.site);
         if (ws_vec2_dot(away, away) < least) {
             least = ws_vec2_dot(away, away);

@@ -19,12 +19,12 @@ enum {
     WS_BORDER_MAX_WARP_LY = 100 /* Along each axis. */
 };
 
-typedef struct ws_realm {
+typedef struct ws_faction_seeds {
     const ws_galaxy *galaxy;
     uint64_t seat_seed, border_seed, bloc_seed, power_seed;
-} ws_realm;
+} ws_faction_seeds;
 
-ws_realm ws_realm_make(const ws_galaxy *galaxy);
+ws_faction_seeds ws_faction_seeds_make(const ws_galaxy *galaxy);
 
 typedef struct ws_cell {
     int32_t column, row;
@@ -35,10 +35,10 @@ ws_cell ws_cell_in_row(double x_ly, int32_t row);
 ws_cell ws_cell_at(ws_vec2 point);
 
 /* Where the cell's seat would be, as a capital. This costs little. */
-ws_seat ws_seat_if_any(const ws_realm *realm, ws_cell cell);
+ws_seat ws_seat_if_any(const ws_faction_seeds *seeds, ws_cell cell);
 
 /* Whether the cell has a seat. */
-bool ws_seat_of_cell(const ws_realm *realm, ws_cell cell, ws_seat *out);
+bool ws_seat_of_cell(const ws_faction_seeds *seeds, ws_cell cell, ws_seat *out);
 
 /* Blocs are Worley cells too, on a grid of WS_BLOC_LY. */
 typedef struct ws_bloc {
@@ -47,19 +47,20 @@ typedef struct ws_bloc {
     double hue; /* In turns. */
 } ws_bloc;
 
-ws_bloc ws_bloc_of_cell(const ws_realm *realm, int32_t column, int32_t row);
+ws_bloc ws_bloc_of_cell(const ws_faction_seeds *seeds, int32_t column, int32_t row);
 
 /* The bloc whose site is nearest to the warped point holds it. */
-ws_bloc ws_bloc_at(const ws_realm *realm, ws_vec2 point);
+ws_bloc ws_bloc_at(const ws_faction_seeds *seeds, ws_vec2 point);
 
 /* From 0 in the void to 1 in the disc: how much a density of stars invites settlement. */
-double ws_settlement(double stars_per_sector);
+double ws_seat_suitability(double stars_per_sector);
 
 /* In faction.c. */
-ws_power ws_power_make(const ws_realm *realm, ws_faction_key key);
+ws_power ws_power_make(const ws_faction_seeds *seeds, ws_faction_key key);
 void ws_power_name(const ws_galaxy *galaxy, const ws_power *power, char out[WS_FACTION_NAME_SIZE]);
-uint32_t ws_faction_colour(const ws_realm *realm, ws_faction_key key);
+uint32_t ws_faction_colour(const ws_faction_seeds *seeds, ws_faction_key key);
 uint32_t ws_bloc_colour(const ws_bloc *bloc);
-void ws_bloc_name(const ws_realm *realm, const ws_bloc *bloc, char out[WS_FACTION_NAME_SIZE]);
+void ws_bloc_name(const ws_faction_seeds *seeds, const ws_bloc *bloc,
+                  char out[WS_FACTION_NAME_SIZE]);
 
 #endif

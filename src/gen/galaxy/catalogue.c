@@ -11,6 +11,18 @@ ws_star_range ws_catalogue_row(const ws_catalogue *catalogue, int64_t row, int64
                            first_star[right < half ? right + 1 : half]};
 }
 
+int32_t ws_catalogue_take_sectors(const ws_catalogue *catalogue, ws_star_range *stars,
+                                  ws_sector *out, int32_t most)
+{
+    int32_t count = 0;
+    for (; stars->first < stars->end && count < most; count++) {
+        ws_star_key key = catalogue->stars[stars->first].key;
+        out[count] = (ws_sector){.x = key.x, .y = key.y};
+        stars->first = ws_catalogue_row(catalogue, key.y, key.x, key.x).end;
+    }
+    return count;
+}
+
 int32_t ws_catalogue_index(const ws_catalogue *catalogue, ws_star_key key)
 {
     ws_star_range stars = ws_catalogue_row(catalogue, key.y, key.x, key.x);

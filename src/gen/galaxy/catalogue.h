@@ -16,6 +16,11 @@ typedef struct ws_star_range {
 ws_star_range ws_catalogue_row(const ws_catalogue *catalogue, int64_t row, int64_t left,
                                int64_t right);
 
+/* Takes up to `most` whole sectors off the front of a range, sets their x and y, and counts them.
+ */
+int32_t ws_catalogue_take_sectors(const ws_catalogue *catalogue, ws_star_range *stars,
+                                  ws_sector *out, int32_t most);
+
 /* Whether any star is within a distance of a point. */
 bool ws_catalogue_any_near(const ws_catalogue *catalogue, ws_vec2 point_ly, double radius_ly);
 

@@ -119,11 +119,8 @@ ws_status ws_catalogue_settle(ws_arena *scratch, const ws_galaxy *galaxy, uint64
     ws_arena_mark mark = ws_arena_save(scratch);
     ws_heap queue = ws_heap_make(scratch, catalogue->star_count);
     ws_sector batch[BATCH];
-    for (int32_t next = 0; next < catalogue->star_count;) {
-        int32_t count = 0;
-        for (; next < catalogue->star_count && count < BATCH; next++)
-            if (stars[next].key.slot == 0)
-                batch[count++] = (ws_sector){.x = stars[next].key.x, .y = stars[next].key.y};
+    for (ws_star_range left = {0, catalogue->star_count}; left.first < left.end;) {
+        int32_t count = ws_catalogue_take_sectors(catalogue, &left, batch, BATCH);
         ws_sectors_fill(galaxy, batch, count);
         for (int32_t i = 0; i < count; i++)
             queue_sector(galaxy, &batch[i], seed, stars, &queue);

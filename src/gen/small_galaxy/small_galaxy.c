@@ -11,21 +11,10 @@
  * The catalogue holds nothing more. Stars, names, systems, markets and missions come from the same
  * code as in an endless galaxy, which reads it through gen/galaxy/catalogue.h.
  */
+#include "gen/small_galaxy/params.h"
 #include "gen/small_galaxy/stages.h"
 
-static const ws_param small_galaxy_params[] = {
-    {WS_PARAM(ws_small_galaxy_params, stars, INT), .min = WS_SMALL_GALAXY_MIN_STARS,
-     .max = WS_SMALL_GALAXY_MAX_STARS, .automatic = true, .world = true,
-     .description = "Make a small galaxy of exactly this many systems. Without it, a galaxy has "
-                    "hundreds of millions."},
-    {WS_PARAM(ws_small_galaxy_params, factions, INT), .max = WS_SMALL_GALAXY_MAX_FACTIONS,
-     .automatic = true, .world = true,
-     .description = "With `stars`: how many factions there are. Unless given, from 2 for 20 stars "
-                    "and 6 for 200 up to 24."},
-    {WS_PARAM(ws_small_galaxy_params, settled, REAL), .max = 1, .automatic = true, .world = true,
-     .description = "With `stars`: the share of systems that have people, 0.5 unless given. "
-                    "Territories grow with it, and at 0 each faction has only its capital."},
-};
+static const ws_param small_galaxy_params[] = {WS_SMALL_GALAXY_PARAMS(ws_small_galaxy_params)};
 const ws_schema ws_small_galaxy_schema = {small_galaxy_params, WS_COUNT(small_galaxy_params)};
 
 static const double USUAL_SETTLED = 0.5;

@@ -42,11 +42,11 @@ static bool reserve_sectors(ws_atlas *atlas, int32_t capacity)
 
 static bool reserve_batch(ws_atlas *atlas, int32_t count)
 {
-    ws_star_batch old = atlas->batch;
+    ws_nearby_stars old = atlas->batch;
     if (count <= old.capacity)
         return true;
     int32_t capacity = ws_maxi(count, 2 * old.capacity), room = capacity + WS_MAX_LANES;
-    ws_star_batch batch = {.count = old.count, .capacity = capacity};
+    ws_nearby_stars batch = {.count = old.count, .capacity = capacity};
     batch.x = WS_NEW(atlas->arena, float, room);
     batch.y = WS_NEW(atlas->arena, float, room);
     batch.nodes = WS_NEW(atlas->arena, ws_node, room);
@@ -181,7 +181,7 @@ ws_status ws_node_jumps(ws_atlas *atlas, ws_node node, double range_ly, int32_t 
                                        (ws_offset){at.x + reach, at.y + reach});
     if (status != WS_OK)
         return status;
-    const ws_star_batch *batch = &atlas->batch;
+    const ws_nearby_stars *batch = &atlas->batch;
     int32_t kept = 0;
     for (int32_t i = 0; i < batch->count; i++) {
         ws_lane_edge way = {batch->nodes[i], batch->x[i] - (float)at.x, batch->y[i] - (float)at.y};

@@ -39,11 +39,11 @@ typedef struct ws_lane_edge {
 } ws_lane_edge;
 
 /* Stars as steps from some origin. Each list has room for a vector's worth more than capacity. */
-typedef struct ws_star_batch {
+typedef struct ws_nearby_stars {
     float *x, *y;
     ws_node *nodes;
     int32_t count, capacity;
-} ws_star_batch;
+} ws_nearby_stars;
 
 struct ws_atlas {
     ws_arena *arena;
@@ -54,7 +54,7 @@ struct ws_atlas {
     int64_t work; /* Steps of about a nanosecond each so far, by which searches are bounded. */
 
     /* Scratch memory, with room for batch.capacity items. */
-    ws_star_batch batch;
+    ws_nearby_stars batch;
     int32_t *order;
     ws_lane_edge *edges;
 };

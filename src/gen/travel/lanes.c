@@ -19,20 +19,20 @@ enum {
 
 /* A sector's stars and those in a margin around it, sorted into square cells, row by row. */
 typedef struct ws_star_grid {
-    ws_star_batch stars;
+    ws_nearby_stars stars;
     int32_t cell_steps, margin, columns;
     uint16_t starts[]; /* Where each cell's stars begin. */
 } ws_star_grid;
 
 /* Ends each list with a vector of zeros, so that a kernel may read past a range. */
-static void pad(ws_star_batch *batch)
+static void pad(ws_nearby_stars *batch)
 {
     memset(batch->x + batch->count, 0, WS_MAX_LANES * sizeof(float));
     memset(batch->y + batch->count, 0, WS_MAX_LANES * sizeof(float));
     memset(batch->nodes + batch->count, 0, WS_MAX_LANES * sizeof(ws_node));
 }
 
-static void sort_into_cells(const ws_star_batch *batch, int32_t *cells, ws_star_grid *grid)
+static void sort_into_cells(const ws_nearby_stars *batch, int32_t *cells, ws_star_grid *grid)
 {
     /* The half step keeps a star on a cell's edge from being rounded into the one before. */
     float shift = (float)(grid->margin * grid->cell_steps) + 0.5F,

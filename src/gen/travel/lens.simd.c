@@ -84,7 +84,7 @@ static inline uint32_t arcs_occluded_by(vf x, vf y, float reach)
 }
 
 /* Whether each of a set of arcs is occluded by some star of the batch. */
-static bool all_occluded(const ws_star_batch *batch, int32_t count, uint32_t arcs, float reach)
+static bool all_occluded(const ws_nearby_stars *batch, int32_t count, uint32_t arcs, float reach)
 {
     for (; arcs; arcs &= arcs - 1) {
         int32_t arc = __builtin_ctz(arcs);
@@ -102,10 +102,10 @@ static bool all_occluded(const ws_star_batch *batch, int32_t count, uint32_t arc
 }
 
 /* Lays the ranges end to end in batch, as steps from the star, and pads them to a whole vector. */
-static int32_t concatenate(ws_star_batch *batch, const ws_lens_query *query,
+static int32_t concatenate(ws_nearby_stars *batch, const ws_lens_query *query,
                            const ws_batch_range *ranges)
 {
-    const ws_star_batch from = *query->source, to = *batch;
+    const ws_nearby_stars from = *query->source, to = *batch;
     int32_t count = 0;
     for (const ws_batch_range *range = ranges; range < ranges + query->range_count; range++) {
         /* Most ranges are short, and copying too much costs less than guessing the length wrong. */
@@ -183,10 +183,10 @@ static inline void store_packed(void *to, vi v, uint32_t bits)
 #endif
 }
 
-void WS_KERNEL(ws_lens_gather)(ws_star_batch *batch, const ws_cached_sector *cached,
+void WS_KERNEL(ws_lens_gather)(ws_nearby_stars *batch, const ws_cached_sector *cached,
                                ws_offset shift, ws_offset least, ws_offset most)
 {
-    const ws_star_batch to = *batch;
+    const ws_nearby_stars to = *batch;
     int32_t count = to.count, stars = cached->sector.star_count, first = ws_sector_node(cached, 0);
     for (int32_t slot = 0; slot < stars; slot += WS_LANES) {
         vi offsets = vi_load(cached->offsets + slot), slots = vi_ramp() + slot;

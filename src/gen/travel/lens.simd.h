@@ -11,7 +11,7 @@ typedef struct ws_batch_range {
 } ws_batch_range;
 
 typedef struct ws_lens_query {
-    const ws_star_batch *source; /* It may be the atlas's own batch, as one range. */
+    const ws_nearby_stars *source; /* It may be the atlas's own batch, as one range. */
 
     int32_t range_count;
     float x, y;    /* The star. */
@@ -31,7 +31,7 @@ WS_KERNEL_DECLARE(bool, ws_lens_lanes,
  * all.
  */
 WS_KERNEL_DECLARE(void, ws_lens_gather,
-                  (ws_star_batch * batch, const ws_cached_sector *cached, ws_offset shift,
+                  (ws_nearby_stars * batch, const ws_cached_sector *cached, ws_offset shift,
                    ws_offset least, ws_offset most));
 
 #endif

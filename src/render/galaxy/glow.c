@@ -1,5 +1,10 @@
 #include "render/galaxy/glow.h"
 
+#include "gen/galaxy/catalogue.h"
+
+/* A small galaxy's glow is only a backdrop, and must not hide one star. */
+static const float BACKDROP_BRIGHTNESS = 0.16F, BACKDROP_CEILING = 0.16F;
+
 /*
  * Zooms 0 to 2 show the whole galaxy, with strong contrast and grainy arms. By zoom 9 most light
  * comes from stars drawn one by one, and past zoom 11 thin gas brightens to fill the empty sky.
@@ -19,8 +24,11 @@ static ws_glow_style style_at(const ws_galaxy *galaxy, double zoom)
     };
 }
 
-void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_galaxy_rect *block)
+void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_galaxy_rect *pixels)
 {
+    /* A small galaxy has the glow of its shape at full size. */
+    ws_galaxy_rect scaled = *pixels, *block = &scaled;
+    scaled.ly_per_pixel *= ws_galaxy_map_scale(galaxy);
     /*
      * The furthest apart that samples of the density map, and of its warp, may be. Steps of more
      * than WS_CLOUD_STEP pixels are easier to see, so they must be twice as fine.
@@ -50,4 +58,6 @@ void ws_glow_render(ws_glow *glow, ws_hdr_band *band)
     WS_KERNEL_PICK(ws_clouds_fill_grain)
     (&glow->clouds, WS_CLOUD_GAS, band, starry ? all_small : small, starry ? large / 2 : large);
     WS_KERNEL_PICK(ws_glow_shade)(glow, band);
+    if (glow->galaxy->catalogue)
+        WS_KERNEL_PICK(ws_glow_dim)(band, BACKDROP_BRIGHTNESS, BACKDROP_CEILING);
 }

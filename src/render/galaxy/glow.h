@@ -31,11 +31,14 @@ typedef struct ws_glow {
     ws_glow_line map_rows[2][WS_LIGHT_KINDS], cloud_rows[2][WS_CLOUD_KINDS], wobble[2];
 } ws_glow;
 
-void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_galaxy_rect *block);
+void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_galaxy_rect *pixels);
 
 /* Overwrites the band with the glow. A block's bands must come in order. */
 void ws_glow_render(ws_glow *glow, ws_hdr_band *band);
 
 WS_KERNEL_DECLARE(void, ws_glow_shade, (ws_glow * glow, ws_hdr_band *band));
+
+/* Scales the light above the empty sky's, which then levels off at a ceiling. It keeps its hue. */
+WS_KERNEL_DECLARE(void, ws_glow_dim, (ws_hdr_band * band, float brightness, float ceiling));
 
 #endif

@@ -317,3 +317,17 @@ void WS_KERNEL(ws_glow_shade)(ws_glow *glow, ws_hdr_band *band)
         shade_row(glow, map, clouds, row - band->top, band);
     }
 }
+
+void WS_KERNEL(ws_glow_dim)(ws_hdr_band *band, float brightness, float ceiling)
+{
+    const float floors[] = {EMPTY_SKY.r, EMPTY_SKY.g, EMPTY_SKY.b};
+    for (int32_t row = 0; row < band->rows; row++)
+        for (int32_t x = 0; x < band->width; x += WS_LANES) {
+            vf light[3];
+            for (int32_t i = 0; i < 3; i++)
+                light[i] = (vf_load(band->light[row][i] + x) - floors[i]) * brightness;
+            vf scale = ceiling / (ceiling + vf_max(light[0], vf_max(light[1], light[2])));
+            for (int32_t i = 0; i < 3; i++)
+                vf_store(band->light[row][i] + x, floors[i] + light[i] * scale);
+        }
+}

@@ -15,6 +15,7 @@
 #include <string.h>
 
 #include "core/assert.h"
+#include "gen/galaxy/catalogue.h"
 #include "render/galaxy/glow.h"
 #include "render/galaxy/star_sprites.h"
 #include "render/travel/layers.h"
@@ -47,6 +48,17 @@ ws_galaxy_view ws_galaxy_square_view(ws_vec2 centre_ly, double side_ly, int32_t 
                             .width = width,
                             .height = height,
                             .pixel_ratio = 1};
+}
+
+ws_galaxy_view ws_small_galaxy_view(const ws_catalogue *catalogue, int32_t width, int32_t height)
+{
+    /* Room for a territory's border, and for a name. */
+    const double margin_ly = 15, margin_share = 0.03;
+    ws_vec2 size = ws_vec2_sub(catalogue->most_ly, catalogue->least_ly);
+    double scale = ws_max((size.x + 2 * margin_ly) / width, (size.y + 2 * margin_ly) / height);
+    return ws_galaxy_square_view(ws_vec2_add(catalogue->least_ly, ws_vec2_scale(size, 0.5)),
+                                 scale * (1 + 2 * margin_share) * ws_mini(width, height), width,
+                                 height);
 }
 
 static bool view_valid(const ws_galaxy_view *view)

@@ -1,6 +1,7 @@
 #include "render/galaxy/star_sprites.h"
 
 #include "core/buffer.h"
+#include "gen/galaxy/catalogue.h"
 #include "gen/galaxy/slot.h"
 
 enum {
@@ -17,6 +18,13 @@ static const float DENSE_SECTOR_STARS = 48, VOID_SHARE = 0.06F;
 
 /* Stars in the core are drawn brighter, or its glow would drown them. */
 static const float CORE_GLARE = 1.2F;
+
+/*
+ * A small galaxy's stars are pieces on a board, so all are drawn, larger, and nearly alike. The
+ * faintest has a share of the rank limit as its prominence, and the brightest some times more.
+ */
+static const double LISTED_SIZE = 1.6;
+static const float LISTED_SHARE = 0.07F, LEAST_LISTED_PROMINENCE = 4, LISTED_RANGE = 6;
 
 /* A star that is bright enough to draw. */
 typedef struct candidate {
@@ -52,6 +60,8 @@ static star_search search_make(ws_arena *arena, const ws_galaxy *galaxy,
     double squares = WS_SECTOR_LY / (block->ly_per_pixel * ratio * SPACING_PIXELS);
     /* Once every star is drawn, closing in trades some of their brightening for size. */
     double past = ws_max(zoom - ALL_STARS_ZOOM, 0), size = ratio * ws_pow(2, past * 0.33);
+    if (galaxy->catalogue)
+        size *= ws_lerp(1, LISTED_SIZE, ws_smoothstep(8, ALL_STARS_ZOOM, zoom));
     return (star_search){
         .galaxy = galaxy,
         .block = block,
@@ -100,6 +110,15 @@ static float faintest_rank(const star_search *search, const ws_sector *sector)
            ws_clampf(sector->density.stars * (1 / DENSE_SECTOR_STARS), VOID_SHARE, 1);
 }
 
+static float prominence_of(const star_search *search, const candidate *star)
+{
+    if (!star->sector->listed)
+        return faintest_rank(search, star->sector) / star->rank;
+    float brighter = star->rank / (float)star->sector->star_count;
+    return ws_maxf(search->rank_limit * LISTED_SHARE, LEAST_LISTED_PROMINENCE) * LISTED_RANGE /
+           (1 + (LISTED_RANGE - 1) * brighter);
+}
+
 /* Turns the candidates into sprites, in several short loops that pipeline well. */
 static void flush_candidates(star_search *search, scratch *work)
 {
@@ -112,7 +131,7 @@ static void flush_candidates(star_search *search, scratch *work)
         return;
     for (int32_t i = 0; i < batch->count; i++) {
         const candidate *star = &work->candidates[i];
-        batch->prominence[i] = faintest_rank(search, star->sector) / star->rank;
+        batch->prominence[i] = prominence_of(search, star);
         batch->glare[i] = 1 + CORE_GLARE * star->sector->density.core;
         batch->colour[i] =
             (int32_t)ws_slot_colour(search->galaxy, star->sector, star->slot, star->rank);
@@ -205,14 +224,53 @@ static void add_height(star_search *search, scratch *work, int32_t height)
     add_sectors(search, work, height, batch, count);
 }
 
+static void add_listed_sectors(star_search *search, scratch *work, ws_sector *sectors,
+                               int32_t count)
+{
+    ws_sectors_fill(search->galaxy, sectors, count);
+    for (const ws_sector *sector = sectors; sector < sectors + count; sector++) {
+        if (work->count > WS_STAR_BATCH - WS_SECTOR_MAX_STARS)
+            flush_candidates(search, work);
+        int32_t height = ws_beacon_height(search->galaxy, sector->x, sector->y);
+        for (int32_t slot = 0; slot < sector->star_count; slot++)
+            work->candidates[work->count++] =
+                (candidate){sector, slot, ws_slot_rank(sector, slot, height)};
+    }
+    flush_candidates(search, work);
+}
+
+/* Adds every star of a small galaxy that may shine into the block. */
+static void add_listed(star_search *search, scratch *work)
+{
+    const ws_catalogue *catalogue = search->galaxy->catalogue;
+    const ws_galaxy_rect *block = search->block;
+    int32_t margin = search->margin = (int32_t)search->spread.max_reach + 1;
+    int64_t left = sector_at_pixel(search, block->x, -margin),
+            right = sector_at_pixel(search, block->x + block->width, margin);
+    int32_t top = (int32_t)sector_at_pixel(search, block->y, -margin),
+            bottom = (int32_t)sector_at_pixel(search, block->y + block->height, margin);
+    ws_sector batch[BATCH];
+    for (int32_t y = ws_maxi(top, -catalogue->half_sectors);
+         y <= ws_mini(bottom, catalogue->half_sectors); y++) {
+        ws_star_range stars = ws_catalogue_row(catalogue, y, left, right);
+        while (stars.first < stars.end)
+            add_listed_sectors(search, work, batch,
+                               ws_catalogue_take_sectors(catalogue, &stars, batch, BATCH));
+    }
+}
+
 ws_status ws_star_sprites_find(ws_arena *arena, const ws_galaxy *galaxy,
                                const ws_galaxy_rect *block, float min_prominence,
                                ws_star_sprites *out)
 {
     star_search search = search_make(arena, galaxy, block, min_prominence);
     scratch work = {0};
+    if (galaxy->catalogue)
+        add_listed(&search, &work);
     for (int32_t height = WS_BEACON_HEIGHTS;
-         height >= 0 && ws_slot_best_rank(0, height) * min_prominence < search.rank_limit; height--)
+         !galaxy->catalogue && height >= 0 &&
+         ws_slot_best_rank(0, height) * min_prominence < search.rank_limit;
+         height--)
         add_height(&search, &work, height);
     *out = (ws_star_sprites){(void *)search.sprites.data,
                              (int32_t)(search.sprites.size / sizeof(ws_star_sprite)),

@@ -6,7 +6,9 @@
 #include <string.h>
 
 #include "core/buffer.h"
+#include "gen/faction/holdings.h"
 #include "gen/faction/territory.h"
+#include "gen/galaxy/slot.h"
 #include "render/travel/layers.h"
 
 #define NAMED_BLOC_SCALE 180.0 /* The scales, in light years to a pixel, from which names show. */
@@ -38,21 +40,23 @@ static ws_sector_box caption_cells(const ws_chart *chart, double slack_ly, int32
 
 static bool among_stars(const ws_galaxy *galaxy, ws_vec2 at)
 {
-    return ws_settlement(ws_galaxy_density(galaxy, at.x, at.y).stars) > MIN_NAMED_SETTLEMENT;
+    if (galaxy->catalogue)
+        return ws_catalogue_any_near(galaxy->catalogue, at, 2 * WS_SECTOR_LY);
+    return ws_seat_suitability(ws_galaxy_density(galaxy, at.x, at.y).stars) > MIN_NAMED_SETTLEMENT;
 }
 
-static void name_blocs(const ws_realm *realm, ws_chart *chart)
+static void name_blocs(const ws_faction_seeds *seeds, ws_chart *chart)
 {
     ws_sector_box cells = caption_cells(chart, 0, WS_BLOC_LY / WS_SECTOR_LY);
     for (int32_t row = cells.top; row <= cells.bottom; row++)
         for (int32_t column = cells.left; column <= cells.right; column++) {
-            ws_bloc bloc = ws_bloc_of_cell(realm, column, row);
+            ws_bloc bloc = ws_bloc_of_cell(seeds, column, row);
             ws_vec2 at = {ws_lerp(bloc.site.x, (column + 0.5) * WS_BLOC_LY, BLOC_CENTRING),
                           ws_lerp(bloc.site.y, (row + 0.5) * WS_BLOC_LY, BLOC_CENTRING)};
-            if (!among_stars(realm->galaxy, at) || ws_bloc_at(realm, at).seed != bloc.seed)
+            if (!among_stars(seeds->galaxy, at) || ws_bloc_at(seeds, at).seed != bloc.seed)
                 continue;
             char name[WS_FACTION_NAME_SIZE];
-            ws_bloc_name(realm, &bloc, name);
+            ws_bloc_name(seeds, &bloc, name);
             ws_caption style = {.colour = ws_rgba_lightened(ws_bloc_colour(&bloc), 0.6F),
                                 .scale = chart->view->pixel_ratio,
                                 .columns = BLOC_COLUMNS,
@@ -73,35 +77,47 @@ static int by_rank(const void *first, const void *second)
     const capital *a = first, *b = second;
     if (a->rank != b->rank)
         return a->rank > b->rank ? -1 : 1;
+    if (a->faction.slot != b->faction.slot)
+        return a->faction.slot - b->faction.slot;
     return a->faction.y != b->faction.y ? a->faction.y - b->faction.y : a->faction.x - b->faction.x;
 }
 
-static void find_capitals(const ws_realm *realm, const ws_chart *chart, ws_buffer *out)
+static void add_capital(const ws_faction_seeds *seeds, const ws_chart *chart,
+                        ws_faction_key faction, ws_buffer *out)
+{
+    ws_sector sector = ws_sector_at(seeds->galaxy, faction.x, faction.y);
+    ws_vec3 at = ws_slot_position(&sector, faction.slot);
+    capital found = {.rank = ws_seed_at(seeds->power_seed, faction.x, faction.y),
+                     .faction = faction,
+                     .pixel = ws_galaxy_view_pixel(chart->view, at.x, at.y),
+                     .colour = ws_rgba_lightened(ws_faction_colour(seeds, faction), 0.55F)};
+    ws_buffer_write(out, &found, sizeof found);
+}
+
+static void find_capitals(const ws_faction_seeds *seeds, const ws_chart *chart, ws_buffer *out)
 {
     double slack_ly = NAME_DROP_PX * ws_view_scale(chart->view) + WS_SECTOR_LY;
-    ws_sector_box cells = caption_cells(chart, slack_ly, WS_CELL_SECTORS);
+    const ws_catalogue *catalogue = seeds->galaxy->catalogue;
+    ws_sector_box cells = caption_cells(chart, slack_ly, catalogue ? 1 : WS_CELL_SECTORS);
+    for (int32_t i = 0; catalogue && i < catalogue->faction_count; i++) {
+        ws_faction_key key = ws_catalogue_faction_key(catalogue, i);
+        if (key.x >= cells.left && key.x <= cells.right && key.y >= cells.top &&
+            key.y <= cells.bottom)
+            add_capital(seeds, chart, key, out);
+    }
     /* Odd rows of cells stand half a cell to the right. */
-    for (int32_t row = cells.top; row <= cells.bottom; row++)
+    for (int32_t row = cells.top; !catalogue && row <= cells.bottom; row++)
         for (int32_t column = cells.left - 1; column <= cells.right; column++) {
             ws_seat seat;
-            if (!ws_seat_of_cell(realm, (ws_cell){column, row}, &seat) || !seat.capital)
-                continue;
-            ws_star star;
-            ws_sector sector = ws_sector_at(realm->galaxy, seat.owner.x, seat.owner.y);
-            ws_sector_star(realm->galaxy, &sector, 0, &star);
-            capital found = {
-                .rank = ws_seed_at(realm->power_seed, seat.owner.x, seat.owner.y),
-                .faction = seat.owner,
-                .pixel = ws_galaxy_view_pixel(chart->view, star.position.x, star.position.y),
-                .colour = ws_rgba_lightened(ws_faction_colour(realm, seat.owner), 0.55F)};
-            ws_buffer_write(out, &found, sizeof found);
+            if (ws_seat_of_cell(seeds, (ws_cell){column, row}, &seat) && seat.capital)
+                add_capital(seeds, chart, seat.owner, out);
         }
 }
 
-static ws_status name_factions(ws_arena *arena, const ws_realm *realm, ws_chart *chart)
+static ws_status name_factions(ws_arena *arena, const ws_faction_seeds *seeds, ws_chart *chart)
 {
     ws_buffer list = ws_buffer_make(arena);
-    find_capitals(realm, chart, &list);
+    find_capitals(seeds, chart, &list);
     capital *capitals = (void *)list.data;
     size_t count = list.size / sizeof *capitals;
     if (count > 1)
@@ -116,8 +132,8 @@ static ws_status name_factions(ws_arena *arena, const ws_realm *realm, ws_chart 
     }
     for (size_t i = 0; i < count; i++) {
         char name[WS_FACTION_NAME_SIZE];
-        ws_power power = ws_power_make(realm, capitals[i].faction);
-        ws_power_name(realm->galaxy, &power, name);
+        ws_power power = ws_power_make(seeds, capitals[i].faction);
+        ws_power_name(seeds->galaxy, &power, name);
         ws_vec2 at = capitals[i].pixel;
         at.y += radius + (strlen(name) > FACTION_COLUMNS ? 19 : 10) * ratio;
         ws_chart_caption(chart, at, name,
@@ -130,11 +146,15 @@ static ws_status name_factions(ws_arena *arena, const ws_realm *realm, ws_chart 
 
 ws_status ws_chart_faction_names(ws_arena *arena, ws_chart *chart)
 {
-    ws_realm realm = ws_realm_make(chart->galaxy);
+    ws_faction_seeds seeds = ws_faction_seeds_make(chart->galaxy);
     double scale = ws_view_scale(chart->view);
-    if (scale > WS_BLOC_SCALE && scale <= NAMED_BLOC_SCALE)
-        name_blocs(&realm, chart);
-    return scale <= NAMED_FACTION_SCALE ? name_factions(arena, &realm, chart) : WS_OK;
+    if (scale > WS_BLOC_SCALE && scale <= NAMED_BLOC_SCALE && !chart->galaxy->catalogue)
+        name_blocs(&seeds, chart);
+    /* A small galaxy is named from the scale at which it fills a tile. */
+    const ws_catalogue *catalogue = chart->galaxy->catalogue;
+    double named_scale =
+        catalogue ? (catalogue->half_ly + WS_SECTOR_LY) * 2 / WS_TILE_SIZE : NAMED_FACTION_SCALE;
+    return scale <= named_scale ? name_factions(arena, &seeds, chart) : WS_OK;
 }
 
 static bool same_region(ws_region a, ws_region b)
@@ -163,6 +183,10 @@ ws_status ws_chart_region_borders(ws_arena *arena, ws_chart *chart)
     ws_sector_box box = ws_view_sectors(chart->view, 0);
     for (int64_t y = ws_maxi(box.top, INT32_MIN + 1); y <= box.bottom; y++)
         for (int64_t x = ws_maxi(box.left, INT32_MIN + 1); x <= box.right; x++) {
+            const ws_catalogue *catalogue = chart->galaxy->catalogue;
+            ws_vec2 corner = {(double)x * WS_SECTOR_LY, (double)y * WS_SECTOR_LY};
+            if (catalogue && !ws_catalogue_any_near(catalogue, corner, WS_SECTOR_LY))
+                continue;
             ws_region here = ws_region_of(chart->galaxy, (int32_t)x, (int32_t)y);
             if (!same_region(here, ws_region_of(chart->galaxy, (int32_t)x - 1, (int32_t)y)))
                 dot_edge(chart, x, y, true);
@@ -191,7 +215,8 @@ ws_status ws_chart_region_names(ws_arena *arena, ws_chart *chart)
             region.y += ws_rng_below(&rng, stride * 3 / 4 + (stride == 1));
             ws_vec2 at = ws_region_centre(galaxy, region);
             ws_vec2 pixel = ws_galaxy_view_pixel(chart->view, at.x, at.y);
-            if (!ws_chart_caption_matters(chart, pixel) || (stride > 1 && !among_stars(galaxy, at)))
+            if (!ws_chart_caption_matters(chart, pixel) ||
+                ((stride > 1 || galaxy->catalogue) && !among_stars(galaxy, at)))
                 continue;
             char name[WS_REGION_NAME_SIZE];
             ws_region_name(galaxy, region, name);

@@ -2,10 +2,11 @@
 #include <worldseed/deep_space.h>
 #include <worldseed/seed.h>
 
-#include "core/vector.h"
+#include "gen/galaxy/catalogue.h"
 #include "render/travel/layers.h"
 
 #define LANE_SCALE 0.75 /* The scales, in light years to a pixel, from which things show. */
+#define LISTED_LANE_SCALE 2.0
 #define AREA_SCALE 3.0
 #define POINT_SCALE 0.75
 #define NAME_SCALE 0.3
@@ -51,9 +52,37 @@ static void draw_lane(const ws_galaxy_view *view, const ws_lane_line *lane, ws_r
                  ws_rgba_faded(LANE_COLOUR, opacity));
 }
 
+/* A small galaxy's lanes are few, and some are long, so all are tested against the view. */
+static void draw_listed_lanes(const ws_catalogue *catalogue, const ws_galaxy_view *view,
+                              ws_raster *raster)
+{
+    double margin_ly = 2 * ws_view_scale(view);
+    double right_ly = view->left_ly + view->width * view->ly_per_pixel + margin_ly;
+    double bottom_ly = view->top_ly + view->height * view->ly_per_pixel + margin_ly;
+    for (int32_t i = 0; i < catalogue->star_count; i++) {
+        ws_vec2 from = catalogue->stars[i].position;
+        if (from.y > bottom_ly || from.y + catalogue->longest_lane_ly < view->top_ly - margin_ly)
+            continue;
+        for (int32_t n = catalogue->first_lane[i]; n < catalogue->first_lane[i + 1]; n++) {
+            ws_vec2 to = catalogue->stars[catalogue->neighbours[n]].position;
+            bool downward = to.y != from.y ? to.y > from.y : to.x > from.x;
+            if (downward && to.y >= view->top_ly - margin_ly && ws_min(from.x, to.x) <= right_ly &&
+                ws_max(from.x, to.x) >= view->left_ly - margin_ly)
+                draw_lane(view,
+                          &(ws_lane_line){from, (float)(to.x - from.x), (float)(to.y - from.y)},
+                          raster);
+        }
+    }
+}
+
 ws_status ws_chart_lanes(ws_arena *arena, ws_chart *chart)
 {
     const ws_galaxy_view *view = chart->view;
+    if (chart->galaxy->catalogue) {
+        if (ws_view_scale(view) <= LISTED_LANE_SCALE)
+            draw_listed_lanes(chart->galaxy->catalogue, view, chart->raster);
+        return WS_OK;
+    }
     if (ws_view_scale(view) > LANE_SCALE)
         return WS_OK;
     ws_lane_line *lanes;

@@ -6,11 +6,14 @@
  *    which it beats the next.
  * 3. territory_fill.simd.c interpolates the lead between those samples as a signed distance field.
  *    The border is where it passes through zero.
+ *
+ * A small galaxy has no seats: its owners and leads come from gen/faction/holdings.h.
  */
 #include <string.h>
 
 #include "core/colour.h"
 #include "core/vector.h"
+#include "gen/faction/holdings.h"
 #include "gen/faction/territory.h"
 #include "gen/galaxy/field.h"
 #include "render/travel/layers.h"
@@ -22,6 +25,8 @@
 #define DEEPEST_GLOW 0.3   /* As a lead. */
 #define FINEST_STEP_LY 4.0 /* Borders have no smaller wiggle. */
 #define USUAL_REACH_LY 160.0
+#define LISTED_REACH_LY 5.0 /* In a small galaxy, leads rise this steeply from a border. */
+#define DEEPEST_LISTED_GLOW 0.7
 #define BLOC_REACH_LY (3.0 * WS_BLOC_LY)
 
 enum {
@@ -30,7 +35,7 @@ enum {
 };
 
 typedef struct territory_map {
-    ws_realm realm;
+    ws_faction_seeds seeds;
     ws_seat_grid grid;
     ws_rgba *colours; /* Of each seat that is the first of its faction. */
 } territory_map;
@@ -41,6 +46,11 @@ static ws_cell cell_of(const territory_map *map, ws_vec2 point)
     return (ws_cell){(int32_t)ws_floor(point.x / side), (int32_t)ws_floor(point.y / side)};
 }
 
+static ws_rgba faction_colour(const territory_map *map, ws_faction_key faction)
+{
+    return ws_rgba_lightened(ws_faction_colour(&map->seeds, faction), 0.16F);
+}
+
 /* Renumbers a seat's owner as the index of its faction's first seat, which holds the colour. */
 static void place_seat(territory_map *map, int32_t index, ws_faction_key *owners)
 {
@@ -48,12 +58,12 @@ static void place_seat(territory_map *map, int32_t index, ws_faction_key *owners
                     map->grid.top + index / map->grid.columns};
     ws_seat *seat = &map->grid.seats[index];
     if (map->grid.blocs) {
-        ws_bloc bloc = ws_bloc_of_cell(&map->realm, cell.column, cell.row);
+        ws_bloc bloc = ws_bloc_of_cell(&map->seeds, cell.column, cell.row);
         *seat = (ws_seat){bloc.site, BLOC_REACH_LY, {index, 0}, true};
         map->colours[index] = ws_rgba_lightened(ws_bloc_colour(&bloc), 0.25F);
         return;
     }
-    if (!ws_seat_of_cell(&map->realm, cell, seat)) {
+    if (!ws_seat_of_cell(&map->seeds, cell, seat)) {
         seat->reach_ly = 0;
         return;
     }
@@ -64,17 +74,28 @@ static void place_seat(territory_map *map, int32_t index, ws_faction_key *owners
            !ws_faction_same(owners[first_seat], owners[index]))
         first_seat++;
     if (first_seat == index)
-        map->colours[index] =
-            ws_rgba_lightened(ws_faction_colour(&map->realm, owners[index]), 0.16F);
+        map->colours[index] = faction_colour(map, owners[index]);
     seat->owner =
         first_seat == index ? (ws_faction_key){index, 0} : map->grid.seats[first_seat].owner;
+}
+
+static ws_status colour_listed(ws_arena *arena, const ws_galaxy *galaxy, territory_map *map)
+{
+    const ws_catalogue *catalogue = galaxy->catalogue;
+    *map = (territory_map){ws_faction_seeds_make(galaxy),
+                           .colours = WS_NEW(arena, ws_rgba, catalogue->faction_count)};
+    for (int32_t i = 0; map->colours && i < catalogue->faction_count; i++)
+        map->colours[i] = faction_colour(map, ws_catalogue_faction_key(catalogue, i));
+    return map->colours ? WS_OK : WS_ERR_MEMORY;
 }
 
 static ws_status map_make(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
                           territory_map *map)
 {
-    *map = (territory_map){ws_realm_make(galaxy), {ws_view_scale(view) > WS_BLOC_SCALE}};
-    map->grid.warp_seed = map->grid.blocs ? map->realm.bloc_seed : map->realm.border_seed;
+    if (galaxy->catalogue)
+        return colour_listed(arena, galaxy, map);
+    *map = (territory_map){ws_faction_seeds_make(galaxy), {ws_view_scale(view) > WS_BLOC_SCALE}};
+    map->grid.warp_seed = map->grid.blocs ? map->seeds.bloc_seed : map->seeds.border_seed;
     map->grid.min_warp_ly = view->ly_per_pixel;
     double margin = (map->grid.blocs ? WS_BLOC_MAX_WARP_LY : WS_BORDER_MAX_WARP_LY) +
                     MAX_STEP_PX * ws_view_scale(view);
@@ -132,7 +153,17 @@ static void fade_blocs(const ws_galaxy *galaxy, ws_vec2 first, double step_ly, i
         }
         ws_galaxy_sample(galaxy, &field);
         for (int32_t i = 0; i < field.count; i++)
-            opacities[start + i] = BLOC_OPACITY * (float)ws_settlement(field.stars[i]);
+            opacities[start + i] = BLOC_OPACITY * (float)ws_seat_suitability(field.stars[i]);
+    }
+}
+
+static void sample_listed(const ws_catalogue *catalogue, ws_vec2 first, double step_ly,
+                          int32_t count, const sampler *row)
+{
+    for (int32_t i = 0; i < count; i++) {
+        ws_holder holder = ws_holder_at(catalogue, (ws_vec2){first.x + i * step_ly, first.y});
+        row->owners[i] = holder.faction == WS_NO_FACTION ? WS_FRONTIER : holder.faction;
+        row->leads[i] = (float)holder.lead;
     }
 }
 
@@ -143,8 +174,12 @@ static void sample_row(const territory_map *map, const ws_galaxy_view *view, int
     double step_ly = step * view->ly_per_pixel;
     ws_vec2 first = {view->left_ly, view->top_ly + y * view->ly_per_pixel};
     if (map->grid.blocs)
-        fade_blocs(map->realm.galaxy, first, step_ly, count, row->opacities);
-    WS_KERNEL_PICK(ws_ownership_row)(&map->grid, first, step_ly, count, row->owners, row->leads);
+        fade_blocs(map->seeds.galaxy, first, step_ly, count, row->opacities);
+    if (map->seeds.galaxy->catalogue)
+        sample_listed(map->seeds.galaxy->catalogue, first, step_ly, count, row);
+    else
+        WS_KERNEL_PICK(ws_ownership_row)
+        (&map->grid, first, step_ly, count, row->owners, row->leads);
     for (int32_t i = 0; i < count; i++) {
         int32_t owner = row->owners[i];
         ws_rgba colour = owner == WS_FRONTIER ? (ws_rgba){0} : map->colours[owner];
@@ -174,8 +209,13 @@ static ws_territory_style choose_style(const territory_map *map, const ws_galaxy
     double scale = ws_view_scale(view);
     double glow = map->grid.blocs ? ws_min(GLOW_PX * scale, WS_BLOC_LY / 5.0) * 2 / BLOC_REACH_LY
                                   : ws_min(GLOW_PX * scale / USUAL_REACH_LY, DEEPEST_GLOW);
+    if (map->seeds.galaxy->catalogue)
+        glow = ws_min(GLOW_PX * scale / LISTED_REACH_LY, DEEPEST_LISTED_GLOW);
     float line_px = map->grid.blocs ? 0.9F : (float)ws_clamp(3 / sqrt(scale) - 0.1, 0.6, 1.5);
-    int32_t step = MAX_STEP_PX * scale > FINEST_STEP_LY ? MIN_STEP_PX : MAX_STEP_PX;
+    int32_t step =
+        MAX_STEP_PX * scale > (map->seeds.galaxy->catalogue ? FINEST_STEP_LY / 4 : FINEST_STEP_LY)
+            ? MIN_STEP_PX
+            : MAX_STEP_PX;
     return (ws_territory_style){.step = step * view->pixel_ratio,
                                 .line_px = line_px * (float)view->pixel_ratio,
                                 .glow_falloff = (float)(1 / glow)};

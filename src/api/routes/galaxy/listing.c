@@ -41,8 +41,13 @@ static void fill_brightest(const void *owner, ws_link *link)
     ws_link_text(link, "id", ((const sector *)owner)->stars[0].id);
 }
 
+static bool has_stars(const void *owner)
+{
+    return ((const sector *)owner)->star_count > 0;
+}
+
 static const ws_field link_fields[] = {
-    {WS_LINK("brightest", "~/system/{id}"), .fill = fill_brightest,
+    {WS_LINK("brightest", "~/system/{id}"), .fill = fill_brightest, .when = has_stars,
      .description = "The system of the first star. Any star's id may stand in its place."},
     {WS_LINK("galaxy", "~"), .description = "The galaxy's manifest."},
     {WS_LINK("picture", "~/sector/{x}/{y}.png"),
@@ -57,7 +62,7 @@ static const ws_field sector_fields[] = {
     {WS_FIELD(sector, region),
      .description = "A star's name, a space and this make its full name, which is unique."},
     {WS_LIST(sector, stars, star_count), .record = &ws_star_record,
-     .description = "1 to 200 stars, brightest first."},
+     .description = "Up to 200 stars, brightest first. Only a small galaxy has empty sectors."},
     {WS_FIELD(sector, between), .record = &space_record, .flatten = true,
      .description = "What `include` asks for."},
     {WS_LINKS(sector_links)},

@@ -3,7 +3,9 @@
 
 #include <worldseed/content.h>
 
+#include "api/routes/galaxy/chart.h"
 #include "api/routes/galaxy/pictures.h"
+#include "gen/galaxy/catalogue.h"
 
 typedef struct poster_args {
     ws_galaxy_args world;
@@ -24,7 +26,9 @@ static const ws_param poster_params[] = {
     {WS_PARAM(poster_args, y, REAL), .min = -WS_GALAXY_HALF_LY, .max = WS_GALAXY_HALF_LY,
      .description = "The same, downwards."},
     {WS_PARAM(poster_args, span_ly, REAL), .min = 1, .max = 4 * WS_GALAXY_HALF_LY,
-     .initial = 2 * WS_GALAXY_HALF_LY, .description = "Light years across the PNG's shorter side."},
+     .initial = 2 * WS_GALAXY_HALF_LY,
+     .description = "Light years across the PNG's shorter side. A small galaxy fills the picture "
+                    "unless this, `x` or `y` is given."},
     {WS_GALAXY_LAYERS_PARAM(poster_args, WS_GALAXY_STARS | WS_GALAXY_GLOW)},
 };
 static const ws_schema poster_schema = {poster_params, WS_COUNT(poster_params)};
@@ -39,7 +43,15 @@ typedef struct manifest {
     int64_t star_count;
     char core_region[WS_REGION_NAME_SIZE];
     int32_t sector_ly, first_sector, last_sector, max_zoom;
+    bool is_small;
+    int32_t lane_count, faction_count, inhabited_count, sectors[4];
+    double bounds_ly[4];
 } manifest;
+
+static bool is_small(const void *owner)
+{
+    return ((const manifest *)owner)->is_small;
+}
 
 static bool has_form(const void *owner)
 {
@@ -51,6 +63,8 @@ static const ws_field link_fields[] = {
     {WS_LINK("core", "~/sector/0/0"), .description = "The sector at its centre."},
     {WS_LINK("start", "~/start"), .description = "A good home for a new player."},
     {WS_LINK("stars", "~/stars.csv"), .description = "A sample of its stars."},
+    {WS_LINK("chart", "~/chart"), .when = is_small, WS_IF_AFFORDABLE,
+     .description = "All of a small galaxy's systems, lanes and factions."},
     {WS_LINK("tiles", "~/tiles.json"), .description = "The TileJSON of its map."},
 };
 static const ws_record manifest_links = {"GalaxyLinks", WS_FIELDS(link_fields)};
@@ -67,7 +81,16 @@ static const ws_field manifest_fields[] = {
     {WS_FIELD(manifest, mix), .options = ws_star_mixes,
      .description = "The shares of the spectral classes."},
     {WS_FIELD(manifest, star_count),
-     .description = "About how many systems the mapped sectors hold."},
+     .description = "About how many systems the mapped sectors hold; with `stars`, exactly."},
+    {WS_FIELD(manifest, inhabited_count), .when = is_small,
+     .description = "With `stars`: how many systems have people."},
+    {WS_FIELD(manifest, lane_count), .when = is_small, .description = "With `stars`: all lanes."},
+    {WS_FIELD(manifest, faction_count), .when = is_small,
+     .description = "With `stars`: all factions."},
+    {WS_VECTOR(manifest, bounds_ly), .decimals = 3, .when = is_small,
+     .description = "With `stars`: the left, top, right and bottom of a box around them all."},
+    {WS_VECTOR_AS("bbox", manifest, sectors), .when = is_small,
+     .description = "With `stars`: that box in sectors, as /sectors and `export` take it."},
     {WS_FIELD(manifest, arms), .when = has_form, .description = "Main spiral arms."},
     {WS_FIELD(manifest, radius_ly), .when = has_form, .description = "Where the disc fades out."},
     {WS_FIELD(manifest, bulge_ly), .when = has_form,
@@ -86,6 +109,20 @@ static const ws_field manifest_fields[] = {
 };
 static const ws_record manifest_record = {"Galaxy", WS_FIELDS(manifest_fields)};
 
+static void describe_catalogue(const ws_catalogue *catalogue, manifest *out)
+{
+    out->is_small = true;
+    out->inhabited_count = catalogue->inhabited_count;
+    out->lane_count = catalogue->lane_count;
+    out->faction_count = catalogue->faction_count;
+    const double bounds[] = {catalogue->least_ly.x, catalogue->least_ly.y, catalogue->most_ly.x,
+                             catalogue->most_ly.y};
+    for (int32_t i = 0; i < WS_COUNT(bounds); i++) {
+        out->bounds_ly[i] = bounds[i];
+        out->sectors[i] = (int32_t)ws_floor(bounds[i] / WS_SECTOR_LY);
+    }
+}
+
 static ws_status generate_manifest(ws_call *call, void *arguments, const void **facts)
 {
     poster_args *args = arguments;
@@ -103,8 +140,8 @@ static ws_status generate_manifest(ws_call *call, void *arguments, const void **
                       .pack = args->world.pack,
                       .mix = galaxy.mix,
                       .arms = form->arms,
-                      .radius_ly = form->radius * WS_GALAXY_HALF_LY,
-                      .bulge_ly = form->bulge * form->radius * WS_GALAXY_HALF_LY,
+                      .radius_ly = form->radius * (float)ws_galaxy_half_ly(&galaxy),
+                      .bulge_ly = form->bulge * form->radius * (float)ws_galaxy_half_ly(&galaxy),
                       .roundness = form->roundness,
                       .raggedness = form->raggedness,
                       .star_count = ws_galaxy_star_estimate(&galaxy),
@@ -112,6 +149,8 @@ static ws_status generate_manifest(ws_call *call, void *arguments, const void **
                       .first_sector = -WS_GALAXY_HALF_SECTORS,
                       .last_sector = WS_GALAXY_HALF_SECTORS - 1,
                       .max_zoom = WS_GALAXY_MAX_ZOOM};
+    if (galaxy.catalogue)
+        describe_catalogue(galaxy.catalogue, out);
     if (galaxy.map)
         (void)snprintf(out->map, sizeof out->map, "%016" PRIx64, galaxy.map->digest);
     if (out->pack)
@@ -141,8 +180,15 @@ static ws_status draw_poster(ws_call *call, void *arguments, const void *facts, 
 {
     (void)facts;
     poster_args *args = arguments;
+    ws_galaxy galaxy;
+    ws_status status = ws_galaxy_open(call, &args->world, &galaxy);
+    if (status != WS_OK)
+        return status;
     ws_galaxy_view view = poster_view(args);
-    return ws_galaxy_draw(call, &args->world, &view, args->layers, out);
+    if (galaxy.catalogue && !ws_call_given(call, "span_ly") && !ws_call_given(call, "x") &&
+        !ws_call_given(call, "y"))
+        view = ws_small_galaxy_view(galaxy.catalogue, view.width, view.height);
+    return ws_galaxy_render(call->arena, &galaxy, &view, args->layers, &out->raster);
 }
 
 typedef struct sample_args {
@@ -152,7 +198,7 @@ typedef struct sample_args {
 
 static const ws_param sample_params[] = {
     {WS_PARAM(sample_args, count, INT), .min = 1, .max = WS_GALAXY_MAX_SAMPLE, .initial = 1000,
-     .description = "How many stars. JSON allows about 700,000."},
+     .description = "How many stars. JSON allows about 700,000. A small galaxy gives at most all."},
 };
 static const ws_schema sample_schema = {sample_params, WS_COUNT(sample_params)};
 
@@ -183,9 +229,9 @@ static ws_status generate_sample(ws_call *call, void *arguments, const void **fa
     sample *out = WS_NEW(call->arena, sample, 1);
     if (!out)
         return WS_ERR_MEMORY;
-    out->count = args->count;
+    out->count = galaxy.catalogue ? ws_mini(args->count, args->world.stars) : args->count;
     *facts = out;
-    return ws_galaxy_sample_stars(call->arena, &galaxy, args->count, &out->stars);
+    return ws_galaxy_sample_stars(call->arena, &galaxy, out->count, &out->stars);
 }
 
 static const ws_route routes[] = {
@@ -203,7 +249,9 @@ static const ws_route routes[] = {
         .searched = true,
         .in_gallery = true,
         .examples = {"/galaxy/42", "/galaxy/42.png?size=512",
-                     "/galaxy/andromeda.png?shape=barred&width=480&height=270"},
+                     "/galaxy/andromeda.png?shape=barred&width=480&height=270",
+                     "/galaxy/42?stars=200",
+                     "/galaxy/42.png?stars=200&size=512&layers=stars,glow,territories,lanes"},
     },
     {
         .path = "/galaxy/{seed}/stars",
@@ -220,7 +268,25 @@ static const ws_route routes[] = {
         .examples = {"/galaxy/42/stars?count=20", "/galaxy/42/stars.csv?count=2000",
                      "/galaxy/42/stars.csv?count=500&shape=ring&mix=real"},
     },
+    {
+        .path = "/galaxy/{seed}/chart",
+        .summary = "The whole of a small galaxy",
+        .description = "Every system, lane and faction of a galaxy that has `stars`. The CSV has "
+                       "the systems alone.",
+        .args_size = sizeof(ws_galaxy_args),
+        .groups = {{&ws_galaxy_args_schema, 0}},
+        .check = ws_chart_check,
+        .cost = ws_chart_cost,
+        .generate = ws_chart_generate,
+        .record = &ws_chart_record,
+        .views = {{WS_FORMAT_JSON},
+                  {WS_FORMAT_CSV, .rows = "systems"},
+                  {WS_FORMAT_GEOJSON, .rows = "systems,lanes"}},
+        .takes_picture = true,
+        .examples = {"/galaxy/42/chart?stars=20", "/galaxy/42/chart.csv?stars=1000&settled=0.2",
+                     "/galaxy/42/chart.geojson?stars=200&shape=ring&factions=4"},
+    },
 };
 
 const ws_generator ws_galaxy_generator = {"galaxy", "Galaxies of hundreds of millions of stars.", 2,
-                                          WS_ROUTES(routes)};
+                                          WS_GALAXY_ROUTES(routes)};

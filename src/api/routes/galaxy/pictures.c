@@ -9,6 +9,12 @@ ws_cost ws_galaxy_picture_cost(const ws_galaxy_view *view, uint32_t layers)
     ws_cost cost = {0.5 + pixels * 6e-5, 2 + pixels * 1.1e-5};
     if (layers & (WS_GALAXY_TERRITORIES | WS_GALAXY_REGIONS | WS_GALAXY_FEATURES))
         cost.cpu_ms += pixels * 6e-5;
+    /* Names are placed over a margin around the picture too, which matters for a thin one. */
+    if (layers & ~(uint32_t)(WS_GALAXY_STARS | WS_GALAXY_GLOW)) {
+        double margin_pixels = 400.0 * (view->width + view->height);
+        cost.cpu_ms += margin_pixels * 3e-5;
+        cost.megabytes += margin_pixels * 1.5e-6;
+    }
     /* Lanes are drawn from about a light year a pixel, and cost by the stars in view. */
     if (layers & WS_GALAXY_LANES && view->ly_per_pixel * view->pixel_ratio <= 1) {
         double square_ly = pixels * view->ly_per_pixel * view->ly_per_pixel;
@@ -66,11 +72,27 @@ static ws_status draw_tile(ws_call *call, void *arguments, const void *facts, ws
     return ws_galaxy_draw(call, &args->world, &view, args->layers, out);
 }
 
+static void bound_tiles(const ws_catalogue *catalogue, const void *tilejson)
+{
+    ws_galaxy_view whole = ws_small_galaxy_view(catalogue, 1, 1);
+    double side_ly = whole.ly_per_pixel;
+    int32_t zoom = 0;
+    while (WS_GALAXY_HALF_LY >> zoom >= side_ly)
+        zoom++;
+    ws_tilejson_bound(
+        tilejson, ws_galaxy_project(NULL, (ws_vec2){whole.left_ly, whole.top_ly + side_ly}),
+        ws_galaxy_project(NULL, (ws_vec2){whole.left_ly + side_ly, whole.top_ly}), zoom);
+}
+
 static ws_status generate_tilejson(ws_call *call, void *args, const void **facts)
 {
     ws_galaxy galaxy;
     ws_status status = ws_galaxy_open(call, args, &galaxy);
-    return status == WS_OK ? ws_tilejson_make(call, "Galaxy", WS_GALAXY_MAX_ZOOM, facts) : status;
+    if (status == WS_OK)
+        status = ws_tilejson_make(call, "Galaxy", WS_GALAXY_MAX_ZOOM, facts);
+    if (status == WS_OK && galaxy.catalogue)
+        bound_tiles(galaxy.catalogue, *facts);
+    return status;
 }
 
 static const ws_route routes[] = {
@@ -109,4 +131,4 @@ static const ws_route routes[] = {
 };
 
 const ws_generator ws_galaxy_tiles_generator = {"galaxy_tiles", "A galaxy as a web map.", 2,
-                                                WS_ROUTES(routes)};
+                                                WS_GALAXY_ROUTES(routes)};

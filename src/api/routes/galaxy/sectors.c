@@ -1,6 +1,7 @@
 /* /galaxy/{seed}/sector and /sectors: the stars of a square of space. */
 #include "api/routes/galaxy/listing.h"
 #include "api/routes/galaxy/pictures.h"
+#include "core/maths.h"
 
 enum {
     MAX_SECTORS = 4096,
@@ -121,7 +122,9 @@ static ws_status open_box(ws_call *call, sector_args *args, ws_galaxy *galaxy, w
 static ws_status bound_stars(ws_call *call, sector_args *args, double sector_count)
 {
     args->star_bound = sector_count * WS_SECTOR_MAX_STARS;
-    if (call->posted || sector_count <= FEW_SECTORS)
+    if (args->world.stars != WS_AUTO)
+        args->star_bound = ws_min(args->star_bound, args->world.stars + 4 * sector_count);
+    if (call->posted || args->world.stars != WS_AUTO || sector_count <= FEW_SECTORS)
         return WS_OK;
     ws_galaxy galaxy;
     ws_sector *sectors;
@@ -218,4 +221,4 @@ static const ws_route routes[] = {
 };
 
 const ws_generator ws_sector_generator = {"sector", "The stars of a galaxy, a square at a time.", 2,
-                                          WS_ROUTES(routes)};
+                                          WS_GALAXY_ROUTES(routes)};

@@ -7,6 +7,7 @@
 #include "core/ascii.h"
 #include "core/mercator.h"
 #include "encode/geojson.h"
+#include "gen/small_galaxy/params.h"
 
 static const ws_param galaxy_params[] = {
     {WS_SEED_PARAM(ws_galaxy_args)},
@@ -20,6 +21,7 @@ static const ws_param galaxy_params[] = {
      .description = "The digest of the picture that must be POSTed with this request. Links made "
                     "from a POSTed picture carry it."},
     {WS_PACK_PARAM(ws_galaxy_args)},
+    WS_SMALL_GALAXY_PARAMS(ws_galaxy_args),
 };
 const ws_schema ws_galaxy_args_schema = {galaxy_params, WS_COUNT(galaxy_params)};
 
@@ -94,6 +96,82 @@ static ws_status use_pack(ws_call *call, ws_galaxy_args *args, ws_galaxy *galaxy
     return status;
 }
 
+ws_cost ws_galaxy_world_cost(const void *args)
+{
+    int32_t stars = ((const ws_galaxy_args *)args)->stars;
+    return stars == WS_AUTO ? (ws_cost){0, 0} : (ws_cost){1 + stars * 4e-3, 1.5 + stars * 3e-4};
+}
+
+ws_status ws_galaxy_require_small(ws_call *call, const ws_galaxy_args *args, const char *asked,
+                                  const char *advice)
+{
+    if (args->stars != WS_AUTO)
+        return WS_OK;
+    return ws_fail(&call->problem, WS_ERR_PARAM,
+                   "%s, so it needs a small galaxy: give 'stars', from %d to %d. %s", asked,
+                   WS_SMALL_GALAXY_MIN_STARS, WS_SMALL_GALAXY_MAX_STARS, advice);
+}
+
+/* The key of a memoised catalogue, and the galaxy that it stands for. */
+typedef struct catalogue_key {
+    uint64_t seed, map_digest;
+    int32_t shape, mix, stars, factions;
+    double settled;
+    const ws_galaxy *galaxy;
+} catalogue_key;
+
+static const ws_param key_params[] = {
+    {WS_PARAM(catalogue_key, seed, SEED)}, {WS_PARAM(catalogue_key, map_digest, SEED)},
+    {WS_PARAM(catalogue_key, shape, INT)}, {WS_PARAM(catalogue_key, mix, INT)},
+    WS_SMALL_GALAXY_PARAMS(catalogue_key),
+};
+static const ws_schema key_schema = {key_params, WS_COUNT(key_params)};
+
+static ws_status build_catalogue(ws_arena *arena, const void *params, const void **out)
+{
+    const catalogue_key *key = params;
+    ws_small_galaxy_params size = {key->stars, key->factions, key->settled};
+    const ws_catalogue *catalogue = NULL;
+    ws_status status = ws_catalogue_make(arena, key->galaxy, &size, &catalogue);
+    *out = catalogue;
+    return status;
+}
+
+static ws_status open_catalogue(ws_call *call, const ws_galaxy_args *args, ws_galaxy *galaxy)
+{
+    if (args->factions == WS_AUTO && args->settled == WS_AUTO && args->stars == WS_AUTO)
+        return WS_OK;
+    if (args->stars == WS_AUTO)
+        return ws_galaxy_require_small(call, args,
+                                       args->factions != WS_AUTO ? "'factions' counts all factions"
+                                                                 : "'settled' counts all systems",
+                                       "Or leave it out.");
+    if (args->factions > args->stars)
+        return ws_fail(&call->problem, WS_ERR_PARAM,
+                       "'factions' is %d, but 'stars' is %d, and each faction needs a capital. "
+                       "Lower 'factions' or raise 'stars'.",
+                       args->factions, args->stars);
+    catalogue_key key = {.seed = galaxy->seed,
+                         .map_digest = galaxy->map ? galaxy->map->digest : 0,
+                         .shape = galaxy->map ? WS_AUTO : galaxy->form.shape,
+                         .mix = galaxy->mix,
+                         .stars = args->stars,
+                         .factions = args->factions,
+                         .settled = args->settled,
+                         .galaxy = galaxy};
+    /* Nothing of a POSTed picture is kept, so that a forged digest cannot reach another client. */
+    const void *made = NULL;
+    ws_status status = call->posted ? build_catalogue(call->arena, &key, &made)
+                                    : ws_call_memo(call, build_catalogue, &key_schema, &key, &made);
+    galaxy->catalogue = made;
+    if (status == WS_ERR_MEDIA)
+        return ws_fail(&call->problem, WS_ERR_PARAM,
+                       "'stars' is %d, but too little of the picture is bright to hold them. Lower "
+                       "'stars', or use a picture whose shape is light and fills more of it.",
+                       args->stars);
+    return status;
+}
+
 ws_status ws_galaxy_open(ws_call *call, ws_galaxy_args *args, ws_galaxy *out)
 {
     if (call->posted && args->shape)
@@ -111,7 +189,9 @@ ws_status ws_galaxy_open(ws_call *call, ws_galaxy_args *args, ws_galaxy *out)
         status = ws_galaxy_make(&params, map, out);
     if (status == WS_OK && (call->posted || args->map))
         status = pin_map(call, args, out->map);
-    return status == WS_OK ? use_pack(call, args, out) : status;
+    if (status == WS_OK)
+        status = use_pack(call, args, out);
+    return status == WS_OK ? open_catalogue(call, args, out) : status;
 }
 
 ws_status ws_galaxy_open_names(ws_call *call, ws_galaxy_args *args, ws_galaxy *out)
@@ -133,6 +213,10 @@ ws_status ws_galaxy_find_star(ws_call *call, const ws_galaxy *galaxy, const char
                        shown, id);
     if (ws_star_find(galaxy, key, out) == WS_OK)
         return WS_OK;
+    if (galaxy->catalogue)
+        return ws_fail(&call->problem, WS_ERR_NOT_FOUND,
+                       "None of this galaxy's %d systems has the id '%.*s'. Its /chart lists them.",
+                       galaxy->catalogue->star_count, shown, id);
     return ws_fail(&call->problem, WS_ERR_NOT_FOUND,
                    "No system has the id '%.*s': the last slot of sector %d, %d is %d.", shown, id,
                    key.x, key.y, ws_sector_at(galaxy, key.x, key.y).star_count - 1);

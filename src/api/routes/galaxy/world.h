@@ -1,11 +1,12 @@
 /*
  * What every route under /galaxy/{seed} shares. Put a ws_galaxy_args first in the route's
- * arguments, list {&ws_galaxy_args_schema, 0} first in its groups, and set takes_picture.
+ * arguments, list {&ws_galaxy_args_schema, 0} first in its groups, and set takes_picture. Give its
+ * generator WS_GALAXY_ROUTES.
  */
 #ifndef WS_API_ROUTES_GALAXY_WORLD_H
 #define WS_API_ROUTES_GALAXY_WORLD_H
 
-#include <worldseed/galaxy.h>
+#include <worldseed/small_galaxy.h>
 
 #include "api/call.h"
 
@@ -15,9 +16,20 @@ typedef struct ws_galaxy_args {
     int32_t mix;
     const char *map; /* The digest of a POSTed picture. */
     const char *pack;
+    int32_t stars, factions; /* These three are WS_AUTO unless it is a small galaxy. */
+    double settled;
 } ws_galaxy_args;
 
 extern const ws_schema ws_galaxy_args_schema;
+
+/* What making a small galaxy's catalogue adds to any request. */
+ws_cost ws_galaxy_world_cost(const void *args);
+
+#define WS_GALAXY_ROUTES(table) WS_ROUTES(table), .world_cost = ws_galaxy_world_cost
+
+/* Refuses an endless galaxy. The message begins with what was asked, and ends with the advice. */
+ws_status ws_galaxy_require_small(ws_call *call, const ws_galaxy_args *args, const char *asked,
+                                  const char *advice);
 
 /* The galaxy that the call names or posts. Sets args->map for links, and limits caching. */
 ws_status ws_galaxy_open(ws_call *call, ws_galaxy_args *args, ws_galaxy *out);

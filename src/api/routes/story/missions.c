@@ -193,4 +193,4 @@ static const ws_route routes[] = {
 };
 
 const ws_generator ws_missions_generator = {"missions", "Mission boards and rumours.", 2,
-                                            WS_ROUTES(routes)};
+                                            WS_GALAXY_ROUTES(routes)};

@@ -217,4 +217,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_story_generator = {"story", "Branching stories.", 2, WS_ROUTES(routes)};
+const ws_generator ws_story_generator = {"story", "Branching stories.", 2,
+                                         WS_GALAXY_ROUTES(routes)};

@@ -1,5 +1,7 @@
 #include "api/routes/system/routes.h"
 
+#include "core/maths.h"
+
 #define DAY_PARAM                                                                                  \
     WS_PARAM(ws_system_args, day, REAL),                                                           \
         .min = -WS_LAST_DAY, .max = WS_LAST_DAY,                                                   \
@@ -11,8 +13,13 @@ static const ws_param system_params[] = {
     {DAY_PARAM},
 };
 static const ws_param batch_params[] = {
-    {WS_PARAM(ws_system_args, ids, TEXT), .max = WS_MAX_BATCH * WS_STAR_ID_SIZE, .required = true,
-     .description = "Up to 256 system ids, with commas between them."},
+    {WS_PARAM(ws_system_args, ids, TEXT), .max = WS_MAX_BATCH * WS_STAR_ID_SIZE,
+     .description = "Up to 256 system ids, with commas between them. A galaxy with `stars` needs "
+                    "none, and then gives every system in the order of its /chart."},
+    {WS_PARAM(ws_system_args, offset, INT), .max = WS_SMALL_GALAXY_MAX_STARS,
+     .description = "Without `ids`: how many systems to pass over."},
+    {WS_PARAM(ws_system_args, limit, INT), .min = 1, .max = WS_MAX_WHOLE_BATCH, .automatic = true,
+     .description = "Without `ids`: the most systems to give. All that remain, unless given."},
     {DAY_PARAM},
 };
 static const ws_param origin_params[] = {
@@ -33,20 +40,60 @@ ws_status ws_system_open(ws_call *call, ws_system_args *args, ws_galaxy *galaxy,
 
 int32_t ws_batch_size(const ws_system_args *args)
 {
+    if (!args->ids) {
+        int32_t left = ws_maxi(args->world.stars - args->offset, 0);
+        return args->limit == WS_AUTO ? left : ws_mini(left, args->limit);
+    }
     int32_t count = 1;
     for (const char *at = args->ids; (at = strchr(at, ',')); at++)
         count++;
     return count;
 }
 
-ws_status ws_batch_check(ws_call *call, void *args)
+static ws_status check_whole_batch(ws_call *call, const ws_system_args *args)
 {
+    if (args->world.stars == WS_AUTO)
+        return ws_fail(&call->problem, WS_ERR_PARAM,
+                       "'ids' is missing. Give up to %d system ids with commas between them, or "
+                       "'stars' for all the systems of a small galaxy.",
+                       WS_MAX_BATCH);
+    if (ws_batch_size(args) <= WS_MAX_WHOLE_BATCH)
+        return WS_OK;
+    return ws_fail(&call->problem, WS_ERR_LIMIT,
+                   "That is %d systems, but one request gives at most %d. Page through them with "
+                   "'limit' and 'offset', or take them all in brief from /chart.",
+                   ws_batch_size(args), WS_MAX_WHOLE_BATCH);
+}
+
+ws_status ws_batch_check(ws_call *call, void *arguments)
+{
+    const ws_system_args *args = arguments;
+    if (!args->ids)
+        return check_whole_batch(call, args);
+    if (args->offset != 0 || args->limit != WS_AUTO)
+        return ws_fail(&call->problem, WS_ERR_PARAM,
+                       "'offset' and 'limit' page through a small galaxy, but 'ids' names the "
+                       "systems. Give one or the other.");
     int32_t count = ws_batch_size(args);
     if (count <= WS_MAX_BATCH)
         return WS_OK;
     return ws_fail(&call->problem, WS_ERR_PARAM,
                    "'ids' lists %d systems, but one request takes at most %d.", count,
                    WS_MAX_BATCH);
+}
+
+/* Moves *at past the nth id of a list. */
+static ws_status read_id(ws_call *call, const ws_galaxy *galaxy, const char **at, int32_t nth,
+                         ws_star *out)
+{
+    const char *id = *at + strspn(*at, " ");
+    size_t size = strcspn(id, ",");
+    *at = id + size + 1;
+    if (size == 0)
+        return ws_fail(&call->problem, WS_ERR_PARAM,
+                       "'ids' has no id in place %d. Write ids with one comma between them.",
+                       nth + 1);
+    return ws_galaxy_find_star(call, galaxy, id, size, out);
 }
 
 ws_status ws_batch_generate(ws_call *call, ws_system_args *args, ws_batch_maker *make,
@@ -57,18 +104,12 @@ ws_status ws_batch_generate(ws_call *call, ws_system_args *args, ws_batch_maker 
     ws_status status = ws_galaxy_open(call, &args->world, &galaxy);
     const char *id = args->ids;
     for (int32_t i = 0; i < count && status == WS_OK; i++) {
-        id += strspn(id, " ");
-        size_t size = strcspn(id, ",");
-        if (size == 0)
-            return ws_fail(&call->problem, WS_ERR_PARAM,
-                           "'ids' has no id in place %d. Write ids with one comma between them.",
-                           i + 1);
         ws_star star;
-        status = ws_galaxy_find_star(call, &galaxy, id, size, &star);
+        status = id ? read_id(call, &galaxy, &id, i, &star)
+                    : ws_star_find(&galaxy, galaxy.catalogue->stars[args->offset + i].key, &star);
         if (status == WS_OK)
             status = make(call->arena, &galaxy, &star, args->day,
                           (uint8_t *)items + (size_t)i * item_size);
-        id += size + 1;
     }
     return status;
 }

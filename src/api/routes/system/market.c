@@ -90,7 +90,7 @@ typedef struct boards {
 
 static const ws_field boards_fields[] = {
     {WS_LIST_AS("markets", boards, items, count), .record = &board_record,
-     .description = "In the order of `ids`."},
+     .description = "In the order of `ids`, or of a small galaxy's /chart."},
 };
 static const ws_record boards_record = {"Markets", WS_FIELDS(boards_fields)};
 
@@ -110,7 +110,7 @@ static ws_cost market_cost(const void *args, ws_format format)
 {
     (void)format;
     int32_t count = ws_batch_size(args);
-    return (ws_cost){0.015 * count, 0.04 * count};
+    return (ws_cost){0.015 * count, 0.3 + 0.02 * count};
 }
 
 static ws_status generate_market(ws_call *call, void *arguments, const void **facts)
@@ -171,4 +171,4 @@ static const ws_route routes[] = {
 };
 
 const ws_generator ws_market_generator = {"market", "Goods and their prices.", 2,
-                                          WS_ROUTES(routes)};
+                                          WS_GALAXY_ROUTES(routes)};

@@ -7,7 +7,8 @@
 #include "api/routes/galaxy/world.h"
 
 enum {
-    WS_MAX_BATCH = 256
+    WS_MAX_BATCH = 256,
+    WS_MAX_WHOLE_BATCH = 10000 /* Of a small galaxy, without ids. */
 };
 
 /* The arguments of a route about one system, or about several. */
@@ -15,18 +16,19 @@ typedef struct ws_system_args {
     ws_galaxy_args world;
     const char *ids;
     double day;
+    int32_t offset, limit; /* For a batch without ids. */
 } ws_system_args;
 
-/* `id` and `day`; `ids` and `day`; `from` and `day`. */
+/* `id` and `day`; `ids`, `offset`, `limit` and `day`; `from` and `day`. */
 extern const ws_schema ws_system_args_schema, ws_batch_args_schema, ws_origin_args_schema;
 
 /* The galaxy, and the one star that args names. */
 ws_status ws_system_open(ws_call *call, ws_system_args *args, ws_galaxy *galaxy, ws_star *star);
 
-/* How many ids args lists. */
+/* How many systems args asks for. */
 int32_t ws_batch_size(const ws_system_args *args);
 
-/* A ws_route check that refuses too many ids. */
+/* A ws_route check that refuses too many systems, or none. */
 ws_status ws_batch_check(ws_call *call, void *args);
 
 typedef ws_status ws_batch_maker(ws_arena *arena, const ws_galaxy *galaxy, const ws_star *star,

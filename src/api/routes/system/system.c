@@ -42,7 +42,7 @@ typedef struct systems {
 
 static const ws_field systems_fields[] = {
     {WS_LIST_AS("systems", systems, items, count), .record = &ws_system_record,
-     .description = "In the order of `ids`."},
+     .description = "In the order of `ids`, or of a small galaxy's /chart."},
 };
 static const ws_record systems_record = {"Systems", WS_FIELDS(systems_fields)};
 
@@ -50,7 +50,7 @@ static ws_cost systems_cost(const void *args, ws_format format)
 {
     (void)format;
     int32_t count = ws_batch_size(args);
-    return (ws_cost){0.025 * count, 0.06 * count};
+    return (ws_cost){0.04 * count, 0.3 + 0.024 * count};
 }
 
 static ws_status make_system(ws_arena *arena, const ws_galaxy *galaxy, const ws_star *star,
@@ -102,9 +102,10 @@ static const ws_route routes[] = {
         .record = &systems_record,
         .views = {{WS_FORMAT_JSON}},
         .takes_picture = true,
-        .examples = {"/galaxy/42/systems?ids=e4s7-10,e0s0-1,w3n12-0"},
+        .examples = {"/galaxy/42/systems?ids=e4s7-10,e0s0-1,w3n12-0",
+                     "/galaxy/42/systems?stars=20&limit=3"},
     },
 };
 
 const ws_generator ws_system_generator = {"system", "Star systems and their societies.", 2,
-                                          WS_ROUTES(routes)};
+                                          WS_GALAXY_ROUTES(routes)};

@@ -2,6 +2,8 @@
 #include <worldseed/trade.h>
 
 #include "api/routes/system/routes.h"
+#include "api/routes/travel/rows.h"
+#include "core/maths.h"
 
 /* A leg as JSON has it, with ids in place of stars. */
 typedef struct leg_row {
@@ -147,19 +149,48 @@ static ws_status generate_plan(ws_call *call, void *arguments, const void **fact
 typedef struct start_args {
     ws_galaxy_args world;
     uint64_t player;
+    int32_t players;
 } start_args;
 
 static const ws_param start_params[] = {
     {WS_PARAM(start_args, player, SEED),
-     .description = "Any number or text, such as a player's name. Each gives another home."},
+     .description = "Any number or text, such as a player's name. Each gives another home, or "
+                    "another set of `starts`."},
+    {WS_PARAM(start_args, players, INT), .min = 1, .max = WS_MAX_PLAYERS, .automatic = true,
+     .description = "With `stars`: list this many `starts`, far apart and nearly equal in worth."},
 };
 static const ws_schema start_schema = {start_params, WS_COUNT(start_params)};
+
+typedef struct home_row {
+    ws_system_row system;
+    ws_home home;
+} home_row;
+
+static const ws_field home_fields[] = {
+    {WS_FIELD(home_row, system), .record = &ws_system_row_record, .flatten = true},
+    {WS_FIELD_AS("score", home_row, home.score), .decimals = 2,
+     .description = "The worth of its sphere. A system counts 1, and 1 more each if it is "
+                    "habitable or inhabited, times 1 - jumps / (horizon_jumps + 1)."},
+    {WS_FIELD_AS("systems", home_row, home.systems), .decimals = 2,
+     .description = "In its sphere: those within the horizon that no rival reaches in fewer "
+                    "jumps. Ties are shared."},
+    {WS_FIELD_AS("rival_ly", home_row, home.rival_ly), .decimals = 3,
+     .description = "The straight line to the nearest other start; 0 for one player."},
+};
+static const ws_record home_record = {"PlayerStart", WS_FIELDS(home_fields)};
 
 typedef struct beginning {
     ws_start start;
     char full_name[WS_FULL_NAME_SIZE];
     run_row loop;
+    ws_homes homes;
+    home_row *starts;
 } beginning;
+
+static bool has_players(const void *owner)
+{
+    return ((const beginning *)owner)->starts;
+}
 
 static const ws_field start_link_fields[] = {
     {WS_LINK("system", "~/system/{id}"), WS_PASSING({WS_PASS("id", beginning, start.home.id)}),
@@ -181,29 +212,78 @@ static const ws_field start_fields[] = {
      .description = "The credits that `loop` starts with."},
     {WS_FIELD_AS("cargo", beginning, start.cargo), .description = "The hold that it needs."},
     {WS_FIELD(beginning, loop), .record = &run_record,
-     .description = "A safe round trip of up to four jumps that pays on every leg, on day 0."},
+     .description = "A safe round trip of up to four jumps that pays on every leg, on day 0. In a "
+                    "small galaxy it has no legs if there is none."},
+    {WS_LIST(beginning, starts, homes.count), .record = &home_record, .when = has_players,
+     .description = "With `players`: one home for each. The fields above are of the first."},
+    {WS_FIELD_AS("fairness", beginning, homes.fairness), .decimals = 3, .when = has_players,
+     .description = "With `players`: the least `score` over the greatest, so 1 is perfect."},
+    {WS_FIELD_AS("horizon_jumps", beginning, homes.horizon_jumps), .when = has_players,
+     .description = "With `players`: how far from each home its sphere may reach."},
     {WS_LINKS(start_links)},
 };
 static const ws_record start_record = {"Start", WS_FIELDS(start_fields)};
 
-static ws_cost start_cost(const void *args, ws_format format)
+static ws_status check_start(ws_call *call, void *arguments)
 {
-    (void)args;
+    const start_args *args = arguments;
+    if (args->players == WS_AUTO)
+        return WS_OK;
+    ws_status status =
+        ws_galaxy_require_small(call, &args->world, "'players' shares out a whole map",
+                                "In an endless one, give each a 'player'.");
+    if (status == WS_OK && args->players > ws_homes_limit(args->world.stars))
+        return ws_fail(&call->problem, WS_ERR_PARAM,
+                       "'players' is %d, but %d stars have room for %d, at four systems each. "
+                       "Lower 'players' or raise 'stars'.",
+                       args->players, args->world.stars, ws_homes_limit(args->world.stars));
+    return status;
+}
+
+static ws_cost start_cost(const void *arguments, ws_format format)
+{
     (void)format;
-    return (ws_cost){5, 4};
+    const start_args *args = arguments;
+    if (args->players == WS_AUTO)
+        return (ws_cost){5, 4};
+    /* Each player's moves each flood every player's sphere. */
+    double flooded = ws_min(args->world.stars, 130.0 * args->players);
+    return (ws_cost){2 + args->players * flooded * 0.01, 4};
+}
+
+static ws_status place_players(ws_call *call, const ws_galaxy *galaxy, const start_args *args,
+                               beginning *made)
+{
+    made->starts = WS_NEW(call->arena, home_row, args->players);
+    ws_status status =
+        made->starts ? ws_homes_find(call->arena, galaxy, args->players, args->player, &made->homes)
+                     : WS_ERR_MEMORY;
+    for (int32_t i = 0; i < args->players && status == WS_OK; i++) {
+        ws_star star;
+        made->starts[i].home = made->homes.homes[i];
+        status =
+            ws_star_find(galaxy, galaxy->catalogue->stars[made->homes.homes[i].star].key, &star);
+        if (status == WS_OK)
+            ws_system_row_make(&(ws_claim_memo){0}, galaxy, &star, &made->starts[i].system);
+    }
+    return status == WS_OK
+               ? ws_start_at(call->arena, galaxy, made->starts[0].system.star.key, &made->start)
+               : status;
 }
 
 static ws_status generate_start(ws_call *call, void *arguments, const void **facts)
 {
     start_args *args = arguments;
-    beginning *made = WS_NEW(call->arena, beginning, 1);
+    beginning *made = WS_ZEROED(call->arena, beginning, 1);
     if (!made)
         return WS_ERR_MEMORY;
     ws_galaxy galaxy;
     ws_status status = ws_galaxy_open(call, &args->world, &galaxy);
     if (status != WS_OK)
         return status;
-    status = ws_start_find(call->arena, &galaxy, args->player, &made->start);
+    status = args->players == WS_AUTO
+                 ? ws_start_find(call->arena, &galaxy, args->player, &made->start)
+                 : place_players(call, &galaxy, args, made);
     if (status == WS_ERR_NOT_FOUND)
         return ws_fail(&call->problem, status,
                        "The search was cut short before it found a safe home with a profitable "
@@ -239,14 +319,16 @@ static const ws_route routes[] = {
         .description = "Where to begin a game: a peaceful, settled system, and a first trade.",
         .args_size = sizeof(start_args),
         .groups = {{&ws_galaxy_args_schema, 0}, {&start_schema, 0}},
+        .check = check_start,
         .cost = start_cost,
         .generate = generate_start,
         .record = &start_record,
         .views = {{WS_FORMAT_JSON}},
         .takes_picture = true,
-        .examples = {"/galaxy/42/start", "/galaxy/42/start?player=jameson"},
+        .examples = {"/galaxy/42/start", "/galaxy/42/start?player=jameson",
+                     "/galaxy/42/start?stars=200&players=4"},
     },
 };
 
 const ws_generator ws_trade_generator = {"trade", "Cargo runs, and places to start a game.", 2,
-                                         WS_ROUTES(routes)};
+                                         WS_GALAXY_ROUTES(routes)};

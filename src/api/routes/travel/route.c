@@ -307,4 +307,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_route_generator = {"route", "Routes through a galaxy.", 2, WS_ROUTES(routes)};
+const ws_generator ws_route_generator = {"route", "Routes through a galaxy.", 2,
+                                         WS_GALAXY_ROUTES(routes)};

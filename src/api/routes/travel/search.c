@@ -295,4 +295,4 @@ static const ws_route routes[] = {
 };
 
 const ws_generator ws_search_generator = {"search", "Finding a galaxy's systems.", 2,
-                                          WS_ROUTES(routes)};
+                                          WS_GALAXY_ROUTES(routes)};
