@@ -12,11 +12,14 @@
 #include "gen/faction/holdings.h"
 #include "gen/faction/territory.h"
 
-#define HUE_TOLERANCE 0.045
+/* How near to a wanted hue is near enough, and how many ship styles may be tried for it. */
+typedef struct hue_search {
+    double tolerance;
+    int32_t tries;
+} hue_search;
 
-enum {
-    STYLES_TRIED = 32
-};
+/* All of a small galaxy's factions are seen together, so their hues matter more. */
+static const hue_search ROUGH_HUE = {0.045, 32}, CLOSE_HUE = {0.012, 256};
 
 static const double government_weights[WS_GOVERNMENT_COUNT] = {0, 7, 15, 12, 16, 13, 20, 17};
 
@@ -67,11 +70,11 @@ static double wanted_hue(const ws_faction_seeds *seeds, ws_faction_key key)
 }
 
 /* Ships take their colours from the style seed, so it is the best of several for the map's sake. */
-static uint64_t style_of_hue(uint64_t seed, double hue)
+static uint64_t style_of_hue(uint64_t seed, double hue, hue_search search)
 {
     uint64_t best = 0;
     double least = 1;
-    for (int32_t i = 0; i < STYLES_TRIED && least > HUE_TOLERANCE; i++) {
+    for (int32_t i = 0; i < search.tries && least > search.tolerance; i++) {
         uint64_t style = ws_seed_nth(seed, i);
         double apart = ws_ship_faction_hue(style) - hue;
         apart = fabs(apart - (double)ws_floor(apart + 0.5));
@@ -85,7 +88,8 @@ static uint64_t style_of_hue(uint64_t seed, double hue)
 
 static uint64_t choose_style(const ws_faction_seeds *seeds, ws_faction_key key)
 {
-    return style_of_hue(seed_of(seeds, key), wanted_hue(seeds, key));
+    return style_of_hue(seed_of(seeds, key), wanted_hue(seeds, key),
+                        seeds->galaxy->catalogue ? CLOSE_HUE : ROUGH_HUE);
 }
 
 uint32_t ws_faction_colour(const ws_faction_seeds *seeds, ws_faction_key key)
@@ -95,7 +99,7 @@ uint32_t ws_faction_colour(const ws_faction_seeds *seeds, ws_faction_key key)
 
 uint32_t ws_bloc_colour(const ws_bloc *bloc)
 {
-    return ws_ship_faction_livery(style_of_hue(bloc->seed, bloc->hue)).primary;
+    return ws_ship_faction_livery(style_of_hue(bloc->seed, bloc->hue, ROUGH_HUE)).primary;
 }
 
 void ws_bloc_name(const ws_faction_seeds *seeds, const ws_bloc *bloc,

@@ -1,7 +1,8 @@
 #include "gen/faction/holdings.h"
 
-/* A star has no weight beyond its reach, and the frontier's own equals it at about half of that. */
-static const double REACH_LY = 24, FRONTIER_WEIGHT = 2;
+/* A star has no weight beyond its reach, and the frontier's own equals it at about 10 light years.
+ */
+static const double REACH_LY = 24, FRONTIER_WEIGHT = 4;
 
 enum {
     MOST_CONTENDERS = 16

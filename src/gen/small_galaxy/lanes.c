@@ -15,6 +15,12 @@ static const double GAP_LY = 19;
 /* The chance that such a lane is kept although it is not needed, up to a length. */
 static const double SHORT_CUT_CHANCE = 0.22, LONGEST_SHORT_CUT_LY = 60;
 
+/*
+ * Evenly spaced stars would nearly all be joined in triangles. So most edges are tested with the
+ * widest lens that keeps the graph connected, which leaves about three lanes to a star.
+ */
+static const double WIDE_LENS_BETA = 2, WIDE_LENS_CHANCE = 0.7;
+
 typedef struct edge {
     int32_t from, to;
     bool kept;
@@ -25,11 +31,13 @@ typedef struct edge_list {
     int32_t count;
 } edge_list;
 
-static bool in_lens(ws_vec2 point, ws_vec2 from, ws_vec2 to)
+/* A point on the lens's edge is outside it in spite of rounding, or a tie could cut a star off. */
+static bool in_lens(ws_vec2 point, ws_vec2 from, ws_vec2 to, double beta)
 {
+    const double slack = 1e-9;
     ws_vec2 lane = ws_vec2_sub(to, from), a = ws_vec2_sub(point, from), b = ws_vec2_sub(to, point);
-    return ws_vec2_dot(a, a) < WS_LENS_BETA * ws_vec2_dot(a, lane) &&
-           ws_vec2_dot(b, b) < WS_LENS_BETA * ws_vec2_dot(b, lane);
+    return ws_vec2_dot(a, a) < (beta - slack) * ws_vec2_dot(a, lane) &&
+           ws_vec2_dot(b, b) < (beta - slack) * ws_vec2_dot(b, lane);
 }
 
 static int32_t corner_after(const ws_delaunay *mesh, int32_t half_edge, int32_t steps)
@@ -38,7 +46,8 @@ static int32_t corner_after(const ws_delaunay *mesh, int32_t half_edge, int32_t 
 }
 
 /* Only the two stars that face an edge are tested: others are seldom in its lens alone. */
-static ws_status list_candidates(ws_arena *scratch, const ws_catalogue *catalogue, edge_list *out)
+static ws_status list_candidates(ws_arena *scratch, uint64_t seed, const ws_catalogue *catalogue,
+                                 edge_list *out)
 {
     ws_vec2 *points = WS_NEW(scratch, ws_vec2, catalogue->star_count);
     *out = (edge_list){WS_NEW(scratch, edge, 3 * catalogue->star_count), 0};
@@ -52,8 +61,13 @@ static ws_status list_candidates(ws_arena *scratch, const ws_catalogue *catalogu
         return status;
     for (int32_t i = 0; i < 3 * mesh.triangle_count; i++) {
         int32_t from = mesh.corners[i], to = corner_after(&mesh, i, 1), twin = mesh.twins[i];
-        if (twin < i && !in_lens(points[corner_after(&mesh, i, 2)], points[from], points[to]) &&
-            (twin < 0 || !in_lens(points[corner_after(&mesh, twin, 2)], points[from], points[to])))
+        if (twin > i)
+            continue;
+        double luck = ws_seed_unit(ws_seed_at(~seed, ws_mini(from, to), ws_maxi(from, to)));
+        double beta = luck < WIDE_LENS_CHANCE ? WIDE_LENS_BETA : WS_LENS_BETA;
+        if (!in_lens(points[corner_after(&mesh, i, 2)], points[from], points[to], beta) &&
+            (twin < 0 ||
+             !in_lens(points[corner_after(&mesh, twin, 2)], points[from], points[to], beta)))
             out->items[out->count++] = (edge){ws_mini(from, to), ws_maxi(from, to), false};
     }
     /* Stars in one line have no triangles. Only a picture far thinner than a step could do it. */
@@ -150,7 +164,7 @@ ws_status ws_catalogue_lay_lanes(ws_arena *arena, uint64_t seed, ws_catalogue *c
 
     ws_arena_mark mark = ws_arena_save(arena);
     edge_list edges;
-    ws_status status = list_candidates(arena, catalogue, &edges);
+    ws_status status = list_candidates(arena, seed, catalogue, &edges);
     if (status == WS_OK)
         status = choose_lanes(arena, seed, catalogue, edges);
     if (status == WS_OK)

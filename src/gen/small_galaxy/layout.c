@@ -6,7 +6,7 @@
 #include "gen/small_galaxy/stages.h"
 
 enum {
-    RELAX_STEPS = 3,
+    RELAX_STEPS = 2,
     BOX_SIDE = 1024, /* ws_points_generate's longer side. */
     FEWEST_PIXELS = 48
 };

@@ -2,8 +2,9 @@
 
 #include "gen/galaxy/catalogue.h"
 
-/* A small galaxy's glow is only a backdrop, and must not hide one star. */
-static const float BACKDROP_BRIGHTNESS = 0.16F, BACKDROP_CEILING = 0.16F;
+/* A small galaxy's glow is a backdrop that hides no star, until the stars are too close to part. */
+static const double BACKDROP_BRIGHTNESS = 0.2, BACKDROP_CEILING = 0.14;
+static const double FAR_BRIGHTNESS = 0.6, FAR_CEILING = 1, NEAR_ZOOM = 9.5, FAR_ZOOM = 6.5;
 
 /*
  * Zooms 0 to 2 show the whole galaxy, with strong contrast and grainy arms. By zoom 9 most light
@@ -35,6 +36,9 @@ void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_galaxy_rect 
      */
     const double finest_ly = 256, finest_wobble_ly = 2048;
     glow->galaxy = galaxy;
+    double near = ws_smoothstep(FAR_ZOOM, NEAR_ZOOM, ws_galaxy_rect_zoom(pixels));
+    glow->brightness = (float)ws_lerp(FAR_BRIGHTNESS, BACKDROP_BRIGHTNESS, near);
+    glow->ceiling = (float)ws_lerp(FAR_CEILING, BACKDROP_CEILING, near);
     glow->style = style_at(galaxy, ws_galaxy_rect_zoom(block));
     ws_clouds_generate(&glow->clouds, galaxy->form.seed, block);
     glow->step = 1;
@@ -59,5 +63,5 @@ void ws_glow_render(ws_glow *glow, ws_hdr_band *band)
     (&glow->clouds, WS_CLOUD_GAS, band, starry ? all_small : small, starry ? large / 2 : large);
     WS_KERNEL_PICK(ws_glow_shade)(glow, band);
     if (glow->galaxy->catalogue)
-        WS_KERNEL_PICK(ws_glow_dim)(band, BACKDROP_BRIGHTNESS, BACKDROP_CEILING);
+        WS_KERNEL_PICK(ws_glow_dim)(band, glow->brightness, glow->ceiling);
 }

@@ -22,6 +22,7 @@ typedef struct ws_glow {
     const ws_galaxy *galaxy;
     ws_clouds clouds;
     ws_glow_style style;
+    float brightness, ceiling; /* For a small galaxy, as ws_glow_dim takes them. */
 
     int32_t step;                  /* Pixels between samples of the density map: a power of two. */
     float places[WS_FIELD_POINTS]; /* The x of each of those samples. */

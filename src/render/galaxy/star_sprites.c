@@ -24,7 +24,7 @@ static const float CORE_GLARE = 1.2F;
  * faintest has a share of the rank limit as its prominence, and the brightest some times more.
  */
 static const double LISTED_SIZE = 1.6;
-static const float LISTED_SHARE = 0.07F, LEAST_LISTED_PROMINENCE = 4, LISTED_RANGE = 6;
+static const float LISTED_SHARE = 0.2F, LISTED_RANGE = 6;
 
 /* A star that is bright enough to draw. */
 typedef struct candidate {
@@ -115,8 +115,8 @@ static float prominence_of(const star_search *search, const candidate *star)
     if (!star->sector->listed)
         return faintest_rank(search, star->sector) / star->rank;
     float brighter = star->rank / (float)star->sector->star_count;
-    return ws_maxf(search->rank_limit * LISTED_SHARE, LEAST_LISTED_PROMINENCE) * LISTED_RANGE /
-           (1 + (LISTED_RANGE - 1) * brighter);
+    return 1 +
+           search->rank_limit * LISTED_SHARE * LISTED_RANGE / (1 + (LISTED_RANGE - 1) * brighter);
 }
 
 /* Turns the candidates into sprites, in several short loops that pipeline well. */

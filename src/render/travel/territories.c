@@ -179,7 +179,7 @@ static void sample_row(const territory_map *map, const ws_galaxy_view *view, int
         sample_listed(map->seeds.galaxy->catalogue, first, step_ly, count, row);
     else
         WS_KERNEL_PICK(ws_ownership_row)
-        (&map->grid, first, step_ly, count, row->owners, row->leads);
+    (&map->grid, first, step_ly, count, row->owners, row->leads);
     for (int32_t i = 0; i < count; i++) {
         int32_t owner = row->owners[i];
         ws_rgba colour = owner == WS_FRONTIER ? (ws_rgba){0} : map->colours[owner];
