@@ -99,7 +99,7 @@ static ws_status use_pack(ws_call *call, ws_galaxy_args *args, ws_galaxy *galaxy
 ws_cost ws_galaxy_world_cost(const void *args)
 {
     int32_t stars = ((const ws_galaxy_args *)args)->stars;
-    return stars == WS_AUTO ? (ws_cost){0, 0} : (ws_cost){1 + stars * 4e-3, 1.5 + stars * 3e-4};
+    return stars == WS_AUTO ? (ws_cost){0, 0} : (ws_cost){0.8 + stars * 3e-3, 1.5 + stars * 3.3e-4};
 }
 
 ws_status ws_galaxy_require_small(ws_call *call, const ws_galaxy_args *args, const char *asked,

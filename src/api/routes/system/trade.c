@@ -246,9 +246,10 @@ static ws_cost start_cost(const void *arguments, ws_format format)
     const start_args *args = arguments;
     if (args->players == WS_AUTO)
         return (ws_cost){5, 4};
-    /* Each player's moves each flood every player's sphere. */
+    /* Each move floods every player's sphere, and larger games get fewer moves. */
     double flooded = ws_min(args->world.stars, 130.0 * args->players);
-    return (ws_cost){2 + args->players * flooded * 0.01, 4};
+    return (ws_cost){
+        2 + ws_clamp(25, args->players * flooded * 0.003, args->players * flooded * 0.015), 4};
 }
 
 static ws_status place_players(ws_call *call, const ws_galaxy *galaxy, const start_args *args,
