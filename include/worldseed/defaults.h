@@ -24,6 +24,7 @@
 #include <worldseed/scenery.h>
 #include <worldseed/ship.h>
 #include <worldseed/sky.h>
+#include <worldseed/small_galaxy.h>
 #include <worldseed/story.h>
 #include <worldseed/system_picture.h>
 #include <worldseed/trade.h>
@@ -60,6 +61,7 @@ WS_DEFINE_DEFAULT(ws_scenery_params, ws_scenery_schema)
 WS_DEFINE_DEFAULT(ws_ship_params, ws_ship_schema)
 WS_DEFINE_DEFAULT(ws_sky_params, ws_sky_schema)
 WS_DEFINE_DEFAULT(ws_sky_view, ws_sky_view_schema)
+WS_DEFINE_DEFAULT(ws_small_galaxy_params, ws_small_galaxy_schema)
 WS_DEFINE_DEFAULT(ws_sprite_params, ws_sprite_schema)
 WS_DEFINE_DEFAULT(ws_story_params, ws_story_schema)
 WS_DEFINE_DEFAULT(ws_trade_params, ws_trade_schema)

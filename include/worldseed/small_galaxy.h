@@ -1,8 +1,7 @@
 /*
  * A galaxy of an exact number of stars, for a game that shows its whole map.
  *
- *     ws_small_galaxy_params params;
- *     ws_params_default(&ws_small_galaxy_schema, &params);
+ *     ws_small_galaxy_params params = ws_small_galaxy_params_default();
  *     params.stars = 200;
  *     ws_catalogue_make(arena, &galaxy, &params, &galaxy.catalogue);
  *

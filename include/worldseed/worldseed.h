@@ -40,6 +40,7 @@
 #include <worldseed/poisson.h>
 #include <worldseed/polygon.h>
 #include <worldseed/raster.h>
+#include <worldseed/scenery.h>
 #include <worldseed/seed.h>
 #include <worldseed/ship.h>
 #include <worldseed/sky.h>

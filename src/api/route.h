@@ -95,6 +95,8 @@ typedef struct ws_generator {
     int32_t revision;
     const ws_route *routes;
     int32_t route_count;
+    /* What opening the world adds to the cost of each of its routes. May be NULL. */
+    ws_cost (*world_cost)(const void *args);
 } ws_generator;
 
 #define WS_ROUTES(table) .routes = (table), .route_count = WS_COUNT(table)

@@ -30,6 +30,8 @@ static const double FIRST_TOLERANCE = 1;
 
 /* No two homes come nearer than this share of the least gap that they began with. */
 static const double KEPT_GAP = 0.85;
+/* A set less fair than this gets as many runs again, in which homes may come nearer. */
+static const double TOLERABLE_FAIRNESS = 0.87, RELAXED_GAP = 0.6;
 
 /* The players who reach a star first, one bit each. */
 typedef struct reach {
@@ -130,6 +132,7 @@ static double evaluate(const search *state, ws_homes *set)
     for (const ws_home *home = set->homes; home < set->homes + set->count; home++)
         deviation += fabs(home->score / sum - 1.0 / set->count);
     double fairness = set->fairness < FAIR_ENOUGH ? set->fairness - deviation : FAIR_ENOUGH;
+    fairness -= 2 * ws_max(TOLERABLE_FAIRNESS - set->fairness, 0);
     return FAIRNESS_WEIGHT * fairness + EQUAL_SIZE_WEIGHT * smallest / largest +
            (2 * nearest_ly + mean_gap_ly) / state->even_gap_ly;
 }
@@ -178,13 +181,13 @@ static bool move_one(const search *state, ws_rng *rng, ws_homes *set)
 }
 
 /* One run of annealing from the homes in *best, which it improves. Returns their merit. */
-static double anneal(search *state, ws_rng *rng, int32_t moves, ws_homes *best)
+static double anneal(search *state, ws_rng *rng, int32_t moves, double kept_gap, ws_homes *best)
 {
     double best_merit = evaluate(state, best), merit = best_merit;
     ws_homes current = *best;
     state->least_gap_ly = INFINITY;
     for (int32_t k = 0; k < best->count; k++)
-        state->least_gap_ly = ws_min(state->least_gap_ly, KEPT_GAP * best->homes[k].rival_ly);
+        state->least_gap_ly = ws_min(state->least_gap_ly, kept_gap * best->homes[k].rival_ly);
     for (int32_t i = 0; i < moves && best->count > 1; i++) {
         ws_homes moved = current;
         if (!move_one(state, rng, &moved))
@@ -212,13 +215,14 @@ static void search_for_homes(search *state, ws_rng *rng, int32_t players, ws_hom
     /* About the radius of one player's share of the stars. */
     int32_t horizon = (int32_t)(0.8 * sqrt((double)stars / players) + 0.5);
     double best_merit = -INFINITY;
-    for (int32_t run = 0; run < runs; run++) {
+    for (int32_t run = 0; run < runs || (run < 2 * runs && out->fairness < TOLERABLE_FAIRNESS);
+         run++) {
         int32_t spread[WS_MAX_PLAYERS];
         ws_catalogue_spread(state->catalogue, rng, state->allowed, players, spread);
         ws_homes set = {.count = players, .horizon_jumps = ws_mini(horizon, MOST_HORIZON_JUMPS)};
         for (int32_t k = 0; k < players; k++)
             set.homes[k].star = spread[k];
-        double merit = anneal(state, rng, moves, &set);
+        double merit = anneal(state, rng, moves, run < runs ? KEPT_GAP : RELAXED_GAP, &set);
         if (merit > best_merit) {
             *out = set;
             best_merit = merit;

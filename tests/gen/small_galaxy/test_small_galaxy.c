@@ -270,7 +270,7 @@ static void players_start_far_apart_with_nearly_equal_scores(void **state)
                 assert_true(jumps[k][set.homes[other].star] >= 2);
         }
         assert_float_equal(set.fairness, least / most, 1e-6);
-        assert_true(set.fairness >= 0.75);
+        assert_true(set.fairness >= 0.8);
         mean_fairness += set.fairness / 200;
         test_reset();
     }

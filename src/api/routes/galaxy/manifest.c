@@ -180,15 +180,10 @@ static ws_status draw_poster(ws_call *call, void *arguments, const void *facts, 
 {
     (void)facts;
     poster_args *args = arguments;
-    ws_galaxy galaxy;
-    ws_status status = ws_galaxy_open(call, &args->world, &galaxy);
-    if (status != WS_OK)
-        return status;
     ws_galaxy_view view = poster_view(args);
-    if (galaxy.catalogue && !ws_call_given(call, "span_ly") && !ws_call_given(call, "x") &&
-        !ws_call_given(call, "y"))
-        view = ws_small_galaxy_view(galaxy.catalogue, view.width, view.height);
-    return ws_galaxy_render(call->arena, &galaxy, &view, args->layers, &out->raster);
+    bool aimed =
+        ws_call_given(call, "span_ly") || ws_call_given(call, "x") || ws_call_given(call, "y");
+    return ws_galaxy_draw(call, &args->world, &view, !aimed, args->layers, out);
 }
 
 typedef struct sample_args {

@@ -1,6 +1,7 @@
 /* /galaxy/{seed}/tiles: the galaxy as a web map. */
 #include "api/routes/galaxy/pictures.h"
 
+#include "api/revisions.h"
 #include "api/tiles.h"
 
 ws_cost ws_galaxy_picture_cost(const ws_galaxy_view *view, uint32_t layers)
@@ -25,12 +26,19 @@ ws_cost ws_galaxy_picture_cost(const ws_galaxy_view *view, uint32_t layers)
 }
 
 ws_status ws_galaxy_draw(ws_call *call, ws_galaxy_args *args, const ws_galaxy_view *view,
-                         uint32_t layers, ws_output *out)
+                         bool fit_small, uint32_t layers, ws_output *out)
 {
     ws_galaxy galaxy;
     ws_status status = ws_galaxy_open(call, args, &galaxy);
-    return status == WS_OK ? ws_galaxy_render(call->arena, &galaxy, view, layers, &out->raster)
-                           : status;
+    /* Stars and glow are drawn as they were in revision 1; the map layers are not. */
+    if (status == WS_OK && layers & ~(uint32_t)(WS_GALAXY_STARS | WS_GALAXY_GLOW))
+        status = ws_call_corrected(call, WS_CORRECTION_PICTURES);
+    if (status != WS_OK)
+        return status;
+    ws_galaxy_view aimed = fit_small && galaxy.catalogue
+                               ? ws_small_galaxy_view(galaxy.catalogue, view->width, view->height)
+                               : *view;
+    return ws_galaxy_render(call->arena, &galaxy, &aimed, layers, &out->raster);
 }
 
 typedef struct tile_args {
@@ -69,7 +77,7 @@ static ws_status draw_tile(ws_call *call, void *arguments, const void *facts, ws
     (void)facts;
     tile_args *args = arguments;
     ws_galaxy_view view = ws_galaxy_tile_view(&args->tile);
-    return ws_galaxy_draw(call, &args->world, &view, args->layers, out);
+    return ws_galaxy_draw(call, &args->world, &view, false, args->layers, out);
 }
 
 static void bound_tiles(const ws_catalogue *catalogue, const void *tilejson)

@@ -16,8 +16,8 @@
 /* Of drawing and encoding. */
 ws_cost ws_galaxy_picture_cost(const ws_galaxy_view *view, uint32_t layers);
 
-/* Opens the galaxy and draws a view of it. */
+/* Opens the galaxy and draws a view of it. With fit_small, a small galaxy fills the picture. */
 ws_status ws_galaxy_draw(ws_call *call, ws_galaxy_args *args, const ws_galaxy_view *view,
-                         uint32_t layers, ws_output *out);
+                         bool fit_small, uint32_t layers, ws_output *out);
 
 #endif

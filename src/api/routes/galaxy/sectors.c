@@ -92,7 +92,7 @@ static ws_status draw_sector(ws_call *call, void *arguments, const void *facts, 
     (void)facts;
     sector_args *args = arguments;
     ws_galaxy_view view = sector_view(args);
-    return ws_galaxy_draw(call, &args->world, &view, sector_layers(args), out);
+    return ws_galaxy_draw(call, &args->world, &view, false, sector_layers(args), out);
 }
 
 static int64_t box_side(const int32_t *bbox, int32_t axis)

@@ -249,7 +249,7 @@ static ws_cost start_cost(const void *arguments, ws_format format)
     /* Each move floods every player's sphere, and larger games get fewer moves. */
     double flooded = ws_min(args->world.stars, 130.0 * args->players);
     return (ws_cost){
-        2 + ws_clamp(25, args->players * flooded * 0.003, args->players * flooded * 0.015), 4};
+        2 + ws_clamp(40, args->players * flooded * 0.004, args->players * flooded * 0.02), 4};
 }
 
 static ws_status place_players(ws_call *call, const ws_galaxy *galaxy, const start_args *args,
