@@ -10,6 +10,7 @@
 #define WORLDSEED_CITY_H
 
 #include <worldseed/building.h>
+#include <worldseed/content.h>
 #include <worldseed/mesh.h>
 #include <worldseed/polygon.h>
 #include <worldseed/tile.h>
@@ -222,6 +223,10 @@ typedef struct ws_city {
 
 /* Fills *out from the arena. On failure *out is unchanged. */
 ws_status ws_city_generate(ws_arena *arena, const ws_city_params *params, ws_city *out);
+
+/* The same, with names from a content pack. content may be NULL. */
+ws_status ws_city_generate_with(ws_arena *arena, const ws_content *content,
+                                const ws_city_params *params, ws_city *out);
 
 /* One of the site's grids at any place, smoothly. */
 double ws_city_sample(const ws_city_site *site, const float *grid, ws_vec2 at);

@@ -153,6 +153,10 @@ typedef struct ws_planet {
 /* Fills *out from the arena. On failure *out is unchanged. */
 ws_status ws_planet_generate(ws_arena *arena, const ws_planet_params *params, ws_planet *out);
 
+/* The same, with names from a content pack. content may be NULL. */
+ws_status ws_planet_generate_with(ws_arena *arena, const ws_content *content,
+                                  const ws_planet_params *params, ws_planet *out);
+
 static inline bool ws_planet_is_giant(const ws_planet_params *traits)
 {
     return traits->type == WS_PLANET_GAS_GIANT || traits->type == WS_PLANET_ICE_GIANT;

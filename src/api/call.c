@@ -79,12 +79,19 @@ ws_status ws_call_picture(ws_call *call, const ws_picture **out)
 ws_status ws_call_memo(ws_call *call, ws_memo_builder *build, const ws_schema *schema,
                        const void *params, const void **out)
 {
+    return ws_call_memo_variant(call, build, schema, params, 0, out);
+}
+
+ws_status ws_call_memo_variant(ws_call *call, ws_memo_builder *build, const ws_schema *schema,
+                               const void *params, uint64_t variant, const void **out)
+{
     const ws_host *host = call->host;
     /* A watched result must really be written, and may be defaced, so it is never shared. */
     if (!host->memo || call->watch)
         return build(call->arena, params, out);
     ws_buffer key = ws_buffer_make(call->arena);
     ws_buffer_write(&key, &build, sizeof build);
+    ws_buffer_write(&key, &variant, sizeof variant);
     ws_values_key(&key, schema, params);
     ws_hold *hold = WS_NEW(call->arena, ws_hold, 1);
     if (!hold || key.failed)

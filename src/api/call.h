@@ -105,6 +105,10 @@ ws_status ws_call_picture(ws_call *call, const ws_picture **out);
 ws_status ws_call_memo(ws_call *call, ws_memo_builder *build, const ws_schema *schema,
                        const void *params, const void **out);
 
+/* The same, for a result that also depends on one number, such as an index or a pack's digest. */
+ws_status ws_call_memo_variant(ws_call *call, ws_memo_builder *build, const ws_schema *schema,
+                               const void *params, uint64_t variant, const void **out);
+
 /* What absolute URLs start with. It limits caching to match. */
 const char *ws_call_origin(ws_call *call);
 

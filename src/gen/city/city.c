@@ -24,11 +24,18 @@
 
 ws_status ws_city_generate(ws_arena *arena, const ws_city_params *params, ws_city *out)
 {
-    return ws_city_generate_on(arena, params, NULL, out);
+    return ws_city_generate_on(arena, NULL, params, NULL, out);
 }
 
-ws_status ws_city_generate_on(ws_arena *arena, const ws_city_params *params,
-                              const ws_city_import *import, ws_city *out)
+ws_status ws_city_generate_with(ws_arena *arena, const ws_content *content,
+                                const ws_city_params *params, ws_city *out)
+{
+    return ws_city_generate_on(arena, content, params, NULL, out);
+}
+
+ws_status ws_city_generate_on(ws_arena *arena, const ws_content *content,
+                              const ws_city_params *params, const ws_city_import *import,
+                              ws_city *out)
 {
     if (!ws_params_valid(&ws_city_schema, params))
         return WS_ERR_PARAM;
@@ -36,6 +43,7 @@ ws_status ws_city_generate_on(ws_arena *arena, const ws_city_params *params,
     ws_arena scratch = ws_scratch_beside(arena);
     ws_draft draft = {.arena = arena,
                       .scratch = &scratch,
+                      .content = content,
                       .import = import,
                       .city.params = ws_city_settle(params)};
 

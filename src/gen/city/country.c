@@ -174,6 +174,9 @@ static bool is_farmed(const ws_draft *draft, ws_vec2 at, double roll)
         reach *= 3;
     if (draft->city.setting.sealed || draft->city.setting.ground)
         return false;
+    /* On a planet the site's corners would show. */
+    if (draft->import && ws_vec2_length(at) > (0.62 + 0.33 * roll) * draft->city.site.half_m)
+        return false;
     double out = -ws_draft_centrality(draft, at);
     return out > -0.15 && out < reach * (0.5 + 130 / draft->radius_m) * (0.55 + roll) &&
            roll > 0.08;

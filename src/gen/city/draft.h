@@ -33,6 +33,7 @@ typedef struct ws_draft {
     ws_arena *arena;   /* For what the city keeps. */
     ws_arena *scratch; /* For all else. */
     ws_city city;
+    const ws_content *content;
     const ws_city_import *import; /* NULL if the city invents its own site. */
 
     double radius_m; /* About how far the streets will reach. */

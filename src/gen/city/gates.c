@@ -103,6 +103,28 @@ static int32_t lay_towards(ws_growth *growth, int32_t from, ws_vec2 to)
     return request.from;
 }
 
+/* The nearest node from which a road may set out towards a place. */
+static int32_t nearest_start(const ws_graph *graph, ws_vec2 to)
+{
+    int32_t nearest = 0;
+    double least = WS_SITE_FAR_M;
+    for (int32_t i = 0; i < graph->node_count; i++) {
+        double gap = ws_vec2_distance(graph->nodes[i].at, to);
+        if (gap < least && !ws_graph_taken(graph, i, ws_vec2_direction(graph->nodes[i].at, to))) {
+            least = gap;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+/* Where the way runs along a road that is already there, it goes on from that road instead. */
+static int32_t advance(ws_growth *growth, int32_t from, ws_vec2 to)
+{
+    int32_t node = lay_towards(growth, from, to);
+    return node != from ? node : lay_towards(growth, nearest_start(&growth->draft->graph, to), to);
+}
+
 static void lay_to_gate(ws_growth *growth, search *s, ws_vec2 gate)
 {
     const ws_draft *draft = growth->draft;
@@ -124,9 +146,9 @@ static void lay_to_gate(ws_growth *growth, search *s, ws_vec2 gate)
     for (int32_t steps = (int32_t)(length / STEP_M) + 1, i = steps - 1; i > 0; i--) {
         ws_vec2 to = ws_polyline_point(path, count, length * i / steps);
         if (ws_draft_shore(draft, to) > DRY_M)
-            node = lay_towards(growth, node, to);
+            node = advance(growth, node, to);
     }
-    lay_towards(growth, node, gate);
+    advance(growth, node, gate);
 }
 
 bool ws_gates_connect(ws_growth *growth)

@@ -7,6 +7,9 @@
 /* Roads from other towns arrive on a circle of this share of the site's half_m. */
 #define WS_GATE_SHARE 0.92
 
+/* Water this near the centre, and half a cell more, is filled in to make room for the square. */
+#define WS_DRY_CENTRE_M 75.0
+
 typedef struct ws_site_sample {
     float elevation_m; /* Of the ground, or of the bed under water. */
     float water_m;     /* The water's surface; elevation_m where it is dry. */
@@ -31,7 +34,8 @@ double ws_city_radius_m(const ws_city_params *params);
 ws_city_site ws_city_measure_site(const ws_city_params *params, bool imported);
 
 /* ws_city_generate, on the imported ground if import is not NULL. */
-ws_status ws_city_generate_on(ws_arena *arena, const ws_city_params *params,
-                              const ws_city_import *import, ws_city *out);
+ws_status ws_city_generate_on(ws_arena *arena, const ws_content *content,
+                              const ws_city_params *params, const ws_city_import *import,
+                              ws_city *out);
 
 #endif

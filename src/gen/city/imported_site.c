@@ -4,7 +4,6 @@
 #define NARROWEST_RIVER_CELLS 0.6
 #define LEAST_HALF_WIDTH_CELLS 0.62
 #define SHORE_MARGIN_CELLS 0.15 /* The true shore is more ragged than the grid's. */
-#define DRY_CENTRE_M 85.0       /* The central square is reclaimed if need be. */
 #define FREEBOARD_M 0.8F        /* The least height of land above the water beside it. */
 #define STEEPEST_CENTRE 0.13    /* The centre is levelled to this slope. */
 
@@ -72,7 +71,7 @@ bool ws_import_water(ws_draft *draft)
         else if (ws_site_bilinear(site, site->shore_m, stream->ends[0]) > 0)
             ws_buffer_write(&brooks, stream, sizeof *stream);
     }
-    double dry_m = DRY_CENTRE_M + site->cell_m / 2;
+    double dry_m = WS_DRY_CENTRE_M + site->cell_m / 2;
     ws_site_window w = ws_site_within(
         site, ws_bounds_around((ws_vec2){0, 0}, (ws_vec2){0, 0}, dry_m + 2 * site->cell_m));
     for (int32_t row = w.top; row <= w.bottom; row++)

@@ -1,19 +1,20 @@
 /* Names for the city, its districts and its streets, no two of them alike. */
 #include <worldseed/grammar.h>
 
+#include "core/decimal.h"
 #include "gen/city/plans.h"
 #include "gen/city/stages.h"
 
 enum {
     NAME_SIZE = 48,
-    PLAIN_TRIES =
-        2 /* After these, a name is made from an invented word, of which there are more. */
+    PLAIN_TRIES = 2, /* After these, a name uses an invented word, of which there are more. */
+    MAX_TRIES = 40   /* After these it is numbered, since a pack may have very few names. */
 };
 
 typedef struct namer {
     ws_draft *draft;
     uint64_t *taken; /* Hashes, in an open table. */
-    uint32_t mask;
+    uint32_t mask, last_number;
     const char *era;
     ws_tags tags;
 } namer;
@@ -33,12 +34,16 @@ static bool take(namer *n, const char *name, size_t size)
 static const char *fresh_name(namer *n, const char *rule, uint64_t seed, const char *variable,
                               const char *value)
 {
-    char name[NAME_SIZE];
+    char name[NAME_SIZE + WS_DECIMAL_SIZE];
     for (int32_t attempt = 0;; attempt++) {
         const char *variables[] = {n->era,   "",    "city_rare", attempt < PLAIN_TRIES ? NULL : "",
                                    variable, value, NULL};
-        size_t size = ws_text_write(NULL, rule, ws_seed_nth(seed, attempt), n->tags, variables,
-                                    name, sizeof name);
+        size_t size = ws_text_write(n->draft->content, rule, ws_seed_nth(seed, attempt), n->tags,
+                                    variables, name, NAME_SIZE);
+        if (attempt >= MAX_TRIES) {
+            name[size++] = ' ';
+            size = (size_t)(ws_decimal_unsigned(name + size, ++n->last_number) - name);
+        }
         if (take(n, name, size))
             return ws_arena_text(n->draft->arena, name, size);
     }
@@ -84,10 +89,11 @@ static const char *name_street(namer *n, const ws_city_street *street, uint64_t 
 bool ws_city_give_names(ws_draft *draft)
 {
     ws_city *city = &draft->city;
-    namer n = {draft, NULL, 255,
-               city->params.tech_level > 11  ? "city_future"
-               : city->params.tech_level > 5 ? "city_modern"
-                                             : "city_rustic"};
+    namer n = {.draft = draft,
+               .mask = 255,
+               .era = city->params.tech_level > 11  ? "city_future"
+                      : city->params.tech_level > 5 ? "city_modern"
+                                                    : "city_rustic"};
     n.tags = city->params.tags | (city->params.climate == WS_CLIMATE_BARREN ? WS_TAG(BARREN) : 0);
     while (n.mask < 2 * (uint32_t)(city->street_count + city->district_count))
         n.mask = 2 * n.mask + 1;
@@ -96,7 +102,8 @@ bool ws_city_give_names(ws_draft *draft)
         return false;
 
     char own[NAME_SIZE];
-    ws_text_write(NULL, "place.name", city->params.seed, city->params.tags, NULL, own, sizeof own);
+    ws_text_write(draft->content, "place.name", city->params.seed, city->params.tags, NULL, own,
+                  sizeof own);
     const char *name = city->params.name ? city->params.name : own;
     bool named = (city->params.name = ws_arena_text(draft->arena, name, strlen(name))) != NULL;
     uint64_t seed = ws_draft_seed(draft, "names");

@@ -6,6 +6,7 @@
 #define WALL_SPAN_M 46.0
 #define WALL_CLAIM_M 4.5
 #define BANK_CLAIM_M 2.5
+#define RAGGED_BANK_CLAIM_M 9.0 /* A planet's shore has detail that the site's grid lacks. */
 #define PIER_SPACING_M 44.0
 
 static ws_vec2 wall_point(const ws_draft *draft, int32_t step, int32_t steps)
@@ -79,6 +80,24 @@ static void place_piers(const ws_draft *draft, ws_buffer *piers)
     }
 }
 
+/* Only the square and its roads stand on filled ground; buildings keep to the natural land. */
+static void claim_fill(ws_draft *draft)
+{
+    const ws_city_site *site = &draft->city.site;
+    ws_site_window w = ws_site_within(site, ws_bounds_around((ws_vec2){0, 0}, (ws_vec2){0, 0},
+                                                             WS_DRY_CENTRE_M + 2 * site->cell_m));
+    for (int32_t row = w.top; row <= w.bottom; row++)
+        for (int32_t column = w.left; column <= w.right; column++) {
+            const ws_site_sample *sample = &draft->import->samples[row * site->side + column];
+            ws_vec2 at = ws_site_place(site, column, row);
+            double half_m = 0.9 * site->cell_m;
+            ws_convex cell =
+                ws_convex_box(at.x - half_m, at.y - half_m, at.x + half_m, at.y + half_m);
+            if (sample->flooded || sample->water_m > sample->elevation_m)
+                ws_parcels_claim(&draft->parcels, ws_convex_polygon(&cell));
+        }
+}
+
 static void claim_ground(ws_draft *draft)
 {
     const ws_city *city = &draft->city;
@@ -100,7 +119,7 @@ static void claim_ground(ws_draft *draft)
             ws_polygon ring = city->waters[i].rings[k];
             for (int32_t n = 0, before = ring.count - 1; n < ring.count; before = n++)
                 ws_parcels_claim_line(&draft->parcels, ring.points[before], ring.points[n],
-                                      BANK_CLAIM_M, false);
+                                      draft->import ? RAGGED_BANK_CLAIM_M : BANK_CLAIM_M, false);
         }
 }
 
@@ -119,5 +138,7 @@ bool ws_city_add_structures(ws_draft *draft)
         !ws_parcels_make(draft->scratch, city->site.half_m, &draft->parcels))
         return false;
     claim_ground(draft);
+    if (draft->import)
+        claim_fill(draft);
     return !ws_parcels_failed(&draft->parcels);
 }

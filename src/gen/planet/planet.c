@@ -4,13 +4,14 @@
 
 #include "gen/planet/ground/sampler.h"
 
-static const char *keep_name(ws_arena *arena, const ws_planet_params *traits)
+static const char *keep_name(ws_arena *arena, const ws_content *content,
+                             const ws_planet_params *traits)
 {
     if (traits->name)
         return ws_arena_text(arena, traits->name, strlen(traits->name));
     char name[WS_CITY_MAX_NAME];
     size_t size =
-        ws_text_write(NULL, "planet.name", traits->seed, traits->tags, NULL, name, sizeof name);
+        ws_text_write(content, "planet.name", traits->seed, traits->tags, NULL, name, sizeof name);
     return ws_arena_text(arena, name, size);
 }
 
@@ -36,7 +37,7 @@ static ws_status shape_giant(ws_planet *planet)
     return WS_OK;
 }
 
-static ws_status shape_ground(ws_arena *arena, ws_planet *planet)
+static ws_status shape_ground(ws_arena *arena, const ws_content *content, ws_planet *planet)
 {
     ws_cell_extras *extras = WS_NEW(arena, ws_cell_extras, planet->traits.cells);
     ws_stream_head *streams = WS_ZEROED(arena, ws_stream_head, planet->traits.cells);
@@ -51,24 +52,30 @@ static ws_status shape_ground(ws_arena *arena, ws_planet *planet)
     if (ws_atlas_bake(arena, planet, extras, streams, atlas) != WS_OK)
         return WS_ERR_MEMORY;
     planet->atlas = atlas;
-    return ws_planet_settle(arena, planet, atlas, extras);
+    return ws_planet_settle(arena, content, planet, atlas, extras);
 }
 
 ws_status ws_planet_generate(ws_arena *arena, const ws_planet_params *params, ws_planet *out)
+{
+    return ws_planet_generate_with(arena, NULL, params, out);
+}
+
+ws_status ws_planet_generate_with(ws_arena *arena, const ws_content *content,
+                                  const ws_planet_params *params, ws_planet *out)
 {
     if (!ws_params_valid(&ws_planet_schema, params) || !ws_planet_rings_valid(params))
         return WS_ERR_PARAM;
 
     ws_planet planet = {.cells = WS_NEW(arena, ws_planet_cell, params->cells)};
     ws_planet_choose_traits(params, &planet);
-    planet.traits.name = keep_name(arena, params);
+    planet.traits.name = keep_name(arena, content, params);
     if (!planet.cells || !planet.traits.name)
         return WS_ERR_MEMORY;
 
     ws_status status = ws_planet_build_mesh(arena, &planet);
     if (status == WS_OK)
         status = ws_planet_is_giant(&planet.traits) ? shape_giant(&planet)
-                                                    : shape_ground(arena, &planet);
+                                                    : shape_ground(arena, content, &planet);
     if (status == WS_OK)
         *out = planet;
     return status;

@@ -6,6 +6,7 @@
 
 #include <worldseed/grammar.h>
 
+#include "core/decimal.h"
 #include "core/heap.h"
 #include "gen/planet/ground/grading.h"
 #include "gen/planet/ground/sampler.h"
@@ -13,6 +14,7 @@
 enum {
     MOST_SETTLEMENTS = 40,
     TRIES_FOR_EACH = 4,
+    NAME_TRIES = 40,
     RIVER_SIGHT_ZOOM = 7, /* On this map a river's line is as wide as a town. */
     UPSTREAM_STEPS = 64,  /* To a cell, in the search for a river's mouth. */
     LONGEST_SEARCH = 24   /* In cells upstream, or in rings round a site. */
@@ -62,6 +64,7 @@ typedef struct river_place {
 
 typedef struct founding {
     ws_arena *arena;
+    const ws_content *content;
     ws_planet *planet;
     bool failed; /* Memory ran out, so what was seen since means nothing. */
     river_place places[MOST_SETTLEMENTS];
@@ -127,9 +130,14 @@ static ws_coast find_coast(founding *f, ws_vec3 point)
     return coast;
 }
 
-static ws_climate climate_of(const ws_planet_spot *spot)
+ws_terrain ws_planet_terrain(double hills_m)
 {
-    switch (spot->biome) {
+    return (ws_terrain)((hills_m > HILLS_M) + (hills_m > MOUNTAINS_M));
+}
+
+ws_climate ws_biome_climate(ws_biome biome)
+{
+    switch (biome) {
     case WS_BIOME_GLACIER:
     case WS_BIOME_TUNDRA:
     case WS_BIOME_TAIGA:
@@ -174,8 +182,8 @@ static bool stand_at(founding *f, ws_vec2 degrees, ws_settlement *town)
     town->cell = ws_planet_find_cell(f->planet, point);
     town->biome = spot.biome;
     town->city.coast = (int32_t)find_coast(f, point);
-    town->city.terrain = (spot.ruggedness_m > HILLS_M) + (spot.ruggedness_m > MOUNTAINS_M);
-    town->city.climate = (int32_t)climate_of(&spot);
+    town->city.terrain = (int32_t)ws_planet_terrain(spot.ruggedness_m);
+    town->city.climate = (int32_t)ws_biome_climate((ws_biome)spot.biome);
     return true;
 }
 
@@ -310,23 +318,36 @@ static void name_town(founding *f, ws_settlement *town)
                            "mountains", city->terrain == WS_TERRAIN_MOUNTAINS ? "" : NULL,
                            "capital",   town->capital ? "" : NULL,
                            NULL};
-    char name[WS_CITY_MAX_NAME];
+    char name[WS_CITY_MAX_NAME + WS_DECIMAL_SIZE];
     int64_t attempt = 0;
-    do
-        ws_text_write(NULL, "settlement.name", ws_seed_nth(city->seed, attempt++), tags, facts,
-                      name, sizeof name);
-    while (name_taken(f->planet, name));
+    do {
+        /* A pack may have fewer names than the planet has towns, so in the end they are numbered.
+         */
+        bool numbered = attempt >= NAME_TRIES;
+        size_t size =
+            ws_text_write(f->content, "settlement.name", ws_seed_nth(city->seed, attempt++), tags,
+                          facts, name, WS_CITY_MAX_NAME - (numbered ? 8 : 0));
+        if (numbered) {
+            name[size] = ' ';
+            *ws_decimal_unsigned(name + size + 1, (uint64_t)(attempt - NAME_TRIES + 1)) = '\0';
+        }
+    } while (name_taken(f->planet, name));
     city->name = ws_arena_text(f->arena, name, strlen(name));
     f->failed |= !city->name;
 }
 
-/* Zipf's law: the nth largest is about an nth of the largest. Big worlds are less gathered. */
+/* Big worlds are less gathered. */
+double ws_planet_largest_town(double people)
+{
+    return ws_min(ws_min(people / 5, 9 * ws_pow(people, 0.64)), WS_CITY_MAX_POPULATION);
+}
+
+/* Zipf's law: the nth largest is about an nth of the largest. */
 static int32_t population_at_rank(const ws_planet *planet, int32_t rank)
 {
     double people = planet->traits.population;
-    double largest = ws_min(people / 5, 9 * ws_pow(people, 0.64));
     double luck = 1 - 0.9 * ws_seed_unit(ws_seed_nth(planet->traits.seed, rank)) / (rank + 2);
-    double size = ws_min(largest, WS_CITY_MAX_POPULATION) * luck / (rank + 1);
+    double size = ws_planet_largest_town(people) * luck / (rank + 1);
     if (rank == 0 && size < 10 * WS_CITY_MIN_POPULATION)
         return (int32_t)ws_min(people, 10 * WS_CITY_MIN_POPULATION);
     return (int32_t)size;
@@ -387,10 +408,10 @@ static void choose_sites(founding *f, const ws_cell_extras *extras)
     }
 }
 
-ws_status ws_planet_settle(ws_arena *arena, ws_planet *planet, ws_planet_atlas *atlas,
-                           const ws_cell_extras *extras)
+ws_status ws_planet_settle(ws_arena *arena, const ws_content *content, ws_planet *planet,
+                           ws_planet_atlas *atlas, const ws_cell_extras *extras)
 {
-    founding f = {.arena = arena, .planet = planet};
+    founding f = {.arena = arena, .content = content, .planet = planet};
     choose_sites(&f, extras);
     /* Grading comes second, so that it moves only the towns whose ground it takes. */
     if (f.failed || ws_grade_streams(arena, planet, atlas) != WS_OK)

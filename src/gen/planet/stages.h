@@ -39,8 +39,15 @@ void ws_planet_spread_people(const ws_planet *planet, ws_cell_extras *extras);
 
 /* Places the settlements and grades the streams, which depend on each other. */
 struct ws_planet_atlas;
-ws_status ws_planet_settle(ws_arena *arena, ws_planet *planet, struct ws_planet_atlas *atlas,
-                           const ws_cell_extras *extras);
+ws_status ws_planet_settle(ws_arena *arena, const ws_content *content, ws_planet *planet,
+                           struct ws_planet_atlas *atlas, const ws_cell_extras *extras);
+
+/* The ground and the climate, as cities name them. */
+ws_terrain ws_planet_terrain(double hills_m);
+ws_climate ws_biome_climate(ws_biome biome);
+
+/* The most people that a planet's capital may have, unless that is only a hamlet. */
+double ws_planet_largest_town(double people);
 
 /* The cell that holds a point. */
 int32_t ws_planet_find_cell(const ws_planet *planet, ws_vec3 point);

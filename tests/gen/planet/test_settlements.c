@@ -98,8 +98,9 @@ static void a_planet_reports_what_it_was_told(void **state)
     assert_string_equal(test_string(planet, "type"), "toxic");
     assert_string_equal(test_string(planet, "name"), "Caf\xC3\xA9 \"II\"");
     assert_true(json_is_true(test_at(planet, "rings")));
-    assert_non_null(
-        strstr(test_string(planet, "settlements.0.links.city"), "tech_level=11&tags=mining,poor"));
+    json_t *city = test_json("%s", test_string(planet, "settlements.0.links.city"));
+    assert_int_equal(test_number(city, "tech_level"), 11);
+    assert_string_equal(test_string(city, "tags.1"), "poor");
     json_t *ground = test_json("%s", test_string(planet, "settlements.0.links.ground"));
     assert_true(test_number(ground, "elevation_m") ==
                 test_number(planet, "settlements.0.elevation_m"));

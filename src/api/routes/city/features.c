@@ -2,7 +2,9 @@
 #include "api/routes/city/routes.h"
 #include "core/mercator.h"
 #include "encode/geojson.h"
+#include "gen/city/facility.h"
 #include "gen/city/site.h"
+#include "gen/planet/sphere.h"
 
 /* The most that a straight edge may stray, in metres, when it is drawn straight in degrees. */
 #define STRAY_M 0.06
@@ -37,6 +39,10 @@ typedef struct feature {
             const ws_polygon *holes, *shown_holes;
             int32_t hole_count;
         } area;
+        struct {
+            int32_t kind, road;
+            float elevation_m;
+        } facility;
         int32_t option;
     };
 } feature;
@@ -49,7 +55,7 @@ typedef struct feature_list {
 typedef struct features {
     const ws_city *city;
     ws_arena *arena;
-    bool in_metres;
+    ws_city_units units;
     const ws_vec2 *nodes;
     int32_t node_count;
     feature_list lists[WS_LAYER_COUNT];
@@ -69,9 +75,25 @@ ws_vec2 ws_city_from_degrees(const ws_city *city, ws_vec2 degrees)
                          2 * city->site.half_m);
 }
 
+ws_vec2 ws_city_to_planet(const ws_city *city, ws_vec2 place)
+{
+    const ws_city_setting *setting = &city->setting;
+    ws_vec3 up = ws_sphere_from_degrees(setting->latitude, setting->longitude),
+            east = ws_sphere_east(up);
+    ws_vec3 offset =
+        ws_vec3_add(ws_vec3_scale(east, place.x), ws_vec3_scale(ws_vec3_cross(east, up), place.y));
+    return ws_sphere_degrees(ws_sphere_step(up, offset, 1 / setting->planet_radius_m));
+}
+
 static ws_vec2 project(const void *root, ws_vec2 point)
 {
-    return ws_city_to_degrees(((const features *)root)->city, point);
+    const features *all = root;
+    if (all->units != WS_CITY_PLANET_DEGREES)
+        return ws_city_to_degrees(all->city, point);
+    /* A town on the date line stays in one piece, with longitudes a little past 180. */
+    ws_vec2 degrees = ws_city_to_planet(all->city, point);
+    degrees.x -= 360 * floor((degrees.x - all->city->setting.longitude) / 360 + 0.5);
+    return degrees;
 }
 
 /* Mercator bends straight lines, so a long edge is divided to keep it clear of its neighbours. */
@@ -208,7 +230,7 @@ static const ws_field building_fields[] = {
     {WS_POINTER_AS("facts", feature, lot.building), .record = &ws_building_facts_record,
      .flatten = true, .description = "As /building gives them."},
     {WS_FIELD_AS("elevation_m", feature, lot.elevation_m), .decimals = 1,
-     .description = "Of its ground, above the water."},
+     .description = "Of its ground, above the water; on a planet, above the sea."},
     OUTLINE,
     {WS_LINKS(building_links)},
 };
@@ -218,6 +240,23 @@ static const ws_field district_fields[] = {
     {WS_FIELD_AS("pattern", feature, option), .options = ws_street_pattern_names,
      .description = "Its street plan."},
     POINTS("Its centre."),
+};
+
+static const ws_field brook_fields[] = {
+    ID,
+    {WS_FIELD_AS("width_m", feature, road.width_m), .decimals = 1,
+     .description = "From bank to bank."},
+    POINTS("Its two ends, upstream first."),
+};
+static const ws_field facility_fields[] = {
+    ID,
+    {WS_FIELD_AS("type", feature, facility.kind), .options = ws_facility_kind_names,
+     .description = "What it is."},
+    {WS_FIELD_AS("road", feature, facility.road),
+     .description = "The id of the road that it faces."},
+    {WS_FIELD_AS("elevation_m", feature, facility.elevation_m), .decimals = 1,
+     .description = "Of its level ground."},
+    OUTLINE,
 };
 
 static const ws_record records[WS_LAYER_COUNT] = {
@@ -231,6 +270,8 @@ static const ws_record records[WS_LAYER_COUNT] = {
     {"CityWall", WS_FIELDS(span_fields), .kind = "wall", .geometry = draw_line},
     {"CityBuilding", WS_FIELDS(building_fields), .kind = "building", .geometry = draw_polygon},
     {"CityDistrictFeature", WS_FIELDS(district_fields), .kind = "district", .geometry = draw_point},
+    {"CityBrook", WS_FIELDS(brook_fields), .kind = "brook", .geometry = draw_line},
+    {"CityFacility", WS_FIELDS(facility_fields), .kind = "facility", .geometry = draw_polygon},
 };
 
 // clang-format off
@@ -251,6 +292,8 @@ static const ws_field features_fields[] = {
     LAYER("waters", WS_LAYER_WATER, "The sea, the river and any lakes."),
     LAYER("woods", WS_LAYER_WOOD, "Woodland outside the town."),
     LAYER("fields", WS_LAYER_FIELD, "Farmland."),
+    LAYER("brooks", WS_LAYER_BROOK, "On a planet: pieces of streams too narrow for a bridge."),
+    LAYER("facilities", WS_LAYER_FACILITY, "On a planet: the landing field, and works."),
 };
 const ws_record ws_city_features_record = {"CityPlan", WS_FIELDS(features_fields)};
 
@@ -289,6 +332,20 @@ static void describe_road(const ws_city *city, feature *f)
     f->road.bridge = road->bridge;
 }
 
+static bool describe_facility(const features *all, feature *f)
+{
+    const ws_city_facility *facility = &all->city->facilities[f->id];
+    ws_convex *outline = WS_NEW(all->arena, ws_convex, 1);
+    if (!outline)
+        return false;
+    *outline = ws_facility_outline(facility);
+    f->outline = ws_convex_polygon(outline);
+    f->facility.kind = facility->kind;
+    f->facility.road = facility->road;
+    f->facility.elevation_m = facility->elevation_m;
+    return true;
+}
+
 static bool describe(const features *all, ws_city_layer layer, const ws_city_area *woods,
                      feature *f)
 {
@@ -296,7 +353,12 @@ static bool describe(const features *all, ws_city_layer layer, const ws_city_are
     int32_t i = f->id;
     if (layer == WS_LAYER_LOT || layer == WS_LAYER_BUILDING)
         return describe_lot(all, layer, f);
-    if (layer == WS_LAYER_ROAD) {
+    if (layer == WS_LAYER_FACILITY)
+        return describe_facility(all, f);
+    if (layer == WS_LAYER_BROOK) {
+        f->outline = (ws_polygon){city->brooks[i].ends, 2};
+        f->road.width_m = city->brooks[i].width_m;
+    } else if (layer == WS_LAYER_ROAD) {
         describe_road(city, f);
     } else if (layer == WS_LAYER_BLOCK) {
         f->outline = city->blocks[i].outline;
@@ -316,31 +378,35 @@ static bool describe(const features *all, ws_city_layer layer, const ws_city_are
         const ws_city_area *area = layer == WS_LAYER_WOOD ? &woods[i] : &city->waters[i];
         f->outline = area->rings[0];
         f->area.holes = area->rings + 1;
-        f->area.shown_holes = all->in_metres ? f->area.holes : NULL;
+        f->area.shown_holes = all->units == WS_CITY_METRES ? f->area.holes : NULL;
         f->area.hole_count = area->ring_count - 1;
     }
     return true;
 }
 
 ws_status ws_city_list_features(ws_arena *arena, const ws_city *city, uint32_t layers,
-                                bool in_metres, const void **out)
+                                ws_city_units units, const void **out)
 {
     features *all = WS_NEW(arena, features, 1);
     const ws_city_area *woods = NULL;
-    int32_t counts[WS_LAYER_COUNT] = {city->water_count, 0,
-                                      city->field_count, city->block_count,
-                                      city->lot_count,   city->road_count,
-                                      city->pier_count,  city->wall_count,
-                                      city->lot_count,   city->district_count};
+    int32_t counts[WS_LAYER_COUNT] = {
+        [WS_LAYER_WATER] = city->water_count, [WS_LAYER_FIELD] = city->field_count,
+        [WS_LAYER_BLOCK] = city->block_count, [WS_LAYER_LOT] = city->lot_count,
+        [WS_LAYER_ROAD] = city->road_count,   [WS_LAYER_PIER] = city->pier_count,
+        [WS_LAYER_WALL] = city->wall_count,   [WS_LAYER_DISTRICT] = city->district_count,
+        [WS_LAYER_BROOK] = city->brook_count, [WS_LAYER_FACILITY] = city->facility_count,
+        [WS_LAYER_BUILDING] = city->lot_count};
+    if (!city->setting.on_planet)
+        layers &= ~(1U << WS_LAYER_BROOK | 1U << WS_LAYER_FACILITY);
     if (!all || (layers >> WS_LAYER_WOOD & 1 &&
                  !ws_site_trace(arena, arena, &city->site, city->site.woods_m, 1, &woods,
                                 &counts[WS_LAYER_WOOD])))
         return WS_ERR_MEMORY;
-    *all = (features){city,
-                      arena,
-                      in_metres,
-                      layers >> WS_LAYER_ROAD & 1 ? city->nodes : NULL,
-                      city->node_count,
+    *all = (features){.city = city,
+                      .arena = arena,
+                      .units = units,
+                      .nodes = layers >> WS_LAYER_ROAD & 1 ? city->nodes : NULL,
+                      .node_count = city->node_count,
                       .longest_edge_m = sqrt(STRAY_M * city->site.half_m / STRAY_PER_SQUARED)};
     for (int32_t layer = 0; layer < WS_LAYER_COUNT; layer++) {
         if (!(layers >> layer & 1))
@@ -350,7 +416,7 @@ ws_status ws_city_list_features(ws_arena *arena, const ws_city *city, uint32_t l
             rows[i] = (feature){i};
             if (!describe(all, (ws_city_layer)layer, woods, &rows[i]))
                 return WS_ERR_MEMORY;
-            rows[i].points = in_metres ? rows[i].outline.points : NULL;
+            rows[i].points = units == WS_CITY_METRES ? rows[i].outline.points : NULL;
         }
         if (!rows)
             return WS_ERR_MEMORY;

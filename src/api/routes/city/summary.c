@@ -1,6 +1,6 @@
 /* A city in brief. */
 #include "api/routes/city/routes.h"
-#include "core/geometry/plane.h"
+#include "gen/city/facility.h"
 
 enum {
     MOST_LANDMARKS = 12
@@ -61,15 +61,43 @@ static const ws_field district_fields[] = {
 };
 static const ws_record district_record = {"CityDistrict", WS_FIELDS(district_fields)};
 
+static const ws_field facility_fields[] = {
+    {WS_FIELD_AS("type", ws_city_facility, kind), .options = ws_facility_kind_names,
+     .description = "What it is."},
+    {WS_FIELD_AS("x_m", ws_city_facility, corner.x),
+     .description = "Its middle, east of the central square."},
+    {WS_FIELD_AS("y_m", ws_city_facility, corner.y),
+     .description = "Its middle, south of the central square."},
+};
+static const ws_record facility_record = {"CityFacilitySummary", WS_FIELDS(facility_fields)};
+
+static bool on_planet(const void *owner)
+{
+    return ((const summary *)owner)->city.setting.on_planet;
+}
+
+static void fill_ground(const void *owner, ws_link *link)
+{
+    const ws_city_setting *setting = &((const summary *)owner)->city.setting;
+    ws_link_number(link, "lat", setting->latitude);
+    ws_link_number(link, "lon", setting->longitude);
+}
+
 static const ws_field link_fields[] = {
     {WS_LINK("map", "~.png"), .description = "The whole town on one sheet."},
     {WS_LINK("isometric", "~/isometric.png"), .description = "Its centre as pixel art."},
     {WS_LINK("tiles", "~/tiles.json"), .description = "TileJSON for the street map."},
     {WS_LINK("plan", "~/plan"), .description = "Its roads, in metres; `layers` adds the rest."},
-    {WS_LINK("geojson", "~.geojson"), .description = "Its features, lined up with the tiles."},
-    {WS_LINK("glb", "~.glb"), .description = "A model of its ground and buildings."},
+    {WS_LINK("geojson", "~.geojson"), WS_IF_AFFORDABLE,
+     .description = "Its features, lined up with the tiles."},
+    {WS_LINK("glb", "~.glb"), WS_IF_AFFORDABLE,
+     .description = "A model of its ground and buildings."},
     {WS_LINK("tmj", "~.tmj"), .description = "Its centre as a Tiled map."},
     {WS_LINK("at", "~/at"), .description = "What lies at a place; add lat and lon."},
+    {WS_LINK("planet", "/planet/{seed}"), .when = on_planet,
+     .description = "The planet that it is on."},
+    {WS_LINK("ground", "/planet/{seed}/at"), .fill = fill_ground, .when = on_planet,
+     .description = "The spot on it."},
 };
 static const ws_record city_links = {"CityLinks", WS_FIELDS(link_fields)};
 
@@ -88,6 +116,12 @@ static const ws_field summary_fields[] = {
     {GIVEN(pattern), .options = ws_street_pattern_names, .description = "Its street plan."},
     {GIVEN(tags), .options = ws_tag_names, .flags = true,
      .description = "The tags that it was given."},
+    {MADE("lat", setting.latitude), .decimals = 5, .when = on_planet,
+     .description = "Of its central square, on its planet."},
+    {MADE("lon", setting.longitude), .decimals = 5, .when = on_planet, .description = "The same."},
+    {MADE("sealed", setting.sealed), .when = on_planet,
+     .description =
+         "Whether its planet's air cannot be breathed, so that people live in habitats."},
     {WS_FIELD(summary, walled), .description = "Whether a wall surrounds its old town."},
     {MADE("road_count", road_count), .description = "Straight segments of road."},
     {MADE("street_count", street_count), .description = "Named streets."},
@@ -104,6 +138,9 @@ static const ws_field summary_fields[] = {
      .record = &district_record, .description = "Its named parts, from the centre."},
     {WS_ARRAY(summary, landmarks, landmark_count), .record = &landmark_record,
      .description = "Its tallest building, then civic ones."},
+    {WS_LIST_AS("facilities", summary, city.facilities, city.facility_count),
+     .record = &facility_record, .when = on_planet,
+     .description = "On a planet: its landing field, and works."},
     {WS_LINKS(city_links)},
 };
 const ws_record ws_city_summary_record = {"City", WS_FIELDS(summary_fields)};
@@ -117,6 +154,23 @@ static void add_landmark(summary *s, const ws_city_lot *lot)
                    ws_city_to_degrees(city, place)};
 }
 
+/* Makes a copy of a planet's town say what its planet says of it, with each facility at its middle.
+ */
+static bool agree_with_planet(ws_arena *arena, ws_city *shown)
+{
+    ws_city_facility *facilities = WS_NEW(arena, ws_city_facility, shown->facility_count);
+    for (int32_t i = 0; facilities && i < shown->facility_count; i++) {
+        const ws_city_facility *f = &shown->facilities[i];
+        facilities[i] = (ws_city_facility){
+            .kind = f->kind,
+            .corner = ws_facility_point(f, (ws_vec2){f->width_m / 2, f->depth_m / 2})};
+    }
+    shown->facilities = facilities;
+    shown->params.climate = shown->setting.climate;
+    shown->params.tech_level = shown->setting.tech_level;
+    return facilities != NULL;
+}
+
 ws_status ws_city_summarise(ws_arena *arena, const ws_city *city, const void **out)
 {
     summary *s = WS_NEW(arena, summary, 1);
@@ -124,12 +178,13 @@ ws_status ws_city_summarise(ws_arena *arena, const ws_city *city, const void **o
         return WS_ERR_MEMORY;
     ws_vec2 low = ws_city_to_degrees(city, (ws_vec2){city->built.left, city->built.bottom});
     ws_vec2 high = ws_city_to_degrees(city, (ws_vec2){city->built.right, city->built.top});
-    *s = (summary){*city,
-                   city->params.river,
-                   city->wall_count > 0,
-                   2 * city->site.half_m,
-                   0,
-                   {low.x, low.y, high.x, high.y}};
+    *s = (summary){.city = *city,
+                   .river = city->params.river,
+                   .walled = city->wall_count > 0,
+                   .side_m = 2 * city->site.half_m,
+                   .bounds = {low.x, low.y, high.x, high.y}};
+    if (city->setting.on_planet && !agree_with_planet(arena, &s->city))
+        return WS_ERR_MEMORY;
     for (int32_t i = 0; i < city->street_count; i++)
         s->road_length_km += city->streets[i].length_m / 1000.0;
     int32_t tallest = 0;

@@ -10,10 +10,20 @@ static void draw_settlement(const void *row, const void *root, ws_geo *geo)
     ws_geo_part(geo, &(ws_vec2){town->longitude, town->latitude}, 1);
 }
 
+static void fill_index(const void *row, ws_link *link)
+{
+    const ws_planet *planet = link->root;
+    ws_link_number(link, "index", (double)((const ws_settlement *)row - planet->settlements));
+}
+
+static bool has_ground(const void *owner)
+{
+    return !ws_planet_is_giant(&((const ws_planet *)owner)->traits);
+}
+
 static const ws_field settlement_link_fields[] = {
-    {WS_LINK("city", "/city/{seed}"),
-     WS_PASSING({WS_PASS_ALL(ws_city_schema, ws_settlement, city)}),
-     .description = "Its streets and buildings."},
+    {WS_LINK("city", "~/city/{index}"), .fill = fill_index,
+     .description = "Its streets and buildings, on this ground."},
     {WS_LINK("ground", "~/at"),
      WS_PASSING({WS_PASS("lat", ws_settlement, latitude)},
                 {WS_PASS("lon", ws_settlement, longitude)}),
@@ -63,6 +73,10 @@ static const ws_field planet_link_fields[] = {
     {WS_LINK("cells", "~.geojson"), WS_IF_AFFORDABLE, .description = "Its cells, as GeoJSON."},
     {WS_LINK("settlements", "~/settlements.geojson"),
      .description = "Its settlements, as GeoJSON."},
+    {WS_LINK("roads", "~/roads.geojson"), .when = has_ground,
+     .description = "The roads between them, as GeoJSON."},
+    {WS_LINK("labels", "~/labels.json"), .when = has_ground,
+     .description = "The TileJSON of its place names, to lay over its web map."},
 };
 static const ws_record planet_links = {"PlanetLinks", WS_FIELDS(planet_link_fields)};
 

@@ -1,13 +1,16 @@
 /* /planet: its facts, globe, model, maps, tiles, cells and settlements. */
+#include "api/pack.h"
+#include "api/routes/planet/inhabit.h"
 #include "api/routes/planet/records.h"
 #include "api/tiles.h"
-#include "core/maths.h"
+#include "core/mercator.h"
 
 typedef struct planet_args {
     ws_planet_params planet;
     ws_globe_params globe;
     ws_tile tile;
-    int32_t layer, width, frames;
+    int32_t layer, width, frames, zoom;
+    const char *pack;
     bool overlap;
     double lat, lon;
 } planet_args;
@@ -32,19 +35,21 @@ SCHEMA(place,
        {WS_PARAM(planet_args, lat, REAL), .min = -90, .max = 90, .required = true,
         .description = "Degrees north."},
        {WS_PARAM(planet_args, lon, REAL), .min = -180, .max = 180, .required = true,
-        .description = "Degrees east."});
+        .description = "Degrees east."},
+       {WS_PARAM(planet_args, zoom, INT), .max = WS_PLANET_MAX_ZOOM,
+        .initial = WS_PLANET_STANDARD_ZOOM,
+        .description = "The zoom whose tiles it agrees with. Beyond 12 the ground has finer "
+                       "detail, and is graded for roads and buildings."});
+SCHEMA(pack, {WS_PACK_PARAM(planet_args)});
 SCHEMA(tile, WS_TILE_PARAMS(WS_PLANET_MAX_ZOOM));
 
 static ws_status check_planet(ws_call *call, void *arguments)
 {
     const planet_args *args = arguments;
-    if (!ws_planet_rings_valid(&args->planet))
-        return ws_fail(&call->problem, WS_ERR_PARAM,
-                       "'ring_outer_radii' must be at least 0.01 more than 'ring_inner_radii'.");
     if (args->width % 2 != 0)
         return ws_fail(&call->problem, WS_ERR_PARAM, "'width' is %d, but it must be even.",
                        args->width);
-    return WS_OK;
+    return ws_planet_check(call, &args->planet);
 }
 
 static ws_status check_layer(ws_call *call, void *arguments)
@@ -71,8 +76,8 @@ static ws_status check_tile(ws_call *call, void *arguments)
 /* Each cost counts the planet itself, since it may not be memoised yet. */
 static ws_cost with_planet(const planet_args *args, double cpu_ms, double megabytes)
 {
-    double thousands = args->planet.cells / 1000.0;
-    return (ws_cost){14 + 2 * thousands + cpu_ms, 4 + 0.34 * thousands + megabytes};
+    ws_cost planet = ws_planet_cost(&args->planet);
+    return (ws_cost){planet.cpu_ms + cpu_ms, planet.megabytes + megabytes};
 }
 
 static ws_cost facts_cost(const void *args, ws_format format)
@@ -129,20 +134,37 @@ static ws_cost tile_cost(const void *arguments, ws_format format)
     (void)format;
     const planet_args *args = arguments;
     double area = args->tile.pixel_ratio * args->tile.pixel_ratio;
-    return with_planet(args, 6 * area, area);
+    ws_cost people = ws_inhabit_tile_cost(&args->planet, &args->tile);
+    return with_planet(args, 6 * area + people.cpu_ms, area + people.megabytes);
 }
 
-static ws_status build_planet(ws_arena *arena, const void *params, const void **out)
+/* The tile of a spot's zoom that holds it, or near a pole the nearest. */
+static ws_tile tile_of_spot(const planet_args *args)
 {
-    ws_planet *planet = WS_NEW(arena, ws_planet, 1);
-    *out = planet;
-    return planet ? ws_planet_generate(arena, params, planet) : WS_ERR_MEMORY;
+    int32_t tiles = 1 << args->zoom;
+    ws_vec2 at = ws_mercator_from_degrees((ws_vec2){args->lon, ws_clamp(args->lat, -85.05, 85.05)});
+    return (ws_tile){args->zoom, ws_mini((int32_t)(at.x * tiles), tiles - 1),
+                     (int32_t)(at.y * tiles), 1};
+}
+
+static ws_cost spot_cost(const void *arguments, ws_format format)
+{
+    (void)format;
+    const planet_args *args = arguments;
+    ws_tile tile = tile_of_spot(args);
+    ws_cost people = args->zoom > WS_PLANET_STANDARD_ZOOM
+                         ? ws_inhabit_tile_cost(&args->planet, &tile)
+                         : (ws_cost){0, 0};
+    return with_planet(args, people.cpu_ms, people.megabytes);
 }
 
 static ws_status generate_planet(ws_call *call, void *args, const void **facts)
 {
-    return ws_call_memo(call, build_planet, &ws_planet_schema, &((planet_args *)args)->planet,
-                        facts);
+    const ws_planet *planet = NULL;
+    ws_status status =
+        ws_call_planet(call, &((planet_args *)args)->planet, ((planet_args *)args)->pack, &planet);
+    *facts = planet;
+    return status;
 }
 
 static ws_status generate_tilejson(ws_call *call, void *args, const void **facts)
@@ -194,8 +216,14 @@ static ws_status view_map(ws_call *call, void *arguments, const void *planet, ws
 static ws_status view_tile(ws_call *call, void *arguments, const void *planet, ws_output *out)
 {
     const planet_args *args = arguments;
-    return ws_planet_tile(call->arena, planet, layer_of(call, args), &args->tile, args->overlap,
-                          &out->raster);
+    ws_planet_layer layer = layer_of(call, args);
+    ws_region_query query = ws_region_of_tile(
+        planet, &args->tile, layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO);
+    const ws_planet *inhabited = planet;
+    ws_status status = ws_planet_inhabit(call, &args->planet, &query, &inhabited, NULL);
+    return status == WS_OK ? ws_planet_tile(call->arena, inhabited, layer, &args->tile,
+                                            args->overlap, &out->raster)
+                           : status;
 }
 
 static ws_status view_cells(ws_call *call, void *args, const void *planet, ws_output *out)
@@ -209,7 +237,17 @@ static ws_status view_spot(ws_call *call, void *arguments, const void *planet, w
     const planet_args *args = arguments;
     ws_planet_spot *spot = WS_NEW(call->arena, ws_planet_spot, 1);
     out->root = spot;
-    return spot ? ws_planet_at(call->arena, planet, args->lat, args->lon, spot) : WS_ERR_MEMORY;
+    if (!spot)
+        return WS_ERR_MEMORY;
+    ws_tile tile = tile_of_spot(args);
+    ws_region_query query = ws_region_of_tile(planet, &tile, false);
+    query.disc =
+        (ws_ground_disc){ws_sphere_from_degrees(args->lat, args->lon), 4 * query.spacing_m};
+    const ws_planet *inhabited = planet;
+    ws_status status = ws_planet_inhabit(call, &args->planet, &query, &inhabited, NULL);
+    return status == WS_OK
+               ? ws_planet_at_zoom(call->arena, inhabited, args->lat, args->lon, args->zoom, spot)
+               : status;
 }
 
 // clang-format off
@@ -224,7 +262,7 @@ static const ws_route routes[] = {
         .description = "Its facts and settlements; as PNG, a lit globe on a clear background; as "
                        "GLB, a textured model; as GeoJSON, its cells; as r16, its heights.",
         .args_size = sizeof(planet_args),
-        .groups = {PLANET, GLOBE, {&width_schema, 0}},
+        .groups = {PLANET, GLOBE, {&width_schema, 0}, {&pack_schema, 0}},
         .check = check_planet,
         .cost = planet_cost,
         .generate = generate_planet,
@@ -310,7 +348,7 @@ static const ws_route routes[] = {
         .args_size = sizeof(planet_args),
         .groups = {PLANET, {&place_schema, 0}},
         .check = check_planet,
-        .cost = facts_cost,
+        .cost = spot_cost,
         .generate = generate_planet,
         .record = &ws_planet_spot_record,
         .views = {{WS_FORMAT_JSON, view_spot}},
@@ -337,7 +375,7 @@ static const ws_route routes[] = {
         .summary = "A planet's settlements",
         .description = "As GeoJSON they are points to lay over its tiles.",
         .args_size = sizeof(planet_args),
-        .groups = {PLANET},
+        .groups = {PLANET, {&pack_schema, 0}},
         .check = check_planet,
         .cost = facts_cost,
         .generate = generate_planet,

@@ -1,0 +1,230 @@
+#include "api/routes/planet/inhabit.h"
+
+#include "api/pack.h"
+#include "api/routes/city/routes.h"
+#include "core/mercator.h"
+#include "gen/planet/stages.h"
+#include "render/settlement/aerial.h"
+
+/* A memo's key is read from the start of this. */
+typedef struct order {
+    ws_planet_params params;
+    const ws_planet *planet;
+    const ws_town_spec *spec;
+    const ws_content *content;
+} order;
+
+ws_status ws_planet_check(ws_call *call, const ws_planet_params *params)
+{
+    if (ws_planet_rings_valid(params))
+        return WS_OK;
+    return ws_fail(&call->problem, WS_ERR_PARAM,
+                   "'ring_outer_radii' must be at least 0.01 more than 'ring_inner_radii'.");
+}
+
+ws_cost ws_planet_cost(const ws_planet_params *params)
+{
+    double thousands = params->cells / 1000.0;
+    return (ws_cost){14 + 2 * thousands, 4 + 0.34 * thousands};
+}
+
+static ws_status build_planet(ws_arena *arena, const void *params, const void **out)
+{
+    ws_planet *planet = WS_NEW(arena, ws_planet, 1);
+    *out = planet;
+    const order *wanted = params;
+    return planet ? ws_planet_generate_with(arena, wanted->content, &wanted->params, planet)
+                  : WS_ERR_MEMORY;
+}
+
+ws_status ws_call_planet(ws_call *call, const ws_planet_params *params, const char *pack,
+                         const ws_planet **out)
+{
+    const void *planet = NULL;
+    order wanted = {*params};
+    ws_status status = ws_call_content(call, pack, &wanted.content);
+    if (status == WS_OK)
+        status = ws_call_memo_variant(call, build_planet, &ws_planet_schema, &wanted,
+                                      wanted.content->digest, &planet);
+    *out = planet;
+    return status;
+}
+
+static ws_status build_network(ws_arena *arena, const void *params, const void **out)
+{
+    ws_road_network *network = WS_NEW(arena, ws_road_network, 1);
+    *out = network;
+    return network ? ws_road_network_generate(arena, ((const order *)params)->planet, network)
+                   : WS_ERR_MEMORY;
+}
+
+static ws_status build_town(ws_arena *arena, const void *params, const void **out)
+{
+    const order *wanted = params;
+    ws_town *town = WS_NEW(arena, ws_town, 1);
+    *out = town;
+    return town ? ws_town_generate(arena, wanted->planet, wanted->spec, town) : WS_ERR_MEMORY;
+}
+
+static ws_status find_network(ws_call *call, ws_settled_planet *world)
+{
+    const void *network = NULL;
+    ws_status status = ws_call_memo(call, build_network, &ws_planet_schema,
+                                    &(order){*world->params, world->planet}, &network);
+    world->network = network;
+    return status;
+}
+
+ws_status ws_call_settled_planet(ws_call *call, const ws_planet_params *params, const char *pack,
+                                 ws_settled_planet *out)
+{
+    *out = (ws_settled_planet){.params = params};
+    ws_status status = ws_call_content(call, pack, &out->content);
+    if (status == WS_OK)
+        status = ws_call_planet(call, params, pack, &out->planet);
+    if (status != WS_OK)
+        return status;
+    if (ws_planet_is_giant(&out->planet->traits))
+        return ws_fail(&call->problem, WS_ERR_NOT_FOUND,
+                       "This planet is a giant, so it has no ground, towns or roads. Any people "
+                       "live in orbit, at its system's stations.");
+    return find_network(call, out);
+}
+
+ws_status ws_call_town(ws_call *call, const ws_settled_planet *world, const ws_town_spec *spec,
+                       const ws_town **out)
+{
+    const void *town = NULL;
+    uint64_t variant = ws_seed_nth(spec->content ? spec->content->digest : 0, spec->id);
+    ws_status status =
+        ws_call_memo_variant(call, build_town, &ws_planet_schema,
+                             &(order){*world->params, world->planet, spec}, variant, &town);
+    *out = town;
+    return status;
+}
+
+typedef struct inhabited {
+    ws_call *call;
+    ws_settled_planet world;
+    ws_region region;
+    ws_ground_overlay overlay;
+    ws_planet copy;
+} inhabited;
+
+static ws_status get_town(void *context, const ws_town_spec *spec, const ws_town **out)
+{
+    const inhabited *made = context;
+    return ws_call_town(made->call, &made->world, spec, out);
+}
+
+ws_status ws_planet_inhabit(ws_call *call, const ws_planet_params *params,
+                            const ws_region_query *query, const ws_planet **planet,
+                            const ws_region **region)
+{
+    if (region)
+        *region = NULL;
+    if (ws_planet_is_giant(&(*planet)->traits) || query->spacing_m >= WS_TOWNS_SHOW_M ||
+        !(query->graded || query->drawn))
+        return WS_OK;
+    inhabited *made = WS_NEW(call->arena, inhabited, 1);
+    if (!made)
+        return WS_ERR_MEMORY;
+    *made =
+        (inhabited){.call = call, .world = {.params = params, .planet = *planet}, .copy = **planet};
+    ws_status status = find_network(call, &made->world);
+    if (status == WS_OK)
+        status = ws_region_gather(call->arena, *planet, made->world.network, query,
+                                  (ws_town_source){made, get_town}, &made->region);
+    if (status != WS_OK || made->region.site_count + made->region.road_count == 0)
+        return status;
+    bool grades = made->region.road_beds.pads != NULL;
+    for (int32_t i = 0; i < made->region.site_count; i++)
+        grades |= made->region.sites[i].town != NULL;
+    made->overlay = (ws_ground_overlay){&made->region, grades ? ws_region_grade : NULL,
+                                        query->drawn ? ws_region_draw : NULL};
+    made->copy.overlay = &made->overlay;
+    *planet = &made->copy;
+    if (region)
+        *region = &made->region;
+    return WS_OK;
+}
+
+static ws_vec3 tile_point(const ws_tile *tile, double x, double y)
+{
+    ws_vec2 degrees = ws_mercator_to_degrees(
+        ws_vec2_scale((ws_vec2){tile->x + x, tile->y + y}, 1.0 / (1 << tile->z)));
+    return ws_sphere_from_degrees(degrees.y, degrees.x);
+}
+
+static double tile_spacing_m(double radius_km, const ws_tile *tile)
+{
+    double height = ws_max(fabs(tile_point(tile, 0, 0).z), fabs(tile_point(tile, 0, 1).z));
+    return WS_TAU * 1000 * radius_km * sqrt(1 - height * height) /
+           (WS_TILE_SIZE * tile->pixel_ratio << tile->z);
+}
+
+ws_region_query ws_region_of_tile(const ws_planet *planet, const ws_tile *tile, bool drawn)
+{
+    const double border = 0.02; /* Shading reads a few samples beyond the tile. */
+    ws_vec3 centre = tile_point(tile, 0.5, 0.5);
+    double reach = ws_max(ws_sphere_chord(centre, tile_point(tile, -border, -border)),
+                          ws_sphere_chord(centre, tile_point(tile, -border, 1 + border)));
+    /* A tile of the first zooms is too curved for a disc, or for the map to be linear over a town.
+     */
+    return (ws_region_query){
+        .disc = {centre, reach * ws_planet_radius_m(planet)},
+        .spacing_m = tile->z < 3 ? WS_TOWNS_SHOW_M : tile_spacing_m(planet->traits.radius_km, tile),
+        .graded = tile->z > WS_PLANET_STANDARD_ZOOM,
+        .drawn = drawn};
+}
+
+static ws_cost network_cost(const ws_planet_params *params)
+{
+    return (ws_cost){25 + 0.1e-3 * params->cells, 1 + 0.014e-3 * params->cells};
+}
+
+static ws_cost growing_cost(const ws_planet_params *params, int32_t id)
+{
+    double thousands = ws_town_most_segments(params, id) / 1000.0;
+    ws_cost city = ws_city_making_cost(thousands);
+    return thousands == 0 ? (ws_cost){0, 0}
+                          : (ws_cost){4 + 1.3 * city.cpu_ms, 1 + city.megabytes + 0.3 * thousands +
+                                                                 0.2 * ws_min(thousands, 15)};
+}
+
+ws_cost ws_settled_planet_cost(const ws_planet_params *params, double cpu_ms, double megabytes)
+{
+    ws_cost planet = ws_planet_cost(params), roads = network_cost(params);
+    return (ws_cost){planet.cpu_ms + roads.cpu_ms + cpu_ms,
+                     planet.megabytes + roads.megabytes + megabytes};
+}
+
+ws_cost ws_town_cost(const ws_planet_params *params, int32_t id)
+{
+    ws_cost town = growing_cost(params, id);
+    return ws_settled_planet_cost(params, town.cpu_ms, town.megabytes);
+}
+
+ws_cost ws_inhabit_cost(const ws_planet_params *params, double side_m, double spacing_m)
+{
+    if (spacing_m >= WS_TOWNS_SHOW_M)
+        return (ws_cost){0, 0};
+    ws_cost roads = network_cost(params), town = {0, 0}, village = {0, 0};
+    if (spacing_m < WS_TOWNS_GROWN_M)
+        town = growing_cost(params, 0);
+    if (spacing_m < WS_VILLAGES_GROWN_M)
+        village = growing_cost(params, WS_FIRST_PLACE_ID);
+    /* Few villages are as large as they may be, and each keeps less than it takes to make. */
+    double across = 1.5 * side_m / WS_PLACE_CELL_M + 1, villages = 0.3 * across * across;
+    return (ws_cost){roads.cpu_ms + town.cpu_ms + villages * village.cpu_ms,
+                     roads.megabytes + town.megabytes + (1 + villages / 2) * village.megabytes};
+}
+
+ws_cost ws_inhabit_tile_cost(const ws_planet_params *params, const ws_tile *tile)
+{
+    ws_planet planet;
+    ws_planet_choose_traits(params, &planet);
+    double spacing_m = tile_spacing_m(planet.traits.radius_km, tile);
+    return ws_inhabit_cost(params, spacing_m * WS_TILE_SIZE * tile->pixel_ratio,
+                           tile->z < 3 ? WS_TOWNS_SHOW_M : spacing_m);
+}

@@ -1,0 +1,59 @@
+/* The roads between a planet's listed towns. */
+#ifndef WS_GEN_SETTLEMENT_NETWORK_H
+#define WS_GEN_SETTLEMENT_NETWORK_H
+
+#include "core/buffer.h"
+#include "gen/settlement/town.h"
+
+/* A circle on the ground. */
+typedef struct ws_ground_disc {
+    ws_vec3 centre;
+    double radius_m;
+} ws_ground_disc;
+
+typedef struct ws_trunk_road {
+    int32_t from, to;         /* Indices of settlements; from is the lesser. */
+    const ws_vec3 *waypoints; /* A gate, a point in each cell on the way, and a gate. */
+    int32_t waypoint_count;
+    ws_ground_disc towns[2]; /* It keeps out of these. */
+} ws_trunk_road;
+
+typedef struct ws_road_network {
+    const ws_trunk_road *roads;
+    int32_t road_count;
+    ws_town_spec *towns; /* One for each settlement. Their names are left NULL. */
+} ws_road_network;
+
+/* Fills *out from the arena. It does not point into planet. */
+ws_status ws_road_network_generate(ws_arena *arena, const ws_planet *planet, ws_road_network *out);
+
+/* An unbroken part of a road. */
+typedef struct ws_road_run {
+    ws_vec3 *points;
+    int32_t count;
+} ws_road_run;
+
+/* A road that must cross deep water does so by ferry. Shallower water is bridged. */
+static inline bool ws_road_needs_ferry(const ws_ground_sample *ground)
+{
+    const float deepest_bridged_m = 8;
+    return ground->surface != WS_SURFACE_LAND &&
+           ground->water_m - ground->elevation_m > deepest_bridged_m;
+}
+
+/* With detail_m below this a road has its final course, in straight pieces of some 40 m. */
+#define WS_ROAD_FINEST_M 700.0
+
+/*
+ * Appends a ws_road_run to runs for each part of the road near the disc, or for all of it if that
+ * is NULL. Pieces are at most detail_m long. At one detail, a road is the same for every disc.
+ */
+ws_status ws_road_trace(ws_arena *arena, const ws_planet *planet, const ws_trunk_road *road,
+                        const ws_ground_disc *near, double detail_m, ws_buffer *runs);
+
+/* The same for every road. */
+ws_status ws_road_network_trace(ws_arena *arena, const ws_planet *planet,
+                                const ws_road_network *network, const ws_ground_disc *near,
+                                double detail_m, const ws_road_run **runs, int32_t *count);
+
+#endif

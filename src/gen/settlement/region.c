@@ -1,0 +1,208 @@
+#include "gen/settlement/region.h"
+
+#include "gen/city/import.h"
+#include "gen/city/site.h"
+
+#define PIECE_SAMPLES 12.0 /* A straight piece of road may be this many samples long. */
+#define ROAD_SAMPLE_M 30.0 /* The detail of the ground that a road's bed follows. */
+#define ROAD_MARGIN_M 300.0
+#define VERGE_M 4.0F /* Nothing wild grows this near to a pad. */
+#define UNGRADED_BUILDINGS_M                                                                       \
+    12.0                  /* At a coarser spacing, single buildings are too small to level. */
+#define LOWEST_ROAD_M 1.0 /* Above the sea. */
+
+typedef struct gatherer {
+    ws_arena *arena;
+    ws_region *region;
+    ws_town_source source;
+    ws_buffer sites;
+} gatherer;
+
+static ws_status find_dry_dots(ws_arena *arena, const ws_planet *planet, ws_region_site *site)
+{
+    ws_vec3 points[WS_SMUDGE_DOTS];
+    ws_ground_sample ground[WS_SMUDGE_DOTS];
+    for (int32_t i = 0; i < WS_SMUDGE_DOTS; i++)
+        points[i] = ws_flat_map_point(
+            &site->map, ws_vec2_scale(ws_smudge_place(i), WS_SMUDGE_REACH * site->radius_m));
+    ws_status status =
+        ws_ground_at_points(arena, planet, points, WS_SMUDGE_DOTS, site->radius_m / 16, ground);
+    for (int32_t i = 0; i < WS_SMUDGE_DOTS && status == WS_OK; i++)
+        site->dry |= (uint64_t)(ground[i].surface == WS_SURFACE_LAND && !ground[i].river) << i;
+    return status;
+}
+
+/* spec is NULL for a place with no people. */
+static ws_status add_site(gatherer *g, const ws_place *place, const ws_town_spec *spec)
+{
+    const ws_planet *planet = g->region->planet;
+    const ws_region_query *query = &g->region->query;
+    bool listed = place->id < WS_FIRST_PLACE_ID;
+    ws_region_site site = {*place, ws_flat_map_at(planet, place->latitude, place->longitude, 1)};
+    double gap_m =
+        ws_sphere_chord(site.map.origin, query->disc.centre) * ws_planet_radius_m(planet) -
+        query->disc.radius_m - 2 * query->spacing_m;
+    if (gap_m > (spec ? 1.2 * ws_town_site(planet, &spec->city).half_m : 100))
+        return WS_OK;
+    ws_status status = WS_OK;
+    if (spec)
+        site.radius_m = ws_town_radius_m(planet, &spec->city);
+    if (spec && query->spacing_m < (listed ? WS_TOWNS_GROWN_M : WS_VILLAGES_GROWN_M))
+        status = g->source.get(g->source.context, spec, &site.town);
+    if (listed && status == WS_OK && query->drawn && query->spacing_m > WS_TOWNS_GROWN_M / 4)
+        status = find_dry_dots(g->arena, planet, &site);
+    ws_buffer_write(&g->sites, &site, sizeof site);
+    return status;
+}
+
+static ws_status gather_sites(gatherer *g, const ws_road_network *network)
+{
+    ws_region *region = g->region;
+    const ws_planet *planet = region->planet;
+    ws_status status = WS_OK;
+    for (int32_t i = 0; i < planet->settlement_count && status == WS_OK; i++) {
+        const ws_settlement *town = &planet->settlements[i];
+        ws_place place = {.id = i,
+                          .population = town->city.population,
+                          .seed = town->city.seed,
+                          .latitude = town->latitude,
+                          .longitude = town->longitude,
+                          .biome = town->biome};
+        status = add_site(g, &place, &network->towns[i]);
+    }
+    ws_place_list list = {0};
+    ws_degree_box box = ws_degree_box_around(
+        planet, (ws_ground_disc){region->query.disc.centre,
+                                 region->query.disc.radius_m + WS_PLACE_REACH_M});
+    if (status == WS_OK && region->query.spacing_m < WS_PLACES_SHOW_M)
+        status = ws_places_within(g->arena, planet, network, box, &list);
+    for (int32_t i = 0; i < list.count && status == WS_OK; i++) {
+        ws_town_spec spec = ws_place_town(planet, &list.places[i]);
+        status = add_site(g, &list.places[i], spec.city.population > 0 ? &spec : NULL);
+    }
+    region->sites = (void *)g->sites.data;
+    region->site_count = (int32_t)(g->sites.size / sizeof *region->sites);
+    return status == WS_OK ? ws_buffer_status(&g->sites) : status;
+}
+
+static ws_status gather_roads(ws_arena *arena, const ws_road_network *network, ws_region *region)
+{
+    const ws_region_query *query = &region->query;
+    ws_ground_disc near = {query->disc.centre, query->disc.radius_m + ROAD_MARGIN_M};
+    double detail_m = PIECE_SAMPLES * query->spacing_m;
+    const ws_road_run *runs;
+    if (ws_road_network_trace(arena, region->planet, network, &near, detail_m, &runs,
+                              &region->road_count) != WS_OK ||
+        !(region->roads = WS_ZEROED(arena, ws_region_road, region->road_count)))
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0; i < region->road_count; i++) {
+        region->roads[i].run = runs[i];
+        ws_ground_sample *ground = WS_NEW(arena, ws_ground_sample, runs[i].count);
+        if (!ground || ws_ground_at_points(arena, region->planet, runs[i].points, runs[i].count,
+                                           detail_m < WS_ROAD_FINEST_M ? ROAD_SAMPLE_M
+                                                                       : detail_m / PIECE_SAMPLES,
+                                           ground) != WS_OK)
+            return WS_ERR_MEMORY;
+        region->roads[i].ground = ground;
+    }
+    return WS_OK;
+}
+
+/* The height of a road at one of its points: a weighted mean of the ground along it. */
+static double bed_height(const ws_region_road *road, int32_t point)
+{
+    static const double weights[] = {1, 2, 3, 2, 1};
+    double sum = 0;
+    for (int32_t k = 0; k < WS_COUNT(weights); k++)
+        sum += weights[k] * road->ground[ws_clampi(point + k - 2, 0, road->run.count - 1)].water_m;
+    return sum / 9 + LOWEST_ROAD_M;
+}
+
+static ws_status lay_road_beds(ws_arena *arena, ws_region *region)
+{
+    ws_buffer pads = ws_buffer_make(arena);
+    double half_m = region->query.disc.radius_m + ROAD_MARGIN_M;
+    for (const ws_region_road *road = region->roads; road < region->roads + region->road_count;
+         road++)
+        for (int32_t i = 1; i < road->run.count; i++) {
+            ws_vec2 from = ws_flat_map_place(&region->map, road->run.points[i - 1]),
+                    to = ws_flat_map_place(&region->map, road->run.points[i]);
+            if (ws_vec2_length(from) > half_m || ws_road_piece_is_bridge(road, i))
+                continue;
+            ws_pad pad = ws_pad_of_road(from, to, bed_height(road, i - 1), bed_height(road, i),
+                                        region->road_width_m);
+            ws_buffer_write(&pads, &pad, sizeof pad);
+        }
+    if (pads.failed || pads.size == 0)
+        return ws_buffer_status(&pads);
+    return ws_earthworks_index(arena, (const void *)pads.data,
+                               (int32_t)(pads.size / sizeof(ws_pad)), half_m, &region->road_beds);
+}
+
+ws_status ws_region_gather(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
+                           const ws_region_query *query, ws_town_source source, ws_region *out)
+{
+    ws_vec2 centre = ws_sphere_degrees(query->disc.centre);
+    *out = (ws_region){.planet = planet,
+                       .query = *query,
+                       .road_width_m = planet->traits.tech_level > 5 ? 12 : 7,
+                       .map = ws_flat_map_at(planet, centre.y, centre.x, 1)};
+    gatherer g = {arena, out, source, ws_buffer_make(arena)};
+    ws_status status = gather_sites(&g, network);
+    if (status == WS_OK && query->spacing_m < WS_ROADS_SHOW_M)
+        status = gather_roads(arena, network, out);
+    return status == WS_OK && query->graded && PIECE_SAMPLES * query->spacing_m < WS_ROAD_FINEST_M
+               ? lay_road_beds(arena, out)
+               : status;
+}
+
+static void apply_pad(ws_pad_hit hit, const ws_ground_span *span, int32_t i)
+{
+    if (hit.distance_m < 1)
+        span->wet[i] = 0;
+    if (hit.distance_m < VERGE_M)
+        span->cleared[i] = 1;
+    if (span->wet[i] <= 0)
+        span->elevation_m[i] += (hit.elevation_m - span->elevation_m[i]) * hit.weight;
+}
+
+static void grade_town(const ws_town *town, bool graded, const ws_ground_span *span)
+{
+    const ws_city_site *site = &town->city.site;
+    for (int32_t i = 0; i < span->count; i++) {
+        if (ws_vec3_dot(span->points[i], town->map.origin) < 0.5)
+            continue;
+        ws_vec2 at = ws_flat_map_place(&town->map, span->points[i]);
+        if (ws_max(fabs(at.x), fabs(at.y)) > site->half_m)
+            continue;
+        span->cleared[i] =
+            ws_maxf(span->cleared[i],
+                    (float)ws_smoothstep(0.2, 0.7, ws_site_bilinear(site, town->cleared, at)));
+        if (!graded)
+            continue;
+        double developed = ws_site_bilinear(site, town->developed, at);
+        if (span->wet[i] > 0 && ws_vec2_length(at) < WS_DRY_CENTRE_M + site->cell_m / 2 &&
+            ws_city_sample(site, site->shore_m, at) > 0) {
+            span->wet[i] = 0;
+            developed = 1;
+        }
+        if (developed > 0 && span->wet[i] <= 0)
+            span->elevation_m[i] +=
+                (float)((ws_city_sample(site, site->elevation_m, at) - span->elevation_m[i]) *
+                        ws_smoothstep(0, 1, developed));
+        if (span->spacing_m < UNGRADED_BUILDINGS_M)
+            apply_pad(ws_earthworks_at(&town->earthworks, at), span, i);
+    }
+}
+
+void ws_region_grade(void *context, const ws_ground_span *span)
+{
+    const ws_region *region = context;
+    for (int32_t i = 0; region->road_beds.pads && i < span->count; i++)
+        apply_pad(
+            ws_earthworks_at(&region->road_beds, ws_flat_map_place(&region->map, span->points[i])),
+            span, i);
+    for (int32_t i = 0; i < region->site_count; i++)
+        if (region->sites[i].town)
+            grade_town(region->sites[i].town, region->query.graded, span);
+}

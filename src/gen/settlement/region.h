@@ -1,0 +1,80 @@
+/* All that people have made within one tile or patch, gathered to be graded and drawn. */
+#ifndef WS_GEN_SETTLEMENT_REGION_H
+#define WS_GEN_SETTLEMENT_REGION_H
+
+#include "gen/settlement/places.h"
+
+/* The coarsest spacing of samples at which each thing shows. Each fades in from there. */
+#define WS_TOWNS_SHOW_M 6000.0
+#define WS_ROADS_SHOW_M 3000.0
+#define WS_PLACES_SHOW_M 400.0
+#define WS_TOWNS_GROWN_M 170.0 /* Until then a town or village is a smudge. */
+#define WS_VILLAGES_GROWN_M 45.0
+
+/* Where a region gets its towns, so that a server can keep them between requests. */
+typedef struct ws_town_source {
+    void *context;
+    ws_status (*get)(void *context, const ws_town_spec *spec, const ws_town **out);
+} ws_town_source;
+
+typedef struct ws_region_query {
+    ws_ground_disc disc;
+    double spacing_m; /* The finest, if it varies over the disc. */
+    bool graded;      /* Heights are changed. */
+    bool drawn;       /* It is for a picture. */
+} ws_region_query;
+
+/* A town in the region, or a place. */
+typedef struct ws_region_site {
+    ws_place place;      /* For a listed town, a village whose id is its index. */
+    ws_flat_map map;     /* In metres. */
+    double radius_m;     /* Of its streets. */
+    const ws_town *town; /* NULL if it has no people, or is too small to need growing. */
+    uint64_t dry;        /* For a smudge: bit n is set if ws_smudge_place(n) is on land. */
+} ws_region_site;
+
+typedef struct ws_region_road {
+    ws_road_run run;
+    const ws_ground_sample *ground; /* At each point. */
+} ws_region_road;
+
+/* Whether the piece that ends at a point crosses open water. Lesser streams pass through culverts.
+ */
+static inline bool ws_road_piece_is_bridge(const ws_region_road *road, int32_t point)
+{
+    const ws_ground_sample *a = &road->ground[point - 1], *b = a + 1;
+    return a->water_m > a->elevation_m || b->water_m > b->elevation_m;
+}
+
+typedef struct ws_region {
+    const ws_planet *planet;
+    ws_region_query query;
+    ws_region_site *sites;
+    ws_region_road *roads;
+    int32_t site_count, road_count;
+    double road_width_m;
+    ws_flat_map map; /* In metres from the disc's centre, for road_beds. */
+    ws_earthworks road_beds;
+} ws_region;
+
+/* Fills *out from the arena. planet must have no overlay. */
+ws_status ws_region_gather(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
+                           const ws_region_query *query, ws_town_source source, ws_region *out);
+
+/* A ws_ground_overlay's grade, whose context is a ws_region. */
+void ws_region_grade(void *region, const ws_ground_span *span);
+
+#define WS_SMUDGE_REACH 1.5 /* Of the streets' radius, to take in the fields. */
+
+enum {
+    WS_SMUDGE_DOTS = 64
+};
+
+/* Points that fill the unit disc evenly, from the centre outwards, as a sunflower's seeds do. */
+static inline ws_vec2 ws_smudge_place(int32_t n)
+{
+    const double golden_angle = 2.399963229728653;
+    return ws_vec2_scale(ws_vec2_heading(n * golden_angle), sqrt((n + 0.5) / WS_SMUDGE_DOTS));
+}
+
+#endif

@@ -1,0 +1,66 @@
+/*
+ * People on a planet's ground. Start reading here.
+ *
+ *   network.c  Which listed towns are joined by roads, through which cells, and by which gates.
+ *   trace.c    A road's course between two cells, refined only where and as far as it is wanted.
+ *   places.c   Villages, mines, ruins and the like, at most one to each cell of a lattice.
+ *   town.c     A listed town or a village: the ground is sampled, and gen/city grows on it.
+ *   grade.c    What roads and buildings do to the ground's height.
+ *   region.c   All of these that one tile or patch can show, as an overlay for the ground sampler.
+ *
+ * Everything here reads the natural ground, so nothing depends on the order in which it is made.
+ */
+#ifndef WS_GEN_SETTLEMENT_TOWN_H
+#define WS_GEN_SETTLEMENT_TOWN_H
+
+#include "gen/planet/ground/ground.h"
+#include "gen/settlement/grade.h"
+
+enum {
+    WS_MAX_GATES = 6,
+    WS_FIRST_PLACE_ID = 1000000, /* Well clear of the settlements' indices. */
+    WS_MAX_VILLAGE_POPULATION = 6000
+};
+
+/* All that a town is grown from, besides its planet. */
+typedef struct ws_town_spec {
+    int32_t id; /* An index into the planet's settlements, or a place's id. */
+    double latitude, longitude;
+    ws_city_params city;       /* As the planet reports them. */
+    const ws_content *content; /* For its streets' names; may be NULL. */
+    bool capital;
+    int32_t gate_count;
+    ws_vec2 gates[WS_MAX_GATES]; /* In metres east and south. */
+} ws_town_spec;
+
+typedef struct ws_town {
+    ws_city city;
+    ws_flat_map map; /* In metres, as the city has them. */
+    ws_earthworks earthworks;
+    float *developed,
+        *cleared; /* Grids like the site's, from 0 to 1: built on; without wild plants. */
+} ws_town;
+
+/* Whether people can live in the open. As in a star system, that takes a temperate or ocean world.
+ */
+bool ws_planet_is_breathable(const ws_planet_params *traits);
+
+/* The most segments that the town with an id may have, from its planet's parameters alone. */
+int32_t ws_town_most_segments(const ws_planet_params *params, int32_t id);
+
+/* The size of a town's site, with no grids. */
+ws_city_site ws_town_site(const ws_planet *planet, const ws_city_params *city);
+
+/* About how far a town's streets reach. */
+double ws_town_radius_m(const ws_planet *planet, const ws_city_params *city);
+
+/* Fills *out from the arena. It does not point into planet or spec. */
+ws_status ws_town_generate(ws_arena *arena, const ws_planet *planet, const ws_town_spec *spec,
+                           ws_town *out);
+
+static inline double ws_planet_radius_m(const ws_planet *planet)
+{
+    return 1000 * planet->traits.radius_km;
+}
+
+#endif

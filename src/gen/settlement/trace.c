@@ -1,0 +1,172 @@
+/*
+ * A road's course. Between two points, the ground is sampled at a few stations along the way and in
+ * several lanes to each side, and dynamic programming finds the cheapest way through: round water,
+ * along valleys and over passes. Each piece of that is refined in the same way. A piece depends
+ * only on its ends, so a tile refines just the pieces near it, and roads that share a leg coincide.
+ */
+#include "gen/settlement/network.h"
+
+#define WANDER_SHARE 0.3 /* Of the gap between stations. */
+#define EASY_GRADE 0.035 /* A climb of this grade doubles a short piece's cost. */
+#define SEA_COST 40.0
+#define RIVER_COST 4.0
+#define TOWN_COST 60.0
+#define LANE_SHARE 0.5 /* The gap between lanes, over the gap between stations. */
+#define BOUND_SHARE                                                                                \
+    0.8 /* All that grows from a piece is within this many lengths of its middle.                  \
+         */
+
+enum {
+    MAX_PIECES = 8,
+    LANES = 11,
+    MIDDLE_LANE = LANES / 2,
+    MAX_LANE_CHANGE = 3,
+    ROUNDINGS = 3
+};
+
+typedef struct tracer {
+    ws_arena *arena;
+    const ws_planet *planet;
+    const ws_trunk_road *road;
+    const ws_ground_disc *near;
+    double detail_m;
+    ws_buffer points, *runs;
+    bool failed;
+} tracer;
+
+static double place_cost(const tracer *t, ws_vec3 point, const ws_ground_sample *ground)
+{
+    double cost = SEA_COST * (ground->surface != WS_SURFACE_LAND) + RIVER_COST * ground->river;
+    for (int32_t i = 0; i < 2; i++)
+        cost += TOWN_COST *
+                (ws_sphere_chord(point, t->road->towns[i].centre) * ws_planet_radius_m(t->planet) <
+                 t->road->towns[i].radius_m);
+    return cost;
+}
+
+/* Fills course[0] to course[pieces], from a to b. */
+static void choose_course(tracer *t, ws_vec3 a, ws_vec3 b, int32_t pieces, ws_vec3 *course)
+{
+    ws_vec3 step = ws_vec3_scale(ws_vec3_sub(b, a), 1.0 / pieces), aside = ws_vec3_cross(a, step);
+    double step_m = ws_vec3_length(step) * ws_planet_radius_m(t->planet);
+    /* Station 0 and the last have only their middle lanes. */
+    ws_vec3 points[(MAX_PIECES - 1) * LANES + 2] = {a};
+    ws_ground_sample ground[WS_COUNT(points)];
+    int32_t count = 1, previous[WS_COUNT(points)];
+    uint64_t seed =
+        ws_seed_at(t->planet->traits.seed, ws_floor(a.x * 0x1p30), ws_floor(b.y * 0x1p30));
+    double drift = 0;
+    for (int32_t station = 1; station < pieces; station++) {
+        /* The lanes themselves wander, so that a road bends even over a plain. */
+        drift = 0.55 * drift + WANDER_SHARE * (2 * ws_seed_unit(ws_seed_nth(seed, station)) - 1);
+        for (int32_t lane = 0; lane < LANES; lane++)
+            points[count++] = ws_sphere_step(ws_vec3_add(a, ws_vec3_scale(step, station)), aside,
+                                             (lane - MIDDLE_LANE) * LANE_SHARE + drift);
+    }
+    points[count++] = b;
+    if (ws_ground_at_points(t->arena, t->planet, points, count, step_m / 4, ground) != WS_OK) {
+        t->failed = true;
+        return;
+    }
+    /* A long piece hides steep ground within it, so a gentler average grade counts for as much. */
+    double easy_rise_m = EASY_GRADE * step_m / sqrt(1 + step_m / 1000),
+           costs[WS_COUNT(points)] = {0};
+    for (int32_t i = 1; i < count; i++) {
+        int32_t station = (i - 1) / LANES + 1,
+                lane = i == count - 1 ? MIDDLE_LANE : (i - 1) % LANES;
+        double here = 1 + place_cost(t, points[i], &ground[i]);
+        costs[i] = 1e30;
+        previous[i] = 0;
+        for (int32_t from = ws_maxi(lane - MAX_LANE_CHANGE, 0);
+             from <= ws_mini(lane + MAX_LANE_CHANGE, LANES - 1); from++) {
+            if (station == 1 && from != MIDDLE_LANE)
+                continue;
+            int32_t k = station == 1 ? 0 : 1 + (station - 2) * LANES + from;
+            double squared = 1 + (lane - from) * LANE_SHARE * (lane - from) * LANE_SHARE;
+            double climb = (ground[i].water_m - ground[k].water_m) / easy_rise_m;
+            /* Squaring the length keeps a road from zigzagging for a slight gain. */
+            double cost = costs[k] + squared - 1 + here + climb * climb / sqrt(squared);
+            previous[i] = cost < costs[i] ? k : previous[i];
+            costs[i] = ws_min(costs[i], cost);
+        }
+    }
+    for (int32_t station = pieces, i = count - 1; station > 0; station--, i = previous[i])
+        course[station] = points[i];
+    course[0] = a;
+}
+
+/* Chaikin's corner cutting, in place. There must be room for twice the points. */
+static int32_t round_corners(ws_vec3 *points, int32_t count)
+{
+    points[2 * count - 1] = points[count - 1];
+    for (int32_t i = count - 2; i >= 0; i--) {
+        ws_vec3 a = points[i], along = ws_vec3_sub(points[i + 1], a);
+        points[2 * i + 2] = ws_sphere_step(a, along, 0.75);
+        points[2 * i + 1] = ws_sphere_step(a, along, 0.25);
+    }
+    return 2 * count;
+}
+
+static void finish_run(tracer *t)
+{
+    int32_t count = (int32_t)(t->points.size / sizeof(ws_vec3));
+    int32_t roundings = t->detail_m < WS_ROAD_FINEST_M ? ROUNDINGS : 0;
+    if (count == 0 || t->points.failed)
+        return;
+    ws_road_run run = {WS_NEW(t->arena, ws_vec3, count << roundings), count};
+    t->failed |= !run.points;
+    if (t->failed)
+        return;
+    memcpy(run.points, t->points.data, t->points.size);
+    for (int32_t i = 0; i < roundings; i++)
+        run.count = round_corners(run.points, run.count);
+    ws_buffer_write(t->runs, &run, sizeof run);
+    t->points.size = 0;
+}
+
+static void refine(tracer *t, ws_vec3 a, ws_vec3 b)
+{
+    double radius_m = ws_planet_radius_m(t->planet), length_m = ws_sphere_chord(a, b) * radius_m;
+    /* Rounding a corner needs the pieces on both sides of it. */
+    double margin_m = BOUND_SHARE * length_m + 2 * WS_ROAD_FINEST_M;
+    if (t->near && ws_sphere_chord(ws_vec3_unit(ws_vec3_add(a, b)), t->near->centre) * radius_m >
+                       t->near->radius_m + margin_m) {
+        finish_run(t);
+        return;
+    }
+    if (length_m <= ws_max(t->detail_m, WS_ROAD_FINEST_M)) {
+        if (t->points.size == 0)
+            ws_buffer_write(&t->points, &a, sizeof a);
+        ws_buffer_write(&t->points, &b, sizeof b);
+        return;
+    }
+    int32_t pieces = (int32_t)ws_min(length_m / (0.45 * WS_ROAD_FINEST_M) + 1, MAX_PIECES);
+    bool reversed = a.z > b.z;
+    ws_vec3 course[MAX_PIECES + 1];
+    choose_course(t, reversed ? b : a, reversed ? a : b, pieces, course);
+    for (int32_t i = 0; i < pieces && !t->failed; i++)
+        refine(t, course[reversed ? pieces - i : i], course[reversed ? pieces - i - 1 : i + 1]);
+}
+
+ws_status ws_road_trace(ws_arena *arena, const ws_planet *planet, const ws_trunk_road *road,
+                        const ws_ground_disc *near, double detail_m, ws_buffer *runs)
+{
+    tracer t = {arena, planet, road, near, detail_m, ws_buffer_make(arena), runs};
+    for (int32_t i = 1; i < road->waypoint_count && !t.failed; i++)
+        refine(&t, road->waypoints[i - 1], road->waypoints[i]);
+    finish_run(&t);
+    return t.failed || t.points.failed ? WS_ERR_MEMORY : ws_buffer_status(runs);
+}
+
+ws_status ws_road_network_trace(ws_arena *arena, const ws_planet *planet,
+                                const ws_road_network *network, const ws_ground_disc *near,
+                                double detail_m, const ws_road_run **runs, int32_t *count)
+{
+    ws_buffer list = ws_buffer_make(arena);
+    for (int32_t i = 0; i < network->road_count; i++)
+        if (ws_road_trace(arena, planet, &network->roads[i], near, detail_m, &list) != WS_OK)
+            return WS_ERR_MEMORY;
+    *runs = (const void *)list.data;
+    *count = (int32_t)(list.size / sizeof **runs);
+    return WS_OK;
+}

@@ -1,0 +1,249 @@
+#include "render/settlement/aerial.h"
+
+#include "gen/planet/stages.h"
+
+#define THINNEST_ROAD_PX                                                                           \
+    0.75 /* A trunk road is drawn wider than it is, so that it can be followed. */
+#define DASHES_PER_PIECE 3
+
+enum {
+    VERGE = 0x9C9478,
+    PARAPET = 0xC4C0B8,
+    SHADOW = 0x101824,
+    FARMLAND = 0xA0A060,
+    RUBBLE = 0x9C9484,
+    SCAR = 0x3C342C,
+    HULL = 0xB4B8BC
+};
+
+typedef struct picture {
+    const ws_region *region;
+    const ws_ground_frame *frame;
+    ws_raster *raster;
+} picture;
+
+static ws_vec2 pixel_at(const picture *p, const ws_flat_map *map, ws_vec2 place)
+{
+    return p->frame->to_pixel(p->frame, ws_flat_map_point(map, place));
+}
+
+/* The size of a pixel at a site's centre. */
+static double pixel_size_m(const picture *p, const ws_flat_map *map)
+{
+    const double step_m = 10;
+    ws_vec2 centre = pixel_at(p, map, (ws_vec2){0, 0});
+    double area = ws_vec2_cross(ws_vec2_sub(pixel_at(p, map, (ws_vec2){step_m, 0}), centre),
+                                ws_vec2_sub(pixel_at(p, map, (ws_vec2){0, step_m}), centre));
+    return step_m / sqrt(ws_max(fabs(area), 1e-18));
+}
+
+/* A street map whose projection is the picture's, linearised at a place. */
+static ws_street_map view_from(const picture *p, const ws_flat_map *map, ws_vec2 place,
+                               double pixel_m)
+{
+    ws_vec2 centre = pixel_at(p, map, place);
+    return (ws_street_map){
+        .raster = *p->raster,
+        .origin = place,
+        .origin_px = centre,
+        .east = ws_vec2_sub(pixel_at(p, map, (ws_vec2){place.x + 1, place.y}), centre),
+        .south = ws_vec2_sub(pixel_at(p, map, (ws_vec2){place.x, place.y + 1}), centre),
+        .scale = 1 / pixel_m,
+        .point_px = 1,
+        .m_per_point = pixel_m,
+        .aerial = true,
+        .unshaded = !p->frame->shaded};
+}
+
+static void draw_road_piece(const picture *p, const ws_region_road *road, int32_t point,
+                            int32_t pass, ws_vec2 from, ws_vec2 to)
+{
+    int32_t tech_level = p->region->planet->traits.tech_level;
+    double pixel_m = p->frame->pixel_m, width = p->region->road_width_m / pixel_m;
+    double shown = ws_smoothstep(WS_ROADS_SHOW_M, WS_ROADS_SHOW_M / 5, pixel_m);
+    bool bridge = width > 1 && ws_road_piece_is_bridge(road, point);
+    ws_vec2 drop = {5 / pixel_m, 5 / pixel_m};
+    if (ws_road_needs_ferry(&road->ground[point - 1]) &&
+        ws_road_needs_ferry(&road->ground[point])) {
+        if (pass == 2)
+            ws_draw_line(p->raster, from, ws_vec2_lerp(from, to, 0.5), 1,
+                         ws_aerial_faded(PARAPET, 0.35 * shown));
+        return;
+    }
+    if (pass == 0 && bridge && p->frame->shaded)
+        ws_draw_line(p->raster, ws_vec2_add(from, drop), ws_vec2_add(to, drop), width,
+                     ws_hex_alpha(SHADOW, 90));
+    if (pass == 1 && width > 1)
+        ws_draw_line(p->raster, from, to, width * (bridge ? 1.2 : 1.45),
+                     ws_rgba_hex(bridge ? PARAPET : VERGE));
+    if (pass == 2)
+        ws_draw_line(p->raster, from, to, ws_max(width, THINNEST_ROAD_PX * shown),
+                     ws_rgba_hex(ws_aerial_road_colour(tech_level, pixel_m)));
+    for (int32_t i = 0;
+         pass == 3 && width > 6 && tech_level >= WS_ASPHALT_TECH_LEVEL && i < DASHES_PER_PIECE; i++)
+        ws_draw_line(p->raster, ws_vec2_lerp(from, to, (double)i / DASHES_PER_PIECE),
+                     ws_vec2_lerp(from, to, (i + 0.4) / DASHES_PER_PIECE), 0.3 / pixel_m,
+                     ws_rgba_hex(0xE8E4D0));
+}
+
+/* In passes over all the roads, so that one's verge never covers another's surface. */
+static void draw_roads(const picture *p)
+{
+    const ws_region *region = p->region;
+    double reach = (p->frame->radius_m + WS_ROAD_FINEST_M + 16 * p->frame->pixel_m) /
+                   ws_planet_radius_m(region->planet);
+    bool narrow = region->road_width_m < p->frame->pixel_m;
+    for (int32_t pass = narrow ? 2 : 0; pass < (narrow ? 3 : 4); pass++)
+        for (const ws_region_road *road = region->roads; road < region->roads + region->road_count;
+             road++)
+            for (int32_t i = 1; i < road->run.count; i++) {
+                const ws_vec3 *ends = &road->run.points[i - 1];
+                if (ws_sphere_chord(ends[0], p->frame->centre) < reach)
+                    draw_road_piece(p, road, i, pass, p->frame->to_pixel(p->frame, ends[0]),
+                                    p->frame->to_pixel(p->frame, ends[1]));
+            }
+}
+
+/* A disc, or if it is under a pixel wide a fainter one, with the same total effect. */
+static void draw_blot(const picture *p, ws_vec2 centre, double radius_px, uint32_t colour,
+                      double opacity)
+{
+    double drawn = ws_max(radius_px, 0.7);
+    ws_draw_disc(p->raster, centre, drawn,
+                 ws_aerial_faded(colour, opacity * radius_px * radius_px / (drawn * drawn)));
+}
+
+/* A town from afar: blots that thin outwards, within a patchwork of fields. */
+static void draw_smudge(const picture *p, const ws_region_site *site, double pixel_m,
+                        double strength)
+{
+    const ws_planet_params *traits = &p->region->planet->traits;
+    bool sealed = !ws_planet_is_breathable(traits), listed = site->place.id < WS_FIRST_PLACE_ID;
+    bool farmed = !sealed && site->place.biome != WS_BIOME_GLACIER;
+    double radius_px = site->radius_m / pixel_m;
+    /* A listed town is brightened from afar, or it would be lost in the land. */
+    uint32_t colour = ws_hex_mix(ws_aerial_town_colour(sealed, traits->tech_level), 0xE8E0D4,
+                                 listed ? (uint32_t)(110 * ws_smoothstep(200, 2500, pixel_m)) : 0);
+    if (!listed) {
+        ws_vec2 centre = pixel_at(p, &site->map, (ws_vec2){0, 0});
+        draw_blot(p, centre, radius_px * 1.7 + 60 / pixel_m, FARMLAND, 0.5 * strength * farmed);
+        draw_blot(p, centre, radius_px * 0.8, ws_hex_mix(colour, PARAPET, 90), 0.9 * strength);
+        return;
+    }
+    for (int32_t i = WS_SMUDGE_DOTS - 1; i >= 0; i--) {
+        ws_vec2 place = ws_smudge_place(i);
+        double out = WS_SMUDGE_REACH * ws_vec2_length(place) +
+                     0.5 * (ws_seed_unit(ws_seed_nth(site->place.seed, i)) - 0.5);
+        if (site->dry >> i & 1 && (out < 1.05 || farmed))
+            draw_blot(
+                p, pixel_at(p, &site->map, ws_vec2_scale(place, WS_SMUDGE_REACH * site->radius_m)),
+                0.27 * radius_px, out < 1.05 ? colour : FARMLAND,
+                strength * (out < 1.05 ? 0.95 - 0.45 * out : 0.25));
+    }
+}
+
+/* The broken walls of a few buildings. */
+static void draw_ruin(ws_street_map *map, ws_rng *rng, ws_vec2 along)
+{
+    for (int32_t i = 0, count = ws_rng_between(rng, 4, 9); i < count; i++) {
+        int32_t column = i % 3 - 1, row = (i / 3 + 1) % 3 - 1;
+        double x = 24.0 * column, y = 22.0 * row, half_x = ws_rng_range(rng, 5, 10),
+               half_y = ws_rng_range(rng, 4, 9);
+        ws_convex walls = ws_convex_box(x - half_x, y - half_y, x + half_x, y + half_y);
+        for (int32_t k = 0; k < walls.count; k++)
+            walls.points[k] = ws_vec2_offset(ws_vec2_scale(along, walls.points[k].x),
+                                             ws_vec2_perp(along), walls.points[k].y);
+        ws_street_map_fill(map, ws_convex_polygon(&walls), true, ws_hex_alpha(RUBBLE, 110));
+        for (int32_t k = 0; k < walls.count; k++) {
+            ws_vec2 from = walls.points[k], drop = {0.9, 0.9};
+            ws_vec2 to = ws_vec2_lerp(from, walls.points[(k + 1) % walls.count],
+                                      ws_min(ws_rng_range(rng, 0.2, 1.5), 1));
+            ws_street_map_line(map, ws_vec2_add(from, drop), ws_vec2_add(to, drop),
+                               1.2 * map->scale, ws_hex_alpha(SHADOW, map->unshaded ? 0 : 120));
+            ws_street_map_line(map, from, to, 1.1 * map->scale, ws_rgba_hex(PARAPET));
+        }
+    }
+}
+
+/* A dark mouth in a rim of boulders. */
+static void draw_cave(ws_street_map *map, ws_rng *rng, ws_vec2 along)
+{
+    for (int32_t i = 0; i < 26; i++) {
+        ws_vec2 at = ws_vec2_scale(ws_vec2_heading(i), ws_rng_range(rng, 6, 13));
+        ws_street_map_line(map, at, at, ws_rng_range(rng, 2, 6) * map->scale,
+                           ws_rgba_hex(ws_hex_mix(RUBBLE, SCAR, 20 * (uint32_t)(i % 7))));
+    }
+    ws_street_map_line(map, ws_vec2_scale(along, -4), ws_vec2_scale(along, 4), 9 * map->scale,
+                       ws_rgba_hex(SCAR));
+    ws_street_map_line(map, ws_vec2_scale(along, -3), ws_vec2_scale(along, 3), 6 * map->scale,
+                       ws_rgba_hex(0x08080C));
+}
+
+/* A ship broken in two, at the end of the furrow that it ploughed. */
+static void draw_wreck(ws_street_map *map, ws_rng *rng, ws_vec2 along)
+{
+    for (int32_t i = 0; i < 5; i++)
+        ws_street_map_line(map, ws_vec2_scale(along, 12), ws_vec2_scale(along, -15.0 * (i + 1)),
+                           (22 - 4.0 * i) * map->scale, ws_hex_alpha(SCAR, 60));
+    for (int32_t i = 0; i < 18; i++) {
+        ws_vec2 at = ws_vec2_scale(along, ws_rng_range(rng, -65, 20));
+        at = ws_vec2_offset(at, ws_vec2_perp(along), ws_rng_range(rng, -16, 16));
+        ws_street_map_line(map, at, ws_vec2_add(at, ws_vec2_heading(i)), 1.2 * map->scale,
+                           ws_rgba_hex(HULL));
+    }
+    static const ws_vec2 halves[2][5] = {{{2, -5}, {16, -4}, {27, 0}, {16, 4}, {0, 5}},
+                                         {{-22, -11}, {-4, -5}, {-2, 3}, {-18, 11}, {-24, 3}}};
+    for (int32_t i = 0; i < 4; i++) {
+        ws_vec2 points[5], drop = {i < 2 ? 2.5 : 0, i < 2 ? 2.5 : 0};
+        for (int32_t k = 0; k < WS_COUNT(points); k++)
+            points[k] = ws_vec2_offset(ws_vec2_offset(drop, along, halves[i % 2][k].x),
+                                       ws_vec2_perp(along), halves[i % 2][k].y);
+        ws_street_map_fill(map, (ws_polygon){points, WS_COUNT(points)}, false,
+                           i < 2 ? ws_hex_alpha(SHADOW, map->unshaded ? 0 : 130)
+                                 : ws_rgba_hex(i == 2 ? HULL : ws_hex_mix(HULL, 0x8C5438, 90)));
+    }
+}
+
+static ws_status draw_site(ws_arena *arena, const picture *p, const ws_region_site *site)
+{
+    double pixel_m = pixel_size_m(p, &site->map);
+    bool listed = site->place.id < WS_FIRST_PLACE_ID;
+    if (site->place.kind >= WS_PLACE_RUIN) {
+        ws_street_map map = view_from(p, &site->map, (ws_vec2){0, 0}, pixel_m);
+        ws_rng rng = ws_rng_make(site->place.seed);
+        ws_vec2 along = ws_vec2_heading(ws_rng_range(&rng, 0, WS_TAU));
+        (site->place.kind == WS_PLACE_RUIN   ? draw_ruin
+         : site->place.kind == WS_PLACE_CAVE ? draw_cave
+                                             : draw_wreck)(&map, &rng, along);
+        return WS_OK;
+    }
+    /* Fades end short of the limits, since a neighbouring tile's spacing may be a little coarser.
+     */
+    double grown_m = 0.9 * (listed ? WS_TOWNS_GROWN_M : WS_VILLAGES_GROWN_M),
+           shown_m = 0.9 * (listed ? WS_TOWNS_SHOW_M : WS_PLACES_SHOW_M);
+    double grown = site->town ? ws_smoothstep(grown_m, grown_m / 2.2, pixel_m) : 0;
+    if (grown < 1)
+        draw_smudge(p, site, pixel_m, (1 - grown) * ws_smoothstep(shown_m, shown_m / 2.5, pixel_m));
+    if (grown <= 0)
+        return WS_OK;
+    double half_m = site->town->city.site.half_m;
+    ws_vec2 middle = ws_flat_map_place(&site->map, p->frame->centre);
+    ws_street_map map = view_from(
+        p, &site->map,
+        (ws_vec2){ws_clamp(middle.x, -half_m, half_m), ws_clamp(middle.y, -half_m, half_m)},
+        pixel_m);
+    map.city = &site->town->city;
+    map.bounds = ws_bounds_around(middle, middle, p->frame->radius_m);
+    return ws_aerial_town(arena, &map, grown);
+}
+
+ws_status ws_region_draw(void *context, ws_arena *arena, const ws_ground_frame *frame,
+                         ws_raster *raster)
+{
+    const picture p = {context, frame, raster};
+    draw_roads(&p);
+    ws_status status = WS_OK;
+    for (int32_t i = 0; i < p.region->site_count && status == WS_OK; i++)
+        status = draw_site(arena, &p, &p.region->sites[i]);
+    return status;
+}

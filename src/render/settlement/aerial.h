@@ -1,0 +1,36 @@
+/*
+ * What people have made, drawn over a planet's finished ground as an aerial photograph shows it.
+ * Start reading here.
+ *
+ *   aerial.c       Roads between towns, towns as smudges, and ruins, caves and wrecks.
+ *   aerial_town.c  A town that has been grown: fields, blocks, streets, trees and roofs.
+ *   names.c        The separate, clear layer of names.
+ *
+ * Each level of detail has about the mean colour of the next, and crossfades into it. A town's
+ * level follows the picture's scale at the town's own centre, so all tiles of one zoom agree on it.
+ */
+#ifndef WS_RENDER_SETTLEMENT_AERIAL_H
+#define WS_RENDER_SETTLEMENT_AERIAL_H
+
+#include "gen/settlement/region.h"
+#include "render/city/street_map.h"
+
+/* A ws_ground_overlay's draw, whose context is a ws_region. */
+ws_status ws_region_draw(void *region, ws_arena *arena, const ws_ground_frame *frame,
+                         ws_raster *picture);
+
+/* Draws a town on a map that has its raster, projection and bounds, fading in as strength goes
+ * to 1. */
+ws_status ws_aerial_town(ws_arena *arena, ws_street_map *map, double strength);
+
+/* The mean colour of a town, from far above. */
+uint32_t ws_aerial_town_colour(bool sealed, int32_t tech_level);
+
+uint32_t ws_aerial_road_colour(int32_t tech_level, double pixel_m);
+
+static inline ws_rgba ws_aerial_faded(uint32_t colour, double opacity)
+{
+    return ws_hex_alpha(colour, (uint8_t)(255 * ws_clamp(opacity, 0, 1)));
+}
+
+#endif
