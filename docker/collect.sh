@@ -5,7 +5,8 @@ root=$1
 install -D build/worldseed "$root/usr/bin/worldseed"
 mkdir -p "$root/etc/worldseed"
 cp -r config/maps config/packs "$root/etc/worldseed"
-packages=libjs-leaflet
+install -D -m 644 build/web/lib/licences.txt "$root/usr/share/doc/worldseed-explorer/copyright"
+packages=
 for library in $(ldd build/worldseed | grep -o '/[^ ]*'); do
     install -D "$library" "$root$library"
     packages="$packages $(dpkg-query -S "*/$(basename "$(readlink -f "$library")")" | sed 's/:.*//;q')"

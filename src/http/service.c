@@ -5,7 +5,7 @@
 
 static const char CONTENT_POLICY[] =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    "connect-src 'self' blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 static ws_status make(ws_server *server, const ws_reply_spec *spec, ws_buffer *body,
                       ws_reply **reply)

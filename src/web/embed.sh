@@ -17,7 +17,7 @@ for pair; do
     *.css) type='text/css; charset=utf-8' ;;
     *.js) type='text/javascript; charset=utf-8' ;;
     *.svg) type='image/svg+xml' ;;
-    *) type='image/png' ;;
+    *) type='text/plain; charset=utf-8' ;;
     esac
     echo "{\"${pair%%=*}\", \"$type\", file_$index, sizeof file_$index - 1},"
     index=$((index + 1))

@@ -4,14 +4,15 @@ import { startBar } from './app/bar.js';
 import { startRouter } from './app/router.js';
 import { showIndex } from './playground/index.js';
 import { showRoute } from './playground/route.js';
-import { showBuilding } from './views/building.js';
-import { showCity } from './views/city.js';
+import { showCity } from './views/city/city.js';
 import { showChallenge, showDaily } from './views/daily.js';
 import { watchDrops } from './views/galaxy/drop.js';
 import { showGalaxy } from './views/galaxy/galaxy.js';
 import { showInterior } from './views/interior.js';
-import { showIsland, showShip } from './views/model.js';
-import { showPlanet } from './views/planet.js';
+import { showBuilding } from './views/model/building.js';
+import { showIsland } from './views/model/island.js';
+import { showShip } from './views/model/ship.js';
+import { showPlanet } from './views/planet/planet.js';
 import { showSky } from './views/sky/sky.js';
 import { showStory } from './views/story.js';
 import { showSystem } from './views/system/system.js';
@@ -25,6 +26,7 @@ startRouter('/galaxy/42', [
   [/^\/galaxy\/[^/]+\/story\/[^/]+$/, showStory],
   [/^\/planet\/[^/]+$/, showPlanet],
   [/^\/city\/[^/]+$/, showCity],
+  [/^\/planet\/[^/]+\/city\/\d+$/, showCity],
   [/^\/building\/[^/]+$/, showBuilding],
   [/^\/sky\/[^/]+$/, showSky],
   [/^\/ship\/[^/]+$/, showShip],

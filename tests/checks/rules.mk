@@ -8,7 +8,7 @@ NODE_BIN := tests/node_modules/.bin
 format:
 	@clang-format -i $(C_FILES)
 
-lint: $(BUILD)/libworldseed.a $(NODE_MODULES) $(BUILD)/libworldseed.so
+lint: $(BUILD)/libworldseed.a $(NODE_MODULES) $(WEB_MODULES) $(BUILD)/libworldseed.so
 	@clang-format --dry-run --Werror $(C_FILES)
 	@shellcheck $(filter %.sh,$(SOURCE_FILES)) .ci/run
 	sh tests/checks/includes.sh

@@ -3,12 +3,23 @@ import { extend, split } from './urls.js';
 
 const MAP_KEY = 'worldseed.map';
 
+/** A larger picture is kept only until the page is reloaded, since local storage holds about 5 MB of text. */
+const LARGEST_STORED_MAP_BYTES = 1 << 20;
+
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 8000;
+
+/** From a proxy whose server is down. A 503 of our own is transient only if it has Retry-After. */
+const GATEWAY_FAILURES = [502, 504];
+
 /** A failure whose message is meant for the user. */
 export class Problem extends Error {
   /** @type {number | undefined} The HTTP status, if the server refused. */
   status;
   /** @type {{label: string, link: string} | undefined} Somewhere to go instead. */
   remedy;
+  /** The server could not be reached or was busy, so the same request may yet succeed. */
+  transient = false;
 }
 
 let pending = 0;
@@ -35,9 +46,10 @@ export async function busy(work) {
  * @param {Blob} png
  */
 export async function keepMap(digest, png) {
+  lastMap = { digest, png };
+  if (png.size > LARGEST_STORED_MAP_BYTES) return localStorage.removeItem(MAP_KEY);
   const bytes = Array.from(new Uint8Array(await png.arrayBuffer()), (byte) => String.fromCharCode(byte));
   localStorage.setItem(MAP_KEY, JSON.stringify({ digest, base64: btoa(bytes.join('')) }));
-  lastMap = { digest, png };
 }
 
 /** @type {{digest: string, png: Blob} | undefined} */
@@ -66,14 +78,17 @@ export function mapOf(url) {
  */
 export async function send(url, signal, picture = mapOf(url)) {
   const exchange = async () => {
+    const start = performance.now();
     const response = await fetch(url, { signal, method: picture ? 'POST' : 'GET', body: picture });
-    return { response, body: await response.blob() };
+    const body = await response.blob();
+    if (response.ok) dispatchEvent(new CustomEvent('requestsuccess', { detail: start }));
+    return { response, body };
   };
   try {
     return await busy(exchange());
   } catch (cause) {
     signal?.throwIfAborted();
-    throw new Problem('The server did not answer. Is it still running?', { cause });
+    throw Object.assign(new Problem('The server did not answer. Is it still running?', { cause }), { transient: true });
   }
 }
 
@@ -95,7 +110,9 @@ export async function refusal(response, body) {
  */
 export async function getBlob(url, signal, picture) {
   const { response, body } = await send(url, signal, picture);
-  if (!response.ok) throw Object.assign(new Problem(await refusal(response, body)), { status: response.status });
+  const { ok, status, headers } = response;
+  const transient = GATEWAY_FAILURES.includes(status) || headers.has('Retry-After');
+  if (!ok) throw Object.assign(new Problem(await refusal(response, body)), { status, transient });
   return body;
 }
 
@@ -114,3 +131,41 @@ export function getJson(url, signal, picture) {
   };
   return busy(read());
 }
+
+/**
+ * Waits longer after each failure, or until the browser is back online.
+ * @param {number} failures
+ * @returns {Promise<unknown>}
+ */
+export function retryDelay(failures) {
+  const signal = AbortSignal.timeout(Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS));
+  return new Promise((resolve) => {
+    addEventListener('online', resolve, { signal });
+    signal.addEventListener('abort', resolve);
+  });
+}
+
+/**
+ * For what a view needs in order to show its state: repeats a request while it fails for a passing reason.
+ * @template T
+ * @param {AbortSignal} signal
+ * @param {() => Promise<T>} request
+ */
+export async function keepTrying(signal, request) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!(error instanceof Problem && error.transient)) throw error;
+      dispatchEvent(new CustomEvent('requestretry', { detail: `${error.message} Trying again.` }));
+    }
+    await retryDelay(failures);
+    signal.throwIfAborted();
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {AbortSignal} signal
+ */
+export const awaitJson = (url, signal) => keepTrying(signal, () => getJson(url, signal));

@@ -6,7 +6,7 @@ import { decode, join, split } from './urls.js';
 const GENERATORS = ['galaxy', 'planet', 'city', 'building', 'sky', 'ship', 'island', 'interior'];
 
 /** What a new seed leaves behind: parameters that name one place, and the view's position in it. */
-const PERSONAL = /^(name|target|_(at|star|from|to|x|y))$/;
+const PERSONAL = /^(name|target|x|y|span_ly|lat|lon|_(star|from|to|x_m|y_m|zoom|room|eye))$/;
 
 const ADJECTIVES =
   'amber brave copper distant ember frozen gilded hollow iron jade lunar misty nimble opal quiet rusty silver tidal velvet wild'.split(
@@ -43,12 +43,10 @@ function update() {
     nav.children[i].setAttribute('href', `#${url}`);
     nav.children[i].ariaCurrent = name.toLowerCase() === section ? 'page' : null;
   });
-  const current = /** @type {HTMLElement | null} */ (nav.querySelector('[aria-current]'));
-  if (current) nav.scrollLeft = current.offsetLeft - nav.clientWidth / 2;
 }
 
 /**
- * Shows the same kind of thing from another seed. A system gives way to its galaxy.
+ * Shows the same kind of thing from another seed. A system gives way to its galaxy, and a town on a planet to the planet.
  * @param {string} chosen
  */
 function plant(chosen) {
@@ -57,7 +55,7 @@ function plant(chosen) {
   const stays = GENERATORS.includes(section) && !deeper;
   const kept = stays ? [...query].filter(([name]) => !PERSONAL.test(name)) : [];
   forgetTrail();
-  return go(`#${join(`/${stays ? section : 'galaxy'}/${encodeURIComponent(chosen)}`, kept)}`);
+  return go(`#${join(`/${GENERATORS.includes(section) ? section : 'galaxy'}/${encodeURIComponent(chosen)}`, kept)}`);
 }
 
 export function startBar() {

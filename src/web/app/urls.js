@@ -64,10 +64,9 @@ export function decode(segment) {
 /**
  * A URL's generator and seed alone, with its parameters: the galaxy of a system, say.
  * @param {string} url
- * @param {string} [seed] Another seed to put in its place.
  */
-export function worldOf(url, seed) {
+export function worldOf(url) {
   const [path, query] = split(url);
   const [, generator, own] = path.split('/');
-  return join(`/${generator}/${seed === undefined ? own : encodeURIComponent(seed)}`, query);
+  return join(`/${generator}/${own}`, query);
 }

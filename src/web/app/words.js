@@ -21,6 +21,20 @@ export function multitude(value) {
   return value.toLocaleString('en', { notation: 'compact', compactDisplay: 'long', maximumSignificantDigits: 3 });
 }
 
+/** @type {Record<string, number>} */
+const MULTIPLES = { thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 };
+
+/**
+ * A number as this file writes it, such as "5,000" or "4.41 million", as the API reads it. Other text is only trimmed.
+ * @param {string} text
+ */
+export function plainNumber(text) {
+  const [, digits, word] = /^(-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?) *([a-z]*)$/.exec(text.trim()) ?? [];
+  if (!digits || (word && !Object.hasOwn(MULTIPLES, word))) return text.trim();
+  const plain = digits.replaceAll(',', '');
+  return word ? String(Math.round(Number(plain) * MULTIPLES[word])) : plain;
+}
+
 /** @param {number} share From 0 to 1. */
 export const percent = (share) => `${Math.round(share * 100)}%`;
 

@@ -1,6 +1,8 @@
-// Small controls, all of them native inputs and buttons.
+// Small controls, all of them native inputs and buttons. Each shows a setting, and changes it.
 import { h } from '../app/dom.js';
 import { title } from '../app/words.js';
+
+/** @import { Setting } from '../app/state.js' */
 
 /**
  * An id lets a control keep the focus when its view is shown anew.
@@ -11,48 +13,43 @@ const idOf = (label, option) => `${label}-${option}`.replaceAll(' ', '-');
 
 /**
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {(event: MouseEvent) => unknown} onclick
  * @param {string} [style] A class, such as "primary".
  */
 export const button = (label, onclick, style) => h('button', { type: 'button', class: style, onclick }, label);
 
+/** @param {() => unknown} onclick */
+export const closeButton = (onclick) =>
+  h('button', { type: 'button', class: 'close', 'aria-label': 'Close', onclick }, '×');
+
 /**
  * One of a few options, side by side.
+ * @template {string | number} T
  * @param {string} label
- * @param {string[]} options
- * @param {string} chosen
- * @param {(option: string) => unknown} onchange
- * @param {(option: string) => string} [caption]
+ * @param {T[]} options
+ * @param {Setting<T>} setting
+ * @param {(option: T) => string} [caption]
  */
-export function segments(label, options, chosen, onchange, caption = title) {
+export function segments(label, options, setting, caption = (option) => title(String(option))) {
+  const inputs = options.map((option) =>
+    h('input', { type: 'radio', name: label, id: idOf(label, String(option)), onchange: () => setting.set(option) }),
+  );
+  setting.watch((chosen) => (inputs[Math.max(options.indexOf(chosen), 0)].checked = true));
   return h(
     'div',
     { class: 'segments', role: 'radiogroup', 'aria-label': label },
-    options.map((option) =>
-      h(
-        'label',
-        {},
-        h('input', {
-          type: 'radio',
-          name: label,
-          id: idOf(label, option),
-          checked: option === chosen,
-          onchange: () => onchange(option),
-        }),
-        h('span', {}, caption(option)),
-      ),
-    ),
+    options.map((option, i) => h('label', {}, inputs[i], h('span', {}, caption(option)))),
   );
 }
 
 /**
  * @param {string} label
- * @param {boolean} checked
- * @param {(checked: boolean) => unknown} onchange
+ * @param {Setting<boolean>} setting
  * @param {string} [id]
  */
-export function toggle(label, checked, onchange, id) {
-  const input = h('input', { type: 'checkbox', id, checked, onchange: (event) => onchange(event.target.checked) });
+export function toggle(label, setting, id) {
+  const input = h('input', { type: 'checkbox', id, onchange: (event) => setting.set(event.target.checked) });
+  setting.watch((checked) => (input.checked = checked));
   return h('label', { class: 'chip' }, input, h('span', {}, label));
 }
 
@@ -60,68 +57,53 @@ export function toggle(label, checked, onchange, id) {
  * Any number of options.
  * @param {string} label
  * @param {string[]} options
- * @param {string[]} chosen
- * @param {(chosen: string[]) => unknown} onchange
+ * @param {Setting<string>} setting Those that are on, with commas between.
  */
-export function toggles(label, options, chosen, onchange) {
-  const on = new Set(chosen);
+export function toggles(label, options, setting) {
+  /** @param {string} option */
+  const isOn = (option) => setting.get().split(',').includes(option);
+  /**
+   * @param {string} option
+   * @returns {Setting<boolean>}
+   */
+  const member = (option) => ({
+    get: () => isOn(option),
+    set: (on) => setting.set(options.filter((each) => (each === option ? on : isOn(each))).join()),
+    watch: (show) => setting.watch(() => show(isOn(option))),
+  });
   return h(
     'div',
     { class: 'chips', role: 'group', 'aria-label': label },
-    options.map((option) =>
-      toggle(
-        title(option),
-        on.has(option),
-        (checked) => {
-          on[checked ? 'add' : 'delete'](option);
-          return onchange(options.filter((each) => on.has(each)));
-        },
-        idOf(label, option),
-      ),
-    ),
+    options.map((option) => toggle(title(option), member(option), idOf(label, option))),
   );
 }
 
 /**
  * @param {string} label
  * @param {string[]} options
- * @param {string} chosen
- * @param {(option: string) => unknown} onchange
+ * @param {Setting<string>} setting
+ * @param {(option: string) => string} [caption]
  */
-export function menu(label, options, chosen, onchange) {
+export function menu(label, options, setting, caption = title) {
   const select = h(
     'select',
-    { onchange: (event) => onchange(event.target.value) },
-    options.map((value) => h('option', { value, selected: value === chosen }, title(value))),
+    { 'aria-label': label, onchange: (event) => setting.set(event.target.value) },
+    options.map((value) => h('option', { value }, caption(value))),
   );
+  setting.watch((chosen) => (select.value = chosen));
   return h('label', { class: 'inline' }, h('span', {}, label), select);
 }
 
 /**
  * @param {string} label
- * @param {{min: number, max: number, step?: number, value: number}} range
- * @param {(value: number) => unknown} oninput
+ * @param {{min: number, max: number, step?: number}} range
+ * @param {Setting<number>} setting
  */
-export function slider(label, range, oninput) {
-  const output = h('output', { 'aria-hidden': 'true' }, String(range.value));
-  const input = h('input', { type: 'range', ...range });
-  input.addEventListener('input', () => {
-    output.value = input.value;
-    return oninput(input.valueAsNumber);
-  });
+export function slider(label, range, setting) {
+  const output = h('output', { 'aria-hidden': 'true' });
+  const input = h('input', { type: 'range', ...range, oninput: (event) => setting.set(event.target.valueAsNumber) });
+  setting.watch((value) => (output.value = input.value = String(Math.round(value))));
   return h('label', { class: 'inline' }, h('span', {}, label), input, output);
-}
-
-/**
- * Moves a slider as the user would, within its range.
- * @param {HTMLElement} control
- * @param {number} value
- */
-export function slide(control, value) {
-  const input = /** @type {HTMLInputElement} */ (control.querySelector('input'));
-  const before = input.value;
-  input.valueAsNumber = value;
-  if (input.value !== before) input.dispatchEvent(new Event('input'));
 }
 
 /**
@@ -140,17 +122,28 @@ export function fileButton(label, accept, onchoose) {
   return h('label', { class: 'button file' }, input, label);
 }
 
+/** A press that moves no farther than this is a tap. */
+const TAP_PX = 5;
+
 /**
  * Reports a drag as its distance so far.
  * @param {HTMLElement} element
  * @param {() => (right: number, down: number) => unknown} onstart
+ * @param {(event: PointerEvent) => unknown} [ontap]
  */
-export function draggable(element, onstart) {
+export function draggable(element, onstart, ontap) {
   element.classList.add('draggable');
   element.addEventListener('pointerdown', (start) => {
+    if (!start.isPrimary || start.button !== 0) return;
     const onmove = onstart();
+    let dragged = false;
     element.setPointerCapture(start.pointerId);
-    element.onpointermove = (event) => onmove(event.clientX - start.clientX, event.clientY - start.clientY);
+    element.onpointermove = (event) => {
+      const [right, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
+      dragged ||= Math.hypot(right, down) > TAP_PX;
+      if (dragged && event.isPrimary) onmove(right, down);
+    };
+    element.onpointerup = (event) => void (dragged || ontap?.(event));
   });
-  element.addEventListener('lostpointercapture', () => (element.onpointermove = null));
+  element.addEventListener('lostpointercapture', () => (element.onpointermove = element.onpointerup = null));
 }

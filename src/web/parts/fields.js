@@ -1,6 +1,7 @@
 // Form fields for the catalog's parameters.
 import { h } from '../app/dom.js';
-import { amount } from '../app/words.js';
+import { localSetting } from '../app/state.js';
+import { amount, plainNumber } from '../app/words.js';
 import { toggles } from './controls.js';
 
 /** @import { Parameter } from '../app/catalog.js' */
@@ -34,13 +35,17 @@ function control(parameter, value, onchange) {
   const { name, required, items } = parameter;
   const usual = parameter.default === undefined ? undefined : String(parameter.default);
   if (items?.enum) {
-    const chosen = (value ?? usual ?? '').toLowerCase().split(',').filter(Boolean);
+    const chosen = (value ?? usual ?? '').toLowerCase();
     const options = items.enum.map((option) => option.toLowerCase());
-    const group = toggles(name, options, chosen, (on) => onchange(on.join() === (usual ?? '') ? undefined : on.join()));
+    const group = toggles(
+      name,
+      options,
+      localSetting(chosen, (on) => onchange(on === (usual ?? '') ? undefined : on)),
+    );
     if (options.length <= MOST_OPEN_OPTIONS) return group;
     return h('details', { open: chosen.length > 0 }, h('summary', {}, `Choose from ${options.length}`), group);
   }
-  const shared = { id: `field-${name}`, 'aria-describedby': `about-${name}` };
+  const shared = { id: `field-${name}`, 'aria-describedby': `error-${name} about-${name}` };
   const options = parameter.type === 'boolean' ? ['false', 'true'] : parameter.enum;
   const input = options
     ? h(
@@ -58,7 +63,8 @@ function control(parameter, value, onchange) {
         autocapitalize: 'off',
         spellcheck: 'false',
       });
-  input.addEventListener('change', () => onchange(input.value || undefined));
+  const numeric = parameter.type === 'integer' || parameter.type === 'number';
+  input.addEventListener('change', () => onchange((numeric ? plainNumber(input.value) : input.value) || undefined));
   return input;
 }
 
@@ -79,6 +85,24 @@ export function field(parameter, value, onchange) {
       h('small', {}, required ? 'required' : limits(parameter)),
     ),
     control(parameter, value, onchange),
+    h('p', { id: `error-${name}`, class: 'field-error', role: 'alert' }),
     h('p', { id: `about-${name}` }, prose(description)),
   );
+}
+
+/**
+ * Shows a refusal beside the field that it names, and takes any earlier one away.
+ * @param {HTMLElement} form
+ * @param {string} [message] None if all is well.
+ * @param {string} [changed] The field to blame if the message names none.
+ */
+export function explain(form, message = '', changed) {
+  const named = [...message.matchAll(/'(\w+)'/g)].map(([, name]) => name);
+  const errors = [...form.querySelectorAll('.field-error')];
+  const blamed =
+    message && [...named, changed].map((name) => `error-${name}`).find((id) => errors.some((error) => error.id === id));
+  for (const error of errors) {
+    error.textContent = error.id === blamed ? message : '';
+    error.parentElement?.querySelector('input, select')?.setAttribute('aria-invalid', String(error.id === blamed));
+  }
 }

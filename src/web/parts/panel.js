@@ -1,22 +1,10 @@
-// The layout that the world views share: a stage for the picture, and a panel for the facts.
-import { callUrl, parseCall } from '../app/catalog.js';
+// The pieces of the panel of facts.
 import { h, tinted } from '../app/dom.js';
-import { go } from '../app/router.js';
-import { extend, playgroundLink, viewLink } from '../app/urls.js';
+import { extend, viewLink } from '../app/urls.js';
 import { title, words } from '../app/words.js';
-import { field } from './fields.js';
 import { thumbnail } from './picture.js';
-import { copyButton, curlLine, downloadButton } from './takeaway.js';
 
 /** @import { Child } from '../app/dom.js' */
-/** @import { Call } from '../app/catalog.js' */
-/** @import { Page } from '../app/router.js' */
-
-/** Set by the server or by other controls. */
-const UNTUNED = ['map', 'pack'];
-
-/** Changing a parameter shows the view anew, and the form should stay open. */
-let tuning = false;
 
 /**
  * @param {string} heading
@@ -42,6 +30,9 @@ export const tags = (names) =>
     { class: 'tags' },
     names.map((name) => h('li', {}, words(name))),
   );
+
+/** @param {string} message */
+export const refusal = (message) => h('p', { class: 'field-error', role: 'alert' }, message);
 
 /** @param {string} colour */
 export const swatch = (colour) => tinted(h('span', { class: 'swatch' }), colour);
@@ -94,83 +85,5 @@ export function shelf(world, parameter, options, small) {
       const url = extend(world, '', { [parameter]: option });
       return h('a', { href: viewLink(url) }, thumbnail(extend(url, '.png', small)), title(option));
     }),
-  );
-}
-
-/** @param {Child[]} controls */
-export const toolbar = (...controls) => h('div', { class: 'toolbar' }, ...controls);
-
-/**
- * @param {Page} page
- * @param {Call} call
- */
-function tuner(page, { route, values }) {
-  const parameters = route.parameters.filter(
-    (each) => each.world && each.in === 'query' && !UNTUNED.includes(each.name),
-  );
-  const form = h(
-    'details',
-    { class: 'fold', open: tuning, ontoggle: (event) => (tuning = event.target.open) },
-    h('summary', {}, 'Change this world'),
-    h(
-      'div',
-      { class: 'fields' },
-      parameters.map((each) =>
-        field(each, values.get(each.name), (value) => go(viewLink(extend(page.url, '', { [each.name]: value })))),
-      ),
-    ),
-  );
-  return parameters.length > 0 && form;
-}
-
-/** @param {Call} call */
-function takeaway(call) {
-  const url = callUrl(call);
-  return section(
-    'Use it in your game',
-    h('pre', { class: 'command', tabindex: 0 }, curlLine(url, 'json')),
-    h(
-      'div',
-      { class: 'row' },
-      copyButton(() => curlLine(url, 'json')),
-      h('a', { class: 'button', href: playgroundLink(url) }, 'Playground'),
-    ),
-    h(
-      'div',
-      { class: 'row' },
-      call.route.formats.map((format) => downloadButton(callUrl({ ...call, format }), format)),
-    ),
-  );
-}
-
-/**
- * Shows a world.
- * @param {Page} page
- * @param {object} scene
- * @param {string} scene.kind Above the name.
- * @param {string} scene.name
- * @param {Child[]} scene.stage
- * @param {Child[]} scene.panel
- * @param {boolean} [scene.fixed] It has no parameters of its own to change.
- */
-export function showScene(page, { kind, name, stage, panel, fixed }) {
-  const call = /** @type {Call} */ (parseCall(page.catalog, extend(page.url, '.json')));
-  const crumbs = page.ancestors.map((crumb) => h('a', { href: crumb.link }, crumb.name));
-  page.show(
-    name,
-    h(
-      'div',
-      { class: 'scene' },
-      h('div', { class: 'stage' }, ...stage),
-      h(
-        'div',
-        { class: 'panel' },
-        crumbs.length > 0 && h('nav', { class: 'trail', 'aria-label': 'The way here' }, crumbs),
-        h('header', {}, h('p', { class: 'kind' }, kind), h('h1', { tabindex: -1 }, name)),
-        ...panel,
-        !fixed && tuner(page, call),
-        takeaway(call),
-      ),
-    ),
   );
 }

@@ -1,5 +1,5 @@
 // Pictures from the server.
-import { busy, getBlob } from '../app/api.js';
+import { busy, getBlob, keepTrying } from '../app/api.js';
 import { h } from '../app/dom.js';
 
 /** Device pixels to a CSS pixel, as the API offers them. */
@@ -31,16 +31,21 @@ export const thumbnail = (src, style) => h('img', { src, alt: '', loading: 'lazy
 export function livePicture(alt, signal) {
   const image = h('img', { alt, draggable: 'false' });
   let wanted = '';
+  let drawn = '';
   let drawing = false;
   /** @param {string} url */
   async function draw(url) {
     wanted = url;
-    if (drawing) return;
+    if (drawing || drawn === url) return;
     drawing = true;
     try {
-      for (let drawn = ''; drawn !== wanted;) {
-        drawn = wanted;
-        await paint(image, await getBlob(drawn, signal));
+      while (drawn !== wanted) {
+        const { from, blob } = await keepTrying(signal, async () => ({
+          from: wanted,
+          blob: await getBlob(wanted, signal),
+        }));
+        await paint(image, blob);
+        drawn = from;
       }
     } finally {
       drawing = false;

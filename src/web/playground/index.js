@@ -6,7 +6,7 @@ import { prose } from '../parts/fields.js';
 import { thumbnail } from '../parts/picture.js';
 
 /** @import { Catalog, Route } from '../app/catalog.js' */
-/** @import { Page } from '../app/router.js' */
+/** @import { Page } from '../app/page.js' */
 
 const CONVENTIONS = {
   Seeds: 'Any 64-bit number, or any text. The same URL gives the same world on every machine.',
@@ -103,7 +103,7 @@ export async function showIndex(page) {
     type: 'search',
     'aria-label': 'Filter the routes',
     placeholder: 'Filter: market, glb, tiles…',
-    value: page.state('filter'),
+    value: page.state.get('filter'),
   });
   const nothing = h('p', { class: 'hint', role: 'status' });
 
@@ -115,7 +115,7 @@ export async function showIndex(page) {
       section.hidden = rows.every((row) => row.hidden);
     }
     nothing.textContent = sections.every((section) => section.hidden) ? 'No route matches.' : '';
-    page.remember({ filter: wanted || null });
+    page.state.set({ filter: wanted || null });
   }
 
   filter.addEventListener('input', narrow);

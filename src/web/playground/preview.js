@@ -1,6 +1,7 @@
 // An answer, shown in the way that suits its format.
 import { h } from '../app/dom.js';
-import { playgroundLink } from '../app/urls.js';
+import { viewOf } from '../app/router.js';
+import { playgroundLink, viewLink } from '../app/urls.js';
 import { amount } from '../app/words.js';
 import { paint } from '../parts/picture.js';
 
@@ -27,10 +28,21 @@ export function byteSize(bytes) {
   return bytes < 1e6 ? amount(bytes / 1e3, 'kB') : amount(bytes / 1e6, 'MB');
 }
 
+/**
+ * A link to the playground, and one to the explorer's view if the URL has one.
+ * @param {string} token
+ */
+function link(token) {
+  const url = JSON.parse(token);
+  const viewable = !/\.\w+(\?|$)/.test(url) && viewOf(url);
+  const view = viewable && h('a', { class: 'view-link', href: viewLink(url), 'aria-label': 'View' });
+  return h('span', {}, h('a', { href: playgroundLink(url) }, token), view);
+}
+
 /** @param {string} token */
 function highlighted(token) {
   if (token.endsWith(':')) return h('span', { class: 'key' }, token);
-  if (/^"\/[^{]*"$/.test(token)) return h('a', { href: playgroundLink(JSON.parse(token)) }, token);
+  if (/^"\/[^{]*"$/.test(token)) return link(token);
   return h('span', { class: token[0] === '"' ? 'string' : 'number' }, token);
 }
 
@@ -104,7 +116,7 @@ function csvTable(lines) {
  * @param {() => Promise<Blob | undefined>} likeness The same call as a PNG, to stand for what a browser cannot show.
  */
 export async function preview(body, format, likeness) {
-  if (format === 'png') return picture(body);
+  if (format === 'png' || format === 'jpg') return picture(body);
   const about = BINARY[format];
   if (about) {
     const png = await likeness();

@@ -1,18 +1,28 @@
 // One route's playground: a form made from the catalog, and the live answer.
-import { Problem, busy, refusal, send } from '../app/api.js';
+import { Problem, busy, keepMap, refusal, send } from '../app/api.js';
 import { callUrl, parseCall } from '../app/catalog.js';
-import { fill, h, inPlace } from '../app/dom.js';
-import { playgroundLink } from '../app/urls.js';
-import { dotted } from '../app/words.js';
+import { byId, fill, h, inPlace } from '../app/dom.js';
+import { viewOf } from '../app/router.js';
+import { localSetting, succession } from '../app/state.js';
+import { playgroundLink, split, viewLink } from '../app/urls.js';
+import { counted, dotted } from '../app/words.js';
 import { button, fileButton, segments } from '../parts/controls.js';
-import { field, prose } from '../parts/fields.js';
-import { copyButton, curlLine, fileName, save } from '../parts/takeaway.js';
+import { explain, field, prose } from '../parts/fields.js';
+import { copyButton, curlLine, fileName, save } from '../parts/export.js';
 import { pathText, showReference } from './index.js';
 import { byteSize, preview } from './preview.js';
 import { responseFields } from './schema.js';
 
 /** @import { Call, Parameter } from '../app/catalog.js' */
-/** @import { Page } from '../app/router.js' */
+/** @import { Page } from '../app/page.js' */
+
+const MOST_MATCH_LINKS = 20;
+
+/** @type {{family: string, file: File} | undefined} The picture to POST. It stays while links lead through one generator. */
+let attached;
+
+/** @param {import('../app/catalog.js').Route} route */
+const familyOf = ({ path }) => path.split('/')[1];
 
 /**
  * A call's PNG, if the route has one and its limits allow it.
@@ -26,11 +36,40 @@ async function likeness(call, signal, picture) {
   return response.ok ? body : undefined;
 }
 
+/**
+ * A galaxy's links name a POSTed picture by its digest, under which the views look for it.
+ * @param {{links?: Record<string, string>}} answer
+ * @param {File} picture
+ */
+async function keepPicture({ links = {} }, picture) {
+  const digest = Object.values(links)
+    .map((url) => split(url)[1].get('map'))
+    .find(Boolean);
+  if (digest) await keepMap(digest, picture);
+}
+
+/**
+ * For a seed search: a link to each match's view, and the way to search on, which matters most when there is no match.
+ * @param {{matches?: {seed: string, links: {summary: string}}[], tried?: number, links?: {next?: string}}} answer
+ */
+function searchResults({ matches, tried = 0, links }) {
+  if (!matches) return [];
+  const open = (/** @type {string} */ url) => (viewOf(url) ? viewLink(url) : playgroundLink(url));
+  return [
+    h('p', { class: 'hint' }, `${matches.length || 'None'} of ${counted(tried, 'seed')} matched.`),
+    ...matches
+      .slice(0, MOST_MATCH_LINKS)
+      .map((match) => h('a', { class: 'button', href: open(match.links.summary) }, `Seed ${match.seed}`)),
+    ...(links?.next ? [h('a', { class: 'button primary', href: playgroundLink(links.next) }, 'Search on')] : []),
+  ];
+}
+
 /** @param {Page} page */
 function answerPane(page) {
   const command = h('pre', { class: 'command', tabindex: 0 });
   const status = h('p', { class: 'status', role: 'status' });
   const body = h('div', { class: 'answer-body' });
+  const onward = h('div', { class: 'row' });
   const download = h('button', { type: 'button', disabled: true }, 'Download');
   const element = h(
     'section',
@@ -44,20 +83,21 @@ function answerPane(page) {
       copyButton(() => command.textContent ?? ''),
       download,
     ),
+    onward,
     body,
   );
-  let request = new AbortController();
-  page.signal.addEventListener('abort', () => request.abort());
+  const nextRequest = succession(page.signal);
 
   /**
    * @param {Call} call
    * @param {File} [picture]
    */
   async function run(call, picture) {
-    request.abort();
-    const { signal } = (request = new AbortController());
+    const signal = nextRequest();
     const [url, { format }] = [callUrl(call), call];
-    command.textContent = curlLine(url, format, picture?.name);
+    command.textContent = curlLine(url, format !== 'json' && fileName(url, format), picture?.name);
+    const subject = callUrl({ ...call, format: 'json' });
+    fill(onward, viewOf(subject) && !picture && h('a', { class: 'button', href: viewLink(subject) }, 'Open its view'));
     status.textContent = 'Loading…';
     status.className = 'status';
     download.disabled = true;
@@ -70,10 +110,15 @@ function answerPane(page) {
         byteSize(blob.size),
         `${Math.ceil(performance.now() - start)} ms`,
       );
-      const content = response.ok
-        ? await preview(blob, format, () => likeness(call, signal, picture))
-        : h('p', { class: 'refusal', role: 'alert' }, await refusal(response, blob));
+      const refused = response.ok ? undefined : await refusal(response, blob);
+      const content = refused
+        ? h('p', { class: 'refusal', role: 'alert' }, refused)
+        : await preview(blob, format, () => likeness(call, signal, picture));
+      const answer = response.ok && format === 'json' ? JSON.parse(await blob.text()) : {};
+      if (picture) await keepPicture(answer, picture);
       signal.throwIfAborted();
+      explain(byId('request'), refused);
+      onward.append(...searchResults(answer));
       status.textContent = summary;
       status.classList.add(response.ok ? 'good' : 'bad');
       download.disabled = !response.ok;
@@ -93,19 +138,20 @@ function answerPane(page) {
 /**
  * @param {Page} page
  * @param {Call} call The form changes it.
- * @param {(picture?: File) => unknown} submit
+ * @param {() => unknown} submit
  */
 function requestForm({ catalog }, call, submit) {
   const { route, values } = call;
-  /** @type {File | undefined} */
-  let picture;
   const chosen = h('span', { class: 'row' });
+  const showChosen = () => fill(chosen, attached && button(`Remove ${attached.file.name}`, () => attach()));
+  showChosen();
 
   /** @param {File} [file] */
   function attach(file) {
-    picture = file;
-    fill(chosen, file && button(`Remove ${file.name}`, () => attach()));
-    return submit(picture);
+    attached = file && { family: familyOf(route), file };
+    if (!file) values.delete('map');
+    showChosen();
+    return submit();
   }
 
   /**
@@ -125,7 +171,7 @@ function requestForm({ catalog }, call, submit) {
           field(parameter, values.get(parameter.name), (value) => {
             if (value === undefined) values.delete(parameter.name);
             else values.set(parameter.name, value);
-            return form.reportValidity() && submit(picture);
+            return form.reportValidity() && submit();
           }),
         ),
       ),
@@ -135,7 +181,7 @@ function requestForm({ catalog }, call, submit) {
   /** @type {HTMLFormElement} */
   const form = h(
     'form',
-    { id: 'request', class: 'request', onsubmit: inPlace(() => submit(picture)) },
+    { id: 'request', class: 'request', onsubmit: inPlace(() => submit()) },
     h(
       'fieldset',
       {},
@@ -143,11 +189,10 @@ function requestForm({ catalog }, call, submit) {
       segments(
         'Format',
         route.formats,
-        call.format,
-        (format) => {
+        localSetting(call.format, (format) => {
           call.format = format;
-          return submit(picture);
-        },
+          return submit();
+        }),
         String,
       ),
     ),
@@ -183,9 +228,11 @@ export async function showRoute(page) {
   const { route } = call;
   const answer = answerPane(page);
   const fields = h('section', { class: 'response' });
-  const form = requestForm(page, call, (picture) => {
-    page.rewrite(playgroundLink(callUrl(call)), true);
-    return busy(answer.run(call, picture));
+  if (attached?.family !== familyOf(route)) attached = undefined;
+  const run = () => busy(answer.run(call, route.takes_picture ? attached?.file : undefined));
+  const form = requestForm(page, call, () => {
+    page.moveTo(`/api${callUrl(call)}`);
+    return run();
   });
   showReference(
     page,
@@ -211,5 +258,5 @@ export async function showRoute(page) {
     h('div', { class: 'bench' }, answer.element, form),
     fields,
   );
-  await Promise.all([answer.run(call), responseFields(route, page.signal).then((content) => fill(fields, content))]);
+  await Promise.all([run(), responseFields(route, page.signal).then((content) => fill(fields, content))]);
 }

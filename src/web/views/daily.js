@@ -1,15 +1,17 @@
 // A challenge on the map of its galaxy: today's, one from the archive, or that of any seed.
-import { Problem, getJson } from '../app/api.js';
+import { Problem, awaitJson, getJson } from '../app/api.js';
 import { h, inPlace } from '../app/dom.js';
-import { go } from '../app/router.js';
+import { go, render } from '../app/router.js';
+import { localSetting } from '../app/state.js';
 import { decode, extend, split, viewLink } from '../app/urls.js';
 import { amount, dotted } from '../app/words.js';
 import { segments } from '../parts/controls.js';
 import { mapElement } from '../parts/map.js';
-import { facts, item, list, section, showScene, swatch, toolbar } from '../parts/panel.js';
+import { facts, item, list, section, swatch } from '../parts/panel.js';
+import { showScene } from '../parts/scene.js';
 import { Chart } from './galaxy/chart.js';
 
-/** @import { Page } from '../app/router.js' */
+/** @import { Page } from '../app/page.js' */
 /** @typedef {{id: string, full_name: string, colour: string}} End */
 /** @typedef {{name: string, description: string, helps: boolean}} Modifier */
 
@@ -25,22 +27,25 @@ import { Chart } from './galaxy/chart.js';
 /** How a server with no daily secret answers. */
 const UNAVAILABLE = 503;
 
-const LAYERS = ['stars', 'glow', 'lanes'];
+const LAYERS = 'stars,glow,lanes';
+
+/** How soon to ask again, if this clock has passed the turn of the day and the server's has not. */
+const RECHECK_MS = 5000;
 
 /**
  * @param {Page} page
  * @param {Challenge} answer
- * @param {{kind: string, name: string, controls?: HTMLElement, closing?: HTMLElement}} extras
+ * @param {{kind: string, name: string, controls?: import('../app/dom.js').Child, closing?: HTMLElement, subject?: string}} extras
  */
-async function showTrip(page, { challenge, links }, { kind, name, controls, closing }) {
+async function showTrip(page, { challenge, links }, { kind, name, controls, closing, subject }) {
   const [galaxy, { hops }] = await Promise.all([getJson(links.galaxy, page.signal), getJson(links.route, page.signal)]);
   const { start, goal, par_ly, par_jumps, modifiers } = challenge;
   const canvas = mapElement('Map of the way. Arrows pan, and plus and minus zoom.');
-  showScene(page, {
+  const scene = showScene(page, {
     kind,
     name,
     fixed: true,
-    stage: [canvas, controls],
+    subject,
     panel: [
       list([
         item(viewLink(links.start), swatch(start.colour), start.full_name, 'Start'),
@@ -59,19 +64,23 @@ async function showTrip(page, { challenge, links }, { kind, name, controls, clos
         'a',
         {
           class: 'button primary',
-          href: viewLink(links.galaxy, { from: start.id, to: goal.id, layers: LAYERS.join() }),
+          href: viewLink(links.galaxy, { from: start.id, to: goal.id, layers: LAYERS }),
         },
         'Explore this galaxy',
       ),
       closing,
     ],
   });
-  new Chart(canvas, page, links.galaxy, galaxy, LAYERS, hops).showCourse(hops);
+  const stage = scene.stage();
+  stage.show(canvas, controls);
+  const chart = new Chart(canvas, page, links.galaxy, galaxy, hops);
+  chart.showLayers(LAYERS);
+  chart.showCourse(hops);
 }
 
 /** @param {Page} page */
 export async function showChallenge(page) {
-  const name = decode(split(page.url)[0].split('/')[2]);
+  const name = decode(page.path.split('/')[2]);
   await showTrip(page, await getJson(page.url, page.signal), { kind: 'The challenge of a seed', name });
 }
 
@@ -93,6 +102,21 @@ function fairness({ game, period, next_at, next_commitment, links }) {
   );
 }
 
+/**
+ * Shows the page anew once the next challenge has begun.
+ * @param {Page} page
+ * @param {Daily} daily
+ */
+function watchForNext(page, { next_at }) {
+  const check = async () => {
+    const now = await awaitJson(page.url, page.signal);
+    if (now.links.next || now.next_at !== next_at) return render();
+    timer = setTimeout(check, RECHECK_MS);
+  };
+  let timer = setTimeout(check, Math.max(Date.parse(next_at) - Date.now(), 0));
+  page.signal.addEventListener('abort', () => clearTimeout(timer));
+}
+
 /** @param {Page} page */
 export async function showDaily(page) {
   /** @type {Daily} */
@@ -106,11 +130,17 @@ export async function showDaily(page) {
   await showTrip(page, daily, {
     kind: dotted(period === 'week' ? 'Weekly challenge' : 'Daily challenge', game),
     name: new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' }),
-    controls: toolbar(
-      segments('Period', ['day', 'week'], period, (chosen) => go(viewLink(extend(page.url, '', { period: chosen })))),
+    subject: extend(`/daily/${encodeURIComponent(game)}/${date}`, '', Object.fromEntries(split(page.url)[1])),
+    controls: [
+      segments(
+        'Period',
+        ['day', 'week'],
+        localSetting(period, (chosen) => go(viewLink(extend(page.url, '', { period: chosen })))),
+      ),
       links.previous && h('a', { class: 'button', id: 'earlier', href: viewLink(links.previous) }, 'Earlier'),
       links.next && h('a', { class: 'button', id: 'later', href: viewLink(links.next) }, 'Later'),
-    ),
+    ],
     closing: fairness(daily),
   });
+  if (!links.next) watchForNext(page, daily);
 }

@@ -3,12 +3,16 @@ import { getBlob, getJson } from '../app/api.js';
 import { h } from '../app/dom.js';
 import { extend } from '../app/urls.js';
 import { amount, title, words } from '../app/words.js';
+import { pictureExport } from '../parts/export.js';
 import { L, makeMap, mapElement } from '../parts/map.js';
-import { facts, item, list, section, showScene } from '../parts/panel.js';
+import { facts, item, list, section } from '../parts/panel.js';
 import { paint } from '../parts/picture.js';
+import { showScene } from '../parts/scene.js';
 
 /** @typedef {{kind: string, x: number, y: number, width: number, height: number, description: string}} Room */
-/** @typedef {{name: string, kind: string, width: number, height: number, locks: number, objective: {name: string, room: number}, rooms: Room[]}} Interior */
+/** @typedef {{name: string, kind: string, width: number, height: number, locks: number, objective?: {name: string, room: number}, rooms: Room[]}} Interior */
+
+const NO_ROOM = -1;
 
 /**
  * The map's y runs up, and the plan's runs down.
@@ -16,46 +20,48 @@ import { paint } from '../parts/picture.js';
  */
 const boundsOf = ({ x = 0, y = 0, width, height }) => L.latLngBounds([-y, x], [-y - height, x + width]);
 
-/** @param {import('../app/router.js').Page} page */
+/** @param {import('../app/page.js').Page} page */
 export async function showInterior(page) {
+  const url = extend(page.url, '.png');
   /** @type {[Interior, Blob]} */
-  const [interior, png] = await Promise.all([
-    getJson(page.url, page.signal),
-    getBlob(extend(page.url, '.png'), page.signal),
-  ]);
+  const [interior, png] = await Promise.all([getJson(page.url, page.signal), getBlob(url, page.signal)]);
+  const { objective, rooms } = interior;
   const plan = h('img', { alt: `The floor plan of ${interior.name}` });
   await paint(plan, png);
-  const canvas = mapElement('Floor plan. Arrows pan, and plus and minus zoom.');
-  const rooms = interior.rooms.filter((room) => room.description);
-  /** @param {Room} room */
-  const visit = (room) => map.fitBounds(boundsOf(room).pad(0.6));
-  showScene(page, {
+  const chosen = page.setting('room', NO_ROOM);
+  const frame = () =>
+    map.fitBounds(rooms[chosen.get()] ? boundsOf(rooms[chosen.get()]).pad(0.6) : boundsOf(interior), {
+      animate: false,
+    });
+
+  /** @param {number} index */
+  const visit = (index) => () => {
+    chosen.set(index);
+    frame();
+    scene.reveal();
+  };
+  const items = rooms.flatMap((room, i) =>
+    room.description ? [item(visit(i), undefined, title(room.kind), room.description)] : [],
+  );
+  const scene = showScene(page, {
     kind: words(interior.kind),
     name: interior.name,
-    stage: [canvas],
     panel: [
       facts({
-        Rooms: amount(rooms.length),
-        Locks: amount(interior.locks),
+        Rooms: amount(items.length),
+        Locks: interior.locks > 0 && amount(interior.locks),
         Tiles: `${interior.width} × ${interior.height}`,
       }),
-      section(
-        'Objective',
-        list([
-          item(() => visit(interior.rooms[interior.objective.room]), undefined, interior.objective.name, 'Show where'),
-        ]),
-      ),
-      section(
-        'Rooms',
-        list(
-          rooms.map((room) => item(() => visit(room), undefined, title(room.kind), room.description)),
-          6,
-        ),
-      ),
+      objective && section('Objective', list([item(visit(objective.room), undefined, objective.name, 'Show where')])),
+      section('Rooms', list(items, 6)),
     ],
   });
+  const stage = scene.stage();
+  const canvas = mapElement('Floor plan. Arrows pan, and plus and minus zoom.');
+  stage.show(canvas);
+  stage.offer(() => pictureExport(url, true));
   const map = makeMap(canvas, page.signal, { crs: L.CRS.Simple, minZoom: 0, maxZoom: 6, zoomSnap: 0 });
-  map.fitBounds(boundsOf(interior));
+  chosen.watch(frame);
   // Leaflet takes an element in place of a URL, though its types do not say so.
   L.imageOverlay(/** @type {any} */ (plan), boundsOf(interior), { alt: plan.alt }).addTo(map);
 }

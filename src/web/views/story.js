@@ -1,10 +1,11 @@
 // A branching story, played one choice at a time.
 import { getJson } from '../app/api.js';
-import { h } from '../app/dom.js';
+import { fill, h } from '../app/dom.js';
 import { extend, viewLink } from '../app/urls.js';
 import { button } from '../parts/controls.js';
-import { item, list, section, showScene, tags } from '../parts/panel.js';
+import { item, list, section, tags } from '../parts/panel.js';
 import { thumbnail } from '../parts/picture.js';
+import { showScene } from '../parts/scene.js';
 
 /** @typedef {{text: string, outcome: string, needs: string[], gains: string[], loses: string[], next?: number}} Choice */
 
@@ -47,11 +48,11 @@ function chapter({ act, title, system_name, text, dialogue, links }, ending) {
 
 /**
  * Replays the choices in the address, and offers the next.
- * @param {import('../app/router.js').Page} page
+ * @param {import('../app/page.js').Page} page
  * @param {Story} story
  */
 function play(page, { episodes }) {
-  const made = page.state('choices') ?? '';
+  const made = page.state.get('choices') ?? '';
   /** @type {Set<string>} */
   const states = new Set();
   const chapters = [];
@@ -59,11 +60,12 @@ function play(page, { episodes }) {
     const offered = episode.choices.filter(({ needs }) => needs.every((state) => states.has(state)));
     const choice = offered[Number(made[turn])];
     if (!choice) {
+      // The second half of a double click would land on the next chapter's choices.
       const buttons = offered.map(({ text }, i) =>
-        button(text, () => page.change({ choices: made.slice(0, turn) + i })),
+        button(text, (event) => event.detail < 2 && page.state.set({ choices: made.slice(0, turn) + i }, true)),
       );
       chapters.push(chapter(episode, h('div', { class: 'choices' }, buttons)));
-      break;
+      return { chapters, states };
     }
     chapters.push(
       chapter(episode, [
@@ -75,29 +77,23 @@ function play(page, { episodes }) {
     choice.gains.forEach((state) => states.add(state));
     episode = episodes[choice.next ?? -1];
   }
-  return { chapters, states };
+  return { chapters: [...chapters, h('h2', { class: 'the-end' }, 'The end')], states };
 }
 
-/** @param {import('../app/router.js').Page} page */
+/** @param {import('../app/page.js').Page} page */
 export async function showStory(page) {
   /** @type {Story} */
   const story = await getJson(page.url, page.signal);
-  const { chapters, states } = play(page, story);
   const ship = story.links.antagonist_ship;
-  const book = h(
-    'div',
-    { class: 'book' },
-    chapters,
-    page.state('choices') && button('Start again', () => page.change({ choices: null })),
-  );
-  showScene(page, {
+  const book = h('div', { class: 'book' });
+  const holdings = h('div', { class: 'group' });
+  const scene = showScene(page, {
     kind: 'Story',
     name: story.title,
     fixed: true,
-    stage: [book],
     panel: [
       h('p', { class: 'lead' }, story.background),
-      states.size > 0 && section('You have', tags([...states])),
+      holdings,
       section(
         'Against you',
         list([
@@ -117,7 +113,14 @@ export async function showStory(page) {
       ),
     ],
   });
-  const latest = /** @type {HTMLElement | undefined} */ ([...book.querySelectorAll('.outcome')].pop());
-  latest?.focus({ preventScroll: true });
-  latest?.scrollIntoView();
+  scene.stage().show(book);
+  page.state.watch(['choices'], page.signal, () => {
+    const { chapters, states } = play(page, story);
+    const restart = button('Start again', (event) => event.detail < 2 && page.state.set({ choices: null }, true));
+    fill(book, chapters, page.state.get('choices') && restart);
+    fill(holdings, states.size > 0 && section('You have', tags([...states])));
+    const latest = /** @type {HTMLElement | undefined} */ ([...book.querySelectorAll('.outcome')].pop());
+    latest?.focus({ preventScroll: true });
+    latest?.scrollIntoView();
+  });
 }

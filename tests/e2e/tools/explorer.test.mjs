@@ -1,83 +1,15 @@
-// The explorer in Chromium, against the real server. Needs Debian's chromium.
+// Journeys through the explorer, against the real server.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { after, test } from 'node:test';
-import { chromium } from 'playwright-core';
-import { get, getJson, secretEnv, serve } from '../harness.mjs';
+import { after } from 'node:test';
+import { get, getJson, serve } from '../harness.mjs';
+import { DESKTOP, GENERATORS, PHONE, downloaded, drag, enter, heading, home, open, press, server, settled, stageShot, state, stateBecomes, visit } from './explorer.mjs';
 
-const DESKTOP = { viewport: { width: 1100, height: 700 } };
-const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
 const MARKUP = '<img src=x onerror=alert(1)>';
-const GENERATORS = ['galaxy', 'planet', 'city', 'building', 'sky', 'ship', 'island', 'interior'];
 
-const server = await serve([], secretEnv);
 const secretless = await serve();
-const browser = await chromium.launch({
-  executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
-  args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
-});
-after(() => Promise.all([browser.close(), server.stop(), secretless.stop()]));
-
-const home = getJson('/galaxy/42/start');
-
-/** Waits until nothing is loading or gliding. */
-async function settled(page) {
-  await page.waitForFunction(() => !document.querySelector('body.busy, .leaflet-zoom-anim, .leaflet-pan-anim'));
-}
-
-/** A test in a new browser profile. It fails on any console error, dialog, alert or request to elsewhere. */
-function visit(name, start, steps, { device = DESKTOP, base = server.url, refusals = false } = {}) {
-  test(name, async () => {
-    const context = await browser.newContext({ ...device, permissions: ['clipboard-read', 'clipboard-write'] });
-    const page = await context.newPage();
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.stack));
-    page.on('dialog', (dialog) => faults.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
-    page.on('request', (request) => request.url().replace('blob:', '').startsWith(base) || faults.push(request.url()));
-    page.on('console', (message) => {
-      const expected = refusals && message.text().startsWith('Failed to load resource');
-      if (message.type() === 'error' && !expected) faults.push(`${message.text()} ${message.location().url}`);
-    });
-    try {
-      await page.goto(`${base}/${start}`);
-      await settled(page);
-      await steps(page);
-      await settled(page);
-      if (!refusals) assert.equal(await page.locator('#alerts').textContent(), '');
-    } finally {
-      await context.close();
-      assert.deepEqual(faults, []);
-    }
-  });
-}
-
-async function heading(page, name) {
-  await page.getByRole('heading', { level: 1, name, exact: true }).waitFor();
-  await settled(page);
-}
-
-async function open(page, hash) {
-  const old = await page.locator('main > *').elementHandle();
-  await page.evaluate((target) => (location.hash = target), hash);
-  await old.waitForElementState('hidden');
-  await settled(page);
-}
-
-const state = (page, name) => new URLSearchParams(page.url().split('?')[1]).get(`_${name}`);
-const stateBecomes = (page, name, wanted) => page.waitForURL(() => wanted(state(page, name)));
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const stageShot = (page) => page.locator('.stage').screenshot();
-
-async function enter(page, label, text) {
-  await page.getByLabel(label, { exact: true }).fill(text);
-  await page.keyboard.press('Enter');
-}
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return readFileSync(await download.path());
-}
+after(() => secretless.stop());
 
 for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
   visit(`clicks lead from galaxy to building on a ${size}, and Back retraces them`, '', async (page) => {
@@ -108,9 +40,9 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 visit('clicks on the map dive in, then pick a star; its address opens the same view', '', async (page) => {
   const map = page.locator('.map');
   for (let dive = 0; dive < 3; dive++) {
-    const before = state(page, 'at');
+    const before = state(page, 'span_ly');
     await map.click({ position: { x: 420, y: 300 } });
-    await stateBecomes(page, 'at', (at) => at !== before);
+    await stateBecomes(page, 'span_ly', (span) => span !== before);
     await settled(page);
     // Two quick clicks would be a double click.
     await page.waitForTimeout(500);
@@ -118,9 +50,9 @@ visit('clicks on the map dive in, then pick a star; its address opens the same v
   await map.click({ position: { x: 300, y: 200 } });
   await stateBecomes(page, 'star', Boolean);
   const star = getJson(`/galaxy/42/system/${state(page, 'star')}`);
-  const [x, y, zoom] = state(page, 'at').split(',').map(Number);
+  const [x, y, span] = ['x', 'y', 'span_ly'].map((name) => Number(state(page, name)));
   const { width, height } = await map.boundingBox();
-  const lyPerPixel = 512 / 2 ** zoom;
+  const lyPerPixel = span / Math.min(width, height);
   assert.ok(Math.hypot(x + (300 - width / 2) * lyPerPixel - star.x, y + (200 - height / 2) * lyPerPixel - star.y) < 5);
   const readout = await page.locator('.readout').textContent();
   await page.reload();
@@ -159,6 +91,7 @@ visit("a system shows the day's market and missions, and its story can be played
     await page.locator('.outcome').nth(act - 1).waitFor();
   }
   assert.equal(await page.locator('.choices').count(), 0);
+  await page.getByText('The end', { exact: true }).waitFor();
 });
 
 visit("a planet's map leads to a town, and a house on the town's map to its page", '#/planet/42?population=1000000', async (page) => {
@@ -167,23 +100,19 @@ visit("a planet's map leads to a town, and a house on the town's map to its page
   await page.getByLabel('Map', { exact: true }).check();
   await page.locator('.map').press('Enter');
   await page.locator('.leaflet-popup').getByText('of rain').waitFor();
-  await page.locator('.pin').getByRole('link', { name: town.name, exact: true }).dispatchEvent('click');
+  await page.locator('.pin').getByRole('link', { name: town.name, exact: true }).first().dispatchEvent('click');
   await heading(page, town.name);
-  await open(page, `#${town.links.city}&_at=${landmark.lon},${landmark.lat},7`);
+  await open(page, `#${town.links.city}&_x_m=${landmark.x_m}&_y_m=${landmark.y_m}&_zoom=7`);
   await page.locator('.map').click();
   await page.getByRole('link', { name: 'See the building' }).click();
   await page.waitForURL((url) => url.hash === `#${landmark.links.building}`);
 });
 
 visit('globes, ships, islands and streets turn or pan when dragged', '#/api', async (page) => {
-  for (const [hash, name] of [['#/planet/42', 'lon'], ['#/ship/42', 'angle'], ['#/island/42?size=48', 'angle'], ['#/city/42?population=900&_view=isometric', 'x']]) {
+  for (const [hash, name] of [['#/planet/42', 'lon'], ['#/ship/42', 'angle'], ['#/island/42?size=48', 'angle'], ['#/city/42?population=900&_view=isometric', 'x_m']]) {
     await open(page, hash);
     const before = await page.locator('.stage img').getAttribute('src');
-    await page.mouse.move(300, 300);
-    await page.mouse.down();
-    await page.mouse.move(420, 300, { steps: 2 });
-    await page.mouse.up();
-    await settled(page);
+    await drag(page, 120, 0);
     assert.ok(Number(state(page, name)), hash);
     assert.notEqual(await page.locator('.stage img').getAttribute('src'), before, hash);
   }
@@ -193,7 +122,7 @@ visit('the arrow keys fly through the sky', '#/sky/42', async (page) => {
   const before = await stageShot(page);
   await page.keyboard.press('ArrowRight', { delay: 600 });
   await stateBecomes(page, 'x', (x) => Number(x) > 0);
-  assert.equal(state(page, 'y'), '0');
+  assert.equal(Number(state(page, 'y')), 0);
   assert.notDeepEqual(await stageShot(page), before);
 });
 
@@ -236,6 +165,7 @@ visit('markup and other odd seeds stay text', '', async (page) => {
   for (const seed of ['..', 'a.png', '50% a/b?c#d', "it's 世界", MARKUP]) {
     await enter(page, 'Seed', seed);
     await heading(page, `Galaxy ${seed}`);
+    await page.getByLabel('Format').selectOption('json');
     const line = await page.locator('.command').textContent();
     assert.equal(JSON.parse(execFileSync('sh', ['-c', `${line} --silent`])).seed, getJson(`/seed/${encodeURIComponent(seed)}.json`).seed);
   }
@@ -305,7 +235,7 @@ visit("a playground's form, curl line, download and Back all agree with the API"
   await press(page, 'Copy as curl');
   await page.getByText('Copied').waitFor();
   const line = await page.evaluate(() => navigator.clipboard.readText());
-  assert.deepEqual(execFileSync('sh', ['-c', line.replace(/-o ship-o-clock\.vox$/, '--silent')]), expected);
+  assert.deepEqual(execFileSync('sh', ['-c', line.replace(/-o ship-o-clock-shuttle-\w+\.vox$/, '--silent')]), expected);
   await page.goBack();
   await page.getByText(getJson("/ship/o'clock?class=shuttle").name).waitFor();
 });
@@ -322,14 +252,13 @@ visit('refusals are shown in the words of the server', '#/api/island/42?size=999
   await open(page, '#/island/42?size=9999');
   assert.equal(await page.locator('.notice p').textContent(), detail);
   await open(page, '#/galaxy/42?_star=nowhere');
-  assert.match(await page.locator('#alerts').textContent(), /nowhere/);
+  await page.locator('.panel').getByRole('alert').getByText(/nowhere/).waitFor();
   await page.locator('input[type=file]').setInputFiles('Makefile');
   await page.getByText('Makefile is not a picture').waitFor();
   await page.context().setOffline(true);
   await open(page, '#/ship/1');
   await page.getByText('The server did not answer').waitFor();
   await page.context().setOffline(false);
-  await press(page, 'Try again');
   await heading(page, getJson('/ship/1').name);
 }, { refusals: true });
 

@@ -1,68 +1,86 @@
-// The galaxy as a Leaflet map whose coordinates are light years: "latitude" is y and "longitude" is x.
+// The galaxy as a Leaflet map whose coordinates are light years. Its position is the poster's `x`, `y` and `span_ly`.
 import { h } from '../../app/dom.js';
 import { extend, viewLink } from '../../app/urls.js';
 import { amount, dotted } from '../../app/words.js';
-import { L, TILE_PX, Tiles, makeMap, pin, trackPosition } from '../../parts/map.js';
+import { pictureExport } from '../../parts/export.js';
+import { L, TILE_PX, Tiles, makeMap, pin, squareWorld, trackPosition } from '../../parts/map.js';
 
-/** @import { LatLngTuple } from 'leaflet' */
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {{sector_ly: number, last_sector: number, max_zoom: number}} Extent */
+/** @typedef {{sector_ly: number, last_sector: number, max_zoom: number, radius_ly?: number}} Extent */
 
 /** The zoom at which single stars are easy to tell apart. */
 const STAR_ZOOM = 13;
 
+/** Room around a galaxy's radius in its first view. */
+const FIRST_MARGIN = 1.15;
+
 /**
  * @param {Point} point
- * @returns {LatLngTuple}
+ * @returns {L.LatLngTuple}
  */
 const place = ({ x, y }) => [y, x];
 
 export class Chart {
   #tiles;
   #world;
+  #edge;
+  #layers = '';
   #marks = L.layerGroup();
   #course = L.layerGroup();
 
   /**
    * @param {HTMLElement} element
-   * @param {import('../../app/router.js').Page} page
+   * @param {import('../../app/page.js').Page} page
    * @param {string} world
    * @param {Extent} extent
-   * @param {string[]} layers
    * @param {Point[]} [subject] What to open on, in place of the whole galaxy.
    */
-  constructor(element, page, world, { sector_ly, last_sector, max_zoom }, layers, subject) {
-    const edge = (last_sector + 1) * sector_ly;
-    const scale = TILE_PX / (2 * edge);
-    const crs = L.Util.extend({}, L.CRS.Simple, {
-      transformation: new L.Transformation(scale, TILE_PX / 2, scale, TILE_PX / 2),
-    });
-    const bounds = L.latLngBounds([-edge, -edge], [edge, edge]);
+  constructor(element, page, world, { sector_ly, last_sector, max_zoom, radius_ly }, subject) {
+    this.#edge = (last_sector + 1) * sector_ly;
+    const { crs, bounds } = squareWorld(2 * this.#edge);
     this.sectorLy = sector_ly;
-    this.map = makeMap(element, page.signal, {
-      crs,
-      minZoom: 0,
-      maxZoom: max_zoom,
-      maxBounds: bounds.pad(1),
-      zoomSnap: 0,
-    });
-    trackPosition(this.map, page, () => (subject ? this.frame(subject) : this.map.fitBounds(bounds)));
-    // Only the first view fits the window exactly. Whole zooms keep the stars sharp.
-    this.map.options.zoomSnap = 1;
     this.#world = world;
-    this.#tiles = new Tiles(this.#url(layers), { bounds }).addTo(this.map);
+    this.map = makeMap(element, page.signal, { crs, minZoom: 0, maxZoom: max_zoom, maxBounds: bounds.pad(1) });
+    const whole = 2 * Math.min(this.#edge, (radius_ly ?? Infinity) * FIRST_MARGIN);
+    const [x, y, span] = [page.setting('x', 0), page.setting('y', 0), page.setting('span_ly', whole)];
+    const move = () => {
+      if (subject && page.state.get('span_ly') === undefined) return this.frame(subject, false);
+      // An address fits the window exactly. Zooming from there goes by whole levels, which keep the stars sharp.
+      const zoom = Math.log2((2 * this.#edge * this.#shorterSidePx) / (TILE_PX * Math.max(span.get(), 1)));
+      this.map.options.zoomSnap = 0;
+      this.map.setView([y.get(), x.get()], +zoom.toFixed(3), { animate: false });
+      this.map.options.zoomSnap = 1;
+    };
+    trackPosition(this.map, page.state, page.signal, move, ['x', 'y', 'span_ly'], () => this.#position);
+    this.#tiles = new Tiles(world, { bounds });
     this.#course.addTo(this.map);
     this.#marks.addTo(this.map);
   }
 
-  /** @param {string[]} layers */
-  #url(layers) {
-    return extend(this.#world, '', { layers: layers.join() });
+  get #shorterSidePx() {
+    const { x, y } = this.map.getSize();
+    return Math.max(Math.min(x, y), 1);
   }
 
-  /** @param {string[]} layers */
+  /** Held to what the API takes. */
+  get #position() {
+    const within = (/** @type {number} */ ly) => Math.max(-this.#edge, Math.min(this.#edge, ly));
+    const span = Math.max(1, Math.min(4 * this.#edge, this.lyPerPixel * this.#shorterSidePx));
+    return { x: within(this.centre.x), y: within(this.centre.y), span_ly: +span.toPrecision(9) };
+  }
+
+  /** @param {string} layers With commas between. */
   showLayers(layers) {
-    this.#tiles.change(this.#url(layers));
+    this.#layers = layers;
+    this.#tiles.change(extend(this.#world, '', { layers }));
+    this.#tiles.addTo(this.map);
+  }
+
+  /** The poster of what the map shows. */
+  picture() {
+    const { x: width, y: height } = this.map.getSize();
+    const url = extend(this.#world, '.png', { ...this.#position, width, height, layers: this.#layers });
+    return pictureExport(url, /stars|glow/.test(this.#layers));
   }
 
   get centre() {
@@ -71,7 +89,7 @@ export class Chart {
   }
 
   get lyPerPixel() {
-    return this.map.unproject([1, 0]).lng - this.map.unproject([0, 0]).lng;
+    return (2 * this.#edge) / TILE_PX / 2 ** this.map.getZoom();
   }
 
   /** Where the map is, and how much it shows. */
@@ -94,9 +112,10 @@ export class Chart {
     this.map.setView(place(point), Math.max(this.map.getZoom(), STAR_ZOOM));
   }
 
-  /** @param {import('../system/types.js').System} system */
+  /** @param {import('../system/types.js').System} [system] */
   mark(system) {
-    this.#marks.clearLayers().addLayer(pin(place(system), 'chosen', system.name, viewLink(system.links.self)));
+    this.#marks.clearLayers();
+    if (system) this.#marks.addLayer(pin(place(system), 'chosen', system.name, viewLink(system.links.self)));
   }
 
   /** @param {(Point & {name: string})[]} hops */
@@ -108,8 +127,16 @@ export class Chart {
     for (const end of [hops[0], hops[hops.length - 1]]) this.#course.addLayer(pin(place(end), 'end', end.name));
   }
 
-  /** @param {Point[]} points */
-  frame(points) {
-    this.map.fitBounds(L.latLngBounds(points.map(place)), { padding: [70, 70], maxZoom: STAR_ZOOM + 1 });
+  /**
+   * @param {Point[]} points
+   * @param {boolean} [animate]
+   */
+  frame(points, animate) {
+    const padding = Math.min(70, this.#shorterSidePx / 6);
+    this.map.fitBounds(L.latLngBounds(points.map(place)), {
+      padding: [padding, padding],
+      maxZoom: STAR_ZOOM + 1,
+      animate,
+    });
   }
 }

@@ -1,92 +1,116 @@
-// Plotting a route between two stars.
-import { getJson } from '../../app/api.js';
+// Plotting a route between two stars. Its state is `from`, `to` and `avoid`.
+import { Problem, awaitJson } from '../../app/api.js';
 import { fill, h, inPlace } from '../../app/dom.js';
+import { succession } from '../../app/state.js';
 import { extend } from '../../app/urls.js';
 import { amount, percent, words } from '../../app/words.js';
 import { button, toggle } from '../../parts/controls.js';
-import { facts, list, section } from '../../parts/panel.js';
-import { starItem } from './stars.js';
+import { facts, list, refusal, section } from '../../parts/panel.js';
+import { findStars, starItem } from './stars.js';
 
 /** @import { Star } from '../system/types.js' */
 /** @typedef {{outcome: string, hops: Star[], jumps: number, distance_ly: number, worst_danger: number}} Course */
 
+const ENDS = /** @type {const} */ (['from', 'to']);
+
 /**
- * @param {import('../../app/router.js').Page} page
- * @param {string} world
- * @param {(hops: Star[], fresh: boolean) => void} draw `fresh` is false when the address already has a view of it.
+ * What avoiding danger lowers: each jump's length times the danger at its ends. The worst single stop may still rise.
+ * @param {Star[]} hops
+ */
+const exposureLy = (hops) =>
+  hops
+    .slice(1)
+    .reduce(
+      (sum, hop, i) => sum + (Math.hypot(hop.x - hops[i].x, hop.y - hops[i].y) * (hop.danger + hops[i].danger)) / 2,
+      0,
+    );
+
+/**
+ * @param {Course} course
  * @param {(star: Star) => unknown} choose
  */
-export function coursePlotter(page, world, draw, choose) {
-  /** @param {string} end */
-  const box = (end) =>
-    h('input', { value: page.state(end), required: true, placeholder: 'A full name or id', spellcheck: 'false' });
-  const ends = { from: box('from'), to: box('to') };
-  const result = h('div', { class: 'stack', 'aria-live': 'polite' });
-  let careful = page.state('avoid') === 'danger';
+function courseFacts({ outcome, hops, jumps, distance_ly, worst_danger }, choose) {
+  if (hops.length === 0) return [h('p', { class: 'hint' }, `No route: ${words(outcome)}.`)];
+  return [
+    facts({
+      Jumps: amount(jumps),
+      Distance: amount(distance_ly, 'ly'),
+      'Total danger': amount(exposureLy(hops), 'ly'),
+      'Worst stop': percent(worst_danger),
+    }),
+    h('p', { class: 'hint' }, "Total danger is each jump's length times its danger."),
+    h('details', {}, h('summary', {}, 'Every stop'), list(hops.map((star) => starItem(star, () => choose(star))))),
+  ];
+}
 
-  /** @param {boolean} fresh */
-  async function plot(fresh) {
-    const trip = { from: ends.from.value.trim(), to: ends.to.value.trim(), avoid: careful ? 'danger' : null };
-    if (!trip.from || !trip.to) return;
-    /** @type {Course} */
-    const course = await getJson(extend(world, '/route', trip), page.signal);
-    page.remember(trip, true);
-    draw(course.hops, fresh);
-    if (course.hops.length === 0) return fill(result, h('p', { class: 'hint' }, `No route: ${words(course.outcome)}.`));
-    fill(
-      result,
-      facts({
-        Jumps: amount(course.jumps),
-        Distance: amount(course.distance_ly, 'ly'),
-        'Worst danger': percent(course.worst_danger),
-      }),
-      h(
-        'details',
-        {},
-        h('summary', {}, 'Every stop'),
-        list(course.hops.map((star) => starItem(star, () => choose(star)))),
-      ),
-    );
+/**
+ * @param {import('../../app/page.js').Page} page
+ * @param {() => import('./chart.js').Point} centre Short names are looked for around here.
+ * @param {(star: Star) => unknown} choose
+ */
+export function coursePlotter(page, centre, choose) {
+  const { state, world, signal } = page;
+  const box = () => h('input', { required: true, placeholder: 'A name or id', spellcheck: 'false' });
+  const inputs = { from: box(), to: box() };
+  const result = h('div', { class: 'stack', 'aria-live': 'polite' });
+  const avoid = page.setting('avoid', '', true);
+  const nextSearch = succession(signal);
+
+  /** A name that is not found goes to the server as it is, which explains. */
+  async function submit() {
+    const searching = nextSearch();
+    const found = ENDS.map(async (end) => {
+      const text = inputs[end].value.trim();
+      return [end, (await findStars(world, 'name', text, centre(), searching))[0]?.id ?? text];
+    });
+    state.set(Object.fromEntries(await Promise.all(found)), true);
   }
 
-  function clear() {
-    ends.from.value = ends.to.value = '';
-    page.remember({ from: null, to: null }, true);
-    draw([], false);
+  /**
+   * @param {AbortSignal} current
+   * @returns {Promise<Star[]>} The route's stops.
+   */
+  async function plot(current) {
+    const [from, to] = ENDS.map((end) => (inputs[end].value = state.get(end) ?? ''));
     fill(result);
+    if (!from || !to) return [];
+    try {
+      /** @type {Course} */
+      const course = await awaitJson(extend(world, '/route', { from, to, avoid: avoid.get() || null }), current);
+      const { hops } = course;
+      if (hops.length > 0) [inputs.from.value, inputs.to.value] = [hops[0].full_name, hops[hops.length - 1].full_name];
+      fill(result, courseFacts(course, choose));
+      return hops;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      fill(result, refusal(error.message));
+      return [];
+    }
   }
 
   const form = h(
     'form',
-    { class: 'stack', onsubmit: inPlace(() => plot(true)) },
+    { class: 'stack', onsubmit: inPlace(submit) },
     h(
       'div',
       { class: 'pair' },
-      h('label', {}, h('span', {}, 'From'), ends.from),
-      h('label', {}, h('span', {}, 'To'), ends.to),
+      h('label', {}, h('span', {}, 'From'), inputs.from),
+      h('label', {}, h('span', {}, 'To'), inputs.to),
     ),
     h(
       'div',
       { class: 'row' },
       h('button', {}, 'Plot'),
-      button('Clear', clear),
-      toggle('Avoid danger', careful, (checked) => {
-        careful = checked;
-        return plot(true);
+      button('Clear', () => {
+        form.reset();
+        state.set({ from: null, to: null }, true);
+      }),
+      toggle('Avoid danger', {
+        get: () => avoid.get() === 'danger',
+        set: (on) => avoid.set(on ? 'danger' : ''),
+        watch: (show) => avoid.watch((value) => show(value === 'danger')),
       }),
     ),
   );
-
-  return {
-    element: section('Route', form, result),
-    plot,
-    /**
-     * @param {'from' | 'to'} end
-     * @param {string} name
-     */
-    setEnd(end, name) {
-      ends[end].value = name;
-      return plot(true);
-    },
-  };
+  return { element: section('Route', form, result), plot };
 }

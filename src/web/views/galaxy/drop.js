@@ -2,6 +2,7 @@
 import { Problem, getJson, keepMap } from '../../app/api.js';
 import { currentUrl, forgetTrail, go } from '../../app/router.js';
 import { extend, split, viewLink, worldOf } from '../../app/urls.js';
+import { paint } from '../../parts/picture.js';
 
 /** The picture goes with every tile's request, so it is kept small. */
 const LONGEST_SIDE_PX = 384;
@@ -24,20 +25,24 @@ function backgroundLight(context) {
 
 /**
  * Any picture that the browser can read, as a small PNG. Stars follow brightness, so ink on paper is inverted.
+ * The server reads a dark logo on a transparent ground by its opacity.
  * @param {File} file
  */
 async function densityMap(file) {
-  const bitmap = await createImageBitmap(file).catch((cause) => {
-    throw new Problem(`${file.name} is not a picture that this browser can read. Try a PNG or JPEG.`, { cause });
+  // Only an image element can read SVG, and a drawing has no size of its own to keep to.
+  const image = new Image();
+  await paint(image, file).catch((cause) => {
+    throw new Problem(`${file.name} is not a picture that this browser can read. Try a PNG, JPEG or SVG.`, { cause });
   });
-  const scale = Math.min(1, LONGEST_SIDE_PX / Math.max(bitmap.width, bitmap.height));
-  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+  const sides = [image.naturalWidth, image.naturalHeight].map((side) => side || LONGEST_SIDE_PX);
+  const scale = Math.min(file.type === 'image/svg+xml' ? Infinity : 1, LONGEST_SIDE_PX / Math.max(...sides));
+  const [width, height] = sides.map((side) => Math.ceil(side * scale));
   const canvas = new OffscreenCanvas(width, height);
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
     canvas.getContext('2d', { willReadFrequently: true })
   );
   context.imageSmoothingQuality = 'high';
-  context.drawImage(bitmap, 0, 0, width, height);
+  context.drawImage(image, 0, 0, width, height);
   if (backgroundLight(context) > 0.5) {
     context.globalCompositeOperation = 'difference';
     context.fillStyle = 'white';

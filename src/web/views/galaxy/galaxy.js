@@ -1,18 +1,20 @@
 // A galaxy: the map, with its layers, search, routes and the chosen star.
-import { getJson, mapOf } from '../../app/api.js';
+import { Problem, awaitJson, getJson, mapOf } from '../../app/api.js';
 import { fill, h } from '../../app/dom.js';
-import { decode, extend, split, worldOf } from '../../app/urls.js';
+import { succession } from '../../app/state.js';
+import { decode, extend } from '../../app/urls.js';
 import { amount, multitude, words } from '../../app/words.js';
 import { button, fileButton, toggles } from '../../parts/controls.js';
+import { save } from '../../parts/export.js';
 import { mapElement, onPick } from '../../parts/map.js';
-import { facts, section, shelf, showScene, toolbar } from '../../parts/panel.js';
-import { save } from '../../parts/takeaway.js';
+import { facts, refusal, section, shelf } from '../../parts/panel.js';
+import { showScene } from '../../parts/scene.js';
 import { Chart } from './chart.js';
 import { coursePlotter } from './course.js';
 import { shapeGalaxy } from './drop.js';
 import { searchForm, starAt, starCard } from './stars.js';
 
-/** @import { Page } from '../../app/router.js' */
+/** @import { Page } from '../../app/page.js' */
 /** @import { Star, System } from '../system/types.js' */
 
 /**
@@ -21,7 +23,7 @@ import { searchForm, starAt, starCard } from './stars.js';
  */
 
 /** Farther out than this, a click dives towards its place instead of choosing a star. */
-const PICKING_ZOOM = 10;
+const PICKING_LY_PER_PIXEL = 0.5;
 const DIVE_ZOOMS = 4;
 const FIRST_LAYERS = 'stars,glow';
 
@@ -29,79 +31,48 @@ const FIRST_LAYERS = 'stars,glow';
 const SHAPES = ['spiral', 'barred', 'elliptical', 'ring', 'irregular'];
 
 /** @param {Page} page */
-function layerNames({ catalog }) {
-  const route = catalog.routes.find(({ path }) => path === '/galaxy/{seed}/tiles');
-  return route?.parameters.find(({ name }) => name === 'layers')?.items?.enum ?? [];
-}
-
-/** @param {Page} page */
-function shapeSection({ url }) {
-  const png = mapOf(url);
+function shapeSection({ world }) {
+  const png = mapOf(world);
   return section(
     'Shape',
-    shelf(extend(url, '', { map: null }), 'shape', SHAPES, { size: 128 }),
+    shelf(extend(world, '', { map: null }), 'shape', SHAPES, { size: 128 }),
     h('p', { class: 'hint' }, 'Or drop a picture here, and the stars will follow it.'),
     h(
       'div',
       { class: 'row' },
-      fileButton('Choose a picture', 'image/*', shapeGalaxy),
+      fileButton('Choose a picture', 'image/*,.svg', shapeGalaxy),
       png && button('Save map.png', () => save(png, 'map.png')),
     ),
   );
 }
 
+/** @param {() => unknown} start */
+function welcomeCard(start) {
+  const text =
+    'These stars have planets, and the planets have cities, down to the last house. Click the map to dive in, then click a star.';
+  return h('div', { class: 'card' }, h('p', {}, text), button('Take me somewhere lively', start, 'primary'));
+}
+
 /** @param {Page} page */
 export async function showGalaxy(page) {
-  const { signal } = page;
+  const { state, world, signal } = page;
   /** @type {Galaxy} */
   const galaxy = await getJson(page.url, signal);
-  const world = worldOf(page.url, galaxy.seed);
-  const layers = (page.state('layers') ?? FIRST_LAYERS).split(',');
   const canvas = mapElement('Galaxy map. Arrows pan, plus and minus zoom, and Enter picks the middle.');
-  const card = h('div', { 'aria-live': 'polite' });
-
-  /** @param {string} id */
-  async function choose(id) {
-    /** @type {System} */
-    const system = await getJson(extend(world, `/system/${encodeURIComponent(id)}`), signal);
-    page.remember({ star: system.id }, true);
-    chart.mark(system);
-    fill(
-      card,
-      starCard(system, (end) => plotter.setEnd(end, system.full_name), signal),
-    );
-    return system;
-  }
+  const card = h('div', { class: 'stack', 'aria-live': 'polite' });
+  const nextPick = succession(signal);
 
   /** @param {Star} star */
-  async function visit(star) {
-    chart.visit(await choose(star.id));
-    // On a phone the map may have been scrolled away.
-    scrollTo({ top: 0 });
+  function visit(star) {
+    state.set({ star: star.id }, true);
+    chart.visit(star);
+    scene.reveal();
   }
 
-  const plotter = coursePlotter(
-    page,
-    world,
-    (hops, fresh) => {
-      chart.showCourse(hops);
-      if (fresh && hops.length > 0) chart.frame(hops);
-    },
-    visit,
-  );
-
-  showScene(page, {
+  const plotter = coursePlotter(page, () => chart.centre, visit);
+  const scene = showScene(page, {
     kind: mapOf(world) ? 'Galaxy from your picture' : `${words(galaxy.shape)} galaxy`,
-    name: `Galaxy ${decode(split(page.url)[0].split('/')[2])}`,
-    stage: [
-      canvas,
-      toolbar(
-        toggles('Layers', layerNames(page), layers, (on) => {
-          page.remember({ layers: on.join() });
-          chart.showLayers(on);
-        }),
-      ),
-    ],
+    name: `Galaxy ${decode(page.path.split('/')[2])}`,
     panel: [
       facts({
         Stars: multitude(galaxy.star_count),
@@ -114,32 +85,48 @@ export async function showGalaxy(page) {
       shapeSection(page),
     ],
   });
-  fill(
-    card,
-    h(
-      'div',
-      { class: 'card' },
-      h(
-        'p',
-        {},
-        'These stars have planets, and the planets have cities, down to the last house. Click the map to dive in, then click a star.',
-      ),
-      button('Take me somewhere lively', async () => visit(await getJson(galaxy.links.start, signal)), 'primary'),
-    ),
-  );
 
-  const placed = page.state('at') !== undefined;
-  const chart = new Chart(canvas, page, world, galaxy, layers);
+  const stage = scene.stage();
+  const layers = page.setting('layers', FIRST_LAYERS);
+  const layerNames = page.parameters.find(({ name }) => name === 'layers')?.items?.enum ?? [];
+  stage.show(canvas, toggles('Layers', layerNames, layers));
+  const chart = new Chart(canvas, page, world, galaxy);
+  layers.watch((names) => chart.showLayers(names));
+  stage.offer(() => chart.picture());
   canvas.after(chart.readout());
   onPick(chart.map, async (place) => {
-    const zoom = chart.map.getZoom();
-    if (zoom < PICKING_ZOOM) return chart.map.setView(place, zoom + DIVE_ZOOMS);
-    const star = await starAt(world, { x: place.lng, y: place.lat }, chart.lyPerPixel, signal);
-    return star && choose(star.id);
+    if (chart.lyPerPixel > PICKING_LY_PER_PIXEL) return chart.map.setView(place, chart.map.getZoom() + DIVE_ZOOMS);
+    const star = await starAt(world, { x: place.lng, y: place.lat }, chart.lyPerPixel, nextPick());
+    if (star) state.set({ star: star.id }, true);
   });
 
-  // Not awaited: a star or route that fails leaves the map on show.
-  const star = page.state('star');
-  if (star) choose(star).then((system) => placed || chart.visit(system));
-  plotter.plot(!placed);
+  // An address with a star or a route, but no position, opens on them.
+  const placed = () => state.get('span_ly') !== undefined;
+  const welcome = welcomeCard(async () => visit(await getJson(galaxy.links.start, nextPick())));
+  state.watch(['star'], signal, async (current) => {
+    const id = state.get('star');
+    chart.mark();
+    if (!id) return fill(card, welcome);
+    try {
+      /** @type {System} */
+      const system = await awaitJson(extend(world, `/system/${encodeURIComponent(id)}`), current);
+      chart.mark(system);
+      fill(card, starCard(system, state, current));
+      if (!placed() && !state.get('to')) chart.visit(system);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      fill(card, refusal(error.message), welcome);
+    }
+  });
+  let opening = true;
+  state.watch(['from', 'to', 'avoid'], signal, async (current) => {
+    const keepsPlace = opening && placed();
+    opening = false;
+    chart.showCourse([]);
+    const hops = await plotter.plot(current);
+    chart.showCourse(hops);
+    if (hops.length === 0 || keepsPlace) return;
+    chart.frame(hops);
+    scene.reveal();
+  });
 }

@@ -1,9 +1,10 @@
 // Finding stars, by name or by pointing, and the card of the one that is chosen.
 import { getJson } from '../../app/api.js';
 import { fill, h, inPlace } from '../../app/dom.js';
+import { succession } from '../../app/state.js';
 import { extend, viewLink } from '../../app/urls.js';
 import { amount, dotted, multitude, words } from '../../app/words.js';
-import { button } from '../../parts/controls.js';
+import { button, closeButton } from '../../parts/controls.js';
 import { item, list, swatch } from '../../parts/panel.js';
 import { livePicture } from '../../parts/picture.js';
 import { societyFacts } from '../system/society.js';
@@ -44,7 +45,20 @@ export async function starAt(world, point, lyPerPixel, signal) {
 }
 
 /**
- * A full name or an id is found anywhere; a short name, or the start of one, around the map's middle.
+ * A full name or an id is found anywhere; a short name, or the start of one, around a point. The nearest come first.
+ * @param {string} world
+ * @param {'name' | 'prefix'} by
+ * @param {string} text
+ * @param {Point} around
+ * @param {AbortSignal} signal
+ * @returns {Promise<Star[]>}
+ */
+export async function findStars(world, by, text, around, signal) {
+  const query = { [by]: text, ...around, radius: SEARCH_RADIUS_LY, limit: SEARCH_LIMIT };
+  return (await getJson(extend(world, '/search', query), signal)).systems;
+}
+
+/**
  * @param {string} world
  * @param {() => Point} centre
  * @param {(star: Star) => unknown} choose
@@ -59,15 +73,7 @@ export function searchForm(world, centre, choose, signal) {
     spellcheck: 'false',
   });
   const results = h('div', { 'aria-live': 'polite' });
-
-  /**
-   * @param {'name' | 'prefix'} by
-   * @returns {Promise<Star[]>}
-   */
-  async function find(by) {
-    const query = { [by]: input.value.trim(), ...centre(), radius: SEARCH_RADIUS_LY, limit: SEARCH_LIMIT };
-    return (await getJson(extend(world, '/search', query), signal)).systems;
-  }
+  const nextSearch = succession(signal);
 
   /** @param {Star} star */
   function take(star) {
@@ -76,8 +82,9 @@ export function searchForm(world, centre, choose, signal) {
   }
 
   async function search() {
-    const exact = await find('name');
-    const stars = exact.length > 0 ? exact : await find('prefix');
+    const [text, searching] = [input.value.trim(), nextSearch()];
+    const exact = await findStars(world, 'name', text, centre(), searching);
+    const stars = exact.length > 0 ? exact : await findStars(world, 'prefix', text, centre(), searching);
     if (stars.length === 1) return take(stars[0]);
     fill(
       results,
@@ -101,24 +108,25 @@ export function searchForm(world, centre, choose, signal) {
 
 /**
  * @param {System} system
- * @param {(end: 'from' | 'to') => unknown} routeEnd
+ * @param {import('../../app/state.js').State} state
  * @param {AbortSignal} signal
  */
-export function starCard(system, routeEnd, signal) {
+export function starCard(system, state, signal) {
   const href = viewLink(system.links.self);
   const { image, draw } = livePicture('', signal);
-  draw(extend(system.links.picture, '', { width: 720, labels: false }));
+  draw(extend(system.links.picture, '', { width: 720, labels: false, day: state.get('day') }));
   return h(
     'article',
     { class: 'card star' },
     h('a', { class: 'orrery', href, tabindex: -1, 'aria-hidden': 'true' }, image),
+    closeButton(() => state.set({ star: null }, true)),
     h('h3', {}, system.full_name),
     h(
       'div',
       { class: 'row' },
       h('a', { class: 'button primary', href }, 'Enter system'),
-      button('Route from', () => routeEnd('from')),
-      button('Route to', () => routeEnd('to')),
+      button('Route from', () => state.set({ from: system.id }, true)),
+      button('Route to', () => state.set({ to: system.id }, true)),
     ),
     h('p', {}, system.description),
     societyFacts(system),

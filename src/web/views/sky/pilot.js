@@ -41,11 +41,12 @@ export class Pilot {
   constructor(element, x, y, signal) {
     this.x = x;
     this.y = y;
-    // Keys steer unless a control has the focus.
+    // Keys steer unless a control that uses them has the focus.
     addEventListener(
       'keydown',
       (event) => {
-        const direction = /** @type {Element} */ (event.target).matches('body, h1, canvas') && KEYS[event.code];
+        const direction =
+          !(/** @type {Element} */ (event.target).matches('input:not([type=checkbox]), select')) && KEYS[event.code];
         if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
         event.preventDefault();
         this.#held.set(event.code, direction);

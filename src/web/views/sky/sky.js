@@ -1,11 +1,14 @@
 // Flying through a sky, whose layers slide past at their own speeds.
-import { getBlob, getJson } from '../../app/api.js';
-import { h } from '../../app/dom.js';
-import { extend, worldOf } from '../../app/urls.js';
+import { awaitJson, getBlob, getJson, keepTrying } from '../../app/api.js';
+import { fill, h } from '../../app/dom.js';
+import { succession } from '../../app/state.js';
+import { extend } from '../../app/urls.js';
 import { percent, title } from '../../app/words.js';
-import { toggle } from '../../parts/controls.js';
-import { facts, item, list, section, showScene, toolbar } from '../../parts/panel.js';
+import { toggles } from '../../parts/controls.js';
+import { pictureExport } from '../../parts/export.js';
+import { facts, item, list, section } from '../../parts/panel.js';
 import { pixelRatio } from '../../parts/picture.js';
+import { showScene } from '../../parts/scene.js';
 import { Pilot } from './pilot.js';
 
 /** @typedef {{index: number, name: string, parallax: number}} Layer */
@@ -14,8 +17,11 @@ import { Pilot } from './pilot.js';
 
 const SHIP_PX = 72;
 
-/** Landmarks this far from the origin, on their own layer, are offered as destinations. */
+/** Landmarks this far from the camera, on their own layer, are offered as destinations. */
 const CHARTED_PX = 3000;
+
+/** The server's limit, which a larger window meets by zooming out. */
+const LONGEST_PICTURE_PX = 3840;
 
 const LONGEST_FRAME_S = 0.1;
 
@@ -45,12 +51,12 @@ class Backdrop {
     /** @type {{request: AbortController, bitmap?: ImageBitmap}} */
     const tile = { request: new AbortController() };
     this.#tiles.set(key, tile);
-    getBlob(extend(this.world, `/${key}.png`, { pixel_ratio: pixelRatio() }), tile.request.signal).then(
-      async (blob) => {
-        tile.bitmap = await createImageBitmap(blob);
-        this.onload();
-      },
-    );
+    const url = extend(this.world, `/${key}.png`, { pixel_ratio: pixelRatio() });
+    const { signal } = tile.request;
+    keepTrying(signal, () => getBlob(url, signal)).then(async (blob) => {
+      tile.bitmap = await createImageBitmap(blob);
+      this.onload();
+    });
     return tile;
   }
 
@@ -68,10 +74,11 @@ class Backdrop {
    * @param {CanvasRenderingContext2D} context
    * @param {Layer[]} layers
    * @param {{x: number, y: number}} camera
+   * @param {number} zoom
    */
-  draw(context, layers, camera) {
+  draw(context, layers, camera, zoom) {
     const { width, height } = context.canvas;
-    const ratio = pixelRatio();
+    const ratio = pixelRatio() * zoom;
     const side = this.side * ratio;
     const wanted = new Set();
     for (const { index, parallax } of layers) {
@@ -102,83 +109,110 @@ function drawShip(context, ship, heading) {
   context.resetTransform();
 }
 
-/** @param {import('../../app/router.js').Page} page */
+/**
+ * The landmarks around a point of their own layer, nearest first.
+ * @param {string} world
+ * @param {number} x
+ * @param {number} y
+ * @param {AbortSignal} signal
+ */
+async function landmarksNear(world, x, y, signal) {
+  const bbox = [x - CHARTED_PX, y - CHARTED_PX, x + CHARTED_PX, y + CHARTED_PX].map(Math.round).join();
+  /** @type {{landmarks: Landmark[]}} */
+  const { landmarks } = await awaitJson(extend(world, '/landmarks', { bbox }), signal);
+  return landmarks.sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y));
+}
+
+/** @param {Landmark[]} landmarks */
+const placeName = ([nearest]) => (nearest ? `Near ${nearest.name}` : 'Open space');
+
+/** @param {import('../../app/page.js').Page} page */
 export async function showSky(page) {
-  const { signal } = page;
+  const { state, signal, world } = page;
   /** @type {Sky} */
   const sky = await getJson(page.url, signal);
   const ship = await createImageBitmap(
     await getBlob(`/ship/${sky.seed}.png?class=fighter&view=top&pixels=${SHIP_PX * pixelRatio()}`, signal),
   );
-  const world = worldOf(page.url, sky.seed);
-  /** @type {{landmarks: Landmark[]}} */
-  const { landmarks } = await getJson(
-    extend(world, '/landmarks', { bbox: [-1, -1, 1, 1].map((sign) => sign * CHARTED_PX).join() }),
-    signal,
-  );
-  landmarks.sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
-  const canvas = h('canvas', {
-    class: 'window',
-    tabindex: 0,
-    role: 'application',
-    'aria-label': 'The sky. Arrows or W, A, S and D fly.',
-  });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
-  const pilot = new Pilot(canvas, page.number('x', 0), page.number('y', 0), signal);
-  const hidden = new Set();
-  let stale = true;
-  const backdrop = new Backdrop(world, sky.tile_size, () => (stale = true));
-  const front = sky.layers[sky.layers.length - 1];
-
-  showScene(page, {
+  const names = sky.layers.map(({ name }) => name);
+  const [x, y, zoom, layers] = [
+    page.setting('x', 0),
+    page.setting('y', 0),
+    page.setting('zoom', 1),
+    page.setting('layers', names.join()),
+  ];
+  const { parallax } = sky.layers[sky.layers.length - 1];
+  const nearby = (/** @type {AbortSignal} */ current) =>
+    landmarksNear(world, x.get() * parallax, y.get() * parallax, current);
+  const destinations = h('div');
+  const scene = showScene(page, {
     kind: 'Endless parallax sky',
-    name: landmarks[0] ? `Near ${landmarks[0].name}` : 'Open space',
-    stage: [
-      canvas,
-      toolbar(
-        sky.layers.map((layer) =>
-          toggle(title(layer.name), true, (on) => {
-            hidden[on ? 'delete' : 'add'](layer);
-            stale = true;
-          }),
-        ),
-      ),
-    ],
+    name: placeName(await nearby(signal)),
     panel: [
       h('p', { class: 'lead' }, 'Press and hold where you want to go, or fly with the arrow keys.'),
       facts({ Nebula: percent(sky.nebula), Dust: percent(sky.dust), Stars: percent(sky.stars) }),
-      section(
-        'Fly to',
-        list(
-          landmarks.map(({ name, kind, x, y }) =>
-            item(() => pilot.flyTo(x / front.parallax, y / front.parallax), undefined, name, title(kind)),
-          ),
-          6,
-        ),
-      ),
+      section('Fly to', destinations),
     ],
   });
 
+  const label = 'The sky. Arrows or W, A, S and D fly.';
+  const canvas = h('canvas', { class: 'window', tabindex: 0, role: 'application', 'aria-label': label });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
+  const pilot = new Pilot(canvas, x.get(), y.get(), signal);
+  const backdrop = new Backdrop(world, sky.tile_size, () => (stale = true));
+  let stale = true;
+  const stage = scene.stage();
+  stage.show(canvas, toggles('Layers', names, layers));
+  stage.redraw(() => {
+    // The ship has moved the address, unless Back has.
+    if (Math.round(pilot.x) !== x.get() || Math.round(pilot.y) !== y.get())
+      Object.assign(pilot, { x: x.get(), y: y.get() });
+    stale = true;
+  });
+  stage.offer(() => {
+    const fit = Math.min(1, LONGEST_PICTURE_PX / Math.max(canvas.clientWidth, canvas.clientHeight));
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.floor(side * fit));
+    const url = extend(page.url, '.png', { width, height, zoom: zoom.get() * fit });
+    return pictureExport(url, layers.get().includes(names[0]));
+  });
+
+  const nextChart = succession(signal);
+  async function chartSurroundings() {
+    const landmarks = await nearby(nextChart());
+    scene.rename(placeName(landmarks));
+    /** @param {Landmark} landmark */
+    const flyTo = (landmark) => () => {
+      pilot.flyTo(landmark.x / parallax, landmark.y / parallax);
+      scene.reveal();
+    };
+    fill(
+      destinations,
+      list(
+        landmarks.map((each) => item(flyTo(each), undefined, each.name, title(each.kind))),
+        6,
+      ),
+    );
+  }
+
   let last = performance.now();
-  let wasMoving = false;
+  let charted = '';
   /** @param {number} now */
   function frame(now) {
     if (signal.aborted) return backdrop.keep(new Set());
     const moving = pilot.advance(Math.min(Math.max(now - last, 0) / 1000, LONGEST_FRAME_S));
-    if (wasMoving && !moving) page.remember({ x: Math.round(pilot.x), y: Math.round(pilot.y) });
+    if (moving) state.set({ x: Math.round(pilot.x), y: Math.round(pilot.y) });
+    const place = `${x.get()},${y.get()}`;
+    if (!moving && place !== charted) chartSurroundings();
+    if (!moving) charted = place;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => side * pixelRatio());
-    const resized = width !== canvas.width || height !== canvas.height;
-    if (resized) Object.assign(canvas, { width, height });
-    if (moving || stale || resized) {
+    if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
+    if (moving || stale) {
+      const shown = sky.layers.filter(({ name }) => layers.get().split(',').includes(name));
       context.clearRect(0, 0, width, height);
-      backdrop.draw(
-        context,
-        sky.layers.filter((layer) => !hidden.has(layer)),
-        pilot,
-      );
+      backdrop.draw(context, shown, { x: x.get(), y: y.get() }, zoom.get());
       drawShip(context, ship, pilot.heading);
     }
-    [last, wasMoving, stale] = [now, moving, false];
+    [last, stale] = [now, false];
     requestAnimationFrame(frame);
   }
   frame(last);

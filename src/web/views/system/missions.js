@@ -23,8 +23,9 @@ import { section } from '../../parts/panel.js';
 /**
  * @param {Board} board
  * @param {string} galaxy Its URL.
+ * @param {boolean} inhabited A story can start only where people live.
  */
-export function missionBoard({ id, missions, rumours }, galaxy) {
+export function missionBoard({ id, missions, rumours }, galaxy, inhabited) {
   /** @param {Mission} mission */
   const card = (mission) =>
     h(
@@ -56,8 +57,8 @@ export function missionBoard({ id, missions, rumours }, galaxy) {
       ),
     h(
       'a',
-      { class: 'button', href: viewLink(extend(galaxy, `/story/${id}`, { from: id })) },
-      'Play a story that starts here',
+      { class: 'button', href: viewLink(extend(galaxy, `/story/${id}`, { from: inhabited ? id : null })) },
+      inhabited ? 'Play a story that starts here' : 'Play a story set elsewhere',
     ),
   ];
 }

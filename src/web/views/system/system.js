@@ -1,11 +1,13 @@
 // A star system: its orbits, worlds, market and missions.
-import { getJson } from '../../app/api.js';
+import { awaitJson, getJson } from '../../app/api.js';
 import { fill, h } from '../../app/dom.js';
-import { extend, split, viewLink, worldOf } from '../../app/urls.js';
+import { extend, viewLink, worldOf } from '../../app/urls.js';
 import { amount, counted, dotted, multitude, title, words } from '../../app/words.js';
 import { segments, slider } from '../../parts/controls.js';
-import { item, list, section, showScene, toolbar } from '../../parts/panel.js';
+import { pictureExport } from '../../parts/export.js';
+import { item, list, section } from '../../parts/panel.js';
 import { livePicture, pixelRatio, thumbnail } from '../../parts/picture.js';
+import { showScene } from '../../parts/scene.js';
 import { marketTable } from './market.js';
 import { missionBoard } from './missions.js';
 import { societyFacts } from './society.js';
@@ -79,70 +81,49 @@ function places({ planets, stations, links }) {
   ];
 }
 
-/** @param {import('../../app/router.js').Page} page */
+/** @param {import('../../app/page.js').Page} page */
 export async function showSystem(page) {
-  const { signal } = page;
+  const { state, signal, world } = page;
   /** @type {System} */
   const system = await getJson(page.url, signal);
-  const galaxy = extend(worldOf(page.url), '', { day: null });
-  const orbits = livePicture(`The orbits of ${system.name}`, signal);
+  const galaxy = worldOf(world);
+  const [day, tab] = [page.setting('day', 0), page.setting('tab', TABS[0], true)];
   const sheet = h('div', { class: 'stack' });
-  let day = page.number('day', Number(split(page.url)[1].get('day')));
-  let tab = TABS.find((name) => name === page.state('tab')) ?? TABS[0];
-
-  async function showTab() {
-    if (tab === 'places') return fill(sheet, places(system));
-    const asked = { tab, day };
-    const answer = await getJson(extend(page.url, `/${tab}`, { day }), signal);
-    if (asked.tab === tab && asked.day === day)
-      fill(sheet, tab === 'market' ? marketTable(answer) : missionBoard(answer, galaxy));
-  }
-
-  const drawOrbits = () =>
-    orbits.draw(
-      extend(page.url, '.png', {
-        day,
-        labels: false,
-        width: DIAGRAM_PX * (innerWidth > DIAGRAM_PX ? pixelRatio() : 1),
-      }),
-    );
-  const clock = slider(
-    'Day',
-    { min: Math.min(0, day), max: Math.max(0, day) + DAYS_ON_SLIDER, value: day },
-    (value) => {
-      day = value;
-      return drawOrbits();
-    },
-  );
-  clock.addEventListener('change', () => {
-    page.remember({ day });
-    return tab !== 'places' && showTab();
-  });
-
-  showScene(page, {
+  const scene = showScene(page, {
     kind: system.full_name.replace(system.name, '').trim() || 'Star system',
     name: system.name,
     fixed: true,
-    stage: [
-      h(
-        'div',
-        { class: 'system' },
-        h('div', { class: 'orrery' }, orbits.image),
-        h('nav', { class: 'planets', 'aria-label': 'Planets' }, system.planets.map(planetLink)),
-      ),
-      toolbar(clock, h('a', { class: 'button', href: viewLink(galaxy, { star: system.id }) }, 'Show on the map')),
-    ],
     panel: [
       h('p', { class: 'lead' }, system.description),
       societyFacts(system),
-      segments('About this system', TABS, tab, (chosen) => {
-        tab = chosen;
-        page.remember({ tab }, true);
-        return showTab();
-      }),
+      segments('About this system', TABS, tab),
       sheet,
     ],
   });
-  drawOrbits();
-  showTab();
+
+  const placeList = places(system);
+  state.watch(['tab', 'day'], signal, async (current) => {
+    const chosen = tab.get();
+    if (chosen !== 'market' && chosen !== 'missions') return fill(sheet, placeList);
+    const answer = await awaitJson(extend(world, `/${chosen}`, { day: day.get() }), current);
+    fill(sheet, chosen === 'market' ? marketTable(answer) : missionBoard(answer, galaxy, system.inhabited));
+  });
+
+  const stage = scene.stage();
+  const { image, draw } = livePicture(`The orbits of ${system.name}`, signal);
+  const width = DIAGRAM_PX * (innerWidth > DIAGRAM_PX ? pixelRatio() : 1);
+  const url = () =>
+    extend(page.url, '.png', { labels: state.get('labels') ?? false, width: state.get('width') ?? width });
+  stage.show(
+    h(
+      'div',
+      { class: 'system' },
+      h('div', { class: 'orrery' }, image),
+      h('nav', { class: 'planets', 'aria-label': 'Planets' }, system.planets.map(planetLink)),
+    ),
+    slider('Day', { min: Math.min(0, day.get()), max: Math.max(0, day.get()) + DAYS_ON_SLIDER }, day),
+    h('a', { class: 'button', href: viewLink(galaxy, { star: system.id }) }, 'Show on the map'),
+  );
+  stage.redraw(() => draw(url()));
+  stage.offer(() => pictureExport(url(), true));
 }

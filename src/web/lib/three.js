@@ -1,0 +1,23 @@
+export {
+  BackSide,
+  Box3,
+  Color,
+  DirectionalLight,
+  FogExp2,
+  HemisphereLight,
+  MathUtils,
+  Matrix4,
+  Mesh,
+  MeshStandardMaterial,
+  NeutralToneMapping,
+  PerspectiveCamera,
+  Raycaster,
+  Scene,
+  ShaderMaterial,
+  Sphere,
+  SphereGeometry,
+  Vector2,
+  Vector3,
+  WebGLRenderer,
+} from 'three';
+export { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';

@@ -1,0 +1,3 @@
+// The explorer's tests again, in Firefox.
+process.env.EXPLORER_BROWSER = 'firefox';
+await import('./explorer_state.test.mjs');
