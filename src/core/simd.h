@@ -14,6 +14,9 @@
 
 #ifdef __x86_64__
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#define WS_WASM
 #endif
 
 typedef float vf __attribute__((vector_size(WS_LANES * 4)));
@@ -133,6 +136,12 @@ static inline vi vi_load_rgb(const uint8_t *from, int32_t count)
             _mm256_loadu2_m128i((const void *)(from + 8), (const void *)from),
             (__m256i)(vu){0xFF020100, 0xFF050403, 0xFF080706, 0xFF0B0A09, 0xFF060504, 0xFF090807,
                           0xFF0C0B0A, 0xFF0F0E0D});
+#elif defined(WS_WASM)
+    if (count == WS_LANES) {
+        v128_t bytes = wasm_v128_load32_lane(from + 8, wasm_v128_load64_zero(from), 2);
+        return (vi)wasm_i8x16_shuffle(bytes, bytes, 0, 1, 2, 15, 3, 4, 5, 15, 6, 7, 8, 15, 9, 10,
+                                      11, 15);
+    }
 #endif
     vi pixels = {0};
     for (int32_t i = 0; i < count; i++, from += 3)
@@ -159,6 +168,14 @@ static inline void vi_store_packed_rgb(uint8_t *to, vi pixels, int32_t count)
             _mm256_shuffle_epi8((__m256i)pixels, (__m256i)thirds), (__m256i)(vi){0, 1, 2, 4, 5, 6});
         _mm_storeu_si128((void *)to, _mm256_castsi256_si128(packed));
         _mm_storel_epi64((void *)(to + 16), _mm256_extracti128_si256(packed, 1));
+        return;
+    }
+#elif defined(WS_WASM)
+    if (count == WS_LANES) {
+        v128_t packed =
+            wasm_i8x16_shuffle(pixels, pixels, 0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0);
+        wasm_v128_store64_lane(to, packed, 0);
+        wasm_v128_store32_lane(to + 8, packed, 2);
         return;
     }
 #endif
@@ -193,6 +210,8 @@ static inline vi vi_floor(vf v)
     return (vi)_mm512_cvt_roundps_epi32(v, _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC);
 #elif WS_LANES == 8
     return vi_from_float(_mm256_floor_ps(v));
+#elif defined(WS_WASM)
+    return vi_from_float((vf)wasm_f32x4_floor((v128_t)v));
 #else
     vi whole = vi_from_float(v);
     return whole + (vf_from_int(whole) > v);
@@ -204,6 +223,8 @@ static inline vf vf_fraction(vf v)
 {
 #if WS_LANES == 8
     return v - _mm256_floor_ps(v);
+#elif defined(WS_WASM)
+    return v - (vf)wasm_f32x4_floor((v128_t)v);
 #else
     return v - vf_from_int(vi_floor(v));
 #endif
@@ -219,7 +240,10 @@ static inline vf vf_select(vi mask, vf yes, vf no)
 #endif
 }
 
-/* The x86 instructions mean exactly `a < b ? a : b`, `a > b ? a : b` and a rounded square root. */
+/*
+ * The x86 instructions mean exactly `a < b ? a : b`, `a > b ? a : b` and a rounded square root. So
+ * do WebAssembly's, with their operands swapped.
+ */
 #ifdef __x86_64__
 #if WS_LANES == 16
 #define WS_X86(operation) _mm512_##operation
@@ -234,6 +258,8 @@ static inline vf vf_min(vf a, vf b)
 {
 #ifdef WS_X86
     return WS_X86(min_ps)(a, b);
+#elif defined(WS_WASM)
+    return (vf)wasm_f32x4_pmin((v128_t)b, (v128_t)a);
 #else
     return vf_select(a < b, a, b);
 #endif
@@ -243,6 +269,8 @@ static inline vf vf_max(vf a, vf b)
 {
 #ifdef WS_X86
     return WS_X86(max_ps)(a, b);
+#elif defined(WS_WASM)
+    return (vf)wasm_f32x4_pmax((v128_t)b, (v128_t)a);
 #else
     return vf_select(a > b, a, b);
 #endif
@@ -255,6 +283,8 @@ static inline uint32_t vi_bits(vi mask)
     return _mm512_test_epi32_mask((__m512i)mask, (__m512i)mask);
 #elif defined(WS_X86)
     return (uint32_t)WS_X86(movemask_ps)((vf)mask);
+#elif defined(WS_WASM)
+    return wasm_i32x4_bitmask(mask);
 #else
     uint32_t bits = 0;
     for (int i = 0; i < WS_LANES; i++)
@@ -273,6 +303,8 @@ static inline vf vf_sqrt(vf v)
 {
 #ifdef WS_X86
     return WS_X86(sqrt_ps)(v);
+#elif defined(WS_WASM)
+    return (vf)wasm_f32x4_sqrt((v128_t)v);
 #else
     for (int i = 0; i < WS_LANES; i++)
         v[i] = __builtin_sqrtf(v[i]);
@@ -286,6 +318,8 @@ static inline vi vi_dot_halves(vu a, vu b)
 #ifdef WS_X86
     typedef long long words __attribute__((vector_size(WS_LANES * 4)));
     return (vi)WS_X86(madd_epi16)((words)a, (words)b);
+#elif defined(WS_WASM)
+    return wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
 #else
     return (vi)((vu)(((vi)a >> 16) * ((vi)b >> 16)) +
                 (vu)(((vi)(a << 16) >> 16) * ((vi)(b << 16) >> 16)));
