@@ -37,7 +37,8 @@ void ws_engine_close(ws_engine *engine);
 
 /*
  * Bounds the memory that keeps planets, cities and islands between calls: 128 MB unless set. With
- * 0, each call generates its world afresh. Answers are the same whatever the limit.
+ * 0, each call generates its world afresh. Answers are the same whatever the limit. An engine also
+ * keeps up to 16 MB of scratch memory.
  */
 void ws_engine_set_memo_limit(ws_engine *engine, size_t bytes);
 

@@ -41,6 +41,7 @@ void ws_engine_init(ws_engine *engine, size_t memory_limit, size_t memo_limit)
     };
     engine->host = &engine->first_host;
     ws_memo_init(&engine->memo, &engine->ledger, memo_limit);
+    ws_block_cache_init(&engine->blocks);
     pthread_mutex_init(&engine->adding, NULL);
 
     /* Unless it is given a seed for its hash tables, jansson reads /dev/urandom for one. */
@@ -51,6 +52,7 @@ void ws_engine_init(ws_engine *engine, size_t memory_limit, size_t memo_limit)
 void ws_engine_destroy(ws_engine *engine)
 {
     pthread_mutex_destroy(&engine->adding);
+    ws_block_cache_destroy(&engine->blocks);
     ws_memo_destroy(&engine->memo);
     ws_arena_free(&engine->assets);
     ws_deflate_free_idle();

@@ -8,11 +8,13 @@
 
 #include <worldseed/engine.h>
 
+#include "host/block_cache.h"
 #include "host/memo.h"
 
 struct ws_engine {
     ws_ledger ledger;
     ws_memo memo;
+    ws_block_cache blocks; /* For the arenas of the public calls. */
 
     /* Adding a map or pack publishes a new ws_host, so a call in progress keeps the one it has. */
     _Atomic(const ws_host *) host;

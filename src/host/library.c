@@ -155,6 +155,7 @@ ws_response *ws_engine_fetch(ws_engine *engine, const ws_fetch *fetch)
     ws_caller_state caller = ws_caller_state_save();
     /* An encoder of the caller's may need more than a route's cost allows for. */
     ws_arena arena = ws_arena_make(fetch->encode ? 2 * WS_ARENA_CAP : WS_ARENA_CAP);
+    arena.allocator = ws_block_cache_allocator(&engine->blocks);
     ws_fetched answer;
     ws_problem problem;
     problem.detail[0] = '\0';

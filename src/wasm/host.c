@@ -19,7 +19,7 @@ IMPORTED("js_throw") _Noreturn void js_throw(void);
 /* A PNG is left unpacked: its width and height in 32 bits each, RGBA, then any 16-bit samples. */
 static ws_status encode_pixels(ws_call *call, const ws_output *output, ws_buffer *body)
 {
-    if (call->view->format != WS_FORMAT_PNG)
+    if (call->format != WS_FORMAT_PNG)
         return ws_call_encode(call, output, body);
     const ws_raster *raster = &output->raster;
     ws_raster rgba = *raster;
