@@ -15,6 +15,7 @@
 #include <string.h>
 
 #include "core/assert.h"
+#include "core/parallel.h"
 #include "gen/galaxy/catalogue.h"
 #include "render/galaxy/glow.h"
 #include "render/galaxy/star_sprites.h"
@@ -76,47 +77,48 @@ typedef struct renderer {
     uint32_t layers;
     ws_galaxy_rect whole;
     ws_raster *raster;
-    ws_hdr_band *band;
-    ws_glow *glow;
+    int64_t left, top; /* Of the first block. */
+    int32_t columns;   /* Of blocks. */
 } renderer;
 
 /* Writes the part of the band that lies within the picture. */
-static void tone_map_band(const renderer *r, const ws_galaxy_rect *block)
+static void tone_map_band(const renderer *r, const ws_hdr_band *band, const ws_galaxy_rect *block)
 {
     WS_ASSERT(block->width % WS_MAX_LANES == 0 && block->width <= WS_BLOCK_SIZE);
     int32_t left = (int32_t)(block->x - r->whole.x),
-            top = (int32_t)(block->y - r->whole.y) + r->band->top;
+            top = (int32_t)(block->y - r->whole.y) + band->top;
     int32_t first = ws_maxi(-left, 0), end = ws_mini(block->width, r->whole.width - left);
-    int32_t rows = ws_mini(r->band->rows, r->whole.height - top);
+    int32_t rows = ws_mini(band->rows, r->whole.height - top);
     for (int32_t row = ws_maxi(-top, 0); row < rows; row++) {
         size_t pixel = (size_t)(top + row) * (size_t)r->whole.width + (size_t)(left + first);
         WS_KERNEL_PICK(ws_tone_map_row)
-        (r->band, row, first, end - first, (uint8_t *)r->raster->pixels + 3 * pixel);
+        (band, row, first, end - first, (uint8_t *)r->raster->pixels + 3 * pixel);
     }
 }
 
 static ws_status render_block(ws_arena *arena, const renderer *r, const ws_galaxy_rect *block)
 {
-    ws_arena_mark mark = ws_arena_save(arena);
+    ws_hdr_band *band = WS_ZEROED(arena, ws_hdr_band, 1);
+    ws_glow *glow = WS_NEW(arena, ws_glow, 1);
+    if (!band || !glow)
+        return WS_ERR_MEMORY;
     ws_star_sprites sprites = {0};
     if (r->layers & WS_GALAXY_STARS &&
         (ws_star_sprites_find(arena, r->galaxy, block, 1, &sprites) != WS_OK ||
          ws_star_sprites_sort(arena, &sprites) != WS_OK))
         return WS_ERR_MEMORY;
     if (r->layers & WS_GALAXY_GLOW)
-        ws_glow_start(r->glow, r->galaxy, block);
-    ws_hdr_band *band = r->band;
+        ws_glow_start(glow, r->galaxy, block);
     band->width = block->width;
     for (band->top = 0; band->top < block->height; band->top += WS_BAND_ROWS) {
         band->rows = ws_mini(block->height - band->top, WS_BAND_ROWS);
         if (r->layers & WS_GALAXY_GLOW)
-            ws_glow_render(r->glow, band);
+            ws_glow_render(glow, band);
         else
             memset(band->light, 0, sizeof band->light);
         WS_KERNEL_PICK(ws_star_sprites_add)(&sprites, band);
-        tone_map_band(r, block);
+        tone_map_band(r, band, block);
     }
-    ws_arena_release(arena, mark);
     return WS_OK;
 }
 
@@ -126,22 +128,31 @@ static int32_t block_size(int64_t pixels_left)
                                        : WS_BLOCK_SIZE;
 }
 
+/* A ws_loop_body. */
+static ws_status render_nth_block(const void *context, int32_t index, ws_arena *scratch)
+{
+    const renderer *r = context;
+    ws_galaxy_rect block = r->whole;
+    block.x = r->left + (int64_t)(index % r->columns) * WS_BLOCK_SIZE;
+    block.y = r->top + (int64_t)(index / r->columns) * WS_BLOCK_SIZE;
+    block.width = block_size(r->whole.x + r->whole.width - block.x);
+    block.height = block_size(r->whole.y + r->whole.height - block.y);
+    return render_block(scratch, r, &block);
+}
+
+static int32_t blocks_across(int64_t pixels)
+{
+    return (int32_t)((pixels + WS_BLOCK_SIZE - 1) / WS_BLOCK_SIZE);
+}
+
 static ws_status render_light(ws_arena *arena, renderer *r)
 {
-    r->band = WS_ZEROED(arena, ws_hdr_band, 1);
-    r->glow = WS_NEW(arena, ws_glow, 1);
-    ws_status status = r->band && r->glow ? WS_OK : WS_ERR_MEMORY;
-    ws_galaxy_rect block = r->whole;
-    int64_t right = block.x + block.width, bottom = block.y + block.height;
     /* Blocks start on the lattice that clouds are sampled on. */
-    for (block.y = r->whole.y & -WS_CLOUD_WIDEST_STEP; block.y < bottom; block.y += WS_BLOCK_SIZE)
-        for (block.x = r->whole.x & -WS_CLOUD_WIDEST_STEP; block.x < right && status == WS_OK;
-             block.x += WS_BLOCK_SIZE) {
-            block.width = block_size(right - block.x);
-            block.height = block_size(bottom - block.y);
-            status = render_block(arena, r, &block);
-        }
-    return status;
+    r->left = r->whole.x & -WS_CLOUD_WIDEST_STEP;
+    r->top = r->whole.y & -WS_CLOUD_WIDEST_STEP;
+    r->columns = blocks_across(r->whole.x + r->whole.width - r->left);
+    int32_t rows = blocks_across(r->whole.y + r->whole.height - r->top);
+    return ws_parallel_for(arena, r->columns * rows, render_nth_block, r);
 }
 
 ws_status ws_galaxy_render(ws_arena *arena, const ws_galaxy *galaxy, const ws_galaxy_view *view,
