@@ -1,4 +1,5 @@
-/* What a system's port buys and sells on a given day. A market remembers no trade. */
+/* What a system's port buys and sells on a given day. A market remembers no trade,
+ * but can quote a deal to a player who says what they have traded there. */
 #ifndef WORLDSEED_MARKET_H
 #define WORLDSEED_MARKET_H
 
@@ -68,6 +69,41 @@ typedef struct ws_market {
 /* society is the star's, from ws_system_society. It reads only the star's seed. */
 ws_status ws_market_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_star *star,
                              const ws_society *society, double day, ws_market *out);
+
+enum {
+    WS_MARKET_HALF_LIFE_DAYS = 7,
+    WS_MAX_DEAL_UNITS = 1000000,
+    WS_MAX_TRADED_UNITS = 1000000000
+};
+
+/*
+ * The price of a deal that moves the market: each unit bought costs more than the last, and each
+ * sold fetches less. Splitting a deal gains nothing, and undoing one always loses.
+ */
+typedef struct ws_quote {
+    double total_credits; /* Paid or received, in whole hundredths. */
+    double unit_credits;
+    int32_t available;          /* Units on sale before the deal. */
+    double traded;              /* After it. */
+    double next_buy, next_sell; /* Where it leaves the offer's prices. */
+} ws_quote;
+
+/*
+ * quantity is negative to sell. traded is the units that the player has bought of this good here,
+ * less those sold. WS_ERR_LIMIT, with only `available` set, if too few are on sale.
+ */
+ws_status ws_market_quote(const ws_offer *offer, const ws_society *society, double traded,
+                          int32_t quantity, ws_quote *out);
+
+/* What a market remembers of `traded` some days later. */
+double ws_traded_after(double traded, double days);
+
+/* Units of a good that were bought at a system on a day; or if negative, sold. */
+typedef struct ws_deal {
+    ws_star_key system;
+    int32_t good; /* An index into the content's goods. */
+    double units, day;
+} ws_deal;
 
 WS_END_API
 

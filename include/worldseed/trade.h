@@ -17,6 +17,7 @@ typedef struct ws_trade_params {
     int32_t limit;  /* Runs to list. */
     double max_danger;
     bool smuggle; /* Sell on black markets too. */
+    bool impact;  /* Price each deal as ws_market_quote does. */
 } ws_trade_params;
 
 extern const ws_schema ws_trade_schema;
@@ -31,7 +32,8 @@ typedef struct ws_leg {
     int32_t quantity;
     double buy, sell; /* For one unit. */
     double profit;
-    bool legal; /* Where it is sold. */
+    bool legal;            /* Where it is sold. */
+    double paid, received; /* For all the units. With impact, buy and sell are their means. */
 } ws_leg;
 
 /* Each leg's takings pay for the next one's cargo. */
@@ -54,6 +56,11 @@ typedef struct ws_trade {
 /* Every price is that of the one day. atlas is the galaxy's, in the same arena. */
 ws_status ws_trade_plan(ws_arena *arena, const ws_galaxy *galaxy, ws_atlas *atlas, ws_star_key from,
                         double day, const ws_trade_params *params, ws_trade *out);
+
+/* The same, for a player who has already made some deals. They count only with params->impact. */
+ws_status ws_trade_plan_after(ws_arena *arena, const ws_galaxy *galaxy, ws_atlas *atlas,
+                              ws_star_key from, double day, const ws_trade_params *params,
+                              const ws_deal *deals, int32_t deal_count, ws_trade *out);
 
 /* A safe home, and a round trip from it that pays on every leg on day 0. */
 typedef struct ws_start {

@@ -167,6 +167,11 @@ static ws_status judge_cost(ws_call *call)
                                             call->view->format == WS_FORMAT_GEOJSON);
     if (indented)
         add_copy(&call->cost, INDENTED_SHARE);
+    if (call->generator->world_cost) {
+        ws_cost world = call->generator->world_cost(call->args);
+        call->cost.cpu_ms += world.cpu_ms;
+        call->cost.megabytes += world.megabytes;
+    }
     if (call->cost.cpu_ms > WS_MAX_CPU_MS || call->cost.megabytes > WS_MAX_MEGABYTES)
         return ws_fail(&call->problem, WS_ERR_LIMIT,
                        "Together these parameters need about %.0f ms and %.0f MB as %s; the limits "

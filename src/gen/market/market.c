@@ -6,7 +6,7 @@
 #include <worldseed/market.h>
 #include <worldseed/seed.h>
 
-#include "core/maths.h"
+#include "gen/market/impact.h"
 #include "gen/system/outline.h"
 
 const char *const ws_trade_role_names[WS_ROLE_COUNT + 1] = {"neutral", "export", "import", NULL};
@@ -101,8 +101,7 @@ static conditions conditions_of(const ws_star *star, const ws_society *society, 
     conditions here = {society, ws_seed_nth(star->seed, WS_STREAM_PRICES)};
     here.slow = moment_of(day / SLOW_DRIFT_DAYS + ws_hash_fraction(here.seed, 0));
     here.quick = moment_of(day / QUICK_DRIFT_DAYS + ws_hash_fraction(here.seed, 1));
-    /* 1 for a million people, and twice that for each 256 times as many. */
-    here.size = ws_clamp(sqrt(sqrt(sqrt(society->population * 1e-6))), 0.5, 3);
+    here.size = ws_market_size(society);
     here.commission = COMMISSION + COMMISSION_FOR_DANGER * society->danger;
     for (int32_t i = 0; i < WS_GOODS_CATEGORY_COUNT; i++)
         here.event_factor[i] = 1;

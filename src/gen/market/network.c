@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "gen/market/impact.h"
+
 enum {
     TABLE_SIZE = 4 * WS_TRADE_MAX_SYSTEMS,
     LEFT_OUT = -1
@@ -24,7 +26,7 @@ static uint16_t *find_entry(explorer *state, ws_star_key key)
     for (;; hash++) {
         uint16_t *entry = &state->table[hash % TABLE_SIZE];
         const ws_star_key *held = *entry ? &state->network.ports[*entry - 1]->star.key : NULL;
-        if (!held || (held->x == key.x && held->y == key.y && held->slot == key.slot))
+        if (!held || ws_star_same(*held, key))
             return entry;
     }
 }

@@ -6,8 +6,16 @@
 
 #include "api/call.h"
 
+typedef struct ws_challenge_args {
+    ws_challenge_params params;
+    const char *pack;
+} ws_challenge_args;
+
+/* `pack`. The rest are ws_challenge_schema's. */
+extern const ws_schema ws_challenge_pack_schema;
+
 typedef struct ws_seeded_challenge {
-    uint64_t seed;
+    ws_challenge_params params;
     ws_challenge challenge;
 } ws_seeded_challenge;
 
@@ -15,9 +23,9 @@ typedef struct ws_seeded_challenge {
 extern const ws_record ws_challenge_record, ws_challenge_links;
 
 /* Memoised, since all of a day's players ask for the same one. */
-ws_status ws_challenge_open(ws_call *call, const ws_challenge_params *params,
-                            ws_seeded_challenge *out);
+ws_status ws_challenge_open(ws_call *call, const ws_challenge_args *args, ws_seeded_challenge *out);
 
+/* args begins with a ws_challenge_args. */
 ws_cost ws_challenge_cost(const void *args, ws_format format);
 
 #endif

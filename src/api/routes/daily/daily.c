@@ -4,15 +4,17 @@
 #include "core/calendar.h"
 
 typedef struct daily_args {
+    ws_challenge_args challenge; /* Its seed is drawn. */
     const char *game, *date;
-    int32_t period;
 } daily_args;
 
 static const ws_param game_params[] = {
     {WS_PARAM(daily_args, game, TEXT), .max = WS_MAX_GAME_NAME,
      .description = "Any name. Each has challenges of its own, and case matters."},
-    {WS_PARAM(daily_args, period, CHOICE), .options = ws_period_names,
+    {WS_PARAM_AS("period", daily_args, challenge.params.period, CHOICE), .options = ws_period_names,
      .description = "How long a challenge lasts. Weeks begin on Monday."},
+    {WS_PARAM_AS("kind", daily_args, challenge.params.kind, CHOICE), .options = ws_challenge_kinds,
+     .description = "Which game to play. All three kinds of a period have the same seed."},
 };
 static const ws_schema game_schema = {game_params, WS_COUNT(game_params)};
 
@@ -115,8 +117,10 @@ static ws_status find_period(ws_call *call, const daily_args *args, daily *made)
     ws_status status = args->date ? read_date(call, args->date, today, &day) : WS_OK;
     if (status != WS_OK)
         return status;
-    int32_t days = days_in(args->period), first_day = day - (day - WS_FIRST_MONDAY) % days;
-    *made = (daily){.game = args->game, .period = args->period, .first_day = first_day};
+    int32_t days = days_in(args->challenge.params.period),
+            first_day = day - (day - WS_FIRST_MONDAY) % days;
+    *made = (daily){
+        .game = args->game, .period = args->challenge.params.period, .first_day = first_day};
     made->over = first_day + days <= today;
     call->expires_at = (int64_t)(first_day + days) * WS_DAY_S - host->daily_offset_s;
     ws_call_limit_caching(call, made->over ? WS_CACHE_OPERATOR : WS_CACHE_UNTIL);
@@ -142,8 +146,9 @@ static ws_status generate_daily(ws_call *call, void *args, const void **facts)
         ws_daily_draw_for(call->host, made->game, period, made->first_day + days_in(made->period));
     memcpy(made->next_commitment, next.commitment, sizeof next.commitment);
     *facts = made;
-    return ws_challenge_open(call, &(ws_challenge_params){made->draw.seed, made->period},
-                             &made->seeded);
+    ws_challenge_args challenge = ((const daily_args *)args)->challenge;
+    challenge.params.seed = made->draw.seed;
+    return ws_challenge_open(call, &challenge, &made->seeded);
 }
 
 static const ws_route routes[] = {
@@ -153,19 +158,19 @@ static const ws_route routes[] = {
         .description = "The same for every player, and known to none beforehand. The answer "
                        "expires when the period ends. A server with no daily secret answers 503.",
         .args_size = sizeof(daily_args),
-        .groups = {{&game_schema, 0}},
+        .groups = {{&game_schema, 0}, {&ws_challenge_pack_schema, 0}},
         .cost = ws_challenge_cost,
         .generate = generate_daily,
         .record = &daily_record,
         .views = {{WS_FORMAT_JSON}},
-        .examples = {"/daily/mygame", "/daily/mygame?period=week"},
+        .examples = {"/daily/mygame", "/daily/mygame?period=week", "/daily/mygame?kind=trade"},
     },
     {
         .path = "/daily/{game}/{date}",
         .summary = "A past seed and challenge",
         .description = "The archive. A date in the future is a 404.",
         .args_size = sizeof(daily_args),
-        .groups = {{&game_schema, 0}, {&date_schema, 0}},
+        .groups = {{&game_schema, 0}, {&date_schema, 0}, {&ws_challenge_pack_schema, 0}},
         .cost = ws_challenge_cost,
         .generate = generate_daily,
         .record = &daily_record,

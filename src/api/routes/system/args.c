@@ -1,5 +1,6 @@
 #include "api/routes/system/routes.h"
 
+#include "api/routes/system/deals.h"
 #include "core/maths.h"
 
 #define DAY_PARAM                                                                                  \
@@ -44,10 +45,7 @@ int32_t ws_batch_size(const ws_system_args *args)
         int32_t left = ws_maxi(args->world.stars - args->offset, 0);
         return args->limit == WS_AUTO ? left : ws_mini(left, args->limit);
     }
-    int32_t count = 1;
-    for (const char *at = args->ids; (at = strchr(at, ',')); at++)
-        count++;
-    return count;
+    return ws_list_count(args->ids);
 }
 
 static ws_status check_whole_batch(ws_call *call, const ws_system_args *args)
@@ -74,26 +72,19 @@ ws_status ws_batch_check(ws_call *call, void *arguments)
         return ws_fail(&call->problem, WS_ERR_PARAM,
                        "'offset' and 'limit' page through a small galaxy, but 'ids' names the "
                        "systems. Give one or the other.");
-    int32_t count = ws_batch_size(args);
-    if (count <= WS_MAX_BATCH)
-        return WS_OK;
-    return ws_fail(&call->problem, WS_ERR_PARAM,
-                   "'ids' lists %d systems, but one request takes at most %d.", count,
-                   WS_MAX_BATCH);
+    return ws_list_check(call, "ids", args->ids, WS_MAX_BATCH, "systems");
 }
 
 /* Moves *at past the nth id of a list. */
 static ws_status read_id(ws_call *call, const ws_galaxy *galaxy, const char **at, int32_t nth,
                          ws_star *out)
 {
-    const char *id = *at + strspn(*at, " ");
-    size_t size = strcspn(id, ",");
-    *at = id + size + 1;
-    if (size == 0)
+    ws_span id = ws_list_next(at);
+    if (id.size == 0)
         return ws_fail(&call->problem, WS_ERR_PARAM,
                        "'ids' has no id in place %d. Write ids with one comma between them.",
                        nth + 1);
-    return ws_galaxy_find_star(call, galaxy, id, size, out);
+    return ws_galaxy_find_star(call, galaxy, id.text, id.size, out);
 }
 
 ws_status ws_batch_generate(ws_call *call, ws_system_args *args, ws_batch_maker *make,

@@ -1,7 +1,7 @@
 /* G/system/{id}/market and G/markets. */
 #include <worldseed/market.h>
 
-#include "api/routes/system/routes.h"
+#include "api/routes/system/quote.h"
 
 enum {
     NEWS_SIZE = 320
@@ -143,7 +143,7 @@ static const ws_route routes[] = {
         .path = "/galaxy/{seed}/system/{id}/market",
         .summary = "A system's prices on a day",
         .description = "The economy sets the prices, which drift smoothly and now and then meet an "
-                       "event. A market remembers no trade.",
+                       "event. A market remembers no trade; /quote prices a deal that moves it.",
         .args_size = sizeof(ws_system_args),
         .groups = {{&ws_galaxy_args_schema, 0}, {&ws_system_args_schema, 0}},
         .generate = generate_market,
@@ -153,6 +153,24 @@ static const ws_route routes[] = {
         .searched = true,
         .examples = {"/galaxy/42/system/e4s7-10/market",
                      "/galaxy/42/system/e4s7-10/market.csv?day=30"},
+    },
+    {
+        .path = "/galaxy/{seed}/system/{id}/quote",
+        .summary = "The price of a deal that moves the market",
+        .description = "Each unit bought costs more than the last, and each sold fetches less. The "
+                       "server keeps nothing: the game saves `traded` and `day`, and passes them "
+                       "to its next quote of that good there.",
+        .args_size = sizeof(ws_quote_args),
+        .groups = {{&ws_galaxy_args_schema, 0},
+                   {&ws_system_args_schema, 0},
+                   {&ws_quote_args_schema, 0}},
+        .generate = ws_quote_generate,
+        .record = &ws_quote_record,
+        .views = {{WS_FORMAT_JSON}},
+        .takes_picture = true,
+        .examples = {"/galaxy/42/system/e4s7-10/quote?good=timber&quantity=20",
+                     "/galaxy/42/system/e4s7-10/"
+                     "quote?good=fuel&quantity=-15&traded=-30&traded_day=2&day=9"},
     },
     {
         .path = "/galaxy/{seed}/markets",

@@ -1,6 +1,7 @@
 /* G/trade and G/start. */
 #include <worldseed/trade.h>
 
+#include "api/routes/system/deals.h"
 #include "api/routes/system/routes.h"
 #include "api/routes/travel/rows.h"
 #include "core/maths.h"
@@ -29,8 +30,13 @@ static const ws_field leg_fields[] = {
      .description = "The cargo's `name` in markets; absent if the hold is empty."},
     {WS_FIELD(leg_row, good_id), .optional = true, .description = "Its `id` in markets."},
     {OF_LEG(quantity), .description = "Units to carry."},
-    {OF_LEG(buy), .decimals = 2, .description = "Credits paid for each."},
-    {OF_LEG(sell), .decimals = 2, .description = "Credits received for each."},
+    {OF_LEG(buy), .decimals = 2, .description = "Credits paid for each; with `impact`, the mean."},
+    {OF_LEG(sell), .decimals = 2,
+     .description = "Credits received for each; with `impact`, the mean."},
+    {WS_FIELD_AS("paid_credits", leg_row, leg.paid), .decimals = 2,
+     .description = "For all the units."},
+    {WS_FIELD_AS("received_credits", leg_row, leg.received), .decimals = 2,
+     .description = "For all the units."},
     {OF_LEG(profit), .decimals = 2, .description = "Credits gained on this leg."},
     {OF_LEG(legal), .description = "False if it is sold on a black market."},
     {OF_LEG(jumps), .description = "Lanes travelled."},
@@ -72,7 +78,51 @@ static ws_status tabulate_run(ws_arena *arena, const ws_run *run, run_row *out)
 typedef struct trade_args {
     ws_system_args origin;
     ws_trade_params trade;
+    const char *traded;
 } trade_args;
+
+enum {
+    MOST_PAST_DEALS = 200
+};
+
+static const ws_param traded_param = {
+    WS_PARAM(trade_args, traded, TEXT), .max = MOST_PAST_DEALS * 64,
+    .description = "What the player has traded already, as up to 200 `id:good:traded:day` with "
+                   "commas between, each from a quote. Without its day, one is of today."};
+static const ws_schema traded_schema = {&traded_param, 1};
+
+static ws_status check_trade(ws_call *call, void *arguments)
+{
+    trade_args *args = arguments;
+    if (args->traded && !args->trade.impact && ws_call_given(call, "impact"))
+        return ws_fail(
+            &call->problem, WS_ERR_PARAM,
+            "'traded' only counts with price impact, but 'impact' is false. Leave one out.");
+    args->trade.impact |= args->traded != NULL;
+    return ws_list_check(call, "traded", args->traded, MOST_PAST_DEALS, "deals");
+}
+
+static ws_status read_deal(ws_call *call, const ws_galaxy *galaxy, ws_span item, double day,
+                           ws_deal *out)
+{
+    static const ws_param units = {WS_PARAM_AS("traded", ws_deal, units, REAL),
+                                   .min = -WS_MAX_TRADED_UNITS, .max = WS_MAX_TRADED_UNITS};
+    const ws_param when = {WS_PARAM_AS("traded's day", ws_deal, day, REAL), .min = -WS_LAST_DAY,
+                           .max = day};
+    ws_deal_text text;
+    ws_status status =
+        ws_deal_text_read(call, galaxy->content, "traded", "id:good:traded:day", item, &text);
+    if (status != WS_OK)
+        return status;
+    ws_star star;
+    status = ws_galaxy_find_star(call, galaxy, text.where, strlen(text.where), &star);
+    if (status != WS_OK)
+        return status;
+    *out = (ws_deal){.system = star.key, .good = text.good, .day = day};
+    status = ws_value_parse(&units, text.units, out, &call->problem);
+    return status == WS_OK && text.day ? ws_value_parse(&when, text.day, out, &call->problem)
+                                       : status;
+}
 
 typedef struct plan {
     ws_star from;
@@ -95,6 +145,7 @@ static const ws_field plan_fields[] = {
     {WS_FIELD_AS("capital", plan, params.capital), .decimals = 2, .description = "As asked."},
     {WS_FIELD_AS("cargo", plan, params.cargo), .description = "As asked."},
     {WS_FIELD_AS("hops", plan, params.hops), .description = "As asked."},
+    {WS_FIELD_AS("impact", plan, params.impact), .description = "Whether deals move prices."},
     {WS_LIST_AS("runs", plan, runs, trade.run_count), .record = &run_record,
      .description = "Best first, each ending at another market; none if nothing in reach pays."},
     {WS_POINTER(plan, loop), .record = &run_record, .optional = true,
@@ -111,7 +162,9 @@ static ws_cost trade_cost(const void *arguments, ws_format format)
     (void)format;
     const ws_trade_params *params = &((const trade_args *)arguments)->trade;
     double area = params->hops * params->hops;
-    return (ws_cost){0.25 + 0.0015 * area * params->hops + 0.03 * params->limit, 1 + 0.02 * area};
+    double per_hop_cubed_ms = params->impact ? 0.006 : 0.0015;
+    return (ws_cost){0.25 + per_hop_cubed_ms * area * params->hops + 0.03 * params->limit,
+                     1 + (params->impact ? 0.03 : 0.02) * area};
 }
 
 static ws_status tabulate_plan(ws_arena *arena, plan *made)
@@ -137,12 +190,18 @@ static ws_status generate_plan(ws_call *call, void *arguments, const void **fact
         return status;
     plan *made = WS_NEW(call->arena, plan, 1);
     ws_atlas *atlas = ws_atlas_make(call->arena, &galaxy);
-    if (!made || !atlas)
+    int32_t deal_count = ws_list_count(args->traded);
+    ws_deal *deals = WS_NEW(call->arena, ws_deal, deal_count);
+    if (!made || !atlas || !deals)
         return WS_ERR_MEMORY;
+    const char *rest = args->traded;
+    for (int32_t i = 0; i < deal_count && status == WS_OK; i++)
+        status = read_deal(call, &galaxy, ws_list_next(&rest), args->origin.day, &deals[i]);
     *made = (plan){from, args->origin.day, args->trade};
     *facts = made;
-    status =
-        ws_trade_plan(call->arena, &galaxy, atlas, from.key, made->day, &args->trade, &made->trade);
+    if (status == WS_OK)
+        status = ws_trade_plan_after(call->arena, &galaxy, atlas, from.key, made->day, &args->trade,
+                                     deals, deal_count, &made->trade);
     return status == WS_OK ? tabulate_plan(call->arena, made) : status;
 }
 
@@ -301,18 +360,22 @@ static const ws_route routes[] = {
         .path = "/galaxy/{seed}/trade",
         .summary = "The best cargo runs from a system",
         .description = "A run is a chain of legs over the lanes, each carrying one good, at the "
-                       "prices of one day. No run within the limits pays more than the first.",
+                       "prices of one day. Without `impact`, no run within the limits pays more "
+                       "than the first.",
         .args_size = sizeof(trade_args),
         .groups = {{&ws_galaxy_args_schema, 0},
                    {&ws_origin_args_schema, 0},
-                   {&ws_trade_schema, offsetof(trade_args, trade)}},
+                   {&ws_trade_schema, offsetof(trade_args, trade)},
+                   {&traded_schema, 0}},
+        .check = check_trade,
         .cost = trade_cost,
         .generate = generate_plan,
         .record = &plan_record,
         .views = {{WS_FORMAT_JSON}},
         .takes_picture = true,
         .searched = true,
-        .examples = {"/galaxy/42/trade?from=e4s7-10&capital=5000&cargo=40&hops=6"},
+        .examples = {"/galaxy/42/trade?from=e4s7-10&capital=5000&cargo=40&hops=6",
+                     "/galaxy/42/trade?from=e4s7-10&day=3&traded=e4s7-10:timber:20:1"},
     },
     {
         .path = "/galaxy/{seed}/start",
