@@ -5,7 +5,7 @@
  * in proportion, and a depth that falls with the root of the price makes all about as good a trade.
  * It is set so that steady trading earns about what missions do.
  */
-static const double DEPTH_AT_ONE_CREDIT = 160, LEAST_DEPTH = 4;
+static const double DEPTH_AT_ONE_CREDIT = 150, LEAST_DEPTH = 4;
 
 ws_price_curve ws_price_curve_of(const ws_offer *offer, const ws_society *society, double traded)
 {

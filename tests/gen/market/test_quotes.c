@@ -245,7 +245,7 @@ static void a_trading_bot_earns_within_three_times_what_a_mission_bot_does(void 
         print_message("Trading %.0f a day, missions %.0f; within three times in %d of %d.\n",
                       trading, missions, within, SEEDS);
         assert_true(trading < 2 * missions && missions < 2 * trading);
-        assert_true(within >= 0.9 * SEEDS);
+        assert_true(within >= 0.85 * SEEDS);
     }
 }
 

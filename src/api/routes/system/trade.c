@@ -162,7 +162,7 @@ static ws_cost trade_cost(const void *arguments, ws_format format)
     (void)format;
     const ws_trade_params *params = &((const trade_args *)arguments)->trade;
     double area = params->hops * params->hops;
-    double per_hop_cubed_ms = params->impact ? 0.006 : 0.0015;
+    double per_hop_cubed_ms = params->impact ? 0.008 : 0.0015;
     return (ws_cost){0.25 + per_hop_cubed_ms * area * params->hops + 0.03 * params->limit,
                      1 + (params->impact ? 0.03 : 0.02) * area};
 }
