@@ -30,6 +30,12 @@ WS_INLINE vrgb vrgb_scale(vrgb a, vf by)
     return (vrgb){a.r * by, a.g * by, a.b * by};
 }
 
+/* a + b * by */
+WS_INLINE vrgb vrgb_add_scaled(vrgb a, vrgb b, vf by)
+{
+    return vrgb_add(a, vrgb_scale(b, by));
+}
+
 /* One colour at a different brightness in each lane. */
 WS_INLINE vrgb vrgb_tinted(ws_rgb tint, vf brightness)
 {

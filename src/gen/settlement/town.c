@@ -109,8 +109,8 @@ static ws_status survey(ws_arena *scratch, const ws_planet *planet, const ws_fla
     int32_t sea = 0, open_sea = 0;
     for (int32_t i = 0; i < count; i++) {
         const ws_ground_sample *g = &ground[i];
-        samples[i] =
-            (ws_site_sample){g->elevation_m, g->water_m, g->woods, g->surface != WS_SURFACE_LAND};
+        samples[i] = (ws_site_sample){g->elevation_m, g->water_m, g->cover[WS_COVER_WOODS],
+                                      g->surface != WS_SURFACE_LAND};
         sea += samples[i].flooded;
         open_sea += g->biome == WS_BIOME_OCEAN || g->biome == WS_BIOME_LAKE;
     }

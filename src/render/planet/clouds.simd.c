@@ -37,7 +37,7 @@ void WS_KERNEL(ws_shade_clouds)(const ws_shader_row *row, uint32_t *out)
     WS_KERNEL(ws_coarse_field_read)(row, NULL, field);
     for (int32_t x = 0; x < row->count; x += WS_LANES) {
         vf rain = ws_row_channel(row, WS_RAIN, x);
-        vf damp = style->life > 0 ? 0.4F * rain / (rain + 500.0F) - 0.2F : vf_splat(0);
+        vf damp = style->habitat.alive ? 0.4F * rain / (rain + 500.0F) - 0.2F : vf_splat(0);
         vf puffs =
             0.15F * ws_row_channel(row, WS_MOTTLE, x) + 0.06F * ws_row_channel(row, WS_SWELL, x);
         vf cloud = vf_load(field[NOISE] + x) + vf_load(field[STORMS] + x) * 0.8F + damp + puffs;

@@ -1,4 +1,4 @@
-#include "render/planet/colour.simd.h"
+#include "render/planet/shaders.simd.h"
 
 /* The node above and to the left of each pixel, and how far past it the pixel lies. */
 typedef struct footing {

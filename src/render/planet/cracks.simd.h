@@ -3,7 +3,7 @@
 #define WS_RENDER_PLANET_CRACKS_SIMD_H
 
 #include "gen/planet/ground/noise_lattice.simd.h"
-#include "render/planet/colour.simd.h"
+#include "render/planet/shaders.simd.h"
 
 typedef struct web {
     float largest, smallest; /* In halvings of the first lattice. */

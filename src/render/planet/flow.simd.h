@@ -7,7 +7,7 @@
 
 #include <worldseed/noise.h>
 
-#include "render/planet/colour.simd.h"
+#include "render/planet/shaders.simd.h"
 
 /* One row of a field's nodes. */
 typedef struct flow {

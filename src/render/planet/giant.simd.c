@@ -19,12 +19,12 @@ WS_INLINE vf band_wave(const ws_bands *bands, int n, vf z, float lead)
     return vf_sin_turns(z * bands->frequency[n] + (bands->phase[n] + lead));
 }
 
-WS_INLINE vf3 band_colour(const ws_bands *bands, vf brightness)
+WS_INLINE vrgb band_colour(const ws_bands *bands, vf brightness)
 {
-    vf3 colour = vf3_colour(bands->colours[0]);
+    vrgb colour = vrgb_splat(bands->colours[0]);
     vf step = brightness * (float)(WS_BAND_COLOURS - 1);
     for (int i = 1; i < WS_BAND_COLOURS; i++)
-        colour = vf3_toward(colour, bands->colours[i], vf_clamp(step - (float)(i - 1), 0, 1));
+        colour = vrgb_toward(colour, bands->colours[i], vf_clamp(step - (float)(i - 1), 0, 1));
     return colour;
 }
 
@@ -208,19 +208,20 @@ static void add_stripes(const ws_shader_row *row, const float *latitudes, float 
     }
 }
 
-WS_INLINE vf3 paint_storms(const ws_planet_style *style, vf3 colour, vf storms, vf detail)
+WS_INLINE vrgb paint_storms(const ws_planet_style *style, vrgb colour, vf storms, vf detail)
 {
     vf great = vf_select(storms > 0.0F, storms, vf_splat(-9));
-    vf3 core = vf3_scale(vf3_colour(style->storms[0].colour), 1.0F + 0.8F * detail);
-    core = vf3_toward(core, style->bands.colours[3],
-                      vf_clamp(1.5F * detail + vf_ramp(0.75F, 0.35F, great) * 0.3F, 0, 0.6F));
-    colour = vf3_toward(colour, style->bands.colours[3],
-                        vf_smoothstep(0.2F, 0.36F, great + 0.3F * detail) * 0.55F);
+    vrgb core = vrgb_scale(vrgb_splat(style->storms[0].colour), 1.0F + 0.8F * detail);
+    core = vrgb_toward(core, style->bands.colours[3],
+                       vf_clamp(1.5F * detail + vf_ramp(0.75F, 0.35F, great) * 0.3F, 0, 0.6F));
+    colour = vrgb_toward(colour, style->bands.colours[3],
+                         vf_smoothstep(0.2F, 0.36F, great + 0.3F * detail) * 0.55F);
     colour =
-        vf3_lerp(colour, core,
-                 vf_smoothstep(0.36F, 0.5F, great + 0.3F * detail) * style->storms[0].strength);
-    vf3 white = vf3_scale(vf3_colour(style->storms[1].colour), 0.97F + 0.3F * detail);
-    return vf3_lerp(colour, white, vf_smoothstep(0.35F, 0.6F, -storms) * style->storms[1].strength);
+        vrgb_lerp(colour, core,
+                  vf_smoothstep(0.36F, 0.5F, great + 0.3F * detail) * style->storms[0].strength);
+    vrgb white = vrgb_scale(vrgb_splat(style->storms[1].colour), 0.97F + 0.3F * detail);
+    return vrgb_lerp(colour, white,
+                     vf_smoothstep(0.35F, 0.6F, -storms) * style->storms[1].strength);
 }
 
 void WS_KERNEL(ws_shade_giant)(const ws_shader_row *row, uint32_t *out)
@@ -239,12 +240,12 @@ void WS_KERNEL(ws_shade_giant)(const ws_shader_row *row, uint32_t *out)
     for (int32_t x = 0; x < row->count; x += WS_LANES) {
         vf detail = 0.24F * vf_load(field[STREAKS] + x), brightness = vf_load(field[BANDS] + x);
         vf polar = vf_smoothstep(0.75F, 1.5F, vf_abs(vf_load(field[LATITUDE] + x)));
-        vf3 colour = band_colour(bands, 0.56F + brightness * (1.0F - 0.5F * polar) + detail);
-        vf3 pole = vf3_scale(vf3_colour(bands->pole), 1.0F + detail * 1.6F);
-        colour = vf3_lerp(colour, pole, polar * 0.7F);
+        vrgb colour = band_colour(bands, 0.56F + brightness * (1.0F - 0.5F * polar) + detail);
+        vrgb pole = vrgb_scale(vrgb_splat(bands->pole), 1.0F + detail * 1.6F);
+        colour = vrgb_lerp(colour, pole, polar * 0.7F);
         vf storms = vf_load(field[STORMS] + x);
         if (vi_any(storms != 0.0F))
             colour = paint_storms(row->style, colour, storms, detail);
-        vu_store(out + x, vu_from_colour(vf3_scale(colour, 0.98F + 0.22F * detail)));
+        vu_store(out + x, vrgb_to_hex(vrgb_scale(colour, 0.98F + 0.22F * detail)));
     }
 }

@@ -1,28 +1,25 @@
-/* Light is summed as the squares of colours, which is near enough to linear. */
+/*
+ * Lights one row of the globe: each pixel's normal picks texels from the day and night maps, and
+ * clouds, air and rings go over them. Light is summed as squared colours, which is nearly linear.
+ */
 #include "render/planet/globe.h"
 
-#include "render/planet/colour.simd.h"
+#include "render/planet/shaders.simd.h"
 
 static const float AIR_HEIGHT = 0.06F, CLOUD_HEIGHT = 0.012F; /* In radii. */
 static const float STARLIGHT = 0.006F;
 
-/* Light, with how much of the background it hides. */
-typedef struct film {
-    vf3 light;
-    vf cover;
-} film;
-
-static inline vf3 squared(vf3 colour)
+static inline vrgb squared(vrgb colour)
 {
-    return (vf3){colour.x * colour.x, colour.y * colour.y, colour.z * colour.z};
+    return (vrgb){colour.r * colour.r, colour.g * colour.g, colour.b * colour.b};
 }
 
-static inline vf3 filtered(vf3 a, vf3 b)
+static inline vrgb filtered(vrgb a, vrgb b)
 {
-    return (vf3){a.x * b.x, a.y * b.y, a.z * b.z};
+    return (vrgb){a.r * b.r, a.g * b.g, a.b * b.b};
 }
 
-WS_INLINE void add_texels(film *sum, const uint8_t *texels, vi index, vf weight)
+WS_INLINE void add_texels(vrgba *sum, const uint8_t *texels, vi index, vf weight)
 {
     uint32_t words[WS_LANES];
     for (int i = 0; i < WS_LANES; i++) {
@@ -33,10 +30,10 @@ WS_INLINE void add_texels(film *sum, const uint8_t *texels, vi index, vf weight)
     vu word;
     memcpy(&word, words, sizeof word);
     weight *= 1.0F / 255;
-    vf3 colour = {vf_from_int((vi)(word & 255)), vf_from_int((vi)(word >> 8 & 255)),
-                  vf_from_int((vi)(word >> 16 & 255))};
-    sum->light = vf3_add_scaled(sum->light, colour, weight);
-    sum->cover += vf_from_int((vi)(word >> 24)) * weight;
+    vrgb colour = {vf_from_int((vi)(word & 255)), vf_from_int((vi)(word >> 8 & 255)),
+                   vf_from_int((vi)(word >> 16 & 255))};
+    sum->colour = vrgb_add_scaled(sum->colour, colour, weight);
+    sum->alpha += vf_from_int((vi)(word >> 24)) * weight;
 }
 
 /* The four texels round a point of a map. */
@@ -64,9 +61,9 @@ WS_INLINE footprint locate(const ws_globe_scene *scene, vf3 point)
                        v - vf_from_int(top)};
 }
 
-WS_INLINE film sample(const uint8_t *map, const footprint *f)
+WS_INLINE vrgba sample(const uint8_t *map, const footprint *f)
 {
-    film sum = {{{0}}};
+    vrgba sum = {{{0}}};
     add_texels(&sum, map, f->top + f->left, (1.0F - f->across) * (1.0F - f->down));
     add_texels(&sum, map, f->top + f->right, f->across * (1.0F - f->down));
     add_texels(&sum, map, f->bottom + f->left, (1.0F - f->across) * f->down);
@@ -75,7 +72,7 @@ WS_INLINE film sample(const uint8_t *map, const footprint *f)
 }
 
 /* The rings' colour and opacity at points of their plane. */
-static film ring_at(const ws_globe_scene *scene, vf3 point)
+static vrgba ring_at(const ws_globe_scene *scene, vf3 point)
 {
     const ws_planet *planet = scene->style->planet;
     float last = (float)(scene->rings->width - 1);
@@ -83,10 +80,10 @@ static film ring_at(const ws_globe_scene *scene, vf3 point)
                     vf_sqrt(vf3_dot(point, point))) *
             (last - 0.001F);
     vi index = vi_from_float(at);
-    film sum = {{{0}}};
+    vrgba sum = {{{0}}};
     add_texels(&sum, scene->rings->pixels, index, 1.0F - (at - vf_from_int(index)));
     add_texels(&sum, scene->rings->pixels, index + 1, at - vf_from_int(index));
-    sum.cover = vf_select((at > 0.0F) & (at < last - 0.002F), sum.cover, vf_splat(0));
+    sum.alpha = vf_select((at > 0.0F) & (at < last - 0.002F), sum.alpha, vf_splat(0));
     return sum;
 }
 
@@ -102,7 +99,7 @@ static inline vf to_ring_plane(const ws_globe_scene *scene, vf3 point, ws_planet
 static vf ring_shadow(const ws_globe_scene *scene, vf3 point)
 {
     vf distance = to_ring_plane(scene, point, scene->sun);
-    vf cover = ring_at(scene, vf3_add_scaled(point, vf3_splat(scene->sun), distance)).cover;
+    vf cover = ring_at(scene, vf3_add_scaled(point, vf3_splat(scene->sun), distance)).alpha;
     return 1.0F - vf_select(distance > 0.0F, cover * 0.85F, vf_splat(0));
 }
 
@@ -113,13 +110,13 @@ static vf glint(const ws_globe_scene *scene, vf3 normal)
     return 0.26F * vf_exp2(off * -260.0F) + 0.04F * vf_exp2(off * -22.0F);
 }
 
-static vf3 light_surface(const ws_globe_scene *scene, vf3 normal)
+static vrgb light_surface(const ws_globe_scene *scene, vf3 normal)
 {
     const ws_planet_style *style = scene->style;
     vf3 sun = vf3_splat(scene->sun);
     footprint here = locate(scene, normal);
-    film day = sample(scene->day, &here), night = sample(scene->night, &here);
-    vf facing = vf3_dot(normal, sun), cloud = night.cover;
+    vrgba day = sample(scene->day, &here), night = sample(scene->night, &here);
+    vf facing = vf3_dot(normal, sun), cloud = night.alpha;
 
     /* Air carries light round past the terminator, and reddens it on the way. */
     float wrap = 0.02F + 0.12F * style->haze;
@@ -128,70 +125,70 @@ static vf3 light_surface(const ws_globe_scene *scene, vf3 normal)
     if (scene->rings)
         lit *= ring_shadow(scene, normal);
     vf dusk = vf_smoothstep(0.3F, -0.1F, facing) * ws_minf(style->haze, 0.7F);
-    vf3 sunlight = {lit + STARLIGHT, lit * (1.0F - 0.45F * dusk) + STARLIGHT * 1.3F,
-                    lit * (1.0F - 0.7F * dusk) + STARLIGHT * 2.2F};
+    vrgb sunlight = {lit + STARLIGHT, lit * (1.0F - 0.45F * dusk) + STARLIGHT * 1.3F,
+                     lit * (1.0F - 0.7F * dusk) + STARLIGHT * 2.2F};
 
-    vf3 ground = squared(day.light);
+    vrgb ground = squared(day.colour);
     if (style->molten) {
-        ground = vf3_scale(ground, 1.0F - 0.8F * day.cover);
+        ground = vrgb_scale(ground, 1.0F - 0.8F * day.alpha);
     } else {
-        vf shine = glint(scene, normal) * day.cover;
-        ground = vf3_add_scaled(ground, vf3_colour((ws_rgb){0.9F, 1, 0.92F}), shine);
+        vf shine = glint(scene, normal) * day.alpha;
+        ground = vrgb_add_scaled(ground, vrgb_splat((ws_rgb){0.9F, 1, 0.92F}), shine);
     }
     if (style->cloud_cover > 0) {
         footprint sunward = locate(scene, vf3_add_scaled(normal, sun, vf_splat(CLOUD_HEIGHT)));
-        vf over = sample(scene->night, &sunward).cover;
-        vf3 tops = vf3_scale(squared(vf3_colour(style->cloud)), 0.92F + 0.35F * (cloud - over));
-        ground =
-            vf3_lerp(vf3_scale(ground, 1.0F - 0.5F * over), tops, cloud * (0.35F + 0.65F * cloud));
+        vf over = sample(scene->night, &sunward).alpha;
+        vrgb tops = vrgb_scale(squared(vrgb_splat(style->cloud)), 0.92F + 0.35F * (cloud - over));
+        ground = vrgb_lerp(vrgb_scale(ground, 1.0F - 0.5F * over), tops,
+                           cloud * (0.35F + 0.65F * cloud));
     }
     vf dark = style->molten ? vf_splat(0.85F) : vf_smoothstep(0.12F, -0.12F, facing);
-    vf3 light = vf3_add_scaled(
+    vrgb light = vrgb_add_scaled(
         filtered(ground, sunlight),
-        vf3_lerp(squared(night.light), night.light, vf_splat(style->molten ? 0 : 0.3F)),
+        vrgb_lerp(squared(night.colour), night.colour, vf_splat(style->molten ? 0 : 0.3F)),
         dark * (1.0F - 0.75F * cloud));
     if (!style->planet->atlas)
-        light = vf3_scale(light, 0.55F + 0.45F * vf_sqrt(normal.z));
+        light = vrgb_scale(light, 0.55F + 0.45F * vf_sqrt(normal.z));
 
     /* The limb is seen through the most air. */
     vf slant = 1.0F - normal.z, veil = (0.012F + 0.85F * slant * slant * slant) * style->haze;
-    vf3 air =
-        vf3_scale(squared(vf3_colour(style->air)), vf_smoothstep(-0.35F, 0.55F, facing) * 1.3F);
-    return vf3_lerp(light, air, vf_min(veil, vf_splat(0.9F)));
+    vrgb air =
+        vrgb_scale(squared(vrgb_splat(style->air)), vf_smoothstep(-0.35F, 0.55F, facing) * 1.3F);
+    return vrgb_lerp(light, air, vf_min(veil, vf_splat(0.9F)));
 }
 
-static inline vf3 to_colour(vf3 light)
+static inline vrgb to_colour(vrgb light)
 {
-    return (vf3){vf_sqrt(vf_clamp(light.x, 0, 1)), vf_sqrt(vf_clamp(light.y, 0, 1)),
-                 vf_sqrt(vf_clamp(light.z, 0, 1))};
+    return (vrgb){vf_sqrt(vf_clamp(light.r, 0, 1)), vf_sqrt(vf_clamp(light.g, 0, 1)),
+                  vf_sqrt(vf_clamp(light.b, 0, 1))};
 }
 
-/* From here on, a film holds colour times cover. */
-static inline void lay(film *under, vf3 colour, vf cover)
+/* From here on, colours are premultiplied. */
+static inline void blend_over(vrgba *under, vrgb colour, vf cover)
 {
-    under->light = vf3_lerp(under->light, colour, cover);
-    under->cover += (1.0F - under->cover) * cover;
+    under->colour = vrgb_lerp(under->colour, colour, cover);
+    under->alpha += (1.0F - under->alpha) * cover;
 }
 
-static film light_rings(const ws_globe_scene *scene, vf3 flat, vf *depth)
+static vrgba light_rings(const ws_globe_scene *scene, vf3 flat, vf *depth)
 {
     *depth = to_ring_plane(scene, flat, (ws_planet_site){0, 0, 1});
     vf3 point = {flat.x, flat.y, *depth};
-    film ring = ring_at(scene, point);
+    vrgba ring = ring_at(scene, point);
     vf sunward = vf_min(vf3_dot(point, vf3_splat(scene->sun)), vf_splat(0));
     vf from_shadow = vf3_dot(point, point) - sunward * sunward;
-    ring.light = vf3_scale(ring.light, 0.1F + 0.86F * vf_smoothstep(0.94F, 1.04F, from_shadow));
+    ring.colour = vrgb_scale(ring.colour, 0.1F + 0.86F * vf_smoothstep(0.94F, 1.04F, from_shadow));
     return ring;
 }
 
-static film light_pixels(const ws_globe_scene *scene, vf3 flat)
+static vrgba light_pixels(const ws_globe_scene *scene, vf3 flat)
 {
     const ws_planet_style *style = scene->style;
     vf radius = vf_sqrt(vf3_dot(flat, flat)), ring_depth = vf_splat(0);
-    film picture = {{{0}}}, ring = picture;
+    vrgba picture = {{{0}}}, ring = picture;
     if (scene->rings)
         ring = light_rings(scene, flat, &ring_depth);
-    lay(&picture, ring.light, vf_select(ring_depth < 0.0F, ring.cover, vf_splat(0)));
+    blend_over(&picture, ring.colour, vf_select(ring_depth < 0.0F, ring.alpha, vf_splat(0)));
 
     vf3 normal = vf3_scale(flat, 1.0F / vf_max(radius, vf_splat(1)));
     normal.z = vf_sqrt(vf_max(1.0F - radius * radius, vf_splat(0)));
@@ -199,16 +196,16 @@ static film light_pixels(const ws_globe_scene *scene, vf3 flat)
     /* From behind, the sun lights the whole ring of air. */
     vf sunlit = vf_smoothstep(
         -0.4F, 0.5F, vf3_dot(normal, vf3_splat(scene->sun)) + 0.25F * ws_maxf(-scene->sun.z, 0));
-    lay(&picture, vf3_colour(style->air),
-        thin * thin * thin * sunlit * ws_minf(style->haze * 1.4F, 0.95F));
+    blend_over(&picture, vrgb_splat(style->air),
+               thin * thin * thin * sunlit * ws_minf(style->haze * 1.4F, 0.95F));
 
     vf disc = vf_clamp((1.0F - radius) * scene->radius_px + 0.5F, 0, 1);
     if (vi_any(disc > 0.0F)) {
-        picture.light = vf3_add_scaled(vf3_scale(picture.light, 1.0F - disc),
-                                       to_colour(light_surface(scene, normal)), disc);
-        picture.cover += (1.0F - picture.cover) * disc;
+        picture.colour = vrgb_add_scaled(vrgb_scale(picture.colour, 1.0F - disc),
+                                         to_colour(light_surface(scene, normal)), disc);
+        picture.alpha += (1.0F - picture.alpha) * disc;
     }
-    lay(&picture, ring.light, vf_select(ring_depth < 0.0F, vf_splat(0), ring.cover));
+    blend_over(&picture, ring.colour, vf_select(ring_depth < 0.0F, vf_splat(0), ring.alpha));
     return picture;
 }
 
@@ -218,10 +215,10 @@ void WS_KERNEL(ws_globe_light_row)(const ws_globe_scene *scene, int32_t y, ws_rg
     for (int32_t x = 0; x < scene->size; x += WS_LANES) {
         vf3 flat = {(vf_from_int(vi_ramp() + x) - middle) * scale,
                     vf_splat((middle - (float)y) * scale), vf_splat(0)};
-        film picture = light_pixels(scene, flat);
-        vu alpha = vu_byte(picture.cover);
+        vrgba picture = light_pixels(scene, flat);
+        vu alpha = vu_byte(picture.alpha);
         vu colour =
-            vu_from_colour(vf3_scale(picture.light, 1.0F / vf_max(picture.cover, vf_splat(1e-6F))));
+            vrgb_to_hex(vrgb_scale(picture.colour, 1.0F / vf_max(picture.alpha, vf_splat(1e-6F))));
         for (int32_t i = 0; i < ws_mini(WS_LANES, scene->size - x); i++) {
             out[x + i] = ws_rgba_hex(alpha[i] > 0 ? colour[i] : 0);
             out[x + i].a = (uint8_t)alpha[i];

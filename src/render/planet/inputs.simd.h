@@ -2,12 +2,12 @@
 #ifndef WS_RENDER_PLANET_INPUTS_SIMD_H
 #define WS_RENDER_PLANET_INPUTS_SIMD_H
 
-#include "render/planet/colour.simd.h"
+#include "gen/planet/ground/cover.simd.h"
+#include "render/planet/shaders.simd.h"
 
 /* One vector of samples. */
 typedef struct place {
     vf elevation_m, depth_m, steps, warmth_k, mottle, tint, mineral, rugged, upland;
-
 } place;
 
 WS_INLINE place place_at(const ws_shader_row *row, int32_t x)
@@ -15,12 +15,11 @@ WS_INLINE place place_at(const ws_shader_row *row, int32_t x)
     return (place){
         .elevation_m = vf_load(row->ground->elevation_m + x + 1),
         .depth_m = vf_load(row->ground->depth_m + x + 1),
-        .warmth_k = ws_row_channel(row, WS_TEMPERATURE, x) + row->style->warmth_k,
+        .warmth_k = ws_row_channel(row, WS_TEMPERATURE, x) + row->style->habitat.warmth_k,
         .steps = ws_row_channel(row, WS_HEIGHT, x),
         .mottle = ws_row_channel(row, WS_MOTTLE, x),
         .tint = ws_row_channel(row, WS_TINT, x),
         .mineral = ws_row_channel(row, WS_MINERAL, x),
-
         .rugged = ws_row_channel(row, WS_RUGGEDNESS, x),
         .upland = ws_row_channel(row, WS_UPLAND, x),
 

@@ -13,11 +13,11 @@ WS_INLINE vf lava_heat(const place *p, vf cracks)
     return crust + (1.05F - crust) * cracks;
 }
 
-WS_INLINE vf3 liquid_ramp(const ws_planet_style *style, vf t)
+WS_INLINE vrgb liquid_ramp(const ws_planet_style *style, vf t)
 {
-    vf3 colour = vf3_between(style->swatches[WS_SWATCH_DEEP], style->swatches[WS_SWATCH_SHELF],
-                             vf_ramp(0, 0.55F, t));
-    return vf3_toward(colour, style->swatches[WS_SWATCH_SHALLOWS], vf_ramp(0.55F, 1, t));
+    vrgb colour = vrgb_between(style->swatches[WS_SWATCH_DEEP], style->swatches[WS_SWATCH_SHELF],
+                               vf_ramp(0, 0.55F, t));
+    return vrgb_toward(colour, style->swatches[WS_SWATCH_SHALLOWS], vf_ramp(0.55F, 1, t));
 }
 
 WS_INLINE vf frozen_over(const ws_planet_style *style, const place *p)
@@ -47,7 +47,7 @@ static inline void find_cracks(const ws_shader_row *row, const vf *water, vf *cr
     }
 }
 
-WS_INLINE vf3 water_colour(const ws_planet_style *style, const place *p, vf cracks)
+WS_INLINE vrgb water_colour(const ws_planet_style *style, const place *p, vf cracks)
 {
     if (style->molten)
         return liquid_ramp(style, lava_heat(p, cracks));
@@ -55,7 +55,7 @@ WS_INLINE vf3 water_colour(const ws_planet_style *style, const place *p, vf crac
     /* Warm shallows are the clearest. */
     vf clear = 0.2F + 0.25F * vf_ramp(275, 298, p->warmth_k);
     vf light = 0.8F / (1.0F + depth * (1.0F / 3000)) + clear / (1.0F + depth * (1.0F / 25)) - 0.24F;
-    vf3 colour = liquid_ramp(style, light);
+    vrgb colour = liquid_ramp(style, light);
 
     vf frozen = frozen_over(style, p);
     if (!vi_any(frozen > 0.0F))
@@ -64,18 +64,23 @@ WS_INLINE vf3 water_colour(const ws_planet_style *style, const place *p, vf crac
     vf margin = vf_ramp(style->sea_ice_k - 2.5F, style->sea_ice_k, p->warmth_k);
     frozen *= 1.0F - margin * vf_smoothstep(0.1F, 0.4F, cracks);
     vf thick = vf_clamp(0.16F + 0.45F * light + 0.5F * p->tint + 0.14F * p->mottle, 0, 1);
-    vf3 ice = vf3_between(style->swatches[WS_SWATCH_ICE], style->swatches[WS_SWATCH_SNOW], thick);
-    return vf3_lerp(colour, vf3_toward(ice, style->swatches[WS_SWATCH_CRACK], cracks * 0.62F),
-                    frozen);
+    vrgb ice = vrgb_between(style->swatches[WS_SWATCH_ICE], style->swatches[WS_SWATCH_SNOW], thick);
+    return vrgb_lerp(colour, vrgb_toward(ice, style->swatches[WS_SWATCH_CRACK], cracks * 0.62F),
+                     frozen);
 }
 
-WS_INLINE vf3 river_colour(const ws_shader_row *row, const place *p, int32_t x, vf cracks)
+WS_INLINE vrgb river_colour(const ws_shader_row *row, const place *p, int32_t x, vf cracks)
 {
     vf deep = vf_sqrt(vf_ramp(1, 2, vf_load(row->ground->river[WS_RIVER_COVER] + x + 1))) *
               (1.0F + 0.4F * p->mottle);
     if (row->style->molten)
         return liquid_ramp(row->style, 0.78F - 0.4F * deep + deep * 0.7F * cracks);
-    return liquid_ramp(row->style, 0.8F - 0.22F * deep);
+    /* Close up a river need not stand out, so it takes its true, darker colour. */
+    float closeness = row->ground->closeness;
+    vrgb colour = liquid_ramp(row->style, 0.8F - 0.22F * deep - 0.22F * closeness);
+    return closeness > 0 ? vrgb_toward(colour, row->style->swatches[WS_SWATCH_TAIGA],
+                                       vf_splat(0.45F * closeness))
+                         : colour;
 }
 
 #endif

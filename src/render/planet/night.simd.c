@@ -92,7 +92,7 @@ static void settle(const ws_shader_row *row, const vf *water, country *c)
     web_cover(row, (web){5, WS_SIZES, 0.004F, false}, &c->lived_in, c->roads);
 }
 
-WS_INLINE vf3 lamplight(const ws_shader_row *row, const country *c, int32_t i)
+WS_INLINE vrgb lamplight(const ws_shader_row *row, const country *c, int32_t i)
 {
     int32_t x = i * WS_LANES;
     vf people = c->people[i], towns = vf_load(c->towns + x), houses = sparkle(row, x);
@@ -109,14 +109,14 @@ WS_INLINE vf3 lamplight(const ws_shader_row *row, const country *c, int32_t i)
                   (c->villages[i] * (0.75F + houses) + c->roads[i] * (0.35F + towns)) +
               crowd * (0.04F + 0.2F * towns + 0.3F * houses * houses);
     glow = vf_select(lit, glow / (1.0F + 0.6F * glow), vf_splat(0));
-    return (vf3){glow * 1.3F, glow * (0.8F + 0.15F * glow), glow * (0.24F + 0.4F * glow)};
+    return (vrgb){glow * 1.3F, glow * (0.8F + 0.15F * glow), glow * (0.24F + 0.4F * glow)};
 }
 
 void WS_KERNEL(ws_shade_night)(const ws_shader_row *row, uint32_t *out)
 {
     const ws_planet_style *style = row->style;
     vf water[WS_ROW_VECTORS], cracks[WS_ROW_VECTORS];
-    vf3 lamps[WS_ROW_VECTORS] = {{{0}}};
+    vrgb lamps[WS_ROW_VECTORS] = {{{0}}};
     for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES)
         water[i] = flooded(row, x);
     country c;
@@ -127,10 +127,10 @@ void WS_KERNEL(ws_shade_night)(const ws_shader_row *row, uint32_t *out)
         find_cracks(row, water, cracks);
     for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES) {
         place p = place_at(row, x);
-        vf3 river = style->molten ? river_colour(row, &p, x, cracks[i]) : (vf3){{0}};
-        vf3 colour = vf3_scale(vf3_lerp(lamps[i], river, river_at(row, x)), 1.0F - water[i]);
+        vrgb river = style->molten ? river_colour(row, &p, x, cracks[i]) : (vrgb){{0}};
+        vrgb colour = vrgb_scale(vrgb_lerp(lamps[i], river, river_at(row, x)), 1.0F - water[i]);
         if (style->molten && vi_any(water[i] > 0.0F))
-            colour = vf3_add_scaled(colour, water_colour(style, &p, cracks[i]), water[i]);
-        vu_store(out + x, vu_from_colour(colour));
+            colour = vrgb_add_scaled(colour, water_colour(style, &p, cracks[i]), water[i]);
+        vu_store(out + x, vrgb_to_hex(colour));
     }
 }

@@ -1,7 +1,7 @@
 /* The plates layer: a tint for each, with red edges where they converge and blue where they part.
  */
 #include "gen/planet/plates.h"
-#include "render/planet/colour.simd.h"
+#include "render/planet/shaders.simd.h"
 
 static const float EDGE_PX = 1.9F, WOBBLE_RADII = 0.004F;
 static const float PX_PER_GAP = 0.65F; /* From an edge, by the gap between two plates' distances. */

@@ -1,4 +1,4 @@
-#include "render/planet/colour.simd.h"
+#include "render/planet/shaders.simd.h"
 
 void WS_KERNEL(ws_store_colours)(const uint32_t *values, int32_t count, uint8_t *to)
 {

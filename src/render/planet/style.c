@@ -61,15 +61,15 @@ static const scheme poisoned[] = {
 static const struct {
     const scheme *schemes;
     int32_t count;
-    float life, cloud_cover;
+    float cloud_cover;
 } families[WS_PLANET_TYPE_COUNT] = {
-    [WS_PLANET_TEMPERATE] = {living, WS_COUNT(living), 1, 0.5F},
-    [WS_PLANET_OCEAN] = {living, WS_COUNT(living), 1, 0.58F},
-    [WS_PLANET_DESERT] = {arid, WS_COUNT(arid), 1, 0.3F},
-    [WS_PLANET_ICE] = {frozen, WS_COUNT(frozen), 1, 0.36F},
-    [WS_PLANET_LAVA] = {molten, WS_COUNT(molten), 0, 0.36F},
-    [WS_PLANET_BARREN] = {airless, WS_COUNT(airless), 0, 0.1F},
-    [WS_PLANET_TOXIC] = {poisoned, WS_COUNT(poisoned), 1, 0.56F},
+    [WS_PLANET_TEMPERATE] = {living, WS_COUNT(living), 0.5F},
+    [WS_PLANET_OCEAN] = {living, WS_COUNT(living), 0.58F},
+    [WS_PLANET_DESERT] = {arid, WS_COUNT(arid), 0.3F},
+    [WS_PLANET_ICE] = {frozen, WS_COUNT(frozen), 0.36F},
+    [WS_PLANET_LAVA] = {molten, WS_COUNT(molten), 0.36F},
+    [WS_PLANET_BARREN] = {airless, WS_COUNT(airless), 0.1F},
+    [WS_PLANET_TOXIC] = {poisoned, WS_COUNT(poisoned), 0.56F},
 };
 
 ws_storm ws_storm_at(double latitude, double longitude)
@@ -115,11 +115,8 @@ static void choose_ground(ws_planet_style *style, ws_rng *rng)
     style->air = colours[WS_SWATCH_COUNT];
     style->cloud = colours[WS_SWATCH_COUNT + 1];
 
-    style->life = families[traits->type].life;
+    style->habitat = style->planet->atlas->habitat;
     style->molten = traits->type == WS_PLANET_LAVA;
-    if (traits->type == WS_PLANET_TOXIC)
-        style->warmth_k = 310 - (float)traits->temperature_k;
-    style->glacier_k = ws_planet_glacier_k(traits);
     style->sea_ice_k = ws_planet_sea_ice_k(traits);
     if (ws_planet_has_weather(traits)) {
         style->haze = (float)ws_min(0.62 * ws_pow(traits->pressure_bar, 0.25), 1.1);

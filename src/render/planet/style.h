@@ -57,11 +57,10 @@ typedef struct ws_planet_style {
     const ws_planet *planet;
     ws_rgb swatches[WS_SWATCH_COUNT];
     ws_rgb air, cloud;
-    float haze;                 /* How thick the air style, from 0 to about 1. */
-    float cloud_cover;          /* 0 for none. */
-    float life;                 /* How readily plants grow. */
-    float warmth_k;             /* Added to temperatures before they choose a paint. */
-    float glacier_k, sea_ice_k; /* With that added. */
+    float haze;        /* How thick the air style, from 0 to about 1. */
+    float cloud_cover; /* 0 for none. */
+    ws_habitat habitat;
+    float sea_ice_k; /* With the habitat's warmth added. */
     bool molten;
     float lights; /* How many of the people's places are lit. */
     ws_noise_basis eddies[WS_EDDY_LATTICES];

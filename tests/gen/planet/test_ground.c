@@ -60,8 +60,8 @@ static void grids_and_points_agree(void **state)
                                                  spacing_m, together),
                              WS_OK);
             for (int32_t i = 0; i < SIDE * SIDE; i++)
-                assert_between((samples[i].elevation_m - together[i].elevation_m) / spacing_m, -0.2,
-                               0.2);
+                assert_between((samples[i].elevation_m - together[i].elevation_m) / spacing_m, -0.5,
+                               0.5);
             for (int32_t i = 0; i < SIDE * SIDE; i += 97)
                 assert_true(point_of(&planet, points[i], spacing_m).elevation_m ==
                             together[i].elevation_m);

@@ -157,7 +157,8 @@ static void every_type_gains_detail_to_the_closest_zoom(void **state)
     for (int type = 0; type < WS_PLANET_TYPE_COUNT; type++) {
         test_reset();
         ws_planet planet = generate(planet_params(5, (ws_planet_type)type, 5000));
-        ws_tile tile = tile_over(mountain_river(&planet), WS_PLANET_MAX_ZOOM);
+        int32_t zoom = planet.atlas ? WS_PLANET_MAX_ZOOM : WS_PLANET_STANDARD_ZOOM;
+        ws_tile tile = tile_over(mountain_river(&planet), zoom);
         ws_raster picture = tile_of(&planet, WS_PLANET_COLOUR, tile, false);
         /* An enlarged picture would have next to no curvature from one pixel to the next. */
         double curvature = 0;

@@ -149,6 +149,17 @@ static void fill_bearings(bearing *out, int32_t count, double first, double step
         out[i] = (bearing){(float)ws_cos(first + i * step), (float)ws_sin(first + i * step)};
 }
 
+static ws_habitat habitat_of(const ws_planet_params *traits)
+{
+    const float toxic_mean_k = 310;
+    return (ws_habitat){
+        .alive = traits->type != WS_PLANET_LAVA && traits->type != WS_PLANET_BARREN,
+        .warmth_k =
+            traits->type == WS_PLANET_TOXIC ? toxic_mean_k - (float)traits->temperature_k : 0,
+        .glacier_k = ws_planet_glacier_k(traits),
+    };
+}
+
 ws_status ws_atlas_bake(ws_arena *arena, const ws_planet *planet, const ws_cell_extras *extras,
                         const ws_stream_head *streams, ws_planet_atlas *out)
 {
@@ -180,9 +191,11 @@ ws_status ws_atlas_bake(ws_arena *arena, const ws_planet *planet, const ws_cell_
         .height = c.height,
         .texels = texels->channels,
         .streams = streams,
+        .habitat = habitat_of(&planet->traits),
         .lapse_k_per_m = lapse,
         .size_ratio = (float)ws_min(planet->traits.radius_km / EARTH_RADIUS_KM, 2),
         .has_sea = planet->traits.water > 0,
+        .windy = ws_planet_has_weather(&planet->traits),
     };
     ws_octaves_plan(&planet->traits, &out->octaves);
     return WS_OK;

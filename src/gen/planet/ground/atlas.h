@@ -58,6 +58,13 @@ enum {
     WS_ATLAS_MARGIN = 2 /* Rows that continue over each pole. */
 };
 
+/* What plants make of a planet. */
+typedef struct ws_habitat {
+    bool alive;
+    float warmth_k;  /* Added to temperatures, since a toxic world's life suits its own heat. */
+    float glacier_k; /* With that added. */
+} ws_habitat;
+
 typedef struct ws_planet_atlas {
     int32_t width, height; /* In intervals: row 0 and row `height` are the poles. */
     const float *texels;   /* Column 0 is at longitude -180. */
@@ -66,9 +73,11 @@ typedef struct ws_planet_atlas {
      */
     const float *profiles;
     ws_octaves octaves;
+    ws_habitat habitat;
     float lapse_k_per_m;
     float size_ratio; /* The radius over the Earth's, up to 2. It scales close-up relief. */
     bool has_sea;
+    bool windy; /* There is air enough to heap dunes. */
 } ws_planet_atlas;
 
 static inline const float *ws_atlas_row(const ws_planet_atlas *atlas, int32_t row)

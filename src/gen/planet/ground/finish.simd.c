@@ -1,11 +1,11 @@
 /* The sampler's last stage: from channels to metres, kelvin and millimetres. */
-#include "core/simd.h"
-#include "gen/planet/ground/kernels.h"
+#include "gen/planet/ground/cover.simd.h"
 
 /* All in steps. */
 static const float COAST_ROUGHNESS = 4.5F, INLAND_SWELL = 0.7F, LAKE_BANK = 3;
 static const float FLOOD_PLAIN_RISE =
     0.6F; /* The least that a valley's side climbs, per WS_UPLAND. */
+static const float HUMMOCKS = 0.07F;
 static const float LAKE_SHORE_M = 4;
 static const float FREEBOARD_M = 1; /* From a river's surface up to its banks. */
 static const float ESTUARY_DEPTH_M = 3;
@@ -18,29 +18,26 @@ WS_INLINE vf metres_from_steps(vf steps)
     return steps * (vf_abs(steps) + WS_STEP_AT_SHORE_M);
 }
 
-WS_INLINE vf channel(const ws_ground_row *ground, ws_channel name, int32_t x)
-{
-    return vf_load(ground->channels[name] + x);
-}
-
 WS_INLINE vf roughen(ws_ground_row *ground, int32_t x)
 {
-    vf base = channel(ground, WS_HEIGHT, x), rugged = vf_abs(channel(ground, WS_RUGGEDNESS, x));
+    vf base = ws_channel_at(ground, WS_HEIGHT, x),
+       rugged = vf_abs(ws_channel_at(ground, WS_RUGGEDNESS, x));
     /* A steep coast needs taller hills than a flat one to be as ragged. */
     vf coast = COAST_ROUGHNESS + 3.0F * rugged, inland = base * 1.4F / coast;
     vf ragged = coast / (1.0F + inland * inland);
     rugged += ragged * 0.8F;
     vf_store(ground->hills_m + x, rugged * (2.0F * vf_abs(base) + WS_STEP_AT_SHORE_M));
-    return base + channel(ground, WS_SWELL, x) * (INLAND_SWELL + 0.4F * ragged) +
-           channel(ground, WS_GULLIES, x) * rugged;
+    return base + ws_channel_at(ground, WS_SWELL, x) * (INLAND_SWELL + 0.4F * ragged) +
+           ws_channel_at(ground, WS_GULLIES, x) * rugged;
 }
 
 /* Near a lake the ground is drawn to its level, which it meets exactly at the shore. */
 WS_INLINE vf bank_lakes(ws_ground_row *ground, int32_t x, vf steps)
 {
-    vf lake = channel(ground, WS_LAKE, x);
-    vf level = channel(ground, WS_LAKE_LEVEL, x) / vf_max(lake, vf_splat(0.01F));
-    vf inlets = 0.9F - 0.8F * channel(ground, WS_SWELL, x) - 0.6F * channel(ground, WS_GULLIES, x);
+    vf lake = ws_channel_at(ground, WS_LAKE, x);
+    vf level = ws_channel_at(ground, WS_LAKE_LEVEL, x) / vf_max(lake, vf_splat(0.01F));
+    vf inlets = 0.9F - 0.8F * ws_channel_at(ground, WS_SWELL, x) -
+                0.6F * ws_channel_at(ground, WS_GULLIES, x);
     vf shore = LAKE_EDGE - lake * inlets, bank = level + shore * LAKE_BANK;
     vf_store(ground->lake + x, metres_from_steps(level) - metres_from_steps(bank));
     return vf_lerp(steps, bank, vf_smoothstep(LAKE_EDGE, 0, shore));
@@ -59,18 +56,22 @@ WS_INLINE vf freeboard_m(vf level_m)
  */
 WS_INLINE vf fill_flood_plains(const ws_ground_row *ground, int32_t x, vf steps)
 {
-    vf water = channel(ground, WS_FLOOR, x);
-    vf share = vf_smoothstep(0.1F, 1.1F, channel(ground, WS_VALLEY, x)) * vf_ramp(-0.3F, 0, water);
+    vf water = ws_channel_at(ground, WS_FLOOR, x);
+    vf share =
+        vf_smoothstep(0.1F, 1.1F, ws_channel_at(ground, WS_VALLEY, x)) * vf_ramp(-0.3F, 0, water);
     if (!vi_any(share > 0.0F))
         return steps;
     /* A lake keeps its shore. */
     share *= vf_ramp(0, -LAKE_SHORE_M, vf_load(ground->lake + x));
     vf bottom =
         water + freeboard_m(metres_from_steps(water)) / (2 * vf_abs(water) + WS_STEP_AT_SHORE_M);
-    vf knee = FLOOD_PLAIN_RISE * vf_abs(channel(ground, WS_UPLAND, x)) + 1e-3F;
+    vf knee = FLOOD_PLAIN_RISE * vf_abs(ws_channel_at(ground, WS_UPLAND, x)) + 1e-3F;
     vf above = vf_min(steps - bottom, knee);
-    return steps + (knee * knee / (2 * knee - above) - above) * share *
-                       vf_select(above < knee, vf_splat(1), vf_splat(0));
+    vf silt = vf_select(above < knee, knee * knee / (2 * knee - above) - above, vf_splat(0));
+    /* Deep silt would hide every pattern, so it has low hummocks of its own. */
+    vf hummocks =
+        vf_ramp(1, -1, ws_channel_at(ground, WS_MOTTLE, x)) * vf_min(knee, vf_splat(HUMMOCKS));
+    return steps + (silt + hummocks * silt / (silt + 2 * knee)) * share;
 }
 
 /*
@@ -93,13 +94,14 @@ WS_INLINE vf cut_channels(const ws_ground_row *ground, int32_t x, vf steps, vf e
 /* Heights and crests are colder. */
 WS_INLINE void localise_warmth(ws_ground_row *ground, int32_t x, vf elevation, float lapse_k_per_m)
 {
-    vf mottle = channel(ground, WS_MOTTLE, x), tint = channel(ground, WS_TINT, x);
-    vf shelter = mottle + 0.5F * tint +
-                 0.2F * (mottle - 0.6F) *
-                     vf_select(elevation > 0.0F, channel(ground, WS_RUGGEDNESS, x), vf_splat(0));
+    vf mottle = ws_channel_at(ground, WS_MOTTLE, x), tint = ws_channel_at(ground, WS_TINT, x);
+    vf shelter =
+        mottle + 0.5F * tint +
+        0.2F * (mottle - 0.6F) *
+            vf_select(elevation > 0.0F, ws_channel_at(ground, WS_RUGGEDNESS, x), vf_splat(0));
     vf felt_m = vf_max(elevation, vf_splat(0)) - shelter * SHELTER_M;
     vf_store(ground->channels[WS_TEMPERATURE] + x,
-             channel(ground, WS_TEMPERATURE, x) - felt_m * lapse_k_per_m);
+             ws_channel_at(ground, WS_TEMPERATURE, x) - felt_m * lapse_k_per_m);
 }
 
 /* Hollows and valleys are wetter, and flood plains most of all. */
@@ -107,17 +109,17 @@ static void localise_rain(ws_ground_row *ground, int32_t count)
 {
     float *rains = ground->channels[WS_RAIN];
     for (int32_t x = 0; x < count; x += WS_LANES) {
-        vf damp =
-            vf_exp2(0.8F * channel(ground, WS_MOTTLE, x) + 0.65F * channel(ground, WS_TINT, x));
-        vf rain = vf_load(rains + x) * (1.15F - 0.25F * channel(ground, WS_UPLAND, x));
+        vf damp = vf_exp2(0.8F * ws_channel_at(ground, WS_MOTTLE, x) +
+                          0.65F * ws_channel_at(ground, WS_TINT, x));
+        vf rain = vf_load(rains + x) * (1.15F - 0.25F * ws_channel_at(ground, WS_UPLAND, x));
         vf_store(rains + x, vf_max(rain, vf_splat(0)) * damp);
     }
     for (int32_t x = 0; x < count; x += WS_LANES) {
-        vf upland = channel(ground, WS_UPLAND, x), rain = vf_load(rains + x);
+        vf upland = ws_channel_at(ground, WS_UPLAND, x), rain = vf_load(rains + x);
         if (!vi_any(upland < HIGHEST_FLOOD))
             continue;
         vf flood =
-            vf_smoothstep(0.07F, 0, upland * vf_exp2(-3.0F * channel(ground, WS_MOTTLE, x))) *
+            vf_smoothstep(0.07F, 0, upland * vf_exp2(-3.0F * ws_channel_at(ground, WS_MOTTLE, x))) *
             vf_ramp(HIGHEST_FLOOD, HIGHEST_FLOOD / 2, upland);
         vf_store(rains + x, rain + flood * vf_min(rain * 2.5F, vf_splat(450)));
     }
@@ -148,7 +150,7 @@ void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, const ws_map_coor
     const float limit = WS_PLANET_MAX_HEIGHT_M - 1, lapse_k_per_m = atlas->lapse_k_per_m;
     bool has_sea = atlas->has_sea, cratered = atlas->octaves.crater_layers > 0;
     int32_t count = coords->width;
-    (void)y;
+
     ws_row heights;
     for (int32_t x = 0; x < count; x += WS_LANES)
         vf_store(heights + x, roughen(ground, x));
@@ -159,18 +161,29 @@ void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, const ws_map_coor
     for (int32_t x = 0; x < count; x += WS_LANES) {
         vf steps = vf_load(heights + x), elevation = metres_from_steps(steps);
         if (cratered) {
-            vf craters = channel(ground, WS_CRATERS, x);
+            vf craters = ws_channel_at(ground, WS_CRATERS, x);
             elevation += has_sea ? spare_coast(craters, steps) : craters;
         }
-        elevation = vf_clamp(elevation, -limit, limit);
+        vf_store(ground->elevation_m + x, elevation);
+    }
+    size_t used = (size_t)(count + WS_MAX_LANES) * sizeof(float);
+    memset(ground->rock, 0, used);
+    memset(ground->scree, 0, used);
+    memset(ground->sand, 0, used);
+    memset(ground->cleared, 0, used);
+    if (ground->closeness > 0)
+        WS_KERNEL(ws_add_close_relief)(atlas, coords, y, ground);
+    for (int32_t x = 0; x < count; x += WS_LANES) {
+        vf elevation = vf_clamp(vf_load(ground->elevation_m + x), -limit, limit);
         if (atlas->profiles && vi_any(vf_load(ground->river[WS_RIVER_NEAR] + x) > 0.0F))
-            elevation = cut_channels(ground, x, steps, elevation);
+            elevation = cut_channels(ground, x, vf_load(heights + x), elevation);
         vf lake = vf_load(ground->lake + x);
         vf_store(ground->elevation_m + x, elevation);
         vf_store(ground->depth_m + x, has_sea ? vf_max(-elevation, lake) : lake);
         localise_warmth(ground, x, elevation, lapse_k_per_m);
     }
     localise_rain(ground, count);
+
     for (int32_t x = 0; ground->river[WS_RIVER_DEPTH] && x < count; x += WS_LANES)
         dig_beds(ground, x);
 }

@@ -17,7 +17,8 @@ ws_flat_map ws_flat_map_at(const ws_planet *planet, double latitude, double long
                          ws_vec3_scale(ws_vec3_cross(east, origin), unit)};
 }
 
-static ws_ground_sample sample_at(const ws_planet *planet, const ws_ground_row *row, int32_t x)
+static ws_ground_sample sample_at(const ws_planet *planet, const ws_ground_row *row,
+                                  ws_row cover[WS_COVERS], int32_t x)
 {
     const float *beds = row->river[WS_RIVER_DEPTH];
     ws_planet_surface surface = ws_ground_surface(row, x);
@@ -33,6 +34,8 @@ static ws_ground_sample sample_at(const ws_planet *planet, const ws_ground_row *
         .hills_m = row->hills_m[x],
         .temperature_k = row->channels[WS_TEMPERATURE][x],
         .rain_mm = row->channels[WS_RAIN][x],
+        .cover = {cover[0][x], cover[1][x], cover[2][x], cover[3][x], cover[4][x]},
+        .bank = ws_clampf((row->river[WS_RIVER_NEAR][x] - 1) / (WS_BANK_REACH - 1), 0, 1),
         .cleared = row->cleared[x],
         .surface = (uint8_t)surface,
         .biome = (uint8_t)ws_ground_biome(planet, row, x),
@@ -51,9 +54,11 @@ static ws_status sample_block(ws_arena *arena, const ws_planet *planet, const ws
     if (row && coords && ws_map_coords_make(arena, grid, 1, coords) == WS_OK)
         sampler = ws_sampler_open(arena, planet, coords, node_octaves);
     for (int32_t y = 0; sampler && y < grid->height; y++) {
+        ws_row cover[WS_COVERS];
         ws_sampler_row(sampler, y, row);
+        WS_KERNEL_PICK(ws_measure_cover)(planet->atlas, grid->width, row, cover);
         for (int32_t x = 0; x < grid->width; x++)
-            out[y * stride + x] = sample_at(planet, row, x);
+            out[y * stride + x] = sample_at(planet, row, cover, x);
     }
     ws_arena_release(arena, mark);
     return sampler ? WS_OK : WS_ERR_MEMORY;

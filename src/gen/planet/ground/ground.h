@@ -10,15 +10,25 @@
 
 #include "gen/planet/sphere.h"
 
+typedef enum ws_cover {
+    WS_COVER_WOODS, /* Over the grass. The other four add up to at most 1, and the rest is soil. */
+    WS_COVER_GRASS,
+    WS_COVER_ROCK,
+    WS_COVER_SAND, /* Of beaches and dunes, which show only from about 10 m apart. */
+    WS_COVER_SNOW,
+    WS_COVERS
+} ws_cover;
+
 typedef struct ws_ground_sample {
     float elevation_m; /* Of the ground, or of the bed under water. */
     float water_m;     /* The surface of the sea, lake or river; elevation_m where it is dry. */
     float hills_m;     /* The height of the hills nearby. */
     float temperature_k, rain_mm;
-    float woods;     /* From 0 to 1: how much of the ground trees would cover. */
-    float cleared;   /* From 0 to 1, as an overlay set it. */
-    uint8_t surface; /* ws_planet_surface. A river counts as land. */
-    uint8_t biome;   /* ws_biome */
+    float cover[WS_COVERS]; /* Each from 0 to 1. */
+    float bank;             /* 1 at a river's edge, and 0 a few metres or samples from it. */
+    float cleared;          /* From 0 to 1, as an overlay set it. */
+    uint8_t surface;        /* ws_planet_surface. A river counts as land. */
+    uint8_t biome;          /* ws_biome */
     bool river;
 } ws_ground_sample;
 

@@ -135,6 +135,7 @@ typedef struct ws_ground_row {
     ws_row hills_m;                /* The height of the hills nearby. */
     ws_row depth_m;                /* Of sea or lake; below 0 on land. */
     ws_row lake;                   /* Above 0 where the water is a lake's. */
+    ws_row rock, scree, sand;      /* From 0 to 1, close up. */
     ws_row cleared;                /* As an overlay set it. */
     float *river[WS_RIVER_PLANES]; /* This row of each plane. */
     float closeness;               /* As ws_map_closeness has it. */
@@ -144,5 +145,15 @@ typedef struct ws_ground_row {
 WS_KERNEL_DECLARE(void, ws_finish_ground,
                   (const ws_planet_atlas *atlas, const ws_map_coords *coords, int32_t y,
                    ws_ground_row *ground));
+
+/* Its close-up stage, before rivers cut their channels. */
+WS_KERNEL_DECLARE(void, ws_add_close_relief,
+                  (const ws_planet_atlas *atlas, const ws_map_coords *coords, int32_t y,
+                   ws_ground_row *ground));
+
+/* What covers a finished row. */
+WS_KERNEL_DECLARE(void, ws_measure_cover,
+                  (const ws_planet_atlas *atlas, int32_t count, const ws_ground_row *ground,
+                   ws_row out[WS_COVERS]));
 
 #endif

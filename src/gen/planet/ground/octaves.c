@@ -3,13 +3,13 @@
 /* Round the world, in the first lattice of each stack. */
 static const double HILL_CELLS = 5, CRATER_CELLS[WS_CRATER_LAYERS] = {6.4, 8.3, 10.7};
 
-static const double KNOLL_M = 9;
+static const double KNOLL_M = 15;
 
 /* Octave n has 2^n cells to a radius. */
 enum {
     RANGE_OCTAVE = 5,      /* About the width of a mountain range. */
     PEAK_OCTAVE = 10,      /* About that of one mountain. Below it, slopes steepen no further. */
-    KNOLL_SIZE = 16,       /* The largest close-up bumps: 120 m across on the Earth. */
+    KNOLL_SIZE = 15,       /* The largest close-up bumps: 240 m across on the Earth. */
     LAST_CLIMATE_SIZE = 21 /* Finer octaves change neither warmth nor rain. */
 };
 
@@ -67,8 +67,9 @@ void ws_octaves_plan(const ws_planet_params *traits, ws_octaves *out)
         size[WS_OCTAVE_GULLIES] = (float)(erosion(traits) * own * 1.15 * ridge_height(octave));
         size[WS_OCTAVE_MOTTLE] = n <= LAST_CLIMATE_SIZE ? (float)(own * 0.2) : 0;
         size[WS_OCTAVE_CRATERS] = (float)(craters * crater_depth_m(octave - 2));
-        size[WS_OCTAVE_BUMPS] = n < KNOLL_SIZE ? 0 : (float)(KNOLL_M * ws_pow(0.5, n - KNOLL_SIZE));
-        size[WS_OCTAVE_GRAIN] = (float)(0.3 * ws_smoothstep(KNOLL_SIZE + 1, KNOLL_SIZE + 5, n));
+        size[WS_OCTAVE_BUMPS] =
+            n < KNOLL_SIZE ? 0 : (float)(KNOLL_M * ws_pow(0.46, n - KNOLL_SIZE));
+        size[WS_OCTAVE_GRAIN] = n > KNOLL_SIZE + 1 ? 0.3F : 0;
         size[WS_OCTAVE_STEERING] = (float)own;
         size[WS_OCTAVE_CRATER_FLOOR] = frequency < 200 ? 0.3F : 0;
         size[WS_OCTAVE_VALLEY_REACH] =

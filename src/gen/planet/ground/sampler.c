@@ -161,7 +161,7 @@ void ws_sampler_row(ws_sampler *s, int32_t y, ws_ground_row *out)
             rivers->planes[plane] ? rivers->planes[plane] + (ptrdiff_t)y * rivers->stride : NULL;
     out->closeness = s->closeness;
     WS_KERNEL_PICK(ws_finish_ground)(s->atlas, s->pixels, y, out);
-    memset(out->cleared, 0, sizeof out->cleared);
+
     if (s->planet->overlay && s->planet->overlay->grade)
         apply_overlay(s, y, out);
 }

@@ -1,0 +1,73 @@
+/*
+ * What covers the ground: woods, grass, sand and snow. The shaders paint from these and scenery is
+ * placed by them, so trees stand where the map is dark green.
+ */
+#ifndef WS_GEN_PLANET_GROUND_COVER_SIMD_H
+#define WS_GEN_PLANET_GROUND_COVER_SIMD_H
+
+#include "gen/planet/ground/kernels.h"
+#include "gen/planet/ground/space.simd.h"
+
+/* Trees close over where ws_woodland passes this. */
+#define WS_WOODS_EDGE 0.72F
+
+WS_INLINE vf ws_channel_at(const ws_ground_row *ground, ws_channel name, int32_t x)
+{
+    return vf_load(ground->channels[name] + x);
+}
+
+/* The temperature as the planet's own plants feel it. */
+WS_INLINE vf ws_warmth_k(const ws_habitat *habitat, const ws_ground_row *ground, int32_t x)
+{
+    return ws_channel_at(ground, WS_TEMPERATURE, x) + habitat->warmth_k;
+}
+
+/* As ws_planet_wetness, and drier where it is too hot to live. */
+WS_INLINE vf ws_wetness(const ws_ground_row *ground, int32_t x, vf warmth_k)
+{
+    return ws_channel_at(ground, WS_RAIN, x) * vf_ramp(345, 325, warmth_k) /
+           vf_clamp((warmth_k - 262.0F) * 40.0F, 350, 1600);
+}
+
+WS_INLINE vf ws_grass_cover(vf wetness)
+{
+    return vf_smoothstep(0.1F, 0.38F, wetness);
+}
+
+/* Trees need rain and warmth, and do best in the lee of ridges. Even a wet wood has clearings. */
+WS_INLINE vf ws_woodland(vf wetness, vf warmth_k, vf mottle)
+{
+    return vf_min(vf_min(wetness, 0.78F + wetness * 0.1F), (warmth_k - 260.0F) * 0.08F) +
+           0.22F * mottle;
+}
+
+WS_INLINE vf ws_snow_cover(const ws_habitat *habitat, vf warmth_k)
+{
+    return vf_smoothstep(2, 0, warmth_k - habitat->glacier_k);
+}
+
+/* High, exposed ground is bare rock. steepness is from 0 to 1. */
+WS_INLINE vf ws_alpine_rock(vf elevation_m, vf mottle, vf steepness)
+{
+    return vf_ramp(2200, 4800, elevation_m - 1500.0F * mottle + 700.0F * steepness) * 0.85F;
+}
+
+/* Sand gathers in dry hollows, away from hills and streams. */
+WS_INLINE vf ws_dune_cover(const ws_habitat *habitat, const ws_ground_row *ground, int32_t x,
+                           vf mottle)
+{
+    vf hollow = 0.3F * mottle + ws_channel_at(ground, WS_TINT, x) -
+                0.05F * ws_channel_at(ground, WS_RUGGEDNESS, x);
+    return vf_ramp(170, 70, ws_channel_at(ground, WS_RAIN, x)) *
+           vf_ramp(10, 20, ws_warmth_k(habitat, ground, x) - habitat->glacier_k) *
+           vf_ramp(-0.1F, 0.1F, hollow) * vf_ramp(0.05F, 0.2F, ws_channel_at(ground, WS_UPLAND, x));
+}
+
+/* How much of the ground the close-up stage and an overlay have left for plants. */
+WS_INLINE vf ws_soil_cover(const ws_ground_row *ground, int32_t x)
+{
+    return (1 - vf_load(ground->rock + x)) * (1 - vf_load(ground->scree + x)) *
+           (1 - vf_load(ground->sand + x));
+}
+
+#endif

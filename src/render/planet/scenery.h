@@ -1,0 +1,16 @@
+/* A planet's scenery in its own colours: as models, and as seen from above. */
+#ifndef WS_RENDER_PLANET_SCENERY_H
+#define WS_RENDER_PLANET_SCENERY_H
+
+#include "gen/planet/ground/scenery.h"
+#include "render/planet/style.h"
+
+/* The parameters of an item's model, for ws_scenery_generate or a link to /prop. */
+ws_scenery_params ws_scenery_params_of(const ws_planet_style *style, const ws_scenery_item *item);
+
+/* Draws crowns, bushes and stones, with their shadows, over an RGB8 picture that is close enough.
+ */
+ws_status ws_scenery_draw_from_above(ws_arena *arena, const ws_planet_style *style,
+                                     const ws_ground_frame *frame, ws_raster *picture);
+
+#endif

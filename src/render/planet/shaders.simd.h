@@ -1,0 +1,29 @@
+/* What every planet shader needs: vector colours, and reads of its row. */
+#ifndef WS_RENDER_PLANET_SHADERS_SIMD_H
+#define WS_RENDER_PLANET_SHADERS_SIMD_H
+
+#include "core/colour.simd.h"
+#include "gen/planet/ground/space.simd.h"
+#include "render/planet/shaders.h"
+
+static inline void vu_store(uint32_t *to, vu v)
+{
+    memcpy(to, &v, sizeof v);
+}
+
+static inline vf3 ws_row_points(const ws_shader_row *row, int32_t x)
+{
+    return vf3_from_coords(row->coords, x + 1, row->y);
+}
+
+static inline float ws_row_pixel(const ws_shader_row *row)
+{
+    return ws_map_pixel(&row->coords->grid, row->coords->cos_latitude[row->y]);
+}
+
+static inline vf ws_row_channel(const ws_shader_row *row, ws_channel channel, int32_t x)
+{
+    return vf_load(row->ground->channels[channel] + x + 1);
+}
+
+#endif
