@@ -192,7 +192,7 @@ static bool is_refused(const ws_call *from, const char *url)
     ws_status status = ws_call_parse(&call, url);
     ws_call_finish(&call);
     ws_arena_release(from->arena, mark);
-    return status == WS_ERR_LIMIT || status == WS_ERR_PARAM;
+    return status != WS_OK && status != WS_ERR_MEMORY;
 }
 
 void ws_linker_write(void *context, const ws_field *field, const void *owner, const void *root,

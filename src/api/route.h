@@ -46,8 +46,14 @@ typedef struct ws_view {
     bool direct;             /* make needs no facts, so generate is skipped. */
     const ws_record *record; /* NULL for the route's. */
     const char *rows;        /* For CSV and GeoJSON: see ws_rows_visit. NULL for the root. */
-    bool png_only; /* Its picture is always transparent or always data, so it has no JPEG. */
+    bool png_only;     /* Its picture is always transparent or always data, so it has no JPEG. */
+    bool compressible; /* It is worth gzipping, although it is not text. */
 } ws_view;
+
+static inline bool ws_view_compressible(const ws_view *view)
+{
+    return view->compressible || ws_formats[view->format].is_text;
+}
 
 /* A PNG view also answers as JPEG. Only the encoder differs, so the route sees a PNG request. */
 static inline bool ws_view_serves(const ws_view *view, ws_format format)

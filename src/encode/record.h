@@ -85,7 +85,7 @@ typedef struct ws_field {
     const ws_link_value *values;                    /* Ends with one that has no name. */
     void (*fill)(const void *owner, ws_link *link); /* Gives the values that take computing. */
     bool same_request;  /* It carries the request's other parameters too, such as a view's. */
-    bool if_affordable; /* Left out where its target would be refused as too large. */
+    bool if_affordable; /* Left out where its target would be refused, as one too large is. */
 
     const char *description;
 } ws_field;

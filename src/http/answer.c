@@ -86,7 +86,7 @@ static const char *origin_of(const ws_request *request, char text[WS_MAX_HOST + 
 static ws_status answer_call(ws_server *server, ws_request *request, ws_call *call,
                              ws_reply **reply)
 {
-    bool gzip = ws_formats[call->view->format].is_text &&
+    bool gzip = ws_view_compressible(call->view) &&
                 ws_header_accepts(request->headers.accept_encoding, "gzip");
     ws_buffer bytes = ws_buffer_make(call->arena);
     ws_call_key(call, &bytes);

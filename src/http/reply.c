@@ -100,7 +100,7 @@ static bool add_headers(ws_reply *reply, const ws_native *native, const ws_reply
     const char *const headers[][2] = {
         {"Content-Type", spec->media_type},
         {"Content-Encoding", gzipped ? "gzip" : NULL},
-        {"Vary", spec->is_text ? "Accept-Encoding" : NULL},
+        {"Vary", spec->compressible ? "Accept-Encoding" : NULL},
         {"ETag", reply->etag[0] ? reply->etag : NULL},
         {"Cache-Control", cache_control(spec)},
         {"World-Revision", spec->revision ? revision : NULL},
@@ -132,7 +132,7 @@ ws_reply *ws_reply_make(ws_native *native, const ws_reply_spec *spec, ws_buffer 
     if (body->failed)
         return NULL;
     /* With no memory for a second copy, the answer goes as it is. */
-    bool gzipped = spec->is_text && spec->gzip && body->size >= SMALLEST_GZIPPED &&
+    bool gzipped = spec->compressible && spec->gzip && body->size >= SMALLEST_GZIPPED &&
                    ws_deflate_gzip(&packed, body->data, body->size, WS_EFFORT_FAST) == WS_OK;
     if (gzipped)
         body = &packed;
@@ -176,7 +176,7 @@ ws_reply *ws_reply_from_call(ws_native *native, ws_call *call, bool gzip)
     const ws_format_info *format = &ws_formats[call->format];
     ws_reply_spec spec = {.status = MHD_HTTP_OK,
                           .media_type = format->media_type,
-                          .is_text = format->is_text,
+                          .compressible = ws_view_compressible(call->view),
                           .gzip = gzip,
                           .caching = call->caching,
                           .expires_at = call->expires_at,

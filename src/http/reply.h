@@ -23,8 +23,8 @@ typedef struct ws_reply {
 
 typedef struct ws_reply_spec {
     unsigned status;
-    const char *media_type; /* NULL for no body. */
-    bool is_text, gzip;     /* gzip is whether the client accepts it. */
+    const char *media_type;  /* NULL for no body. */
+    bool compressible, gzip; /* gzip is whether the client accepts it. */
     ws_caching caching;
     int64_t expires_at;
     bool pinned;

@@ -83,7 +83,7 @@ static ws_status answer_document(ws_server *server, ws_request *request,
                                           "Accept", NULL};
     ws_reply_spec spec = {.status = MHD_HTTP_OK,
                           .media_type = document->media_type,
-                          .is_text = true,
+                          .compressible = true,
                           .gzip = gzip,
                           .headers = headers};
     status = ws_document_write(document, pretty, body);
@@ -130,7 +130,7 @@ ws_status ws_service_answer(ws_server *server, ws_request *request, ws_arena *ar
         return ws_fail(problem, WS_ERR_BUSY, "The server is stopping.");
     ws_reply_spec spec = {.status = MHD_HTTP_OK,
                           .media_type = "application/json",
-                          .is_text = true,
+                          .compressible = true,
                           .gzip = ws_header_accepts(request->headers.accept_encoding, "gzip"),
                           .caching = WS_CACHE_NEVER};
     if (metrics) {

@@ -70,6 +70,8 @@ static const ws_field planet_link_fields[] = {
     {WS_LINK("map", "~/map/colour.png"), .description = "The whole surface in colour."},
     {WS_LINK("heights", "~/map/height.png"), .description = "The whole surface as 16-bit heights."},
     {WS_LINK("tiles", "~/tiles.json"), .description = "The TileJSON of its web map."},
+    {WS_LINK("tileset", "~/3d/tileset.json"), WS_IF_AFFORDABLE,
+     .description = "Its ground as 3D Tiles, from orbit to the street."},
     {WS_LINK("cells", "~.geojson"), WS_IF_AFFORDABLE, .description = "Its cells, as GeoJSON."},
     {WS_LINK("settlements", "~/settlements.geojson"),
      .description = "Its settlements, as GeoJSON."},

@@ -1,0 +1,131 @@
+#include "render/settlement/models.h"
+
+#include "render/city/models.h"
+
+/* On a coarser mesh, pads do not show, and a building at its true height might be buried. */
+#define PADS_SHOW_M 6.0
+#define FLOOR_LIFT_M 0.06 /* So that a floor and the pad under it do not flicker. */
+#define ROAD_BRIDGE_CLEARANCE_M 2.0
+
+typedef struct furnishing {
+    const ws_ground_model *model;
+    const ws_region *region;
+    const ws_structure_detail *detail;
+    const ws_structure *structure;
+    ws_flat_map map; /* Of the places that the placer is given. */
+} furnishing;
+
+ws_mesh_frame ws_ground_model_frame(const ws_ground_model *model, ws_vec3 point, ws_vec3 towards,
+                                    double height_m)
+{
+    ws_mesh_frame frame = {.origin = model->position(model->context, point, height_m)};
+    ws_vec3 ahead = ws_vec3_sub(model->position(model->context, towards, height_m), frame.origin);
+    frame.y = ws_vec3_unit(
+        ws_vec3_sub(model->position(model->context, point, height_m + 1), frame.origin));
+    frame.z = ws_vec3_unit(ws_vec3_cross(ahead, frame.y));
+    frame.x = ws_vec3_cross(frame.y, frame.z);
+    return frame;
+}
+
+static ws_mesh_frame frame_at(const ws_town_placer *placer, ws_vec2 place, ws_vec2 along,
+                              double elevation_m)
+{
+    const furnishing *f = placer->context;
+    return ws_ground_model_frame(f->model, ws_flat_map_point(&f->map, place),
+                                 ws_flat_map_point(&f->map, ws_vec2_add(place, along)),
+                                 elevation_m);
+}
+
+static double town_ground(const ws_town_placer *placer, ws_vec2 place)
+{
+    const furnishing *f = placer->context;
+    const ws_town *town = f->structure->town;
+    if (f->structure->kind == WS_STRUCTURE_LOT && f->model->cell_m < PADS_SHOW_M)
+        return ws_city_lot_elevation(&town->city, &town->city.lots[f->structure->index]) +
+               FLOOR_LIFT_M;
+    double height_m;
+    return f->model->height(f->model->context, ws_flat_map_point(&f->map, place), &height_m)
+               ? height_m
+               : ws_town_elevation_m(town, place);
+}
+
+/* A road bridge runs along x from the origin of its own map. */
+static double deck_ground(const ws_town_placer *placer, ws_vec2 place)
+{
+    const ws_structure *bridge = ((const furnishing *)placer->context)->structure;
+    const ws_ground_sample *end = &bridge->road->ground[bridge->index - (place.x == 0)];
+    return end->water_m + (end->water_m > end->elevation_m ? ROAD_BRIDGE_CLEARANCE_M : 0);
+}
+
+static void add_road_bridge(furnishing *f)
+{
+    const ws_vec3 *ends = &f->structure->road->run.points[f->structure->index - 1];
+    double metre = 1 / ws_planet_radius_m(f->model->planet);
+    ws_vec3 down = ws_vec3_unit(ws_vec3_cross(ends[1], ends[0]));
+    f->map = (ws_flat_map){ends[0], ws_vec3_scale(ws_vec3_cross(ends[0], down), metre),
+                           ws_vec3_scale(down, metre)};
+    ws_city builders = {.params.tech_level = f->model->planet->traits.tech_level};
+    ws_town_placer placer = {f->model->scene, &builders, deck_ground, frame_at, f};
+    ws_town_add_bridge(&placer, (ws_vec2){0, 0}, ws_flat_map_place(&f->map, ends[1]),
+                       f->region->road_width_m, f->detail->lod);
+}
+
+static bool is_large_enough(const ws_building *building, double smallest_m)
+{
+    return ws_max(building->height_m, ws_max(building->width_m, building->depth_m) / 2.0) >=
+           smallest_m;
+}
+
+static void add_structure(void *context, const ws_structure *structure)
+{
+    furnishing *f = context;
+    double height_m;
+    if (!f->model->height(f->model->context, structure->middle, &height_m))
+        return;
+    f->structure = structure;
+    if (structure->kind == WS_STRUCTURE_ROAD_BRIDGE) {
+        add_road_bridge(f);
+        return;
+    }
+    f->map = structure->town->map;
+    const ws_city *city = &structure->town->city;
+    ws_town_placer placer = {f->model->scene, city, town_ground, frame_at, f};
+    int32_t i = structure->index, lod = f->detail->lod;
+    switch (structure->kind) {
+    case WS_STRUCTURE_LOT:
+        if (is_large_enough(&city->lots[i].building, f->detail->smallest_m))
+            ws_town_add_lot(&placer, &city->lots[i], lod);
+        break;
+    case WS_STRUCTURE_FACILITY:
+        ws_town_add_facility(&placer, &city->facilities[i], lod);
+        break;
+    case WS_STRUCTURE_WALL:
+        ws_town_add_wall(&placer, &city->walls[i], lod);
+        break;
+    case WS_STRUCTURE_PIER:
+        ws_town_add_pier(&placer, &city->piers[i], lod);
+        break;
+    case WS_STRUCTURE_BRIDGE:
+        ws_town_add_bridge(&placer, city->nodes[city->roads[i].from],
+                           city->nodes[city->roads[i].to],
+                           city->streets[city->roads[i].street].width_m, lod);
+        break;
+    case WS_STRUCTURE_LAMPS:
+        if (lod < 2)
+            ws_town_add_street_lamps(&placer, &city->roads[i]);
+        break;
+    case WS_STRUCTURE_MARKET:
+        if (lod < 2)
+            ws_town_add_market(&placer, &city->blocks[i]);
+        break;
+    default:
+        ws_town_add_tree(&placer, &structure->tree, f->detail->tree_lod);
+    }
+}
+
+ws_status ws_ground_model_add_structures(ws_arena *arena, const ws_ground_model *model,
+                                         const ws_region *region, const ws_structure_detail *detail)
+{
+    furnishing f = {model, region, detail};
+    return ws_region_structures(arena, region, detail->small, add_structure, &f);
+}

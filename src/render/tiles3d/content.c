@@ -1,0 +1,101 @@
+/*
+ * A tile replaces its parent, so each holds everything that shows at its level, and a thing is in
+ * the one tile of each level that holds its middle. A client shows a tile from about twice its own
+ * width away, so that width decides what is worth modelling, and how finely.
+ */
+#include "render/tiles3d/content.h"
+
+#include "render/settlement/models.h"
+#include "render/tiles3d/terrain.h"
+
+typedef struct tile_detail {
+    double widest_m; /* The widest tile that has this much. */
+    ws_structure_detail structures;
+} tile_detail;
+
+/* The first is for leaves, whatever their width. Tiles wider than the last have only ground. */
+static const tile_detail DETAILS[] = {
+    {0, {.lod = 0, .tree_lod = 0, .small = true, .interiors = true}},
+    {70, {.lod = 1, .tree_lod = 1, .small = true}},
+    {140, {.lod = 2, .tree_lod = 2, .small = true}},
+    {280, {.lod = 2, .tree_lod = 3, .small = true}},
+    {560, {.lod = 3}},
+    {1100, {.lod = 3, .smallest_m = 10}},
+    {2200, {.lod = 3, .smallest_m = 22}},
+    {4400, {.lod = 3, .smallest_m = 50}},
+};
+
+static const tile_detail *detail_of(const ws_planet *planet, ws_cube_tile tile)
+{
+    double width_m = ws_cube_error_m(planet, tile) * WS_CUBE_CELLS;
+    for (int32_t i = 0; i < WS_COUNT(DETAILS); i++)
+        if (width_m <= DETAILS[i].widest_m)
+            return &DETAILS[i];
+    return NULL;
+}
+
+ws_region_query ws_cube_content_query(const ws_planet *planet, ws_cube_tile tile)
+{
+    /* The ring of samples round the mesh lies one cell outside the tile. */
+    ws_ground_disc disc = ws_cube_disc(planet, tile);
+    disc.radius_m *= 1 + 3.0 / WS_CUBE_CELLS;
+    double texel_m =
+        ws_cube_level_m(planet, tile.level) / ws_terrain_texture_side(planet, tile.level);
+    /* The first tiles are too curved for a disc. */
+    return (ws_region_query){.disc = disc,
+                             .spacing_m = tile.level < 2 ? WS_TOWNS_SHOW_M : texel_m,
+                             .graded = detail_of(planet, tile),
+                             .drawn = true};
+}
+
+static bool height_within(const void *context, ws_vec3 point, double *height_m)
+{
+    const ws_tile_terrain *terrain = context;
+    ws_vec2 place = ws_cube_place(terrain->tile, point);
+    if (place.x < 0 || place.x >= 1 || place.y < 0 || place.y >= 1)
+        return false;
+    *height_m = ws_terrain_height_m(terrain, place);
+    return true;
+}
+
+static ws_vec3 position_within(const void *terrain, ws_vec3 point, double height_m)
+{
+    return ws_terrain_position(terrain, point, height_m);
+}
+
+static ws_status add_things(ws_arena *arena, const ws_planet *planet, const ws_region *region,
+                            const ws_tile_terrain *terrain, const tile_detail *detail,
+                            ws_scene_mesh *scene)
+{
+    ws_ground_model model = {.scene = scene,
+                             .planet = planet,
+                             .cell_m = ws_cube_level_m(planet, terrain->tile.level) / WS_CUBE_CELLS,
+                             .height = height_within,
+                             .position = position_within,
+                             .context = terrain};
+    return region ? ws_ground_model_add_structures(arena, &model, region, &detail->structures)
+                  : WS_OK;
+}
+
+ws_status ws_cube_content(ws_arena *arena, const ws_planet *planet, const ws_region *region,
+                          ws_cube_tile tile, const ws_tile_options *options, ws_mesh *out)
+{
+    ws_tile_terrain *terrain = WS_NEW(arena, ws_tile_terrain, 1);
+    ws_mesh_part *parts = WS_NEW(arena, ws_mesh_part, 1 + WS_SCENE_PARTS);
+    if (!terrain || !parts)
+        return WS_ERR_MEMORY;
+    ws_status status = ws_terrain_sample(arena, planet, tile, terrain);
+    if (status == WS_OK)
+        status = ws_terrain_mesh(arena, planet, terrain, &parts[0]);
+    if (status != WS_OK)
+        return status;
+    *out = (ws_mesh){
+        .name = "tile", .parts = parts, .part_count = 1, .origin = &terrain->model_origin};
+    const tile_detail *detail = detail_of(planet, tile);
+    if (!detail)
+        return WS_OK;
+    ws_scene_mesh *scene = ws_scene_mesh_make(arena, false, options->night);
+    status = scene ? add_things(arena, planet, region, terrain, detail, scene) : WS_ERR_MEMORY;
+    return status == WS_OK ? ws_scene_mesh_finish(scene, "things", parts + 1, &out->part_count)
+                           : status;
+}

@@ -1,0 +1,246 @@
+/*
+ * A client skips everything under a tile whose box is out of sight, so a box must hold the models
+ * of all the tiles below it, none of which has been made. One grid of samples over the subtree
+ * gives the lowest and highest ground of each of its smallest tiles. To that are added a margin for
+ * detail too fine for the grid, and room for what stands on the ground. Larger tiles take in their
+ * children.
+ */
+#include "render/tiles3d/subtree.h"
+
+#include "gen/settlement/structures.h"
+#include "render/tiles3d/content.h"
+#include "render/tiles3d/terrain.h"
+
+enum {
+    DEPTH = 3,             /* Levels below the subtree's root. */
+    SMALLEST = 1 << DEPTH, /* Of its smallest tiles, each way. */
+    STEPS = 6,             /* Between samples, across one of those. */
+    SIDE = SMALLEST * STEPS + 1,
+    BOX_STEPS = 4 /* Between the points that a box is fitted to. */
+};
+
+/*
+ * Ground between a tile's samples strays beyond them by a share of their range and their spacing,
+ * and by a stream's banks. The share was measured: small planets have the same relief in less room.
+ */
+static const double STRAY_SHARE = 1.5, SMALL_PLANET_KM = 3000, BANKS_M = 6;
+
+/* The steepest slope that is built on, and how deep a bridge's piers go. */
+static const double STEEPEST_TOWN = 0.7, FOUNDATIONS_M = 32;
+/* The tallest thing in a village that has not been grown. */
+static const double VILLAGE_HEIGHT_M = 120;
+
+/* The space that a tile and all below it take up. */
+typedef struct extent {
+    double low_m, high_m;
+    double
+        overhang_m; /* A thing belongs to the tile that holds its middle, and may reach past it. */
+} extent;
+
+typedef struct survey {
+    ws_arena *arena;
+    const ws_planet *planet;
+    ws_cube_tile root;
+    int32_t leaf_level;
+    extent smallest[SMALLEST][SMALLEST];
+} survey;
+
+static void widen(extent *e, extent other)
+{
+    *e = (extent){ws_min(e->low_m, other.low_m), ws_max(e->high_m, other.high_m),
+                  ws_max(e->overhang_m, other.overhang_m)};
+}
+
+static double spacing_m(const ws_planet *planet, ws_cube_tile root)
+{
+    return ws_cube_level_m(planet, root.level) / (SIDE - 1);
+}
+
+ws_region_query ws_cube_subtree_query(const ws_planet *planet, ws_cube_tile tile)
+{
+    return (ws_region_query){
+        .disc = ws_cube_disc(planet, tile), .spacing_m = spacing_m(planet, tile), .graded = true};
+}
+
+static ws_status measure_ground(survey *s)
+{
+    ws_vec3 *points = WS_NEW(s->arena, ws_vec3, SIDE * SIDE);
+    ws_ground_sample *samples = WS_NEW(s->arena, ws_ground_sample, SIDE * SIDE);
+    if (!points || !samples)
+        return WS_ERR_MEMORY;
+    for (int32_t row = 0; row < SIDE; row++)
+        for (int32_t column = 0; column < SIDE; column++)
+            points[row * SIDE + column] =
+                ws_cube_point(s->root, column / (SIDE - 1.0), row / (SIDE - 1.0));
+    double spacing = spacing_m(s->planet, s->root);
+    double share = STRAY_SHARE * sqrt(ws_max(1, SMALL_PLANET_KM / s->planet->traits.radius_km));
+    ws_status status =
+        ws_ground_at_points(s->arena, s->planet, points, SIDE * SIDE, spacing, samples);
+    if (status != WS_OK)
+        return status;
+    for (int32_t y = 0; y < SMALLEST; y++)
+        for (int32_t x = 0; x < SMALLEST; x++) {
+            extent ground = {INFINITY, -INFINITY};
+            for (int32_t row = y * STEPS; row <= (y + 1) * STEPS; row++)
+                for (int32_t column = x * STEPS; column <= (x + 1) * STEPS; column++) {
+                    double height = samples[row * SIDE + column].water_m;
+                    widen(&ground, (extent){height, height});
+                }
+            double margin = share * (ground.high_m - ground.low_m + spacing) + BANKS_M;
+            s->smallest[y][x] = (extent){ws_max(ground.low_m - margin, -WS_PLANET_MAX_HEIGHT_M),
+                                         ws_min(ground.high_m + margin, WS_PLANET_MAX_HEIGHT_M) +
+                                             WS_TILE_SCENERY_HEIGHT_M,
+                                         WS_TILE_SCENERY_RADIUS_M};
+        }
+    return WS_OK;
+}
+
+static void add_structure(void *context, const ws_structure *structure)
+{
+    survey *s = context;
+    ws_vec2 place = ws_cube_place(s->root, structure->middle);
+    if (place.x < 0 || place.x >= 1 || place.y < 0 || place.y >= 1)
+        return;
+    extent *e = &s->smallest[(int32_t)(place.y * SMALLEST)][(int32_t)(place.x * SMALLEST)];
+    /* It may stand on the ground at its edge, which is up or down a slope from its middle. */
+    double slope_m = STEEPEST_TOWN * structure->radius_m;
+    double ground_m = structure->elevation_m + slope_m;
+    widen(e, (extent){structure->elevation_m - slope_m - FOUNDATIONS_M,
+                      ground_m + structure->height_m, structure->radius_m});
+}
+
+/* Makes room for anything that might be built within a disc. */
+static void add_unknown(survey *s, ws_ground_disc disc, double height_m)
+{
+    for (int32_t y = 0; y < SMALLEST; y++)
+        for (int32_t x = 0; x < SMALLEST; x++) {
+            ws_ground_disc tile = ws_cube_disc(
+                s->planet, (ws_cube_tile){s->root.face, s->root.level + DEPTH,
+                                          s->root.x * SMALLEST + x, s->root.y * SMALLEST + y});
+            if (ws_sphere_chord(tile.centre, disc.centre) * ws_planet_radius_m(s->planet) >
+                tile.radius_m + disc.radius_m)
+                continue;
+            extent *e = &s->smallest[y][x];
+            widen(e, (extent){e->low_m - FOUNDATIONS_M, e->high_m + height_m,
+                              WS_STRUCTURE_MAX_RADIUS_M});
+        }
+}
+
+static ws_status measure_structures(survey *s, const ws_region *region)
+{
+    /* At this scale no town is grown, and the largest structure is a small addition to a box. */
+    double spacing = spacing_m(s->planet, s->root);
+    if (spacing >= WS_TOWNS_GROWN_M) {
+        add_unknown(s, ws_cube_disc(s->planet, s->root), WS_STRUCTURE_MAX_HEIGHT_M);
+        return WS_OK;
+    }
+    for (int32_t i = 0; region && i < region->site_count; i++)
+        if (!region->sites[i].town)
+            add_unknown(s, (ws_ground_disc){region->sites[i].map.origin, WS_PLACE_REACH_M},
+                        VILLAGE_HEIGHT_M);
+    return region ? ws_region_structures(s->arena, region, spacing < WS_VILLAGES_GROWN_M,
+                                         add_structure, s)
+                  : WS_OK;
+}
+
+/* A box that stands upright at the tile's middle. */
+static void fit_box(const ws_planet *planet, ws_cube_tile tile, extent e, double box[12])
+{
+    double radius = ws_planet_radius_m(planet);
+    ws_vec3 axes[3];
+    axes[2] = ws_cube_point(tile, 0.5, 0.5);
+    axes[1] = ws_vec3_unit(ws_vec3_cross(
+        axes[2], ws_vec3_sub(ws_cube_point(tile, 1, 0.5), ws_cube_point(tile, 0, 0.5))));
+    axes[0] = ws_vec3_cross(axes[1], axes[2]);
+    double least[3] = {INFINITY, INFINITY, INFINITY}, most[3] = {-INFINITY, -INFINITY, -INFINITY};
+    for (int32_t row = 0; row <= BOX_STEPS; row++)
+        for (int32_t column = 0; column <= BOX_STEPS; column++) {
+            ws_vec3 point =
+                ws_cube_point(tile, (double)column / BOX_STEPS, (double)row / BOX_STEPS);
+            for (int32_t k = 0; k < 3; k++) {
+                double along = ws_vec3_dot(point, axes[k]);
+                double low = along * (radius + e.low_m), high = along * (radius + e.high_m);
+                least[k] = ws_min(least[k], ws_min(low, high));
+                most[k] = ws_max(most[k], ws_max(low, high));
+            }
+        }
+    /* An edge bows out between those points, and vertices are rounded to floats. */
+    double step = ws_cube_level_m(planet, tile.level) / BOX_STEPS;
+    double slack = step * step / (8 * radius) + step * 1e-5 + 0.01;
+    ws_vec3 centre = {0};
+    for (int32_t k = 0; k < 3; k++) {
+        centre = ws_vec3_add(centre, ws_vec3_scale(axes[k], (least[k] + most[k]) / 2));
+        ws_vec3 half =
+            ws_vec3_scale(axes[k], (most[k] - least[k]) / 2 + slack + (k < 2 ? e.overhang_m : 0));
+        memcpy(box + 3 + 3 * k, (double[]){half.x, half.y, half.z}, 3 * sizeof *box);
+    }
+    memcpy(box, (double[]){centre.x, centre.y, centre.z}, 3 * sizeof *box);
+}
+
+/* Takes in the smallest tiles that a tile covers, and the skirts that it hangs. */
+static extent extent_of(const survey *s, ws_cube_tile tile)
+{
+    int32_t depth = tile.level - s->root.level, span = SMALLEST >> depth;
+    int32_t left = (tile.x - (s->root.x << depth)) * span,
+            top = (tile.y - (s->root.y << depth)) * span;
+    extent whole = s->smallest[top][left];
+    for (int32_t y = top; y < top + span; y++)
+        for (int32_t x = left; x < left + span; x++)
+            widen(&whole, s->smallest[y][x]);
+    whole.low_m -= ws_terrain_skirt_m(s->planet, tile.level);
+    return whole;
+}
+
+static bool build_node(const survey *s, ws_cube_tile tile, ws_cube_node *out)
+{
+    *out = (ws_cube_node){.tile = tile, .error_m = ws_cube_error_m(s->planet, tile)};
+    fit_box(s->planet, tile, extent_of(s, tile), out->box);
+    if (tile.level == s->leaf_level)
+        return true;
+    out->continued = tile.level == s->root.level + DEPTH;
+    if (out->continued)
+        return true;
+    out->children = WS_NEW(s->arena, ws_cube_node, 4);
+    for (; out->children && out->child_count < 4; out->child_count++)
+        if (!build_node(s, ws_cube_child(tile, out->child_count), &out->children[out->child_count]))
+            return false;
+    return out->children;
+}
+
+ws_status ws_cube_subtree(ws_arena *arena, const ws_planet *planet, const ws_region *region,
+                          ws_cube_tile tile, ws_cube_node *out)
+{
+    survey s = {arena, planet, tile, ws_cube_leaf_level(planet)};
+    ws_arena_mark scratch = ws_arena_save(arena);
+    ws_status status = measure_ground(&s);
+    if (status == WS_OK)
+        status = measure_structures(&s, region);
+    ws_arena_release(arena, scratch);
+    if (status != WS_OK)
+        return status;
+    return build_node(&s, tile, out) ? WS_OK : WS_ERR_MEMORY;
+}
+
+ws_status ws_cube_root(ws_arena *arena, const ws_planet *planet, ws_cube_node *out)
+{
+    ws_cube_node *faces = WS_NEW(arena, ws_cube_node, WS_CUBE_FACES);
+    if (!faces)
+        return WS_ERR_MEMORY;
+    const extent anywhere = {-WS_PLANET_MAX_HEIGHT_M - ws_terrain_skirt_m(planet, 0),
+                             WS_PLANET_MAX_HEIGHT_M + WS_STRUCTURE_MAX_HEIGHT_M,
+                             WS_STRUCTURE_MAX_RADIUS_M};
+    for (int32_t i = 0; i < WS_CUBE_FACES; i++) {
+        ws_cube_tile face = {.face = i};
+        faces[i] = (ws_cube_node){
+            .tile = face, .error_m = ws_cube_error_m(planet, face), .continued = true};
+        fit_box(planet, face, anywhere, faces[i].box);
+    }
+    /* Its error is its whole size, so that clients show the faces from any distance. */
+    double half = ws_planet_radius_m(planet) + anywhere.high_m;
+    *out = (ws_cube_node){.tile = {.level = -1},
+                          .box = {0, 0, 0, half, 0, 0, 0, half, 0, 0, 0, half},
+                          .error_m = 16 * half,
+                          .children = faces,
+                          .child_count = WS_CUBE_FACES};
+    return WS_OK;
+}
