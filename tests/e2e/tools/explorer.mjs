@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { firefox } from 'playwright-core';
+// The newest Playwright sends WebDriver BiDi commands that Firefox ESR lacks.
+import { firefox } from 'playwright-for-firefox-esr';
 import { getJson, secretEnv, serve } from '../harness.mjs';
 import { launch } from './browser.mjs';
 
@@ -97,8 +98,15 @@ export async function stateBecomes(page, name, wanted) {
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 export const stageShot = (page) => page.locator('.viewport').screenshot();
 
+/** With real keys, since Firefox sends no change event for text that was filled in. */
+export async function type(page, label, text) {
+  const input = page.getByLabel(label, { exact: true });
+  await input.selectText();
+  await input.pressSequentially(text);
+}
+
 export async function enter(page, label, text) {
-  await page.getByLabel(label, { exact: true }).fill(text);
+  await type(page, label, text);
   await page.keyboard.press('Enter');
 }
 
@@ -114,6 +122,27 @@ export async function drag(page, right, down) {
 
 /** The bytes that a button saves, with the file's `name`. */
 export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return Object.defineProperty(readFileSync(await download.path()), 'name', { value: download.suggestedFilename() });
+  const file = await (inFirefox ? offeredFile : savedFile)(page, () => press(page, name));
+  return Object.defineProperty(file.bytes, 'name', { value: file.name });
+}
+
+async function savedFile(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return { bytes: readFileSync(await download.path()), name: download.suggestedFilename() };
+}
+
+/** Playwright does not hear of Firefox's downloads of blobs, so this takes the file from the link that would save it. */
+async function offeredFile(page, action) {
+  await page.evaluate(() => {
+    window.offered = new Promise((resolve) => {
+      HTMLAnchorElement.prototype.click = async function () {
+        const reader = new FileReader();
+        reader.onload = () => resolve({ name: this.download, url: reader.result });
+        reader.readAsDataURL(await (await fetch(this.href)).blob());
+      };
+    });
+  });
+  await action();
+  const { name, url } = await page.evaluate(() => window.offered);
+  return { bytes: Buffer.from(url.split('base64,')[1], 'base64'), name };
 }

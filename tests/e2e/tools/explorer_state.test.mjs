@@ -8,7 +8,7 @@ import { dirname, join } from 'node:path';
 import { after } from 'node:test';
 import { PNG } from 'pngjs';
 import { get, getJson, scratch } from '../harness.mjs';
-import { GENERATORS, PHONE, downloaded, drag, enter, heading, home, inFirefox, open, press, server, settled, state, stateBecomes, visit } from './explorer.mjs';
+import { GENERATORS, PHONE, downloaded, drag, enter, heading, home, inFirefox, open, press, server, settled, state, stateBecomes, type, visit } from './explorer.mjs';
 
 /** Stands between the browser and the server, to cut the connection, hold an answer back or give another. */
 const proxy = { cut: false, delay: () => 0, rewrite: (url) => url };
@@ -32,17 +32,17 @@ async function fly(page) {
 
 /** Each view, what to do in it, and a parameter of its world to type. */
 const VIEWS = {
-  galaxy: { start: '#/galaxy/42?x=11000&y=-9000&span_ly=4848', act: [check('Regions'), (page) => drag(page, 90, 40)], type: ['shape', 'ring'] },
+  galaxy: { start: '#/galaxy/42?x=11000&y=-9000&span_ly=4848', act: [check('Regions'), (page) => drag(page, 90, 40)], typed: ['shape', 'ring'] },
   system: { start: `#${home.links.system}`, act: [(page) => page.getByLabel('Day').fill('120')] },
-  globe: { start: '#/planet/42?cells=4000', act: [(page) => drag(page, 90, 40), (page) => page.getByLabel('Sun').fill('130')], type: ['population', '123456'] },
-  'planet map': { start: '#/planet/42?cells=4000&lon=175&_view=map', act: [(page) => page.getByLabel('Layer').selectOption('biome'), (page) => drag(page, -90, 40)], type: ['water', '0.3'] },
-  'street map': { start: '#/city/42?population=900&_zoom=4', act: [(page) => drag(page, 90, 40)], type: ['population', '1200'] },
-  isometric: { start: '#/city/42?population=900', act: [check('Isometric'), check('Night'), (page) => drag(page, 90, 40)], type: ['population', '1200'] },
-  building: { start: '#/building/42', act: [(page) => press(page, 'Turn'), check('Night')], type: ['storeys', '3'] },
-  ship: { start: '#/ship/42', act: [check('Top'), (page) => drag(page, 90, 0)], type: ['faction', '7'] },
-  island: { start: '#/island/42?size=48', act: [(page) => drag(page, 90, 0)], type: ['size', '40'] },
-  sky: { start: '#/sky/42', act: [(page) => page.getByLabel('Far', { exact: true }).uncheck(), fly], type: ['hue', '120'] },
-  interior: { start: '#/interior/42?rooms=12', act: [(page) => page.locator('.panel .item').nth(2).click()], type: ['rooms', '14'] },
+  globe: { start: '#/planet/42?cells=4000', act: [(page) => drag(page, 90, 40), (page) => page.getByLabel('Sun').fill('130')], typed: ['population', '123456'] },
+  'planet map': { start: '#/planet/42?cells=4000&lon=175&_view=map', act: [(page) => page.getByLabel('Layer').selectOption('biome'), (page) => drag(page, -90, 40)], typed: ['water', '0.3'] },
+  'street map': { start: '#/city/42?population=900&_zoom=4', act: [(page) => drag(page, 90, 40)], typed: ['population', '1200'] },
+  isometric: { start: '#/city/42?population=900', act: [check('Isometric'), check('Night'), (page) => drag(page, 90, 40)], typed: ['population', '1200'] },
+  building: { start: '#/building/42', act: [(page) => press(page, 'Turn'), check('Night')], typed: ['storeys', '3'] },
+  ship: { start: '#/ship/42', act: [check('Top'), (page) => drag(page, 90, 0)], typed: ['faction', '7'] },
+  island: { start: '#/island/42?size=48', act: [(page) => drag(page, 90, 0)], typed: ['size', '40'] },
+  sky: { start: '#/sky/42', act: [(page) => page.getByLabel('Far', { exact: true }).uncheck(), fly], typed: ['hue', '120'] },
+  interior: { start: '#/interior/42?rooms=12', act: [(page) => page.locator('.panel .item').nth(2).click()], typed: ['rooms', '14'] },
 };
 
 /** The picture, canvas or tiles that the stage shows, without the controls and pins that float over them. */
@@ -91,7 +91,7 @@ async function runCommand(page) {
   return folder;
 }
 
-for (const [name, { start, act: steps, type }] of Object.entries(VIEWS)) {
+for (const [name, { start, act: steps, typed }] of Object.entries(VIEWS)) {
   visit(`${name}: the PNG, the curl line and the address are what is on the screen`, start, async (page) => {
     const first = await screen(page);
     await act(page, steps);
@@ -108,14 +108,14 @@ for (const [name, { start, act: steps, type }] of Object.entries(VIEWS)) {
     await page.reload();
     await settled(page);
     assert.ok(difference(await screen(page), shown) < SAME, 'address');
-    if (!type) return;
+    if (!typed) return;
 
     const before = new URLSearchParams(page.url().split('?')[1]);
     await page.getByText('Change this world').click();
-    await page.getByLabel(type[0], { exact: true }).fill(type[1]);
+    await type(page, ...typed);
     const json = JSON.parse(await downloaded(page, 'Download JSON'));
     await settled(page);
-    before.set(...type);
+    before.set(...typed);
     assert.deepEqual([...new URLSearchParams(page.url().split('?')[1])].sort(), [...before].sort());
     const [path] = start.slice(1).split('?');
     const facts = ({ links, landmarks, sprite, ...rest }) => rest; // eslint-disable-line no-unused-vars
@@ -126,7 +126,7 @@ for (const [name, { start, act: steps, type }] of Object.entries(VIEWS)) {
   visit(`${name}: it recovers from a cut connection`, start, async (page) => {
     proxy.cut = true;
     try {
-      await page.setViewportSize({ width: 1180, height: 800 });
+      await page.setViewportSize({ width: 1380, height: 900 });
       await act(page, steps);
       if (name !== 'interior') await page.locator('#alerts').getByText('did not answer').waitFor();
     } finally {
