@@ -5,7 +5,11 @@
 #include "host/library.h"
 #include "host/unwind.h"
 
+#ifdef __wasm__
 #define IMPORTED(name) __attribute__((import_module("env"), import_name(name)))
+#else
+#define IMPORTED(name) /* clang-tidy reads this file as native code. */
+#endif
 
 /* rules.mk lists these among the exports. */
 ws_response *ws_wasm_get_pixels(ws_engine *engine, const char *url);

@@ -67,7 +67,7 @@ THREADED := CC=clang BUILD=build/tsan SAY=@ 'CFLAGS=-O1 -g -fsanitize=thread'
 .PHONY: test-asan test-tsan
 test-asan: $(NODE_MODULES)
 	@$(MAKE) $(SANITIZE) test-unit $(SANITIZED)/sweep-$(SWEEP_MS).txt allocation.run
-	@$(MAKE) $(SANITIZE) test-e2e E2E='http operation cli packs'
+	@$(MAKE) $(SANITIZE) test-e2e E2E='http limits operation cli packs'
 
 test-tsan: $(NODE_MODULES)
 	@$(MAKE) $(THREADED) $(addprefix build/tsan/tests/,host/test_memo.run host/test_engine.run http/test_pool.run)

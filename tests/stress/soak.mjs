@@ -1,4 +1,5 @@
-// A mixed load on a server sized for a 512 MB container, beside 10,000 idle connections.
+// A mixed load on a server sized for a 512 MB container, beside 10,000 idle connections, with
+// players descending on fresh planets and clients that send malformed and over-long requests.
 // Every answer must have the right bytes or be a 503, and memory must level off. SOAK_S sets the length.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
@@ -10,17 +11,18 @@ import { get, getJson, secretEnv, serve } from '../e2e/harness.mjs';
 const CONTAINER_MB = 512;
 const IDLE_CONNECTIONS = 10000;
 const seconds = Number(process.env.SOAK_S ?? 600);
-const server = await serve(['--memory-mb', String(CONTAINER_MB * 0.75), '--idle-timeout-s', '3600'], secretEnv);
+const PUBLIC_URL = ['--public-url', 'https://worlds.example'];
+const server = await serve([...PUBLIC_URL, '--memory-mb', String(CONTAINER_MB * 0.75), '--idle-timeout-s', '3600'], secretEnv);
 const digest = (bytes) => createHash('sha1').update(bytes).digest('hex');
 const pick = (list) => list[Math.floor(Math.random() * list.length)];
 
-const examples = getJson('/catalog').routes.flatMap((route) => route.examples).filter((url) => !/tiles(\.json|\?|$)|^\/daily/.test(url));
-const expected = new Map(examples.map((url) => [url, digest(get(url))]));
+const examples = getJson('/catalog').routes.flatMap((route) => route.examples).filter((url) => !url.startsWith('/daily'));
+const expected = new Map(examples.map((url) => [url, digest(get(url, ...PUBLIC_URL))]));
 const fresh = ['/galaxy/{n}/sector/{-900..900}/{0..900}', '/galaxy/{n}/tiles/3/{0..7}/{0..7}.png', '/planet/{0..300}/tiles/2/{0..3}/1.png', '/city/{0..300}', '/sky/{n}/0/0/0.png', '/ship/{n}.glb'];
 const largest = ['/island/{n}.glb?size=512', '/galaxy/{n}/stars.csv?count=1000000', '/noise/{n}.f32?width=4096&height=4096', '/planet/{n}?cells=400000', '/sky/{n}.png?width=3840&height=2160'];
 
 const agent = new http.Agent({ keepAlive: true });
-const counts = { answered: 0, refused: 0, largest: 0 };
+const counts = { answered: 0, refused: 0, largest: 0, descents: 0, malformed: 0 };
 
 async function ask(url) {
   const { status, headers, body } = await request(server, url, { agent });
@@ -28,7 +30,38 @@ async function ask(url) {
   assert.equal(status, 200, `${url}: ${body.subarray(0, 300)}`);
   if (expected.has(url)) assert.equal(digest(body), expected.get(url), url);
   counts.answered++;
-  return true;
+  return body;
+}
+
+/** Asks for the tiles over a town at every zoom, as a map does when a player flies down to it. */
+async function descend() {
+  const planet = fill('/planet/{n}');
+  const town = pick(JSON.parse((await ask(`${planet}?type=temperate`)) ?? '{}').settlements ?? []);
+  if (!town) return;
+  const across = (town.lon + 180) / 360;
+  const down = 0.5 - Math.asinh(Math.tan((town.lat * Math.PI) / 180)) / (2 * Math.PI);
+  for (let z = 0; z <= 18; z++) {
+    const [x, y] = [across, down].map((share) => Math.max(0, Math.min(2 ** z - 1, Math.floor(share * 2 ** z))));
+    await Promise.all(['jpg', 'r16'].map((format) => ask(`${planet}/tiles/${z}/${x}/${y}.${format}?type=temperate`)));
+  }
+  await ask(town.links.city);
+  counts.descents++;
+}
+
+const MALFORMED = [
+  (size) => `GET /${'x'.repeat(size)} HTTP/1.1\r\nHost: a\r\n\r\n`,
+  (size) => `GET http://a?${'a&'.repeat(size / 8)}/seed/1 HTTP/1.1\r\nHost: a\r\n\r\n`,
+  (size) => `GET /seed/1 HTTP/1.1\r\nHost: a\r\nConnection: close\r\nCookie: ${'c'.repeat(size)}\r\n\r\n`,
+  () => 'GET /seed/1 HTTP/1.1\r\nno colon\r\n\r\n',
+  () => 'POST /galaxy/1 HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\nnot a size\r\n',
+];
+
+async function sendMalformed() {
+  const socket = await connect(server);
+  const text = pick(MALFORMED)(Number(fill('{15500..16500}')));
+  socket.write(text);
+  assert.match(String(await socket.received), /^HTTP\/1.1 (200|4\d\d|503) /, `${text.length} bytes: ${text.slice(0, 40)}`);
+  counts.malformed++;
 }
 
 async function keepAsking(until, next, pauseMs) {
@@ -59,6 +92,8 @@ const samples = [];
 await Promise.all([
   ...mix(until),
   ...Array.from({ length: 6 }, () => keepAsking(until, async () => (await ask(fill(pick(largest)))) && counts.largest++, 8000)),
+  ...Array.from({ length: 8 }, () => keepAsking(until, descend, 500)),
+  keepAsking(until, sendMalformed, 10),
   keepAsking(until, () => samples.push(residentMb(server.child.pid)), 250),
 ]);
 const quarter = (n) => median(samples.slice((n * samples.length) / 4, ((n + 1) * samples.length) / 4));
@@ -66,6 +101,6 @@ const peak = residentMb(server.child.pid, 'VmHWM');
 console.log(counts, `median MB by quarter: ${[0, 1, 2, 3].map((n) => quarter(n).toFixed(0))}; peak ${peak.toFixed(0)}`);
 agent.destroy();
 assert.equal(await server.stop(), 0);
-assert.ok(counts.largest > 0);
+assert.ok(counts.largest > 0 && counts.descents > 0 && counts.malformed > 0);
 assert.ok(peak < CONTAINER_MB);
 assert.ok(quarter(3) < quarter(1) * 1.25 + 20);
