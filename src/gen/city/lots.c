@@ -2,6 +2,7 @@
 #include "core/assert.h"
 #include "gen/building/plan.h"
 #include "gen/city/bridges.h"
+#include "gen/city/facility.h"
 #include "gen/city/lot_rules.h"
 #include "gen/city/stages.h"
 
@@ -309,6 +310,10 @@ static void sort_and_number_lots(ws_draft *draft, const ws_city_lot *made, int32
         lots[road->first_lot + road->lot_count++] = made[i];
     }
     city->built = city->blocks[0].bounds;
+    for (int32_t i = 0; i < city->facility_count; i++) {
+        ws_convex outline = ws_facility_outline(&city->facilities[i]);
+        city->built = ws_bounds_union(city->built, ws_polygon_bounds(ws_convex_polygon(&outline)));
+    }
     for (int32_t i = 0, street = -1, numbers[2] = {0, 0}; i < count; i++) {
         if (city->roads[lots[i].road].street != street)
             numbers[0] = numbers[1] = 0;

@@ -11,6 +11,14 @@ typedef struct ws_ground_disc {
     double radius_m;
 } ws_ground_disc;
 
+/* The distance from a point to the chord between two others, in radii. */
+static inline double ws_sphere_segment_gap(ws_vec3 from, ws_vec3 to, ws_vec3 point)
+{
+    ws_vec3 along = ws_vec3_sub(to, from), offset = ws_vec3_sub(point, from);
+    double share = ws_vec3_dot(offset, along) / ws_max(ws_vec3_dot(along, along), 1e-30);
+    return ws_sphere_chord(offset, ws_vec3_scale(along, ws_clamp(share, 0, 1)));
+}
+
 typedef struct ws_trunk_road {
     int32_t from, to;         /* Indices of settlements; from is the lesser. */
     const ws_vec3 *waypoints; /* A gate, a point in each cell on the way, and a gate. */

@@ -155,11 +155,14 @@ static bool found(const ws_planet *planet, const ws_ground_sample *ground, ws_pl
     return place->kind < WS_PLACE_KIND_COUNT;
 }
 
-static bool near_town(const ws_planet *planet, ws_vec3 point)
+bool ws_place_is_near_town(const ws_planet *planet, ws_vec3 point)
 {
-    const double largest_town_m = 17000;
+    const double largest_town_m = 17000, latitude = ws_sphere_degrees(point).y;
     for (int32_t i = 0; i < planet->settlement_count; i++) {
         const ws_settlement *town = &planet->settlements[i];
+        if (fabs(town->latitude - latitude) * WS_RADIANS_PER_DEGREE * ws_planet_radius_m(planet) >
+            largest_town_m)
+            continue;
         double gap_m =
             ws_sphere_chord(point, ws_sphere_from_degrees(town->latitude, town->longitude)) *
             ws_planet_radius_m(planet);
@@ -173,24 +176,19 @@ static bool near_town(const ws_planet *planet, ws_vec3 point)
 static bool near_road(const ws_planet *planet, const ws_road_run *runs, int32_t count,
                       ws_vec3 point)
 {
-    for (const ws_road_run *run = runs; run < runs + count; run++)
-        for (int32_t i = 1; i < run->count; i++) {
-            ws_vec3 along = ws_vec3_sub(run->points[i], run->points[i - 1]),
-                    offset = ws_vec3_sub(point, run->points[i - 1]);
-            double share = ws_clamp(
-                ws_vec3_dot(offset, along) / ws_max(ws_vec3_dot(along, along), 1e-30), 0, 1);
-            if (ws_sphere_chord(offset, ws_vec3_scale(along, share)) * ws_planet_radius_m(planet) <
+    for (int32_t n = 0; n < count; n++)
+        for (int32_t i = 1; i < runs[n].count; i++)
+            if (ws_sphere_segment_gap(runs[n].points[i - 1], runs[n].points[i], point) *
+                    ws_planet_radius_m(planet) <
                 ROAD_GAP_M)
                 return true;
-        }
     return false;
 }
 
-/* Keeps the spots at which something stands. */
-static ws_status sift(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
-                      ws_place_list *list)
+ws_status ws_places_found(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
+                          ws_place_list spots)
 {
-    int32_t count = list->count;
+    int32_t count = spots.count;
     if (count == 0)
         return WS_OK;
     ws_arena_mark mark = ws_arena_save(arena);
@@ -201,7 +199,7 @@ static ws_status sift(ws_arena *arena, const ws_planet *planet, const ws_road_ne
     static const ws_vec2 around[SPOT_SAMPLES] = {{0, 0}, {0, -1}, {0.87, 0.5}, {-0.87, 0.5}};
     for (int32_t i = 0; i < count; i++) {
         ws_flat_map map =
-            ws_flat_map_at(planet, list->places[i].latitude, list->places[i].longitude, ELBOW_M);
+            ws_flat_map_at(planet, spots.places[i].latitude, spots.places[i].longitude, ELBOW_M);
         for (int32_t k = 0; k < SPOT_SAMPLES; k++)
             points[SPOT_SAMPLES * i + k] = ws_flat_map_point(&map, around[k]);
     }
@@ -217,16 +215,27 @@ static ws_status sift(ws_arena *arena, const ws_planet *planet, const ws_road_ne
         ws_road_network_trace(arena, planet, network, &all, ROAD_DETAIL_M, &runs, &run_count) !=
             WS_OK)
         return WS_ERR_MEMORY;
-    list->count = 0;
     for (int32_t i = 0; i < count; i++) {
-        ws_place place = list->places[i];
         ws_vec3 point = points[SPOT_SAMPLES * i];
-        if (found(planet, &ground[SPOT_SAMPLES * i], &place) && !near_town(planet, point) &&
-            !near_road(planet, runs, run_count, point))
-            list->places[list->count++] = place;
+        if (!found(planet, &ground[SPOT_SAMPLES * i], &spots.places[i]) ||
+            ws_place_is_near_town(planet, point) || near_road(planet, runs, run_count, point))
+            spots.places[i] = (ws_place){.kind = WS_PLACE_KIND_COUNT};
     }
     ws_arena_release(arena, mark);
     return WS_OK;
+}
+
+/* Keeps the spots at which something stands. */
+static ws_status sift(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
+                      ws_place_list *list)
+{
+    ws_status status = ws_places_found(arena, planet, network, *list);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < list->count; i++)
+        if (list->places[i].kind < WS_PLACE_KIND_COUNT)
+            list->places[kept++] = list->places[i];
+    list->count = kept;
+    return status;
 }
 
 static bool box_holds(ws_degree_box box, const ws_place *place)
@@ -236,8 +245,8 @@ static bool box_holds(ws_degree_box box, const ws_place *place)
            (box.west > box.east ? after_west || before_east : after_west && before_east);
 }
 
-ws_status ws_places_within(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
-                           ws_degree_box box, ws_place_list *out)
+ws_status ws_place_spots_within(ws_arena *arena, const ws_planet *planet, ws_degree_box box,
+                                ws_place_list *out)
 {
     int64_t cells = ws_places_cell_count(planet->traits.radius_km, box);
     if (cells > WS_MAX_PLACE_CELLS)
@@ -256,7 +265,25 @@ ws_status ws_places_within(ws_arena *arena, const ws_planet *planet, const ws_ro
             out->count += box_holds(box, &out->places[out->count]);
         }
     }
-    return sift(arena, planet, network, out);
+    return WS_OK;
+}
+
+ws_status ws_places_within(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
+                           ws_degree_box box, ws_place_list *out)
+{
+    ws_status status = ws_place_spots_within(arena, planet, box, out);
+    return status == WS_OK ? sift(arena, planet, network, out) : status;
+}
+
+ws_place ws_place_spot_beside(const ws_planet *planet, const ws_place *spot, bool south)
+{
+    int32_t rows = row_count(planet->traits.radius_km), cell = spot->id - WS_FIRST_PLACE_ID;
+    int32_t row = cell / ROW_STRIDE, column = cell % ROW_STRIDE, columns = column_count(rows, row);
+    if (!south)
+        return spot_in(planet, rows, row, (column + 1) % columns);
+    row = ws_mini(row + 1, rows - 1);
+    return spot_in(planet, rows, row,
+                   (int32_t)((column + 0.5) / columns * column_count(rows, row)));
 }
 
 ws_status ws_places_find(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,

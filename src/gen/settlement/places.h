@@ -60,6 +60,20 @@ ws_status ws_places_within(ws_arena *arena, const ws_planet *planet, const ws_ro
 ws_status ws_places_find(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
                          int32_t id, ws_place_list *out);
 
+/* A cell's spot is a ws_place with only its id, seed and position. This lists those in a box. */
+ws_status ws_place_spots_within(ws_arena *arena, const ws_planet *planet, ws_degree_box box,
+                                ws_place_list *out);
+
+/* The spot of the next cell to the east or south; at the south pole, its own. */
+ws_place ws_place_spot_beside(const ws_planet *planet, const ws_place *spot, bool south);
+
+/* Turns spots into places. Where nothing stands, the kind becomes WS_PLACE_KIND_COUNT. */
+ws_status ws_places_found(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
+                          ws_place_list spots);
+
+/* Whether a place at this point could overlap a listed town. */
+bool ws_place_is_near_town(const ws_planet *planet, ws_vec3 point);
+
 /* Sets its name. content may be NULL. Returns false when memory runs out. */
 bool ws_place_name(ws_arena *arena, const ws_content *content, const ws_planet *planet,
                    ws_place *place);

@@ -2,9 +2,12 @@
 
 #include "gen/city/import.h"
 #include "gen/city/site.h"
+#include "gen/settlement/lanes.h"
 
 #define PIECE_SAMPLES 12.0 /* A straight piece of road may be this many samples long. */
 #define ROAD_SAMPLE_M 30.0 /* The detail of the ground that a road's bed follows. */
+#define WIDEST_TOWN_M 15000.0
+#define SITE_CLEARING_M 45.0 /* About a ruin, cave or wreck. */
 #define ROAD_MARGIN_M 300.0
 #define VERGE_M 4.0F /* Nothing wild grows this near to a pad. */
 #define UNGRADED_BUILDINGS_M                                                                       \
@@ -42,7 +45,8 @@ static ws_status add_site(gatherer *g, const ws_place *place, const ws_town_spec
     double gap_m =
         ws_sphere_chord(site.map.origin, query->disc.centre) * ws_planet_radius_m(planet) -
         query->disc.radius_m - 2 * query->spacing_m;
-    if (gap_m > (spec ? 1.2 * ws_town_site(planet, &spec->city).half_m : 100))
+    if (gap_m > WIDEST_TOWN_M ||
+        gap_m > (spec ? 1.2 * ws_town_site(planet, &spec->city).half_m : 100))
         return WS_OK;
     ws_status status = WS_OK;
     if (spec)
@@ -85,27 +89,64 @@ static ws_status gather_sites(gatherer *g, const ws_road_network *network)
     return status == WS_OK ? ws_buffer_status(&g->sites) : status;
 }
 
-static ws_status gather_roads(ws_arena *arena, const ws_road_network *network, ws_region *region)
+/* The part of a run from just before it nears a disc until just after it leaves, to save samples.
+ */
+static ws_road_run trimmed(const ws_planet *planet, ws_road_run run, ws_ground_disc near,
+                           double detail_m)
+{
+    const int32_t spare = 3; /* A bed's height draws on two points to each side. */
+    double reach =
+        (near.radius_m + (detail_m < WS_ROAD_FINEST_M ? 0 : detail_m)) / ws_planet_radius_m(planet);
+    int32_t first = run.count, last = -1;
+    for (int32_t i = 0; i < run.count; i++)
+        if (ws_sphere_chord(run.points[i], near.centre) < reach) {
+            first = ws_mini(first, ws_maxi(i - spare, 0));
+            last = ws_mini(i + spare, run.count - 1);
+        }
+    return (ws_road_run){run.points + first, ws_maxi(last - first + 1, 0)};
+}
+
+static ws_status add_roads(ws_arena *arena, const ws_region *region, const ws_road_network *network,
+                           bool lanes, ws_buffer *out)
 {
     const ws_region_query *query = &region->query;
     ws_ground_disc near = {query->disc.centre, query->disc.radius_m + ROAD_MARGIN_M};
-    double detail_m = PIECE_SAMPLES * query->spacing_m;
+    double detail_m = PIECE_SAMPLES * query->spacing_m,
+           spacing_m = detail_m < WS_ROAD_FINEST_M ? ROAD_SAMPLE_M : query->spacing_m;
+    double width_m = (region->planet->traits.tech_level > 5 ? 12 : 8) * (lanes ? 0.7 : 1);
     const ws_road_run *runs;
-    if (ws_road_network_trace(arena, region->planet, network, &near, detail_m, &runs,
-                              &region->road_count) != WS_OK ||
-        !(region->roads = WS_ZEROED(arena, ws_region_road, region->road_count)))
+    int32_t count;
+    if (ws_road_network_trace(arena, region->planet, network, &near, detail_m, &runs, &count) !=
+        WS_OK)
         return WS_ERR_MEMORY;
-    for (int32_t i = 0; i < region->road_count; i++) {
-        region->roads[i].run = runs[i];
-        ws_ground_sample *ground = WS_NEW(arena, ws_ground_sample, runs[i].count);
-        if (!ground || ws_ground_at_points(arena, region->planet, runs[i].points, runs[i].count,
-                                           detail_m < WS_ROAD_FINEST_M ? ROAD_SAMPLE_M
-                                                                       : detail_m / PIECE_SAMPLES,
+    for (int32_t i = 0; i < count; i++) {
+        ws_road_run run = trimmed(region->planet, runs[i], near, detail_m);
+        if (run.count == 0)
+            continue;
+        ws_ground_sample *ground = WS_NEW(arena, ws_ground_sample, run.count);
+        if (!ground || ws_ground_at_points(arena, region->planet, run.points, run.count, spacing_m,
                                            ground) != WS_OK)
             return WS_ERR_MEMORY;
-        region->roads[i].ground = ground;
+        ws_region_road road = {run, ground, width_m, lanes};
+        ws_buffer_write(out, &road, sizeof road);
     }
-    return WS_OK;
+    return ws_buffer_status(out);
+}
+
+static ws_status gather_roads(ws_arena *arena, const ws_road_network *network, ws_region *region)
+{
+    ws_buffer roads = ws_buffer_make(arena);
+    ws_road_network lanes = {0};
+    ws_status status = WS_OK;
+    if (region->query.spacing_m < WS_LANES_SHOW_M)
+        status = ws_lanes_near(arena, region->planet, network, region->query.disc, &lanes);
+    if (status == WS_OK)
+        status = add_roads(arena, region, &lanes, true, &roads);
+    if (status == WS_OK)
+        status = add_roads(arena, region, network, false, &roads);
+    region->roads = (void *)roads.data;
+    region->road_count = (int32_t)(roads.size / sizeof *region->roads);
+    return status;
 }
 
 /* The height of a road at one of its points: a weighted mean of the ground along it. */
@@ -122,15 +163,15 @@ static ws_status lay_road_beds(ws_arena *arena, ws_region *region)
 {
     ws_buffer pads = ws_buffer_make(arena);
     double half_m = region->query.disc.radius_m + ROAD_MARGIN_M;
-    for (const ws_region_road *road = region->roads; road < region->roads + region->road_count;
-         road++)
-        for (int32_t i = 1; i < road->run.count; i++) {
+    for (int32_t n = 0; n < region->road_count; n++)
+        for (int32_t i = 1; i < region->roads[n].run.count; i++) {
+            const ws_region_road *road = &region->roads[n];
             ws_vec2 from = ws_flat_map_place(&region->map, road->run.points[i - 1]),
                     to = ws_flat_map_place(&region->map, road->run.points[i]);
             if (ws_vec2_length(from) > half_m || ws_road_piece_is_bridge(road, i))
                 continue;
             ws_pad pad = ws_pad_of_road(from, to, bed_height(road, i - 1), bed_height(road, i),
-                                        region->road_width_m);
+                                        road->width_m);
             ws_buffer_write(&pads, &pad, sizeof pad);
         }
     if (pads.failed || pads.size == 0)
@@ -143,10 +184,8 @@ ws_status ws_region_gather(ws_arena *arena, const ws_planet *planet, const ws_ro
                            const ws_region_query *query, ws_town_source source, ws_region *out)
 {
     ws_vec2 centre = ws_sphere_degrees(query->disc.centre);
-    *out = (ws_region){.planet = planet,
-                       .query = *query,
-                       .road_width_m = planet->traits.tech_level > 5 ? 12 : 7,
-                       .map = ws_flat_map_at(planet, centre.y, centre.x, 1)};
+    *out = (ws_region){
+        .planet = planet, .query = *query, .map = ws_flat_map_at(planet, centre.y, centre.x, 1)};
     gatherer g = {arena, out, source, ws_buffer_make(arena)};
     ws_status status = gather_sites(&g, network);
     if (status == WS_OK && query->spacing_m < WS_ROADS_SHOW_M)
@@ -202,7 +241,15 @@ void ws_region_grade(void *context, const ws_ground_span *span)
         apply_pad(
             ws_earthworks_at(&region->road_beds, ws_flat_map_place(&region->map, span->points[i])),
             span, i);
-    for (int32_t i = 0; i < region->site_count; i++)
-        if (region->sites[i].town)
-            grade_town(region->sites[i].town, region->query.graded, span);
+    for (int32_t n = 0; n < region->site_count; n++) {
+        const ws_region_site *site = &region->sites[n];
+        if (site->town)
+            grade_town(site->town, region->query.graded, span);
+        for (int32_t i = 0;
+             site->place.kind >= WS_PLACE_RUIN && region->query.graded && i < span->count; i++)
+            if (ws_sphere_chord(span->points[i], site->map.origin) *
+                    ws_planet_radius_m(region->planet) <
+                SITE_CLEARING_M)
+                span->cleared[i] = 1;
+    }
 }

@@ -8,6 +8,7 @@
 #define WS_TOWNS_SHOW_M 6000.0
 #define WS_ROADS_SHOW_M 3000.0
 #define WS_PLACES_SHOW_M 400.0
+#define WS_LANES_SHOW_M 110.0
 #define WS_TOWNS_GROWN_M 170.0 /* Until then a town or village is a smudge. */
 #define WS_VILLAGES_GROWN_M 45.0
 
@@ -36,6 +37,8 @@ typedef struct ws_region_site {
 typedef struct ws_region_road {
     ws_road_run run;
     const ws_ground_sample *ground; /* At each point. */
+    double width_m;
+    bool lane;
 } ws_region_road;
 
 /* Whether the piece that ends at a point crosses open water. Lesser streams pass through culverts.
@@ -52,7 +55,6 @@ typedef struct ws_region {
     ws_region_site *sites;
     ws_region_road *roads;
     int32_t site_count, road_count;
-    double road_width_m;
     ws_flat_map map; /* In metres from the disc's centre, for road_beds. */
     ws_earthworks road_beds;
 } ws_region;

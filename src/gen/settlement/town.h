@@ -4,6 +4,7 @@
  *   network.c  Which listed towns are joined by roads, through which cells, and by which gates.
  *   trace.c    A road's course between two cells, refined only where and as far as it is wanted.
  *   places.c   Villages, mines, ruins and the like, at most one to each cell of a lattice.
+ *   lanes.c    The lanes between those that have people.
  *   town.c     A listed town or a village: the ground is sampled, and gen/city grows on it.
  *   grade.c    What roads and buildings do to the ground's height.
  *   region.c   All of these that one tile or patch can show, as an overlay for the ground sampler.

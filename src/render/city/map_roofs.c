@@ -211,6 +211,18 @@ void ws_street_map_buildings(ws_street_map *map)
         }
 }
 
+/* A pad or a pit is far too large for the few sides that a round roof has. */
+static void draw_ellipse(ws_street_map *map, const axes *a, ws_rect bounds, uint32_t colour)
+{
+    ws_vec2 points[48];
+    for (int32_t i = 0; i < WS_COUNT(points); i++) {
+        ws_vec2 way = ws_vec2_heading(WS_TAU * i / WS_COUNT(points));
+        points[i] = pixel_of(a, (ws_vec2){ws_lerp(bounds.left, bounds.right, (1 + way.x) / 2),
+                                          ws_lerp(bounds.front, bounds.back, (1 + way.y) / 2)});
+    }
+    ws_draw_polygon(&map->raster, points, WS_COUNT(points), ws_rgba_hex(colour));
+}
+
 void ws_street_map_facilities(ws_street_map *map)
 {
     ws_model model;
@@ -227,10 +239,13 @@ void ws_street_map_facilities(ws_street_map *map)
             plan_of(&a, *solid, 0, &p);
             if (height_m > 2 && !solid->clutter && !map->unshaded)
                 cast_shadow(map, p.base, p.count, height_m);
-            draw_solid(map, &a, solid,
-                       map->aerial ? ws_hex_mix(solid->roof.colour, AERIAL_SHADE, 24)
-                                   : ws_hex_mix(solid->roof.colour, map->theme.paper, 50),
-                       !map->aerial && !solid->fine && map->m_per_point < OUTLINED_M_PER_POINT);
+            uint32_t colour = map->aerial ? ws_hex_mix(solid->roof.colour, AERIAL_SHADE, 24)
+                                          : ws_hex_mix(solid->roof.colour, map->theme.paper, 50);
+            if (solid->fine && solid->round)
+                draw_ellipse(map, &a, solid->base, colour);
+            else
+                draw_solid(map, &a, solid, colour,
+                           !map->aerial && !solid->fine && map->m_per_point < OUTLINED_M_PER_POINT);
         }
     }
 }

@@ -85,8 +85,9 @@ static void draw_plots(ground_image *f)
         for (int32_t i = road->first_lot; i < road->first_lot + road->lot_count; i++) {
             const ws_city_lot *lot = &city->lots[i];
             uint32_t roll = (uint32_t)(lot->building.seed >> 40);
-            bool garden = lot->building.type == WS_BUILDING_HOUSE ||
-                          (lot->building.type == WS_BUILDING_APARTMENTS && roll % 2);
+            bool garden = !city->setting.sealed &&
+                          (lot->building.type == WS_BUILDING_HOUSE ||
+                           (lot->building.type == WS_BUILDING_APARTMENTS && roll % 2));
             fill(f, lot->outline, true,
                  garden ? ws_hex_mix(f->grass, roll % 3 ? 0x508848 : f->yard, 20 + roll % 50)
                         : ws_hex_mix(f->yard, 0x605850, roll % 24));

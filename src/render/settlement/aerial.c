@@ -59,8 +59,9 @@ static void draw_road_piece(const picture *p, const ws_region_road *road, int32_
                             int32_t pass, ws_vec2 from, ws_vec2 to)
 {
     int32_t tech_level = p->region->planet->traits.tech_level;
-    double pixel_m = p->frame->pixel_m, width = p->region->road_width_m / pixel_m;
-    double shown = ws_smoothstep(WS_ROADS_SHOW_M, WS_ROADS_SHOW_M / 5, pixel_m);
+    double pixel_m = p->frame->pixel_m, width = road->width_m / pixel_m;
+    double limit_m = road->lane ? 0.9 * WS_LANES_SHOW_M : WS_ROADS_SHOW_M;
+    double shown = ws_smoothstep(limit_m, limit_m / 5, pixel_m) * (road->lane ? 0.7 : 1);
     bool bridge = width > 1 && ws_road_piece_is_bridge(road, point);
     ws_vec2 drop = {5 / pixel_m, 5 / pixel_m};
     if (ws_road_needs_ferry(&road->ground[point - 1]) &&
@@ -77,10 +78,13 @@ static void draw_road_piece(const picture *p, const ws_region_road *road, int32_
         ws_draw_line(p->raster, from, to, width * (bridge ? 1.2 : 1.45),
                      ws_rgba_hex(bridge ? PARAPET : VERGE));
     if (pass == 2)
-        ws_draw_line(p->raster, from, to, ws_max(width, THINNEST_ROAD_PX * shown),
-                     ws_rgba_hex(ws_aerial_road_colour(tech_level, pixel_m)));
-    for (int32_t i = 0;
-         pass == 3 && width > 6 && tech_level >= WS_ASPHALT_TECH_LEVEL && i < DASHES_PER_PIECE; i++)
+        ws_draw_line(
+            p->raster, from, to, ws_max(width * (shown > 0), THINNEST_ROAD_PX * shown),
+            ws_rgba_hex(ws_aerial_road_colour(!ws_planet_is_breathable(&p->region->planet->traits),
+                                              tech_level, pixel_m)));
+    for (int32_t i = 0; pass == 3 && !road->lane && width > 6 &&
+                        tech_level >= WS_ASPHALT_TECH_LEVEL && i < DASHES_PER_PIECE;
+         i++)
         ws_draw_line(p->raster, ws_vec2_lerp(from, to, (double)i / DASHES_PER_PIECE),
                      ws_vec2_lerp(from, to, (i + 0.4) / DASHES_PER_PIECE), 0.3 / pixel_m,
                      ws_rgba_hex(0xE8E4D0));
@@ -92,11 +96,11 @@ static void draw_roads(const picture *p)
     const ws_region *region = p->region;
     double reach = (p->frame->radius_m + WS_ROAD_FINEST_M + 16 * p->frame->pixel_m) /
                    ws_planet_radius_m(region->planet);
-    bool narrow = region->road_width_m < p->frame->pixel_m;
+    bool narrow = p->frame->pixel_m > 12;
     for (int32_t pass = narrow ? 2 : 0; pass < (narrow ? 3 : 4); pass++)
-        for (const ws_region_road *road = region->roads; road < region->roads + region->road_count;
-             road++)
-            for (int32_t i = 1; i < road->run.count; i++) {
+        for (int32_t n = 0; n < region->road_count; n++)
+            for (int32_t i = 1; i < region->roads[n].run.count; i++) {
+                const ws_region_road *road = &region->roads[n];
                 const ws_vec3 *ends = &road->run.points[i - 1];
                 if (ws_sphere_chord(ends[0], p->frame->centre) < reach)
                     draw_road_piece(p, road, i, pass, p->frame->to_pixel(p->frame, ends[0]),
@@ -221,7 +225,7 @@ static ws_status draw_site(ws_arena *arena, const picture *p, const ws_region_si
      */
     double grown_m = 0.9 * (listed ? WS_TOWNS_GROWN_M : WS_VILLAGES_GROWN_M),
            shown_m = 0.9 * (listed ? WS_TOWNS_SHOW_M : WS_PLACES_SHOW_M);
-    double grown = site->town ? ws_smoothstep(grown_m, grown_m / 2.2, pixel_m) : 0;
+    double grown = site->town ? ws_smoothstep(grown_m, grown_m / (listed ? 2.2 : 1.5), pixel_m) : 0;
     if (grown < 1)
         draw_smudge(p, site, pixel_m, (1 - grown) * ws_smoothstep(shown_m, shown_m / 2.5, pixel_m));
     if (grown <= 0)

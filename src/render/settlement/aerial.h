@@ -26,7 +26,7 @@ ws_status ws_aerial_town(ws_arena *arena, ws_street_map *map, double strength);
 /* The mean colour of a town, from far above. */
 uint32_t ws_aerial_town_colour(bool sealed, int32_t tech_level);
 
-uint32_t ws_aerial_road_colour(int32_t tech_level, double pixel_m);
+uint32_t ws_aerial_road_colour(bool sealed, int32_t tech_level, double pixel_m);
 
 static inline ws_rgba ws_aerial_faded(uint32_t colour, double opacity)
 {

@@ -41,10 +41,12 @@ uint32_t ws_aerial_town_colour(bool sealed, int32_t tech_level)
     return sealed ? 0xB4B4B4 : tech_level >= WS_ASPHALT_TECH_LEVEL ? 0x848480 : 0x907C64;
 }
 
-uint32_t ws_aerial_road_colour(int32_t tech_level, double pixel_m)
+uint32_t ws_aerial_road_colour(bool sealed, int32_t tech_level, double pixel_m)
 {
     /* From afar, a road is mostly its pale verges. */
-    uint32_t surface = tech_level >= WS_ASPHALT_TECH_LEVEL ? 0x606268 : 0xB0A080;
+    uint32_t surface = sealed                                ? 0x8C8E94
+                       : tech_level >= WS_ASPHALT_TECH_LEVEL ? 0x606268
+                                                             : 0xB0A080;
     return ws_hex_mix(surface, 0xC0B8A4, (uint32_t)(256 * ws_smoothstep(3, 26, pixel_m)));
 }
 
@@ -101,7 +103,7 @@ static uint32_t block_colour(const ws_street_map *map, const ws_city_block *bloc
     uint32_t green = block->zone == WS_ZONE_RESIDENTIAL
                          ? (uint32_t)ws_clamp(60 + 110 * out, 0, 190) + roll
                          : roll / 2;
-    uint32_t ground = ws_hex_mix(YARD, lawn, green);
+    uint32_t ground = ws_hex_mix(city->setting.sealed ? PAVEMENT : YARD, lawn, green);
     if (map->m_per_point <= WS_AERIAL_ROOFS_M)
         return ground;
     uint32_t roofs = ws_aerial_town_colour(city->setting.sealed, city->params.tech_level);
@@ -185,8 +187,9 @@ static void draw_roads(ws_street_map *map, double strength)
 {
     const ws_city *city = map->city;
     bool modern = city->params.tech_level >= WS_ASPHALT_TECH_LEVEL;
-    ws_rgba surface =
-        ws_aerial_faded(ws_aerial_road_colour(city->params.tech_level, map->m_per_point), strength);
+    ws_rgba surface = ws_aerial_faded(
+        ws_aerial_road_colour(city->setting.sealed, city->params.tech_level, map->m_per_point),
+        strength);
     for (int32_t pass = map->m_per_point > TREES_M;
          pass < (modern && map->m_per_point < 2 * MARKINGS_M ? 3 : 2); pass++)
         for (int32_t i = 0; i < map->roads.count; i++) {

@@ -4,6 +4,7 @@
 #include "api/routes/city/routes.h"
 #include "core/mercator.h"
 #include "gen/planet/stages.h"
+#include "gen/settlement/lanes.h"
 #include "render/settlement/aerial.h"
 
 /* A memo's key is read from the start of this. */
@@ -11,6 +12,7 @@ typedef struct order {
     ws_planet_params params;
     const ws_planet *planet;
     const ws_town_spec *spec;
+    const ws_road_network *network;
     const ws_content *content;
 } order;
 
@@ -63,7 +65,11 @@ static ws_status build_town(ws_arena *arena, const void *params, const void **ou
     const order *wanted = params;
     ws_town *town = WS_NEW(arena, ws_town, 1);
     *out = town;
-    return town ? ws_town_generate(arena, wanted->planet, wanted->spec, town) : WS_ERR_MEMORY;
+    ws_town_spec spec = *wanted->spec;
+    if (!town || (spec.id >= WS_FIRST_PLACE_ID &&
+                  ws_lanes_add_gates(arena, wanted->planet, wanted->network, &spec) != WS_OK))
+        return WS_ERR_MEMORY;
+    return ws_town_generate(arena, wanted->planet, &spec, town);
 }
 
 static ws_status find_network(ws_call *call, ws_settled_planet *world)
@@ -96,9 +102,9 @@ ws_status ws_call_town(ws_call *call, const ws_settled_planet *world, const ws_t
 {
     const void *town = NULL;
     uint64_t variant = ws_seed_nth(spec->content ? spec->content->digest : 0, spec->id);
-    ws_status status =
-        ws_call_memo_variant(call, build_town, &ws_planet_schema,
-                             &(order){*world->params, world->planet, spec}, variant, &town);
+    ws_status status = ws_call_memo_variant(
+        call, build_town, &ws_planet_schema,
+        &(order){*world->params, world->planet, spec, world->network}, variant, &town);
     *out = town;
     return status;
 }
@@ -139,7 +145,8 @@ ws_status ws_planet_inhabit(ws_call *call, const ws_planet_params *params,
         return status;
     bool grades = made->region.road_beds.pads != NULL;
     for (int32_t i = 0; i < made->region.site_count; i++)
-        grades |= made->region.sites[i].town != NULL;
+        grades |= made->region.sites[i].town ||
+                  (query->graded && made->region.sites[i].place.population == 0);
     made->overlay = (ws_ground_overlay){&made->region, grades ? ws_region_grade : NULL,
                                         query->drawn ? ws_region_draw : NULL};
     made->copy.overlay = &made->overlay;
