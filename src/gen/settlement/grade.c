@@ -5,10 +5,10 @@
 
 #define LEVEL_MARGIN_M 1.0F /* A pad is level this far beyond its edge. */
 #define ON_PAD_M 0.05F
-#define BUILDING_BANK_M 5.0F
-#define ROAD_BANK_M 9.0F
+#define BUILDING_BANK_M 4.0F
+#define ROAD_BANK_M 7.0F
 #define FACILITY_BANK_SHARE 0.15F /* Of its width. */
-#define SMALLEST_CELL_M 24.0
+#define SMALLEST_CELL_M 20.0
 
 enum {
     MAX_SIDE = 512
@@ -52,9 +52,9 @@ static ws_site_window cells_of(const ws_earthworks *e, const ws_pad *pad)
 {
     double c = fabs((double)pad->along_x), s = fabs((double)pad->along_y);
     double x = pad->x - e->corner.x,
-           reach_x = c * pad->half_length + s * pad->half_width + pad->blend_m;
+           reach_x = c * pad->half_length + s * pad->half_width + (c + s) * pad->blend_m;
     double y = pad->y - e->corner.y,
-           reach_y = s * pad->half_length + c * pad->half_width + pad->blend_m;
+           reach_y = s * pad->half_length + c * pad->half_width + (c + s) * pad->blend_m;
     return (ws_site_window){cell_along(e, x - reach_x), cell_along(e, y - reach_y),
                             cell_along(e, x + reach_x), cell_along(e, y + reach_y)};
 }
@@ -136,10 +136,8 @@ ws_pad_hit ws_earthworks_at(const ws_earthworks *e, ws_vec2 at)
         const ws_pad *pad = &e->pads[e->items[i]];
         float dx = (float)at.x - pad->x, dy = (float)at.y - pad->y;
         float x = dx * pad->along_x + dy * pad->along_y, y = dy * pad->along_x - dx * pad->along_y;
-        float beyond = __builtin_fabsf(x) - pad->half_length,
-              aside = __builtin_fabsf(y) - pad->half_width;
-        float distance = beyond > 0 && aside > 0 ? __builtin_sqrtf(beyond * beyond + aside * aside)
-                                                 : ws_maxf(beyond, aside);
+        float distance =
+            ws_maxf(__builtin_fabsf(x) - pad->half_length, __builtin_fabsf(y) - pad->half_width);
         if (distance < hit.distance_m && distance < pad->blend_m) {
             hit.distance_m = distance;
             nearest = pad;
@@ -152,7 +150,9 @@ ws_pad_hit ws_earthworks_at(const ws_earthworks *e, ws_vec2 at)
     }
     if (!nearest)
         return hit;
-    hit.weight = (float)ws_smoothstep(nearest->blend_m, LEVEL_MARGIN_M, hit.distance_m);
+    hit.weight = hit.distance_m < LEVEL_MARGIN_M
+                     ? 1
+                     : (float)ws_smoothstep(nearest->blend_m, LEVEL_MARGIN_M, hit.distance_m);
     hit.elevation_m = nearest->elevation_m + nearest->slope * nearest_x -
                       (nearest->pit_m > 0 ? pit_depth(nearest, nearest_x, nearest_y) : 0);
     return hit;

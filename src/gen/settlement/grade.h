@@ -35,7 +35,7 @@ ws_status ws_earthworks_of_city(ws_arena *arena, const ws_city *city, ws_earthwo
 
 /* The nearest pad whose bank reaches a place. */
 typedef struct ws_pad_hit {
-    float distance_m; /* From its edge; negative within it. */
+    float distance_m; /* From its edge, along its axes; negative within it. */
     float elevation_m;
     float
         weight; /* Of that elevation against the ground's: 1 on the pad, and 0 if there is none. */

@@ -8,7 +8,7 @@
 #include "gen/city/import.h"
 
 #define LONGEST_CELLS 2.2 /* No lane is longer than this. */
-#define SWAY_SHARE 0.6    /* A lane keeps within this share of its length from the straight line. */
+#define SWAY_SHARE 0.48   /* A lane keeps within this share of its length from the straight line. */
 
 enum {
     SIGHT_SAMPLES = 9 /* Along a lane, from gate to gate. */

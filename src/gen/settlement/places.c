@@ -208,17 +208,20 @@ ws_status ws_places_found(ws_arena *arena, const ws_planet *planet, const ws_roa
         all.radius_m = ws_max(all.radius_m, ws_sphere_chord(all.centre, points[SPOT_SAMPLES * i]) *
                                                     ws_planet_radius_m(planet) +
                                                 ROAD_GAP_M);
-    const ws_road_run *runs;
-    int32_t run_count;
     if (ws_ground_at_points(arena, planet, points, SPOT_SAMPLES * count, ELBOW_M / 4, ground) !=
-            WS_OK ||
-        ws_road_network_trace(arena, planet, network, &all, ROAD_DETAIL_M, &runs, &run_count) !=
-            WS_OK)
+        WS_OK)
         return WS_ERR_MEMORY;
+    const ws_road_run *runs = NULL;
+    int32_t run_count = -1;
     for (int32_t i = 0; i < count; i++) {
         ws_vec3 point = points[SPOT_SAMPLES * i];
-        if (!found(planet, &ground[SPOT_SAMPLES * i], &spots.places[i]) ||
-            ws_place_is_near_town(planet, point) || near_road(planet, runs, run_count, point))
+        bool stands = found(planet, &ground[SPOT_SAMPLES * i], &spots.places[i]) &&
+                      !ws_place_is_near_town(planet, point);
+        if (stands && run_count < 0 &&
+            ws_road_network_trace(arena, planet, network, &all, ROAD_DETAIL_M, &runs, &run_count) !=
+                WS_OK)
+            return WS_ERR_MEMORY;
+        if (!stands || near_road(planet, runs, run_count, point))
             spots.places[i] = (ws_place){.kind = WS_PLACE_KIND_COUNT};
     }
     ws_arena_release(arena, mark);

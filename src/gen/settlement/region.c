@@ -4,8 +4,9 @@
 #include "gen/city/site.h"
 #include "gen/settlement/lanes.h"
 
-#define PIECE_SAMPLES 12.0 /* A straight piece of road may be this many samples long. */
+#define PIECE_SAMPLES 24.0 /* A straight piece of road may be this many samples long. */
 #define ROAD_SAMPLE_M 30.0 /* The detail of the ground that a road's bed follows. */
+#define UNSEEN_BANKS_M 4.0 /* At a coarser spacing, a picture cannot show the banks of pads. */
 #define WIDEST_TOWN_M 15000.0
 #define SITE_CLEARING_M 45.0 /* About a ruin, cave or wreck. */
 #define ROAD_MARGIN_M 300.0
@@ -190,7 +191,9 @@ ws_status ws_region_gather(ws_arena *arena, const ws_planet *planet, const ws_ro
     ws_status status = gather_sites(&g, network);
     if (status == WS_OK && query->spacing_m < WS_ROADS_SHOW_M)
         status = gather_roads(arena, network, out);
-    return status == WS_OK && query->graded && PIECE_SAMPLES * query->spacing_m < WS_ROAD_FINEST_M
+    bool unseen = query->only_drawn && query->spacing_m > UNSEEN_BANKS_M;
+    return status == WS_OK && query->graded && !unseen &&
+                   PIECE_SAMPLES * query->spacing_m < WS_ROAD_FINEST_M
                ? lay_road_beds(arena, out)
                : status;
 }
@@ -205,32 +208,61 @@ static void apply_pad(ws_pad_hit hit, const ws_ground_span *span, int32_t i)
         span->elevation_m[i] += (hit.elevation_m - span->elevation_m[i]) * hit.weight;
 }
 
-static void grade_town(const ws_town *town, bool graded, const ws_ground_span *span)
+/* Both of a town's masks at a place on its site, which is given in cells. */
+static inline ws_land_mask mask_at(const ws_town *town, float x, float y)
+{
+    int32_t column = (int32_t)x, row = (int32_t)y;
+    const ws_land_mask *top = town->masks + row * town->city.site.side + column,
+                       *bottom = top + town->city.site.side;
+    float right = x - (float)column, down = y - (float)row;
+    float a = (1 - right) * (1 - down), b = right * (1 - down), c = (1 - right) * down,
+          d = right * down;
+    return (ws_land_mask){a * top[0].developed + b * top[1].developed + c * bottom[0].developed +
+                              d * bottom[1].developed,
+                          a * top[0].cleared + b * top[1].cleared + c * bottom[0].cleared +
+                              d * bottom[1].cleared};
+}
+
+static void grade_sample(const ws_town *town, ws_vec2 at, float developed, bool rough,
+                         const ws_ground_span *span, int32_t i)
 {
     const ws_city_site *site = &town->city.site;
+    if (span->wet[i] > 0 && ws_vec2_length(at) < WS_DRY_CENTRE_M + site->cell_m / 2 &&
+        ws_city_sample(site, site->shore_m, at) > 0) {
+        span->wet[i] = 0;
+        developed = 1;
+    }
+    if (developed > 0 && span->wet[i] <= 0) {
+        double graded = rough ? ws_site_bilinear(site, site->elevation_m, at)
+                              : ws_city_sample(site, site->elevation_m, at);
+        span->elevation_m[i] +=
+            ((float)graded - span->elevation_m[i]) * developed * developed * (3 - 2 * developed);
+    }
+    bool hidden =
+        rough && span->wet[i] <= 0 && (developed > 0.5F || span->spacing_m > UNSEEN_BANKS_M);
+    if (span->spacing_m < UNGRADED_BUILDINGS_M && !hidden)
+        apply_pad(ws_earthworks_at(&town->earthworks, at), span, i);
+}
+
+static void grade_town(const ws_town *town, const ws_region_query *query,
+                       const ws_ground_span *span)
+{
+    const ws_city_site *site = &town->city.site;
+    const ws_flat_map map = town->map;
+    const double edge_m = site->half_m - 0.01 * site->cell_m;
+    double reach = 1.5 * edge_m / town->city.setting.planet_radius_m,
+           least_cosine = 1 - reach * reach / 2;
     for (int32_t i = 0; i < span->count; i++) {
-        if (ws_vec3_dot(span->points[i], town->map.origin) < 0.5)
+        if (ws_vec3_dot(span->points[i], map.origin) < least_cosine)
             continue;
-        ws_vec2 at = ws_flat_map_place(&town->map, span->points[i]);
-        if (ws_max(fabs(at.x), fabs(at.y)) > site->half_m)
+        ws_vec2 at = ws_flat_map_place(&map, span->points[i]);
+        if (ws_max(fabs(at.x), fabs(at.y)) > edge_m)
             continue;
-        span->cleared[i] =
-            ws_maxf(span->cleared[i],
-                    (float)ws_smoothstep(0.2, 0.7, ws_site_bilinear(site, town->cleared, at)));
-        if (!graded)
-            continue;
-        double developed = ws_site_bilinear(site, town->developed, at);
-        if (span->wet[i] > 0 && ws_vec2_length(at) < WS_DRY_CENTRE_M + site->cell_m / 2 &&
-            ws_city_sample(site, site->shore_m, at) > 0) {
-            span->wet[i] = 0;
-            developed = 1;
-        }
-        if (developed > 0 && span->wet[i] <= 0)
-            span->elevation_m[i] +=
-                (float)((ws_city_sample(site, site->elevation_m, at) - span->elevation_m[i]) *
-                        ws_smoothstep(0, 1, developed));
-        if (span->spacing_m < UNGRADED_BUILDINGS_M)
-            apply_pad(ws_earthworks_at(&town->earthworks, at), span, i);
+        ws_land_mask mask = mask_at(town, (float)((at.x + site->half_m) * site->cells_per_m),
+                                    (float)((at.y + site->half_m) * site->cells_per_m));
+        span->cleared[i] = ws_maxf(span->cleared[i], ws_clampf(2 * mask.cleared - 0.4F, 0, 1));
+        if (query->graded)
+            grade_sample(town, at, mask.developed, query->only_drawn, span, i);
     }
 }
 
@@ -244,7 +276,7 @@ void ws_region_grade(void *context, const ws_ground_span *span)
     for (int32_t n = 0; n < region->site_count; n++) {
         const ws_region_site *site = &region->sites[n];
         if (site->town)
-            grade_town(site->town, region->query.graded, span);
+            grade_town(site->town, &region->query, span);
         for (int32_t i = 0;
              site->place.kind >= WS_PLACE_RUIN && region->query.graded && i < span->count; i++)
             if (ws_sphere_chord(span->points[i], site->map.origin) *

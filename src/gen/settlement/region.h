@@ -8,7 +8,7 @@
 #define WS_TOWNS_SHOW_M 6000.0
 #define WS_ROADS_SHOW_M 3000.0
 #define WS_PLACES_SHOW_M 400.0
-#define WS_LANES_SHOW_M 110.0
+#define WS_LANES_SHOW_M 90.0
 #define WS_TOWNS_GROWN_M 170.0 /* Until then a town or village is a smudge. */
 #define WS_VILLAGES_GROWN_M 45.0
 
@@ -23,6 +23,7 @@ typedef struct ws_region_query {
     double spacing_m; /* The finest, if it varies over the disc. */
     bool graded;      /* Heights are changed. */
     bool drawn;       /* It is for a picture. */
+    bool only_drawn;  /* Nothing reads its heights, so ground that a town hides is left rough. */
 } ws_region_query;
 
 /* A town in the region, or a place. */

@@ -10,7 +10,7 @@
 /* Colonists bring their habitats with them, whatever they can make for themselves. */
 #define HABITAT_TECH_LEVEL 9
 #define SPACEFARING_TECH_LEVEL 8
-#define STREAM_DETAIL_M 6.0 /* Fine enough to follow every bend of a brook. */
+#define STREAM_DETAIL_M 9.0 /* Fine enough to follow every bend of a brook. */
 #define LANDING_FIELD_POPULATION 10000
 /* So that towns on a tiny moon keep apart, segments are limited by its surface area. */
 #define SEGMENTS_PER_KM2_OF_RADIUS 0.6
@@ -150,12 +150,13 @@ static void name_waters(const ws_city_import *import, ws_city *city)
 }
 
 /* Sets every sample that a smooth value within the bounds draws much on. */
-static void stamp(const ws_city_site *site, float *grid, ws_bounds bounds, float value)
+static void stamp(const ws_town *town, ws_bounds bounds, float developed)
 {
+    const ws_city_site *site = &town->city.site;
     ws_site_window w = ws_site_within(site, ws_bounds_expand(bounds, 0.55 * site->cell_m));
     for (int32_t row = w.top; row <= w.bottom; row++)
         for (int32_t column = w.left; column <= w.right; column++)
-            grid[row * site->side + column] = value;
+            town->masks[row * site->side + column] = (ws_land_mask){developed, 1};
 }
 
 static void mark_land_use(const ws_site_sample *samples, ws_town *town)
@@ -163,28 +164,30 @@ static void mark_land_use(const ws_site_sample *samples, ws_town *town)
     const ws_city *city = &town->city;
     const ws_city_site *site = &city->site;
     int32_t count = site->side * site->side;
-    for (int32_t i = 0; i < city->block_count; i++)
-        stamp(site, town->developed, city->blocks[i].bounds, 1);
-    for (int32_t i = 0; i < city->lot_count; i++)
-        if (city->lots[i].block < 0)
-            stamp(site, town->developed, ws_polygon_bounds(city->lots[i].outline), 1);
-    memcpy(town->cleared, town->developed, (size_t)count * sizeof(float));
     for (int32_t i = 0; i < city->field_count; i++)
-        stamp(site, town->cleared, city->fields[i].bounds, 1);
+        stamp(town, city->fields[i].bounds, 0);
     for (int32_t i = 0; i < city->facility_count; i++) {
         ws_convex outline = ws_facility_outline(&city->facilities[i]);
-        stamp(site, town->cleared, ws_polygon_bounds(ws_convex_polygon(&outline)), 1);
+        stamp(town, ws_polygon_bounds(ws_convex_polygon(&outline)), 0);
     }
+    for (int32_t i = 0; i < city->block_count; i++)
+        stamp(town, city->blocks[i].bounds, 1);
+    for (int32_t i = 0; i < city->lot_count; i++)
+        if (city->lots[i].block < 0)
+            stamp(town, ws_polygon_bounds(city->lots[i].outline), 1);
     /* Banks keep their natural height, or water would stand above them. */
-    for (int32_t i = 0; i < city->brook_count; i++)
-        stamp(site, town->developed,
-              ws_bounds_around(city->brooks[i].ends[0], city->brooks[i].ends[1], site->cell_m / 2),
-              0);
+    for (int32_t i = 0; i < city->brook_count; i++) {
+        const ws_vec2 *ends = city->brooks[i].ends;
+        ws_site_window w = ws_site_within(site, ws_bounds_around(ends[0], ends[1], site->cell_m));
+        for (int32_t row = w.top; row <= w.bottom; row++)
+            for (int32_t column = w.left; column <= w.right; column++)
+                town->masks[row * site->side + column].developed = 0;
+    }
     for (int32_t i = 0; i < count; i++) {
-        town->developed[i] *= site->shore_m[i] > site->cell_m / 2;
-        site->woods_m[i] =
-            ws_minf((samples[i].woods * (1 - town->cleared[i]) - 0.5F) * 2 * (float)site->cell_m,
-                    site->shore_m[i]);
+        town->masks[i].developed *= site->shore_m[i] > site->cell_m / 2;
+        site->woods_m[i] = ws_minf((samples[i].woods * (1 - town->masks[i].cleared) - 0.5F) * 2 *
+                                       (float)site->cell_m,
+                                   site->shore_m[i]);
     }
     for (int32_t i = 0; i < city->road_count; i++)
         if (city->roads[i].lot_count == 0)
@@ -218,9 +221,8 @@ static ws_status grow(ws_arena *arena, ws_arena *scratch, const ws_planet *plane
         return status;
     if (spec->id >= planet->settlement_count)
         name_waters(&import, &town->city);
-    town->developed = WS_ZEROED(arena, float, site.side *site.side);
-    town->cleared = WS_NEW(arena, float, site.side *site.side);
-    if (!town->developed || !town->cleared)
+    town->masks = WS_ZEROED(arena, ws_land_mask, site.side * site.side);
+    if (!town->masks)
         return WS_ERR_MEMORY;
     mark_land_use(import.samples, town);
     return ws_earthworks_of_city(arena, &town->city, &town->earthworks);

@@ -34,12 +34,17 @@ typedef struct ws_town_spec {
     ws_vec2 gates[WS_MAX_GATES]; /* In metres east and south. */
 } ws_town_spec;
 
+/* Each from 0 to 1. */
+typedef struct ws_land_mask {
+    float developed; /* Built on, so the ground takes the town's smoother heights. */
+    float cleared;   /* Without wild plants. */
+} ws_land_mask;
+
 typedef struct ws_town {
     ws_city city;
     ws_flat_map map; /* In metres, as the city has them. */
     ws_earthworks earthworks;
-    float *developed,
-        *cleared; /* Grids like the site's, from 0 to 1: built on; without wild plants. */
+    ws_land_mask *masks; /* A grid like the site's. */
 } ws_town;
 
 /* Whether people can live in the open. As in a star system, that takes a temperate or ocean world.

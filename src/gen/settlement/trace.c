@@ -11,15 +11,15 @@
 #define SEA_COST 40.0
 #define RIVER_COST 4.0
 #define TOWN_COST 60.0
+#define WIDE_SEARCH_M 1800.0
 #define LANE_SHARE 0.5 /* The gap between lanes, over the gap between stations. */
-#define BOUND_SHARE                                                                                \
-    0.8 /* All that grows from a piece is within this many lengths of its middle.                  \
-         */
+/* All that grows from a piece is within this many lengths of its middle. */
+#define BOUND_SHARE 0.66
 
 enum {
     MAX_PIECES = 8,
-    LANES = 11,
-    MIDDLE_LANE = LANES / 2,
+    MAX_LANES = 11,
+    NARROW_LANES = 5,
     MAX_LANE_CHANGE = 3,
     ROUNDINGS = 3
 };
@@ -50,8 +50,11 @@ static void choose_course(tracer *t, ws_vec3 a, ws_vec3 b, int32_t pieces, ws_ve
     ws_vec3 step = ws_vec3_scale(ws_vec3_sub(b, a), 1.0 / pieces), aside = ws_vec3_cross(a, step);
     double step_m = ws_vec3_length(step) * ws_planet_radius_m(t->planet);
     /* Station 0 and the last have only their middle lanes. */
-    ws_vec3 points[(MAX_PIECES - 1) * LANES + 2] = {a};
+    ws_vec3 points[(MAX_PIECES - 1) * MAX_LANES + 2] = {a};
     ws_ground_sample ground[WS_COUNT(points)];
+    /* Only a long piece may have a bay or a range to go far round. */
+    int32_t middle = step_m > WIDE_SEARCH_M ? MAX_LANES / 2 : NARROW_LANES / 2,
+            lanes = 2 * middle + 1;
     int32_t count = 1, previous[WS_COUNT(points)];
     uint64_t seed =
         ws_seed_at(t->planet->traits.seed, ws_floor(a.x * 0x1p30), ws_floor(b.y * 0x1p30));
@@ -59,9 +62,9 @@ static void choose_course(tracer *t, ws_vec3 a, ws_vec3 b, int32_t pieces, ws_ve
     for (int32_t station = 1; station < pieces; station++) {
         /* The lanes themselves wander, so that a road bends even over a plain. */
         drift = 0.55 * drift + WANDER_SHARE * (2 * ws_seed_unit(ws_seed_nth(seed, station)) - 1);
-        for (int32_t lane = 0; lane < LANES; lane++)
+        for (int32_t lane = 0; lane < lanes; lane++)
             points[count++] = ws_sphere_step(ws_vec3_add(a, ws_vec3_scale(step, station)), aside,
-                                             (lane - MIDDLE_LANE) * LANE_SHARE + drift);
+                                             (lane - middle) * LANE_SHARE + drift);
     }
     points[count++] = b;
     if (ws_ground_at_points(t->arena, t->planet, points, count, step_m / 4, ground) != WS_OK) {
@@ -72,16 +75,15 @@ static void choose_course(tracer *t, ws_vec3 a, ws_vec3 b, int32_t pieces, ws_ve
     double easy_rise_m = EASY_GRADE * step_m / sqrt(1 + step_m / 1000),
            costs[WS_COUNT(points)] = {0};
     for (int32_t i = 1; i < count; i++) {
-        int32_t station = (i - 1) / LANES + 1,
-                lane = i == count - 1 ? MIDDLE_LANE : (i - 1) % LANES;
+        int32_t station = (i - 1) / lanes + 1, lane = i == count - 1 ? middle : (i - 1) % lanes;
         double here = 1 + place_cost(t, points[i], &ground[i]);
         costs[i] = 1e30;
         previous[i] = 0;
         for (int32_t from = ws_maxi(lane - MAX_LANE_CHANGE, 0);
-             from <= ws_mini(lane + MAX_LANE_CHANGE, LANES - 1); from++) {
-            if (station == 1 && from != MIDDLE_LANE)
+             from <= ws_mini(lane + MAX_LANE_CHANGE, lanes - 1); from++) {
+            if (station == 1 && from != middle)
                 continue;
-            int32_t k = station == 1 ? 0 : 1 + (station - 2) * LANES + from;
+            int32_t k = station == 1 ? 0 : 1 + (station - 2) * lanes + from;
             double squared = 1 + (lane - from) * LANE_SHARE * (lane - from) * LANE_SHARE;
             double climb = (ground[i].water_m - ground[k].water_m) / easy_rise_m;
             /* Squaring the length keeps a road from zigzagging for a slight gain. */

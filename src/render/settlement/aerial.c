@@ -94,7 +94,7 @@ static void draw_road_piece(const picture *p, const ws_region_road *road, int32_
 static void draw_roads(const picture *p)
 {
     const ws_region *region = p->region;
-    double reach = (p->frame->radius_m + WS_ROAD_FINEST_M + 16 * p->frame->pixel_m) /
+    double reach = (p->frame->radius_m + WS_ROAD_FINEST_M + 24 * p->frame->pixel_m) /
                    ws_planet_radius_m(region->planet);
     bool narrow = p->frame->pixel_m > 12;
     for (int32_t pass = narrow ? 2 : 0; pass < (narrow ? 3 : 4); pass++)

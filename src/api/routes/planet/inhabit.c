@@ -182,7 +182,8 @@ ws_region_query ws_region_of_tile(const ws_planet *planet, const ws_tile *tile, 
         .disc = {centre, reach * ws_planet_radius_m(planet)},
         .spacing_m = tile->z < 3 ? WS_TOWNS_SHOW_M : tile_spacing_m(planet->traits.radius_km, tile),
         .graded = tile->z > WS_PLANET_STANDARD_ZOOM,
-        .drawn = drawn};
+        .drawn = drawn,
+        .only_drawn = drawn};
 }
 
 static ws_cost network_cost(const ws_planet_params *params)
