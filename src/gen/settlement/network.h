@@ -59,7 +59,15 @@ static inline bool ws_road_needs_ferry(const ws_ground_sample *ground)
 ws_status ws_road_trace(ws_arena *arena, const ws_planet *planet, const ws_trunk_road *road,
                         const ws_ground_disc *near, double detail_m, ws_buffer *runs);
 
-/* The same for every road. */
+/* Whether any of the road could come within the disc. */
+bool ws_road_nears(const ws_planet *planet, const ws_trunk_road *road, ws_ground_disc disc);
+
+/* The same road with its first refinement made, so that it is quicker to trace. Its course is
+ * unchanged. */
+ws_status ws_road_prepare(ws_arena *arena, const ws_planet *planet, const ws_trunk_road *road,
+                          ws_trunk_road *out);
+
+/* ws_road_trace for every road. */
 ws_status ws_road_network_trace(ws_arena *arena, const ws_planet *planet,
                                 const ws_road_network *network, const ws_ground_disc *near,
                                 double detail_m, const ws_road_run **runs, int32_t *count);

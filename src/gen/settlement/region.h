@@ -7,10 +7,14 @@
 /* The coarsest spacing of samples at which each thing shows. Each fades in from there. */
 #define WS_TOWNS_SHOW_M 6000.0
 #define WS_ROADS_SHOW_M 3000.0
-#define WS_PLACES_SHOW_M 400.0
-#define WS_LANES_SHOW_M 90.0
+#define WS_PLACES_SHOW_M 210.0
+#define WS_LANES_SHOW_M 55.0
 #define WS_TOWNS_GROWN_M 170.0 /* Until then a town or village is a smudge. */
 #define WS_VILLAGES_GROWN_M 45.0
+
+/* A region may depend on roads this far beyond its disc, which decide whether a lane's end exists.
+ */
+#define WS_REGION_MARGIN_M 50000.0
 
 /* Where a region gets its towns, so that a server can keep them between requests. */
 typedef struct ws_town_source {

@@ -107,10 +107,12 @@ static ws_status survey(ws_arena *scratch, const ws_planet *planet, const ws_fla
     if (!samples || !ground || ws_ground_on_grid(scratch, planet, &grid, ground) != WS_OK)
         return WS_ERR_MEMORY;
     int32_t sea = 0, open_sea = 0;
+    bool open_air = !out->setting.sealed;
     for (int32_t i = 0; i < count; i++) {
         const ws_ground_sample *g = &ground[i];
-        samples[i] = (ws_site_sample){g->elevation_m, g->water_m, g->cover[WS_COVER_WOODS],
-                                      g->surface != WS_SURFACE_LAND};
+        samples[i] =
+            (ws_site_sample){g->elevation_m, g->water_m, open_air ? g->cover[WS_COVER_WOODS] : 0,
+                             g->surface != WS_SURFACE_LAND};
         sea += samples[i].flooded;
         open_sea += g->biome == WS_BIOME_OCEAN || g->biome == WS_BIOME_LAKE;
     }
@@ -150,13 +152,31 @@ static void name_waters(const ws_city_import *import, ws_city *city)
 }
 
 /* Sets every sample that a smooth value within the bounds draws much on. */
-static void stamp(const ws_town *town, ws_bounds bounds, float developed)
+static void develop_within(const ws_town *town, ws_bounds bounds)
 {
     const ws_city_site *site = &town->city.site;
     ws_site_window w = ws_site_within(site, ws_bounds_expand(bounds, 0.55 * site->cell_m));
     for (int32_t row = w.top; row <= w.bottom; row++)
         for (int32_t column = w.left; column <= w.right; column++)
-            town->masks[row * site->side + column] = (ws_land_mask){developed, 1};
+            town->masks[row * site->side + column] = (ws_land_mask){1, 1};
+}
+
+static void clear_within(const ws_town *town, ws_polygon convex)
+{
+    const ws_city_site *site = &town->city.site;
+    double margin_m = 0.55 * site->cell_m;
+    ws_bounds bounds = ws_polygon_bounds(convex);
+    ws_site_window w = ws_site_within(site, ws_bounds_expand(bounds, margin_m));
+    for (int32_t row = w.top; row <= w.bottom; row++) {
+        double y = ws_clamp(ws_site_place(site, 0, row).y, bounds.top + 1, bounds.bottom - 1), left,
+               right;
+        if (!ws_convex_span(convex, y, &left, &right))
+            continue;
+        ws_site_window span = ws_site_within(
+            site, ws_bounds_around((ws_vec2){left, y}, (ws_vec2){right, y}, margin_m));
+        for (int32_t column = span.left; column <= span.right; column++)
+            town->masks[row * site->side + column].cleared = 1;
+    }
 }
 
 static void mark_land_use(const ws_site_sample *samples, ws_town *town)
@@ -165,16 +185,16 @@ static void mark_land_use(const ws_site_sample *samples, ws_town *town)
     const ws_city_site *site = &city->site;
     int32_t count = site->side * site->side;
     for (int32_t i = 0; i < city->field_count; i++)
-        stamp(town, city->fields[i].bounds, 0);
+        clear_within(town, city->fields[i].outline);
     for (int32_t i = 0; i < city->facility_count; i++) {
         ws_convex outline = ws_facility_outline(&city->facilities[i]);
-        stamp(town, ws_polygon_bounds(ws_convex_polygon(&outline)), 0);
+        clear_within(town, ws_convex_polygon(&outline));
     }
     for (int32_t i = 0; i < city->block_count; i++)
-        stamp(town, city->blocks[i].bounds, 1);
+        develop_within(town, city->blocks[i].bounds);
     for (int32_t i = 0; i < city->lot_count; i++)
         if (city->lots[i].block < 0)
-            stamp(town, ws_polygon_bounds(city->lots[i].outline), 1);
+            develop_within(town, ws_polygon_bounds(city->lots[i].outline));
     /* Banks keep their natural height, or water would stand above them. */
     for (int32_t i = 0; i < city->brook_count; i++) {
         const ws_vec2 *ends = city->brooks[i].ends;

@@ -12,7 +12,9 @@
 #define RIVER_COST 4.0
 #define TOWN_COST 60.0
 #define WIDE_SEARCH_M 1800.0
-#define LANE_SHARE 0.5 /* The gap between lanes, over the gap between stations. */
+#define PREPARED_CELLS 0.4
+#define PREPARED_LEAST_M 20000.0 /* Coarser than any detail that a fact depends on. */
+#define LANE_SHARE 0.5           /* The gap between lanes, over the gap between stations. */
 /* All that grows from a piece is within this many lengths of its middle. */
 #define BOUND_SHARE 0.66
 
@@ -126,13 +128,26 @@ static void finish_run(tracer *t)
     t->points.size = 0;
 }
 
+static bool piece_nears(const ws_planet *planet, ws_vec3 a, ws_vec3 b, ws_ground_disc disc)
+{
+    /* Rounding a corner needs the pieces on both sides of it. */
+    double margin = (disc.radius_m + 2 * WS_ROAD_FINEST_M) / ws_planet_radius_m(planet);
+    return ws_sphere_chord(ws_vec3_unit(ws_vec3_add(a, b)), disc.centre) <=
+           margin + BOUND_SHARE * ws_sphere_chord(a, b);
+}
+
+bool ws_road_nears(const ws_planet *planet, const ws_trunk_road *road, ws_ground_disc disc)
+{
+    for (int32_t i = 1; i < road->waypoint_count; i++)
+        if (piece_nears(planet, road->waypoints[i - 1], road->waypoints[i], disc))
+            return true;
+    return false;
+}
+
 static void refine(tracer *t, ws_vec3 a, ws_vec3 b)
 {
-    double radius_m = ws_planet_radius_m(t->planet), length_m = ws_sphere_chord(a, b) * radius_m;
-    /* Rounding a corner needs the pieces on both sides of it. */
-    double margin_m = BOUND_SHARE * length_m + 2 * WS_ROAD_FINEST_M;
-    if (t->near && ws_sphere_chord(ws_vec3_unit(ws_vec3_add(a, b)), t->near->centre) * radius_m >
-                       t->near->radius_m + margin_m) {
+    double length_m = ws_sphere_chord(a, b) * ws_planet_radius_m(t->planet);
+    if (t->near && !piece_nears(t->planet, a, b, *t->near)) {
         finish_run(t);
         return;
     }
@@ -158,6 +173,21 @@ ws_status ws_road_trace(ws_arena *arena, const ws_planet *planet, const ws_trunk
         refine(&t, road->waypoints[i - 1], road->waypoints[i]);
     finish_run(&t);
     return t.failed || t.points.failed ? WS_ERR_MEMORY : ws_buffer_status(runs);
+}
+
+ws_status ws_road_prepare(ws_arena *arena, const ws_planet *planet, const ws_trunk_road *road,
+                          ws_trunk_road *out)
+{
+    double cell_m = ws_cell_spacing(planet->traits.cells) * ws_planet_radius_m(planet);
+    ws_buffer runs = ws_buffer_make(arena);
+    if (ws_road_trace(arena, planet, road, NULL, ws_max(PREPARED_CELLS * cell_m, PREPARED_LEAST_M),
+                      &runs) != WS_OK)
+        return WS_ERR_MEMORY;
+    const ws_road_run *whole = (const void *)runs.data;
+    *out = *road;
+    out->waypoints = whole->points;
+    out->waypoint_count = whole->count;
+    return WS_OK;
 }
 
 ws_status ws_road_network_trace(ws_arena *arena, const ws_planet *planet,

@@ -61,7 +61,8 @@ static void draw_road_piece(const picture *p, const ws_region_road *road, int32_
     int32_t tech_level = p->region->planet->traits.tech_level;
     double pixel_m = p->frame->pixel_m, width = road->width_m / pixel_m;
     double limit_m = road->lane ? 0.9 * WS_LANES_SHOW_M : WS_ROADS_SHOW_M;
-    double shown = ws_smoothstep(limit_m, limit_m / 5, pixel_m) * (road->lane ? 0.7 : 1);
+    double shown =
+        ws_smoothstep(limit_m, limit_m / (road->lane ? 2.5 : 5), pixel_m) * (road->lane ? 0.7 : 1);
     bool bridge = width > 1 && ws_road_piece_is_bridge(road, point);
     ws_vec2 drop = {5 / pixel_m, 5 / pixel_m};
     if (ws_road_needs_ferry(&road->ground[point - 1]) &&
@@ -227,7 +228,7 @@ static ws_status draw_site(ws_arena *arena, const picture *p, const ws_region_si
            shown_m = 0.9 * (listed ? WS_TOWNS_SHOW_M : WS_PLACES_SHOW_M);
     double grown = site->town ? ws_smoothstep(grown_m, grown_m / (listed ? 2.2 : 1.5), pixel_m) : 0;
     if (grown < 1)
-        draw_smudge(p, site, pixel_m, (1 - grown) * ws_smoothstep(shown_m, shown_m / 2.5, pixel_m));
+        draw_smudge(p, site, pixel_m, (1 - grown) * ws_smoothstep(shown_m, shown_m / 2, pixel_m));
     if (grown <= 0)
         return WS_OK;
     double half_m = site->town->city.site.half_m;

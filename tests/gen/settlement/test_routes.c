@@ -120,7 +120,9 @@ static void roads_keep_to_the_land_and_are_the_same_from_any_view(void **state)
 
     int32_t middle = whole.count / 2, found = 0;
     runs.size = 0;
-    assert_int_equal(ws_road_trace(test_arena(), &w.planet, w.network.roads,
+    ws_trunk_road prepared;
+    assert_int_equal(ws_road_prepare(test_arena(), &w.planet, w.network.roads, &prepared), WS_OK);
+    assert_int_equal(ws_road_trace(test_arena(), &w.planet, &prepared,
                                    &(ws_ground_disc){whole.points[middle], 100}, WS_ROAD_FINEST_M,
                                    &runs),
                      WS_OK);
@@ -196,6 +198,27 @@ static void a_town_fills_more_of_the_map_at_each_zoom(void **state)
     assert_in_range(inked, 30, 4000);
 }
 
+/* With overlap, a tile's last row is the same places as its neighbour's first. */
+static void drawn_tiles_have_no_seams(void **state)
+{
+    (void)state;
+    json_t *town = test_at(test_json("/planet/7?" SMALL), "settlements.0");
+    for (int32_t z = 14; z <= 18; z++) {
+        ws_tile t = tile_of(town, z);
+        ws_raster own =
+            test_output("/planet/7/tiles/%d/%d/%d.png?overlap=true&" SMALL, z, t.x, t.y).raster;
+        ws_raster south =
+            test_output("/planet/7/tiles/%d/%d/%d.png?overlap=true&" SMALL, z, t.x, t.y + 1).raster;
+        int32_t differing = 0;
+        for (int32_t x = 0; x <= WS_TILE_SIZE; x++) {
+            int32_t gap =
+                ws_raster_colour(&own, x, WS_TILE_SIZE).g - ws_raster_colour(&south, x, 0).g;
+            differing += gap * gap > 100;
+        }
+        assert_in_range(differing, 0, 5);
+    }
+}
+
 static void bad_requests_are_refused_with_their_cause(void **state)
 {
     (void)state;
@@ -223,6 +246,7 @@ int main(void)
         cmocka_unit_test(roads_keep_to_the_land_and_are_the_same_from_any_view),
         cmocka_unit_test(graded_tiles_share_their_edges),
         cmocka_unit_test(a_town_fills_more_of_the_map_at_each_zoom),
+        cmocka_unit_test(drawn_tiles_have_no_seams),
         cmocka_unit_test(bad_requests_are_refused_with_their_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

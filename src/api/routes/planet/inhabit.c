@@ -13,6 +13,7 @@ typedef struct order {
     const ws_planet *planet;
     const ws_town_spec *spec;
     const ws_road_network *network;
+    const ws_trunk_road *road;
     const ws_content *content;
 } order;
 
@@ -70,6 +71,38 @@ static ws_status build_town(ws_arena *arena, const void *params, const void **ou
                   ws_lanes_add_gates(arena, wanted->planet, wanted->network, &spec) != WS_OK))
         return WS_ERR_MEMORY;
     return ws_town_generate(arena, wanted->planet, &spec, town);
+}
+
+static ws_status build_road(ws_arena *arena, const void *params, const void **out)
+{
+    const order *wanted = params;
+    ws_trunk_road *road = WS_NEW(arena, ws_trunk_road, 1);
+    *out = road;
+    return road ? ws_road_prepare(arena, wanted->planet, wanted->road, road) : WS_ERR_MEMORY;
+}
+
+/* The network, less the roads that nothing within the disc can depend on, and with the rest
+ * prepared. */
+static ws_status prepare_roads(ws_call *call, const ws_settled_planet *world,
+                               const ws_region_query *query, ws_road_network *out)
+{
+    const ws_road_network *all = world->network;
+    ws_trunk_road *roads = WS_NEW(call->arena, ws_trunk_road, all->road_count);
+    *out = (ws_road_network){.roads = roads, .towns = all->towns};
+    ws_status status = roads ? WS_OK : WS_ERR_MEMORY;
+    ws_ground_disc disc = {query->disc.centre, query->disc.radius_m + WS_REGION_MARGIN_M};
+    for (int32_t i = 0;
+         i < all->road_count && query->spacing_m < WS_ROADS_SHOW_M && status == WS_OK; i++) {
+        if (!ws_road_nears(world->planet, &all->roads[i], disc))
+            continue;
+        const void *road = NULL;
+        order wanted = {*world->params, world->planet, .road = &all->roads[i]};
+        status =
+            ws_call_memo_variant(call, build_road, &ws_planet_schema, &wanted, (uint64_t)i, &road);
+        if (status == WS_OK)
+            roads[out->road_count++] = *(const ws_trunk_road *)road;
+    }
+    return status;
 }
 
 static ws_status find_network(ws_call *call, ws_settled_planet *world)
@@ -138,8 +171,11 @@ ws_status ws_planet_inhabit(ws_call *call, const ws_planet_params *params,
     *made =
         (inhabited){.call = call, .world = {.params = params, .planet = *planet}, .copy = **planet};
     ws_status status = find_network(call, &made->world);
+    ws_road_network nearby;
     if (status == WS_OK)
-        status = ws_region_gather(call->arena, *planet, made->world.network, query,
+        status = prepare_roads(call, &made->world, query, &nearby);
+    if (status == WS_OK)
+        status = ws_region_gather(call->arena, *planet, &nearby, query,
                                   (ws_town_source){made, get_town}, &made->region);
     if (status != WS_OK || made->region.site_count + made->region.road_count == 0)
         return status;
@@ -224,8 +260,8 @@ ws_cost ws_inhabit_cost(const ws_planet_params *params, double side_m, double sp
         village = growing_cost(params, WS_FIRST_PLACE_ID);
     /* Few villages are as large as they may be, and each keeps less than it takes to make. */
     double across = 1.5 * side_m / WS_PLACE_CELL_M + 1, villages = 0.3 * across * across;
-    return (ws_cost){roads.cpu_ms + town.cpu_ms + villages * village.cpu_ms,
-                     roads.megabytes + town.megabytes + (1 + villages / 2) * village.megabytes};
+    return (ws_cost){roads.cpu_ms + 30 + town.cpu_ms + villages * village.cpu_ms,
+                     roads.megabytes + 2 + town.megabytes + (1 + villages / 2) * village.megabytes};
 }
 
 ws_cost ws_inhabit_tile_cost(const ws_planet_params *params, const ws_tile *tile)
