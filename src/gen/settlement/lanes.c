@@ -14,7 +14,7 @@ enum {
     SIGHT_SAMPLES = 9 /* Along a lane, from gate to gate. */
 };
 
-static ws_vec3 point_of(const ws_place *place)
+static ws_vec3 point_of(const ws_surface_place *place)
 {
     return ws_sphere_from_degrees(place->latitude, place->longitude);
 }
@@ -30,9 +30,9 @@ static ws_status list_pairs(ws_arena *arena, const ws_planet *planet, ws_ground_
         ws_place_spots_within(arena, planet, ws_degree_box_around(planet, wider), &spots);
     if (status != WS_OK)
         return status;
-    *out = (ws_place_list){WS_NEW(arena, ws_place, 4 * spots.count), 0};
+    *out = (ws_place_list){WS_NEW(arena, ws_surface_place, 4 * spots.count), 0};
     for (int32_t i = 0; out->places && i < 2 * spots.count; i++) {
-        ws_place *pair = &out->places[out->count];
+        ws_surface_place *pair = &out->places[out->count];
         pair[0] = spots.places[i / 2];
         pair[1] = ws_place_spot_beside(planet, pair, i % 2);
         ws_vec3 from = point_of(&pair[0]), to = point_of(&pair[1]);
@@ -46,7 +46,7 @@ static ws_status list_pairs(ws_arena *arena, const ws_planet *planet, ws_ground_
 }
 
 /* Sets *open to whether the lane can be built. points must have room for two. */
-static ws_status lay_lane(ws_arena *arena, const ws_planet *planet, const ws_place *pair,
+static ws_status lay_lane(ws_arena *arena, const ws_planet *planet, const ws_surface_place *pair,
                           ws_vec3 *points, ws_trunk_road *out, bool *open)
 {
     *out = (ws_trunk_road){

@@ -76,17 +76,17 @@ ws_degree_box ws_degree_box_around(const ws_planet *planet, ws_ground_disc disc)
     return box;
 }
 
-static ws_place spot_in(const ws_planet *planet, int32_t rows, int32_t row, int32_t column)
+static ws_surface_place spot_in(const ws_planet *planet, int32_t rows, int32_t row, int32_t column)
 {
     uint64_t seed = ws_seed_at(ws_seed_child(planet->traits.seed, "places"), row, column);
     double down = row + 0.5 + JITTER * (ws_seed_unit(ws_seed_nth(seed, -1)) - 0.5);
     double across = column + 0.5 + JITTER * (ws_seed_unit(ws_seed_nth(seed, -2)) - 0.5);
     /* Rounded as they are written, so that the published place is the one that was measured. */
-    return (ws_place){.id = WS_FIRST_PLACE_ID + row * ROW_STRIDE + column,
-                      .seed = seed,
-                      .latitude = floor((90 - 180 * down / rows) * 1e5 + 0.5) / 1e5,
-                      .longitude =
-                          floor((360 * across / column_count(rows, row) - 180) * 1e5 + 0.5) / 1e5};
+    return (ws_surface_place){
+        .id = WS_FIRST_PLACE_ID + row * ROW_STRIDE + column,
+        .seed = seed,
+        .latitude = floor((90 - 180 * down / rows) * 1e5 + 0.5) / 1e5,
+        .longitude = floor((360 * across / column_count(rows, row) - 180) * 1e5 + 0.5) / 1e5};
 }
 
 /* How well the open air suits people, from 0 to about 1. */
@@ -127,7 +127,7 @@ static double weigh_kinds(const ws_planet *planet, const ws_ground_sample *groun
 }
 
 /* Gives a spot its kind and people, or says that nothing stands there. */
-static bool found(const ws_planet *planet, const ws_ground_sample *ground, ws_place *place)
+static bool found(const ws_planet *planet, const ws_ground_sample *ground, ws_surface_place *place)
 {
     double rise_m = 0, chances[WS_PLACE_KIND_COUNT] = {0};
     for (int32_t i = 0; i < SPOT_SAMPLES; i++) {
@@ -222,7 +222,7 @@ ws_status ws_places_found(ws_arena *arena, const ws_planet *planet, const ws_roa
                 WS_OK)
             return WS_ERR_MEMORY;
         if (!stands || near_road(planet, runs, run_count, point))
-            spots.places[i] = (ws_place){.kind = WS_PLACE_KIND_COUNT};
+            spots.places[i] = (ws_surface_place){.kind = WS_PLACE_KIND_COUNT};
     }
     ws_arena_release(arena, mark);
     return WS_OK;
@@ -241,7 +241,7 @@ static ws_status sift(ws_arena *arena, const ws_planet *planet, const ws_road_ne
     return status;
 }
 
-static bool box_holds(ws_degree_box box, const ws_place *place)
+static bool box_holds(ws_degree_box box, const ws_surface_place *place)
 {
     bool after_west = place->longitude >= box.west, before_east = place->longitude <= box.east;
     return place->latitude >= box.south && place->latitude <= box.north &&
@@ -254,7 +254,7 @@ ws_status ws_place_spots_within(ws_arena *arena, const ws_planet *planet, ws_deg
     int64_t cells = ws_places_cell_count(planet->traits.radius_km, box);
     if (cells > WS_MAX_PLACE_CELLS)
         return WS_ERR_LIMIT;
-    *out = (ws_place_list){WS_NEW(arena, ws_place, cells), 0};
+    *out = (ws_place_list){WS_NEW(arena, ws_surface_place, cells), 0};
     if (!out->places)
         return WS_ERR_MEMORY;
     int32_t rows = row_count(planet->traits.radius_km);
@@ -278,7 +278,8 @@ ws_status ws_places_within(ws_arena *arena, const ws_planet *planet, const ws_ro
     return status == WS_OK ? sift(arena, planet, network, out) : status;
 }
 
-ws_place ws_place_spot_beside(const ws_planet *planet, const ws_place *spot, bool south)
+ws_surface_place ws_place_spot_beside(const ws_planet *planet, const ws_surface_place *spot,
+                                      bool south)
 {
     int32_t rows = row_count(planet->traits.radius_km), cell = spot->id - WS_FIRST_PLACE_ID;
     int32_t row = cell / ROW_STRIDE, column = cell % ROW_STRIDE, columns = column_count(rows, row);
@@ -294,7 +295,7 @@ ws_status ws_places_find(ws_arena *arena, const ws_planet *planet, const ws_road
 {
     int32_t rows = row_count(planet->traits.radius_km), cell = ws_maxi(id, 0) - WS_FIRST_PLACE_ID;
     int32_t row = cell / ROW_STRIDE, column = cell % ROW_STRIDE;
-    *out = (ws_place_list){WS_NEW(arena, ws_place, 1), 0};
+    *out = (ws_place_list){WS_NEW(arena, ws_surface_place, 1), 0};
     if (!out->places)
         return WS_ERR_MEMORY;
     if (cell >= 0 && row < rows && column < column_count(rows, row))
@@ -303,7 +304,7 @@ ws_status ws_places_find(ws_arena *arena, const ws_planet *planet, const ws_road
 }
 
 bool ws_place_name(ws_arena *arena, const ws_content *content, const ws_planet *planet,
-                   ws_place *place)
+                   ws_surface_place *place)
 {
     static const char *const rules[WS_PLACE_KIND_COUNT] = {
         "local.village_name", "local.farm_name", "local.mine_name", "local.outpost_name",
@@ -318,12 +319,12 @@ bool ws_place_name(ws_arena *arena, const ws_content *content, const ws_planet *
     return place->name != NULL;
 }
 
-int32_t ws_place_interior_kind(const ws_place *place)
+int32_t ws_place_interior_kind(const ws_surface_place *place)
 {
     return place->kind == WS_PLACE_WRECK ? WS_INTERIOR_DERELICT : WS_AUTO;
 }
 
-ws_town_spec ws_place_town(const ws_planet *planet, const ws_place *place)
+ws_town_spec ws_place_town(const ws_planet *planet, const ws_surface_place *place)
 {
     const ws_tags economy = WS_TAG(AGRICULTURAL) | WS_TAG(MINING) | WS_TAG(INDUSTRIAL) |
                             WS_TAG(HIGH_TECH) | WS_TAG(CROWDED);

@@ -28,16 +28,16 @@ enum {
 /* Nothing of a place is farther than this from its centre. */
 #define WS_PLACE_REACH_M 1700.0
 
-typedef struct ws_place {
+typedef struct ws_surface_place {
     int32_t id, kind, population;
     uint64_t seed;
     double latitude, longitude, elevation_m;
     int32_t biome, terrain;
     const char *name; /* NULL until ws_place_name. */
-} ws_place;
+} ws_surface_place;
 
 typedef struct ws_place_list {
-    ws_place *places; /* In order of id. */
+    ws_surface_place *places; /* In order of id. */
     int32_t count;
 } ws_place_list;
 
@@ -60,12 +60,14 @@ ws_status ws_places_within(ws_arena *arena, const ws_planet *planet, const ws_ro
 ws_status ws_places_find(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
                          int32_t id, ws_place_list *out);
 
-/* A cell's spot is a ws_place with only its id, seed and position. This lists those in a box. */
+/* A cell's spot is a ws_surface_place with only its id, seed and position. This lists those in a
+ * box. */
 ws_status ws_place_spots_within(ws_arena *arena, const ws_planet *planet, ws_degree_box box,
                                 ws_place_list *out);
 
 /* The spot of the next cell to the east or south; at the south pole, its own. */
-ws_place ws_place_spot_beside(const ws_planet *planet, const ws_place *spot, bool south);
+ws_surface_place ws_place_spot_beside(const ws_planet *planet, const ws_surface_place *spot,
+                                      bool south);
 
 /* Turns spots into places. Where nothing stands, the kind becomes WS_PLACE_KIND_COUNT. */
 ws_status ws_places_found(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
@@ -76,12 +78,12 @@ bool ws_place_is_near_town(const ws_planet *planet, ws_vec3 point);
 
 /* Sets its name. content may be NULL. Returns false when memory runs out. */
 bool ws_place_name(ws_arena *arena, const ws_content *content, const ws_planet *planet,
-                   ws_place *place);
+                   ws_surface_place *place);
 
 /* Its ws_interior_kind, or WS_AUTO if it has no interior. */
-int32_t ws_place_interior_kind(const ws_place *place);
+int32_t ws_place_interior_kind(const ws_surface_place *place);
 
 /* For a place with people. */
-ws_town_spec ws_place_town(const ws_planet *planet, const ws_place *place);
+ws_town_spec ws_place_town(const ws_planet *planet, const ws_surface_place *place);
 
 #endif

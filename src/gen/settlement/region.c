@@ -17,7 +17,7 @@
 
 typedef struct gatherer {
     ws_arena *arena;
-    ws_region *region;
+    ws_settled_region *region;
     ws_town_source source;
     ws_buffer sites;
 } gatherer;
@@ -37,7 +37,7 @@ static ws_status find_dry_dots(ws_arena *arena, const ws_planet *planet, ws_regi
 }
 
 /* spec is NULL for a place with no people. */
-static ws_status add_site(gatherer *g, const ws_place *place, const ws_town_spec *spec)
+static ws_status add_site(gatherer *g, const ws_surface_place *place, const ws_town_spec *spec)
 {
     const ws_planet *planet = g->region->planet;
     const ws_region_query *query = &g->region->query;
@@ -62,17 +62,17 @@ static ws_status add_site(gatherer *g, const ws_place *place, const ws_town_spec
 
 static ws_status gather_sites(gatherer *g, const ws_road_network *network)
 {
-    ws_region *region = g->region;
+    ws_settled_region *region = g->region;
     const ws_planet *planet = region->planet;
     ws_status status = WS_OK;
     for (int32_t i = 0; i < planet->settlement_count && status == WS_OK; i++) {
         const ws_settlement *town = &planet->settlements[i];
-        ws_place place = {.id = i,
-                          .population = town->city.population,
-                          .seed = town->city.seed,
-                          .latitude = town->latitude,
-                          .longitude = town->longitude,
-                          .biome = town->biome};
+        ws_surface_place place = {.id = i,
+                                  .population = town->city.population,
+                                  .seed = town->city.seed,
+                                  .latitude = town->latitude,
+                                  .longitude = town->longitude,
+                                  .biome = town->biome};
         status = add_site(g, &place, &network->towns[i]);
     }
     ws_place_list list = {0};
@@ -107,8 +107,8 @@ static ws_road_run trimmed(const ws_planet *planet, ws_road_run run, ws_ground_d
     return (ws_road_run){run.points + first, ws_maxi(last - first + 1, 0)};
 }
 
-static ws_status add_roads(ws_arena *arena, const ws_region *region, const ws_road_network *network,
-                           bool lanes, ws_buffer *out)
+static ws_status add_roads(ws_arena *arena, const ws_settled_region *region,
+                           const ws_road_network *network, bool lanes, ws_buffer *out)
 {
     const ws_region_query *query = &region->query;
     ws_ground_disc near = {query->disc.centre, query->disc.radius_m + ROAD_MARGIN_M};
@@ -134,7 +134,8 @@ static ws_status add_roads(ws_arena *arena, const ws_region *region, const ws_ro
     return ws_buffer_status(out);
 }
 
-static ws_status gather_roads(ws_arena *arena, const ws_road_network *network, ws_region *region)
+static ws_status gather_roads(ws_arena *arena, const ws_road_network *network,
+                              ws_settled_region *region)
 {
     ws_buffer roads = ws_buffer_make(arena);
     ws_road_network lanes = {0};
@@ -160,7 +161,7 @@ static double bed_height(const ws_region_road *road, int32_t point)
     return sum / 9 + LOWEST_ROAD_M;
 }
 
-static ws_status lay_road_beds(ws_arena *arena, ws_region *region)
+static ws_status lay_road_beds(ws_arena *arena, ws_settled_region *region)
 {
     ws_buffer pads = ws_buffer_make(arena);
     double half_m = region->query.disc.radius_m + ROAD_MARGIN_M;
@@ -182,10 +183,11 @@ static ws_status lay_road_beds(ws_arena *arena, ws_region *region)
 }
 
 ws_status ws_region_gather(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
-                           const ws_region_query *query, ws_town_source source, ws_region *out)
+                           const ws_region_query *query, ws_town_source source,
+                           ws_settled_region *out)
 {
     ws_vec2 centre = ws_sphere_degrees(query->disc.centre);
-    *out = (ws_region){
+    *out = (ws_settled_region){
         .planet = planet, .query = *query, .map = ws_flat_map_at(planet, centre.y, centre.x, 1)};
     gatherer g = {arena, out, source, ws_buffer_make(arena)};
     ws_status status = gather_sites(&g, network);
@@ -268,7 +270,7 @@ static void grade_town(const ws_town *town, const ws_region_query *query,
 
 void ws_region_grade(void *context, const ws_ground_span *span)
 {
-    const ws_region *region = context;
+    const ws_settled_region *region = context;
     for (int32_t i = 0; region->road_beds.pads && i < span->count; i++)
         apply_pad(
             ws_earthworks_at(&region->road_beds, ws_flat_map_place(&region->map, span->points[i])),

@@ -32,11 +32,11 @@ typedef struct ws_region_query {
 
 /* A town in the region, or a place. */
 typedef struct ws_region_site {
-    ws_place place;      /* For a listed town, a village whose id is its index. */
-    ws_flat_map map;     /* In metres. */
-    double radius_m;     /* Of its streets. */
-    const ws_town *town; /* NULL if it has no people, or is too small to need growing. */
-    uint64_t dry;        /* For a smudge: bit n is set if ws_smudge_place(n) is on land. */
+    ws_surface_place place; /* For a listed town, a village whose id is its index. */
+    ws_flat_map map;        /* In metres. */
+    double radius_m;        /* Of its streets. */
+    const ws_town *town;    /* NULL if it has no people, or is too small to need growing. */
+    uint64_t dry;           /* For a smudge: bit n is set if ws_smudge_place(n) is on land. */
 } ws_region_site;
 
 typedef struct ws_region_road {
@@ -54,7 +54,14 @@ static inline bool ws_road_piece_is_bridge(const ws_region_road *road, int32_t p
     return a->water_m > a->elevation_m || b->water_m > b->elevation_m;
 }
 
-typedef struct ws_region {
+/* Such a piece is a bridge too, by that test, but nothing is built there. */
+static inline bool ws_road_piece_is_ferry(const ws_region_road *road, int32_t point)
+{
+    return ws_road_needs_ferry(&road->ground[point - 1]) &&
+           ws_road_needs_ferry(&road->ground[point]);
+}
+
+typedef struct ws_settled_region {
     const ws_planet *planet;
     ws_region_query query;
     ws_region_site *sites;
@@ -62,13 +69,14 @@ typedef struct ws_region {
     int32_t site_count, road_count;
     ws_flat_map map; /* In metres from the disc's centre, for road_beds. */
     ws_earthworks road_beds;
-} ws_region;
+} ws_settled_region;
 
 /* Fills *out from the arena. planet must have no overlay. */
 ws_status ws_region_gather(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
-                           const ws_region_query *query, ws_town_source source, ws_region *out);
+                           const ws_region_query *query, ws_town_source source,
+                           ws_settled_region *out);
 
-/* A ws_ground_overlay's grade, whose context is a ws_region. */
+/* A ws_ground_overlay's grade, whose context is a ws_settled_region. */
 void ws_region_grade(void *region, const ws_ground_span *span);
 
 #define WS_SMUDGE_REACH 1.5 /* Of the streets' radius, to take in the fields. */

@@ -110,11 +110,11 @@ static ws_status list_town(ws_arena *arena, listing *list, bool small)
     return WS_OK;
 }
 
-static void list_bridges(const ws_region *region, const ws_region_road *road,
+static void list_bridges(const ws_settled_region *region, const ws_region_road *road,
                          ws_structure_visitor *visit, void *context)
 {
-    for (int32_t i = 1; road->ground && i < road->run.count; i++) {
-        if (!ws_road_piece_is_bridge(road, i))
+    for (int32_t i = 1; i < road->run.count; i++) {
+        if (!ws_road_piece_is_bridge(road, i) || ws_road_piece_is_ferry(road, i))
             continue;
         ws_vec3 from = road->run.points[i - 1], to = road->run.points[i];
         double length_m = ws_sphere_chord(from, to) * ws_planet_radius_m(region->planet);
@@ -122,13 +122,13 @@ static void list_bridges(const ws_region *region, const ws_region_road *road,
                                        .road = road,
                                        .index = i,
                                        .middle = ws_vec3_unit(ws_vec3_add(from, to)),
-                                       .radius_m = (length_m + region->road_width_m) / 2 + EAVES_M,
+                                       .radius_m = (length_m + road->width_m) / 2 + EAVES_M,
                                        .elevation_m = road->ground[i].water_m,
                                        .height_m = WORKS_HEIGHT_M});
     }
 }
 
-ws_status ws_region_structures(ws_arena *arena, const ws_region *region, bool small,
+ws_status ws_region_structures(ws_arena *arena, const ws_settled_region *region, bool small,
                                ws_structure_visitor *visit, void *context)
 {
     const ws_ground_disc *disc = &region->query.disc;

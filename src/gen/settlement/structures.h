@@ -38,7 +38,7 @@ typedef void ws_structure_visitor(void *context, const ws_structure *structure);
  * Visits each structure whose middle is within the region's disc, and some beyond. Lamps, markets
  * and trees are passed over unless `small` is set.
  */
-ws_status ws_region_structures(ws_arena *arena, const ws_region *region, bool small,
+ws_status ws_region_structures(ws_arena *arena, const ws_settled_region *region, bool small,
                                ws_structure_visitor *visit, void *context);
 
 /* The height of a town's ground, with its earthworks, from the town alone. */

@@ -7,6 +7,7 @@
  *   lanes.c    The lanes between those that have people.
  *   town.c     A listed town or a village: the ground is sampled, and gen/city grows on it.
  *   grade.c    What roads and buildings do to the ground's height.
+ *   structures.c  The buildings, bridges and so on of a region, for 3D models.
  *   region.c   All of these that one tile or patch can show, as an overlay for the ground sampler.
  *
  * Everything here reads the natural ground, so nothing depends on the order in which it is made.

@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct picture {
-    const ws_region *region;
+    const ws_settled_region *region;
     const ws_ground_frame *frame;
     ws_raster *raster;
 } picture;
@@ -65,8 +65,7 @@ static void draw_road_piece(const picture *p, const ws_region_road *road, int32_
         ws_smoothstep(limit_m, limit_m / (road->lane ? 2.5 : 5), pixel_m) * (road->lane ? 0.7 : 1);
     bool bridge = width > 1 && ws_road_piece_is_bridge(road, point);
     ws_vec2 drop = {5 / pixel_m, 5 / pixel_m};
-    if (ws_road_needs_ferry(&road->ground[point - 1]) &&
-        ws_road_needs_ferry(&road->ground[point])) {
+    if (ws_road_piece_is_ferry(road, point)) {
         if (pass == 2)
             ws_draw_line(p->raster, from, ws_vec2_lerp(from, to, 0.5), 1,
                          ws_aerial_faded(PARAPET, 0.35 * shown));
@@ -94,7 +93,7 @@ static void draw_road_piece(const picture *p, const ws_region_road *road, int32_
 /* In passes over all the roads, so that one's verge never covers another's surface. */
 static void draw_roads(const picture *p)
 {
-    const ws_region *region = p->region;
+    const ws_settled_region *region = p->region;
     double reach = (p->frame->radius_m + WS_ROAD_FINEST_M + 24 * p->frame->pixel_m) /
                    ws_planet_radius_m(region->planet);
     bool narrow = p->frame->pixel_m > 12;

@@ -15,7 +15,7 @@
 #include "gen/settlement/region.h"
 #include "render/city/street_map.h"
 
-/* A ws_ground_overlay's draw, whose context is a ws_region. */
+/* A ws_ground_overlay's draw, whose context is a ws_settled_region. */
 ws_status ws_region_draw(void *region, ws_arena *arena, const ws_ground_frame *frame,
                          ws_raster *picture);
 

@@ -9,7 +9,7 @@
 
 typedef struct furnishing {
     const ws_ground_model *model;
-    const ws_region *region;
+    const ws_settled_region *region;
     const ws_structure_detail *detail;
     const ws_structure *structure;
     ws_flat_map map; /* Of the places that the placer is given. */
@@ -67,7 +67,7 @@ static void add_road_bridge(furnishing *f)
     ws_city builders = {.params.tech_level = f->model->planet->traits.tech_level};
     ws_town_placer placer = {f->model->scene, &builders, deck_ground, frame_at, f};
     ws_town_add_bridge(&placer, (ws_vec2){0, 0}, ws_flat_map_place(&f->map, ends[1]),
-                       f->region->road_width_m, f->detail->lod);
+                       f->structure->road->width_m, f->detail->lod);
 }
 
 static bool is_large_enough(const ws_building *building, double smallest_m)
@@ -124,7 +124,8 @@ static void add_structure(void *context, const ws_structure *structure)
 }
 
 ws_status ws_ground_model_add_structures(ws_arena *arena, const ws_ground_model *model,
-                                         const ws_region *region, const ws_structure_detail *detail)
+                                         const ws_settled_region *region,
+                                         const ws_structure_detail *detail)
 {
     furnishing f = {model, region, detail};
     return ws_region_structures(arena, region, detail->small, add_structure, &f);

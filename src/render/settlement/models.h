@@ -32,7 +32,7 @@ typedef struct ws_structure_detail {
 
 /* Adds each structure whose middle is the model's. */
 ws_status ws_ground_model_add_structures(ws_arena *arena, const ws_ground_model *model,
-                                         const ws_region *region,
+                                         const ws_settled_region *region,
                                          const ws_structure_detail *detail);
 
 #endif

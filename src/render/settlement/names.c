@@ -40,7 +40,7 @@ static ws_vec2 pixel_of(const ws_tile *tile, double latitude, double longitude)
     return (ws_vec2){floor(x * side), floor((at.y * tiles - tile->y) * side)};
 }
 
-static void draw_name(name_layer *layer, const ws_place *place, double points, bool capital)
+static void draw_name(name_layer *layer, const ws_surface_place *place, double points, bool capital)
 {
     double ratio = layer->tile->pixel_ratio;
     ws_vec2 at = pixel_of(layer->tile, place->latitude, place->longitude);
@@ -83,16 +83,16 @@ static void draw_towns(name_layer *layer, const ws_planet *planet)
     int32_t shown = ws_mini(planet->settlement_count, 2 << 2 * ws_mini(layer->tile->z, 4));
     for (int32_t i = 0; i < shown; i++) {
         const ws_settlement *town = &planet->settlements[i];
-        ws_place place = {.population = town->city.population,
-                          .latitude = town->latitude,
-                          .longitude = town->longitude,
-                          .name = town->city.name};
+        ws_surface_place place = {.population = town->city.population,
+                                  .latitude = town->latitude,
+                                  .longitude = town->longitude,
+                                  .name = town->city.name};
         draw_name(layer, &place, ws_min(8 + 0.4 * layer->tile->z, 12) + (i < 5), town->capital);
     }
 }
 
 /* Villages are named from afar, and lesser places once they have room. */
-static bool is_named(const name_layer *layer, const ws_place *place)
+static bool is_named(const name_layer *layer, const ws_surface_place *place)
 {
     double m_per_point = layer->m_per_point * ws_cos(place->latitude * WS_RADIANS_PER_DEGREE);
     return m_per_point < (place->population > 2500  ? PLACES_M_PER_POINT
@@ -123,7 +123,7 @@ static ws_status draw_places(ws_arena *arena, const ws_content *content, const w
         if (is_named(layer, &list.places[i]))
             ws_heap_push(&largest, -list.places[i].population, i);
     while (largest.count > 0) {
-        ws_place *place = &list.places[ws_heap_pop(&largest).item];
+        ws_surface_place *place = &list.places[ws_heap_pop(&largest).item];
         if (!ws_place_name(arena, content, planet, place))
             return WS_ERR_MEMORY;
         draw_name(layer, place, place->population > 1000 ? 9 : 8, false);

@@ -63,9 +63,9 @@ static ws_vec3 position_within(const void *terrain, ws_vec3 point, double height
     return ws_terrain_position(terrain, point, height_m);
 }
 
-static ws_status add_things(ws_arena *arena, const ws_planet *planet, const ws_region *region,
-                            const ws_tile_terrain *terrain, const tile_detail *detail,
-                            ws_scene_mesh *scene)
+static ws_status add_things(ws_arena *arena, const ws_planet *planet,
+                            const ws_settled_region *region, const ws_tile_terrain *terrain,
+                            const tile_detail *detail, ws_scene_mesh *scene)
 {
     ws_ground_model model = {.scene = scene,
                              .planet = planet,
@@ -77,7 +77,7 @@ static ws_status add_things(ws_arena *arena, const ws_planet *planet, const ws_r
                   : WS_OK;
 }
 
-ws_status ws_cube_content(ws_arena *arena, const ws_planet *planet, const ws_region *region,
+ws_status ws_cube_content(ws_arena *arena, const ws_planet *planet, const ws_settled_region *region,
                           ws_cube_tile tile, const ws_tile_options *options, ws_mesh *out)
 {
     ws_tile_terrain *terrain = WS_NEW(arena, ws_tile_terrain, 1);

@@ -19,7 +19,7 @@ typedef struct ws_tile_options {
 ws_region_query ws_cube_content_query(const ws_planet *planet, ws_cube_tile tile);
 
 /* region answers that query, or is NULL if nothing is built there, and planet has its overlay. */
-ws_status ws_cube_content(ws_arena *arena, const ws_planet *planet, const ws_region *region,
+ws_status ws_cube_content(ws_arena *arena, const ws_planet *planet, const ws_settled_region *region,
                           ws_cube_tile tile, const ws_tile_options *options, ws_mesh *out);
 
 #endif

@@ -126,7 +126,7 @@ static void add_unknown(survey *s, ws_ground_disc disc, double height_m)
         }
 }
 
-static ws_status measure_structures(survey *s, const ws_region *region)
+static ws_status measure_structures(survey *s, const ws_settled_region *region)
 {
     /* At this scale no town is grown, and the largest structure is a small addition to a box. */
     double spacing = spacing_m(s->planet, s->root);
@@ -207,7 +207,7 @@ static bool build_node(const survey *s, ws_cube_tile tile, ws_cube_node *out)
     return out->children;
 }
 
-ws_status ws_cube_subtree(ws_arena *arena, const ws_planet *planet, const ws_region *region,
+ws_status ws_cube_subtree(ws_arena *arena, const ws_planet *planet, const ws_settled_region *region,
                           ws_cube_tile tile, ws_cube_node *out)
 {
     survey s = {arena, planet, tile, ws_cube_leaf_level(planet)};

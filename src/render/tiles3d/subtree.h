@@ -25,7 +25,7 @@ ws_region_query ws_cube_subtree_query(const ws_planet *planet, ws_cube_tile tile
  * A tile and the next two levels, and below those the tiles that are continued. region answers the
  * query above, or is NULL if nothing is built there, and planet has its overlay.
  */
-ws_status ws_cube_subtree(ws_arena *arena, const ws_planet *planet, const ws_region *region,
+ws_status ws_cube_subtree(ws_arena *arena, const ws_planet *planet, const ws_settled_region *region,
                           ws_cube_tile tile, ws_cube_node *out);
 
 #endif

@@ -23,7 +23,7 @@ static const ws_ground_sample *ground_under(const world *w, ws_town *town, bool 
         ws_vec2 corner = {i & 1 ? lot->building.width_m : 0, i & 2 ? lot->building.depth_m : 0};
         points[i] = ws_flat_map_point(&town->map, ws_city_lot_point(lot, corner));
     }
-    ws_region region;
+    ws_settled_region region;
     ws_region_query query = {{town->map.origin, 1}, CLOSEST_M, .graded = true};
     assert_int_equal(ws_region_gather(test_arena(), &w->planet, &w->network, &query,
                                       (ws_town_source){town, give_town}, &region),

@@ -145,7 +145,7 @@ ws_status ws_call_town(ws_call *call, const ws_settled_planet *world, const ws_t
 typedef struct inhabited {
     ws_call *call;
     ws_settled_planet world;
-    ws_region region;
+    ws_settled_region region;
     ws_ground_overlay overlay;
     ws_planet copy;
 } inhabited;
@@ -158,7 +158,7 @@ static ws_status get_town(void *context, const ws_town_spec *spec, const ws_town
 
 ws_status ws_planet_inhabit(ws_call *call, const ws_planet_params *params,
                             const ws_region_query *query, const ws_planet **planet,
-                            const ws_region **region)
+                            const ws_settled_region **region)
 {
     if (region)
         *region = NULL;

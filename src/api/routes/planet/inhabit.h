@@ -33,7 +33,7 @@ ws_status ws_call_town(ws_call *call, const ws_settled_planet *world, const ws_t
  */
 ws_status ws_planet_inhabit(ws_call *call, const ws_planet_params *params,
                             const ws_region_query *query, const ws_planet **planet,
-                            const ws_region **region);
+                            const ws_settled_region **region);
 
 /* The query for a Web Mercator tile. Heights are graded only beyond zoom 12. */
 ws_region_query ws_region_of_tile(const ws_planet *planet, const ws_tile *tile, bool drawn);

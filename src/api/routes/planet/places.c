@@ -38,13 +38,13 @@ static const ws_schema tile_schema = {tile_params, WS_COUNT(tile_params)};
 
 typedef struct place_list {
     ws_place_list list;
-    ws_place first;
+    ws_surface_place first;
     ws_tags tags;
 } place_list;
 
 static bool has_people(const void *row)
 {
-    return ((const ws_place *)row)->population > 0;
+    return ((const ws_surface_place *)row)->population > 0;
 }
 
 static bool has_interior(const void *row)
@@ -54,7 +54,7 @@ static bool has_interior(const void *row)
 
 static void fill_interior(const void *row, ws_link *link)
 {
-    const ws_place *place = row;
+    const ws_surface_place *place = row;
     ws_interior_params interior;
     ws_params_default(&ws_interior_schema, &interior);
     interior.seed = place->seed;
@@ -67,32 +67,40 @@ static void fill_interior(const void *row, ws_link *link)
 static void draw_place(const void *row, const void *root, ws_geo *geo)
 {
     (void)root;
-    const ws_place *place = row;
+    const ws_surface_place *place = row;
     ws_geo_begin(geo, WS_GEO_POINT, NULL);
     ws_geo_part(geo, &(ws_vec2){place->longitude, place->latitude}, 1);
 }
 
 static const ws_field place_link_fields[] = {
-    {WS_LINK("city", "~/city/{index}"), WS_PASSING({WS_PASS("index", ws_place, id)}),
+    {WS_LINK("city", "~/city/{index}"), WS_PASSING({WS_PASS("index", ws_surface_place, id)}),
      .when = has_people, .description = "Its streets and buildings, if people live there."},
     {WS_LINK("interior", "/interior/{seed}"), .fill = fill_interior, .when = has_interior,
      .description = "The floor plan of a wreck."},
     {WS_LINK("ground", "~/at"),
-     WS_PASSING({WS_PASS("lat", ws_place, latitude)}, {WS_PASS("lon", ws_place, longitude)}),
+     WS_PASSING({WS_PASS("lat", ws_surface_place, latitude)},
+                {WS_PASS("lon", ws_surface_place, longitude)}),
      .description = "The spot where it stands."},
 };
 static const ws_record place_links = {"PlanetPlaceLinks", WS_FIELDS(place_link_fields)};
 
 static const ws_field place_fields[] = {
-    {WS_FIELD(ws_place, id), .description = "Unique on its planet, and the same in every box."},
-    {WS_FIELD(ws_place, kind), .options = ws_place_kind_names, .description = "What it is."},
-    {WS_FIELD(ws_place, name),
+    {WS_FIELD(ws_surface_place, id),
+     .description = "Unique on its planet, and the same in every box."},
+    {WS_FIELD(ws_surface_place, kind), .options = ws_place_kind_names,
+     .description = "What it is."},
+    {WS_FIELD(ws_surface_place, name),
      .description = "What it is called. Distant places may share a name."},
-    {WS_FIELD_AS("lat", ws_place, latitude), .decimals = 5, .description = "Degrees north."},
-    {WS_FIELD_AS("lon", ws_place, longitude), .decimals = 5, .description = "Degrees east."},
-    {WS_FIELD(ws_place, elevation_m), .decimals = 1, .description = "Height above sea level."},
-    {WS_FIELD(ws_place, biome), .options = ws_biome_names, .description = "What surrounds it."},
-    {WS_FIELD(ws_place, population), .description = "Inhabitants; 0 for a ruin, cave or wreck."},
+    {WS_FIELD_AS("lat", ws_surface_place, latitude), .decimals = 5,
+     .description = "Degrees north."},
+    {WS_FIELD_AS("lon", ws_surface_place, longitude), .decimals = 5,
+     .description = "Degrees east."},
+    {WS_FIELD(ws_surface_place, elevation_m), .decimals = 1,
+     .description = "Height above sea level."},
+    {WS_FIELD(ws_surface_place, biome), .options = ws_biome_names,
+     .description = "What surrounds it."},
+    {WS_FIELD(ws_surface_place, population),
+     .description = "Inhabitants; 0 for a ruin, cave or wreck."},
     {WS_LINKS(place_links)},
 };
 static const ws_record place_record = {"PlanetPlace", WS_FIELDS(place_fields),

@@ -143,7 +143,7 @@ static ws_planet traits_of(const tiles3d_args *args)
 }
 
 static ws_status find_ground(ws_call *call, const tiles3d_args *args, const ws_region_query *query,
-                             const ws_planet **planet, const ws_region **region)
+                             const ws_planet **planet, const ws_settled_region **region)
 {
     ws_status status = ws_call_planet(call, &args->planet, NULL, planet);
     return status == WS_OK ? ws_planet_inhabit(call, &args->planet, query, planet, region) : status;
@@ -165,7 +165,7 @@ static ws_status view_subtree(ws_call *call, void *arguments, const void *facts,
     ws_planet traits = traits_of(args);
     ws_region_query query = ws_cube_subtree_query(&traits, args->tile);
     const ws_planet *planet;
-    const ws_region *region;
+    const ws_settled_region *region;
     ws_cube_node root;
     ws_status status = find_ground(call, args, &query, &planet, &region);
     if (status == WS_OK)
@@ -180,7 +180,7 @@ static ws_status view_model(ws_call *call, void *arguments, const void *facts, w
     ws_planet traits = traits_of(args);
     ws_region_query query = ws_cube_content_query(&traits, args->tile);
     const ws_planet *planet;
-    const ws_region *region;
+    const ws_settled_region *region;
     ws_status status = find_ground(call, args, &query, &planet, &region);
     return status == WS_OK ? ws_cube_content(call->arena, planet, region, args->tile,
                                              &args->options, &out->mesh)
