@@ -57,6 +57,12 @@ test('the TileJSON tells of the exported tiles alone', () => {
   assert.deepEqual(list(`${folder}/galaxy/42/tiles`).sort(), ['/0/0/0@2x.png', '/1/1/0@2x.png']);
 });
 
+test('a small galaxy is written whole when no region is given', () => {
+  const folder = scratch();
+  assert.equal(run(folder, '/galaxy/42?stars=60 --parts systems').status, 0);
+  assert.equal(list(`${folder}/galaxy/42/system`).length, 60);
+});
+
 test('tiles can be JPEG, unless they have transparency', () => {
   const line = '/galaxy/42 --bbox 0,0,0,0 --parts tiles --max-zoom 0 --jpeg';
   const folder = scratch();

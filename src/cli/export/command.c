@@ -1,11 +1,13 @@
 /* worldseed export: a region as files for a static host. */
 #include <worldseed/galaxy_picture.h>
+#include <worldseed/small_galaxy.h>
 
 #include "api/value.h"
 #include "cli/command.h"
 #include "cli/export/export.h"
 #include "cli/export/folder.h"
 #include "cli/progress.h"
+#include "core/maths.h"
 
 enum {
     MAX_SECTORS = 4 * WS_GALAXY_HALF_SECTORS * WS_GALAXY_HALF_SECTORS
@@ -17,7 +19,8 @@ static const char *const part_names[] = {"sectors", "systems",  "tiles",
 static const ws_param params[] = {
     {WS_PARAM(ws_export, output, TEXT), .max = 2048, .description = "The folder to write to."},
     {WS_PARAM(ws_export, bbox, TEXT), .max = 255,
-     .description = "The region's first and last sectors: x0,y0,x1,y1."},
+     .description =
+         "The region's first and last sectors: x0,y0,x1,y1. A galaxy with ?stars= needs none."},
     {WS_PARAM(ws_export, parts, FLAGS), .options = part_names,
      .initial = WS_EXPORT_SECTORS | WS_EXPORT_SYSTEMS | WS_EXPORT_TILES,
      .description = "What to write, with commas; the first three unless set."},
@@ -44,12 +47,26 @@ static ws_status check_options(ws_export *job, ws_problem *problem)
 {
     if (!job->output || !*job->output)
         return ws_fail(problem, WS_ERR_PARAM, "Say which folder to write to, with -o FOLDER.");
-    if (!job->bbox)
-        return ws_fail(problem, WS_ERR_PARAM,
-                       "Say which sectors to write, such as --bbox 348,-292,355,-285.");
     if (job->min_zoom > job->max_zoom)
         return ws_fail(problem, WS_ERR_PARAM, "'min_zoom' is %d, but 'max_zoom' is only %d.",
                        job->min_zoom, job->max_zoom);
+    return WS_OK;
+}
+
+/* The region is --bbox, or else all of a small galaxy. */
+static ws_status choose_box(ws_export *job, ws_problem *problem)
+{
+    const ws_catalogue *stars = job->galaxy.catalogue;
+    if (!job->bbox && !stars)
+        return ws_fail(problem, WS_ERR_PARAM,
+                       "Say which sectors to write, such as --bbox 348,-292,355,-285.");
+    if (!job->bbox) {
+        const double bounds_ly[] = {stars->least_ly.x, stars->least_ly.y, stars->most_ly.x,
+                                    stars->most_ly.y};
+        for (int32_t i = 0; i < WS_COUNT(bounds_ly); i++)
+            job->box[i] = (int32_t)ws_floor(bounds_ly[i] / WS_SECTOR_LY);
+        return WS_OK;
+    }
     ws_status status = ws_value_parse(&box_param, job->bbox, job, problem);
     if (status != WS_OK)
         return status;
@@ -72,15 +89,19 @@ static ws_status open_galaxy(ws_export *job, ws_call *call, const char *target)
         return ws_fail(&call->problem, WS_ERR_PARAM,
                        "Only a galaxy can be exported, such as /galaxy/42; '%.60s' is not one.",
                        target);
+    job->pinned = call->common.revision;
+    status = ws_galaxy_open(call, call->args, &job->galaxy);
+    if (status == WS_OK)
+        status = choose_box(job, &call->problem);
+    if (status != WS_OK)
+        return status;
     for (int32_t i = 0; i < 4 && status == WS_OK && job->parts & WS_EXPORT_TILES; i += 2)
         status = ws_galaxy_check_mapped(call, job->box[i], job->box[i + 1]);
     if (status != WS_OK) {
         ws_problem_add(&call->problem, " Leave tiles out, with --parts sectors,systems.");
         return status;
     }
-    job->pinned = call->common.revision;
-    status = ws_galaxy_open(call, call->args, &job->galaxy);
-    return status == WS_OK ? ws_linker_start(&job->base, call) : status;
+    return ws_linker_start(&job->base, call);
 }
 
 static ws_status write_all(ws_export *job, int32_t threads, ws_problem *problem)
