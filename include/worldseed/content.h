@@ -20,6 +20,7 @@ typedef struct ws_pin {
     int32_t economy, government; /* A ws_economy and a ws_government. */
     int32_t tech_level;
     double population, danger;
+    ws_tags tags; /* The pack's own, which it has whatever their rules say. */
 
     /* Worked out when the pack is loaded. */
     uint64_t galaxy_seed;
@@ -28,6 +29,29 @@ typedef struct ws_pin {
 
 /* The members that a pack may set. */
 extern const ws_schema ws_pin_schema;
+
+enum {
+    WS_MAX_OPTION_LETTERS = 31 /* Of a tag, category, task or state that a pack adds. */
+};
+
+/* How widely one draw decides a pack's tag. */
+typedef enum ws_tag_spread {
+    WS_SPREAD_SYSTEM,
+    WS_SPREAD_SECTOR,
+    WS_SPREAD_REGION
+} ws_tag_spread;
+
+/* A tag that a pack adds, and the systems that get it. The nth is bit WS_TAG_COUNT + n. */
+typedef struct ws_tag_rule {
+    const char *id;
+    double chance;
+    int32_t spread;     /* A ws_tag_spread. */
+    int32_t place;      /* A ws_peopling. */
+    ws_tags place_tags; /* The system needs one of these, if any are given, */
+    ws_tags place_not;  /* and none of these. */
+} ws_tag_rule;
+
+extern const ws_schema ws_tag_rule_schema;
 
 typedef struct ws_content {
     const char *name; /* The pack's; NULL for the built-in content. */
@@ -44,6 +68,12 @@ typedef struct ws_content {
     int32_t episode_count;
     const ws_pin *pins; /* By galaxy, sector and slot. */
     int32_t pin_count;
+    const ws_tag_rule *tags;
+    int32_t tag_count;
+    /* The names of all tags, categories, tasks and states, where a pack adds any; else NULL. */
+    const ws_option_list *option_lists;
+    /* By ws_economy and ws_government; NULL unless a pack names them. */
+    const char *const *economy_names, *const *government_names;
     struct ws_correction_watch *watch; /* NULL, except while the API checks a pinned revision. */
 } ws_content;
 

@@ -8,6 +8,7 @@
 WS_BEGIN_API
 
 #define WS_MAX_GOODS 64
+#define WS_MAX_CATEGORIES 32 /* With those that a content pack adds. */
 
 /* A market's events move a whole category's prices. */
 typedef enum ws_goods_category {

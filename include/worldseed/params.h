@@ -31,7 +31,7 @@ typedef enum ws_param_type {
     WS_PARAM_REAL,          /* double, from min to max */
     WS_PARAM_BOOL,          /* bool */
     WS_PARAM_CHOICE,        /* int32_t, an index into options */
-    WS_PARAM_FLAGS,         /* uint32_t, bit n for option n, written with commas */
+    WS_PARAM_FLAGS,         /* uint32_t or uint64_t, bit n for option n, written with commas */
     WS_PARAM_TEXT           /* const char *, UTF-8 of up to max bytes; NULL when absent */
 } ws_param_type;
 
@@ -46,6 +46,7 @@ typedef struct ws_param {
     bool automatic; /* The default is WS_AUTO. */
     bool required;  /* There is no default. */
     bool world;     /* It selects the world, so links within that world carry it on. */
+    bool wide;      /* The member has 64 bits. Flags that do may hold options that a pack adds. */
     const char *description;
 } ws_param;
 
@@ -64,15 +65,17 @@ typedef struct ws_schema {
 #define WS_PARAM_C_REAL double
 #define WS_PARAM_C_BOOL bool
 #define WS_PARAM_C_CHOICE int32_t
-#define WS_PARAM_C_FLAGS uint32_t
+#define WS_PARAM_C_FLAGS                                                                           \
+    uint32_t:                                                                                      \
+    0, uint64_t
 #define WS_PARAM_C_TEXT const char *
 
 /* Opens a table row: {WS_PARAM(ws_ship_params, size, INT), .min = 1, ...}. */
 #define WS_PARAM(owner, member, kind) WS_PARAM_AS(#member, owner, member, kind)
 #define WS_PARAM_AS(label, owner, member, kind)                                                    \
     .name = (label), .type = WS_PARAM_##kind,                                                      \
-    .offset = _Generic(((owner *)0)->member, WS_PARAM_C_##kind                                     \
-                       : offsetof(owner, member))
+    .wide = sizeof(((owner *)0)->member) == sizeof(uint64_t),                                      \
+    .offset = offsetof(owner, member) + _Generic(((owner *)0)->member, WS_PARAM_C_##kind : 0)
 
 /* The whole row of a struct's `seed` member. */
 #define WS_SEED_PARAM(owner)                                                                       \
@@ -95,6 +98,35 @@ bool ws_param_is_default(const ws_param *param, const void *params);
 
 /* The length of a list of options that ends with NULL. */
 int32_t ws_options_count(const char *const *options);
+
+/* The mask in a member of flags, of either width. */
+static inline uint64_t ws_param_mask(const ws_param *param, const void *member)
+{
+    return param->wide ? *(const uint64_t *)member : *(const uint32_t *)member;
+}
+
+static inline void ws_param_set_mask(const ws_param *param, void *member, uint64_t mask)
+{
+    if (param->wide)
+        *(uint64_t *)member = mask;
+    else
+        *(uint32_t *)member = (uint32_t)mask;
+}
+
+/* A built-in list of options, and the longer one that takes its place under a content pack. */
+typedef struct ws_option_list {
+    const char *const *built_in, *const *extended;
+} ws_option_list;
+
+/* The options as lists extend them. lists is NULL, or ends with a NULL built_in. */
+static inline const char *const *ws_options_extended(const ws_option_list *lists,
+                                                     const char *const *options)
+{
+    for (; lists && lists->built_in; lists++)
+        if (lists->built_in == options)
+            return lists->extended;
+    return options;
+}
 
 WS_END_API
 

@@ -36,6 +36,15 @@ typedef enum ws_peopling {
     WS_PLACE_ANY
 } ws_peopling;
 
+/* Whether a place with these tags is peopled as asked, has one of any_of, and has none of none_of.
+ */
+static inline bool ws_tags_fit(ws_tags tags, int32_t peopling, ws_tags any_of, ws_tags none_of)
+{
+    int32_t actual = tags & WS_TAG(UNINHABITED) ? WS_PLACE_EMPTY : WS_PLACE_SETTLED;
+    return (peopling == WS_PLACE_ANY || peopling == actual) && (any_of == 0 || (tags & any_of)) &&
+           !(tags & none_of);
+}
+
 typedef enum ws_site_kind {
     WS_SITE_NONE,
     WS_SITE_STATION,

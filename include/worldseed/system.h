@@ -37,6 +37,7 @@ typedef struct ws_society {
     double danger;       /* Of pirates, from 0 to 1, in hundredths. */
     ws_tags tags;        /* Of the main world, its economy, its government and its life. */
     uint32_t contraband; /* A mask of ws_vice. */
+    const char *economy_name, *government_name; /* NULL unless a content pack names them. */
 } ws_society;
 
 /*

@@ -46,10 +46,12 @@ typedef enum ws_tag {
     WS_TAG_COUNT
 } ws_tag;
 
-/* A set of tags: bit n is tag n. */
-typedef uint32_t ws_tags;
+/* A set of tags: bit n is tag n. The bits from WS_TAG_COUNT up are for a content pack's own. */
+typedef uint64_t ws_tags;
 
-#define WS_TAG(name) (UINT32_C(1) << WS_TAG_##name)
+#define WS_MAX_TAGS 64
+
+#define WS_TAG(name) (UINT64_C(1) << WS_TAG_##name)
 
 /* As URLs and JSON spell them. Ends with NULL. */
 extern const char *const ws_tag_names[WS_TAG_COUNT + 1];

@@ -19,7 +19,8 @@ static ws_status encode_json(ws_call *call, const void *root, ws_buffer *body)
         return status;
     const ws_view *view = call->view;
     ws_buffer compact = ws_buffer_make(call->arena);
-    ws_json json = {call->common.pretty ? &compact : body, root, ws_linker_write, &linker};
+    ws_json json = {call->common.pretty ? &compact : body, root, ws_linker_write, &linker,
+                    call->option_lists};
     ws_buffer_reserve(json.out, USUAL_SIZE);
     if (view->format == WS_FORMAT_GEOJSON)
         ws_geojson_write(&json, ws_view_record(call->route, view), view->rows ? view->rows : "");
@@ -72,7 +73,7 @@ ws_status ws_call_encode(ws_call *call, const ws_output *output, ws_buffer *body
     switch (call->format) {
     case WS_FORMAT_CSV:
         ws_csv_write(body, ws_view_record(call->route, view), output->root,
-                     view->rows ? view->rows : "");
+                     view->rows ? view->rows : "", call->option_lists);
         return ws_buffer_status(body);
     case WS_FORMAT_PNG:
         return call->host->write_png(body, &output->raster);

@@ -31,7 +31,7 @@ ws_status ws_linker_start(ws_linker *linker, ws_call *call)
     }
     linker->pattern_size = (size_t)(copied - pattern);
 
-    ws_link link = {.out = &query, .separator = '&'};
+    ws_link link = {.out = &query, .separator = '&', .option_lists = call->option_lists};
     for (int32_t i = 0; i < count; i++)
         if (params[i].param->world && !(in_path >> i & 1) &&
             !ws_param_is_default(params[i].param, values_of(call, &params[i])))
@@ -80,7 +80,7 @@ static const char *find_carried(const ws_linker *linker, const ws_field *field, 
     int32_t our_count = ws_route_params(call->route, ours);
     int32_t their_count = route ? ws_route_params(route, theirs) : 0;
     ws_buffer query = ws_buffer_make(call->arena);
-    ws_link link = {.out = &query, .separator = '&'};
+    ws_link link = {.out = &query, .separator = '&', .option_lists = call->option_lists};
     for (const ws_route_param *our = ours; our < ours + our_count; our++) {
         const ws_param *param = our->param;
         bool follows =
@@ -200,7 +200,7 @@ void ws_linker_write(void *context, const ws_field *field, const void *owner, co
 {
     ws_linker *linker = context;
     linker->values.size = 0;
-    ws_link link = {&linker->values, root, field->target, '&'};
+    ws_link link = {&linker->values, root, field->target, '&', linker->call->option_lists};
     for (const ws_link_value *value = field->values; value && value->name; value++)
         ws_link_pass(&link, value, value->of_root ? root : owner);
     if (field->fill)

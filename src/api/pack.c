@@ -23,19 +23,32 @@ static ws_status refuse(ws_call *call, const char *pack)
     return WS_ERR_PARAM;
 }
 
+const ws_content *ws_pack_find(const ws_host *host, const char *name)
+{
+    for (int32_t i = 0; i < host->pack_count; i++)
+        if (ws_ascii_same(name, strlen(name), host->packs[i].name))
+            return &host->packs[i];
+    return NULL;
+}
+
+const ws_option_list *ws_pack_option_lists(const ws_host *host, const ws_url_pair *pairs,
+                                           int32_t count)
+{
+    for (int32_t i = 0; i < count && host->pack_count > 0; i++) {
+        if (!pairs[i].name || strcmp(pairs[i].name, "pack") != 0)
+            continue;
+        const ws_content *pack = ws_pack_find(host, pairs[i].value);
+        return pack ? pack->option_lists : NULL;
+    }
+    return NULL;
+}
+
 static ws_status find_content(ws_call *call, const char *pack, const ws_content **out)
 {
-    *out = &ws_builtin_content;
-    if (!pack)
-        return WS_OK;
-    for (int32_t i = 0; i < call->host->pack_count; i++) {
-        if (ws_ascii_same(pack, strlen(pack), call->host->packs[i].name)) {
-            *out = &call->host->packs[i];
-            ws_call_limit_caching(call, WS_CACHE_OPERATOR);
-            return WS_OK;
-        }
-    }
-    return refuse(call, pack);
+    *out = pack ? ws_pack_find(call->host, pack) : &ws_builtin_content;
+    if (pack)
+        ws_call_limit_caching(call, WS_CACHE_OPERATOR);
+    return *out ? WS_OK : refuse(call, pack);
 }
 
 ws_status ws_call_content(ws_call *call, const char *pack, const ws_content **out)

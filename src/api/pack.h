@@ -1,16 +1,24 @@
-/* The `pack` parameter, which chooses among the operator's content packs. */
+/* The `pack` parameter, which chooses the built-in `plain` pack or one of the operator's. */
 #ifndef WS_API_PACK_H
 #define WS_API_PACK_H
 
 #include "api/call.h"
+#include "api/url.h"
 
 /* The whole row of a struct's `const char *pack` member. */
 #define WS_PACK_PARAM(owner)                                                                       \
     WS_PARAM(owner, pack, TEXT),                                                                   \
         .max = 255, .world = true,                                                                 \
-        .description = "One of the operator's content packs, by its file's name."
+        .description = "A content pack: `plain`, or one of the operator's by its file's name."
 
 /* The pack of that name, or for NULL the built-in content. It limits caching to match. */
 ws_status ws_call_content(ws_call *call, const char *pack, const ws_content **out);
+
+/* The pack of that name, in any letter case, or NULL. */
+const ws_content *ws_pack_find(const ws_host *host, const char *name);
+
+/* The options that are added by the pack that a query names; NULL if there are none. */
+const ws_option_list *ws_pack_option_lists(const ws_host *host, const ws_url_pair *pairs,
+                                           int32_t count);
 
 #endif

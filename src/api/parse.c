@@ -1,4 +1,5 @@
 /* From a request target to a route's checked arguments. */
+#include "api/pack.h"
 #include "api/revisions.h"
 #include "api/router.h"
 #include "api/value.h"
@@ -44,7 +45,9 @@ static ws_status bind(binder *b, int32_t index, const char *text)
     if (call->given >> index & 1)
         return refuse_repeat(call, slot->param);
     call->given |= UINT64_C(1) << index;
-    return ws_value_parse(slot->param, text, (uint8_t *)call->args + slot->base, &call->problem);
+    ws_param param = *slot->param;
+    param.options = ws_options_extended(call->option_lists, param.options);
+    return ws_value_parse(&param, text, (uint8_t *)call->args + slot->base, &call->problem);
 }
 
 /* Takes a suffix such as @2x off the last segment, on a route that has a pixel ratio. */
@@ -132,6 +135,7 @@ static ws_status bind_arguments(ws_call *call, ws_url *url)
     for (int32_t g = 0; g < WS_MAX_GROUPS && route->groups[g].schema; g++)
         ws_params_default(route->groups[g].schema, (uint8_t *)call->args + route->groups[g].offset);
 
+    call->option_lists = ws_pack_option_lists(call->host, url->pairs, url->pair_count);
     binder b;
     b.call = call;
     b.common_given = 0;

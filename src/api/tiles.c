@@ -44,7 +44,7 @@ ws_status ws_tilejson_make_encoded(ws_call *call, const char *name, int32_t max_
 {
     ws_buffer url = ws_buffer_make(call->arena);
     ws_buffer_text(&url, ws_call_origin(call));
-    ws_link link = {.out = &url};
+    ws_link link = {.out = &url, .option_lists = call->option_lists};
     ws_route_link(call->route, call->args, "/{z}/{x}/{y}.png", &link);
     if (call->common.revision != WS_AUTO)
         ws_link_number(&link, "revision", call->common.revision);

@@ -102,16 +102,18 @@ static bool read_bool(const char *text, bool *value)
 }
 
 /* On failure *text is left at the name that is not an option. */
-static bool read_flags(const ws_param *param, const char **text, uint32_t *mask)
+static bool read_flags(const ws_param *param, const char **text, void *member)
 {
-    for (*mask = 0; *(*text += strspn(*text, ", "));) {
+    uint64_t mask = 0;
+    while (*(*text += strspn(*text, ", "))) {
         size_t size = strcspn(*text, ", ");
         int32_t option = find_option(param->options, *text, size);
         if (option < 0)
             return false;
-        *mask |= 1U << option;
+        mask |= UINT64_C(1) << option;
         *text += size;
     }
+    ws_param_set_mask(param, member, mask);
     return true;
 }
 
@@ -219,7 +221,7 @@ void ws_values_key(ws_buffer *key, const ws_schema *schema, const void *params)
             ws_buffer_write(key, member, sizeof(int32_t) * (size_t)param->count);
             break;
         default:
-            ws_buffer_write(key, member, sizeof(int32_t));
+            ws_buffer_write(key, member, param->wide ? sizeof(uint64_t) : sizeof(int32_t));
         }
     }
 }

@@ -44,7 +44,7 @@ void ws_params_default(const ws_schema *schema, void *params)
             *(bool *)member = param->initial != 0;
             break;
         case WS_PARAM_FLAGS:
-            *(uint32_t *)member = (uint32_t)param->initial;
+            ws_param_set_mask(param, member, (uint64_t)param->initial);
             break;
         case WS_PARAM_TEXT:
             *(const char **)member = NULL;
@@ -74,7 +74,7 @@ bool ws_param_valid(const ws_param *param, const void *params)
     case WS_PARAM_CHOICE:
         return within(param, *(const int32_t *)member, 0, ws_options_count(param->options) - 1);
     case WS_PARAM_FLAGS:
-        return (uint64_t) * (const uint32_t *)member >> ws_options_count(param->options) == 0;
+        return param->wide || ws_param_mask(param, member) >> ws_options_count(param->options) == 0;
     case WS_PARAM_TEXT: {
         const char *text = *(const char *const *)member;
         return text ? (double)strlen(text) <= param->max : !param->required;
@@ -115,7 +115,7 @@ bool ws_param_is_default(const ws_param *param, const void *params)
     case WS_PARAM_BOOL:
         return *(const bool *)member == (param->initial != 0);
     case WS_PARAM_FLAGS:
-        return *(const uint32_t *)member == param->initial;
+        return ws_param_mask(param, member) == (uint64_t)param->initial;
     case WS_PARAM_TEXT:
         return *(const char *const *)member == NULL;
     }

@@ -2,7 +2,7 @@
 
 static bool is_column(const ws_field *field)
 {
-    return !ws_field_is_list(field) && field->type != WS_VALUE_LINK;
+    return !ws_field_is_list(field) && field->type != WS_VALUE_LINK && !field->no_column;
 }
 
 static void write_names(ws_buffer *out, const ws_record *record, const char *prefix)
@@ -61,9 +61,15 @@ static void write_cell(ws_buffer *out, const ws_field *field, const void *value)
         ws_buffer_text(out, text);
 }
 
+typedef struct row_writer {
+    ws_buffer *out;
+    const ws_option_list *option_lists;
+} row_writer;
+
 /* A NULL owner gives empty cells. */
-static void write_cells(ws_buffer *out, const ws_record *record, const void *owner)
+static void write_cells(const row_writer *rows, const ws_record *record, const void *owner)
 {
+    ws_buffer *out = rows->out;
     for (int32_t i = 0; i < record->count; i++) {
         const ws_field *field = &record->fields[i];
         if (!is_column(field))
@@ -72,11 +78,12 @@ static void write_cells(ws_buffer *out, const ws_record *record, const void *own
         const void *value =
             owner && ws_field_present(field, owner) ? ws_field_values(field, owner, &count) : NULL;
         if (field->record) {
-            write_cells(out, field->record, value);
+            write_cells(rows, field->record, value);
             continue;
         }
+        ws_field extended;
         if (value)
-            write_cell(out, field, value);
+            write_cell(out, ws_field_extended(field, rows->option_lists, &extended), value);
         ws_buffer_put(out, ',');
     }
 }
@@ -87,15 +94,17 @@ static void end_line(ws_buffer *out)
         out->data[out->size - 1] = '\n';
 }
 
-static void write_row(void *out, const ws_record *record, const void *row)
+static void write_row(void *context, const ws_record *record, const void *row)
 {
-    write_cells(out, record, row);
-    end_line(out);
+    const row_writer *rows = context;
+    write_cells(rows, record, row);
+    end_line(rows->out);
 }
 
-void ws_csv_write(ws_buffer *out, const ws_record *record, const void *root, const char *path)
+void ws_csv_write(ws_buffer *out, const ws_record *record, const void *root, const char *path,
+                  const ws_option_list *option_lists)
 {
     ws_csv_columns(out, ws_rows_record(record, path));
     end_line(out);
-    ws_rows_visit(record, root, path, write_row, out);
+    ws_rows_visit(record, root, path, write_row, &(row_writer){out, option_lists});
 }

@@ -138,8 +138,8 @@ static char *write_as_text(char *at, const ws_field *field, const void *value)
 }
 
 /* Writes the common values straight into VALUE_ROOM bytes. Returns the end, or NULL for others. */
-__attribute__((always_inline)) static inline char *write_quickly(char *at, const ws_field *field,
-                                                                 const void *value)
+__attribute__((always_inline)) static inline char *
+write_quickly(char *at, const ws_field *field, const void *value, const ws_option_list *lists)
 {
     if (field->record)
         return NULL;
@@ -154,15 +154,16 @@ __attribute__((always_inline)) static inline char *write_quickly(char *at, const
     if (field->type != WS_VALUE_I32 || field->flags || field->colour)
         return write_as_text(at, field, value);
     int32_t number = *(const int32_t *)value;
-    return field->options ? write_short_string(at, field->options[number])
-                          : ws_decimal_signed(at, number);
+    return field->options
+               ? write_short_string(at, ws_options_extended(lists, field->options)[number])
+               : ws_decimal_signed(at, number);
 }
 
-static void write_flags(ws_buffer *out, const ws_field *field, uint64_t mask)
+static void write_flags(ws_buffer *out, const char *const *options, uint64_t mask)
 {
     ws_buffer_put(out, '[');
     for (; mask; mask &= mask - 1) {
-        ws_json_string(out, field->options[__builtin_ctzll(mask)]);
+        ws_json_string(out, options[__builtin_ctzll(mask)]);
         ws_buffer_put(out, ',');
     }
     ws_json_close(out, ']');
@@ -175,7 +176,7 @@ static void write_value(const ws_json *json, const ws_field *field, const void *
     char *at = ws_buffer_reserve(out, VALUE_ROOM);
     if (!at)
         return;
-    char *end = write_quickly(at, field, value);
+    char *end = write_quickly(at, field, value, json->option_lists);
     if (end) {
         *end++ = ',';
         out->size += (size_t)(end - at);
@@ -186,7 +187,8 @@ static void write_value(const ws_json *json, const ws_field *field, const void *
     if (field->record)
         ws_json_record(json, field->record, value);
     else if (field->flags)
-        write_flags(out, field, (uint64_t)ws_value_integer(field, value));
+        write_flags(out, ws_options_extended(json->option_lists, field->options),
+                    (uint64_t)ws_value_integer(field, value));
     else
         ws_json_string(out, ws_value_text(field, value, scratch, &is_string));
     ws_buffer_put(out, ',');
@@ -251,9 +253,10 @@ static void write_member(const ws_json *json, const ws_field *field, const void 
 }
 
 /* Writes the run of plain members that starts at field, and returns the first that is not one. */
-static inline const ws_field *write_plain_members(ws_buffer *out, const ws_field *field,
+static inline const ws_field *write_plain_members(const ws_json *json, const ws_field *field,
                                                   const ws_field *last, const uint8_t *owner)
 {
+    ws_buffer *out = json->out;
     char *at = ws_buffer_reserve(out, (size_t)(last - field) * MEMBER_ROOM);
     if (!at)
         return last;
@@ -261,7 +264,8 @@ static inline const ws_field *write_plain_members(ws_buffer *out, const ws_field
         if ((field->optional || field->when) && !ws_field_present(field, owner))
             continue;
         memcpy(at, field->key, WS_KEY_SIZE);
-        char *end = write_quickly(at + field->key_size, field, owner + field->offset);
+        char *end =
+            write_quickly(at + field->key_size, field, owner + field->offset, json->option_lists);
         if (!end)
             break;
         *end = ',';
@@ -274,7 +278,7 @@ static inline const ws_field *write_plain_members(ws_buffer *out, const ws_field
 void ws_json_members(const ws_json *json, const ws_record *record, const void *owner)
 {
     const ws_field *field = record->fields, *last = field + record->count;
-    for (; (field = write_plain_members(json->out, field, last, owner)) < last; field++)
+    for (; (field = write_plain_members(json, field, last, owner)) < last; field++)
         if (ws_field_present(field, owner))
             write_member(json, field, owner);
 }

@@ -10,6 +10,7 @@ typedef struct ws_json {
     const void *root;
     ws_link_writer *write_link; /* Needed only for records that have links. */
     void *link_context;
+    const ws_option_list *option_lists; /* Of the answer's pack; may be NULL. */
 } ws_json;
 
 /* One struct as a compact JSON value. */

@@ -88,12 +88,14 @@ void ws_link_seed(ws_link *link, const char *name, uint64_t seed)
     write_seed(link->out, seed);
 }
 
-static void write_flags(ws_buffer *out, const char *const *options, uint32_t mask)
+static void write_flags(ws_buffer *out, const char *const *options, uint64_t mask)
 {
-    for (; mask; mask &= mask - 1) {
-        ws_url_encode(out, options[__builtin_ctz(mask)]);
-        if (mask & (mask - 1))
-            ws_buffer_put(out, ',');
+    for (const char *separator = ""; mask && *options; mask >>= 1, options++) {
+        if (!(mask & 1))
+            continue;
+        ws_buffer_text(out, separator);
+        ws_url_encode(out, *options);
+        separator = ",";
     }
 }
 
@@ -125,7 +127,7 @@ void ws_url_value(ws_buffer *out, const ws_param *param, const void *params)
         ws_url_encode(out, param->options[*(const int32_t *)member]);
         break;
     case WS_PARAM_FLAGS:
-        write_flags(out, param->options, *(const uint32_t *)member);
+        write_flags(out, param->options, ws_param_mask(param, member));
         break;
     case WS_PARAM_TEXT:
         ws_url_encode(out, *(const char *const *)member);
@@ -136,7 +138,11 @@ void ws_url_value(ws_buffer *out, const ws_param *param, const void *params)
 void ws_link_param(ws_link *link, const ws_param *param, const void *params)
 {
     write_name(link, param->name);
-    ws_url_value(link->out, param, params);
+    if (param->type == WS_PARAM_FLAGS)
+        write_flags(link->out, ws_options_extended(link->option_lists, param->options),
+                    ws_param_mask(param, (const uint8_t *)params + param->offset));
+    else
+        ws_url_value(link->out, param, params);
 }
 
 void ws_link_params(ws_link *link, const ws_schema *schema, const void *params)
@@ -162,7 +168,8 @@ void ws_link_pass(ws_link *link, const ws_link_value *value, const void *owner)
     } else {
         double number = ws_value_exact(value->type, member);
         if (value->options)
-            ws_link_text(link, value->name, value->options[(int32_t)number]);
+            ws_link_text(link, value->name,
+                         ws_options_extended(link->option_lists, value->options)[(int32_t)number]);
         else if (number != 0 || !value->unless_zero)
             ws_link_number(link, value->name, number);
     }

@@ -13,6 +13,7 @@ struct ws_link {
     const void *root;   /* The struct at the root of the answer. */
     const char *target; /* A field's `fill` may choose another, or NULL to leave the link out. */
     char separator;     /* What the next parameter follows: '?' or '&'. */
+    const ws_option_list *option_lists; /* Of the answer's pack; may be NULL. */
 };
 
 /* Appends the URL of a link field, or nothing if it has none. */

@@ -70,6 +70,7 @@ typedef struct ws_field {
     bool flags;       /* The integer is a mask over options, written as a list of their names. */
     bool optional;    /* Left out when its pointer or text is NULL, or its chars are empty. */
     bool flatten;     /* The nested record's fields are written as this record's own. */
+    bool no_column;   /* Left out of CSV, where it would nearly always be empty. */
     ws_value_type type;
     ws_field_shape shape;
     uint32_t offset, stride; /* stride is the size of one value. */
@@ -181,6 +182,17 @@ static inline const void *ws_field_values(const ws_field *field, const void *own
     else if (field->shape != WS_SHAPE_POINTER)
         *count = *(const int32_t *)(base + field->count);
     return values;
+}
+
+/* The field, or a copy of it in scratch that has the options which lists add. */
+static inline const ws_field *ws_field_extended(const ws_field *field, const ws_option_list *lists,
+                                                ws_field *scratch)
+{
+    if (!lists)
+        return field;
+    *scratch = *field;
+    scratch->options = ws_options_extended(lists, field->options);
+    return scratch;
 }
 
 /* Whether the field is written for this owner. A link may still turn out empty. */

@@ -18,6 +18,6 @@ report 'Released in 1.0.0, but now missing or changed:' \
 
 # The schemas of a content pack's rows are not parameters.
 report 'Schemas with no row in defaults.h:' "$(grep -E '^ws_.*_schema$' <<< "$wanted" |
-    grep -Ev '^ws_(pin|good|premise|.*_plot)_schema$' |
+    grep -Ev '^ws_(.*pin|good|premise|tag_rule|palette|.*_plot)_schema$' |
     grep -vxFf <(grep -oE 'ws_[a-z_]+_schema' include/worldseed/defaults.h) || true)"
 exit $faults

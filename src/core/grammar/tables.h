@@ -44,9 +44,11 @@ typedef struct ws_step {
     uint8_t remember_as;
 } ws_step;
 
-/* Options of equal weight and conditions. Bits 32 and up stand for the rule's tested variables. */
+/* Options of equal weight and conditions. They are open if what is tested matches what is needed.
+ */
 typedef struct ws_option_group {
-    uint64_t needs, forbids;
+    ws_tags tested_tags, needed_tags;
+    uint32_t tested_variables, needed_variables;
     uint32_t first;
     uint16_t count;
     uint16_t weight;

@@ -78,9 +78,16 @@ static void append_literal(expansion *run, const ws_step *step)
     }
 }
 
-static uint32_t open_weight(const ws_option_group *group, uint64_t facts)
+/* What holds now: the tags, and a bit for each of the variables that one rule tests. */
+typedef struct situation {
+    ws_tags tags;
+    uint32_t variables;
+} situation;
+
+static uint32_t open_weight(const ws_option_group *group, situation facts)
 {
-    bool open = ((group->needs & ~facts) | (group->forbids & facts)) == 0;
+    bool open = (((facts.tags & group->tested_tags) ^ group->needed_tags) |
+                 ((facts.variables & group->tested_variables) ^ group->needed_variables)) == 0;
     return open ? (uint32_t)group->weight * group->count : 0;
 }
 
@@ -101,9 +108,10 @@ static uint32_t choose(expansion *run, const ws_rule *rule)
 {
     const ws_grammar *grammar = run->grammar;
     const ws_option_group *groups = grammar->groups + rule->first_group;
-    uint64_t facts = run->writer->tags;
+    situation facts = {run->writer->tags, 0};
     /* With one group there is nothing to weigh. The draws are those of the loop below. */
-    if (rule->group_count == 1 && (groups->needs | groups->forbids) == 0) {
+    if (rule->group_count == 1 && (groups->tested_tags | groups->needed_tags |
+                                   groups->tested_variables | groups->needed_variables) == 0) {
         for (int32_t redraws = 0;; redraws++) {
             uint32_t option = draw_below(run, groups->count);
             if (rule->salt == 0 || !mark_used(run->writer, rule, option) || redraws == REDRAWS)
@@ -111,7 +119,7 @@ static uint32_t choose(expansion *run, const ws_rule *rule)
         }
     }
     for (uint32_t i = 0; i < rule->test_count; i++)
-        facts |= (uint64_t)is_set(run->writer, grammar->tests[rule->first_test + i]) << (32 + i);
+        facts.variables |= (uint32_t)is_set(run->writer, grammar->tests[rule->first_test + i]) << i;
     uint32_t total = 0;
     for (uint32_t i = 0; i < rule->group_count; i++)
         total += open_weight(&groups[i], facts);
@@ -227,9 +235,9 @@ static uint32_t first_open(const expansion *run, const ws_rule *rule)
     if (is_past_cutoff(run))
         return rule->shortest;
     const ws_grammar *grammar = run->grammar;
-    uint64_t facts = run->writer->tags;
+    situation facts = {run->writer->tags, 0};
     for (uint32_t i = 0; i < rule->test_count; i++)
-        facts |= (uint64_t)holds(run, grammar->tests[rule->first_test + i]) << (32 + i);
+        facts.variables |= (uint32_t)holds(run, grammar->tests[rule->first_test + i]) << i;
     const ws_option_group *groups = grammar->groups + rule->first_group;
     for (uint32_t i = 0; i < rule->group_count; i++)
         if (open_weight(&groups[i], facts) > 0)

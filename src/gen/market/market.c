@@ -33,7 +33,8 @@ typedef struct conditions {
     uint64_t seed;
     moment slow, quick;
     double size, commission;
-    double event_factor[WS_GOODS_CATEGORY_COUNT];
+    int32_t event_category; /* -1 if there is no event. */
+    double event_factor;
 } conditions;
 
 static moment moment_of(double knots)
@@ -76,7 +77,8 @@ static ws_offer make_offer(const ws_good *good, const conditions *here)
                    LOCAL_VARIATION * (2 * ws_hash_fraction(traits, 2) - 1);
     double drift = SLOW_DRIFT_SHARE * value_noise(traits, here->slow, 0) +
                    (1 - SLOW_DRIFT_SHARE) * value_noise(traits, here->quick, 1);
-    double scarcity = (1 + good->volatility * drift) * here->event_factor[good->category];
+    double scarcity = (1 + good->volatility * drift) *
+                      (good->category == here->event_category ? here->event_factor : 1);
     double cents = 100 * good->price * level * scarcity * (offer.legal ? 1 : BLACK_MARKET_FACTOR);
     /* Rounding apart keeps a gap between the two at any price. */
     offer.buy = (double)((int64_t)(cents * (1 + here->commission)) + 1) / 100;
@@ -103,10 +105,8 @@ static conditions conditions_of(const ws_star *star, const ws_society *society, 
     here.quick = moment_of(day / QUICK_DRIFT_DAYS + ws_hash_fraction(here.seed, 1));
     here.size = ws_market_size(society);
     here.commission = COMMISSION + COMMISSION_FOR_DANGER * society->danger;
-    for (int32_t i = 0; i < WS_GOODS_CATEGORY_COUNT; i++)
-        here.event_factor[i] = 1;
-    if (market->has_event)
-        here.event_factor[market->event.category] = event_factor(&market->event, day);
+    here.event_category = market->has_event ? market->event.category : -1;
+    here.event_factor = market->has_event ? event_factor(&market->event, day) : 1;
     return here;
 }
 

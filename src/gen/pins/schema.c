@@ -19,6 +19,8 @@ static const ws_param params[] = {
      .description = "People; 0 empties the system."},
     {WS_PARAM(ws_pin, danger, REAL), .max = 1, .automatic = true,
      .description = "The risk of pirates."},
+    {WS_PARAM(ws_pin, tags, FLAGS), .options = ws_tag_names,
+     .description = "Tags of the pack's own that it has."},
 };
 
 const ws_schema ws_pin_schema = {params, WS_COUNT(params)};

@@ -38,13 +38,6 @@ static inline bool ws_same_system(ws_star_key a, ws_star_key b)
     return a.x == b.x && a.y == b.y && a.slot == b.slot;
 }
 
-static inline bool ws_tags_fit(ws_tags tags, int32_t peopling, ws_tags any_of, ws_tags none_of)
-{
-    int32_t actual = tags & WS_TAG(UNINHABITED) ? WS_PLACE_EMPTY : WS_PLACE_SETTLED;
-    return (peopling == WS_PLACE_ANY || peopling == actual) && (any_of == 0 || (tags & any_of)) &&
-           !(tags & none_of);
-}
-
 static inline bool ws_setting_fits(const ws_setting *setting, ws_tags tags)
 {
     return ws_tags_fit(tags, setting->place, setting->place_tags, setting->place_not);

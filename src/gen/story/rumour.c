@@ -60,8 +60,9 @@ static ws_status tell_of_mission(gossip *talk, const ws_place *about)
         ws_mission_announce(talk->arena, talk->scout->galaxy->content, about, &mission, &script);
     if (status != WS_OK)
         return status;
-    char job[32] = "job_";
-    const char *task = ws_task_names[mission.plot->setting.kind];
+    char job[sizeof "job_" + WS_MAX_OPTION_LETTERS] = "job_";
+    const ws_option_list *lists = ws_content_or_builtin(talk->scout->galaxy->content)->option_lists;
+    const char *task = ws_options_extended(lists, ws_task_names)[mission.plot->setting.kind];
     memcpy(job + strlen(job), task, strlen(task) + 1);
     ws_writer_set(&script.writer, job, "");
     ws_writer_set(&script.writer, "title", mission.title);

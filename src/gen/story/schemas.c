@@ -1,6 +1,6 @@
 /* How plots are written in a pack. Text with no limit of its own is prose, which becomes a rule. */
+#include <worldseed/content.h>
 #include <worldseed/interior.h>
-#include <worldseed/plots.h>
 
 const char *const ws_task_names[] = {"delivery",  "smuggling",     "procurement", "courier",
                                      "passenger", "convoy",        "bounty",      "defence",
@@ -97,3 +97,19 @@ static const ws_param choice_params[] = {
     PROSE(ws_choice_plot, outcome, "It is what comes of that."),
 };
 const ws_schema ws_choice_plot_schema = {choice_params, WS_COUNT(choice_params)};
+
+static const char *const spreads[] = {"system", "sector", "region", NULL};
+
+static const ws_param tag_params[] = {
+    {WS_PARAM(ws_tag_rule, chance, REAL), .max = 1, .initial = 1,
+     .description = "The share of the systems that fit which have it; 0 leaves it to pins."},
+    {WS_PARAM(ws_tag_rule, spread, CHOICE), .options = spreads,
+     .description = "Whether chance decides for each system, sector or region."},
+    {WS_PARAM(ws_tag_rule, place, CHOICE), .options = peoplings, .initial = WS_PLACE_ANY,
+     .description = "Whether people live in the systems that have it."},
+    {WS_PARAM(ws_tag_rule, place_tags, FLAGS), .options = ws_tag_names,
+     .description = "A system needs one of these."},
+    {WS_PARAM(ws_tag_rule, place_not, FLAGS), .options = ws_tag_names,
+     .description = "A system has none of these."},
+};
+const ws_schema ws_tag_rule_schema = {tag_params, WS_COUNT(tag_params)};

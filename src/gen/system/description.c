@@ -110,6 +110,10 @@ static void set_society_variables(variables *known, const ws_system *system)
     const ws_society *society = &system->society;
     if (system->claim.claimed)
         ws_writer_set(&known->writer, "faction", system->faction.name);
+    if (society->economy_name)
+        ws_writer_set(&known->writer, "system.economy", society->economy_name);
+    if (society->government_name)
+        ws_writer_set(&known->writer, "system.government", society->government_name);
     if (!society->inhabited)
         return;
     set_flag(known, "seat", system->claim.capital);

@@ -9,6 +9,7 @@
 #include <worldseed/small_galaxy.h>
 
 #include "core/maths.h"
+#include "gen/pins/society.h"
 
 enum {
     TRADES = WS_ECONOMY_COUNT - 1,
@@ -204,6 +205,8 @@ ws_society ws_society_settle(const ws_galaxy *galaxy, const ws_star *star,
                     (claim->influence < FRONTIER_BELOW_INFLUENCE ? WS_TAG(FRONTIER) : 0) |
                     (society.danger >= DANGEROUS_FROM ? WS_TAG(DANGEROUS) : 0) |
                     (society.danger <= PEACEFUL_UP_TO ? WS_TAG(PEACEFUL) : 0);
+    if (galaxy->content)
+        ws_society_apply_pack(galaxy, star, pin->tags, &society);
     return society;
 }
 

@@ -11,6 +11,7 @@
 
 #include "core/ascii.h"
 #include "core/grammar/name_filter.h"
+#include "core/maths.h"
 #include "gen/galaxy/word.h"
 
 typedef struct block_list {
@@ -173,8 +174,9 @@ void ws_content_read_blocked(ws_content_reader *reader, ws_grammar *grammar, ws_
 {
     block_list list = {reader, grammar, ws_content_need(reader, json_object())};
     /* A pack that drops the avoided fragments has chosen to do its own filtering. */
-    bool replaced = ws_content_replaced(reader, "blocked") || ws_content_replaced(reader, "avoid");
-    for (int32_t i = replaced ? reader->file_count - 1 : 0; i < reader->file_count; i++)
+    int32_t first =
+        ws_maxi(ws_content_first_file(reader, "blocked"), ws_content_first_file(reader, "avoid"));
+    for (int32_t i = first; i < reader->file_count; i++)
         gather_words(&list, &reader->files[i]);
     if (grammar && !reader->out_of_memory) {
         for (int32_t i = 0; i < names->style_count; i++)

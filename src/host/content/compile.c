@@ -3,7 +3,8 @@
  * start-up on those files with a pack after them (host/packs/load.c). Later files override earlier
  * ones.
  *
- * 1. names.c reads the syllables of star and region names.
+ * 1. names.c reads the syllables of star and region names, and vocabulary.c a pack's own tags,
+ * kinds and so on, which the later stages may refer to.
  * 2. table.c reads the sections that are tables, such as goods and missions, into structs. Their
  * prose is queued as grammar rules.
  * 3. grammar.c merges all the rules, template.c parses each option, termination.c proves that each
@@ -19,6 +20,11 @@
 #include "host/content/builder.h"
 #include "host/content/names.h"
 #include "host/content/table.h"
+#include "host/content/vocabulary.h"
+
+enum {
+    MAX_SECTIONS = 32
+};
 
 static void check_known(ws_content_reader *reader, ws_content_place place, const char *section,
                         const char *const *sections)
@@ -32,10 +38,15 @@ static void check_known(ws_content_reader *reader, ws_content_place place, const
 
 static void check_sections(ws_content_reader *reader, const ws_content_file *file)
 {
-    /* Those from star_names on may be replaced whole. */
-    const char *sections[16] = {"about",        "replace",    "grammar", "variables",
-                                "region_names", "star_names", "avoid",   "blocked"};
-    const char *const *replaceable = sections + ws_options_count(sections) - 3;
+    const char *sections[MAX_SECTIONS] = {"$schema", "about",     "base",        "replace",
+                                          "grammar", "variables", "region_names"};
+    /* Tags are in both lists. The sections after these may be replaced whole. */
+    for (const ws_vocabulary_section *list = ws_vocabulary_sections + 1; list->section; list++)
+        sections[ws_options_count(sections)] = list->section;
+    const char **replaceable = sections + ws_options_count(sections);
+    replaceable[0] = "star_names";
+    replaceable[1] = "avoid";
+    replaceable[2] = "blocked";
     for (const ws_content_table *table = ws_content_tables; table->section; table++)
         sections[ws_options_count(sections)] = table->section;
     const char *key;
@@ -65,7 +76,9 @@ ws_status ws_content_compile(ws_arena *arena, const ws_content_file *files, int3
         check_sections(&reader, &files[i]);
     ws_name_tables *names = ws_content_read_names(&reader);
     ws_content content = {.names = names};
-    for (const ws_content_table *table = ws_content_tables; table->section; table++)
+    ws_content_read_vocabulary(&reader, &content);
+    for (const ws_content_table *table = ws_content_tables; table->section && !reader.out_of_memory;
+         table++)
         ws_content_read_table(&reader, table, &content);
     ws_grammar *grammar = reader.out_of_memory ? NULL : ws_content_read_grammar(&reader);
     content.grammar = grammar;

@@ -1,4 +1,6 @@
 /* Merges the rules of every file, and has each option parsed. */
+#include <stdio.h>
+
 #include "host/content/builder.h"
 
 int32_t ws_builder_variable(ws_grammar_builder *builder, ws_content_place place, const char *name)
@@ -29,6 +31,19 @@ static void declare_variables(ws_grammar_builder *builder, const ws_content_file
             ws_builder_variable(builder, place, name);
     }
     builder->supplied_count = builder->variable_count;
+}
+
+/* A rumour of a mission sets job_KIND, for a pack's own kinds too. */
+static void declare_job_variables(ws_grammar_builder *builder)
+{
+    ws_content_reader *reader = builder->reader;
+    ws_content_place place = {&reader->files[reader->file_count - 1], "mission_kinds"};
+    const char *const *kinds = ws_options_extended(reader->option_lists, ws_task_names);
+    for (kinds += WS_TASK_COUNT; *kinds; kinds++) {
+        char name[sizeof "job_" + WS_MAX_OPTION_LETTERS];
+        (void)snprintf(name, sizeof name, "job_%s", *kinds);
+        ws_builder_variable(builder, place, name);
+    }
 }
 
 static void check_variables(ws_grammar_builder *builder)
@@ -127,13 +142,14 @@ static void parse_rule(ws_grammar_builder *builder, const ws_rule_source *source
     }
     uint32_t index = (uint32_t)json_integer_value(found);
     const ws_content_file *owner = ws_builder_rule(builder, index)->place.file;
-    if (owner == source->place.file || (extends && !owner->is_pack))
+    if (owner == source->place.file || (extends && (!owner->is_pack || source->place.file > owner)))
         add_options(builder, source, index);
 }
 
 static void read_rules(ws_grammar_builder *builder)
 {
     ws_content_reader *reader = builder->reader;
+    declare_job_variables(builder);
     for (int32_t i = 0; i < reader->file_count; i++) {
         declare_variables(builder, &reader->files[i]);
         gather_rules(reader, &reader->files[i]);

@@ -39,12 +39,24 @@ static void lay_out_tests(layout *out, const ws_draft_rule *draft, ws_rule *rule
 
 static ws_option_group group_of(const ws_option *option, const uint8_t *tests, uint32_t test_count)
 {
-    ws_option_group group = {option->needed_tags, option->forbidden_tags, .weight = option->weight};
+    uint32_t needed = 0, forbidden = 0;
     for (uint32_t i = 0; i < test_count; i++) {
-        group.needs |= (uint64_t)ws_variable_in(&option->needed, tests[i]) << (32 + i);
-        group.forbids |= (uint64_t)ws_variable_in(&option->forbidden, tests[i]) << (32 + i);
+        needed |= (uint32_t)ws_variable_in(&option->needed, tests[i]) << i;
+        forbidden |= (uint32_t)ws_variable_in(&option->forbidden, tests[i]) << i;
     }
-    return group;
+    /* What is both needed and forbidden is needed but not tested, which nothing can match. */
+    return (ws_option_group){.tested_tags = option->needed_tags ^ option->forbidden_tags,
+                             .needed_tags = option->needed_tags,
+                             .tested_variables = needed ^ forbidden,
+                             .needed_variables = needed,
+                             .weight = option->weight};
+}
+
+static bool same_conditions(const ws_option_group *a, const ws_option_group *b)
+{
+    return a->weight == b->weight && a->tested_tags == b->tested_tags &&
+           a->needed_tags == b->needed_tags && a->tested_variables == b->tested_variables &&
+           a->needed_variables == b->needed_variables;
 }
 
 static void lay_out_groups(layout *out, const ws_draft_rule *draft, ws_rule *rule)
@@ -68,8 +80,7 @@ static void lay_out_groups(layout *out, const ws_draft_rule *draft, ws_rule *rul
             continue;
         group.first = WS_ITEM_COUNT(out->options, uint32_t);
         for (uint32_t k = i; k < count; k++) {
-            if (own[k].weight == group.weight && own[k].needs == group.needs &&
-                own[k].forbids == group.forbids) {
+            if (same_conditions(&own[k], &group)) {
                 ws_buffer_write(&out->options, &options[k].first_step, sizeof(uint32_t));
                 own[k].weight = 0;
                 group.count++;
@@ -130,8 +141,7 @@ static ws_fragments lay_out_fragments(ws_grammar_builder *builder)
 {
     ws_content_reader *reader = builder->reader;
     ws_buffer gathered = ws_buffer_make(reader->scratch);
-    bool replaced = ws_content_replaced(reader, "avoid");
-    for (int32_t i = replaced ? reader->file_count - 1 : 0; i < reader->file_count; i++)
+    for (int32_t i = ws_content_first_file(reader, "avoid"); i < reader->file_count; i++)
         gather_fragments(reader, &reader->files[i], &gathered);
     reader->out_of_memory |= gathered.failed;
     const char **words = (const char **)gathered.data;

@@ -126,7 +126,7 @@ ws_name_tables *ws_content_read_names(ws_content_reader *reader)
     draft_style regions = empty_style(reader, "regions");
     for (int32_t i = 0; i < reader->file_count; i++) {
         const ws_content_file *file = &reader->files[i];
-        if (file->is_pack && ws_content_replaced(reader, "star_names"))
+        if (ws_content_replaces(file, "star_names"))
             drafts.size = 0;
         json_t *styles = ws_content_section(reader, file, "star_names", JSON_OBJECT), *members;
         const char *key;

@@ -63,15 +63,23 @@ json_t *ws_content_section(ws_content_reader *reader, const ws_content_file *fil
     return NULL;
 }
 
-bool ws_content_replaced(const ws_content_reader *reader, const char *section)
+bool ws_content_replaces(const ws_content_file *file, const char *section)
 {
-    const json_t *list = json_object_get(reader->files[reader->file_count - 1].root, "replace");
+    const json_t *list = json_object_get(file->root, "replace");
     for (size_t i = 0; i < json_array_size(list); i++) {
         const char *name = json_string_value(json_array_get(list, i));
         if (name && strcmp(name, section) == 0)
             return true;
     }
     return false;
+}
+
+int32_t ws_content_first_file(const ws_content_reader *reader, const char *section)
+{
+    int32_t first = reader->file_count - 1;
+    while (first > 0 && !ws_content_replaces(&reader->files[first], section))
+        first--;
+    return first;
 }
 
 bool ws_content_check_key(ws_content_reader *reader, ws_content_place place, const char *key)

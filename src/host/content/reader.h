@@ -21,6 +21,7 @@ typedef struct ws_content_reader {
     int32_t file_count;
     ws_buffer *mistakes; /* One to a line. */
     ws_buffer rules; /* Of ws_rule_source: the prose of the tables, then the grammar sections. */
+    const ws_option_list *option_lists; /* As ws_content's, once they have been read. */
     int32_t mistake_count;
     bool out_of_memory;
 } ws_content_reader;
@@ -53,8 +54,11 @@ bool ws_content_unknown(ws_content_reader *reader, ws_content_place place, const
 json_t *ws_content_section(ws_content_reader *reader, const ws_content_file *file, const char *name,
                            json_type type);
 
-/* Whether a pack lists this section under "replace", which drops the built-in files' part of it. */
-bool ws_content_replaced(const ws_content_reader *reader, const char *section);
+/* Whether the file lists this section under "replace", which drops what earlier files put in it. */
+bool ws_content_replaces(const ws_content_file *file, const char *section);
+
+/* The index of the first file whose part of the section counts. */
+int32_t ws_content_first_file(const ws_content_reader *reader, const char *section);
 
 /* Whether a key is lower-case letters, digits, underscores and dots, with a letter first. */
 bool ws_content_check_key(ws_content_reader *reader, ws_content_place place, const char *key);

@@ -14,6 +14,7 @@ const ws_content_table ws_content_tables[] = {
     {TABLE_OF(missions, mission, ws_mission_plot), .most = WS_MAX_PLOTS},
     {TABLE(premises, premise), .least = 1, .most = WS_MAX_PLOTS},
     {TABLE_OF(episodes, episode, ws_episode_plot), .most = WS_MAX_PLOTS, .has_choices = true},
+    {TABLE_OF(tags, tag, ws_tag_rule), .most = WS_MAX_TAGS - WS_TAG_COUNT},
     {TABLE(pins, pin), .most = 4096},
     {NULL},
 };
@@ -25,23 +26,24 @@ static int32_t read_option(ws_content_reader *reader, ws_content_place place, co
     const char *text = ws_content_string(reader, place, value);
     if (!text)
         return -1;
-    for (int32_t i = 0; param->options[i]; i++)
-        if (ws_ascii_same(text, strlen(text), param->options[i]))
+    const char *const *options = ws_options_extended(reader->option_lists, param->options);
+    for (int32_t i = 0; options[i]; i++)
+        if (ws_ascii_same(text, strlen(text), options[i]))
             return i;
-    ws_content_unknown(reader, place, "option", text, param->options);
+    ws_content_unknown(reader, place, "option", text, options);
     return -1;
 }
 
-static uint32_t read_flags(ws_content_reader *reader, ws_content_place place, const ws_param *param,
+static uint64_t read_flags(ws_content_reader *reader, ws_content_place place, const ws_param *param,
                            const json_t *list)
 {
     if (!json_is_array(list))
         ws_content_mistake(reader, place, "This must be a list, such as [\"%s\"].",
                            param->options[0]);
-    uint32_t flags = 0;
+    uint64_t flags = 0;
     for (size_t i = 0; i < json_array_size(list); i++) {
         int32_t option = read_option(reader, place, param, json_array_get(list, i));
-        flags |= option < 0 ? 0 : UINT32_C(1) << option;
+        flags |= option < 0 ? 0 : UINT64_C(1) << option;
     }
     return flags;
 }
@@ -101,7 +103,7 @@ static void read_member(ws_content_reader *reader, ws_content_place place, const
     else if (param->type == WS_PARAM_CHOICE)
         *(int32_t *)member = read_option(reader, place, param, value);
     else if (param->type == WS_PARAM_FLAGS)
-        *(uint32_t *)member = read_flags(reader, place, param, value);
+        ws_param_set_mask(param, member, read_flags(reader, place, param, value));
     else if (param->type == WS_PARAM_INT)
         *(int32_t *)member = (int32_t)read_number(reader, place, param, value);
     else if (param->type == WS_PARAM_REAL)
@@ -221,7 +223,7 @@ ws_content_place ws_content_row_place(const ws_content_reader *reader, const cha
                                       const char *key)
 {
     const ws_content_file *file = reader->files + reader->file_count - 1;
-    for (; file > reader->files && !ws_content_replaced(reader, section); file--) {
+    for (; file > reader->files && !ws_content_replaces(file, section); file--) {
         const json_t *rows = json_object_get(file->root, section);
         if (key ? json_object_get(rows, key) : rows)
             break;
@@ -233,8 +235,7 @@ void ws_content_read_table(ws_content_reader *reader, const ws_content_table *ta
                            ws_content *content)
 {
     ws_buffer rows = ws_buffer_make(reader->scratch);
-    bool replaced = ws_content_replaced(reader, table->section);
-    for (int32_t i = replaced ? reader->file_count - 1 : 0; i < reader->file_count; i++) {
+    for (int32_t i = ws_content_first_file(reader, table->section); i < reader->file_count; i++) {
         const ws_content_file *file = &reader->files[i];
         json_t *section = ws_content_section(reader, file, table->section, JSON_OBJECT), *members;
         const char *key;

@@ -79,10 +79,11 @@ static bool parse_condition(parser *p, const char *word, ws_option *option)
             ws_variable_add(&p->assured, variable);
         return true;
     }
-    int32_t tag = index_of(ws_tag_names, word);
+    const char *const *tags = ws_options_extended(p->builder->reader->option_lists, ws_tag_names);
+    int32_t tag = index_of(tags, word);
     if (tag < 0)
-        return unknown(p, "tag", word, ws_tag_names);
-    *(negated ? &option->forbidden_tags : &option->needed_tags) |= UINT32_C(1) << tag;
+        return unknown(p, "tag", word, tags);
+    *(negated ? &option->forbidden_tags : &option->needed_tags) |= UINT64_C(1) << tag;
     return true;
 }
 

@@ -26,7 +26,7 @@ void ws_names_check(ws_content_reader *reader, ws_content *content)
 {
     const ws_content_file *pack = &reader->files[reader->file_count - 1];
     const json_t *styles = json_object_get(pack->root, "star_names");
-    bool stars = styles || ws_content_replaced(reader, "star_names");
+    bool stars = styles || ws_content_replaces(pack, "star_names");
     bool regions = json_object_get(pack->root, "region_names");
     /* The built-in tables are proved by the tests, so only a pack's own are worth the time. */
     if (!stars && !regions)

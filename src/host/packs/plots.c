@@ -116,8 +116,24 @@ static void rehearse(ws_content_reader *reader, const ws_content *content,
                        missing);
 }
 
+/* Rules are applied in order, so one can test only the tags that come before it. */
+static void check_tags(ws_content_reader *reader, const ws_content *content)
+{
+    for (int32_t i = 0; i < content->tag_count && WS_TAG_COUNT + i < WS_MAX_TAGS; i++) {
+        const ws_tag_rule *rule = &content->tags[i];
+        ws_content_place place = ws_content_row_place(reader, "tags", rule->id);
+        if ((rule->place_tags | rule->place_not) >> (WS_TAG_COUNT + i))
+            ws_content_mistake(
+                reader, place,
+                "It tests itself or a later tag. List it after those that it tests.");
+        check_setting(reader, place,
+                      &(ws_setting){.place_tags = rule->place_tags, .place_not = rule->place_not});
+    }
+}
+
 void ws_plots_check(ws_content_reader *reader, const ws_content *content)
 {
+    check_tags(reader, content);
     for (int32_t i = 0; i < content->mission_count; i++)
         check_mission(reader, content, &content->missions[i]);
     for (int32_t i = 0; i < content->episode_count; i++)

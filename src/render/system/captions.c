@@ -43,8 +43,11 @@ static void write_society(ws_buffer *out, const ws_society *society)
         ws_buffer_text(out, "uninhabited");
         return;
     }
-    write_words(out, ws_economy_names[society->economy]);
-    ws_buffer_printf(out, " · %s · tech %d · ", ws_government_names[society->government],
+    write_words(out,
+                society->economy_name ? society->economy_name : ws_economy_names[society->economy]);
+    ws_buffer_printf(out, " · %s · tech %d · ",
+                     society->government_name ? society->government_name
+                                              : ws_government_names[society->government],
                      society->tech_level);
     write_people(out, society->population);
 }

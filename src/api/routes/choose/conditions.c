@@ -37,8 +37,9 @@ static ws_status read_wanted(const ws_condition *condition, const char *text, ws
     out->text = text;
     param.type = WS_PARAM_CHOICE;
     param.options = field->type == WS_VALUE_BOOL ? ws_truth_names
-                    : field->by_seed             ? field->by_seed
-                                                 : field->options;
+                    : field->by_seed
+                        ? field->by_seed
+                        : ws_options_extended(condition->probe.option_lists, field->options);
     int32_t option;
     if (param.options && condition->accepts != WS_CONTAINS)
         return ws_value_parse(&param, text, &option, problem);
@@ -90,7 +91,8 @@ static ws_status check_operator(const ws_condition *condition, ws_problem *probl
     return WS_OK;
 }
 
-static ws_status read_condition(ws_arena *arena, const ws_record *record, const char *text,
+static ws_status read_condition(ws_arena *arena, const ws_record *record,
+                                const ws_option_list *option_lists, const char *text,
                                 ws_condition *out, ws_problem *problem)
 {
     *out = (ws_condition){0};
@@ -101,6 +103,7 @@ static ws_status read_condition(ws_arena *arena, const ws_record *record, const 
         status = ws_probe_parse(record, path, &out->probe, problem);
     if (status != WS_OK)
         return status;
+    out->probe.option_lists = option_lists;
     bool is_number = ws_ascii_digit(*rest) || ws_probe_is_numeric(&out->probe);
     if (ws_probe_is_list(&out->probe) && is_number && out->accepts != WS_CONTAINS)
         out->probe.counts = true;
@@ -108,7 +111,8 @@ static ws_status read_condition(ws_arena *arena, const ws_record *record, const 
     return status == WS_OK ? read_alternatives(arena, rest, out, problem) : status;
 }
 
-ws_status ws_conditions_parse(ws_arena *arena, const ws_record *record, const char *text,
+ws_status ws_conditions_parse(ws_arena *arena, const ws_record *record,
+                              const ws_option_list *option_lists, const char *text,
                               ws_conditions *out, ws_problem *problem)
 {
     *out = (ws_conditions){WS_NEW(arena, ws_condition, WS_MAX_CONDITIONS), 0};
@@ -121,7 +125,8 @@ ws_status ws_conditions_parse(ws_arena *arena, const ws_record *record, const ch
         if (!one || !out->items)
             return WS_ERR_MEMORY;
         ws_problem cause;
-        ws_status status = read_condition(arena, record, one, &out->items[out->count++], &cause);
+        ws_status status =
+            read_condition(arena, record, option_lists, one, &out->items[out->count++], &cause);
         if (status == WS_ERR_PARAM)
             ws_fail(problem, status, "In 'where', at '%.60s': %s", one, cause.detail);
         if (status != WS_OK)

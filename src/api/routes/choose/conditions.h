@@ -31,7 +31,8 @@ typedef struct ws_conditions {
 } ws_conditions;
 
 /* Checks every name and value against the record's field table. */
-ws_status ws_conditions_parse(ws_arena *arena, const ws_record *record, const char *text,
+ws_status ws_conditions_parse(ws_arena *arena, const ws_record *record,
+                              const ws_option_list *option_lists, const char *text,
                               ws_conditions *out, ws_problem *problem);
 
 /* Testing one seed stops here, as it can if many conditions each read a very long list. */

@@ -210,7 +210,9 @@ static ws_status write_label(const gallery_args *args, ws_call *inner, const voi
         args->label_count > 0 ? make_view(inner, inner->route->views, facts, &summary) : WS_OK;
     for (int32_t i = 0; i < args->label_count && status == WS_OK; i++) {
         ws_buffer_text(out, i > 0 ? ", " : "");
-        ws_probe_write(&args->labels[i], summary.root, out);
+        ws_probe label = args->labels[i];
+        label.option_lists = args->subject.option_lists;
+        ws_probe_write(&label, summary.root, out);
     }
     return status == WS_OK && !ws_buffer_string(out) ? WS_ERR_MEMORY : status;
 }

@@ -131,6 +131,8 @@ static bool visit_flags(const walk *w, const ws_field *field, uint64_t mask)
 
 static bool visit_value(const walk *w, const ws_field *field, const void *value)
 {
+    ws_field extended;
+    field = ws_field_extended(field, w->probe->option_lists, &extended);
     if (field->flags)
         return visit_flags(w, field, (uint64_t)ws_value_integer(field, value));
     char scratch[WS_DECIMAL_SIZE];

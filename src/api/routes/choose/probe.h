@@ -20,7 +20,8 @@ typedef struct ws_probe {
     const char *path;
     ws_probe_step steps[WS_MAX_PROBE_STEPS];
     int32_t step_count;
-    bool counts; /* It reaches the length of a list, and not its items. */
+    bool counts;                        /* It reaches the length of a list, and not its items. */
+    const ws_option_list *option_lists; /* Set it after parsing, if the answers use a pack. */
 } ws_probe;
 
 /* A probe that ends at a whole list of objects counts it. One that ends at an object is refused. */

@@ -18,8 +18,8 @@ ws_status ws_seed_search_open(ws_call *call, const char *generator, const char *
     if (status != WS_OK)
         return ws_subject_report(call, &inner, status);
     out->first = inner.cost;
-    return ws_conditions_parse(call->arena, ws_view_record(inner.route, inner.view), where,
-                               &out->conditions, &call->problem);
+    return ws_conditions_parse(call->arena, ws_view_record(inner.route, inner.view),
+                               inner.option_lists, where, &out->conditions, &call->problem);
 }
 
 /* Copies a match's values out of the arena, so that its facts can be dropped. */

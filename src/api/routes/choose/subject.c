@@ -1,6 +1,6 @@
 #include "api/routes/choose/subject.h"
 
-#include "api/url.h"
+#include "api/pack.h"
 #include "core/ascii.h"
 
 enum {
@@ -118,6 +118,7 @@ ws_status ws_subject_open(ws_call *call, const char *name, ws_format format, con
         status = split_pairs(call, with ? with : "", &given);
     if (status != WS_OK)
         return status;
+    out->option_lists = ws_pack_option_lists(call->host, given.items, given.count);
     const char *path = out->route->path, *seed = strstr(path, "{seed}");
     out->head = ws_arena_text(call->arena, path, (size_t)(seed - path));
     out->tail = write_tail(call->arena, seed + strlen("{seed}"), &given);

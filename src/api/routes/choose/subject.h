@@ -8,7 +8,8 @@ typedef struct ws_subject {
     ws_host host; /* With no memo, which seeds that are seen once would only flush. */
     const ws_generator *generator;
     const ws_route *route;
-    const char *head, *tail, *query; /* A URL is head, seed, tail, extension and query. */
+    const ws_option_list *option_lists; /* Of the pack that `with` names; usually NULL. */
+    const char *head, *tail, *query;    /* A URL is head, seed, tail, extension and query. */
 } ws_subject;
 
 /* The row of the parameter that passes the generator's own on. */

@@ -16,7 +16,8 @@ typedef struct search_args {
     double radius;
     int32_t limit;
     const char *name, *prefix, *faction;
-    uint32_t classes, economies, governments, tags;
+    uint32_t classes, economies, governments;
+    ws_tags tags;
     int32_t inhabited, min_tech_level;
     double min_population, min_danger, max_danger;
 } search_args;

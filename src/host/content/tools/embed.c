@@ -71,8 +71,10 @@ static void print_grammar(const ws_grammar *g)
     PRINT_ARRAY(ws_step, g->steps, g->step_count, "{%u,%u,%u,%u,%u,%u,%u}", item->text, item->size,
                 item->target, item->numbers, item->modifiers, item->kind, item->remember_as);
     PRINT_ARRAY(uint32_t, g->options, g->option_count, "%u", *item);
-    PRINT_ARRAY(ws_option_group, g->groups, g->group_count, "{%" PRIu64 "u,%" PRIu64 "u,%u,%u,%u}",
-                item->needs, item->forbids, item->first, item->count, item->weight);
+    PRINT_ARRAY(ws_option_group, g->groups, g->group_count,
+                "{%" PRIu64 "u,%" PRIu64 "u,%uu,%uu,%u,%u,%u}", item->tested_tags,
+                item->needed_tags, item->tested_variables, item->needed_variables, item->first,
+                item->count, item->weight);
     PRINT_ARRAY(ws_rule, g->rules, g->rule_count, "{%u,%u,%u,%uu,%u,%u,%u}", item->first_group,
                 item->first_test, item->shortest, item->salt, item->group_count, item->test_count,
                 item->kind);
@@ -99,7 +101,7 @@ static void print_member(const ws_param *param, const void *member)
     else if (param->type == WS_PARAM_BOOL)
         printf("%d", *(const bool *)member);
     else if (param->type == WS_PARAM_FLAGS)
-        printf("%uu", *(const uint32_t *)member);
+        printf("%" PRIu64 "u", ws_param_mask(param, member));
     else
         printf("%d", *(const int32_t *)member);
 }
