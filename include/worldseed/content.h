@@ -79,6 +79,9 @@ typedef struct ws_content {
 
 extern const ws_content ws_builtin_content;
 
+/* The built-in pack `plain`: the same universe, with every text in a sober voice. */
+extern const ws_content ws_plain_content;
+
 /* Wherever content is asked for, NULL stands for the built-in content. */
 static inline const ws_content *ws_content_or_builtin(const ws_content *content)
 {

@@ -84,10 +84,16 @@ typedef struct ws_board {
     int32_t rumour_count;
 } ws_board;
 
-/* Where nobody lives, the board is a beacon with a message or two. On failure *out is unspecified.
- */
+/* Where nobody lives, a beacon carries a message or two. On failure *out is unspecified. */
 ws_status ws_board_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_star *star,
                             double day, ws_board *out);
+
+/*
+ * The same board, with each mission whose plot is in `seen` replaced by one whose plot is not. The
+ * other missions are unchanged. A place is left empty if no unseen plot suits it. seen may be NULL.
+ */
+ws_status ws_board_generate_unseen(ws_arena *arena, const ws_galaxy *galaxy, const ws_star *star,
+                                   double day, const ws_plot_set *seen, ws_board *out);
 
 WS_END_API
 

@@ -124,7 +124,24 @@ enum {
 typedef struct ws_choice_plot {
     uint32_t needs, gains, loses; /* Masks of ws_story_state. */
     const char *text, *outcome;
+    const char *failure; /* What comes of trying and failing; NULL if it cannot fail. */
+    uint32_t failure_gains, failure_loses;
 } ws_choice_plot;
+
+/* Some of a content's mission plots: bit n % 64 of word n / 64 is ws_content.missions[n]. */
+typedef struct ws_plot_set {
+    uint64_t bits[WS_MAX_PLOTS / 64];
+} ws_plot_set;
+
+static inline void ws_plot_set_add(ws_plot_set *set, int32_t index)
+{
+    set->bits[index / 64] |= UINT64_C(1) << index % 64;
+}
+
+static inline bool ws_plot_set_has(const ws_plot_set *set, int32_t index)
+{
+    return set->bits[index / 64] >> index % 64 & 1;
+}
 
 typedef struct ws_episode_plot {
     const char *id;

@@ -46,7 +46,9 @@ typedef struct ws_line {
 typedef struct ws_choice {
     const ws_choice_plot *plot;
     const char *text, *outcome;
-    int32_t next; /* The index of an episode of the next act; -1 in the climax. */
+    int32_t next;         /* The index of an episode of the next act; -1 in the climax. */
+    const char *failure;  /* The outcome for a player who fails; NULL if none can. */
+    int32_t failure_next; /* As next, for that player. */
 } ws_choice;
 
 typedef struct ws_episode {

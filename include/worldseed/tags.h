@@ -50,6 +50,7 @@ typedef enum ws_tag {
 typedef uint64_t ws_tags;
 
 #define WS_MAX_TAGS 64
+#define WS_PACK_TAGS (~UINT64_C(0) << WS_TAG_COUNT)
 
 #define WS_TAG(name) (UINT64_C(1) << WS_TAG_##name)
 

@@ -6,20 +6,19 @@ static ws_status refuse(ws_call *call, const char *pack)
 {
     const ws_host *host = call->host;
     ws_fail(&call->problem, WS_ERR_PARAM, "'pack' is '%.60s', but ", pack);
-    if (host->pack_count == 0) {
-        ws_problem_add(&call->problem,
-                       "this server has no packs. Its 'packs' setting names their folder.");
-        return WS_ERR_PARAM;
-    }
-    const char **names = WS_ZEROED(call->arena, const char *, host->pack_count + 1);
+    const char **names = WS_ZEROED(call->arena, const char *, host->pack_count + 2);
     if (!names)
         return WS_ERR_MEMORY;
     for (int32_t i = 0; i < host->pack_count; i++)
         names[i] = host->packs[i].name;
+    if (ws_pack_find(host, ws_plain_content.name) == &ws_plain_content)
+        names[host->pack_count] = ws_plain_content.name;
     ws_problem_add(&call->problem, "this server's packs are: ");
     ws_problem_list(&call->problem, names);
     ws_problem_add(&call->problem, ".");
     ws_problem_suggest(&call->problem, pack, names);
+    if (host->pack_count == 0)
+        ws_problem_add(&call->problem, " Its 'packs' setting names a folder of others.");
     return WS_ERR_PARAM;
 }
 
@@ -28,7 +27,7 @@ const ws_content *ws_pack_find(const ws_host *host, const char *name)
     for (int32_t i = 0; i < host->pack_count; i++)
         if (ws_ascii_same(name, strlen(name), host->packs[i].name))
             return &host->packs[i];
-    return NULL;
+    return ws_ascii_same(name, strlen(name), ws_plain_content.name) ? &ws_plain_content : NULL;
 }
 
 const ws_option_list *ws_pack_option_lists(const ws_host *host, const ws_url_pair *pairs,
@@ -46,7 +45,7 @@ const ws_option_list *ws_pack_option_lists(const ws_host *host, const ws_url_pai
 static ws_status find_content(ws_call *call, const char *pack, const ws_content **out)
 {
     *out = pack ? ws_pack_find(call->host, pack) : &ws_builtin_content;
-    if (pack)
+    if (pack && *out != &ws_plain_content)
         ws_call_limit_caching(call, WS_CACHE_OPERATOR);
     return *out ? WS_OK : refuse(call, pack);
 }

@@ -14,7 +14,8 @@
 /* The pack of that name, or for NULL the built-in content. It limits caching to match. */
 ws_status ws_call_content(ws_call *call, const char *pack, const ws_content **out);
 
-/* The pack of that name, in any letter case, or NULL. */
+/* The pack of that name, in any letter case, or NULL. An operator's `plain` hides the built-in one.
+ */
 const ws_content *ws_pack_find(const ws_host *host, const char *name);
 
 /* The options that are added by the pack that a query names; NULL if there are none. */

@@ -1,5 +1,6 @@
 # The JSON files here are compiled into C by the reader that loads packs, built for this machine.
-CONTENT_FILES := $(sort $(wildcard src/content/*.json src/content/*/*.json))
+PLAIN_FILES := $(sort $(wildcard src/content/plain/*.json))
+CONTENT_FILES := $(filter-out $(PLAIN_FILES),$(sort $(wildcard src/content/*.json src/content/*/*.json)))
 CONTENT_TOOL_OBJECTS := $(patsubst %.c,$(TABLES)/obj/%.o, \
 	$(wildcard src/host/content/*.c src/host/content/tools/*.c) src/host/file.c src/host/json_file.c \
 	src/gen/system/society_names.c src/gen/pins/schema.c \
@@ -7,7 +8,7 @@ CONTENT_TOOL_OBJECTS := $(patsubst %.c,$(TABLES)/obj/%.o, \
 	src/api/problem.c $(addprefix src/encode/,json.c link.c record.c) \
 	$(addprefix src/core/,arena.c buffer.c decimal.c goods.c params.c tags.c))
 
-LIBRARY_TABLES += $(TABLES)/content_tables.c
+LIBRARY_TABLES += $(TABLES)/content_tables.c $(TABLES)/content_plain.c
 SERVER_TABLES += $(TABLES)/content_sources.c
 
 $(TABLES)/obj/%.o: %.c
@@ -19,8 +20,8 @@ $(TABLES)/embed_content: $(CONTENT_TOOL_OBJECTS)
 	$(SAY) $(HOST_CC) $^ $$(pkg-config --libs jansson) -lm -o $@
 
 # The folders are listed so that removing a file is noticed.
-$(TABLES)/content_tables.c $(TABLES)/content_sources.c: $(TABLES)/content_%.c: \
-		$(TABLES)/embed_content $(CONTENT_FILES) $(sort $(dir $(CONTENT_FILES)))
-	$(SAY) $< $* $(CONTENT_FILES) > $@
+$(TABLES)/content_tables.c $(TABLES)/content_plain.c $(TABLES)/content_sources.c: $(TABLES)/content_%.c: \
+		$(TABLES)/embed_content $(CONTENT_FILES) $(PLAIN_FILES) $(sort $(dir $(CONTENT_FILES) $(PLAIN_FILES)))
+	$(SAY) $< $* $(CONTENT_FILES) --plain $(PLAIN_FILES) > $@
 
 -include $(CONTENT_TOOL_OBJECTS:.o=.d)

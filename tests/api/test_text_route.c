@@ -46,7 +46,7 @@ static void mistakes_name_the_cause(void **state)
     (void)state;
     test_refused(WS_ERR_PARAM, "Did you mean 'person'?", "/text/1?kind=persn");
     test_refused(WS_ERR_PARAM, "frozen", "/text/1?tags=frozn");
-    test_refused(WS_ERR_PARAM, "has no packs", "/text/1?pack=mine");
+    test_refused(WS_ERR_PARAM, "packs are: plain", "/text/1?pack=mine");
 }
 
 int main(void)

@@ -113,6 +113,9 @@ typedef struct ws_grammar {
     ws_blocked_words blocked;
 } ws_grammar;
 
+/* The condition [origin.mining] tests a variable of that name, which a mission sets from a tag. */
+#define WS_ORIGIN_TAG_PREFIX "origin."
+
 /* The text block can be read this far past the start of any literal. */
 enum {
     WS_TEXT_SLACK = 64

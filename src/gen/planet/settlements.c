@@ -312,7 +312,7 @@ static void name_town(founding *f, ws_settlement *town)
                                           [WS_CLIMATE_COLD] = WS_TAG(FROZEN),
                                           [WS_CLIMATE_BARREN] = WS_TAG(BARREN)};
     ws_city_params *city = &town->city;
-    ws_tags tags = ground_tags[city->climate] | (city->tags & WS_TAG(MINING));
+    ws_tags tags = ground_tags[city->climate] | (city->tags & (WS_TAG(MINING) | WS_PACK_TAGS));
     const char *facts[] = {"coast",     city->coast != WS_COAST_NONE ? "" : NULL,
                            "river",     city->river ? "" : NULL,
                            "mountains", city->terrain == WS_TERRAIN_MOUNTAINS ? "" : NULL,

@@ -11,8 +11,9 @@
 enum {
     SHORTEST_POSTING_DAYS = 5,
     LONGEST_POSTING_DAYS = 12,
-    ROTA = 4, /* Postings before a slot can come back to a plot. */
+    ROTATION = 4, /* Postings before a slot can come back to a plot. */
     PLACE_TRIES = 3,
+    UNSEEN_PLACE_TRIES = 8, /* More, since the few plots that are left may need unusual places. */
     FEE_STEP_CREDITS = 5
 };
 
@@ -30,13 +31,14 @@ int32_t ws_board_slots(const ws_society *society)
 }
 
 /*
- * Each system deals the plots out among its slots and their turns. So a board never shows one plot
- * twice, and seldom repeats one soon, though no slot knows what another has drawn.
+ * Each system shuffles the plots and cuts them into shares: ROTATION for each slot, which the
+ * slot's postings use in turn. So a board never shows one plot twice, and seldom repeats one soon,
+ * though no slot knows what another has drawn.
  */
-typedef struct hand {
-    uint64_t deal;
+typedef struct partition {
+    uint64_t shuffle;
     int32_t slots, slot, turn;
-} hand;
+} partition;
 
 typedef struct shortlist {
     double weights[WS_MAX_PLOTS];
@@ -50,19 +52,30 @@ static bool plot_fits(const ws_mission_plot *plot, ws_tags origin, ws_tags desti
            ws_setting_fits(&plot->setting, destination);
 }
 
-/* Lists the plots that fit, from the pile of one of the slot's turns. */
-static void draw_up(const ws_content *content, const hand *cards, int32_t turn, ws_tags origin,
-                    ws_tags destination, shortlist *out)
+/* The index of the plot at a place in the system's shuffled order. */
+static uint32_t shuffled(const partition *plots, int32_t count, int32_t position)
 {
     /* Primes above WS_MAX_PLOTS, so that stepping by one visits every plot once. */
     static const uint32_t strides[] = {1031, 1061, 1093, 1129, 1181, 1217, 1259, 1297,
                                        1327, 1399, 1439, 1471, 1499, 1549, 1583, 1619};
-    uint32_t stride = strides[cards->deal % WS_COUNT(strides)], cut = (uint32_t)(cards->deal >> 48);
-    int32_t count = content->mission_count, piles = cards->slots * ROTA;
-    int32_t pile = cards->slot * ROTA + turn % ROTA;
+    uint32_t stride = strides[plots->shuffle % WS_COUNT(strides)];
+    return ((uint32_t)(plots->shuffle >> 48) + (uint32_t)position * stride) % (uint32_t)count;
+}
+
+/* Where one of the slot's shares starts in that order. Share ROTATION is the next slot's first. */
+static int32_t share_start(const partition *plots, int32_t count, int32_t share)
+{
+    return (plots->slot * ROTATION + share) * count / (plots->slots * ROTATION);
+}
+
+/* Lists the plots that fit, from the share of one of the slot's turns. */
+static void list_candidates(const ws_content *content, const partition *plots, int32_t turn,
+                            ws_tags origin, ws_tags destination, shortlist *out)
+{
+    int32_t count = content->mission_count, end = share_start(plots, count, turn % ROTATION + 1);
     out->count = 0;
-    for (int32_t card = pile * count / piles; card < (pile + 1) * count / piles; card++) {
-        uint32_t index = (cut + (uint32_t)card * stride) % (uint32_t)count;
+    for (int32_t at = share_start(plots, count, turn % ROTATION); at < end; at++) {
+        uint32_t index = shuffled(plots, count, at);
         if (plot_fits(&content->missions[index], origin, destination)) {
             out->weights[out->count] = content->missions[index].setting.weight;
             out->plots[out->count++] = (uint16_t)index;
@@ -75,7 +88,7 @@ static double journey_ly(const ws_mission *mission)
     return mission->distance_ly * (mission->plot->returns ? 2 : 1);
 }
 
-/* The most haste is still in time by lanes of the usual detour; the least is a holiday. */
+/* At the greatest haste, 2, the trip can just be made by lanes with the usual detour. */
 static int32_t days_allowed(const ws_mission *mission)
 {
     double days = journey_ly(mission) * DETOUR / WS_MISSION_LY_PER_DAY;
@@ -128,18 +141,25 @@ static void write_id(const ws_place *origin, int32_t slot, ws_mission *mission)
     end[day_size] = '\0';
 }
 
-/* Only if none of this turn's plots can be cast are the next turn's tried. */
-static ws_status cast_plot(ws_arena *arena, const ws_district *district, const ws_place *origin,
-                           const hand *cards, ws_rng *rng, ws_mission *out)
+static void pick_destination(const ws_district *district, const ws_place *origin, ws_rng *rng,
+                             ws_mission *out)
 {
     bool settled = ws_rng_chance(rng, SETTLED_SHARE);
     ws_district_pick(district, rng, settled, &out->destination);
     out->distance_ly = ws_travel_distance(&origin->star, &out->destination.star);
+}
+
+/* Only if none of this turn's plots can be cast are the next turn's tried. */
+static ws_status cast_plot(ws_arena *arena, const ws_district *district, const ws_place *origin,
+                           const partition *plots, ws_rng *rng, ws_mission *out)
+{
+    pick_destination(district, origin, rng, out);
     ws_status status = WS_OK;
-    for (int32_t later = 0; later < ROTA && !out->plot && status == WS_OK; later++) {
+    for (int32_t later = 0; later < ROTATION && !out->plot && status == WS_OK; later++) {
         shortlist list;
-        draw_up(ws_content_or_builtin(district->scout->galaxy->content), cards, cards->turn + later,
-                origin->society.tags, out->destination.society.tags, &list);
+        list_candidates(ws_content_or_builtin(district->scout->galaxy->content), plots,
+                        plots->turn + later, origin->society.tags, out->destination.society.tags,
+                        &list);
         status = choose_plot(arena, district->scout->galaxy, origin, &list, rng, out);
     }
     return status;
@@ -158,23 +178,131 @@ static int32_t schedule(uint64_t calendar, double day, ws_mission *out)
     return posting;
 }
 
-ws_status ws_mission_cast(ws_arena *arena, const ws_district *district, const ws_place *origin,
-                          int32_t slot, double day, ws_mission *out)
+static partition start_posting(const ws_place *origin, int32_t slot, double day, ws_mission *out)
 {
     *out = (ws_mission){0};
     uint64_t board = ws_seed_child(origin->star.seed, "missions");
     int32_t posting = schedule(ws_seed_nth(board, slot), day, out);
-    hand cards = {board, ws_board_slots(&origin->society), slot,
-                  (int32_t)ws_floor_mod(posting, ROTA)};
-    ws_rng rng = ws_rng_make(out->seed);
-    ws_status status = WS_OK;
-    for (int32_t tries = 0; tries < PLACE_TRIES && !out->plot && status == WS_OK; tries++)
-        status = cast_plot(arena, district, origin, &cards, &rng, out);
-    if (status != WS_OK || !out->plot)
-        return status;
+    return (partition){.shuffle = board,
+                       .slots = ws_board_slots(&origin->society),
+                       .slot = slot,
+                       .turn = (int32_t)ws_floor_mod(posting, ROTATION)};
+}
+
+static ws_status finish_posting(ws_arena *arena, const ws_galaxy *galaxy, const ws_place *origin,
+                                int32_t slot, ws_mission *out)
+{
     out->danger = ws_max(origin->society.danger, out->destination.society.danger);
     set_pay(out);
     write_id(origin, slot, out);
-    return ws_venue_cast(arena, district->scout->galaxy, &out->plot->setting, &out->destination,
-                         out->seed, &out->site);
+    return ws_venue_cast(arena, galaxy, &out->plot->setting, &out->destination, out->seed,
+                         &out->site);
+}
+
+ws_status ws_mission_cast(ws_arena *arena, const ws_district *district, const ws_place *origin,
+                          int32_t slot, double day, ws_mission *out)
+{
+    partition plots = start_posting(origin, slot, day, out);
+    ws_rng rng = ws_rng_make(out->seed);
+    ws_status status = WS_OK;
+    for (int32_t tries = 0; tries < PLACE_TRIES && !out->plot && status == WS_OK; tries++)
+        status = cast_plot(arena, district, origin, &plots, &rng, out);
+    if (status != WS_OK || !out->plot)
+        return status;
+    return finish_posting(arena, district->scout->galaxy, origin, slot, out);
+}
+
+/*
+ * The best plot that fits the mission's destination and is not excluded, or -1. Each plot's rank is
+ * hashed from the posting (weighted rendezvous hashing), so the choice stands as other plots are
+ * seen. The slot's own shares come first, so it also stands as the other slots change.
+ */
+static int32_t best_unseen(const ws_content *content, const partition *plots, ws_tags origin,
+                           const ws_plot_set *excluded, const ws_mission *mission)
+{
+    const double other_slot_penalty = 1e6;
+    int32_t count = content->mission_count, best = -1;
+    int32_t own_start = share_start(plots, count, 0), own_end = share_start(plots, count, ROTATION);
+    double least = 0;
+    for (int32_t at = 0; at < count; at++) {
+        int32_t index = (int32_t)shuffled(plots, count, at);
+        const ws_mission_plot *plot = &content->missions[index];
+        if (ws_plot_set_has(excluded, index) ||
+            !plot_fits(plot, origin, mission->destination.society.tags))
+            continue;
+        double luck = ws_seed_unit(ws_seed_nth(mission->seed, index));
+        double rank = -ws_log(1 - luck) / plot->setting.weight +
+                      (at >= own_start && at < own_end ? 0 : other_slot_penalty);
+        if (best < 0 || rank < least) {
+            least = rank;
+            best = index;
+        }
+    }
+    return best;
+}
+
+/* Sets the plot and its cargo, if any that is not excluded suits the mission's destination. */
+static ws_status choose_unseen(ws_arena *arena, const ws_galaxy *galaxy, const ws_place *origin,
+                               const partition *plots, ws_plot_set excluded, ws_mission *out)
+{
+    const ws_content *content = ws_content_or_builtin(galaxy->content);
+    ws_status status = WS_OK;
+    while (status == WS_OK && !out->plot) {
+        int32_t index = best_unseen(content, plots, origin->society.tags, &excluded, out);
+        if (index < 0)
+            break;
+        shortlist one;
+        one.weights[0] = one.count = 1;
+        one.plots[0] = (uint16_t)index;
+        ws_rng rng = ws_rng_make(ws_seed_nth(out->seed, index));
+        status = choose_plot(arena, galaxy, origin, &one, &rng, out);
+        ws_plot_set_add(&excluded, index);
+    }
+    return status;
+}
+
+/* Casts a slot again without the excluded plots, and adds the one that it picks to them. */
+static ws_status recast(ws_arena *arena, const ws_district *district, const ws_place *origin,
+                        int32_t slot, double day, ws_plot_set *excluded, ws_mission *out)
+{
+    const ws_galaxy *galaxy = district->scout->galaxy;
+    partition plots = start_posting(origin, slot, day, out);
+    ws_rng rng = ws_rng_make(ws_seed_child(out->seed, "unseen"));
+    ws_status status = WS_OK;
+    for (int32_t tries = 0; tries < UNSEEN_PLACE_TRIES && !out->plot && status == WS_OK; tries++) {
+        pick_destination(district, origin, &rng, out);
+        status = choose_unseen(arena, galaxy, origin, &plots, *excluded, out);
+    }
+    if (status != WS_OK || !out->plot)
+        return status;
+    int32_t index = (int32_t)(out->plot - ws_content_or_builtin(galaxy->content)->missions);
+    ws_plot_set_add(excluded, index);
+    out->seed = ws_seed_child(out->seed, out->plot->id);
+    status = finish_posting(arena, galaxy, origin, slot, out);
+    /* It is another mission, so its id gains the plot's number. */
+    char number[WS_DECIMAL_SIZE + 2] = ".";
+    *ws_decimal_signed(number + 1, index) = '\0';
+    memcpy(out->id + strlen(out->id), number, strlen(number) + 1);
+    return status;
+}
+
+ws_status ws_board_cast(ws_arena *arena, const ws_district *district, const ws_place *origin,
+                        double day, const ws_plot_set *seen, ws_mission slots[WS_MAX_MISSIONS])
+{
+    int32_t count = ws_board_slots(&origin->society);
+    ws_status status = WS_OK;
+    for (int32_t slot = 0; slot < count && status == WS_OK; slot++)
+        status = ws_mission_cast(arena, district, origin, slot, day, &slots[slot]);
+    if (status != WS_OK || !seen)
+        return status;
+    const ws_mission_plot *first =
+        ws_content_or_builtin(district->scout->galaxy->content)->missions;
+    ws_plot_set excluded = *seen;
+    for (int32_t slot = 0; slot < count; slot++)
+        if (slots[slot].plot)
+            ws_plot_set_add(&excluded, (int32_t)(slots[slot].plot - first));
+    for (int32_t slot = 0; slot < count && status == WS_OK; slot++)
+        if (slots[slot].plot && ws_plot_set_has(seen, (int32_t)(slots[slot].plot - first)))
+            status = recast(arena, district, origin, slot, day, &excluded, &slots[slot]);
+    return status;
 }

@@ -1,6 +1,8 @@
 /* A mission's words. */
 #include <string.h>
 
+#include "core/grammar/tables.h"
+#include "core/maths.h"
 #include "gen/story/mission.h"
 
 /* With commas between the thousands. */
@@ -43,11 +45,47 @@ static bool mission_has_fact(void *subject, const char *fact)
     return strcmp(fact, "nearby") == 0 && mission->distance_ly < nearby_ly;
 }
 
-ws_status ws_mission_announce(ws_arena *arena, const ws_content *content, const ws_place *origin,
+static void set_faction(const ws_galaxy *galaxy, const ws_claim *claim, const char *variable,
+                        ws_writer *writer, ws_faction *faction)
+{
+    if (!claim->claimed)
+        return;
+    ws_faction_make(galaxy, &claim->power, faction);
+    ws_writer_set(writer, variable, faction->name);
+}
+
+/* What a pack may compose a job from. The built-in plots use none of it, so they do not pay for it.
+ */
+static void set_circumstances(const ws_galaxy *galaxy, const ws_place *origin,
+                              const ws_mission *mission, ws_mission_script *script)
+{
+    const double long_ly = 55, urgent_haste = 1.25;
+    ws_writer *writer = &script->writer;
+    const char *const *tags = ws_options_extended(galaxy->content->option_lists, ws_tag_names);
+    for (ws_tags left = origin->society.tags; left; left &= left - 1) {
+        char name[sizeof WS_ORIGIN_TAG_PREFIX + WS_MAX_OPTION_LETTERS] = WS_ORIGIN_TAG_PREFIX;
+        const char *tag = tags[__builtin_ctzll(left)];
+        memcpy(name + strlen(name), tag, strlen(tag) + 1);
+        ws_writer_set(writer, name, "");
+    }
+    const ws_claim *here = &origin->claim, *there = &mission->destination.claim;
+    set_faction(galaxy, here, "trip.origin_faction", writer, &script->factions[0]);
+    set_faction(galaxy, there, "trip.destination_faction", writer, &script->factions[1]);
+    bool border =
+        here->claimed != there->claimed || !ws_faction_same(here->power.key, there->power.key);
+    write_number(ws_maxi((int32_t)(mission->distance_ly + 0.5), 1), script->distance);
+    ws_writer_set(writer, "trip.light_years", script->distance);
+    ws_writer_set(writer, "trip.border", border ? "" : NULL);
+    ws_writer_set(writer, "trip.long", mission->distance_ly > long_ly ? "" : NULL);
+    ws_writer_set(writer, "trip.returns", mission->plot->returns ? "" : NULL);
+    ws_writer_set(writer, "trip.urgent", mission->plot->haste >= urgent_haste ? "" : NULL);
+}
+
+ws_status ws_mission_announce(ws_arena *arena, const ws_galaxy *galaxy, const ws_place *origin,
                               ws_mission *mission, ws_mission_script *script)
 {
     ws_writer *writer = &script->writer;
-    ws_writer_start(writer, content, mission->destination.society.tags);
+    ws_writer_start(writer, galaxy->content, mission->destination.society.tags);
     ws_writer_consult(writer, mission_has_fact, mission);
     write_number(mission->days, script->days);
     write_number(mission->reward_credits, script->reward);
@@ -61,6 +99,8 @@ ws_status ws_mission_announce(ws_arena *arena, const ws_content *content, const 
         ws_writer_set(writer, "site", mission->site.interior.name);
     if (mission->cargo.good)
         set_cargo(mission, script);
+    if (galaxy->content && galaxy->content->digest)
+        set_circumstances(galaxy, origin, mission, script);
     mission->title = ws_writer_text(writer, arena, mission->plot->title, mission->seed);
     return mission->client && mission->title ? WS_OK : WS_ERR_MEMORY;
 }

@@ -181,6 +181,14 @@ static int32_t lead_on(planner *plan, arrival player, int32_t sibling)
     return joined->id;
 }
 
+static arrival arrival_from(const ws_episode *episode, const ws_choice_plot *choice, uint32_t gains,
+                            uint32_t loses)
+{
+    return (arrival){.certain = ((episode->certain | choice->needs) & ~loses) | gains,
+                     .possible = (episode->possible & ~loses) | gains,
+                     .gained = gains};
+}
+
 /* Keeps the choices that some player can make, and leads each on unless the story ends here. */
 static void plan_choices(planner *plan, ws_episode *episode)
 {
@@ -189,11 +197,15 @@ static void plan_choices(planner *plan, ws_episode *episode)
         const ws_choice_plot *plot = &episode->plot->choices[i];
         if (plot->needs & ~episode->possible)
             continue;
-        arrival player = {((episode->certain | plot->needs) & ~plot->loses) | plot->gains,
-                          (episode->possible & ~plot->loses) | plot->gains, plot->gains};
-        if (episode->act < plan->acts)
-            next = lead_on(plan, player, next);
-        episode->choices[episode->choice_count++] = (ws_choice){plot, .next = next};
+        ws_choice choice = {.plot = plot, .next = -1, .failure_next = -1};
+        if (episode->act < plan->acts) {
+            next = lead_on(plan, arrival_from(episode, plot, plot->gains, plot->loses), next);
+            choice.next = next;
+        }
+        if (episode->act < plan->acts && plot->failure)
+            choice.failure_next = lead_on(
+                plan, arrival_from(episode, plot, plot->failure_gains, plot->failure_loses), next);
+        episode->choices[episode->choice_count++] = choice;
     }
 }
 

@@ -18,6 +18,14 @@ static ws_place stand_in_for(const ws_setting *setting, bool settled)
     return stand_in(settled || setting->place == WS_PLACE_SETTLED, setting->place_tags);
 }
 
+static ws_galaxy any_galaxy(const ws_content *content, uint64_t seed)
+{
+    ws_galaxy galaxy;
+    ws_galaxy_make(&(ws_galaxy_params){seed, WS_AUTO, WS_MIX_GAME}, NULL, &galaxy);
+    ws_galaxy_use(&galaxy, content);
+    return galaxy;
+}
+
 ws_status ws_mission_rehearse(ws_arena *arena, const ws_content *content,
                               const ws_mission_plot *plot, uint64_t seed, const char **missing)
 {
@@ -28,7 +36,8 @@ ws_status ws_mission_rehearse(ws_arena *arena, const ws_content *content,
     if (plot->cargo != WS_CARGO_NONE)
         mission.cargo = (ws_cargo){&content->goods[0], 2};
     ws_mission_script script;
-    ws_status status = ws_mission_announce(arena, content, &origin, &mission, &script);
+    ws_galaxy galaxy = any_galaxy(content, seed);
+    ws_status status = ws_mission_announce(arena, &galaxy, &origin, &mission, &script);
     if (status == WS_OK)
         status = ws_mission_describe(arena, &mission, &script);
     *missing = script.writer.missing;
@@ -50,9 +59,7 @@ static const char *rehearse_rumour(const ws_content *content, const ws_premise *
 ws_status ws_episode_rehearse(ws_arena *arena, const ws_content *content, const ws_premise *premise,
                               const ws_episode_plot *plot, uint64_t seed, const char **missing)
 {
-    ws_galaxy galaxy;
-    ws_galaxy_make(&(ws_galaxy_params){seed, WS_AUTO, WS_MIX_GAME}, NULL, &galaxy);
-    ws_galaxy_use(&galaxy, content);
+    ws_galaxy galaxy = any_galaxy(content, seed);
     ws_episode episode = {.plot = plot};
     ws_story story = {seed, premise, .home = stand_in(true, 0), .lair = stand_in(false, 0),
                       .episodes = &episode};

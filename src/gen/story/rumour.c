@@ -21,6 +21,7 @@ typedef struct gossip {
     ws_arena *arena;
     ws_scout *scout;
     ws_board *board;
+    const ws_plot_set *seen;
     ws_rng rng;
     ws_writer voices; /* One for the whole board, so that no source tells two rumours. */
 } gossip;
@@ -53,16 +54,23 @@ static ws_status tell_of_mission(gossip *talk, const ws_place *about)
     int32_t slot = ws_rng_below(&talk->rng, ws_board_slots(&about->society));
     ws_status status =
         ws_mission_cast(talk->arena, &district, about, slot, talk->board->day, &mission);
+    const ws_content *content = ws_content_or_builtin(talk->scout->galaxy->content);
+    if (status == WS_OK && mission.plot && talk->seen &&
+        ws_plot_set_has(talk->seen, (int32_t)(mission.plot - content->missions))) {
+        ws_mission slots[WS_MAX_MISSIONS];
+        status = ws_board_cast(talk->arena, &district, about, talk->board->day, talk->seen, slots);
+        if (status == WS_OK)
+            mission = slots[slot];
+    }
     if (status != WS_OK || !mission.plot)
         return status;
     ws_mission_script script;
-    status =
-        ws_mission_announce(talk->arena, talk->scout->galaxy->content, about, &mission, &script);
+    status = ws_mission_announce(talk->arena, talk->scout->galaxy, about, &mission, &script);
     if (status != WS_OK)
         return status;
     char job[sizeof "job_" + WS_MAX_OPTION_LETTERS] = "job_";
-    const ws_option_list *lists = ws_content_or_builtin(talk->scout->galaxy->content)->option_lists;
-    const char *task = ws_options_extended(lists, ws_task_names)[mission.plot->setting.kind];
+    const char *task =
+        ws_options_extended(content->option_lists, ws_task_names)[mission.plot->setting.kind];
     memcpy(job + strlen(job), task, strlen(task) + 1);
     ws_writer_set(&script.writer, job, "");
     ws_writer_set(&script.writer, "title", mission.title);
@@ -126,7 +134,8 @@ static int32_t list_neighbours(const ws_board *board, const ws_place *out[WS_MAX
     return count;
 }
 
-ws_status ws_board_gossip(ws_arena *arena, const ws_district *district, ws_board *board)
+ws_status ws_board_gossip(ws_arena *arena, const ws_district *district, const ws_plot_set *seen,
+                          ws_board *board)
 {
     uint64_t seed =
         ws_seed_nth(ws_seed_child(board->place.star.seed, "rumours"), ws_floor(board->day));
@@ -135,6 +144,7 @@ ws_status ws_board_gossip(ws_arena *arena, const ws_district *district, ws_board
     talk.arena = arena;
     talk.scout = district->scout;
     talk.board = board;
+    talk.seen = seen;
     talk.rng = ws_rng_make(seed);
     ws_writer_start(&talk.voices, talk.scout->galaxy->content, board->place.society.tags);
     const ws_place *neighbours[WS_MAX_MISSIONS];

@@ -95,6 +95,10 @@ static const ws_param choice_params[] = {
     STATES(ws_choice_plot, loses, "The player no longer has these."),
     PROSE(ws_choice_plot, text, "It is what the player does."),
     PROSE(ws_choice_plot, outcome, "It is what comes of that."),
+    {WS_PARAM(ws_choice_plot, failure, TEXT),
+     .description = "What comes of it if the player fails. Without this, it cannot fail."},
+    STATES(ws_choice_plot, failure_gains, "A player who fails has these, in place of `gains`."),
+    STATES(ws_choice_plot, failure_loses, "A player who fails lacks these, in place of `loses`."),
 };
 const ws_schema ws_choice_plot_schema = {choice_params, WS_COUNT(choice_params)};
 

@@ -133,6 +133,7 @@ static void write_episode(script *s, ws_episode *episode, uint64_t seed)
          choice++) {
         choice->text = say(s, choice->plot->text, seed);
         choice->outcome = say(s, choice->plot->outcome, seed);
+        choice->failure = choice->plot->failure ? say(s, choice->plot->failure, seed) : NULL;
     }
     s->failed |= ws_venue_name_goal(s->arena, &s->writer, &plot->setting, &episode->site) != WS_OK;
     if (features(episode, s->speakers[WS_CAST_CONTACT]))

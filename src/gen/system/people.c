@@ -20,8 +20,7 @@ static const double NO_DERELICT_CHANCE = 0.94, NO_DERELICT_CHANCE_AT_RUINS = 0.4
 static const ws_tags WORLD_TAGS = WS_TAG(AGRICULTURAL) - 1;
 /* A colony shares these with the main world, and any that a pack adds. */
 static const ws_tags SHARED_TAGS = (WS_TAG(UNINHABITED) - WS_TAG(RICH)) | WS_TAG(FRONTIER) |
-                                   WS_TAG(DANGEROUS) | WS_TAG(PEACEFUL) |
-                                   ~UINT64_C(0) << WS_TAG_COUNT;
+                                   WS_TAG(DANGEROUS) | WS_TAG(PEACEFUL) | WS_PACK_TAGS;
 
 /* Returns how many people it took from the main world. */
 static double colonise(ws_body *body, const ws_society *society, ws_rng *rng)

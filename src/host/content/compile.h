@@ -17,6 +17,7 @@ ws_status ws_content_compile(ws_arena *arena, const ws_content_file *files, int3
 /* The built-in files, which a pack is merged with. Ends with a NULL path. */
 typedef struct ws_content_source {
     const char *path, *json;
+    bool is_plain; /* The last: the `plain` pack, which another pack may take as its base. */
 } ws_content_source;
 
 extern const ws_content_source ws_builtin_sources[];

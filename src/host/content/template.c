@@ -80,9 +80,19 @@ static bool parse_condition(parser *p, const char *word, ws_option *option)
         return true;
     }
     const char *const *tags = ws_options_extended(p->builder->reader->option_lists, ws_tag_names);
-    int32_t tag = index_of(tags, word);
+    size_t prefix = strlen(WS_ORIGIN_TAG_PREFIX);
+    const char *name = strncmp(word, WS_ORIGIN_TAG_PREFIX, prefix) == 0 ? word + prefix : word;
+    int32_t tag = index_of(tags, name);
     if (tag < 0)
-        return unknown(p, "tag", word, tags);
+        return unknown(p, "tag", name, tags);
+    if (name != word) {
+        int32_t variable = ws_builder_variable(p->builder, p->place, word);
+        if (variable >= 0) {
+            ws_variable_add(&p->builder->remembered, variable);
+            ws_variable_add(negated ? &option->forbidden : &option->needed, variable);
+        }
+        return variable >= 0;
+    }
     *(negated ? &option->forbidden_tags : &option->needed_tags) |= UINT64_C(1) << tag;
     return true;
 }

@@ -22,6 +22,12 @@ static ws_status take_digest(const json_t *root, uint64_t *digest)
 
 static void finish(ws_content_reader *reader, ws_content *content)
 {
+    const ws_content_file *pack = &reader->files[reader->file_count - 1];
+    if (json_object_get(pack->root, "base") && !pack[-1].is_pack)
+        ws_content_mistake(
+            reader, (ws_content_place){pack, "base"},
+            "The only base is \"plain\". Leave it out to build on the usual content.");
+    reader->out_of_memory |= take_digest(pack->root, &content->digest) != WS_OK;
     ws_names_check(reader, content);
     ws_plots_check(reader, content);
     ws_pins_place(reader, content);
@@ -31,7 +37,9 @@ static ws_status merge(ws_arena *arena, const ws_content_file *pack, ws_content 
                        ws_buffer *mistakes, ws_problem *problem)
 {
     int32_t count = 0;
-    while (ws_builtin_sources[count].path)
+    const char *base = json_string_value(json_object_get(pack->root, "base"));
+    bool on_plain = base && strcmp(base, "plain") == 0;
+    while (ws_builtin_sources[count].path && (on_plain || !ws_builtin_sources[count].is_plain))
         count++;
     ws_content_file *files = WS_ZEROED(arena, ws_content_file, count + 1);
     if (!files)
@@ -39,7 +47,7 @@ static ws_status merge(ws_arena *arena, const ws_content_file *pack, ws_content 
     ws_status status = WS_OK;
     for (int32_t i = 0; i < count && status == WS_OK; i++) {
         const ws_content_source *source = &ws_builtin_sources[i];
-        files[i].path = source->path;
+        files[i] = (ws_content_file){source->path, .is_pack = source->is_plain};
         status = ws_json_bytes_read(source->path, source->json, strlen(source->json),
                                     &files[i].root, problem);
     }
@@ -60,8 +68,6 @@ ws_status ws_pack_load(ws_arena *arena, const char *path, const char *json, size
         return status;
     size_t start = mistakes->size;
     status = merge(arena, &pack, out, mistakes, problem);
-    if (status == WS_OK)
-        status = take_digest(pack.root, &out->digest);
     json_decref(pack.root);
     if (status != WS_ERR_PARAM)
         return status;

@@ -77,7 +77,7 @@ static void check_facts(ws_content_reader *reader, const ws_pin *pin)
                    pin->government == WS_GOVERNMENT_NONE;
     bool settled = pin->population > 0 || pin->economy > WS_ECONOMY_NONE ||
                    pin->government > WS_GOVERNMENT_NONE || pin->tech_level != WS_AUTO;
-    if (pin->tags & ~(~UINT64_C(0) << WS_TAG_COUNT))
+    if (pin->tags & ~WS_PACK_TAGS)
         MISTAKE(reader, pin,
                 "'tags' may list only the pack's own. The others follow from the facts.");
     if (emptied && settled)

@@ -29,7 +29,7 @@ static void check_mission(ws_content_reader *reader, const ws_content *content,
         (imported ? plot->setting.place : plot->origin) == WS_PLACE_EMPTY)
         ws_content_mistake(reader, place,
                            "Its cargo would be bought where nobody lives, and there is no market.");
-    if (!plot->good || !place.file->is_pack)
+    if (!plot->good || place.file != &reader->files[reader->file_count - 1])
         return;
     if (plot->cargo == WS_CARGO_NONE)
         ws_content_mistake(reader, place,
@@ -57,14 +57,21 @@ static void check_episode(ws_content_reader *reader, const ws_content *content,
 {
     ws_content_place place = ws_content_row_place(reader, "episodes", plot->id);
     check_setting(reader, place, &plot->setting);
-    if (plot->premise && place.file->is_pack && !premise_of(content, plot))
+    if (plot->premise && place.file == &reader->files[reader->file_count - 1] &&
+        !premise_of(content, plot))
         ws_content_mistake(reader, place, "There is no premise '%s'.", plot->premise);
     if (plot->needs & plot->forbids)
         ws_content_mistake(reader, place,
                            "It both needs and forbids a state, so nobody can reach it.");
     bool has_way_on = plot->choice_count == 0;
-    for (int32_t i = 0; i < plot->choice_count; i++)
-        has_way_on |= plot->choices[i].needs == 0;
+    for (int32_t i = 0; i < plot->choice_count; i++) {
+        const ws_choice_plot *choice = &plot->choices[i];
+        has_way_on |= choice->needs == 0;
+        if (!choice->failure && (choice->failure_gains || choice->failure_loses))
+            ws_content_mistake(reader, place,
+                               "Choice %d says what a failure changes, but has no 'failure' text.",
+                               i + 1);
+    }
     if (!has_way_on)
         ws_content_mistake(
             reader, place,

@@ -1,5 +1,18 @@
 /* G/system/{id}/missions. */
 #include "api/routes/story/site.h"
+#include "core/ascii.h"
+
+typedef struct board_args {
+    ws_system_args system;
+    const char *seen;
+} board_args;
+
+static const ws_param seen_params[] = {
+    {WS_PARAM(board_args, seen, TEXT), .max = 8000, .world = true,
+     .description = "The `plot` of each mission that the player has met, with commas between. Such "
+                    "a mission gives way to one with another plot, and the rest are unchanged."},
+};
+static const ws_schema seen_schema = {seen_params, WS_COUNT(seen_params)};
 
 static bool has_cargo(const void *owner)
 {
@@ -160,18 +173,57 @@ static const ws_field board_fields[] = {
 };
 static const ws_record board_record = {"MissionBoard", WS_FIELDS(board_fields)};
 
+static ws_status refuse_plot(ws_call *call, const ws_content *content, const char *id, size_t size)
+{
+    const char **ids = WS_ZEROED(call->arena, const char *, content->mission_count + 1);
+    const char *typed = ws_arena_text(call->arena, id, size);
+    if (!ids || !typed)
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0; i < content->mission_count; i++)
+        ids[i] = content->missions[i].id;
+    ws_fail(&call->problem, WS_ERR_PARAM,
+            "'seen' lists '%.60s', which is not the `plot` of any mission%s%s.", typed,
+            content->name ? " in the pack " : "", content->name ? content->name : "");
+    ws_problem_suggest(&call->problem, typed, ids);
+    return WS_ERR_PARAM;
+}
+
+static ws_status read_seen(ws_call *call, const ws_content *content, const char *list,
+                           ws_plot_set *out)
+{
+    *out = (ws_plot_set){{0}};
+    while (*(list += strspn(list, ", "))) {
+        size_t size = strcspn(list, ",");
+        while (list[size - 1] == ' ')
+            size--;
+        int32_t i = 0;
+        while (i < content->mission_count && !ws_ascii_same(list, size, content->missions[i].id))
+            i++;
+        if (i == content->mission_count)
+            return refuse_plot(call, content, list, size);
+        ws_plot_set_add(out, i);
+        list += size;
+    }
+    return WS_OK;
+}
+
 static ws_status generate_board(ws_call *call, void *arguments, const void **facts)
 {
-    ws_system_args *args = arguments;
+    board_args *args = arguments;
     ws_board *board = WS_NEW(call->arena, ws_board, 1);
     if (!board)
         return WS_ERR_MEMORY;
     *facts = board;
     ws_galaxy galaxy;
     ws_star star;
-    ws_status status = ws_system_open(call, args, &galaxy, &star);
-    return status == WS_OK ? ws_board_generate(call->arena, &galaxy, &star, args->day, board)
-                           : status;
+    ws_plot_set seen;
+    ws_status status = ws_system_open(call, &args->system, &galaxy, &star);
+    if (status == WS_OK && args->seen)
+        status = read_seen(call, ws_content_or_builtin(galaxy.content), args->seen, &seen);
+    if (status != WS_OK)
+        return status;
+    return ws_board_generate_unseen(call->arena, &galaxy, &star, args->system.day,
+                                    args->seen ? &seen : NULL, board);
 }
 
 static const ws_route routes[] = {
@@ -180,15 +232,17 @@ static const ws_route routes[] = {
         .summary = "A system's mission board and rumours on a day",
         .description = "Each mission is cast from real systems and markets, and stays up for 5 to "
                        "12 days. Each rumour is of a real mission, market event or story nearby.",
-        .args_size = sizeof(ws_system_args),
-        .groups = {{&ws_galaxy_args_schema, 0}, {&ws_system_args_schema, 0}},
+        .args_size = sizeof(board_args),
+        .groups = {{&ws_galaxy_args_schema, 0}, {&ws_system_args_schema, 0}, {&seen_schema, 0}},
         .generate = generate_board,
         .record = &board_record,
         .views = {{WS_FORMAT_JSON}},
         .takes_picture = true,
         .searched = true,
         .examples = {"/galaxy/42/system/e0s0-0/missions",
-                     "/galaxy/42/system/w3n12-0/missions?day=30"},
+                     "/galaxy/42/system/w3n12-0/missions?day=30",
+                     "/galaxy/42/system/e4s7-10/missions?seen=ashes,prophecy,ransom",
+                     "/galaxy/42/system/e4s7-10/missions?pack=plain"},
     },
 };
 

@@ -31,6 +31,30 @@ static bool leads_on(const void *owner)
     return ((const ws_choice *)owner)->next >= 0;
 }
 
+static const ws_field failure_effect_fields[] = {
+    {WS_FIELD_AS("gains", ws_choice_plot, failure_gains), .flags = true, .options = ws_state_names,
+     .description = "States that the player then has."},
+    {WS_FIELD_AS("loses", ws_choice_plot, failure_loses), .flags = true, .options = ws_state_names,
+     .description = "States that the player then lacks."},
+};
+static const ws_record failure_effect_record = {"StoryFailureEffects",
+                                                WS_FIELDS(failure_effect_fields)};
+
+static const ws_field failure_fields[] = {
+    {WS_FIELD_AS("outcome", ws_choice, failure),
+     .description = "What comes of failing; in the climax, the losing ending."},
+    {WS_POINTER(ws_choice, plot), .record = &failure_effect_record, .flatten = true,
+     .description = "Its effects."},
+    {WS_FIELD_AS("next", ws_choice, failure_next), .when = leads_on,
+     .description = "The id of the episode that follows; absent in the climax."},
+};
+static const ws_record failure_record = {"StoryFailure", WS_FIELDS(failure_fields)};
+
+static bool can_fail(const void *owner)
+{
+    return ((const ws_choice *)owner)->failure != NULL;
+}
+
 static const ws_field choice_fields[] = {
     {WS_FIELD(ws_choice, text), .description = "What the player does."},
     {WS_FIELD(ws_choice, outcome), .description = "What comes of it; in the climax, the ending."},
@@ -38,6 +62,9 @@ static const ws_field choice_fields[] = {
      .description = "Its requirements and effects."},
     {WS_FIELD(ws_choice, next), .when = leads_on,
      .description = "The id of the episode that follows; absent in the climax."},
+    {WS_GROUP("failure", failure_record), .when = can_fail,
+     .description = "What to use in place of the outcome, effects and `next` if the player fails "
+                    "at it in your game. The `plain` pack's risky choices have one."},
 };
 static const ws_record choice_record = {"StoryChoice", WS_FIELDS(choice_fields)};
 
@@ -213,7 +240,8 @@ static const ws_route routes[] = {
         .views = {{WS_FORMAT_JSON}},
         .takes_picture = true,
         .searched = true,
-        .examples = {"/galaxy/42/story/1", "/galaxy/42/story/prologue?acts=3"},
+        .examples = {"/galaxy/42/story/1", "/galaxy/42/story/prologue?acts=3",
+                     "/galaxy/42/story/1?pack=plain"},
     },
 };
 

@@ -1,8 +1,11 @@
 /*
  * Writes the built-in content as C, to standard output.
  *
- *     embed tables FILE...     the compiled tables, for the library
- *     embed sources FILE...    the JSON itself, for packs to be merged with
+ *     embed tables  FILE... --plain FILE...    the compiled tables, for the library
+ *     embed plain   FILE... --plain FILE...    the same for the `plain` pack
+ *     embed sources FILE... --plain FILE...    the JSON itself, for packs to be merged with
+ *
+ * The files after --plain are joined into that one pack.
  */
 #include <inttypes.h>
 #include <stdio.h>
@@ -190,8 +193,21 @@ static void print_names(const ws_name_tables *names)
     printf("}, %d};\n\n", names->region_kind_count);
 }
 
+/* FNV-1a of the pack's compact JSON. This tool is built without the hash library. */
+static uint64_t digest_of(const json_t *root)
+{
+    char *json = json_dumps(root, JSON_COMPACT);
+    uint64_t hash = UINT64_C(14695981039346656037);
+    for (const char *at = json; at && *at; at++)
+        hash = (hash ^ (uint8_t)*at) * UINT64_C(1099511628211);
+    free(json);
+    return hash;
+}
+
+/* `plain` keeps the built-in names of stars, and adds nothing to the lists of options. */
 static bool print_tables(ws_arena *arena, const ws_content_file *files, int32_t count)
 {
+    const ws_content_file *last = &files[count - 1];
     ws_content content;
     ws_buffer mistakes = ws_buffer_make(arena);
     if (ws_content_compile(arena, files, count, NULL, &content, &mistakes) != WS_OK) {
@@ -200,9 +216,15 @@ static bool print_tables(ws_arena *arena, const ws_content_file *files, int32_t 
     }
     printf("#include \"core/grammar/tables.h\"\n\n");
     print_grammar(content.grammar);
-    print_names(content.names);
-    printf("const ws_content ws_builtin_content = {\n.grammar = &grammar,\n.names = "
-           "&ws_builtin_names,\n");
+    if (last->is_pack) {
+        printf("const ws_content ws_plain_content = {\n.name = \"plain\",\n.digest = %" PRIu64
+               "u,\n",
+               digest_of(last->root));
+    } else {
+        print_names(content.names);
+        printf("const ws_content ws_builtin_content = {\n");
+    }
+    printf(".grammar = &grammar,\n.names = &ws_builtin_names,\n");
     for (const ws_content_table *table = ws_content_tables; table->section; table++)
         print_table(table, &content);
     printf("};\n");
@@ -219,29 +241,43 @@ static bool print_sources(const ws_content_file *files, int32_t count)
             return false;
         printf("{\"%s\",\n", files[i].path);
         print_text(json);
-        printf("},\n");
+        printf(", %s},\n", files[i].is_pack ? "true" : "false");
         free(json);
     }
     printf("{NULL}};\n");
     return true;
 }
 
+static bool read_file(const char *path, json_t **root)
+{
+    ws_problem problem;
+    bool done = ws_json_file_read(path, root, &problem) == WS_OK;
+    if (!done)
+        (void)fprintf(stderr, "%s\n", problem.detail);
+    return done;
+}
+
 int main(int argc, char **argv)
 {
     ws_arena arena = ws_arena_make(SIZE_MAX);
-    int32_t count = argc - 2;
-    ws_content_file *files = count > 0 ? WS_ZEROED(&arena, ws_content_file, count) : NULL;
+    ws_content_file *files = argc > 2 ? WS_ZEROED(&arena, ws_content_file, argc) : NULL;
     bool done = files != NULL;
-    for (int32_t i = 0; done && i < count; i++) {
-        ws_problem problem;
-        files[i].path = argv[i + 2];
-        done = ws_json_file_read(files[i].path, &files[i].root, &problem) == WS_OK;
-        if (!done)
-            (void)fprintf(stderr, "%s\n", problem.detail);
+    int32_t count = 0, at = 2;
+    for (; done && at < argc && strcmp(argv[at], "--plain") != 0; at++, count++) {
+        files[count].path = argv[at];
+        done = read_file(argv[at], &files[count].root);
     }
     if (done)
-        done = strcmp(argv[1], "sources") == 0 ? print_sources(files, count)
-                                               : print_tables(&arena, files, count);
+        files[count] = (ws_content_file){"src/content/plain", json_object(), .is_pack = true};
+    while (done && ++at < argc) {
+        json_t *part;
+        done = read_file(argv[at], &part) &&
+               json_object_update_recursive(files[count].root, part) == 0;
+    }
+    if (done && strcmp(argv[1], "sources") == 0)
+        done = print_sources(files, count + 1);
+    else if (done)
+        done = print_tables(&arena, files, count + (strcmp(argv[1], "plain") == 0));
     ws_arena_free(&arena);
     return done && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
