@@ -5,24 +5,46 @@
  */
 #include "render/tiles3d/content.h"
 
-#include "render/settlement/models.h"
+#include "render/settlement/scenery_models.h"
 #include "render/tiles3d/terrain.h"
 
 typedef struct tile_detail {
     double widest_m; /* The widest tile that has this much. */
     ws_structure_detail structures;
+    ws_scenery_detail trees, undergrowth;
 } tile_detail;
+
+enum {
+    TREES = 1 << WS_SCENERY_TREE,
+    STONES = 1 << WS_SCENERY_STONE | 1 << WS_SCENERY_DEPOSIT,
+    PLANTS_AND_STONES = 1 << WS_SCENERY_PLANT | STONES
+};
 
 /* The first is for leaves, whatever their width. Tiles wider than the last have only ground. */
 static const tile_detail DETAILS[] = {
-    {0, {.lod = 0, .tree_lod = 0, .small = true, .interiors = true}},
-    {70, {.lod = 1, .tree_lod = 1, .small = true}},
-    {140, {.lod = 2, .tree_lod = 2, .small = true}},
-    {280, {.lod = 2, .tree_lod = 3, .small = true}},
-    {560, {.lod = 3}},
-    {1100, {.lod = 3, .smallest_m = 10}},
-    {2200, {.lod = 3, .smallest_m = 22}},
-    {4400, {.lod = 3, .smallest_m = 50}},
+    {.widest_m = 0,
+     .structures = {.lod = 0, .tree_lod = 0, .small = true, .interiors = true},
+     .trees = {.lod = 0, .groups = TREES, .share = 1},
+     .undergrowth = {.lod = 1, .groups = PLANTS_AND_STONES, .share = 1}},
+    {.widest_m = 70,
+     .structures = {.lod = 1, .tree_lod = 1, .small = true},
+     .trees = {.lod = 1, .groups = TREES, .share = 1},
+     .undergrowth = {.lod = 2, .groups = PLANTS_AND_STONES, .share = 0.5}},
+    {.widest_m = 140,
+     .structures = {.lod = 2, .tree_lod = 2, .small = true},
+     .trees = {.lod = 2, .groups = TREES, .share = 1},
+     .undergrowth = {.lod = 2, .groups = STONES, .share = 0.5}},
+    {.widest_m = 280,
+     .structures = {.lod = 3, .tree_lod = 3, .small = true},
+     .trees = {.lod = 3, .groups = TREES, .share = 0.5}},
+    {.widest_m = 560,
+     .structures = {.lod = 3, .smallest_m = 7},
+     .trees = {.lod = 3, .groups = TREES, .share = 0.12}},
+    {.widest_m = 1100,
+     .structures = {.lod = 3, .smallest_m = 16},
+     .trees = {.lod = 3, .groups = TREES, .share = 0.02}},
+    {.widest_m = 2200, .structures = {.lod = 3, .smallest_m = 32}},
+    {.widest_m = 4400, .structures = {.lod = 3, .smallest_m = 70}},
 };
 
 static const tile_detail *detail_of(const ws_planet *planet, ws_cube_tile tile)
@@ -63,25 +85,37 @@ static ws_vec3 position_within(const void *terrain, ws_vec3 point, double height
     return ws_terrain_position(terrain, point, height_m);
 }
 
-static ws_status add_things(ws_arena *arena, const ws_planet *planet,
-                            const ws_settled_region *region, const ws_tile_terrain *terrain,
-                            const tile_detail *detail, ws_scene_mesh *scene)
+/* Appends the parts for all that stands on the ground. */
+static ws_status add_things(ws_arena *arena, const ws_ground_model *model,
+                            const ws_settled_region *region, ws_cube_tile tile, bool instancing,
+                            ws_mesh_part *parts, int32_t *count)
 {
-    ws_ground_model model = {.scene = scene,
-                             .planet = planet,
-                             .cell_m = ws_cube_level_m(planet, terrain->tile.level) / WS_CUBE_CELLS,
-                             .height = height_within,
-                             .position = position_within,
-                             .context = terrain};
-    return region ? ws_ground_model_add_structures(arena, &model, region, &detail->structures)
-                  : WS_OK;
+    const tile_detail *detail = detail_of(model->planet, tile);
+    ws_instanced_scenery *instanced = instancing ? WS_ZEROED(arena, ws_instanced_scenery, 1) : NULL;
+    if (!model->scene || (instancing && !instanced))
+        return WS_ERR_MEMORY;
+    ws_status status =
+        region ? ws_ground_model_add_structures(arena, model, region, &detail->structures) : WS_OK;
+    ws_ground_disc disc = ws_cube_disc(model->planet, tile);
+    if (status == WS_OK && detail->trees.groups)
+        status = ws_ground_model_add_scenery(arena, model, disc, &detail->trees, instanced);
+    if (status == WS_OK && detail->undergrowth.groups)
+        status = ws_ground_model_add_scenery(arena, model, disc, &detail->undergrowth, instanced);
+    ws_mesh_part *baked = parts + *count;
+    if (status == WS_OK)
+        status = ws_scene_mesh_finish(model->scene, "things", baked, count);
+    if (status != WS_OK || !instanced)
+        return status;
+    ws_mesh_part *prototypes = parts + *count;
+    *count += instanced->count;
+    return ws_instanced_scenery_finish(instanced, baked, prototypes);
 }
 
 ws_status ws_cube_content(ws_arena *arena, const ws_planet *planet, const ws_settled_region *region,
                           ws_cube_tile tile, const ws_tile_options *options, ws_mesh *out)
 {
     ws_tile_terrain *terrain = WS_NEW(arena, ws_tile_terrain, 1);
-    ws_mesh_part *parts = WS_NEW(arena, ws_mesh_part, 1 + WS_SCENE_PARTS);
+    ws_mesh_part *parts = WS_NEW(arena, ws_mesh_part, 1 + WS_SCENE_PARTS + WS_MAX_PROTOTYPES);
     if (!terrain || !parts)
         return WS_ERR_MEMORY;
     ws_status status = ws_terrain_sample(arena, planet, tile, terrain);
@@ -91,11 +125,13 @@ ws_status ws_cube_content(ws_arena *arena, const ws_planet *planet, const ws_set
         return status;
     *out = (ws_mesh){
         .name = "tile", .parts = parts, .part_count = 1, .origin = &terrain->model_origin};
-    const tile_detail *detail = detail_of(planet, tile);
-    if (!detail)
+    if (!detail_of(planet, tile))
         return WS_OK;
-    ws_scene_mesh *scene = ws_scene_mesh_make(arena, false, options->night);
-    status = scene ? add_things(arena, planet, region, terrain, detail, scene) : WS_ERR_MEMORY;
-    return status == WS_OK ? ws_scene_mesh_finish(scene, "things", parts + 1, &out->part_count)
-                           : status;
+    ws_ground_model model = {.scene = ws_scene_mesh_make(arena, false, options->night),
+                             .planet = planet,
+                             .cell_m = ws_cube_level_m(planet, tile.level) / WS_CUBE_CELLS,
+                             .height = height_within,
+                             .position = position_within,
+                             .context = terrain};
+    return add_things(arena, &model, region, tile, options->instancing, parts, &out->part_count);
 }

@@ -7,6 +7,7 @@
  */
 #include "render/tiles3d/subtree.h"
 
+#include "gen/planet/ground/scenery.h"
 #include "gen/settlement/structures.h"
 #include "render/tiles3d/content.h"
 #include "render/tiles3d/terrain.h"
@@ -89,7 +90,7 @@ static ws_status measure_ground(survey *s)
             double margin = share * (ground.high_m - ground.low_m + spacing) + BANKS_M;
             s->smallest[y][x] = (extent){ws_max(ground.low_m - margin, -WS_PLANET_MAX_HEIGHT_M),
                                          ws_min(ground.high_m + margin, WS_PLANET_MAX_HEIGHT_M) +
-                                             WS_TILE_SCENERY_HEIGHT_M,
+                                             WS_TALLEST_SCENERY_M,
                                          WS_TILE_SCENERY_RADIUS_M};
         }
     return WS_OK;

@@ -6,7 +6,7 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 
 /** Each function runs in its page. It moves the camera, and resolves when every tile in view has loaded. */
 const LOOK = {
-  async three({ eye, target, up, sunlight }) {
+  async three({ eye, target, up, sunlight, sky = 0 }) {
     const { renderer, scene, camera, tiles, sun } = window;
     renderer.setAnimationLoop(null);
     camera.position.set(...eye);
@@ -14,6 +14,7 @@ const LOOK = {
     camera.lookAt(...target);
     Object.assign(camera, { near: 0.3, far: 1e9 }).updateProjectionMatrix();
     camera.updateMatrixWorld();
+    renderer.setClearColor(sky);
     sun.position.set(...sunlight);
     for (let idle = 0; idle < 4; idle = tiles.isLoading || !tiles.root || tiles.processNodeQueue.running ? 0 : idle + 1) {
       tiles.update();

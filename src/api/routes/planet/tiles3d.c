@@ -12,6 +12,9 @@ typedef struct tiles3d_args {
 
 static const ws_param option_params[] = {
     {WS_PARAM(ws_tile_options, night, BOOL), .description = "Light the windows and lamps."},
+    {WS_PARAM(ws_tile_options, instancing, BOOL),
+     .description = "Instance trees and rocks with EXT_mesh_gpu_instancing, which makes woods far "
+                    "smaller. Cesium for Unity and Godot cannot show them."},
 };
 static const ws_schema option_schema = {option_params, WS_COUNT(option_params)};
 
@@ -36,7 +39,7 @@ typedef struct tile_row {
 
 typedef struct tileset {
     const char *version;
-    double error_m;
+    double error_m, radius_m;
     tile_row root;
 } tileset;
 
@@ -79,13 +82,27 @@ static const ws_field asset_fields[] = {
 };
 static const ws_record asset_record = {"Tiles3dAsset", WS_FIELDS(asset_fields)};
 
+static const ws_field extras_fields[] = {
+    {WS_FIELD(tileset, radius_m), .decimals = 3, .description = "Of the sea's surface."},
+};
+static const ws_record extras_record = {"Tiles3dExtras", WS_FIELDS(extras_fields)};
+
 static const ws_field tileset_fields[] = {
     {WS_GROUP("asset", asset_record), .description = "What this file is."},
     {WS_FIELD_AS("geometricError", tileset, error_m), .decimals = 3,
      .description = "In metres, if nothing is shown."},
+    {WS_GROUP("extras", extras_record), .description = "What a client needs for its ellipsoid."},
     {WS_FIELD(tileset, root), .record = &tile_record, .description = "The largest tile."},
 };
 static const ws_record tileset_record = {"Tiles3dTileset", WS_FIELDS(tileset_fields)};
+
+/* A planet's size and kind, without its cells. */
+static ws_planet traits_of(const tiles3d_args *args)
+{
+    ws_planet planet;
+    ws_planet_choose_traits(&args->planet, &planet);
+    return planet;
+}
 
 /* URIs are relative, so that they hold behind any proxy, and each repeats the whole query. */
 typedef struct uri_form {
@@ -125,21 +142,14 @@ static ws_status describe_tileset(ws_call *call, const ws_cube_node *root, const
     tileset *set = WS_NEW(call->arena, tileset, 1);
     if (!set || !ws_buffer_string(&url))
         return WS_ERR_MEMORY;
-    *set = (tileset){"1.1", error_m};
+    ws_planet planet = traits_of(call->args);
+    *set = (tileset){"1.1", error_m, ws_planet_radius_m(&planet)};
     uri_form form = {prefix, url.data + strcspn(url.data, "?")};
     if (!describe_node(call->arena, &form, root, &set->root))
         return WS_ERR_MEMORY;
     set->root.refine = "REPLACE";
     out->root = set;
     return WS_OK;
-}
-
-/* A planet's size and kind, without its cells. */
-static ws_planet traits_of(const tiles3d_args *args)
-{
-    ws_planet planet;
-    ws_planet_choose_traits(&args->planet, &planet);
-    return planet;
 }
 
 static ws_status find_ground(ws_call *call, const tiles3d_args *args, const ws_region_query *query,
