@@ -29,6 +29,11 @@ enum {
  */
 typedef struct ws_cost {
     double cpu_ms, megabytes;
+    /*
+     * For tiles, which come by the dozen: how much of cpu_ms goes on what the memo keeps for the
+     * world that the route's first group names. A queue of them pays that only once.
+     */
+    double memoised_ms;
 } ws_cost;
 
 /* What a view makes. The format says which member is read. */

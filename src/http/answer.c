@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "api/value.h"
 #include "core/hash.h"
 #include "host/png.h"
 #include "http/service.h"
@@ -45,6 +46,14 @@ static void resume(ws_job *job, ws_reply *reply)
     MHD_resume_connection(request->handle);
 }
 
+static uint64_t world_hash(const ws_call *call)
+{
+    const ws_param_group *world = &call->route->groups[0];
+    ws_buffer key = ws_buffer_make(call->arena);
+    ws_values_key(&key, world->schema, (const uint8_t *)call->args + world->offset);
+    return ws_hash(key.data, key.size, 0);
+}
+
 static ws_status hand_to_worker(ws_server *server, ws_request *request, const ws_call *call,
                                 ws_key key, bool gzip)
 {
@@ -63,6 +72,7 @@ static ws_status hand_to_worker(ws_server *server, ws_request *request, const ws
         .body_size = request->upload_size,
         .key = key,
         .cost = call->cost,
+        .world = call->cost.memoised_ms > 0 ? world_hash(call) : 0,
         .client = ws_address_client(request->client),
         .suspend = suspend,
         .cancelled = is_cancelled,

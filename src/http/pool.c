@@ -275,11 +275,22 @@ static bool enqueue(ws_pool *pool, ws_job *job)
     return true;
 }
 
+/* Whether a job in the pool has been charged for making this world. */
+static bool is_making(const ws_pool *pool, uint64_t world)
+{
+    for (const ws_job *other = pool->jobs; other; other = other->next)
+        if (other->world == world)
+            return true;
+    return false;
+}
+
 bool ws_pool_submit(ws_pool *pool, ws_job *job)
 {
     job->followers = NULL;
     job->running = false;
     pthread_mutex_lock(&pool->lock);
+    if (job->world && is_making(pool, job->world))
+        job->cost.cpu_ms -= job->cost.memoised_ms;
     job->start = ws_max(pool->clock, pool->client_clocks[job->client]);
     job->finish = job->start + job->cost.cpu_ms;
     bool accepted = !pool->closed && (follow_equal(pool, job) || enqueue(pool, job));

@@ -17,6 +17,7 @@ typedef struct ws_job {
     size_t body_size;
     ws_key key; /* Equal keys share one answer, unless they are posted. */
     ws_cost cost;
+    uint64_t world; /* A hash of the world whose memoised work is in the cost, or 0. */
     int32_t client; /* From ws_address_client. */
 
     /* Called under the pool's lock as it accepts the job, so always before complete. */

@@ -11,7 +11,8 @@
 enum {
     VERTEX_SIDE = WS_CUBE_CELLS + 1,
     LARGEST_TEXTURE = 256,
-    SMALLEST_TEXTURE = 64
+    SMALLEST_TEXTURE = 64,
+    GRAIN = 16 /* The most that grain changes a texel, in 256ths. A power of two. */
 };
 
 /* In cells. A neighbour two levels coarser may differ by about this much on the steepest ground. */
@@ -123,6 +124,24 @@ int32_t ws_terrain_texture_side(const ws_planet *planet, int32_t level)
     return side;
 }
 
+/*
+ * From eye level a texel is many pixels wide, and smooth ground looks out of focus. A little grain
+ * gives it a surface. It depends on the texel's place on its face, so it runs on into the next
+ * tile.
+ */
+static void add_grain(const ws_flat_grid *texels, ws_raster *texture)
+{
+    uint8_t *pixel = texture->pixels;
+    for (int32_t y = 0; y < texels->height; y++)
+        for (int32_t x = 0; x < texels->width; x++) {
+            int32_t gain =
+                256 - GRAIN +
+                (int32_t)(ws_seed_at(0, texels->x + x, texels->y + y) >> 32 & (2 * GRAIN - 1));
+            for (int32_t channel = 0; channel < 3; channel++, pixel++)
+                *pixel = (uint8_t)ws_mini(*pixel * gain >> 8, 255);
+        }
+}
+
 ws_status ws_terrain_mesh(ws_arena *arena, const ws_planet *planet, const ws_tile_terrain *terrain,
                           ws_mesh_part *out)
 {
@@ -134,6 +153,9 @@ ws_status ws_terrain_mesh(ws_arena *arena, const ws_planet *planet, const ws_til
                 : WS_ERR_MEMORY;
     if (status != WS_OK)
         return status;
+
+    if (terrain->tile.level == ws_cube_leaf_level(planet))
+        add_grain(&texels, texture);
 
     ws_mesh_builder mesh = ws_mesh_builder_make(arena, WS_MESH_TEXTURED);
     ws_mesh_reserve(&mesh, VERTEX_SIDE * VERTEX_SIDE + 4 * WS_CUBE_CELLS,

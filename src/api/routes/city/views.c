@@ -120,7 +120,9 @@ ws_cost ws_city_plan_cost(const void *args, ws_format format)
 ws_cost ws_city_tile_cost(const void *args, ws_format format)
 {
     (void)format;
-    return cost_with(args, (ws_cost){12, 3}, (ws_cost){0.1, 0});
+    ws_cost cost = cost_with(args, (ws_cost){12, 3}, (ws_cost){0.1, 0});
+    cost.memoised_ms = cost_with(args, (ws_cost){0}, (ws_cost){0}).cpu_ms;
+    return cost;
 }
 
 ws_status ws_city_view_summary(ws_call *call, void *args, const void *city, ws_output *out)
