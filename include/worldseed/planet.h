@@ -224,6 +224,10 @@ ws_status ws_planet_map(ws_arena *arena, const ws_planet *planet, ws_planet_laye
 ws_status ws_planet_tile(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
                          const ws_tile *tile, bool overlap, ws_raster *out);
 
+/* The same tile's heights in metres, as WS_PIXEL_FLOAT. */
+ws_status ws_planet_tile_metres(ws_arena *arena, const ws_planet *planet, const ws_tile *tile,
+                                bool overlap, ws_raster *out);
+
 typedef struct ws_globe_params {
     int32_t size; /* Of one frame's side, in pixels; may be WS_AUTO. */
     double latitude,

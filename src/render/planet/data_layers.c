@@ -23,6 +23,11 @@ uint32_t ws_biome_colour(ws_biome biome)
     return colours[biome];
 }
 
+void ws_shade_metres(const ws_shader_row *row, uint32_t *out)
+{
+    memcpy(out, row->ground->elevation_m + 1, (size_t)row->count * sizeof *out);
+}
+
 void ws_shade_height(const ws_shader_row *row, uint32_t *out)
 {
     for (int32_t x = 0; x < row->count; x++)

@@ -14,18 +14,29 @@ const char *const ws_planet_layer_names[WS_PLANET_LAYER_COUNT + 1] = {
     "rain",   "normals", "clouds", "night",     "water", NULL,
 };
 
-static const ws_pixel_format formats[WS_PLANET_LAYER_COUNT] = {
-    [WS_PLANET_COLOUR] = WS_PIXEL_RGB8,        [WS_PLANET_ALBEDO] = WS_PIXEL_RGB8,
-    [WS_PLANET_HEIGHT] = WS_PIXEL_GREY16,      [WS_PLANET_TERRARIUM] = WS_PIXEL_RGB8,
-    [WS_PLANET_BIOME] = WS_PIXEL_INDEX8,       [WS_PLANET_PLATES] = WS_PIXEL_RGB8,
-    [WS_PLANET_TEMPERATURE] = WS_PIXEL_INDEX8, [WS_PLANET_RAIN] = WS_PIXEL_INDEX8,
-    [WS_PLANET_NORMALS] = WS_PIXEL_RGB8,       [WS_PLANET_CLOUDS] = WS_PIXEL_INDEX8,
-    [WS_PLANET_NIGHT] = WS_PIXEL_RGB8,         [WS_PLANET_WATER] = WS_PIXEL_GREY8,
+/* Heights as floats, which are a format of the height layer rather than a layer to ask for. */
+#define METRES WS_PLANET_LAYER_COUNT
+
+static const ws_pixel_format formats[METRES + 1] = {
+    [METRES] = WS_PIXEL_FLOAT,
+    [WS_PLANET_COLOUR] = WS_PIXEL_RGB8,
+    [WS_PLANET_ALBEDO] = WS_PIXEL_RGB8,
+    [WS_PLANET_HEIGHT] = WS_PIXEL_GREY16,
+    [WS_PLANET_TERRARIUM] = WS_PIXEL_RGB8,
+    [WS_PLANET_BIOME] = WS_PIXEL_INDEX8,
+    [WS_PLANET_PLATES] = WS_PIXEL_RGB8,
+    [WS_PLANET_TEMPERATURE] = WS_PIXEL_INDEX8,
+    [WS_PLANET_RAIN] = WS_PIXEL_INDEX8,
+    [WS_PLANET_NORMALS] = WS_PIXEL_RGB8,
+    [WS_PLANET_CLOUDS] = WS_PIXEL_INDEX8,
+    [WS_PLANET_NIGHT] = WS_PIXEL_RGB8,
+    [WS_PLANET_WATER] = WS_PIXEL_GREY8,
 };
 
 static ws_shader *shader_of(const ws_planet *planet, ws_planet_layer layer)
 {
-    ws_shader *const shaders[WS_PLANET_LAYER_COUNT] = {
+    ws_shader *const shaders[METRES + 1] = {
+        [METRES] = ws_shade_metres,
         [WS_PLANET_COLOUR] = WS_KERNEL_PICK(ws_shade_colour),
         [WS_PLANET_ALBEDO] = WS_KERNEL_PICK(ws_shade_albedo),
         [WS_PLANET_HEIGHT] = ws_shade_height,
@@ -56,6 +67,8 @@ static void store_row(const ws_layer_target *target, size_t first, const uint32_
             to[1] = (uint8_t)(value >> 8);
             to[2] = (uint8_t)value;
         }
+    } else if (formats[target->layer] == WS_PIXEL_FLOAT) {
+        memcpy(to, values, (size_t)count * sizeof *values);
     } else if (formats[target->layer] == WS_PIXEL_GREY16) {
         for (int32_t x = 0; x < count; x++, to += step)
             memcpy(to, &(uint16_t){(uint16_t)values[x]}, sizeof(uint16_t));
@@ -245,8 +258,7 @@ static ws_status draw_objects(ws_arena *arena, const ws_planet_style *style,
 static ws_status shade_layer(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
                              const ws_map_grid *area, ws_raster *out)
 {
-    if ((uint32_t)layer >= WS_PLANET_LAYER_COUNT)
-        return WS_ERR_PARAM;
+
     ws_planet_style style;
     ws_planet_style_choose(planet, &style);
     ws_raster raster;
@@ -267,7 +279,7 @@ static ws_status shade_layer(ws_arena *arena, const ws_planet *planet, ws_planet
 ws_status ws_planet_map(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
                         int32_t width, ws_raster *out)
 {
-    if (!ws_planet_width_valid(width))
+    if (!ws_planet_width_valid(width) || (uint32_t)layer >= WS_PLANET_LAYER_COUNT)
         return WS_ERR_PARAM;
     ws_map_grid area = ws_whole_map(width);
     return shade_layer(arena, planet, layer, &area, out);
@@ -289,10 +301,19 @@ ws_map_grid ws_tile_grid(const ws_tile *tile, bool overlap)
 ws_status ws_planet_tile(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
                          const ws_tile *tile, bool overlap, ws_raster *out)
 {
-    if (!ws_tile_valid(tile, WS_PLANET_MAX_ZOOM))
+    if (!ws_tile_valid(tile, WS_PLANET_MAX_ZOOM) || (uint32_t)layer >= WS_PLANET_LAYER_COUNT)
         return WS_ERR_PARAM;
     ws_map_grid area = ws_tile_grid(tile, overlap);
     return shade_layer(arena, planet, layer, &area, out);
+}
+
+ws_status ws_planet_tile_metres(ws_arena *arena, const ws_planet *planet, const ws_tile *tile,
+                                bool overlap, ws_raster *out)
+{
+    if (!ws_tile_valid(tile, WS_PLANET_MAX_ZOOM))
+        return WS_ERR_PARAM;
+    ws_map_grid area = ws_tile_grid(tile, overlap);
+    return shade_layer(arena, planet, METRES, &area, out);
 }
 
 ws_status ws_planet_shade_grid(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,

@@ -73,7 +73,8 @@ WS_SHADER_DECLARE(ws_shade_clouds);
 WS_SHADER_DECLARE(ws_shade_giant);
 WS_SHADER_DECLARE(ws_shade_plates);
 
-ws_shader ws_shade_height, ws_shade_terrarium, ws_shade_biome, ws_shade_temperature, ws_shade_rain;
+ws_shader ws_shade_metres, ws_shade_height, ws_shade_terrarium, ws_shade_biome,
+    ws_shade_temperature, ws_shade_rain;
 
 /* Writes pixels of 0xRRGGBB as three bytes each. */
 WS_KERNEL_DECLARE(void, ws_store_colours, (const uint32_t *values, int32_t count, uint8_t *to));

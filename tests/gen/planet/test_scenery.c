@@ -59,8 +59,8 @@ static void trees_follow_the_biome_and_keep_out_of_water(void **state)
     ws_planet planet = generate(planet_params(42, WS_PLANET_TEMPERATE, 4000));
     double trees[WS_BIOME_COUNT] = {0}, plots[WS_BIOME_COUNT] = {0};
     for (int32_t i = 0; i < 4000; i += 4) {
-        ws_vec3 site = ws_sphere_step(ws_site_vector(planet.cells[i].site), (ws_vec3){0, 0, 1},
-                                      i % 8 ? 0.01 : 0);
+        ws_vec3 site =
+            ws_sphere_step(ws_site_vector(planet.cells[i].site), (ws_vec3){0, 0, 1}, 0.01);
         listing found = list(&planet, site, 25, 1);
         uint8_t biome = spot_at(&planet, site).biome;
         plots[biome]++;

@@ -132,7 +132,7 @@ static const ws_field spot_fields[] = {
     {WS_FIELD(ws_planet_spot, elevation_m), .decimals = 1,
      .description = "The height of the ground, or of the sea's bed."},
     {WS_FIELD(ws_planet_spot, depth_m), .decimals = 1,
-     .description = "The depth of the sea or lake; 0 on land."},
+     .description = "The depth of the sea or lake, and from zoom 14 of a river; else 0."},
     {WS_FIELD(ws_planet_spot, ruggedness_m), .description = "The height of the hills about it."},
     {WS_FIELD(ws_planet_spot, temperature_k), .decimals = 1, .description = "The year's mean."},
     {WS_FIELD(ws_planet_spot, rain_mm), .description = "A year's rain and snow."},

@@ -25,7 +25,8 @@ SCHEMA(width,
                        "height is half of it."});
 SCHEMA(layer,
        {WS_PARAM(planet_args, layer, CHOICE), .options = ws_planet_layer_names, .automatic = true,
-        .description = "What to show: colour, unless the format is r16, which holds only height."});
+        .description =
+            "What to show: colour, unless the format is r16 or f32, which hold only height."});
 SCHEMA(overlap, {WS_PARAM(planet_args, overlap, BOOL),
                  .description = "Sample the pixels' corners, 257 each way, so that a tile's edge "
                                 "equals its neighbour's. Terrain engines want this."});
@@ -52,13 +53,17 @@ static ws_status check_planet(ws_call *call, void *arguments)
     return ws_planet_check(call, &args->planet);
 }
 
+static bool holds_only_heights(const ws_call *call)
+{
+    return call->view->format == WS_FORMAT_R16 || call->view->format == WS_FORMAT_F32;
+}
+
 static ws_status check_layer(ws_call *call, void *arguments)
 {
     const planet_args *args = arguments;
-    if (call->view->format == WS_FORMAT_R16 && args->layer != WS_AUTO &&
-        args->layer != WS_PLANET_HEIGHT)
+    if (holds_only_heights(call) && args->layer != WS_AUTO && args->layer != WS_PLANET_HEIGHT)
         return ws_fail(&call->problem, WS_ERR_PARAM,
-                       "'layer' is %s, but r16 holds only height. Ask for a PNG.",
+                       "'layer' is %s, but r16 and f32 hold only height. Ask for a PNG.",
                        ws_planet_layer_names[args->layer]);
     bool picture = args->layer == WS_AUTO || args->layer == WS_PLANET_COLOUR ||
                    args->layer == WS_PLANET_ALBEDO || args->layer == WS_PLANET_NIGHT ||
@@ -134,8 +139,9 @@ static ws_cost tile_cost(const void *arguments, ws_format format)
     (void)format;
     const planet_args *args = arguments;
     double area = args->tile.pixel_ratio * args->tile.pixel_ratio;
+    double close = args->tile.z > WS_PLANET_STANDARD_ZOOM ? 3 : 1.3; /* Trees are drawn. */
     ws_cost people = ws_inhabit_tile_cost(&args->planet, &args->tile);
-    return with_planet(args, 6 * area + people.cpu_ms, area + people.megabytes);
+    return with_planet(args, 6 * area * close + people.cpu_ms, area * close + people.megabytes);
 }
 
 /* The tile of a spot's zoom that holds it, or near a pole the nearest. */
@@ -176,7 +182,7 @@ static ws_status generate_tilejson(ws_call *call, void *args, const void **facts
 
 static ws_planet_layer layer_of(const ws_call *call, const planet_args *args)
 {
-    if (call->view->format == WS_FORMAT_R16)
+    if (holds_only_heights(call))
         return WS_PLANET_HEIGHT;
     return args->layer == WS_AUTO ? WS_PLANET_COLOUR : (ws_planet_layer)args->layer;
 }
@@ -221,6 +227,9 @@ static ws_status view_tile(ws_call *call, void *arguments, const void *planet, w
         planet, &args->tile, layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO);
     const ws_planet *inhabited = planet;
     ws_status status = ws_planet_inhabit(call, &args->planet, &query, &inhabited, NULL);
+    if (status == WS_OK && call->view->format == WS_FORMAT_F32)
+        return ws_planet_tile_metres(call->arena, inhabited, &args->tile, args->overlap,
+                                     &out->raster);
     return status == WS_OK ? ws_planet_tile(call->arena, inhabited, layer, &args->tile,
                                             args->overlap, &out->raster)
                            : status;
@@ -310,9 +319,13 @@ static const ws_route routes[] = {
         .check = check_tile,
         .cost = tile_cost,
         .generate = generate_planet,
-        .views = {{WS_FORMAT_PNG, view_tile}, {WS_FORMAT_R16, view_tile}},
+        .views = {{WS_FORMAT_PNG, view_tile},
+                  {WS_FORMAT_R16, view_tile},
+                  {WS_FORMAT_F32, view_tile}},
         .examples = {"/planet/42/tiles/4/1/9.png", "/planet/42/tiles/6/7/40.png?layer=terrarium",
-                     "/planet/42/tiles/12/475/2580.r16?overlap=true"},
+                     "/planet/42/tiles/12/475/2580.r16?overlap=true",
+                     "/planet/42/tiles/18/163339/153295.png",
+                     "/planet/42/tiles/17/30946/80516.f32"},
     },
     {
         .path = "/planet/{seed}/tiles",
@@ -344,7 +357,7 @@ static const ws_route routes[] = {
         .path = "/planet/{seed}/at",
         .summary = "One spot on a planet",
         .description =
-            "The ground and climate at a latitude and longitude, as the closest tiles show them.",
+            "The ground and climate at a latitude and longitude, as the tiles of a zoom show them.",
         .args_size = sizeof(planet_args),
         .groups = {PLANET, {&place_schema, 0}},
         .check = check_planet,
@@ -388,5 +401,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_planet_generator = {
-    "planet", "Planets, from the globe down to the river bank.", 2, WS_ROUTES(routes)};
+const ws_generator ws_planet_generator = {"planet", "Planets, from the globe down to single trees.",
+                                          2, WS_ROUTES(routes)};

@@ -3,7 +3,7 @@
 #include "gen/planet/ground/grading.h"
 
 /* Lengths are in radii: on the Earth, 1e-6 is 6.4 m. */
-static const double SHORTEST_REACH = 1.2e-5, SHORTEST_CLOSE_REACH = 5e-7, NARROWEST_STAMP = 1.5e-6;
+static const double SHORTEST_REACH = 1.2e-5, SHORTEST_CLOSE_REACH = 5e-7, NARROWEST_STAMP = 2.5e-6;
 static const double STAMP_SHARE = 0.95; /* A stamp's radius over its reach, so they join evenly. */
 static const double FAINTEST_PX = 0.0045; /* A river truly this wide begins to be drawn. */
 static const double BANK = 4e-7, BANK_PER_WIDTH = 0.03;

@@ -1,0 +1,170 @@
+#include "render/patch/model.h"
+
+#include "render/planet/style.h"
+#include "render/settlement/scenery_models.h"
+
+static const uint8_t WATER_OPACITY = 170;
+
+static ws_status mesh_ground(ws_arena *arena, const ws_patch_ground *ground, ws_mesh_part *part)
+{
+    int32_t side = ground->params.samples, cells = side - 1;
+    double spacing_m = ws_patch_spacing_m(&ground->params), per_cell = 1.0 / cells;
+    ws_mesh_builder mesh = ws_mesh_builder_make(arena, WS_MESH_TEXTURED);
+    ws_mesh_reserve(&mesh, side * side, 6 * cells * cells);
+    for (int32_t y = 0; y < side; y++)
+        for (int32_t x = 0; x < side; x++) {
+            ws_vec2 slope = ws_patch_slope(ground, x, y);
+            ws_mesh_vertex(
+                &mesh,
+                (ws_vec3){x * spacing_m, ws_patch_at(ground, x, y)->elevation_m, y * spacing_m},
+                ws_vec3_unit((ws_vec3){-slope.x, 1, -slope.y}),
+                (ws_vec2){x * per_cell, y * per_cell});
+        }
+    ws_mesh_grid(&mesh, 0, side, side);
+    return ws_mesh_finish(&mesh, part);
+}
+
+/* The water's height at a cell's corners, anticlockwise from the north-west; false if it is dry. */
+static bool water_over(const ws_patch_ground *ground, int32_t x, int32_t y, float levels[4])
+{
+    const ws_ground_sample *corners[4] = {ws_patch_at(ground, x, y), ws_patch_at(ground, x, y + 1),
+                                          ws_patch_at(ground, x + 1, y + 1),
+                                          ws_patch_at(ground, x + 1, y)};
+    float lowest = WS_PLANET_MAX_HEIGHT_M;
+    for (int i = 0; i < 4; i++)
+        if (corners[i]->water_m > corners[i]->elevation_m)
+            lowest = ws_minf(lowest, corners[i]->water_m);
+    /* It runs on level under the bank. */
+    for (int i = 0; i < 4; i++)
+        levels[i] = corners[i]->water_m > corners[i]->elevation_m ? corners[i]->water_m : lowest;
+    return lowest < WS_PLANET_MAX_HEIGHT_M;
+}
+
+static bool is_level(const float levels[4], float level)
+{
+    return levels[0] == level && levels[1] == level && levels[2] == level && levels[3] == level;
+}
+
+static ws_status mesh_water(ws_arena *arena, const ws_patch_ground *ground, ws_mesh_part *part)
+{
+    int32_t cells = ground->params.samples - 1;
+    double step = ws_patch_spacing_m(&ground->params), size_m = ground->params.size_m;
+    ws_mesh_builder mesh = ws_mesh_builder_make(arena, WS_MESH_TEXTURED);
+    for (int32_t y = 0; y < cells; y++)
+        for (int32_t x = 0, end = 1; x < cells; x = end++) {
+            float levels[4], next[4];
+            if (!water_over(ground, x, y, levels))
+                continue;
+            /* A run of level cells is one quad. */
+            while (end < cells && is_level(levels, levels[0]) && water_over(ground, end, y, next) &&
+                   is_level(next, levels[0]))
+                end++;
+            int32_t first = mesh.vertex_count;
+            for (int i = 0; i < 4; i++) {
+                ws_vec2 at = {(i < 2 ? x : end) * step, (y + (i == 1 || i == 2)) * step};
+                ws_mesh_vertex(&mesh, (ws_vec3){at.x, levels[i], at.y}, (ws_vec3){0, 1, 0},
+                               ws_vec2_scale(at, 1 / size_m));
+            }
+            ws_mesh_triangle(&mesh, first, first + 1, first + 2);
+            ws_mesh_triangle(&mesh, first, first + 2, first + 3);
+        }
+    return ws_mesh_finish(&mesh, part);
+}
+
+/* Lava and ice are opaque, and look as the ground's texture has them. Other liquids are tinted
+ * glass. */
+static ws_status colour_water(ws_arena *arena, const ws_patch_scene *scene,
+                              const ws_planet_style *style, ws_mesh_part *part)
+{
+    const ws_ground_sample *middle = ws_patch_at(scene->ground, scene->ground->params.samples / 2,
+                                                 scene->ground->params.samples / 2);
+    if (style->molten || middle->temperature_k + style->habitat.warmth_k < style->sea_ice_k) {
+        part->colour = scene->texture;
+        part->emission = style->molten ? scene->texture : NULL;
+        part->smooth = part->lossy = part->clamped = true;
+        part->roughness = 0.7F;
+        return WS_OK;
+    }
+    ws_raster *tint = WS_NEW(arena, ws_raster, 1);
+    if (!tint || ws_raster_make(arena, 1, 1, WS_PIXEL_RGBA8, tint) != WS_OK)
+        return WS_ERR_MEMORY;
+    ws_rgba *texel = tint->pixels;
+    *texel = ws_rgb_opaque(
+        ws_rgb_mix(style->swatches[WS_SWATCH_SHELF], style->swatches[WS_SWATCH_SHALLOWS], 0.35F));
+    texel->a = WATER_OPACITY;
+    part->colour = tint;
+    part->translucent = true;
+    part->roughness = 0.15F;
+    return WS_OK;
+}
+
+static bool height_within(const void *context, ws_vec3 point, double *height_m)
+{
+    const ws_patch_ground *ground = context;
+    ws_vec2 at;
+    if (!ws_patch_holds(&ground->params, &ground->map, point, &at))
+        return false;
+    at = ws_vec2_scale(at, 1 / ws_patch_spacing_m(&ground->params));
+    int32_t x = (int32_t)at.x, y = (int32_t)at.y;
+    const ws_ground_sample *top = ws_patch_at(ground, x, y), *bottom = top + ground->stride;
+    *height_m = ws_lerp(ws_lerp(top[0].elevation_m, top[1].elevation_m, at.x - x),
+                        ws_lerp(bottom[0].elevation_m, bottom[1].elevation_m, at.x - x), at.y - y);
+    return true;
+}
+
+static ws_vec3 position_within(const void *context, ws_vec3 point, double height_m)
+{
+    const ws_patch_ground *ground = context;
+    ws_vec2 at;
+    ws_patch_holds(&ground->params, &ground->map, point, &at);
+    return (ws_vec3){at.x, height_m, at.y};
+}
+
+static ws_status add_objects(ws_arena *arena, const ws_patch_scene *scene, ws_mesh_part *parts,
+                             int32_t *count)
+{
+    int32_t lod = scene->detail.lod;
+    ws_ground_model model = {
+        .scene = ws_scene_mesh_make(arena, scene->detail.collision, false),
+        .planet = scene->planet,
+        .cell_m = ws_patch_spacing_m(&scene->ground->params),
+        .height = height_within,
+        .position = position_within,
+        .context = scene->ground,
+    };
+    if (!model.scene)
+        return WS_ERR_MEMORY;
+    ws_structure_detail detail = {.lod = lod, .tree_lod = lod, .small = lod < 3};
+    ws_status status = scene->region
+                           ? ws_ground_model_add_structures(arena, &model, scene->region, &detail)
+                           : WS_OK;
+    ws_ground_disc disc = ws_patch_region(scene->planet, &scene->ground->params, 0, false).disc;
+    ws_scenery_detail scenery = {.lod = lod, .groups = scene->groups, .share = 1};
+    if (status == WS_OK)
+        status = ws_ground_model_add_scenery(arena, &model, disc, &scenery, NULL);
+    return status == WS_OK ? ws_scene_mesh_finish(model.scene, "objects", parts, count) : status;
+}
+
+ws_status ws_patch_model(ws_arena *arena, const ws_patch_scene *scene, ws_mesh *out)
+{
+    ws_planet_style style;
+    ws_planet_style_choose(scene->planet, &style);
+    ws_mesh_part *parts = WS_NEW(arena, ws_mesh_part, 2 + WS_SCENE_PARTS);
+    if (!parts)
+        return WS_ERR_MEMORY;
+    /* Godot gives a mesh whose name ends in -col a collision shape of its own. */
+    parts[0] = (ws_mesh_part){scene->detail.collision ? "ground-col" : "ground",
+                              .colour = scene->texture,
+                              .smooth = true,
+                              .roughness = 1,
+                              .lossy = true,
+                              .clamped = true};
+    parts[1] = (ws_mesh_part){"water"};
+    if (mesh_ground(arena, scene->ground, &parts[0]) != WS_OK ||
+        mesh_water(arena, scene->ground, &parts[1]) != WS_OK ||
+        colour_water(arena, scene, &style, &parts[1]) != WS_OK)
+        return WS_ERR_MEMORY;
+    *out =
+        (ws_mesh){.name = "patch", .parts = parts, .part_count = parts[1].index_count > 0 ? 2 : 1};
+    return add_objects(arena, scene, parts + out->part_count, &out->part_count);
+}
