@@ -150,7 +150,8 @@ static ws_status bind_arguments(ws_call *call, ws_url *url)
 static void add_copy(ws_cost *cost, double memory_share)
 {
     const double time_share = 0.5, ms_per_megabyte = 1;
-    cost->cpu_ms += ws_min(cost->cpu_ms * time_share, cost->megabytes * ms_per_megabyte);
+    cost->cpu_ms +=
+        ws_min((cost->cpu_ms - cost->memoised_ms) * time_share, cost->megabytes * ms_per_megabyte);
     cost->megabytes += cost->megabytes * memory_share;
 }
 

@@ -19,9 +19,12 @@ test('several players who each ask for 25 tiles of a great city at once are all 
     const [x, y] = place.map((along) => Math.floor((along + 1) * 2 ** (level - 1)));
     return `${server.url}/planet/42/3d/1/${level}/${x + (i % 5) - 2}/${y + (Math.floor(i / 5) % 5) - 2}.glb?${world}`;
   });
-  const replies = await Promise.all(urls.map((url) => fetch(url)));
-  assert.deepEqual(replies.filter((reply) => !reply.ok).map((reply) => reply.status), []);
-  assert.ok(replies.every((reply) => reply.headers.get('content-encoding') === 'gzip'));
-  const sizes = await Promise.all(replies.map(async (reply) => (await reply.arrayBuffer()).byteLength));
+  const sizes = await Promise.all(urls.map(async (url) => {
+    const reply = await fetch(url);
+    const body = Buffer.from(await reply.arrayBuffer());
+    assert.ok(reply.ok, `${url}: ${reply.ok || body}`);
+    assert.equal(reply.headers.get('content-encoding'), 'gzip');
+    return body.length;
+  }));
   assert.ok(Math.max(...sizes) > 2 * Math.min(...sizes), 'no tile holds buildings');
 });
