@@ -13,6 +13,7 @@ lint: $(BUILD)/libworldseed.a $(NODE_MODULES) $(WEB_MODULES) $(BUILD)/libworldse
 	@shellcheck $(filter %.sh,$(SOURCE_FILES)) .ci/run
 	sh tests/checks/includes.sh
 	sh tests/checks/headers.sh
+	sh tests/checks/names.sh -I$(TABLES) -D_GNU_SOURCE $(PACKAGE_CFLAGS)
 	bash tests/checks/exports.sh $(BUILD)/libworldseed.so
 	sh tests/checks/symbols.sh $(LIBRARY_OBJECTS)
 	sh tests/checks/frozen.sh
