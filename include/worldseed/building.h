@@ -154,7 +154,8 @@ ws_status ws_building_draw(ws_arena *arena, const ws_building *building,
 /* Zeros give the finest model, by day. */
 typedef struct ws_building_mesh_params {
     ws_model_detail detail;
-    bool night; /* Its windows and signs shine. */
+    bool night;    /* Its windows and signs shine. */
+    bool interior; /* It has its rooms, stairs and furniture, and an open front door. */
 } ws_building_mesh_params;
 
 /*

@@ -1,11 +1,12 @@
 /*
- * The floor plan of a station or a derelict, on a grid of one-metre tiles. Every room can be
- * reached from the entrance, each key lies before its lock, and the objective lies behind every
- * lock.
+ * Floor plans on a grid of one-metre tiles: stations, derelicts, caves, ruins, and the storeys of
+ * buildings. Every room can be reached from the entrance, each key lies before its lock, and the
+ * objective lies behind every lock.
  */
 #ifndef WORLDSEED_INTERIOR_H
 #define WORLDSEED_INTERIOR_H
 
+#include <worldseed/building.h>
 #include <worldseed/content.h>
 #include <worldseed/params.h>
 #include <worldseed/raster.h>
@@ -22,7 +23,10 @@ enum {
 typedef enum ws_interior_kind {
     WS_INTERIOR_STATION,
     WS_INTERIOR_DERELICT,
-    WS_INTERIOR_KIND_COUNT
+    WS_INTERIOR_CAVE,
+    WS_INTERIOR_RUIN,
+    WS_INTERIOR_KIND_COUNT,
+    WS_INTERIOR_BUILDING = WS_INTERIOR_KIND_COUNT /* Only ws_building_floor makes these. */
 } ws_interior_kind;
 
 /* What waits in the last room. */
@@ -31,7 +35,9 @@ typedef enum ws_objective {
     WS_OBJECTIVE_PERSON,  /* Someone to rescue, meet or arrest. */
     WS_OBJECTIVE_DATA,    /* A terminal to read. */
     WS_OBJECTIVE_MACHINE, /* Something to mend or wreck. */
-    WS_OBJECTIVE_COUNT
+    WS_OBJECTIVE_COUNT,
+    WS_OBJECTIVE_NONE =
+        WS_OBJECTIVE_COUNT /* A place to visit, with no locks unless they are asked for. */
 } ws_objective;
 
 /* As URLs and JSON spell them. Each ends with NULL. */
@@ -77,6 +83,28 @@ typedef enum ws_room_kind {
     WS_ROOM_QUARTERS,
     WS_ROOM_PUMPS,
     WS_ROOM_STORE,
+    WS_ROOM_HALL, /* This and the rest are in buildings, caves and ruins. */
+    WS_ROOM_LIVING,
+    WS_ROOM_KITCHEN,
+    WS_ROOM_BEDROOM,
+    WS_ROOM_BATHROOM,
+    WS_ROOM_STUDY,
+    WS_ROOM_SHOP,
+    WS_ROOM_MEETING,
+    WS_ROOM_STABLE,
+    WS_ROOM_MILL,
+    WS_ROOM_NAVE,
+    WS_ROOM_LIBRARY,
+    WS_ROOM_TREASURY,
+    WS_ROOM_GUARDROOM,
+    WS_ROOM_ENTRANCE,
+    WS_ROOM_COURTYARD,
+    WS_ROOM_CRYPT,
+    WS_ROOM_CAVERN,
+    WS_ROOM_GROTTO,
+    WS_ROOM_DEN,
+    WS_ROOM_GEODE,
+    WS_ROOM_GROVE,
     WS_ROOM_KIND_COUNT
 } ws_room_kind;
 
@@ -110,6 +138,27 @@ typedef enum ws_prop_kind {
     WS_PROP_HOLOGRAM,
     WS_PROP_FOUNTAIN,
     WS_PROP_SHUTTLE,
+    WS_PROP_WARDROBE, /* This and the rest are in buildings, caves and ruins. */
+    WS_PROP_CHEST,
+    WS_PROP_STOVE,
+    WS_PROP_BASIN,
+    WS_PROP_PILLAR,
+    WS_PROP_STATUE,
+    WS_PROP_BRAZIER,
+    WS_PROP_STALAGMITE,
+    WS_PROP_CRYSTALS,
+    WS_PROP_FUNGUS,
+    WS_PROP_BONES,
+    WS_PROP_HAY,
+    WS_PROP_BED,
+    WS_PROP_HEARTH,
+    WS_PROP_BATH,
+    WS_PROP_BOOKCASE,
+    WS_PROP_DINING_TABLE,
+    WS_PROP_ALTAR,
+    WS_PROP_SARCOPHAGUS,
+    WS_PROP_MILLSTONE,
+    WS_PROP_POOL,
     WS_PROP_KIND_COUNT
 } ws_prop_kind;
 
@@ -135,6 +184,7 @@ typedef struct ws_room {
     ws_area floor;
     int32_t zone;            /* How many keys it takes to get there. */
     const char *description; /* NULL for a corridor. */
+    int32_t household;       /* Which flat of the storey it belongs to, from 1; or 0. */
 } ws_room;
 
 /* A tile in the wall between two rooms. */
@@ -169,8 +219,40 @@ enum {
     WS_MAP_DOOR = '+',
     WS_MAP_PROP = 'o',
     WS_MAP_ENTRANCE = '@',
-    WS_MAP_OBJECTIVE = '*'
+    WS_MAP_OBJECTIVE = '*',
+    WS_MAP_WINDOW = '=', /* In a building's wall. */
+    WS_MAP_STAIRS = '^'
 };
+
+/* They are in the same place on every storey, and are entered from the row above the area. */
+typedef struct ws_stairs {
+    ws_area area; /* Empty if there is only one floor. */
+    bool ladder;  /* There was no room for stairs. */
+    bool up, down;
+} ws_stairs;
+
+typedef enum ws_occupation {
+    WS_OCCUPATION_RESIDENT,
+    WS_OCCUPATION_SHOPKEEPER,
+    WS_OCCUPATION_CLERK,
+    WS_OCCUPATION_WORKER,
+    WS_OCCUPATION_PRIEST,
+    WS_OCCUPATION_FARMER,
+    WS_OCCUPATION_MILLER,
+    WS_OCCUPATION_GUARD,
+    WS_OCCUPATION_COOK,
+    WS_OCCUPATION_SCHOLAR
+} ws_occupation;
+
+/* As JSON spells them. Ends with NULL. */
+extern const char *const ws_occupations[];
+
+/* Someone who lives or works in a building. */
+typedef struct ws_person {
+    const char *name, *family;
+    int32_t occupation; /* A ws_occupation. */
+    int32_t room;
+} ws_person;
 
 typedef struct ws_interior {
     uint64_t seed;
@@ -187,15 +269,41 @@ typedef struct ws_interior {
     ws_door_key keys[WS_INTERIOR_MAX_LOCKS]; /* In the order that they can be found. */
     int32_t key_count;
     ws_room_tile entrance, objective;
-    int32_t entrance_side;  /* The ws_side of the airlock that faces open space. */
-    int32_t objective_kind; /* A ws_objective. */
-    const char *objective_name;
-    ws_area breach; /* Where a derelict's hull is torn away; empty for a station. */
+    int32_t entrance_side;      /* The ws_side of the airlock that faces open space. */
+    int32_t objective_kind;     /* A ws_objective. */
+    const char *objective_name; /* NULL, and the objective is in room -1, if there is none. */
+    ws_area breach;             /* Where a derelict's hull is torn away; empty for a station. */
+
+    /* For a storey of a building; otherwise zeros. */
+    ws_building building;
+    int32_t storey, floor_count;
+    ws_stairs stairs;
+    ws_person *people;
+    int32_t person_count;
 } ws_interior;
 
 /* Fills *out from the arena. content may be NULL. On failure *out is unchanged. */
 ws_status ws_interior_generate(ws_arena *arena, const ws_content *content,
                                const ws_interior_params *params, ws_interior *out);
+
+/* A storey's tile (x, y) is centred on (x - WS_FLOOR_MARGIN, y - WS_FLOOR_MARGIN) of the outline.
+ */
+#define WS_FLOOR_MARGIN 3
+
+/* Its storeys, less any that are too small to hold a room. A wind turbine has none. */
+int32_t ws_building_floor_count(const ws_building *building);
+
+/* The plan of one storey, from 0, which must be below the count. content may be NULL. */
+ws_status ws_building_floor(ws_arena *arena, const ws_content *content, const ws_building *building,
+                            int32_t storey, ws_interior *out);
+
+/*
+ * A low-poly model of a station, derelict, cave or ruin, with tile (x, y) centred on (x, 0, y).
+ * Markers are at the entrance, the objective, each key and each locked door. For a building, use
+ * ws_building_mesh.
+ */
+ws_status ws_interior_mesh(ws_arena *arena, const ws_interior *interior, bool collision,
+                           ws_mesh *out);
 
 /* Pictures */
 
@@ -218,11 +326,15 @@ typedef struct ws_interior_layers {
 ws_status ws_interior_lay_tiles(ws_arena *arena, const ws_interior *interior,
                                 ws_interior_layers *out);
 
-/* The tiles of every interior of this seed, which picks their trim. */
+/* The tiles of caves, ruins and buildings. The seed picks their trim. */
+ws_status ws_interior_render_ground_tileset(ws_arena *arena, uint64_t seed, int32_t tile_px,
+                                            ws_raster *out);
+
+/* The same for stations and derelicts. */
 ws_status ws_interior_render_tileset(ws_arena *arena, uint64_t seed, int32_t tile_px,
                                      ws_raster *out);
 
-/* The layers over a starry sky, and if labelled, the rooms' names, a title and a legend. */
+/* The layers over a background, and if labelled, the rooms' names, a title and a legend. */
 ws_status ws_interior_render(ws_arena *arena, const ws_interior *interior, int32_t tile_px,
                              bool labelled, ws_raster *out);
 

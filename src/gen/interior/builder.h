@@ -43,7 +43,7 @@ void ws_deck_add_space(ws_deck_builder *builder, ws_area area, int32_t kind);
 void ws_deck_add_corridor(ws_deck_builder *builder, int32_t x0, int32_t y0, int32_t x1, int32_t y1);
 
 void ws_frame_ship(ws_deck_builder *builder);
-void ws_frame_station(ws_deck_builder *builder);
+void ws_frame_station(ws_deck_builder *builder, int32_t kind); /* Also a cave or a ruin. */
 
 /* About how many cells a place lies outside the outline. */
 double ws_ship_outline_distance(const ws_deck_builder *builder, double x, double y);

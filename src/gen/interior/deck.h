@@ -2,6 +2,7 @@
 #ifndef WS_GEN_INTERIOR_DECK_H
 #define WS_GEN_INTERIOR_DECK_H
 
+#include <worldseed/grammar.h>
 #include <worldseed/interior.h>
 #include <worldseed/seed.h>
 
@@ -41,6 +42,44 @@ ws_status ws_deck_lay_out(ws_arena *arena, ws_deck *deck, uint64_t seed, int32_t
  * its keys and objective.
  */
 ws_status ws_deck_connect(ws_arena *arena, const ws_deck *deck, uint64_t seed, ws_interior *plan);
+
+/*
+ * The same for a plan whose doors already list every place where one could go. If parents is not
+ * NULL, there are no loops, and it gets the room that each is entered from, or -1.
+ */
+ws_status ws_rooms_connect(ws_arena *arena, uint64_t seed, ws_interior *plan, int32_t *parents);
+
+/* Makes the map, with the floor and walls of each room. */
+ws_status ws_plan_draw_rooms(ws_arena *arena, ws_interior *plan);
+void ws_plan_fill(ws_interior *plan, ws_area area, char tile);
+
+/* Redraws the map as a cave, with no doors or items on it. */
+ws_status ws_cave_dig(ws_arena *arena, ws_interior *plan, uint64_t seed);
+
+/* Expands the rule whose name is prefix and then subject; NULL past the arena's cap. */
+const char *ws_plan_text(ws_arena *arena, ws_writer *writer, const char *prefix,
+                         const char *subject, uint64_t seed);
+
+static inline int32_t ws_plan_space_count(const ws_interior *plan)
+{
+    return plan->room_count + plan->corridor_count;
+}
+
+static inline bool ws_plan_in_space(const ws_interior *plan)
+{
+    return plan->kind == WS_INTERIOR_STATION || plan->kind == WS_INTERIOR_DERELICT;
+}
+
+/* Whether it is there to be walked through. */
+static inline bool ws_room_is_passage(int32_t kind)
+{
+    return kind == WS_ROOM_CORRIDOR || kind == WS_ROOM_ATRIUM || kind == WS_ROOM_HALL;
+}
+
+static inline bool ws_area_holds(ws_area area, int32_t x, int32_t y)
+{
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
 
 /* Gives each unassigned room a use that suits its size and the tags. */
 void ws_rooms_assign(ws_interior *plan, uint64_t seed, ws_tags tags);

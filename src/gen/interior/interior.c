@@ -4,7 +4,8 @@
  * 1. layout.c lays a frame of corridors and grows rectangular rooms along it.
  * 2. locks.c picks doors with a spanning tree, and splits the tree into locked zones.
  * 3. furnish.c gives each room a use and places its furniture.
- * 4. The grammar writes names and descriptions.
+ * 4. For a cave, cave.c redraws the walls as rock.
+ * 5. The grammar writes names and descriptions.
  *
  * Each step has its own random stream, so `locks` or `tags` never moves a wall.
  */
@@ -12,6 +13,7 @@
 
 #include <string.h>
 
+#include "core/assert.h"
 #include "core/maths.h"
 #include "gen/interior/deck.h"
 
@@ -22,7 +24,7 @@ enum {
 static ws_interior_params choose_unset(const ws_interior_params *given)
 {
     ws_rng rng = ws_rng_make(ws_seed_child(given->seed, "choices"));
-    int32_t kind = ws_rng_below(&rng, WS_INTERIOR_KIND_COUNT);
+    int32_t kind = ws_rng_below(&rng, WS_INTERIOR_DERELICT + 1);
     int32_t rooms = ws_rng_between(&rng, 14, 36);
     int32_t locks = ws_rng_between(&rng, 0, 1);
     int32_t objective = ws_rng_below(&rng, WS_OBJECTIVE_COUNT);
@@ -32,6 +34,8 @@ static ws_interior_params choose_unset(const ws_interior_params *given)
     params.locks = given->locks == WS_AUTO
                        ? ws_mini(locks + 1 + params.rooms / 18, WS_INTERIOR_MAX_LOCKS)
                        : given->locks;
+    if (given->locks == WS_AUTO && given->objective == WS_OBJECTIVE_NONE)
+        params.locks = 0;
     params.objective = given->objective == WS_AUTO ? objective : given->objective;
     return params;
 }
@@ -99,9 +103,8 @@ static void choose_entrance(const ws_deck *deck, uint64_t seed, ws_interior *pla
     plan->rooms[plan->entrance.room].kind = WS_ROOM_AIRLOCK;
 }
 
-/* The objective stands in the middle of its room, and the rest on the ring that props leave free.
- */
-static void place_items(ws_interior *plan)
+/* The objective stands in the middle of a room that suits it. */
+static void place_objective(ws_interior *plan)
 {
     static const int32_t rooms_for[] = {WS_ROOM_VAULT, WS_ROOM_BRIG, WS_ROOM_SERVERS,
                                         WS_ROOM_PUMPS};
@@ -110,6 +113,13 @@ static void place_items(ws_interior *plan)
         last->kind = rooms_for[plan->objective_kind];
     plan->objective.x = last->floor.x + last->floor.width / 2;
     plan->objective.y = last->floor.y + last->floor.height / 2;
+}
+
+/* Keys lie on the ring of tiles that props leave free. */
+static void place_items(ws_interior *plan)
+{
+    if (plan->objective_kind != WS_OBJECTIVE_NONE)
+        place_objective(plan);
     ws_area floor = plan->rooms[plan->entrance.room].floor;
     plan->entrance.x = floor.x + floor.width / 2;
     plan->entrance.y = floor.y + (plan->entrance_side == WS_SIDE_TOP ? 0 : floor.height - 1);
@@ -120,13 +130,32 @@ static void place_items(ws_interior *plan)
     }
 }
 
-static void fill(ws_interior *plan, ws_area area, char tile)
+/* The frame and the objective ask for rooms by their names in a station. */
+static void rename_fixed_rooms(ws_interior *plan)
+{
+    static const struct {
+        int32_t station, cave, ruin;
+    } names[] = {{WS_ROOM_AIRLOCK, WS_ROOM_ENTRANCE, WS_ROOM_ENTRANCE},
+                 {WS_ROOM_ATRIUM, WS_ROOM_GROTTO, WS_ROOM_COURTYARD},
+                 {WS_ROOM_BRIDGE, WS_ROOM_CAVERN, WS_ROOM_NAVE},
+                 {WS_ROOM_REACTOR, WS_ROOM_GEODE, WS_ROOM_CRYPT},
+                 {WS_ROOM_VAULT, WS_ROOM_TREASURY, WS_ROOM_TREASURY},
+                 {WS_ROOM_BRIG, WS_ROOM_DEN, WS_ROOM_GUARDROOM},
+                 {WS_ROOM_SERVERS, WS_ROOM_CAVERN, WS_ROOM_LIBRARY},
+                 {WS_ROOM_PUMPS, WS_ROOM_GROTTO, WS_ROOM_NAVE}};
+    for (ws_room *room = plan->rooms; room < plan->rooms + ws_plan_space_count(plan); room++)
+        for (int32_t i = 0; i < WS_COUNT(names); i++)
+            if (room->kind == names[i].station)
+                room->kind = plan->kind == WS_INTERIOR_CAVE ? names[i].cave : names[i].ruin;
+}
+
+void ws_plan_fill(ws_interior *plan, ws_area area, char tile)
 {
     for (int32_t y = area.y; y < area.y + area.height; y++)
         memset(plan->map[y] + area.x, tile, (size_t)area.width);
 }
 
-static ws_status draw_map(ws_arena *arena, ws_interior *plan)
+ws_status ws_plan_draw_rooms(ws_arena *arena, ws_interior *plan)
 {
     char *tiles = WS_ZEROED(arena, char, (plan->width + 1) * plan->height);
     char **map = plan->map = WS_NEW(arena, char *, plan->height);
@@ -134,48 +163,70 @@ static ws_status draw_map(ws_arena *arena, ws_interior *plan)
         return WS_ERR_MEMORY;
     for (int32_t y = 0; y < plan->height; y++, tiles += plan->width + 1)
         map[y] = tiles;
-    fill(plan, (ws_area){0, 0, plan->width, plan->height}, WS_MAP_SPACE);
+    ws_plan_fill(plan, (ws_area){0, 0, plan->width, plan->height}, WS_MAP_SPACE);
     for (int32_t i = 0; i < plan->room_count + plan->corridor_count; i++) {
         ws_area floor = plan->rooms[i].floor;
-        fill(plan, (ws_area){floor.x - 1, floor.y - 1, floor.width + 2, floor.height + 2},
-             WS_MAP_WALL);
-        fill(plan, floor, WS_MAP_FLOOR);
+        ws_plan_fill(plan, (ws_area){floor.x - 1, floor.y - 1, floor.width + 2, floor.height + 2},
+                     WS_MAP_WALL);
+        ws_plan_fill(plan, floor, WS_MAP_FLOOR);
     }
+    return WS_OK;
+}
+
+static ws_status draw_map(ws_arena *arena, ws_interior *plan)
+{
+    bool cave = plan->kind == WS_INTERIOR_CAVE;
+    if (ws_plan_draw_rooms(arena, plan) != WS_OK ||
+        (cave && ws_cave_dig(arena, plan, ws_seed_child(plan->seed, "rock")) != WS_OK))
+        return WS_ERR_MEMORY;
+    char **map = plan->map;
     for (const ws_door *door = plan->doors; door < plan->doors + plan->door_count; door++)
         map[door->y][door->x] = (char)(door->lock > 0 ? '0' + door->lock : WS_MAP_DOOR);
     for (int32_t i = 0; i < plan->key_count; i++)
         map[plan->keys[i].place.y][plan->keys[i].place.x] = (char)('a' + i);
     map[plan->entrance.y][plan->entrance.x] = WS_MAP_ENTRANCE;
-    map[plan->objective.y][plan->objective.x] = WS_MAP_OBJECTIVE;
+    if (plan->objective_kind != WS_OBJECTIVE_NONE)
+        map[plan->objective.y][plan->objective.x] = WS_MAP_OBJECTIVE;
     return WS_OK;
 }
 
-static const char *given_or_written(ws_arena *arena, ws_writer *writer, const char *given,
-                                    const char *subject, uint64_t seed)
+const char *ws_plan_text(ws_arena *arena, ws_writer *writer, const char *prefix,
+                         const char *subject, uint64_t seed)
 {
-    if (given)
-        return ws_arena_text(arena, given, strlen(given));
-    char rule[48] = "interior.";
-    memcpy(rule + strlen(rule), subject, strlen(subject) + 1);
+    char rule[48];
+    size_t size = strlen(prefix);
+    WS_ASSERT(size + strlen(subject) < sizeof rule);
+    memcpy(rule, prefix, size);
+    memcpy(rule + size, subject, strlen(subject) + 1);
     return ws_writer_text(writer, arena, rule, seed);
 }
 
 static ws_status write_words(ws_arena *arena, const ws_content *content,
                              const ws_interior_params *params, ws_interior *plan)
 {
+    static const char *const prefixes[] = {"interior.", "interior.", "cave.", "ruin."};
+    static const char *const variables[] = {NULL, "wreck", "cave", "ruin"};
+    const char *prefix = prefixes[plan->kind];
     ws_writer writer;
     uint64_t seed = ws_seed_child(params->seed, "words");
     ws_writer_start(&writer, content, params->tags);
-    ws_writer_set(&writer, "wreck", plan->kind == WS_INTERIOR_DERELICT ? "" : NULL);
-    plan->name = given_or_written(arena, &writer, params->name, "place_name", seed);
-    plan->objective_name =
-        given_or_written(arena, &writer, params->target, ws_objectives[plan->objective_kind], seed);
-    bool written = plan->name && plan->objective_name;
-    for (ws_room *room = plan->rooms; room < plan->rooms + plan->room_count + plan->corridor_count;
-         room++)
+    if (variables[plan->kind])
+        ws_writer_set(&writer, variables[plan->kind], "");
+    plan->name = params->name ? ws_arena_text(arena, params->name, strlen(params->name))
+                              : ws_plan_text(arena, &writer, prefix, "place_name", seed);
+    bool written = plan->name != NULL;
+    if (plan->objective_kind != WS_OBJECTIVE_NONE) {
+        plan->objective_name =
+            params->target
+                ? ws_arena_text(arena, params->target, strlen(params->target))
+                : ws_plan_text(arena, &writer, prefix, ws_objectives[plan->objective_kind], seed);
+        written &= plan->objective_name != NULL;
+    }
+    for (ws_room *room = plan->rooms; room < plan->rooms + ws_plan_space_count(plan); room++)
         if (room->kind != WS_ROOM_CORRIDOR) {
-            room->description = given_or_written(arena, &writer, NULL, ws_room_kinds[room->kind],
-                                                 ws_seed_nth(seed, room->id));
+            room->description =
+                ws_plan_text(arena, &writer, ws_plan_in_space(plan) ? prefix : "room.",
+                             ws_room_kinds[room->kind], ws_seed_nth(seed, room->id));
             written &= room->description != NULL;
         }
     return written ? WS_OK : WS_ERR_MEMORY;
@@ -188,7 +239,9 @@ ws_status ws_interior_generate(ws_arena *arena, const ws_content *content,
         return WS_ERR_PARAM;
     ws_interior_params chosen = choose_unset(params);
     uint64_t seed = params->seed;
-    ws_interior plan = {seed, chosen.kind, .key_count = chosen.locks,
+    ws_interior plan = {.seed = seed,
+                        .kind = chosen.kind,
+                        .key_count = chosen.locks,
                         .objective_kind = chosen.objective};
 
     ws_deck *deck = WS_ZEROED(arena, ws_deck, 1);
@@ -201,11 +254,17 @@ ws_status ws_interior_generate(ws_arena *arena, const ws_content *content,
     if (ws_deck_connect(arena, deck, seed, &plan) != WS_OK)
         return WS_ERR_MEMORY;
     place_items(&plan);
+    if (!ws_plan_in_space(&plan))
+        rename_fixed_rooms(&plan);
     ws_rooms_assign(&plan, ws_seed_child(seed, "uses"), chosen.tags);
     if (draw_map(arena, &plan) != WS_OK ||
         ws_rooms_furnish(arena, &plan, ws_seed_child(seed, "props")) != WS_OK ||
         write_words(arena, content, &chosen, &plan) != WS_OK)
         return WS_ERR_MEMORY;
+    /* In a cave an unlocked door is only a gap, which was marked to keep props out of it. */
+    for (const ws_door *door = plan.doors; door < plan.doors + plan.door_count; door++)
+        if (plan.kind == WS_INTERIOR_CAVE && door->lock == 0)
+            plan.map[door->y][door->x] = WS_MAP_FLOOR;
 
     *out = plan;
     return WS_OK;

@@ -190,7 +190,10 @@ ws_status ws_deck_lay_out(ws_arena *arena, ws_deck *deck, uint64_t seed, int32_t
 {
     ws_deck_builder builder = {deck, ws_rng_make(seed), rooms};
     ws_heap frontier = ws_heap_make(arena, 8 * rooms);
-    (kind == WS_INTERIOR_DERELICT ? ws_frame_ship : ws_frame_station)(&builder);
+    if (kind == WS_INTERIOR_DERELICT)
+        ws_frame_ship(&builder);
+    else
+        ws_frame_station(&builder, kind);
     for (int32_t i = 0; i < deck->space_count; i++)
         push_neighbours(&builder, &deck->spaces[i], &frontier);
     while (deck->room_count < rooms && frontier.count > 0) {
@@ -199,7 +202,7 @@ ws_status ws_deck_lay_out(ws_arena *arena, ws_deck *deck, uint64_t seed, int32_t
         if (ws_deck_at(deck, x, y) < 0)
             grow_room(&builder, x, y, &frontier);
     }
-    if (kind == WS_INTERIOR_STATION)
+    if (kind != WS_INTERIOR_DERELICT)
         turn(deck, &builder.rng);
     return ws_heap_status(&frontier);
 }

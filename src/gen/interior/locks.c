@@ -3,6 +3,7 @@
  * are then peeled off it as subtrees, the objective's first. So each zone hangs from an earlier
  * one, and the key to a zone, which lies in the zone before, can always be fetched.
  */
+#include "core/assert.h"
 #include "core/heap.h"
 #include "core/maths.h"
 #include "gen/interior/deck.h"
@@ -33,8 +34,7 @@ static int32_t room_sides(const ws_interior *plan, const ws_door *door)
 {
     int32_t sides = 0;
     for (int32_t i = 0; i < 2; i++) {
-        int32_t kind = plan->rooms[i == 0 ? door->from : door->to].kind;
-        sides += kind != WS_ROOM_CORRIDOR && kind != WS_ROOM_ATRIUM;
+        sides += !ws_room_is_passage(plan->rooms[i == 0 ? door->from : door->to].kind);
     }
     return sides;
 }
@@ -88,6 +88,7 @@ static ws_status grow_tree(ws_arena *arena, spanning_tree *tree, uint64_t seed)
             break;
         int32_t parent, way;
         do {
+            WS_ASSERT(open.count > 0);
             way = ws_heap_pop(&open).item;
             bool outward = tree->nodes[plan->doors[way].from].depth >= 0;
             parent = outward ? plan->doors[way].from : plan->doors[way].to;
@@ -161,7 +162,7 @@ static void split_off_zone(spanning_tree *tree, int32_t zone)
 }
 
 /* Keeps the tree's doors and some loops. A door between zones takes the later zone's key. */
-static void keep_doors(const spanning_tree *tree, uint64_t seed)
+static void keep_doors(const spanning_tree *tree, uint64_t seed, bool loops)
 {
     ws_interior *plan = tree->plan;
     int32_t kept = 0;
@@ -173,23 +174,21 @@ static void keep_doors(const spanning_tree *tree, uint64_t seed)
         bool loop =
             (from == to || sides == 0) && ws_seed_unit(ws_seed_nth(seed, i)) < loop_chances[sides];
         door.lock = from == to ? 0 : ws_maxi(from, to);
-        if (needed || loop)
+        if (needed || (loop && loops))
             plan->doors[kept++] = door;
     }
     plan->door_count = kept;
 }
 
-ws_status ws_deck_connect(ws_arena *arena, const ws_deck *deck, uint64_t seed, ws_interior *plan)
+ws_status ws_rooms_connect(ws_arena *arena, uint64_t seed, ws_interior *plan, int32_t *parents)
 {
-    int32_t count = deck->space_count;
-    spanning_tree tree = {plan, count, WS_NEW(arena, tree_node, count),
-                          WS_NEW(arena, int32_t, count)};
-    /* A planar graph has fewer than three edges for each vertex. */
-    plan->doors = WS_NEW(arena, ws_door, 3 * count);
-    if (!tree.nodes || !tree.order || !plan->doors)
+    int32_t count = ws_plan_space_count(plan);
+    spanning_tree tree = {.plan = plan,
+                          .count = count,
+                          .nodes = WS_NEW(arena, tree_node, count),
+                          .order = WS_NEW(arena, int32_t, count)};
+    if (!tree.nodes || !tree.order)
         return WS_ERR_MEMORY;
-    for (int32_t i = 0; i < 2 * count; i++)
-        list_doors(deck, i / 2, i % 2, plan);
     if (grow_tree(arena, &tree, ws_seed_child(seed, "tree")) != WS_OK)
         return WS_ERR_MEMORY;
 
@@ -199,6 +198,21 @@ ws_status ws_deck_connect(ws_arena *arena, const ws_deck *deck, uint64_t seed, w
         split_off_zone(&tree, zone);
     for (int32_t i = 0; i < plan->key_count; i++)
         plan->keys[i] = (ws_door_key){i + 1, {farthest_room(&tree, i, false), 0, 0}};
-    keep_doors(&tree, ws_seed_child(seed, "loops"));
+    keep_doors(&tree, ws_seed_child(seed, "loops"), !parents);
+    for (int32_t i = 0; i < count && parents; i++)
+        parents[i] = tree.nodes[i].parent;
+    if (plan->objective_kind == WS_OBJECTIVE_NONE)
+        plan->objective = (ws_room_tile){-1, -1, -1};
     return WS_OK;
+}
+
+ws_status ws_deck_connect(ws_arena *arena, const ws_deck *deck, uint64_t seed, ws_interior *plan)
+{
+    /* A planar graph has fewer than three edges for each vertex. */
+    plan->doors = WS_NEW(arena, ws_door, 3 * deck->space_count);
+    if (!plan->doors)
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0; i < 2 * deck->space_count; i++)
+        list_doors(deck, i / 2, i % 2, plan);
+    return ws_rooms_connect(arena, seed, plan, NULL);
 }

@@ -1,4 +1,7 @@
-/* The plans of stations. Each has an atrium, which comes first, a bridge and a reactor. */
+/*
+ * The frames of stations. Each has an atrium, which comes first, a bridge and a reactor. Caves and
+ * ruins borrow the frames that suit them, and put those three rooms to other uses.
+ */
 #include <stdlib.h>
 
 #include "core/vector.h"
@@ -260,18 +263,25 @@ static void frame_cluster(ws_deck_builder *builder)
         add_tube(builder, pods[parents[i]], pods[i], 1);
 }
 
-void ws_frame_station(ws_deck_builder *builder)
+void ws_frame_station(ws_deck_builder *builder, int32_t kind)
 {
     static const struct {
         void (*frame)(ws_deck_builder *builder);
-        int32_t least_rooms;
-        double weight;
-    } plans[] = {{frame_wheel, 24, 3},  {frame_cross, 0, 1},    {frame_hive, 0, 1},
-                 {frame_ring, 14, 2.5}, {frame_harbour, 12, 2}, {frame_spine, 0, 3},
-                 {frame_twins, 0, 2},   {frame_star, 12, 3},    {frame_cluster, 10, 3}};
+        int32_t min_rooms;
+        double station, cave, ruin; /* Weights. */
+    } plans[] = {
+        {frame_wheel, 24, .station = 3, .ruin = 1},   {frame_cross, 0, .station = 1, .ruin = 3},
+        {frame_hive, 0, .station = 1, .ruin = 3},     {frame_ring, 14, .station = 2.5, .ruin = 1},
+        {frame_harbour, 12, .station = 2, .ruin = 2}, {frame_spine, 0, .station = 3, .cave = 1},
+        {frame_twins, 0, .station = 2, .ruin = 1},    {frame_star, 12, .station = 3},
+        {frame_cluster, 10, .station = 3, .cave = 6}};
     double weights[WS_COUNT(plans)];
-    for (int32_t i = 0; i < WS_COUNT(plans); i++)
-        weights[i] = builder->rooms >= plans[i].least_rooms ? plans[i].weight : 0;
+    for (int32_t i = 0; i < WS_COUNT(plans); i++) {
+        weights[i] = kind == WS_INTERIOR_CAVE   ? plans[i].cave
+                     : kind == WS_INTERIOR_RUIN ? plans[i].ruin
+                                                : plans[i].station;
+        weights[i] *= builder->rooms >= plans[i].min_rooms;
+    }
     plans[ws_rng_weighted(&builder->rng, weights, WS_COUNT(plans))].frame(builder);
 }
 

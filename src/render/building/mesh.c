@@ -5,6 +5,7 @@
  */
 #include "gen/building/parts.h"
 #include "render/building/facet.h"
+#include "render/building/inside.h"
 
 #define STEP_RISE_M 0.18
 #define STEP_RUN_M 0.32
@@ -198,14 +199,23 @@ ws_vec3 ws_scene_add_building(ws_scene_mesh *scene, const ws_building *building,
                               const ws_building_placement *placement)
 {
     ws_model model;
-    ws_model_build(&model, building, true, (float)(placement->footing_m * WS_PX_PER_M));
-    ws_model_add_porch(&model);
+    ws_model_build_close(&model, building, placement->footing_m);
     ws_building_mesher m = {
         .scene = scene, .model = &model, .door = ws_front_door_of(&model), .lod = placement->lod};
     centre_canopy(&model, m.door.x_m);
     scene->frame = placement->frame;
+    ws_floor_planner planner = {.floor_count = 0};
+    ws_mesh_box hollows[WS_MAX_HOLLOWS];
+    if (placement->interior) {
+        planner = ws_floor_planner_make(&model);
+        scene->cuts = hollows;
+        scene->cut_count = ws_building_hollows(&planner, hollows);
+    }
     add_solids(&m);
     add_entrance(&m, placement->footing_m);
+    scene->cuts = NULL;
+    scene->cut_count = 0;
+    ws_building_add_inside(scene, &planner);
     return ws_mesh_frame_point(&scene->frame, (ws_vec3){m.door.x_m, 0, m.door.approach_m - 1});
 }
 
@@ -218,7 +228,8 @@ ws_status ws_building_mesh(ws_arena *arena, const ws_building *building,
     ws_mesh_marker *door = WS_NEW(arena, ws_mesh_marker, 1);
     if (!scene || !door)
         return WS_ERR_MEMORY;
-    ws_building_placement placement = {.frame = scene->frame, .lod = params->detail.lod};
+    ws_building_placement placement = {
+        .frame = scene->frame, .lod = params->detail.lod, .interior = params->interior};
     *door = (ws_mesh_marker){"door", ws_scene_add_building(scene, building, &placement)};
     ws_status status = ws_scene_mesh_output(scene, ws_building_type_names[building->type], out);
     if (status == WS_OK) {

@@ -15,6 +15,7 @@ typedef struct ws_building_placement {
      */
     int32_t lod;
     double footing_m; /* How far its walls, and steps at its door, reach down to meet a slope. */
+    bool interior;    /* It has its rooms, stairs and furniture, and its front door stands open. */
 } ws_building_placement;
 
 /* Returns a place on the ground just outside its front door, in the scene's coordinates. */

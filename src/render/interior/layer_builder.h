@@ -36,4 +36,7 @@ static inline double ws_layers_random(const ws_tile_layer_builder *builder, int3
 /* The plating around the rooms, and what is fixed to it. */
 ws_status ws_layers_add_hull(ws_arena *arena, ws_tile_layer_builder *builder);
 
+/* The floors, walls and locked doors of a cave or a ruin. */
+void ws_layers_add_rock(ws_tile_layer_builder *builder);
+
 #endif

@@ -25,12 +25,33 @@ void ws_layers_put(ws_tile_layer_builder *builder, int32_t layer, int32_t sprite
             int32_t column = x + steps[back], row = y + steps[(back + 3) % 4];
             if (column >= 0 && column < plan->width && row >= 0 && row < plan->height)
                 builder->layers.cells[layer][row * plan->width + column] =
-                    (uint32_t)((top + v) * WS_SHEET_COLUMNS + place.x + u + 1) | turns[back];
+                    (uint32_t)((top + v) * WS_ATLAS_COLUMNS + place.x + u + 1) | turns[back];
         }
 }
 
-static int32_t floor_of(int32_t kind)
+static int32_t building_floor(const ws_building *building, int32_t kind)
 {
+    const int32_t carpet_tech_level = 9;
+    bool modern = building->tech_level >= carpet_tech_level;
+    if (kind == WS_ROOM_STABLE)
+        return WS_SPRITE_EARTH;
+    if (kind == WS_ROOM_BATHROOM || (kind == WS_ROOM_KITCHEN && modern))
+        return WS_SPRITE_TILES;
+    if (kind == WS_ROOM_NAVE || (building->type == WS_BUILDING_HALL && ws_room_is_passage(kind)))
+        return WS_SPRITE_MOSAIC;
+    if (kind == WS_ROOM_KITCHEN || building->type == WS_BUILDING_KEEP)
+        return WS_SPRITE_FLAGSTONES;
+    if (building->zone == WS_ZONE_INDUSTRIAL && kind != WS_ROOM_OFFICE)
+        return modern ? WS_SPRITE_FREIGHT : WS_SPRITE_FLAGSTONES;
+    if (modern && (kind == WS_ROOM_OFFICE || kind == WS_ROOM_MEETING))
+        return WS_SPRITE_CARPET;
+    return modern && ws_room_is_passage(kind) ? WS_SPRITE_WALKWAY : WS_SPRITE_BOARDS;
+}
+
+int32_t ws_floor_sprite(const ws_interior *plan, int32_t kind)
+{
+    if (plan->kind == WS_INTERIOR_BUILDING)
+        return building_floor(&plan->building, kind);
     static const uint8_t floors[WS_ROOM_KIND_COUNT] = {
         [WS_ROOM_CORRIDOR] = WS_SPRITE_WALKWAY,   [WS_ROOM_BRIDGE] = WS_SPRITE_DARK_PLATE,
         [WS_ROOM_SERVERS] = WS_SPRITE_DARK_PLATE, [WS_ROOM_CRYO] = WS_SPRITE_DARK_PLATE,
@@ -60,7 +81,7 @@ static void mark_floor(ws_tile_layer_builder *builder, const ws_room *room, int3
         if (!edges[side] || edges[(side + 1) % 4])
             continue;
         bool striped = room->kind == WS_ROOM_AIRLOCK && side == builder->plan->entrance_side;
-        bool lit = room->kind == WS_ROOM_CORRIDOR && !builder->wreck &&
+        bool lit = room->kind == WS_ROOM_CORRIDOR && builder->plan->kind == WS_INTERIOR_STATION &&
                    (side % 2 ? y - floor.y : x - floor.x) % WS_CELL_TILES == 3;
         int32_t sprite = edges[(side + 3) % 4] ? WS_SPRITE_CORNER_SHADE
                          : striped             ? WS_SPRITE_HAZARD
@@ -76,10 +97,11 @@ static void lay_floor(ws_tile_layer_builder *builder, const ws_room *room)
     bool upright = floor.height > floor.width;
     for (int32_t y = floor.y; y < floor.y + floor.height; y++)
         for (int32_t x = floor.x; x < floor.x + floor.width; x++) {
-            bool guide =
-                room->kind == WS_ROOM_CORRIDOR && (upright ? x == floor.x + 1 : y == floor.y + 1);
-            ws_layers_put(builder, WS_LAYER_FLOOR, guide ? WS_SPRITE_GUIDE : floor_of(room->kind),
-                          x, y, guide && upright ? WS_SIDE_LEFT : WS_SIDE_TOP);
+            bool guide = room->kind == WS_ROOM_CORRIDOR && ws_plan_in_space(builder->plan) &&
+                         (upright ? x == floor.x + 1 : y == floor.y + 1);
+            ws_layers_put(builder, WS_LAYER_FLOOR,
+                          guide ? WS_SPRITE_GUIDE : ws_floor_sprite(builder->plan, room->kind), x,
+                          y, guide && upright ? WS_SIDE_LEFT : WS_SIDE_TOP);
             mark_floor(builder, room, x, y);
         }
 }
@@ -87,8 +109,23 @@ static void lay_floor(ws_tile_layer_builder *builder, const ws_room *room)
 /* Doors count, so that a wall runs straight up to one. */
 static bool in_wall(char tile)
 {
-    return tile == WS_MAP_WALL || tile == WS_MAP_DOOR ||
+    return tile == WS_MAP_WALL || tile == WS_MAP_DOOR || tile == WS_MAP_WINDOW ||
            (tile > '0' && tile <= '0' + WS_INTERIOR_MAX_LOCKS);
+}
+
+/* One in each cell of a straight outer wall. */
+bool ws_hull_has_window(const ws_interior *plan, int32_t x, int32_t y)
+{
+    char *const *map = plan->map;
+    if (map[y][x] != WS_MAP_WALL)
+        return false;
+    bool top = in_wall(map[y - 1][x]), bottom = in_wall(map[y + 1][x]);
+    bool left = in_wall(map[y][x - 1]), right = in_wall(map[y][x + 1]);
+    bool outer = map[y - 1][x] == WS_MAP_SPACE || map[y + 1][x] == WS_MAP_SPACE ||
+                 map[y][x - 1] == WS_MAP_SPACE || map[y][x + 1] == WS_MAP_SPACE;
+    int32_t along = top ? y - plan->rooms[0].floor.y : x - plan->rooms[0].floor.x;
+    return outer && top == bottom && left == right && top != left &&
+           ws_floor_mod(along, WS_CELL_TILES) == 1;
 }
 
 static void lay_wall(ws_tile_layer_builder *builder, int32_t x, int32_t y)
@@ -104,17 +141,16 @@ static void lay_wall(ws_tile_layer_builder *builder, int32_t x, int32_t y)
     char *const *map = builder->plan->map;
     const char around[] = {map[y - 1][x], map[y][x + 1], map[y + 1][x], map[y][x - 1]};
     uint32_t joins = 0;
-    bool outer = false;
-    for (int32_t side = 0; side < WS_COUNT(around); side++) {
+    for (int32_t side = 0; side < WS_COUNT(around); side++)
         joins |= (uint32_t)in_wall(around[side]) << side;
-        outer |= around[side] == WS_MAP_SPACE;
-    }
-    int32_t sprite = pieces[joins][0], back = pieces[joins][1],
-            first = builder->plan->rooms[0].floor.x;
-    int32_t along = back ? y - builder->plan->rooms[0].floor.y : x - first;
-    if (sprite == WS_SPRITE_WALL && outer && ws_floor_mod(along, WS_CELL_TILES) == 1)
+    bool indoors = builder->plan->kind == WS_INTERIOR_BUILDING;
+    int32_t sprite = pieces[joins][0], back = pieces[joins][1];
+    if (indoors ? map[y][x] == WS_MAP_WINDOW : ws_hull_has_window(builder->plan, x, y))
         sprite = WS_SPRITE_WINDOW;
-    if (map[y][x] != WS_MAP_WALL)
+    if (indoors)
+        sprite = map[y][x] == WS_MAP_DOOR ? WS_SPRITE_DOORWAY
+                                          : sprite - WS_SPRITE_WALL + WS_SPRITE_HOUSE_WALL;
+    else if (map[y][x] != WS_MAP_WALL)
         sprite = WS_SPRITE_DOOR + (map[y][x] == WS_MAP_DOOR ? 0 : map[y][x] - '0');
     ws_layers_put(builder, WS_LAYER_WALLS, sprite, x, y, back);
 }
@@ -128,36 +164,63 @@ static void lay_items(ws_tile_layer_builder *builder)
         ws_layers_put(builder, WS_LAYER_ITEMS, WS_SPRITE_KEY + i, plan->keys[i].place.x - 1,
                       plan->keys[i].place.y - 1, WS_SIDE_TOP);
     ws_room_tile goal = plan->objective, start = plan->entrance;
-    ws_layers_put(builder, WS_LAYER_ITEMS, WS_SPRITE_OBJECTIVE + plan->objective_kind, goal.x - 1,
-                  goal.y - 1, WS_SIDE_TOP);
+    if (plan->objective_kind != WS_OBJECTIVE_NONE)
+        ws_layers_put(builder, WS_LAYER_ITEMS, WS_SPRITE_OBJECTIVE + plan->objective_kind,
+                      goal.x - 1, goal.y - 1, WS_SIDE_TOP);
+    if (plan->stairs.area.width > 0)
+        ws_layers_put(builder, WS_LAYER_PROPS,
+                      plan->stairs.ladder ? WS_SPRITE_LADDER : WS_SPRITE_STAIRS,
+                      plan->stairs.area.x, plan->stairs.area.y, WS_SIDE_TOP);
     ws_layers_put(builder, WS_LAYER_ITEMS, WS_SPRITE_ENTRANCE, start.x, start.y,
                   plan->entrance_side);
-    ws_layers_put(builder, WS_LAYER_WALLS, WS_SPRITE_DOOR, start.x,
-                  start.y + (plan->entrance_side == WS_SIDE_TOP ? -1 : 1), WS_SIDE_TOP);
+    if (plan->kind != WS_INTERIOR_BUILDING)
+        ws_layers_put(builder, WS_LAYER_WALLS,
+                      ws_plan_in_space(plan) ? WS_SPRITE_DOOR : WS_SPRITE_DOORWAY, start.x,
+                      start.y + (plan->entrance_side == WS_SIDE_TOP ? -1 : 1), WS_SIDE_TOP);
+}
+
+static void lay_rooms(ws_tile_layer_builder *builder)
+{
+    const ws_interior *plan = builder->plan;
+    for (int32_t i = 0; i < ws_plan_space_count(plan); i++)
+        lay_floor(builder, &plan->rooms[i]);
+    for (int32_t y = 0; y < plan->height; y++)
+        for (int32_t x = 0; x < plan->width; x++)
+            if (in_wall(plan->map[y][x]))
+                lay_wall(builder, x, y);
+}
+
+uint32_t ws_interior_background(const ws_interior *plan)
+{
+    static const uint32_t colours[] = {[WS_INTERIOR_STATION] = 0x070A14,
+                                       [WS_INTERIOR_DERELICT] = 0x070A14,
+                                       [WS_INTERIOR_CAVE] = 0x302B2E,
+                                       [WS_INTERIOR_RUIN] = 0x2E4030,
+                                       [WS_INTERIOR_BUILDING] = 0x2C3644};
+    return colours[plan->kind];
 }
 
 ws_status ws_interior_lay_tiles(ws_arena *arena, const ws_interior *interior,
                                 ws_interior_layers *out)
 {
+    bool in_space = ws_plan_in_space(interior);
     ws_tile_layer_builder builder = {.plan = interior,
-                                     .atlas = ws_sprite_atlas_pack(),
+                                     .atlas = ws_sprite_atlas_pack(!in_space),
                                      .wreck = interior->kind == WS_INTERIOR_DERELICT,
                                      .seed = ws_seed_child(interior->seed, "tiles")};
-    builder.layers.tileset_columns = WS_SHEET_COLUMNS;
-    builder.layers.tileset_rows = 2 * builder.atlas.rows;
+    builder.layers.tileset_columns = WS_ATLAS_COLUMNS;
+    builder.layers.tileset_rows = builder.atlas.copies * builder.atlas.rows;
     for (int32_t i = 0; i < WS_INTERIOR_LAYERS; i++) {
         builder.layers.cells[i] = WS_ZEROED(arena, uint32_t, interior->width * interior->height);
         if (!builder.layers.cells[i])
             return WS_ERR_MEMORY;
     }
-    if (ws_layers_add_hull(arena, &builder) != WS_OK)
+    if (in_space && ws_layers_add_hull(arena, &builder) != WS_OK)
         return WS_ERR_MEMORY;
-    for (int32_t i = 0; i < interior->room_count + interior->corridor_count; i++)
-        lay_floor(&builder, &interior->rooms[i]);
-    for (int32_t y = 0; y < interior->height; y++)
-        for (int32_t x = 0; x < interior->width; x++)
-            if (in_wall(interior->map[y][x]))
-                lay_wall(&builder, x, y);
+    if (in_space || interior->kind == WS_INTERIOR_BUILDING)
+        lay_rooms(&builder);
+    else
+        ws_layers_add_rock(&builder);
     lay_items(&builder);
     *out = builder.layers;
     return WS_OK;

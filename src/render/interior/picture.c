@@ -7,6 +7,7 @@
 #include "core/ascii.h"
 #include "core/font.h"
 #include "core/maths.h"
+#include "gen/interior/deck.h"
 #include "render/draw.h"
 #include "render/interior/sprites.h"
 
@@ -23,7 +24,6 @@ static const ws_rgba backing = {8, 11, 20, 175}, gold = {255, 200, 58, 255};
 
 static void draw_stars(ws_raster *raster, uint64_t seed)
 {
-    ws_draw_clear(raster, sky);
     ws_rng rng = ws_rng_make(seed);
     for (int32_t i = raster->width * raster->height / PIXELS_PER_STAR; i > 0; i--) {
         double x = ws_rng_range(&rng, 0, raster->width);
@@ -37,12 +37,12 @@ static void draw_stars(ws_raster *raster, uint64_t seed)
 static void draw_cell(ws_raster *raster, const ws_raster *tileset, uint32_t cell, int32_t left,
                       int32_t top)
 {
-    int32_t size = tileset->width / WS_SHEET_COLUMNS, tile = (int32_t)(cell & ~WS_FLIPS) - 1;
+    int32_t size = tileset->width / WS_ATLAS_COLUMNS, tile = (int32_t)(cell & ~WS_FLIPS) - 1;
     ptrdiff_t across = cell & WS_FLIP_DIAGONAL ? tileset->width : 1,
               down = cell & WS_FLIP_DIAGONAL ? 1 : tileset->width;
     const ws_rgba *from =
         (const ws_rgba *)tileset->pixels +
-        (ptrdiff_t)(tile / WS_SHEET_COLUMNS * tileset->width + tile % WS_SHEET_COLUMNS) * size;
+        (ptrdiff_t)(tile / WS_ATLAS_COLUMNS * tileset->width + tile % WS_ATLAS_COLUMNS) * size;
     from += (size - 1) * ((cell & WS_FLIP_X ? across : 0) + (cell & WS_FLIP_Y ? down : 0));
     across = cell & WS_FLIP_X ? -across : across;
     down = cell & WS_FLIP_Y ? -down : down;
@@ -52,13 +52,14 @@ static void draw_cell(ws_raster *raster, const ws_raster *tileset, uint32_t cell
 
 /* On the ring that props leave free, unless the room is too small to have one apart from its items.
  */
-static void label_room(ws_raster *raster, const ws_room *room, int32_t tile_px)
+static void label_room(ws_raster *raster, const ws_room *room, int32_t tile_px, bool indoors)
 {
     char text[16] = "";
     for (size_t i = 0; ws_room_kinds[room->kind][i]; i++)
         text[i] = ws_ascii_upper(ws_room_kinds[room->kind][i]);
     ws_area floor = room->floor;
-    int32_t scale = tile_px > 26 ? 2 : 1, width = ws_font_measure(&ws_font_6x13, text) * scale;
+    int32_t scale = tile_px > 26 && !indoors ? 2 : 1,
+            width = ws_font_measure(&ws_font_6x13, text) * scale;
     if (width > (floor.width + 1) * tile_px)
         return;
     int32_t x = floor.x * tile_px + (floor.width * tile_px - width) / 2;
@@ -66,6 +67,8 @@ static void label_room(ws_raster *raster, const ws_room *room, int32_t tile_px)
                 (tile_px - ws_font_6x13.height * scale) / 2;
     if (floor.height == 3)
         y += tile_px;
+    if (indoors) /* Furniture may be anywhere, so it goes on the wall below. */
+        y = (floor.y + floor.height) * tile_px - ws_font_6x13.height / 2;
     ws_draw_box(raster, x - 3, y, width + 5, ws_font_6x13.height * scale, backing);
     ws_draw_text(raster, x, y, text, scale, ink);
 }
@@ -73,10 +76,17 @@ static void label_room(ws_raster *raster, const ws_room *room, int32_t tile_px)
 static void draw_title(ws_raster *raster, const ws_interior *plan)
 {
     char text[160];
-    ws_draw_label(raster, MARGIN_PX, MARGIN_PX - 4, plan->name, 2, ink, sky);
-    (void)snprintf(text, sizeof text, "%s, %d rooms",
-                   plan->kind == WS_INTERIOR_STATION ? "Station" : "Derelict",
-                   (int)plan->room_count);
+    bool storey = plan->kind == WS_INTERIOR_BUILDING;
+    bool fits = 2 * ws_font_measure(&ws_font_6x13, plan->name) + MARGIN_PX < raster->width;
+    ws_draw_label(raster, MARGIN_PX, MARGIN_PX - 4, plan->name, storey && !fits ? 1 : 2, ink, sky);
+    if (!storey)
+        (void)snprintf(text, sizeof text, "%s, %d rooms", ws_interior_kinds[plan->kind],
+                       (int)plan->room_count);
+    else if (plan->storey > 0)
+        (void)snprintf(text, sizeof text, "floor %d", (int)plan->storey);
+    else
+        (void)snprintf(text, sizeof text, "ground floor");
+    text[0] = ws_ascii_upper(text[0]);
     ws_draw_label(raster, MARGIN_PX, MARGIN_PX + 24, text, 1, faint_ink, sky);
 
     int32_t x = MARGIN_PX, y = raster->height - MARGIN_PX - LINE_PX;
@@ -86,7 +96,8 @@ static void draw_title(ws_raster *raster, const ws_interior *plan)
         ws_draw_label(raster, x, y, text, 1, ws_rgba_hex(ws_lock_colours[lock]), sky);
         x += ws_font_measure(&ws_font_6x13, text);
     }
-    ws_draw_label(raster, x, y, plan->objective_name, 1, gold, sky);
+    if (plan->objective_name)
+        ws_draw_label(raster, x, y, plan->objective_name, 1, gold, sky);
 }
 
 ws_status ws_interior_render(ws_arena *arena, const ws_interior *interior, int32_t tile_px,
@@ -94,7 +105,9 @@ ws_status ws_interior_render(ws_arena *arena, const ws_interior *interior, int32
 {
     ws_raster tileset, raster;
     ws_interior_layers layers;
-    ws_status status = ws_interior_render_tileset(arena, interior->seed, tile_px, &tileset);
+    ws_status status = (ws_plan_in_space(interior) ? ws_interior_render_tileset
+                                                   : ws_interior_render_ground_tileset)(
+        arena, interior->seed, tile_px, &tileset);
     if (status == WS_OK)
         status = ws_interior_lay_tiles(arena, interior, &layers);
     if (status == WS_OK)
@@ -104,7 +117,9 @@ ws_status ws_interior_render(ws_arena *arena, const ws_interior *interior, int32
         return status;
     raster.texture = WS_TEXTURE_FLAT;
 
-    draw_stars(&raster, ws_seed_child(interior->seed, "stars"));
+    ws_draw_clear(&raster, ws_rgba_hex(ws_interior_background(interior)));
+    if (ws_plan_in_space(interior))
+        draw_stars(&raster, ws_seed_child(interior->seed, "stars"));
     for (int32_t i = 0; i < interior->width * interior->height; i++)
         for (int32_t layer = 0; layer < WS_INTERIOR_LAYERS; layer++)
             if (layers.cells[layer][i])
@@ -112,7 +127,8 @@ ws_status ws_interior_render(ws_arena *arena, const ws_interior *interior, int32
                           i / interior->width * tile_px);
     for (int32_t i = 0; i < interior->room_count + interior->corridor_count; i++)
         if (labelled && tile_px >= LEAST_LABELLED_PX && interior->rooms[i].kind != WS_ROOM_CORRIDOR)
-            label_room(&raster, &interior->rooms[i], tile_px);
+            label_room(&raster, &interior->rooms[i], tile_px,
+                       interior->kind == WS_INTERIOR_BUILDING);
     if (labelled)
         draw_title(&raster, interior);
     *out = raster;

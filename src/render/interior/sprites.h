@@ -46,11 +46,26 @@ typedef enum ws_sprite {
     WS_SPRITE_OBJECTIVE = WS_SPRITE_KEY + WS_INTERIOR_MAX_LOCKS,
     WS_SPRITE_ENTRANCE = WS_SPRITE_OBJECTIVE + WS_OBJECTIVE_COUNT,
     WS_SPRITE_VISITOR,
+    /* The rest, like the props from WS_PROP_WARDROBE, are only in the ground tileset. */
+    WS_SPRITE_FLAGSTONES,
+    WS_SPRITE_MOSS,
+    WS_SPRITE_EARTH,
+    WS_SPRITE_CAVE_FLOOR,
+    WS_SPRITE_PEBBLES,
+    WS_SPRITE_ROCK_FILLET,
+    WS_SPRITE_STAIRS,
+    WS_SPRITE_LADDER,
+    WS_SPRITE_DOORWAY,
+    WS_SPRITE_HOUSE_WALL, /* Then the other four pieces, in the order of WS_SPRITE_WALL's. */
+    WS_SPRITE_MASONRY = WS_SPRITE_HOUSE_WALL + WS_SPRITE_WINDOW - WS_SPRITE_WALL + 1,
+    WS_SPRITE_MOSSY_MASONRY,
+    WS_SPRITE_ROCK,
+    WS_SPRITE_ROCK_CORNER,
     WS_SPRITE_COUNT
 } ws_sprite;
 
 enum {
-    WS_SHEET_COLUMNS = 24
+    WS_ATLAS_COLUMNS = 24
 };
 
 #define WS_FLIP_X UINT32_C(0x80000000)
@@ -58,13 +73,36 @@ enum {
 #define WS_FLIP_DIAGONAL UINT32_C(0x20000000)
 #define WS_FLIPS (WS_FLIP_X | WS_FLIP_Y | WS_FLIP_DIAGONAL)
 
-/* The sheet holds every sprite twice: as a station has it, and below that as a wreck does. */
+/*
+ * There are two tilesets. That of space holds each of its sprites twice: as a station has it, and
+ * below that as a wreck does. That of the ground, for caves, ruins and buildings, holds every
+ * sprite once.
+ */
 typedef struct ws_sprite_atlas {
-    ws_area places[WS_SPRITE_COUNT]; /* In tiles. */
-    int32_t rows;                    /* Of one half. */
+    ws_area places[WS_SPRITE_COUNT]; /* In tiles; empty for a sprite that it lacks. */
+    int32_t rows;                    /* Of one copy. */
+    int32_t copies;
 } ws_sprite_atlas;
 
-ws_sprite_atlas ws_sprite_atlas_pack(void);
+ws_sprite_atlas ws_sprite_atlas_pack(bool ground);
+
+/* Props and walls block the way. Doors do not: the game opens and locks them. */
+static inline bool ws_sprite_blocks(int32_t sprite)
+{
+    return sprite < WS_PROP_KIND_COUNT ||
+           (sprite >= WS_SPRITE_WALL && sprite <= WS_SPRITE_WINDOW) ||
+           sprite >= WS_SPRITE_HOUSE_WALL;
+}
+
+/* What a plan's model shares with its picture. */
+int32_t ws_floor_sprite(const ws_interior *plan, int32_t kind);
+int32_t ws_ruin_floor_sprite(const ws_interior *plan, int32_t x, int32_t y);
+uint32_t ws_sprite_colour(int32_t sprite); /* Of its first stroke, as 0xRRGGBB. */
+uint32_t ws_interior_trim(uint64_t seed);
+bool ws_hull_has_window(const ws_interior *plan, int32_t x, int32_t y);
+
+/* What is behind the layers, as 0xRRGGBB. */
+uint32_t ws_interior_background(const ws_interior *plan);
 
 /* By lock, from 1. */
 extern const uint32_t ws_lock_colours[WS_INTERIOR_MAX_LOCKS + 1];

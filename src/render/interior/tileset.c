@@ -19,6 +19,8 @@ static ws_area size_of(int32_t sprite)
     case WS_SPRITE_SOLAR:
     case WS_SPRITE_TUBE:
         return (ws_area){0, 0, 3, 1};
+    case WS_SPRITE_STAIRS:
+        return (ws_area){0, 0, 2, 3};
     case WS_SPRITE_VISITOR:
         return ws_prop_size(WS_PROP_SHUTTLE);
     default:
@@ -26,18 +28,24 @@ static ws_area size_of(int32_t sprite)
     }
 }
 
-/* Tallest first, each where the columns under it are lowest. */
-ws_sprite_atlas ws_sprite_atlas_pack(void)
+static bool is_ground_only(int32_t sprite)
 {
-    ws_sprite_atlas atlas = {0};
-    int32_t heights[WS_SHEET_COLUMNS] = {0};
+    return sprite > WS_SPRITE_VISITOR ||
+           (sprite >= WS_PROP_WARDROBE && sprite < WS_PROP_KIND_COUNT);
+}
+
+/* Tallest first, each where the columns under it are lowest. */
+ws_sprite_atlas ws_sprite_atlas_pack(bool ground)
+{
+    ws_sprite_atlas atlas = {.copies = ground ? 1 : 2};
+    int32_t heights[WS_ATLAS_COLUMNS] = {0};
     for (int32_t height = size_of(WS_SPRITE_VISITOR).height; height > 0; height--)
         for (int32_t sprite = 0; sprite < WS_SPRITE_COUNT; sprite++) {
             ws_area best = size_of(sprite);
-            if (best.height != height)
+            if (best.height != height || (!ground && is_ground_only(sprite)))
                 continue;
             best.y = INT32_MAX;
-            for (int32_t x = 0; x + best.width <= WS_SHEET_COLUMNS; x++) {
+            for (int32_t x = 0; x + best.width <= WS_ATLAS_COLUMNS; x++) {
                 int32_t y = 0;
                 for (int32_t i = 0; i < best.width; i++)
                     y = ws_maxi(y, heights[x + i]);
@@ -101,6 +109,20 @@ static void draw_strokes(ws_raster *raster, const char *text, double unit, uint3
     }
 }
 
+uint32_t ws_sprite_colour(int32_t sprite)
+{
+    const char *text = strchr(ws_sprite_strokes(sprite), '#');
+    ws_rgba colour = read_colour(&text, 0);
+    return (uint32_t)colour.r << 16 | (uint32_t)colour.g << 8 | colour.b;
+}
+
+uint32_t ws_interior_trim(uint64_t seed)
+{
+    static const uint32_t trims[] = {0xE8853A, 0x35B8B0, 0xD9564E, 0x4F8FE0,
+                                     0xDDB440, 0x7FB84F, 0xB070D0};
+    return trims[ws_seed_child(seed, "trim") % WS_COUNT(trims)];
+}
+
 static uint32_t trim_of(int32_t sprite, uint32_t usual)
 {
     if (sprite > WS_SPRITE_DOOR && sprite < WS_SPRITE_OBJECTIVE)
@@ -117,26 +139,26 @@ static ws_rgba weathered(ws_rgba colour)
                      (uint8_t)((colour.b * 128 + grey * 40 + 2200) >> 8), colour.a};
 }
 
-ws_status ws_interior_render_tileset(ws_arena *arena, uint64_t seed, int32_t tile_px,
-                                     ws_raster *out)
+static ws_status draw_atlas(ws_arena *arena, uint64_t seed, int32_t tile_px, bool ground,
+                            ws_raster *out)
 {
-    static const uint32_t trims[] = {0xE8853A, 0x35B8B0, 0xD9564E, 0x4F8FE0,
-                                     0xDDB440, 0x7FB84F, 0xB070D0};
     if (tile_px < WS_INTERIOR_MIN_TILE_PX || tile_px > WS_INTERIOR_MAX_TILE_PX)
         return WS_ERR_PARAM;
-    ws_sprite_atlas atlas = ws_sprite_atlas_pack();
+    ws_sprite_atlas atlas = ws_sprite_atlas_pack(ground);
     ws_area largest = size_of(WS_SPRITE_VISITOR);
     ws_raster scratch;
     if (ws_raster_make(arena, largest.width * tile_px, largest.height * tile_px, WS_PIXEL_RGBA8,
                        &scratch) != WS_OK ||
-        ws_raster_make(arena, WS_SHEET_COLUMNS * tile_px, 2 * atlas.rows * tile_px, WS_PIXEL_RGBA8,
-                       out) != WS_OK)
+        ws_raster_make(arena, WS_ATLAS_COLUMNS * tile_px, atlas.copies * atlas.rows * tile_px,
+                       WS_PIXEL_RGBA8, out) != WS_OK)
         return WS_ERR_MEMORY;
     out->texture = WS_TEXTURE_FLAT;
-    uint32_t trim = trims[ws_seed_child(seed, "trim") % WS_COUNT(trims)];
+    uint32_t trim = ws_interior_trim(seed);
     ptrdiff_t wreck_offset = (ptrdiff_t)out->width * out->height / 2;
     for (int32_t sprite = 0; sprite < WS_SPRITE_COUNT; sprite++) {
         ws_area place = atlas.places[sprite];
+        if (place.width == 0)
+            continue;
         scratch.width = place.width * tile_px;
         scratch.height = place.height * tile_px;
         ws_draw_clear(&scratch, (ws_rgba){0});
@@ -147,9 +169,22 @@ ws_status ws_interior_render_tileset(ws_arena *arena, uint64_t seed, int32_t til
                           (ptrdiff_t)place.x * tile_px;
             for (int32_t x = 0; x < scratch.width; x++, from++) {
                 to[x] = *from;
-                to[x + wreck_offset] = sprite > WS_SPRITE_DOOR ? *from : weathered(*from);
+                if (!ground)
+                    to[x + wreck_offset] = sprite > WS_SPRITE_DOOR ? *from : weathered(*from);
             }
         }
     }
     return WS_OK;
+}
+
+ws_status ws_interior_render_tileset(ws_arena *arena, uint64_t seed, int32_t tile_px,
+                                     ws_raster *out)
+{
+    return draw_atlas(arena, seed, tile_px, false, out);
+}
+
+ws_status ws_interior_render_ground_tileset(ws_arena *arena, uint64_t seed, int32_t tile_px,
+                                            ws_raster *out)
+{
+    return draw_atlas(arena, seed, tile_px, true, out);
 }

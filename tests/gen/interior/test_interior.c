@@ -1,5 +1,5 @@
 /* Plays each plan on its tile map, as a game would. */
-#include "support/support.h"
+#include "render/mesh/walker.h"
 
 #include <worldseed/interior.h>
 
@@ -45,6 +45,15 @@ static bool was_reached(const ws_interior *plan, int32_t x, int32_t y)
     return reached[y * plan->width + x];
 }
 
+static bool any_reached(const ws_interior *plan, ws_area area)
+{
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            if (was_reached(plan, x, y))
+                return true;
+    return false;
+}
+
 static void check_play(const ws_interior *plan)
 {
     assert_int_equal(plan->map[plan->entrance.y][plan->entrance.x], WS_MAP_ENTRANCE);
@@ -61,8 +70,7 @@ static void check_play(const ws_interior *plan)
         }
         for (int32_t i = 0; i < plan->room_count + plan->corridor_count; i++) {
             const ws_room *room = &plan->rooms[i];
-            assert_int_equal(was_reached(plan, room->floor.x + 1, room->floor.y + 1),
-                             room->zone <= held);
+            assert_int_equal(any_reached(plan, room->floor), room->zone <= held);
         }
     }
     for (int32_t i = 0; i < plan->door_count; i++)
@@ -73,8 +81,8 @@ static void keys_come_before_their_locks_and_the_objective_last(void **state)
 {
     (void)state;
     for (int32_t seed = 0; seed < 2000; seed++) {
-        int32_t rooms = WS_INTERIOR_MIN_ROOMS + seed / 14 % 24, locks = seed % 7;
-        ws_interior plan = make((uint64_t)seed, seed / 7 % 2, rooms, locks, 0);
+        int32_t rooms = WS_INTERIOR_MIN_ROOMS + seed / 28 % 24, locks = seed % 7;
+        ws_interior plan = make((uint64_t)seed, seed / 7 % WS_INTERIOR_KIND_COUNT, rooms, locks, 0);
         assert_int_equal(plan.room_count, rooms);
         assert_int_equal(plan.key_count, locks);
         check_play(&plan);
@@ -85,7 +93,8 @@ static void every_size_has_exactly_its_rooms(void **state)
 {
     (void)state;
     for (int32_t rooms = WS_INTERIOR_MIN_ROOMS; rooms <= WS_INTERIOR_MAX_ROOMS; rooms++)
-        for (int32_t kind = 0; kind < WS_INTERIOR_KIND_COUNT; kind++) {
+        for (int32_t kind = 0; kind < (rooms % 4 ? WS_INTERIOR_CAVE : WS_INTERIOR_KIND_COUNT);
+             kind++) {
             ws_interior plan = make((uint64_t)rooms, kind, rooms, 2, 0);
             int32_t counted = 0;
             for (int32_t i = 0; i < plan.room_count + plan.corridor_count; i++) {
@@ -172,6 +181,41 @@ static void the_route_echoes_a_mission(void **state)
     test_refused(WS_ERR_PARAM, "rooms", "/interior/7?rooms=7");
 }
 
+static void a_port_has_the_same_walls_but_no_locks_or_objective(void **state)
+{
+    (void)state;
+    json_t *port = test_json("/interior/7?kind=station&objective=none");
+    json_t *quest = test_json("/interior/7?kind=station");
+    assert_true(test_number(port, "locks") == 0 && test_number(quest, "locks") > 0);
+    assert_null(json_object_get(port, "objective"));
+    for (size_t y = 0; y < json_array_size(test_at(port, "map")); y++) {
+        const char *row = json_string_value(json_array_get(test_at(port, "map"), y));
+        const char *other = json_string_value(json_array_get(test_at(quest, "map"), y));
+        assert_null(strpbrk(row, "123456abcdef*"));
+        for (size_t x = 0; row[x]; x++)
+            assert_int_equal(row[x] == WS_MAP_SPACE, other[x] == WS_MAP_SPACE);
+    }
+}
+
+/* A model's locked doors stand open, for the game to fill. */
+static void a_walker_reaches_every_marker_of_a_model(void **state)
+{
+    (void)state;
+    for (int32_t seed = 0; seed < 8; seed++) {
+        ws_interior plan = make((uint64_t)seed, seed % WS_INTERIOR_KIND_COUNT, 8 + seed / 2, 2, 0);
+        ws_mesh mesh;
+        assert_int_equal(ws_interior_mesh(test_arena(), &plan, true, &mesh), WS_OK);
+        assert_normals_match_winding(&mesh.parts[0]);
+        walker w =
+            walker_explore(mesh_part(&mesh, WS_COLLISION_PART), mesh_marker(&mesh, "entrance"), 7,
+                           ws_maxi(plan.width, plan.height) - 14);
+        assert_true(mesh.marker_count >= 6);
+        for (int32_t i = 0; i < mesh.marker_count; i++)
+            if (!walker_reached(&w, mesh.markers[i].position))
+                fail_msg("The walker missed %s in plan %d.", mesh.markers[i].name, seed);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +223,8 @@ int main(void)
         cmocka_unit_test(every_size_has_exactly_its_rooms),
         cmocka_unit_test(stations_differ_in_plan),
         cmocka_unit_test(doors_join_the_rooms_that_they_name),
+        cmocka_unit_test(a_port_has_the_same_walls_but_no_locks_or_objective),
+        cmocka_unit_test(a_walker_reaches_every_marker_of_a_model),
         cmocka_unit_test(tags_steer_the_rooms),
         cmocka_unit_test(the_route_echoes_a_mission),
     };

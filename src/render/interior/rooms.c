@@ -1,0 +1,278 @@
+/* Rooms as inward-facing boxes. Each draws its own half of every wall, and of every hole's lining.
+ */
+#include "render/interior/mesh.h"
+#include "render/interior/sprites.h"
+
+#define SKIRTING_M 0.14
+#define DADO_M 0.9
+#define FRAME_M 0.1
+#define FRAME_DEPTH_M 0.035
+#define CORNER_GAP_M 0.12 /* The least wall between a hole and a corner. */
+#define LAMP_PITCH_M 6.0
+
+enum {
+    DAYLIGHT = 0xD8ECF8,
+    MAX_HOLES = 64 /* In one wall of one room. */
+};
+
+/* One wall of a room, from inside. A place on it is u along its axis, v up, and d into the room. */
+typedef struct room_wall {
+    const ws_plan_mesher *m;
+    bool along_x;
+    int32_t line;
+    double face, inward; /* Where its face is, and which way the room lies: 1 or -1. */
+    double from, to;
+    uint32_t colour;
+} room_wall;
+
+static ws_vec3 wall_point(const room_wall *w, double u, double v, double d)
+{
+    double across = w->face + w->inward * d;
+    return w->along_x ? (ws_vec3){u, v, across} : (ws_vec3){across, v, u};
+}
+
+static void set_colour(const ws_plan_mesher *m, uint32_t colour)
+{
+    ws_scene_colour(m->scene, ws_colour_step(colour, -m->style.wear));
+}
+
+/* Some faces of the box between two places on the wall. */
+static void wall_box(const room_wall *w, ws_vec3 from, ws_vec3 to, uint32_t faces)
+{
+    ws_vec3 a = wall_point(w, from.x, from.y, from.z), b = wall_point(w, to.x, to.y, to.z);
+    ws_scene_box(w->m->scene, (ws_vec3){ws_min(a.x, b.x), a.y, ws_min(a.z, b.z)},
+                 (ws_vec3){ws_max(a.x, b.x), b.y, ws_max(a.z, b.z)}, faces);
+}
+
+/* The face of a box that looks into the room, or with -1 away from it. */
+static uint32_t facing(const room_wall *w, double way)
+{
+    return (w->along_x ? WS_BOX_LOW_Z : WS_BOX_LOW_X) << (way * w->inward > 0);
+}
+
+static void wall_panel(const room_wall *w, double u0, double v0, double u1, double v1, double d)
+{
+    wall_box(w, (ws_vec3){u0, v0, d}, (ws_vec3){u1, v1, d}, facing(w, 1));
+}
+
+/* Solid wall, in bands: skirting, dado and the rest. */
+static void add_plaster(const room_wall *w, double u0, double v0, double u1, double v1)
+{
+    const ws_room_style *style = &w->m->style;
+    const double levels[] = {0, SKIRTING_M, DADO_M, style->height_m};
+    const uint32_t colours[] = {
+        style->trim, style->dado ? style->dado : ws_colour_step(w->colour, -2), w->colour};
+    if (u1 <= u0 || v1 <= v0)
+        return;
+    w->m->scene->layers = WS_SCENE_SOLID;
+    wall_panel(w, u0, v0, u1, v1, 0);
+    w->m->scene->layers = WS_SCENE_VISIBLE;
+    for (int32_t i = 0; i < WS_COUNT(colours); i++)
+        if (v0 < levels[i + 1] && v1 > levels[i]) {
+            set_colour(w->m, colours[i]);
+            wall_panel(w, u0, ws_max(v0, levels[i]), u1, ws_min(v1, levels[i + 1]), 0);
+        }
+}
+
+static void add_glazing(const room_wall *w, const ws_wall_hole *hole, double depth)
+{
+    const double bar = 0.03;
+    ws_scene_mesh *scene = w->m->scene;
+    scene->layers = WS_SCENE_SOLID;
+    wall_panel(w, hole->from, hole->bottom, hole->to, hole->top, 0);
+    scene->layers = WS_SCENE_VISIBLE;
+    double middle = (hole->from + hole->to) / 2, level = (hole->bottom + hole->top) / 2;
+    set_colour(w->m, w->m->style.trim);
+    wall_panel(w, middle - bar, hole->bottom, middle + bar, hole->top, 0.04 - depth);
+    if (w->m->style.papered)
+        wall_panel(w, hole->from, level - bar, hole->to, level + bar, 0.03 - depth);
+    if (!hole->frosted)
+        return;
+    ws_scene_colour(scene, DAYLIGHT);
+    wall_panel(w, hole->from, hole->bottom, hole->to, hole->top, -depth);
+}
+
+static void add_hole(const room_wall *w, const ws_wall_hole *hole)
+{
+    const ws_room_style *style = &w->m->style;
+    ws_scene_mesh *scene = w->m->scene;
+    double depth = style->half_wall_m + hole->beyond, u0 = hole->from, u1 = hole->to;
+    add_plaster(w, u0, 0, u1, hole->bottom);
+    add_plaster(w, u0, hole->top, u1, style->height_m);
+    if (hole->glazed)
+        add_glazing(w, hole, depth);
+
+    set_colour(w->m, style->trim);
+    scene->layers = hole->glazed ? WS_SCENE_VISIBLE : WS_SCENE_BOTH;
+    wall_box(w, (ws_vec3){u0, hole->bottom, -depth}, (ws_vec3){u1, hole->top, 0},
+             (WS_BOX_ALL & ~(facing(w, 1) | facing(w, -1))) | WS_BOX_INWARD);
+    scene->layers = WS_SCENE_VISIBLE;
+    if (hole->lock > 0)
+        ws_scene_emissive(scene, ws_lock_colours[hole->lock], ws_lock_colours[hole->lock]);
+    else if (!style->papered && !hole->glazed)
+        set_colour(w->m, style->accent);
+    double frame = hole->lock > 0 ? 2 * FRAME_M : FRAME_M;
+    wall_panel(w, u0 - frame, hole->bottom, u0, hole->top, FRAME_DEPTH_M);
+    wall_panel(w, u1, hole->bottom, u1 + frame, hole->top, FRAME_DEPTH_M);
+    wall_panel(w, u0 - frame, hole->top, u1 + frame, hole->top + frame, FRAME_DEPTH_M);
+    if (hole->glazed)
+        wall_box(w, (ws_vec3){u0 - frame, hole->bottom - 0.06, 0},
+                 (ws_vec3){u1 + frame, hole->bottom, 0.08}, WS_BOX_TOP | facing(w, 1));
+}
+
+/* Adds a hole to a list that is kept in order, if any of it is in this wall. */
+static int32_t collect(const room_wall *w, ws_wall_hole hole, ws_wall_hole *list, int32_t count)
+{
+    const double least_m = 0.3;
+    if (hole.along_x != w->along_x || hole.line != w->line || count == MAX_HOLES)
+        return count;
+    hole.from = (float)ws_max(hole.from, w->from + CORNER_GAP_M);
+    hole.to = (float)ws_min(hole.to, w->to - CORNER_GAP_M);
+    if (hole.to - hole.from < least_m)
+        return count;
+    int32_t at = count;
+    for (; at > 0 && list[at - 1].from > hole.from; at--)
+        list[at] = list[at - 1];
+    list[at] = hole;
+    return count + 1;
+}
+
+static void add_wall(const room_wall *w, const ws_room *room)
+{
+    const ws_plan_mesher *m = w->m;
+    ws_wall_hole holes[MAX_HOLES];
+    int32_t count = 0;
+    for (int32_t i = 0; i < m->hole_count; i++)
+        count = collect(w, m->holes[i], holes, count);
+    for (const ws_door *door = m->plan->doors; door < m->plan->doors + m->plan->door_count;
+         door++) {
+        if (door->from != room->id && door->to != room->id)
+            continue;
+        bool along_x = door->x >= room->floor.x && door->x < room->floor.x + room->floor.width;
+        double at = along_x ? door->x : door->y;
+        count = collect(w,
+                        (ws_wall_hole){.along_x = along_x,
+                                       .line = along_x ? door->y : door->x,
+                                       .from = (float)(at - m->style.door_half_m),
+                                       .to = (float)(at + m->style.door_half_m),
+                                       .top = (float)m->style.door_height_m,
+                                       .lock = door->lock},
+                        holes, count);
+    }
+    double done = w->from;
+    for (const ws_wall_hole *hole = holes; hole < holes + count; hole++) {
+        add_plaster(w, done, 0, hole->from, m->style.height_m);
+        add_hole(w, hole);
+        done = hole->to;
+    }
+    add_plaster(w, done, 0, w->to, m->style.height_m);
+    double half = m->style.half_wall_m, past = w->along_x ? half : 0;
+    set_colour(m, ws_colour_step(m->style.trim, -4));
+    if (m->style.capped)
+        wall_box(w, (ws_vec3){w->from - past, m->style.height_m, -half},
+                 (ws_vec3){w->to + past, m->style.height_m, 0}, WS_BOX_TOP);
+}
+
+/* Boards run the length of the room, and other floors are tiled in two shades. */
+static void add_floor(const ws_plan_mesher *m, const ws_room *room, ws_vec3 low, ws_vec3 high)
+{
+    const int32_t most_tiles = 120;
+    int32_t sprite = ws_floor_sprite(m->plan, room->kind);
+    uint32_t colour = ws_sprite_colour(sprite);
+    bool boards = sprite == WS_SPRITE_BOARDS, plain = sprite == WS_SPRITE_CARPET;
+    double width = high.x - low.x, depth = high.z - low.z;
+    double size = boards ? 0.4 : ws_max(1, sqrt(width * depth / most_tiles));
+    int32_t columns = plain || (boards && width > depth) ? 1 : ws_maxi(ws_nearest(width / size), 1);
+    int32_t rows = plain || (boards && width <= depth) ? 1 : ws_maxi(ws_nearest(depth / size), 1);
+    m->scene->layers = WS_SCENE_SOLID;
+    ws_scene_box(m->scene, low, (ws_vec3){high.x, 0, high.z}, WS_BOX_TOP);
+    m->scene->layers = WS_SCENE_VISIBLE;
+    for (int32_t row = 0; row < rows; row++)
+        for (int32_t column = 0; column < columns; column++) {
+            set_colour(m, ws_colour_step(colour, 1 + (row + column) % 2));
+            ws_scene_box(m->scene,
+                         (ws_vec3){low.x + width * column / columns, 0, low.z + depth * row / rows},
+                         (ws_vec3){low.x + width * (column + 1) / columns, 0,
+                                   low.z + depth * (row + 1) / rows},
+                         WS_BOX_TOP);
+        }
+}
+
+static void add_rug(const ws_plan_mesher *m, const ws_room *room, ws_vec3 low, ws_vec3 high)
+{
+    if (room->kind != WS_ROOM_LIVING && room->kind != WS_ROOM_BEDROOM &&
+        room->kind != WS_ROOM_STUDY)
+        return;
+    for (int32_t i = 0; i < 2; i++) {
+        double x = 0.22 * (high.x - low.x) + 0.18 * i, z = 0.22 * (high.z - low.z) + 0.18 * i;
+        ws_scene_colour(m->scene, ws_colour_step(m->style.accent, i ? 3 : -1));
+        ws_scene_box(m->scene, (ws_vec3){low.x + x, 0, low.z + z},
+                     (ws_vec3){high.x - x, 0.01 + 0.01 * i, high.z - z}, WS_BOX_TOP);
+    }
+}
+
+static void add_ceiling(const ws_plan_mesher *m, ws_vec3 low, ws_vec3 high)
+{
+    const double half = 0.3;
+    double level = m->style.height_m, width = high.x - low.x, depth = high.z - low.z;
+    m->scene->layers = WS_SCENE_BOTH;
+    set_colour(m, m->style.ceiling);
+    ws_scene_box(m->scene, (ws_vec3){low.x, level, low.z}, high, WS_BOX_BOTTOM);
+    m->scene->layers = WS_SCENE_VISIBLE;
+    ws_scene_emissive(m->scene, m->style.lamp, m->style.lamp);
+    int32_t columns = (int32_t)(width / LAMP_PITCH_M) + 1,
+            rows = (int32_t)(depth / LAMP_PITCH_M) + 1;
+    for (int32_t i = 0; i < columns * rows; i++) {
+        int32_t row = i / columns;
+        double x = low.x + width * (i % columns + 0.5) / columns,
+               z = low.z + depth * (row + 0.5) / rows;
+        ws_scene_box(m->scene, (ws_vec3){x - half, level - 0.03, z - half},
+                     (ws_vec3){x + half, level, z + half}, WS_BOX_BOTTOM);
+    }
+}
+
+static uint32_t wall_colour(const ws_plan_mesher *m, const ws_room *room)
+{
+    static const uint32_t papers[] = {0xEEDCB4, 0xCFDDC4, 0xC8D8E4, 0xEACCB8, 0xF0E8D4, 0xDCCCD8};
+    if (!m->style.papered || ws_room_is_passage(room->kind))
+        return m->style.wall;
+    uint64_t pick = ws_seed_at(m->plan->seed, room->kind, room->household);
+    return papers[pick % WS_COUNT(papers)];
+}
+
+static void add_room(const ws_plan_mesher *m, const ws_room *room)
+{
+    ws_scene_mesh *scene = m->scene;
+    ws_area r = room->floor;
+    double half = m->style.half_wall_m;
+    const int32_t lines[] = {r.y - 1, r.x + r.width, r.y + r.height, r.x - 1};
+    ws_vec3 low = {lines[WS_SIDE_LEFT] + half, 0, lines[WS_SIDE_TOP] + half};
+    ws_vec3 high = {lines[WS_SIDE_RIGHT] - half, m->style.height_m, lines[WS_SIDE_BOTTOM] - half};
+    for (int32_t side = 0; side < WS_COUNT(lines); side++) {
+        room_wall wall = {.m = m,
+                          .along_x = side % 2 == 0,
+                          .line = lines[side],
+                          .inward = side == WS_SIDE_TOP || side == WS_SIDE_LEFT ? 1 : -1,
+                          .from = side % 2 ? low.z : low.x,
+                          .to = side % 2 ? high.z : high.x,
+                          .colour = wall_colour(m, room)};
+        wall.face = wall.line + wall.inward * half;
+        add_wall(&wall, room);
+    }
+
+    const ws_stairs *stairs = &m->plan->stairs;
+    ws_mesh_box well = ws_stairwell_box(stairs, stairs->down ? -1 : 1, stairs->up ? high.y + 1 : 2);
+    scene->cuts = &well;
+    scene->cut_count = ws_area_holds(r, stairs->area.x, stairs->area.y);
+    add_floor(m, room, low, high);
+    add_rug(m, room, low, high);
+    add_ceiling(m, low, high);
+    scene->cuts = NULL;
+    scene->cut_count = 0;
+}
+
+void ws_mesh_rooms(const ws_plan_mesher *m)
+{
+    for (int32_t i = 0; i < ws_plan_space_count(m->plan); i++)
+        add_room(m, &m->plan->rooms[i]);
+}

@@ -1,0 +1,117 @@
+/*
+ * Stairs are two flights and a half landing in a well of 2 by 3 m. The first flight climbs the
+ * well's left column away from its front edge, and the second comes back along the right one. For
+ * collisions each flight is a ramp of 41 degrees, which is within the 45 that engines allow.
+ */
+#include "gen/building/parts.h"
+#include "render/interior/mesh.h"
+
+#define RUN_M 2.0
+#define RAIL_M 1.0
+#define TREAD_THICKNESS_M 0.3
+
+enum {
+    STEPS = 9 /* In one flight. */
+};
+
+static void add_post(ws_scene_mesh *scene, ws_vec3 foot, double height, double half)
+{
+    ws_scene_box(scene, (ws_vec3){foot.x - half, foot.y, foot.z - half},
+                 (ws_vec3){foot.x + half, foot.y + height, foot.z + half}, WS_BOX_STANDING);
+}
+
+/* A handrail on posts between two places underfoot. A walker cannot pass it. */
+static void add_rail(const ws_plan_mesher *m, ws_vec3 from, ws_vec3 to)
+{
+    ws_scene_mesh *scene = m->scene;
+    ws_vec3 up = {0, RAIL_M, 0}, way = ws_vec3_sub(to, from);
+    scene->layers = WS_SCENE_SOLID;
+    ws_scene_sheet(scene, (ws_vec3[]){from, to, ws_vec3_add(to, up), ws_vec3_add(from, up)}, 4);
+    scene->layers = WS_SCENE_VISIBLE;
+    ws_scene_colour(scene, m->style.trim);
+    for (int32_t i = 0, count = ws_nearest(2 * ws_vec3_length(way)); i <= count; i++)
+        add_post(scene, ws_vec3_add(from, ws_vec3_scale(way, (double)i / count)), RAIL_M,
+                 i % count ? 0.02 : 0.04);
+    ws_scene_colour(scene, WS_WOOD);
+    ws_scene_limb(scene, ws_vec3_add(from, up), ws_vec3_add(to, up), 0.05, 0.05, 4);
+}
+
+/* One metre wide from left, climbing half a storey from one z to another. */
+static void add_flight(const ws_plan_mesher *m, double left, double level, double from, double to)
+{
+    ws_scene_mesh *scene = m->scene;
+    double top = level + WS_STOREY_M / 2;
+    scene->layers = WS_SCENE_SOLID;
+    ws_scene_sheet(
+        scene,
+        (ws_vec3[]){
+            {left, level, from}, {left + 1, level, from}, {left + 1, top, to}, {left, top, to}},
+        4);
+    scene->layers = WS_SCENE_VISIBLE;
+    for (int32_t i = 0; i < STEPS; i++) {
+        double a = ws_lerp(from, to, (double)i / STEPS), b = ws_lerp(from, to, (i + 1.0) / STEPS);
+        double tread = ws_lerp(level, top, (i + 1.0) / STEPS);
+        ws_vec3 low = {left, tread - TREAD_THICKNESS_M, ws_min(a, b)},
+                high = {left + 1, tread, ws_max(a, b)};
+        ws_scene_colour(scene, ws_colour_step(WS_WOOD, 3));
+        ws_scene_box(scene, low, high, WS_BOX_TOP);
+        ws_scene_colour(scene, WS_WOOD);
+        ws_scene_box(scene, low, high, WS_BOX_ALL & ~WS_BOX_TOP);
+    }
+    add_rail(m, (ws_vec3){left + 0.04, level, from}, (ws_vec3){left + 0.04, top, to});
+    add_rail(m, (ws_vec3){left + 0.96, level, from}, (ws_vec3){left + 0.96, top, to});
+}
+
+static void add_ladder(const ws_plan_mesher *m, ws_mesh_box well)
+{
+    const int32_t rungs = 13;
+    const double half = 0.28, height = WS_STOREY_M + 0.9;
+    double x = (well.low.x + well.high.x) / 2, z = well.high.z - 0.06;
+    m->scene->layers = WS_SCENE_VISIBLE;
+    ws_scene_colour(m->scene, m->plan->building.tech_level > 7 ? WS_METAL : WS_WOOD);
+    add_post(m->scene, (ws_vec3){x - half, 0, z}, height, 0.035);
+    add_post(m->scene, (ws_vec3){x + half, 0, z}, height, 0.035);
+    for (int32_t i = 1; i <= rungs; i++) {
+        double level = WS_STOREY_M * i / rungs;
+        ws_scene_limb(m->scene, (ws_vec3){x - half, level, z}, (ws_vec3){x + half, level, z}, 0.025,
+                      0.025, 4);
+    }
+}
+
+static void add_flights(const ws_plan_mesher *m, ws_mesh_box well)
+{
+    double left = well.low.x, right = well.high.x, front = well.low.z, back = well.high.z;
+    double turn = front + RUN_M, half = WS_STOREY_M / 2;
+    add_flight(m, left, 0, front, turn);
+    add_flight(m, left + 1, half, turn, front);
+    m->scene->layers = WS_SCENE_BOTH;
+    ws_scene_colour(m->scene, ws_colour_step(WS_WOOD, 3));
+    ws_scene_box(m->scene, (ws_vec3){left, half - TREAD_THICKNESS_M, turn},
+                 (ws_vec3){right, half, back}, WS_BOX_ALL);
+    add_rail(m, (ws_vec3){left + 0.04, half, turn}, (ws_vec3){left + 0.04, half, back - 0.04});
+    add_rail(m, (ws_vec3){left + 0.04, half, back - 0.04},
+             (ws_vec3){right - 0.04, half, back - 0.04});
+    add_rail(m, (ws_vec3){right - 0.04, half, back - 0.04}, (ws_vec3){right - 0.04, half, turn});
+}
+
+void ws_mesh_stairs(const ws_plan_mesher *m)
+{
+    const ws_stairs *stairs = &m->plan->stairs;
+    ws_mesh_box well = ws_stairwell_box(stairs, m->style.height_m, WS_STOREY_M);
+    if (stairs->up) {
+        /* The edge of the floor above. */
+        m->scene->layers = WS_SCENE_VISIBLE;
+        ws_scene_colour(m->scene, m->style.trim);
+        ws_scene_box(m->scene, well.low, well.high, WS_BOX_WALLS | WS_BOX_INWARD);
+        (stairs->ladder ? add_ladder : add_flights)(m, well);
+    }
+    if (!stairs->down || stairs->ladder)
+        return;
+    double left = well.low.x - 0.04, right = well.high.x + 0.04, front = well.low.z,
+           back = well.high.z + 0.04;
+    add_rail(m, (ws_vec3){left, 0, front}, (ws_vec3){left, 0, back});
+    add_rail(m, (ws_vec3){left, 0, back}, (ws_vec3){right, 0, back});
+    add_rail(m, (ws_vec3){right, 0, back}, (ws_vec3){right, 0, front});
+    if (!stairs->up)
+        add_rail(m, (ws_vec3){left, 0, front}, (ws_vec3){well.low.x + 0.96, 0, front});
+}
