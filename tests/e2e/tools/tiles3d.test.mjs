@@ -77,7 +77,7 @@ for (const options of ['', '&instancing=true&night=true']) {
   test(`the validators accept a branch from the root to ${options ? 'instanced woods' : 'a street'}`, async () => {
     const folder = scratch();
     const root = new URL(`${server.url}/planet/42/3d/tileset.json?${world}${options}`);
-    const place = options ? getJson(`/planet/42/cells?${world}`).cells.find((cell) => cell.biome === 'rainforest') : square;
+    const place = options ? getJson(`/planet/42/cells?${world}`).cells.find((cell) => cell.biome === 'rainforest' && cell.elevation_m > 600) : square;
     const models = await saveBranch(root, folder, cameraAt(place, RADIUS_M, 0, 0, 0).eye);
     assert.ok(models.length >= 15);
     for (const model of models) {
