@@ -49,7 +49,8 @@ static const tile_detail DETAILS[] = {
 
 static const tile_detail *detail_of(const ws_planet *planet, ws_cube_tile tile)
 {
-    double width_m = ws_cube_error_m(planet, tile) * WS_CUBE_CELLS;
+    double width_m =
+        tile.level < ws_cube_leaf_level(planet) ? ws_cube_disc(planet, tile).radius_m * sqrt(2) : 0;
     for (int32_t i = 0; i < WS_COUNT(DETAILS); i++)
         if (width_m <= DETAILS[i].widest_m)
             return &DETAILS[i];

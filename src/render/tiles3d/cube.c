@@ -11,6 +11,8 @@ static const ws_flat_map FACES[WS_CUBE_FACES] = {
 };
 
 static const double LEAF_CELL_M = 1;
+/* A client's requests grow with the square of this, and its textures sharpen in proportion. */
+static const double ERROR_CELLS = 0.85;
 
 /* A tile's side on its face, which runs from -1 to 1. */
 static double face_share(int32_t level)
@@ -74,5 +76,5 @@ double ws_cube_error_m(const ws_planet *planet, ws_cube_tile tile)
     if (tile.level >= ws_cube_leaf_level(planet))
         return 0;
     /* A square's side is that radius times the root of 2. */
-    return ws_cube_disc(planet, tile).radius_m * sqrt(2) / WS_CUBE_CELLS;
+    return ws_cube_disc(planet, tile).radius_m * sqrt(2) / WS_CUBE_CELLS * ERROR_CELLS;
 }
