@@ -155,7 +155,7 @@ static ws_vec3 choose_gate(planner *p, ws_town_spec *town, double radius_m, ws_v
                 ws_flat_map_point(&map, ws_vec2_scale(gates[i], (k + 1.0) / (GATE_SAMPLE + 1)));
     }
     sample(p, points, WS_COUNT(points), radius_m / 20, ground);
-    ws_vec2 best = gates[0];
+    int32_t way_in = 0;
     double most = -UNREACHED;
     for (int32_t i = 0; i < GATE_WAYS; i++) {
         double score = ws_vec2_dot(gates[i], way) / radius_m;
@@ -164,9 +164,14 @@ static ws_vec3 choose_gate(planner *p, ws_town_spec *town, double radius_m, ws_v
             score -= (k == GATE_SAMPLE ? 10 : 0.5) * (g->surface != WS_SURFACE_LAND) +
                      (k == GATE_SAMPLE ? 5 : 0.1) * g->river;
         }
-        best = score > most ? gates[i] : best;
+        way_in = score > most ? i : way_in;
         most = ws_max(most, score);
     }
+    /* On an island that the circle surrounds, the gate is a ferry's landing, nearer in. */
+    int32_t dry = GATE_SAMPLE;
+    while (dry > 0 && ground[way_in * SPOKE_SAMPLES + dry].surface != WS_SURFACE_LAND)
+        dry--;
+    ws_vec2 best = ws_vec2_scale(gates[way_in], (dry + 1.0) / (GATE_SAMPLE + 1));
     /* Roads that arrive from much the same direction share a gate. */
     int32_t nearest = 0;
     for (int32_t i = 1; i < town->gate_count; i++)

@@ -228,7 +228,7 @@ static ws_status draw_site(ws_arena *arena, const picture *p, const ws_region_si
     double grown = site->town ? ws_smoothstep(grown_m, grown_m / (listed ? 2.2 : 1.5), pixel_m) : 0;
     if (grown < 1)
         draw_smudge(p, site, pixel_m, (1 - grown) * ws_smoothstep(shown_m, shown_m / 2, pixel_m));
-    if (grown <= 0)
+    if (!site->town || grown <= 0)
         return WS_OK;
     double half_m = site->town->city.site.half_m;
     ws_vec2 middle = ws_flat_map_place(&site->map, p->frame->centre);
