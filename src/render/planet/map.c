@@ -243,10 +243,12 @@ ws_ground_frame ws_ground_frame_of(const ws_planet *planet, const ws_map_grid *a
 
 /* Albedo is for the ground under real trees, so it leaves them out. */
 static ws_status draw_objects(ws_arena *arena, const ws_planet_style *style,
-                              const ws_map_grid *area, bool shaded, ws_raster *picture)
+                              const ws_map_grid *area, ws_planet_layer layer, ws_raster *picture)
 {
+    bool shaded = layer == WS_PLANET_COLOUR;
     const ws_ground_overlay *overlay = style->planet->overlay;
     ws_ground_frame frame = ws_ground_frame_of(style->planet, area, shaded);
+    frame.night = layer == WS_PLANET_NIGHT;
     ws_status status = shaded && ws_map_closeness(area) > 0
                            ? ws_scenery_draw_from_above(arena, style, &frame, picture)
                            : WS_OK;
@@ -266,10 +268,10 @@ static ws_status shade_layer(ws_arena *arena, const ws_planet *planet, ws_planet
     if (ws_layer_target_make(arena, &style, layer, area, &raster, &target) != WS_OK ||
         ws_layers_shade(arena, &style, area, &target, 1, NULL) != WS_OK)
         return WS_ERR_MEMORY;
-    bool picture = planet->atlas && area->projection != WS_EQUIRECTANGULAR &&
-                   (layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO);
-    ws_status status =
-        picture ? draw_objects(arena, &style, area, layer == WS_PLANET_COLOUR, &raster) : WS_OK;
+    bool picture =
+        planet->atlas && area->projection != WS_EQUIRECTANGULAR &&
+        (layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO || layer == WS_PLANET_NIGHT);
+    ws_status status = picture ? draw_objects(arena, &style, area, layer, &raster) : WS_OK;
     if (status != WS_OK)
         return status;
     *out = raster;

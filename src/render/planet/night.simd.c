@@ -112,6 +112,18 @@ WS_INLINE vrgb lamplight(const ws_shader_row *row, const country *c, int32_t i)
     return (vrgb){glow * 1.3F, glow * (0.8F + 0.15F * glow), glow * (0.24F + 0.4F * glow)};
 }
 
+/* These lights are invented. On a close tile they give way to the real towns', which an overlay
+ * draws. */
+static float invented_share(const ws_shader_row *row)
+{
+    const double gone_m = 70, whole_m = 450;
+    double pixel = ws_row_pixel(row);
+    if (row->coords->grid.projection != WS_MERCATOR || row->coords->grid.world < WS_TILE_SIZE << 4)
+        return 1;
+    return (float)ws_smoothstep(gone_m, whole_m,
+                                pixel * 1000 * row->style->planet->traits.radius_km);
+}
+
 void WS_KERNEL(ws_shade_night)(const ws_shader_row *row, uint32_t *out)
 {
     const ws_planet_style *style = row->style;
@@ -120,9 +132,13 @@ void WS_KERNEL(ws_shade_night)(const ws_shader_row *row, uint32_t *out)
     for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES)
         water[i] = flooded(row, x);
     country c;
-    settle(row, water, &c);
+    float share = invented_share(row);
+    c.lived_in.count = 0;
+    if (share > 0)
+        settle(row, water, &c);
     for (int32_t n = 0; n < c.lived_in.count; n++)
-        lamps[c.lived_in.vectors[n]] = lamplight(row, &c, c.lived_in.vectors[n]);
+        lamps[c.lived_in.vectors[n]] =
+            vrgb_scale(lamplight(row, &c, c.lived_in.vectors[n]), vf_splat(share));
     if (style->molten)
         find_cracks(row, water, cracks);
     for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES) {

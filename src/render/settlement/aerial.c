@@ -65,6 +65,15 @@ static void draw_road_piece(const picture *p, const ws_region_road *road, int32_
         ws_smoothstep(limit_m, limit_m / (road->lane ? 2.5 : 5), pixel_m) * (road->lane ? 0.7 : 1);
     bool bridge = width > 1 && ws_road_piece_is_bridge(road, point);
     ws_vec2 drop = {5 / pixel_m, 5 / pixel_m};
+    if (p->frame->night) {
+        /* Only traffic lights a country road. */
+        uint32_t dim = ws_hex_mix(0, ws_night_lamp_colour(tech_level), road->lane ? 28 : 70);
+        if (pass == 2 && tech_level > 5 && pixel_m < WS_TOWNS_GROWN_M &&
+            !ws_road_piece_is_ferry(road, point))
+            ws_draw_line(p->raster, from, to, ws_max(width, THINNEST_ROAD_PX * shown),
+                         ws_rgba_hex(dim));
+        return;
+    }
     if (ws_road_piece_is_ferry(road, point)) {
         if (pass == 2)
             ws_draw_line(p->raster, from, ws_vec2_lerp(from, to, 0.5), 1,
@@ -123,11 +132,13 @@ static void draw_smudge(const picture *p, const ws_region_site *site, double pix
 {
     const ws_planet_params *traits = &p->region->planet->traits;
     bool sealed = !ws_planet_is_breathable(traits), listed = site->place.id < WS_FIRST_PLACE_ID;
-    bool farmed = !sealed && site->place.biome != WS_BIOME_GLACIER;
+    bool farmed = !sealed && !p->frame->night && site->place.biome != WS_BIOME_GLACIER;
     double radius_px = site->radius_m / pixel_m;
     /* A listed town is brightened from afar, or it would be lost in the land. */
     uint32_t colour = ws_hex_mix(ws_aerial_town_colour(sealed, traits->tech_level), 0xE8E0D4,
                                  listed ? (uint32_t)(110 * ws_smoothstep(200, 2500, pixel_m)) : 0);
+    if (p->frame->night)
+        colour = ws_night_lamp_colour(traits->tech_level);
     if (!listed) {
         ws_vec2 centre = pixel_at(p, &site->map, (ws_vec2){0, 0});
         draw_blot(p, centre, radius_px * 1.7 + 60 / pixel_m, FARMLAND, 0.5 * strength * farmed);
@@ -141,8 +152,8 @@ static void draw_smudge(const picture *p, const ws_region_site *site, double pix
         if (site->dry >> i & 1 && (out < 1.05 || farmed))
             draw_blot(
                 p, pixel_at(p, &site->map, ws_vec2_scale(place, WS_SMUDGE_REACH * site->radius_m)),
-                0.27 * radius_px, out < 1.05 ? colour : FARMLAND,
-                strength * (out < 1.05 ? 0.95 - 0.45 * out : 0.25));
+                0.34 * radius_px, out < 1.05 ? colour : FARMLAND,
+                strength * (out < 1.05 ? 0.7 - 0.5 * ws_max(out, 0) : 0.17));
     }
 }
 
@@ -212,6 +223,8 @@ static ws_status draw_site(ws_arena *arena, const picture *p, const ws_region_si
 {
     double pixel_m = pixel_size_m(p, &site->map);
     bool listed = site->place.id < WS_FIRST_PLACE_ID;
+    if (site->place.kind >= WS_PLACE_RUIN && p->frame->night)
+        return WS_OK;
     if (site->place.kind >= WS_PLACE_RUIN) {
         ws_street_map map = view_from(p, &site->map, (ws_vec2){0, 0}, pixel_m);
         ws_rng rng = ws_rng_make(site->place.seed);
@@ -238,7 +251,14 @@ static ws_status draw_site(ws_arena *arena, const picture *p, const ws_region_si
         pixel_m);
     map.city = &site->town->city;
     map.bounds = ws_bounds_around(middle, middle, p->frame->radius_m);
-    return ws_aerial_town(arena, &map, grown);
+    ws_arena_mark mark = ws_arena_save(arena);
+    map.roads = ws_city_roads_within(
+        arena, map.city, ws_bounds_expand(map.bounds, WS_LOT_REACH_M + 20), WS_ROAD_STREET);
+    if (!map.roads.roads)
+        return WS_ERR_MEMORY;
+    (p->frame->night ? ws_night_town : ws_aerial_town)(&map, grown);
+    ws_arena_release(arena, mark);
+    return WS_OK;
 }
 
 ws_status ws_region_draw(void *context, ws_arena *arena, const ws_ground_frame *frame,

@@ -4,6 +4,7 @@
  *
  *   aerial.c       Roads between towns, towns as smudges, and ruins, caves and wrecks.
  *   aerial_town.c  A town that has been grown: fields, blocks, streets, trees and roofs.
+ *   night_town.c   The same town's lights, for the night layer.
  *   names.c        The separate, clear layer of names.
  *
  * Each level of detail has about the mean colour of the next, and crossfades into it. A town's
@@ -19,9 +20,11 @@
 ws_status ws_region_draw(void *region, ws_arena *arena, const ws_ground_frame *frame,
                          ws_raster *picture);
 
-/* Draws a town on a map that has its raster, projection and bounds, fading in as strength goes
- * to 1. */
-ws_status ws_aerial_town(ws_arena *arena, ws_street_map *map, double strength);
+/* Each draws a town on a map that is ready but for its ground, fading in as strength goes to 1. */
+void ws_aerial_town(ws_street_map *map, double strength);
+void ws_night_town(ws_street_map *map, double strength);
+
+uint32_t ws_night_lamp_colour(int32_t tech_level);
 
 /* The mean colour of a town, from far above. */
 uint32_t ws_aerial_town_colour(bool sealed, int32_t tech_level);

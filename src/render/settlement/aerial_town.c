@@ -235,16 +235,11 @@ static void draw_tree(void *context, const ws_city_tree *tree)
         ws_street_map_line(map, lit, lit, 0.6 * width, ws_hex_alpha(0xC8DC80, 46));
 }
 
-ws_status ws_aerial_town(ws_arena *arena, ws_street_map *map, double strength)
+void ws_aerial_town(ws_street_map *map, double strength)
 {
     const ws_city *city = map->city;
-    ws_arena_mark mark = ws_arena_save(arena);
     map->theme = ws_city_theme_of(city);
     map->theme.ink = 0x484440;
-    map->roads = ws_city_roads_within(
-        arena, city, ws_bounds_expand(map->bounds, WS_LOT_REACH_M + 20), WS_ROAD_STREET);
-    if (!map->roads.roads)
-        return WS_ERR_MEMORY;
     draw_fields(map, strength);
     draw_blocks(map, strength);
     for (int32_t i = 0; i < map->roads.count; i++)
@@ -257,6 +252,4 @@ ws_status ws_aerial_town(ws_arena *arena, ws_street_map *map, double strength)
         ws_city_town_trees(city, ws_bounds_expand(map->bounds, 8), map->roads, draw_tree, map);
         ws_street_map_structures(map);
     }
-    ws_arena_release(arena, mark);
-    return WS_OK;
 }

@@ -219,6 +219,28 @@ static void drawn_tiles_have_no_seams(void **state)
     }
 }
 
+static int32_t lit_pixels(ws_tile t)
+{
+    ws_raster lights =
+        test_output("/planet/7/tiles/%d/%d/%d.png?layer=night&" SMALL, t.z, t.x, t.y).raster;
+    int32_t lit = 0;
+    for (int32_t i = 0; i < WS_TILE_SIZE * WS_TILE_SIZE; i++)
+        lit += ws_raster_colour(&lights, i % WS_TILE_SIZE, i / WS_TILE_SIZE).r > 0;
+    return lit;
+}
+
+static void close_by_night_only_real_towns_are_lit(void **state)
+{
+    (void)state;
+    ws_tile tile = tile_of(test_at(test_json("/planet/7?" SMALL), "settlements.0"), 16);
+    assert_true(lit_pixels(tile) > 20000);
+    int32_t dark = 0;
+    for (int32_t i = 0; i < 4; i++)
+        dark +=
+            lit_pixels((ws_tile){16, tile.x + (i & 1 ? 7 : -7), tile.y + (i & 2 ? 7 : -7), 1}) == 0;
+    assert_true(dark >= 3);
+}
+
 static void bad_requests_are_refused_with_their_cause(void **state)
 {
     (void)state;
@@ -247,6 +269,7 @@ int main(void)
         cmocka_unit_test(graded_tiles_share_their_edges),
         cmocka_unit_test(a_town_fills_more_of_the_map_at_each_zoom),
         cmocka_unit_test(drawn_tiles_have_no_seams),
+        cmocka_unit_test(close_by_night_only_real_towns_are_lit),
         cmocka_unit_test(bad_requests_are_refused_with_their_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -240,7 +240,8 @@ ws_cost ws_settled_planet_cost(const ws_planet_params *params, double cpu_ms, do
 {
     ws_cost planet = ws_planet_cost(params), roads = network_cost(params);
     return (ws_cost){planet.cpu_ms + roads.cpu_ms + cpu_ms,
-                     planet.megabytes + roads.megabytes + megabytes};
+                     planet.megabytes + roads.megabytes + megabytes,
+                     .memoised_ms = planet.cpu_ms + roads.cpu_ms};
 }
 
 ws_cost ws_town_cost(const ws_planet_params *params, int32_t id)

@@ -224,7 +224,8 @@ static ws_status view_tile(ws_call *call, void *arguments, const void *planet, w
     const planet_args *args = arguments;
     ws_planet_layer layer = layer_of(call, args);
     ws_region_query query = ws_region_of_tile(
-        planet, &args->tile, layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO);
+        planet, &args->tile,
+        layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO || layer == WS_PLANET_NIGHT);
     const ws_planet *inhabited = planet;
     ws_status status = ws_planet_inhabit(call, &args->planet, &query, &inhabited, NULL);
     if (status == WS_OK && call->view->format == WS_FORMAT_F32)

@@ -115,6 +115,7 @@ typedef struct ws_ground_frame {
     double radius_m; /* Of a circle round the centre that holds the picture. */
     double pixel_m;  /* At the centre. */
     bool shaded;     /* Lit from the top left; otherwise it is albedo, with no shadows. */
+    bool night;      /* It is the layer of lights, on black. */
     const struct ws_map_grid *grid;
 } ws_ground_frame;
 
@@ -125,7 +126,7 @@ typedef struct ws_ground_frame {
 typedef struct ws_ground_overlay {
     void *context;
     void (*grade)(void *context, const ws_ground_span *span);
-    /* Draws over a finished RGB8 colour or albedo picture of a tile or a flat grid. */
+    /* Draws over a finished RGB8 colour, albedo or night picture of a tile or a flat grid. */
     ws_status (*draw)(void *context, ws_arena *arena, const ws_ground_frame *frame,
                       ws_raster *picture);
 } ws_ground_overlay;
