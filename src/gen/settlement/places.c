@@ -321,7 +321,17 @@ bool ws_place_name(ws_arena *arena, const ws_content *content, const ws_planet *
 
 int32_t ws_place_interior_kind(const ws_surface_place *place)
 {
-    return place->kind == WS_PLACE_WRECK ? WS_INTERIOR_DERELICT : WS_AUTO;
+    switch (place->kind) {
+    case WS_PLACE_MINE:
+    case WS_PLACE_CAVE:
+        return WS_INTERIOR_CAVE;
+    case WS_PLACE_RUIN:
+        return WS_INTERIOR_RUIN;
+    case WS_PLACE_WRECK:
+        return WS_INTERIOR_DERELICT;
+    default:
+        return WS_AUTO;
+    }
 }
 
 ws_town_spec ws_place_town(const ws_planet *planet, const ws_surface_place *place)

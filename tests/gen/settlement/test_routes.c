@@ -68,8 +68,6 @@ static void a_place_is_the_same_in_every_box_and_by_its_id(void **state)
             continue;
         assert_true(json_equal(
             place, test_json("/planet/7/places/%d?" CROWDED, (int)test_number(place, "id"))));
-        if (json_object_size(test_at(place, "links")) == 1)
-            continue;
         json_t *own = test_json("%s", test_string(place, test_number(place, "population") > 0
                                                              ? "links.city"
                                                              : "links.interior"));

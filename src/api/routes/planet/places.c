@@ -76,7 +76,7 @@ static const ws_field place_link_fields[] = {
     {WS_LINK("city", "~/city/{index}"), WS_PASSING({WS_PASS("index", ws_surface_place, id)}),
      .when = has_people, .description = "Its streets and buildings, if people live there."},
     {WS_LINK("interior", "/interior/{seed}"), .fill = fill_interior, .when = has_interior,
-     .description = "The floor plan of a wreck."},
+     .description = "The floor plan of a mine, ruin, cave or wreck."},
     {WS_LINK("ground", "~/at"),
      WS_PASSING({WS_PASS("lat", ws_surface_place, latitude)},
                 {WS_PASS("lon", ws_surface_place, longitude)}),
@@ -244,7 +244,7 @@ static const ws_route routes[] = {
         .path = "/planet/{seed}/places",
         .summary = "The small places in part of a planet",
         .description = "Villages, farms, mines and outposts, which link to their streets; and "
-                       "ruins, caves and wrecks.",
+                       "ruins, caves and wrecks, which link to their interiors.",
         .args_size = sizeof(places_args),
         .groups = {PLANET, {&box_schema, 0}, {&pack_schema, 0}},
         .check = check_box,
