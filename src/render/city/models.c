@@ -29,7 +29,8 @@ ws_vec3 ws_town_add_lot(const ws_town_placer *placer, const ws_city_lot *lot, in
     ws_building_placement placement = {
         .frame = placer->frame(placer, lot->corner, lot->along, placer->ground(placer, front)),
         .lod = lod,
-        .footing_m = FOOTING_M};
+        .footing_m = FOOTING_M,
+        .interior = placer->interiors};
     return ws_scene_add_building(placer->scene, &lot->building, &placement);
 }
 
