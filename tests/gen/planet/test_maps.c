@@ -217,7 +217,7 @@ static void the_poles_are_not_pinched(void **state)
     for (int pole = -1; pole <= 1; pole += 2) {
         double height = spot_at(&planet, (ws_vec3){0, 0, pole}).elevation_m;
         /* A metre or so from the pole, every meridian has much the same ground. */
-        for (int longitude = -180; longitude < 180; longitude += 15)
+        for (int longitude = -180; longitude <= 180; longitude += 15)
             assert_between(
                 spot_at(&planet, ws_sphere_from_degrees(89.99999 * pole, longitude)).elevation_m -
                     height,

@@ -164,11 +164,13 @@ static ws_cost patch_cost(const void *arguments, ws_format format)
     double spacing_m =
         ws_min(ws_patch_spacing_m(&args.patch), textured ? size_m / args.texture_px : size_m);
     ws_cost cost = ws_planet_cost(&args.planet);
-    add_cost(&cost, 1, (ws_cost){2, 4});
+
     add_cost(
         &cost, listed ? 1.2 : 1,
         ws_inhabit_cost(&args.planet, size_m,
                         listed && args.objects != NONE ? WS_PATCH_OBJECT_SPACING_M : spacing_m));
+    cost.memoised_ms = cost.cpu_ms;
+    add_cost(&cost, 1, (ws_cost){2, 4});
     add_cost(&cost, picture && textured ? 0 : samples, sample);
     add_cost(&cost, picture && !textured ? samples : 0, texel);
     add_cost(&cost, textured ? args.texture_px * (args.texture_px / 1e6) : 0, texel);

@@ -28,6 +28,10 @@ static const ws_field settlement_link_fields[] = {
      WS_PASSING({WS_PASS("lat", ws_settlement, latitude)},
                 {WS_PASS("lon", ws_settlement, longitude)}),
      .description = "The spot where it stands."},
+    {WS_LINK("patch", "~/patch/0/0"),
+     WS_PASSING({WS_PASS("lat", ws_settlement, latitude)},
+                {WS_PASS("lon", ws_settlement, longitude)}),
+     .description = "The square of ground to the south-east of its centre, for a flat world."},
 };
 static const ws_record settlement_links = {"PlanetSettlementLinks",
                                            WS_FIELDS(settlement_link_fields)};

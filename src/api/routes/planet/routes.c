@@ -141,7 +141,10 @@ static ws_cost tile_cost(const void *arguments, ws_format format)
     double area = args->tile.pixel_ratio * args->tile.pixel_ratio;
     double close = args->tile.z > WS_PLANET_STANDARD_ZOOM ? 3 : 1.3; /* Trees are drawn. */
     ws_cost people = ws_inhabit_tile_cost(&args->planet, &args->tile);
-    return with_planet(args, 6 * area * close + people.cpu_ms, area * close + people.megabytes);
+    ws_cost cost = with_planet(args, people.cpu_ms, area * close + people.megabytes);
+    cost.memoised_ms = cost.cpu_ms;
+    cost.cpu_ms += 6 * area * close;
+    return cost;
 }
 
 /* The tile of a spot's zoom that holds it, or near a pole the nearest. */

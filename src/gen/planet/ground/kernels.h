@@ -26,10 +26,10 @@ static inline ws_taps ws_atlas_taps(double place)
 static inline ws_taps ws_atlas_columns(const ws_planet_atlas *atlas, double turns)
 {
     ws_taps taps = ws_atlas_taps(ws_max(turns, 0) * atlas->width);
+    /* Near a pole a spot's nodes may be up to two turns round. */
     for (int n = 0; n < 4; n++)
-        taps.index[n] += taps.index[n] < 0               ? atlas->width
-                         : taps.index[n] >= atlas->width ? -atlas->width
-                                                         : 0;
+        if ((uint32_t)taps.index[n] >= (uint32_t)atlas->width)
+            taps.index[n] = (taps.index[n] + atlas->width) % atlas->width;
     return taps;
 }
 
