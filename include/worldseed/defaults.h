@@ -16,6 +16,7 @@
 #include <worldseed/challenge.h>
 #include <worldseed/city.h>
 #include <worldseed/elite.h>
+#include <worldseed/game_board.h>
 #include <worldseed/interior.h>
 #include <worldseed/island.h>
 #include <worldseed/noise_map.h>
@@ -48,6 +49,7 @@ WS_DEFINE_DEFAULT(ws_city_view, ws_city_view_schema)
 WS_DEFINE_DEFAULT(ws_diagram_params, ws_diagram_schema)
 WS_DEFINE_DEFAULT(ws_elite_params, ws_elite_schema)
 WS_DEFINE_DEFAULT(ws_galaxy_params, ws_galaxy_schema)
+WS_DEFINE_DEFAULT(ws_game_board_params, ws_game_board_schema)
 WS_DEFINE_DEFAULT(ws_globe_params, ws_globe_schema)
 WS_DEFINE_DEFAULT(ws_interior_params, ws_interior_schema)
 WS_DEFINE_DEFAULT(ws_island_params, ws_island_schema)

@@ -21,6 +21,7 @@
 #include <worldseed/faction.h>
 #include <worldseed/galaxy.h>
 #include <worldseed/galaxy_picture.h>
+#include <worldseed/game_board.h>
 #include <worldseed/goods.h>
 #include <worldseed/grammar.h>
 #include <worldseed/interior.h>

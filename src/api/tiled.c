@@ -104,7 +104,7 @@ static const ws_record tile_record = {"TiledTile", WS_FIELDS(tile_fields)};
 
 typedef struct tileset {
     const char *name, *image;
-    int32_t first_id, columns, count, tile_px, width_px, height_px, gap_px;
+    int32_t first_id, columns, count, tile_px, tile_height_px, width_px, height_px, gap_px;
     tile *tiles;
     int32_t flagged_count;
 } tileset;
@@ -116,7 +116,7 @@ static const ws_field tileset_fields[] = {
     {WS_FIELD_AS("imagewidth", tileset, width_px), .description = "In pixels."},
     {WS_FIELD_AS("imageheight", tileset, height_px), .description = "In pixels."},
     {WS_FIELD_AS("tilewidth", tileset, tile_px), .description = "In pixels."},
-    {WS_FIELD_AS("tileheight", tileset, tile_px), .description = "In pixels."},
+    {WS_FIELD_AS("tileheight", tileset, tile_height_px), .description = "In pixels."},
     {WS_FIELD_AS("tilecount", tileset, count), .description = "Columns times rows."},
     {WS_FIELD(tileset, columns), .description = "Tiles across the picture."},
     {WS_FIELD_AS("margin", tileset, gap_px), .description = "Always 0."},
@@ -128,25 +128,37 @@ static const ws_record tileset_record = {"TiledTileset", WS_FIELDS(tileset_field
 
 typedef struct document {
     ws_tiled_map map;
-    const char *type, *version, *editor_version, *orientation, *order;
+    const char *type, *version, *editor_version, *orientation, *order, *stagger_axis,
+        *stagger_index;
     bool infinite;
     int32_t next_layer_id, next_object_id;
     tileset tilesets[1];
     layer *layers;
 } document;
 
+static bool is_hexagonal(const void *owner)
+{
+    return ((const document *)owner)->map.hex_side_px > 0;
+}
+
 static const ws_field document_fields[] = {
     {WS_FIELD(document, type), .description = "Always `map`."},
     {WS_FIELD(document, version), .description = "Of Tiled's JSON format."},
     {WS_FIELD_AS("tiledversion", document, editor_version),
      .description = "The release of Tiled whose format this is."},
-    {WS_FIELD(document, orientation), .description = "Always `orthogonal`."},
+    {WS_FIELD(document, orientation), .description = "`orthogonal` or `hexagonal`."},
     {WS_FIELD_AS("renderorder", document, order), .description = "Always `right-down`."},
     {WS_FIELD(document, infinite), .description = "Always false."},
     {WS_FIELD_AS("width", document, map.width), .description = "In tiles."},
     {WS_FIELD_AS("height", document, map.height), .description = "In tiles."},
     {WS_FIELD_AS("tilewidth", document, map.tile_px), .description = "In pixels."},
-    {WS_FIELD_AS("tileheight", document, map.tile_px), .description = "In pixels."},
+    {WS_FIELD_AS("tileheight", document, tilesets[0].tile_height_px), .description = "In pixels."},
+    {WS_FIELD_AS("hexsidelength", document, map.hex_side_px), .when = is_hexagonal,
+     .description = "Of a hex's upright sides, in pixels."},
+    {WS_FIELD_AS("staggeraxis", document, stagger_axis), .when = is_hexagonal,
+     .description = "For hexes, always `y`."},
+    {WS_FIELD_AS("staggerindex", document, stagger_index), .when = is_hexagonal,
+     .description = "For hexes, always `odd`."},
     {WS_FIELD_AS("backgroundcolor", document, map.background), .colour = true,
      .description = "What lies under every layer."},
     {WS_FIELD_AS("nextlayerid", document, next_layer_id), .description = "For the editor."},
@@ -195,6 +207,7 @@ static ws_status add_layer(ws_arena *arena, const ws_tiled_layer *given, documen
 static bool fill_tileset(ws_arena *arena, const ws_tiled_map *map, tileset *out)
 {
     int32_t count = map->tileset_columns * map->tileset_rows;
+    int32_t tile_height_px = map->hex_side_px ? 2 * map->hex_side_px : map->tile_px;
     *out = (tileset){.name = map->tileset_name,
                      .image = map->tileset_image,
                      .first_id = 1,
@@ -202,7 +215,8 @@ static bool fill_tileset(ws_arena *arena, const ws_tiled_map *map, tileset *out)
                      .count = count,
                      .tile_px = map->tile_px,
                      .width_px = map->tileset_columns * map->tile_px,
-                     .height_px = map->tileset_rows * map->tile_px,
+                     .tile_height_px = tile_height_px,
+                     .height_px = map->tileset_rows * tile_height_px,
                      .tiles = WS_NEW(arena, tile, count)};
     if (!out->tiles)
         return false;
@@ -228,7 +242,9 @@ ws_status ws_tiled_output(ws_arena *arena, const ws_tiled_map *map, ws_output *o
                        .type = "map",
                        .version = "1.8",
                        .editor_version = "1.8.2",
-                       .orientation = "orthogonal",
+                       .orientation = map->hex_side_px ? "hexagonal" : "orthogonal",
+                       .stagger_axis = "y",
+                       .stagger_index = "odd",
                        .order = "right-down",
                        .next_layer_id = 1,
                        .next_object_id = 1,

@@ -35,9 +35,10 @@ enum {
     WS_TILED_WATER = 1 << 1     /* `water`: a higher layer may bridge it. */
 };
 
-/* An orthogonal map of square tiles, with one tileset. */
+/* A map of squares, or of hexes with odd rows moved to the right. It has one tileset. */
 typedef struct ws_tiled_map {
     int32_t width, height, tile_px;
+    int32_t hex_side_px; /* The upright side of a hex, which is half its height; 0 for squares. */
     uint32_t background; /* 0xRRGGBB */
     const char *tileset_name;
     const char *tileset_image; /* A path from the map's own folder, which is also a relative URL. */

@@ -49,12 +49,10 @@ static int32_t corner_after(const ws_delaunay *mesh, int32_t half_edge, int32_t 
 static ws_status list_candidates(ws_arena *scratch, uint64_t seed, const ws_catalogue *catalogue,
                                  edge_list *out)
 {
-    ws_vec2 *points = WS_NEW(scratch, ws_vec2, catalogue->star_count);
+    ws_vec2 *points = ws_catalogue_positions(scratch, catalogue);
     *out = (edge_list){WS_NEW(scratch, edge, 3 * catalogue->star_count), 0};
     if (!points || !out->items)
         return WS_ERR_MEMORY;
-    for (int32_t i = 0; i < catalogue->star_count; i++)
-        points[i] = catalogue->stars[i].position;
     ws_delaunay mesh;
     ws_status status = ws_delaunay_make(scratch, points, catalogue->star_count, &mesh);
     if (status != WS_OK)

@@ -146,6 +146,14 @@ static ws_status scatter(ws_arena *scratch, const ws_picture *picture, uint64_t 
     return file_by_sector(scratch, places, first_star, stars, catalogue);
 }
 
+ws_vec2 *ws_catalogue_positions(ws_arena *arena, const ws_catalogue *catalogue)
+{
+    ws_vec2 *positions = WS_NEW(arena, ws_vec2, catalogue->star_count);
+    for (int32_t i = 0; positions && i < catalogue->star_count; i++)
+        positions[i] = catalogue->stars[i].position;
+    return positions;
+}
+
 static void find_bounds(ws_catalogue *catalogue)
 {
     ws_vec2 least = catalogue->stars[0].position, most = least;

@@ -1,7 +1,7 @@
 /* Who holds a small galaxy's systems, and which of them have people. */
 #include "core/heap.h"
-#include "gen/small_galaxy/spread.h"
 #include "gen/small_galaxy/stages.h"
+#include "gen/starts/spread.h"
 #include "gen/system/society.h"
 
 /* Factions spread at speeds within this range, so that some are greater than others. */
@@ -75,10 +75,12 @@ ws_status ws_catalogue_grow_factions(ws_arena *arena, uint64_t seed, double clai
     int32_t *capitals = WS_NEW(arena, int32_t, catalogue->faction_count);
     ws_arena_mark mark = ws_arena_save(arena);
     arrival *arrivals = WS_NEW(arena, arrival, catalogue->star_count);
-    if (!capitals || !arrivals)
+    const ws_vec2 *positions = ws_catalogue_positions(arena, catalogue);
+    if (!capitals || !arrivals || !positions)
         return WS_ERR_MEMORY;
     ws_rng rng = ws_rng_make(seed);
-    ws_catalogue_spread(catalogue, &rng, NULL, catalogue->faction_count, capitals);
+    ws_spread_places(positions, catalogue->star_count, &rng, NULL, catalogue->faction_count,
+                     capitals);
     catalogue->capitals = capitals;
     double speeds[WS_SMALL_GALAXY_MAX_FACTIONS];
     for (int32_t i = 0; i < catalogue->faction_count; i++)

@@ -4,6 +4,9 @@
 
 #include "gen/galaxy/catalogue.h"
 
+/* A copy of the stars' positions alone; NULL past the arena's cap. */
+ws_vec2 *ws_catalogue_positions(ws_arena *arena, const ws_catalogue *catalogue);
+
 /* Positions and keys, and the catalogue's extent and index of sectors. star_count must be set. */
 ws_status ws_catalogue_place_stars(ws_arena *arena, const ws_galaxy *galaxy, uint64_t seed,
                                    ws_catalogue_star *stars, ws_catalogue *catalogue);

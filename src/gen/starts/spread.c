@@ -1,7 +1,8 @@
-/* k-means over a sample of the stars, started from farthest-point sampling. */
-#include "gen/small_galaxy/spread.h"
+/* k-means over a sample of the places, started from farthest-point sampling. */
+#include "gen/starts/spread.h"
 
 #include "core/assert.h"
+#include "core/vector.h"
 
 enum {
     MOST_SAMPLES = 1024,
@@ -52,29 +53,29 @@ static void move_to_means(const ws_vec2 *samples, int32_t sample_count, int32_t 
             centres[k] = ws_vec2_scale(sums[k], 1.0 / members[k]);
 }
 
-static bool is_among(const int32_t *stars, int32_t count, int32_t star)
+static bool is_among(const int32_t *chosen, int32_t count, int32_t place)
 {
-    while (count > 0 && stars[count - 1] != star)
+    while (count > 0 && chosen[count - 1] != place)
         count--;
     return count > 0;
 }
 
-void ws_catalogue_spread(const ws_catalogue *catalogue, ws_rng *rng, const bool *allowed,
-                         int32_t count, int32_t *out)
+void ws_spread_places(const ws_vec2 *places, int32_t place_count, ws_rng *rng, const bool *allowed,
+                      int32_t count, int32_t *out)
 {
-    WS_ASSERT(count <= MOST_CENTRES && count <= catalogue->star_count);
+    WS_ASSERT(count <= MOST_CENTRES && count <= place_count);
     ws_vec2 samples[MOST_SAMPLES], centres[MOST_CENTRES];
-    int32_t sample_count = ws_mini(catalogue->star_count, MOST_SAMPLES);
+    int32_t sample_count = ws_mini(place_count, MOST_SAMPLES);
     for (int32_t i = 0; i < sample_count; i++)
-        samples[i] = catalogue->stars[i * catalogue->star_count / sample_count].position;
+        samples[i] = places[i * place_count / sample_count];
     start_far_apart(samples, sample_count, ws_rng_below(rng, sample_count), count, centres);
     for (int32_t step = 0; step < MEAN_STEPS && count > 0; step++)
         move_to_means(samples, sample_count, count, centres);
 
     for (int32_t k = 0; k < count; k++) {
         double least = INFINITY;
-        for (int32_t i = 0; i < catalogue->star_count; i++) {
-            double gap = squared_distance(catalogue->stars[i].position, centres[k]);
+        for (int32_t i = 0; i < place_count; i++) {
+            double gap = squared_distance(places[i], centres[k]);
             if (gap < least && (!allowed || allowed[i]) && !is_among(out, k, i)) {
                 least = gap;
                 out[k] = i;
