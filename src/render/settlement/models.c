@@ -6,7 +6,7 @@
 #define PADS_SHOW_M 6.0
 #define FLOOR_LIFT_M 0.06 /* So that a floor and the pad under it do not flicker. */
 /* The rooms of a larger building would be megabytes, so its door stays shut. */
-#define LARGEST_INTERIOR_M2 4000.0
+#define LARGEST_INTERIOR_M2 1500.0
 #define ROAD_BRIDGE_CLEARANCE_M 2.0
 
 typedef struct furnishing {

@@ -236,7 +236,7 @@ static ws_cost tile_cost(const void *arguments, ws_format format)
     ws_cost planet = ws_planet_cost(&args->planet);
     ws_cost towns = ws_inhabit_cost(&args->planet, 2 * query.disc.radius_m, query.spacing_m);
     return (ws_cost){planet.cpu_ms + towns.cpu_ms + (is_model ? 12 : 4),
-                     planet.megabytes + towns.megabytes + (is_model ? 16 : 1),
+                     planet.megabytes + towns.megabytes + (is_model ? 32 : 1),
                      .memoised_ms = planet.cpu_ms + towns.cpu_ms};
 }
 
