@@ -11,6 +11,7 @@ import { showGalaxy } from './views/galaxy/galaxy.js';
 import { showInterior } from './views/interior.js';
 import { showBuilding } from './views/model/building.js';
 import { showIsland } from './views/model/island.js';
+import { showProp } from './views/model/prop.js';
 import { showShip } from './views/model/ship.js';
 import { showPlanet } from './views/planet/planet.js';
 import { showSky } from './views/sky/sky.js';
@@ -31,6 +32,7 @@ startRouter('/galaxy/42', [
   [/^\/sky\/[^/]+$/, showSky],
   [/^\/ship\/[^/]+$/, showShip],
   [/^\/island\/[^/]+$/, showIsland],
+  [/^\/prop\/[^/]+$/, showProp],
   [/^\/interior\/[^/]+$/, showInterior],
   [/^\/daily\/[^/]+(\/[^/]+)?$/, showDaily],
   [/^\/challenge\/[^/]+$/, showChallenge],

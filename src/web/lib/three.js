@@ -3,12 +3,10 @@ export {
   Box3,
   Color,
   DirectionalLight,
-  FogExp2,
   HemisphereLight,
   MathUtils,
   Matrix4,
   Mesh,
-  MeshStandardMaterial,
   NeutralToneMapping,
   PerspectiveCamera,
   Raycaster,
@@ -21,3 +19,4 @@ export {
   WebGLRenderer,
 } from 'three';
 export { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+export { TilesRenderer } from '3d-tiles-renderer/three';

@@ -43,3 +43,12 @@ export function meshesOf(root) {
   root.traverse((node) => node instanceof Mesh && meshes.push(node));
   return meshes;
 }
+
+/**
+ * A model's windows and lamps are in its emissive texture, which is switched off by day.
+ * @param {import('three').MeshStandardMaterial} material
+ * @param {boolean} on
+ */
+export function lightWindows(material, on) {
+  if (material.emissiveMap) material.emissive.setScalar(Number(on));
+}

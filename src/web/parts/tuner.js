@@ -8,6 +8,9 @@ import { explain, field } from './fields.js';
 /** Set by dropping a picture. */
 const UNTUNED = ['map'];
 
+/** @type {Record<string, Record<string, null> | undefined>} State that means nothing once a parameter has changed. */
+const RESETS = { stars: { x: null, y: null, span_ly: null, _star: null, _from: null, _to: null } };
+
 export class Tuner {
   /** @type {Record<string, string | undefined>} Every change made so far, accepted or not. */
   #draft = {};
@@ -37,7 +40,7 @@ export class Tuner {
   async #change(name, value) {
     this.#draft[name] = value;
     try {
-      await this.page.retune(this.#draft);
+      await this.page.retune({ ...this.#draft, ...(this.page.path.startsWith('/galaxy/') && RESETS[name]) });
       explain(this.element);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

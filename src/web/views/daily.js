@@ -12,13 +12,13 @@ import { showScene } from '../parts/scene.js';
 import { Chart } from './galaxy/chart.js';
 
 /** @import { Page } from '../app/page.js' */
-/** @typedef {{id: string, full_name: string, colour: string}} End */
+/** @typedef {{id: string, full_name: string, name: string, colour: string, x: number, y: number}} End */
 /** @typedef {{name: string, description: string, helps: boolean}} Modifier */
 
 /**
  * @typedef {object} Challenge
  * @property {string} seed
- * @property {{start: End, goal: End, par_ly: number, par_jumps: number, modifiers: Modifier[]}} challenge
+ * @property {{kind: string, start: End, goal: End, targets?: End[], par: number, par_jumps: number, max_jumps?: number, modifiers: Modifier[]}} challenge
  * @property {{galaxy: string, start: string, goal: string, route: string, previous?: string, next?: string}} links
  */
 
@@ -27,6 +27,7 @@ import { Chart } from './galaxy/chart.js';
 /** How a server with no daily secret answers. */
 const UNAVAILABLE = 503;
 
+const KINDS = ['route', 'trade', 'survey'];
 const LAYERS = 'stars,glow,lanes';
 
 /** How soon to ask again, if this clock has passed the turn of the day and the server's has not. */
@@ -39,7 +40,8 @@ const RECHECK_MS = 5000;
  */
 async function showTrip(page, { challenge, links }, { kind, name, controls, closing, subject }) {
   const [galaxy, { hops }] = await Promise.all([getJson(links.galaxy, page.signal), getJson(links.route, page.signal)]);
-  const { start, goal, par_ly, par_jumps, modifiers } = challenge;
+  const { start, goal, targets = [], par, par_jumps, max_jumps, modifiers } = challenge;
+  const direct = challenge.kind === KINDS[0];
   const canvas = mapElement('Map of the way. Arrows pan, and plus and minus zoom.');
   const scene = showScene(page, {
     kind,
@@ -51,7 +53,12 @@ async function showTrip(page, { challenge, links }, { kind, name, controls, clos
         item(viewLink(links.start), swatch(start.colour), start.full_name, 'Start'),
         item(viewLink(links.goal), swatch(goal.colour), goal.full_name, 'Goal'),
       ]),
-      facts({ Par: amount(par_ly, 'ly'), Jumps: amount(par_jumps) }),
+      facts({
+        Par: amount(par, challenge.kind === 'trade' ? 'credits' : 'ly'),
+        Jumps: direct && amount(par_jumps),
+        'Most jumps': !!max_jumps && amount(max_jumps),
+        Targets: targets.length > 0 && amount(targets.length),
+      }),
       modifiers.map((modifier) =>
         h(
           'div',
@@ -72,10 +79,13 @@ async function showTrip(page, { challenge, links }, { kind, name, controls, clos
     ],
   });
   const stage = scene.stage();
-  stage.show(canvas, controls);
-  const chart = new Chart(canvas, page, links.galaxy, galaxy, hops);
+  const choose = (/** @type {string} */ chosen) => go(viewLink(extend(page.url, '', { kind: chosen })));
+  stage.show(canvas, segments('Kind', KINDS, localSetting(challenge.kind, choose)), controls);
+  const chart = new Chart(canvas, page, links.galaxy, galaxy, [...hops, ...targets]);
   chart.showLayers(LAYERS);
-  chart.showCourse(hops);
+  // Only a route's par is the shortest way.
+  if (direct) chart.showCourse(hops);
+  else chart.showStops([start, goal, ...targets]);
 }
 
 /** @param {Page} page */
@@ -84,10 +94,15 @@ export async function showChallenge(page) {
   await showTrip(page, await getJson(page.url, page.signal), { kind: 'The challenge of a seed', name });
 }
 
-/** @param {Daily} daily */
-function fairness({ game, period, next_at, next_commitment, links }) {
+/**
+ * @param {Daily} daily
+ * @param {Record<string, string>} asked The page's parameters.
+ */
+function fairness({ game, period, next_at, next_commitment, links }, asked) {
   const input = h('input', { id: 'game', value: game, required: true, 'aria-label': 'Game', spellcheck: 'false' });
-  const onsubmit = inPlace(() => go(viewLink(extend(`/daily/${encodeURIComponent(input.value)}`, '', { period }))));
+  const onsubmit = inPlace(() =>
+    go(viewLink(extend(`/daily/${encodeURIComponent(input.value)}`, '', { ...asked, period }))),
+  );
   const when = new Date(next_at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   return section(
     'Fair play',
@@ -127,10 +142,11 @@ export async function showDaily(page) {
     throw error;
   });
   const { game, period, date, links } = daily;
+  const asked = Object.fromEntries(split(page.url)[1]);
   await showTrip(page, daily, {
     kind: dotted(period === 'week' ? 'Weekly challenge' : 'Daily challenge', game),
     name: new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' }),
-    subject: extend(`/daily/${encodeURIComponent(game)}/${date}`, '', Object.fromEntries(split(page.url)[1])),
+    subject: extend(`/daily/${encodeURIComponent(game)}/${date}`, '', asked),
     controls: [
       segments(
         'Period',
@@ -140,7 +156,7 @@ export async function showDaily(page) {
       links.previous && h('a', { class: 'button', id: 'earlier', href: viewLink(links.previous) }, 'Earlier'),
       links.next && h('a', { class: 'button', id: 'later', href: viewLink(links.next) }, 'Later'),
     ],
-    closing: fairness(daily),
+    closing: fairness(daily, asked),
   });
   if (!links.next) watchForNext(page, daily);
 }

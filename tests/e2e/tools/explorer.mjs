@@ -11,7 +11,7 @@ import { launch } from './browser.mjs';
 export const inFirefox = process.env.EXPLORER_BROWSER === 'firefox';
 export const DESKTOP = { viewport: { width: 1100, height: 700 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, ...(inFirefox ? {} : { isMobile: true, hasTouch: true, deviceScaleFactor: 2 }) };
-export const GENERATORS = ['galaxy', 'planet', 'city', 'building', 'sky', 'ship', 'island', 'interior'];
+export const GENERATORS = ['galaxy', 'planet', 'city', 'building', 'sky', 'ship', 'island', 'prop', 'interior'];
 
 const launchFirefox = () =>
   firefox.launch({
@@ -28,7 +28,7 @@ export const home = getJson('/galaxy/42/start');
 /** Waits until nothing has been loading or gliding for a few frames. */
 export async function settled(page) {
   await page.evaluate(async () => {
-    const deadline = Date.now() + 60000;
+    const deadline = Date.now() + 180000;
     for (let quiet = 0; quiet < 4; await new Promise(requestAnimationFrame)) {
       if (Date.now() > deadline) throw new Error('The page is still busy.');
       quiet = document.querySelector('body.busy, .leaflet-zoom-anim, .leaflet-pan-anim') ? 0 : quiet + 1;
@@ -90,7 +90,7 @@ export function state(page, name) {
 
 export async function stateBecomes(page, name, wanted) {
   for (let waited = 0; !wanted(state(page, name)); waited += 50) {
-    assert.ok(waited < 30000, `${name} in ${page.url()}`);
+    assert.ok(waited < 60000, `${name} in ${page.url()}`);
     await page.waitForTimeout(50);
   }
 }

@@ -331,7 +331,7 @@ visit('the isometric view fills a 4K window', '#/city/42?population=900&_view=is
 
 visit('every section and control is in sight at any width', '#/galaxy/42', async (page) => {
   const outside = (selector) => page.locator(selector).evaluateAll((all) => all.filter((each) => each.getBoundingClientRect().right > Math.min(innerWidth, each.parentElement.getBoundingClientRect().right + 1) && each.parentElement.clientWidth > 0).map((each) => each.textContent));
-  for (const width of [870, 1000, 1100, 1250, 360]) {
+  for (const width of [870, 1000, 1100, 1290, 360]) {
     await page.setViewportSize({ width, height: 700 });
     assert.deepEqual(await outside('#sections a'), [], String(width));
   }

@@ -19,6 +19,8 @@ import {
 import { facts, item, list, section, tags } from '../../parts/panel.js';
 import { thumbnail } from '../../parts/picture.js';
 import { showScene } from '../../parts/scene.js';
+import { hasWebGl } from '../../parts/webgl.js';
+import { SQUARE_OFFSET_M, offsetPlace } from '../planet/place.js';
 import { showIsometric } from './isometric.js';
 import { spotAt, spotCard } from './spot.js';
 
@@ -40,12 +42,16 @@ import { spotAt, spotCard } from './spot.js';
  * @property {number} side_m
  * @property {string[]} tags
  * @property {Landmark[]} landmarks
+ * @property {number} lat On its planet, if it has one.
+ * @property {number} lon
+ * @property {{planet?: string}} links
  */
 
 /** Farther out than this, houses are too small to hit, so a click dives towards its place. */
 const PICKING_PIXELS_PER_M = 1;
 
 const SMALLEST_CITY = 50000;
+const [HOVER_M, PLANET_ZOOM] = [80, 13];
 
 /**
  * @param {Page} page
@@ -90,10 +96,35 @@ function landmarkItem({ type, storeys, street, links }) {
   );
 }
 
+/**
+ * For a town on a planet, the ways from the place on show to the same place there.
+ * @param {Page} page
+ * @param {City} city
+ */
+async function planetLinks(page, city) {
+  const { planet } = city.links;
+  if (!planet) return undefined;
+  const { radius_km, links } = await getJson(planet, page.signal);
+  const [x, y] = [page.setting('x_m', 0), page.setting('y_m', 0)];
+  const [walk, map] = [
+    h('a', { class: 'button primary' }, 'Walk its streets'),
+    h('a', { class: 'button' }, 'On the planet'),
+  ];
+  page.state.watch(['x_m', 'y_m'], page.signal, () => {
+    const moved = x.get() !== 0 || y.get() !== 0;
+    const place = extend(planet, '', offsetPlace(city, x.get(), moved ? y.get() : SQUARE_OFFSET_M, radius_km * 1000));
+    // Anywhere but the square may be inside a wall, so that visit starts in the air.
+    walk.href = viewLink(place, { view: '3d', distance_m: moved ? HOVER_M : 0 });
+    map.href = viewLink(place, { view: 'map', zoom: PLANET_ZOOM });
+  });
+  return h('div', { class: 'row' }, hasWebGl() && links.tileset && walk, map);
+}
+
 /** @param {Page} page */
 export async function showCity(page) {
   /** @type {City} */
   const city = await getJson(page.url, page.signal);
+  const onward = await planetLinks(page, city);
   const scene = showScene(page, {
     kind: dotted(
       `${city.walled ? 'walled ' : ''}${city.population < SMALLEST_CITY ? 'town' : 'city'}`,
@@ -110,6 +141,7 @@ export async function showCity(page) {
         'Tech level': amount(city.tech_level),
       }),
       tags(city.tags),
+      onward,
       h('p', { class: 'hint' }, 'Zoom in, then click any house.'),
       city.landmarks.length > 0 && section('Landmarks', list(city.landmarks.map(landmarkItem), 6)),
     ],

@@ -124,7 +124,12 @@ export class Chart {
     if (hops.length === 0) return;
     for (const className of ['course-halo', 'course'])
       this.#course.addLayer(L.polyline(hops.map(place), { className, interactive: false }));
-    for (const end of [hops[0], hops[hops.length - 1]]) this.#course.addLayer(pin(place(end), 'end', end.name));
+    this.showStops([hops[0], hops[hops.length - 1]]);
+  }
+
+  /** @param {(Point & {name: string})[]} stops */
+  showStops(stops) {
+    for (const stop of stops) this.#course.addLayer(pin(place(stop), 'end', stop.name));
   }
 
   /**

@@ -2,8 +2,8 @@
 import { Problem, awaitJson, getJson, mapOf } from '../../app/api.js';
 import { fill, h } from '../../app/dom.js';
 import { succession } from '../../app/state.js';
-import { decode, extend } from '../../app/urls.js';
-import { amount, multitude, words } from '../../app/words.js';
+import { decode, extend, viewLink } from '../../app/urls.js';
+import { amount, counted, multitude, words } from '../../app/words.js';
 import { button, fileButton, toggles } from '../../parts/controls.js';
 import { save } from '../../parts/export.js';
 import { mapElement, onPick } from '../../parts/map.js';
@@ -19,13 +19,15 @@ import { searchForm, starAt, starCard } from './stars.js';
 
 /**
  * @typedef {import('./chart.js').Extent & {seed: string, shape: string, star_count: number, arms?: number,
- *   radius_ly?: number, links: {start: string}}} Galaxy
+ *   radius_ly?: number, faction_count?: number, lane_count?: number, links: {start: string}}} Galaxy
  */
 
 /** Farther out than this, a click dives towards its place instead of choosing a star. */
 const PICKING_LY_PER_PIXEL = 0.5;
 const DIVE_ZOOMS = 4;
 const FIRST_LAYERS = 'stars,glow';
+const SMALL_GALAXY_LAYERS = 'stars,glow,territories,lanes';
+const SMALL_GALAXY_STARS = [60, 300, 1000];
 
 /** The catalog cannot list these, since an operator may add more. */
 const SHAPES = ['spiral', 'barred', 'elliptical', 'ring', 'irregular'];
@@ -44,6 +46,15 @@ function shapeSection({ world }) {
       png && button('Save map.png', () => save(png, 'map.png')),
     ),
   );
+}
+
+/** @param {Page} page */
+function sizeSection({ world }) {
+  const whole = extend(world, '', { stars: null, factions: null, settled: null });
+  const small = SMALL_GALAXY_STARS.map((stars) =>
+    h('a', { class: 'button', href: viewLink(extend(world, '', { stars })) }, counted(stars, 'star')),
+  );
+  return section('Size', h('div', { class: 'row' }, small, h('a', { class: 'button', href: viewLink(whole) }, 'Full')));
 }
 
 /** @param {() => unknown} start */
@@ -77,17 +88,20 @@ export async function showGalaxy(page) {
       facts({
         Stars: multitude(galaxy.star_count),
         Radius: !!galaxy.radius_ly && amount(galaxy.radius_ly, 'ly'),
+        Factions: !!galaxy.faction_count && amount(galaxy.faction_count),
+        Lanes: !!galaxy.lane_count && amount(galaxy.lane_count),
         Arms: !!galaxy.arms && amount(galaxy.arms),
       }),
       searchForm(world, () => chart.centre, visit, signal),
       card,
       plotter.element,
       shapeSection(page),
+      sizeSection(page),
     ],
   });
 
   const stage = scene.stage();
-  const layers = page.setting('layers', FIRST_LAYERS);
+  const layers = page.setting('layers', state.get('stars') ? SMALL_GALAXY_LAYERS : FIRST_LAYERS);
   const layerNames = page.parameters.find(({ name }) => name === 'layers')?.items?.enum ?? [];
   stage.show(canvas, toggles('Layers', layerNames, layers));
   const chart = new Chart(canvas, page, world, galaxy);
@@ -95,7 +109,8 @@ export async function showGalaxy(page) {
   stage.offer(() => chart.picture());
   canvas.after(chart.readout());
   onPick(chart.map, async (place) => {
-    if (chart.lyPerPixel > PICKING_LY_PER_PIXEL) return chart.map.setView(place, chart.map.getZoom() + DIVE_ZOOMS);
+    if (chart.lyPerPixel > PICKING_LY_PER_PIXEL && !state.get('stars'))
+      return chart.map.setView(place, chart.map.getZoom() + DIVE_ZOOMS);
     const star = await starAt(world, { x: place.lng, y: place.lat }, chart.lyPerPixel, nextPick());
     if (star) state.set({ star: star.id }, true);
   });

@@ -13,7 +13,7 @@ import {
   Vector3,
 } from '../../lib/three.js';
 import { draggable } from '../../parts/controls.js';
-import { makeRenderer, meshesOf } from '../../parts/renderer.js';
+import { lightWindows, makeRenderer, meshesOf } from '../../parts/renderer.js';
 
 /**
  * @typedef {object} Subject
@@ -33,7 +33,7 @@ const [NEAREST_ZOOM, FARTHEST_ZOOM, ZOOM_PER_WHEEL_PIXEL] = [6, 0.6, 0.0015];
 const [SUN_BEARING, SUN_HEIGHT] = [-55, 48];
 
 const DAY = { sun: 0xfff2dd, sunlight: 2.6, sky: 0xcfe0ff, ground: 0x8a7f78, skylight: 1.5 };
-const NIGHT = { sun: 0x9db4ff, sunlight: 0.45, sky: 0x5568b0, ground: 0x1a1c30, skylight: 0.7 };
+const NIGHT = { sun: 0x9db4ff, sunlight: 0.9, sky: 0x7f92d8, ground: 0x39405f, skylight: 1 };
 
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -98,7 +98,7 @@ export function showSolid(page, stage, { name, frame, url, pose, night }) {
       towards(
         bearing,
         pose().pitch + tilt.get(),
-        1.12 / narrowest / MathUtils.clamp(zoom.get(), FARTHEST_ZOOM, NEAREST_ZOOM),
+        1.2 / narrowest / MathUtils.clamp(zoom.get(), FARTHEST_ZOOM, NEAREST_ZOOM),
       ),
     );
     camera.lookAt(0, 0, 0);
@@ -107,7 +107,7 @@ export function showSolid(page, stage, { name, frame, url, pose, night }) {
     sky.color.set(light.sky);
     sky.groundColor.set(light.ground);
     [sun.intensity, sky.intensity] = [light.sunlight, light.skylight];
-    if (night) for (const { material } of meshesOf(scene)) material.emissiveIntensity = Number(night());
+    if (night) for (const { material } of meshesOf(scene)) lightWindows(material, night());
     render(scene, camera);
   }
 

@@ -19,7 +19,7 @@ const POSES = {
 const VIEWS = Object.keys(POSES);
 
 /** Those that change a GLB, beyond the world's own. */
-const MODEL_PARAMETERS = ['lod', 'collision', 'interior'];
+const MODEL_PARAMETERS = ['lod', 'collision', 'interior', 'night'];
 
 const LARGEST_PX = 1024;
 const DEGREES_PER_PIXEL = 0.5;
@@ -33,8 +33,8 @@ const STEP_DEGREES = 5;
  * @param {Omit<import('./solid.js').Subject, 'url'>} subject
  */
 export async function showModel(page, stage, subject) {
-  const url = () =>
-    extend(page.world, '.glb', Object.fromEntries(MODEL_PARAMETERS.map((name) => [name, page.state.get(name)])));
+  const names = page.parameters.map(({ name }) => name).filter((name) => MODEL_PARAMETERS.includes(name));
+  const url = () => extend(page.world, '.glb', Object.fromEntries(names.map((name) => [name, page.state.get(name)])));
   stage.offer(() => fileExport(url(), 'glb'));
   const { showSolid } = await busy(import('./solid.js'));
   stage.signal.throwIfAborted();

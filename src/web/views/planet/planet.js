@@ -1,5 +1,5 @@
 // A planet: a globe to turn, a map to zoom, and the way down to its towns. All share one place, `lat` and `lon`.
-import { getJson } from '../../app/api.js';
+import { busy, getJson } from '../../app/api.js';
 import { h } from '../../app/dom.js';
 import { extend, viewLink } from '../../app/urls.js';
 import { amount, counted, dotted, multitude, percent, words } from '../../app/words.js';
@@ -9,6 +9,7 @@ import { L } from '../../parts/map.js';
 import { facts, item, list, section, tags } from '../../parts/panel.js';
 import { livePicture, sideFor } from '../../parts/picture.js';
 import { showScene } from '../../parts/scene.js';
+import { hasWebGl } from '../../parts/webgl.js';
 import { showSurface } from './surface.js';
 
 /** @import { Page } from '../../app/page.js' */
@@ -97,8 +98,11 @@ export async function showPlanet(page) {
       towns.length > 0 && section(counted(towns.length, 'settlement'), list(towns.map(townItem), 6)),
     ],
   });
+  const visitable = hasWebGl() && Boolean(planet.links.tileset);
   scene.switchBetween('view', {
     globe: (stage) => showGlobe(page, stage, place),
-    map: (stage) => showSurface(page, stage, place, towns),
+    map: (stage) => showSurface(page, stage, place, towns, visitable),
+    '3d':
+      visitable && (async (stage) => (await busy(import('./flight/flight.js'))).showFlight(page, stage, planet, place)),
   });
 }

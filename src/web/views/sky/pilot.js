@@ -1,4 +1,5 @@
 // The ship's motion through a sky, steered by keys, a held pointer or a destination.
+import { heldKeys } from '../../parts/keys.js';
 
 const CRUISE_PX_S = 2200;
 const RESTING_PX_S = 20;
@@ -11,7 +12,7 @@ const TURNING = 9;
 const APPROACH = 1;
 const ARRIVED_PX = 60;
 
-/** @type {Record<string, number[] | undefined>} */
+/** @type {Record<string, number[]>} */
 const KEYS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -27,8 +28,9 @@ export class Pilot {
   /** In radians, clockwise from the right. */
   heading = -Math.PI / 4;
   #velocity = [0, 0];
-  /** @type {Map<string, number[]>} The directions that are being asked for, by key or pointer. */
-  #held = new Map();
+  #keys;
+  /** @type {number[] | undefined} The way to a held pointer. */
+  #pointer;
   /** @type {number[] | undefined} */
   #destination;
 
@@ -41,29 +43,16 @@ export class Pilot {
   constructor(element, x, y, signal) {
     this.x = x;
     this.y = y;
-    // Keys steer unless a control that uses them has the focus.
-    addEventListener(
-      'keydown',
-      (event) => {
-        const direction =
-          !(/** @type {Element} */ (event.target).matches('input:not([type=checkbox]), select')) && KEYS[event.code];
-        if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
-        event.preventDefault();
-        this.#held.set(event.code, direction);
-      },
-      { signal },
-    );
-    addEventListener('keyup', (event) => this.#held.delete(event.code), { signal });
-    addEventListener('blur', () => this.#held.clear(), { signal });
+    this.#keys = heldKeys(Object.keys(KEYS), signal);
     /** @param {PointerEvent} event */
     const aim = (event) =>
-      this.#held.set('pointer', [event.offsetX - element.clientWidth / 2, event.offsetY - element.clientHeight / 2]);
+      (this.#pointer = [event.offsetX - element.clientWidth / 2, event.offsetY - element.clientHeight / 2]);
     element.onpointerdown = (event) => {
       element.setPointerCapture(event.pointerId);
       aim(event);
     };
-    element.onpointermove = (event) => void (this.#held.has('pointer') && aim(event));
-    element.addEventListener('lostpointercapture', () => this.#held.delete('pointer'));
+    element.onpointermove = (event) => void (this.#pointer && aim(event));
+    element.addEventListener('lostpointercapture', () => (this.#pointer = undefined));
   }
 
   /**
@@ -75,10 +64,11 @@ export class Pilot {
   }
 
   #wantedVelocity() {
-    if (this.#held.size > 0) this.#destination = undefined;
+    const held = this.#pointer ? [this.#pointer] : [...this.#keys].map((code) => KEYS[code]);
+    if (held.length > 0) this.#destination = undefined;
     const [right, down] = this.#destination
       ? [this.#destination[0] - this.x, this.#destination[1] - this.y]
-      : [...this.#held.values()].reduce((sum, each) => [sum[0] + each[0], sum[1] + each[1]], [0, 0]);
+      : held.reduce((sum, each) => [sum[0] + each[0], sum[1] + each[1]], [0, 0]);
     const distance = Math.hypot(right, down);
     const speed = this.#destination ? Math.min(CRUISE_PX_S, distance * APPROACH) : CRUISE_PX_S;
     if (distance < ARRIVED_PX) this.#destination = undefined;

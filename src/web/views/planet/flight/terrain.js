@@ -1,0 +1,150 @@
+// A planet's 3D tiles, in a scene whose origin follows the viewer: x is east, y up and z south.
+// Coordinates near the viewer then stay small enough for a graphics card's floats.
+import { busy, retryDelay } from '../../../app/api.js';
+import { MathUtils, Matrix4, PerspectiveCamera, Raycaster, TilesRenderer, Vector3 } from '../../../lib/three.js';
+import { meshesOf } from '../../../parts/renderer.js';
+
+/** Higher than any mountain above any valley. */
+const SKY_HIGH_M = 40000;
+
+/** A second camera looks down on the viewer's place, so that there is ground underfoot wherever the first one looks. */
+const [FOOT_CAMERA_M, FOOT_CAMERA_PX] = [6, 256];
+
+/** The error that a tile may show. From high up there are few tiles in view and no buildings, so they can be finer. */
+const [HIGH_M, HIGH_ERROR_PX, LOW_ERROR_PX] = [100000, 7, 16];
+
+export const DOWN = new Vector3(0, -1, 0);
+
+/**
+ * @param {number} lat
+ * @param {number} lon
+ */
+export function unitVector(lat, lon) {
+  const [north, east] = [lat, lon].map(MathUtils.degToRad);
+  return new Vector3(Math.cos(north) * Math.cos(east), Math.cos(north) * Math.sin(east), Math.sin(north));
+}
+
+/** @param {Vector3} point From the planet's centre. */
+export function placeOf({ x, y, z }) {
+  const [lat, lon] = [Math.atan2(z, Math.hypot(x, y)), Math.atan2(y, x)].map(MathUtils.radToDeg);
+  return { lat: +lat.toFixed(8), lon: +lon.toFixed(8) };
+}
+
+export class Terrain {
+  toPlanet = new Matrix4();
+  loading = false;
+  #tiles;
+  #footCamera = new PerspectiveCamera(90, 1, 1, 1e9);
+  #raycaster = new Raycaster();
+
+  /**
+   * @param {string} url The tileset's.
+   * @param {PerspectiveCamera} camera
+   * @param {AbortSignal} signal
+   * @param {(material: import('three').MeshStandardMaterial) => void} prepare
+   * @param {() => void} onchange Something has arrived, so it is time for another update.
+   */
+  constructor(url, camera, signal, prepare, onchange) {
+    const tiles = (this.#tiles = new TilesRenderer(location.origin + url));
+    this.group = tiles.group;
+    this.group.matrixAutoUpdate = false;
+    // What lies just out of sight still casts shadows and stops a walker.
+    Object.assign(tiles, { displayActiveTiles: true, autoDisableRendererCulling: false });
+    tiles.setCamera(camera);
+    tiles.setCamera(this.#footCamera);
+    tiles.setResolution(this.#footCamera, FOOT_CAMERA_PX, FOOT_CAMERA_PX);
+    tiles.addEventListener('load-model', ({ scene }) => {
+      for (const mesh of meshesOf(scene)) {
+        mesh.receiveShadow = true;
+        mesh.castShadow = mesh.name !== 'ground';
+        prepare(mesh.material);
+      }
+    });
+    for (const type of ['needs-update', 'load-tileset', 'tiles-load-end']) tiles.addEventListener(type, onchange);
+    this.#reportLoading(signal, onchange);
+    signal.addEventListener('abort', () => tiles.dispose());
+  }
+
+  /**
+   * Shows the busy bar while tiles load, and asks again for any that fail.
+   * @param {AbortSignal} signal
+   * @param {() => void} onchange
+   */
+  #reportLoading(signal, onchange) {
+    const tiles = this.#tiles;
+    let [finish, failures, waiting] = [() => {}, 0, false];
+    tiles.addEventListener('tiles-load-start', async () => {
+      this.loading = true;
+      await busy(new Promise((resolve) => (finish = () => resolve(undefined))));
+      this.loading = false;
+    });
+    tiles.addEventListener('tiles-load-end', () => finish());
+    signal.addEventListener('abort', () => finish());
+    tiles.addEventListener('load-model', () => {
+      failures = 0;
+      dispatchEvent(new CustomEvent('requestsuccess', { detail: performance.now() }));
+    });
+    tiles.addEventListener('load-error', async () => {
+      if (waiting) return;
+      waiting = true;
+      dispatchEvent(new CustomEvent('requestretry', { detail: 'Part of the planet did not arrive. Trying again.' }));
+      await retryDelay(failures++);
+      waiting = false;
+      tiles.resetFailedTiles();
+      onchange();
+    });
+  }
+
+  /**
+   * Puts the scene's origin at a place.
+   * @param {number} lat
+   * @param {number} lon
+   * @param {number} radius From the planet's centre, in metres.
+   */
+  centreOn(lat, lon, radius) {
+    const [up, east] = [unitVector(lat, lon), unitVector(0, lon + 90)];
+    this.toPlanet.makeBasis(east, up, east.clone().cross(up)).setPosition(up.clone().multiplyScalar(radius));
+    this.group.matrix.copy(this.toPlanet).invert();
+    this.group.matrixWorldNeedsUpdate = true;
+    this.group.updateMatrixWorld(true);
+  }
+
+  /**
+   * Chooses and requests the tiles for a camera.
+   * @param {PerspectiveCamera} camera
+   * @param {HTMLElement} canvas
+   * @param {number} distance The camera's from the origin.
+   */
+  update(camera, canvas, distance) {
+    this.#footCamera.position.set(0, Math.max(FOOT_CAMERA_M, distance), 0);
+    this.#footCamera.rotation.x = -Math.PI / 2;
+    this.#footCamera.updateMatrixWorld();
+    this.#tiles.setResolution(camera, canvas.clientWidth, canvas.clientHeight);
+    this.#tiles.errorTarget = distance > HIGH_M ? HIGH_ERROR_PX : LOW_ERROR_PX;
+    this.#tiles.update();
+  }
+
+  /**
+   * The first thing along a ray.
+   * @param {Vector3} from
+   * @param {Vector3} direction
+   * @param {number} far
+   * @param {string} [name] Only meshes of this name.
+   */
+  hit(from, direction, far, name) {
+    this.#raycaster.set(from, direction);
+    this.#raycaster.far = far;
+    const hits = this.#raycaster.intersectObject(this.group);
+    return hits.find(({ object, distance }) => distance <= far && (!name || object.name === name));
+  }
+
+  /**
+   * The ground's y at a point, unless the tile there is still too coarse to trust.
+   * @param {{x: number, z: number}} point
+   * @param {number} tolerance In metres.
+   */
+  groundAt({ x, z }, tolerance) {
+    const hit = this.hit(new Vector3(x, SKY_HIGH_M, z), DOWN, 2 * SKY_HIGH_M, 'ground');
+    return hit && hit.object.userData.tile.geometricError <= tolerance ? hit.point.y : undefined;
+  }
+}
