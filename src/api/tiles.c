@@ -15,12 +15,25 @@ typedef struct tilejson {
     const char *tiles[1];
     int32_t minzoom, maxzoom, tile_size;
     double bounds[4], centre[3];
+    const ws_layer_key_entry *key;
+    int32_t key_count;
 } tilejson;
 
 static bool has_centre(const void *owner)
 {
     return ((const tilejson *)owner)->centre[2] > 0;
 }
+
+static bool has_key(const void *owner)
+{
+    return ((const tilejson *)owner)->key_count > 0;
+}
+
+static const ws_field key_fields[] = {
+    {WS_FIELD(ws_layer_key_entry, label), .description = "A name, or a value with its unit."},
+    {WS_FIELD(ws_layer_key_entry, colour), .colour = true, .description = "How the tiles show it."},
+};
+static const ws_record key_record = {"TileKeyEntry", WS_FIELDS(key_fields)};
 
 static const ws_field tilejson_fields[] = {
     {WS_FIELD(tilejson, tilejson), .description = "The version of TileJSON."},
@@ -36,6 +49,8 @@ static const ws_field tilejson_fields[] = {
      .description = "A tile's side in CSS pixels. MapLibre assumes 512 without it."},
     {WS_FIELD(tilejson, encoding), .optional = true,
      .description = "`terrarium` if the tiles hold heights, for MapLibre's terrain."},
+    {WS_LIST(tilejson, key, key_count), .record = &key_record, .when = has_key,
+     .description = "For a legend: what the colours of a planet's data layer mean."},
 };
 const ws_record ws_tilejson_record = {"TileJSON", WS_FIELDS(tilejson_fields)};
 
@@ -63,6 +78,13 @@ ws_status ws_tilejson_make_encoded(ws_call *call, const char *name, int32_t max_
                       .bounds = {-180, -edge_latitude, 180, edge_latitude}};
     *facts = doc;
     return WS_OK;
+}
+
+void ws_tilejson_set_key(const void *facts, const ws_layer_key_entry *entries, int32_t count)
+{
+    tilejson *doc = (tilejson *)facts;
+    doc->key = entries;
+    doc->key_count = count;
 }
 
 void ws_tilejson_bound(const void *facts, ws_vec2 south_west, ws_vec2 north_east, int32_t min_zoom)

@@ -6,6 +6,7 @@
 #include <worldseed/vector.h>
 
 #include "api/call.h"
+#include "render/planet/layer_key.h"
 
 /* The parameter rows of a ws_tile: static const ws_param rows[] = {WS_TILE_PARAMS(16)}; */
 // clang-format off
@@ -32,6 +33,9 @@ ws_status ws_tilejson_make(ws_call *call, const char *name, int32_t max_zoom, co
 /* The same for tiles whose colours encode heights, such as "terrarium". encoding may be NULL. */
 ws_status ws_tilejson_make_encoded(ws_call *call, const char *name, int32_t max_zoom,
                                    const char *encoding, const void **facts);
+
+/* Gives either's facts a legend. */
+void ws_tilejson_set_key(const void *facts, const ws_layer_key_entry *entries, int32_t count);
 
 /* Narrows either's facts to a box in degrees, which at min_zoom is no wider than a tile. */
 void ws_tilejson_bound(const void *facts, ws_vec2 south_west, ws_vec2 north_east, int32_t min_zoom);

@@ -13,6 +13,7 @@ import { showBuilding } from './views/model/building.js';
 import { showIsland } from './views/model/island.js';
 import { showProp } from './views/model/prop.js';
 import { showShip } from './views/model/ship.js';
+import { showBoard } from './views/planet/board.js';
 import { showPlanet } from './views/planet/planet.js';
 import { showSky } from './views/sky/sky.js';
 import { showStory } from './views/story.js';
@@ -26,9 +27,11 @@ startRouter('/galaxy/42', [
   [/^\/galaxy\/[^/]+\/system\/[^/]+$/, showSystem],
   [/^\/galaxy\/[^/]+\/story\/[^/]+$/, showStory],
   [/^\/planet\/[^/]+$/, showPlanet],
+  [/^\/planet\/[^/]+\/board$/, showBoard],
   [/^\/city\/[^/]+$/, showCity],
   [/^\/planet\/[^/]+\/city\/\d+$/, showCity],
   [/^\/building\/[^/]+$/, showBuilding],
+  [/^\/building\/[^/]+\/floor\/\d+$/, showInterior],
   [/^\/sky\/[^/]+$/, showSky],
   [/^\/ship\/[^/]+$/, showShip],
   [/^\/island\/[^/]+$/, showIsland],

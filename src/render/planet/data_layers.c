@@ -1,4 +1,8 @@
 /* The layers that hold measurements, each on a fixed scale. */
+#include <stdio.h>
+
+#include "gen/planet/stages.h"
+#include "render/planet/layer_key.h"
 #include "render/planet/shaders.h"
 
 /* The temperature layer spans these shares of the mean, so that it suits every planet. */
@@ -94,4 +98,67 @@ int32_t ws_layer_palette(const ws_planet_style *style, ws_planet_layer layer, ws
         }
     }
     return count;
+}
+
+/* Those that the planet's climate could give anywhere on the scales of the other layers. */
+static int32_t biome_key(const ws_planet_params *traits, ws_layer_key_entry *out)
+{
+    static const float rains_mm[] = {0, 150, 300, 500, 800, 1300, 2000, 4000};
+    static const float elevations_m[] = {0, 2000, 6000};
+    const int32_t temperatures = 16;
+    bool giant = ws_planet_is_giant(traits), possible[WS_BIOME_COUNT] = {false};
+    int32_t first = giant ? WS_SURFACE_GAS : WS_SURFACE_LAND;
+    int32_t last = giant ? WS_SURFACE_GAS : traits->water > 0 ? WS_SURFACE_LAKE : WS_SURFACE_LAND;
+    for (int32_t surface = first; surface <= last; surface++)
+        for (int32_t t = 0; t <= temperatures; t++) {
+            double share = ws_lerp(COLDEST_SHARE, HOTTEST_SHARE, (double)t / temperatures);
+            for (int32_t r = 0; r < WS_COUNT(rains_mm); r++)
+                for (int32_t e = 0; e < WS_COUNT(elevations_m); e++)
+                    possible[ws_planet_biome(traits, (ws_planet_surface)surface, elevations_m[e],
+                                             (float)(traits->temperature_k * share), rains_mm[r])] =
+                        true;
+        }
+    int32_t count = 0;
+    for (int32_t biome = 0; biome < WS_BIOME_COUNT; biome++)
+        if (possible[biome]) {
+            (void)snprintf(out[count].label, sizeof out->label, "%s", ws_biome_names[biome]);
+            out[count++].colour = ws_biome_colour((ws_biome)biome);
+        }
+    return count;
+}
+
+static ws_layer_key_entry key_entry(double value, const char *unit, ws_rgba colour)
+{
+    ws_layer_key_entry entry = {.colour = (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b)};
+    (void)snprintf(entry.label, sizeof entry.label, "%d %s", (int)ws_nearest(value), unit);
+    return entry;
+}
+
+int32_t ws_layer_key(const ws_planet_params *traits, ws_planet_layer layer,
+                     ws_layer_key_entry out[WS_BIOME_COUNT])
+{
+    /* From high to low. Rain's colours are spread by its square root. */
+    static const int32_t temperature_indices[] = {255, 213, 170, 128, 85, 43, 0};
+    static const int32_t rain_indices[] = {250, 175, 125, 75, 25, 5, 0};
+    static const int32_t heights_m[] = {9000, 6000, 3000, 0, -3000, -6000, -9000};
+    if (layer == WS_PLANET_BIOME)
+        return biome_key(traits, out);
+    if (layer != WS_PLANET_TEMPERATURE && layer != WS_PLANET_RAIN && layer != WS_PLANET_HEIGHT)
+        return 0;
+    ws_rgba palette[256];
+    if (layer != WS_PLANET_HEIGHT)
+        ws_layer_palette(NULL, layer, palette);
+    for (int32_t i = 0; i < WS_COUNT(heights_m); i++) {
+        if (layer == WS_PLANET_TEMPERATURE) {
+            double share = ws_lerp(COLDEST_SHARE, HOTTEST_SHARE, temperature_indices[i] / 255.0);
+            out[i] = key_entry(traits->temperature_k * share, "K", palette[temperature_indices[i]]);
+        } else if (layer == WS_PLANET_RAIN) {
+            out[i] = key_entry((float)rain_indices[i] * MM_PER_RAIN_INDEX, "mm",
+                               palette[rain_indices[i]]);
+        } else {
+            uint8_t grey = (uint8_t)((heights_m[i] + WS_PLANET_MAX_HEIGHT_M) * 2 >> 8);
+            out[i] = key_entry(heights_m[i], "m", (ws_rgba){grey, grey, grey, 255});
+        }
+    }
+    return WS_COUNT(heights_m);
 }

@@ -34,10 +34,13 @@ class Scene {
   #downloads;
   #page;
 
-  /** @param {Page} page */
-  constructor(page) {
+  /**
+   * @param {Page} page
+   * @param {string[]} [tunable]
+   */
+  constructor(page, tunable) {
     this.#page = page;
-    this.#tuner = new Tuner(page);
+    this.#tuner = new Tuner(page, tunable);
     this.#downloads = new Downloads(() => this.#tuner.settled);
     const panel = h('div', { class: 'panel' }, this.#facts, this.#tuner.element, this.#downloads.element);
     this.element = h('div', { class: 'scene' }, this.#stage, panel);
@@ -130,6 +133,7 @@ class Scene {
  * @property {string} name
  * @property {Child[]} panel
  * @property {boolean} [fixed] It has no parameters of its own to change.
+ * @property {string[]} [tunable] Parameters for the form, beyond the world's own.
  * @property {string} [subject] The URL to download, if the page's own would later give something else.
  */
 
@@ -140,7 +144,7 @@ class Scene {
  */
 export function showScene(page, description) {
   page.signal.throwIfAborted();
-  const scene = (page.predecessor && scenes.get(page.predecessor)) ?? new Scene(page);
+  const scene = (page.predecessor && scenes.get(page.predecessor)) ?? new Scene(page, description.tunable);
   scenes.set(page, scene);
   scene.describe(page, description);
   page.show(description.name, scene.element);

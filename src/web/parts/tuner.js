@@ -17,11 +17,16 @@ export class Tuner {
   /** @type {Promise<void>} Settles when the newest change is on show, or has been refused. */
   settled = Promise.resolve();
 
-  /** @param {Page} page */
-  constructor(page) {
+  /**
+   * @param {Page} page
+   * @param {string[]} [more] Parameters to offer beyond the world's own.
+   */
+  constructor(page, more = []) {
     /** The page on show. */
     this.page = page;
-    const parameters = page.parameters.filter(({ name, world }) => world && !UNTUNED.includes(name));
+    const parameters = page.parameters.filter(
+      ({ name, world }) => more.includes(name) || (world && !UNTUNED.includes(name)),
+    );
     const fields = parameters.map((parameter) =>
       field(parameter, page.state.get(parameter.name), (value) => (this.settled = this.#change(parameter.name, value))),
     );

@@ -269,3 +269,37 @@ visit('nothing is wider than a phone', '#/api', async (page) => {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width, hash);
   }
 }, { device: PHONE });
+
+visit("a planet's layers have legends, and its map zooms to a house", '#/planet/42?cells=4000&_view=map&_layer=biome', async (page) => {
+  const { key } = getJson('/planet/42/tiles.json?cells=4000&layer=biome');
+  assert.deepEqual((await page.locator('.legend li').allTextContents()).map((label) => label.toLowerCase().replace(' ', '_')), key.map(({ label }) => label));
+  await open(page, '#/planet/42?cells=4000&_view=map&_zoom=18');
+  assert.match(await page.locator('.command').textContent(), /tiles\/18\//);
+  assert.equal(await page.locator('.legend li').count(), 0);
+});
+
+visit('clicks reach a small galaxy, a pack, a board and the floors of a building', '#/galaxy/42', async (page) => {
+  await page.getByRole('link', { name: '60 stars' }).click();
+  await page.locator('dt:text-is("Stars") + dd').getByText('60', { exact: true }).waitFor();
+  await page.getByText('Change this world').click();
+  await enter(page, 'pack', 'plain');
+  await stateBecomes(page, 'pack', (pack) => pack === 'plain');
+  await page.locator('.map').click();
+  await page.getByRole('link', { name: 'Enter system' }).click();
+  await page.locator('.planets').waitFor();
+  assert.deepEqual([state(page, 'stars'), state(page, 'pack')], ['60', 'plain']);
+
+  await open(page, '#/planet/42?cells=4000');
+  await page.getByRole('link', { name: 'Cut a game board here' }).click();
+  await heading(page, 'Hex board');
+  await page.getByText('Change this world').click();
+  await page.getByLabel('grid', { exact: true }).selectOption('square');
+  await heading(page, 'Square board');
+
+  await open(page, '#/building/42?type=house&storeys=2');
+  await page.getByRole('link', { name: 'Go inside' }).click();
+  await page.getByRole('link', { name: 'Upstairs' }).click();
+  await page.getByText('Floor 1', { exact: true }).waitFor();
+  await page.getByRole('link', { name: 'Downstairs' }).click();
+  await page.getByText('Ground floor', { exact: true }).waitFor();
+});

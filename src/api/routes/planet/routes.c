@@ -4,6 +4,7 @@
 #include "api/routes/planet/records.h"
 #include "api/tiles.h"
 #include "core/mercator.h"
+#include "gen/planet/stages.h"
 
 typedef struct planet_args {
     ws_planet_params planet;
@@ -176,11 +177,22 @@ static ws_status generate_planet(ws_call *call, void *args, const void **facts)
     return status;
 }
 
-static ws_status generate_tilejson(ws_call *call, void *args, const void **facts)
+static ws_status generate_tilejson(ws_call *call, void *arguments, const void **facts)
 {
-    bool heights = ((const planet_args *)args)->layer == WS_PLANET_TERRARIUM;
-    return ws_tilejson_make_encoded(call, "Planet", WS_PLANET_MAX_ZOOM,
-                                    heights ? "terrarium" : NULL, facts);
+    const planet_args *args = arguments;
+    const char *encoding = args->layer == WS_PLANET_TERRARIUM ? "terrarium" : NULL;
+    ws_status status =
+        ws_tilejson_make_encoded(call, "Planet", WS_PLANET_MAX_ZOOM, encoding, facts);
+    if (status != WS_OK || args->layer == WS_AUTO)
+        return status;
+    ws_layer_key_entry *key = WS_NEW(call->arena, ws_layer_key_entry, WS_BIOME_COUNT);
+    if (!key)
+        return WS_ERR_MEMORY;
+    ws_planet planet;
+    ws_planet_choose_traits(&args->planet, &planet);
+    ws_tilejson_set_key(*facts, key,
+                        ws_layer_key(&planet.traits, (ws_planet_layer)args->layer, key));
+    return WS_OK;
 }
 
 static ws_planet_layer layer_of(const ws_call *call, const planet_args *args)

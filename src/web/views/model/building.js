@@ -1,7 +1,7 @@
 // One building, as pixel art.
 import { getJson } from '../../app/api.js';
 import { h } from '../../app/dom.js';
-import { extend } from '../../app/urls.js';
+import { extend, viewLink } from '../../app/urls.js';
 import { amount, title, words } from '../../app/words.js';
 import { button, toggle } from '../../parts/controls.js';
 import { pictureExport } from '../../parts/export.js';
@@ -27,6 +27,7 @@ import { showModel } from './turntable.js';
  * @property {number} height_m
  * @property {number} storeys
  * @property {{width_px: number, height_px: number}} sprite
+ * @property {{ground_floor: string}} links
  */
 
 const LARGEST_SCALE = 8;
@@ -89,6 +90,7 @@ export async function showBuilding(page) {
         Roof: [swatch(building.roof_colour), title(building.roof)],
         Climate: title(building.climate),
       }),
+      h('a', { class: 'button primary', href: viewLink(building.links.ground_floor) }, 'Go inside'),
     ],
   });
   const solid = hasWebGl() && Boolean(page.route?.formats.includes('glb'));

@@ -82,6 +82,11 @@ export async function showPlanet(page) {
   const planet = await getJson(page.url, page.signal);
   const towns = planet.settlements ?? [];
   const place = { lat: page.setting('lat', 18), lon: page.setting('lon', Math.round(towns[0]?.lon ?? 0)) };
+  const solid = Boolean(planet.links.tileset);
+  const board = h('a', { class: 'button' }, 'Cut a game board here');
+  page.state.watch(['lat', 'lon'], page.signal, () => {
+    board.href = viewLink(extend(page.world, '/board', { lat: place.lat.get(), lon: place.lon.get() }));
+  });
   const scene = showScene(page, {
     kind: `${words(planet.type)} planet`,
     name: planet.name,
@@ -95,10 +100,11 @@ export async function showPlanet(page) {
         People: planet.population > 0 ? multitude(planet.population) : 'None',
       }),
       tags(planet.tags),
+      solid && board,
       towns.length > 0 && section(counted(towns.length, 'settlement'), list(towns.map(townItem), 6)),
     ],
   });
-  const visitable = hasWebGl() && Boolean(planet.links.tileset);
+  const visitable = solid && hasWebGl();
   scene.switchBetween('view', {
     globe: (stage) => showGlobe(page, stage, place),
     map: (stage) => showSurface(page, stage, place, towns, visitable),
