@@ -1,4 +1,15 @@
-/* One building on its own tiles, as an indexed sprite. */
+/*
+ * One building on its own tiles, as an indexed sprite. iso.h explains the renderer.
+ *
+ * 1. gen/building/model.h turns the building into convex solids, which decide the sprite's size.
+ * 2. The ground and the solids are scan converted, and garden trees are plotted by trees.c. A
+ *    pixel's height serves as its depth. By day, each solid also goes into a shadow map (iso.c).
+ * 3. light.c adds shadows and outlines, and by night the light of a lamp in front of the building.
+ * 4. palette.c turns paints into colours, and reduces them to at most WS_BUILDING_COLOURS.
+ *
+ * mesh.c, facet.c, walls.c, surfaces.c and inside.c play no part in the sprite. They make the 3D
+ * model from the same solids.
+ */
 #include "core/geometry/plane.h"
 #include "gen/building/parts.h"
 #include "render/building/iso.h"

@@ -1,16 +1,18 @@
 /*
- * Pictures of a galaxy: tiles, posters and sectors. A pixel depends only on its place and the
- * scale, so any two views agree. The picture is cut into blocks of 256 pixels, and each block goes
- * through these stages:
+ * Pictures of a galaxy: tiles, posters and sectors. A pixel's light depends only on its place and
+ * the scale, so any two views agree. The picture is cut into blocks of 256 by 256 pixels, which may
+ * be drawn in parallel, and each block goes through these stages:
  *
  * 1. star_sprites.c finds the real stars that are bright enough to draw at this zoom.
- * 2. glow.c shades all other light: the generator's density map, textured by noise (clouds.c) and
- *    coloured by the galaxy's palette (palette.c).
+ * 2. glow.simd.c shades all other light: the generator's density map, textured by noise (clouds.c)
+ *    and coloured by the galaxy's palette (palette.c). glow.c chooses its settings for the zoom.
+ *    Dust dims this glow, but not the stars of step 1.
  * 3. The stars are added to the glow in linear light, 32 rows at a time so that the floats stay in
  *    the cache (hdr.h).
  * 4. tone_map.simd.c turns those rows into 8-bit pixels.
  *
- * Map layers such as territories and names are then drawn on top (render/travel/layers.h).
+ * Map layers such as territories and names are then drawn on top (render/travel/layers.h). Star
+ * names are chosen for each picture, so two views of one place may name different stars.
  */
 #include <string.h>
 

@@ -1,6 +1,19 @@
 /*
- * Maps, tiles and textures. An area is cut into blocks of about a tile. For each, the sampler gives
- * rows of ground, and a shader for each layer turns three rows at a time into one row of pixels.
+ * A planet's maps, tiles and textures. Start reading here. style.c chooses the planet's colours,
+ * and the area is cut into blocks of about a tile, each with a border of one sample. Then:
+ *
+ * 1. The sampler (gen/planet/ground/sampler.h) gives a block's ground, a row at a time. A giant has
+ *    no atlas and so no sampler, and its rows are level.
+ * 2. Clouds, plates and a giant's bands are smooth, so coarse_field.c works them out at every few
+ *    pixels, to be interpolated.
+ * 3. A shader for each layer (shaders.h) makes one row of pixels from three rows of ground, since
+ *    a slope needs the rows above and below. surface.simd.c has the shader for the colour layer,
+ *    and data_layers.c has those for measurements such as height and rain.
+ * 4. Once all blocks are shaded, scenery.c draws single trees and stones on a close colour picture.
+ *    The planet's overlay, if it has one, then draws towns and roads on a colour, albedo or night
+ *    picture (render/settlement/aerial.h). Equirectangular maps and giants skip this step.
+ *
+ * globe.c and model.c make their textures by steps 1 to 3.
  */
 #include "render/planet/map.h"
 

@@ -1,3 +1,4 @@
+/* A town that has been grown, seen from above: its fields, blocks, streets, trees and roofs. */
 #include "render/settlement/aerial.h"
 
 /* The coarsest pixels, in metres, at which each thing is drawn. */
