@@ -3,7 +3,7 @@
  *
  * 1. mission.c picks a nearby destination, then a plot whose requirements it meets, then the terms.
  *    cargo.c finds a good that the real markets at the two ends allow.
- * 2. notice.c writes the words, with the cast as the grammar's variables.
+ * 2. mission_text.c writes the words, with the cast as the grammar's variables.
  * 3. rumour.c tells of a mission, a market event and a story at those destinations.
  *
  * Nothing is stored, so a rumour about another board is checked by casting that board's slot.
@@ -23,10 +23,10 @@ static ws_status write_notices(ws_arena *arena, const ws_galaxy *galaxy, ws_boar
         ws_mission *mission = &board->missions[board->mission_count++];
         if (mission != &board->missions[slot])
             *mission = board->missions[slot];
-        ws_mission_script script;
-        status = ws_mission_announce(arena, galaxy, &board->place, mission, &script);
+        ws_mission_writer script;
+        status = ws_mission_write_heading(arena, galaxy, &board->place, mission, &script);
         if (status == WS_OK)
-            status = ws_mission_describe(arena, mission, &script);
+            status = ws_mission_write_body(arena, mission, &script);
     }
     return status;
 }
@@ -36,17 +36,17 @@ ws_status ws_board_generate_unseen(ws_arena *arena, const ws_galaxy *galaxy, con
 {
     if (!(fabs(day) <= WS_LAST_DAY))
         return WS_ERR_PARAM;
-    ws_scout scout = {galaxy};
-    ws_place_make(&scout, star, &out->place);
+    ws_place_finder finder = {galaxy};
+    ws_place_make(&finder, star, &out->place);
     out->day = day;
     out->mission_count = out->rumour_count = 0;
 
-    ws_district district;
-    ws_district_make(&scout, &out->place, &district);
-    ws_status status = ws_board_cast(arena, &district, &out->place, day, seen, out->missions);
+    ws_neighbourhood neighbourhood;
+    ws_neighbourhood_make(&finder, &out->place, &neighbourhood);
+    ws_status status = ws_board_cast(arena, &neighbourhood, &out->place, day, seen, out->missions);
     if (status == WS_OK)
         status = write_notices(arena, galaxy, out);
-    return status == WS_OK ? ws_board_gossip(arena, &district, seen, out) : status;
+    return status == WS_OK ? ws_board_add_rumours(arena, &neighbourhood, seen, out) : status;
 }
 
 ws_status ws_board_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_star *star,

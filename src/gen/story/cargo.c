@@ -37,18 +37,18 @@ static double within_time(int32_t day)
     return ws_clamp(day, -WS_LAST_DAY, WS_LAST_DAY);
 }
 
-/* A mask of the categories whose prices and stock an event upsets between two days. */
-static uint32_t upset_categories(const ws_place *place, int32_t first_day, int32_t last_day)
+/* A mask of the categories whose prices and stock an event changes between two days. */
+static uint32_t event_categories(const ws_place *place, int32_t first_day, int32_t last_day)
 {
-    uint32_t upset = 0;
+    uint32_t disrupted = 0;
     for (int32_t day = first_day; day < last_day + SHORTEST_EVENT_DAYS;
          day += SHORTEST_EVENT_DAYS) {
         ws_market_event event;
         if (ws_market_event_at(&place->star, &place->society, within_time(ws_mini(day, last_day)),
                                &event))
-            upset |= UINT32_C(1) << event.category;
+            disrupted |= UINT32_C(1) << event.category;
     }
-    return upset;
+    return disrupted;
 }
 
 /* How well a good suits the plot: best if it is made at one end and wanted at the other. */
@@ -74,12 +74,12 @@ ws_status ws_cargo_cast(ws_arena *arena, const ws_galaxy *galaxy, const ws_place
                                           within_time(mission->posted_day), &market);
     if (status != WS_OK)
         return status;
-    uint32_t upset =
-        upset_categories(seller, mission->posted_day, mission->expires_day + mission->days);
+    uint32_t disrupted =
+        event_categories(seller, mission->posted_day, mission->expires_day + mission->days);
     double weights[WS_MAX_GOODS], total = 0;
     for (int32_t i = 0; i < market.offer_count; i++) {
         const ws_offer *offer = &market.offers[i];
-        weights[i] = upset >> offer->good->category & 1
+        weights[i] = disrupted >> offer->good->category & 1
                          ? 0
                          : suitability(mission->plot, offer, &buyer->society);
         total += weights[i];

@@ -11,18 +11,18 @@ enum {
     GOAL_SIZE = 97
 };
 
-void ws_place_make(ws_scout *scout, const ws_star *star, ws_place *out)
+void ws_place_make(ws_place_finder *finder, const ws_star *star, ws_place *out)
 {
     if (star != &out->star)
         out->star = *star;
-    out->claim = ws_claim_recall(&scout->claims, scout->galaxy, star);
-    out->society = ws_society_under(scout->galaxy, star, &out->claim);
+    out->claim = ws_claim_recall(&finder->claims, finder->galaxy, star);
+    out->society = ws_society_under(finder->galaxy, star, &out->claim);
 }
 
-void ws_district_make(ws_scout *scout, const ws_place *place, ws_district *out)
+void ws_neighbourhood_make(ws_place_finder *finder, const ws_place *place, ws_neighbourhood *out)
 {
     ws_star_key centre = place->star.key;
-    out->scout = scout;
+    out->finder = finder;
     out->centre = centre;
     out->claim = place->claim;
     /* Nine sectors, or twenty-five where those hold too few stars for any variety. */
@@ -32,7 +32,7 @@ void ws_district_make(ws_scout *scout, const ws_place *place, ws_district *out)
             for (int64_t x = (int64_t)centre.x - reach; x <= (int64_t)centre.x + reach; x++)
                 if (x >= INT32_MIN && x <= INT32_MAX && y >= INT32_MIN && y <= INT32_MAX)
                     out->sectors[count++] = (ws_sector){(int32_t)x, (int32_t)y};
-        ws_sectors_fill(scout->galaxy, out->sectors, count);
+        ws_sectors_fill(finder->galaxy, out->sectors, count);
         out->sector_count = count;
         for (int32_t i = 0; i < count; i++)
             stars += out->sectors[i].star_count;
@@ -41,39 +41,42 @@ void ws_district_make(ws_scout *scout, const ws_place *place, ws_district *out)
     }
 }
 
-static void pick_star(const ws_district *district, ws_rng *rng, ws_star *out)
+static void pick_star(const ws_neighbourhood *neighbourhood, ws_rng *rng, ws_star *out)
 {
     /* A small galaxy has empty sectors and gaps, so its places are found along the lanes. */
-    const ws_catalogue *catalogue = district->scout->galaxy->catalogue;
+    const ws_catalogue *catalogue = neighbourhood->finder->galaxy->catalogue;
     if (catalogue) {
         int32_t found =
-            ws_catalogue_walk(catalogue, ws_catalogue_index(catalogue, district->centre), rng);
-        ws_star_find(district->scout->galaxy, catalogue->stars[found].key, out);
+            ws_catalogue_walk(catalogue, ws_catalogue_index(catalogue, neighbourhood->centre), rng);
+        ws_star_find(neighbourhood->finder->galaxy, catalogue->stars[found].key, out);
         return;
     }
-    int32_t index = ws_rng_below(rng, district->sector_count);
-    const ws_sector *sector = &district->sectors[index];
+    int32_t index = ws_rng_below(rng, neighbourhood->sector_count);
+    const ws_sector *sector = &neighbourhood->sectors[index];
     int32_t slot = ws_rng_below(rng, sector->star_count);
-    if (ws_same_system((ws_star_key){sector->x, sector->y, slot}, district->centre)) {
-        sector = &district->sectors[(index + 1) % district->sector_count];
+    if (ws_same_system((ws_star_key){sector->x, sector->y, slot}, neighbourhood->centre)) {
+        sector = &neighbourhood->sectors[(index + 1) % neighbourhood->sector_count];
         slot = 0;
     }
-    ws_sector_star(district->scout->galaxy, sector, slot, out);
+    ws_sector_star(neighbourhood->finder->galaxy, sector, slot, out);
 }
 
-void ws_district_pick(const ws_district *district, ws_rng *rng, bool settled, ws_place *out)
+void ws_neighbourhood_pick(const ws_neighbourhood *neighbourhood, ws_rng *rng, bool settled,
+                           ws_place *out)
 {
-    /* Candidates are sifted under the district's claim, which saves looking up each one's own. */
-    ws_scout *scout = district->scout;
-    ws_claim likely = district->claim;
+    /* Candidates are sifted under the neighbourhood's claim, which saves looking up each one's own.
+     */
+    ws_place_finder *finder = neighbourhood->finder;
+    ws_claim likely = neighbourhood->claim;
     likely.capital = false;
     for (int32_t tries = settled ? SETTLED_TRIES : 1; tries > 0; tries--) {
-        pick_star(district, rng, &out->star);
+        pick_star(neighbourhood, rng, &out->star);
         ws_outline outline = ws_outline_of(out->star.seed, &out->star.body);
-        if (tries > 1 && !ws_society_settle(scout->galaxy, &out->star, &outline, &likely).inhabited)
+        if (tries > 1 &&
+            !ws_society_settle(finder->galaxy, &out->star, &outline, &likely).inhabited)
             continue;
-        out->claim = ws_claim_recall(&scout->claims, scout->galaxy, &out->star);
-        out->society = ws_society_settle(scout->galaxy, &out->star, &outline, &out->claim);
+        out->claim = ws_claim_recall(&finder->claims, finder->galaxy, &out->star);
+        out->society = ws_society_settle(finder->galaxy, &out->star, &outline, &out->claim);
         if (out->society.inhabited)
             return;
     }

@@ -7,31 +7,32 @@
 #include <worldseed/seed.h>
 
 enum {
-    WS_DISTRICT_SECTORS = 25
+    WS_NEIGHBOURHOOD_SECTORS = 25
 };
 
 /* Looks places up in one galaxy, more cheaply when they are near each other. */
-typedef struct ws_scout {
+typedef struct ws_place_finder {
     const ws_galaxy *galaxy;
     ws_claim_memo claims;
-} ws_scout;
+} ws_place_finder;
 
 /* The sectors round a system, and who holds it. */
-typedef struct ws_district {
-    ws_scout *scout;
+typedef struct ws_neighbourhood {
+    ws_place_finder *finder;
     ws_star_key centre;
     ws_claim claim;
-    ws_sector sectors[WS_DISTRICT_SECTORS];
+    ws_sector sectors[WS_NEIGHBOURHOOD_SECTORS];
     int32_t sector_count;
-} ws_district;
+} ws_neighbourhood;
 
 /* star may be out's own. */
-void ws_place_make(ws_scout *scout, const ws_star *star, ws_place *out);
+void ws_place_make(ws_place_finder *finder, const ws_star *star, ws_place *out);
 
-void ws_district_make(ws_scout *scout, const ws_place *place, ws_district *out);
+void ws_neighbourhood_make(ws_place_finder *finder, const ws_place *place, ws_neighbourhood *out);
 
 /* A system other than the centre. With `settled`, it tries several times for one with people. */
-void ws_district_pick(const ws_district *district, ws_rng *rng, bool settled, ws_place *out);
+void ws_neighbourhood_pick(const ws_neighbourhood *neighbourhood, ws_rng *rng, bool settled,
+                           ws_place *out);
 
 static inline bool ws_same_system(ws_star_key a, ws_star_key b)
 {

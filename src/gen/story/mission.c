@@ -18,7 +18,7 @@ enum {
 };
 
 static const double SETTLED_SHARE = 0.85;
-static const double CALL_OUT_CREDITS = 60, CREDITS_PER_LY = 6, DANGER_MONEY = 1.5;
+static const double BASE_FEE_CREDITS = 60, CREDITS_PER_LY = 6, DANGER_PREMIUM = 1.5;
 /* Lanes are seldom more than this many times the straight line. */
 static const double DETOUR = 1.6;
 
@@ -97,8 +97,8 @@ static int32_t days_allowed(const ws_mission *mission)
 
 static void set_pay(ws_mission *mission)
 {
-    double fee = (CALL_OUT_CREDITS + CREDITS_PER_LY * journey_ly(mission)) *
-                 (1 + DANGER_MONEY * mission->danger) * mission->plot->pay;
+    double fee = (BASE_FEE_CREDITS + CREDITS_PER_LY * journey_ly(mission)) *
+                 (1 + DANGER_PREMIUM * mission->danger) * mission->plot->pay;
     double cost = ws_cargo_worst_cost(&mission->cargo);
     mission->fee_credits = (int32_t)(fee / FEE_STEP_CREDITS + 0.5) * FEE_STEP_CREDITS;
     mission->reward_credits =
@@ -141,26 +141,27 @@ static void write_id(const ws_place *origin, int32_t slot, ws_mission *mission)
     end[day_size] = '\0';
 }
 
-static void pick_destination(const ws_district *district, const ws_place *origin, ws_rng *rng,
-                             ws_mission *out)
+static void pick_destination(const ws_neighbourhood *neighbourhood, const ws_place *origin,
+                             ws_rng *rng, ws_mission *out)
 {
     bool settled = ws_rng_chance(rng, SETTLED_SHARE);
-    ws_district_pick(district, rng, settled, &out->destination);
+    ws_neighbourhood_pick(neighbourhood, rng, settled, &out->destination);
     out->distance_ly = ws_travel_distance(&origin->star, &out->destination.star);
 }
 
 /* Only if none of this turn's plots can be cast are the next turn's tried. */
-static ws_status cast_plot(ws_arena *arena, const ws_district *district, const ws_place *origin,
-                           const partition *plots, ws_rng *rng, ws_mission *out)
+static ws_status cast_plot(ws_arena *arena, const ws_neighbourhood *neighbourhood,
+                           const ws_place *origin, const partition *plots, ws_rng *rng,
+                           ws_mission *out)
 {
-    pick_destination(district, origin, rng, out);
+    pick_destination(neighbourhood, origin, rng, out);
     ws_status status = WS_OK;
     for (int32_t later = 0; later < ROTATION && !out->plot && status == WS_OK; later++) {
         shortlist list;
-        list_candidates(ws_content_or_builtin(district->scout->galaxy->content), plots,
+        list_candidates(ws_content_or_builtin(neighbourhood->finder->galaxy->content), plots,
                         plots->turn + later, origin->society.tags, out->destination.society.tags,
                         &list);
-        status = choose_plot(arena, district->scout->galaxy, origin, &list, rng, out);
+        status = choose_plot(arena, neighbourhood->finder->galaxy, origin, &list, rng, out);
     }
     return status;
 }
@@ -199,17 +200,17 @@ static ws_status finish_posting(ws_arena *arena, const ws_galaxy *galaxy, const 
                          &out->site);
 }
 
-ws_status ws_mission_cast(ws_arena *arena, const ws_district *district, const ws_place *origin,
-                          int32_t slot, double day, ws_mission *out)
+ws_status ws_mission_cast(ws_arena *arena, const ws_neighbourhood *neighbourhood,
+                          const ws_place *origin, int32_t slot, double day, ws_mission *out)
 {
     partition plots = start_posting(origin, slot, day, out);
     ws_rng rng = ws_rng_make(out->seed);
     ws_status status = WS_OK;
     for (int32_t tries = 0; tries < PLACE_TRIES && !out->plot && status == WS_OK; tries++)
-        status = cast_plot(arena, district, origin, &plots, &rng, out);
+        status = cast_plot(arena, neighbourhood, origin, &plots, &rng, out);
     if (status != WS_OK || !out->plot)
         return status;
-    return finish_posting(arena, district->scout->galaxy, origin, slot, out);
+    return finish_posting(arena, neighbourhood->finder->galaxy, origin, slot, out);
 }
 
 /*
@@ -262,15 +263,16 @@ static ws_status choose_unseen(ws_arena *arena, const ws_galaxy *galaxy, const w
 }
 
 /* Casts a slot again without the excluded plots, and adds the one that it picks to them. */
-static ws_status recast(ws_arena *arena, const ws_district *district, const ws_place *origin,
-                        int32_t slot, double day, ws_plot_set *excluded, ws_mission *out)
+static ws_status recast(ws_arena *arena, const ws_neighbourhood *neighbourhood,
+                        const ws_place *origin, int32_t slot, double day, ws_plot_set *excluded,
+                        ws_mission *out)
 {
-    const ws_galaxy *galaxy = district->scout->galaxy;
+    const ws_galaxy *galaxy = neighbourhood->finder->galaxy;
     partition plots = start_posting(origin, slot, day, out);
     ws_rng rng = ws_rng_make(ws_seed_child(out->seed, "unseen"));
     ws_status status = WS_OK;
     for (int32_t tries = 0; tries < UNSEEN_PLACE_TRIES && !out->plot && status == WS_OK; tries++) {
-        pick_destination(district, origin, &rng, out);
+        pick_destination(neighbourhood, origin, &rng, out);
         status = choose_unseen(arena, galaxy, origin, &plots, *excluded, out);
     }
     if (status != WS_OK || !out->plot)
@@ -286,23 +288,24 @@ static ws_status recast(ws_arena *arena, const ws_district *district, const ws_p
     return status;
 }
 
-ws_status ws_board_cast(ws_arena *arena, const ws_district *district, const ws_place *origin,
-                        double day, const ws_plot_set *seen, ws_mission slots[WS_MAX_MISSIONS])
+ws_status ws_board_cast(ws_arena *arena, const ws_neighbourhood *neighbourhood,
+                        const ws_place *origin, double day, const ws_plot_set *seen,
+                        ws_mission slots[WS_MAX_MISSIONS])
 {
     int32_t count = ws_board_slots(&origin->society);
     ws_status status = WS_OK;
     for (int32_t slot = 0; slot < count && status == WS_OK; slot++)
-        status = ws_mission_cast(arena, district, origin, slot, day, &slots[slot]);
+        status = ws_mission_cast(arena, neighbourhood, origin, slot, day, &slots[slot]);
     if (status != WS_OK || !seen)
         return status;
     const ws_mission_plot *first =
-        ws_content_or_builtin(district->scout->galaxy->content)->missions;
+        ws_content_or_builtin(neighbourhood->finder->galaxy->content)->missions;
     ws_plot_set excluded = *seen;
     for (int32_t slot = 0; slot < count; slot++)
         if (slots[slot].plot)
             ws_plot_set_add(&excluded, (int32_t)(slots[slot].plot - first));
     for (int32_t slot = 0; slot < count && status == WS_OK; slot++)
         if (slots[slot].plot && ws_plot_set_has(seen, (int32_t)(slots[slot].plot - first)))
-            status = recast(arena, district, origin, slot, day, &excluded, &slots[slot]);
+            status = recast(arena, neighbourhood, origin, slot, day, &excluded, &slots[slot]);
     return status;
 }

@@ -19,7 +19,7 @@ enum {
 };
 
 typedef struct planner {
-    ws_scout *scout;
+    ws_place_finder *finder;
     const ws_content *content;
     ws_story *story;
     ws_rng rng;
@@ -27,7 +27,7 @@ typedef struct planner {
     int32_t act_start; /* The first episode of the act that is being planned. */
 } planner;
 
-/* What is known of a player who has just made a choice. */
+/* The states of a player who has just made a choice: by every path, by any, and newly gained. */
 typedef struct arrival {
     uint32_t certain, possible, gained;
 } arrival;
@@ -98,18 +98,19 @@ static const ws_episode_plot *choose_plot(planner *plan, const ws_place *place, 
     return &content->episodes[ws_rng_weighted(&plan->rng, weights, content->episode_count)];
 }
 
-void ws_place_near(ws_scout *scout, ws_vec2 point_ly, ws_rng *rng, bool settled, ws_place *out)
+void ws_place_near(ws_place_finder *finder, ws_vec2 point_ly, ws_rng *rng, bool settled,
+                   ws_place *out)
 {
     int32_t x = (int32_t)ws_floor(ws_clamp(point_ly.x / WS_SECTOR_LY, INT32_MIN, INT32_MAX));
     int32_t y = (int32_t)ws_floor(ws_clamp(point_ly.y / WS_SECTOR_LY, INT32_MIN, INT32_MAX));
-    const ws_catalogue *catalogue = scout->galaxy->catalogue;
+    const ws_catalogue *catalogue = finder->galaxy->catalogue;
     ws_star_key key = catalogue ? catalogue->stars[ws_catalogue_nearest(catalogue, point_ly)].key
                                 : (ws_star_key){x, y, 0};
-    ws_star_find(scout->galaxy, key, &out->star);
-    ws_place_make(scout, &out->star, out);
-    ws_district district;
-    ws_district_make(scout, out, &district);
-    ws_district_pick(&district, rng, settled, out);
+    ws_star_find(finder->galaxy, key, &out->star);
+    ws_place_make(finder, &out->star, out);
+    ws_neighbourhood neighbourhood;
+    ws_neighbourhood_make(finder, out, &neighbourhood);
+    ws_neighbourhood_pick(&neighbourhood, rng, settled, out);
 }
 
 static bool is_visited(const ws_story *story, ws_star_key key)
@@ -136,7 +137,7 @@ static void choose_place(planner *plan, ws_place *out)
         point.x = ws_lerp(from.x, to.x, along) + ws_rng_range(&plan->rng, -STRAY_LY, STRAY_LY);
         point.y = ws_lerp(from.y, to.y, along) + ws_rng_range(&plan->rng, -STRAY_LY, STRAY_LY);
         bool settled = plan->stage == WS_ACT_TWIST || ws_rng_chance(&plan->rng, SETTLED_SHARE);
-        ws_place_near(plan->scout, point, &plan->rng, settled, out);
+        ws_place_near(plan->finder, point, &plan->rng, settled, out);
     }
 }
 
@@ -209,10 +210,10 @@ static void plan_choices(planner *plan, ws_episode *episode)
     }
 }
 
-void ws_story_plan(ws_scout *scout, uint64_t seed, int32_t acts, ws_story *story)
+void ws_story_plan(ws_place_finder *finder, uint64_t seed, int32_t acts, ws_story *story)
 {
-    const ws_content *content = ws_content_or_builtin(scout->galaxy->content);
-    planner plan = {scout, content, story, ws_rng_make(seed), acts, .act = 1};
+    const ws_content *content = ws_content_or_builtin(finder->galaxy->content);
+    planner plan = {finder, content, story, ws_rng_make(seed), acts, .act = 1};
     add_episode(&plan, (arrival){0}, true);
     for (int32_t i = 0; i < story->episode_count; i++) {
         ws_episode *episode = &story->episodes[i];

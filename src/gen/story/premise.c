@@ -1,8 +1,8 @@
 #include "gen/story/premise.h"
 
 /*
- * Premises lie round a wheel, each as wide as its weight, and each seed turns it by the golden
- * angle. So stories 1, 2, 3 and so on go through nearly all of them before one comes again.
+ * A weighted choice from a golden-ratio sequence, which is spread more evenly than random numbers.
+ * So stories 1, 2, 3 and so on go through nearly all of them before one comes again.
  */
 static const ws_premise *choose_premise(const ws_content *content, uint64_t turn)
 {

@@ -5,7 +5,7 @@
 #include "gen/story/casting.h"
 
 /* Adds rumours to a board that has its missions. */
-ws_status ws_board_gossip(ws_arena *arena, const ws_district *district, const ws_plot_set *seen,
-                          ws_board *board);
+ws_status ws_board_add_rumours(ws_arena *arena, const ws_neighbourhood *neighbourhood,
+                               const ws_plot_set *seen, ws_board *board);
 
 #endif

@@ -1,3 +1,14 @@
+/*
+ * A story is a graph of episodes (storylets): templates that each need certain facts of their place
+ * and certain states of the player.
+ *
+ * 1. premise.c picks what the story is about, and names the antagonist.
+ * 2. This file finds an inhabited home, and a lair some way off.
+ * 3. plan.c lays out the acts along the line between them, picks an episode for each branch, and
+ *    links each choice to one in the next act. casting.c finds the real systems.
+ * 4. story_text.c names the characters and writes all the words, with one writer, so that every
+ *    episode agrees on them.
+ */
 #include "gen/galaxy/catalogue.h"
 #include "gen/story/plan.h"
 
@@ -16,37 +27,37 @@ enum {
 static const double WELL_PEOPLED_STARS = 12;
 static const double NEAREST_LAIR_LY = 130, FARTHEST_LAIR_LY = 240;
 
-static bool find_listed_home(ws_scout *scout, ws_rng *rng, ws_place *out)
+static bool find_listed_home(ws_place_finder *finder, ws_rng *rng, ws_place *out)
 {
-    const ws_catalogue *catalogue = scout->galaxy->catalogue;
+    const ws_catalogue *catalogue = finder->galaxy->catalogue;
     int32_t passed = ws_rng_below(rng, catalogue->inhabited_count);
     for (int32_t i = 0; i < catalogue->star_count; i++)
         if (catalogue->stars[i].inhabited && passed-- == 0) {
-            ws_star_find(scout->galaxy, catalogue->stars[i].key, &out->star);
-            ws_place_make(scout, &out->star, out);
+            ws_star_find(finder->galaxy, catalogue->stars[i].key, &out->star);
+            ws_place_make(finder, &out->star, out);
             return out->society.inhabited;
         }
     return false;
 }
 
 /* The first half of the tries keep to where stars are plentiful. */
-static bool find_home(ws_scout *scout, ws_rng *rng, ws_place *out)
+static bool find_home(ws_place_finder *finder, ws_rng *rng, ws_place *out)
 {
     for (int32_t tries = 0; tries < HOME_TRIES; tries++) {
         ws_vec2 point;
         point.x = ws_rng_range(rng, -WS_GALAXY_HALF_LY, WS_GALAXY_HALF_LY);
         point.y = ws_rng_range(rng, -WS_GALAXY_HALF_LY, WS_GALAXY_HALF_LY);
         if (tries < HOME_TRIES / 2 &&
-            ws_galaxy_density(scout->galaxy, point.x, point.y).stars < WELL_PEOPLED_STARS)
+            ws_galaxy_density(finder->galaxy, point.x, point.y).stars < WELL_PEOPLED_STARS)
             continue;
-        ws_place_near(scout, point, rng, true, out);
+        ws_place_near(finder, point, rng, true, out);
         if (out->society.inhabited)
             return true;
     }
     return false;
 }
 
-static void find_lair(ws_scout *scout, ws_rng *rng, ws_story *story)
+static void find_lair(ws_place_finder *finder, ws_rng *rng, ws_story *story)
 {
     enum {
         TRIES = 8
@@ -57,19 +68,19 @@ static void find_lair(ws_scout *scout, ws_rng *rng, ws_story *story)
         double distance_ly = ws_rng_range(rng, NEAREST_LAIR_LY, FARTHEST_LAIR_LY);
         ws_vec2 point = {home->position.x + distance_ly * ws_cos(angle),
                          home->position.y + distance_ly * ws_sin(angle)};
-        ws_place_near(scout, point, rng, true, &story->lair);
+        ws_place_near(finder, point, rng, true, &story->lair);
         if (story->lair.society.inhabited && !ws_same_system(story->lair.star.key, home->key))
             break;
     }
     /* In the smallest galaxies every try may lead back home. */
     if (ws_same_system(story->lair.star.key, home->key)) {
-        ws_district district;
-        ws_district_make(scout, &story->home, &district);
-        ws_district_pick(&district, rng, false, &story->lair);
+        ws_neighbourhood neighbourhood;
+        ws_neighbourhood_make(finder, &story->home, &neighbourhood);
+        ws_neighbourhood_pick(&neighbourhood, rng, false, &story->lair);
     }
     story->has_faction = story->lair.claim.claimed;
     if (story->has_faction)
-        ws_faction_make(scout->galaxy, &story->lair.claim.power, &story->faction);
+        ws_faction_make(finder->galaxy, &story->lair.claim.power, &story->faction);
 }
 
 ws_status ws_story_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_story_params *params,
@@ -85,18 +96,18 @@ ws_status ws_story_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_s
     if (!out->episodes)
         return WS_ERR_MEMORY;
 
-    ws_scout scout = {galaxy};
+    ws_place_finder finder = {galaxy};
     ws_rng homes = ws_rng_make(ws_seed_child(outline.seed, "home"));
     if (home)
-        ws_place_make(&scout, home, &out->home);
-    else if (!(galaxy->catalogue ? find_listed_home : find_home)(&scout, &homes, &out->home))
+        ws_place_make(&finder, home, &out->home);
+    else if (!(galaxy->catalogue ? find_listed_home : find_home)(&finder, &homes, &out->home))
         return WS_ERR_NOT_FOUND;
     if (!out->home.society.inhabited)
         return WS_ERR_PARAM;
 
     ws_rng lairs = ws_rng_make(ws_seed_child(outline.seed, "lair"));
-    find_lair(&scout, &lairs, out);
-    ws_story_plan(&scout, ws_seed_child(outline.seed, "plan"), params->acts, out);
+    find_lair(&finder, &lairs, out);
+    ws_story_plan(&finder, ws_seed_child(outline.seed, "plan"), params->acts, out);
     const char *missing;
     return ws_story_write(arena, galaxy, &outline, out, &missing);
 }

@@ -16,6 +16,8 @@ enum {
     REGIMES = WS_GOVERNMENT_COUNT - 1
 };
 
+/* For each type of main world: its appeal to settlers, its usual population as a power of ten, and
+ * the weights of its economies. */
 static const struct world_traits {
     double appeal;
     double population_digits;
@@ -32,6 +34,7 @@ static const struct world_traits {
     [WS_PLANET_ICE_GIANT] = {0.5, 4.1, {0, 5, 2, 3, 1}},
 };
 
+/* What an economy or a government adds to a system. population_digits is a power of ten. */
 typedef struct effects {
     double tech, population_digits, wealth, danger;
 } effects;
@@ -68,6 +71,7 @@ static const uint32_t LOCAL_BANS[WS_GOVERNMENT_COUNT] = {
     [WS_GOVERNMENT_CORPORATE] = VICE(WEAPONS),
 };
 
+/* The chance of being settled, which a world's appeal then multiplies. */
 static const double FRONTIER_SETTLING = 0.11, BORDER_SETTLING = 0.35, HEARTLAND_SETTLING = 0.9;
 static const double BELT_APPEAL = 0.12, RUINS_CHANCE = 0.05, CAPITAL_STANDING = 0.7;
 static const double CROWDED_FROM = 1e9, RICH_FROM = 0.78, POOR_BELOW = 0.3;

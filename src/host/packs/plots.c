@@ -1,11 +1,11 @@
 #include "host/packs/plots.h"
 
+#include "gen/story/dry_run.h"
 #include "gen/story/plan.h"
-#include "gen/story/rehearsal.h"
 #include "host/content/table.h"
 
 enum {
-    REHEARSALS = 8
+    DRY_RUNS = 8
 };
 
 static void check_setting(ws_content_reader *reader, ws_content_place place,
@@ -100,17 +100,17 @@ static void check_stages(ws_content_reader *reader, const ws_content *content)
 }
 
 /* Exactly one of mission and premise is given. */
-static void rehearse(ws_content_reader *reader, const ws_content *content,
-                     const ws_mission_plot *mission, const ws_premise *premise,
-                     const ws_episode_plot *episode)
+static void dry_run(ws_content_reader *reader, const ws_content *content,
+                    const ws_mission_plot *mission, const ws_premise *premise,
+                    const ws_episode_plot *episode)
 {
     const char *missing = NULL;
-    for (uint64_t seed = 0; seed < REHEARSALS && !missing; seed++) {
+    for (uint64_t seed = 0; seed < DRY_RUNS && !missing; seed++) {
         ws_arena_mark mark = ws_arena_save(reader->scratch);
         ws_status status =
             mission
-                ? ws_mission_rehearse(reader->scratch, content, mission, seed, &missing)
-                : ws_episode_rehearse(reader->scratch, content, premise, episode, seed, &missing);
+                ? ws_mission_dry_run(reader->scratch, content, mission, seed, &missing)
+                : ws_episode_dry_run(reader->scratch, content, premise, episode, seed, &missing);
         reader->out_of_memory |= status != WS_OK;
         ws_arena_release(reader->scratch, mark);
     }
@@ -150,13 +150,13 @@ void ws_plots_check(ws_content_reader *reader, const ws_content *content)
     if (reader->mistake_count > 0)
         return;
     for (int32_t i = 0; i < content->premise_count; i++)
-        rehearse(reader, content, NULL, &content->premises[i], NULL);
+        dry_run(reader, content, NULL, &content->premises[i], NULL);
     bool premises_sound = reader->mistake_count == 0;
     for (int32_t i = 0; premises_sound && i < content->episode_count; i++) {
         const ws_premise *premise = premise_of(content, &content->episodes[i]);
         if (premise)
-            rehearse(reader, content, NULL, premise, &content->episodes[i]);
+            dry_run(reader, content, NULL, premise, &content->episodes[i]);
     }
     for (int32_t i = 0; i < content->mission_count; i++)
-        rehearse(reader, content, &content->missions[i], NULL, NULL);
+        dry_run(reader, content, &content->missions[i], NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "gen/story/rehearsal.h"
+#include "gen/story/dry_run.h"
 
 #include <worldseed/pins.h>
 
@@ -26,8 +26,8 @@ static ws_galaxy any_galaxy(const ws_content *content, uint64_t seed)
     return galaxy;
 }
 
-ws_status ws_mission_rehearse(ws_arena *arena, const ws_content *content,
-                              const ws_mission_plot *plot, uint64_t seed, const char **missing)
+ws_status ws_mission_dry_run(ws_arena *arena, const ws_content *content,
+                             const ws_mission_plot *plot, uint64_t seed, const char **missing)
 {
     ws_place origin = stand_in(true, 0);
     ws_mission mission = {
@@ -35,17 +35,17 @@ ws_status ws_mission_rehearse(ws_arena *arena, const ws_content *content,
     mission.site = (ws_venue){plot->setting.site, {seed, .name = "Something"}};
     if (plot->cargo != WS_CARGO_NONE)
         mission.cargo = (ws_cargo){&content->goods[0], 2};
-    ws_mission_script script;
+    ws_mission_writer script;
     ws_galaxy galaxy = any_galaxy(content, seed);
-    ws_status status = ws_mission_announce(arena, &galaxy, &origin, &mission, &script);
+    ws_status status = ws_mission_write_heading(arena, &galaxy, &origin, &mission, &script);
     if (status == WS_OK)
-        status = ws_mission_describe(arena, &mission, &script);
+        status = ws_mission_write_body(arena, &mission, &script);
     *missing = script.writer.missing;
     return status;
 }
 
-static const char *rehearse_rumour(const ws_content *content, const ws_premise *premise,
-                                   uint64_t seed)
+static const char *dry_run_rumour(const ws_content *content, const ws_premise *premise,
+                                  uint64_t seed)
 {
     char text[WS_TEXT_SIZE];
     ws_writer writer;
@@ -56,8 +56,8 @@ static const char *rehearse_rumour(const ws_content *content, const ws_premise *
     return writer.missing;
 }
 
-ws_status ws_episode_rehearse(ws_arena *arena, const ws_content *content, const ws_premise *premise,
-                              const ws_episode_plot *plot, uint64_t seed, const char **missing)
+ws_status ws_episode_dry_run(ws_arena *arena, const ws_content *content, const ws_premise *premise,
+                             const ws_episode_plot *plot, uint64_t seed, const char **missing)
 {
     ws_galaxy galaxy = any_galaxy(content, seed);
     ws_episode episode = {.plot = plot};
@@ -72,6 +72,6 @@ ws_status ws_episode_rehearse(ws_arena *arena, const ws_content *content, const 
     ws_story_outline outline = {seed, premise, "Someone"};
     ws_status status = ws_story_write(arena, &galaxy, &outline, &story, missing);
     if (!plot && !*missing)
-        *missing = rehearse_rumour(content, premise, seed);
+        *missing = dry_run_rumour(content, premise, seed);
     return status;
 }

@@ -8,7 +8,7 @@
 
 const char *const ws_cast_roles[] = {"antagonist", "companion", "ally", "contact", NULL};
 
-typedef struct script {
+typedef struct story_writer {
     ws_arena *arena;
     const ws_galaxy *galaxy;
     ws_story *story;
@@ -16,30 +16,31 @@ typedef struct script {
     ws_system_facts facts;                     /* Of the place that is being written about. */
     const char *speakers[WS_CAST_CONTACT + 1]; /* By role. */
     bool failed;
-} script;
+} story_writer;
 
 /* Empty if the arena is full, which fails the story. */
-static const char *say(script *s, const char *rule, uint64_t seed)
+static const char *write_text(story_writer *s, const char *rule, uint64_t seed)
 {
     const char *text = ws_writer_text(&s->writer, s->arena, rule, seed);
     s->failed |= !text;
     return text ? text : "";
 }
 
-static const char *define(script *s, const char *variable, const char *rule, uint64_t seed)
+static const char *write_variable(story_writer *s, const char *variable, const char *rule,
+                                  uint64_t seed)
 {
-    const char *text = say(s, rule, ws_seed_child(seed, variable));
+    const char *text = write_text(s, rule, ws_seed_child(seed, variable));
     ws_writer_set(&s->writer, variable, text);
     return text;
 }
 
-static void add_character(script *s, int32_t role, const char *description)
+static void add_character(story_writer *s, int32_t role, const char *description)
 {
     s->story->characters[s->story->character_count++] =
         (ws_character){role, s->speakers[role], description};
 }
 
-static void introduce(script *s, const ws_story_outline *outline)
+static void introduce(story_writer *s, const ws_story_outline *outline)
 {
     ws_story *story = s->story;
     const ws_premise *premise = story->premise;
@@ -47,21 +48,21 @@ static void introduce(script *s, const ws_story_outline *outline)
     ws_writer_set(&s->writer, "home", story->home.star.name);
     ws_writer_set(&s->writer, "lair", story->lair.star.name);
     ws_writer_set(&s->writer, "villain", outline->villain);
-    define(s, "rank", premise->rank, seed);
-    define(s, "goons", premise->goons, seed);
-    story->prize = define(s, "prize", premise->prize, seed);
-    s->speakers[WS_CAST_ANTAGONIST] = say(s, "story.antagonist", seed);
-    s->speakers[WS_CAST_COMPANION] = define(s, "friend", "person.given_name", seed);
-    define(s, "ally", "person.given_name", seed);
-    s->speakers[WS_CAST_ALLY] = define(s, "ally_full", "story.ally", seed);
-    story->title = say(s, premise->title, seed);
-    story->background = say(s, premise->background, seed);
-    add_character(s, WS_CAST_ANTAGONIST, say(s, premise->motive, seed));
-    add_character(s, WS_CAST_COMPANION, say(s, premise->companion, seed));
+    write_variable(s, "rank", premise->rank, seed);
+    write_variable(s, "goons", premise->goons, seed);
+    story->prize = write_variable(s, "prize", premise->prize, seed);
+    s->speakers[WS_CAST_ANTAGONIST] = write_text(s, "story.antagonist", seed);
+    s->speakers[WS_CAST_COMPANION] = write_variable(s, "friend", "person.given_name", seed);
+    write_variable(s, "ally", "person.given_name", seed);
+    s->speakers[WS_CAST_ALLY] = write_variable(s, "ally_full", "story.ally", seed);
+    story->title = write_text(s, premise->title, seed);
+    story->background = write_text(s, premise->background, seed);
+    add_character(s, WS_CAST_ANTAGONIST, write_text(s, premise->motive, seed));
+    add_character(s, WS_CAST_COMPANION, write_text(s, premise->companion, seed));
 }
 
 /* A line is "role: words". Any other word before the colon is taken as the speaker's own name. */
-static ws_line read_line(const script *s, char *text)
+static ws_line read_line(const story_writer *s, char *text)
 {
     static const char *const roles[] = {"villain", "friend", "ally", "contact"};
     char *colon = strstr(text, ": ");
@@ -74,7 +75,7 @@ static ws_line read_line(const script *s, char *text)
     return (ws_line){text, colon + 2};
 }
 
-static void write_dialogue(script *s, ws_episode *episode, uint64_t seed)
+static void write_dialogue(story_writer *s, ws_episode *episode, uint64_t seed)
 {
     char *text = (char *)ws_writer_text(&s->writer, s->arena, episode->plot->dialogue, seed);
     int32_t count = 1;
@@ -92,7 +93,7 @@ static void write_dialogue(script *s, ws_episode *episode, uint64_t seed)
 }
 
 /* One of the goods on sale there, as they are on every day. */
-static void set_good(script *s, const ws_place *place, uint64_t seed)
+static void set_good(story_writer *s, const ws_place *place, uint64_t seed)
 {
     ws_market market;
     s->failed |=
@@ -103,11 +104,11 @@ static void set_good(script *s, const ws_place *place, uint64_t seed)
         if (market.offers[i].quantity > 0 && ws_rng_below(&rng, ++seen) == 0)
             name = market.offers[i].good->name;
     if (!name && place->society.inhabited)
-        name = say(s, "dish", seed);
+        name = write_text(s, "dish", seed);
     ws_writer_set(&s->writer, "good", name);
 }
 
-static bool features(const ws_episode *episode, const char *name)
+static bool mentions(const ws_episode *episode, const char *name)
 {
     for (int32_t i = 0; i < episode->line_count; i++)
         if (episode->dialogue[i].speaker == name)
@@ -115,7 +116,7 @@ static bool features(const ws_episode *episode, const char *name)
     return strstr(episode->text, name) != NULL;
 }
 
-static void write_episode(script *s, ws_episode *episode, uint64_t seed)
+static void write_episode(story_writer *s, ws_episode *episode, uint64_t seed)
 {
     const ws_episode_plot *plot = episode->plot;
     s->writer.tags = episode->place.society.tags;
@@ -125,28 +126,28 @@ static void write_episode(script *s, ws_episode *episode, uint64_t seed)
     ws_writer_set(&s->writer, "site", episode->site.interior.name);
     ws_writer_set(&s->writer, "place", episode->place.star.name);
     set_good(s, &episode->place, seed);
-    s->speakers[WS_CAST_CONTACT] = define(s, "contact", "person.name", seed);
-    episode->title = say(s, plot->title, seed);
-    episode->text = say(s, plot->text, seed);
+    s->speakers[WS_CAST_CONTACT] = write_variable(s, "contact", "person.name", seed);
+    episode->title = write_text(s, plot->title, seed);
+    episode->text = write_text(s, plot->text, seed);
     write_dialogue(s, episode, seed);
     for (ws_choice *choice = episode->choices; choice < episode->choices + episode->choice_count;
          choice++) {
-        choice->text = say(s, choice->plot->text, seed);
-        choice->outcome = say(s, choice->plot->outcome, seed);
-        choice->failure = choice->plot->failure ? say(s, choice->plot->failure, seed) : NULL;
+        choice->text = write_text(s, choice->plot->text, seed);
+        choice->outcome = write_text(s, choice->plot->outcome, seed);
+        choice->failure = choice->plot->failure ? write_text(s, choice->plot->failure, seed) : NULL;
     }
     s->failed |= ws_venue_name_goal(s->arena, &s->writer, &plot->setting, &episode->site) != WS_OK;
-    if (features(episode, s->speakers[WS_CAST_CONTACT]))
-        add_character(s, WS_CAST_CONTACT, say(s, "story.stranger", seed));
+    if (mentions(episode, s->speakers[WS_CAST_CONTACT]))
+        add_character(s, WS_CAST_CONTACT, write_text(s, "story.stranger", seed));
 }
 
 ws_status ws_story_write(ws_arena *arena, const ws_galaxy *galaxy, const ws_story_outline *outline,
                          ws_story *story, const char **missing)
 {
-    script s = {arena, galaxy, story};
+    story_writer s = {arena, galaxy, story};
     ws_writer_start(&s.writer, galaxy->content, story->home.society.tags);
     s.facts = (ws_system_facts){galaxy, &story->home.star, .arena = arena};
-    /* A rehearsal's places are stand-ins, which have no id and no facts. */
+    /* A dry run's places are stand-ins, which have no id and no facts. */
     if (story->home.star.id[0])
         ws_writer_consult(&s.writer, ws_system_has_fact, &s.facts);
     introduce(&s, outline);
@@ -154,8 +155,8 @@ ws_status ws_story_write(ws_arena *arena, const ws_galaxy *galaxy, const ws_stor
     for (int32_t i = 0; i < story->episode_count && !s.failed; i++) {
         ws_episode *episode = &story->episodes[i];
         write_episode(&s, episode, ws_seed_nth(outline->seed, i));
-        if (!has_ally && features(episode, s.speakers[WS_CAST_ALLY])) {
-            add_character(&s, WS_CAST_ALLY, say(&s, "story.stranger", outline->seed));
+        if (!has_ally && mentions(episode, s.speakers[WS_CAST_ALLY])) {
+            add_character(&s, WS_CAST_ALLY, write_text(&s, "story.stranger", outline->seed));
             has_ally = true;
         }
     }

@@ -18,7 +18,7 @@ static void write_number(int32_t number, char out[WS_DECIMAL_SIZE])
     *out = '\0';
 }
 
-static void set_cargo(const ws_mission *mission, ws_mission_script *script)
+static void set_cargo(const ws_mission *mission, ws_mission_writer *script)
 {
     ws_writer *writer = &script->writer;
     char quantity[WS_DECIMAL_SIZE];
@@ -57,7 +57,7 @@ static void set_faction(const ws_galaxy *galaxy, const ws_claim *claim, const ch
 /* What a pack may compose a job from. The built-in plots use none of it, so they do not pay for it.
  */
 static void set_circumstances(const ws_galaxy *galaxy, const ws_place *origin,
-                              const ws_mission *mission, ws_mission_script *script)
+                              const ws_mission *mission, ws_mission_writer *script)
 {
     const double long_ly = 55, urgent_haste = 1.25;
     ws_writer *writer = &script->writer;
@@ -81,8 +81,8 @@ static void set_circumstances(const ws_galaxy *galaxy, const ws_place *origin,
     ws_writer_set(writer, "trip.urgent", mission->plot->haste >= urgent_haste ? "" : NULL);
 }
 
-ws_status ws_mission_announce(ws_arena *arena, const ws_galaxy *galaxy, const ws_place *origin,
-                              ws_mission *mission, ws_mission_script *script)
+ws_status ws_mission_write_heading(ws_arena *arena, const ws_galaxy *galaxy, const ws_place *origin,
+                                   ws_mission *mission, ws_mission_writer *script)
 {
     ws_writer *writer = &script->writer;
     ws_writer_start(writer, galaxy->content, mission->destination.society.tags);
@@ -105,7 +105,7 @@ ws_status ws_mission_announce(ws_arena *arena, const ws_galaxy *galaxy, const ws
     return mission->client && mission->title ? WS_OK : WS_ERR_MEMORY;
 }
 
-ws_status ws_mission_describe(ws_arena *arena, ws_mission *mission, ws_mission_script *script)
+ws_status ws_mission_write_body(ws_arena *arena, ws_mission *mission, ws_mission_writer *script)
 {
     enum {
         TERMS_SIZE = 256
