@@ -117,6 +117,7 @@ gallery: $(BUILD)/worldseed
 
 openapi: $(BUILD)/worldseed
 	$< get '/openapi.json?pretty' -o openapi/openapi.json
+	$< get '/pack-schema.json?pretty' -o openapi/pack-schema.json
 
 clean:
 	rm -rf build

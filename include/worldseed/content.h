@@ -11,6 +11,18 @@
 
 WS_BEGIN_API
 
+/* Hand-made facts about one planet. What is left to the generator is NULL or WS_AUTO. */
+typedef struct ws_planet_pin {
+    int32_t index; /* In the system's planets, or WS_MAIN_WORLD. */
+    const char *name;
+    const char *seed; /* As the pack wrote it. */
+    int32_t type;     /* A ws_planet_type other than a giant. */
+    double temperature_k, water;
+    uint64_t seed_value; /* Worked out when the pack is loaded. */
+} ws_planet_pin;
+
+#define WS_MAIN_WORLD (-1)
+
 /* Hand-made facts about one system. What is left to the generator is NULL or WS_AUTO. */
 typedef struct ws_pin {
     const char *id;
@@ -20,15 +32,36 @@ typedef struct ws_pin {
     int32_t economy, government; /* A ws_economy and a ws_government. */
     int32_t tech_level;
     double population, danger;
-    ws_tags tags; /* The pack's own, which it has whatever their rules say. */
+    ws_tags tags;  /* The pack's own, which it has whatever their rules say. */
+    int32_t stars; /* Of the small galaxy that it is meant for, or WS_AUTO. */
+    const ws_planet_pin *planets;
+    int32_t planet_count;
 
     /* Worked out when the pack is loaded. */
     uint64_t galaxy_seed;
     int32_t x, y, slot;
 } ws_pin;
 
+/* Hand-made facts about one faction. What is left to the generator is NULL or WS_AUTO. */
+typedef struct ws_faction_pin {
+    const char *id;
+    const char *galaxy, *shape; /* These three are as in ws_pin. */
+    int32_t stars;
+    const char *name, *ruler, *motto, *description;
+    const char *colour;  /* As #rrggbb. */
+    int32_t government;  /* A ws_government. */
+    uint32_t contraband; /* A mask of ws_vice, or WS_USUAL_CONTRABAND. */
+
+    /* Worked out when the pack is loaded. */
+    uint64_t galaxy_seed, style_seed;
+    int32_t x, y, slot;
+    uint32_t rgb;
+} ws_faction_pin;
+
+#define WS_USUAL_CONTRABAND (UINT32_C(1) << 31)
+
 /* The members that a pack may set. */
-extern const ws_schema ws_pin_schema;
+extern const ws_schema ws_pin_schema, ws_planet_pin_schema, ws_faction_pin_schema;
 
 enum {
     WS_MAX_OPTION_LETTERS = 31 /* Of a tag, category, task or state that a pack adds. */
@@ -68,6 +101,10 @@ typedef struct ws_content {
     int32_t episode_count;
     const ws_pin *pins; /* By galaxy, sector and slot. */
     int32_t pin_count;
+    const ws_faction_pin *factions;
+    int32_t faction_count;
+    const struct ws_colour_grade *palettes;
+    int32_t palette_count;
     const ws_tag_rule *tags;
     int32_t tag_count;
     /* The names of all tags, categories, tasks and states, where a pack adds any; else NULL. */

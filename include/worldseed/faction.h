@@ -81,6 +81,7 @@ void ws_faction_make(const ws_galaxy *galaxy, const ws_power *power, ws_faction 
 typedef struct ws_faction_lore {
     char ruler[WS_FACTION_NAME_SIZE], motto[WS_FACTION_NAME_SIZE];
     char description[WS_FACTION_TEXT_SIZE];
+    const char *government_name; /* NULL unless a content pack names governments. */
 } ws_faction_lore;
 
 void ws_faction_describe(const ws_galaxy *galaxy, const ws_faction *faction,

@@ -18,6 +18,9 @@ static inline const ws_pin *ws_galaxy_pin(const ws_galaxy *galaxy, ws_star_key k
     return galaxy->content && galaxy->content->pin_count > 0 ? ws_pin_search(galaxy, key) : NULL;
 }
 
+/* The pin of the faction whose capital has that key, or NULL. */
+const ws_faction_pin *ws_galaxy_faction_pin(const ws_galaxy *galaxy, ws_star_key capital);
+
 /* Gives a star its pinned name, if it has one. */
 void ws_pin_rename(const ws_galaxy *galaxy, ws_star *star);
 

@@ -2,6 +2,7 @@
 
 #include "api/corrected_text.h"
 #include "api/value.h"
+#include "render/colour_grade.h"
 
 typedef struct ws_hold {
     struct ws_hold *next;
@@ -38,7 +39,13 @@ ws_status ws_call_make(ws_call *call, ws_output *out)
     if (status != WS_OK)
         return status;
     *out = (ws_output){.root = facts};
-    return call->view->make ? call->view->make(call, call->args, facts, out) : WS_OK;
+    if (call->view->make)
+        status = call->view->make(call, call->args, facts, out);
+    if (status != WS_OK || !call->grade)
+        return status;
+    return call->view->format == WS_FORMAT_GLB
+               ? ws_colour_grade_mesh(call->arena, call->grade, &out->mesh)
+               : ws_colour_grade_raster(call->arena, call->grade, &out->raster);
 }
 
 ws_status ws_call_run(ws_call *call, ws_buffer *body)

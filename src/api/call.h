@@ -47,7 +47,8 @@ struct ws_call {
     ws_format format; /* The view's, or JPEG. */
     void *args;
     uint64_t given; /* Bit n is set if the URL gave the nth of ws_route_params. */
-    const ws_option_list *option_lists; /* Of the pack that the URL names; usually NULL. */
+    const ws_option_list *option_lists;  /* Of the pack that the URL names; usually NULL. */
+    const struct ws_colour_grade *grade; /* That pack's palette for this picture; usually NULL. */
     ws_common_params common;
     ws_cost cost;
 

@@ -35,6 +35,7 @@ static ws_status encode_json(ws_call *call, const void *root, ws_buffer *body)
 
 ws_status ws_call_require_lossless(ws_call *call, const char *what)
 {
+    call->grade = NULL; /* A pack's palette would alter the data too. */
     if (call->format != WS_FORMAT_JPEG)
         return WS_OK;
     return ws_fail(&call->problem, WS_ERR_PARAM,

@@ -1,6 +1,7 @@
 #include "api/pack.h"
 
 #include "core/ascii.h"
+#include "render/colour_grade.h"
 
 static ws_status refuse(ws_call *call, const char *pack)
 {
@@ -30,16 +31,26 @@ const ws_content *ws_pack_find(const ws_host *host, const char *name)
     return ws_ascii_same(name, strlen(name), ws_plain_content.name) ? &ws_plain_content : NULL;
 }
 
-const ws_option_list *ws_pack_option_lists(const ws_host *host, const ws_url_pair *pairs,
-                                           int32_t count)
+const ws_content *ws_pack_of_query(const ws_host *host, const ws_url_pair *pairs, int32_t count)
 {
-    for (int32_t i = 0; i < count && host->pack_count > 0; i++) {
-        if (!pairs[i].name || strcmp(pairs[i].name, "pack") != 0)
-            continue;
-        const ws_content *pack = ws_pack_find(host, pairs[i].value);
-        return pack ? pack->option_lists : NULL;
-    }
+    for (int32_t i = 0; i < count && host->pack_count > 0; i++)
+        if (pairs[i].name && strcmp(pairs[i].name, "pack") == 0)
+            return ws_pack_find(host, pairs[i].value);
     return NULL;
+}
+
+const ws_colour_grade *ws_pack_grade(const ws_content *pack, const ws_route *route)
+{
+    const char *subject = route->path + 1;
+    const ws_colour_grade *found = NULL;
+    for (int32_t i = 0; i < pack->palette_count; i++) {
+        const ws_colour_grade *grade = &pack->palettes[i];
+        if (ws_ascii_same(subject, strcspn(subject, "/"), grade->subject))
+            return grade;
+        if (strcmp(grade->subject, "default") == 0)
+            found = grade;
+    }
+    return found;
 }
 
 static ws_status find_content(ws_call *call, const char *pack, const ws_content **out)

@@ -18,8 +18,10 @@ ws_status ws_call_content(ws_call *call, const char *pack, const ws_content **ou
  */
 const ws_content *ws_pack_find(const ws_host *host, const char *name);
 
-/* The options that are added by the pack that a query names; NULL if there are none. */
-const ws_option_list *ws_pack_option_lists(const ws_host *host, const ws_url_pair *pairs,
-                                           int32_t count);
+/* The operator's pack that a query names, or NULL. Only those have options or palettes to add. */
+const ws_content *ws_pack_of_query(const ws_host *host, const ws_url_pair *pairs, int32_t count);
+
+/* The pack's palette for a route's pictures and models, or NULL. */
+const struct ws_colour_grade *ws_pack_grade(const ws_content *pack, const ws_route *route);
 
 #endif

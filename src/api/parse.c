@@ -16,8 +16,9 @@ const ws_schema ws_common_schema = {common_params, WS_COUNT(common_params)};
 /* A POSTed picture is read before the route runs: up to 8,192 pixels a side, in rows. */
 static const ws_cost PICTURE_COST = {1, 16};
 
-/* The copy that indenting or compressing makes, as a share of the memory that the answer needs. */
-static const double INDENTED_SHARE = 1, GZIPPED_SHARE = 0.25;
+/* The copy that indenting, compressing or grading makes, as a share of the memory that the answer
+ * needs. */
+static const double INDENTED_SHARE = 1, GZIPPED_SHARE = 0.25, GRADED_SHARE = 0.75;
 
 typedef struct binder {
     ws_call *call;
@@ -135,7 +136,10 @@ static ws_status bind_arguments(ws_call *call, ws_url *url)
     for (int32_t g = 0; g < WS_MAX_GROUPS && route->groups[g].schema; g++)
         ws_params_default(route->groups[g].schema, (uint8_t *)call->args + route->groups[g].offset);
 
-    call->option_lists = ws_pack_option_lists(call->host, url->pairs, url->pair_count);
+    const ws_content *pack = ws_pack_of_query(call->host, url->pairs, url->pair_count);
+    call->option_lists = pack ? pack->option_lists : NULL;
+    if (pack && (call->view->format == WS_FORMAT_PNG || call->view->format == WS_FORMAT_GLB))
+        call->grade = ws_pack_grade(pack, route);
     binder b;
     b.call = call;
     b.common_given = 0;
@@ -170,6 +174,8 @@ static ws_status judge_cost(ws_call *call)
         call->cost = format->is_text ? (ws_cost){0, 0} : (ws_cost){3, 8};
     bool indented = call->common.pretty && (call->view->format == WS_FORMAT_JSON ||
                                             call->view->format == WS_FORMAT_GEOJSON);
+    if (call->grade)
+        add_copy(&call->cost, GRADED_SHARE);
     if (indented)
         add_copy(&call->cost, INDENTED_SHARE);
     if (call->generator->world_cost) {

@@ -12,6 +12,7 @@ static const ws_document described[] = {
     {"/", "application/json", .describe = ws_describe_index},
     {"/catalog", "application/json", .describe = ws_describe_catalog},
     {"/openapi", "application/json", .describe = ws_describe_openapi},
+    {"/pack-schema", "application/json", .describe = ws_describe_pack_schema},
 };
 
 bool ws_target_is(const char *target, const char *path)

@@ -1,5 +1,6 @@
 /* A faction's government, laws, colours and words, and finding factions. */
 #include <worldseed/grammar.h>
+#include <worldseed/pins.h>
 #include <worldseed/seed.h>
 #include <worldseed/ship.h>
 
@@ -40,14 +41,31 @@ static uint64_t seed_of(const ws_faction_seeds *seeds, ws_faction_key key)
     return ws_seed_at(seeds->power_seed + (uint64_t)key.slot, key.x, key.y);
 }
 
+static const ws_faction_pin *pin_of(const ws_galaxy *galaxy, ws_faction_key key)
+{
+    return galaxy->content ? ws_galaxy_faction_pin(galaxy, ws_faction_capital(key)) : NULL;
+}
+
+/* Overwrites generated text with a pin's, which is known to fit, if it has any. */
+static void use_pinned(char *out, const char *pinned)
+{
+    if (pinned)
+        memcpy(out, pinned, strlen(pinned) + 1);
+}
+
 ws_power ws_power_make(const ws_faction_seeds *seeds, ws_faction_key key)
 {
     ws_power power = {.key = key, .seed = seed_of(seeds, key)};
     ws_rng rng = ws_rng_make(power.seed);
     power.government = ws_rng_weighted(&rng, government_weights, WS_GOVERNMENT_COUNT);
+    const ws_faction_pin *pin = pin_of(seeds->galaxy, key);
+    if (pin && pin->government != WS_AUTO)
+        power.government = pin->government;
     for (int32_t vice = 0; vice < WS_VICE_COUNT; vice++)
         if (ws_rng_below(&rng, 100) < ban_chances[power.government][vice])
             power.contraband |= UINT32_C(1) << vice;
+    if (pin && pin->contraband != WS_USUAL_CONTRABAND)
+        power.contraband = pin->contraband;
     return power;
 }
 
@@ -94,7 +112,8 @@ static uint64_t choose_style(const ws_faction_seeds *seeds, ws_faction_key key)
 
 uint32_t ws_faction_colour(const ws_faction_seeds *seeds, ws_faction_key key)
 {
-    return ws_ship_faction_livery(choose_style(seeds, key)).primary;
+    const ws_faction_pin *pin = pin_of(seeds->galaxy, key);
+    return pin && pin->colour ? pin->rgb : ws_ship_faction_livery(choose_style(seeds, key)).primary;
 }
 
 uint32_t ws_bloc_colour(const ws_bloc *bloc)
@@ -113,6 +132,8 @@ void ws_power_name(const ws_galaxy *galaxy, const ws_power *power, char out[WS_F
 {
     ws_text_write(galaxy->content, "faction.name", power->seed,
                   ws_government_tag(power->government), NULL, out, WS_FACTION_NAME_SIZE);
+    const ws_faction_pin *pin = pin_of(galaxy, power->key);
+    use_pinned(out, pin ? pin->name : NULL);
 }
 
 void ws_faction_make(const ws_galaxy *galaxy, const ws_power *power, ws_faction *out)
@@ -125,9 +146,11 @@ void ws_faction_make(const ws_galaxy *galaxy, const ws_power *power, ws_faction 
     ws_faction_id_format(power->key, out->id);
     ws_power_name(galaxy, power, out->name);
     ws_bloc_name(&seeds, &bloc, out->bloc);
-    out->style_seed = choose_style(&seeds, power->key);
+    const ws_faction_pin *pin = pin_of(galaxy, power->key);
+    bool recoloured = pin && pin->colour;
+    out->style_seed = recoloured ? pin->style_seed : choose_style(&seeds, power->key);
     ws_ship_livery livery = ws_ship_faction_livery(out->style_seed);
-    out->colour = livery.primary;
+    out->colour = recoloured ? pin->rgb : livery.primary;
     out->accent_colour = livery.secondary;
 }
 
@@ -148,9 +171,16 @@ void ws_faction_describe(const ws_galaxy *galaxy, const ws_faction *faction,
     ws_tags tags = ws_government_tag(faction->power.government);
     const struct ws_content *content = galaxy->content;
     ws_text_write(content, "faction.ruler", seed, tags, NULL, out->ruler, sizeof out->ruler);
+    const ws_faction_pin *pin = pin_of(galaxy, faction->power.key);
+    use_pinned(out->ruler, pin ? pin->ruler : NULL);
     ws_text_write(content, "faction.motto", seed, tags, NULL, out->motto, sizeof out->motto);
     ws_text_write(content, "faction.description", seed, tags, variables, out->description,
                   sizeof out->description);
+    use_pinned(out->motto, pin ? pin->motto : NULL);
+    use_pinned(out->description, pin ? pin->description : NULL);
+    out->government_name = content && content->government_names
+                               ? content->government_names[faction->power.government]
+                               : NULL;
 }
 
 static bool is_capital(const ws_faction_seeds *seeds, ws_faction_key key)

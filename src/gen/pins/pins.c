@@ -28,6 +28,17 @@ const ws_pin *ws_pin_search(const ws_galaxy *galaxy, ws_star_key key)
     return NULL;
 }
 
+const ws_faction_pin *ws_galaxy_faction_pin(const ws_galaxy *galaxy, ws_star_key capital)
+{
+    for (int32_t i = 0; galaxy->content && i < galaxy->content->faction_count; i++) {
+        const ws_faction_pin *pin = &galaxy->content->factions[i];
+        if (pin->x == capital.x && pin->y == capital.y && pin->slot == capital.slot &&
+            pin->galaxy_seed == galaxy->seed)
+            return pin;
+    }
+    return NULL;
+}
+
 void ws_pin_rename(const ws_galaxy *galaxy, ws_star *star)
 {
     const ws_pin *pin = ws_galaxy_pin(galaxy, star->key);

@@ -9,6 +9,7 @@
 #include <worldseed/small_galaxy.h>
 
 #include "core/maths.h"
+#include "gen/pins/planets.h"
 #include "gen/pins/society.h"
 
 enum {
@@ -189,6 +190,12 @@ ws_society ws_society_settle(const ws_galaxy *galaxy, const ws_star *star,
                                     .danger = WS_AUTO};
     const ws_pin *pin = ws_galaxy_pin(galaxy, star->key);
     pin = pin ? pin : &unpinned;
+    ws_outline pinned_outline;
+    if (pin->planet_count > 0) {
+        pinned_outline = *outline;
+        ws_pin_main_climate(pin, &pinned_outline.climate);
+        outline = &pinned_outline;
+    }
 
     ws_rng rng = ws_rng_make(ws_seed_nth(star->seed, WS_STREAM_SOCIETY));
     ws_society society = {.tags = ws_climate_tags(&outline->climate)};

@@ -14,7 +14,10 @@
  */
 #include <worldseed/system.h>
 
+#include <worldseed/pins.h>
+
 #include "core/maths.h"
+#include "gen/pins/planets.h"
 #include "gen/system/layout.h"
 #include "gen/system/parts.h"
 #include "gen/system/society.h"
@@ -54,11 +57,16 @@ ws_status ws_system_generate(ws_arena *arena, const ws_galaxy *galaxy, const ws_
     if (status != WS_OK)
         return status;
 
+    const ws_pin *pin = ws_galaxy_pin(galaxy, star->key);
+    if (pin)
+        ws_pin_shape_planets(pin, out);
     ws_system_add_suns(out);
     ws_system_add_people(out);
     ws_system_add_stations(galaxy, out);
     ws_system_add_ship(out);
     ws_system_name_bodies(out);
+    if (pin)
+        ws_pin_name_planets(pin, out);
     set_positions(out);
     out->sky = ws_system_sky(galaxy, star);
     return ws_system_describe(arena, galaxy, out);

@@ -38,8 +38,8 @@ static void check_known(ws_content_reader *reader, ws_content_place place, const
 
 static void check_sections(ws_content_reader *reader, const ws_content_file *file)
 {
-    const char *sections[MAX_SECTIONS] = {"$schema", "about",     "base",        "replace",
-                                          "grammar", "variables", "region_names"};
+    const char *sections[MAX_SECTIONS] = {"$schema", "about",     "base",         "replace",
+                                          "grammar", "variables", "region_names", "palettes"};
     /* Tags are in both lists. The sections after these may be replaced whole. */
     for (const ws_vocabulary_section *list = ws_vocabulary_sections + 1; list->section; list++)
         sections[ws_options_count(sections)] = list->section;

@@ -15,6 +15,8 @@ bool ws_content_mistake(ws_content_reader *reader, ws_content_place place, const
             ws_buffer_printf(out, " > %s", place.key);
         if (place.choice > 0)
             ws_buffer_printf(out, " > choice %d", place.choice);
+        if (place.planet)
+            ws_buffer_printf(out, " > planets > %s", place.planet);
         if (place.member)
             ws_buffer_printf(out, " > %s", place.member);
         if (place.number > 0)

@@ -32,6 +32,7 @@ typedef struct ws_content_place {
     const char *section, *key, *member; /* Each may be NULL. */
     int32_t number;                     /* In a list, from 1; 0 for none. */
     int32_t choice;                     /* Among an episode's, from 1; 0 for none. */
+    const char *planet;                 /* Its key among a pin's planets; may be NULL. */
 } ws_content_place;
 
 /* A rule as a file gives it. */

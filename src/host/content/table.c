@@ -15,6 +15,7 @@ const ws_content_table ws_content_tables[] = {
     {TABLE(premises, premise), .least = 1, .most = WS_MAX_PLOTS},
     {TABLE_OF(episodes, episode, ws_episode_plot), .most = WS_MAX_PLOTS, .has_choices = true},
     {TABLE_OF(tags, tag, ws_tag_rule), .most = WS_MAX_TAGS - WS_TAG_COUNT},
+    {TABLE_OF(factions, faction, ws_faction_pin), .most = 256},
     {TABLE(pins, pin), .most = 4096},
     {NULL},
 };
@@ -65,7 +66,7 @@ static double read_number(ws_content_reader *reader, ws_content_place place, con
 static const char *read_text(ws_content_reader *reader, ws_content_place place,
                              const ws_param *param, const json_t *value)
 {
-    if (json_is_integer(value) && strcmp(param->name, "galaxy") == 0) {
+    if (json_is_integer(value) && ws_param_is_seed_text(param)) {
         ws_buffer digits = ws_buffer_make(reader->scratch);
         ws_buffer_printf(&digits, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
         return ws_content_keep(reader, &digits);
@@ -114,13 +115,17 @@ static void read_member(ws_content_reader *reader, ws_content_place place, const
         ws_content_mistake(reader, place, "This must be true or false, without quotes.");
 }
 
+/* Members that are read separately: here for choices, and in host/packs for planets. */
+static bool is_nested(const ws_schema *schema, const char *name)
+{
+    return (schema == &ws_episode_plot_schema && strcmp(name, "choices") == 0) ||
+           (schema == &ws_pin_schema && strcmp(name, "planets") == 0);
+}
+
 static bool is_position(const char *name)
 {
     return strcmp(name, "position") == 0 || (name[0] && !name[1] && strchr("xyz", name[0]));
 }
-
-static void read_row(ws_content_reader *reader, ws_content_place place, const ws_schema *schema,
-                     json_t *members, bool is_new, uint8_t *row);
 
 static void read_choices(ws_content_reader *reader, ws_content_place place, const json_t *list,
                          ws_episode_plot *episode)
@@ -135,13 +140,14 @@ static void read_choices(ws_content_reader *reader, ws_content_place place, cons
     for (place.choice = 1; place.choice <= episode->choice_count; place.choice++) {
         ws_choice_plot *choice = &episode->choices[place.choice - 1];
         *choice = (ws_choice_plot){0};
-        read_row(reader, place, &ws_choice_plot_schema,
-                 json_array_get(list, (size_t)place.choice - 1), true, (uint8_t *)choice);
+        ws_content_read_row(reader, place, &ws_choice_plot_schema,
+                            json_array_get(list, (size_t)place.choice - 1), true,
+                            (uint8_t *)choice);
     }
 }
 
-static void read_row(ws_content_reader *reader, ws_content_place place, const ws_schema *schema,
-                     json_t *members, bool is_new, uint8_t *row)
+void ws_content_read_row(ws_content_reader *reader, ws_content_place place, const ws_schema *schema,
+                         json_t *members, bool is_new, uint8_t *row)
 {
     const char **names =
         ws_content_need(reader, WS_ZEROED(reader->scratch, const char *, schema->count + 1));
@@ -164,7 +170,7 @@ static void read_row(ws_content_reader *reader, ws_content_place place, const ws
         within.member = name;
         if (names[i])
             read_member(reader, within, &schema->params[i], value, row + schema->params[i].offset);
-        else if (schema == &ws_episode_plot_schema && strcmp(name, "choices") == 0)
+        else if (is_nested(schema, name))
             continue;
         else if (schema == &ws_pin_schema && is_position(name))
             ws_content_mistake(
@@ -212,7 +218,7 @@ static void merge_row(ws_content_reader *reader, ws_content_place place,
     } else if (!json_is_object(members)) {
         ws_content_mistake(reader, place, "This must be an object, or null to remove it.");
     } else if (row || (row = add_row(reader, table, rows, place.key))) {
-        read_row(reader, place, table->schema, members, is_new, (uint8_t *)row);
+        ws_content_read_row(reader, place, table->schema, members, is_new, (uint8_t *)row);
         const json_t *choices = json_object_get(members, "choices");
         if (table->has_choices && (is_new || choices))
             read_choices(reader, place, choices, (ws_episode_plot *)row);

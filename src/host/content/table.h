@@ -21,6 +21,16 @@ static inline bool ws_param_is_prose(const ws_param *param)
     return param->type == WS_PARAM_TEXT && param->max == 0;
 }
 
+/* A seed is kept as text, but may be written as a number. */
+static inline bool ws_param_is_seed_text(const ws_param *param)
+{
+    return strcmp(param->name, "galaxy") == 0 || strcmp(param->name, "seed") == 0;
+}
+
+/* Reads an object's members into a row. Only a new row must have all that are required. */
+void ws_content_read_row(ws_content_reader *reader, ws_content_place place, const ws_schema *schema,
+                         json_t *members, bool is_new, uint8_t *row);
+
 /* Ends with a NULL section. */
 extern const ws_content_table ws_content_tables[];
 

@@ -9,6 +9,7 @@
 json_t *ws_describe_index(void);
 json_t *ws_describe_catalog(void);
 json_t *ws_describe_openapi(void);
+json_t *ws_describe_pack_schema(void);
 
 /* JSON Schema for one parameter. */
 json_t *ws_describe_param(const ws_param *param);

@@ -154,6 +154,8 @@ static void add_service_paths(writer *w)
         {"/catalog", "getCatalog", "Every route, with its parameters and examples",
          "application/json", "object"},
         {"/openapi.json", "getOpenapi", "This document", "application/json", "object"},
+        {"/pack-schema.json", "getPackSchema", "The JSON Schema of a content pack",
+         "application/json", "object"},
         {"/healthz", "getHealth", "Whether the process is alive", "application/json", "object"},
         {"/readyz", "getReady", "Whether it wants traffic: 503 once it is stopping",
          "application/json", "object"},

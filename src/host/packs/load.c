@@ -6,6 +6,7 @@
 #include "host/content/compile.h"
 #include "host/json_file.h"
 #include "host/packs/names.h"
+#include "host/packs/palettes.h"
 #include "host/packs/pins.h"
 #include "host/packs/plots.h"
 
@@ -31,6 +32,8 @@ static void finish(ws_content_reader *reader, ws_content *content)
     ws_names_check(reader, content);
     ws_plots_check(reader, content);
     ws_pins_place(reader, content);
+    ws_faction_pins_place(reader, content);
+    ws_palettes_read(reader, content);
 }
 
 static ws_status merge(ws_arena *arena, const ws_content_file *pack, ws_content *out,

@@ -22,32 +22,40 @@ static bool normalise(ws_content_reader *reader, const char **text)
     return done;
 }
 
+bool ws_pin_read_seed(ws_content_reader *reader, ws_content_place place, const char *text,
+                      uint64_t *out)
+{
+    ws_problem problem;
+    if (!text || !*text || !normalise(reader, &text))
+        return false;
+    return ws_seed_parse("seed", text, out, &problem) == WS_OK ||
+           ws_content_mistake(reader, place, "%s", problem.detail);
+}
+
+bool ws_pin_open_galaxy(const ws_content *unpinned, uint64_t seed, const char *shape, int32_t stars,
+                        ws_galaxy *out)
+{
+    ws_galaxy_params params = {.seed = seed, .shape = WS_AUTO, .mix = WS_MIX_GAME};
+    for (int32_t i = 0; shape && ws_galaxy_shapes[i]; i++)
+        if (ws_ascii_same(shape, strlen(shape), ws_galaxy_shapes[i]))
+            params.shape = i;
+    ws_galaxy_make(&params, NULL, out);
+    ws_galaxy_use(out, unpinned);
+    return stars == WS_AUTO && (!shape || params.shape != WS_AUTO);
+}
+
 static bool locate(ws_content_reader *reader, ws_pin *pin)
 {
     ws_star_key key;
-    ws_problem problem;
     if (!ws_star_id_parse(pin->id, strlen(pin->id), &key))
         return MISTAKE(reader, pin, "A pin goes under a system's id, such as e0s0-0 or w3n12-7.");
-    if (!pin->galaxy || !*pin->galaxy || !normalise(reader, &pin->galaxy))
+    if (!ws_pin_read_seed(reader, ws_content_row_place(reader, "pins", pin->id), pin->galaxy,
+                          &pin->galaxy_seed))
         return false;
-    if (ws_seed_parse("galaxy", pin->galaxy, &pin->galaxy_seed, &problem) != WS_OK)
-        return MISTAKE(reader, pin, "%s", problem.detail);
     pin->x = key.x;
     pin->y = key.y;
     pin->slot = key.slot;
     return true;
-}
-
-/* The pin's galaxy with no pins on it. False if its shape is a map, which a pack cannot see. */
-static bool open_galaxy(const ws_content *unpinned, const ws_pin *pin, ws_galaxy *out)
-{
-    ws_galaxy_params params = {pin->galaxy_seed, WS_AUTO, WS_MIX_GAME};
-    for (int32_t i = 0; pin->shape && ws_galaxy_shapes[i]; i++)
-        if (ws_ascii_same(pin->shape, strlen(pin->shape), ws_galaxy_shapes[i]))
-            params.shape = i;
-    ws_galaxy_make(&params, NULL, out);
-    ws_galaxy_use(out, unpinned);
-    return !pin->shape || params.shape != WS_AUTO;
 }
 
 static void check_name(ws_content_reader *reader, const ws_galaxy *galaxy, ws_pin *pin)
@@ -89,12 +97,14 @@ static void check_facts(ws_content_reader *reader, const ws_pin *pin)
 static void check_pin(ws_content_reader *reader, const ws_content *unpinned, ws_pin *pin)
 {
     ws_galaxy galaxy;
-    if (open_galaxy(unpinned, pin, &galaxy)) {
+    bool visible = ws_pin_open_galaxy(unpinned, pin->galaxy_seed, pin->shape, pin->stars, &galaxy);
+    ws_planet_pins_read(reader, visible ? &galaxy : NULL, pin);
+    if (visible) {
         int32_t count = ws_sector_at(&galaxy, pin->x, pin->y).star_count;
         if (pin->slot >= count)
             MISTAKE(reader, pin,
                     "Galaxy %s has no such system: the last slot of that sector is %d. If you use "
-                    "?shape=, give it as 'shape'.",
+                    "?shape= or ?stars=, give it as 'shape' or 'stars'.",
                     pin->galaxy, count - 1);
     }
     if (pin->name)

@@ -118,7 +118,8 @@ ws_status ws_subject_open(ws_call *call, const char *name, ws_format format, con
         status = split_pairs(call, with ? with : "", &given);
     if (status != WS_OK)
         return status;
-    out->option_lists = ws_pack_option_lists(call->host, given.items, given.count);
+    const ws_content *pack = ws_pack_of_query(call->host, given.items, given.count);
+    out->option_lists = pack ? pack->option_lists : NULL;
     const char *path = out->route->path, *seed = strstr(path, "{seed}");
     out->head = ws_arena_text(call->arena, path, (size_t)(seed - path));
     out->tail = write_tail(call->arena, seed + strlen("{seed}"), &given);

@@ -1,4 +1,5 @@
 /* /building: one building, as facts, a sprite and a model. */
+#include "api/pack.h"
 #include "api/routes/city/routes.h"
 #include "api/routes/interior/plans.h"
 
@@ -6,7 +7,11 @@ typedef struct building_args {
     ws_building_params building;
     ws_building_view view;
     ws_building_mesh_params mesh;
+    const char *pack;
 } building_args;
+
+static const ws_param pack_param = {WS_PACK_PARAM(building_args)};
+static const ws_schema pack_schema = {&pack_param, 1};
 
 typedef struct building_facts {
     ws_building building;
@@ -128,7 +133,11 @@ static ws_status generate_building(ws_call *call, void *args, const void **facts
     building_facts *out = WS_NEW(call->arena, building_facts, 1);
     if (!out)
         return WS_ERR_MEMORY;
-    ws_status status = ws_building_generate(&((building_args *)args)->building, &out->building);
+    /* It has no words, but a pack colours it and its links carry the pack on to its floors. */
+    const ws_content *content;
+    ws_status status = ws_call_content(call, ((building_args *)args)->pack, &content);
+    if (status == WS_OK)
+        status = ws_building_generate(&((building_args *)args)->building, &out->building);
     if (status != WS_OK)
         return status;
     out->corner_count = ws_building_outline(&out->building, out->outline);
@@ -215,7 +224,8 @@ static const ws_route routes[] = {
         .groups = {{&ws_building_schema, offsetof(building_args, building)},
                    {&ws_building_view_schema, offsetof(building_args, view)},
                    {&ws_model_detail_schema, offsetof(building_args, mesh.detail)},
-                   {&interior_schema, offsetof(building_args, mesh)}},
+                   {&interior_schema, offsetof(building_args, mesh)},
+                   {&pack_schema, 0}},
         .check = check_zone,
         .cost = building_cost,
         .generate = generate_building,

@@ -1,4 +1,5 @@
 /* A planet as 3D Tiles 1.1. render/tiles3d/cube.h explains the tree. */
+#include "api/pack.h"
 #include "api/routes/planet/inhabit.h"
 #include "gen/planet/stages.h"
 #include "render/tiles3d/content.h"
@@ -8,7 +9,11 @@ typedef struct tiles3d_args {
     ws_planet_params planet;
     ws_tile_options options;
     ws_cube_tile tile;
+    const char *pack;
 } tiles3d_args;
+
+static const ws_param pack_param = {WS_PACK_PARAM(tiles3d_args)};
+static const ws_schema pack_schema = {&pack_param, 1};
 
 static const ws_param option_params[] = {
     {WS_PARAM(ws_tile_options, night, BOOL), .description = "Light the windows and lamps."},
@@ -135,7 +140,7 @@ static ws_status describe_tileset(ws_call *call, const ws_cube_node *root, const
                                   double error_m, ws_output *out)
 {
     ws_buffer url = ws_buffer_make(call->arena);
-    ws_link link = {.out = &url};
+    ws_link link = {.out = &url, .option_lists = call->option_lists};
     ws_route_link(call->route, call->args, "", &link);
     if (call->common.revision != WS_AUTO)
         ws_link_number(&link, "revision", call->common.revision);
@@ -155,7 +160,7 @@ static ws_status describe_tileset(ws_call *call, const ws_cube_node *root, const
 static ws_status find_ground(ws_call *call, const tiles3d_args *args, const ws_region_query *query,
                              const ws_planet **planet, const ws_settled_region **region)
 {
-    ws_status status = ws_call_planet(call, &args->planet, NULL, planet);
+    ws_status status = ws_call_planet(call, &args->planet, args->pack, planet);
     return status == WS_OK ? ws_planet_inhabit(call, &args->planet, query, planet, region) : status;
 }
 
@@ -254,7 +259,7 @@ static const ws_route routes[] = {
                        "for Unity or Unreal. It is in metres from the planet's centre, with z "
                        "through the north pole and x through longitude 0.",
         .args_size = sizeof(tiles3d_args),
-        .groups = {PLANET_AND_OPTIONS},
+        .groups = {PLANET_AND_OPTIONS, {&pack_schema, 0}},
         .check = check_tile,
         .record = &tileset_record,
         .views = {{WS_FORMAT_JSON, view_root}},
@@ -267,7 +272,9 @@ static const ws_route routes[] = {
             "Clients find these from tileset.json. The GLB is the tile's ground and what "
             "stands on it, and the JSON lists the next three levels.",
         .args_size = sizeof(tiles3d_args),
-        .groups = {PLANET_AND_OPTIONS, {&tile_schema, offsetof(tiles3d_args, tile)}},
+        .groups = {PLANET_AND_OPTIONS,
+                   {&pack_schema, 0},
+                   {&tile_schema, offsetof(tiles3d_args, tile)}},
         .check = check_tile,
         .cost = tile_cost,
         .record = &tileset_record,

@@ -42,6 +42,8 @@ static const ws_field faction_fields[] = {
      .description = "The alliance that it belongs to, which is thousands of light years across."},
     {WS_FIELD_AS("government", ws_faction_row, faction.power.government),
      .options = ws_government_names, .description = "How it is ruled."},
+    {WS_FIELD_AS("government_name", ws_faction_row, lore.government_name), .optional = true,
+     .no_column = true, .description = "What the pack calls that government, if it names them."},
     {WS_FIELD_AS("ruler", ws_faction_row, lore.ruler), .description = "With their title."},
     {WS_FIELD_AS("motto", ws_faction_row, lore.motto), .description = "For its flag."},
     {WS_FIELD_AS("description", ws_faction_row, lore.description),
