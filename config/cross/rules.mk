@@ -5,7 +5,7 @@
 # The shared library for this machine, needing only its C library. It reuses the generators' objects.
 standalone:
 	@$(INSTALL_PACKAGES) build cross
-	@$(MAKE) $(SOURCES)/fetched $(LIBRARY_OBJECTS) $(DISPATCH_OBJECTS)
+	@$(MAKE) -s $(SOURCES)/fetched $(LIBRARY_OBJECTS) $(DISPATCH_OBJECTS)
 	@$(MAKE) BUNDLED=1 BUILD=build/standalone SYSTEM_LIBS=-pthread $(if $(X86),'NASM_FLAGS=-felf64 -DELF -DPIC') \
 		LDFLAGS=-s 'LIBRARY_OBJECTS=$(LIBRARY_OBJECTS)' 'DISPATCH_OBJECTS=$(DISPATCH_OBJECTS)' \
 		build/standalone/libworldseed.so build/standalone/licenses
@@ -31,7 +31,8 @@ MACOS_CC ?= zig cc -target aarch64-macos
 macos:
 	@$(INSTALL_PACKAGES) build cross
 	@$(MAKE) $(SOURCES)/fetched
-	@$(MAKE) BUNDLED=1 BUILD=build/macos 'CC=$(MACOS_CC)' 'CFLAGS=-O2 -g0' build/macos/libworldseed.dylib build/macos/licenses
+	@$(MAKE) BUNDLED=1 BUILD=build/macos 'CC=$(MACOS_CC)' PIC=-fvisibility=hidden 'CFLAGS=-O2 -g0' \
+		build/macos/libworldseed.dylib build/macos/licenses
 
 $(BUILD)/libworldseed.dylib: $(SHARED_OBJECTS)
 	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) -dynamiclib -install_name @rpath/libworldseed.dylib $^ $(ENGINE_LIBS) -o $@
