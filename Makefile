@@ -50,11 +50,9 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1)) $(if $(X86),$(foreach set,avx2 a
 
 # A folder that turns data files into C says how in its own rules.mk.
 LIBRARY_TABLES :=
+ENGINE_TABLES :=
 SERVER_TABLES :=
 include config/cross/libraries.mk $(sort $(shell find src -name rules.mk))
-
-EXPLORER_TABLES := $(TABLES)/web_files.c
-ENGINE_TABLES := $(filter-out $(EXPLORER_TABLES),$(SERVER_TABLES))
 
 LIBRARY_OBJECTS := $(call objects,$(call sources,src/core src/gen src/render) $(LIBRARY_TABLES))
 # With the generators above, these answer URLs and need only a C library.
@@ -65,7 +63,7 @@ NATIVE_SOURCES := $(addprefix src/host/,assets.c file.c folder.c machine.c nativ
 ENGINE_OBJECTS := $(call objects,$(filter-out $(NATIVE_SOURCES),$(call sources,src/host)) $(ENGINE_TABLES))
 NATIVE_OBJECTS := $(call objects,$(NATIVE_SOURCES))
 SHARED_OBJECTS := $(LIBRARY_OBJECTS) $(DISPATCH_OBJECTS) $(ENGINE_OBJECTS) $(BUNDLED_OBJECTS)
-SERVER_OBJECTS := $(ENGINE_OBJECTS) $(NATIVE_OBJECTS) $(call objects,$(call sources,src/http) $(EXPLORER_TABLES))
+SERVER_OBJECTS := $(ENGINE_OBJECTS) $(NATIVE_OBJECTS) $(call objects,$(call sources,src/http) $(SERVER_TABLES))
 CLI_OBJECTS := $(call objects,$(call sources,src/cli))
 
 $(SERVER_OBJECTS) $(CLI_OBJECTS): SYSTEM_CFLAGS = -D_GNU_SOURCE $(PACKAGE_CFLAGS)

@@ -2,14 +2,14 @@
 PLAIN_FILES := $(sort $(wildcard src/content/plain/*.json))
 CONTENT_FILES := $(filter-out $(PLAIN_FILES),$(sort $(wildcard src/content/*.json src/content/*/*.json)))
 CONTENT_TOOL_OBJECTS := $(patsubst %.c,$(TABLES)/obj/%.o, \
-	$(wildcard src/host/content/*.c src/host/content/tools/*.c) src/host/file.c src/host/json_file.c \
+	$(wildcard src/host/content/*.c src/host/content/tools/*.c) src/host/file.c src/host/json_text.c \
 	src/gen/system/society_names.c src/gen/pins/schema.c \
 	src/gen/story/schemas.c src/gen/galaxy/word.c src/core/grammar/name_filter.c src/gen/interior/params.c \
 	src/api/problem.c $(addprefix src/encode/,json.c link.c record.c) \
 	$(addprefix src/core/,arena.c buffer.c decimal.c goods.c params.c tags.c))
 
 LIBRARY_TABLES += $(TABLES)/content_tables.c $(TABLES)/content_plain.c
-SERVER_TABLES += $(TABLES)/content_sources.c
+ENGINE_TABLES += $(TABLES)/content_sources.c
 
 $(TABLES)/obj/%.o: %.c
 	@mkdir -p $(@D)

@@ -4,7 +4,6 @@
 
 #include "host/file.h"
 #include "host/folder.h"
-#include "host/json_file.h"
 #include "host/png.h"
 
 ws_status ws_asset_load_file(ws_engine *engine, ws_asset_kind kind, const char *name,

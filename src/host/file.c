@@ -7,8 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "host/json_file.h"
-
 #ifdef _WIN32
 #include <windows.h>
 

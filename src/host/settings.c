@@ -6,7 +6,7 @@
 #include "api/value.h"
 #include "core/ascii.h"
 #include "core/maths.h"
-#include "host/json_file.h"
+#include "host/file.h"
 #include "host/machine.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* Any settings file gives valid settings or a refusal. */
 #include "fuzz/fuzz.h"
 
-#include "host/json_file.h"
+#include "host/json_text.h"
 #include "host/settings.h"
 #include "http/address.h"
 

@@ -4,7 +4,7 @@
 
 #include "core/hash.h"
 #include "host/content/compile.h"
-#include "host/json_file.h"
+#include "host/json_text.h"
 #include "host/packs/names.h"
 #include "host/packs/palettes.h"
 #include "host/packs/pins.h"

@@ -14,7 +14,7 @@
 #include "core/grammar/tables.h"
 #include "host/content/compile.h"
 #include "host/content/table.h"
-#include "host/json_file.h"
+#include "host/file.h"
 
 static void print_bytes(const char *text, size_t size)
 {

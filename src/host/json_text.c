@@ -1,4 +1,4 @@
-#include "host/json_file.h"
+#include "host/json_text.h"
 
 ws_status ws_json_bytes_read(const char *name, const char *bytes, size_t size, json_t **root,
                              ws_problem *problem)

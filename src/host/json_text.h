@@ -1,6 +1,6 @@
 /* Reading the JSON of settings and packs, through jansson. */
-#ifndef WS_HOST_JSON_FILE_H
-#define WS_HOST_JSON_FILE_H
+#ifndef WS_HOST_JSON_TEXT_H
+#define WS_HOST_JSON_TEXT_H
 
 #include <jansson.h>
 
@@ -13,8 +13,5 @@ enum {
 /* The root object, for the caller to json_decref. A failure gives name, the line and the column. */
 ws_status ws_json_bytes_read(const char *name, const char *bytes, size_t size, json_t **root,
                              ws_problem *problem);
-
-/* ws_json_bytes_read, of a file. It is in file.c, which the library leaves out. */
-ws_status ws_json_file_read(const char *path, json_t **root, ws_problem *problem);
 
 #endif
