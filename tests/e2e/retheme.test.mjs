@@ -22,6 +22,7 @@ test('the theme reaches from a system to its planet, towns and faction', () => {
   assert.ok(planet.tags.includes('haunted') && planet.settlements.length > 3);
   for (const town of planet.settlements) assert.match(town.name, nightName);
   assert.equal(follow(planet.settlements[1].links.city).name, planet.settlements[1].name);
+  for (const link of Object.values(planet.links)) assert.match(link, /pack=long-night/);
   assert.match(themed('/city/5').name, nightName);
   const faction = follow(system.links.faction);
   assert.deepEqual([faction.name, faction.colour, faction.government_name], ['Church of the Last Lamp', '#8a1c2c', 'Cult']);
@@ -35,12 +36,16 @@ test('its own kind of mission is on the boards', () => {
   assert.ok(kinds.has('exorcism'));
 });
 
-test('a palette colours pictures', () => {
+test('a palette colours pictures and leaves heights alone', () => {
   const palette = read('docs/examples/packs/long-night.json').palettes.ship.colours;
   const { data } = PNG.sync.read(get(withPack('/ship/3.png?pixels=96'), ...flags));
   const used = new Set();
   for (let at = 0; at < data.length; at += 4) if (data[at + 3]) used.add(`#${data.toString('hex', at, at + 3)}`);
   assert.ok(used.size > 2 && [...used].every((colour) => palette.includes(colour)));
+  const tile = '/planet/1/tiles/2/1/1.png?type=temperate';
+  assert.notDeepEqual(get(withPack(tile), ...flags), get(tile));
+  for (const layer of ['height', 'normals', 'terrarium'])
+    assert.deepEqual(get(withPack(`${tile}&layer=${layer}`), ...flags), get(`${tile}&layer=${layer}`));
 });
 
 test('the published schema is current, accepts real packs and refuses mistakes', () => {

@@ -19,10 +19,12 @@ static const ws_param view_params[] = {
 };
 static const ws_schema view_schema = {view_params, WS_COUNT(view_params)};
 
-static const ws_param tileset_param = {WS_PARAM_AS("grid", board_args, board.grid, CHOICE),
-                                       .options = ws_board_grid_names,
-                                       .description = "The shape of the tiles."};
-static const ws_schema tileset_schema = {&tileset_param, 1};
+static const ws_param tileset_params[] = {
+    {WS_PARAM_AS("grid", board_args, board.grid, CHOICE), .options = ws_board_grid_names,
+     .description = "The shape of the tiles."},
+    {WS_PACK_PARAM(board_args)},
+};
+static const ws_schema tileset_schema = {tileset_params, WS_COUNT(tileset_params)};
 
 static ws_status check_board(ws_call *call, void *arguments)
 {

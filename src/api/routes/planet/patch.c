@@ -1,6 +1,7 @@
 /* /planet/{seed}/patch: squares of ground on a flat map, for engines whose worlds are flat. */
 #include "api/routes/planet/patch.h"
 
+#include "api/pack.h"
 #include "api/routes/planet/inhabit.h"
 #include "api/tiled.h"
 #include "gen/planet/stages.h"
@@ -43,7 +44,11 @@ typedef struct patch_args {
     int32_t layer, objects, texture_px;
     double base_m, step_m;
     ws_model_detail detail;
+    const char *pack;
 } patch_args;
+
+static const ws_param pack_param = {WS_PACK_PARAM(patch_args)};
+static const ws_schema pack_schema = {&pack_param, 1};
 
 #define PATCH(name, member, type) WS_PARAM_AS(name, patch_args, patch.member, type)
 
@@ -201,7 +206,8 @@ static ws_status generate_planet(ws_call *call, void *args, const void **facts)
     if (call->view->format == WS_FORMAT_JSON)
         ((patch_args *)args)->layer = WS_AUTO;
     const ws_planet *planet = NULL;
-    ws_status status = ws_call_planet(call, &((const patch_args *)args)->planet, NULL, &planet);
+    ws_status status = ws_call_planet(call, &((const patch_args *)args)->planet,
+                                      ((const patch_args *)args)->pack, &planet);
     *facts = planet;
     return status;
 }
@@ -338,7 +344,9 @@ static const ws_route routes[] = {
             "For engines with flat worlds: heights, textures, water and objects; a model; or a "
             "tile map. Patches share their edges exactly, and rows run from north to south.",
         .args_size = sizeof(patch_args),
-        .groups = {{&ws_planet_schema, offsetof(patch_args, planet)}, {&patch_schema, 0}},
+        .groups = {{&ws_planet_schema, offsetof(patch_args, planet)},
+                   {&patch_schema, 0},
+                   {&pack_schema, 0}},
         .check = check_patch,
         .cost = patch_cost,
         .generate = generate_planet,
