@@ -1,3 +1,16 @@
+/*
+ * How a planet is made. Start reading here. The large shapes are simulated on a mesh of cells:
+ *
+ *   traits.c       settles whatever the parameters left open.
+ *   mesh.c         spreads the cells over the sphere.
+ *   tectonics.c    moves plates, which give the cells their heights.
+ *   climate.c      carries heat and rain on the wind.
+ *   drainage.c     finds the rivers and lakes, and biome.c what grows.
+ *   settlements.c  places the towns.
+ *
+ * That is all that is kept. Anything smaller than a cell is a function of place, worked out when it
+ * is asked for, so it costs no memory at any zoom: see ground/sampler.h.
+ */
 #include <string.h>
 
 #include <worldseed/grammar.h>

@@ -62,15 +62,15 @@ typedef struct river_place {
     double share;
 } river_place;
 
-typedef struct founding {
+typedef struct site_search {
     ws_arena *arena;
     const ws_content *content;
     ws_planet *planet;
     bool failed; /* Memory ran out, so what was seen since means nothing. */
     river_place places[MOST_SETTLEMENTS];
-} founding;
+} site_search;
 
-static ws_planet_spot look(founding *f, ws_vec3 point, int32_t zoom)
+static ws_planet_spot sample_spot(site_search *f, ws_vec3 point, int32_t zoom)
 {
     ws_planet_spot spot = {0};
     if (ws_sample_spot(f->arena, f->planet, ws_sphere_degrees(point), zoom, &spot) != WS_OK)
@@ -78,9 +78,9 @@ static ws_planet_spot look(founding *f, ws_vec3 point, int32_t zoom)
     return spot;
 }
 
-static bool is_sea(founding *f, ws_vec3 point)
+static bool is_sea(site_search *f, ws_vec3 point)
 {
-    return look(f, point, WS_PLANET_STANDARD_ZOOM).surface == WS_SURFACE_SEA;
+    return sample_spot(f, point, WS_PLANET_STANDARD_ZOOM).surface == WS_SURFACE_SEA;
 }
 
 /* The way from a cell's site: along its river's bank if it has one, or else straight to the sea. */
@@ -98,7 +98,7 @@ static ws_vec3 way_at(const ws_planet *planet, int32_t cell, int32_t sea, double
 }
 
 /* How far along that way to settle: just short of the sea, if it gets there. */
-static double choose_share(founding *f, int32_t cell, int32_t sea)
+static double choose_share(site_search *f, int32_t cell, int32_t sea)
 {
     const ws_planet *planet = f->planet;
     if (sea < 0 || !is_sea(f, way_at(planet, cell, sea, 1)))
@@ -112,7 +112,7 @@ static double choose_share(founding *f, int32_t cell, int32_t sea)
 }
 
 /* The side with the deepest sea at the outskirts. */
-static ws_coast find_coast(founding *f, ws_vec3 point)
+static ws_coast find_coast(site_search *f, ws_vec3 point)
 {
     ws_vec3 east = ws_sphere_east(point), north = ws_vec3_cross(point, east);
     ws_coast coast = WS_COAST_NONE;
@@ -121,7 +121,7 @@ static ws_coast find_coast(founding *f, ws_vec3 point)
         ws_vec3 axis = side == WS_COAST_NORTH || side == WS_COAST_SOUTH ? north : east;
         ws_vec3 outskirts =
             ws_sphere_step(point, axis, side <= WS_COAST_EAST ? OUTSKIRTS : -OUTSKIRTS);
-        ws_planet_spot spot = look(f, outskirts, WS_PLANET_STANDARD_ZOOM);
+        ws_planet_spot spot = sample_spot(f, outskirts, WS_PLANET_STANDARD_ZOOM);
         if (spot.surface == WS_SURFACE_SEA && spot.depth_m > deepest) {
             deepest = spot.depth_m;
             coast = (ws_coast)side;
@@ -170,10 +170,10 @@ static bool is_dry(const ws_planet_spot *spot)
 }
 
 /* Puts a town at a place and measures the ground there, unless that is under water. */
-static bool stand_at(founding *f, ws_vec2 degrees, ws_settlement *town)
+static bool stand_at(site_search *f, ws_vec2 degrees, ws_settlement *town)
 {
     ws_vec3 point = ws_sphere_from_degrees(degrees.y, degrees.x);
-    ws_planet_spot spot = look(f, point, WS_PLANET_STANDARD_ZOOM);
+    ws_planet_spot spot = sample_spot(f, point, WS_PLANET_STANDARD_ZOOM);
     if (!is_dry(&spot))
         return false;
     town->latitude = degrees.y;
@@ -187,15 +187,15 @@ static bool stand_at(founding *f, ws_vec2 degrees, ws_settlement *town)
     return true;
 }
 
-static bool river_runs_at(founding *f, river_place place)
+static bool river_runs_at(site_search *f, river_place place)
 {
     ws_stream_place stream = ws_stream_follow(f->planet, place.cell, place.share);
     return stream.water > 0 || !f->planet->atlas->profiles
-               ? look(f, stream.point, WS_PLANET_STANDARD_ZOOM).river
+               ? sample_spot(f, stream.point, WS_PLANET_STANDARD_ZOOM).river
                : false;
 }
 
-static bool try_site(founding *f, int32_t index, ws_settlement *out)
+static bool try_site(site_search *f, int32_t index, ws_settlement *out)
 {
     const ws_planet *planet = f->planet;
     int32_t sea = sea_beside(planet, &planet->cells[index]);
@@ -203,8 +203,9 @@ static bool try_site(founding *f, int32_t index, ws_settlement *out)
     ws_vec2 degrees = published_degrees(way_at(planet, index, sea, place.share));
     bool river = planet->cells[index].river;
     /* The river must be there if the cell has one, and no other may be if it has not. */
-    if (river ? !river_runs_at(f, place)
-              : look(f, ws_sphere_from_degrees(degrees.y, degrees.x), RIVER_SIGHT_ZOOM).river)
+    if (river
+            ? !river_runs_at(f, place)
+            : sample_spot(f, ws_sphere_from_degrees(degrees.y, degrees.x), RIVER_SIGHT_ZOOM).river)
         return false;
 
     *out = (ws_settlement){.capital = planet->settlement_count == 0, .river = river};
@@ -233,18 +234,18 @@ static int32_t river_above(const ws_planet *planet, int32_t index)
     return best;
 }
 
-static bool bank_is_good(founding *f, river_place place)
+static bool bank_is_good(site_search *f, river_place place)
 {
     if (!river_runs_at(f, place))
         return false;
     ws_vec2 degrees = published_degrees(way_at(f->planet, place.cell, -1, place.share));
     ws_planet_spot bank =
-        look(f, ws_sphere_from_degrees(degrees.y, degrees.x), WS_PLANET_STANDARD_ZOOM);
+        sample_spot(f, ws_sphere_from_degrees(degrees.y, degrees.x), WS_PLANET_STANDARD_ZOOM);
     return is_dry(&bank);
 }
 
 /* Follows a drowned river up to its mouth, and settles on the bank just above that. */
-static bool move_upstream(founding *f, river_place place, ws_settlement *town)
+static bool move_upstream(site_search *f, river_place place, ws_settlement *town)
 {
     const double step = 1.0 / UPSTREAM_STEPS;
     for (int32_t cells = 0; !bank_is_good(f, place);) {
@@ -263,7 +264,7 @@ static bool move_upstream(founding *f, river_place place, ws_settlement *town)
 }
 
 /* Looks for land in widening rings, then comes back towards the old site as far as the shore. */
-static void move_ashore(founding *f, ws_settlement *town)
+static void move_ashore(site_search *f, ws_settlement *town)
 {
     ws_vec3 site = ws_sphere_from_degrees(town->latitude, town->longitude);
     ws_vec3 east = ws_sphere_east(site), north = ws_vec3_cross(site, east);
@@ -283,7 +284,7 @@ static void move_ashore(founding *f, ws_settlement *town)
 }
 
 /* A town keeps its name and seed, and its place unless the sea has taken that or its river. */
-static void refit(founding *f, river_place place, ws_settlement *town)
+static void refit(site_search *f, river_place place, ws_settlement *town)
 {
     ws_vec2 degrees = {town->longitude, town->latitude};
     if ((!town->river || river_runs_at(f, place)) && stand_at(f, degrees, town))
@@ -306,7 +307,7 @@ static bool name_taken(const ws_planet *planet, const char *name)
     return false;
 }
 
-static void name_town(founding *f, ws_settlement *town)
+static void name_town(site_search *f, ws_settlement *town)
 {
     static const ws_tags ground_tags[] = {[WS_CLIMATE_ARID] = WS_TAG(DESERT),
                                           [WS_CLIMATE_COLD] = WS_TAG(FROZEN),
@@ -382,7 +383,7 @@ static ws_heap rank_cells(ws_arena *arena, const ws_planet *planet, const ws_cel
     return heap;
 }
 
-static void choose_sites(founding *f, const ws_cell_extras *extras)
+static void choose_sites(site_search *f, const ws_cell_extras *extras)
 {
     ws_planet *planet = f->planet;
     double people = planet->traits.population;
@@ -411,7 +412,7 @@ static void choose_sites(founding *f, const ws_cell_extras *extras)
 ws_status ws_planet_settle(ws_arena *arena, const ws_content *content, ws_planet *planet,
                            ws_planet_atlas *atlas, const ws_cell_extras *extras)
 {
-    founding f = {.arena = arena, .content = content, .planet = planet};
+    site_search f = {.arena = arena, .content = content, .planet = planet};
     choose_sites(&f, extras);
     /* Grading comes second, so that it moves only the towns whose ground it takes. */
     if (f.failed || ws_grade_streams(arena, planet, atlas) != WS_OK)

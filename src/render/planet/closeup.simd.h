@@ -50,7 +50,9 @@ WS_INLINE vrgb bare_close_ground(const ws_shader_row *row, int32_t x, const plac
     const ws_ground_row *ground = row->ground;
     speckle s = speckle_at(row, x);
     if (!row->style->habitat.alive)
-        colour = vrgb_scale(colour, 1 + (0.05F * s.grain + 0.3F * s.fine) * ground->closeness);
+        colour =
+            vrgb_scale(colour, 1 + (0.05F * s.grain + 0.3F * s.fine - row->style->ejecta_glare) *
+                                       ground->closeness);
     vf sand = vf_load(ground->sand + x + 1), scree = vf_load(ground->scree + x + 1);
     vf rock = vf_max(vf_load(ground->rock + x + 1), steep) * (1 - vf_load(ground->cleared + x + 1));
     if (!vi_any(sand + scree + rock > 0.0F))

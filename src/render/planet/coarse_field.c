@@ -1,4 +1,4 @@
-/* Which layers are sketched, and how coarsely. */
+/* Which layers have a coarse field, and how far apart its nodes are. */
 #include "render/planet/shaders.h"
 
 typedef struct plan {

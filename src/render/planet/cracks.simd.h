@@ -1,15 +1,15 @@
-/* A web of lines, with finer webs within it: cracks or roads. */
+/* The edges of Voronoi cells, at several sizes: cracks in ice and lava, or roads at night. */
 #ifndef WS_RENDER_PLANET_CRACKS_SIMD_H
 #define WS_RENDER_PLANET_CRACKS_SIMD_H
 
 #include "gen/planet/ground/noise_lattice.simd.h"
 #include "render/planet/shaders.simd.h"
 
-typedef struct web {
+typedef struct crack_pattern {
     float largest, smallest; /* In halvings of the first lattice. */
     float width;             /* Of a line, in cells. */
     bool glows;              /* Its lines fade away to the sides. */
-} web;
+} crack_pattern;
 
 /* A site strays this far from its corner, in cells. Distances to sites are in 2^-31 of that. */
 static const float SCATTER = 0.33F;
@@ -49,7 +49,8 @@ static inline void add_lines(const ws_lattice_row *lattice, const selection *whe
 }
 
 /* How much of each pixel the lines cover, at every size that the pixels can show; 0 elsewhere. */
-static inline void web_cover(const ws_shader_row *row, web w, const selection *where, vf *cover)
+static inline void crack_cover(const ws_shader_row *row, crack_pattern w, const selection *where,
+                               vf *cover)
 {
     const float smallest_px = 4.5F;
     const ws_map_coords *coords = row->coords;

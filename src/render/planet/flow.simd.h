@@ -1,6 +1,7 @@
 /*
  * Clouds, and the face of a giant. Both trace each point back through eddies and storms, which
- * twist discs of the sphere as a fluid would, and then look up a plain pattern where it lands.
+ * twist discs of the sphere as a fluid would, and then look up a plain pattern where it
+ * lands.
  */
 #ifndef WS_RENDER_PLANET_FLOW_SIMD_H
 #define WS_RENDER_PLANET_FLOW_SIMD_H
@@ -53,7 +54,7 @@ WS_INLINE vu vf3_cell(vf3 turned, float frequency, uint32_t seed, vf3 *within)
 }
 
 /*
- * One ball in each cube of a coords, wholly inside it, so that no other cube need be looked at.
+ * One ball in each cube of a lattice, wholly inside it, so that no other cube need be looked at.
  * Where the sphere cuts the ball there is an eddy.
  */
 typedef struct eddy {

@@ -96,9 +96,9 @@ static void ripple(const ws_noise_lattice *lattice, float strength, drift *d)
 /* By the lattices from first up to end. The smallest act first, so that the larger carry their
  * curls.
  */
-static void churn_finely(const ws_planet_style *style, int32_t first, int32_t end, drift *d)
+static void add_fine_eddies(const ws_planet_style *style, int32_t first, int32_t end, drift *d)
 {
-    /* In halvings of the first lattice: larger eddies than these are churn_broadly's. */
+    /* In halvings of the first lattice: larger eddies than these are add_large_eddies's. */
     const double faintest = 3.6, strongest = 5.6;
     memset(d->moves, 0, (size_t)d->vectors * sizeof *d->moves);
     for (int32_t n = end - 1; n >= first; n--) {
@@ -112,7 +112,7 @@ static void churn_finely(const ws_planet_style *style, int32_t first, int32_t en
     }
 }
 
-static int32_t sketched_nets(const ws_planet_style *style, const ws_map_coords *nodes)
+static int32_t coarse_lattices(const ws_planet_style *style, const ws_map_coords *nodes)
 {
     if (nodes->step == 1)
         return WS_LATTICES;
@@ -133,7 +133,7 @@ static void follow_drift(const drift *d, flow *f)
 }
 
 /* Jets draw the eddies out along the bands. */
-static void churn_broadly(const ws_planet_style *style, flow *f)
+static void add_large_eddies(const ws_planet_style *style, flow *f)
 {
     static const float frequencies[WS_EDDY_LATTICES] = {17, 13, 10.5F, 8.5F, 6.5F},
                        twists[WS_EDDY_LATTICES] = {2.2F, 2.2F, 2, 1.6F, 0.8F};
@@ -171,11 +171,11 @@ void WS_KERNEL(ws_field_of_giant)(const ws_planet_style *style, const ws_map_coo
     flow f;
     start_flow(nodes, y, &f);
     drift d = {nodes, 0, y, f.vectors};
-    churn_finely(style, 0, sketched_nets(style, nodes), &d);
+    add_fine_eddies(style, 0, coarse_lattices(style, nodes), &d);
     follow_drift(&d, &f);
     set_vigour(bands, &f);
     spin_storms(style, &f, out[STORMS]);
-    churn_broadly(style, &f);
+    add_large_eddies(style, &f);
     sample_noise(style, &f, (ws_planet_site){2.2F, 2.2F, 12}, 2, 0.7F, out[STREAKS]);
     for (int32_t i = 0, x = 0; i < f.vectors; i++, x += WS_LANES) {
         vf brightness = vf_splat(0);
@@ -208,7 +208,7 @@ static void add_stripes(const ws_shader_row *row, const float *latitudes, float 
     }
 }
 
-WS_INLINE vrgb paint_storms(const ws_planet_style *style, vrgb colour, vf storms, vf detail)
+WS_INLINE vrgb add_storms(const ws_planet_style *style, vrgb colour, vf storms, vf detail)
 {
     vf great = vf_select(storms > 0.0F, storms, vf_splat(-9));
     vrgb core = vrgb_scale(vrgb_splat(style->storms[0].colour), 1.0F + 0.8F * detail);
@@ -228,7 +228,7 @@ void WS_KERNEL(ws_shade_giant)(const ws_shader_row *row, uint32_t *out)
 {
     const ws_bands *bands = &row->style->bands;
     drift d = {row->coords, 1, row->y, ws_vectors_for(row->count)};
-    churn_finely(row->style, sketched_nets(row->style, &row->field->nodes), WS_LATTICES, &d);
+    add_fine_eddies(row->style, coarse_lattices(row->style, &row->field->nodes), WS_LATTICES, &d);
     ws_row moves[2], field[WS_FIELD_CHANNELS];
     float world = (float)row->coords->grid.world;
     for (int32_t i = 0, x = 0; i < d.vectors; i++, x += WS_LANES) {
@@ -245,7 +245,7 @@ void WS_KERNEL(ws_shade_giant)(const ws_shader_row *row, uint32_t *out)
         colour = vrgb_lerp(colour, pole, polar * 0.7F);
         vf storms = vf_load(field[STORMS] + x);
         if (vi_any(storms != 0.0F))
-            colour = paint_storms(row->style, colour, storms, detail);
+            colour = add_storms(row->style, colour, storms, detail);
         vu_store(out + x, vrgb_to_hex(vrgb_scale(colour, 0.98F + 0.22F * detail)));
     }
 }

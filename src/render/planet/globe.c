@@ -1,3 +1,4 @@
+/* The lit globe: flat maps of day and night are drawn once, then each frame looks them up. */
 #include "render/planet/globe.h"
 
 enum {
@@ -83,7 +84,7 @@ static void aim(const ws_planet *planet, const ws_globe_params *params, ws_globe
     scene->sun = ws_site_from((ws_vec3){-sun.y, sun.z, sun.x});
 }
 
-static ws_status paint_maps(ws_arena *arena, bool clouds, const ws_vec3 *seen_from,
+static ws_status shade_maps(ws_arena *arena, bool clouds, const ws_vec3 *seen_from,
                             ws_globe_scene *scene)
 {
     scene->map_width =
@@ -127,8 +128,8 @@ ws_status ws_planet_globe(ws_arena *arena, const ws_planet *planet, const ws_glo
     ws_arena_mark mark = ws_arena_save(arena);
     double ring_px =
         (planet->traits.ring_outer_radii - planet->traits.ring_inner_radii) * scene.radius_px;
-    if (ws_rings_paint(arena, &style, 8 + (int32_t)(ring_px * 0.8), &rings) != WS_OK ||
-        paint_maps(arena, params->clouds, frames == 1 ? &viewer : NULL, &scene) != WS_OK)
+    if (ws_rings_draw(arena, &style, 8 + (int32_t)(ring_px * 0.8), &rings) != WS_OK ||
+        shade_maps(arena, params->clouds, frames == 1 ? &viewer : NULL, &scene) != WS_OK)
         return WS_ERR_MEMORY;
     scene.rings = planet->traits.rings ? &rings : NULL;
 

@@ -39,8 +39,8 @@ static inline void find_cracks(const ws_shader_row *row, const vf *water, vf *cr
     }
     /* Impacts have worn away the smaller cracks. */
     float smallest = style->planet->atlas->octaves.crater_layers > 0 ? 7 : WS_SIZES;
-    web_cover(row, (web){2, smallest, style->molten ? 0.016F : 0.009F, style->molten}, &crust,
-              cracks);
+    crack_cover(row, (crack_pattern){2, smallest, style->molten ? 0.016F : 0.009F, style->molten},
+                &crust, cracks);
     for (int32_t n = 0; n < crust.count; n++) {
         vf tint = ws_row_channel(row, WS_TINT, crust.vectors[n] * WS_LANES);
         cracks[crust.vectors[n]] *= vf_clamp(0.8F + 1.3F * tint, 0.25F, 1.1F);

@@ -14,11 +14,11 @@ typedef struct vertex {
     float u, v;
 } vertex;
 
-typedef struct sheet_shape {
-    vertex (*place)(const struct sheet_shape *shape, double around, double down);
+typedef struct surface_shape {
+    vertex (*place)(const struct surface_shape *shape, double around, double down);
     int32_t rows;
     double radius, outer_radius;
-} sheet_shape;
+} surface_shape;
 
 /* Longitude 0 faces z. */
 static ws_vec3 direction(double around, double latitude)
@@ -27,20 +27,20 @@ static ws_vec3 direction(double around, double latitude)
     return (ws_vec3){p.y, p.z, p.x};
 }
 
-static vertex place_on_sphere(const sheet_shape *shape, double around, double down)
+static vertex place_on_sphere(const surface_shape *shape, double around, double down)
 {
     ws_vec3 normal = direction(around, (0.5 - down) * WS_PI);
     return (vertex){ws_vec3_scale(normal, shape->radius), normal, (float)around, (float)down};
 }
 
-static vertex place_on_ring(const sheet_shape *shape, double around, double down)
+static vertex place_on_ring(const surface_shape *shape, double around, double down)
 {
     double radius = ws_lerp(shape->radius, shape->outer_radius, down);
     return (vertex){ws_vec3_scale(direction(around, 0), radius), {0, 1, 0}, (float)down, 0.5F};
 }
 
 /* A sphere's first and last rows are fans, whose other triangles would have no area. */
-static void stitch(const sheet_shape *shape, ws_mesh_builder *mesh)
+static void stitch(const surface_shape *shape, ws_mesh_builder *mesh)
 {
     bool fans = shape->rows > 1;
     for (int32_t row = 0; row < shape->rows; row++)
@@ -53,7 +53,7 @@ static void stitch(const sheet_shape *shape, ws_mesh_builder *mesh)
         }
 }
 
-static bool weave(ws_arena *arena, sheet_shape shape, ws_mesh_part *part)
+static bool mesh_surface(ws_arena *arena, surface_shape shape, ws_mesh_part *part)
 {
     ws_mesh_builder mesh = ws_mesh_builder_make(arena, WS_MESH_TEXTURED);
     ws_mesh_reserve(&mesh, (SEGMENTS + 1) * (shape.rows + 1), 6 * SEGMENTS * shape.rows);
@@ -73,7 +73,7 @@ typedef struct model {
     ws_mesh_part parts[3];
 } model;
 
-static ws_status paint_maps(ws_arena *arena, const ws_planet_style *style, int32_t width, model *m)
+static ws_status shade_maps(ws_arena *arena, const ws_planet_style *style, int32_t width, model *m)
 {
     const struct {
         bool wanted;
@@ -117,24 +117,25 @@ ws_status ws_planet_model(ws_arena *arena, const ws_planet *planet, int32_t widt
     ws_planet_style style;
     ws_planet_style_choose(planet, &style);
     model *m = WS_ZEROED(arena, model, 1);
-    if (!m || paint_maps(arena, &style, width, m) != WS_OK)
+    if (!m || shade_maps(arena, &style, width, m) != WS_OK)
         return WS_ERR_MEMORY;
 
     ws_mesh_part *part = m->parts;
     *part = (ws_mesh_part){"surface", .colour = &m->colour,
                            .emission = m->night.pixels ? &m->night : NULL};
-    bool whole = weave(arena, (sheet_shape){place_on_sphere, SEGMENTS / 2, 1}, part++);
+    bool whole = mesh_surface(arena, (surface_shape){place_on_sphere, SEGMENTS / 2, 1}, part++);
     if (whole && m->clouds.pixels) {
         *part = (ws_mesh_part){"clouds", .colour = &m->clouds, .translucent = true};
-        whole = weave(arena, (sheet_shape){place_on_sphere, SEGMENTS / 2, CLOUD_RADIUS}, part++);
+        whole = mesh_surface(arena, (surface_shape){place_on_sphere, SEGMENTS / 2, CLOUD_RADIUS},
+                             part++);
     }
     if (whole && planet->traits.rings) {
         *part =
             (ws_mesh_part){"rings", .colour = &m->rings, .translucent = true, .two_sided = true};
-        sheet_shape ring = {place_on_ring, 1, planet->traits.ring_inner_radii,
-                            planet->traits.ring_outer_radii};
-        whole = weave(arena, ring, part++) &&
-                ws_rings_paint(arena, &style, RING_TEXELS, &m->rings) == WS_OK;
+        surface_shape ring = {place_on_ring, 1, planet->traits.ring_inner_radii,
+                              planet->traits.ring_outer_radii};
+        whole = mesh_surface(arena, ring, part++) &&
+                ws_rings_draw(arena, &style, RING_TEXELS, &m->rings) == WS_OK;
     }
     ws_mesh mesh = {planet->traits.name, m->parts, (int32_t)(part - m->parts)};
     if (!whole || mark_settlements(arena, planet, &mesh) != WS_OK)

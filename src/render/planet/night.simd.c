@@ -89,7 +89,7 @@ static void settle(const ws_shader_row *row, const vf *water, country *c)
                   (c->people[i] + vf_load(c->towns + x) > FAINTEST) & (water[i] < 1.0F));
     }
     light_villages(row, &c->lived_in, c->villages);
-    web_cover(row, (web){5, WS_SIZES, 0.004F, false}, &c->lived_in, c->roads);
+    crack_cover(row, (crack_pattern){5, WS_SIZES, 0.004F, false}, &c->lived_in, c->roads);
 }
 
 WS_INLINE vrgb lamplight(const ws_shader_row *row, const country *c, int32_t i)

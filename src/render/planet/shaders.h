@@ -1,4 +1,16 @@
-/* Painters: each turns one row of a grid into a layer's pixels. */
+/*
+ * How a planet is drawn. Start reading here.
+ *
+ *   style.c       picks the planet's swatches, storms and noise from its seed.
+ *   map.c         samples the ground a row at a time, and gives each layer's shader three rows.
+ *   *.simd.c      are the shaders: surface (colour, albedo, water, normals), night, clouds, plates
+ *                 and giant. data_layers.c has those that only encode a number.
+ *   scenery.c     draws trees and stones over a close picture.
+ *   globe.c       lights whole maps as a sphere, and model.c wraps them round a mesh.
+ *
+ * A shader turns one row of samples into pixels, and depends only on where they are, so that tiles
+ * join without seams.
+ */
 #ifndef WS_RENDER_PLANET_SHADERS_H
 #define WS_RENDER_PLANET_SHADERS_H
 
@@ -7,7 +19,7 @@
 #include "render/planet/style.h"
 
 /*
- * A field is the smooth part of a layer, worked out at every few pixels of the whole map and
+ * A coarse field is the smooth part of a layer, worked out at every few pixels of the whole map and
  * interpolated. Its function fills up to WS_FIELD_CHANNELS rows for one row of nodes.
  */
 enum {
@@ -22,7 +34,7 @@ typedef struct ws_coarse_field {
     ws_map_coords nodes;
     int32_t margin; /* How many pixels it reaches past the grid. */
     int32_t stride;
-    ws_quad *values; /* NULL with a step of 1, when each row is sketched as it is read. */
+    ws_quad *values; /* NULL with a step of 1, when each row is worked out as it is read. */
 } ws_coarse_field;
 
 #define WS_FIELD_FUNCTION_DECLARE(name)                                                            \

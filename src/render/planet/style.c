@@ -1,3 +1,4 @@
+/* Each type of planet has a few colour schemes, and a planet blends two neighbouring ones. */
 #include "render/planet/style.h"
 
 /* In the order of ws_swatch, then the air and the clouds. */
@@ -116,6 +117,7 @@ static void choose_ground(ws_planet_style *style, ws_rng *rng)
     style->cloud = colours[WS_SWATCH_COUNT + 1];
 
     style->habitat = style->planet->atlas->habitat;
+    style->ejecta_glare = traits->type == WS_PLANET_BARREN ? 0.2F : 0;
     style->molten = traits->type == WS_PLANET_LAVA;
     style->sea_ice_k = ws_planet_sea_ice_k(traits);
     if (ws_planet_has_weather(traits)) {
@@ -162,8 +164,8 @@ static float ringlets(uint64_t seed, double x)
     return (float)(ws_lerp(a, b, ws_smoothstep(0.2, 0.8, x - floor(x))) - 0.5);
 }
 
-ws_status ws_rings_paint(ws_arena *arena, const ws_planet_style *style, int32_t width,
-                         ws_raster *out)
+ws_status ws_rings_draw(ws_arena *arena, const ws_planet_style *style, int32_t width,
+                        ws_raster *out)
 {
     if (ws_raster_make(arena, width, 1, WS_PIXEL_RGBA8, out) != WS_OK)
         return WS_ERR_MEMORY;

@@ -60,7 +60,8 @@ typedef struct ws_planet_style {
     float haze;        /* How thick the air style, from 0 to about 1. */
     float cloud_cover; /* 0 for none. */
     ws_habitat habitat;
-    float sea_ice_k; /* With the habitat's warmth added. */
+    float sea_ice_k;    /* With the habitat's warmth added. */
+    float ejecta_glare; /* What the smallest craters add to the brightness, which is taken back. */
     bool molten;
     float lights; /* How many of the people's places are lit. */
     ws_noise_basis eddies[WS_EDDY_LATTICES];
@@ -81,7 +82,7 @@ void ws_planet_style_choose_bands(ws_planet_style *style, ws_rng *rng);
 ws_storm ws_storm_at(double latitude, double longitude);
 
 /* The rings from their inner edge to their outer, as one row of RGBA8. */
-ws_status ws_rings_paint(ws_arena *arena, const ws_planet_style *style, int32_t width,
-                         ws_raster *out);
+ws_status ws_rings_draw(ws_arena *arena, const ws_planet_style *style, int32_t width,
+                        ws_raster *out);
 
 #endif

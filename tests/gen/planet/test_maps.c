@@ -82,7 +82,7 @@ static void adjacent_tiles_share_edges_at_every_zoom(void **state)
     }
 }
 
-static void sketched_layers_share_edges_at_every_step(void **state)
+static void coarse_fields_share_edges_at_every_step(void **state)
 {
     (void)state;
     ws_planet giant = generate(planet_params(42, WS_PLANET_GAS_GIANT, 1000));
@@ -290,7 +290,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(adjacent_tiles_share_edges_at_every_zoom),
-        cmocka_unit_test(sketched_layers_share_edges_at_every_step),
+        cmocka_unit_test(coarse_fields_share_edges_at_every_step),
         cmocka_unit_test(close_tiles_have_no_streaks),
         cmocka_unit_test(no_parallel_is_a_cliff),
         cmocka_unit_test(every_type_gains_detail_to_the_closest_zoom),

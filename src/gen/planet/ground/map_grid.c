@@ -201,7 +201,7 @@ ws_map_rect ws_map_rect_around(const ws_map_coords *coords, ws_vec3 centre, doub
         return rect_on_cylinder(coords, centre, radius);
     /* A flat map is stretched by up to 1 / facing^2, which has no bound towards its horizon. */
     double facing = grid->flat ? ws_vec3_dot(centre, grid->flat->origin) - radius : 0;
-    if (facing < 0.1)
+    if (!grid->flat || facing < 0.1)
         return (ws_map_rect){0, coords->width, 0, coords->height};
     ws_vec2 place = ws_vec2_sub(ws_flat_map_place(grid->flat, centre), grid->offset);
     double x = place.x / coords->step - coords->x, y = place.y / coords->step - coords->y;

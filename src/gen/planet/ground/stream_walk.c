@@ -33,7 +33,7 @@ static float drawn_width_px(const walk *w, double width, double pixel)
 
 static void stroke(const walk *w, const ws_reach *r, float pixel)
 {
-    if (w->visit) {
+    if (!w->canvas) {
         double width_m = (r->width + r->source_width) * 500 * w->planet->traits.radius_km;
         w->visit(w->context, &(ws_stream_piece){r->from.point, r->to.point, width_m,
                                                 ws_metres_from_steps(r->from.water),
