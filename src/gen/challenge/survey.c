@@ -63,7 +63,7 @@ static double shortest_through(const places *all, const double *shortest, uint32
 static ws_status trace(ws_arena *arena, ws_atlas *atlas, const places *all, const double *shortest,
                        ws_play *out)
 {
-    int32_t order[MOST_PLACES];
+    int32_t order[MOST_PLACES] = {0};
     uint32_t set = (1U << all->targets) - 1;
     order[all->targets + 1] = all->goal;
     for (int32_t i = all->targets; i >= 0; i--) {

@@ -257,10 +257,11 @@ static void players_start_far_apart_with_nearly_equal_scores(void **state)
         const ws_catalogue *catalogue = galaxy.catalogue;
         ws_homes set;
         assert_int_equal(ws_homes_find(test_arena(), &galaxy, players, 0, &set), WS_OK);
-        for (int32_t k = 0; k < players; k++)
+        assert_int_equal(set.count, players);
+        for (int32_t k = 0; k < set.count; k++)
             jumps[k] = jumps_from(&galaxy, set.homes[k].star, false);
         double least = INFINITY, most = 0, width_ly = catalogue->most_ly.x - catalogue->least_ly.x;
-        for (int32_t k = 0; k < players; k++) {
+        for (int32_t k = 0; k < set.count; k++) {
             double score = score_of(&galaxy, &set, jumps, k);
             assert_float_equal(score, set.homes[k].score, 1e-4);
             least = fmin(least, score);
