@@ -81,6 +81,8 @@ static const ws_field planet_link_fields[] = {
      .description = "Its settlements, as GeoJSON."},
     {WS_LINK("roads", "~/roads.geojson"), .when = has_ground,
      .description = "The roads between them, as GeoJSON."},
+    {WS_LINK("board", "~/board.png?players=0"), .when = has_ground, WS_IF_AFFORDABLE,
+     .description = "A hex strategy map of some of it. Set `players` for fair starts."},
     {WS_LINK("labels", "~/labels.json"), .when = has_ground,
      .description = "The TileJSON of its place names, to lay over its web map."},
 };
