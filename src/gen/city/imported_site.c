@@ -87,15 +87,17 @@ bool ws_import_water(ws_draft *draft)
 /* Carries the water's level inland, so that it is smooth across the shore. */
 static void spread_water_level(const ws_city_site *site)
 {
-    int32_t side = site->side, count = side * side;
+    int32_t side = site->side, last = side * side - 1;
     for (int32_t way = 1; way >= -1; way -= 2)
-        for (int32_t n = side + 1; n < count; n++) {
-            int32_t i = way > 0 ? n : count - 1 - n, beside = i - way, above = i - way * side;
-            int32_t from =
-                n % side && site->shore_m[beside] < site->shore_m[above] ? beside : above;
-            if (site->shore_m[i] > 0 && site->shore_m[from] < site->shore_m[i])
-                site->water_m[i] = site->water_m[from];
-        }
+        for (int32_t row = 1; row < side; row++)
+            for (int32_t column = row == 1; column < side; column++) {
+                int32_t n = row * side + column, i = way > 0 ? n : last - n;
+                int32_t beside = i - way, above = i - way * side;
+                int32_t from =
+                    column > 0 && site->shore_m[beside] < site->shore_m[above] ? beside : above;
+                if (site->shore_m[i] > 0 && site->shore_m[from] < site->shore_m[i])
+                    site->water_m[i] = site->water_m[from];
+            }
 }
 
 /* Builders cut and fill, so the town's ground is smoother than the country's. */
