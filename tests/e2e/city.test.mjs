@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import validator from 'gltf-validator';
 import { PNG } from 'pngjs';
-import { get, getJson } from './harness.mjs';
+import { get, getJson, scratch } from './harness.mjs';
 
 for (const query of ['population=20', 'population=3000&coast=east&river=true&pattern=organic', 'segments=4200&pattern=grid&tech_level=3']) {
   test(`gltf-validator accepts the model of a city with ${query}`, async () => {
@@ -35,4 +37,21 @@ test('GeoJSON lines up with the tiles: bridges stand in blue water, and roads ar
   const [[x0, y0], [x1, y1]] = [coordinates[0], coordinates.at(-1)].map(pixelOf);
   const [red, , blue] = colourAt((x0 + x1) / 2 + (y1 - y0) / 4, (y0 + y1) / 2 - (x1 - x0) / 4);
   assert.ok(blue > red + 20);
+});
+
+test('a pack with one name for everything still tells streets, districts and towns apart', () => {
+  const folder = scratch();
+  const rules = ['highway', 'avenue', 'street', 'bridge', 'quay', 'lane', 'district'].map((kind) => `city.${kind}_name`);
+  const grammar = Object.fromEntries([...rules, 'settlement.name'].map((rule) => [rule, ['Åby']]));
+  writeFileSync(join(folder, 'one.json'), JSON.stringify({ grammar }));
+  const ask = (path) => getJson(`${path}&pack=one`, '--packs', folder);
+  const plan = ask('/city/42/plan?population=8000&layers=road,district');
+  const { settlements } = ask('/planet/42/settlements?cells=5000&population=300000');
+  const namesOf = (list) => list.map(({ name }) => name);
+  const streets = [...new Set(namesOf(plan.roads))];
+  for (const names of [[...streets, ...namesOf(plan.districts.slice(1))], namesOf(settlements)]) {
+    assert.ok(names.length > 3);
+    assert.equal(new Set(names).size, names.length);
+    for (const name of names) assert.match(name, /^Åby( \d+)?$/);
+  }
 });
