@@ -257,7 +257,8 @@ static bool move_upstream(site_search *f, river_place place, ws_settlement *town
             return false;
     }
     double spacing = ws_cell_spacing(f->planet->traits.cells);
-    for (double further = step / 2; further * spacing > SHORE_GAP; further /= 2)
+    double further = step;
+    while ((further /= 2) * spacing > SHORE_GAP)
         if (bank_is_good(f, (river_place){place.cell, place.share + further}))
             place.share += further;
     return stand_at(f, published_degrees(way_at(f->planet, place.cell, -1, place.share)), town);
@@ -275,7 +276,8 @@ static void move_ashore(site_search *f, ws_settlement *town)
         ws_vec3 way = ws_vec3_add(ws_vec3_scale(east, heading.x), ws_vec3_scale(north, heading.y));
         if (!stand_at(f, published_degrees(ws_sphere_step(site, way, distance)), town))
             continue;
-        for (double back = distance / 2; back > SHORE_GAP; back /= 2)
+        double back = distance;
+        while ((back /= 2) > SHORE_GAP)
             if (!is_sea(f, ws_sphere_step(site, way, distance - back - SHORE_GAP / 2)) &&
                 stand_at(f, published_degrees(ws_sphere_step(site, way, distance - back)), town))
                 distance -= back;

@@ -16,7 +16,8 @@ static const ws_param globe_params[] = {
      .description = "The latitude that faces the viewer."},
     {WS_PARAM_AS("lon", ws_globe_params, longitude, REAL), .min = -180, .max = 180,
      .automatic = true,
-     .description = "The longitude that faces the viewer. Left out, the most land does."},
+     .description = "The longitude that faces the viewer. Left out, it is the side with most of "
+                    "whichever is rarer, land or sea."},
     {WS_PARAM_AS("sun", ws_globe_params, sun_degrees, REAL), .min = -180, .max = 180, .initial = 48,
      .description = "Degrees that the sun stands to the viewer's left: 0 is full day, 180 night."},
     {WS_PARAM(ws_globe_params, clouds, BOOL), .initial = 1,

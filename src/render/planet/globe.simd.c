@@ -163,7 +163,7 @@ static inline vrgb to_colour(vrgb light)
                   vf_sqrt(vf_clamp(light.b, 0, 1))};
 }
 
-/* From here on, colours are premultiplied. */
+/* Lays a straight colour over a premultiplied one. */
 static inline void blend_over(vrgba *under, vrgb colour, vf cover)
 {
     under->colour = vrgb_lerp(under->colour, colour, cover);

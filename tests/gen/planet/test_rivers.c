@@ -159,7 +159,7 @@ static void close_up_a_river_has_a_bed_banks_and_a_level_surface(void **state)
         ws_vec3 points[SAMPLES];
         ws_ground_sample across[SAMPLES];
         for (int32_t n = 0; n < SAMPLES; n++)
-            points[n] = beside(place, (n - SAMPLES / 2) * place.width / 100);
+            points[n] = beside(place, (n - (SAMPLES - 1) / 2.0) * place.width / 100);
         assert_int_equal(ws_ground_at_points(test_arena(), &planet, points, SAMPLES,
                                              place.width / 100 * planet_m, across),
                          WS_OK);
