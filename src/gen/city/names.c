@@ -35,9 +35,11 @@ static const char *fresh_name(namer *n, const char *rule, uint64_t seed, const c
                               const char *value)
 {
     char name[NAME_SIZE + WS_DECIMAL_SIZE];
+    const char *sealed = n->draft->city.setting.sealed ? "" : NULL;
     for (int32_t attempt = 0;; attempt++) {
-        const char *variables[] = {n->era,   "",    "city_rare", attempt < PLAIN_TRIES ? NULL : "",
-                                   variable, value, NULL};
+        const char *rare = attempt < PLAIN_TRIES ? NULL : "";
+        const char *variables[] = {n->era, "",       "city_sealed", sealed, "city_rare",
+                                   rare,   variable, value,         NULL};
         size_t size = ws_text_write(n->draft->content, rule, ws_seed_nth(seed, attempt), n->tags,
                                     variables, name, NAME_SIZE);
         if (attempt >= MAX_TRIES) {
