@@ -298,6 +298,17 @@ ws_status ws_city_draw_tileset(ws_arena *arena, ws_raster *out);
 
 /* The ground, roads and extruded buildings, with x to the east and z to the south. */
 ws_status ws_city_mesh(ws_arena *arena, const ws_city *city, ws_mesh *out);
+/* Zeros give the model of ws_city_mesh. The other members apply only with detail. */
+typedef struct ws_city_mesh_params {
+    bool detail;        /* Buildings have windows and doors, and there are trees and bridges. */
+    int32_t focus_m[2]; /* Where the detail is finest. It falls away to plain blocks. */
+    bool collision, night;
+} ws_city_mesh_params;
+
+extern const ws_schema ws_city_mesh_schema;
+
+ws_status ws_city_mesh_with(ws_arena *arena, const ws_city *city, const ws_city_mesh_params *params,
+                            ws_mesh *out);
 
 WS_END_API
 

@@ -44,6 +44,7 @@ WS_BEGIN_API
 WS_DEFINE_DEFAULT(ws_building_params, ws_building_schema)
 WS_DEFINE_DEFAULT(ws_building_view, ws_building_view_schema)
 WS_DEFINE_DEFAULT(ws_challenge_params, ws_challenge_schema)
+WS_DEFINE_DEFAULT(ws_city_mesh_params, ws_city_mesh_schema)
 WS_DEFINE_DEFAULT(ws_city_params, ws_city_schema)
 WS_DEFINE_DEFAULT(ws_city_view, ws_city_view_schema)
 WS_DEFINE_DEFAULT(ws_diagram_params, ws_diagram_schema)

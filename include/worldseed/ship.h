@@ -99,13 +99,14 @@ typedef struct ws_ship {
     int32_t engine_count, weapon_count;
     ws_ship_part recipe[WS_SHIP_MAX_PARTS];
     int32_t part_count;
+    ws_vec3 dock_m; /* Of a station: on the outer face of its farthest berth along +x. */
 } ws_ship;
 
 /* content names the ship; NULL is the built-in content. On failure *out is unchanged. */
 ws_status ws_ship_generate(ws_arena *arena, const ws_content *content, const ws_ship_params *params,
                            ws_ship *out);
 
-/* ws_voxels_mesh of the ship, with a marker at the cockpit and at each mount. */
+/* ws_voxels_mesh of the ship, with a marker at the cockpit, each mount and a station's dock. */
 ws_status ws_ship_mesh(ws_arena *arena, const ws_ship *ship, const ws_voxel_mesh_params *params,
                        ws_mesh *out);
 

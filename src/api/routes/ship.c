@@ -2,6 +2,7 @@
 #include <worldseed/ship.h>
 
 #include "api/pack.h"
+#include "api/revisions.h"
 #include "api/voxel_views.h"
 
 typedef struct ship_args {
@@ -76,6 +77,11 @@ static const ws_field link_fields[] = {
 };
 static const ws_record links_record = {"ShipLinks", WS_FIELDS(link_fields)};
 
+static bool is_station(const void *ship)
+{
+    return ((const ws_ship *)ship)->ship_class == WS_SHIP_STATION;
+}
+
 static const ws_field ship_fields[] = {
     {WS_FIELD(ws_ship, seed), .description = "The seed as a number."},
     {WS_FIELD(ws_ship, name), .description = "The ship's own name."},
@@ -100,6 +106,8 @@ static const ws_field ship_fields[] = {
     {WS_FIELD(ws_ship, livery), .record = &livery_record, .description = "The faction's colours."},
     {WS_FIELD(ws_ship, cockpit_m), .record = &ws_vec3_record,
      .description = "A place inside the canopy or bridge, in the GLB's axes."},
+    {WS_FIELD(ws_ship, dock_m), .record = &ws_vec3_record, .when = is_station,
+     .description = "Of a station: where a ship docks. It is approached from +x."},
     {WS_ARRAY(ws_ship, engines, engine_count), .record = &mount_record,
      .description = "Where to put exhaust effects."},
     {WS_ARRAY(ws_ship, weapons, weapon_count), .record = &mount_record,
@@ -133,9 +141,11 @@ static ws_status view_ship(ws_call *call, void *args, const void *facts, ws_outp
 {
     const ws_voxel_args *views = &((const ship_args *)args)->views;
     const ws_ship *ship = facts;
-    if (call->view->format == WS_FORMAT_GLB)
-        return ws_ship_mesh(call->arena, ship, &views->mesh, &out->mesh);
-    return ws_view_voxels(call, views, ship->voxels, out);
+    if (call->view->format != WS_FORMAT_GLB)
+        return ws_view_voxels(call, views, ship->voxels, out);
+    /* A station's model gained its dock marker in this revision. */
+    ws_status status = is_station(ship) ? ws_call_corrected(call, WS_CORRECTION_PICTURES) : WS_OK;
+    return status == WS_OK ? ws_ship_mesh(call->arena, ship, &views->mesh, &out->mesh) : status;
 }
 
 static ws_status view_turntable(ws_call *call, void *args, const void *facts, ws_output *out)

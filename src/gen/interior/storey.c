@@ -8,7 +8,7 @@ enum {
     MIN_ROOM = WS_SHELL_MIN_SIDE_M,
     GOOD_ROOM = 4,
     CORRIDOR_WIDTH = 3,
-    WIDE_WELL = 4, /* It leaves a passage beside the stairs. */
+    WELL_WIDTH = 4, /* It leaves a passage beside the stairs. */
     SHORT_WELL = 5,
     LONG_WELL = 6,
     STAIR_TILES_WIDE = 2,
@@ -164,12 +164,12 @@ static void place_well(ws_floor_planner *planner)
     ws_shell_make(planner->model, &planner->door, 0, &ground);
     ws_shell_wings(planner->model, planner->floor_count - 1, wings);
     ws_area top = wings[0], main = ground.wings[0];
-    planner->ladder = top.height < SHORT_WELL;
+    planner->ladder = top.height < SHORT_WELL || top.width < WELL_WIDTH;
     if (planner->layout == WS_LAYOUT_CORRIDOR && top.height < SHORT_WELL + CORRIDOR_WIDTH)
         planner->layout = WS_LAYOUT_HALL;
 
     bool long_well = top.height >= LONG_WELL + GOOD_ROOM + 2 * (planner->layout != WS_LAYOUT_HALL);
-    ws_area well = {.width = ws_mini(top.width, WIDE_WELL),
+    ws_area well = {.width = ws_mini(top.width, WELL_WIDTH),
                     .height = ws_mini(top.height, long_well ? LONG_WELL : SHORT_WELL)};
     well.y = top.y + top.height - well.height;
     if (planner->layout == WS_LAYOUT_CORRIDOR) {

@@ -39,6 +39,24 @@ static double mount_area(const ws_ship_mount *mounts, int32_t count)
     return area;
 }
 
+/* The middle of the outermost face on the +x side, in the plane that a station is symmetric about.
+ */
+static ws_vec3 find_dock(const ws_voxels *voxels)
+{
+    const int32_t *origin = voxels->origin;
+    for (int32_t x = voxels->size_x - 1; x >= 0; x--)
+        for (int32_t y = 0; y < voxels->size_y; y++) {
+            int32_t top = y;
+            while (top < voxels->size_y &&
+                   voxels->cells[ws_voxels_index(voxels, x, top, origin[2])])
+                top++;
+            if (top > y)
+                return (ws_vec3){(x + 1 - origin[0]) * voxels->voxel_m,
+                                 ((y + top) / 2.0 - origin[1]) * voxels->voxel_m, 0};
+        }
+    return (ws_vec3){0, 0, 0};
+}
+
 void ws_ship_measure(ws_ship *ship)
 {
     const ws_voxels *voxels = ship->voxels;
@@ -65,5 +83,7 @@ void ws_ship_measure(ws_ship *ship)
         TURN_DEG * sqrt(ship->acceleration_m_s2 / ws_max(ship->length_m, ship->width_m));
     ship->hull_points = (int32_t)(HULL_POINTS * sqrt(hull_m3));
     ship->firepower = (int32_t)(FIREPOWER * sqrt(mount_area(ship->weapons, ship->weapon_count)));
+    if (ship->ship_class == WS_SHIP_STATION)
+        ship->dock_m = find_dock(voxels);
     ship->crew = 1 + (int32_t)(deck_m2 * CREW_PER_M2);
 }

@@ -105,8 +105,8 @@ static void add_solid(const ws_building_mesher *m, const ws_solid *solid)
     ws_scene_colour(scene, solid->roof.finish == WS_FINISH_ROOFING
                                ? ws_colour_step(solid->roof.colour, -3)
                                : solid->wall.colour);
-    if (solid->low > WS_PODIUM_PX && m->lod < 2 && !columns && !solid->hollow &&
-        solid->wall.finish != WS_FINISH_BATTLEMENT)
+    if (solid->low > WS_PODIUM_PX && m->lod < 2 && !columns &&
+        solid->wall.finish != WS_FINISH_FACADE && solid->wall.finish != WS_FINISH_BATTLEMENT)
         ws_scene_face(scene, low, count);
 }
 

@@ -104,7 +104,7 @@ static void add_hole(const room_wall *w, const ws_wall_hole *hole)
 
     set_colour(w->m, style->trim);
     scene->layers = hole->glazed ? WS_SCENE_VISIBLE : WS_SCENE_BOTH;
-    wall_box(w, (ws_vec3){u0, hole->bottom, -depth}, (ws_vec3){u1, hole->top, 0},
+    wall_box(w, (ws_vec3){u0, hole->bottom, -depth}, (ws_vec3){u1, hole->top, FRAME_DEPTH_M},
              (WS_BOX_ALL & ~(facing(w, 1) | facing(w, -1))) | WS_BOX_INWARD);
     scene->layers = WS_SCENE_VISIBLE;
     if (hole->lock > 0)

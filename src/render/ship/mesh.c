@@ -19,7 +19,8 @@ static bool mark_mounts(ws_arena *arena, const char *kind, const ws_ship_mount *
 ws_status ws_ship_mesh(ws_arena *arena, const ws_ship *ship, const ws_voxel_mesh_params *params,
                        ws_mesh *out)
 {
-    int32_t count = 1 + ship->engine_count + ship->weapon_count;
+    bool station = ship->ship_class == WS_SHIP_STATION;
+    int32_t count = 1 + ship->engine_count + ship->weapon_count + station;
     ws_mesh_marker *markers = WS_NEW(arena, ws_mesh_marker, count);
     const char *name = ws_arena_text(arena, ship->name, strlen(ship->name));
     if (!markers || !name ||
@@ -28,6 +29,8 @@ ws_status ws_ship_mesh(ws_arena *arena, const ws_ship *ship, const ws_voxel_mesh
                      markers + 1 + ship->engine_count))
         return WS_ERR_MEMORY;
     markers[0] = (ws_mesh_marker){"cockpit", ship->cockpit_m};
+    if (station)
+        markers[count - 1] = (ws_mesh_marker){"dock", ship->dock_m};
     ws_status status = ws_voxels_mesh(arena, ship->voxels, params, out);
     if (status != WS_OK)
         return status;

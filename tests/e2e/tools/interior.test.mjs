@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { get, scratch } from '../harness.mjs';
 
-for (const kind of ['station', 'derelict']) {
+for (const kind of ['station', 'derelict', 'cave', 'ruin']) {
   test(`tmxrasterizer draws a ${kind} as the PNG does`, () => {
     const folder = scratch();
     const map = get(`/interior/42.tmj?kind=${kind}&rooms=16&locks=3`);
@@ -32,7 +32,7 @@ for (const kind of ['station', 'derelict']) {
       compared++;
       for (let i = at; i < at + 3; i++) worst = Math.max(worst, Math.abs(theirs.data[i] - ours.data[i]));
     }
-    assert.ok(compared > (ours.width * ours.height) / 4);
+    assert.ok(compared > (ours.width * ours.height) / (['cave', 'ruin'].includes(kind) ? 10 : 4));
     assert.ok(worst <= 3, `channels differ by up to ${worst}`);
   });
 }

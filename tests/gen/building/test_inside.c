@@ -245,6 +245,27 @@ static void the_routes_agree_and_refuse_a_missing_storey(void **state)
     test_refused(WS_ERR_NOT_FOUND, "2 floors", "/building/5/floor/2?type=house&storeys=2");
 }
 
+/* A city's detail is bounded, so the focus decides which buildings have it. */
+static void a_detailed_city_is_finest_at_its_focus(void **state)
+{
+    (void)state;
+    int32_t near[2] = {0};
+    for (int32_t i = 0; i < 2; i++) {
+        test_reset();
+        ws_mesh mesh =
+            test_output("/city/3.glb?detail=true&population=6000&coast=none&focus_m=%d,0",
+                        i ? -250 : 250)
+                .mesh;
+        const ws_mesh_part *detail = mesh_part(&mesh, "detail");
+        assert_in_range(detail->vertex_count, 400000, 950000);
+        for (int32_t k = 0; k < detail->vertex_count; k++) {
+            ws_vec3 p = mesh_vector(detail->positions, (uint32_t)k);
+            near[i] += fabs(p.x - 250) < 60 && fabs(p.z) < 60;
+        }
+    }
+    assert_true(near[0] > 4 * near[1] && near[1] > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +275,7 @@ int main(void)
         cmocka_unit_test(a_walker_gets_through_every_type_of_building),
         cmocka_unit_test(without_an_interior_the_door_is_shut),
         cmocka_unit_test(models_face_outwards_and_get_simpler),
+        cmocka_unit_test(a_detailed_city_is_finest_at_its_focus),
         cmocka_unit_test(the_routes_agree_and_refuse_a_missing_storey),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -220,6 +220,25 @@ static void bad_parameters_are_refused(void **state)
     test_refused(WS_ERR_LIMIT, "", "/ship/1/turntable.png?pixels=2048&frames=64");
 }
 
+static void a_station_docks_on_its_hull_with_open_space_beyond(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        test_reset();
+        ws_ship ship = make(seed, WS_SHIP_STATION, NULL);
+        const ws_voxels *v = ship.voxels;
+        int32_t x = v->origin[0] + ws_nearest(ship.dock_m.x / v->voxel_m);
+        int32_t y = v->origin[1] + (int32_t)ws_floor(ship.dock_m.y / v->voxel_m);
+        assert_true(ship.dock_m.x > ship.width_m / 4);
+        assert_int_not_equal(v->cells[ws_voxels_index(v, x - 1, y, v->origin[2])], 0);
+        for (; x < v->size_x; x++)
+            assert_int_equal(v->cells[ws_voxels_index(v, x, y, v->origin[2])], 0);
+    }
+    ws_mesh mesh = test_output("/ship/1.glb?class=station").mesh;
+    assert_string_equal(mesh.markers[mesh.marker_count - 1].name, "dock");
+    assert_null(json_object_get(test_json("/ship/1"), "dock_m"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +250,7 @@ int main(void)
         cmocka_unit_test(a_fleet_shares_colours_and_glyphs_and_two_fleets_do_not),
         cmocka_unit_test(no_two_ships_of_a_fleet_have_the_same_voxels),
         cmocka_unit_test(naming_the_class_and_faction_that_a_seed_chose_changes_nothing),
+        cmocka_unit_test(a_station_docks_on_its_hull_with_open_space_beyond),
         cmocka_unit_test(recipes_use_every_operation),
         cmocka_unit_test(bad_parameters_are_refused),
     };

@@ -38,7 +38,9 @@ static const ws_route routes[] = {
         .description = "Its facts, a map of the whole town, its features as GeoJSON, a model, or a "
                        "Tiled map of its centre.",
         .args_size = sizeof(ws_city_args),
-        .groups = {CITY_GROUP, {&ws_city_output_schema, offsetof(ws_city_args, output)}},
+        .groups = {CITY_GROUP,
+                   {&ws_city_output_schema, offsetof(ws_city_args, output)},
+                   {&ws_city_mesh_schema, offsetof(ws_city_args, mesh)}},
         .cost = ws_city_cost,
         .generate = find_city,
         .record = &ws_city_summary_record,
@@ -53,7 +55,7 @@ static const ws_route routes[] = {
         .examples = {"/city/42", "/city/42.png",
                      "/city/7.png?pattern=grid&coast=west&tech_level=10&size=512",
                      "/city/42.geojson?population=900", "/city/42.glb?population=900",
-                     "/city/42.tmj?cells=64"},
+                     "/city/42.glb?population=60&detail=true", "/city/42.tmj?cells=64"},
     },
     {
         .path = "/city/{seed}/plan",

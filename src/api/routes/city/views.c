@@ -82,14 +82,19 @@ static ws_cost features_cost(const ws_city_args *args)
     return cost_with(args, (ws_cost){10, 5}, sum);
 }
 
-/* Buildings with roofs cost the most, and only smaller cities have them. */
+/*
+ * Buildings with roofs cost the most, and only smaller cities have them. Detail has a fixed budget,
+ * and takes the place of the roofs that it covers.
+ */
 static ws_cost model_cost(const ws_city_args *args)
 {
     double thousands = segments_of(args) / 1000.0, roofed = ws_min(thousands, 4);
-    return cost_with(
-        args,
-        (ws_cost){60 + 35 * roofed + 7 * thousands, 20 + ws_max(36 * roofed, 25 + 3.2 * thousands)},
-        (ws_cost){0, 0});
+    ws_cost cost = {60 + 35 * roofed + 7 * thousands,
+                    20 + ws_max(36 * roofed, 25 + 3.2 * thousands)};
+    if (args->mesh.detail)
+        cost = (ws_cost){cost.cpu_ms + 150, 100 + (args->mesh.collision ? 25 : 0) +
+                                                ws_max(22 * roofed, 25 + 3.2 * thousands)};
+    return cost_with(args, cost, (ws_cost){0, 0});
 }
 
 ws_cost ws_city_cost(const void *arguments, ws_format format)
@@ -199,8 +204,7 @@ ws_status ws_city_view_spot(ws_call *call, void *args, const void *city, ws_outp
 
 ws_status ws_city_view_model(ws_call *call, void *args, const void *city, ws_output *out)
 {
-    (void)args;
-    return ws_city_mesh(call->arena, city, &out->mesh);
+    return ws_city_mesh_with(call->arena, city, &((ws_city_args *)args)->mesh, &out->mesh);
 }
 
 ws_cost ws_city_isometric_cost(const void *arguments, ws_format format)

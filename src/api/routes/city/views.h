@@ -28,6 +28,7 @@ typedef struct ws_city_args {
     ws_tile tile;
     ws_city_view view;
     ws_city_place_args place;
+    ws_city_mesh_params mesh;
 } ws_city_args;
 
 extern const ws_schema ws_city_output_schema, ws_city_plan_schema, ws_city_label_schema;

@@ -115,7 +115,10 @@ static const ws_route routes[] = {
         .description = "As /city, but its sea, rivers and hills are the planet's, and its highways "
                        "meet the planet's roads.",
         .args_size = sizeof(ws_city_args),
-        .groups = {TOWN, OUTPUT(ws_city_output_schema), OUTPUT(frame_schema)},
+        .groups = {TOWN,
+                   OUTPUT(ws_city_output_schema),
+                   OUTPUT(frame_schema),
+                   {&ws_city_mesh_schema, offsetof(ws_city_args, mesh)}},
         .check = check_town,
         .cost = ws_city_cost,
         .generate = find_town,

@@ -158,11 +158,24 @@ static void fill_interior(const void *owner, ws_link *link)
     ws_link_params(link, &ws_interior_schema, &params);
 }
 
+static void fill_port(const void *owner, ws_link *link)
+{
+    if (((const ws_station *)owner)->type == WS_STATION_DERELICT) {
+        link->target = NULL;
+        return;
+    }
+    fill_interior(owner, link);
+    ws_link_text(link, "objective", "none");
+}
+
 static const ws_field station_link_fields[] = {
     {WS_LINK("ship", "/ship/{seed}"), .fill = fill_ship,
      .description = "Its model and sprite, in its owner's style."},
     {WS_LINK("interior", "/interior/{seed}"), .fill = fill_interior,
      .description = "Its floor plan."},
+    {WS_LINK("port", "/interior/{seed}"), .fill = fill_port, .optional = true,
+     .description =
+         "The same plan as a working port, with no locks or objective; absent for a derelict."},
 };
 static const ws_record station_links = {"SystemStationLinks", WS_FIELDS(station_link_fields)};
 
