@@ -204,6 +204,21 @@ static void a_pinned_answer_is_refused_only_if_it_shows_a_correction(void **stat
             json_equal(test_json("%s&revision=1", untouched[i]), test_json("%s", untouched[i])));
 }
 
+/* A challenge is memoised, and the memo must neither hide a respelling nor keep a defaced one. */
+static void a_memoised_answer_is_checked_too(void **state)
+{
+    (void)state;
+    char pack[100];
+    (void)snprintf(pack, sizeof pack, "{'blocked': ['%s']}",
+                   test_string(test_json("/challenge/42"), "challenge.start.name"));
+    test_pack(pack);
+    test_refused(WS_ERR_REVISION, "(names)", "/challenge/42?pack=test&revision=1");
+    assert_null(
+        strchr(test_string(test_json("/challenge/42?pack=test"), "challenge.start.name"), '#'));
+    test_refused(WS_ERR_REVISION, "(names)", "/challenge/42?pack=test&revision=1");
+    test_json("/challenge/42?revision=1");
+}
+
 static void conditions_that_draw_nothing_leave_later_words_alone(void **state)
 {
     (void)state;
@@ -251,6 +266,7 @@ int main(void)
         cmocka_unit_test(stories_agree_with_themselves_and_name_ships_properly),
         cmocka_unit_test(a_station_has_its_own_name_at_each_of_its_links),
         cmocka_unit_test(a_pinned_answer_is_refused_only_if_it_shows_a_correction),
+        cmocka_unit_test(a_memoised_answer_is_checked_too),
         cmocka_unit_test(conditions_that_draw_nothing_leave_later_words_alone),
         cmocka_unit_test(writing_into_no_room_writes_nothing),
     };

@@ -1,3 +1,11 @@
+/*
+ * Pins are a pack's hand-made facts. Nothing is generated differently around them: each generator
+ * makes its usual draws, looks for a pin, and overwrites what the pin gives. So a pin changes its
+ * own system or faction and what follows from that, and never a neighbour.
+ *
+ * This file finds pins, which the loader (host/packs) has sorted for a binary search. planets.c and
+ * society.c apply them, and schema.c says how a pack writes them.
+ */
 #include <worldseed/pins.h>
 
 #include <string.h>
