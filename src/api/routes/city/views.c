@@ -14,14 +14,25 @@ static const char *const layer_names[WS_LAYER_COUNT + 1] = {
                                                  .description = "Whether a map has lettering."
 #define LAYERS_PARAM WS_PARAM(ws_city_output_args, layers, FLAGS), .options = layer_names
 
-static const ws_param output_params[] = {
-    {WS_PARAM(ws_city_output_args, size, INT), .min = WS_CITY_MIN_MAP_PX, .max = WS_CITY_MAX_MAP_PX,
-     .initial = 1024, .description = "The side of the PNG, in pixels."},
-    {LABELS_PARAM},
-    {LAYERS_PARAM, .initial = (1 << WS_LAYER_COUNT) - 1,
-     .description = "The kinds of feature in the GeoJSON."},
-    {WS_PARAM(ws_city_output_args, cells, INT), .min = 16, .max = WS_CITY_MAX_CELLS, .initial = 192,
-     .description = "The side of the Tiled map, in cells of 4 m about the central square."},
+// clang-format off
+#define OUTPUT_PARAMS(cells_name)                                                                  \
+    {WS_PARAM(ws_city_output_args, size, INT), .min = WS_CITY_MIN_MAP_PX,                          \
+     .max = WS_CITY_MAX_MAP_PX, .initial = 1024,                                                   \
+     .description = "The side of the PNG, in pixels."},                                            \
+    {LABELS_PARAM},                                                                                \
+    {LAYERS_PARAM, .initial = (1 << WS_LAYER_COUNT) - 1,                                           \
+     .description = "The kinds of feature in the GeoJSON."},                                       \
+    {WS_PARAM_AS(cells_name, ws_city_output_args, cells, INT), .min = 16,                          \
+     .max = WS_CITY_MAX_CELLS, .initial = 192,                                                     \
+     .description = "The side of the Tiled map, in cells of 4 m about the central square."}
+// clang-format on
+
+static const ws_param output_params[] = {OUTPUT_PARAMS("cells")};
+static const ws_param town_output_params[] = {
+    OUTPUT_PARAMS("tiled_cells"), /* The planet has its own `cells`. */
+    {WS_PARAM(ws_city_output_args, on_planet, BOOL),
+     .description = "Give the GeoJSON in the planet's own degrees, to lay over the planet's tiles "
+                    "and not the town's."},
 };
 static const ws_param plan_params[] = {
     {LAYERS_PARAM, .initial = 1 << WS_LAYER_ROAD, .description = "The lists to include."},
@@ -41,6 +52,7 @@ static const ws_param place_params[] = {
 static const ws_param pack_params[] = {{WS_PACK_PARAM(ws_city_args)}};
 const ws_schema ws_city_pack_schema = {pack_params, WS_COUNT(pack_params)};
 const ws_schema ws_city_output_schema = {output_params, WS_COUNT(output_params)};
+const ws_schema ws_town_output_schema = {town_output_params, WS_COUNT(town_output_params)};
 const ws_schema ws_city_plan_schema = {plan_params, WS_COUNT(plan_params)};
 const ws_schema ws_city_label_schema = {label_params, WS_COUNT(label_params)};
 const ws_schema ws_city_tile_schema = {tile_params, WS_COUNT(tile_params)};

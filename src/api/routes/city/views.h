@@ -31,7 +31,8 @@ typedef struct ws_city_args {
     ws_city_mesh_params mesh;
 } ws_city_args;
 
-extern const ws_schema ws_city_output_schema, ws_city_plan_schema, ws_city_label_schema;
+extern const ws_schema ws_city_output_schema, ws_town_output_schema;
+extern const ws_schema ws_city_plan_schema, ws_city_label_schema;
 extern const ws_schema ws_city_tile_schema, ws_city_place_schema, ws_city_pack_schema;
 
 typedef ws_cost ws_city_coster(const void *args, ws_format format);

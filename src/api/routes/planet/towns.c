@@ -10,13 +10,7 @@ static const ws_param index_params[] = {
                     "its `places` that has people."},
     {WS_PACK_PARAM(ws_city_args)},
 };
-static const ws_param frame_params[] = {
-    {WS_PARAM(ws_city_output_args, on_planet, BOOL),
-     .description = "Give the GeoJSON in the planet's own degrees, to lay over the planet's tiles "
-                    "and not the town's."},
-};
 static const ws_schema index_schema = {index_params, WS_COUNT(index_params)};
-static const ws_schema frame_schema = {frame_params, WS_COUNT(frame_params)};
 
 static ws_status find_spec(ws_call *call, const ws_city_args *args, ws_settled_planet *world,
                            ws_town_spec *out)
@@ -116,8 +110,7 @@ static const ws_route routes[] = {
                        "meet the planet's roads.",
         .args_size = sizeof(ws_city_args),
         .groups = {TOWN,
-                   OUTPUT(ws_city_output_schema),
-                   OUTPUT(frame_schema),
+                   OUTPUT(ws_town_output_schema),
                    {&ws_city_mesh_schema, offsetof(ws_city_args, mesh)}},
         .check = check_town,
         .cost = ws_city_cost,
@@ -132,7 +125,7 @@ static const ws_route routes[] = {
         .examples = {"/planet/42/city/0?" SMALL, "/planet/42/city/0.png?size=512&" SMALL,
                      "/planet/42/city/1.png?size=512&type=ice&" SMALL,
                      "/planet/42/city/3.geojson?on_planet=true&layers=road,facility&" SMALL,
-                     "/planet/42/city/3.glb?" SMALL, "/planet/42/city/3.tmj?" SMALL},
+                     "/planet/42/city/3.glb?" SMALL, "/planet/42/city/3.tmj?tiled_cells=96&" SMALL},
     },
     {
         .path = "/planet/{seed}/city/{index}/plan",
