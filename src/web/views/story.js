@@ -46,6 +46,20 @@ function chapter({ act, title, system_name, text, dialogue, links }, ending) {
   );
 }
 
+const DOUBLE_CLICK_MS = 500;
+let lastClickAt = -Infinity;
+
+/**
+ * The second half of a double click would land on the next chapter's choices. Since that is another element, the
+ * browser may count it as a first click.
+ * @param {MouseEvent} event
+ */
+function isSecondClick({ detail, timeStamp }) {
+  const quick = timeStamp - lastClickAt < DOUBLE_CLICK_MS;
+  lastClickAt = timeStamp;
+  return detail > 1 || (detail === 1 && quick);
+}
+
 /**
  * Replays the choices in the address, and offers the next.
  * @param {import('../app/page.js').Page} page
@@ -60,9 +74,8 @@ function play(page, { episodes }) {
     const offered = episode.choices.filter(({ needs }) => needs.every((state) => states.has(state)));
     const choice = offered[Number(made[turn])];
     if (!choice) {
-      // The second half of a double click would land on the next chapter's choices.
       const buttons = offered.map(({ text }, i) =>
-        button(text, (event) => event.detail < 2 && page.state.set({ choices: made.slice(0, turn) + i }, true)),
+        button(text, (event) => !isSecondClick(event) && page.state.set({ choices: made.slice(0, turn) + i }, true)),
       );
       chapters.push(chapter(episode, h('div', { class: 'choices' }, buttons)));
       return { chapters, states };
@@ -116,7 +129,7 @@ export async function showStory(page) {
   scene.stage().show(book);
   page.state.watch(['choices'], page.signal, () => {
     const { chapters, states } = play(page, story);
-    const restart = button('Start again', (event) => event.detail < 2 && page.state.set({ choices: null }, true));
+    const restart = button('Start again', (event) => !isSecondClick(event) && page.state.set({ choices: null }, true));
     fill(book, chapters, page.state.get('choices') && restart);
     fill(holdings, states.size > 0 && section('You have', tags([...states])));
     const latest = /** @type {HTMLElement | undefined} */ ([...book.querySelectorAll('.outcome')].pop());

@@ -87,7 +87,7 @@ visit("a system shows the day's market and missions, and its story can be played
   await heading(page, story.title);
   const acts = Math.max(...story.episodes.map(({ act }) => act));
   for (let act = 1; act <= acts; act++) {
-    await page.locator('.choices button').last().click();
+    await page.locator('.choices button').last().press('Enter');
     await page.locator('.outcome').nth(act - 1).waitFor();
   }
   assert.equal(await page.locator('.choices').count(), 0);

@@ -17,7 +17,7 @@ const listener = createServer(async (incoming, outgoing) => {
   await new Promise((resolve) => setTimeout(resolve, proxy.delay(incoming.url)));
   const options = { method: incoming.method, headers: incoming.headers };
   const forward = (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, { ...answer.headers, 'cache-control': 'no-store' }));
-  incoming.pipe(request(server.url + proxy.rewrite(incoming.url), options, forward));
+  incoming.pipe(request(server.url + proxy.rewrite(incoming.url), options, forward).on('error', () => outgoing.destroy()));
 }).listen(0, '127.0.0.1');
 await once(listener, 'listening');
 after(() => listener.close().closeAllConnections());
@@ -288,8 +288,9 @@ visit('the playground keeps a picture along links, and a search leads to views a
 visit('an empty system offers a story that works, and a double click makes one choice', '#/galaxy/0/system/e4s7-10?_tab=missions', async (page) => {
   assert.equal(getJson('/galaxy/0/system/e4s7-10').inhabited, false);
   await page.getByRole('link', { name: 'Play a story' }).click();
-  await page.locator('.choices button').first().dblclick();
-  await page.locator('.choices button').first().dispatchEvent('click', { detail: 2 });
+  await page.locator('.choices button').first().waitFor();
+  // A browser counts the second click as 2 or, since its element is new, as 1.
+  await page.evaluate(() => [1, 2, 1].forEach((detail) => document.querySelector('.choices button').dispatchEvent(new MouseEvent('click', { detail }))));
   assert.equal(await page.locator('.outcome').count(), 1);
 });
 
