@@ -18,6 +18,7 @@
 #include "gen/interior/deck.h"
 
 enum {
+    RULE_SIZE = 48,
     MARGIN_TILES = 9 /* Room for the hull, and what is fixed to it. */
 };
 
@@ -193,10 +194,10 @@ static ws_status draw_map(ws_arena *arena, ws_interior *plan)
 const char *ws_plan_text(ws_arena *arena, ws_writer *writer, const char *prefix,
                          const char *subject, uint64_t seed)
 {
-    char rule[48];
+    char rule[RULE_SIZE] = "";
     size_t size = strlen(prefix);
-    WS_ASSERT(size + strlen(subject) < sizeof rule);
-    memcpy(rule, prefix, size);
+    WS_ASSERT(size + strlen(subject) < RULE_SIZE);
+    memcpy(rule, prefix, size + 1);
     memcpy(rule + size, subject, strlen(subject) + 1);
     return ws_writer_text(writer, arena, rule, seed);
 }

@@ -188,17 +188,11 @@ static int32_t tone_of(ws_vec2 outwards, double run_m, double rise_px)
     return (int32_t)ws_floor(WS_TONE_EVEN - 0.3 + 3.1 * sunward + 1.5 * upward);
 }
 
-static ws_vec2 placed(const ws_iso_placement *placement, ws_vec2 point)
-{
-    return ws_vec2_offset(ws_vec2_offset(placement->corner, placement->along, point.x),
-                          ws_vec2_perp(placement->along), point.y);
-}
-
 static corner corner_at(const ws_iso_buffer *iso, const ws_iso_placement *placement, ws_vec2 point,
                         double height, double u, double v)
 {
     height += placement->floor;
-    return (corner){ws_iso_point(iso, placed(placement, point), height), {height, u, v}};
+    return (corner){ws_iso_point(iso, ws_iso_place(placement, point), height), {height, u, v}};
 }
 
 /* A solid on its way to the buffer. */
@@ -230,8 +224,8 @@ static void draw_side(solid_job *j, int32_t index, double start_px)
         corner_at(j->iso, j->placement, j->top[index], solid->high,
                   start_px + 2 * ws_vec2_dot(along, ws_vec2_sub(j->top[index], a)), tall)};
 
-    ws_vec2 outwards = ws_vec2_perp(
-        ws_vec2_sub(placed(j->placement, (ws_vec2){0, 0}), placed(j->placement, along)));
+    ws_vec2 outwards = ws_vec2_perp(ws_vec2_sub(ws_iso_place(j->placement, (ws_vec2){0, 0}),
+                                                ws_iso_place(j->placement, along)));
     ws_face face = j->face;
     face.material = upright ? solid->wall : solid->roof;
     face.side = !upright ? WS_FACE_SLOPE : solid->round ? WS_FACE_SIDE : ws_box_side(index);

@@ -13,7 +13,7 @@
 #ifndef WS_RENDER_BUILDING_ISO_H
 #define WS_RENDER_BUILDING_ISO_H
 
-#include "core/vector.h"
+#include "core/geometry/plane.h"
 #include "render/building/paint.h"
 
 /* Heights are kept in eighths of a pixel of the art. */
@@ -42,6 +42,13 @@ typedef struct ws_iso_placement {
     ws_vec2 corner, along;
     double floor;
 } ws_iso_placement;
+
+/* A point of a model's plan, as a place on the ground. */
+static inline ws_vec2 ws_iso_place(const ws_iso_placement *placement, ws_vec2 point)
+{
+    return ws_vec2_offset(ws_vec2_offset(placement->corner, placement->along, point.x),
+                          ws_vec2_perp(placement->along), point.y);
+}
 
 /* tallest is the most, in pixels of the art, that anything visible stands above or below 0. */
 bool ws_iso_buffer_make(ws_arena *arena, int32_t width, int32_t height, ws_vec2 origin, double zoom,

@@ -94,8 +94,7 @@ static void plant_garden(ws_iso_buffer *iso, const ws_model *model,
         float room =
             ws_maxf(ws_maxf(-x, x - (float)b->width_m), ws_maxf(-y, y - (float)b->depth_m));
         uint64_t seed = ws_seed_at(b->seed, i, 0);
-        ws_vec2 place = ws_vec2_offset(ws_vec2_offset(placement->corner, placement->along, x),
-                                       ws_vec2_perp(placement->along), y);
+        ws_vec2 place = ws_iso_place(placement, (ws_vec2){x, y});
         if ((room >= 1 || b->footprint == WS_FOOTPRINT_ROUND) && seed % 8 < 5)
             ws_iso_tree(iso, (ws_climate)b->climate, place, 0,
                         ws_clampf(room + 0.7F, 1.7F, GARDEN_TREE_M), seed);
@@ -147,10 +146,7 @@ ws_status ws_building_draw(ws_arena *arena, const ws_building *building,
     ws_iso_model(&iso, &model, &placement);
     ws_iso_shade(&iso);
     if (view->night && view->ground)
-        ws_iso_lamplight(
-            &iso,
-            ws_vec2_offset(ws_vec2_offset(placement.corner, along, building->width_m / 2.0),
-                           ws_vec2_perp(along), -1),
-            0, 4.5);
+        ws_iso_lamplight(&iso, ws_iso_place(&placement, (ws_vec2){building->width_m / 2.0, -1}), 0,
+                         4.5);
     return ws_iso_to_indexed(arena, &iso, view->scale, out);
 }
