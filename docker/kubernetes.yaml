@@ -25,7 +25,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: worldseed
-          image: worldseed:1.0.0
+          image: worldseed:2.0.0
           ports:
             - {name: http, containerPort: 8080}
           env:

@@ -1,6 +1,6 @@
 # Each tests/**/test_*.c is a cmocka program. T=word runs those whose path holds the word.
 
-UNIT_SOURCES := $(sort $(shell find tests -name 'test_*.c' -path '*$(T)*'))
+UNIT_SOURCES := $(sort $(shell find tests -name 'test_*.c' -path '*$(T)*' -not -path '*/node_modules/*'))
 UNIT_PROGRAMS := $(UNIT_SOURCES:%.c=$(BUILD)/%)
 SUPPORT_OBJECTS := $(call objects,$(call sources,tests/support) tests/portable/variation.c)
 

@@ -6,7 +6,7 @@
 
 WS_BEGIN_API
 
-#define WS_VERSION "1.0.0"
+#define WS_VERSION "2.0.0"
 
 typedef enum ws_status {
     WS_OK,

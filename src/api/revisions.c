@@ -43,8 +43,7 @@ static const struct {
 bool ws_call_pins_before(const ws_call *call, ws_correction correction)
 {
     int32_t pinned = call->common.revision;
-    return pinned != WS_AUTO && pinned < corrections[correction].revision &&
-           pinned < call->generator->revision;
+    return pinned != WS_AUTO && pinned < corrections[correction].revision;
 }
 
 ws_status ws_call_corrected(ws_call *call, ws_correction correction)

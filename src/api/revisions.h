@@ -6,7 +6,7 @@
  * touch few answers, and the code that meets one calls ws_call_corrected.
  *
  * Revisions count releases that changed something: every generator that a release changes takes
- * that release's number, and the others keep theirs. A new generator starts at 1.
+ * that release's number, and the others keep theirs. A new one starts at its release's number.
  */
 #ifndef WS_API_REVISIONS_H
 #define WS_API_REVISIONS_H

@@ -85,7 +85,7 @@ static void mistakes_in_a_search_are_named(void **state)
     test_refused(WS_ERR_NOT_FOUND, "No system has the id", "/find/system?where=danger>0&with=id=x");
 }
 
-static void every_generator_with_a_seed_and_a_picture_has_a_gallery(void **state)
+static void every_route_marked_for_a_gallery_fills_one(void **state)
 {
     (void)state;
     int32_t count = 0;
@@ -93,7 +93,7 @@ static void every_generator_with_a_seed_and_a_picture_has_a_gallery(void **state
         bool drawn = false;
         for (const ws_route *route = (*at)->routes; route < (*at)->routes + (*at)->route_count;
              route++)
-            drawn |= strstr(route->path, "{seed}") && ws_route_has_format(route, WS_FORMAT_PNG);
+            drawn |= route->in_gallery;
         if (!drawn)
             continue;
         ws_raster sheet = test_output("/gallery/%s?count=2&size=64", (*at)->name).raster;
@@ -152,7 +152,7 @@ int main(void)
         cmocka_unit_test(a_budget_ends_a_search_but_always_lets_one_seed_be_tried),
         cmocka_unit_test(reading_long_lists_is_charged_to_the_budget),
         cmocka_unit_test(mistakes_in_a_search_are_named),
-        cmocka_unit_test(every_generator_with_a_seed_and_a_picture_has_a_gallery),
+        cmocka_unit_test(every_route_marked_for_a_gallery_fills_one),
         cmocka_unit_test(a_cell_holds_its_seeds_own_picture_over_its_label),
         cmocka_unit_test(usual_sheets_are_accepted_and_huge_ones_refused),
     };

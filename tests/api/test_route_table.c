@@ -72,7 +72,8 @@ static void check_record(const ws_record *record, const ws_record **seen, int32_
     assert_true(*count < MAX_RECORDS);
     seen[(*count)++] = record;
     for (const ws_field *field = record->fields; field < record->fields + record->count; field++) {
-        bool named_by_a_standard = strncmp(record->name, "Tiles3d", strlen("Tiles3d")) == 0;
+        bool named_by_a_standard = strncmp(record->name, "Tiles3d", strlen("Tiles3d")) == 0 ||
+                                   strcmp(record->name, "TileJSON") == 0;
         if (!(field->description || field->flatten) ||
             !(is_snake_case(field->name) || named_by_a_standard) ||
             (field->type == WS_VALUE_RECORD && !field->record))

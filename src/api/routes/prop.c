@@ -88,5 +88,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_prop_generator = {"prop", "Trees, plants, rocks and deposits.", 1,
+const ws_generator ws_prop_generator = {"prop", "Trees, plants, rocks and deposits.", 2,
                                         WS_ROUTES(routes)};

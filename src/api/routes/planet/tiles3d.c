@@ -285,5 +285,5 @@ static const ws_route routes[] = {
     },
 };
 
-const ws_generator ws_tiles3d_generator = {"tiles3d", "Planets to walk on, as 3D Tiles.", 1,
+const ws_generator ws_tiles3d_generator = {"tiles3d", "Planets to walk on, as 3D Tiles.", 2,
                                            WS_ROUTES(routes)};
