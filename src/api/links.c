@@ -22,7 +22,7 @@ ws_status ws_linker_start(ws_linker *linker, ws_call *call)
     uint64_t in_path = 0;
     for (const char *slot = pattern; (slot = strchr(slot, '{')); slot++) {
         int32_t i = ws_route_param_find(params, count, slot + 1, strcspn(slot + 1, "}"));
-        if (in_path && !params[i].param->world)
+        if (i < 0 || (in_path && !params[i].param->world))
             break;
         in_path |= UINT64_C(1) << i;
         ws_buffer_write(&path, copied, (size_t)(slot - copied));

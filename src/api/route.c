@@ -48,8 +48,9 @@ void ws_route_link(const ws_route *route, const void *args, const char *suffix, 
             continue;
         }
         size_t size = strcspn(++at, "}");
-        const ws_route_param *slot = &params[ws_route_param_find(params, count, at, size)];
-        ws_url_value(link->out, slot->param, (const uint8_t *)args + slot->base);
+        int32_t i = ws_route_param_find(params, count, at, size);
+        if (i >= 0)
+            ws_url_value(link->out, params[i].param, (const uint8_t *)args + params[i].base);
         at += size;
     }
     ws_buffer_text(link->out, suffix);
