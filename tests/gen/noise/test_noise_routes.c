@@ -151,7 +151,7 @@ static void settings_that_conflict_are_refused_by_name(void **state)
     test_refused(WS_ERR_PARAM, "'fractal'", "/noise/1?type=pink&fractal=ridged");
     test_refused(WS_ERR_PARAM, "needs 'z'", "/noise/1?loop=8");
     test_refused(WS_ERR_PARAM, "zoom", "/noise/1/tiles/8/0/0.png?scale=9000");
-    test_refused(WS_ERR_PARAM, "'width'", "/noise/1.png?width=4097");
+    test_refused(WS_ERR_PARAM, "'width'", "/noise/1.png?width=4098");
 }
 
 int main(void)
