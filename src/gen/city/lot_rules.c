@@ -1,3 +1,7 @@
+/*
+ * Zoning: the size of lot and height of building that suit a place. Both follow its centrality,
+ * from towers through terraces and detached houses to farms. The town's population sets the peak.
+ */
 #include "gen/city/lot_rules.h"
 
 #include "gen/building/plan.h"
@@ -27,18 +31,26 @@ static double village_edge(const ws_draft *draft)
     return low;
 }
 
+/* The tallest buildings grow with about the cube root of the population. */
+static const double PEAK_STOREYS_SCALE = 0.55, PEAK_STOREYS_POWER = 0.33, CROWDED_HEIGHT = 1.3,
+                    FRONTIER_HEIGHT = 0.7;
+/* Houses join into terraces above this centrality. Modern towns have wider suburbs. */
+static const double MODERN_TERRACE_CENTRALITY = 0.3, OLD_TERRACE_CENTRALITY = 0.14;
+
 ws_skyline ws_skyline_make(const ws_draft *draft)
 {
     const ws_city_params *params = &draft->city.params;
-    double crowding = params->tags & WS_TAG(CROWDED)    ? 1.3
-                      : params->tags & WS_TAG(FRONTIER) ? 0.7
+    double crowding = params->tags & WS_TAG(CROWDED)    ? CROWDED_HEIGHT
+                      : params->tags & WS_TAG(FRONTIER) ? FRONTIER_HEIGHT
                                                         : 1;
-    double wanted = 0.55 * crowding * ws_pow(params->population, 0.33);
+    double wanted = PEAK_STOREYS_SCALE * crowding * ws_pow(params->population, PEAK_STOREYS_POWER);
     return (ws_skyline){
         .peak_storeys = ws_min(wanted, ws_building_storey_limit(params->tech_level)),
-        .terrace_centrality = params->population < 500
-                                  ? 2
-                                  : (params->tech_level > 7 ? 0.3 : 0.14) + 60 / draft->radius_m,
+        .terrace_centrality =
+            params->population < 500
+                ? 2
+                : (params->tech_level > 7 ? MODERN_TERRACE_CENTRALITY : OLD_TERRACE_CENTRALITY) +
+                      60 / draft->radius_m,
         .lot_scale = 1 + 0.55 * ws_smoothstep(6000, 40000, params->segments),
         .edge_centrality = params->segments < 200 ? village_edge(draft) : 0,
     };
@@ -109,14 +121,21 @@ ws_lot_rules ws_lot_rules_for_farmhouse(int32_t era)
                           .occupancy = 0.05};
 }
 
+/* Houses thin out into farms over a fringe: 50 m and this share of the town's radius. */
+static const double FRINGE_RADII = 0.08, VILLAGE_FRINGE_FARM_CHANCE = 0.85;
+/* Main roads may have shops above this centrality. */
+static const double HIGH_STREET_CENTRALITY = 0.35;
+/* The mean height at the town's edge, and how much of the peak shops and homes reach. */
+static const double EDGE_STOREYS = 1.35, SHOP_PEAK_SHARE = 0.62, HOME_PEAK_SHARE = 0.4;
+
 ws_lot_rules ws_lot_rules_at(const ws_draft *draft, const ws_skyline *skyline, ws_vec2 at,
                              ws_land_use zone, ws_road_class road_class, ws_rng *rng)
 {
     double centrality = ws_draft_centrality(draft, at), roll = ws_rng_unit(rng);
     int32_t era = era_at(draft, at);
     double beyond_m = (skyline->edge_centrality - centrality) * draft->frontier * draft->radius_m;
-    if (beyond_m > 50 + 0.08 * draft->radius_m ||
-        (beyond_m > 0 && skyline->edge_centrality > 0.01 && roll < 0.85))
+    if (beyond_m > 50 + FRINGE_RADII * draft->radius_m ||
+        (beyond_m > 0 && skyline->edge_centrality > 0.01 && roll < VILLAGE_FRINGE_FARM_CHANCE))
         return ws_lot_rules_for_farmhouse(era);
     if (zone == WS_ZONE_INDUSTRIAL) {
         double size = era > 4 ? 1 : 0.6;
@@ -131,7 +150,8 @@ ws_lot_rules ws_lot_rules_at(const ws_draft *draft, const ws_skyline *skyline, w
                               .building_depth_m = 30 * size,
                               .occupancy = 0.95};
     }
-    bool high_street = road_class != WS_ROAD_STREET && centrality > 0.35 && roll < centrality;
+    bool high_street =
+        road_class != WS_ROAD_STREET && centrality > HIGH_STREET_CENTRALITY && roll < centrality;
     bool shops = zone == WS_ZONE_COMMERCIAL || high_street;
     ws_lot_rules d = {.zone = shops ? WS_ZONE_COMMERCIAL : WS_ZONE_RESIDENTIAL, .era = era};
     double central = ws_clamp(centrality, 0, 1),
@@ -143,8 +163,9 @@ ws_lot_rules ws_lot_rules_at(const ws_draft *draft, const ws_skyline *skyline, w
     double pull = ws_min(central / core, 1);
     /* Heights rise gently through the suburbs, and then as a cube towards the peak. */
     double suburban_rise = peak > 3 ? 1.3 : peak > 2 ? 0.95 : 0.3;
-    d.storeys = 1.35 + suburban_rise * central +
-                ws_max(peak - 3, 0) * pull * pull * pull * (shops ? 0.62 : 0.4);
+    d.storeys =
+        EDGE_STOREYS + suburban_rise * central +
+        ws_max(peak - 3, 0) * pull * pull * pull * (shops ? SHOP_PEAK_SHARE : HOME_PEAK_SHARE);
     /* Low buildings give the square its light. */
     d.storeys = ws_min(d.storeys, 3 + ws_max(ws_vec2_length(at) - 85, 0) / 6);
     bool within_walls = ws_vec2_length(at) < draft->old_town_m;
@@ -152,18 +173,23 @@ ws_lot_rules ws_lot_rules_at(const ws_draft *draft, const ws_skyline *skyline, w
                     within_walls || centrality + 0.15 * roll > skyline->terrace_centrality + 0.07,
                     skyline->lot_scale);
     if (beyond_m > 0)
-        d.occupancy = 0.7 - 0.5 * beyond_m / (50 + 0.08 * draft->radius_m);
+        d.occupancy = 0.7 - 0.5 * beyond_m / (50 + FRINGE_RADII * draft->radius_m);
     return d;
 }
+
+/* The first three landmarks are built larger than the rest. */
+static const double MAJOR_LANDMARK_SCALE = 1.15, MINOR_LANDMARK_SCALE = 0.9;
+static const double TEMPLE_CHANCE = 0.55, THEOCRACY_TEMPLE_CHANCE = 0.9;
 
 ws_lot_rules ws_lot_rules_for_landmark(const ws_draft *draft, ws_vec2 at, int32_t rank, ws_rng *rng)
 {
     int32_t era = era_at(draft, at);
-    bool temple = ws_rng_chance(rng, draft->city.params.tags & WS_TAG(THEOCRACY) ? 0.9 : 0.55);
+    bool temple = ws_rng_chance(
+        rng, draft->city.params.tags & WS_TAG(THEOCRACY) ? THEOCRACY_TEMPLE_CHANCE : TEMPLE_CHANCE);
     ws_building_type type = rank == 0 || (rank > 2 && temple) ? WS_BUILDING_TEMPLE
                             : rank == 2 && draft->walled      ? WS_BUILDING_KEEP
                                                               : WS_BUILDING_HALL;
-    double grand = rank <= 2 ? 1.15 : 0.9;
+    double grand = rank <= 2 ? MAJOR_LANDMARK_SCALE : MINOR_LANDMARK_SCALE;
     if (type == WS_BUILDING_TEMPLE)
         return (ws_lot_rules){.zone = WS_ZONE_CIVIC,
                               .type = (int32_t)type,

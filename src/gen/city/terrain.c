@@ -1,4 +1,8 @@
-/* The site: sea, river and hills, and where on it people would rather live. */
+/*
+ * The first stage of a city: its site, as square grids of samples. The sea and the river are cut
+ * into a signed distance to the shore, or imported; hills are raised from noise and lowered towards
+ * the water; and each sample gets a remoteness, which says how little people want to live there.
+ */
 #include "gen/city/imported_site.h"
 #include "gen/city/stages.h"
 
@@ -11,15 +15,24 @@ enum {
     MOST_RIVER_POINTS = 1024
 };
 
+/* The share of the town's circle that stays dry. The circle grows to make up for the water. */
+static const double COAST_LAND_SHARE = 0.74, RIVER_LAND_SHARE = 0.92;
+
 double ws_city_radius_m(const ws_city_params *params)
 {
-    double land_share = (params->coast != WS_COAST_NONE ? 0.74 : 1) * (params->river ? 0.92 : 1);
+    double land_share = (params->coast != WS_COAST_NONE ? COAST_LAND_SHARE : 1) *
+                        (params->river ? RIVER_LAND_SHARE : 1);
     return sqrt(params->segments * AREA_PER_SEGMENT_M2 / (WS_PI * land_share));
 }
 
+/* The site reaches this far from the centre, to leave countryside round the town. */
+static const double SITE_RADII = 1.75;
+static const double SITE_MARGIN_M = 260;
+
 ws_city_site ws_city_measure_site(const ws_city_params *params, bool imported)
 {
-    ws_city_site site = {.half_m = 10 * floor((1.75 * ws_city_radius_m(params) + 260) / 10)};
+    ws_city_site site = {
+        .half_m = 10 * floor((SITE_RADII * ws_city_radius_m(params) + SITE_MARGIN_M) / 10)};
     site.side = ws_clampi((int32_t)(2 * site.half_m / CELL_M), LEAST_SIDE, WS_SITE_MAX_SIDE);
     site.side -= imported && site.side % 2 == 0;
     site.cell_m = 2 * site.half_m / (site.side - 1);
@@ -46,6 +59,9 @@ static void normalise_distance(const ws_city_site *site, const float *rough, flo
         }
 }
 
+/* The coast's noise, in units of about the town's radius. */
+static const double COAST_WAVELENGTH = 1.25, COAST_ROUGHNESS = 0.7;
+
 /* A ragged coast, with a bay that makes the harbour. */
 static void flood_sea(ws_draft *draft, float *work)
 {
@@ -59,7 +75,7 @@ static void flood_sea(ws_draft *draft, float *work)
     double bay_width = ws_rng_range(&rng, 0.35, 0.7) * scale;
     double harbour_m = SQUARE_M + ws_rng_range(&rng, 0.05, 0.25) * draft->radius_m;
     draft->harbour = ws_vec2_scale(out, harbour_m);
-    ws_site_noise(site, ws_rng_next(&rng), 1.25 * scale, 4, work);
+    ws_site_noise(site, ws_rng_next(&rng), COAST_WAVELENGTH * scale, 4, work);
     double at_harbour = ws_city_sample(site, work, draft->harbour);
     for (int32_t row = 0, i = 0; row < site->side; row++)
         for (int32_t column = 0; column < site->side; column++, i++) {
@@ -67,11 +83,14 @@ static void flood_sea(ws_draft *draft, float *work)
             double aside = (ws_vec2_cross(out, at) - bay_at) / bay_width, squared = aside * aside;
             double near = scale * scale / (scale * scale + ws_vec2_dot(at, at));
             double inland = harbour_m + bay_m * squared / (1 + squared) - ws_vec2_dot(at, out) +
-                            0.7 * scale * (work[i] - at_harbour * near);
+                            COAST_ROUGHNESS * scale * (work[i] - at_harbour * near);
             work[i] = (float)ws_max(inland, SQUARE_M - ws_vec2_length(at));
         }
     normalise_distance(site, work, site->shore_m);
 }
+
+/* A second wave, at no whole multiple of the first, keeps the bends from repeating. */
+static const double RIPPLE_RADIANS = 0.33, RIPPLE_FREQUENCY = 2.37;
 
 /* A sine-generated curve, as real meanders are, through the origin and far past the site. */
 static int32_t meander(const ws_draft *draft, ws_rng *rng, double bearing, ws_vec2 *points)
@@ -87,8 +106,8 @@ static int32_t meander(const ws_draft *draft, ws_rng *rng, double bearing, ws_ve
     for (int32_t way = -1; way <= 1; way += 2)
         for (int32_t i = 1; i <= middle; i++) {
             double turn = WS_TAU * way * (i - 0.5) * step / wavelength;
-            double angle =
-                bearing + swing * ws_sin(turn + phase) + 0.33 * ws_sin(2.37 * turn + ripple_phase);
+            double angle = bearing + swing * ws_sin(turn + phase) +
+                           RIPPLE_RADIANS * ws_sin(RIPPLE_FREQUENCY * turn + ripple_phase);
             points[middle + way * i] =
                 ws_vec2_offset(points[middle + way * (i - 1)], ws_vec2_heading(angle), way * step);
         }
@@ -113,15 +132,21 @@ static void shift_river(ws_draft *draft, ws_vec2 *points, int32_t count, ws_vec2
     }
 }
 
+/* A river narrower than two cells would break up on the grid. */
+static const double LEAST_RIVER_CELLS = 2.1;
+/* How far its course may turn from straight out to sea, and how much wider its mouth is. */
+static const double SEAWARD_SPREAD_RADIANS = 0.35, MOUTH_WIDENING = 0.45;
+
 static void carve_river(ws_draft *draft)
 {
     const ws_city_site *site = &draft->city.site;
     ws_rng rng = ws_rng_make(ws_draft_seed(draft, "river"));
-    draft->river_width_m = ws_max(2.1 * site->cell_m, 20) * ws_rng_range(&rng, 1, 1.35);
+    draft->river_width_m =
+        ws_max(LEAST_RIVER_CELLS * site->cell_m, 20) * ws_rng_range(&rng, 1, 1.35);
     ws_vec2 out = seaward((ws_coast)draft->city.params.coast), points[MOST_RIVER_POINTS];
     bool to_sea = draft->city.params.coast != WS_COAST_NONE;
-    double bearing =
-        ws_rng_range(&rng, -1, 1) * (to_sea ? 0.35 : WS_PI) + (to_sea ? ws_atan2(out.y, out.x) : 0);
+    double bearing = ws_rng_range(&rng, -1, 1) * (to_sea ? SEAWARD_SPREAD_RADIANS : WS_PI) +
+                     (to_sea ? ws_atan2(out.y, out.x) : 0);
     int32_t count = meander(draft, &rng, bearing, points);
     ws_vec2 way =
         ws_vec2_scale(ws_vec2_perp(ws_vec2_heading(bearing)), ws_rng_chance(&rng, 0.5) ? 1 : -1);
@@ -132,18 +157,23 @@ static void carve_river(ws_draft *draft)
     for (int32_t i = 1; i < count; i++) {
         /* It widens towards its mouth. */
         double downstream = ws_vec2_dot(points[i], out) / draft->radius_m;
-        double half =
-            draft->river_width_m / 2 *
-            (1 + 0.1 * ws_sin(i * 0.31) + 0.45 * ws_smoothstep(-0.4, 0.8, downstream) * to_sea);
+        double half = draft->river_width_m / 2 *
+                      (1 + 0.1 * ws_sin(i * 0.31) +
+                       MOUTH_WIDENING * ws_smoothstep(-0.4, 0.8, downstream) * to_sea);
         ws_site_carve(site, site->shore_m, points[i - 1], points[i], half);
     }
 }
+
+/* Samples this near the water's edge are already true distances, and seed the sweeps. */
+static const float EXACT_BAND_CELLS = 1.6F;
+/* A sample is at least this much farther than its nearer neighbour: just under sqrt(1/2). */
+static const float LEAST_STEP_CELLS = 0.7F;
 
 /* Spreads distance outwards from the water's edge, by fast sweeping. */
 static void spread_distance(const ws_city_site *site, float *work)
 {
     int32_t side = site->side, last = side - 1;
-    float cell = (float)site->cell_m, band = 1.6F * cell, *shore = site->shore_m;
+    float cell = (float)site->cell_m, band = EXACT_BAND_CELLS * cell, *shore = site->shore_m;
     for (int32_t i = 0; i < side * side; i++)
         work[i] = fabs((double)shore[i]) < band ? (float)fabs((double)shore[i]) : WS_SITE_FAR_M;
     for (int32_t sweep = 0; sweep < 4; sweep++) {
@@ -153,7 +183,8 @@ static void spread_distance(const ws_city_site *site, float *work)
                 int32_t i = (dy > 0 ? r : last - r) * side + (dx > 0 ? c : last - c);
                 float a = c ? work[i - dx] : WS_SITE_FAR_M,
                       b = r ? work[i - dy * side] : WS_SITE_FAR_M;
-                if (ws_minf(a, b) + 0.7F * cell >= work[i] || fabs((double)shore[i]) < band)
+                if (ws_minf(a, b) + LEAST_STEP_CELLS * cell >= work[i] ||
+                    fabs((double)shore[i]) < band)
                     continue;
                 float gap = ws_minf((float)fabs((double)(a - b)), cell);
                 float reached = ws_minf(a, b) +
@@ -164,6 +195,12 @@ static void spread_distance(const ws_city_site *site, float *work)
     for (int32_t i = 0; i < side * side; i++)
         shore[i] = shore[i] < 0 ? -work[i] : work[i];
 }
+
+/* The ground is level beside water, and has half its height this many wavelengths further on. */
+static const float FLOOD_PLAIN_M = 25;
+static const double VALLEY_WAVELENGTHS = 0.45;
+/* The share of their height that hills have at the centre, and what they gain outside the town. */
+static const double CENTRE_RELIEF = 0.2, OUTER_RELIEF_GAIN = 0.8;
 
 /* Hills fall away to the water, and leave the centre a level place. */
 static void raise_hills(ws_draft *draft)
@@ -179,12 +216,18 @@ static void raise_hills(ws_draft *draft)
         for (int32_t column = 0; column < site->side; column++, i++) {
             double far = ws_vec2_length(ws_site_place(site, column, row));
             double relief = ws_max(0.65 + elevation[i], 0),
-                   shore = ws_max(site->shore_m[i] - 25, 0);
-            double valley = shore / (shore + 0.45 * wavelength);
-            double basin = 0.2 + 0.8 * ws_smoothstep(0, 1.3 * radius + 200, far);
+                   shore = ws_max(site->shore_m[i] - FLOOD_PLAIN_M, 0);
+            double valley = shore / (shore + VALLEY_WAVELENGTHS * wavelength);
+            double basin =
+                CENTRE_RELIEF + OUTER_RELIEF_GAIN * ws_smoothstep(0, 1.3 * radius + 200, far);
             elevation[i] = (float)(height * (0.15 + 1.5 * relief * relief) * valley * basin);
         }
 }
+
+/* Noise gives the town lobes, and water draws it along the bank, within this many radii. */
+static const double REMOTENESS_NOISE = 0.55, WATERSIDE_APPEAL = 0.15, WATERSIDE_RADII = 0.4;
+/* People avoid slopes steeper than this gradient. */
+static const double EASY_SLOPE = 0.07, SLOPE_PENALTY = 2.2;
 
 /* Remoteness is distance from the centre, roughened by noise, less by water and more on slopes. */
 static void rate_remoteness(ws_draft *draft)
@@ -201,10 +244,11 @@ static void rate_remoteness(ws_draft *draft)
             double slope = ws_vec2_length(rise) / (2 * site->cell_m);
             double far = ws_vec2_length(ws_site_place(site, column, row)) / draft->radius_m;
             double waterside =
-                ws_max(1 - fabs((double)site->shore_m[i]) / (0.4 * draft->radius_m), 0);
+                ws_max(1 - fabs((double)site->shore_m[i]) / (WATERSIDE_RADII * draft->radius_m), 0);
             draft->remoteness[i] =
-                (float)(far * (1.05 + 0.55 * draft->remoteness[i] - 0.15 * waterside) +
-                        ws_min(far, 1) * 2.2 * ws_max(slope - 0.07, 0));
+                (float)(far * (1.05 + REMOTENESS_NOISE * draft->remoteness[i] -
+                               WATERSIDE_APPEAL * waterside) +
+                        ws_min(far, 1) * SLOPE_PENALTY * ws_max(slope - EASY_SLOPE, 0));
         }
 }
 

@@ -1,3 +1,8 @@
+/*
+ * Picks a galaxy's proportions. Drawing each one freely gives galaxies that all look average, so a
+ * shape has a few families, each modelled on a real galaxy. The seed picks a family and then a
+ * value from each of its ranges. shapes.simd.h turns the result into densities.
+ */
 #include "gen/galaxy/form.h"
 
 #include <worldseed/seed.h>
@@ -19,42 +24,52 @@ typedef struct family {
 // clang-format off
 static const family SPIRALS[] = {
     /* Two clean arms, like M51's. */
-    {2, 2, .bulge = {0.04F, 0.08F}, .roundness = {0.66F, 1}, .winding = {0.34F, 0.66F},
+    {.fewest_arms = 2, .most_arms = 2,
+     .bulge = {0.04F, 0.08F}, .roundness = {0.66F, 1}, .winding = {0.34F, 0.66F},
      .raggedness = {0, 0.25F}, .lopsidedness = {0, 0.14F}, .breadth = {-0.2F, 0.15F},
      .vigour = {0.1F, 0.4F}, .shear = 0.3F},
     /* A great bulge and tight, thin arms, like M81's. */
-    {2, 3, .bulge = {0.1F, 0.15F}, .roundness = {0.55F, 0.9F}, .winding = {0.6F, 0.95F},
+    {.fewest_arms = 2, .most_arms = 3,
+     .bulge = {0.1F, 0.15F}, .roundness = {0.55F, 0.9F}, .winding = {0.6F, 0.95F},
      .raggedness = {0, 0.4F}, .breadth = {-0.1F, 0.1F}, .vigour = {-0.45F, -0.15F}, .shear = 0.3F},
     /* Flocculent, with no clear arm, like NGC 4414. */
-    {4, 6, .bulge = {0.06F, 0.11F}, .roundness = {0.56F, 0.95F}, .winding = {0.4F, 0.75F},
+    {.fewest_arms = 4, .most_arms = 6,
+     .bulge = {0.06F, 0.11F}, .roundness = {0.56F, 0.95F}, .winding = {0.4F, 0.75F},
      .raggedness = {0.5F, 1}, .fleece = {0.5F, 1}, .breadth = {-0.1F, 0.1F},
      .vigour = {-0.3F, 0}, .shear = 0.3F},
     /* Hardly a bulge, and loose, broad arms, like M33's. */
-    {2, 4, .bulge = {0.018F, 0.032F}, .roundness = {0.62F, 0.95F}, .winding = {0.17F, 0.28F},
+    {.fewest_arms = 2, .most_arms = 4,
+     .bulge = {0.018F, 0.032F}, .roundness = {0.62F, 0.95F}, .winding = {0.17F, 0.28F},
      .raggedness = {0.5F, 1}, .fleece = {0.1F, 0.35F}, .lopsidedness = {0.05F, 0.2F},
      .breadth = {0, 0.4F}, .vigour = {0, 0.3F}, .shear = 0.4F},
     /* Branching arms, like M101's. */
-    {2, 4, .bulge = {0.04F, 0.07F}, .roundness = {0.82F, 1}, .winding = {0.3F, 0.54F},
+    {.fewest_arms = 2, .most_arms = 4,
+     .bulge = {0.04F, 0.07F}, .roundness = {0.82F, 1}, .winding = {0.3F, 0.54F},
      .raggedness = {0.1F, 1}, .shear = 0.3F},
     /* A bright ring within faint arms, like M94. */
-    {2, 5, .bulge = {0.06F, 0.09F}, .bar = {0.27F, 0.4F}, .roundness = {0.65F, 1},
+    {.fewest_arms = 2, .most_arms = 5,
+     .bulge = {0.06F, 0.09F}, .bar = {0.27F, 0.4F}, .roundness = {0.65F, 1},
      .winding = {0.6F, 0.9F}, .raggedness = {0.2F, 0.7F}, .fleece = {0, 0.3F}, .ring = {1, 1.6F},
      .vigour = {-0.55F, -0.3F}, .shear = 0.3F},
 };
 static const family BARRED[] = {
     /* Arms that wrap a middling bar, like M109's. */
-    {2, 2, .bulge = {0.032F, 0.07F}, .bar = {0.24F, 0.38F}, .roundness = {0.7F, 1},
+    {.fewest_arms = 2, .most_arms = 2,
+     .bulge = {0.032F, 0.07F}, .bar = {0.24F, 0.38F}, .roundness = {0.7F, 1},
      .winding = {0.36F, 0.6F}, .raggedness = {0, 0.8F}, .vigour = {-0.2F, 0.2F}, .shear = 0.24F},
     /* A long bar and open arms, like NGC 1365's. */
-    {2, 2, .bulge = {0.045F, 0.075F}, .bar = {0.38F, 0.52F}, .roundness = {0.68F, 0.95F},
+    {.fewest_arms = 2, .most_arms = 2,
+     .bulge = {0.045F, 0.075F}, .bar = {0.38F, 0.52F}, .roundness = {0.68F, 0.95F},
      .winding = {0.26F, 0.46F}, .raggedness = {0, 0.25F}, .lopsidedness = {0, 0.1F},
      .breadth = {-0.25F, 0}, .vigour = {0.25F, 0.6F}, .shear = 0.3F},
     /* A ring around the bar, like M95's. */
-    {2, 4, .bulge = {0.05F, 0.085F}, .bar = {0.32F, 0.44F}, .roundness = {0.7F, 1},
+    {.fewest_arms = 2, .most_arms = 4,
+     .bulge = {0.05F, 0.085F}, .bar = {0.32F, 0.44F}, .roundness = {0.7F, 1},
      .winding = {0.55F, 0.8F}, .raggedness = {0.1F, 0.6F}, .ring = {0.7F, 1.1F},
      .vigour = {-0.4F, -0.1F}, .shear = 0.24F},
     /* A short bar and many arms, like M83's. */
-    {3, 4, .bulge = {0.025F, 0.04F}, .bar = {0.17F, 0.25F}, .roundness = {0.75F, 1},
+    {.fewest_arms = 3, .most_arms = 4,
+     .bulge = {0.025F, 0.04F}, .bar = {0.17F, 0.25F}, .roundness = {0.75F, 1},
      .winding = {0.2F, 0.36F}, .raggedness = {0.3F, 0.9F}, .fleece = {0, 0.25F},
      .lopsidedness = {0, 0.15F}, .vigour = {0, 0.3F}, .shear = 0.36F},
 };
@@ -123,6 +138,9 @@ static void fit_to_map(ws_galaxy_form *form)
     form->radius *= ws_clampf(extent, 0.99F, 1) / extent;
 }
 
+/* A spiral with many arms is wound more loosely, to leave room between them. */
+static const float WINDING_SCALE = 1.4F, WINDING_LOSS_PER_ARM = 0.15F;
+
 ws_galaxy_form ws_galaxy_form_pick(uint64_t seed, int32_t shape)
 {
     ws_rng rng = ws_rng_make(seed);
@@ -145,7 +163,7 @@ ws_galaxy_form ws_galaxy_form_pick(uint64_t seed, int32_t shape)
         form.winding = -form.winding;
     form.shear = form.winding * like->shear;
     if (form.shape == WS_GALAXY_SPIRAL)
-        form.winding *= 1.4F - 0.15F * (float)form.arms; /* Many arms need more room. */
+        form.winding *= WINDING_SCALE - WINDING_LOSS_PER_ARM * (float)form.arms;
 
     /* Half a circle of directions, from the tangent of half the angle. */
     float tangent = pick(&rng, (range){-1, 1});

@@ -37,11 +37,16 @@ typedef struct eddy {
     float east, north, shift;
 } eddy;
 
+/* How fast air cools with height on a planet like the Earth. Thin or cold air cools less. */
+static const float LAPSE_K_PER_M = 0.0058F;
+
 float ws_planet_lapse_k_per_m(const ws_planet_params *traits)
 {
-    return 0.0058F *
+    return LAPSE_K_PER_M *
            (float)(ws_min(traits->pressure_bar * 4, 1) * ws_min(traits->temperature_k / 280, 1));
 }
+
+static const float EDDY_FREQUENCY = 2.2F;
 
 static void stir(const ws_planet *planet, eddy *eddies)
 {
@@ -51,9 +56,9 @@ static void stir(const ws_planet *planet, eddy *eddies)
         float at[3][BATCH], noise[3][BATCH];
         for (int32_t i = 0; i < count; i++) {
             ws_planet_site site = planet->cells[first + i].site;
-            at[0][i] = site.x * 2.2F;
-            at[1][i] = site.y * 2.2F;
-            at[2][i] = site.z * 2.2F;
+            at[0][i] = site.x * EDDY_FREQUENCY;
+            at[1][i] = site.y * EDDY_FREQUENCY;
+            at[2][i] = site.z * EDDY_FREQUENCY;
         }
         for (int n = 0; n < 3; n++) {
             ws_fractal fractal = ws_fractal_make(ws_seed_nth(seed, n), 3);
@@ -72,6 +77,7 @@ typedef struct belt {
 /* At the sine of a latitude. */
 static belt belt_at(float sine)
 {
+    /* One for each tenth of the sine, from the equator. The last is repeated for interpolation. */
     static const belt belts[] = {
         {-0.7F, 0, 1.75F},     {-1, -0.45F, 1.45F},    {-1, -0.55F, 0.8F},   {-0.9F, -0.5F, 0.34F},
         {-0.55F, -0.3F, 0.2F}, {0.1F, 0.05F, 0.36F},   {0.8F, 0.35F, 0.72F}, {1.1F, 0.4F, 0.98F},
@@ -83,6 +89,9 @@ static belt belt_at(float sine)
                   (a->north + (b->north - a->north) * t) * (sine < 0 ? -1.0F : 1.0F),
                   a->rising + (b->rising - a->rising) * t};
 }
+
+/* Each neighbour gives at least the least share of the air. The wind's angle divides the rest. */
+static const float LEAST_INFLOW_SHARE = 0.15F, STEERED_INFLOW_SHARE = 0.7F;
 
 /* Finds the two neighbours that the wind blows in between. */
 static void find_upwind(const ws_planet_cell *cells, int32_t i, ws_vec3 wind, inflow *out)
@@ -102,13 +111,21 @@ static void find_upwind(const ws_planet_cell *cells, int32_t i, ws_vec3 wind, in
     out->from[1] = cell->neighbours[slot + 1 < cell->neighbour_count ? slot + 1 : 0];
     /* Some of each, always: winds wander, and that spreads what they carry. */
     float toward = sides[slot] / ws_maxf(sides[slot] - sides[slot + 1], 1e-9F);
-    out->blend = 0.15F + 0.7F * ws_clampf(toward, 0, 1);
+    out->blend = LEAST_INFLOW_SHARE + STEERED_INFLOW_SHARE * ws_clampf(toward, 0, 1);
 }
 
 static float surface_m(const ws_planet_cell *cell)
 {
     return ws_maxf(cell->elevation_m, 0);
 }
+
+/* How far eddies move the belts, as a sine of latitude, and how much wind they add. */
+static const float BELT_WANDER = 0.3F, EDDY_EAST_WIND = 0.9F, EDDY_NORTH_WIND = 1.1F;
+/* Rain doubles on a climb this steep, and falls to no less than a share on the way down. */
+static const float RAIN_DOUBLING_M_PER_RADIUS = 60000, RAIN_SHADOW_SHARE = 0.55F;
+/* Cooling towards the poles, by the square and the sixth power of the sine of latitude. */
+static const float BROAD_COOLING = 0.52F, POLAR_COOLING = 0.48F, SEA_CONTRAST = 0.94F,
+                   LAND_CONTRAST = 1.02F;
 
 static void plan_season(ws_planet *planet, const eddy *eddies, float sun, inflow *inflows)
 {
@@ -118,8 +135,9 @@ static void plan_season(ws_planet *planet, const eddy *eddies, float sun, inflow
         ws_planet_cell *cell = &planet->cells[i];
         ws_vec3 up = ws_site_vector(cell->site), east = ws_sphere_east(up);
         float across = 1 - cell->site.z * cell->site.z;
-        belt b = belt_at(cell->site.z + (0.3F * eddies[i].shift - sun) * across);
-        float to_east = b.east + 0.9F * eddies[i].east, to_north = b.north + 1.1F * eddies[i].north;
+        belt b = belt_at(cell->site.z + (BELT_WANDER * eddies[i].shift - sun) * across);
+        float to_east = b.east + EDDY_EAST_WIND * eddies[i].east,
+              to_north = b.north + EDDY_NORTH_WIND * eddies[i].north;
         cell->wind_east_m_s += to_east * speed;
         cell->wind_north_m_s += to_north * speed;
 
@@ -134,11 +152,13 @@ static void plan_season(ws_planet *planet, const eddy *eddies, float sun, inflow
         in->kept = 1 / (1 + spacing / (sea ? SOAK_RADII : DRYING_RADII) + wrung);
         in->added = sea ? 1 - in->kept : 0;
         in->fall = b.rising * ws_maxf(1 + eddies[i].east, 0.2F) *
-                       ws_clampf(1 + climb / (spacing * 60000), 0.55F, 2) +
+                       ws_clampf(1 + climb / (spacing * RAIN_DOUBLING_M_PER_RADIUS),
+                                 RAIN_SHADOW_SHARE, 2) +
                    ws_minf(wrung / spacing * 0.03F, 0.8F);
         /* The sea evens out the latitudes. */
         float polar = 1 - across;
-        in->sunlight = -(0.52F * polar + 0.48F * polar * polar * polar) * (sea ? 0.94F : 1.02F) +
+        in->sunlight = -(BROAD_COOLING * polar + POLAR_COOLING * polar * polar * polar) *
+                           (sea ? SEA_CONTRAST : LAND_CONTRAST) +
                        0.16F * polar * eddies[i].shift;
     }
 }
@@ -159,6 +179,12 @@ static void carry(const inflow *inflows, int32_t count, float warming, air *airs
         }
 }
 
+static const float LUSH_RAIN_SCALE = 1.5F, DESERT_RAIN_SCALE = 0.4F;
+/*
+ * Air holds almost no moisture at the first temperature, and the typical amount this much higher.
+ */
+static const float DRY_AIR_K = 235, MOIST_AIR_RISE_K = 58;
+
 /* Scales the seasons' sums to kelvin and millimetres, with the mean temperature as asked. */
 static void settle_units(ws_planet *planet)
 {
@@ -174,14 +200,16 @@ static void settle_units(ws_planet *planet)
     }
     bool rains = ws_planet_has_weather(traits) && traits->type != WS_PLANET_LAVA &&
                  traits->type != WS_PLANET_BARREN;
-    float rain_mm = rains ? TYPICAL_RAIN_MM * (traits->tags & WS_TAG(LUSH) ? 1.5F : 1) : 0;
+    float rain_mm =
+        rains ? TYPICAL_RAIN_MM * (traits->tags & WS_TAG(LUSH) ? LUSH_RAIN_SCALE : 1) : 0;
     if (traits->type == WS_PLANET_DESERT)
-        rain_mm *= 0.4F;
+        rain_mm *= DESERT_RAIN_SCALE;
     for (int32_t i = 0; i < traits->cells; i++) {
         ws_planet_cell *cell = &planet->cells[i];
         cell->temperature_k += (float)(traits->temperature_k - mean);
         /* Cold air holds little. */
-        float capacity = ws_clampf((cell->temperature_k - 235) / 58, 0.05F, 1.2F);
+        float capacity =
+            ws_clampf((cell->temperature_k - DRY_AIR_K) / MOIST_AIR_RISE_K, 0.05F, 1.2F);
         cell->rain_mm *= rain_mm * capacity * (0.45F + 0.55F * capacity);
     }
 }

@@ -58,18 +58,43 @@ static float ramp(float low, float high, float x)
     return ws_clampf((x - low) / (high - low), 0, 1);
 }
 
+/* A ridge or trough that runs along a plate boundary. Its offset and width are in radii. */
+typedef struct landform {
+    float height, offset, half_width;
+} landform;
+
+/* Where plates part: a mid-ocean ridge with a valley on its crest, or a rift in a continent. */
+static const landform OCEAN_RIDGE = {.height = 0.3F, .half_width = 0.17F};
+static const landform RIDGE_VALLEY = {.height = -0.12F, .half_width = 0.022F};
+static const landform RIFT_SHOULDERS = {.height = 0.3F, .half_width = 0.085F};
+static const landform RIFT_VALLEY = {.height = -0.85F, .half_width = 0.034F};
+/* Where an ocean plate sinks under another, as at the Andes. */
+static const landform VOLCANIC_ARC = {.height = 0.85F, .offset = 0.045F, .half_width = 0.055F};
+static const landform BACK_ARC = {.height = 0.36F, .offset = 0.12F, .half_width = 0.075F};
+static const landform TRENCH = {.height = -0.9F, .offset = -0.03F, .half_width = 0.04F};
+/* Where continents collide, as at the Himalayas. */
+static const landform MAIN_RANGE = {.height = 0.75F, .half_width = 0.05F};
+static const landform PLATEAU = {.height = 0.42F, .offset = 0.06F, .half_width = 0.135F};
+static const landform FAR_RANGE = {.height = 0.4F, .offset = 0.13F, .half_width = 0.045F};
+static const landform FOOTHILLS = {.height = 0.3F, .offset = -0.085F, .half_width = 0.04F};
+
+static inline float height_of(landform form, float across)
+{
+    return form.height * bump(across - form.offset, form.half_width);
+}
+
 /* across is the distance from the boundary in radii, positive on the plate that rides over. */
 static float boundary_profile(float convergence, float across, float continental)
 {
     if (convergence < 0) {
-        float ridge = 0.3F * bump(across, 0.17F) - 0.12F * bump(across, 0.022F);
-        float rift = 0.3F * bump(across, 0.085F) - 0.85F * bump(across, 0.034F);
+        float ridge = height_of(OCEAN_RIDGE, across) + height_of(RIDGE_VALLEY, across);
+        float rift = height_of(RIFT_SHOULDERS, across) + height_of(RIFT_VALLEY, across);
         return -convergence * (ridge + (rift - ridge) * continental);
     }
-    float subduction = 0.85F * bump(across - 0.045F, 0.055F) +
-                       0.36F * bump(across - 0.12F, 0.075F) - 0.9F * bump(across + 0.03F, 0.04F);
-    float collision = 0.75F * bump(across, 0.05F) + 0.42F * bump(across - 0.06F, 0.135F) +
-                      0.4F * bump(across - 0.13F, 0.045F) + 0.3F * bump(across + 0.085F, 0.04F);
+    float subduction =
+        height_of(VOLCANIC_ARC, across) + height_of(BACK_ARC, across) + height_of(TRENCH, across);
+    float collision = height_of(MAIN_RANGE, across) + height_of(PLATEAU, across) +
+                      height_of(FAR_RANGE, across) + height_of(FOOTHILLS, across);
     return convergence * (subduction + (collision - subduction) * continental);
 }
 
@@ -116,13 +141,20 @@ static void sample_noises(const ws_planet *planet, float at[3][BATCH], int32_t c
     }
 }
 
+static const float VOLCANIC_ACTIVITY = 1.15F, BARREN_ACTIVITY = 0.35F;
+
 /* How much the plates still move: a dead world has only their scars. */
 static float activity(const ws_planet_params *traits)
 {
     if (traits->tags & WS_TAG(VOLCANIC))
-        return 1.15F;
-    return traits->type == WS_PLANET_BARREN ? 0.35F : 1;
+        return VOLCANIC_ACTIVITY;
+    return traits->type == WS_PLANET_BARREN ? BARREN_ACTIVITY : 1;
 }
+
+/* Noise scales the uplift within these limits, so that a range has peaks and passes. */
+static const float LEAST_UPLIFT_SCALE = 0.2F, MOST_UPLIFT_SCALE = 1.3F;
+/* Old hills rise between these values of their noise. */
+static const float HILLS_START = -0.15F, HILLS_FULL = 0.35F;
 
 static void raise_batch(ws_planet *planet, int32_t first, int32_t count, rock *rocks,
                         ws_cell_extras *extras)
@@ -142,9 +174,11 @@ static void raise_batch(ws_planet *planet, int32_t first, int32_t count, rock *r
     for (int32_t i = 0; i < count; i++) {
         ws_vec3 bent = {at[0][i], at[1][i], at[2][i]};
         float uplift = uplift_at(planet, &ranks, i, bent, &cells[i].stress);
-        uplift *= strength * ws_clampf(0.95F + 1.5F * noise[VIGOUR][i], 0.2F, 1.3F);
+        uplift *= strength *
+                  ws_clampf(0.95F + 1.5F * noise[VIGOUR][i], LEAST_UPLIFT_SCALE, MOST_UPLIFT_SCALE);
         float fold = ws_maxf(1 - 4 * __builtin_fabsf(noise[FOLDS][i]), 0);
-        float hills = ramp(-0.15F, 0.35F, noise[HILLS][i]) * (0.15F + 0.85F * fold * fold);
+        float hills =
+            ramp(HILLS_START, HILLS_FULL, noise[HILLS][i]) * (0.15F + 0.85F * fold * fold);
         float crust = PLATE_WEIGHT * ranks.buoyancy[i] + NOISE_WEIGHT * noise[CONTINENTS][i];
         rocks[first + i] = (rock){crust + UPLIFT_WEIGHT * uplift, uplift, hills};
         extras[first + i] = (ws_cell_extras){.tint = noise[TINT][i], .mineral = noise[MINERAL][i]};
@@ -180,27 +214,38 @@ static float flood_level(const ws_planet *planet, const rock *rocks, double shar
     return low + width;
 }
 
+/* In units of crust: the slope from shelf to abyss, and the coast over which ranges rise. */
+static const double SLOPE_WIDTH = 0.2;
+static const float COAST_WIDTH = 0.13F;
+static const float SEA_RIDGE_HEIGHT_M = 2000, HILL_HEIGHT_M = 1100;
+
 /* above is the crust's height over the flood level. The result has the same sign. */
 static float elevation_m(rock r, float above)
 {
     if (above < 0) {
-        float slope = (float)ws_smoothstep(SHELF_WIDTH, SHELF_WIDTH + 0.2, -above);
-        float trench =
-            (r.uplift < 0 ? TRENCH_DEPTH_M : 2000) * r.uplift * slope * ramp(0, 0.25F, -above);
+        float slope = (float)ws_smoothstep(SHELF_WIDTH, SHELF_WIDTH + SLOPE_WIDTH, -above);
+        float trench = (r.uplift < 0 ? TRENCH_DEPTH_M : SEA_RIDGE_HEIGHT_M) * r.uplift * slope *
+                       ramp(0, 0.25F, -above);
         return above * PLAIN_RISE_M * 1.4F - 1 +
                ws_minf(trench - ABYSS_DEPTH_M * slope * (1 - 0.25F * r.hills), 0);
     }
-    float inland = ramp(0, 0.13F, above), range = ws_maxf(r.uplift, 0);
+    float inland = ramp(0, COAST_WIDTH, above), range = ws_maxf(r.uplift, 0);
     float plain = PLAIN_RISE_M * above / (1 + 1.2F * above);
     return 1 + plain +
            inland * (RANGE_HEIGHT_M * range * range / (0.2F + range * (0.7F + 0.3F * range)) +
-                     1100 * r.hills);
+                     HILL_HEIGHT_M * r.hills);
 }
+
+/*
+ * Local relief is limited to a share of the height or depth, so that it seldom crosses sea level.
+ */
+static const float LAND_RELIEF_SHARE = 0.45F, SEA_RELIEF_SHARE = 0.2F;
 
 static float ruggedness_m(rock r, float elevation)
 {
     float wanted = 45 + 1500 * ws_minf(__builtin_fabsf(r.uplift), 1) + 600 * r.hills * r.hills;
-    return ws_minf(wanted, 22 + (elevation > 0 ? 0.45F : -0.2F) * elevation);
+    return ws_minf(wanted,
+                   22 + (elevation > 0 ? LAND_RELIEF_SHARE : -SEA_RELIEF_SHARE) * elevation);
 }
 
 ws_status ws_planet_simulate_tectonics(ws_arena *arena, ws_planet *planet, ws_cell_extras *extras)

@@ -1,4 +1,8 @@
-/* The isometric city's walls, bridges, piers, boats, traffic, stalls and lamps. */
+/*
+ * The isometric city's walls, bridges, piers, boats, traffic, stalls and lamps. Each is a few boxes
+ * and cones in its own frame, with x along it. Plans are in metres, and heights in the scene's
+ * pixels. Variety comes from bit fields of a seed, so every tile draws a prop alike.
+ */
 #include "gen/building/parts.h"
 #include "render/city/scene.h"
 #include "render/city/theme.h"
@@ -36,8 +40,22 @@ static void add_box(const prop *p, ws_rect plan, float low, float high, ws_solid
 
 static void add_thin(const prop *p, ws_rect plan, float low, float high, ws_solid_material skin)
 {
-    add(p, (ws_solid){plan, plan, low, high, skin, skin, .fine = true});
+    add(p, (ws_solid){.base = plan,
+                      .top = plan,
+                      .low = low,
+                      .high = high,
+                      .wall = skin,
+                      .roof = skin,
+                      .fine = true});
 }
+
+/* Pieces of wall overlap, so that no crack shows between them. */
+static const float WALL_HALF_WIDTH_M = 1.5F, WALL_OVERLAP_M = 0.3F, TOWER_RADIUS_M = 3.6F,
+                   TOWER_HEAD_RADIUS_M = 4.2F;
+/* Heights. The footing is below ground, so that a wall on a slope does not float. */
+static const float WALL_FOOTING = -14, WALL_TOP = 17, BATTLEMENT_TOP = 21, TOWER_TOP = 26,
+                   TOWER_HEAD_TOP = 32, TOWER_ROOF_TOP = 48;
+static const uint32_t CLAY_TILES = 0xB9583C, SLATE_TILES = 0x5E6A7E;
 
 static void draw_wall(ws_scene *scene, const ws_city_span *span)
 {
@@ -50,30 +68,47 @@ static void draw_wall(ws_scene *scene, const ws_city_span *span)
         if (!prop_at(scene, ws_vec2_offset(span->ends[0], along, (double)piece * i), along,
                      piece + 4, &p))
             continue;
-        add_box(&p, (ws_rect){0, -1.5F, piece + 0.3F, 1.5F}, -14, 17, masonry, ws_plain(WS_STONE));
+        add_box(&p, (ws_rect){0, -WALL_HALF_WIDTH_M, piece + WALL_OVERLAP_M, WALL_HALF_WIDTH_M},
+                WALL_FOOTING, WALL_TOP, masonry, ws_plain(WS_STONE));
         for (int32_t side = 0; side < 2; side++)
-            add_box(&p, ws_rect_about(piece / 2, side ? 1.25F : -1.25F, piece / 2, 0.25F), 17, 21,
-                    crenels, crenels);
+            add_box(&p, ws_rect_about(piece / 2, side ? 1.25F : -1.25F, piece / 2, 0.25F), WALL_TOP,
+                    BATTLEMENT_TOP, crenels, crenels);
     }
     bool flat = scene->city->params.climate == WS_CLIMATE_ARID;
-    ws_solid_material tiles = {scene->city->params.seed % 2 ? 0xB9583C : 0x5E6A7E,
+    ws_solid_material tiles = {scene->city->params.seed % 2 ? CLAY_TILES : SLATE_TILES,
                                WS_FINISH_ROOFING};
     for (int32_t end = 0; end < 2; end++) {
         if (!prop_at(scene, span->ends[end], (ws_vec2){1, 0}, 6, &p))
             continue;
-        ws_rect tower = ws_rect_about(0, 0, 3.6F, 3.6F), head = ws_rect_about(0, 0, 4.2F, 4.2F);
-        add(&p, (ws_solid){tower, tower, -14, 26, masonry, masonry, .round = true});
-        add(&p, (ws_solid){head,
-                           head,
-                           26,
-                           32,
-                           {WALL_STONE, WS_FINISH_BELFRY},
-                           ws_plain(WS_STONE),
+        ws_rect tower = ws_rect_about(0, 0, TOWER_RADIUS_M, TOWER_RADIUS_M),
+                head = ws_rect_about(0, 0, TOWER_HEAD_RADIUS_M, TOWER_HEAD_RADIUS_M);
+        add(&p, (ws_solid){.base = tower,
+                           .top = tower,
+                           .low = WALL_FOOTING,
+                           .high = TOWER_TOP,
+                           .wall = masonry,
+                           .roof = masonry,
+                           .round = true});
+        add(&p, (ws_solid){.base = head,
+                           .top = head,
+                           .low = TOWER_TOP,
+                           .high = TOWER_HEAD_TOP,
+                           .wall = {WALL_STONE, WS_FINISH_BELFRY},
+                           .roof = ws_plain(WS_STONE),
                            .round = true});
         if (!flat)
-            add(&p, (ws_solid){head, ws_rect_core(head, 0), 32, 48, tiles, tiles, .round = true});
+            add(&p, (ws_solid){.base = head,
+                               .top = ws_rect_core(head, 0),
+                               .low = TOWER_HEAD_TOP,
+                               .high = TOWER_ROOF_TOP,
+                               .wall = tiles,
+                               .roof = tiles,
+                               .round = true});
     }
 }
+
+static const float BRIDGE_SPAN_M = 15;
+static const float PARAPET_HALF_WIDTH_M = 0.4F;
 
 static void draw_bridge(ws_scene *scene, ws_vec2 from, ws_vec2 to, float half_m)
 {
@@ -88,7 +123,7 @@ static void draw_bridge(ws_scene *scene, ws_vec2 from, ws_vec2 to, float half_m)
     prop p;
     if (length < 4 || !prop_at(scene, from, along, length + half_m, &p))
         return;
-    for (int32_t i = 0, spans = (int32_t)(length / 15) + 1; i < spans; i++) {
+    for (int32_t i = 0, spans = (int32_t)(length / BRIDGE_SPAN_M) + 1; i < spans; i++) {
         float start = length * (float)i / (float)spans,
               end = length * (float)(i + 1) / (float)spans;
         /* The deck rises to the middle, a step at a time. */
@@ -96,8 +131,8 @@ static void draw_bridge(ws_scene *scene, ws_vec2 from, ws_vec2 to, float half_m)
         add_thin(&p, (ws_rect){start, -half_m, end, half_m}, level - 2, level, deck);
         for (int32_t side = -1; side <= 1; side += 2)
             add_box(&p,
-                    ws_rect_about((start + end) / 2, (float)side * (half_m + 0.4F),
-                                  (end - start) / 2, 0.4F),
+                    ws_rect_about((start + end) / 2, (float)side * (half_m + PARAPET_HALF_WIDTH_M),
+                                  (end - start) / 2, PARAPET_HALF_WIDTH_M),
                     level - 2, level + 2, stone, ws_plain(stone.colour));
         if (i > 0)
             add_box(&p, ws_rect_about(start, 0, 1.2F, half_m + 2), -6, level, stone,
@@ -105,10 +140,14 @@ static void draw_bridge(ws_scene *scene, ws_vec2 from, ws_vec2 to, float half_m)
     }
 }
 
+/* For each metre of the hull's half length. */
+static const float BOAT_HALF_BEAM = 0.28F, MAST_HEIGHT = 3.6F, SAIL_HEIGHT = 3.4F;
+
 static void draw_boat(ws_scene *scene, ws_vec2 place, ws_vec2 along, uint64_t seed)
 {
     int32_t tech_level = scene->city->params.tech_level;
-    float half = 4.5F + (float)(seed >> 8 & 3), beam = 0.28F * half, water = (float)-WS_BANK_PX;
+    float half = 4.5F + (float)(seed >> 8 & 3), beam = BOAT_HALF_BEAM * half,
+          water = (float)-WS_BANK_PX;
     ws_solid_material hull = ws_plain(tech_level >= WS_MOTOR_BOAT_TECH_LEVEL
                                           ? paint_colours[seed >> 16 & 7]
                                           : 0x7A5236),
@@ -117,8 +156,14 @@ static void draw_boat(ws_scene *scene, ws_vec2 place, ws_vec2 along, uint64_t se
     if (!prop_at(scene, place, along, 10, &p))
         return;
     ws_rect outline = ws_rect_about(0, 0, half, beam);
-    add(&p, (ws_solid){ws_rect_inset(outline, 1, 0.3F), outline, water, water + 3.5F, hull, deck,
-                       .round = true, .leaning = true});
+    add(&p, (ws_solid){.base = ws_rect_inset(outline, 1, 0.3F),
+                       .top = outline,
+                       .low = water,
+                       .high = water + 3.5F,
+                       .wall = hull,
+                       .roof = deck,
+                       .round = true,
+                       .leaning = true});
     if (tech_level >= WS_MOTOR_BOAT_TECH_LEVEL && seed >> 24 & 3) {
         add_box(&p, ws_rect_about(-0.2F * half, 0, 0.35F * half, 0.55F * beam), 0, 4,
                 (ws_solid_material){WS_WHITE, WS_FINISH_GLAZING}, deck);
@@ -126,8 +171,14 @@ static void draw_boat(ws_scene *scene, ws_vec2 place, ws_vec2 along, uint64_t se
     }
     ws_rect foot = ws_rect_about(-0.2F * half, 0, 0.55F * half, 0.1F),
             head = ws_rect_about(0.3F * half, 0, 0.2F, 0.1F);
-    add_thin(&p, ws_rect_about(0.35F * half, 0, 0.2F, 0.2F), 0, 3.6F * half, ws_plain(WS_WOOD));
-    add(&p, (ws_solid){foot, head, 3, 3.4F * half, ws_plain(WS_WHITE), ws_plain(WS_WHITE)});
+    add_thin(&p, ws_rect_about(0.35F * half, 0, 0.2F, 0.2F), 0, MAST_HEIGHT * half,
+             ws_plain(WS_WOOD));
+    add(&p, (ws_solid){.base = foot,
+                       .top = head,
+                       .low = 3,
+                       .high = SAIL_HEIGHT * half,
+                       .wall = ws_plain(WS_WHITE),
+                       .roof = ws_plain(WS_WHITE)});
 }
 
 static void draw_pier(ws_scene *scene, const ws_city_span *span, uint64_t seed)
@@ -161,6 +212,9 @@ static void draw_walker(const prop *p, uint64_t seed)
              ws_plain(seed >> 24 & 1 ? 0xE0B088 : 0x8C6044));
 }
 
+static const float BUS_HALF_LENGTH_M = 4.5F, CAR_HALF_LENGTH_M = 2.1F, VEHICLE_HALF_WIDTH_M = 0.95F;
+static const uint32_t HEADLIGHT = 0xFFF4C8, TAIL_LIGHT = 0xF04030;
+
 static void draw_vehicle(const prop *p, uint64_t seed)
 {
     ws_solid_material paint = ws_plain(paint_colours[seed >> 16 & 7]), windows = ws_plain(0x485878);
@@ -171,27 +225,34 @@ static void draw_vehicle(const prop *p, uint64_t seed)
         return;
     }
     bool bus = (seed >> 24 & 7) == 0;
-    float half = bus ? 4.5F : 2.1F,
+    float half = bus ? BUS_HALF_LENGTH_M : CAR_HALF_LENGTH_M,
           lift = p->scene->city->params.tech_level >= WS_HOVER_TECH_LEVEL ? 2 : 0.5F;
-    add_box(p, ws_rect_about(0, 0, half, 0.95F), lift, lift + (bus ? 4 : 2), paint, paint);
+    add_box(p, ws_rect_about(0, 0, half, VEHICLE_HALF_WIDTH_M), lift, lift + (bus ? 4 : 2), paint,
+            paint);
     add_box(p, ws_rect_about(bus ? 0 : -0.3F, 0, bus ? half : 1.1F, 0.85F), lift + (bus ? 4 : 2),
             lift + (bus ? 6 : 3.7F), windows, paint);
     if (p->scene->iso.night) {
         add_thin(p, ws_rect_about(half, 0, 0.2F, 0.7F), lift + 1, lift + 2,
-                 (ws_solid_material){0xFFF4C8, WS_FINISH_GLOW});
+                 (ws_solid_material){HEADLIGHT, WS_FINISH_GLOW});
         add_thin(p, ws_rect_about(-half, 0, 0.2F, 0.7F), lift + 1, lift + 2,
-                 (ws_solid_material){0xF04030, WS_FINISH_GLOW});
+                 (ws_solid_material){TAIL_LIGHT, WS_FINISH_GLOW});
     }
 }
+
+/* The chance of a vehicle in each direction. Carts are rarer, as is traffic where nobody lives. */
+static const double STREET_TRAFFIC = 0.25, MAIN_ROAD_TRAFFIC = 0.7, CART_TRAFFIC_SHARE = 0.25,
+                    RURAL_TRAFFIC_SHARE = 0.4, WALKER_CHANCE_PER_LOT = 0.05;
+/* From the middle of the road, in its widths. */
+static const double PAVEMENT_OFFSET = 0.6, LANE_OFFSET = 0.25;
 
 static void draw_traffic(ws_scene *scene, int32_t index)
 {
     const ws_city *city = scene->city;
     const ws_city_road *road = &city->roads[index];
     const ws_city_street *street = &city->streets[road->street];
-    double busy = (street->road_class == WS_ROAD_STREET ? 0.25 : 0.7) *
-                  (city->params.tech_level >= WS_ASPHALT_TECH_LEVEL ? 1 : 0.25) *
-                  (road->lot_count ? 1 : 0.4);
+    double busy = (street->road_class == WS_ROAD_STREET ? STREET_TRAFFIC : MAIN_ROAD_TRAFFIC) *
+                  (city->params.tech_level >= WS_ASPHALT_TECH_LEVEL ? 1 : CART_TRAFFIC_SHARE) *
+                  (road->lot_count ? 1 : RURAL_TRAFFIC_SHARE);
     for (int32_t i = 0; i < 6 && !road->bridge; i++) {
         uint64_t seed = ws_seed_at(city->params.seed, index, i);
         ws_vec2 from = city->nodes[i % 2 ? road->to : road->from],
@@ -199,12 +260,12 @@ static void draw_traffic(ws_scene *scene, int32_t index)
         bool walker = i >= 2 && city->params.climate != WS_CLIMATE_BARREN;
         ws_vec2 along = ws_vec2_direction(from, to),
                 place = ws_vec2_lerp(from, to, 0.2 + 0.6 * (double)(seed & 255) / 255);
-        double aside =
-            street->width_m *
-            (walker ? (city->params.tech_level >= WS_ASPHALT_TECH_LEVEL ? 0.6 : 0.1 * i - 0.1)
-                    : 0.25);
+        double aside = street->width_m *
+                       (walker ? (city->params.tech_level >= WS_ASPHALT_TECH_LEVEL ? PAVEMENT_OFFSET
+                                                                                   : 0.1 * i - 0.1)
+                               : LANE_OFFSET);
         prop p;
-        if (ws_seed_unit(seed) > (walker  ? 0.05 * road->lot_count
+        if (ws_seed_unit(seed) > (walker  ? WALKER_CHANCE_PER_LOT * road->lot_count
                                   : i < 2 ? busy
                                           : 0) ||
             !prop_at(scene, ws_vec2_offset(place, ws_vec2_perp(along), aside), along, 6, &p))
@@ -218,8 +279,16 @@ static void draw_stall(const prop *p, uint64_t seed)
     ws_solid_material cloth = {paint_colours[(seed >> 16) % 5], WS_FINISH_STRIPES};
     ws_rect plan = ws_rect_about(0, 0, 2, 1.5F);
     add_box(p, ws_rect_inset(plan, 0.5F, 0.5F), 0, 5, ws_plain(WS_WOOD), ws_plain(WS_WOOD));
-    add(p, (ws_solid){plan, ws_rect_inset(plan, 0, 1.5F), 5, 8, ws_plain(cloth.colour), cloth});
+    add(p, (ws_solid){.base = plan,
+                      .top = ws_rect_inset(plan, 0, 1.5F),
+                      .low = 5,
+                      .high = 8,
+                      .wall = ws_plain(cloth.colour),
+                      .roof = cloth});
 }
+
+/* The chance that a place in the innermost ring is taken, and its fall with each ring. */
+static const double STALL_CHANCE = 0.9, SHOPPER_CHANCE = 0.6, CHANCE_LOSS_PER_RING = 0.1;
 
 /* Rings of stalls with people between them, as many as the square holds and thinner outwards. */
 static void draw_market(ws_scene *scene, const ws_city_block *square, ws_vec2 middle, uint64_t seed)
@@ -237,7 +306,8 @@ static void draw_market(ws_scene *scene, const ws_city_block *square, ws_vec2 mi
             ws_vec2 place = ws_vec2_offset(middle, ws_vec2_heading(WS_TAU * i / places),
                                            stall ? radius : radius + 3 + (double)(own & 255) / 64);
             prop p;
-            if (ws_seed_unit(roll) < (stall ? 0.9 : 0.6) - 0.1 * ring &&
+            if (ws_seed_unit(roll) <
+                    (stall ? STALL_CHANCE : SHOPPER_CHANCE) - CHANCE_LOSS_PER_RING * ring &&
                 ws_polygon_contains(square->outline, place) &&
                 ws_polygon_distance(square->outline, place) > kerb_m + (stall ? 6 : 1) &&
                 prop_at(scene, place, (ws_vec2){1, 0}, 4, &p))
@@ -264,12 +334,33 @@ static void draw_square(ws_scene *scene, const ws_city_block *square, uint64_t s
             shaft = ws_rect_core(basin, 0.8F);
     ws_solid_material stone = ws_plain(WALL_STONE),
                       water = {sealed ? WS_DARK_METAL : 0x68B8E0, WS_FINISH_SPECKLE};
-    add(&p, (ws_solid){basin, basin, -2, 2, stone, stone, .round = true});
-    add(&p, (ws_solid){pool, pool, 2, 2.2F, water, water, .round = true});
-    add(&p, (ws_solid){shaft, ws_rect_core(shaft, 0.4F), 2, 15, ws_plain(WS_WHITE),
-                       ws_plain(WS_WHITE), .leaning = true});
-    add(&p, (ws_solid){ws_rect_core(shaft, 0.5F), ws_rect_core(shaft, 0), 15, 19, ws_plain(WS_GOLD),
-                       ws_plain(WS_GOLD)});
+    add(&p, (ws_solid){.base = basin,
+                       .top = basin,
+                       .low = -2,
+                       .high = 2,
+                       .wall = stone,
+                       .roof = stone,
+                       .round = true});
+    add(&p, (ws_solid){.base = pool,
+                       .top = pool,
+                       .low = 2,
+                       .high = 2.2F,
+                       .wall = water,
+                       .roof = water,
+                       .round = true});
+    add(&p, (ws_solid){.base = shaft,
+                       .top = ws_rect_core(shaft, 0.4F),
+                       .low = 2,
+                       .high = 15,
+                       .wall = ws_plain(WS_WHITE),
+                       .roof = ws_plain(WS_WHITE),
+                       .leaning = true});
+    add(&p, (ws_solid){.base = ws_rect_core(shaft, 0.5F),
+                       .top = ws_rect_core(shaft, 0),
+                       .low = 15,
+                       .high = 19,
+                       .wall = ws_plain(WS_GOLD),
+                       .roof = ws_plain(WS_GOLD)});
 }
 
 void ws_scene_props(ws_scene *scene)

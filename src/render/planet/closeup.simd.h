@@ -42,6 +42,9 @@ WS_INLINE vrgb texture_canopy(const ws_shader_row *row, int32_t x, vrgb trees)
                                      row->ground->closeness);
 }
 
+/* Layers in bare rock, about four metres thick. */
+static const float STRATA_PER_M = 0.23F, STRATA_CONTRAST = 0.07F;
+
 /* steep is from 0 to 1, by the true slope. It goes over the plants, and under the snow. */
 WS_INLINE vrgb bare_close_ground(const ws_shader_row *row, int32_t x, const place *p, vf steep,
                                  vrgb colour)
@@ -64,12 +67,20 @@ WS_INLINE vrgb bare_close_ground(const ws_shader_row *row, int32_t x, const plac
     ws_rgb rubble = ws_rgb_mix(swatches[WS_SWATCH_ROCK], swatches[WS_SWATCH_GRAVEL], 0.5F);
     colour = vrgb_lerp(colour, vrgb_tinted(rubble, 1.1F + 0.9F * s.fine),
                        scree * vf_clamp(0.7F + 0.4F * s.grain + 2 * s.fine, 0, 1));
-    vf strata = 0.07F * vf_wave(vf_abs(p->elevation_m) * 0.23F + 1 + 0.2F * vf_abs(s.grain));
+    vf strata = STRATA_CONTRAST *
+                vf_wave(vf_abs(p->elevation_m) * STRATA_PER_M + 1 + 0.2F * vf_abs(s.grain));
     return vrgb_lerp(
         colour,
         vrgb_tinted(swatches[WS_SWATCH_ROCK], 1.02F + strata + 0.12F * s.grain + 0.5F * s.fine),
         rock);
 }
+
+/* Wet gravel and sand are darker than dry. */
+static const float WET_GRAVEL = 0.62F, WET_SAND = 0.85F;
+/* How often the shallows' tint, and the view of the bed, halve in a metre of depth. */
+static const float TINT_FALLOFF = 0.7F, BED_FALLOFF = 1.3F, BED_OPACITY = 0.7F;
+/* Lines of surf follow the depth contours, out to a limit. */
+static const float SURF_DEPTH_M = 0.45F, SURF_LINES_PER_M = 4.5F, SURF_OPACITY = 0.7F;
 
 /* The bed shows through the first few metres, and a sea has surf along its edge. */
 WS_INLINE vrgb clear_shallows(const ws_shader_row *row, int32_t x, vf depth_m, vf surf, vrgb water)
@@ -79,14 +90,15 @@ WS_INLINE vrgb clear_shallows(const ws_shader_row *row, int32_t x, vf depth_m, v
     speckle s = speckle_at(row, x);
     depth_m = vf_max(depth_m, vf_splat(0)) * (1 / row->style->planet->atlas->size_ratio);
     vf sand = vf_load(row->ground->sand + x + 1);
-    vrgb bed = vrgb_between(ws_rgb_scale(swatches[WS_SWATCH_GRAVEL], 0.62F),
-                            ws_rgb_scale(swatches[WS_SWATCH_SAND], 0.85F), sand);
+    vrgb bed = vrgb_between(ws_rgb_scale(swatches[WS_SWATCH_GRAVEL], WET_GRAVEL),
+                            ws_rgb_scale(swatches[WS_SWATCH_SAND], WET_SAND), sand);
     water = vrgb_toward(water, swatches[WS_SWATCH_SHALLOWS],
-                        vf_exp2(-0.7F * depth_m) * surf * (0.5F * closeness));
-    water = vrgb_lerp(water, bed, vf_exp2(-1.3F * depth_m) * (0.7F * closeness));
-    vf foam = vf_ramp(0.45F, 0.05F, depth_m) *
-              vf_ramp(0.1F, 0.9F, vf_wave(4.5F * depth_m + 0.35F * s.grain + 2) + 3 * s.fine);
-    water = vrgb_toward(water, swatches[WS_SWATCH_SNOW], foam * surf * (0.7F * closeness));
+                        vf_exp2(-TINT_FALLOFF * depth_m) * surf * (0.5F * closeness));
+    water = vrgb_lerp(water, bed, vf_exp2(-BED_FALLOFF * depth_m) * (BED_OPACITY * closeness));
+    vf foam =
+        vf_ramp(SURF_DEPTH_M, 0.05F, depth_m) *
+        vf_ramp(0.1F, 0.9F, vf_wave(SURF_LINES_PER_M * depth_m + 0.35F * s.grain + 2) + 3 * s.fine);
+    water = vrgb_toward(water, swatches[WS_SWATCH_SNOW], foam * surf * (SURF_OPACITY * closeness));
     return vrgb_scale(water, 1 + (0.015F * s.grain + 0.05F * s.embossed) * closeness);
 }
 

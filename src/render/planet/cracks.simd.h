@@ -6,7 +6,7 @@
 #include "render/planet/shaders.simd.h"
 
 typedef struct crack_pattern {
-    float largest, smallest; /* In halvings of the first lattice. */
+    float largest, smallest; /* In octaves below the first lattice. */
     float width;             /* Of a line, in cells. */
     bool glows;              /* Its lines fade away to the sides. */
 } crack_pattern;

@@ -1,4 +1,9 @@
-/* A giant's face: stripes of latitude at every size, marbled by eddies, jets and storms. */
+/*
+ * A gas giant's clouds, by domain warping. Colour depends only on latitude, but each point is first
+ * moved by eddies, storms and jets, which marbles the stripes. ws_field_of_giant does the large
+ * movements on a coarse grid of nodes, since they are smooth and costly. ws_shade_giant adds the
+ * small eddies for each pixel, reads that grid where they lead, and picks the colour.
+ */
 #include "gen/planet/ground/noise_lattice.simd.h"
 #include "render/planet/flow.simd.h"
 
@@ -28,17 +33,22 @@ WS_INLINE vrgb band_colour(const ws_bands *bands, vf brightness)
     return colour;
 }
 
+/*
+ * The turbulence of the calmest zone, and the sines of latitude between which polar storms start.
+ */
+static const float CALM_TURBULENCE = 0.15F, POLAR_STORMS_START = 0.7F, POLAR_STORMS_FULL = 0.92F;
+
 /* Belts and poles are stormy; zones are calm. */
 static void set_vigour(const ws_bands *bands, flow *f)
 {
     for (int32_t i = 0; i < f->vectors; i++) {
         vf z = f->points[i].z, belt = 0.5F - 0.5F * band_wave(bands, 0, z, 0.08F);
-        vf stormy = vf_max(belt, vf_ramp(0.7F, 0.92F, vf_abs(z)));
-        f->vigour[i] = (0.15F + stormy) * bands->turbulence;
+        vf stormy = vf_max(belt, vf_ramp(POLAR_STORMS_START, POLAR_STORMS_FULL, vf_abs(z)));
+        f->vigour[i] = (CALM_TURBULENCE + stormy) * bands->turbulence;
     }
 }
 
-/* How much the pixels can show of a pattern, when each spans this share of its cells. */
+/* Fades a pattern out before it aliases. share is a pixel's width over that of its cells. */
 static float visible(float share)
 {
     return (float)ws_smoothstep(0.16, 0.07, share);
@@ -57,6 +67,9 @@ WS_INLINE void move_along(const ws_noise_lattice *lattice, vf2 shift, vf2 *move)
     *move = (vf2){move->x + shift.x, move->y + shift.y};
 }
 
+/* In cells. The sum is under a half, so that an eddy stays within its own cell. */
+static const float EDDY_RADIUS = 0.36F, EDDY_RADIUS_SPREAD = 0.11F;
+
 static void curl(const ws_noise_lattice *lattice, float twist, drift *d)
 {
     ws_lattice_row lattice_row = ws_lattice_row_at(lattice, d->coords, d->y);
@@ -66,7 +79,7 @@ static void curl(const ws_noise_lattice *lattice, float twist, drift *d)
         places[i] = ws_lattice_locate_moved(&lattice_row, d->x + i * WS_LANES, d->moves[i]);
     for (int32_t i = 0; i < d->vectors; i++) {
         vu hash = vu_scramble(places[i].key);
-        vf radius = 0.36F + vf_from_int((vi)(hash << 24)) * (0.11F * 0x1p-31F);
+        vf radius = EDDY_RADIUS + vf_from_int((vi)(hash << 24)) * (EDDY_RADIUS_SPREAD * 0x1p-31F);
         places[i] = (ws_lattice_place){hash, ws_disc_offset(places[i].within, hash, radius)};
         insides[i] = vf_max(radius * radius - vf2_squared(places[i].within), vf_splat(0));
     }
@@ -93,12 +106,12 @@ static void ripple(const ws_noise_lattice *lattice, float strength, drift *d)
     }
 }
 
-/* By the lattices from first up to end. The smallest act first, so that the larger carry their
- * curls.
- */
+static const float FINE_EDDY_TWIST = 1.6F, RIPPLE_HEIGHT_CELLS = 0.045F;
+
+/* Uses lattices first to end - 1, smallest first, so that large eddies carry the small ones. */
 static void add_fine_eddies(const ws_planet_style *style, int32_t first, int32_t end, drift *d)
 {
-    /* In halvings of the first lattice: larger eddies than these are add_large_eddies's. */
+    /* In octaves below the first lattice. add_large_eddies makes the larger ones. */
     const double faintest = 3.6, strongest = 5.6;
     memset(d->moves, 0, (size_t)d->vectors * sizeof *d->moves);
     for (int32_t n = end - 1; n >= first; n--) {
@@ -107,8 +120,8 @@ static void add_fine_eddies(const ws_planet_style *style, int32_t first, int32_t
                          (float)ws_smoothstep(faintest, strongest, size);
         if (strength == 0)
             continue;
-        curl(&style->spots[n], 1.6F * strength, d);
-        ripple(&style->lines[n], 0.045F * strength, d);
+        curl(&style->spots[n], FINE_EDDY_TWIST * strength, d);
+        ripple(&style->lines[n], RIPPLE_HEIGHT_CELLS * strength, d);
     }
 }
 
@@ -132,6 +145,9 @@ static void follow_drift(const drift *d, flow *f)
     }
 }
 
+/* How far the jets of the widest bands, and of finer ones, shear the clouds. */
+static const float WIDE_JET_SHEAR = 0.018F, FINE_JET_SHEAR = 0.012F;
+
 /* Jets draw the eddies out along the bands. */
 static void add_large_eddies(const ws_planet_style *style, flow *f)
 {
@@ -142,8 +158,9 @@ static void add_large_eddies(const ws_planet_style *style, flow *f)
         vf jets[WS_ROW_VECTORS];
         int32_t sheared = n % 2 == 0 ? f->vectors : 0;
         for (int32_t i = 0; i < sheared; i++)
-            jets[i] = band_wave(bands, 0, f->points[i].z, 0.3F) * (0.018F / bands->frequency[0]) +
-                      band_wave(bands, 2, f->points[i].z, 0) * (0.012F / bands->frequency[2]);
+            jets[i] =
+                band_wave(bands, 0, f->points[i].z, 0.3F) * (WIDE_JET_SHEAR / bands->frequency[0]) +
+                band_wave(bands, 2, f->points[i].z, 0) * (FINE_JET_SHEAR / bands->frequency[2]);
         for (int32_t i = 0; i < sheared; i++)
             f->points[i] = shear(f->points[i], jets[i]);
         stir(&style->eddies[n], frequencies[n], twists[n], f);
@@ -170,7 +187,7 @@ void WS_KERNEL(ws_field_of_giant)(const ws_planet_style *style, const ws_map_coo
     const ws_bands *bands = &style->bands;
     flow f;
     start_flow(nodes, y, &f);
-    drift d = {nodes, 0, y, f.vectors};
+    drift d = {.coords = nodes, .x = 0, .y = y, .vectors = f.vectors};
     add_fine_eddies(style, 0, coarse_lattices(style, nodes), &d);
     follow_drift(&d, &f);
     set_vigour(bands, &f);
@@ -187,13 +204,16 @@ void WS_KERNEL(ws_field_of_giant)(const ws_planet_style *style, const ws_map_coo
     }
 }
 
+/* The lacunarity is not 2, so that the octaves' stripes do not line up. */
+static const float STRIPE_AMPLITUDE = 0.3F, STRIPE_LACUNARITY = 2.1F;
+
 /* Adds fine stripes of latitude: noise of one dimension. */
 static void add_stripes(const ws_shader_row *row, const float *latitudes, float *out)
 {
     float pixel = ws_row_pixel(row) * 2 / (1 + row->coords->cos_latitude[row->y]);
     float frequency = 34;
     for (int32_t n = 0; n < WS_LATTICES && visible(frequency * pixel / 2.5F) > 0; n++) {
-        float amplitude = 0.3F * 0x1p-31F * visible(frequency * pixel / 2.5F);
+        float amplitude = STRIPE_AMPLITUDE * 0x1p-31F * visible(frequency * pixel / 2.5F);
         uint32_t seed = row->style->lines[n].seed;
         for (int32_t x = 0; x < row->count; x += WS_LANES) {
             vf at = vf_load(latitudes + x) * frequency;
@@ -204,9 +224,13 @@ static void add_stripes(const ws_shader_row *row, const float *latitudes, float 
                                vf_ease(at - vf_from_int(whole)));
             vf_store(out + x, vf_load(out + x) + value * amplitude);
         }
-        frequency *= 2.1F;
+        frequency *= STRIPE_LACUNARITY;
     }
 }
+
+/* By nearness to the eye: the great storm has a pale collar round its core. Ovals are plain. */
+static const float COLLAR_START = 0.2F, COLLAR_OPACITY = 0.55F, CORE_START = 0.36F,
+                   CORE_FULL = 0.5F, OVAL_START = 0.35F, OVAL_FULL = 0.6F;
 
 WS_INLINE vrgb add_storms(const ws_planet_style *style, vrgb colour, vf storms, vf detail)
 {
@@ -215,19 +239,25 @@ WS_INLINE vrgb add_storms(const ws_planet_style *style, vrgb colour, vf storms, 
     core = vrgb_toward(core, style->bands.colours[3],
                        vf_clamp(1.5F * detail + vf_ramp(0.75F, 0.35F, great) * 0.3F, 0, 0.6F));
     colour = vrgb_toward(colour, style->bands.colours[3],
-                         vf_smoothstep(0.2F, 0.36F, great + 0.3F * detail) * 0.55F);
-    colour =
-        vrgb_lerp(colour, core,
-                  vf_smoothstep(0.36F, 0.5F, great + 0.3F * detail) * style->storms[0].strength);
+                         vf_smoothstep(COLLAR_START, CORE_START, great + 0.3F * detail) *
+                             COLLAR_OPACITY);
+    colour = vrgb_lerp(colour, core,
+                       vf_smoothstep(CORE_START, CORE_FULL, great + 0.3F * detail) *
+                           style->storms[0].strength);
     vrgb white = vrgb_scale(vrgb_splat(style->storms[1].colour), 0.97F + 0.3F * detail);
     return vrgb_lerp(colour, white,
-                     vf_smoothstep(0.35F, 0.6F, -storms) * style->storms[1].strength);
+                     vf_smoothstep(OVAL_START, OVAL_FULL, -storms) * style->storms[1].strength);
 }
+
+/* Where the bands centre on their colour ramp, and how far streaks move them along it. */
+static const float MEAN_BRIGHTNESS = 0.56F, STREAK_CONTRAST = 0.24F;
+/* The polar cap fades in between these values of LATITUDE: about 41 and 74 degrees. */
+static const float CAP_START = 0.75F, CAP_FULL = 1.5F, CAP_OPACITY = 0.7F;
 
 void WS_KERNEL(ws_shade_giant)(const ws_shader_row *row, uint32_t *out)
 {
     const ws_bands *bands = &row->style->bands;
-    drift d = {row->coords, 1, row->y, ws_vectors_for(row->count)};
+    drift d = {.coords = row->coords, .x = 1, .y = row->y, .vectors = ws_vectors_for(row->count)};
     add_fine_eddies(row->style, coarse_lattices(row->style, &row->field->nodes), WS_LATTICES, &d);
     ws_row moves[2], field[WS_FIELD_CHANNELS];
     float world = (float)row->coords->grid.world;
@@ -238,11 +268,13 @@ void WS_KERNEL(ws_shade_giant)(const ws_shader_row *row, uint32_t *out)
     WS_KERNEL(ws_coarse_field_read)(row, moves, field);
     add_stripes(row, field[LATITUDE], field[STREAKS]);
     for (int32_t x = 0; x < row->count; x += WS_LANES) {
-        vf detail = 0.24F * vf_load(field[STREAKS] + x), brightness = vf_load(field[BANDS] + x);
-        vf polar = vf_smoothstep(0.75F, 1.5F, vf_abs(vf_load(field[LATITUDE] + x)));
-        vrgb colour = band_colour(bands, 0.56F + brightness * (1.0F - 0.5F * polar) + detail);
+        vf detail = STREAK_CONTRAST * vf_load(field[STREAKS] + x),
+           brightness = vf_load(field[BANDS] + x);
+        vf polar = vf_smoothstep(CAP_START, CAP_FULL, vf_abs(vf_load(field[LATITUDE] + x)));
+        vrgb colour =
+            band_colour(bands, MEAN_BRIGHTNESS + brightness * (1.0F - 0.5F * polar) + detail);
         vrgb pole = vrgb_scale(vrgb_splat(bands->pole), 1.0F + detail * 1.6F);
-        colour = vrgb_lerp(colour, pole, polar * 0.7F);
+        colour = vrgb_lerp(colour, pole, polar * CAP_OPACITY);
         vf storms = vf_load(field[STORMS] + x);
         if (vi_any(storms != 0.0F))
             colour = add_storms(row->style, colour, storms, detail);

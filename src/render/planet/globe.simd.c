@@ -42,6 +42,9 @@ typedef struct footprint {
     vf across, down;
 } footprint;
 
+/* Keeps a coordinate below the last texel, so that bilinear filtering stays inside the image. */
+static const float TEXEL_MARGIN = 0.001F;
+
 WS_INLINE footprint locate(const ws_globe_scene *scene, vf3 point)
 {
     vf x = vf3_dot(point, vf3_splat(scene->axes[0])), y = vf3_dot(point, vf3_splat(scene->axes[1]));
@@ -49,9 +52,9 @@ WS_INLINE footprint locate(const ws_globe_scene *scene, vf3 point)
     int32_t width = scene->map_width, last_row = width / 2 - 1;
     vf turns = vf_atan2_turns(y, x) + (scene->turns + 0.5F - 0.5F / (float)width);
     vf u = vf_min((turns - vf_from_int(vi_floor(turns))) * (float)width,
-                  vf_splat((float)width - 0.001F));
+                  vf_splat((float)width - TEXEL_MARGIN));
     vf v = vf_atan2_turns(vf_sqrt(x * x + y * y), z) * (float)width - 0.5F;
-    v = vf_clamp(v, 0, (float)last_row - 0.001F);
+    v = vf_clamp(v, 0, (float)last_row - TEXEL_MARGIN);
     vi left = vi_from_float(u), top = vi_from_float(v);
     return (footprint){left,
                        (left + 1) & (left + 1 < width),
@@ -78,7 +81,7 @@ static vrgba ring_at(const ws_globe_scene *scene, vf3 point)
     float last = (float)(scene->rings->width - 1);
     vf at = vf_ramp((float)planet->traits.ring_inner_radii, (float)planet->traits.ring_outer_radii,
                     vf_sqrt(vf3_dot(point, point))) *
-            (last - 0.001F);
+            (last - TEXEL_MARGIN);
     vi index = vi_from_float(at);
     vrgba sum = {{{0}}};
     add_texels(&sum, scene->rings->pixels, index, 1.0F - (at - vf_from_int(index)));
@@ -96,19 +99,44 @@ static inline vf to_ring_plane(const ws_globe_scene *scene, vf3 point, ws_planet
     return vf3_dot(point, vf3_splat(axis)) * (-1 / slant);
 }
 
+static const float RING_SHADOW_DEPTH = 0.85F;
+
 static vf ring_shadow(const ws_globe_scene *scene, vf3 point)
 {
     vf distance = to_ring_plane(scene, point, scene->sun);
     vf cover = ring_at(scene, vf3_add_scaled(point, vf3_splat(scene->sun), distance)).alpha;
-    return 1.0F - vf_select(distance > 0.0F, cover * 0.85F, vf_splat(0));
+    return 1.0F - vf_select(distance > 0.0F, cover * RING_SHADOW_DEPTH, vf_splat(0));
 }
+
+/* The sun's reflection on water is two lobes: a small bright one, and a wide faint sheen. */
+static const float GLINT_STRENGTH = 0.26F, GLINT_SHARPNESS = 260.0F, SHEEN_STRENGTH = 0.04F,
+                   SHEEN_SHARPNESS = 22.0F;
 
 static vf glint(const ws_globe_scene *scene, vf3 normal)
 {
     ws_vec3 between = ws_vec3_unit(ws_vec3_add(ws_site_vector(scene->sun), (ws_vec3){0, 0, 1}));
     vf off = 1.0F - vf3_dot(normal, vf3_splat(ws_site_from(between)));
-    return 0.26F * vf_exp2(off * -260.0F) + 0.04F * vf_exp2(off * -22.0F);
+    return GLINT_STRENGTH * vf_exp2(off * -GLINT_SHARPNESS) +
+           SHEEN_STRENGTH * vf_exp2(off * -SHEEN_SHARPNESS);
 }
+
+/* Wrap lighting: how far past the terminator light reaches, as a cosine. */
+static const float AIRLESS_WRAP = 0.02F, WRAP_PER_HAZE = 0.12F;
+/* A tone curve brightens the day side, and rolls off under the sun. */
+static const float EXPOSURE = 1.8F, HIGHLIGHT_ROLLOFF = 0.62F;
+/* Dusk is red because it loses green and blue. Starlight is bluish. */
+static const float DUSK_GREEN_LOSS = 0.45F, DUSK_BLUE_LOSS = 0.7F, STARLIGHT_GREEN = 1.3F,
+                   STARLIGHT_BLUE = 2.2F;
+/* Lava gives its own light, by day too, and reflects little. */
+static const float LAVA_GLOW = 0.85F, LAVA_ABSORPTION = 0.8F;
+/* Cloud tops are brighter where the cloud thins towards the sun. Clouds dim the lights below. */
+static const float CLOUD_BRIGHTNESS = 0.92F, CLOUD_RELIEF = 0.35F, CLOUD_NIGHT_OPACITY = 0.75F;
+/* Night lights come on within this cosine either side of the terminator. */
+static const float TWILIGHT = 0.12F;
+/* A giant's brightness at its limb, and what it gains towards the middle. */
+static const float GIANT_LIMB = 0.55F, GIANT_LIMB_DARKENING = 0.45F;
+/* How much the air hides, looking straight down and at the limb. */
+static const float OVERHEAD_VEIL = 0.012F, LIMB_VEIL = 0.85F, MOST_VEIL = 0.9F;
 
 static vrgb light_surface(const ws_globe_scene *scene, vf3 normal)
 {
@@ -119,18 +147,19 @@ static vrgb light_surface(const ws_globe_scene *scene, vf3 normal)
     vf facing = vf3_dot(normal, sun), cloud = night.alpha;
 
     /* Air carries light round past the terminator, and reddens it on the way. */
-    float wrap = 0.02F + 0.12F * style->haze;
+    float wrap = AIRLESS_WRAP + WRAP_PER_HAZE * style->haze;
     vf lit = vf_max(facing + wrap, vf_splat(0)) * (1 / (1 + wrap));
-    lit = lit * vf_smoothstep(-0.12F, 0.3F, lit) * (1.8F - 0.62F * lit);
+    lit = lit * vf_smoothstep(-0.12F, 0.3F, lit) * (EXPOSURE - HIGHLIGHT_ROLLOFF * lit);
     if (scene->rings)
         lit *= ring_shadow(scene, normal);
     vf dusk = vf_smoothstep(0.3F, -0.1F, facing) * ws_minf(style->haze, 0.7F);
-    vrgb sunlight = {lit + STARLIGHT, lit * (1.0F - 0.45F * dusk) + STARLIGHT * 1.3F,
-                     lit * (1.0F - 0.7F * dusk) + STARLIGHT * 2.2F};
+    vrgb sunlight = {lit + STARLIGHT,
+                     lit * (1.0F - DUSK_GREEN_LOSS * dusk) + STARLIGHT * STARLIGHT_GREEN,
+                     lit * (1.0F - DUSK_BLUE_LOSS * dusk) + STARLIGHT * STARLIGHT_BLUE};
 
     vrgb ground = squared(day.colour);
     if (style->molten) {
-        ground = vrgb_scale(ground, 1.0F - 0.8F * day.alpha);
+        ground = vrgb_scale(ground, 1.0F - LAVA_ABSORPTION * day.alpha);
     } else {
         vf shine = glint(scene, normal) * day.alpha;
         ground = vrgb_add_scaled(ground, vrgb_splat((ws_rgb){0.9F, 1, 0.92F}), shine);
@@ -138,23 +167,25 @@ static vrgb light_surface(const ws_globe_scene *scene, vf3 normal)
     if (style->cloud_cover > 0) {
         footprint sunward = locate(scene, vf3_add_scaled(normal, sun, vf_splat(CLOUD_HEIGHT)));
         vf over = sample(scene->night, &sunward).alpha;
-        vrgb tops = vrgb_scale(squared(vrgb_splat(style->cloud)), 0.92F + 0.35F * (cloud - over));
+        vrgb tops = vrgb_scale(squared(vrgb_splat(style->cloud)),
+                               CLOUD_BRIGHTNESS + CLOUD_RELIEF * (cloud - over));
         ground = vrgb_lerp(vrgb_scale(ground, 1.0F - 0.5F * over), tops,
                            cloud * (0.35F + 0.65F * cloud));
     }
-    vf dark = style->molten ? vf_splat(0.85F) : vf_smoothstep(0.12F, -0.12F, facing);
+    vf dark = style->molten ? vf_splat(LAVA_GLOW) : vf_smoothstep(TWILIGHT, -TWILIGHT, facing);
     vrgb light = vrgb_add_scaled(
         filtered(ground, sunlight),
         vrgb_lerp(squared(night.colour), night.colour, vf_splat(style->molten ? 0 : 0.3F)),
-        dark * (1.0F - 0.75F * cloud));
+        dark * (1.0F - CLOUD_NIGHT_OPACITY * cloud));
     if (!style->planet->atlas)
-        light = vrgb_scale(light, 0.55F + 0.45F * vf_sqrt(normal.z));
+        light = vrgb_scale(light, GIANT_LIMB + GIANT_LIMB_DARKENING * vf_sqrt(normal.z));
 
     /* The limb is seen through the most air. */
-    vf slant = 1.0F - normal.z, veil = (0.012F + 0.85F * slant * slant * slant) * style->haze;
+    vf slant = 1.0F - normal.z,
+       veil = (OVERHEAD_VEIL + LIMB_VEIL * slant * slant * slant) * style->haze;
     vrgb air =
         vrgb_scale(squared(vrgb_splat(style->air)), vf_smoothstep(-0.35F, 0.55F, facing) * 1.3F);
-    return vrgb_lerp(light, air, vf_min(veil, vf_splat(0.9F)));
+    return vrgb_lerp(light, air, vf_min(veil, vf_splat(MOST_VEIL)));
 }
 
 static inline vrgb to_colour(vrgb light)
@@ -170,6 +201,10 @@ static inline void blend_over(vrgba *under, vrgb colour, vf cover)
     under->alpha += (1.0F - under->alpha) * cover;
 }
 
+/* The planet's shadow on the rings has a soft edge between these squared radii. */
+static const float UMBRA_SQUARED = 0.94F, PENUMBRA_SQUARED = 1.04F, RING_AMBIENT = 0.1F,
+                   RING_SUNLIGHT = 0.86F;
+
 static vrgba light_rings(const ws_globe_scene *scene, vf3 flat, vf *depth)
 {
     *depth = to_ring_plane(scene, flat, (ws_planet_site){0, 0, 1});
@@ -177,9 +212,14 @@ static vrgba light_rings(const ws_globe_scene *scene, vf3 flat, vf *depth)
     vrgba ring = ring_at(scene, point);
     vf sunward = vf_min(vf3_dot(point, vf3_splat(scene->sun)), vf_splat(0));
     vf from_shadow = vf3_dot(point, point) - sunward * sunward;
-    ring.colour = vrgb_scale(ring.colour, 0.1F + 0.86F * vf_smoothstep(0.94F, 1.04F, from_shadow));
+    ring.colour = vrgb_scale(
+        ring.colour,
+        RING_AMBIENT + RING_SUNLIGHT * vf_smoothstep(UMBRA_SQUARED, PENUMBRA_SQUARED, from_shadow));
     return ring;
 }
+
+/* The halo of air outside the disc. */
+static const float HALO_PER_HAZE = 1.4F, MOST_HALO = 0.95F, HALO_BACKLIGHT = 0.25F;
 
 static vrgba light_pixels(const ws_globe_scene *scene, vf3 flat)
 {
@@ -194,10 +234,11 @@ static vrgba light_pixels(const ws_globe_scene *scene, vf3 flat)
     normal.z = vf_sqrt(vf_max(1.0F - radius * radius, vf_splat(0)));
     vf thin = vf_ramp(1 + AIR_HEIGHT, 1, radius);
     /* From behind, the sun lights the whole ring of air. */
-    vf sunlit = vf_smoothstep(
-        -0.4F, 0.5F, vf3_dot(normal, vf3_splat(scene->sun)) + 0.25F * ws_maxf(-scene->sun.z, 0));
+    vf sunlit = vf_smoothstep(-0.4F, 0.5F,
+                              vf3_dot(normal, vf3_splat(scene->sun)) +
+                                  HALO_BACKLIGHT * ws_maxf(-scene->sun.z, 0));
     blend_over(&picture, vrgb_splat(style->air),
-               thin * thin * thin * sunlit * ws_minf(style->haze * 1.4F, 0.95F));
+               thin * thin * thin * sunlit * ws_minf(style->haze * HALO_PER_HAZE, MOST_HALO));
 
     vf disc = vf_clamp((1.0F - radius) * scene->radius_px + 0.5F, 0, 1);
     if (vi_any(disc > 0.0F)) {

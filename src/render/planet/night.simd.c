@@ -3,6 +3,10 @@
 
 static const float FAINTEST = 0.001F; /* Fewer people than this light no pixel. */
 
+/* A town's glow, in radii, is its own size up to a limit, plus enough pixels to stay visible. */
+static const double MOST_TOWN_RADII = 0.05, SPARK_RADIUS_PX = 2.2, SPARK_STRENGTH = 2.6,
+                    TOWN_STRENGTH = 2.8;
+
 /* Adds each named settlement's glow to a row. One smaller than a pixel still shows as a spark. */
 static void light_settlements(const ws_shader_row *row, float *glow)
 {
@@ -13,10 +17,10 @@ static void light_settlements(const ws_shader_row *row, float *glow)
     for (int32_t i = 0; i < planet->settlement_count; i++) {
         const ws_settlement *town = &planet->settlements[i];
         double own = sqrt(town->city.population / people_per_km2) / planet->traits.radius_km;
-        double radius = ws_min(own, 0.05) + 2.2 * pixel;
+        double radius = ws_min(own, MOST_TOWN_RADII) + SPARK_RADIUS_PX * pixel;
         if (fabs(town->latitude * WS_RADIANS_PER_DEGREE - latitude) > radius)
             continue;
-        float strength = (float)(lit * ws_min(2.6 + own / pixel, 2.8));
+        float strength = (float)(lit * ws_min(SPARK_STRENGTH + own / pixel, TOWN_STRENGTH));
         vf3 centre =
             vf3_splat(ws_site_from(ws_sphere_from_degrees(town->latitude, town->longitude)));
         for (int32_t x = 0; x < row->count; x += WS_LANES) {
@@ -36,10 +40,13 @@ static vf sparkle(const ws_shader_row *row, int32_t x)
         vu_scramble(column * WS_KEY_X + (uint32_t)(coords->y + row->y) * WS_KEY_Y), 0));
 }
 
+/* The radius of the largest village, and the pixels added to each so that it does not alias. */
+static const float VILLAGE_RADIUS_CELLS = 0.13F, VILLAGE_BLUR_PX = 1.3F;
+
 /* Towns too small to have names, of every size: many are dim and a few are bright. */
 static void light_villages(const ws_shader_row *row, const selection *where, vf *restrict sum)
 {
-    const double largest = 4.5; /* In halvings of the first lattice. */
+    const double largest = 4.5; /* In octaves below the first lattice. */
     const float room = 0.3F;
     memset(sum, 0, sizeof(ws_row));
     for (int32_t n = 0; where->count > 0 && n < WS_LATTICES; n++) {
@@ -58,7 +65,8 @@ static void light_villages(const ws_shader_row *row, const selection *where, vf 
             vu hash = vu_scramble(places[i].key);
             vf size = vf_max(vf_from_bits(hash, 0), vf_splat(0));
             size *= size;
-            vf radius = vf_min(0.13F * size + 1.3F * pixel, vf_splat(room));
+            vf radius =
+                vf_min(VILLAGE_RADIUS_CELLS * size + VILLAGE_BLUR_PX * pixel, vf_splat(room));
             vf near = radius * radius -
                       vf2_squared(ws_disc_offset(places[i].within, hash, vf_splat(room)));
             if (!vi_any(near > 0.0F))
@@ -76,6 +84,9 @@ typedef struct country {
     selection lived_in;
 } country;
 
+/* Roads are drawn with the same cell pattern as cracks in ice. */
+static const float ROAD_WIDTH_CELLS = 0.004F;
+
 static void settle(const ws_shader_row *row, const vf *water, country *c)
 {
     memset(c->towns, 0, sizeof c->towns);
@@ -89,8 +100,15 @@ static void settle(const ws_shader_row *row, const vf *water, country *c)
                   (c->people[i] + vf_load(c->towns + x) > FAINTEST) & (water[i] < 1.0F));
     }
     light_villages(row, &c->lived_in, c->villages);
-    crack_cover(row, (crack_pattern){5, WS_SIZES, 0.004F, false}, &c->lived_in, c->roads);
+    crack_cover(row, (crack_pattern){.largest = 5, .smallest = WS_SIZES, .width = ROAD_WIDTH_CELLS},
+                &c->lived_in, c->roads);
 }
+
+/* Reinhard tone mapping keeps dense cities from clipping. */
+static const float GLOW_COMPRESSION = 0.6F;
+/* Lamplight is orange when dim, and whitens as it brightens. */
+static const float LAMP_RED = 1.3F, LAMP_GREEN = 0.8F, LAMP_GREEN_GAIN = 0.15F, LAMP_BLUE = 0.24F,
+                   LAMP_BLUE_GAIN = 0.4F;
 
 WS_INLINE vrgb lamplight(const ws_shader_row *row, const country *c, int32_t i)
 {
@@ -108,8 +126,9 @@ WS_INLINE vrgb lamplight(const ws_shader_row *row, const country *c, int32_t i)
     vf glow = (people + 0.4F * towns) *
                   (c->villages[i] * (0.75F + houses) + c->roads[i] * (0.35F + towns)) +
               crowd * (0.04F + 0.2F * towns + 0.3F * houses * houses);
-    glow = vf_select(lit, glow / (1.0F + 0.6F * glow), vf_splat(0));
-    return (vrgb){glow * 1.3F, glow * (0.8F + 0.15F * glow), glow * (0.24F + 0.4F * glow)};
+    glow = vf_select(lit, glow / (1.0F + GLOW_COMPRESSION * glow), vf_splat(0));
+    return (vrgb){glow * LAMP_RED, glow * (LAMP_GREEN + LAMP_GREEN_GAIN * glow),
+                  glow * (LAMP_BLUE + LAMP_BLUE_GAIN * glow)};
 }
 
 /* These lights are invented. On a close tile they give way to the real towns', which an overlay
