@@ -82,7 +82,7 @@ static double wanted_hue(const ws_faction_seeds *seeds, ws_faction_key key)
         return ws_seed_unit(seeds->power_seed) +
                (double)ws_catalogue_faction(catalogue, key) / catalogue->faction_count;
     /* Seven hues tile the cells so that no two within two steps of each other are alike. */
-    ws_cell cell = ws_cell_at(site_of(key));
+    ws_territory_cell cell = ws_territory_cell_at(site_of(key));
     int64_t slant = cell.column - ws_floor_div(cell.row, 2);
     return (double)ws_floor_mod(slant + 3 * (int64_t)cell.row, 7) / 7;
 }
@@ -188,7 +188,7 @@ static bool is_capital(const ws_faction_seeds *seeds, ws_faction_key key)
     if (seeds->galaxy->catalogue)
         return ws_catalogue_faction(seeds->galaxy->catalogue, key) != WS_NO_FACTION;
     ws_seat seat;
-    return ws_seat_of_cell(seeds, ws_cell_at(site_of(key)), &seat) && seat.capital &&
+    return ws_seat_of_cell(seeds, ws_territory_cell_at(site_of(key)), &seat) && seat.capital &&
            ws_faction_same(seat.owner, key);
 }
 
@@ -214,9 +214,9 @@ static bool is_listed(const ws_power *powers, int32_t count, ws_faction_key key)
 static void queue_seats(const ws_faction_seeds *seeds, ws_vec2 centre_ly, int32_t reach,
                         ws_faction_key *owners, ws_heap *nearest)
 {
-    int32_t top = ws_cell_at(centre_ly).row - reach, side = 2 * reach + 1;
+    int32_t top = ws_territory_cell_at(centre_ly).row - reach, side = 2 * reach + 1;
     for (int32_t i = 0; i < side * side; i++) {
-        ws_cell cell = ws_cell_in_row(centre_ly.x, top + i / side);
+        ws_territory_cell cell = ws_territory_cell_in_row(centre_ly.x, top + i / side);
         cell.column += i % side - reach;
         ws_seat seat;
         if (!ws_seat_of_cell(seeds, cell, &seat))

@@ -28,25 +28,25 @@ double ws_seat_suitability(double stars_per_sector)
     return ws_smoothstep(1.8, 9, stars_per_sector);
 }
 
-ws_cell ws_cell_in_row(double x_ly, int32_t row)
+ws_territory_cell ws_territory_cell_in_row(double x_ly, int32_t row)
 {
-    return (ws_cell){(int32_t)ws_floor(x_ly / WS_CELL_LY - 0.5 * (row & 1)), row};
+    return (ws_territory_cell){(int32_t)ws_floor(x_ly / WS_CELL_LY - 0.5 * (row & 1)), row};
 }
 
-ws_cell ws_cell_at(ws_vec2 point)
+ws_territory_cell ws_territory_cell_at(ws_vec2 point)
 {
-    return ws_cell_in_row(point.x, (int32_t)ws_floor(point.y / WS_CELL_LY));
+    return ws_territory_cell_in_row(point.x, (int32_t)ws_floor(point.y / WS_CELL_LY));
 }
 
 /* A cell's hash, and where its seat would be. */
 typedef struct candidate {
-    ws_cell cell;
+    ws_territory_cell cell;
     uint64_t hash;
     ws_seat seat;
     bool in_world, would_be_province;
 } candidate;
 
-static candidate candidate_of(const ws_faction_seeds *seeds, ws_cell cell)
+static candidate candidate_of(const ws_faction_seeds *seeds, ws_territory_cell cell)
 {
     uint64_t hash = ws_seed_at(seeds->seat_seed, cell.column, cell.row), place = ws_seed_mix(hash);
     int64_t x = (int64_t)cell.column * WS_CELL_SECTORS + (cell.row & 1) * WS_CELL_SECTORS / 2 + 1 +
@@ -88,15 +88,17 @@ static bool adjoin(const ws_seat *a, const ws_seat *b)
 /* A would-be province joins the first of its six neighbours that is a capital, if any is. */
 static bool assign_owner(const ws_faction_seeds *seeds, candidate *at)
 {
-    static const ws_cell around[6] = {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}};
+    static const ws_territory_cell around[6] = {{1, 0},  {0, 1},   {-1, 1},
+                                                {-1, 0}, {-1, -1}, {0, -1}};
     if (!is_occupied(seeds, at))
         return false;
     at->seat.capital = true;
     int32_t first = (int32_t)(ws_hash_fraction(at->hash, 2) * 6);
     for (int32_t i = 0; i < 6 && at->seat.capital && at->would_be_province; i++) {
-        ws_cell step = around[(first + i) % 6];
+        ws_territory_cell step = around[(first + i) % 6];
         int32_t column = at->cell.column + step.column + (step.row != 0 ? at->cell.row & 1 : 0);
-        candidate capital = candidate_of(seeds, (ws_cell){column, at->cell.row + step.row});
+        candidate capital =
+            candidate_of(seeds, (ws_territory_cell){column, at->cell.row + step.row});
         if (!capital.would_be_province && adjoin(&at->seat, &capital.seat) &&
             is_occupied(seeds, &capital)) {
             at->seat.owner = capital.seat.owner;
@@ -106,12 +108,12 @@ static bool assign_owner(const ws_faction_seeds *seeds, candidate *at)
     return true;
 }
 
-ws_seat ws_seat_if_any(const ws_faction_seeds *seeds, ws_cell cell)
+ws_seat ws_seat_if_any(const ws_faction_seeds *seeds, ws_territory_cell cell)
 {
     return candidate_of(seeds, cell).seat;
 }
 
-bool ws_seat_of_cell(const ws_faction_seeds *seeds, ws_cell cell, ws_seat *out)
+bool ws_seat_of_cell(const ws_faction_seeds *seeds, ws_territory_cell cell, ws_seat *out)
 {
     candidate at = candidate_of(seeds, cell);
     bool occupied = assign_owner(seeds, &at);
@@ -157,8 +159,8 @@ enum {
 };
 
 /* The cell's seat, if it has one that reaches the point. Whether it has one costs most to learn. */
-static const ws_seat *recall_seat(ws_claim_memo *memo, const ws_faction_seeds *seeds, ws_cell cell,
-                                  ws_vec2 point, ws_vec2 warp)
+static const ws_seat *recall_seat(ws_claim_memo *memo, const ws_faction_seeds *seeds,
+                                  ws_territory_cell cell, ws_vec2 point, ws_vec2 warp)
 {
     struct ws_claim_cell *known = &memo->cells[(cell.row & 3) * 4 + (cell.column & 3)];
     if (known->state == UNKNOWN || known->column != cell.column || known->row != cell.row)
@@ -209,11 +211,12 @@ static ws_claim claim_at(ws_claim_memo *memo, const ws_galaxy *galaxy, ws_vec2 p
     ws_vec2 warp = ws_warp_at(seeds.border_seed, point, WS_BORDER_MAX_WARP_LY, 0),
             warped = ws_vec2_add(point, warp);
     ws_seat seats[9];
-    int32_t count = 0, middle = ws_cell_at(warped).row;
+    int32_t count = 0, middle = ws_territory_cell_at(warped).row;
     for (int32_t row = middle - 1; row <= middle + 1; row++) {
-        ws_cell cell = ws_cell_in_row(warped.x, row);
+        ws_territory_cell cell = ws_territory_cell_in_row(warped.x, row);
         for (int32_t column = cell.column - 1; column <= cell.column + 1; column++) {
-            const ws_seat *seat = recall_seat(memo, &seeds, (ws_cell){column, row}, point, warp);
+            const ws_seat *seat =
+                recall_seat(memo, &seeds, (ws_territory_cell){column, row}, point, warp);
             if (seat)
                 seats[count++] = *seat;
         }

@@ -26,19 +26,19 @@ typedef struct ws_faction_seeds {
 
 ws_faction_seeds ws_faction_seeds_make(const ws_galaxy *galaxy);
 
-typedef struct ws_cell {
+typedef struct ws_territory_cell {
     int32_t column, row;
-} ws_cell;
+} ws_territory_cell;
 
 /* The cell of a row that spans an x, and the cell that holds a point. */
-ws_cell ws_cell_in_row(double x_ly, int32_t row);
-ws_cell ws_cell_at(ws_vec2 point);
+ws_territory_cell ws_territory_cell_in_row(double x_ly, int32_t row);
+ws_territory_cell ws_territory_cell_at(ws_vec2 point);
 
 /* Where the cell's seat would be, as a capital. This costs little. */
-ws_seat ws_seat_if_any(const ws_faction_seeds *seeds, ws_cell cell);
+ws_seat ws_seat_if_any(const ws_faction_seeds *seeds, ws_territory_cell cell);
 
 /* Whether the cell has a seat. */
-bool ws_seat_of_cell(const ws_faction_seeds *seeds, ws_cell cell, ws_seat *out);
+bool ws_seat_of_cell(const ws_faction_seeds *seeds, ws_territory_cell cell, ws_seat *out);
 
 /* Blocs are Worley cells too, on a grid of WS_BLOC_LY. */
 typedef struct ws_bloc {

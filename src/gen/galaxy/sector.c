@@ -65,7 +65,7 @@ static void make_stars(const ws_galaxy *galaxy, const ws_sector *from, int32_t f
                        ws_star *out)
 {
     const ws_sector sector = *from;
-    int32_t height = first == 0 ? ws_beacon_height(galaxy, sector.x, sector.y) : 0;
+    int32_t height = first == 0 ? ws_bright_sector_height(galaxy, sector.x, sector.y) : 0;
     ws_id_prefix prefix = ws_id_prefix_make(sector.x, sector.y);
     for (int32_t i = 0, slot = first; i < count; i++, slot++) {
         out[i].key = (ws_star_key){sector.x, sector.y, slot};

@@ -4,8 +4,8 @@
 
 #include <worldseed/small_galaxy.h>
 
-#include "gen/galaxy/beacons.h"
 #include "gen/galaxy/body.h"
+#include "gen/galaxy/bright_stars.h"
 
 /* Stars stand on whole steps, so differences between near ones are exact, even in a float. */
 enum {
@@ -47,16 +47,16 @@ static inline ws_vec3 ws_slot_position(const ws_sector *sector, int32_t slot)
                      (double)(int32_t)(height * max_z * WS_STEPS_PER_LY) / WS_STEPS_PER_LY};
 }
 
-/* The least rank that the slot's star can have. height is the sector's ws_beacon_height. */
+/* The least rank that the slot's star can have. height is the sector's ws_bright_sector_height. */
 static inline float ws_slot_best_rank(int32_t slot, int32_t height)
 {
-    return slot == 0 ? ws_beacon_rank_limit(height + 1) : (float)slot;
+    return slot == 0 ? ws_bright_rank_limit(height + 1) : (float)slot;
 }
 
 static inline float ws_slot_rank(const ws_sector *sector, int32_t slot, int32_t height)
 {
     float best = ws_slot_best_rank(slot, height);
-    float worst = slot == 0 ? ws_beacon_rank_limit(height) : best + 1;
+    float worst = slot == 0 ? ws_bright_rank_limit(height) : best + 1;
     float chance = (float)(int32_t)(ws_slot_bits(sector, slot, WS_SLOT_LIGHT) >> 48) * 0x1p-16F;
     return best + (worst - best) * chance;
 }

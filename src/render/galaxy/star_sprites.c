@@ -159,7 +159,7 @@ static bool first_picked_at(const star_search *search, scratch *work, const ws_s
     uint64_t bit = UINT64_C(1) << sector->seed % 64;
     bool maybe_seen = *word & bit;
     *word |= bit;
-    return !maybe_seen || ws_beacon_height(search->galaxy, sector->x, sector->y) == height;
+    return !maybe_seen || ws_bright_sector_height(search->galaxy, sector->x, sector->y) == height;
 }
 
 /* Adds the stars of sectors that nodes of this height picked. Height 0 is every sector. */
@@ -212,10 +212,11 @@ static void add_height(star_search *search, scratch *work, int32_t height)
     int32_t count = 0;
     for (int64_t y = top & -side; y <= bottom; y += side)
         for (int64_t x = left & -side; x <= right; x += side) {
-            ws_beacon beacon = ws_beacon_over(search->galaxy, height, (int32_t)x, (int32_t)y);
-            batch[count].x = beacon.x;
-            batch[count].y = beacon.y;
-            count += beacon.x >= left && beacon.x <= right && beacon.y >= top && beacon.y <= bottom;
+            ws_bright_sector picked =
+                ws_bright_sector_of_node(search->galaxy, height, (int32_t)x, (int32_t)y);
+            batch[count].x = picked.x;
+            batch[count].y = picked.y;
+            count += picked.x >= left && picked.x <= right && picked.y >= top && picked.y <= bottom;
             if (count == BATCH) {
                 add_sectors(search, work, height, batch, count);
                 count = 0;
@@ -231,7 +232,7 @@ static void add_listed_sectors(star_search *search, scratch *work, ws_sector *se
     for (const ws_sector *sector = sectors; sector < sectors + count; sector++) {
         if (work->count > WS_STAR_BATCH - WS_SECTOR_MAX_STARS)
             flush_candidates(search, work);
-        int32_t height = ws_beacon_height(search->galaxy, sector->x, sector->y);
+        int32_t height = ws_bright_sector_height(search->galaxy, sector->x, sector->y);
         for (int32_t slot = 0; slot < sector->star_count; slot++)
             work->candidates[work->count++] =
                 (candidate){sector, slot, ws_slot_rank(sector, slot, height)};
@@ -267,7 +268,7 @@ ws_status ws_star_sprites_find(ws_arena *arena, const ws_galaxy *galaxy,
     scratch work = {0};
     if (galaxy->catalogue)
         add_listed(&search, &work);
-    for (int32_t height = WS_BEACON_HEIGHTS;
+    for (int32_t height = WS_BRIGHT_TREE_HEIGHT;
          !galaxy->catalogue && height >= 0 &&
          ws_slot_best_rank(0, height) * min_prominence < search.rank_limit;
          height--)

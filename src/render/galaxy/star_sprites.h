@@ -1,7 +1,7 @@
 /*
  * The stars that are bright enough to draw one by one. Every one is a real star of its sector. A
  * star's rank (gen/galaxy/slot.h) is lower the brighter it is, and each zoom draws ranks up to a
- * limit. The lowest ranks belong to "beacons", one for each node of a quadtree, so a distant view
+ * limit. The lowest ranks belong to one star for each node of a quadtree, so a distant view
  * visits a few nodes rather than millions of sectors.
  */
 #ifndef WS_RENDER_GALAXY_STAR_SPRITES_H

@@ -109,7 +109,7 @@ static void find_capitals(const ws_faction_seeds *seeds, const ws_chart *chart, 
     for (int32_t row = cells.top; !catalogue && row <= cells.bottom; row++)
         for (int32_t column = cells.left - 1; column <= cells.right; column++) {
             ws_seat seat;
-            if (ws_seat_of_cell(seeds, (ws_cell){column, row}, &seat) && seat.capital)
+            if (ws_seat_of_cell(seeds, (ws_territory_cell){column, row}, &seat) && seat.capital)
                 add_capital(seeds, chart, seat.owner, out);
         }
 }

@@ -40,10 +40,11 @@ typedef struct territory_map {
     ws_rgba *colours; /* Of each seat that is the first of its faction. */
 } territory_map;
 
-static ws_cell cell_of(const territory_map *map, ws_vec2 point)
+static ws_territory_cell cell_of(const territory_map *map, ws_vec2 point)
 {
     double side = map->grid.blocs ? WS_BLOC_LY : WS_CELL_LY;
-    return (ws_cell){(int32_t)ws_floor(point.x / side), (int32_t)ws_floor(point.y / side)};
+    return (ws_territory_cell){(int32_t)ws_floor(point.x / side),
+                               (int32_t)ws_floor(point.y / side)};
 }
 
 static ws_rgba faction_colour(const territory_map *map, ws_faction_key faction)
@@ -54,8 +55,8 @@ static ws_rgba faction_colour(const territory_map *map, ws_faction_key faction)
 /* Renumbers a seat's owner as the index of its faction's first seat, which holds the colour. */
 static void place_seat(territory_map *map, int32_t index, ws_faction_key *owners)
 {
-    ws_cell cell = {map->grid.left + index % map->grid.columns,
-                    map->grid.top + index / map->grid.columns};
+    ws_territory_cell cell = {map->grid.left + index % map->grid.columns,
+                              map->grid.top + index / map->grid.columns};
     ws_seat *seat = &map->grid.seats[index];
     if (map->grid.blocs) {
         ws_bloc bloc = ws_bloc_of_cell(&map->seeds, cell.column, cell.row);
@@ -99,8 +100,9 @@ static ws_status map_make(ws_arena *arena, const ws_galaxy *galaxy, const ws_gal
     map->grid.min_warp_ly = view->ly_per_pixel;
     double margin = (map->grid.blocs ? WS_BLOC_MAX_WARP_LY : WS_BORDER_MAX_WARP_LY) +
                     MAX_STEP_PX * ws_view_scale(view);
-    ws_cell first = cell_of(map, (ws_vec2){view->left_ly - margin, view->top_ly - margin});
-    ws_cell last =
+    ws_territory_cell first =
+        cell_of(map, (ws_vec2){view->left_ly - margin, view->top_ly - margin});
+    ws_territory_cell last =
         cell_of(map, (ws_vec2){view->left_ly + view->width * view->ly_per_pixel + margin,
                                view->top_ly + view->height * view->ly_per_pixel + margin});
     map->grid.left = first.column - 2;

@@ -94,7 +94,7 @@ static void walk_reach(const walk *w, const ws_reach *r, bool stranded)
 
     ws_stream_node middle = ws_reach_middle(r, length);
     /* A whole stream's stamp would be as wide as its cell, and sink all the land alike. */
-    if (r->halvings > 0 && w->canvas)
+    if (r->subdivisions > 0 && w->canvas)
         stamp(w, r, middle, length);
     for (int half = 0; half < 2; half++) {
         ws_reach part = ws_reach_half(r, middle, half);

@@ -43,7 +43,7 @@ ws_reach ws_reach_half(const ws_reach *r, ws_stream_node middle, int half)
     *(half ? &part.source_width : &part.width) =
         (r->width + r->source_width) / 2 * (1 + 0.07 * signed_draw(r->seed, 3));
     part.seed = ws_seed_mix(r->seed + (uint64_t)half + 1);
-    part.halvings++;
+    part.subdivisions++;
     part.steps /= 2;
     if (half && part.steps > 0)
         part.profile += part.steps;
@@ -57,7 +57,7 @@ bool ws_reach_tributary(const ws_planet *planet, const ws_reach *r, ws_stream_no
     double choice = signed_draw(r->seed, 2), length = ws_sphere_chord(r->from.point, r->to.point);
     length *= TRIBUTARY_SHARE * (0.85 + 0.15 * signed_draw(r->seed, 3));
     if (r->branch == DEEPEST_BRANCH || length < SHORTEST_TRIBUTARY + 12 * r->width ||
-        fabs(choice) < 0.05 + 0.05 * r->halvings)
+        fabs(choice) < 0.05 + 0.05 * r->subdivisions)
         return false;
     ws_vec3 along = ws_vec3_unit(ws_vec3_sub(r->to.point, r->from.point));
     ws_vec3 side = ws_vec3_scale(ws_vec3_cross(mouth.point, along), choice < 0 ? -1 : 1);
