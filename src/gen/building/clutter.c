@@ -65,11 +65,20 @@ static void add_water_tank(ws_model *model, float x, float y, float level)
     ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1, 1), level, level + 3,
                                         (ws_solid_material){WS_DARK_METAL, WS_FINISH_COLUMNS},
                                         ws_plain(WS_DARK_METAL)));
-    ws_part_clutter(model, (ws_solid){tank, tank, level + 3, level + 9, ws_plain(WS_WOOD),
-                                      ws_plain(WS_WOOD), .round = true});
-    ws_part_clutter(model,
-                    (ws_solid){tank, ws_rect_core(tank, 0), level + 9, level + 12,
-                               ws_plain(WS_DARK_METAL), ws_plain(WS_DARK_METAL), .round = true});
+    ws_part_clutter(model, (ws_solid){.base = tank,
+                                      .top = tank,
+                                      .low = level + 3,
+                                      .high = level + 9,
+                                      .wall = ws_plain(WS_WOOD),
+                                      .roof = ws_plain(WS_WOOD),
+                                      .round = true});
+    ws_part_clutter(model, (ws_solid){.base = tank,
+                                      .top = ws_rect_core(tank, 0),
+                                      .low = level + 9,
+                                      .high = level + 12,
+                                      .wall = ws_plain(WS_DARK_METAL),
+                                      .roof = ws_plain(WS_DARK_METAL),
+                                      .round = true});
 }
 
 static void add_aerial(ws_model *model, float x, float y, float level, float height)
@@ -90,8 +99,13 @@ static void add_shrub(ws_model *model, float x, float y, float level)
 {
     ws_solid_material leaves = {0x5C9450, WS_FINISH_SPECKLE};
     ws_rect bush = ws_rect_about(x, y, 1.3F, 1.3F);
-    ws_part_clutter(model, (ws_solid){bush, ws_rect_core(bush, 0.7F), level, level + 4, leaves,
-                                      leaves, .round = true});
+    ws_part_clutter(model, (ws_solid){.base = bush,
+                                      .top = ws_rect_core(bush, 0.7F),
+                                      .low = level,
+                                      .high = level + 4,
+                                      .wall = leaves,
+                                      .roof = leaves,
+                                      .round = true});
 }
 
 typedef enum item {
@@ -144,8 +158,13 @@ static void add_item(ws_model *model, item kind, float x, float y, float level)
         add_shrub(model, x, y, level);
         break;
     case JAR:
-        ws_part_clutter(model, (ws_solid){jar, ws_rect_core(jar, 0.4F), level, level + 3,
-                                          ws_plain(0xB0603C), ws_plain(0xB0603C), .round = true});
+        ws_part_clutter(model, (ws_solid){.base = jar,
+                                          .top = ws_rect_core(jar, 0.4F),
+                                          .low = level,
+                                          .high = level + 3,
+                                          .wall = ws_plain(0xB0603C),
+                                          .roof = ws_plain(0xB0603C),
+                                          .round = true});
         break;
     default:
         break;
@@ -172,13 +191,14 @@ static bool add_crown(ws_model *model, ws_rect plan, float level)
                                 ws_roof_material(model, WS_FINISH_PLAIN));
     cap.round = b->footprint == WS_FOOTPRINT_ROUND;
     if (kind == 1) {
-        cap = (ws_solid){ws_rect_inset(plan, 1, 1),
-                         middle,
-                         level,
-                         level + 1.6F * narrow,
-                         cap.wall,
-                         {b->style == WS_STYLE_BRICK ? 0x5FA896 : 0x84B4D4, WS_FINISH_PANELS},
-                         cap.round};
+        cap =
+            (ws_solid){.base = ws_rect_inset(plan, 1, 1),
+                       .top = middle,
+                       .low = level,
+                       .high = level + 1.6F * narrow,
+                       .wall = cap.wall,
+                       .roof = {b->style == WS_STYLE_BRICK ? 0x5FA896 : 0x84B4D4, WS_FINISH_PANELS},
+                       .round = cap.round};
     }
     ws_part_clutter(model, cap);
     add_aerial(model, middle.left, middle.front, cap.high - 1, 10 + ws_minf((float)b->storeys, 24));

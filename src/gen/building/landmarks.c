@@ -225,9 +225,15 @@ void ws_model_add_windmill(ws_model *model, ws_rect plan, float height)
                           turbine ? ws_plain(WS_WHITE) : ws_wall_material(model, WS_FINISH_FACADE),
                       sail = {WS_WHITE, turbine ? WS_FINISH_PLAIN : WS_FINISH_LATTICE};
     height += turbine ? 14 : 0;
-    ws_part_add(model,
-                (ws_solid){turbine ? ws_rect_core(plan, 1.2F) : plan, top, -model->footing, height,
-                           wall, wall, .round = true, .leaning = true, .hollow = !turbine});
+    ws_part_add(model, (ws_solid){.base = turbine ? ws_rect_core(plan, 1.2F) : plan,
+                                  .top = top,
+                                  .low = -model->footing,
+                                  .high = height,
+                                  .wall = wall,
+                                  .roof = wall,
+                                  .round = true,
+                                  .leaning = true,
+                                  .hollow = !turbine});
     if (!turbine)
         ws_part_spire(model, ws_rect_inset(top, -0.5F, -0.5F), height, 9, true);
     float y = top.front - 1.5F, half = turbine ? 0.4F : 1, reach = 5.5F,
@@ -239,8 +245,17 @@ void ws_model_add_windmill(ws_model *model, ws_rect plan, float height)
     for (int32_t i = 0; i < 4; i++) {
         ws_rect root = ws_rect_about(hub.left, y, 0.35F, 0.1F),
                 tip = ws_rect_about(hub.left + (i % 2 ? reach : -reach), y, 1.6F * half, 0.1F);
-        ws_part_clutter(
-            model, i / 2 ? (ws_solid){root, tip, height, height + rise, sail, ws_plain(WS_WOOD)}
-                         : (ws_solid){tip, root, height - rise, height, sail, ws_plain(WS_WOOD)});
+        ws_part_clutter(model, i / 2 ? (ws_solid){.base = root,
+                                                  .top = tip,
+                                                  .low = height,
+                                                  .high = height + rise,
+                                                  .wall = sail,
+                                                  .roof = ws_plain(WS_WOOD)}
+                                     : (ws_solid){.base = tip,
+                                                  .top = root,
+                                                  .low = height - rise,
+                                                  .high = height,
+                                                  .wall = sail,
+                                                  .roof = ws_plain(WS_WOOD)});
     }
 }

@@ -82,17 +82,32 @@ static void add_works(ws_model *model, ws_rect plan, float height)
             ws_rect_about(plan.left + 2.5F + 4.5F * (float)i, plan.back - 2.5F, radius, radius);
         ws_solid_material material = old ? (ws_solid_material){WS_CHIMNEY_BRICK, WS_FINISH_MASONRY}
                                          : (ws_solid_material){0xD0503C, WS_FINISH_BANDS};
-        ws_part_clutter(model,
-                        (ws_solid){base, ws_rect_core(base, 0.7F * radius), height, top, material,
-                                   ws_plain(0x302C34), .round = true, .leaning = true});
+        ws_part_clutter(model, (ws_solid){.base = base,
+                                          .top = ws_rect_core(base, 0.7F * radius),
+                                          .low = height,
+                                          .high = top,
+                                          .wall = material,
+                                          .roof = ws_plain(0x302C34),
+                                          .round = true,
+                                          .leaning = true});
     }
     if (old || ws_rect_narrow(plan) < 14)
         return;
     ws_rect tank = ws_rect_about(plan.right - 4, plan.back - 4, 3, 3);
-    ws_part_clutter(model, (ws_solid){tank, tank, height, height + 14, ws_plain(WS_METAL),
-                                      ws_plain(WS_METAL), .round = true});
-    ws_part_clutter(model, (ws_solid){tank, ws_rect_core(tank, 0.5F), height + 14, height + 17,
-                                      ws_plain(WS_WHITE), ws_plain(WS_WHITE), .round = true});
+    ws_part_clutter(model, (ws_solid){.base = tank,
+                                      .top = tank,
+                                      .low = height,
+                                      .high = height + 14,
+                                      .wall = ws_plain(WS_METAL),
+                                      .roof = ws_plain(WS_METAL),
+                                      .round = true});
+    ws_part_clutter(model, (ws_solid){.base = tank,
+                                      .top = ws_rect_core(tank, 0.5F),
+                                      .low = height + 14,
+                                      .high = height + 17,
+                                      .wall = ws_plain(WS_WHITE),
+                                      .roof = ws_plain(WS_WHITE),
+                                      .round = true});
 }
 
 static void add_wings(ws_model *model, float height)

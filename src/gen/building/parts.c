@@ -104,14 +104,14 @@ float ws_part_dome(ws_model *model, ws_rect plan, float low, ws_solid_material m
     float width = ws_rect_width(plan), depth = ws_rect_depth(plan),
           height = 1.2F * ws_rect_narrow(plan);
     for (int32_t i = 1; i < WS_COUNT(insets); i++) {
-        ws_solid ring = {ws_rect_inset(plan, width * insets[i - 1], depth * insets[i - 1]),
-                         i == WS_COUNT(insets) - 1
-                             ? ws_rect_core(plan, 0)
-                             : ws_rect_inset(plan, width * insets[i], depth * insets[i]),
-                         low + height * rises[i - 1],
-                         low + height * rises[i],
-                         material,
-                         material,
+        ws_solid ring = {.base = ws_rect_inset(plan, width * insets[i - 1], depth * insets[i - 1]),
+                         .top = i == WS_COUNT(insets) - 1
+                                    ? ws_rect_core(plan, 0)
+                                    : ws_rect_inset(plan, width * insets[i], depth * insets[i]),
+                         .low = low + height * rises[i - 1],
+                         .high = low + height * rises[i],
+                         .wall = material,
+                         .roof = material,
                          .round = true};
         ws_part_add(model, ring);
     }

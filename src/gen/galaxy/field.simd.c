@@ -98,12 +98,15 @@ static void find_wobble(const ws_galaxy_form *form, workspace *work)
     sample_noise(work, form->seed, 2, 0.5F, WOBBLE_CELLS, work->u, work->v, work->wobble);
 }
 
+/* Keeps the logarithm finite at the centre. */
+static const float SHEAR_SOFTENING = 0.03F;
+
 /* The inner disc turns faster than the outer, which draws its clouds out into streaks. */
 static void shear_clouds(const ws_galaxy_form *form, bool lit, workspace *work)
 {
     row turn, u, v;
     for (int32_t i = work->first; i < work->end; i++)
-        turn[i] = vf_log2(work->r[i] + 0.03F) * form->shear;
+        turn[i] = vf_log2(work->r[i] + SHEAR_SOFTENING) * form->shear;
     for (int32_t i = work->first; i < work->end; i++) {
         vf shrink = form->shear == 0 ? vf_splat(1) : 1.7F / (work->r[i] + 0.9F);
         vf sine = vf_sin_turns(turn[i]) * shrink, cosine = vf_sin_turns(turn[i] + 0.25F) * shrink;
@@ -114,6 +117,11 @@ static void shear_clouds(const ws_galaxy_form *form, bool lit, workspace *work)
     if (lit)
         sample_noise(work, form->seed + 2, 3, 0.55F, THREAD_CELLS, u, v, work->threads);
 }
+
+/* In cells. The sum is under a half, so that a cluster stays within its own. */
+static const float LEAST_CLUSTER_RADIUS = 0.22F, CLUSTER_RADIUS_SPREAD = 0.18F;
+/* A cluster is a bright core in a faint halo. */
+static const float CLUSTER_HALO = 0.13F, CLUSTER_CORE = 1.6F;
 
 /*
  * One round cluster wholly inside each cell of a lattice that runs along (a, b). Most are too faint
@@ -135,7 +143,8 @@ static void add_clusters(uint32_t key, float a, float b, workspace *work)
     }
     for (int32_t i = first; i < end; i++) {
         vu hash = hashes[i];
-        vf size = vf_from_int((vi)(hash >> 26)) * (1.0F / 63), radius = 0.22F + 0.18F * size;
+        vf size = vf_from_int((vi)(hash >> 26)) * (1.0F / 63),
+           radius = LEAST_CLUSTER_RADIUS + CLUSTER_RADIUS_SPREAD * size;
         vf slack = (1.0F - 2.0F * radius) * (1.0F / 255);
         vf dx = within_u[i] - radius - slack * vf_from_int((vi)(hash >> 18 & 255));
         vf dy = within_v[i] - radius - slack * vf_from_int((vi)(hash >> 10 & 255));
@@ -144,7 +153,8 @@ static void add_clusters(uint32_t key, float a, float b, workspace *work)
     }
     for (int32_t i = first; i < end; i++) {
         vf inside = vf_max(1.0F - distances[i], vf_splat(0)), size = sizes[i];
-        vf peak = inside * inside, weight = peak * (0.13F + 1.6F * peak) * (size * size * size);
+        vf peak = inside * inside,
+           weight = peak * (CLUSTER_HALO + CLUSTER_CORE * peak) * (size * size * size);
         vi newborn = (vi)(hashes[i] >> 7 & 7) < 3;
         work->cluster_stars[i] += weight * vf_select(newborn, inside * 0.6F, vf_splat(1));
         work->cluster_gas[i] += vf_select(newborn, weight, vf_splat(0));
@@ -203,31 +213,41 @@ static void find_components(const ws_galaxy_form *form, const workspace *work, c
     }
 }
 
+static const float THREAD_SHARPNESS = 7.5F;
+
 /* Thin where the noise crosses zero, and broken where the clouds are thick. */
 static inline vf dust_threads(const workspace *work, int32_t i)
 {
-    return bell(work->threads[i] * 7.5F) * vf_smoothstep(-0.4F, 0.3F, -work->clouds[i]);
+    return bell(work->threads[i] * THREAD_SHARPNESS) * vf_smoothstep(-0.4F, 0.3F, -work->clouds[i]);
 }
+
+/* The core's light has three terms, in its first, second and eighth powers. */
+static const float OUTER_BULGE_LIGHT = 1.2F, INNER_BULGE_LIGHT = 3.5F, NUCLEUS_LIGHT = 14.0F;
+static const float CLUSTER_LIGHT = 4.0F, CLUSTER_GAS_LIGHT = 22.0F, LANE_DUST = 2.1F,
+                   HAZE_DUST = 0.12F, THREAD_DUST = 1.7F;
 
 /* Light rises faster than the count: crowded places have the brighter stars too. */
 static inline void light_shape(const components *body, vf clouds, const workspace *work, int32_t i,
                                ws_galaxy_field *field)
 {
     vf core2 = body->core * body->core, nucleus = core2 * core2 * (core2 * core2);
-    vf old = body->disc * (0.12F + 1.3F * body->disc) + 1.2F * body->core + 3.5F * core2 +
-             14.0F * nucleus;
-    vf young =
-        clouds * (0.15F + 0.27F * clouds + 4.0F * body->star_forming * work->cluster_stars[i]);
+    vf old = body->disc * (0.12F + 1.3F * body->disc) + OUTER_BULGE_LIGHT * body->core +
+             INNER_BULGE_LIGHT * core2 + NUCLEUS_LIGHT * nucleus;
+    vf young = clouds * (0.15F + 0.27F * clouds +
+                         CLUSTER_LIGHT * body->star_forming * work->cluster_stars[i]);
     vf bursts =
         vf_smoothstep(-0.3F, 0.35F, work->threads[i]) * (0.25F + body->star_forming + body->lane);
-    vf lane = 2.1F * body->lane * vf_exp2(work->threads[i] * 1.6F);
+    vf lane = LANE_DUST * body->lane * vf_exp2(work->threads[i] * 1.6F);
     store(field->light[WS_LIGHT_OLD], i, old);
     store(field->light[WS_LIGHT_YOUNG], i, young);
     store(field->light[WS_LIGHT_GAS], i,
-          22.0F * bursts * body->star_forming * work->cluster_gas[i]);
+          CLUSTER_GAS_LIGHT * bursts * body->star_forming * work->cluster_gas[i]);
     store(field->light[WS_LIGHT_DUST], i,
-          lane + body->haze * (0.12F + 1.7F * dust_threads(work, i)));
+          lane + body->haze * (HAZE_DUST + THREAD_DUST * dust_threads(work, i)));
 }
+
+/* How many stops the clouds span in a smooth galaxy, and the weight of clusters in the count. */
+static const float CLOUD_STOPS = 1.3F, CLUSTER_WEIGHT = 3.0F;
 
 static void sample_shape(const ws_galaxy_form *form, const workspace *work, bool lit,
                          ws_galaxy_field *field)
@@ -237,8 +257,10 @@ static void sample_shape(const ws_galaxy_form *form, const workspace *work, bool
     find_components(form, work, parts);
     for (int32_t i = work->first; i < work->end; i++) {
         const components *body = &parts[i];
-        clouds[i] = body->star_forming * vf_exp2(work->clouds[i] * (1.3F + form->raggedness));
-        vf young = ARM_STARS * (clouds[i] + 3.0F * body->star_forming * work->cluster_stars[i]);
+        clouds[i] =
+            body->star_forming * vf_exp2(work->clouds[i] * (CLOUD_STOPS + form->raggedness));
+        vf young =
+            ARM_STARS * (clouds[i] + CLUSTER_WEIGHT * body->star_forming * work->cluster_stars[i]);
         vf stars = VOID_STARS + DISC_STARS * body->disc + CORE_STARS * body->core + young;
         store(field->stars, i, vf_min(stars, vf_splat(MOST_STARS)));
         store(field->youth, i, vf_min(young * 1.3F / stars, vf_splat(1)));
@@ -267,6 +289,9 @@ static float picture_at(const ws_picture *map, float x, float y)
     return (upper + (lower - upper) * (y - (float)top)) * (1.0F / 65535);
 }
 
+/* A picture is given a core, which is at half strength one over this from the middle. */
+static const float PICTURE_CORE_SHARPNESS = 3.6F;
+
 /* Counts follow the picture, doubling towards its middle. Its light is textured as a disc's is. */
 static void sample_picture(const ws_picture *map, const workspace *work, int32_t i, bool lit,
                            ws_galaxy_field *field)
@@ -274,7 +299,7 @@ static void sample_picture(const ws_picture *map, const workspace *work, int32_t
     vf bright = vf_splat(0), x = load(field->x, i), y = load(field->y, i);
     for (int32_t lane = 0; lane < WS_LANES; lane++)
         bright[lane] = picture_at(map, x[lane], y[lane]);
-    vf middle = bell(vf_sqrt(x * x + y * y) * 3.6F);
+    vf middle = bell(vf_sqrt(x * x + y * y) * PICTURE_CORE_SHARPNESS);
     vf youth = (1.0F - middle) * (0.7F + 0.3F * work->clouds[i]);
     store(field->stars, i, VOID_STARS + bright * PICTURE_STARS * (1.0F + middle));
     store(field->youth, i, youth * vf_min(bright * 4.0F, vf_splat(1)));

@@ -23,7 +23,10 @@ static void build_tube(ws_ship_builder *builder, ws_vec3 back, double length, do
                        uint8_t paint)
 {
     ws_section section = builder->section == WS_SECTION_BOX ? WS_SECTION_BOX : WS_SECTION_ROUND;
-    ws_pod tube = {back.x, back.y, {back.z, radius, radius}, {back.z + length, radius, radius}};
+    ws_pod tube = {.x = back.x,
+                   .y = back.y,
+                   .back = {back.z, radius, radius},
+                   .front = {back.z + length, radius, radius}};
     ws_build_plain(builder, tube, section, paint);
 }
 
@@ -62,11 +65,17 @@ void ws_fit_nacelle(ws_ship_builder *builder, ws_vec3 back, double length, doubl
 {
     back = snapped(back);
     double front = back.z + ws_nearest(length), cowl = ws_min(length * 0.3, radius * 2);
-    ws_pod body = {back.x, back.y, {back.z, radius, radius}, {front - cowl, radius, radius}};
+    ws_pod body = {.x = back.x,
+                   .y = back.y,
+                   .back = {back.z, radius, radius},
+                   .front = {front - cowl, radius, radius}};
     ws_build_pod(builder, "nacelle", body);
     int32_t intake = ws_faction_choice(builder, "intake", 3);
     double mouth = intake == 0 ? radius * 0.35 : radius * 0.85;
-    ws_pod nose = {back.x, back.y, body.front, {front + (intake == 0) * cowl, mouth, mouth}};
+    ws_pod nose = {.x = back.x,
+                   .y = back.y,
+                   .back = body.front,
+                   .front = {front + (intake == 0) * cowl, mouth, mouth}};
     ws_build_plain(builder, nose, builder->section, WS_PAINT_PRIMARY);
     if (intake > 0)
         build_tube(builder, (ws_vec3){back.x, back.y, front - 1}, 2, ws_max(mouth - 1, 1),
@@ -110,13 +119,17 @@ void ws_fit_canopy(ws_ship_builder *builder, double back, double front, double w
            deck = ws_ship_top_at(builder, 0, peak) - 1;
     double height = ws_min(width + 0.8, 3.6);
     ws_section section = builder->section == WS_SECTION_BOX ? WS_SECTION_BOX : WS_SECTION_ROUND;
-    ws_pod fairing = {0, deck, {back - 5, width * 0.7, 1}, {back, width + 0.3, height + 0.3}};
-    ws_pod glass = {0, deck, {back, width, height}, {peak, width, height}};
-    ws_pod screen = {0,
-                     deck,
-                     glass.front,
-                     {front, width * 0.6, 1.5},
-                     ws_min(ws_ship_top_at(builder, 0, front) - 1 - deck, 0)};
+    ws_pod fairing = {.x = 0,
+                      .y = deck,
+                      .back = {back - 5, width * 0.7, 1},
+                      .front = {back, width + 0.3, height + 0.3}};
+    ws_pod glass = {
+        .x = 0, .y = deck, .back = {back, width, height}, .front = {peak, width, height}};
+    ws_pod screen = {.x = 0,
+                     .y = deck,
+                     .back = glass.front,
+                     .front = {front, width * 0.6, 1.5},
+                     .rise = ws_min(ws_ship_top_at(builder, 0, front) - 1 - deck, 0)};
     ws_build_plain(builder, fairing, section, WS_PAINT_HULL);
     ws_build_plain(builder, glass, section, WS_PAINT_GLASS);
     ws_build_plain(builder, screen, section, WS_PAINT_GLASS);
@@ -165,9 +178,9 @@ void ws_fit_fins(ws_ship_builder *builder, ws_pod pod, double height, double cho
     double x = fins == 1 ? 0 : pod.back.width * 0.55, lean = fins == 3 ? height * 0.6 : 0;
     double back = pod.back.z + 1,
            rake = back - chord * ws_faction_random(builder, "fin rake", 0, 0.5);
-    ws_build_wing(
-        builder, "fin",
-        (ws_ship_wing){{x, pod.y + 1, back, back + chord * 1.3},
-                       {x + lean, pod.y + pod.back.height + height, rake, rake + chord * 0.4},
-                       1});
+    ws_build_wing(builder, "fin",
+                  (ws_ship_wing){
+                      .root = {x, pod.y + 1, back, back + chord * 1.3},
+                      .tip = {x + lean, pod.y + pod.back.height + height, rake, rake + chord * 0.4},
+                      .thickness = 1});
 }

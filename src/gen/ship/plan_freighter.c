@@ -53,12 +53,13 @@ static void load_tank(ws_ship_builder *builder, ws_vec3 back, double length, dou
                          {back.z + length - dome, radius, radius},
                          {back.z + length, radius * 0.4, radius * 0.4}};
     for (int i = 0; i < 3; i++)
-        ws_build_plain(builder, (ws_pod){back.x, back.y, ends[i], ends[i + 1]}, WS_SECTION_ROUND,
-                       paint);
-    ws_pod band = {back.x,
-                   back.y,
-                   {middle - 1, radius + 0.4, radius + 0.4},
-                   {middle + 1, radius + 0.4, radius + 0.4}};
+        ws_build_plain(builder,
+                       (ws_pod){.x = back.x, .y = back.y, .back = ends[i], .front = ends[i + 1]},
+                       WS_SECTION_ROUND, paint);
+    ws_pod band = {.x = back.x,
+                   .y = back.y,
+                   .back = {middle - 1, radius + 0.4, radius + 0.4},
+                   .front = {middle + 1, radius + 0.4, radius + 0.4}};
     ws_build_plain(builder, band, WS_SECTION_ROUND, WS_PAINT_FRAME);
 }
 
@@ -66,9 +67,11 @@ static void load_tank(ws_ship_builder *builder, ws_vec3 back, double length, dou
 static void load_barge(ws_ship_builder *builder, bay at)
 {
     double x = ws_ship_random(builder, "gantry", 13, 18), middle = (at.back + at.front) / 2;
-    ws_pod hold = {x, 0, {at.back + 3, 7, 4}, {at.front - 2, 7, 4}};
+    ws_pod hold = {.x = x, .y = 0, .back = {at.back + 3, 7, 4}, .front = {at.front - 2, 7, 4}};
     ws_build_plain(builder, hold, builder->section, cargo_paint(at.seed));
-    ws_build_pod(builder, "gantry", (ws_pod){0, 1, {middle - 3, x + 8, 5}, {middle + 3, x + 8, 5}});
+    ws_build_pod(
+        builder, "gantry",
+        (ws_pod){.x = 0, .y = 1, .back = {middle - 3, x + 8, 5}, .front = {middle + 3, x + 8, 5}});
     ws_ship_fill_box(builder, (ws_vec3){0, 2, at.back}, (ws_vec3){2, 4, at.front}, WS_PAINT_HULL);
 }
 
@@ -100,15 +103,17 @@ static void load_bay(ws_ship_builder *builder, cargo kind, bay at)
     } else {
         double width = ws_faction_random(builder, "beam", 9, 15),
                height = ws_ship_random(builder, "hold", 6, 9);
-        ws_build_plain(
-            builder,
-            (ws_pod){
-                0, 0, {at.back + 2, width - 1, height - 1}, {at.front - 1, width - 1, height - 1}},
-            builder->section, paint);
-        ws_build_pod(
-            builder, "clamp",
-            (ws_pod){
-                0, 0, {middle - 2, width + 1, height + 1}, {middle + 3, width + 1, height + 1}});
+        ws_build_plain(builder,
+                       (ws_pod){.x = 0,
+                                .y = 0,
+                                .back = {at.back + 2, width - 1, height - 1},
+                                .front = {at.front - 1, width - 1, height - 1}},
+                       builder->section, paint);
+        ws_build_pod(builder, "clamp",
+                     (ws_pod){.x = 0,
+                              .y = 0,
+                              .back = {middle - 2, width + 1, height + 1},
+                              .front = {middle + 3, width + 1, height + 1}});
     }
 }
 
@@ -119,7 +124,12 @@ static void build_cab(ws_ship_builder *builder, double back, double length)
     ws_pod_end widest = {ws_lerp(back, length, 0.4), width, height};
     ws_build_pod(builder, "cab",
                  (ws_pod){.back = {back, width * 0.8, height * 0.85}, .front = widest});
-    ws_build_pod(builder, "nose", (ws_pod){0, 0, widest, {length, width * 0.4, 2}, -height * 0.35});
+    ws_build_pod(builder, "nose",
+                 (ws_pod){.x = 0,
+                          .y = 0,
+                          .back = widest,
+                          .front = {length, width * 0.4, 2},
+                          .rise = -height * 0.35});
     ws_fit_gun(builder, (ws_vec3){width - 2, -1, widest.z}, 9);
     ws_fit_canopy(builder, widest.z - 1, length - 4, width * 0.5);
 }
@@ -143,7 +153,9 @@ void ws_plan_freighter(ws_ship_builder *builder)
     } else if (outriggers != 1) {
         double x = width + ws_ship_random(builder, "reach", 5, 10),
                y = ws_faction_random(builder, "outrigger level", -6, 8);
-        ws_build_wing(builder, "pylon", (ws_ship_wing){{2, 0, 2, first - 1}, {x, y, 1, 9}, 3});
+        ws_build_wing(
+            builder, "pylon",
+            (ws_ship_wing){.root = {2, 0, 2, first - 1}, .tip = {x, y, 1, 9}, .thickness = 3});
         ws_fit_nacelle(builder, (ws_vec3){x, y, -3}, first + 2,
                        ws_ship_random(builder, "pod radius", 3.4, 5));
     }

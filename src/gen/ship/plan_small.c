@@ -44,33 +44,42 @@ static void finish_wing(ws_ship_builder *builder, ws_ship_wing_end end, wing_tip
         ws_fit_nacelle(builder, (ws_vec3){end.x, end.y, end.back - 2}, chord + 7, 2.4);
     } else if (tip == TIP_WINGLET) {
         double rise = ws_ship_chance(builder, "winglets hang", 0.3) ? -6 : 7;
-        ws_build_wing(
-            builder, "winglet",
-            (ws_ship_wing){end, {end.x + 2, end.y + rise, end.back - 3, end.back + 1}, 1});
+        ws_build_wing(builder, "winglet",
+                      (ws_ship_wing){.root = end,
+                                     .tip = {end.x + 2, end.y + rise, end.back - 3, end.back + 1},
+                                     .thickness = 1});
     } else {
-        ws_pod blade = {end.x, end.y, {end.back - 2, 2, 2.6}, {end.front + length * 0.35, 1, 1}};
+        ws_pod blade = {.x = end.x,
+                        .y = end.y,
+                        .back = {end.back - 2, 2, 2.6},
+                        .front = {end.front + length * 0.35, 1, 1}};
         ws_build_plain(builder, blade, WS_SECTION_HEXAGON, WS_PAINT_PRIMARY);
     }
 }
+
+/* A delta's root chord, as a share of the ship's length. */
+static const double DELTA_CHORD = 0.72;
+/* A wing's rise over its span. One that is nearly level is made level, as voxels would step. */
+static const double CROSSED_WING_SLOPE = 0.36, LEAST_WING_SLOPE = 0.08;
 
 static ws_ship_wing shape_wing(const ws_ship_builder *builder, wing_plan plan, double length)
 {
     double span = length * ws_ship_random(builder, "span", 0.36, 0.56);
     double chord =
-        length * (plan == WING_DELTA ? 0.72 : ws_ship_random(builder, "chord", 0.32, 0.5));
+        length * (plan == WING_DELTA ? DELTA_CHORD : ws_ship_random(builder, "chord", 0.32, 0.5));
     double tip_chord =
         plan == WING_DELTA ? 4 : chord * ws_faction_random(builder, "tip chord", 0.3, 0.65);
     double sweep = ws_faction_random(builder, "sweep", 0.2, 1) * length;
     double tip_back = plan == WING_FORWARD ? 4 + sweep * 0.55
                       : plan == WING_DELTA ? 1
                                            : 4 - sweep * 0.25;
-    double rise = plan == WING_CROSSED ? 0.36
+    double rise = plan == WING_CROSSED ? CROSSED_WING_SLOPE
                   : plan == WING_DELTA ? 0
                                        : ws_faction_random(builder, "dihedral", -0.3, 0.2);
-    return (ws_ship_wing){
-        {1, plan == WING_CROSSED ? 1 : -1, 2, 2 + chord},
-        {span, (fabs(rise) < 0.08 ? 0 : rise * span) - 1, tip_back, tip_back + tip_chord},
-        plan == WING_CROSSED ? 1 : 2};
+    return (ws_ship_wing){.root = {1, plan == WING_CROSSED ? 1 : -1, 2, 2 + chord},
+                          .tip = {span, (fabs(rise) < LEAST_WING_SLOPE ? 0 : rise * span) - 1,
+                                  tip_back, tip_back + tip_chord},
+                          .thickness = plan == WING_CROSSED ? 1 : 2};
 }
 
 /* Returns the main wing. */
@@ -97,6 +106,9 @@ static ws_ship_wing build_wings(ws_ship_builder *builder, double length)
     return wing;
 }
 
+/* As shares of the ship's length. */
+static const double CANARD_POSITION = 0.68, FIN_CHORD = 0.26;
+
 /* Wings, and perhaps nacelles and canards. */
 static void rig_wings(ws_ship_builder *builder, const ws_pod *body, double length)
 {
@@ -110,11 +122,13 @@ static void rig_wings(ws_ship_builder *builder, const ws_pod *body, double lengt
                        length * ws_ship_random(builder, "nacelle", 0.35, 0.55), radius);
     }
     if (ws_ship_chance(builder, "canards", 0.35)) {
-        double z = length * 0.68;
+        double z = length * CANARD_POSITION;
         ws_build_wing(builder, "canard",
-                      (ws_ship_wing){{0, -1, z, z + 9}, {widest.width + 4, -1, z - 1, z + 2}, 1});
+                      (ws_ship_wing){.root = {0, -1, z, z + 9},
+                                     .tip = {widest.width + 4, -1, z - 1, z + 2},
+                                     .thickness = 1});
     }
-    ws_fit_fins(builder, *body, ws_ship_random(builder, "fin", 5, 9), length * 0.26);
+    ws_fit_fins(builder, *body, ws_ship_random(builder, "fin", 5, 9), length * FIN_CHORD);
 }
 
 /* A tall plate on each side, flat or bent, whose tips are raked either way. */
@@ -125,12 +139,14 @@ static void rig_shields(ws_ship_builder *builder, const ws_pod *body, double len
            bend = ws_faction_random(builder, "shield bend", -5, 7);
     double chord = length * ws_ship_random(builder, "chord", 0.42, 0.62);
     double tip = chord * ws_faction_random(builder, "sweep", 0.55, -0.1);
-    ws_build_wing(builder, "pylon", (ws_ship_wing){{1, 0, 4, 17}, {x, 0, 6, 13}, 3});
+    ws_build_wing(builder, "pylon",
+                  (ws_ship_wing){.root = {1, 0, 4, 17}, .tip = {x, 0, 6, 13}, .thickness = 3});
     for (int32_t side = -1; side <= 1; side += 2)
-        ws_build_wing(
-            builder, "shield",
-            (ws_ship_wing){
-                {x, 0, 0, chord}, {x - bend, side * height, tip, tip + chord * 0.5}, 2, true});
+        ws_build_wing(builder, "shield",
+                      (ws_ship_wing){.root = {x, 0, 0, chord},
+                                     .tip = {x - bend, side * height, tip, tip + chord * 0.5},
+                                     .thickness = 2,
+                                     .even = true});
     ws_fit_gun(builder, (ws_vec3){x, 0, chord - 1}, 8);
 }
 
@@ -141,14 +157,20 @@ static void rig_booms(ws_ship_builder *builder, const ws_pod *body, double lengt
     double x = body->front.width + ws_ship_random(builder, "reach", 7, 12),
            back = trailing ? -10 : 2;
     double radius = ws_ship_random(builder, "nacelle radius", 2.8, 4.2), z = body->front.z;
-    ws_build_wing(builder, "pylon", (ws_ship_wing){{1, 0, z - 6, z + 6}, {x, 0, z - 8, z + 1}, 2});
+    ws_build_wing(
+        builder, "pylon",
+        (ws_ship_wing){.root = {1, 0, z - 6, z + 6}, .tip = {x, 0, z - 8, z + 1}, .thickness = 2});
     ws_fit_nacelle(builder, (ws_vec3){x, 0, back},
                    length * ws_ship_random(builder, "boom", 0.7, 0.82), radius);
     ws_ship_wing_end top = {x + (trailing ? 0 : 4), radius + 7, back - 1, back + 5};
-    ws_build_wing(builder, "fin", (ws_ship_wing){{x, 0, back + 1, back + 13}, top, 2});
+    ws_build_wing(builder, "fin",
+                  (ws_ship_wing){.root = {x, 0, back + 1, back + 13}, .tip = top, .thickness = 2});
     if (trailing)
         ws_build_wing(builder, "tailplane",
-                      (ws_ship_wing){{0, top.y, top.back, top.front + 2}, top, 2, true});
+                      (ws_ship_wing){.root = {0, top.y, top.back, top.front + 2},
+                                     .tip = top,
+                                     .thickness = 2,
+                                     .even = true});
 }
 
 /* One broad wing whose horns curve forwards. */
@@ -162,7 +184,9 @@ static void rig_crescent(ws_ship_builder *builder, const ws_pod *body, double le
                                      {span * 0.8, droop / 2, horn * 0.3, horn * 0.66},
                                      {span, droop, horn * 0.8, horn}};
     for (int32_t i = 1; i < WS_COUNT(ribs); i++)
-        ws_build_wing(builder, "wing", (ws_ship_wing){ribs[i - 1], ribs[i], 5 - i, true});
+        ws_build_wing(
+            builder, "wing",
+            (ws_ship_wing){.root = ribs[i - 1], .tip = ribs[i], .thickness = 5 - i, .even = true});
     ws_fit_nacelle(builder, (ws_vec3){ribs[1].x, 1, 0}, length * 0.3, 2.6);
 }
 
@@ -184,7 +208,10 @@ static void rig_tripod(ws_ship_builder *builder, const ws_pod *body, double leng
     const ws_ship_wing_end tips[] = {{0, up * span, back, back + 8},
                                      {span * 0.95, -up * span / 2, back, back + 8}};
     for (int32_t i = 0; i < WS_COUNT(tips); i++) {
-        ws_build_wing(builder, "wing", (ws_ship_wing){{0, 0, 2, body->front.z}, tips[i], 2, true});
+        ws_build_wing(
+            builder, "wing",
+            (ws_ship_wing){
+                .root = {0, 0, 2, body->front.z}, .tip = tips[i], .thickness = 2, .even = true});
         finish_wing(builder, tips[i], tip, length);
     }
 }
@@ -215,26 +242,32 @@ static void build_shuttle_wings(ws_ship_builder *builder, const ws_pod *body, do
     int32_t plan = ws_faction_choice(builder, "shuttle", 4);
     if (plan == 0) {
         double drop = ws_ship_random(builder, "drop", 4, 12);
-        ws_ship_wing wing = {
-            {width - 3, 0, 3, length * 0.55}, {width + 15, -drop, 2, length * 0.25}, 2};
+        ws_ship_wing wing = {.root = {width - 3, 0, 3, length * 0.55},
+                             .tip = {width + 15, -drop, 2, length * 0.25},
+                             .thickness = 2};
         ws_build_wing(builder, "wing", wing);
         ws_fit_gun(builder, (ws_vec3){wing.tip.x, wing.tip.y, wing.tip.front - 1}, 6);
     } else if (plan == 1) {
-        ws_ship_wing wing = {{2, 2 - height, 1, length * 0.8}, {width + 11, 2 - height, 0, 8}, 2};
+        ws_ship_wing wing = {.root = {2, 2 - height, 1, length * 0.8},
+                             .tip = {width + 11, 2 - height, 0, 8},
+                             .thickness = 2};
         ws_build_wing(builder, "wing", wing);
         finish_wing(builder, wing.tip, TIP_WINGLET, length);
     } else {
         double radius = ws_ship_random(builder, "pod radius", 3, 4.4),
                y = ws_faction_random(builder, "pod level", -1.2, 1.4) * height;
-        ws_ship_wing pylon = {
-            {2, 0, 3, length * 0.4}, {width + radius + 3, y, 2, length * 0.25}, 2};
+        ws_ship_wing pylon = {.root = {2, 0, 3, length * 0.4},
+                              .tip = {width + radius + 3, y, 2, length * 0.25},
+                              .thickness = 2};
         ws_build_wing(builder, "pylon", pylon);
         ws_fit_nacelle(builder, (ws_vec3){pylon.tip.x, y, -2}, length * (plan == 2 ? 0.65 : 0.4),
                        radius);
         if (plan == 3) {
             double z = length * 0.56;
             ws_build_wing(builder, "pylon",
-                          (ws_ship_wing){{2, -1, z, z + 7}, {width + 3, -1, z + 1, z + 6}, 2});
+                          (ws_ship_wing){.root = {2, -1, z, z + 7},
+                                         .tip = {width + 3, -1, z + 1, z + 6},
+                                         .thickness = 2});
             ws_fit_nacelle(builder, (ws_vec3){width + 3, -1, z}, 9, 2.6);
         }
     }
@@ -246,12 +279,12 @@ static void load_shuttle(ws_ship_builder *builder, ws_pod_end widest)
     int32_t load = (int32_t)ws_ship_random(builder, "load", 0, 3);
     double width = load == 0 ? widest.width * 0.5 : 2.6,
            height = load == 2 ? widest.height * 0.6 : 2.6;
-    ws_pod hold = {load == 0   ? 0
-                   : load == 1 ? 3
-                               : widest.width,
-                   load == 2 ? 0 : widest.height - (load == 0),
-                   {widest.z * 0.45, width, height},
-                   {widest.z - 3, width, height}};
+    ws_pod hold = {.x = load == 0   ? 0
+                        : load == 1 ? 3
+                                    : widest.width,
+                   .y = load == 2 ? 0 : widest.height - (load == 0),
+                   .back = {widest.z * 0.45, width, height},
+                   .front = {widest.z - 3, width, height}};
     uint8_t paint = (uint8_t)(WS_PAINT_CARGO +
                               (int32_t)ws_ship_random(builder, "load paint", 0, WS_CARGO_PAINTS));
     ws_build_plain(builder, hold, load == 1 ? WS_SECTION_ROUND : WS_SECTION_BOX, paint);
@@ -272,9 +305,11 @@ void ws_plan_shuttle(ws_ship_builder *builder)
 
     load_shuttle(builder, widest);
     if (ws_ship_chance(builder, "mandibles", 0.35))
-        ws_build_pod(
-            builder, "mandible",
-            (ws_pod){widest.width - 1, -2, {widest.z - 2, 3, 3.4}, {length + 5, 1.5, 1.5}});
+        ws_build_pod(builder, "mandible",
+                     (ws_pod){.x = widest.width - 1,
+                              .y = -2,
+                              .back = {widest.z - 2, 3, 3.4},
+                              .front = {length + 5, 1.5, 1.5}});
     build_shuttle_wings(builder, &body, length);
     ws_fit_engine_bank(builder, body);
     ws_fit_fins(builder, body, ws_ship_random(builder, "fin", 5, 11), length * 0.3);

@@ -131,11 +131,18 @@ static void build_docks(ws_ship_builder *builder, double z, double radius)
     if (half > 7)
         build_spoke(builder, z - 5, radius - 3, false);
     ws_build_pod(builder, "berth",
-                 (ws_pod){radius - 4, 0, {z - half - 3, 2.5, 2.5}, {z - 2, girth, girth}});
-    ws_build_pod(builder, "berth",
-                 (ws_pod){radius - 4, 0, {z - 2, girth, girth}, {z + half, 4, 4}});
-    ws_build_plain(builder, (ws_pod){radius - 4, 0, {z + half, 4, 4}, {z + half + 3, 2, 2}},
-                   builder->section, WS_PAINT_PRIMARY);
+                 (ws_pod){.x = radius - 4,
+                          .y = 0,
+                          .back = {z - half - 3, 2.5, 2.5},
+                          .front = {z - 2, girth, girth}});
+    ws_build_pod(
+        builder, "berth",
+        (ws_pod){
+            .x = radius - 4, .y = 0, .back = {z - 2, girth, girth}, .front = {z + half, 4, 4}});
+    ws_build_plain(
+        builder,
+        (ws_pod){.x = radius - 4, .y = 0, .back = {z + half, 4, 4}, .front = {z + half + 3, 2, 2}},
+        builder->section, WS_PAINT_PRIMARY);
     ws_ship_fill_box(builder, (ws_vec3){radius - 5, 0, z + half + 3},
                      (ws_vec3){radius - 3, 1, z + half + 4}, WS_PAINT_LAMP);
 }
@@ -173,7 +180,10 @@ static void build_sails(ws_ship_builder *builder, double z, double radius)
 
 static void build_tanks(ws_ship_builder *builder, double z, double hub)
 {
-    ws_pod tank = {hub * 0.7 + 2, hub * 0.7 + 2, {z - 6, 3.6, 3.6}, {z + 6, 3.6, 3.6}};
+    ws_pod tank = {.x = hub * 0.7 + 2,
+                   .y = hub * 0.7 + 2,
+                   .back = {z - 6, 3.6, 3.6},
+                   .front = {z + 6, 3.6, 3.6}};
     build_spoke(builder, z, hub + 3, true);
     ws_build_plain(builder, tank, WS_SECTION_ROUND, WS_PAINT_CARGO);
 }

@@ -14,7 +14,9 @@ void ws_plan_corvette(ws_ship_builder *builder)
                reach = drive.front.width + ws_ship_random(builder, "foreplane", 8, 15);
         double tip = z + length * ws_faction_random(builder, "sweep", 0.3, -0.1);
         ws_build_wing(builder, "foreplane",
-                      (ws_ship_wing){{1, -2, z, z + 13}, {reach, -4, tip, tip + 5}, 2});
+                      (ws_ship_wing){.root = {1, -2, z, z + 13},
+                                     .tip = {reach, -4, tip, tip + 5},
+                                     .thickness = 2});
         ws_fit_gun(builder, (ws_vec3){reach, -4, tip + 4}, 8);
     }
     ws_fit_fins(builder, drive, ws_ship_random(builder, "fin", 5, 10), length * 0.2);
@@ -37,9 +39,9 @@ void ws_plan_cruiser(ws_ship_builder *builder)
     ws_build_deck(builder, (ws_pod_end){length * 0.1, width * 0.6, 4}, length * 0.52);
     if (ws_ship_chance(builder, "keel", 0.6))
         ws_build_wing(builder, "keel",
-                      (ws_ship_wing){{0, 0, length * 0.15, length * 0.5},
-                                     {0, -height - 11, length * 0.1, length * 0.22},
-                                     3});
+                      (ws_ship_wing){.root = {0, 0, length * 0.15, length * 0.5},
+                                     .tip = {0, -height - 11, length * 0.1, length * 0.22},
+                                     .thickness = 3});
     ws_fit_turret_row(builder, 0, length * 0.46, length * 0.72, 3,
                       ws_ship_random(builder, "turret", 2, 3));
     ws_build_tower(builder, length * ws_ship_random(builder, "bridge", 0.2, 0.32),

@@ -33,6 +33,11 @@ static double fourth_root(double x)
     return sqrt(sqrt(x));
 }
 
+/* A body starts to keep air, and keeps it all, at these ratios of mass^1.5 to starlight. */
+static const double RETENTION_START = 0.05, RETENTION_FULL = 0.45;
+/* The pressure on an Earth mass with the least gas, and what the most gas adds. */
+static const double LEAST_BAR = 0.35, BAR_SPREAD = 2.2;
+
 /*
  * The "cosmic shoreline": a body keeps its air while the fourth power of its escape speed, which
  * goes as mass^1.5, outweighs its starlight. Mars only just does.
@@ -41,7 +46,8 @@ static double pressure_bar(const ws_body_origin *body, double gas)
 {
     double root_mass = sqrt(body->mass_earth);
     double retention = body->mass_earth * root_mass / ws_max(body->starlight, 0.01);
-    double bar = ws_smoothstep(0.05, 0.45, retention) * root_mass * (0.35 + 2.2 * gas * gas);
+    double bar = ws_smoothstep(RETENTION_START, RETENTION_FULL, retention) * root_mass *
+                 (LEAST_BAR + BAR_SPREAD * gas * gas);
     return bar < THINNEST_BAR ? 0 : bar;
 }
 
@@ -51,68 +57,116 @@ static double greenhouse(double bar)
     return fourth_root(1 + 0.3 * sqrt(bar) + 0.33 * bar);
 }
 
+static const double CONTRACTION_WARMING = 1.1;
+static const double CONTRACTION_K = 15;
+
 static ws_climate_facts giant(double mass_earth, double kelvin)
 {
     bool icy = mass_earth < HEAVIEST_ICE_GIANT_EARTHS && kelvin < ICE_GIANT_K;
     /* The heat of its own contraction warms it a little. */
-    return (ws_climate_facts){icy ? WS_PLANET_ICE_GIANT : WS_PLANET_GAS_GIANT,
-                              WS_ATMOSPHERE_HYDROGEN, kelvin * 1.1 + 15, 1, 0};
+    return (ws_climate_facts){.type = icy ? WS_PLANET_ICE_GIANT : WS_PLANET_GAS_GIANT,
+                              .atmosphere = WS_ATMOSPHERE_HYDROGEN,
+                              .temperature_k = kelvin * CONTRACTION_WARMING + CONTRACTION_K,
+                              .pressure_bar = 1,
+                              .water = 0};
 }
 
 static ws_climate_facts lava(double kelvin, double bar, double wet)
 {
-    return (ws_climate_facts){WS_PLANET_LAVA,
-                              bar > 0 ? WS_ATMOSPHERE_SULPHUROUS : WS_ATMOSPHERE_NONE, kelvin, bar,
-                              0.1 + 0.3 * wet + 0.3 * ws_smoothstep(MOLTEN_K, 2000, kelvin)};
+    return (ws_climate_facts){.type = WS_PLANET_LAVA,
+                              .atmosphere = bar > 0 ? WS_ATMOSPHERE_SULPHUROUS : WS_ATMOSPHERE_NONE,
+                              .temperature_k = kelvin,
+                              .pressure_bar = bar,
+                              .water =
+                                  0.1 + 0.3 * wet + 0.3 * ws_smoothstep(MOLTEN_K, 2000, kelvin)};
 }
+
+/* With this much water, a cold airless body is covered in ice. */
+static const double ICY_ABOVE = 0.4;
 
 static ws_climate_facts airless(double kelvin, double wet)
 {
-    bool icy = kelvin < AIRLESS_ICE_K && wet > 0.4;
-    return (ws_climate_facts){icy ? WS_PLANET_ICE : WS_PLANET_BARREN, WS_ATMOSPHERE_NONE, kelvin, 0,
-                              icy ? wet * 0.9 : 0};
+    bool icy = kelvin < AIRLESS_ICE_K && wet > ICY_ABOVE;
+    return (ws_climate_facts){.type = icy ? WS_PLANET_ICE : WS_PLANET_BARREN,
+                              .atmosphere = WS_ATMOSPHERE_NONE,
+                              .temperature_k = kelvin,
+                              .pressure_bar = 0,
+                              .water = icy ? wet * 0.9 : 0};
 }
+
+/* With this much water it boils into a thick sky, and with more some is left as acid seas. */
+static const double RUNAWAY_ABOVE = 0.45, ACID_SEAS_ABOVE = 0.55, CLOUD_COOLING = 0.8;
+static const double STEAM_BAR = 30;
 
 /* Inside the habitable zone, seas boil into a crushing sky; a world that had none stays a desert.
  */
 static ws_climate_facts inside_zone(double bare_k, double bar, double wet)
 {
-    if (wet < 0.45 || bar < SEA_BAR)
-        return (ws_climate_facts){WS_PLANET_DESERT, WS_ATMOSPHERE_CARBON_DIOXIDE,
-                                  bare_k * greenhouse(bar), bar, 0};
-    bar = CRUSHING_BAR + bar * 30 * wet * wet;
+    if (wet < RUNAWAY_ABOVE || bar < SEA_BAR)
+        return (ws_climate_facts){.type = WS_PLANET_DESERT,
+                                  .atmosphere = WS_ATMOSPHERE_CARBON_DIOXIDE,
+                                  .temperature_k = bare_k * greenhouse(bar),
+                                  .pressure_bar = bar,
+                                  .water = 0};
+    bar = CRUSHING_BAR + bar * STEAM_BAR * wet * wet;
     /* Its clouds are bright, which offsets some of the greenhouse. */
-    double kelvin = ws_min(bare_k * 0.8 * greenhouse(bar), MOLTEN_K);
-    return (ws_climate_facts){WS_PLANET_TOXIC, WS_ATMOSPHERE_SULPHUROUS, kelvin, bar,
-                              ws_max(wet - 0.55, 0)};
+    double kelvin = ws_min(bare_k * CLOUD_COOLING * greenhouse(bar), MOLTEN_K);
+    return (ws_climate_facts){.type = WS_PLANET_TOXIC,
+                              .atmosphere = WS_ATMOSPHERE_SULPHUROUS,
+                              .temperature_k = kelvin,
+                              .pressure_bar = bar,
+                              .water = ws_max(wet - ACID_SEAS_ABOVE, 0)};
 }
 
 static ws_climate_facts cold(double kelvin, double bar, double wet)
 {
     if (wet < DRY_BELOW)
-        return (ws_climate_facts){kelvin > AIRLESS_ICE_K ? WS_PLANET_DESERT : WS_PLANET_BARREN,
-                                  kelvin > AIRLESS_ICE_K ? WS_ATMOSPHERE_CARBON_DIOXIDE
-                                                         : WS_ATMOSPHERE_NITROGEN,
-                                  kelvin, bar, 0};
-    return (ws_climate_facts){WS_PLANET_ICE,
-                              kelvin < METHANE_K ? WS_ATMOSPHERE_METHANE : WS_ATMOSPHERE_NITROGEN,
-                              ws_min(kelvin, FROZEN_K - 1), bar, wet * 0.9};
+        return (ws_climate_facts){
+            .type = kelvin > AIRLESS_ICE_K ? WS_PLANET_DESERT : WS_PLANET_BARREN,
+            .atmosphere =
+                kelvin > AIRLESS_ICE_K ? WS_ATMOSPHERE_CARBON_DIOXIDE : WS_ATMOSPHERE_NITROGEN,
+            .temperature_k = kelvin,
+            .pressure_bar = bar,
+            .water = 0};
+    return (ws_climate_facts){.type = WS_PLANET_ICE,
+                              .atmosphere = kelvin < METHANE_K ? WS_ATMOSPHERE_METHANE
+                                                               : WS_ATMOSPHERE_NITROGEN,
+                              .temperature_k = ws_min(kelvin, FROZEN_K - 1),
+                              .pressure_bar = bar,
+                              .water = wet * 0.9};
 }
+
+/*
+ * The least share under sea of each type, and its rise with the water that the world formed with.
+ */
+static const double OCEAN_LEAST_SEA = 0.86, OCEAN_SEA_SLOPE = 0.5, TEMPERATE_LEAST_SEA = 0.35,
+                    TEMPERATE_SEA_SLOPE = 0.8;
 
 static ws_climate_facts habitable(double kelvin, double bar, double wet)
 {
     if (wet < DRY_BELOW)
-        return (ws_climate_facts){WS_PLANET_DESERT, WS_ATMOSPHERE_NITROGEN, kelvin + 15, bar,
-                                  wet * 0.4};
+        return (ws_climate_facts){.type = WS_PLANET_DESERT,
+                                  .atmosphere = WS_ATMOSPHERE_NITROGEN,
+                                  .temperature_k = kelvin + 15,
+                                  .pressure_bar = bar,
+                                  .water = wet * 0.4};
     /* The carbonate-silicate cycle pulls a wet world towards a mild temperature. */
     kelvin = ws_lerp(kelvin, MILD_K, 0.5);
     if (kelvin < FREEZING_K)
         return cold(kelvin - 25, bar, wet);
     if (wet > DROWNED_ABOVE)
-        return (ws_climate_facts){WS_PLANET_OCEAN, WS_ATMOSPHERE_BREATHABLE, kelvin, bar,
-                                  0.86 + (wet - DROWNED_ABOVE) * 0.5};
-    return (ws_climate_facts){WS_PLANET_TEMPERATE, WS_ATMOSPHERE_BREATHABLE, kelvin, bar,
-                              0.35 + (wet - DRY_BELOW) * 0.8};
+        return (ws_climate_facts){.type = WS_PLANET_OCEAN,
+                                  .atmosphere = WS_ATMOSPHERE_BREATHABLE,
+                                  .temperature_k = kelvin,
+                                  .pressure_bar = bar,
+                                  .water =
+                                      OCEAN_LEAST_SEA + (wet - DROWNED_ABOVE) * OCEAN_SEA_SLOPE};
+    return (ws_climate_facts){.type = WS_PLANET_TEMPERATE,
+                              .atmosphere = WS_ATMOSPHERE_BREATHABLE,
+                              .temperature_k = kelvin,
+                              .pressure_bar = bar,
+                              .water =
+                                  TEMPERATE_LEAST_SEA + (wet - DRY_BELOW) * TEMPERATE_SEA_SLOPE};
 }
 
 ws_climate_facts ws_climate_of(const ws_body_origin *body, ws_zone_light zone)

@@ -28,22 +28,40 @@ static void add(ws_model *model, ws_solid solid)
 static void pave(ws_model *model, ws_rect plan, bool round, int32_t layer, uint32_t colour)
 {
     ws_solid_material surface = ws_plain(colour);
-    add(model, (ws_solid){plan, plan, layer ? 0 : -4 * PX, 0.6F + COAT_PX * (float)layer, surface,
-                          surface, .round = round, .fine = true});
+    add(model, (ws_solid){.base = plan,
+                          .top = plan,
+                          .low = layer ? 0 : -4 * PX,
+                          .high = 0.6F + COAT_PX * (float)layer,
+                          .wall = surface,
+                          .roof = surface,
+                          .round = round,
+                          .fine = true});
 }
 
 static void add_block(ws_model *model, ws_rect plan, bool round, float height_m,
                       ws_solid_material wall, uint32_t top)
 {
-    add(model, (ws_solid){plan, plan, 0, height_m * PX, wall, ws_plain(top), .round = round});
+    add(model, (ws_solid){.base = plan,
+                          .top = plan,
+                          .low = 0,
+                          .high = height_m * PX,
+                          .wall = wall,
+                          .roof = ws_plain(top),
+                          .round = round});
 }
 
 /* A sloping top on the last solid. */
 static void add_cap(ws_model *model, ws_rect top, float rise_m, ws_solid_material material)
 {
     const ws_solid *under = &model->solids[model->count - 1];
-    add(model, (ws_solid){under->top, top, under->high, under->high + rise_m * PX, material,
-                          material, .round = under->round, .clutter = true});
+    add(model, (ws_solid){.base = under->top,
+                          .top = top,
+                          .low = under->high,
+                          .high = under->high + rise_m * PX,
+                          .wall = material,
+                          .roof = material,
+                          .round = under->round,
+                          .clutter = true});
 }
 
 static void add_shed(ws_model *model, ws_rect plan, float height_m, uint32_t roof)
@@ -62,8 +80,12 @@ static void add_lander(ws_model *model, ws_rect pad, uint32_t livery)
         ws_rect fins = ws_rect_inset(body, i ? 0.88F * radius : -1.1F * radius,
                                      i ? -1.1F * radius : 0.88F * radius);
         add(model,
-            (ws_solid){fins, ws_rect_inset(fins, i ? 0 : 1.2F * radius, i ? 1.2F * radius : 0), 0,
-                       2.2F * radius * PX, ws_plain(livery), ws_plain(livery)});
+            (ws_solid){.base = fins,
+                       .top = ws_rect_inset(fins, i ? 0 : 1.2F * radius, i ? 1.2F * radius : 0),
+                       .low = 0,
+                       .high = 2.2F * radius * PX,
+                       .wall = ws_plain(livery),
+                       .roof = ws_plain(livery)});
     }
     add_block(model, body, true, 5 * radius, (ws_solid_material){HULL, WS_FINISH_BANDS}, HULL);
     add_cap(model, ws_rect_core(body, 0.65F * radius), 1.3F * radius, ws_plain(HULL));
@@ -104,12 +126,12 @@ static void landing_field(ws_model *model, ws_rect all)
     ws_rect tower = ws_rect_about(0.17F * width, strip / 2, 0.13F * strip + 1, 0.13F * strip + 1),
             cabin = ws_rect_inset(tower, -1.5F, -1.5F);
     add_block(model, tower, true, strip, ws_plain(WS_WHITE), WS_WHITE);
-    add(model, (ws_solid){cabin,
-                          cabin,
-                          strip * PX,
-                          (strip + 3) * PX,
-                          {WS_WHITE, WS_FINISH_GLAZING},
-                          ws_plain(liveries[0]),
+    add(model, (ws_solid){.base = cabin,
+                          .top = cabin,
+                          .low = strip * PX,
+                          .high = (strip + 3) * PX,
+                          .wall = {WS_WHITE, WS_FINISH_GLAZING},
+                          .roof = ws_plain(liveries[0]),
                           .round = true,
                           .clutter = true});
     for (int32_t i = 0; i < rows * columns; i++)
@@ -135,8 +157,13 @@ static void mine(ws_model *model, ws_rect all, uint32_t soil)
         ws_rect heap = ws_rect_about(i % 2 ? all.right - corner : corner,
                                      i > 1 ? all.back - corner : corner, corner, corner);
         ws_solid_material spoil = {i == 1 ? ORE : ws_hex_mix(soil, GRAVEL, 150), WS_FINISH_SPECKLE};
-        add(model, (ws_solid){heap, ws_rect_core(heap, 0.1F * corner), -PX, 0.6F * corner * PX,
-                              spoil, spoil, .round = true});
+        add(model, (ws_solid){.base = heap,
+                              .top = ws_rect_core(heap, 0.1F * corner),
+                              .low = -PX,
+                              .high = 0.6F * corner * PX,
+                              .wall = spoil,
+                              .roof = spoil,
+                              .round = true});
     }
 }
 
@@ -170,12 +197,12 @@ static void solar_array(ws_model *model, ws_rect all, uint32_t soil)
         int32_t row = i / columns, column = i % columns;
         ws_rect panel = ws_rect_about(across * ((float)column + 0.5F), back * ((float)row + 0.5F),
                                       across / 2 - 1.5F, 0.32F * back);
-        add(model, (ws_solid){panel,
-                              {panel.left, panel.back, panel.right, panel.back},
-                              1,
-                              1.9F * PX,
-                              ws_plain(WS_DARK_METAL),
-                              {PANEL, WS_FINISH_PANELS}});
+        add(model, (ws_solid){.base = panel,
+                              .top = {panel.left, panel.back, panel.right, panel.back},
+                              .low = 1,
+                              .high = 1.9F * PX,
+                              .wall = ws_plain(WS_DARK_METAL),
+                              .roof = {PANEL, WS_FINISH_PANELS}});
     }
 }
 

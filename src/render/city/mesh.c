@@ -144,8 +144,15 @@ static void add_span(city_mesher *m, const ws_city_span *span, bool is_wall)
     add_solid(m, &body, &frame, ground_at(city, ws_vec2_lerp(span->ends[0], span->ends[1], 0.5)));
     for (int32_t end = 0; end < 2 && is_wall; end++) {
         ws_rect plan = ws_rect_about((float)end * length, 0, 4, 4);
-        add_solid(m, &(ws_solid){plan, plan, -24, 34, skin, skin, .round = true}, &frame,
-                  ground_at(city, span->ends[end]));
+        add_solid(m,
+                  &(ws_solid){.base = plan,
+                              .top = plan,
+                              .low = -24,
+                              .high = 34,
+                              .wall = skin,
+                              .roof = skin,
+                              .round = true},
+                  &frame, ground_at(city, span->ends[end]));
     }
 }
 

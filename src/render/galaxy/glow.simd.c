@@ -1,8 +1,7 @@
 /*
  * The glow's pixel shader. It interpolates the density map's four channels (old stars, young
  * stars, gas and dust) and the cloud noise, sums starlight, hydrogen knots and nebula, and dims
- * the sum by dust. The bare factors below are art direction: each shapes only the term that it
- * stands in.
+ * the sum by dust. The numbers were tuned by eye.
  */
 #include "render/galaxy/glow.h"
 
@@ -50,27 +49,35 @@ WS_INLINE vf saturate(vf value, vf middle)
     return value / (value + middle);
 }
 
+/* Cloud noise is in stops: these say how many it spans. */
+static const float DUST_CLOUD_STOPS = 3.0F, GAS_CLOUD_STOPS = 1.5F;
+
 WS_INLINE void sample_multipliers(const ws_glow_style *style, sample *at)
 {
     float near = style->closeness;
-    vf dust_density = rough_exp2(at->dust_cloud * 3.0F);
+    vf dust_density = rough_exp2(at->dust_cloud * DUST_CLOUD_STOPS);
     vf steep =
         dust_density * dust_density * (dust_density * dust_density) * (1.0F + dust_density * 0.5F);
     at->dust_density = dust_density;
     at->bank = saturate(steep, vf_splat(150));
-    at->clumps = rough_exp2(at->gas_cloud * 1.5F);
+    at->clumps = rough_exp2(at->gas_cloud * GAS_CLOUD_STOPS);
     at->grain = rough_exp2(at->speck);
     at->old_limited = soft_limit(at->old, vf_splat(0.7F * near * (1 + near)));
 }
 
+/* Old stars take the bulge's colour where they are denser than this. */
+static const float BULGE_COLOUR_DENSITY = 0.16F, BULGE_MOTTLE = 0.03F;
+/* Close up, their smooth glow fades, and clumps take the place of most of it. */
+static const float CLOSE_SMOOTH_LOSS = 0.8F, CLOSE_CLUMP_GAIN = 0.6F;
+
 WS_INLINE void add_starlight(const ws_glow_style *style, sample *at)
 {
     float near = style->closeness, starlight = style->starlight;
-    vf warmth = saturate(at->old, 0.16F + at->young * 0.5F);
-    vf old =
-        at->old_limited * (starlight * (1 - 0.8F * near) + starlight * 0.6F * near * at->clumps);
+    vf warmth = saturate(at->old, BULGE_COLOUR_DENSITY + at->young * 0.5F);
+    vf old = at->old_limited * (starlight * (1 - CLOSE_SMOOTH_LOSS * near) +
+                                starlight * CLOSE_CLUMP_GAIN * near * at->clumps);
     /* A slight mottle, as a real bulge has, breaks up the steps between shades. */
-    old += at->speck * 0.03F * saturate(old, vf_splat(0.2F));
+    old += at->speck * BULGE_MOTTLE * saturate(old, vf_splat(0.2F));
     at->light =
         vrgb_tinted(style->palette.young,
                     at->young * at->clumps * (0.3F * starlight + 0.8F * starlight * at->grain));
@@ -78,13 +85,16 @@ WS_INLINE void add_starlight(const ws_glow_style *style, sample *at)
     add(&at->light, style->palette.disc, old - old * warmth);
 }
 
+/* Knots fainter than this are suppressed, which keeps the rest distinct. */
+static const float FAINT_KNOT = 0.02F;
+
 /* H II regions: pink knots, broken up by the noise and whiter at their centres. */
 WS_INLINE void add_knots(const ws_glow_style *style, sample *at)
 {
     float near = style->closeness;
     vf clumping = at->clumps * at->grain;
     vf knot = soft_limit(at->gas * style->palette.gas, vf_splat(6 * near)) * (clumping * clumping);
-    knot *= saturate(knot, vf_splat(0.02F)) * (0.5F + 0.5F * near);
+    knot *= saturate(knot, vf_splat(FAINT_KNOT)) * (0.5F + 0.5F * near);
     add(&at->light, HYDROGEN, knot);
     add(&at->light, WARM_DUST, knot * 0.2F * saturate(knot, vf_splat(1)));
 }
@@ -97,12 +107,17 @@ WS_INLINE void add_arm_hydrogen(const ws_glow_style *style, sample *at)
             saturate(at->gas + at->dust * 0.1F, vf_splat(0.15F)));
 }
 
+/* A sheet of gas, seen edge on, lies along one contour of the noise. One side of it is sharp. */
+static const float SHEET_CONTOUR = 0.15F, SHEET_BRIGHTNESS = 0.55F, SHEET_SOFT_FALLOFF = 4.0F,
+                   SHEET_SHARP_FALLOFF = 13.0F;
+
 /* Close up, thin gas shows everywhere. It shines most in folds, and where it meets the dust. */
 WS_INLINE void find_nebula(const ws_glow_style *style, sample *at)
 {
     vf richness = saturate(vf_sqrt(at->young + 0.1F * at->old_limited + 0.005F), vf_splat(0.5F));
-    vf fold = at->gas_cloud - 0.15F + at->dust_cloud * 0.3F;
-    vf sheet = 0.55F / (1.0F + vf_max(fold * 4.0F, fold * -13.0F));
+    vf fold = at->gas_cloud - SHEET_CONTOUR + at->dust_cloud * 0.3F;
+    vf sheet =
+        SHEET_BRIGHTNESS / (1.0F + vf_max(fold * SHEET_SOFT_FALLOFF, fold * -SHEET_SHARP_FALLOFF));
     at->front =
         vf_min(at->dust_density * at->dust_density * 0.16F, vf_splat(1.5F)) * (1.0F - at->bank);
     at->nebula =
@@ -110,12 +125,15 @@ WS_INLINE void find_nebula(const ws_glow_style *style, sample *at)
                    vf_splat(0.9F));
 }
 
+/* At this brightness, the nebula is half way to its hot colours. */
+static const float HOT_NEBULA = 0.22F;
+
 /* Red turns to gold and blue to turquoise where it is brightest. The core leans to gold. */
 WS_INLINE void add_nebula(sample *at)
 {
     vf core = saturate(at->old, vf_splat(4)), nebula = at->nebula;
     vf red = vf_smoothstep(-0.65F, 1.0F, at->hue + at->front * 0.3F + core * 0.25F);
-    vf hot = vf_lerp(saturate(nebula, vf_splat(0.22F)), vf_splat(0.6F), core * 0.35F);
+    vf hot = vf_lerp(saturate(nebula, vf_splat(HOT_NEBULA)), vf_splat(0.6F), core * 0.35F);
     vf reds = nebula * red * red;
     add(&at->light, HYDROGEN, reds * ((1.0F - 0.7F * hot) * (1.0F - 0.3F * core)));
     add(&at->light, WARM_DUST, reds * (hot * (1.2F + at->front)));
@@ -123,14 +141,20 @@ WS_INLINE void add_nebula(sample *at)
     add(&at->light, REFLECTION, (1.3F - red) * (nebula * 1.15F * (1.0F - hot)));
 }
 
+/* The share of the light that is in front of the dust, from far off, and its gain close up. */
+static const float FOREGROUND_SHARE = 0.08F, CLOSE_FOREGROUND_GAIN = 0.14F;
+/* Red, green and blue lose two, three and four times this many stops to each unit of dust. */
+static const float EXTINCTION_STOPS = 0.42F;
+
 /* Extinction: dust absorbs blue most, and only the light that comes from behind it. */
 WS_INLINE vrgb apply_extinction(const ws_glow_style *style, const sample *at)
 {
-    float near = style->closeness, in_front = 0.08F + 0.14F * near, behind = 1 - in_front;
+    float near = style->closeness, in_front = FOREGROUND_SHARE + CLOSE_FOREGROUND_GAIN * near,
+          behind = 1 - in_front;
     vf lanes = at->dust * (style->palette.dustiness * (1 - 0.8F * near)) *
                soft_limit(at->dust_density, vf_splat(0.3F));
     vf banks = at->bank * (0.4F * near + at->dust_cloud * (3.0F * near));
-    vf clear = rough_exp2(vf_min(lanes + banks, vf_splat(32)) * -0.42F);
+    vf clear = rough_exp2(vf_min(lanes + banks, vf_splat(32)) * -EXTINCTION_STOPS);
     vf red = clear * clear * behind, green = red * clear, blue = green * clear;
     return (vrgb){EMPTY_SKY.r + at->light.r * (in_front * (1 - 0.35F * near) + red),
                   EMPTY_SKY.g + at->light.g * (in_front * (1 - 0.2F * near) + green),

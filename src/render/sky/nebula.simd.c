@@ -1,7 +1,7 @@
 /*
  * The nebula's pixel shader. From back to front: stars, glowing gas, banks of dust whose edges
- * catch its light, and a thin dark smoke. Light is linear until the last step. The bare factors
- * are art direction: each shapes only the term that it stands in.
+ * catch its light, and a thin dark smoke. Light is linear until the last step. The numbers were
+ * tuned by eye.
  */
 #include "render/sky/fields.simd.h"
 #include "render/sky/shading.simd.h"
@@ -30,12 +30,16 @@ static ws_rgb linear(uint32_t hex, float strength)
     return ws_rgb_scale((ws_rgb){c.r * c.r, c.g * c.g, c.b * c.b}, strength);
 }
 
+/* Below these values of their parameters, clouds shrink, then fade, and dust clears away. */
+static const float SHRINK_BELOW_NEBULA = 0.6F, FADE_BELOW_NEBULA = 0.12F, CLEAR_BELOW_DUST = 0.15F;
+
 static nebula_style style_of(const ws_sky *sky)
 {
     float nebula = (float)sky->params.nebula, dust = (float)sky->params.dust;
     /* Less nebula means smaller clouds before it means dimmer ones. */
-    float shrink = 1.7F * ws_maxf(0.6F - nebula, 0), fade = 3 * ws_maxf(0.12F - nebula, 0);
-    float clear = ws_maxf(0.15F - dust, 0);
+    float shrink = 1.7F * ws_maxf(SHRINK_BELOW_NEBULA - nebula, 0),
+          fade = 3 * ws_maxf(FADE_BELOW_NEBULA - nebula, 0);
+    float clear = ws_maxf(CLEAR_BELOW_DUST - dust, 0);
     return (nebula_style){
         .faint = linear(sky->faint, 1),
         .colour = linear(sky->colour, 1),
@@ -43,23 +47,31 @@ static nebula_style style_of(const ws_sky *sky)
         .accent = linear(sky->accent, 1.3F),
         .rim = linear(sky->rim, 1),
         .glow_slope = 1 + shrink,
-        .glow_bias = 0.3F * (nebula - 0.6F) - 0.4F * shrink - fade,
+        .glow_bias = 0.3F * (nebula - SHRINK_BELOW_NEBULA) - 0.4F * shrink - fade,
         .cloud_bias = 0.26F * dust - 0.085F - 2.5F * clear,
         .smoke_bias = 0.28F * dust - 0.24F - clear,
         .threads = 0.14F + 0.16F * (float)sky->threads,
     };
 }
 
+/* Glow levels below this are voids. */
+static const float VOID_LEVEL = -0.08F, PEAK_FLATTENING = 1.2F;
+
 WS_INLINE void locate(const nebula_style *k, const ws_nebula_fields *f, int32_t i, fragment *here)
 {
     /* The peaks are flattened, so that a game stays legible in front of them. */
     vf level = vf_load(f->glow + i) * k->glow_slope + k->glow_bias;
-    here->level = level = vf_max(level, vf_splat(-1)) / (1.0F + 1.2F * positive(level));
-    here->emptiness = positive(-0.08F - level);
+    here->level = level = vf_max(level, vf_splat(-1)) / (1.0F + PEAK_FLATTENING * positive(level));
+    here->emptiness = positive(VOID_LEVEL - level);
     /* The glow has blown a hollow in the dust around it. */
     here->thickness = vf_load(f->cloud + i) - 0.4F * level - 1.1F * squared(positive(level)) -
                       1.05F * here->emptiness + k->cloud_bias;
 }
+
+/* Brightness in stops is a parabola in the heat or level: steep in faint gas, level in bright. */
+static const float EMISSION_SLOPE = 9.9F, EMISSION_ROLLOFF = 4.6F, EMISSION_STOPS_DOWN = 3.3F;
+static const float ILLUMINATION_SLOPE = 8.0F, ILLUMINATION_ROLLOFF = 4.0F,
+                   ILLUMINATION_STOPS_DOWN = 2.3F;
 
 WS_INLINE void heat_gas(const nebula_style *k, const ws_nebula_fields *f, int32_t i, fragment *here)
 {
@@ -67,23 +79,35 @@ WS_INLINE void heat_gas(const nebula_style *k, const ws_nebula_fields *f, int32_
     vf heat =
         level + 0.62F * vf_load(f->gas + i) + k->threads * (threads * (threads + 0.3F) - 0.3F);
     here->heat = heat;
-    here->emission = vf_exp2(heat * (9.9F - 4.6F * heat) - 3.3F);
-    here->illumination = vf_exp2(level * (8.0F - 4.0F * level) - 2.3F);
+    here->emission =
+        vf_exp2(heat * (EMISSION_SLOPE - EMISSION_ROLLOFF * heat) - EMISSION_STOPS_DOWN);
+    here->illumination = vf_exp2(level * (ILLUMINATION_SLOPE - ILLUMINATION_ROLLOFF * level) -
+                                 ILLUMINATION_STOPS_DOWN);
 }
+
+/* As gas heats, it goes from the faint colour to the main ones, and then to the accent. */
+static const float BODY_START_HEAT = -0.25F, BODY_FULL_HEAT = 0.2F, ACCENT_START_HEAT = 0.13F,
+                   ACCENT_FULL_HEAT = 0.5F;
+static const float STAR_BRIGHTNESS = 1.6F, STAR_GAIN_IN_GAS = 9.0F;
 
 WS_INLINE void light_gas(const nebula_style *k, vf hue, vrgb stars, fragment *here)
 {
     vrgb body = vrgb_between(k->colour, k->companion, vf_smoothstep(-0.05F, 0.35F, hue));
-    vrgb tint = vrgb_lerp(vrgb_splat(k->faint), body, vf_smoothstep(-0.25F, 0.2F, here->heat));
-    here->tint = vrgb_lerp(tint, vrgb_splat(k->accent),
-                           vf_smoothstep(0.13F, 0.5F, here->heat - 0.12F * hue));
+    vrgb tint = vrgb_lerp(vrgb_splat(k->faint), body,
+                          vf_smoothstep(BODY_START_HEAT, BODY_FULL_HEAT, here->heat));
+    here->tint =
+        vrgb_lerp(tint, vrgb_splat(k->accent),
+                  vf_smoothstep(ACCENT_START_HEAT, ACCENT_FULL_HEAT, here->heat - 0.12F * hue));
     vrgb gas = vrgb_add(vrgb_scale(here->tint, here->emission + 0.006F),
                         vrgb_tinted((ws_rgb){1, 0.95F, 0.9F}, squared(here->emission) * 0.09F));
     /* More stars are born in the bright gas, and they must outshine it to be seen. */
     here->light =
         vrgb_add(gas, vrgb_scale((vrgb){squared(stars.r), squared(stars.g), squared(stars.b)},
-                                 1.6F + 9.0F * positive(here->level)));
+                                 STAR_BRIGHTNESS + STAR_GAIN_IN_GAS * positive(here->level)));
 }
+
+/* Light dies quickly inside dust, which leaves a thin rim. A little scatters deeper. */
+static const float RIM_FALLOFF = 50.0F, SCATTER_FALLOFF = 12.0F, SCATTER_STRENGTH = 0.35F;
 
 /* The less dust there is a step towards the light, the more of it arrives. */
 WS_INLINE vrgb dust_light(const nebula_style *k, const ws_nebula_fields *f, int32_t i, vf thickness,
@@ -92,28 +116,34 @@ WS_INLINE vrgb dust_light(const nebula_style *k, const ws_nebula_fields *f, int3
     vf facing = vf_load(f->cloud + i) - vf_load(f->cloud_lightward + i),
        shadow = positive(thickness - facing);
     vf relief = vf_smoothstep(-0.04F, 0.08F, facing);
-    vf direct =
-        decay(shadow * 50.0F) * (1.0F + 1.2F * relief) + 0.35F * relief * decay(shadow * 12.0F);
+    vf direct = decay(shadow * RIM_FALLOFF) * (1.0F + 1.2F * relief) +
+                SCATTER_STRENGTH * relief * decay(shadow * SCATTER_FALLOFF);
     vrgb ambient = vrgb_lerp(tint, vrgb_splat(k->faint), vf_splat(0.6F));
     return vrgb_add(vrgb_tinted(k->rim, direct), vrgb_scale(ambient, 0.07F + 0.2F * relief));
 }
+
+static const float DUST_DENSITY = 26.0F, DUST_EDGE_SOFTNESS = 0.035F;
 
 WS_INLINE void apply_dust(const nebula_style *k, const ws_nebula_fields *f, int32_t i,
                           fragment *here)
 {
     if (!vi_any(here->thickness > 0.0F))
         return;
-    vf depth = positive(here->thickness) * 26.0F * vf_smoothstep(0, 0.035F, here->thickness);
+    vf depth = positive(here->thickness) * DUST_DENSITY *
+               vf_smoothstep(0, DUST_EDGE_SOFTNESS, here->thickness);
     vrgb dust = vrgb_scale(dust_light(k, f, i, here->thickness, here->tint), here->illumination);
     here->light = vrgb_lerp(here->light, dust, 1.0F - decay(depth));
 }
 
+/* Smoke's optical depth levels off, so that it never hides everything. */
+static const float SMOKE_DENSITY = 120.0F, SMOKE_SATURATION = 0.2F, SMOKE_REDDENING = 0.07F;
+
 WS_INLINE void apply_smoke(const nebula_style *k, vf smoke, fragment *here)
 {
-    vf depth = squared(positive(smoke - 0.5F * here->emptiness + k->smoke_bias)) * 120.0F;
-    depth = depth / (1.0F + 0.2F * depth);
+    vf depth = squared(positive(smoke - 0.5F * here->emptiness + k->smoke_bias)) * SMOKE_DENSITY;
+    depth = depth / (1.0F + SMOKE_SATURATION * depth);
     here->transmittance = decay(depth * 0.9F);
-    here->reddened = 1.0F + 0.07F * depth;
+    here->reddened = 1.0F + SMOKE_REDDENING * depth;
 }
 
 WS_INLINE vrgb finish_colour(const fragment *here)

@@ -10,18 +10,34 @@ typedef struct black_hole {
 
 static const float SHADOW = 0.2F, DISC_INNER = 0.26F;
 
+/* The noise is much finer across the disc than round it, which makes streaks. */
+static const float STREAKS_ACROSS = 15.0F, STREAKS_AROUND = 0.9F, STREAK_CONTRAST = 2.4F;
+/*
+ * The gas cools outwards. The hot colour goes as the square of the heat, so it stays near the hole.
+ */
+static const float HEAT_FALLOFF = 5.6F, COOL_BRIGHTNESS = 4.2F, HOT_BRIGHTNESS = 3.0F,
+                   DISC_OPACITY = 0.85F;
+
 /* The gas at radius r, towards x and y, which are of unit length. */
 static vrgba disc(const black_hole *hole, vf r, vf x, vf y)
 {
-    vf streaks = texture3(&hole->streaks, r * 15.0F + y * 0.5F, x * 0.9F, y * 0.9F);
+    vf streaks = texture3(&hole->streaks, r * STREAKS_ACROSS + y * 0.5F, x * STREAKS_AROUND,
+                          y * STREAKS_AROUND);
     vf present = vf_smoothstep(DISC_INNER - 0.03F, DISC_INNER + 0.03F, r) *
                  (1.0F - vf_smoothstep(0.5F, 0.95F, r - 0.12F * streaks));
     /* The side that comes towards the viewer is brighter. */
-    vf heat = decay(positive(r - DISC_INNER) * 5.6F - x * hole->spin - streaks * 2.4F);
-    vrgb light =
-        vrgb_add(vrgb_tinted(hole->cool, heat * 4.2F), vrgb_tinted(hole->hot, heat * heat * 3.0F));
-    return vrgba_scale(glow_over_shadow(light, vf_splat(0.85F)), present);
+    vf heat =
+        decay(positive(r - DISC_INNER) * HEAT_FALLOFF - x * hole->spin - streaks * STREAK_CONTRAST);
+    vrgb light = vrgb_add(vrgb_tinted(hole->cool, heat * COOL_BRIGHTNESS),
+                          vrgb_tinted(hole->hot, heat * heat * HOT_BRIGHTNESS));
+    return vrgba_scale(glow_over_shadow(light, vf_splat(DISC_OPACITY)), present);
 }
+
+/* Lensing squeezes the far side of the disc into arcs, and the lower one the most. */
+static const float ARC_SQUEEZE = 3.0F, LOWER_ARC_SQUEEZE = 4.5F, ARC_FLARE = 0.9F;
+/* The photon ring. It is widened to show on small sprites, and dimmed to keep its total light. */
+static const float PHOTON_RING_SHADOWS = 0.96F, PHOTON_RING_WIDTH = 0.003F,
+                   LEAST_RING_WIDTH_PX = 0.7F, PHOTON_RING_LIGHT = 0.006F;
 
 static vrgba shade(const void *subject, vf u, vf v)
 {
@@ -32,15 +48,16 @@ static vrgba shade(const void *subject, vf u, vf v)
         glow_over_shadow(vrgb_tinted(hole->cool, decay(outside * 8.0F) * 0.5F * rim), 0.7F * rim);
 
     /* The arcs widen where they meet the disc itself. */
-    vf squeeze = vf_select(y < 0.0F, 3.0F - 0.9F * squared(squared(x * x)),
-                           3.0F + 4.5F * y * y - 0.9F * squared(squared(x * x)));
+    vf squeeze =
+        vf_select(y < 0.0F, ARC_SQUEEZE - ARC_FLARE * squared(squared(x * x)),
+                  ARC_SQUEEZE + LOWER_ARC_SQUEEZE * y * y - ARC_FLARE * squared(squared(x * x)));
     picture =
         vrgba_over(disc(hole, DISC_INNER - 0.05F + outside * squeeze, x, -vf_abs(y)), picture);
     picture =
         vrgba_over(solid(vrgb_splat((ws_rgb){0, 0, 0}), within(r, SHADOW, hole->pixel)), picture);
-    float ring_width = ws_maxf(0.003F, 0.7F * hole->pixel);
-    vf ring = bell(r - 0.96F * SHADOW, ring_width) * (1.0F + 0.7F * x * hole->spin) *
-              (0.006F / ring_width);
+    float ring_width = ws_maxf(PHOTON_RING_WIDTH, LEAST_RING_WIDTH_PX * hole->pixel);
+    vf ring = bell(r - PHOTON_RING_SHADOWS * SHADOW, ring_width) * (1.0F + 0.7F * x * hole->spin) *
+              (PHOTON_RING_LIGHT / ring_width);
     picture = vrgba_over(glow(vrgb_tinted(ws_rgb_mix(hole->cool, hole->hot, 0.5F), ring)), picture);
 
     vf depth = v * (1 / hole->open), along = length_of(u, depth);
@@ -51,6 +68,9 @@ static vrgba shade(const void *subject, vf u, vf v)
     return vrgba_over(glow(vrgb_tinted(hole->cool, bloom)), picture);
 }
 
+/* How much the approaching side of the disc is brightened. */
+static const float DOPPLER_BEAMING = 0.7F;
+
 void WS_KERNEL(ws_sky_draw_black_hole)(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
                                        ws_sky_block *block)
 {
@@ -58,12 +78,12 @@ void WS_KERNEL(ws_sky_draw_black_hole)(const ws_sky_landmark_sprite *sprite, ws_
         {{1, 0.36F, 0.1F}, {1, 0.85F, 0.6F}},
         {{1, 0.5F, 0.22F}, {1, 0.92F, 0.8F}},
         {{0.22F, 0.45F, 1}, {0.8F, 0.95F, 1}},
-        {{1, 0.2F, 0.09F}, {1, 0.7F, 0.35F}},
+        {{1, 0.2F, 0.09F}, {1, DOPPLER_BEAMING, 0.35F}},
     };
     black_hole hole;
     hole.pixel = sprite->at.pixel;
     hole.open = random_between(rng, 0.11, 0.24);
-    hole.spin = ws_rng_chance(rng, 0.5) ? 0.7F : -0.7F;
+    hole.spin = ws_rng_chance(rng, 0.5) ? DOPPLER_BEAMING : -DOPPLER_BEAMING;
     const ws_rgb *scheme = colours[ws_rng_below(rng, WS_COUNT(colours))];
     hole.cool = scheme[0];
     hole.hot = scheme[1];

@@ -12,13 +12,18 @@ typedef struct giant {
 
 static const float RING_EDGE = 0.97F;
 
+/* The rings have one dark gap, like Saturn's Cassini Division, and are thinner outside it. */
+static const float GAP_DEPTH = 0.92F, GAP_WIDTH = 0.02F, OUTER_THINNING = 0.45F,
+                   INNER_FADE_WIDTH = 0.09F;
+static const float RINGLET_FREQUENCY = 7.0F, MEAN_RING_OPACITY = 0.78F, RINGLET_CONTRAST = 1.1F;
+
 static vf ring_density(const giant *g, vf r, float softness)
 {
-    vf ringlets = texture2(&g->ringlets, r * 7.0F, vf_splat(0.5F));
-    vf gap = 1.0F - 0.92F * squared(bell(r - g->gap, 0.02F));
-    vf thinning = 1.0F - 0.45F * vf_smoothstep(g->gap - 0.02F, RING_EDGE, r);
-    return vf_clamp(0.78F + 1.1F * ringlets, 0.1F, 0.97F) * gap * thinning *
-           vf_smoothstep(g->inner, g->inner + 0.09F, r) * within(r, RING_EDGE, softness);
+    vf ringlets = texture2(&g->ringlets, r * RINGLET_FREQUENCY, vf_splat(0.5F));
+    vf gap = 1.0F - GAP_DEPTH * squared(bell(r - g->gap, GAP_WIDTH));
+    vf thinning = 1.0F - OUTER_THINNING * vf_smoothstep(g->gap - GAP_WIDTH, RING_EDGE, r);
+    return vf_clamp(MEAN_RING_OPACITY + RINGLET_CONTRAST * ringlets, 0.1F, 0.97F) * gap * thinning *
+           vf_smoothstep(g->inner, g->inner + INNER_FADE_WIDTH, r) * within(r, RING_EDGE, softness);
 }
 
 static vrgba shade_rings(const giant *g, vf u, vf v)
@@ -32,6 +37,8 @@ static vrgba shade_rings(const giant *g, vf u, vf v)
     return solid(vrgb_scale(colour, lit * 0.95F), density);
 }
 
+static const float RING_SHADOW_DEPTH = 0.85F, RING_SHADOW_SOFTNESS = 0.03F;
+
 /* How much sunlight passes the rings on its way to a point. */
 static vf ring_shadow(const giant *g, vf x, vf y, vf z)
 {
@@ -39,8 +46,16 @@ static vf ring_shadow(const giant *g, vf x, vf y, vf z)
     vf t = (y * g->closed - z * g->open) * (1 / ws_maxf(climb, 0.05F));
     vf r = vf_sqrt(squared(x + t * g->sun[0]) + squared(y + t * g->sun[1]) +
                    squared(z + t * g->sun[2]));
-    return vf_select(t > 0.0F, 1.0F - 0.85F * ring_density(g, r, 0.03F), vf_splat(1));
+    return vf_select(t > 0.0F, 1.0F - RING_SHADOW_DEPTH * ring_density(g, r, RING_SHADOW_SOFTNESS),
+                     vf_splat(1));
 }
+
+/* Storms bend the stripes, which vary only slowly along their length. */
+static const float STORM_WARP = 0.07F, STRIPE_FREQUENCY_ALONG = 0.12F;
+/* The terminator is soft, between these cosines of the sun's angle. */
+static const float NIGHT_COSINE = -0.18F, DAY_COSINE = 0.35F;
+static const float LIMB_BRIGHTNESS = 0.72F, LIMB_DARKENING = 0.33F, AMBIENT_LIGHT = 0.04F,
+                   HAZE_BRIGHTNESS = 0.4F;
 
 static vrgba shade_planet(const giant *g, vf u, vf v, vf r)
 {
@@ -48,25 +63,30 @@ static vrgba shade_planet(const giant *g, vf u, vf v, vf r)
        z = vf_sqrt(positive(1.0F - x * x - y * y));
     vf latitude = z * g->open - y * g->closed, depth = y * g->open + z * g->closed;
     vf storms = texture3(&g->storms, x * 3.0F, latitude * 7.0F, depth * 3.0F);
-    vf stripes = texture2(&g->stripes, (latitude + 0.07F * storms) * g->bands, x * 0.12F);
+    vf stripes = texture2(&g->stripes, (latitude + STORM_WARP * storms) * g->bands,
+                          x * STRIPE_FREQUENCY_ALONG);
     vrgb colour =
         vrgb_between(g->dark, g->pale, vf_smoothstep(-0.42F, 0.3F, stripes + 0.22F * storms));
 
     vf facing = x * g->sun[0] + y * g->sun[1] + z * g->sun[2];
-    vf day = vf_smoothstep(-0.18F, 0.35F, facing) * (0.5F + 0.55F * positive(facing));
-    day *= ring_shadow(g, u, v, z * g->radius) * (0.72F + 0.33F * z);
+    vf day = vf_smoothstep(NIGHT_COSINE, DAY_COSINE, facing) * (0.5F + 0.55F * positive(facing));
+    day *= ring_shadow(g, u, v, z * g->radius) * (LIMB_BRIGHTNESS + LIMB_DARKENING * z);
     vf haze = squared(squared(1.0F - z)) * vf_smoothstep(-0.45F, 0.6F, facing);
-    colour = vrgb_add(vrgb_scale(colour, day + 0.04F), vrgb_tinted(g->pale, haze * 0.4F));
+    colour = vrgb_add(vrgb_scale(colour, day + AMBIENT_LIGHT),
+                      vrgb_tinted(g->pale, haze * HAZE_BRIGHTNESS));
     return solid(vrgb_add(colour, vrgb_splat((ws_rgb){0.004F, 0.006F, 0.018F})),
                  within(r, g->radius, g->pixel));
 }
+
+/* A thin halo of air stands outside the sunlit limb. */
+static const float HALO_SHARPNESS = 70.0F, HALO_OPACITY = 0.45F;
 
 static vrgba shade(const void *subject, vf u, vf v)
 {
     const giant *g = subject;
     vf r = length_of(u, v);
     vf sunny = vf_smoothstep(-0.5F, 0.9F, (u * g->sun[0] + v * g->sun[1]) / r);
-    vf air = decay(positive(r - g->radius) * 70.0F) * sunny * 0.45F;
+    vf air = decay(positive(r - g->radius) * HALO_SHARPNESS) * sunny * HALO_OPACITY;
     vrgba planet = vrgba_over(shade_planet(g, u, v, r), solid(vrgb_splat(g->pale), air));
     vrgba rings = shade_rings(g, u, v);
     vf in_front = vf_select(v > 0.0F, vf_splat(1), vf_splat(0));
