@@ -25,15 +25,21 @@ static int32_t slot_paint(const brush *b, int32_t slot)
     return ws_palette_index(b->prop->climate, slot);
 }
 
+/* The squared radius is enlarged by this much, which takes in more of the corner voxels. */
+static const double DISC_FULLNESS = 1.15;
+
 /* A squarish disc, so that small ones keep broad flat sides. */
 static void disc(const brush *b, int32_t x, int32_t y, int32_t z, double radius, int32_t paint)
 {
     int32_t reach = (int32_t)radius;
     for (int32_t dz = -reach; dz <= reach; dz++)
         for (int32_t dx = -reach; dx <= reach; dx++)
-            if (dx * dx + dz * dz <= radius * radius * 1.15)
+            if (dx * dx + dz * dz <= radius * radius * DISC_FULLNESS)
                 put_voxel(b, x + dx, y, z + dz, paint);
 }
+
+/* The middle and top shades start at these heights, from -1 at the bottom to 1 at the top. */
+static const double MIDDLE_SHADE_START = -0.3, TOP_SHADE_START = 0.35;
 
 /* An ellipsoid. With shades, it has three colours from bottom to top. */
 static void blob(const brush *b, ws_vec3 centre, double radius, double height, bool shades)
@@ -41,7 +47,8 @@ static void blob(const brush *b, ws_vec3 centre, double radius, double height, b
     int32_t reach = (int32_t)height;
     for (int32_t dy = -reach; dy <= reach; dy++) {
         double t = dy / (height + 0.4);
-        int32_t paint = b->prop->paint + (shades ? (t > -0.3) + (t > 0.35) : 0);
+        int32_t paint =
+            b->prop->paint + (shades ? (t > MIDDLE_SHADE_START) + (t > TOP_SHADE_START) : 0);
         disc(b, ws_nearest(centre.x), ws_nearest(centre.y) + dy, ws_nearest(centre.z),
              radius * sqrt(1 - t * t * fabs(t)), paint);
     }
@@ -77,43 +84,60 @@ static ws_vec3 around(double radians, double reach, double y)
     return (ws_vec3){ws_cos(radians) * reach, y, ws_sin(radians) * reach};
 }
 
+/* A tree's proportions, here and below, are shares of its size. */
+static const double BROADLEAF_RADIUS = 0.3, BROADLEAF_TRUNK = 0.6, BROADLEAF_CROWN_HEIGHT = 0.74;
+/* Three inner boughs stand about a third of a turn apart, and four outer ones a quarter. */
+static const double INNER_BOUGH_RADIANS = 2.1, OUTER_BOUGH_RADIANS = 1.6;
+
 static void paint_broadleaf(brush *b, double size)
 {
-    double radius = size * 0.3, turn = ws_rng_range(&b->rng, 0, WS_TAU);
-    trunk(b, size * 0.6, 1 + (int32_t)(size / 10), slot_paint(b, WS_SLOT_WOOD));
+    double radius = size * BROADLEAF_RADIUS, turn = ws_rng_range(&b->rng, 0, WS_TAU);
+    trunk(b, size * BROADLEAF_TRUNK, 1 + (int32_t)(size / 10), slot_paint(b, WS_SLOT_WOOD));
     int32_t boughs = size < 7 ? 0 : size < 24 ? 3 : 7;
-    blob(b, (ws_vec3){0, size * 0.74, 0}, radius, radius * 0.85, true);
+    blob(b, (ws_vec3){0, size * BROADLEAF_CROWN_HEIGHT, 0}, radius, radius * 0.85, true);
     for (int32_t i = 0; i < boughs; i++) {
         double y = size * ws_rng_range(&b->rng, 0.48, 0.64);
         double reach = radius * (i < 3 ? 0.85 : 1.25), girth = radius * (i < 3 ? 0.7 : 0.5);
-        blob(b, around(turn + i * (i < 3 ? 2.1 : 1.6), reach, y), girth, girth * 0.8, true);
+        blob(b, around(turn + i * (i < 3 ? INNER_BOUGH_RADIANS : OUTER_BOUGH_RADIANS), reach, y),
+             girth, girth * 0.8, true);
     }
 }
 
+static const double CONIFER_TRUNK = 0.2, CONIFER_RADIUS = 0.3;
+/* The voxels of radius lost with each layer of a tier, which gives the saw-toothed outline. */
+static const double TIER_TAPER = 0.9;
+
 static void paint_conifer(brush *b, double size)
 {
-    int32_t first = (int32_t)(size * 0.2), last = (int32_t)size + 1,
+    int32_t first = (int32_t)(size * CONIFER_TRUNK), last = (int32_t)size + 1,
             tier = 2 + (size > 11) + (size > 20);
     trunk(b, first, 1 + 2 * (size > 20), slot_paint(b, WS_SLOT_WOOD));
     for (int32_t y = first; y <= last; y++) {
         int32_t within = (y - first) % tier;
-        double radius = size * 0.3 * (last - y + within) / (last - first) + 0.6 - within * 0.9;
+        double radius = size * CONIFER_RADIUS * (last - y + within) / (last - first) + 0.6 -
+                        within * TIER_TAPER;
         disc(b, 0, y, 0, y == last ? 0 : ws_max(radius, 0),
              b->prop->paint + (within == tier - 1 ? 2 : y > size * 0.45));
     }
 }
 
+/* The trunk leans more at its top than at its middle, so it curves. */
+static const double PALM_MIDDLE_LEAN = 0.05, PALM_TOP_LEAN = 0.18, FROND_LENGTH = 0.44,
+                    FROND_DROOP = 0.3;
+
 static void paint_palm(brush *b, double size)
 {
-    double turn = ws_rng_range(&b->rng, 0, WS_TAU), reach = size * 0.44;
-    ws_vec3 bend = around(turn, size * 0.05, size * 0.5), crown = around(turn, size * 0.18, size);
+    double turn = ws_rng_range(&b->rng, 0, WS_TAU), reach = size * FROND_LENGTH;
+    ws_vec3 bend = around(turn, size * PALM_MIDDLE_LEAN, size * 0.5),
+            crown = around(turn, size * PALM_TOP_LEAN, size);
     stroke(b, (ws_vec3){0, 0, 0}, bend, slot_paint(b, WS_SLOT_WOOD));
     blob(b, crown, 1.3, 0, true);
     stroke(b, bend, crown, slot_paint(b, WS_SLOT_WOOD));
     for (int32_t i = 0; i < 6; i++) {
         ws_vec3 arch = ws_vec3_add(crown, around(turn + i * WS_TAU / 6, reach * 0.55, 1));
         stroke(b, crown, arch, b->prop->paint + 2);
-        stroke(b, arch, ws_vec3_add(crown, around(turn + i * WS_TAU / 6, reach, -reach * 0.3)),
+        stroke(b, arch,
+               ws_vec3_add(crown, around(turn + i * WS_TAU / 6, reach, -reach * FROND_DROOP)),
                b->prop->paint + 1);
     }
 }
@@ -132,14 +156,17 @@ static void paint_cactus(brush *b, double size)
     }
 }
 
+/* Branches spiral up the trunk, at close to the golden angle. */
+static const double BRANCH_RADIANS = 2.3, FIRST_BRANCH_HEIGHT = 0.3, BRANCH_SPACING = 0.14;
+
 static void paint_dead_tree(brush *b, double size)
 {
     int32_t wood = slot_paint(b, WS_SLOT_WOOD);
     double turn = ws_rng_range(&b->rng, 0, WS_TAU);
     trunk(b, size * 0.7, 1 + (size > 16), wood);
     for (int32_t i = 0; i < 3; i++) {
-        double y = size * (0.3 + 0.14 * i);
-        ws_vec3 end = around(turn + i * 2.3, size * 0.24, y + size * 0.25);
+        double y = size * (FIRST_BRANCH_HEIGHT + BRANCH_SPACING * i);
+        ws_vec3 end = around(turn + i * BRANCH_RADIANS, size * 0.24, y + size * 0.25);
         stroke(b, (ws_vec3){0, y, 0}, end, wood);
         put_voxel(b, ws_nearest(end.x), ws_nearest(end.y) + 1, ws_nearest(end.z),
                   b->prop->paint + i);
@@ -179,6 +206,9 @@ static void paint_vine(brush *b, double size)
         put_voxel(b, 0, -y, 0, b->prop->paint + (y > size * 0.6));
 }
 
+/* Gaps start this share of the way down, and grow likelier below it. */
+static const double BREAKUP_START = 0.6, BREAKUP_RATE = 2.2;
+
 /* Streaks that turn to foam, and then break into drops. */
 static void paint_waterfall(brush *b, double size)
 {
@@ -186,7 +216,7 @@ static void paint_waterfall(brush *b, double size)
         double t = y / size;
         int32_t end = y + ws_rng_between(&b->rng, 2, 7);
         int32_t shade = ws_rng_chance(&b->rng, y == 0 ? 0.7 : 0.1 + t * 0.7) ? 2 : 1;
-        bool gap = ws_rng_chance(&b->rng, (t - 0.6) * 2.2);
+        bool gap = ws_rng_chance(&b->rng, (t - BREAKUP_START) * BREAKUP_RATE);
         for (; y < end && y < size; y++)
             if (!gap)
                 put_voxel(b, 0, -y, 0, b->prop->paint + shade);
@@ -222,6 +252,9 @@ static void paint_vein(brush *b, double size)
 /* Footings reach this share of a landmark's size below it, to meet uneven ground. */
 static const double FOOTING = 0.4;
 
+/* In voxels. Over the square root of 2, so that the wall has no holes on its diagonals. */
+static const double TOWER_WALL_THICKNESS = 1.7;
+
 /* One layer of a tower wall. Openings lie on the axes; opening is their half width, or 0. */
 static void tower_layer(brush *b, int32_t y, double radius, int32_t opening, bool toothed)
 {
@@ -232,16 +265,18 @@ static void tower_layer(brush *b, int32_t y, double radius, int32_t opening, boo
                     paint = b->prop->paint;
             paint += ws_seed_at(b->prop->seed, (x + z + y % 2 + 99) / 2, y) % 4 != 0;
             double from_middle = sqrt(near + far);
-            if (from_middle <= radius && from_middle > radius - 1.7 && near >= opening * opening &&
-                !(toothed && near * 8 > far && near * 2 < far))
+            if (from_middle <= radius && from_middle > radius - TOWER_WALL_THICKNESS &&
+                near >= opening * opening && !(toothed && near * 8 > far && near * 2 < far))
                 put_voxel(b, x, y, z, paint);
         }
 }
 
+static const double TOWER_RADIUS = 0.17, TOWER_ROOF_HEIGHT = 0.82;
+
 static void paint_tower(brush *b, double size)
 {
-    double radius = floor(size * 0.17) + 1.4;
-    int32_t roof = (int32_t)(size * 0.82), storey = ws_maxi(roof / 3, 3);
+    double radius = floor(size * TOWER_RADIUS) + 1.4;
+    int32_t roof = (int32_t)(size * TOWER_ROOF_HEIGHT), storey = ws_maxi(roof / 3, 3);
     for (int32_t y = (int32_t)(-size * FOOTING); y < size; y++) {
         bool door = y >= 0 && y<storey - 2, window = y> storey && y < roof - 2 && y % storey < 3;
         tower_layer(b, y, radius + (y >= roof - 1 || y < 0), door || window, y > roof + 1);
@@ -266,6 +301,9 @@ static void paint_stones(brush *b, double size)
              y < 1 ? b->prop->paint : ws_ore_index(WS_MATERIAL_CRYSTAL));
 }
 
+/* The four lesser points stand a quarter turn apart. Lean and taper are per voxel of height. */
+static const double CRYSTAL_RADIANS = 1.57, CRYSTAL_LEAN = 0.3, CRYSTAL_TIP_TAPER = 0.4;
+
 /* One tall point, and lesser ones that lean away from it. */
 static void paint_crystal(brush *b, double size)
 {
@@ -273,9 +311,10 @@ static void paint_crystal(brush *b, double size)
     for (int32_t i = 0; i < 5; i++) {
         double height = size * (i == 0 ? 0.9 : ws_rng_range(&b->rng, 0.25, 0.5));
         for (int32_t y = (int32_t)(-size * FOOTING); y < height; y++) {
-            ws_vec3 at = around(turn + i * 1.57, i == 0 ? 0 : size * 0.16 + ws_maxi(y, 0) * 0.3, y);
+            ws_vec3 at = around(turn + i * CRYSTAL_RADIANS,
+                                i == 0 ? 0 : size * 0.16 + ws_maxi(y, 0) * CRYSTAL_LEAN, y);
             disc(b, ws_nearest(at.x), y, ws_nearest(at.z),
-                 ws_min(height * 0.11, (height - y) * 0.4), b->prop->paint);
+                 ws_min(height * 0.11, (height - y) * CRYSTAL_TIP_TAPER), b->prop->paint);
         }
     }
 }

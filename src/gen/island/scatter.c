@@ -258,6 +258,9 @@ void ws_scatter_rim(const ws_land *land, ws_buffer *props)
         }
 }
 
+/* Debris lies under this outer share of the radius. */
+static const double DEBRIS_RIM_SHARE = 0.14, DEBRIS_CHANCE = 0.4;
+
 /* Loose rocks drift below the rim. */
 void ws_scatter_debris(const ws_land *land, ws_buffer *props)
 {
@@ -266,8 +269,8 @@ void ws_scatter_debris(const ws_land *land, ws_buffer *props)
         int32_t size = 2 + (int32_t)(land->size * ws_rng_range(&at.rng, 0.005, 0.035));
         int32_t drop =
             (int32_t)(ws_land_height_scale(land->size) * ws_rng_range(&at.rng, 0.16, 0.3));
-        if (land->inland[at.index] < land->radius * 0.14 && has_room(land, &at, size) &&
-            ws_rng_chance(&at.rng, 0.4))
+        if (land->inland[at.index] < land->radius * DEBRIS_RIM_SHARE && has_room(land, &at, size) &&
+            ws_rng_chance(&at.rng, DEBRIS_CHANCE))
             add_prop(props, land, &at, at.column->bottom - drop,
                      (ws_island_prop){.size = size,
                                       .kind = WS_ISLAND_PROP_DEBRIS,
@@ -275,12 +278,18 @@ void ws_scatter_debris(const ws_land *land, ws_buffer *props)
     }
 }
 
+/* How many bands the underside's depth spans. */
+static const double ORE_BANDS = 6.4;
+
 /* Each ore has a band of depths, as shares of the underside's, that overlaps its neighbours'. */
 static int32_t ore_at(const ws_land *land, int32_t depth, ws_rng *rng)
 {
-    double band = depth / land->underside_m * 6.4 + ws_rng_range(rng, -1.1, 0.1);
+    double band = depth / land->underside_m * ORE_BANDS + ws_rng_range(rng, -1.1, 0.1);
     return WS_MATERIAL_COAL + (int32_t)ws_clamp(band, 0, WS_MATERIAL_CRYSTAL - WS_MATERIAL_COAL);
 }
+
+/* Some veins are put on the underside, where they can be seen. */
+static const double OUTCROP_CHANCE = 0.35;
 
 void ws_scatter_ores(const ws_land *land, ws_buffer *props, ws_buffer *veins)
 {
@@ -290,7 +299,7 @@ void ws_scatter_ores(const ws_land *land, ws_buffer *props, ws_buffer *veins)
         int32_t bottom = at.column->bottom, roof = at.column->top - at.column->soil - 3;
         if (roof < bottom)
             continue;
-        bool outcrop = ws_rng_chance(&at.rng, 0.35);
+        bool outcrop = ws_rng_chance(&at.rng, OUTCROP_CHANCE);
         int32_t y = outcrop ? bottom : ws_rng_between(&at.rng, bottom, roof);
         int32_t depth = at.column->top - 1 - y, ore = ore_at(land, depth, &at.rng);
         int32_t size = (int32_t)(scale * ws_rng_range(&at.rng, 4, 8)) + 1;

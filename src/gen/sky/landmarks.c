@@ -1,3 +1,5 @@
+/* Places a sky's large objects, such as galaxies and comets. src/render/sky/landmarks draws them.
+ */
 #include <worldseed/sky.h>
 
 #include <worldseed/grammar.h>

@@ -1,3 +1,4 @@
+/* Places a sky's stars in square cells, each from its own seed, so any area can be listed alone. */
 #include <worldseed/sky.h>
 
 #include <worldseed/seed.h>

@@ -80,6 +80,10 @@ ws_storm ws_storm_at(double latitude, double longitude)
                       ws_site_from(ws_vec3_cross(centre, east))};
 }
 
+/* A hurricane is smaller, rounder and denser than a storm of the middle latitudes. */
+static const double HURRICANE_SCALE = 0.45;
+static const float HURRICANE_STRENGTH = 0.6F, CYCLONE_STRENGTH = 0.16F, CYCLONE_ELONGATION = 1.25F;
+
 /* Cyclones turn anticlockwise in the north, and clockwise in the south. */
 static void place_cyclones(ws_planet_style *style, ws_rng *rng)
 {
@@ -92,12 +96,15 @@ static void place_cyclones(ws_planet_style *style, ws_rng *rng)
         longitude += ws_rng_range(rng, 20, 40);
         ws_storm *storm = &style->storms[i];
         *storm = ws_storm_at(latitude * side, longitude + (i % 2) * 100);
-        storm->breadth = (float)(ws_rng_range(rng, 0.22, 0.36) * (hurricane ? 0.45 : 1));
-        storm->length = storm->breadth * (hurricane ? 1 : 1.25F);
+        storm->breadth = (float)(ws_rng_range(rng, 0.22, 0.36) * (hurricane ? HURRICANE_SCALE : 1));
+        storm->length = storm->breadth * (hurricane ? 1 : CYCLONE_ELONGATION);
         storm->twist = (float)(ws_rng_range(rng, 0.45, 0.75) * side);
-        storm->strength = hurricane ? 0.6F : 0.16F;
+        storm->strength = hurricane ? HURRICANE_STRENGTH : CYCLONE_STRENGTH;
     }
 }
+
+/* Haze grows with the fourth root of the pressure. */
+static const double HAZE_AT_ONE_BAR = 0.62, MOST_HAZE = 1.1;
 
 static void choose_ground(ws_planet_style *style, ws_rng *rng)
 {
@@ -121,7 +128,8 @@ static void choose_ground(ws_planet_style *style, ws_rng *rng)
     style->molten = traits->type == WS_PLANET_LAVA;
     style->sea_ice_k = ws_planet_sea_ice_k(traits);
     if (ws_planet_has_weather(traits)) {
-        style->haze = (float)ws_min(0.62 * ws_pow(traits->pressure_bar, 0.25), 1.1);
+        style->haze =
+            (float)ws_min(HAZE_AT_ONE_BAR * ws_pow(traits->pressure_bar, 0.25), MOST_HAZE);
         style->cloud_cover = families[traits->type].cloud_cover * ws_minf(style->haze * 2, 1);
     }
     if (traits->population > 0)
@@ -164,6 +172,10 @@ static float ringlets(uint64_t seed, double x)
     return (float)(ws_lerp(a, b, ws_smoothstep(0.2, 0.8, x - floor(x))) - 0.5);
 }
 
+/* Rings are octaves of ringlets, with one clear gap, and are thinner outside it. */
+static const float RINGLET_AMPLITUDE = 0.6F, RINGLET_GAIN = 0.8F;
+static const double OUTER_RING_THINNING = 0.15, LEAST_RING_OPACITY = 0.03, MOST_RING_OPACITY = 0.96;
+
 ws_status ws_rings_draw(ws_arena *arena, const ws_planet_style *style, int32_t width,
                         ws_raster *out)
 {
@@ -177,15 +189,15 @@ ws_status ws_rings_draw(ws_arena *arena, const ws_planet_style *style, int32_t w
     double gap = ws_lerp(0.5, 0.75, ws_seed_unit(seed)), blur = 1.0 / width;
     for (int32_t i = 0; i < width; i++) {
         double at = (i + 0.5) / width;
-        float density = 0, tone = 0, amplitude = 0.6F;
+        float density = 0, tone = 0, amplitude = RINGLET_AMPLITUDE;
         for (int32_t count = 5; count * 2 < width; count = count * 5 / 2) {
             density += amplitude * ringlets(seed + (uint64_t)count, at * count);
             tone += amplitude * ringlets(~seed + (uint64_t)count, at * count);
-            amplitude *= 0.8F;
+            amplitude *= RINGLET_GAIN;
         }
         double opacity = ws_clamp(0.3 + 0.5 * ws_smoothstep(0.1, 0.35, at) + 0.8 * density -
-                                      (at > gap ? 0.15 : 0),
-                                  0.03, 0.96);
+                                      (at > gap ? OUTER_RING_THINNING : 0),
+                                  LEAST_RING_OPACITY, MOST_RING_OPACITY);
         opacity *= ws_smoothstep(0.025 - blur, 0.03 + blur, fabs(at - gap)) *
                    ws_smoothstep(blur / 2, 0.08 + blur, at) *
                    ws_smoothstep(blur / 2, 2 * blur, 1 - at);

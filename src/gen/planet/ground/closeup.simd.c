@@ -39,13 +39,17 @@ WS_INLINE vf weather_beds(ws_ground_row *ground, int32_t x, vf elevation, vf cra
     return (profile - t) * crags * (BED_M * scale);
 }
 
+/* Beaches give way to cliffs between these heights of the hills behind them. */
+static const float ROCKY_START_M = 150, ROCKY_FULL_M = 260, CLIFF_NARROWING = 0.85F;
+
 /* A step at the shore, which dies away inland: a berm of sand, or a cliff on a rugged coast. */
 WS_INLINE vf shape_shore(ws_ground_row *ground, int32_t x, vf elevation, float scale)
 {
     vf hills = vf_load(ground->hills_m + x), height = vf_abs(elevation);
-    vf rocky = vf_smoothstep(150, 260, hills - 90 * ws_channel_at(ground, WS_MOTTLE, x));
+    vf rocky = vf_smoothstep(ROCKY_START_M, ROCKY_FULL_M,
+                             hills - 90 * ws_channel_at(ground, WS_MOTTLE, x));
     vf step = (BERM_M + (SEA_CLIFF_M - BERM_M) * rocky) * scale;
-    vf inland = height / (hills * BEACH_PER_HILL * (1 - 0.85F * rocky));
+    vf inland = height / (hills * BEACH_PER_HILL * (1 - CLIFF_NARROWING * rocky));
     vf shore = vf_smoothstep(1.15F, 0.75F, inland + 0.3F * ws_channel_at(ground, WS_GRAIN, x)) *
                ground->closeness;
     vf_store(ground->sand + x, shore * (1 - rocky));
@@ -55,6 +59,9 @@ WS_INLINE vf shape_shore(ws_ground_row *ground, int32_t x, vf elevation, float s
     return vf_select(elevation < 0.0F, -rise, rise) * ground->closeness;
 }
 
+/* How far each scale of bend moves a crest, in wavelengths. */
+static const float CRESCENT_BEND = 0.09F, NEAR_BEND = 0.2F, MIDDLE_BEND = 0.4F, FAR_BEND = 0.6F;
+
 /* One rank of dunes, from -0.5 to 0.5. Coarser lattices bend the crests and break them up. */
 WS_INLINE vf dune_rank(const ws_lattice_row rows[4], int32_t x)
 {
@@ -62,8 +69,8 @@ WS_INLINE vf dune_rank(const ws_lattice_row rows[4], int32_t x)
     vf2 middle = ws_lattice_within(&rows[2], x), far = ws_lattice_within(&rows[3], x);
     vf sway = vf_wave(middle.x + 0.3F * vf_wave(far.y));
     vf crescents = vf_wave(own.y + 0.4F * vf_wave(near.x) + 0.5F * sway);
-    vf phase = own.x + 0.09F * crescents + 0.2F * vf_wave(near.y + 0.3F * sway) + 0.4F * sway +
-               0.6F * vf_wave(far.x) + 4;
+    vf phase = own.x + CRESCENT_BEND * crescents + NEAR_BEND * vf_wave(near.y + 0.3F * sway) +
+               MIDDLE_BEND * sway + FAR_BEND * vf_wave(far.x) + 4;
     vf t = vf_fraction(phase), back = vf_min(t * (1 / (1 - SLIP_FACE)), vf_splat(1));
     vf height = vf_min(back * back * (2.2F - 1.2F * back), (1 - t) * (1 / SLIP_FACE));
     return (height - 0.5F) * (0.7F + 0.15F * crescents + 0.25F * vf_wave(middle.y + 0.3F * sway));
@@ -89,6 +96,11 @@ static vf dune_field(const ws_planet_atlas *atlas, const ws_map_coords *coords, 
     return dunes;
 }
 
+static const float MOST_ROUGHNESS = 1.3F, SAND_SMOOTHING = 0.9F;
+/* Crags appear between these values of a weighted sum of roughness, bumps and gullies. */
+static const float CRAGS_START = 0.55F, CRAGS_FULL = 1.15F, CRAG_ROUGHNESS_WEIGHT = 0.65F,
+                   CRAG_BUMP_WEIGHT = 0.04F, CRAG_GULLY_WEIGHT = 0.35F;
+
 void WS_KERNEL(ws_add_close_relief)(const ws_planet_atlas *atlas, const ws_map_coords *coords,
                                     int32_t y, ws_ground_row *ground)
 {
@@ -101,7 +113,7 @@ void WS_KERNEL(ws_add_close_relief)(const ws_planet_atlas *atlas, const ws_map_c
                          100 * vf_ramp(0.1F, 0, ws_channel_at(ground, WS_LAKE, x));
         if (atlas->has_sea)
             above_water = vf_min(above_water, vf_abs(elevation));
-        vf rough = vf_clamp(hills * (1 / ROUGH_HILLS_M), PLAIN_SHARE, 1.3F);
+        vf rough = vf_clamp(hills * (1 / ROUGH_HILLS_M), PLAIN_SHARE, MOST_ROUGHNESS);
         /* The climate has no local detail yet, so a dune field's edge is smooth. It buries bumps.
          */
         vf sand = {0};
@@ -109,15 +121,16 @@ void WS_KERNEL(ws_add_close_relief)(const ws_planet_atlas *atlas, const ws_map_c
             sand = vf_smoothstep(0.02F, 0.35F, ws_dune_cover(&atlas->habitat, ground, x, sand)) *
                    vf_ramp(0, 2 * DUNE_M * scale, above_water) *
                    vf_ramp(0, 1, atlas->has_sea ? elevation : vf_splat(1)) * closeness;
-        vf bumps =
-            ws_channel_at(ground, WS_BUMPS, x) * rough * (scale * closeness) * (1 - 0.9F * sand);
+        vf bumps = ws_channel_at(ground, WS_BUMPS, x) * rough * (scale * closeness) *
+                   (1 - SAND_SMOOTHING * sand);
         vf change = bumps * above_water / (above_water + vf_abs(bumps) + 1e-6F);
 
         /* Crags stand on knolls and ridges in hilly ground, clear of water. Impacts grind them
          * down. */
-        vf crags = vf_ramp(0.55F, 1.15F,
-                           0.65F * rough + 0.04F * ws_channel_at(ground, WS_BUMPS, x) +
-                               0.35F * ws_channel_at(ground, WS_GULLIES, x)) *
+        vf crags = vf_ramp(CRAGS_START, CRAGS_FULL,
+                           CRAG_ROUGHNESS_WEIGHT * rough +
+                               CRAG_BUMP_WEIGHT * ws_channel_at(ground, WS_BUMPS, x) +
+                               CRAG_GULLY_WEIGHT * ws_channel_at(ground, WS_GULLIES, x)) *
                    vf_ramp(0.01F, 0.06F, ws_channel_at(ground, WS_UPLAND, x)) *
                    vf_ramp(0.3F * BED_M * scale, BED_M * scale, above_water) * (1 - sand) *
                    (atlas->octaves.eroded ? closeness : 0.5F * closeness);
@@ -134,6 +147,9 @@ void WS_KERNEL(ws_add_close_relief)(const ws_planet_atlas *atlas, const ws_map_c
     }
 }
 
+/* The half width of a wood's edge: the same as the closest pictures give it. */
+static const float WOODS_BLUR = 0.035F;
+
 void WS_KERNEL(ws_measure_cover)(const ws_planet_atlas *atlas, int32_t count,
                                  const ws_ground_row *ground, ws_row out[WS_COVERS])
 {
@@ -146,7 +162,7 @@ void WS_KERNEL(ws_measure_cover)(const ws_planet_atlas *atlas, int32_t count,
         vf alpine = ws_alpine_rock(vf_load(ground->elevation_m + x), mottle, vf_splat(0.3F));
         vf rock = vf_max(vf_max(vf_load(ground->rock + x), vf_load(ground->scree + x)), alpine);
         vf soil = ws_soil_cover(ground, x) * (1 - alpine) * (1 - snow) * alive;
-        vf woods = vf_smoothstep(WS_WOODS_EDGE - 0.035F, WS_WOODS_EDGE + 0.035F,
+        vf woods = vf_smoothstep(WS_WOODS_EDGE - WOODS_BLUR, WS_WOODS_EDGE + WOODS_BLUR,
                                  ws_woodland(wet, warmth_k, mottle));
         vf_store(out[WS_COVER_WOODS] + x, woods * soil * (1 - vf_load(ground->cleared + x)));
         vf_store(out[WS_COVER_GRASS] + x, ws_grass_cover(wet) * soil);

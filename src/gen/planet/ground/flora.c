@@ -69,6 +69,11 @@ typedef struct opening {
     float chance;
 } opening;
 
+/* Outside woods, trees grow only between these temperatures. */
+static const float COLDEST_TREE_K = 268, HOTTEST_TREE_K = 335;
+static const float DESERT_WETNESS = 0.2F, DESERT_TREES_PER_WETNESS = 0.12F,
+                   LONE_TREES_PER_WETNESS = 0.03F, SHORE_TREE_CHANCE = 0.3F;
+
 static opening tree_opening(const ws_flora *flora, const ws_ground_sample *g, float warmth_k,
                             float wetness)
 {
@@ -78,30 +83,39 @@ static opening tree_opening(const ws_flora *flora, const ws_ground_sample *g, fl
                                        : WS_NICHE_HOT_TREE;
     if (cover[WS_COVER_WOODS] > 0.03F)
         return (opening){wood, cover[WS_COVER_WOODS] * flora->density};
-    if (warmth_k < 268 || warmth_k > 335)
+    if (warmth_k < COLDEST_TREE_K || warmth_k > HOTTEST_TREE_K)
         return (opening){wood, 0};
     if (cover[WS_COVER_SAND] > 0.2F)
         return (opening){WS_NICHE_SHORE_TREE,
-                         warmth_k > HOT_K && wetness > 0.3F && cover[WS_COVER_SAND] < 0.9F ? 0.3F
-                                                                                           : 0};
-    if (wetness < 0.2F)
-        return (opening){WS_NICHE_DESERT_TREE, warmth_k > COLD_K ? 0.12F * wetness : 0};
+                         warmth_k > HOT_K && wetness > 0.3F && cover[WS_COVER_SAND] < 0.9F
+                             ? SHORE_TREE_CHANCE
+                             : 0};
+    if (wetness < DESERT_WETNESS)
+        return (opening){WS_NICHE_DESERT_TREE,
+                         warmth_k > COLD_K ? DESERT_TREES_PER_WETNESS * wetness : 0};
     /* Lone trees stand in grassland, and a savanna has many. */
-    float lone = 0.03F * ws_minf(wetness, 0.75F) * cover[WS_COVER_GRASS];
+    float lone = LONE_TREES_PER_WETNESS * ws_minf(wetness, 0.75F) * cover[WS_COVER_GRASS];
     return warmth_k > HOT_K ? (opening){WS_NICHE_DRY_TREE, 3 * lone} : (opening){wood, lone};
 }
+
+/* The chance of a plant in a cell where the ground suits it wholly. */
+static const float WATERSIDE_CHANCE = 0.9F, UNDERGROWTH_CHANCE = 0.45F, MEADOW_CHANCE = 0.6F,
+                   MOST_SCRUB_CHANCE = 0.6F;
+static const float MEADOW_WETNESS = 0.4F, SCRUB_PER_WETNESS = 2.2F;
 
 static opening plant_opening(const ws_ground_sample *g, float warmth_k, float wetness)
 {
     const float *cover = g->cover;
     float open = 1 - cover[WS_COVER_SNOW] - cover[WS_COVER_ROCK] - cover[WS_COVER_SAND];
     if (g->bank > 0.4F && warmth_k > 270)
-        return (opening){WS_NICHE_WATERSIDE, 0.9F * open};
+        return (opening){WS_NICHE_WATERSIDE, WATERSIDE_CHANCE * open};
     if (cover[WS_COVER_WOODS] > 0.5F)
-        return (opening){WS_NICHE_UNDERGROWTH, 0.45F};
-    if (wetness > 0.4F && warmth_k > 270)
-        return (opening){WS_NICHE_MEADOW, 0.6F * cover[WS_COVER_GRASS]};
-    return (opening){WS_NICHE_SCRUB, warmth_k < 340 ? ws_minf(2.2F * wetness, 0.6F) * open : 0};
+        return (opening){WS_NICHE_UNDERGROWTH, UNDERGROWTH_CHANCE};
+    if (wetness > MEADOW_WETNESS && warmth_k > 270)
+        return (opening){WS_NICHE_MEADOW, MEADOW_CHANCE * cover[WS_COVER_GRASS]};
+    return (opening){WS_NICHE_SCRUB,
+                     warmth_k < 340 ? ws_minf(SCRUB_PER_WETNESS * wetness, MOST_SCRUB_CHANCE) * open
+                                    : 0};
 }
 
 static bool grow(const ws_flora *flora, opening place, uint64_t hash, ws_scenery_item *item)
@@ -118,6 +132,10 @@ static bool grow(const ws_flora *flora, opening place, uint64_t hash, ws_scenery
     return true;
 }
 
+/* Sizes go as a cube, so most stones are small. */
+static const double LEAST_STONE_M = 0.3, STONE_SPREAD_M = 3.2;
+static const float LEAST_BOULDER_M = 1.2F;
+
 static bool scatter_stone(const ws_flora *flora, const ws_ground_sample *g, uint64_t hash,
                           ws_scenery_item *item)
 {
@@ -129,13 +147,16 @@ static bool scatter_stone(const ws_flora *flora, const ws_ground_sample *g, uint
         return false;
     double size = ws_hash_fraction(hash, 2);
     bool icy = cover[WS_COVER_SNOW] > 0.9F && flora->planet->traits.type == WS_PLANET_ICE;
-    item->height_m = (float)(0.3 + 3.2 * size * size * size);
-    item->kind = icy                     ? WS_SCENERY_ICE
-                 : item->height_m > 1.2F ? WS_SCENERY_BOULDER
-                                         : WS_SCENERY_ROCK;
+    item->height_m = (float)(LEAST_STONE_M + STONE_SPREAD_M * size * size * size);
+    item->kind = icy                                ? WS_SCENERY_ICE
+                 : item->height_m > LEAST_BOULDER_M ? WS_SCENERY_BOULDER
+                                                    : WS_SCENERY_ROCK;
     item->seed = 2 * (uint64_t)WS_NICHES + (uint64_t)item->kind;
     return true;
 }
+
+/* The share of deposits that are crystals: on lava and toxic worlds, and on others. */
+static const double RICH_CRYSTAL_SHARE = 0.6, CRYSTAL_SHARE = 0.2;
 
 /* Veins reach the surface in hills and bare rock, and mining worlds are rich in them. */
 static bool expose_deposit(const ws_flora *flora, const ws_ground_sample *g, uint64_t hash,
@@ -145,7 +166,9 @@ static bool expose_deposit(const ws_flora *flora, const ws_ground_sample *g, uin
     float chance = 0.04F + 0.3F * g->cover[WS_COVER_ROCK] + ws_minf(g->hills_m / 5000, 0.15F);
     if (ws_hash_fraction(hash, 0) >= chance * (traits->tags & WS_TAG(MINING) ? 2 : 1))
         return false;
-    double crystals = traits->type == WS_PLANET_LAVA || traits->type == WS_PLANET_TOXIC ? 0.6 : 0.2;
+    double crystals = traits->type == WS_PLANET_LAVA || traits->type == WS_PLANET_TOXIC
+                          ? RICH_CRYSTAL_SHARE
+                          : CRYSTAL_SHARE;
     item->kind = ws_hash_fraction(hash, 1) < crystals ? WS_SCENERY_CRYSTAL : WS_SCENERY_ORE;
     item->height_m = (float)(1 + 1.8 * ws_hash_fraction(hash, 2));
     item->seed = 2 * (uint64_t)WS_NICHES + (uint64_t)item->kind;

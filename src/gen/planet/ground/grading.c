@@ -9,7 +9,8 @@ enum {
 
 static const double PROBE_SPACING = 1 / 16.0; /* In the cells' spacings. */
 static const double BRAID_WIDTH = 0.2;        /* Likewise. */
-static const float BROAD_DEPTH = 1.3F; /* Of the broad valley along its stream, in halvings. */
+/* The broad valley along a stream scales the ground's height over it by 2^-BROAD_DEPTH. */
+static const float BROAD_DEPTH = 1.3F;
 /* All in steps. */
 static const float FREEBOARD = 0.2F;    /* Allows for the hollows between the probes. */
 static const float LEAST_FALL = 0.004F; /* From one probe to the next. */

@@ -64,7 +64,7 @@ WS_KERNEL_DECLARE(void, ws_add_detail,
                   (const ws_octaves *octaves, int32_t first, int32_t end,
                    const ws_map_coords *coords, int32_t y, bool close, ws_row *channels));
 
-/* Sums over the stamps that reach a node. Depths are in halvings, and levels in steps. */
+/* Sums over the stamps that reach a node. A depth d scales height by 2^-d. Levels are in steps. */
 typedef enum ws_valley_plane {
     WS_VALLEY_DEPTH_SUM, /* Of the ground's height over the stream. */
     WS_VALLEY_WEIGHT,

@@ -24,7 +24,7 @@ typedef struct ws_reach {
     uint64_t seed;
     double width, source_width; /* At `to` and at `from`. 0 if it is dry. */
     int32_t branch;             /* How many tributaries lie between it and a cell's stream. */
-    int32_t subdivisions;
+    int32_t subdivisions;       /* How many times it has been cut in half. */
     /* Water levels at `steps` equal steps from `from`, if there are several; else it falls evenly.
      */
     const float *profile;

@@ -11,16 +11,19 @@ typedef struct globular {
     ws_rgb haze;
 } globular;
 
+/* Unresolved stars are a haze, with a linear and a squared term that brightens the core. */
+static const float OUTER_HAZE = 0.55F, CORE_HAZE = 3.2F, RESOLVED_STAR_DENSITY = 3.6F;
+
 static vrgba shade_globular(const void *subject, vf u, vf v)
 {
     static const float sides[] = {0.021F, 0.025F, 0.03F, 0.04F, 0.062F};
     const globular *g = subject;
     vf r = length_of(u, v), rim = squared(positive(1.0F - r * r));
     vf crowd = rim / (1.0F + squared(r * (1 / g->core)));
-    vrgb light = vrgb_tinted(g->haze, crowd * (0.55F + 3.2F * crowd));
+    vrgb light = vrgb_tinted(g->haze, crowd * (OUTER_HAZE + CORE_HAZE * crowd));
     for (int32_t i = 0; i < WS_COUNT(sides); i++) {
-        vrgb stars =
-            WS_KERNEL(ws_sky_star_field)(g->seeds[i], sides[i], g->pixel, crowd * 3.6F, u, v);
+        vrgb stars = WS_KERNEL(ws_sky_star_field)(g->seeds[i], sides[i], g->pixel,
+                                                  crowd * RESOLVED_STAR_DENSITY, u, v);
         light = vrgb_add(light, vrgb_scale(stars, vf_splat(sides[i] * 40)));
     }
     return glow_over_shadow(light, 0.6F * rim);
@@ -49,6 +52,9 @@ typedef struct open_cluster {
     ws_noise_field strands;
 } open_cluster;
 
+/* In a star's radii: where its spikes end, and where the haze that it lights is half as bright. */
+static const float SPIKE_REACH = 13, HAZE_REACH = 5.5F, SPIKE_BRIGHTNESS = 2.2F;
+
 static vrgba shade_open_cluster(const void *subject, vf u, vf v)
 {
     const open_cluster *c = subject;
@@ -56,11 +62,11 @@ static vrgba shade_open_cluster(const void *subject, vf u, vf v)
     for (int32_t i = 0; i < c->count; i++) {
         float size = c->stars[i].radius;
         vf x = (u - c->stars[i].x) * (1 / size), y = (v - c->stars[i].y) * (1 / size);
-        vf away = length_of(x, y), near = squared(positive(1.0F - away * (1.0F / 13)));
-        shine +=
-            (point_light(away, 1, c->pixel / size) + 2.2F * spike_light(x, y, c->pixel / size)) *
-            near;
-        lit += 1.0F / (1.0F + squared(away * (1.0F / 5.5F)));
+        vf away = length_of(x, y), near = squared(positive(1.0F - away * (1.0F / SPIKE_REACH)));
+        shine += (point_light(away, 1, c->pixel / size) +
+                  SPIKE_BRIGHTNESS * spike_light(x, y, c->pixel / size)) *
+                 near;
+        lit += 1.0F / (1.0F + squared(away * (1.0F / HAZE_REACH)));
     }
     vf strands =
         texture2(&c->strands, (u + v * 0.6F) * 2.2F + v * v, (v - u * 0.6F) * 6.0F + u * u * 3.0F);
@@ -72,6 +78,9 @@ static vrgba shade_open_cluster(const void *subject, vf u, vf v)
     return glow_over_shadow(light, 0.55F * rim);
 }
 
+static const double CLUSTER_RADIUS = 0.6;
+static const float LEAST_STAR_RADIUS = 0.011F, STAR_RADIUS_SPREAD = 0.019F;
+
 void WS_KERNEL(ws_sky_draw_open_cluster)(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
                                          ws_sky_block *block)
 {
@@ -82,12 +91,12 @@ void WS_KERNEL(ws_sky_draw_open_cluster)(const ws_sky_landmark_sprite *sprite, w
     for (int32_t i = 0; i < c.count; i++) {
         /* A loose sunflower, so that no two stars run together. */
         turn += ws_rng_range(rng, 0.3, 0.46);
-        double out = 0.6 * sqrt((i + 0.3) / c.count);
+        double out = CLUSTER_RADIUS * sqrt((i + 0.3) / c.count);
         out *= ws_rng_range(rng, 0.7, 1);
         float size = random_between(rng, 0, 1);
         c.stars[i].x = (float)(out * ws_cos(WS_TAU * turn));
         c.stars[i].y = (float)(out * ws_sin(WS_TAU * turn) * 0.8);
-        c.stars[i].radius = 0.011F + 0.019F * size * size;
+        c.stars[i].radius = LEAST_STAR_RADIUS + STAR_RADIUS_SPREAD * size * size;
     }
     c.seed = (uint32_t)ws_rng_next(rng);
     c.haze =
