@@ -96,20 +96,25 @@ static void add_odd_rooms(ws_deck_builder *builder, int32_t y)
         ws_deck_add_space(builder, odd[i], WS_UNASSIGNED);
 }
 
+/* A frame's size in cells grows with the square root of its rooms, at a rate of its own. */
+static const double WHEEL_GROWTH = 1.15, WHEEL_MOST_STRETCH = 1.15;
+
 /* A rim on two spokes or four. */
 static void frame_wheel(ws_deck_builder *builder)
 {
-    spot rim = stretched(builder, 1.15 * sqrt(builder->rooms) + 0.7, 1.15);
+    spot rim = stretched(builder, WHEEL_GROWTH * sqrt(builder->rooms) + 0.7, WHEEL_MOST_STRETCH);
     add_axle(builder, rim, ws_rng_chance(&builder->rng, 0.5));
     add_ring(builder, rim.x, rim.y);
     add_odd_rooms(builder, rim.y);
     add_lobe(builder, (ws_lobe){.half_width = rim.x - rim.y, .ring = rim.y + 1.2});
 }
 
+static const double CROSS_GROWTH = 1.5, CROSS_MOST_STRETCH = 1.4;
+
 /* Four arms with a pod on each. */
 static void frame_cross(ws_deck_builder *builder)
 {
-    spot arm = stretched(builder, 1.5 * sqrt(builder->rooms) + 0.4, 1.4);
+    spot arm = stretched(builder, CROSS_GROWTH * sqrt(builder->rooms) + 0.4, CROSS_MOST_STRETCH);
     add_axle(builder, arm, true);
     if (builder->rooms >= 30) {
         ws_deck_add_corridor(builder, arm.x - 2, 1, arm.x - 2, arm.y / 3 + 1);
@@ -117,14 +122,18 @@ static void frame_cross(ws_deck_builder *builder)
     }
     add_odd_rooms(builder, arm.y);
     add_lobe(builder, (ws_lobe){.extra_radius = -0.5});
-    add_lobe(builder, (ws_lobe){arm.x - 1.5, 0, 0, arm.y / 6.0});
-    add_lobe(builder, (ws_lobe){0, arm.y - 1.5, arm.x / 8.0, 0});
+    add_lobe(builder,
+             (ws_lobe){.x = arm.x - 1.5, .y = 0, .half_width = 0, .half_height = arm.y / 6.0});
+    add_lobe(builder,
+             (ws_lobe){.x = 0, .y = arm.y - 1.5, .half_width = arm.x / 8.0, .half_height = 0});
 }
+
+static const double HIVE_GROWTH = 1.2, HIVE_MOST_STRETCH = 1.4;
 
 /* One solid body, with rings within rings. */
 static void frame_hive(ws_deck_builder *builder)
 {
-    spot size = stretched(builder, 1.2 * sqrt(builder->rooms) - 1, 1.4);
+    spot size = stretched(builder, HIVE_GROWTH * sqrt(builder->rooms) - 1, HIVE_MOST_STRETCH);
     add_axle(builder, size, true);
     for (int32_t ring = WS_RIB_PITCH; ring < size.y; ring += WS_RIB_PITCH + 1)
         add_ring(builder, ring * size.x / size.y, ring);
@@ -133,11 +142,17 @@ static void frame_hive(ws_deck_builder *builder)
     builder->lined = true;
 }
 
+/* A band is hollow, so its size needs a term in the rooms themselves too. */
+static const double HARBOUR_GROWTH = 1.05, RING_GROWTH = 0.9, BAND_CELLS_PER_ROOM = 0.025,
+                    BAND_MOST_STRETCH = 1.15;
+
 /* A band around empty space, which is a harbour if it is open on one side. */
 static void frame_band(ws_deck_builder *builder, bool open)
 {
-    spot rim = stretched(
-        builder, (open ? 1.05 : 0.9) * sqrt(builder->rooms) + 0.025 * builder->rooms + 0.8, 1.15);
+    spot rim = stretched(builder,
+                         (open ? HARBOUR_GROWTH : RING_GROWTH) * sqrt(builder->rooms) +
+                             BAND_CELLS_PER_ROOM * builder->rooms + 0.8,
+                         BAND_MOST_STRETCH);
     int32_t notch = notch_of(rim.y), hub = add_atrium(builder, (spot){0, -rim.y});
     builder->across = true;
     ws_deck_add_space(builder, (ws_area){-1, -rim.y - hub - 2, 3, 2}, WS_ROOM_BRIDGE);
@@ -181,7 +196,8 @@ static void frame_spine(ws_deck_builder *builder)
         double half = ws_max(length * ws_rng_range(&builder->rng, 0.55, 1.35) - width / 2, 0) / 2;
         double middle = 1.5 + width / 2 + half;
         ws_deck_add_corridor(builder, x, side, x, side * (int32_t)(middle + half));
-        add_lobe(builder, (ws_lobe){x, side * middle, 0, half});
+        add_lobe(builder,
+                 (ws_lobe){.x = x, .y = side * middle, .half_width = 0, .half_height = half});
     }
 }
 
@@ -200,7 +216,7 @@ static void frame_twins(ws_deck_builder *builder)
     for (int32_t end = lead - reach; end <= lead + reach; end += 2 * reach)
         if (abs(end) >= hub + 6)
             ws_deck_add_corridor(builder, end, -y, end, y);
-    add_lobe(builder, (ws_lobe){lead, y, reach - 1, 0});
+    add_lobe(builder, (ws_lobe){.x = lead, .y = y, .half_width = reach - 1, .half_height = 0});
 }
 
 static double pod_radius(const ws_deck_builder *builder, int32_t pods)
@@ -208,10 +224,12 @@ static double pod_radius(const ws_deck_builder *builder, int32_t pods)
     return sqrt(WS_CELLS_PER_ROOM * builder->rooms / pods / WS_PI);
 }
 
+static const double FIVE_ARM_CHANCE = 0.6;
+
 /* Three pods or five, on arms from a bare atrium. */
 static void frame_star(ws_deck_builder *builder)
 {
-    int32_t arms = builder->rooms >= 26 && ws_rng_chance(&builder->rng, 0.6) ? 5 : 3;
+    int32_t arms = builder->rooms >= 26 && ws_rng_chance(&builder->rng, FIVE_ARM_CHANCE) ? 5 : 3;
     double reach = (pod_radius(builder, arms) + 1.9) / ws_sin(WS_PI / arms) + (arms == 3 ? 1.5 : 0);
     int32_t hub = add_atrium(builder, (spot){0, 0});
     builder->across = true;

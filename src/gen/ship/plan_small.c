@@ -236,18 +236,26 @@ void ws_plan_fighter(ws_ship_builder *builder)
     ws_fit_canopy(builder, widest.z, widest.z + length * 0.28, ws_clamp(widest.width * 0.45, 2, 3));
 }
 
+enum {
+    SHUTTLE_GUN_WINGS,
+    SHUTTLE_DELTA,
+    SHUTTLE_TWO_NACELLES,
+    SHUTTLE_FOUR_NACELLES,
+    SHUTTLE_PLAN_COUNT
+};
+
 static void build_shuttle_wings(ws_ship_builder *builder, const ws_pod *body, double length)
 {
     double width = body->front.width, height = body->front.height;
-    int32_t plan = ws_faction_choice(builder, "shuttle", 4);
-    if (plan == 0) {
+    int32_t plan = ws_faction_choice(builder, "shuttle", SHUTTLE_PLAN_COUNT);
+    if (plan == SHUTTLE_GUN_WINGS) {
         double drop = ws_ship_random(builder, "drop", 4, 12);
         ws_ship_wing wing = {.root = {width - 3, 0, 3, length * 0.55},
                              .tip = {width + 15, -drop, 2, length * 0.25},
                              .thickness = 2};
         ws_build_wing(builder, "wing", wing);
         ws_fit_gun(builder, (ws_vec3){wing.tip.x, wing.tip.y, wing.tip.front - 1}, 6);
-    } else if (plan == 1) {
+    } else if (plan == SHUTTLE_DELTA) {
         ws_ship_wing wing = {.root = {2, 2 - height, 1, length * 0.8},
                              .tip = {width + 11, 2 - height, 0, 8},
                              .thickness = 2};
@@ -260,9 +268,9 @@ static void build_shuttle_wings(ws_ship_builder *builder, const ws_pod *body, do
                               .tip = {width + radius + 3, y, 2, length * 0.25},
                               .thickness = 2};
         ws_build_wing(builder, "pylon", pylon);
-        ws_fit_nacelle(builder, (ws_vec3){pylon.tip.x, y, -2}, length * (plan == 2 ? 0.65 : 0.4),
-                       radius);
-        if (plan == 3) {
+        ws_fit_nacelle(builder, (ws_vec3){pylon.tip.x, y, -2},
+                       length * (plan == SHUTTLE_TWO_NACELLES ? 0.65 : 0.4), radius);
+        if (plan == SHUTTLE_FOUR_NACELLES) {
             double z = length * 0.56;
             ws_build_wing(builder, "pylon",
                           (ws_ship_wing){.root = {2, -1, z, z + 7},

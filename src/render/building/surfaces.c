@@ -53,16 +53,19 @@ static void add_roof_edges(const ws_facet *slab, bool overhangs)
                       lowered(c[2], thickness), lowered(c[3], thickness));
 }
 
+/* Snow lies on a roof from this share of the way up from the eaves. */
+static const double SNOW_START = 0.2, COURSE_M = 0.85, ODD_TILE_M = 0.9;
+
 /* Rows of tiles, each with a raised lower edge, and a few odd tiles among them. */
 static void add_courses(const ws_building_mesher *m, const ws_facet *slab, uint32_t colour,
                         bool snowy)
 {
     double length = (slab->top - slab->bottom) * ws_vec3_length(slab->up);
     int32_t count =
-        m->lod > 0 ? 1 + 3 * snowy : ws_clampi(ws_nearest(length / 0.85), 1, MAX_COURSES);
+        m->lod > 0 ? 1 + 3 * snowy : ws_clampi(ws_nearest(length / COURSE_M), 1, MAX_COURSES);
     for (int32_t i = 0; i < count; i++) {
         double t0 = (double)i / count, t1 = (double)(i + 1) / count;
-        bool white = snowy && t0 > 0.2;
+        bool white = snowy && t0 > SNOW_START;
         ws_scene_colour(m->scene, white ? WS_SNOW : ws_colour_step(colour, -(i % 2)));
         if (white || m->lod > 0) {
             ws_facet_patch(slab, 0, t0, 1, white ? 1 : t1);
@@ -74,7 +77,8 @@ static void add_courses(const ws_building_mesher *m, const ws_facet *slab, uint3
         ws_vec3 row[4] = {lowered(a, -TILE_LIP), lowered(b, -TILE_LIP),
                           ws_facet_between(slab, 1, t1), ws_facet_between(slab, 0, t1)};
         ws_facet course = {.scene = m->scene, .corners = {row[0], row[1], row[2], row[3]}};
-        double width = ws_vec3_length(ws_vec3_sub(row[2], row[3])), odd = 0.9 / ws_max(width, 1);
+        double width = ws_vec3_length(ws_vec3_sub(row[2], row[3])),
+               odd = ODD_TILE_M / ws_max(width, 1);
         double at = (ws_pixel_hash(i, (int32_t)width, colour) % 64) / 64.0 * (1 - odd);
         bool has_odd = width > 0.8 * slab->width && width > 4;
         ws_facet_patch(&course, 0, 0, has_odd ? at : 1, 1);
@@ -88,6 +92,8 @@ static void add_courses(const ws_building_mesher *m, const ws_facet *slab, uint3
     }
 }
 
+static const double ROOF_SHEET_M = 0.9;
+
 static void add_roofing(const ws_building_mesher *m, const ws_facet *f, const ws_solid *solid,
                         int32_t index, uint32_t colour)
 {
@@ -98,7 +104,7 @@ static void add_roofing(const ws_building_mesher *m, const ws_facet *f, const ws
     if (m->lod >= 2 || dome || (sheet && solid->wall.finish != WS_FINISH_GABLE)) {
         colour = snowy ? WS_SNOW : colour;
         if (m->lod == 0 && !dome)
-            ws_facet_stripes(f, true, 0.9, colour, ws_colour_step(colour, -1));
+            ws_facet_stripes(f, true, ROOF_SHEET_M, colour, ws_colour_step(colour, -1));
         else
             ws_facet_stripes(f, true, INFINITY, ws_colour_step(colour, dome ? -(index / 2 % 2) : 0),
                              0);
@@ -108,7 +114,7 @@ static void add_roofing(const ws_building_mesher *m, const ws_facet *f, const ws
     ws_scene_colour(m->scene, ws_colour_step(colour, -3));
     add_roof_edges(&slab, slab.width > f->width + VERGE_M);
     if (sheet && !snowy && m->lod == 0)
-        ws_facet_stripes(&slab, true, 0.9, colour, ws_colour_step(colour, -1));
+        ws_facet_stripes(&slab, true, ROOF_SHEET_M, colour, ws_colour_step(colour, -1));
     else
         add_courses(m, &slab, colour, snowy);
 }
@@ -125,13 +131,16 @@ static void add_small_window(const ws_building_mesher *m, const ws_facet *f, ws_
                    0.11);
 }
 
+/* A lower gable has no room for an attic window. */
+static const double LEAST_WINDOWED_GABLE_M = 2.6, GABLE_TIMBER_M = 0.2;
+
 static void add_gable(const ws_building_mesher *m, const ws_facet *f, int32_t index,
                       uint32_t colour)
 {
     const ws_building *b = m->model->building;
     double height = f->top - f->bottom, middle = f->width / 2;
     ws_mesh_walling(m, f, colour, ws_side_salt(index));
-    if (m->lod >= 2 || height < 2.6)
+    if (m->lod >= 2 || height < LEAST_WINDOWED_GABLE_M)
         return;
     double level = f->bottom + ws_min(1.7, 0.4 * height);
     add_small_window(m, f, (ws_vec2){middle, level}, (ws_vec2){0.4, 0.45}, attic_lamp(m, 0, index));
@@ -139,12 +148,13 @@ static void add_gable(const ws_building_mesher *m, const ws_facet *f, int32_t in
         return;
     double collar = level + 0.85, reach = middle * (f->top - collar) / height;
     ws_scene_colour(m->scene, m->model->trim);
-    ws_facet_strip(f, (ws_vec2){middle - reach, collar}, (ws_vec2){middle + reach, collar}, 0.2,
-                   0.05);
-    ws_facet_strip(f, (ws_vec2){middle, collar}, (ws_vec2){middle, f->top - 0.1}, 0.2, DECAL_DEPTH);
+    ws_facet_strip(f, (ws_vec2){middle - reach, collar}, (ws_vec2){middle + reach, collar},
+                   GABLE_TIMBER_M, 0.05);
+    ws_facet_strip(f, (ws_vec2){middle, collar}, (ws_vec2){middle, f->top - 0.1}, GABLE_TIMBER_M,
+                   DECAL_DEPTH);
     for (int32_t side = -1; side <= 1; side += 2)
         ws_facet_strip(f, (ws_vec2){middle + side * 0.62 * middle, f->bottom + 0.3},
-                       (ws_vec2){middle + side * 0.5 * reach, collar}, 0.2, DECAL_DEPTH);
+                       (ws_vec2){middle + side * 0.5 * reach, collar}, GABLE_TIMBER_M, DECAL_DEPTH);
 }
 
 /* Upright windows that stand out of a mansard's steep slope. */
@@ -178,16 +188,21 @@ static void add_arcade(const ws_building_mesher *m, const ws_facet *f, int32_t i
     }
 }
 
+/* The face and the hands are shares of the clock's radius. */
+static const double CLOCK_FACE = 0.85, MINUTE_HAND = 0.7, HOUR_HAND = 0.48;
+
 static void add_clock(const ws_building_mesher *m, const ws_facet *f)
 {
     ws_vec2 centre = {f->width / 2, (f->bottom + f->top) / 2};
     double radius = ws_min(0.38 * f->width, 1.7);
     ws_scene_emissive(m->scene, 0xFFF4D0, 0xFFF4D0);
-    ws_facet_disc(f, centre, 0.85 * radius, 2 * DECAL_DEPTH);
+    ws_facet_disc(f, centre, CLOCK_FACE * radius, 2 * DECAL_DEPTH);
     ws_scene_colour(m->scene, WS_DARK_METAL);
     ws_facet_disc(f, centre, radius, DECAL_DEPTH);
-    ws_facet_strip(f, centre, (ws_vec2){centre.x, centre.y + 0.7 * radius}, 0.12, 3 * DECAL_DEPTH);
-    ws_facet_strip(f, centre, (ws_vec2){centre.x - 0.48 * radius, centre.y}, 0.16, 3 * DECAL_DEPTH);
+    ws_facet_strip(f, centre, (ws_vec2){centre.x, centre.y + MINUTE_HAND * radius}, 0.12,
+                   3 * DECAL_DEPTH);
+    ws_facet_strip(f, centre, (ws_vec2){centre.x - HOUR_HAND * radius, centre.y}, 0.16,
+                   3 * DECAL_DEPTH);
 }
 
 static void add_glazing(const ws_building_mesher *m, const ws_facet *f, const ws_solid *solid,
@@ -225,14 +240,19 @@ static void add_battlement(const ws_facet *f, const ws_solid *solid, int32_t ind
     }
 }
 
+/* White blocks of uneven width stand for letters. */
+static const double LETTER_PITCH_M = 1.1, LETTER_HEIGHT_M = 0.65;
+
 static void add_sign(const ws_building_mesher *m, const ws_facet *f, uint32_t colour)
 {
     ws_scene_emissive(m->scene, colour, colour);
     ws_facet_patch(f, 0, 0, 1, 1);
     ws_scene_emissive(m->scene, WS_WHITE, WS_WHITE);
-    for (int32_t i = 0; i < (int32_t)((f->top - f->bottom) / 1.1) && f->width > 1; i++) {
-        double half = 0.2 + 0.1 * (ws_pixel_hash(i, 0, colour) % 3), v = f->bottom + 0.3 + 1.1 * i;
-        ws_facet_panel(f, f->width / 2 - half, v, f->width / 2 + half, v + 0.65, DECAL_DEPTH);
+    for (int32_t i = 0; i < (int32_t)((f->top - f->bottom) / LETTER_PITCH_M) && f->width > 1; i++) {
+        double half = 0.2 + 0.1 * (ws_pixel_hash(i, 0, colour) % 3),
+               v = f->bottom + 0.3 + LETTER_PITCH_M * i;
+        ws_facet_panel(f, f->width / 2 - half, v, f->width / 2 + half, v + LETTER_HEIGHT_M,
+                       DECAL_DEPTH);
     }
 }
 
@@ -248,6 +268,9 @@ static void add_panels(const ws_building_mesher *m, const ws_facet *f, uint32_t 
         ws_facet_patch(f, (double)i / count, 0, (i + 1.0) / count, 1);
     }
 }
+
+/* The width of one stripe of each striped finish. */
+static const double LOUVRE_M = 0.28, BAND_M = 2.1, STRIPE_M = 0.6, LATTICE_M = 0.55;
 
 void ws_mesh_side(const ws_building_mesher *m, const ws_facet *f, const ws_solid *solid,
                   int32_t index, ws_solid_material material)
@@ -270,16 +293,16 @@ void ws_mesh_side(const ws_building_mesher *m, const ws_facet *f, const ws_solid
         add_battlement(f, solid, index);
         return;
     case WS_FINISH_LOUVRES:
-        ws_facet_stripes(f, false, 0.28, colour, ws_colour_step(colour, -4));
+        ws_facet_stripes(f, false, LOUVRE_M, colour, ws_colour_step(colour, -4));
         return;
     case WS_FINISH_BANDS:
-        ws_facet_stripes(f, false, 2.1, colour, WS_WHITE);
+        ws_facet_stripes(f, false, BAND_M, colour, WS_WHITE);
         return;
     case WS_FINISH_STRIPES:
-        ws_facet_stripes(f, true, 0.6, colour, WS_WHITE);
+        ws_facet_stripes(f, true, STRIPE_M, colour, WS_WHITE);
         return;
     case WS_FINISH_LATTICE:
-        ws_facet_stripes(f, false, 0.55, colour, 0xC8B48C);
+        ws_facet_stripes(f, false, LATTICE_M, colour, 0xC8B48C);
         return;
     case WS_FINISH_SIGN:
         add_sign(m, f, colour);

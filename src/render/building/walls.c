@@ -88,6 +88,11 @@ static void scatter_bricks(const ws_facet *f, uint32_t colour, ws_vec2 size, dou
     }
 }
 
+/* In metres. */
+static const double UPRIGHT_BOARD_WIDTH = 0.45, LEVEL_BOARD_WIDTH = 0.35;
+/* How many stones or bricks of another shade there are in a square metre. */
+static const double ASHLAR_PER_M2 = 0.3, BRICKS_PER_M2 = 0.7, ADOBE_BRICKS_PER_M2 = 0.2;
+
 void ws_mesh_walling(const ws_building_mesher *m, const ws_facet *f, uint32_t colour, uint32_t salt)
 {
     const ws_building *b = m->model->building;
@@ -99,17 +104,17 @@ void ws_mesh_walling(const ws_building_mesher *m, const ws_facet *f, uint32_t co
     if (m->lod == 0 && !ashlar && b->style != WS_STYLE_BRICK &&
         (b->style == WS_STYLE_LOG || b->style == WS_STYLE_CLAPBOARD || boarded)) {
         bool logs = b->style == WS_STYLE_LOG, upright = boarded && !logs && !tapers;
-        ws_facet_stripes(f, upright, upright ? 0.45 : 0.35, colour,
+        ws_facet_stripes(f, upright, upright ? UPRIGHT_BOARD_WIDTH : LEVEL_BOARD_WIDTH, colour,
                          ws_colour_step(colour, logs ? -2 : -1));
         return;
     }
     ws_scene_colour(m->scene, colour);
     ws_facet_patch(f, 0, 0, 1, 1);
     if (m->lod == 0 && ashlar)
-        scatter_bricks(f, colour, (ws_vec2){0.9, 0.45}, 0.3, salt);
+        scatter_bricks(f, colour, (ws_vec2){0.9, 0.45}, ASHLAR_PER_M2, salt);
     else if (m->lod == 0 && (b->style == WS_STYLE_BRICK || b->style == WS_STYLE_ADOBE))
-        scatter_bricks(f, colour, (ws_vec2){0.5, 0.2}, b->style == WS_STYLE_BRICK ? 0.7 : 0.2,
-                       salt);
+        scatter_bricks(f, colour, (ws_vec2){0.5, 0.2},
+                       b->style == WS_STYLE_BRICK ? BRICKS_PER_M2 : ADOBE_BRICKS_PER_M2, salt);
 }
 
 void ws_mesh_glass(const ws_building_mesher *m, int32_t steps, uint32_t lamp)
@@ -163,6 +168,8 @@ static uint32_t stone_trim(const ws_building_mesher *m, int32_t design)
     return masonry ? ws_colour_step(m->model->building->wall_colour, 3) : m->model->trim;
 }
 
+static const double SHUTTER_WIDTH = 0.5, LINTEL_OVERHANG = 0.22, SILL_OVERHANG = 0.06;
+
 static void add_window(const ws_building_mesher *m, const ws_facet *f, const ws_bay *bay)
 {
     const struct trim *trim = &trims[bay->design];
@@ -186,21 +193,22 @@ static void add_window(const ws_building_mesher *m, const ws_facet *f, const ws_
     }
     ws_scene_colour(m->scene, m->model->accent);
     for (int32_t i = 0; i < 2 && trim->shutters >> bay->stamp & 1 && m->lod < 2; i++) {
-        double u = i ? right + frame : left - frame - 0.5;
-        add_relief(m, f, u, bottom, u + 0.5, top, SHUTTER_DEPTH);
+        double u = i ? right + frame : left - frame - SHUTTER_WIDTH;
+        add_relief(m, f, u, bottom, u + SHUTTER_WIDTH, top, SHUTTER_DEPTH);
     }
     if (m->lod > 0)
         return;
     ws_scene_colour(m->scene,
                     bay->design == WS_STYLE_ADOBE ? m->model->trim : stone_trim(m, bay->design));
     if (trim->features & LINTEL)
-        ws_facet_block(f, left - 0.22, top + frame, right + 0.22, top + frame + 0.2, 0.1);
+        ws_facet_block(f, left - LINTEL_OVERHANG, top + frame, right + LINTEL_OVERHANG,
+                       top + frame + 0.2, 0.1);
     ws_scene_colour(m->scene, stone_trim(m, bay->design));
     if (trim->flowers >> bay->stamp & 1 && m->model->building->climate < WS_CLIMATE_COLD)
         add_flower_box(m, f, bay);
     else if (trim->features & SILL)
-        ws_facet_block(f, left - frame - 0.06, bottom - frame - 0.08, right + frame + 0.06,
-                       bottom - frame + 0.02, SILL_DEPTH);
+        ws_facet_block(f, left - frame - SILL_OVERHANG, bottom - frame - 0.08,
+                       right + frame + SILL_OVERHANG, bottom - frame + 0.02, SILL_DEPTH);
 }
 
 /* What takes a window's place: a brace, closed shutters or a vent. */
@@ -231,22 +239,27 @@ static void add_blank(const ws_building_mesher *m, const ws_facet *f, const ws_b
     }
 }
 
+/* A door with a greater half width than this has two leaves. */
+static const double WIDEST_SINGLE_DOOR = 0.7, DOOR_STILE_WIDTH = 0.12, DOOR_BRACE_WIDTH = 0.14;
+
 static void add_door_panels(const ws_building_mesher *m, const ws_facet *f, const ws_bay *bay,
                             uint32_t colour)
 {
     const double d = LEAF_DEPTH + 0.02;
     double height = bay->top_m - bay->bottom_m;
-    int32_t leaves = bay->half_m > 0.7 && bay->design != WS_DESIGN_WORKS ? 2 : 1;
+    int32_t leaves = bay->half_m > WIDEST_SINGLE_DOOR && bay->design != WS_DESIGN_WORKS ? 2 : 1;
     for (int32_t i = 0; i < leaves; i++) {
         double width = 2 * bay->half_m / leaves, left = bay->centre_m - bay->half_m + i * width;
-        double u0 = left + 0.12, u1 = left + width - 0.12, v = bay->bottom_m;
+        double u0 = left + DOOR_STILE_WIDTH, u1 = left + width - DOOR_STILE_WIDTH,
+               v = bay->bottom_m;
         bool glazed = trims[bay->design].features & GLASS_DOOR;
         int32_t slats = bay->design == WS_DESIGN_WORKS ? 6 : glazed ? 1 : 2;
         if (bay->design == WS_DESIGN_BARN) {
             ws_scene_colour(m->scene, m->model->trim);
-            ws_facet_strip(f, (ws_vec2){u0, v + 0.1}, (ws_vec2){u1, bay->top_m - 0.1}, 0.14, d);
-            ws_facet_strip(f, (ws_vec2){u1, v + 0.1}, (ws_vec2){u0, bay->top_m - 0.1}, 0.14,
-                           d + 0.01);
+            ws_facet_strip(f, (ws_vec2){u0, v + 0.1}, (ws_vec2){u1, bay->top_m - 0.1},
+                           DOOR_BRACE_WIDTH, d);
+            ws_facet_strip(f, (ws_vec2){u1, v + 0.1}, (ws_vec2){u0, bay->top_m - 0.1},
+                           DOOR_BRACE_WIDTH, d + 0.01);
             continue;
         }
         if (glazed)

@@ -1,10 +1,16 @@
-/* The shapes of trees, from limbs, cones and blobs. */
+/*
+ * The shapes of trees, from limbs, cones and blobs. Each is modelled one unit tall with y up, so
+ * every length is a share of its height. Level of detail 0 is the finest, and 3 the coarsest.
+ */
 #include "render/scenery/shapes.h"
 
 static int32_t limb_sides(const ws_prop_modeller *m)
 {
     return m->lod == 0 ? 6 : m->lod == 1 ? 4 : 3;
 }
+
+/* The roots flare out at the foot: their height, and their radius over the trunk's. */
+static const double FLARE_HEIGHT = 0.07, FLARE_WIDTH = 1.8;
 
 static void add_trunk(ws_prop_modeller *m, uint32_t colour, ws_vec3 top, double top_share)
 {
@@ -14,7 +20,8 @@ static void add_trunk(ws_prop_modeller *m, uint32_t colour, ws_vec3 top, double 
     if (m->lod < 3)
         ws_scene_limb(m->scene, foot, top, radius, radius * top_share, limb_sides(m));
     if (m->lod == 0)
-        ws_scene_limb(m->scene, foot, (ws_vec3){0, 0.07, 0}, 1.8 * radius, 0.7 * radius, 5);
+        ws_scene_limb(m->scene, foot, (ws_vec3){0, FLARE_HEIGHT, 0}, FLARE_WIDTH * radius,
+                      0.7 * radius, 5);
 }
 
 static ws_vec3 leaning(ws_prop_modeller *m, double most, double height)
@@ -46,6 +53,11 @@ void ws_model_broadleaf(ws_prop_modeller *m)
     }
 }
 
+/* Each tier is taller than the step to the next, so that they overlap. */
+static const double TIER_OVERLAP = 1.75, TIER_NARROWING = 0.85;
+/* Snow is a second cone, a little wider than the tier so that the two do not z-fight. */
+static const double SNOW_THICKNESS = 0.006, SNOW_TIP_RADIUS = 0.004, LOWER_SNOW_SHARE = 0.84;
+
 void ws_model_conifer(ws_prop_modeller *m)
 {
     const double snow_share = 0.62;
@@ -54,9 +66,9 @@ void ws_model_conifer(ws_prop_modeller *m)
     double width = ws_modeller_range(m, 0.19, 0.25), skirt = m->lod == 3 ? 0 : 0.15;
     add_trunk(m, WS_BARK, (ws_vec3){0, 0.4, 0}, 0.7);
     for (int32_t i = 0; i < tiers; i++) {
-        double share = (double)i / tiers, radius = width * (1 - 0.85 * share);
+        double share = (double)i / tiers, radius = width * (1 - TIER_NARROWING * share);
         ws_vec3 base = leaning(m, 0.012, ws_lerp(skirt, 0.97, share));
-        ws_vec3 tip = {0, ws_min(base.y + 1.75 / tiers, 1), 0};
+        ws_vec3 tip = {0, ws_min(base.y + TIER_OVERLAP / tiers, 1), 0};
         ws_modeller_tone(m, tiers == 1 ? 0 : i * 3 / tiers - 1);
         ws_scene_limb(m->scene, base, tip, radius, 0, sides);
         if (m->lod < 2) /* The underside is a shallow cone, upside down. */
@@ -65,18 +77,23 @@ void ws_model_conifer(ws_prop_modeller *m)
                           sides);
         if (m->prop->climate != WS_CLIMATE_COLD)
             continue;
-        double share_white = i == tiers - 1 ? snow_share : 0.84;
+        double share_white = i == tiers - 1 ? snow_share : LOWER_SNOW_SHARE;
         ws_vec3 line = ws_vec3_add(tip, ws_vec3_scale(ws_vec3_sub(base, tip), share_white));
         ws_scene_colour(m->scene, WS_SNOW_COVER);
-        ws_scene_limb(m->scene, line, tip, radius * share_white + 0.006, 0.004, sides);
+        ws_scene_limb(m->scene, line, tip, radius * share_white + SNOW_THICKNESS, SNOW_TIP_RADIUS,
+                      sides);
     }
 }
+
+/* As shares of the frond's length. Its edges hang below its rib. */
+static const double FROND_HALF_WIDTH = 0.16, FROND_FOLD = 0.07;
 
 void ws_model_frond(ws_prop_modeller *m, ws_vec3 root, ws_vec2 bearing, double length, double lift,
                     double droop)
 {
     int32_t pieces = m->lod == 0 ? 3 : m->lod == 1 ? 2 : 1;
-    ws_vec3 side = {-bearing.y * 0.16 * length, 0, bearing.x * 0.16 * length};
+    ws_vec3 side = {-bearing.y * FROND_HALF_WIDTH * length, 0,
+                    bearing.x * FROND_HALF_WIDTH * length};
     if (pieces == 1) {
         ws_vec3 bend = ws_vec3_add(root, ws_outwards(bearing, length, lift - droop));
         ws_scene_sheet(m->scene,
@@ -90,7 +107,7 @@ void ws_model_frond(ws_prop_modeller *m, ws_vec3 root, ws_vec2 bearing, double l
             root, ws_outwards(bearing, length * t, lift * (2 - t) * t - droop * t * t * t));
         for (int32_t k = 0; k < 2; k++) {
             ws_vec3 edge = ws_vec3_add(next, ws_vec3_scale(side, k ? width : -width));
-            edge.y -= 0.07 * length * width;
+            edge.y -= FROND_FOLD * length * width;
             ws_scene_sheet(m->scene, (ws_vec3[]){rib, next, edges[k]}, 3);
             ws_scene_sheet(m->scene, (ws_vec3[]){next, edge, edges[k]}, 3);
             edges[k] = edge;
@@ -99,26 +116,34 @@ void ws_model_frond(ws_prop_modeller *m, ws_vec3 root, ws_vec2 bearing, double l
     }
 }
 
+/* Each piece of the trunk widens upwards, which makes its rings. */
+static const double PALM_RADIUS = 0.028, PALM_TAPER = 0.012, PALM_RING_FLARE = 1.2;
+/* Short fronds that rise alternate with long ones that hang. */
+static const double UPPER_FROND_LENGTH = 0.31, UPPER_FROND_LIFT = 0.19, UPPER_FROND_DROOP = 0.13,
+                    LOWER_FROND_LENGTH = 0.38, LOWER_FROND_LIFT = 0.08, LOWER_FROND_DROOP = 0.2;
+static const uint32_t COCONUT = 0x6A4A2C;
+
 void ws_model_palm(ws_prop_modeller *m)
 {
     const uint32_t bark = 0xA08058;
     ws_vec3 crown = leaning(m, 0.17, 0.85), at = {0, WS_ROOT_DEPTH, 0};
     int32_t pieces = m->lod == 0 ? 6 : m->lod == 1 ? 2 : 1;
     for (int32_t i = 1; i <= pieces; i++) {
-        double t = (double)i / pieces, radius = 0.028 - 0.012 * t;
+        double t = (double)i / pieces, radius = PALM_RADIUS - PALM_TAPER * t;
         ws_vec3 next = {crown.x * t * t, crown.y * t, crown.z * t * t};
         ws_scene_colour(m->scene, ws_colour_step(bark, -(i % 2)));
-        ws_scene_limb(m->scene, at, next, radius, radius * 1.2, limb_sides(m));
+        ws_scene_limb(m->scene, at, next, radius, radius * PALM_RING_FLARE, limb_sides(m));
         at = next;
     }
     int32_t fronds = m->lod == 0 ? 10 : m->lod == 1 ? 6 : 5;
     for (int32_t i = 0; i < fronds; i++) {
         ws_vec2 bearing = ws_modeller_bearing(m, i, fronds);
         ws_modeller_tone(m, i % 2 ? 1 : -1);
-        ws_model_frond(m, crown, bearing, i % 2 ? 0.31 : 0.38, i % 2 ? 0.19 : 0.08,
-                       i % 2 ? 0.13 : 0.2);
+        ws_model_frond(m, crown, bearing, i % 2 ? UPPER_FROND_LENGTH : LOWER_FROND_LENGTH,
+                       i % 2 ? UPPER_FROND_LIFT : LOWER_FROND_LIFT,
+                       i % 2 ? UPPER_FROND_DROOP : LOWER_FROND_DROOP);
     }
-    ws_scene_colour(m->scene, 0x6A4A2C);
+    ws_scene_colour(m->scene, COCONUT);
     for (int32_t i = 0; i < 3 && m->lod == 0; i++)
         ws_scene_blob(m->scene,
                       ws_vec3_add(crown, ws_outwards(ws_modeller_bearing(m, i, 3), 0.03, -0.025)),
