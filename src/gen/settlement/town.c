@@ -45,7 +45,7 @@ int32_t ws_town_most_segments(const ws_planet_params *params, int32_t id)
         return 0;
     ws_city_params city;
     ws_params_default(&ws_city_schema, &city);
-    double largest = ws_max(ws_planet_largest_town(planet.traits.population) / (id + 1), 200);
+    double largest = ws_max(ws_planet_largest_town(planet.traits.population) / (id + 1.0), 200);
     city.population = id < WS_FIRST_PLACE_ID ? (int32_t)largest : WS_MAX_VILLAGE_POPULATION;
     return ws_city_settle(&city).segments;
 }
