@@ -134,7 +134,8 @@ static ws_status add_objects(ws_arena *arena, const ws_patch_scene *scene, ws_me
     };
     if (!model.scene)
         return WS_ERR_MEMORY;
-    ws_structure_detail detail = {.lod = lod, .tree_lod = lod, .small = lod < 3};
+    ws_structure_detail detail = {
+        .lod = lod, .tree_lod = lod, .small = lod < 3, .interiors = scene->interiors};
     ws_status status = scene->region
                            ? ws_ground_model_add_structures(arena, &model, scene->region, &detail)
                            : WS_OK;

@@ -14,6 +14,7 @@ typedef struct ws_patch_scene {
     const ws_settled_region *region; /* For buildings and bridges; may be NULL. */
     uint32_t groups;                 /* Of scenery, as in ws_scenery_query. */
     ws_model_detail detail;
+    bool interiors;
 } ws_patch_scene;
 
 /* Its parts are the ground, any water, all that stands on them, and that again for collisions. */

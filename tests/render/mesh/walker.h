@@ -1,6 +1,6 @@
 /*
  * A simulated player that knows only a collision mesh and the flat ground at y = 0. It is a capsule
- * 0.6 m wide and 1.8 m tall that takes steps of 0.25 m, and climbs no slope over 45 degrees.
+ * 0.6 m wide and 1.8 m tall that steps across a grid, and climbs no slope over 45 degrees.
  */
 #ifndef WS_TESTS_RENDER_WALKER_H
 #define WS_TESTS_RENDER_WALKER_H
@@ -8,7 +8,10 @@
 #include "render/mesh/meshes.h"
 
 #define WALKER_RADIUS_M 0.3
-#define WALKER_STRIDE_M 0.25
+#ifndef WALKER_STRIDES_PER_M
+#define WALKER_STRIDES_PER_M 4
+#endif
+#define WALKER_STRIDE_M (1.0 / WALKER_STRIDES_PER_M)
 #define WALKER_STEP_M 0.3
 
 typedef struct walker_triangle {
@@ -67,7 +70,8 @@ static inline bool walker_touches(const walker_triangle *t, ws_vec3 p)
 static inline double walker_footing(const walker *w, int32_t x, int32_t z, double from)
 {
     ws_vec3 p = {w->left + x * WALKER_STRIDE_M, 0, w->left + z * WALKER_STRIDE_M};
-    const walker_link *near = w->buckets[z / 4 * w->side_m + x / 4];
+    const walker_link *near =
+        w->buckets[z / WALKER_STRIDES_PER_M * w->side_m + x / WALKER_STRIDES_PER_M];
     double y = fabs(from) <= WALKER_STEP_M ? 0 : -INFINITY;
     for (const walker_link *link = near; link; link = link->next) {
         const walker_triangle *t = link->triangle;
@@ -135,7 +139,7 @@ static inline walker_visit *walker_visit_at(walker *w, int32_t x, int32_t z, dou
 static inline walker walker_explore(const ws_mesh_part *solid, ws_vec3 start, int32_t left,
                                     int32_t side_m)
 {
-    walker w = {.left = left, .side_m = side_m, .side = 4 * side_m};
+    walker w = {.left = left, .side_m = side_m, .side = WALKER_STRIDES_PER_M * side_m};
     w.buckets = WS_ZEROED(test_arena(), walker_link *, side_m * side_m);
     w.visits = WS_ZEROED(test_arena(), walker_visit *, w.side * w.side);
     walker_triangle *triangles = WS_NEW(test_arena(), walker_triangle, solid->index_count / 3);
@@ -147,8 +151,8 @@ static inline walker walker_explore(const ws_mesh_part *solid, ws_vec3 start, in
     walker_visit *last = walker_visit_at(&w, ws_nearest((start.x - left) / WALKER_STRIDE_M),
                                          ws_nearest((start.z - left) / WALKER_STRIDE_M), start.y);
     for (const walker_visit *at = last; at; at = at->next_in_queue)
-        for (int32_t way = 0; way < 4; way++) {
-            int32_t x = at->x + (way == 0) - (way == 1), z = at->z + (way == 2) - (way == 3);
+        for (int32_t way = 0; way < 9; way++) {
+            int32_t x = at->x + way % 3 - 1, z = at->z + way / 3 - 1;
             if (x < 0 || z < 0 || x >= w.side || z >= w.side || walker_stood_on(&w, x, z, at->y))
                 continue;
             double y = walker_footing(&w, x, z, at->y);

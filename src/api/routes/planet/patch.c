@@ -44,6 +44,7 @@ typedef struct patch_args {
     int32_t layer, objects, texture_px;
     double base_m, step_m;
     ws_model_detail detail;
+    bool interior;
     const char *pack;
 } patch_args;
 
@@ -85,6 +86,9 @@ static const ws_param patch_params[] = {
      .description = "The detail of a model's objects, from 0, the finest, to 3."},
     {WS_PARAM_AS("collision", patch_args, detail.collision, BOOL),
      .description = "Adds a collision mesh for a model's objects."},
+    {WS_PARAM(patch_args, interior, BOOL),
+     .description = "Gives a model's buildings their rooms, stairs and open doors, unless they "
+                    "have over 1,500 square metres of floor."},
 };
 static const ws_schema patch_schema = {patch_params, WS_COUNT(patch_params)};
 
@@ -159,6 +163,7 @@ static ws_cost patch_cost(const void *arguments, ws_format format)
     static const ws_cost place = {1500, 700},
                          modelled[] = {{25000, 60000}, {8000, 20000}, {3000, 7000}, {2000, 4000}};
     static const ws_cost lots_per_km2[] = {{700, 900}, {250, 300}, {60, 80}, {12, 16}};
+    static const ws_cost interiors_per_km2 = {9000, 7000};
     const double densest_km2 = 12, crown_spacing_m = 2.75;
     patch_args args = settled(arguments, format);
     bool picture = format == WS_FORMAT_PNG || format == WS_FORMAT_JPEG;
@@ -189,6 +194,7 @@ static ws_cost patch_cost(const void *arguments, ws_format format)
     add_cost(&cost, places, format == WS_FORMAT_GLB ? modelled[args.detail.lod] : place);
     add_cost(&cost, ws_min(km2, densest_km2),
              format == WS_FORMAT_GLB ? lots_per_km2[args.detail.lod] : (ws_cost){6, 4});
+    add_cost(&cost, format == WS_FORMAT_GLB && args.interior ? km2 : 0, interiors_per_km2);
     return cost;
 }
 
@@ -303,13 +309,12 @@ static ws_status view_model(ws_call *call, void *arguments, const void *planet, 
     patch_args args = settled(arguments, WS_FORMAT_GLB);
     ws_patch_ground ground;
     ws_raster *texture = WS_NEW(call->arena, ws_raster, 1);
-    ws_patch_scene scene = {
-        .planet = planet,
-        .ground = &ground,
-        .texture = texture,
-        .groups = wanted_groups[args.objects],
-        .detail = args.detail,
-    };
+    ws_patch_scene scene = {.planet = planet,
+                            .ground = &ground,
+                            .texture = texture,
+                            .groups = wanted_groups[args.objects],
+                            .detail = args.detail,
+                            .interiors = args.interior};
     ws_status status = texture ? sample_ground(call, &args, planet, &ground) : WS_ERR_MEMORY;
     if (status == WS_OK)
         status = shade(call, &args, planet, WS_PLANET_ALBEDO, texture);
