@@ -105,8 +105,8 @@ static void mark_town(const corners *c, const ws_settled_region *region, const w
 
 static void mark_region(const corners *c, const ws_settled_region *region)
 {
-    for (const ws_region_road *road = region->roads; road < region->roads + region->road_count;
-         road++)
+    for (const ws_region_road *road = region->roads;
+         road && road < region->roads + region->road_count; road++)
         for (int32_t i = 1; i < road->run.count; i++)
             if (!road->ground || !ws_road_needs_ferry(&road->ground[i]))
                 mark_road(c, road->run.points[i - 1], road->run.points[i], road->width_m);
