@@ -124,7 +124,7 @@ static ws_status write_part(ws_arena *arena, const ws_voxels *voxels, const ws_b
     int32_t count = (int32_t)(quads->size / sizeof(quad));
     ws_mesh_builder mesh =
         ws_mesh_builder_make(arena, plain ? WS_MESH_POSITIONS : WS_MESH_TEXTURED);
-    if (quads->failed || !ws_mesh_reserve(&mesh, 4 * count, 6 * count))
+    if (quads->failed || !ws_mesh_grow(&mesh, 4 * count, 6 * count))
         return WS_ERR_MEMORY;
     for (size_t i = 0; i < (size_t)count; i++) {
         const quad *face = (const quad *)quads->data + i;

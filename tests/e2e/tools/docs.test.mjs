@@ -33,7 +33,7 @@ for (const page of pages) {
     for (const name of ['config', 'docs', 'build']) symlinkSync(resolve(name), join(cwd, name));
     const env = { ...cleanEnv, ...secretEnv };
     for (const [, block] of text.matchAll(/^```sh\n([^]*?)^```/gm)) {
-      const script = prelude + block.replaceAll('localhost:8080', `127.0.0.1:${server.port}`).replace(/trader\.mjs(?! --server)/, `$& --server ${server.url}`);
+      const script = prelude + block.replaceAll('localhost:8080', `127.0.0.1:${server.port}`).replace(/(trader|conquest)\.mjs(?! --server)/, `$& --server ${server.url}`);
       await promisify(execFile)('bash', ['-c', script], { cwd, env, maxBuffer: 1 << 28, timeout: 120000 });
     }
   });
