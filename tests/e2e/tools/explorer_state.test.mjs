@@ -27,7 +27,14 @@ const check = (label) => (page) => page.getByLabel(label, { exact: true }).check
 
 async function fly(page) {
   await page.keyboard.press('ArrowRight', { delay: 400 });
-  for (let before; before !== page.url(); await page.waitForTimeout(500)) before = page.url();
+  // The ship glides on. A busy machine may draw no frame for a while, so frames count as well as time.
+  await page.evaluate(async () => {
+    for (let before; before !== location.hash; ) {
+      before = location.hash;
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve, 500));
+    }
+  });
 }
 
 /** Each view, what to do in it, and a parameter of its world to type. */
