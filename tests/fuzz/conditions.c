@@ -13,7 +13,7 @@ static void try_conditions(ws_arena *arena, const char *text, const ws_record *r
 {
     ws_conditions conditions;
     ws_problem problem = {""};
-    if (ws_conditions_parse(arena, record, text, &conditions, &problem) != WS_OK) {
+    if (ws_conditions_parse(arena, record, NULL, text, &conditions, &problem) != WS_OK) {
         if (!problem.detail[0])
             __builtin_trap();
         return;

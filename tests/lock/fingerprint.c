@@ -72,7 +72,7 @@ static uint64_t hash_json(const char *body, size_t size, field_set *fields)
 
 static uint64_t hash_csv(const char *body, size_t size, field_set *fields)
 {
-    bool counted[MAX_COLUMNS], quoted = false, header = true;
+    bool counted[MAX_COLUMNS] = {false}, quoted = false, header = true;
     uint64_t hash = 0;
     for (size_t start = 0, at = 0, column = 0; at < size && column < MAX_COLUMNS; at++) {
         quoted ^= body[at] == '"';
