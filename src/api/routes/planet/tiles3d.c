@@ -205,7 +205,10 @@ static ws_status view_model(ws_call *call, void *arguments, const void *facts, w
 static ws_status check_tile(ws_call *call, void *arguments)
 {
     const tiles3d_args *args = arguments;
-    ws_status status = ws_planet_check(call, &args->planet);
+    const ws_content *content;
+    ws_status status = ws_call_content(call, args->pack, &content);
+    if (status == WS_OK)
+        status = ws_planet_check(call, &args->planet);
     if (status != WS_OK)
         return status;
     ws_planet planet = traits_of(args);
@@ -245,12 +248,6 @@ static ws_cost tile_cost(const void *arguments, ws_format format)
                      .memoised_ms = planet.cpu_ms + towns.cpu_ms};
 }
 
-#define PLANET_AND_OPTIONS                                                                         \
-    {&ws_planet_schema, offsetof(tiles3d_args, planet)},                                           \
-    {                                                                                              \
-        &option_schema, offsetof(tiles3d_args, options)                                            \
-    }
-
 static const ws_route routes[] = {
     {
         .path = "/planet/{seed}/3d/tileset",
@@ -259,7 +256,10 @@ static const ws_route routes[] = {
                        "for Unity or Unreal. It is in metres from the planet's centre, with z "
                        "through the north pole and x through longitude 0.",
         .args_size = sizeof(tiles3d_args),
-        .groups = {PLANET_AND_OPTIONS, {&pack_schema, 0}},
+        .groups = {{&ws_planet_schema, offsetof(tiles3d_args, planet)},
+                   {&pack_schema, 0},
+                   {&option_schema, offsetof(tiles3d_args, options)},
+                   {&pack_schema, 0}},
         .check = check_tile,
         .record = &tileset_record,
         .views = {{WS_FORMAT_JSON, view_root}},
@@ -272,7 +272,9 @@ static const ws_route routes[] = {
             "Clients find these from tileset.json. The GLB is the tile's ground and what "
             "stands on it, and the JSON lists the next three levels.",
         .args_size = sizeof(tiles3d_args),
-        .groups = {PLANET_AND_OPTIONS,
+        .groups = {{&ws_planet_schema, offsetof(tiles3d_args, planet)},
+                   {&pack_schema, 0},
+                   {&option_schema, offsetof(tiles3d_args, options)},
                    {&pack_schema, 0},
                    {&tile_schema, offsetof(tiles3d_args, tile)}},
         .check = check_tile,
