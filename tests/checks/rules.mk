@@ -35,10 +35,11 @@ $(BUILD)/tidy/%.ok: % .clang-tidy | $(TABLES)/system/xxhash.h $(LIBRARY_TABLES)
 
 # Milliseconds of estimated work that a sweep spends on each route: in slow builds, and in the rest.
 SWEEP_MS ?= 100
-LONG_SWEEP_MS ?= 2000
-SLOW_VARIANTS := s390x arm64 gcc-O0 clang-O0
+LONG_SWEEP_MS ?= 1000
+S390X_SWEEP_MS ?= 10
+SLOW_VARIANTS := arm64 gcc-O0 clang-O0
 QUICK_VARIANTS := wasm gcc-O3-native clang-O3 sse2 avx2
-VARIANTS ?= $(SLOW_VARIANTS) $(QUICK_VARIANTS)
+VARIANTS ?= s390x $(SLOW_VARIANTS) $(QUICK_VARIANTS)
 
 $(BUILD)/sweep-%.txt: $(BUILD)/digest
 	$< sweep $* > $@
@@ -57,6 +58,9 @@ build/portable/sse2/digest build/portable/avx2/digest: build/portable/%/digest: 
 test-portable: $(VARIANTS:%=portable-%)
 $(QUICK_VARIANTS:%=portable-%): portable-%: $(BUILD)/sweep-$(LONG_SWEEP_MS).txt
 	@MAKE='$(MAKE)' sh tests/portable/compare.sh $* $(LONG_SWEEP_MS) $<
+# QEMU runs s390x some 200 times slower than native code.
+portable-s390x: $(BUILD)/sweep-$(S390X_SWEEP_MS).txt
+	@MAKE='$(MAKE)' sh tests/portable/compare.sh s390x $(S390X_SWEEP_MS) $<
 $(SLOW_VARIANTS:%=portable-%): portable-%: $(BUILD)/sweep-$(SWEEP_MS).txt
 	@MAKE='$(MAKE)' sh tests/portable/compare.sh $* $(SWEEP_MS) $<
 

@@ -4,6 +4,7 @@
  *     digest list          the generators
  *     digest sweep MS      seeded URLs with extreme parameters, about MS of work for each route
  *     digest golden NAME   a generator's golden file: its examples, then a catalogue of seeds
+ *     digest examples      the hashes of all those examples, and no more
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,12 +22,42 @@ enum {
 };
 
 static ws_arena arena;
+static ws_host host;
+
+/* Examples share a few worlds, so each is made once and kept. That matters under emulation. */
+struct ws_memo {
+    ws_arena arena;
+    struct kept {
+        struct kept *next;
+        uint64_t key;
+        const void *result;
+    } * entries;
+};
+
+static ws_status memo_get(struct ws_memo *memo, const ws_buffer *key, ws_memo_builder *build,
+                          const void *params, const void **out, void **hold)
+{
+    (void)hold;
+    uint64_t hash = ws_hash(key->data, key->size, 0);
+    for (const struct kept *entry = memo->entries; entry; entry = entry->next)
+        if (entry->key == hash) {
+            *out = entry->result;
+            return WS_OK;
+        }
+    struct kept *entry = WS_NEW(&memo->arena, struct kept, 1);
+    ws_status status = entry ? build(&memo->arena, params, out) : WS_ERR_MEMORY;
+    if (status == WS_OK) {
+        *entry = (struct kept){memo->entries, hash, *out};
+        memo->entries = entry;
+    }
+    return status;
+}
 
 static ws_status ask(const char *url, ws_buffer *body)
 {
     ws_call call;
     ws_arena_reset(&arena);
-    ws_call_start(&call, &plain_host, &arena);
+    ws_call_start(&call, &host, &arena);
     *body = ws_buffer_make(&arena);
     ws_status status = ws_call_parse(&call, url);
     if (status == WS_OK)
@@ -79,9 +110,8 @@ static void print_catalogue(const ws_route *route)
     }
 }
 
-static void print_golden(const ws_generator *generator)
+static void print_examples(const ws_generator *generator)
 {
-    printf("revision %d\n\n", generator->revision);
     for (int32_t r = 0; r < generator->route_count; r++) {
         const char *const *examples = generator->routes[r].examples;
         for (int32_t i = 0; i < WS_MAX_EXAMPLES && examples[i]; i++) {
@@ -90,6 +120,12 @@ static void print_golden(const ws_generator *generator)
             printf("%016" PRIx64 " %s\n", ws_hash(body.data, body.size, 0), examples[i]);
         }
     }
+}
+
+static void print_golden(const ws_generator *generator)
+{
+    printf("revision %d\n\n", generator->revision);
+    print_examples(generator);
     putchar('\n');
     print_catalogue(generator->routes);
 }
@@ -119,10 +155,17 @@ static void print_sweep(const ws_route *route, double budget_ms)
 int main(int argc, char **argv)
 {
     arena = ws_arena_make(WS_ARENA_CAP);
+    struct ws_memo memo = {ws_arena_make(SIZE_MAX)};
+    host = plain_host;
+    host.memo = argc > 1 && strcmp(argv[1], "sweep") != 0 ? &memo : NULL;
+    host.memo_get = memo_get;
     int found = 0;
     for (const ws_generator *const *generator = ws_generators; *generator; generator++) {
         if (argc == 2 && strcmp(argv[1], "list") == 0) {
             found = puts((*generator)->name) >= 0;
+        } else if (argc == 2 && strcmp(argv[1], "examples") == 0) {
+            print_examples(*generator);
+            found = 1;
         } else if (argc == 3 && strcmp(argv[1], "sweep") == 0) {
             for (int32_t i = 0; i < (*generator)->route_count; i++)
                 print_sweep(&(*generator)->routes[i], strtod(argv[2], NULL));
@@ -133,6 +176,8 @@ int main(int argc, char **argv)
             found = 1;
         }
     }
+    host.memo = NULL;
+    ws_arena_free(&memo.arena);
     ws_arena_free(&arena);
     return !found;
 }
