@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds dispatch in one of several ways, and checks its hashes against the golden hashes and against
+# Builds dispatch in one of several ways, and checks its hashes against the golden files and against
 # the reference sweep. Usage: compare.sh VARIANT SWEEP_MS REFERENCE
 set -eu
 variant=$1 sweep_ms=$2 reference=$3
@@ -26,4 +26,4 @@ grep -hE '^[0-9a-f]{16} ' tests/golden/*.txt | sort > "$build/golden.txt"
 $run "$build/digest" examples | sort | diff -u "$build/golden.txt" -
 $run "$build/digest" sweep "$sweep_ms" > "$build/sweep.txt"
 diff -u "$reference" "$build/sweep.txt"
-echo "$variant: the golden files and $(wc -l < "$reference") swept URLs agree."
+echo "$variant: the golden hashes and $(wc -l < "$reference") swept URLs agree."
