@@ -48,8 +48,8 @@ static void vary(const ws_param *param, ws_rng *rng, void *member)
         *(int32_t *)member = ws_rng_below(rng, ws_options_count(param->options));
         break;
     case WS_PARAM_FLAGS:
-        *(uint32_t *)member =
-            (uint32_t)(ws_rng_next(rng) >> (64 - ws_options_count(param->options)));
+        ws_param_set_mask(param, member,
+                          ws_rng_next(rng) >> (64 - ws_options_count(param->options)));
         break;
     case WS_PARAM_TEXT:
         break;
