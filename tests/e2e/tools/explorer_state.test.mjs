@@ -114,6 +114,8 @@ for (const [name, { start, act: steps, typed }] of Object.entries(VIEWS)) {
 
     await page.reload();
     await settled(page);
+    // Pictures are decoded and drawn a little after they arrive, and later still on a busy machine.
+    for (let tries = 0; tries < 40 && difference(await screen(page), shown) >= SAME; tries++) await page.waitForTimeout(250);
     assert.ok(difference(await screen(page), shown) < SAME, 'address');
     if (!typed) return;
 
