@@ -47,4 +47,4 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 for (let i = 0; i < 10; i++) peerMs(10000);
 const ratios = [1, 2, 3].map(() => median([1, 2, 3, 4, 5].map(() => peerMs(10000))) / ourMs(10000));
-console.log(`Voronoi and 5 Lloyd steps, 10,000 points\t${median(ratios).toFixed(2)}\t>=\t2\tx d3-delaunay`);
+console.log(`Voronoi and 5 Lloyd steps, 10,000 points\t${median(ratios).toFixed(2)}\t>=\t4\tx d3-delaunay`);
