@@ -11,53 +11,22 @@
 #include "core/vector.h"
 
 #ifdef WS_REALS_WIDE
-#include "core/simd.h"
+#include "core/simd_double.h"
 
 enum {
-    WS_REALS = WS_LANES / 2
+    WS_REALS = WS_DOUBLE_LANES
 };
 
-typedef double ws_reals __attribute__((vector_size(WS_REALS * 8)));
+typedef vd ws_reals;
 typedef uint64_t ws_hashes __attribute__((vector_size(WS_REALS * 8)));
 
 typedef struct ws_real_points {
     ws_reals x, y;
 } ws_real_points;
 
-/* mask is the result of a comparison. */
-WS_INLINE ws_reals ws_reals_select(ws_hashes mask, ws_reals yes, ws_reals no)
-{
-    return (ws_reals)((mask & (ws_hashes)yes) | (~mask & (ws_hashes)no));
-}
-
-WS_INLINE ws_reals ws_reals_min(ws_reals a, ws_reals b)
-{
-#ifdef WS_X86
-    return WS_X86(min_pd)(a, b);
-#else
-    return ws_reals_select((ws_hashes)(a < b), a, b);
-#endif
-}
-
-WS_INLINE ws_reals ws_reals_max(ws_reals a, ws_reals b)
-{
-#ifdef WS_X86
-    return WS_X86(max_pd)(a, b);
-#else
-    return ws_reals_select((ws_hashes)(a > b), a, b);
-#endif
-}
-
-WS_INLINE ws_reals ws_reals_sqrt(ws_reals v)
-{
-#ifdef WS_X86
-    return WS_X86(sqrt_pd)(v);
-#else
-    for (int i = 0; i < WS_REALS; i++)
-        v[i] = sqrt(v[i]);
-    return v;
-#endif
-}
+#define ws_reals_min vd_min
+#define ws_reals_max vd_max
+#define ws_reals_sqrt vd_sqrt
 
 /* Few processors convert 64-bit lanes, but after adding 1.5 * 2^52 the low bits are the integer. */
 WS_INLINE ws_reals ws_reals_floor(ws_reals v, ws_hashes *integer)

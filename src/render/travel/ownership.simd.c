@@ -34,11 +34,9 @@ WS_INLINE warped_points warp_points(const ws_seat_grid *grid, ws_real_points at,
 WS_INLINE void consider_seat(ranking *so_far, ws_reals strength, ws_reals owner)
 {
     ws_reals loser = ws_reals_min(strength, so_far->strongest);
-    so_far->runner_up =
-        ws_reals_max(so_far->runner_up,
-                     ws_reals_select((ws_hashes)(so_far->owner == owner), ws_reals_of(0), loser));
-    so_far->owner =
-        ws_reals_select((ws_hashes)(strength > so_far->strongest), owner, so_far->owner);
+    so_far->runner_up = ws_reals_max(
+        so_far->runner_up, vd_select((vl)(so_far->owner == owner), ws_reals_of(0), loser));
+    so_far->owner = vd_select((vl)(strength > so_far->strongest), owner, so_far->owner);
     so_far->strongest = ws_reals_max(strength, so_far->strongest);
 }
 
@@ -65,7 +63,7 @@ WS_INLINE ranking find_strongest(const ws_seat_grid *grid, const warped_points *
             ws_hashes near = row_near & (ws_hashes)((points->column >= (double)(column - 1)) &
                                                     (points->column <= (double)(column + 1 + odd)));
             ws_reals strength = ws_seat_strength(seat, points->at, points->warp);
-            consider_seat(&so_far, ws_reals_select(near, strength, ws_reals_of(-1)),
+            consider_seat(&so_far, vd_select((vl)near, strength, ws_reals_of(-1)),
                           ws_reals_of(seat->owner.x));
         }
     }
@@ -89,8 +87,8 @@ void WS_KERNEL(ws_ownership_row)(const ws_seat_grid *grid, ws_vec2 first, double
         }
         for (int32_t i = 0; i < vectors; i++) {
             ranking end = find_strongest(grid, &batch[i]);
-            ws_reals owner = ws_reals_select((ws_hashes)(end.strongest > 0.0), end.owner,
-                                             ws_reals_of(WS_FRONTIER));
+            ws_reals owner =
+                vd_select((vl)(end.strongest > 0.0), end.owner, ws_reals_of(WS_FRONTIER));
             ws_reals lead =
                 ws_reals_max(end.strongest - end.runner_up, end.runner_up - end.strongest);
             for (int32_t lane = 0; lane < WS_REALS; lane++) {

@@ -5,47 +5,14 @@
  */
 #include "gen/planet/ground/map_grid.simd.h"
 
-enum {
-    DOUBLES = WS_LANES / 2
-};
+#include "core/simd_double.h"
 
-typedef double vd __attribute__((vector_size(DOUBLES * 8)));
-typedef int64_t vl __attribute__((vector_size(DOUBLES * 8)));
-typedef uint64_t vul __attribute__((vector_size(DOUBLES * 8)));
-typedef uint32_t half_vu __attribute__((vector_size(DOUBLES * 4)));
-typedef float half_vf __attribute__((vector_size(DOUBLES * 4)));
+typedef uint64_t vul __attribute__((vector_size(WS_DOUBLE_LANES * 8)));
+typedef uint32_t half_vu __attribute__((vector_size(WS_DOUBLE_LANES * 4)));
 
 static const double NEAREST_TO_POLE = 1e-12;
 /* Adding this rounds a double to a whole number, which then fills the low bits. */
 static const double ROUNDER = 0x1.8p52;
-
-WS_INLINE vd vd_load(const double *from)
-{
-    vd v;
-    memcpy(&v, from, sizeof v);
-    return v;
-}
-
-WS_INLINE vd vd_select(vl mask, vd yes, vd no)
-{
-    return (vd)((mask & (vl)yes) | (~mask & (vl)no));
-}
-
-WS_INLINE vd vd_abs(vd v)
-{
-    return (vd)((vl)v & INT64_MAX);
-}
-
-WS_INLINE vd vd_sqrt(vd v)
-{
-#ifdef WS_X86
-    return WS_X86(sqrt_pd)(v);
-#else
-    for (int i = 0; i < DOUBLES; i++)
-        v[i] = __builtin_sqrt(v[i]);
-    return v;
-#endif
-}
 
 WS_INLINE vul vd_round(vd v)
 {
@@ -120,7 +87,7 @@ void WS_KERNEL(ws_map_scatter_row)(ws_map_coords *coords, int32_t y)
     for (int32_t x = 0; x < count; x += WS_LANES) {
         lane_points p;
         ws_map_lanes(coords, x, y, &p);
-        for (int i = 0; i < WS_LANES; i += DOUBLES)
+        for (int i = 0; i < WS_LANES; i += WS_DOUBLE_LANES)
             locate(vd_load(p.x + i), vd_load(p.y + i), vd_load(p.z + i), x + i, out);
         vf_store(out->scale_log2 + x,
                  vf_max(-vf_log2(vf_load(out->cos_latitude + x)), vf_splat(0)));

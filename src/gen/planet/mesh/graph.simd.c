@@ -1,0 +1,278 @@
+/* The mesh's arithmetic. Each lane is one site, and loops run over the slots of their neighbours.
+ */
+#include "gen/planet/mesh/graph.h"
+#include "core/simd_double.h"
+
+/*
+ * Rounding moves a product of three vectors by less than 1e-6 of the product of their lengths, in
+ * floats. This leaves room to spare.
+ */
+static const float ROUNDING_MARGIN = 1e-5F;
+
+typedef float quad __attribute__((vector_size(16)));
+
+typedef struct vf3 {
+    vf x, y, z;
+} vf3;
+
+typedef struct vd3 {
+    vd x, y, z;
+} vd3;
+
+typedef struct site_lanes {
+    vf3 place;
+    vf index;
+} site_lanes;
+
+WS_INLINE vf3 vf3_sub(vf3 a, vf3 b)
+{
+    return (vf3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+WS_INLINE vf vf3_dot(vf3 a, vf3 b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+WS_INLINE vf3 vf3_cross(vf3 a, vf3 b)
+{
+    return (vf3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+WS_INLINE vf3 vf3_select(vi mask, vf3 yes, vf3 no)
+{
+    return (vf3){vf_select(mask, yes.x, no.x), vf_select(mask, yes.y, no.y),
+                 vf_select(mask, yes.z, no.z)};
+}
+
+/* These round as the ws_vec3 functions of the same names do. */
+WS_INLINE vd3 vd3_add(vd3 a, vd3 b)
+{
+    return (vd3){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+WS_INLINE vd3 vd3_sub(vd3 a, vd3 b)
+{
+    return (vd3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+WS_INLINE vd vd3_dot(vd3 a, vd3 b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+WS_INLINE vd3 vd3_cross(vd3 a, vd3 b)
+{
+    return (vd3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+WS_INLINE vd3 vd3_scale(vd3 a, vd factor)
+{
+    return (vd3){a.x * factor, a.y * factor, a.z * factor};
+}
+
+/* What ws_vec3_unit scales by. */
+WS_INLINE vd inverse_length(vd squared)
+{
+    return 1 / vd_max(vd_sqrt(squared), vd_splat(1e-300));
+}
+
+/* Half of the lanes, as doubles. */
+WS_INLINE vd3 widen(const vf3 *v, int32_t lane)
+{
+    return (vd3){vd_load_floats((const float *)&v->x + lane),
+                 vd_load_floats((const float *)&v->y + lane),
+                 vd_load_floats((const float *)&v->z + lane)};
+}
+
+/* As x86's unpack instructions: within each four lanes, a[0] b[0] a[1] b[1], or the other half. */
+WS_INLINE vf interleave(vf a, vf b, bool upper)
+{
+#ifdef WS_X86
+    return upper ? WS_X86(unpackhi_ps)(a, b) : WS_X86(unpacklo_ps)(a, b);
+#else
+    return upper ? __builtin_shufflevector(a, b, 2, 6, 3, 7)
+                 : __builtin_shufflevector(a, b, 0, 4, 1, 5);
+#endif
+}
+
+enum {
+    OWN_SLOT = -1
+};
+
+WS_INLINE quad load_site(const ws_sphere_site *sites, const ws_sphere_links *links, int32_t lane,
+                         int32_t slot)
+{
+    quad site;
+    memcpy(&site, sites + lane + (slot == OWN_SLOT ? 0 : links[lane].offsets[slot]), sizeof site);
+    return site;
+}
+
+/* The sites for lane, lane + 4 and so on, one after another. */
+WS_INLINE vf load_every_fourth(const ws_sphere_site *sites, const ws_sphere_links *links,
+                               int32_t lane, int32_t slot)
+{
+    quad first = load_site(sites, links, lane, slot);
+#if WS_LANES == 16
+    vf v = _mm512_castps128_ps512(first);
+    v = _mm512_insertf32x4(v, load_site(sites, links, lane + 4, slot), 1);
+    v = _mm512_insertf32x4(v, load_site(sites, links, lane + 8, slot), 2);
+    return _mm512_insertf32x4(v, load_site(sites, links, lane + 12, slot), 3);
+#elif WS_LANES == 8
+    return _mm256_set_m128(load_site(sites, links, lane + 4, slot), first);
+#else
+    return first;
+#endif
+}
+
+/*
+ * The neighbours in one slot of the sites from first. An unused slot gives the site itself. Loading
+ * whole sites and transposing them is quicker than a gather instruction for each coordinate.
+ */
+WS_INLINE site_lanes gather(const ws_sphere_graph *graph, int32_t first, int32_t slot)
+{
+    const ws_sphere_site *sites = graph->sites + first;
+    const ws_sphere_links *links = graph->links + first;
+    vf a = load_every_fourth(sites, links, 0, slot), b = load_every_fourth(sites, links, 1, slot);
+    vf c = load_every_fourth(sites, links, 2, slot), d = load_every_fourth(sites, links, 3, slot);
+    vf xy_ac = interleave(a, c, false), xy_bd = interleave(b, d, false);
+    vf zi_ac = interleave(a, c, true), zi_bd = interleave(b, d, true);
+    return (site_lanes){.place = {interleave(xy_ac, xy_bd, false), interleave(xy_ac, xy_bd, true),
+                                  interleave(zi_ac, zi_bd, false)},
+                        .index = interleave(zi_ac, zi_bd, true)};
+}
+
+WS_INLINE int32_t highest_degree(const ws_sphere_graph *graph, int32_t first)
+{
+    uint8_t highest = 0;
+    for (int32_t lane = 0; lane < WS_LANES; lane++)
+        highest = graph->degrees[first + lane] > highest ? graph->degrees[first + lane] : highest;
+    return highest;
+}
+
+/* The sum of the neighbours, each weighted by its distance. So an unused slot adds nothing. */
+WS_INLINE vf3 weighted_neighbours(const ws_sphere_graph *graph, int32_t first)
+{
+    vf3 own = gather(graph, first, OWN_SLOT).place, sum = {{0}, {0}, {0}};
+    for (int32_t slot = 0, slots = highest_degree(graph, first); slot < slots; slot++) {
+        vf3 other = gather(graph, first, slot).place, apart = vf3_sub(other, own);
+        vf weight = vf_sqrt(vf3_dot(apart, apart));
+        sum = (vf3){sum.x + other.x * weight, sum.y + other.y * weight, sum.z + other.z * weight};
+    }
+    return sum;
+}
+
+void WS_KERNEL(ws_sphere_graph_relax)(const ws_sphere_graph *graph, int32_t first, int32_t size)
+{
+    vf3 sums[WS_SPHERE_BATCH / WS_LANES];
+    for (int32_t i = 0; i * WS_LANES < size; i++)
+        sums[i] = weighted_neighbours(graph, first + i * WS_LANES);
+    for (int32_t i = 0; i < size; i += WS_DOUBLE_LANES) {
+        vd3 sum = widen(&sums[i / WS_LANES], i % WS_LANES);
+        vd3 place = vd3_scale(sum, inverse_length(vd3_dot(sum, sum)));
+        half_vf x = __builtin_convertvector(place.x, half_vf);
+        half_vf y = __builtin_convertvector(place.y, half_vf);
+        half_vf z = __builtin_convertvector(place.z, half_vf);
+#pragma GCC unroll 8
+        for (int32_t lane = 0; lane < WS_DOUBLE_LANES; lane++)
+            if (i + lane < size)
+                graph->sites[first + i + lane].place = (ws_planet_site){x[lane], y[lane], z[lane]};
+    }
+}
+
+/* The sites from first, with their neighbours in a closed loop: slots past the last repeat slot 0.
+ */
+typedef struct fan {
+    site_lanes own;
+    int32_t slots;
+    vf3 around[WS_PLANET_MAX_NEIGHBOURS + 1], last;
+    vf indices[WS_PLANET_MAX_NEIGHBOURS]; /* In an unused slot, the site's own. */
+} fan;
+
+WS_INLINE void gather_fan(const ws_sphere_graph *graph, int32_t first, fan *out)
+{
+    site_lanes own = gather(graph, first, OWN_SLOT), start = gather(graph, first, 0);
+    int32_t slots = highest_degree(graph, first);
+    vf3 last = start.place;
+    out->around[0] = out->around[slots] = start.place;
+    out->indices[0] = start.index;
+    for (int32_t slot = 1; slot < slots; slot++) {
+        site_lanes other = gather(graph, first, slot);
+        vi used = other.index != own.index;
+        out->around[slot] = vf3_select(used, other.place, start.place);
+        out->indices[slot] = other.index;
+        last = vf3_select(used, other.place, last);
+    }
+    out->own = own;
+    out->slots = slots;
+    out->last = last;
+}
+
+void WS_KERNEL(ws_sphere_graph_screen)(const ws_sphere_graph *graph, bool *suspect)
+{
+    for (int32_t first = 0; first < graph->count; first += WS_LANES) {
+        fan f;
+        gather_fan(graph, first, &f);
+        vf3 own = f.own.place, right = vf3_sub(f.last, own), ahead = vf3_sub(f.around[0], own);
+        vf longest_squared = {0}, facing = vf_splat(1), rise = vf_splat(-1);
+        for (int32_t slot = 0; slot < f.slots; slot++) {
+            vf3 left = vf3_sub(f.around[slot + 1], own), normal = vf3_cross(ahead, left);
+            vi used = f.indices[slot] != f.own.index, later = f.indices[slot] > f.own.index;
+            facing = vf_select(used, vf_min(facing, vf3_dot(normal, own)), facing);
+            rise = vf_select(later, vf_max(rise, vf3_dot(normal, right)), rise);
+            longest_squared = vf_max(longest_squared, vf3_dot(ahead, ahead));
+            right = ahead;
+            ahead = left;
+        }
+        vf margin = ROUNDING_MARGIN * longest_squared;
+        vi doubtful = (facing <= margin) | (rise >= -margin * vf_sqrt(longest_squared));
+        vi_store_bytes((uint8_t *)suspect + first, -doubtful, WS_LANES);
+    }
+}
+
+/* The corners of the cells in some lanes, before they are scaled onto the sphere. */
+typedef struct corner_lanes {
+    vd3 own, normals[WS_PLANET_MAX_NEIGHBOURS], last_normal;
+    vd scales[WS_PLANET_MAX_NEIGHBOURS], last_scale;
+} corner_lanes;
+
+/* An unused slot has a triangle of no area, so its corner is zero and adds nothing to a sum. */
+WS_INLINE void find_corners(const fan *f, int32_t lane, corner_lanes *out)
+{
+    vd3 own = widen(&f->own.place, lane), ahead = vd3_sub(widen(&f->around[0], lane), own);
+    for (int32_t slot = 0; slot < f->slots; slot++) {
+        vd3 left = vd3_sub(widen(&f->around[slot + 1], lane), own), normal = vd3_cross(ahead, left);
+        out->normals[slot] = normal;
+        out->scales[slot] = inverse_length(vd3_dot(normal, normal));
+        ahead = left;
+    }
+    out->own = own;
+    out->last_normal =
+        vd3_cross(vd3_sub(widen(&f->last, lane), own), vd3_sub(widen(&f->around[0], lane), own));
+    out->last_scale = inverse_length(vd3_dot(out->last_normal, out->last_normal));
+}
+
+WS_INLINE vd doubled_area(const corner_lanes *corners, int32_t slots)
+{
+    vd3 before = vd3_scale(corners->last_normal, corners->last_scale);
+    vd3 sum = {{0}, {0}, {0}};
+    for (int32_t slot = 0; slot < slots; slot++) {
+        vd3 corner = vd3_scale(corners->normals[slot], corners->scales[slot]);
+        sum = vd3_add(sum, vd3_cross(before, corner));
+        before = corner;
+    }
+    return vd3_dot(sum, corners->own);
+}
+
+void WS_KERNEL(ws_sphere_graph_areas)(const ws_sphere_graph *graph, float *areas)
+{
+    for (int32_t first = 0; first < graph->count; first += WS_LANES) {
+        fan f;
+        gather_fan(graph, first, &f);
+        corner_lanes halves[2];
+        for (int32_t half = 0; half < 2; half++)
+            find_corners(&f, half * WS_DOUBLE_LANES, &halves[half]);
+        for (int32_t half = 0, at = first; half < 2; half++, at += WS_DOUBLE_LANES)
+            vd_store_floats(areas + at, doubled_area(&halves[half], f.slots));
+    }
+}
