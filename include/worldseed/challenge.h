@@ -34,7 +34,8 @@ extern const ws_schema ws_challenge_schema;
 
 /* A rule for the game to apply: it multiplies one of its own numbers. */
 typedef struct ws_modifier {
-    const char *id, *name, *description;
+    const char *id;
+    char name[64], description[256];
     const char *affects; /* No two of a challenge's modifiers affect the same number. */
     double factor;
     bool helps;

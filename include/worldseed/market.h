@@ -89,11 +89,17 @@ typedef struct ws_quote {
 } ws_quote;
 
 /*
+ * How much trade an inhabited system absorbs before its prices move: about 1, and more where it is
+ * dangerous or has few markets nearby. It does not change with the day.
+ */
+double ws_market_liquidity(const ws_galaxy *galaxy, const ws_star *star, const ws_society *society);
+
+/*
  * quantity is negative to sell. traded is the units that the player has bought of this good here,
  * less those sold. WS_ERR_LIMIT, with only `available` set, if too few are on sale.
  */
-ws_status ws_market_quote(const ws_offer *offer, const ws_society *society, double traded,
-                          int32_t quantity, ws_quote *out);
+ws_status ws_market_quote(const ws_offer *offer, double liquidity, double traded, int32_t quantity,
+                          ws_quote *out);
 
 /* What a market remembers of `traded` some days later. */
 double ws_traded_after(double traded, double days);

@@ -3,9 +3,11 @@
  * file picks the places and the modifiers. A route's par is the shortest way, survey.c and voyage.c
  * find the other kinds' pars, and referee.c scores a run.
  */
+#include <worldseed/grammar.h>
 #include <worldseed/pins.h>
 #include <worldseed/seed.h>
 
+#include <stdio.h>
 #include <string.h>
 
 #include "gen/challenge/kinds.h"
@@ -48,53 +50,58 @@ static const double VOYAGE_CAPITAL = 1000, VOYAGE_CARGO = 20;
 /* More than a sector's diagonal, so there is a star; less than any trip, so it is not the start. */
 static const double GOAL_SEARCH_LY = 46;
 
-static const ws_modifier BOONS[] = {
-    {"tailwind", "Tailwind", "The lanes run fast: ships fly a quarter quicker.", "speed", 1.25},
-    {"inheritance", "Inheritance", "An aunt has left you twice the usual purse.", "credits", 2},
-    {"deep_hold", "Deep Hold", "The bulkheads are out: half as much cargo again.", "cargo", 1.5},
-    {"fuel_glut", "Fuel Glut", "The refineries are full, and fuel is half price.", "fuel_price",
-     0.5},
-    {"amnesty", "Amnesty", "Half of the pirates have taken a pardon.", "danger", 0.5},
-    {"sellers_market", "Seller's Market", "Every port pays a fifth more.", "sell_price", 1.2},
-    {"clear_skies", "Clear Skies", "The dust has settled: sensors reach twice as far.",
-     "sensor_range", 2},
-    {"navy_surplus", "Navy Surplus", "Old armour plate makes the hull half as strong again.",
-     "hull", 1.5},
-    {"open_docks", "Open Docks", "The yards repair ships for nothing.", "repair_price", 0},
-    {"hot_guns", "Hot Guns", "The safeties are off: your shots do half as much harm again.",
-     "damage", 1.5},
+typedef struct effect {
+    const char *id; /* Its words are the rules modifier.ID.title and modifier.ID.text. */
+    double factor;
+} effect;
+
+/* A challenge draws each row at most once, so its modifiers never clash. */
+static const struct {
+    const char *affects;
+    effect boon, hardship;
+} MODIFIERS[] = {
+    {"speed", {"tailwind", 1.25}, {"ion_storm", 0.75}},
+    {"credits", {"inheritance", 2}, {"shoestring", 0.5}},
+    {"cargo", {"deep_hold", 1.5}, {"stowaways", 0.5}},
+    {"fuel_price", {"fuel_glut", 0.5}, {"fuel_strike", 2}},
+    {"danger", {"amnesty", 0.5}, {"pirate_season", 2}},
+    {"sell_price", {"sellers_market", 1.2}, {"tariffs", 0.8}},
+    {"sensor_range", {"clear_skies", 2}, {"dust_veil", 0.5}},
+    {"hull", {"navy_surplus", 1.5}, {"glass_hull", 0.5}},
+    {"repair_price", {"open_docks", 0}, {"parts_shortage", 3}},
+    {"damage", {"hot_guns", 1.5}, {"ceasefire", 0}},
 };
 
-static const ws_modifier HARDSHIPS[] = {
-    {"ion_storm", "Ion Storm", "The lanes are rough: ships fly a quarter slower.", "speed", 0.75},
-    {"shoestring", "Shoestring", "You start with half the usual purse.", "credits", 0.5},
-    {"stowaways", "Stowaways", "Passengers have taken half of the hold.", "cargo", 0.5},
-    {"fuel_strike", "Fuel Strike", "The tankers are idle, and fuel costs double.", "fuel_price", 2},
-    {"pirate_season", "Pirate Season", "Raiders are out in twice their number.", "danger", 2},
-    {"tariffs", "Tariffs", "Every port keeps a fifth of what you sell.", "sell_price", 0.8},
-    {"dust_veil", "Dust Veil", "Sensors reach half as far.", "sensor_range", 0.5},
-    {"glass_hull", "Glass Hull", "The hull takes half as much before it breaks.", "hull", 0.5},
-    {"parts_shortage", "Parts Shortage", "Repairs cost three times as much.", "repair_price", 3},
-    {"ceasefire", "Ceasefire", "Your guns are sealed. Run, hide or pay.", "damage", 0},
-};
-
-/* Row n of both tables affects the same number, so different rows never clash. */
-_Static_assert(WS_COUNT(BOONS) == WS_COUNT(HARDSHIPS), "each boon has its opposite");
-
-static void deal_modifiers(const ws_challenge_params *params, ws_challenge *out)
+static void write_modifier(const ws_content *content, uint64_t seed, ws_modifier *modifier)
 {
-    ws_rng rng = ws_rng_make(ws_seed_child(params->seed, "modifiers"));
-    int32_t deck[WS_COUNT(BOONS)], cards = 0;
+    char rule[64];
+    (void)snprintf(rule, sizeof rule, "modifier.%s.title", modifier->id);
+    ws_text_write(content, rule, seed, 0, NULL, modifier->name, sizeof modifier->name);
+    (void)snprintf(rule, sizeof rule, "modifier.%s.text", modifier->id);
+    ws_text_write(content, rule, seed, 0, NULL, modifier->description,
+                  sizeof modifier->description);
+}
+
+static void deal_modifiers(const ws_content *content, const ws_challenge_params *params,
+                           ws_challenge *out)
+{
+    uint64_t seed = ws_seed_child(params->seed, "modifiers");
+    ws_rng rng = ws_rng_make(seed);
+    int32_t deck[WS_COUNT(MODIFIERS)], cards = 0;
     /* Selling at a premium would let a trader gain for ever in one market. */
     for (int32_t i = 0; i < WS_COUNT(deck); i++)
-        if (params->kind != WS_CHALLENGE_TRADE || strcmp(BOONS[i].affects, "sell_price") != 0)
+        if (params->kind != WS_CHALLENGE_TRADE || strcmp(MODIFIERS[i].affects, "sell_price") != 0)
             deck[cards++] = i;
     out->modifier_count = 1 + TRIPS[params->period].hardships;
     for (int32_t i = 0; i < out->modifier_count; i++) {
-        int32_t card = ws_rng_between(&rng, i, cards - 1);
-        out->modifiers[i] = (i == 0 ? BOONS : HARDSHIPS)[deck[card]];
-        out->modifiers[i].helps = i == 0;
+        int32_t card = ws_rng_between(&rng, i, cards - 1), row = deck[card];
         deck[card] = deck[i];
+        effect dealt = i == 0 ? MODIFIERS[row].boon : MODIFIERS[row].hardship;
+        out->modifiers[i] = (ws_modifier){.id = dealt.id,
+                                          .affects = MODIFIERS[row].affects,
+                                          .factor = dealt.factor,
+                                          .helps = i == 0};
+        write_modifier(content, seed, &out->modifiers[i]);
     }
 }
 
@@ -145,7 +152,8 @@ ws_status ws_challenge_network(ws_arena *arena, const ws_galaxy *galaxy, ws_atla
                                ws_star_key from, int32_t jumps, ws_network *out)
 {
     return ws_network_explore(arena, galaxy, atlas, from, 0,
-                              &(ws_trade_params){.hops = jumps, .max_danger = 1}, out);
+                              &(ws_trade_params){.hops = jumps, .max_danger = 1, .impact = true},
+                              out);
 }
 
 /* A system at the rim of the network, with people if any there has. */
@@ -267,7 +275,7 @@ ws_status ws_challenge_plan(ws_arena *arena, const struct ws_content *content,
     if (!ws_params_valid(&ws_challenge_schema, params))
         return WS_ERR_PARAM;
     *out = (ws_challenge){.seed = params->seed, .kind = params->kind};
-    deal_modifiers(params, out);
+    deal_modifiers(content, params, out);
     ws_galaxy galaxy;
     ws_atlas *atlas = ws_atlas_make(arena, &galaxy);
     ws_status status = atlas ? ws_challenge_galaxy(params->seed, content, &galaxy) : WS_ERR_MEMORY;

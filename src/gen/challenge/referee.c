@@ -79,8 +79,10 @@ static ws_status move_to(referee *judge, ws_star_key key)
         status = follow_lane(judge, &port->star);
     for (int32_t i = 0; i < challenge->target_count; i++)
         judge->visited |= (uint32_t)ws_star_same(key, challenge->targets[i].star.key) << i;
-    if (challenge->kind == WS_CHALLENGE_TRADE)
+    if (challenge->kind == WS_CHALLENGE_TRADE) {
         port->society = ws_system_society(&judge->galaxy, &port->star);
+        port->liquidity = ws_market_liquidity(&judge->galaxy, &port->star, &port->society);
+    }
     judge->port = port;
     return status;
 }
@@ -99,7 +101,7 @@ static void make_deal(referee *judge, const ws_market *market, const ws_order *o
     double positions[WS_MAX_GOODS] = {0};
     ws_positions_add(verdict->deals, verdict->deal_count, judge->port->star.key, verdict->step,
                      positions);
-    ws_price_curve curve = ws_price_curve_of(offer, &judge->port->society, positions[order->good]);
+    ws_price_curve curve = ws_price_curve_of(offer, judge->port->liquidity, positions[order->good]);
     int32_t units = order->quantity;
     double cost = units > 0 ? ws_curve_cost(&curve, units) : -ws_curve_proceeds(&curve, -units);
     if (!offer->legal)

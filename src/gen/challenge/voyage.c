@@ -41,8 +41,8 @@ static ws_haul best_haul(const ws_port_call *from, const ws_port_call *to, int32
         /* Where no deal has moved a price, the listed ones rule out most goods. */
         if (!buyer->legal || (buyer->sell <= seller->buy && bought[i] == 0 && sold[i] == 0))
             continue;
-        ws_price_curve buying = ws_price_curve_of(seller, &from->port->society, bought[i]);
-        ws_price_curve selling = ws_price_curve_of(buyer, &to->port->society, sold[i]);
+        ws_price_curve buying = ws_price_curve_of(seller, from->port->liquidity, bought[i]);
+        ws_price_curve selling = ws_price_curve_of(buyer, to->port->liquidity, sold[i]);
         ws_haul_improve(&buying, &selling, i, from->cents, hold, &best);
     }
     return best;

@@ -1,19 +1,18 @@
 #include "gen/market/impact.h"
 
 /*
- * The depth of a good that costs one credit, in a market of a million people. Dear goods swing less
- * in proportion, and a depth that falls with the root of the price makes all about as good a trade.
- * It is set so that steady trading earns about what missions do.
+ * The depth of a good that costs one credit, in a market whose liquidity is 1. Dear goods swing
+ * less in proportion, and a depth that falls with the root of the price makes all about as good a
+ * trade. It is set so that steady trading earns about what missions do.
  */
 static const double DEPTH_AT_ONE_CREDIT = 150, LEAST_DEPTH = 4;
 
-ws_price_curve ws_price_curve_of(const ws_offer *offer, const ws_society *society, double traded)
+ws_price_curve ws_price_curve_of(const ws_offer *offer, double liquidity, double traded)
 {
-    double size = sqrt(ws_market_size(society));
     return (ws_price_curve){
         .buy_cents = ws_cents_of(offer->buy),
         .sell_cents = ws_cents_of(offer->sell),
-        .depth = ws_max(DEPTH_AT_ONE_CREDIT * size / sqrt(offer->good->price), LEAST_DEPTH),
+        .depth = ws_max(DEPTH_AT_ONE_CREDIT * liquidity / sqrt(offer->good->price), LEAST_DEPTH),
         .position = traded,
         .listed_stock = offer->quantity,
         .legal = offer->legal};
@@ -90,13 +89,13 @@ void ws_positions_add(const ws_deal *deals, int32_t count, ws_star_key system, d
             positions[deal->good] += ws_traded_after(deal->units, day - deal->day);
 }
 
-ws_status ws_market_quote(const ws_offer *offer, const ws_society *society, double traded,
-                          int32_t quantity, ws_quote *out)
+ws_status ws_market_quote(const ws_offer *offer, double liquidity, double traded, int32_t quantity,
+                          ws_quote *out)
 {
     if (!(fabs(traded) <= WS_MAX_TRADED_UNITS) || quantity < -WS_MAX_DEAL_UNITS ||
         quantity > WS_MAX_DEAL_UNITS)
         return WS_ERR_PARAM;
-    ws_price_curve curve = ws_price_curve_of(offer, society, traded);
+    ws_price_curve curve = ws_price_curve_of(offer, liquidity, traded);
     *out = (ws_quote){.available = ws_curve_stock(&curve)};
     if (quantity > out->available)
         return WS_ERR_LIMIT;

@@ -23,12 +23,6 @@ typedef struct ws_price_curve {
     bool legal;
 } ws_price_curve;
 
-/* 1 for a million people, and twice that for each 256 times as many. */
-static inline double ws_market_size(const ws_society *society)
-{
-    return ws_clamp(sqrt(sqrt(sqrt(society->population * 1e-6))), 0.5, 3);
-}
-
 static inline bool ws_star_same(ws_star_key a, ws_star_key b)
 {
     return a.x == b.x && a.y == b.y && a.slot == b.slot;
@@ -39,7 +33,7 @@ static inline double ws_cents_of(double credits)
     return (double)ws_floor(credits * 100 + 0.5);
 }
 
-ws_price_curve ws_price_curve_of(const ws_offer *offer, const ws_society *society, double traded);
+ws_price_curve ws_price_curve_of(const ws_offer *offer, double liquidity, double traded);
 
 /* What is left to buy. */
 static inline int32_t ws_curve_stock(const ws_price_curve *curve)

@@ -6,7 +6,7 @@
 #include <worldseed/market.h>
 #include <worldseed/seed.h>
 
-#include "gen/market/impact.h"
+#include "core/maths.h"
 #include "gen/system/outline.h"
 
 const char *const ws_trade_role_names[WS_ROLE_COUNT + 1] = {"neutral", "export", "import", NULL};
@@ -97,13 +97,19 @@ static double event_factor(const ws_market_event *event, double day)
     return ws_lerp(1, event->price_factor, ws_smoothstep(0, EVENT_RAMP_DAYS, days_inside));
 }
 
+/* 1 for a million people, and twice that for each 256 times as many. */
+static double market_size(const ws_society *society)
+{
+    return ws_clamp(sqrt(sqrt(sqrt(society->population * 1e-6))), 0.5, 3);
+}
+
 static conditions conditions_of(const ws_star *star, const ws_society *society, double day,
                                 const ws_market *market)
 {
     conditions here = {society, ws_seed_nth(star->seed, WS_STREAM_PRICES)};
     here.slow = moment_of(day / SLOW_DRIFT_DAYS + ws_hash_fraction(here.seed, 0));
     here.quick = moment_of(day / QUICK_DRIFT_DAYS + ws_hash_fraction(here.seed, 1));
-    here.size = ws_market_size(society);
+    here.size = market_size(society);
     here.commission = COMMISSION + COMMISSION_FOR_DANGER * society->danger;
     here.event_category = market->has_event ? market->event.category : -1;
     here.event_factor = market->has_event ? event_factor(&market->event, day) : 1;

@@ -15,7 +15,8 @@ typedef struct explorer {
     ws_arena *arena;
     const ws_galaxy *galaxy;
     ws_atlas *atlas;
-    double day, max_danger;
+    double day;
+    const ws_trade_params *params;
     ws_network network;
     uint16_t table[TABLE_SIZE]; /* Open addressing: a port's index plus one, or 0. */
 } explorer;
@@ -48,13 +49,15 @@ static ws_status visit(explorer *state, ws_star_key key, int32_t depth, int32_t 
     if (status != WS_OK)
         return status;
     ws_society society = ws_system_society(state->galaxy, &star);
-    if (depth > 0 && society.danger > state->max_danger)
+    if (depth > 0 && society.danger > state->params->max_danger)
         return WS_OK;
 
     ws_port *port = WS_NEW(state->arena, ws_port, 1);
     if (!port)
         return WS_ERR_MEMORY;
     *port = (ws_port){star, society, .depth = depth};
+    if (state->params->impact && society.inhabited)
+        port->liquidity = ws_market_liquidity(state->galaxy, &star, &society);
     *index = network->count++;
     *entry = (uint16_t)network->count;
     network->ports[*index] = port;
@@ -84,7 +87,7 @@ ws_status ws_network_explore(ws_arena *arena, const ws_galaxy *galaxy, ws_atlas 
                              ws_star_key from, double day, const ws_trade_params *params,
                              ws_network *out)
 {
-    explorer state = {arena, galaxy, atlas, day, params->max_danger};
+    explorer state = {arena, galaxy, atlas, day, params};
     ws_network *network = &state.network;
     network->ports = WS_NEW(arena, ws_port *, WS_TRADE_MAX_SYSTEMS);
     if (!network->ports)

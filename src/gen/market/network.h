@@ -8,6 +8,7 @@ typedef struct ws_port {
     ws_star star;
     ws_society society;
     ws_market market;
+    double liquidity;    /* Set only if the parameters ask for `impact`. */
     int32_t depth;       /* Jumps from the first port. */
     int32_t *neighbours; /* None are listed at the greatest depth. */
     int32_t neighbour_count;

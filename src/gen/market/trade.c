@@ -159,7 +159,7 @@ static ws_status list_curves(planner *plan, double day, const ws_deal *deals, in
         ws_positions_add(deals, deal_count, port->star.key, day, positions);
         for (int32_t i = 0; i < port->market.offer_count; i++)
             plan->curves[index * plan->good_count + i] =
-                ws_price_curve_of(&port->market.offers[i], &port->society, positions[i]);
+                ws_price_curve_of(&port->market.offers[i], port->liquidity, positions[i]);
     }
     return plan->curves ? WS_OK : WS_ERR_MEMORY;
 }

@@ -79,13 +79,16 @@ static const double CROWDED_FROM = 1e9, RICH_FROM = 0.78, POOR_BELOW = 0.3;
 static const double DANGEROUS_FROM = 0.6, PEACEFUL_UP_TO = 0.15, FRONTIER_BELOW_INFLUENCE = 0.06;
 static const double LN_10 = 2.302585092994046;
 
+double ws_settling_under(const ws_claim *claim)
+{
+    return claim->claimed ? ws_lerp(BORDER_SETTLING, HEARTLAND_SETTLING, claim->influence)
+                          : FRONTIER_SETTLING;
+}
+
 double ws_settling_chance(const ws_outline *outline, const ws_claim *claim)
 {
-    double settling = claim->claimed
-                          ? ws_lerp(BORDER_SETTLING, HEARTLAND_SETTLING, claim->influence)
-                          : FRONTIER_SETTLING;
     double appeal = WORLDS[outline->climate.type].appeal + (outline->belt ? BELT_APPEAL : 0);
-    return settling * appeal;
+    return ws_settling_under(claim) * appeal;
 }
 
 static bool is_settled(const ws_galaxy *galaxy, const ws_star *star, const ws_outline *outline,

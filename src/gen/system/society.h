@@ -15,4 +15,7 @@ double ws_settling_chance(const ws_outline *outline, const ws_claim *claim);
 /* A head count, rounded down to that many significant digits. */
 double ws_round_people(double people, int32_t digits);
 
+/* The chance that a system is settled, before its world's appeal is counted. */
+double ws_settling_under(const ws_claim *claim);
+
 #endif

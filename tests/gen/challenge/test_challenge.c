@@ -38,11 +38,26 @@ static void one_boon_and_the_hardships_never_affect_the_same_number(void **state
     }
 }
 
+static void a_pack_rewords_the_modifiers_and_keeps_their_numbers(void **state)
+{
+    (void)state;
+    for (int seed = 0; seed < 12; seed++, test_reset()) {
+        json_t *usual = test_at(test_json("/challenge/%d", seed), "challenge.modifiers.0");
+        json_t *plain =
+            test_at(test_json("/challenge/%d?pack=plain", seed), "challenge.modifiers.0");
+        assert_string_equal(test_string(usual, "id"), test_string(plain, "id"));
+        assert_true(test_number(usual, "factor") == test_number(plain, "factor"));
+        assert_string_not_equal(test_string(usual, "description"),
+                                test_string(plain, "description"));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(par_is_the_proved_shortest_route_from_the_galaxys_start),
         cmocka_unit_test(one_boon_and_the_hardships_never_affect_the_same_number),
+        cmocka_unit_test(a_pack_rewords_the_modifiers_and_keeps_their_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

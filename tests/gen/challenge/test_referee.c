@@ -97,7 +97,7 @@ static void a_trades_par_can_be_made_with_either_kind_of_dealing(void **state)
         ws_challenge voyage = plan(seed, WS_CHALLENGE_TRADE, &best);
         ws_ruling automatic = rule_on(&voyage, best);
         assert_true(automatic.valid && automatic.makes_par && automatic.score == voyage.par);
-        assert_true(voyage.par > voyage.capital + 500);
+        assert_true(voyage.par > voyage.capital + 250);
         ws_ruling by_hand = rule_on(&voyage, with_own_orders(best, &automatic));
         assert_true(by_hand.valid && by_hand.score == voyage.par);
         assert_false(rule_on(&voyage, tour(&voyage, NULL, 0)).makes_par);

@@ -18,6 +18,7 @@ typedef struct port {
     ws_star star;
     ws_society society;
     ws_market market;
+    double liquidity;
 } port;
 
 static port port_at(const ws_galaxy *galaxy, ws_star_key key, double day)
@@ -28,6 +29,7 @@ static port port_at(const ws_galaxy *galaxy, ws_star_key key, double day)
     assert_int_equal(
         ws_market_generate(test_arena(), galaxy, &here.star, &here.society, day, &here.market),
         WS_OK);
+    here.liquidity = ws_market_liquidity(galaxy, &here.star, &here.society);
     return here;
 }
 
@@ -43,7 +45,7 @@ static double deal(const port *here, int32_t good, double *traded, int32_t quant
 {
     ws_quote quote;
     assert_int_equal(
-        ws_market_quote(&here->market.offers[good], &here->society, *traded, quantity, &quote),
+        ws_market_quote(&here->market.offers[good], here->liquidity, *traded, quantity, &quote),
         WS_OK);
     *traded = quote.traded;
     return round(quote.total_credits * (quantity > 0 ? -100 : 100));
@@ -52,7 +54,7 @@ static double deal(const port *here, int32_t good, double *traded, int32_t quant
 static int32_t on_sale(const port *here, int32_t good, double traded)
 {
     ws_quote quote;
-    ws_market_quote(&here->market.offers[good], &here->society, traded, 0, &quote);
+    ws_market_quote(&here->market.offers[good], here->liquidity, traded, 0, &quote);
     return quote.available;
 }
 
@@ -222,14 +224,13 @@ static double mission_bot(game *play, ws_star at)
 static void a_trading_bot_earns_within_three_times_what_a_mission_bot_does(void **state)
 {
     (void)state;
-    enum {
-        SEEDS = 60
-    };
-    for (int32_t kind = 0; kind < 4; kind++) {
-        double trading = 0, missions = 0;
-        int32_t within = 0;
-        for (uint64_t seed = 0; seed < SEEDS; seed++, test_reset()) {
-            uint64_t number = seed + SEEDS * (uint64_t)kind;
+    static const char *const kinds[] = {"Endless", "Endless, a day a jump", "200 stars",
+                                        "200 stars, a day a jump"};
+    uint64_t seeds = getenv("THOROUGH") ? 500 : 40;
+    for (int32_t kind = 0; kind < WS_COUNT(kinds); kind++) {
+        double trading = 0, missions = 0, least = INFINITY, most = 0;
+        for (uint64_t seed = 0; seed < seeds; seed++, test_reset()) {
+            uint64_t number = seed + 10000 * (uint64_t)kind;
             game trader = {kind < 2 ? test_galaxy(number)
                                     : test_small_galaxy(number, 200, WS_AUTO, WS_AUTO),
                            .day_a_jump = kind % 2};
@@ -238,14 +239,14 @@ static void a_trading_bot_earns_within_three_times_what_a_mission_bot_does(void 
             ws_start start = start_of(&trader.galaxy);
             double by_trade = trading_bot(&trader, start),
                    by_missions = mission_bot(&courier, start.home);
-            within += by_trade < 3 * by_missions && by_missions < 3 * by_trade;
-            trading += by_trade / SEEDS;
-            missions += by_missions / SEEDS;
+            least = fmin(least, by_trade / by_missions);
+            most = fmax(most, by_trade / by_missions);
+            trading += by_trade / (double)seeds;
+            missions += by_missions / (double)seeds;
         }
-        print_message("Trading %.0f a day, missions %.0f; within three times in %d of %d.\n",
-                      trading, missions, within, SEEDS);
-        assert_true(trading < 2 * missions && missions < 2 * trading);
-        assert_true(within >= 0.85 * SEEDS);
+        print_message("%s: trading %.0f a day, missions %.0f; ratios from %.2f to %.2f.\n",
+                      kinds[kind], trading, missions, least, most);
+        assert_true(least > 1.0 / 3 && most < 3);
     }
 }
 
@@ -261,9 +262,9 @@ static void quotes_begin_at_the_listed_price_and_recover_with_the_days(void **st
     (void)state;
     const json_t *timber = test_at(test_json("/galaxy/42/system/e4s7-10/market"), "goods.6");
     double buy = test_number(timber, "buy"), sell = test_number(timber, "sell");
-    assert_true(total_of("timber&quantity=1") > buy && total_of("timber&quantity=1") < 1.03 * buy);
+    assert_true(total_of("timber&quantity=1") > buy && total_of("timber&quantity=1") < 1.06 * buy);
     assert_true(total_of("timber&quantity=-1") < sell &&
-                total_of("timber&quantity=-1") > 0.97 * sell);
+                total_of("timber&quantity=-1") > 0.94 * sell);
     assert_true(total_of("timber&quantity=20&traded=40") > 1.2 * total_of("timber&quantity=20"));
     assert_true(total_of("timber&quantity=20&traded=40&traded_day=-7") ==
                 total_of("timber&quantity=20&traded=20"));

@@ -21,7 +21,7 @@ typedef struct deal {
     ws_star star;
     const char *good;
     int32_t quantity;
-    double day;
+    double day, liquidity;
     bool legal;
     ws_quote quote;
 } deal;
@@ -44,6 +44,8 @@ static const ws_field quote_fields[] = {
      .description = "What the player pays, or for a sale is paid. It is never negative."},
     {OF_QUOTE(unit_credits), .decimals = 2, .description = "The mean for each unit."},
     {WS_FIELD(deal, legal), .description = "If false, this is a sale on the black market."},
+    {WS_FIELD(deal, liquidity), .decimals = 3,
+     .description = "How much trade this market absorbs before its prices move. 1 is usual."},
     {OF_QUOTE(available), .description = "Units on sale to this player before the deal."},
     {OF_QUOTE(traded), .decimals = 9,
      .description = "After the deal. Keep it, for the next quote of this good here."},
@@ -54,7 +56,7 @@ static const ws_field quote_fields[] = {
 const ws_record ws_quote_record = {"Quote", WS_FIELDS(quote_fields)};
 
 static ws_status price_deal(ws_call *call, const ws_quote_args *args, const ws_offer *offer,
-                            const ws_society *society, deal *made)
+                            deal *made)
 {
     double days = args->traded_day == WS_AUTO ? 0 : made->day - args->traded_day;
     if (days < 0)
@@ -62,7 +64,7 @@ static ws_status price_deal(ws_call *call, const ws_quote_args *args, const ws_o
                        "'traded_day' is after 'day', but it is when the last deal was made.");
     made->good = offer->good->id;
     made->legal = offer->legal;
-    ws_status status = ws_market_quote(offer, society, ws_traded_after(args->traded, days),
+    ws_status status = ws_market_quote(offer, made->liquidity, ws_traded_after(args->traded, days),
                                        args->quantity, &made->quote);
     if (status != WS_ERR_LIMIT)
         return status;
@@ -96,5 +98,6 @@ ws_status ws_quote_generate(ws_call *call, void *arguments, const void **facts)
                        "Nobody lives at %s, so it has no market to deal with.", made->star.id);
     ws_market market;
     status = ws_market_generate(call->arena, &galaxy, &made->star, &society, made->day, &market);
-    return status == WS_OK ? price_deal(call, args, &market.offers[good], &society, made) : status;
+    made->liquidity = ws_market_liquidity(&galaxy, &made->star, &society);
+    return status == WS_OK ? price_deal(call, args, &market.offers[good], made) : status;
 }
