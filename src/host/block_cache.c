@@ -33,7 +33,6 @@ void ws_block_cache_destroy(ws_block_cache *cache)
     pthread_mutex_destroy(&cache->lock);
 }
 
-/* Requests of one kind ask for the same sizes each time, so only an exact match is looked for. */
 static void *take(ws_block_cache *cache, size_t size)
 {
     void *memory = NULL;
@@ -60,17 +59,46 @@ static bool worth_keeping(size_t size)
     return size >= SMALLEST_BLOCK && size <= LARGEST_BLOCK;
 }
 
-static void *resize(void *cache, void *block, size_t old_size, size_t new_size)
+/* Lists of stars or trees differ in length from one request to the next, so a block that may be
+ * kept is rounded up to a power of two. The pages beyond those asked for are not touched. */
+static size_t size_class(size_t size)
 {
-    if (new_size > 0) {
-        void *kept = !block && worth_keeping(new_size) ? take(cache, new_size) : NULL;
-        return kept ? kept : realloc(block, new_size);
-    }
-    if (worth_keeping(old_size))
-        keep(cache, block, old_size);
+    if (!worth_keeping(size))
+        return size;
+    size_t rounded = SMALLEST_BLOCK;
+    while (rounded < size)
+        rounded *= 2;
+    return rounded;
+}
+
+static void release(ws_block_cache *cache, void *block, size_t size)
+{
+    if (worth_keeping(size))
+        keep(cache, block, size_class(size));
     else
         free(block);
-    return NULL;
+}
+
+static void *resize(void *cache, void *block, size_t old_size, size_t new_size)
+{
+    if (new_size == 0) {
+        release(cache, block, old_size);
+        return NULL;
+    }
+    if (!worth_keeping(new_size))
+        return realloc(block, new_size);
+    size_t size = size_class(new_size);
+    if (size == size_class(old_size))
+        return block;
+    /* A list that grows moves through the cache, and leaves each smaller block for the next list.
+     */
+    void *moved = take(cache, size);
+    moved = moved ? moved : malloc(size);
+    if (moved && block) {
+        memcpy(moved, block, old_size < new_size ? old_size : new_size);
+        release(cache, block, old_size);
+    }
+    return moved;
 }
 
 ws_allocator ws_block_cache_allocator(ws_block_cache *cache)
