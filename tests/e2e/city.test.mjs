@@ -15,6 +15,14 @@ for (const query of ['population=20', 'population=3000&coast=east&river=true&pat
   });
 }
 
+test('a city too large for roofs still has normals', () => {
+  const query = 'population=4000000&segments=12000';
+  assert.ok(getJson(`/city/42?${query}`).building_count > 14000);
+  const glb = get(`/city/42.glb?${query}`);
+  const { meshes } = JSON.parse(glb.subarray(20, 20 + glb.readUInt32LE(12)));
+  for (const { attributes } of meshes.flatMap((mesh) => mesh.primitives)) assert.ok('NORMAL' in attributes);
+});
+
 test('GeoJSON lines up with the tiles: bridges stand in blue water, and roads are pale', () => {
   const query = 'population=3000&river=true&coast=none&climate=temperate&labels=false';
   const { features } = getJson(`/city/42.geojson?${query}&layers=road`);
