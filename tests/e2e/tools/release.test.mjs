@@ -15,7 +15,7 @@ test('the tarball is a clone without its history, and its install serves everyth
   run(`make dist BUILD=${folder} && git -c advice.detachedHead=false clone -q . ${folder}/clone`);
   run('mkdir source && tar -xf *.tar.gz -C source --strip-components 1 && diff -r -x .git source clone', folder);
   assert.ok(!readdirSync(join(folder, 'source/config')).includes('daily.secret'));
-  run(`make install CFLAGS=-O1 PREFIX=${folder}/prefix`, join(folder, 'source'));
+  run(`make install CFLAGS=-O0 PREFIX=${folder}/prefix`, join(folder, 'source'));
   for (const name of ['source', 'clone']) rmSync(join(folder, name), { recursive: true });
   assert.match(readFileSync(join(folder, 'prefix/share/man/man1/worldseed.1'), 'utf8'), /WORLDSEED SERVE/);
 
