@@ -4,6 +4,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import http from 'node:http';
 import { cpus } from 'node:os';
+import { setTimeout as pause } from 'node:timers/promises';
 import { request } from '../e2e/client.mjs';
 import { binary, getJson, secretEnv, serve } from '../e2e/harness.mjs';
 import { cpuMs, fill, load, median, pin, residentMb, startNginx } from './load.mjs';
@@ -61,6 +62,19 @@ async function againstNginx(server, nginx, template, gzip) {
   return median(ratios);
 }
 
+/** One client that pauses for a millisecond after each answer, and so leaves the cores some time. */
+async function steadyP99Ms(server, url, seconds) {
+  const agent = new http.Agent({ keepAlive: true });
+  const waits = [];
+  for (const until = Date.now() + seconds * 1000; Date.now() < until; await pause(1)) {
+    const began = performance.now();
+    await request(server, url, { agent });
+    waits.push(performance.now() - began);
+  }
+  agent.destroy();
+  return waits.sort((a, b) => a - b)[Math.floor(waits.length * 0.99)];
+}
+
 async function measureServer(y) {
   const starts = [];
   for (let round = 0; round < ROUNDS; round++) {
@@ -78,8 +92,11 @@ async function measureServer(y) {
   const gains = [];
   for (let round = 0; round < 3; round++) gains.push((await costly(two, 3)).requests / (await costly(one, 3)).requests);
   judge('Two threads against one, on planets', median(gains), '>=', 1.8, 'x');
-  const [, cached] = await Promise.all([costly(two, 5), load(two, '/galaxy/42/sector/700/0', { connections: 8, seconds: 4, cores: '0,1' })]);
-  judge('Cached p99 while every worker is busy', cached.p99Ms, '<=', 2, 'ms');
+  const cached = '/galaxy/42/sector/700/0';
+  const [, flood] = await Promise.all([costly(two, 5), load(two, cached, { connections: 8, seconds: 4, cores: '0,1' })]);
+  judge('Cached p99 while every worker is busy, under a flood of cached requests', flood.p99Ms, '<=', 2, 'ms');
+  const [, steady] = await Promise.all([costly(two, 6), steadyP99Ms(two, cached, 5)]);
+  judge('Cached p99 while every worker is busy, for a steady client', steady, '<=', 2, 'ms');
   await Promise.all([one.stop(), two.stop()]);
 }
 
