@@ -100,6 +100,13 @@ fuzz-%: $(BUILD)/fuzz-%
 	@$< -seed=1 -max_total_time=$(FUZZ_S) -max_len=8192 -artifact_prefix=$<- $(BUILD)/corpus/$* > $<.log 2>&1 \
 		&& echo "fuzz $*: $$(tail -1 $<.log)" || { tail -60 $<.log; exit 1; }
 
+# WORLDS worlds of each kind, with EACH fresh URLs for every route whose path matches the pattern T.
+WORLDS ?= 100
+EACH ?= 10
+.PHONY: test-sweep
+test-sweep: $(BUILD)/worldseed
+	@WORLDSEED=$< node tests/stress/sweep.mjs '$(T)' $(WORLDS) $(EACH)
+
 .PHONY: test-image test-soak
 test-image:
 	@sh tests/checks/image.sh

@@ -94,7 +94,7 @@ static answer ask(const char *request, int revision, bool learning)
     return result;
 }
 
-/* Heights are facts even as a PNG. */
+/* Heights are facts even as a PNG, and a 3D tileset only describes models. */
 static bool is_picture(const char *request)
 {
     static const char *const heights[] = {"layer=height", "layer=terrarium", "/map/height",
@@ -102,7 +102,8 @@ static bool is_picture(const char *request)
     for (int32_t i = 0; i < WS_COUNT(heights); i++)
         if (strstr(request, heights[i]))
             return false;
-    return call.view->format == WS_FORMAT_PNG || call.view->format == WS_FORMAT_GLB;
+    ws_format format = call.view->format;
+    return format == WS_FORMAT_PNG || format == WS_FORMAT_GLB || strstr(request, "/3d/");
 }
 
 static int record(void)
@@ -220,6 +221,7 @@ int main(int argc, char **argv)
     }
     /* Pixels are locked, and not their compressed bytes. */
     native.host.write_png = plain_host.write_png;
+    native.host.write_jpeg = plain_host.write_jpeg;
     native.host.now = plain_host.now;
     arena = ws_arena_make(WS_ARENA_CAP);
     fields_by_view = json_object();

@@ -7,6 +7,7 @@ import http from 'node:http';
 import { fill, median, residentMb } from '../bench/load.mjs';
 import { connect, metric, request } from '../e2e/client.mjs';
 import { get, getJson, secretEnv, serve } from '../e2e/harness.mjs';
+import { tileOver, tilesOver } from '../support/requests.mjs';
 
 const CONTAINER_MB = 512;
 const IDLE_CONNECTIONS = 10000;
@@ -33,18 +34,18 @@ async function ask(url) {
   return body;
 }
 
-/** Asks for the tiles over a town at every zoom, as a map does when a player flies down to it. */
+/** Asks for the map tiles and the 3D tiles over a town at every level, as a client does when a player flies down to it. */
 async function descend() {
   const planet = fill('/planet/{n}');
-  const town = pick(JSON.parse((await ask(`${planet}?type=temperate`)) ?? '{}').settlements ?? []);
+  const json = async (url) => JSON.parse((await ask(url)) ?? '{}');
+  const town = pick((await json(`${planet}?type=temperate`)).settlements ?? []);
   if (!town) return;
-  const across = (town.lon + 180) / 360;
-  const down = 0.5 - Math.asinh(Math.tan((town.lat * Math.PI) / 180)) / (2 * Math.PI);
-  for (let z = 0; z <= 18; z++) {
-    const [x, y] = [across, down].map((share) => Math.max(0, Math.min(2 ** z - 1, Math.floor(share * 2 ** z))));
-    await Promise.all(['jpg', 'r16'].map((format) => ask(`${planet}/tiles/${z}/${x}/${y}.${format}?type=temperate`)));
+  for (const [level, address] of (await tilesOver(planet, 'type=temperate', town, json)).entries()) {
+    const { z, x, y } = tileOver(town.lat, town.lon, Math.min(level, 18));
+    const paths = [`tiles/${z}/${x}/${y}.jpg`, `tiles/${z}/${x}/${y}.r16`, `3d/${address.join('/')}.glb`];
+    await Promise.all(paths.map((path) => ask(`${planet}/${path}?type=temperate`)));
   }
-  await ask(town.links.city);
+  await Promise.all([ask(town.links.city), ask(town.links.patch.replace('?', '.glb?'))]);
   counts.descents++;
 }
 
