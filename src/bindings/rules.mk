@@ -70,6 +70,6 @@ test-bindings:
 	@$(MAKE) all $(NODE_MODULES)
 	@$(MAKE) bindings
 	@$(MAKE) wasm
-	$(PYTHON) -m flake8 --max-line-length 100 $(BINDINGS)/python tests/e2e/bindings
+	$(PYTHON) -m flake8 --max-line-length 100 $(BINDINGS)/python tests/e2e/bindings tests/bench
 	$(PYTHON) -m mypy --strict --cache-dir build/mypy $(BINDINGS)/python/worldseed
 	@PYTHON=$(PYTHON) PLATFORMS='$(PLATFORMS)' $(NODE_TEST) tests/e2e/bindings/bindings.test.mjs

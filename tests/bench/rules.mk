@@ -13,5 +13,5 @@ $(BUILD)/bench-extra/%: $(BUILD)/obj/tests/bench/extra/%.o $(BENCH_SHARED)
 .PHONY: bench
 bench:
 	@$(INSTALL_PACKAGES) build test bench
-	@$(MAKE) SAY=@ $(BUILD)/worldseed $(BUILD)/bench $(BENCH_EXTRAS) $(NODE_MODULES)
+	@$(MAKE) SAY=@ all $(BUILD)/bench $(BENCH_EXTRAS) $(NODE_MODULES)
 	@WORLDSEED=$(BUILD)/worldseed node tests/bench/run.mjs $(BUILD) '$(T)'

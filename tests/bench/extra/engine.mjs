@@ -1,12 +1,13 @@
 // ws_engine_get against the same request over HTTP, WebAssembly against both, and two cores against one.
 import { execFileSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
 import http from 'node:http';
 import { dirname, join, resolve } from 'node:path';
 import { request } from '../../e2e/client.mjs';
-import { binary, get, serve } from '../../e2e/harness.mjs';
+import { binary, get, scratch, serve } from '../../e2e/harness.mjs';
 import { cpuMs, fill, median } from '../load.mjs';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 const REQUESTS = {
   sector: ['/galaxy/42/sector/{550..1150}/{-300..300}', 2000],
   'galaxy tile': ['/galaxy/{n}/tiles/4/{6..9}/{6..9}.png', 30],
@@ -20,6 +21,11 @@ const server = await serve(['--threads', '1', '--cache-mb', '0']);
 const agent = new http.Agent({ keepAlive: true });
 
 const libraryMs = (urls) => Number(execFileSync(join(dirname(binary), 'bench'), ['engine', ...urls]));
+
+const PYTHONPATH = scratch();
+cpSync('src/bindings/python/worldseed', join(PYTHONPATH, 'worldseed'), { recursive: true });
+cpSync(join(dirname(binary), 'libworldseed.so'), join(PYTHONPATH, 'worldseed/libworldseed.so'));
+const pythonRatio = (urls) => Number(execFileSync('python3', ['tests/bench/python_wait.py', server.port, ...urls], { env: { ...process.env, PYTHONPATH } }));
 
 async function serverMs(urls) {
   const before = cpuMs(server.child.pid);
@@ -44,6 +50,7 @@ for (const [name, [template, count]] of Object.entries(REQUESTS)) {
   }
   const [library, wasm] = [0, 1].map((column) => median(rounds.slice(1).map((row) => row[column])));
   console.log(`ws_engine_get: ${name}\t${library.toFixed(2)}\t<=\t1\tx HTTP`);
+  console.log(`Python's get: ${name}\t${pythonRatio(Array.from({ length: 200 }, () => fill(template))).toFixed(2)}\t<=\t1\tx HTTP`);
   if (wasm) console.log(`WebAssembly's fetch: ${name}\t${wasm.toFixed(2)}\t<=\t3\tx native`);
 }
 agent.destroy();
