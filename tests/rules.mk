@@ -46,6 +46,7 @@ test-e2e: $(BUILD)/worldseed $(NODE_MODULES)
 test-tools: $(BUILD)/worldseed $(NODE_MODULES)
 	@$(NODE_TEST) $(wildcard tests/e2e/tools/*$(T)*.test.mjs)
 
+$(BUILD)/allocation: LDFLAGS += -Wl,--wrap=malloc,--wrap=realloc
 $(BUILD)/allocation $(BUILD)/costs: $(BUILD)/%: $(BUILD)/obj/tests/stress/%.o $(BUILD)/libtested.a
 	$(SAY) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(PACKAGE_LIBS) -o $@
 

@@ -10,7 +10,7 @@ const inputs = {
   url: [...examples, '/seed/caf%C3%A9?label=a+b&_=1&pretty'],
   picture: ['/noise/1.png?width=9&height=5', '/building/1.png', '/ship/1.png?pixels=32'].map(get),
   settings: [readFileSync('config/worldseed.json'), '{"trusted_proxies": "::1, 192.0.2.0/24", "access_log": true}'],
-  pack: readdirSync('config/packs').map((name) => readFileSync(join('config/packs', name))),
+  pack: ['config/packs', 'docs/examples/packs'].flatMap((packs) => readdirSync(packs).map((name) => readFileSync(join(packs, name)))),
   conditions: examples.map((url) => new URLSearchParams(url.split('?')[1]).get('where')).filter(Boolean),
 };
 for (const [name, list] of Object.entries(inputs)) {
