@@ -43,6 +43,8 @@ ws_status ws_call_make(ws_call *call, ws_output *out)
         status = call->view->make(call, call->args, facts, out);
     if (status != WS_OK || !call->grade)
         return status;
+    if (call->view->format == WS_FORMAT_VOX)
+        return ws_colour_grade_voxels(call->arena, call->grade, &out->voxels);
     return call->view->format == WS_FORMAT_GLB
                ? ws_colour_grade_mesh(call->arena, call->grade, &out->mesh)
                : ws_colour_grade_raster(call->arena, call->grade, &out->raster);

@@ -3,6 +3,13 @@
 #include "core/ascii.h"
 #include "render/colour_grade.h"
 
+static const ws_param palette_param = {WS_PACK_PARAM(ws_palette_args)};
+const ws_schema ws_palette_args_schema = {&palette_param, 1};
+
+static const ws_param tileset_params[] = {{WS_SEED_PARAM(ws_tileset_args)},
+                                          {WS_PACK_PARAM(ws_tileset_args)}};
+const ws_schema ws_tileset_args_schema = {tileset_params, WS_COUNT(tileset_params)};
+
 static ws_status refuse(ws_call *call, const char *pack)
 {
     const ws_host *host = call->host;
@@ -31,12 +38,18 @@ const ws_content *ws_pack_find(const ws_host *host, const char *name)
     return ws_ascii_same(name, strlen(name), ws_plain_content.name) ? &ws_plain_content : NULL;
 }
 
+static const char *pack_named_in(const ws_url_pair *pairs, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (pairs[i].name && strcmp(pairs[i].name, "pack") == 0)
+            return pairs[i].value;
+    return NULL;
+}
+
 const ws_content *ws_pack_of_query(const ws_host *host, const ws_url_pair *pairs, int32_t count)
 {
-    for (int32_t i = 0; i < count && host->pack_count > 0; i++)
-        if (pairs[i].name && strcmp(pairs[i].name, "pack") == 0)
-            return ws_pack_find(host, pairs[i].value);
-    return NULL;
+    const char *name = host->pack_count > 0 ? pack_named_in(pairs, count) : NULL;
+    return name ? ws_pack_find(host, name) : NULL;
 }
 
 const ws_colour_grade *ws_pack_grade(const ws_content *pack, const ws_route *route)
@@ -59,6 +72,12 @@ static ws_status find_content(ws_call *call, const char *pack, const ws_content 
     if (pack && *out != &ws_plain_content)
         ws_call_limit_caching(call, WS_CACHE_OPERATOR);
     return *out ? WS_OK : refuse(call, pack);
+}
+
+ws_status ws_call_check_pack(ws_call *call, const ws_url_pair *pairs, int32_t count)
+{
+    const ws_content *content;
+    return find_content(call, pack_named_in(pairs, count), &content);
 }
 
 ws_status ws_call_content(ws_call *call, const char *pack, const ws_content **out)

@@ -138,7 +138,8 @@ static ws_status bind_arguments(ws_call *call, ws_url *url)
 
     const ws_content *pack = ws_pack_of_query(call->host, url->pairs, url->pair_count);
     call->option_lists = pack ? pack->option_lists : NULL;
-    if (pack && (call->view->format == WS_FORMAT_PNG || call->view->format == WS_FORMAT_GLB))
+    ws_format format = call->view->format;
+    if (pack && (format == WS_FORMAT_PNG || format == WS_FORMAT_GLB || format == WS_FORMAT_VOX))
         call->grade = ws_pack_grade(pack, route);
     binder b;
     b.call = call;
@@ -147,6 +148,8 @@ static ws_status bind_arguments(ws_call *call, ws_url *url)
     ws_status status = bind_path(&b, url);
     for (int32_t i = 0; i < url->pair_count && status == WS_OK; i++)
         status = bind_pair(&b, &url->pairs[i]);
+    if (status == WS_OK)
+        status = ws_call_check_pack(call, url->pairs, url->pair_count);
     return status == WS_OK ? check_required(&b) : status;
 }
 

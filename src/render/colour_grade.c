@@ -124,3 +124,18 @@ ws_status ws_colour_grade_mesh(ws_arena *arena, const ws_colour_grade *grade, ws
         mesh->parts = parts;
     return status;
 }
+
+ws_status ws_colour_grade_voxels(ws_arena *arena, const ws_colour_grade *grade,
+                                 const ws_voxels **voxels)
+{
+    ws_voxels *graded = WS_NEW(arena, ws_voxels, 1);
+    if (!graded)
+        return WS_ERR_MEMORY;
+    *graded = **voxels;
+    for (int32_t i = 1; i < WS_COUNT(graded->palette); i++)
+        if (!graded->emissive[i])
+            grade_pixels(grade, (const uint8_t *)&(*voxels)->palette[i], 1, sizeof(ws_rgba),
+                         (uint8_t *)&graded->palette[i]);
+    *voxels = graded;
+    return WS_OK;
+}

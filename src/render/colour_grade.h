@@ -2,7 +2,7 @@
 #ifndef WS_RENDER_COLOUR_GRADE_H
 #define WS_RENDER_COLOUR_GRADE_H
 
-#include <worldseed/mesh.h>
+#include <worldseed/voxels.h>
 
 typedef enum ws_grade_mode {
     WS_GRADE_GRADIENT, /* A gradient map: brightness picks a place along the colours. */
@@ -23,6 +23,8 @@ ws_status ws_colour_grade_build(ws_arena *arena, const uint32_t *colours, int32_
 /* Each replaces what it is given with a graded copy. Alpha, grey pictures and lights are kept. */
 ws_status ws_colour_grade_raster(ws_arena *arena, const ws_colour_grade *grade, ws_raster *raster);
 ws_status ws_colour_grade_mesh(ws_arena *arena, const ws_colour_grade *grade, ws_mesh *mesh);
+ws_status ws_colour_grade_voxels(ws_arena *arena, const ws_colour_grade *grade,
+                                 const ws_voxels **voxels);
 
 /* The squared distance between two 0xRRGGBB colours, weighted roughly as the eye weighs them. */
 int32_t ws_colour_distance(uint32_t a, uint32_t b);

@@ -92,6 +92,45 @@ static void a_gradient_palette_maps_brightness_in_pictures_and_models(void **sta
                         sky.size);
 }
 
+static bool is_all_green(const ws_raster *raster)
+{
+    bool green = true;
+    for (int32_t i = 0; i < raster->width * raster->height; i++) {
+        ws_rgba colour = ws_raster_colour(raster, i % raster->width, i / raster->width);
+        green &= colour.r == 0 && colour.b == 0;
+    }
+    return green;
+}
+
+static void palettes_reach_props_islands_tilesets_and_voxels(void **state)
+{
+    (void)state;
+    static const char *const pictures[] = {"/prop/1.png?pixels=32&",
+                                           "/island/1.png?size=32&pixels=32&",
+                                           "/city/tiled/tileset.png?",
+                                           "/interior/1/tileset.png?",
+                                           "/interior/1/ground_tileset.png?",
+                                           "/building/1/tileset.png?",
+                                           "/planet/1/city/tiled/tileset.png?",
+                                           "/planet/1/patch/tileset.png?",
+                                           "/planet/1/board/tileset/hex.png?"};
+    test_pack("{'palettes': {'default': {'colours': ['#000000', '#00ff00']}}}");
+    for (int32_t i = 0; i < WS_COUNT(pictures); i++) {
+        ws_raster graded = test_output("%spack=test", pictures[i]).raster;
+        assert_true(is_all_green(&graded));
+        assert_int_equal(test_get("%spack=test", pictures[i]).caching, WS_CACHE_OPERATOR);
+        test_refused(WS_ERR_PARAM, "this server's packs are", "%spack=lost", pictures[i]);
+    }
+    assert_true(is_all_green(test_output("/prop/1.glb?pack=test").mesh.parts[0].colour));
+    assert_non_null(
+        strstr(test_string(test_json("/interior/1?pack=test"), "links.tileset"), "pack=test"));
+
+    const ws_voxels *usual = test_output("/ship/1.vox").voxels;
+    const ws_voxels *graded = test_output("/ship/1.vox?pack=test").voxels;
+    for (int32_t i = 1; i < WS_COUNT(usual->palette); i++)
+        assert_int_equal(graded->palette[i].r, usual->emissive[i] ? usual->palette[i].r : 0);
+}
+
 #define PLANETS(json) "{'pins': {'e4s7-10': {'galaxy': 42, 'planets': " json "}}}"
 #define FACTION(json) "{'factions': {'f-e100s1': {'galaxy': 42, " json "}}}"
 
@@ -148,6 +187,7 @@ int main(void)
         cmocka_unit_test(a_pinned_planet_agrees_with_its_system_and_its_own_route),
         cmocka_unit_test(a_pinned_faction_rules_its_systems_and_moves_no_border),
         cmocka_unit_test(a_gradient_palette_maps_brightness_in_pictures_and_models),
+        cmocka_unit_test(palettes_reach_props_islands_tilesets_and_voxels),
         cmocka_unit_test(mistakes_say_what_to_change),
         cmocka_unit_test(pins_work_in_a_small_galaxy),
     };

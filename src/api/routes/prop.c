@@ -1,12 +1,13 @@
 /* /prop: a tree, plant, rock or deposit, as facts, a sprite and a model. */
 #include <worldseed/scenery.h>
 
-#include "api/call.h"
+#include "api/pack.h"
 
 typedef struct prop_args {
     ws_scenery_params prop;
     ws_sprite_params sprite;
     ws_model_detail detail;
+    ws_palette_args palette;
 } prop_args;
 
 static const ws_field link_fields[] = {
@@ -72,7 +73,8 @@ static const ws_route routes[] = {
         .args_size = sizeof(prop_args),
         .groups = {{&ws_scenery_schema, offsetof(prop_args, prop)},
                    {&ws_sprite_schema, offsetof(prop_args, sprite)},
-                   {&ws_model_detail_schema, offsetof(prop_args, detail)}},
+                   {&ws_model_detail_schema, offsetof(prop_args, detail)},
+                   {&ws_palette_args_schema, offsetof(prop_args, palette)}},
         .cost = prop_cost,
         .generate = generate_prop,
         .record = &prop_record,

@@ -5,8 +5,9 @@
 #include "host/content/table.h"
 #include "render/colour_grade.h"
 
-const char *const ws_palette_subjects[] = {"default",  "galaxy", "planet", "city",  "building",
-                                           "interior", "ship",   "sky",    "elite", NULL};
+const char *const ws_palette_subjects[] = {"default",  "galaxy",   "planet", "city",
+                                           "building", "interior", "ship",   "sky",
+                                           "elite",    "island",   "prop",   NULL};
 
 static const char *const modes[] = {"gradient", "nearest", NULL};
 

@@ -178,9 +178,6 @@ static const ws_param storey_param = {WS_PARAM(floor_args, storey, INT),
                                       .description = "The ground floor is 0."};
 static const ws_schema storey_schema = {&storey_param, 1};
 
-static const ws_param seed_param = {WS_SEED_PARAM(ws_building_params)};
-static const ws_schema seed_schema = {&seed_param, 1};
-
 static ws_cost floor_cost(const void *arguments, ws_format format)
 {
     const floor_args *args = arguments;
@@ -266,8 +263,8 @@ static const ws_route routes[] = {
         .path = "/building/{seed}/tileset",
         .summary = "The tiles of a storey's Tiled map",
         .description = "The map names this picture by a relative path, so save it under that path.",
-        .args_size = sizeof(ws_building_params),
-        .groups = {{&seed_schema, 0}},
+        .args_size = sizeof(ws_tileset_args),
+        .groups = {{&ws_tileset_args_schema, 0}},
         .views = {{WS_FORMAT_PNG, ws_plan_view_ground_tileset, .png_only = true}},
         .examples = {"/building/42/tileset.png"},
     },

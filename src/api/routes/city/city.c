@@ -104,6 +104,8 @@ static const ws_route routes[] = {
         .path = "/city/tiled/tileset",
         .summary = "The tileset of every city's Tiled map",
         .description = "A map names it as tiled/tileset.png, so save it there beside the map.",
+        .args_size = sizeof(ws_palette_args),
+        .groups = {{&ws_palette_args_schema, 0}},
         .views = {{WS_FORMAT_PNG, ws_city_view_tileset, .direct = true, .png_only = true}},
         .examples = {"/city/tiled/tileset.png"},
     },

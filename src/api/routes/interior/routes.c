@@ -1,4 +1,5 @@
 /* /interior: the floor plan of a station, derelict, cave or ruin. */
+#include "api/pack.h"
 #include "api/routes/interior/plans.h"
 #include "core/maths.h"
 
@@ -16,9 +17,6 @@ static const ws_param collision_param = {
     WS_PARAM(interior_args, collision, BOOL),
     .description = "Adds a collision mesh to a GLB, named so that Godot imports it as one."};
 static const ws_schema collision_schema = {&collision_param, 1};
-
-static const ws_param seed_param = {WS_SEED_PARAM(ws_interior_params)};
-static const ws_schema seed_schema = {&seed_param, 1};
 
 static ws_status generate_plan(ws_call *call, void *arguments, const void **facts)
 {
@@ -84,8 +82,8 @@ static const ws_route routes[] = {
         .path = "/interior/{seed}/tileset",
         .summary = "The tiles of a station's or derelict's Tiled map",
         .description = "The map names this picture by a relative path, so save it under that path.",
-        .args_size = sizeof(ws_interior_params),
-        .groups = {{&seed_schema, 0}},
+        .args_size = sizeof(ws_tileset_args),
+        .groups = {{&ws_tileset_args_schema, 0}},
         .views = {{WS_FORMAT_PNG, ws_plan_view_tileset, .png_only = true}},
         .examples = {"/interior/42/tileset.png"},
     },
@@ -93,8 +91,8 @@ static const ws_route routes[] = {
         .path = "/interior/{seed}/ground_tileset",
         .summary = "The tiles of a cave's or ruin's Tiled map",
         .description = "The map names this picture by a relative path, so save it under that path.",
-        .args_size = sizeof(ws_interior_params),
-        .groups = {{&seed_schema, 0}},
+        .args_size = sizeof(ws_tileset_args),
+        .groups = {{&ws_tileset_args_schema, 0}},
         .views = {{WS_FORMAT_PNG, ws_plan_view_ground_tileset, .png_only = true}},
         .examples = {"/interior/42/ground_tileset.png"},
     },

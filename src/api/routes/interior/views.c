@@ -43,14 +43,15 @@ ws_status ws_plan_view_picture(ws_call *call, void *args, const void *facts, ws_
 ws_status ws_plan_view_tileset(ws_call *call, void *args, const void *facts, ws_output *out)
 {
     (void)facts;
-    return ws_interior_render_tileset(call->arena, *(const uint64_t *)args, TILED_PX, &out->raster);
+    return ws_interior_render_tileset(call->arena, ((const ws_tileset_args *)args)->seed, TILED_PX,
+                                      &out->raster);
 }
 
 ws_status ws_plan_view_ground_tileset(ws_call *call, void *args, const void *facts, ws_output *out)
 {
     (void)facts;
-    return ws_interior_render_ground_tileset(call->arena, *(const uint64_t *)args, TILED_PX,
-                                             &out->raster);
+    return ws_interior_render_ground_tileset(call->arena, ((const ws_tileset_args *)args)->seed,
+                                             TILED_PX, &out->raster);
 }
 
 static ws_tiled_object tiled_object(const char *name, const char *type, ws_area area)

@@ -1,4 +1,5 @@
 /* /island: floating islands as facts, pictures, models, heightmaps and chunks. */
+#include "api/pack.h"
 #include "api/routes/island/records.h"
 #include "api/voxel_views.h"
 
@@ -9,6 +10,7 @@ enum {
 typedef struct island_args {
     ws_island_params island;
     ws_voxel_args views;
+    ws_palette_args palette;
     int32_t stage, style;
     int32_t chunk[3], chunk_size;
 } island_args;
@@ -198,7 +200,8 @@ static const ws_route routes[] = {
         .args_size = sizeof(island_args),
         .groups = {{&ws_island_schema, offsetof(island_args, island)},
                    {&ws_sprite_schema, offsetof(island_args, views.sprite)},
-                   {&ws_voxel_mesh_schema, offsetof(island_args, views.mesh)}},
+                   {&ws_voxel_mesh_schema, offsetof(island_args, views.mesh)},
+                   {&ws_palette_args_schema, offsetof(island_args, palette)}},
         .check = settle_pixels,
         .cost = island_cost,
         .generate = generate_island,
@@ -241,7 +244,8 @@ static const ws_route routes[] = {
         .args_size = sizeof(island_args),
         .groups = {{&ws_island_schema, offsetof(island_args, island)},
                    {&chunk_schema, 0},
-                   {&ws_voxel_mesh_schema, offsetof(island_args, views.mesh)}},
+                   {&ws_voxel_mesh_schema, offsetof(island_args, views.mesh)},
+                   {&ws_palette_args_schema, offsetof(island_args, palette)}},
         .cost = chunk_cost,
         .generate = recall_island,
         .record = &ws_island_chunk_record,
@@ -259,7 +263,8 @@ static const ws_route routes[] = {
         .args_size = sizeof(island_args),
         .groups = {{&ws_island_schema, offsetof(island_args, island)},
                    {&ws_sprite_schema, offsetof(island_args, views.sprite)},
-                   {&ws_turntable_schema, offsetof(island_args, views)}},
+                   {&ws_turntable_schema, offsetof(island_args, views)},
+                   {&ws_palette_args_schema, offsetof(island_args, palette)}},
         .cost = island_cost,
         .generate = generate_island,
         .record = &ws_atlas_record,

@@ -338,9 +338,6 @@ static ws_cost tileset_cost(const void *args, ws_format format)
     return (ws_cost){15, 4};
 }
 
-static const ws_param seed_params[] = {{WS_SEED_PARAM(ws_planet_params)}};
-static const ws_schema seed_schema = {seed_params, WS_COUNT(seed_params)};
-
 static const ws_route routes[] = {
     {
         .path = "/planet/{seed}/patch/{x}/{y}",
@@ -374,8 +371,8 @@ static const ws_route routes[] = {
         .path = "/planet/{seed}/patch/tileset",
         .summary = "The tileset of a patch's Tiled map",
         .description = "It is the same for every planet.",
-        .args_size = sizeof(ws_planet_params),
-        .groups = {{&seed_schema, 0}},
+        .args_size = sizeof(ws_tileset_args),
+        .groups = {{&ws_tileset_args_schema, 0}},
         .cost = tileset_cost,
         .views = {{WS_FORMAT_PNG, view_tileset, .direct = true, .png_only = true}},
         .examples = {"/planet/42/patch/tileset.png"},

@@ -91,9 +91,6 @@ static ws_status check_tile(ws_call *call, void *args)
     return status == WS_OK ? ws_city_check_tile(call, args) : status;
 }
 
-static const ws_param seed_params[] = {{WS_SEED_PARAM(ws_planet_params)}};
-static const ws_schema seed_schema = {seed_params, WS_COUNT(seed_params)};
-
 // clang-format off
 #define TOWN {&ws_planet_schema, offsetof(ws_city_args, planet)}, {&index_schema, 0}
 #define OUTPUT(schema) {&(schema), offsetof(ws_city_args, output)}
@@ -173,8 +170,8 @@ static const ws_route routes[] = {
         .summary = "The tileset of a planet's towns' Tiled maps",
         .description =
             "The same picture as /city/tiled/tileset.png, where a map's relative path leads.",
-        .args_size = sizeof(ws_planet_params),
-        .groups = {{&seed_schema, 0}},
+        .args_size = sizeof(ws_tileset_args),
+        .groups = {{&ws_tileset_args_schema, 0}},
         .views = {{WS_FORMAT_PNG, ws_city_view_tileset, .direct = true, .png_only = true}},
         .examples = {"/planet/42/city/tiled/tileset.png"},
     },
