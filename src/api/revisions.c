@@ -37,6 +37,7 @@ static const struct {
     {"/galaxy/{seed}/system/{id}", PICTURES, WS_CORRECTION_PICTURES},
     {"/interior/*", PICTURES, WS_CORRECTION_PICTURES},
     {"/points/*", PICTURES, WS_CORRECTION_PICTURES},
+    {"/sky/*", PICTURES, WS_CORRECTION_PICTURES},
     {"/gallery/*", PICTURES, WS_CORRECTION_PICTURES},
 };
 

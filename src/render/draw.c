@@ -2,10 +2,12 @@
 
 #include <string.h>
 
-ws_status ws_canvas_make(ws_arena *arena, int32_t width, int32_t height, ws_raster *out)
+ws_status ws_canvas_make_as(ws_arena *arena, int32_t width, int32_t height, ws_pixel_format format,
+                            ws_raster *out)
 {
-    ws_rgba *pixels = WS_NEW(arena, ws_rgba, (size_t)width * (size_t)height + WS_MAX_LANES);
-    *out = (ws_raster){width, height, WS_PIXEL_RGBA8, WS_TEXTURE_FLAT, pixels};
+    void *pixels = ws_arena_alloc(arena, (size_t)width * (size_t)height + WS_MAX_LANES,
+                                  (size_t)ws_pixel_size(format));
+    *out = (ws_raster){width, height, format, WS_TEXTURE_FLAT, pixels};
     return pixels ? WS_OK : WS_ERR_MEMORY;
 }
 

@@ -13,10 +13,18 @@
 #include "render/draw.simd.h"
 
 /*
- * An uninitialised RGBA8 raster, followed by a vector's worth of spare pixels. Four-byte pixels are
- * the quickest to draw on, so an opaque picture of thousands of shapes should start here.
+ * An uninitialised raster, followed by a vector's worth of spare pixels. Its pages are first
+ * touched by whichever threads draw on them.
  */
-ws_status ws_canvas_make(ws_arena *arena, int32_t width, int32_t height, ws_raster *out);
+ws_status ws_canvas_make_as(ws_arena *arena, int32_t width, int32_t height, ws_pixel_format format,
+                            ws_raster *out);
+
+/* RGBA8 is the quickest to draw on, so an opaque picture of thousands of shapes starts here. */
+static inline ws_status ws_canvas_make(ws_arena *arena, int32_t width, int32_t height,
+                                       ws_raster *out)
+{
+    return ws_canvas_make_as(arena, width, height, WS_PIXEL_RGBA8, out);
+}
 
 /* Turns an opaque RGBA8 raster into RGB8, in place. */
 void ws_canvas_finish(ws_raster *raster);

@@ -164,8 +164,9 @@ ws_status ws_galaxy_render(ws_arena *arena, const ws_galaxy *galaxy, const ws_ga
         return WS_ERR_PARAM;
     bool opaque = layers & (WS_GALAXY_STARS | WS_GALAXY_GLOW);
     ws_raster raster;
-    ws_status status = ws_raster_make(arena, view->width, view->height,
-                                      opaque ? WS_PIXEL_RGB8 : WS_PIXEL_RGBA8, &raster);
+    ws_status status =
+        opaque ? ws_canvas_make_as(arena, view->width, view->height, WS_PIXEL_RGB8, &raster)
+               : ws_raster_make(arena, view->width, view->height, WS_PIXEL_RGBA8, &raster);
     if (status != WS_OK)
         return status;
     bool wide_halos = layers & WS_GALAXY_STARS && view->ly_per_pixel < WIDE_HALO_LY_PER_PIXEL;

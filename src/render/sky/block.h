@@ -10,8 +10,8 @@
 #include "core/colour.h"
 
 enum {
-    WS_BLOCK_WIDTH = 64,
-    WS_BLOCK_ROWS = 64,
+    WS_BLOCK_WIDTH = 128,
+    WS_BLOCK_ROWS = 128,
     WS_BLOCK_PIXELS = WS_BLOCK_WIDTH * WS_BLOCK_ROWS,
     WS_SKYBOX_RADIUS_PX = 640 /* A layer's pixels to a radian. */
 };
@@ -21,6 +21,7 @@ typedef struct ws_sky_surface {
     double zoom; /* Its pixels to one of a layer's. */
     bool is_cube_face;
     ws_vec3 corner, right, down; /* Pixel x, y of a face looks along corner + x right + y down. */
+    ws_vec3 forward;             /* The axis through its middle. */
 } ws_sky_surface;
 
 /* A little longer than a block, or all planes would compete for the same sets of the cache. */

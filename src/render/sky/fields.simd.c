@@ -2,6 +2,7 @@
 
 #include <worldseed/seed.h>
 
+#include "core/noise/bases.simd.h"
 #include "core/noise/kernels.simd.h"
 #include "gen/sky/glow.h"
 #include "render/sky/shading.simd.h"
@@ -24,21 +25,28 @@ static const texture FLOW = {"flow", .cell_px = 480, .finest_px = 12, .gain = 0.
 static const texture HUE = {"hue", .cell_px = 800, .finest_px = 150, .gain = 0.5F};
 // clang-format off
 static const texture GAS = {
-    "gas", .cell_px = 340, .finest_px = 3, .sharp = true, .gain = 0.59F, .drift = 0.55F};
+    "gas", .cell_px = 340, .finest_px = 3.5, .sharp = true, .gain = 0.59F, .drift = 0.55F};
 static const texture WISPS = {
     "wisps", .cell_px = 300, .finest_px = 5, .sharp = true, .gain = 0.6F, .drift = 1,
     .mode = WS_FRACTAL_RIDGED};
 static const texture SMOKE = {
-    "veil", .cell_px = 300, .finest_px = 5, .sharp = true, .gain = 0.63F, .drift = -0.44F};
+    "veil", .cell_px = 300, .finest_px = 10, .sharp = true, .gain = 0.63F, .drift = -0.44F};
 static const texture CLOUD = {
     "cloud", .cell_px = 420, .finest_px = 2.4, .sharp = true, .gain = 0.59F, .drift = -0.264F};
 static const texture CLOUD_LIGHTWARD = {
-    "cloud", .cell_px = 420, .finest_px = 4.8, .sharp = true, .gain = 0.59F, .drift = -0.264F,
+    "cloud", .cell_px = 420, .finest_px = 10, .sharp = true, .gain = 0.59F, .drift = -0.264F,
     .stepped = true};
 // clang-format on
 
-/* The smallest cells, in pixels, that each level of a pyramid shows faithfully. */
-static const double MIN_CELL_PX[WS_PYRAMID_LEVELS] = {0, 4.2, 10};
+/*
+ * The smallest cells, in pixels, that each level of a pyramid shows faithfully. The flow adds
+ * wrinkles to what it displaces, which then needs closer samples. Finer octaves become white noise.
+ */
+static const double MIN_CELL_PX[WS_PYRAMID_LEVELS] = {4.2, 10, 21, 44};
+static const double MIN_DRIFTING_CELL_PX[WS_PYRAMID_LEVELS] = {4.2, 10, 45, INFINITY};
+
+/* The amplitude of white noise that looks as crisp as an octave of amplitude 1. */
+static const float WHITE_NOISE_AMPLITUDE = 0.9F;
 
 /* How the samples of a field are displaced, in pixels. */
 typedef struct displacement {
@@ -58,17 +66,17 @@ static void locate_on_sphere(const ws_nebula_sampler *s, int32_t n)
     const ws_sky_surface *face = s->surface;
     const ws_pyramid_level *level = &s->levels[n];
     for (int32_t row = 0; row < level->rows; row++) {
-        double y = (double)((level->y + row) * (1 << n));
+        double y = (double)((level->y + row) * (2 << n));
         for (int32_t column = 0; column < level->width; column += WS_LANES) {
-            vf x = vf_from_int((vi_ramp() + (int32_t)level->x + column) * (1 << n));
+            vf x = vf_from_int((vi_ramp() + (int32_t)level->x + column) * (2 << n));
             vf along[] = {x * (float)face->right.x + (float)(face->corner.x + y * face->down.x),
                           x * (float)face->right.y + (float)(face->corner.y + y * face->down.y),
                           x * (float)face->right.z + (float)(face->corner.z + y * face->down.z)};
             vf scale = (float)(WS_SKYBOX_RADIUS_PX * face->zoom) /
                        vf_sqrt(squared(along[0]) + squared(along[1]) + squared(along[2]));
             int32_t at = level->start + row * level->width + column;
-            for (int32_t axis = 0; axis < 3; axis++)
-                vf_store(s->fields->place[axis] + at, along[axis] * scale);
+            for (int32_t dim = 0; dim < 3; dim++)
+                vf_store(s->fields->place[dim] + at, along[dim] * scale);
         }
     }
 }
@@ -79,18 +87,18 @@ static void move(const ws_nebula_sampler *s, const ws_pyramid_level *level, disp
 {
     ws_nebula_fields *f = s->fields;
     bool is_cube_face = s->surface->is_cube_face, drifts = by.drift != 0;
-    for (int32_t axis = 0; axis < axis_count(s); axis++) {
-        vf shift = vf_splat(by.shift[axis]);
+    for (int32_t dim = 0; dim < axis_count(s); dim++) {
+        vf shift = vf_splat(by.shift[dim]);
         for (int32_t i = 0, at = level->start, count = level->width * level->rows; i < count;
              i += WS_LANES, at += WS_LANES) {
             vf moved = shift;
             if (is_cube_face)
-                moved += vf_load(f->place[axis] + at);
+                moved += vf_load(f->place[dim] + at);
             if (drifts)
-                moved += vf_load(f->flow[axis] + at) * by.drift;
+                moved += vf_load(f->flow[dim] + at) * by.drift;
             if (by.stepped)
-                moved += vf_load(f->step[axis] + at);
-            vf_store(f->moved[axis] + i, moved * scale);
+                moved += vf_load(f->step[dim] + at);
+            vf_store(f->moved[dim] + i, moved * scale);
         }
     }
 }
@@ -99,7 +107,7 @@ static void sample_level(const ws_nebula_sampler *s, int32_t n, const ws_noise_f
                          double cell_size, displacement by, float *pyramid)
 {
     const ws_pyramid_level *level = &s->levels[n];
-    ws_block_plane *moved = s->fields->moved;
+    ws_block_pyramid *moved = s->fields->moved;
     float *out = pyramid + level->start;
     if (s->surface->is_cube_face) {
         move(s, level, by, (float)(1 / cell_size));
@@ -111,41 +119,100 @@ static void sample_level(const ws_nebula_sampler *s, int32_t n, const ws_noise_f
                               .y = level->y,
                               .width = level->width,
                               .height = level->rows,
-                              .cell_size = cell_size / (1 << n)};
+                              .cell_size = cell_size / (2 << n)};
     if (by.drift != 0 || by.shift[0] != 0 || by.shift[1] != 0) {
-        move(s, level, by, 1.0F / (float)(1 << n));
+        move(s, level, by, 1.0F / (float)(2 << n));
         window.push_x = moved[0];
         window.push_y = moved[1];
     }
     WS_KERNEL(ws_noise_sample_grid)(field, &window, out);
 }
 
-/*
- * Fills the levels from the top down to lowest. Each octave is sampled on the highest that shows
- * it. Ridges are creased, and their octaves are no plain sum, so they all go on the middle one.
- */
+static int32_t sample_count(const ws_pyramid_level *level)
+{
+    return level->width * level->rows;
+}
+
+static void add_white_noise(const ws_pyramid_level *level, uint32_t key, float amplitude, float *to)
+{
+    for (int32_t row = 0; row < level->rows; row++, to += level->width) {
+        uint32_t first = (uint32_t)ws_seed_nth(key, level->y + row) + (uint32_t)level->x;
+        for (int32_t x = 0; x < level->width; x += WS_LANES) {
+            vf noise = vf_from_int((vi)vu_mix((vu)vi_ramp() + (first + (uint32_t)x)));
+            vf_store_some(to + x, vf_load(to + x) + noise * (amplitude * 0x1p-31F),
+                          level->width - x);
+        }
+    }
+}
+
+/* Fills the levels from the top down to lowest. Each octave goes on the highest that shows it. */
+static void sample_fbm(const ws_nebula_sampler *s, const ws_noise_field *whole, double cell_size,
+                       displacement by, int32_t lowest, float *pyramid)
+{
+    const ws_noise_plan *plan = &whole->plan;
+    const double *min_cell_px = by.drift != 0 ? MIN_DRIFTING_CELL_PX : MIN_CELL_PX;
+    int32_t end = 0;
+    for (int32_t n = WS_PYRAMID_TOP, first = 0; n >= lowest; n--, first = end) {
+        while (end < plan->count && cell_size >= min_cell_px[n] * plan->octaves[end].frequency[0])
+            end++;
+        /* White noise would not match across the edges of a cube. */
+        if (n == 0 && s->surface->is_cube_face)
+            end = plan->count;
+        if (end > first) {
+            ws_noise_field part;
+            ws_noise_field_part(whole, first, end - first, &part);
+            sample_level(s, n, &part, cell_size, by, pyramid);
+        }
+        size_t bytes = (size_t)sample_count(&s->levels[n]) * sizeof(float);
+        if (end == first)
+            memset(pyramid + s->levels[n].start, 0, bytes);
+        if (n == 0 && pyramid == s->fields->cloud)
+            memcpy(s->fields->detail, pyramid, bytes);
+        if (first > 0)
+            WS_KERNEL(ws_pyramid_expand)(&s->levels[n], true, pyramid);
+    }
+    if (lowest == 0 && end < plan->count)
+        add_white_noise(s->levels, plan->octaves[end].key[0],
+                        WHITE_NOISE_AMPLITUDE * plan->scale * plan->octaves[end].amplitude,
+                        pyramid);
+}
+
+/* Ridges have creases, so each octave is interpolated to the finest level before it is folded. */
+static void sample_ridges(const ws_nebula_sampler *s, const ws_noise_field *whole, double cell_size,
+                          displacement by, float *pyramid)
+{
+    const ws_noise_plan *plan = &whole->plan;
+    float *noise = s->fields->ridge_octave, *weights = s->fields->ridge_weight;
+    int32_t count = sample_count(s->levels);
+    for (int32_t k = 0; k < plan->count; k++) {
+        ws_noise_field part;
+        ws_noise_field_part(whole, k, 1, &part);
+        part.plan.mode = WS_FRACTAL_FBM;
+        part.plan.scale = part.plan.octaves[0].amplitude = 1;
+        bool coarse = cell_size >= MIN_CELL_PX[1] * plan->octaves[k].frequency[0];
+        sample_level(s, coarse, &part, cell_size, by, noise);
+        if (coarse)
+            WS_KERNEL(ws_pyramid_expand)(s->levels, false, noise);
+        float amplitude = plan->octaves[k].amplitude * plan->scale;
+        for (int32_t i = 0; i < count; i += WS_LANES) {
+            vf sum = k ? vf_load(pyramid + i) : vf_splat(0);
+            vf weight = k ? vf_load(weights + i) : vf_splat(1);
+            add_octave(WS_FRACTAL_RIDGED, amplitude, 1, vf_load(noise + i), &sum, &weight);
+            vf_store(pyramid + i, sum);
+            vf_store(weights + i, weight);
+        }
+    }
+}
+
 static void sample(const ws_nebula_sampler *s, const ws_fractal *fractal, double cell_px,
                    displacement by, int32_t lowest, float *pyramid)
 {
-    ws_noise_field whole, part;
-    ws_noise_field_make(fractal, s->surface->is_cube_face, &whole);
-    double cell_size = cell_px * s->surface->zoom;
-    if (fractal->mode == WS_FRACTAL_RIDGED) {
-        sample_level(s, 1, &whole, cell_size, by, pyramid);
-        WS_KERNEL(ws_pyramid_expand)(s->levels, false, pyramid);
-        return;
-    }
-    for (int32_t n = WS_PYRAMID_TOP, first = 0, end = 0; n >= lowest; n--, first = end) {
-        while (end < whole.plan.count &&
-               (end == 0 || cell_size >= MIN_CELL_PX[n] * whole.plan.octaves[end].frequency[0]))
-            end++;
-        if (end > first) {
-            ws_noise_field_part(&whole, first, end - first, &part);
-            sample_level(s, n, &part, cell_size, by, pyramid);
-        }
-        if (n < WS_PYRAMID_TOP)
-            WS_KERNEL(ws_pyramid_expand)(&s->levels[n], end > first, pyramid);
-    }
+    ws_noise_field field;
+    ws_noise_field_make(fractal, s->surface->is_cube_face, &field);
+    if (fractal->mode == WS_FRACTAL_RIDGED)
+        sample_ridges(s, &field, cell_px * s->surface->zoom, by, pyramid);
+    else
+        sample_fbm(s, &field, cell_px * s->surface->zoom, by, lowest, pyramid);
 }
 
 static void sample_texture(const ws_nebula_sampler *s, const texture *of, int32_t variant,
@@ -171,31 +238,16 @@ static void sample_glow(const ws_nebula_sampler *s, displacement by, int32_t low
     sample(s, &glow, WS_GLOW_CELL_PX, by, lowest, pyramid);
 }
 
-void WS_KERNEL(ws_nebula_sample)(const ws_nebula_sampler *s)
-{
-    ws_nebula_fields *f = s->fields;
-    for (int32_t n = 0; s->surface->is_cube_face && n < WS_PYRAMID_LEVELS; n++)
-        locate_on_sphere(s, n);
-    sample_glow(s, (displacement){0}, 0, f->glow);
-    sample_texture(s, &HUE, 0, f->hue);
-    for (int32_t axis = 0; axis < axis_count(s); axis++)
-        sample_texture(s, &FLOW, axis, f->flow[axis]);
-    sample_texture(s, &WISPS, 0, f->wisps);
-    sample_texture(s, &GAS, 0, f->gas);
-    sample_texture(s, &SMOKE, 0, f->smoke);
-    sample_texture(s, &CLOUD, 0, f->cloud);
-}
-
 /* Light comes from wherever the glow grows brighter. */
-void WS_KERNEL(ws_nebula_sample_lightward)(const ws_nebula_sampler *s)
+static void find_lightward_step(const ws_nebula_sampler *s)
 {
     const double stride_px = 24, step_px = 9;
     ws_nebula_fields *f = s->fields;
     int32_t axes = axis_count(s);
-    for (int32_t axis = 0; axis < axes; axis++) {
+    for (int32_t dim = 0; dim < axes; dim++) {
         displacement ahead = {0};
-        ahead.shift[axis] = (float)(stride_px * s->surface->zoom);
-        sample_glow(s, ahead, WS_PYRAMID_TOP, f->step[axis]);
+        ahead.shift[dim] = (float)(stride_px * s->surface->zoom);
+        sample_glow(s, ahead, WS_PYRAMID_TOP, f->step[dim]);
     }
     const ws_pyramid_level *top = &s->levels[WS_PYRAMID_TOP];
     float per_cell = (float)(WS_GLOW_CELL_PX / stride_px),
@@ -203,16 +255,33 @@ void WS_KERNEL(ws_nebula_sample_lightward)(const ws_nebula_sampler *s)
     for (int32_t i = top->start; i < top->start + top->width * top->rows; i += WS_LANES) {
         /* Where the glow is level the step shrinks to nothing, rather than spin. */
         vf slope[3], length = vf_splat(0.04F);
-        for (int32_t axis = 0; axis < axes; axis++) {
-            slope[axis] = (vf_load(f->step[axis] + i) - vf_load(f->glow + i)) * per_cell;
-            length += squared(slope[axis]);
+        for (int32_t dim = 0; dim < axes; dim++) {
+            slope[dim] = (vf_load(f->step[dim] + i) - vf_load(f->glow + i)) * per_cell;
+            length += squared(slope[dim]);
         }
         vf scale = distance / vf_sqrt(length);
-        for (int32_t axis = 0; axis < axes; axis++)
-            vf_store(f->step[axis] + i, slope[axis] * scale);
+        for (int32_t dim = 0; dim < axes; dim++)
+            vf_store(f->step[dim] + i, slope[dim] * scale);
     }
-    /* This field's finest cells are large enough for level 1. */
-    for (int32_t axis = 0; axis < axes; axis++)
-        WS_KERNEL(ws_pyramid_expand)(&s->levels[1], false, f->step[axis]);
+    /* CLOUD_LIGHTWARD has no octave for level 0. */
+    for (int32_t dim = 0; dim < axes; dim++)
+        for (int32_t n = WS_PYRAMID_TOP - 1; n > 0; n--)
+            WS_KERNEL(ws_pyramid_expand)(&s->levels[n], false, f->step[dim]);
+}
+
+void WS_KERNEL(ws_nebula_sample)(const ws_nebula_sampler *s)
+{
+    ws_nebula_fields *f = s->fields;
+    for (int32_t n = 0; s->surface->is_cube_face && n < WS_PYRAMID_LEVELS; n++)
+        locate_on_sphere(s, n);
+    sample_glow(s, (displacement){0}, 0, f->glow);
+    sample_texture(s, &HUE, 0, f->hue);
+    for (int32_t dim = 0; dim < axis_count(s); dim++)
+        sample_texture(s, &FLOW, dim, f->flow[dim]);
+    sample_texture(s, &WISPS, 0, f->wisps);
+    sample_texture(s, &GAS, 0, f->gas);
+    sample_texture(s, &SMOKE, 0, f->smoke);
+    sample_texture(s, &CLOUD, 0, f->cloud);
+    find_lightward_step(s);
     sample_texture(s, &CLOUD_LIGHTWARD, 0, f->cloud_lightward);
 }

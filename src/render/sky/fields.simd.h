@@ -11,10 +11,7 @@ typedef struct ws_nebula_sampler {
     ws_pyramid_level levels[WS_PYRAMID_LEVELS];
 } ws_nebula_sampler;
 
-/* Fills every field but cloud_lightward. */
+/* Fills the finest level of every field. */
 void WS_KERNEL(ws_nebula_sample)(const ws_nebula_sampler *sampler);
-
-/* Then fills cloud_lightward, which only blocks with dust in them need. */
-void WS_KERNEL(ws_nebula_sample_lightward)(const ws_nebula_sampler *sampler);
 
 #endif

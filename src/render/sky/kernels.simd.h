@@ -5,16 +5,24 @@
 #include "core/kernel.h"
 #include "render/sky/block.h"
 
-/* A block's plane, then the coarser levels of pyramid.simd.h, which are under half as much. */
-typedef float ws_block_pyramid[WS_BLOCK_PIXELS * 3 / 2 + 80];
+enum {
+    /* A block at every second pixel, with the margin that cubic interpolation needs. */
+    WS_HALF_WIDTH = WS_BLOCK_WIDTH / 2 + 8,
+    WS_HALF_ROWS = WS_BLOCK_ROWS / 2 + 4,
+    /* That, then the coarser levels of pyramid.simd.h, which are about half as much. */
+    WS_PYRAMID_SAMPLES = (WS_HALF_WIDTH * WS_HALF_ROWS * 3 / 2 / WS_MAX_LANES + 4) * WS_MAX_LANES
+};
 
-/* Scratch planes for the noise fields, each from -1 to 1. */
+typedef float ws_block_pyramid[WS_PYRAMID_SAMPLES];
+
+/* Scratch memory for the noise fields, each from -1 to 1. */
 typedef struct ws_nebula_fields {
     ws_block_pyramid glow, hue, gas, wisps, smoke, cloud;
     ws_block_pyramid cloud_lightward; /* The cloud a step towards the light. */
     ws_block_pyramid step[3];         /* That step along each axis, in pixels. */
-    ws_block_pyramid flow[3], place[3];
-    ws_block_plane moved[3];
+    ws_block_pyramid flow[3], place[3], moved[3];
+    ws_block_pyramid detail; /* The cloud's finest octaves alone. */
+    ws_block_pyramid ridge_octave, ridge_weight;
 } ws_nebula_fields;
 
 /* Makes the block opaque. What it held shows through the clouds. */

@@ -3,10 +3,10 @@
  * layers on a surface, which is either a plane or a face of the cube.
  *
  * 1. sprites.c places each layer's stars or landmarks on the surface.
- * 2. The picture is drawn in blocks of 64 by 64 pixels, as premultiplied floats (block.h). Each
+ * 2. The picture is drawn in blocks of 128 by 128 pixels, as premultiplied floats (block.h). Each
  *    sprite that touches a block runs its pixel shader there (stars.simd.c, landmarks/).
- * 3. The nebula layer samples its noise fields (fields.simd.c) and shades gas and dust over its
- *    own stars (nebula.simd.c).
+ * 3. The nebula layer samples its noise fields (fields.simd.c), each octave as sparsely as its
+ *    size allows (pyramid.simd.h), and shades gas and dust over its own stars (nebula.simd.c).
  * 4. quantise.simd.c writes the block as 8-bit pixels.
  */
 #include <worldseed/sky.h>
@@ -17,6 +17,7 @@
 
 #include "core/parallel.h"
 #include "core/vector.h"
+#include "render/draw.h"
 #include "render/sky/kernels.simd.h"
 #include "render/sky/sprites.h"
 
@@ -143,8 +144,8 @@ static ws_status render_scene(ws_arena *arena, scene *of, ws_raster *out)
 {
     bool opaque = of->layer_count > 0 && of->layers[0].layer == WS_SKY_NEBULA;
     ws_raster raster;
-    ws_status status = ws_raster_make(arena, of->width, of->height,
-                                      opaque ? WS_PIXEL_RGB8 : WS_PIXEL_RGBA8, &raster);
+    ws_status status = ws_canvas_make_as(arena, of->width, of->height,
+                                         opaque ? WS_PIXEL_RGB8 : WS_PIXEL_RGBA8, &raster);
     if (status == WS_OK)
         status = draw_scene(arena, of, &raster, 0, 0);
     if (status != WS_OK)
@@ -189,6 +190,7 @@ static scene face_scene(const ws_sky *sky, ws_sky_face face, int32_t size)
         .zoom = size / (2.0 * WS_SKYBOX_RADIUS_PX),
         .is_cube_face = true,
         .corner = corner,
+        .forward = ws_skybox_direction(face, 0, 0),
         .right = ws_vec3_sub(ws_skybox_direction(face, first + step, first), corner),
         .down = ws_vec3_sub(ws_skybox_direction(face, first, first + step), corner)};
     scene seen = {.sky = sky, .surface = surface, .width = size, .height = size};

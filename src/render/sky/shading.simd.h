@@ -77,9 +77,10 @@ WS_INLINE void rasterise_sprite(const ws_sky_sprite *sprite, shader *shade, cons
             int32_t at = row * WS_BLOCK_WIDTH + column;
             vf shown =
                 vf_select(u * u + v * v < sprite->reach * sprite->reach, inside, vf_splat(0));
-            block_store(
-                block, at,
-                vrgba_over(vrgba_scale(shade(subject, u, v), shown), block_load(block, at)));
+            if (vi_any(shown > 0.0F))
+                block_store(
+                    block, at,
+                    vrgba_over(vrgba_scale(shade(subject, u, v), shown), block_load(block, at)));
         }
     }
 }
@@ -88,8 +89,8 @@ WS_INLINE void rasterise_sprite(const ws_sky_sprite *sprite, shader *shade, cons
 WS_INLINE vf spike_light(vf u, vf v, float pixel)
 {
     float width = ws_maxf(0.13F, 0.6F * pixel);
-    vf along = vf_max(vf_abs(u), vf_abs(v)), across = vf_min(vf_abs(u), vf_abs(v)) * (1 / width);
-    return decay(squared(across) * 1.2F) * (0.13F / width) / (1.0F + 0.22F * along);
+    vf along = vf_max(vf_abs(u), vf_abs(v)), aside = vf_min(vf_abs(u), vf_abs(v)) * (1 / width);
+    return decay(squared(aside) * 1.2F) * (0.13F / width) / (1.0F + 0.22F * along);
 }
 
 #endif

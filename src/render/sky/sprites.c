@@ -45,13 +45,12 @@ static void place_flat(const disc *shape, double zoom, ws_sky_sprite *out)
 }
 
 /* Where a direction meets the face's plane, in its pixels. */
-static ws_vec2 project(const ws_sky_surface *face, ws_vec3 normal, ws_vec3 direction)
+static ws_vec2 project(const ws_sky_surface *face, ws_vec3 direction)
 {
-    double depth = ws_vec3_dot(face->corner, normal) / ws_vec3_dot(direction, normal);
-    ws_vec3 on_face = ws_vec3_sub(ws_vec3_scale(direction, depth), face->corner);
-    double pixel = ws_vec3_dot(face->right, face->right);
-    return (ws_vec2){ws_vec3_dot(on_face, face->right) / pixel,
-                     ws_vec3_dot(on_face, face->down) / pixel};
+    double half = face->zoom * WS_SKYBOX_RADIUS_PX;
+    double scale = half * half / ws_vec3_dot(direction, face->forward);
+    return (ws_vec2){ws_vec3_dot(direction, face->right) * scale + half - 0.5,
+                     ws_vec3_dot(direction, face->down) * scale + half - 0.5};
 }
 
 static void set_axis(float row[3], const ws_sky_surface *face, ws_vec3 anchor, ws_vec3 axis)
@@ -60,30 +59,29 @@ static void set_axis(float row[3], const ws_sky_surface *face, ws_vec3 anchor, w
             ws_vec3_dot(anchor, axis));
 }
 
-/*
- * The disc is a billboard that faces the centre of the cube, so every face sees the same thing.
- */
+/* A face's corners are 55 degrees from its middle. */
+static const double CORNER_COSINE = 0.57, CORNER_SINE = 0.82;
+
+/* The disc is a billboard that faces the centre of the cube, so every face sees the same thing. */
 static void place_on_cube_face(const disc *shape, const ws_sky_surface *face, ws_sky_sprite *out)
 {
-    ws_vec3 normal = ws_vec3_unit(ws_vec3_cross(face->right, face->down)),
-            towards = shape->direction;
+    ws_vec3 towards = shape->direction;
     double unit = shape->unit_px / WS_SKYBOX_RADIUS_PX, reach = unit * shape->reach;
-    /* Skips what is beyond the face's corners, 55 degrees out, or partly behind its plane. */
-    double facing = ws_vec3_dot(towards, normal) * (ws_vec3_dot(face->corner, normal) > 0 ? 1 : -1);
+    /* Skips what is beyond the face's corners, or partly behind its plane. */
+    double facing = ws_vec3_dot(towards, face->forward);
     *out = (ws_sky_sprite){.x = -1, .y = -1};
-    const double corner_cosine = 0.57, corner_sine = 0.82;
-    if (facing < corner_cosine - corner_sine * reach || facing < 1.5 * reach)
+    if (facing < CORNER_COSINE - CORNER_SINE * reach || facing < 1.5 * reach)
         return;
     ws_vec3 east = ws_vec3_unit((ws_vec3){towards.z, 0, -towards.x});
     ws_vec3 south = ws_vec3_cross(east, towards);
     ws_vec3 u =
         ws_vec3_add(ws_vec3_scale(east, shape->heading.x), ws_vec3_scale(south, shape->heading.y));
     ws_vec3 v = ws_vec3_cross(u, towards);
-    ws_vec2 centre = project(face, normal, towards), low = centre, high = centre;
+    ws_vec2 centre = project(face, towards), low = centre, high = centre;
     for (int32_t i = 0; i < 4; i++) {
         ws_vec3 step = ws_vec3_add(ws_vec3_scale(east, i & 1 ? reach : -reach),
                                    ws_vec3_scale(south, i & 2 ? reach : -reach));
-        ws_vec2 corner = project(face, normal, ws_vec3_add(towards, step));
+        ws_vec2 corner = project(face, ws_vec3_add(towards, step));
         low = (ws_vec2){ws_min(low.x, corner.x), ws_min(low.y, corner.y)};
         high = (ws_vec2){ws_max(high.x, corner.x), ws_max(high.y, corner.y)};
     }
@@ -122,6 +120,17 @@ static ws_vec3 wrap_onto_sphere(const ws_sky_star *star)
     return (ws_vec3){ring * ws_cos(angle), height, ring * ws_sin(angle)};
 }
 
+/* A test without trigonometry that passes every star within reach radians of a face. */
+static bool may_reach_face(const ws_sky_star *star, const ws_sky_surface *face, double longitude,
+                           double reach)
+{
+    double height = star->y / WS_SKYBOX_RADIUS_PX - 1, margin = 2 * reach + 0.01;
+    if (face->forward.y != 0)
+        return height * face->forward.y > CORNER_COSINE - margin;
+    double apart = fabs(star->x / WS_SKYBOX_RADIUS_PX - longitude);
+    return fabs(height) < sqrt(0.5) + margin && ws_min(apart, WS_TAU - apart) < WS_PI / 4 + margin;
+}
+
 static ws_status make_star_sprites(ws_arena *arena, const ws_sky *sky, ws_sky_layer layer,
                                    const ws_sky_surface *surface, ws_sky_area area,
                                    ws_sky_sprites *out)
@@ -139,12 +148,19 @@ static ws_status make_star_sprites(ws_arena *arena, const ws_sky *sky, ws_sky_la
     out->stars = WS_NEW(arena, ws_sky_star_sprite, count);
     if (!out->stars)
         return WS_ERR_MEMORY;
+    ws_vec3 forward = surface->forward;
+    double longitude = WS_PI * (forward.z != 0 ? 1 - forward.z / 2 : forward.x < 0);
     for (const ws_sky_star *star = stars; star < stars + count; star++) {
         disc shape = {.centre = {(double)source.x + star->x, (double)source.y + star->y},
-                      .direction = surface->is_cube_face ? wrap_onto_sphere(star) : (ws_vec3){0},
                       .heading = {1, 0},
                       .unit_px = ws_max(star->radius_px, min_px),
                       .reach = radii};
+        if (surface->is_cube_face) {
+            if (!may_reach_face(star, surface, longitude,
+                                shape.unit_px * radii / WS_SKYBOX_RADIUS_PX))
+                continue;
+            shape.direction = wrap_onto_sphere(star);
+        }
         /* A star that had to be widened is dimmed to match. */
         double share = star->radius_px / shape.unit_px;
         ws_sky_star_sprite *sprite = &out->stars[out->count];

@@ -212,17 +212,17 @@ static ws_cost picture_cost(double pixels, double ns_per_pixel, double layer_pix
 {
     const double star_ns = 8, star_bytes = 2.8;
     return (ws_cost){0.1 + (pixels * ns_per_pixel + layer_pixels * star_ns) * 1e-6,
-                     1 + (pixels * 12 + layer_pixels * star_bytes) * 1e-6};
+                     1.4 + (pixels * 12 + layer_pixels * star_bytes) * 1e-6};
 }
 
 static ws_cost view_cost(const void *args, ws_format format)
 {
     const ws_sky_view *view = &((const sky_args *)args)->view;
-    double width = view->width + 64, pixels = width * view->height;
+    double width = view->width + 128, pixels = width * view->height;
     double layer_pixels = (width / view->zoom + 512) * (view->height / view->zoom + 512);
     if (format == WS_FORMAT_JSON)
         return (ws_cost){0.03 + layer_pixels * 3e-9, 1};
-    return picture_cost(pixels, 44, layer_pixels);
+    return picture_cost(pixels, 32, layer_pixels);
 }
 
 static ws_cost tile_cost(const void *arguments, ws_format format)
@@ -232,7 +232,7 @@ static ws_cost tile_cost(const void *arguments, ws_format format)
     if (format == WS_FORMAT_JSON)
         return (ws_cost){args->layer == WS_SKY_NEBULA ? 0.15 : 0.04, 0.3};
     bool shaded = args->layer == WS_SKY_NEBULA || args->layer == WS_SKY_LANDMARKS;
-    return picture_cost(side * side, shaded ? 46 : 10, 5e4);
+    return picture_cost(side * side, shaded ? 34 : 10, 5e4);
 }
 
 static ws_cost area_cost(const void *args, ws_format format)
@@ -248,7 +248,7 @@ static ws_cost face_cost(const void *args, ws_format format)
 {
     (void)format;
     double size = ((const sky_args *)args)->size;
-    return picture_cost(size * size, 60, 5.3e6);
+    return picture_cost(size * size, 42, 5.3e6);
 }
 
 static ws_cost skybox_cost(const void *arguments, ws_format format)

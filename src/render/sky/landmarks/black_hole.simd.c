@@ -9,6 +9,8 @@ typedef struct black_hole {
 } black_hole;
 
 static const float SHADOW = 0.2F, DISC_INNER = 0.26F;
+/* The disc fades out between these radii, which its streaks move by up to DISC_FRAY. */
+static const float DISC_FADE_START = 0.5F, DISC_FADE_END = 0.95F, DISC_FRAY = 0.12F;
 
 /* The noise is much finer across the disc than round it, which makes streaks. */
 static const float STREAKS_ACROSS = 15.0F, STREAKS_AROUND = 0.9F, STREAK_CONTRAST = 2.4F;
@@ -21,10 +23,12 @@ static const float HEAT_FALLOFF = 5.6F, COOL_BRIGHTNESS = 4.2F, HOT_BRIGHTNESS =
 /* The gas at radius r, towards x and y, which are of unit length. */
 static vrgba disc(const black_hole *hole, vf r, vf x, vf y)
 {
+    if (!vi_any(r < DISC_FADE_END + DISC_FRAY))
+        return (vrgba){0};
     vf streaks = texture3(&hole->streaks, r * STREAKS_ACROSS + y * 0.5F, x * STREAKS_AROUND,
                           y * STREAKS_AROUND);
     vf present = vf_smoothstep(DISC_INNER - 0.03F, DISC_INNER + 0.03F, r) *
-                 (1.0F - vf_smoothstep(0.5F, 0.95F, r - 0.12F * streaks));
+                 (1.0F - vf_smoothstep(DISC_FADE_START, DISC_FADE_END, r - DISC_FRAY * streaks));
     /* The side that comes towards the viewer is brighter. */
     vf heat =
         decay(positive(r - DISC_INNER) * HEAT_FALLOFF - x * hole->spin - streaks * STREAK_CONTRAST);
@@ -78,7 +82,7 @@ void WS_KERNEL(ws_sky_draw_black_hole)(const ws_sky_landmark_sprite *sprite, ws_
         {{1, 0.36F, 0.1F}, {1, 0.85F, 0.6F}},
         {{1, 0.5F, 0.22F}, {1, 0.92F, 0.8F}},
         {{0.22F, 0.45F, 1}, {0.8F, 0.95F, 1}},
-        {{1, 0.2F, 0.09F}, {1, DOPPLER_BEAMING, 0.35F}},
+        {{1, 0.2F, 0.09F}, {1, 0.7F, 0.35F}},
     };
     black_hole hole;
     hole.pixel = sprite->at.pixel;

@@ -63,9 +63,10 @@ static vrgba shade_open_cluster(const void *subject, vf u, vf v)
         float size = c->stars[i].radius;
         vf x = (u - c->stars[i].x) * (1 / size), y = (v - c->stars[i].y) * (1 / size);
         vf away = length_of(x, y), near = squared(positive(1.0F - away * (1.0F / SPIKE_REACH)));
-        shine += (point_light(away, 1, c->pixel / size) +
-                  SPIKE_BRIGHTNESS * spike_light(x, y, c->pixel / size)) *
-                 near;
+        if (vi_any(near > 0.0F))
+            shine += (point_light(away, 1, c->pixel / size) +
+                      SPIKE_BRIGHTNESS * spike_light(x, y, c->pixel / size)) *
+                     near;
         lit += 1.0F / (1.0F + squared(away * (1.0F / HAZE_REACH)));
     }
     vf strands =

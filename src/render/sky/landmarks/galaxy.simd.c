@@ -20,10 +20,10 @@ static const float OLD_FALLOFF = 7.5F, YOUNG_FALLOFF = 2.6F;
 static const float LANE_PHASE = 0.2F, DUST_DEPTH = 4.5F, RED_EXTINCTION = 0.65F,
                    BLUE_EXTINCTION = 1.3F;
 
-static vrgba shade(const void *subject, vf u, vf v)
+/* r is the radius in the disc's own plane. */
+static vrgb disc_light(const galaxy *g, vf u, vf v, vf r)
 {
-    const galaxy *g = subject;
-    vf x = u, y = v * (1 / g->flatness), r = length_of(x, y);
+    vf x = u, y = v * (1 / g->flatness);
     /* Arms are logarithmic spirals, which straighten into a bar near the middle. */
     vf twist = vf_log2(r * r + g->bar * g->bar) * g->winding;
     vf sine = vf_sin_turns(twist * NOISE_TWIST_SHARE),
@@ -48,8 +48,15 @@ static vrgba shade(const void *subject, vf u, vf v)
 
     vf dust =
         positive(lane * 0.36F + grain - 0.06F) * vf_smoothstep(0.03F, 0.2F, r) * DUST_DEPTH * edge;
-    light = (vrgb){light.r * decay(dust * RED_EXTINCTION), light.g * decay(dust),
-                   light.b * decay(dust * BLUE_EXTINCTION)};
+    return (vrgb){light.r * decay(dust * RED_EXTINCTION), light.g * decay(dust),
+                  light.b * decay(dust * BLUE_EXTINCTION)};
+}
+
+static vrgba shade(const void *subject, vf u, vf v)
+{
+    const galaxy *g = subject;
+    vf r = length_of(u, v * (1 / g->flatness));
+    vrgb light = vi_any(r < 1.0F) ? disc_light(g, u, v, r) : (vrgb){0};
     vf core = length_of(u, v * (1 / (0.4F + 0.6F * g->flatness)));
     vf rim = 1.0F - vf_smoothstep(0.2F, 1, core);
     vf bulge = decay(core * (1 / g->bulge)) * 5.0F + decay(core * 5.0F) * 0.3F * rim;

@@ -29,6 +29,8 @@ static vf ring_density(const giant *g, vf r, float softness)
 static vrgba shade_rings(const giant *g, vf u, vf v)
 {
     vf z = v * (g->closed / g->open), r = length_of(u, v * (1 / g->open));
+    if (!vi_any(r < RING_EDGE + g->pixel / g->open))
+        return (vrgba){0};
     vf sunward = u * g->sun[0] + v * g->sun[1] + z * g->sun[2];
     vf miss = vf_sqrt(positive(r * r - squared(vf_min(sunward, vf_splat(0)))));
     vf lit = 0.05F + 0.95F * vf_smoothstep(g->radius - 0.015F, g->radius + 0.02F, miss);
@@ -59,6 +61,8 @@ static const float LIMB_BRIGHTNESS = 0.72F, LIMB_DARKENING = 0.33F, AMBIENT_LIGH
 
 static vrgba shade_planet(const giant *g, vf u, vf v, vf r)
 {
+    if (!vi_any(r < g->radius + g->pixel))
+        return (vrgba){0};
     vf x = u * (1 / g->radius), y = v * (1 / g->radius),
        z = vf_sqrt(positive(1.0F - x * x - y * y));
     vf latitude = z * g->open - y * g->closed, depth = y * g->open + z * g->closed;
