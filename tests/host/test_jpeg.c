@@ -4,6 +4,9 @@
 
 #include <jpeglib.h>
 
+#include <worldseed/seed.h>
+
+#include "core/parallel.h"
 #include "encode/glb.h"
 
 /* The mean difference in levels between a JPEG, as libjpeg reads it, and a raster. */
@@ -51,6 +54,44 @@ static void a_jpeg_shows_what_the_png_does(void **state)
     test_reset();
 }
 
+static int32_t strips_run;
+
+static void run_backwards(const ws_executor *executor, ws_loop *loop, ws_arena *arena)
+{
+    (void)executor;
+    for (int32_t i = loop->count - 1; i >= 0; i--, strips_run++) {
+        ws_arena_mark mark = ws_arena_save(arena);
+        assert_int_equal(loop->body(loop->context, i, arena), WS_OK);
+        ws_arena_release(arena, mark);
+    }
+}
+
+static void a_large_jpeg_is_the_same_in_strips_as_in_one_pass(void **state)
+{
+    (void)state;
+    /* More strips than restart markers; a last strip of one row; indexed; too noisy for a slot. */
+    ws_raster rasters[] = {
+        test_output("/sky/42.png?width=803&height=705").raster,
+        test_output("/noise/42.png?width=1024&height=512&style=palette&palette=fire").raster,
+        test_output("/sky/42.png?width=1024&height=512").raster};
+    uint8_t *noisy = rasters[2].pixels;
+    for (int32_t i = 0; i < 3 * 1024 * 100; i++)
+        noisy[i] = (uint8_t)ws_seed_nth(1, i);
+    for (int32_t i = 0; i < WS_COUNT(rasters); i++) {
+        ws_buffer whole = ws_buffer_make(test_arena()), joined = whole;
+        assert_int_equal(test_host()->write_jpeg(&whole, &rasters[i]), WS_OK);
+        strips_run = 0;
+        test_arena()->executor = &(ws_executor){run_backwards};
+        assert_int_equal(test_host()->write_jpeg(&joined, &rasters[i]), WS_OK);
+        test_arena()->executor = NULL;
+        assert_true(strips_run >= 8);
+        assert_int_equal(joined.size, whole.size);
+        assert_memory_equal(joined.data, whole.data, whole.size);
+        assert_true(mean_error(joined.data, joined.size, &rasters[i]) < 4);
+    }
+    test_reset();
+}
+
 static void transparency_and_data_are_refused_with_the_reason(void **state)
 {
     (void)state;
@@ -94,6 +135,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_jpeg_shows_what_the_png_does),
+        cmocka_unit_test(a_large_jpeg_is_the_same_in_strips_as_in_one_pass),
         cmocka_unit_test(transparency_and_data_are_refused_with_the_reason),
         cmocka_unit_test(a_lossy_texture_is_a_jpeg_in_a_glb),
     };
