@@ -1,10 +1,13 @@
-/* Country lanes, which join each inhabited place to its neighbours. */
+/* Country lanes, which join each inhabited place to the planet's roads. */
 #ifndef WS_GEN_SETTLEMENT_LANES_H
 #define WS_GEN_SETTLEMENT_LANES_H
 
 #include "gen/settlement/places.h"
 
-/* The lanes that may pass through a disc. Their `from` and `to` are the ids of places. */
+/*
+ * The lanes that may pass through a disc. Their `from` and `to` are the ids of spots, and `to` is
+ * -1 for one that ends on a road or at a listed town's gate.
+ */
 ws_status ws_lanes_near(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
                         ws_ground_disc disc, ws_road_network *out);
 

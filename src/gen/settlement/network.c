@@ -8,15 +8,14 @@
 #include "core/geometry/plane.h"
 #include "core/heap.h"
 #include "core/scratch.h"
-#include "gen/city/import.h"
+#include "gen/settlement/byways.h"
 
 #define WORST_DETOUR 1.6
-#define CLIMB_M 500.0  /* A rise of this much between cells doubles the cost. */
-#define COAST_COST 1.5 /* The true coast is ragged, so roads keep a cell inland where they can. */
-#define ICE_COST 1.5
-#define UNREACHED 1e30F
+/* People settle along a trunk road as if it were this share of its length. */
+#define TRUNK_REMOTENESS 0.3F
 
 enum {
+    MOST_GATES = 6,
     GATE_WAYS = 24,
     SPOKE_SAMPLES = 8, /* Towards each possible gate: five within the town, and three beyond. */
     GATE_SAMPLE = 4,
@@ -38,19 +37,9 @@ typedef struct planner {
     const ws_planet *planet;
     ws_town_spec *towns;
     cell_route *routes;
+    ws_heap roots; /* The cells that byways may lead to. */
     bool failed;
 } planner;
-
-static float step_cost(const ws_planet *planet, int32_t from, int32_t to)
-{
-    const ws_planet_cell *a = &planet->cells[from], *b = &planet->cells[to];
-    double climb = (a->elevation_m - b->elevation_m) / CLIMB_M, factor = 1 + climb * climb;
-    bool coastal = false;
-    for (int32_t n = 0; n < b->neighbour_count; n++)
-        coastal |= planet->cells[b->neighbours[n]].surface != WS_SURFACE_LAND;
-    factor += COAST_COST * coastal + ICE_COST * (b->biome == WS_BIOME_GLACIER);
-    return (float)(factor * ws_sphere_chord(ws_site_vector(a->site), ws_site_vector(b->site)));
-}
 
 /* crossings has a row and a column for each town. */
 static void spread(planner *p, crossing *crossings)
@@ -58,7 +47,7 @@ static void spread(planner *p, crossing *crossings)
     const ws_planet *planet = p->planet;
     ws_heap open = ws_heap_make(p->scratch, 1024);
     for (int32_t i = 0; i < planet->traits.cells; i++)
-        p->routes[i] = (cell_route){UNREACHED, -1, -1};
+        p->routes[i] = (cell_route){WS_ROAD_UNREACHED, -1, -1};
     for (int32_t i = 0; i < planet->settlement_count; i++) {
         p->routes[planet->settlements[i].cell] = (cell_route){0, i, -1};
         ws_heap_push(&open, 0, planet->settlements[i].cell);
@@ -72,7 +61,7 @@ static void spread(planner *p, crossing *crossings)
             cell_route *there = &p->routes[to];
             if (there->town < 0 && planet->cells[to].surface != WS_SURFACE_LAND)
                 continue;
-            float cost = here.cost + step_cost(planet, next.item, to);
+            float cost = here.cost + ws_road_step_cost(planet, next.item, to);
             if (cost < there->cost) {
                 *there = (cell_route){cost, here.town, next.item};
                 ws_heap_push(&open, cost, to);
@@ -99,30 +88,11 @@ static void sample(planner *p, const ws_vec3 *points, int32_t count, double spac
     p->failed = true;
 }
 
-static double cell_spacing_m(const ws_planet *planet)
-{
-    return ws_cell_spacing(planet->traits.cells) * ws_planet_radius_m(planet);
-}
-
-/* Rivers run through the cells' sites, so a road passes to one side, on the lowest dry ground. */
 static ws_vec3 waypoint_in(planner *p, int32_t cell)
 {
-    const ws_planet_cell *c = &p->planet->cells[cell];
-    ws_vec3 points[WS_PLANET_MAX_NEIGHBOURS];
-    ws_ground_sample ground[WS_PLANET_MAX_NEIGHBOURS];
-    ws_planet_corners(p->planet, cell, points);
-    for (int32_t i = 0; i < c->neighbour_count; i++)
-        points[i] = ws_sphere_step(points[i], ws_site_vector(c->site), 2.5);
-    sample(p, points, c->neighbour_count, cell_spacing_m(p->planet) / 16, ground);
-    int32_t best = 0;
-    double least = UNREACHED;
-    for (int32_t i = 0; i < c->neighbour_count; i++) {
-        double score =
-            fabs(ground[i].elevation_m - 150.0) + 1e5 * (ground[i].surface != WS_SURFACE_LAND);
-        best = score < least ? i : best;
-        least = ws_min(least, score);
-    }
-    return points[best];
+    ws_vec3 point = ws_site_vector(p->planet->cells[cell].site);
+    p->failed |= ws_road_waypoint(p->scratch, p->planet, cell, &point) != WS_OK;
+    return point;
 }
 
 static bool sea_between(planner *p, ws_vec3 a, ws_vec3 b)
@@ -131,7 +101,7 @@ static bool sea_between(planner *p, ws_vec3 a, ws_vec3 b)
     ws_ground_sample ground[SIGHT_SAMPLES];
     for (int32_t i = 0; i < SIGHT_SAMPLES; i++)
         points[i] = ws_sphere_step(a, ws_vec3_sub(b, a), (i + 0.5) / SIGHT_SAMPLES);
-    sample(p, points, SIGHT_SAMPLES, cell_spacing_m(p->planet) / 16, ground);
+    sample(p, points, SIGHT_SAMPLES, ws_planet_cell_spacing_m(p->planet) / 16, ground);
     bool wet = false;
     for (int32_t i = 0; i < SIGHT_SAMPLES; i++)
         wet |= ground[i].surface != WS_SURFACE_LAND;
@@ -156,7 +126,7 @@ static ws_vec3 choose_gate(planner *p, ws_town_spec *town, double radius_m, ws_v
     }
     sample(p, points, WS_COUNT(points), radius_m / 20, ground);
     int32_t way_in = 0;
-    double most = -UNREACHED;
+    double most = -WS_ROAD_UNREACHED;
     for (int32_t i = 0; i < GATE_WAYS; i++) {
         double score = ws_vec2_dot(gates[i], way) / radius_m;
         for (int32_t k = 0; k < SPOKE_SAMPLES; k++) {
@@ -179,7 +149,7 @@ static ws_vec3 choose_gate(planner *p, ws_town_spec *town, double radius_m, ws_v
             ws_vec2_distance(town->gates[i], best) < ws_vec2_distance(town->gates[nearest], best)
                 ? i
                 : nearest;
-    if (town->gate_count == WS_MAX_GATES ||
+    if (town->gate_count == MOST_GATES ||
         (town->gate_count > 0 && ws_vec2_distance(town->gates[nearest], best) < 0.6 * radius_m))
         return ws_flat_map_point(&map, town->gates[nearest]);
     town->gates[town->gate_count++] = best;
@@ -207,14 +177,14 @@ static void lay_road(planner *p, const crossing *way, ws_trunk_road *out)
     }
     for (int32_t end = 0; end < 2; end++) {
         const ws_town_spec *town = &p->towns[end ? out->to : out->from];
-        out->towns[end] =
-            (ws_ground_disc){ws_sphere_from_degrees(town->latitude, town->longitude),
-                             WS_GATE_SHARE * ws_town_site(p->planet, &town->city).half_m};
+        out->towns[end] = ws_town_gate_circle(p->planet, town);
         points[end ? count - 1 : 0] = out->towns[end].centre;
         int32_t i = first_half + end;
         for (int32_t cell = way->cells[end]; cell >= 0;
-             cell = p->routes[cell].previous, i += end ? 1 : -1)
+             cell = p->routes[cell].previous, i += end ? 1 : -1) {
             points[i] = waypoint_in(p, cell);
+            ws_heap_push(&p->roots, TRUNK_REMOTENESS * p->routes[cell].cost, cell);
+        }
     }
     /* The waypoint in a town's own cell is a detour, unless it leads round a bay. */
     if (!sea_between(p, points[count - 1], points[count - 3]))
@@ -242,6 +212,35 @@ static void shorten(float *travel, int32_t count, int32_t a, int32_t b, float co
         }
 }
 
+/* Makes each town, and any cell that lies within it, the root of a tree of byways. */
+static void plan_byways(planner *p, ws_road_network *out)
+{
+    const ws_planet *planet = p->planet;
+    ws_byway_cell *cells = WS_NEW(p->arena, ws_byway_cell, planet->traits.cells);
+    ws_ground_disc *circles = WS_NEW(p->scratch, ws_ground_disc, planet->settlement_count);
+    p->failed |= !cells || !circles;
+    for (int32_t i = 0; i < planet->settlement_count && !p->failed; i++) {
+        circles[i] = ws_town_gate_circle(planet, &p->towns[i]);
+        /* A town with no trunk road still needs a gate for its byways and lanes. */
+        if (p->towns[i].gate_count == 0)
+            choose_gate(p, &p->towns[i], circles[i].radius_m,
+                        waypoint_in(p, planet->settlements[i].cell));
+    }
+    for (int32_t i = 0; i < planet->traits.cells && !p->failed; i++) {
+        int32_t town = p->routes[i].town;
+        bool within = town >= 0 && (p->routes[i].previous < 0 ||
+                                    ws_sphere_chord(ws_site_vector(planet->cells[i].site),
+                                                    circles[town].centre) *
+                                            ws_planet_radius_m(planet) <
+                                        circles[town].radius_m);
+        cells[i].town = within ? town : -1;
+        if (within)
+            ws_heap_push(&p->roots, 0, i);
+    }
+    p->failed = p->failed || !ws_byways_plan(p->scratch, planet, &p->roots, cells);
+    out->cells = cells;
+}
+
 static void plan(planner *p, ws_road_network *out)
 {
     int32_t count = p->planet->settlement_count, pairs = count * count;
@@ -251,12 +250,13 @@ static void plan(planner *p, ws_road_network *out)
     ws_trunk_road *roads = WS_NEW(p->arena, ws_trunk_road, 3 * count);
     p->routes = WS_NEW(p->scratch, cell_route, p->planet->traits.cells);
     ws_heap cheapest = ws_heap_make(p->scratch, 3 * count);
+    p->roots = ws_heap_make(p->scratch, 1024);
     p->failed = !crossings || !travel || !roads || !p->routes;
     if (p->failed)
         return;
     spread(p, crossings);
     for (int32_t i = 0; i < pairs; i++) {
-        travel[i] = i / count == i % count ? 0 : UNREACHED;
+        travel[i] = i / count == i % count ? 0 : WS_ROAD_UNREACHED;
         if (crossings[i].cost > 0)
             ws_heap_push(&cheapest, crossings[i].cost, i);
     }
@@ -269,6 +269,7 @@ static void plan(planner *p, ws_road_network *out)
         shorten(travel, count, pair / count, pair % count, crossings[pair].cost);
         lay_road(p, &crossings[pair], &roads[out->road_count++]);
     }
+    plan_byways(p, out);
 }
 
 ws_status ws_road_network_generate(ws_arena *arena, const ws_planet *planet, ws_road_network *out)
@@ -287,7 +288,7 @@ ws_status ws_road_network_generate(ws_arena *arena, const ws_planet *planet, ws_
     }
     ws_arena scratch = ws_scratch_beside(arena);
     planner p = {.arena = arena, .scratch = &scratch, .planet = planet, .towns = network.towns};
-    if (planet->settlement_count > 1)
+    if (planet->settlement_count > 0)
         plan(&p, &network);
     ws_scratch_free(arena, &scratch);
     if (p.failed)

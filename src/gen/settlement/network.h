@@ -26,14 +26,39 @@ typedef struct ws_trunk_road {
     ws_ground_disc towns[2]; /* It keeps out of these. */
 } ws_trunk_road;
 
+/* What roads a cell of the planet's mesh has. Each is -1 for none. */
+typedef struct ws_byway_cell {
+    int32_t hub;  /* The cell whose road its lanes lead to. Nobody lives in a cell without one. */
+    int32_t next; /* If it is its own hub, the cell that its byway leads to. */
+    int32_t town; /* The settlement whose gates stand for its waypoint. */
+} ws_byway_cell;
+
 typedef struct ws_road_network {
     const ws_trunk_road *roads;
     int32_t road_count;
-    ws_town_spec *towns; /* One for each settlement. Their names are left NULL. */
+    ws_town_spec *towns;        /* One for each settlement. Their names are left NULL. */
+    const ws_byway_cell *cells; /* NULL if there is no settlement. */
+    double people_per_square;   /* The mean for the best land, as places.h shares them out. */
 } ws_road_network;
 
 /* Fills *out from the arena. It does not point into planet. */
 ws_status ws_road_network_generate(ws_arena *arena, const ws_planet *planet, ws_road_network *out);
+
+/* The circle on which a town's gates stand. */
+ws_ground_disc ws_town_gate_circle(const ws_planet *planet, const ws_town_spec *town);
+
+static inline double ws_planet_cell_spacing_m(const ws_planet *planet)
+{
+    return ws_cell_spacing(planet->traits.cells) * ws_planet_radius_m(planet);
+}
+
+#define WS_ROAD_UNREACHED 1e30F
+
+/* The cost of a road between neighbouring cells: its length in radii, or more if it is hard. */
+float ws_road_step_cost(const ws_planet *planet, int32_t from, int32_t to);
+
+/* The point that every road through a cell passes. The arena is for scratch. */
+ws_status ws_road_waypoint(ws_arena *arena, const ws_planet *planet, int32_t cell, ws_vec3 *out);
 
 /* An unbroken part of a road. */
 typedef struct ws_road_run {
@@ -51,6 +76,9 @@ static inline bool ws_road_needs_ferry(const ws_ground_sample *ground)
 
 /* With detail_m below this a road has its final course, in straight pieces of some 40 m. */
 #define WS_ROAD_FINEST_M 700.0
+
+/* All that grows from a piece of road is within this many lengths of its middle. */
+#define WS_ROAD_BOUND_SHARE 0.66
 
 /*
  * Appends a ws_road_run to runs for each part of the road near the disc, or for all of it if that
@@ -70,6 +98,6 @@ ws_status ws_road_prepare(ws_arena *arena, const ws_planet *planet, const ws_tru
 /* ws_road_trace for every road. */
 ws_status ws_road_network_trace(ws_arena *arena, const ws_planet *planet,
                                 const ws_road_network *network, const ws_ground_disc *near,
-                                double detail_m, const ws_road_run **runs, int32_t *count);
+                                double detail_m, ws_buffer *runs);
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * The planet is cut into rows of latitude, and each row into cells about 12 km square. A cell's
- * hash gives one spot in it, and the ground there decides whether anything stands on it and what.
- * So a place costs the same however many there are, and its id is just the number of its cell.
+ * The ground at a spot of the lattice decides whether anything stands there, and what. Each spot
+ * that people could live at expects a number of them in proportion to its habitability. Where that
+ * is low, few spots are taken; where it is high, most are, and their villages grow into towns.
  */
 #include "gen/settlement/places.h"
 
@@ -10,305 +10,339 @@
 
 #include "core/geometry/plane.h"
 #include "gen/planet/stages.h"
+#include "gen/settlement/byways.h"
 
 const char *const ws_place_kind_names[WS_PLACE_KIND_COUNT + 1] = {
-    "village", "farm", "mine", "outpost", "ruin", "cave", "wreck", NULL};
+    "town", "village", "farm", "mine", "outpost", "ruin", "cave", "wreck", NULL};
 
-#define JITTER 0.7    /* The share of a cell's side within which its place lies. */
-#define ELBOW_M 160.0 /* The ground must be dry this far around a place, */
-#define STEEPEST 0.22 /* and no steeper than this if people are to live there. */
-#define ROAD_DETAIL_M 5000.0
-#define ROAD_GAP_M 2600.0 /* From a road at that detail, so that its final course passes by. */
-#define TYPICAL_VILLAGE 500.0
-#define TYPICAL_OUTPOST 60.0
-#define MOST_SETTLED 0.7 /* Of the cells, on the most crowded world. */
+static const double ELBOW_M = 160;   /* The ground must be dry this far around a place, */
+static const double STEEPEST = 0.22; /* and no steeper than this if people are to live there. */
+static const double ROAD_DETAIL_M = 5000;
+/* From a road at that detail, so that its final course passes by. */
+static const double ROAD_GAP_M = 2600;
+static const double MOST_SETTLED = 0.7;   /* Of the spots that people could live at. */
+static const double RUGGED_HILLS_M = 200; /* Mines are twice as common above this. */
+static const double ORGANIC_SHARE = 0.85; /* Of villages and farms: few are planned. */
 
 enum {
-    MAX_ROWS = 16384,
-    ROW_STRIDE = 2 * MAX_ROWS,
+    LARGEST_VILLAGE = 6000,
+    LARGEST_FARM = 40,
+    LARGEST_MINE = 220,
     SPOT_SAMPLES = 4, /* The spot, and three around it. */
+    CENSUS_SPOTS = 160,
     NAME_SIZE = 64
 };
 
-static int32_t row_count(double radius_km)
+/* A spot's random numbers. The lattice has the first two. */
+typedef enum draw {
+    KIND_DRAW = -3,
+    SIZE_DRAW = -4,
+    PATTERN_DRAW = -5
+} draw;
+
+static double drawn(uint64_t seed, draw which)
 {
-    return (int32_t)ws_clamp(WS_PI * 1000 * radius_km / WS_PLACE_CELL_M, 2, MAX_ROWS);
+    return ws_seed_unit(ws_seed_nth(seed, which));
 }
 
-static int32_t column_count(int32_t rows, int32_t row)
+static bool sample_spot(ws_lane_tree *tree, const ws_lattice_spot *spot,
+                        ws_ground_sample ground[SPOT_SAMPLES])
 {
-    return ws_maxi((int32_t)(2 * rows * ws_sin(WS_PI * (row + 0.5) / rows)), 1);
-}
-
-static int32_t row_at(int32_t rows, double latitude)
-{
-    return ws_clampi((int32_t)((90 - latitude) / 180 * rows), 0, rows - 1);
-}
-
-/* The cells of a row that a box touches: *first and those after it, wrapping round. */
-static int32_t columns_within(int32_t columns, ws_degree_box box, int32_t *first)
-{
-    *first = ws_mini((int32_t)((box.west + 180) / 360 * columns), columns - 1);
-    int32_t last = ws_mini((int32_t)((box.east + 180) / 360 * columns), columns - 1);
-    return ws_mini(last - *first + 1 + (box.west > box.east ? columns : 0), columns);
-}
-
-int64_t ws_places_cell_count(double radius_km, ws_degree_box box)
-{
-    int32_t rows = row_count(radius_km), first;
-    int64_t count = 0;
-    for (int32_t row = row_at(rows, box.north); row <= row_at(rows, box.south); row++)
-        count += columns_within(column_count(rows, row), box, &first);
-    return count;
-}
-
-ws_degree_box ws_degree_box_around(const ws_planet *planet, ws_ground_disc disc)
-{
-    ws_vec2 centre = ws_sphere_degrees(disc.centre);
-    double reach = disc.radius_m / ws_planet_radius_m(planet) / WS_RADIANS_PER_DEGREE;
-    ws_degree_box box = {-180, ws_max(centre.y - reach, -90), 180, ws_min(centre.y + reach, 90)};
-    double across =
-        reach / ws_max(ws_cos(ws_max(box.north, -box.south) * WS_RADIANS_PER_DEGREE), 1e-9);
-    if (across < 170) {
-        box.west = centre.x - across + (centre.x - across < -180 ? 360 : 0);
-        box.east = centre.x + across - (centre.x + across > 180 ? 360 : 0);
-    }
-    return box;
-}
-
-static ws_surface_place spot_in(const ws_planet *planet, int32_t rows, int32_t row, int32_t column)
-{
-    uint64_t seed = ws_seed_at(ws_seed_child(planet->traits.seed, "places"), row, column);
-    double down = row + 0.5 + JITTER * (ws_seed_unit(ws_seed_nth(seed, -1)) - 0.5);
-    double across = column + 0.5 + JITTER * (ws_seed_unit(ws_seed_nth(seed, -2)) - 0.5);
-    /* Rounded as they are written, so that the published place is the one that was measured. */
-    return (ws_surface_place){
-        .id = WS_FIRST_PLACE_ID + row * ROW_STRIDE + column,
-        .seed = seed,
-        .latitude = floor((90 - 180 * down / rows) * 1e5 + 0.5) / 1e5,
-        .longitude = floor((360 * across / column_count(rows, row) - 180) * 1e5 + 0.5) / 1e5};
-}
-
-/* How well the open air suits people, from 0 to about 1. */
-static double habitability(const ws_ground_sample *ground)
-{
-    double discomfort = (ground->temperature_k - 290) / 17,
-           height = ws_maxf(ground->elevation_m, 0) / 1900;
-    double water = ws_clamp(2 * ws_planet_wetness(ground->temperature_k, ground->rain_mm), 0.03, 1);
-    return water /
-           ((1 + discomfort * discomfort * discomfort * discomfort) * (1 + height * height));
-}
-
-/* The chance of each kind of place in one cell. Returns the people that the cell would average. */
-static double weigh_kinds(const ws_planet *planet, const ws_ground_sample *ground, bool level,
-                          double *chances)
-{
-    const ws_planet_params *traits = &planet->traits;
-    bool open_air = ws_planet_is_breathable(traits),
-         fertile = open_air && ground->biome != WS_BIOME_GLACIER;
-    double rows = row_count(traits->radius_km),
-           land_cells = 4 / WS_PI * rows * rows * ws_max(1 - traits->water, 0.01);
-    double people = traits->population / land_cells * (open_air ? 2 * habitability(ground) : 0.8);
-    double settled =
-        level && traits->population >= 10 * WS_CITY_MIN_POPULATION
-            ? ws_min(people / (open_air ? TYPICAL_VILLAGE : TYPICAL_OUTPOST), MOST_SETTLED)
-            : 0;
-    double mining = (traits->tags & WS_TAG(MINING) ? 0.3 : 0.04) * (ground->hills_m > 200 ? 2 : 1);
-    double farming = !fertile ? 0 : traits->tags & WS_TAG(AGRICULTURAL) ? 0.5 : 0.25;
-    chances[WS_PLACE_MINE] = settled * mining;
-    chances[WS_PLACE_FARM] = settled * (1 - mining) * farming;
-    chances[fertile ? WS_PLACE_VILLAGE : WS_PLACE_OUTPOST] = settled * (1 - mining) * (1 - farming);
-    chances[WS_PLACE_RUIN] = level * (traits->tags & WS_TAG(RUINS) ? 0.08
-                                      : traits->population > 0     ? 0.015
-                                                                   : 0.002);
-    chances[WS_PLACE_CAVE] = 0.01 + 0.05 * ws_smoothstep(100, 700, ground->hills_m);
-    chances[WS_PLACE_WRECK] = traits->tags & WS_TAG(DANGEROUS) ? 0.03 : 0.008;
-    return people;
-}
-
-/* Gives a spot its kind and people, or says that nothing stands there. */
-static bool found(const ws_planet *planet, const ws_ground_sample *ground, ws_surface_place *place)
-{
-    double rise_m = 0, chances[WS_PLACE_KIND_COUNT] = {0};
-    for (int32_t i = 0; i < SPOT_SAMPLES; i++) {
-        if (ground[i].surface != WS_SURFACE_LAND || ground[i].river)
+    static const ws_vec2 around[SPOT_SAMPLES] = {{0, 0}, {0, -1}, {0.87, 0.5}, {-0.87, 0.5}};
+    ws_flat_map map = ws_flat_map_at(tree->planet, spot->latitude, spot->longitude, ELBOW_M);
+    ws_vec3 points[SPOT_SAMPLES];
+    for (int32_t k = 0; k < SPOT_SAMPLES; k++)
+        points[k] = ws_flat_map_point(&map, around[k]);
+    tree->failed |= ws_ground_at_points(tree->arena, tree->planet, points, SPOT_SAMPLES,
+                                        ELBOW_M / 4, ground) != WS_OK;
+    for (int32_t k = 0; k < SPOT_SAMPLES; k++)
+        if (tree->failed || ground[k].surface != WS_SURFACE_LAND || ground[k].river)
             return false;
-        rise_m = ws_max(rise_m, fabs((double)(ground[i].elevation_m - ground->elevation_m)));
+    return !ws_is_near_town(tree->planet, spot->point);
+}
+
+static bool is_level(const ws_ground_sample ground[SPOT_SAMPLES])
+{
+    for (int32_t k = 1; k < SPOT_SAMPLES; k++)
+        if (fabs((double)(ground[k].elevation_m - ground->elevation_m)) >= STEEPEST * ELBOW_M)
+            return false;
+    return true;
+}
+
+static double habitability(const ws_planet *planet, const ws_ground_sample *ground)
+{
+    return ws_habitability(planet, ground->temperature_k, ground->rain_mm, ground->elevation_m);
+}
+
+/* The chance that a spot which expects so many people has any. */
+static double settled_chance(const ws_planet *planet, double people)
+{
+    return ws_min(people / ws_typical_place_population(planet), MOST_SETTLED);
+}
+
+/* Mostly near the least, and a third of the way to the most on average. */
+static double small_population(double most, double size)
+{
+    return ws_lerp(WS_CITY_MIN_POPULATION, most, size * size);
+}
+
+/* Has the given mean, and is below the smallest listed town. size is from 0 to 1. */
+static double village_population(const ws_planet *planet, double mean, double size)
+{
+    const double least = 0.15, most = 3.55; /* Times the mean, where there is room to spread. */
+    double limit = ws_max(planet->settlements[planet->settlement_count - 1].city.population - 1,
+                          LARGEST_VILLAGE);
+    double spread = ws_clamp((limit / mean - 1) / (most - 1), 0, 1);
+    double people = mean * ws_lerp(1, ws_lerp(least, most, size * size * size), spread);
+    return ws_clamp(people, WS_CITY_MIN_POPULATION, limit);
+}
+
+/* people is the mean for a settled spot here, and roll is from 0 to 1. */
+static void choose_people(const ws_planet *planet, const ws_ground_sample *ground, double people,
+                          double roll, ws_surface_place *place)
+{
+    static const double mine_shares[] = {0.04, 0.3}, farm_shares[] = {0.25, 0.5}; /* By tag. */
+    ws_tags tags = planet->traits.tags;
+    bool fertile = ws_planet_is_breathable(&planet->traits) && ground->biome != WS_BIOME_GLACIER;
+    double mines =
+        mine_shares[!!(tags & WS_TAG(MINING))] * (ground->hills_m > RUGGED_HILLS_M ? 2 : 1);
+    double farms = fertile ? (1 - mines) * farm_shares[!!(tags & WS_TAG(AGRICULTURAL))] : 0;
+    double size = drawn(place->seed, SIZE_DRAW);
+    if (roll < mines + farms) {
+        place->kind = roll < mines ? WS_PLACE_MINE : WS_PLACE_FARM;
+        place->population =
+            (int32_t)small_population(roll < mines ? LARGEST_MINE : LARGEST_FARM, size);
+        return;
     }
-    double people = weigh_kinds(planet, ground, rise_m < STEEPEST * ELBOW_M, chances);
-    double roll = ws_seed_unit(ws_seed_nth(place->seed, -3)),
-           size = ws_seed_unit(ws_seed_nth(place->seed, -4));
-    while (place->kind < WS_PLACE_KIND_COUNT && (roll -= chances[place->kind]) >= 0)
-        place->kind++;
-    if (place->kind == WS_PLACE_VILLAGE)
-        people = ws_max(people, TYPICAL_VILLAGE) * (0.15 + 2.5 * size * size * size);
-    else
-        people =
-            WS_CITY_MIN_POPULATION * (1 + (place->kind == WS_PLACE_FARM ? 1 : 10) * size * size);
-    /* It levels off towards the limit, so that crowded lands do not have many of one size. */
-    if (place->kind < WS_PLACE_RUIN)
-        place->population = (int32_t)ws_max(people / (1 + people / WS_MAX_VILLAGE_POPULATION),
-                                            WS_CITY_MIN_POPULATION);
-    place->elevation_m = ground->elevation_m;
-    place->biome = ground->biome;
-    place->terrain = (int32_t)ws_planet_terrain(ground->hills_m);
-    return place->kind < WS_PLACE_KIND_COUNT;
+    double others = mines * small_population(LARGEST_MINE, 1 / sqrt(3)) +
+                    farms * small_population(LARGEST_FARM, 1 / sqrt(3));
+    double mean = ws_max((people - others) / (1 - mines - farms), WS_CITY_MIN_POPULATION);
+    place->population = (int32_t)village_population(planet, mean, size);
+    place->kind = place->population > LARGEST_VILLAGE ? WS_PLACE_TOWN
+                  : fertile                           ? WS_PLACE_VILLAGE
+                                                      : WS_PLACE_OUTPOST;
 }
 
-bool ws_place_is_near_town(const ws_planet *planet, ws_vec3 point)
+/* A ruin, cave or wreck, or WS_PLACE_KIND_COUNT. roll is from 0 to 1. */
+static int32_t choose_empty_kind(const ws_planet_params *traits, const ws_ground_sample *ground,
+                                 double roll)
 {
-    const double largest_town_m = 17000, latitude = ws_sphere_degrees(point).y;
-    for (int32_t i = 0; i < planet->settlement_count; i++) {
-        const ws_settlement *town = &planet->settlements[i];
-        if (fabs(town->latitude - latitude) * WS_RADIANS_PER_DEGREE * ws_planet_radius_m(planet) >
-            largest_town_m)
-            continue;
-        double gap_m =
-            ws_sphere_chord(point, ws_sphere_from_degrees(town->latitude, town->longitude)) *
-            ws_planet_radius_m(planet);
-        if (gap_m < largest_town_m &&
-            gap_m < 1.2 * ws_town_site(planet, &town->city).half_m + WS_PLACE_REACH_M)
-            return true;
+    static const struct {
+        double ruin_tagged, ruin_peopled, ruin, cave, cave_in_mountains, wreck_tagged, wreck;
+    } chance = {.ruin_tagged = 0.08,
+                .ruin_peopled = 0.015,
+                .ruin = 0.002,
+                .cave = 0.01,
+                .cave_in_mountains = 0.06,
+                .wreck_tagged = 0.03,
+                .wreck = 0.008};
+    if (is_level(ground))
+        roll -= traits->tags & WS_TAG(RUINS) ? chance.ruin_tagged
+                : traits->population > 0     ? chance.ruin_peopled
+                                             : chance.ruin;
+    if (roll < 0)
+        return WS_PLACE_RUIN;
+    roll -=
+        ws_lerp(chance.cave, chance.cave_in_mountains, ws_smoothstep(100, 700, ground->hills_m));
+    if (roll < 0)
+        return WS_PLACE_CAVE;
+    roll -= traits->tags & WS_TAG(DANGEROUS) ? chance.wreck_tagged : chance.wreck;
+    return roll < 0 ? WS_PLACE_WRECK : WS_PLACE_KIND_COUNT;
+}
+
+/* What would stand at a spot, if no road passed over it. */
+static ws_surface_place found(ws_lane_tree *tree, const ws_lattice_spot *spot, bool only_people)
+{
+    const double most_empty = 0.17; /* The chances of choose_empty_kind add up to no more. */
+    const ws_planet *planet = tree->planet;
+    ws_surface_place place = {.id = spot->id,
+                              .kind = WS_PLACE_KIND_COUNT,
+                              .seed = spot->seed,
+                              .latitude = spot->latitude,
+                              .longitude = spot->longitude};
+    /* People take the low rolls and the rest the high, so most spots need no ground sampled. */
+    double roll = drawn(spot->seed, KIND_DRAW), most_people = tree->network->people_per_square;
+    bool may_be_settled =
+        roll < settled_chance(planet, most_people) && ws_lane_step_from(tree, spot).hub >= 0;
+    ws_ground_sample ground[SPOT_SAMPLES];
+    if (!(may_be_settled || (!only_people && 1 - roll < most_empty)) ||
+        !sample_spot(tree, spot, ground))
+        return place;
+    double people = most_people * habitability(planet, ground),
+           settled = settled_chance(planet, people);
+    if (roll >= settled)
+        place.kind = choose_empty_kind(&planet->traits, ground, 1 - roll);
+    else if (is_level(ground) && ws_lane_reaches_hub(tree, spot))
+        choose_people(planet, ground, people / settled, roll / settled, &place);
+    place.elevation_m = ground->elevation_m;
+    place.biome = ground->biome;
+    place.terrain = (int32_t)ws_planet_terrain(ground->hills_m);
+    return place;
+}
+
+/* Removes a place that a road would run over, and gives one that is near a road its spur. */
+static void fit_to_roads(ws_lane_tree *tree, const ws_road_run *runs, int32_t count, ws_vec3 point,
+                         ws_surface_place *place)
+{
+    double radius_m = ws_planet_radius_m(tree->planet), nearest = WS_LONGEST_SPUR_M / radius_m;
+    for (const ws_road_run *run = runs; run < runs + count; run++)
+        for (int32_t i = 0; i < run->count; i++) {
+            double gap = ws_sphere_chord(run->points[i], point);
+            if (i > 0 && gap * radius_m < ROAD_GAP_M + ROAD_DETAIL_M &&
+                ws_sphere_segment_gap(run->points[i - 1], run->points[i], point) * radius_m <
+                    ROAD_GAP_M) {
+                place->kind = WS_PLACE_KIND_COUNT;
+                place->population = 0;
+                place->has_spur = false;
+                return;
+            }
+            if (gap < nearest && place->population > 0) {
+                nearest = gap;
+                place->has_spur = true;
+                place->spur_end = run->points[i];
+            }
+        }
+    ws_ground_sample end;
+    if (!place->has_spur)
+        return;
+    tree->failed |= ws_ground_at_points(tree->arena, tree->planet, &place->spur_end, 1, ELBOW_M / 4,
+                                        &end) != WS_OK;
+    place->has_spur = !tree->failed && end.surface == WS_SURFACE_LAND && !end.river;
+}
+
+void ws_places_found(ws_lane_tree *tree, ws_spot_list list, bool only_people, ws_surface_place *out)
+{
+    const ws_planet *planet = tree->planet;
+    ws_vec3 sum = {0};
+    for (int32_t i = 0; i < list.count; i++) {
+        out[i] = found(tree, &list.spots[i], only_people);
+        if (out[i].kind < WS_PLACE_KIND_COUNT)
+            sum = ws_vec3_add(sum, list.spots[i].point);
     }
-    return false;
+    if (tree->failed || ws_vec3_length(sum) == 0)
+        return;
+    ws_ground_disc all = {ws_vec3_unit(sum), 0};
+    for (int32_t i = 0; i < list.count; i++)
+        if (out[i].kind < WS_PLACE_KIND_COUNT)
+            all.radius_m = ws_max(all.radius_m, ws_sphere_chord(all.centre, list.spots[i].point) *
+                                                        ws_planet_radius_m(planet) +
+                                                    WS_LONGEST_SPUR_M);
+    ws_arena_mark mark = ws_arena_save(tree->arena);
+    ws_buffer runs = ws_buffer_make(tree->arena);
+    ws_road_network byways;
+    tree->failed =
+        ws_byways_near(tree->arena, planet, tree->network, all, &byways) != WS_OK ||
+        ws_road_network_trace(tree->arena, planet, &byways, &all, ROAD_DETAIL_M, &runs) != WS_OK ||
+        ws_road_network_trace(tree->arena, planet, tree->network, &all, ROAD_DETAIL_M, &runs) !=
+            WS_OK;
+    for (int32_t i = 0; i < list.count && runs.size > 0 && !tree->failed; i++)
+        if (out[i].kind < WS_PLACE_KIND_COUNT)
+            fit_to_roads(tree, (const void *)runs.data, (int32_t)(runs.size / sizeof(ws_road_run)),
+                         list.spots[i].point, &out[i]);
+    ws_arena_release(tree->arena, mark);
 }
 
-static bool near_road(const ws_planet *planet, const ws_road_run *runs, int32_t count,
-                      ws_vec3 point)
+/* The habitability of a random spot in a cell, or 0 if nobody could live there. */
+static double usable_habitability(ws_lane_tree *tree, int32_t cell, ws_rng *rng)
 {
-    for (int32_t n = 0; n < count; n++)
-        for (int32_t i = 1; i < runs[n].count; i++)
-            if (ws_sphere_segment_gap(runs[n].points[i - 1], runs[n].points[i], point) *
-                    ws_planet_radius_m(planet) <
-                ROAD_GAP_M)
-                return true;
-    return false;
+    const ws_planet *planet = tree->planet;
+    ws_vec3 site = ws_site_vector(planet->cells[cell].site), east = ws_sphere_east(site);
+    double reach = 2 * sqrt(planet->cells[cell].share * ws_rng_range(rng, 0, 1));
+    ws_vec2 way = ws_vec2_heading(ws_rng_range(rng, 0, WS_TAU));
+    ws_vec3 aside =
+        ws_vec3_add(ws_vec3_scale(east, way.x), ws_vec3_scale(ws_vec3_cross(site, east), way.y));
+    ws_lattice_spot spot = ws_spot_at(planet, ws_sphere_step(site, aside, reach));
+    ws_ground_sample ground[SPOT_SAMPLES];
+    return ws_lane_reaches_hub(tree, &spot) && sample_spot(tree, &spot, ground) && is_level(ground)
+               ? habitability(planet, ground)
+               : 0;
 }
 
-ws_status ws_places_found(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
-                          ws_place_list spots)
+/* About what share of the settled land is far enough from a road for a place. */
+static double clear_of_roads(const ws_planet *planet, const ws_road_network *network)
 {
-    int32_t count = spots.count;
-    if (count == 0)
+    const double winding = 1.3, least = 0.4;
+    int32_t settled = 0, with_road = 0;
+    for (int32_t i = 0; i < planet->traits.cells; i++) {
+        settled += network->cells[i].hub >= 0;
+        with_road += network->cells[i].hub == i;
+    }
+    double of_a_cell = winding * 2 * ROAD_GAP_M / ws_planet_cell_spacing_m(planet);
+    return ws_max(1 - of_a_cell * with_road / settled, least);
+}
+
+/* Estimates the planet's usable land from a sample of spots, drawn most often from the best cells.
+ */
+ws_status ws_places_share_out_people(ws_arena *arena, const ws_planet *planet,
+                                     ws_road_network *network)
+{
+    const double least_usable = 0.02; /* Of the land, in case the sample misses it all. */
+    if (!network->cells)
         return WS_OK;
     ws_arena_mark mark = ws_arena_save(arena);
-    ws_vec3 *points = WS_NEW(arena, ws_vec3, SPOT_SAMPLES * count);
-    ws_ground_sample *ground = WS_NEW(arena, ws_ground_sample, SPOT_SAMPLES * count);
-    if (!points || !ground)
+    ws_lane_tree *tree = ws_lane_tree_make(arena, planet, network);
+    if (!tree)
         return WS_ERR_MEMORY;
-    static const ws_vec2 around[SPOT_SAMPLES] = {{0, 0}, {0, -1}, {0.87, 0.5}, {-0.87, 0.5}};
-    for (int32_t i = 0; i < count; i++) {
-        ws_flat_map map =
-            ws_flat_map_at(planet, spots.places[i].latitude, spots.places[i].longitude, ELBOW_M);
-        for (int32_t k = 0; k < SPOT_SAMPLES; k++)
-            points[SPOT_SAMPLES * i + k] = ws_flat_map_point(&map, around[k]);
+    double total_m2 = 0, usable = 0;
+    for (int32_t i = 0; i < planet->traits.cells; i++)
+        total_m2 += network->cells[i].hub >= 0 ? ws_cell_habitable_m2(planet, i) : 0;
+    ws_rng rng = ws_rng_make(ws_seed_child(planet->traits.seed, "census"));
+    double stride_m2 = total_m2 / CENSUS_SPOTS, due_m2 = stride_m2 / 2,
+           radius_m = ws_planet_radius_m(planet);
+    for (int32_t i = 0, taken = 0; i < planet->traits.cells; i++) {
+        double cell_m2 = network->cells[i].hub >= 0 ? ws_cell_habitable_m2(planet, i) : 0,
+               whole_m2 = planet->cells[i].share * 2 * WS_TAU * radius_m * radius_m;
+        due_m2 -= cell_m2;
+        for (; due_m2 < 0 && taken < CENSUS_SPOTS; taken++) {
+            usable += usable_habitability(tree, i, &rng) * whole_m2 / cell_m2 / CENSUS_SPOTS;
+            due_m2 += stride_m2;
+        }
     }
-    ws_ground_disc all = {points[SPOT_SAMPLES * (count / 2)], 0};
-    for (int32_t i = 0; i < count; i++)
-        all.radius_m = ws_max(all.radius_m, ws_sphere_chord(all.centre, points[SPOT_SAMPLES * i]) *
-                                                    ws_planet_radius_m(planet) +
-                                                ROAD_GAP_M);
-    if (ws_ground_at_points(arena, planet, points, SPOT_SAMPLES * count, ELBOW_M / 4, ground) !=
-        WS_OK)
-        return WS_ERR_MEMORY;
-    const ws_road_run *runs = NULL;
-    int32_t run_count = -1;
-    for (int32_t i = 0; i < count; i++) {
-        ws_vec3 point = points[SPOT_SAMPLES * i];
-        bool stands = found(planet, &ground[SPOT_SAMPLES * i], &spots.places[i]) &&
-                      !ws_place_is_near_town(planet, point);
-        if (stands && run_count < 0 &&
-            ws_road_network_trace(arena, planet, network, &all, ROAD_DETAIL_M, &runs, &run_count) !=
-                WS_OK)
-            return WS_ERR_MEMORY;
-        if (!stands || near_road(planet, runs, run_count, point))
-            spots.places[i] = (ws_surface_place){.kind = WS_PLACE_KIND_COUNT};
-    }
+    double squares = ws_max(usable, least_usable) * clear_of_roads(planet, network) * total_m2 /
+                     (WS_PLACE_CELL_M * WS_PLACE_CELL_M);
+    network->people_per_square = ws_rural_population(planet) / ws_max(squares, 1);
+    ws_status status = tree->failed ? WS_ERR_MEMORY : WS_OK;
     ws_arena_release(arena, mark);
-    return WS_OK;
-}
-
-/* Keeps the spots at which something stands. */
-static ws_status sift(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
-                      ws_place_list *list)
-{
-    ws_status status = ws_places_found(arena, planet, network, *list);
-    int32_t kept = 0;
-    for (int32_t i = 0; i < list->count; i++)
-        if (list->places[i].kind < WS_PLACE_KIND_COUNT)
-            list->places[kept++] = list->places[i];
-    list->count = kept;
     return status;
 }
 
-static bool box_holds(ws_degree_box box, const ws_surface_place *place)
+/* The places that stand at some of the spots. */
+static ws_status list_places(ws_arena *arena, const ws_planet *planet,
+                             const ws_road_network *network, ws_spot_list spots, ws_place_list *out)
 {
-    bool after_west = place->longitude >= box.west, before_east = place->longitude <= box.east;
-    return place->latitude >= box.south && place->latitude <= box.north &&
-           (box.west > box.east ? after_west || before_east : after_west && before_east);
-}
-
-ws_status ws_place_spots_within(ws_arena *arena, const ws_planet *planet, ws_degree_box box,
-                                ws_place_list *out)
-{
-    int64_t cells = ws_places_cell_count(planet->traits.radius_km, box);
-    if (cells > WS_MAX_PLACE_CELLS)
-        return WS_ERR_LIMIT;
-    *out = (ws_place_list){WS_NEW(arena, ws_surface_place, cells), 0};
-    if (!out->places)
+    *out = (ws_place_list){WS_NEW(arena, ws_surface_place, spots.count), 0};
+    ws_lane_tree *tree = ws_lane_tree_make(arena, planet, network);
+    if (!out->places || !tree)
         return WS_ERR_MEMORY;
-    int32_t rows = row_count(planet->traits.radius_km);
-    for (int32_t row = row_at(rows, box.north); row <= row_at(rows, box.south); row++) {
-        int32_t columns = column_count(rows, row), first,
-                count = columns_within(columns, box, &first);
-        int32_t wrapped = ws_maxi(first + count - columns, 0);
-        for (int32_t i = 0; i < count; i++) {
-            out->places[out->count] =
-                spot_in(planet, rows, row, i < wrapped ? i : first + i - wrapped);
-            out->count += box_holds(box, &out->places[out->count]);
-        }
-    }
-    return WS_OK;
+    ws_places_found(tree, spots, false, out->places);
+    for (int32_t i = 0; i < spots.count; i++)
+        if (out->places[i].kind < WS_PLACE_KIND_COUNT)
+            out->places[out->count++] = out->places[i];
+    return tree->failed ? WS_ERR_MEMORY : WS_OK;
 }
 
 ws_status ws_places_within(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
                            ws_degree_box box, ws_place_list *out)
 {
-    ws_status status = ws_place_spots_within(arena, planet, box, out);
-    return status == WS_OK ? sift(arena, planet, network, out) : status;
-}
-
-ws_surface_place ws_place_spot_beside(const ws_planet *planet, const ws_surface_place *spot,
-                                      bool south)
-{
-    int32_t rows = row_count(planet->traits.radius_km), cell = spot->id - WS_FIRST_PLACE_ID;
-    int32_t row = cell / ROW_STRIDE, column = cell % ROW_STRIDE, columns = column_count(rows, row);
-    if (!south)
-        return spot_in(planet, rows, row, (column + 1) % columns);
-    row = ws_mini(row + 1, rows - 1);
-    return spot_in(planet, rows, row,
-                   (int32_t)((column + 0.5) / columns * column_count(rows, row)));
+    ws_spot_list spots;
+    ws_status status = ws_spots_within(arena, planet, box, &spots);
+    return status == WS_OK ? list_places(arena, planet, network, spots, out) : status;
 }
 
 ws_status ws_places_find(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
                          int32_t id, ws_place_list *out)
 {
-    int32_t rows = row_count(planet->traits.radius_km), cell = ws_maxi(id, 0) - WS_FIRST_PLACE_ID;
-    int32_t row = cell / ROW_STRIDE, column = cell % ROW_STRIDE;
-    *out = (ws_place_list){WS_NEW(arena, ws_surface_place, 1), 0};
-    if (!out->places)
-        return WS_ERR_MEMORY;
-    if (cell >= 0 && row < rows && column < column_count(rows, row))
-        out->places[out->count++] = spot_in(planet, rows, row, column);
-    return sift(arena, planet, network, out);
+    ws_lattice_spot spot;
+    bool exists = ws_spot_find(planet, id, &spot);
+    return list_places(arena, planet, network, (ws_spot_list){&spot, exists}, out);
 }
 
 bool ws_place_name(ws_arena *arena, const ws_content *content, const ws_planet *planet,
                    ws_surface_place *place)
 {
     static const char *const rules[WS_PLACE_KIND_COUNT] = {
-        "local.village_name", "local.farm_name", "local.mine_name", "local.outpost_name",
-        "local.ruin_name",    "local.cave_name", "local.wreck_name"};
+        "local.village_name", "local.village_name", "local.farm_name", "local.mine_name",
+        "local.outpost_name", "local.ruin_name",    "local.cave_name", "local.wreck_name"};
     const char *facts[] = {"hills", place->terrain != WS_TERRAIN_FLAT ? "" : NULL, "dry",
                            ws_biome_climate((ws_biome)place->biome) == WS_CLIMATE_ARID ? "" : NULL,
                            NULL};
@@ -350,8 +384,11 @@ ws_town_spec ws_place_town(const ws_planet *planet, const ws_surface_place *plac
     city->terrain = place->terrain;
     city->climate = (int32_t)ws_biome_climate((ws_biome)place->biome);
     city->tech_level = ws_maxi(planet->traits.tech_level, 1);
-    /* Nobody plans a village. */
-    if (place->kind <= WS_PLACE_FARM && ws_seed_unit(ws_seed_nth(place->seed, -5)) < 0.85)
+    /* A town grows upwards from here, so that it keeps within its square. */
+    if (place->population > WS_WIDEST_PLACE_POPULATION)
+        city->segments = ws_widest_place_segments();
+    if ((place->kind == WS_PLACE_VILLAGE || place->kind == WS_PLACE_FARM) &&
+        drawn(place->seed, PATTERN_DRAW) < ORGANIC_SHARE)
         city->pattern = WS_PATTERN_ORGANIC;
     city->tags = (planet->traits.tags & ~economy) |
                  (place->kind == WS_PLACE_MINE      ? WS_TAG(MINING)

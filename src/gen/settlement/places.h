@@ -4,9 +4,10 @@
 
 #include <worldseed/content.h>
 
-#include "gen/settlement/network.h"
+#include "gen/settlement/lane_tree.h"
 
 typedef enum ws_place_kind {
+    WS_PLACE_TOWN, /* Larger than a village, but smaller than any listed town. */
     WS_PLACE_VILLAGE,
     WS_PLACE_FARM,
     WS_PLACE_MINE,
@@ -19,14 +20,11 @@ typedef enum ws_place_kind {
 
 extern const char *const ws_place_kind_names[WS_PLACE_KIND_COUNT + 1];
 
-enum {
-    WS_MAX_PLACE_CELLS = 4096 /* In one search. */
-};
-
-#define WS_PLACE_CELL_M 12000.0
-
 /* Nothing of a place is farther than this from its centre. */
-#define WS_PLACE_REACH_M 1700.0
+#define WS_PLACE_REACH_M 2000.0
+
+/* A place that is nearer than this to a road has a lane straight to it. */
+#define WS_LONGEST_SPUR_M 6000.0
 
 typedef struct ws_surface_place {
     int32_t id, kind, population;
@@ -34,6 +32,8 @@ typedef struct ws_surface_place {
     double latitude, longitude, elevation_m;
     int32_t biome, terrain;
     const char *name; /* NULL until ws_place_name. */
+    bool has_spur;
+    ws_vec3 spur_end; /* A point of the road's own course. */
 } ws_surface_place;
 
 typedef struct ws_place_list {
@@ -41,16 +41,12 @@ typedef struct ws_place_list {
     int32_t count;
 } ws_place_list;
 
-/* In degrees. If west is greater than east, it crosses the date line. */
-typedef struct ws_degree_box {
-    double west, south, east, north;
-} ws_degree_box;
-
-/* A box that holds a disc. */
-ws_degree_box ws_degree_box_around(const ws_planet *planet, ws_ground_disc disc);
-
-/* How many cells of the lattice a search of the box would visit. */
-int64_t ws_places_cell_count(double radius_km, ws_degree_box box);
+/*
+ * Sets the network's people_per_square, so that the places hold about as many people as the planet
+ * has outside its listed towns. Until then nobody lives in them. The arena is for scratch.
+ */
+ws_status ws_places_share_out_people(ws_arena *arena, const ws_planet *planet,
+                                     ws_road_network *network);
 
 /* The places within a box. WS_ERR_LIMIT if that takes more than WS_MAX_PLACE_CELLS. */
 ws_status ws_places_within(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
@@ -60,21 +56,18 @@ ws_status ws_places_within(ws_arena *arena, const ws_planet *planet, const ws_ro
 ws_status ws_places_find(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
                          int32_t id, ws_place_list *out);
 
-/* A cell's spot is a ws_surface_place with only its id, seed and position. This lists those in a
- * box. */
-ws_status ws_place_spots_within(ws_arena *arena, const ws_planet *planet, ws_degree_box box,
-                                ws_place_list *out);
+/*
+ * Fills a place for each spot, unless it sets tree->failed. Where nothing stands, the kind is
+ * WS_PLACE_KIND_COUNT. With only_people, so may be that of a ruin, cave or wreck.
+ */
+void ws_places_found(ws_lane_tree *tree, ws_spot_list list, bool only_people,
+                     ws_surface_place *out);
 
-/* The spot of the next cell to the east or south; at the south pole, its own. */
-ws_surface_place ws_place_spot_beside(const ws_planet *planet, const ws_surface_place *spot,
-                                      bool south);
-
-/* Turns spots into places. Where nothing stands, the kind becomes WS_PLACE_KIND_COUNT. */
-ws_status ws_places_found(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
-                          ws_place_list spots);
-
-/* Whether a place at this point could overlap a listed town. */
-bool ws_place_is_near_town(const ws_planet *planet, ws_vec3 point);
+static inline ws_lattice_spot ws_place_spot(const ws_surface_place *place)
+{
+    return (ws_lattice_spot){place->id, place->seed, place->latitude, place->longitude,
+                             ws_sphere_from_degrees(place->latitude, place->longitude)};
+}
 
 /* Sets its name. content may be NULL. Returns false when memory runs out. */
 bool ws_place_name(ws_arena *arena, const ws_content *content, const ws_planet *planet,

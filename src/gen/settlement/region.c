@@ -2,6 +2,7 @@
 
 #include "gen/city/import.h"
 #include "gen/city/site.h"
+#include "gen/settlement/byways.h"
 #include "gen/settlement/lanes.h"
 
 #define PIECE_SAMPLES 24.0 /* A straight piece of road may be this many samples long. */
@@ -115,11 +116,11 @@ static ws_status add_roads(ws_arena *arena, const ws_settled_region *region,
     double detail_m = PIECE_SAMPLES * query->spacing_m,
            spacing_m = detail_m < WS_ROAD_FINEST_M ? ROAD_SAMPLE_M : query->spacing_m;
     double width_m = (region->planet->traits.tech_level > 5 ? 12 : 8) * (lanes ? 0.7 : 1);
-    const ws_road_run *runs;
-    int32_t count;
-    if (ws_road_network_trace(arena, region->planet, network, &near, detail_m, &runs, &count) !=
-        WS_OK)
+    ws_buffer list = ws_buffer_make(arena);
+    if (ws_road_network_trace(arena, region->planet, network, &near, detail_m, &list) != WS_OK)
         return WS_ERR_MEMORY;
+    const ws_road_run *runs = (const void *)list.data;
+    int32_t count = (int32_t)(list.size / sizeof *runs);
     for (int32_t i = 0; i < count; i++) {
         ws_road_run run = trimmed(region->planet, runs[i], near, detail_m);
         if (run.count == 0)
@@ -138,12 +139,17 @@ static ws_status gather_roads(ws_arena *arena, const ws_road_network *network,
                               ws_settled_region *region)
 {
     ws_buffer roads = ws_buffer_make(arena);
-    ws_road_network lanes = {0};
-    ws_status status = WS_OK;
-    if (region->query.spacing_m < WS_LANES_SHOW_M)
-        status = ws_lanes_near(arena, region->planet, network, region->query.disc, &lanes);
+    ws_road_network lanes = {0}, byways = {0};
+    ws_ground_disc near = {region->query.disc.centre, region->query.disc.radius_m + ROAD_MARGIN_M};
+    bool close = region->query.spacing_m < WS_LANES_SHOW_M;
+    ws_status status =
+        close ? ws_lanes_near(arena, region->planet, network, region->query.disc, &lanes) : WS_OK;
+    if (status == WS_OK && close)
+        status = ws_byways_near(arena, region->planet, network, near, &byways);
     if (status == WS_OK)
         status = add_roads(arena, region, &lanes, true, &roads);
+    if (status == WS_OK)
+        status = add_roads(arena, region, &byways, true, &roads);
     if (status == WS_OK)
         status = add_roads(arena, region, network, false, &roads);
     region->roads = (void *)roads.data;

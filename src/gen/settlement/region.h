@@ -12,9 +12,9 @@
 #define WS_TOWNS_GROWN_M 170.0 /* Until then a town or village is a smudge. */
 #define WS_VILLAGES_GROWN_M 45.0
 
-/* A region may depend on roads this far beyond its disc, which decide whether a lane's end exists.
- */
-#define WS_REGION_MARGIN_M 50000.0
+/* A region may depend on roads this far beyond its disc, which decide whether a lane leads from
+ * anyone. */
+#define WS_REGION_MARGIN_M ((WS_MOST_LANES_TO_HUB + 2) * WS_LONGEST_LANE_M)
 
 /* Where a region gets its towns, so that a server can keep them between requests. */
 typedef struct ws_town_source {
@@ -32,7 +32,7 @@ typedef struct ws_region_query {
 
 /* A town in the region, or a place. */
 typedef struct ws_region_site {
-    ws_surface_place place; /* For a listed town, a village whose id is its index. */
+    ws_surface_place place; /* For a listed town, a town whose id is its index. */
     ws_flat_map map;        /* In metres. */
     double radius_m;        /* Of its streets. */
     const ws_town *town;    /* NULL if it has no people, or is too small to need growing. */

@@ -37,17 +37,27 @@ static ws_city_params adapted(const ws_planet *planet, const ws_city_params *rep
     return city;
 }
 
+static int32_t segments_for(int32_t population)
+{
+    ws_city_params city;
+    ws_params_default(&ws_city_schema, &city);
+    city.population = population;
+    return ws_city_settle(&city).segments;
+}
+
+int32_t ws_widest_place_segments(void)
+{
+    return segments_for(WS_WIDEST_PLACE_POPULATION);
+}
+
 int32_t ws_town_most_segments(const ws_planet_params *params, int32_t id)
 {
     ws_planet planet;
     ws_planet_choose_traits(params, &planet);
     if (planet.traits.population < WS_CITY_MIN_POPULATION || ws_planet_is_giant(&planet.traits))
         return 0;
-    ws_city_params city;
-    ws_params_default(&ws_city_schema, &city);
     double largest = ws_max(ws_planet_largest_town(planet.traits.population) / (id + 1.0), 200);
-    city.population = id < WS_FIRST_PLACE_ID ? (int32_t)largest : WS_MAX_VILLAGE_POPULATION;
-    return ws_city_settle(&city).segments;
+    return id < WS_FIRST_PLACE_ID ? segments_for((int32_t)largest) : ws_widest_place_segments();
 }
 
 ws_city_site ws_town_site(const ws_planet *planet, const ws_city_params *city)
@@ -60,6 +70,24 @@ double ws_town_radius_m(const ws_planet *planet, const ws_city_params *city)
 {
     ws_city_params params = adapted(planet, city);
     return ws_city_radius_m(&params);
+}
+
+bool ws_is_near_town(const ws_planet *planet, ws_vec3 point)
+{
+    const double largest_town_m = 17000, village_m = 2000, latitude = ws_sphere_degrees(point).y;
+    for (int32_t i = 0; i < planet->settlement_count; i++) {
+        const ws_settlement *town = &planet->settlements[i];
+        if (fabs(town->latitude - latitude) * WS_RADIANS_PER_DEGREE * ws_planet_radius_m(planet) >
+            largest_town_m)
+            continue;
+        double gap_m =
+            ws_sphere_chord(point, ws_sphere_from_degrees(town->latitude, town->longitude)) *
+            ws_planet_radius_m(planet);
+        if (gap_m < largest_town_m &&
+            gap_m < 1.2 * ws_town_site(planet, &town->city).half_m + village_m)
+            return true;
+    }
+    return false;
 }
 
 static ws_tags ground_tags(const ws_planet *planet, const ws_ground_sample *centre)

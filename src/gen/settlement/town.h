@@ -3,8 +3,11 @@
  *
  *   network.c  Which listed towns are joined by roads, through which cells, and by which gates.
  *   trace.c    A road's course between two cells, refined only where and as far as it is wanted.
- *   places.c   Villages, mines, ruins and the like, at most one to each cell of a lattice.
- *   lanes.c    The lanes between those that have people.
+ *   byways.c   Which other cells are settled, and the minor roads from them to those roads.
+ *   lattice.c  One spot to each square of 12 km, where a small place may stand.
+ *   lane_tree.c  The way from each spot, through others, to a byway, a road or a town.
+ *   places.c   Villages, mines, ruins and the like, which share out the planet's other people.
+ *   lanes.c    The parts of the lane tree that those people use.
  *   town.c     A listed town or a village: the ground is sampled, and gen/city grows on it.
  *   grade.c    What roads and buildings do to the ground's height.
  *   structures.c  The buildings, bridges and so on of a region, for 3D models.
@@ -19,9 +22,9 @@
 #include "gen/settlement/grade.h"
 
 enum {
-    WS_MAX_GATES = 6,
-    WS_FIRST_PLACE_ID = 1000000, /* Well clear of the settlements' indices. */
-    WS_MAX_VILLAGE_POPULATION = 6000
+    WS_MAX_GATES = 16,
+    WS_FIRST_PLACE_ID = 1000000,       /* Well clear of the settlements' indices. */
+    WS_WIDEST_PLACE_POPULATION = 12000 /* A place with more people has no more streets. */
 };
 
 /* All that a town is grown from, besides its planet. */
@@ -54,6 +57,11 @@ bool ws_planet_is_breathable(const ws_planet_params *traits);
 
 /* The most segments that the town with an id may have, from its planet's parameters alone. */
 int32_t ws_town_most_segments(const ws_planet_params *params, int32_t id);
+
+int32_t ws_widest_place_segments(void);
+
+/* Whether a small place at this point could overlap a listed town. */
+bool ws_is_near_town(const ws_planet *planet, ws_vec3 point);
 
 /* The size of a town's site, with no grids. */
 ws_city_site ws_town_site(const ws_planet *planet, const ws_city_params *city);

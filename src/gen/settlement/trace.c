@@ -6,6 +6,8 @@
  */
 #include "gen/settlement/network.h"
 
+#include "gen/city/import.h"
+
 #define WANDER_SHARE 0.3 /* Of the gap between stations. */
 #define EASY_GRADE 0.035 /* A climb of this grade doubles a short piece's cost. */
 #define SEA_COST 40.0
@@ -15,15 +17,16 @@
 #define PREPARED_CELLS 0.4
 #define PREPARED_LEAST_M 20000.0 /* Coarser than any detail that a fact depends on. */
 #define LANE_SHARE 0.5           /* The gap between lanes, over the gap between stations. */
-/* All that grows from a piece is within this many lengths of its middle. */
-#define BOUND_SHARE 0.66
+#define CLIMB_M 500.0            /* A rise of this much between cells doubles the cost. */
+#define COAST_COST 1.5 /* The true coast is ragged, so roads keep a cell inland where they can. */
+#define ICE_COST 1.5
 
 enum {
     MAX_PIECES = 8,
     MAX_LANES = 11,
     NARROW_LANES = 5,
     MAX_LANE_CHANGE = 3,
-    ROUNDINGS = 3
+    ROUNDINGS = 2
 };
 
 typedef struct tracer {
@@ -35,6 +38,47 @@ typedef struct tracer {
     ws_buffer points, *runs;
     bool failed;
 } tracer;
+
+ws_ground_disc ws_town_gate_circle(const ws_planet *planet, const ws_town_spec *town)
+{
+    return (ws_ground_disc){ws_sphere_from_degrees(town->latitude, town->longitude),
+                            WS_GATE_SHARE * ws_town_site(planet, &town->city).half_m};
+}
+
+float ws_road_step_cost(const ws_planet *planet, int32_t from, int32_t to)
+{
+    const ws_planet_cell *a = &planet->cells[from], *b = &planet->cells[to];
+    double climb = (a->elevation_m - b->elevation_m) / CLIMB_M, factor = 1 + climb * climb;
+    bool coastal = false;
+    for (int32_t n = 0; n < b->neighbour_count; n++)
+        coastal |= planet->cells[b->neighbours[n]].surface != WS_SURFACE_LAND;
+    factor += COAST_COST * coastal + ICE_COST * (b->biome == WS_BIOME_GLACIER);
+    return (float)(factor * ws_sphere_chord(ws_site_vector(a->site), ws_site_vector(b->site)));
+}
+
+/* Rivers run through the cells' sites, so a road passes to one side, on the lowest dry ground. */
+ws_status ws_road_waypoint(ws_arena *arena, const ws_planet *planet, int32_t cell, ws_vec3 *out)
+{
+    const double site_weight = 2.5, best_elevation_m = 150, flooded_m = 1e5;
+    const ws_planet_cell *c = &planet->cells[cell];
+    ws_vec3 points[WS_PLANET_MAX_NEIGHBOURS];
+    ws_ground_sample ground[WS_PLANET_MAX_NEIGHBOURS];
+    ws_planet_corners(planet, cell, points);
+    for (int32_t i = 0; i < c->neighbour_count; i++)
+        points[i] = ws_sphere_step(points[i], ws_site_vector(c->site), site_weight);
+    if (ws_ground_at_points(arena, planet, points, c->neighbour_count,
+                            ws_planet_cell_spacing_m(planet) / 16, ground) != WS_OK)
+        return WS_ERR_MEMORY;
+    double least = WS_ROAD_UNREACHED;
+    for (int32_t i = 0; i < c->neighbour_count; i++) {
+        double score = fabs(ground[i].elevation_m - best_elevation_m) +
+                       flooded_m * (ground[i].surface != WS_SURFACE_LAND);
+        if (score < least)
+            *out = points[i];
+        least = ws_min(least, score);
+    }
+    return WS_OK;
+}
 
 static double place_cost(const tracer *t, ws_vec3 point, const ws_ground_sample *ground)
 {
@@ -111,18 +155,44 @@ static int32_t round_corners(ws_vec3 *points, int32_t count)
     return 2 * count;
 }
 
+/*
+ * Replaces each corner with a short piece that has the corner as its middle. Corner cutting keeps
+ * the middle of every piece, so the rounded road still meets any other that ends at a corner.
+ * Returns the count, which is 2 * count - 2.
+ */
+static int32_t pin_corners(const ws_vec3 *corners, int32_t count, ws_vec3 *out)
+{
+    const double half_length = 0.25; /* Of the shorter of the pieces beside it. */
+    int32_t made = 0;
+    out[made++] = corners[0];
+    for (int32_t i = 1; i < count - 1; i++) {
+        ws_vec3 along = ws_vec3_sub(corners[i + 1], corners[i - 1]);
+        double share = half_length *
+                       ws_min(ws_sphere_chord(corners[i - 1], corners[i]),
+                              ws_sphere_chord(corners[i], corners[i + 1])) /
+                       ws_max(ws_vec3_length(along), 1e-30);
+        out[made++] = ws_sphere_step(corners[i], along, -share);
+        out[made++] = ws_sphere_step(corners[i], along, share);
+    }
+    out[made++] = corners[count - 1];
+    return made;
+}
+
 static void finish_run(tracer *t)
 {
     int32_t count = (int32_t)(t->points.size / sizeof(ws_vec3));
-    int32_t roundings = t->detail_m < WS_ROAD_FINEST_M ? ROUNDINGS : 0;
+    bool rounded = t->detail_m < WS_ROAD_FINEST_M;
     if (count == 0 || t->points.failed)
         return;
-    ws_road_run run = {WS_NEW(t->arena, ws_vec3, count << roundings), count};
+    ws_road_run run = {WS_NEW(t->arena, ws_vec3, rounded ? 2 * count << ROUNDINGS : count), count};
     t->failed |= !run.points;
     if (t->failed)
         return;
-    memcpy(run.points, t->points.data, t->points.size);
-    for (int32_t i = 0; i < roundings; i++)
+    if (rounded)
+        run.count = pin_corners((const void *)t->points.data, count, run.points);
+    else
+        memcpy(run.points, t->points.data, t->points.size);
+    for (int32_t i = 0; rounded && i < ROUNDINGS; i++)
         run.count = round_corners(run.points, run.count);
     ws_buffer_write(t->runs, &run, sizeof run);
     t->points.size = 0;
@@ -133,7 +203,7 @@ static bool piece_nears(const ws_planet *planet, ws_vec3 a, ws_vec3 b, ws_ground
     /* Rounding a corner needs the pieces on both sides of it. */
     double margin = (disc.radius_m + 2 * WS_ROAD_FINEST_M) / ws_planet_radius_m(planet);
     return ws_sphere_chord(ws_vec3_unit(ws_vec3_add(a, b)), disc.centre) <=
-           margin + BOUND_SHARE * ws_sphere_chord(a, b);
+           margin + WS_ROAD_BOUND_SHARE * ws_sphere_chord(a, b);
 }
 
 bool ws_road_nears(const ws_planet *planet, const ws_trunk_road *road, ws_ground_disc disc)
@@ -192,13 +262,10 @@ ws_status ws_road_prepare(ws_arena *arena, const ws_planet *planet, const ws_tru
 
 ws_status ws_road_network_trace(ws_arena *arena, const ws_planet *planet,
                                 const ws_road_network *network, const ws_ground_disc *near,
-                                double detail_m, const ws_road_run **runs, int32_t *count)
+                                double detail_m, ws_buffer *runs)
 {
-    ws_buffer list = ws_buffer_make(arena);
     for (int32_t i = 0; i < network->road_count; i++)
-        if (ws_road_trace(arena, planet, &network->roads[i], near, detail_m, &list) != WS_OK)
+        if (ws_road_trace(arena, planet, &network->roads[i], near, detail_m, runs) != WS_OK)
             return WS_ERR_MEMORY;
-    *runs = (const void *)list.data;
-    *count = (int32_t)(list.size / sizeof **runs);
     return WS_OK;
 }

@@ -1,7 +1,6 @@
 #include "worlds.h"
 
 #include "gen/city/facility.h"
-#include "gen/settlement/lanes.h"
 
 #define CLOSEST_M 0.6
 
@@ -46,7 +45,7 @@ static void buildings_stand_on_dry_level_ground(void **state)
 {
     (void)state;
     int32_t corners = 0, reclaimed = 0;
-    for (int32_t n = 0; n < WORLD_COUNT; n++) {
+    for (int32_t n = 0; n < world_count(); n++) {
         world w = nth_world(n);
         ws_town town = town_of(&w, &w.network.towns[n % w.planet.settlement_count]);
         const ws_city *city = &town.city;
@@ -67,61 +66,33 @@ static void buildings_stand_on_dry_level_ground(void **state)
     assert_true(reclaimed * 1000 < corners);
 }
 
-static double gap_to_roads(const ws_town *town, ws_vec3 point)
-{
-    double nearest = 1e9;
-    for (int32_t i = 0; i < town->city.node_count; i++)
-        nearest = ws_min(
-            nearest, ws_vec2_distance(ws_flat_map_place(&town->map, point), town->city.nodes[i]));
-    return nearest;
-}
-
 static void each_road_ends_on_a_highway_of_its_towns(void **state)
 {
     (void)state;
-    int32_t ends = 0;
-    for (int32_t n = 0; n < WORLD_COUNT; n++) {
+    for (int32_t n = 0; n < world_count(); n++) {
         world w = nth_world(n);
-        for (int32_t end = 0; end < 2 && w.network.road_count > 0; end++, ends++) {
-            const ws_trunk_road *road = &w.network.roads[n % w.network.road_count];
-            ws_town town = town_of(&w, &w.network.towns[end ? road->to : road->from]);
-            double nearest =
-                gap_to_roads(&town, road->waypoints[end ? road->waypoint_count - 1 : 0]);
-            if (nearest > 0.01)
-                fail_msg("In world %d, a road ends %.1f m from its town's roads.", n, nearest);
+        for (int32_t i = 0; i < 2 * w.network.road_count; i++) {
+            const ws_trunk_road *road = &w.network.roads[i / 2];
+            const ws_town_spec *town = &w.network.towns[i % 2 ? road->to : road->from];
+            ws_flat_map map = ws_flat_map_at(&w.planet, town->latitude, town->longitude, 1);
+            ws_vec2 end =
+                ws_flat_map_place(&map, road->waypoints[i % 2 ? road->waypoint_count - 1 : 0]);
+            bool at_gate = false;
+            for (int32_t k = 0; k < town->gate_count; k++)
+                at_gate |= ws_vec2_distance(end, town->gates[k]) < 0.01;
+            assert_true(at_gate);
         }
-    }
-    assert_true(ends > WORLD_COUNT);
-}
-
-static void each_lane_ends_on_a_road_of_its_villages(void **state)
-{
-    (void)state;
-    world w = nth_world(0);
-    w.planet.traits.population = 5e9;
-    const ws_settlement *near = &w.planet.settlements[2];
-    ws_road_network lanes;
-    ws_ground_disc disc = {ws_sphere_from_degrees(near->latitude, near->longitude), 45000};
-    assert_int_equal(ws_lanes_near(test_arena(), &w.planet, &w.network, disc, &lanes), WS_OK);
-    assert_true(lanes.road_count >= 5);
-    for (int32_t i = 0; i < 2 * ws_mini(lanes.road_count, WORLD_COUNT); i++) {
-        const ws_trunk_road *lane = &lanes.roads[i / 2];
-        ws_place_list found;
-        assert_int_equal(ws_places_find(test_arena(), &w.planet, &w.network,
-                                        i % 2 ? lane->to : lane->from, &found),
-                         WS_OK);
-        assert_int_equal(found.count, 1);
-        ws_town_spec spec = ws_place_town(&w.planet, found.places);
-        assert_int_equal(ws_lanes_add_gates(test_arena(), &w.planet, &w.network, &spec), WS_OK);
-        ws_town town = town_of(&w, &spec);
-        assert_true(gap_to_roads(&town, lane->waypoints[i % 2]) < 0.01);
+        for (int32_t i = n % 2; i < w.planet.settlement_count; i += 2) {
+            ws_town town = town_of(&w, &w.network.towns[i]);
+            assert_gates_are_joined(&w, &w.network.towns[i], &town);
+        }
     }
 }
 
 static void a_town_without_air_is_sealed_at_any_tech_level(void **state)
 {
     (void)state;
-    for (int32_t n = 0; n < WORLD_COUNT; n++) {
+    for (int32_t n = 0; n < world_count(); n++) {
         world w = nth_world(n);
         ws_town town = town_of(&w, &w.network.towns[w.planet.settlement_count - 1]);
         const ws_city *city = &town.city;
@@ -150,7 +121,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(buildings_stand_on_dry_level_ground),
         cmocka_unit_test(each_road_ends_on_a_highway_of_its_towns),
-        cmocka_unit_test(each_lane_ends_on_a_road_of_its_villages),
         cmocka_unit_test(a_town_without_air_is_sealed_at_any_tech_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

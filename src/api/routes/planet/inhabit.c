@@ -57,8 +57,9 @@ static ws_status build_network(ws_arena *arena, const void *params, const void *
 {
     ws_road_network *network = WS_NEW(arena, ws_road_network, 1);
     *out = network;
-    return network ? ws_road_network_generate(arena, ((const order *)params)->planet, network)
-                   : WS_ERR_MEMORY;
+    const ws_planet *planet = ((const order *)params)->planet;
+    ws_status status = network ? ws_road_network_generate(arena, planet, network) : WS_ERR_MEMORY;
+    return status == WS_OK ? ws_places_share_out_people(arena, planet, network) : status;
 }
 
 static ws_status build_town(ws_arena *arena, const void *params, const void **out)
@@ -88,9 +89,12 @@ static ws_status prepare_roads(ws_call *call, const ws_settled_planet *world,
 {
     const ws_road_network *all = world->network;
     ws_trunk_road *roads = WS_NEW(call->arena, ws_trunk_road, all->road_count);
-    *out = (ws_road_network){.roads = roads, .towns = all->towns};
+    *out = *all;
+    out->roads = roads;
+    out->road_count = 0;
     ws_status status = roads ? WS_OK : WS_ERR_MEMORY;
-    ws_ground_disc disc = {query->disc.centre, query->disc.radius_m + WS_REGION_MARGIN_M};
+    ws_ground_disc disc = query->disc;
+    disc.radius_m += query->spacing_m < WS_LANES_SHOW_M ? WS_REGION_MARGIN_M : WS_LONGEST_LANE_M;
     for (int32_t i = 0;
          i < all->road_count && query->spacing_m < WS_ROADS_SHOW_M && status == WS_OK; i++) {
         if (!ws_road_nears(world->planet, &all->roads[i], disc))
@@ -224,7 +228,7 @@ ws_region_query ws_region_of_tile(const ws_planet *planet, const ws_tile *tile, 
 
 static ws_cost network_cost(const ws_planet_params *params)
 {
-    return (ws_cost){25 + 0.1e-3 * params->cells, 1 + 0.014e-3 * params->cells};
+    return (ws_cost){40 + 0.4e-3 * params->cells, 1 + 0.05e-3 * params->cells};
 }
 
 static ws_cost growing_cost(const ws_planet_params *params, int32_t id)
