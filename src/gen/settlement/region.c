@@ -2,8 +2,6 @@
 
 #include "gen/city/import.h"
 #include "gen/city/site.h"
-#include "gen/settlement/byways.h"
-#include "gen/settlement/lanes.h"
 
 #define PIECE_SAMPLES 24.0 /* A straight piece of road may be this many samples long. */
 #define ROAD_SAMPLE_M 30.0 /* The detail of the ground that a road's bed follows. */
@@ -61,7 +59,7 @@ static ws_status add_site(gatherer *g, const ws_surface_place *place, const ws_t
     return status;
 }
 
-static ws_status gather_sites(gatherer *g, const ws_road_network *network)
+static ws_status gather_sites(gatherer *g, const ws_road_network *network, ws_place_list list)
 {
     ws_settled_region *region = g->region;
     const ws_planet *planet = region->planet;
@@ -76,12 +74,6 @@ static ws_status gather_sites(gatherer *g, const ws_road_network *network)
                                   .biome = town->biome};
         status = add_site(g, &place, &network->towns[i]);
     }
-    ws_place_list list = {0};
-    ws_degree_box box = ws_degree_box_around(
-        planet, (ws_ground_disc){region->query.disc.centre,
-                                 region->query.disc.radius_m + WS_PLACE_REACH_M});
-    if (status == WS_OK && region->query.spacing_m < WS_PLACES_SHOW_M)
-        status = ws_places_within(g->arena, planet, network, box, &list);
     for (int32_t i = 0; i < list.count && status == WS_OK; i++) {
         ws_town_spec spec = ws_place_town(planet, &list.places[i]);
         status = add_site(g, &list.places[i], spec.city.population > 0 ? &spec : NULL);
@@ -136,20 +128,10 @@ static ws_status add_roads(ws_arena *arena, const ws_settled_region *region,
 }
 
 static ws_status gather_roads(ws_arena *arena, const ws_road_network *network,
-                              ws_settled_region *region)
+                              const ws_road_network *lanes, ws_settled_region *region)
 {
     ws_buffer roads = ws_buffer_make(arena);
-    ws_road_network lanes = {0}, byways = {0};
-    ws_ground_disc near = {region->query.disc.centre, region->query.disc.radius_m + ROAD_MARGIN_M};
-    bool close = region->query.spacing_m < WS_LANES_SHOW_M;
-    ws_status status =
-        close ? ws_lanes_near(arena, region->planet, network, region->query.disc, &lanes) : WS_OK;
-    if (status == WS_OK && close)
-        status = ws_byways_near(arena, region->planet, network, near, &byways);
-    if (status == WS_OK)
-        status = add_roads(arena, region, &lanes, true, &roads);
-    if (status == WS_OK)
-        status = add_roads(arena, region, &byways, true, &roads);
+    ws_status status = add_roads(arena, region, lanes, true, &roads);
     if (status == WS_OK)
         status = add_roads(arena, region, network, false, &roads);
     region->roads = (void *)roads.data;
@@ -188,6 +170,21 @@ static ws_status lay_road_beds(ws_arena *arena, ws_settled_region *region)
                                (int32_t)(pads.size / sizeof(ws_pad)), half_m, &region->road_beds);
 }
 
+static ws_status find_locality(const gatherer *g, const ws_road_network *network, ws_locality *out)
+{
+    const ws_planet *planet = g->region->planet;
+    const ws_region_query *query = &g->region->query;
+    ws_ground_disc near = {query->disc.centre, query->disc.radius_m + ROAD_MARGIN_M}, shared;
+    bool lanes = query->spacing_m < WS_LANES_SHOW_M;
+    uint64_t key;
+    *out = (ws_locality){0};
+    if (query->spacing_m >= WS_PLACES_SHOW_M)
+        return WS_OK;
+    return lanes && g->source.get_locality && ws_locality_shared_disc(planet, near, &shared, &key)
+               ? g->source.get_locality(g->source.context, shared, key, out)
+               : ws_locality_find(g->arena, planet, network, near, lanes, out);
+}
+
 ws_status ws_region_gather(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
                            const ws_region_query *query, ws_town_source source,
                            ws_settled_region *out)
@@ -196,9 +193,12 @@ ws_status ws_region_gather(ws_arena *arena, const ws_planet *planet, const ws_ro
     *out = (ws_settled_region){
         .planet = planet, .query = *query, .map = ws_flat_map_at(planet, centre.y, centre.x, 1)};
     gatherer g = {arena, out, source, ws_buffer_make(arena)};
-    ws_status status = gather_sites(&g, network);
+    ws_locality locality;
+    ws_status status = find_locality(&g, network, &locality);
+    if (status == WS_OK)
+        status = gather_sites(&g, network, locality.places);
     if (status == WS_OK && query->spacing_m < WS_ROADS_SHOW_M)
-        status = gather_roads(arena, network, out);
+        status = gather_roads(arena, network, &locality.lanes, out);
     bool unseen = query->only_drawn && query->spacing_m > UNSEEN_BANKS_M;
     return status == WS_OK && query->graded && !unseen &&
                    PIECE_SAMPLES * query->spacing_m < WS_ROAD_FINEST_M

@@ -2,7 +2,7 @@
 #ifndef WS_GEN_SETTLEMENT_REGION_H
 #define WS_GEN_SETTLEMENT_REGION_H
 
-#include "gen/settlement/places.h"
+#include "gen/settlement/locality.h"
 
 /* The coarsest spacing of samples at which each thing shows. Each fades in from there. */
 #define WS_TOWNS_SHOW_M 6000.0
@@ -14,12 +14,14 @@
 
 /* A region may depend on roads this far beyond its disc, which decide whether a lane leads from
  * anyone. */
-#define WS_REGION_MARGIN_M ((WS_MOST_LANES_TO_HUB + 2) * WS_LONGEST_LANE_M)
+#define WS_REGION_MARGIN_M ((WS_MOST_LANES_TO_HUB + 3) * WS_LONGEST_LANE_M)
 
-/* Where a region gets its towns, so that a server can keep them between requests. */
+/* Where a region gets its towns and localities, so that a server can keep them between requests. */
 typedef struct ws_town_source {
     void *context;
     ws_status (*get)(void *context, const ws_town_spec *spec, const ws_town **out);
+    /* As ws_locality_generate, for a shared disc. It may be NULL. */
+    ws_status (*get_locality)(void *context, ws_ground_disc disc, uint64_t key, ws_locality *out);
 } ws_town_source;
 
 typedef struct ws_region_query {

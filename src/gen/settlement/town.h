@@ -8,6 +8,7 @@
  *   lane_tree.c  The way from each spot, through others, to a byway, a road or a town.
  *   places.c   Villages, mines, ruins and the like, which share out the planet's other people.
  *   lanes.c    The parts of the lane tree that those people use.
+ *   locality.c  The places, lanes and byways that neighbouring tiles share.
  *   town.c     A listed town or a village: the ground is sampled, and gen/city grows on it.
  *   grade.c    What roads and buildings do to the ground's height.
  *   structures.c  The buildings, bridges and so on of a region, for 3D models.

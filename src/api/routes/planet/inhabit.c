@@ -15,6 +15,7 @@ typedef struct order {
     const ws_road_network *network;
     const ws_trunk_road *road;
     const ws_content *content;
+    ws_ground_disc disc;
 } order;
 
 ws_status ws_planet_check(ws_call *call, const ws_planet_params *params)
@@ -149,6 +150,7 @@ ws_status ws_call_town(ws_call *call, const ws_settled_planet *world, const ws_t
 typedef struct inhabited {
     ws_call *call;
     ws_settled_planet world;
+    ws_road_network nearby;
     ws_settled_region region;
     ws_ground_overlay overlay;
     ws_planet copy;
@@ -158,6 +160,29 @@ static ws_status get_town(void *context, const ws_town_spec *spec, const ws_town
 {
     const inhabited *made = context;
     return ws_call_town(made->call, &made->world, spec, out);
+}
+
+static ws_status build_locality(ws_arena *arena, const void *params, const void **out)
+{
+    const order *wanted = params;
+    ws_locality *locality = WS_NEW(arena, ws_locality, 1);
+    *out = locality;
+    return locality ? ws_locality_generate(arena, wanted->planet, wanted->network, wanted->disc,
+                                           locality)
+                    : WS_ERR_MEMORY;
+}
+
+static ws_status get_locality(void *context, ws_ground_disc disc, uint64_t key, ws_locality *out)
+{
+    const inhabited *made = context;
+    const void *locality = NULL;
+    order wanted = {*made->world.params, made->world.planet, .network = &made->nearby,
+                    .disc = disc};
+    ws_status status = ws_call_memo_variant(made->call, build_locality, &ws_planet_schema, &wanted,
+                                            key, &locality);
+    if (status == WS_OK)
+        *out = *(const ws_locality *)locality;
+    return status;
 }
 
 ws_status ws_planet_inhabit(ws_call *call, const ws_planet_params *params,
@@ -175,12 +200,11 @@ ws_status ws_planet_inhabit(ws_call *call, const ws_planet_params *params,
     *made =
         (inhabited){.call = call, .world = {.params = params, .planet = *planet}, .copy = **planet};
     ws_status status = find_network(call, &made->world);
-    ws_road_network nearby;
     if (status == WS_OK)
-        status = prepare_roads(call, &made->world, query, &nearby);
+        status = prepare_roads(call, &made->world, query, &made->nearby);
     if (status == WS_OK)
-        status = ws_region_gather(call->arena, *planet, &nearby, query,
-                                  (ws_town_source){made, get_town}, &made->region);
+        status = ws_region_gather(call->arena, *planet, &made->nearby, query,
+                                  (ws_town_source){made, get_town, get_locality}, &made->region);
     if (status != WS_OK || made->region.site_count + made->region.road_count == 0)
         return status;
     bool grades = made->region.road_beds.pads != NULL;
