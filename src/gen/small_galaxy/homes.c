@@ -3,7 +3,7 @@
 #include "gen/starts/fair_starts.h"
 
 enum {
-    STARS_PER_PLAYER = 4, /* At the least. */
+    STARS_PER_PLAYER = 5, /* With fewer, homes cannot be both fair and apart. */
     MOST_HORIZON_JUMPS = 7
 };
 

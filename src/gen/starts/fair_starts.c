@@ -13,6 +13,7 @@ enum {
     MOVES_PER_PLAYER = 250,
     /* Each move floods every sphere, so larger games get fewer runs. */
     MOST_RUNS = 5,
+    MOST_EXTRA_RUNS = 15,
     FLOODED_NODES_BUDGET = 2000000,
     USUAL_SPHERE_NODES = 100,
     TRIES_PER_MOVE = 8,
@@ -27,12 +28,15 @@ static const double FAIR_ENOUGH = 0.97, FAIRNESS_WEIGHT = 5;
 static const double EQUAL_SIZE_WEIGHT = 1;
 /* Early on, a move may lose this much merit for each player's share, so that the search can leave a
  * dead end. */
-static const double FIRST_TOLERANCE = 1;
+static const double FIRST_TOLERANCE = 5;
 
 /* No two homes come nearer than this share of the least gap that they began with. */
 static const double KEPT_GAP = 0.85;
-/* A set less fair than this gets as many runs again, in which homes may come nearer. */
-static const double TOLERABLE_FAIRNESS = 0.87, RELAXED_GAP = 0.6;
+/* A set less fair than this is penalised, and gets extra runs in which homes may come nearer. */
+static const double TOLERABLE_FAIRNESS = 0.9, UNFAIRNESS_PENALTY = 4, RELAXED_GAP = 0.3;
+static const double ADJACENT_PENALTY = 2;
+/* The horizon, over the root of a player's share of the nodes: about that share's radius. */
+static const double HORIZON_SCALE = 0.8;
 
 /* The players who reach a node first, one bit each. */
 typedef struct reach {
@@ -104,6 +108,17 @@ static void score_homes(const search *state, ws_fair_starts *set)
     }
 }
 
+/* How many pairs of homes are one edge apart. */
+static int32_t count_adjacent(const ws_start_graph *graph, const ws_fair_starts *set)
+{
+    int32_t count = 0;
+    for (const ws_fair_start *a = set->homes; a < set->homes + set->count; a++)
+        for (int32_t n = graph->first_edge[a->node]; n < graph->first_edge[a->node + 1]; n++)
+            for (const ws_fair_start *b = set->homes; b < a; b++)
+                count += graph->neighbours[n] == b->node;
+    return count;
+}
+
 static void measure_gaps(const ws_start_graph *graph, ws_fair_starts *set)
 {
     for (int32_t k = 0; k < set->count; k++)
@@ -138,9 +153,10 @@ static double evaluate(const search *state, ws_fair_starts *set)
     for (const ws_fair_start *home = set->homes; home < set->homes + set->count; home++)
         deviation += fabs(home->score / sum - 1.0 / set->count);
     double fairness = set->fairness < FAIR_ENOUGH ? set->fairness - deviation : FAIR_ENOUGH;
-    fairness -= 2 * ws_max(TOLERABLE_FAIRNESS - set->fairness, 0);
+    fairness -= UNFAIRNESS_PENALTY * ws_max(TOLERABLE_FAIRNESS - set->fairness, 0);
     return FAIRNESS_WEIGHT * fairness + EQUAL_SIZE_WEIGHT * smallest / largest +
-           (2 * nearest + mean_gap) / state->even_gap;
+           (2 * nearest + mean_gap) / state->even_gap -
+           ADJACENT_PENALTY * count_adjacent(state->graph, set);
 }
 
 /* Half the time it is the player whose score is farthest from the mean. */
@@ -218,11 +234,11 @@ static void search_for_homes(search *state, ws_rng *rng, int32_t players, ws_fai
     int32_t nodes = state->graph->count, moves = MOVES_PER_PLAYER * players;
     int32_t flooded = ws_mini(nodes, USUAL_SPHERE_NODES * players);
     int32_t runs = ws_clampi(FLOODED_NODES_BUDGET / flooded / moves, 1, MOST_RUNS);
-    /* About the radius of one player's share of the nodes. */
-    int32_t horizon = (int32_t)(0.8 * sqrt((double)nodes / players) + 0.5);
+    int32_t extra_runs = ws_clampi(2 * FLOODED_NODES_BUDGET / flooded / moves, 1, MOST_EXTRA_RUNS);
+    int32_t horizon = (int32_t)(HORIZON_SCALE * sqrt((double)nodes / players) + 0.5);
     double best_merit = -INFINITY;
-    for (int32_t run = 0; run < runs || (run < 2 * runs && out->fairness < TOLERABLE_FAIRNESS);
-         run++) {
+    for (int32_t run = 0;
+         run < runs || (run < runs + extra_runs && out->fairness < TOLERABLE_FAIRNESS); run++) {
         int32_t spread[WS_MAX_PLAYERS];
         ws_spread_places(state->graph->positions, nodes, rng, state->allowed, players, spread);
         ws_fair_starts set = {.count = players,

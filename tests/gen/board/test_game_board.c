@@ -1,14 +1,10 @@
 #include <worldseed/defaults.h>
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/support.h"
-
-enum {
-    BOARDS = 70,
-    BOARDS_A_PLANET = 7 /* A planet takes longer to make than a board. */
-};
 
 static bool touches(const ws_board_cell *cell, int32_t other)
 {
@@ -109,11 +105,16 @@ static void boards_hold_together_and_their_starts_are_fair(void **state)
 {
     (void)state;
     static const double sizes_km[] = {WS_AUTO, 150, 20, WS_AUTO, 2, 0.2, WS_AUTO};
+    /* A planet takes longer to make than a board, so only a thorough run has many. */
+    bool thorough = getenv("THOROUGH");
+    int32_t boards = thorough ? 600 : 70, boards_a_planet = thorough ? 2 : 7;
     int32_t fair = 0, with_rivers = 0;
     ws_planet planet;
-    for (int32_t i = 0; i < BOARDS; i++) {
-        if (i % BOARDS_A_PLANET == 0)
+    for (int32_t i = 0; i < boards; i++) {
+        if (i % boards_a_planet == 0) {
+            test_reset();
             planet = small_planet((uint64_t)i);
+        }
         ws_game_board_params params = ws_game_board_params_default();
         params.grid = i % 2;
         params.columns = 14 + i % 5;
@@ -129,8 +130,8 @@ static void boards_hold_together_and_their_starts_are_fair(void **state)
         fair += board.fairness >= 0.9;
     }
     test_reset();
-    assert_true(fair >= 0.95 * BOARDS);
-    assert_true(with_rivers >= 0.6 * BOARDS);
+    assert_true(fair >= 0.95 * boards);
+    assert_true(with_rivers >= 0.6 * boards);
 }
 
 #define WORLD "type=temperate&cells=2000"

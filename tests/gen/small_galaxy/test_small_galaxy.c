@@ -271,11 +271,22 @@ static void players_start_far_apart_with_nearly_equal_scores(void **state)
                 assert_true(jumps[k][set.homes[other].star] >= 2);
         }
         assert_float_equal(set.fairness, least / most, 1e-6);
-        assert_true(set.fairness >= 0.8);
+        assert_true(set.fairness >= 0.85);
         mean_fairness += set.fairness / 200;
         test_reset();
     }
     assert_true(mean_fairness > 0.93);
+}
+
+static void even_the_most_crowded_map_has_fair_starts(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 60; seed++, test_reset()) {
+        ws_galaxy galaxy = test_small_galaxy(seed, 20, WS_AUTO, WS_AUTO);
+        ws_homes set;
+        assert_int_equal(ws_homes_find(test_arena(), &galaxy, ws_homes_limit(20), 0, &set), WS_OK);
+        assert_true(set.fairness >= 0.8);
+    }
 }
 
 int main(void)
@@ -287,6 +298,7 @@ int main(void)
         cmocka_unit_test(routes_cross_the_galaxy_in_the_fewest_jumps),
         cmocka_unit_test(missions_stories_and_starts_keep_inside),
         cmocka_unit_test(players_start_far_apart_with_nearly_equal_scores),
+        cmocka_unit_test(even_the_most_crowded_map_has_fair_starts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -293,7 +293,7 @@ static ws_status check_start(ws_call *call, void *arguments)
                                 "In an endless one, give each a 'player'.");
     if (status == WS_OK && args->players > ws_homes_limit(args->world.stars))
         return ws_fail(&call->problem, WS_ERR_PARAM,
-                       "'players' is %d, but %d stars have room for %d, at four systems each. "
+                       "'players' is %d, but %d stars have room for %d, at five systems each. "
                        "Lower 'players' or raise 'stars'.",
                        args->players, args->world.stars, ws_homes_limit(args->world.stars));
     return status;
@@ -307,8 +307,7 @@ static ws_cost start_cost(const void *arguments, ws_format format)
         return (ws_cost){5, 4};
     /* Each move floods every player's sphere, and larger games get fewer moves. */
     double flooded = ws_min(args->world.stars, 130.0 * args->players);
-    return (ws_cost){
-        2 + ws_clamp(40, args->players * flooded * 0.004, args->players * flooded * 0.02), 4};
+    return (ws_cost){1 + args->players * (2.5 + 0.006 * flooded), 4};
 }
 
 static ws_status place_players(ws_call *call, const ws_galaxy *galaxy, const start_args *args,
