@@ -1,158 +1,84 @@
+/* Turns the quads of greedy meshing (quads.simd.c) into vertices and triangles. */
 #include "render/voxels/greedy.h"
 
-#include "core/buffer.h"
 #include "render/mesh/builder.h"
+#include "render/voxels/quads.h"
 
-typedef struct quad {
-    int16_t at[3];
-    int16_t width, height;
-    uint8_t side; /* Twice the axis, plus 1 if it faces the positive way. */
-    uint8_t colour;
-} quad;
+typedef float floats __attribute__((vector_size(16)));
+typedef int32_t ints __attribute__((vector_size(16)));
 
-/* The axes of a face's width and height. */
-static const int32_t across[3] = {2, 0, 0}, along[3] = {1, 2, 1};
-
-/* The faces of one side that no quad has taken yet: a bit for each cell of the volume. */
-typedef struct sweep {
-    uint8_t *waiting;
-    const uint8_t *colours;
-    uint8_t colour_mask;
-    size_t strides[3];
-    int32_t sizes[3];
-} sweep;
-
-static bool is_waiting(const sweep *faces, size_t index)
+static void write_corners(const ws_voxels *voxels, const ws_voxel_quad *faces, int32_t count,
+                          int32_t side, float *out)
 {
-    return faces->waiting[index / 8] >> index % 8 & 1;
-}
-
-static size_t index_of(const sweep *faces, const ws_surface_cell *cell)
-{
-    return (size_t)cell->at[0] + (size_t)cell->at[1] * faces->strides[1] +
-           (size_t)cell->at[2] * faces->strides[2];
-}
-
-/* How many faces in a line can join a quad of this colour, up to most. */
-static int32_t run_length(const sweep *faces, size_t index, size_t stride, int32_t most,
-                          uint8_t colour)
-{
-    int32_t length = 0;
-    for (; length < most && is_waiting(faces, index); length++, index += stride)
-        if ((faces->colours[index] ^ colour) & faces->colour_mask)
-            break;
-    return length;
-}
-
-static quad take_quad(const sweep *faces, const ws_surface_cell *cell, int32_t side)
-{
-    int32_t u = across[side / 2], v = along[side / 2], height = 0;
-    size_t row = index_of(faces, cell), step = faces->strides[u];
-    int32_t width = run_length(faces, row, step, faces->sizes[u] - cell->at[u], cell->colour);
-    do {
-        for (size_t i = 0, index = row; i < (size_t)width; i++, index += step)
-            faces->waiting[index / 8] &= (uint8_t) ~(1U << index % 8);
-        row += faces->strides[v];
-        height++;
-    } while (cell->at[v] + height < faces->sizes[v] &&
-             run_length(faces, row, step, width, cell->colour) == width);
-    return (quad){{cell->at[0], cell->at[1], cell->at[2]},
-                  (int16_t)width,
-                  (int16_t)height,
-                  (uint8_t)side,
-                  cell->colour};
-}
-
-/* open is scratch, with room for every cell. */
-static void merge_side(const sweep *faces, const ws_surface *surface, int32_t side, int32_t *open,
-                       ws_buffer *quads)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < surface->count; i++) {
-        open[count] = i;
-        count += ws_face_open(&surface->cells[i], side / 2, side % 2 * 2 - 1);
-    }
-    for (int32_t i = 0; i < count; i++) {
-        size_t index = index_of(faces, &surface->cells[open[i]]);
-        faces->waiting[index / 8] |= (uint8_t)(1U << index % 8);
-    }
-    for (int32_t i = 0; i < count; i++) {
-        const ws_surface_cell *cell = &surface->cells[open[i]];
-        if (is_waiting(faces, index_of(faces, cell))) {
-            quad face = take_quad(faces, cell, side);
-            ws_buffer_write(quads, &face, sizeof face);
-        }
-    }
-}
-
-static void write_corners(const ws_voxels *voxels, const quad *face, float *out)
-{
-    int32_t axis = face->side / 2, u = across[axis], v = along[axis];
+    int32_t axis = side / 2;
     float scale = (float)voxels->voxel_m;
-    for (int32_t k = 0; k < 3; k++) {
-        int32_t low = face->at[k] - voxels->origin[k] + (k == axis ? face->side % 2 : 0);
-        out[k] = out[3 + k] = out[6 + k] = out[9 + k] = (float)low * scale;
+    ints origin = {voxels->origin[0], voxels->origin[1], voxels->origin[2]};
+    floats wide = {0}, high = {0};
+    origin[axis] -= side % 2;
+    wide[ws_quad_width_axis(axis)] = high[ws_quad_height_axis(axis)] = scale;
+    for (const ws_voxel_quad *face = faces; face < faces + count; face++, out += 12) {
+        ints at = {face->at[0], face->at[1], face->at[2], face->colour};
+        floats first = __builtin_convertvector(at - origin, floats) * scale;
+        floats second = first + wide * (float)face->width, rise = high * (float)face->height;
+        floats third = second + rise, fourth = first + rise;
+        /* Each corner's spare lane is overwritten by the next. */
+        memcpy(out, &first, sizeof first);
+        memcpy(out + 3, &second, sizeof second);
+        memcpy(out + 6, &third, sizeof third);
+        memcpy(out + 9, &fourth, 3 * sizeof(float));
     }
-    out[3 + u] = out[6 + u] = out[u] + (float)face->width * scale;
-    out[6 + v] = out[9 + v] = out[v] + (float)face->height * scale;
 }
 
-static void write_triangles(const quad *face, uint32_t first, uint32_t *out)
+static void write_triangles(int32_t first, int32_t count, int32_t side, uint32_t *out)
 {
     /* Width then height turns anticlockwise about -x, -y and +z. */
-    static const uint32_t orders[2][6] = {{0, 2, 1, 0, 3, 2}, {0, 1, 2, 0, 2, 3}};
-    const uint32_t *order = orders[face->side == 0 || face->side == 2 || face->side == 5];
-    for (int i = 0; i < 6; i++)
-        out[i] = first + order[i];
-}
-
-static void write_attributes(const quad *face, float *normals, float *uvs)
-{
-    static const float directions[6][3] = {{-1, 0, 0}, {1, 0, 0},  {0, -1, 0},
-                                           {0, 1, 0},  {0, 0, -1}, {0, 0, 1}};
-    int32_t column = face->colour % WS_SWATCHES, row = face->colour / WS_SWATCHES;
-    const float uv[2] = {((float)column + 0.5F) / WS_SWATCHES, ((float)row + 0.5F) / WS_SWATCHES};
-    for (size_t corner = 0; corner < 4; corner++) {
-        memcpy(normals + corner * 3, directions[face->side], sizeof directions[0]);
-        memcpy(uvs + corner * 2, uv, sizeof uv);
+    bool anticlockwise = side == 0 || side == 2 || side == 5;
+    ints four = (anticlockwise ? (ints){0, 1, 2, 0} : (ints){0, 2, 1, 0}) + 4 * first;
+    ints two = (anticlockwise ? (ints){2, 3} : (ints){3, 2}) + 4 * first;
+    for (int32_t i = 0; i < count; i++, out += 6, four += 4, two += 4) {
+        memcpy(out, &four, sizeof four);
+        memcpy(out + 4, &two, 2 * sizeof *out);
     }
 }
 
-static ws_status write_part(ws_arena *arena, const ws_voxels *voxels, const ws_buffer *quads,
-                            bool plain, ws_mesh_part *part)
+static void write_attributes(const ws_voxel_quad *faces, int32_t count, int32_t side,
+                             float *normals, float *uvs)
 {
-    int32_t count = (int32_t)(quads->size / sizeof(quad));
+    float four_normals[12] = {0};
+    for (int32_t corner = 0; corner < 4; corner++)
+        four_normals[3 * corner + side / 2] = (float)(side % 2 * 2 - 1);
+    for (const ws_voxel_quad *face = faces; face < faces + count; face++, normals += 12, uvs += 8) {
+        int32_t column = face->colour & (WS_SWATCHES - 1), row = face->colour >> WS_SWATCHES_LOG2;
+        floats two_uvs =
+            (__builtin_convertvector((ints){column, row, column, row}, floats) + 0.5F) /
+            WS_SWATCHES;
+        memcpy(normals, four_normals, sizeof four_normals);
+        memcpy(uvs, &two_uvs, sizeof two_uvs);
+        memcpy(uvs + 4, &two_uvs, sizeof two_uvs);
+    }
+}
+
+ws_status ws_greedy_mesh(ws_arena *arena, const ws_voxels *voxels, bool plain, ws_mesh_part *part)
+{
+    ws_buffer quads = ws_buffer_make(arena);
     ws_mesh_builder mesh =
         ws_mesh_builder_make(arena, plain ? WS_MESH_POSITIONS : WS_MESH_TEXTURED);
-    if (quads->failed || !ws_mesh_grow(&mesh, 4 * count, 6 * count))
+    int32_t ends[WS_VOXEL_SIDES];
+    if (!WS_KERNEL_PICK(ws_voxel_quads)(arena, voxels, plain, &quads, ends) ||
+        !ws_mesh_grow(&mesh, 4 * ends[WS_VOXEL_SIDES - 1], 6 * ends[WS_VOXEL_SIDES - 1]))
         return WS_ERR_MEMORY;
-    for (size_t i = 0; i < (size_t)count; i++) {
-        const quad *face = (const quad *)quads->data + i;
-        write_corners(voxels, face, mesh.positions + i * 12);
-        write_triangles(face, (uint32_t)i * 4, mesh.indices + i * 6);
+    for (int32_t side = 0, first = 0; side < WS_VOXEL_SIDES; first = ends[side++]) {
+        int32_t count = ends[side] - first;
+        if (count == 0)
+            continue;
+        size_t at = (size_t)first;
+        const ws_voxel_quad *faces = (const ws_voxel_quad *)quads.data + at;
+        write_corners(voxels, faces, count, side, mesh.positions + 12 * at);
+        write_triangles(first, count, side, mesh.indices + 6 * at);
         if (!plain)
-            write_attributes(face, mesh.normals + i * 12, mesh.uvs + i * 8);
+            write_attributes(faces, count, side, mesh.normals + 12 * at, mesh.uvs + 8 * at);
     }
-    mesh.vertex_count = 4 * count;
-    mesh.index_count = 6 * count;
+    mesh.vertex_count = 4 * ends[WS_VOXEL_SIDES - 1];
+    mesh.index_count = 6 * ends[WS_VOXEL_SIDES - 1];
     return ws_mesh_finish(&mesh, part);
-}
-
-ws_status ws_greedy_mesh(ws_arena *arena, const ws_surface *surface, bool plain, ws_mesh_part *part)
-{
-    const ws_voxels *voxels = surface->voxels;
-    size_t total = ws_voxels_index(voxels, 0, voxels->size_y, 0);
-    sweep faces = {WS_ZEROED(arena, uint8_t, total / 8 + 1),
-                   voxels->cells,
-                   plain ? 0 : UINT8_MAX,
-                   {1, ws_voxels_index(voxels, 0, 1, 0), ws_voxels_index(voxels, 0, 0, 1)},
-                   {voxels->size_x, voxels->size_y, voxels->size_z}};
-    int32_t *open = WS_NEW(arena, int32_t, surface->count);
-    if (!faces.waiting || !open)
-        return WS_ERR_MEMORY;
-    ws_buffer quads = ws_buffer_make(arena);
-    ws_buffer_reserve(&quads, (size_t)surface->count * sizeof(quad));
-    for (int32_t side = 0; side < 6; side++)
-        merge_side(&faces, surface, side, open, &quads);
-    return write_part(arena, voxels, &quads, plain, part);
 }

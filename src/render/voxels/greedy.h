@@ -2,7 +2,7 @@
 #ifndef WS_RENDER_VOXELS_GREEDY_H
 #define WS_RENDER_VOXELS_GREEDY_H
 
-#include "render/voxels/surface.h"
+#include <worldseed/voxels.h>
 
 /* A palette texture has this many swatches to a side, in rows from the top left. */
 enum {
@@ -11,7 +11,6 @@ enum {
 };
 
 /* Sets the part's triangles. A plain part has positions alone, and merges across colours. */
-ws_status ws_greedy_mesh(ws_arena *arena, const ws_surface *surface, bool plain,
-                         ws_mesh_part *part);
+ws_status ws_greedy_mesh(ws_arena *arena, const ws_voxels *voxels, bool plain, ws_mesh_part *part);
 
 #endif

@@ -26,29 +26,28 @@ static const ws_raster *palette_texture(ws_arena *arena, const ws_voxels *voxels
     return ws_mesh_palette_texture(arena, &palette, WS_SWATCH_PX, emission);
 }
 
-static ws_status make_model(ws_arena *arena, const ws_surface *surface, ws_mesh_part *part)
+static ws_status make_model(ws_arena *arena, const ws_voxels *voxels, ws_mesh_part *part)
 {
     *part = (ws_mesh_part){.name = "voxels", .roughness = 0.8F};
-    part->colour = palette_texture(arena, surface->voxels, false);
-    part->emission = palette_texture(arena, surface->voxels, true);
+    part->colour = palette_texture(arena, voxels, false);
+    part->emission = palette_texture(arena, voxels, true);
     if (!part->colour || !part->emission)
         return WS_ERR_MEMORY;
-    return ws_greedy_mesh(arena, surface, false, part);
+    return ws_greedy_mesh(arena, voxels, false, part);
 }
 
-static ws_status make_collision(ws_arena *arena, const ws_surface *surface, int32_t collision,
+static ws_status make_collision(ws_arena *arena, const ws_voxels *voxels, int32_t collision,
                                 ws_mesh_part *part)
 {
     if (collision == WS_COLLISION_CONVEX) {
         *part = (ws_mesh_part){.name = "collision-convcolonly", .invisible = true};
-        return ws_convex_mesh(arena, surface, part);
+        ws_surface surface;
+        ws_status status = ws_surface_find(arena, voxels, &surface);
+        return status == WS_OK ? ws_convex_mesh(arena, &surface, part) : status;
     }
     *part = (ws_mesh_part){.name = WS_COLLISION_PART, .invisible = true};
-    const ws_voxels *blocks = ws_voxels_coarsen(arena, surface->voxels, 1);
-    ws_surface coarse;
-    if (!blocks || ws_surface_find(arena, blocks, &coarse) != WS_OK)
-        return WS_ERR_MEMORY;
-    return ws_greedy_mesh(arena, &coarse, true, part);
+    const ws_voxels *blocks = ws_voxels_coarsen(arena, voxels, 1);
+    return blocks ? ws_greedy_mesh(arena, blocks, true, part) : WS_ERR_MEMORY;
 }
 
 ws_status ws_voxels_mesh(ws_arena *arena, const ws_voxels *voxels,
@@ -58,13 +57,12 @@ ws_status ws_voxels_mesh(ws_arena *arena, const ws_voxels *voxels,
         return WS_ERR_PARAM;
     const ws_voxels *shown = ws_voxels_coarsen(arena, voxels, params->lod);
     ws_mesh_part *parts = WS_NEW(arena, ws_mesh_part, 2);
-    ws_surface surface;
-    if (!shown || !parts || ws_surface_find(arena, shown, &surface) != WS_OK)
+    if (!shown || !parts)
         return WS_ERR_MEMORY;
     bool collides = params->collision != WS_COLLISION_NONE;
-    ws_status status = make_model(arena, &surface, &parts[0]);
+    ws_status status = make_model(arena, shown, &parts[0]);
     if (status == WS_OK && collides)
-        status = make_collision(arena, &surface, params->collision, &parts[1]);
+        status = make_collision(arena, shown, params->collision, &parts[1]);
     if (status == WS_OK)
         *out = (ws_mesh){.parts = parts, .part_count = 1 + collides};
     return status;

@@ -1,4 +1,4 @@
-/* The cells of a volume that have a face in the open: all that meshes and pictures need. */
+/* The cells of a volume that have a face in the open: all that pictures and convex hulls need. */
 #ifndef WS_RENDER_VOXELS_SURFACE_H
 #define WS_RENDER_VOXELS_SURFACE_H
 

@@ -119,6 +119,78 @@ static void a_box_of_one_colour_is_six_quads(void **state)
     assert_encloses(&mesh.parts[1], voxels);
 }
 
+/* The colour of a face, or 0 if the cell is empty or the face is covered. */
+static uint8_t open_face(const ws_voxels *voxels, const int32_t at[3], int32_t side)
+{
+    int32_t next[3] = {at[0], at[1], at[2]};
+    next[side / 2] += side % 2 * 2 - 1;
+    bool covered = ws_voxels_holds(voxels, next[0], next[1], next[2]) &&
+                   voxels->cells[ws_voxels_index(voxels, next[0], next[1], next[2])];
+    return covered ? 0 : voxels->cells[ws_voxels_index(voxels, at[0], at[1], at[2])];
+}
+
+/* Takes a line of faces if they all have the colour. */
+static bool take_line(ws_voxels *faces, const int32_t from[3], int32_t axis, int32_t length,
+                      uint8_t colour)
+{
+    for (int32_t pass = 0; pass < 2; pass++)
+        for (int32_t at[3] = {from[0], from[1], from[2]}; at[axis] < from[axis] + length;
+             at[axis]++) {
+            size_t index = ws_voxels_index(faces, at[0], at[1], at[2]);
+            if (!ws_voxels_holds(faces, at[0], at[1], at[2]) || faces->cells[index] != colour)
+                return false;
+            faces->cells[index] = pass == 0 ? colour : 0;
+        }
+    return true;
+}
+
+/* Meshes one side the plain way, and checks the part's quads from *next on against it. */
+static void check_side(const ws_voxels *voxels, int32_t side, const ws_mesh_part *part,
+                       int32_t *next)
+{
+    int32_t width = voxels->size_x, depth = voxels->size_z, total = width * depth * voxels->size_y;
+    int32_t u = side / 2 == 0 ? 2 : 0, v = side / 2 == 1 ? 2 : 1;
+    ws_voxels *faces = make(width, voxels->size_y, depth);
+    for (int32_t i = 0; i < total; i++)
+        faces->cells[i] =
+            open_face(voxels, (int32_t[]){i % width, i / width / depth, i / width % depth}, side);
+    for (int32_t i = 0; i < total; i++) {
+        int32_t low[3] = {i % width, i / width / depth, i / width % depth}, high[3], row[3];
+        uint8_t colour = faces->cells[i];
+        if (!colour)
+            continue;
+        for (memcpy(high, low, sizeof low); take_line(faces, high, u, 1, colour);)
+            high[u]++;
+        memcpy(row, low, sizeof low);
+        for (row[v]++; take_line(faces, row, u, high[u] - low[u], colour);)
+            row[v]++;
+        high[v] = row[v];
+        assert_true(4 * *next < part->vertex_count);
+        const float *corners = part->positions + 12 * (size_t)(*next)++;
+        for (int32_t k = 0; k < 3; k++) {
+            int32_t shift = (k == side / 2 ? side % 2 : 0) - voxels->origin[k];
+            assert_true(corners[k] == (low[k] + shift) * voxels->voxel_m);
+            assert_true(corners[6 + k] == (high[k] + shift) * voxels->voxel_m);
+        }
+    }
+}
+
+static void quads_are_those_of_plain_greedy_meshing_in_order(void **state)
+{
+    (void)state;
+    for (int32_t n = 0; n < 60; n++) {
+        ws_voxels *voxels = rubble(n);
+        if (n % 4 == 0) /* Long runs, which cross words. */
+            fill(voxels, (int32_t[]){voxels->size_x / 3, 0, 0},
+                 (int32_t[]){voxels->size_x, voxels->size_y / 2, voxels->size_z}, 2);
+        const ws_mesh_part *part = mesh_of(voxels, 0, WS_COLLISION_NONE).parts;
+        int32_t quads = 0;
+        for (int32_t side = 0; side < 6; side++)
+            check_side(voxels, side, part, &quads);
+        assert_int_equal(part->vertex_count, 4 * quads);
+    }
+}
+
 static void a_convex_shape_is_closed_and_holds_the_model(void **state)
 {
     (void)state;
@@ -279,6 +351,7 @@ int main(void)
         cmocka_unit_test(a_mesh_encloses_exactly_its_voxels_at_every_level),
         cmocka_unit_test(triangles_face_out_in_the_colour_of_their_voxel),
         cmocka_unit_test(a_box_of_one_colour_is_six_quads),
+        cmocka_unit_test(quads_are_those_of_plain_greedy_meshing_in_order),
         cmocka_unit_test(a_convex_shape_is_closed_and_holds_the_model),
         cmocka_unit_test(coarser_ships_stay_symmetric),
         cmocka_unit_test(views_point_the_nose_as_documented),
