@@ -12,6 +12,13 @@ static const float PROMINENCE = 2.5F;
 /* A cell too small to hold a whole hill is judged by its slope instead. */
 static const float WHOLE_HILL_KM = 8, HILL_SLOPE = 0.09F, MOUNTAIN_SLOPE = 0.25F;
 
+/* A lowland board would be dull to play, so its most rugged cells count as hills too. */
+enum {
+    LAND_PER_HILL = 7,
+    RUGGEDNESS_STEPS = 128,
+    GENTLEST_HILL_STEPS = 4
+};
+
 static const uint8_t TERRAIN_OF_BIOME[WS_BIOME_COUNT] = {
     [WS_BIOME_GLACIER] = WS_BOARD_ICE,       [WS_BIOME_TUNDRA] = WS_BOARD_TUNDRA,
     [WS_BIOME_TAIGA] = WS_BOARD_FOREST,      [WS_BIOME_FOREST] = WS_BOARD_FOREST,
@@ -86,16 +93,40 @@ static float prominence_m(const ws_game_board *board, const ws_board_cell *cell)
     return sum_m / (float)cell->neighbour_count;
 }
 
-static int32_t land_terrain(const ws_game_board *board, const ws_board_cell *cell,
-                            const tally *land)
+/* 1 where hills usually begin. */
+static float ruggedness(const ws_game_board *board, const ws_board_cell *cell, const tally *land)
 {
     float cell_km = (float)board->params.cell_km;
-    float hills_m = land->hills_m / (float)land->count + PROMINENCE * prominence_m(board, cell);
-    float slope = (land->highest_m - land->lowest_m) / (1000 * cell_km);
-    bool by_slope = cell_km < WHOLE_HILL_KM;
-    if (by_slope ? slope >= MOUNTAIN_SLOPE : hills_m >= MOUNTAINS_M)
+    if (cell_km < WHOLE_HILL_KM)
+        return (land->highest_m - land->lowest_m) / (1000 * cell_km) / HILL_SLOPE;
+    return (land->hills_m / (float)land->count + PROMINENCE * prominence_m(board, cell)) / HILLS_M;
+}
+
+/* The ruggedness at which hills begin: 1, or less on a board that would have too few. */
+static float hill_threshold(const ws_game_board *board, const cell_tally *tallies)
+{
+    int32_t histogram[RUGGEDNESS_STEPS + 1] = {0}, land = 0;
+    for (int32_t i = 0; i < board->cell_count; i++) {
+        if (!board->cells[i].passable)
+            continue;
+        float rugged = ruggedness(board, &board->cells[i], &tallies[i].land);
+        histogram[(int32_t)(ws_clampf(rugged, 0, 1) * RUGGEDNESS_STEPS)]++;
+        land++;
+    }
+    int32_t step = RUGGEDNESS_STEPS, hills = histogram[step];
+    while (step > GENTLEST_HILL_STEPS && (hills + histogram[step - 1]) * LAND_PER_HILL <= land)
+        hills += histogram[--step];
+    return (float)step / RUGGEDNESS_STEPS;
+}
+
+static int32_t land_terrain(const ws_game_board *board, const ws_board_cell *cell,
+                            const tally *land, float hills_from)
+{
+    float rugged = ruggedness(board, cell, land);
+    bool by_slope = (float)board->params.cell_km < WHOLE_HILL_KM;
+    if (rugged >= (by_slope ? MOUNTAIN_SLOPE / HILL_SLOPE : MOUNTAINS_M / HILLS_M))
         return WS_BOARD_MOUNTAINS;
-    if (by_slope ? slope >= HILL_SLOPE : hills_m >= HILLS_M)
+    if (rugged >= hills_from)
         return WS_BOARD_HILLS;
     return TERRAIN_OF_BIOME[cell->biome] ? TERRAIN_OF_BIOME[cell->biome] : WS_BOARD_BARREN;
 }
@@ -133,8 +164,10 @@ ws_status ws_board_read_ground(ws_arena *scratch, const ws_board_site *site, ws_
         return status;
     for (int32_t i = 0; i < board->cell_count; i++)
         describe(&tallies[i], &board->cells[i]);
+    float hills_from = hill_threshold(board, tallies);
     for (ws_board_cell *cell = board->cells; cell < board->cells + board->cell_count; cell++)
-        cell->terrain = cell->passable ? land_terrain(board, cell, &tallies[cell->index].land)
-                                       : water_terrain(board, cell, &tallies[cell->index].water);
+        cell->terrain = cell->passable
+                            ? land_terrain(board, cell, &tallies[cell->index].land, hills_from)
+                            : water_terrain(board, cell, &tallies[cell->index].water);
     return WS_OK;
 }

@@ -142,6 +142,8 @@ static void impossible_settings_say_which_to_change(void **state)
                  "/galaxy/1?stars=20&factions=21");
     test_refused(WS_ERR_PARAM, "give 'stars'", "/galaxy/1?factions=4");
     test_refused(WS_ERR_PARAM, "give 'stars'", "/galaxy/1/sector/0/0?settled=0.5");
+    test_refused(WS_ERR_PARAM, "Raise 'settled'",
+                 "/galaxy/1/story/1?stars=20&settled=0&factions=0");
     test_refused(WS_ERR_PARAM, "give 'stars'", "/galaxy/1/start?players=2");
     test_refused(WS_ERR_PARAM, "give 'stars'", "/galaxy/1/chart");
     test_refused(WS_ERR_PARAM, "'ids' is missing", "/galaxy/1/systems");

@@ -217,6 +217,10 @@ static ws_status generate_story(ws_call *call, void *arguments, const void **fac
         return ws_fail(&call->problem, status,
                        "'from' is %s, where nobody lives. A story starts in an inhabited system.",
                        story->home.star.id);
+    if (status == WS_ERR_NOT_FOUND && galaxy.catalogue)
+        return ws_fail(&call->problem, WS_ERR_PARAM,
+                       "A story starts in an inhabited system, and this galaxy has none. Raise "
+                       "'settled' or 'factions'.");
     if (status == WS_ERR_NOT_FOUND)
         return ws_fail(&call->problem, status,
                        "The search for an inhabited system was cut short. Name one as 'from'.");
