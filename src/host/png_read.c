@@ -4,9 +4,11 @@
  */
 #include "host/png.h"
 
+#include <png.h>
+
 #include "core/hash.h"
 #include "core/maths.h"
-#include "host/png_memory.h"
+#include "host/unwind.h"
 
 /*
  * The bytes of the file that one row may take: twice the widest row, uncompressed. After the last
@@ -17,7 +19,9 @@ enum {
 };
 
 typedef struct reader {
-    ws_png_memory memory;
+    ws_arena *arena; /* libpng's memory too, so its structs need no destroying. */
+    bool
+        exhausted; /* An allocation has failed, so an error that follows is not the file's fault. */
     ws_unwind unwind;
     const uint8_t *bytes;
     size_t left;
@@ -30,6 +34,26 @@ typedef struct reader {
     uint16_t *opacity;  /* alpha, over the same pixels, of which there are at most 81. */
     int32_t *column_of; /* The reduced column of each original one. */
 } reader;
+
+static png_voidp allocate(png_structp png, png_alloc_size_t size)
+{
+    reader *r = png_get_mem_ptr(png);
+    void *block = ws_arena_alloc(r->arena, size, 1);
+    r->exhausted |= !block;
+    return block;
+}
+
+static void ignore_free(png_structp png, png_voidp block)
+{
+    (void)png;
+    (void)block;
+}
+
+static void ignore_warning(png_structp png, png_const_charp message)
+{
+    (void)png;
+    (void)message;
+}
 
 static void read_bytes(png_structp png, png_bytep out, size_t size)
 {
@@ -53,7 +77,7 @@ static void read_bytes(png_structp png, png_bytep out, size_t size)
 static void on_error(png_structp png, png_const_charp message)
 {
     reader *r = png_get_error_ptr(png);
-    if (r->memory.exhausted)
+    if (r->exhausted)
         r->status = WS_ERR_MEMORY;
     else
         r->status = ws_fail(r->problem, WS_ERR_MEDIA, "The PNG is damaged: %.100s.", message);
@@ -182,14 +206,14 @@ static ws_status read_pixels(reader *r, png_structp png, png_infop info)
     png_read_update_info(png, info);
 
     int32_t count = r->picture.width * r->picture.height;
-    uint16_t *brightness = WS_NEW(r->memory.arena, uint16_t, count);
-    ws_arena_mark without_silhouette = ws_arena_save(r->memory.arena);
-    ws_picture *silhouette = WS_NEW(r->memory.arena, ws_picture, 1);
-    r->opacity = WS_ZEROED(r->memory.arena, uint16_t, count);
-    ws_arena_mark scratch = ws_arena_save(r->memory.arena);
-    r->sums = WS_ZEROED(r->memory.arena, uint32_t, count);
-    r->column_of = WS_NEW(r->memory.arena, int32_t, r->width);
-    uint8_t *row = WS_NEW(r->memory.arena, uint8_t, png_get_rowbytes(png, info));
+    uint16_t *brightness = WS_NEW(r->arena, uint16_t, count);
+    ws_arena_mark without_silhouette = ws_arena_save(r->arena);
+    ws_picture *silhouette = WS_NEW(r->arena, ws_picture, 1);
+    r->opacity = WS_ZEROED(r->arena, uint16_t, count);
+    ws_arena_mark scratch = ws_arena_save(r->arena);
+    r->sums = WS_ZEROED(r->arena, uint32_t, count);
+    r->column_of = WS_NEW(r->arena, int32_t, r->width);
+    uint8_t *row = WS_NEW(r->arena, uint8_t, png_get_rowbytes(png, info));
     if (!brightness || !silhouette || !r->opacity || !r->sums || !r->column_of || !row)
         return WS_ERR_MEMORY;
     for (int32_t x = 0; x < r->width; x++)
@@ -204,16 +228,15 @@ static ws_status read_pixels(reader *r, png_structp png, png_infop info)
         *silhouette = picture_of(r->picture.width, r->picture.height, r->opacity);
         r->picture.silhouette = silhouette;
     }
-    ws_arena_release(r->memory.arena, r->picture.silhouette ? scratch : without_silhouette);
+    ws_arena_release(r->arena, r->picture.silhouette ? scratch : without_silhouette);
     return WS_OK;
 }
 
 static void decode(void *context)
 {
     reader *r = context;
-    png_structp png =
-        png_create_read_struct_2(PNG_LIBPNG_VER_STRING, r, on_error, ws_png_ignore_warning,
-                                 &r->memory, ws_png_allocate, ws_png_free);
+    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, r, on_error, ignore_warning,
+                                               r, allocate, ignore_free);
     png_infop info = png_create_info_struct(png);
     r->status = info ? read_size(r, png, info) : WS_ERR_MEMORY;
     if (r->status == WS_OK)
@@ -223,7 +246,7 @@ static void decode(void *context)
 ws_status ws_png_read(ws_arena *arena, const uint8_t *bytes, size_t size, ws_picture *out,
                       ws_problem *problem)
 {
-    reader r = {.memory = {arena}, .bytes = bytes, .left = size, .problem = problem};
+    reader r = {.arena = arena, .bytes = bytes, .left = size, .problem = problem};
     r.status = check_signature(bytes, size, problem);
     if (r.status == WS_OK)
         ws_unwind_run(&r.unwind, decode, &r);

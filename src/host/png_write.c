@@ -1,16 +1,21 @@
-/* libpng frames the chunks; the pixel data is filtered here and packed by libdeflate. */
+/*
+ * Writes PNG. Rows are filtered here, and libdeflate packs them and sums the chunks. libpng's own
+ * writer is tied to zlib, which takes several times as long.
+ */
 #include "host/png.h"
 
+#include <libdeflate.h>
+#include <png.h>
+
 #include "host/deflate.h"
-#include "host/png_memory.h"
 
 /* Shares of a picture that differ from the row above. */
-#define SPARSE_DETAIL 0.15
-#define DENSE_DETAIL 0.62
+static const double SPARSE_DETAIL = 0.15, DENSE_DETAIL = 0.62;
 
 enum {
     LARGEST_TILE_PIXELS = 512 * 512,
-    SAMPLED_ROW_STEP = 5
+    SAMPLED_ROW_STEP = 5,
+    FRAME_BYTES = 1200 /* The signature, chunk headers and a full palette. */
 };
 
 typedef uint8_t byte_vector __attribute__((vector_size(16)));
@@ -80,23 +85,22 @@ static ws_effort choose_effort(const ws_raster *raster, size_t stride)
     return tile && (overlay || share < DENSE_DETAIL) ? WS_EFFORT_MODERATE : WS_EFFORT_FAST;
 }
 
-static void append(png_structp png, png_bytep bytes, size_t size)
+static void write_number(ws_buffer *out, uint32_t value)
 {
-    ws_buffer_write(png_get_io_ptr(png), bytes, size);
+    uint8_t bytes[4];
+    png_save_uint_32(bytes, value);
+    ws_buffer_write(out, bytes, sizeof bytes);
 }
 
-static void on_error(png_structp png, png_const_charp message)
+static void write_chunk(ws_buffer *out, const char name[4], const void *bytes, size_t size)
 {
-    (void)message;
-    ws_unwind_abort(png_get_error_ptr(png));
+    write_number(out, (uint32_t)size);
+    ws_buffer_write(out, name, 4);
+    ws_buffer_write(out, bytes, size);
+    write_number(out, libdeflate_crc32(libdeflate_crc32(0, name, 4), bytes, size));
 }
 
-static void write_chunk(png_structp png, const char *name, const void *bytes, size_t size)
-{
-    png_write_chunk(png, (png_const_bytep)name, bytes, size);
-}
-
-static void write_palette(png_structp png, const ws_raster *raster)
+static void write_palette(ws_buffer *out, const ws_raster *raster)
 {
     uint8_t colours[256][3] = {{0}}, alphas[256];
     size_t translucent = 0, count = (size_t)raster->palette_count;
@@ -106,12 +110,12 @@ static void write_palette(png_structp png, const ws_raster *raster)
         if (alphas[i] < 255)
             translucent = i + 1;
     }
-    write_chunk(png, "PLTE", colours, count * 3);
+    write_chunk(out, "PLTE", colours, count * 3);
     if (translucent > 0)
-        write_chunk(png, "tRNS", alphas, translucent);
+        write_chunk(out, "tRNS", alphas, translucent);
 }
 
-static void write_chunks(png_structp png, const ws_raster *raster, const ws_buffer *packed)
+static void write_header(ws_buffer *out, const ws_raster *raster)
 {
     static const uint8_t colour_types[] = {[WS_PIXEL_GREY8] = PNG_COLOR_TYPE_GRAY,
                                            [WS_PIXEL_GREY16] = PNG_COLOR_TYPE_GRAY,
@@ -122,39 +126,14 @@ static void write_chunks(png_structp png, const ws_raster *raster, const ws_buff
                           colour_types[raster->format]};
     png_save_uint_32(header, (png_uint_32)raster->width);
     png_save_uint_32(header + 4, (png_uint_32)raster->height);
-    png_write_sig(png);
-    write_chunk(png, "IHDR", header, sizeof header);
+    ws_buffer_write(out, "\x89PNG\r\n\x1A\n", 8);
+    write_chunk(out, "IHDR", header, sizeof header);
     if (raster->format == WS_PIXEL_INDEX8)
-        write_palette(png, raster);
-    write_chunk(png, "IDAT", packed->data, packed->size);
-    write_chunk(png, "IEND", NULL, 0);
-}
-
-typedef struct writer {
-    ws_buffer *out;
-    const ws_raster *raster;
-    const ws_buffer *packed;
-    ws_png_memory memory;
-    ws_unwind unwind;
-} writer;
-
-static void write_file(void *context)
-{
-    writer *w = context;
-    png_structp png =
-        png_create_write_struct_2(PNG_LIBPNG_VER_STRING, &w->unwind, on_error,
-                                  ws_png_ignore_warning, &w->memory, ws_png_allocate, ws_png_free);
-    if (!png)
-        ws_unwind_abort(&w->unwind);
-    png_set_write_fn(png, w->out, append, NULL);
-    write_chunks(png, w->raster, w->packed);
+        write_palette(out, raster);
 }
 
 ws_status ws_png_write(ws_buffer *out, const ws_raster *raster)
 {
-    enum {
-        FRAME_ROOM = 1200 /* The signature, chunk headers and a full palette. */
-    };
     size_t stride = (size_t)raster->width * (size_t)ws_pixel_size(raster->format);
     uint8_t *filtered = ws_arena_alloc(out->arena, (size_t)raster->height, stride + 1);
     if (!filtered)
@@ -165,7 +144,9 @@ ws_status ws_png_write(ws_buffer *out, const ws_raster *raster)
                                        choose_effort(raster, stride));
     if (status != WS_OK)
         return status;
-    ws_buffer_reserve(out, packed.size + FRAME_ROOM);
-    writer w = {.out = out, .raster = raster, .packed = &packed, .memory = {out->arena}};
-    return ws_unwind_run(&w.unwind, write_file, &w) ? ws_buffer_status(out) : WS_ERR_MEMORY;
+    ws_buffer_reserve(out, packed.size + FRAME_BYTES);
+    write_header(out, raster);
+    write_chunk(out, "IDAT", packed.data, packed.size);
+    write_chunk(out, "IEND", "", 0);
+    return ws_buffer_status(out);
 }
