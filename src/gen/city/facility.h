@@ -1,4 +1,4 @@
-/* The shape of a facility, for those that grade or draw it. */
+/* The shapes of facilities, town walls and piers, for those that grade, list or draw them. */
 #ifndef WS_GEN_CITY_FACILITY_H
 #define WS_GEN_CITY_FACILITY_H
 
@@ -11,6 +11,10 @@
 #define WS_MINE_BENCH 0.14
 #define WS_MINE_BENCHES 4
 #define WS_MINE_DEPTH_SHARE 0.11F /* Of the rectangle's width. */
+
+#define WS_WALL_WIDTH_M 3.0
+#define WS_WALL_HEIGHT_M 6.0
+#define WS_PIER_WIDTH_M 4.0
 
 /* The gap between a facility and its road's kerb. */
 static inline double ws_facility_setback_m(const ws_city_facility *facility)

@@ -228,6 +228,7 @@ static void furnish_room(furnisher *state, const ws_room *room)
 ws_status ws_rooms_furnish(ws_arena *arena, ws_interior *plan, uint64_t seed)
 {
     furnisher state = {.plan = plan, .props = ws_buffer_make(arena)};
+    ws_buffer_reserve(&state.props, sizeof(ws_prop)); /* So that an empty list has an address. */
     for (int32_t i = 0; i < ws_plan_space_count(plan); i++) {
         state.rng = ws_rng_make(ws_seed_nth(seed, i));
         furnish_room(&state, &plan->rooms[i]);

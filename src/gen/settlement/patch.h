@@ -7,7 +7,7 @@
 #define WS_GEN_SETTLEMENT_PATCH_H
 
 #include "gen/planet/ground/scenery.h"
-#include "gen/settlement/region.h"
+#include "gen/settlement/structures.h"
 
 /* A flat map holds this many radii each way from its origin. There its scale is 0.08% out. */
 #define WS_PATCH_REACH 0.02
@@ -70,17 +70,19 @@ static inline ws_vec2 ws_patch_slope(const ws_patch_ground *ground, int32_t x, i
 bool ws_patch_holds(const ws_patch_params *patch, const ws_flat_map *map, ws_vec3 point,
                     ws_vec2 *place);
 
-/* A building or a piece of scenery. It belongs to the one patch that holds its middle. */
+/* A building, other structure or piece of scenery. It belongs to the one patch that holds its
+ * middle. */
 typedef struct ws_patch_object {
     char id[40];
     const char *kind;
     ws_vec2 place; /* Of its middle, in metres from the map's origin. */
     double elevation_m, height_m;
     double rotation_degrees;     /* Of its model's x axis, from east towards south. */
-    const ws_building *building; /* Or else it is `item`. */
-    const ws_scenery_item *item;
-    ws_vec2 origin; /* Of a building's model, which is at a corner. */
-    int32_t town;
+    double length_m, width_m;    /* Along that axis and across it; 0 for scenery. */
+    const ws_building *building; /* NULL unless it is one, */
+    const ws_scenery_item *item; /* and so is this unless it is wild scenery. */
+    ws_vec2 origin;              /* Of a building's model, which is at a corner. */
+    int32_t town;                /* Or -1. */
 } ws_patch_object;
 
 /* planet has the overlay of region, which may be NULL. groups is as in ws_scenery_query. */

@@ -131,8 +131,9 @@ static ws_status gather_roads(ws_arena *arena, const ws_road_network *network,
                               const ws_road_network *lanes, ws_settled_region *region)
 {
     ws_buffer roads = ws_buffer_make(arena);
+    ws_buffer_reserve(&roads, sizeof(ws_region_road)); /* So that an empty list has an address. */
     ws_status status = add_roads(arena, region, lanes, true, &roads);
-    if (status == WS_OK)
+    if (status == WS_OK && region->query.spacing_m < WS_ROADS_SHOW_M)
         status = add_roads(arena, region, network, false, &roads);
     region->roads = (void *)roads.data;
     region->road_count = (int32_t)(roads.size / sizeof *region->roads);
@@ -197,7 +198,7 @@ ws_status ws_region_gather(ws_arena *arena, const ws_planet *planet, const ws_ro
     ws_status status = find_locality(&g, network, &locality);
     if (status == WS_OK)
         status = gather_sites(&g, network, locality.places);
-    if (status == WS_OK && query->spacing_m < WS_ROADS_SHOW_M)
+    if (status == WS_OK)
         status = gather_roads(arena, network, &locality.lanes, out);
     bool unseen = query->only_drawn && query->spacing_m > UNSEEN_BANKS_M;
     return status == WS_OK && query->graded && !unseen &&

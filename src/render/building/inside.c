@@ -15,12 +15,13 @@
 /* A hollow stops short of the outer wall, and ends within the inner one. */
 #define HOLLOW_INSET_M 0.08
 
-int32_t ws_building_hollows(const ws_floor_planner *planner, ws_mesh_box out[WS_MAX_HOLLOWS])
+int32_t ws_building_hollows(const ws_floor_planner *planner, int32_t storeys,
+                            ws_mesh_box out[WS_MAX_HOLLOWS])
 {
     const ws_front_door *door = &planner->door;
     ws_area wings[WS_MAX_WINGS], below[WS_MAX_WINGS] = {{0}};
     int32_t count = 1, latest[WS_MAX_WINGS] = {0};
-    for (int32_t storey = 0; storey < planner->floor_count; storey++)
+    for (int32_t storey = 0; storey < storeys; storey++)
         for (int32_t i = 0, wing_count = ws_shell_wings(planner->model, storey, wings);
              i < wing_count; i++) {
             ws_area a = wings[i];
@@ -39,7 +40,7 @@ int32_t ws_building_hollows(const ws_floor_planner *planner, ws_mesh_box out[WS_
             below[i] = a;
             out[latest[i]].high.y = (storey + 1) * WS_STOREY_M - 0.05;
         }
-    return planner->floor_count > 0 ? count : 0;
+    return storeys > 0 ? count : 0;
 }
 
 /* The sides, top and floor of the doorway, through each solid that it crosses. */
@@ -87,7 +88,7 @@ static ws_room_style style_of(const ws_model *model)
 }
 
 static void add_storey(ws_scene_mesh *scene, const ws_floor_planner *planner, ws_arena *scratch,
-                       int32_t storey)
+                       int32_t storey, bool last)
 {
     ws_shell shell;
     ws_interior plan;
@@ -95,6 +96,7 @@ static void add_storey(ws_scene_mesh *scene, const ws_floor_planner *planner, ws
         scene->visible.failed = true;
         return;
     }
+    plan.stairs.up = !last;
     const ws_front_door *door = &planner->door;
     if (storey == 0) {
         line_doorway(scene, planner, shell.wings[0].y);
@@ -127,9 +129,9 @@ static void add_storey(ws_scene_mesh *scene, const ws_floor_planner *planner, ws
     scene->frame = outside;
 }
 
-void ws_building_add_inside(ws_scene_mesh *scene, const ws_floor_planner *planner)
+void ws_building_add_inside(ws_scene_mesh *scene, const ws_floor_planner *planner, int32_t storeys)
 {
     /* The plans are small beside their meshes, so they are simply left in the arena. */
-    for (int32_t storey = 0; storey < planner->floor_count && !scene->visible.failed; storey++)
-        add_storey(scene, planner, scene->visible.arena, storey);
+    for (int32_t storey = 0; storey < storeys && !scene->visible.failed; storey++)
+        add_storey(scene, planner, scene->visible.arena, storey, storey + 1 == storeys);
 }

@@ -10,9 +10,11 @@ enum {
 };
 
 /* The boxes to cut out of the outside: the doorway, and the rooms. Returns their count. */
-int32_t ws_building_hollows(const ws_floor_planner *planner, ws_mesh_box out[WS_MAX_HOLLOWS]);
+int32_t ws_building_hollows(const ws_floor_planner *planner, int32_t storeys,
+                            ws_mesh_box out[WS_MAX_HOLLOWS]);
 
-/* Adds every storey, and the doorway's lining, in the scene's frame. */
-void ws_building_add_inside(ws_scene_mesh *scene, const ws_floor_planner *planner);
+/* Adds the lowest storeys, and the doorway's lining, in the scene's frame. No stairs lead higher.
+ */
+void ws_building_add_inside(ws_scene_mesh *scene, const ws_floor_planner *planner, int32_t storeys);
 
 #endif

@@ -206,16 +206,19 @@ ws_vec3 ws_scene_add_building(ws_scene_mesh *scene, const ws_building *building,
     scene->frame = placement->frame;
     ws_floor_planner planner = {.floor_count = 0};
     ws_mesh_box hollows[WS_MAX_HOLLOWS];
-    if (placement->interior) {
+    int32_t storeys = 0;
+    if (placement->interior_m2 > 0) {
         planner = ws_floor_planner_make(&model);
+        double fitting = placement->interior_m2 / (building->width_m * building->depth_m);
+        storeys = (int32_t)ws_min(ws_max(fitting, 1), planner.floor_count);
         scene->cuts = hollows;
-        scene->cut_count = ws_building_hollows(&planner, hollows);
+        scene->cut_count = ws_building_hollows(&planner, storeys, hollows);
     }
     add_solids(&m);
     add_entrance(&m, placement->footing_m);
     scene->cuts = NULL;
     scene->cut_count = 0;
-    ws_building_add_inside(scene, &planner);
+    ws_building_add_inside(scene, &planner, storeys);
     return ws_mesh_frame_point(&scene->frame, (ws_vec3){m.door.x_m, 0, m.door.approach_m - 1});
 }
 
@@ -228,8 +231,9 @@ ws_status ws_building_mesh(ws_arena *arena, const ws_building *building,
     ws_mesh_marker *door = WS_NEW(arena, ws_mesh_marker, 1);
     if (!scene || !door)
         return WS_ERR_MEMORY;
-    ws_building_placement placement = {
-        .frame = scene->frame, .lod = params->detail.lod, .interior = params->interior};
+    ws_building_placement placement = {.frame = scene->frame,
+                                       .lod = params->detail.lod,
+                                       .interior_m2 = params->interior ? INFINITY : 0};
     *door = (ws_mesh_marker){"door", ws_scene_add_building(scene, building, &placement)};
     ws_status status = ws_scene_mesh_output(scene, ws_building_type_names[building->type], out);
     if (status == WS_OK) {

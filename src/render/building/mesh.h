@@ -15,7 +15,11 @@ typedef struct ws_building_placement {
      */
     int32_t lod;
     double footing_m; /* How far its walls, and steps at its door, reach down to meet a slope. */
-    bool interior;    /* It has its rooms, stairs and furniture, and its front door stands open. */
+    /*
+     * Above 0, its front door stands open, and it has rooms, stairs and furniture on its ground
+     * floor and as many more storeys as fit in this floor area.
+     */
+    double interior_m2;
 } ws_building_placement;
 
 /* Returns a place on the ground just outside its front door, in the scene's coordinates. */

@@ -1,6 +1,7 @@
 #include "render/city/models.h"
 
 #include "gen/building/parts.h"
+#include "gen/city/facility.h"
 #include "render/building/mesh.h"
 #include "render/city/facility_model.h"
 #include "render/city/theme.h"
@@ -30,7 +31,7 @@ ws_vec3 ws_town_add_lot(const ws_town_placer *placer, const ws_city_lot *lot, in
         .frame = placer->frame(placer, lot->corner, lot->along, placer->ground(placer, front)),
         .lod = lod,
         .footing_m = FOOTING_M,
-        .interior = placer->interiors};
+        .interior_m2 = placer->interior_m2};
     return ws_scene_add_building(placer->scene, &lot->building, &placement);
 }
 
@@ -60,7 +61,7 @@ void ws_town_add_wall(const ws_town_placer *placer, const ws_city_span *wall, in
     ws_vec2 along = ws_vec2_direction(wall->ends[0], wall->ends[1]);
     double length = ws_vec2_distance(wall->ends[0], wall->ends[1]);
     int32_t pieces = (int32_t)(length / WALL_PIECE_M) + 1;
-    ws_rect plan = {0, -1.5F, (float)(length / pieces), 1.5F};
+    ws_rect plan = {0, -WS_WALL_WIDTH_M / 2, (float)(length / pieces), WS_WALL_WIDTH_M / 2};
     model.count = 0;
     ws_part_add(&model, ws_solid_box(plan, -model.footing, wall_px, masonry, ws_plain(WS_STONE)));
     if (lod < 2)
@@ -105,7 +106,7 @@ void ws_town_add_facility(const ws_town_placer *placer, const ws_city_facility *
 
 void ws_town_add_pier(const ws_town_placer *placer, const ws_city_span *pier, int32_t lod)
 {
-    const double half = 2, deck = 0.25, post_spacing = 5;
+    const double half = WS_PIER_WIDTH_M / 2, deck = 0.25, post_spacing = 5;
     ws_scene_mesh *scene = placer->scene;
     double length = ws_vec2_distance(pier->ends[0], pier->ends[1]);
     scene->frame =

@@ -18,7 +18,7 @@ typedef struct ws_town_placer {
     ws_mesh_frame (*frame)(const struct ws_town_placer *placer, ws_vec2 place, ws_vec2 along,
                            double elevation_m);
     const void *context;
-    bool interiors; /* Lots get their rooms, and open doors. */
+    double interior_m2; /* For each lot, as in ws_building_placement. */
 } ws_town_placer;
 
 /* Returns the place outside its door, in the scene. */

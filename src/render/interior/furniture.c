@@ -153,7 +153,7 @@ void ws_mesh_furniture(const ws_plan_mesher *m)
 {
     ws_scene_mesh *scene = m->scene;
     const ws_mesh_frame room = scene->frame;
-    for (const ws_prop *prop = m->plan->props; prop && prop < m->plan->props + m->plan->prop_count;
+    for (const ws_prop *prop = m->plan->props; prop < m->plan->props + m->plan->prop_count;
          prop++) {
         ws_mesh_frame own = frame_of(m, prop);
         ws_vec3 low = {INFINITY, 0, INFINITY}, high = {0, 0, 0};

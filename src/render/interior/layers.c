@@ -158,7 +158,7 @@ static void lay_wall(ws_tile_layer_builder *builder, int32_t x, int32_t y)
 static void lay_items(ws_tile_layer_builder *builder)
 {
     const ws_interior *plan = builder->plan;
-    for (const ws_prop *prop = plan->props; prop && prop < plan->props + plan->prop_count; prop++)
+    for (const ws_prop *prop = plan->props; prop < plan->props + plan->prop_count; prop++)
         ws_layers_put(builder, WS_LAYER_PROPS, prop->kind, prop->area.x, prop->area.y, prop->back);
     for (int32_t i = 0; i < plan->key_count; i++)
         ws_layers_put(builder, WS_LAYER_ITEMS, WS_SPRITE_KEY + i, plan->keys[i].place.x - 1,

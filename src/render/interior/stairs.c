@@ -67,6 +67,10 @@ static void add_ladder(const ws_plan_mesher *m, ws_mesh_box well)
     const int32_t rungs = 13;
     const double half = 0.28, height = WS_STOREY_M + 0.9;
     double x = (well.low.x + well.high.x) / 2, z = well.high.z - 0.06;
+    /* One slab stands for its rails and rungs, so that a climber slides along it. */
+    m->scene->layers = WS_SCENE_SOLID;
+    ws_scene_box(m->scene, (ws_vec3){x - half - 0.035, 0, z - 0.035},
+                 (ws_vec3){x + half + 0.035, height, z + 0.035}, WS_BOX_STANDING);
     m->scene->layers = WS_SCENE_VISIBLE;
     ws_scene_colour(m->scene, m->plan->building.tech_level > 7 ? WS_METAL : WS_WOOD);
     add_post(m->scene, (ws_vec3){x - half, 0, z}, height, 0.035);

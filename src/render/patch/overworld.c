@@ -1,6 +1,6 @@
 #include "render/patch/overworld.h"
 
-#include "core/geometry/plane.h"
+#include "gen/city/facility.h"
 
 typedef enum layer {
     GROUND,
@@ -13,14 +13,15 @@ typedef enum layer {
     CLIFFS,
     WATER,
     ROADS,
+    WALLS,
     BUILDINGS,
     SCENERY,
     CANOPY /* Two of these, since crowns overlap. */
 } layer;
 
 const char *const ws_overworld_layer_names[WS_OVERWORLD_LAYERS] = {
-    "ground", "sand",  "dry_grass", "grass",     "woods",   "snow",   "scree",
-    "cliffs", "water", "roads",     "buildings", "scenery", "canopy", "canopy_2"};
+    "ground", "sand",  "dry_grass", "grass",     "woods",   "snow",   "scree",   "cliffs",
+    "water",  "roads", "walls",     "buildings", "scenery", "canopy", "canopy_2"};
 
 static const double CLIFF_SLOPE = 0.8, BUILDING_REACH_M = 200;
 #define BIT(layer) (1U << (layer))
@@ -75,10 +76,18 @@ static void mark(const corners *c, ws_polygon shape, double radius, layer marked
         }
 }
 
-static void mark_road(const corners *c, ws_vec3 from, ws_vec3 to, double width_m)
+static void mark_line(const corners *c, ws_vec3 from, ws_vec3 to, double width_m, layer marked)
 {
+    const double thinnest = 0.75; /* Half a width in samples, at which a line is still unbroken. */
     ws_vec2 ends[2] = {place_of(c, from), place_of(c, to)};
-    mark(c, (ws_polygon){ends, 2}, ws_max(width_m / 2 * c->per_m, 0.75), ROADS);
+    mark(c, (ws_polygon){ends, 2}, ws_max(width_m / 2 * c->per_m, thinnest), marked);
+}
+
+static void mark_span(const corners *c, const ws_town *town, ws_vec2 from, ws_vec2 to,
+                      double width_m, layer marked)
+{
+    mark_line(c, ws_flat_map_point(&town->map, from), ws_flat_map_point(&town->map, to), width_m,
+              marked);
 }
 
 static void mark_town(const corners *c, const ws_settled_region *region, const ws_town *town)
@@ -89,8 +98,7 @@ static void mark_town(const corners *c, const ws_settled_region *region, const w
     for (const ws_city_road *road = city->roads; road < city->roads + city->road_count; road++) {
         ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to];
         if (ws_segment_distance(from, to, centre) < reach_m)
-            mark_road(c, ws_flat_map_point(&town->map, from), ws_flat_map_point(&town->map, to),
-                      city->streets[road->street].width_m);
+            mark_span(c, town, from, to, city->streets[road->street].width_m, ROADS);
     }
     for (const ws_city_lot *lot = city->lots; lot < city->lots + city->lot_count; lot++) {
         if (ws_vec2_distance(lot->corner, centre) > reach_m)
@@ -101,15 +109,26 @@ static void mark_town(const corners *c, const ws_settled_region *region, const w
             outline[i] = place_of(c, ws_flat_map_point(&town->map, outline[i]));
         mark(c, (ws_polygon){outline, count}, 0, BUILDINGS);
     }
+    for (int32_t i = 0; i < city->facility_count; i++) {
+        ws_convex yard = ws_facility_outline(&city->facilities[i]);
+        for (int32_t k = 0; k < yard.count; k++)
+            yard.points[k] = place_of(c, ws_flat_map_point(&town->map, yard.points[k]));
+        mark(c, ws_convex_polygon(&yard), 0,
+             city->facilities[i].kind == WS_FACILITY_MINE ? SCREE : ROADS);
+    }
+    for (int32_t i = 0; i < city->pier_count; i++)
+        mark_span(c, town, city->piers[i].ends[0], city->piers[i].ends[1], WS_PIER_WIDTH_M, ROADS);
+    for (int32_t i = 0; i < city->wall_count; i++)
+        mark_span(c, town, city->walls[i].ends[0], city->walls[i].ends[1], WS_WALL_WIDTH_M, WALLS);
 }
 
 static void mark_region(const corners *c, const ws_settled_region *region)
 {
-    for (const ws_region_road *road = region->roads;
-         road && road < region->roads + region->road_count; road++)
+    for (const ws_region_road *road = region->roads; road < region->roads + region->road_count;
+         road++)
         for (int32_t i = 1; i < road->run.count; i++)
-            if (!road->ground || !ws_road_needs_ferry(&road->ground[i]))
-                mark_road(c, road->run.points[i - 1], road->run.points[i], road->width_m);
+            if (!ws_road_needs_ferry(&road->ground[i]))
+                mark_line(c, road->run.points[i - 1], road->run.points[i], road->width_m, ROADS);
     for (int32_t i = 0; i < region->site_count; i++)
         if (region->sites[i].town)
             mark_town(c, region, region->sites[i].town);
@@ -123,7 +142,7 @@ static ws_overworld_row row_of(const ws_planet *planet, layer drawn, const ws_gr
         [WOODS] = WS_OVERWORLD_WOODS,         [SNOW] = WS_OVERWORLD_SNOW,
         [SCREE] = WS_OVERWORLD_SCREE,         [CLIFFS] = WS_OVERWORLD_CLIFF,
         [WATER] = WS_OVERWORLD_WATER,         [ROADS] = WS_OVERWORLD_ROAD,
-        [BUILDINGS] = WS_OVERWORLD_ROOF};
+        [WALLS] = WS_OVERWORLD_WALL,          [BUILDINGS] = WS_OVERWORLD_ROOF};
     int32_t type = planet->traits.type;
     if (type == WS_PLANET_LAVA && drawn <= SAND)
         return WS_OVERWORLD_BASALT;

@@ -37,6 +37,7 @@ static const material materials[WS_OVERWORLD_SCENERY] = {
     [WS_OVERWORLD_ICE] = {0xbfdcee, 0xe6f2fa, 0xf2f8fc, CRACKED, 0.06F},
     [WS_OVERWORLD_ROAD] = {0xc2b49c, 0xb0a28b, 0x93866f, SPECKLED, 0.02F},
     [WS_OVERWORLD_CLIFF] = {0x7d746d, 0x5c5552, 0x413c3c, CRACKED, 0.1F, 0.3F},
+    [WS_OVERWORLD_WALL] = {0xbcb4a4, 0x9c9484, 0x58524a, CRACKED, 0, 0.4F},
     [WS_OVERWORLD_ROOF] = {0xb65a42, 0x994836, 0x5a3029, COURSED, 0, 0.3F},
     [WS_OVERWORLD_WATER] = {0x3f86bd, 0x62a5d2, 0xcdeaf2, RIPPLED, 0.06F},
     [WS_OVERWORLD_ACID] = {0x7fb42c, 0xb0d84a, 0xe2f09a, RIPPLED, 0.06F},

@@ -5,7 +5,7 @@
 /* On a coarser mesh, pads do not show, and a building at its true height might be buried. */
 #define PADS_SHOW_M 6.0
 #define FLOOR_LIFT_M 0.06 /* So that a floor and the pad under it do not flicker. */
-/* The rooms of a larger building would be megabytes, so its door stays shut. */
+/* All the rooms of a larger building would be megabytes, so only its lowest storeys open. */
 #define LARGEST_INTERIOR_M2 1500.0
 #define ROAD_BRIDGE_CLEARANCE_M 2.0
 
@@ -72,11 +72,6 @@ static void add_road_bridge(furnishing *f)
                        f->structure->road->width_m, f->detail->lod);
 }
 
-static double floor_area_m2(const ws_building *building)
-{
-    return building->width_m * building->depth_m * building->storeys;
-}
-
 static bool is_large_enough(const ws_building *building, double smallest_m)
 {
     return ws_max(building->height_m, ws_max(building->width_m, building->depth_m) / 2.0) >=
@@ -100,8 +95,7 @@ static void add_structure(void *context, const ws_structure *structure)
     int32_t i = structure->index, lod = f->detail->lod;
     switch (structure->kind) {
     case WS_STRUCTURE_LOT:
-        placer.interiors =
-            f->detail->interiors && floor_area_m2(&city->lots[i].building) <= LARGEST_INTERIOR_M2;
+        placer.interior_m2 = f->detail->interiors ? LARGEST_INTERIOR_M2 : 0;
         if (is_large_enough(&city->lots[i].building, f->detail->smallest_m))
             ws_town_add_lot(&placer, &city->lots[i], lod);
         break;

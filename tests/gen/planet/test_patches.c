@@ -1,5 +1,7 @@
 #include <string.h>
 
+#include "gen/city/facility.h"
+#include "gen/settlement/worlds.h"
 #include "planets.h"
 
 /* A river in a wood. */
@@ -106,6 +108,67 @@ static void objects_stand_on_dry_ground_in_one_patch_each(void **state)
     check_objects(place, "building-0-");
 }
 
+/* The object with an id, from a patch that has a place of a town's plan in its middle. */
+static json_t *object_at(const char *planet, const json_t *town, ws_vec2 place, const char *id)
+{
+    json_t *patch = test_json(
+        "/planet/42/patch/%d/%d?%s&lat=%.5f&lon=%.5f&size_m=64&samples=3&objects=buildings",
+        (int)ws_floor(place.x / 64), (int)ws_floor(place.y / 64), planet, test_number(town, "lat"),
+        test_number(town, "lon"));
+    json_t *object = object_with_id(patch, id);
+    if (!object)
+        fail_msg("No patch lists %s.", id);
+    assert_between(test_number(object, "x_m") - place.x, -0.2, 0.2);
+    assert_between(test_number(object, "y_m") - place.y, -0.2, 0.2);
+    return object;
+}
+
+static void a_towns_walls_bridges_and_facilities_are_objects(void **state)
+{
+    (void)state;
+    static const char *const planet = "cells=2000&population=200000&tech_level=3&tags=mining";
+    ws_planet_params params;
+    ws_params_default(&ws_planet_schema, &params);
+    params.seed = 42;
+    params.cells = 2000;
+    params.population = 200000;
+    params.tech_level = 3;
+    params.tags = WS_TAG(MINING);
+    world w = world_of(&params, 0);
+    int32_t walls = 0, bridges = 0, facilities = 0;
+    for (int32_t index = 0; index < 3; index++) {
+        ws_town grown = town_of(&w, &w.network.towns[index]);
+        const ws_city *city = &grown.city;
+        json_t *town = test_json("/planet/42/city/%d?%s", (int)index, planet);
+        char id[40];
+        for (int32_t i = 0; i < city->wall_count; i += 9, walls++) {
+            const ws_vec2 *ends = city->walls[i].ends;
+            (void)snprintf(id, sizeof id, "wall-%d-%d", (int)index, (int)i);
+            json_t *wall = object_at(planet, town, ws_vec2_lerp(ends[0], ends[1], 0.5), id);
+            assert_between(test_number(wall, "length_m") - ws_vec2_distance(ends[0], ends[1]), -0.1,
+                           0.1);
+        }
+        for (int32_t i = 0; i < city->road_count; i++) {
+            if (!city->roads[i].bridge)
+                continue;
+            (void)snprintf(id, sizeof id, "bridge-%d-%d", (int)index, (int)i);
+            object_at(
+                planet, town,
+                ws_vec2_lerp(city->nodes[city->roads[i].from], city->nodes[city->roads[i].to], 0.5),
+                id);
+            bridges++;
+        }
+        for (int32_t i = 0; i < city->facility_count; i++, facilities++) {
+            const ws_city_facility *f = &city->facilities[i];
+            (void)snprintf(id, sizeof id, "facility-%d-%d", (int)index, (int)i);
+            json_t *works = object_at(
+                planet, town, ws_facility_point(f, (ws_vec2){f->width_m / 2, f->depth_m / 2}), id);
+            assert_string_equal(test_string(works, "kind"), ws_facility_kind_names[f->kind]);
+        }
+    }
+    assert_true(walls > 0 && bridges > 0 && facilities > 0);
+}
+
 static void material_weights_add_up(void **state)
 {
     (void)state;
@@ -156,6 +219,7 @@ int main(void)
         cmocka_unit_test(neighbours_share_their_edges),
         cmocka_unit_test(every_format_gives_the_same_heights),
         cmocka_unit_test(objects_stand_on_dry_ground_in_one_patch_each),
+        cmocka_unit_test(a_towns_walls_bridges_and_facilities_are_objects),
         cmocka_unit_test(material_weights_add_up),
         cmocka_unit_test(float_tiles_hold_the_heights_of_the_others),
         cmocka_unit_test(bad_requests_name_their_cause),

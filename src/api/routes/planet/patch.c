@@ -87,8 +87,8 @@ static const ws_param patch_params[] = {
     {WS_PARAM_AS("collision", patch_args, detail.collision, BOOL),
      .description = "Adds a collision mesh for a model's objects."},
     {WS_PARAM(patch_args, interior, BOOL),
-     .description = "Gives a model's buildings their rooms, stairs and open doors, unless they "
-                    "have over 1,500 square metres of floor."},
+     .description = "Gives a model's buildings open doors, rooms and stairs. One with over 1,500 "
+                    "square metres of floor has only its lowest storeys."},
 };
 static const ws_schema patch_schema = {patch_params, WS_COUNT(patch_params)};
 

@@ -13,7 +13,17 @@ static bool is_building(const void *row)
 
 static bool is_scenery(const void *row)
 {
-    return !is_building(row);
+    return ((const ws_patch_object *)row)->item != NULL;
+}
+
+static bool is_structure(const void *row)
+{
+    return !is_scenery(row);
+}
+
+static bool is_in_town(const void *row)
+{
+    return ((const ws_patch_object *)row)->town >= 0;
 }
 
 static void fill_building(const void *row, ws_link *link)
@@ -35,24 +45,31 @@ static const ws_field object_link_fields[] = {
     {WS_LINK("building", "/building/{seed}"), .fill = fill_building, .when = is_building,
      .description = "A building by itself; add .glb for its model."},
     {WS_LINK("city", "~/city/{index}"), WS_PASSING({WS_PASS("index", ws_patch_object, town)}),
-     .when = is_building, .description = "The town that a building is in."},
+     .when = is_in_town, .description = "The town that a structure belongs to."},
 };
 static const ws_record object_links = {"PatchObjectLinks", WS_FIELDS(object_link_fields)};
 
 static const ws_field object_fields[] = {
     {WS_FIELD(ws_patch_object, id),
      .description = "Unique on its planet, and the same from any patch of any size or origin."},
-    {WS_FIELD(ws_patch_object, kind), .description = "`building`, or a kind of /prop."},
+    {WS_FIELD(ws_patch_object, kind),
+     .description = "`building`, `wall`, `bridge`, `pier`, the type of a town's facility, or a "
+                    "kind of /prop."},
     {WS_FIELD_AS("x_m", ws_patch_object, place.x), .decimals = 2,
      .description = "Its middle, east of `lat` and `lon`."},
     {WS_FIELD_AS("y_m", ws_patch_object, place.y), .decimals = 2,
      .description = "Its middle, south of `lat` and `lon`."},
     {WS_FIELD(ws_patch_object, elevation_m), .decimals = 2,
-     .description = "Of the ground at its foot, above the sea."},
+     .description = "Above the sea: the ground at its foot, or where a bridge or pier starts."},
     {WS_FIELD(ws_patch_object, height_m), .decimals = 1,
-     .description = "How tall it is; for a building, its walls."},
+     .description =
+         "How tall it is; for a building, its walls. It is 0 for a bridge, pier or facility."},
     {WS_FIELD(ws_patch_object, rotation_degrees), .decimals = 1,
      .description = "The direction of its model's x axis, from east towards south."},
+    {WS_FIELD(ws_patch_object, length_m), .decimals = 1, .when = is_structure,
+     .description = "The side of a structure's rectangle that lies along its x axis."},
+    {WS_FIELD(ws_patch_object, width_m), .decimals = 1, .when = is_structure,
+     .description = "The other side of that rectangle."},
     {WS_FIELD_AS("origin_x_m", ws_patch_object, origin.x), .decimals = 2, .when = is_building,
      .description = "The origin of a building's model, which is at its corner."},
     {WS_FIELD_AS("origin_y_m", ws_patch_object, origin.y), .decimals = 2, .when = is_building,
@@ -104,7 +121,8 @@ static const ws_field fields[] = {
     {WS_FIELD(ws_patch_facts, highest_m), .decimals = 2,
      .description = "The highest of its heights."},
     {WS_LIST(ws_patch_facts, objects, object_count), .record = &object_record,
-     .description = "Buildings, then trees, plants, stones and deposits, whose middles are in it."},
+     .description =
+         "Structures, then trees, plants, stones and deposits, whose middles are in it."},
     {WS_LINKS(links)},
 };
 const ws_record ws_patch_record = {"Patch", WS_FIELDS(fields)};
