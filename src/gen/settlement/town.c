@@ -15,13 +15,6 @@
 /* So that towns on a tiny moon keep apart, segments are limited by its surface area. */
 #define SEGMENTS_PER_KM2_OF_RADIUS 0.6
 
-bool ws_planet_is_breathable(const ws_planet_params *traits)
-{
-    return (traits->type == WS_PLANET_TEMPERATE || traits->type == WS_PLANET_OCEAN) &&
-           traits->pressure_bar >= 0.3 && traits->temperature_k > 240 &&
-           traits->temperature_k < 340;
-}
-
 /* The parameters that the town is grown with. */
 static ws_city_params adapted(const ws_planet *planet, const ws_city_params *reported)
 {

@@ -52,10 +52,6 @@ typedef struct ws_town {
     ws_land_mask *masks; /* A grid like the site's. */
 } ws_town;
 
-/* Whether people can live in the open. As in a star system, that takes a temperate or ocean world.
- */
-bool ws_planet_is_breathable(const ws_planet_params *traits);
-
 /* The most segments that the town with an id may have, from its planet's parameters alone. */
 int32_t ws_town_most_segments(const ws_planet_params *params, int32_t id);
 

@@ -10,6 +10,14 @@
 
 #include "gen/planet/sphere.h"
 
+/* Whether people can live in the open. As in a star system, that takes a mild, wet world. */
+static inline bool ws_planet_is_breathable(const ws_planet_params *traits)
+{
+    return (traits->type == WS_PLANET_TEMPERATE || traits->type == WS_PLANET_OCEAN) &&
+           traits->pressure_bar >= 0.3 && traits->temperature_k > 240 &&
+           traits->temperature_k < 340;
+}
+
 typedef enum ws_cover {
     WS_COVER_WOODS, /* Over the grass. The other four add up to at most 1, and the rest is soil. */
     WS_COVER_GRASS,
@@ -26,7 +34,7 @@ typedef struct ws_ground_sample {
     float temperature_k, rain_mm;
     float cover[WS_COVERS]; /* Each from 0 to 1. */
     float bank;             /* 1 at a river's edge, and 0 a few metres or samples from it. */
-    float cleared;          /* From 0 to 1, as an overlay set it. */
+    float cleared;          /* From 0 to 1: for fields, or by an overlay. */
     uint8_t surface;        /* ws_planet_surface. A river counts as land. */
     uint8_t biome;          /* ws_biome */
     bool river;
