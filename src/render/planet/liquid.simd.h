@@ -3,7 +3,7 @@
 #define WS_RENDER_PLANET_LIQUID_SIMD_H
 
 #include "render/planet/cracks.simd.h"
-#include "render/planet/inputs.simd.h"
+#include "render/planet/texture.simd.h"
 
 /* Lava is hotter at the shore, by an amount that halves at this depth. Cracks are hottest. */
 static const float LAVA_COOLING_DEPTH_M = 330;
@@ -65,8 +65,10 @@ static inline void find_cracks(const ws_shader_row *row, const vf *water, vf *cr
 }
 
 /* Brightness has two terms, which halve at these depths: one for basins, and one for beaches. */
-static const float BASIN_DEPTH_M = 3000, BEACH_DEPTH_M = 25;
-static const float COLD_CLARITY = 0.2F, WARM_CLARITY_GAIN = 0.25F;
+static const float BASIN_DEPTH_M = 900, BEACH_DEPTH_M = 9;
+static const float COLD_CLARITY = 0.2F, WARM_CLARITY_GAIN = 0.3F;
+/* Silt clouds the water along some coasts, and half of it has settled by this depth. */
+static const float SILT_DEPTH_M = 7, SILT_OPACITY = 0.5F;
 /* Ice breaks into floes when it is within this much of melting. */
 static const float FLOE_MARGIN_K = 2.5F, ICE_CRACK_OPACITY = 0.62F;
 
@@ -77,9 +79,11 @@ WS_INLINE vrgb water_colour(const ws_planet_style *style, const place *p, vf cra
     vf depth = vf_max(p->depth_m, vf_splat(0));
     /* Warm shallows are the clearest. */
     vf clear = COLD_CLARITY + WARM_CLARITY_GAIN * vf_ramp(275, 298, p->warmth_k);
-    vf light = 0.8F / (1.0F + depth * (1.0F / BASIN_DEPTH_M)) +
-               clear / (1.0F + depth * (1.0F / BEACH_DEPTH_M)) - 0.24F;
-    vrgb colour = liquid_ramp(style, light);
+    vf light = 0.5F / (1.0F + depth * (1.0F / BASIN_DEPTH_M)) +
+               clear / (1.0F + depth * (1.0F / BEACH_DEPTH_M)) - 0.04F;
+    vf silt = vf_clamp(0.5F + 1.5F * p->mineral + 0.6F * p->mottle, 0, 1) * SILT_OPACITY /
+              (1.0F + depth * (1.0F / SILT_DEPTH_M));
+    vrgb colour = vrgb_toward(liquid_ramp(style, light), style->silt, silt);
 
     vf frozen = frozen_over(style, p);
     if (!vi_any(frozen > 0.0F))
@@ -87,7 +91,7 @@ WS_INLINE vrgb water_colour(const ws_planet_style *style, const place *p, vf cra
     /* Towards the open sea, the floes drift apart. */
     vf margin = vf_ramp(style->sea_ice_k - FLOE_MARGIN_K, style->sea_ice_k, p->warmth_k);
     frozen *= 1.0F - margin * vf_smoothstep(0.1F, 0.4F, cracks);
-    vf thick = vf_clamp(0.16F + 0.45F * light + 0.5F * p->tint + 0.14F * p->mottle, 0, 1);
+    vf thick = vf_clamp(0.2F + 0.6F * light + 0.5F * p->tint + 0.14F * p->mottle, 0, 1);
     vrgb ice = vrgb_between(style->swatches[WS_SWATCH_ICE], style->swatches[WS_SWATCH_SNOW], thick);
     return vrgb_lerp(colour,
                      vrgb_toward(ice, style->swatches[WS_SWATCH_CRACK], cracks * ICE_CRACK_OPACITY),
@@ -100,12 +104,34 @@ WS_INLINE vrgb river_colour(const ws_shader_row *row, const place *p, int32_t x,
               (1.0F + 0.4F * p->mottle);
     if (row->style->molten)
         return liquid_ramp(row->style, 0.78F - 0.4F * deep + deep * 0.7F * cracks);
-    /* Close up a river need not stand out, so it takes its true, darker colour. */
+    return vrgb_toward(liquid_ramp(row->style, 0.58F - 0.2F * deep), row->style->silt,
+                       vf_clamp(0.3F + 0.6F * p->mineral, 0.1F, 0.6F));
+}
+
+/* Wet gravel and sand are darker than dry. */
+static const float WET_GRAVEL = 0.62F, WET_SAND = 0.85F;
+/* How often the shallows' tint, and the view of the bed, halve in a metre of depth. */
+static const float TINT_FALLOFF = 0.7F, BED_FALLOFF = 1.3F, BED_OPACITY = 0.7F;
+/* Lines of surf follow the depth contours, out to a limit. */
+static const float SURF_DEPTH_M = 0.45F, SURF_LINES_PER_M = 4.5F, SURF_OPACITY = 0.7F;
+
+/* The bed shows through the first few metres, and a sea has surf along its edge. */
+WS_INLINE vrgb clear_shallows(const ws_shader_row *row, int32_t x, const texture *t, vf depth_m, vf surf, vrgb water)
+{
+    const ws_rgb *swatches = row->style->swatches;
     float closeness = row->ground->closeness;
-    vrgb colour = liquid_ramp(row->style, 0.8F - 0.22F * deep - 0.22F * closeness);
-    return closeness > 0 ? vrgb_toward(colour, row->style->swatches[WS_SWATCH_TAIGA],
-                                       vf_splat(0.45F * closeness))
-                         : colour;
+    depth_m = vf_max(depth_m, vf_splat(0)) * (1 / row->style->planet->atlas->size_ratio);
+    vf sand = vf_load(row->ground->sand + x + 1);
+    vrgb bed = vrgb_between(ws_rgb_scale(swatches[WS_SWATCH_GRAVEL], WET_GRAVEL),
+                            ws_rgb_scale(swatches[WS_SWATCH_SAND], WET_SAND), sand);
+    water = vrgb_toward(water, swatches[WS_SWATCH_SHALLOWS],
+                        vf_exp2(-TINT_FALLOFF * depth_m) * surf * (0.3F * closeness));
+    water = vrgb_lerp(water, bed, vf_exp2(-BED_FALLOFF * depth_m) * (BED_OPACITY * closeness));
+    vf foam =
+        vf_ramp(SURF_DEPTH_M, 0.05F, depth_m) *
+        vf_ramp(0.1F, 0.9F, vf_wave(SURF_LINES_PER_M * depth_m + 0.35F * t->grain + 2) + 0.6F * t->fine);
+    water = vrgb_toward(water, swatches[WS_SWATCH_SNOW], foam * surf * (SURF_OPACITY * closeness));
+    return vrgb_scale(water, 1 + 0.025F * t->grain + 0.03F * closeness * t->fine);
 }
 
 #endif

@@ -31,15 +31,6 @@ static void light_settlements(const ws_shader_row *row, float *glow)
     }
 }
 
-/* Random for each pixel of the whole map. */
-static vf sparkle(const ws_shader_row *row, int32_t x)
-{
-    const ws_map_coords *coords = row->coords;
-    vu column = (vu)(vi_ramp() + (coords->x + 1 + x));
-    return vf_abs(vf_from_bits(
-        vu_scramble(column * WS_KEY_X + (uint32_t)(coords->y + row->y) * WS_KEY_Y), 0));
-}
-
 /* The radius of the largest village, and the pixels added to each so that it does not alias. */
 static const float VILLAGE_RADIUS_CELLS = 0.13F, VILLAGE_BLUR_PX = 1.3F;
 
@@ -113,7 +104,7 @@ static const float LAMP_RED = 1.3F, LAMP_GREEN = 0.8F, LAMP_GREEN_GAIN = 0.15F, 
 WS_INLINE vrgb lamplight(const ws_shader_row *row, const country *c, int32_t i)
 {
     int32_t x = i * WS_LANES;
-    vf people = c->people[i], towns = vf_load(c->towns + x), houses = sparkle(row, x);
+    vf people = c->people[i], towns = vf_load(c->towns + x), houses = ws_row_white_noise(row, x);
     vf mottle = ws_row_channel(row, WS_MOTTLE, x);
     vi lit = people + towns > FAINTEST;
     houses *= houses;

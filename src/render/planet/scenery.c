@@ -3,8 +3,7 @@
 #include "gen/planet/ground/map_grid.h"
 #include "render/planet/crowns.h"
 
-/* Trees fade in between these sizes of pixel, and smaller things between the second pair. */
-static const double TREES_FAINTEST_M = 2.7, TREES_CLEAREST_M = 2.3;
+/* Bushes and stones fade in between these sizes of pixel. */
 static const double SMALL_FAINTEST_M = 0.9, SMALL_CLEAREST_M = 0.65;
 
 static const double FARTHEST_REACH_M = 20; /* Of a crown or its shadow, from the trunk. */
@@ -112,7 +111,7 @@ static ws_crown disc_of(const ws_planet_style *style, const ws_ground_frame *fra
         .dome = shape->dome,
         .turn = item->turn,
         .opacity = (float)(item->group == WS_SCENERY_TREE
-                               ? ws_smoothstep(TREES_FAINTEST_M, TREES_CLEAREST_M, pixel_m)
+                               ? ws_smoothstep(WS_FAINTEST_TREES_M, WS_CLEAREST_TREES_M, pixel_m)
                                : ws_smoothstep(SMALL_FAINTEST_M, SMALL_CLEAREST_M, pixel_m)),
     };
     colour_of(style, item, &disc.colour);
@@ -128,7 +127,7 @@ ws_status ws_scenery_draw_from_above(ws_arena *arena, const ws_planet_style *sty
     /* The picture's pixels differ a little in size. */
     double finest_m = 0.99 * frame->pixel_m;
 
-    if (finest_m > TREES_FAINTEST_M)
+    if (finest_m > WS_FAINTEST_TREES_M)
         return WS_OK;
     ws_scenery_query query = {
         .centre = frame->centre,

@@ -5,6 +5,10 @@
 #include "gen/planet/ground/scenery.h"
 #include "render/planet/style.h"
 
+/* Single trees fade in between these sizes of pixel. */
+#define WS_FAINTEST_TREES_M 1.55
+#define WS_CLEAREST_TREES_M 1.3
+
 /* The parameters of an item's model, for ws_scenery_generate or a link to /prop. */
 ws_scenery_params ws_scenery_params_of(const ws_planet_style *style, const ws_scenery_item *item);
 

@@ -26,4 +26,14 @@ static inline vf ws_row_channel(const ws_shader_row *row, ws_channel channel, in
     return vf_load(row->ground->channels[channel] + x + 1);
 }
 
+/* From -1 to 1, at random for each pixel of the whole map. */
+WS_INLINE vf ws_row_white_noise(const ws_shader_row *row, int32_t x)
+{
+    const ws_map_coords *coords = row->coords;
+    vi column = vi_ramp() + (coords->x + 1 + x);
+    column &= column != coords->grid.world; /* The date line has two numbers. */
+    return vf_from_bits(
+        vu_scramble((vu)column * WS_KEY_X + (uint32_t)(coords->y + row->y) * WS_KEY_Y), 0);
+}
+
 #endif

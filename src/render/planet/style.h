@@ -3,7 +3,7 @@
 #define WS_RENDER_PLANET_STYLE_H
 
 #include "core/colour.h"
-#include "gen/planet/ground/atlas.h"
+#include "gen/planet/ground/farmland.h"
 
 typedef enum ws_swatch {
     WS_SWATCH_DEEP,
@@ -26,6 +26,7 @@ typedef enum ws_swatch {
 } ws_swatch;
 
 enum {
+    WS_CROPS = 16,
     WS_BAND_WAVES = 5,
     WS_BAND_COLOURS = 5,
     WS_MAX_STORMS = 12,
@@ -56,8 +57,11 @@ typedef struct ws_bands {
 typedef struct ws_planet_style {
     const ws_planet *planet;
     ws_rgb swatches[WS_SWATCH_COUNT];
-    ws_rgb air, cloud;
-    float haze;        /* How thick the air style, from 0 to about 1. */
+    ws_rgb crops[WS_CROPS];            /* From the greenest to the driest. */
+    ws_rgb wet_farmland, dry_farmland; /* Their means, in wet and dry country. */
+    ws_rgb air, cloud, silt;
+    ws_farmland farmland;
+    float haze;        /* How thick the air looks, from 0 to about 1. */
     float cloud_cover; /* 0 for none. */
     ws_habitat habitat;
     float sea_ice_k;    /* With the habitat's warmth added. */

@@ -1,5 +1,6 @@
 /* The sampler's rows, gathered into samples: for flat grids, sets of points and single spots. */
 #include "core/mercator.h"
+#include "gen/planet/ground/farmland.h"
 #include "gen/planet/ground/sampler.h"
 
 enum {
@@ -53,10 +54,12 @@ static ws_status sample_block(ws_arena *arena, const ws_planet *planet, const ws
     ws_sampler *sampler = NULL;
     if (row && coords && ws_map_coords_make(arena, grid, 1, coords) == WS_OK)
         sampler = ws_sampler_open(arena, planet, coords, node_octaves);
+    ws_farmland farmland = ws_farmland_of(planet);
     for (int32_t y = 0; sampler && y < grid->height; y++) {
         ws_row cover[WS_COVERS];
         ws_sampler_row(sampler, y, row);
         WS_KERNEL_PICK(ws_measure_cover)(planet->atlas, grid->width, row, cover);
+        WS_KERNEL_PICK(ws_clear_fields)(&farmland, coords, y, row, cover[WS_COVER_WOODS]);
         for (int32_t x = 0; x < grid->width; x++)
             out[y * stride + x] = sample_at(planet, row, cover, x);
     }
