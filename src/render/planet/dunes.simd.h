@@ -9,8 +9,8 @@
 static const float DUNE_SHORT_BEND = 0.3F, DUNE_LONG_BEND = 0.5F, DUNE_HARMONIC = 0.45F;
 
 /* A rank of dunes on lattice n, with long sunlit backs and short slip faces. */
-static inline void add_dunes(const ws_shader_row *row, int32_t n, float strength, const selection *sandy,
-                      const vf *sands, vf *restrict light)
+static inline void add_dunes(const ws_shader_row *row, int32_t n, float strength,
+                             const selection *sandy, const vf *sands, vf *restrict light)
 {
     const ws_noise_lattice *lattices = row->style->lines;
     ws_lattice_row rank = ws_lattice_row_at(&lattices[n], row->coords, row->y);
@@ -32,7 +32,8 @@ static inline void add_dunes(const ws_shader_row *row, int32_t n, float strength
 static const float SAND_SMOOTHING = 0.85F;
 static const double DUNE_CONTRAST = 0.3;
 
-static inline void shade_dunes(const ws_shader_row *row, const selection *land, float slanting, vf *restrict light)
+static inline void shade_dunes(const ws_shader_row *row, const selection *land, float slanting,
+                               vf *restrict light)
 {
     vf sands[WS_ROW_VECTORS];
     selection sandy = {0};

@@ -116,7 +116,8 @@ static const float TINT_FALLOFF = 0.7F, BED_FALLOFF = 1.3F, BED_OPACITY = 0.7F;
 static const float SURF_DEPTH_M = 0.45F, SURF_LINES_PER_M = 4.5F, SURF_OPACITY = 0.7F;
 
 /* The bed shows through the first few metres, and a sea has surf along its edge. */
-WS_INLINE vrgb clear_shallows(const ws_shader_row *row, int32_t x, const texture *t, vf depth_m, vf surf, vrgb water)
+WS_INLINE vrgb clear_shallows(const ws_shader_row *row, int32_t x, const texture *t, vf depth_m,
+                              vf surf, vrgb water)
 {
     const ws_rgb *swatches = row->style->swatches;
     float closeness = row->ground->closeness;
@@ -127,9 +128,9 @@ WS_INLINE vrgb clear_shallows(const ws_shader_row *row, int32_t x, const texture
     water = vrgb_toward(water, swatches[WS_SWATCH_SHALLOWS],
                         vf_exp2(-TINT_FALLOFF * depth_m) * surf * (0.3F * closeness));
     water = vrgb_lerp(water, bed, vf_exp2(-BED_FALLOFF * depth_m) * (BED_OPACITY * closeness));
-    vf foam =
-        vf_ramp(SURF_DEPTH_M, 0.05F, depth_m) *
-        vf_ramp(0.1F, 0.9F, vf_wave(SURF_LINES_PER_M * depth_m + 0.35F * t->grain + 2) + 0.6F * t->fine);
+    vf foam = vf_ramp(SURF_DEPTH_M, 0.05F, depth_m) *
+              vf_ramp(0.1F, 0.9F,
+                      vf_wave(SURF_LINES_PER_M * depth_m + 0.35F * t->grain + 2) + 0.6F * t->fine);
     water = vrgb_toward(water, swatches[WS_SWATCH_SNOW], foam * surf * (SURF_OPACITY * closeness));
     return vrgb_scale(water, 1 + 0.025F * t->grain + 0.03F * closeness * t->fine);
 }

@@ -21,8 +21,8 @@ WS_INLINE vrgb grow_grass(const ws_planet_style *style, const place *p, const te
                           vrgb soil)
 {
     const ws_rgb *swatches = style->swatches;
-    vf lush = vf_ramp(STEPPE_WETNESS, MEADOW_WETNESS, wet) * 0.85F + 0.14F * t->patches -
-              0.4F * t->grain;
+    vf lush =
+        vf_ramp(STEPPE_WETNESS, MEADOW_WETNESS, wet) * 0.85F + 0.2F * t->patches - 0.4F * t->grain;
     vrgb grass = vrgb_between(swatches[WS_SWATCH_STEPPE], swatches[WS_SWATCH_MEADOW],
                               vf_clamp(lush, -0.1F, 1.2F));
     /* Thin grass grows in tufts, with bare soil between. */
@@ -58,33 +58,32 @@ WS_INLINE vf furrows(const ws_farm_row *fields, int32_t x, float pixel_m)
                (0.028F * ws_clampf(2 - 5 * pixel_m / CROP_ROW_M, 0, 1));
 }
 
-/* Wet country has more green fields, and dry country more stubble and bare earth. */
+/* Fields too small to tell apart take the mean of their crops. */
 WS_INLINE vrgb crop_colour(const ws_planet_style *style, const ws_farm_row *fields, int32_t x,
-                           const texture *t, vf wet, const view *v)
+                           const texture *t, const view *v)
 {
-    vf dryness = vf_ramp(1.1F, 0.3F, wet);
+    vf dryness = vf_load(fields->dryness + x);
     vrgb mean = vrgb_between(style->wet_farmland, style->dry_farmland, dryness);
     if (fields->distinct <= 0)
         return mean;
-    vu hash = vu_load(fields->field + x), block = vu_load(fields->block + x);
-    vf pick = 0.55F * vf_from_fraction(hash) + 0.2F * vf_from_fraction(block << 4) +
-              0.249F * vf_ramp(0.42F, 0.58F, dryness + 0.45F * vf_from_bits(hash, 12));
-    vi crop = vi_from_float(pick * (float)WS_CROPS);
+    vu hash = vu_load(fields->field + x);
     vrgb colour;
     for (int lane = 0; lane < WS_LANES; lane++) {
-        ws_rgb own = style->crops[crop[lane]];
+        ws_rgb own = style->crops[fields->crop[x + lane]];
         colour.r[lane] = own.r;
         colour.g[lane] = own.g;
         colour.b[lane] = own.b;
     }
     /* Crops ripen unevenly, and damp soil shows through them. */
-    colour = vrgb_lerp(colour, mean, 0.16F + 0.1F * t->patches + 0.2F * t->grain);
+    colour = vrgb_lerp(colour, mean, 0.14F + 0.1F * t->patches + 0.16F * t->grain);
     vf tilled = vf_from_bits(hash, 20);
-    vf tone = 1 + 0.09F * vf_from_bits(hash, 6) - 0.03F * t->fine +
-              furrows(fields, x, v->pixel_m) * vf_clamp(1 + 1.4F * tilled, 0, 1.6F);
+    vf tone = 1 + 0.09F * vf_from_bits(hash, 6) + 0.09F * t->grain * vf_from_bits(hash, 9) +
+              0.02F * t->fine +
+              furrows(fields, x, v->pixel_m) * vf_clamp(1.2F + 1.4F * tilled, 0.15F, 2);
     vf margin = vf_clamp((MARGIN_M - vf_load(fields->edge_m + x)) * (1 / v->pixel_m) + 0.5F, 0,
                          ws_minf(2 * MARGIN_M / v->pixel_m, 1));
-    colour = vrgb_lerp(vrgb_scale(colour, tone), vrgb_tinted(style->wet_farmland, 0.85F + 0.2F * t->fine),
+    colour = vrgb_lerp(vrgb_scale(colour, tone),
+                       vrgb_tinted(style->wet_farmland, 0.85F + 0.2F * t->fine),
                        margin * (0.7F + 0.4F * t->grain));
     return vrgb_lerp(mean, colour, vf_splat(fields->distinct));
 }
@@ -138,15 +137,17 @@ WS_INLINE void add_crowns(const ws_lattice_row *cells, vf2 sun, vf cell_px, vf s
     ws_lattice_place cell = ws_lattice_locate(cells, i * WS_LANES + 1);
     vu hash = vu_scramble(cell.key);
     vf rank = vf_from_fraction(hash), luck = vf_from_fraction(hash << 24);
-    vf radius = (0.3F + 0.17F * luck) * size * vf_clamp((density * 1.05F - rank) * 200, 0, 1);
-    vf2 at = ws_disc_offset(cell.within, hash, 0.36F + 0.1F * luck);
+    vf radius = (0.24F + 0.26F * luck) * size * vf_clamp((density * 1.05F - rank) * 200, 0, 1);
+    vf2 at = ws_disc_offset(cell.within, hash, 0.22F + 0.24F * luck);
     vf squared = vf2_squared(at), sunward = at.x * sun.x + at.y * sun.y;
     /* Near a disc's edge, its squared radius less the squared distance is linear enough. */
     vf cover = vf_clamp((radius * radius - squared) * cell_px * 1.3F + 1.2F * radius, 0, 1);
-    vf behind = squared + (2 * CROWN_SHADOW_CELLS) * sunward + CROWN_SHADOW_CELLS * CROWN_SHADOW_CELLS;
+    vf behind =
+        squared + (2 * CROWN_SHADOW_CELLS) * sunward + CROWN_SHADOW_CELLS * CROWN_SHADOW_CELLS;
     vf shadow = vf_clamp((radius * radius - behind) * cell_px * 1.3F + radius, 0, 1);
-    vf light = 1.12F + 1.25F * sunward - squared + 0.2F * vf_from_bits(hash, 12);
-    out->light[i] = vf_lerp(out->light[i], light, cover / (cover + out->cover[i] * (1 - cover) + 1e-4F));
+    vf light = 1.12F + 0.85F * sunward - 0.4F * squared + 0.22F * vf_from_bits(hash, 12);
+    out->light[i] =
+        vf_lerp(out->light[i], light, cover / (cover + out->cover[i] * (1 - cover) + 1e-4F));
     out->cover[i] += cover - cover * out->cover[i];
     out->shadow[i] = vf_max(out->shadow[i], shadow);
 }
@@ -174,14 +175,16 @@ static inline void draw_canopy(const ws_shader_row *row, const view *v, const se
         const ws_noise_lattice *lattice = &(rung % 2 ? style->spots : style->lines)[rung / 2];
         ws_lattice_row cells = ws_lattice_row_at(lattice, row->coords, row->y);
         float slant = 0.7F * v->sunlight;
-        vf2 sun = vf2_turn((vf2){vf_splat(-slant), vf_splat(slant)}, lattice->cosine, lattice->sine);
+        vf2 sun =
+            vf2_turn((vf2){vf_splat(-slant), vf_splat(slant)}, lattice->cosine, lattice->sine);
         for (int32_t n = 0; n < where->count; n++) {
             int32_t i = where->vectors[n];
             vf best = scattered ? equator - 2 * vf_load(scattered->scale_log2 + i * WS_LANES + 1)
                                 : vf_splat(middle);
             vf size = vf_ramp(1.1F, 0.9F, vf_abs(best - (float)rung));
             if (vi_any(size > 0.0F))
-                add_crowns(&cells, sun, vf_splat(CANOPY_CELL_M / v->pixel_m), size, density[i], i, out);
+                add_crowns(&cells, sun, vf_splat(CANOPY_CELL_M / v->pixel_m), size, density[i], i,
+                           out);
         }
     }
 }
@@ -198,7 +201,8 @@ static inline tree_detail tree_detail_of(const view *v)
     float real = (float)ws_smoothstep(WS_FAINTEST_TREES_M, WS_CLEAREST_TREES_M, v->pixel_m);
     float crown_px = CANOPY_CELL_M / v->pixel_m;
     return (tree_detail){
-        .crowns = (float)ws_smoothstep(FAINTEST_CROWNS_M, CLEAREST_CROWNS_M, v->pixel_m) * (1 - real),
+        .crowns =
+            (float)ws_smoothstep(FAINTEST_CROWNS_M, CLEAREST_CROWNS_M, v->pixel_m) * (1 - real),
         .real = real,
         .roughness = ws_minf(0.07F * v->aerial + 0.26F * crown_px, 0.36F),
         .specks = ws_minf(0.6F * crown_px, 0.7F) * (1 - real)};
@@ -214,22 +218,26 @@ WS_INLINE vrgb grow_trees(const ws_planet_style *style, const view *v, const tre
     vf closed = vf_ramp(0.15F, 0.9F, density);
     vrgb colour = ground;
     if (detail->real > 0) {
-        vrgb floor = vrgb_toward(leaves, style->swatches[WS_SWATCH_GRAVEL],
-                                 vf_clamp(LITTER + 0.3F * t->grain, 0, 1) * (1 - 0.6F * v->sunlight));
+        vrgb floor =
+            vrgb_toward(leaves, style->swatches[WS_SWATCH_GRAVEL],
+                        vf_clamp(LITTER + 0.3F * t->grain, 0, 1) * (1 - 0.6F * v->sunlight));
         floor = vrgb_scale(floor, 1 - (1 - FLOOR_BRIGHTNESS) * v->sunlight + 0.25F * t->fine);
         colour = vrgb_lerp(ground, floor, closed * 0.9F);
     }
     if (detail->crowns + detail->real < 1) {
         vf speck = vf_clamp((density - 0.5F - t->fine * (0.5F / FINE_WHITE)) * 30, 0, 1) *
                    vf_ramp(0, 0.005F, density);
-        vrgb far = vrgb_lerp(ground, vrgb_scale(leaves, 1 + detail->roughness * t->fine),
-                             vf_lerp(density, vf_max(speck, closed * closed), vf_splat(detail->specks)));
+        vrgb far =
+            vrgb_lerp(ground, vrgb_scale(leaves, 1 + detail->roughness * t->fine),
+                      vf_lerp(density, vf_max(speck, closed * closed), vf_splat(detail->specks)));
         colour = vrgb_lerp(far, colour, vf_splat(detail->real));
     }
     if (detail->crowns > 0) {
         vrgb near = vrgb_scale(ground, 1 - c->shadow[i] * (CROWN_SHADOW_DEPTH * v->sunlight));
-        near = vrgb_lerp(near, vrgb_scale(leaves, GAP_BRIGHTNESS + 0.2F * t->fine + 0.2F * (1 - c->shadow[i])), closed);
-        near = vrgb_lerp(near, vrgb_scale(leaves, c->light[i] + 0.16F * t->fine), c->cover[i]);
+        near = vrgb_lerp(
+            near, vrgb_scale(leaves, GAP_BRIGHTNESS + 0.3F * t->fine + 0.4F * (1 - c->shadow[i])),
+            closed);
+        near = vrgb_lerp(near, vrgb_scale(leaves, c->light[i] + 0.27F * t->fine), c->cover[i]);
         colour = vrgb_lerp(colour, near, vf_splat(detail->crowns));
     }
     return colour;

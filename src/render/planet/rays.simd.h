@@ -20,7 +20,7 @@ WS_INLINE vf ws_crater_youth(vu hash)
 static const float LARGEST_RAYED = 0.16F, LEAST_RAYED_YOUTH = 0.66F;
 /* Rays show while their cells are between these widths, in pixels. */
 static const float RAYS_FAINTEST_PX = 24, RAYS_CLEAREST_PX = 48, RAYS_FADING_PX = 1500,
-                    RAYS_GONE_PX = 3000;
+                   RAYS_GONE_PX = 3000;
 
 /* The brightness that a lattice's craters add. It dies away before it reaches the cell's sides. */
 WS_INLINE vf rays_of_cell(ws_lattice_place cell, vf ragged)
@@ -37,9 +37,9 @@ WS_INLINE vf rays_of_cell(ws_lattice_place cell, vf ragged)
                 0.5F * vf_wave(23 * turns + 0.6F * vf_wave(5 * turns));
     vf out = vf_sqrt(vf2_squared(at)) / radius;
     vf halo = vf_ramp(2, 0.5F, out);
-    vf ray = vf_max(spokes + 0.25F * ragged + 0.35F - 0.2F * out, vf_splat(0));
+    vf ray = vf_max(spokes + 0.25F * ragged + 0.45F - 0.13F * out, vf_splat(0));
     vf room = 0.5F - vf_max(vf_abs(cell.within.x - 0.5F), vf_abs(cell.within.y - 0.5F));
-    vf bright = 0.5F * halo * halo + 0.6F * ray * vf_ramp(0.45F, 0.8F, out);
+    vf bright = 0.7F * halo * halo + 0.6F * ray * vf_ramp(0.45F, 0.8F, out);
     return vf_select(rayed, bright * fresh * vf_smoothstep(0, 0.16F, room), vf_splat(0));
 }
 
@@ -55,15 +55,20 @@ static inline void brighten_rays(const ws_shader_row *row, const selection *land
         if (cell_px * slack < RAYS_FAINTEST_PX || cell_px > slack * RAYS_GONE_PX)
             continue;
         ws_lattice_row cells = ws_lattice_row_at(&lattices[n], row->coords, row->y);
-        float equator_px = scattered ? (float)(WS_TAU / row->coords->grid.spacing) / lattices[n].cells : 0;
+        float equator_px =
+            scattered ? (float)(WS_TAU / row->coords->grid.spacing) / lattices[n].cells : 0;
         for (int32_t k = 0; k < land->count; k++) {
             int32_t i = land->vectors[k], x = i * WS_LANES + 1;
-            vf rays = rays_of_cell(ws_lattice_locate(&cells, x), textures[i].patches + textures[i].fine);
+            vf rays =
+                rays_of_cell(ws_lattice_locate(&cells, x), textures[i].patches + textures[i].fine);
             if (!vi_any(rays > 0.0F))
                 continue;
-            vf px = scattered ? vf_load(scattered->cos_latitude + x) * equator_px : vf_splat(cell_px);
-            rays *= vf_ramp(RAYS_FAINTEST_PX, RAYS_CLEAREST_PX, px) * vf_ramp(RAYS_GONE_PX, RAYS_FADING_PX, px);
-            colours[i] = vrgb_toward(colours[i], row->style->swatches[WS_SWATCH_SNOW], vf_min(0.6F * rays, vf_splat(0.6F)));
+            vf px =
+                scattered ? vf_load(scattered->cos_latitude + x) * equator_px : vf_splat(cell_px);
+            rays *= vf_ramp(RAYS_FAINTEST_PX, RAYS_CLEAREST_PX, px) *
+                    vf_ramp(RAYS_GONE_PX, RAYS_FADING_PX, px);
+            colours[i] = vrgb_toward(colours[i], row->style->swatches[WS_SWATCH_SNOW],
+                                     vf_min(0.75F * rays, vf_splat(0.55F)));
         }
     }
 }

@@ -12,7 +12,8 @@ static const float GRAVEL_PER_RUGGEDNESS = 0.04F, LOWLAND_GRAVEL_LOSS = 0.2F, GR
 
 WS_INLINE vrgb sand_or_clay(const ws_planet_style *style, const place *p, const texture *t)
 {
-    vf red = vf_smoothstep(CLAY_START, CLAY_FULL, p->mineral - 0.3F * p->mottle + 0.07F * t->patches);
+    vf red =
+        vf_smoothstep(CLAY_START, CLAY_FULL, p->mineral - 0.3F * p->mottle + 0.07F * t->patches);
     return vrgb_between(style->swatches[WS_SWATCH_SAND], style->swatches[WS_SWATCH_CLAY], red);
 }
 
@@ -56,7 +57,8 @@ WS_INLINE vrgb bare_close_ground(const ws_shader_row *row, int32_t x, const plac
         return colour;
     vf wild = 1 - vf_load(ground->cleared + x + 1);
     /* Dunes take some of the colour of the ground that they came from. */
-    vf red = vf_smoothstep(CLAY_START, CLAY_FULL, p->mineral) * vf_ramp(2, 8, p->elevation_m) * 0.6F;
+    vf red =
+        vf_smoothstep(CLAY_START, CLAY_FULL, p->mineral) * vf_ramp(2, 8, p->elevation_m) * 0.6F;
     vrgb grains = vrgb_between(swatches[WS_SWATCH_SAND], swatches[WS_SWATCH_CLAY], red);
     colour = vrgb_lerp(colour, vrgb_scale(grains, 1 - 0.04F * t->grain - 0.03F * t->fine), sand);
     ws_rgb rubble = ws_rgb_mix(swatches[WS_SWATCH_ROCK], swatches[WS_SWATCH_GRAVEL], 0.5F);

@@ -104,17 +104,18 @@ static void place_cyclones(ws_planet_style *style, ws_rng *rng)
 }
 
 /* Root crops, pasture, young and ripening grain, hay, stubble and ploughed earth. */
-static const uint32_t crops[WS_CROPS] = {
-    0x3e5634, 0x465e38, 0x5c7442, 0x4e6840, 0x6c7c4a, 0x566c3e, 0x7c8454, 0x627448,
-    0x9a9468, 0x7a6c56, 0x6e7a4c, 0xac9e76, 0x8c7860, 0xb8aa86, 0x968c62, 0xa08c70};
+static const uint32_t crops[WS_CROPS] = {0x3e5238, 0x465a3c, 0x5c7046, 0x4c6244, 0x6c784e, 0x566642,
+                                         0x7c8258, 0x62704c, 0x9a9468, 0x7a6c56, 0x6e7a4c, 0xac9e76,
+                                         0x8c7860, 0xb8aa86, 0x968c62, 0xa08c70};
 
 /* Wet country grows the first three quarters of the crops, and dry country the last. */
 static void choose_crops(ws_planet_style *style)
 {
     const float own_soil = 0.15F;
     for (int i = 0; i < WS_CROPS; i++)
-        style->crops[i] = ws_rgb_mix(ws_rgb_from_hex(crops[i]),
-                                     style->swatches[i < WS_CROPS / 2 ? WS_SWATCH_MEADOW : WS_SWATCH_CLAY], own_soil);
+        style->crops[i] = ws_rgb_mix(
+            ws_rgb_from_hex(crops[i]),
+            style->swatches[i < WS_CROPS / 2 ? WS_SWATCH_MEADOW : WS_SWATCH_STEPPE], own_soil);
     for (int i = 0; i < WS_CROPS / 2; i++) {
         float share = 1 / (float)(i + 1);
         style->wet_farmland = ws_rgb_mix(style->wet_farmland, style->crops[i + 2], share);
@@ -142,7 +143,8 @@ static void choose_ground(ws_planet_style *style, ws_rng *rng)
         style->swatches[i] = colours[i];
     style->air = colours[WS_SWATCH_COUNT];
     style->cloud = colours[WS_SWATCH_COUNT + 1];
-    style->silt = ws_rgb_scale(ws_rgb_mix(colours[WS_SWATCH_SHALLOWS], colours[WS_SWATCH_GRAVEL], 0.65F), 0.8F);
+    style->silt = ws_rgb_scale(
+        ws_rgb_mix(colours[WS_SWATCH_SHALLOWS], colours[WS_SWATCH_GRAVEL], 0.65F), 0.8F);
     choose_crops(style);
 
     style->habitat = style->planet->atlas->habitat;

@@ -27,8 +27,8 @@ typedef struct relief {
  * From orbit, slopes are exaggerated as on a relief map, or nothing would show. Between these zooms
  * that gives way to the true slopes, made only a little steeper. Craters keep more of it.
  */
-static const float RELIEF_MAP_ZOOM = 1, TRUE_SLOPE_ZOOM = 19, TRUE_EXAGGERATION = 1.8F,
-                   CRATERED_REALISM = 0.35F;
+static const float RELIEF_MAP_ZOOM = 3, TRUE_SLOPE_ZOOM = 18, TRUE_EXAGGERATION = 1.2F,
+                   CRATERED_REALISM = 0.62F;
 
 static relief relief_of(const ws_shader_row *row, const view *v)
 {
@@ -36,8 +36,12 @@ static relief relief_of(const ws_shader_row *row, const view *v)
     bool square = row->coords->grid.projection != WS_EQUIRECTANGULAR;
     bool cratered = planet->atlas && planet->atlas->octaves.crater_layers > 0;
     float pixel = ws_row_pixel(row), map_gain = 1 / ws_octaves_rise_m(&planet->traits, pixel);
-    float realism = ws_clampf((v->zoom - RELIEF_MAP_ZOOM) / (TRUE_SLOPE_ZOOM - RELIEF_MAP_ZOOM), 0, 1) *
-                    (cratered ? CRATERED_REALISM : 1);
+    float realism =
+        ws_clampf((v->zoom - RELIEF_MAP_ZOOM) / (TRUE_SLOPE_ZOOM - RELIEF_MAP_ZOOM), 0, 1) *
+        (cratered ? CRATERED_REALISM : 1);
+    realism *= 0.55F + 0.45F * realism + (cratered ? 0.2F : 0);
+    if (cratered)
+        map_gain *= 0.55F + 0.45F * v->aerial;
     vf excess = vf_splat(TRUE_EXAGGERATION / (v->pixel_m * map_gain));
     return (relief){
         .narrowing = square ? 1 : 1 / ws_maxf(row->coords->cos_latitude[row->y], 1e-3F),
@@ -110,20 +114,23 @@ static void light_slopes(const ws_shader_row *row, row_buffer *restrict e)
     e->slanting = slanting;
 }
 
+static const float PLOUGH_SMOOTHING = 0.85F; /* The share of small bumps that farming levels. */
+
 /* Paints the grass and fields, and leaves each vector's share of trees in density. */
 static void paint_open_ground(const ws_shader_row *row, row_buffer *restrict e, vf *density)
 {
     const ws_planet_style *style = row->style;
     ws_farm_row fields;
-    vf wet[WS_ROW_VECTORS];
+
     for (int32_t n = 0; n < e->land.count; n++) {
         int32_t i = e->land.vectors[n], x = i * WS_LANES;
         place p = place_at(row, x);
-        wet[i] = ws_wetness(row->ground, x + 1, p.warmth_k);
-        e->colours[i] = grow_grass(style, &p, &e->textures[i], wet[i], e->colours[i]);
-        density[i] = tree_density(&p, wet[i], &e->view) * (1 - vf_load(row->ground->cleared + x + 1));
+        vf wet = ws_wetness(row->ground, x + 1, p.warmth_k);
+        e->colours[i] = grow_grass(style, &p, &e->textures[i], wet, e->colours[i]);
+        density[i] = tree_density(&p, wet, &e->view) * (1 - vf_load(row->ground->cleared + x + 1));
     }
-    if (e->land.count == 0 || !WS_KERNEL(ws_find_fields)(&style->farmland, row->coords, row->y, row->ground, 1, row->count, &fields))
+    if (e->land.count == 0 || !WS_KERNEL(ws_find_fields)(&style->farmland, row->coords, row->y,
+                                                         row->ground, 1, row->count, &fields))
         return;
     for (int32_t n = 0; n < e->land.count; n++) {
         int32_t i = e->land.vectors[n], x = i * WS_LANES;
@@ -131,8 +138,10 @@ static void paint_open_ground(const ws_shader_row *row, row_buffer *restrict e, 
         if (!vi_any(farmed > 0.0F))
             continue;
         e->colours[i] = vrgb_lerp(
-            e->colours[i], crop_colour(style, &fields, x, &e->textures[i], wet[i], &e->view), farmed);
-        density[i] = vf_lerp(density[i], fields.distinct > 0 ? vf_load(fields.hedge + x) : vf_splat(0), farmed);
+            e->colours[i], crop_colour(style, &fields, x, &e->textures[i], &e->view), farmed);
+        e->light[i] *= 1 - PLOUGH_SMOOTHING * row->ground->closeness * farmed;
+        density[i] = vf_lerp(density[i],
+                             fields.distinct > 0 ? vf_load(fields.hedge + x) : vf_splat(0), farmed);
     }
 }
 
@@ -152,8 +161,9 @@ static void paint_plants(const ws_shader_row *row, row_buffer *restrict e)
         int32_t i = wooded.vectors[n];
         place p = place_at(row, i * WS_LANES);
         const texture *t = &e->textures[i];
-        e->colours[i] = grow_trees(row->style, &e->view, &detail, t, foliage_colour(row->style, &p, t),
-                                   density[i], &crowns, i, e->colours[i]);
+        e->colours[i] =
+            grow_trees(row->style, &e->view, &detail, t, foliage_colour(row->style, &p, t),
+                       density[i], &crowns, i, e->colours[i]);
     }
 }
 
@@ -163,7 +173,8 @@ static const float CLIFF_START = 0.6F, CLIFF_FULL = 1.6F;
 static void paint_rock_and_snow(const ws_shader_row *row, row_buffer *restrict e)
 {
     const ws_planet_style *style = row->style;
-    float closeness = row->ground->closeness, per_squared_m = 1 / (e->view.pixel_m * e->view.pixel_m);
+    float closeness = row->ground->closeness,
+          per_squared_m = 1 / (e->view.pixel_m * e->view.pixel_m);
     float fine = 0.025F + 0.035F * e->view.aerial;
     for (int32_t n = 0; n < e->land.count; n++) {
         int32_t i = e->land.vectors[n], x = i * WS_LANES;
@@ -175,13 +186,15 @@ static void paint_rock_and_snow(const ws_shader_row *row, row_buffer *restrict e
                                         style->ejecta_glare * closeness);
         if (closeness > 0) {
             slope s = rise_at(row, &e->relief, x);
-            vf cliff = vf_smoothstep(CLIFF_START, CLIFF_FULL, (s.east * s.east + s.north * s.north) * per_squared_m);
+            vf cliff = vf_smoothstep(CLIFF_START, CLIFF_FULL,
+                                     (s.east * s.east + s.north * s.north) * per_squared_m);
             colour = bare_close_ground(row, x, &p, t, cliff * closeness, colour);
         }
         if (style->molten)
             colour = scorch(style, &p, colour);
         else if (style->habitat.alive)
-            colour = lay_snow(style, &p, e->steepness[i], 0.8F * vf_load(row->ground->rock + x + 1), colour);
+            colour = lay_snow(style, &p, e->steepness[i], 0.8F * vf_load(row->ground->rock + x + 1),
+                              colour);
         e->colours[i] = colour;
     }
 }
@@ -205,9 +218,10 @@ static void paint_land(const ws_shader_row *row, row_buffer *restrict e)
 
 /* A colour counts as snow between these values of its green. */
 static const float SNOW_GREEN_START = 0.82F, SNOW_GREEN_FULL = 0.93F, SNOW_DIMMING = 0.09F;
-/* How dark a full shadow is with air and without, and the green and blue that the sky gives back. */
-static const float AIRY_SHADOW = 0.68F, AIRLESS_SHADOW = 1.45F, DARKEST = 0.1F, SKYLIGHT_GREEN = 0.1F,
-                   SKYLIGHT_BLUE = 0.3F;
+/* How dark a full shadow is with air and without, and the green and blue that the sky gives back.
+ */
+static const float AIRY_SHADOW = 0.68F, AIRLESS_SHADOW = 1.45F, DARKEST = 0.1F,
+                   SKYLIGHT_GREEN = 0.1F, SKYLIGHT_BLUE = 0.3F;
 static const float HIGHLIGHT = 0.55F; /* What a sunlit face gains, less as it nears white. */
 
 /* Under air, sunlit faces are warmer, and shadows are lit by the blue sky. */
@@ -215,11 +229,14 @@ WS_INLINE vrgb shade(vrgb colour, vf light, float air)
 {
     /* Snow is dimmed a little, so that its sunlit faces have room to brighten. */
     light -= vf_ramp(SNOW_GREEN_START, SNOW_GREEN_FULL, colour.g) * SNOW_DIMMING;
-    vf lit = vf_max(light, vf_splat(0)) * HIGHLIGHT * (1.25F + 0.4F * (1 - air) - colour.g * (1.1F + 0.3F * (1 - air)));
-    vf dark = vf_max(1.0F + vf_min(light, vf_splat(0)) * (AIRLESS_SHADOW + (AIRY_SHADOW - AIRLESS_SHADOW) * air),
+    vf lit = vf_max(light, vf_splat(0)) * HIGHLIGHT *
+             (1.25F + 0.4F * (1 - air) - colour.g * (1.1F + 0.3F * (1 - air)));
+    vf dark = vf_max(1.0F + vf_min(light, vf_splat(0)) *
+                                (AIRLESS_SHADOW + (AIRY_SHADOW - AIRLESS_SHADOW) * air),
                      vf_splat(DARKEST));
     vf sky = (1.0F - dark) * air;
-    return (vrgb){colour.r * (dark + lit * (1 + 0.25F * air)), colour.g * (dark + lit + SKYLIGHT_GREEN * sky),
+    return (vrgb){colour.r * (dark + lit * (1 + 0.25F * air)),
+                  colour.g * (dark + lit + SKYLIGHT_GREEN * sky),
                   colour.b * (dark + lit * (1 - 0.2F * air) + SKYLIGHT_BLUE * sky)};
 }
 
@@ -256,7 +273,8 @@ static const float SEA_FLOOR_RELIEF = 0.1F, ICE_RELIEF = 0.1F, CRATERED_ICE_RELI
 static void paint_seas(const ws_shader_row *row, row_buffer *restrict e)
 {
     const ws_planet_style *style = row->style;
-    float ice_relief = style->planet->atlas->octaves.crater_layers > 0 ? CRATERED_ICE_RELIEF : ICE_RELIEF;
+    float ice_relief =
+        style->planet->atlas->octaves.crater_layers > 0 ? CRATERED_ICE_RELIEF : ICE_RELIEF;
     float floor_relief = SEA_FLOOR_RELIEF * (style->molten ? 1 : 1 - e->view.aerial);
     for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES) {
         if (!vi_any(e->water[i] > 0.0F))
@@ -266,7 +284,8 @@ static void paint_seas(const ws_shader_row *row, row_buffer *restrict e)
         vf shine = 1.0F + e->floor_light[i] * (floor_relief + (ice_relief - floor_relief) * frozen);
         vrgb water = water_colour(style, &p, e->cracks[i]);
         if (row->ground->closeness > 0 && !style->molten) {
-            vf surf = vf_select(vf_load(row->ground->lake + x + 1) > 0.0F, vf_splat(0), vf_splat(1));
+            vf surf =
+                vf_select(vf_load(row->ground->lake + x + 1) > 0.0F, vf_splat(0), vf_splat(1));
             water = vrgb_lerp(clear_shallows(row, x, &e->textures[i], p.depth_m, surf, water),
                               vrgb_scale(water, 1 + 0.025F * e->textures[i].grain), frozen);
         }

@@ -1,10 +1,10 @@
 #include "gen/planet/ground/farmland.h"
 
-static const double ESTATE_M = 2200; /* The least side of one on the equator, times 1.5. */
+static const double LARGEST_ESTATE_M = 3300; /* On the equator. */
 /* Farmland spreads over all good land between these populations, as powers of ten. */
 static const double FIRST_FARMS = 4, ALL_FARMED = 9.3;
 /* Machines make fields larger, between these tech levels. */
-static const double HAND_FIELD_M = 130, MACHINE_FIELD_M = 230, HAND_TECH = 4, MACHINE_TECH = 9;
+static const double HAND_FIELD_M = 110, MACHINE_FIELD_M = 185, HAND_TECH = 4, MACHINE_TECH = 9;
 
 ws_farmland ws_farmland_of(const ws_planet *planet)
 {
@@ -13,8 +13,9 @@ ws_farmland ws_farmland_of(const ws_planet *planet)
         return (ws_farmland){0};
     const ws_noise_lattice *lattices = planet->atlas->octaves.hills;
     double radius_m = 1000 * traits->radius_km;
-    int32_t n = 2;
-    while (n < WS_FIRST_FINE_LATTICE - 1 && WS_TAU * radius_m / lattices[n].cells > 1.5 * ESTATE_M)
+    int32_t n = 3;
+    while (n < WS_FIRST_FINE_LATTICE - 1 &&
+           WS_TAU * radius_m / lattices[n].cells > LARGEST_ESTATE_M)
         n++;
     double digits = ws_log(traits->population) / ws_log(10);
     double custom = ws_seed_unit(ws_seed_child(traits->seed, "hedges"));
@@ -25,7 +26,7 @@ ws_farmland ws_farmland_of(const ws_planet *planet)
                                        digits + (traits->tags & WS_TAG(AGRICULTURAL) ? 1 : 0)),
         .field_m = (float)ws_lerp(HAND_FIELD_M, MACHINE_FIELD_M,
                                   ws_smoothstep(HAND_TECH, MACHINE_TECH, traits->tech_level)),
-        .hedged = (float)ws_lerp(0.3, 0.7, custom),
+        .hedged = (float)ws_lerp(0.4, 0.9, custom),
         .radius_m = (float)radius_m,
     };
 }

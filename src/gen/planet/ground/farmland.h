@@ -14,7 +14,7 @@
 /* How a planet's people farm. */
 typedef struct ws_farmland {
     const ws_planet_atlas *atlas;
-    const ws_noise_lattice *estates; /* The two lattices before it bend its cells. */
+    const ws_noise_lattice *estates; /* The three lattices before it are used too. */
     float extent;                    /* From 0, if nobody farms, to 1. */
     float field_m;                   /* The side of a typical field. */
     float hedged;                    /* The share of fields that have hedges. */
@@ -29,8 +29,11 @@ typedef struct ws_farm_row {
     ws_row hedge;                          /* How much of that is under its hedge. */
     ws_row edge_m;                         /* To the field's nearest side. */
     ws_row furrow_m;                       /* A coordinate across its furrows. */
-    uint32_t field[WS_ROW_ROOM], block[WS_ROW_ROOM]; /* Hashes of it and its row. */
-    float distinct; /* From 0 to 1: how far single fields show. At 0, only `farmed` is set. */
+    ws_row dryness;                        /* Of the district, from 0 to 1. */
+    uint32_t field[WS_ROW_ROOM];           /* A hash. */
+    int32_t crop[WS_ROW_ROOM];
+    float distinct; /* From 0 to 1: how far single fields show. At 0, only `farmed` and `dryness`
+                       are set. */
 } ws_farm_row;
 
 /* For count samples of a finished row, from its sample `first`. False if none is farmed. */
@@ -38,9 +41,10 @@ WS_KERNEL_DECLARE(bool, ws_find_fields,
                   (const ws_farmland *farmland, const ws_map_coords *coords, int32_t y,
                    const ws_ground_row *ground, int32_t first, int32_t count, ws_farm_row *out));
 
-/* Marks a row's fields as cleared, and leaves woods in them only along the hedges. */
+/* Marks a row's fields as cleared, and leaves woods in them only along the hedges. crops
+ * are as ws_ground_sample has them, and need WS_ROW_ROOM. */
 WS_KERNEL_DECLARE(void, ws_clear_fields,
                   (const ws_farmland *farmland, const ws_map_coords *coords, int32_t y,
-                   ws_ground_row *ground, float *woods));
+                   ws_ground_row *ground, float *woods, uint8_t *crops));
 
 #endif

@@ -5,30 +5,68 @@
 
 /* Single fields fade in between these spacings, as shares of a field's side. */
 static const float FAINTEST_FIELDS = 3, CLEAREST_FIELDS = 0.6F;
-static const float HEDGE_M = 6;
+static const float FAINTEST_DISTRICTS_M = 4000, CLEAREST_DISTRICTS_M = 1000;
+static const float HEDGE_M = 8;
 /* How far the two coarser lattices bend an estate's sides, as shares of a side. */
-static const float NEAR_BEND = 0.55F, FAR_BEND = 0.9F;
-static const float MOST_TURN = 0.45F; /* The tangent of an estate's angle to its lattice. */
+static const float NEAR_BEND = 0.25F, FAR_BEND = 0.55F;
+static const float MOST_TURN = 0.6F; /* The tangent of an estate's angle to its lattice. */
 
-/* Farms give way between these heights of the hills nearby. Ridges count as hillier. */
-static const float LEVEL_HILLS_M = 250, STEEP_HILLS_M = 1300, RIDGE_WEIGHT = 1.2F;
-static const float MOST_FARMED = 0.93F;
+/* Farms give way between these heights of the hills nearby. */
+static const float LEVEL_HILLS_M = 150, STEEP_HILLS_M = 1000;
+static const float MOST_FARMED = 0.94F;
 /* Estates shrink towards the poles, so farms end between these cosines of the latitude. */
 static const float POLAR_START = 0.25F, POLAR_END = 0.15F;
+/* What draws farms to a place, or keeps them from it. */
+static const float PER_PEOPLE = 1.5F, PER_VALLEY = 0.45F, PER_RIDGE = -0.9F, PER_TINT = -0.9F,
+                   PER_DISTRICT = 0.7F, MOST_WANTED = 0.6F, RELUCTANCE = 0.75F;
+/* The rain is exp2(this * mottle) times its local mean. */
+static const float RAIN_PER_MOTTLE = 0.8F;
 
-/* The share of fields that are farmed. It has little fine detail, so that fields stay whole. */
-WS_INLINE vf farmed_share(const ws_farmland *farmland, const ws_ground_row *ground, int32_t x)
+/* The wetness without its fine detail, which would tear holes in fields. */
+WS_INLINE vf mean_wetness(const ws_habitat *habitat, const ws_ground_row *ground, int32_t x)
 {
-    const ws_habitat *habitat = &farmland->atlas->habitat;
-    vf people = ws_channel_at(ground, WS_PEOPLE, x), upland = ws_channel_at(ground, WS_UPLAND, x);
-    vf hills = vf_load(ground->hills_m + x) * (0.4F + 0.6F * upland) *
-               (1 + RIDGE_WEIGHT * ws_channel_at(ground, WS_GULLIES, x));
-    vf wanted = (2 * people + 0.35F * (1 - upland)) * farmland->extent - 0.25F -
-                0.8F * ws_channel_at(ground, WS_TINT, x) * farmland->extent;
-    vf warmth_k = ws_warmth_k(habitat, ground, x);
-    return vf_clamp(wanted, 0, MOST_FARMED) * vf_ramp(STEEP_HILLS_M, LEVEL_HILLS_M, hills) *
-           vf_ramp(10, 16, warmth_k - habitat->glacier_k) *
-           vf_ramp(0.12F, 0.3F, ws_wetness(ground, x, warmth_k));
+    return ws_wetness(ground, x, ws_warmth_k(habitat, ground, x)) *
+           vf_exp2(-RAIN_PER_MOTTLE * ws_channel_at(ground, WS_MOTTLE, x));
+}
+
+/* From 0 to 1: how well the ground could be farmed, were there anyone to do it. */
+WS_INLINE vf fitness(const ws_habitat *habitat, const ws_ground_row *ground, int32_t x, vf wetness)
+{
+    vf hills = vf_load(ground->hills_m + x) * (0.4F + 0.6F * ws_channel_at(ground, WS_UPLAND, x));
+    return vf_ramp(STEEP_HILLS_M, LEVEL_HILLS_M, hills) * vf_ramp(0.17F, 0.4F, wetness) *
+           vf_ramp(10, 16, ws_warmth_k(habitat, ground, x) - habitat->glacier_k);
+}
+
+/* Smooth noise from -1 to 1. */
+WS_INLINE vf value_noise(const ws_lattice_row *lattice, int32_t x)
+{
+    ws_lattice_place at = ws_lattice_locate(lattice, x);
+    vf corners[4];
+    for (uint32_t k = 0; k < 4; k++)
+        corners[k] = vf_from_bits(
+            vu_scramble(at.key + ((k & 1) * lattice->key_u + k / 2 * lattice->key_v)), 4);
+    vf right = vf_ease(at.within.x);
+    return vf_lerp(vf_lerp(corners[0], corners[1], right), vf_lerp(corners[2], corners[3], right),
+                   vf_ease(at.within.y));
+}
+
+/* The share of fields that are farmed. district is noise that leaves forests some miles across. */
+WS_INLINE vf farmed_share(const ws_farmland *farmland, const ws_ground_row *ground, int32_t x,
+                          vf fit, vf district)
+{
+    vf wanted = (PER_PEOPLE * farmland->extent) * ws_channel_at(ground, WS_PEOPLE, x) +
+                PER_VALLEY * (1 - ws_channel_at(ground, WS_UPLAND, x)) +
+                PER_RIDGE * ws_channel_at(ground, WS_GULLIES, x) +
+                PER_TINT * ws_channel_at(ground, WS_TINT, x) + (fit - 1) -
+                RELUCTANCE * (1.7F - farmland->extent);
+    wanted = vf_min(wanted, vf_splat(MOST_WANTED)) + PER_DISTRICT * district;
+    return vf_clamp(1.7F * wanted, 0, MOST_FARMED) * vf_min(4 * fit, vf_splat(1));
+}
+
+WS_INLINE vf cosine_at(const ws_map_coords *coords, int32_t x, int32_t y)
+{
+    const ws_scattered_row *scattered = ws_map_scattered(coords, y);
+    return scattered ? vf_load(scattered->cos_latitude + x) : vf_splat(coords->cos_latitude[y]);
 }
 
 /* From -0.25 to 0.25 and back in straight lines, as t goes from 0 to 1. */
@@ -58,9 +96,10 @@ WS_INLINE vf unit_from_bits(vu hash, int skipped)
     return vf_from_fraction(hash << skipped);
 }
 
-/* Sets a vector's hashes and distances. side_m is that of its estate. */
-WS_INLINE void lay_out_fields(const ws_farmland *farmland, ws_lattice_place place, vf side_m,
-                              int32_t x, ws_farm_row *out)
+/* Sets a vector's hashes and distances. side_m is that of its estate. Returns a fraction that
+ * is random for each row of fields. */
+WS_INLINE vf lay_out_fields(const ws_farmland *farmland, ws_lattice_place place, vf side_m,
+                            int32_t x, ws_farm_row *out)
 {
     vu estate = vu_scramble(place.key);
     vf2 at = {(place.within.x - 0.5F) * side_m, (place.within.y - 0.5F) * side_m};
@@ -68,7 +107,8 @@ WS_INLINE void lay_out_fields(const ws_farmland *farmland, ws_lattice_place plac
     vf turn = MOST_TURN * vf_from_bits(estate, 0);
     vf2 turned = {at.x - turn * at.y, at.y + turn * at.x};
     vi swapped = (vi)(estate << 8) < 0;
-    vf along = vf_select(swapped, turned.y, turned.x), across = vf_select(swapped, turned.x, turned.y);
+    vf along = vf_select(swapped, turned.y, turned.x),
+       across = vf_select(swapped, turned.x, turned.y);
 
     vf row_m = farmland->field_m * (1.7F + 1.3F * unit_from_bits(estate, 9));
     piece row = piece_at(along / row_m, estate);
@@ -83,31 +123,68 @@ WS_INLINE void lay_out_fields(const ws_farmland *farmland, ws_lattice_place plac
     vf_store(out->edge_m + x, edge_m);
     vf_store(out->furrow_m + x, across);
     memcpy(out->field + x, &hash, sizeof hash);
-    memcpy(out->block + x, &style, sizeof style);
+
     /* Hedges run along the ends of rows, and less often between fields. */
     vf rank = unit_from_bits(hash, 24), hedged = farmland->hedged * 2 * unit_from_bits(estate, 16);
-    vf ends_m = vf_select(unit_from_bits(style, 16) < hedged, vf_min(border_m, row.edge * row_m), side_m);
+    vf ends_m =
+        vf_select(unit_from_bits(style, 16) < hedged, vf_min(border_m, row.edge * row_m), side_m);
     vf_store(out->hedge + x, vf_select(rank < 0.4F * hedged, edge_m, ends_m));
+    return unit_from_bits(style, 24);
 }
 
-/* Turns shares into whole fields, and the distances to hedges into cover. */
+/* Turns shares into whole fields with crops, and the distances to hedges into cover. */
 WS_INLINE void choose_fields(ws_farm_row *out, const ws_ground_row *ground, int32_t first,
-                             int32_t x, float pixel_m)
+                             int32_t x, float pixel_m, vf block)
 {
+    vu hash = vu_load(out->field + x);
     /* Neighbours in a row are alike, so that woods are left in blocks. */
-    vf rank = vf_fraction(0.35F * unit_from_bits(vu_load(out->field + x), 16) +
-                          unit_from_bits(vu_load(out->block + x), 24));
-    vf share = vf_load(out->farmed + x);
-    vf chosen = vf_clamp((share - rank) * 40, 0, 1) * ws_soil_cover(ground, first + x);
-    /* River banks are left wild. */
-    chosen *= vf_ramp(1.2F, 0.6F, vf_load(ground->river[WS_RIVER_NEAR] + first + x));
+    vf rank = vf_fraction(0.35F * unit_from_bits(hash, 16) + block);
+    vf share = vf_load(out->farmed + x), dryness = vf_load(out->dryness + x);
+    vf chosen = vf_clamp((share - rank) * 500, 0, 1) * ws_soil_cover(ground, first + x);
+    /* River banks are left wild. From afar they are drawn too wide for that. */
+    chosen *= 1 - ground->closeness *
+                      vf_ramp(0.8F, 1.2F, vf_load(ground->river[WS_RIVER_NEAR] + first + x));
     vf_store(out->farmed + x, vf_lerp(share, chosen, vf_splat(out->distinct)));
+    vf dry =
+        vf_select(unit_from_bits(hash, 12) < 0.25F + 0.7F * dryness, vf_splat(0.3F), vf_splat(0));
+    vi crop = vi_from_float((0.699F * unit_from_bits(hash, 0) + dry) * (float)WS_CROPS);
+    memcpy(out->crop + x, &crop, sizeof crop);
     float width_m = HEDGE_M / 2;
     vf hedge = vf_clamp((width_m - vf_load(out->hedge + x)) * (1 / pixel_m) + 0.5F, 0,
                         ws_minf(HEDGE_M / pixel_m, 1));
-    /* They have gaps, and need rain. */
-    vf wet = ws_channel_at(ground, WS_RAIN, first + x);
-    vf_store(out->hedge + x, hedge * vf_ramp(300, 550, wet));
+    vf_store(out->hedge + x, hedge * vf_ramp(1, 0.8F, dryness));
+}
+
+/* Sets each sample's share and dryness, and selects the vectors that have any farms. */
+static void weigh_ground(const ws_farmland *farmland, const ws_map_coords *coords, int32_t y,
+                         const ws_ground_row *ground, int32_t first, int32_t count,
+                         ws_farm_row *out, selection *farmed)
+{
+    const ws_habitat *habitat = &farmland->atlas->habitat;
+    ws_lattice_row small = ws_lattice_row_at(farmland->estates - 1, coords, y);
+    ws_lattice_row large = ws_lattice_row_at(farmland->estates - 3, coords, y);
+    /* From afar the districts would alias, and the ground's own mottle stands in for them. */
+    float pixel_m = ws_map_pixel(&coords->grid, coords->cos_latitude[y]) * farmland->radius_m;
+    float resolved = (float)ws_smoothstep(FAINTEST_DISTRICTS_M, CLEAREST_DISTRICTS_M, pixel_m);
+    farmed->count = 0;
+    for (int32_t i = 0, x = first; x < first + count; i++, x += WS_LANES) {
+        vf share = {0};
+        vi dry = vf_load(ground->depth_m + x) <= 0.0F;
+        if (vi_any(dry)) {
+            vf wetness = mean_wetness(habitat, ground, x),
+               fit = fitness(habitat, ground, x, wetness);
+            vf_store(out->dryness + x - first, vf_ramp(1.1F, 0.3F, wetness));
+            share = vf_select(dry, 1 - vf_load(ground->cleared + x), share) *
+                    vf_ramp(POLAR_END, POLAR_START, cosine_at(coords, x, y));
+            vf district = ws_channel_at(ground, WS_MOTTLE, x) *
+                          (-1.3F * (1 - out->distinct) * (1 - 0.4F * resolved));
+            if (resolved > 0 && vi_any(fit * share > 0.0F))
+                district += (value_noise(&small, x) + value_noise(&large, x)) * (0.8F * resolved);
+            share *= farmed_share(farmland, ground, x, fit, district);
+        }
+        vf_store(out->farmed + x - first, share);
+        select_if(farmed, i, share > 0.0F);
+    }
 }
 
 bool WS_KERNEL(ws_find_fields)(const ws_farmland *farmland, const ws_map_coords *coords, int32_t y,
@@ -116,26 +193,11 @@ bool WS_KERNEL(ws_find_fields)(const ws_farmland *farmland, const ws_map_coords 
 {
     if (farmland->extent <= 0)
         return false;
-    const ws_scattered_row *scattered = ws_map_scattered(coords, y);
-    vf cosines[WS_ROW_VECTORS];
-    selection farmed;
-    farmed.count = 0;
-    for (int32_t i = 0, x = 0; x < count; i++, x += WS_LANES) {
-        vf share = {0};
-        if (vi_any(vf_load(ground->depth_m + first + x) <= 0.0F)) {
-            cosines[i] = scattered ? vf_load(scattered->cos_latitude + first + x)
-                                   : vf_splat(coords->cos_latitude[y]);
-            share = farmed_share(farmland, ground, first + x) *
-                    vf_ramp(POLAR_END, POLAR_START, cosines[i]) *
-                    (1 - vf_load(ground->cleared + first + x));
-            share = vf_select(vf_load(ground->depth_m + first + x) <= 0.0F, share, vf_splat(0));
-        }
-        vf_store(out->farmed + x, share);
-        select_if(&farmed, i, share > 0.0F);
-    }
     float pixel_m = ws_map_pixel(&coords->grid, coords->cos_latitude[y]) * farmland->radius_m;
     out->distinct =
         (float)ws_smoothstep(FAINTEST_FIELDS, CLEAREST_FIELDS, pixel_m / farmland->field_m);
+    selection farmed;
+    weigh_ground(farmland, coords, y, ground, first, count, out, &farmed);
     if (farmed.count == 0 || out->distinct <= 0)
         return farmed.count > 0;
 
@@ -145,6 +207,7 @@ bool WS_KERNEL(ws_find_fields)(const ws_farmland *farmland, const ws_map_coords 
     ws_lattice_row far = ws_lattice_row_at(lattice - 2, coords, y);
     float side = lattice->turns_to_cell, equator_m = side * (float)WS_TAU * farmland->radius_m;
     ws_lattice_place places[WS_ROW_VECTORS];
+    vf blocks[WS_ROW_VECTORS];
     for (int32_t n = 0; n < farmed.count; n++) {
         int32_t x = first + farmed.vectors[n] * WS_LANES;
         vf2 a = ws_lattice_within(&near, x), b = ws_lattice_within(&far, x);
@@ -152,18 +215,21 @@ bool WS_KERNEL(ws_find_fields)(const ws_farmland *farmland, const ws_map_coords 
                     zigzag(a.y) * (NEAR_BEND * side) - zigzag(b.x) * (FAR_BEND * side)};
         places[n] = ws_lattice_locate_moved(&estates, x, bend);
     }
+    for (int32_t n = 0; n < farmed.count; n++) {
+        int32_t x = farmed.vectors[n] * WS_LANES;
+        blocks[n] = lay_out_fields(farmland, places[n], cosine_at(coords, first + x, y) * equator_m,
+                                   x, out);
+    }
     for (int32_t n = 0; n < farmed.count; n++)
-        lay_out_fields(farmland, places[n], cosines[farmed.vectors[n]] * equator_m,
-                       farmed.vectors[n] * WS_LANES, out);
-    for (int32_t n = 0; n < farmed.count; n++)
-        choose_fields(out, ground, first, farmed.vectors[n] * WS_LANES, pixel_m);
+        choose_fields(out, ground, first, farmed.vectors[n] * WS_LANES, pixel_m, blocks[n]);
     return true;
 }
 
 void WS_KERNEL(ws_clear_fields)(const ws_farmland *farmland, const ws_map_coords *coords, int32_t y,
-                                ws_ground_row *ground, float *woods)
+                                ws_ground_row *ground, float *woods, uint8_t *crops)
 {
     ws_farm_row fields;
+    memset(crops, 0, (size_t)coords->width);
     if (!WS_KERNEL(ws_find_fields)(farmland, coords, y, ground, 0, coords->width, &fields))
         return;
     for (int32_t x = 0; x < coords->width; x += WS_LANES) {
@@ -173,5 +239,9 @@ void WS_KERNEL(ws_clear_fields)(const ws_farmland *farmland, const ws_map_coords
         vf hedge = fields.distinct > 0 ? vf_load(fields.hedge + x) : vf_splat(0);
         vf_store(woods + x, vf_lerp(vf_load(woods + x), hedge, farmed));
         vf_store(ground->cleared + x, vf_max(vf_load(ground->cleared + x), farmed * (1 - hedge)));
+        if (fields.distinct > 0)
+            vi_store_bytes(crops + x,
+                           (vi_load(fields.crop + x) + 1) & (farmed * (1 - hedge) > 0.5F),
+                           WS_LANES);
     }
 }

@@ -19,7 +19,7 @@ ws_flat_map ws_flat_map_at(const ws_planet *planet, double latitude, double long
 }
 
 static ws_ground_sample sample_at(const ws_planet *planet, const ws_ground_row *row,
-                                  ws_row cover[WS_COVERS], int32_t x)
+                                  ws_row cover[WS_COVERS], const uint8_t *crops, int32_t x)
 {
     const float *beds = row->river[WS_RIVER_DEPTH];
     ws_planet_surface surface = ws_ground_surface(row, x);
@@ -41,6 +41,7 @@ static ws_ground_sample sample_at(const ws_planet *planet, const ws_ground_row *
         .surface = (uint8_t)surface,
         .biome = (uint8_t)ws_ground_biome(planet, row, x),
         .river = river,
+        .crop = crops[x],
     };
 }
 
@@ -57,11 +58,12 @@ static ws_status sample_block(ws_arena *arena, const ws_planet *planet, const ws
     ws_farmland farmland = ws_farmland_of(planet);
     for (int32_t y = 0; sampler && y < grid->height; y++) {
         ws_row cover[WS_COVERS];
+        uint8_t crops[WS_ROW_ROOM];
         ws_sampler_row(sampler, y, row);
         WS_KERNEL_PICK(ws_measure_cover)(planet->atlas, grid->width, row, cover);
-        WS_KERNEL_PICK(ws_clear_fields)(&farmland, coords, y, row, cover[WS_COVER_WOODS]);
+        WS_KERNEL_PICK(ws_clear_fields)(&farmland, coords, y, row, cover[WS_COVER_WOODS], crops);
         for (int32_t x = 0; x < grid->width; x++)
-            out[y * stride + x] = sample_at(planet, row, cover, x);
+            out[y * stride + x] = sample_at(planet, row, cover, crops, x);
     }
     ws_arena_release(arena, mark);
     return sampler ? WS_OK : WS_ERR_MEMORY;

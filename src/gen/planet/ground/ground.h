@@ -27,6 +27,11 @@ typedef enum ws_cover {
     WS_COVERS
 } ws_cover;
 
+/* Crops run from the greenest to the driest. The second half is mostly stubble and bare earth. */
+enum {
+    WS_CROPS = 16
+};
+
 typedef struct ws_ground_sample {
     float elevation_m; /* Of the ground, or of the bed under water. */
     float water_m;     /* The surface of the sea, lake or river; elevation_m where it is dry. */
@@ -38,6 +43,7 @@ typedef struct ws_ground_sample {
     uint8_t surface;        /* ws_planet_surface. A river counts as land. */
     uint8_t biome;          /* ws_biome */
     bool river;
+    uint8_t crop; /* 0 outside fields, or from 1 to WS_CROPS. */
 } ws_ground_sample;
 
 /*
