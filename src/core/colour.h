@@ -39,6 +39,18 @@ static inline ws_rgb ws_rgb_scale(ws_rgb a, float factor)
     return (ws_rgb){a.r * factor, a.g * factor, a.b * factor};
 }
 
+/* a + b * factor */
+static inline ws_rgb ws_rgb_add_scaled(ws_rgb a, ws_rgb b, float factor)
+{
+    return (ws_rgb){a.r + b.r * factor, a.g + b.g * factor, a.b + b.b * factor};
+}
+
+/* From display values to linear light, taking the gamma as 2. It also deepens a tint. */
+static inline ws_rgb ws_rgb_squared(ws_rgb a)
+{
+    return (ws_rgb){a.r * a.r, a.g * a.g, a.b * a.b};
+}
+
 /* The strongest channel. */
 static inline float ws_rgb_peak(ws_rgb a)
 {
@@ -65,6 +77,25 @@ static inline ws_rgba ws_rgba_with_alpha(ws_rgba colour, uint8_t alpha)
 static inline ws_rgba ws_rgba_faded(ws_rgba colour, double opacity)
 {
     return ws_rgba_with_alpha(colour, (uint8_t)(255 * opacity + 0.5));
+}
+
+/* a, moved towards b by share / 256. */
+static inline uint32_t ws_hex_mix(uint32_t a, uint32_t b, uint32_t share)
+{
+    uint32_t outer = (a & 0xFF00FF) * (256 - share) + (b & 0xFF00FF) * share;
+    uint32_t green = (a & 0xFF00) * (256 - share) + (b & 0xFF00) * share;
+    return (outer >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
+}
+
+static inline ws_rgba ws_hex_alpha(uint32_t hex, uint8_t alpha)
+{
+    return ws_rgba_with_alpha(ws_rgba_hex(hex), alpha);
+}
+
+/* The opacity is rounded down. */
+static inline ws_rgba ws_hex_faded(uint32_t hex, double opacity)
+{
+    return ws_hex_alpha(hex, (uint8_t)(255 * ws_clamp(opacity, 0, 1)));
 }
 
 /* 0xRRGGBB, moved so far towards white. */

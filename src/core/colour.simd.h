@@ -30,6 +30,11 @@ WS_INLINE vrgb vrgb_scale(vrgb a, vf by)
     return (vrgb){a.r * by, a.g * by, a.b * by};
 }
 
+WS_INLINE vrgb vrgb_squared(vrgb a)
+{
+    return (vrgb){a.r * a.r, a.g * a.g, a.b * a.b};
+}
+
 /* a + b * by */
 WS_INLINE vrgb vrgb_add_scaled(vrgb a, vrgb b, vf by)
 {
@@ -55,6 +60,15 @@ WS_INLINE vrgb vrgb_toward(vrgb from, ws_rgb to, vf t)
 WS_INLINE vrgb vrgb_between(ws_rgb from, ws_rgb to, vf t)
 {
     return vrgb_toward(vrgb_splat(from), to, t);
+}
+
+/*
+ * What to add to a level before it is rounded down, so that faint gradients do not band. The
+ * pattern is the same on every row, so it costs PNG's Up filter nothing.
+ */
+WS_INLINE vf vf_dither(vu x)
+{
+    return vf_from_int((vi)((x & 1) << 1 | (x >> 1 & 1))) * 0.25F + 0.125F;
 }
 
 /* 0xRRGGBB */

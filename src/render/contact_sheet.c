@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "core/font.h"
-#include "core/maths.h"
 #include "render/draw.h"
 
 enum {
@@ -32,10 +30,9 @@ int32_t ws_contact_height(ws_contact_layout layout)
 
 ws_status ws_contact_make(ws_arena *arena, ws_contact_layout layout, ws_raster *out)
 {
-    ws_status status = ws_raster_make(arena, ws_contact_width(layout), ws_contact_height(layout),
-                                      WS_PIXEL_RGB8, out);
-    if (status == WS_OK)
-        ws_draw_clear(out, PAPER);
+    ws_status status = ws_canvas_make_filled(arena, ws_contact_width(layout),
+                                             ws_contact_height(layout), PAPER, out);
+    out->texture = WS_TEXTURE_SMOOTH;
     return status;
 }
 

@@ -5,10 +5,21 @@
 ws_status ws_canvas_make_as(ws_arena *arena, int32_t width, int32_t height, ws_pixel_format format,
                             ws_raster *out)
 {
+    if (width < 1 || height < 1)
+        return WS_ERR_PARAM;
     void *pixels = ws_arena_alloc(arena, (size_t)width * (size_t)height + WS_MAX_LANES,
                                   (size_t)ws_pixel_size(format));
     *out = (ws_raster){width, height, format, WS_TEXTURE_FLAT, pixels};
     return pixels ? WS_OK : WS_ERR_MEMORY;
+}
+
+ws_status ws_canvas_make_filled(ws_arena *arena, int32_t width, int32_t height, ws_rgba colour,
+                                ws_raster *out)
+{
+    ws_status status = ws_canvas_make_as(arena, width, height, WS_PIXEL_RGB8, out);
+    if (status == WS_OK)
+        ws_draw_clear(out, colour);
+    return status;
 }
 
 void ws_canvas_finish(ws_raster *raster)

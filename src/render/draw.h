@@ -10,6 +10,7 @@
 #define WS_RENDER_DRAW_H
 
 #include "core/colour.h"
+#include "core/font.h"
 #include "render/draw.simd.h"
 
 /*
@@ -25,6 +26,10 @@ static inline ws_status ws_canvas_make(ws_arena *arena, int32_t width, int32_t h
 {
     return ws_canvas_make_as(arena, width, height, WS_PIXEL_RGBA8, out);
 }
+
+/* An RGB8 raster of one colour, marked as flat for the encoder. */
+ws_status ws_canvas_make_filled(ws_arena *arena, int32_t width, int32_t height, ws_rgba colour,
+                                ws_raster *out);
 
 /* Turns an opaque RGBA8 raster into RGB8, in place. */
 void ws_canvas_finish(ws_raster *raster);
@@ -64,6 +69,11 @@ static inline void ws_draw_convex(ws_raster *raster, const ws_vec2 *points, int3
                                   ws_rgba colour)
 {
     WS_KERNEL_PICK(ws_fill_convex)(raster, points, count, colour);
+}
+
+static inline int32_t ws_text_width(const char *text, int32_t scale)
+{
+    return ws_font_measure(&ws_font_6x13, text) * scale;
 }
 
 /* UTF-8 in the 6x13 label font from its top left corner, each font pixel scale pixels wide. */

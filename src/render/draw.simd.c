@@ -6,7 +6,7 @@
 #include "render/draw.simd.h"
 
 #include "core/font.h"
-#include "core/vector.h"
+#include "core/geometry/plane.h"
 #include "render/blend.simd.h"
 
 /* A float holds a coordinate of this size to a thousandth of a pixel. */
@@ -43,7 +43,7 @@ static ws_vec2 nearer_end(ws_vec2 end, ws_vec2 other)
     ws_vec2 along = ws_vec2_sub(other, end);
     double length = ws_max(ws_vec2_length(along), 1e-9);
     double excess = -ws_vec2_dot(end, along) / length - FLOAT_RANGE_PX;
-    return ws_vec2_add(end, ws_vec2_scale(along, ws_clamp(excess / length, 0, 1)));
+    return ws_vec2_offset(end, along, ws_clamp(excess / length, 0, 1));
 }
 
 enum {

@@ -1,8 +1,7 @@
 #include "render/labels.h"
 
 #include "core/assert.h"
-#include "core/font.h"
-#include "core/vector.h"
+#include "core/geometry/plane.h"
 
 enum {
     GAP_PX = 4,
@@ -58,7 +57,7 @@ static bool visit_path(ws_labels *labels, const ws_vec2 *points, int32_t count, 
         ws_vec2 along = ws_vec2_sub(points[i], points[i - 1]);
         int32_t steps = (int32_t)(ws_vec2_length(along) / radius + 1e-6) + 1;
         for (int32_t step = i > 1; step <= steps; step++) {
-            ws_vec2 at = ws_vec2_add(points[i - 1], ws_vec2_scale(along, (double)step / steps));
+            ws_vec2 at = ws_vec2_offset(points[i - 1], along, (double)step / steps);
             is_free &= visit(labels, square_around(at, radius), occupy);
         }
     }
@@ -116,7 +115,7 @@ bool ws_labels_place_box(ws_labels *labels, ws_pixel_box box)
 bool ws_labels_centre(ws_labels *labels, ws_vec2 centre, const char *text, int32_t scale,
                       ws_rgba colour)
 {
-    int32_t width = ws_font_measure(&ws_font_6x13, text) * scale;
+    int32_t width = ws_text_width(text, scale);
     int32_t height = (ws_font_6x13.height - BLANK_ROWS) * scale;
     int32_t x = (int32_t)(centre.x - width / 2.0), y = (int32_t)(centre.y - height / 2.0) + 1;
     if (!ws_labels_place_box(labels, (ws_pixel_box){x, y, x + width, y + height}))
@@ -132,7 +131,7 @@ bool ws_labels_place(ws_labels *labels, ws_vec2 centre, double radius, const cha
     /* Beside the dot, then below or above it, then at its corners. */
     static const ws_vec2 sides[] = {{1, 0}, {-1, 0}, {0, 1},  {0, -1},
                                     {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
-    int32_t width = ws_font_measure(&ws_font_6x13, text) * scale;
+    int32_t width = ws_text_width(text, scale);
     int32_t height = (ws_font_6x13.height - BLANK_ROWS) * scale;
     for (size_t i = 0; i < sizeof sides / sizeof *sides; i++) {
         double lift = sides[i].x == 0 ? radius + GAP_PX : 0;

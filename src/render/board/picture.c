@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-#include "core/font.h"
 #include "gen/board/grid.h"
 #include "render/board/tiles.h"
 #include "render/draw.h"
@@ -116,7 +115,7 @@ static void draw_starts(const ws_game_board *board, int32_t cell_px, ws_raster *
                      ws_rgb_opaque(ws_hsv_colour((double)k / board->params.players, 0.85, 0.8)));
         char number[12];
         (void)snprintf(number, sizeof number, "%d", k + 1);
-        ws_draw_label(out, (int32_t)at.x - (ws_font_measure(&ws_font_6x13, number) - 1) * scale / 2,
+        ws_draw_label(out, (int32_t)at.x - (ws_text_width(number, 1) - 1) * scale / 2,
                       (int32_t)at.y - ws_font_6x13.height * scale / 2, number, scale, WHITE,
                       OUTLINE);
     }

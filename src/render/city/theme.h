@@ -11,6 +11,8 @@ enum {
     WS_HOVER_TECH_LEVEL = 13
 };
 
+#include "core/colour.h"
+
 typedef struct ws_city_theme {
     uint32_t land, heights, woods, tree, park, garden;
     uint32_t town, road, highway, ink, paper;
@@ -25,20 +27,5 @@ ws_city_theme ws_city_theme_of(const ws_city *city);
 
 /* A roof as the sky sees it: weathered, and less colourful than its sprite. */
 uint32_t ws_aerial_roof_colour(const ws_building *building, uint32_t colour);
-
-/* a, moved towards b by share / 256. */
-static inline uint32_t ws_hex_mix(uint32_t a, uint32_t b, uint32_t share)
-{
-    uint32_t outer = (a & 0xFF00FF) * (256 - share) + (b & 0xFF00FF) * share;
-    uint32_t green = (a & 0xFF00) * (256 - share) + (b & 0xFF00) * share;
-    return (outer >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
-}
-
-static inline ws_rgba ws_hex_alpha(uint32_t hex, uint8_t alpha)
-{
-    ws_rgba colour = ws_rgba_hex(hex);
-    colour.a = alpha;
-    return colour;
-}
 
 #endif

@@ -8,8 +8,7 @@
 #include <stdio.h>
 
 #include "core/colour.h"
-#include "core/font.h"
-#include "core/vector.h"
+#include "core/geometry/plane.h"
 #include "render/draw.h"
 #include "render/labels.h"
 
@@ -41,7 +40,7 @@ typedef struct chart {
 static ws_vec2 pixel_of(const chart *map, const ws_elite_system *system)
 {
     ws_vec2 units = {system->x, system->y / 2.0};
-    return ws_vec2_add(map->origin_px, ws_vec2_scale(units, map->px_per_unit));
+    return ws_vec2_offset(map->origin_px, units, map->px_per_unit);
 }
 
 static double dot_radius(const chart *map, const ws_elite_system *system)
@@ -51,13 +50,10 @@ static double dot_radius(const chart *map, const ws_elite_system *system)
 
 static ws_status open_chart(ws_arena *arena, chart *map, int32_t width, int32_t height)
 {
-    ws_status status =
-        ws_raster_make(arena, width, HEADER_PX + height + FOOTER_PX, WS_PIXEL_RGB8, &map->raster);
-    if (status != WS_OK)
-        return status;
-    map->raster.texture = WS_TEXTURE_FLAT;
-    ws_draw_clear(&map->raster, BACKGROUND);
-    status = ws_labels_make(arena, &map->raster, BACKGROUND, &map->labels);
+    ws_status status = ws_canvas_make_filled(arena, width, HEADER_PX + height + FOOTER_PX,
+                                             BACKGROUND, &map->raster);
+    if (status == WS_OK)
+        status = ws_labels_make(arena, &map->raster, BACKGROUND, &map->labels);
     if (status != WS_OK)
         return status;
     ws_labels_reserve(&map->labels, 0, 0, width, HEADER_PX);
@@ -123,8 +119,8 @@ static void draw_frame(ws_raster *raster, const char *title, const char *note)
     ws_draw_box(raster, 0, footer, raster->width, FOOTER_PX, PANEL);
     ws_draw_box(raster, 0, footer, raster->width, 1, RULE);
     ws_draw_text(raster, MARGIN_PX, 13, title, 2, TEXT);
-    ws_draw_text(raster, raster->width - MARGIN_PX - ws_font_measure(&ws_font_6x13, note), 22, note,
-                 1, HIGHLIGHT);
+    ws_draw_text(raster, raster->width - MARGIN_PX - ws_text_width(note, 1), 22, note, 1,
+                 HIGHLIGHT);
     draw_legend(raster, footer);
 }
 

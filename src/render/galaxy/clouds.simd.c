@@ -1,8 +1,6 @@
 #include "render/galaxy/clouds.h"
 
-#include <worldseed/seed.h>
-
-#include "core/simd.h"
+#include "render/white_noise.simd.h"
 
 /* Rows laid end to end, with WS_CLOUD_SLACK after the last. */
 typedef struct grid {
@@ -51,19 +49,6 @@ void WS_KERNEL(ws_clouds_add_octave)(ws_clouds *clouds, ws_cloud_kind kind, cons
     }
 }
 
-/* Adds a random number within the weight to each sample. left and top number the first. */
-static void add_white_noise(uint64_t seed, int64_t left, int64_t top, grid size, float weight,
-                            float *to)
-{
-    for (int32_t row = 0; row < size.rows; row++, to += size.columns) {
-        vu first = (vu)vi_ramp() + ((uint32_t)ws_seed_nth(seed, top + row) + (uint32_t)left);
-        for (int32_t x = 0; x < size.columns; x += WS_LANES) {
-            vf speck = vf_from_int((vi)vu_mix(first + (uint32_t)x)) * (weight * 0x1p-31F);
-            vf_store(to + x, vf_load(to + x) + speck);
-        }
-    }
-}
-
 void WS_KERNEL(ws_clouds_fill_grain)(ws_clouds *clouds, ws_cloud_kind kind, const ws_hdr_band *band,
                                      float small, float large)
 {
@@ -75,10 +60,10 @@ void WS_KERNEL(ws_clouds_fill_grain)(ws_clouds *clouds, ws_cloud_kind kind, cons
     float halves[HALF * (WS_BAND_ROWS / 2 + 2) + WS_CLOUD_SLACK];
     int64_t left = clouds->block.x, top = clouds->block.y + band->top;
     grid half = {HALF, band->rows / 2 + 2};
-    add_white_noise(ws_seed_at(clouds->grain_seed, kind, 4), left / 4, top / 4,
-                    (grid){QUARTER, band->rows / 4 + 2}, large, quarters);
+    add_white_noise(ws_seed_at(clouds->grain_seed, kind, 4), left / 4, top / 4, QUARTER,
+                    band->rows / 4 + 2, large, quarters);
     upsample(quarters, QUARTER, 0.25F, half, halves);
-    add_white_noise(ws_seed_at(clouds->grain_seed, kind, 2), left / 2, top / 2, half, small,
-                    halves);
+    add_white_noise(ws_seed_at(clouds->grain_seed, kind, 2), left / 2, top / 2, HALF, half.rows,
+                    small, halves);
     upsample(halves, HALF, 0.25F, (grid){band->width, band->rows}, clouds->grain[kind]);
 }

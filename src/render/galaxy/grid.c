@@ -1,7 +1,6 @@
 /* Lines along the edges of sectors, or of blocks of them, with the sector at each main crossing. */
 #include <stdio.h>
 
-#include "core/font.h"
 #include "render/galaxy/hdr.h"
 #include "render/travel/layers.h"
 
@@ -70,7 +69,7 @@ ws_status ws_chart_grid_coordinates(ws_arena *arena, ws_chart *chart)
             char text[48];
             (void)snprintf(text, sizeof text, "%lld,%lld", (long long)(x * g.sectors_per_main),
                            (long long)(y * g.sectors_per_main));
-            int32_t scale = r.pixel_ratio, width = ws_font_measure(&ws_font_6x13, text) * scale;
+            int32_t scale = r.pixel_ratio, width = ws_text_width(text, scale);
             int32_t left = pixel_of(&g, x * gaps, r.x) + TEXT_INSET * scale;
             int32_t top = pixel_of(&g, y * gaps, r.y) + (TEXT_INSET - 1) * scale;
             ws_pixel_box box = {left - scale, top - scale, left + width + scale,

@@ -17,6 +17,7 @@
 #include <string.h>
 
 #include "core/assert.h"
+#include "core/geometry/plane.h"
 #include "core/parallel.h"
 #include "gen/galaxy/catalogue.h"
 #include "render/galaxy/glow.h"
@@ -59,7 +60,7 @@ ws_galaxy_view ws_small_galaxy_view(const ws_catalogue *catalogue, int32_t width
     const double margin_ly = 15, margin_share = 0.03;
     ws_vec2 size = ws_vec2_sub(catalogue->most_ly, catalogue->least_ly);
     double scale = ws_max((size.x + 2 * margin_ly) / width, (size.y + 2 * margin_ly) / height);
-    return ws_galaxy_square_view(ws_vec2_add(catalogue->least_ly, ws_vec2_scale(size, 0.5)),
+    return ws_galaxy_square_view(ws_vec2_offset(catalogue->least_ly, size, 0.5),
                                  scale * (1 + 2 * margin_share) * ws_mini(width, height), width,
                                  height);
 }

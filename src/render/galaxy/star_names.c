@@ -1,7 +1,6 @@
 /* Star names. Each lies wholly inside the picture that holds its star, so no tile cuts one. */
 #include <stdlib.h>
 
-#include "core/font.h"
 #include "render/galaxy/star_sprites.h"
 #include "render/travel/layers.h"
 
@@ -35,7 +34,7 @@ static ws_pixel_box star_box(const ws_star_sprite *sprite)
 static void place(ws_chart *chart, const ws_star_sprite *sprite, const char *name)
 {
     int32_t ratio = chart->view->pixel_ratio, padding = PADDING * ratio;
-    int32_t width = ws_font_measure(&ws_font_6x13, name) * ratio + 2 * padding;
+    int32_t width = ws_text_width(name, ratio) + 2 * padding;
     int32_t height = (ws_font_6x13.height + 2) * ratio;
     int32_t x = ws_clampi(sprite->x - width / 2, 0, chart->raster->width - width);
     int32_t y = ws_clampi(sprite->y - height / 2, 0, chart->raster->height - height);

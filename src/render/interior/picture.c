@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "core/ascii.h"
-#include "core/font.h"
 #include "core/maths.h"
 #include "gen/interior/deck.h"
 #include "render/draw.h"
@@ -58,8 +57,7 @@ static void label_room(ws_raster *raster, const ws_room *room, int32_t tile_px, 
     for (size_t i = 0; ws_room_kinds[room->kind][i]; i++)
         text[i] = ws_ascii_upper(ws_room_kinds[room->kind][i]);
     ws_area floor = room->floor;
-    int32_t scale = tile_px > 26 && !indoors ? 2 : 1,
-            width = ws_font_measure(&ws_font_6x13, text) * scale;
+    int32_t scale = tile_px > 26 && !indoors ? 2 : 1, width = ws_text_width(text, scale);
     if (width > (floor.width + 1) * tile_px)
         return;
     int32_t x = floor.x * tile_px + (floor.width * tile_px - width) / 2;
@@ -77,7 +75,7 @@ static void draw_title(ws_raster *raster, const ws_interior *plan)
 {
     char text[160];
     bool storey = plan->kind == WS_INTERIOR_BUILDING;
-    bool fits = 2 * ws_font_measure(&ws_font_6x13, plan->name) + MARGIN_PX < raster->width;
+    bool fits = 2 * ws_text_width(plan->name, 1) + MARGIN_PX < raster->width;
     ws_draw_label(raster, MARGIN_PX, MARGIN_PX - 4, plan->name, storey && !fits ? 1 : 2, ink, sky);
     if (!storey)
         (void)snprintf(text, sizeof text, "%s, %d rooms", ws_interior_kinds[plan->kind],
@@ -94,7 +92,7 @@ static void draw_title(ws_raster *raster, const ws_interior *plan)
         (void)snprintf(text, sizeof text, "%s key > ", ws_lock_names[lock]);
         text[0] = ws_ascii_upper(text[0]);
         ws_draw_label(raster, x, y, text, 1, ws_rgba_hex(ws_lock_colours[lock]), sky);
-        x += ws_font_measure(&ws_font_6x13, text);
+        x += ws_text_width(text, 1);
     }
     if (plan->objective_name)
         ws_draw_label(raster, x, y, plan->objective_name, 1, gold, sky);
@@ -111,13 +109,10 @@ ws_status ws_interior_render(ws_arena *arena, const ws_interior *interior, int32
     if (status == WS_OK)
         status = ws_interior_lay_tiles(arena, interior, &layers);
     if (status == WS_OK)
-        status = ws_raster_make(arena, interior->width * tile_px, interior->height * tile_px,
-                                WS_PIXEL_RGB8, &raster);
+        status = ws_canvas_make_filled(arena, interior->width * tile_px, interior->height * tile_px,
+                                       ws_rgba_hex(ws_interior_background(interior)), &raster);
     if (status != WS_OK)
         return status;
-    raster.texture = WS_TEXTURE_FLAT;
-
-    ws_draw_clear(&raster, ws_rgba_hex(ws_interior_background(interior)));
     if (ws_plan_in_space(interior))
         draw_stars(&raster, ws_seed_child(interior->seed, "stars"));
     for (int32_t i = 0; i < interior->width * interior->height; i++)

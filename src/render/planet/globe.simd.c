@@ -9,11 +9,6 @@
 static const float AIR_HEIGHT = 0.06F, CLOUD_HEIGHT = 0.012F; /* In radii. */
 static const float STARLIGHT = 0.006F;
 
-static inline vrgb squared(vrgb colour)
-{
-    return (vrgb){colour.r * colour.r, colour.g * colour.g, colour.b * colour.b};
-}
-
 static inline vrgb filtered(vrgb a, vrgb b)
 {
     return (vrgb){a.r * b.r, a.g * b.g, a.b * b.b};
@@ -157,7 +152,7 @@ static vrgb light_surface(const ws_globe_scene *scene, vf3 normal)
                      lit * (1.0F - DUSK_GREEN_LOSS * dusk) + STARLIGHT * STARLIGHT_GREEN,
                      lit * (1.0F - DUSK_BLUE_LOSS * dusk) + STARLIGHT * STARLIGHT_BLUE};
 
-    vrgb ground = squared(day.colour);
+    vrgb ground = vrgb_squared(day.colour);
     if (style->molten) {
         ground = vrgb_scale(ground, 1.0F - LAVA_ABSORPTION * day.alpha);
     } else {
@@ -167,7 +162,7 @@ static vrgb light_surface(const ws_globe_scene *scene, vf3 normal)
     if (style->cloud_cover > 0) {
         footprint sunward = locate(scene, vf3_add_scaled(normal, sun, vf_splat(CLOUD_HEIGHT)));
         vf over = sample(scene->night, &sunward).alpha;
-        vrgb tops = vrgb_scale(squared(vrgb_splat(style->cloud)),
+        vrgb tops = vrgb_scale(vrgb_squared(vrgb_splat(style->cloud)),
                                CLOUD_BRIGHTNESS + CLOUD_RELIEF * (cloud - over));
         ground = vrgb_lerp(vrgb_scale(ground, 1.0F - 0.5F * over), tops,
                            cloud * (0.35F + 0.65F * cloud));
@@ -175,7 +170,7 @@ static vrgb light_surface(const ws_globe_scene *scene, vf3 normal)
     vf dark = style->molten ? vf_splat(LAVA_GLOW) : vf_smoothstep(TWILIGHT, -TWILIGHT, facing);
     vrgb light = vrgb_add_scaled(
         filtered(ground, sunlight),
-        vrgb_lerp(squared(night.colour), night.colour, vf_splat(style->molten ? 0 : 0.3F)),
+        vrgb_lerp(vrgb_squared(night.colour), night.colour, vf_splat(style->molten ? 0 : 0.3F)),
         dark * (1.0F - CLOUD_NIGHT_OPACITY * cloud));
     if (!style->planet->atlas)
         light = vrgb_scale(light, GIANT_LIMB + GIANT_LIMB_DARKENING * vf_sqrt(normal.z));
@@ -183,8 +178,8 @@ static vrgb light_surface(const ws_globe_scene *scene, vf3 normal)
     /* The limb is seen through the most air. */
     vf slant = 1.0F - normal.z,
        veil = (OVERHEAD_VEIL + LIMB_VEIL * slant * slant * slant) * style->haze;
-    vrgb air =
-        vrgb_scale(squared(vrgb_splat(style->air)), vf_smoothstep(-0.35F, 0.55F, facing) * 1.3F);
+    vrgb air = vrgb_scale(vrgb_squared(vrgb_splat(style->air)),
+                          vf_smoothstep(-0.35F, 0.55F, facing) * 1.3F);
     return vrgb_lerp(light, air, vf_min(veil, vf_splat(MOST_VEIL)));
 }
 

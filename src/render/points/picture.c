@@ -29,21 +29,11 @@ static double mean_brightness(const ws_picture *picture)
     return (double)sum / UINT16_MAX / picture->width / picture->height;
 }
 
-static ws_status make_background(ws_arena *arena, const ws_points *set, uint32_t hex,
-                                 ws_raster *out)
-{
-    ws_status status = ws_raster_make(arena, set->width, set->height, WS_PIXEL_RGB8, out);
-    if (status == WS_OK) {
-        out->texture = WS_TEXTURE_FLAT;
-        ws_draw_clear(out, ws_rgba_hex(hex));
-    }
-    return status;
-}
-
 ws_status ws_points_render(ws_arena *arena, const ws_points *points, ws_raster *out)
 {
     ws_raster raster;
-    ws_status status = make_background(arena, points, points->inverted ? LIGHT : DARK, &raster);
+    ws_status status = ws_canvas_make_filled(arena, points->width, points->height,
+                                             ws_rgba_hex(points->inverted ? LIGHT : DARK), &raster);
     if (status != WS_OK)
         return status;
     /* At the picture's brightest, the dots just touch. */
@@ -110,7 +100,8 @@ ws_status ws_voronoi_render(ws_arena *arena, uint64_t seed, const ws_points *poi
                             ws_raster *out)
 {
     ws_raster raster;
-    ws_status status = make_background(arena, points, DARK, &raster);
+    ws_status status =
+        ws_canvas_make_filled(arena, points->width, points->height, ws_rgba_hex(DARK), &raster);
     if (status != WS_OK)
         return status;
     seed = ws_seed_child(seed, "colours");

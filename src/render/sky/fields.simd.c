@@ -1,11 +1,10 @@
 #include "render/sky/fields.simd.h"
 
-#include <worldseed/seed.h>
-
 #include "core/noise/bases.simd.h"
 #include "core/noise/kernels.simd.h"
 #include "gen/sky/glow.h"
 #include "render/sky/shading.simd.h"
+#include "render/white_noise.simd.h"
 
 typedef struct texture {
     const char *label; /* Of its seed. */
@@ -133,18 +132,6 @@ static int32_t sample_count(const ws_pyramid_level *level)
     return level->width * level->rows;
 }
 
-static void add_white_noise(const ws_pyramid_level *level, uint32_t key, float amplitude, float *to)
-{
-    for (int32_t row = 0; row < level->rows; row++, to += level->width) {
-        uint32_t first = (uint32_t)ws_seed_nth(key, level->y + row) + (uint32_t)level->x;
-        for (int32_t x = 0; x < level->width; x += WS_LANES) {
-            vf noise = vf_from_int((vi)vu_mix((vu)vi_ramp() + (first + (uint32_t)x)));
-            vf_store_some(to + x, vf_load(to + x) + noise * (amplitude * 0x1p-31F),
-                          level->width - x);
-        }
-    }
-}
-
 /* Fills the levels from the top down to lowest. Each octave goes on the highest that shows it. */
 static void sample_fbm(const ws_nebula_sampler *s, const ws_noise_field *whole, double cell_size,
                        displacement by, int32_t lowest, float *pyramid)
@@ -172,7 +159,8 @@ static void sample_fbm(const ws_nebula_sampler *s, const ws_noise_field *whole, 
             WS_KERNEL(ws_pyramid_expand)(&s->levels[n], true, pyramid);
     }
     if (lowest == 0 && end < plan->count)
-        add_white_noise(s->levels, plan->octaves[end].key[0],
+        add_white_noise(plan->octaves[end].key[0], s->levels->x, s->levels->y, s->levels->width,
+                        s->levels->rows,
                         WHITE_NOISE_AMPLITUDE * plan->scale * plan->octaves[end].amplitude,
                         pyramid);
 }

@@ -12,10 +12,9 @@ typedef struct nebula_style {
     float glow_slope, glow_bias, cloud_bias, smoke_bias, threads;
 } nebula_style;
 
-static ws_rgb linear(uint32_t hex, float strength)
+static ws_rgb linear(uint32_t hex)
 {
-    ws_rgb c = ws_rgb_from_hex(hex);
-    return ws_rgb_scale((ws_rgb){c.r * c.r, c.g * c.g, c.b * c.b}, strength);
+    return ws_rgb_squared(ws_rgb_from_hex(hex));
 }
 
 /* A value that is linear in one of the sky's parameters. */
@@ -43,11 +42,11 @@ static nebula_style style_of(const ws_sky *sky)
     float fade = FADE_RATE * ws_maxf(FADE_BELOW_NEBULA - nebula, 0);
     float clear = ws_maxf(CLEAR_BELOW_DUST - dust, 0);
     return (nebula_style){
-        .faint = linear(sky->faint, 1),
-        .colour = linear(sky->colour, 1),
-        .companion = linear(sky->companion, 1),
-        .accent = linear(sky->accent, ACCENT_STRENGTH),
-        .rim = linear(sky->rim, 1),
+        .faint = linear(sky->faint),
+        .colour = linear(sky->colour),
+        .companion = linear(sky->companion),
+        .accent = ws_rgb_scale(linear(sky->accent), ACCENT_STRENGTH),
+        .rim = linear(sky->rim),
         .glow_slope = 1 + shrink,
         .glow_bias = respond(GLOW_BY_NEBULA, nebula) - SHRINK_DIMMING * shrink - fade,
         .cloud_bias = respond(CLOUD_BY_DUST, dust) - CLEAR_RATE * clear,
@@ -290,8 +289,7 @@ WS_INLINE void shade_pixels(ws_rgb rim, row_window w, int32_t first, ws_sky_bloc
     vrgb light[VECTORS];
     for (int32_t n = 0, x = 0; n < VECTORS; n++, x += WS_LANES) {
         vrgb stars = block_load(block, first + x).colour;
-        light[n] = vrgb_add_scaled(colour_at(w, GAS_LIGHT, x),
-                                   (vrgb){squared(stars.r), squared(stars.g), squared(stars.b)},
+        light[n] = vrgb_add_scaled(colour_at(w, GAS_LIGHT, x), vrgb_squared(stars),
                                    channel_at(w, STAR_GAIN, x));
     }
     for (int32_t n = 0, x = 0; n < VECTORS; n++, x += WS_LANES) {

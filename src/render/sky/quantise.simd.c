@@ -5,15 +5,10 @@ static inline vi level(vf value, vf rounding)
     return vi_from_float(vf_clamp(value, 0, 1) * 255.0F + rounding);
 }
 
-/*
- * Ordered dithering, since faint gradients would band. The pattern is the same on every row, so it
- * costs PNG's Up filter nothing.
- */
 static void write_opaque(const ws_sky_block *block, int32_t row, int32_t columns, uint8_t *out)
 {
     for (int32_t column = 0; column < columns; column += WS_LANES) {
-        vu x = (vu)vi_ramp() + (uint32_t)column + (uint32_t)block->x;
-        vf rounding = vf_from_int((vi)((x & 1) << 1 | (x >> 1 & 1))) * 0.25F + 0.125F;
+        vf rounding = vf_dither((vu)vi_ramp() + (uint32_t)column + (uint32_t)block->x);
         vrgb colour = block_load(block, row * WS_BLOCK_WIDTH + column).colour;
         vi_store_rgb(out + 3 * column, level(colour.r, rounding), level(colour.g, rounding),
                      level(colour.b, rounding), columns - column);

@@ -17,8 +17,7 @@ static vrgba shade_glowing(const void *subject, vf u, vf v)
     if (star->spikes)
         halo += spike_light(u, v, star->at.pixel) * 2.6F * edge;
     /* The tint is deepened, since the core burns out and leaves only the halo to show it. */
-    ws_rgb deep = {star->tint.r * star->tint.r, star->tint.g * star->tint.g,
-                   star->tint.b * star->tint.b};
+    ws_rgb deep = ws_rgb_squared(star->tint);
     vrgb light = vrgb_add(vrgb_tinted(star->tint, core), vrgb_tinted(deep, halo * edge));
     return glow(vrgb_scale(light, vf_splat(star->brightness)));
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/decimal.h"
-#include "core/vector.h"
+#include "core/geometry/plane.h"
 #include "render/system/diagram.h"
 
 enum {
@@ -101,7 +101,7 @@ static void draw_globe(ws_diagram *diagram, const ws_body *planet, const ws_rast
     double radius_px = globe->width / 2.0 / span_radii(planet);
     for (int32_t ring = 1; ring <= GLOW_RINGS; ring++)
         ws_draw_disc(diagram->raster, at, radius_px + ring * ring * 0.3 * diagram->unit,
-                     ws_diagram_colour(ws_diagram_planet_colour(planet), 0.035));
+                     ws_hex_faded(ws_diagram_planet_colour(planet), 0.035));
     draw_centred(diagram->raster, globe, at);
 }
 
@@ -109,7 +109,7 @@ static void draw_moon(ws_diagram *diagram, const ws_body *moon, ws_vec2 at, doub
 {
     double radius = drawn_radius_units(moon) * size * diagram->unit;
     ws_draw_disc(diagram->raster, at, radius + 0.8 * diagram->unit,
-                 ws_diagram_colour(WS_DIAGRAM_SHADOW, 0.6));
+                 ws_hex_faded(WS_DIAGRAM_SHADOW, 0.6));
     ws_draw_disc(diagram->raster, at, radius, ws_rgba_hex(ws_diagram_planet_colour(moon)));
 }
 
@@ -133,8 +133,7 @@ static void draw_moons(ws_diagram *diagram, const ws_body *planet, ws_vec2 at, b
         double px_per_km = (clear_units + 4.5 * i) * diagram->unit / orbit->size;
         ws_vec2 offset = {orbit->position.x, orbit->position.y * WS_DIAGRAM_TILT};
         if ((offset.y < 0) == behind)
-            draw_moon(diagram, &planet->moons[i], ws_vec2_add(at, ws_vec2_scale(offset, px_per_km)),
-                      0.3);
+            draw_moon(diagram, &planet->moons[i], ws_vec2_offset(at, offset, px_per_km), 0.3);
     }
 }
 

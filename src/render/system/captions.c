@@ -1,7 +1,6 @@
 /* The words of an orbit diagram: its heading, and what stands under each planet of the row. */
 #include "core/buffer.h"
 #include "core/decimal.h"
-#include "core/font.h"
 #include "core/maths.h"
 #include "render/system/diagram.h"
 
@@ -60,7 +59,7 @@ static void flush(ws_diagram *diagram, ws_buffer *line, int32_t x, int32_t y, in
     if (!text)
         return;
     ws_draw_text(diagram->raster, x, y, text, scale, ws_rgba_hex(hex));
-    ws_labels_reserve(&diagram->labels, x, y, ws_font_measure(&ws_font_6x13, text) * scale,
+    ws_labels_reserve(&diagram->labels, x, y, ws_text_width(text, scale),
                       ws_font_6x13.height * scale);
     line->size = 0;
 }
@@ -82,7 +81,7 @@ static void write_description(ws_diagram *diagram, ws_buffer *line, int32_t marg
     int32_t scale = diagram->text_scale, glyph = ws_font_6x13.width * scale;
     int32_t characters = (int32_t)(420 * diagram->unit) / glyph;
     const char *text = diagram->system->description;
-    if (ws_font_measure(&ws_font_6x13, text) * scale > DESCRIPTION_LINES * characters * glyph)
+    if (ws_text_width(text, scale) > DESCRIPTION_LINES * characters * glyph)
         return;
     for (int32_t y = margin; *text; y += LINE_PX * scale) {
         size_t size = line_size(text, characters);
@@ -123,7 +122,7 @@ static void flush_under(ws_diagram *diagram, ws_buffer *line, int32_t planet, in
 {
     const char *text = ws_buffer_string(line);
     int32_t scale = diagram->text_scale;
-    int32_t width = text ? ws_font_measure(&ws_font_6x13, text) * scale : 0;
+    int32_t width = text ? ws_text_width(text, scale) : 0;
     int32_t y = (int32_t)(ROW_TEXT_TOP * diagram->unit) + row * LINE_PX * scale;
     if (width < ws_diagram_column_px(diagram) && y + LINE_PX * scale < diagram->raster->height)
         flush(diagram, line, (int32_t)ws_diagram_column_x(diagram, planet) - width / 2, y, scale,

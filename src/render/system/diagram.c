@@ -46,8 +46,7 @@ ws_status ws_system_render(ws_arena *arena, const ws_system *system,
         diagram.text_scale = (int32_t)ws_max(diagram.unit + 0.15, 1);
     ws_diagram_fit(&diagram);
     if (ws_raster_make(arena, params->width, params->width * 3 / 4, WS_PIXEL_RGB8, &raster) ||
-        ws_labels_make(arena, &raster, ws_diagram_colour(WS_DIAGRAM_SHADOW, 0.7),
-                       &diagram.labels) ||
+        ws_labels_make(arena, &raster, ws_hex_faded(WS_DIAGRAM_SHADOW, 0.7), &diagram.labels) ||
         ws_diagram_draw_backdrop(&diagram))
         return WS_ERR_MEMORY;
     ws_status status = ws_diagram_render_globes(&diagram);

@@ -43,11 +43,6 @@ typedef struct ws_diagram {
     ws_raster small_globes[WS_MAX_PLANETS], large_globes[WS_MAX_PLANETS];
 } ws_diagram;
 
-static inline ws_rgba ws_diagram_colour(uint32_t rgb, double opacity)
-{
-    return ws_rgba_with_alpha(ws_rgba_hex(rgb), (uint8_t)(opacity * 255));
-}
-
 /* The colour of a planet's orbit and words. */
 uint32_t ws_diagram_planet_colour(const ws_body *planet);
 

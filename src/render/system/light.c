@@ -22,13 +22,7 @@ static ws_rgb saturated_colour(const ws_star_body *sun)
 {
     ws_rgb hue =
         ws_blackbody_colour(sun->temperature_k * (sun->temperature_k < 6800 ? 0.72 : 1.15));
-    return (ws_rgb){hue.r * hue.r, hue.g * hue.g, hue.b * hue.b};
-}
-
-static ws_rgb add_light(ws_rgb under, ws_rgb light, double amount)
-{
-    ws_rgb more = ws_rgb_scale(light, (float)amount);
-    return (ws_rgb){under.r + more.r, under.g + more.g, under.b + more.b};
+    return ws_rgb_squared(hue);
 }
 
 /* The system's own nebula, dimmed, and sunlight on the dust of its plane, on a coarse grid. */
@@ -51,9 +45,10 @@ static void sample_haze(const ws_diagram *diagram, float *clouds, ws_rgb *haze)
             double cloud = ws_smoothstep(-0.3, 0.7, clouds[row * HAZE_STRIDE + column]);
             double gas = cloud * (0.1 + 0.2 * sky->nebula) * (0.35 + 0.65 * far / (far + 8));
             double shade = 1 - 0.5 * ws_smoothstep(-40, 20, row * units - WS_DIAGRAM_ROW_TOP);
-            ws_rgb colour = add_light(NIGHT, ws_rgb_mix(deep, tint, (float)cloud), gas);
-            haze[row * HAZE_STRIDE + column] =
-                ws_rgb_scale(add_light(colour, sunlight, 0.2 / (1 + far * 1.3)), (float)shade);
+            ws_rgb colour =
+                ws_rgb_add_scaled(NIGHT, ws_rgb_mix(deep, tint, (float)cloud), (float)gas);
+            haze[row * HAZE_STRIDE + column] = ws_rgb_scale(
+                ws_rgb_add_scaled(colour, sunlight, (float)(0.2 / (1 + far * 1.3))), (float)shade);
         }
     }
 }
@@ -105,7 +100,7 @@ static void scatter_stars(ws_diagram *diagram)
         /* Among the heading's letters a star would pass for punctuation. */
         bright = diagram->text_scale > 0 && at.y < HEADING_UNITS * diagram->unit ? -0.2 : bright;
         ws_draw_disc(diagram->raster, at, (0.45 + 0.5 * bright) * diagram->unit,
-                     ws_diagram_colour(ws_rgb_to_hex(hue), 0.2 + 0.55 * bright));
+                     ws_hex_faded(ws_rgb_to_hex(hue), 0.2 + 0.55 * bright));
     }
 }
 

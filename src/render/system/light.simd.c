@@ -20,12 +20,10 @@ static inline vf right_of(double place, int32_t x)
     return vf_from_int(vi_ramp() + x) + (float)(0.5 - place);
 }
 
-/* Dithered, since such dark gradients would show bands; alike on each row, to pack well. */
 void WS_KERNEL(ws_diagram_fill_haze)(ws_raster *raster, int32_t y, ws_haze_row above,
                                      ws_haze_row below, float down)
 {
-    vi ramp = vi_ramp();
-    vf dither = vf_from_int((ramp & 1) * 4 + (ramp & 2) + 1) * 0.125F, t = vf_splat(down);
+    vf dither = vf_dither((vu)vi_ramp()), t = vf_splat(down);
     uint8_t *row = pixel_at(raster, 0, y);
     for (int32_t x = 0, width = raster->width; x < width; x += WS_LANES)
         vi_store_rgb(row + (ptrdiff_t)3 * x,
@@ -58,17 +56,16 @@ static inline vi screen(vf level, vf light)
 void WS_KERNEL(ws_diagram_fill_sun)(ws_raster *raster, ws_vec2 at, float radius_px, ws_rgb hue)
 {
     double reach = radius_px * HALO_RADII + 1;
-    int32_t right = ws_mini((int32_t)(at.x + reach), raster->width);
-    int32_t bottom = ws_mini((int32_t)(at.y + reach), raster->height);
-    for (int32_t y = ws_maxi((int32_t)(at.y - reach), 0); y < bottom; y++)
-        for (int32_t x = ws_maxi((int32_t)(at.x - reach), 0); x < right; x += WS_LANES) {
+    ws_pixel_box box = blend_bounds(raster, at.x - reach, at.y - reach, at.x + reach, at.y + reach);
+    for (int32_t y = box.top; y < box.bottom; y++)
+        for (int32_t x = box.left; x < box.right; x += WS_LANES) {
             vf light = sun_light(right_of(at.x, x) * (1 / radius_px),
                                  (float)(y + 0.5 - at.y) / radius_px, radius_px);
             uint8_t *pixels = pixel_at(raster, x, y);
-            vi under = vi_load_rgb(pixels, right - x);
+            vi under = vi_load_rgb(pixels, box.right - x);
             vi_store_rgb(pixels, screen(channel(under, 0), light * hue.r),
                          screen(channel(under, 1), light * hue.g),
-                         screen(channel(under, 2), light * hue.b), right - x);
+                         screen(channel(under, 2), light * hue.b), box.right - x);
         }
 }
 
@@ -77,12 +74,12 @@ void WS_KERNEL(ws_diagram_fill_band)(ws_raster *raster, const ws_orbit_band *ban
     const ws_orbit_band zone = *band;
     float half_px = (zone.outer_px - zone.inner_px) / 2;
     double across = zone.outer_px + 1, down = zone.outer_px * zone.tilt + 1;
-    int32_t right = ws_mini((int32_t)(zone.centre.x + across), raster->width);
-    int32_t bottom = ws_mini((int32_t)(zone.centre.y + down), raster->height);
-    for (int32_t y = ws_maxi((int32_t)(zone.centre.y - down), 0); y < bottom && half_px > 0; y++) {
-        float dy = (float)(y + 0.5 - zone.centre.y) / zone.tilt;
-        for (int32_t x = ws_maxi((int32_t)(zone.centre.x - across), 0); x < right; x += WS_LANES) {
-            vf dx = right_of(zone.centre.x, x);
+    ws_vec2 at = zone.centre;
+    ws_pixel_box box = blend_bounds(raster, at.x - across, at.y - down, at.x + across, at.y + down);
+    for (int32_t y = box.top; y < box.bottom && half_px > 0; y++) {
+        float dy = (float)(y + 0.5 - at.y) / zone.tilt;
+        for (int32_t x = box.left; x < box.right; x += WS_LANES) {
+            vf dx = right_of(at.x, x);
             vf off_middle = vf_abs(vf_sqrt(dx * dx + dy * dy) - (zone.inner_px + half_px));
             if (!vi_any(off_middle < half_px))
                 continue;
@@ -90,7 +87,7 @@ void WS_KERNEL(ws_diagram_fill_band)(ws_raster *raster, const ws_orbit_band *ban
             edge *= edge;
             vf cover = vf_lerp(vf_splat(zone.opacity), vf_splat(zone.rim_opacity), edge * edge) *
                        vf_clamp((half_px - off_middle) * (1 / SOFT_PX), 0, 1);
-            blend_pixels(raster, x, y, right - x, vu_splat(ws_rgba_packed(zone.colour)),
+            blend_pixels(raster, x, y, box.right - x, vu_splat(ws_rgba_packed(zone.colour)),
                          blend_alpha(cover, 255));
         }
     }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "core/decimal.h"
-#include "core/vector.h"
+#include "core/geometry/plane.h"
 #include "render/system/diagram.h"
 #include "render/system/light.simd.h"
 
@@ -118,7 +118,7 @@ static void draw_belt(ws_diagram *diagram, const ws_belt *belt, uint64_t seed)
         double opacity = ws_rng_range(&rng, 0.2, 0.85);
         ws_vec2 at = at_angle(diagram, WS_TAU * turns, drawn_radius_px(diagram, distance_au));
         ws_draw_disc(diagram->raster, at, (0.35 + size * size * size * size) * diagram->unit,
-                     ws_diagram_colour(COLOURS[belt->type], opacity));
+                     ws_hex_faded(COLOURS[belt->type], opacity));
     }
 }
 
@@ -136,8 +136,8 @@ static void draw_orbit(ws_diagram *diagram, const ws_body *planet)
         double width = (0.9 + 1.1 * trail) * diagram->unit;
         ws_vec2 along = ws_vec2_sub(to, from);
         double drawn = ws_max(1 - ws_max(width, 1) * 0.9 / ws_max(ws_vec2_length(along), 1e-6), 0);
-        ws_draw_line(diagram->raster, from, ws_vec2_add(from, ws_vec2_scale(along, drawn)), width,
-                     ws_diagram_colour(ws_diagram_planet_colour(planet), 0.27 + 0.63 * trail));
+        ws_draw_line(diagram->raster, from, ws_vec2_offset(from, along, drawn), width,
+                     ws_hex_faded(ws_diagram_planet_colour(planet), 0.27 + 0.63 * trail));
         from = to;
     }
 }
@@ -149,7 +149,7 @@ void ws_diagram_draw_plane(ws_diagram *diagram)
     const ws_system *system = diagram->system;
     draw_band(diagram, drawn_radius_px(diagram, system->habitable_zone.inner_au),
               drawn_radius_px(diagram, system->habitable_zone.outer_au), ZONE_COLOUR, 0.1, 0.34);
-    draw_dotted_circle(diagram, system->frost_line_au, 5, ws_diagram_colour(FROST_COLOUR, 0.5));
+    draw_dotted_circle(diagram, system->frost_line_au, 5, ws_hex_faded(FROST_COLOUR, 0.5));
     for (int32_t i = 0; i < system->belt_count; i++)
         draw_belt(diagram, &system->belts[i], ws_seed_nth(system->planets[0].seed, i));
     for (int32_t i = 0; i < system->planet_count; i++)

@@ -3,8 +3,7 @@
 
 #include <stdio.h>
 
-#include "core/font.h"
-#include "core/vector.h"
+#include "core/geometry/plane.h"
 #include "render/labels.h"
 #include "render/travel/layers.h"
 
@@ -62,7 +61,7 @@ static void stroke(route_map *map, ws_stops hops, double width, ws_rgba colour)
     ws_vec2 from = pixel_of(map, &hops.items[0]);
     for (int32_t i = 1; i < hops.count; i++) {
         ws_vec2 to = pixel_of(map, &hops.items[i]);
-        if (i + 1 < hops.count && ws_vec2_length(ws_vec2_sub(to, from)) < 3)
+        if (i + 1 < hops.count && ws_vec2_distance(to, from) < 3)
             continue;
         ws_draw_line(&map->raster, from, to, width, colour);
         ws_labels_reserve_line(&map->labels, from, to);
@@ -112,8 +111,8 @@ static void draw_scale(route_map *map, int32_t y)
     (void)snprintf(text, sizeof text, "%d ly", (int)length_ly);
     int32_t width = (int32_t)(length_ly / map->view.ly_per_pixel),
             x = map->raster.width - 12 - width;
-    ws_draw_label(&map->raster, x + width - ws_font_measure(&ws_font_6x13, text), y - 14, text, 1,
-                  TEXT_COLOUR, SHADOW_COLOUR);
+    ws_draw_label(&map->raster, x + width - ws_text_width(text, 1), y - 14, text, 1, TEXT_COLOUR,
+                  SHADOW_COLOUR);
     ws_draw_box(&map->raster, x, y, width, 2, TEXT_COLOUR);
 }
 

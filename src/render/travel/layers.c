@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/ascii.h"
-#include "core/font.h"
 
 enum {
     MAX_LINES = 4,
@@ -91,7 +90,7 @@ void ws_chart_caption(ws_chart *chart, ws_vec2 centre, const char *text, const w
         words[i] = (char)(style->capitals ? ws_ascii_upper(text[i]) : text[i]);
     int32_t count = wrap(words, style->columns, lines), scale = style->scale, width = 0;
     for (int32_t i = 0; i < count; i++)
-        width = ws_maxi(width, ws_font_measure(&ws_font_6x13, lines[i]));
+        width = ws_maxi(width, ws_text_width(lines[i], 1));
     int32_t half_width = ws_mini(width / 2 + PADDING_PX, MAX_LABEL_WIDTH_PX / 2) * scale;
     int32_t x = (int32_t)ws_floor(centre.x);
     int32_t y = (int32_t)ws_floor(centre.y) - count * LINE_PX * scale / 2;
@@ -100,8 +99,8 @@ void ws_chart_caption(ws_chart *chart, ws_vec2 centre, const char *text, const w
     if (!ws_labels_claim(&chart->labels, box))
         return;
     for (int32_t i = 0; i < count; i++, y += LINE_PX * scale)
-        ws_draw_label(chart->raster, x - ws_font_measure(&ws_font_6x13, lines[i]) * scale / 2, y,
-                      lines[i], scale, style->colour, chart->labels.outline);
+        ws_draw_label(chart->raster, x - ws_text_width(lines[i], scale) / 2, y, lines[i], scale,
+                      style->colour, chart->labels.outline);
 }
 
 static int32_t sector_holding(double ly)

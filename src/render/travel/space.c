@@ -2,6 +2,7 @@
 #include <worldseed/deep_space.h>
 #include <worldseed/seed.h>
 
+#include "core/geometry/plane.h"
 #include "gen/galaxy/catalogue.h"
 #include "render/travel/layers.h"
 
@@ -47,9 +48,8 @@ static void draw_lane(const ws_galaxy_view *view, const ws_lane_line *lane, ws_r
     double length_px = ws_vec2_length(along) / view->pixel_ratio;
     double gap = ws_min(LANE_GAP_SHARE, LANE_GAP_PX / length_px);
     double opacity = ws_min(LANE_MIN_OPACITY + length_px * LANE_OPACITY_PER_PX, LANE_MAX_OPACITY);
-    ws_draw_line(raster, ws_vec2_add(from, ws_vec2_scale(along, gap)),
-                 ws_vec2_add(from, ws_vec2_scale(along, 1 - gap)), view->pixel_ratio,
-                 ws_rgba_faded(LANE_COLOUR, opacity));
+    ws_draw_line(raster, ws_vec2_offset(from, along, gap), ws_vec2_offset(from, along, 1 - gap),
+                 view->pixel_ratio, ws_rgba_faded(LANE_COLOUR, opacity));
 }
 
 /* A small galaxy's lanes are few, and some are long, so all are tested against the view. */
@@ -109,8 +109,7 @@ static void smooth_outline(const ws_galaxy_view *view, const ws_feature *feature
         ws_vec2 at = feature->centre;
         for (int32_t n = 0; n < 3; n++) {
             ws_vec2 corner = feature->outline[(i / 4 + n) % WS_FEATURE_OUTLINE_POINTS];
-            at = ws_vec2_add(
-                at, ws_vec2_scale(ws_vec2_sub(corner, feature->centre), weights[i % 4][n] * size));
+            at = ws_vec2_offset(at, ws_vec2_sub(corner, feature->centre), weights[i % 4][n] * size);
         }
         out[i] = ws_galaxy_view_pixel(view, at.x, at.y);
     }
@@ -134,8 +133,7 @@ static void draw_debris(const ws_galaxy_view *view, const ws_feature *feature, w
                 feature->path_count > 0
                     ? feature->path[ws_mini(corner, WS_FEATURE_OUTLINE_POINTS - corner)]
                     : feature->centre;
-            ends[n] = ws_vec2_add(
-                middle, ws_vec2_scale(ws_vec2_sub(feature->outline[corner], middle), out));
+            ends[n] = ws_vec2_offset(middle, ws_vec2_sub(feature->outline[corner], middle), out);
         }
         ws_vec2 at = ws_galaxy_view_pixel(view, ws_lerp(ends[0].x, ends[1].x, along),
                                           ws_lerp(ends[0].y, ends[1].y, along));
