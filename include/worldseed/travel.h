@@ -92,7 +92,7 @@ typedef struct ws_trip {
     bool fewest_jumps; /* Rather than the least distance, which then breaks ties. */
     bool hurried;      /* Take a good route without proving that it is the best. */
 
-    /* How dangerous a system is, from 0 to 1. It is needed only for the next two. */
+    /* How dangerous a system is, from 0 to 1, for the next two. NULL for its society's `danger`. */
     double (*danger)(const ws_galaxy *galaxy, const ws_star *star, const ws_claim *claim);
     double caution; /* A jump counts 1 + caution * (the mean danger of its ends) times over. */
     bool limits_danger;

@@ -1,6 +1,7 @@
 /* A sector's stars. */
 #include <worldseed/pins.h>
 
+#include "core/kernel.h"
 #include "core/maths.h"
 #include "gen/galaxy/catalogue.h"
 #include "gen/galaxy/field.h"
@@ -61,21 +62,28 @@ void ws_sector_positions(const ws_sector *sector, ws_vec3 *out)
 }
 
 /* Several short loops over the stars pipeline better than one long one. */
-static void make_stars(const ws_galaxy *galaxy, const ws_sector *from, int32_t first, int32_t count,
-                       ws_star *out)
+WS_INLINE void make_bodies(const ws_galaxy *galaxy, const ws_sector *from, int32_t first,
+                           int32_t count, ws_star *out)
 {
     const ws_sector sector = *from;
     int32_t height = first == 0 ? ws_bright_sector_height(galaxy, sector.x, sector.y) : 0;
-    ws_id_prefix prefix = ws_id_prefix_make(sector.x, sector.y);
     for (int32_t i = 0, slot = first; i < count; i++, slot++) {
         out[i].key = (ws_star_key){sector.x, sector.y, slot};
         out[i].position = ws_slot_position(&sector, slot);
         out[i].seed = ws_slot_bits(&sector, slot, WS_SLOT_SEED);
-        ws_id_write(&prefix, slot, out[i].id);
     }
     for (int32_t i = 0, slot = first; i < count; i++, slot++)
         ws_slot_body(galaxy, &sector, slot, ws_slot_rank(&sector, slot, height), &out[i].body);
-    ws_namer namer = ws_namer_at(galaxy, sector.x, sector.y);
+}
+
+static void make_stars(const ws_galaxy *galaxy, const ws_sector *sector, int32_t first,
+                       int32_t count, ws_star *out)
+{
+    make_bodies(galaxy, sector, first, count, out);
+    ws_id_prefix prefix = ws_id_prefix_make(sector->x, sector->y);
+    for (int32_t i = 0; i < count; i++)
+        ws_id_write(&prefix, first + i, out[i].id);
+    ws_namer namer = ws_namer_at(galaxy, sector->x, sector->y);
     for (int32_t i = 0; i < count; i++)
         ws_namer_spell(&namer, first + i, out[i].name);
     for (int32_t i = 0; galaxy->content && i < count; i++)
@@ -91,6 +99,13 @@ void ws_sector_stars(const ws_galaxy *galaxy, const ws_sector *sector, ws_star *
 void ws_sector_star(const ws_galaxy *galaxy, const ws_sector *sector, int32_t slot, ws_star *out)
 {
     make_stars(galaxy, sector, slot, 1, out);
+}
+
+void ws_sector_star_unnamed(const ws_galaxy *galaxy, const ws_sector *sector, int32_t slot,
+                            ws_star *out)
+{
+    make_bodies(galaxy, sector, slot, 1, out);
+    out->id[0] = out->name[0] = '\0';
 }
 
 ws_status ws_star_find(const ws_galaxy *galaxy, ws_star_key key, ws_star *out)

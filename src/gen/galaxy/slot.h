@@ -75,4 +75,8 @@ static inline uint32_t ws_slot_colour(const ws_galaxy *galaxy, const ws_sector *
                                (uint32_t)ws_slot_bits(sector, slot, WS_SLOT_LIGHT));
 }
 
+/* As ws_sector_star, but with an empty id and name. */
+void ws_sector_star_unnamed(const ws_galaxy *galaxy, const ws_sector *sector, int32_t slot,
+                            ws_star *out);
+
 #endif

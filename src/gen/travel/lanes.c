@@ -21,7 +21,8 @@ enum {
 typedef struct ws_star_grid {
     ws_nearby_stars stars;
     int32_t cell_steps, margin, columns;
-    uint16_t starts[]; /* Where each cell's stars begin. */
+    uint32_t per_cell_steps; /* 2^32 / cell_steps, rounded up: exact for dividing 16-bit numbers. */
+    uint16_t starts[];       /* Where each cell's stars begin. */
 } ws_star_grid;
 
 /* Ends each list with a vector of zeros, so that a kernel may read past a range. */
@@ -76,8 +77,11 @@ static ws_status make_grid(ws_atlas *atlas, ws_cached_sector *cached)
     ws_node *nodes = WS_NEW(atlas->arena, ws_node, room);
     if (!grid || !places || !nodes)
         return WS_ERR_MEMORY;
-    *grid =
-        (ws_star_grid){{places, places + room, nodes, count, count}, cell_steps, margin, columns};
+    *grid = (ws_star_grid){{places, places + room, nodes, count, count},
+                           cell_steps,
+                           margin,
+                           columns,
+                           UINT32_MAX / (uint32_t)cell_steps + 1};
     sort_into_cells(&atlas->batch, atlas->order, grid);
     cached->grid = grid;
     atlas->work += (int64_t)GRID_WORK_PER_STAR * count;
@@ -89,12 +93,14 @@ static bool try_in_grid(ws_atlas *atlas, const ws_star_grid *grid, ws_offset at,
                         ws_lens_query *query, int32_t *count)
 {
     ws_batch_range ranges[2 * MAX_MARGIN + 1];
-    int32_t side = grid->cell_steps, x = at.x % side, y = at.y % side, skip = grid->margin - margin;
-    const uint16_t *starts =
-        &grid->starts[(at.y / side + skip) * grid->columns + at.x / side + skip];
+    int32_t side = grid->cell_steps, skip = grid->margin - margin;
+    int32_t column = (int32_t)((uint64_t)at.x * grid->per_cell_steps >> 32),
+            x = at.x - column * side;
+    int32_t row = (int32_t)((uint64_t)at.y * grid->per_cell_steps >> 32), y = at.y - row * side;
+    const uint16_t *starts = &grid->starts[(row + skip) * grid->columns + column + skip];
     query->range_count = 2 * margin + 1;
-    for (int32_t row = 0; row < query->range_count; row++, starts += grid->columns)
-        ranges[row] = (ws_batch_range){starts[0], starts[query->range_count]};
+    for (int32_t i = 0; i < query->range_count; i++, starts += grid->columns)
+        ranges[i] = (ws_batch_range){starts[0], starts[query->range_count]};
     query->reach =
         (float)(margin * side + ws_mini(ws_mini(x, side - 1 - x), ws_mini(y, side - 1 - y)));
     return WS_KERNEL_PICK(ws_lens_lanes)(atlas, query, ranges, count);

@@ -21,15 +21,21 @@ enum {
     ARCS = 16
 };
 
+typedef struct lens_tests {
+    vi a_blocks_b, b_blocks_a;
+} lens_tests;
+
 /*
- * Whether a is in the lens from the origin to b. Every difference is exact, and from b's side the
- * two tests only change places, so both ends of a lane agree in spite of rounding.
+ * Whether a is in the lens from the origin to b, and the reverse. Every difference is exact, and
+ * from a lane's other end its two tests only change places, so both ends agree in spite of
+ * rounding.
  */
-static inline vi in_lens(vf ax, vf ay, vf bx, vf by)
+static inline lens_tests test_lenses(vf ax, vf ay, vf bx, vf by)
 {
     vf cx = bx - ax, cy = by - ay;
-    return (ax * ax + ay * ay < WS_LENS_BETA * (ax * bx + ay * by)) &
-           (cx * cx + cy * cy < WS_LENS_BETA * (cx * bx + cy * by));
+    vf along = WS_LENS_BETA * (ax * bx + ay * by), gap = cx * cx + cy * cy;
+    return (lens_tests){(ax * ax + ay * ay < along) & (gap < WS_LENS_BETA * (cx * bx + cy * by)),
+                        (bx * bx + by * by < along) & (gap < -WS_LENS_BETA * (cx * ax + cy * ay))};
 }
 
 /* Positive floats sort as their bits do. */
@@ -148,8 +154,9 @@ bool WS_KERNEL(ws_lens_lanes)(ws_atlas *atlas, const ws_lens_query *query,
         for (int32_t i = 0; i < count; i += WS_LANES) {
             vf x = vf_load(xs + i), y = vf_load(ys + i);
             vi key = vi_load(order + i);
-            blocked |= in_lens(x, y, px, py);
-            key = (vi)vf_select(in_lens(px, py, x, y) | (key == picked), (vf)out, (vf)key);
+            lens_tests tests = test_lenses(x, y, px, py);
+            blocked |= tests.a_blocks_b;
+            key = (vi)vf_select(tests.b_blocks_a | (key == picked), (vf)out, (vf)key);
             memcpy(order + i, &key, sizeof key);
             nearest = lesser(nearest, key);
         }

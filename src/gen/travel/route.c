@@ -7,6 +7,9 @@
  */
 #include <string.h>
 
+#include <worldseed/system.h>
+
+#include "core/buffer.h"
 #include "core/heap.h"
 #include "core/vector.h"
 #include "gen/travel/atlas.h"
@@ -55,6 +58,10 @@ typedef struct search {
     visit **visits; /* By sector; NULL until one of its stars is reached. */
     int32_t capacity;
     ws_heap open;
+    /* Counting jumps from both ends is breadth-first, so a queue of nodes replaces the heap. */
+    bool breadth_first;
+    ws_buffer queue;
+    size_t queue_start; /* Bytes. */
     ws_node start, goal;
     double weight;
     ws_claim_memo claims;
@@ -107,6 +114,41 @@ static inline visit *visit_of(search *state, ws_node node)
     return known ? known : add_sector(state, node);
 }
 
+static ws_status frontier_status(const search *state)
+{
+    return state->breadth_first ? ws_buffer_status(&state->queue) : ws_heap_status(&state->open);
+}
+
+static int32_t frontier_size(const search *state)
+{
+    return state->breadth_first
+               ? (int32_t)((state->queue.size - state->queue_start) / sizeof(ws_node))
+               : state->open.count;
+}
+
+static ws_node first_queued(const search *state)
+{
+    ws_node node;
+    memcpy(&node, state->queue.data + state->queue_start, sizeof node);
+    return node;
+}
+
+/* No star on the frontier has a lesser key. In a breadth-first search, that is its whole jumps. */
+static double frontier_key(const search *state)
+{
+    return state->breadth_first ? floor(known_visit(state, first_queued(state))->cost)
+                                : state->open.entries[0].key;
+}
+
+static ws_node frontier_pop(search *state)
+{
+    if (!state->breadth_first)
+        return ws_heap_pop(&state->open).item;
+    ws_node node = first_queued(state);
+    state->queue_start += sizeof node;
+    return node;
+}
+
 static bool is_shunned(const ws_trip *trip, const ws_claim *claim)
 {
     for (int32_t i = 0; claim->claimed && i < trip->shunned_count; i++)
@@ -120,10 +162,15 @@ static void assess(search *state, ws_node node, visit *here)
 {
     const ws_trip *trip = state->trip;
     ws_star star;
-    ws_node_star(state->atlas, node, &star);
-    ws_claim claim = ws_claim_recall(&state->claims, state->atlas->galaxy, &star);
+    const ws_galaxy *galaxy = state->atlas->galaxy;
+    /* Naming a star takes a fifth of this function's time, and only a caller's rule could want it.
+     */
+    (trip->danger ? ws_sector_star : ws_sector_star_unnamed)(
+        galaxy, &ws_node_sector(state->atlas, node)->sector, ws_node_slot(node), &star);
+    ws_claim claim = ws_claim_recall(&state->claims, galaxy, &star);
     if (trip->caution > 0 || trip->limits_danger)
-        here->danger = trip->danger(state->atlas->galaxy, &star, &claim);
+        here->danger = trip->danger ? trip->danger(galaxy, &star, &claim)
+                                    : ws_society_under(galaxy, &star, &claim).danger;
     here->assessed = true;
     here->barred =
         node != state->start && node != state->goal &&
@@ -186,11 +233,9 @@ static ws_status expand(search *state, ws_node node, const visit *here)
                                           : ws_node_lanes(atlas, node, &count);
     if (status != WS_OK)
         return status;
-    /* Stars equally many jumps out cannot improve each other, so they go by sector, for the cache.
-     */
-    bool by_rings = state->opposite && trip->fewest_jumps && trip->caution == 0;
-    ws_vec2 to_start = between(atlas, node, state->start),
-            to_goal = between(atlas, node, state->goal);
+    bool estimates = !(state->opposite && trip->fewest_jumps);
+    ws_vec2 to_start = estimates ? between(atlas, node, state->start) : (ws_vec2){0},
+            to_goal = estimates ? between(atlas, node, state->goal) : (ws_vec2){0};
     for (const ws_lane_edge *way = atlas->edges; way < atlas->edges + count; way++) {
         visit *next = visit_of(state, way->node);
         if (!next)
@@ -209,14 +254,14 @@ static ws_status expand(search *state, ws_node node, const visit *here)
         next->previous = node;
         double rest = state->opposite ? meet(state, way, cost, to_start, to_goal)
                                       : estimate(state, ly_after(way, to_goal));
-        if (!by_rings)
+        if (!state->breadth_first)
             ws_heap_push(&state->open, cost + rest, way->node);
         else if (!queued)
-            ws_heap_push(&state->open, (int32_t)cost, way->node);
+            ws_buffer_write(&state->queue, &way->node, sizeof way->node);
         atlas->work += VISIT_WORK / 2;
     }
     atlas->work += VISIT_WORK + (int64_t)EDGE_WORK * count;
-    return ws_heap_status(&state->open);
+    return frontier_status(state);
 }
 
 static ws_status begin(search *state)
@@ -231,8 +276,11 @@ static ws_status begin(search *state)
         assess(state, state->start, first);
     first->cost = 0;
     state->open.count = 0;
-    ws_heap_push(&state->open, 0, state->start);
-    return ws_heap_status(&state->open);
+    if (state->breadth_first)
+        ws_buffer_write(&state->queue, &state->start, sizeof state->start);
+    else
+        ws_heap_push(&state->open, 0, state->start);
+    return frontier_status(state);
 }
 
 static ws_status settle(search *state, ws_node node)
@@ -281,12 +329,16 @@ static ws_status join(search *state, const search *back, ws_node node)
 static ws_status run_from_both_ends(search *state, int64_t work, int32_t *outcome)
 {
     ws_atlas *atlas = state->atlas;
+    state->breadth_first = state->trip->fewest_jumps && state->trip->caution == 0;
+    state->queue = ws_buffer_make(atlas->arena);
     search back = {.atlas = atlas,
                    .trip = state->trip,
                    .assesses = state->assesses,
                    .visits = WS_ZEROED(atlas->arena, visit *, atlas->sector_capacity),
                    .capacity = atlas->sector_capacity,
                    .open = ws_heap_make(atlas->arena, FIRST_OPEN),
+                   .breadth_first = state->breadth_first,
+                   .queue = ws_buffer_make(atlas->arena),
                    .start = state->goal,
                    .goal = state->start,
                    .opposite = state,
@@ -298,19 +350,23 @@ static ws_status run_from_both_ends(search *state, int64_t work, int32_t *outcom
     ws_status status = begin(state) == WS_OK && begin(&back) == WS_OK ? WS_OK : WS_ERR_MEMORY;
     int64_t deadline = atlas->work + work;
     *outcome = WS_OUTCOME_CUT_SHORT;
-    while (status == WS_OK && atlas->work <= deadline && state->open.count > 0 &&
-           back.open.count > 0) {
+    while (status == WS_OK && atlas->work <= deadline) {
         const search *best = back.meeting_cost < state->meeting_cost ? &back : state;
-        if (state->open.entries[0].key + back.open.entries[0].key >= best->meeting_cost) {
+        /* A search that has run out of stars has seen all of a small galaxy. */
+        bool exhausted = frontier_size(state) == 0 || frontier_size(&back) == 0;
+        if (exhausted && best->meeting_cost == UNREACHED)
+            break;
+        if (exhausted || frontier_key(state) + frontier_key(&back) >= best->meeting_cost) {
             *outcome = WS_OUTCOME_FOUND;
             status = join(state, &back, best->meeting);
             break;
         }
-        search *side = back.open.count < state->open.count ? &back : state;
-        for (int32_t i = 0; i < TURN_STARS && side->open.count > 0 && status == WS_OK; i++)
-            status = settle(side, ws_heap_pop(&side->open).item);
+        search *side = frontier_size(&back) < frontier_size(state) ? &back : state;
+        for (int32_t i = 0; i < TURN_STARS && frontier_size(side) > 0 && status == WS_OK; i++)
+            status = settle(side, frontier_pop(side));
     }
     state->opposite = NULL;
+    state->breadth_first = false;
     return status;
 }
 
@@ -363,8 +419,7 @@ static int32_t plan(const search *state, bool exact, attempt attempts[MAX_ATTEMP
 
 static bool trip_valid(const ws_trip *trip)
 {
-    return trip->range_ly >= 0 && trip->range_ly <= WS_JUMP_MAX_LY && trip->caution >= 0 &&
-           (trip->danger || (trip->caution == 0 && !trip->limits_danger));
+    return trip->range_ly >= 0 && trip->range_ly <= WS_JUMP_MAX_LY && trip->caution >= 0;
 }
 
 ws_status ws_atlas_route(ws_atlas *atlas, const ws_trip *trip, ws_course *out)

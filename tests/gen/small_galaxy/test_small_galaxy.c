@@ -173,6 +173,7 @@ static void routes_cross_the_galaxy_in_the_fewest_jumps(void **state)
         ws_trip trip = {star_of(&galaxy, 0).key, star_of(&galaxy, last).key, .fewest_jumps = true};
         ws_course course = route_between(&galaxy, trip);
         int32_t fewest = jumps_from(&galaxy, 0, false)[last];
+        assert_true(course.optimal || course.distance_ly > WS_OPTIMAL_MAX_LY);
         assert_in_range(course.hops.count - 1, fewest, course.optimal ? fewest : 2 * fewest);
         test_reset();
     }

@@ -113,11 +113,6 @@ static const ws_field drawing_fields[] = {
 };
 static const ws_record drawing_record = {"TravelRouteDrawing", WS_FIELDS(drawing_fields)};
 
-static double danger_of(const ws_galaxy *galaxy, const ws_star *star, const ws_claim *claim)
-{
-    return ws_society_under(galaxy, star, claim).danger;
-}
-
 static ws_status avoid_one(ws_call *call, const char *word, size_t size, journey *way)
 {
     ws_power power;
@@ -170,7 +165,6 @@ static ws_status read_trip(ws_call *call, route_args *args, journey *way)
                           .range_ly = args->range,
                           .fewest_jumps = args->minimise == 1,
                           .hurried = args->optimal == 0,
-                          .danger = danger_of,
                           .limits_danger = args->max_danger < 1,
                           .max_danger = args->max_danger,
                           .shunned = way->shunned};
