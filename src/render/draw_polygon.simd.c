@@ -11,6 +11,7 @@
 /* A shape is filled one window at a time, so that the cells fit on the stack. */
 enum {
     WINDOW_CELLS = 8192,
+    SMALL_SHAPE_PX = 16,
     SPARE_COLUMNS = 2,
     WINDOW_WIDTH = 512
 };
@@ -142,6 +143,15 @@ void WS_KERNEL(ws_fill_polygon)(ws_raster *raster, const ws_vec2 *points, int32_
     }
 }
 
+/* Narrows the rows from *first up to *end to those where at + per_y * row may be above 0. */
+WS_INLINE void keep_rows_inside(float at, float per_y, float *first, float *end)
+{
+    const float margin = 0.01F, level = 1e-4F;
+    float crossing = -(at + margin) / (__builtin_fabsf(per_y) > level ? per_y : 1);
+    *first = per_y > level ? ws_maxf(*first, crossing) : *first;
+    *end = per_y < -level ? ws_minf(*end, crossing + 1) : *end;
+}
+
 /* A pixel's coverage is the product of how far it is inside each edge. */
 WS_INLINE void fill_inside_edges(ws_raster target, ws_pixel_box box, const ws_vec2 *points,
                                  int32_t count, ws_rgba colour)
@@ -160,11 +170,19 @@ WS_INLINE void fill_inside_edges(ws_raster target, ws_pixel_box box, const ws_ve
                        (squared < 1e-8F ? 1e6F : 0.5F);
     }
     vu packed = vu_splat(ws_rgba_packed(colour));
+    /* A slanting shape leaves most of its box empty, which is worth skipping unless it is small. */
+    bool large = box.bottom - box.top > SMALL_SHAPE_PX && box.right - box.left > SMALL_SHAPE_PX;
     for (int32_t x = box.left; x < box.right; x += WS_LANES) {
         vf right = vf_from_int(vi_ramp() + (x - box.left)), starts[WS_CONVEX_MAX_CORNERS];
-        for (int32_t i = 0; i < count; i++)
+        float first = 0, end = (float)(box.bottom - box.top);
+        for (int32_t i = 0; i < count; i++) {
             starts[i] = right * per_x[i] + at_corner[i];
-        for (int32_t down = 0; down < box.bottom - box.top; down++) {
+            if (large)
+                keep_rows_inside(ws_maxf(starts[i][0], starts[i][WS_LANES - 1]), per_y[i], &first,
+                                 &end);
+        }
+        int32_t end_row = (int32_t)ws_maxf(end, 0);
+        for (int32_t down = (int32_t)ws_minf(first, (float)end_row); down < end_row; down++) {
             vf alpha = vf_splat(colour.a);
 #pragma GCC unroll 4
             for (int32_t i = 0; i < count; i++)

@@ -83,17 +83,29 @@ static ws_iso_paint stamp_paint(const ws_face *face, char code, int32_t u, int32
     }
 }
 
+void ws_facade_lay_out(ws_face *face)
+{
+    for (int32_t storey = 0; storey < WS_COUNT(face->bays); storey++) {
+        const ws_bay_design *design =
+            &ws_bay_designs[ws_facade_design_at(face->model, face->side, storey)];
+        int32_t count = (face->width - 1) / design->width;
+        face->bays[storey] = (ws_bay_row){.design = design,
+                                          .count = count,
+                                          .start = (face->width - count * design->width) / 2,
+                                          .per_px = 65536 / design->width + 1};
+    }
+}
+
 ws_iso_paint ws_facade_paint(const ws_face *face, int32_t u, int32_t v)
 {
     int32_t level = face->floor + v, storey = level / WS_STOREY_PX;
     if (level < 0)
         return ws_iso_paint_of(WS_STONE,
                                face->tone - 1 - (ws_pixel_hash(u / 2, level, 0) % 4 == 0));
-    const ws_bay_design *design =
-        &ws_bay_designs[ws_facade_design_at(face->model, face->side, storey)];
+    const ws_bay_row *row = &face->bays[storey > 0];
+    const ws_bay_design *design = row->design;
     bool framed = ws_facade_is_framed(face->model);
-    int32_t bays = (face->width - 1) / design->width,
-            along = u - (face->width - bays * design->width) / 2;
+    int32_t bays = row->count, along = u - row->start;
     if (framed && (u == 0 || u == face->width - 1 || level % WS_STOREY_PX == WS_STOREY_PX - 1 ||
                    along == bays * design->width))
         return ws_iso_paint_of(face->model->trim, face->tone);
@@ -102,10 +114,10 @@ ws_iso_paint ws_facade_paint(const ws_face *face, int32_t u, int32_t v)
         (storey + 1) * WS_STOREY_PX > face->floor + face->height + 1)
         return ws_walling_paint(face, u, level);
 
-    int32_t bay = along / design->width;
+    int32_t bay = along * row->per_px >> 16;
     int32_t stamp =
         (int32_t)ws_facade_stamp(face->model, face->side, face->salt, storey, bay, bays);
     char code = design->rows[WS_STOREY_PX - 1 - level % WS_STOREY_PX]
-                            [stamp * (design->width + 1) + along % design->width];
+                            [stamp * (design->width + 1) + along - bay * design->width];
     return stamp_paint(face, code, u, level, bay);
 }

@@ -130,33 +130,24 @@ static ws_iso_paint panels(const ws_face *face, int32_t u, int32_t v)
     return lit ? ws_iso_paint_of(0xFFE8A8, WS_TONE_EVEN - 2) | WS_ISO_GLOW : shade(face, 0);
 }
 
-ws_iso_paint ws_face_paint(const ws_face *face, int32_t u, int32_t v)
+/* The simpler finishes, which cover few pixels. */
+static ws_iso_paint ornament(const ws_face *face, int32_t u, int32_t v)
 {
     switch (face->material.finish) {
-    case WS_FINISH_FACADE:
-        return face->side == WS_FACE_TOP ? shade(face, 0) : ws_facade_paint(face, u, v);
     case WS_FINISH_WALLING:
         return ws_walling_paint(face, u, face->floor + v);
-    case WS_FINISH_GABLE:
-        return gable(face, u, v);
     case WS_FINISH_MASONRY:
         return shade(face, -(ws_pixel_hash((u + v / 2) / 3, v / 2, face->salt) % 4 == 0));
     case WS_FINISH_BATTLEMENT:
         if (face->side == WS_FACE_TOP)
             return ws_maxi(u, v) % 4 < 2 ? shade(face, 1) : 0;
         return v < 2 || u % 4 < 2 ? shade(face, 0) : 0;
-    case WS_FINISH_BELFRY:
-        return belfry(face, u, v);
-    case WS_FINISH_CLOCK:
-        return clock_face(face, u, v);
     case WS_FINISH_COLUMNS:
         if (face->height < 8)
             return u == 0 || u == face->width - 1 || v == face->height - 1
                        ? shade(face, 0) | WS_ISO_FINE
                        : 0;
         return shade(face, v >= face->height - 3 ? 0 : u % 4 == 0 ? 1 : u % 4 == 1 ? -1 : -6);
-    case WS_FINISH_GLAZING:
-        return glazing(face, u, v);
     case WS_FINISH_LOUVRES:
         return shade(face, v % 2 && u > 0 && u < face->width - 1 && v < face->height - 1 ? -3 : 0);
     case WS_FINISH_BANDS:
@@ -173,16 +164,6 @@ ws_iso_paint ws_face_paint(const ws_face *face, int32_t u, int32_t v)
                WS_ISO_GLOW;
     case WS_FINISH_GLOW:
         return ws_iso_paint_of(face->material.colour, WS_TONE_EVEN) | WS_ISO_GLOW;
-    case WS_FINISH_ROOFING:
-        return roofing(face, u, v);
-    case WS_FINISH_DORMERS:
-        return dormers(face, u, v);
-    case WS_FINISH_TERRACE:
-        return terrace(face, u, v);
-    case WS_FINISH_HELIPAD:
-        return helipad(face, u, v);
-    case WS_FINISH_PANELS:
-        return panels(face, u, v);
     case WS_FINISH_SPECKLE:
         return shade(face, (ws_pixel_hash(u / 2, v / 2, face->salt) % 16 == 0) -
                                (ws_pixel_hash(u / 2, v / 2, face->salt) % 16 > 13) - 1);
@@ -191,4 +172,27 @@ ws_iso_paint ws_face_paint(const ws_face *face, int32_t u, int32_t v)
     default:
         return shade(face, 0);
     }
+}
+
+static ws_iso_paint plain(const ws_face *face, int32_t u, int32_t v)
+{
+    (void)u;
+    (void)v;
+    return shade(face, 0);
+}
+
+ws_face_painter *ws_face_prepare(ws_face *face)
+{
+    static ws_face_painter *const painters[WS_FINISH_PAVING + 1] = {
+        [WS_FINISH_PLAIN] = plain,      [WS_FINISH_FACADE] = plain,
+        [WS_FINISH_GABLE] = gable,      [WS_FINISH_BELFRY] = belfry,
+        [WS_FINISH_CLOCK] = clock_face, [WS_FINISH_GLAZING] = glazing,
+        [WS_FINISH_ROOFING] = roofing,  [WS_FINISH_DORMERS] = dormers,
+        [WS_FINISH_TERRACE] = terrace,  [WS_FINISH_HELIPAD] = helipad,
+        [WS_FINISH_PANELS] = panels};
+    ws_finish finish = face->material.finish;
+    if (finish != WS_FINISH_FACADE || face->side == WS_FACE_TOP)
+        return painters[finish] ? painters[finish] : ornament;
+    ws_facade_lay_out(face);
+    return ws_facade_paint;
 }

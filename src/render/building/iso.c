@@ -1,24 +1,16 @@
-/* Scan converts solids into an isometric buffer and its shadow map, face by face. */
+/* Draws solids into an isometric buffer and its shadow map, face by face. */
 #include "render/building/iso.h"
 
-#include "core/geometry/plane.h"
+#include "render/building/faces.simd.h"
 
-/* A corner of a face: where it is drawn, its height, and where it is on the face. */
-typedef struct corner {
-    ws_vec2 at;
-    double values[3];
-} corner;
-
-enum {
-    HEIGHT,
-    U,
-    V
-};
-
-/* The values across a flat face, at the centre of pixel (0, 0) and for each step from it. */
-typedef struct plane {
-    double at[3], per_x[3], per_y[3];
-} plane;
+static int16_t *no_heights(ws_arena *arena, int32_t count)
+{
+    int16_t *heights = WS_NEW(arena, int16_t, count + WS_MAX_LANES);
+    for (int32_t i = 0; heights && i < count; i += WS_MAX_LANES)
+        for (int32_t k = 0; k < WS_MAX_LANES; k++)
+            heights[i + k] = WS_NO_HEIGHT;
+    return heights;
+}
 
 bool ws_iso_buffer_make(ws_arena *arena, int32_t width, int32_t height, ws_vec2 origin, double zoom,
                         double tallest, bool night, ws_iso_buffer *out)
@@ -34,106 +26,12 @@ bool ws_iso_buffer_make(ws_arena *arena, int32_t width, int32_t height, ws_vec2 
         out->shadow_width = width + margin + (int32_t)(reach * WS_SHADOW_REACH);
         out->shadow_height = height + margin + reach;
     }
-    out->paints = WS_ZEROED(arena, ws_iso_paint, width * height);
-    out->heights = WS_NEW(arena, int16_t, width * height);
-    out->shadows = WS_NEW(arena, int16_t, out->shadow_width * out->shadow_height);
-    if (!out->paints || !out->heights || !out->shadows)
-        return false;
-    for (int32_t i = 0; i < width * height; i++)
-        out->heights[i] = WS_NO_HEIGHT;
-    for (int32_t i = 0; i < out->shadow_width * out->shadow_height; i++)
-        out->shadows[i] = WS_NO_HEIGHT;
-    return true;
-}
-
-/* False if the face is seen edge on, or from the wrong side: that of the sign of its area. */
-static bool fit_plane(const corner *corners, int32_t count, double sign, plane *out)
-{
-    if (count < 3)
-        return false;
-    const corner *a = &corners[0], *b = &corners[count / 3], *c = &corners[2 * count / 3];
-    ws_vec2 ab = ws_vec2_sub(b->at, a->at), ac = ws_vec2_sub(c->at, a->at);
-    double area = ws_vec2_cross(ab, ac);
-    if (area * sign < 1e-3)
-        return false;
-    double inverse = 1 / area;
-    for (int32_t k = 0; k < 3; k++) {
-        double to_b = b->values[k] - a->values[k], to_c = c->values[k] - a->values[k];
-        out->per_x[k] = (to_b * ac.y - to_c * ab.y) * inverse;
-        out->per_y[k] = (to_c * ab.x - to_b * ac.x) * inverse;
-        out->at[k] =
-            a->values[k] + (0.5 - a->at.x) * out->per_x[k] + (0.5 - a->at.y) * out->per_y[k];
-    }
-    return true;
-}
-
-/* Walks down a convex outline, giving the pixels of each row whose centres it holds. */
-typedef struct scan {
-    int32_t y, end_y, x, end_x;
-    int32_t edge_count, width;
-    struct {
-        double top, bottom, x, slope;
-    } edges[WS_SOLID_MOST_SIDES];
-} scan;
-
-static void scan_start(scan *s, const corner *corners, int32_t count, int32_t width, int32_t height)
-{
-    double top = 1e9, bottom = -1e9;
-    s->edge_count = 0;
-    s->width = width;
-    for (int32_t i = 0, before = count - 1; i < count; before = i++) {
-        ws_vec2 a = corners[before].at, b = corners[i].at;
-        top = ws_min(top, b.y);
-        bottom = ws_max(bottom, b.y);
-        if (fabs(a.y - b.y) < 1e-9)
-            continue;
-        double slope = (b.x - a.x) / (b.y - a.y);
-        s->edges[s->edge_count].top = ws_min(a.y, b.y) - 0.5;
-        s->edges[s->edge_count].bottom = ws_max(a.y, b.y) - 0.5;
-        s->edges[s->edge_count].x = a.x + (0.5 - a.y) * slope + 0.499;
-        s->edges[s->edge_count++].slope = slope;
-    }
-    s->y = (int32_t)ws_clamp(top + 0.499, 0, height) - 1;
-    s->end_y = (int32_t)ws_clamp(bottom + 0.501, 0, height);
-}
-
-static inline bool scan_next(scan *s)
-{
-    double left = 1e9, right = -1e9, y = ++s->y;
-    for (int32_t i = 0; i < s->edge_count; i++)
-        if (y >= s->edges[i].top && y < s->edges[i].bottom) {
-            double x = s->edges[i].x + y * s->edges[i].slope;
-            left = ws_min(left, x);
-            right = ws_max(right, x);
-        }
-    s->x = (int32_t)ws_clamp(left, 0, s->width);
-    s->end_x = (int32_t)ws_clamp(right, 0, s->width);
-    return s->y < s->end_y;
-}
-
-static void paint_face(ws_iso_buffer *iso, const corner *corners, int32_t count,
-                       const ws_face *face, ws_iso_paint marks)
-{
-    plane p;
-    scan s;
-    if (!fit_plane(corners, count, 1, &p))
-        return;
-    for (scan_start(&s, corners, count, iso->width, iso->height); scan_next(&s);) {
-        double height = p.at[HEIGHT] + s.y * p.per_y[HEIGHT], u = p.at[U] + s.y * p.per_y[U],
-               v = p.at[V] + s.y * p.per_y[V];
-        for (int32_t x = s.x, i = s.y * iso->width + x; x < s.end_x; x++, i++) {
-            int16_t level = ws_iso_height(height + x * p.per_x[HEIGHT]);
-            if (level < iso->heights[i])
-                continue;
-            ws_iso_paint paint =
-                ws_face_paint(face, (int32_t)ws_clamp(u + x * p.per_x[U], 0, face->width - 1),
-                              (int32_t)ws_clamp(v + x * p.per_x[V], 0, face->height - 1));
-            if (paint) {
-                iso->heights[i] = level;
-                iso->paints[i] = paint | marks;
-            }
-        }
-    }
+    /* Vector kernels read past the last pixel. */
+    int32_t count = width * height + 2 * WS_MAX_LANES;
+    out->paints = WS_ZEROED(arena, ws_iso_paint, count);
+    out->heights = no_heights(arena, count);
+    out->shadows = no_heights(arena, out->shadow_width * out->shadow_height);
+    return out->paints && out->heights && out->shadows;
 }
 
 static ws_vec2 shadow_point(const ws_iso_buffer *iso, ws_vec2 at, double height)
@@ -143,20 +41,13 @@ static ws_vec2 shadow_point(const ws_iso_buffer *iso, ws_vec2 at, double height)
 }
 
 /* Only faces turned from the sun cast shadows, so that lit ones cannot shade themselves. */
-static void shadow_face(ws_iso_buffer *iso, corner *corners, int32_t count, double sign)
+static void shadow_face(ws_iso_buffer *iso, ws_face_corner *corners, int32_t count, double sign)
 {
-    plane p;
-    scan s;
-    for (int32_t i = 0; i < count; i++)
-        corners[i].at = shadow_point(iso, corners[i].at, corners[i].values[HEIGHT]);
-    if (iso->night || !fit_plane(corners, count, sign, &p))
+    if (iso->night)
         return;
-    for (scan_start(&s, corners, count, iso->shadow_width, iso->shadow_height); scan_next(&s);) {
-        int16_t *row = iso->shadows + s.y * iso->shadow_width;
-        double height = p.at[HEIGHT] + s.y * p.per_y[HEIGHT];
-        for (int32_t x = s.x; x < s.end_x; x++)
-            row[x] = (int16_t)ws_maxi(row[x], ws_iso_height(height + x * p.per_x[HEIGHT]));
-    }
+    for (int32_t i = 0; i < count; i++)
+        corners[i].at = shadow_point(iso, corners[i].at, corners[i].values[WS_FACE_HEIGHT]);
+    WS_KERNEL_PICK(ws_iso_shadow_face)(iso, corners, count, sign);
 }
 
 void ws_iso_ball_shadow(ws_iso_buffer *iso, ws_vec2 place, double height, double radius)
@@ -188,11 +79,12 @@ static int32_t tone_of(ws_vec2 outwards, double run_m, double rise_px)
     return (int32_t)ws_floor(WS_TONE_EVEN - 0.3 + 3.1 * sunward + 1.5 * upward);
 }
 
-static corner corner_at(const ws_iso_buffer *iso, const ws_iso_placement *placement, ws_vec2 point,
-                        double height, double u, double v)
+static ws_face_corner corner_at(const ws_iso_buffer *iso, const ws_iso_placement *placement,
+                                ws_vec2 point, double height, double u, double v)
 {
     height += placement->floor;
-    return (corner){ws_iso_point(iso, ws_iso_place(placement, point), height), {height, u, v}};
+    return (ws_face_corner){ws_iso_point(iso, ws_iso_place(placement, point), height),
+                            {height, u, v}};
 }
 
 /* A solid on its way to the buffer. */
@@ -216,7 +108,7 @@ static void draw_side(solid_job *j, int32_t index, double start_px)
     bool upright = fabs(run) < 0.01 || solid->leaning;
     /* A slope is measured as it is drawn, so that its courses fall on whole pixels. */
     double tall = upright ? rise : rise + 2 * fabs(run), wide = 2 * ws_vec2_distance(a, b);
-    corner corners[] = {
+    ws_face_corner corners[] = {
         corner_at(j->iso, j->placement, a, solid->low, start_px, 0),
         corner_at(j->iso, j->placement, b, solid->low, start_px + wide, 0),
         corner_at(j->iso, j->placement, j->top[next], solid->high,
@@ -233,16 +125,16 @@ static void draw_side(solid_job *j, int32_t index, double start_px)
     face.height = ws_maxi((int32_t)(tall + 0.5), 1);
     face.tone = tone_of(outwards, run, rise);
     face.salt += solid->round ? 0 : ws_side_salt(index);
-    paint_face(j->iso, corners, 4, &face,
-               (face.tone >= WS_TONE_EVEN - 1 ? WS_ISO_SUNWARD : 0) |
-                   (solid->fine ? WS_ISO_FINE : 0));
+    WS_KERNEL_PICK(ws_iso_paint_face)
+    (j->iso, corners, 4, &face,
+     (face.tone >= WS_TONE_EVEN - 1 ? WS_ISO_SUNWARD : 0) | (solid->fine ? WS_ISO_FINE : 0));
     shadow_face(j->iso, corners, 4, -1);
 }
 
 static void draw_ends(solid_job *j)
 {
     const ws_solid *solid = j->solid;
-    corner corners[WS_SOLID_MOST_SIDES];
+    ws_face_corner corners[WS_SOLID_MOST_SIDES];
     for (int32_t i = 0; i < j->count; i++)
         corners[i] =
             corner_at(j->iso, j->placement, j->top[i], solid->high,
@@ -253,7 +145,8 @@ static void draw_ends(solid_job *j)
     face.width = ws_maxi((int32_t)(2 * (solid->top.right - solid->top.left) + 0.5F), 1);
     face.height = ws_maxi((int32_t)(2 * (solid->top.back - solid->top.front) + 0.5F), 1);
     face.tone = WS_TONE_EVEN + 1;
-    paint_face(j->iso, corners, j->count, &face, WS_ISO_SUNWARD | (solid->fine ? WS_ISO_FINE : 0));
+    WS_KERNEL_PICK(ws_iso_paint_face)
+    (j->iso, corners, j->count, &face, WS_ISO_SUNWARD | (solid->fine ? WS_ISO_FINE : 0));
     if (solid->low <= 0)
         return;
     for (int32_t i = 0; i < j->count; i++)

@@ -1,11 +1,12 @@
 /*
  * The isometric pixel-art renderer, which draws both single buildings and whole towns.
  *
- * It shades in a second pass, as a deferred renderer does. Faces are first scan converted (iso.c)
- * into a buffer that holds, for each pixel, a height and a paint: a material's colour and a step on
- * its ramp (paint.h). facade.c and finishes.c choose that paint from the place on the face. light.c
- * then lowers the steps for shadows and outlines, and only at the end turns paints into colours.
- * Moving along a ramp, where blending would make new colours, is what keeps the look of pixel art.
+ * It shades in a second pass, as a deferred renderer does. Faces are first scan converted (iso.c
+ * and faces.simd.c) into a buffer that holds, for each pixel, a height and a paint: a material's
+ * colour and a step on its ramp (paint.h). facade.c and finishes.c choose that paint from the place
+ * on the face. light.simd.c then lowers the steps for shadows and outlines, and only at the end
+ * turns paints into colours. Moving along a ramp, where blending would make new colours, is what
+ * keeps the look of pixel art.
  *
  * A metre east is 2 px right and 1 down, and a metre south is 2 px left and 1 down, which gives 2:1
  * lines. The sun is to the left.

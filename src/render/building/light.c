@@ -1,13 +1,6 @@
 /* Colouring an isometric buffer: shadows, outlines, lamplight, and the ramps from paints to
  * colours. */
-#include "render/building/iso.h"
-
-#define OUTLINE_STEP_PX 3.5
-#define SHADOW_BIAS_PX 1.5
-
-enum {
-    OUTLINE_TONE = 1
-};
+#include "render/building/light.simd.h"
 
 uint32_t ws_ground_colour(ws_climate climate)
 {
@@ -15,55 +8,9 @@ uint32_t ws_ground_colour(ws_climate climate)
     return colours[climate];
 }
 
-static void cast_shadows(ws_iso_buffer *iso)
-{
-    int32_t bias = ws_iso_height(SHADOW_BIAS_PX / iso->zoom);
-    float per_step = (float)(iso->zoom / WS_HEIGHT_STEPS),
-          margin = (float)iso->shadow_margin + 0.5F;
-    for (int32_t y = 0, i = 0; y < iso->height; y++)
-        for (int32_t x = 0; x < iso->width; x++, i++) {
-            ws_iso_paint paint = iso->paints[i];
-            iso->paints[i] = paint &= ~(ws_iso_paint)WS_ISO_LIGHT | (iso->night ? 0 : WS_ISO_LIGHT);
-            if ((paint & (WS_ISO_SUNWARD | WS_ISO_GLOW)) != WS_ISO_SUNWARD)
-                continue;
-            float lift = (float)iso->heights[i] * per_step;
-            int32_t column = (int32_t)((float)x + margin + lift * (float)WS_SHADOW_REACH),
-                    row = (int32_t)((float)y + margin + lift);
-            if (column >= 0 && row >= 0 && column < iso->shadow_width && row < iso->shadow_height &&
-                iso->shadows[row * iso->shadow_width + column] > iso->heights[i] + bias)
-                iso->paints[i] =
-                    paint - (uint32_t)ws_mini((int32_t)(paint & WS_ISO_TONE), WS_SHADOW_TONES);
-        }
-}
-
-/* A pixel just behind an edge takes the darkest shade of what is in front of it. */
-static void draw_outlines(ws_iso_buffer *iso)
-{
-    int32_t step = ws_iso_height(OUTLINE_STEP_PX / iso->zoom), width = iso->width;
-    const int16_t *heights = iso->heights;
-    for (int32_t y = 0, i = 0; y < iso->height; y++)
-        for (int32_t x = 0; x < width; x++, i++) {
-            const int32_t around[] = {i - (x > 0), i + (x < width - 1), y > 0 ? i - width : i,
-                                      y < iso->height - 1 ? i + width : i};
-            int32_t highest = ws_maxi(ws_maxi(heights[around[0]], heights[around[1]]),
-                                      ws_maxi(heights[around[2]], heights[around[3]]));
-            for (int32_t k = 0; k < 4 && highest > heights[i] + step; k++) {
-                ws_iso_paint front = iso->paints[around[k]];
-                if (heights[around[k]] == highest && !(front & WS_ISO_FINE)) {
-                    /* Over another surface, a softer line is enough. */
-                    int32_t tone = iso->paints[i] ? OUTLINE_TONE + 1 : OUTLINE_TONE - 1;
-                    iso->paints[i] =
-                        ws_iso_paint_of(front >> 8, tone) | (iso->paints[i] & WS_ISO_FINE);
-                    break;
-                }
-            }
-        }
-}
-
 void ws_iso_shade(ws_iso_buffer *iso)
 {
-    cast_shadows(iso);
-    draw_outlines(iso);
+    WS_KERNEL_PICK(ws_iso_shade)(iso);
 }
 
 void ws_iso_lamplight(ws_iso_buffer *iso, ws_vec2 place, double floor, double radius_m)

@@ -27,6 +27,13 @@ static inline ws_iso_paint ws_iso_paint_of(uint32_t colour, int32_t tone)
     return colour << 8 | (uint32_t)ws_clampi(tone, 0, WS_TONE_COUNT - 1);
 }
 
+/* How a storey of a facade is divided. */
+typedef struct ws_bay_row {
+    const ws_bay_design *design;
+    int32_t count, start; /* Of its bays. */
+    int32_t per_px;       /* 65536 over their width, rounded up. */
+} ws_bay_row;
+
 /* One face, measured in pixels of the art. */
 typedef struct ws_face {
     const ws_model *model;
@@ -37,12 +44,19 @@ typedef struct ws_face {
     int32_t tone;
     uint32_t salt;
     bool night;
+    ws_bay_row bays[2]; /* Of a facade's ground floor, and of the others. */
 } ws_face;
 
 /* The paint at u along the face and v up it. */
-ws_iso_paint ws_face_paint(const ws_face *face, int32_t u, int32_t v);
+typedef ws_iso_paint ws_face_painter(const ws_face *face, int32_t u, int32_t v);
 
-/* The same, for the finishes of the building's own walls. */
+/* Makes a face ready to paint, and returns the painter of its finish. */
+ws_face_painter *ws_face_prepare(ws_face *face);
+
+/* Sets a facade's bays, before it is painted. */
+void ws_facade_lay_out(ws_face *face);
+
+/* For the finishes of the building's own walls. */
 ws_iso_paint ws_facade_paint(const ws_face *face, int32_t u, int32_t v);
 ws_iso_paint ws_walling_paint(const ws_face *face, int32_t u, int32_t level);
 ws_iso_paint ws_window_paint(const ws_face *face, int32_t bay, int32_t storey, int32_t highlight);

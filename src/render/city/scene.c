@@ -1,7 +1,9 @@
 /* The city as an isometric picture, drawn from the same models as single buildings are. */
 #include "render/city/scene.h"
 
+#include "core/heap.h"
 #include "gen/city/site.h"
+#include "render/building/light.simd.h"
 #include "render/city/facility_model.h"
 
 #define GREATEST_RELIEF_PX 600.0
@@ -72,24 +74,34 @@ static void measure_relief(ws_scene *scene)
         }
 }
 
-static void draw_buildings(ws_scene *scene)
+static bool place_lot(const ws_scene *scene, const ws_city_lot *lot, ws_iso_placement *out)
+{
+    const ws_building *b = &lot->building;
+    double floor = (ws_city_lot_elevation(scene->city, lot) - scene->datum_m) * WS_PX_PER_M;
+    return ws_scene_placing(scene, lot->corner, lot->along, floor, b->width_m + b->depth_m,
+                            b->storeys * WS_STOREY_PX + SPIRE_PX, out);
+}
+
+/* From front to back, so that few hidden pixels are painted. */
+static ws_status draw_buildings(ws_arena *arena, ws_scene *scene)
 {
     const ws_city *city = scene->city;
-    ws_model model;
+    ws_heap nearest = ws_heap_make(arena, scene->roads.count);
+    ws_iso_placement placement;
     for (int32_t n = 0; n < scene->roads.count; n++) {
         const ws_city_road *road = &city->roads[scene->roads.roads[n]];
-        for (int32_t i = road->first_lot; i < road->first_lot + road->lot_count; i++) {
-            const ws_city_lot *lot = &city->lots[i];
-            const ws_building *b = &lot->building;
-            double floor = (ws_city_lot_elevation(city, lot) - scene->datum_m) * WS_PX_PER_M;
-            ws_iso_placement placement;
-            if (!ws_scene_placing(scene, lot->corner, lot->along, floor, b->width_m + b->depth_m,
-                                  b->storeys * WS_STOREY_PX + SPIRE_PX, &placement))
-                continue;
-            ws_model_build(&model, b, scene->iso.zoom >= 0.5, FOOTING_PX);
-            ws_iso_model(&scene->iso, &model, &placement);
-        }
+        for (int32_t i = road->first_lot; i < road->first_lot + road->lot_count; i++)
+            if (place_lot(scene, &city->lots[i], &placement))
+                ws_heap_push(&nearest, -placement.corner.x - placement.corner.y, i);
     }
+    ws_model model;
+    while (nearest.count > 0) {
+        const ws_city_lot *lot = &city->lots[ws_heap_pop(&nearest).item];
+        place_lot(scene, lot, &placement);
+        ws_model_build(&model, &lot->building, scene->iso.zoom >= 0.5, FOOTING_PX);
+        ws_iso_model(&scene->iso, &model, &placement);
+    }
+    return ws_heap_status(&nearest);
 }
 
 static void draw_facilities(ws_scene *scene)
@@ -115,29 +127,6 @@ static void draw_tree(void *context, const ws_city_tree *tree)
                          2 * tree->radius_m, 10 * tree->radius_m, &placement))
         ws_iso_tree(&scene->iso, (ws_climate)scene->city->params.climate, placement.corner,
                     placement.floor, tree->radius_m, tree->seed);
-}
-
-static void resolve_colours(const ws_iso_buffer *iso, int32_t samples, ws_raster *out)
-{
-    ws_ramps ramps;
-    ws_ramps_make(iso->night, &ramps);
-    uint8_t *pixel = out->pixels;
-    for (int32_t y = 0; y < out->height; y++)
-        for (int32_t x = 0; x < out->width; x++, pixel += 3) {
-            const ws_iso_paint *paints = iso->paints + samples * (y * iso->width + x);
-            ws_rgba a = ws_ramps_colour(&ramps, paints[0]);
-            if (samples == 2) {
-                ws_rgba b = ws_ramps_colour(&ramps, paints[1]),
-                        c = ws_ramps_colour(&ramps, paints[iso->width]);
-                ws_rgba d = ws_ramps_colour(&ramps, paints[iso->width + 1]);
-                a = (ws_rgba){(uint8_t)((a.r + b.r + c.r + d.r) / 4),
-                              (uint8_t)((a.g + b.g + c.g + d.g) / 4),
-                              (uint8_t)((a.b + b.b + c.b + d.b) / 4)};
-            }
-            pixel[0] = a.r;
-            pixel[1] = a.g;
-            pixel[2] = a.b;
-        }
 }
 
 static bool set_up_scene(ws_arena *arena, const ws_city *city, const ws_city_view *view,
@@ -177,10 +166,10 @@ ws_status ws_city_draw_isometric(ws_arena *arena, const ws_city *city, const ws_
         return WS_ERR_MEMORY;
     ws_arena_mark mark = ws_arena_save(arena);
     ws_scene scene;
-    if (!set_up_scene(arena, city, view, samples, &scene) || !ws_scene_ground(arena, &scene))
+    if (!set_up_scene(arena, city, view, samples, &scene) || !ws_scene_ground(arena, &scene) ||
+        draw_buildings(arena, &scene) != WS_OK)
         return WS_ERR_MEMORY;
 
-    draw_buildings(&scene);
     draw_facilities(&scene);
     ws_scene_props(&scene);
     ws_city_town_trees(city, scene.bounds, scene.roads, draw_tree, &scene);
@@ -191,7 +180,7 @@ ws_status ws_city_draw_isometric(ws_arena *arena, const ws_city *city, const ws_
     ws_iso_shade(&scene.iso);
     if (view->night)
         ws_scene_lamps(&scene, true);
-    resolve_colours(&scene.iso, samples, &picture);
+    WS_KERNEL_PICK(ws_iso_resolve)(&scene.iso, samples, &picture);
 
     ws_arena_release(arena, mark);
     picture.texture = WS_TEXTURE_FLAT;

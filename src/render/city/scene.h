@@ -8,10 +8,7 @@
 #define WS_RENDER_CITY_SCENE_H
 
 #include "gen/city/nearby.h"
-#include "render/building/iso.h"
-
-/* How far the water lies below its banks, in pixels of the art. */
-#define WS_BANK_PX 4.0
+#include "render/city/scene_ground.simd.h"
 
 typedef struct ws_scene {
     ws_iso_buffer iso;

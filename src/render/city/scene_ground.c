@@ -6,8 +6,7 @@
 #include "render/draw.h"
 
 enum {
-    MOST_CORNERS = 96,
-    SAMPLE_PX = 8 /* The site's grids are read this far apart, and blended between. */
+    MOST_CORNERS = 96
 };
 
 typedef struct ground_image {
@@ -129,113 +128,49 @@ static void draw_roads(ground_image *f)
         }
 }
 
-typedef struct sample {
-    float height, shore_m, light;
-    float water; /* The water's height, where the site has a grid of it. */
-} sample;
-
-static sample sample_at(const ground_image *f, int32_t x, int32_t y)
+static ws_iso_ground_sample sample_at(const ground_image *f, int32_t x, int32_t y)
 {
     const ws_scene *scene = f->scene;
     const ws_city_site *site = &scene->city->site;
     ws_vec2 place = ws_scene_unproject(scene, x + 0.5, y + f->top + 0.5);
     ws_vec2 rise = ws_iso_turned(ws_site_gradient(site, site->elevation_m, place), scene->rotation);
-    return (sample){(float)ws_clamp(ws_scene_floor(scene, place), scene->lowest, scene->highest),
-                    (float)ws_city_sample(site, site->shore_m, place),
-                    (float)ws_clamp(4.5 * (rise.x - 0.4 * rise.y), -1.6, 1),
-                    site->water_m ? (float)ws_max((ws_site_bilinear(site, site->water_m, place) -
-                                                   scene->datum_m) *
-                                                      WS_PX_PER_M,
-                                                  scene->lowest)
-                                  : 0};
-}
-
-static sample blend(sample a, sample b, float t)
-{
-    return (sample){a.height + (b.height - a.height) * t, a.shore_m + (b.shore_m - a.shore_m) * t,
-                    a.light + (b.light - a.light) * t, a.water + (b.water - a.water) * t};
-}
-
-static ws_iso_paint water_paint(const ground_image *f, float depth_m, int32_t x, int32_t y)
-{
-    uint32_t wave = ws_pixel_hash((x + 3 * y) / 6, y, 0) & 127,
-             grain = ws_pixel_hash(x / 3, y, 1) & 3;
-    /* In bands, with ragged edges, as pixel art has it. */
-    uint32_t band = (uint32_t)(6 * (depth_m + (float)grain * 0.6F) / (depth_m + 26));
-    bool foam = depth_m < 3.3F && depth_m > 2.6F + 0.2F * (float)grain;
-    ws_iso_paint paint = ws_iso_paint_of(ws_hex_mix(f->shallows, f->deeps, 42 * band),
-                                         WS_TONE_EVEN + (wave == 0 || foam ? 2 : 0) - (wave == 1));
-    bool lava = f->shallows >> 16 > 0xE0;
-    return paint | (lava ? WS_ISO_GLOW : WS_ISO_SUNWARD);
-}
-
-static ws_iso_paint land_paint(const ground_image *f, const uint8_t *pixel, sample here, int32_t x,
-                               int32_t y)
-{
-    uint32_t colour = (uint32_t)pixel[0] << 16 | (uint32_t)pixel[1] << 8 | pixel[2],
-             roll = ws_pixel_hash(x / 2, y, 2);
-    if (here.shore_m < 1.2F)
-        return ws_iso_paint_of(f->bank, WS_TONE_EVEN + 1) | WS_ISO_SUNWARD;
-    if (colour == f->grass && here.shore_m < 5 + (float)(roll & 3) &&
-        f->scene->city->params.climate < WS_CLIMATE_COLD)
-        colour = 0xDCCC98;
-    /* Only open ground shows its slope, dithered; on roads and yards that would be noise. */
-    int32_t tone = WS_TONE_EVEN - (roll % 23 == 0);
-    if (colour == f->grass)
-        tone = (int32_t)((float)tone + 0.25F + here.light + (float)(roll >> 8 & 7) / 14);
-    return ws_iso_paint_of(colour, tone) | WS_ISO_SUNWARD;
-}
-
-/* How far down the buffer each column has been drawn, and with what. */
-typedef struct column {
-    int32_t y;
-    bool wet;
-} column;
-
-static void displace_pixel(const ground_image *f, ws_iso_buffer *iso, column *c, sample here,
-                           int32_t x, int32_t row)
-{
-    bool wet = here.shore_m < 0;
-    double level = f->scene->city->site.water_m ? here.water : -f->scene->datum_m * WS_PX_PER_M;
-    double height = wet ? level - WS_BANK_PX : here.height;
-    int32_t y = (int32_t)ws_floor(row + f->top - height * iso->zoom + 0.5);
-    const uint8_t *pixel =
-        (const uint8_t *)f->raster.pixels + ((size_t)row * (size_t)iso->width + (size_t)x) * 4;
-    ws_iso_paint paint =
-        wet ? water_paint(f, -here.shore_m, x, row) : land_paint(f, pixel, here, x, row);
-    for (int32_t at = ws_maxi(ws_mini(c->y + 1, y), 0); at <= y && at < iso->height; at++) {
-        bool bank = wet && !c->wet && at < y;
-        int32_t i = at * iso->width + x;
-        iso->paints[i] =
-            WS_ISO_FINE |
-            (bank ? ws_iso_paint_of(f->bank, WS_TONE_EVEN - 3 - (at == y - 1)) : paint);
-        iso->heights[i] = ws_iso_height(height + (y - at) / iso->zoom);
-    }
-    *c = (column){y, wet};
+    const double light_per_slope = 4.5, darkest = -1.6, side_light = 0.4;
+    double water_m = site->water_m ? ws_site_bilinear(site, site->water_m, place) : 0;
+    double water = (water_m - scene->datum_m) * WS_PX_PER_M;
+    return (ws_iso_ground_sample){
+        .height = (float)ws_clamp(ws_scene_floor(scene, place), scene->lowest, scene->highest),
+        .shore_m = (float)ws_city_sample(site, site->shore_m, place),
+        .light = (float)ws_clamp(light_per_slope * (rise.x - side_light * rise.y), darkest, 1),
+        .water = (float)(site->water_m ? ws_max(water, scene->lowest) : water)};
 }
 
 static bool displace(ws_arena *arena, const ground_image *f, ws_iso_buffer *iso)
 {
-    int32_t count = iso->width / SAMPLE_PX + 2;
-    sample *upper = WS_NEW(arena, sample, count), *lower = WS_NEW(arena, sample, count);
-    column *columns = WS_NEW(arena, column, iso->width);
-    if (!upper || !lower || !columns)
+    const int32_t step = WS_GROUND_SAMPLE_PX;
+    int32_t columns = iso->width + WS_MAX_LANES, count = columns / step + 2;
+    ws_iso_ground ground = {.flat = f->raster,
+                            .top = f->top,
+                            .grass = f->grass,
+                            .bank = f->bank,
+                            .shallows = f->shallows,
+                            .deeps = f->deeps,
+                            .beaches = f->scene->city->params.climate < WS_CLIMATE_COLD,
+                            .upper = WS_NEW(arena, ws_iso_ground_sample, count),
+                            .lower = WS_NEW(arena, ws_iso_ground_sample, count),
+                            .drawn_y = WS_NEW(arena, int32_t, columns),
+                            .drawn_wet = WS_NEW(arena, bool, columns)};
+    if (!ground.upper || !ground.lower || !ground.drawn_y || !ground.drawn_wet)
         return false;
-    for (int32_t x = 0; x < iso->width; x++)
-        columns[x] = (column){-1, true};
+    for (int32_t x = 0; x < columns; x++) {
+        ground.drawn_y[x] = -1;
+        ground.drawn_wet[x] = true;
+    }
     for (int32_t row = 0; row < f->raster.height; row++) {
-        for (int32_t i = 0; i < count && row % SAMPLE_PX == 0; i++) {
-            upper[i] = row ? lower[i] : sample_at(f, i * SAMPLE_PX, 0);
-            lower[i] = sample_at(f, i * SAMPLE_PX, row + SAMPLE_PX);
+        for (int32_t i = 0; i < count && row % step == 0; i++) {
+            ground.upper[i] = row ? ground.lower[i] : sample_at(f, i * step, 0);
+            ground.lower[i] = sample_at(f, i * step, row + step);
         }
-        float down = (float)(row % SAMPLE_PX) / SAMPLE_PX;
-        for (int32_t i = 0, x = 0; x < iso->width; i++) {
-            sample left = blend(upper[i], lower[i], down),
-                   right = blend(upper[i + 1], lower[i + 1], down);
-            for (int32_t k = 0; k < SAMPLE_PX && x < iso->width; k++, x++)
-                displace_pixel(f, iso, &columns[x], blend(left, right, (float)k / SAMPLE_PX), x,
-                               row);
-        }
+        WS_KERNEL_PICK(ws_displace_ground_row)(&ground, row, iso);
     }
     return true;
 }
