@@ -2,6 +2,8 @@
 #ifndef WS_TESTS_PLANETS_H
 #define WS_TESTS_PLANETS_H
 
+#include <stdlib.h>
+
 #include "gen/planet/sphere.h"
 #include "support/support.h"
 
@@ -14,6 +16,19 @@ static inline ws_planet_params planet_params(uint64_t seed, ws_planet_type type,
     params.cells = cells;
     params.population = 0;
     return params;
+}
+
+/* PLANETS=300 in the environment widens a sweep, and FIRST_SEED moves it to fresh planets. */
+static inline int32_t sweep_size(int32_t usual)
+{
+    const char *size = getenv("PLANETS");
+    return size ? (int32_t)strtol(size, NULL, 10) : usual;
+}
+
+static inline uint64_t sweep_seed(int32_t n)
+{
+    const char *first = getenv("FIRST_SEED");
+    return (first ? strtoull(first, NULL, 10) : 3) + (uint64_t)n;
 }
 
 static inline ws_planet generate(ws_planet_params params)

@@ -11,6 +11,13 @@ static ws_raster tile_of(const ws_planet *planet, ws_planet_layer layer, ws_tile
     return raster;
 }
 
+static const float *metres_of(const ws_planet *planet, ws_tile tile)
+{
+    ws_raster raster;
+    assert_int_equal(ws_planet_tile_metres(test_arena(), planet, &tile, true, &raster), WS_OK);
+    return raster.pixels;
+}
+
 static ws_raster map_of(const ws_planet *planet, ws_planet_layer layer, int32_t width)
 {
     ws_raster raster;
@@ -79,6 +86,30 @@ static void adjacent_tiles_share_edges_at_every_zoom(void **state)
         check_shared_edges(&planet, WS_PLANET_COLOUR, tile);
         /* Across the date line, at the top of the map. */
         check_shared_edges(&planet, WS_PLANET_HEIGHT, (ws_tile){z, (1 << z) - 1, 0, 1});
+    }
+}
+
+/* One tile over a river, one at the date line and one as near a pole as tiles go. */
+static void heights_share_edges_on_every_kind_of_planet(void **state)
+{
+    (void)state;
+    for (int32_t n = 0; n < sweep_size(WS_PLANET_GAS_GIANT); n++) {
+        test_reset();
+        ws_planet planet = generate(planet_params(sweep_seed(n), n % WS_PLANET_GAS_GIANT, 2000));
+        int32_t zoom = WS_PLANET_MAX_ZOOM - n * 2 % 15, last = (1 << zoom) - 1;
+        ws_tile river = tile_over(mountain_river(&planet), zoom);
+        const ws_tile tiles[] = {
+            river, {zoom, last, river.y, 1}, {zoom, river.x, n % 2 ? 0 : last - 1, 1}};
+        for (int32_t t = 0; t < WS_COUNT(tiles); t++) {
+            ws_tile own = tiles[t], east = own, south = own;
+            east.x = (own.x + 1) & last;
+            south.y++;
+            const float *heights = metres_of(&planet, own), *beside = metres_of(&planet, east);
+            assert_memory_equal(heights + (ptrdiff_t)256 * 257, metres_of(&planet, south),
+                                257 * sizeof(float));
+            for (ptrdiff_t row = 0; row <= 256; row++)
+                assert_memory_equal(heights + row * 257 + 256, beside + row * 257, sizeof(float));
+        }
     }
 }
 
@@ -290,6 +321,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(adjacent_tiles_share_edges_at_every_zoom),
+        cmocka_unit_test(heights_share_edges_on_every_kind_of_planet),
         cmocka_unit_test(coarse_fields_share_edges_at_every_step),
         cmocka_unit_test(close_tiles_have_no_streaks),
         cmocka_unit_test(no_parallel_is_a_cliff),

@@ -26,37 +26,58 @@ static bool has_river(const ws_planet_cell *cell)
     return cell->river && cell->surface == WS_SURFACE_LAND && fabs((double)cell->site.z) < 0.95;
 }
 
+static const ws_planet_type wet_types[] = {WS_PLANET_TEMPERATE, WS_PLANET_OCEAN, WS_PLANET_TOXIC,
+                                           WS_PLANET_LAVA};
+
+static ws_planet wet_planet(int32_t n, int32_t cells)
+{
+    test_reset();
+    return generate(planet_params(sweep_seed(n), wet_types[n % WS_COUNT(wet_types)], cells));
+}
+
+/* Cases and faults, added up over a sweep's planets. */
+typedef struct tally {
+    double cases, faults;
+} tally;
+
+static void check_tally(const char *what, int32_t zoom, tally t, double most_share)
+{
+    print_message("%s, zoom %d: %.0f of %.0f\n", what, zoom, t.faults, t.cases);
+    assert_true(t.cases > 100);
+    assert_between(t.faults / t.cases, 0, most_share);
+}
+
+static bool is_above_both_banks(const ws_planet *planet, ws_stream_place place, double level_m,
+                                int32_t zoom)
+{
+    double distance = place.width / 2 + 2.2 * pixel_at_zoom(place.point, zoom);
+    for (int side = -1; side <= 1; side += 2) {
+        ws_planet_spot bank = spot_at_zoom(planet, beside(place, side * distance), zoom);
+        if (bank.river || bank.elevation_m + bank.depth_m > level_m - 1)
+            return false;
+    }
+    return true;
+}
+
 static void rivers_lie_below_their_banks(void **state)
 {
     (void)state;
-    ws_planet planet = generate(planet_params(1, WS_PLANET_TEMPERATE, 8000));
-    for (int32_t zoom = 4; zoom <= WS_PLANET_STANDARD_ZOOM; zoom += 2) {
-        double crossings = 0, low_banks = 0, walls = 0;
-        for (int32_t i = 0; i < 8000; i++) {
-            if (!has_river(&planet.cells[i]))
-                continue;
-            ws_stream_place place = ws_stream_follow(&planet, i, i % 10 / 10.0);
-            ws_planet_spot water = spot_at_zoom(&planet, place.point, zoom);
-            if (!water.river)
-                continue;
-            double pixel = pixel_at_zoom(place.point, zoom), sides[2][2];
-            for (int far = 0; far < 2; far++)
-                for (int side = 0; side < 2; side++) {
-                    double distance = (place.width / 2 + (far ? 8 : 2.2) * pixel) * (side ? 1 : -1);
-                    ws_planet_spot bank = spot_at_zoom(&planet, beside(place, distance), zoom);
-                    sides[far][side] =
-                        bank.surface == WS_SURFACE_LAND && !bank.river ? bank.elevation_m : 1e9;
-                }
-            crossings++;
-            /* A pixel beside the river may be a pixel downstream, too. */
-            low_banks += ws_min(sides[0][0], sides[0][1]) < water.elevation_m - 0.5 - 25000 * pixel;
-            walls += ws_max(sides[1][0], sides[1][1]) < water.elevation_m - 10;
-        }
-        assert_true(crossings > 200);
-        /* From far off, the next pixel may belong to another river. */
-        assert_between(low_banks / crossings, 0, zoom < 10 ? 0.06 : 0.02);
-        assert_between(walls / crossings, 0, zoom < 10 ? 0.04 : 0.01);
+    tally walls[4] = {0};
+    for (int32_t n = 0; n < sweep_size(2); n++) {
+        ws_planet planet = wet_planet(n, 4000);
+        for (int32_t i = 0; i < 4000; i += 3)
+            for (int32_t z = 0, zoom = 6; has_river(&planet.cells[i]) && z < 4; z++, zoom += 3) {
+                ws_stream_place place = ws_stream_follow(&planet, i, i % 10 / 10.0);
+                ws_planet_spot water = spot_at_zoom(&planet, place.point, zoom);
+                walls[z].cases += water.river;
+                walls[z].faults +=
+                    water.river &&
+                    is_above_both_banks(&planet, place, water.elevation_m + water.depth_m, zoom);
+            }
     }
+    /* At zoom 6 a bank is 5 km away, and may be in the next valley. */
+    for (int32_t z = 0; z < 4; z++)
+        check_tally("above both banks", 6 + 3 * z, walls[z], z == 0 ? 0.005 : 0.0005);
 }
 
 static void the_wall_of_planet_1_is_gone(void **state)
@@ -67,34 +88,104 @@ static void the_wall_of_planet_1_is_gone(void **state)
     assert_between(test_number(spot, "elevation_m"), 0, 680);
 }
 
+/* Follows a cell's river into the next cell's. */
+static void count_climbs(const ws_planet *planet, int32_t first, int32_t zoom, tally *climbs)
+{
+    double last_m = INFINITY;
+    for (int step = 0; step <= 10; step++) {
+        int32_t cell = step < 10 ? first : planet->cells[first].downstream;
+        if (!has_river(&planet->cells[cell]))
+            return;
+        ws_stream_place place = ws_stream_follow(planet, cell, step % 10 / 10.0 + 0.05);
+        ws_planet_spot spot = spot_at_zoom(planet, place.point, zoom);
+        if (!spot.river) {
+            /* A far zoom cuts the corners of a river's course. */
+            assert_true(spot.surface != WS_SURFACE_LAND || zoom < WS_PLANET_STANDARD_ZOOM);
+            /* Close up, it never comes out of the sea again. */
+            if (spot.surface == WS_SURFACE_SEA && zoom >= WS_PLANET_STANDARD_ZOOM)
+                last_m = 0;
+            continue;
+        }
+        double level_m = spot.elevation_m + spot.depth_m;
+        climbs->cases++;
+        climbs->faults += level_m > last_m + 0.5;
+        last_m = level_m;
+    }
+}
+
 static void rivers_run_downhill(void **state)
 {
     (void)state;
-    ws_planet planet = generate(planet_params(5, WS_PLANET_TEMPERATE, 8000));
-    for (int32_t zoom = 6; zoom <= WS_PLANET_MAX_ZOOM; zoom += 3) {
-        double steps = 0, climbs = 0;
-        for (int32_t i = 0; i < 8000; i += 5) {
-            double last = 1e9;
-            for (int step = 0; has_river(&planet.cells[i]) && step <= 10; step++) {
-                int32_t cell = step < 10 ? i : planet.cells[i].downstream;
-                if (!has_river(&planet.cells[cell]))
-                    break;
-                ws_stream_place place = ws_stream_follow(&planet, cell, step % 10 / 10.0 + 0.05);
-                ws_planet_spot spot = spot_at_zoom(&planet, place.point, zoom);
-                /* A far zoom cuts the corners of a river's course. */
-                if (!spot.river && spot.surface == WS_SURFACE_LAND) {
-                    assert_true(zoom < WS_PLANET_STANDARD_ZOOM);
-                    continue;
-                }
-                double level = spot.elevation_m + spot.depth_m;
-                steps++;
-                climbs += level > last + 0.5;
-                last = level;
-            }
-        }
-        assert_true(steps > 500);
-        assert_between(climbs / steps, 0, zoom < 9 ? 0.02 : 0.01);
+    tally climbs[5] = {0};
+    for (int32_t n = 0; n < sweep_size(2); n++) {
+        ws_planet planet = wet_planet(n, 4000);
+        for (int32_t i = 0, rivers = 0; i < 4000; i++)
+            if (has_river(&planet.cells[i]) && rivers++ % 8 == 0)
+                count_climbs(&planet, i, 6 + rivers / 8 % 5 * 3, &climbs[rivers / 8 % 5]);
     }
+    /* At zoom 6, two rivers that are 3 km apart share their pixels. */
+    for (int32_t z = 0; z < 5; z++)
+        check_tally("steps that climb", 6 + 3 * z, climbs[z], z == 0 ? 0.003 : 0.0005);
+}
+
+typedef struct piece_list {
+    ws_flat_map map;
+    struct piece {
+        ws_vec2 from, way;
+        double from_m, to_m;
+    } * pieces;
+    int32_t count;
+} piece_list;
+
+enum {
+    MOST_PIECES = 20000
+};
+
+static void list_piece(void *context, const ws_stream_piece *piece)
+{
+    piece_list *list = context;
+    ws_vec2 from = ws_flat_map_place(&list->map, piece->from);
+    ws_vec2 way = ws_vec2_sub(ws_flat_map_place(&list->map, piece->to), from);
+    assert_true(piece->from_level_m >= piece->to_level_m);
+    if (piece->from_level_m > 0 && list->count < MOST_PIECES)
+        list->pieces[list->count++] =
+            (struct piece){from, way, piece->from_level_m, piece->to_level_m};
+}
+
+static bool cross_at_two_levels(const struct piece *a, const struct piece *b)
+{
+    ws_vec2 apart = ws_vec2_sub(b->from, a->from);
+    double turn = ws_vec2_cross(a->way, b->way);
+    double s = ws_vec2_cross(apart, b->way) / turn, t = ws_vec2_cross(apart, a->way) / turn;
+    return s > 0 && s < 1 && t > 0 && t < 1 &&
+           fabs(ws_lerp(a->from_m, a->to_m, s) - ws_lerp(b->from_m, b->to_m, t)) > 10;
+}
+
+static void streams_meet_at_one_level(void **state)
+{
+    (void)state;
+    tally crossings = {0};
+    for (int32_t n = 0; n < sweep_size(3); n++) {
+        ws_planet planet = wet_planet(n, 4000);
+        piece_list list = {.pieces = WS_NEW(test_arena(), struct piece, MOST_PIECES)};
+        double radius_m = planet.traits.radius_km * 1000;
+        for (int32_t i = 0; i < 4000; i += 61) {
+            if (!has_river(&planet.cells[i]))
+                continue;
+            ws_vec3 site = ws_site_vector(planet.cells[i].site);
+            ws_vec2 degrees = ws_sphere_degrees(site);
+            list.map = ws_flat_map_at(&planet, degrees.y, degrees.x, 1);
+            list.count = 0;
+            assert_int_equal(ws_ground_streams(test_arena(), &planet, site, radius_m / 50,
+                                               radius_m / 40000, list_piece, &list),
+                             WS_OK);
+            crossings.cases += list.count;
+            for (int32_t a = 0; a < list.count; a++)
+                for (int32_t b = 0; b < a; b++)
+                    crossings.faults += cross_at_two_levels(&list.pieces[a], &list.pieces[b]);
+        }
+    }
+    check_tally("pieces that cross 10 m apart", 10, crossings, 0.0002);
 }
 
 static void no_stream_is_graded_to_climb(void **state)
@@ -116,29 +207,38 @@ static void no_stream_is_graded_to_climb(void **state)
     }
 }
 
-/* A spit is a river with the sea close by on both sides, well before its mouth. */
+/* A spit is a river with the sea close by on both sides, for longer than the tip of a delta. */
+static bool lies_on_spit(const ws_planet *planet, int32_t cell)
+{
+    const double near = 4e-4; /* 2.5 km on the Earth. A step is about three times that. */
+    for (int32_t step = 0, flanked = 0; step < 24; step++) {
+        ws_stream_place place = ws_stream_follow(planet, cell, step / 24.0);
+        if (place.water <= 0)
+            break;
+        bool between_seas = spot_at(planet, beside(place, near)).surface == WS_SURFACE_SEA &&
+                            spot_at(planet, beside(place, -near)).surface == WS_SURFACE_SEA &&
+                            spot_at(planet, place.point).river;
+        if ((flanked += between_seas) > 1)
+            return true;
+    }
+    return false;
+}
+
 static void rivers_reach_the_sea_without_spits(void **state)
 {
     (void)state;
-    const double near = 4e-4; /* 2.5 km on the Earth. */
-    double mouths = 0, spits = 0;
-    ws_planet planet = generate(planet_params(3, WS_PLANET_TEMPERATE, 20000));
-    for (int32_t i = 0; i < 20000; i++) {
-        const ws_planet_cell *cell = &planet.cells[i];
-        if (!has_river(cell) || planet.cells[cell->downstream].surface != WS_SURFACE_SEA)
-            continue;
-        int32_t flanked = 0;
-        for (int step = 0; step < 24; step++) {
-            ws_stream_place place = ws_stream_follow(&planet, i, step / 24.0);
-            flanked += spot_at(&planet, beside(place, near)).surface == WS_SURFACE_SEA &&
-                       spot_at(&planet, beside(place, -near)).surface == WS_SURFACE_SEA &&
-                       spot_at(&planet, place.point).river;
+    tally spits = {0};
+    for (int32_t n = 0; n < sweep_size(10) / 10; n++) {
+        ws_planet planet = wet_planet(n, 20000);
+        for (int32_t i = 0; i < 20000; i++) {
+            const ws_planet_cell *cell = &planet.cells[i];
+            if (has_river(cell) && planet.cells[cell->downstream].surface == WS_SURFACE_SEA) {
+                spits.cases++;
+                spits.faults += lies_on_spit(&planet, i);
+            }
         }
-        mouths++;
-        spits += flanked > 0;
     }
-    assert_true(mouths > 100);
-    assert_between(spits / mouths, 0, 0.04);
+    check_tally("mouths on spits", WS_PLANET_STANDARD_ZOOM, spits, 0.002);
 }
 
 static void close_up_a_river_has_a_bed_banks_and_a_level_surface(void **state)
@@ -183,6 +283,7 @@ int main(void)
         cmocka_unit_test(rivers_lie_below_their_banks),
         cmocka_unit_test(the_wall_of_planet_1_is_gone),
         cmocka_unit_test(rivers_run_downhill),
+        cmocka_unit_test(streams_meet_at_one_level),
         cmocka_unit_test(no_stream_is_graded_to_climb),
         cmocka_unit_test(rivers_reach_the_sea_without_spits),
         cmocka_unit_test(close_up_a_river_has_a_bed_banks_and_a_level_surface),

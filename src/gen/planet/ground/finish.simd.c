@@ -143,20 +143,17 @@ WS_INLINE void dig_beds(ws_ground_row *ground, int32_t x)
     vf_store(ground->depth_m + x, vf_select(depth > 0.0F, depth + dug, depth));
 }
 
-/* Several short passes over a row pipeline better than one long loop. */
-void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, const ws_map_coords *coords,
-                                 int32_t y, ws_ground_row *ground)
+/* Leaves the heights in steps. Several short passes over a row pipeline better than one long loop.
+ */
+static void shape_ground(const ws_planet_atlas *atlas, int32_t count, bool flood_plains,
+                         ws_ground_row *ground, float *heights)
 {
-    const float limit = WS_PLANET_MAX_HEIGHT_M - 1, lapse_k_per_m = atlas->lapse_k_per_m;
     bool has_sea = atlas->has_sea, cratered = atlas->octaves.crater_layers > 0;
-    int32_t count = coords->width;
-
-    ws_row heights;
     for (int32_t x = 0; x < count; x += WS_LANES)
         vf_store(heights + x, roughen(ground, x));
     for (int32_t x = 0; x < count; x += WS_LANES)
         vf_store(heights + x, bank_lakes(ground, x, vf_load(heights + x)));
-    for (int32_t x = 0; atlas->profiles && x < count; x += WS_LANES)
+    for (int32_t x = 0; flood_plains && x < count; x += WS_LANES)
         vf_store(heights + x, fill_flood_plains(ground, x, vf_load(heights + x)));
     for (int32_t x = 0; x < count; x += WS_LANES) {
         vf steps = vf_load(heights + x), elevation = metres_from_steps(steps);
@@ -166,6 +163,24 @@ void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, const ws_map_coor
         }
         vf_store(ground->elevation_m + x, elevation);
     }
+}
+
+void WS_KERNEL(ws_shape_bare_ground)(const ws_planet_atlas *atlas, int32_t count,
+                                     ws_ground_row *ground)
+{
+    ws_row heights;
+    shape_ground(atlas, count, false, ground, heights);
+}
+
+void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, const ws_map_coords *coords,
+                                 int32_t y, ws_ground_row *ground)
+{
+    const float limit = WS_PLANET_MAX_HEIGHT_M - 1, lapse_k_per_m = atlas->lapse_k_per_m;
+    bool has_sea = atlas->has_sea;
+    int32_t count = coords->width;
+
+    ws_row heights;
+    shape_ground(atlas, count, atlas->profiles != NULL, ground, heights);
     size_t used = (size_t)(count + WS_MAX_LANES) * sizeof(float);
     memset(ground->rock, 0, used);
     memset(ground->scree, 0, used);

@@ -1,189 +1,228 @@
 #include "gen/planet/ground/grading.h"
 
+#include "core/assert.h"
+#include "gen/planet/ground/crossings.h"
+#include "gen/planet/ground/probe.h"
+
 enum {
-    BATCH_STREAMS = 32,
-    BATCH = BATCH_STREAMS * WS_PROFILE_STEPS,
-    FIRST_BRAIDED = 2, /* From this probe on, streams bound for one junction may cross. */
-    BRAIDED = WS_PROFILE_STEPS - FIRST_BRAIDED
+    LAST_STEP = WS_PROFILE_STEPS - 1
 };
 
-static const double PROBE_SPACING = 1 / 16.0; /* In the cells' spacings. */
-static const double BRAID_WIDTH = 0.2;        /* Likewise. */
-/* The broad valley along a stream scales the ground's height over it by 2^-BROAD_DEPTH. */
-static const float BROAD_DEPTH = 1.3F;
-/* All in steps. */
-static const float FREEBOARD = 0.2F;    /* Allows for the hollows between the probes. */
+/* In the cells' spacings: the detail that is probed, along all streams and near the sea. */
+static const double PROBE_SPACING = 1 / 16.0, SHORE_PROBE_SPACING = 1 / 128.0;
+/* Likewise: streams whose probes pass this close may cross. */
+static const double BRAID_GAP = 0.105;
+/* All in steps of height. */
 static const float LEAST_FALL = 0.004F; /* From one probe to the next. */
-static const float LOWEST = -2.5F;
 static const float DEEPEST_SILT = 0.6F; /* A tributary's hollow may lie this far below its mouth. */
+/* Ground this low, plus its ruggedness, may have an inlet before the next probe. */
+static const float NEAR_SEA = 2;
 
-struct ws_grading_probe {
-    ws_ground_row ground;
-    _Alignas(WS_CACHE_LINE) ws_row levels, depths, ones, zeros;
-    ws_vec3 points[BATCH];
-    ws_map_coords coords;
-    const ws_planet_atlas *atlas;
-    double broad_valley; /* In radii. */
+/* Starts a profile at the planned level, or at the ground if that is lower. */
+static void lower_to_ground(const ws_probe *p, int32_t first, float *profile)
+{
+    for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
+        profile[k] = ws_minf(profile[k], p->ceilings[first + k]);
+        /* A stream comes down to a lake's level before it gets there. */
+        if (k > 0 && ws_probe_in_lake(p, first + k))
+            profile[k - 1] = ws_minf(profile[k - 1], profile[k]);
+    }
+}
+
+struct ws_tributary_grader {
+    const ws_planet *planet;
+    ws_probe *probe;
+    double spacing; /* Of the cells. */
+    ws_nearby_streams nearby;
 };
 
-ws_grading_probe *ws_grading_probe_make(ws_arena *arena, const ws_planet *planet)
+ws_tributary_grader *ws_tributary_grader_make(ws_arena *arena, const ws_planet *planet)
 {
-    ws_grading_probe *p = ws_rows_alloc(arena, 1, sizeof *p);
-    if (!p)
+    ws_tributary_grader *g = WS_NEW(arena, ws_tributary_grader, 1);
+    if (!g || !(g->probe = ws_probe_make(arena, planet)))
         return NULL;
-    double spacing = ws_cell_spacing(planet->traits.cells);
-    ws_map_grid grid = {WS_POINTS, .width = BATCH, .height = 1, .spacing = PROBE_SPACING * spacing,
-                        .points = p->points};
-    p->atlas = planet->atlas;
-    p->broad_valley = WS_BROAD_VALLEY * spacing;
-    for (int32_t i = 0; i < WS_ROW_ROOM; i++) {
-        p->levels[i] = p->zeros[i] = 0;
-        p->depths[i] = BROAD_DEPTH;
-        p->ones[i] = 1;
-    }
-    p->ground.closeness = 0;
-    for (int plane = 0; plane < WS_RIVER_PLANES; plane++)
-        p->ground.river[plane] = plane == WS_RIVER_DEPTH ? NULL : p->zeros;
-    return ws_map_coords_make(arena, &grid, 1, &p->coords) == WS_OK ? p : NULL;
+    g->planet = planet;
+    g->spacing = ws_cell_spacing(planet->traits.cells);
+    g->nearby.cell = -1;
+    return g;
 }
 
-/* Sets `count` of the probe's places from `first`, with their planned levels and their water. */
-static void trace(ws_grading_probe *p, const ws_reach *reach, int32_t first, int32_t count,
-                  float *water)
+bool ws_grade_tributary(ws_tributary_grader *g, int32_t cell, ws_reach *tributary,
+                        float profile[WS_PROFILE_STEPS])
 {
-    ws_stream_node middle =
-        ws_reach_middle(reach, ws_sphere_chord(reach->from.point, reach->to.point));
-    for (int half = 0; half < 2; half++) {
-        const ws_stream_node *node = half ? &middle : &reach->from;
-        int32_t at = half * count / 2;
-        p->points[first + at] = node->point;
-        p->levels[first + at] = node->level;
-        water[at] = node->water;
-        if (count > 2) {
-            ws_reach part = ws_reach_half(reach, middle, half);
-            trace(p, &part, first + at, count / 2, water + at);
-        }
-    }
-}
-
-static void probe_ground(ws_grading_probe *p, int32_t count)
-{
-    ws_valleys broad = {{[WS_VALLEY_DEPTH_SUM] = p->depths,
-                         [WS_VALLEY_WEIGHT] = p->ones,
-                         [WS_VALLEY_LEVEL] = p->levels,
-                         p->zeros,
-                         p->zeros,
-                         p->zeros,
-                         p->zeros}};
-    ws_row *channels = p->ground.channels;
-    p->coords.width = count;
-    WS_KERNEL_PICK(ws_map_scatter_row)(&p->coords, 0);
-    WS_KERNEL_PICK(ws_gather_atlas)(p->atlas, p->coords.scattered, count, channels);
-    ws_clear_detail(channels, count);
-    WS_KERNEL_PICK(ws_sink_valleys)(&broad, 0, count, channels);
-    WS_KERNEL_PICK(ws_add_detail)
-    (&p->atlas->octaves, 0, WS_LATTICES, &p->coords, 0, false, channels);
-    WS_KERNEL_PICK(ws_finish_ground)(p->atlas, &p->coords, 0, &p->ground);
-}
-
-static bool in_lake(const ws_grading_probe *p, int32_t i)
-{
-    return p->ground.lake[i] > 0;
-}
-
-/* The highest that water may stand at a place. In a lake it is the lake's surface. */
-static float ceiling_at(const ws_grading_probe *p, int32_t i)
-{
-    if (in_lake(p, i))
-        return ws_steps_from_metres(p->ground.elevation_m[i] + p->ground.lake[i]);
-    return ws_maxf(ws_steps_from_metres(p->ground.elevation_m[i]) - FREEBOARD, LOWEST);
-}
-
-/* A stream comes down to a lake's level before it gets there. */
-static void lower_to_ground(const ws_grading_probe *p, int32_t first, float *profile)
-{
-    for (int32_t n = 0; n < WS_PROFILE_STEPS; n++) {
-        profile[n] = ws_minf(profile[n], ceiling_at(p, first + n));
-        if (n > 0 && in_lake(p, first + n))
-            profile[n - 1] = ws_minf(profile[n - 1], profile[n]);
-    }
-}
-
-bool ws_grade_tributary(ws_grading_probe *p, ws_reach *tributary, float profile[WS_PROFILE_STEPS])
-{
+    ws_stream_node course[WS_COURSE_NODES];
+    ws_reach_course(tributary, course);
+    if (ws_tributary_crosses(g->planet, cell, course, &g->nearby))
+        return false;
+    for (int32_t k = 0; k < WS_PROFILE_STEPS; k++)
+        profile[k] = course[k].water;
     /* A short one stays within its parent's valley, which is graded already. */
-    if (ws_sphere_chord(tributary->from.point, tributary->to.point) < p->broad_valley / 2)
-        return true;
-    trace(p, tributary, 0, WS_PROFILE_STEPS, profile);
-    probe_ground(p, WS_PROFILE_STEPS);
-    lower_to_ground(p, 0, profile);
-    float mouth = tributary->to.water, lowest = profile[0];
-    for (int32_t n = 0; n < WS_PROFILE_STEPS; n++) {
-        lowest = ws_minf(lowest, profile[n]);
-        profile[n] = ws_maxf(lowest, mouth + LEAST_FALL * (float)(WS_PROFILE_STEPS - n));
+    double length = ws_sphere_chord(tributary->from.point, tributary->to.point);
+    bool probed = length >= WS_BROAD_VALLEY / 2 * g->spacing;
+    if (probed) {
+        ws_probe_place(g->probe, 0, course, length);
+        WS_KERNEL_PICK(ws_probe_measure)(g->probe, WS_PROFILE_STEPS, PROBE_SPACING * g->spacing);
+        lower_to_ground(g->probe, 0, profile);
     }
+    float mouth = tributary->to.water, lowest = profile[0];
+    for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
+        lowest = ws_minf(lowest, profile[k]);
+        profile[k] = ws_maxf(lowest, mouth + LEAST_FALL * (float)(LAST_STEP - k));
+    }
+    profile[LAST_STEP] = mouth;
     tributary->profile = profile;
     tributary->steps = WS_PROFILE_STEPS;
     tributary->from.water = profile[0];
-    return lowest + FREEBOARD > (mouth > 0 ? ws_maxf(mouth - DEEPEST_SILT, FREEBOARD) : LOWEST);
+    float deepest = mouth > 0 ? ws_maxf(mouth - DEEPEST_SILT, WS_PROBE_FREEBOARD) : WS_MOUTH_STEPS;
+    return !probed || lowest + WS_PROBE_FREEBOARD > deepest;
 }
 
-/* The whole network, as it is graded. Each array has an entry for every cell. */
+/* A cell's stream, while the network is graded. */
+typedef struct stream {
+    float x[WS_PROFILE_STEPS], y[WS_PROFILE_STEPS], z[WS_PROFILE_STEPS]; /* Of its course. */
+    int32_t cell;
+    int32_t next;    /* The stream that it flows into, or -1 at the sea. */
+    int32_t sibling; /* The next in the list of streams that end at the same site, or -1. */
+    int32_t waiting; /* How many of its inflows are not yet in order. */
+    float floor;     /* The level of the next lake, at or below it. */
+} stream;
+
+/* A step of a river that may have the sea somewhere along it. */
+typedef struct shore_step {
+    float *ends; /* In its profile. */
+    bool tilts;  /* Otherwise it is drowned whole: it starts at a spring, or ends at a junction. */
+} shore_step;
+
 typedef struct network {
     const ws_planet *planet;
-    const ws_stream_head *heads;
-    float (*profiles)[WS_PROFILE_STEPS];
-    ws_planet_site (*courses)[BRAIDED];
-    float *floors;  /* The level of the next lake, at or below the cell. */
-    int32_t *order; /* The graded streams, each before the one that it flows into. */
+    double spacing;                      /* Of the cells. */
+    float (*profiles)[WS_PROFILE_STEPS]; /* For each cell. */
+    stream *streams;                     /* In the cells' order. */
     int32_t count;
+    ws_probe *probe, *shore_probe;
+    shore_step shore_steps[WS_PROBE_COURSES]; /* Those that wait in shore_probe. */
+    int32_t shore_count;
 } network;
 
-static bool is_graded(const network *net, int32_t cell)
+/* Where the sea lies across a step, the river's mouth is there. */
+static void probe_shore_steps(network *net)
 {
-    return ws_stream_is_graded(net->planet, net->heads, cell);
+    ws_probe *p = net->shore_probe;
+    if (net->shore_count > 0)
+        WS_KERNEL_PICK(ws_probe_measure)
+    (p, net->shore_count * WS_PROFILE_STEPS, SHORE_PROBE_SPACING * net->spacing);
+    for (int32_t n = 0; n < net->shore_count; n++) {
+        const float *ceilings = p->ceilings + (ptrdiff_t)n * WS_PROFILE_STEPS;
+        float *ends = net->shore_steps[n].ends;
+        int32_t wet = 0;
+        while (wet < WS_PROFILE_STEPS && ceilings[wet] > -WS_PROBE_FREEBOARD)
+            wet++;
+        if (wet == WS_PROFILE_STEPS)
+            continue;
+        if (!net->shore_steps[n].tilts || wet == 0) {
+            ends[0] = ws_minf(ends[0], -WS_PROBE_FREEBOARD);
+            continue;
+        }
+        /* Tilt the step so that it passes sea level at that place. */
+        float share = (float)wet / WS_PROFILE_STEPS;
+        ends[1] = ws_clampf(-ends[0] * (1 - share) / share, WS_MOUTH_STEPS,
+                            ws_minf(ends[1], -WS_PROBE_FREEBOARD));
+        ends[0] = ws_minf(ends[0], -ends[1] * share / (1 - share));
+    }
+    net->shore_count = 0;
 }
 
-static void probe_streams(ws_grading_probe *p, const network *net, const int32_t *cells,
-                          int32_t count)
+static void queue_shore_step(network *net, int32_t cell, int32_t step)
 {
-    for (int32_t n = 0, first = 0; n < count; n++, first += WS_PROFILE_STEPS) {
-        ws_reach stream = ws_stream_of(net->planet, cells[n]);
-        trace(p, &stream, first, WS_PROFILE_STEPS, net->profiles[cells[n]]);
-        for (int32_t k = 0; k < BRAIDED; k++)
-            net->courses[cells[n]][k] = ws_site_from(p->points[first + FIRST_BRAIDED + k]);
+    ws_reach part = ws_stream_of(net->planet, cell);
+    double length = ws_sphere_chord(part.from.point, part.to.point);
+    for (int32_t span = WS_PROFILE_STEPS / 2; span > 0; span /= 2)
+        part = ws_reach_half(
+            &part, ws_reach_middle(&part, ws_sphere_chord(part.from.point, part.to.point)),
+            (step & span) != 0);
+    ws_stream_node course[WS_COURSE_NODES];
+    ws_reach_course(&part, course);
+    ws_probe_place(net->shore_probe, net->shore_count * WS_PROFILE_STEPS, course, length);
+    net->shore_steps[net->shore_count++] =
+        (shore_step){net->profiles[cell] + step, step < LAST_STEP && part.from.run > 0};
+    if (net->shore_count == WS_PROBE_COURSES)
+        probe_shore_steps(net);
+}
+
+static void look_for_inlets(network *net, int32_t cell, int32_t first)
+{
+    const float *ceilings = net->probe->ceilings + first;
+    float low = NEAR_SEA + net->probe->ground.channels[WS_RUGGEDNESS][first];
+    for (int32_t k = 0; k < WS_PROFILE_STEPS && ceilings[k] > 0; k++)
+        if (ws_minf(ceilings[k], ceilings[ws_mini(k + 1, LAST_STEP)]) < low)
+            queue_shore_step(net, cell, k);
+}
+
+static void probe_streams(network *net, stream *streams, int32_t count)
+{
+    ws_probe *p = net->probe;
+    for (int32_t n = 0; n < count; n++) {
+        ws_reach whole = ws_stream_of(net->planet, streams[n].cell);
+        ws_stream_node course[WS_COURSE_NODES];
+        ws_reach_course(&whole, course);
+        ws_probe_place(p, n * WS_PROFILE_STEPS, course, net->spacing);
+        for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
+            streams[n].x[k] = (float)course[k].point.x;
+            streams[n].y[k] = (float)course[k].point.y;
+            streams[n].z[k] = (float)course[k].point.z;
+            net->profiles[streams[n].cell][k] = course[k].water;
+        }
     }
-    probe_ground(p, count * WS_PROFILE_STEPS);
+    WS_KERNEL_PICK(ws_probe_measure)(p, count * WS_PROFILE_STEPS, PROBE_SPACING * net->spacing);
     for (int32_t n = 0, first = 0; n < count; n++, first += WS_PROFILE_STEPS) {
-        float *profile = net->profiles[cells[n]];
+        const ws_planet_cell *cell = &net->planet->cells[streams[n].cell];
+        float *profile = net->profiles[streams[n].cell];
         lower_to_ground(p, first, profile);
         /* A lake's outflow keeps the lake's level as far as the shore. */
-        bool outflow = net->planet->cells[cells[n]].surface == WS_SURFACE_LAKE;
-        for (int32_t k = 1; outflow && k < WS_PROFILE_STEPS && in_lake(p, first + k - 1); k++)
+        bool outflow = cell->surface == WS_SURFACE_LAKE;
+        for (int32_t k = 1; outflow && k < WS_PROFILE_STEPS && ws_probe_in_lake(p, first + k - 1);
+             k++)
             profile[k] = profile[0];
+        streams[n].floor = outflow ? ws_steps_from_metres(cell->water_level_m) : -INFINITY;
+        if (cell->river)
+            look_for_inlets(net, streams[n].cell, first);
     }
 }
 
-/* inflows starts at zero. */
-static void order_streams(network *net, int32_t *inflows)
+/* Numbers the streams and links them. last_inflow gets the head of each cell's list. */
+static void link_streams(network *net, int32_t *numbers, int32_t *last_inflow)
 {
-    int32_t cells = net->planet->traits.cells;
-    for (int32_t i = 0; i < cells; i++)
-        inflows[net->heads[i].next] += is_graded(net, i);
-    for (int32_t i = 0; i < cells; i++)
-        if (inflows[i] == 0 && is_graded(net, i))
-            net->order[net->count++] = i;
+    const ws_stream_head *heads = net->planet->atlas->streams;
+    for (int32_t n = 0; n < net->count; n++)
+        numbers[net->streams[n].cell] = n;
     for (int32_t n = 0; n < net->count; n++) {
-        int32_t next = net->heads[net->order[n]].next;
-        if (--inflows[next] == 0 && is_graded(net, next))
-            net->order[net->count++] = next;
+        stream *s = &net->streams[n];
+        int32_t junction = heads[s->cell].next;
+        s->next = numbers[junction];
+        s->sibling = last_inflow[junction];
+        last_inflow[junction] = n;
+        if (s->next >= 0)
+            net->streams[s->next].waiting++;
     }
-    for (int32_t n = net->count - 1; n >= 0; n--) {
-        int32_t i = net->order[n], next = net->heads[i].next;
-        const ws_planet_cell *cell = &net->planet->cells[i];
-        net->floors[i] = is_graded(net, next) ? net->floors[next] : LOWEST;
-        if (cell->surface == WS_SURFACE_LAKE)
-            net->floors[i] = ws_steps_from_metres(cell->water_level_m);
+}
+
+/* Lists each stream before the one that it flows into, and carries the lakes' levels upstream. */
+static void order_streams(const network *net, int32_t *order)
+{
+    int32_t count = 0;
+    for (int32_t n = 0; n < net->count; n++)
+        if (net->streams[n].waiting == 0)
+            order[count++] = n;
+    for (int32_t n = 0; n < count; n++) {
+        int32_t next = net->streams[order[n]].next;
+        if (next >= 0 && --net->streams[next].waiting == 0)
+            order[count++] = next;
+    }
+    WS_ASSERT(count == net->count);
+    for (int32_t n = count - 1; n >= 0; n--) {
+        stream *s = &net->streams[order[n]];
+        if (s->floor < WS_MOUTH_STEPS)
+            s->floor = s->next >= 0 ? net->streams[s->next].floor : WS_MOUTH_STEPS;
     }
 }
 
@@ -193,84 +232,97 @@ static void run_downhill(float *profile, float lowest)
         profile[k] = ws_maxf(ws_minf(profile[k], profile[k - 1] - LEAST_FALL), lowest);
 }
 
-/* Where two streams run side by side into a junction, they weave, so they must share one level. */
-static void level_braid(const network *net, int32_t a, int32_t b, double width)
-{
-    bool braided = false;
-    for (int32_t k = 0; k < BRAIDED; k++) {
-        ws_vec3 apart =
-            ws_vec3_sub(ws_site_vector(net->courses[a][k]), ws_site_vector(net->courses[b][k]));
-        braided |= ws_vec3_dot(apart, apart) < width * width;
-        float *own = net->profiles[a] + FIRST_BRAIDED + k,
-              *other = net->profiles[b] + FIRST_BRAIDED + k;
-        if (braided)
-            *own = *other = ws_minf(*own, *other);
-    }
-}
-
-/* Finishes the streams that flow into a cell, and returns the level at which they may leave it. */
-static float grade_inflows(const network *net, int32_t junction, float lowest)
-{
-    const ws_planet_cell *cell = &net->planet->cells[junction];
-    double width = BRAID_WIDTH * ws_cell_spacing(net->planet->traits.cells);
-    int32_t inflows[WS_PLANET_MAX_NEIGHBOURS], count = 0;
-    for (int32_t n = 0; n < cell->neighbour_count; n++)
-        if (net->heads[cell->neighbours[n]].next == junction && is_graded(net, cell->neighbours[n]))
-            inflows[count++] = cell->neighbours[n];
-    float level = WS_PLANET_MAX_HEIGHT_M;
-    for (int32_t a = 0; a < count; a++) {
-        run_downhill(net->profiles[inflows[a]], lowest);
-        level = ws_minf(level, net->profiles[inflows[a]][WS_PROFILE_STEPS - 1] - LEAST_FALL);
-    }
-    for (int32_t a = 0; count > 1 && a < count; a++)
-        for (int32_t b = 0; b < count; b++)
-            if (a != b)
-                level_braid(net, inflows[a], inflows[b], width);
-    return level;
-}
-
-static void grade_network(const network *net)
+/* Lowers every stream's profile from its source on, and its successor's start to meet it. */
+static void carry_minimum(const network *net, const int32_t *order)
 {
     for (int32_t n = 0; n < net->count; n++) {
-        int32_t i = net->order[n];
-        float arriving = grade_inflows(net, i, net->floors[i]);
-        net->profiles[i][0] = ws_maxf(ws_minf(net->profiles[i][0], arriving), net->floors[i]);
+        const stream *s = &net->streams[order[n]];
+        float *profile = net->profiles[s->cell];
+        profile[0] = ws_maxf(profile[0], s->floor);
+        if (s->next < 0) {
+            run_downhill(profile, WS_MOUTH_STEPS);
+            continue;
+        }
+        run_downhill(profile, net->streams[s->next].floor);
+        float *junction = net->profiles[net->streams[s->next].cell];
+        *junction = ws_minf(*junction, profile[LAST_STEP] - LEAST_FALL);
     }
-    for (int32_t i = 0; i < net->planet->traits.cells; i++)
-        if (net->heads[i].inflow_mm > 0 && !is_graded(net, i))
-            grade_inflows(net, i, LOWEST);
+}
+
+/* The first step of a that may touch b. Their last steps always do. */
+static int32_t first_touch(const stream *a, const stream *b, float gap)
+{
+    for (int32_t k = 1; k < WS_PROFILE_STEPS; k++) {
+        int32_t close = 0;
+        for (int32_t n = 0; n < WS_PROFILE_STEPS; n++) {
+            float x = a->x[k] - b->x[n], y = a->y[k] - b->y[n], z = a->z[k] - b->z[n];
+            close += x * x + y * y + z * z < gap * gap;
+        }
+        if (close > 0)
+            return k - 1;
+    }
+    return LAST_STEP;
+}
+
+/* For a list of several streams that end at one level. */
+static void level_braids(const network *net, int32_t first, float level)
+{
+    float gap = (float)(BRAID_GAP * net->spacing);
+    for (int32_t a = first; a >= 0; a = net->streams[a].sibling) {
+        int32_t from = LAST_STEP;
+        for (int32_t b = first; b >= 0; b = net->streams[b].sibling)
+            if (a != b)
+                from = ws_mini(from, first_touch(&net->streams[a], &net->streams[b], gap));
+        /* A stream's start is its own inflows' junction, and a lake keeps its level. */
+        for (int32_t k = ws_maxi(from, 1); k < WS_PROFILE_STEPS; k++)
+            net->profiles[net->streams[a].cell][k] = level;
+    }
+}
+
+static void level_junctions(const network *net, const int32_t *last_inflow)
+{
+    for (int32_t i = 0; i < net->planet->traits.cells; i++) {
+        const stream *last = last_inflow[i] < 0 ? NULL : &net->streams[last_inflow[i]];
+        if (last && last->sibling >= 0)
+            level_braids(net, last_inflow[i],
+                         last->next >= 0 ? net->profiles[i][0] : WS_MOUTH_STEPS);
+    }
 }
 
 ws_status ws_grade_streams(ws_arena *arena, const ws_planet *planet, ws_planet_atlas *atlas)
 {
-    network net = {.planet = planet, .heads = atlas->streams};
-    int32_t cells = planet->traits.cells, first = 0;
-    while (first < cells && !is_graded(&net, first))
-        first++;
-    if (first == cells)
+    int32_t cells = planet->traits.cells;
+    network net = {.planet = planet, .spacing = ws_cell_spacing(cells)};
+    for (int32_t i = 0; i < cells; i++)
+        net.count += ws_stream_is_graded(planet, atlas->streams, i);
+    if (net.count == 0)
         return WS_OK;
     net.profiles = ws_arena_alloc(arena, (size_t)cells, sizeof *net.profiles);
     ws_arena_mark mark = ws_arena_save(arena);
-    net.courses = ws_arena_alloc(arena, (size_t)cells, sizeof *net.courses);
-    net.floors = WS_NEW(arena, float, cells);
-    net.order = WS_NEW(arena, int32_t, cells);
-    int32_t *inflows = WS_ZEROED(arena, int32_t, cells);
-    ws_grading_probe *probe = ws_grading_probe_make(arena, planet);
-    if (!net.profiles || !net.courses || !net.floors || !net.order || !inflows || !probe)
+    net.streams = WS_NEW(arena, stream, net.count);
+    net.probe = ws_probe_make(arena, planet);
+    net.shore_probe = ws_probe_make(arena, planet);
+    int32_t *numbers = WS_NEW(arena, int32_t, cells), *last_inflow = WS_NEW(arena, int32_t, cells);
+    int32_t *order = WS_NEW(arena, int32_t, net.count);
+    if (!net.profiles || !net.streams || !net.probe || !net.shore_probe || !numbers ||
+        !last_inflow || !order)
         return WS_ERR_MEMORY;
 
-    /* In the cells' own order, which keeps each batch in a small part of the atlas. */
-    int32_t batch[BATCH_STREAMS], count = 0;
-    for (int32_t i = first; i < cells; i++) {
-        if (is_graded(&net, i))
-            batch[count++] = i;
-        if (count == BATCH_STREAMS || (count > 0 && i == cells - 1)) {
-            probe_streams(probe, &net, batch, count);
-            count = 0;
+    for (int32_t i = 0, n = 0; i < cells; i++) {
+        numbers[i] = last_inflow[i] = -1;
+        if (ws_stream_is_graded(planet, atlas->streams, i)) {
+            net.streams[n].cell = i;
+            net.streams[n++].waiting = 0;
         }
     }
-    order_streams(&net, inflows);
-    grade_network(&net);
+    /* The cells' own order keeps each batch in a small part of the atlas. */
+    for (int32_t n = 0; n < net.count; n += WS_PROBE_COURSES)
+        probe_streams(&net, net.streams + n, ws_mini(net.count - n, WS_PROBE_COURSES));
+    probe_shore_steps(&net);
+    link_streams(&net, numbers, last_inflow);
+    order_streams(&net, order);
+    carry_minimum(&net, order);
+    level_junctions(&net, last_inflow);
     ws_arena_release(arena, mark);
     atlas->profiles = net.profiles[0];
     return WS_OK;

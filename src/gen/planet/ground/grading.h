@@ -1,9 +1,12 @@
 /*
  * Grading lowers each stream's water until it lies in the ground, and never lets it rise again.
  *
- * The ground is probed at WS_PROFILE_STEPS places along a stream, as it is without narrow valleys.
- * A running minimum of those heights is carried down the network. It stops at the level of the next
- * lake; and where it falls below 0, the sea has drowned the rest of the valley, which is the mouth.
+ * The ground is probed at WS_PROFILE_STEPS places along a stream (probe.h), and more closely where
+ * a river nears the sea. A running minimum of those heights is carried down the network. It stops
+ * at the level of the next lake; and where it falls below 0, the sea has drowned the rest of the
+ * valley, which is the mouth.
+ *
+ * Streams weave as they near a junction, so from where they first touch they all lie at its level.
  */
 #ifndef WS_GEN_PLANET_GROUND_GRADING_H
 #define WS_GEN_PLANET_GROUND_GRADING_H
@@ -14,14 +17,15 @@
 ws_status ws_grade_streams(ws_arena *arena, const ws_planet *planet, ws_planet_atlas *atlas);
 
 /* Scratch for ws_grade_tributary; NULL without memory. */
-typedef struct ws_grading_probe ws_grading_probe;
-ws_grading_probe *ws_grading_probe_make(ws_arena *arena, const ws_planet *planet);
+typedef struct ws_tributary_grader ws_tributary_grader;
+ws_tributary_grader *ws_tributary_grader_make(ws_arena *arena, const ws_planet *planet);
 
 /*
- * Tributaries are too many to keep, so each is graded as it is drawn, into profile. Returns false
- * if it would have to climb out of a hollow to reach its mouth, and so has no water.
+ * Tributaries are too many to keep, so each is graded as it is drawn, into profile. cell is the one
+ * whose stream it feeds. Returns false if it has no water: it would have to climb out of a hollow
+ * to reach its mouth, or cross another stream.
  */
-bool ws_grade_tributary(ws_grading_probe *probe, ws_reach *tributary,
+bool ws_grade_tributary(ws_tributary_grader *grader, int32_t cell, ws_reach *tributary,
                         float profile[WS_PROFILE_STEPS]);
 
 #endif

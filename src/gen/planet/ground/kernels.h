@@ -94,6 +94,9 @@ WS_KERNEL_DECLARE(void, ws_stamp_valley,
                   (const ws_map_coords *coords, const ws_valley_stamp *stamp,
                    const ws_valleys *valleys));
 
+/* In steps: a river builds a delta in seas shallower than this, but no causeway over the deep. */
+#define WS_DEEPEST_DELTA (-5.0F)
+
 /* Applies a row of the sums to WS_HEIGHT, and sets WS_UPLAND, WS_FLOOR and WS_VALLEY. */
 WS_KERNEL_DECLARE(void, ws_sink_valleys,
                   (const ws_valleys *valleys, int32_t y, int32_t count, ws_row *channels));
@@ -106,6 +109,8 @@ typedef struct ws_river_stroke {
     float from_level, to_level; /* In steps. */
     float bank_px;              /* The width of a bank. */
     float depth_m;
+    float
+        rank; /* A whole number. Where two rivers share a pixel, the higher rank sets the level. */
 } ws_river_stroke;
 
 /* A river's banks shape the ground this many of their widths from the water. */
@@ -113,7 +118,7 @@ typedef struct ws_river_stroke {
 
 typedef enum ws_river_plane {
     WS_RIVER_COVER, /* Up to 1, how much of a pixel is river; from there to 2, how deep it looks. */
-    WS_RIVER_NEAR,  /* WS_BANK_REACH at the water's edge, and 1 less for each bank's width away. */
+    WS_RIVER_NEAR,  /* WS_BANK_REACH or more in the water, and 1 less for each bank's width away. */
     WS_RIVER_LEVEL, /* Of the nearest, in steps. */
     WS_RIVER_DEPTH, /* In metres. NULL unless the samples are close enough to show a bed. */
     WS_RIVER_PLANES
@@ -145,6 +150,10 @@ typedef struct ws_ground_row {
 WS_KERNEL_DECLARE(void, ws_finish_ground,
                   (const ws_planet_atlas *atlas, const ws_map_coords *coords, int32_t y,
                    ws_ground_row *ground));
+
+/* Its first stage alone: elevation_m and lake, with no flood plains or channels. */
+WS_KERNEL_DECLARE(void, ws_shape_bare_ground,
+                  (const ws_planet_atlas *atlas, int32_t count, ws_ground_row *ground));
 
 /* Its close-up stage, before rivers cut their channels. */
 WS_KERNEL_DECLARE(void, ws_add_close_relief,

@@ -9,6 +9,13 @@ static const double FAINTEST_PX = 0.0045; /* A river truly this wide begins to b
 static const double BANK = 4e-7, BANK_PER_WIDTH = 0.03;
 static const double DEPTH_M_PER_ROOT_WIDTH = 1000; /* 7 m for a river 300 m wide. */
 
+/* Tributaries rank below the cells' streams, which gain a rank for each step in width. */
+enum {
+    TRIBUTARY_RANKS = 3,
+    WIDTH_RANKS = 64
+};
+static const double WIDTH_PER_RANK = 4e-6;
+
 typedef struct walk {
     const ws_planet *planet;
     const ws_map_grid *grid;
@@ -16,8 +23,11 @@ typedef struct walk {
     double spacing;                                        /* Of the cells. */
     double faintest_width, smallest_stamp, shortest_reach; /* That this zoom shows. */
     float closeness;
-    ws_grading_probe *probe; /* NULL until the streams are graded. */
-    double runoff_mm;        /* Of the cell whose stream is being walked. */
+    ws_tributary_grader *grader; /* NULL until the streams are graded. */
+    /* Of the cell whose stream is being walked. */
+    int32_t cell;
+    double runoff_mm;
+    float cell_rank;
     /* It either draws or visits. */
     const ws_stream_canvas *canvas;
     ws_stream_visitor *visit;
@@ -51,6 +61,7 @@ static void stroke(const walk *w, const ws_reach *r, float pixel)
         .from_level = r->from.water,
         .to_level = r->to.water,
         .bank_px = (float)ws_max((BANK + BANK_PER_WIDTH * r->width) / pixel, 1),
+        .rank = r->branch == 0 ? w->cell_rank : (float)(TRIBUTARY_RANKS - r->branch),
         .depth_m = (float)(DEPTH_M_PER_ROOT_WIDTH * sqrt(r->width * size_ratio)) * w->closeness,
     };
     WS_KERNEL_PICK(ws_stroke_river)(w->canvas->pixels, &line, &w->canvas->rivers);
@@ -70,7 +81,7 @@ static void stamp(const walk *w, const ws_reach *r, ws_stream_node middle, doubl
         .depth = (float)depth,
         .level = middle.level,
         .water = middle.water,
-        .wet = w->probe && r->width > 0 && radius < WS_BROAD_VALLEY * w->spacing,
+        .wet = w->grader && r->width > 0 && radius < WS_BROAD_VALLEY * w->spacing,
     };
     WS_KERNEL_PICK(ws_stamp_valley)(w->canvas->nodes, &hollow, &w->canvas->valleys);
 }
@@ -108,10 +119,17 @@ static void walk_reach(const walk *w, const ws_reach *r, bool stranded)
          */
         bool matters =
             tributary.width > w->faintest_width || length * STAMP_SHARE > 4 * w->smallest_stamp;
-        if (!stranded && w->probe && tributary.width > 0 && matters)
-            stranded = !ws_grade_tributary(w->probe, &tributary, profile);
+        if (!stranded && w->grader && tributary.width > 0 && matters)
+            stranded = !ws_grade_tributary(w->grader, w->cell, &tributary, profile);
         walk_reach(w, &tributary, stranded);
     }
+}
+
+/* Close up, rivers meet only at one level, and a change of rank would show as a step. */
+static float rank_of(const walk *w, double width)
+{
+    double by_width = w->closeness > 0 ? 0 : ws_min(width / WIDTH_PER_RANK, WIDTH_RANKS);
+    return (float)(TRIBUTARY_RANKS + (int32_t)by_width);
 }
 
 /* Far off, most streams are too thin to draw and too short to stamp. */
@@ -156,7 +174,7 @@ static ws_status walk_streams(ws_arena *arena, walk *w, int32_t valley_step)
     w->shortest_reach = w->closeness > 0 ? SHORTEST_CLOSE_REACH : SHORTEST_REACH;
     /* Nodes overhang the pixels, and banks reach in from rivers that are out of sight. */
     w->view.radius += 14 * pixel + WS_BANK_REACH * BANK;
-    if (planet->atlas->profiles && !(w->probe = ws_grading_probe_make(arena, planet)))
+    if (planet->atlas->profiles && !(w->grader = ws_tributary_grader_make(arena, planet)))
         return WS_ERR_MEMORY;
 
     sector s = sector_of(w);
@@ -172,7 +190,9 @@ static ws_status walk_streams(ws_arena *arena, walk *w, int32_t valley_step)
         if (site.x * s.middle.x + site.y * s.middle.y < across * s.cos_half_span - 2 * margin)
             continue;
         w->runoff_mm = ws_planet_runoff_mm(&planet->traits, &planet->cells[i]);
+        w->cell = i;
         ws_reach stream = ws_stream_of(planet, i);
+        w->cell_rank = rank_of(w, stream.width);
         walk_reach(w, &stream, false);
     }
     return WS_OK;

@@ -32,8 +32,15 @@ typedef struct ws_reach {
 } ws_reach;
 
 enum {
-    WS_PROFILE_STEPS = 8
+    WS_PROFILE_STEPS = 8,
+    WS_COURSE_NODES = WS_PROFILE_STEPS + 1
 };
+
+/* The level at which a stream ends under the sea. */
+#define WS_MOUTH_STEPS (-2.5F)
+
+/* A tributary is at most this share of the length of the reach that it joins. */
+#define WS_TRIBUTARY_SHARE 0.46
 
 /* Valleys wider than this many of the cells' spacings keep to the planned level. */
 #define WS_BROAD_VALLEY 0.16
@@ -45,6 +52,9 @@ ws_stream_node ws_reach_middle(const ws_reach *reach, double length);
 
 /* The upper (0) or lower (1) half. */
 ws_reach ws_reach_half(const ws_reach *reach, ws_stream_node middle, int half);
+
+/* The nodes that three halvings give, with both ends. Their water falls evenly. */
+void ws_reach_course(const ws_reach *reach, ws_stream_node nodes[WS_COURSE_NODES]);
 
 /* The tributary that joins at a reach's middle, if it has one. Its water is as planned. */
 bool ws_reach_tributary(const ws_planet *planet, const ws_reach *reach, ws_stream_node middle,

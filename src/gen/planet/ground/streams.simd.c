@@ -2,6 +2,8 @@
 #include "gen/planet/ground/kernels.h"
 #include "gen/planet/ground/map_grid.simd.h"
 
+static const float GORGE_RUGGEDNESS = 0.8F; /* For each step that grading has lowered the ground. */
+
 WS_INLINE void add_to(float *plane, vf amount)
 {
     vf_store(plane, vf_load(plane) + amount);
@@ -67,7 +69,7 @@ void WS_KERNEL(ws_stamp_valley)(const ws_map_coords *coords, const ws_valley_sta
 void WS_KERNEL(ws_sink_valleys)(const ws_valleys *valleys, int32_t y, int32_t count,
                                 ws_row *channels)
 {
-    const float tiny = 1e-12F, deep_sea = -5;
+    const float tiny = 1e-12F;
     for (int32_t x = 0; x < count; x += WS_LANES) {
         vf sums[WS_VALLEY_PLANES];
         for (int plane = 0; plane < WS_VALLEY_PLANES; plane++)
@@ -75,16 +77,21 @@ void WS_KERNEL(ws_sink_valleys)(const ws_valleys *valleys, int32_t y, int32_t co
         vf upland = vf_exp2(-sums[WS_VALLEY_DEPTH_SUM]), base = vf_load(channels[WS_HEIGHT] + x);
         vf change =
             (sums[WS_VALLEY_LEVEL] / (sums[WS_VALLEY_WEIGHT] + tiny) - base) * (1.0F - upland);
-        /* A river builds a delta in the shallows, but no causeway over the deep. */
-        vf shallow = vf_select(change > 0.0F, vf_smoothstep(deep_sea, 0, base), vf_splat(1));
+        vf shallow =
+            vf_select(change > 0.0F, vf_smoothstep(WS_DEEPEST_DELTA, 0, base), vf_splat(1));
         vf per_weight = 1 / (sums[WS_WET_WEIGHT] + tiny);
         vf drop = sums[WS_WET_DROP] * per_weight * (1.0F - vf_exp2(-sums[WS_WET_DEPTH_SUM]));
         vf_store(channels[WS_HEIGHT] + x, base + (change - drop) * shallow);
+        /* Rain cuts gullies in a gorge's sides. */
+        add_to(channels[WS_RUGGEDNESS] + x, GORGE_RUGGEDNESS * drop * shallow);
         vf_store(channels[WS_UPLAND] + x, upland);
         vf_store(channels[WS_FLOOR] + x, sums[WS_WET_LEVEL] * per_weight);
         vf_store(channels[WS_VALLEY] + x, sums[WS_WET_DEPTH_SUM]);
     }
 }
+
+/* More than the banks' widths from any river's edge to its middle, so that rank counts first. */
+static const float RANK_STEP = 32;
 
 WS_INLINE void raise_to(float *plane, vf value)
 {
@@ -114,6 +121,7 @@ void WS_KERNEL(ws_stroke_river)(const ws_map_coords *coords, const ws_river_stro
             vf distance_px = vf_sqrt(vf3_dot(offset, offset)) * (1 / s.pixel);
             vf half_px = from_half + widening * share, edge_px = half_px + 0.5F;
             vf near = (WS_BANK_REACH - (distance_px - half_px - 0.3F) * (1 / s.bank_px)) * cut;
+            near += vf_select(near > WS_BANK_REACH, vf_splat(s.rank * RANK_STEP), vf_splat(0));
             int32_t i = y * to.stride + x;
             vi nearer = near > vf_load(to.planes[WS_RIVER_NEAR] + i);
             if (vi_any(nearer)) {

@@ -1,0 +1,29 @@
+/*
+ * Tributaries are laid out with no knowledge of each other, so one may run into another stream,
+ * whose water is at another level. The shorter of the two gives way, and has no water.
+ */
+#ifndef WS_GEN_PLANET_GROUND_CROSSINGS_H
+#define WS_GEN_PLANET_GROUND_CROSSINGS_H
+
+#include "gen/planet/ground/streams.h"
+
+enum {
+    WS_MOST_NEARBY_STREAMS = 32
+};
+
+/* The cells' streams with water that can reach the tributaries of one cell's stream. */
+typedef struct ws_nearby_streams {
+    int32_t cell; /* -1 until they are listed. */
+    int32_t count;
+    ws_reach streams[WS_MOST_NEARBY_STREAMS];
+    double runoffs_mm[WS_MOST_NEARBY_STREAMS];
+} ws_nearby_streams;
+
+/*
+ * Whether a tributary in a cell's tree touches a longer stream above its last step. nearby is kept
+ * between calls, and listed afresh when the cell changes.
+ */
+bool ws_tributary_crosses(const ws_planet *planet, int32_t cell,
+                          const ws_stream_node course[WS_COURSE_NODES], ws_nearby_streams *nearby);
+
+#endif
