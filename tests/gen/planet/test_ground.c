@@ -94,6 +94,44 @@ static void points_agree_with_tiles_and_zooms_with_each_other(void **state)
     }
 }
 
+/* The share of a square of 1 km that is steeper than 30 degrees, and its mean height. */
+static ws_vec2 steep_share_and_height(const ws_planet *planet, ws_vec3 point, double spacing_m)
+{
+    ws_vec2 degrees = ws_sphere_degrees(point), total = {0};
+    int32_t side = (int32_t)(1000 / spacing_m);
+    ws_ground_sample *s =
+        grid_of(planet, (ws_flat_grid){ws_flat_map_at(planet, degrees.y, degrees.x, spacing_m), 0,
+                                       0, side + 1, side + 1});
+    for (int32_t y = 0; y < side; y++, s++)
+        for (int32_t x = 0; x < side; x++, s++) {
+            double rise = hypot((double)s[1].elevation_m - s->elevation_m,
+                                (double)s[side + 1].elevation_m - s->elevation_m);
+            total = ws_vec2_add(total, (ws_vec2){rise > 0.577 * spacing_m, s->elevation_m});
+        }
+    return ws_vec2_scale(total, 1.0 / (side * side));
+}
+
+static void mountains_are_steep_close_up_and_keep_their_height(void **state)
+{
+    (void)state;
+    ws_planet planet = generate(planet_params(42, WS_PLANET_TEMPERATE, 4000));
+    ws_rng rng = ws_rng_make(2);
+    double steep[2] = {0}, moved_m = 0;
+    for (int32_t found[2] = {0}; found[0] < 10 || found[1] < 10;) {
+        ws_vec3 point = ws_sphere_random(&rng);
+        ws_planet_spot spot = spot_at(&planet, point);
+        bool high = spot.ruggedness_m > 1200;
+        if (spot.elevation_m < 50 || (!high && spot.ruggedness_m > 190) || found[high]++ >= 10)
+            continue;
+        ws_vec2 close = steep_share_and_height(&planet, point, 5);
+        steep[high] += close.x / 10;
+        moved_m += high * fabs(close.y - steep_share_and_height(&planet, point, 40).y) / 10;
+    }
+    assert_between(steep[0], 0, 0.01);
+    assert_between(steep[1], 0.2, 0.7);
+    assert_between(moved_m, 0, 10);
+}
+
 static void flatten(void *context, const ws_ground_span *span)
 {
     for (int32_t i = 0; i < span->count; i++) {
@@ -149,6 +187,7 @@ int main(void)
         cmocka_unit_test(a_place_has_the_same_bits_in_every_grid),
         cmocka_unit_test(grids_and_points_agree),
         cmocka_unit_test(points_agree_with_tiles_and_zooms_with_each_other),
+        cmocka_unit_test(mountains_are_steep_close_up_and_keep_their_height),
         cmocka_unit_test(an_overlay_changes_every_reading),
         cmocka_unit_test(listed_streams_are_in_the_ground),
     };

@@ -117,7 +117,7 @@ static void rivers_run_downhill(void **state)
 {
     (void)state;
     tally climbs[5] = {0};
-    for (int32_t n = 0; n < sweep_size(2); n++) {
+    for (int32_t n = 0; n < sweep_size(4); n++) {
         ws_planet planet = wet_planet(n, 4000);
         for (int32_t i = 0, rivers = 0; i < 4000; i++)
             if (has_river(&planet.cells[i]) && rivers++ % 8 == 0)

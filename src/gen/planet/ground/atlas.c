@@ -4,7 +4,7 @@
 
 #include "gen/planet/ground/quad.h"
 
-static const double TEXELS_PER_SPACING = 1.15, EARTH_RADIUS_KM = 6371;
+static const double TEXELS_PER_SPACING = 1.15;
 static const float SPREAD_SPACINGS = 1.25F; /* How far a cell's values reach. */
 static const float LAKE_STRENGTH = 1.35F;   /* So that a lake of one cell outlasts the smoothing. */
 
@@ -193,7 +193,7 @@ ws_status ws_atlas_bake(ws_arena *arena, const ws_planet *planet, const ws_cell_
         .streams = streams,
         .habitat = habitat_of(&planet->traits),
         .lapse_k_per_m = lapse,
-        .size_ratio = (float)ws_min(planet->traits.radius_km / EARTH_RADIUS_KM, 2),
+        .size_ratio = (float)ws_min(planet->traits.radius_km / (WS_EARTH_RADIUS_M / 1000), 2),
         .has_sea = planet->traits.water > 0,
         .windy = ws_planet_has_weather(&planet->traits),
     };

@@ -25,6 +25,8 @@ static inline float ws_metres_from_steps(float steps)
     return steps * (__builtin_fabsf(steps) + WS_STEP_AT_SHORE_M);
 }
 
+#define WS_EARTH_RADIUS_M 6371e3F
+
 typedef enum ws_channel {
     WS_HEIGHT,     /* In steps. */
     WS_RUGGEDNESS, /* In steps. */

@@ -1,16 +1,11 @@
 /*
- * Relief that shows only close up: knolls, crags with scree below them, beaches and dunes. It fades
- * in from zoom 13 to 15, and never moves a shore. Heights here are for a planet of the Earth's
- * size, and are scaled with the radius, so that these slopes are the same on every world.
+ * Relief that shows only close up: spurs and ravines, cliffs with ledges and scree, beaches and
+ * dunes. It fades in from zoom 13 to 15, and never moves a shore or digs below a stream nearby.
+ * Heights here are for a planet of the Earth's size, and are scaled with the radius, so that these
+ * slopes are the same on every world.
  */
 #include "gen/planet/ground/cover.simd.h"
 #include "gen/planet/ground/noise_lattice.simd.h"
-
-/* Ground whose hills are this tall has bumps of full height, and plains have this share of them. */
-static const float ROUGH_HILLS_M = 800, PLAIN_SHARE = 0.1F;
-
-/* Rock lies in level beds. A cliff takes a small share of each bed's run, and most of its rise. */
-static const float BED_M = 26, CLIFF_RUN = 0.1F, CLIFF_RISE = 0.62F, SCREE_RUN = 0.3F;
 
 static const float BERM_M = 1.6F, SEA_CLIFF_M = 9;
 static const float BEACH_PER_HILL = 0.004F; /* The top of a beach, over the height of the hills. */
@@ -20,23 +15,68 @@ enum {
     DUNE_SIZE = 16 /* 120 m from crest to crest. */
 };
 
-/* Returns the change in height, and marks the rock and scree. crags is from 0 to 1. */
-WS_INLINE vf weather_beds(ws_ground_row *ground, int32_t x, vf elevation, vf crags, float scale)
+/* What is the same all along a row. */
+typedef struct close_row {
+    float scale; /* The planet's size_ratio. */
+    float
+        cliff_run; /* The share of a bed's run that its cliff takes: more, if samples are sparse. */
+    float ledges;  /* From 0 to 1: how far the samples can show them. */
+} close_row;
+
+/* Rock lies in level beds. A hard one makes a cliff, which takes much of its rise, over scree. */
+static const float BED_M = 38, CLIFF_RISE = 0.44F, SCREE_RISE = 0.2F;
+static const float CLIFF_RUN = 0.16F, WIDEST_CLIFF_RUN = 0.5F, CLIFF_RUN_PER_M = 0.04F;
+static const float CLIFF_TOP = 0.8F, SCREE_RUN = 0.38F;
+/* In beds: how far they dip with the rock's kind, and are cut back in the gullies. */
+static const float DIP = 9, CLEFTS = 0.12F;
+static const float FANS = 0.5F; /* How much further scree runs below a gully. */
+
+WS_INLINE vf hardness_of(vi bed)
 {
-    /* The beds dip and fold, and only some of them are hard. */
-    vf beds = elevation * (1 / (BED_M * scale)) + 0.015F * ws_channel_at(ground, WS_GRAIN, x) +
-              9 * ws_channel_at(ground, WS_MINERAL, x);
+    return vf_clamp(0.8F + 1.5F * vf_from_bits(vu_scramble((vu)bed * WS_KEY_X), 0), 0, 1);
+}
+
+/* Returns the change in height, and marks the rock and scree. crags is from 0 to 1. */
+WS_INLINE vf weather_beds(ws_ground_row *ground, int32_t x, vf elevation, vf crags, close_row row)
+{
+    vf gully = ws_channel_at(ground, WS_MOTTLE, x);
+    vf beds = elevation * (1 / (BED_M * row.scale)) + DIP * ws_channel_at(ground, WS_MINERAL, x) -
+              CLEFTS * gully;
     vi bed = vi_floor(beds);
-    vf t = beds - vf_from_int(bed), foot = vf_splat(0.5F - CLIFF_RUN / 2);
-    crags *= vf_clamp(1.0F + 1.2F * vf_from_bits(vu_scramble((vu)bed * WS_KEY_X), 0), 0, 1);
-    vf cliff = vf_ease(vf_clamp((t - foot) * (1 / CLIFF_RUN), 0, 1));
-    vf talus = vf_clamp(1 + (t - foot) * (1 / SCREE_RUN), 0, 1);
-    vf profile = CLIFF_RISE * cliff + 0.22F * talus * talus + (0.78F - CLIFF_RISE) * t;
-    vf bare = vf_smoothstep(0.15F, 0.55F, crags);
-    vf_store(ground->rock + x,
-             bare * vf_smoothstep(1.1F, 0.5F, vf_abs(t - 0.5F) * (1 / CLIFF_RUN)));
-    vf_store(ground->scree + x, bare * vf_smoothstep(0.3F, 0.9F, talus) * (1 - cliff));
-    return (profile - t) * crags * (BED_M * scale);
+    vf t = beds - vf_from_int(bed);
+    crags *= hardness_of(bed);
+    float foot = CLIFF_TOP - row.cliff_run;
+    vf up = (t - foot) * (1 / row.cliff_run), cliff = vf_clamp(up, 0, 1);
+    vf run = vf_min(SCREE_RUN * (1 + FANS * vf_clamp(gully, -1, 1)), vf_splat(foot));
+    vf talus = vf_clamp(1 + (t - foot) / run, 0, 1);
+    vf profile =
+        CLIFF_RISE * cliff + SCREE_RISE * talus * talus + (1 - CLIFF_RISE - SCREE_RISE) * t;
+    vf bare = vf_smoothstep(0.12F, 0.45F, crags);
+    vf_store(ground->rock + x, bare * vf_smoothstep(0.8F, 0.5F, vf_abs(up - 0.55F)));
+    vf_store(ground->scree + x, bare * vf_smoothstep(0.1F, 0.6F, talus) * (1 - cliff));
+    return (profile - t) * crags * (BED_M * row.scale);
+}
+
+/* Bare rock breaks along thinner layers, into ledges that show between these spacings. */
+static const float LAYER_M = 5, RISER = 0.3F, LEDGE_FLATNESS = 0.85F;
+static const float LEDGES_FAINT_M = 3, LEDGES_CLEAR_M = 1;
+/* For each unit of WS_MOTTLE: the layers' warp, how often a ledge pinches out, and the joints. */
+static const float LAYER_WARP = 1.3F, PINCHES = 1.4F, JOINTS = 1.7F, JOINT_DEPTH_M = 0.9F;
+
+/* Returns the change in height. */
+WS_INLINE vf break_ledges(const ws_ground_row *ground, int32_t x, vf elevation, close_row row)
+{
+    vf mottle = ws_channel_at(ground, WS_MOTTLE, x);
+    vf layers = elevation * (1 / (LAYER_M * row.scale)) - LAYER_WARP * mottle;
+    vi layer = vi_floor(layers);
+    vu hash = vu_scramble((vu)layer * WS_KEY_Y);
+    /* Each layer's riser is at its own height, and comes and goes along the slope. */
+    vf t = layers - vf_from_int(layer), middle = 0.5F + (0.5F - RISER) * vf_from_bits(hash, 0);
+    vf strength = vf_ramp(-0.2F, 0.6F, vf_wave(vf_abs(PINCHES * mottle + vf_from_bits(hash, 8))));
+    vf ledge = (vf_ramp(-RISER / 2, RISER / 2, t - middle) - t) * strength;
+    vf joint = vf_abs(vf_wave(vf_abs(JOINTS * mottle))) - 0.5F;
+    return (ledge * (LEDGE_FLATNESS * LAYER_M) + joint * JOINT_DEPTH_M) *
+           vf_load(ground->rock + x) * (row.scale * row.ledges);
 }
 
 /* Beaches give way to cliffs between these heights of the hills behind them. */
@@ -60,7 +100,7 @@ WS_INLINE vf shape_shore(ws_ground_row *ground, int32_t x, vf elevation, float s
 }
 
 /* How far each scale of bend moves a crest, in wavelengths. */
-static const float CRESCENT_BEND = 0.09F, NEAR_BEND = 0.2F, MIDDLE_BEND = 0.4F, FAR_BEND = 0.6F;
+static const float CRESCENT_BEND = 0.1F, NEAR_BEND = 0.13F, MIDDLE_BEND = 0.22F, FAR_BEND = 0.35F;
 
 /* One rank of dunes, from -0.5 to 0.5. Coarser lattices bend the crests and break them up. */
 WS_INLINE vf dune_rank(const ws_lattice_row rows[4], int32_t x)
@@ -96,46 +136,86 @@ static vf dune_field(const ws_planet_atlas *atlas, const ws_map_coords *coords, 
     return dunes;
 }
 
-static const float MOST_ROUGHNESS = 1.3F, SAND_SMOOTHING = 0.9F;
-/* Crags appear between these values of a weighted sum of roughness, bumps and gullies. */
-static const float CRAGS_START = 0.55F, CRAGS_FULL = 1.15F, CRAG_ROUGHNESS_WEIGHT = 0.65F,
-                   CRAG_BUMP_WEIGHT = 0.04F, CRAG_GULLY_WEIGHT = 0.35F;
+/* Higher than any bump, for water that is too far off to matter. */
+static const float FAR_ABOVE_M = 400;
+
+/* The height over the sea, a lake or a stream nearby. Under the sea it is the depth. */
+WS_INLINE vf height_over_water(const ws_planet_atlas *atlas, const ws_ground_row *ground, int32_t x,
+                               vf elevation)
+{
+    vf height = vf_max(-vf_load(ground->lake + x), vf_splat(0)) +
+                FAR_ABOVE_M * vf_ramp(0.1F, 0, ws_channel_at(ground, WS_LAKE, x));
+    if (atlas->profiles) {
+        vf stream_m = vf_metres_from_steps(ws_channel_at(ground, WS_FLOOR, x));
+        vf outside = vf_ramp(0.9F, 0, ws_channel_at(ground, WS_VALLEY, x));
+        height = vf_min(height, vf_max(elevation - stream_m, vf_splat(0)) +
+                                    FAR_ABOVE_M * outside * outside * outside);
+    }
+    return atlas->has_sea ? vf_min(height, vf_abs(elevation)) : height;
+}
+
+/* Bumps have their full height where the hills are this tall, and fall off with the square. */
+static const float MOUNTAIN_HILLS_M = 1150, PLAIN_SHARE = 0.03F, MOST_RELIEF = 1.15F;
+static const float SAND_SMOOTHING = 0.9F;
+/* Crags appear between these values of a weighted sum of relief, bumps and gullies. */
+static const float CRAGS_START = 0.25F, CRAGS_FULL = 0.8F, CRAG_RELIEF_WEIGHT = 0.55F,
+                   CRAG_BUMP_WEIGHT = 0.006F, CRAG_GULLY_WEIGHT = 0.3F;
+static const float CRATERED_CRAGS = 0.3F; /* Impacts grind them down. */
+/* Crests are bare between these heights over the slopes round them, and gullies reach up them. */
+static const float CREST_START_M = 30, CREST_FULL_M = 44, CREST_GULLIES_M = 7;
+
+static close_row plan_row(const ws_planet_atlas *atlas, const ws_map_coords *coords, int32_t y)
+{
+    float spacing_m = ws_map_pixel(&coords->grid, coords->cos_latitude[y]) * WS_EARTH_RADIUS_M;
+    return (close_row){
+        .scale = atlas->size_ratio,
+        .cliff_run = ws_clampf(spacing_m * CLIFF_RUN_PER_M, CLIFF_RUN, WIDEST_CLIFF_RUN),
+        .ledges = (float)ws_smoothstep(LEDGES_FAINT_M, LEDGES_CLEAR_M, spacing_m),
+    };
+}
 
 void WS_KERNEL(ws_add_close_relief)(const ws_planet_atlas *atlas, const ws_map_coords *coords,
                                     int32_t y, ws_ground_row *ground)
 {
-    float scale = atlas->size_ratio, closeness = ground->closeness;
+    close_row row = plan_row(atlas, coords, y);
+    float scale = row.scale, closeness = ground->closeness;
     bool sandy = atlas->habitat.alive && atlas->windy;
     for (int32_t x = 0; x < coords->width; x += WS_LANES) {
         vf elevation = vf_load(ground->elevation_m + x), hills = vf_load(ground->hills_m + x);
-        /* The height over a lake means nothing far from one. */
-        vf above_water = vf_max(-vf_load(ground->lake + x), vf_splat(0)) +
-                         100 * vf_ramp(0.1F, 0, ws_channel_at(ground, WS_LAKE, x));
-        if (atlas->has_sea)
-            above_water = vf_min(above_water, vf_abs(elevation));
-        vf rough = vf_clamp(hills * (1 / ROUGH_HILLS_M), PLAIN_SHARE, MOST_ROUGHNESS);
-        /* The climate has no local detail yet, so a dune field's edge is smooth. It buries bumps.
-         */
+        vf above_water = height_over_water(atlas, ground, x, elevation);
+        vf relief = hills * (1 / MOUNTAIN_HILLS_M);
+        relief = vf_min(PLAIN_SHARE + relief * relief, vf_splat(MOST_RELIEF));
+        /* The climate has no local detail yet, so a dune field's edge is smooth. */
         vf sand = {0};
         if (sandy)
             sand = vf_smoothstep(0.02F, 0.35F, ws_dune_cover(&atlas->habitat, ground, x, sand)) *
                    vf_ramp(0, 2 * DUNE_M * scale, above_water) *
                    vf_ramp(0, 1, atlas->has_sea ? elevation : vf_splat(1)) * closeness;
-        vf bumps = ws_channel_at(ground, WS_BUMPS, x) * rough * (scale * closeness) *
+        vf bumps = ws_channel_at(ground, WS_BUMPS, x) * relief * (scale * closeness) *
                    (1 - SAND_SMOOTHING * sand);
-        vf change = bumps * above_water / (above_water + vf_abs(bumps) + 1e-6F);
+        bumps *= above_water / vf_sqrt(above_water * above_water + 2 * bumps * bumps + 1e-6F);
+        vf change = bumps;
 
-        /* Crags stand on knolls and ridges in hilly ground, clear of water. Impacts grind them
-         * down. */
-        vf crags = vf_ramp(CRAGS_START, CRAGS_FULL,
-                           CRAG_ROUGHNESS_WEIGHT * rough +
-                               CRAG_BUMP_WEIGHT * ws_channel_at(ground, WS_BUMPS, x) +
-                               CRAG_GULLY_WEIGHT * ws_channel_at(ground, WS_GULLIES, x)) *
-                   vf_ramp(0.01F, 0.06F, ws_channel_at(ground, WS_UPLAND, x)) *
-                   vf_ramp(0.3F * BED_M * scale, BED_M * scale, above_water) * (1 - sand) *
-                   (atlas->octaves.eroded ? closeness : 0.5F * closeness);
+        /* Crags stand on spurs and ridges in hilly ground, clear of water. */
+        vf crags =
+            vf_ramp(CRAGS_START, CRAGS_FULL,
+                    CRAG_RELIEF_WEIGHT * relief +
+                        CRAG_BUMP_WEIGHT * ws_channel_at(ground, WS_BUMPS, x) +
+                        CRAG_GULLY_WEIGHT * ws_channel_at(ground, WS_GULLIES, x)) *
+            vf_ramp(0.01F, 0.06F, ws_channel_at(ground, WS_UPLAND, x)) *
+            vf_ramp(0.4F * BED_M * scale, BED_M * scale, above_water + vf_min(bumps, vf_splat(0))) *
+            (1 - sand) * (atlas->octaves.eroded ? closeness : CRATERED_CRAGS * closeness);
+        vf crest = vf_smoothstep(CREST_START_M, CREST_FULL_M,
+                                 bumps * (1 / scale) -
+                                     CREST_GULLIES_M * ws_channel_at(ground, WS_MOTTLE, x));
+        /* Beds would flatten a crest. */
+        crags *= 1 - 0.7F * crest;
         if (vi_any(crags > 0.0F))
-            change += weather_beds(ground, x, elevation + change, crags, scale);
+            change += weather_beds(ground, x, elevation + bumps, crags, row);
+        vf rock = vf_max(vf_load(ground->rock + x), crest);
+        vf_store(ground->rock + x, rock);
+        if (row.ledges > 0 && vi_any(rock > 0.0F))
+            change += break_ledges(ground, x, elevation + change, row);
         if (atlas->has_sea &&
             vi_any(vf_abs(elevation) < 4 * SEA_CLIFF_M * scale + 2 * BEACH_PER_HILL * hills))
             change += shape_shore(ground, x, elevation, scale);

@@ -16,6 +16,11 @@ WS_INLINE vf ws_channel_at(const ws_ground_row *ground, ws_channel name, int32_t
     return vf_load(ground->channels[name] + x);
 }
 
+WS_INLINE vf vf_metres_from_steps(vf steps)
+{
+    return steps * (vf_abs(steps) + WS_STEP_AT_SHORE_M);
+}
+
 /* The temperature as the planet's own plants feel it. */
 WS_INLINE vf ws_warmth_k(const ws_habitat *habitat, const ws_ground_row *ground, int32_t x)
 {

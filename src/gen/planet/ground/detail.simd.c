@@ -10,8 +10,8 @@ static const float SLOPE_MEMORY = 0.78F; /* How much of the larger slopes an oct
 static const float STRAY_SLOPE = 0.6F;
 static const float SHELTER = 2.2F; /* How far the mottle follows the gullies. */
 static const float FAINTEST_PX = 1.6F, CLEAREST_PX = 2.8F; /* Cells fade out between. */
-static const float FINE_MOTTLE = 0.6F;  /* Each fine lattice has this much of the last one's. */
-static const float PLAIN_BUMPS = 0.45F; /* Those with no direction, beside the gullies' own. */
+static const float FINE_MOTTLE = 0.6F; /* Each fine lattice has this much of the last one's. */
+static const float PLAIN_BUMPS = 0.2F; /* Those with no direction, beside the gullies' own. */
 static const float PER_HASH = 0.86F * 0x1p-31F;
 
 typedef struct sums {
@@ -63,7 +63,7 @@ typedef struct row_job {
     const ws_map_coords *coords;
     int32_t y, vectors;
     ws_row *channels;
-    bool close; /* Whether WS_BUMPS and WS_GRAIN are wanted. */
+    float closeness; /* Above 0, WS_BUMPS and WS_GRAIN are wanted. */
     /* Vector i has strengths[i * stride]. The stride is 0 along a parallel. */
     const strength *strengths;
     ptrdiff_t stride;
@@ -156,7 +156,7 @@ static void add_gullies(row_job row, const ws_noise_lattice *lattice)
         add_to(channels[WS_GULLIES] + x, crest * (2 * s->traits[WS_OCTAVE_GULLIES]));
         add_to(channels[WS_SWELL] + x, swell * kept * (fade * s->traits[WS_OCTAVE_SWELL]));
         add_to(channels[WS_MOTTLE] + x, mottle * (fade * mottling) - crest * (SHELTER * mottling));
-        if (row.close)
+        if (row.closeness > 0)
             add_close_detail(row, x, s, swell * kept * (fade * PLAIN_BUMPS) + crest, mottle * fade);
     }
 }
@@ -174,7 +174,7 @@ static void add_swells(row_job row, const ws_noise_lattice *lattice)
         vf fade = s->fade * PER_HASH, swell = total.swell * kept_at(row.channels, s, x);
         add_to(row.channels[WS_SWELL] + x, swell * (fade * s->traits[WS_OCTAVE_SWELL]));
         add_to(row.channels[WS_MOTTLE] + x, total.mottle * (fade * s->traits[WS_OCTAVE_MOTTLE]));
-        if (row.close)
+        if (row.closeness > 0)
             add_close_detail(row, x, s, swell * (fade * PLAIN_BUMPS), total.mottle * fade);
     }
 }
@@ -221,7 +221,8 @@ static void add_craters(row_job row, const ws_noise_lattice *lattice)
 }
 
 /* Interpolates the table of sizes. The lanes nearly always lie between the same two rows. */
-WS_INLINE void look_up(const ws_octaves *octaves, int32_t n, vf scale_log2, strength *out)
+WS_INLINE void look_up(const ws_octaves *octaves, int32_t n, vf scale_log2, float closeness,
+                       strength *out)
 {
     vf size = vf_min((float)n + scale_log2, vf_splat(WS_SIZES - 1));
     vi whole = vi_from_float(vf_min(size, vf_splat(WS_SIZES - 2)));
@@ -238,6 +239,9 @@ WS_INLINE void look_up(const ws_octaves *octaves, int32_t n, vf scale_log2, stre
     }
     for (int32_t fine = WS_FIRST_FINE_LATTICE; fine <= n; fine++)
         out->traits[WS_OCTAVE_MOTTLE] *= FINE_MOTTLE;
+    vf unworn = 1 - closeness * out->traits[WS_OCTAVE_WEATHERING];
+    out->traits[WS_OCTAVE_SWELL] *= unworn;
+    out->traits[WS_OCTAVE_GULLIES] *= unworn;
 }
 
 /* Fills a row's strengths for lattice n, and returns the widest of its cells in pixels. */
@@ -247,7 +251,7 @@ static float weigh_octave(const ws_octaves *octaves, int32_t n, row_job row, flo
     const ws_scattered_row *scattered = ws_map_scattered(row.coords, row.y);
     if (!scattered) {
         float cell_px = ws_map_cell_px(row.coords, row.y, &octaves->hills[n]);
-        look_up(octaves, n, vf_splat(row.coords->scale_log2[row.y]), out);
+        look_up(octaves, n, vf_splat(row.coords->scale_log2[row.y]), row.closeness, out);
         out->fade = vf_splat((float)ws_smoothstep(FAINTEST_PX, CLEAREST_PX, cell_px));
         out->carved = vf_splat((float)ws_smoothstep(FAINTEST_PX, CLEAREST_PX, cell_px / stripe_px));
         return cell_px;
@@ -256,7 +260,7 @@ static float weigh_octave(const ws_octaves *octaves, int32_t n, row_job row, flo
     vf widest = {0};
     for (int32_t i = 0, x = 0; i < row.vectors; i++, x += WS_LANES) {
         vf cell_px = vf_load(scattered->cos_latitude + x) * equator_px;
-        look_up(octaves, n, vf_load(scattered->scale_log2 + x), &out[i]);
+        look_up(octaves, n, vf_load(scattered->scale_log2 + x), row.closeness, &out[i]);
         out[i].fade = vf_smoothstep(FAINTEST_PX, CLEAREST_PX, cell_px);
         out[i].carved = vf_smoothstep(FAINTEST_PX * stripe_px, CLEAREST_PX * stripe_px, cell_px);
         widest = vf_max(widest, cell_px);
@@ -268,7 +272,8 @@ static float weigh_octave(const ws_octaves *octaves, int32_t n, row_job row, flo
 }
 
 void WS_KERNEL(ws_add_detail)(const ws_octaves *octaves, int32_t first, int32_t end,
-                              const ws_map_coords *coords, int32_t y, bool close, ws_row *channels)
+                              const ws_map_coords *coords, int32_t y, float closeness,
+                              ws_row *channels)
 {
     strength strengths[WS_ROW_VECTORS];
     row_job row = {
@@ -276,7 +281,7 @@ void WS_KERNEL(ws_add_detail)(const ws_octaves *octaves, int32_t first, int32_t 
         .y = y,
         .vectors = ws_vectors_for(coords->width),
         .channels = channels,
-        .close = close,
+        .closeness = closeness,
         .strengths = strengths,
         .stride = coords->scattered != NULL,
     };

@@ -13,11 +13,6 @@ static const float LAKE_EDGE = 0.45F;    /* Of WS_LAKE. */
 static const float HIGHEST_FLOOD = 0.6F; /* Of WS_UPLAND. */
 static const float SHELTER_M = 430;      /* A hollow is as mild as ground this much lower. */
 
-WS_INLINE vf metres_from_steps(vf steps)
-{
-    return steps * (vf_abs(steps) + WS_STEP_AT_SHORE_M);
-}
-
 WS_INLINE vf roughen(ws_ground_row *ground, int32_t x)
 {
     vf base = ws_channel_at(ground, WS_HEIGHT, x),
@@ -39,7 +34,7 @@ WS_INLINE vf bank_lakes(ws_ground_row *ground, int32_t x, vf steps)
     vf inlets = 0.9F - 0.8F * ws_channel_at(ground, WS_SWELL, x) -
                 0.6F * ws_channel_at(ground, WS_GULLIES, x);
     vf shore = LAKE_EDGE - lake * inlets, bank = level + shore * LAKE_BANK;
-    vf_store(ground->lake + x, metres_from_steps(level) - metres_from_steps(bank));
+    vf_store(ground->lake + x, vf_metres_from_steps(level) - vf_metres_from_steps(bank));
     return vf_lerp(steps, bank, vf_smoothstep(LAKE_EDGE, 0, shore));
 }
 
@@ -64,7 +59,7 @@ WS_INLINE vf fill_flood_plains(const ws_ground_row *ground, int32_t x, vf steps)
     /* A lake keeps its shore. */
     share *= vf_ramp(0, -LAKE_SHORE_M, vf_load(ground->lake + x));
     vf bottom =
-        water + freeboard_m(metres_from_steps(water)) / (2 * vf_abs(water) + WS_STEP_AT_SHORE_M);
+        water + freeboard_m(vf_metres_from_steps(water)) / (2 * vf_abs(water) + WS_STEP_AT_SHORE_M);
     vf knee = FLOOD_PLAIN_RISE * vf_abs(ws_channel_at(ground, WS_UPLAND, x)) + 1e-3F;
     vf above = vf_min(steps - bottom, knee);
     vf silt = vf_select(above < knee, knee * knee / (2 * knee - above) - above, vf_splat(0));
@@ -81,7 +76,7 @@ WS_INLINE vf fill_flood_plains(const ws_ground_row *ground, int32_t x, vf steps)
 WS_INLINE vf cut_channels(const ws_ground_row *ground, int32_t x, vf steps, vf elevation)
 {
     vf near = vf_load(ground->river[WS_RIVER_NEAR] + x);
-    vf level = vf_max(metres_from_steps(vf_load(ground->river[WS_RIVER_LEVEL] + x)),
+    vf level = vf_max(vf_metres_from_steps(vf_load(ground->river[WS_RIVER_LEVEL] + x)),
                       vf_splat(-ESTUARY_DEPTH_M));
     vf lift = vf_max(level + freeboard_m(level) - elevation, vf_splat(0));
     vf bank = elevation + lift * vf_smoothstep(0, WS_BANK_REACH / 2, near);
@@ -128,7 +123,7 @@ static void localise_rain(ws_ground_row *ground, int32_t count)
 /* Craters must not move the coast, so they ease off as they near sea level. */
 WS_INLINE vf spare_coast(vf craters, vf steps)
 {
-    vf elevation = metres_from_steps(steps);
+    vf elevation = vf_metres_from_steps(steps);
     return craters * vf_select(craters * elevation < 0.0F,
                                vf_abs(elevation) / (vf_abs(elevation) + vf_abs(craters) + 1e-6F),
                                vf_smoothstep(0, 3, vf_abs(steps)));
@@ -156,7 +151,7 @@ static void shape_ground(const ws_planet_atlas *atlas, int32_t count, bool flood
     for (int32_t x = 0; flood_plains && x < count; x += WS_LANES)
         vf_store(heights + x, fill_flood_plains(ground, x, vf_load(heights + x)));
     for (int32_t x = 0; x < count; x += WS_LANES) {
-        vf steps = vf_load(heights + x), elevation = metres_from_steps(steps);
+        vf steps = vf_load(heights + x), elevation = vf_metres_from_steps(steps);
         if (cratered) {
             vf craters = ws_channel_at(ground, WS_CRATERS, x);
             elevation += has_sea ? spare_coast(craters, steps) : craters;

@@ -62,7 +62,7 @@ static inline void ws_clear_detail(ws_row *channels, int32_t count)
 /* Adds the octaves from first up to end, as far as a row's pixels can show them. */
 WS_KERNEL_DECLARE(void, ws_add_detail,
                   (const ws_octaves *octaves, int32_t first, int32_t end,
-                   const ws_map_coords *coords, int32_t y, bool close, ws_row *channels));
+                   const ws_map_coords *coords, int32_t y, float closeness, ws_row *channels));
 
 /* Sums over the stamps that reach a node. A depth d scales height by 2^-d. Levels are in steps. */
 typedef enum ws_valley_plane {

@@ -3,13 +3,21 @@
 /* Round the world, in the first lattice of each stack. */
 static const double HILL_CELLS = 5, CRATER_CELLS[WS_CRATER_LAYERS] = {6.4, 8.3, 10.7};
 
-static const double KNOLL_M = 15;
+/*
+ * Close-up spurs and ravines, in the highest mountains. Their sides are steepest at a few hundred
+ * metres across. Finer detail is worn down, so that slopes are even and crests are sharp.
+ */
+static const struct close_size {
+    float bumps_m, weathering;
+} close_sizes[] = {{50, 0},       {110, 0},      {68, 0},      {27, 0.2F},    {9, 0.4F},
+                   {3.2F, 0.55F}, {1.1F, 0.65F}, {0.4F, 0.7F}, {0.17F, 0.7F}, {0.08F, 0.7F}};
 
 /* Octave n has 2^n cells to a radius. */
 enum {
     RANGE_OCTAVE = 5,      /* About the width of a mountain range. */
     PEAK_OCTAVE = 10,      /* About that of one mountain. Below it, slopes steepen no further. */
-    KNOLL_SIZE = 15,       /* The largest close-up bumps: 240 m across on the Earth. */
+    FIRST_CLOSE_SIZE = 13, /* Of close_sizes: 1 km across on the Earth. */
+    FIRST_GRAIN_SIZE = 17,
     LAST_CLIMATE_SIZE = 21 /* Finer octaves change neither warmth nor rain. */
 };
 
@@ -67,9 +75,13 @@ void ws_octaves_plan(const ws_planet_params *traits, ws_octaves *out)
         size[WS_OCTAVE_GULLIES] = (float)(erosion(traits) * own * 1.15 * ridge_height(octave));
         size[WS_OCTAVE_MOTTLE] = n <= LAST_CLIMATE_SIZE ? (float)(own * 0.2) : 0;
         size[WS_OCTAVE_CRATERS] = (float)(craters * crater_depth_m(octave - 2));
-        size[WS_OCTAVE_BUMPS] =
-            n < KNOLL_SIZE ? 0 : (float)(KNOLL_M * ws_pow(0.46, n - KNOLL_SIZE));
-        size[WS_OCTAVE_GRAIN] = n > KNOLL_SIZE + 1 ? 0.3F : 0;
+        if (n >= FIRST_CLOSE_SIZE) {
+            int32_t row = ws_mini(n - FIRST_CLOSE_SIZE, WS_COUNT(close_sizes) - 1);
+            size[WS_OCTAVE_BUMPS] =
+                close_sizes[row].bumps_m / (float)(1 << (n - FIRST_CLOSE_SIZE - row));
+            size[WS_OCTAVE_WEATHERING] = close_sizes[row].weathering;
+        }
+        size[WS_OCTAVE_GRAIN] = n >= FIRST_GRAIN_SIZE ? 0.3F : 0;
         size[WS_OCTAVE_STEERING] = (float)own;
         size[WS_OCTAVE_CRATER_FLOOR] = frequency < 200 ? 0.3F : 0;
         size[WS_OCTAVE_VALLEY_REACH] =

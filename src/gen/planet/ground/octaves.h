@@ -23,6 +23,7 @@ typedef enum ws_octave_trait {
     WS_OCTAVE_CRATERS,
     WS_OCTAVE_BUMPS,
     WS_OCTAVE_GRAIN,
+    WS_OCTAVE_WEATHERING,   /* The share of its swell and gullies that is worn away close up. */
     WS_OCTAVE_STEERING,     /* From 0 to 1: how far its gullies turn the finer ones. */
     WS_OCTAVE_CRATER_FLOOR, /* Large craters have a flat one, and a peak. */
     WS_OCTAVE_VALLEY_REACH, /* The detail is at full strength where WS_UPLAND is 1 over this. */

@@ -88,7 +88,7 @@ static void sample_nodes(ws_sampler *s, int32_t y, ws_row *out)
     ws_clear_detail(out, s->nodes->width);
     WS_KERNEL_PICK(ws_sink_valleys)(&s->streams.valleys, y, s->nodes->width, out);
     WS_KERNEL_PICK(ws_add_detail)
-    (&s->atlas->octaves, 0, s->node_octaves, s->nodes, y, s->closeness > 0, out);
+    (&s->atlas->octaves, 0, s->node_octaves, s->nodes, y, s->closeness, out);
 }
 
 /* Interpolates `depth` channels of node_row from `first`, across to the pixels. */
@@ -153,8 +153,7 @@ void ws_sampler_row(ws_sampler *s, int32_t y, ws_ground_row *out)
     else
         sample_nodes(s, y, out->channels);
     WS_KERNEL_PICK(ws_add_detail)
-    (&s->atlas->octaves, s->node_octaves, WS_LATTICES, s->pixels, y, s->closeness > 0,
-     out->channels);
+    (&s->atlas->octaves, s->node_octaves, WS_LATTICES, s->pixels, y, s->closeness, out->channels);
     const ws_rivers *rivers = &s->streams.rivers;
     for (int plane = 0; plane < WS_RIVER_PLANES; plane++)
         out->river[plane] =

@@ -4,6 +4,8 @@
 
 /* Lengths are in radii: on the Earth, 1e-6 is 6.4 m. */
 static const double SHORTEST_REACH = 1.2e-5, SHORTEST_CLOSE_REACH = 5e-7, NARROWEST_STAMP = 2.5e-6;
+/* Stamps under this radius show only close up. They would make pits at the head of a dry valley. */
+static const double CLOSE_STAMP = 1.7e-5, DRY_HEAD = 3e-4;
 static const double STAMP_SHARE = 0.95; /* A stamp's radius over its reach, so they join evenly. */
 static const double FAINTEST_PX = 0.0045; /* A river truly this wide begins to be drawn. */
 static const double BANK = 4e-7, BANK_PER_WIDTH = 0.03;
@@ -73,6 +75,8 @@ static void stamp(const walk *w, const ws_reach *r, ws_stream_node middle, doubl
     double flood_plain = 1.2 * ws_smoothstep(40, 10, length / ws_max(r->width, 1e-9));
     double depth = WS_VALLEY_DEPTH * ws_smoothstep(0.2, 2, middle.run / length) *
                    (1 + flood_plain) * ws_smoothstep(1, 2, radius / w->smallest_stamp);
+    if (r->width == 0 && radius < CLOSE_STAMP)
+        depth *= ws_smoothstep(DRY_HEAD / 3, DRY_HEAD, middle.run);
     if (depth <= 0 || ws_sphere_chord(middle.point, w->view.centre) > w->view.radius + radius)
         return;
     ws_valley_stamp hollow = {
