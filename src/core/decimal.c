@@ -1,11 +1,11 @@
-#include "core/decimal.h"
+#include "core/decimal_inline.h"
 
 #include <string.h>
 
 #include "core/maths.h"
 
-static const double POWERS[WS_MAX_DECIMALS + 1] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                                   1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+const double ws_powers_of_ten[WS_MAX_DECIMALS + 1] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                      1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
 static const double LARGEST = 9e18;
 static const uint64_t ZEROS = UINT64_C(0x3030303030303030);
 enum {
@@ -66,14 +66,14 @@ static inline int64_t split(double magnitude, int32_t decimals, int64_t *fractio
 {
     magnitude = ws_clamp(magnitude, 0, LARGEST);
     int64_t whole = (int64_t)magnitude;
-    *fraction = (int64_t)((magnitude - (double)whole) * POWERS[decimals] + 0.5);
-    if (*fraction < (int64_t)POWERS[decimals])
+    *fraction = (int64_t)((magnitude - (double)whole) * ws_powers_of_ten[decimals] + 0.5);
+    if (*fraction < (int64_t)ws_powers_of_ten[decimals])
         return whole;
     *fraction = 0;
     return whole + 1;
 }
 
-__attribute__((noinline)) static char *write_any_fixed(char *out, double value, int32_t decimals)
+__attribute__((noinline)) char *ws_decimal_any_fixed(char *out, double value, int32_t decimals)
 {
     int64_t fraction;
     int64_t whole = split(fabs(value), decimals, &fraction);
@@ -99,75 +99,31 @@ __attribute__((noinline)) static char *write_any_fixed(char *out, double value, 
     return out + decimals - __builtin_clzll(digits) / 8;
 }
 
-/* For 000 to 999: three digits, then how many are left without the trailing zeros. */
 // clang-format off
 #define TRIPLE(a, b, c) '0' + (a), '0' + (b), '0' + (c), (c) ? 3 : (b) ? 2 : (a) ? 1 : 0
 #define TEN(a, b) TRIPLE(a, b, 0), TRIPLE(a, b, 1), TRIPLE(a, b, 2), TRIPLE(a, b, 3), \
     TRIPLE(a, b, 4), TRIPLE(a, b, 5), TRIPLE(a, b, 6), TRIPLE(a, b, 7), TRIPLE(a, b, 8), TRIPLE(a, b, 9)
 #define HUNDRED(a) TEN(a, 0), TEN(a, 1), TEN(a, 2), TEN(a, 3), TEN(a, 4), TEN(a, 5), TEN(a, 6), \
     TEN(a, 7), TEN(a, 8), TEN(a, 9)
-static const uint8_t TRIPLES[] = {HUNDRED(0), HUNDRED(1), HUNDRED(2), HUNDRED(3), HUNDRED(4),
-                                  HUNDRED(5), HUNDRED(6), HUNDRED(7), HUNDRED(8), HUNDRED(9)};
+const uint8_t ws_decimal_triples[] = {HUNDRED(0), HUNDRED(1), HUNDRED(2), HUNDRED(3), HUNDRED(4),
+                                      HUNDRED(5), HUNDRED(6), HUNDRED(7), HUNDRED(8), HUNDRED(9)};
 // clang-format on
 
-/* Returns the count of digits before the trailing zeros. */
-static inline size_t write_triple(char *out, size_t value)
-{
-    memcpy(out, &TRIPLES[4 * value], 4);
-    return TRIPLES[4 * value + 3];
-}
-
-static inline char *write_leading_triple(char *out, size_t value)
-{
-    size_t zeros = (size_t)(value < 100) + (value < 10);
-    memcpy(out, &TRIPLES[4 * value + zeros], 4);
-    return out + 3 - zeros;
-}
-
-/* Most numbers have six digits or fewer on each side of the point, and a table is quickest. */
 char *ws_decimal_fixed(char *out, double value, int32_t decimals)
 {
-    static const uint32_t padding[] = {1000, 100, 10, 1, 100, 10, 1};
-    double magnitude = fabs(value);
-    if (decimals > 6 || !(magnitude < 1e6))
-        return write_any_fixed(out, value, decimals);
-    uint32_t whole = (uint32_t)(int32_t)magnitude;
-    uint32_t fraction = (uint32_t)(int32_t)((magnitude - (int32_t)whole) * POWERS[decimals] + 0.5) *
-                        padding[decimals];
-    if (fraction >= (decimals > 3 ? 1000000 : 1000) || (whole | fraction) == 0)
-        return write_any_fixed(out, value, decimals);
-
-    *out = '-';
-    out += value < 0;
-    if (whole < 1000) {
-        out = write_leading_triple(out, whole);
-    } else {
-        out = write_leading_triple(out, whole / 1000);
-        write_triple(out, whole % 1000);
-        out += 3;
-    }
-    *out = '.';
-    size_t size = write_triple(out + 1, decimals > 3 ? fraction / 1000 : fraction);
-    if (decimals > 3 && fraction % 1000 != 0)
-        size = 3 + write_triple(out + 4, fraction % 1000);
-    return out + size + (size > 0);
+    return ws_decimal_fixed_inline(out, value, decimals);
 }
 
 int32_t ws_decimals_for(double value, int32_t digits)
 {
-    /* The binary exponent places the decimal one to within one. */
-    uint64_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    int32_t twos = (int32_t)(bits >> 52 & 0x7FF) - 1023;
-    int32_t tens = (twos * 1233 >> 12) + 1;
-    int32_t decimals = ws_clampi(digits - 1 - tens, 0, WS_MAX_DECIMALS - 1);
-    return decimals + (fabs(value) * POWERS[decimals] < POWERS[digits - 1]);
+    return ws_decimals_for_inline(value, digits);
 }
 
 double ws_decimal_round(double value, int32_t decimals)
 {
     int64_t fraction;
     int64_t whole = split(fabs(value), decimals, &fraction);
-    double magnitude = ((double)whole * POWERS[decimals] + (double)fraction) / POWERS[decimals];
+    double magnitude = ((double)whole * ws_powers_of_ten[decimals] + (double)fraction) /
+                       ws_powers_of_ten[decimals];
     return value < 0 ? -magnitude : magnitude;
 }

@@ -1,10 +1,17 @@
 #include "encode/json.h"
 
+#include "core/decimal_inline.h"
+
 /* Room for a key, any number or short string, and the punctuation around them. */
 enum {
     SHORT_STRING = 48,
     VALUE_ROOM = SHORT_STRING + 8,
     MEMBER_ROOM = WS_KEY_SIZE + VALUE_ROOM
+};
+
+enum {
+    SHORT_KEY = 16,      /* Most keys fit in one vector. */
+    FEWEST_FLAT_ROWS = 4 /* That repay looking through their record first. */
 };
 
 static inline bool needs_no_escape(uint8_t byte)
@@ -85,7 +92,7 @@ void ws_json_string(ws_buffer *out, const char *text)
 }
 
 /* As write_short_string for an array of known size, with no branch on a short text's length. */
-static inline char *write_chars(char *at, const char *text, size_t room)
+WS_INLINE char *write_chars(char *at, const char *text, size_t room)
 {
     if (room < 8)
         return write_short_string(at, text);
@@ -112,10 +119,13 @@ static inline char *write_colour(char *at, uint32_t rgb)
     return at + 9;
 }
 
-static inline char *write_real(char *at, const ws_field *field, double real)
+WS_INLINE char *write_real(char *at, const ws_field *field, double real)
 {
-    return ws_decimal_fixed(at, real,
-                            field->digits ? ws_decimals_for(real, field->digits) : field->decimals);
+    /* Coordinates have three decimals, and the code for a constant count is much shorter. */
+    if (field->decimals == 3 && !field->digits)
+        return ws_decimal_fixed_inline(at, real, 3);
+    return ws_decimal_fixed(
+        at, real, field->digits ? ws_decimals_for_inline(real, field->digits) : field->decimals);
 }
 
 static char *write_as_text(char *at, const ws_field *field, const void *value)
@@ -138,8 +148,8 @@ static char *write_as_text(char *at, const ws_field *field, const void *value)
 }
 
 /* Writes the common values straight into VALUE_ROOM bytes. Returns the end, or NULL for others. */
-__attribute__((always_inline)) static inline char *
-write_quickly(char *at, const ws_field *field, const void *value, const ws_option_list *lists)
+WS_INLINE char *write_quickly(char *at, const ws_field *field, const void *value,
+                              const ws_option_list *lists)
 {
     if (field->record)
         return NULL;
@@ -194,12 +204,46 @@ static void write_value(const ws_json *json, const ws_field *field, const void *
     ws_buffer_put(out, ',');
 }
 
+/* Whether every member is a single value that is always written. */
+static bool is_flat(const ws_record *record)
+{
+    bool flat = record->count > 0;
+    for (const ws_field *field = record->fields; field < record->fields + record->count; field++)
+        flat &= field->shape == WS_SHAPE_ONE && !field->optional && !field->when && !field->record;
+    return flat;
+}
+
+/* An object of a flat record, and its comma. False, with nothing added, if a value is not common.
+ */
+WS_INLINE bool write_flat_object(const ws_json *json, const ws_record *record, const uint8_t *row)
+{
+    const ws_option_list *lists = json->option_lists;
+    const ws_field *field = record->fields, *last = field + record->count;
+    char *at = ws_buffer_reserve(json->out, (size_t)record->count * MEMBER_ROOM + 2);
+    for (char before = '{'; at && field < last; field++, before = ',') {
+        *at++ = before;
+        memcpy(at, field->key, SHORT_KEY);
+        if (field->key_size > SHORT_KEY)
+            memcpy(at + SHORT_KEY, field->key + SHORT_KEY, WS_KEY_SIZE - SHORT_KEY);
+        at = write_quickly(at + field->key_size, field, row + field->offset, lists);
+    }
+    if (!at)
+        return false;
+    *at++ = '}';
+    *at++ = ',';
+    json->out->size = (size_t)(at - json->out->data);
+    return true;
+}
+
 /* Each object and its comma. Long lists of these are the bulk of most answers. */
 static void write_objects(const ws_json *json, const ws_field *field, const uint8_t *rows,
                           int32_t count)
 {
     ws_buffer *out = json->out;
+    bool flat = count >= FEWEST_FLAT_ROWS && is_flat(field->record);
     for (int32_t i = 0; i < count; i++, rows += field->stride) {
+        if (flat && (flat = write_flat_object(json, field->record, rows)))
+            continue;
         ws_buffer_put(out, '{');
         ws_json_members(json, field->record, rows);
         ws_json_close(out, '}');

@@ -25,11 +25,6 @@ static inline ws_word ws_namer_word(const ws_namer *namer, int32_t slot)
     return ws_word_of(namer->style, namer->key, (uint32_t)slot * WS_REGION_CELLS + namer->cell);
 }
 
-static inline void ws_namer_spell(const ws_namer *namer, int32_t slot, char out[WS_STAR_NAME_SIZE])
-{
-    ws_word_write(namer->style, ws_namer_word(namer, slot), namer->watch, out);
-}
-
 /*
  * Whether the star's full name starts with size bytes of text, in any letter case. A respelt word
  * matches in its old spelling too.

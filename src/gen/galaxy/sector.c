@@ -66,14 +66,18 @@ WS_INLINE void make_bodies(const ws_galaxy *galaxy, const ws_sector *from, int32
                            int32_t count, ws_star *out)
 {
     const ws_sector sector = *from;
+    float brighter[WS_SECTOR_MAX_STARS]; /* The share of the sector's stars that outshine each. */
+    uint32_t light[WS_SECTOR_MAX_STARS];
     int32_t height = first == 0 ? ws_bright_sector_height(galaxy, sector.x, sector.y) : 0;
     for (int32_t i = 0, slot = first; i < count; i++, slot++) {
         out[i].key = (ws_star_key){sector.x, sector.y, slot};
         out[i].position = ws_slot_position(&sector, slot);
         out[i].seed = ws_slot_bits(&sector, slot, WS_SLOT_SEED);
+        brighter[i] = ws_slot_rank(&sector, slot, height) / (float)sector.star_count;
+        light[i] = (uint32_t)ws_slot_bits(&sector, slot, WS_SLOT_LIGHT);
     }
-    for (int32_t i = 0, slot = first; i < count; i++, slot++)
-        ws_slot_body(galaxy, &sector, slot, ws_slot_rank(&sector, slot, height), &out[i].body);
+    for (int32_t i = 0; i < count; i++)
+        ws_star_body_make(galaxy->mix, brighter[i], sector.density.youth, light[i], &out[i].body);
 }
 
 static void make_stars(const ws_galaxy *galaxy, const ws_sector *sector, int32_t first,
@@ -84,8 +88,11 @@ static void make_stars(const ws_galaxy *galaxy, const ws_sector *sector, int32_t
     for (int32_t i = 0; i < count; i++)
         ws_id_write(&prefix, first + i, out[i].id);
     ws_namer namer = ws_namer_at(galaxy, sector->x, sector->y);
+    ws_word words[WS_SECTOR_MAX_STARS];
     for (int32_t i = 0; i < count; i++)
-        ws_namer_spell(&namer, first + i, out[i].name);
+        words[i] = ws_namer_word(&namer, first + i);
+    for (int32_t i = 0; i < count; i++)
+        ws_word_write(namer.style, words[i], namer.watch, out[i].name);
     for (int32_t i = 0; galaxy->content && i < count; i++)
         if (ws_galaxy_pin(galaxy, out[i].key))
             ws_pin_rename(galaxy, &out[i]);

@@ -61,13 +61,6 @@ static inline float ws_slot_rank(const ws_sector *sector, int32_t slot, int32_t 
     return best + (worst - best) * chance;
 }
 
-static inline void ws_slot_body(const ws_galaxy *galaxy, const ws_sector *sector, int32_t slot,
-                                float rank, ws_star_body *out)
-{
-    ws_star_body_make(galaxy->mix, rank / (float)sector->star_count, sector->density.youth,
-                      (uint32_t)ws_slot_bits(sector, slot, WS_SLOT_LIGHT), out);
-}
-
 static inline uint32_t ws_slot_colour(const ws_galaxy *galaxy, const ws_sector *sector,
                                       int32_t slot, float rank)
 {
