@@ -251,17 +251,71 @@ static void write_objects(const ws_json *json, const ws_field *field, const uint
     }
 }
 
+static bool is_plain_integer(const ws_field *field)
+{
+    return field->type == WS_VALUE_I32 && !field->record && !field->options && !field->flags &&
+           !field->colour;
+}
+
+/* A tuple of two doubles, as the corners of a polygon are. */
+static bool is_point(const ws_record *record)
+{
+    bool point = record && record->tuple && record->count == 2;
+    for (int32_t i = 0; point && i < 2; i++)
+        point =
+            record->fields[i].type == WS_VALUE_DOUBLE && record->fields[i].shape == WS_SHAPE_ONE;
+    return point;
+}
+
+/* Each point and its comma. */
+static void write_points(ws_buffer *out, const ws_field *field, const uint8_t *rows, int32_t count)
+{
+    const ws_field *x = field->record->fields, *y = x + 1;
+    for (int32_t i = 0; i < count; i++, rows += field->stride) {
+        char *at = ws_buffer_reserve(out, 2 * (size_t)VALUE_ROOM);
+        if (!at)
+            return;
+        *at++ = '[';
+        at = write_real(at, x, *(const double *)(rows + x->offset));
+        *at++ = ',';
+        at = write_real(at, y, *(const double *)(rows + y->offset));
+        *at++ = ']';
+        *at++ = ',';
+        out->size = (size_t)(at - out->data);
+    }
+}
+
+static void write_integers(ws_buffer *out, const ws_field *field, const uint8_t *rows,
+                           int32_t count)
+{
+    for (int32_t i = 0; i < count; i++, rows += field->stride) {
+        char *at = ws_buffer_reserve(out, VALUE_ROOM);
+        if (!at)
+            return;
+        at = ws_decimal_signed(at, *(const int32_t *)rows);
+        *at++ = ',';
+        out->size = (size_t)(at - out->data);
+    }
+}
+
 static void write_values(const ws_json *json, const ws_field *field, const void *owner)
 {
     int32_t count;
     const uint8_t *values = ws_field_values(field, owner, &count);
     if (!ws_field_is_list(field)) {
-        write_value(json, field, values);
+        if (is_point(field->record))
+            write_points(json->out, field, values, 1);
+        else
+            write_value(json, field, values);
         return;
     }
     ws_buffer_put(json->out, '[');
     if (field->record && !field->record->tuple)
         write_objects(json, field, values, count);
+    else if (is_point(field->record))
+        write_points(json->out, field, values, count);
+    else if (is_plain_integer(field))
+        write_integers(json->out, field, values, count);
     else
         for (int32_t i = 0; i < count; i++)
             write_value(json, field, values + (size_t)i * field->stride);
