@@ -39,11 +39,14 @@ ws_status ws_voronoi_diagram_alloc(ws_arena *arena, const ws_vec2 *sites, int32_
     return WS_OK;
 }
 
+/* The square of the sine of a sliver's angle. */
+static const double SLIVER_SINE_SQUARED = 1e-8;
+
 static ws_vec2 circle_centre(const ws_vec2 *a, const ws_vec2 *b, const ws_vec2 *c)
 {
     ws_vec2 p = ws_vec2_sub(*a, *c), q = ws_vec2_sub(*b, *c);
     double pp = ws_vec2_dot(p, p), qq = ws_vec2_dot(q, q), area = ws_vec2_cross(p, q);
-    if (area * area < 1e-8 * pp * qq) {
+    if (area * area < SLIVER_SINE_SQUARED * pp * qq) {
         /* A sliver loses digits, unless it is measured from an end of its shortest side. */
         ws_vec2 r = ws_vec2_sub(*a, *b);
         if (ws_vec2_dot(r, r) < ws_min(pp, qq))
@@ -68,6 +71,7 @@ void ws_voronoi_diagram_build(ws_voronoi_diagram *diagram)
         const int32_t *corners = mesh->corners + 4 * t;
         diagram->centres[t] =
             circle_centre(&points[corners[0]], &points[corners[1]], &points[corners[2]]);
+#pragma GCC unroll 3
         for (int32_t k = 0; k < 3; k++)
             diagram->leaving[corners[k]] = 4 * t + k;
     }
@@ -90,6 +94,14 @@ static ws_vec2 crossing(wall side, ws_vec2 inner, ws_vec2 outer)
     double t = excess(side, inner) / (excess(side, inner) - excess(side, outer));
     return side.upright ? (ws_vec2){side.at, ws_lerp(inner.y, outer.y, t)}
                         : (ws_vec2){ws_lerp(inner.x, outer.x, t), side.at};
+}
+
+static bool crosses(wall side, const ws_cell_corner *ring, int32_t count)
+{
+    bool beyond = false;
+    for (int32_t i = 0; i < count; i++)
+        beyond |= !(excess(side, ring[i].place) <= 0);
+    return beyond;
 }
 
 static int32_t cut(wall side, const ws_cell_corner *ring, int32_t count, ws_cell_corner *out)
@@ -129,7 +141,12 @@ int32_t ws_voronoi_diagram_cell(const ws_voronoi_diagram *diagram, int32_t point
         return count;
     const wall walls[] = {
         {true, 0, -1}, {true, diagram->size.x, 1}, {false, 0, -1}, {false, diagram->size.y, 1}};
-    for (int32_t i = 0; i < 4; i++)
-        count = cut(walls[i], diagram->rings[i & 1], count, diagram->rings[~i & 1]);
+    for (int32_t i = 0, current = 0; i < 4; i++) {
+        if (!crosses(walls[i], ring, count))
+            continue;
+        current = !current;
+        count = cut(walls[i], ring, count, diagram->rings[current]);
+        *out = ring = diagram->rings[current];
+    }
     return count;
 }

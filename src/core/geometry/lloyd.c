@@ -110,25 +110,39 @@ static ws_vec2 weighted_centroid(const weights *of, const ws_voronoi_diagram *di
                     : (ws_vec2){moment.x / mass / of->scale.x, moment.y / mass / of->scale.y};
 }
 
-/* Twice a cell's area, and six times its moment about its site. */
+/* x and y, which every processor can work on at once. */
+typedef double xy __attribute__((vector_size(16), aligned(8)));
+
+static xy xy_of(ws_vec2 v)
+{
+    return (xy){v.x, v.y};
+}
+
+static double xy_cross(xy a, xy b)
+{
+    xy terms = a * (xy){b[1], b[0]};
+    return terms[0] - terms[1];
+}
+
+/* Six times a cell's moment about its site, and twice its area. */
 typedef struct cell_moments {
+    xy moment;
     double area;
-    ws_vec2 moment;
     bool clipped; /* It reaches outside the box, so the sums are not yet right. */
 } cell_moments;
 
 /* Adds the triangle of the site, a and b, which are measured from the site. */
-static void add_wedge(cell_moments *cell, ws_vec2 a, ws_vec2 b, double wedge)
+static void add_wedge(cell_moments *cell, xy a, xy b, double wedge)
 {
     cell->area += wedge;
-    cell->moment = ws_vec2_add(cell->moment, ws_vec2_scale(ws_vec2_add(a, b), wedge));
+    cell->moment += (a + b) * wedge;
 }
 
 /*
  * A triangle's centre and the middles of its sides cut it into pieces of three cells. Adding those
  * reads the triangles in order, where walking round each cell would wait on the cache at each step.
  */
-static void sum_moments(const ws_voronoi_diagram *diagram, cell_moments *cells)
+static void sum_moments(const ws_voronoi_diagram *diagram, cell_moments *restrict cells)
 {
     const ws_triangulation *mesh = &diagram->mesh;
     memset(cells, 0, (size_t)mesh->point_count * sizeof *cells);
@@ -138,35 +152,46 @@ static void sum_moments(const ws_voronoi_diagram *diagram, cell_moments *cells)
         if (ws_is_ghost(mesh, t))
             continue;
         const int32_t *corners = mesh->corners + 4 * t;
-        ws_vec2 centre = diagram->centres[t];
-        bool outside = !ws_box_holds(diagram->size, centre);
+        xy halves[3], spokes[3];
+        double wedges[3];
 #pragma GCC unroll 3
         for (int32_t k = 0; k < 3; k++) {
-            int32_t from = corners[k], to = corners[(k + 1) % 3];
-            ws_vec2 a = diagram->points[from], b = diagram->points[to];
-            ws_vec2 half = ws_vec2_scale(ws_vec2_sub(b, a), 0.5);
-            double wedge = ws_vec2_cross(half, ws_vec2_sub(centre, a));
-            add_wedge(&cells[from], half, ws_vec2_sub(centre, a), wedge);
-            add_wedge(&cells[to], ws_vec2_scale(half, -1), ws_vec2_sub(centre, b), wedge);
-            cells[from].clipped |= outside;
+            xy from = xy_of(diagram->points[corners[k]]);
+            halves[k] = (xy_of(diagram->points[corners[(k + 1) % 3]]) - from) * 0.5;
+            spokes[k] = xy_of(diagram->centres[t]) - from;
+            wedges[k] = xy_cross(halves[k], spokes[k]);
         }
+#pragma GCC unroll 3
+        for (int32_t k = 0; k < 3; k++) {
+            cell_moments *cell = &cells[corners[k]];
+            /* The sides at this corner are added in their order, since rounding depends on it. */
+#pragma GCC unroll 3
+            for (int32_t side = 0; side < 3; side++)
+                if (side == k || (side + 1) % 3 == k)
+                    add_wedge(cell, side == k ? halves[side] : -halves[side], spokes[k],
+                              wedges[side]);
+        }
+        if (!ws_box_holds(diagram->size, diagram->centres[t]))
+            for (int32_t k = 0; k < 3; k++)
+                cells[corners[k]].clipped = true;
     }
 }
 
 static ws_vec2 centroid(const ws_voronoi_diagram *diagram, int32_t point, cell_moments cell)
 {
-    ws_vec2 site = diagram->points[point];
+    xy site = xy_of(diagram->points[point]);
     if (cell.clipped) {
         const ws_cell_corner *ring;
         int32_t count = ws_voronoi_diagram_cell(diagram, point, &ring);
-        cell = (cell_moments){0};
+        cell = (cell_moments){.area = 0};
         for (int32_t i = 0, before = count - 1; i < count; before = i++) {
-            ws_vec2 a = ws_vec2_sub(ring[before].place, site), b = ws_vec2_sub(ring[i].place, site);
-            add_wedge(&cell, a, b, ws_vec2_cross(a, b));
+            xy a = xy_of(ring[before].place) - site, b = xy_of(ring[i].place) - site;
+            add_wedge(&cell, a, b, xy_cross(a, b));
         }
     }
-    return cell.area > 0 ? ws_vec2_add(site, ws_vec2_scale(cell.moment, 1 / (3 * cell.area)))
-                         : site;
+    if (cell.area > 0)
+        site += cell.moment * (1 / (3 * cell.area));
+    return (ws_vec2){site[0], site[1]};
 }
 
 /* Cells are read from the circles' centres alone, so sites can move as the loop goes. */

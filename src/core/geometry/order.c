@@ -11,17 +11,21 @@ enum {
     DIGIT_BITS = 11,
     DIGITS = 3,
     ROUNDS = 8,
+    LANES = 4,
     INDEX_BITS = 31
 };
 
+/* Four points are placed on the curve at once. */
+typedef uint32_t lanes __attribute__((vector_size(LANES * sizeof(uint32_t))));
+
 /* Each step reads one bit of x and y, and turns the rest into the frame of that quarter. */
-static uint32_t hilbert_index(uint32_t x, uint32_t y)
+static lanes hilbert_indices(lanes x, lanes y)
 {
-    uint32_t index = 0;
+    lanes index = {0};
     for (int32_t bit = CURVE_BITS - 1; bit >= 0; bit--) {
-        uint32_t right = x >> bit & 1, low = y >> bit & 1;
+        lanes right = x >> bit & 1, low = y >> bit & 1;
         index = index << 2 | (3 * right ^ low);
-        uint32_t turn = low - 1, flip = turn & (0 - right), change = ((x ^ y) & turn) ^ flip;
+        lanes turn = low - 1, flip = turn & (0 - right), change = ((x ^ y) & turn) ^ flip;
         x ^= change;
         y ^= change;
     }
@@ -41,19 +45,35 @@ static uint32_t round_of(ws_vec2 point)
     return ROUNDS - 1 - (uint32_t)__builtin_ctzll(hash | UINT64_C(1) << 4 * (ROUNDS - 1)) / 4;
 }
 
-static void make_keys(const ws_vec2 *points, int32_t count, uint64_t *keys)
+void ws_points_bounds(const ws_vec2 *points, int32_t count, ws_vec2 *lowest, ws_vec2 *highest)
 {
     ws_vec2 low = points[0], high = points[0];
     for (int32_t i = 1; i < count; i++) {
         low = (ws_vec2){ws_min(low.x, points[i].x), ws_min(low.y, points[i].y)};
         high = (ws_vec2){ws_max(high.x, points[i].x), ws_max(high.y, points[i].y)};
     }
+    *lowest = low;
+    *highest = high;
+}
+
+static void make_keys(const ws_vec2 *points, int32_t count, uint64_t *keys)
+{
+    ws_vec2 low, high;
+    ws_points_bounds(points, count, &low, &high);
     double scale = ((1 << CURVE_BITS) - 1) / ws_max(ws_max(high.x - low.x, high.y - low.y), 1e-99);
-    for (int32_t i = 0; i < count; i++) {
-        uint32_t along = hilbert_index((uint32_t)((points[i].x - low.x) * scale),
-                                       (uint32_t)((points[i].y - low.y) * scale));
-        uint64_t key = (uint64_t)round_of(points[i]) << 2 * CURVE_BITS | along;
-        keys[i] = key << INDEX_BITS | (uint64_t)i;
+    for (int32_t first = 0; first < count; first += LANES) {
+        lanes x = {0}, y = {0};
+#pragma GCC unroll 4
+        for (int32_t lane = 0; lane < LANES; lane++) {
+            ws_vec2 point = points[ws_mini(first + lane, count - 1)];
+            x[lane] = (uint32_t)((point.x - low.x) * scale);
+            y[lane] = (uint32_t)((point.y - low.y) * scale);
+        }
+        lanes along = hilbert_indices(x, y);
+        for (int32_t i = first; i < ws_mini(first + LANES, count); i++) {
+            uint64_t key = (uint64_t)round_of(points[i]) << 2 * CURVE_BITS | along[i - first];
+            keys[i] = key << INDEX_BITS | (uint64_t)i;
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 /*
  * Voronoi cells. The sites are sorted along a Hilbert curve (order.c) and triangulated with exact
- * predicates (triangulation.c, predicates.c). The triangles' circumcentres are the cells' corners,
- * and diagram.c walks round each site and clips its cell to the box. This file copies the cells out
- * in the caller's order; lloyd.c uses the same diagram to move each site to its centroid.
+ * predicates (triangulation.simd.c, predicates.c). The triangles' circumcentres are the cells'
+ * corners, and diagram.c walks round each site and clips its cell to the box. This file copies the
+ * cells out in the caller's order; lloyd.c uses the same diagram to move each site to its centroid.
  */
 #include <worldseed/delaunay.h>
 

@@ -124,6 +124,26 @@ static void circles_are_empty_and_every_point_is_used(void **state)
     }
 }
 
+/* Four points of a shaken grid are nearly on a circle, by margins on both sides of a float's error.
+ */
+static void circles_are_empty_in_a_grid_shaken_by_any_amount(void **state)
+{
+    (void)state;
+    ws_rng rng = ws_rng_make(1);
+    for (int32_t run = 0; run < 60; run++) {
+        double shake = 1.0 / (1 << run / 2), row_height = run % 2 ? 1 : 0.003;
+        ws_vec2 points[COUNT];
+        fill(1, 0, points);
+        for (int32_t i = 0; i < COUNT; i++) {
+            points[i].x += shake * ws_rng_unit(&rng);
+            points[i].y = (points[i].y + shake * ws_rng_unit(&rng)) * row_height;
+        }
+        ws_delaunay mesh;
+        assert_int_equal(ws_delaunay_make(test_arena(), points, COUNT, &mesh), WS_OK);
+        assert_delaunay(points, &mesh);
+    }
+}
+
 static void a_line_has_no_triangles_but_has_cells(void **state)
 {
     (void)state;
@@ -261,6 +281,7 @@ int main(void)
         cmocka_unit_test(orientation_is_exact_one_bit_from_a_line),
         cmocka_unit_test(circle_test_is_exact_one_bit_from_a_circle),
         cmocka_unit_test(circles_are_empty_and_every_point_is_used),
+        cmocka_unit_test(circles_are_empty_in_a_grid_shaken_by_any_amount),
         cmocka_unit_test(a_line_has_no_triangles_but_has_cells),
         cmocka_unit_test(bad_points_are_refused),
         cmocka_unit_test(cells_tile_the_box_and_hold_what_is_nearest),

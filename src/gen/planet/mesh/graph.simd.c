@@ -2,14 +2,13 @@
  */
 #include "gen/planet/mesh/graph.h"
 #include "core/simd_double.h"
+#include "core/simd_transpose.h"
 
 /*
  * Rounding moves a product of three vectors by less than 1e-6 of the product of their lengths, in
  * floats. This leaves room to spare.
  */
 static const float ROUNDING_MARGIN = 1e-5F;
-
-typedef float quad __attribute__((vector_size(16)));
 
 typedef struct vf3 {
     vf x, y, z;
@@ -85,61 +84,23 @@ WS_INLINE vd3 widen(const vf3 *v, int32_t lane)
                  vd_load_floats((const float *)&v->z + lane)};
 }
 
-/* As x86's unpack instructions: within each four lanes, a[0] b[0] a[1] b[1], or the other half. */
-WS_INLINE vf interleave(vf a, vf b, bool upper)
-{
-#ifdef WS_X86
-    return upper ? WS_X86(unpackhi_ps)(a, b) : WS_X86(unpacklo_ps)(a, b);
-#else
-    return upper ? __builtin_shufflevector(a, b, 2, 6, 3, 7)
-                 : __builtin_shufflevector(a, b, 0, 4, 1, 5);
-#endif
-}
-
 enum {
     OWN_SLOT = -1
 };
 
-WS_INLINE quad load_site(const ws_sphere_site *sites, const ws_sphere_links *links, int32_t lane,
-                         int32_t slot)
-{
-    quad site;
-    memcpy(&site, sites + lane + (slot == OWN_SLOT ? 0 : links[lane].offsets[slot]), sizeof site);
-    return site;
-}
-
-/* The sites for lane, lane + 4 and so on, one after another. */
-WS_INLINE vf load_every_fourth(const ws_sphere_site *sites, const ws_sphere_links *links,
-                               int32_t lane, int32_t slot)
-{
-    quad first = load_site(sites, links, lane, slot);
-#if WS_LANES == 16
-    vf v = _mm512_castps128_ps512(first);
-    v = _mm512_insertf32x4(v, load_site(sites, links, lane + 4, slot), 1);
-    v = _mm512_insertf32x4(v, load_site(sites, links, lane + 8, slot), 2);
-    return _mm512_insertf32x4(v, load_site(sites, links, lane + 12, slot), 3);
-#elif WS_LANES == 8
-    return _mm256_set_m128(load_site(sites, links, lane + 4, slot), first);
-#else
-    return first;
-#endif
-}
-
-/*
- * The neighbours in one slot of the sites from first. An unused slot gives the site itself. Loading
- * whole sites and transposing them is quicker than a gather instruction for each coordinate.
- */
+/* The neighbours in one slot of the sites from first. An unused slot gives the site itself. */
 WS_INLINE site_lanes gather(const ws_sphere_graph *graph, int32_t first, int32_t slot)
 {
     const ws_sphere_site *sites = graph->sites + first;
     const ws_sphere_links *links = graph->links + first;
-    vf a = load_every_fourth(sites, links, 0, slot), b = load_every_fourth(sites, links, 1, slot);
-    vf c = load_every_fourth(sites, links, 2, slot), d = load_every_fourth(sites, links, 3, slot);
-    vf xy_ac = interleave(a, c, false), xy_bd = interleave(b, d, false);
-    vf zi_ac = interleave(a, c, true), zi_bd = interleave(b, d, true);
-    return (site_lanes){.place = {interleave(xy_ac, xy_bd, false), interleave(xy_ac, xy_bd, true),
-                                  interleave(zi_ac, zi_bd, false)},
-                        .index = interleave(zi_ac, zi_bd, true)};
+    vf_quad records[WS_LANES];
+#pragma GCC unroll 16
+    for (int32_t lane = 0; lane < WS_LANES; lane++)
+        memcpy(&records[lane], sites + lane + (slot == OWN_SLOT ? 0 : links[lane].offsets[slot]),
+               sizeof *records);
+    vf members[4];
+    vf_transpose_in(records, members);
+    return (site_lanes){.place = {members[0], members[1], members[2]}, .index = members[3]};
 }
 
 WS_INLINE int32_t highest_degree(const ws_sphere_graph *graph, int32_t first)
