@@ -7,6 +7,9 @@
 #define FACILITY_HEIGHT_M 70.0
 #define MARKET_RADIUS_M 26.0
 #define TREE_HEIGHT_RADII 8.0
+#define LAMP_HEIGHT_M 9.0
+
+#define LANDMARK_SPACING_M 2.0 /* The detail of the ground that their pieces stand on. */
 
 typedef struct listing {
     const ws_town *town;
@@ -39,7 +42,7 @@ static void offer_span(const listing *list, ws_structure_kind kind, int32_t inde
           (ws_structure){.kind = kind,
                          .index = index,
                          .radius_m = (ws_vec2_distance(from, to) + width_m) / 2 + EAVES_M,
-                         .height_m = WORKS_HEIGHT_M});
+                         .height_m = kind == WS_STRUCTURE_LAMPS ? LAMP_HEIGHT_M : WORKS_HEIGHT_M});
 }
 
 static void offer_lot(const listing *list, int32_t index)
@@ -128,6 +131,47 @@ static void list_bridges(const ws_settled_region *region, const ws_region_road *
     }
 }
 
+static ws_status list_landmark(ws_arena *arena, const ws_planet *planet, const ws_region_site *site,
+                               ws_structure_visitor *visit, void *context)
+{
+    enum {
+        SAMPLES = 3 /* For a piece: at its start, middle and end. */
+    };
+    struct {
+        ws_landmark plan;
+        ws_vec3 points[SAMPLES * WS_MAX_LANDMARK_PIECES];
+        ws_ground_sample ground[SAMPLES * WS_MAX_LANDMARK_PIECES];
+    } *work = ws_arena_alloc(arena, 1, sizeof *work);
+    if (!work)
+        return WS_ERR_MEMORY;
+    ws_landmark_plan(&site->place, &work->plan);
+    for (int32_t i = 0; i < SAMPLES * work->plan.count; i++) {
+        const ws_landmark_piece *piece = &work->plan.pieces[i / SAMPLES];
+        work->points[i] =
+            ws_flat_map_point(&site->map, ws_vec2_lerp(piece->from, piece->to, i % SAMPLES / 2.0));
+    }
+    ws_status status = ws_ground_at_points(arena, planet, work->points, SAMPLES * work->plan.count,
+                                           LANDMARK_SPACING_M, work->ground);
+    for (int32_t i = 0; i < work->plan.count && status == WS_OK; i++) {
+        const ws_landmark_piece *piece = &work->plan.pieces[i];
+        const ws_ground_sample *ground = &work->ground[SAMPLES * i];
+        double length_m = ws_vec2_distance(piece->from, piece->to);
+        if (piece->height_m == 0)
+            continue;
+        double ends_m = (ground[0].elevation_m + ground[2].elevation_m) / 2;
+        visit(context, &(ws_structure){
+                           .kind = WS_STRUCTURE_LANDMARK,
+                           .landmark = {site, piece, &ground[1],
+                                        (ground[2].elevation_m - ground[0].elevation_m) / length_m},
+                           .middle = work->points[SAMPLES * i + 1],
+                           .radius_m = length_m / 2 + piece->width_m + EAVES_M,
+                           /* On a hump or in a hollow, it is better sunk than floating. */
+                           .elevation_m = ws_min(ground[1].elevation_m, ends_m),
+                           .height_m = 2 * piece->height_m});
+    }
+    return status;
+}
+
 ws_status ws_region_structures(ws_arena *arena, const ws_settled_region *region, bool small,
                                ws_structure_visitor *visit, void *context)
 {
@@ -137,6 +181,8 @@ ws_status ws_region_structures(ws_arena *arena, const ws_settled_region *region,
     ws_status status = WS_OK;
     for (int32_t i = 0; i < region->site_count && status == WS_OK; i++) {
         const ws_town *town = region->sites[i].town;
+        if (ws_place_is_landmark(&region->sites[i].place))
+            status = list_landmark(arena, region->planet, &region->sites[i], visit, context);
         if (!town)
             continue;
         ws_vec2 centre = ws_flat_map_place(&town->map, disc->centre);

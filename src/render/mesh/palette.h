@@ -9,7 +9,7 @@
 #include <worldseed/vector.h>
 
 enum {
-    WS_PALETTE_MAX_SIDE_LOG2 = 5,
+    WS_PALETTE_MAX_SIDE_LOG2 = 6,
     /* A swatch this wide fills a block of the texture compression that engines apply on import. */
     WS_SWATCH_PX = 4
 };

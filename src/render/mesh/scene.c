@@ -7,6 +7,10 @@
 #include "core/assert.h"
 #include "core/colour.h"
 
+enum {
+    PALETTE_SIDE_LOG2 = 5
+};
+
 /* How far a blob's corners stray from the ellipsoid, as a share of its radius. */
 #define LUMPINESS 0.17
 
@@ -37,7 +41,7 @@ ws_scene_mesh *ws_scene_mesh_make(ws_arena *arena, bool collides, bool lit)
         return NULL;
     scene->visible = ws_mesh_builder_make(arena, WS_MESH_TEXTURED);
     scene->collision = ws_mesh_builder_make(arena, WS_MESH_POSITIONS);
-    scene->palette.side_log2 = WS_PALETTE_MAX_SIDE_LOG2;
+    scene->palette.side_log2 = PALETTE_SIDE_LOG2;
     scene->collides = collides;
     scene->lit = lit;
     scene->frame = ws_mesh_frame_upright((ws_vec3){0, 0, 0}, (ws_vec2){1, 0});

@@ -1,6 +1,8 @@
 #include "render/settlement/models.h"
 
 #include "render/city/models.h"
+#include "render/planet/style.h"
+#include "render/scenery/landmarks.h"
 
 /* On a coarser mesh, pads do not show, and a building at its true height might be buried. */
 #define PADS_SHOW_M 6.0
@@ -8,13 +10,15 @@
 /* All the rooms of a larger building would be megabytes, so only its lowest storeys open. */
 #define LARGEST_INTERIOR_M2 1500.0
 #define ROAD_BRIDGE_CLEARANCE_M 2.0
+#define LANDMARK_PROMINENCE 3.0
 
 typedef struct furnishing {
     const ws_ground_model *model;
     const ws_settled_region *region;
     const ws_structure_detail *detail;
     const ws_structure *structure;
-    ws_flat_map map; /* Of the places that the placer is given. */
+    ws_flat_map map;       /* Of the places that the placer is given. */
+    ws_planet_style style; /* Chosen when it is first needed. */
 } furnishing;
 
 ws_mesh_frame ws_ground_model_frame(const ws_ground_model *model, ws_vec3 point, ws_vec3 towards,
@@ -72,6 +76,34 @@ static void add_road_bridge(furnishing *f)
                        f->structure->road->width_m, f->detail->lod);
 }
 
+static ws_rgb weathering_of(const ws_planet_style *style, const ws_ground_sample *ground)
+{
+    const ws_rgb *swatches = style->swatches;
+    if (ground->cover[WS_COVER_SNOW] > 0.5F)
+        return swatches[WS_SWATCH_SNOW];
+    return ground->cover[WS_COVER_GRASS] > 0.5F
+               ? swatches[WS_SWATCH_MEADOW]
+               : ws_rgb_mix(swatches[WS_SWATCH_ROCK], swatches[WS_SWATCH_SAND], 0.5F);
+}
+
+static void add_landmark_piece(furnishing *f)
+{
+    const ws_structure *s = f->structure;
+    const ws_landmark_piece *piece = s->landmark.piece;
+    /* Landmarks stand alone, so they are kept from farther off than buildings of their size. */
+    if (ws_max(piece->height_m, piece->width_m) * LANDMARK_PROMINENCE < f->detail->smallest_m)
+        return;
+    if (!f->style.planet)
+        ws_planet_style_choose(f->model->planet, &f->style);
+    ws_landmark_look look = {.rock = ws_rgb_to_hex(f->style.swatches[WS_SWATCH_ROCK]),
+                             .weathering =
+                                 ws_rgb_to_hex(weathering_of(&f->style, s->landmark.ground)),
+                             .lod = f->detail->lod};
+    ws_mesh_frame frame = ws_ground_model_frame(
+        f->model, s->middle, ws_flat_map_point(&s->landmark.site->map, piece->to), s->elevation_m);
+    ws_scene_add_landmark_piece(f->model->scene, piece, &frame, s->landmark.slope, &look);
+}
+
 static bool is_large_enough(const ws_building *building, double smallest_m)
 {
     return ws_max(building->height_m, ws_max(building->width_m, building->depth_m) / 2.0) >=
@@ -87,6 +119,10 @@ static void add_structure(void *context, const ws_structure *structure)
     f->structure = structure;
     if (structure->kind == WS_STRUCTURE_ROAD_BRIDGE) {
         add_road_bridge(f);
+        return;
+    }
+    if (structure->kind == WS_STRUCTURE_LANDMARK) {
+        add_landmark_piece(f);
         return;
     }
     f->map = structure->town->map;

@@ -6,7 +6,7 @@
 #include "render/tiles3d/content.h"
 
 #include "render/settlement/scenery_models.h"
-#include "render/tiles3d/terrain.h"
+#include "render/tiles3d/surface.h"
 
 typedef struct tile_detail {
     double widest_m; /* The widest tile that has this much. */
@@ -25,11 +25,11 @@ static const tile_detail DETAILS[] = {
     {.widest_m = 0,
      .structures = {.lod = 0, .tree_lod = 0, .small = true, .interiors = true},
      .trees = {.lod = 0, .groups = TREES, .share = 1},
-     .undergrowth = {.lod = 1, .groups = PLANTS_AND_STONES, .share = 1}},
+     .undergrowth = {.lod = 0, .groups = PLANTS_AND_STONES, .share = 1}},
     {.widest_m = 70,
      .structures = {.lod = 1, .tree_lod = 1, .small = true},
      .trees = {.lod = 1, .groups = TREES, .share = 1},
-     .undergrowth = {.lod = 2, .groups = PLANTS_AND_STONES, .share = 0.5}},
+     .undergrowth = {.lod = 1, .groups = PLANTS_AND_STONES, .share = 1}},
     {.widest_m = 140,
      .structures = {.lod = 2, .tree_lod = 2, .small = true},
      .trees = {.lod = 2, .groups = TREES, .share = 1},
@@ -63,7 +63,7 @@ ws_region_query ws_cube_content_query(const ws_planet *planet, ws_cube_tile tile
     ws_ground_disc disc = ws_cube_disc(planet, tile);
     disc.radius_m *= 1 + 3.0 / WS_CUBE_CELLS;
     double texel_m =
-        ws_cube_level_m(planet, tile.level) / ws_terrain_texture_side(planet, tile.level);
+        ws_cube_level_m(planet, tile.level) / ws_surface_texture_side(planet, tile.level);
     /* The first tiles are too curved for a disc. */
     return (ws_region_query){.disc = disc,
                              .spacing_m = tile.level < 2 ? WS_TOWNS_SHOW_M : texel_m,
@@ -75,7 +75,7 @@ static bool height_within(const void *context, ws_vec3 point, double *height_m)
 {
     const ws_tile_terrain *terrain = context;
     ws_vec2 place = ws_cube_place(terrain->tile, point);
-    if (place.x < 0 || place.x >= 1 || place.y < 0 || place.y >= 1)
+    if (!ws_cube_place_is_within(place))
         return false;
     *height_m = ws_terrain_height_m(terrain, place);
     return true;
@@ -84,6 +84,18 @@ static bool height_within(const void *context, ws_vec3 point, double *height_m)
 static ws_vec3 position_within(const void *terrain, ws_vec3 point, double height_m)
 {
     return ws_terrain_position(terrain, point, height_m);
+}
+
+/* Only trees and rocks keep clear of a landmark. Its ground is as wild as any. */
+static void overgrow_landmarks(const ws_settled_region *region, ws_tile_terrain *terrain)
+{
+    for (int32_t n = 0; n < region->site_count; n++) {
+        const ws_region_site *site = &region->sites[n];
+        for (int32_t i = 0; ws_place_is_landmark(&site->place) && i < WS_TERRAIN_SAMPLES; i++)
+            if (ws_sphere_chord(terrain->points[i], site->map.origin) * terrain->radius_m <
+                WS_LANDMARK_CLEARING_M + terrain->cell_m)
+                terrain->samples[i].cleared = 0;
+    }
 }
 
 /* Appends the parts for all that stands on the ground. */
@@ -116,18 +128,18 @@ ws_status ws_cube_content(ws_arena *arena, const ws_planet *planet, const ws_set
                           ws_cube_tile tile, const ws_tile_options *options, ws_mesh *out)
 {
     ws_tile_terrain *terrain = WS_NEW(arena, ws_tile_terrain, 1);
-    ws_mesh_part *parts = WS_NEW(arena, ws_mesh_part, 1 + WS_SCENE_PARTS + WS_MAX_PROTOTYPES);
+    ws_mesh_part *parts =
+        WS_NEW(arena, ws_mesh_part, WS_SURFACE_PARTS + WS_SCENE_PARTS + WS_MAX_PROTOTYPES);
     if (!terrain || !parts)
         return WS_ERR_MEMORY;
+    *out = (ws_mesh){.name = "tile", .parts = parts, .origin = &terrain->model_origin};
     ws_status status = ws_terrain_sample(arena, planet, tile, terrain);
+    if (status == WS_OK && region)
+        overgrow_landmarks(region, terrain);
     if (status == WS_OK)
-        status = ws_terrain_mesh(arena, planet, terrain, &parts[0]);
-    if (status != WS_OK)
+        status = ws_surface_mesh(arena, planet, terrain, parts, &out->part_count);
+    if (status != WS_OK || !detail_of(planet, tile))
         return status;
-    *out = (ws_mesh){
-        .name = "tile", .parts = parts, .part_count = 1, .origin = &terrain->model_origin};
-    if (!detail_of(planet, tile))
-        return WS_OK;
     ws_ground_model model = {.scene = ws_scene_mesh_make(arena, false, options->night),
                              .planet = planet,
                              .cell_m = ws_cube_level_m(planet, tile.level) / WS_CUBE_CELLS,

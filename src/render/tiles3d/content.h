@@ -7,9 +7,6 @@
 #include "gen/settlement/region.h"
 #include "render/tiles3d/cube.h"
 
-/* No tree or rock reaches farther than this from its upright axis. */
-#define WS_TILE_SCENERY_RADIUS_M 24.0
-
 typedef struct ws_tile_options {
     bool night;      /* Windows and lamps are lit. */
     bool instancing; /* Scenery is instanced, and not baked into the tile's mesh. */

@@ -7,7 +7,9 @@
  *
  *     cube.c      where a tile lies, how large it is, and how large its error is
  *     subtree.c   a few levels of the tree, each tile with a box round all that lies beneath it
- *     terrain.c   a tile's ground: a textured grid, with skirts that hide cracks between levels
+ *     terrain.c   a tile's ground as samples and triangles
+ *     surface.c   those triangles as meshes of ground and water, with skirts between levels
+ *     cover.c     tufts, flowers and pebbles on the smallest tiles
  *     content.c   the whole model of a tile: its ground, and the buildings and scenery on it
  *
  * Positions are metres from the planet's centre, with z through the north pole and x through
@@ -52,6 +54,12 @@ ws_vec3 ws_cube_point(ws_cube_tile tile, double u, double v);
 
 /* Where a unit vector on the face's half of the sphere lies, in the same terms. */
 ws_vec2 ws_cube_place(ws_cube_tile tile, ws_vec3 point);
+
+/* Each point is within exactly one tile of a level. */
+static inline bool ws_cube_place_is_within(ws_vec2 place)
+{
+    return place.x >= 0 && place.x < 1 && place.y >= 0 && place.y < 1;
+}
 
 /*
  * The texels of a texture of `side` each way. The first and the last but one lie on the tile's

@@ -9,14 +9,14 @@
 
 #include "gen/planet/ground/scenery.h"
 #include "gen/settlement/structures.h"
-#include "render/tiles3d/content.h"
 #include "render/tiles3d/terrain.h"
 
 enum {
-    DEPTH = 3,             /* Levels below the subtree's root. */
-    SMALLEST = 1 << DEPTH, /* Of its smallest tiles, each way. */
-    STEPS = 6,             /* Between samples, across one of those. */
-    SIDE = SMALLEST * STEPS + 1,
+    DEPTH = 3, /* Levels below the subtree's root. */
+    /* One more saves a last subtree of a single level, of which a client would need many. */
+    MOST_DEPTH = DEPTH + 1,
+    STEPS = 48, /* Between samples, across the subtree. */
+    SIDE = STEPS + 1,
     BOX_STEPS = 4 /* Between the points that a box is fitted to. */
 };
 
@@ -25,6 +25,13 @@ enum {
  * and by a stream's banks. The share was measured: small planets have the same relief in less room.
  */
 static const double STRAY_SHARE = 1.5, SMALL_PLANET_KM = 3000, BANKS_M = 6;
+
+/* No plant, stone or deposit is taller or reaches farther, and no tree reaches farther. */
+static const double UNDERGROWTH_M = 6, TREE_RADIUS_M = 24;
+/* The most that a tree's model reaches up and out, over its height. */
+static const double TREE_HEADROOM = 1.1, TREE_SPREAD = 0.8;
+/* A tile's width over the radius of its disc, at a corner of the cube, where it is most skewed. */
+static const double NARROWEST_TILE = 0.9;
 
 /* The steepest slope that is built on, and how deep a bridge's piers go. */
 static const double STEEPEST_TOWN = 0.7, FOUNDATIONS_M = 32;
@@ -42,8 +49,10 @@ typedef struct survey {
     ws_arena *arena;
     const ws_planet *planet;
     ws_cube_tile root;
-    int32_t leaf_level;
-    extent smallest[SMALLEST][SMALLEST];
+    int32_t leaf_level, depth;
+    int32_t across;     /* How many of its smallest tiles there are each way. */
+    double narrowest_m; /* None of them is narrower. */
+    extent smallest[1 << MOST_DEPTH][1 << MOST_DEPTH];
 } survey;
 
 static void widen(extent *e, extent other)
@@ -63,6 +72,11 @@ ws_region_query ws_cube_subtree_query(const ws_planet *planet, ws_cube_tile tile
         .disc = ws_cube_disc(planet, tile), .spacing_m = spacing_m(planet, tile), .graded = true};
 }
 
+static bool has_leaves(const survey *s)
+{
+    return s->root.level + s->depth >= s->leaf_level;
+}
+
 static ws_status measure_ground(survey *s)
 {
     ws_vec3 *points = WS_NEW(s->arena, ws_vec3, SIDE * SIDE);
@@ -79,45 +93,83 @@ static ws_status measure_ground(survey *s)
         ws_ground_at_points(s->arena, s->planet, points, SIDE * SIDE, spacing, samples);
     if (status != WS_OK)
         return status;
-    for (int32_t y = 0; y < SMALLEST; y++)
-        for (int32_t x = 0; x < SMALLEST; x++) {
+    int32_t steps = STEPS / s->across;
+    double tallest_m = has_leaves(s) ? UNDERGROWTH_M : WS_TALLEST_SCENERY_M;
+    for (int32_t y = 0; y < s->across; y++)
+        for (int32_t x = 0; x < s->across; x++) {
             extent ground = {INFINITY, -INFINITY};
-            for (int32_t row = y * STEPS; row <= (y + 1) * STEPS; row++)
-                for (int32_t column = x * STEPS; column <= (x + 1) * STEPS; column++) {
+            for (int32_t row = y * steps; row <= (y + 1) * steps; row++)
+                for (int32_t column = x * steps; column <= (x + 1) * steps; column++) {
                     double height = samples[row * SIDE + column].water_m;
                     widen(&ground, (extent){height, height});
                 }
             double margin = share * (ground.high_m - ground.low_m + spacing) + BANKS_M;
-            s->smallest[y][x] = (extent){ws_max(ground.low_m - margin, -WS_PLANET_MAX_HEIGHT_M),
-                                         ws_min(ground.high_m + margin, WS_PLANET_MAX_HEIGHT_M) +
-                                             WS_TALLEST_SCENERY_M,
-                                         WS_TILE_SCENERY_RADIUS_M};
+            s->smallest[y][x] =
+                (extent){ws_max(ground.low_m - margin, -WS_PLANET_MAX_HEIGHT_M),
+                         ws_min(ground.high_m + margin, WS_PLANET_MAX_HEIGHT_M) + tallest_m,
+                         has_leaves(s) ? UNDERGROWTH_M : TREE_RADIUS_M};
         }
     return WS_OK;
 }
 
+static bool is_within(const void *context, ws_vec3 point)
+{
+    return ws_cube_place_is_within(ws_cube_place(((const survey *)context)->root, point));
+}
+
+/* Makes room for a thing in the smallest tile that holds its middle. */
+static void add_thing(survey *s, ws_vec3 middle, extent thing)
+{
+    ws_vec2 place = ws_cube_place(s->root, middle);
+    if (!ws_cube_place_is_within(place))
+        return;
+    int32_t x = (int32_t)(place.x * s->across), y = (int32_t)(place.y * s->across);
+    double across = place.x * s->across - x, down = place.y * s->across - y;
+    double to_edge = ws_min(ws_min(across, 1 - across), ws_min(down, 1 - down));
+    thing.overhang_m -= to_edge * s->narrowest_m;
+    widen(&s->smallest[y][x], thing);
+}
+
+/* Near the leaves, room for the tallest tree everywhere would make clients load far too much. */
+static ws_status measure_trees(survey *s)
+{
+    ws_ground_disc disc = ws_cube_disc(s->planet, s->root);
+    ws_scenery_query query = {.centre = disc.centre,
+                              .radius_m = disc.radius_m,
+                              .groups = 1 << WS_SCENERY_TREE,
+                              .share = 1,
+                              .wanted = is_within,
+                              .context = s};
+    ws_scenery_item *trees;
+    int32_t count = 0;
+    ws_status status = ws_ground_scenery(s->arena, s->planet, &query, &trees, &count);
+    for (int32_t i = 0; status == WS_OK && i < count; i++) {
+        double height_m = trees[i].height_m, foot_m = trees[i].elevation_m;
+        add_thing(s, trees[i].point,
+                  (extent){foot_m, foot_m + TREE_HEADROOM * height_m + BANKS_M,
+                           ws_min(TREE_SPREAD * height_m, TREE_RADIUS_M)});
+    }
+    return status;
+}
+
 static void add_structure(void *context, const ws_structure *structure)
 {
-    survey *s = context;
-    ws_vec2 place = ws_cube_place(s->root, structure->middle);
-    if (place.x < 0 || place.x >= 1 || place.y < 0 || place.y >= 1)
-        return;
-    extent *e = &s->smallest[(int32_t)(place.y * SMALLEST)][(int32_t)(place.x * SMALLEST)];
     /* It may stand on the ground at its edge, which is up or down a slope from its middle. */
     double slope_m = STEEPEST_TOWN * structure->radius_m;
     double ground_m = structure->elevation_m + slope_m;
-    widen(e, (extent){structure->elevation_m - slope_m - FOUNDATIONS_M,
-                      ground_m + structure->height_m, structure->radius_m});
+    add_thing(context, structure->middle,
+              (extent){structure->elevation_m - slope_m - FOUNDATIONS_M,
+                       ground_m + structure->height_m, structure->radius_m});
 }
 
 /* Makes room for anything that might be built within a disc. */
 static void add_unknown(survey *s, ws_ground_disc disc, double height_m)
 {
-    for (int32_t y = 0; y < SMALLEST; y++)
-        for (int32_t x = 0; x < SMALLEST; x++) {
+    for (int32_t y = 0; y < s->across; y++)
+        for (int32_t x = 0; x < s->across; x++) {
             ws_ground_disc tile = ws_cube_disc(
-                s->planet, (ws_cube_tile){s->root.face, s->root.level + DEPTH,
-                                          s->root.x * SMALLEST + x, s->root.y * SMALLEST + y});
+                s->planet, (ws_cube_tile){s->root.face, s->root.level + s->depth,
+                                          s->root.x * s->across + x, s->root.y * s->across + y});
             if (ws_sphere_chord(tile.centre, disc.centre) * ws_planet_radius_m(s->planet) >
                 tile.radius_m + disc.radius_m)
                 continue;
@@ -136,7 +188,7 @@ static ws_status measure_structures(survey *s, const ws_settled_region *region)
         return WS_OK;
     }
     for (int32_t i = 0; region && i < region->site_count; i++)
-        if (!region->sites[i].town)
+        if (!region->sites[i].town && !ws_place_is_landmark(&region->sites[i].place))
             add_unknown(s, (ws_ground_disc){region->sites[i].map.origin, WS_PLACE_REACH_M},
                         VILLAGE_HEIGHT_M);
     return region ? ws_region_structures(s->arena, region, spacing < WS_VILLAGES_GROWN_M,
@@ -181,7 +233,7 @@ static void fit_box(const ws_planet *planet, ws_cube_tile tile, extent e, double
 /* Takes in the smallest tiles that a tile covers, and the skirts that it hangs. */
 static extent extent_of(const survey *s, ws_cube_tile tile)
 {
-    int32_t depth = tile.level - s->root.level, span = SMALLEST >> depth;
+    int32_t depth = tile.level - s->root.level, span = s->across >> depth;
     int32_t left = (tile.x - (s->root.x << depth)) * span,
             top = (tile.y - (s->root.y << depth)) * span;
     extent whole = s->smallest[top][left];
@@ -198,7 +250,7 @@ static bool build_node(const survey *s, ws_cube_tile tile, ws_cube_node *out)
     fit_box(s->planet, tile, extent_of(s, tile), out->box);
     if (tile.level == s->leaf_level)
         return true;
-    out->continued = tile.level == s->root.level + DEPTH;
+    out->continued = tile.level == s->root.level + s->depth;
     if (out->continued)
         return true;
     out->children = WS_NEW(s->arena, ws_cube_node, 4);
@@ -211,9 +263,15 @@ static bool build_node(const survey *s, ws_cube_tile tile, ws_cube_node *out)
 ws_status ws_cube_subtree(ws_arena *arena, const ws_planet *planet, const ws_settled_region *region,
                           ws_cube_tile tile, ws_cube_node *out)
 {
-    survey s = {arena, planet, tile, ws_cube_leaf_level(planet)};
+    survey s = {
+        .arena = arena, .planet = planet, .root = tile, .leaf_level = ws_cube_leaf_level(planet)};
+    s.depth = s.leaf_level - tile.level == MOST_DEPTH ? MOST_DEPTH : DEPTH;
+    s.across = 1 << s.depth;
+    s.narrowest_m = NARROWEST_TILE * ws_cube_disc(planet, tile).radius_m / s.across;
     ws_arena_mark scratch = ws_arena_save(arena);
     ws_status status = measure_ground(&s);
+    if (status == WS_OK && has_leaves(&s))
+        status = measure_trees(&s);
     if (status == WS_OK)
         status = measure_structures(&s, region);
     ws_arena_release(arena, scratch);

@@ -6,8 +6,7 @@
 #include "support/support.h"
 
 enum {
-    MOST_BOXES = 40,
-    GRID = WS_CUBE_CELLS + 1
+    MOST_BOXES = 40
 };
 
 typedef struct descent {
@@ -15,7 +14,7 @@ typedef struct descent {
     ws_vec3 towards;
     const json_t *boxes[MOST_BOXES];
     int32_t box_count;
-    int32_t things; /* Vertices that are not the ground's. */
+    int32_t things; /* Tiles with something standing on them. */
     double last_error_m;
 } descent;
 
@@ -26,11 +25,27 @@ static ws_vec3 triple(const json_t *box, size_t first)
                      json_number_value(json_array_get(box, first + 2))};
 }
 
+static bool is_surface(const ws_mesh_part *part)
+{
+    return strcmp(part->name, "ground") == 0 || strcmp(part->name, "water") == 0;
+}
+
 /* In the planet's axes. */
 static ws_vec3 vertex(const ws_mesh *mesh, const ws_mesh_part *part, int32_t i)
 {
     const float *p = part->positions + 3 * i;
     return (ws_vec3){mesh->origin->x + p[0], -(mesh->origin->z + p[2]), mesh->origin->y + p[1]};
+}
+
+/* The vertex of the ground or the water that is nearest to a position. */
+static ws_vec3 nearest_vertex(const ws_mesh *mesh, ws_vec3 position)
+{
+    ws_vec3 best = {INFINITY, 0, 0};
+    for (const ws_mesh_part *part = mesh->parts; part < mesh->parts + mesh->part_count; part++)
+        for (int32_t i = 0; is_surface(part) && i < part->vertex_count; i++)
+            if (ws_sphere_chord(vertex(mesh, part, i), position) < ws_sphere_chord(best, position))
+                best = vertex(mesh, part, i);
+    return best;
 }
 
 static void check_within(const ws_mesh *mesh, const json_t *box, const char *uri)
@@ -88,7 +103,7 @@ static void descend(descent *d, const json_t *node)
         for (int32_t i = 0; i < d->box_count; i++)
             check_within(&mesh, d->boxes[i], name);
         for (int32_t i = 1; i < mesh.part_count; i++)
-            d->things += mesh.parts[i].vertex_count;
+            d->things += strcmp(mesh.parts[i].name, "things") == 0;
     }
     assert_true((error_m == 0) == (children == NULL));
     for (size_t i = 0; i < json_array_size(children); i++) {
@@ -144,29 +159,134 @@ static void every_box_holds_the_models_beneath_it(void **state)
     assert_true(towns >= 3);
 }
 
+static ws_mesh model_of(ws_cube_tile tile, int32_t seed, const char *query)
+{
+    return test_output("/planet/%d/3d/%d/%d/%d/%d.glb?%s", seed, tile.face, tile.level, tile.x,
+                       tile.y, query)
+        .mesh;
+}
+
+static ws_cube_tile tile_at(ws_vec3 point, int32_t level)
+{
+    for (int32_t face = 0;; face++) {
+        ws_cube_tile whole = {.face = face};
+        ws_vec2 place = ws_cube_place(whole, point);
+        if (ws_vec3_dot(point, ws_cube_point(whole, 0.5, 0.5)) > 0 &&
+            ws_cube_place_is_within(place))
+            return (ws_cube_tile){face, level, (int32_t)(place.x * (1 << level)),
+                                  (int32_t)(place.y * (1 << level))};
+    }
+}
+
+static int32_t triangles_of(const ws_mesh *mesh, const char *name)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < mesh->part_count; i++)
+        count += strcmp(mesh->parts[i].name, name) == 0 ? mesh->parts[i].index_count / 3 : 0;
+    return count;
+}
+
+/* How much of a tile its ground and water cover from above. A triangle that faces down subtracts.
+ */
+static double covered_share(const ws_mesh *mesh, ws_cube_tile tile)
+{
+    double share = 0;
+    for (const ws_mesh_part *part = mesh->parts; part < mesh->parts + mesh->part_count; part++)
+        for (int32_t i = 0; is_surface(part) && i < part->index_count; i += 3) {
+            ws_vec2 at[3];
+            for (int32_t k = 0; k < 3; k++)
+                at[k] = ws_cube_place(tile, vertex(mesh, part, (int32_t)part->indices[i + k]));
+            share += ws_vec2_cross(ws_vec2_sub(at[2], at[0]), ws_vec2_sub(at[1], at[0])) / 2;
+        }
+    return share;
+}
+
+/* At this radius the leaves are at level 18. */
+#define WORLD "type=temperate&cells=2000&radius_km=4000&population=400000"
+
+static bool is_sea(ws_vec3 point)
+{
+    ws_vec2 degrees = ws_sphere_degrees(point);
+    return test_number(
+               test_json("/planet/2/at?lat=%.9f&lon=%.9f&zoom=18&" WORLD, degrees.y, degrees.x),
+               "depth_m") > 0;
+}
+
+static void a_shore_is_ground_and_water_with_no_gap_between(void **state)
+{
+    (void)state;
+    const json_t *town = json_array_get(test_at(test_json("/planet/2?" WORLD), "settlements"), 0);
+    ws_vec3 land = ws_sphere_from_degrees(test_number(town, "lat"), test_number(town, "lon")), sea;
+    ws_rng rng = ws_rng_make(1);
+    do
+        sea = ws_sphere_random(&rng);
+    while (!is_sea(sea) || fabs(sea.z) > 0.5);
+    for (int32_t i = 0; i < 26; i++) {
+        ws_vec3 middle = ws_vec3_unit(ws_vec3_add(land, sea));
+        *(is_sea(middle) ? &sea : &land) = middle;
+    }
+    for (int32_t level = 4; level <= 18; level += 7) {
+        ws_cube_tile tile = tile_at(land, level);
+        ws_mesh mesh = model_of(tile, 2, WORLD);
+        assert_true(triangles_of(&mesh, "ground") > 0 && triangles_of(&mesh, "water") > 0);
+        assert_float_equal(covered_share(&mesh, tile), 1, 1e-4);
+        assert_true((triangles_of(&mesh, "cover") > 0) == (level == 18));
+    }
+}
+
+static void ruins_caves_and_wrecks_stand_in_tiles_and_patches(void **state)
+{
+    (void)state;
+    const json_t *town = json_array_get(test_at(test_json("/planet/2?" WORLD), "settlements"), 0);
+    double lat = test_number(town, "lat"), lon = test_number(town, "lon");
+    const json_t *places = test_at(
+        test_json("/planet/2/places?bbox=%f,%f,%f,%f&" WORLD, lon - 3, lat - 3, lon + 3, lat + 3),
+        "places");
+    static const char *const kinds[] = {"ruin", "cave", "wreck"};
+    for (int32_t k = 0; k < WS_COUNT(kinds); k++) {
+        size_t i = 0;
+        while (strcmp(test_string(json_array_get(places, i), "kind"), kinds[k]) != 0)
+            assert_true(++i < json_array_size(places));
+        lat = test_number(json_array_get(places, i), "lat");
+        lon = test_number(json_array_get(places, i), "lon");
+        assert_true(descend_to(2, WORLD, ws_sphere_from_degrees(lat, lon)) > 0);
+        /* These four lie within the clearing, so all that stands in them is the landmark. */
+        int32_t solid = 0;
+        for (int32_t n = 0; n < 4; n++) {
+            ws_mesh mesh = test_output("/planet/2/patch/%d/%d.glb?lat=%.7f&lon=%.7f&size_m=30"
+                                       "&samples=17&collision=true&" WORLD,
+                                       n % 2 - 1, n / 2 - 1, lat, lon)
+                               .mesh;
+            solid += triangles_of(&mesh, WS_COLLISION_PART);
+        }
+        assert_true(solid > 200);
+    }
+}
+
 static void neighbours_share_their_edges_across_faces_too(void **state)
 {
     (void)state;
-    /* The first's right edge is the second's left, or for the north face its top or bottom. */
-    static const struct {
-        const char *first, *second;
-        int32_t start, stride;
-    } pairs[] = {{"0/2/1/1", "0/2/2/1", 0, GRID},
-                 {"0/3/7/2", "1/3/0/2", 0, GRID},
-                 {"1/12/4095/900", "2/12/0/900", 0, GRID},
-                 {"4/4/15/0", "1/4/15/0", GRID - 1, -1}};
+    /* The first's right edge is one of the second's. */
+    static const ws_cube_tile pairs[][2] = {{{0, 2, 1, 1}, {0, 2, 2, 1}},
+                                            {{0, 3, 7, 2}, {1, 3, 0, 2}},
+                                            {{1, 12, 4095, 900}, {2, 12, 0, 900}},
+                                            {{1, 16, 77, 900}, {1, 16, 78, 900}},
+                                            {{4, 4, 15, 0}, {1, 4, 15, 0}}};
     for (int32_t p = 0; p < WS_COUNT(pairs); p++) {
-        ws_mesh first =
-            test_output("/planet/5/3d/%s.glb?type=barren&cells=2000", pairs[p].first).mesh;
-        ws_mesh second =
-            test_output("/planet/5/3d/%s.glb?type=barren&cells=2000", pairs[p].second).mesh;
-        double side =
-            ws_sphere_chord(vertex(&first, first.parts, 0), vertex(&first, first.parts, GRID - 1));
-        for (int32_t i = 0; i < GRID; i++)
-            assert_true(ws_sphere_chord(
-                            vertex(&first, first.parts, i * GRID + GRID - 1),
-                            vertex(&second, second.parts, pairs[p].start + i * pairs[p].stride)) <
-                        2e-7 * side);
+        ws_mesh first = model_of(pairs[p][0], 5, "type=barren&cells=2000&radius_km=2000"),
+                second = model_of(pairs[p][1], 5, "type=barren&cells=2000&radius_km=2000");
+        double side_m = 4e6 / (1 << pairs[p][0].level);
+        int32_t shared = 0;
+        for (const ws_mesh_part *part = first.parts; part < first.parts + first.part_count; part++)
+            for (int32_t i = 0; is_surface(part) && i < part->vertex_count; i++) {
+                ws_vec3 position = vertex(&first, part, i);
+                if (fabs(ws_cube_place(pairs[p][0], position).x - 1) > 1e-4)
+                    continue;
+                assert_true(ws_sphere_chord(nearest_vertex(&second, position), position) <
+                            2e-7 * side_m);
+                shared++;
+            }
+        assert_true(shared > 2 * WS_CUBE_CELLS); /* The edge, and the foot of its skirt. */
     }
 }
 
@@ -179,7 +299,8 @@ static void a_leaf_has_the_height_that_at_reports(void **state)
         ws_mesh mesh = test_output("/planet/3/3d/%d/20/%d/%d.glb?%s", i % 6,
                                    ws_rng_below(&rng, 1 << 20), ws_rng_below(&rng, 1 << 20), query)
                            .mesh;
-        ws_vec3 position = vertex(&mesh, mesh.parts, GRID * GRID / 2);
+        ws_vec3 position =
+            nearest_vertex(&mesh, (ws_vec3){mesh.origin->x, -mesh.origin->z, mesh.origin->y});
         ws_vec2 degrees = ws_sphere_degrees(ws_vec3_unit(position));
         json_t *spot =
             test_json("/planet/3/at?lat=%.9f&lon=%.9f&zoom=18&%s", degrees.y, degrees.x, query);
@@ -202,6 +323,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_box_holds_the_models_beneath_it),
+        cmocka_unit_test(a_shore_is_ground_and_water_with_no_gap_between),
+        cmocka_unit_test(ruins_caves_and_wrecks_stand_in_tiles_and_patches),
         cmocka_unit_test(neighbours_share_their_edges_across_faces_too),
         cmocka_unit_test(a_leaf_has_the_height_that_at_reports),
         cmocka_unit_test(what_has_no_tiles_says_so),

@@ -269,7 +269,7 @@ static const ws_route routes[] = {
         .summary = "One 3D tile, or the tileset beneath it",
         .description =
             "Clients find these from tileset.json. The GLB is the tile's ground and what "
-            "stands on it, and the JSON lists the next three levels.",
+            "stands on it, and the JSON lists the next few levels.",
         .args_size = sizeof(tiles3d_args),
         .groups = {{&ws_planet_schema, offsetof(tiles3d_args, planet)},
                    {&option_schema, offsetof(tiles3d_args, options)},

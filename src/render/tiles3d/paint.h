@@ -1,0 +1,29 @@
+/* The flat colours of a close tile's facets and ground cover, which share one palette. */
+#ifndef WS_RENDER_TILES3D_PAINT_H
+#define WS_RENDER_TILES3D_PAINT_H
+
+#include "render/mesh/builder.h"
+#include "render/mesh/palette.h"
+#include "render/planet/style.h"
+#include "render/tiles3d/terrain.h"
+
+typedef struct ws_tile_paint {
+    const ws_tile_terrain *terrain;
+    ws_planet_style style;
+    ws_raster albedo; /* Of the texels of ws_cube_texels. */
+    ws_mesh_palette palette;
+} ws_tile_paint;
+
+/* Normals are rounded to this, which keeps them of unit length as glTF's validator measures it. */
+#define WS_NORMAL_STEP (1.0 / 256)
+
+/* The colour of the ground or water at a place of the tile, with this much of it under trees. */
+ws_rgb ws_paint_colour_at(const ws_tile_paint *paint, ws_vec2 place, float woods);
+
+/* Whether a triangle holds an edge, such as a kerb, that one flat colour would lose. */
+bool ws_paint_has_edge(const ws_tile_paint *paint, ws_terrain_triangle triangle);
+
+/* The texture coordinates of a colour, or of one very near it. */
+ws_vec2 ws_paint_uv(ws_tile_paint *paint, ws_rgb colour);
+
+#endif

@@ -1,0 +1,400 @@
+/*
+ * The ground is drawn in the low-poly style of the things that stand on it, as far as that shows.
+ *
+ * - From orbit it is a smooth grid under a texture.
+ * - Lower down, a triangle that makes a crease with its neighbours has a flat normal of its own.
+ * - In a close tile, a triangle also has one flat colour, since from eye level a texture is a blur.
+ *   Only those with the edge of a road or a field in them keep the texture.
+ *
+ * Water is a glossy part of its own. A triangle on the shore is cut in two at the waterline, and in
+ * a close tile a ribbon of foam lies along the cut.
+ */
+#include "render/tiles3d/surface.h"
+
+#include <worldseed/seed.h>
+
+#include "core/geometry/plane.h"
+#include "render/planet/map.h"
+#include "render/tiles3d/cover.h"
+
+enum {
+    LARGEST_TEXTURE = 256,
+    CLOSE_TEXTURE = 128,
+    FACET_TEXTURE = 64 /* Enough to take each facet's colour from. */
+};
+
+typedef enum layer {
+    TEXTURED,
+    FACETS,
+    WATER,
+    COVER
+} layer;
+
+static const double WIDEST_CREASED_CELL_M = 500;
+static const double CREASE_COSINE = 0.996; /* Five degrees. */
+static const float WATER_ROUGHNESS = 0.3F, LAVA_ROUGHNESS = 0.7F;
+
+/* How much facets differ at random: in brightness, and in the tilt of their normals. */
+typedef struct variation {
+    float tone;
+    double tilt;
+} variation;
+
+static const variation WILD = {.tone = 0.035F, .tilt = 0.09}, PAVED = {.tone = 0.035F},
+                       WAVES = {.tone = 0.04F, .tilt = 0.14};
+
+/* Foam lies along contours of depth. Further out, more of its line is missing. */
+static const struct {
+    double depth_m, half_width_m, gaps;
+} SURF[] = {{.depth_m = 0, .half_width_m = 0.22},
+            {.depth_m = 0.25, .half_width_m = 0.14, .gaps = 0.15},
+            {.depth_m = 0.7, .half_width_m = 0.1, .gaps = 0.45}};
+static const double FOAM_LIFT_M = 0.03;
+
+typedef struct corner {
+    ws_vec3 position;
+    ws_vec2 place;
+    int32_t sample; /* Its own, or the nearest on its side of the waterline. */
+} corner;
+
+typedef struct surface {
+    ws_tile_paint paint;
+    const ws_tile_terrain *terrain;
+    bool leaf;
+    ws_vec3 up;
+    ws_rng rng;
+    ws_mesh_builder meshes[WS_SURFACE_PARTS];
+    bool wet[WS_TERRAIN_SAMPLES];
+    ws_vec3 normals[WS_TERRAIN_SAMPLES];
+    /* One more than the index of a sample's smooth vertex in a layer, or 0 if it has none yet. */
+    int32_t shared[WATER + 1][WS_TERRAIN_SAMPLES];
+} surface;
+
+int32_t ws_surface_texture_side(const ws_planet *planet, int32_t level)
+{
+    return level + 1 < ws_cube_leaf_level(planet) ? LARGEST_TEXTURE : CLOSE_TEXTURE;
+}
+
+static corner corner_of(const surface *s, int32_t sample)
+{
+    return (corner){s->terrain->positions[sample], s->terrain->places[sample], sample};
+}
+
+static ws_vec2 texture_uv(const surface *s, ws_vec2 place)
+{
+    return (ws_vec2){ws_cube_texture_coordinate(place.x, s->paint.albedo.width),
+                     ws_cube_texture_coordinate(place.y, s->paint.albedo.width)};
+}
+
+/* Ice counts as ground. */
+static bool is_liquid(const ws_planet_style *style, const ws_ground_sample *g)
+{
+    return g->water_m > g->elevation_m &&
+           (g->river || style->molten ||
+            g->temperature_k + style->habitat.warmth_k >= style->sea_ice_k);
+}
+
+static void survey_vertices(surface *s)
+{
+    const ws_vec3 *at = s->terrain->positions;
+    for (int32_t row = 0; row <= WS_CUBE_CELLS; row++)
+        for (int32_t column = 0; column <= WS_CUBE_CELLS; column++) {
+            int32_t i = ws_terrain_index(column, row);
+            s->wet[i] = is_liquid(&s->paint.style, &s->terrain->samples[i]);
+            ws_vec3 across = ws_vec3_sub(at[i + 1], at[i - 1]),
+                    down = ws_vec3_sub(at[i + WS_TERRAIN_SIDE], at[i - WS_TERRAIN_SIDE]);
+            s->normals[i] = ws_vec3_snapped(s->wet[i] ? ws_gltf_axes(s->terrain->points[i])
+                                                      : ws_vec3_unit(ws_vec3_cross(down, across)),
+                                            WS_NORMAL_STEP);
+        }
+}
+
+/* A corner on a sample shares its vertex with the other smooth triangles there. */
+static int32_t smooth_vertex(surface *s, layer to, corner c)
+{
+    ws_vec2 own = s->terrain->places[c.sample];
+    int32_t *known = own.x == c.place.x && own.y == c.place.y ? &s->shared[to][c.sample] : NULL;
+    if (known && *known)
+        return *known - 1;
+    ws_mesh_vertex(&s->meshes[to], c.position, s->normals[c.sample], texture_uv(s, c.place));
+    if (known)
+        *known = s->meshes[to].vertex_count;
+    return s->meshes[to].vertex_count - 1;
+}
+
+static void add_smooth(surface *s, layer to, const corner *corners, int32_t count)
+{
+    int32_t vertices[4];
+    for (int32_t k = 0; k < count; k++)
+        vertices[k] = smooth_vertex(s, to, corners[k]);
+    for (int32_t k = 2; k < count; k++)
+        ws_mesh_triangle(&s->meshes[to], vertices[0], vertices[k - 1], vertices[k]);
+}
+
+static void add_creased(surface *s, const corner *corners, int32_t count, ws_vec3 normal)
+{
+    ws_mesh_builder *mesh = &s->meshes[TEXTURED];
+    int32_t first = mesh->vertex_count;
+    normal = ws_vec3_snapped(normal, WS_NORMAL_STEP);
+    for (int32_t k = 0; k < count; k++)
+        ws_mesh_vertex(mesh, corners[k].position, normal, texture_uv(s, corners[k].place));
+    for (int32_t k = 2; k < count; k++)
+        ws_mesh_triangle(mesh, first, first + k - 1, first + k);
+}
+
+static float woods_at(const surface *s, int32_t sample)
+{
+    const ws_ground_sample *g = &s->terrain->samples[sample];
+    return s->wet[sample] ? 0 : g->cover[WS_COVER_WOODS] * (1 - g->cover[WS_COVER_SNOW]);
+}
+
+static void add_facet(surface *s, layer to, const corner *corners, int32_t count, ws_vec3 normal,
+                      variation vary)
+{
+    ws_vec3 positions[4];
+    ws_vec2 middle = {0, 0};
+    float woods = 0;
+    for (int32_t k = 0; k < count; k++) {
+        positions[k] = corners[k].position;
+        middle = ws_vec2_add(middle, s->terrain->places[corners[k].sample]);
+        woods += woods_at(s, corners[k].sample);
+    }
+    uint64_t hash = ws_rng_next(&s->rng);
+    ws_vec3 lean = {ws_hash_fraction(hash, 0) - 0.5, ws_hash_fraction(hash, 1) - 0.5,
+                    ws_hash_fraction(hash, 2) - 0.5};
+    normal = ws_vec3_unit(ws_vec3_add(normal, ws_vec3_scale(lean, 2 * vary.tilt)));
+    float tone = 1 + vary.tone * (float)((int32_t)(3 * ws_hash_fraction(hash, 3)) - 1);
+    ws_rgb colour =
+        ws_paint_colour_at(&s->paint, ws_vec2_scale(middle, 1.0 / count), woods / (float)count);
+    ws_mesh_polygon(&s->meshes[to], positions, count, ws_vec3_snapped(normal, WS_NORMAL_STEP),
+                    ws_paint_uv(&s->paint, ws_rgb_scale(colour, tone)));
+}
+
+static void add_water(surface *s, const corner *corners, int32_t count)
+{
+    if (s->terrain->close)
+        add_facet(s, WATER, corners, count, s->up, WAVES);
+    else
+        add_smooth(s, WATER, corners, count);
+}
+
+/* The corners are all of a triangle, or its dry part. */
+static void add_ground(surface *s, ws_terrain_triangle triangle, const corner *corners,
+                       int32_t count)
+{
+    const ws_tile_terrain *t = s->terrain;
+    const int32_t *at = triangle.corners;
+    ws_vec3 normal =
+        ws_vec3_unit(ws_vec3_cross(ws_vec3_sub(t->positions[at[1]], t->positions[at[0]]),
+                                   ws_vec3_sub(t->positions[at[2]], t->positions[at[0]])));
+    bool cleared = false, creased = false;
+    for (int32_t k = 0; k < 3; k++) {
+        cleared |= t->samples[at[k]].cleared > 0;
+        creased |= ws_vec3_dot(normal, s->normals[at[k]]) <
+                   CREASE_COSINE * ws_vec3_length(s->normals[at[k]]);
+    }
+    if (t->close && !cleared)
+        add_facet(s, FACETS, corners, count, normal, WILD);
+    else if (s->leaf && !ws_paint_has_edge(&s->paint, triangle))
+        add_facet(s, FACETS, corners, count, normal, PAVED);
+    else if (creased && !cleared && t->cell_m < WIDEST_CREASED_CELL_M)
+        add_creased(s, corners, count, normal);
+    else
+        add_smooth(s, TEXTURED, corners, count);
+}
+
+/* How far from a wet sample to another the water is a given depth, from 0 to 1. */
+static double share_at_depth(const surface *s, int32_t wet, int32_t other, double depth_m)
+{
+    const ws_ground_sample *from = &s->terrain->samples[wet], *to = &s->terrain->samples[other];
+    double near = from->water_m - from->elevation_m,
+           far = (s->wet[other] ? to->water_m : from->water_m) - to->elevation_m;
+    /* Ice, or a river's lower bank, has no such place. */
+    return far < depth_m ? (near - depth_m) / (near - far) : 0.5;
+}
+
+/* On the water's surface, that share of the way from a wet sample to another. */
+static corner corner_between(const surface *s, int32_t wet, int32_t other, double share)
+{
+    const ws_tile_terrain *t = s->terrain;
+    ws_vec2 place = ws_vec2_lerp(t->places[wet], t->places[other], share);
+    double from_m = t->samples[wet].water_m, to_m = t->samples[other].water_m;
+    double height_m = ws_lerp(from_m, s->wet[other] ? to_m : ws_min(from_m, to_m), share);
+    return (corner){ws_terrain_position(t, ws_cube_point(t->tile, place.x, place.y), height_m),
+                    place, wet};
+}
+
+/* Adds the piece of one line of surf that crosses a triangle, if any does. */
+static void add_foam(surface *s, ws_terrain_triangle triangle, int32_t line)
+{
+    const ws_tile_terrain *t = s->terrain;
+    bool deeper[3];
+    for (int32_t k = 0; k < 3; k++) {
+        const ws_ground_sample *g = &t->samples[triangle.corners[k]];
+        if (line > 0 && g->river)
+            return;
+        deeper[k] = s->wet[triangle.corners[k]] && g->water_m - g->elevation_m > SURF[line].depth_m;
+    }
+    if ((deeper[0] == deeper[1] && deeper[1] == deeper[2]) ||
+        ws_rng_unit(&s->rng) < SURF[line].gaps)
+        return;
+    ws_vec3 ribbon[4];
+    for (int32_t k = 0; k < 3; k++) {
+        int32_t next = (k + 1) % 3;
+        if (deeper[k] == deeper[next])
+            continue;
+        int32_t deep = triangle.corners[deeper[k] ? k : next],
+                shallow = triangle.corners[deeper[k] ? next : k];
+        double share = share_at_depth(s, deep, shallow, SURF[line].depth_m);
+        double spread =
+            SURF[line].half_width_m / ws_sphere_chord(t->positions[deep], t->positions[shallow]);
+        /* The ribbon keeps the triangle's winding. */
+        for (int32_t end = 0; end < 2; end++) {
+            double along = ws_clamp(share + (deeper[k] == (end == 0) ? -spread : spread), 0, 1);
+            ribbon[2 * deeper[next] + end] =
+                ws_vec3_add(corner_between(s, deep, shallow, along).position,
+                            ws_vec3_scale(s->up, FOAM_LIFT_M));
+        }
+    }
+    ws_mesh_polygon(&s->meshes[COVER], ribbon, 4, ws_vec3_snapped(s->up, WS_NORMAL_STEP),
+                    ws_paint_uv(&s->paint, s->paint.style.swatches[WS_SWATCH_SNOW]));
+}
+
+static void add_triangle(surface *s, ws_terrain_triangle triangle)
+{
+    corner dry[4], wet[4];
+    int32_t dry_count = 0, wet_count = 0;
+    for (int32_t k = 0; k < 3; k++) {
+        int32_t here = triangle.corners[k], next = triangle.corners[(k + 1) % 3];
+        *(s->wet[here] ? &wet[wet_count++] : &dry[dry_count++]) = corner_of(s, here);
+        if (s->wet[here] == s->wet[next])
+            continue;
+        int32_t water = s->wet[here] ? here : next, land = s->wet[here] ? next : here;
+        corner cut = corner_between(s, water, land, share_at_depth(s, water, land, 0));
+        wet[wet_count++] = cut;
+        cut.sample = land;
+        dry[dry_count++] = cut;
+    }
+    if (dry_count > 0)
+        add_ground(s, triangle, dry, dry_count);
+    if (wet_count == 0)
+        return;
+    add_water(s, wet, wet_count);
+    for (int32_t line = 0; s->terrain->close && !s->paint.style.molten && line < WS_COUNT(SURF);
+         line++)
+        add_foam(s, triangle, line);
+}
+
+/*
+ * A skirt is shaded as the ground beside it is. Where there is water, its top is the water's, so
+ * that it does not stand above the cut at the shore.
+ */
+static void add_skirt_piece(surface *s, corner from, corner to)
+{
+    const ws_tile_terrain *t = s->terrain;
+    corner quad[4] = {from, to, to, from};
+    for (int32_t k = 2; k < 4; k++)
+        quad[k].position = ws_vec3_sub(
+            quad[k].position, ws_vec3_scale(ws_gltf_axes(t->points[quad[k].sample]), t->skirt_m));
+    bool wet = s->wet[from.sample];
+    if (t->close && (wet || t->samples[from.sample].cleared == 0 || s->leaf)) {
+        add_facet(s, wet ? WATER : FACETS, quad, 4, s->normals[from.sample], (variation){0});
+        return;
+    }
+    ws_mesh_builder *mesh = &s->meshes[wet ? WATER : TEXTURED];
+    int32_t top = smooth_vertex(s, wet ? WATER : TEXTURED, from),
+            next_top = smooth_vertex(s, wet ? WATER : TEXTURED, to), foot = mesh->vertex_count;
+    for (int32_t k = 2; k < 4; k++)
+        ws_mesh_vertex(mesh, quad[k].position, s->normals[quad[k].sample],
+                       texture_uv(s, quad[k].place));
+    ws_mesh_triangle(mesh, top, next_top, foot);
+    ws_mesh_triangle(mesh, top, foot, foot + 1);
+}
+
+static void add_skirt(surface *s)
+{
+    static const int32_t steps[4] = {1, WS_TERRAIN_SIDE, -1, -WS_TERRAIN_SIDE};
+    for (int32_t i = 0, here = ws_terrain_index(0, 0); i < 4 * WS_CUBE_CELLS; i++) {
+        int32_t next = here + steps[i / WS_CUBE_CELLS];
+        corner from = corner_of(s, here);
+        if (s->wet[here] != s->wet[next]) {
+            int32_t water = s->wet[here] ? here : next, land = s->wet[here] ? next : here;
+            corner cut = corner_between(s, water, land, share_at_depth(s, water, land, 0));
+            cut.sample = here;
+            add_skirt_piece(s, from, cut);
+            from = (corner){cut.position, cut.place, next};
+        }
+        add_skirt_piece(s, from, corner_of(s, next));
+        here = next;
+    }
+}
+
+static ws_status shade(ws_arena *arena, const ws_planet *planet, surface *s)
+{
+    bool textured = !s->terrain->close;
+    for (int32_t i = 0; i < WS_TERRAIN_SAMPLES; i++)
+        textured |= s->terrain->samples[i].cleared > 0;
+    ws_cube_tile tile = s->terrain->tile;
+    ws_flat_grid texels = ws_cube_texels(
+        tile, textured ? ws_surface_texture_side(planet, tile.level) : FACET_TEXTURE);
+    return ws_planet_shade_grid(arena, planet, WS_PLANET_ALBEDO, &texels, false, &s->paint.albedo);
+}
+
+static ws_status finish(ws_arena *arena, const surface *s, ws_mesh_part *parts, int32_t *count)
+{
+    static const char *const names[WS_SURFACE_PARTS] = {
+        [TEXTURED] = "ground", [FACETS] = "ground", [WATER] = "water", [COVER] = "cover"};
+    const ws_raster *palette =
+        s->terrain->close ? ws_mesh_palette_texture(arena, &s->paint.palette, 1, false) : NULL;
+    if (s->terrain->close && !palette)
+        return WS_ERR_MEMORY;
+    *count = 0;
+    for (int32_t i = 0; i < WS_SURFACE_PARTS; i++) {
+        bool textured = i == TEXTURED || !palette, lava = i == WATER && s->paint.style.molten;
+        ws_mesh_part part = {.name = names[i],
+                             .colour = textured ? &s->paint.albedo : palette,
+                             .smooth = textured,
+                             .clamped = textured,
+                             .lossy = textured,
+                             .roughness = lava         ? LAVA_ROUGHNESS
+                                          : i == WATER ? WATER_ROUGHNESS
+                                                       : 1};
+        part.emission = lava ? part.colour : NULL;
+        if (ws_mesh_finish(&s->meshes[i], &part) != WS_OK)
+            return WS_ERR_MEMORY;
+        if (part.index_count > 0)
+            parts[(*count)++] = part;
+    }
+    return WS_OK;
+}
+
+ws_status ws_surface_mesh(ws_arena *arena, const ws_planet *planet, const ws_tile_terrain *terrain,
+                          ws_mesh_part *parts, int32_t *count)
+{
+    surface *s = WS_ZEROED(arena, surface, 1);
+    if (!s)
+        return WS_ERR_MEMORY;
+    ws_cube_tile tile = terrain->tile;
+    s->terrain = s->paint.terrain = terrain;
+    s->leaf = tile.level == ws_cube_leaf_level(planet);
+    s->up = ws_gltf_axes(ws_cube_point(tile, 0.5, 0.5));
+    s->rng = ws_rng_make(ws_seed_at((uint64_t)tile.face, tile.x, tile.y));
+    s->paint.palette.side_log2 = WS_PALETTE_MAX_SIDE_LOG2;
+    ws_planet_style_choose(planet, &s->paint.style);
+    ws_status status = shade(arena, planet, s);
+    if (status != WS_OK)
+        return status;
+    for (int32_t i = 0; i < WS_SURFACE_PARTS; i++)
+        s->meshes[i] = ws_mesh_builder_make(arena, WS_MESH_TEXTURED);
+    survey_vertices(s);
+    for (int32_t row = 0; row < WS_CUBE_CELLS; row++)
+        for (int32_t column = 0; column < WS_CUBE_CELLS; column++) {
+            ws_terrain_triangle pair[2];
+            ws_terrain_cell(terrain, column, row, pair);
+            add_triangle(s, pair[0]);
+            add_triangle(s, pair[1]);
+        }
+    add_skirt(s);
+    ws_cover_add(&s->paint, &s->meshes[COVER]);
+    return finish(arena, s, parts, count);
+}
