@@ -12,12 +12,15 @@ static int32_t limb_sides(const ws_prop_modeller *m)
 /* The roots flare out at the foot: their height, and their radius over the trunk's. */
 static const double FLARE_HEIGHT = 0.07, FLARE_WIDTH = 1.8;
 
+/* The coarsest trees have no trunk, unless it is so tall that the crown would seem to float. */
+static const double BARE_TRUNK_HEIGHT = 0.6;
+
 static void add_trunk(ws_prop_modeller *m, uint32_t colour, ws_vec3 top, double top_share)
 {
     double radius = m->prop->solid_radius_m / m->prop->height_m;
     ws_vec3 foot = {0, WS_ROOT_DEPTH, 0};
     ws_scene_colour(m->scene, colour);
-    if (m->lod < 3)
+    if (m->lod < 3 || top.y > BARE_TRUNK_HEIGHT)
         ws_scene_limb(m->scene, foot, top, radius, radius * top_share, limb_sides(m));
     if (m->lod == 0)
         ws_scene_limb(m->scene, foot, (ws_vec3){0, FLARE_HEIGHT, 0}, FLARE_WIDTH * radius,

@@ -23,6 +23,14 @@ static ws_mesh_frame stand(const ws_ground_model *model, const ws_scenery_item *
                                  height_m);
 }
 
+static double stretch_of(const ws_scenery_item *item, double share)
+{
+    if (item->group != WS_SCENERY_TREE)
+        return 1;
+    double room = WS_TREE_RADIUS_M / (WS_TREE_SPREAD * item->height_m);
+    return ws_clamp(ws_min(1 / sqrt(share), room), 1, WIDEST_STRETCH);
+}
+
 /* The unit quaternion of a frame's rotation, from whichever of its terms is largest. */
 static void write_turn(const ws_mesh_frame *f, ws_buffer *out)
 {
@@ -86,8 +94,7 @@ ws_status ws_ground_model_add_scenery(ws_arena *arena, const ws_ground_model *mo
     for (int32_t i = 0; i < count; i++) {
         ws_scenery_params params = ws_scenery_params_of(&style, &items[i]);
         ws_mesh_frame frame = stand(model, &items[i]);
-        double stretch =
-            items[i].group == WS_SCENERY_TREE ? ws_min(1 / sqrt(detail->share), WIDEST_STRETCH) : 1;
+        double stretch = stretch_of(&items[i], detail->share);
         struct ws_prototype *p =
             instanced ? find_prototype(model->scene, instanced, &params, detail->lod) : NULL;
         if (p) {

@@ -12,6 +12,10 @@ typedef struct ws_scenery_detail {
     double share;    /* Of them to keep. Fewer trees are made wider, so that woods stay as dense. */
 } ws_scenery_detail;
 
+/* No tree reaches farther from its trunk than this share of its height, or when widened, this. */
+#define WS_TREE_SPREAD 0.8
+#define WS_TREE_RADIUS_M 26.0
+
 enum {
     WS_MAX_PROTOTYPES = 64
 };

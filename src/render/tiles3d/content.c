@@ -57,6 +57,12 @@ static const tile_detail *detail_of(const ws_planet *planet, ws_cube_tile tile)
     return NULL;
 }
 
+bool ws_cube_widens_trees(const ws_planet *planet, ws_cube_tile tile)
+{
+    const tile_detail *detail = detail_of(planet, tile);
+    return !detail || detail->trees.share < 1;
+}
+
 ws_region_query ws_cube_content_query(const ws_planet *planet, ws_cube_tile tile)
 {
     /* The ring of samples round the mesh lies one cell outside the tile. */

@@ -12,6 +12,9 @@ typedef struct ws_tile_options {
     bool instancing; /* Scenery is instanced, and not baked into the tile's mesh. */
 } ws_tile_options;
 
+/* Whether a tile may have fewer and wider trees than its descendants have. */
+bool ws_cube_widens_trees(const ws_planet *planet, ws_cube_tile tile);
+
 /* What a tile needs to know of the planet's towns and roads. */
 ws_region_query ws_cube_content_query(const ws_planet *planet, ws_cube_tile tile);
 

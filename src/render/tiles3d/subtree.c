@@ -9,6 +9,8 @@
 
 #include "gen/planet/ground/scenery.h"
 #include "gen/settlement/structures.h"
+#include "render/settlement/scenery_models.h"
+#include "render/tiles3d/content.h"
 #include "render/tiles3d/terrain.h"
 
 enum {
@@ -26,10 +28,10 @@ enum {
  */
 static const double STRAY_SHARE = 1.5, SMALL_PLANET_KM = 3000, BANKS_M = 6;
 
-/* No plant, stone or deposit is taller or reaches farther, and no tree reaches farther. */
-static const double UNDERGROWTH_M = 6, TREE_RADIUS_M = 24;
-/* The most that a tree's model reaches up and out, over its height. */
-static const double TREE_HEADROOM = 1.1, TREE_SPREAD = 0.8;
+/* No plant, stone or deposit is taller or reaches farther. */
+static const double UNDERGROWTH_M = 6;
+/* The most that a tree's model reaches up, over its height. */
+static const double TREE_HEADROOM = 1.1;
 /* A tile's width over the radius of its disc, at a corner of the cube, where it is most skewed. */
 static const double NARROWEST_TILE = 0.9;
 
@@ -107,7 +109,7 @@ static ws_status measure_ground(survey *s)
             s->smallest[y][x] =
                 (extent){ws_max(ground.low_m - margin, -WS_PLANET_MAX_HEIGHT_M),
                          ws_min(ground.high_m + margin, WS_PLANET_MAX_HEIGHT_M) + tallest_m,
-                         has_leaves(s) ? UNDERGROWTH_M : TREE_RADIUS_M};
+                         has_leaves(s) ? UNDERGROWTH_M : WS_TREE_RADIUS_M};
         }
     return WS_OK;
 }
@@ -147,7 +149,7 @@ static ws_status measure_trees(survey *s)
         double height_m = trees[i].height_m, foot_m = trees[i].elevation_m;
         add_thing(s, trees[i].point,
                   (extent){foot_m, foot_m + TREE_HEADROOM * height_m + BANKS_M,
-                           ws_min(TREE_SPREAD * height_m, TREE_RADIUS_M)});
+                           ws_min(WS_TREE_SPREAD * height_m, WS_TREE_RADIUS_M)});
     }
     return status;
 }
@@ -240,6 +242,8 @@ static extent extent_of(const survey *s, ws_cube_tile tile)
     for (int32_t y = top; y < top + span; y++)
         for (int32_t x = left; x < left + span; x++)
             widen(&whole, s->smallest[y][x]);
+    if (ws_cube_widens_trees(s->planet, tile))
+        whole.overhang_m = ws_max(whole.overhang_m, WS_TREE_RADIUS_M);
     whole.low_m -= ws_terrain_skirt_m(s->planet, tile.level);
     return whole;
 }
