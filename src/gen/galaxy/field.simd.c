@@ -93,13 +93,19 @@ static void sample_noise(const workspace *work, uint64_t seed, int32_t octaves, 
                      (float *)&out[work->first]);
 }
 
+static const float WOBBLE_GAIN = 0.5F;
+
 static void find_wobble(const ws_galaxy_form *form, workspace *work)
 {
-    sample_noise(work, form->seed, 2, 0.5F, WOBBLE_CELLS, work->u, work->v, work->wobble);
+    sample_noise(work, form->seed, 2, WOBBLE_GAIN, WOBBLE_CELLS, work->u, work->v, work->wobble);
 }
 
 /* Keeps the logarithm finite at the centre. */
 static const float SHEAR_SOFTENING = 0.03F;
+/* Sheared clouds are finer near the centre, by FINENESS / (r + SOFTENING). */
+static const float CLOUD_FINENESS = 1.7F, CLOUD_FINENESS_SOFTENING = 0.9F;
+/* How strong each octave of noise is beside the one before. */
+static const float CLOUD_GAIN = 0.7F, THREAD_GAIN = 0.55F;
 
 /* The inner disc turns faster than the outer, which draws its clouds out into streaks. */
 static void shear_clouds(const ws_galaxy_form *form, bool lit, workspace *work)
@@ -108,20 +114,23 @@ static void shear_clouds(const ws_galaxy_form *form, bool lit, workspace *work)
     for (int32_t i = work->first; i < work->end; i++)
         turn[i] = vf_log2(work->r[i] + SHEAR_SOFTENING) * form->shear;
     for (int32_t i = work->first; i < work->end; i++) {
-        vf shrink = form->shear == 0 ? vf_splat(1) : 1.7F / (work->r[i] + 0.9F);
+        vf shrink = form->shear == 0 ? vf_splat(1)
+                                     : CLOUD_FINENESS / (work->r[i] + CLOUD_FINENESS_SOFTENING);
         vf sine = vf_sin_turns(turn[i]) * shrink, cosine = vf_sin_turns(turn[i] + 0.25F) * shrink;
         u[i] = work->u[i] * cosine + work->v[i] * sine;
         v[i] = work->v[i] * cosine - work->u[i] * sine;
     }
-    sample_noise(work, form->seed + 1, 3, 0.7F, CLOUD_CELLS, u, v, work->clouds);
+    sample_noise(work, form->seed + 1, 3, CLOUD_GAIN, CLOUD_CELLS, u, v, work->clouds);
     if (lit)
-        sample_noise(work, form->seed + 2, 3, 0.55F, THREAD_CELLS, u, v, work->threads);
+        sample_noise(work, form->seed + 2, 3, THREAD_GAIN, THREAD_CELLS, u, v, work->threads);
 }
 
 /* In cells. The sum is under a half, so that a cluster stays within its own. */
 static const float LEAST_CLUSTER_RADIUS = 0.22F, CLUSTER_RADIUS_SPREAD = 0.18F;
 /* A cluster is a bright core in a faint halo. */
 static const float CLUSTER_HALO = 0.13F, CLUSTER_CORE = 1.6F;
+/* Its peak is rounded off, and the gas of a new one hides some of its stars. */
+static const float CLUSTER_SOFTENING = 0.001F, NEWBORN_CLUSTER_STARS = 0.6F;
 
 /*
  * One round cluster wholly inside each cell of a lattice that runs along (a, b). Most are too faint
@@ -149,14 +158,15 @@ static void add_clusters(uint32_t key, float a, float b, workspace *work)
         vf dx = within_u[i] - radius - slack * vf_from_int((vi)(hash >> 18 & 255));
         vf dy = within_v[i] - radius - slack * vf_from_int((vi)(hash >> 10 & 255));
         sizes[i] = size;
-        distances[i] = vf_sqrt(dx * dx + dy * dy + 0.001F) / radius;
+        distances[i] = vf_sqrt(dx * dx + dy * dy + CLUSTER_SOFTENING) / radius;
     }
     for (int32_t i = first; i < end; i++) {
         vf inside = vf_max(1.0F - distances[i], vf_splat(0)), size = sizes[i];
         vf peak = inside * inside,
            weight = peak * (CLUSTER_HALO + CLUSTER_CORE * peak) * (size * size * size);
         vi newborn = (vi)(hashes[i] >> 7 & 7) < 3;
-        work->cluster_stars[i] += weight * vf_select(newborn, inside * 0.6F, vf_splat(1));
+        work->cluster_stars[i] +=
+            weight * vf_select(newborn, inside * NEWBORN_CLUSTER_STARS, vf_splat(1));
         work->cluster_gas[i] += vf_select(newborn, weight, vf_splat(0));
     }
 }
@@ -214,30 +224,39 @@ static void find_components(const ws_galaxy_form *form, const workspace *work, c
 }
 
 static const float THREAD_SHARPNESS = 7.5F;
+/* Threads fade in between these levels of the negated cloud noise. */
+static const float THREAD_START = -0.4F, THREAD_FULL = 0.3F;
 
 /* Thin where the noise crosses zero, and broken where the clouds are thick. */
 static inline vf dust_threads(const workspace *work, int32_t i)
 {
-    return bell(work->threads[i] * THREAD_SHARPNESS) * vf_smoothstep(-0.4F, 0.3F, -work->clouds[i]);
+    return bell(work->threads[i] * THREAD_SHARPNESS) *
+           vf_smoothstep(THREAD_START, THREAD_FULL, -work->clouds[i]);
 }
 
 /* The core's light has three terms, in its first, second and eighth powers. */
 static const float OUTER_BULGE_LIGHT = 1.2F, INNER_BULGE_LIGHT = 3.5F, NUCLEUS_LIGHT = 14.0F;
 static const float CLUSTER_LIGHT = 4.0F, CLUSTER_GAS_LIGHT = 22.0F, LANE_DUST = 2.1F,
                    HAZE_DUST = 0.12F, THREAD_DUST = 1.7F;
+/* The disc's light and the clouds' each have a linear and a square term. */
+static const float DISC_LIGHT = 0.12F, DENSE_DISC_LIGHT = 1.3F, CLOUD_LIGHT = 0.15F,
+                   DENSE_CLOUD_LIGHT = 0.27F;
+/* The thread noise also makes the glowing gas patchy, and varies the lanes by so many stops. */
+static const float GAS_NOISE_START = -0.3F, GAS_NOISE_FULL = 0.35F, LEAST_GAS = 0.25F,
+                   LANE_STOPS = 1.6F;
 
 /* Light rises faster than the count: crowded places have the brighter stars too. */
 static inline void light_shape(const components *body, vf clouds, const workspace *work, int32_t i,
                                ws_galaxy_field *field)
 {
     vf core2 = body->core * body->core, nucleus = core2 * core2 * (core2 * core2);
-    vf old = body->disc * (0.12F + 1.3F * body->disc) + OUTER_BULGE_LIGHT * body->core +
-             INNER_BULGE_LIGHT * core2 + NUCLEUS_LIGHT * nucleus;
-    vf young = clouds * (0.15F + 0.27F * clouds +
+    vf old = body->disc * (DISC_LIGHT + DENSE_DISC_LIGHT * body->disc) +
+             OUTER_BULGE_LIGHT * body->core + INNER_BULGE_LIGHT * core2 + NUCLEUS_LIGHT * nucleus;
+    vf young = clouds * (CLOUD_LIGHT + DENSE_CLOUD_LIGHT * clouds +
                          CLUSTER_LIGHT * body->star_forming * work->cluster_stars[i]);
-    vf bursts =
-        vf_smoothstep(-0.3F, 0.35F, work->threads[i]) * (0.25F + body->star_forming + body->lane);
-    vf lane = LANE_DUST * body->lane * vf_exp2(work->threads[i] * 1.6F);
+    vf bursts = vf_smoothstep(GAS_NOISE_START, GAS_NOISE_FULL, work->threads[i]) *
+                (LEAST_GAS + body->star_forming + body->lane);
+    vf lane = LANE_DUST * body->lane * vf_exp2(work->threads[i] * LANE_STOPS);
     store(field->light[WS_LIGHT_OLD], i, old);
     store(field->light[WS_LIGHT_YOUNG], i, young);
     store(field->light[WS_LIGHT_GAS], i,
@@ -248,6 +267,8 @@ static inline void light_shape(const components *body, vf clouds, const workspac
 
 /* How many stops the clouds span in a smooth galaxy, and the weight of clusters in the count. */
 static const float CLOUD_STOPS = 1.3F, CLUSTER_WEIGHT = 3.0F;
+/* Youth is the share of young stars, raised so that an arm reaches 1. */
+static const float YOUTH_GAIN = 1.3F;
 
 static void sample_shape(const ws_galaxy_form *form, const workspace *work, bool lit,
                          ws_galaxy_field *field)
@@ -263,7 +284,7 @@ static void sample_shape(const ws_galaxy_form *form, const workspace *work, bool
             ARM_STARS * (clouds[i] + CLUSTER_WEIGHT * body->star_forming * work->cluster_stars[i]);
         vf stars = VOID_STARS + DISC_STARS * body->disc + CORE_STARS * body->core + young;
         store(field->stars, i, vf_min(stars, vf_splat(MOST_STARS)));
-        store(field->youth, i, vf_min(young * 1.3F / stars, vf_splat(1)));
+        store(field->youth, i, vf_min(young * YOUTH_GAIN / stars, vf_splat(1)));
         store(field->core, i, vf_min(body->core, vf_splat(1)));
     }
     for (int32_t i = work->first; lit && i < work->end; i++)
@@ -291,6 +312,13 @@ static float picture_at(const ws_picture *map, float x, float y)
 
 /* A picture is given a core, which is at half strength one over this from the middle. */
 static const float PICTURE_CORE_SHARPNESS = 3.6F;
+/* Away from the core its stars are young, unless the picture is nearly black there. */
+static const float PICTURE_YOUTH = 0.7F, PICTURE_YOUTH_SPREAD = 0.3F, PICTURE_YOUTH_GAIN = 4.0F;
+/* These stand for the weights of a shape's light, above. */
+static const float PICTURE_LIGHT = 0.15F, BRIGHT_PICTURE_LIGHT = 0.85F, PICTURE_CLOUD_STOPS = 1.5F,
+                   PICTURE_DISC_LIGHT = 0.25F, PICTURE_BULGE_LIGHT = 2.0F,
+                   PICTURE_NUCLEUS_LIGHT = 3.0F, PICTURE_CLOUD_LIGHT = 0.9F,
+                   PICTURE_GAS_LIGHT = 18.0F, PICTURE_HAZE_DUST = 0.1F, PICTURE_THREAD_DUST = 1.2F;
 
 /* Counts follow the picture, doubling towards its middle. Its light is textured as a disc's is. */
 static void sample_picture(const ws_picture *map, const workspace *work, int32_t i, bool lit,
@@ -300,19 +328,23 @@ static void sample_picture(const ws_picture *map, const workspace *work, int32_t
     for (int32_t lane = 0; lane < WS_LANES; lane++)
         bright[lane] = picture_at(map, x[lane], y[lane]);
     vf middle = bell(vf_sqrt(x * x + y * y) * PICTURE_CORE_SHARPNESS);
-    vf youth = (1.0F - middle) * (0.7F + 0.3F * work->clouds[i]);
+    vf youth = (1.0F - middle) * (PICTURE_YOUTH + PICTURE_YOUTH_SPREAD * work->clouds[i]);
     store(field->stars, i, VOID_STARS + bright * PICTURE_STARS * (1.0F + middle));
-    store(field->youth, i, youth * vf_min(bright * 4.0F, vf_splat(1)));
+    store(field->youth, i, youth * vf_min(bright * PICTURE_YOUTH_GAIN, vf_splat(1)));
     store(field->core, i, middle * bright);
     if (!lit)
         return;
-    vf light = bright * (0.15F + 0.85F * bright), star_forming = light * youth;
-    vf glare = bright * middle * middle, clouds = vf_exp2(work->clouds[i] * 1.5F);
-    store(field->light[WS_LIGHT_OLD], i, light * (0.25F + 2.0F * middle + 3.0F * glare * glare));
+    vf light = bright * (PICTURE_LIGHT + BRIGHT_PICTURE_LIGHT * bright),
+       star_forming = light * youth;
+    vf glare = bright * middle * middle, clouds = vf_exp2(work->clouds[i] * PICTURE_CLOUD_STOPS);
+    store(field->light[WS_LIGHT_OLD], i,
+          light * (PICTURE_DISC_LIGHT + PICTURE_BULGE_LIGHT * middle +
+                   PICTURE_NUCLEUS_LIGHT * glare * glare));
     store(field->light[WS_LIGHT_YOUNG], i,
-          star_forming * (0.9F * clouds + 4.0F * work->cluster_stars[i]));
-    store(field->light[WS_LIGHT_GAS], i, 18.0F * star_forming * work->cluster_gas[i]);
-    store(field->light[WS_LIGHT_DUST], i, bright * (0.1F + 1.2F * dust_threads(work, i)));
+          star_forming * (PICTURE_CLOUD_LIGHT * clouds + CLUSTER_LIGHT * work->cluster_stars[i]));
+    store(field->light[WS_LIGHT_GAS], i, PICTURE_GAS_LIGHT * star_forming * work->cluster_gas[i]);
+    store(field->light[WS_LIGHT_DUST], i,
+          bright * (PICTURE_HAZE_DUST + PICTURE_THREAD_DUST * dust_threads(work, i)));
 }
 
 static void open_workspace(const ws_galaxy_form *form, ws_galaxy_field *field, workspace *work)

@@ -32,6 +32,9 @@ typedef struct spot {
     double stars, score;
 } spot;
 
+/* A spot's score is its faction's influence plus the first, or else the second. */
+static const double CLAIMED_SCORE = 0.3, FRONTIER_SCORE = 0.01;
+
 static spot choose_spot(const ws_galaxy *galaxy, ws_rng *rng)
 {
     spot best = {.score = -1};
@@ -42,7 +45,8 @@ static spot choose_spot(const ws_galaxy *galaxy, ws_rng *rng)
         here.stars = ws_max(ws_galaxy_density(galaxy, here.position.x, here.position.y).stars, 1);
         ws_claim claim = ws_claim_at(galaxy, here.position.x, here.position.y);
         double density_fit = ws_min(here.stars / IDEAL_STARS, IDEAL_STARS / here.stars);
-        here.score = density_fit * (claim.claimed ? 0.3 + claim.influence : 0.01);
+        here.score =
+            density_fit * (claim.claimed ? CLAIMED_SCORE + claim.influence : FRONTIER_SCORE);
         if (here.score > best.score)
             best = here;
     }

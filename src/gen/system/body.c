@@ -11,14 +11,20 @@ static const double LOCKING_AU = 0.3;
 static const double STABLE_HILL_SHARE = 0.33;
 static const double LIGHTEST_MOON_EARTHS = 1e-4, TIDAL_HEATING_RADII = 6;
 static const double RINGED_GIANT_CHANCE = 0.42, RINGED_ROCK_CHANCE = 0.04;
+/* Chen and Kipping's (2017) power laws of radius against mass, for rock, Neptunes and Jupiters. */
+static const double ROCK_RADIUS = 1.008, ROCK_POWER = 0.279, LIGHTEST_JUPITER_EARTHS = 131.6,
+                    NEPTUNE_RADIUS = 0.8081, NEPTUNE_POWER = 0.589, JUPITER_RADIUS = 17.74,
+                    JUPITER_POWER = -0.044, COLD_GIANT_SIZE = 0.84;
 
-/* Chen and Kipping (2017). Their giants are mostly swollen by heat, so cold ones are smaller. */
+/* Their giants are mostly swollen by heat, so cold ones are smaller. */
 static double radius_earths(double mass, double starlight)
 {
     if (mass < WS_LIGHTEST_GIANT_EARTHS)
-        return 1.008 * ws_pow(mass, 0.279);
-    double swelling = ws_lerp(0.84, 1, ws_smoothstep(1, 200, starlight));
-    return swelling * (mass < 131.6 ? 0.8081 * ws_pow(mass, 0.589) : 17.74 * ws_pow(mass, -0.044));
+        return ROCK_RADIUS * ws_pow(mass, ROCK_POWER);
+    double swelling = ws_lerp(COLD_GIANT_SIZE, 1, ws_smoothstep(1, 200, starlight));
+    return swelling * (mass < LIGHTEST_JUPITER_EARTHS
+                           ? NEPTUNE_RADIUS * ws_pow(mass, NEPTUNE_POWER)
+                           : JUPITER_RADIUS * ws_pow(mass, JUPITER_POWER));
 }
 
 static void shape(ws_body *body, const ws_body_origin *origin, ws_zone_light zone, ws_rng *rng)
@@ -59,21 +65,35 @@ static void add_rings(ws_body *planet, double reach_km, ws_rng *rng)
                                    ws_decimal_round(outer * planet->radius_km, 0)};
 }
 
+/* A rocky planet's chance of a moon grows with its mass, up to a point. Few have two. */
+static const double MOON_CHANCE_PER_EARTH = 0.35, MOON_MASS_BIAS = 0.3, MOON_MASS_LIMIT = 1.2,
+                    SECOND_MOON_CHANCE = 0.08;
+
 static int32_t wanted_moons(const ws_body *planet, ws_rng *rng)
 {
     double luck = ws_rng_unit(rng);
     if (planet->tags & WS_TAG(GIANT))
         return 1 + (int32_t)(luck * luck * WS_MAX_MOONS);
-    return (luck < 0.35 * ws_min(planet->mass_earth + 0.3, 1.2)) + (luck < 0.08);
+    return (luck <
+            MOON_CHANCE_PER_EARTH * ws_min(planet->mass_earth + MOON_MASS_BIAS, MOON_MASS_LIMIT)) +
+           (luck < SECOND_MOON_CHANCE);
 }
+
+/* As shares of the planet's mass: the least, and the most that luck adds. */
+static const double LEAST_GIANT_MOON = 2e-5, GIANT_MOON_SPREAD = 9e-4, LEAST_ROCK_MOON = 2e-4,
+                    ROCK_MOON_SPREAD = 0.014;
 
 /* A giant's moons form in its disc, and are tiny beside it; a rocky world's are impact debris. */
 static double moon_mass(const ws_body *planet, ws_rng *rng)
 {
     double luck = ws_rng_unit(rng), heavy = luck * luck * luck * luck;
-    double share = planet->tags & WS_TAG(GIANT) ? 2e-5 + 9e-4 * heavy : 2e-4 + 0.014 * heavy;
+    double share = planet->tags & WS_TAG(GIANT) ? LEAST_GIANT_MOON + GIANT_MOON_SPREAD * heavy
+                                                : LEAST_ROCK_MOON + ROCK_MOON_SPREAD * heavy;
     return ws_max(planet->mass_earth * share, LIGHTEST_MOON_EARTHS);
 }
+
+/* Each moon's orbit over the one before. */
+static const double LEAST_MOON_SPACING = 1.5, MOST_MOON_SPACING = 2.3;
 
 /* Moons are placed outwards until the star's pull would steal the next. */
 static void add_moons(ws_body *planet, int32_t wanted, double reach_km, ws_zone_light zone,
@@ -87,7 +107,7 @@ static void add_moons(ws_body *planet, int32_t wanted, double reach_km, ws_zone_
         origin.starlight = planet->starlight;
         origin.dry = true;
         origin.seed = ws_rng_next(rng);
-        double ratio = ws_rng_range(rng, 1.5, 2.3);
+        double ratio = ws_rng_range(rng, LEAST_MOON_SPACING, MOST_MOON_SPACING);
         if (i > 0) {
             double pair = origin.mass_earth + planet->moons[i - 1].mass_earth;
             orbit_km *= ws_max(ratio, ws_stable_ratio(pair, planet->mass_earth));

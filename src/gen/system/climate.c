@@ -71,18 +71,23 @@ static ws_climate_facts giant(double mass_earth, double kelvin)
                               .water = 0};
 }
 
+/* The share under lava: the least, and what a wetter mantle and greater heat each add. */
+static const double LEAST_LAVA = 0.1, WET_LAVA = 0.3, HOT_LAVA = 0.3;
+
 static ws_climate_facts lava(double kelvin, double bar, double wet)
 {
     return (ws_climate_facts){.type = WS_PLANET_LAVA,
                               .atmosphere = bar > 0 ? WS_ATMOSPHERE_SULPHUROUS : WS_ATMOSPHERE_NONE,
                               .temperature_k = kelvin,
                               .pressure_bar = bar,
-                              .water =
-                                  0.1 + 0.3 * wet + 0.3 * ws_smoothstep(MOLTEN_K, 2000, kelvin)};
+                              .water = LEAST_LAVA + WET_LAVA * wet +
+                                       HOT_LAVA * ws_smoothstep(MOLTEN_K, 2000, kelvin)};
 }
 
 /* With this much water, a cold airless body is covered in ice. */
 static const double ICY_ABOVE = 0.4;
+/* The share under ice, for each part of water. */
+static const double ICE_COVER = 0.9;
 
 static ws_climate_facts airless(double kelvin, double wet)
 {
@@ -91,7 +96,7 @@ static ws_climate_facts airless(double kelvin, double wet)
                               .atmosphere = WS_ATMOSPHERE_NONE,
                               .temperature_k = kelvin,
                               .pressure_bar = 0,
-                              .water = icy ? wet * 0.9 : 0};
+                              .water = icy ? wet * ICE_COVER : 0};
 }
 
 /* With this much water it boils into a thick sky, and with more some is left as acid seas. */
@@ -133,7 +138,7 @@ static ws_climate_facts cold(double kelvin, double bar, double wet)
                                                                : WS_ATMOSPHERE_NITROGEN,
                               .temperature_k = ws_min(kelvin, FROZEN_K - 1),
                               .pressure_bar = bar,
-                              .water = wet * 0.9};
+                              .water = wet * ICE_COVER};
 }
 
 /*
@@ -141,6 +146,8 @@ static ws_climate_facts cold(double kelvin, double bar, double wet)
  */
 static const double OCEAN_LEAST_SEA = 0.86, OCEAN_SEA_SLOPE = 0.5, TEMPERATE_LEAST_SEA = 0.35,
                     TEMPERATE_SEA_SLOPE = 0.8;
+/* A desert keeps a few seas. A wet world is pulled this share of the way to MILD_K. */
+static const double DESERT_SEA_SLOPE = 0.4, THERMOSTAT_PULL = 0.5;
 
 static ws_climate_facts habitable(double kelvin, double bar, double wet)
 {
@@ -149,9 +156,9 @@ static ws_climate_facts habitable(double kelvin, double bar, double wet)
                                   .atmosphere = WS_ATMOSPHERE_NITROGEN,
                                   .temperature_k = kelvin + 15,
                                   .pressure_bar = bar,
-                                  .water = wet * 0.4};
+                                  .water = wet * DESERT_SEA_SLOPE};
     /* The carbonate-silicate cycle pulls a wet world towards a mild temperature. */
-    kelvin = ws_lerp(kelvin, MILD_K, 0.5);
+    kelvin = ws_lerp(kelvin, MILD_K, THERMOSTAT_PULL);
     if (kelvin < FREEZING_K)
         return cold(kelvin - 25, bar, wet);
     if (wet > DROWNED_ABOVE)
@@ -168,6 +175,9 @@ static ws_climate_facts habitable(double kelvin, double bar, double wet)
                               .water =
                                   TEMPERATE_LEAST_SEA + (wet - DRY_BELOW) * TEMPERATE_SEA_SLOPE};
 }
+
+/* Air too thin for seas loses most of a world's water. */
+static const double THIN_AIR_WATER = 0.3;
 
 ws_climate_facts ws_climate_of(const ws_body_origin *body, ws_zone_light zone)
 {
@@ -190,7 +200,7 @@ ws_climate_facts ws_climate_of(const ws_body_origin *body, ws_zone_light zone)
     if (body->starlight < zone.outer)
         return cold(kelvin, bar, wet);
     if (bar < SEA_BAR)
-        return cold(kelvin, bar, wet * 0.3);
+        return cold(kelvin, bar, wet * THIN_AIR_WATER);
     return habitable(kelvin, bar, body->dry ? wet * DRY_BELOW : wet);
 }
 

@@ -99,18 +99,27 @@ static bool is_settled(const ws_galaxy *galaxy, const ws_star *star, const ws_ou
     return listed < 0 ? by_chance : galaxy->catalogue->stars[listed].inhabited;
 }
 
+/* A belt favours mining. A faction's influence brings customers for the other trades but farming.
+ */
+static const double ORE_WITH_BELT = 1.6, ORE_WITHOUT_BELT = 0.6, FRONTIER_CUSTOM = 0.55;
+
 static int32_t choose_economy(const ws_outline *outline, const ws_claim *claim, ws_rng *rng)
 {
     const double *base = WORLDS[outline->climate.type].trades;
-    double ore = outline->belt ? 1.6 : 0.6, custom = 0.55 + claim->influence;
+    double ore = outline->belt ? ORE_WITH_BELT : ORE_WITHOUT_BELT,
+           custom = FRONTIER_CUSTOM + claim->influence;
     double weights[TRADES] = {base[0], base[1] * ore, base[2] * custom, base[3] * custom * custom,
                               base[4] * custom};
     return 1 + ws_rng_weighted(rng, weights, TRADES);
 }
 
+/* The chance of having the faction's own government: at its border, and the gain to its heart. */
+static const double BORDER_LOYALTY = 0.45, LOYALTY_PER_INFLUENCE = 0.5;
+
 static int32_t choose_government(const ws_claim *claim, ws_rng *rng)
 {
-    bool loyal = ws_rng_chance(rng, 0.45 + 0.5 * claim->influence) || claim->capital;
+    bool loyal = ws_rng_chance(rng, BORDER_LOYALTY + LOYALTY_PER_INFLUENCE * claim->influence) ||
+                 claim->capital;
     int32_t local =
         1 + ws_rng_weighted(rng, claim->claimed ? PROVINCIAL_REGIMES : FRONTIER_REGIMES, REGIMES);
     return claim->claimed && loyal ? claim->power.government : local;
@@ -143,6 +152,14 @@ double ws_round_people(double people, int32_t digits)
     return (double)ws_floor(people / unit) * unit;
 }
 
+/* Population is worked in powers of ten. Past the crowding point, each counts for less. */
+static const double DIGITS_PER_TECH = 0.07, DIGITS_PER_STANDING = 1.3, LEAST_DIGITS_LUCK = -0.9,
+                    MOST_DIGITS_LUCK = 1.1, CROWDING_LOSS = 0.6, CROWDING_DIGITS = 9.5;
+/* Technology and standing in a faction make a system richer and safer. */
+static const double WEALTH_PER_TECH = 0.015, WEALTH_PER_STANDING = 0.12, LEAST_WEALTH_LUCK = 0.1,
+                    MOST_WEALTH_LUCK = 0.7, SAFETY_PER_TECH = 0.006, SAFETY_PER_STANDING = 0.15,
+                    LEAST_DANGER_LUCK = -0.08, MOST_DANGER_LUCK = 0.14;
+
 static void develop(ws_society *society, const ws_outline *outline, const ws_claim *claim,
                     const ws_pin *pin, ws_rng *rng)
 {
@@ -156,31 +173,40 @@ static void develop(ws_society *society, const ws_outline *outline, const ws_cla
     society->tech_level = (int32_t)pinned(pin->tech_level, ws_clamp(tech, 1, WS_MAX_TECH_LEVEL));
 
     double digits = WORLDS[outline->climate.type].population_digits + trade->population_digits +
-                    rule->population_digits + 0.07 * society->tech_level + 1.3 * standing +
-                    ws_rng_range(rng, -0.9, 1.1);
+                    rule->population_digits + DIGITS_PER_TECH * society->tech_level +
+                    DIGITS_PER_STANDING * standing +
+                    ws_rng_range(rng, LEAST_DIGITS_LUCK, MOST_DIGITS_LUCK);
     /* No world feeds more than a few tens of billions. */
-    digits -= 0.6 * ws_max(digits - 9.5, 0);
+    digits -= CROWDING_LOSS * ws_max(digits - CROWDING_DIGITS, 0);
     double people = pinned(pin->population, ws_round_people(ws_exp(digits * LN_10), 3));
     society->population = ws_max((double)ws_floor(people), 1);
 
-    double wealth = trade->wealth + rule->wealth + 0.015 * society->tech_level + 0.12 * standing +
-                    ws_rng_range(rng, 0.1, 0.7);
+    double wealth = trade->wealth + rule->wealth + WEALTH_PER_TECH * society->tech_level +
+                    WEALTH_PER_STANDING * standing +
+                    ws_rng_range(rng, LEAST_WEALTH_LUCK, MOST_WEALTH_LUCK);
     society->tags |= (wealth >= RICH_FROM ? WS_TAG(RICH) : 0) |
                      (wealth < POOR_BELOW ? WS_TAG(POOR) : 0) |
                      (society->population >= CROWDED_FROM ? WS_TAG(CROWDED) : 0);
-    society->danger = trade->danger + rule->danger - 0.006 * society->tech_level - 0.15 * standing +
-                      ws_rng_range(rng, -0.08, 0.14);
+    society->danger = trade->danger + rule->danger - SAFETY_PER_TECH * society->tech_level -
+                      SAFETY_PER_STANDING * standing +
+                      ws_rng_range(rng, LEAST_DANGER_LUCK, MOST_DANGER_LUCK);
     if (society->government != WS_GOVERNMENT_ANARCHY)
         society->contraband =
             claim->claimed ? claim->power.contraband : LOCAL_BANS[society->government];
 }
 
+/* Lawlessness is 1 on the frontier, and scales the danger. */
+static const double BORDER_LAWLESSNESS = 0.7, ORDER_PER_INFLUENCE = 0.55, QUIET_DANGER = 0.14,
+                    BELT_PIRATE_DANGER = 0.8, PIRATE_DANGER = 0.55;
+
 /* Empty systems are mostly quiet, but pirates hide in some, in belts above all. */
 static double wilderness_danger(const ws_outline *outline, const ws_claim *claim, ws_rng *rng)
 {
     double luck = ws_rng_unit(rng);
-    double lawlessness = claim->claimed ? 0.7 - 0.55 * claim->influence : 1;
-    return lawlessness * (0.14 + luck * luck * luck * (outline->belt ? 0.8 : 0.55));
+    double lawlessness =
+        claim->claimed ? BORDER_LAWLESSNESS - ORDER_PER_INFLUENCE * claim->influence : 1;
+    return lawlessness * (QUIET_DANGER + luck * luck * luck *
+                                             (outline->belt ? BELT_PIRATE_DANGER : PIRATE_DANGER));
 }
 
 ws_society ws_society_settle(const ws_galaxy *galaxy, const ws_star *star,
