@@ -5,7 +5,7 @@
  *
  *   lanes.c      a star's lanes, by testing its neighbours with the kernel in lens.simd.c
  *   near.c       stars in order of distance
- *   route.c      A* between two stars
+ *   route.c      routes between two stars, by the A* of search.c
  */
 #ifndef WS_GEN_TRAVEL_ATLAS_H
 #define WS_GEN_TRAVEL_ATLAS_H
@@ -82,6 +82,16 @@ static inline int32_t ws_node_slot(ws_node node)
 static inline ws_cached_sector *ws_node_sector(const ws_atlas *atlas, ws_node node)
 {
     return atlas->sectors[node >> 8];
+}
+
+/* From one star to another, in steps. */
+static inline ws_vec2 ws_node_between(const ws_atlas *atlas, ws_node from, ws_node to)
+{
+    const ws_cached_sector *a = ws_node_sector(atlas, from), *b = ws_node_sector(atlas, to);
+    ws_offset start = ws_sector_offset(a, ws_node_slot(from)),
+              end = ws_sector_offset(b, ws_node_slot(to));
+    return (ws_vec2){(double)((b->x - a->x) * WS_SECTOR_STEPS + end.x - start.x),
+                     (double)((b->y - a->y) * WS_SECTOR_STEPS + end.y - start.y)};
 }
 
 ws_stop ws_node_stop(const ws_atlas *atlas, ws_node node, double distance_ly);
