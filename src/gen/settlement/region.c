@@ -21,20 +21,6 @@ typedef struct gatherer {
     ws_buffer sites;
 } gatherer;
 
-static ws_status find_dry_dots(ws_arena *arena, const ws_planet *planet, ws_region_site *site)
-{
-    ws_vec3 points[WS_SMUDGE_DOTS];
-    ws_ground_sample ground[WS_SMUDGE_DOTS];
-    for (int32_t i = 0; i < WS_SMUDGE_DOTS; i++)
-        points[i] = ws_flat_map_point(
-            &site->map, ws_vec2_scale(ws_smudge_place(i), WS_SMUDGE_REACH * site->radius_m));
-    ws_status status =
-        ws_ground_at_points(arena, planet, points, WS_SMUDGE_DOTS, site->radius_m / 16, ground);
-    for (int32_t i = 0; i < WS_SMUDGE_DOTS && status == WS_OK; i++)
-        site->dry |= (uint64_t)(ground[i].surface == WS_SURFACE_LAND && !ground[i].river) << i;
-    return status;
-}
-
 /* spec is NULL for a place with no people. */
 static ws_status add_site(gatherer *g, const ws_surface_place *place, const ws_town_spec *spec)
 {
@@ -53,8 +39,7 @@ static ws_status add_site(gatherer *g, const ws_surface_place *place, const ws_t
         site.radius_m = ws_town_radius_m(planet, &spec->city);
     if (spec && query->spacing_m < (listed ? WS_TOWNS_GROWN_M : WS_VILLAGES_GROWN_M))
         status = g->source.get(g->source.context, spec, &site.town);
-    if (listed && status == WS_OK && query->drawn && query->spacing_m > WS_TOWNS_GROWN_M / 4)
-        status = find_dry_dots(g->arena, planet, &site);
+
     ws_buffer_write(&g->sites, &site, sizeof site);
     return status;
 }

@@ -38,7 +38,7 @@ typedef struct ws_region_site {
     ws_flat_map map;        /* In metres. */
     double radius_m;        /* Of its streets. */
     const ws_town *town;    /* NULL if it has no people, or is too small to need growing. */
-    uint64_t dry;           /* For a smudge: bit n is set if ws_smudge_place(n) is on land. */
+
 } ws_region_site;
 
 typedef struct ws_region_road {
@@ -80,18 +80,5 @@ ws_status ws_region_gather(ws_arena *arena, const ws_planet *planet, const ws_ro
 
 /* A ws_ground_overlay's grade, whose context is a ws_settled_region. */
 void ws_region_grade(void *region, const ws_ground_span *span);
-
-#define WS_SMUDGE_REACH 1.5 /* Of the streets' radius, to take in the fields. */
-
-enum {
-    WS_SMUDGE_DOTS = 64
-};
-
-/* Points that fill the unit disc evenly, from the centre outwards, as a sunflower's seeds do. */
-static inline ws_vec2 ws_smudge_place(int32_t n)
-{
-    const double golden_angle = 2.399963229728653;
-    return ws_vec2_scale(ws_vec2_heading(n * golden_angle), sqrt((n + 0.5) / WS_SMUDGE_DOTS));
-}
 
 #endif

@@ -32,7 +32,7 @@ static bool is_nearly_convex(ws_polygon outline)
 }
 
 /* A block of a few pixels is a dot. */
-static void fill_block(ws_street_map *map, const ws_city_block *block, ws_rgba colour)
+void ws_street_map_fill_block(ws_street_map *map, const ws_city_block *block, ws_rgba colour)
 {
     ws_bounds b = block->bounds;
     if (map->m_per_point > WS_STREETS_M_PER_POINT) {
@@ -139,8 +139,9 @@ void ws_street_map_plots(ws_street_map *map)
     for (int32_t i = 0; i < city->block_count; i++)
         if (ws_bounds_overlap(city->blocks[i].bounds, map->bounds) &&
             (!village || city->blocks[i].zone >= WS_ZONE_PARK))
-            fill_block(map, &city->blocks[i],
-                       ws_rgba_hex(block_colour(map, (ws_land_use)city->blocks[i].zone)));
+            ws_street_map_fill_block(
+                map, &city->blocks[i],
+                ws_rgba_hex(block_colour(map, (ws_land_use)city->blocks[i].zone)));
     for (int32_t i = 0; i < map->roads.count && map->m_per_point < WS_STREETS_M_PER_POINT / 2; i++)
         draw_lots(map, &city->roads[map->roads.roads[i]]);
     draw_brooks(map);

@@ -2,10 +2,14 @@
 #include "gen/building/parts.h"
 #include "render/city/facility_model.h"
 #include "render/city/street_map.h"
+#include "render/planet/height_buffer.h"
 
 #define OUTLINED_M_PER_POINT 3.0
 #define CLUTTER_M_PER_POINT 0.6
+#define PARAPETS_M_PER_POINT                                                                       \
+    1.3 /* In a photograph, whose roofs then have clutter and shade each other. */
 #define LONGEST_SHADOW_M 18.0
+#define SHADOW_PER_HEIGHT 0.16 /* Along each axis. */
 #define SHADE 0x2C2838
 #define AERIAL_SHADE 0x101824
 
@@ -54,15 +58,15 @@ static void paint(ws_street_map *map, const ws_vec2 *points, int32_t count, uint
     ws_draw_convex(&map->raster, points, count, ws_rgba_hex(colour));
 }
 
-/* How far a shadow falls along each axis, for each metre of height. */
-static double shadow_share(const ws_street_map *map)
-{
-    return map->aerial ? 0.34 : 0.16;
-}
-
 static void cast_shadow(ws_street_map *map, const ws_vec2 *corners, int32_t count, double height_m)
 {
-    double reach = ws_min(0.9 + shadow_share(map) * height_m, LONGEST_SHADOW_M) * map->scale;
+    if (map->aerial) {
+        if (map->heights)
+            WS_KERNEL_PICK(ws_raise_convex)
+        (map->heights, corners, count, ws_standing_px(height_m, map->m_per_point));
+        return;
+    }
+    double reach = ws_min(0.9 + SHADOW_PER_HEIGHT * height_m, LONGEST_SHADOW_M) * map->scale;
     ws_vec2 points[WS_CONVEX_MAX_CORNERS], fall = {reach, reach};
     int32_t size = 0;
     bool was_dark = ws_vec2_cross(ws_vec2_sub(corners[0], corners[count - 1]), fall) < 0;
@@ -74,15 +78,18 @@ static void cast_shadow(ws_street_map *map, const ws_vec2 *corners, int32_t coun
         points[size++] = ws_vec2_offset(corners[i], fall, dark);
         was_dark = dark;
     }
-    ws_draw_convex(&map->raster, points, size,
-                   map->aerial ? ws_hex_alpha(AERIAL_SHADE, 125) : ws_hex_alpha(SHADE, 52));
+    ws_draw_convex(&map->raster, points, size, ws_hex_alpha(SHADE, 52));
 }
 
 /* The colour of the slope whose eaves run from a to b. */
-static uint32_t lit(uint32_t colour, ws_vec2 a, ws_vec2 b)
+static uint32_t lit(const ws_street_map *map, uint32_t colour, ws_vec2 a, ws_vec2 b)
 {
     ws_vec2 along = ws_vec2_direction(a, b);
     double light = (along.x - along.y) * 0.7;
+    if (map->aerial)
+        return map->unshaded ? colour
+                             : ws_rgb_to_hex(ws_rgb_scale(ws_rgb_from_hex(colour),
+                                                          (float)(0.95 + 0.3 * light)));
     return ws_hex_mix(colour, light > 0 ? WS_SUNLIGHT : SHADE,
                       (uint32_t)(fabs(light) * (light > 0 ? 60 : 50)));
 }
@@ -118,12 +125,21 @@ static void draw_solid(ws_street_map *map, const axes *a, const ws_solid *solid,
         /* The first slope covers the whole roof, so that no ink shows between slopes. */
         const ws_vec2 slope[] = {p.base[i], p.base[next], p.top[next], p.top[i]};
         paint(map, first ? p.base : slope, first ? p.count : 4,
-              lit(colour, p.base[i], p.base[next]));
+              lit(map, colour, p.base[i], p.base[next]));
         first = false;
+    }
+    if (map->aerial && map->m_per_point < PARAPETS_M_PER_POINT && !solid->fine)
+        cast_shadow(map, p.base, p.count, (flat ? solid->high : solid->low) / WS_PX_PER_M);
+    if (map->aerial && flat && map->m_per_point < PARAPETS_M_PER_POINT &&
+        ws_rect_narrow(solid->base) > 5) {
+        /* A flat roof has a pale parapet. */
+        paint(map, p.base, p.count, ws_hex_mix(colour, 0xD0CCC4, 110));
+        plan_of(a, *solid, -0.6F, &p);
     }
     if (first || ws_rect_narrow(solid->top) > 0.5F)
         paint(map, first ? p.base : p.top, p.count,
-              ws_hex_mix(colour, WS_SUNLIGHT, (uint32_t)ws_clamp(solid->high / 5, 0, 70)));
+              ws_hex_mix(colour, WS_SUNLIGHT,
+                         (uint32_t)ws_clamp(solid->high / 5, 0, map->aerial ? 20 : 70)));
     else if (map->m_per_point < 1.3 && !solid->round && !map->aerial)
         ws_draw_line(&map->raster, p.top[0], p.top[2], map->point_px,
                      ws_hex_alpha(map->theme.ink, 90));
@@ -139,7 +155,9 @@ static bool covers(const ws_solid *upper, const ws_solid *lower)
 static void draw_model(ws_street_map *map, const axes *a, const ws_building *building)
 {
     ws_model model;
-    ws_model_build(&model, building, map->m_per_point < CLUTTER_M_PER_POINT, 0);
+    ws_model_build(&model, building,
+                   map->m_per_point < (map->aerial ? PARAPETS_M_PER_POINT : CLUTTER_M_PER_POINT),
+                   0);
     const ws_solid *sorted[WS_MODEL_SOLIDS];
     int32_t count = 0;
     for (int32_t i = 0; i < model.count; i++) {
@@ -173,9 +191,9 @@ static void draw_wings(ws_street_map *map, const axes *a, const ws_building *bui
             building->footprint == WS_FOOTPRINT_ROUND ? ws_building_outline(building, corners) : 4;
         for (int32_t k = 0; k < sides; k++)
             corners[k] = pixel_of(a, corners[k]);
-        if (shadows)
-            cast_shadow(map, corners, sides, building->height_m);
-        else
+        if (shadows || map->aerial)
+            cast_shadow(map, corners, sides, building->height_m + 1.5 * map->aerial);
+        if (!shadows)
             paint(map, corners, sides,
                   ws_hex_mix(roof_colour(map, building, building->roof_colour), SHADE,
                              map->aerial ? 0 : 64));
@@ -202,8 +220,10 @@ void ws_street_map_buildings(ws_street_map *map)
     const ws_city *city = map->city;
     /* A photograph shows roofs and shadows long before they are a pixel wide. */
     double roofs = map->aerial ? WS_AERIAL_ROOFS_M : WS_BUILDINGS_M_PER_POINT;
-    double shadows = map->unshaded ? 0 : map->aerial ? WS_AERIAL_ROOFS_M / 2 : OUTLINED_M_PER_POINT;
-    for (int32_t pass = map->m_per_point > shadows; pass < 2 && map->m_per_point <= roofs; pass++)
+    /* Otherwise a photograph's shadows are cast as its roofs are drawn. */
+    bool shadows = map->m_per_point <= OUTLINED_M_PER_POINT &&
+                   (!map->aerial || (map->heights && map->m_per_point >= PARAPETS_M_PER_POINT));
+    for (int32_t pass = !shadows; pass < 2 && map->m_per_point <= roofs; pass++)
         for (int32_t n = 0; n < map->roads.count; n++) {
             const ws_city_road *road = &city->roads[map->roads.roads[n]];
             for (int32_t i = road->first_lot; i < road->first_lot + road->lot_count; i++)

@@ -24,7 +24,7 @@
 #define WS_STREETS_M_PER_POINT 15.0
 
 /* In an aerial picture, the same as WS_BUILDINGS_M_PER_POINT. */
-#define WS_AERIAL_ROOFS_M 15.0
+#define WS_AERIAL_ROOFS_M 11.0
 
 #define WS_SUNLIGHT 0xFFF4DC
 
@@ -39,8 +39,9 @@ typedef struct ws_street_map {
     /* The picture may be turned or sheared: these are its pixels for a metre east and south. */
     ws_vec2 east, south;
     ws_vec2 origin_px;
-    bool aerial;   /* It is a photograph, with no outlines. */
-    bool unshaded; /* It will be lit later, so it has no shadows. */
+    bool aerial;                      /* It is a photograph, with no outlines. */
+    bool unshaded;                    /* It will be lit later, so it has no shadows. */
+    struct ws_height_buffer *heights; /* Where a photograph's shadows come from; or NULL. */
     ws_bounds bounds;
     ws_road_list roads; /* Those whose lots may show. */
 } ws_street_map;
@@ -66,6 +67,7 @@ enum {
 
 /* Shapes whose places are in metres. */
 void ws_street_map_fill(ws_street_map *map, ws_polygon outline, bool convex, ws_rgba colour);
+void ws_street_map_fill_block(ws_street_map *map, const ws_city_block *block, ws_rgba colour);
 void ws_street_map_line(ws_street_map *map, ws_vec2 from, ws_vec2 to, double width_px,
                         ws_rgba colour);
 

@@ -64,7 +64,13 @@ ws_city_theme ws_city_theme_of(const ws_city *city)
 
 uint32_t ws_aerial_roof_colour(const ws_building *building, uint32_t colour)
 {
-    static const uint32_t stains[] = {0x4C4A4C, 0x78726C, 0x8C867C, 0xC8C4BC};
-    return ws_hex_mix(colour, stains[building->seed >> 20 & 3],
-                      60 + (uint32_t)(building->seed >> 24 & 63));
+    /* Slate, tar, lichen, concrete, old tile and new sheet. */
+    static const uint32_t stains[] = {0x44464A, 0x585654, 0x6C685C, 0x8C8880,
+                                      0x80604C, 0x6C6C70, 0xA8A49C, 0xC8C8C4};
+    uint32_t grey = ((colour >> 16) + (colour >> 8 & 255) + (colour & 255)) / 3;
+    /* Warm tiles keep their colour. Paint and planting fade towards a darker grey. */
+    bool warm = colour >> 16 > (colour >> 8 & 255);
+    colour = ws_hex_mix(colour, 0x010101 * (grey * 3 / 4), warm ? 95 : 160);
+    return ws_hex_mix(colour, stains[building->seed >> 20 & 7],
+                      50 + (uint32_t)(building->seed >> 24 & 127));
 }

@@ -18,6 +18,8 @@ static plan plan_of(const ws_planet_style *style, ws_planet_layer layer, const w
         return (plan){WS_KERNEL_PICK(ws_field_of_plates), 0.025F, 2, 4};
     if (layer == WS_PLANET_CLOUDS && style->cloud_cover > 0)
         return (plan){WS_KERNEL_PICK(ws_field_of_clouds), 0.0016F, 1, 4};
+    if (ws_layer_shows_towns(style->planet, layer))
+        return (plan){ws_field_of_towns, 1, 4, 4};
     return (plan){NULL};
 }
 

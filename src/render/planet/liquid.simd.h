@@ -66,9 +66,9 @@ static inline void find_cracks(const ws_shader_row *row, const vf *water, vf *cr
 
 /* Brightness has two terms, which halve at these depths: one for basins, and one for beaches. */
 static const float BASIN_DEPTH_M = 900, BEACH_DEPTH_M = 9;
-static const float COLD_CLARITY = 0.2F, WARM_CLARITY_GAIN = 0.3F;
+static const float COLD_CLARITY = 0.08F, WARM_CLARITY_GAIN = 0.45F;
 /* Silt clouds the water along some coasts, and half of it has settled by this depth. */
-static const float SILT_DEPTH_M = 7, SILT_OPACITY = 0.5F;
+static const float SILT_DEPTH_M = 12, SILT_OPACITY = 0.8F;
 /* Ice breaks into floes when it is within this much of melting. */
 static const float FLOE_MARGIN_K = 2.5F, ICE_CRACK_OPACITY = 0.62F;
 
@@ -78,10 +78,10 @@ WS_INLINE vrgb water_colour(const ws_planet_style *style, const place *p, vf cra
         return liquid_ramp(style, lava_heat(p, cracks));
     vf depth = vf_max(p->depth_m, vf_splat(0));
     /* Warm shallows are the clearest. */
-    vf clear = COLD_CLARITY + WARM_CLARITY_GAIN * vf_ramp(275, 298, p->warmth_k);
+    vf clear = COLD_CLARITY + WARM_CLARITY_GAIN * vf_ramp(285, 299, p->warmth_k);
     vf light = 0.5F / (1.0F + depth * (1.0F / BASIN_DEPTH_M)) +
                clear / (1.0F + depth * (1.0F / BEACH_DEPTH_M)) - 0.04F;
-    vf silt = vf_clamp(0.5F + 1.5F * p->mineral + 0.6F * p->mottle, 0, 1) * SILT_OPACITY /
+    vf silt = vf_clamp(0.7F + 1.2F * p->mineral + 0.5F * p->mottle, 0.2F, 1) * SILT_OPACITY /
               (1.0F + depth * (1.0F / SILT_DEPTH_M));
     vrgb colour = vrgb_toward(liquid_ramp(style, light), style->silt, silt);
 
@@ -104,8 +104,8 @@ WS_INLINE vrgb river_colour(const ws_shader_row *row, const place *p, int32_t x,
               (1.0F + 0.4F * p->mottle);
     if (row->style->molten)
         return liquid_ramp(row->style, 0.78F - 0.4F * deep + deep * 0.7F * cracks);
-    return vrgb_toward(liquid_ramp(row->style, 0.58F - 0.2F * deep), row->style->silt,
-                       vf_clamp(0.3F + 0.6F * p->mineral, 0.1F, 0.6F));
+    return vrgb_toward(liquid_ramp(row->style, 0.5F - 0.15F * deep), row->style->silt,
+                       vf_clamp(0.62F + 0.6F * p->mineral, 0.45F, 0.9F));
 }
 
 /* Wet gravel and sand are darker than dry. */

@@ -29,9 +29,12 @@ const char *const ws_planet_layer_names[WS_PLANET_LAYER_COUNT + 1] = {
 
 /* Heights as floats, which are a format of the height layer rather than a layer to ask for. */
 #define METRES WS_PLANET_LAYER_COUNT
+/* Noise that weathers whatever is drawn on cleared ground. */
+#define STAINS ((ws_planet_layer)(METRES + 1))
 
-static const ws_pixel_format formats[METRES + 1] = {
+static const ws_pixel_format formats[STAINS + 1] = {
     [METRES] = WS_PIXEL_FLOAT,
+    [STAINS] = WS_PIXEL_FLOAT,
     [WS_PLANET_COLOUR] = WS_PIXEL_RGB8,
     [WS_PLANET_ALBEDO] = WS_PIXEL_RGB8,
     [WS_PLANET_HEIGHT] = WS_PIXEL_GREY16,
@@ -48,7 +51,8 @@ static const ws_pixel_format formats[METRES + 1] = {
 
 static ws_shader *shader_of(const ws_planet *planet, ws_planet_layer layer)
 {
-    ws_shader *const shaders[METRES + 1] = {
+    ws_shader *const shaders[STAINS + 1] = {
+        [STAINS] = WS_KERNEL_PICK(ws_shade_stains),
         [METRES] = ws_shade_metres,
         [WS_PLANET_COLOUR] = WS_KERNEL_PICK(ws_shade_colour),
         [WS_PLANET_ALBEDO] = WS_KERNEL_PICK(ws_shade_albedo),
@@ -159,7 +163,11 @@ static ws_status shade_block(ws_arena *arena, const job *j, const ws_map_grid *g
         ws_map_coords_make(arena, &part, 1, coords) != WS_OK)
         return WS_ERR_MEMORY;
     grid = &part;
-    ws_sampler *sampler = planet->atlas ? ws_sampler_open(arena, planet, coords,
+    /* Grading every pixel would cost more than all the shading, and a picture hardly shows it. */
+    bool built = ws_layer_shows_towns(planet, j->targets[0].layer);
+    ws_planet natural = *planet;
+    natural.overlay = built || j->targets[0].layer == WS_PLANET_NIGHT ? NULL : planet->overlay;
+    ws_sampler *sampler = planet->atlas ? ws_sampler_open(arena, &natural, coords,
                                                           ws_sampler_node_octaves(planet, grid))
                                         : NULL;
     if (planet->atlas && !sampler)
@@ -171,14 +179,19 @@ static ws_status shade_block(ws_arena *arena, const job *j, const ws_map_grid *g
         if (ws_coarse_field_make(arena, j->style, j->targets[i].layer, grid, &fields[i]) != WS_OK)
             return WS_ERR_MEMORY;
 
+    ws_smudge smudges[WS_MAX_SMUDGES];
+    int32_t smudge_count = ws_smudges_within(j->style, grid, smudges);
+
     for (int32_t y = 0; y < grid->height; y++) {
         if (sampler)
             ws_sampler_row(sampler, y, &rows[y % 3]);
         if (y < 2)
             continue;
         ws_shader_row row = {
-            j->style,           coords,      y - 1, grid->width - 2, &rows[(y - 2) % 3],
-            &rows[(y - 1) % 3], &rows[y % 3]};
+            j->style,           coords,       y - 1,     grid->width - 2, &rows[(y - 2) % 3],
+            &rows[(y - 1) % 3], &rows[y % 3], fields[0], smudges,         smudge_count};
+        if (built)
+            WS_KERNEL_PICK(ws_clear_for_towns)(&row, &rows[(y - 1) % 3]);
         size_t first = (size_t)(grid->y + y - 1 - j->area->y) * (size_t)j->area->width +
                        (size_t)(grid->x + 1 - j->area->x);
         for (int32_t i = 0; i < j->target_count; i++) {
@@ -254,39 +267,79 @@ ws_ground_frame ws_ground_frame_of(const ws_planet *planet, const ws_map_grid *a
     };
 }
 
-/* Albedo is for the ground under real trees, so it leaves them out. */
-static ws_status draw_objects(ws_arena *arena, const ws_planet_style *style,
-                              const ws_map_grid *area, ws_planet_layer layer, ws_raster *picture)
+/* Shadows are cast once a pixel is smaller than this. */
+static const double SHADOWS_M = 11;
+
+static ws_height_buffer *make_height_buffer(ws_arena *arena, const ws_ground_frame *frame)
 {
-    bool shaded = layer == WS_PLANET_COLOUR;
+    /* With room for pixels that are smaller than the centre's, and for one vector more. */
+    double reach = ws_min(1.5 * WS_LONGEST_SHADOW_M / frame->pixel_m, WS_LONGEST_SHADOW_PX);
+    int32_t margin = ((int32_t)reach / WS_MAX_LANES + 2) * WS_MAX_LANES;
+    int32_t stride = margin + frame->grid->width + WS_MAX_LANES,
+            size = stride * (margin + frame->grid->height);
+    ws_height_buffer *buffer = WS_NEW(arena, ws_height_buffer, 1);
+    float *heights = WS_ZEROED(arena, float, size);
+    uint32_t *crowns = WS_ZEROED(arena, uint32_t, size);
+    if (!buffer || !heights || !crowns)
+        return NULL;
+    int32_t first = margin * stride + margin;
+    *buffer = (ws_height_buffer){.heights = heights + first,
+                                 .crowns = crowns + first,
+                                 .width = frame->grid->width,
+                                 .height = frame->grid->height,
+                                 .margin = margin,
+                                 .reach = (int32_t)reach + 1,
+                                 .stride = stride,
+                                 .empty = true};
+    return buffer;
+}
+
+/* Albedo is for the ground under real trees, so it leaves them out. stains may be NULL. */
+static ws_status draw_objects(ws_arena *arena, const ws_planet_style *style,
+                              const ws_map_grid *area, ws_planet_layer layer, const float *stains,
+                              ws_raster *picture)
+{
     const ws_ground_overlay *overlay = style->planet->overlay;
-    ws_ground_frame frame = ws_ground_frame_of(style->planet, area, shaded);
+    bool drawn = overlay && overlay->draw;
+    ws_ground_frame frame = ws_ground_frame_of(style->planet, area, layer == WS_PLANET_COLOUR);
     frame.night = layer == WS_PLANET_NIGHT;
-    ws_status status = shaded && ws_map_closeness(area) > 0
-                           ? ws_scenery_draw_from_above(arena, style, &frame, picture)
-                           : WS_OK;
-    return status == WS_OK && overlay && overlay->draw
-               ? overlay->draw(overlay->context, arena, &frame, picture)
-               : status;
+    frame.style = style;
+    bool shadows = frame.shaded && frame.pixel_m < (drawn ? SHADOWS_M : 2 * WS_FAINTEST_TREES_M);
+    if (shadows && !(frame.heights = make_height_buffer(arena, &frame)))
+        return WS_ERR_MEMORY;
+    ws_status status = drawn ? overlay->draw(overlay->context, arena, &frame, picture) : WS_OK;
+    if (status == WS_OK && shadows && ws_map_closeness(area) > 0)
+        status = ws_scenery_draw_from_above(arena, &frame);
+    if (stains)
+        WS_KERNEL_PICK(ws_weather_picture)(stains, picture);
+    if (shadows && !frame.heights->empty)
+        WS_KERNEL_PICK(ws_cast_shadows)(frame.heights, picture);
+    return status;
 }
 
 static ws_status shade_layer(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
                              const ws_map_grid *area, ws_raster *out)
 {
-
     ws_planet_style style;
     ws_planet_style_choose(planet, &style);
-    ws_raster raster;
-    ws_layer_target target;
-    if (ws_layer_target_make(arena, &style, layer, area, &raster, &target) != WS_OK ||
-        ws_layers_shade(arena, &style, area, &target, 1, NULL) != WS_OK)
+    ws_raster raster, stains = {0};
+    ws_layer_target targets[2];
+    if (ws_layer_target_make(arena, &style, layer, area, &raster, &targets[0]) != WS_OK)
+        return WS_ERR_MEMORY;
+    ws_arena_mark mark = ws_arena_save(arena);
+    bool built = ws_layer_shows_towns(planet, layer);
+    if ((built &&
+         ws_layer_target_make(arena, &style, STAINS, area, &stains, &targets[1]) != WS_OK) ||
+        ws_layers_shade(arena, &style, area, targets, 1 + built, NULL) != WS_OK)
         return WS_ERR_MEMORY;
     bool picture =
         planet->atlas && area->projection != WS_EQUIRECTANGULAR &&
         (layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO || layer == WS_PLANET_NIGHT);
-    ws_status status = picture ? draw_objects(arena, &style, area, layer, &raster) : WS_OK;
+    ws_status status =
+        picture ? draw_objects(arena, &style, area, layer, stains.pixels, &raster) : WS_OK;
     if (status != WS_OK)
         return status;
+    ws_arena_release(arena, mark);
     *out = raster;
     return WS_OK;
 }

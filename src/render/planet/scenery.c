@@ -1,35 +1,34 @@
 #include "render/planet/scenery.h"
 
 #include "gen/planet/ground/map_grid.h"
-#include "render/planet/crowns.h"
 
 /* Bushes and stones fade in between these sizes of pixel. */
 static const double SMALL_FAINTEST_M = 0.9, SMALL_CLEAREST_M = 0.65;
 
-static const double FARTHEST_REACH_M = 20; /* Of a crown or its shadow, from the trunk. */
+static const double WIDEST_CROWN_M = 12; /* Its radius. */
 
 /* How a kind looks from above, as in ws_crown. */
 typedef struct crown {
     float spread; /* Its radius over its height; 0 if it is too slight to draw. */
-    float lobes, raggedness, dome;
+    float clumps, raggedness, dome;
 } crown;
 
 static const crown crowns[WS_SCENERY_KIND_COUNT] = {
-    [WS_SCENERY_BROADLEAF] = {0.36F, 5, 0.16F, 0.55F},
-    [WS_SCENERY_CONIFER] = {0.23F, 7, 0.2F, 0.75F},
-    [WS_SCENERY_PALM] = {0.33F, 7, 0.5F, 0.35F},
-    [WS_SCENERY_ACACIA] = {0.5F, 4, 0.2F, 0.3F},
-    [WS_SCENERY_CACTUS] = {0.18F, 3, 0.3F, 0.4F},
-    [WS_SCENERY_DEAD_TREE] = {0.25F, 5, 0.8F, 0.3F},
-    [WS_SCENERY_MUSHROOM] = {0.42F, 3, 0.03F, 0.5F},
-    [WS_SCENERY_BUSH] = {0.8F, 4, 0.15F, 0.5F},
-    [WS_SCENERY_FERN] = {0.7F, 6, 0.4F, 0.3F},
-    [WS_SCENERY_REEDS] = {0.5F, 5, 0.3F, 0.2F},
-    [WS_SCENERY_ROCK] = {0.8F, 3, 0.2F, 0.6F},
-    [WS_SCENERY_BOULDER] = {0.7F, 3, 0.2F, 0.6F},
-    [WS_SCENERY_CRYSTAL] = {0.5F, 5, 0.4F, 0.6F},
-    [WS_SCENERY_ORE] = {0.7F, 3, 0.2F, 0.6F},
-    [WS_SCENERY_ICE] = {0.6F, 3, 0.25F, 0.4F},
+    [WS_SCENERY_BROADLEAF] = {0.46F, 1.1F, 0.34F, 0.55F},
+    [WS_SCENERY_CONIFER] = {0.29F, 1.6F, 0.4F, 0.9F},
+    [WS_SCENERY_PALM] = {0.4F, 1.8F, 0.7F, 0.35F},
+    [WS_SCENERY_ACACIA] = {0.55F, 1.3F, 0.4F, 0.3F},
+    [WS_SCENERY_CACTUS] = {0.18F, 1, 0.3F, 0.4F},
+    [WS_SCENERY_DEAD_TREE] = {0.25F, 2, 0.9F, 0.3F},
+    [WS_SCENERY_MUSHROOM] = {0.42F, 0.4F, 0.05F, 0.5F},
+    [WS_SCENERY_BUSH] = {0.9F, 1, 0.3F, 0.5F},
+    [WS_SCENERY_FERN] = {0.7F, 1.5F, 0.5F, 0.3F},
+    [WS_SCENERY_REEDS] = {0.5F, 1.5F, 0.4F, 0.2F},
+    [WS_SCENERY_ROCK] = {0.8F, 0.6F, 0.4F, 0.8F},
+    [WS_SCENERY_BOULDER] = {0.75F, 0.6F, 0.4F, 0.8F},
+    [WS_SCENERY_CRYSTAL] = {0.5F, 1.2F, 0.6F, 0.6F},
+    [WS_SCENERY_ORE] = {0.7F, 0.6F, 0.4F, 0.6F},
+    [WS_SCENERY_ICE] = {0.6F, 0.6F, 0.4F, 0.4F},
 };
 
 /* False for kinds whose colour is their own affair, such as flowers and ores. */
@@ -66,7 +65,7 @@ static bool colour_of(const ws_planet_style *style, const ws_scenery_item *item,
         *out = swatches[WS_SWATCH_GRAVEL];
         return false;
     default:
-        *out = ws_rgb_scale(ws_rgb_mix(leaves, sward, 0.08F + 0.35F * variety * variety), 1.05F);
+        *out = ws_rgb_scale(ws_rgb_mix(leaves, sward, 0.04F + 0.25F * variety * variety), 1.05F);
         return true;
     }
 }
@@ -85,76 +84,98 @@ ws_scenery_params ws_scenery_params_of(const ws_planet_style *style, const ws_sc
     };
 }
 
-static bool reaches_picture(const void *context, ws_vec3 point)
+/* The picture's projection, as if it were linear, and how far beyond the picture things matter. */
+typedef struct window {
+    ws_vec3 right, down; /* A unit vector's products with these are pixels from the centre. */
+    ws_vec2 centre, low, high;
+} window;
+
+static window window_of(const ws_planet *planet, const ws_ground_frame *frame)
 {
-    const ws_ground_frame *frame = context;
-    ws_vec2 place = frame->to_pixel(frame, point);
-    double margin = 1.2 * FARTHEST_REACH_M / frame->pixel_m;
-    return place.x > -margin && place.y > -margin && place.x < frame->grid->width + margin / 2 &&
-           place.y < frame->grid->height + margin / 2;
+    ws_vec2 degrees = ws_sphere_degrees(frame->centre);
+    ws_flat_map map = ws_flat_map_at(planet, degrees.y, degrees.x, 1);
+    ws_vec2 centre = frame->to_pixel(frame, frame->centre);
+    ws_vec2 east =
+        ws_vec2_sub(frame->to_pixel(frame, ws_flat_map_point(&map, (ws_vec2){1, 0})), centre);
+    ws_vec2 south =
+        ws_vec2_sub(frame->to_pixel(frame, ws_flat_map_point(&map, (ws_vec2){0, 1})), centre);
+    double per_unit = 1 / ws_vec3_dot(map.across, map.across),
+           spare = WIDEST_CROWN_M / frame->pixel_m + 2;
+    double before = -frame->heights->reach - spare;
+    return (window){.right = ws_vec3_add(ws_vec3_scale(map.across, east.x * per_unit),
+                                         ws_vec3_scale(map.down, south.x * per_unit)),
+                    .down = ws_vec3_add(ws_vec3_scale(map.across, east.y * per_unit),
+                                        ws_vec3_scale(map.down, south.y * per_unit)),
+                    .centre = centre,
+                    .low = {before, before},
+                    .high = {frame->grid->width + spare, frame->grid->height + spare}};
 }
 
-static ws_crown disc_of(const ws_planet_style *style, const ws_ground_frame *frame,
-                        const ws_scenery_item *item)
+static bool is_in_window(const void *context, ws_vec3 point)
 {
-    float across = (float)sqrt(item->point.x * item->point.x + item->point.y * item->point.y);
-    double pixel_m = ws_map_pixel(frame->grid, across) * 1000.0 * style->planet->traits.radius_km;
+    const window *w = context;
+    double x = w->centre.x + ws_vec3_dot(point, w->right),
+           y = w->centre.y + ws_vec3_dot(point, w->down);
+    return x > w->low.x && y > w->low.y && x < w->high.x && y < w->high.y;
+}
+
+ws_crown ws_crown_of(const ws_planet_style *style, const ws_scenery_item *item, ws_vec2 centre,
+                     double pixel_m)
+{
     const crown *shape = &crowns[item->kind];
-    ws_vec2 place = frame->to_pixel(frame, item->point);
-    ws_crown disc = {
-        .x = place.x,
-        .y = place.y,
-        .radius = (float)(item->height_m * shape->spread / pixel_m),
-        .height = (float)(item->height_m / pixel_m),
-        .lobes = shape->lobes,
+    /* A species has only a few models, so each tree's turn varies its colour too. */
+    float luck = item->turn * 37 - floorf(item->turn * 37);
+    ws_rgb colour;
+    colour_of(style, item, &colour);
+    colour = ws_rgb_mix(colour, style->swatches[WS_SWATCH_STEPPE],
+                        style->habitat.alive ? 0.2F * luck * luck * luck : 0);
+    return (ws_crown){
+        .centre = centre,
+        .radius = (float)(ws_min(item->height_m * shape->spread, WIDEST_CROWN_M) / pixel_m),
+        .height = ws_standing_px(item->height_m, pixel_m),
+        .clumps = shape->clumps,
         .raggedness = shape->raggedness,
         .dome = shape->dome,
         .turn = item->turn,
-        .opacity = (float)(item->group == WS_SCENERY_TREE
-                               ? ws_smoothstep(WS_FAINTEST_TREES_M, WS_CLEAREST_TREES_M, pixel_m)
-                               : ws_smoothstep(SMALL_FAINTEST_M, SMALL_CLEAREST_M, pixel_m)),
+        .opacity = 1,
+        .colour = ws_rgb_scale(colour, 0.92F + 0.24F * item->turn),
     };
-    colour_of(style, item, &disc.colour);
-    disc.colour = ws_rgb_mix(disc.colour, style->swatches[WS_SWATCH_GRAVEL],
-                             0.06F + 0.12F * (float)ws_hash_fraction(item->seed, 1));
-    disc.colour = ws_rgb_scale(disc.colour, 0.78F + 0.3F * item->turn);
-    return disc;
 }
 
-ws_status ws_scenery_draw_from_above(ws_arena *arena, const ws_planet_style *style,
-                                     const ws_ground_frame *frame, ws_raster *picture)
+ws_status ws_scenery_draw_from_above(ws_arena *arena, const ws_ground_frame *frame)
 {
+    const ws_planet *planet = frame->style->planet;
     /* The picture's pixels differ a little in size. */
     double finest_m = 0.99 * frame->pixel_m;
-
     if (finest_m > WS_FAINTEST_TREES_M)
         return WS_OK;
+    window w = window_of(planet, frame);
     ws_scenery_query query = {
         .centre = frame->centre,
-        .radius_m = frame->radius_m + FARTHEST_REACH_M,
+        .radius_m = frame->radius_m + WIDEST_CROWN_M + WS_LONGEST_SHADOW_M,
         .groups = finest_m < SMALL_FAINTEST_M ? WS_ALL_SCENERY : 1U << WS_SCENERY_TREE,
         .share = 1,
-        .wanted = reaches_picture,
-        .context = frame,
+        .wanted = is_in_window,
+        .context = &w,
     };
     ws_arena_mark mark = ws_arena_save(arena);
     ws_scenery_item *items;
     int32_t count;
-    ws_status status = ws_ground_scenery(arena, style->planet, &query, &items, &count);
-    if (status != WS_OK || count == 0)
-        return status;
-    ws_crown_buffer buffer = {.width = picture->width,
-                              .height = picture->height,
-                              .stride = picture->width + WS_MAX_LANES};
-    for (int plane = 0; plane < WS_CROWN_PLANES; plane++)
-        if (!(buffer.planes[plane] = WS_ZEROED(arena, float, buffer.stride *buffer.height)))
-            return WS_ERR_MEMORY;
-    for (int32_t i = 0; i < count; i++) {
-        ws_crown disc = disc_of(style, frame, &items[i]);
-        if (disc.radius > 0 && disc.opacity > 0)
-            WS_KERNEL_PICK(ws_crown_draw)(&buffer, &disc);
+    ws_status status = ws_ground_scenery(arena, planet, &query, &items, &count);
+    for (int32_t i = 0; status == WS_OK && i < count; i++) {
+        ws_vec3 point = items[i].point;
+        double pixel_m =
+            ws_map_pixel(frame->grid, (float)sqrt(point.x * point.x + point.y * point.y)) * 1000.0 *
+            planet->traits.radius_km;
+        ws_crown dome =
+            ws_crown_of(frame->style, &items[i], frame->to_pixel(frame, point), pixel_m);
+        dome.opacity =
+            (float)(items[i].group == WS_SCENERY_TREE
+                        ? ws_smoothstep(WS_FAINTEST_TREES_M, WS_CLEAREST_TREES_M, pixel_m)
+                        : ws_smoothstep(SMALL_FAINTEST_M, SMALL_CLEAREST_M, pixel_m));
+        if (dome.radius > 0 && dome.opacity > 0)
+            WS_KERNEL_PICK(ws_draw_crown)(frame->heights, &dome);
     }
-    WS_KERNEL_PICK(ws_crowns_composite)(&buffer, picture);
     ws_arena_release(arena, mark);
-    return WS_OK;
+    return status;
 }

@@ -3,6 +3,7 @@
 #define WS_RENDER_PLANET_SCENERY_H
 
 #include "gen/planet/ground/scenery.h"
+#include "render/planet/height_buffer.h"
 #include "render/planet/style.h"
 
 /* Single trees fade in between these sizes of pixel. */
@@ -12,9 +13,11 @@
 /* The parameters of an item's model, for ws_scenery_generate or a link to /prop. */
 ws_scenery_params ws_scenery_params_of(const ws_planet_style *style, const ws_scenery_item *item);
 
-/* Draws crowns, bushes and stones, with their shadows, over an RGB8 picture that is close enough.
- */
-ws_status ws_scenery_draw_from_above(ws_arena *arena, const ws_planet_style *style,
-                                     const ws_ground_frame *frame, ws_raster *picture);
+/* An item as it looks from above, at a place in pixels. */
+ws_crown ws_crown_of(const ws_planet_style *style, const ws_scenery_item *item, ws_vec2 centre,
+                     double pixel_m);
+
+/* Draws trees, bushes and stones into a frame's height buffer, if its pixels are small enough. */
+ws_status ws_scenery_draw_from_above(ws_arena *arena, const ws_ground_frame *frame);
 
 #endif

@@ -57,6 +57,29 @@ static inline bool ws_layer_is_face(const ws_planet *planet, ws_planet_layer lay
            (layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO || layer == WS_PLANET_PLATES);
 }
 
+/* Whether a layer shows the ground that an overlay has cleared, which its coarse field then holds.
+ */
+static inline bool ws_layer_shows_towns(const ws_planet *planet, ws_planet_layer layer)
+{
+    return planet->atlas && planet->overlay && planet->overlay->grade && planet->overlay->draw &&
+           (layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO);
+}
+
+ws_field_function ws_field_of_towns;
+
+/* A listed town that is too small to need growing. Lengths are in pixels, from sample (0, 0). */
+typedef struct ws_smudge {
+    float x, y, half_width, half_height, opacity;
+} ws_smudge;
+
+enum {
+    WS_MAX_SMUDGES = 64
+};
+
+/* Fills out with those that touch a grid, and returns their count. */
+int32_t ws_smudges_within(const ws_planet_style *style, const ws_map_grid *grid,
+                          ws_smudge out[WS_MAX_SMUDGES]);
+
 /* The grid has a border of one sample, so pixel n of the row is sample n + 1. */
 typedef struct ws_shader_row {
     const ws_planet_style *style;
@@ -64,7 +87,12 @@ typedef struct ws_shader_row {
     int32_t y, count;
     const ws_ground_row *above, *ground, *below;
     const ws_coarse_field *field;
+    const ws_smudge *smudges;
+    int32_t smudge_count;
 } ws_shader_row;
+
+/* Applies a row of ws_field_of_towns to its ground. */
+WS_KERNEL_DECLARE(void, ws_clear_for_towns, (const ws_shader_row *row, ws_ground_row *ground));
 
 /* The field under a row's pixels. moves, unless NULL, shifts each some pixels right and down. */
 WS_KERNEL_DECLARE(void, ws_coarse_field_read,
@@ -84,6 +112,7 @@ WS_SHADER_DECLARE(ws_shade_night);
 WS_SHADER_DECLARE(ws_shade_clouds);
 WS_SHADER_DECLARE(ws_shade_giant);
 WS_SHADER_DECLARE(ws_shade_plates);
+WS_SHADER_DECLARE(ws_shade_stains);
 
 ws_shader ws_shade_metres, ws_shade_height, ws_shade_terrarium, ws_shade_biome,
     ws_shade_temperature, ws_shade_rain;

@@ -1,16 +1,18 @@
 /* Each type of planet has a few colour schemes, and a planet blends two neighbouring ones. */
 #include "render/planet/style.h"
 
+#include "render/city/theme.h"
+
 /* In the order of ws_swatch, then the air and the clouds. */
 typedef uint32_t scheme[WS_SWATCH_COUNT + 2];
 
 // clang-format off
 static const scheme living[] = {
-    {0x0b1e3c, 0x163e56, 0x3f8f8c, 0xd2bc94, 0xb0835c, 0x8c7c66, 0x7c766e, 0x9a9268, 0x647646,
+    {0x0b1e3c, 0x16384a, 0x3f8f8c, 0xd2bc94, 0xb0835c, 0x8c7c66, 0x7c766e, 0x9a9268, 0x647646,
      0x283a2e, 0x36492c, 0x2c4828, 0x77715a, 0xe8edf2, 0xc4d4e2, 0x4c7498, 0x5c9cff, 0xffffff},
-    {0x0a2238, 0x154252, 0x449488, 0xcfb48a, 0xa8704e, 0x86725c, 0x786e66, 0xa09064, 0x6c7844,
+    {0x0a2238, 0x153c48, 0x449488, 0xcfb48a, 0xa8704e, 0x86725c, 0x786e66, 0xa09064, 0x6c7844,
      0x2a3b2e, 0x3a4a2a, 0x304a26, 0x7c7058, 0xe8edf2, 0xc4d4e2, 0x4c7498, 0x62a8ff, 0xffffff},
-    {0x0d1c40, 0x183c5a, 0x428a96, 0xd4c4a0, 0xb48e66, 0x887e6c, 0x7c7874, 0x92906c, 0x5e744a,
+    {0x0d1c40, 0x18374e, 0x428a96, 0xd4c4a0, 0xb48e66, 0x887e6c, 0x7c7874, 0x92906c, 0x5e744a,
      0x263830, 0x32472e, 0x28462c, 0x72725e, 0xe8edf2, 0xc4d4e2, 0x4c7498, 0x5890ff, 0xffffff},
 };
 static const scheme arid[] = {
@@ -124,6 +126,12 @@ static void choose_crops(ws_planet_style *style)
     style->farmland = ws_farmland_of(style->planet);
 }
 
+enum {
+    SEALED_TOWN = 0xA8A8A6,
+    MODERN_TOWN = 0x73746E,
+    OLD_TOWN = 0x7C6A5A
+};
+
 /* Haze grows with the fourth root of the pressure. */
 static const double HAZE_AT_ONE_BAR = 0.62, MOST_HAZE = 1.1;
 
@@ -144,8 +152,11 @@ static void choose_ground(ws_planet_style *style, ws_rng *rng)
     style->air = colours[WS_SWATCH_COUNT];
     style->cloud = colours[WS_SWATCH_COUNT + 1];
     style->silt = ws_rgb_scale(
-        ws_rgb_mix(colours[WS_SWATCH_SHALLOWS], colours[WS_SWATCH_GRAVEL], 0.65F), 0.8F);
+        ws_rgb_mix(colours[WS_SWATCH_SHALLOWS], colours[WS_SWATCH_GRAVEL], 0.62F), 0.6F);
     choose_crops(style);
+    style->town = ws_rgb_from_hex(!ws_planet_is_breathable(traits)              ? SEALED_TOWN
+                                  : traits->tech_level >= WS_ASPHALT_TECH_LEVEL ? MODERN_TOWN
+                                                                                : OLD_TOWN);
 
     style->habitat = style->planet->atlas->habitat;
     style->ejecta_glare = traits->type == WS_PLANET_BARREN ? 0.2F : 0;

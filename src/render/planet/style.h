@@ -59,6 +59,7 @@ typedef struct ws_planet_style {
     ws_rgb swatches[WS_SWATCH_COUNT];
     ws_rgb crops[WS_CROPS];            /* From the greenest to the driest. */
     ws_rgb wet_farmland, dry_farmland; /* Their means, in wet and dry country. */
+    ws_rgb town;                       /* The mean of its roofs, streets and gardens. */
     ws_rgb air, cloud, silt;
     ws_farmland farmland;
     float haze;        /* How thick the air looks, from 0 to about 1. */

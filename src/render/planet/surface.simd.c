@@ -199,6 +199,25 @@ static void paint_rock_and_snow(const ws_shader_row *row, row_buffer *restrict e
     }
 }
 
+/* A town from afar is a grey speckle, which thins towards a ragged edge. */
+static void paint_smudge(const ws_shader_row *row, const ws_smudge *smudge, row_buffer *restrict e)
+{
+    float down = ((float)row->y - smudge->y) / smudge->half_height;
+    /* One that is only a few pixels wide is paler and whole, or it would be lost in the land. */
+    float tiny = (float)ws_smoothstep(12, 1, smudge->half_height);
+    ws_rgb colour = ws_rgb_scale(row->style->town, 1 + 0.45F * tiny);
+    for (int32_t n = 0; n < e->land.count && down * down < 1; n++) {
+        int32_t i = e->land.vectors[n];
+        const texture *t = &e->textures[i];
+        vf right = (vf_from_int(vi_ramp() + (i * WS_LANES + 1)) - smudge->x) / smudge->half_width;
+        vf inside = vf_max(1 - right * right - down * down, vf_splat(0));
+        vf ragged = (0.3F * t->patches + 0.5F * t->fine - 0.45F) * (1 - tiny);
+        vf cover = vf_clamp(vf_min(1.7F * inside + ragged, 4 * inside), 0, 0.95F) * smudge->opacity;
+        e->colours[i] = vrgb_lerp(
+            e->colours[i], vrgb_tinted(colour, 0.95F + 0.2F * inside + 0.2F * t->fine), cover);
+    }
+}
+
 static void paint_land(const ws_shader_row *row, row_buffer *restrict e)
 {
     const ws_planet_style *style = row->style;
@@ -214,6 +233,8 @@ static void paint_land(const ws_shader_row *row, row_buffer *restrict e)
     paint_rock_and_snow(row, e);
     if (style->planet->atlas->octaves.crater_layers == WS_CRATER_LAYERS)
         brighten_rays(row, &e->land, e->textures, e->colours);
+    for (int32_t i = 0; i < row->smudge_count; i++)
+        paint_smudge(row, &row->smudges[i], e);
 }
 
 /* A colour counts as snow between these values of its green. */

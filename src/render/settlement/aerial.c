@@ -7,10 +7,10 @@
 #define DASHES_PER_PIECE 3
 
 enum {
-    VERGE = 0x9C9478,
+    VERGE = 0x948C74,
     PARAPET = 0xC4C0B8,
     SHADOW = 0x101824,
-    FARMLAND = 0xA0A060,
+
     RUBBLE = 0x9C9484,
     SCAR = 0x3C342C,
     HULL = 0xB4B8BC
@@ -52,7 +52,27 @@ static ws_street_map view_from(const picture *p, const ws_flat_map *map, ws_vec2
         .point_px = 1,
         .m_per_point = pixel_m,
         .aerial = true,
+        .heights = p->frame->heights,
         .unshaded = !p->frame->shaded};
+}
+
+/* The part of a town that may show in the picture, or shade it. */
+static ws_bounds bounds_in_view(const ws_street_map *map)
+{
+    const double spare_px = 4;
+    double before = -spare_px - (map->heights ? map->heights->reach : 0),
+           area = ws_vec2_cross(map->east, map->south);
+    ws_vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
+    for (int32_t corner = 0; corner < 4; corner++) {
+        ws_vec2 pixel = {corner % 2 ? map->raster.width + spare_px : before,
+                         corner / 2 ? map->raster.height + spare_px : before};
+        pixel = ws_vec2_sub(pixel, map->origin_px);
+        ws_vec2 place = {map->origin.x + ws_vec2_cross(pixel, map->south) / area,
+                         map->origin.y + ws_vec2_cross(map->east, pixel) / area};
+        low = (ws_vec2){ws_min(low.x, place.x), ws_min(low.y, place.y)};
+        high = (ws_vec2){ws_max(high.x, place.x), ws_max(high.y, place.y)};
+    }
+    return ws_bounds_around(low, high, 0);
 }
 
 static void draw_road_piece(const picture *p, const ws_region_road *road, int32_t point,
@@ -85,7 +105,7 @@ static void draw_road_piece(const picture *p, const ws_region_road *road, int32_
                      ws_hex_alpha(SHADOW, 90));
     if (pass == 1 && width > 1)
         ws_draw_line(p->raster, from, to, width * (bridge ? 1.2 : 1.45),
-                     ws_rgba_hex(bridge ? PARAPET : VERGE));
+                     bridge ? ws_rgba_hex(PARAPET) : ws_hex_alpha(VERGE, 150));
     if (pass == 2)
         ws_draw_line(
             p->raster, from, to, ws_max(width * (shown > 0), THINNEST_ROAD_PX * shown),
@@ -96,7 +116,7 @@ static void draw_road_piece(const picture *p, const ws_region_road *road, int32_
          i++)
         ws_draw_line(p->raster, ws_vec2_lerp(from, to, (double)i / DASHES_PER_PIECE),
                      ws_vec2_lerp(from, to, (i + 0.4) / DASHES_PER_PIECE), 0.3 / pixel_m,
-                     ws_rgba_hex(0xE8E4D0));
+                     ws_hex_alpha(0xE8E4D0, 190));
 }
 
 /* In passes over all the roads, so that one's verge never covers another's surface. */
@@ -126,34 +146,23 @@ static void draw_blot(const picture *p, ws_vec2 centre, double radius_px, uint32
                  ws_aerial_faded(colour, opacity * radius_px * radius_px / (drawn * drawn)));
 }
 
-/* A town from afar: blots that thin outwards, within a patchwork of fields. */
-static void draw_smudge(const picture *p, const ws_region_site *site, double pixel_m,
-                        double strength)
+/* A village from afar: a knot of roofs, with a few more strung out round it. */
+static void draw_village(const picture *p, const ws_region_site *site, double pixel_m,
+                         double strength)
 {
-    const ws_planet_params *traits = &p->region->planet->traits;
-    bool sealed = !ws_planet_is_breathable(traits), listed = site->place.id < WS_FIRST_PLACE_ID;
-    bool farmed = !sealed && !p->frame->night && site->place.biome != WS_BIOME_GLACIER;
+    enum {
+        KNOTS = 6
+    };
+    uint32_t colour = p->frame->night ? ws_night_lamp_colour(p->region->planet->traits.tech_level)
+                                      : ws_rgb_to_hex(ws_rgb_scale(p->frame->style->town, 1.15F));
+    ws_vec2 centre = pixel_at(p, &site->map, (ws_vec2){0, 0});
     double radius_px = site->radius_m / pixel_m;
-    /* A listed town is brightened from afar, or it would be lost in the land. */
-    uint32_t colour = ws_hex_mix(ws_aerial_town_colour(sealed, traits->tech_level), 0xE8E0D4,
-                                 listed ? (uint32_t)(110 * ws_smoothstep(200, 2500, pixel_m)) : 0);
-    if (p->frame->night)
-        colour = ws_night_lamp_colour(traits->tech_level);
-    if (!listed) {
-        ws_vec2 centre = pixel_at(p, &site->map, (ws_vec2){0, 0});
-        draw_blot(p, centre, radius_px * 1.7 + 60 / pixel_m, FARMLAND, 0.5 * strength * farmed);
-        draw_blot(p, centre, radius_px * 0.8, ws_hex_mix(colour, PARAPET, 90), 0.9 * strength);
-        return;
-    }
-    for (int32_t i = WS_SMUDGE_DOTS - 1; i >= 0; i--) {
-        ws_vec2 place = ws_smudge_place(i);
-        double out = WS_SMUDGE_REACH * ws_vec2_length(place) +
-                     0.5 * (ws_seed_unit(ws_seed_nth(site->place.seed, i)) - 0.5);
-        if (site->dry >> i & 1 && (out < 1.05 || farmed))
-            draw_blot(
-                p, pixel_at(p, &site->map, ws_vec2_scale(place, WS_SMUDGE_REACH * site->radius_m)),
-                0.34 * radius_px, out < 1.05 ? colour : FARMLAND,
-                strength * (out < 1.05 ? 0.7 - 0.5 * ws_max(out, 0) : 0.17));
+    for (int32_t i = 0; i < (radius_px > 1 ? KNOTS : 1); i++) {
+        uint64_t seed = ws_seed_nth(site->place.seed, i);
+        ws_vec2 offset = {ws_hash_fraction(seed, 0) - 0.5, ws_hash_fraction(seed, 1) - 0.5};
+        draw_blot(p, ws_vec2_offset(centre, offset, i ? 1.5 * radius_px : 0),
+                  radius_px * (i ? 0.32 : 0.65), ws_hex_mix(colour, i % 2 ? PARAPET : SCAR, 60),
+                  0.8 * strength);
     }
 }
 
@@ -234,13 +243,14 @@ static ws_status draw_site(ws_arena *arena, const picture *p, const ws_region_si
                                              : draw_wreck)(&map, &rng, along);
         return WS_OK;
     }
-    /* Fades end short of the limits, since a neighbouring tile's spacing may be a little coarser.
-     */
-    double grown_m = 0.9 * (listed ? WS_TOWNS_GROWN_M : WS_VILLAGES_GROWN_M),
-           shown_m = 0.9 * (listed ? WS_TOWNS_SHOW_M : WS_PLACES_SHOW_M);
-    double grown = site->town ? ws_smoothstep(grown_m, grown_m / (listed ? 2.2 : 1.5), pixel_m) : 0;
-    if (grown < 1)
-        draw_smudge(p, site, pixel_m, (1 - grown) * ws_smoothstep(shown_m, shown_m / 2, pixel_m));
+    double grown_m = WS_FADE_SLACK * WS_VILLAGES_GROWN_M,
+           shown_m = WS_FADE_SLACK * WS_PLACES_SHOW_M;
+    double grown = !site->town ? 0
+                   : listed    ? ws_town_grown_share(pixel_m)
+                               : ws_smoothstep(grown_m, grown_m / 1.5, pixel_m);
+    /* The ground's shaders draw a listed town's smudge. */
+    if (grown < 1 && !listed)
+        draw_village(p, site, pixel_m, (1 - grown) * ws_smoothstep(shown_m, shown_m / 2, pixel_m));
     if (!site->town || grown <= 0)
         return WS_OK;
     double half_m = site->town->city.site.half_m;
@@ -250,13 +260,16 @@ static ws_status draw_site(ws_arena *arena, const picture *p, const ws_region_si
         (ws_vec2){ws_clamp(middle.x, -half_m, half_m), ws_clamp(middle.y, -half_m, half_m)},
         pixel_m);
     map.city = &site->town->city;
-    map.bounds = ws_bounds_around(middle, middle, p->frame->radius_m);
+    map.bounds = bounds_in_view(&map);
     ws_arena_mark mark = ws_arena_save(arena);
     map.roads = ws_city_roads_within(
         arena, map.city, ws_bounds_expand(map.bounds, WS_LOT_REACH_M + 20), WS_ROAD_STREET);
     if (!map.roads.roads)
         return WS_ERR_MEMORY;
-    (p->frame->night ? ws_night_town : ws_aerial_town)(&map, grown);
+    if (p->frame->night)
+        ws_night_town(&map, grown);
+    else
+        ws_aerial_town(&map, p->frame->style, grown);
     ws_arena_release(arena, mark);
     return WS_OK;
 }

@@ -15,19 +15,28 @@
 
 #include "gen/settlement/region.h"
 #include "render/city/street_map.h"
+#include "render/planet/scenery.h"
+
+/* Fades end short of the region's limits, since a neighbouring tile's pixels may be a little
+ * larger. */
+#define WS_FADE_SLACK 0.9
+#define WS_TOWNS_CLEAREST_M (0.4 * WS_TOWNS_GROWN_M)
+
+/* From 0 to 1: how far a listed town's plan has taken over from its smudge. */
+static inline double ws_town_grown_share(double pixel_m)
+{
+    return ws_smoothstep(WS_FADE_SLACK * WS_TOWNS_GROWN_M, WS_TOWNS_CLEAREST_M, pixel_m);
+}
 
 /* A ws_ground_overlay's draw, whose context is a ws_settled_region. */
 ws_status ws_region_draw(void *region, ws_arena *arena, const ws_ground_frame *frame,
                          ws_raster *picture);
 
 /* Each draws a town on a map that is ready but for its ground, fading in as strength goes to 1. */
-void ws_aerial_town(ws_street_map *map, double strength);
+void ws_aerial_town(ws_street_map *map, const ws_planet_style *style, double strength);
 void ws_night_town(ws_street_map *map, double strength);
 
 uint32_t ws_night_lamp_colour(int32_t tech_level);
-
-/* The mean colour of a town, from far above. */
-uint32_t ws_aerial_town_colour(bool sealed, int32_t tech_level);
 
 uint32_t ws_aerial_road_colour(bool sealed, int32_t tech_level, double pixel_m);
 

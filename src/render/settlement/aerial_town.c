@@ -1,256 +1,349 @@
-/* A town that has been grown, seen from above: its fields, blocks, streets, trees and roofs. */
+/*
+ * A town that has been grown, seen from above: its fields, blocks, yards, streets, roofs and trees.
+ * Most are translucent, so that the ground's own texture shows through.
+ */
 #include "render/settlement/aerial.h"
 
 /* The coarsest pixels, in metres, at which each thing is drawn. */
-#define BLOCK_SHAPES_M 28.0
-#define STREETS_M 28.0
-#define AVENUES_M 90.0
-#define LOTS_M 3.2
-#define TREES_M 7.0
-#define FURROWS_M 1.6
-#define MARKINGS_M 0.9
+static const double AVENUES_M = 90, STREETS_M = 30, TREES_M = 5.5, YARDS_M = 2, TRAMLINES_M = 2.5,
+                    CARS_M = 1.4, MARKINGS_M = 0.9;
 
 enum {
-    PAVEMENT = 0xA8A49C,
-    YARD = 0x8C8478,
-    SHADOW = 0x101824
+    ASPHALT = 0x636563,
+    PAVEMENT = 0x98958C,
+    YARD = 0x7A766C,
+    PLAZA = 0xA09888,
+    DIRT_ROAD = 0x968E7A,
+    PAINT = 0xDCD8C8,
+    SHADOW = 0x101824,
+    SOLAR_PANEL = 0x2C3850,
+    GLASSHOUSE = 0x9CB4AC
 };
 
-typedef struct palette {
-    uint32_t lawn, tree;
-    uint32_t crops[WS_CITY_CROPS];
-} palette;
-
-static const palette palettes[] = {
-    [WS_CLIMATE_TEMPERATE] = {0x5C7C3C,
-                              0x30562C,
-                              {0xBCAC68, 0x6C8C40, 0x8C7450, 0x587C38, 0xC4B880, 0x90984C}},
-    [WS_CLIMATE_TROPICAL] = {0x548038,
-                             0x285828,
-                             {0x78A044, 0x4C8440, 0x946C48, 0x5C8C5C, 0xA0AC54, 0x689434}},
-    [WS_CLIMATE_ARID] = {0x9C9460,
-                         0x4C6434,
-                         {0x7C8C44, 0xC0A868, 0xA88458, 0x607C3C, 0xCCB884, 0x989850}},
-    [WS_CLIMATE_COLD] = {0x6C7C58,
-                         0x284434,
-                         {0xA8A478, 0x748458, 0x7C6C58, 0x647850, 0xB4B090, 0x8C9064}},
-    [WS_CLIMATE_BARREN] = {
-        0x94908C, 0x30562C, {0x34466C, 0x34466C, 0xA4D0BC, 0x34466C, 0xA4D0BC, 0x34466C}}};
-
-uint32_t ws_aerial_town_colour(bool sealed, int32_t tech_level)
-{
-    return sealed ? 0xB4B4B4 : tech_level >= WS_ASPHALT_TECH_LEVEL ? 0x848480 : 0x907C64;
-}
+typedef struct painter {
+    ws_street_map *map;
+    const ws_city *city;
+    const ws_planet_style *style;
+    double strength;
+    uint32_t lawn, leaves, roofs;
+    bool modern;
+} painter;
 
 uint32_t ws_aerial_road_colour(bool sealed, int32_t tech_level, double pixel_m)
 {
     /* From afar, a road is mostly its pale verges. */
-    uint32_t surface = sealed                                ? 0x8C8E94
-                       : tech_level >= WS_ASPHALT_TECH_LEVEL ? 0x606268
-                                                             : 0xB0A080;
-    return ws_hex_mix(surface, 0xC0B8A4, (uint32_t)(256 * ws_smoothstep(3, 26, pixel_m)));
+    uint32_t surface = sealed                                ? 0x84868A
+                       : tech_level >= WS_ASPHALT_TECH_LEVEL ? ASPHALT
+                                                             : DIRT_ROAD;
+    return ws_hex_mix(surface, 0xA09C8C, (uint32_t)(256 * ws_smoothstep(0, 24, pixel_m)));
 }
 
-static const palette *palette_of(const ws_street_map *map)
+static uint32_t lawn_colour(const ws_city *city, const ws_planet_style *style)
 {
-    return &palettes[map->city->params.climate];
+    const ws_rgb *swatches = style->swatches;
+    if (city->setting.sealed)
+        return PAVEMENT;
+    if (city->setting.ground & WS_TAG(FROZEN))
+        return ws_rgb_to_hex(swatches[WS_SWATCH_ICE]);
+    float dry = city->params.climate == WS_CLIMATE_ARID   ? 0.85F
+                : city->params.climate == WS_CLIMATE_COLD ? 0.3F
+                                                          : 0.05F;
+    return ws_rgb_to_hex(ws_rgb_scale(
+        ws_rgb_mix(swatches[WS_SWATCH_MEADOW], swatches[WS_SWATCH_STEPPE], dry), 0.9F));
 }
 
-static uint32_t lawn_colour(const ws_street_map *map)
+static void draw_tree(const painter *p, ws_vec2 at, double height_m, uint64_t seed)
 {
-    return map->city->setting.ground & WS_TAG(FROZEN) ? 0xC8D0D8 : palette_of(map)->lawn;
+    ws_climate climate = p->city->params.climate;
+    bool evergreen = (seed >> 40 & 7) < (climate == WS_CLIMATE_COLD ? 5U : 1U);
+    ws_scenery_item tree = {.kind = evergreen ? WS_SCENERY_CONIFER : WS_SCENERY_BROADLEAF,
+                            .climate = climate,
+                            .seed = seed,
+                            .height_m = (float)height_m,
+                            .turn = (float)ws_hash_fraction(seed, 3),
+                            .warmth_k = climate == WS_CLIMATE_TROPICAL ? 298 : 286};
+    ws_crown crown =
+        ws_crown_of(p->style, &tree, ws_street_map_point(p->map, at), p->map->m_per_point);
+    WS_KERNEL_PICK(ws_draw_crown)(p->map->heights, &crown);
 }
 
-static void draw_fields(ws_street_map *map, double strength)
+static void visit_tree(void *context, const ws_city_tree *tree)
 {
-    const ws_city *city = map->city;
-    for (int32_t i = 0; i < city->field_count; i++) {
-        const ws_city_field *field = &city->fields[i];
-        if (!ws_bounds_overlap(field->bounds, map->bounds))
-            continue;
-        uint64_t seed = ws_seed_nth(city->params.seed, i);
-        uint32_t colour = ws_hex_mix(palette_of(map)->crops[field->crop], palette_of(map)->lawn,
-                                     (uint32_t)(seed % 90));
-        ws_street_map_fill(map, field->outline, true, ws_aerial_faded(colour, 0.82 * strength));
-        ws_vec2 ends[2];
-        for (int32_t k = 1, count = map->m_per_point < FURROWS_M
-                                        ? ws_field_furrow_count(field, 4 + (double)(seed >> 8 & 3))
-                                        : 0;
-             k < count; k++)
-            if (ws_field_furrow(field, (double)k / count, ends))
-                ws_street_map_line(map, ends[0], ends[1], 1.2 * map->scale,
-                                   ws_hex_alpha(0x403420, 34));
-        /* A hedge runs along some of its sides. */
-        for (int32_t k = 0, before = field->outline.count - 1;
-             map->m_per_point < STREETS_M && k < field->outline.count; before = k++)
-            if (seed >> (16 + k) & 1 && city->params.climate != WS_CLIMATE_ARID)
-                ws_street_map_line(map, field->outline.points[before], field->outline.points[k],
-                                   2.4 * map->scale, ws_hex_alpha(palette_of(map)->tree, 200));
+    const double height_per_radius = 2.9;
+    draw_tree(context, tree->at, height_per_radius * tree->radius_m, tree->seed);
+}
+
+static bool shows_trees(const painter *p)
+{
+    return p->map->heights && p->map->m_per_point < TREES_M && !p->city->setting.sealed &&
+           p->city->params.climate != WS_CLIMATE_BARREN;
+}
+
+/* A dark line, and from close by the bushes that stand out of it. */
+static void draw_hedge(const painter *p, ws_vec2 from, ws_vec2 to, double width_m, uint64_t seed)
+{
+    const double bush_spacing_m = 7;
+    ws_street_map *map = p->map;
+    if (!ws_bounds_overlap(ws_bounds_around(from, to, bush_spacing_m), map->bounds))
+        return;
+    ws_street_map_line(map, from, to, width_m * map->scale,
+                       ws_aerial_faded(p->leaves, 0.8 * p->strength));
+    int32_t count = shows_trees(p) && map->m_per_point < YARDS_M
+                        ? (int32_t)(ws_vec2_distance(from, to) / bush_spacing_m)
+                        : 0;
+    for (int32_t i = 0; i < count; i++) {
+        uint64_t bush = ws_seed_nth(seed, i);
+        double size = ws_hash_fraction(bush, 0);
+        if (size > 0.35)
+            draw_tree(p, ws_vec2_lerp(from, to, (i + ws_hash_fraction(bush, 1)) / count),
+                      width_m * (1.5 + 2.6 * size * size * size), bush);
     }
 }
 
-/* The ground of a block, and with it the mean of its roofs until they are drawn one by one. */
-static uint32_t block_colour(const ws_street_map *map, const ws_city_block *block)
+static uint32_t crop_colour(const painter *p, const ws_city_field *field, uint64_t seed)
 {
-    const ws_city *city = map->city;
-    uint32_t lawn = lawn_colour(map),
-             roll = (uint32_t)(ws_seed_nth(city->params.seed, block - city->blocks) & 63);
-    if (block->zone >= WS_ZONE_PARK)
-        return block->zone == WS_ZONE_PARK
-                   ? ws_hex_mix(lawn, palette_of(map)->tree, map->m_per_point > TREES_M ? 90 : 0)
-                   : 0xB8B0A0;
-    double out = 2.2 * (fabs((double)block->bounds.left) + fabs((double)block->bounds.top)) /
-                 (1.5 * city->site.half_m);
-    uint32_t green = block->zone == WS_ZONE_RESIDENTIAL
-                         ? (uint32_t)ws_clamp(60 + 110 * out, 0, 190) + roll
-                         : roll / 2;
-    uint32_t ground = ws_hex_mix(city->setting.sealed ? PAVEMENT : YARD, lawn, green);
-    if (map->m_per_point <= WS_AERIAL_ROOFS_M)
-        return ground;
-    uint32_t roofs = ws_aerial_town_colour(city->setting.sealed, city->params.tech_level);
-    bool homes = block->zone == WS_ZONE_RESIDENTIAL;
-    /* Neighbouring blocks differ, from shadowy to pale, which gives a distant town its grain. */
-    uint32_t extreme = roll % 2 ? 0x484C50 : homes && !city->setting.sealed ? 0xB89C88 : 0xD0D0CC;
-    return ws_hex_mix(ws_hex_mix(ground, roofs, 150), extreme, 2 * (63 - roll));
+    /* Where each of a town's crops starts among the planet's, which run from green to dry. */
+    static const uint8_t firsts[WS_CITY_CROPS] = {11, 2, 9, 0, 13, 5};
+    if (p->city->params.climate == WS_CLIMATE_BARREN)
+        return field->crop % 2 ? SOLAR_PANEL : GLASSHOUSE;
+    ws_rgb crop = p->style->crops[firsts[field->crop] + (seed >> 32) % 3];
+    return ws_rgb_to_hex(ws_rgb_scale(crop, 0.88F + 0.18F * (float)ws_hash_fraction(seed, 0)));
 }
 
-static void draw_blocks(ws_street_map *map, double strength)
+static void draw_field(const painter *p, const ws_city_field *field, uint64_t seed)
 {
-    const ws_city *city = map->city;
-    for (const ws_city_block *block = city->blocks; block < city->blocks + city->block_count;
-         block++) {
-        ws_bounds b = block->bounds;
-        if (!ws_bounds_overlap(b, map->bounds))
-            continue;
-        /* A village's blocks are mostly open ground. */
-        bool open = block->zone == WS_ZONE_RESIDENTIAL &&
-                    (city->road_count < 150 || city->setting.sealed) &&
-                    map->m_per_point <= WS_AERIAL_ROOFS_M;
-        ws_rgba colour = ws_aerial_faded(block_colour(map, block), (open ? 0.45 : 0.92) * strength);
-        ws_vec2 middle = {(b.left + b.right) / 2, (b.top + b.bottom) / 2};
-        if (map->m_per_point < BLOCK_SHAPES_M)
-            ws_street_map_fill(map, block->outline, false, colour);
-        else
-            ws_street_map_line(map, middle, middle,
-                               0.45 * (b.right - b.left + b.bottom - b.top) * map->scale, colour);
-    }
+    const double tramline_spacing_m = 9, hedge_m = 2.8;
+    ws_street_map *map = p->map;
+    ws_street_map_fill(map, field->outline, true,
+                       ws_aerial_faded(crop_colour(p, field, seed), 0.78 * p->strength));
+    ws_vec2 ends[2];
+    int32_t count = map->m_per_point < TRAMLINES_M && seed >> 8 & 3
+                        ? ws_field_furrow_count(field, tramline_spacing_m)
+                        : 0;
+    for (int32_t k = 1; k < count; k++)
+        if (ws_field_furrow(field, (double)k / count, ends))
+            ws_street_map_line(map, ends[0], ends[1], 1.5 * map->scale, ws_hex_alpha(SHADOW, 18));
+    bool hedged = map->m_per_point < STREETS_M && p->city->params.climate != WS_CLIMATE_ARID &&
+                  !p->city->setting.sealed;
+    for (int32_t k = 0, before = field->outline.count - 1; hedged && k < field->outline.count;
+         before = k++)
+        if ((seed >> (16 + 2 * k) & 3) == 0)
+            draw_hedge(p, field->outline.points[before], field->outline.points[k], hedge_m,
+                       ws_seed_nth(seed, k));
 }
 
-/* Gardens and yards from close by; from afar, the ribbon of houses along a road that no block has.
+/* The ground of a block, and with it the mean of its trees and roofs until they are drawn singly.
  */
-static void draw_lots(ws_street_map *map, const ws_city_road *road, double strength)
+static uint32_t block_colour(const painter *p, const ws_city_block *block)
 {
-    const ws_city *city = map->city;
-    for (const ws_city_lot *lot = city->lots + road->first_lot;
-         lot < city->lots + road->first_lot + road->lot_count; lot++) {
-        uint32_t roll = (uint32_t)(lot->building.seed >> 40);
-        if (map->m_per_point > WS_AERIAL_ROOFS_M && lot->block < 0) {
-            ws_vec2 middle = ws_city_lot_point(
-                lot, (ws_vec2){lot->building.width_m / 2.0, lot->building.depth_m / 2.0});
-            double width = 1.4 * lot->building.width_m * map->scale;
+    const ws_city *city = p->city;
+    double pixel_m = p->map->m_per_point;
+    uint32_t roll = (uint32_t)(ws_seed_nth(city->params.seed, block - city->blocks) & 63);
+    bool leafy = !city->setting.sealed && city->params.climate != WS_CLIMATE_ARID;
+    uint32_t garden = ws_hex_mix(p->lawn, p->leaves, !leafy ? 0 : pixel_m < TREES_M ? 50 : 170);
+    if (block->zone >= WS_ZONE_PARK)
+        return block->zone == WS_ZONE_PARK ? garden : PLAZA;
+    /* Gardens grow larger away from the centre. */
+    double out =
+        (fabs((double)block->bounds.left) + fabs((double)block->bounds.top)) / city->site.half_m;
+    bool homes = block->zone == WS_ZONE_RESIDENTIAL;
+    uint32_t green = homes ? (uint32_t)ws_min(70 + 200 * out, 190) + roll : roll;
+    uint32_t ground = ws_hex_mix(city->setting.sealed ? PAVEMENT : YARD, garden, green);
+    if (pixel_m <= WS_AERIAL_ROOFS_M)
+        return ground;
+    /* Neighbouring blocks differ, from shadowy to pale, which gives a distant town its grain. */
+    uint32_t extreme = roll % 3 ? 0x343A40 : homes && !city->setting.sealed ? 0x948474 : 0xC0C0BC;
+    uint32_t mean =
+        ws_hex_mix(ws_hex_mix(ground, p->roofs, homes ? 100 : 150), extreme, 3 * (63 - roll) / 2);
+    /* Buildings are taller near the centre, so more of it is in shadow. */
+    return ws_hex_mix(mean, SHADOW, p->map->unshaded ? 0 : (uint32_t)ws_max(60 - 150 * out, 14));
+}
+
+static void draw_block(const painter *p, const ws_city_block *block)
+{
+    const int32_t most_village_roads = 150;
+    ws_street_map *map = p->map;
+    /* A village's blocks are mostly open ground. */
+    bool open = block->zone == WS_ZONE_RESIDENTIAL && map->m_per_point <= WS_AERIAL_ROOFS_M &&
+                (p->city->road_count < most_village_roads || p->city->setting.sealed);
+    ws_rgba colour = ws_aerial_faded(block_colour(p, block), (open ? 0.4 : 0.88) * p->strength);
+    ws_street_map_fill_block(map, block, colour);
+}
+
+static void draw_car(ws_street_map *map, ws_vec2 at, ws_vec2 along, uint64_t seed)
+{
+    static const uint32_t paints[] = {0xDCDCD8, 0x24282C, 0xA8ACB0, 0x8C3830,
+                                      0x38485C, 0xDCDCD8, 0x585C64, 0x30343C};
+    const ws_vec2 drop = {0.5, 0.5};
+    ws_vec2 front = ws_vec2_offset(at, along, 2.6);
+    ws_street_map_line(map, ws_vec2_add(at, drop), ws_vec2_add(front, drop), 1.8 * map->scale,
+                       ws_hex_alpha(SHADOW, 110));
+    ws_street_map_line(map, at, front, 1.8 * map->scale, ws_rgba_hex(paints[seed >> 44 & 7]));
+}
+
+/* A rectangle in a lot's own axes. */
+static void draw_on_lot(ws_street_map *map, const ws_city_lot *lot, ws_vec2 corner, ws_vec2 size,
+                        ws_rgba colour)
+{
+    ws_convex box = ws_convex_box(corner.x, corner.y, corner.x + size.x, corner.y + size.y);
+    for (int32_t k = 0; k < box.count; k++)
+        box.points[k] = ws_city_lot_point(lot, box.points[k]);
+    ws_street_map_fill(map, ws_convex_polygon(&box), true, colour);
+}
+
+/* A lawn or paving, a drive to the street, and behind a house its terrace, shed and hedge. */
+static void draw_yard(const painter *p, const ws_city_lot *lot)
+{
+    ws_street_map *map = p->map;
+    const ws_building *b = &lot->building;
+    uint64_t seed = ws_seed_nth(b->seed, 1);
+    uint32_t roll = (uint32_t)(seed >> 40);
+    bool garden = b->type == WS_BUILDING_HOUSE || (b->type == WS_BUILDING_APARTMENTS && roll % 2);
+    uint32_t ground = garden
+                          ? ws_hex_mix(p->lawn, roll & 2 ? p->leaves : DIRT_ROAD, roll >> 2 & 127)
+                          : ws_hex_mix(p->modern ? ASPHALT : YARD, PLAZA, roll >> 2 & 255);
+    ws_street_map_fill(map, lot->outline, true, ws_hex_alpha(ground, 165));
+    if (map->m_per_point > YARDS_M || p->city->setting.sealed)
+        return;
+    ws_rgba paving =
+        ws_hex_alpha(ws_hex_mix(p->modern ? PAVEMENT : DIRT_ROAD, 0xC0B8A8, roll >> 10 & 127), 215);
+    double across = ws_hash_fraction(seed, 0) * (b->width_m - 3);
+    draw_on_lot(map, lot, (ws_vec2){across, -6}, (ws_vec2){3, 7}, paving);
+    if (!garden || lot->garden_m < 5)
+        return;
+    double back = b->depth_m + lot->garden_m - 1;
+    draw_on_lot(map, lot, (ws_vec2){across / 2, b->depth_m - 1.0},
+                (ws_vec2){b->width_m / 2.0, 3 + (roll >> 17 & 1)}, paving);
+    if (roll >> 18 & 1)
+        draw_on_lot(map, lot, (ws_vec2){b->width_m - 3 - across, back - 3}, (ws_vec2){3, 2.5},
+                    ws_rgba_hex(ws_hex_mix(0x484440, 0xB8B4A8, roll >> 12 & 255)));
+    if (p->city->params.climate != WS_CLIMATE_ARID)
+        draw_hedge(p, ws_city_lot_point(lot, (ws_vec2){-1, b->depth_m / 2.0}),
+                   ws_city_lot_point(lot, (ws_vec2){-1, back}), 1.3, seed);
+}
+
+static void draw_lots(const painter *p, const ws_city_road *road)
+{
+    ws_street_map *map = p->map;
+    for (int32_t i = road->first_lot; i < road->first_lot + road->lot_count; i++) {
+        const ws_city_lot *lot = &p->city->lots[i];
+        const ws_building *b = &lot->building;
+        if (map->m_per_point > YARDS_M && lot->block >= 0)
+            continue;
+        ws_vec2 middle = ws_city_lot_point(lot, (ws_vec2){b->width_m / 2.0, b->depth_m / 2.0});
+        if (!ws_bounds_overlap(
+                ws_bounds_around(middle, middle, b->width_m + b->depth_m + lot->garden_m),
+                map->bounds))
+            continue;
+        /* From afar, houses along a road that no block has are a ribbon of dots. */
+        double width = 1.4 * b->width_m * map->scale;
+        if (map->m_per_point > WS_AERIAL_ROOFS_M)
             ws_street_map_line(map, middle, middle, ws_max(width, 1),
-                               ws_aerial_faded(ws_aerial_town_colour(city->setting.sealed,
-                                                                     city->params.tech_level),
-                                               strength * width * width));
-        } else if (map->m_per_point < LOTS_M ||
-                   (lot->block < 0 && map->m_per_point <= WS_AERIAL_ROOFS_M)) {
-            bool garden = lot->building.type == WS_BUILDING_HOUSE ||
-                          (lot->building.type == WS_BUILDING_APARTMENTS && roll % 2);
-            ws_street_map_fill(
-                map, lot->outline, true,
-                ws_hex_alpha(ws_hex_mix(lawn_colour(map), YARD, (garden ? 0 : 160) + roll % 96),
-                             150));
-        }
+                               ws_aerial_faded(p->roofs, p->strength * width * width));
+        else
+            draw_yard(p, lot);
     }
 }
 
-static void draw_markings(ws_street_map *map, ws_vec2 from, ws_vec2 to)
+typedef void road_pass(const painter *p, const ws_city_road *road, const ws_city_street *street,
+                       ws_vec2 from, ws_vec2 to);
+
+static void draw_pavement(const painter *p, const ws_city_road *road, const ws_city_street *street,
+                          ws_vec2 from, ws_vec2 to)
 {
+    ws_street_map *map = p->map;
+    const ws_vec2 drop = {5, 5};
+    if (road->bridge && !map->unshaded)
+        ws_street_map_line(map, ws_vec2_add(from, drop), ws_vec2_add(to, drop),
+                           street->width_m * map->scale, ws_hex_alpha(SHADOW, 90));
+    bool paved = road->bridge || (p->modern && road->lot_count > 0);
+    ws_street_map_line(map, from, to, (street->width_m + (paved ? 2.5 : 1.5)) * map->scale,
+                       paved ? ws_rgba_hex(PAVEMENT) : ws_hex_alpha(YARD, 170));
+}
+
+static void draw_surface(const painter *p, const ws_city_road *road, const ws_city_street *street,
+                         ws_vec2 from, ws_vec2 to)
+{
+    ws_street_map *map = p->map;
+    bool highway = street->road_class == WS_ROAD_HIGHWAY;
+    if (map->m_per_point >= (street->road_class == WS_ROAD_STREET ? STREETS_M : AVENUES_M) &&
+        !highway && !road->bridge)
+        return;
+    /* Each street was surfaced at its own time, and has faded since. */
+    uint32_t colour = ws_aerial_road_colour(p->city->setting.sealed, p->city->params.tech_level,
+                                            map->m_per_point / 2);
+    colour = ws_hex_mix(colour, PAVEMENT,
+                        (uint32_t)(ws_seed_nth(p->city->params.seed, road->street) % 72));
+    ws_street_map_line(map, from, to,
+                       ws_max(0.85 * street->width_m * map->scale, highway ? 0.5 : 0),
+                       ws_aerial_faded(colour, p->strength));
+}
+
+static void draw_traffic(const painter *p, const ws_city_road *road, const ws_city_street *street,
+                         ws_vec2 from, ws_vec2 to)
+{
+    const int32_t dash_m = 4, dash_spacing_m = 9, junction_m = 8;
+    ws_street_map *map = p->map;
     ws_vec2 along = ws_vec2_direction(from, to);
-    for (int32_t start_m = 8; start_m + 10 < ws_vec2_distance(from, to); start_m += 9)
-        ws_street_map_line(map, ws_vec2_offset(from, along, start_m),
-                           ws_vec2_offset(from, along, start_m + 4), 0.3 * map->scale,
-                           ws_rgba_hex(0xE8E4D0));
+    double length_m = ws_vec2_distance(from, to);
+    bool marked = street->road_class != WS_ROAD_STREET && map->m_per_point < MARKINGS_M;
+    for (int32_t at_m = junction_m; at_m + junction_m < length_m; at_m += dash_spacing_m) {
+        ws_vec2 at = ws_vec2_offset(from, along, at_m);
+        if (marked)
+            ws_street_map_line(map, at, ws_vec2_offset(at, along, dash_m), 0.25 * map->scale,
+                               ws_rgba_hex(PAINT));
+        /* Cars are parked at the kerbs of built-up streets, and a few drive in the lanes. */
+        uint64_t seed = ws_seed_at(p->city->params.seed, road - p->city->roads, at_m);
+        double kerb = (seed & 3 ? 0.425 * street->width_m - 1.1 : 0.15 * street->width_m) *
+                      (seed & 4 ? 1 : -1);
+        if (!map->unshaded && (seed >> 8 & 15) < (road->lot_count > 0 ? 7U : 1U))
+            draw_car(map, ws_vec2_offset(at, ws_vec2_perp(along), kerb), along, seed);
+    }
 }
 
-static void draw_car(ws_street_map *map, ws_vec2 from, ws_vec2 to, double width_m, uint64_t seed)
+static void draw_roads(const painter *p, road_pass *pass)
 {
-    static const uint32_t paints[] = {0xE8E8E4, 0x24282C, 0xB0B4B8, 0xA83830,
-                                      0x34547C, 0xE8E8E4, 0x70747C, 0xD0B048};
-    ws_vec2 along = ws_vec2_direction(from, to),
-            at = ws_vec2_lerp(from, to, 0.2 + 0.6 * ws_seed_unit(seed));
-    at = ws_vec2_offset(at, ws_vec2_perp(along), width_m / 4);
-    ws_street_map_line(map, at, ws_vec2_offset(at, along, 2.6), 1.8 * map->scale,
-                       ws_rgba_hex(paints[seed & 7]));
+    const ws_city *city = p->city;
+    for (int32_t i = p->map->roads.count - 1; i >= 0; i--) {
+        const ws_city_road *road = &city->roads[p->map->roads.roads[i]];
+        const ws_city_street *street = &city->streets[road->street];
+        ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to];
+        if (ws_bounds_overlap(ws_bounds_around(from, to, street->width_m), p->map->bounds))
+            pass(p, road, street, from, to);
+    }
 }
 
-static void draw_roads(ws_street_map *map, double strength)
-{
-    const ws_city *city = map->city;
-    bool modern = city->params.tech_level >= WS_ASPHALT_TECH_LEVEL;
-    ws_rgba surface = ws_aerial_faded(
-        ws_aerial_road_colour(city->setting.sealed, city->params.tech_level, map->m_per_point),
-        strength);
-    for (int32_t pass = map->m_per_point > TREES_M;
-         pass < (modern && map->m_per_point < 2 * MARKINGS_M ? 3 : 2); pass++)
-        for (int32_t i = 0; i < map->roads.count; i++) {
-            const ws_city_road *road = &city->roads[map->roads.roads[i]];
-            const ws_city_street *street = &city->streets[road->street];
-            ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to], drop = {5, 5};
-            bool highway = street->road_class == WS_ROAD_HIGHWAY;
-            if (pass == 0 && road->bridge && !map->unshaded)
-                ws_street_map_line(map, ws_vec2_add(from, drop), ws_vec2_add(to, drop),
-                                   street->width_m * map->scale, ws_hex_alpha(SHADOW, 90));
-            if (pass == 0)
-                ws_street_map_line(map, from, to,
-                                   (street->width_m + (modern ? 3.5 : 1.5)) * map->scale,
-                                   ws_rgba_hex(modern || road->bridge ? PAVEMENT : YARD));
-            if (pass == 1 && (map->m_per_point <
-                                  (street->road_class == WS_ROAD_STREET ? STREETS_M : AVENUES_M) ||
-                              highway || road->bridge))
-                ws_street_map_line(map, from, to,
-                                   ws_max(street->width_m * map->scale, highway ? 0.7 : 0),
-                                   surface);
-            if (pass == 2 && street->road_class != WS_ROAD_STREET && map->m_per_point < MARKINGS_M)
-                draw_markings(map, from, to);
-            for (int32_t k = 0; pass == 2 && !map->unshaded && k < 2; k++) {
-                uint64_t seed = ws_seed_at(city->params.seed, map->roads.roads[i], k);
-                if ((seed >> 8 & 15) < (uint64_t)road->lot_count + highway)
-                    draw_car(map, k ? from : to, k ? to : from, street->width_m, seed);
-            }
-        }
-}
-
-static void draw_tree(void *context, const ws_city_tree *tree)
-{
-    ws_street_map *map = context;
-    double width = 2 * tree->radius_m * map->scale;
-    ws_vec2 drop = {0.6 * tree->radius_m, 0.6 * tree->radius_m},
-            shaded = ws_vec2_add(tree->at, drop), lit = ws_vec2_offset(tree->at, drop, -0.35);
-    uint32_t leaf = ws_hex_mix(palette_of(map)->tree, palette_of(map)->lawn,
-                               (uint32_t)(tree->seed >> 32 & 127));
-    if (!map->unshaded && width > 2)
-        ws_street_map_line(map, shaded, shaded, width, ws_hex_alpha(SHADOW, 110));
-    ws_street_map_line(map, tree->at, tree->at, width, ws_rgba_hex(leaf));
-    if (!map->unshaded && width > 3)
-        ws_street_map_line(map, lit, lit, 0.6 * width, ws_hex_alpha(0xC8DC80, 46));
-}
-
-void ws_aerial_town(ws_street_map *map, double strength)
+void ws_aerial_town(ws_street_map *map, const ws_planet_style *style, double strength)
 {
     const ws_city *city = map->city;
+    painter p = {.map = map,
+                 .city = city,
+                 .style = style,
+                 .strength = strength,
+                 .lawn = lawn_colour(city, style),
+                 .leaves = ws_rgb_to_hex(ws_rgb_scale(style->swatches[WS_SWATCH_FOREST], 0.85F)),
+                 .roofs = ws_rgb_to_hex(ws_rgb_scale(style->town, 1.1F)),
+                 .modern = city->params.tech_level >= WS_ASPHALT_TECH_LEVEL};
     map->theme = ws_city_theme_of(city);
-    map->theme.ink = 0x484440;
-    draw_fields(map, strength);
-    draw_blocks(map, strength);
+    map->theme.ink = 0x58544C;
+    for (int32_t i = 0; i < city->field_count; i++)
+        if (ws_bounds_overlap(city->fields[i].bounds, map->bounds))
+            draw_field(&p, &city->fields[i], ws_seed_nth(city->params.seed, i));
+    for (int32_t i = 0; i < city->block_count; i++)
+        if (ws_bounds_overlap(city->blocks[i].bounds, map->bounds))
+            draw_block(&p, &city->blocks[i]);
     for (int32_t i = 0; i < map->roads.count; i++)
-        draw_lots(map, &city->roads[map->roads.roads[i]], strength);
-    draw_roads(map, strength);
+        draw_lots(&p, &city->roads[map->roads.roads[i]]);
+    if (map->m_per_point < YARDS_M * 1.5)
+        draw_roads(&p, draw_pavement);
+    draw_roads(&p, draw_surface);
+    if (p.modern && map->m_per_point < CARS_M)
+        draw_roads(&p, draw_traffic);
     if (strength > 0.5)
         ws_street_map_facilities(map);
     ws_street_map_buildings(map);
-    if (map->m_per_point < TREES_M) {
-        ws_city_town_trees(city, ws_bounds_expand(map->bounds, 8), map->roads, draw_tree, map);
+    if (map->m_per_point < WS_AERIAL_ROOFS_M / 2)
         ws_street_map_structures(map);
-    }
+    if (shows_trees(&p))
+        ws_city_town_trees(city, ws_bounds_expand(map->bounds, 8), map->roads, visit_tree, &p);
 }

@@ -4,7 +4,7 @@
 #include "gen/planet/ground/noise_lattice.simd.h"
 
 /* Single fields fade in between these spacings, as shares of a field's side. */
-static const float FAINTEST_FIELDS = 3, CLEAREST_FIELDS = 0.6F;
+static const float FAINTEST_FIELDS = 6, CLEAREST_FIELDS = 0.22F;
 static const float FAINTEST_DISTRICTS_M = 4000, CLEAREST_DISTRICTS_M = 1000;
 static const float HEDGE_M = 8;
 /* How far the two coarser lattices bend an estate's sides, as shares of a side. */
@@ -194,8 +194,10 @@ bool WS_KERNEL(ws_find_fields)(const ws_farmland *farmland, const ws_map_coords 
     if (farmland->extent <= 0)
         return false;
     float pixel_m = ws_map_pixel(&coords->grid, coords->cos_latitude[y]) * farmland->radius_m;
-    out->distinct =
-        (float)ws_smoothstep(FAINTEST_FIELDS, CLEAREST_FIELDS, pixel_m / farmland->field_m);
+    /* A sample stands for the mean of many fields, whose contrast falls with their number. */
+    float fields = pixel_m / farmland->field_m;
+    out->distinct = ws_minf(1.25F / (1 + 0.25F * fields / CLEAREST_FIELDS), 1) *
+                    ws_clampf(2 - 2 * fields / FAINTEST_FIELDS, 0, 1);
     selection farmed;
     weigh_ground(farmland, coords, y, ground, first, count, out, &farmed);
     if (farmed.count == 0 || out->distinct <= 0)

@@ -131,6 +131,8 @@ typedef struct ws_ground_frame {
     bool shaded;     /* Lit from the top left; otherwise it is albedo, with no shadows. */
     bool night;      /* It is the layer of lights, on black. */
     const struct ws_map_grid *grid;
+    const struct ws_planet_style *style;
+    struct ws_height_buffer *heights; /* Of what casts shadows; NULL if none are cast. */
 } ws_ground_frame;
 
 /*
