@@ -47,6 +47,11 @@ WS_INLINE vrgb vrgb_tinted(ws_rgb tint, vf brightness)
     return vrgb_scale(vrgb_splat(tint), brightness);
 }
 
+WS_INLINE void vrgb_add_tinted(vrgb *sum, ws_rgb tint, vf brightness)
+{
+    *sum = vrgb_add(*sum, vrgb_tinted(tint, brightness));
+}
+
 WS_INLINE vrgb vrgb_lerp(vrgb a, vrgb b, vf t)
 {
     return (vrgb){vf_lerp(a.r, b.r, t), vf_lerp(a.g, b.g, t), vf_lerp(a.b, b.b, t)};

@@ -1,5 +1,4 @@
-/* Places a sky's large objects, such as galaxies and comets. src/render/sky/landmarks draws them.
- */
+/* Places a sky's galaxies, comets and other large objects, which render/sky/landmarks draws. */
 #include <worldseed/sky.h>
 
 #include <worldseed/grammar.h>
@@ -114,5 +113,6 @@ ws_vec3 ws_skybox_landmark(const ws_sky *sky, ws_sky_face face, ws_sky_landmark 
     *out = ws_sky_landmark_of(sky, column, row);
     double across = out->x / WS_SKY_LANDMARK_SPACING - column,
            down = out->y / WS_SKY_LANDMARK_SPACING - row;
-    return ws_vec3_unit(ws_skybox_direction(face, 1.6 * across, 1.6 * down));
+    const double spread = 1.6; /* A face runs from -1 to 1, and its landmark keeps off the edges. */
+    return ws_vec3_unit(ws_skybox_direction(face, spread * across, spread * down));
 }

@@ -89,9 +89,10 @@ static double composition(uint64_t glow_seed, const ws_sky_landmark *first)
     }
     double behind =
         ws_noise_at2(&glow, (float)first->x / WS_GLOW_CELL_PX, (float)first->y / WS_GLOW_CELL_PX);
-    const double ideal_heart = 0.45, ideal_darkest = -0.35, ideal_mean = 0.04;
-    return -2.5 * fabs(heart - ideal_heart) - fabs(darkest - ideal_darkest) -
-           2 * fabs(mean - ideal_mean) - 1.5 * ws_max(behind, -0.05);
+    const double ideal_heart = 0.45, ideal_darkest = -0.35, ideal_mean = 0.04, dark_enough = -0.05;
+    const double heart_weight = 2.5, mean_weight = 2, behind_weight = 1.5;
+    return -heart_weight * fabs(heart - ideal_heart) - fabs(darkest - ideal_darkest) -
+           mean_weight * fabs(mean - ideal_mean) - behind_weight * ws_max(behind, dark_enough);
 }
 
 /* Most people see a sky from the origin first, so it takes the best of several glows there. */

@@ -103,16 +103,21 @@ static void draw_layer(const ws_game_board *board, ws_board_layer layer, const w
     }
 }
 
+/* A start is its player's number on a coloured disc, in a white ring with a dark outline. */
+static const double START_CELLS = 0.4, MIN_START_PX = 8, RING_PX = 1.5;
+static const double START_SATURATION = 0.85, START_VALUE = 0.8;
+
 static void draw_starts(const ws_game_board *board, int32_t cell_px, ws_raster *out)
 {
     int32_t scale = cell_px >= 40 ? 2 : 1;
-    double radius = ws_max(0.4 * cell_px, 8);
+    double radius = ws_max(START_CELLS * cell_px, MIN_START_PX);
     for (int32_t k = 0; k < board->params.players; k++) {
         ws_vec2 at = ws_board_cell_pixel(board, board->starts[k].cell, cell_px);
-        ws_draw_disc(out, at, radius + 3, OUTLINE);
-        ws_draw_disc(out, at, radius + 1.5, WHITE);
+        ws_draw_disc(out, at, radius + 2 * RING_PX, OUTLINE);
+        ws_draw_disc(out, at, radius + RING_PX, WHITE);
         ws_draw_disc(out, at, radius - 0.5,
-                     ws_rgb_opaque(ws_hsv_colour((double)k / board->params.players, 0.85, 0.8)));
+                     ws_rgb_opaque(ws_hsv_colour((double)k / board->params.players,
+                                                 START_SATURATION, START_VALUE)));
         char number[12];
         (void)snprintf(number, sizeof number, "%d", k + 1);
         ws_draw_label(out, (int32_t)at.x - (ws_text_width(number, 1) - 1) * scale / 2,

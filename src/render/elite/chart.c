@@ -29,6 +29,11 @@ static const ws_rgba HIGHLIGHT = {255, 214, 92, 255};
 static const uint32_t economy_colours[] = {0xFFD98A, 0xFFA557, 0xF2695C, 0xE68AC3,
                                            0x7FB2FF, 0x58E6D0, 0x6FDB7C, 0xB9CF62};
 
+static const double DOT_PX = 1.7, DOT_PX_PER_TECH_LEVEL = 0.15, MAX_DOT_SCALE = 2.2;
+static const double INNER_GLOW_RADII = 1.45, OUTER_GLOW_RADII = 2.1, ROUTE_PX = 2.5;
+/* The circle of a ship's range, as a share of the short-range chart. */
+static const double RANGE_SHARE = 0.33;
+
 typedef struct chart {
     const ws_elite_galaxy *galaxy;
     ws_raster raster;
@@ -45,7 +50,7 @@ static ws_vec2 pixel_of(const chart *map, const ws_elite_system *system)
 
 static double dot_radius(const chart *map, const ws_elite_system *system)
 {
-    return (1.7 + 0.15 * system->tech_level) * map->dot_scale;
+    return (DOT_PX + DOT_PX_PER_TECH_LEVEL * system->tech_level) * map->dot_scale;
 }
 
 static ws_status open_chart(ws_arena *arena, chart *map, int32_t width, int32_t height)
@@ -86,8 +91,8 @@ static void draw_systems(chart *map)
         ws_rgba colour = ws_rgba_hex(economy_colours[system->economy]);
         ws_vec2 at = pixel_of(map, system);
         double radius = dot_radius(map, system);
-        ws_draw_disc(&map->raster, at, radius * 2.1, ws_rgba_with_alpha(colour, 20));
-        ws_draw_disc(&map->raster, at, radius * 1.45, ws_rgba_with_alpha(colour, 40));
+        ws_draw_disc(&map->raster, at, radius * OUTER_GLOW_RADII, ws_rgba_with_alpha(colour, 20));
+        ws_draw_disc(&map->raster, at, radius * INNER_GLOW_RADII, ws_rgba_with_alpha(colour, 40));
         ws_draw_disc(&map->raster, at, radius, colour);
         ws_labels_reserve_dot(&map->labels, at, radius);
     }
@@ -138,7 +143,7 @@ ws_status ws_elite_render_chart(ws_arena *arena, const ws_elite_galaxy *galaxy,
     bool named[WS_ELITE_SYSTEMS] = {false};
     draw_jumps(&map);
     for (int32_t i = 1; i < hop_count; i++)
-        draw_leg(&map, route->hops[i - 1].system, route->hops[i].system, 2.5);
+        draw_leg(&map, route->hops[i - 1].system, route->hops[i].system, ROUTE_PX);
     draw_systems(&map);
     for (int32_t i = 0; i < hop_count; i++) {
         name_system(&map, route->hops[i].system, 1, HIGHLIGHT);
@@ -169,8 +174,8 @@ ws_status ws_elite_render_short_range(ws_arena *arena, const ws_elite_galaxy *ga
     /* Distances round down to whole units, so the circle stands at the first one out of range. */
     int32_t reach_units = range_tenths / 4 + 1;
     ws_vec2 centre = {SHORT_RANGE_PX / 2.0, HEADER_PX + SHORT_RANGE_PX / 2.0};
-    chart map = {galaxy, .px_per_unit = SHORT_RANGE_PX * 0.33 / ws_maxi(reach_units, 12)};
-    map.dot_scale = ws_clamp(map.px_per_unit / 6, 1, 2.2);
+    chart map = {galaxy, .px_per_unit = SHORT_RANGE_PX * RANGE_SHARE / ws_maxi(reach_units, 12)};
+    map.dot_scale = ws_clamp(map.px_per_unit / 6, 1, MAX_DOT_SCALE);
     map.origin_px = ws_vec2_sub(centre, pixel_of(&map, home));
     ws_status status = open_chart(arena, &map, SHORT_RANGE_PX, SHORT_RANGE_PX);
     if (status != WS_OK)

@@ -20,8 +20,9 @@ static const float WARP[WS_CLOUD_KINDS] = {[WS_CLOUD_DUST] = 0.7F, [WS_CLOUD_GAS
 /* Octaves near the size of a tile are the strongest, whatever the zoom. */
 static float octave_weight(double cell_pixels)
 {
+    const double finer_power = 0.7, broader_power = -0.4;
     double size = cell_pixels / STRONGEST_CELL;
-    return (float)(size < 1 ? ws_pow(size, 0.7) : ws_pow(size, -0.4));
+    return (float)ws_pow(size, size < 1 ? finer_power : broader_power);
 }
 
 static double octave_cell(const ws_galaxy_rect *block, int32_t octave)

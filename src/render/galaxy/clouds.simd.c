@@ -32,6 +32,10 @@ WS_INLINE void upsample(const float *from, int32_t stride, float offset, grid si
     vf_store(to + WS_LANES, vf_splat(0));
 }
 
+/* Creases where the noise crosses zero read as filaments. Their height is the noise's mean size. */
+static const float CREASE_HEIGHT = 0.27F, CREASE_ROUNDING = 0.002F, CREASE_WEIGHT = 1.2F,
+                   PLAIN_WEIGHT = 0.55F;
+
 void WS_KERNEL(ws_clouds_add_octave)(ws_clouds *clouds, ws_cloud_kind kind, const float *octave,
                                      int32_t doublings, float weight)
 {
@@ -43,9 +47,10 @@ void WS_KERNEL(ws_clouds_add_octave)(ws_clouds *clouds, ws_cloud_kind kind, cons
         octave = denser[left];
     }
     for (int32_t i = 0; i < (across + 1) * (down + 1); i += WS_LANES) {
-        /* Creases where the noise crosses zero read as filaments. */
-        vf noise = vf_load(octave + i), crease = 0.27F - vf_sqrt(noise * noise + 0.002F);
-        vf_store(sum + i, vf_load(sum + i) + (noise * 0.55F + crease * 1.2F) * weight);
+        vf noise = vf_load(octave + i),
+           crease = CREASE_HEIGHT - vf_sqrt(noise * noise + CREASE_ROUNDING);
+        vf_store(sum + i,
+                 vf_load(sum + i) + (noise * PLAIN_WEIGHT + crease * CREASE_WEIGHT) * weight);
     }
 }
 

@@ -3,24 +3,33 @@
 #include "gen/galaxy/catalogue.h"
 
 /* A small galaxy's glow is a backdrop that hides no star, until the stars are too close to part. */
-static const double BACKDROP_BRIGHTNESS = 0.2, BACKDROP_CEILING = 0.14;
-static const double FAR_BRIGHTNESS = 0.6, FAR_CEILING = 1, NEAR_ZOOM = 9.5, FAR_ZOOM = 6.5;
+static const ws_zoom_curve SMALL_BRIGHTNESS = {6.5, 9.5, 0.6, 0.2},
+                           SMALL_CEILING = {6.5, 9.5, 1, 0.14};
 
 /*
  * Zooms 0 to 2 show the whole galaxy, with strong contrast and grainy arms. By zoom 9 most light
  * comes from stars drawn one by one, and past zoom 11 thin gas brightens to fill the empty sky.
  */
+static const ws_zoom_curve CLOSENESS = {2.5, 9, 0, 1}, GRAIN = {2, 8, 1.9, 0.1};
+static const ws_zoom_curve CONTRAST = {0, 7, 3.6, 1}, EMPTY_CONTRAST = {11.5, 15, 0, 0.15};
+static const ws_zoom_curve NEBULA = {11.5, 15, 0.15, 0.33}, RESOLVED_STOPS = {8, 12, 0, 1.8};
+static const double STARLIGHT_STOPS_PER_ZOOM = 0.44;
+/* The nebula starts a little after the closeness does, so that distant views can skip it. */
+static const double NEBULA_DELAY = 0.02;
+
 static ws_glow_style style_at(const ws_galaxy *galaxy, double zoom)
 {
-    double closeness = ws_smoothstep(2.5, 9, zoom), emptiness = ws_smoothstep(11.5, 15, zoom);
+    double closeness = ws_zoom_curve_at(CLOSENESS, zoom);
+    double stops = STARLIGHT_STOPS_PER_ZOOM * ws_clamp(zoom - 2, 0, 10) +
+                   ws_zoom_curve_at(RESOLVED_STOPS, zoom);
+    double gas = ws_max(closeness * closeness * (1 + NEBULA_DELAY) - NEBULA_DELAY, 0);
     return (ws_glow_style){
         .closeness = (float)closeness,
-        .starlight =
-            (float)ws_pow(2, -0.44 * ws_clamp(zoom - 2, 0, 10) - 1.8 * ws_smoothstep(8, 12, zoom)),
-        .nebula = (float)(ws_max(closeness * closeness * 1.02 - 0.02, 0) *
-                          ws_lerp(0.15, 0.33, emptiness)),
-        .contrast = (float)(ws_lerp(3.6, 1, ws_smoothstep(0, 7, zoom)) + 0.15 * emptiness),
-        .grain = (float)ws_lerp(1.9, 0.1, ws_smoothstep(2, 8, zoom)),
+        .starlight = (float)ws_pow(2, -stops),
+        .nebula = (float)(gas * ws_zoom_curve_at(NEBULA, zoom)),
+        .contrast =
+            (float)(ws_zoom_curve_at(CONTRAST, zoom) + ws_zoom_curve_at(EMPTY_CONTRAST, zoom)),
+        .grain = (float)ws_zoom_curve_at(GRAIN, zoom),
         .palette = ws_galaxy_palette_of(galaxy),
     };
 }
@@ -36,9 +45,8 @@ void ws_glow_start(ws_glow *glow, const ws_galaxy *galaxy, const ws_galaxy_rect 
      */
     const double finest_ly = 256, finest_wobble_ly = 2048;
     glow->galaxy = galaxy;
-    double near = ws_smoothstep(FAR_ZOOM, NEAR_ZOOM, ws_galaxy_rect_zoom(pixels));
-    glow->brightness = (float)ws_lerp(FAR_BRIGHTNESS, BACKDROP_BRIGHTNESS, near);
-    glow->ceiling = (float)ws_lerp(FAR_CEILING, BACKDROP_CEILING, near);
+    glow->brightness = (float)ws_zoom_curve_at(SMALL_BRIGHTNESS, ws_galaxy_rect_zoom(pixels));
+    glow->ceiling = (float)ws_zoom_curve_at(SMALL_CEILING, ws_galaxy_rect_zoom(pixels));
     glow->style = style_at(galaxy, ws_galaxy_rect_zoom(block));
     ws_clouds_generate(&glow->clouds, galaxy->form.seed, block);
     glow->step = 1;

@@ -12,11 +12,6 @@ static const ws_rgb EMPTY_SKY = {0.0007F, 0.0009F, 0.0026F};
 static const ws_rgb HYDROGEN = {1.2F, 0.16F, 0.42F}, OXYGEN = {0.12F, 0.52F, 0.8F};
 static const ws_rgb REFLECTION = {0.1F, 0.19F, 1}, WARM_DUST = {1.1F, 0.52F, 0.12F};
 
-WS_INLINE void add(vrgb *sum, ws_rgb tint, vf amount)
-{
-    *sum = vrgb_add(*sum, vrgb_tinted(tint, amount));
-}
-
 /* 2^v to a third of one per cent, for a v within 100 of zero. */
 WS_INLINE vf rough_exp2(vf v)
 {
@@ -52,6 +47,9 @@ WS_INLINE vf saturate(vf value, vf middle)
 /* Cloud noise is in stops: these say how many it spans. */
 static const float DUST_CLOUD_STOPS = 3.0F, GAS_CLOUD_STOPS = 1.5F;
 
+/* A bank is half way to solid where the dust's density is about 2.8 times the usual. */
+static const float BANK_THRESHOLD = 150, CLOSE_CORE_LIMIT = 0.7F;
+
 WS_INLINE void sample_multipliers(const ws_glow_style *style, sample *at)
 {
     float near = style->closeness;
@@ -59,16 +57,18 @@ WS_INLINE void sample_multipliers(const ws_glow_style *style, sample *at)
     vf steep =
         dust_density * dust_density * (dust_density * dust_density) * (1.0F + dust_density * 0.5F);
     at->dust_density = dust_density;
-    at->bank = saturate(steep, vf_splat(150));
+    at->bank = saturate(steep, vf_splat(BANK_THRESHOLD));
     at->clumps = rough_exp2(at->gas_cloud * GAS_CLOUD_STOPS);
     at->grain = rough_exp2(at->speck);
-    at->old_limited = soft_limit(at->old, vf_splat(0.7F * near * (1 + near)));
+    at->old_limited = soft_limit(at->old, vf_splat(CLOSE_CORE_LIMIT * near * (1 + near)));
 }
 
 /* Old stars take the bulge's colour where they are denser than this. */
-static const float BULGE_COLOUR_DENSITY = 0.16F, BULGE_MOTTLE = 0.03F;
+static const float BULGE_COLOUR_DENSITY = 0.16F, BULGE_MOTTLE = 0.03F, MOTTLED_LIGHT = 0.2F;
 /* Close up, their smooth glow fades, and clumps take the place of most of it. */
 static const float CLOSE_SMOOTH_LOSS = 0.8F, CLOSE_CLUMP_GAIN = 0.6F;
+/* Most of the young stars' light is grainy. */
+static const float SMOOTH_YOUNG = 0.3F, GRAINY_YOUNG = 0.8F;
 
 WS_INLINE void add_starlight(const ws_glow_style *style, sample *at)
 {
@@ -77,68 +77,91 @@ WS_INLINE void add_starlight(const ws_glow_style *style, sample *at)
     vf old = at->old_limited * (starlight * (1 - CLOSE_SMOOTH_LOSS * near) +
                                 starlight * CLOSE_CLUMP_GAIN * near * at->clumps);
     /* A slight mottle, as a real bulge has, breaks up the steps between shades. */
-    old += at->speck * BULGE_MOTTLE * saturate(old, vf_splat(0.2F));
-    at->light =
-        vrgb_tinted(style->palette.young,
-                    at->young * at->clumps * (0.3F * starlight + 0.8F * starlight * at->grain));
-    add(&at->light, style->palette.bulge, old * warmth);
-    add(&at->light, style->palette.disc, old - old * warmth);
+    old += at->speck * BULGE_MOTTLE * saturate(old, vf_splat(MOTTLED_LIGHT));
+    at->light = vrgb_tinted(style->palette.young,
+                            at->young * at->clumps *
+                                (SMOOTH_YOUNG * starlight + GRAINY_YOUNG * starlight * at->grain));
+    vrgb_add_tinted(&at->light, style->palette.bulge, old * warmth);
+    vrgb_add_tinted(&at->light, style->palette.disc, old - old * warmth);
 }
 
 /* Knots fainter than this are suppressed, which keeps the rest distinct. */
 static const float FAINT_KNOT = 0.02F;
+static const float CLOSE_KNOT_LIMIT = 6, KNOT_WARMTH = 0.2F;
 
 /* H II regions: pink knots, broken up by the noise and whiter at their centres. */
 WS_INLINE void add_knots(const ws_glow_style *style, sample *at)
 {
     float near = style->closeness;
     vf clumping = at->clumps * at->grain;
-    vf knot = soft_limit(at->gas * style->palette.gas, vf_splat(6 * near)) * (clumping * clumping);
+    vf knot = soft_limit(at->gas * style->palette.gas, vf_splat(CLOSE_KNOT_LIMIT * near)) *
+              (clumping * clumping);
     knot *= saturate(knot, vf_splat(FAINT_KNOT)) * (0.5F + 0.5F * near);
-    add(&at->light, HYDROGEN, knot);
-    add(&at->light, WARM_DUST, knot * 0.2F * saturate(knot, vf_splat(1)));
+    vrgb_add_tinted(&at->light, HYDROGEN, knot);
+    vrgb_add_tinted(&at->light, WARM_DUST, knot * KNOT_WARMTH * saturate(knot, vf_splat(1)));
 }
+
+static const float GAS_IN_DUST = 0.1F, HALF_LIT_GAS = 0.15F;
 
 /* In a starburst the arms are pink between the knots too. */
 WS_INLINE void add_arm_hydrogen(const ws_glow_style *style, sample *at)
 {
-    add(&at->light, HYDROGEN,
-        at->young * at->clumps * (style->palette.arm_hydrogen * style->starlight) *
-            saturate(at->gas + at->dust * 0.1F, vf_splat(0.15F)));
+    vrgb_add_tinted(&at->light, HYDROGEN,
+                    at->young * at->clumps * (style->palette.arm_hydrogen * style->starlight) *
+                        saturate(at->gas + at->dust * GAS_IN_DUST, vf_splat(HALF_LIT_GAS)));
 }
 
 /* A sheet of gas, seen edge on, lies along one contour of the noise. One side of it is sharp. */
 static const float SHEET_CONTOUR = 0.15F, SHEET_BRIGHTNESS = 0.55F, SHEET_SOFT_FALLOFF = 4.0F,
                    SHEET_SHARP_FALLOFF = 13.0F;
 
+/* Gas is lit by young stars, a little by old ones, and faintly even in the void. */
+static const float OLD_STAR_LIGHTING = 0.1F, VOID_LIGHTING = 0.005F;
+static const float SHEET_BEND_BY_DUST = 0.3F, FRONT_BRIGHTNESS = 0.16F, BRIGHTEST_FRONT = 1.5F,
+                   SMOOTH_NEBULA = 0.25F, NEBULA_LIMIT = 0.9F;
+
 /* Close up, thin gas shows everywhere. It shines most in folds, and where it meets the dust. */
 WS_INLINE void find_nebula(const ws_glow_style *style, sample *at)
 {
-    vf richness = saturate(vf_sqrt(at->young + 0.1F * at->old_limited + 0.005F), vf_splat(0.5F));
-    vf fold = at->gas_cloud - SHEET_CONTOUR + at->dust_cloud * 0.3F;
+    vf richness = saturate(vf_sqrt(at->young + OLD_STAR_LIGHTING * at->old_limited + VOID_LIGHTING),
+                           vf_splat(0.5F));
+    vf fold = at->gas_cloud - SHEET_CONTOUR + at->dust_cloud * SHEET_BEND_BY_DUST;
     vf sheet =
         SHEET_BRIGHTNESS / (1.0F + vf_max(fold * SHEET_SOFT_FALLOFF, fold * -SHEET_SHARP_FALLOFF));
     at->front =
-        vf_min(at->dust_density * at->dust_density * 0.16F, vf_splat(1.5F)) * (1.0F - at->bank);
-    at->nebula =
-        soft_limit(style->nebula * at->clumps * at->clumps * (0.25F + at->front + sheet) * richness,
-                   vf_splat(0.9F));
+        vf_min(at->dust_density * at->dust_density * FRONT_BRIGHTNESS, vf_splat(BRIGHTEST_FRONT)) *
+        (1.0F - at->bank);
+    at->nebula = soft_limit(style->nebula * at->clumps * at->clumps *
+                                (SMOOTH_NEBULA + at->front + sheet) * richness,
+                            vf_splat(NEBULA_LIMIT));
 }
 
 /* At this brightness, the nebula is half way to its hot colours. */
 static const float HOT_NEBULA = 0.22F;
 
+/* The hue noise at which gas starts to redden. Dust's edges and the core push it that way. */
+static const float RED_START_HUE = -0.65F, FRONT_REDDENING = 0.3F, CORE_REDDENING = 0.25F;
+static const float CORE_DENSITY = 4, CORE_HEAT = 0.6F, CORE_HEAT_SHARE = 0.35F;
+/* The strength of each kind of light. The blues linger a little where the gas is fully red. */
+static const float HOT_HYDROGEN_LOSS = 0.7F, CORE_HYDROGEN_LOSS = 0.3F, WARM_DUST_GAIN = 1.2F,
+                   OXYGEN_GAIN = 3, OXYGEN_END = 1.03F, REFLECTION_GAIN = 1.15F,
+                   REFLECTION_END = 1.3F;
+
 /* Red turns to gold and blue to turquoise where it is brightest. The core leans to gold. */
 WS_INLINE void add_nebula(sample *at)
 {
-    vf core = saturate(at->old, vf_splat(4)), nebula = at->nebula;
-    vf red = vf_smoothstep(-0.65F, 1.0F, at->hue + at->front * 0.3F + core * 0.25F);
-    vf hot = vf_lerp(saturate(nebula, vf_splat(HOT_NEBULA)), vf_splat(0.6F), core * 0.35F);
+    vf core = saturate(at->old, vf_splat(CORE_DENSITY)), nebula = at->nebula;
+    vf red = vf_smoothstep(RED_START_HUE, 1,
+                           at->hue + at->front * FRONT_REDDENING + core * CORE_REDDENING);
+    vf hot = vf_lerp(saturate(nebula, vf_splat(HOT_NEBULA)), vf_splat(CORE_HEAT),
+                     core * CORE_HEAT_SHARE);
     vf reds = nebula * red * red;
-    add(&at->light, HYDROGEN, reds * ((1.0F - 0.7F * hot) * (1.0F - 0.3F * core)));
-    add(&at->light, WARM_DUST, reds * (hot * (1.2F + at->front)));
-    add(&at->light, OXYGEN, (1.03F - red) * (nebula * 3.0F * hot));
-    add(&at->light, REFLECTION, (1.3F - red) * (nebula * 1.15F * (1.0F - hot)));
+    vrgb_add_tinted(&at->light, HYDROGEN,
+                    reds * ((1.0F - HOT_HYDROGEN_LOSS * hot) * (1.0F - CORE_HYDROGEN_LOSS * core)));
+    vrgb_add_tinted(&at->light, WARM_DUST, reds * (hot * (WARM_DUST_GAIN + at->front)));
+    vrgb_add_tinted(&at->light, OXYGEN, (OXYGEN_END - red) * (nebula * OXYGEN_GAIN * hot));
+    vrgb_add_tinted(&at->light, REFLECTION,
+                    (REFLECTION_END - red) * (nebula * REFLECTION_GAIN * (1.0F - hot)));
 }
 
 /* The share of the light that is in front of the dust, from far off, and its gain close up. */
@@ -146,18 +169,22 @@ static const float FOREGROUND_SHARE = 0.08F, CLOSE_FOREGROUND_GAIN = 0.14F;
 /* Red, green and blue lose two, three and four times this many stops to each unit of dust. */
 static const float EXTINCTION_STOPS = 0.42F;
 
+/* Close up, the map's lanes give way to banks, and the light in front of them turns blue. */
+static const float CLOSE_LANE_LOSS = 0.8F, LANE_CLOUD_LIMIT = 0.3F, BANK_DEPTH = 0.4F,
+                   BANK_CLOUD_DEPTH = 3, CLOSE_RED_LOSS = 0.35F, CLOSE_GREEN_LOSS = 0.2F;
+
 /* Extinction: dust absorbs blue most, and only the light that comes from behind it. */
 WS_INLINE vrgb apply_extinction(const ws_glow_style *style, const sample *at)
 {
     float near = style->closeness, in_front = FOREGROUND_SHARE + CLOSE_FOREGROUND_GAIN * near,
           behind = 1 - in_front;
-    vf lanes = at->dust * (style->palette.dustiness * (1 - 0.8F * near)) *
-               soft_limit(at->dust_density, vf_splat(0.3F));
-    vf banks = at->bank * (0.4F * near + at->dust_cloud * (3.0F * near));
+    vf lanes = at->dust * (style->palette.dustiness * (1 - CLOSE_LANE_LOSS * near)) *
+               soft_limit(at->dust_density, vf_splat(LANE_CLOUD_LIMIT));
+    vf banks = at->bank * (BANK_DEPTH * near + at->dust_cloud * (BANK_CLOUD_DEPTH * near));
     vf clear = rough_exp2(vf_min(lanes + banks, vf_splat(32)) * -EXTINCTION_STOPS);
     vf red = clear * clear * behind, green = red * clear, blue = green * clear;
-    return (vrgb){EMPTY_SKY.r + at->light.r * (in_front * (1 - 0.35F * near) + red),
-                  EMPTY_SKY.g + at->light.g * (in_front * (1 - 0.2F * near) + green),
+    return (vrgb){EMPTY_SKY.r + at->light.r * (in_front * (1 - CLOSE_RED_LOSS * near) + red),
+                  EMPTY_SKY.g + at->light.g * (in_front * (1 - CLOSE_GREEN_LOSS * near) + green),
                   EMPTY_SKY.b + at->light.b * (in_front + blue)};
 }
 
@@ -261,6 +288,8 @@ static inline void store_light(ws_hdr_band *band, int32_t row, int32_t x, vrgb l
     vf_store(band->light[row][2] + x, light.b);
 }
 
+static const float FAR_GRAIN_GAIN = 2.4F, CLOSE_GRAIN_LOSS = 1.1F;
+
 /* Lists the vectors of a row that have any light, and returns the list's end. Fills the others. */
 static sample *list_samples(const ws_glow *glow, row_pair map, row_pair clouds, int32_t row,
                             ws_hdr_band *band, sample *at)
@@ -268,7 +297,8 @@ static sample *list_samples(const ws_glow *glow, row_pair map, row_pair clouds, 
     const ws_glow_style style = glow->style;
     const float *dust_grain = &glow->clouds.grain[WS_CLOUD_DUST][(ptrdiff_t)row * band->width];
     const float *gas_grain = &glow->clouds.grain[WS_CLOUD_GAS][(ptrdiff_t)row * band->width];
-    float grain_weight = glow->clouds.grain_weight * (2.4F - 1.1F * style.closeness);
+    float grain_weight =
+        glow->clouds.grain_weight * (FAR_GRAIN_GAIN - CLOSE_GRAIN_LOSS * style.closeness);
     for (int32_t x = 0, width = band->width; x < width; x += WS_LANES) {
         at->old = value_at(&map, WS_LIGHT_OLD, x);
         at->young = value_at(&map, WS_LIGHT_YOUNG, x);

@@ -47,6 +47,16 @@ static inline double ws_galaxy_rect_zoom(const ws_galaxy_rect *block)
     return ws_log(ly_per_pixel_at_0 / (block->ly_per_pixel * block->pixel_ratio)) / log_2;
 }
 
+/* A setting that eases from one value to another: the two zooms, then the value at each. */
+typedef struct ws_zoom_curve {
+    double far_zoom, near_zoom, far, near;
+} ws_zoom_curve;
+
+static inline double ws_zoom_curve_at(ws_zoom_curve curve, double zoom)
+{
+    return ws_lerp(curve.far, curve.near, ws_smoothstep(curve.far_zoom, curve.near_zoom, zoom));
+}
+
 /* Writes count pixels of a row, from column first, as RGB8. */
 WS_KERNEL_DECLARE(void, ws_tone_map_row,
                   (const ws_hdr_band *band, int32_t row, int32_t first, int32_t count,

@@ -25,6 +25,7 @@ static const ws_galaxy_palette PALETTES[] = {
 // clang-format on
 
 static const ws_rgb HALO = {0.95F, 0.85F, 0.8F};
+static const float ELLIPTICAL_HALO_SHARE = 0.65F;
 static const double MAX_MIXTURE = 0.3;
 
 /* One of the table's, with a little of another. */
@@ -42,6 +43,6 @@ ws_galaxy_palette ws_galaxy_palette_of(const ws_galaxy *galaxy)
                              .arm_hydrogen = a->arm_hydrogen * (1 - t)};
     /* An elliptical's stars are old all the way out. */
     if (galaxy->form.shape == WS_GALAXY_ELLIPTICAL && !galaxy->map)
-        mix.disc = ws_rgb_mix(mix.disc, HALO, 0.65F);
+        mix.disc = ws_rgb_mix(mix.disc, HALO, ELLIPTICAL_HALO_SHARE);
     return mix;
 }

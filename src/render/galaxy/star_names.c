@@ -64,14 +64,18 @@ static void keep_inside(ws_star_sprites *sprites, const ws_raster *raster)
     sprites->count = kept;
 }
 
+/* From afar, a few landmarks; in a sector, as many as can be read. */
+static const ws_zoom_curve NAMES_PER_TILE = {9, WS_GALAXY_SECTOR_ZOOM, 5, 18};
+static const ws_zoom_curve MIN_PROMINENCE = {9, WS_GALAXY_SECTOR_ZOOM, 100, 4};
+
 ws_status ws_chart_star_names(ws_arena *arena, ws_chart *chart)
 {
-    /* From afar, a few landmarks; in a sector, as many as can be read. */
     ws_galaxy_rect whole = ws_galaxy_rect_of_view(chart->view);
-    double nearness = ws_smoothstep(9, WS_GALAXY_SECTOR_ZOOM, ws_galaxy_rect_zoom(&whole));
+    double zoom = ws_galaxy_rect_zoom(&whole);
     double tiles = (double)whole.width * whole.height /
                    (WS_TILE_SIZE * WS_TILE_SIZE * whole.pixel_ratio * whole.pixel_ratio);
-    double names_per_tile = ws_lerp(5, 18, nearness), min_prominence = ws_lerp(100, 4, nearness);
+    double names_per_tile = ws_zoom_curve_at(NAMES_PER_TILE, zoom),
+           min_prominence = ws_zoom_curve_at(MIN_PROMINENCE, zoom);
     ws_star_sprites sprites;
     if (ws_star_sprites_find(arena, chart->galaxy, &whole, (float)min_prominence, &sprites) !=
         WS_OK)

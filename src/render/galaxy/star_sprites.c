@@ -53,26 +53,35 @@ typedef struct scratch {
 /* Every star of a sector is drawn from this zoom on. */
 static const double ALL_STARS_ZOOM = 11;
 
+/* Each zoom past that, stars grow and their brightening slows by these powers of two. */
+static const double GROWTH_PER_ZOOM = 0.33, DIMMING_PER_ZOOM = 0.7;
+
+/* The point spread function at each zoom. The gain dips again where stars are most crowded. */
+static const ws_zoom_curve GAIN = {0, 6, 0.035, 0.13}, CROWDED_LOSS = {7, 10, 0, 0.05};
+static const ws_zoom_curve HALO = {9, 13, 0.018, 0.06};
+static const ws_zoom_curve MIN_REACH_PX = {9, 13, 1.6, 6}, MAX_REACH_PX = {11, 15, 40, 56};
+
 static star_search search_make(ws_arena *arena, const ws_galaxy *galaxy,
                                const ws_galaxy_rect *block, float min_prominence)
 {
     double zoom = ws_galaxy_rect_zoom(block), ratio = block->pixel_ratio;
     double squares = WS_SECTOR_LY / (block->ly_per_pixel * ratio * SPACING_PIXELS);
     /* Once every star is drawn, closing in trades some of their brightening for size. */
-    double past = ws_max(zoom - ALL_STARS_ZOOM, 0), size = ratio * ws_pow(2, past * 0.33);
+    double past = ws_max(zoom - ALL_STARS_ZOOM, 0),
+           size = ratio * ws_pow(2, past * GROWTH_PER_ZOOM);
     if (galaxy->catalogue)
         size *= ws_lerp(1, LISTED_SIZE, ws_smoothstep(8, ALL_STARS_ZOOM, zoom));
     return (star_search){
         .galaxy = galaxy,
         .block = block,
-        .rank_limit = (float)(squares * squares * ws_pow(2, -0.7 * past)),
+        .rank_limit = (float)(squares * squares * ws_pow(2, -DIMMING_PER_ZOOM * past)),
         .min_prominence = min_prominence,
-        .spread = {.gain = (float)(ws_lerp(0.035, 0.13, ws_smoothstep(0, 6, zoom)) -
-                                   0.05 * ws_smoothstep(7, 10, zoom)),
+        .spread = {.gain =
+                       (float)(ws_zoom_curve_at(GAIN, zoom) - ws_zoom_curve_at(CROWDED_LOSS, zoom)),
                    .size = (float)size,
-                   .halo = (float)ws_lerp(0.018, 0.06, ws_smoothstep(9, 13, zoom)),
-                   .min_reach = (float)ws_lerp(1.6, 6, ws_smoothstep(9, 13, zoom)),
-                   .max_reach = (float)(size * ws_lerp(40, 56, ws_smoothstep(11, 15, zoom)))},
+                   .halo = (float)ws_zoom_curve_at(HALO, zoom),
+                   .min_reach = (float)ws_zoom_curve_at(MIN_REACH_PX, zoom),
+                   .max_reach = (float)(size * ws_zoom_curve_at(MAX_REACH_PX, zoom))},
         .sprites = ws_buffer_make(arena)};
 }
 

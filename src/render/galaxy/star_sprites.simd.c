@@ -5,6 +5,8 @@
 /* No greater prominence is drawn any brighter. */
 static const float MAX_PROMINENCE = 200000;
 
+static const ws_rgb LUMINANCE = {0.3F, 0.5F, 0.2F};
+
 /* Blackbody hues are pale. This makes them linear, and as rich as a colour photograph has them. */
 static inline void store_light(ws_star_batch *batch, int32_t i, vf peak)
 {
@@ -14,11 +16,17 @@ static inline void store_light(ws_star_batch *batch, int32_t i, vf peak)
     r = r * r * (r * r);
     g = g * g * g * (0.5F + 0.5F * g);
     b = b * b * (b * b);
-    vf scale = peak * vf_load(batch->glare + i) / (0.3F * r + 0.5F * g + 0.2F * b + 1e-6F);
+    vf scale = peak * vf_load(batch->glare + i) /
+               (LUMINANCE.r * r + LUMINANCE.g * g + LUMINANCE.b * b + 1e-6F);
     vf_store(batch->light[0] + i, r * scale);
     vf_store(batch->light[1] + i, g * scale);
     vf_store(batch->light[2] + i, b * scale);
 }
+
+/* With its peak brightness a star reaches further, its core swells, and it gains spikes. */
+static const float REACH_GAIN = 3.4F, CORE_GROWTH = 0.6F, HALF_GROWN_PEAK = 12;
+static const float SPIKES_START_PEAK = 2, SPIKES_FULL_PEAK = 14, MIN_SPIKES = 0.01F,
+                   SPIKE_SHARPNESS = 5;
 
 void WS_KERNEL(ws_star_sprites_measure)(const ws_point_spread *spread, ws_star_batch *batch)
 {
@@ -27,10 +35,12 @@ void WS_KERNEL(ws_star_sprites_measure)(const ws_point_spread *spread, ws_star_b
         /* The brightness at its centre starts from nothing, so that stars fade in. */
         vf root = vf_sqrt(vf_clamp(vf_load(batch->prominence + i), 1, MAX_PROMINENCE));
         vf peak = psf.gain * (root * vf_sqrt(root) - 1.0F);
-        vf reach = psf.size * (psf.min_reach + 3.4F * vf_sqrt(peak));
-        vf_store(batch->core + i, psf.size * (1.0F + 0.6F * peak / (peak + 12.0F)));
+        vf reach = psf.size * (psf.min_reach + REACH_GAIN * vf_sqrt(peak));
+        vf_store(batch->core + i,
+                 psf.size * (1.0F + CORE_GROWTH * peak / (peak + HALF_GROWN_PEAK)));
         vf_store(batch->reach + i, vf_min(reach, vf_splat(psf.max_reach)));
-        vf_store(batch->spikes + i, (psf.halo * 0.5F + 0.01F) * vf_smoothstep(2, 14, peak));
+        vf_store(batch->spikes + i, (psf.halo * 0.5F + MIN_SPIKES) *
+                                        vf_smoothstep(SPIKES_START_PEAK, SPIKES_FULL_PEAK, peak));
         store_light(batch, i, peak);
     }
 }
@@ -47,7 +57,7 @@ WS_INLINE vf point_spread(const ws_star_sprite *sprite, float halo, vf dx2, vf d
     vf near = core2 / (core2 + square);
     vf light = near * (near * near + halo * fade);
     if (spiked) {
-        vf off = core2 / (core2 + vf_min(dx2, dy2) * 5.0F);
+        vf off = core2 / (core2 + vf_min(dx2, dy2) * SPIKE_SHARPNESS);
         light += off * off * vf_sqrt(near) * sprite->spikes;
     }
     return light * (fade * fade);

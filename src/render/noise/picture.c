@@ -39,17 +39,23 @@ static const ws_param look_params[] = {
 };
 const ws_schema ws_noise_look_schema = {look_params, WS_COUNT(look_params)};
 
+/* One hue rises a little ahead of the others, and another, some way round from it, is lighter. */
+static const ws_cosine_palette GREY_RAMP = {.base = {0.44F, 0.44F, 0.44F},
+                                            .swing = {0.42F, 0.42F, 0.42F},
+                                            .rate = {0.54F, 0.54F, 0.54F},
+                                            .phase = {0.38F, 0.38F, 0.38F}};
+static const double MIN_HUE_TURN = 0.15, MAX_HUE_TURN = 0.35, PHASE_LEAD = 0.2, BASE_LIFT = 0.14;
+
 /* Every channel rises from dark to light, each a little out of step, so the order stays legible. */
 static ws_cosine_palette palette_of(uint64_t seed)
 {
     ws_rng rng = ws_rng_make(ws_seed_child(seed, "palette"));
     double hue = ws_rng_unit(&rng);
-    double turn = ws_rng_range(&rng, 0.15, 0.35);
-    ws_rgb lead = ws_hsv_colour(hue, 1, 0.2), light = ws_hsv_colour(hue + turn, 1, 0.14);
-    return (ws_cosine_palette){{0.44F + light.r, 0.44F + light.g, 0.44F + light.b},
-                               {0.42F, 0.42F, 0.42F},
-                               {0.54F, 0.54F, 0.54F},
-                               {0.38F + lead.r, 0.38F + lead.g, 0.38F + lead.b}};
+    double turn = ws_rng_range(&rng, MIN_HUE_TURN, MAX_HUE_TURN);
+    ws_cosine_palette palette = GREY_RAMP;
+    palette.phase = ws_rgb_add_scaled(palette.phase, ws_hsv_colour(hue, 1, PHASE_LEAD), 1);
+    palette.base = ws_rgb_add_scaled(palette.base, ws_hsv_colour(hue + turn, 1, BASE_LIFT), 1);
+    return palette;
 }
 
 static bool add_palette(ws_arena *arena, uint64_t seed, int32_t choice, ws_raster *raster)

@@ -14,6 +14,9 @@
 
 static const uint32_t DARK = 0x10141C, LIGHT = 0xF6F2E8;
 static const double MIN_OUTLINED_GAP_PX = 12;
+static const double DOT_GAPS = 0.14, MIN_DOT_PX = 0.6, MAX_DOT_PX = 5, MAX_OUTLINE_PX = 2.5;
+/* In widths of a cell's outline. */
+static const double TRIANGLE_WIDTHS = 0.6, SITE_WIDTHS = 1.2;
 
 /* The side of the square that each point has to itself, on average. */
 static double mean_gap(const ws_points *set)
@@ -39,7 +42,7 @@ ws_status ws_points_render(ws_arena *arena, const ws_points *points, ws_raster *
     /* At the picture's brightest, the dots just touch. */
     double radius = points->density
                         ? 0.5 * mean_gap(points) * sqrt(mean_brightness(points->density))
-                        : ws_clamp(0.14 * mean_gap(points), 0.6, 5);
+                        : ws_clamp(DOT_GAPS * mean_gap(points), MIN_DOT_PX, MAX_DOT_PX);
     for (int32_t i = 0; i < points->count; i++)
         ws_draw_disc(&raster, points->points[i], radius,
                      ws_rgba_hex(points->inverted ? DARK : LIGHT));
@@ -62,16 +65,24 @@ static ws_rgb picture_tone(const ws_points *set, const ws_voronoi_cell *cell)
                       set->inverted ? 1 - tone : tone);
 }
 
+static const double DRIFTS_ACROSS = 2.5, DRIFT_CONTRAST = 1.1, CELL_JITTER = 0.22;
+/* The darkest glass has a hue from teal to pink. These change towards the lightest. */
+static const double FIRST_HUE = 0.42, BLUE_HUE = 0.68, HUE_TURN = 0.3;
+static const double DARK_SATURATION = 0.72, SATURATION_LOSS = 0.3, DARK_VALUE = 0.32,
+                    VALUE_GAIN = 0.68;
+
 /* Broad drifts of colour, with each cell a little off its neighbours, as in stained glass. */
 static ws_rgb glass_colour(uint64_t seed, const ws_points *set, ws_vec2 site, int32_t index)
 {
     ws_fractal drifts = ws_fractal_make(seed, 2);
-    double cells = 2.5 / ws_maxi(set->width, set->height);
-    double t = 0.5 + 1.1 * ws_noise_at2(&drifts, (float)(site.x * cells), (float)(site.y * cells));
-    t = ws_clamp(t + 0.22 * (ws_seed_unit(ws_seed_nth(seed, index)) - 0.5), 0, 1);
+    double cells = DRIFTS_ACROSS / ws_maxi(set->width, set->height);
+    double t = 0.5 + DRIFT_CONTRAST *
+                         ws_noise_at2(&drifts, (float)(site.x * cells), (float)(site.y * cells));
+    t = ws_clamp(t + CELL_JITTER * (ws_seed_unit(ws_seed_nth(seed, index)) - 0.5), 0, 1);
     /* Lighter colours lean towards yellow, by whichever way is shorter. */
-    double hue = 0.42 + 0.5 * ws_seed_unit(seed), turn = hue < 0.68 ? -0.3 : 0.3;
-    return ws_hsv_colour(hue + turn * t * t, 0.72 - 0.3 * t, 0.32 + 0.68 * t);
+    double hue = FIRST_HUE + 0.5 * ws_seed_unit(seed), turn = hue < BLUE_HUE ? -HUE_TURN : HUE_TURN;
+    return ws_hsv_colour(hue + turn * t * t, DARK_SATURATION - SATURATION_LOSS * t,
+                         DARK_VALUE + VALUE_GAIN * t);
 }
 
 static void draw_sides(ws_raster *raster, const ws_voronoi_cell *cell, double width)
@@ -111,13 +122,14 @@ ws_status ws_voronoi_render(ws_arena *arena, uint64_t seed, const ws_points *poi
         ws_draw_polygon(&raster, cells[i].polygon, cells[i].corner_count, ws_rgb_opaque(colour));
     }
     /* Between small cells, the background that shows through their soft edges is line enough. */
-    double gap = mean_gap(points), width = ws_min(gap / 20, 2.5);
+    double gap = mean_gap(points), width = ws_min(gap / 20, MAX_OUTLINE_PX);
     for (int32_t i = 0; gap >= MIN_OUTLINED_GAP_PX && i < points->count; i++)
         draw_sides(&raster, &cells[i], width);
     if (triangles)
-        draw_triangles(&raster, points, triangles, width * 0.6);
+        draw_triangles(&raster, points, triangles, width * TRIANGLE_WIDTHS);
     for (int32_t i = 0; gap >= MIN_OUTLINED_GAP_PX && i < points->count; i++)
-        ws_draw_disc(&raster, cells[i].site, width * 1.2, ws_rgba_hex(triangles ? LIGHT : DARK));
+        ws_draw_disc(&raster, cells[i].site, width * SITE_WIDTHS,
+                     ws_rgba_hex(triangles ? LIGHT : DARK));
     *out = raster;
     return WS_OK;
 }

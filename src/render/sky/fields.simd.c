@@ -203,6 +203,9 @@ static void sample(const ws_nebula_sampler *s, const ws_fractal *fractal, double
         sample_fbm(s, &field, cell_px * s->surface->zoom, by, lowest, pyramid);
 }
 
+/* The flow's reach in a calm sky and in a turbulent one. */
+static const double CALM_FLOW_PX = 200, TURBULENT_FLOW_PX = 420;
+
 static void sample_texture(const ws_nebula_sampler *s, const texture *of, int32_t variant,
                            float *pyramid)
 {
@@ -216,7 +219,8 @@ static void sample_texture(const ws_nebula_sampler *s, const texture *of, int32_
         fractal.octaves++;
         cell /= fractal.lacunarity;
     }
-    float flow_px = (float)(ws_lerp(200, 420, s->sky->turbulence) * s->surface->zoom);
+    float flow_px =
+        (float)(ws_lerp(CALM_FLOW_PX, TURBULENT_FLOW_PX, s->sky->turbulence) * s->surface->zoom);
     sample(s, &fractal, of->cell_px, (displacement){of->drift * flow_px, of->stepped}, 0, pyramid);
 }
 

@@ -24,7 +24,8 @@ WS_INLINE vf decay(vf v)
 /* Maps any amount of light to a display value below 1. Bright colours tend to white. */
 WS_INLINE vf tone_map(vf light)
 {
-    vf rising = light * (1.0F + 0.6F * light);
+    const float contrast = 0.6F;
+    vf rising = light * (1.0F + contrast * light);
     return rising / (1.0F + rising);
 }
 
@@ -85,12 +86,17 @@ WS_INLINE void rasterise_sprite(const ws_sky_sprite *sprite, shader *shade, cons
     }
 }
 
+/* A spike is widened so that it does not fall between pixels, and dimmed to match. */
+static const float SPIKE_WIDTH = 0.13F, SPIKE_MIN_WIDTH_PX = 0.6F, SPIKE_SHARPNESS = 1.2F,
+                   SPIKE_FALLOFF = 0.22F;
+
 /* Diffraction spikes: four rays along the axes. Coordinates are in radii of the star's core. */
 WS_INLINE vf spike_light(vf u, vf v, float pixel)
 {
-    float width = ws_maxf(0.13F, 0.6F * pixel);
+    float width = ws_maxf(SPIKE_WIDTH, SPIKE_MIN_WIDTH_PX * pixel);
     vf along = vf_max(vf_abs(u), vf_abs(v)), aside = vf_min(vf_abs(u), vf_abs(v)) * (1 / width);
-    return decay(squared(aside) * 1.2F) * (0.13F / width) / (1.0F + 0.22F * along);
+    return decay(squared(aside) * SPIKE_SHARPNESS) * (SPIKE_WIDTH / width) /
+           (1.0F + SPIKE_FALLOFF * along);
 }
 
 #endif

@@ -175,15 +175,17 @@ static ws_status make_star_sprites(ws_arena *arena, const ws_sky *sky, ws_sky_la
     return WS_OK;
 }
 
+/* Rings and discs look best near level; a cluster's spikes must match the other stars'. */
+static const double MAX_ROLL_RADIANS[] = {
+    [WS_SKY_GALAXY] = WS_PI,   [WS_SKY_RINGED_GIANT] = 0.65, [WS_SKY_GLOBULAR_CLUSTER] = WS_PI,
+    [WS_SKY_OPEN_CLUSTER] = 0, [WS_SKY_BLACK_HOLE] = 0.5,    [WS_SKY_PLANETARY_NEBULA] = WS_PI,
+    [WS_SKY_PULSAR] = WS_PI,   [WS_SKY_COMET] = WS_PI};
+
 static void add_landmark(const ws_sky_landmark *landmark, ws_vec3 direction,
                          const ws_sky_surface *surface, ws_sky_area area, ws_sky_sprites *out)
 {
-    /* Rings and discs look best near level; a cluster's spikes must match the other stars'. */
     double roll = 2 * ws_seed_unit(ws_seed_child(landmark->seed, "lean")) - 1;
-    roll *= landmark->kind == WS_SKY_OPEN_CLUSTER   ? 0
-            : landmark->kind == WS_SKY_RINGED_GIANT ? 0.65
-            : landmark->kind == WS_SKY_BLACK_HOLE   ? 0.5
-                                                    : WS_PI;
+    roll *= MAX_ROLL_RADIANS[landmark->kind];
     disc shape = {.centre = {landmark->x, landmark->y},
                   .direction = direction,
                   .heading = ws_vec2_heading(roll),

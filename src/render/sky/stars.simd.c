@@ -8,14 +8,18 @@ static vrgba shade_dot(const void *subject, vf u, vf v)
     return (vrgba){vrgb_tinted(star->tint, alpha), alpha};
 }
 
+/* A Gaussian core, in a halo that ends in a faint skirt. */
+static const float CORE_FALLOFF = 3.2F, CORE_BRIGHTNESS = 5, HALO_BRIGHTNESS = 0.75F,
+                   HALO_FALLOFF = 1.1F, SKIRT_BRIGHTNESS = 0.07F, SPIKE_BRIGHTNESS = 2.6F;
+
 static vrgba shade_glowing(const void *subject, vf u, vf v)
 {
     const ws_sky_star_sprite *star = subject;
     vf r2 = u * u + v * v, edge = positive(1.0F - vf_sqrt(r2) * (1 / star->at.reach));
-    vf core = decay(r2 * 3.2F) * 5.0F;
-    vf halo = 0.75F / (1.0F + 1.1F * r2) + 0.07F * edge;
+    vf core = decay(r2 * CORE_FALLOFF) * CORE_BRIGHTNESS;
+    vf halo = HALO_BRIGHTNESS / (1.0F + HALO_FALLOFF * r2) + SKIRT_BRIGHTNESS * edge;
     if (star->spikes)
-        halo += spike_light(u, v, star->at.pixel) * 2.6F * edge;
+        halo += spike_light(u, v, star->at.pixel) * SPIKE_BRIGHTNESS * edge;
     /* The tint is deepened, since the core burns out and leaves only the halo to show it. */
     ws_rgb deep = ws_rgb_squared(star->tint);
     vrgb light = vrgb_add(vrgb_tinted(star->tint, core), vrgb_tinted(deep, halo * edge));

@@ -16,15 +16,15 @@ enum {
 
 static const double ROW_MIDDLE = 650, ROW_GLOBE_UNITS = 104, WIDEST_COLUMN = 150;
 /* A planet in front of its sun is lit from the side instead, so that it can be seen. */
-static const double DARKEST_SUN_DEGREES = 88, ROW_SUN_DEGREES = 42;
+static const double DARKEST_SUN_DEGREES = 88, ROW_SUN_DEGREES = 42, SUN_ANGLE_SHARE = 0.8;
 static const ws_vec2 COMPANION_UNITS = {425, 536}; /* From the middle, and from the top. */
 static const double AIR_RADII = 1.07, WIDEST_RINGS_UNITS = 96;
 
 /* Far from true to scale, or a rocky world would be a speck beside a giant. */
 static double drawn_radius_units(const ws_body *body)
 {
-    const double earth_km = 6371, earth_units = 11.5;
-    return earth_units * ws_pow(body->radius_km / earth_km, 0.33);
+    const double earth_km = 6371, earth_units = 11.5, power = 0.33;
+    return earth_units * ws_pow(body->radius_km / earth_km, power);
 }
 
 static double span_radii(const ws_body *planet)
@@ -54,6 +54,10 @@ static ws_status render_globe(ws_diagram *diagram, const ws_planet *planet, doub
     return ws_planet_globe(diagram->arena, planet, &view, 1, out);
 }
 
+/* In the row, globes are enlarged up to a share of their room. Rings may fill their column. */
+static const double ROW_GIANT_SCALE = 1.65, ROW_ROCKY_SCALE = 2.15, ROW_GLOBE_SHARE = 0.84,
+                    ROW_RINGS_SHARE = 0.98;
+
 static ws_status render_globes(ws_diagram *diagram, int32_t index)
 {
     const ws_body *body = &diagram->system->planets[index];
@@ -65,15 +69,16 @@ static ws_status render_globes(ws_diagram *diagram, int32_t index)
     double side_px = 2 * drawn_radius_units(body) * span_radii(body) * diagram->unit;
     side_px = ws_min(side_px, WIDEST_RINGS_UNITS * diagram->unit);
     ws_vec2 at = body->orbit.position;
-    double sun_degrees = ws_clamp(ws_atan2(at.x, -at.y) / WS_RADIANS_PER_DEGREE * 0.8,
+    double sun_degrees = ws_clamp(ws_atan2(at.x, -at.y) / WS_RADIANS_PER_DEGREE * SUN_ANGLE_SHARE,
                                   -DARKEST_SUN_DEGREES, DARKEST_SUN_DEGREES);
     if (status == WS_OK)
         status =
             render_globe(diagram, &planet, side_px, sun_degrees, &diagram->small_globes[index]);
 
-    double room_px = body->rings.outer_km > 0 ? ws_diagram_column_px(diagram) * 0.98
-                                              : ROW_GLOBE_UNITS * diagram->unit * 0.84;
-    side_px = ws_min(body->tags & WS_TAG(GIANT) ? side_px * 1.65 : side_px * 2.15, room_px);
+    double room_px = body->rings.outer_km > 0 ? ws_diagram_column_px(diagram) * ROW_RINGS_SHARE
+                                              : ROW_GLOBE_UNITS * diagram->unit * ROW_GLOBE_SHARE;
+    side_px =
+        ws_min(side_px * (body->tags & WS_TAG(GIANT) ? ROW_GIANT_SCALE : ROW_ROCKY_SCALE), room_px);
     if (status == WS_OK)
         status =
             render_globe(diagram, &planet, side_px, ROW_SUN_DEGREES, &diagram->large_globes[index]);
@@ -94,28 +99,35 @@ static void draw_centred(ws_raster *raster, const ws_raster *sprite, ws_vec2 mid
                   ws_nearest(middle.y - sprite->height / 2.0), sprite);
 }
 
+static const double GLOW_STEP_UNITS = 0.3, GLOW_OPACITY = 0.035, STATION_UNITS = 3.2;
+static const double MOON_OUTLINE_UNITS = 0.8, MOON_OUTLINE_OPACITY = 0.6, MOON_GAP_UNITS = 4.5;
+/* Beside a planet of the same radius. */
+static const double ORBITING_MOON_SCALE = 0.3, ROW_MOON_SCALE = 0.45, COMPANION_SCALE = 0.36;
+/* Moons and names keep clear of a planet's rings, up to so many radii. */
+static const double MOON_CLEARANCE = 1.7, NAME_CLEARANCE = 1.9, SUN_CLEARANCE = 1.3;
+
 /* A faint glow behind it, so that a dark world is not lost against the sky. */
 static void draw_globe(ws_diagram *diagram, const ws_body *planet, const ws_raster *globe,
                        ws_vec2 at)
 {
     double radius_px = globe->width / 2.0 / span_radii(planet);
     for (int32_t ring = 1; ring <= GLOW_RINGS; ring++)
-        ws_draw_disc(diagram->raster, at, radius_px + ring * ring * 0.3 * diagram->unit,
-                     ws_hex_faded(ws_diagram_planet_colour(planet), 0.035));
+        ws_draw_disc(diagram->raster, at, radius_px + ring * ring * GLOW_STEP_UNITS * diagram->unit,
+                     ws_hex_faded(ws_diagram_planet_colour(planet), GLOW_OPACITY));
     draw_centred(diagram->raster, globe, at);
 }
 
 static void draw_moon(ws_diagram *diagram, const ws_body *moon, ws_vec2 at, double size)
 {
     double radius = drawn_radius_units(moon) * size * diagram->unit;
-    ws_draw_disc(diagram->raster, at, radius + 0.8 * diagram->unit,
-                 ws_hex_faded(WS_DIAGRAM_SHADOW, 0.6));
+    ws_draw_disc(diagram->raster, at, radius + MOON_OUTLINE_UNITS * diagram->unit,
+                 ws_hex_faded(WS_DIAGRAM_SHADOW, MOON_OUTLINE_OPACITY));
     ws_draw_disc(diagram->raster, at, radius, ws_rgba_hex(ws_diagram_planet_colour(moon)));
 }
 
 static void draw_station(ws_diagram *diagram, const ws_station *station, ws_vec2 at)
 {
-    double reach = 3.2 * diagram->unit;
+    double reach = STATION_UNITS * diagram->unit;
     const ws_vec2 diamond[] = {
         {at.x - reach, at.y}, {at.x, at.y - reach}, {at.x + reach, at.y}, {at.x, at.y + reach}};
     uint32_t hex = station->type == WS_STATION_HIDEOUT    ? HIDEOUT_COLOUR
@@ -127,19 +139,23 @@ static void draw_station(ws_diagram *diagram, const ws_station *station, ws_vec2
 /* Those beyond the planet if `behind`, or else those before it. */
 static void draw_moons(ws_diagram *diagram, const ws_body *planet, ws_vec2 at, bool behind)
 {
-    double clear_units = drawn_radius_units(planet) * ws_min(span_radii(planet), 1.7) + 5;
+    double clear_units =
+        drawn_radius_units(planet) * ws_min(span_radii(planet), MOON_CLEARANCE) + 5;
     for (int32_t i = 0; i < planet->moon_count; i++) {
         const ws_orbit *orbit = &planet->moons[i].orbit;
-        double px_per_km = (clear_units + 4.5 * i) * diagram->unit / orbit->size;
+        double px_per_km = (clear_units + MOON_GAP_UNITS * i) * diagram->unit / orbit->size;
         ws_vec2 offset = {orbit->position.x, orbit->position.y * WS_DIAGRAM_TILT};
         if ((offset.y < 0) == behind)
-            draw_moon(diagram, &planet->moons[i], ws_vec2_offset(at, offset, px_per_km), 0.3);
+            draw_moon(diagram, &planet->moons[i], ws_vec2_offset(at, offset, px_per_km),
+                      ORBITING_MOON_SCALE);
     }
 }
 
 static double sun_radius_px(const ws_diagram *diagram, const ws_star_body *sun)
 {
-    return ws_clamp(20 * ws_pow(sun->radius_solar, 0.22), 12, 32) * diagram->unit;
+    const double solar_units = 20, power = 0.22, least_units = 12, most_units = 32;
+    return ws_clamp(solar_units * ws_pow(sun->radius_solar, power), least_units, most_units) *
+           diagram->unit;
 }
 
 static void draw_planets(ws_diagram *diagram, bool behind_sun)
@@ -165,7 +181,7 @@ static void draw_companion(ws_diagram *diagram, int32_t index)
     double side = (diagram->system->suns[1].orbit.position.x < 0) == (index == 1) ? -1 : 1;
     ws_vec2 at = {diagram->centre.x + side * COMPANION_UNITS.x * diagram->unit,
                   COMPANION_UNITS.y * diagram->unit};
-    double radius_px = 0.36 * sun_radius_px(diagram, &sun->body);
+    double radius_px = COMPANION_SCALE * sun_radius_px(diagram, &sun->body);
     ws_diagram_draw_sun(diagram, &sun->body, at, radius_px);
     if (diagram->text_scale == 0)
         return;
@@ -181,14 +197,15 @@ void ws_diagram_draw_bodies(ws_diagram *diagram)
     const ws_system *system = diagram->system;
     double radius_px = sun_radius_px(diagram, &system->star.body);
     ws_diagram_draw_sun(diagram, &system->star.body, diagram->centre, radius_px);
-    ws_labels_reserve_dot(&diagram->labels, diagram->centre, radius_px * 1.3);
+    ws_labels_reserve_dot(&diagram->labels, diagram->centre, radius_px * SUN_CLEARANCE);
     draw_planets(diagram, true);
     draw_planets(diagram, false);
     for (int32_t i = 1; i < system->sun_count; i++)
         draw_companion(diagram, i);
     for (int32_t i = 0; i < system->planet_count && diagram->text_scale > 0; i++) {
         const ws_body *planet = &system->planets[i];
-        double clear_units = drawn_radius_units(planet) * ws_min(span_radii(planet), 1.9) + 2;
+        double clear_units =
+            drawn_radius_units(planet) * ws_min(span_radii(planet), NAME_CLEARANCE) + 2;
         ws_labels_place(&diagram->labels, ws_diagram_project(diagram, planet->orbit.position),
                         clear_units * diagram->unit, planet->name + strlen(system->star.name) + 1,
                         diagram->text_scale, ws_rgba_hex(ws_diagram_planet_colour(planet)));
@@ -207,7 +224,7 @@ static void draw_satellites(ws_diagram *diagram, int32_t index)
     ws_vec2 at = {ws_diagram_column_x(diagram, index) - step * (count - 1) / 2,
                   (ROW_MIDDLE + ROW_GLOBE_UNITS / 2 - 1) * diagram->unit};
     for (int32_t i = 0; i < planet->moon_count; i++, at.x += step)
-        draw_moon(diagram, &planet->moons[i], at, 0.45);
+        draw_moon(diagram, &planet->moons[i], at, ROW_MOON_SCALE);
     for (int32_t i = 0; i < system->station_count; i++) {
         if (system->stations[i].planet != index)
             continue;

@@ -17,13 +17,22 @@ static const ws_rgb NIGHT = {0.018F, 0.024F, 0.056F};
 static const double HAZE_CELL_SAMPLES = 52, SUNLIT_UNITS = 150;
 static const double MIN_STARS = 160, MAX_STARS = 700, HEADING_UNITS = 110;
 
+static const double WHITE_K = 6800, COOLER = 0.72, HOTTER = 1.15;
+
 /* A star's own hue is nearly white; a picture of it is not. */
 static ws_rgb saturated_colour(const ws_star_body *sun)
 {
     ws_rgb hue =
-        ws_blackbody_colour(sun->temperature_k * (sun->temperature_k < 6800 ? 0.72 : 1.15));
+        ws_blackbody_colour(sun->temperature_k * (sun->temperature_k < WHITE_K ? COOLER : HOTTER));
     return ws_rgb_squared(hue);
 }
+
+/* Thin gas is deep blue, and thick gas takes the sky's hue. */
+static const double THIN_HUE = 0.68, THIN_SATURATION = 0.75, THICK_SATURATION = 0.7;
+static const double THIN_NOISE = -0.3, THICK_NOISE = 0.7, MIN_GAS = 0.1, NEBULA_GAS = 0.2;
+/* Near the sun, gas gives way to sunlit dust. Distances are squared, in SUNLIT_UNITS. */
+static const double GAS_AT_SUN = 0.35, GAS_AFAR = 0.65, HALF_CLEARED = 8;
+static const double SUNLIT_FLATNESS = 0.55, SUNLIGHT = 0.2, SUNLIGHT_FALLOFF = 1.3;
 
 /* The system's own nebula, dimmed, and sunlight on the dust of its plane, on a coarse grid. */
 static void sample_haze(const ws_diagram *diagram, float *clouds, ws_rgb *haze)
@@ -34,21 +43,27 @@ static void sample_haze(const ws_diagram *diagram, float *clouds, ws_rgb *haze)
     ws_noise_window window = {
         .width = HAZE_STRIDE, .height = HAZE_ROWS + 2, .cell_size = HAZE_CELL_SAMPLES};
     ws_noise_grid(&fractal, &window, clouds);
-    ws_rgb deep = ws_hsv_colour(0.68, 0.75, 1), tint = ws_hsv_colour(sky->hue / 360.0, 0.7, 1);
+    ws_rgb deep = ws_hsv_colour(THIN_HUE, THIN_SATURATION, 1),
+           tint = ws_hsv_colour(sky->hue / 360.0, THICK_SATURATION, 1);
     ws_rgb sunlight = saturated_colour(&diagram->system->star.body);
     const double units = (double)WS_DIAGRAM_UNITS / HAZE_COLUMNS;
     for (int32_t row = 0; row < HAZE_ROWS + 2; row++) {
         for (int32_t column = 0; column < HAZE_STRIDE; column++) {
             double dx = (column * units - diagram->centre.x / diagram->unit) / SUNLIT_UNITS;
-            double dy = (row * units - diagram->centre.y / diagram->unit) / SUNLIT_UNITS / 0.55;
+            double dy =
+                (row * units - diagram->centre.y / diagram->unit) / SUNLIT_UNITS / SUNLIT_FLATNESS;
             double far = dx * dx + dy * dy;
-            double cloud = ws_smoothstep(-0.3, 0.7, clouds[row * HAZE_STRIDE + column]);
-            double gas = cloud * (0.1 + 0.2 * sky->nebula) * (0.35 + 0.65 * far / (far + 8));
+            double cloud =
+                ws_smoothstep(THIN_NOISE, THICK_NOISE, clouds[row * HAZE_STRIDE + column]);
+            double gas = cloud * (MIN_GAS + NEBULA_GAS * sky->nebula) *
+                         (GAS_AT_SUN + GAS_AFAR * far / (far + HALF_CLEARED));
             double shade = 1 - 0.5 * ws_smoothstep(-40, 20, row * units - WS_DIAGRAM_ROW_TOP);
             ws_rgb colour =
                 ws_rgb_add_scaled(NIGHT, ws_rgb_mix(deep, tint, (float)cloud), (float)gas);
-            haze[row * HAZE_STRIDE + column] = ws_rgb_scale(
-                ws_rgb_add_scaled(colour, sunlight, (float)(0.2 / (1 + far * 1.3))), (float)shade);
+            haze[row * HAZE_STRIDE + column] =
+                ws_rgb_scale(ws_rgb_add_scaled(colour, sunlight,
+                                               (float)(SUNLIGHT / (1 + far * SUNLIGHT_FALLOFF))),
+                             (float)shade);
         }
     }
 }
@@ -87,6 +102,10 @@ static ws_status upsample_haze(ws_arena *arena, const ws_rgb *haze, ws_raster *r
     return WS_OK;
 }
 
+static const double STAR_UNITS = 0.45, STAR_OPACITY = 0.2, BRIGHT_STAR_OPACITY = 0.55;
+/* Among the heading's letters a star would pass for punctuation, so it is dimmed. */
+static const double HEADING_BRIGHTNESS = -0.2;
+
 static void scatter_stars(ws_diagram *diagram)
 {
     const ws_sky_params *sky = &diagram->system->sky;
@@ -97,10 +116,11 @@ static void scatter_stars(ws_diagram *diagram)
         at.y = ws_rng_range(&rng, 0, WS_DIAGRAM_ROW_TOP) * diagram->unit;
         double size = ws_rng_unit(&rng), bright = size * size * size * size;
         ws_rgb hue = ws_blackbody_colour(ws_rng_range(&rng, 3500, 12000));
-        /* Among the heading's letters a star would pass for punctuation. */
-        bright = diagram->text_scale > 0 && at.y < HEADING_UNITS * diagram->unit ? -0.2 : bright;
-        ws_draw_disc(diagram->raster, at, (0.45 + 0.5 * bright) * diagram->unit,
-                     ws_hex_faded(ws_rgb_to_hex(hue), 0.2 + 0.55 * bright));
+        bright = diagram->text_scale > 0 && at.y < HEADING_UNITS * diagram->unit
+                     ? HEADING_BRIGHTNESS
+                     : bright;
+        ws_draw_disc(diagram->raster, at, (STAR_UNITS + 0.5 * bright) * diagram->unit,
+                     ws_hex_faded(ws_rgb_to_hex(hue), STAR_OPACITY + BRIGHT_STAR_OPACITY * bright));
     }
 }
 

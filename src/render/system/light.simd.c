@@ -33,6 +33,9 @@ void WS_KERNEL(ws_diagram_fill_haze)(ws_raster *raster, int32_t y, ws_haze_row a
                      width - x);
 }
 
+static const float CORONA = 1.6F, CORONA_FALLOFF = 9, HALO = 0.55F, HALO_FALLOFF = 1.1F;
+static const float STREAK = 0.3F, STREAK_FALLOFF = 90, LIMB = 0.9F, CENTRE = 9;
+
 /* The light at an offset in radii: a disc darkened at its limb, a halo, and a lens's streak. */
 static inline vf sun_light(vf dx, float dy, float radius_px)
 {
@@ -40,9 +43,10 @@ static inline vf sun_light(vf dx, float dy, float radius_px)
     vf square = dx * dx + dy * dy, distance = vf_sqrt(square);
     vf fade = vf_max(1.0F - distance * (1 / HALO_RADII), zero),
        beyond = vf_max(distance - 1.0F, zero);
-    vf halo = 1.6F / (1.0F + 9.0F * beyond) + 0.55F / (1.0F + 1.1F * beyond * beyond);
-    float streak = 0.3F / (1 + 90 * dy * dy);
-    vf disc = 0.9F + 9.0F * vf_sqrt(vf_max(1.0F - square, zero));
+    vf halo =
+        CORONA / (1.0F + CORONA_FALLOFF * beyond) + HALO / (1.0F + HALO_FALLOFF * beyond * beyond);
+    float streak = STREAK / (1 + STREAK_FALLOFF * dy * dy);
+    vf disc = LIMB + CENTRE * vf_sqrt(vf_max(1.0F - square, zero));
     vf inside = vf_clamp((1.0F - distance) * radius_px + 0.5F, 0, 1);
     return (halo + streak) * fade * fade + inside * disc;
 }

@@ -19,7 +19,12 @@ enum {
 static const double CENTRE_Y = 348, INNER_UNITS = 98, OUTER_UNITS = 462;
 /* A system of one planet is not stretched over the whole plane. */
 static const double MIN_E_FOLDS = 2.2;
-static const double ROCKS_PER_SQUARE_UNIT = 0.085, MIN_ROCKS = 500;
+
+/* Of the room to spare, this share goes inside the first orbit. */
+static const double SPARE_INSIDE = 0.65;
+/* Marks are drawn only between these multiples of the innermost and outermost radii. */
+static const double MARKS_FROM = 0.8, MARKS_TO = 1.04;
+static const double ZONE_OPACITY = 0.1, ZONE_RIM_OPACITY = 0.34, DOT_UNITS = 0.75;
 
 void ws_diagram_fit(ws_diagram *diagram)
 {
@@ -38,7 +43,7 @@ void ws_diagram_fit(ws_diagram *diagram)
     diagram->outer_px = OUTER_UNITS * diagram->unit;
     diagram->px_per_e_fold = (diagram->outer_px - diagram->inner_px) / (folds + spare);
     diagram->px_at_one_au =
-        diagram->inner_px - diagram->px_per_e_fold * (ws_log(near_au) - 0.65 * spare);
+        diagram->inner_px - diagram->px_per_e_fold * (ws_log(near_au) - SPARE_INSIDE * spare);
 }
 
 static double drawn_radius_px(const ws_diagram *diagram, double distance_au)
@@ -79,7 +84,7 @@ static void draw_band(ws_diagram *diagram, double inner_px, double outer_px, uin
 
 static bool is_on_plane(const ws_diagram *diagram, double radius_px)
 {
-    return radius_px > diagram->inner_px * 0.8 && radius_px < diagram->outer_px * 1.04;
+    return radius_px > diagram->inner_px * MARKS_FROM && radius_px < diagram->outer_px * MARKS_TO;
 }
 
 static void draw_dotted_circle(ws_diagram *diagram, double distance_au, double gap_units,
@@ -91,8 +96,15 @@ static void draw_dotted_circle(ws_diagram *diagram, double distance_au, double g
     int32_t dots = 4 * (int32_t)(radius_px / (gap_units * diagram->unit));
     for (int32_t i = 0; i < dots; i++)
         ws_draw_disc(diagram->raster, at_angle(diagram, WS_TAU * i / dots, radius_px),
-                     0.75 * diagram->unit, colour);
+                     DOT_UNITS * diagram->unit, colour);
 }
+
+/* A belt is a faint band and many rocks, both stronger with its density. */
+static const double BELT_OPACITY = 0.03, DENSE_BELT_OPACITY = 0.07;
+static const double MIN_ROCKS = 500, ROCKS_PER_SQUARE_UNIT = 0.085, SPARSEST_ROCKS = 0.3;
+/* Rocks crowd the middle of the belt, and a few stray past its edges. In widths of the belt. */
+static const double ROCK_SPREAD = 0.27, ROCK_STRAY = 0.15;
+static const double SMALLEST_ROCK_UNITS = 0.35, FAINTEST_ROCK = 0.2, BRIGHTEST_ROCK = 0.85;
 
 /* Every rock moves by Kepler's third law, so the belt turns and shears from day to day. */
 static void draw_belt(ws_diagram *diagram, const ws_belt *belt, uint64_t seed)
@@ -102,25 +114,32 @@ static void draw_belt(ws_diagram *diagram, const ws_belt *belt, uint64_t seed)
     const ws_orbit *reference = &system->planets[0].orbit;
     double inner_px = drawn_radius_px(diagram, belt->inner_au);
     double outer_px = drawn_radius_px(diagram, belt->outer_au);
-    draw_band(diagram, inner_px, outer_px, COLOURS[belt->type], 0.03 + 0.07 * belt->density, 0);
+    draw_band(diagram, inner_px, outer_px, COLOURS[belt->type],
+              BELT_OPACITY + DENSE_BELT_OPACITY * belt->density, 0);
 
     double area = WS_PI * WS_DIAGRAM_TILT * (outer_px * outer_px - inner_px * inner_px) /
                   (diagram->unit * diagram->unit);
-    int32_t rocks = (int32_t)(MIN_ROCKS + area * ROCKS_PER_SQUARE_UNIT * (0.3 + belt->density));
+    int32_t rocks =
+        (int32_t)(MIN_ROCKS + area * ROCKS_PER_SQUARE_UNIT * (SPARSEST_ROCKS + belt->density));
     ws_rng rng = ws_rng_make(seed);
     for (int32_t i = 0; i < rocks; i++) {
-        double across = 0.5 + 0.27 * ws_rng_bell(&rng);
-        double distance_au = ws_lerp(belt->inner_au, belt->outer_au, ws_clamp(across, -0.15, 1.15));
+        double across = 0.5 + ROCK_SPREAD * ws_rng_bell(&rng);
+        double distance_au =
+            ws_lerp(belt->inner_au, belt->outer_au, ws_clamp(across, -ROCK_STRAY, 1 + ROCK_STRAY));
         double ratio = reference->size / distance_au;
         double turns =
             ws_rng_unit(&rng) + system->day / reference->period_days * ratio * sqrt(ratio);
         double size = ws_rng_unit(&rng);
-        double opacity = ws_rng_range(&rng, 0.2, 0.85);
+        double opacity = ws_rng_range(&rng, FAINTEST_ROCK, BRIGHTEST_ROCK);
         ws_vec2 at = at_angle(diagram, WS_TAU * turns, drawn_radius_px(diagram, distance_au));
-        ws_draw_disc(diagram->raster, at, (0.35 + size * size * size * size) * diagram->unit,
+        ws_draw_disc(diagram->raster, at,
+                     (SMALLEST_ROCK_UNITS + size * size * size * size) * diagram->unit,
                      ws_hex_faded(COLOURS[belt->type], opacity));
     }
 }
+
+static const double ORBIT_UNITS = 0.9, TRAIL_UNITS = 1.1, ORBIT_OPACITY = 0.27,
+                    TRAIL_OPACITY = 0.63, PIECE_GAP_WIDTHS = 0.9;
 
 /* The line is brightest just behind the planet, as a trail that shows which way it goes. */
 static void draw_orbit(ws_diagram *diagram, const ws_body *planet)
@@ -133,11 +152,13 @@ static void draw_orbit(ws_diagram *diagram, const ws_body *planet)
         ws_vec2 to = ws_diagram_project(
             diagram, ws_orbit_position(orbit, diagram->system->day - behind * orbit->period_days));
         /* Each piece stops short, or its round end would double the next one's. */
-        double width = (0.9 + 1.1 * trail) * diagram->unit;
+        double width = (ORBIT_UNITS + TRAIL_UNITS * trail) * diagram->unit;
         ws_vec2 along = ws_vec2_sub(to, from);
-        double drawn = ws_max(1 - ws_max(width, 1) * 0.9 / ws_max(ws_vec2_length(along), 1e-6), 0);
-        ws_draw_line(diagram->raster, from, ws_vec2_offset(from, along, drawn), width,
-                     ws_hex_faded(ws_diagram_planet_colour(planet), 0.27 + 0.63 * trail));
+        double drawn = ws_max(
+            1 - ws_max(width, 1) * PIECE_GAP_WIDTHS / ws_max(ws_vec2_length(along), 1e-6), 0);
+        ws_draw_line(
+            diagram->raster, from, ws_vec2_offset(from, along, drawn), width,
+            ws_hex_faded(ws_diagram_planet_colour(planet), ORBIT_OPACITY + TRAIL_OPACITY * trail));
         from = to;
     }
 }
@@ -148,7 +169,8 @@ void ws_diagram_draw_plane(ws_diagram *diagram)
 {
     const ws_system *system = diagram->system;
     draw_band(diagram, drawn_radius_px(diagram, system->habitable_zone.inner_au),
-              drawn_radius_px(diagram, system->habitable_zone.outer_au), ZONE_COLOUR, 0.1, 0.34);
+              drawn_radius_px(diagram, system->habitable_zone.outer_au), ZONE_COLOUR, ZONE_OPACITY,
+              ZONE_RIM_OPACITY);
     draw_dotted_circle(diagram, system->frost_line_au, 5, ws_hex_faded(FROST_COLOUR, 0.5));
     for (int32_t i = 0; i < system->belt_count; i++)
         draw_belt(diagram, &system->belts[i], ws_seed_nth(system->planets[0].seed, i));

@@ -21,6 +21,11 @@ enum {
 static const ws_rgba ROUTE_COLOUR = {255, 214, 92, 255}, TEXT_COLOUR = {240, 244, 255, 255};
 static const ws_rgba SHADOW_COLOUR = {4, 6, 14, 200}, FAILURE_COLOUR = {255, 120, 105, 255};
 
+/* The line, and each stop, stands on a shadow that parts it from the stars. */
+static const double LINE_PX = 2.2, LINE_SHADOW_PX = 6, LINE_SHADOW_OPACITY = 0.4;
+static const double MAX_STOP_PX = 3.2, STOP_SHADOW_PX = 1.2, END_SHADOW_OPACITY = 0.6,
+                    FOOTER_OPACITY = 0.94;
+
 typedef struct route_map {
     const ws_galaxy *galaxy;
     ws_galaxy_view view;
@@ -83,12 +88,13 @@ static void mark_stops(route_map *map, ws_stops stops, double jump_px)
         ws_vec2 at = pixel_of(map, &stops.items[i]);
         bool end = i == 0 || i == stops.count - 1;
         if (end) {
-            ws_draw_ring(&map->raster, at, END_RADIUS_PX, 5, ws_rgba_faded(SHADOW_COLOUR, 0.6));
+            ws_draw_ring(&map->raster, at, END_RADIUS_PX, 5,
+                         ws_rgba_faded(SHADOW_COLOUR, END_SHADOW_OPACITY));
             ws_draw_ring(&map->raster, at, END_RADIUS_PX, 2, i == 0 ? TEXT_COLOUR : ROUTE_COLOUR);
         }
         if (end || jump_px >= DOTTED_FROM_PX) {
-            double radius = ws_clamp(jump_px / 6, 2, 3.2);
-            ws_draw_disc(&map->raster, at, radius + 1.2, SHADOW_COLOUR);
+            double radius = ws_clamp(jump_px / 6, 2, MAX_STOP_PX);
+            ws_draw_disc(&map->raster, at, radius + STOP_SHADOW_PX, SHADOW_COLOUR);
             ws_draw_disc(&map->raster, at, radius, TEXT_COLOUR);
             ws_labels_reserve_dot(&map->labels, at, end ? END_RADIUS_PX : radius);
         }
@@ -129,7 +135,7 @@ static void draw_footer(route_map *map, const ws_course *course)
                        course->outcome == WS_OUTCOME_UNREACHABLE ? "Unreachable"
                                                                  : "Search cut short");
     ws_draw_box(&map->raster, 0, top, map->raster.width, FOOTER_PX,
-                ws_rgba_faded(SHADOW_COLOUR, 0.94));
+                ws_rgba_faded(SHADOW_COLOUR, FOOTER_OPACITY));
     ws_draw_text(&map->raster, 12, top + 9, text, 1, found ? ROUTE_COLOUR : FAILURE_COLOUR);
     draw_scale(map, top + 21);
 }
@@ -166,8 +172,8 @@ ws_status ws_course_render(ws_arena *arena, const ws_galaxy *galaxy, const ws_tr
 
     ws_labels_reserve(&map.labels, 0, picture->height - FOOTER_PX, picture->width, FOOTER_PX);
     if (found) {
-        stroke(&map, stops, 6, ws_rgba_faded(SHADOW_COLOUR, 0.4));
-        stroke(&map, stops, 2.2, ROUTE_COLOUR);
+        stroke(&map, stops, LINE_SHADOW_PX, ws_rgba_faded(SHADOW_COLOUR, LINE_SHADOW_OPACITY));
+        stroke(&map, stops, LINE_PX, ROUTE_COLOUR);
     }
     mark_stops(&map, stops, course->distance_ly / stops.count / map.view.ly_per_pixel);
     draw_footer(&map, course);

@@ -1,5 +1,4 @@
-/* The names of blocs, factions and regions, each offered in an order that is the same in any view.
- */
+/* The names of blocs, factions and regions, offered in an order that is the same in any view. */
 #include <worldseed/seed.h>
 
 #include <stdlib.h>
@@ -27,6 +26,8 @@ enum {
 };
 
 static const ws_rgba REGION_COLOUR = {178, 196, 232, 255}, RING_OUTLINE = {0, 0, 0, 110};
+static const float BLOC_LIGHTENING = 0.6F, FACTION_LIGHTENING = 0.55F;
+static const double RING_PX = 1.4, RING_OUTLINE_PX = 3.5, CAPITAL_DOT_PX = 1.3;
 
 /* The cells of a coarser grid whose captions must be claimed. */
 static ws_sector_box caption_cells(const ws_chart *chart, double slack_ly, int32_t cell_sectors)
@@ -57,7 +58,7 @@ static void name_blocs(const ws_faction_seeds *seeds, ws_chart *chart)
                 continue;
             char name[WS_FACTION_NAME_SIZE];
             ws_bloc_name(seeds, &bloc, name);
-            ws_caption style = {.colour = ws_rgba_lightened(ws_bloc_colour(&bloc), 0.6F),
+            ws_caption style = {.colour = ws_rgba_lightened(ws_bloc_colour(&bloc), BLOC_LIGHTENING),
                                 .scale = chart->view->pixel_ratio,
                                 .columns = BLOC_COLUMNS,
                                 .capitals = true};
@@ -90,7 +91,8 @@ static void add_capital(const ws_faction_seeds *seeds, const ws_chart *chart,
     capital found = {.rank = ws_seed_at(seeds->power_seed, faction.x, faction.y),
                      .faction = faction,
                      .pixel = ws_galaxy_view_pixel(chart->view, at.x, at.y),
-                     .colour = ws_rgba_lightened(ws_faction_colour(seeds, faction), 0.55F)};
+                     .colour =
+                         ws_rgba_lightened(ws_faction_colour(seeds, faction), FACTION_LIGHTENING)};
     ws_buffer_write(out, &found, sizeof found);
 }
 
@@ -126,9 +128,10 @@ static ws_status name_factions(ws_arena *arena, const ws_faction_seeds *seeds, w
     int32_t ratio = chart->view->pixel_ratio;
     double radius = ws_clamp(6 / sqrt(ws_view_scale(chart->view)), 3, 9) * ratio;
     for (size_t i = 0; i < count; i++) {
-        ws_draw_ring(chart->raster, capitals[i].pixel, radius, 3.5 * ratio, RING_OUTLINE);
-        ws_draw_ring(chart->raster, capitals[i].pixel, radius, 1.4 * ratio, capitals[i].colour);
-        ws_draw_disc(chart->raster, capitals[i].pixel, 1.3 * ratio, capitals[i].colour);
+        ws_draw_ring(chart->raster, capitals[i].pixel, radius, RING_OUTLINE_PX * ratio,
+                     RING_OUTLINE);
+        ws_draw_ring(chart->raster, capitals[i].pixel, radius, RING_PX * ratio, capitals[i].colour);
+        ws_draw_disc(chart->raster, capitals[i].pixel, CAPITAL_DOT_PX * ratio, capitals[i].colour);
     }
     for (size_t i = 0; i < count; i++) {
         char name[WS_FACTION_NAME_SIZE];
@@ -137,7 +140,10 @@ static ws_status name_factions(ws_arena *arena, const ws_faction_seeds *seeds, w
         ws_vec2 at = capitals[i].pixel;
         at.y += radius + (strlen(name) > FACTION_COLUMNS ? 19 : 10) * ratio;
         ws_chart_caption(chart, at, name,
-                         &(ws_caption){capitals[i].colour, ratio, FACTION_COLUMNS, true});
+                         &(ws_caption){.colour = capitals[i].colour,
+                                       .scale = ratio,
+                                       .columns = FACTION_COLUMNS,
+                                       .capitals = true});
     }
     for (size_t i = 0; i < count; i++)
         ws_labels_reserve_dot(&chart->labels, capitals[i].pixel, radius + 3 * ratio);

@@ -27,6 +27,7 @@ enum {
 };
 
 static const ws_rgba LANE_COLOUR = {130, 185, 255, 255};
+static const float NAME_LIGHTENING = 0.25F;
 
 /* The longest lane that may reach a view. Only gaps have long ones. */
 static double longest_lane_ly(const ws_galaxy *galaxy, const ws_galaxy_view *view)
@@ -99,8 +100,8 @@ ws_status ws_chart_lanes(ws_arena *arena, ws_chart *chart)
     return status;
 }
 
-/* Cuts every corner twice over, as Chaikin did, and shrinks the ring towards a point. */
-static void smooth_outline(const ws_galaxy_view *view, const ws_feature *feature, double size,
+/* Cuts every corner twice over, as Chaikin did. */
+static void smooth_outline(const ws_galaxy_view *view, const ws_feature *feature,
                            ws_vec2 out[SMOOTH_POINTS])
 {
     static const double weights[4][3] = {
@@ -109,23 +110,28 @@ static void smooth_outline(const ws_galaxy_view *view, const ws_feature *feature
         ws_vec2 at = feature->centre;
         for (int32_t n = 0; n < 3; n++) {
             ws_vec2 corner = feature->outline[(i / 4 + n) % WS_FEATURE_OUTLINE_POINTS];
-            at = ws_vec2_offset(at, ws_vec2_sub(corner, feature->centre), weights[i % 4][n] * size);
+            at = ws_vec2_offset(at, ws_vec2_sub(corner, feature->centre), weights[i % 4][n]);
         }
         out[i] = ws_galaxy_view_pixel(view, at.x, at.y);
     }
 }
 
+/* Specks keep inside the outline, and the largest grow as the view closes in. */
+static const double DEBRIS_EXTENT = 0.93, SMALLEST_DEBRIS = 0.3, DEBRIS_OPACITY = 0.7;
+static const double DEBRIS_PX = 0.4, DEBRIS_LY = 0.15, MAX_DEBRIS_PX = 1.5, MAX_DEBRIS = 700;
+
 /* Rocks, mines or wreckage, scattered between the outline and the middle. */
 static void draw_debris(const ws_galaxy_view *view, const ws_feature *feature, ws_raster *raster)
 {
     double scale = ws_view_scale(view), radius_px = feature->radius_ly / scale;
-    int32_t count = (int32_t)ws_min(radius_px * (feature->path_count > 0 ? 2 : radius_px / 9), 700);
+    int32_t count =
+        (int32_t)ws_min(radius_px * (feature->path_count > 0 ? 2 : radius_px / 9), MAX_DEBRIS);
     ws_rng rng = ws_rng_make(feature->seed);
     for (int32_t i = 0; i < count; i++) {
         int32_t side = ws_rng_below(&rng, WS_FEATURE_OUTLINE_POINTS);
         double along = ws_rng_unit(&rng);
-        double out = sqrt(ws_rng_unit(&rng)) * 0.93;
-        double size = ws_rng_range(&rng, 0.3, 1);
+        double out = sqrt(ws_rng_unit(&rng)) * DEBRIS_EXTENT;
+        double size = ws_rng_range(&rng, SMALLEST_DEBRIS, 1);
         ws_vec2 ends[2];
         for (int32_t n = 0; n < 2; n++) {
             int32_t corner = (side + n) % WS_FEATURE_OUTLINE_POINTS;
@@ -138,48 +144,60 @@ static void draw_debris(const ws_galaxy_view *view, const ws_feature *feature, w
         ws_vec2 at = ws_galaxy_view_pixel(view, ws_lerp(ends[0].x, ends[1].x, along),
                                           ws_lerp(ends[0].y, ends[1].y, along));
         ws_draw_disc(raster, at,
-                     (0.4 + size * size * ws_min(0.15 / scale, 1.5)) * view->pixel_ratio,
-                     ws_rgba_faded(ws_rgba_hex(feature->colour), 0.7 * size));
+                     (DEBRIS_PX + size * size * ws_min(DEBRIS_LY / scale, MAX_DEBRIS_PX)) *
+                         view->pixel_ratio,
+                     ws_rgba_faded(ws_rgba_hex(feature->colour), DEBRIS_OPACITY * size));
     }
 }
+
+static const double CLOUD_OPACITY = 0.13, FIELD_OPACITY = 0.09, OUTLINE_OPACITY = 0.4;
 
 static void draw_area(const ws_galaxy_view *view, const ws_feature *feature, ws_raster *raster)
 {
     ws_rgba colour = ws_rgba_hex(feature->colour);
     ws_vec2 ring[SMOOTH_POINTS];
     bool cloud = feature->kind <= WS_FEATURE_ION_STORM;
-    smooth_outline(view, feature, 1, ring);
-    ws_draw_polygon(raster, ring, SMOOTH_POINTS, ws_rgba_faded(colour, cloud ? 0.13 : 0.09));
+    smooth_outline(view, feature, ring);
+    ws_draw_polygon(raster, ring, SMOOTH_POINTS,
+                    ws_rgba_faded(colour, cloud ? CLOUD_OPACITY : FIELD_OPACITY));
     int32_t stride = feature->radius_ly < 40 * ws_view_scale(view) ? 4 : 1;
     for (int32_t i = 0; i < SMOOTH_POINTS; i += cloud ? stride : 2 * stride)
         ws_draw_line(raster, ring[i], ring[(i + stride) % SMOOTH_POINTS], view->pixel_ratio,
-                     ws_rgba_faded(colour, 0.4));
+                     ws_rgba_faded(colour, OUTLINE_OPACITY));
     if (!cloud)
         draw_debris(view, feature, raster);
 }
 
+static const double STROKE_PX = 1.2, FAR_SYMBOL_PX = 3, NEAR_SYMBOL_PX = 4.5;
+static const double SYMBOL_OPACITY = 0.9, SYMBOL_FILL_OPACITY = 0.35;
+/* In the symbol's size: the height of its lower corners, its ring, and a black hole's disc. */
+static const double CORNER_DROP = 0.7, RING_RADIUS = 0.8;
+static const ws_vec2 DISC_END = {1.6, -0.4};
+
 static void draw_point(const ws_galaxy_view *view, const ws_feature *feature, ws_vec2 at,
                        ws_raster *raster)
 {
-    double width = 1.2 * view->pixel_ratio,
-           size = (ws_view_scale(view) > NAME_SCALE ? 3 : 4.5) * view->pixel_ratio;
-    ws_rgba colour = ws_rgba_faded(ws_rgba_hex(feature->colour), 0.9);
-    ws_vec2 top = {at.x, at.y - size}, left = {at.x - size, at.y + size * 0.7},
+    double width = STROKE_PX * view->pixel_ratio,
+           size = (ws_view_scale(view) > NAME_SCALE ? FAR_SYMBOL_PX : NEAR_SYMBOL_PX) *
+                  view->pixel_ratio;
+    ws_rgba colour = ws_rgba_faded(ws_rgba_hex(feature->colour), SYMBOL_OPACITY);
+    ws_vec2 top = {at.x, at.y - size}, left = {at.x - size, at.y + size * CORNER_DROP},
             right = {at.x + size, left.y};
     if (feature->kind == WS_FEATURE_DERELICT) {
-        ws_draw_line(raster, left, (ws_vec2){right.x, at.y - size * 0.7}, width, colour);
-        ws_draw_line(raster, right, (ws_vec2){left.x, at.y - size * 0.7}, width, colour);
+        ws_draw_line(raster, left, (ws_vec2){right.x, at.y - size * CORNER_DROP}, width, colour);
+        ws_draw_line(raster, right, (ws_vec2){left.x, at.y - size * CORNER_DROP}, width, colour);
     } else if (feature->kind == WS_FEATURE_BEACON) {
         ws_draw_line(raster, left, top, width, colour);
         ws_draw_line(raster, top, right, width, colour);
         ws_draw_line(raster, right, left, width, colour);
     } else {
         bool hole = feature->kind == WS_FEATURE_BLACK_HOLE;
-        ws_draw_disc(raster, at, size * 0.8, hole ? ws_rgba_hex(0) : ws_rgba_faded(colour, 0.35));
-        ws_draw_ring(raster, at, size * 0.8, width, colour);
+        ws_draw_disc(raster, at, size * RING_RADIUS,
+                     hole ? ws_rgba_hex(0) : ws_rgba_faded(colour, SYMBOL_FILL_OPACITY));
+        ws_draw_ring(raster, at, size * RING_RADIUS, width, colour);
         if (hole)
-            ws_draw_line(raster, (ws_vec2){at.x - size * 1.6, at.y + size * 0.4},
-                         (ws_vec2){at.x + size * 1.6, at.y - size * 0.4}, width, colour);
+            ws_draw_line(raster, ws_vec2_offset(at, DISC_END, -size),
+                         ws_vec2_offset(at, DISC_END, size), width, colour);
     }
 }
 
@@ -222,7 +240,7 @@ ws_status ws_chart_feature_names(ws_arena *arena, ws_chart *chart)
     for (int32_t i = 0; i < count; i++) {
         ws_vec2 at = middle_pixel(view, &features[i]);
         at.y += features[i].outline_count == 0 ? NAME_DROP_PX * view->pixel_ratio : 0;
-        ws_caption style = {.colour = ws_rgba_lightened(features[i].colour, 0.25F),
+        ws_caption style = {.colour = ws_rgba_lightened(features[i].colour, NAME_LIGHTENING),
                             .scale = view->pixel_ratio,
                             .columns = NAME_COLUMNS};
         ws_chart_caption(chart, at, features[i].name, &style);

@@ -34,6 +34,10 @@ enum {
     MAX_STEP_PX = 8
 };
 
+static const float FACTION_LIGHTENING = 0.16F, BLOC_LIGHTENING = 0.25F;
+/* A faction's border thins as the view widens. */
+static const double BLOC_LINE_PX = 0.9, MIN_LINE_PX = 0.6, MAX_LINE_PX = 1.5;
+
 typedef struct territory_map {
     ws_faction_seeds seeds;
     ws_seat_grid grid;
@@ -49,7 +53,7 @@ static ws_territory_cell cell_of(const territory_map *map, ws_vec2 point)
 
 static ws_rgba faction_colour(const territory_map *map, ws_faction_key faction)
 {
-    return ws_rgba_lightened(ws_faction_colour(&map->seeds, faction), 0.16F);
+    return ws_rgba_lightened(ws_faction_colour(&map->seeds, faction), FACTION_LIGHTENING);
 }
 
 /* Renumbers a seat's owner as the index of its faction's first seat, which holds the colour. */
@@ -61,7 +65,7 @@ static void place_seat(territory_map *map, int32_t index, ws_faction_key *owners
     if (map->grid.blocs) {
         ws_bloc bloc = ws_bloc_of_cell(&map->seeds, cell.column, cell.row);
         *seat = (ws_seat){bloc.site, BLOC_REACH_LY, {index, 0}, true};
-        map->colours[index] = ws_rgba_lightened(ws_bloc_colour(&bloc), 0.25F);
+        map->colours[index] = ws_rgba_lightened(ws_bloc_colour(&bloc), BLOC_LIGHTENING);
         return;
     }
     if (!ws_seat_of_cell(&map->seeds, cell, seat)) {
@@ -213,7 +217,9 @@ static ws_territory_style choose_style(const territory_map *map, const ws_galaxy
                                   : ws_min(GLOW_PX * scale / USUAL_REACH_LY, DEEPEST_GLOW);
     if (map->seeds.galaxy->catalogue)
         glow = ws_min(GLOW_PX * scale / LISTED_REACH_LY, DEEPEST_LISTED_GLOW);
-    float line_px = map->grid.blocs ? 0.9F : (float)ws_clamp(3 / sqrt(scale) - 0.1, 0.6, 1.5);
+    float line_px = map->grid.blocs
+                        ? (float)BLOC_LINE_PX
+                        : (float)ws_clamp(3 / sqrt(scale) - 0.1, MIN_LINE_PX, MAX_LINE_PX);
     int32_t step =
         MAX_STEP_PX * scale > (map->seeds.galaxy->catalogue ? FINEST_STEP_LY / 4 : FINEST_STEP_LY)
             ? MIN_STEP_PX

@@ -8,7 +8,7 @@ typedef struct black_hole {
     ws_noise_field streaks;
 } black_hole;
 
-static const float SHADOW = 0.2F, DISC_INNER = 0.26F;
+static const float SHADOW = 0.2F, DISC_INNER = 0.26F, INNER_SOFTNESS = 0.03F;
 /* The disc fades out between these radii, which its streaks move by up to DISC_FRAY. */
 static const float DISC_FADE_START = 0.5F, DISC_FADE_END = 0.95F, DISC_FRAY = 0.12F;
 
@@ -27,7 +27,7 @@ static vrgba disc(const black_hole *hole, vf r, vf x, vf y)
         return (vrgba){0};
     vf streaks = texture3(&hole->streaks, r * STREAKS_ACROSS + y * 0.5F, x * STREAKS_AROUND,
                           y * STREAKS_AROUND);
-    vf present = vf_smoothstep(DISC_INNER - 0.03F, DISC_INNER + 0.03F, r) *
+    vf present = vf_smoothstep(DISC_INNER - INNER_SOFTNESS, DISC_INNER + INNER_SOFTNESS, r) *
                  (1.0F - vf_smoothstep(DISC_FADE_START, DISC_FADE_END, r - DISC_FRAY * streaks));
     /* The side that comes towards the viewer is brighter. */
     vf heat =
@@ -43,37 +43,47 @@ static const float ARC_SQUEEZE = 3.0F, LOWER_ARC_SQUEEZE = 4.5F, ARC_FLARE = 0.9
 static const float PHOTON_RING_SHADOWS = 0.96F, PHOTON_RING_WIDTH = 0.003F,
                    LEAST_RING_WIDTH_PX = 0.7F, PHOTON_RING_LIGHT = 0.006F;
 
+static const float ARC_INSET = 0.05F, HALO_FALLOFF = 8, HALO_SHADOW = 0.7F, RING_BEAMING = 0.7F;
+/* The far half of the flat disc is hidden near the shadow, where the arcs take its place. */
+static const interval NEAR_HALF = {-0.06, 0.02}, PAST_SHADOW = {0.03, 0.2}, HALO_EDGE = {0.25, 1};
+/* A bloom spreads from the approaching side. */
+static const float BLOOM_OFFSET = 0.14F, BLOOM_FLATTENING = 1.7F, BLOOM_FALLOFF = 6.5F,
+                   BLOOM_BRIGHTNESS = 0.22F;
+
 static vrgba shade(const void *subject, vf u, vf v)
 {
     const black_hole *hole = subject;
     vf r = length_of(u, v), x = u / r, y = v / r, outside = positive(r - SHADOW);
-    vf rim = 1.0F - vf_smoothstep(0.25F, 1, r);
-    vrgba picture =
-        glow_over_shadow(vrgb_tinted(hole->cool, decay(outside * 8.0F) * 0.5F * rim), 0.7F * rim);
+    vf rim = fade_out(HALO_EDGE, r);
+    vrgba picture = glow_over_shadow(
+        vrgb_tinted(hole->cool, decay(outside * HALO_FALLOFF) * 0.5F * rim), HALO_SHADOW * rim);
 
     /* The arcs widen where they meet the disc itself. */
     vf squeeze =
         vf_select(y < 0.0F, ARC_SQUEEZE - ARC_FLARE * squared(squared(x * x)),
                   ARC_SQUEEZE + LOWER_ARC_SQUEEZE * y * y - ARC_FLARE * squared(squared(x * x)));
     picture =
-        vrgba_over(disc(hole, DISC_INNER - 0.05F + outside * squeeze, x, -vf_abs(y)), picture);
+        vrgba_over(disc(hole, DISC_INNER - ARC_INSET + outside * squeeze, x, -vf_abs(y)), picture);
     picture =
         vrgba_over(solid(vrgb_splat((ws_rgb){0, 0, 0}), within(r, SHADOW, hole->pixel)), picture);
     float ring_width = ws_maxf(PHOTON_RING_WIDTH, LEAST_RING_WIDTH_PX * hole->pixel);
-    vf ring = bell(r - PHOTON_RING_SHADOWS * SHADOW, ring_width) * (1.0F + 0.7F * x * hole->spin) *
-              (PHOTON_RING_LIGHT / ring_width);
+    vf ring = bell(r - PHOTON_RING_SHADOWS * SHADOW, ring_width) *
+              (1.0F + RING_BEAMING * x * hole->spin) * (PHOTON_RING_LIGHT / ring_width);
     picture = vrgba_over(glow(vrgb_tinted(ws_rgb_mix(hole->cool, hole->hot, 0.5F), ring)), picture);
 
     vf depth = v * (1 / hole->open), along = length_of(u, depth);
-    vf seen = vf_max(vf_smoothstep(-0.06F, 0.02F, depth),
-                     vf_smoothstep(SHADOW + 0.03F, SHADOW + 0.2F, r));
+    vf seen = vf_max(fade_in(NEAR_HALF, depth), vf_smoothstep(SHADOW + (float)PAST_SHADOW.from,
+                                                              SHADOW + (float)PAST_SHADOW.to, r));
     picture = vrgba_over(vrgba_scale(disc(hole, along, u / along, depth / along), seen), picture);
-    vf bloom = decay(length_of(u - 0.14F * hole->spin, v * 1.7F) * 6.5F) * 0.22F * rim;
+    vf bloom =
+        decay(length_of(u - BLOOM_OFFSET * hole->spin, v * BLOOM_FLATTENING) * BLOOM_FALLOFF) *
+        BLOOM_BRIGHTNESS * rim;
     return vrgba_over(glow(vrgb_tinted(hole->cool, bloom)), picture);
 }
 
 /* How much the approaching side of the disc is brightened. */
 static const float DOPPLER_BEAMING = 0.7F;
+static const interval TILT_SINE = {0.11, 0.24};
 
 void WS_KERNEL(ws_sky_draw_black_hole)(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
                                        ws_sky_block *block)
@@ -86,11 +96,11 @@ void WS_KERNEL(ws_sky_draw_black_hole)(const ws_sky_landmark_sprite *sprite, ws_
     };
     black_hole hole;
     hole.pixel = sprite->at.pixel;
-    hole.open = random_between(rng, 0.11, 0.24);
-    hole.spin = ws_rng_chance(rng, 0.5) ? DOPPLER_BEAMING : -DOPPLER_BEAMING;
+    hole.open = random_in(rng, TILT_SINE);
+    hole.spin = random_sign(rng) * DOPPLER_BEAMING;
     const ws_rgb *scheme = colours[ws_rng_below(rng, WS_COUNT(colours))];
     hole.cool = scheme[0];
     hole.hot = scheme[1];
-    texture_make(rng, 3, 0.65F, true, &hole.streaks);
+    texture_make(rng, (texture_style){.octaves = 3, .gain = 0.65F, .solid = true}, &hole.streaks);
     rasterise_sprite(&sprite->at, shade, &hole, block);
 }

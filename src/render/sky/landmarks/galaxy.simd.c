@@ -20,6 +20,15 @@ static const float OLD_FALLOFF = 7.5F, YOUNG_FALLOFF = 2.6F;
 static const float LANE_PHASE = 0.2F, DUST_DEPTH = 4.5F, RED_EXTINCTION = 0.65F,
                    BLUE_EXTINCTION = 1.3F;
 
+/* The disc ends softly. Its arms and its dust start clear of the middle. */
+static const interval DISC_EDGE = {0.45, 1}, ARMS_START = {0.05, 0.35}, DUST_START = {0.03, 0.2};
+static const float ARM_FRAY = 0.3F, YOUNG_BRIGHTNESS = 1.15F, YOUNG_BETWEEN_ARMS = 0.3F,
+                   OLD_BETWEEN_ARMS = 1.5F;
+/* Knots lie in the troughs of the noise whose peaks are dust. */
+static const interval KNOT_NOISE = {0.16, 0.42};
+static const float LANE_DUST = 0.36F, DUST_THRESHOLD = 0.06F, STAR_SPACING = 0.024F,
+                   STAR_CHANCE = 0.8F;
+
 /* r is the radius in the disc's own plane. */
 static vrgb disc_light(const galaxy *g, vf u, vf v, vf r)
 {
@@ -31,56 +40,66 @@ static vrgb disc_light(const galaxy *g, vf u, vf v, vf r)
     vf along = x * cosine + y * sine, across = y * cosine - x * sine;
     vf clumps = texture2(&g->clumps, along * CLUMP_FREQUENCY, across * CLUMP_FREQUENCY);
     vf grain = texture2(&g->dust, along * GRAIN_FREQUENCY, across * GRAIN_FREQUENCY);
-    vf phase = (vf_atan2_turns(y, x) - twist) * g->arms + clumps * 0.3F;
+    vf phase = (vf_atan2_turns(y, x) - twist) * g->arms + clumps * ARM_FRAY;
     vf arm = squared(0.5F + 0.5F * vf_sin_turns(phase));
     vf lane = squared(
         squared(0.5F + 0.5F * vf_sin_turns(phase + (g->winding > 0 ? -LANE_PHASE : LANE_PHASE))));
 
-    vf edge = 1.0F - vf_smoothstep(0.45F, 1, r), outer = vf_smoothstep(0.05F, 0.35F, r);
-    vf disc = decay(r * YOUNG_FALLOFF) * edge * 1.15F;
-    vf young = disc * outer * (0.3F + 2.0F * arm) * positive(1.0F + 2.0F * clumps);
-    vrgb light = vrgb_add(vrgb_tinted(OLD_STARS, decay(r * OLD_FALLOFF) * edge * (1.5F + arm)),
-                          vrgb_tinted(g->young, young));
-    vf knots = vf_smoothstep(0.16F, 0.42F, -grain) * arm * arm * outer * disc;
-    light = vrgb_add(light, vrgb_tinted(KNOTS, knots));
-    light = vrgb_add(light,
-                     WS_KERNEL(ws_sky_star_field)(g->seed, 0.024F, g->pixel, young * 0.8F, u, v));
+    vf edge = fade_out(DISC_EDGE, r), outer = fade_in(ARMS_START, r);
+    vf disc = decay(r * YOUNG_FALLOFF) * edge * YOUNG_BRIGHTNESS;
+    vf young = disc * outer * (YOUNG_BETWEEN_ARMS + 2.0F * arm) * positive(1.0F + 2.0F * clumps);
+    vrgb light =
+        vrgb_add(vrgb_tinted(OLD_STARS, decay(r * OLD_FALLOFF) * edge * (OLD_BETWEEN_ARMS + arm)),
+                 vrgb_tinted(g->young, young));
+    vf knots = fade_in(KNOT_NOISE, -grain) * arm * arm * outer * disc;
+    vrgb_add_tinted(&light, KNOTS, knots);
+    light = vrgb_add(light, WS_KERNEL(ws_sky_star_field)(g->seed, STAR_SPACING, g->pixel,
+                                                         young * STAR_CHANCE, u, v));
 
-    vf dust =
-        positive(lane * 0.36F + grain - 0.06F) * vf_smoothstep(0.03F, 0.2F, r) * DUST_DEPTH * edge;
+    vf dust = positive(lane * LANE_DUST + grain - DUST_THRESHOLD) * fade_in(DUST_START, r) *
+              DUST_DEPTH * edge;
     return (vrgb){light.r * decay(dust * RED_EXTINCTION), light.g * decay(dust),
                   light.b * decay(dust * BLUE_EXTINCTION)};
 }
+
+/* The bulge is rounder than the disc, and has a bright nucleus in a faint halo. */
+static const float BULGE_EDGE_ON = 0.4F, BULGE_FLATTENING = 0.6F, NUCLEUS_BRIGHTNESS = 5,
+                   HALO_FALLOFF = 5, HALO_BRIGHTNESS = 0.3F, SHADOW_OPACITY = 0.8F;
+static const interval BULGE_EDGE = {0.2, 1}, SHADOW_EDGE = {0.3, 1};
 
 static vrgba shade(const void *subject, vf u, vf v)
 {
     const galaxy *g = subject;
     vf r = length_of(u, v * (1 / g->flatness));
     vrgb light = vi_any(r < 1.0F) ? disc_light(g, u, v, r) : (vrgb){0};
-    vf core = length_of(u, v * (1 / (0.4F + 0.6F * g->flatness)));
-    vf rim = 1.0F - vf_smoothstep(0.2F, 1, core);
-    vf bulge = decay(core * (1 / g->bulge)) * 5.0F + decay(core * 5.0F) * 0.3F * rim;
-    light = vrgb_add(light, vrgb_tinted(BULGE_STARS, bulge * rim));
-    return glow_over_shadow(light, 0.8F * (1.0F - vf_smoothstep(0.3F, 1, r)));
+    vf core = length_of(u, v * (1 / (BULGE_EDGE_ON + BULGE_FLATTENING * g->flatness)));
+    vf rim = fade_out(BULGE_EDGE, core);
+    vf bulge = decay(core * (1 / g->bulge)) * NUCLEUS_BRIGHTNESS +
+               decay(core * HALO_FALLOFF) * HALO_BRIGHTNESS * rim;
+    vrgb_add_tinted(&light, BULGE_STARS, bulge * rim);
+    return glow_over_shadow(light, SHADOW_OPACITY * fade_out(SHADOW_EDGE, r));
 }
 
 static const double TWO_ARM_CHANCE = 0.65;
+
+static const interval FLATNESS = {0.28, 0.85}, WINDING = {0.13, 0.22}, BULGE_RADIUS = {0.016, 0.03},
+                      BAR_RADIUS = {0.04, 0.2};
+static const ws_rgb BLUE_ARMS = {0.42F, 0.66F, 1}, VIOLET_ARMS = {0.66F, 0.62F, 1};
 
 void WS_KERNEL(ws_sky_draw_galaxy)(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
                                    ws_sky_block *block)
 {
     galaxy g;
     g.pixel = sprite->at.pixel;
-    g.flatness = random_between(rng, 0.28, 0.85);
+    g.flatness = random_in(rng, FLATNESS);
     g.arms = ws_rng_chance(rng, TWO_ARM_CHANCE) ? 2 : (float)ws_rng_between(rng, 3, 4);
-    g.winding = random_between(rng, 0.13, 0.22);
-    g.winding *= ws_rng_chance(rng, 0.5) ? 1 : -1;
-    g.bulge = random_between(rng, 0.016, 0.03);
-    g.bar = random_between(rng, 0.04, 0.2);
-    g.young =
-        ws_rgb_mix((ws_rgb){0.42F, 0.66F, 1}, (ws_rgb){0.66F, 0.62F, 1}, random_between(rng, 0, 1));
+    g.winding = random_in(rng, WINDING);
+    g.winding *= random_sign(rng);
+    g.bulge = random_in(rng, BULGE_RADIUS);
+    g.bar = random_in(rng, BAR_RADIUS);
+    g.young = ws_rgb_mix(BLUE_ARMS, VIOLET_ARMS, (float)ws_rng_unit(rng));
     g.seed = (uint32_t)ws_rng_next(rng);
-    texture_make(rng, 4, 0.7F, false, &g.clumps);
-    texture_make(rng, 4, 0.75F, false, &g.dust);
+    texture_make(rng, (texture_style){.octaves = 4, .gain = 0.7F}, &g.clumps);
+    texture_make(rng, (texture_style){.octaves = 4, .gain = 0.75F}, &g.dust);
     rasterise_sprite(&sprite->at, shade, &g, block);
 }

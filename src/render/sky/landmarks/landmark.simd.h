@@ -1,7 +1,7 @@
 /*
  * What the landmarks' pixel shaders share. Each file draws a landmark's random traits into a
- * struct, then shades from that at coordinates u and v, fading to nothing by a radius of 1. The
- * bare factors in a shader are art direction: each shapes only the term that it stands in.
+ * struct, then shades from that at coordinates u and v, fading to nothing by a radius of 1. Lengths
+ * are in those coordinates, and colours are linear light. The numbers were tuned by eye.
  */
 #ifndef WS_RENDER_SKY_LANDMARKS_LANDMARK_SIMD_H
 #define WS_RENDER_SKY_LANDMARKS_LANDMARK_SIMD_H
@@ -19,17 +19,42 @@ landmark_drawer WS_KERNEL(ws_sky_draw_galaxy), WS_KERNEL(ws_sky_draw_giant),
     WS_KERNEL(ws_sky_draw_black_hole), WS_KERNEL(ws_sky_draw_shell), WS_KERNEL(ws_sky_draw_pulsar),
     WS_KERNEL(ws_sky_draw_comet);
 
-static inline float random_between(ws_rng *rng, double low, double high)
+typedef struct interval {
+    double from, to;
+} interval;
+
+static inline float random_in(ws_rng *rng, interval range)
 {
-    return (float)ws_rng_range(rng, low, high);
+    return (float)ws_rng_range(rng, range.from, range.to);
 }
 
-static inline void texture_make(ws_rng *rng, int32_t octaves, float gain, bool is_solid,
-                                ws_noise_field *out)
+static inline float random_sign(ws_rng *rng)
 {
-    ws_fractal fractal = ws_fractal_make(ws_rng_next(rng), octaves);
-    fractal.gain = gain;
-    ws_noise_field_make(&fractal, is_solid, out);
+    return ws_rng_chance(rng, 0.5) ? 1 : -1;
+}
+
+/* Smooth steps across an interval: from 0 to 1, and from 1 to 0. */
+WS_INLINE vf fade_in(interval over, vf v)
+{
+    return vf_smoothstep((float)over.from, (float)over.to, v);
+}
+
+WS_INLINE vf fade_out(interval over, vf v)
+{
+    return 1.0F - fade_in(over, v);
+}
+
+typedef struct texture_style {
+    int32_t octaves;
+    float gain;
+    bool solid; /* In three dimensions. */
+} texture_style;
+
+static inline void texture_make(ws_rng *rng, texture_style style, ws_noise_field *out)
+{
+    ws_fractal fractal = ws_fractal_make(ws_rng_next(rng), style.octaves);
+    fractal.gain = style.gain;
+    ws_noise_field_make(&fractal, style.solid, out);
 }
 
 WS_INLINE vf texture3(const ws_noise_field *texture, vf x, vf y, vf z)
@@ -66,12 +91,16 @@ WS_INLINE vrgba glow_over_shadow(vrgb light, vf shadow)
     return vrgba_over(glow(light), (vrgba){{{0}, {0}, {0}}, shadow});
 }
 
+static const float POINT_MIN_RADIUS_PX = 0.8F, POINT_FALLOFF = 2.5F, POINT_PEAK = 6,
+                   POINT_HALO = 0.8F;
+static const ws_rgb HOT_STAR = {0.9F, 0.95F, 1};
+
 /* A point of light with a halo, whose core has the given radius. */
 WS_INLINE vf point_light(vf r, float radius, float pixel)
 {
-    float drawn = ws_maxf(radius, 0.8F * pixel);
+    float drawn = ws_maxf(radius, POINT_MIN_RADIUS_PX * pixel);
     vf r2 = squared(r * (1 / drawn));
-    return (decay(r2 * 2.5F) * 6.0F + 0.8F / (1.0F + r2)) * (radius / drawn);
+    return (decay(r2 * POINT_FALLOFF) * POINT_PEAK + POINT_HALO / (1.0F + r2)) * (radius / drawn);
 }
 
 /*
