@@ -1,5 +1,6 @@
 #include "gen/settlement/grade.h"
 
+#include "core/scratch.h"
 #include "gen/city/facility.h"
 #include "gen/city/site.h"
 
@@ -69,22 +70,25 @@ ws_status ws_earthworks_index(ws_arena *arena, const ws_pad *pads, int32_t count
     if (!starts)
         return WS_ERR_MEMORY;
     /* A counting sort: the first pass sizes each cell, and the second fills it. */
-    for (int32_t pass = 0; pass < 2; pass++) {
-        for (int32_t i = 0; i < count; i++) {
-            ws_site_window w = cells_of(out, &pads[i]);
-            for (int32_t row = w.top; row <= w.bottom; row++)
-                for (int32_t cell = row * side + w.left; cell <= row * side + w.right; cell++)
-                    if (pass == 0)
-                        starts[cell + 2]++;
-                    else
-                        out->items[starts[cell + 1]++] = i;
-        }
-        for (int32_t cell = 0; pass == 0 && cell < cells; cell++)
-            starts[cell + 2] += starts[cell + 1];
-        if (pass == 0 && !(out->items = WS_NEW(arena, int32_t, starts[cells + 1])))
-            return WS_ERR_MEMORY;
+    ws_arena scratch = ws_scratch_beside(arena);
+    ws_site_window *windows = WS_NEW(&scratch, ws_site_window, count);
+    for (int32_t i = 0; windows && i < count; i++) {
+        ws_site_window w = windows[i] = cells_of(out, &pads[i]);
+        for (int32_t row = w.top; row <= w.bottom; row++)
+            for (int32_t cell = row * side + w.left; cell <= row * side + w.right; cell++)
+                starts[cell + 2]++;
     }
-    return WS_OK;
+    for (int32_t cell = 0, total = 0; cell < cells; cell++)
+        starts[cell + 2] = total += starts[cell + 2];
+    int32_t *items = out->items = windows ? WS_NEW(arena, int32_t, starts[cells + 1]) : NULL;
+    for (int32_t i = 0; items && i < count; i++) {
+        ws_site_window w = windows[i];
+        for (int32_t row = w.top; row <= w.bottom; row++)
+            for (int32_t cell = row * side + w.left; cell <= row * side + w.right; cell++)
+                items[starts[cell + 1]++] = i;
+    }
+    ws_scratch_free(arena, &scratch);
+    return items ? WS_OK : WS_ERR_MEMORY;
 }
 
 ws_status ws_earthworks_of_city(ws_arena *arena, const ws_city *city, ws_earthworks *out)

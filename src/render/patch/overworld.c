@@ -7,6 +7,7 @@ typedef enum layer {
     SAND,
     DRY_GRASS,
     GRASS,
+    FIELDS,
     WOODS,
     SNOW,
     SCREE,
@@ -20,8 +21,8 @@ typedef enum layer {
 } layer;
 
 const char *const ws_overworld_layer_names[WS_OVERWORLD_LAYERS] = {
-    "ground", "sand",  "dry_grass", "grass",     "woods",   "snow",   "scree",   "cliffs",
-    "water",  "roads", "walls",     "buildings", "scenery", "canopy", "canopy_2"};
+    "ground", "sand",  "dry_grass", "grass", "fields",    "woods",   "snow",   "scree",
+    "cliffs", "water", "roads",     "walls", "buildings", "scenery", "canopy", "canopy_2"};
 
 static const double CLIFF_SLOPE = 0.8, BUILDING_REACH_M = 200;
 #define BIT(layer) (1U << (layer))
@@ -46,8 +47,8 @@ static uint32_t natural_layers(const ws_patch_ground *ground, int32_t x, int32_t
     bool sandy =
         cover[WS_COVER_SAND] > 0.4F || (s->biome == WS_BIOME_DESERT && cover[WS_COVER_ROCK] < 0.1F);
     return BIT(GROUND) | sandy * BIT(SAND) | (cover[WS_COVER_GRASS] > 0.3F) * BIT(DRY_GRASS) |
-           lush * BIT(GRASS) | (cover[WS_COVER_WOODS] > 0.5F) * BIT(WOODS) |
-           (cover[WS_COVER_SNOW] > 0.5F) * BIT(SNOW) |
+           lush * BIT(GRASS) | (s->crop > 0) * BIT(FIELDS) |
+           (cover[WS_COVER_WOODS] > 0.5F) * BIT(WOODS) | (cover[WS_COVER_SNOW] > 0.5F) * BIT(SNOW) |
            (steep || cover[WS_COVER_ROCK] > 0.5F) * BIT(SCREE) | steep * BIT(CLIFFS);
 }
 
@@ -144,6 +145,10 @@ static ws_overworld_row row_of(const ws_planet *planet, layer drawn, const ws_gr
         [WATER] = WS_OVERWORLD_WATER,         [ROADS] = WS_OVERWORLD_ROAD,
         [WALLS] = WS_OVERWORLD_WALL,          [BUILDINGS] = WS_OVERWORLD_ROOF};
     int32_t type = planet->traits.type;
+    if (drawn == FIELDS)
+        return sample->crop <= WS_CROPS / 2       ? WS_OVERWORLD_CROP
+               : sample->crop <= WS_CROPS * 3 / 4 ? WS_OVERWORLD_GRAIN
+                                                  : WS_OVERWORLD_PLOUGHED;
     if (type == WS_PLANET_LAVA && drawn <= SAND)
         return WS_OVERWORLD_BASALT;
     if (type == WS_PLANET_BARREN && drawn <= SAND)

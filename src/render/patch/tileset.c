@@ -13,7 +13,8 @@ typedef enum pattern {
     TUFTED,
     RIPPLED,
     CRACKED,
-    COURSED
+    COURSED,
+    FURROWED
 } pattern;
 
 typedef struct material {
@@ -30,6 +31,9 @@ static const material materials[WS_OVERWORLD_SCENERY] = {
     [WS_OVERWORLD_SAND] = {0xe5cf9a, 0xd4bb84, 0xd4bb84, RIPPLED, 0.1F},
     [WS_OVERWORLD_DRY_GRASS] = {0xb2ad62, 0x97964e, 0xa09c55, TUFTED, 0.14F},
     [WS_OVERWORLD_GRASS] = {0x7bab52, 0x649645, 0x6b9c49, TUFTED, 0.14F},
+    [WS_OVERWORLD_CROP] = {0x7c9c48, 0x587c38, 0x8a7a4c, FURROWED, 0.02F},
+    [WS_OVERWORLD_GRAIN] = {0xdcc068, 0xc0a04c, 0xa88c4c, FURROWED, 0.02F},
+    [WS_OVERWORLD_PLOUGHED] = {0x92704c, 0x74563a, 0x806242, FURROWED, 0.02F},
     [WS_OVERWORLD_WOODS] = {0x528a48, 0x41743e, 0x5f9649, TUFTED, 0.16F},
     [WS_OVERWORLD_MOULD] = {0x6f5580, 0x8a68a0, 0x5c456d, TUFTED, 0.16F},
     [WS_OVERWORLD_SNOW] = {0xeef3f8, 0xd9e4f0, 0xc6d6e8, RIPPLED, 0.1F},
@@ -61,6 +65,8 @@ static bool is_fleck(pattern texture, int32_t seed, int32_t x, int32_t y)
         return (y + x / 5 * 2) % 8 == 0
                    ? chance_at(seed, x / 2, y) < 0.75
                    : (x + y / 8 * 4) % 8 == 0 && chance_at(seed, x, y / 3) < 0.55;
+    case FURROWED:
+        return y % 4 < 2 && chance_at(seed, x, y) < (y % 4 ? 0.45 : 0.9);
     case COURSED:
         return y % 4 == 0;
     default:
