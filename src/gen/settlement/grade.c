@@ -10,15 +10,17 @@
 #define ROAD_BANK_M 7.0F
 #define FACILITY_BANK_SHARE 0.15F /* Of its width. */
 #define SMALLEST_CELL_M 20.0
+#define INDEX_MARGIN_M 0.1 /* For the slight difference between a map and a pad's own axes. */
 
 enum {
     MAX_SIDE = 512
 };
 
-ws_pad ws_pad_of_road(ws_vec2 from, ws_vec2 to, double from_m, double to_m, double width_m)
+ws_pad ws_pad_of_road(ws_vec2 from, ws_vec2 to, double length_m, double from_m, double to_m,
+                      double width_m)
 {
     ws_vec2 middle = ws_vec2_lerp(from, to, 0.5), along = ws_vec2_direction(from, to);
-    double length = ws_max(ws_vec2_distance(from, to), 1);
+    double length = ws_max(length_m, 1);
     return (ws_pad){.x = (float)middle.x,
                     .y = (float)middle.y,
                     .along_x = (float)along.x,
@@ -51,11 +53,12 @@ static int32_t cell_along(const ws_earthworks *e, double offset_m)
 
 static ws_site_window cells_of(const ws_earthworks *e, const ws_pad *pad)
 {
+    double bank_m = pad->blend_m + INDEX_MARGIN_M;
     double c = fabs((double)pad->along_x), s = fabs((double)pad->along_y);
     double x = pad->x - e->corner.x,
-           reach_x = c * pad->half_length + s * pad->half_width + (c + s) * pad->blend_m;
+           reach_x = c * pad->half_length + s * pad->half_width + (c + s) * bank_m;
     double y = pad->y - e->corner.y,
-           reach_y = s * pad->half_length + c * pad->half_width + (c + s) * pad->blend_m;
+           reach_y = s * pad->half_length + c * pad->half_width + (c + s) * bank_m;
     return (ws_site_window){cell_along(e, x - reach_x), cell_along(e, y - reach_y),
                             cell_along(e, x + reach_x), cell_along(e, y + reach_y)};
 }
@@ -106,9 +109,9 @@ ws_status ws_earthworks_of_city(ws_arena *arena, const ws_city *city, ws_earthwo
     for (const ws_city_road *road = city->roads; road < city->roads + city->road_count; road++) {
         ws_vec2 a = city->nodes[road->from], b = city->nodes[road->to];
         if (!road->bridge)
-            pads[count++] = ws_pad_of_road(a, b, ws_city_sample(site, site->elevation_m, a),
-                                           ws_city_sample(site, site->elevation_m, b),
-                                           city->streets[road->street].width_m);
+            pads[count++] = ws_pad_of_road(
+                a, b, ws_vec2_distance(a, b), ws_city_sample(site, site->elevation_m, a),
+                ws_city_sample(site, site->elevation_m, b), city->streets[road->street].width_m);
     }
     for (int32_t i = 0; i < city->facility_count; i++, count++) {
         const ws_city_facility *f = &city->facilities[i];
@@ -130,7 +133,7 @@ static float pit_depth(const ws_pad *pad, float x, float y)
                    (floor(benches) + ws_min(3 * (benches - floor(benches)), 1)));
 }
 
-ws_pad_hit ws_earthworks_at(const ws_earthworks *e, ws_vec2 at)
+static inline ws_pad_hit nearest_pad(const ws_earthworks *e, ws_vec2 at, const ws_vec3 *point)
 {
     ws_pad_hit hit = {.distance_m = 1e9F};
     int32_t cell = cell_along(e, at.y - e->corner.y) * e->side + cell_along(e, at.x - e->corner.x);
@@ -140,6 +143,10 @@ ws_pad_hit ws_earthworks_at(const ws_earthworks *e, ws_vec2 at)
         const ws_pad *pad = &e->pads[e->items[i]];
         float dx = (float)at.x - pad->x, dy = (float)at.y - pad->y;
         float x = dx * pad->along_x + dy * pad->along_y, y = dy * pad->along_x - dx * pad->along_y;
+        if (point) {
+            x = (float)ws_vec3_dot(*point, e->axes[e->items[i]].along);
+            y = (float)ws_vec3_dot(*point, e->axes[e->items[i]].across);
+        }
         float distance =
             ws_maxf(__builtin_fabsf(x) - pad->half_length, __builtin_fabsf(y) - pad->half_width);
         if (distance < hit.distance_m && distance < pad->blend_m) {
@@ -160,4 +167,14 @@ ws_pad_hit ws_earthworks_at(const ws_earthworks *e, ws_vec2 at)
     hit.elevation_m = nearest->elevation_m + nearest->slope * nearest_x -
                       (nearest->pit_m > 0 ? pit_depth(nearest, nearest_x, nearest_y) : 0);
     return hit;
+}
+
+ws_pad_hit ws_earthworks_at(const ws_earthworks *earthworks, ws_vec2 at)
+{
+    return nearest_pad(earthworks, at, NULL);
+}
+
+ws_pad_hit ws_earthworks_at_point(const ws_earthworks *earthworks, ws_vec2 at, ws_vec3 point)
+{
+    return nearest_pad(earthworks, at, &point);
 }

@@ -16,6 +16,11 @@ typedef struct ws_pad {
     float pit_m;              /* How deep a mine is dug into it. */
 } ws_pad;
 
+/* A unit vector's products with these are its metres from the pad's middle. */
+typedef struct ws_pad_axes {
+    ws_vec3 along, across;
+} ws_pad_axes;
+
 /* Pads in a uniform grid: cell n's are items[starts[n]] up to items[starts[n + 1]]. */
 typedef struct ws_earthworks {
     const ws_pad *pads;
@@ -23,9 +28,15 @@ typedef struct ws_earthworks {
     double cells_per_m;
     int32_t side;
     int32_t *starts, *items;
+    /*
+     * NULL in a town, which has one map for every view. Between towns each region has a map of its
+     * own, so a pad also has its own axes, in which a point is placed with the same bits in all.
+     */
+    const ws_pad_axes *axes;
 } ws_earthworks;
 
-ws_pad ws_pad_of_road(ws_vec2 from, ws_vec2 to, double from_m, double to_m, double width_m);
+ws_pad ws_pad_of_road(ws_vec2 from, ws_vec2 to, double length_m, double from_m, double to_m,
+                      double width_m);
 
 /* Indexes the pads, which must outlive it, over a square about the origin. */
 ws_status ws_earthworks_index(ws_arena *arena, const ws_pad *pads, int32_t count, double half_m,
@@ -42,5 +53,8 @@ typedef struct ws_pad_hit {
 } ws_pad_hit;
 
 ws_pad_hit ws_earthworks_at(const ws_earthworks *earthworks, ws_vec2 at);
+
+/* The same for earthworks that have axes. point is `at` as a unit vector. */
+ws_pad_hit ws_earthworks_at_point(const ws_earthworks *earthworks, ws_vec2 at, ws_vec3 point);
 
 #endif

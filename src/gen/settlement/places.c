@@ -86,12 +86,18 @@ static double small_population(double most, double size)
     return ws_lerp(WS_CITY_MIN_POPULATION, most, size * size);
 }
 
-/* Has the given mean, and is below the smallest listed town. size is from 0 to 1. */
+/* It is below the smallest listed town, unless that is only a village. */
+static double largest_place(const ws_planet *planet)
+{
+    return ws_max(planet->settlements[planet->settlement_count - 1].city.population - 1,
+                  LARGEST_VILLAGE);
+}
+
+/* Has the given mean, as far as the limit allows. size is from 0 to 1. */
 static double village_population(const ws_planet *planet, double mean, double size)
 {
     const double least = 0.15, most = 3.55; /* Times the mean, where there is room to spread. */
-    double limit = ws_max(planet->settlements[planet->settlement_count - 1].city.population - 1,
-                          LARGEST_VILLAGE);
+    double limit = largest_place(planet);
     double spread = ws_clamp((limit / mean - 1) / (most - 1), 0, 1);
     double people = mean * ws_lerp(1, ws_lerp(least, most, size * size * size), spread);
     return ws_clamp(people, WS_CITY_MIN_POPULATION, limit);
@@ -271,39 +277,67 @@ static double clear_of_roads(const ws_planet *planet, const ws_road_network *net
     return ws_max(1 - of_a_cell * with_road / settled, least);
 }
 
-/* Estimates the planet's usable land from a sample of spots, drawn most often from the best cells.
- */
+/* A spot of the census, and how many squares of the lattice it stands for. */
+typedef struct census_spot {
+    double habitability, squares;
+} census_spot;
+
+/* Samples spots in the settled cells, most often from the best. */
+static void take_census(ws_lane_tree *tree, census_spot out[CENSUS_SPOTS])
+{
+    const ws_planet *planet = tree->planet;
+    const ws_byway_cell *cells = tree->network->cells;
+    double total_m2 = 0, radius = ws_planet_radius_m(planet) / WS_PLACE_CELL_M;
+    for (int32_t i = 0; i < planet->traits.cells; i++)
+        total_m2 += cells[i].hub >= 0 ? ws_cell_habitable_m2(planet, i) : 0;
+    ws_rng rng = ws_rng_make(ws_seed_child(planet->traits.seed, "census"));
+    double stride_m2 = total_m2 / CENSUS_SPOTS, due_m2 = stride_m2 / 2,
+           squares = 2 * WS_TAU * radius * radius * clear_of_roads(planet, tree->network);
+    for (int32_t i = 0, taken = 0; i < planet->traits.cells; i++) {
+        double cell_m2 = cells[i].hub >= 0 ? ws_cell_habitable_m2(planet, i) : 0;
+        due_m2 -= cell_m2;
+        while (due_m2 < 0 && taken < CENSUS_SPOTS) {
+            out[taken++] = (census_spot){usable_habitability(tree, i, &rng),
+                                         squares * planet->cells[i].share * stride_m2 / cell_m2};
+            due_m2 += stride_m2;
+        }
+    }
+}
+
+/* The people that the census expects, if no square has more than `most`. */
+static double expected_people(const census_spot census[CENSUS_SPOTS], double per_square,
+                              double most)
+{
+    double people = 0;
+    for (int32_t i = 0; i < CENSUS_SPOTS; i++)
+        people += census[i].squares * ws_min(census[i].habitability * per_square, most);
+    return ws_max(people, 1);
+}
+
 ws_status ws_places_share_out_people(ws_arena *arena, const ws_planet *planet,
                                      ws_road_network *network)
 {
-    const double least_usable = 0.02; /* Of the land, in case the sample misses it all. */
+    const double village_share = 0.6, most_crowding = 3;
+    const int32_t rounds = 4;
     if (!network->cells)
         return WS_OK;
     ws_arena_mark mark = ws_arena_save(arena);
     ws_lane_tree *tree = ws_lane_tree_make(arena, planet, network);
     if (!tree)
         return WS_ERR_MEMORY;
-    double total_m2 = 0, usable = 0;
-    for (int32_t i = 0; i < planet->traits.cells; i++)
-        total_m2 += network->cells[i].hub >= 0 ? ws_cell_habitable_m2(planet, i) : 0;
-    ws_rng rng = ws_rng_make(ws_seed_child(planet->traits.seed, "census"));
-    double stride_m2 = total_m2 / CENSUS_SPOTS, due_m2 = stride_m2 / 2,
-           radius_m = ws_planet_radius_m(planet);
-    for (int32_t i = 0, taken = 0; i < planet->traits.cells; i++) {
-        double cell_m2 = network->cells[i].hub >= 0 ? ws_cell_habitable_m2(planet, i) : 0,
-               whole_m2 = planet->cells[i].share * 2 * WS_TAU * radius_m * radius_m;
-        due_m2 -= cell_m2;
-        for (; due_m2 < 0 && taken < CENSUS_SPOTS; taken++) {
-            usable += usable_habitability(tree, i, &rng) * whole_m2 / cell_m2 / CENSUS_SPOTS;
-            due_m2 += stride_m2;
-        }
-    }
-    double squares = ws_max(usable, least_usable) * clear_of_roads(planet, network) * total_m2 /
-                     (WS_PLACE_CELL_M * WS_PLACE_CELL_M);
-    network->people_per_square = ws_rural_population(planet) / ws_max(squares, 1);
-    ws_status status = tree->failed ? WS_ERR_MEMORY : WS_OK;
+    census_spot census[CENSUS_SPOTS] = {{0}};
+    take_census(tree, census);
+    bool failed = tree->failed;
     ws_arena_release(arena, mark);
-    return status;
+
+    /* Once the best land is full, those whom it cannot hold move to worse. */
+    double people = ws_rural_population(planet), even = people / expected_people(census, 1, 1),
+           most = MOST_SETTLED * village_share * largest_place(planet), per_square = even;
+    for (int32_t i = 0; i < rounds; i++)
+        per_square = ws_min(per_square * people / expected_people(census, per_square, most),
+                            most_crowding * even);
+    network->people_per_square = per_square;
+    return failed ? WS_ERR_MEMORY : WS_OK;
 }
 
 /* The places that stand at some of the spots. */

@@ -135,25 +135,48 @@ static double bed_height(const ws_region_road *road, int32_t point)
     return sum / 9 + LOWEST_ROAD_M;
 }
 
+/* The piece that ends at a point. Only where it lies on the map depends on the region. */
+static ws_pad road_bed(const ws_settled_region *region, const ws_region_road *road, int32_t point,
+                       ws_pad_axes *axes)
+{
+    const ws_vec3 *ends = &road->run.points[point - 1];
+    double radius_m = ws_planet_radius_m(region->planet);
+    ws_vec3 middle = ws_vec3_unit(ws_vec3_add(ends[0], ends[1])),
+            across = ws_vec3_unit(ws_vec3_cross(ws_vec3_sub(ends[1], ends[0]), middle));
+    *axes = (ws_pad_axes){ws_vec3_scale(ws_vec3_cross(middle, across), radius_m),
+                          ws_vec3_scale(across, radius_m)};
+    ws_vec2 from = ws_flat_map_place(&region->map, ends[0]),
+            to = ws_flat_map_place(&region->map, ends[1]);
+    return ws_pad_of_road(from, to, ws_sphere_chord(ends[0], ends[1]) * radius_m,
+                          bed_height(road, point - 1), bed_height(road, point), road->width_m);
+}
+
 static ws_status lay_road_beds(ws_arena *arena, ws_settled_region *region)
 {
-    ws_buffer pads = ws_buffer_make(arena);
-    double half_m = region->query.disc.radius_m + ROAD_MARGIN_M;
-    for (int32_t n = 0; n < region->road_count; n++)
-        for (int32_t i = 1; i < region->roads[n].run.count; i++) {
-            const ws_region_road *road = &region->roads[n];
-            ws_vec2 from = ws_flat_map_place(&region->map, road->run.points[i - 1]),
-                    to = ws_flat_map_place(&region->map, road->run.points[i]);
-            if (ws_vec2_length(from) > half_m || ws_road_piece_is_bridge(road, i))
+    ws_buffer pads = ws_buffer_make(arena), all_axes = ws_buffer_make(arena);
+    double half_m = region->query.disc.radius_m + ROAD_MARGIN_M,
+           reach = half_m / ws_planet_radius_m(region->planet);
+    for (const ws_region_road *road = region->roads; road < region->roads + region->road_count;
+         road++)
+        for (int32_t i = 1; i < road->run.count; i++) {
+            if (ws_sphere_chord(road->run.points[i - 1], region->query.disc.centre) > reach ||
+                ws_sphere_chord(road->run.points[i - 1], road->run.points[i]) == 0 ||
+                ws_road_piece_is_bridge(road, i))
                 continue;
-            ws_pad pad = ws_pad_of_road(from, to, bed_height(road, i - 1), bed_height(road, i),
-                                        road->width_m);
+            ws_pad_axes axes;
+            ws_pad pad = road_bed(region, road, i, &axes);
             ws_buffer_write(&pads, &pad, sizeof pad);
+            ws_buffer_write(&all_axes, &axes, sizeof axes);
         }
-    if (pads.failed || pads.size == 0)
-        return ws_buffer_status(&pads);
-    return ws_earthworks_index(arena, (const void *)pads.data,
-                               (int32_t)(pads.size / sizeof(ws_pad)), half_m, &region->road_beds);
+    if (pads.failed || all_axes.failed)
+        return WS_ERR_MEMORY;
+    if (pads.size == 0)
+        return WS_OK;
+    ws_status status =
+        ws_earthworks_index(arena, (const void *)pads.data, (int32_t)(pads.size / sizeof(ws_pad)),
+                            half_m, &region->road_beds);
+    region->road_beds.axes = (const void *)all_axes.data;
+    return status;
 }
 
 static ws_status find_locality(const gatherer *g, const ws_road_network *network, ws_locality *out)
@@ -264,9 +287,10 @@ void ws_region_grade(void *context, const ws_ground_span *span)
 {
     const ws_settled_region *region = context;
     for (int32_t i = 0; region->road_beds.pads && i < span->count; i++)
-        apply_pad(
-            ws_earthworks_at(&region->road_beds, ws_flat_map_place(&region->map, span->points[i])),
-            span, i);
+        apply_pad(ws_earthworks_at_point(&region->road_beds,
+                                         ws_flat_map_place(&region->map, span->points[i]),
+                                         span->points[i]),
+                  span, i);
     for (int32_t n = 0; n < region->site_count; n++) {
         const ws_region_site *site = &region->sites[n];
         if (site->town)

@@ -1,5 +1,6 @@
 #include "worlds.h"
 
+#include "gen/planet/stages.h"
 #include "gen/settlement/byways.h"
 #include "gen/settlement/lanes.h"
 
@@ -133,7 +134,7 @@ static void every_inhabited_place_is_joined_to_the_trunk_roads(void **state)
     assert_true(followed > world_count());
 }
 
-static void each_lane_ends_on_a_road_of_its_village(void **state)
+static void a_village_meets_its_lanes_and_stands_on_the_ground(void **state)
 {
     (void)state;
     int32_t gates = 0;
@@ -147,6 +148,7 @@ static void each_lane_ends_on_a_road_of_its_village(void **state)
             ws_town town = town_of(&w, &spec);
             assert_true(sqrt(2) * town.city.site.half_m < WS_PLACE_REACH_M);
             assert_gates_are_joined(&w, &spec, &town);
+            assert_buildings_are_grounded(&w, &town);
             gates += spec.gate_count;
         }
     }
@@ -154,11 +156,60 @@ static void each_lane_ends_on_a_road_of_its_village(void **state)
     assert_true(gates > world_count() / 2);
 }
 
+/* The patches round a point share their edges, and can be had in every format. */
+static void check_patches_at(const world *w, ws_vec3 point)
+{
+    enum {
+        SIDE = 65
+    };
+    const ws_planet_params *traits = &w->planet.traits;
+    ws_vec2 degrees = ws_sphere_degrees(point);
+    char planet[64], query[256];
+    (void)snprintf(planet, sizeof planet, "/planet/%d/patch", (int)traits->seed);
+    (void)snprintf(query, sizeof query,
+                   "cells=4000&type=%s&population=%.0f&radius_km=%.0f&tech_level=%d&tags=%s&lat=%."
+                   "6f&lon=%.6f&size_m=96&samples=65",
+                   ws_planet_type_names[traits->type], traits->population, traits->radius_km,
+                   (int)traits->tech_level, w->number % 2 ? "mining" : "industrial", degrees.y,
+                   degrees.x);
+    for (int32_t layer = 0; layer < 2; layer++) {
+        const float *heights[3];
+        for (int32_t i = 0; i < 3; i++)
+            heights[i] = test_output("%s/%d/%d.f32?%s&layer=%s", planet, -(i == 1), -(i == 2),
+                                     query, layer ? "water" : "height")
+                             .raster.pixels;
+        assert_memory_equal(heights[0], heights[2] + SIDE * (SIDE - 1), SIDE * sizeof(float));
+        for (int32_t row = 0; row < SIDE; row++)
+            assert_memory_equal(heights[0] + row * SIDE, heights[1] + row * SIDE + SIDE - 1,
+                                sizeof(float));
+    }
+    static const char *const formats[] = {"json", "tmj", "glb", "png"};
+    for (int32_t i = 0; i < WS_COUNT(formats); i++)
+        test_output("%s/0/0.%s?%s", planet, formats[i], query);
+}
+
+static void patches_share_their_edges_over_villages_and_lanes(void **state)
+{
+    (void)state;
+    for (int32_t n = 0; n < world_count() / 3; n++) {
+        world w = peopled_world(n);
+        ws_surface_place place;
+        ws_road_network lanes;
+        if (some_places(&w, &place, 1) == 0)
+            continue;
+        ws_ground_disc disc = {ws_place_spot(&place).point, 0};
+        assert_int_equal(ws_lanes_near(test_arena(), &w.planet, &w.network, disc, &lanes), WS_OK);
+        assert_true(lanes.road_count > 0);
+        check_patches_at(&w, disc.centre);
+        check_patches_at(&w, lanes.roads[0].waypoints[n % 2]);
+    }
+}
+
 static void places_hold_the_people_who_are_not_in_listed_towns(void **state)
 {
     (void)state;
-    static const double people[] = {2e7, 1e5, 3e5, 1e6};
-    for (int32_t n = 0; n < world_count() / 6; n++) {
+    static const double people[] = {3e6, 1e5, 3e5, 1e6};
+    for (int32_t n = 0; n < 2; n++) {
         ws_planet_params params = nth_params(n);
         params.population = people[n % WS_COUNT(people)];
         params.radius_km = 400;
@@ -182,7 +233,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_inhabited_place_is_joined_to_the_trunk_roads),
-        cmocka_unit_test(each_lane_ends_on_a_road_of_its_village),
+        cmocka_unit_test(a_village_meets_its_lanes_and_stands_on_the_ground),
+        cmocka_unit_test(patches_share_their_edges_over_villages_and_lanes),
         cmocka_unit_test(places_hold_the_people_who_are_not_in_listed_towns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

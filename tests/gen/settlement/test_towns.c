@@ -2,45 +2,6 @@
 
 #include "gen/city/facility.h"
 
-#define CLOSEST_M 0.6
-
-static ws_status give_town(void *town, const ws_town_spec *spec, const ws_town **out)
-{
-    (void)spec;
-    *out = town;
-    return WS_OK;
-}
-
-/* The ground under each corner of each building, with or without the town's earthworks. */
-static const ws_ground_sample *ground_under(const world *w, ws_town *town, bool graded)
-{
-    const ws_city *city = &town->city;
-    ws_vec3 *points = WS_NEW(test_arena(), ws_vec3, 4 * city->lot_count);
-    ws_ground_sample *ground = WS_NEW(test_arena(), ws_ground_sample, 4 * city->lot_count);
-    for (int32_t i = 0; i < 4 * city->lot_count; i++) {
-        const ws_city_lot *lot = &city->lots[i / 4];
-        ws_vec2 corner = {i & 1 ? lot->building.width_m : 0, i & 2 ? lot->building.depth_m : 0};
-        points[i] = ws_flat_map_point(&town->map, ws_city_lot_point(lot, corner));
-    }
-    ws_settled_region region;
-    ws_region_query query = {{town->map.origin, 1}, CLOSEST_M, .graded = true};
-    assert_int_equal(ws_region_gather(test_arena(), &w->planet, &w->network, &query,
-                                      (ws_town_source){town, give_town}, &region),
-                     WS_OK);
-    ws_planet planet = w->planet;
-    planet.overlay = graded ? &(ws_ground_overlay){&region, ws_region_grade} : NULL;
-    assert_int_equal(
-        ws_ground_at_points(test_arena(), &planet, points, 4 * city->lot_count, CLOSEST_M, ground),
-        WS_OK);
-    return ground;
-}
-
-static bool is_wet(const ws_ground_sample *ground)
-{
-    return ground->surface != WS_SURFACE_LAND || ground->river ||
-           ground->water_m > ground->elevation_m;
-}
-
 static void buildings_stand_on_dry_level_ground(void **state)
 {
     (void)state;
@@ -52,14 +13,8 @@ static void buildings_stand_on_dry_level_ground(void **state)
         if (city->lot_count < city->params.segments / 4)
             fail_msg("World %d's town has %d lots for %d segments.", n, city->lot_count,
                      city->params.segments);
-        const ws_ground_sample *graded = ground_under(&w, &town, true),
-                               *natural = ground_under(&w, &town, false);
-        for (int32_t i = 0; i < 4 * city->lot_count; i++, corners++) {
-            double off_m = graded[i].elevation_m - ws_city_lot_elevation(city, &city->lots[i / 4]);
-            if (is_wet(&graded[i]) || fabs(off_m) > 0.1)
-                fail_msg("In world %d, lot %d is wet, or %.1f m off the ground.", n, i / 4, off_m);
-            reclaimed += is_wet(&natural[i]);
-        }
+        reclaimed += assert_buildings_are_grounded(&w, &town);
+        corners += 4 * city->lot_count;
     }
     /* Earthworks could dry anything, so the plan itself must keep out of the water. */
     print_message("%d of %d corners are on reclaimed ground.\n", reclaimed, corners);

@@ -66,6 +66,63 @@ static inline ws_town town_of(const world *of, const ws_town_spec *spec)
     return town;
 }
 
+#define CLOSEST_M 0.6
+
+static inline ws_status give_town(void *town, const ws_town_spec *spec, const ws_town **out)
+{
+    (void)spec;
+    *out = town;
+    return WS_OK;
+}
+
+/* The ground under each corner of each building, with or without the town's earthworks. */
+static inline const ws_ground_sample *ground_under(const world *w, ws_town *town, bool graded)
+{
+    const ws_city *city = &town->city;
+    ws_vec3 *points = WS_NEW(test_arena(), ws_vec3, 4 * city->lot_count);
+    ws_ground_sample *ground = WS_NEW(test_arena(), ws_ground_sample, 4 * city->lot_count);
+    for (int32_t i = 0; i < 4 * city->lot_count; i++) {
+        const ws_city_lot *lot = &city->lots[i / 4];
+        ws_vec2 corner = {i & 1 ? lot->building.width_m : 0, i & 2 ? lot->building.depth_m : 0};
+        points[i] = ws_flat_map_point(&town->map, ws_city_lot_point(lot, corner));
+    }
+    ws_settled_region region;
+    ws_region_query query = {{town->map.origin, 1}, CLOSEST_M, .graded = true};
+    assert_int_equal(ws_region_gather(test_arena(), &w->planet, &w->network, &query,
+                                      (ws_town_source){town, give_town}, &region),
+                     WS_OK);
+    ws_planet planet = w->planet;
+    planet.overlay = graded ? &(ws_ground_overlay){&region, ws_region_grade} : NULL;
+    assert_int_equal(
+        ws_ground_at_points(test_arena(), &planet, points, 4 * city->lot_count, CLOSEST_M, ground),
+        WS_OK);
+    return ground;
+}
+
+static inline bool is_wet(const ws_ground_sample *ground)
+{
+    return ground->surface != WS_SURFACE_LAND || ground->river ||
+           ground->water_m > ground->elevation_m;
+}
+
+/* No building is wet or off the ground. Returns how many corners would be wet without earthworks.
+ */
+static inline int32_t assert_buildings_are_grounded(const world *w, ws_town *town)
+{
+    const ws_city *city = &town->city;
+    const ws_ground_sample *graded = ground_under(w, town, true),
+                           *natural = ground_under(w, town, false);
+    int32_t reclaimed = 0;
+    for (int32_t i = 0; i < 4 * city->lot_count; i++) {
+        double off_m = graded[i].elevation_m - ws_city_lot_elevation(city, &city->lots[i / 4]);
+        if (is_wet(&graded[i]) || fabs(off_m) > 0.1)
+            fail_msg("In world %d, lot %d is wet, or %.1f m off the ground.", w->number, i / 4,
+                     off_m);
+        reclaimed += is_wet(&natural[i]);
+    }
+    return reclaimed;
+}
+
 /* Each gate is a node of the town, and the town's roads lead from it to the centre. */
 static inline void assert_gates_are_joined(const world *w, const ws_town_spec *spec,
                                            const ws_town *town)
