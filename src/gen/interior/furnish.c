@@ -117,14 +117,30 @@ static bool place_prop(furnisher *state, int32_t kind, int32_t x, int32_t y, int
     return true;
 }
 
+static bool is_within_walls(const ws_interior *plan, int32_t x, int32_t y, ws_area size)
+{
+    for (int32_t i = 0; i < size.width * size.height; i++) {
+        char tile = plan->map[y + i / size.width][x + i % size.width];
+        if (tile == WS_MAP_SPACE || tile == WS_MAP_WALL || tile == WS_MAP_WINDOW)
+            return false;
+    }
+    return true;
+}
+
 /* With its back to a wall, so many tiles along it. */
 static bool place_at_wall(furnisher *state, ws_area floor, int32_t kind, int32_t side, int32_t at)
 {
     ws_area size = turned_size(kind, side);
     int32_t x = side % 2 == 0 ? at : side == WS_SIDE_LEFT ? 0 : floor.width - size.width;
     int32_t y = side % 2 == 1 ? at : side == WS_SIDE_TOP ? 0 : floor.height - size.height;
-    return x >= 0 && y >= 0 && x + size.width <= floor.width && y + size.height <= floor.height &&
-           place_prop(state, kind, floor.x + x, floor.y + y, side);
+    /* A round wall cuts off part of a room's rectangle, so the prop moves in until it meets it. */
+    while (x >= 0 && y >= 0 && x + size.width <= floor.width && y + size.height <= floor.height) {
+        if (is_within_walls(state->plan, floor.x + x, floor.y + y, size))
+            return place_prop(state, kind, floor.x + x, floor.y + y, side);
+        x += (side == WS_SIDE_LEFT) - (side == WS_SIDE_RIGHT);
+        y += (side == WS_SIDE_TOP) - (side == WS_SIDE_BOTTOM);
+    }
+    return false;
 }
 
 /* Tries every place along every wall. An altar starts from the middle of the far one. */

@@ -2,6 +2,7 @@
 
 #include "core/assert.h"
 #include "core/buffer.h"
+#include "gen/interior/round.h"
 
 /* Sizes between the middles of walls, in metres. A room of 3 has two tiles of floor. */
 enum {
@@ -258,14 +259,13 @@ static void mark_windows(ws_interior *plan, const ws_shell *shell)
 }
 
 /* On the ground it is inside the front door, and above that at the head of the stairs. */
-static void place_entrance(const ws_floor_planner *planner, ws_area wing, ws_interior *plan)
+static void place_entrance(const ws_shell *shell, ws_interior *plan)
 {
     ws_area stairs = plan->stairs.area;
     ws_room_tile at = {.x = stairs.x + stairs.width - 1, .y = stairs.y - 1};
     if (plan->storey == 0) {
-        at.x = WS_FLOOR_MARGIN +
-               ws_clampi(ws_nearest(planner->door.x_m), wing.x + 1, wing.x + wing.width - 1);
-        at.y = WS_FLOOR_MARGIN + wing.y + 1;
+        at.x = WS_FLOOR_MARGIN + shell->entrance_x;
+        at.y = WS_FLOOR_MARGIN + ws_shell_door_line(shell) + 1;
         plan->map[at.y - 1][at.x] = WS_MAP_DOOR;
     }
     while (at.room + 1 < plan->room_count && !ws_area_holds(plan->rooms[at.room].floor, at.x, at.y))
@@ -327,8 +327,11 @@ ws_status ws_storey_plan(ws_arena *arena, const ws_floor_planner *planner, int32
     if (p.rooms.failed || ws_plan_draw_rooms(arena, &plan) != WS_OK)
         return WS_ERR_MEMORY;
     ws_plan_fill(&plan, plan.stairs.area, WS_MAP_STAIRS);
-    mark_windows(&plan, shell);
-    place_entrance(planner, shell->wings[0], &plan);
+    if (shell->corner_count > 0)
+        ws_rooms_grow_round(shell, &plan);
+    else
+        mark_windows(&plan, shell);
+    place_entrance(shell, &plan);
     if (connect_rooms(arena, building, &plan) != WS_OK ||
         ws_rooms_furnish(arena, &plan, ws_seed_child(p.seed, "props")) != WS_OK)
         return WS_ERR_MEMORY;

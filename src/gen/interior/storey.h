@@ -6,6 +6,7 @@
  * 1. The stairs take one place that every storey has room for (storey.c).
  * 2. Each storey is cut into a hall around them, perhaps a corridor, and then rooms by repeated
  *    halving, with walls kept away from windows and the front door (storey.c).
+ *    In a round building, the outer rooms then grow to its wall (round.c).
  * 3. Doors come from the same spanning tree as a station's (locks.c).
  * 4. Rooms get their uses and people (household.c), and then furniture (furnish.c).
  */

@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+#include "core/geometry/plane.h"
 #include "render/interior/mesh.h"
 
 #define HALF_WALL_M 0.15
@@ -15,32 +16,56 @@
 /* A hollow stops short of the outer wall, and ends within the inner one. */
 #define HOLLOW_INSET_M 0.08
 
-int32_t ws_building_hollows(const ws_floor_planner *planner, int32_t storeys,
-                            ws_mesh_box out[WS_MAX_HOLLOWS])
+/* The hollow of one wing, from this storey's floor, with no height yet. */
+static ws_mesh_cut hollow_of(const ws_model *model, const ws_front_door *door, int32_t storey,
+                             int32_t wing, ws_area a, ws_vec2 *corners)
 {
+    const double below_floor_m = 0.1;
+    ws_mesh_cut cut = {0};
+    if (wing == 0 && model->building->footprint == WS_FOOTPRINT_ROUND) {
+        ws_shell shell;
+        ws_shell_make(model, door, storey, &shell);
+        ws_vec2 middle = ws_polygon_mean((ws_polygon){shell.corners, shell.corner_count});
+        for (int32_t i = 0; i < shell.corner_count; i++)
+            corners[i] = ws_vec2_offset(
+                shell.corners[i], ws_vec2_direction(shell.corners[i], middle), HOLLOW_INSET_M);
+        cut.outline = (ws_polygon){corners, shell.corner_count};
+        a = shell.bounds;
+    }
+    /* A wing's reaches into the main one's. */
+    cut.box = (ws_mesh_box){{a.x + HOLLOW_INSET_M, storey * WS_STOREY_M - below_floor_m,
+                             a.y + (wing ? -1 : HOLLOW_INSET_M)},
+                            {a.x + a.width - HOLLOW_INSET_M, 0, a.y + a.height - HOLLOW_INSET_M}};
+    return cut;
+}
+
+void ws_building_hollows(const ws_floor_planner *planner, int32_t storeys, ws_hollows *out)
+{
+    const double above_sill_m = 0.001, below_next_m = 0.05;
     const ws_front_door *door = &planner->door;
+    const ws_model *model = planner->model;
+    bool round = model->building->footprint == WS_FOOTPRINT_ROUND;
     ws_area wings[WS_MAX_WINGS], below[WS_MAX_WINGS] = {{0}};
-    int32_t count = 1, latest[WS_MAX_WINGS] = {0};
+    int32_t latest[WS_MAX_WINGS] = {0};
+    out->count = storeys > 0;
     for (int32_t storey = 0; storey < storeys; storey++)
-        for (int32_t i = 0, wing_count = ws_shell_wings(planner->model, storey, wings);
-             i < wing_count; i++) {
+        for (int32_t i = 0, count = ws_shell_wings(model, storey, wings); i < count; i++) {
             ws_area a = wings[i];
             if (storey == 0 && i == 0)
-                out[0] = (ws_mesh_box){
-                    {door->x_m - door->half_m, WS_FLOOR_LIFT_M + 0.001, door->y_m - 1},
-                    {door->x_m + door->half_m, door->top_m, a.y + 1}};
-            /* Storeys of the same shape share a box. A wing's reaches into the main one's. */
-            if (memcmp(&a, &below[i], sizeof a) != 0 && count < WS_MAX_HOLLOWS) {
-                latest[i] = count++;
-                out[latest[i]] = (ws_mesh_box){
-                    {a.x + HOLLOW_INSET_M, storey * WS_STOREY_M - 0.1,
-                     a.y + (i ? -1 : HOLLOW_INSET_M)},
-                    {a.x + a.width - HOLLOW_INSET_M, 0, a.y + a.height - HOLLOW_INSET_M}};
+                out->cuts[0] = (ws_mesh_cut){
+                    {{door->x_m - door->half_m, WS_FLOOR_LIFT_M + above_sill_m, door->y_m - 1},
+                     {door->x_m + door->half_m, door->top_m, a.y + 1}}};
+            /* Storeys of the same shape share a hollow. A round ground floor has a flat front. */
+            bool differs = memcmp(&a, &below[i], sizeof a) != 0 ||
+                           (round && (storey == 1 || model->solids[0].leaning));
+            if (differs && out->count < WS_MAX_HOLLOWS) {
+                latest[i] = out->count++;
+                out->cuts[latest[i]] =
+                    hollow_of(model, door, storey, i, a, out->corners[latest[i]]);
             }
             below[i] = a;
-            out[latest[i]].high.y = (storey + 1) * WS_STOREY_M - 0.05;
+            out->cuts[latest[i]].box.high.y = (storey + 1) * WS_STOREY_M - below_next_m;
         }
-    return storeys > 0 ? count : 0;
 }
 
 /* The sides, top and floor of the doorway, through each solid that it crosses. */
@@ -99,11 +124,11 @@ static void add_storey(ws_scene_mesh *scene, const ws_floor_planner *planner, ws
     plan.stairs.up = !last;
     const ws_front_door *door = &planner->door;
     if (storey == 0) {
-        line_doorway(scene, planner, shell.wings[0].y);
+        line_doorway(scene, planner, ws_shell_door_line(&shell));
         shell.window_count = ws_mini(shell.window_count, WS_SHELL_MAX_WINDOWS - 1);
         shell.windows[shell.window_count++] =
             (ws_wall_hole){.along_x = true,
-                           .line = shell.wings[0].y,
+                           .line = ws_shell_door_line(&shell),
                            .from = (float)(door->x_m - door->half_m),
                            .to = (float)(door->x_m + door->half_m),
                            .top = (float)(door->top_m - WS_FLOOR_LIFT_M)};
@@ -122,7 +147,8 @@ static void add_storey(ws_scene_mesh *scene, const ws_floor_planner *planner, ws
                         .plan = &plan,
                         .style = style_of(planner->model),
                         .holes = shell.windows,
-                        .hole_count = shell.window_count};
+                        .hole_count = shell.window_count,
+                        .round = shell.corner_count > 0 ? &shell : NULL};
     ws_mesh_rooms(&m);
     ws_mesh_stairs(&m);
     ws_mesh_furniture(&m);

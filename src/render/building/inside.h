@@ -9,9 +9,14 @@ enum {
     WS_MAX_HOLLOWS = 24
 };
 
-/* The boxes to cut out of the outside: the doorway, and the rooms. Returns their count. */
-int32_t ws_building_hollows(const ws_floor_planner *planner, int32_t storeys,
-                            ws_mesh_box out[WS_MAX_HOLLOWS]);
+/* What to cut out of the outside: the doorway, and the rooms. */
+typedef struct ws_hollows {
+    ws_mesh_cut cuts[WS_MAX_HOLLOWS];
+    ws_vec2 corners[WS_MAX_HOLLOWS][WS_SOLID_MOST_SIDES]; /* Of the cuts' outlines. */
+    int32_t count;
+} ws_hollows;
+
+void ws_building_hollows(const ws_floor_planner *planner, int32_t storeys, ws_hollows *out);
 
 /* Adds the lowest storeys, and the doorway's lining, in the scene's frame. No stairs lead higher.
  */

@@ -63,11 +63,13 @@ static void add_solid(const ws_building_mesher *m, const ws_solid *solid)
     ws_scene_mesh *scene = m->scene;
     ws_vec2 base[WS_SOLID_MOST_SIDES], top[WS_SOLID_MOST_SIDES];
     ws_vec3 low[WS_SOLID_MOST_SIDES], high[WS_SOLID_MOST_SIDES], lid[WS_SOLID_MOST_SIDES];
-    int32_t count = ws_solid_corners(solid,
-                                     m->lod < 2   ? WS_SOLID_MOST_SIDES
-                                     : m->lod < 3 ? 12
-                                                  : 8,
-                                     base, top);
+    /* A wall with rooms inside has all its facets, as theirs has. */
+    int32_t count =
+        ws_solid_corners(solid,
+                         m->lod < 2 || (solid->hollow && scene->cut_count > 0) ? WS_SOLID_MOST_SIDES
+                         : m->lod < 3                                          ? 12
+                                                                               : 8,
+                         base, top);
     for (int32_t i = 0; i < count; i++) {
         low[i] = (ws_vec3){base[i].x, metres(solid, solid->low), base[i].y};
         lid[count - 1 - i] = high[i] = (ws_vec3){top[i].x, metres(solid, solid->high), top[i].y};
@@ -205,14 +207,15 @@ ws_vec3 ws_scene_add_building(ws_scene_mesh *scene, const ws_building *building,
     centre_canopy(&model, m.door.x_m);
     scene->frame = placement->frame;
     ws_floor_planner planner = {.floor_count = 0};
-    ws_mesh_box hollows[WS_MAX_HOLLOWS];
+    ws_hollows hollows;
     int32_t storeys = 0;
     if (placement->interior_m2 > 0) {
         planner = ws_floor_planner_make(&model);
         double fitting = placement->interior_m2 / (building->width_m * building->depth_m);
         storeys = (int32_t)ws_min(ws_max(fitting, 1), planner.floor_count);
-        scene->cuts = hollows;
-        scene->cut_count = ws_building_hollows(&planner, storeys, hollows);
+        ws_building_hollows(&planner, storeys, &hollows);
+        scene->cuts = hollows.cuts;
+        scene->cut_count = hollows.count;
     }
     add_solids(&m);
     add_entrance(&m, placement->footing_m);

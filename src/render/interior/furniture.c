@@ -142,7 +142,8 @@ static ws_mesh_frame frame_of(const ws_plan_mesher *m, const ws_prop *prop)
     bool right = prop->back == WS_SIDE_RIGHT || prop->back == WS_SIDE_BOTTOM;
     bool bottom = prop->back == WS_SIDE_BOTTOM || prop->back == WS_SIDE_LEFT;
     int32_t x = a.x + right * (a.width - 1), y = a.y + bottom * (a.height - 1);
-    double gap = is_wall(m->plan->map[y - (int32_t)out.y][x - (int32_t)out.x])
+    /* It moves back to touch a wall, but a round one may be nearer than its tiles say. */
+    double gap = !m->round && is_wall(m->plan->map[y - (int32_t)out.y][x - (int32_t)out.x])
                      ? 0.49 - m->style.half_wall_m
                      : 0;
     return ws_mesh_frame_upright(

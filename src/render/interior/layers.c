@@ -97,6 +97,10 @@ static void lay_floor(ws_tile_layer_builder *builder, const ws_room *room)
     bool upright = floor.height > floor.width;
     for (int32_t y = floor.y; y < floor.y + floor.height; y++)
         for (int32_t x = floor.x; x < floor.x + floor.width; x++) {
+            /* A round wall cuts off the corners of a room's rectangle. */
+            if (builder->plan->kind == WS_INTERIOR_BUILDING &&
+                builder->plan->map[y][x] == WS_MAP_SPACE)
+                continue;
             bool guide = room->kind == WS_ROOM_CORRIDOR && ws_plan_in_space(builder->plan) &&
                          (upright ? x == floor.x + 1 : y == floor.y + 1);
             ws_layers_put(builder, WS_LAYER_FLOOR,

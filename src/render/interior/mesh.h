@@ -30,6 +30,7 @@ typedef struct ws_plan_mesher {
     /* Windows and outer doors, in tiles. The plan's own doors are added to these. */
     const ws_wall_hole *holes;
     int32_t hole_count;
+    const ws_shell *round; /* The storey, if its wall is round; or NULL. */
 } ws_plan_mesher;
 
 void ws_mesh_rooms(const ws_plan_mesher *m);

@@ -1,5 +1,6 @@
 /* Rooms as inward-facing boxes. Each draws its own half of every wall, and of every hole's lining.
  */
+#include "core/geometry/plane.h"
 #include "render/interior/mesh.h"
 #include "render/interior/sprites.h"
 
@@ -23,7 +24,70 @@ typedef struct room_wall {
     double face, inward; /* Where its face is, and which way the room lies: 1 or -1. */
     double from, to;
     uint32_t colour;
+    int32_t facet; /* As in ws_wall_hole. A facet runs along the x axis of a frame of its own. */
 } room_wall;
+
+enum {
+    MAX_CORNERS = WS_SOLID_MOST_SIDES + 4
+};
+
+/* A convex part of a round storey's floor, in tiles. */
+typedef struct floor_shape {
+    ws_vec2 corners[MAX_CORNERS];
+    int32_t edges[MAX_CORNERS]; /* From each corner to the next: a facet, or the complement of a
+                                   ws_side. */
+    int32_t count;
+} floor_shape;
+
+static ws_vec2 facet_corner(const ws_shell *shell, int32_t index)
+{
+    return ws_vec2_add(shell->corners[index % shell->corner_count],
+                       (ws_vec2){WS_FLOOR_MARGIN, WS_FLOOR_MARGIN});
+}
+
+/* What is left of a rectangle inside the faces of the round wall (Sutherland and Hodgman). */
+static floor_shape clip_to_wall(const ws_plan_mesher *m, ws_vec3 low, ws_vec3 high)
+{
+    floor_shape shape = {{{low.x, low.z}, {high.x, low.z}, {high.x, high.z}, {low.x, high.z}},
+                         {~WS_SIDE_TOP, ~WS_SIDE_RIGHT, ~WS_SIDE_BOTTOM, ~WS_SIDE_LEFT},
+                         4};
+    for (int32_t facet = 1; facet <= m->round->corner_count; facet++) {
+        ws_vec2 start = facet_corner(m->round, facet - 1),
+                along = ws_vec2_direction(start, facet_corner(m->round, facet));
+        const floor_shape whole = shape;
+        shape.count = 0;
+        for (int32_t i = 0; i < whole.count && shape.count < MAX_CORNERS - 1; i++) {
+            ws_vec2 from = whole.corners[i], to = whole.corners[(i + 1) % whole.count];
+            double a = ws_vec2_cross(along, ws_vec2_sub(from, start)) - m->style.half_wall_m,
+                   b = ws_vec2_cross(along, ws_vec2_sub(to, start)) - m->style.half_wall_m;
+            if (a > 0) {
+                shape.corners[shape.count] = from;
+                shape.edges[shape.count++] = whole.edges[i];
+            }
+            if ((a > 0) != (b > 0)) {
+                shape.corners[shape.count] = ws_vec2_lerp(from, to, a / (a - b));
+                shape.edges[shape.count++] = a > 0 ? facet : whole.edges[i];
+            }
+        }
+    }
+    return shape;
+}
+
+/* The top of a box that has no height, or with `down` its bottom, as far as the storey's wall. */
+static void add_level(const ws_plan_mesher *m, ws_vec3 low, ws_vec3 high, bool down)
+{
+    if (!m->round) {
+        ws_scene_box(m->scene, low, high, down ? WS_BOX_BOTTOM : WS_BOX_TOP);
+        return;
+    }
+    floor_shape shape = clip_to_wall(m, low, high);
+    ws_vec3 corners[MAX_CORNERS];
+    for (int32_t i = 0; i < shape.count; i++)
+        corners[down ? i : shape.count - 1 - i] =
+            (ws_vec3){shape.corners[i].x, high.y, shape.corners[i].y};
+    for (int32_t i = 2; i < shape.count; i++)
+        ws_scene_triangle(m->scene, corners[0], corners[i - 1], corners[i]);
+}
 
 static ws_vec3 wall_point(const room_wall *w, double u, double v, double d)
 {
@@ -124,8 +188,13 @@ static void add_hole(const room_wall *w, const ws_wall_hole *hole)
 static int32_t collect(const room_wall *w, ws_wall_hole hole, ws_wall_hole *list, int32_t count)
 {
     const double least_m = 0.3;
-    if (hole.along_x != w->along_x || hole.line != w->line || count == MAX_HOLES)
+    if (hole.facet != w->facet || count == MAX_HOLES ||
+        (hole.facet == 0 && (hole.along_x != w->along_x || hole.line != w->line)))
         return count;
+    if (hole.facet > 0) {
+        hole.from = hole.facet_from;
+        hole.to = hole.facet_to;
+    }
     hole.from = (float)ws_max(hole.from, w->from + CORNER_GAP_M);
     hole.to = (float)ws_min(hole.to, w->to - CORNER_GAP_M);
     if (hole.to - hole.from < least_m)
@@ -185,16 +254,15 @@ static void add_floor(const ws_plan_mesher *m, const ws_room *room, ws_vec3 low,
     int32_t columns = plain || (boards && width > depth) ? 1 : ws_maxi(ws_nearest(width / size), 1);
     int32_t rows = plain || (boards && width <= depth) ? 1 : ws_maxi(ws_nearest(depth / size), 1);
     m->scene->layers = WS_SCENE_SOLID;
-    ws_scene_box(m->scene, low, (ws_vec3){high.x, 0, high.z}, WS_BOX_TOP);
+    add_level(m, low, (ws_vec3){high.x, 0, high.z}, false);
     m->scene->layers = WS_SCENE_VISIBLE;
     for (int32_t row = 0; row < rows; row++)
         for (int32_t column = 0; column < columns; column++) {
             set_colour(m, ws_colour_step(colour, 1 + (row + column) % 2));
-            ws_scene_box(m->scene,
-                         (ws_vec3){low.x + width * column / columns, 0, low.z + depth * row / rows},
-                         (ws_vec3){low.x + width * (column + 1) / columns, 0,
-                                   low.z + depth * (row + 1) / rows},
-                         WS_BOX_TOP);
+            add_level(m, (ws_vec3){low.x + width * column / columns, 0, low.z + depth * row / rows},
+                      (ws_vec3){low.x + width * (column + 1) / columns, 0,
+                                low.z + depth * (row + 1) / rows},
+                      false);
         }
 }
 
@@ -213,11 +281,15 @@ static void add_rug(const ws_plan_mesher *m, const ws_room *room, ws_vec3 low, w
 
 static void add_ceiling(const ws_plan_mesher *m, ws_vec3 low, ws_vec3 high)
 {
-    const double half = 0.3;
-    double level = m->style.height_m, width = high.x - low.x, depth = high.z - low.z;
     m->scene->layers = WS_SCENE_BOTH;
     set_colour(m, m->style.ceiling);
-    ws_scene_box(m->scene, (ws_vec3){low.x, level, low.z}, high, WS_BOX_BOTTOM);
+    add_level(m, (ws_vec3){low.x, high.y, low.z}, high, true);
+}
+
+static void add_lamps(const ws_plan_mesher *m, ws_vec3 low, ws_vec3 high)
+{
+    const double half = 0.3;
+    double level = m->style.height_m, width = high.x - low.x, depth = high.z - low.z;
     m->scene->layers = WS_SCENE_VISIBLE;
     ws_scene_emissive(m->scene, m->style.lamp, m->style.lamp);
     int32_t columns = (int32_t)(width / LAMP_PITCH_M) + 1,
@@ -240,33 +312,100 @@ static uint32_t wall_colour(const ws_plan_mesher *m, const ws_room *room)
     return papers[pick % WS_COUNT(papers)];
 }
 
+/* The corners of the space between the faces of the walls round some tiles. */
+static ws_mesh_box space_around(const ws_plan_mesher *m, ws_area r)
+{
+    double half = m->style.half_wall_m;
+    return (ws_mesh_box){{r.x - 1 + half, 0, r.y - 1 + half},
+                         {r.x + r.width - half, m->style.height_m, r.y + r.height - half}};
+}
+
+/* The wall on one side of the tiles r, between two places along it. */
+static void add_straight_wall(const ws_plan_mesher *m, const ws_room *room, ws_area r, int32_t side,
+                              ws_bounds span)
+{
+    const int32_t lines[] = {r.y - 1, r.x + r.width, r.y + r.height, r.x - 1};
+    room_wall wall = {.m = m,
+                      .along_x = side % 2 == 0,
+                      .line = lines[side],
+                      .inward = side == WS_SIDE_TOP || side == WS_SIDE_LEFT ? 1 : -1,
+                      .from = side % 2 ? span.top : span.left,
+                      .to = side % 2 ? span.bottom : span.right,
+                      .colour = wall_colour(m, room)};
+    wall.face = wall.line + wall.inward * m->style.half_wall_m;
+    add_wall(&wall, room);
+}
+
+static void add_facet_wall(const ws_plan_mesher *m, const ws_room *room, int32_t facet,
+                           ws_vec2 from, ws_vec2 to)
+{
+    ws_vec2 start = facet_corner(m->round, facet - 1),
+            along = ws_vec2_direction(start, facet_corner(m->round, facet));
+    const ws_mesh_frame tiles = m->scene->frame,
+                        own = ws_mesh_frame_upright((ws_vec3){start.x, 0, start.y}, along);
+    m->scene->frame = ws_mesh_frame_within(&tiles, &own);
+    add_wall(&(room_wall){.m = m,
+                          .along_x = true,
+                          .face = m->style.half_wall_m,
+                          .inward = 1,
+                          .from = ws_vec2_dot(ws_vec2_sub(from, start), along),
+                          .to = ws_vec2_dot(ws_vec2_sub(to, start), along),
+                          .colour = wall_colour(m, room),
+                          .facet = facet},
+             room);
+    m->scene->frame = tiles;
+}
+
+static void add_walls(const ws_plan_mesher *m, const ws_room *room, ws_area r)
+{
+    ws_mesh_box space = space_around(m, r);
+    for (int32_t side = WS_SIDE_TOP; side <= WS_SIDE_LEFT && !m->round; side++)
+        add_straight_wall(m, room, r, side,
+                          (ws_bounds){.left = space.low.x,
+                                      .top = space.low.z,
+                                      .right = space.high.x,
+                                      .bottom = space.high.z});
+    if (!m->round)
+        return;
+    floor_shape shape = clip_to_wall(m, space.low, space.high);
+    for (int32_t i = 0; i < shape.count; i++) {
+        ws_vec2 from = shape.corners[i], to = shape.corners[(i + 1) % shape.count];
+        if (shape.edges[i] < 0)
+            add_straight_wall(m, room, r, ~shape.edges[i], ws_bounds_around(from, to, 0));
+        else
+            add_facet_wall(m, room, shape.edges[i], from, to);
+    }
+}
+
+/* The part of a room where rugs and lamps are sure to be clear of a round wall. */
+static ws_area core_of(const ws_plan_mesher *m, ws_area floor)
+{
+    if (!m->round)
+        return floor;
+    ws_area core = m->round->wings[0];
+    int32_t left = ws_maxi(floor.x, core.x + WS_FLOOR_MARGIN + 1),
+            top = ws_maxi(floor.y, core.y + WS_FLOOR_MARGIN + 1);
+    return (ws_area){left, top,
+                     ws_mini(floor.x + floor.width, core.x + core.width + WS_FLOOR_MARGIN) - left,
+                     ws_mini(floor.y + floor.height, core.y + core.height + WS_FLOOR_MARGIN) - top};
+}
+
 static void add_room(const ws_plan_mesher *m, const ws_room *room)
 {
     ws_scene_mesh *scene = m->scene;
-    ws_area r = room->floor;
-    double half = m->style.half_wall_m;
-    const int32_t lines[] = {r.y - 1, r.x + r.width, r.y + r.height, r.x - 1};
-    ws_vec3 low = {lines[WS_SIDE_LEFT] + half, 0, lines[WS_SIDE_TOP] + half};
-    ws_vec3 high = {lines[WS_SIDE_RIGHT] - half, m->style.height_m, lines[WS_SIDE_BOTTOM] - half};
-    for (int32_t side = 0; side < WS_COUNT(lines); side++) {
-        room_wall wall = {.m = m,
-                          .along_x = side % 2 == 0,
-                          .line = lines[side],
-                          .inward = side == WS_SIDE_TOP || side == WS_SIDE_LEFT ? 1 : -1,
-                          .from = side % 2 ? low.z : low.x,
-                          .to = side % 2 ? high.z : high.x,
-                          .colour = wall_colour(m, room)};
-        wall.face = wall.line + wall.inward * half;
-        add_wall(&wall, room);
-    }
+    ws_area r = m->round ? ws_shell_room_reach(m->round, room->floor) : room->floor;
+    ws_mesh_box space = space_around(m, r), core = space_around(m, core_of(m, r));
+    add_walls(m, room, r);
 
     const ws_stairs *stairs = &m->plan->stairs;
-    ws_mesh_box well = ws_stairwell_box(stairs, stairs->down ? -1 : 1, stairs->up ? high.y + 1 : 2);
+    ws_mesh_cut well = {
+        ws_stairwell_box(stairs, stairs->down ? -1 : 1, stairs->up ? space.high.y + 1 : 2)};
     scene->cuts = &well;
     scene->cut_count = ws_area_holds(r, stairs->area.x, stairs->area.y);
-    add_floor(m, room, low, high);
-    add_rug(m, room, low, high);
-    add_ceiling(m, low, high);
+    add_floor(m, room, space.low, space.high);
+    add_rug(m, room, core.low, core.high);
+    add_ceiling(m, space.low, space.high);
+    add_lamps(m, core.low, core.high);
     scene->cuts = NULL;
     scene->cut_count = 0;
 }

@@ -109,9 +109,15 @@ typedef struct polygon {
     int32_t count;
 } polygon;
 
-/* How far a point is outside one of a box's six sides. */
-static double beyond(const ws_mesh_box *box, int32_t side, ws_vec3 p)
+/* How far a point is outside one of a cut's sides: the box's six, and then the outline's. */
+static double beyond(const ws_mesh_cut *cut, int32_t side, ws_vec3 p)
 {
+    if (side >= 6) {
+        ws_vec2 from = cut->outline.points[side - 6],
+                to = cut->outline.points[(side - 5) % cut->outline.count];
+        return (p.x - from.x) * (to.y - from.y) - (p.z - from.y) * (to.x - from.x);
+    }
+    const ws_mesh_box *box = &cut->box;
     ws_vec3 out = side % 2 ? ws_vec3_sub(p, box->high) : ws_vec3_sub(box->low, p);
     return side < 2 ? out.x : side < 4 ? out.y : out.z;
 }
@@ -122,14 +128,14 @@ static void append(polygon *shape, ws_vec3 corner)
         shape->corners[shape->count++] = corner;
 }
 
-/* Leaves in *inside what is within a side of the box, and puts the rest in *outside. */
-static void split(polygon *inside, const ws_mesh_box *box, int32_t side, polygon *outside)
+/* Leaves in *inside what is within a side of the cut, and puts the rest in *outside. */
+static void split(polygon *inside, const ws_mesh_cut *cut, int32_t side, polygon *outside)
 {
     polygon whole = *inside;
     inside->count = outside->count = 0;
     for (int32_t i = 0; i < whole.count; i++) {
         ws_vec3 from = whole.corners[i], to = whole.corners[(i + 1) % whole.count];
-        double a = beyond(box, side, from), b = beyond(box, side, to);
+        double a = beyond(cut, side, from), b = beyond(cut, side, to);
         append(a > 0 ? outside : inside, from);
         if ((a > 0) == (b > 0))
             continue;
@@ -139,11 +145,19 @@ static void split(polygon *inside, const ws_mesh_box *box, int32_t side, polygon
     }
 }
 
-static bool misses(const ws_mesh_box *box, const ws_mesh_box *bounds)
+static bool misses(const ws_mesh_cut *cut, const ws_mesh_box *bounds, const ws_vec3 *corners,
+                   int32_t count)
 {
     for (int32_t side = 0; side < 6; side++)
-        if (beyond(box, side, side % 2 ? bounds->low : bounds->high) > -CUT_TOLERANCE_M)
+        if (beyond(cut, side, side % 2 ? bounds->low : bounds->high) > -CUT_TOLERANCE_M)
             return true;
+    for (int32_t side = 6; side < 6 + cut->outline.count; side++) {
+        int32_t outside = 0;
+        while (outside < count && beyond(cut, side, corners[outside]) > -CUT_TOLERANCE_M)
+            outside++;
+        if (outside == count)
+            return true;
+    }
     return false;
 }
 
@@ -156,7 +170,7 @@ static void emit_uncut(ws_scene_mesh *scene, const ws_vec3 *corners, int32_t cou
             {ws_min(bounds.low.x, p->x), ws_min(bounds.low.y, p->y), ws_min(bounds.low.z, p->z)},
             {ws_max(bounds.high.x, p->x), ws_max(bounds.high.y, p->y),
              ws_max(bounds.high.z, p->z)}};
-    while (first < scene->cut_count && misses(&scene->cuts[first], &bounds))
+    while (first < scene->cut_count && misses(&scene->cuts[first], &bounds, corners, count))
         first++;
     if (first == scene->cut_count) {
         emit(scene, corners, count);
@@ -165,7 +179,8 @@ static void emit_uncut(ws_scene_mesh *scene, const ws_vec3 *corners, int32_t cou
     polygon inside, outside;
     inside.count = count;
     memcpy(inside.corners, corners, (size_t)count * sizeof *corners);
-    for (int32_t side = 0; side < 6 && inside.count >= 3; side++) {
+    for (int32_t side = 0; side < 6 + scene->cuts[first].outline.count && inside.count >= 3;
+         side++) {
         split(&inside, &scene->cuts[first], side, &outside);
         if (outside.count >= 3)
             emit_uncut(scene, outside.corners, outside.count, first + 1);

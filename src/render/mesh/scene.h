@@ -12,6 +12,8 @@
 #ifndef WS_RENDER_MESH_SCENE_H
 #define WS_RENDER_MESH_SCENE_H
 
+#include <worldseed/polygon.h>
+
 #include "render/mesh/builder.h"
 #include "render/mesh/palette.h"
 
@@ -40,6 +42,11 @@ typedef struct ws_mesh_box {
     ws_vec3 low, high;
 } ws_mesh_box;
 
+typedef struct ws_mesh_cut {
+    ws_mesh_box box;
+    ws_polygon outline; /* If it has corners, only the box's part within it. Convex, in x and z. */
+} ws_mesh_cut;
+
 enum {
     WS_SCENE_VISIBLE = 1,
     WS_SCENE_SOLID = 2, /* Part of the collision mesh, if the scene has one. */
@@ -57,7 +64,7 @@ typedef struct ws_scene_mesh {
     ws_mesh_frame frame;
     ws_vec2 uv;
     uint32_t layers;
-    const ws_mesh_box *cuts; /* Whatever lies within these, in the frame, is left out. */
+    const ws_mesh_cut *cuts; /* Whatever lies within these, in the frame, is left out. */
     int32_t cut_count;
 } ws_scene_mesh;
 

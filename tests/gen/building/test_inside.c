@@ -3,10 +3,14 @@
 
 #include "gen/building/shell.h"
 #include "gen/interior/deck.h"
+#include "render/building/mesh.h"
 #include "render/mesh/walker.h"
 
 #ifndef PLAN_COUNT
 #define PLAN_COUNT 700
+#endif
+#ifndef ROUND_COUNT
+#define ROUND_COUNT 48
 #endif
 #ifndef WALK_COUNT
 #define WALK_COUNT 22
@@ -127,8 +131,8 @@ static void homes_have_beds_and_one_family(void **state)
 
             ws_shell shell;
             ws_shell_make(&model, &door, storey, &shell);
-            for (const ws_wall_hole *w = shell.windows; w < shell.windows + shell.window_count;
-                 w++) {
+            for (const ws_wall_hole *w = shell.windows;
+                 w < shell.windows + shell.window_count && shell.corner_count == 0; w++) {
                 int32_t at = WS_FLOOR_MARGIN + ws_nearest((w->from + w->to) / 2),
                         line = WS_FLOOR_MARGIN + w->line;
                 windows++;
@@ -202,6 +206,91 @@ static void a_walker_gets_through_every_type_of_building(void **state)
     }
 }
 
+static ws_building round_building(int32_t *seed)
+{
+    for (;; ++*seed) {
+        ws_building_params params;
+        ws_params_default(&ws_building_schema, &params);
+        params.seed = (uint64_t)*seed;
+        params.tech_level = 9 + *seed % 7;
+        params.climate = *seed % 2 ? WS_CLIMATE_BARREN : WS_AUTO;
+        ws_building building;
+        test_reset();
+        assert_int_equal(ws_building_generate(&params, &building), WS_OK);
+        if (building.footprint == WS_FOOTPRINT_ROUND && ws_building_floor_count(&building) > 0)
+            return building;
+    }
+}
+
+static void a_round_buildings_rooms_fill_it_and_can_be_walked(void **state)
+{
+    (void)state;
+    int32_t walked = 0;
+    for (int32_t n = 0, seed = 0; n < ROUND_COUNT; n++, seed++) {
+        ws_building building = round_building(&seed);
+        ws_interior plan = floor_of(&building, 0);
+        /* No tile that is well inside the wall is left out of the plan. */
+        int32_t windows = 0;
+        for (int32_t y = 0; y < plan.height; y++)
+            for (int32_t x = 0; x < plan.width; x++) {
+                ws_vec2 out = {(x - WS_FLOOR_MARGIN - building.width_m / 2.0) /
+                                   (building.width_m / 2.0 - 1.5),
+                               (y - WS_FLOOR_MARGIN - building.depth_m / 2.0) /
+                                   (building.depth_m / 2.0 - 1.5)};
+                if (building.type != WS_BUILDING_WINDMILL && ws_vec2_length(out) < 1)
+                    assert_int_not_equal(plan.map[y][x], WS_MAP_SPACE);
+                windows += plan.map[y][x] == WS_MAP_WINDOW;
+            }
+        assert_true(windows > 0 || building.type == WS_BUILDING_WINDMILL);
+        check_floor(&building, &plan);
+        plan = floor_of(&building, plan.floor_count - 1);
+        check_floor(&building, &plan);
+        if (building.storeys <= 3 && n % 4 == 0)
+            walked += check_walk(&building) > 0;
+    }
+    assert_true(walked > 2);
+}
+
+static void a_ladder_has_a_collision_shape(void **state)
+{
+    (void)state;
+    const char *const query = "type=windmill&tech_level=3";
+    for (int32_t seed = 0;; seed++) {
+        assert_true(seed < 100);
+        json_t *stairs = test_at(test_json("/building/%d/floor/0?%s", (int)seed, query), "stairs");
+        if (!json_is_true(test_at(stairs, "ladder")))
+            continue;
+        ws_mesh mesh =
+            test_output("/building/%d.glb?interior=true&collision=true&%s", (int)seed, query).mesh;
+        const ws_mesh_part *solid = mesh_part(&mesh, WS_COLLISION_PART);
+        int32_t above_the_hatch = 0;
+        for (int32_t i = 0; i < solid->vertex_count; i++) {
+            ws_vec3 p = mesh_vector(solid->positions, (uint32_t)i);
+            above_the_hatch += fabs(p.x + WS_FLOOR_MARGIN - test_number(stairs, "x")) < 0.4 &&
+                               fabs(p.z + WS_FLOOR_MARGIN - test_number(stairs, "y")) < 0.5 &&
+                               p.y > WS_STOREY_M + 0.5 && p.y < 1.5 * WS_STOREY_M;
+        }
+        assert_true(above_the_hatch >= 4);
+        return;
+    }
+}
+
+static void a_tower_on_a_budget_opens_its_ground_floor(void **state)
+{
+    (void)state;
+    ws_building building = building_of(4, WS_BUILDING_OFFICE, 20, false);
+    ws_scene_mesh *scene = ws_scene_mesh_make(test_arena(), true, false);
+    ws_building_placement placement = {.frame = scene->frame, .lod = 2, .interior_m2 = 1};
+    ws_vec3 door = ws_scene_add_building(scene, &building, &placement);
+    ws_mesh mesh;
+    assert_int_equal(ws_scene_mesh_output(scene, "tower", &mesh), WS_OK);
+    walker w = walker_explore(mesh_part(&mesh, WS_COLLISION_PART), door, -3,
+                              ws_maxi(building.width_m, building.depth_m) + 4);
+    ws_interior ground = floor_of(&building, 0), above = floor_of(&building, 1);
+    assert_int_equal(count_rooms_reached(&w, &ground), ws_plan_space_count(&ground));
+    assert_int_equal(count_rooms_reached(&w, &above), 0);
+}
+
 static void without_an_interior_the_door_is_shut(void **state)
 {
     (void)state;
@@ -273,6 +362,9 @@ int main(void)
         cmocka_unit_test(homes_have_beds_and_one_family),
         cmocka_unit_test(a_walker_gets_from_the_street_to_the_upper_rooms_of_a_hundred_houses),
         cmocka_unit_test(a_walker_gets_through_every_type_of_building),
+        cmocka_unit_test(a_round_buildings_rooms_fill_it_and_can_be_walked),
+        cmocka_unit_test(a_ladder_has_a_collision_shape),
+        cmocka_unit_test(a_tower_on_a_budget_opens_its_ground_floor),
         cmocka_unit_test(without_an_interior_the_door_is_shut),
         cmocka_unit_test(models_face_outwards_and_get_simpler),
         cmocka_unit_test(a_detailed_city_is_finest_at_its_focus),

@@ -94,7 +94,8 @@ static const ws_field plan_fields[] = {
     {WS_ARRAY_AS("keys", ws_plan_facts, plan.keys, plan.key_count), .record = &key_record,
      .description = "In the order that they can be found."},
     {WS_LIST_AS("rooms", ws_plan_facts, plan.rooms, space_count), .record = &room_record,
-     .description = "The floor of each room and length of corridor."},
+     .description = "The floor of each room and length of corridor. In a round building, the "
+                    "rectangle that holds it."},
     {WS_LIST_AS("doors", ws_plan_facts, plan.doors, plan.door_count), .record = &door_record,
      .description = "Each is one tile of a wall."},
     {WS_LIST_AS("props", ws_plan_facts, plan.props, plan.prop_count), .record = &prop_record,
