@@ -16,6 +16,9 @@ static double faction_unit(const ws_ship_builder *builder, const char *label)
     return ws_seed_unit(ws_seed_child(builder->ship->faction, label));
 }
 
+/* Only round sections bulge fully. */
+static const double SHALLOW_RELIEF_CHANCE = 0.6, MOST_ANGULAR_CURVE = 0.7;
+
 ws_ship_builder ws_ship_builder_make(ws_arena *arena, ws_ship *ship)
 {
     ws_ship_builder builder = {
@@ -24,8 +27,10 @@ ws_ship_builder ws_ship_builder_make(ws_arena *arena, ws_ship *ship)
         .ship = ship};
     ws_glyphs_choose(ship->faction, builder.glyphs);
     builder.section = (ws_section)(faction_unit(&builder, "section") * WS_SECTION_COUNT);
-    builder.relief = faction_unit(&builder, "relief") < 0.6 ? 1 : 2;
-    builder.curve = builder.section == WS_SECTION_ROUND ? 1 : faction_unit(&builder, "curve") * 0.7;
+    builder.relief = faction_unit(&builder, "relief") < SHALLOW_RELIEF_CHANCE ? 1 : 2;
+    builder.curve = builder.section == WS_SECTION_ROUND
+                        ? 1
+                        : faction_unit(&builder, "curve") * MOST_ANGULAR_CURVE;
     builder.cells = WS_ZEROED(arena, uint8_t, GRID_CELLS);
     builder.plating = WS_NEW(arena, uint8_t, GRID_CELLS);
     builder.pattern = WS_NEW(arena, ws_plating, 1);

@@ -24,26 +24,31 @@ static bool is_plating(uint8_t paint)
     return paint == WS_PAINT_HULL || paint == WS_PAINT_LIGHT;
 }
 
+/* Stripes along the ship, in hundredths of its length from the keel line. */
+static const double SPINE_STRIPE_EDGE = 3.2, TWIN_STRIPE_INSIDE = 3, TWIN_STRIPE_OUTSIDE = 6.5;
+/* How steeply stripes across the ship are swept, in z per unit of x. */
+static const double CHEVRON_SWEEP = 1.2, STERN_SWEEP = 0.6, NOSE_SWEEP = 0.8;
+
 /* x and z are in hundredths of the ship's length. */
 static bool striped(stripes pattern, double x, double z, double place)
 {
     switch (pattern) {
     case STRIPES_SPINE:
-        return x < 3.2;
+        return x < SPINE_STRIPE_EDGE;
     case STRIPES_TWIN:
-        return x > 3 && x < 6.5;
+        return x > TWIN_STRIPE_INSIDE && x < TWIN_STRIPE_OUTSIDE;
     case STRIPES_BANDS:
         return (z > place && z < place + 8) || (z > place + 11 && z < place + 14);
     case STRIPES_CHEVRON:
-        return z + x * 1.2 > place + 6 && z + x * 1.2 < place + 18;
+        return z + x * CHEVRON_SWEEP > place + 6 && z + x * CHEVRON_SWEEP < place + 18;
     case STRIPES_TIGER:
         return (int32_t)((z + x + 2 * place) / 6) % 3 == 0;
     case STRIPES_STERN:
-        return z + x * 0.6 < place - 32;
+        return z + x * STERN_SWEEP < place - 32;
     case STRIPES_FLANKS:
         return x > place / 6;
     default:
-        return z - x * 0.8 > place + 10;
+        return z - x * NOSE_SWEEP > place + 10;
     }
 }
 

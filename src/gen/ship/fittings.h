@@ -4,6 +4,9 @@
 
 #include "gen/ship/parts.h"
 
+/* In voxels. A larger nozzle would look out of scale. */
+#define WS_MOST_ENGINE_RADIUS 5.5
+
 /* A nozzle that juts backwards from a face at z. */
 void ws_fit_engine(ws_ship_builder *builder, ws_vec3 at, double radius);
 

@@ -12,7 +12,7 @@ static const ws_cosine_palette WHEEL = {
 /* By twelfths of the wheel: reds, golds and blues suit a hull best. */
 static const double hue_weights[] = {3, 3, 2, 1.2, 1.2, 1.5, 2.5, 2, 1.2, 0.6, 0.7, 1.8};
 
-static const ws_rgb WHITE = {1, 1, 1};
+static const ws_rgb WHITE = {1, 1, 1}, SKY_BLUE = {0.4F, 0.6F, 1};
 
 typedef enum scheme {
     PALE,
@@ -38,6 +38,9 @@ static ws_rgb brightened(ws_rgb colour, float peak)
     return ws_rgb_scale(colour, peak / ws_rgb_peak(colour));
 }
 
+/* Shadowed plating and the frame take little of the faction's colour, so that they stay dark. */
+static const float MOST_SHADE_TINT = 0.16F, FRAME_TINT = 0.05F;
+
 static void choose_plating(scheme kind, ws_rgb primary, ws_rgb paints[WS_PAINT_COUNT])
 {
     static const struct {
@@ -59,12 +62,23 @@ static void choose_plating(scheme kind, ws_rgb primary, ws_rgb paints[WS_PAINT_C
     paints[WS_PAINT_HULL] = ws_rgb_mix(ws_rgb_from_hex(platings[kind].hull), primary, tint);
     paints[WS_PAINT_LIGHT] = ws_rgb_mix(ws_rgb_from_hex(platings[kind].light), primary, tint);
     paints[WS_PAINT_SHADE] =
-        ws_rgb_mix(ws_rgb_from_hex(platings[kind].shade), primary, ws_minf(tint, 0.16F));
+        ws_rgb_mix(ws_rgb_from_hex(platings[kind].shade), primary, ws_minf(tint, MOST_SHADE_TINT));
     paints[WS_PAINT_FRAME] =
-        ws_rgb_mix(ws_rgb_from_hex(kind == DARK ? 0x262834 : 0x383d4c), primary, 0.05F);
+        ws_rgb_mix(ws_rgb_from_hex(kind == DARK ? 0x262834 : 0x383d4c), primary, FRAME_TINT);
     paints[WS_PAINT_METAL] = ws_rgb_from_hex(kind == DARK ? 0x9ba1ad : 0x6c7280);
     paints[WS_PAINT_PRIMARY] = kind == PAINTED ? ws_rgb_from_hex(0xe4e2dc) : primary;
 }
+
+/* The secondary hue lies about opposite the primary, in turns of the wheel. */
+static const double LEAST_HUES_APART = 0.35, MOST_HUES_APART = 0.65;
+/* The brightest channel of each. */
+static const float PRIMARY_PEAK = 0.9F, SECONDARY_PEAK = 0.8F;
+/* How much red counts against a colour's blueness, and how far a pure blue is lightened. */
+static const float RED_AGAINST_BLUE = 0.6F, BLUE_LIGHTENING = 0.7F;
+/* How far each paint is mixed towards its second colour. */
+static const float SECONDARY_MUTING = 0.8F, SOLAR_TINT = 0.1F, CARGO_FADING = 0.2F,
+                   PALE_CARGO_FADING = 0.85F, DARK_CARGO_FADING = 0.7F, LAMP_WHITENESS = 0.15F,
+                   FLAME_CORE_WHITENESS = 0.7F;
 
 /* Returns the faction's own colour. */
 static ws_rgb choose_paints(uint64_t faction, ws_rgb paints[WS_PAINT_COUNT])
@@ -74,28 +88,30 @@ static ws_rgb choose_paints(uint64_t faction, ws_rgb paints[WS_PAINT_COUNT])
     ws_rng rng = ws_rng_make(ws_seed_child(faction, "livery"));
     double hue = ws_rng_weighted(&rng, hue_weights, WS_COUNT(hue_weights));
     hue = (hue + ws_rng_unit(&rng)) / WS_COUNT(hue_weights);
-    double apart = ws_rng_range(&rng, 0.35, 0.65);
+    double apart = ws_rng_range(&rng, LEAST_HUES_APART, MOST_HUES_APART);
     ws_rgb glow = ws_rgb_from_hex(glows[ws_rng_below(&rng, WS_COUNT(glows))]);
 
     /* Pure blues look darker than other hues, so they are lightened. */
-    ws_rgb primary = brightened(ws_cosine_colour(&WHEEL, hue), 0.9F);
-    primary = ws_rgb_mix(primary, (ws_rgb){0.4F, 0.6F, 1},
-                         ws_maxf(primary.b - primary.g - primary.r * 0.6F, 0) * 0.7F);
+    ws_rgb primary = brightened(ws_cosine_colour(&WHEEL, hue), PRIMARY_PEAK);
+    primary = ws_rgb_mix(primary, SKY_BLUE,
+                         ws_maxf(primary.b - primary.g - primary.r * RED_AGAINST_BLUE, 0) *
+                             BLUE_LIGHTENING);
     bool warm = primary.r > primary.b;
     choose_plating((scheme)ws_rng_weighted(&rng, scheme_weights[warm], SCHEME_COUNT), primary,
                    paints);
-    paints[WS_PAINT_SECONDARY] = ws_rgb_mix(brightened(ws_cosine_colour(&WHEEL, hue + apart), 0.8F),
-                                            ws_rgb_from_hex(warm ? 0x56688c : 0xffb23d), 0.8F);
+    paints[WS_PAINT_SECONDARY] =
+        ws_rgb_mix(brightened(ws_cosine_colour(&WHEEL, hue + apart), SECONDARY_PEAK),
+                   ws_rgb_from_hex(warm ? 0x56688c : 0xffb23d), SECONDARY_MUTING);
     paints[WS_PAINT_GLASS] = ws_rgb_from_hex(warm ? 0x38d4ff : 0xffb02e);
-    paints[WS_PAINT_SOLAR] = ws_rgb_mix(ws_rgb_from_hex(0x2450a8), primary, 0.1F);
-    paints[WS_PAINT_CARGO] = ws_rgb_mix(primary, ws_rgb_from_hex(0x707480), 0.2F);
+    paints[WS_PAINT_SOLAR] = ws_rgb_mix(ws_rgb_from_hex(0x2450a8), primary, SOLAR_TINT);
+    paints[WS_PAINT_CARGO] = ws_rgb_mix(primary, ws_rgb_from_hex(0x707480), CARGO_FADING);
     paints[WS_PAINT_CARGO + 1] = ws_rgb_from_hex(warm ? 0x4a7ea0 : 0xdc8a3a);
-    paints[WS_PAINT_CARGO + 2] = ws_rgb_mix(primary, ws_rgb_from_hex(0xd8d4c8), 0.85F);
-    paints[WS_PAINT_CARGO + 3] = ws_rgb_mix(primary, ws_rgb_from_hex(0x50586c), 0.7F);
+    paints[WS_PAINT_CARGO + 2] = ws_rgb_mix(primary, ws_rgb_from_hex(0xd8d4c8), PALE_CARGO_FADING);
+    paints[WS_PAINT_CARGO + 3] = ws_rgb_mix(primary, ws_rgb_from_hex(0x50586c), DARK_CARGO_FADING);
     paints[WS_PAINT_WINDOW] = ws_rgb_from_hex(warm ? 0xa8ecff : 0xffdf8e);
-    paints[WS_PAINT_LAMP] = ws_rgb_mix(glow, WHITE, 0.15F);
+    paints[WS_PAINT_LAMP] = ws_rgb_mix(glow, WHITE, LAMP_WHITENESS);
     paints[WS_PAINT_GLOW] = glow;
-    paints[WS_PAINT_GLOW_CORE] = ws_rgb_mix(glow, WHITE, 0.7F);
+    paints[WS_PAINT_GLOW_CORE] = ws_rgb_mix(glow, WHITE, FLAME_CORE_WHITENESS);
     return primary;
 }
 

@@ -1,18 +1,24 @@
 #include "gen/ship/parts.h"
 
+/* Each sloping side is a line: its half width at height 0, and what it loses per unit of height. */
+static const double BOX_CHAMFER = 1.72, OCTAGON_CHAMFER = 1.45, HEXAGON_WIDTH = 1.1,
+                    HEXAGON_SLOPE = 0.65, TRAPEZIUM_WIDTH = 0.85, TRAPEZIUM_SLOPE = 0.42,
+                    TRAPEZIUM_CHAMFER = 1.7;
+
 /* A section's half width as a share of the widest, at a height from -1 to 1. */
 static double section_width(ws_section section, double height)
 {
     double away = ws_min(fabs(height), 1);
     switch (section) {
     case WS_SECTION_BOX:
-        return ws_min(1, 1.72 - away);
+        return ws_min(1, BOX_CHAMFER - away);
     case WS_SECTION_OCTAGON:
-        return ws_min(1, 1.45 - away);
+        return ws_min(1, OCTAGON_CHAMFER - away);
     case WS_SECTION_HEXAGON:
-        return ws_min(1, 1.1 - 0.65 * away);
+        return ws_min(1, HEXAGON_WIDTH - HEXAGON_SLOPE * away);
     case WS_SECTION_TRAPEZIUM:
-        return ws_min(ws_min(1, 0.85 - 0.42 * height), 1.7 + height);
+        return ws_min(ws_min(1, TRAPEZIUM_WIDTH - TRAPEZIUM_SLOPE * height),
+                      TRAPEZIUM_CHAMFER + height);
     default:
         return sqrt(1 - away * away);
     }
@@ -39,14 +45,17 @@ static slice slice_at(const ws_pod *pod, int32_t z, double curve, int32_t run_le
                    taper(pod->back.height, pod->front.height, t, curve)};
 }
 
+/* In voxels: an inset never thins a pod's frame to less, so that it holds together. */
+static const double LEAST_CORE = 1.2;
+
 /*
  * How many cells a row reaches from the middle, once inset is taken off all round. Rows are
  * grouped in tiers that share one reach.
  */
 static int32_t row_reach(ws_section section, slice cut, int32_t y, double inset, int32_t tier)
 {
-    double height = ws_max(cut.height - inset, ws_min(cut.height, 1.2));
-    double width = ws_max(cut.width - inset, ws_min(cut.width, 1.2));
+    double height = ws_max(cut.height - inset, ws_min(cut.height, LEAST_CORE));
+    double width = ws_max(cut.width - inset, ws_min(cut.width, LEAST_CORE));
     double level = y + 0.5 - cut.y, inner = floor(fabs(level) / tier) * tier + tier / 2.0;
     if (fabs(level) > height)
         return 0;
@@ -124,12 +133,15 @@ typedef struct rib {
     int32_t thin_axis;
 } rib;
 
+/* The painted band's share of the span. */
+static const double WING_BAND_WIDTH = 0.24;
+
 static uint8_t rib_paint(const rib *line, int32_t z, uint8_t plate, double band)
 {
     double out = (double)line->step / line->steps;
     if (z == line->front && line->front - line->back > 3)
         return WS_PAINT_SHADE;
-    if (out > band && out < band + 0.24)
+    if (out > band && out < band + WING_BAND_WIDTH)
         return WS_PAINT_PRIMARY;
     return plate ? plate : WS_PAINT_HULL;
 }
@@ -159,6 +171,9 @@ static void build_rib(ws_ship_builder *builder, const rib *line, int32_t chord, 
     }
 }
 
+/* A leading edge bulges less than a pod does. */
+static const double WING_CURVE = 0.7;
+
 void ws_build_wing(ws_ship_builder *builder, const char *part, ws_ship_wing wing)
 {
     const int32_t root[2] = {ws_nearest(wing.root.x), ws_nearest(wing.root.y)};
@@ -175,9 +190,10 @@ void ws_build_wing(ws_ship_builder *builder, const char *part, ws_ship_wing wing
         int32_t level = root[thin] + ws_nearest(span[thin] * t);
         int32_t thickness =
             ws_nearest(ws_lerp(wing.thickness, ws_max(wing.thickness / 2, 1), wing.even ? 1 : t));
-        rib line = {step, steps, ws_nearest(ws_lerp(wing.root.back, wing.tip.back, t)),
-                    ws_nearest(taper(wing.root.front, wing.tip.front, t, builder->curve * 0.7)) - 1,
-                    .thin_axis = thin};
+        rib line = {
+            step, steps, ws_nearest(ws_lerp(wing.root.back, wing.tip.back, t)),
+            ws_nearest(taper(wing.root.front, wing.tip.front, t, builder->curve * WING_CURVE)) - 1,
+            .thin_axis = thin};
         line.low[wide] = line.high[wide] = root[wide] + (span[wide] < 0 ? -step : step);
         line.low[thin] = ws_mini(level, previous) - thickness / 2;
         line.high[thin] = ws_maxi(level, previous) - thickness / 2 + thickness;

@@ -7,6 +7,11 @@ typedef struct ring {
     double bottom, top;
 } ring;
 
+static ring cylinder(double radius, double bottom, double top)
+{
+    return (ring){.radius = radius, .top_radius = radius, .bottom = bottom, .top = top};
+}
+
 enum {
     TIER_WHEEL,
     TIER_SAUCER,
@@ -16,13 +21,23 @@ enum {
     TIER_COUNT
 };
 
+enum {
+    STRAIGHT_SPOKES,
+    DIAGONAL_SPOKES,
+    BOTH_SPOKES,
+    SPOKE_PLAN_COUNT
+};
+
+/* The diagonal sides: a square with its corners trimmed, and a regular octagon (1 over root 2). */
+static const double BOX_CHAMFER = 0.6, OCTAGON_CHAMFER = 0.7071;
+
 /* The distance from the axis, as the faction's section measures it. */
 static double ring_radius(const ws_ship_builder *builder, double x, double y)
 {
     if (builder->section == WS_SECTION_BOX)
-        return ws_max(ws_max(x, y), (x + y) * 0.6);
+        return ws_max(ws_max(x, y), (x + y) * BOX_CHAMFER);
     if (builder->section == WS_SECTION_OCTAGON || builder->section == WS_SECTION_TRAPEZIUM)
-        return ws_max(ws_max(x, y), (x + y) * 0.7071);
+        return ws_max(ws_max(x, y), (x + y) * OCTAGON_CHAMFER);
     return sqrt(x * x + y * y);
 }
 
@@ -57,11 +72,14 @@ static void build_ring(ws_ship_builder *builder, const char *part, ring shape, u
         }
 }
 
+/* An eighth of a circle ends at about this share of its radius along y. */
+static const double EIGHTH_END = 0.7;
+
 /* Lit windows on the outside of a round wall, at one level. */
 static void light_wall(ws_ship_builder *builder, double radius, double level)
 {
     int32_t z = ws_nearest(level);
-    for (int32_t y = 1; y < radius * 0.7; y += 2) {
+    for (int32_t y = 1; y < radius * EIGHTH_END; y += 2) {
         int32_t x = ws_nearest(radius) + 1;
         while (x > y && !*ws_ship_cell(builder, x, y, z))
             x--;
@@ -84,18 +102,31 @@ static void build_spoke(ws_ship_builder *builder, double z, double reach, bool d
                          WS_PAINT_SHADE);
 }
 
+/* In voxels: the painted band stands out from the rim. */
+static const double BAND_RELIEF = 0.6;
+
 static void build_wheel(ws_ship_builder *builder, double z, double radius)
 {
     double width = ws_ship_random(builder, "rim", 6, 9),
            half = ws_nearest(ws_ship_random(builder, "rim height", 3, 4.4));
-    int32_t spokes = ws_faction_choice(builder, "spokes", 3);
-    if (spokes != 1)
+    int32_t spokes = ws_faction_choice(builder, "spokes", SPOKE_PLAN_COUNT);
+    if (spokes != DIAGONAL_SPOKES)
         build_spoke(builder, z, radius - 2, false);
-    if (spokes != 0)
+    if (spokes != STRAIGHT_SPOKES)
         build_spoke(builder, z, radius - 3, true);
-    build_ring(builder, "wheel", (ring){radius - width, radius, radius, z - half, z + half},
+    build_ring(builder, "wheel",
+               (ring){.hole = radius - width,
+                      .radius = radius,
+                      .top_radius = radius,
+                      .bottom = z - half,
+                      .top = z + half},
                WS_PAINT_FRAME);
-    build_ring(builder, NULL, (ring){radius - 2, radius + 0.6, radius + 0.6, z - 2, z + 1},
+    build_ring(builder, NULL,
+               (ring){.hole = radius - 2,
+                      .radius = radius + BAND_RELIEF,
+                      .top_radius = radius + BAND_RELIEF,
+                      .bottom = z - 2,
+                      .top = z + 1},
                WS_PAINT_PRIMARY);
     light_wall(builder, radius, z - 1);
     ws_ship_fill_box(builder, (ws_vec3){radius - width - 1, 0, z - half - 1},
@@ -104,17 +135,20 @@ static void build_wheel(ws_ship_builder *builder, double z, double radius)
                      WS_PAINT_LAMP);
 }
 
+/* As shares of the saucer's radius, from the bottom up. */
+static const double SAUCER_FOOT = 0.35, SAUCER_TERRACE = 0.66, SAUCER_CAP = 0.4;
+
 static void build_saucer(ws_ship_builder *builder, double z, double radius)
 {
-    build_ring(builder, "underside", (ring){0, radius * 0.35, radius, z - 9, z - 1},
-               WS_PAINT_FRAME);
-    build_ring(builder, "saucer", (ring){0, radius - 1, radius - 1, z, z + 3}, WS_PAINT_FRAME);
-    build_ring(builder, "terrace", (ring){0, radius * 0.66, radius * 0.66, z + 2, z + 7},
-               WS_PAINT_FRAME);
-    build_ring(builder, NULL, (ring){0, radius * 0.4, radius * 0.4, z + 6, z + 9}, WS_PAINT_LIGHT);
-    light_wall(builder, radius * 0.66, z + 4);
-    build_ring(builder, NULL, (ring){0, radius + 0.5, radius + 0.5, z - 2, z + 1},
-               WS_PAINT_PRIMARY);
+    build_ring(
+        builder, "underside",
+        (ring){.radius = radius * SAUCER_FOOT, .top_radius = radius, .bottom = z - 9, .top = z - 1},
+        WS_PAINT_FRAME);
+    build_ring(builder, "saucer", cylinder(radius - 1, z, z + 3), WS_PAINT_FRAME);
+    build_ring(builder, "terrace", cylinder(radius * SAUCER_TERRACE, z + 2, z + 7), WS_PAINT_FRAME);
+    build_ring(builder, NULL, cylinder(radius * SAUCER_CAP, z + 6, z + 9), WS_PAINT_LIGHT);
+    light_wall(builder, radius * SAUCER_TERRACE, z + 4);
+    build_ring(builder, NULL, cylinder(radius + 0.5, z - 2, z + 1), WS_PAINT_PRIMARY);
     light_wall(builder, radius, z - 1);
     ws_ship_fill_box(builder, (ws_vec3){radius - 6, 0, z - 3}, (ws_vec3){radius + 3, 4, z + 3},
                      WS_PAINT_LIGHT);
@@ -147,21 +181,28 @@ static void build_docks(ws_ship_builder *builder, double z, double radius)
                      (ws_vec3){radius - 3, 1, z + half + 4}, WS_PAINT_LAMP);
 }
 
+/* As a share of the quay's. */
+static const double GLOBE_RADIUS = 0.56;
+
 /* A ball of decks, with a quay round its equator. */
 static void build_globe(ws_ship_builder *builder, double z, double reach)
 {
     const int32_t deck = 4;
-    double radius = reach * 0.56;
+    double radius = reach * GLOBE_RADIUS;
     for (int32_t rise = 0; rise + deck < radius; rise += deck) {
         double middle = rise + deck / 2.0, girth = sqrt(radius * radius - middle * middle);
-        build_ring(builder, "deck", (ring){0, girth, girth, z + rise, z + rise + deck},
-                   WS_PAINT_FRAME);
-        build_ring(builder, NULL, (ring){0, girth, girth, z - rise - deck, z - rise},
+        build_ring(builder, "deck", cylinder(girth, z + rise, z + rise + deck), WS_PAINT_FRAME);
+        build_ring(builder, NULL, cylinder(girth, z - rise - deck, z - rise),
                    rise == deck ? WS_PAINT_PRIMARY : WS_PAINT_HULL);
         light_wall(builder, girth, z + rise + 1);
     }
-    build_spoke(builder, z, reach - 2, ws_faction_choice(builder, "spokes", 3) == 1);
-    build_ring(builder, NULL, (ring){reach - 4, reach, reach, z - 1, z + 2}, WS_PAINT_PRIMARY);
+    build_spoke(builder, z, reach - 2,
+                ws_faction_choice(builder, "spokes", SPOKE_PLAN_COUNT) == DIAGONAL_SPOKES);
+    build_ring(
+        builder, NULL,
+        (ring){
+            .hole = reach - 4, .radius = reach, .top_radius = reach, .bottom = z - 1, .top = z + 2},
+        WS_PAINT_PRIMARY);
     light_wall(builder, reach, z);
 }
 
@@ -178,12 +219,15 @@ static void build_sails(ws_ship_builder *builder, double z, double radius)
                      WS_PAINT_METAL);
 }
 
+/* Tanks stand on the diagonals, just outside the hub. The radius is in voxels. */
+static const double DIAGONAL = 0.7, TANK_RADIUS = 3.6;
+
 static void build_tanks(ws_ship_builder *builder, double z, double hub)
 {
-    ws_pod tank = {.x = hub * 0.7 + 2,
-                   .y = hub * 0.7 + 2,
-                   .back = {z - 6, 3.6, 3.6},
-                   .front = {z + 6, 3.6, 3.6}};
+    ws_pod tank = {.x = hub * DIAGONAL + 2,
+                   .y = hub * DIAGONAL + 2,
+                   .back = {z - 6, TANK_RADIUS, TANK_RADIUS},
+                   .front = {z + 6, TANK_RADIUS, TANK_RADIUS}};
     build_spoke(builder, z, hub + 3, true);
     ws_build_plain(builder, tank, WS_SECTION_ROUND, WS_PAINT_CARGO);
 }
@@ -195,11 +239,20 @@ static void build_tier(ws_ship_builder *builder, int32_t kind, double z, double 
     tiers[kind](builder, ws_nearest(z), ws_nearest(radius));
 }
 
+/* The top of the crown's roof, as a share of the hub's radius. */
+static const double ROOF_TOP_RADIUS = 0.4;
+
 static void build_crown(ws_ship_builder *builder, double z, double hub)
 {
-    build_ring(builder, NULL, (ring){0, hub - 1, hub + 3, z - 4, z}, WS_PAINT_SHADE);
-    build_ring(builder, NULL, (ring){0, hub + 2.5, hub + 2.5, z, z + 2}, WS_PAINT_GLASS);
-    build_ring(builder, NULL, (ring){0, hub + 3, hub * 0.4, z + 2, z + 6}, WS_PAINT_LIGHT);
+    build_ring(builder, NULL,
+               (ring){.radius = hub - 1, .top_radius = hub + 3, .bottom = z - 4, .top = z},
+               WS_PAINT_SHADE);
+    build_ring(builder, NULL, cylinder(hub + 2.5, z, z + 2), WS_PAINT_GLASS);
+    build_ring(
+        builder, NULL,
+        (ring){
+            .radius = hub + 3, .top_radius = hub * ROOF_TOP_RADIUS, .bottom = z + 2, .top = z + 6},
+        WS_PAINT_LIGHT);
     double tip = z + ws_ship_random(builder, "mast", 10, 16);
     ws_ship_fill_box(builder, (ws_vec3){0, 0, z}, (ws_vec3){1, 1, tip}, WS_PAINT_METAL);
     ws_ship_fill_box(builder, (ws_vec3){0, 0, tip}, (ws_vec3){1, 1, tip + 1}, WS_PAINT_LAMP);
@@ -222,31 +275,47 @@ static void complete_circle(ws_ship_builder *builder)
             }
 }
 
+/* Levels, as shares of the height. A globe is tall, so it cannot be as high up as other tiers. */
+static const double LOWEST_MAIN_TIER = 0.55, HIGHEST_GLOBE = 0.68, HIGHEST_MAIN_TIER = 0.78,
+                    REACTOR_TOP = 0.3, FIRST_WINDOWS = 0.4, LOWER_TIER_DROP = 0.46;
+/* A low, flat main tier leaves room for sails above it. Their radius is a share of its own. */
+static const double ROOM_FOR_SAILS_BELOW = 0.64, TOP_SAILS_LEVEL = 0.9, TOP_SAILS_RADIUS = 0.65;
+/* As a share of the hub's radius, and in voxels. */
+static const double SPIRE_TOP_RADIUS = 0.8, THRUSTER_RADIUS = 4.5;
+
 void ws_plan_station(ws_ship_builder *builder)
 {
     int32_t main_tier = ws_faction_choice(builder, "main tier", TIER_SAILS);
     double height = ws_nearest(ws_ship_random(builder, "length", 60, 82)),
            hub = ws_faction_random(builder, "beam", 5.5, 9);
     double radius = ws_ship_random(builder, "radius", 30, 41),
-           level = ws_ship_random(builder, "level", 0.55, main_tier == TIER_GLOBE ? 0.68 : 0.78);
-    build_ring(builder, "reactor", (ring){0, 5, hub, 0, height * 0.3}, WS_PAINT_FRAME);
-    build_ring(builder, "spire", (ring){0, hub, hub * 0.8, height * 0.3, height}, WS_PAINT_FRAME);
-    for (int32_t z = ws_nearest(height * 0.4); z < height - 4; z += 4)
+           level = ws_ship_random(builder, "level", LOWEST_MAIN_TIER,
+                                  main_tier == TIER_GLOBE ? HIGHEST_GLOBE : HIGHEST_MAIN_TIER);
+    build_ring(builder, "reactor",
+               (ring){.radius = 5, .top_radius = hub, .bottom = 0, .top = height * REACTOR_TOP},
+               WS_PAINT_FRAME);
+    build_ring(builder, "spire",
+               (ring){.radius = hub,
+                      .top_radius = hub * SPIRE_TOP_RADIUS,
+                      .bottom = height * REACTOR_TOP,
+                      .top = height},
+               WS_PAINT_FRAME);
+    for (int32_t z = ws_nearest(height * FIRST_WINDOWS); z < height - 4; z += 4)
         light_wall(builder, hub, z);
     if (ws_ship_chance(builder, "tanks", 0.6))
-        build_tanks(builder, ws_nearest(height * 0.3), hub);
+        build_tanks(builder, ws_nearest(height * REACTOR_TOP), hub);
 
     build_tier(builder,
                (main_tier + (int32_t)ws_ship_random(builder, "lower tier", main_tier != TIER_WHEEL,
                                                     TIER_COUNT)) %
                    TIER_COUNT,
-               height * (level - 0.46),
+               height * (level - LOWER_TIER_DROP),
                radius * ws_ship_random(builder, "lower radius", 0.58, 0.8));
     build_tier(builder, main_tier, height * level, radius);
-    if (level < 0.64 && main_tier <= TIER_SAUCER)
-        build_tier(builder, TIER_SAILS, height * 0.9, radius * 0.65);
+    if (level < ROOM_FOR_SAILS_BELOW && main_tier <= TIER_SAUCER)
+        build_tier(builder, TIER_SAILS, height * TOP_SAILS_LEVEL, radius * TOP_SAILS_RADIUS);
     build_crown(builder, height, hub);
-    ws_fit_engine(builder, (ws_vec3){0, 0, 0}, 4.5);
+    ws_fit_engine(builder, (ws_vec3){0, 0, 0}, THRUSTER_RADIUS);
     complete_circle(builder);
     ws_fit_gun(builder, (ws_vec3){hub + 1, 0, height + 2}, 6);
 }

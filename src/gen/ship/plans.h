@@ -1,4 +1,8 @@
-/* How each class is laid out. */
+/*
+ * How each class is laid out. The plans are drawings in code, so they read best with parts.h open:
+ * a pod's end is {z, half width, half height}, and a wing's is {x, y, trailing edge, leading edge}.
+ * Bare numbers there are voxels. A range or a chance is named by the label beside it.
+ */
 #ifndef WS_GEN_SHIP_PLANS_H
 #define WS_GEN_SHIP_PLANS_H
 
