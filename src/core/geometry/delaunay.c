@@ -1,3 +1,4 @@
+/* Triangulates a caller's points, and copies the result out in their numbering, without ghosts. */
 #include <worldseed/delaunay.h>
 
 #include "core/geometry/order.h"

@@ -1,3 +1,8 @@
+/*
+ * Lloyd's method: each step builds the Voronoi diagram and moves every site to its cell's centroid.
+ * With a density picture, the centroid is weighted by sums along horizontal lines through the cell.
+ * Without one, it is summed from the triangles.
+ */
 #include <worldseed/delaunay.h>
 
 #include <string.h>

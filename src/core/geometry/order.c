@@ -4,6 +4,7 @@
 
 #include <worldseed/seed.h>
 
+#include "core/geometry/plane.h"
 #include "core/maths.h"
 
 enum {
@@ -43,17 +44,6 @@ static uint32_t round_of(ws_vec2 point)
     memcpy(&y_bits, &y, sizeof y);
     uint64_t hash = ws_seed_mix(ws_seed_mix(x_bits) + y_bits);
     return ROUNDS - 1 - (uint32_t)__builtin_ctzll(hash | UINT64_C(1) << 4 * (ROUNDS - 1)) / 4;
-}
-
-void ws_points_bounds(const ws_vec2 *points, int32_t count, ws_vec2 *lowest, ws_vec2 *highest)
-{
-    ws_vec2 low = points[0], high = points[0];
-    for (int32_t i = 1; i < count; i++) {
-        low = (ws_vec2){ws_min(low.x, points[i].x), ws_min(low.y, points[i].y)};
-        high = (ws_vec2){ws_max(high.x, points[i].x), ws_max(high.y, points[i].y)};
-    }
-    *lowest = low;
-    *highest = high;
 }
 
 static void make_keys(const ws_vec2 *points, int32_t count, uint64_t *keys)

@@ -13,7 +13,4 @@
  */
 int32_t *ws_insertion_order(ws_arena *arena, const ws_vec2 *points, int32_t count);
 
-/* The corners of the box around one point or more. */
-void ws_points_bounds(const ws_vec2 *points, int32_t count, ws_vec2 *lowest, ws_vec2 *highest);
-
 #endif

@@ -3,14 +3,21 @@
 /* Corners closer than this become one, so that no edge is lost in rounding. */
 #define LEAST_EDGE_M 0.3
 
+void ws_points_bounds(const ws_vec2 *points, int32_t count, ws_vec2 *lowest, ws_vec2 *highest)
+{
+    ws_vec2 low = points[0], high = points[0];
+    for (int32_t i = 1; i < count; i++) {
+        low = (ws_vec2){ws_min(low.x, points[i].x), ws_min(low.y, points[i].y)};
+        high = (ws_vec2){ws_max(high.x, points[i].x), ws_max(high.y, points[i].y)};
+    }
+    *lowest = low;
+    *highest = high;
+}
+
 ws_bounds ws_polygon_bounds(ws_polygon outline)
 {
-    ws_vec2 low = outline.points[0], high = low;
-    for (int32_t i = 1; i < outline.count; i++) {
-        ws_vec2 p = outline.points[i];
-        low = (ws_vec2){ws_min(low.x, p.x), ws_min(low.y, p.y)};
-        high = (ws_vec2){ws_max(high.x, p.x), ws_max(high.y, p.y)};
-    }
+    ws_vec2 low, high;
+    ws_points_bounds(outline.points, outline.count, &low, &high);
     return (ws_bounds){(float)low.x, (float)low.y, (float)high.x, (float)high.y};
 }
 

@@ -127,4 +127,7 @@ void ws_convex_clip(const ws_convex *shape, ws_vec2 normal, double offset, ws_co
 /* Where the line at height y enters and leaves a convex outline; false if it misses. */
 bool ws_convex_span(ws_polygon outline, double y, double *left, double *right);
 
+/* The corners of the box around one point or more. */
+void ws_points_bounds(const ws_vec2 *points, int32_t count, ws_vec2 *lowest, ws_vec2 *highest);
+
 #endif

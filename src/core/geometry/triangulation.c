@@ -1,3 +1,4 @@
+/* A triangulation's memory. The method is in triangulation.simd.c. */
 #include "core/geometry/triangulation.h"
 
 bool ws_triangulation_alloc(ws_arena *arena, const ws_vec2 *points, int32_t count,

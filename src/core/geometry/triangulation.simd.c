@@ -8,7 +8,7 @@
  * The triangles' numbers set the order of later sums and of each cell's corners, so they are facts.
  */
 #include "core/geometry/triangulation.h"
-#include "core/geometry/order.h"
+#include "core/geometry/plane.h"
 #include "core/geometry/predicates.h"
 #include "core/simd_transpose.h"
 

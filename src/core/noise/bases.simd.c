@@ -1,5 +1,8 @@
 #include "core/noise/bases.simd.h"
 
+/* A flat lattice's rows are root 3 apart. A bump ends at this squared distance from its corner. */
+static const float ROOT_3 = 1.7320508F, BUMP_RADIUS_SQUARED = 0.75F;
+
 /* A sum of round bumps on one of a simplex lattice's two rectangular halves. */
 WS_INLINE vf simplex_half(const place *at, float shift, uint32_t salt, bool solid)
 {
@@ -7,7 +10,7 @@ WS_INLINE vf simplex_half(const place *at, float shift, uint32_t salt, bool soli
     vf x = at->x.within - shift, y = at->y.within - shift, z = at->z.within - shift;
     vi left = x < 0.0F, top = solid ? y < 0.0F : -(y >= 0.5F), front = z < 0.0F;
     x -= vf_from_int(left);
-    y = (y - vf_from_int(top)) * (solid ? 1 : 1.7320508F);
+    y = (y - vf_from_int(top)) * (solid ? 1 : ROOT_3);
     z -= vf_from_int(front);
     vf sum = vf_splat(0);
     int32_t corners = solid ? 8 : 2;
@@ -17,7 +20,7 @@ WS_INLINE vf simplex_half(const place *at, float shift, uint32_t salt, bool soli
                   axis_hash(&at->y, (vu)(top + (i >> 1 & 1)));
         hash = join(solid ? hash ^ axis_hash(&at->z, (vu)(front + (i >> 2))) : hash);
         vf dx = x - (float)(i & 1), dy = y - (float)(i >> 1 & 1), dz = z - (float)(i >> 2);
-        vf bump = 0.75F - dx * dx - dy * dy;
+        vf bump = BUMP_RADIUS_SQUARED - dx * dx - dy * dy;
         vf slope = component(hash, 0) * dx + component(hash, 1) * dy;
         if (solid) {
             bump -= dz * dz;
@@ -30,12 +33,15 @@ WS_INLINE vf simplex_half(const place *at, float shift, uint32_t salt, bool soli
     return sum;
 }
 
+/* These bring the sums to about -1 to 1. */
+static const float SOLID_SIMPLEX_SCALE = 10.0F, FLAT_SIMPLEX_SCALE = 11.0F;
+
 /* Triangles in the plane and a body-centred cubic lattice in space, both set square to the axes so
  * that they can repeat. */
 WS_INLINE vf simplex(const place *at, bool solid)
 {
     vf sum = simplex_half(at, 0, 0, solid) + simplex_half(at, 0.5F, 0x68E31DA4U, solid);
-    return sum * ((solid ? 10.0F : 11.0F) * 0x1p-31F);
+    return sum * ((solid ? SOLID_SIMPLEX_SCALE : FLAT_SIMPLEX_SCALE) * 0x1p-31F);
 }
 
 WS_INLINE vf grain(vu hashes)
@@ -49,6 +55,10 @@ static vf white(const place *at, bool solid)
     vu hashes = hash_at(&at->x, 0) ^ hash_at(&at->y, 0);
     return grain(solid ? hashes ^ hash_at(&at->z, 0) : hashes);
 }
+
+/* The difference is bell-shaped. It is scaled, then flattened by an odd polynomial through (1, 1).
+ */
+static const float BLUE_SCALE = 0.94F, FLATTEN_1 = 1.45F, FLATTEN_3 = 0.35F, FLATTEN_5 = 0.1F;
 
 /*
  * White noise less its own blur, then bent so that its values are about evenly spread again. In a
@@ -65,8 +75,8 @@ static vf blue(const place *at, bool solid)
         for (int32_t i = 0; i < 3; i++)
             blur += grain(row ^ columns[i]) * (weights[j] * weights[i]);
     }
-    vf t = vf_clamp((white(at, solid) - blur) * 0.94F, -1, 1), t2 = t * t;
-    return t * (1.45F - t2 * (0.35F + t2 * 0.1F));
+    vf t = vf_clamp((white(at, solid) - blur) * BLUE_SCALE, -1, 1), t2 = t * t;
+    return t * (FLATTEN_1 - t2 * (FLATTEN_3 + t2 * FLATTEN_5));
 }
 
 WS_INLINE void gather(const place *at, ws_metric metric, int32_t span, bool solid, sites *out)

@@ -16,13 +16,15 @@ ws_fractal ws_fractal_make(uint64_t seed, int32_t octaves)
     return (ws_fractal){.seed = seed, .octaves = octaves, .gain = 0.5F, .lacunarity = 2};
 }
 
+static const float INVERSE_ROOT_3 = 0.57735027F;
+
 static void set_octave(ws_noise_plan *plan, uint64_t seed, ws_noise_base base, float frequency,
                        float amplitude)
 {
     uint64_t first = ws_seed_nth(seed, plan->count), second = ws_seed_mix(first);
     float shift = base >= WS_NOISE_WHITE ? 0 : 0x1p-10F;
     /* A flat simplex lattice is two rectangular ones, each cell the square root of 3 tall. */
-    float aspect = base == WS_NOISE_SIMPLEX && !plan->solid ? 0.57735027F : 1;
+    float aspect = base == WS_NOISE_SIMPLEX && !plan->solid ? INVERSE_ROOT_3 : 1;
     plan->octaves[plan->count++] = (ws_octave){
         .base = base,
         .amplitude = amplitude,
@@ -49,6 +51,9 @@ static void plan_octaves(const ws_fractal *fractal, ws_noise_plan *plan)
     plan->reach = 0x1p30F / ws_maxf(plan->octaves[plan->count - 1].frequency[0], 1);
 }
 
+/* In cells to a grain. It is far from any simple fraction, so that the two lattices do not beat. */
+static const float FINEST_COLOUR_FREQUENCY = 0.382F;
+
 /*
  * White grains under ever coarser Perlin octaves. For power that falls as 1/f^k in a plane, each
  * coarser octave has 2^((k - 2) / 2) of the last one's amplitude.
@@ -57,7 +62,10 @@ static void plan_colour(const ws_fractal *fractal, ws_noise_plan *plan)
 {
     static const struct {
         float first, ratio, scale;
-    } colours[] = {{1.1F, 0.70710678F, 0.38F}, {2.9F, 1, 0.09F}}; /* Pink and brown. */
+    } colours[] = {
+        {.first = 1.1F, .ratio = 0.70710678F, .scale = 0.38F}, /* Pink. */
+        {.first = 2.9F, .ratio = 1, .scale = 0.09F},           /* Brown. */
+    };
     set_octave(plan, fractal->seed, fractal->base == WS_NOISE_BLUE ? WS_NOISE_BLUE : WS_NOISE_WHITE,
                1, 1);
     plan->scale = 1;
@@ -65,7 +73,7 @@ static void plan_colour(const ws_fractal *fractal, ws_noise_plan *plan)
     if (fractal->base == WS_NOISE_WHITE || fractal->base == WS_NOISE_BLUE)
         return;
     int32_t brown = fractal->base == WS_NOISE_BROWN;
-    float frequency = 0.382F, amplitude = colours[brown].first;
+    float frequency = FINEST_COLOUR_FREQUENCY, amplitude = colours[brown].first;
     while (plan->count < COLOUR_OCTAVES) {
         set_octave(plan, fractal->seed, WS_NOISE_PERLIN, frequency, amplitude);
         frequency *= 0.5F;

@@ -8,7 +8,8 @@
  * 2. top.c and underside.c: two heightmaps, cut by one erosion map so that their edges meet.
  * 3. cover.c: columns of rock strata, soil, sand and ground cover.
  *
- * scatter.c then places ores, a landmark, trees and the rest, whose shapes are in props.c.
+ * scatter.c then places ores, a landmark, trees and the rest, which props.c draws with the
+ * shapes of brush.c.
  */
 #include "gen/island/props.h"
 
@@ -54,6 +55,10 @@ static const struct {
 } islet_slots[WS_MAX_ISLETS] = {{92, 0.07}, {-54, -0.22}, {-138, 0.2},
                                 {-94, 0},   {54, -0.24},  {136, 0.22}};
 
+/* As shares of the island's size and height scale. */
+static const double SAME_CLIMATE_CHANCE = 0.45;
+static const ws_island_range ISLET_SIZE = {0.12, 0.18}, ISLET_HEIGHT_JITTER = {-0.06, 0.06};
+
 /* Places an islet as far out as the volume allows. The main island keeps clear of it. */
 static ws_land place_islet(const ws_island *island, int32_t slot, double side, ws_rng *rng)
 {
@@ -61,14 +66,15 @@ static ws_land place_islet(const ws_island *island, int32_t slot, double side, w
     double turn_deg = 45 + side * islet_slots[slot].turn_deg + ws_rng_range(rng, -5, 5);
     ws_vec2 way = ws_vec2_turned((ws_vec2){1, 0}, turn_deg * WS_RADIANS_PER_DEGREE);
     double cornered = 1 / ws_max(fabs(way.x), fabs(way.y)), size = island->size;
-    islet.size = ws_maxi((int32_t)(size * ws_rng_range(rng, 0.12, 0.18) * cornered), 8);
+    islet.size = ws_maxi((int32_t)(size * ws_island_random(rng, ISLET_SIZE) * cornered), 8);
     int32_t last = island->size - islet.size;
     double away = last / 2.0 * cornered;
     islet.at[0] = ws_clampi((int32_t)(last / 2.0 + way.x * away), 0, last) - island->origin[0];
     islet.at[2] = ws_clampi((int32_t)(last / 2.0 + way.y * away), 0, last) - island->origin[2];
-    islet.at[1] = (int32_t)(ws_land_height_scale(island->size) *
-                            (islet_slots[slot].height + ws_rng_range(rng, -0.06, 0.06)));
-    bool same_climate = ws_rng_chance(rng, 0.45);
+    islet.at[1] =
+        (int32_t)(ws_land_height_scale(island->size) *
+                  (islet_slots[slot].height + ws_island_random(rng, ISLET_HEIGHT_JITTER)));
+    bool same_climate = ws_rng_chance(rng, SAME_CLIMATE_CHANCE);
     int32_t other = ws_rng_weighted(rng, climate_weights, WS_ISLAND_CLIMATE_COUNT);
     islet.climate = same_climate ? island->climate : other;
     return islet;

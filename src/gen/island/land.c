@@ -92,20 +92,29 @@ void ws_land_erode(ws_land *land, ws_island_stage first, ws_island_stage sum)
         maps[sum][i] = ws_maxf(maps[first][i] + maps[first + 1][i] - maps[WS_STAGE_EROSION][i], 0);
 }
 
+/* An islet hangs deeper for its size. */
+static const double ISLET_DEPTH_SCALE = 1.6;
+/* Pillars of rock grow with the root of the size: three voxels wide at 128. */
+static const double BRICK_PER_ROOT_SIZE = 0.28, BRICK_BIAS = 0.3, MOST_DOWNHILL_RADIANS = 0.95;
+/* The clearing's radius: some voxels, and a share of the size. */
+static const double CLEARING_VOXELS = 2.2, CLEARING_SHARE = 0.02;
+
 static void choose_levels(ws_land *land)
 {
     double height_scale = ws_land_height_scale(land->size);
     land->top_m = ws_max(floor(height_scale * TOP_SHARE), 8);
-    land->underside_m = floor(height_scale * UNDERSIDE_SHARE * (land->islet ? 1.6 : 1));
+    land->underside_m =
+        floor(height_scale * UNDERSIDE_SHARE * (land->islet ? ISLET_DEPTH_SCALE : 1));
     land->plain = ws_maxi((int32_t)(height_scale * PLAIN_SHARE), 2);
-    land->brick = (int32_t)(sqrt(land->size) * 0.28 + 0.3);
+    land->brick = (int32_t)(sqrt(land->size) * BRICK_PER_ROOT_SIZE + BRICK_BIAS);
     land->water_level = land->plain - (land->plain > 3);
 
     /* The hills stand behind the plain in the usual picture. */
     double turn = ws_seed_unit(ws_seed_child(land->seed, "downhill")) * 2 - 1;
-    land->downhill = ws_vec2_turned((ws_vec2){1, 0}, WS_PI / 4 + turn * 0.95);
+    land->downhill = ws_vec2_turned((ws_vec2){1, 0}, WS_PI / 4 + turn * MOST_DOWNHILL_RADIANS);
     double middle = floor(land->size / 2.0) + 0.5;
-    land->clearing = (ws_land_circle){{middle, middle}, land->islet ? 0 : 2.2 + land->size * 0.02};
+    land->clearing = (ws_land_circle){
+        {middle, middle}, land->islet ? 0 : CLEARING_VOXELS + land->size * CLEARING_SHARE};
 }
 
 static bool allocate(ws_arena *arena, ws_land *land)

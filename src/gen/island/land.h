@@ -24,6 +24,19 @@ typedef struct ws_land_circle {
     double radius;
 } ws_land_circle;
 
+/* The ends of a tuning value that is drawn at random. */
+typedef struct ws_island_range {
+    double low, high;
+} ws_island_range;
+
+static inline double ws_island_random(ws_rng *rng, ws_island_range range)
+{
+    return ws_rng_range(rng, range.low, range.high);
+}
+
+/* Columns nearer than this to something touch it, at a side or a corner. */
+#define WS_LAND_ADJACENT 1.5
+
 enum {
     WS_MAX_PONDS = 3,
     WS_MAP_FULL = 255,
@@ -72,6 +85,12 @@ typedef struct ws_land_scratch {
 static inline double ws_land_height_scale(int32_t size)
 {
     return ws_min(size, 256 + (size - 256) * 0.4);
+}
+
+/* The width, in voxels, of the crags that break up the outline and the hills. */
+static inline double ws_land_crag_width(int32_t size)
+{
+    return 3 + size / 36.0;
 }
 
 /* Makes the maps, and from them the columns. */

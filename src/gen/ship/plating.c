@@ -115,13 +115,20 @@ static void extrude(ws_plating *pattern, const ws_glyph *glyph, ws_plating_box p
         }
 }
 
+/* Mostly plain hull, so that lighter and darker plates read as accents. */
+static const double HULL_WEIGHT = 0.72, LIGHT_WEIGHT = 0.2, SHADE_WEIGHT = 0.08;
+
 static uint8_t choose_paint(const ws_plating_params *params, ws_rng *rng)
 {
     static const uint8_t paints[] = {WS_PAINT_HULL, WS_PAINT_LIGHT, WS_PAINT_SHADE,
                                      WS_PAINT_PRIMARY};
-    const double weights[] = {0.72, 0.2, 0.08, params->colourful};
+    const double weights[] = {HULL_WEIGHT, LIGHT_WEIGHT, SHADE_WEIGHT, params->colourful};
     return paints[ws_rng_weighted(rng, weights, WS_COUNT(paints))];
 }
+
+/* A glyph about fills its part. Stamped along the ship, it is only a thin rib. */
+static const double LEAST_GLYPH_SHARE = 0.7, MOST_GLYPH_SHARE = 1.3, LEAST_RIB_SHARE = 0.1,
+                    MOST_RIB_SHARE = 0.3;
 
 static void stamp(ws_plating *pattern, const ws_plating_params *params, ws_rng *rng)
 {
@@ -132,8 +139,8 @@ static void stamp(ws_plating *pattern, const ws_plating_params *params, ws_rng *
     pixels[axis] = 1, pixels[u] = glyph->width, pixels[v] = glyph->height;
     ws_plating_box pixel = {.paint = choose_paint(params, rng)};
     for (int32_t k = 0; k < 3; k++) {
-        double share =
-            k == 2 && axis == 2 ? ws_rng_range(rng, 0.1, 0.3) : ws_rng_range(rng, 0.7, 1.3);
+        double share = k == 2 && axis == 2 ? ws_rng_range(rng, LEAST_RIB_SHARE, MOST_RIB_SHARE)
+                                           : ws_rng_range(rng, LEAST_GLYPH_SHARE, MOST_GLYPH_SHARE);
         int32_t stroke = ws_maxi((int32_t)(params->size[k] * share / pixels[k]), THINNEST_STROKE);
         int32_t slack = params->size[k] - stroke * pixels[k];
         pixel.low[k] = ws_rng_between(rng, ws_mini(slack, 0), ws_maxi(slack, 0));
@@ -143,6 +150,9 @@ static void stamp(ws_plating *pattern, const ws_plating_params *params, ws_rng *
     record_step(pattern, WS_SHIP_STAMP, axis, pixel.high[axis] - pixel.low[axis]);
     memcpy(pattern->steps[pattern->step_count - 1].glyph, glyph->text, sizeof glyph->text);
 }
+
+/* The most that one operation shaves off either end. */
+static const double MOST_SHAVED = 0.3;
 
 static void apply_operations(ws_plating *pattern, const ws_plating_params *params, ws_rng *rng)
 {
@@ -155,7 +165,7 @@ static void apply_operations(ws_plating *pattern, const ws_plating_params *param
         if (operation == WS_SHIP_STAMP) {
             stamp(pattern, params, rng);
         } else if (operation == WS_SHIP_SHAVE) {
-            shave(pattern, axis, ws_rng_range(rng, -0.3, 0.3));
+            shave(pattern, axis, ws_rng_range(rng, -MOST_SHAVED, MOST_SHAVED));
         } else if (operation == WS_SHIP_FLIP) {
             flip(pattern, axis);
         } else {

@@ -1,3 +1,7 @@
+/*
+ * A collision solid of at most 26 sides (a k-DOP). A plane is pushed up to the model along each
+ * axis and diagonal, and each side is what the other planes leave of its own.
+ */
 #include "render/voxels/convex.h"
 
 #include "render/mesh/builder.h"

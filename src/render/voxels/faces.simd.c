@@ -59,18 +59,24 @@ static double component(ws_vec3 v, int32_t axis)
     return axis == 0 ? v.x : axis == 1 ? v.y : v.z;
 }
 
+/* A face's box on the screen is this many samples larger, against rounding. */
+static const float BOX_MARGIN = 0.01F;
+
 static void shape_side(const scene *view, side *face)
 {
     const float *u = view->steps[face->u_axis], *v = view->steps[face->v_axis];
     for (int k = 0; k < 2; k++) {
         face->corner[k] = face->sign > 0 ? view->steps[face->axis][k] : 0;
-        face->low[k] = ws_minf(u[k], 0) + ws_minf(v[k], 0) - 0.01F;
-        face->high[k] = ws_maxf(u[k], 0) + ws_maxf(v[k], 0) + 0.01F;
+        face->low[k] = ws_minf(u[k], 0) + ws_minf(v[k], 0) - BOX_MARGIN;
+        face->high[k] = ws_maxf(u[k], 0) + ws_maxf(v[k], 0) + BOX_MARGIN;
     }
     float area = u[0] * v[1] - u[1] * v[0];
     face->u_rate[0] = v[1] / area, face->u_rate[1] = -v[0] / area;
     face->v_rate[0] = -u[1] / area, face->v_rate[1] = u[0] / area;
 }
+
+/* An edge is lit if it faces the eye. Where it is side-on, the sun breaks the tie. */
+static const double SUN_TIE_BREAK = 0.1;
 
 static side make_side(const scene *view, const ws_camera *camera, int32_t axis)
 {
@@ -78,7 +84,7 @@ static side make_side(const scene *view, const ws_camera *camera, int32_t axis)
     shape_side(view, &face);
     for (int32_t i = 0; i < 4; i++) {
         int32_t across = i < 2 ? face.u_axis : face.v_axis, sign = i % 2 * 2 - 1;
-        double facing = sign * (component(camera->eye, across) + 0.1 * view->sun[across]);
+        double facing = sign * (component(camera->eye, across) + SUN_TIE_BREAK * view->sun[across]);
         face.edges[i] = (facing > 0 ? EDGE_HIGHLIGHT : EDGE_SHADE) / EDGE_WIDTH;
         face.edge_bits[i] = ws_neighbour_bit(across, sign);
     }
@@ -139,13 +145,16 @@ static void light_corners(const scene *view, const side *face, const ws_surface_
     }
 }
 
+/* A glowing face is only a little brighter towards the sun, enough to show its shape. */
+static const float GLOW_LEVEL = 0.9F, GLOW_SHADING = 0.2F;
+
 static light light_face(const scene *view, const side *face, const ws_surface_cell *cell)
 {
     ws_rgba bytes = view->voxels->palette[cell->colour];
     ws_rgb paint = {bytes.r, bytes.g, bytes.b};
     float facing = sunward(view, face, cell->filled);
     if (view->voxels->emissive[cell->colour])
-        return (light){.ambient = ws_rgb_scale(paint, 0.9F + 0.2F * facing),
+        return (light){.ambient = ws_rgb_scale(paint, GLOW_LEVEL + GLOW_SHADING * facing),
                        .open = {1, 1, 1, 1},
                        .kind = WS_SAMPLE_GLOWING};
     float sun = ws_maxf(facing, 0), sky = 1 + SKY_BIAS * (facing - 0.5F);

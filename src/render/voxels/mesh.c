@@ -1,4 +1,11 @@
-/* A volume as a model for a game engine. */
+/*
+ * A volume as a model for a game engine.
+ *
+ * 1. occupancy.simd.c packs the filled cells into bits.
+ * 2. quads.simd.c merges the open faces into rectangles, and greedy.c makes triangles of those.
+ * 3. This file adds the palette textures and any collision shape, which is a convex solid
+ *    (convex.c) or the same meshing of a coarser volume.
+ */
 #include "render/mesh/palette.h"
 #include "render/voxels/convex.h"
 #include "render/voxels/greedy.h"
