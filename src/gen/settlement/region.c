@@ -7,7 +7,6 @@
 #define ROAD_SAMPLE_M 30.0 /* The detail of the ground that a road's bed follows. */
 #define UNSEEN_BANKS_M 4.0 /* At a coarser spacing, a picture cannot show the banks of pads. */
 #define WIDEST_TOWN_M 15000.0
-#define SITE_CLEARING_M 45.0 /* About a ruin, cave or wreck. */
 #define ROAD_MARGIN_M 300.0
 #define VERGE_M 4.0F /* Nothing wild grows this near to a pad. */
 #define UNGRADED_BUILDINGS_M                                                                       \
@@ -299,7 +298,7 @@ void ws_region_grade(void *context, const ws_ground_span *span)
              site->place.kind >= WS_PLACE_RUIN && region->query.graded && i < span->count; i++)
             if (ws_sphere_chord(span->points[i], site->map.origin) *
                     ws_planet_radius_m(region->planet) <
-                SITE_CLEARING_M)
+                WS_LANDMARK_CLEARING_M)
                 span->cleared[i] = 1;
     }
 }

@@ -24,8 +24,9 @@ typedef struct ws_height_buffer {
     float *heights;   /* Points at the picture's first pixel. */
     uint32_t *crowns; /* 0xAABBGGRR, where the alpha is the cover. */
     int32_t width, height, stride;
-    int32_t reach;  /* Of the longest shadow. */
-    int32_t margin; /* A multiple of WS_MAX_LANES, with that many more than the reach. */
+    int32_t reach;      /* Of the longest shadow. */
+    int32_t margin;     /* A multiple of WS_MAX_LANES, with that many more than the reach. */
+    ws_rgb shadow_loss; /* How much of the red, green and blue a shadow takes. */
     bool empty;
 } ws_height_buffer;
 

@@ -4,9 +4,7 @@
 #include "gen/planet/ground/space.simd.h"
 #include "render/draw.simd.h"
 
-static const float LUMPY_RADIUS = 2.2F; /* Smaller crowns are plain domes. */
-/* How much of the red, green and blue a shadow takes. It is lit by the sky. */
-static const ws_rgb SHADOW_LOSS = {0.62F, 0.57F, 0.47F};
+static const float LUMPY_RADIUS = 2.2F;     /* Smaller crowns are plain domes. */
 static const float SHADOW_ON_LEAVES = 0.8F; /* Leaves let some light through. */
 
 static ws_pixel_box box_between(const ws_height_buffer *buffer, ws_vec2 low, ws_vec2 high)
@@ -138,9 +136,9 @@ void WS_KERNEL(ws_cast_shadows)(const ws_height_buffer *buffer, ws_raster *pictu
                        (1 - (1 - SHADOW_ON_LEAVES) * cover);
             vrgb colour = vrgb_lerp(unpack(vi_load_rgb(pixels, b.width - x)), unpack(crown), cover);
             store_pixels(pixels,
-                         (vrgb){colour.r * (1 - SHADOW_LOSS.r * shade),
-                                colour.g * (1 - SHADOW_LOSS.g * shade),
-                                colour.b * (1 - SHADOW_LOSS.b * shade)},
+                         (vrgb){colour.r * (1 - b.shadow_loss.r * shade),
+                                colour.g * (1 - b.shadow_loss.g * shade),
+                                colour.b * (1 - b.shadow_loss.b * shade)},
                          b.width - x);
         }
 }

@@ -65,7 +65,7 @@ static inline void find_cracks(const ws_shader_row *row, const vf *water, vf *cr
 }
 
 /* Brightness has two terms, which halve at these depths: one for basins, and one for beaches. */
-static const float BASIN_DEPTH_M = 900, BEACH_DEPTH_M = 9;
+static const float BASIN_DEPTH_M = 2200, BEACH_DEPTH_M = 9;
 static const float COLD_CLARITY = 0.08F, WARM_CLARITY_GAIN = 0.45F;
 /* Silt clouds the water along some coasts, and half of it has settled by this depth. */
 static const float SILT_DEPTH_M = 12, SILT_OPACITY = 0.8F;
@@ -79,8 +79,8 @@ WS_INLINE vrgb water_colour(const ws_planet_style *style, const place *p, vf cra
     vf depth = vf_max(p->depth_m, vf_splat(0));
     /* Warm shallows are the clearest. */
     vf clear = COLD_CLARITY + WARM_CLARITY_GAIN * vf_ramp(285, 299, p->warmth_k);
-    vf light = 0.5F / (1.0F + depth * (1.0F / BASIN_DEPTH_M)) +
-               clear / (1.0F + depth * (1.0F / BEACH_DEPTH_M)) - 0.04F;
+    vf light = 0.58F / (1.0F + depth * (1.0F / BASIN_DEPTH_M)) +
+               clear / (1.0F + depth * (1.0F / BEACH_DEPTH_M)) - 0.1F;
     vf silt = vf_clamp(0.7F + 1.2F * p->mineral + 0.5F * p->mottle, 0.2F, 1) * SILT_OPACITY /
               (1.0F + depth * (1.0F / SILT_DEPTH_M));
     vrgb colour = vrgb_toward(liquid_ramp(style, light), style->silt, silt);

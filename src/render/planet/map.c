@@ -272,6 +272,7 @@ static const double SHADOWS_M = 11;
 
 static ws_height_buffer *make_height_buffer(ws_arena *arena, const ws_ground_frame *frame)
 {
+    const ws_rgb airless = {0.82F, 0.82F, 0.81F}, sky_lit = {0.62F, 0.56F, 0.48F};
     /* With room for pixels that are smaller than the centre's, and for one vector more. */
     double reach = ws_min(1.5 * WS_LONGEST_SHADOW_M / frame->pixel_m, WS_LONGEST_SHADOW_PX);
     int32_t margin = ((int32_t)reach / WS_MAX_LANES + 2) * WS_MAX_LANES;
@@ -283,14 +284,16 @@ static ws_height_buffer *make_height_buffer(ws_arena *arena, const ws_ground_fra
     if (!buffer || !heights || !crowns)
         return NULL;
     int32_t first = margin * stride + margin;
-    *buffer = (ws_height_buffer){.heights = heights + first,
-                                 .crowns = crowns + first,
-                                 .width = frame->grid->width,
-                                 .height = frame->grid->height,
-                                 .margin = margin,
-                                 .reach = (int32_t)reach + 1,
-                                 .stride = stride,
-                                 .empty = true};
+    *buffer =
+        (ws_height_buffer){.heights = heights + first,
+                           .crowns = crowns + first,
+                           .width = frame->grid->width,
+                           .height = frame->grid->height,
+                           .margin = margin,
+                           .reach = (int32_t)reach + 1,
+                           .stride = stride,
+                           .shadow_loss = ws_rgb_mix(airless, sky_lit, ws_style_air(frame->style)),
+                           .empty = true};
     return buffer;
 }
 

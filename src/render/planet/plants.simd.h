@@ -14,17 +14,23 @@
 
 /* Dry steppe turns to green meadow between these wetnesses. */
 static const float STEPPE_WETNESS = 0.3F, MEADOW_WETNESS = 0.8F;
+static const float SCRUB_OPACITY = 0.3F;
 /* Tundra takes over between these temperatures above that of glaciers. */
 static const float TUNDRA_START_K = 17, TUNDRA_FULL_K = 7;
 
 WS_INLINE vrgb grow_grass(const ws_planet_style *style, const place *p, const texture *t, vf wet,
-                          vrgb soil)
+                          const view *v, vrgb soil)
 {
     const ws_rgb *swatches = style->swatches;
     vf lush =
         vf_ramp(STEPPE_WETNESS, MEADOW_WETNESS, wet) * 0.85F + 0.2F * t->patches - 0.4F * t->grain;
     vrgb grass = vrgb_between(swatches[WS_SWATCH_STEPPE], swatches[WS_SWATCH_MEADOW],
                               vf_clamp(lush, -0.1F, 1.2F));
+    /* Heath and scrub darken it in blotches. */
+    vf scrub =
+        vf_ramp(0.1F, 0.9F, 0.3F * t->patches + 0.6F * t->fine - 0.8F * t->grain) * v->aerial;
+    grass = vrgb_toward(vrgb_scale(grass, 1.03F + (0.07F * v->aerial) * t->fine),
+                        swatches[WS_SWATCH_TAIGA], SCRUB_OPACITY * scrub);
     /* Thin grass grows in tufts, with bare soil between. */
     vf cover = ws_grass_cover(wet);
     cover += cover * (1 - cover) * (0.7F * t->fine - 1.2F * t->grain);
@@ -110,11 +116,11 @@ static const float LONE_TREES = 0.035F;
 static const float NEAR_EDGE_BLUR = 0.035F, FAR_EDGE_BLUR = 0.2F;
 
 /* The share of the ground that is under trees. */
-WS_INLINE vf tree_density(const place *p, vf wet, const view *v)
+WS_INLINE vf tree_density(const place *p, const texture *t, vf wet, const view *v)
 {
     float blur = FAR_EDGE_BLUR + (NEAR_EDGE_BLUR - FAR_EDGE_BLUR) * v->aerial;
     vf woods = vf_smoothstep(WS_WOODS_EDGE - blur, WS_WOODS_EDGE + blur,
-                             ws_woodland(wet, p->warmth_k, p->mottle));
+                             ws_woodland(wet, p->warmth_k, p->mottle) + 0.02F * t->fine);
     vf lone = LONE_TREES * vf_min(wet, vf_splat(0.75F)) * vf_ramp(267, 269, p->warmth_k) *
               (1 + 2 * vf_ramp(292, 294, p->warmth_k));
     return vf_max(woods, lone);
@@ -196,15 +202,17 @@ typedef struct tree_detail {
     float specks;    /* How far such trees gather into whole pixels. */
 } tree_detail;
 
-static inline tree_detail tree_detail_of(const view *v)
+static inline tree_detail tree_detail_of(const view *v, bool close)
 {
-    float real = (float)ws_smoothstep(WS_FAINTEST_TREES_M, WS_CLEAREST_TREES_M, v->pixel_m);
+    /* On a small planet pixels may be this fine before the ground has its close-up relief. */
+    float real =
+        close ? (float)ws_smoothstep(WS_FAINTEST_TREES_M, WS_CLEAREST_TREES_M, v->pixel_m) : 0;
     float crown_px = CANOPY_CELL_M / v->pixel_m;
     return (tree_detail){
         .crowns =
             (float)ws_smoothstep(FAINTEST_CROWNS_M, CLEAREST_CROWNS_M, v->pixel_m) * (1 - real),
         .real = real,
-        .roughness = ws_minf(0.07F * v->aerial + 0.26F * crown_px, 0.36F),
+        .roughness = ws_minf(0.14F * v->aerial + 0.24F * crown_px, 0.36F),
         .specks = ws_minf(0.6F * crown_px, 0.7F) * (1 - real)};
 }
 

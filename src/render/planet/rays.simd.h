@@ -33,13 +33,13 @@ WS_INLINE vf rays_of_cell(ws_lattice_place cell, vf ragged)
         return vf_splat(0);
     vf2 at = ws_disc_offset(cell.within, hash, radius);
     vf turns = vf_atan2_turns(at.y, at.x) + 1 + vf_from_fraction(hash << 12);
-    vf spokes = 0.5F * vf_wave(7 * turns + 0.4F * vf_wave(3 * turns)) +
-                0.5F * vf_wave(23 * turns + 0.6F * vf_wave(5 * turns));
+    vf spokes = 0.35F * vf_wave(7 * turns + 0.4F * vf_wave(3 * turns)) +
+                0.22F * vf_wave(29 * turns + 0.9F * vf_wave(5 * turns));
     vf out = vf_sqrt(vf2_squared(at)) / radius;
-    vf halo = vf_ramp(2, 0.5F, out);
-    vf ray = vf_max(spokes + 0.25F * ragged + 0.45F - 0.13F * out, vf_splat(0));
+    vf halo = vf_ramp(2.6F, 0.5F, out);
+    vf ray = vf_max(spokes + 0.25F * ragged + 0.6F - 0.15F * out, vf_splat(0));
     vf room = 0.5F - vf_max(vf_abs(cell.within.x - 0.5F), vf_abs(cell.within.y - 0.5F));
-    vf bright = 0.7F * halo * halo + 0.6F * ray * vf_ramp(0.45F, 0.8F, out);
+    vf bright = 0.6F * halo * halo + 0.5F * ray * vf_ramp(0.45F, 0.8F, out);
     return vf_select(rayed, bright * fresh * vf_smoothstep(0, 0.16F, room), vf_splat(0));
 }
 

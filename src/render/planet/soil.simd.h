@@ -38,7 +38,7 @@ WS_INLINE vrgb regolith_colour(const ws_shader_row *row, const place *p, const t
     vf low = vf_smoothstep(MARIA_START, MARIA_FULL, p->steps + p->mottle * 6.0F + p->tint * 10.0F);
     vrgb colour = vrgb_toward(sand_or_clay(style, p, t), style->swatches[WS_SWATCH_GRAVEL],
                               low * MARIA_OPACITY);
-    return vrgb_scale(colour, 0.9F + EJECTA_BRIGHTNESS * p->tint + SLOPE_BRIGHTNESS * steepness +
+    return vrgb_scale(colour, 0.97F + EJECTA_BRIGHTNESS * p->tint + SLOPE_BRIGHTNESS * steepness +
                                   0.05F * t->patches);
 }
 

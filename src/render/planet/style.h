@@ -80,6 +80,12 @@ typedef struct ws_planet_style {
 
 void ws_planet_style_choose(const ws_planet *planet, ws_planet_style *out);
 
+/* From 0 to 1: how much the sky lights shadows. */
+static inline float ws_style_air(const ws_planet_style *style)
+{
+    return ws_minf(style->haze * 2.5F, 1);
+}
+
 /* The parts of ws_planet_style_choose that are a giant's own. */
 void ws_planet_style_choose_bands(ws_planet_style *style, ws_rng *rng);
 

@@ -126,8 +126,9 @@ static void paint_open_ground(const ws_shader_row *row, row_buffer *restrict e, 
         int32_t i = e->land.vectors[n], x = i * WS_LANES;
         place p = place_at(row, x);
         vf wet = ws_wetness(row->ground, x + 1, p.warmth_k);
-        e->colours[i] = grow_grass(style, &p, &e->textures[i], wet, e->colours[i]);
-        density[i] = tree_density(&p, wet, &e->view) * (1 - vf_load(row->ground->cleared + x + 1));
+        e->colours[i] = grow_grass(style, &p, &e->textures[i], wet, &e->view, e->colours[i]);
+        density[i] = tree_density(&p, &e->textures[i], wet, &e->view) *
+                     (1 - vf_load(row->ground->cleared + x + 1));
     }
     if (e->land.count == 0 || !WS_KERNEL(ws_find_fields)(&style->farmland, row->coords, row->y,
                                                          row->ground, 1, row->count, &fields))
@@ -149,7 +150,7 @@ static void paint_plants(const ws_shader_row *row, row_buffer *restrict e)
 {
     vf density[WS_ROW_VECTORS];
     paint_open_ground(row, e, density);
-    tree_detail detail = tree_detail_of(&e->view);
+    tree_detail detail = tree_detail_of(&e->view, row->ground->closeness > 0);
     selection wooded;
     wooded.count = 0;
     for (int32_t n = 0; n < e->land.count; n++)
@@ -175,7 +176,7 @@ static void paint_rock_and_snow(const ws_shader_row *row, row_buffer *restrict e
     const ws_planet_style *style = row->style;
     float closeness = row->ground->closeness,
           per_squared_m = 1 / (e->view.pixel_m * e->view.pixel_m);
-    float fine = 0.025F + 0.035F * e->view.aerial;
+    float fine = 0.025F + 0.045F * e->view.aerial;
     for (int32_t n = 0; n < e->land.count; n++) {
         int32_t i = e->land.vectors[n], x = i * WS_LANES;
         place p = place_at(row, x);
@@ -205,7 +206,7 @@ static void paint_smudge(const ws_shader_row *row, const ws_smudge *smudge, row_
     float down = ((float)row->y - smudge->y) / smudge->half_height;
     /* One that is only a few pixels wide is paler and whole, or it would be lost in the land. */
     float tiny = (float)ws_smoothstep(12, 1, smudge->half_height);
-    ws_rgb colour = ws_rgb_scale(row->style->town, 1 + 0.45F * tiny);
+    ws_rgb colour = ws_rgb_scale(row->style->town, 1 + 0.3F * tiny);
     for (int32_t n = 0; n < e->land.count && down * down < 1; n++) {
         int32_t i = e->land.vectors[n];
         const texture *t = &e->textures[i];
@@ -242,7 +243,7 @@ static const float SNOW_GREEN_START = 0.82F, SNOW_GREEN_FULL = 0.93F, SNOW_DIMMI
 /* How dark a full shadow is with air and without, and the green and blue that the sky gives back.
  */
 static const float AIRY_SHADOW = 0.68F, AIRLESS_SHADOW = 1.45F, DARKEST = 0.1F,
-                   SKYLIGHT_GREEN = 0.1F, SKYLIGHT_BLUE = 0.3F;
+                   SKYLIGHT_GREEN = 0.14F, SKYLIGHT_BLUE = 0.27F;
 static const float HIGHLIGHT = 0.55F; /* What a sunlit face gains, less as it nears white. */
 
 /* Under air, sunlit faces are warmer, and shadows are lit by the blue sky. */
@@ -256,16 +257,16 @@ WS_INLINE vrgb shade(vrgb colour, vf light, float air)
                                 (AIRLESS_SHADOW + (AIRY_SHADOW - AIRLESS_SHADOW) * air),
                      vf_splat(DARKEST));
     vf sky = (1.0F - dark) * air;
-    return (vrgb){colour.r * (dark + lit * (1 + 0.25F * air)),
+    return (vrgb){colour.r * (dark + lit * (1 + 0.1F * air)),
                   colour.g * (dark + lit + SKYLIGHT_GREEN * sky),
-                  colour.b * (dark + lit * (1 - 0.2F * air) + SKYLIGHT_BLUE * sky)};
+                  colour.b * (dark + lit * (1 - 0.08F * air) + SKYLIGHT_BLUE * sky)};
 }
 
 static void shade_land(const ws_shader_row *row, row_buffer *restrict e)
 {
     if (row->style->habitat.alive)
         shade_dunes(row, &e->land, e->slanting, e->light);
-    float air = ws_minf(row->style->haze * 2.5F, 1);
+    float air = ws_style_air(row->style);
     for (int32_t n = 0; n < e->land.count; n++) {
         int32_t i = e->land.vectors[n];
         e->colours[i] = shade(e->colours[i], e->light[i], air);

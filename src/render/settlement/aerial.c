@@ -1,6 +1,7 @@
 #include "render/settlement/aerial.h"
 
 #include "gen/planet/stages.h"
+#include "gen/settlement/landmarks.h"
 
 #define THINNEST_ROAD_PX                                                                           \
     0.75 /* A trunk road is drawn wider than it is, so that it can be followed. */
@@ -12,7 +13,7 @@ enum {
     SHADOW = 0x101824,
 
     RUBBLE = 0x9C9484,
-    SCAR = 0x3C342C,
+    SCAR = 0x54442F,
     HULL = 0xB4B8BC
 };
 
@@ -166,65 +167,50 @@ static void draw_village(const picture *p, const ws_region_site *site, double pi
     }
 }
 
-/* The broken walls of a few buildings. */
-static void draw_ruin(ws_street_map *map, ws_rng *rng, ws_vec2 along)
+static void draw_piece(ws_street_map *map, const ws_landmark_piece *piece, double shift_m,
+                       ws_rgba colour)
 {
-    for (int32_t i = 0, count = ws_rng_between(rng, 4, 9); i < count; i++) {
-        int32_t column = i % 3 - 1, row = (i / 3 + 1) % 3 - 1;
-        double x = 24.0 * column, y = 22.0 * row, half_x = ws_rng_range(rng, 5, 10),
-               half_y = ws_rng_range(rng, 4, 9);
-        ws_convex walls = ws_convex_box(x - half_x, y - half_y, x + half_x, y + half_y);
-        for (int32_t k = 0; k < walls.count; k++)
-            walls.points[k] = ws_vec2_offset(ws_vec2_scale(along, walls.points[k].x),
-                                             ws_vec2_perp(along), walls.points[k].y);
-        ws_street_map_fill(map, ws_convex_polygon(&walls), true, ws_hex_alpha(RUBBLE, 110));
-        for (int32_t k = 0; k < walls.count; k++) {
-            ws_vec2 from = walls.points[k], drop = {0.9, 0.9};
-            ws_vec2 to = ws_vec2_lerp(from, walls.points[(k + 1) % walls.count],
-                                      ws_min(ws_rng_range(rng, 0.2, 1.5), 1));
-            ws_street_map_line(map, ws_vec2_add(from, drop), ws_vec2_add(to, drop),
-                               1.2 * map->scale, ws_hex_alpha(SHADOW, map->unshaded ? 0 : 120));
-            ws_street_map_line(map, from, to, 1.1 * map->scale, ws_rgba_hex(PARAPET));
-        }
+    ws_vec2 shift = {shift_m, shift_m}, from = ws_vec2_add(piece->from, shift),
+            to = ws_vec2_add(piece->to, shift);
+    double length_m = ws_vec2_distance(from, to), half_m = piece->width_m / 2;
+    ws_vec2 side = ws_vec2_scale(ws_vec2_perp(ws_vec2_sub(to, from)), half_m / length_m);
+    if (piece->kind == WS_PIECE_PAVING) {
+        ws_vec2 corners[] = {ws_vec2_sub(from, side), ws_vec2_sub(to, side), ws_vec2_add(to, side),
+                             ws_vec2_add(from, side)};
+        ws_street_map_fill(map, (ws_polygon){corners, WS_COUNT(corners)}, true, colour);
+        return;
     }
+    /* A line's round ends reach past its points. */
+    double inset = ws_min(half_m / length_m, 0.5);
+    ws_street_map_line(map, ws_vec2_lerp(from, to, inset), ws_vec2_lerp(to, from, inset),
+                       piece->width_m * map->scale, colour);
 }
 
-/* A dark mouth in a rim of boulders. */
-static void draw_cave(ws_street_map *map, ws_rng *rng, ws_vec2 along)
+/* An albedo lies under the models of the pieces, so it has only the marks on the ground. */
+static void draw_landmark(ws_street_map *map, const ws_surface_place *place)
 {
-    for (int32_t i = 0; i < 26; i++) {
-        ws_vec2 at = ws_vec2_scale(ws_vec2_heading(i), ws_rng_range(rng, 6, 13));
-        ws_street_map_line(map, at, at, ws_rng_range(rng, 2, 6) * map->scale,
-                           ws_rgba_hex(ws_hex_mix(RUBBLE, SCAR, 20 * (uint32_t)(i % 7))));
-    }
-    ws_street_map_line(map, ws_vec2_scale(along, -4), ws_vec2_scale(along, 4), 9 * map->scale,
-                       ws_rgba_hex(SCAR));
-    ws_street_map_line(map, ws_vec2_scale(along, -3), ws_vec2_scale(along, 3), 6 * map->scale,
-                       ws_rgba_hex(0x08080C));
-}
-
-/* A ship broken in two, at the end of the furrow that it ploughed. */
-static void draw_wreck(ws_street_map *map, ws_rng *rng, ws_vec2 along)
-{
-    for (int32_t i = 0; i < 5; i++)
-        ws_street_map_line(map, ws_vec2_scale(along, 12), ws_vec2_scale(along, -15.0 * (i + 1)),
-                           (22 - 4.0 * i) * map->scale, ws_hex_alpha(SCAR, 60));
-    for (int32_t i = 0; i < 18; i++) {
-        ws_vec2 at = ws_vec2_scale(along, ws_rng_range(rng, -65, 20));
-        at = ws_vec2_offset(at, ws_vec2_perp(along), ws_rng_range(rng, -16, 16));
-        ws_street_map_line(map, at, ws_vec2_add(at, ws_vec2_heading(i)), 1.2 * map->scale,
-                           ws_rgba_hex(HULL));
-    }
-    static const ws_vec2 halves[2][5] = {{{2, -5}, {16, -4}, {27, 0}, {16, 4}, {0, 5}},
-                                         {{-22, -11}, {-4, -5}, {-2, 3}, {-18, 11}, {-24, 3}}};
-    for (int32_t i = 0; i < 4; i++) {
-        ws_vec2 points[5], drop = {i < 2 ? 2.5 : 0, i < 2 ? 2.5 : 0};
-        for (int32_t k = 0; k < WS_COUNT(points); k++)
-            points[k] = ws_vec2_offset(ws_vec2_offset(drop, along, halves[i % 2][k].x),
-                                       ws_vec2_perp(along), halves[i % 2][k].y);
-        ws_street_map_fill(map, (ws_polygon){points, WS_COUNT(points)}, false,
-                           i < 2 ? ws_hex_alpha(SHADOW, map->unshaded ? 0 : 130)
-                                 : ws_rgba_hex(i == 2 ? HULL : ws_hex_mix(HULL, 0x8C5438, 90)));
+    static const struct {
+        uint32_t colour;
+        uint8_t alpha;
+    } looks[WS_PIECE_KIND_COUNT] = {
+        [WS_PIECE_PAVING] = {RUBBLE, 190},  [WS_PIECE_FURROW] = {SCAR, 170},
+        [WS_PIECE_WALL] = {PARAPET, 255},   [WS_PIECE_COLUMN] = {PARAPET, 255},
+        [WS_PIECE_BOULDER] = {RUBBLE, 255}, [WS_PIECE_CAVE] = {RUBBLE, 255},
+        [WS_PIECE_BOW] = {HULL, 255},       [WS_PIECE_STERN] = {HULL, 255},
+        [WS_PIECE_DEBRIS] = {HULL, 160}};
+    const double shadow_per_m = 0.25;
+    ws_landmark plan;
+    ws_landmark_plan(place, &plan);
+    for (const ws_landmark_piece *piece = plan.pieces; piece < plan.pieces + plan.count; piece++) {
+        if (piece->height_m > 0 && map->unshaded)
+            continue;
+        if (piece->height_m > 0)
+            draw_piece(map, piece, shadow_per_m * piece->height_m, ws_hex_alpha(SHADOW, 120));
+        draw_piece(map, piece, 0,
+                   ws_hex_alpha(looks[piece->kind].colour, looks[piece->kind].alpha));
+        if (piece->kind == WS_PIECE_CAVE)
+            ws_street_map_line(map, piece->to, piece->to, piece->width_m / 3 * map->scale,
+                               ws_rgba_hex(SHADOW));
     }
 }
 
@@ -236,11 +222,7 @@ static ws_status draw_site(ws_arena *arena, const picture *p, const ws_region_si
         return WS_OK;
     if (site->place.kind >= WS_PLACE_RUIN) {
         ws_street_map map = view_from(p, &site->map, (ws_vec2){0, 0}, pixel_m);
-        ws_rng rng = ws_rng_make(site->place.seed);
-        ws_vec2 along = ws_vec2_heading(ws_rng_range(&rng, 0, WS_TAU));
-        (site->place.kind == WS_PLACE_RUIN   ? draw_ruin
-         : site->place.kind == WS_PLACE_CAVE ? draw_cave
-                                             : draw_wreck)(&map, &rng, along);
+        draw_landmark(&map, &site->place);
         return WS_OK;
     }
     double grown_m = WS_FADE_SLACK * WS_VILLAGES_GROWN_M,
