@@ -1,5 +1,7 @@
 #include "gen/settlement/region.h"
 
+#include "gen/settlement/landmarks.h"
+
 #include "gen/city/import.h"
 #include "gen/city/site.h"
 

@@ -10,7 +10,7 @@
 
 #include "gen/planet/ground/noise_lattice.simd.h"
 #include "render/planet/scenery.h"
-#include "render/planet/texture.simd.h"
+#include "render/planet/soil.simd.h"
 
 /* Dry steppe turns to green meadow between these wetnesses. */
 static const float STEPPE_WETNESS = 0.3F, MEADOW_WETNESS = 0.8F;
@@ -19,7 +19,7 @@ static const float SCRUB_OPACITY = 0.3F;
 static const float TUNDRA_START_K = 17, TUNDRA_FULL_K = 7;
 
 WS_INLINE vrgb grow_grass(const ws_planet_style *style, const place *p, const texture *t, vf wet,
-                          const view *v, vrgb soil)
+                          const view *v)
 {
     const ws_rgb *swatches = style->swatches;
     vf lush =
@@ -34,10 +34,14 @@ WS_INLINE vrgb grow_grass(const ws_planet_style *style, const place *p, const te
     /* Thin grass grows in tufts, with bare soil between. */
     vf cover = ws_grass_cover(wet);
     cover += cover * (1 - cover) * (0.7F * t->fine - 1.2F * t->grain);
+    if (vi_any(cover < 1.0F))
+        grass = vrgb_lerp(grass, soil_colour(style, p, t), vf_clamp(1 - cover, 0, 1));
+    vf tundra = vf_ramp(TUNDRA_START_K, TUNDRA_FULL_K, p->warmth_k - style->habitat.glacier_k);
+    if (!vi_any(tundra > 0.0F))
+        return grass;
     return vrgb_toward(
-        vrgb_lerp(soil, grass, vf_clamp(cover, 0, 1)), swatches[WS_SWATCH_TUNDRA],
-        vf_ramp(TUNDRA_START_K, TUNDRA_FULL_K, p->warmth_k - style->habitat.glacier_k) *
-            vf_clamp(0.8F - 0.5F * p->mottle + 0.15F * t->patches + 0.4F * t->grain, 0.3F, 1));
+        grass, swatches[WS_SWATCH_TUNDRA],
+        tundra * vf_clamp(0.8F - 0.5F * p->mottle + 0.15F * t->patches + 0.4F * t->grain, 0.3F, 1));
 }
 
 /* A tractor's wheelings, and the rows of the crop between them. */
@@ -73,12 +77,16 @@ WS_INLINE vrgb crop_colour(const ws_planet_style *style, const ws_farm_row *fiel
     if (fields->distinct <= 0)
         return mean;
     vu hash = vu_load(fields->field + x);
-    vrgb colour;
-    for (int lane = 0; lane < WS_LANES; lane++) {
-        ws_rgb own = style->crops[fields->crop[x + lane]];
-        colour.r[lane] = own.r;
-        colour.g[lane] = own.g;
-        colour.b[lane] = own.b;
+    /* A vector seldom crosses more than two or three fields. */
+    vi crops = vi_load(fields->crop + x);
+    vrgb colour = vrgb_splat(style->crops[crops[0]]);
+    for (uint32_t others = vi_bits(crops != crops[0]); others;) {
+        int32_t crop = fields->crop[x + __builtin_ctz(others)];
+        vrgb own = vrgb_splat(style->crops[crop]);
+        vi same = crops == crop;
+        colour = (vrgb){vf_select(same, own.r, colour.r), vf_select(same, own.g, colour.g),
+                        vf_select(same, own.b, colour.b)};
+        others &= ~vi_bits(same);
     }
     /* Crops ripen unevenly, and damp soil shows through them. */
     colour = vrgb_lerp(colour, mean, 0.14F + 0.1F * t->patches + 0.16F * t->grain);

@@ -19,8 +19,8 @@ WS_INLINE vf ws_crater_youth(vu hash)
 /* Only a crater that is small for its cell has room for rays. */
 static const float LARGEST_RAYED = 0.16F, LEAST_RAYED_YOUTH = 0.66F;
 /* Rays show while their cells are between these widths, in pixels. */
-static const float RAYS_FAINTEST_PX = 24, RAYS_CLEAREST_PX = 48, RAYS_FADING_PX = 1500,
-                   RAYS_GONE_PX = 3000;
+static const float RAYS_FAINTEST_PX = 30, RAYS_CLEAREST_PX = 50, RAYS_FADING_PX = 900,
+                   RAYS_GONE_PX = 1900;
 
 /* The brightness that a lattice's craters add. It dies away before it reaches the cell's sides. */
 WS_INLINE vf rays_of_cell(ws_lattice_place cell, vf ragged)
@@ -48,7 +48,7 @@ static inline void brighten_rays(const ws_shader_row *row, const selection *land
 {
     const ws_noise_lattice *lattices = row->style->planet->atlas->octaves.craters[0];
     const ws_scattered_row *scattered = ws_map_scattered(row->coords, row->y);
-    for (int32_t n = 0; n < WS_LATTICES - WS_CRATER_LAG; n++) {
+    for (int32_t n = 1; n < WS_LATTICES - WS_CRATER_LAG; n += 2) {
         float cell_px = ws_map_cell_px(row->coords, row->y, &lattices[n]);
         /* Off a cylinder that is the width at the row's middle, and each sample needs its own. */
         float slack = scattered ? 2 : 1;

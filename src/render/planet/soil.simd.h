@@ -66,8 +66,9 @@ WS_INLINE vrgb bare_close_ground(const ws_shader_row *row, int32_t x, const plac
     colour = vrgb_lerp(colour, vrgb_tinted(rubble, 1.15F + 0.16F * t->fine),
                        scree * wild * vf_clamp(0.6F + broken, 0, 1));
     vf strata = vf_wave(vf_abs(p->elevation_m) * STRATA_PER_M + 1 + 0.3F * vf_abs(t->grain));
-    vrgb face = vrgb_tinted(swatches[WS_SWATCH_ROCK],
-                            1.02F + STRATA_CONTRAST * strata + 0.2F * t->grain + 0.12F * t->fine);
+    vrgb face =
+        vrgb_tinted(swatches[WS_SWATCH_ROCK], 0.97F + STRATA_CONTRAST * strata * (0.6F + t->grain) +
+                                                  0.2F * t->grain + 0.12F * t->fine);
     return vrgb_lerp(colour, face, vf_clamp(rock * (1.3F + broken), 0, 1) * wild);
 }
 
@@ -79,23 +80,31 @@ WS_INLINE vrgb scorch(const ws_planet_style *style, const place *p, vrgb colour)
                        near * near * vf_clamp(0.1F + 0.35F * p->mottle, 0, 1));
 }
 
-/* Dark rock shows through snow between these steepnesses. */
-static const float CRAG_START = 0.72F, CRAG_FULL = 1.05F, CRAG_BRIGHTNESS = 0.6F;
+/* From afar, dark rock shows through snow between these steepnesses, less the shelter. */
+static const float CRAG_START = 0.5F, CRAG_FULL = 0.8F, CRAG_BRIGHTNESS = 0.8F;
 
-/* Snow slides off steep faces, and is blue where the wind has scoured it to ice. */
-WS_INLINE vrgb lay_snow(const ws_planet_style *style, const place *p, vf steepness, vf cliffs,
-                        vrgb colour)
+/* Snow slides off steep faces and blows off crests, and is blue where it is scoured to ice. */
+WS_INLINE vrgb lay_snow(const ws_shader_row *row, int32_t x, const place *p, const texture *t,
+                        vf steepness, vrgb colour)
 {
-    vf cover = ws_snow_cover(&style->habitat, p->warmth_k) * (1 - cliffs);
+    const ws_planet_style *style = row->style;
+    vf cover = ws_snow_cover(&style->habitat, p->warmth_k);
     if (!vi_any(cover > 0.0F))
         return colour;
-    vf crags = vf_smoothstep(CRAG_START, CRAG_FULL, steepness + 0.15F * p->mottle) *
-               vf_ramp(2, 7, p->rugged);
+    vf rock = vf_load(row->ground->rock + x + 1);
+    vf crags =
+        vf_smoothstep(CRAG_START, CRAG_FULL, steepness + 0.3F * t->patches + 0.2F * t->fine) *
+        vf_ramp(2, 7, p->rugged) * (1 - row->ground->closeness);
+    /* Close up the rock is known, and snow lodges in its cracks. */
+    crags = vf_max(
+        crags, vf_smoothstep(0.4F, 0.75F,
+                             rock * (0.75F + 0.6F * t->grain + 0.3F * t->fine + 0.4F * steepness)));
     vf scoured = vf_ramp(0, 1.1F, 0.5F * p->mottle - p->tint);
     vrgb snow =
         vrgb_between(style->swatches[WS_SWATCH_SNOW], style->swatches[WS_SWATCH_ICE], scoured);
-    snow = vrgb_toward(snow, ws_rgb_scale(style->swatches[WS_SWATCH_ROCK], CRAG_BRIGHTNESS),
-                       crags * 0.5F);
+    snow = vrgb_lerp(
+        snow, vrgb_tinted(style->swatches[WS_SWATCH_ROCK], CRAG_BRIGHTNESS + 0.15F * t->fine),
+        crags * 0.92F);
     return vrgb_lerp(colour, snow, cover);
 }
 

@@ -108,7 +108,8 @@ static void light_slopes(const ws_shader_row *row, row_buffer *restrict e)
     for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES) {
         e->water[i] = flooded(row, x);
         e->colours[i] = (vrgb){{0}};
-        e->textures[i] = texture_at(row, x);
+        if (row->ground->closeness > 0 || vi_any(e->water[i] < 1.0F))
+            e->textures[i] = texture_at(row, x);
         select_if(&e->land, i, e->water[i] < 1.0F);
     }
     e->slanting = slanting;
@@ -116,41 +117,51 @@ static void light_slopes(const ws_shader_row *row, row_buffer *restrict e)
 
 static const float PLOUGH_SMOOTHING = 0.85F; /* The share of small bumps that farming levels. */
 
-/* Paints the grass and fields, and leaves each vector's share of trees in density. */
-static void paint_open_ground(const ws_shader_row *row, row_buffer *restrict e, vf *density)
+static void paint_fields(const ws_shader_row *row, const ws_farm_row *fields,
+                         row_buffer *restrict e)
 {
-    const ws_planet_style *style = row->style;
-    ws_farm_row fields;
-
     for (int32_t n = 0; n < e->land.count; n++) {
         int32_t i = e->land.vectors[n], x = i * WS_LANES;
-        place p = place_at(row, x);
-        vf wet = ws_wetness(row->ground, x + 1, p.warmth_k);
-        e->colours[i] = grow_grass(style, &p, &e->textures[i], wet, &e->view, e->colours[i]);
-        density[i] = tree_density(&p, &e->textures[i], wet, &e->view) *
-                     (1 - vf_load(row->ground->cleared + x + 1));
-    }
-    if (e->land.count == 0 || !WS_KERNEL(ws_find_fields)(&style->farmland, row->coords, row->y,
-                                                         row->ground, 1, row->count, &fields))
-        return;
-    for (int32_t n = 0; n < e->land.count; n++) {
-        int32_t i = e->land.vectors[n], x = i * WS_LANES;
-        vf farmed = vf_load(fields.farmed + x);
+        vf farmed = vf_load(fields->farmed + x);
         if (!vi_any(farmed > 0.0F))
             continue;
         e->colours[i] = vrgb_lerp(
-            e->colours[i], crop_colour(style, &fields, x, &e->textures[i], &e->view), farmed);
+            e->colours[i], crop_colour(row->style, fields, x, &e->textures[i], &e->view), farmed);
         e->light[i] *= 1 - PLOUGH_SMOOTHING * row->ground->closeness * farmed;
-        density[i] = vf_lerp(density[i],
-                             fields.distinct > 0 ? vf_load(fields.hedge + x) : vf_splat(0), farmed);
     }
+}
+
+/* Paints soil, grass and fields, and leaves each vector's share of trees in density. */
+static void paint_open_ground(const ws_shader_row *row, const tree_detail *detail,
+                              row_buffer *restrict e, vf *density)
+{
+    ws_farm_row fields;
+    bool farms = WS_KERNEL(ws_find_fields)(&row->style->farmland, row->coords, row->y, row->ground,
+                                           1, row->count, &fields);
+    for (int32_t n = 0; n < e->land.count; n++) {
+        int32_t i = e->land.vectors[n], x = i * WS_LANES;
+        place p = place_at(row, x);
+        vf wet = ws_wetness(row->ground, x + 1, p.warmth_k),
+           farmed = farms ? vf_load(fields.farmed + x) : vf_splat(0);
+        density[i] = tree_density(&p, &e->textures[i], wet, &e->view) *
+                     (1 - vf_load(row->ground->cleared + x + 1)) * (1 - farmed);
+        if (vi_any(farmed > 0.0F) && fields.distinct > 0)
+            density[i] += vf_load(fields.hedge + x) * farmed;
+        /* Ground that is wholly hidden stays black, whether or not the other lanes need it. */
+        vi shown = (farmed < 1.0F) & (density[i] < (detail->real > 0 ? 2.0F : 1.0F));
+        if (vi_any(shown))
+            e->colours[i] = vrgb_scale(grow_grass(row->style, &p, &e->textures[i], wet, &e->view),
+                                       vf_select(shown, vf_splat(1), vf_splat(0)));
+    }
+    if (farms)
+        paint_fields(row, &fields, e);
 }
 
 static void paint_plants(const ws_shader_row *row, row_buffer *restrict e)
 {
-    vf density[WS_ROW_VECTORS];
-    paint_open_ground(row, e, density);
     tree_detail detail = tree_detail_of(&e->view, row->ground->closeness > 0);
+    vf density[WS_ROW_VECTORS];
+    paint_open_ground(row, &detail, e, density);
     selection wooded;
     wooded.count = 0;
     for (int32_t n = 0; n < e->land.count; n++)
@@ -181,8 +192,10 @@ static void paint_rock_and_snow(const ws_shader_row *row, row_buffer *restrict e
         int32_t i = e->land.vectors[n], x = i * WS_LANES;
         place p = place_at(row, x);
         const texture *t = &e->textures[i];
-        vrgb colour = vrgb_toward(e->colours[i], style->swatches[WS_SWATCH_ROCK],
-                                  ws_alpine_rock(p.elevation_m, p.mottle, e->steepness[i]));
+        vrgb colour = e->colours[i];
+        vf alpine = ws_alpine_rock(p.elevation_m, p.mottle, e->steepness[i]);
+        if (vi_any(alpine > 0.0F))
+            colour = vrgb_toward(colour, style->swatches[WS_SWATCH_ROCK], alpine);
         colour = vrgb_scale(colour, 1.0F - 0.08F * p.mottle + 0.05F * t->grain + fine * t->fine -
                                         style->ejecta_glare * closeness);
         if (closeness > 0) {
@@ -194,8 +207,7 @@ static void paint_rock_and_snow(const ws_shader_row *row, row_buffer *restrict e
         if (style->molten)
             colour = scorch(style, &p, colour);
         else if (style->habitat.alive)
-            colour = lay_snow(style, &p, e->steepness[i], 0.8F * vf_load(row->ground->rock + x + 1),
-                              colour);
+            colour = lay_snow(row, x, &p, t, e->steepness[i], colour);
         e->colours[i] = colour;
     }
 }
@@ -223,13 +235,13 @@ static void paint_land(const ws_shader_row *row, row_buffer *restrict e)
 {
     const ws_planet_style *style = row->style;
     bool barren = style->planet->traits.type == WS_PLANET_BARREN;
-    for (int32_t n = 0; n < e->land.count; n++) {
+    for (int32_t n = 0; n < e->land.count && !style->habitat.alive; n++) {
         int32_t i = e->land.vectors[n];
         place p = place_at(row, i * WS_LANES);
         e->colours[i] = barren ? regolith_colour(row, &p, &e->textures[i], e->steepness[i])
                                : soil_colour(style, &p, &e->textures[i]);
     }
-    if (style->habitat.alive)
+    if (style->habitat.alive && e->land.count > 0)
         paint_plants(row, e);
     paint_rock_and_snow(row, e);
     if (style->planet->atlas->octaves.crater_layers == WS_CRATER_LAYERS)
@@ -264,7 +276,7 @@ WS_INLINE vrgb shade(vrgb colour, vf light, float air)
 
 static void shade_land(const ws_shader_row *row, row_buffer *restrict e)
 {
-    if (row->style->habitat.alive)
+    if (row->style->habitat.alive && row->ground->closeness < 1)
         shade_dunes(row, &e->land, e->slanting, e->light);
     float air = ws_style_air(row->style);
     for (int32_t n = 0; n < e->land.count; n++) {

@@ -37,17 +37,27 @@ WS_INLINE vf fitness(const ws_habitat *habitat, const ws_ground_row *ground, int
            vf_ramp(10, 16, ws_warmth_k(habitat, ground, x) - habitat->glacier_k);
 }
 
-/* Smooth noise from -1 to 1. */
-WS_INLINE vf value_noise(const ws_lattice_row *lattice, int32_t x)
-{
-    ws_lattice_place at = ws_lattice_locate(lattice, x);
+/* Smooth noise from -1 to 1. Its cells are wide, so it keeps the last vector's corners. */
+typedef struct value_noise {
+    ws_lattice_row lattice;
+    vu keys;
     vf corners[4];
-    for (uint32_t k = 0; k < 4; k++)
-        corners[k] = vf_from_bits(
-            vu_scramble(at.key + ((k & 1) * lattice->key_u + k / 2 * lattice->key_v)), 4);
-    vf right = vf_ease(at.within.x);
-    return vf_lerp(vf_lerp(corners[0], corners[1], right), vf_lerp(corners[2], corners[3], right),
-                   vf_ease(at.within.y));
+    bool known;
+} value_noise;
+
+WS_INLINE vf value_noise_at(value_noise *noise, int32_t x)
+{
+    ws_lattice_place at = ws_lattice_locate(&noise->lattice, x);
+    vf *corners = noise->corners;
+    if (!noise->known || vi_any(at.key != noise->keys))
+        for (uint32_t k = 0; k < 4; k++) {
+            uint32_t step = (k & 1) * noise->lattice.key_u + k / 2 * noise->lattice.key_v;
+            corners[k] = vf_from_bits(vu_scramble(at.key + step), 4);
+        }
+    noise->keys = at.key;
+    noise->known = true;
+    return vf_lerp(vf_lerp(corners[0], corners[1], at.within.x),
+                   vf_lerp(corners[2], corners[3], at.within.x), at.within.y);
 }
 
 /* The share of fields that are farmed. district is noise that leaves forests some miles across. */
@@ -144,7 +154,7 @@ WS_INLINE void choose_fields(ws_farm_row *out, const ws_ground_row *ground, int3
     /* River banks are left wild. From afar they are drawn too wide for that. */
     chosen *= 1 - ground->closeness *
                       vf_ramp(0.8F, 1.2F, vf_load(ground->river[WS_RIVER_NEAR] + first + x));
-    vf_store(out->farmed + x, vf_lerp(share, chosen, vf_splat(out->distinct)));
+    vf_store(out->farmed + x, chosen * out->distinct + share * (1 - out->distinct));
     vf dry =
         vf_select(unit_from_bits(hash, 12) < 0.25F + 0.7F * dryness, vf_splat(0.3F), vf_splat(0));
     vi crop = vi_from_float((0.699F * unit_from_bits(hash, 0) + dry) * (float)WS_CROPS);
@@ -158,38 +168,49 @@ WS_INLINE void choose_fields(ws_farm_row *out, const ws_ground_row *ground, int3
 /* Sets each sample's share and dryness, and selects the vectors that have any farms. */
 static void weigh_ground(const ws_farmland *farmland, const ws_map_coords *coords, int32_t y,
                          const ws_ground_row *ground, int32_t first, int32_t count,
-                         ws_farm_row *out, selection *farmed)
+                         ws_farm_row *restrict out, selection *restrict farmed)
 {
-    const ws_habitat *habitat = &farmland->atlas->habitat;
-    ws_lattice_row small = ws_lattice_row_at(farmland->estates - 1, coords, y);
-    ws_lattice_row large = ws_lattice_row_at(farmland->estates - 3, coords, y);
+    const ws_habitat habitat = farmland->atlas->habitat;
+    vf open[WS_ROW_VECTORS], fits[WS_ROW_VECTORS], districts[WS_ROW_VECTORS];
+    selection land, fit;
+    land.count = fit.count = farmed->count = 0;
+    for (int32_t i = 0, x = first; x < first + count; i++, x += WS_LANES) {
+        open[i] = vf_select(vf_load(ground->depth_m + x) <= 0.0F, 1 - vf_load(ground->cleared + x),
+                            vf_splat(0)) *
+                  vf_ramp(POLAR_END, POLAR_START, cosine_at(coords, x, y));
+        vf_store(out->farmed + x - first, vf_splat(0));
+        select_if(&land, i, open[i] > 0.0F);
+    }
     /* From afar the districts would alias, and the ground's own mottle stands in for them. */
     float pixel_m = ws_map_pixel(&coords->grid, coords->cos_latitude[y]) * farmland->radius_m;
     float resolved = (float)ws_smoothstep(FAINTEST_DISTRICTS_M, CLEAREST_DISTRICTS_M, pixel_m);
-    farmed->count = 0;
-    for (int32_t i = 0, x = first; x < first + count; i++, x += WS_LANES) {
-        vf share = {0};
-        vi dry = vf_load(ground->depth_m + x) <= 0.0F;
-        if (vi_any(dry)) {
-            vf wetness = mean_wetness(habitat, ground, x),
-               fit = fitness(habitat, ground, x, wetness);
-            vf_store(out->dryness + x - first, vf_ramp(1.1F, 0.3F, wetness));
-            share = vf_select(dry, 1 - vf_load(ground->cleared + x), share) *
-                    vf_ramp(POLAR_END, POLAR_START, cosine_at(coords, x, y));
-            vf district = ws_channel_at(ground, WS_MOTTLE, x) *
-                          (-1.3F * (1 - out->distinct) * (1 - 0.4F * resolved));
-            if (resolved > 0 && vi_any(fit * share > 0.0F))
-                district += (value_noise(&small, x) + value_noise(&large, x)) * (0.8F * resolved);
-            share *= farmed_share(farmland, ground, x, fit, district);
-        }
-        vf_store(out->farmed + x - first, share);
+    float per_mottle = -1.3F * (1 - out->distinct) * (1 - 0.4F * resolved);
+    for (int32_t n = 0; n < land.count; n++) {
+        int32_t i = land.vectors[n], x = first + i * WS_LANES;
+        vf wetness = mean_wetness(&habitat, ground, x);
+        fits[i] = fitness(&habitat, ground, x, wetness);
+        districts[i] = ws_channel_at(ground, WS_MOTTLE, x) * per_mottle;
+        vf_store(out->dryness + x - first, vf_ramp(1.1F, 0.3F, wetness));
+        select_if(&fit, i, fits[i] > 0.0F);
+    }
+    for (int32_t coarser = 1; coarser <= 3 && resolved > 0 && fit.count > 0; coarser += 2) {
+        value_noise noise = {.lattice = ws_lattice_row_at(farmland->estates - coarser, coords, y)};
+        for (int32_t n = 0; n < fit.count; n++)
+            districts[fit.vectors[n]] +=
+                value_noise_at(&noise, first + fit.vectors[n] * WS_LANES) * (0.9F * resolved);
+    }
+    for (int32_t n = 0; n < fit.count; n++) {
+        int32_t i = fit.vectors[n];
+        vf share =
+            open[i] * farmed_share(farmland, ground, first + i * WS_LANES, fits[i], districts[i]);
+        vf_store(out->farmed + i * WS_LANES, share);
         select_if(farmed, i, share > 0.0F);
     }
 }
 
 bool WS_KERNEL(ws_find_fields)(const ws_farmland *farmland, const ws_map_coords *coords, int32_t y,
                                const ws_ground_row *ground, int32_t first, int32_t count,
-                               ws_farm_row *out)
+                               ws_farm_row *restrict out)
 {
     if (farmland->extent <= 0)
         return false;
