@@ -8,13 +8,14 @@ import { parseArgs } from 'node:util';
 
 /**
  * @typedef {{galaxy: string, at: string, day: number, credits: number, cargo: number,
- *            hold: Record<string, number>}} Save
+ *            hold: Record<string, number>, deals: Record<string, {traded: number, day: number}>}} Save
  * @typedef {{id: string, name: string, average: number, buy: number, sell: number,
  *            quantity: number, legal: boolean}} Good
  */
 
 const FUEL_CREDITS_PER_LY = 1;
 const PIRATES_SHARE = 1 / 3;
+const MARKET_MEMORY_DAYS = 45;
 
 const { values: options } = parseArgs({
   options: {
@@ -41,10 +42,10 @@ async function api(path, query = {}) {
 
 /** @returns {Promise<Save>} */
 async function load() {
-  if (existsSync(String(options.save))) return JSON.parse(readFileSync(String(options.save), 'utf8'));
+  if (existsSync(String(options.save))) return { deals: {}, ...JSON.parse(readFileSync(String(options.save), 'utf8')) };
   const galaxy = `/galaxy/${encodeURIComponent(String(options.galaxy))}`;
   const start = await api(`${galaxy}/start`);
-  return { galaxy, at: start.id, day: 0, credits: start.capital, cargo: start.cargo, hold: {} };
+  return { galaxy, at: start.id, day: 0, credits: start.capital, cargo: start.cargo, hold: {}, deals: {} };
 }
 
 const game = await load().catch((error) => {
@@ -61,19 +62,38 @@ function earn(credits) {
 }
 
 /**
- * The good that a command names, and how many of it: as many as possible unless a number is given.
+ * The good that a command names, and how many of it.
  * @param {string[]} words
  * @param {(good: Good) => number} most
  * @returns {Promise<[Good, number]>}
  */
-async function order([id, count], most) {
+async function order([id, count = '1'], most) {
   /** @type {Good | undefined} */
   const good = (await market()).goods.find((/** @type {Good} */ offer) => offer.id === id);
   if (!good) throw new Error(`Nobody here deals in "${id ?? ''}". Try "market".`);
-  const units = Number(count ?? most(good));
+  const units = count === 'all' ? most(good) : Number(count);
   if (!Number.isInteger(units) || units < 1 || units > most(good))
     throw new Error(`You can trade up to ${most(good)} of that.`);
   return [good, units];
+}
+
+/**
+ * Makes a deal at the price that the market quotes after the player's earlier deals there.
+ * @param {Good} good
+ * @param {number} quantity Below zero to sell.
+ * @returns {Promise<number>} The credits paid or received.
+ */
+async function deal(good, quantity) {
+  const key = `${game.at}:${good.id}`;
+  const { traded, day: traded_day } = game.deals[key] ?? { traded: 0, day: game.day };
+  const query = { good: good.id, quantity, day: game.day, traded, traded_day };
+  const quote = await api(`${game.galaxy}/system/${game.at}/quote`, query);
+  if (quantity > 0 && quote.total_credits > game.credits)
+    throw new Error(`That would cost ${quote.total_credits} credits.`);
+  earn(-Math.sign(quantity) * quote.total_credits);
+  game.hold[good.id] = (game.hold[good.id] ?? 0) + quantity;
+  game.deals[key] = { traded: quote.traded, day: game.day };
+  return quote.total_credits;
 }
 
 /**
@@ -107,19 +127,13 @@ const commands = {
   },
 
   async buy(words) {
-    const [good, units] = await order(words, (offer) =>
-      Math.max(0, Math.min(offer.quantity, room(), Math.floor(game.credits / offer.buy))),
-    );
-    earn(-units * good.buy);
-    game.hold[good.id] = (game.hold[good.id] ?? 0) + units;
-    console.log(`Bought ${units} ${good.name} at ${good.buy}.`);
+    const [good, units] = await order(words, (offer) => Math.min(offer.quantity, room()));
+    console.log(`Bought ${units} ${good.name} for ${await deal(good, units)}.`);
   },
 
   async sell(words) {
     const [good, units] = await order(words, (offer) => game.hold[offer.id] ?? 0);
-    earn(units * good.sell);
-    game.hold[good.id] -= units;
-    console.log(`Sold ${units} ${good.name} at ${good.sell}${good.legal ? '' : ', quietly'}.`);
+    console.log(`Sold ${units} ${good.name} for ${await deal(good, -units)}${good.legal ? '' : ', quietly'}.`);
   },
 
   async near() {
@@ -130,12 +144,14 @@ const commands = {
 
   async plan() {
     const { at: from, day, cargo } = game;
-    const query = { from, day, cargo, capital: Math.max(game.credits, 0), hops: 5, limit: 3 };
-    const { runs } = await api(`${game.galaxy}/trade`, query);
+    const traded = Object.entries(game.deals).map(([key, past]) => `${key}:${past.traded}:${past.day}`);
+    const query = { from, day, cargo, capital: Math.max(game.credits, 0), hops: 5, limit: 3, impact: true };
+    const { runs } = await api(`${game.galaxy}/trade`, traded.length > 0 ? { ...query, traded } : query);
     if (runs.length === 0) console.log('Nothing within five jumps pays.');
     for (const run of runs) {
       console.log(`${run.profit} credits in ${run.jumps} jumps, danger ${run.danger}:`);
-      for (const leg of run.legs) console.log(`  ${leg.good_id ?? 'nothing'} to ${leg.to} (${leg.to_name})`);
+      for (const leg of run.legs)
+        console.log(`  ${leg.good_id ? `${leg.quantity} ${leg.good_id}` : 'nothing'} to ${leg.to} (${leg.to_name})`);
     }
   },
 
@@ -147,12 +163,14 @@ const commands = {
       game.at = hop.id;
       await riskPirates(hop);
     }
+    for (const [key, { day }] of Object.entries(game.deals))
+      if (game.day - day > MARKET_MEMORY_DAYS) delete game.deals[key];
     earn(-route.distance_ly * FUEL_CREDITS_PER_LY);
     await commands.look([]);
   },
 
   async help() {
-    console.log('look, market, buy GOOD [N], sell GOOD [N], near, plan, go ID, help, quit');
+    console.log('look, market, buy GOOD N, sell GOOD N (or all), near, plan, go ID, help, quit');
   },
 };
 

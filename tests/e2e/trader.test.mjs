@@ -15,30 +15,36 @@ function player(server, galaxy) {
   });
 }
 
-const carry = (good, to) => (good === 'nothing' ? [`go ${to}`] : [`buy ${good}`, `go ${to}`, `sell ${good}`]);
+/** The commands that fly the best run of the last plan on the screen. */
+function followPlan(screen) {
+  const bestRun = /credits in .*\n((?: {2}.*\n)+)/.exec(screen)[1];
+  return [...bestRun.matchAll(/(?:(\d+) )?(\S+) to (\S+)/g)].flatMap(([, units, good, to]) =>
+    units ? [`buy ${good} ${units}`, `go ${to}`, `sell ${good} all`] : [`go ${to}`],
+  );
+}
 
 test('the trading game', async (t) => {
   const server = await serve();
   t.after(() => server.stop());
 
-  await t.test('makes a profit on the loop from the start, and on its own plan after reloading', () => {
+  await t.test('makes a profit on its own plans, and remembers its deals after reloading', () => {
     for (const galaxy of ['42', 'far isles']) {
       const play = player(server, galaxy);
-      const start = getJson(`/galaxy/${encodeURIComponent(galaxy)}/start`);
-      const first = play(...start.loop.legs.flatMap((leg) => carry(leg.good_id, leg.to)), 'plan', 'quit');
-      assert.equal(first.game.at, start.id);
-      assert.ok(first.game.day >= 2 && first.game.credits > start.capital * 1.2, first.screen);
+      const start = play('plan', 'quit');
+      const first = play(...followPlan(start.screen), 'plan');
+      assert.ok(first.game.day >= 2 && first.game.credits > start.game.credits + 100, first.screen);
 
-      const bestRun = /credits in .*\n((?: {2}.*\n)+)/.exec(first.screen)[1];
-      const second = play(...[...bestRun.matchAll(/(\S+) to (\S+)/g)].flatMap(([, good, to]) => carry(good, to)));
+      const second = play(...followPlan(first.screen));
       assert.ok(second.game.credits > first.game.credits, second.screen);
+      assert.ok(Object.keys(first.game.deals).length >= 2);
+      for (const key of Object.keys(first.game.deals)) assert.ok(key in second.game.deals);
     }
   });
 
   await t.test('loses money on the spot, and explains mistakes', () => {
     const { legs } = getJson('/galaxy/42/start').loop;
     const good = legs[0].good_id;
-    const commands = ['market', 'near', `buy ${good}`, `sell ${good}`, `buy ${good} 9999`, 'buy moons', 'go nowhere'];
+    const commands = ['market', 'near', `buy ${good} 1`, `sell ${good} 1`, `buy ${good} 9999`, 'buy moons', 'go nowhere'];
     const { screen, game } = player(server, '42')(...commands);
     assert.ok(game.credits < 1000 && game.credits > 900);
     assert.match(screen, new RegExp(`${good} +${legs[0].buy.toFixed(2)} `));
