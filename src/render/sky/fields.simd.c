@@ -1,3 +1,7 @@
+/*
+ * Each field is a fractal noise. Its broad octaves are sampled on the coarse levels of a pyramid,
+ * and each level is interpolated onto the next and added to the octaves that need that one.
+ */
 #include "render/sky/fields.simd.h"
 
 #include "core/noise/bases.simd.h"
@@ -14,6 +18,7 @@ typedef struct texture {
     float drift; /* How far the flow carries it. */
     ws_fractal_mode mode;
     bool stepped; /* Sampled a step towards the light. */
+    bool coarse;  /* Has no octave on level 0: the shader adds the cloud's. */
 } texture;
 
 /*
@@ -29,12 +34,13 @@ static const texture WISPS = {
     "wisps", .cell_px = 300, .finest_px = 5, .sharp = true, .gain = 0.6F, .drift = 1,
     .mode = WS_FRACTAL_RIDGED};
 static const texture SMOKE = {
-    "veil", .cell_px = 300, .finest_px = 10, .sharp = true, .gain = 0.63F, .drift = -0.44F};
+    "veil", .cell_px = 300, .finest_px = 10, .sharp = true, .gain = 0.63F, .drift = -0.44F,
+    .coarse = true};
 static const texture CLOUD = {
     "cloud", .cell_px = 420, .finest_px = 2.4, .sharp = true, .gain = 0.59F, .drift = -0.264F};
 static const texture CLOUD_LIGHTWARD = {
     "cloud", .cell_px = 420, .finest_px = 10, .sharp = true, .gain = 0.59F, .drift = -0.264F,
-    .stepped = true};
+    .stepped = true, .coarse = true};
 // clang-format on
 
 /*
@@ -42,7 +48,7 @@ static const texture CLOUD_LIGHTWARD = {
  * wrinkles to what it displaces, which then needs closer samples. Finer octaves become white noise.
  */
 static const double MIN_CELL_PX[WS_PYRAMID_LEVELS] = {4.2, 10, 21, 44};
-static const double MIN_DRIFTING_CELL_PX[WS_PYRAMID_LEVELS] = {4.2, 10, 45, INFINITY};
+static const double MIN_DRIFTING_CELL_PX[WS_PYRAMID_LEVELS] = {4.2, 10, 30, 120};
 
 /* The amplitude of white noise that looks as crisp as an octave of amplitude 1. */
 static const float WHITE_NOISE_AMPLITUDE = 0.9F;
@@ -53,6 +59,11 @@ typedef struct displacement {
     bool stepped;
     float shift[3];
 } displacement;
+
+static int32_t sample_count(const ws_pyramid_level *level)
+{
+    return level->width * level->rows;
+}
 
 static int32_t axis_count(const ws_nebula_sampler *s)
 {
@@ -88,7 +99,7 @@ static void move(const ws_nebula_sampler *s, const ws_pyramid_level *level, disp
     bool is_cube_face = s->surface->is_cube_face, drifts = by.drift != 0;
     for (int32_t dim = 0; dim < axis_count(s); dim++) {
         vf shift = vf_splat(by.shift[dim]);
-        for (int32_t i = 0, at = level->start, count = level->width * level->rows; i < count;
+        for (int32_t i = 0, at = level->start, count = sample_count(level); i < count;
              i += WS_LANES, at += WS_LANES) {
             vf moved = shift;
             if (is_cube_face)
@@ -111,7 +122,7 @@ static void sample_level(const ws_nebula_sampler *s, int32_t n, const ws_noise_f
     if (s->surface->is_cube_face) {
         move(s, level, by, (float)(1 / cell_size));
         WS_KERNEL(ws_noise_sample_points)
-        (field, moved[0], moved[1], moved[2], level->width * level->rows, out);
+        (field, moved[0], moved[1], moved[2], sample_count(level), out);
         return;
     }
     ws_noise_window window = {.x = level->x,
@@ -125,11 +136,6 @@ static void sample_level(const ws_nebula_sampler *s, int32_t n, const ws_noise_f
         window.push_y = moved[1];
     }
     WS_KERNEL(ws_noise_sample_grid)(field, &window, out);
-}
-
-static int32_t sample_count(const ws_pyramid_level *level)
-{
-    return level->width * level->rows;
 }
 
 /* Fills the levels from the top down to lowest. Each octave goes on the highest that shows it. */
@@ -221,7 +227,10 @@ static void sample_texture(const ws_nebula_sampler *s, const texture *of, int32_
     }
     float flow_px =
         (float)(ws_lerp(CALM_FLOW_PX, TURBULENT_FLOW_PX, s->sky->turbulence) * s->surface->zoom);
-    sample(s, &fractal, of->cell_px, (displacement){of->drift * flow_px, of->stepped}, 0, pyramid);
+    sample(s, &fractal, of->cell_px, (displacement){of->drift * flow_px, of->stepped}, of->coarse,
+           pyramid);
+    if (of->coarse)
+        WS_KERNEL(ws_pyramid_expand)(s->levels, false, pyramid);
 }
 
 static void sample_glow(const ws_nebula_sampler *s, displacement by, int32_t lowest, float *pyramid)
@@ -236,6 +245,7 @@ static void find_lightward_step(const ws_nebula_sampler *s)
     const double stride_px = 24, step_px = 9;
     ws_nebula_fields *f = s->fields;
     int32_t axes = axis_count(s);
+    const float level_slope_squared = 0.04F;
     for (int32_t dim = 0; dim < axes; dim++) {
         displacement ahead = {0};
         ahead.shift[dim] = (float)(stride_px * s->surface->zoom);
@@ -244,9 +254,9 @@ static void find_lightward_step(const ws_nebula_sampler *s)
     const ws_pyramid_level *top = &s->levels[WS_PYRAMID_TOP];
     float per_cell = (float)(WS_GLOW_CELL_PX / stride_px),
           distance = (float)(step_px * s->surface->zoom);
-    for (int32_t i = top->start; i < top->start + top->width * top->rows; i += WS_LANES) {
+    for (int32_t i = top->start; i < top->start + sample_count(top); i += WS_LANES) {
         /* Where the glow is level the step shrinks to nothing, rather than spin. */
-        vf slope[3], length = vf_splat(0.04F);
+        vf slope[3], length = vf_splat(level_slope_squared);
         for (int32_t dim = 0; dim < axes; dim++) {
             slope[dim] = (vf_load(f->step[dim] + i) - vf_load(f->glow + i)) * per_cell;
             length += squared(slope[dim]);
@@ -255,7 +265,7 @@ static void find_lightward_step(const ws_nebula_sampler *s)
         for (int32_t dim = 0; dim < axes; dim++)
             vf_store(f->step[dim] + i, slope[dim] * scale);
     }
-    /* CLOUD_LIGHTWARD has no octave for level 0. */
+    /* CLOUD_LIGHTWARD is coarse, so it needs no level 0. */
     for (int32_t dim = 0; dim < axes; dim++)
         for (int32_t n = WS_PYRAMID_TOP - 1; n > 0; n--)
             WS_KERNEL(ws_pyramid_expand)(&s->levels[n], false, f->step[dim]);

@@ -27,30 +27,28 @@ static void set_row(float row[3], double x, double y, double constant)
     row[2] = (float)constant;
 }
 
-static void place_flat(const disc *shape, double zoom, ws_sky_sprite *out)
+/* Returns the centre's offset from the sprite's pixel. */
+static ws_vec2 set_bounds(ws_vec2 centre, double reach, ws_sky_sprite *out)
 {
-    ws_vec2 centre = {shape->centre.x * zoom - 0.5, shape->centre.y * zoom - 0.5};
     out->x = ws_floor(centre.x);
     out->y = ws_floor(centre.y);
     ws_vec2 offset = {centre.x - (double)out->x, centre.y - (double)out->y};
-    double unit = shape->unit_px * zoom, reach = shape->reach * unit;
     out->left = (int32_t)ws_floor(offset.x - reach) + 1;
     out->top = (int32_t)ws_floor(offset.y - reach) + 1;
     out->right = (int32_t)(offset.x + reach) + 1;
     out->bottom = (int32_t)(offset.y + reach) + 1;
+    return offset;
+}
+
+static void place_flat(const disc *shape, double zoom, ws_sky_sprite *out)
+{
+    ws_vec2 centre = {shape->centre.x * zoom - 0.5, shape->centre.y * zoom - 0.5};
+    double unit = shape->unit_px * zoom;
+    ws_vec2 offset = set_bounds(centre, shape->reach * unit, out);
     ws_vec2 u = ws_vec2_scale(shape->heading, 1 / unit), v = {-u.y, u.x};
     set_row(out->u, u.x, u.y, -ws_vec2_dot(u, offset));
     set_row(out->v, v.x, v.y, -ws_vec2_dot(v, offset));
     set_row(out->w, 0, 0, 1);
-}
-
-/* Where a direction meets the face's plane, in its pixels. */
-static ws_vec2 project(const ws_sky_surface *face, ws_vec3 direction)
-{
-    double half = face->zoom * WS_SKYBOX_RADIUS_PX;
-    double scale = half * half / ws_vec3_dot(direction, face->forward);
-    return (ws_vec2){ws_vec3_dot(direction, face->right) * scale + half - 0.5,
-                     ws_vec3_dot(direction, face->down) * scale + half - 0.5};
 }
 
 static void set_axis(float row[3], const ws_sky_surface *face, ws_vec3 anchor, ws_vec3 axis)
@@ -77,23 +75,14 @@ static void place_on_cube_face(const disc *shape, const ws_sky_surface *face, ws
     ws_vec3 u =
         ws_vec3_add(ws_vec3_scale(east, shape->heading.x), ws_vec3_scale(south, shape->heading.y));
     ws_vec3 v = ws_vec3_cross(u, towards);
-    ws_vec2 centre = project(face, towards), low = centre, high = centre;
-    for (int32_t i = 0; i < 4; i++) {
-        ws_vec3 step = ws_vec3_add(ws_vec3_scale(east, i & 1 ? reach : -reach),
-                                   ws_vec3_scale(south, i & 2 ? reach : -reach));
-        ws_vec2 corner = project(face, ws_vec3_add(towards, step));
-        low = (ws_vec2){ws_min(low.x, corner.x), ws_min(low.y, corner.y)};
-        high = (ws_vec2){ws_max(high.x, corner.x), ws_max(high.y, corner.y)};
-    }
-    int32_t x = (int32_t)centre.x, y = (int32_t)centre.y;
-    *out = (ws_sky_sprite){.x = x,
-                           .y = y,
-                           .left = (int32_t)ws_floor(low.x) + 1 - x,
-                           .top = (int32_t)ws_floor(low.y) + 1 - y,
-                           .right = (int32_t)ws_floor(high.x) + 1 - x,
-                           .bottom = (int32_t)ws_floor(high.y) + 1 - y};
-    ws_vec3 anchor = ws_vec3_add(
-        face->corner, ws_vec3_add(ws_vec3_scale(face->right, x), ws_vec3_scale(face->down, y)));
+    /* Its centre on the face, and the most that perspective can stretch its reach. */
+    double half = face->zoom * WS_SKYBOX_RADIUS_PX, scale = half * half / facing;
+    set_bounds((ws_vec2){ws_vec3_dot(towards, face->right) * scale + half - 0.5,
+                         ws_vec3_dot(towards, face->down) * scale + half - 0.5},
+               half * reach / (facing * (facing - reach)), out);
+    ws_vec3 anchor =
+        ws_vec3_add(face->corner, ws_vec3_add(ws_vec3_scale(face->right, (double)out->x),
+                                              ws_vec3_scale(face->down, (double)out->y)));
     set_axis(out->u, face, anchor, ws_vec3_scale(u, 1 / unit));
     set_axis(out->v, face, anchor, ws_vec3_scale(v, 1 / unit));
     set_axis(out->w, face, anchor, towards);
