@@ -103,9 +103,12 @@ static ws_status add_roads(ws_arena *arena, const ws_settled_region *region,
         ws_road_run run = trimmed(region->planet, runs[i], near, detail_m);
         if (run.count == 0)
             continue;
-        ws_ground_sample *ground = WS_NEW(arena, ws_ground_sample, run.count);
-        if (!ground || ws_ground_at_points(arena, region->planet, run.points, run.count, spacing_m,
-                                           ground) != WS_OK)
+        /* A far picture shows neither a lane's bed nor its bridges, so it takes the ground as
+         * level. */
+        bool unseen = lanes && query->only_drawn && query->spacing_m > UNSEEN_BANKS_M;
+        ws_ground_sample *ground = WS_ZEROED(arena, ws_ground_sample, run.count);
+        if (!ground || (!unseen && ws_ground_at_points(arena, region->planet, run.points, run.count,
+                                                       spacing_m, ground) != WS_OK))
             return WS_ERR_MEMORY;
         ws_region_road road = {run, ground, width_m, lanes};
         ws_buffer_write(out, &road, sizeof road);

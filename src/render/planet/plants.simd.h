@@ -134,7 +134,7 @@ WS_INLINE vf tree_density(const place *p, const texture *t, vf wet, const view *
     return vf_max(woods, lone);
 }
 
-static const float CANOPY_CELL_M = 12;
+static const float CANOPY_CELL_M = 12, SCATTERED = 0.1F;
 /* The pattern of crowns fades in between these sizes of pixel. */
 static const double FAINTEST_CROWNS_M = 6.5, CLEAREST_CROWNS_M = 4;
 static const float CROWN_SHADOW_CELLS = 0.16F, CROWN_SHADOW_DEPTH = 0.5F;
@@ -196,9 +196,11 @@ static inline void draw_canopy(const ws_shader_row *row, const view *v, const se
             vf best = scattered ? equator - 2 * vf_load(scattered->scale_log2 + i * WS_LANES + 1)
                                 : vf_splat(middle);
             vf size = vf_ramp(1.1F, 0.9F, vf_abs(best - (float)rung));
-            if (vi_any(size > 0.0F))
-                add_crowns(&cells, sun, vf_splat(CANOPY_CELL_M / v->pixel_m), size, density[i], i,
-                           out);
+            /* Scattered trees all come from one of the two rungs, which halves their cost. */
+            vf share = density[i] *
+                       vf_select(density[i] < SCATTERED, vf_splat(rung % 2 ? 0 : 2), vf_splat(1));
+            if (vi_any(size * share > 0.0F))
+                add_crowns(&cells, sun, vf_splat(CANOPY_CELL_M / v->pixel_m), size, share, i, out);
         }
     }
 }

@@ -81,11 +81,11 @@ WS_INLINE vrgb scorch(const ws_planet_style *style, const place *p, vrgb colour)
 }
 
 /* From afar, dark rock shows through snow between these steepnesses, less the shelter. */
-static const float CRAG_START = 0.5F, CRAG_FULL = 0.8F, CRAG_BRIGHTNESS = 0.8F;
+static const float CRAG_START = 0.58F, CRAG_FULL = 0.9F, CRAG_BRIGHTNESS = 0.8F;
 
 /* Snow slides off steep faces and blows off crests, and is blue where it is scoured to ice. */
 WS_INLINE vrgb lay_snow(const ws_shader_row *row, int32_t x, const place *p, const texture *t,
-                        vf steepness, vrgb colour)
+                        const view *v, vf steepness, vrgb colour)
 {
     const ws_planet_style *style = row->style;
     vf cover = ws_snow_cover(&style->habitat, p->warmth_k);
@@ -94,7 +94,7 @@ WS_INLINE vrgb lay_snow(const ws_shader_row *row, int32_t x, const place *p, con
     vf rock = vf_load(row->ground->rock + x + 1);
     vf crags =
         vf_smoothstep(CRAG_START, CRAG_FULL, steepness + 0.3F * t->patches + 0.2F * t->fine) *
-        vf_ramp(2, 7, p->rugged) * (1 - row->ground->closeness);
+        vf_ramp(2, 7, p->rugged) * ((1 - row->ground->closeness) * (0.3F + 0.7F * v->aerial));
     /* Close up the rock is known, and snow lodges in its cracks. */
     crags = vf_max(
         crags, vf_smoothstep(0.4F, 0.75F,

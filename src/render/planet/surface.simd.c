@@ -207,7 +207,7 @@ static void paint_rock_and_snow(const ws_shader_row *row, row_buffer *restrict e
         if (style->molten)
             colour = scorch(style, &p, colour);
         else if (style->habitat.alive)
-            colour = lay_snow(row, x, &p, t, e->steepness[i], colour);
+            colour = lay_snow(row, x, &p, t, &e->view, e->steepness[i], colour);
         e->colours[i] = colour;
     }
 }
