@@ -1,7 +1,10 @@
 /* What makes a building look lived in: chimneys, tanks, aerials, awnings and balconies. */
 #include "gen/building/parts.h"
 
-#define SPOT_M 4.0F
+#define SPOT_M 4.0F /* A flat roof has room for one item in each square of this side. */
+#define HALF_ITEM_M 1.5F
+#define HALF_ROUND_ITEM_M 1.3F
+#define OVERHANG_M 1.5F /* Of an awning or a sign. */
 
 static float random_snapped(ws_model *model, float low, float high)
 {
@@ -22,7 +25,8 @@ static void add_chimney(ws_model *model, float x, float y, float low, float high
 /* Each dormer is one box that runs through the roof, so it shows in both slopes. */
 static void add_dormers(ws_model *model, ws_rect plan, float eaves)
 {
-    int32_t count = ws_mini((int32_t)(ws_rect_width(plan) / 5.5F), 4);
+    const float pitch_m = 5.5F;
+    int32_t count = ws_mini((int32_t)(ws_rect_width(plan) / pitch_m), 4);
     for (int32_t i = 0; i < count; i++) {
         float x = ws_snap(plan.left + ws_rect_width(plan) * ((float)i + 0.5F) / (float)count);
         ws_rect box = {x - 1, plan.front + 1, x + 1, plan.back - 1};
@@ -39,6 +43,7 @@ static void add_dormers(ws_model *model, ws_rect plan, float eaves)
 
 void ws_clutter_pitched(ws_model *model, ws_rect plan, float eaves, float ridge, bool ridge_across)
 {
+    const float off_ridge_m = 1.5F;
     const ws_building *b = model->building;
     if (b->style == WS_STYLE_BAMBOO || b->zone > WS_ZONE_COMMERCIAL || ws_style_is_modern(b->style))
         return;
@@ -50,7 +55,7 @@ void ws_clutter_pitched(ws_model *model, ws_rect plan, float eaves, float ridge,
     for (int32_t i = 0; i < chimneys; i++, far_end = !far_end) {
         float along =
                   (length / 2 - margin - random_snapped(model, 0, 1)) * (far_end ? 1.0F : -1.0F),
-              aside = random_snapped(model, -1.5F, 1.5F);
+              aside = random_snapped(model, -off_ridge_m, off_ridge_m);
         add_chimney(model, ws_snap(middle.left + (ridge_across ? aside : along)),
                     ws_snap(middle.front + (ridge_across ? along : aside)), eaves, ridge + 3);
     }
@@ -61,24 +66,14 @@ void ws_clutter_pitched(ws_model *model, ws_rect plan, float eaves, float ridge,
 
 static void add_water_tank(ws_model *model, float x, float y, float level)
 {
-    ws_rect tank = ws_rect_about(x, y, 1.3F, 1.3F);
+    ws_rect tank = ws_rect_about(x, y, HALF_ROUND_ITEM_M, HALF_ROUND_ITEM_M);
     ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1, 1), level, level + 3,
                                         (ws_solid_material){WS_DARK_METAL, WS_FINISH_COLUMNS},
                                         ws_plain(WS_DARK_METAL)));
-    ws_part_clutter(model, (ws_solid){.base = tank,
-                                      .top = tank,
-                                      .low = level + 3,
-                                      .high = level + 9,
-                                      .wall = ws_plain(WS_WOOD),
-                                      .roof = ws_plain(WS_WOOD),
-                                      .round = true});
-    ws_part_clutter(model, (ws_solid){.base = tank,
-                                      .top = ws_rect_core(tank, 0),
-                                      .low = level + 9,
-                                      .high = level + 12,
-                                      .wall = ws_plain(WS_DARK_METAL),
-                                      .roof = ws_plain(WS_DARK_METAL),
-                                      .round = true});
+    ws_part_clutter(model, ws_solid_rounded(ws_solid_box(tank, level + 3, level + 9,
+                                                         ws_plain(WS_WOOD), ws_plain(WS_WOOD))));
+    ws_part_clutter(model, ws_solid_rounded(ws_solid_taper(tank, ws_rect_core(tank, 0), level + 9,
+                                                           level + 12, ws_plain(WS_DARK_METAL))));
 }
 
 static void add_aerial(ws_model *model, float x, float y, float level, float height)
@@ -91,21 +86,18 @@ static void add_aerial(ws_model *model, float x, float y, float level, float hei
 static void add_shade(ws_model *model, float x, float y, float level)
 {
     ws_solid_material cloth = {model->accent, WS_FINISH_STRIPES};
-    ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1.5F, 1.5F), level, level + 5,
-                                        (ws_solid_material){WS_WOOD, WS_FINISH_COLUMNS}, cloth));
+    ws_part_clutter(model,
+                    ws_solid_box(ws_rect_about(x, y, HALF_ITEM_M, HALF_ITEM_M), level, level + 5,
+                                 (ws_solid_material){WS_WOOD, WS_FINISH_COLUMNS}, cloth));
 }
 
 static void add_shrub(ws_model *model, float x, float y, float level)
 {
+    const float half_top_m = 0.7F;
     ws_solid_material leaves = {0x5C9450, WS_FINISH_SPECKLE};
-    ws_rect bush = ws_rect_about(x, y, 1.3F, 1.3F);
-    ws_part_clutter(model, (ws_solid){.base = bush,
-                                      .top = ws_rect_core(bush, 0.7F),
-                                      .low = level,
-                                      .high = level + 4,
-                                      .wall = leaves,
-                                      .roof = leaves,
-                                      .round = true});
+    ws_rect bush = ws_rect_about(x, y, HALF_ROUND_ITEM_M, HALF_ROUND_ITEM_M);
+    ws_part_clutter(model, ws_solid_rounded(ws_solid_taper(bush, ws_rect_core(bush, half_top_m),
+                                                           level, level + 4, leaves)));
 }
 
 typedef enum item {
@@ -123,19 +115,21 @@ typedef enum item {
 
 static void add_item(ws_model *model, item kind, float x, float y, float level)
 {
+    const float half_jar_m = 0.6F, half_mouth_m = 0.4F, half_cooler_m = 0.75F;
     ws_solid_material metal = ws_plain(WS_METAL), panels = {0x3C5890, WS_FINISH_PANELS};
-    ws_solid panel = ws_solid_box(ws_rect_about(x, y, 1.5F, 1.5F), level, level + 3, metal, panels);
-    ws_rect jar = ws_rect_about(x, y, 0.6F, 0.6F);
+    ws_solid panel = ws_solid_box(ws_rect_about(x, y, HALF_ITEM_M, HALF_ITEM_M), level, level + 3,
+                                  metal, panels);
+    ws_rect jar = ws_rect_about(x, y, half_jar_m, half_jar_m);
     panel.top.front = panel.top.back;
     switch (kind) {
     case HATCH:
-        ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1.5F, 1.5F), level, level + 6,
-                                            ws_wall_material(model, WS_FINISH_PLAIN),
+        ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, HALF_ITEM_M, HALF_ITEM_M), level,
+                                            level + 6, ws_wall_material(model, WS_FINISH_PLAIN),
                                             ws_roof_material(model, WS_FINISH_TERRACE)));
         break;
     case COOLER:
         ws_part_clutter(model,
-                        ws_solid_box(ws_rect_about(x, y, 1, 0.75F), level, level + 4,
+                        ws_solid_box(ws_rect_about(x, y, 1, half_cooler_m), level, level + 4,
                                      (ws_solid_material){WS_METAL, WS_FINISH_LOUVRES}, metal));
         break;
     case TANK:
@@ -148,8 +142,9 @@ static void add_item(ws_model *model, item kind, float x, float y, float level)
         ws_part_clutter(model, panel);
         break;
     case SKYLIGHT:
-        ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1.5F, 1), level, level + 1, metal,
-                                            (ws_solid_material){0x88B8D0, WS_FINISH_PANELS}));
+        ws_part_clutter(model,
+                        ws_solid_box(ws_rect_about(x, y, HALF_ITEM_M, 1), level, level + 1, metal,
+                                     (ws_solid_material){0x88B8D0, WS_FINISH_PANELS}));
         break;
     case SHADE:
         add_shade(model, x, y, level);
@@ -158,13 +153,9 @@ static void add_item(ws_model *model, item kind, float x, float y, float level)
         add_shrub(model, x, y, level);
         break;
     case JAR:
-        ws_part_clutter(model, (ws_solid){.base = jar,
-                                          .top = ws_rect_core(jar, 0.4F),
-                                          .low = level,
-                                          .high = level + 3,
-                                          .wall = ws_plain(0xB0603C),
-                                          .roof = ws_plain(0xB0603C),
-                                          .round = true});
+        ws_part_clutter(model,
+                        ws_solid_rounded(ws_solid_taper(jar, ws_rect_core(jar, half_mouth_m), level,
+                                                        level + 3, ws_plain(0xB0603C))));
         break;
     default:
         break;
@@ -174,6 +165,7 @@ static void add_item(ws_model *model, item kind, float x, float y, float level)
 /* A tower ends in a helipad, a mast or a pointed cap. Says whether it got one. */
 static bool add_crown(ws_model *model, ws_rect plan, float level)
 {
+    const float half_helipad_m = 4.5F, cap_px_per_m = 1.6F;
     const ws_building *b = model->building;
     ws_rect middle = ws_rect_core(plan, 0);
     float narrow = ws_rect_narrow(plan);
@@ -181,9 +173,9 @@ static bool add_crown(ws_model *model, ws_rect plan, float level)
     if (b->storeys < 12 || kind > 2 || narrow < 6)
         return false;
     if (kind == 0 && narrow >= 12 && b->tech_level >= 9) {
-        ws_part_clutter(model,
-                        ws_solid_box(ws_rect_core(plan, 4.5F), level, level + 2, ws_plain(WS_METAL),
-                                     (ws_solid_material){WS_DARK_METAL, WS_FINISH_HELIPAD}));
+        ws_part_clutter(model, ws_solid_box(ws_rect_core(plan, half_helipad_m), level, level + 2,
+                                            ws_plain(WS_METAL),
+                                            (ws_solid_material){WS_DARK_METAL, WS_FINISH_HELIPAD}));
         return true;
     }
     ws_solid cap = ws_solid_box(ws_rect_inset(plan, ws_snap(narrow / 5), ws_snap(narrow / 5)),
@@ -195,7 +187,7 @@ static bool add_crown(ws_model *model, ws_rect plan, float level)
             (ws_solid){.base = ws_rect_inset(plan, 1, 1),
                        .top = middle,
                        .low = level,
-                       .high = level + 1.6F * narrow,
+                       .high = level + cap_px_per_m * narrow,
                        .wall = cap.wall,
                        .roof = {b->style == WS_STYLE_BRICK ? 0x5FA896 : 0x84B4D4, WS_FINISH_PANELS},
                        .round = cap.round};
@@ -207,6 +199,8 @@ static bool add_crown(ws_model *model, ws_rect plan, float level)
 
 void ws_clutter_flat(ws_model *model, ws_rect plan, float level)
 {
+    const float round_margin = 0.16F; /* It leaves the square within a round roof. */
+    const double fullest = 0.8, usual_count = 6;
     static const item kits[][8] = {{HATCH, SHADE, JAR, JAR, SHRUB, SHADE},
                                    {HATCH, TANK, SKYLIGHT, COOLER, SKYLIGHT},
                                    {HATCH, COOLER, COOLER, AERIAL, TANK, SKYLIGHT, SOLAR},
@@ -220,11 +214,11 @@ void ws_clutter_flat(ws_model *model, ws_rect plan, float level)
                            : b->style == WS_STYLE_FUTURE                   ? 3
                            : b->tech_level < 8                             ? 1
                                                                            : 2];
-    float margin = b->footprint == WS_FOOTPRINT_ROUND ? 0.16F * ws_rect_narrow(plan) : 0.5F;
+    float margin = b->footprint == WS_FOOTPRINT_ROUND ? round_margin * ws_rect_narrow(plan) : 0.5F;
     plan = ws_rect_inset(plan, margin, margin);
     int32_t columns = (int32_t)(ws_rect_width(plan) / SPOT_M),
             rows = (int32_t)(ws_rect_depth(plan) / SPOT_M);
-    double filled = ws_min(0.8, 6.0 / ws_maxi(columns * rows, 1));
+    double filled = ws_min(fullest, usual_count / ws_maxi(columns * rows, 1));
     uint32_t used = 0;
     for (int32_t i = 0; i < columns * rows; i++) {
         item kind = kit[ws_rng_below(&model->rng, 8)];
@@ -243,7 +237,7 @@ void ws_clutter_flat(ws_model *model, ws_rect plan, float level)
 static void add_awning(ws_model *model, float left, float right, float front,
                        ws_solid_material material)
 {
-    ws_solid awning = ws_solid_box((ws_rect){left, front - 1.5F, right, front}, 7, 10,
+    ws_solid awning = ws_solid_box((ws_rect){left, front - OVERHANG_M, right, front}, 7, 10,
                                    ws_plain(material.colour), material);
     awning.top.front = front;
     ws_part_clutter(model, awning);
@@ -251,8 +245,9 @@ static void add_awning(ws_model *model, float left, float right, float front,
 
 static void add_balconies(ws_model *model, ws_rect plan, float height)
 {
+    const float half_short_m = 2.5F, end_gap_m = 1.5F;
     int32_t floors = ws_mini((int32_t)height / WS_STOREY_PX, 12);
-    float reach = ws_model_chance(model, 0.5) ? 2.5F : ws_rect_width(plan) / 2 - 1.5F,
+    float reach = ws_model_chance(model, 0.5) ? half_short_m : ws_rect_width(plan) / 2 - end_gap_m,
           x = ws_snap((plan.left + plan.right) / 2);
     ws_solid_material rail = ws_plain(
         model->building->style == WS_STYLE_CONCRETE && reach < 3 ? model->accent : model->trim);
@@ -265,33 +260,39 @@ static void add_balconies(ws_model *model, ws_rect plan, float height)
     }
 }
 
+/* A round building's porch or airlock, which reaches into its wall. */
+static ws_rect porch_at(float x, float front)
+{
+    const float half_m = 1.5F;
+    return (ws_rect){x - half_m, front - 0.5F, x + half_m, front + 2};
+}
+
 void ws_clutter_front(ws_model *model, ws_rect plan, float height)
 {
+    const double canopy_chance = 0.4, balcony_chance = 0.7, sign_chance = 0.6;
     const ws_building *b = model->building;
     float x = ws_snap((plan.left + plan.right) / 2);
     if (b->footprint == WS_FOOTPRINT_ROUND) {
-        /* A porch, or an airlock. */
-        ws_part_clutter(
-            model,
-            ws_solid_box((ws_rect){x - 1.5F, plan.front - 0.5F, x + 1.5F, plan.front + 2}, 0, 9,
-                         ws_wall_material(model, WS_FINISH_FACADE), ws_plain(model->accent)));
+        ws_part_clutter(model, ws_solid_box(porch_at(x, plan.front), 0, 9,
+                                            ws_wall_material(model, WS_FINISH_FACADE),
+                                            ws_plain(model->accent)));
     } else if (b->type == WS_BUILDING_SHOP && b->style < WS_STYLE_GLASS) {
         add_awning(model, plan.left + 0.5F, plan.right - 0.5F, plan.front,
                    (ws_solid_material){model->accent, WS_FINISH_STRIPES});
     } else if (b->type == WS_BUILDING_HOUSE && b->roof != WS_ROOF_FLAT && b->storeys > 1 &&
-               ws_model_chance(model, 0.4)) {
+               ws_model_chance(model, canopy_chance)) {
         add_awning(model, x - 2, x + 2, plan.front, ws_roof_material(model, WS_FINISH_PLAIN));
     } else if (b->type == WS_BUILDING_APARTMENTS && b->style > WS_STYLE_BRICK &&
-               b->style < WS_STYLE_GLASS && ws_model_chance(model, 0.7)) {
+               b->style < WS_STYLE_GLASS && ws_model_chance(model, balcony_chance)) {
         add_balconies(model, plan, height);
     }
     if (b->zone == WS_ZONE_COMMERCIAL && b->tech_level >= 8 && b->storeys > 1 &&
-        b->footprint != WS_FOOTPRINT_ROUND && ws_model_chance(model, 0.6)) {
+        b->footprint != WS_FOOTPRINT_ROUND && ws_model_chance(model, sign_chance)) {
         ws_solid_material sign = {model->accent, WS_FINISH_SIGN};
-        ws_part_clutter(
-            model,
-            ws_solid_box((ws_rect){plan.left + 1, plan.front - 1.5F, plan.left + 1.5F, plan.front},
-                         12, ws_minf(height - 1, 28), sign, ws_plain(sign.colour)));
+        ws_part_clutter(model,
+                        ws_solid_box((ws_rect){plan.left + 1, plan.front - OVERHANG_M,
+                                               plan.left + 1 + 0.5F, plan.front},
+                                     12, ws_minf(height - 1, 28), sign, ws_plain(sign.colour)));
     }
 }
 
@@ -300,7 +301,7 @@ void ws_model_add_porch(ws_model *model)
     const ws_building *b = model->building;
     if (b->footprint != WS_FOOTPRINT_ROUND)
         return;
-    /* It takes the place of the sprite's porch, if there is one, and reaches into the wall. */
+    /* It takes the place of the sprite's porch, if there is one. */
     const ws_solid *walls = &model->solids[0];
     float x = ws_snap(b->width_m / 2.0), front = walls->base.front;
     ws_solid *porch = model->solids;
@@ -310,8 +311,8 @@ void ws_model_add_porch(ws_model *model)
         porch--;
     model->count += porch == model->solids + model->count;
     bool mill = b->type == WS_BUILDING_WINDMILL;
-    *porch = ws_solid_box((ws_rect){x - 1.5F, front - 0.5F, x + 1.5F, front + 2}, -model->footing,
-                          mill ? 10 : 9, ws_plain(walls->wall.colour),
-                          ws_plain(mill ? b->roof_colour : model->accent));
+    *porch =
+        ws_solid_box(porch_at(x, front), -model->footing, mill ? 10 : 9,
+                     ws_plain(walls->wall.colour), ws_plain(mill ? b->roof_colour : model->accent));
     porch->clutter = true;
 }

@@ -94,20 +94,11 @@ static void add_works(ws_model *model, ws_rect plan, float height)
     if (old || ws_rect_narrow(plan) < 14)
         return;
     ws_rect tank = ws_rect_about(plan.right - 4, plan.back - 4, 3, 3);
-    ws_part_clutter(model, (ws_solid){.base = tank,
-                                      .top = tank,
-                                      .low = height,
-                                      .high = height + 14,
-                                      .wall = ws_plain(WS_METAL),
-                                      .roof = ws_plain(WS_METAL),
-                                      .round = true});
-    ws_part_clutter(model, (ws_solid){.base = tank,
-                                      .top = ws_rect_core(tank, 0.5F),
-                                      .low = height + 14,
-                                      .high = height + 17,
-                                      .wall = ws_plain(WS_WHITE),
-                                      .roof = ws_plain(WS_WHITE),
-                                      .round = true});
+    ws_part_clutter(model, ws_solid_rounded(ws_solid_box(tank, height, height + 14,
+                                                         ws_plain(WS_METAL), ws_plain(WS_METAL))));
+    ws_part_clutter(model,
+                    ws_solid_rounded(ws_solid_taper(tank, ws_rect_core(tank, 0.5F), height + 14,
+                                                    height + 17, ws_plain(WS_WHITE))));
 }
 
 static void add_wings(ws_model *model, float height)

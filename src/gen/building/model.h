@@ -109,6 +109,20 @@ static inline ws_solid ws_solid_box(ws_rect base, float low, float high, ws_soli
     return (ws_solid){base, base, low, high, wall, roof};
 }
 
+/* A wedge or a pyramid, perhaps cut short, all of one material. */
+static inline ws_solid ws_solid_taper(ws_rect base, ws_rect top, float low, float high,
+                                      ws_solid_material skin)
+{
+    return (ws_solid){base, top, low, high, skin, skin};
+}
+
+/* The drum or cone that fits a solid. */
+static inline ws_solid ws_solid_rounded(ws_solid solid)
+{
+    solid.round = true;
+    return solid;
+}
+
 static inline ws_solid_material ws_plain(uint32_t colour)
 {
     return (ws_solid_material){colour, WS_FINISH_PLAIN};

@@ -7,7 +7,9 @@
 /* Keeps the woods from growing within margin_m of a line. */
 static void clear_woods(const ws_city_site *site, ws_vec2 a, ws_vec2 b, double margin_m)
 {
-    ws_site_window w = ws_site_within(site, ws_bounds_around(a, b, margin_m + 2.5 * site->cell_m));
+    const double blend_cells = 2.5;
+    ws_site_window w =
+        ws_site_within(site, ws_bounds_around(a, b, margin_m + blend_cells * site->cell_m));
     for (int32_t row = w.top; row <= w.bottom; row++)
         for (int32_t column = w.left; column <= w.right; column++) {
             float *woods = &site->woods_m[row * site->side + column];
@@ -20,6 +22,11 @@ static void clear_woods(const ws_city_site *site, ws_vec2 a, ws_vec2 b, double m
 
 static void grow_woods(ws_draft *draft)
 {
+    const double lush_bias = 0.1, distance_bias = 0.2, slope_bias = 0.9;
+    /* In the town's radii. */
+    const double wavelength_radii = 0.45, timberline_radii = 0.2, neutral_distance = 0.6,
+                 least_centrality = 0.1;
+    const double metres_per_noise = 0.6, margin_cells = 0.45;
     /* Added to noise that is woodland where it is positive. */
     static const double cover[] = {[WS_CLIMATE_TEMPERATE] = -0.08,
                                    [WS_CLIMATE_TROPICAL] = 0.08,
@@ -28,17 +35,18 @@ static void grow_woods(ws_draft *draft)
                                    [WS_CLIMATE_BARREN] = -10};
     const ws_city *city = &draft->city;
     const ws_city_site *site = &city->site;
-    double wavelength = 0.45 * draft->radius_m + 260;
-    double bias = cover[city->params.climate] + (city->params.tags & WS_TAG(LUSH) ? 0.1 : 0);
-    double timberline = 0.2 * draft->radius_m + 90;
+    double wavelength = wavelength_radii * draft->radius_m + 260;
+    double bias = cover[city->params.climate] + (city->params.tags & WS_TAG(LUSH) ? lush_bias : 0);
+    double timberline = timberline_radii * draft->radius_m + 90;
     ws_site_noise(site, ws_draft_seed(draft, "woods"), wavelength, 4, site->woods_m);
     for (int32_t i = 0; i < site->side * site->side; i++) {
         double out = draft->remoteness[i] / draft->frontier - 1,
                height = site->elevation_m[i] / timberline;
-        double wanted =
-            site->woods_m[i] + bias + 0.2 * ws_min(out - 0.6, 0.5) + 0.9 * height * (0.9 - height);
-        double depth =
-            ws_min(wanted * wavelength * 0.6, ws_min(out * draft->radius_m, site->shore_m[i] - 8));
+        double wanted = site->woods_m[i] + bias +
+                        distance_bias * ws_min(out - neutral_distance, 0.5) +
+                        slope_bias * height * (slope_bias - height);
+        double depth = ws_min(wanted * wavelength * metres_per_noise,
+                              ws_min(out * draft->radius_m, site->shore_m[i] - 8));
         if (draft->import)
             depth = ws_min(depth, (draft->import->samples[i].woods - 0.5) * 4 * site->cell_m);
         site->woods_m[i] = (float)ws_max(depth, -3 * site->cell_m);
@@ -46,8 +54,8 @@ static void grow_woods(ws_draft *draft)
     for (int32_t i = 0; i < city->road_count; i++) {
         const ws_city_road *road = &city->roads[i];
         ws_vec2 a = city->nodes[road->from], b = city->nodes[road->to];
-        if (ws_draft_centrality(draft, a) < 0.1 + 120 / draft->radius_m)
-            clear_woods(site, a, b, (road->lot_count ? 42 : 9) + 0.45 * site->cell_m);
+        if (ws_draft_centrality(draft, a) < least_centrality + 120 / draft->radius_m)
+            clear_woods(site, a, b, (road->lot_count ? 42 : 9) + margin_cells * site->cell_m);
     }
 }
 
@@ -60,9 +68,10 @@ typedef struct farmland {
 
 static ws_vec2 farm_centre(const farmland *land, int32_t column, int32_t row)
 {
+    const double jitter = 0.8;
     uint64_t seed = ws_seed_at(land->seed, column, row);
-    return (ws_vec2){(column + 0.8 * ws_seed_unit(seed)) * land->spacing_m,
-                     (row + 0.8 * ws_seed_unit(ws_seed_mix(seed))) * land->spacing_m};
+    return (ws_vec2){(column + jitter * ws_seed_unit(seed)) * land->spacing_m,
+                     (row + jitter * ws_seed_unit(ws_seed_mix(seed))) * land->spacing_m};
 }
 
 /* The ground nearer to this farm than to any other, about its centre. */
@@ -82,16 +91,17 @@ static ws_convex farm_bounds(const farmland *land, int32_t column, int32_t row)
 
 static bool is_arable(const ws_draft *draft, const ws_obstacles *obstacles, const ws_convex *plot)
 {
+    const double most_central = 0.04, steepest = 0.24, near_corner = 0.85;
     const ws_city_site *site = &draft->city.site;
     ws_vec2 middle = ws_polygon_mean(ws_convex_polygon(plot)),
             place = ws_obstacles_to_city(obstacles, middle);
-    if (ws_draft_centrality(draft, place) > 0.04 || ws_site_slope(site, place) > 0.24 ||
+    if (ws_draft_centrality(draft, place) > most_central || ws_site_slope(site, place) > steepest ||
         ws_draft_shore(draft, place) < 5)
         return false;
     for (int32_t i = 0; i < plot->count; i++) {
         ws_vec2 corner = ws_obstacles_to_city(obstacles, plot->points[i]);
         if (ws_max(fabs(corner.x), fabs(corner.y)) > site->half_m ||
-            ws_city_sample(site, site->woods_m, ws_vec2_lerp(place, corner, 0.85)) > 0)
+            ws_city_sample(site, site->woods_m, ws_vec2_lerp(place, corner, near_corner)) > 0)
             return false;
     }
     return ws_city_sample(site, site->woods_m, place) < 0;
@@ -101,11 +111,12 @@ static bool is_arable(const ws_draft *draft, const ws_obstacles *obstacles, cons
 static bool add_field(farmland *land, ws_vec2 centre, ws_vec2 furrows, ws_convex plot,
                       ws_vec2 anchor, int32_t crop)
 {
+    const double most_central = 0.06, most_of_plot = 0.8;
     ws_draft *draft = land->draft;
     double offered = ws_polygon_area(ws_convex_polygon(&plot));
     ws_vec2 place =
         ws_vec2_offset(ws_vec2_offset(centre, furrows, anchor.x), ws_vec2_perp(furrows), anchor.y);
-    if (ws_draft_centrality(draft, place) > 0.06 || ws_draft_shore(draft, place) < 0 ||
+    if (ws_draft_centrality(draft, place) > most_central || ws_draft_shore(draft, place) < 0 ||
         ws_site_bilinear(&draft->city.site, draft->city.site.woods_m, place) > 0)
         return false;
     const ws_obstacles *obstacles = ws_parcels_query(&draft->parcels, centre, furrows,
@@ -125,12 +136,13 @@ static bool add_field(farmland *land, ws_vec2 centre, ws_vec2 furrows, ws_convex
     ws_city_field field = {outline, ws_polygon_bounds(outline), furrows, crop};
     ws_buffer_write(&land->fields, &field, sizeof field);
     ws_parcels_claim(&draft->parcels, outline);
-    return area > 0.8 * offered;
+    return area > most_of_plot * offered;
 }
 
 /* Splits a farm into strips along its longest side. A road may cut a strip in two. */
 static void split_farm(farmland *land, int32_t column, int32_t row, ws_rng *rng)
 {
+    const double first_anchor = 0.25; /* Of the way along a strip. */
     ws_convex farm = farm_bounds(land, column, row);
     ws_vec2 furrows = {0, 0}, centre = farm_centre(land, column, row);
     for (int32_t i = 0, before = farm.count - 1; i < farm.count; before = i++) {
@@ -153,7 +165,7 @@ static void split_farm(farmland *land, int32_t column, int32_t row, ws_rng *rng)
             continue;
         for (int32_t end = 0; end < 2; end++)
             if (add_field(land, centre, furrows, strip,
-                          (ws_vec2){ws_lerp(left, right, 0.25 + 0.5 * end), middle},
+                          (ws_vec2){ws_lerp(left, right, first_anchor + 0.5 * end), middle},
                           ws_rng_below(rng, WS_CITY_CROPS)))
                 break;
     }
@@ -161,6 +173,8 @@ static void split_farm(farmland *land, int32_t column, int32_t row, ws_rng *rng)
 
 static bool is_farmed(const ws_draft *draft, ws_vec2 at, double roll)
 {
+    const double agricultural = 1.8, oasis_radii = 0.3, round_edge = 0.62, ragged_edge = 0.33;
+    const double into_town = 0.15, least_luck = 0.55, fallow_chance = 0.08;
     /* How far farms reach beyond the streets, relative to a temperate town's. */
     static const double reaches[] = {[WS_CLIMATE_TEMPERATE] = 1,
                                      [WS_CLIMATE_TROPICAL] = 0.75,
@@ -168,18 +182,20 @@ static bool is_farmed(const ws_draft *draft, ws_vec2 at, double roll)
                                      [WS_CLIMATE_COLD] = 0.4,
                                      [WS_CLIMATE_BARREN] = 0.18};
     const ws_city_params *params = &draft->city.params;
-    double reach = reaches[params->climate] * (params->tags & WS_TAG(AGRICULTURAL) ? 1.8 : 1);
+    double reach =
+        reaches[params->climate] * (params->tags & WS_TAG(AGRICULTURAL) ? agricultural : 1);
     if (params->climate == WS_CLIMATE_ARID &&
-        ws_draft_shore(draft, at) < 0.3 * draft->radius_m + 80)
+        ws_draft_shore(draft, at) < oasis_radii * draft->radius_m + 80)
         reach *= 3;
     if (draft->city.setting.sealed || draft->city.setting.ground)
         return false;
     /* On a planet the site's corners would show. */
-    if (draft->import && ws_vec2_length(at) > (0.62 + 0.33 * roll) * draft->city.site.half_m)
+    if (draft->import &&
+        ws_vec2_length(at) > (round_edge + ragged_edge * roll) * draft->city.site.half_m)
         return false;
     double out = -ws_draft_centrality(draft, at);
-    return out > -0.15 && out < reach * (0.5 + 130 / draft->radius_m) * (0.55 + roll) &&
-           roll > 0.08;
+    return out > -into_town && out < reach * (0.5 + 130 / draft->radius_m) * (least_luck + roll) &&
+           roll > fallow_chance;
 }
 
 bool ws_city_farm_country(ws_draft *draft)

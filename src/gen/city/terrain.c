@@ -65,15 +65,20 @@ static const double COAST_WAVELENGTH = 1.25, COAST_ROUGHNESS = 0.7;
 /* A ragged coast, with a bay that makes the harbour. */
 static void flood_sea(ws_draft *draft, float *work)
 {
+    /* The ranges that a seed draws from. Lengths are in about the town's radius. */
+    static const struct {
+        double low, high;
+    } turn = {-0.25, 0.25}, bay_depth = {0.05, 0.55}, bay_offset = {-0.3, 0.3},
+      bay_size = {0.35, 0.7}, quay = {0.05, 0.25};
     const ws_city_site *site = &draft->city.site;
     ws_rng rng = ws_rng_make(ws_draft_seed(draft, "coast"));
     double scale = draft->radius_m + 150;
-    ws_vec2 out =
-        ws_vec2_steer(seaward((ws_coast)draft->city.params.coast), ws_rng_range(&rng, -0.25, 0.25));
-    double bay_m = ws_rng_range(&rng, 0.05, 0.55) * scale;
-    double bay_at = ws_rng_range(&rng, -0.3, 0.3) * scale;
-    double bay_width = ws_rng_range(&rng, 0.35, 0.7) * scale;
-    double harbour_m = SQUARE_M + ws_rng_range(&rng, 0.05, 0.25) * draft->radius_m;
+    ws_vec2 out = ws_vec2_steer(seaward((ws_coast)draft->city.params.coast),
+                                ws_rng_range(&rng, turn.low, turn.high));
+    double bay_m = ws_rng_range(&rng, bay_depth.low, bay_depth.high) * scale;
+    double bay_at = ws_rng_range(&rng, bay_offset.low, bay_offset.high) * scale;
+    double bay_width = ws_rng_range(&rng, bay_size.low, bay_size.high) * scale;
+    double harbour_m = SQUARE_M + ws_rng_range(&rng, quay.low, quay.high) * draft->radius_m;
     draft->harbour = ws_vec2_scale(out, harbour_m);
     ws_site_noise(site, ws_rng_next(&rng), COAST_WAVELENGTH * scale, 4, work);
     double at_harbour = ws_city_sample(site, work, draft->harbour);
@@ -95,10 +100,11 @@ static const double RIPPLE_RADIANS = 0.33, RIPPLE_FREQUENCY = 2.37;
 /* A sine-generated curve, as real meanders are, through the origin and far past the site. */
 static int32_t meander(const ws_draft *draft, ws_rng *rng, double bearing, ws_vec2 *points)
 {
+    const double shortest_radii = 1.3, longest_radii = 2.2, least_swing = 0.4, most_swing = 0.85;
     double step = draft->city.site.half_m / 48;
-    double wavelength =
-        ws_max(ws_rng_range(rng, 1.3, 2.2) * draft->radius_m, 20 * draft->river_width_m);
-    double swing = ws_rng_range(rng, 0.4, 0.85);
+    double wavelength = ws_max(ws_rng_range(rng, shortest_radii, longest_radii) * draft->radius_m,
+                               20 * draft->river_width_m);
+    double swing = ws_rng_range(rng, least_swing, most_swing);
     double phase = ws_rng_range(rng, 0, WS_TAU);
     double ripple_phase = ws_rng_range(rng, 0, WS_TAU);
     const int32_t middle = 160;
@@ -139,10 +145,13 @@ static const double SEAWARD_SPREAD_RADIANS = 0.35, MOUTH_WIDENING = 0.45;
 
 static void carve_river(ws_draft *draft)
 {
+    const double widest = 1.35, clear_widths = 0.7, farthest_radii = 0.15, swell = 0.1,
+                 swell_radians = 0.31;
+    const double widening_from = -0.4, widening_to = 0.8; /* In radii towards the sea. */
     const ws_city_site *site = &draft->city.site;
     ws_rng rng = ws_rng_make(ws_draft_seed(draft, "river"));
     draft->river_width_m =
-        ws_max(LEAST_RIVER_CELLS * site->cell_m, 20) * ws_rng_range(&rng, 1, 1.35);
+        ws_max(LEAST_RIVER_CELLS * site->cell_m, 20) * ws_rng_range(&rng, 1, widest);
     ws_vec2 out = seaward((ws_coast)draft->city.params.coast), points[MOST_RIVER_POINTS];
     bool to_sea = draft->city.params.coast != WS_COAST_NONE;
     double bearing = ws_rng_range(&rng, -1, 1) * (to_sea ? SEAWARD_SPREAD_RADIANS : WS_PI) +
@@ -150,16 +159,17 @@ static void carve_river(ws_draft *draft)
     int32_t count = meander(draft, &rng, bearing, points);
     ws_vec2 way =
         ws_vec2_scale(ws_vec2_perp(ws_vec2_heading(bearing)), ws_rng_chance(&rng, 0.5) ? 1 : -1);
-    double clear_m =
-        SQUARE_M + draft->river_width_m * 0.7 + ws_rng_range(&rng, 0, 0.15) * draft->radius_m;
+    double clear_m = SQUARE_M + draft->river_width_m * clear_widths +
+                     ws_rng_range(&rng, 0, farthest_radii) * draft->radius_m;
     shift_river(draft, points, count, way, clear_m);
 
     for (int32_t i = 1; i < count; i++) {
         /* It widens towards its mouth. */
         double downstream = ws_vec2_dot(points[i], out) / draft->radius_m;
-        double half = draft->river_width_m / 2 *
-                      (1 + 0.1 * ws_sin(i * 0.31) +
-                       MOUTH_WIDENING * ws_smoothstep(-0.4, 0.8, downstream) * to_sea);
+        double half =
+            draft->river_width_m / 2 *
+            (1 + swell * ws_sin(i * swell_radians) +
+             MOUTH_WIDENING * ws_smoothstep(widening_from, widening_to, downstream) * to_sea);
         ws_site_carve(site, site->shore_m, points[i - 1], points[i], half);
     }
 }
@@ -205,22 +215,25 @@ static const double CENTRE_RELIEF = 0.2, OUTER_RELIEF_GAIN = 0.8;
 /* Hills fall away to the water, and leave the centre a level place. */
 static void raise_hills(ws_draft *draft)
 {
+    const double wavelength_radii = 0.75, basin_radii = 1.3, mean_relief = 0.65, lowest = 0.15,
+                 peak_gain = 1.5;
     static const double steepness[] = {
         [WS_TERRAIN_FLAT] = 0.012, [WS_TERRAIN_HILLS] = 0.085, [WS_TERRAIN_MOUNTAINS] = 0.26};
     const ws_city_site *site = &draft->city.site;
-    double wavelength = 0.75 * draft->radius_m + 330, radius = draft->radius_m;
+    double wavelength = wavelength_radii * draft->radius_m + 330, radius = draft->radius_m;
     double height = steepness[draft->city.params.terrain] * wavelength;
     float *elevation = site->elevation_m;
     ws_site_noise(site, ws_draft_seed(draft, "hills"), wavelength, 4, elevation);
     for (int32_t row = 0, i = 0; row < site->side; row++)
         for (int32_t column = 0; column < site->side; column++, i++) {
             double far = ws_vec2_length(ws_site_place(site, column, row));
-            double relief = ws_max(0.65 + elevation[i], 0),
+            double relief = ws_max(mean_relief + elevation[i], 0),
                    shore = ws_max(site->shore_m[i] - FLOOD_PLAIN_M, 0);
             double valley = shore / (shore + VALLEY_WAVELENGTHS * wavelength);
-            double basin =
-                CENTRE_RELIEF + OUTER_RELIEF_GAIN * ws_smoothstep(0, 1.3 * radius + 200, far);
-            elevation[i] = (float)(height * (0.15 + 1.5 * relief * relief) * valley * basin);
+            double basin = CENTRE_RELIEF +
+                           OUTER_RELIEF_GAIN * ws_smoothstep(0, basin_radii * radius + 200, far);
+            elevation[i] =
+                (float)(height * (lowest + peak_gain * relief * relief) * valley * basin);
         }
 }
 

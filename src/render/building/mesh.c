@@ -24,24 +24,31 @@ static double metres(const ws_solid *solid, float height)
 /* A roof on columns, with an even number along the front so that none stands before the door. */
 static void add_colonnade(const ws_building_mesher *m, const ws_solid *solid)
 {
+    const double post_radius = 0.07, column_radius = 0.34, post_beam = 0.1, column_beam = 0.9,
+                 pair_pitch = 4.4, capital_height = 0.25;
+    const double inset_radii = 1.4, neck_radii = 0.85, capital_radii = 1.25;
     ws_scene_mesh *scene = m->scene;
     double low = metres(solid, solid->low), high = metres(solid, solid->high);
-    double radius = solid->clutter ? 0.07 : 0.34, beam = solid->clutter ? 0.1 : 0.9;
+    double radius = solid->clutter ? post_radius : column_radius,
+           beam = solid->clutter ? post_beam : column_beam;
     ws_rect r = solid->base;
-    int32_t count = solid->clutter ? 2 : 2 * ws_maxi((int32_t)(ws_rect_width(r) / 4.4), 1);
+    int32_t count = solid->clutter ? 2 : 2 * ws_maxi((int32_t)(ws_rect_width(r) / pair_pitch), 1);
     scene->layers = solid->clutter ? WS_SCENE_VISIBLE : WS_SCENE_BOTH;
     ws_scene_colour(scene, solid->wall.colour);
     ws_scene_box(scene, (ws_vec3){r.left, high - beam, r.front}, (ws_vec3){r.right, high, r.back},
                  WS_BOX_ALL & ~WS_BOX_TOP);
     for (int32_t i = 0; i < count * (solid->clutter ? 2 : 1); i++) {
-        double inset = 1.4 * radius, z = i < count ? r.front + inset : r.back - inset;
+        double inset = inset_radii * radius, z = i < count ? r.front + inset : r.back - inset;
         double x = ws_lerp(r.left + inset, r.right - inset, (double)(i % count) / (count - 1));
         ws_scene_limb(scene, (ws_vec3){x, low, z}, (ws_vec3){x, high - beam, z}, radius,
-                      0.85 * radius, m->lod == 0 && !solid->clutter ? 8 : 4);
+                      neck_radii * radius, m->lod == 0 && !solid->clutter ? 8 : 4);
         for (int32_t end = 0; end < 2 && m->lod == 0 && !solid->clutter; end++) {
-            double y = end ? high - beam - 0.25 : low;
-            ws_scene_box(scene, (ws_vec3){x - 1.25 * radius, y, z - 1.25 * radius},
-                         (ws_vec3){x + 1.25 * radius, y + 0.25, z + 1.25 * radius}, WS_BOX_ALL);
+            double y = end ? high - beam - capital_height : low;
+            ws_scene_box(scene,
+                         (ws_vec3){x - capital_radii * radius, y, z - capital_radii * radius},
+                         (ws_vec3){x + capital_radii * radius, y + capital_height,
+                                   z + capital_radii * radius},
+                         WS_BOX_ALL);
         }
     }
 }
@@ -129,6 +136,11 @@ void ws_scene_add_solids(ws_scene_mesh *scene, const ws_model *model, const ws_m
 /* The front door, on an upright wall at y. */
 static void add_front_door(const ws_building_mesher *m, double y)
 {
+    /* A lantern hangs from a bracket beside an old door. */
+    const double gap = 0.3, bracket_left = -0.03, bracket_right = 0.25, bracket_top = 2.27,
+                 bracket_depth = 0.34;
+    const double lamp_left = 0.02, lamp_right = 0.2, lamp_foot = 1.92, lamp_top = 2.2,
+                 lamp_depth = 0.3;
     const ws_front_door *door = &m->door;
     ws_facet f = ws_facet_make(m->scene, (ws_vec3[]){{0, 0, y}, {1, 0, y}, {1, 1, y}, {0, 1, y}});
     ws_bay bay = {.design = door->design,
@@ -141,18 +153,20 @@ static void add_front_door(const ws_building_mesher *m, double y)
     ws_mesh_door(m, &f, &bay);
     if (m->lod > 0 || ws_style_is_modern(m->model->building->style))
         return;
-    double u = door->x_m + door->half_m + 0.3;
+    double u = door->x_m + door->half_m + gap;
     ws_scene_colour(m->scene, WS_DARK_METAL);
-    ws_facet_block(&f, u - 0.03, 2.2, u + 0.25, 2.27, 0.34);
+    ws_facet_block(&f, u + bracket_left, lamp_top, u + bracket_right, bracket_top, bracket_depth);
     ws_scene_emissive(m->scene, 0xFFE8A8, bay.lamp);
-    ws_facet_block(&f, u + 0.02, 1.92, u + 0.2, 2.2, 0.3);
+    ws_facet_block(&f, u + lamp_left, lamp_foot, u + lamp_right, lamp_top, lamp_depth);
 }
 
 /* A doorstep, and steps from it down to the footing. A walker finds a ramp there. */
 static void add_steps(const ws_building_mesher *m, double footing_m)
 {
+    const double beside_door = 0.3;
     ws_scene_mesh *scene = m->scene;
-    double left = m->door.x_m - m->door.half_m - 0.3, right = m->door.x_m + m->door.half_m + 0.3;
+    double left = m->door.x_m - m->door.half_m - beside_door,
+           right = m->door.x_m + m->door.half_m + beside_door;
     double edge = m->door.approach_m - LANDING_M, top = WS_FLOOR_LIFT_M;
     double drop = ws_min(footing_m, MAX_STEPS_DROP_M) + top;
     ws_scene_colour(scene, WS_STONE);

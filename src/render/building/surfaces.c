@@ -42,8 +42,9 @@ static ws_vec3 lowered(ws_vec3 p, double by)
 /* Its eaves and, if it overhangs, its verges and underside. */
 static void add_roof_edges(const ws_facet *slab, bool overhangs)
 {
+    const double below_gable_top = 0.02;
     const ws_vec3 *c = slab->corners;
-    const double thickness = ROOF_THICKNESS + (overhangs ? 0.02 : 0);
+    const double thickness = ROOF_THICKNESS + (overhangs ? below_gable_top : 0);
     for (int32_t i = 0; i < 4; i++)
         if (i == 0 || (overhangs && i != 2))
             ws_scene_quad(slab->scene, c[i], c[(i + 1) % 4], lowered(c[(i + 1) % 4], thickness),
@@ -60,6 +61,7 @@ static const double SNOW_START = 0.2, COURSE_M = 0.85, ODD_TILE_M = 0.9;
 static void add_courses(const ws_building_mesher *m, const ws_facet *slab, uint32_t colour,
                         bool snowy)
 {
+    const double least_width_share = 0.8; /* A hip's narrow courses have no odd tile. */
     double length = (slab->top - slab->bottom) * ws_vec3_length(slab->up);
     int32_t count =
         m->lod > 0 ? 1 + 3 * snowy : ws_clampi(ws_nearest(length / COURSE_M), 1, MAX_COURSES);
@@ -79,8 +81,8 @@ static void add_courses(const ws_building_mesher *m, const ws_facet *slab, uint3
         ws_facet course = {.scene = m->scene, .corners = {row[0], row[1], row[2], row[3]}};
         double width = ws_vec3_length(ws_vec3_sub(row[2], row[3])),
                odd = ODD_TILE_M / ws_max(width, 1);
-        double at = (ws_pixel_hash(i, (int32_t)width, colour) % 64) / 64.0 * (1 - odd);
-        bool has_odd = width > 0.8 * slab->width && width > 4;
+        double at = (double)(ws_pixel_hash(i, (int32_t)width, colour) % 64) / 64 * (1 - odd);
+        bool has_odd = width > least_width_share * slab->width && width > 4;
         ws_facet_patch(&course, 0, 0, has_odd ? at : 1, 1);
         if (has_odd) {
             ws_facet_patch(&course, at + odd, 0, 1, 1);
@@ -122,13 +124,14 @@ static void add_roofing(const ws_building_mesher *m, const ws_facet *f, const ws
 static void add_small_window(const ws_building_mesher *m, const ws_facet *f, ws_vec2 centre,
                              ws_vec2 half, uint32_t lamp)
 {
+    const double frame_depth = 0.08, glass_depth = 0.11;
     const double frame = 0.12;
     ws_scene_colour(m->scene, m->model->trim);
     ws_facet_block(f, centre.x - half.x - frame, centre.y - half.y - frame,
-                   centre.x + half.x + frame, centre.y + half.y + frame, 0.08);
+                   centre.x + half.x + frame, centre.y + half.y + frame, frame_depth);
     ws_mesh_glass(m, 1, lamp);
     ws_facet_panel(f, centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y,
-                   0.11);
+                   glass_depth);
 }
 
 /* A lower gable has no room for an attic window. */
@@ -137,30 +140,36 @@ static const double LEAST_WINDOWED_GABLE_M = 2.6, GABLE_TIMBER_M = 0.2;
 static void add_gable(const ws_building_mesher *m, const ws_facet *f, int32_t index,
                       uint32_t colour)
 {
+    static const ws_vec2 half_window = {0.4, 0.45};
+    const double highest_window = 1.7, window_share = 0.4, collar_above_window = 0.85,
+                 collar_depth = 0.05;
+    const double below_ridge = 0.1, strut_spread = 0.62, strut_foot = 0.3;
     const ws_building *b = m->model->building;
     double height = f->top - f->bottom, middle = f->width / 2;
     ws_mesh_walling(m, f, colour, ws_side_salt(index));
     if (m->lod >= 2 || height < LEAST_WINDOWED_GABLE_M)
         return;
-    double level = f->bottom + ws_min(1.7, 0.4 * height);
-    add_small_window(m, f, (ws_vec2){middle, level}, (ws_vec2){0.4, 0.45}, attic_lamp(m, 0, index));
+    double level = f->bottom + ws_min(highest_window, window_share * height);
+    add_small_window(m, f, (ws_vec2){middle, level}, half_window, attic_lamp(m, 0, index));
     if (b->style != WS_STYLE_TIMBER || b->zone == WS_ZONE_CIVIC)
         return;
-    double collar = level + 0.85, reach = middle * (f->top - collar) / height;
+    double collar = level + collar_above_window, reach = middle * (f->top - collar) / height;
     ws_scene_colour(m->scene, m->model->trim);
     ws_facet_strip(f, (ws_vec2){middle - reach, collar}, (ws_vec2){middle + reach, collar},
-                   GABLE_TIMBER_M, 0.05);
-    ws_facet_strip(f, (ws_vec2){middle, collar}, (ws_vec2){middle, f->top - 0.1}, GABLE_TIMBER_M,
-                   DECAL_DEPTH);
+                   GABLE_TIMBER_M, collar_depth);
+    ws_facet_strip(f, (ws_vec2){middle, collar}, (ws_vec2){middle, f->top - below_ridge},
+                   GABLE_TIMBER_M, DECAL_DEPTH);
     for (int32_t side = -1; side <= 1; side += 2)
-        ws_facet_strip(f, (ws_vec2){middle + side * 0.62 * middle, f->bottom + 0.3},
+        ws_facet_strip(f, (ws_vec2){middle + side * strut_spread * middle, f->bottom + strut_foot},
                        (ws_vec2){middle + side * 0.5 * reach, collar}, GABLE_TIMBER_M, DECAL_DEPTH);
 }
 
 /* Upright windows that stand out of a mansard's steep slope. */
 static void add_dormers(const ws_building_mesher *m, const ws_facet *f, int32_t index)
 {
-    const double pitch = 3, half = 0.65, low = f->bottom + 0.6, high = f->bottom + 2.2;
+    const double sill = 0.6, head = 2.2, frame = 0.15, lintel = 0.2, face_depth = 0.88,
+                 glass_depth = 0.92;
+    const double pitch = 3, half = 0.65, low = f->bottom + sill, high = f->bottom + head;
     int32_t count = (int32_t)((f->width - 2) / pitch);
     ws_vec3 out = ws_vec3_unit((ws_vec3){f->out.x, 0, f->out.z});
     ws_facet front = *f;
@@ -170,21 +179,24 @@ static void add_dormers(const ws_building_mesher *m, const ws_facet *f, int32_t 
     for (int32_t i = 0; i < count; i++) {
         double u = f->width / 2 + (i - (count - 1) / 2.0) * pitch;
         ws_scene_colour(m->scene, m->model->trim);
-        ws_facet_block(&front, u - half, low, u + half, high, 0.88);
+        ws_facet_block(&front, u - half, low, u + half, high, face_depth);
         ws_mesh_glass(m, 1, attic_lamp(m, i, index));
-        ws_facet_panel(&front, u - half + 0.15, low + 0.15, u + half - 0.15, high - 0.2, 0.92);
+        ws_facet_panel(&front, u - half + frame, low + frame, u + half - frame, high - lintel,
+                       glass_depth);
     }
 }
 
 static void add_arcade(const ws_building_mesher *m, const ws_facet *f, int32_t index, bool round)
 {
-    int32_t count = ws_maxi((int32_t)(f->width / 2.2), 1);
-    double half = ws_min(0.28 * f->width / count, 0.7), height = f->top - f->bottom;
+    const double pitch_m = 2.2, widest_half_m = 0.7, narrow_facet_m = 1.2;
+    const double half_share = 0.28, sill_share = 0.28, lintel_share = 0.15;
+    int32_t count = ws_maxi((int32_t)(f->width / pitch_m), 1);
+    double half = ws_min(half_share * f->width / count, widest_half_m), height = f->top - f->bottom;
     ws_scene_emissive(m->scene, DARKNESS, attic_lamp(m, 0, 0));
-    for (int32_t i = 0; i < count && (!round || f->width > 1.2 || index % 2); i++) {
+    for (int32_t i = 0; i < count && (!round || f->width > narrow_facet_m || index % 2); i++) {
         double u = f->width * (i + 0.5) / count;
-        ws_facet_arch(f, u - half, f->bottom + 0.28 * height, u + half, f->top - 0.15 * height,
-                      DECAL_DEPTH);
+        ws_facet_arch(f, u - half, f->bottom + sill_share * height, u + half,
+                      f->top - lintel_share * height, DECAL_DEPTH);
     }
 }
 
@@ -193,38 +205,43 @@ static const double CLOCK_FACE = 0.85, MINUTE_HAND = 0.7, HOUR_HAND = 0.48;
 
 static void add_clock(const ws_building_mesher *m, const ws_facet *f)
 {
+    const double wall_share = 0.38, largest_m = 1.7, minute_width_m = 0.12, hour_width_m = 0.16;
     ws_vec2 centre = {f->width / 2, (f->bottom + f->top) / 2};
-    double radius = ws_min(0.38 * f->width, 1.7);
+    double radius = ws_min(wall_share * f->width, largest_m);
     ws_scene_emissive(m->scene, 0xFFF4D0, 0xFFF4D0);
     ws_facet_disc(f, centre, CLOCK_FACE * radius, 2 * DECAL_DEPTH);
     ws_scene_colour(m->scene, WS_DARK_METAL);
     ws_facet_disc(f, centre, radius, DECAL_DEPTH);
-    ws_facet_strip(f, centre, (ws_vec2){centre.x, centre.y + MINUTE_HAND * radius}, 0.12,
+    ws_facet_strip(f, centre, (ws_vec2){centre.x, centre.y + MINUTE_HAND * radius}, minute_width_m,
                    3 * DECAL_DEPTH);
-    ws_facet_strip(f, centre, (ws_vec2){centre.x - HOUR_HAND * radius, centre.y}, 0.16,
+    ws_facet_strip(f, centre, (ws_vec2){centre.x - HOUR_HAND * radius, centre.y}, hour_width_m,
                    3 * DECAL_DEPTH);
 }
 
 static void add_glazing(const ws_building_mesher *m, const ws_facet *f, const ws_solid *solid,
                         int32_t index)
 {
+    const double pane_m = 0.9, margin = 0.12, half_bar = 0.05, sill = 0.55, lintel = 0.25;
     bool sawtooth = !solid->clutter;
-    int32_t count = ws_maxi((int32_t)(f->width / (sawtooth ? 2 : 0.9)), 1);
+    int32_t count = ws_maxi((int32_t)(f->width / (sawtooth ? 2 : pane_m)), 1);
     if (index % 2 != sawtooth)
         return;
     for (int32_t i = 0; i < count; i++) {
         ws_mesh_glass(m, 1 + i % 2, attic_lamp(m, sawtooth ? i / 2 : 0, index));
-        ws_facet_panel(f, ws_lerp(0.12, f->width - 0.12, (double)i / count) + 0.05,
-                       f->bottom + 0.55, ws_lerp(0.12, f->width - 0.12, (i + 1.0) / count) - 0.05,
-                       f->top - 0.25, DECAL_DEPTH);
+        ws_facet_panel(f, ws_lerp(margin, f->width - margin, (double)i / count) + half_bar,
+                       f->bottom + sill,
+                       ws_lerp(margin, f->width - margin, (i + 1.0) / count) - half_bar,
+                       f->top - lintel, DECAL_DEPTH);
     }
 }
 
 /* The outside and inside of a wall with merlons. A side of no thickness is seen from both. */
 static void add_battlement(const ws_facet *f, const ws_solid *solid, int32_t index)
 {
+    const double solid_share = 0.45; /* Of its height, below the gaps. */
     bool long_side = (ws_rect_width(solid->base) > ws_rect_depth(solid->base)) == (index % 2 == 0);
-    double middle = ws_lerp(f->bottom, f->top, 0.45), thickness = ws_rect_narrow(solid->base);
+    double middle = ws_lerp(f->bottom, f->top, solid_share),
+           thickness = ws_rect_narrow(solid->base);
     if (!long_side || index > 1)
         return;
     ws_facet inner = *f;
@@ -245,12 +262,13 @@ static const double LETTER_PITCH_M = 1.1, LETTER_HEIGHT_M = 0.65;
 
 static void add_sign(const ws_building_mesher *m, const ws_facet *f, uint32_t colour)
 {
+    const double narrowest_half_m = 0.2, half_step_m = 0.1, margin_m = 0.3;
     ws_scene_emissive(m->scene, colour, colour);
     ws_facet_patch(f, 0, 0, 1, 1);
     ws_scene_emissive(m->scene, WS_WHITE, WS_WHITE);
     for (int32_t i = 0; i < (int32_t)((f->top - f->bottom) / LETTER_PITCH_M) && f->width > 1; i++) {
-        double half = 0.2 + 0.1 * (ws_pixel_hash(i, 0, colour) % 3),
-               v = f->bottom + 0.3 + LETTER_PITCH_M * i;
+        double half = narrowest_half_m + half_step_m * (ws_pixel_hash(i, 0, colour) % 3),
+               v = f->bottom + margin_m + LETTER_PITCH_M * i;
         ws_facet_panel(f, f->width / 2 - half, v, f->width / 2 + half, v + LETTER_HEIGHT_M,
                        DECAL_DEPTH);
     }
@@ -260,8 +278,9 @@ static void add_sign(const ws_building_mesher *m, const ws_facet *f, uint32_t co
 static void add_panels(const ws_building_mesher *m, const ws_facet *f, uint32_t colour,
                        int32_t index)
 {
+    const double panel_m = 1.5;
     bool glass = colour >> 16 > 0x70;
-    int32_t count = m->lod > 0 ? 1 : ws_clampi(ws_nearest(f->width / 1.5), 1, 8);
+    int32_t count = m->lod > 0 ? 1 : ws_clampi(ws_nearest(f->width / panel_m), 1, 8);
     for (int32_t i = 0; i < count; i++) {
         ws_scene_emissive(m->scene, ws_colour_step(colour, (i + index) % 2 * 2),
                           glass ? ws_colour_step(LAMPLIGHT, -7) : 0);
@@ -326,10 +345,11 @@ void ws_mesh_side(const ws_building_mesher *m, const ws_facet *f, const ws_solid
 
 static void add_parapet(const ws_building_mesher *m, const ws_solid *solid, double level)
 {
-    const double width = 0.35, height = solid->clutter ? 0.15 : 0.5, over = 0.12;
+    const double kerb_height = 0.15;
+    const double width = 0.35, height = solid->clutter ? kerb_height : 0.5, over = 0.12;
     const ws_building *b = m->model->building;
     ws_rect r = ws_rect_inset(solid->top, (float)-over, (float)-over);
-    ws_vec3 low = {r.left, level - 0.12, r.front}, high = {r.right, level + height, r.back};
+    ws_vec3 low = {r.left, level - over, r.front}, high = {r.right, level + height, r.back};
     ws_scene_colour(m->scene, b->style == WS_STYLE_GLASS ? m->model->trim
                                                          : ws_colour_step(b->wall_colour, 2));
     ws_scene_box(m->scene, low, (ws_vec3){high.x, high.y, low.z + width}, WS_BOX_ALL);
@@ -343,6 +363,9 @@ static void add_parapet(const ws_building_mesher *m, const ws_solid *solid, doub
 
 static void add_helipad(const ws_building_mesher *m, const ws_solid *solid, double level)
 {
+    const double ring_outside = 4, ring_inside = 3.5;
+    /* Halves of the letter H. */
+    const double tall = 1.9, wide = 1.4, gap = 0.8, bar = 0.3;
     ws_rect middle = ws_rect_core(solid->top, 0);
     ws_facet deck = {.scene = m->scene,
                      .origin = {middle.left, level, middle.front},
@@ -350,13 +373,13 @@ static void add_helipad(const ws_building_mesher *m, const ws_solid *solid, doub
                      .up = {0, 0, 1},
                      .out = {0, 1, 0}};
     ws_scene_emissive(m->scene, WS_GOLD, WS_GOLD);
-    ws_facet_disc(&deck, (ws_vec2){0, 0}, 4, DECAL_DEPTH);
+    ws_facet_disc(&deck, (ws_vec2){0, 0}, ring_outside, DECAL_DEPTH);
     ws_scene_colour(m->scene, solid->roof.colour);
-    ws_facet_disc(&deck, (ws_vec2){0, 0}, 3.5, 2 * DECAL_DEPTH);
+    ws_facet_disc(&deck, (ws_vec2){0, 0}, ring_inside, 2 * DECAL_DEPTH);
     ws_scene_colour(m->scene, WS_WHITE);
-    ws_facet_panel(&deck, -1.4, -1.9, -0.8, 1.9, 3 * DECAL_DEPTH);
-    ws_facet_panel(&deck, 0.8, -1.9, 1.4, 1.9, 3 * DECAL_DEPTH);
-    ws_facet_panel(&deck, -0.8, -0.3, 0.8, 0.3, 3 * DECAL_DEPTH);
+    ws_facet_panel(&deck, -wide, -tall, -gap, tall, 3 * DECAL_DEPTH);
+    ws_facet_panel(&deck, gap, -tall, wide, tall, 3 * DECAL_DEPTH);
+    ws_facet_panel(&deck, -gap, -bar, gap, bar, 3 * DECAL_DEPTH);
 }
 
 void ws_mesh_top(const ws_building_mesher *m, const ws_solid *solid, const ws_vec3 *corners,

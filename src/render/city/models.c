@@ -8,15 +8,24 @@
 #include "render/scenery/mesh.h"
 
 #define FOOTING_M 4.0
-#define LAMP_SPACING_M 26.0
 #define BRIDGE_SPAN_M 12.0
 #define WALL_PIECE_M 25.0
 
 enum {
-    WALL_STONE = 0xC4BCAC,
-    LAMPLIGHT = 0xFFE8A8,
     GAS_LAMP_TECH_LEVEL = 6
 };
+
+/* Part of an upright column at the frame's origin, which tapers from its foot to its top. */
+typedef struct drum {
+    double low, high, low_radius, high_radius;
+    int32_t sides;
+} drum;
+
+static void add_drum(ws_scene_mesh *scene, drum d)
+{
+    ws_scene_limb(scene, (ws_vec3){0, d.low, 0}, (ws_vec3){0, d.high, 0}, d.low_radius,
+                  d.high_radius, d.sides);
+}
 
 static ws_mesh_frame frame_on_ground(const ws_town_placer *placer, ws_vec2 place, ws_vec2 along)
 {
@@ -42,10 +51,10 @@ static void start_fortification(const ws_city *city, ws_building *keep, ws_model
                           .zone = WS_ZONE_CIVIC,
                           .type = WS_BUILDING_KEEP,
                           .climate = (uint8_t)city->params.climate,
-                          .wall_colour = WALL_STONE,
-                          .roof_colour = city->params.seed % 2 ? 0xB9583C : 0x5E6A7E};
+                          .wall_colour = WS_WALL_STONE,
+                          .roof_colour = ws_tower_roof_colour(city)};
     model->building = keep;
-    model->glass = 0x485878;
+    model->glass = WS_DARK_GLASS;
     model->trim = WS_WHITE;
     model->detailed = true;
     model->footing = (float)(2 * FOOTING_M * WS_PX_PER_M);
@@ -53,11 +62,12 @@ static void start_fortification(const ws_city *city, ws_building *keep, ws_model
 
 void ws_town_add_wall(const ws_town_placer *placer, const ws_city_span *wall, int32_t lod)
 {
+    const float eaves_m = 0.3F;
     const float wall_px = 17, tower_px = 26, gallery_px = 33, spire_px = 16;
     ws_building keep;
     ws_model model;
     start_fortification(placer->city, &keep, &model);
-    ws_solid_material masonry = {WALL_STONE, WS_FINISH_MASONRY};
+    ws_solid_material masonry = {WS_WALL_STONE, WS_FINISH_MASONRY};
     ws_vec2 along = ws_vec2_direction(wall->ends[0], wall->ends[1]);
     double length = ws_vec2_distance(wall->ends[0], wall->ends[1]);
     int32_t pieces = (int32_t)(length / WALL_PIECE_M) + 1;
@@ -65,7 +75,7 @@ void ws_town_add_wall(const ws_town_placer *placer, const ws_city_span *wall, in
     model.count = 0;
     ws_part_add(&model, ws_solid_box(plan, -model.footing, wall_px, masonry, ws_plain(WS_STONE)));
     if (lod < 2)
-        ws_part_battlements(&model, plan, wall_px, WALL_STONE);
+        ws_part_battlements(&model, plan, wall_px, WS_WALL_STONE);
     model.count = ws_mini(model.count, 3); /* The walk along the top is open at its ends. */
     for (int32_t i = 0; i < pieces; i++) {
         ws_vec2 start = ws_vec2_offset(wall->ends[0], along, length * i / pieces);
@@ -73,13 +83,14 @@ void ws_town_add_wall(const ws_town_placer *placer, const ws_city_span *wall, in
         ws_scene_add_solids(placer->scene, &model, &frame, lod);
     }
 
-    ws_rect head = ws_rect_about(0, 0, 4.2F, 4.2F);
+    ws_rect head = ws_rect_about(0, 0, WS_TOWER_HEAD_RADIUS_M, WS_TOWER_HEAD_RADIUS_M);
     model.count = 0;
-    ws_part_drum(&model, ws_rect_about(0, 0, 3.6F, 3.6F), 0, tower_px, masonry, masonry);
+    ws_part_drum(&model, ws_rect_about(0, 0, WS_TOWER_RADIUS_M, WS_TOWER_RADIUS_M), 0, tower_px,
+                 masonry, masonry);
     ws_part_drum(&model, head, tower_px, gallery_px,
-                 (ws_solid_material){WALL_STONE, WS_FINISH_BELFRY}, ws_plain(WS_STONE));
+                 (ws_solid_material){WS_WALL_STONE, WS_FINISH_BELFRY}, ws_plain(WS_STONE));
     if (placer->city->params.climate != WS_CLIMATE_ARID)
-        ws_part_spire(&model, ws_rect_inset(head, -0.3F, -0.3F), gallery_px, spire_px, true);
+        ws_part_spire(&model, ws_rect_inset(head, -eaves_m, -eaves_m), gallery_px, spire_px, true);
     for (int32_t end = 0; end < 2; end++) {
         ws_mesh_frame frame = frame_on_ground(placer, wall->ends[end], (ws_vec2){1, 0});
         ws_scene_add_solids(placer->scene, &model, &frame, lod);
@@ -106,27 +117,27 @@ void ws_town_add_facility(const ws_town_placer *placer, const ws_city_facility *
 
 void ws_town_add_pier(const ws_town_placer *placer, const ws_city_span *pier, int32_t lod)
 {
+    const double underside = -0.1, last_post = 0.3, post_foot = 0.22, post_top = 0.2;
     const double half = WS_PIER_WIDTH_M / 2, deck = 0.25, post_spacing = 5;
     ws_scene_mesh *scene = placer->scene;
     double length = ws_vec2_distance(pier->ends[0], pier->ends[1]);
     scene->frame =
         frame_on_ground(placer, pier->ends[0], ws_vec2_direction(pier->ends[0], pier->ends[1]));
     scene->layers = WS_SCENE_BOTH;
-    uint32_t colour =
-        placer->city->params.tech_level >= WS_ASPHALT_TECH_LEVEL ? 0xBCBAB4 : 0xB08858;
+    uint32_t colour = ws_pier_colour(placer->city);
     int32_t boards = lod == 0 ? (int32_t)length + 1 : 1;
     for (int32_t i = 0; i < boards; i++) {
         ws_scene_colour(scene, ws_colour_step(colour, -(i % 2)));
-        ws_scene_box(scene, (ws_vec3){length * i / boards, -0.1, -half},
+        ws_scene_box(scene, (ws_vec3){length * i / boards, underside, -half},
                      (ws_vec3){length * (i + 1) / boards, deck, half},
                      WS_BOX_TOP | WS_BOX_LOW_Z | WS_BOX_HIGH_Z |
                          (i == boards - 1 ? WS_BOX_HIGH_X : 0));
     }
-    ws_scene_colour(scene, 0x5C4430);
+    ws_scene_colour(scene, WS_PIER_PILE);
     for (int32_t i = 0; i < 2 * (int32_t)(length / post_spacing) && lod < 2; i++) {
-        ws_vec3 foot = {length - 0.3 - post_spacing * (i >> 1), -2 * FOOTING_M,
+        ws_vec3 foot = {length - last_post - post_spacing * (i >> 1), -2 * FOOTING_M,
                         i % 2 ? half : -half};
-        ws_scene_limb(scene, foot, (ws_vec3){foot.x, 1, foot.z}, 0.22, 0.2, 5);
+        ws_scene_limb(scene, foot, (ws_vec3){foot.x, 1, foot.z}, post_foot, post_top, 5);
     }
 }
 
@@ -147,12 +158,13 @@ static void add_sloped_beam(ws_scene_mesh *scene, ws_vec2 from, ws_vec2 to, doub
 void ws_town_add_bridge(const ws_town_placer *placer, ws_vec2 from, ws_vec2 to, double width_m,
                         int32_t lod)
 {
+    const double arch_per_m = 0.035, deck_depth = 0.8, half_pier = 0.9;
     const double lift = 0.15, pier_depth = 30;
     ws_scene_mesh *scene = placer->scene;
     bool modern = placer->city->params.tech_level >= WS_ASPHALT_TECH_LEVEL;
     double length = ws_vec2_distance(from, to), half = width_m / 2;
     double climb = placer->ground(placer, to) - placer->ground(placer, from);
-    double arch = ws_min(0.035 * length, 3);
+    double arch = ws_min(arch_per_m * length, 3);
     int32_t spans = ws_clampi((int32_t)(length / BRIDGE_SPAN_M), 3, lod < 3 ? 40 : 3);
     scene->frame = frame_on_ground(placer, from, ws_vec2_direction(from, to));
     scene->layers = WS_SCENE_BOTH;
@@ -161,24 +173,27 @@ void ws_town_add_bridge(const ws_town_placer *placer, ws_vec2 from, ws_vec2 to, 
         double t = (double)i / spans;
         ws_vec2 end = {length * t, lift + climb * t + 4 * arch * t * (1 - t)};
         ws_scene_colour(scene, modern ? 0x787C88 : 0xA89C88);
-        add_sloped_beam(scene, start, end, -half, half, 0.8, 0);
-        ws_scene_colour(scene, modern ? 0xC8C8C4 : WALL_STONE);
+        add_sloped_beam(scene, start, end, -half, half, deck_depth, 0);
+        ws_scene_colour(scene, modern ? 0xC8C8C4 : WS_WALL_STONE);
         add_sloped_beam(scene, start, end, -half - 0.5, -half, 1, 1);
         add_sloped_beam(scene, start, end, half, half + 0.5, 1, 1);
         for (int32_t side = -1; side <= 1 && i < spans; side += 2)
-            ws_scene_box(scene, (ws_vec3){end.x - 0.9, -pier_depth, ws_min(0, side * (half + 0.9))},
-                         (ws_vec3){end.x + 0.9, end.y - 0.5, ws_max(0, side * (half + 0.9))},
-                         WS_BOX_STANDING);
+            ws_scene_box(
+                scene,
+                (ws_vec3){end.x - half_pier, -pier_depth, ws_min(0, side * (half + half_pier))},
+                (ws_vec3){end.x + half_pier, end.y - 0.5, ws_max(0, side * (half + half_pier))},
+                WS_BOX_STANDING);
         start = end;
     }
 }
 
 void ws_town_add_tree(const ws_town_placer *placer, const ws_city_tree *tree, int32_t lod)
 {
+    const double overhang = 1.25;
     ws_climate climate = (ws_climate)placer->city->params.climate;
     ws_scenery prop = ws_scenery_of(tree->seed, ws_scenery_town_tree(tree->seed, climate), climate);
     /* A garden has room only for a small one. */
-    double scale = ws_min(1, 1.25 * tree->radius_m / prop.radius_m);
+    double scale = ws_min(1, overhang * tree->radius_m / prop.radius_m);
     prop.height_m *= scale;
     prop.solid_radius_m *= scale;
     ws_mesh_frame frame = frame_on_ground(placer, tree->at, (ws_vec2){1, 0});
@@ -193,9 +208,14 @@ void ws_town_add_street_lamps(const ws_town_placer *placer, const ws_city_road *
     ws_vec2 aside = ws_vec2_perp(ws_vec2_direction(from, to));
     double half = city->streets[road->street].width_m / 2;
     bool iron = city->params.tech_level >= GAS_LAMP_TECH_LEVEL;
-    double height = iron ? 4 : 2.7;
+    const double iron_height = 4, wooden_height = 2.7, lantern_height = 0.42, cap_height = 0.68;
+    double height = iron ? iron_height : wooden_height;
+    const drum post = {-1, height, .low_radius = 0.11, .high_radius = 0.06, .sides = 4},
+               lantern = {height, height + lantern_height, .low_radius = 0.15, .high_radius = 0.27,
+                          .sides = 4},
+               cap = {lantern.high, height + cap_height, .low_radius = 0.36, .sides = 4};
     int32_t count =
-        road->lot_count > 0 ? ws_nearest(ws_vec2_distance(from, to) / LAMP_SPACING_M) : 0;
+        road->lot_count > 0 ? ws_nearest(ws_vec2_distance(from, to) / WS_LAMP_SPACING_M) : 0;
     scene->layers = WS_SCENE_VISIBLE;
     for (int32_t i = 0; i < count; i++) {
         double side = (road->from + i) % 2 ? 1 : -1;
@@ -203,33 +223,36 @@ void ws_town_add_street_lamps(const ws_town_placer *placer, const ws_city_road *
             ws_vec2_offset(ws_vec2_lerp(from, to, (i + 0.5) / count), aside, side * half);
         scene->frame = frame_on_ground(placer, place, aside);
         ws_scene_colour(scene, iron ? WS_DARK_METAL : WS_WOOD);
-        ws_scene_limb(scene, (ws_vec3){0, -1, 0}, (ws_vec3){0, height, 0}, 0.11, 0.06, 4);
-        ws_scene_limb(scene, (ws_vec3){0, height + 0.42, 0}, (ws_vec3){0, height + 0.68, 0}, 0.36,
-                      0, 4);
-        ws_scene_emissive(scene, LAMPLIGHT, LAMPLIGHT);
-        ws_scene_limb(scene, (ws_vec3){0, height, 0}, (ws_vec3){0, height + 0.42, 0}, 0.15, 0.27,
-                      4);
+        add_drum(scene, post);
+        add_drum(scene, cap);
+        ws_scene_emissive(scene, WS_STREET_LAMP, WS_STREET_LAMP);
+        add_drum(scene, lantern);
     }
 }
 
 static void add_stall(ws_scene_mesh *scene, uint64_t seed)
 {
+    static const ws_vec3 heap = {0.3, 0.2, 0.36};
+    const double counter_inset = 0.2, counter = 0.85, post_inset = 0.15, post = 0.06,
+                 into_cloth = 0.05;
+    const double heap_pitch = 0.75, heap_y = 0.88, heap_z = -0.55;
     static const uint32_t cloths[] = {0xD0483C, 0x3C7CB8, 0xE8B848, 0x4C9C6C};
     static const uint32_t wares[] = {0xE07C3C, 0x80A840, 0xD85860, 0xDCC060};
     const double half = 1.8, depth = 1.3, eaves = 2.2, ridge = 2.9;
     const int32_t stripes = 7;
     scene->layers = WS_SCENE_BOTH;
     ws_scene_colour(scene, WS_WOOD);
-    ws_scene_box(scene, (ws_vec3){0.2 - half, -0.5, 0.2 - depth}, (ws_vec3){half - 0.2, 0.85, 0},
-                 WS_BOX_STANDING);
+    ws_scene_box(scene, (ws_vec3){counter_inset - half, -0.5, counter_inset - depth},
+                 (ws_vec3){half - counter_inset, counter, 0}, WS_BOX_STANDING);
     scene->layers = WS_SCENE_VISIBLE;
     for (int32_t i = 0; i < 4; i++) {
-        ws_vec3 foot = {(i % 2 ? 1 : -1) * (half - 0.15), -0.5, (i / 2 ? 1 : -1) * (depth - 0.15)};
-        ws_scene_limb(scene, foot, (ws_vec3){foot.x, eaves + 0.05, foot.z}, 0.06, 0.06, 4);
+        ws_vec3 foot = {(i % 2 ? 1 : -1) * (half - post_inset), -0.5,
+                        (i / 2 ? 1 : -1) * (depth - post_inset)};
+        ws_scene_limb(scene, foot, (ws_vec3){foot.x, eaves + into_cloth, foot.z}, post, post, 4);
     }
     for (int32_t i = 0; i < 4; i++) {
         ws_scene_colour(scene, wares[seed >> (8 + 2 * i) & 3]);
-        ws_scene_blob(scene, (ws_vec3){0.75 * (i - 1.5), 0.88, -0.55}, (ws_vec3){0.3, 0.2, 0.36},
+        ws_scene_blob(scene, (ws_vec3){heap_pitch * (2 * i - 3) / 2, heap_y, heap_z}, heap,
                       seed + (uint64_t)i, true);
     }
     for (int32_t i = 0; i < 2 * stripes; i++) {
@@ -243,18 +266,20 @@ static void add_stall(ws_scene_mesh *scene, uint64_t seed)
 
 static void add_fountain(ws_scene_mesh *scene, bool dry)
 {
-    const int32_t sides = 12;
+    static const drum basin = {-1, 0.6, 4.1, 4, 12}, water = {0.6, 0.63, 3.4, 3.4, 12},
+                      plinth = {0.6, 1.3, 1.1, 1, 4}, obelisk = {1.3, 5.2, 0.75, 0.45, 4},
+                      tip = {5.2, 6.4, 0.55, 0, 4};
     scene->layers = WS_SCENE_BOTH;
-    ws_scene_colour(scene, WALL_STONE);
-    ws_scene_limb(scene, (ws_vec3){0, -1, 0}, (ws_vec3){0, 0.6, 0}, 4.1, 4, sides);
-    ws_scene_limb(scene, (ws_vec3){0, 0.6, 0}, (ws_vec3){0, 1.3, 0}, 1.1, 1, 4);
+    ws_scene_colour(scene, WS_WALL_STONE);
+    add_drum(scene, basin);
+    add_drum(scene, plinth);
     scene->layers = WS_SCENE_VISIBLE;
-    ws_scene_colour(scene, dry ? WS_DARK_METAL : 0x68B8E0);
-    ws_scene_limb(scene, (ws_vec3){0, 0.6, 0}, (ws_vec3){0, 0.63, 0}, 3.4, 3.4, sides);
+    ws_scene_colour(scene, dry ? WS_DARK_METAL : WS_FOUNTAIN_WATER);
+    add_drum(scene, water);
     ws_scene_colour(scene, WS_WHITE);
-    ws_scene_limb(scene, (ws_vec3){0, 1.3, 0}, (ws_vec3){0, 5.2, 0}, 0.75, 0.45, 4);
+    add_drum(scene, obelisk);
     ws_scene_colour(scene, WS_GOLD);
-    ws_scene_limb(scene, (ws_vec3){0, 5.2, 0}, (ws_vec3){0, 6.4, 0}, 0.55, 0, 4);
+    add_drum(scene, tip);
 }
 
 void ws_town_add_market(const ws_town_placer *placer, const ws_city_block *square)

@@ -4,11 +4,9 @@
  * pixels. Variety comes from bit fields of a seed, so every tile draws a prop alike.
  */
 #include "gen/building/parts.h"
+#include "gen/city/facility.h"
 #include "render/city/scene.h"
 #include "render/city/theme.h"
-
-#define LAMP_SPACING_M 26.0
-#define WALL_STONE 0xC4BCAC
 
 /* A few solids at one place. */
 typedef struct prop {
@@ -16,7 +14,7 @@ typedef struct prop {
     ws_iso_placement placement;
 } prop;
 
-static const ws_model scenery = {.glass = 0x485878};
+static const ws_model scenery = {.glass = WS_DARK_GLASS};
 static const uint32_t paint_colours[] = {0xD0483C, 0x3C7CB8, 0xF2EEE4, 0xE8B848,
                                          0x4C9C6C, 0x50505C, 0xE07C3C, 0xF2EEE4};
 
@@ -49,18 +47,24 @@ static void add_thin(const prop *p, ws_rect plan, float low, float high, ws_soli
                       .fine = true});
 }
 
+/* A post, a pile or a figure: a thin square column. */
+static void add_post(const prop *p, float x, float y, float half, float low, float high,
+                     ws_solid_material skin)
+{
+    add_thin(p, ws_rect_about(x, y, half, half), low, high, skin);
+}
+
 /* Pieces of wall overlap, so that no crack shows between them. */
-static const float WALL_HALF_WIDTH_M = 1.5F, WALL_OVERLAP_M = 0.3F, TOWER_RADIUS_M = 3.6F,
-                   TOWER_HEAD_RADIUS_M = 4.2F;
+static const float WALL_HALF_WIDTH_M = WS_WALL_WIDTH_M / 2, WALL_OVERLAP_M = 0.3F;
 /* Heights. The footing is below ground, so that a wall on a slope does not float. */
 static const float WALL_FOOTING = -14, WALL_TOP = 17, BATTLEMENT_TOP = 21, TOWER_TOP = 26,
                    TOWER_HEAD_TOP = 32, TOWER_ROOF_TOP = 48;
-static const uint32_t CLAY_TILES = 0xB9583C, SLATE_TILES = 0x5E6A7E;
 
 static void draw_wall(ws_scene *scene, const ws_city_span *span)
 {
-    ws_solid_material masonry = {WALL_STONE, WS_FINISH_MASONRY},
-                      crenels = {WALL_STONE, WS_FINISH_BATTLEMENT};
+    const float half_parapet = 0.25F, parapet = WALL_HALF_WIDTH_M - half_parapet;
+    ws_solid_material masonry = {WS_WALL_STONE, WS_FINISH_MASONRY},
+                      crenels = {WS_WALL_STONE, WS_FINISH_BATTLEMENT};
     ws_vec2 along = ws_vec2_direction(span->ends[0], span->ends[1]);
     float piece = (float)ws_vec2_distance(span->ends[0], span->ends[1]) / 3;
     prop p;
@@ -71,39 +75,24 @@ static void draw_wall(ws_scene *scene, const ws_city_span *span)
         add_box(&p, (ws_rect){0, -WALL_HALF_WIDTH_M, piece + WALL_OVERLAP_M, WALL_HALF_WIDTH_M},
                 WALL_FOOTING, WALL_TOP, masonry, ws_plain(WS_STONE));
         for (int32_t side = 0; side < 2; side++)
-            add_box(&p, ws_rect_about(piece / 2, side ? 1.25F : -1.25F, piece / 2, 0.25F), WALL_TOP,
-                    BATTLEMENT_TOP, crenels, crenels);
+            add_box(&p,
+                    ws_rect_about(piece / 2, side ? parapet : -parapet, piece / 2, half_parapet),
+                    WALL_TOP, BATTLEMENT_TOP, crenels, crenels);
     }
     bool flat = scene->city->params.climate == WS_CLIMATE_ARID;
-    ws_solid_material tiles = {scene->city->params.seed % 2 ? CLAY_TILES : SLATE_TILES,
-                               WS_FINISH_ROOFING};
+    ws_solid_material tiles = {ws_tower_roof_colour(scene->city), WS_FINISH_ROOFING};
     for (int32_t end = 0; end < 2; end++) {
         if (!prop_at(scene, span->ends[end], (ws_vec2){1, 0}, 6, &p))
             continue;
-        ws_rect tower = ws_rect_about(0, 0, TOWER_RADIUS_M, TOWER_RADIUS_M),
-                head = ws_rect_about(0, 0, TOWER_HEAD_RADIUS_M, TOWER_HEAD_RADIUS_M);
-        add(&p, (ws_solid){.base = tower,
-                           .top = tower,
-                           .low = WALL_FOOTING,
-                           .high = TOWER_TOP,
-                           .wall = masonry,
-                           .roof = masonry,
-                           .round = true});
-        add(&p, (ws_solid){.base = head,
-                           .top = head,
-                           .low = TOWER_TOP,
-                           .high = TOWER_HEAD_TOP,
-                           .wall = {WALL_STONE, WS_FINISH_BELFRY},
-                           .roof = ws_plain(WS_STONE),
-                           .round = true});
+        ws_rect tower = ws_rect_about(0, 0, WS_TOWER_RADIUS_M, WS_TOWER_RADIUS_M),
+                head = ws_rect_about(0, 0, WS_TOWER_HEAD_RADIUS_M, WS_TOWER_HEAD_RADIUS_M);
+        add(&p, ws_solid_rounded(ws_solid_box(tower, WALL_FOOTING, TOWER_TOP, masonry, masonry)));
+        add(&p, ws_solid_rounded(ws_solid_box(head, TOWER_TOP, TOWER_HEAD_TOP,
+                                              (ws_solid_material){WS_WALL_STONE, WS_FINISH_BELFRY},
+                                              ws_plain(WS_STONE))));
         if (!flat)
-            add(&p, (ws_solid){.base = head,
-                               .top = ws_rect_core(head, 0),
-                               .low = TOWER_HEAD_TOP,
-                               .high = TOWER_ROOF_TOP,
-                               .wall = tiles,
-                               .roof = tiles,
-                               .round = true});
+            add(&p, ws_solid_rounded(ws_solid_taper(head, ws_rect_core(head, 0), TOWER_HEAD_TOP,
+                                                    TOWER_ROOF_TOP, tiles)));
     }
 }
 
@@ -112,13 +101,14 @@ static const float PARAPET_HALF_WIDTH_M = 0.4F;
 
 static void draw_bridge(ws_scene *scene, ws_vec2 from, ws_vec2 to, float half_m)
 {
+    const float half_pier = 1.2F;
     const ws_city_site *site = &scene->city->site;
     bool modern = scene->city->params.tech_level >= WS_ASPHALT_TECH_LEVEL;
     ws_vec2 along = ws_vec2_direction(from, to);
     from = ws_vec2_offset(from, along, ws_city_sample(site, site->shore_m, from) - 5);
     float length =
         (float)(ws_vec2_distance(from, to) - ws_city_sample(site, site->shore_m, to) + 5);
-    ws_solid_material stone = {modern ? 0xC8C8C4 : WALL_STONE, WS_FINISH_MASONRY},
+    ws_solid_material stone = {modern ? 0xC8C8C4 : WS_WALL_STONE, WS_FINISH_MASONRY},
                       deck = ws_plain(modern ? 0x5C6070 : 0xA89C88);
     prop p;
     if (length < 4 || !prop_at(scene, from, along, length + half_m, &p))
@@ -135,18 +125,22 @@ static void draw_bridge(ws_scene *scene, ws_vec2 from, ws_vec2 to, float half_m)
                                   (end - start) / 2, PARAPET_HALF_WIDTH_M),
                     level - 2, level + 2, stone, ws_plain(stone.colour));
         if (i > 0)
-            add_box(&p, ws_rect_about(start, 0, 1.2F, half_m + 2), -6, level, stone,
+            add_box(&p, ws_rect_about(start, 0, half_pier, half_m + 2), -6, level, stone,
                     ws_plain(stone.colour));
     }
 }
 
 /* For each metre of the hull's half length. */
-static const float BOAT_HALF_BEAM = 0.28F, MAST_HEIGHT = 3.6F, SAIL_HEIGHT = 3.4F;
+static const float BOAT_HALF_BEAM = 0.28F, MAST_HEIGHT = 3.6F, SAIL_HEIGHT = 3.4F, MAST_X = 0.35F,
+                   SAIL_HEAD_X = 0.3F, SAIL_HALF_FOOT = 0.55F, CABIN_HALF_LENGTH = 0.35F,
+                   CABIN_OR_SAIL_X = -0.2F;
 
 static void draw_boat(ws_scene *scene, ws_vec2 place, ws_vec2 along, uint64_t seed)
 {
+    const float shortest_half = 4.5F, flare = 0.3F, freeboard = 3.5F, cabin_beam = 0.55F,
+                half_mast = 0.2F, half_cloth = 0.1F;
     int32_t tech_level = scene->city->params.tech_level;
-    float half = 4.5F + (float)(seed >> 8 & 3), beam = BOAT_HALF_BEAM * half,
+    float half = shortest_half + (float)(seed >> 8 & 3), beam = BOAT_HALF_BEAM * half,
           water = (float)-WS_BANK_PX;
     ws_solid_material hull = ws_plain(tech_level >= WS_MOTOR_BOAT_TECH_LEVEL
                                           ? paint_colours[seed >> 16 & 7]
@@ -156,72 +150,80 @@ static void draw_boat(ws_scene *scene, ws_vec2 place, ws_vec2 along, uint64_t se
     if (!prop_at(scene, place, along, 10, &p))
         return;
     ws_rect outline = ws_rect_about(0, 0, half, beam);
-    add(&p, (ws_solid){.base = ws_rect_inset(outline, 1, 0.3F),
+    add(&p, (ws_solid){.base = ws_rect_inset(outline, 1, flare),
                        .top = outline,
                        .low = water,
-                       .high = water + 3.5F,
+                       .high = water + freeboard,
                        .wall = hull,
                        .roof = deck,
                        .round = true,
                        .leaning = true});
     if (tech_level >= WS_MOTOR_BOAT_TECH_LEVEL && seed >> 24 & 3) {
-        add_box(&p, ws_rect_about(-0.2F * half, 0, 0.35F * half, 0.55F * beam), 0, 4,
-                (ws_solid_material){WS_WHITE, WS_FINISH_GLAZING}, deck);
+        add_box(
+            &p,
+            ws_rect_about(CABIN_OR_SAIL_X * half, 0, CABIN_HALF_LENGTH * half, cabin_beam * beam),
+            0, 4, (ws_solid_material){WS_WHITE, WS_FINISH_GLAZING}, deck);
         return;
     }
-    ws_rect foot = ws_rect_about(-0.2F * half, 0, 0.55F * half, 0.1F),
-            head = ws_rect_about(0.3F * half, 0, 0.2F, 0.1F);
-    add_thin(&p, ws_rect_about(0.35F * half, 0, 0.2F, 0.2F), 0, MAST_HEIGHT * half,
-             ws_plain(WS_WOOD));
-    add(&p, (ws_solid){.base = foot,
-                       .top = head,
-                       .low = 3,
-                       .high = SAIL_HEIGHT * half,
-                       .wall = ws_plain(WS_WHITE),
-                       .roof = ws_plain(WS_WHITE)});
+    ws_rect foot = ws_rect_about(CABIN_OR_SAIL_X * half, 0, SAIL_HALF_FOOT * half, half_cloth),
+            head = ws_rect_about(SAIL_HEAD_X * half, 0, half_mast, half_cloth);
+    add_post(&p, MAST_X * half, 0, half_mast, 0, MAST_HEIGHT * half, ws_plain(WS_WOOD));
+    add(&p, ws_solid_taper(foot, head, 3, SAIL_HEIGHT * half, ws_plain(WS_WHITE)));
 }
 
 static void draw_pier(ws_scene *scene, const ws_city_span *span, uint64_t seed)
 {
+    const float pile_y = 2.1F, half_pile = 0.25F;
+    const double mooring_m = 5;
     ws_vec2 along = ws_vec2_direction(span->ends[0], span->ends[1]);
     float length = (float)ws_vec2_distance(span->ends[0], span->ends[1]);
     prop p;
     if (!prop_at(scene, span->ends[0], along, length + 20, &p))
         return;
-    uint32_t colour = scene->city->params.tech_level >= WS_ASPHALT_TECH_LEVEL ? 0xBCBAB4 : 0xB08858;
+    uint32_t colour = ws_pier_colour(scene->city);
     add_box(&p, (ws_rect){0, -2, length, 2}, -1, 0.5F, ws_plain(colour),
             (ws_solid_material){colour, WS_FINISH_SPECKLE});
     for (int32_t i = 2; i <= 2 * (int32_t)(length / 5) + 1; i++)
-        add_thin(&p, ws_rect_about(5 * (float)(i >> 1) - 0.5F, i % 2 ? 2.1F : -2.1F, 0.25F, 0.25F),
-                 -5, 2, ws_plain(0x5C4430));
+        add_post(&p, 5 * (float)(i >> 1) - 0.5F, i % 2 ? pile_y : -pile_y, half_pile, -5, 2,
+                 ws_plain(WS_PIER_PILE));
     for (int32_t side = -1; side <= 1; side += 2) {
         uint64_t own = ws_seed_nth(seed, side);
         if (own % 8 < 5)
             draw_boat(scene,
                       ws_vec2_offset(ws_vec2_offset(span->ends[1], along, -7), ws_vec2_perp(along),
-                                     5.0 * side),
+                                     mooring_m * side),
                       along, own);
     }
 }
 
 static void draw_walker(const prop *p, uint64_t seed)
 {
-    add_thin(p, ws_rect_about(0, 0, 0.25F, 0.25F), 0, 3.5F,
-             ws_plain(paint_colours[seed >> 16 & 7]));
-    add_thin(p, ws_rect_about(0, 0, 0.2F, 0.2F), 3.5F, 4.5F,
-             ws_plain(seed >> 24 & 1 ? 0xE0B088 : 0x8C6044));
+    const float half_body = 0.25F, half_head = 0.2F, neck = 3.5F;
+    add_post(p, 0, 0, half_body, 0, neck, ws_plain(paint_colours[seed >> 16 & 7]));
+    add_post(p, 0, 0, half_head, neck, neck + 1, ws_plain(seed >> 24 & 1 ? 0xE0B088 : 0x8C6044));
 }
 
 static const float BUS_HALF_LENGTH_M = 4.5F, CAR_HALF_LENGTH_M = 2.1F, VEHICLE_HALF_WIDTH_M = 0.95F;
 static const uint32_t HEADLIGHT = 0xFFF4C8, TAIL_LIGHT = 0xF04030;
 
+static void draw_cart(const prop *p, uint64_t seed)
+{
+    const float half_length = 1.4F, half_width = 0.8F, horse_x = 1.8F, half_horse = 0.35F,
+                withers = 3.5F;
+    const uint32_t hay = 0xDCC060, horse = 0x6C4830;
+    add_box(p, ws_rect_about(-1, 0, half_length, half_width), 1, 4, ws_plain(WS_WOOD),
+            ws_plain(seed >> 24 & 1 ? hay : WS_WHITE));
+    add_thin(p, ws_rect_about(horse_x, 0, 1, half_horse), 1, withers, ws_plain(horse));
+}
+
 static void draw_vehicle(const prop *p, uint64_t seed)
 {
-    ws_solid_material paint = ws_plain(paint_colours[seed >> 16 & 7]), windows = ws_plain(0x485878);
+    const float cabin_x = -0.3F, half_cabin = 1.1F, half_roof = 0.85F, car_top = 3.7F,
+                lamp_depth = 0.2F, lamp_span = 0.7F;
+    ws_solid_material paint = ws_plain(paint_colours[seed >> 16 & 7]),
+                      windows = ws_plain(WS_DARK_GLASS);
     if (p->scene->city->params.tech_level < WS_ASPHALT_TECH_LEVEL) {
-        add_box(p, ws_rect_about(-1, 0, 1.4F, 0.8F), 1, 4, ws_plain(WS_WOOD),
-                ws_plain(seed >> 24 & 1 ? 0xDCC060 : WS_WHITE));
-        add_thin(p, ws_rect_about(1.8F, 0, 1, 0.35F), 1, 3.5F, ws_plain(0x6C4830));
+        draw_cart(p, seed);
         return;
     }
     bool bus = (seed >> 24 & 7) == 0;
@@ -229,12 +231,12 @@ static void draw_vehicle(const prop *p, uint64_t seed)
           lift = p->scene->city->params.tech_level >= WS_HOVER_TECH_LEVEL ? 2 : 0.5F;
     add_box(p, ws_rect_about(0, 0, half, VEHICLE_HALF_WIDTH_M), lift, lift + (bus ? 4 : 2), paint,
             paint);
-    add_box(p, ws_rect_about(bus ? 0 : -0.3F, 0, bus ? half : 1.1F, 0.85F), lift + (bus ? 4 : 2),
-            lift + (bus ? 6 : 3.7F), windows, paint);
+    add_box(p, ws_rect_about(bus ? 0 : cabin_x, 0, bus ? half : half_cabin, half_roof),
+            lift + (bus ? 4 : 2), lift + (bus ? 6 : car_top), windows, paint);
     if (p->scene->iso.night) {
-        add_thin(p, ws_rect_about(half, 0, 0.2F, 0.7F), lift + 1, lift + 2,
+        add_thin(p, ws_rect_about(half, 0, lamp_depth, lamp_span), lift + 1, lift + 2,
                  (ws_solid_material){HEADLIGHT, WS_FINISH_GLOW});
-        add_thin(p, ws_rect_about(-half, 0, 0.2F, 0.7F), lift + 1, lift + 2,
+        add_thin(p, ws_rect_about(-half, 0, lamp_depth, lamp_span), lift + 1, lift + 2,
                  (ws_solid_material){TAIL_LIGHT, WS_FINISH_GLOW});
     }
 }
@@ -247,6 +249,8 @@ static const double PAVEMENT_OFFSET = 0.6, LANE_OFFSET = 0.25;
 
 static void draw_traffic(ws_scene *scene, int32_t index)
 {
+    /* As shares of the road: how far from a junction, the span between, and walkers' spread. */
+    const double first = 0.2, span = 0.6, spread = 0.1;
     const ws_city *city = scene->city;
     const ws_city_road *road = &city->roads[index];
     const ws_city_street *street = &city->streets[road->street];
@@ -259,11 +263,11 @@ static void draw_traffic(ws_scene *scene, int32_t index)
                 to = city->nodes[i % 2 ? road->from : road->to];
         bool walker = i >= 2 && city->params.climate != WS_CLIMATE_BARREN;
         ws_vec2 along = ws_vec2_direction(from, to),
-                place = ws_vec2_lerp(from, to, 0.2 + 0.6 * (double)(seed & 255) / 255);
-        double aside = street->width_m *
-                       (walker ? (city->params.tech_level >= WS_ASPHALT_TECH_LEVEL ? PAVEMENT_OFFSET
-                                                                                   : 0.1 * i - 0.1)
-                               : LANE_OFFSET);
+                place = ws_vec2_lerp(from, to, first + span * (double)(seed & 255) / 255);
+        double aside = street->width_m * (walker ? (city->params.tech_level >= WS_ASPHALT_TECH_LEVEL
+                                                        ? PAVEMENT_OFFSET
+                                                        : spread * i - spread)
+                                                 : LANE_OFFSET);
         prop p;
         if (ws_seed_unit(seed) > (walker  ? WALKER_CHANCE_PER_LOT * road->lot_count
                                   : i < 2 ? busy
@@ -276,11 +280,12 @@ static void draw_traffic(ws_scene *scene, int32_t index)
 
 static void draw_stall(const prop *p, uint64_t seed)
 {
+    const float half_depth = 1.5F;
     ws_solid_material cloth = {paint_colours[(seed >> 16) % 5], WS_FINISH_STRIPES};
-    ws_rect plan = ws_rect_about(0, 0, 2, 1.5F);
+    ws_rect plan = ws_rect_about(0, 0, 2, half_depth);
     add_box(p, ws_rect_inset(plan, 0.5F, 0.5F), 0, 5, ws_plain(WS_WOOD), ws_plain(WS_WOOD));
     add(p, (ws_solid){.base = plan,
-                      .top = ws_rect_inset(plan, 0, 1.5F),
+                      .top = ws_rect_inset(plan, 0, half_depth),
                       .low = 5,
                       .high = 8,
                       .wall = ws_plain(cloth.colour),
@@ -319,6 +324,7 @@ static void draw_market(ws_scene *scene, const ws_city_block *square, ws_vec2 mi
 /* A fountain, with market stalls and people about it. */
 static void draw_square(ws_scene *scene, const ws_city_block *square, uint64_t seed)
 {
+    const float rim = 0.7F, half_shaft = 0.8F, water_top = 2.2F;
     ws_vec2 middle = ws_polygon_mean(square->outline);
     double room =
         ws_polygon_distance(square->outline, middle) - scene->city->streets[0].width_m / 2 - 3;
@@ -330,37 +336,21 @@ static void draw_square(ws_scene *scene, const ws_city_block *square, uint64_t s
         draw_market(scene, square, middle, seed);
     if (!prop_at(scene, middle, (ws_vec2){1, 0}, 6, &p))
         return;
-    ws_rect basin = ws_rect_about(0, 0, 4, 4), pool = ws_rect_inset(basin, 0.7F, 0.7F),
-            shaft = ws_rect_core(basin, 0.8F);
-    ws_solid_material stone = ws_plain(WALL_STONE),
-                      water = {sealed ? WS_DARK_METAL : 0x68B8E0, WS_FINISH_SPECKLE};
-    add(&p, (ws_solid){.base = basin,
-                       .top = basin,
-                       .low = -2,
-                       .high = 2,
-                       .wall = stone,
-                       .roof = stone,
-                       .round = true});
-    add(&p, (ws_solid){.base = pool,
-                       .top = pool,
-                       .low = 2,
-                       .high = 2.2F,
-                       .wall = water,
-                       .roof = water,
-                       .round = true});
+    ws_rect basin = ws_rect_about(0, 0, 4, 4), pool = ws_rect_inset(basin, rim, rim),
+            shaft = ws_rect_core(basin, half_shaft);
+    ws_solid_material stone = ws_plain(WS_WALL_STONE),
+                      water = {sealed ? WS_DARK_METAL : WS_FOUNTAIN_WATER, WS_FINISH_SPECKLE};
+    add(&p, ws_solid_rounded(ws_solid_box(basin, -2, 2, stone, stone)));
+    add(&p, ws_solid_rounded(ws_solid_box(pool, 2, water_top, water, water)));
     add(&p, (ws_solid){.base = shaft,
-                       .top = ws_rect_core(shaft, 0.4F),
+                       .top = ws_rect_core(shaft, half_shaft / 2),
                        .low = 2,
                        .high = 15,
                        .wall = ws_plain(WS_WHITE),
                        .roof = ws_plain(WS_WHITE),
                        .leaning = true});
-    add(&p, (ws_solid){.base = ws_rect_core(shaft, 0.5F),
-                       .top = ws_rect_core(shaft, 0),
-                       .low = 15,
-                       .high = 19,
-                       .wall = ws_plain(WS_GOLD),
-                       .roof = ws_plain(WS_GOLD)});
+    add(&p, ws_solid_taper(ws_rect_core(shaft, 0.5F), ws_rect_core(shaft, 0), 15, 19,
+                           ws_plain(WS_GOLD)));
 }
 
 void ws_scene_props(ws_scene *scene)
@@ -386,6 +376,9 @@ void ws_scene_props(ws_scene *scene)
 
 void ws_scene_lamps(ws_scene *scene, bool light)
 {
+    const float post_x = 0.125F, half_post = 0.16F, half_lantern = 0.3F, post_top = 9,
+                lantern_top = 10.5F;
+    const double beyond_kerb_m = 0.4;
     const ws_city *city = scene->city;
     ws_vec2 square = ws_polygon_mean(city->blocks[0].outline);
     if (light)
@@ -397,14 +390,16 @@ void ws_scene_lamps(ws_scene *scene, bool light)
                 along = ws_vec2_direction(from, to);
         double half_m = city->streets[road->street].width_m / 2;
         int32_t count = road->lot_count > 0 || road->bridge || ws_vec2_length(from) < 150
-                            ? (int32_t)(ws_vec2_distance(from, to) / LAMP_SPACING_M + 0.5)
+                            ? (int32_t)(ws_vec2_distance(from, to) / WS_LAMP_SPACING_M + 0.5)
                             : 0;
         for (int32_t i = 0; i < count; i++) {
             double side = (road->from + i) % 2 ? 1 : -1;
             ws_vec2 middle = ws_vec2_lerp(from, to, (i + 0.5) / count);
             prop p;
-            if (!prop_at(scene, ws_vec2_offset(middle, ws_vec2_perp(along), side * (half_m + 0.4)),
-                         (ws_vec2){1, 0}, 16, &p))
+            if (!prop_at(
+                    scene,
+                    ws_vec2_offset(middle, ws_vec2_perp(along), side * (half_m + beyond_kerb_m)),
+                    (ws_vec2){1, 0}, 16, &p))
                 continue;
             if (light) {
                 ws_iso_lamplight(&scene->iso,
@@ -413,9 +408,9 @@ void ws_scene_lamps(ws_scene *scene, bool light)
                                  p.placement.floor, 6 + half_m);
                 continue;
             }
-            add_thin(&p, ws_rect_about(0.125F, 0, 0.16F, 0.16F), 0, 9, ws_plain(WS_DARK_METAL));
-            add_thin(&p, ws_rect_about(0, 0, 0.3F, 0.3F), 9, 10.5F,
-                     (ws_solid_material){0xFFE8A8, WS_FINISH_GLOW});
+            add_post(&p, post_x, 0, half_post, 0, post_top, ws_plain(WS_DARK_METAL));
+            add_post(&p, 0, 0, half_lantern, post_top, lantern_top,
+                     (ws_solid_material){WS_STREET_LAMP, WS_FINISH_GLOW});
         }
     }
 }

@@ -4,6 +4,8 @@
 
 #include <worldseed/city.h>
 
+#include "core/colour.h"
+
 /* The tech levels from which a town looks different. */
 enum {
     WS_MOTOR_BOAT_TECH_LEVEL = 7,
@@ -11,7 +13,31 @@ enum {
     WS_HOVER_TECH_LEVEL = 13
 };
 
-#include "core/colour.h"
+#define WS_LAMP_SPACING_M 26.0
+
+/* What the isometric picture and the 3D model both build. */
+#define WS_TOWER_RADIUS_M 3.6F
+#define WS_TOWER_HEAD_RADIUS_M 4.2F
+
+enum {
+    WS_WALL_STONE = 0xC4BCAC,
+    WS_PIER_PILE = 0x5C4430,
+    WS_FOUNTAIN_WATER = 0x68B8E0,
+    WS_STREET_LAMP = 0xFFE8A8,
+    WS_DARK_GLASS = 0x485878
+};
+
+static inline uint32_t ws_tower_roof_colour(const ws_city *city)
+{
+    const uint32_t clay = 0xB9583C, slate = 0x5E6A7E;
+    return city->params.seed % 2 ? clay : slate;
+}
+
+static inline uint32_t ws_pier_colour(const ws_city *city)
+{
+    const uint32_t concrete = 0xBCBAB4, planks = 0xB08858;
+    return city->params.tech_level >= WS_ASPHALT_TECH_LEVEL ? concrete : planks;
+}
 
 typedef struct ws_city_theme {
     uint32_t land, heights, woods, tree, park, garden;

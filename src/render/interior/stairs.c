@@ -9,6 +9,7 @@
 #define RUN_M 2.0
 #define RAIL_M 1.0
 #define TREAD_THICKNESS_M 0.3
+#define RAIL_INSET_M 0.04 /* From the edge that it guards. */
 
 enum {
     STEPS = 9 /* In one flight. */
@@ -23,6 +24,7 @@ static void add_post(ws_scene_mesh *scene, ws_vec3 foot, double height, double h
 /* A handrail on posts between two places underfoot. A walker cannot pass it. */
 static void add_rail(const ws_plan_mesher *m, ws_vec3 from, ws_vec3 to)
 {
+    const double baluster = 0.02, newel = 0.04, handrail = 0.05; /* Half widths. */
     ws_scene_mesh *scene = m->scene;
     ws_vec3 up = {0, RAIL_M, 0}, way = ws_vec3_sub(to, from);
     scene->layers = WS_SCENE_SOLID;
@@ -31,9 +33,9 @@ static void add_rail(const ws_plan_mesher *m, ws_vec3 from, ws_vec3 to)
     ws_scene_colour(scene, m->style.trim);
     for (int32_t i = 0, count = ws_nearest(2 * ws_vec3_length(way)); i <= count; i++)
         add_post(scene, ws_vec3_add(from, ws_vec3_scale(way, (double)i / count)), RAIL_M,
-                 i % count ? 0.02 : 0.04);
+                 i % count ? baluster : newel);
     ws_scene_colour(scene, WS_WOOD);
-    ws_scene_limb(scene, ws_vec3_add(from, up), ws_vec3_add(to, up), 0.05, 0.05, 4);
+    ws_scene_limb(scene, ws_vec3_add(from, up), ws_vec3_add(to, up), handrail, handrail, 4);
 }
 
 /* One metre wide from left, climbing half a storey from one z to another. */
@@ -58,27 +60,30 @@ static void add_flight(const ws_plan_mesher *m, double left, double level, doubl
         ws_scene_colour(scene, WS_WOOD);
         ws_scene_box(scene, low, high, WS_BOX_ALL & ~WS_BOX_TOP);
     }
-    add_rail(m, (ws_vec3){left + 0.04, level, from}, (ws_vec3){left + 0.04, top, to});
-    add_rail(m, (ws_vec3){left + 0.96, level, from}, (ws_vec3){left + 0.96, top, to});
+    add_rail(m, (ws_vec3){left + RAIL_INSET_M, level, from},
+             (ws_vec3){left + RAIL_INSET_M, top, to});
+    add_rail(m, (ws_vec3){left + (1 - RAIL_INSET_M), level, from},
+             (ws_vec3){left + (1 - RAIL_INSET_M), top, to});
 }
 
 static void add_ladder(const ws_plan_mesher *m, ws_mesh_box well)
 {
+    const double above_hatch = 0.9, off_wall = 0.06, stile = 0.035, rung = 0.025;
     const int32_t rungs = 13;
-    const double half = 0.28, height = WS_STOREY_M + 0.9;
-    double x = (well.low.x + well.high.x) / 2, z = well.high.z - 0.06;
+    const double half = 0.28, height = WS_STOREY_M + above_hatch;
+    double x = (well.low.x + well.high.x) / 2, z = well.high.z - off_wall;
     /* One slab stands for its rails and rungs, so that a climber slides along it. */
     m->scene->layers = WS_SCENE_SOLID;
-    ws_scene_box(m->scene, (ws_vec3){x - half - 0.035, 0, z - 0.035},
-                 (ws_vec3){x + half + 0.035, height, z + 0.035}, WS_BOX_STANDING);
+    ws_scene_box(m->scene, (ws_vec3){x - half - stile, 0, z - stile},
+                 (ws_vec3){x + half + stile, height, z + stile}, WS_BOX_STANDING);
     m->scene->layers = WS_SCENE_VISIBLE;
     ws_scene_colour(m->scene, m->plan->building.tech_level > 7 ? WS_METAL : WS_WOOD);
-    add_post(m->scene, (ws_vec3){x - half, 0, z}, height, 0.035);
-    add_post(m->scene, (ws_vec3){x + half, 0, z}, height, 0.035);
+    add_post(m->scene, (ws_vec3){x - half, 0, z}, height, stile);
+    add_post(m->scene, (ws_vec3){x + half, 0, z}, height, stile);
     for (int32_t i = 1; i <= rungs; i++) {
         double level = WS_STOREY_M * i / rungs;
-        ws_scene_limb(m->scene, (ws_vec3){x - half, level, z}, (ws_vec3){x + half, level, z}, 0.025,
-                      0.025, 4);
+        ws_scene_limb(m->scene, (ws_vec3){x - half, level, z}, (ws_vec3){x + half, level, z}, rung,
+                      rung, 4);
     }
 }
 
@@ -92,10 +97,12 @@ static void add_flights(const ws_plan_mesher *m, ws_mesh_box well)
     ws_scene_colour(m->scene, ws_colour_step(WS_WOOD, 3));
     ws_scene_box(m->scene, (ws_vec3){left, half - TREAD_THICKNESS_M, turn},
                  (ws_vec3){right, half, back}, WS_BOX_ALL);
-    add_rail(m, (ws_vec3){left + 0.04, half, turn}, (ws_vec3){left + 0.04, half, back - 0.04});
-    add_rail(m, (ws_vec3){left + 0.04, half, back - 0.04},
-             (ws_vec3){right - 0.04, half, back - 0.04});
-    add_rail(m, (ws_vec3){right - 0.04, half, back - 0.04}, (ws_vec3){right - 0.04, half, turn});
+    add_rail(m, (ws_vec3){left + RAIL_INSET_M, half, turn},
+             (ws_vec3){left + RAIL_INSET_M, half, back - RAIL_INSET_M});
+    add_rail(m, (ws_vec3){left + RAIL_INSET_M, half, back - RAIL_INSET_M},
+             (ws_vec3){right - RAIL_INSET_M, half, back - RAIL_INSET_M});
+    add_rail(m, (ws_vec3){right - RAIL_INSET_M, half, back - RAIL_INSET_M},
+             (ws_vec3){right - RAIL_INSET_M, half, turn});
 }
 
 void ws_mesh_stairs(const ws_plan_mesher *m)
@@ -111,11 +118,12 @@ void ws_mesh_stairs(const ws_plan_mesher *m)
     }
     if (!stairs->down || stairs->ladder)
         return;
-    double left = well.low.x - 0.04, right = well.high.x + 0.04, front = well.low.z,
-           back = well.high.z + 0.04;
+    double left = well.low.x - RAIL_INSET_M, right = well.high.x + RAIL_INSET_M, front = well.low.z,
+           back = well.high.z + RAIL_INSET_M;
     add_rail(m, (ws_vec3){left, 0, front}, (ws_vec3){left, 0, back});
     add_rail(m, (ws_vec3){left, 0, back}, (ws_vec3){right, 0, back});
     add_rail(m, (ws_vec3){right, 0, back}, (ws_vec3){right, 0, front});
     if (!stairs->up)
-        add_rail(m, (ws_vec3){left, 0, front}, (ws_vec3){well.low.x + 0.96, 0, front});
+        add_rail(m, (ws_vec3){left, 0, front},
+                 (ws_vec3){well.low.x + (1 - RAIL_INSET_M), 0, front});
 }

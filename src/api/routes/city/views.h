@@ -48,4 +48,32 @@ ws_city_viewer ws_city_view_summary, ws_city_view_map, ws_city_view_features, ws
     ws_city_view_spot, ws_city_view_model, ws_city_view_isometric, ws_city_view_tiled,
     ws_city_view_tileset;
 
+/* The members that a route of /city shares with its twin under a planet. */
+// clang-format off
+#define WS_CITY_SUMMARY_ROUTE \
+    .args_size = sizeof(ws_city_args), .cost = ws_city_cost, .record = &ws_city_summary_record, \
+    .views = {{WS_FORMAT_JSON, ws_city_view_summary}, \
+              {WS_FORMAT_PNG, ws_city_view_map}, \
+              {WS_FORMAT_GEOJSON, ws_city_view_features, .record = &ws_city_features_record, \
+               .rows = WS_CITY_FEATURE_ROWS}, \
+              {WS_FORMAT_GLB, ws_city_view_model}, \
+              {WS_FORMAT_TMJ, ws_city_view_tiled, .record = &ws_tiled_record}}
+#define WS_CITY_PLAN_ROUTE \
+    .args_size = sizeof(ws_city_args), .cost = ws_city_plan_cost, \
+    .record = &ws_city_features_record, .views = {{WS_FORMAT_JSON, ws_city_view_features}}
+#define WS_CITY_SPOT_ROUTE \
+    .args_size = sizeof(ws_city_args), .cost = ws_city_cost, .record = &ws_city_spot_record, \
+    .views = {{WS_FORMAT_JSON, ws_city_view_spot}}
+#define WS_CITY_ISOMETRIC_ROUTE \
+    .args_size = sizeof(ws_city_args), .cost = ws_city_isometric_cost, \
+    .views = {{WS_FORMAT_PNG, ws_city_view_isometric}}
+#define WS_CITY_TILEJSON_ROUTE \
+    .description = "The site fills the tile of zoom 0.", .args_size = sizeof(ws_city_args), \
+    .record = &ws_tilejson_record, .views = {{WS_FORMAT_JSON}}
+#define WS_CITY_TILE_ROUTE \
+    .description = "Closer zooms add buildings, trees, lots and street names.", \
+    .args_size = sizeof(ws_city_args), .cost = ws_city_tile_cost, \
+    .views = {{WS_FORMAT_PNG, ws_city_view_tile}}
+// clang-format on
+
 #endif
