@@ -7,6 +7,7 @@
  */
 #include "render/tiles3d/subtree.h"
 
+#include "gen/planet/ground/atlas.h"
 #include "gen/planet/ground/scenery.h"
 #include "gen/settlement/structures.h"
 #include "render/settlement/scenery_models.h"
@@ -23,10 +24,13 @@ enum {
 };
 
 /*
- * Ground between a tile's samples strays beyond them by a share of their range and their spacing,
- * and by a stream's banks. The share was measured: small planets have the same relief in less room.
+ * Ground between a tile's samples strays beyond them by up to their range, a share of their spacing
+ * and a stream's banks. These were measured. Small planets have the same relief in less room.
  */
-static const double STRAY_SHARE = 1.5, SMALL_PLANET_KM = 3000, BANKS_M = 6;
+static const double STRAY_SHARE = 1.5, LEAF_STRAY_SHARE = 0.6, MOST_STRAY_M = 5000;
+static const double SMALL_PLANET_KM = 3000, BANKS_M = 4;
+/* Spurs, cliffs and dunes show only in the smaller tiles. This is their height on an Earth. */
+static const double DUNES_M = 6, SPURS_M = 80, MOUNTAIN_HILLS_M = 1150;
 
 /* No plant, stone or deposit is taller or reaches farther. */
 static const double UNDERGROWTH_M = 6;
@@ -35,8 +39,8 @@ static const double TREE_HEADROOM = 1.1;
 /* A tile's width over the radius of its disc, at a corner of the cube, where it is most skewed. */
 static const double NARROWEST_TILE = 0.9;
 
-/* The steepest slope that is built on, and how deep a bridge's piers go. */
-static const double STEEPEST_TOWN = 0.7, FOUNDATIONS_M = 32;
+/* The steepest slope that is built on, and how deep the piers of bridges and other footings go. */
+static const double STEEPEST_TOWN = 0.7, PIERS_M = 32, FOOTINGS_M = 6;
 /* The tallest thing in a village that has not been grown. */
 static const double VILLAGE_HEIGHT_M = 120;
 
@@ -79,6 +83,15 @@ static bool has_leaves(const survey *s)
     return s->root.level + s->depth >= s->leaf_level;
 }
 
+static double stray_m(const survey *s, double range_m, double hills_m)
+{
+    double between_m = (has_leaves(s) ? LEAF_STRAY_SHARE : STRAY_SHARE) * spacing_m(s->planet, s->root);
+    double crowding = sqrt(ws_max(1, SMALL_PLANET_KM / s->planet->traits.radius_km));
+    double rugged = ws_min(hills_m / MOUNTAIN_HILLS_M, 1);
+    return crowding * (range_m + ws_min(between_m, MOST_STRAY_M)) + BANKS_M +
+           s->planet->atlas->size_ratio * (DUNES_M + SPURS_M * rugged * rugged);
+}
+
 static ws_status measure_ground(survey *s)
 {
     ws_vec3 *points = WS_NEW(s->arena, ws_vec3, SIDE * SIDE);
@@ -90,7 +103,6 @@ static ws_status measure_ground(survey *s)
             points[row * SIDE + column] =
                 ws_cube_point(s->root, column / (SIDE - 1.0), row / (SIDE - 1.0));
     double spacing = spacing_m(s->planet, s->root);
-    double share = STRAY_SHARE * sqrt(ws_max(1, SMALL_PLANET_KM / s->planet->traits.radius_km));
     ws_status status =
         ws_ground_at_points(s->arena, s->planet, points, SIDE * SIDE, spacing, samples);
     if (status != WS_OK)
@@ -100,12 +112,14 @@ static ws_status measure_ground(survey *s)
     for (int32_t y = 0; y < s->across; y++)
         for (int32_t x = 0; x < s->across; x++) {
             extent ground = {INFINITY, -INFINITY};
+            double hills_m = 0;
             for (int32_t row = y * steps; row <= (y + 1) * steps; row++)
                 for (int32_t column = x * steps; column <= (x + 1) * steps; column++) {
-                    double height = samples[row * SIDE + column].water_m;
-                    widen(&ground, (extent){height, height});
+                    const ws_ground_sample *sample = &samples[row * SIDE + column];
+                    widen(&ground, (extent){sample->water_m, sample->water_m});
+                    hills_m = ws_max(hills_m, sample->hills_m);
                 }
-            double margin = share * (ground.high_m - ground.low_m + spacing) + BANKS_M;
+            double margin = stray_m(s, ground.high_m - ground.low_m, hills_m);
             s->smallest[y][x] =
                 (extent){ws_max(ground.low_m - margin, -WS_PLANET_MAX_HEIGHT_M),
                          ws_min(ground.high_m + margin, WS_PLANET_MAX_HEIGHT_M) + tallest_m,
@@ -148,7 +162,7 @@ static ws_status measure_trees(survey *s)
     for (int32_t i = 0; status == WS_OK && i < count; i++) {
         double height_m = trees[i].height_m, foot_m = trees[i].elevation_m;
         add_thing(s, trees[i].point,
-                  (extent){foot_m, foot_m + TREE_HEADROOM * height_m + BANKS_M,
+                  (extent){foot_m, foot_m + TREE_HEADROOM * height_m + UNDERGROWTH_M,
                            ws_min(WS_TREE_SPREAD * height_m, WS_TREE_RADIUS_M)});
     }
     return status;
@@ -159,8 +173,10 @@ static void add_structure(void *context, const ws_structure *structure)
     /* It may stand on the ground at its edge, which is up or down a slope from its middle. */
     double slope_m = STEEPEST_TOWN * structure->radius_m;
     double ground_m = structure->elevation_m + slope_m;
+    bool in_water = structure->kind == WS_STRUCTURE_PIER || structure->kind == WS_STRUCTURE_BRIDGE ||
+                    structure->kind == WS_STRUCTURE_ROAD_BRIDGE;
     add_thing(context, structure->middle,
-              (extent){structure->elevation_m - slope_m - FOUNDATIONS_M,
+              (extent){structure->elevation_m - slope_m - (in_water ? PIERS_M : FOOTINGS_M),
                        ground_m + structure->height_m, structure->radius_m});
 }
 
@@ -176,7 +192,7 @@ static void add_unknown(survey *s, ws_ground_disc disc, double height_m)
                 tile.radius_m + disc.radius_m)
                 continue;
             extent *e = &s->smallest[y][x];
-            widen(e, (extent){e->low_m - FOUNDATIONS_M, e->high_m + height_m,
+            widen(e, (extent){e->low_m - PIERS_M, e->high_m + height_m,
                               WS_STRUCTURE_MAX_RADIUS_M});
         }
 }

@@ -18,9 +18,11 @@
 #include "render/tiles3d/cover.h"
 
 enum {
-    LARGEST_TEXTURE = 256,
+    ORBIT_LEVELS = 2, /* A whole planet is seen in these, so they get the largest textures. */
+    ORBIT_TEXTURE = 256,
+    USUAL_TEXTURE = 192,
     CLOSE_TEXTURE = 128,
-    FACET_TEXTURE = 64 /* Enough to take each facet's colour from. */
+    PLAIN_TEXTURE = 64 /* Enough for open sea, and to take each facet's colour from. */
 };
 
 typedef enum layer {
@@ -30,6 +32,7 @@ typedef enum layer {
     COVER
 } layer;
 
+static const double OPEN_SEA_DEPTH_M = 100;
 static const double WIDEST_CREASED_CELL_M = 500;
 static const double CREASE_COSINE = 0.996; /* Five degrees. */
 static const float WATER_ROUGHNESS = 0.3F, LAVA_ROUGHNESS = 0.7F;
@@ -72,7 +75,9 @@ typedef struct surface {
 
 int32_t ws_surface_texture_side(const ws_planet *planet, int32_t level)
 {
-    return level + 1 < ws_cube_leaf_level(planet) ? LARGEST_TEXTURE : CLOSE_TEXTURE;
+    if (level < ORBIT_LEVELS)
+        return ORBIT_TEXTURE;
+    return level + 1 < ws_cube_leaf_level(planet) ? USUAL_TEXTURE : CLOSE_TEXTURE;
 }
 
 static corner corner_of(const surface *s, int32_t sample)
@@ -329,15 +334,18 @@ static void add_skirt(surface *s)
     }
 }
 
-static ws_status shade(ws_arena *arena, const ws_planet *planet, surface *s)
+static int32_t texture_side(const surface *s)
 {
-    bool textured = !s->terrain->close;
-    for (int32_t i = 0; i < WS_TERRAIN_SAMPLES; i++)
-        textured |= s->terrain->samples[i].cleared > 0;
-    ws_cube_tile tile = s->terrain->tile;
-    ws_flat_grid texels = ws_cube_texels(
-        tile, textured ? ws_surface_texture_side(planet, tile.level) : FACET_TEXTURE);
-    return ws_planet_shade_grid(arena, planet, WS_PLANET_ALBEDO, &texels, false, &s->paint.albedo);
+    const ws_tile_terrain *t = s->terrain;
+    bool cleared = false, open_sea = !s->paint.style.molten;
+    for (int32_t i = 0; i < WS_TERRAIN_SAMPLES; i++) {
+        const ws_ground_sample *g = &t->samples[i];
+        cleared |= g->cleared > 0;
+        open_sea &= is_liquid(&s->paint.style, g) && g->water_m - g->elevation_m > OPEN_SEA_DEPTH_M;
+    }
+    return open_sea || (t->close && !cleared)
+               ? PLAIN_TEXTURE
+               : ws_surface_texture_side(s->paint.style.planet, t->tile.level);
 }
 
 static ws_status finish(ws_arena *arena, const surface *s, ws_mesh_part *parts, int32_t *count)
@@ -381,7 +389,8 @@ ws_status ws_surface_mesh(ws_arena *arena, const ws_planet *planet, const ws_til
     s->rng = ws_rng_make(ws_seed_at((uint64_t)tile.face, tile.x, tile.y));
     s->paint.palette.side_log2 = WS_PALETTE_MAX_SIDE_LOG2;
     ws_planet_style_choose(planet, &s->paint.style);
-    ws_status status = shade(arena, planet, s);
+    ws_flat_grid texels = ws_cube_texels(tile, texture_side(s));
+    ws_status status = ws_planet_shade_grid(arena, planet, WS_PLANET_ALBEDO, &texels, false, &s->paint.albedo);
     if (status != WS_OK)
         return status;
     for (int32_t i = 0; i < WS_SURFACE_PARTS; i++)
