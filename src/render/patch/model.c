@@ -1,28 +1,10 @@
 #include "render/patch/model.h"
 
-#include "render/planet/style.h"
+#include "render/mesh/vivid.h"
+#include "render/patch/heightfield.h"
 #include "render/settlement/scenery_models.h"
 
 static const uint8_t WATER_OPACITY = 170;
-
-static ws_status mesh_ground(ws_arena *arena, const ws_patch_ground *ground, ws_mesh_part *part)
-{
-    int32_t side = ground->params.samples, cells = side - 1;
-    double spacing_m = ws_patch_spacing_m(&ground->params), per_cell = 1.0 / cells;
-    ws_mesh_builder mesh = ws_mesh_builder_make(arena, WS_MESH_TEXTURED);
-    ws_mesh_reserve(&mesh, side * side, 6 * cells * cells);
-    for (int32_t y = 0; y < side; y++)
-        for (int32_t x = 0; x < side; x++) {
-            ws_vec2 slope = ws_patch_slope(ground, x, y);
-            ws_mesh_vertex(
-                &mesh,
-                (ws_vec3){x * spacing_m, ws_patch_at(ground, x, y)->elevation_m, y * spacing_m},
-                ws_vec3_unit((ws_vec3){-slope.x, 1, -slope.y}),
-                (ws_vec2){x * per_cell, y * per_cell});
-        }
-    ws_mesh_grid(&mesh, 0, side, side);
-    return ws_mesh_finish(&mesh, part);
-}
 
 /* The water's height at a cell's corners, anticlockwise from the north-west; false if it is dry. */
 static bool water_over(const ws_patch_ground *ground, int32_t x, int32_t y, float levels[4])
@@ -149,7 +131,8 @@ static ws_status add_objects(ws_arena *arena, const ws_patch_scene *scene, ws_me
 ws_status ws_patch_model(ws_arena *arena, const ws_patch_scene *scene, ws_mesh *out)
 {
     ws_planet_style style;
-    ws_planet_style_choose(scene->planet, &style);
+    ws_vivid_style(scene->planet, &style);
+    ws_vivid_picture(&style, scene->texture);
     ws_mesh_part *parts = WS_NEW(arena, ws_mesh_part, 2 + WS_SCENE_PARTS);
     if (!parts)
         return WS_ERR_MEMORY;
@@ -161,7 +144,7 @@ ws_status ws_patch_model(ws_arena *arena, const ws_patch_scene *scene, ws_mesh *
                               .lossy = true,
                               .clamped = true};
     parts[1] = (ws_mesh_part){"water"};
-    if (mesh_ground(arena, scene->ground, &parts[0]) != WS_OK ||
+    if (ws_heightfield_mesh(arena, scene->ground, scene->error_m, &parts[0]) != WS_OK ||
         mesh_water(arena, scene->ground, &parts[1]) != WS_OK ||
         colour_water(arena, scene, &style, &parts[1]) != WS_OK)
         return WS_ERR_MEMORY;

@@ -10,7 +10,8 @@
 typedef struct ws_patch_scene {
     const ws_planet *planet; /* With the overlay of the region. */
     const ws_patch_ground *ground;
-    const ws_raster *texture;        /* It covers the patch exactly. */
+    ws_raster *texture; /* The albedo, which covers the patch exactly. It is recoloured. */
+    double error_m;     /* As in ws_heightfield_mesh. */
     const ws_settled_region *region; /* For buildings and bridges; may be NULL. */
     uint32_t groups;                 /* Of scenery, as in ws_scenery_query. */
     ws_model_detail detail;

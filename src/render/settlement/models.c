@@ -1,7 +1,7 @@
 #include "render/settlement/models.h"
 
 #include "render/city/models.h"
-#include "render/planet/style.h"
+#include "render/mesh/vivid.h"
 #include "render/scenery/landmarks.h"
 
 /* On a coarser mesh, pads do not show, and a building at its true height might be buried. */
@@ -94,7 +94,7 @@ static void add_landmark_piece(furnishing *f)
     if (ws_max(piece->height_m, piece->width_m) * LANDMARK_PROMINENCE < f->detail->smallest_m)
         return;
     if (!f->style.planet)
-        ws_planet_style_choose(f->model->planet, &f->style);
+        ws_vivid_style(f->model->planet, &f->style);
     ws_landmark_look look = {.rock = ws_rgb_to_hex(f->style.swatches[WS_SWATCH_ROCK]),
                              .weathering =
                                  ws_rgb_to_hex(weathering_of(&f->style, s->landmark.ground)),

@@ -1,5 +1,6 @@
 #include "render/settlement/scenery_models.h"
 
+#include "render/mesh/vivid.h"
 #include "render/planet/scenery.h"
 #include "render/scenery/mesh.h"
 
@@ -90,7 +91,7 @@ ws_status ws_ground_model_add_scenery(ws_arena *arena, const ws_ground_model *mo
     if (status != WS_OK)
         return status;
     ws_planet_style style;
-    ws_planet_style_choose(model->planet, &style);
+    ws_vivid_style(model->planet, &style);
     for (int32_t i = 0; i < count; i++) {
         ws_scenery_params params = ws_scenery_params_of(&style, &items[i]);
         ws_mesh_frame frame = stand(model, &items[i]);

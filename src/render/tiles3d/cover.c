@@ -19,8 +19,9 @@ static const double PARENT_SHARE = 0.3;
 
 /* How many there are to a square metre, where the ground suits them wholly. */
 static const double TUFTS = 1.1, FLOWERS = 0.9, FERNS = 0.16, PEBBLES = 0.3, SAND_PEBBLES = 0.05;
+static const double CROP_TUFTS = 2;
 static const double FLOWER_BED_SHARE = 0.35;
-static const float FLOWERING_K = 272;
+static const float FLOWERING_K = 272, LEAF_GREENING = 0.4F;
 
 static const uint32_t PETAL_COLOURS[] = {0xF4F0E4, 0xF4D050, 0xE85860, 0xA888E4};
 
@@ -31,6 +32,7 @@ typedef struct sprig {
     ws_vec3 foot, x, y, z;
     ws_vec3 normal; /* Of the ground. Leaves are lit as it is, from both sides. */
     ws_rgb ground;
+    float greening; /* How far leaves go from the ground's colour to the meadow's. */
     ws_rng rng;
 } sprig;
 
@@ -68,9 +70,10 @@ static ws_vec2 any_way(sprig *s)
 
 static ws_rgb leaf_colour(const sprig *s, int32_t nth)
 {
-    static const float tones[] = {1.16F, 0.8F, 1.28F, 0.9F}, greening = 0.4F;
-    return ws_rgb_scale(ws_rgb_mix(s->ground, s->paint->style.swatches[WS_SWATCH_MEADOW], greening),
-                        tones[nth % WS_COUNT(tones)]);
+    static const float tones[] = {1.16F, 0.8F, 1.28F, 0.9F};
+    return ws_rgb_scale(
+        ws_rgb_mix(s->ground, s->paint->style.swatches[WS_SWATCH_MEADOW], s->greening),
+        tones[nth % WS_COUNT(tones)]);
 }
 
 static void add_tuft(sprig *s, double lushness)
@@ -87,6 +90,15 @@ static void add_tuft(sprig *s, double lushness)
                         at(s, way, half_width_m + lean * height_m, height_m * (1.3 - lean / 2))},
             3, leaf_colour(s, i));
     }
+}
+
+/* Grain or pasture, in the field's own colour. Ploughed earth, which is redder, stays bare. */
+static void add_crop(sprig *s)
+{
+    const float earth_redness = 1.12F;
+    s->greening = 0;
+    if (s->ground.r < earth_redness * s->ground.g)
+        add_tuft(s, s->ground.r > s->ground.g ? 2 : 1);
 }
 
 /* A stalk under a head that is tipped to one side, so that it shows from eye level. */
@@ -109,10 +121,10 @@ static void add_flower(sprig *s, uint32_t petals)
 /* A rosette of kite-shaped leaves. */
 static void add_fern(sprig *s)
 {
-    const double widest = 0.55, half_width = 0.3, greening = 0.35;
+    const double widest = 0.55, half_width = 0.3;
     double length_m = ws_rng_range(&s->rng, 0.35, 0.75);
     ws_vec2 way = any_way(s);
-    s->ground = ws_rgb_mix(s->ground, s->paint->style.swatches[WS_SWATCH_JUNGLE], (float)greening);
+    s->ground = ws_rgb_mix(s->ground, s->paint->style.swatches[WS_SWATCH_JUNGLE], LEAF_GREENING);
     for (int32_t i = 0; i < 6; i++, way = next_way(way)) {
         ws_vec2 side = ws_vec2_scale(ws_vec2_perp(way), half_width);
         double rise_m = length_m * ws_rng_range(&s->rng, 0.4, 0.8);
@@ -163,7 +175,8 @@ static double clumps(uint64_t seed, int32_t x, int32_t y, int32_t cells)
     return ws_lerp(edges[0], edges[1], ws_ease((double)(y % cells) / cells));
 }
 
-/* Stands a sprig at a place of the tile. Returns false if that is in water or on cleared ground. */
+/* Stands a sprig at a place of the tile. Returns false if that is in water on built ground, or
+ * steep. */
 static bool plant(sprig *s, ws_vec2 place, float woods)
 {
     const ws_tile_terrain *t = s->paint->terrain;
@@ -173,7 +186,7 @@ static bool plant(sprig *s, ws_vec2 place, float woods)
     s->foot = (ws_vec3){0, 0, 0};
     for (int32_t k = 0; k < 3; k++) {
         const ws_ground_sample *g = &t->samples[triangle.corners[k]];
-        if (g->water_m > g->elevation_m || g->cleared > 0)
+        if (g->water_m > g->elevation_m || ws_ground_is_built(g))
             return false;
         corners[k] = t->positions[triangle.corners[k]];
         s->foot = ws_vec3_add(s->foot, ws_vec3_scale(corners[k], weights[k]));
@@ -181,7 +194,11 @@ static bool plant(sprig *s, ws_vec2 place, float woods)
     s->normal = ws_vec3_snapped(ws_vec3_unit(ws_vec3_cross(ws_vec3_sub(corners[1], corners[0]),
                                                            ws_vec3_sub(corners[2], corners[0]))),
                                 WS_NORMAL_STEP);
-    s->ground = ws_paint_colour_at(s->paint, place, woods);
+    /* Colours are rounded, so that they fit the palette beside those of the facets. */
+    const uint32_t kept_bits = 0xF8F8F8, half_step = 0x040404;
+    s->ground = ws_rgb_from_hex(
+        (ws_rgb_to_hex(ws_paint_colour_at(s->paint, place, woods)) & kept_bits) | half_step);
+    s->greening = LEAF_GREENING;
     const double steepest_cosine = 0.7;
     return ws_vec3_dot(s->normal, s->y) > steepest_cosine;
 }
@@ -191,8 +208,13 @@ static void fill_cell(sprig *s, uint64_t seed, int32_t x, int32_t y, ws_vec2 pla
 {
     const ws_ground_sample *g = &s->paint->terrain->samples[ws_terrain_index(
         ws_nearest(place.x * WS_CUBE_CELLS), ws_nearest(place.y * WS_CUBE_CELLS))];
-    if (g->water_m > g->elevation_m || g->cleared > 0)
+    if (g->water_m > g->elevation_m || ws_ground_is_built(g))
         return;
+    if (g->crop) {
+        if (luck < CROP_TUFTS && plant(s, place, 0))
+            add_crop(s);
+        return;
+    }
     const float *cover = g->cover;
     double grass = cover[WS_COVER_GRASS], sand = cover[WS_COVER_SAND];
     double bare = ws_max(1 - grass - sand - cover[WS_COVER_SNOW], 0);

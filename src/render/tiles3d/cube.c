@@ -12,7 +12,7 @@ static const ws_flat_map FACES[WS_CUBE_FACES] = {
 
 static const double LEAF_CELL_M = 1;
 /* A client's requests grow with the square of this, and its textures sharpen in proportion. */
-static const double ERROR_CELLS = 0.85;
+static const double ERROR_CELLS = 0.78;
 
 /* A tile's side on its face, which runs from -1 to 1. */
 static double face_share(int32_t level)

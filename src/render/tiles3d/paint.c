@@ -1,10 +1,7 @@
 #include "render/tiles3d/paint.h"
 
 enum {
-    EDGE_CONTRAST = 20, /* In one channel, of 255. */
-    /* Colours are rounded to multiples of 4, so that facets share swatches. */
-    KEPT_BITS = 0xFCFCFC,
-    HALF_STEP = 0x020202
+    EDGE_CONTRAST = 20 /* In one channel, of 255. */
 };
 
 /* The albedo under trees is their canopy's, which is too dark for the floor of a wood. */
@@ -52,9 +49,4 @@ bool ws_paint_has_edge(const ws_tile_paint *paint, ws_terrain_triangle triangle)
                     return true;
     }
     return false;
-}
-
-ws_vec2 ws_paint_uv(ws_tile_paint *paint, ws_rgb colour)
-{
-    return ws_mesh_palette_uv(&paint->palette, (ws_rgb_to_hex(colour) & KEPT_BITS) | HALF_STEP, 0);
 }

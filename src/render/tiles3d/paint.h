@@ -23,7 +23,9 @@ ws_rgb ws_paint_colour_at(const ws_tile_paint *paint, ws_vec2 place, float woods
 /* Whether a triangle holds an edge, such as a kerb, that one flat colour would lose. */
 bool ws_paint_has_edge(const ws_tile_paint *paint, ws_terrain_triangle triangle);
 
-/* The texture coordinates of a colour, or of one very near it. */
-ws_vec2 ws_paint_uv(ws_tile_paint *paint, ws_rgb colour);
+static inline ws_vec2 ws_paint_uv(ws_tile_paint *paint, ws_rgb colour)
+{
+    return ws_mesh_palette_uv(&paint->palette, ws_rgb_to_hex(colour), 0);
+}
 
 #endif

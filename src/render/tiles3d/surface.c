@@ -4,7 +4,7 @@
  * - From orbit it is a smooth grid under a texture.
  * - Lower down, a triangle that makes a crease with its neighbours has a flat normal of its own.
  * - In a close tile, a triangle also has one flat colour, since from eye level a texture is a blur.
- *   Only those with the edge of a road or a field in them keep the texture.
+ *   Only those with the edge of a road or a lot in them keep the texture.
  *
  * Water is a glossy part of its own. A triangle on the shore is cut in two at the waterline, and in
  * a close tile a ribbon of foam lies along the cut.
@@ -14,6 +14,7 @@
 #include <worldseed/seed.h>
 
 #include "core/geometry/plane.h"
+#include "render/mesh/vivid.h"
 #include "render/planet/map.h"
 #include "render/tiles3d/cover.h"
 
@@ -33,7 +34,8 @@ typedef enum layer {
 } layer;
 
 static const double OPEN_SEA_DEPTH_M = 100;
-static const double WIDEST_CREASED_CELL_M = 500;
+/* In wider cells there are no creases, and water is only in the texture. */
+static const double WIDEST_DETAILED_CELL_M = 500;
 static const double CREASE_COSINE = 0.996; /* Five degrees. */
 static const float WATER_ROUGHNESS = 0.3F, LAVA_ROUGHNESS = 0.7F;
 
@@ -105,7 +107,8 @@ static void survey_vertices(surface *s)
     for (int32_t row = 0; row <= WS_CUBE_CELLS; row++)
         for (int32_t column = 0; column <= WS_CUBE_CELLS; column++) {
             int32_t i = ws_terrain_index(column, row);
-            s->wet[i] = is_liquid(&s->paint.style, &s->terrain->samples[i]);
+            s->wet[i] = s->terrain->cell_m < WIDEST_DETAILED_CELL_M &&
+                        is_liquid(&s->paint.style, &s->terrain->samples[i]);
             ws_vec3 across = ws_vec3_sub(at[i + 1], at[i - 1]),
                     down = ws_vec3_sub(at[i + WS_TERRAIN_SIDE], at[i - WS_TERRAIN_SIDE]);
             s->normals[i] = ws_vec3_snapped(s->wet[i] ? ws_gltf_axes(s->terrain->points[i])
@@ -192,17 +195,17 @@ static void add_ground(surface *s, ws_terrain_triangle triangle, const corner *c
     ws_vec3 normal =
         ws_vec3_unit(ws_vec3_cross(ws_vec3_sub(t->positions[at[1]], t->positions[at[0]]),
                                    ws_vec3_sub(t->positions[at[2]], t->positions[at[0]])));
-    bool cleared = false, creased = false;
+    bool built = false, creased = false;
     for (int32_t k = 0; k < 3; k++) {
-        cleared |= t->samples[at[k]].cleared > 0;
+        built |= ws_ground_is_built(&t->samples[at[k]]);
         creased |= ws_vec3_dot(normal, s->normals[at[k]]) <
                    CREASE_COSINE * ws_vec3_length(s->normals[at[k]]);
     }
-    if (t->close && !cleared)
+    if (t->close && !built)
         add_facet(s, FACETS, corners, count, normal, WILD);
     else if (s->leaf && !ws_paint_has_edge(&s->paint, triangle))
         add_facet(s, FACETS, corners, count, normal, PAVED);
-    else if (creased && !cleared && t->cell_m < WIDEST_CREASED_CELL_M)
+    else if (creased && !built && t->cell_m < WIDEST_DETAILED_CELL_M)
         add_creased(s, corners, count, normal);
     else
         add_smooth(s, TEXTURED, corners, count);
@@ -302,7 +305,7 @@ static void add_skirt_piece(surface *s, corner from, corner to)
         quad[k].position = ws_vec3_sub(
             quad[k].position, ws_vec3_scale(ws_gltf_axes(t->points[quad[k].sample]), t->skirt_m));
     bool wet = s->wet[from.sample];
-    if (t->close && (wet || t->samples[from.sample].cleared == 0 || s->leaf)) {
+    if (t->close && (wet || !ws_ground_is_built(&t->samples[from.sample]) || s->leaf)) {
         add_facet(s, wet ? WATER : FACETS, quad, 4, s->normals[from.sample], (variation){0});
         return;
     }
@@ -337,13 +340,13 @@ static void add_skirt(surface *s)
 static int32_t texture_side(const surface *s)
 {
     const ws_tile_terrain *t = s->terrain;
-    bool cleared = false, open_sea = !s->paint.style.molten;
+    bool built = false, open_sea = !s->paint.style.molten;
     for (int32_t i = 0; i < WS_TERRAIN_SAMPLES; i++) {
         const ws_ground_sample *g = &t->samples[i];
-        cleared |= g->cleared > 0;
+        built |= ws_ground_is_built(g);
         open_sea &= is_liquid(&s->paint.style, g) && g->water_m - g->elevation_m > OPEN_SEA_DEPTH_M;
     }
-    return open_sea || (t->close && !cleared)
+    return open_sea || (t->close && !built)
                ? PLAIN_TEXTURE
                : ws_surface_texture_side(s->paint.style.planet, t->tile.level);
 }
@@ -388,11 +391,13 @@ ws_status ws_surface_mesh(ws_arena *arena, const ws_planet *planet, const ws_til
     s->up = ws_gltf_axes(ws_cube_point(tile, 0.5, 0.5));
     s->rng = ws_rng_make(ws_seed_at((uint64_t)tile.face, tile.x, tile.y));
     s->paint.palette.side_log2 = WS_PALETTE_MAX_SIDE_LOG2;
-    ws_planet_style_choose(planet, &s->paint.style);
+    ws_vivid_style(planet, &s->paint.style);
     ws_flat_grid texels = ws_cube_texels(tile, texture_side(s));
-    ws_status status = ws_planet_shade_grid(arena, planet, WS_PLANET_ALBEDO, &texels, false, &s->paint.albedo);
+    ws_status status =
+        ws_planet_shade_grid(arena, planet, WS_PLANET_ALBEDO, &texels, false, &s->paint.albedo);
     if (status != WS_OK)
         return status;
+    ws_vivid_picture(&s->paint.style, &s->paint.albedo);
     for (int32_t i = 0; i < WS_SURFACE_PARTS; i++)
         s->meshes[i] = ws_mesh_builder_make(arena, WS_MESH_TEXTURED);
     survey_vertices(s);

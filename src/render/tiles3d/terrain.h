@@ -27,6 +27,12 @@ typedef struct ws_terrain_triangle {
     int32_t corners[3];
 } ws_terrain_triangle;
 
+/* Whether it is in a town or by a road. */
+static inline bool ws_ground_is_built(const ws_ground_sample *ground)
+{
+    return ground->cleared > 0 && !ground->crop;
+}
+
 /* How far a tile's skirts hang below its edges. */
 double ws_terrain_skirt_m(const ws_planet *planet, int32_t level);
 

@@ -24,6 +24,48 @@ static void check_edges(const char *query)
     }
 }
 
+/* Every sample under a triangle is near it, and the triangles cover the square once. */
+static void a_model_keeps_within_its_error(void **state)
+{
+    (void)state;
+    enum {
+        SIDE = 65
+    };
+    const char *query = WOOD "&samples=65&size_m=64&objects=none";
+    ws_raster heights = test_output("/planet/42/patch/0/0.f32?%s", query).raster;
+    int32_t most_vertices = SIDE * SIDE + 1;
+    static const double errors_m[] = {0, 0.05, 1, 1000};
+    for (int32_t n = 0; n < WS_COUNT(errors_m); n++) {
+        const ws_mesh_part *ground =
+            test_output("/planet/42/patch/0/0.glb?%s&error_m=%g", query, errors_m[n]).mesh.parts;
+        assert_in_range(ground->vertex_count, 4 * (SIDE - 1), most_vertices - (n < 3));
+        most_vertices = ground->vertex_count;
+        double area = 0;
+        for (int32_t i = 0; i < ground->index_count; i += 3) {
+            const float *a = ground->positions + 3 * ground->indices[i],
+                        *b = ground->positions + 3 * ground->indices[i + 1],
+                        *c = ground->positions + 3 * ground->indices[i + 2];
+            double whole = (b[2] - a[2]) * (c[0] - a[0]) - (b[0] - a[0]) * (c[2] - a[2]);
+            assert_true(whole > 0);
+            area += whole / 2;
+            for (int32_t y = (int32_t)ws_min(a[2], ws_min(b[2], c[2]));
+                 y <= ws_max(a[2], ws_max(b[2], c[2])); y++)
+                for (int32_t x = (int32_t)ws_min(a[0], ws_min(b[0], c[0]));
+                     x <= ws_max(a[0], ws_max(b[0], c[0])); x++) {
+                    double dx = x - (double)a[0], dy = y - (double)a[2];
+                    double u = (dy * (c[0] - a[0]) - dx * (c[2] - a[2])) / whole,
+                           v = (dx * (b[2] - a[2]) - dy * (b[0] - a[0])) / whole;
+                    bool edge = x % (SIDE - 1) == 0 || y % (SIDE - 1) == 0;
+                    if (u >= 0 && v >= 0 && u + v <= 1)
+                        assert_float_equal(a[1] + u * (b[1] - a[1]) + v * (c[1] - a[1]),
+                                           metres_at(&heights, x, y),
+                                           (edge ? 0 : errors_m[n]) + 1e-3);
+                }
+        }
+        assert_true(area == (SIDE - 1) * (SIDE - 1));
+    }
+}
+
 static void neighbours_share_their_edges(void **state)
 {
     (void)state;
@@ -47,7 +89,7 @@ static void every_format_gives_the_same_heights(void **state)
     double base_m = floor(test_number(facts, "lowest_m"));
     ws_raster steps =
         test_output("/planet/42/patch/0/0.r16?%s&base_m=%.0f&step_m=0.01", query, base_m).raster;
-    ws_mesh mesh = test_output("/planet/42/patch/0/0.glb?%s", query).mesh;
+    ws_mesh mesh = test_output("/planet/42/patch/0/0.glb?%s&error_m=0", query).mesh;
     for (int32_t i = 0; i < 33 * 33; i++) {
         float height = metres_at(&metres, i % 33, i / 33);
         const float *vertex = mesh.parts[0].positions + (ptrdiff_t)3 * i;
@@ -216,6 +258,7 @@ static void bad_requests_name_their_cause(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_model_keeps_within_its_error),
         cmocka_unit_test(neighbours_share_their_edges),
         cmocka_unit_test(every_format_gives_the_same_heights),
         cmocka_unit_test(objects_stand_on_dry_ground_in_one_patch_each),

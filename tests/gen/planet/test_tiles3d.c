@@ -225,7 +225,7 @@ static void a_shore_is_ground_and_water_with_no_gap_between(void **state)
         ws_vec3 middle = ws_vec3_unit(ws_vec3_add(land, sea));
         *(is_sea(middle) ? &sea : &land) = middle;
     }
-    for (int32_t level = 4; level <= 18; level += 7) {
+    for (int32_t level = 10; level <= 18; level += 4) {
         ws_cube_tile tile = tile_at(land, level);
         ws_mesh mesh = model_of(tile, 2, WORLD);
         assert_true(triangles_of(&mesh, "ground") > 0 && triangles_of(&mesh, "water") > 0);

@@ -34,6 +34,18 @@ static ws_mesh_part solid_parts_of(const ws_mesh *mesh)
     return solid;
 }
 
+static ws_vec3 nearest_vertex(const ws_mesh_part *ground, ws_vec2 place)
+{
+    ws_vec3 best = {INFINITY, 0, 0};
+    for (int32_t i = 0; i < ground->vertex_count; i++) {
+        ws_vec3 v = mesh_vector(ground->positions, (uint32_t)i);
+        if (ws_vec2_distance((ws_vec2){v.x, v.z}, place) <
+            ws_vec2_distance((ws_vec2){best.x, best.z}, place))
+            best = v;
+    }
+    return best;
+}
+
 /* A building's outline in the patch, whose middle is the town's; empty unless it is well within. */
 static ws_polygon outline_of(const json_t *building, ws_vec2 corners[MOST_CORNERS])
 {
@@ -80,8 +92,8 @@ static void a_walker_gets_from_the_square_to_an_upper_room_of_a_hundred_building
                 SIDE_M + 1)
                 .mesh;
         /* It starts beside the fountain. */
-        ws_vec3 start =
-            mesh_vector(mesh.parts[0].positions, (SIDE_M + 1) * (SIDE_M / 2) + SIDE_M / 2 + 7);
+        ws_vec3 start = {SIDE_M / 2.0 + 7, 0, SIDE_M / 2.0};
+        start.y = nearest_vertex(mesh.parts, (ws_vec2){start.x, start.z}).y;
         ws_mesh_part solid = solid_parts_of(&mesh);
         walker w = walker_explore(&solid, start, 0, SIDE_M);
 

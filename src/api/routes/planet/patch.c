@@ -5,6 +5,8 @@
 #include "api/routes/planet/inhabit.h"
 #include "api/tiled.h"
 #include "gen/planet/stages.h"
+#include "render/mesh/vivid.h"
+#include "render/patch/heightfield.h"
 #include "render/patch/layers.h"
 #include "render/patch/model.h"
 #include "render/patch/overworld.h"
@@ -42,7 +44,7 @@ typedef struct patch_args {
     ws_planet_params planet;
     ws_patch_params patch;
     int32_t layer, objects, texture_px;
-    double base_m, step_m;
+    double base_m, step_m, error_m;
     ws_model_detail detail;
     bool interior;
     const char *pack;
@@ -82,6 +84,9 @@ static const ws_param patch_params[] = {
      .description = "For 16-bit heights: metres = base_m + value * step_m."},
     {WS_PARAM(patch_args, step_m, REAL), .min = 0.001, .max = 1, .initial = 0.5,
      .description = "For 16-bit heights. Those beyond the range are clamped."},
+    {WS_PARAM(patch_args, error_m, REAL), .max = 1000, .initial = WS_HEIGHTFIELD_ERROR_M,
+     .description = "How far a model's ground may be from the heights, to save triangles. With 0, "
+                    "or unless `samples` is one more than a power of two, every height is kept."},
     {WS_PARAM_AS("lod", patch_args, detail.lod, INT), .max = 3, .initial = 2,
      .description = "The detail of a model's objects, from 0, the finest, to 3."},
     {WS_PARAM_AS("collision", patch_args, detail.collision, BOOL),
@@ -255,7 +260,7 @@ static ws_status gather(ws_call *call, const patch_args *args, const ws_planet *
         .highest_m = -WS_PLANET_MAX_HEIGHT_M,
         .planet = planet,
     };
-    ws_planet_style_choose(planet, &facts->style);
+    ws_vivid_style(planet, &facts->style);
     ws_status status = sample_ground(call, args, planet, &facts->ground);
     for (int32_t y = 0; status == WS_OK && y < patch->samples; y++)
         for (int32_t x = 0; x < patch->samples; x++) {
@@ -312,6 +317,7 @@ static ws_status view_model(ws_call *call, void *arguments, const void *planet, 
     ws_patch_scene scene = {.planet = planet,
                             .ground = &ground,
                             .texture = texture,
+                            .error_m = args.error_m,
                             .groups = wanted_groups[args.objects],
                             .detail = args.detail,
                             .interiors = args.interior};
