@@ -85,7 +85,8 @@ static bool has_leaves(const survey *s)
 
 static double stray_m(const survey *s, double range_m, double hills_m)
 {
-    double between_m = (has_leaves(s) ? LEAF_STRAY_SHARE : STRAY_SHARE) * spacing_m(s->planet, s->root);
+    double between_m =
+        (has_leaves(s) ? LEAF_STRAY_SHARE : STRAY_SHARE) * spacing_m(s->planet, s->root);
     double crowding = sqrt(ws_max(1, SMALL_PLANET_KM / s->planet->traits.radius_km));
     double rugged = ws_min(hills_m / MOUNTAIN_HILLS_M, 1);
     return crowding * (range_m + ws_min(between_m, MOST_STRAY_M)) + BANKS_M +
@@ -173,7 +174,8 @@ static void add_structure(void *context, const ws_structure *structure)
     /* It may stand on the ground at its edge, which is up or down a slope from its middle. */
     double slope_m = STEEPEST_TOWN * structure->radius_m;
     double ground_m = structure->elevation_m + slope_m;
-    bool in_water = structure->kind == WS_STRUCTURE_PIER || structure->kind == WS_STRUCTURE_BRIDGE ||
+    bool in_water = structure->kind == WS_STRUCTURE_PIER ||
+                    structure->kind == WS_STRUCTURE_BRIDGE ||
                     structure->kind == WS_STRUCTURE_ROAD_BRIDGE;
     add_thing(context, structure->middle,
               (extent){structure->elevation_m - slope_m - (in_water ? PIERS_M : FOOTINGS_M),
@@ -192,8 +194,7 @@ static void add_unknown(survey *s, ws_ground_disc disc, double height_m)
                 tile.radius_m + disc.radius_m)
                 continue;
             extent *e = &s->smallest[y][x];
-            widen(e, (extent){e->low_m - PIERS_M, e->high_m + height_m,
-                              WS_STRUCTURE_MAX_RADIUS_M});
+            widen(e, (extent){e->low_m - PIERS_M, e->high_m + height_m, WS_STRUCTURE_MAX_RADIUS_M});
         }
 }
 
