@@ -8,6 +8,10 @@ WEB_FILES := $(filter-out $(WEB_LIBRARIES),$(sort \
 WEB_BUNDLES := $(WEB_LIBRARIES:src/web/%=$(WEB_BUILD)/%) $(WEB_BUILD)/lib/leaflet.css \
 	$(WEB_BUILD)/lib/licences.txt
 
+# The only step of a build that uses the network.
+.PHONY: web-modules
+web-modules: $(WEB_MODULES)
+
 $(WEB_MODULES): src/web/package.json src/web/package-lock.json src/web/.npmrc
 	@command -v npm >/dev/null || { echo 'The explorer needs npm. Install it.' >&2; exit 1; }
 	@mkdir -p $(WEB_BUILD)/lib && cp $^ $(WEB_BUILD)

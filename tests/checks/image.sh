@@ -26,7 +26,7 @@ check_server() {
 }
 
 with_docker() {
-    docker build -f docker/Dockerfile -t worldseed .
+    docker build "$@" -f docker/Dockerfile -t worldseed .
     container=$(docker run -d --read-only --health-interval 1s -p "127.0.0.1:$port:8080" worldseed)
     trap 'docker rm -f "$container" > /dev/null' EXIT
     wait_for sh -c "docker inspect -f '{{.State.Health.Status}}' $container | grep -qx healthy"
@@ -53,7 +53,7 @@ with_buildah() {
         store commit -q --rm "$container" localhost/base
     fi
     store build --isolation chroot --format docker --pull-never --build-arg BASE=localhost/base \
-        -f docker/Dockerfile -t localhost/worldseed .
+        "$@" -f docker/Dockerfile -t localhost/worldseed .
     setting '.Env[]' | grep -qx WORLDSEED_HOST=0.0.0.0
     container=$(store from --pull-never localhost/worldseed)
     size=$(du -sb "$(store mount "$container")" | cut -f1)
@@ -71,4 +71,12 @@ with_buildah() {
     check_server "$size" "$(setting .User)"
 }
 
-if docker info > /dev/null 2>&1; then with_docker; else with_buildah; fi
+# npm in the build gets the settings and certificates that it has on this machine.
+set --
+npmrc=$(npm config get userconfig || true)
+cafile=$(npm config get cafile || true)
+[ -f "$cafile" ] || cafile=${NODE_EXTRA_CA_CERTS:-}
+[ ! -f "$npmrc" ] || set -- "$@" --secret "id=npmrc,src=$npmrc"
+[ ! -f "$cafile" ] || set -- "$@" --secret "id=cafile,src=$cafile"
+
+if docker info > /dev/null 2>&1; then with_docker "$@"; else with_buildah "$@"; fi

@@ -24,7 +24,7 @@ lint: $(BUILD)/libworldseed.a $(NODE_MODULES) $(WEB_MODULES) $(BUILD)/libworldse
 		$(NODE_BIN)/redocly lint --config tests/redocly.yaml openapi/openapi.json
 
 # T=word limits clang-tidy to the files whose path holds the word.
-TIDY_SOURCES := $(shell find src tests docs -name '*.c' -path '*$(T)*' -not -path '*/node_modules/*')
+TIDY_SOURCES := $(shell find src tests $(wildcard docs) -name '*.c' -path '*$(T)*' -not -path '*/node_modules/*')
 tidy: $(TIDY_SOURCES:%=$(BUILD)/tidy/%.ok)
 
 $(BUILD)/tidy/%.ok: % .clang-tidy | $(TABLES)/system/xxhash.h $(LIBRARY_TABLES)
