@@ -14,6 +14,7 @@ import { showIsland } from './views/model/island.js';
 import { showProp } from './views/model/prop.js';
 import { showShip } from './views/model/ship.js';
 import { showBoard } from './views/planet/board.js';
+import { showPatch } from './views/planet/patch.js';
 import { showPlanet } from './views/planet/planet.js';
 import { showSky } from './views/sky/sky.js';
 import { showStory } from './views/story.js';
@@ -28,6 +29,7 @@ startRouter('/galaxy/42', [
   [/^\/galaxy\/[^/]+\/story\/[^/]+$/, showStory],
   [/^\/planet\/[^/]+$/, showPlanet],
   [/^\/planet\/[^/]+\/board$/, showBoard],
+  [/^\/planet\/[^/]+\/patch\/-?\d+\/-?\d+$/, showPatch],
   [/^\/city\/[^/]+$/, showCity],
   [/^\/planet\/[^/]+\/city\/\d+$/, showCity],
   [/^\/building\/[^/]+$/, showBuilding],

@@ -63,7 +63,7 @@ with_buildah() {
     ! $inside $health 2> /dev/null || fail 'The health check passes with no server.'
     # shellcheck disable=SC2046,SC2086
     setsid buildah --root "$work/store" --runroot "$work/run" --storage-driver vfs ${inside#store} \
-        $(setting '.Entrypoint + .Cmd | join(" ")') &
+        $(setting '.Entrypoint + .Cmd | join(" ")') 2> "$work/server.log" &
     server=$!
     trap 'kill -- -$server; wait; store rm "$container" > /dev/null' EXIT
     # shellcheck disable=SC2086

@@ -6,7 +6,7 @@ import { decode, join, split } from './urls.js';
 const GENERATORS = ['galaxy', 'planet', 'city', 'building', 'sky', 'ship', 'island', 'prop', 'interior'];
 
 /** What a new seed leaves behind: parameters that name one place, and the view's position in it. */
-const PERSONAL = /^(name|target|x|y|span_ly|lat|lon|_(star|from|to|x_m|y_m|zoom|room|distance_m|floor_m))$/;
+const PERSONAL = /^(name|target|x|y|span_ly|lat|lon|_(star|from|to|x_m|y_m|zoom|room|distance_m|floor_m|land))$/;
 
 const ADJECTIVES =
   'amber brave copper distant ember frozen gilded hollow iron jade lunar misty nimble opal quiet rusty silver tidal velvet wild'.split(

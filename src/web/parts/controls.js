@@ -121,29 +121,3 @@ export function fileButton(label, accept, onchoose) {
   });
   return h('label', { class: 'button file' }, input, label);
 }
-
-/** A press that moves no farther than this is a tap. */
-const TAP_PX = 5;
-
-/**
- * Reports a drag as its distance so far.
- * @param {HTMLElement} element
- * @param {() => (right: number, down: number) => unknown} onstart
- * @param {(event: PointerEvent) => unknown} [ontap]
- */
-export function draggable(element, onstart, ontap) {
-  element.classList.add('draggable');
-  element.addEventListener('pointerdown', (start) => {
-    if (!start.isPrimary || start.button !== 0) return;
-    const onmove = onstart();
-    let dragged = false;
-    element.setPointerCapture(start.pointerId);
-    element.onpointermove = (event) => {
-      const [right, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
-      dragged ||= Math.hypot(right, down) > TAP_PX;
-      if (dragged && event.isPrimary) onmove(right, down);
-    };
-    element.onpointerup = (event) => void (dragged || ontap?.(event));
-  });
-  element.addEventListener('lostpointercapture', () => (element.onpointermove = element.onpointerup = null));
-}

@@ -67,10 +67,11 @@ export class Downloads {
     return exports;
   }
 
-  /** @param {string} [format] */
-  #find(format = this.#chosen) {
-    const exports = this.#exports();
-    return exports.get(format ?? '') ?? [...exports.values()][0];
+  /** @param {string} [format] Without one, that of the curl line. */
+  #find(format) {
+    const exports = [...this.#exports().values()];
+    const wanted = exports.find((each) => each.format === (format ?? this.#chosen) && (format || !each.snapshot));
+    return wanted ?? exports[0];
   }
 
   /** @param {string} [format] */
@@ -80,9 +81,11 @@ export class Downloads {
   }
 
   async refresh() {
-    const formats = [...this.#exports().keys()];
+    const exports = [...this.#exports().values()];
     const shown = this.#find();
-    if (formats.join() !== this.#formats) this.#list(formats, shown.format);
+    const formats = exports.map(({ format }) => format).join();
+    if (formats !== this.#formats) this.#list(exports, shown.format);
+    this.#formats = formats;
     this.#playground.href = playgroundLink(shown.url);
     const mine = ++this.#refreshes;
     const line = await shown.command();
@@ -90,20 +93,20 @@ export class Downloads {
   }
 
   /**
-   * @param {string[]} formats
+   * @param {Export[]} exports
    * @param {string} shown
    */
-  #list(formats, shown) {
-    this.#formats = formats.join();
+  #list(exports, shown) {
+    const fetchable = exports.filter(({ snapshot }) => !snapshot).map(({ format }) => format);
     const choice = localSetting(shown, (format) => {
       this.#chosen = format;
       return this.refresh();
     });
     const upper = (/** @type {string} */ format) => format.toUpperCase();
-    fill(this.#menu, formats.length > 1 && menu('Format', formats, choice, upper));
+    fill(this.#menu, fetchable.length > 1 && menu('Format', fetchable, choice, upper));
     fill(
       this.#buttons,
-      formats.map((format) => {
+      exports.map(({ format }) => {
         const element = button(upper(format), async () => (await this.#current(format)).save(), 'download');
         element.ariaLabel = `Download ${upper(format)}`;
         return element;

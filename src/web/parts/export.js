@@ -10,6 +10,7 @@ import { button } from './controls.js';
  * @property {string} url For the playground.
  * @property {() => Promise<string>} command A shell line that fetches the same.
  * @property {() => Promise<void>} save
+ * @property {boolean} [snapshot] It is drawn by the browser, so no curl line gives it.
  * @property {Export[]} [others] The same thing in other formats.
  */
 
@@ -86,6 +87,18 @@ export function fileExport(url, format) {
 export function pictureExport(url, opaque) {
   const jpeg = url.replace(/\.png(?=\?|$)/, '.jpg');
   return { ...fileExport(url, 'png'), others: opaque ? [fileExport(jpeg, 'jpg')] : [] };
+}
+
+/**
+ * What a 3D view loads, with the view itself as its PNG.
+ * @param {Export} source
+ * @param {() => HTMLCanvasElement} draw WebGL keeps a picture only until it is shown, so it is drawn anew.
+ * @param {string} address The view's, which names the file.
+ * @returns {Export}
+ */
+export function withSnapshot(source, draw, address) {
+  const saveSnapshot = async () => draw().toBlob((png) => png && save(png, fileName(address, 'png')));
+  return { ...source, others: [{ ...source, format: 'png', snapshot: true, save: saveSnapshot }] };
 }
 
 /**

@@ -2,8 +2,9 @@
 import { fill, h } from '../../app/dom.js';
 import { succession } from '../../app/state.js';
 import { extend } from '../../app/urls.js';
-import { button, closeButton, draggable, segments, toggle } from '../../parts/controls.js';
+import { button, closeButton, segments, toggle } from '../../parts/controls.js';
 import { pictureExport } from '../../parts/export.js';
+import { draggable } from '../../parts/gestures.js';
 import { livePicture } from '../../parts/picture.js';
 import { spotAt, spotCard } from './spot.js';
 

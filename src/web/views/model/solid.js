@@ -12,7 +12,8 @@ import {
   Sphere,
   Vector3,
 } from '../../lib/three.js';
-import { draggable } from '../../parts/controls.js';
+import { fileExport, withSnapshot } from '../../parts/export.js';
+import { draggable, zoomable } from '../../parts/gestures.js';
 import { lightWindows, makeRenderer, meshesOf } from '../../parts/renderer.js';
 
 /**
@@ -109,6 +110,7 @@ export function showSolid(page, stage, { name, frame, url, pose, night }) {
     [sun.intensity, sky.intensity] = [light.sunlight, light.skylight];
     if (night) for (const { material } of meshesOf(scene)) lightWindows(material, night());
     render(scene, camera);
+    return canvas;
   }
 
   const nextLoad = succession(stage.signal);
@@ -135,10 +137,7 @@ export function showSolid(page, stage, { name, frame, url, pose, night }) {
   /** @param {number} factor */
   const zoomBy = (factor) => zoom.set(+MathUtils.clamp(zoom.get() * factor, FARTHEST_ZOOM, NEAREST_ZOOM).toFixed(3));
   draggable(canvas, turnFromHere);
-  canvas.addEventListener('wheel', (event) => {
-    event.preventDefault();
-    zoomBy(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PIXEL));
-  });
+  zoomable(canvas, ZOOM_PER_WHEEL_PIXEL, zoomBy);
   canvas.addEventListener('keydown', (event) => {
     const arrow = ARROWS[event.key];
     if (['+', '=', '-'].includes(event.key)) zoomBy(event.key === '-' ? 0.8 : 1.25);
@@ -147,6 +146,7 @@ export function showSolid(page, stage, { name, frame, url, pose, night }) {
     turnFromHere()(arrow[0] * KEY_STEP_PX, arrow[1] * KEY_STEP_PX);
   });
   frame.append(canvas);
+  stage.offer(() => withSnapshot(fileExport(url(), 'glb'), draw, page.address));
   stage.redraw(() => {
     cancelAnimationFrame(frameRequest);
     frameRequest = requestAnimationFrame(draw);

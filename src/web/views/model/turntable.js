@@ -1,8 +1,9 @@
 // A ship or island to turn: the server's picture of it, or its model.
 import { busy } from '../../app/api.js';
 import { extend } from '../../app/urls.js';
-import { draggable, segments, slider } from '../../parts/controls.js';
-import { fileExport, pictureExport } from '../../parts/export.js';
+import { segments, slider } from '../../parts/controls.js';
+import { pictureExport } from '../../parts/export.js';
+import { draggable } from '../../parts/gestures.js';
 import { shelf } from '../../parts/panel.js';
 import { livePicture, sideFor } from '../../parts/picture.js';
 import { hasWebGl } from '../../parts/webgl.js';
@@ -31,11 +32,11 @@ const STEP_DEGREES = 5;
  * @param {Page} page
  * @param {import('../../parts/scene.js').Stage} stage
  * @param {Omit<import('./solid.js').Subject, 'url'>} subject
+ * @param {string} [source] The model's URL without its extension.
  */
-export async function showModel(page, stage, subject) {
+export async function showModel(page, stage, subject, source = page.world) {
   const names = page.parameters.map(({ name }) => name).filter((name) => MODEL_PARAMETERS.includes(name));
-  const url = () => extend(page.world, '.glb', Object.fromEntries(names.map((name) => [name, page.state.get(name)])));
-  stage.offer(() => fileExport(url(), 'glb'));
+  const url = () => extend(source, '.glb', Object.fromEntries(names.map((name) => [name, page.state.get(name)])));
   const { showSolid } = await busy(import('./solid.js'));
   stage.signal.throwIfAborted();
   showSolid(page, stage, { ...subject, url });

@@ -3,8 +3,9 @@ import { busy, getJson } from '../../app/api.js';
 import { h } from '../../app/dom.js';
 import { extend, viewLink } from '../../app/urls.js';
 import { amount, counted, dotted, multitude, percent, words } from '../../app/words.js';
-import { draggable, slider, toggle } from '../../parts/controls.js';
+import { button, slider, toggle } from '../../parts/controls.js';
 import { pictureExport } from '../../parts/export.js';
+import { draggable } from '../../parts/gestures.js';
 import { L } from '../../parts/map.js';
 import { facts, item, list, section, tags } from '../../parts/panel.js';
 import { livePicture, sideFor } from '../../parts/picture.js';
@@ -83,10 +84,17 @@ export async function showPlanet(page) {
   const towns = planet.settlements ?? [];
   const place = { lat: page.setting('lat', 18), lon: page.setting('lon', Math.round(towns[0]?.lon ?? 0)) };
   const solid = Boolean(planet.links.tileset);
-  const board = h('a', { class: 'button' }, 'Cut a game board here');
+  const visitable = solid && hasWebGl();
+  const [board, patch] = ['Cut a game board', 'Take a patch'].map((label) => h('a', { class: 'button' }, label));
   page.state.watch(['lat', 'lon'], page.signal, () => {
-    board.href = viewLink(extend(page.world, '/board', { lat: place.lat.get(), lon: place.lon.get() }));
+    const here = { lat: place.lat.get(), lon: place.lon.get() };
+    board.href = viewLink(extend(page.world, '/board', here));
+    patch.href = viewLink(extend(page.world, '/patch/0/0', here));
   });
+  function land() {
+    page.state.set({ view: '3d', land: 0 }, true);
+    scene.reveal();
+  }
   const scene = showScene(page, {
     kind: `${words(planet.type)} planet`,
     name: planet.name,
@@ -100,11 +108,11 @@ export async function showPlanet(page) {
         People: planet.population > 0 ? multitude(planet.population) : 'None',
       }),
       tags(planet.tags),
-      solid && board,
+      visitable && towns.length > 0 && button(`Land in ${towns[0].name}`, land, 'primary'),
       towns.length > 0 && section(counted(towns.length, 'settlement'), list(towns.map(townItem), 6)),
+      solid && section('From the place on show', h('div', { class: 'row' }, board, patch)),
     ],
   });
-  const visitable = solid && hasWebGl();
   scene.switchBetween('view', {
     globe: (stage) => showGlobe(page, stage, place),
     map: (stage) => showSurface(page, stage, place, towns, visitable),

@@ -1,5 +1,5 @@
 // Flying through a sky, whose layers slide past at their own speeds.
-import { awaitJson, getBlob, getJson, keepTrying } from '../../app/api.js';
+import { awaitJson, busy, getBlob, getJson, keepTrying } from '../../app/api.js';
 import { fill, h } from '../../app/dom.js';
 import { succession } from '../../app/state.js';
 import { extend } from '../../app/urls.js';
@@ -54,7 +54,7 @@ class Backdrop {
     const url = extend(this.world, `/${key}.png`, { pixel_ratio: pixelRatio() });
     const { signal } = tile.request;
     keepTrying(signal, () => getBlob(url, signal)).then(async (blob) => {
-      tile.bitmap = await createImageBitmap(blob);
+      tile.bitmap = await busy(createImageBitmap(blob));
       this.onload();
     });
     return tile;
@@ -212,6 +212,7 @@ export async function showSky(page) {
       backdrop.draw(context, shown, { x: x.get(), y: y.get() }, zoom.get());
       drawShip(context, ship, pilot.heading);
     }
+    canvas.ariaBusy = String(moving);
     [last, stale] = [now, false];
     requestAnimationFrame(frame);
   }

@@ -34,7 +34,8 @@ function planetLink(planet) {
     { href: viewLink(planet.links.planet) },
     globe(planet, 96),
     h('b', {}, planet.name),
-    h('small', {}, dotted(words(planet.type), amount(planet.orbit_au, 'AU'))),
+    h('small', {}, words(planet.type)),
+    h('small', {}, amount(planet.orbit_au, 'AU')),
     planet.population > 0 && h('small', { class: 'warm' }, `${multitude(planet.population)} people`),
   );
 }

@@ -4,11 +4,11 @@ import { h } from '../../../app/dom.js';
 import { extend } from '../../../app/urls.js';
 import { amount, dotted } from '../../../app/words.js';
 import { MathUtils, PerspectiveCamera, Scene, Vector3 } from '../../../lib/three.js';
-import { button, draggable, slider, toggle } from '../../../parts/controls.js';
-import { fileExport, fileName, save } from '../../../parts/export.js';
+import { button, slider, toggle } from '../../../parts/controls.js';
+import { fileExport, withSnapshot } from '../../../parts/export.js';
+import { draggable, zoomable } from '../../../parts/gestures.js';
 import { heldKeys } from '../../../parts/keys.js';
 import { lightWindows, makeRenderer, meshesOf } from '../../../parts/renderer.js';
-import { SQUARE_OFFSET_M, offsetPlace } from '../place.js';
 import { Air } from './air.js';
 import { Terrain, unitVector } from './terrain.js';
 import { FARTHEST_RADII, ORBIT_RADII, Traveller } from './traveller.js';
@@ -48,7 +48,8 @@ const KEYS = [
 ];
 
 /**
- * In the air a drag slides the ground, or with Shift turns the view. On foot it looks around. A tap goes there.
+ * In the air a drag slides the ground, or with Shift turns the view. On foot it looks around.
+ * A tap goes there, and two fingers zoom and turn.
  * @param {HTMLCanvasElement} canvas
  * @param {PerspectiveCamera} camera
  * @param {Traveller} traveller
@@ -72,9 +73,9 @@ function watchPointer(canvas, camera, traveller, terrain) {
     const hit = terrain.hit(camera.position, onScreen.unproject(camera).sub(camera.position).normalize(), Infinity);
     if (hit) traveller.approach(hit.point);
   });
-  canvas.addEventListener('wheel', (event) => {
-    event.preventDefault();
-    traveller.zoomBy(Math.exp(event.deltaY * ZOOM_PER_WHEEL_PIXEL));
+  zoomable(canvas, ZOOM_PER_WHEEL_PIXEL, (factor, clockwise) => {
+    traveller.zoomBy(1 / factor);
+    if (clockwise) traveller.turn(-clockwise, 0);
   });
 }
 
@@ -114,7 +115,7 @@ function travelControls(traveller, radius, towns) {
     const town = towns[destination.selectedIndex - 1];
     destination.value = '';
     destination.blur();
-    traveller.flyTo({ ...offsetPlace(town, 0, SQUARE_OFFSET_M, radius), distance_m: TOWN_VIEW_M }, town.elevation_m);
+    traveller.flyToTown(town, TOWN_VIEW_M);
   };
   const { distance } = traveller;
   const notch = () => 10 * Math.log(Math.max(distance.get(), 1));
@@ -182,6 +183,12 @@ export async function showFlight(page, stage, planet, place) {
   stage.redraw(() => (moved = true));
   watchPointer(canvas, camera, traveller, terrain);
   const held = heldKeys(KEYS, signal);
+  // `land` asks for a flight to a town's square, and leaves the address as that begins.
+  page.state.watch(['land'], signal, () => {
+    const town = planet.settlements?.[Number(page.state.get('land'))];
+    if (town) traveller.flyToTown(town, 0);
+    page.state.set({ land: null });
+  });
 
   function update() {
     camera.aspect = canvas.clientWidth / canvas.clientHeight;
@@ -202,16 +209,10 @@ export async function showFlight(page, stage, planet, place) {
     for (const { material } of meshesOf(terrain.group)) lightWindows(material, dark);
     readout.textContent = readoutText(traveller);
     render(scene, camera);
+    return canvas;
   }
 
-  stage.offer(() => {
-    const tiles = { ...fileExport(tileset, 'json'), format: 'tileset' };
-    const snapshot = async () => {
-      draw();
-      canvas.toBlob((png) => png && save(png, fileName(page.address, 'png')));
-    };
-    return { ...tiles, others: [{ ...tiles, format: 'png', save: snapshot }] };
-  });
+  stage.offer(() => withSnapshot({ ...fileExport(tileset, 'json'), format: 'tileset' }, draw, page.address));
 
   let [last, drawnAt, drawingMs, undrawn] = [performance.now(), 0, 0, false];
   /** @param {number} now */
@@ -230,6 +231,7 @@ export async function showFlight(page, stage, planet, place) {
       [drawnAt, undrawn] = [now, false];
       draw();
     }
+    canvas.ariaBusy = String(undrawn || traveller.underWay);
     last = now;
     requestAnimationFrame(frame);
   }

@@ -1,7 +1,16 @@
 // A planet's 3D tiles, in a scene whose origin follows the viewer: x is east, y up and z south.
 // Coordinates near the viewer then stay small enough for a graphics card's floats.
 import { busy, retryDelay } from '../../../app/api.js';
-import { MathUtils, Matrix4, PerspectiveCamera, Raycaster, TilesRenderer, Vector3 } from '../../../lib/three.js';
+import {
+  Box3,
+  MathUtils,
+  Matrix4,
+  PerspectiveCamera,
+  Raycaster,
+  TilesRenderer,
+  Triangle,
+  Vector3,
+} from '../../../lib/three.js';
 import { meshesOf } from '../../../parts/renderer.js';
 
 /** Higher than any mountain above any valley. */
@@ -12,6 +21,18 @@ const [FOOT_CAMERA_M, FOOT_CAMERA_PX] = [6, 256];
 
 /** The error that a tile may show. From high up there are few tiles in view and no buildings, so they can be finer. */
 const [HIGH_M, HIGH_ERROR_PX, LOW_ERROR_PX] = [100000, 7, 16];
+
+/** Open ground is sought at this many points of a sunflower spiral, the first of which are so far apart. */
+const [SEARCH_POINTS, SEARCH_SPACING_M, GOLDEN_ANGLE] = [150, 3, 2.39996];
+
+/** Open ground has nothing above it at these offsets, east and south in metres. */
+const CLEARING = [
+  [0, 0],
+  [2, 0],
+  [-2, 0],
+  [0, 2],
+  [0, -2],
+];
 
 export const DOWN = new Vector3(0, -1, 0);
 
@@ -30,6 +51,15 @@ export function placeOf({ x, y, z }) {
   return { lat: +lat.toFixed(8), lon: +lon.toFixed(8) };
 }
 
+/** The library warns of every part of a 1.1 tileset, hundreds in a descent, though ours use nothing that it lacks. */
+class QuietTiles extends TilesRenderer {
+  /** @type {(json: object, ...rest: unknown[]) => void} */
+  preprocessTileset(json, ...rest) {
+    // @ts-expect-error: the library's types leave this method out.
+    super.preprocessTileset({ ...json, asset: { version: '1.0' } }, ...rest);
+  }
+}
+
 export class Terrain {
   toPlanet = new Matrix4();
   loading = false;
@@ -45,7 +75,7 @@ export class Terrain {
    * @param {() => void} onchange Something has arrived, so it is time for another update.
    */
   constructor(url, camera, signal, prepare, onchange) {
-    const tiles = (this.#tiles = new TilesRenderer(location.origin + url));
+    const tiles = (this.#tiles = new QuietTiles(location.origin + url));
     this.group = tiles.group;
     this.group.matrixAutoUpdate = false;
     // What lies just out of sight still casts shadows and stops a walker.
@@ -146,5 +176,42 @@ export class Terrain {
   groundAt({ x, z }, tolerance) {
     const hit = this.hit(new Vector3(x, SKY_HIGH_M, z), DOWN, 2 * SKY_HIGH_M, 'ground');
     return hit && hit.object.userData.tile.geometricError <= tolerance ? hit.point.y : undefined;
+  }
+
+  /** The nearest point to the origin that has only sky above it, if there is one close by. */
+  openGround() {
+    for (let i = 0; i < SEARCH_POINTS; i++) {
+      const point = new Vector3().setFromCylindricalCoords(SEARCH_SPACING_M * Math.sqrt(i), i * GOLDEN_ANGLE, 0);
+      const open = CLEARING.every(([east, south]) => {
+        const above = new Vector3(point.x + east, SKY_HIGH_M, point.z + south);
+        return this.hit(above, DOWN, 2 * SKY_HIGH_M)?.object.name === 'ground';
+      });
+      if (open) return point;
+    }
+    return undefined;
+  }
+
+  /**
+   * The triangles that come within some metres of a point, and a few more, in the scene's coordinates.
+   * @param {Vector3} point
+   * @param {number} reach
+   */
+  trianglesNear(point, reach) {
+    /** @type {{ground: Triangle[], structures: Triangle[]}} */
+    const found = { ground: [], structures: [] };
+    const [near, bounds, triangle] = [new Box3(), new Box3(), new Triangle()];
+    for (const mesh of meshesOf(this.group)) {
+      const { index, attributes, boundingBox } = mesh.geometry;
+      near.makeEmpty().expandByPoint(mesh.worldToLocal(point.clone())).expandByScalar(reach);
+      if (!index || !boundingBox?.intersectsBox(near)) continue;
+      for (let i = 0; i < index.count; i += 3) {
+        triangle.setFromAttributeAndIndices(attributes.position, index.getX(i), index.getX(i + 1), index.getX(i + 2));
+        const corners = [triangle.a, triangle.b, triangle.c];
+        if (!bounds.setFromPoints(corners).intersectsBox(near)) continue;
+        const inScene = new Triangle(...corners.map((corner) => corner.clone().applyMatrix4(mesh.matrixWorld)));
+        found[mesh.name === 'ground' ? 'ground' : 'structures'].push(inScene);
+      }
+    }
+    return found;
   }
 }

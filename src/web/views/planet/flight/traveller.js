@@ -1,11 +1,13 @@
 // The viewer of a planet in 3D. The camera looks at a place from a distance, and at a distance of 0 it stands there and walks.
 import { MathUtils, Vector3 } from '../../../lib/three.js';
+import { SQUARE_OFFSET_M, offsetPlace } from '../place.js';
 import { DOWN, placeOf, unitVector } from './terrain.js';
+import { BODY_RADIUS_M, REACH_M, floorUnder, walk } from './walking.js';
 
 /** @import { Terrain } from './terrain.js' */
 /** @typedef {{lat: number, lon: number, distance_m: number}} Goal */
 
-const [EYE_M, STEP_M, BODY_M] = [1.65, 0.6, 0.3];
+const EYE_M = 1.65;
 const [WALKING_M_S, FALLING_M_S] = [3.5, 9];
 
 /** In the air, a key moves the view by this many times its distance each second. */
@@ -13,6 +15,12 @@ const FLYING_SPEED = 0.9;
 
 /** Nearer than this, the viewer lands. */
 const LANDING_M = 3;
+
+/** A tap from the air goes this many times closer, or from below the second figure lands. */
+const [TAP_APPROACH, TAP_LANDING_M] = [5, 60];
+
+/** A walk to a tapped place ends when a wall leaves less than this share of its speed. */
+const BLOCKED_SHARE = 0.1;
 
 /** The view from orbit, and the farthest, in radii. */
 export const [ORBIT_RADII, FARTHEST_RADII] = [1.6, 4];
@@ -27,6 +35,8 @@ export class Traveller {
   /** @type {((seconds: number) => boolean) | undefined} A flight or walk under way. It says whether it goes on. */
   #errand;
   #falling = false;
+  /** Whether it has just come down from the air, perhaps through a roof. */
+  #landed = false;
   /** The ground's, in metres above the sea. */
   elevation = 0;
 
@@ -107,6 +117,7 @@ export class Traveller {
   zoomTo(distance) {
     this.#errand = undefined;
     const distance_m = distance < LANDING_M ? 0 : +Math.min(distance, FARTHEST_RADII * this.#radius).toPrecision(4);
+    this.#landed ||= !this.walking;
     this.#state.set({ distance_m, floor_m: distance_m > 0 ? null : this.floor.get() || null });
   }
 
@@ -141,38 +152,31 @@ export class Traveller {
   }
 
   /**
-   * Takes as much of a step as walls allow, sliding along them. Anything below the knee is stepped onto.
-   * @param {Vector3} step
+   * @param {Vector3} step Level, in the scene.
+   * @returns {number} How far the walker got in that direction.
    */
   #walk(step) {
-    const wallAhead = () =>
-      [STEP_M, EYE_M]
-        .map((height) =>
-          this.#terrain.hit(
-            new Vector3(0, this.floor.get() + height, 0),
-            step.clone().normalize(),
-            step.length() + BODY_M,
-          ),
-        )
-        .find((hit) => hit && hit.object.name !== 'ground');
-    const wall = wallAhead();
-    if (wall?.face)
-      step.projectOnPlane(wall.face.normal.clone().transformDirection(wall.object.matrixWorld).setY(0).normalize());
-    if (wall && (step.length() < 1e-3 || wallAhead())) return false;
-    const feet = this.elevation + this.floor.get();
-    this.#moveBy(step);
-    this.floor.set(+Math.max(feet - this.elevation, 0).toFixed(2));
-    return true;
+    const from = new Vector3(0, this.floor.get(), 0);
+    const feet = walk(this.#terrain.trianglesNear(from, REACH_M + step.length()), from, step);
+    const aboveSea = this.elevation + feet.y;
+    this.#landed = false;
+    this.#moveBy(feet.setY(0));
+    this.floor.set(+Math.max(aboveSea - this.elevation, 0).toFixed(2));
+    return feet.dot(step) / step.length();
   }
 
   /** @param {number} seconds */
   #stand(seconds) {
-    const feet = this.floor.get();
-    // Until the finest tile is there, a floor may yet appear underfoot.
-    if (this.#terrain.groundAt({ x: 0, z: 0 }, 0) === undefined) return;
-    const support = this.#terrain.hit(new Vector3(0, feet + STEP_M, 0), DOWN, feet + 2 * STEP_M)?.point.y ?? 0;
-    this.floor.set(+Math.max(support, feet - FALLING_M_S * seconds, 0).toFixed(2));
-    this.#falling = this.floor.get() > Math.max(support, 0) + 0.01;
+    // Until the finest tiles are there, a floor may yet appear underfoot.
+    if (this.#terrain.loading || this.#terrain.groundAt({ x: 0, z: 0 }, 0) === undefined) return;
+    const open = this.#landed && this.#terrain.openGround();
+    this.#landed = false;
+    if (open) this.#moveBy(open);
+    const feet = new Vector3(0, this.floor.get(), 0);
+    const drop = FALLING_M_S * seconds;
+    const support = Math.max(floorUnder(this.#terrain.trianglesNear(feet, drop + REACH_M).structures, feet), 0);
+    this.#falling = feet.y - drop > support;
+    this.floor.set(+Math.max(support, feet.y - drop).toFixed(2));
   }
 
   /**
@@ -187,7 +191,7 @@ export class Traveller {
     }
     if (this.#errand?.(seconds) === false) this.#errand = undefined;
     this.#falling = false;
-    if (this.walking) this.#stand(seconds);
+    if (this.walking && !(this.#landed && this.#errand)) this.#stand(seconds);
   }
 
   /** Whether it moves on by itself. */
@@ -201,17 +205,23 @@ export class Traveller {
    */
   approach(point) {
     const goal = point.clone().applyMatrix4(this.#terrain.toPlanet);
+    const distance = this.distance.get();
     if (!this.walking)
-      return this.flyTo({ ...placeOf(goal), distance_m: this.distance.get() > 60 ? this.distance.get() / 5 : 0 });
+      return this.flyTo({ ...placeOf(goal), distance_m: distance > TAP_LANDING_M ? distance / TAP_APPROACH : 0 });
     this.#errand = (seconds) => {
       const way = goal.clone().applyMatrix4(this.#terrain.group.matrix).setY(0);
-      const left = way.length();
-      return (
-        left > BODY_M &&
-        this.#walk(way.setLength(Math.min(left, WALKING_M_S * seconds))) &&
-        way.length() > (WALKING_M_S * seconds) / 10
-      );
+      if (way.length() < BODY_RADIUS_M) return false;
+      const pace = Math.min(way.length(), WALKING_M_S * seconds);
+      return pace === 0 || this.#walk(way.setLength(pace)) > pace * BLOCKED_SHARE;
     };
+  }
+
+  /**
+   * @param {import('../planet.js').Settlement} town
+   * @param {number} distance_m From its square.
+   */
+  flyToTown(town, distance_m) {
+    this.flyTo({ ...offsetPlace(town, 0, SQUARE_OFFSET_M, this.#radius), distance_m }, town.elevation_m);
   }
 
   /**
@@ -229,6 +239,7 @@ export class Traveller {
     const turn = distance_m > this.#radius / 2 ? MathUtils.euclideanModulo(180 - heading, 360) - 180 : 0;
     const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
     let progress = 0;
+    this.#landed = true;
     this.#errand = (seconds) => {
       progress = still ? 1 : Math.min(progress + seconds / (1 + (rise + fall) * FLIGHT_S_PER_E_FOLD), 1);
       const flown = MathUtils.smoothstep(progress, 0, 1) * (rise + fall);
