@@ -9,6 +9,7 @@ export {
   Mesh,
   NeutralToneMapping,
   PerspectiveCamera,
+  PointLight,
   Ray,
   Raycaster,
   Scene,

@@ -40,6 +40,9 @@ export function squareWorld(side) {
 export function makeMap(element, signal, options) {
   const map = L.map(element, { attributionControl: false, zoomControl: false, trackResize: false, ...options });
   L.control.zoom({ position: 'topright' }).addTo(map);
+  // Leaflet focuses a map on a press, in a way that browsers take for the keyboard's.
+  for (const type of ['pointerdown', 'keyup'])
+    element.addEventListener(type, () => element.classList.toggle('pointed', type === 'pointerdown'));
   const observer = new ResizeObserver(() => map.invalidateSize());
   observer.observe(element);
   signal.addEventListener('abort', () => {

@@ -3,14 +3,15 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 // The newest Playwright sends WebDriver BiDi commands that Firefox ESR lacks.
 import { firefox } from 'playwright-for-firefox-esr';
 import { getJson, secretEnv, serve } from '../harness.mjs';
 import { launch } from './browser.mjs';
 
 export const inFirefox = process.env.EXPLORER_BROWSER === 'firefox';
-export const DESKTOP = { viewport: { width: 1100, height: 700 } };
-export const PHONE = { viewport: { width: 360, height: 740 }, ...(inFirefox ? {} : { isMobile: true, hasTouch: true, deviceScaleFactor: 2 }) };
+export const DESKTOP = { viewport: { width: 880, height: 520 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, ...(inFirefox ? {} : { isMobile: true, hasTouch: true, deviceScaleFactor: 1.5 }) };
 export const GENERATORS = ['galaxy', 'planet', 'city', 'building', 'sky', 'ship', 'island', 'prop', 'interior'];
 
 const launchFirefox = () =>
@@ -25,39 +26,58 @@ after(() => Promise.all([browser.close(), server.stop()]));
 
 export const home = getJson('/galaxy/42/start');
 
-/** Waits until nothing has been loading or gliding for a few frames. */
+/** Waits until nothing has been loading or moving for a few frames. */
 export async function settled(page) {
   await page.evaluate(async () => {
     const deadline = Date.now() + 180000;
     for (let quiet = 0; quiet < 4; await new Promise(requestAnimationFrame)) {
       if (Date.now() > deadline) throw new Error('The page is still busy.');
-      quiet = document.querySelector('body.busy, .leaflet-zoom-anim, .leaflet-pan-anim') ? 0 : quiet + 1;
+      quiet = document.querySelector('body.busy, [aria-busy=true], .leaflet-zoom-anim, .leaflet-pan-anim') ? 0 : quiet + 1;
     }
+    // The address trails a moving view by a moment, until the user's next action.
+    dispatchEvent(new Event('change'));
   });
 }
 
-/** A test in a new browser profile. It fails on any console error, dialog, alert or request to elsewhere. */
+/** Waits for a condition, however slow the machine. */
+export async function eventually(holds, describe) {
+  for (const deadline = Date.now() + 60000; !(await holds()); await sleep(50)) assert.ok(Date.now() < deadline, describe());
+}
+
+async function newPage(device, webgl) {
+  const context = await browser.newContext({ ...device, reducedMotion: 'reduce', permissions: inFirefox ? [] : ['clipboard-read', 'clipboard-write'] });
+  if (!webgl) {
+    await context.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (type, options) {
+        return type.startsWith('webgl') ? null : getContext.call(this, type, options);
+      };
+    });
+  }
+  return context.newPage();
+}
+
+/** Starting a browser profile costs more than most tests, so plain desktop tests hand one on. */
+let spare;
+
+/** A test in a newly loaded explorer. It fails on any console error, dialog, alert or request to elsewhere. */
 export function visit(name, start, steps, { device = DESKTOP, base = server.url, refusals = false, webgl = false, before, skip } = {}) {
   test(name, { skip }, async () => {
-    const context = await browser.newContext({ ...device, permissions: inFirefox ? [] : ['clipboard-read', 'clipboard-write'] });
-    if (!webgl) {
-      await context.addInitScript(() => {
-        const { getContext } = HTMLCanvasElement.prototype;
-        HTMLCanvasElement.prototype.getContext = function (type, options) {
-          return type.startsWith('webgl') ? null : getContext.call(this, type, options);
-        };
-      });
-    }
-    const page = await context.newPage();
+    const plain = device === DESKTOP && !webgl && !before;
+    const page = (plain && spare) || (await newPage(device, webgl));
+    if (plain) spare = undefined;
     const faults = [];
-    // The page shows a refusal and drops an abandoned request by itself, but Firefox reports them all the same.
-    page.on('pageerror', (error) => (inFirefox && (refusals || /abort/i.test(error.message))) || faults.push(error.stack || error.message));
-    page.on('dialog', (dialog) => faults.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
-    page.on('request', (request) => /^data:/.test(request.url()) || request.url().replace('blob:', '').startsWith(base) || faults.push(request.url()));
-    page.on('console', (message) => {
-      const expected = refusals && message.text().startsWith('Failed to load resource');
-      if (message.type() === 'error' && !expected) faults.push(`${message.text()} ${message.location().url}`);
+    const listeners = Object.entries({
+      // The page shows a refusal and drops an abandoned request by itself, but Firefox reports them all the same.
+      pageerror: (error) => (inFirefox && (refusals || /abort/i.test(error.message))) || faults.push(error.stack || error.message),
+      dialog: (dialog) => faults.push(`dialog: ${dialog.message()}`) && dialog.dismiss(),
+      request: (request) => /^(data|about):/.test(request.url()) || request.url().replace('blob:', '').startsWith(base) || faults.push(request.url()),
+      console(message) {
+        const expected = refusals && message.text().startsWith('Failed to load resource');
+        if (message.type() === 'error' && !expected) faults.push(`${message.text()} ${message.location().url}`);
+      },
     });
+    for (const listener of listeners) page.on(...listener);
     try {
       await before?.(page);
       await page.goto(`${base}/${start}`);
@@ -65,8 +85,14 @@ export function visit(name, start, steps, { device = DESKTOP, base = server.url,
       await steps(page);
       await settled(page);
       if (!refusals) assert.equal(await page.locator('#alerts').textContent(), '');
+      if (!plain) return;
+      await page.evaluate(() => localStorage.clear());
+      for (const listener of listeners) page.off(...listener);
+      await page.goto('about:blank');
+      await page.setViewportSize(DESKTOP.viewport);
+      spare = page;
     } finally {
-      await context.close();
+      if (page !== spare) await page.context().close();
       assert.deepEqual(faults, []);
     }
   });
@@ -88,15 +114,18 @@ export function state(page, name) {
   return query.get(name) ?? query.get(`_${name}`);
 }
 
-export async function stateBecomes(page, name, wanted) {
-  for (let waited = 0; !wanted(state(page, name)); waited += 50) {
-    assert.ok(waited < 60000, `${name} in ${page.url()}`);
-    await page.waitForTimeout(50);
-  }
+export const stateBecomes = (page, name, wanted) => eventually(() => wanted(state(page, name)), () => `${name} in ${page.url()}`);
+
+/** Holds the right arrow until the sky's ship has gone some way, and lets it glide to rest. */
+export async function flyRight(page) {
+  const start = Number(state(page, 'x'));
+  await page.keyboard.down('ArrowRight');
+  await stateBecomes(page, 'x', (x) => x > start + 100);
+  await page.keyboard.up('ArrowRight');
+  await settled(page);
 }
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-export const stageShot = (page) => page.locator('.viewport').screenshot();
 
 /** With real keys, since Firefox sends no change event for text that was filled in. */
 export async function type(page, label, text) {
@@ -111,9 +140,10 @@ export async function enter(page, label, text) {
 }
 
 export async function drag(page, right, down) {
-  await page.mouse.move(300, 300);
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.mouse.move(200, 200);
   await page.mouse.down();
-  await page.mouse.move(300 + right, 300 + down, { steps: 3 });
+  await page.mouse.move(200 + right, 200 + down, { steps: 3 });
   // A map glides on unless the pointer has come to rest.
   await page.waitForTimeout(150);
   await page.mouse.up();

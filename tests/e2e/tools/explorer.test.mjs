@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { after } from 'node:test';
 import { get, getJson, serve } from '../harness.mjs';
-import { DESKTOP, GENERATORS, PHONE, downloaded, drag, enter, heading, home, open, press, server, settled, stageShot, state, stateBecomes, visit } from './explorer.mjs';
+import { DESKTOP, GENERATORS, PHONE, downloaded, enter, heading, home, inFirefox, open, press, server, settled, state, stateBecomes, visit } from './explorer.mjs';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -41,7 +41,7 @@ visit('clicks on the map dive in, then pick a star; its address opens the same v
   const map = page.locator('.map');
   for (let dive = 0; dive < 3; dive++) {
     const before = state(page, 'span_ly');
-    await map.click({ position: { x: 420, y: 300 } });
+    await map.click({ position: { x: 295, y: 170 } });
     await stateBecomes(page, 'span_ly', (span) => span !== before);
     await settled(page);
     // Two quick clicks would be a double click.
@@ -106,24 +106,6 @@ visit("a planet's map leads to a town, and a house on the town's map to its page
   await page.locator('.map').click();
   await page.getByRole('link', { name: 'See the building' }).click();
   await page.waitForURL((url) => url.hash === `#${landmark.links.building}`);
-});
-
-visit('globes, ships, islands and streets turn or pan when dragged', '#/api', async (page) => {
-  for (const [hash, name] of [['#/planet/42', 'lon'], ['#/ship/42', 'angle'], ['#/island/42?size=48', 'angle'], ['#/city/42?population=900&_view=isometric', 'x_m']]) {
-    await open(page, hash);
-    const before = await page.locator('.stage img').getAttribute('src');
-    await drag(page, 120, 0);
-    assert.ok(Number(state(page, name)), hash);
-    assert.notEqual(await page.locator('.stage img').getAttribute('src'), before, hash);
-  }
-});
-
-visit('the arrow keys fly through the sky', '#/sky/42', async (page) => {
-  const before = await stageShot(page);
-  await page.keyboard.press('ArrowRight', { delay: 600 });
-  await stateBecomes(page, 'x', (x) => Number(x) > 0);
-  assert.equal(Number(state(page, 'y')), 0);
-  assert.notDeepEqual(await stageShot(page), before);
 });
 
 visit('a dropped picture becomes a galaxy that can be entered and reloaded', '', async (page) => {
@@ -222,7 +204,7 @@ visit('every route has a playground that answers, and every format has a preview
       assert.equal(await page.locator('.answer-body > *').count(), 1, example);
     }
   }
-});
+}, { skip: inFirefox && 'It is slow, and is about the routes more than the browser' });
 
 visit("a playground's form, curl line, download and Back all agree with the API", '#/api/ship/42', async (page) => {
   assert.deepEqual(JSON.parse(await page.locator('.answer-body pre').textContent()), getJson('/ship/42'));
@@ -234,7 +216,7 @@ visit("a playground's form, curl line, download and Back all agree with the API"
   assert.deepEqual(await downloaded(page, 'Download'), expected);
   await press(page, 'Copy as curl');
   await page.getByText('Copied').waitFor();
-  const line = await page.evaluate(() => navigator.clipboard.readText());
+  const line = await (inFirefox ? page.locator('.command').textContent() : page.evaluate(() => navigator.clipboard.readText()));
   assert.deepEqual(execFileSync('sh', ['-c', line.replace(/-o ship-o-clock-shuttle-\w+\.vox$/, '--silent')]), expected);
   await page.goBack();
   await page.getByText(getJson("/ship/o'clock?class=shuttle").name).waitFor();
@@ -278,7 +260,7 @@ visit("a planet's layers have legends, and its map zooms to a house", '#/planet/
   assert.equal(await page.locator('.legend li').count(), 0);
 });
 
-visit('clicks reach a small galaxy, a pack, a board and the floors of a building', '#/galaxy/42', async (page) => {
+visit('clicks reach a small galaxy, a pack, a patch, a board and the floors of a building', '#/galaxy/42', async (page) => {
   await page.getByRole('link', { name: '60 stars' }).click();
   await page.locator('dt:text-is("Stars") + dd').getByText('60', { exact: true }).waitFor();
   await page.getByText('Change this world').click();
@@ -290,7 +272,11 @@ visit('clicks reach a small galaxy, a pack, a board and the floors of a building
   assert.deepEqual([state(page, 'stars'), state(page, 'pack')], ['60', 'plain']);
 
   await open(page, '#/planet/42?cells=4000');
-  await page.getByRole('link', { name: 'Cut a game board here' }).click();
+  await page.getByRole('link', { name: 'Take a patch' }).click();
+  await page.getByRole('link', { name: 'West' }).click();
+  await heading(page, 'Patch -1, 0');
+  await page.getByRole('link', { name: 'On the planet' }).click();
+  await page.getByRole('link', { name: 'Cut a game board' }).click();
   await heading(page, 'Hex board');
   await page.getByText('Change this world').click();
   await page.getByLabel('grid', { exact: true }).selectOption('square');

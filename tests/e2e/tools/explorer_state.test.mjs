@@ -1,22 +1,24 @@
 // What holds for every view of the explorer: its downloads, its curl line and its address are what is on the screen.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { exec, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { after } from 'node:test';
+import { promisify } from 'node:util';
 import { PNG } from 'pngjs';
 import { get, getJson, scratch } from '../harness.mjs';
-import { GENERATORS, PHONE, downloaded, drag, enter, heading, home, inFirefox, open, press, server, settled, state, stateBecomes, type, visit } from './explorer.mjs';
+import { GENERATORS, PHONE, downloaded, drag, enter, eventually, flyRight, heading, home, inFirefox, open, press, server, settled, state, stateBecomes, type, visit } from './explorer.mjs';
 
 /** Stands between the browser and the server, to cut the connection, hold an answer back or give another. */
-const proxy = { cut: false, delay: () => 0, rewrite: (url) => url };
+const proxy = { cut: false, hold: () => {}, rewrite: (url) => url };
 const listener = createServer(async (incoming, outgoing) => {
   if (proxy.cut) return incoming.socket.destroy();
-  await new Promise((resolve) => setTimeout(resolve, proxy.delay(incoming.url)));
+  await proxy.hold(incoming.url);
   const options = { method: incoming.method, headers: incoming.headers };
-  const forward = (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, { ...answer.headers, 'cache-control': 'no-store' }));
+  const uncached = incoming.url.startsWith('/web/') ? {} : { 'cache-control': 'no-store' };
+  const forward = (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, { ...answer.headers, ...uncached }));
   incoming.pipe(request(server.url + proxy.rewrite(incoming.url), options, forward).on('error', () => outgoing.destroy()));
 }).listen(0, '127.0.0.1');
 await once(listener, 'listening');
@@ -25,30 +27,22 @@ const proxied = { base: `http://127.0.0.1:${listener.address().port}`, refusals:
 
 const check = (label) => (page) => page.getByLabel(label, { exact: true }).check();
 
-async function fly(page) {
-  await page.keyboard.press('ArrowRight', { delay: 400 });
-  // The ship glides on. A busy machine may draw no frame for a while, so frames count as well as time.
-  await page.evaluate(async () => {
-    for (let before; before !== location.hash; ) {
-      before = location.hash;
-      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-      await new Promise((resolve) => setTimeout(resolve, 500));
-    }
-  });
-}
+const [capital] = getJson('/planet/42?cells=4000').settlements;
+const TOWN_PATCH = `/planet/42/patch/0/0?cells=4000&lat=${capital.lat}&lon=${capital.lon}&size_m=64&samples=33`;
 
 /** Each view, what to do in it, and a parameter of its world to type. */
 const VIEWS = {
-  galaxy: { start: '#/galaxy/42?x=11000&y=-9000&span_ly=4848', act: [check('Regions'), (page) => drag(page, 90, 40)], typed: ['shape', 'ring'] },
+  galaxy: { start: '#/galaxy/42?x=11000&y=-9000&span_ly=4848', act: [(page) => press(page, 'Zoom in'), check('Regions'), (page) => drag(page, 90, 40)], typed: ['shape', 'ring'] },
   system: { start: `#${home.links.system}`, act: [(page) => page.getByLabel('Day').fill('120')] },
   globe: { start: '#/planet/42?cells=4000', act: [(page) => drag(page, 90, 40), (page) => page.getByLabel('Sun').fill('130')], typed: ['population', '123456'] },
   'planet map': { start: '#/planet/42?cells=4000&lon=175&_view=map', act: [(page) => page.getByLabel('Layer').selectOption('biome'), (page) => drag(page, -90, 40)], typed: ['water', '0.3'] },
-  'street map': { start: '#/city/42?population=900&_zoom=4', act: [(page) => drag(page, 90, 40)], typed: ['population', '1200'] },
+  'street map': { start: '#/city/42?population=900&_zoom=4', act: [(page) => press(page, 'Zoom in'), (page) => drag(page, 90, 40)], typed: ['population', '1200'] },
   isometric: { start: '#/city/42?population=900', act: [check('Isometric'), check('Night'), (page) => drag(page, 90, 40)], typed: ['population', '1200'] },
   building: { start: '#/building/42', act: [(page) => press(page, 'Turn'), check('Night')], typed: ['storeys', '3'] },
   ship: { start: '#/ship/42', act: [check('Top'), (page) => drag(page, 90, 0)], typed: ['faction', '7'] },
   island: { start: '#/island/42?size=48', act: [(page) => drag(page, 90, 0)], typed: ['size', '40'] },
-  sky: { start: '#/sky/42', act: [(page) => page.getByLabel('Far', { exact: true }).uncheck(), fly], typed: ['hue', '120'] },
+  sky: { start: '#/sky/42', act: [(page) => page.getByLabel('Far', { exact: true }).uncheck(), flyRight], typed: ['hue', '120'] },
+  patch: { start: `#${TOWN_PATCH}`, act: [(page) => page.getByLabel('Layer').selectOption('albedo')], typed: ['size_m', '48'] },
   interior: { start: '#/interior/42?rooms=12', act: [(page) => page.locator('.panel .item').nth(2).click()], typed: ['rooms', '14'] },
 };
 
@@ -60,7 +54,8 @@ async function screen(page) {
     const whole = viewport.querySelector('canvas, img');
     const box = viewport.getBoundingClientRect();
     const [width, height] = tiles.length ? [box.width, box.height] : [whole.naturalWidth ?? whole.width, whole.naturalHeight ?? whole.height];
-    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    // A picture that is being replaced has no size.
+    const canvas = Object.assign(document.createElement('canvas'), { width: width || 1, height: height || 1 });
     for (const tile of tiles) {
       const at = tile.getBoundingClientRect();
       canvas.getContext('2d').drawImage(tile, at.x - box.x, at.y - box.y, at.width, at.height);
@@ -73,11 +68,12 @@ async function screen(page) {
 
 /** The share of pixels that differ plainly. The sky's ship and a galaxy's rounding account for a few. */
 function difference(a, b) {
-  assert.deepEqual([a.width, a.height], [b.width, b.height]);
+  if (a.width !== b.width || a.height !== b.height) return 1;
   let differing = 0;
   for (let at = 0; at < a.data.length; at += 4) {
-    const level = ({ data }, channel) => (data[at + channel] * data[at + 3]) / 255;
-    differing += [0, 1, 2].some((channel) => Math.abs(level(a, channel) - level(b, channel)) > 6);
+    let most = 0;
+    for (let channel = at; channel < at + 3; channel++) most = Math.max(most, Math.abs(a.data[channel] * a.data[at + 3] - b.data[channel] * b.data[at + 3]));
+    differing += most > 6 * 255;
   }
   return differing / a.width / a.height;
 }
@@ -94,29 +90,35 @@ async function act(page, steps) {
 /** Runs the curl line in an empty folder, and gives that folder. */
 async function runCommand(page) {
   const folder = scratch();
-  execFileSync('sh', ['-c', `${await page.locator('.command').textContent()} --silent --fail`], { cwd: folder });
+  await promisify(exec)(`${await page.locator('.command').textContent()} --silent --fail`, { cwd: folder });
   return folder;
 }
 
 for (const [name, { start, act: steps, typed }] of Object.entries(VIEWS)) {
-  visit(`${name}: the PNG, the curl line and the address are what is on the screen`, start, async (page) => {
+  visit(`${name}: it recovers from a cut connection, and its PNG, curl line and address are what is on the screen`, start, async (page) => {
     const first = await screen(page);
-    await act(page, steps);
-    const shown = await screen(page);
-    if (name !== 'interior' && first.width === shown.width && first.height === shown.height) assert.ok(difference(first, shown) > 0.005, 'nothing changed');
+    proxy.cut = true;
+    try {
+      await act(page, steps);
+      if (name !== 'interior') await page.locator('#alerts').getByText('did not answer').waitFor();
+    } finally {
+      proxy.cut = false;
+    }
     const png = await downloaded(page, 'Download PNG');
-    assert.ok(difference(PNG.sync.read(png), shown) < SAME, 'download');
+    const saved = PNG.sync.read(png);
+    if (name !== 'interior') assert.ok(difference(first, saved) > 0.005, 'nothing changed');
+    await eventually(async () => difference(await screen(page), saved) < SAME, () => 'the screen is not the download');
+    await settled(page);
+    assert.equal(await page.locator('#alerts').textContent(), '');
 
     const folder = await runCommand(page);
     const fetched = readdirSync(folder).map((file) => readFileSync(join(folder, file)));
-    if (name.endsWith('map')) assert.equal(fetched.length, await visibleTiles(page));
+    if (name.endsWith('map')) await eventually(async () => fetched.length === (await visibleTiles(page)), () => 'curl');
     else assert.ok(fetched.length === 1 && fetched[0].equals(png), 'curl');
 
     await page.reload();
     await settled(page);
-    // Pictures are decoded and drawn a little after they arrive, and later still on a busy machine.
-    for (let tries = 0; tries < 40 && difference(await screen(page), shown) >= SAME; tries++) await page.waitForTimeout(250);
-    assert.ok(difference(await screen(page), shown) < SAME, 'address');
+    assert.ok(difference(await screen(page), saved) < SAME, 'address');
     if (!typed) return;
 
     const before = new URLSearchParams(page.url().split('?')[1]);
@@ -128,29 +130,9 @@ for (const [name, { start, act: steps, typed }] of Object.entries(VIEWS)) {
     assert.deepEqual([...new URLSearchParams(page.url().split('?')[1])].sort(), [...before].sort());
     const [path] = start.slice(1).split('?');
     const facts = ({ links, landmarks, sprite, ...rest }) => rest; // eslint-disable-line no-unused-vars
+    if (name === 'patch') before.delete('layer');
     assert.deepEqual(facts(json), facts(getJson(`${path}?${before}`)));
     assert.ok(difference(PNG.sync.read(await downloaded(page, 'Download PNG')), await screen(page)) < SAME, 'after typing');
-  });
-
-  visit(`${name}: it recovers from a cut connection`, start, async (page) => {
-    proxy.cut = true;
-    try {
-      await page.setViewportSize({ width: 1380, height: 900 });
-      await act(page, steps);
-      if (name !== 'interior') await page.locator('#alerts').getByText('did not answer').waitFor();
-    } finally {
-      proxy.cut = false;
-    }
-    const wanted = PNG.sync.read(await downloaded(page, 'Download PNG'));
-    const recovered = async () => {
-      const shown = await screen(page).catch(() => undefined);
-      return shown?.width === wanted.width && shown.height === wanted.height && difference(shown, wanted) < SAME;
-    };
-    for (let tries = 0; !(await recovered()); tries++) {
-      assert.ok(tries < 40, 'the screen is stale');
-      await page.waitForTimeout(500);
-    }
-    assert.equal(await page.locator('#alerts').textContent(), '');
   }, proxied);
 }
 
@@ -191,14 +173,17 @@ visit('the form stays while it is typed in, and a refusal appears beside its fie
 }, { refusals: true });
 
 visit('a slow answer never overwrites a newer one', '#/ship/42', async (page) => {
-  proxy.delay = (url) => (url.includes('class=fighter') ? 800 : 0);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  proxy.hold = (url) => url.includes('.json?class=fighter') && held;
   await page.getByText('Change this world').click();
   await page.getByLabel('class', { exact: true }).selectOption('fighter');
   await page.getByLabel('class', { exact: true }).selectOption('capital');
-  await page.waitForTimeout(1200);
+  await stateBecomes(page, 'class', (chosen) => chosen === 'capital');
+  release();
+  await page.evaluate(() => fetch('/ship/42.json?class=fighter').then(() => {}));
   await heading(page, getJson('/ship/42?class=capital').name);
   assert.equal(state(page, 'class'), 'capital');
-  proxy.delay = () => 0;
 }, proxied);
 
 visit('a route takes short names, and a refused one leaves nothing of the last', `#/galaxy/42?_star=${home.id}`, async (page) => {
@@ -245,7 +230,7 @@ visit("a fleet's ships have their own file names, and a Tiled map comes with its
     names.add((await downloaded(page, 'Download GLB')).name);
   }
   assert.equal(names.size, 2);
-  for (const world of ['/interior/my%20base?rooms=12', '/city/42?population=900']) {
+  for (const world of ['/interior/my%20base?rooms=12', '/city/42?population=900', '/planet/42/patch/-1/0?cells=4000&lat=0&lon=0&size_m=32']) {
     await open(page, `#${world}`);
     const unzipped = scratch();
     writeFileSync(join(unzipped, 'map.zip'), await downloaded(page, 'Download TMJ'));
@@ -308,10 +293,8 @@ visit("the sky's heading follows the flight, and keys work after a button", '#/s
   const name = await destination.locator('b').textContent();
   await destination.click();
   await heading(page, `Near ${name}`);
-  const before = state(page, 'x');
   await page.getByLabel('Far', { exact: true }).uncheck();
-  await page.keyboard.press('ArrowRight', { delay: 400 });
-  await stateBecomes(page, 'x', (x) => x - before > 100);
+  await flyRight(page);
 });
 
 visit("a town shows across the date line, and its dot leads to it", '#/api', async (page) => {
@@ -368,29 +351,37 @@ visit("on a phone a tap's result comes into sight", '#/interior/42', async (page
 visit('the daily page moves on at midnight, and until then downloads the day that it shows', '#/api', async (page) => {
   let today = '2024-02-28';
   proxy.rewrite = (url) => url.replace('/daily/mygame.json', `/daily/mygame/${today}.json`);
-  // An archived day links to the next, which today's cannot. Its `next_at` has passed, as if this clock were fast.
+  // An archived day links to the next, which today's cannot.
   await page.evaluate(() => {
     const { parse } = JSON;
     JSON.parse = (text) => parse(text, (key, value) => (key === 'next' ? undefined : value));
   });
   await open(page, '#/daily/mygame');
   await heading(page, '28 February 2024');
+  // This clock is fast, so the server's day turns only after the page has first asked.
+  await Promise.all([page.waitForResponse(/daily\/mygame\.json/), page.clock.fastForward('01:00:00')]);
   assert.match(await page.locator('.command').last().textContent(), /daily\/mygame\/2024-02-28/);
   today = '2024-02-29';
+  await page.clock.fastForward('00:10');
   await heading(page, '29 February 2024');
   assert.equal(JSON.parse(await downloaded(page, 'Download JSON')).date, '2024-02-29');
   proxy.rewrite = (url) => url;
-}, proxied);
+}, { ...proxied, before: (page) => page.clock.install({ time: '2024-02-28T23:00:00Z' }) });
 
-visit('with WebGL, ships and islands are models that turn, and the GLB is the one on show', '#/api', async (page) => {
-  for (const world of ['/ship/42?class=freighter', '/island/42?size=48']) {
-    await open(page, `#${world}`);
-    const shot = async () => PNG.sync.read(await page.locator('.viewport canvas').screenshot());
-    const before = await shot();
-    await drag(page, 120, 0);
-    assert.equal(state(page, 'angle'), '300');
-    assert.ok(difference(before, await shot()) > 0.03, world);
-    assert.ok((await downloaded(page, 'Download GLB')).equals(get(world.replace('?', '.glb?'))));
-    assert.ok((await downloaded(page, 'Download PNG')).equals(get(`${world.replace('?', '.png?')}&angle=300`)));
+visit('with WebGL, a model turns, its PNG and GLB are the ones on show, and its address restores it', '#/api', async (page) => {
+  const saved = async () => PNG.sync.read(await downloaded(page, 'Download PNG'));
+  for (const world of ['/ship/42?class=freighter', '/island/42?size=32', '/building/42?storeys=2', TOWN_PATCH]) {
+    await open(page, `#${world}&_as=model`);
+    const before = await saved();
+    await drag(page, 120, 40);
+    assert.deepEqual([state(page, 'angle'), state(page, 'tilt')], ['300', '20']);
+    const turned = await saved();
+    assert.ok(difference(before, turned) > SAME, world);
+    const folder = await runCommand(page);
+    for (const glb of [await downloaded(page, 'Download GLB'), readFileSync(join(folder, readdirSync(folder)[0]))]) assert.ok(glb.equals(get(world.replace('?', '.glb?'))), world);
+    if (!world.startsWith('/ship')) continue;
+    await page.reload();
+    await settled(page);
+    assert.equal(difference(await saved(), turned), 0);
   }
-}, { webgl: true, skip: inFirefox && 'Headless Firefox has no WebGL without a display' });
+}, { webgl: true, device: { viewport: { width: 400, height: 480 } }, skip: inFirefox && 'Headless Firefox has no WebGL without a display' });

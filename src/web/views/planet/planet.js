@@ -34,6 +34,9 @@ import { showSurface } from './surface.js';
  * @property {Record<string, string | undefined>} links
  */
 
+/** A planet opens on its capital, or else where the API's globe faces. */
+const UNSETTLED_PLACE = { lat: 18, lon: 0 };
+
 const DEGREES_PER_PIXEL = 0.25;
 const LARGEST_GLOBE_PX = 1024;
 
@@ -82,7 +85,8 @@ export async function showPlanet(page) {
   /** @type {Planet} */
   const planet = await getJson(page.url, page.signal);
   const towns = planet.settlements ?? [];
-  const place = { lat: page.setting('lat', 18), lon: page.setting('lon', Math.round(towns[0]?.lon ?? 0)) };
+  const first = towns[0] ?? UNSETTLED_PLACE;
+  const place = { lat: page.setting('lat', first.lat), lon: page.setting('lon', first.lon) };
   const solid = Boolean(planet.links.tileset);
   const visitable = solid && hasWebGl();
   const [board, patch] = ['Cut a game board', 'Take a patch'].map((label) => h('a', { class: 'button' }, label));

@@ -82,8 +82,8 @@ class Backdrop {
     const side = this.side * ratio;
     const wanted = new Set();
     for (const { index, parallax } of layers) {
-      const left = Math.floor(camera.x * parallax * ratio - width / 2);
-      const top = Math.floor(camera.y * parallax * ratio - height / 2);
+      const left = Math.floor(camera.x * parallax * ratio) - Math.floor(width / 2);
+      const top = Math.floor(camera.y * parallax * ratio) - Math.floor(height / 2);
       for (let y = Math.floor(top / side - MARGIN_TILES); y < (top + height) / side + MARGIN_TILES; y++) {
         for (let x = Math.floor(left / side - MARGIN_TILES); x < (left + width) / side + MARGIN_TILES; x++) {
           const key = `${index}/${x}/${y}`;

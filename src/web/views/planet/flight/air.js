@@ -6,6 +6,7 @@ import {
   HemisphereLight,
   MathUtils,
   Mesh,
+  PointLight,
   ShaderMaterial,
   SphereGeometry,
   Vector3,
@@ -27,6 +28,12 @@ const [LEAST_SHADOW_M, MOST_SHADOW_M] = [70, 1500];
 const [SUNLIGHT, SUNSET, MOONLIGHT] = [0xfff3e0, 0xff9550, 0x8fa8ff].map((hex) => new Color(hex));
 const [DAY_SKY, NIGHT_SKY, DAY_GROUND] = [0xd4e2ff, 0x46548c, 0xa89c88].map((hex) => new Color(hex));
 
+/** The light that reaches shadows: under one bar of air, under none, and on the dark side as seen from orbit. */
+const [SKYLIGHT, AIRLESS_SKYLIGHT, ORBIT_SKYLIGHT] = [2, 0.6, 0.5];
+
+/** A walker carries a light, since rooms have none. It is even, and fades out at its range. */
+const LANTERN = { colour: 0xffdcae, intensity: 1.5, range_m: 9, height_m: 1.9 };
+
 const AIR = /* glsl */ `
   uniform vec3 planetCentre, sunDirection, scattering;
   uniform float planetRadius, scaleHeight;
@@ -44,7 +51,9 @@ const AIR = /* glsl */ `
     float start = max(along - halfChord, 0.0), span = max(min(along + halfChord, limit) - start, 0.0);
     // From inside, the steps are shortest near the eye, where the air is thickest.
     float bend = start > 0.0 ? 1.0 : 2.0, last = 0.0;
-    float forward = 1.25 + 0.9 * pow(max(dot(ray, sunDirection), 0.0), 12.0);
+    // Air scatters blue every way, and dust adds a warm glow round the sun.
+    float sunward = max(dot(ray, sunDirection), 0.0);
+    vec3 phase = vec3(0.78, 0.95, 1.19) + vec3(1.0, 0.72, 0.45) * (0.7 * pow(sunward, 6.0) + 1.6 * pow(sunward, 90.0));
     vec3 passed = vec3(1.0), light = vec3(0.0);
     for (int i = 1; i <= STEPS; i++) {
       float next = span * pow(float(i) / float(STEPS), bend);
@@ -52,8 +61,10 @@ const AIR = /* glsl */ `
       float height = max(length(at) - planetRadius, 0.0) / scaleHeight, elevation = dot(normalize(at), sunDirection);
       vec3 depth = scattering * exp(-height);
       vec3 kept = exp(-(depth + 0.5 * scattering.g * exp(-5.0 * height)) * (next - last) / scaleHeight);
-      vec3 sunlight = exp(-depth * 0.35 / max(elevation + 0.08, 0.035)) * smoothstep(-0.2, 0.15, elevation);
-      light += passed * (1.0 - kept) * (sunlight * forward * vec3(0.62, 0.76, 0.95) + vec3(0.004, 0.007, 0.018));
+      // A low sun has come through more air, which reddens it.
+      float airMass = mix(1.3, 0.35, smoothstep(0.05, 0.4, elevation)) / max(elevation + 0.15, 0.1);
+      vec3 sunlight = exp(-depth * airMass) * smoothstep(-0.2, 0.1, elevation);
+      light += passed * (1.0 - kept) * (sunlight * phase + vec3(0.004, 0.007, 0.018));
       passed *= kept;
       last = next;
     }
@@ -64,6 +75,13 @@ const AIR = /* glsl */ `
   vec3 hazed(vec3 colour, vec3 ray, float range) {
     float steepness = -dot(ray, normalize(cameraPosition + ray * range - planetCentre));
     return mix(throughAir(colour, ray, range), colour, 0.85 * smoothstep(0.0, 0.5, steepness));
+  }
+
+  // Water mirrors the sky at a glancing angle, by Schlick's approximation. Waves keep it short of a full mirror.
+  vec3 mirrored(vec3 colour, vec3 ray, float range) {
+    vec3 up = normalize(cameraPosition + ray * range - planetCentre);
+    float share = 0.6 * pow(1.0 - clamp(-dot(ray, up), 0.0, 1.0), 5.0);
+    return mix(colour, throughAir(vec3(0.0), normalize(reflect(ray, up) + 0.12 * up), 1e12), share);
   }
 `;
 
@@ -90,7 +108,7 @@ const SKY_FRAGMENT = /* glsl */ `
 
   void main() {
     vec3 ray = normalize(direction), glow = throughAir(vec3(0.0), ray, 1e12);
-    float sun = smoothstep(0.99985, 0.99993, dot(ray, sunDirection)) * 12.0;
+    float sun = smoothstep(0.99985, 0.99993, dot(ray, sunDirection)) * 150.0;
     float starlight = stars(mat3(toPlanet) * ray) * smoothstep(0.12, 0.02, glow.b);
     gl_FragColor = vec4(sun > 0.0 ? throughAir(vec3(sun), ray, 1e12) : glow + starlight, 1.0);
     #include <tonemapping_fragment>
@@ -101,7 +119,9 @@ const SKY_FRAGMENT = /* glsl */ `
 export class Air {
   #sun = new DirectionalLight();
   #skylight = new HemisphereLight();
+  #lantern = new PointLight(LANTERN.colour, 0, LANTERN.range_m, 0);
   #uniforms;
+  #skylightIntensity;
 
   /**
    * @param {import('three').Scene} scene
@@ -110,6 +130,7 @@ export class Air {
    */
   constructor(scene, { type, radius_km, pressure_bar }, toPlanet) {
     const depth = ZENITH_DEPTH * Math.min(pressure_bar, 4) ** 0.6;
+    this.#skylightIntensity = MathUtils.lerp(AIRLESS_SKYLIGHT, SKYLIGHT, Math.min(depth / ZENITH_DEPTH, 1));
     this.#uniforms = {
       planetCentre: { value: new Vector3() },
       sunDirection: { value: new Vector3() },
@@ -123,21 +144,29 @@ export class Air {
     const sky = Object.assign(new Mesh(new SphereGeometry(), material), { frustumCulled: false, renderOrder: -1 });
     this.#sun.shadow.mapSize.setScalar(2048);
     this.#sun.castShadow = true;
-    scene.add(sky, this.#sun, this.#skylight);
+    scene.add(sky, this.#sun, this.#skylight, this.#lantern);
+  }
+
+  /** @param {number} [feet] A walker's y. Without one, the lantern is out. */
+  carryLantern(feet) {
+    this.#lantern.intensity = feet === undefined ? 0 : LANTERN.intensity;
+    this.#lantern.position.y = (feet ?? 0) + LANTERN.height_m;
   }
 
   /**
-   * Makes a material fade into the air with distance.
+   * Makes a material fade into the air with distance, and water mirror it.
    * @param {import('three').Material} material
    */
   haze(material) {
+    const effects = material.name === 'water' ? ['mirrored', 'hazed'] : ['hazed'];
+    material.customProgramCacheKey = () => effects.join();
     material.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, this.#uniforms);
-      const ray = 'normalize(-vViewPosition * mat3(viewMatrix))';
-      const hazed = `gl_FragColor.rgb = hazed(gl_FragColor.rgb, ${ray}, length(vViewPosition));`;
+      const ray = 'normalize(-vViewPosition * mat3(viewMatrix)), length(vViewPosition)';
+      const calls = effects.map((effect) => `gl_FragColor.rgb = ${effect}(gl_FragColor.rgb, ${ray});`).join('');
       shader.fragmentShader = shader.fragmentShader
         .replace('void main()', `${AIR} void main()`)
-        .replace('#include <tonemapping_fragment>', `${hazed}\n#include <tonemapping_fragment>`);
+        .replace('#include <tonemapping_fragment>', `${calls}\n#include <tonemapping_fragment>`);
     };
   }
 
@@ -164,7 +193,7 @@ export class Air {
     if (moonlit) this.#sun.color.copy(MOONLIGHT);
     this.#skylight.color.copy(NIGHT_SKY).lerp(DAY_SKY, day * near);
     this.#skylight.groundColor.copy(NIGHT_SKY).lerp(DAY_GROUND, day * near);
-    this.#skylight.intensity = MathUtils.lerp(0.5, 2, near);
+    this.#skylight.intensity = MathUtils.lerp(ORBIT_SKYLIGHT, this.#skylightIntensity, near);
 
     const reach = MathUtils.clamp(distance * 1.5, LEAST_SHADOW_M, MOST_SHADOW_M);
     const { shadow } = this.#sun;

@@ -206,6 +206,7 @@ export async function showFlight(page, stage, planet, place) {
       traveller.groundRadius,
       traveller.distance.get(),
     );
+    air.carryLantern(traveller.walking ? traveller.floor.get() : undefined);
     for (const { material } of meshesOf(terrain.group)) lightWindows(material, dark);
     readout.textContent = readoutText(traveller);
     render(scene, camera);

@@ -34,6 +34,11 @@ const CLEARING = [
   [0, -2],
 ];
 
+/** A tile's parts by name. Any other, such as grass, is only to be seen. */
+const [LAND, WATER, STRUCTURES] = ['ground', 'water', 'things'];
+const SURFACE = [LAND, WATER];
+const SOLID = [LAND, WATER, STRUCTURES];
+
 export const DOWN = new Vector3(0, -1, 0);
 
 /**
@@ -85,8 +90,10 @@ export class Terrain {
     tiles.setResolution(this.#footCamera, FOOT_CAMERA_PX, FOOT_CAMERA_PX);
     tiles.addEventListener('load-model', ({ scene }) => {
       for (const mesh of meshesOf(scene)) {
+        // The loader numbers the parts of a tile that has several. Their materials say what each is.
+        mesh.name = mesh.material.name;
         mesh.receiveShadow = true;
-        mesh.castShadow = mesh.name !== 'ground';
+        mesh.castShadow = mesh.name === STRUCTURES;
         prepare(mesh.material);
       }
     });
@@ -159,13 +166,13 @@ export class Terrain {
    * @param {Vector3} from
    * @param {Vector3} direction
    * @param {number} far
-   * @param {string} [name] Only meshes of this name.
+   * @param {string[]} [parts]
    */
-  hit(from, direction, far, name) {
+  hit(from, direction, far, parts = SOLID) {
     this.#raycaster.set(from, direction);
     this.#raycaster.far = far;
     const hits = this.#raycaster.intersectObject(this.group);
-    return hits.find(({ object, distance }) => distance <= far && (!name || object.name === name));
+    return hits.find(({ object, distance }) => distance <= far && parts.includes(object.name));
   }
 
   /**
@@ -174,17 +181,26 @@ export class Terrain {
    * @param {number} tolerance In metres.
    */
   groundAt({ x, z }, tolerance) {
-    const hit = this.hit(new Vector3(x, SKY_HIGH_M, z), DOWN, 2 * SKY_HIGH_M, 'ground');
+    const hit = this.hit(new Vector3(x, SKY_HIGH_M, z), DOWN, 2 * SKY_HIGH_M, SURFACE);
     return hit && hit.object.userData.tile.geometricError <= tolerance ? hit.point.y : undefined;
   }
 
-  /** The nearest point to the origin that has only sky above it, if there is one close by. */
+  /**
+   * The y of the highest roof or tree within some metres above or below a point.
+   * @param {Vector3} point
+   * @param {number} reach
+   */
+  roofAt(point, reach) {
+    return this.hit(point.clone().setY(point.y + reach), DOWN, 2 * reach, [STRUCTURES])?.point.y;
+  }
+
+  /** The nearest point to the origin that is dry and has only sky above it, if there is one close by. */
   openGround() {
     for (let i = 0; i < SEARCH_POINTS; i++) {
       const point = new Vector3().setFromCylindricalCoords(SEARCH_SPACING_M * Math.sqrt(i), i * GOLDEN_ANGLE, 0);
       const open = CLEARING.every(([east, south]) => {
         const above = new Vector3(point.x + east, SKY_HIGH_M, point.z + south);
-        return this.hit(above, DOWN, 2 * SKY_HIGH_M)?.object.name === 'ground';
+        return this.hit(above, DOWN, 2 * SKY_HIGH_M)?.object.name === LAND;
       });
       if (open) return point;
     }
@@ -203,13 +219,13 @@ export class Terrain {
     for (const mesh of meshesOf(this.group)) {
       const { index, attributes, boundingBox } = mesh.geometry;
       near.makeEmpty().expandByPoint(mesh.worldToLocal(point.clone())).expandByScalar(reach);
-      if (!index || !boundingBox?.intersectsBox(near)) continue;
+      if (!SOLID.includes(mesh.name) || !index || !boundingBox?.intersectsBox(near)) continue;
       for (let i = 0; i < index.count; i += 3) {
         triangle.setFromAttributeAndIndices(attributes.position, index.getX(i), index.getX(i + 1), index.getX(i + 2));
         const corners = [triangle.a, triangle.b, triangle.c];
         if (!bounds.setFromPoints(corners).intersectsBox(near)) continue;
         const inScene = new Triangle(...corners.map((corner) => corner.clone().applyMatrix4(mesh.matrixWorld)));
-        found[mesh.name === 'ground' ? 'ground' : 'structures'].push(inScene);
+        found[mesh.name === STRUCTURES ? 'structures' : 'ground'].push(inScene);
       }
     }
     return found;

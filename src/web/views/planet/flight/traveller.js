@@ -16,6 +16,9 @@ const FLYING_SPEED = 0.9;
 /** Nearer than this, the viewer lands. */
 const LANDING_M = 3;
 
+/** In the air, the camera clears what is below by this share of its distance. It goes over roofs up to so far above it, and stays under domes. */
+const [CLEARANCE_SHARE, ROOFS_M] = [0.05, 25];
+
 /** A tap from the air goes this many times closer, or from below the second figure lands. */
 const [TAP_APPROACH, TAP_LANDING_M] = [5, 60];
 
@@ -82,15 +85,25 @@ export class Traveller {
     camera.rotation.set(MathUtils.degToRad(pitch), -MathUtils.degToRad(this.heading.get()), 0, 'YXZ');
     camera.position.set(0, EYE_M + this.floor.get(), 0);
     camera.translateZ(distance);
-    // A hill behind the place would otherwise swallow the camera.
-    const hill =
-      distance > 0 && distance < this.#radius / 100 ? this.#terrain.groundAt(camera.position, distance / 5) : undefined;
-    if (hill !== undefined && camera.position.y < hill + EYE_M + distance / 20) {
-      camera.position.y = hill + EYE_M + distance / 20;
+    // A hill or a house behind the place would otherwise swallow the camera.
+    const lowest = distance > 0 ? this.#skylineAt(camera.position, distance) + distance * CLEARANCE_SHARE : -Infinity;
+    if (camera.position.y < lowest) {
+      camera.position.y = lowest;
       camera.lookAt(0, EYE_M, 0);
     }
     camera.near = Math.max(0.1, distance / 100);
     camera.updateMatrixWorld();
+  }
+
+  /**
+   * The y of the ground or the roof at the camera's position.
+   * @param {Vector3} position
+   * @param {number} distance
+   */
+  #skylineAt(position, distance) {
+    if (distance > this.#radius / 100) return -Infinity;
+    const hill = this.#terrain.groundAt(position, distance / 5) ?? -Infinity;
+    return Math.max(hill + EYE_M, this.#terrain.roofAt(position, ROOFS_M) ?? -Infinity);
   }
 
   /** Keeps the scene's origin on the ground at the viewer's place, as the place moves and finer tiles arrive. */
