@@ -102,13 +102,15 @@ async function swipe(page, ...fingers) {
   await settled(page);
 }
 
-/** Filling triangles is most of the cost of software WebGL, so it is done only for the pictures that are checked. */
+/** Filling pixels is most of the cost of software WebGL, so it is done only for the pictures that are checked. */
 const skipDrawing = (page) =>
   page.addInitScript(() => {
-    const { drawElements } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.drawElements = function (...values) {
-      if (window.drawing) drawElements.apply(this, values);
-    };
+    for (const name of ['clear', 'drawElements']) {
+      const original = WebGL2RenderingContext.prototype[name];
+      WebGL2RenderingContext.prototype[name] = function (...values) {
+        if (window.drawing) original.apply(this, values);
+      };
+    }
   });
 
 /** Saves the PNG. Gives the mean red, green and blue of any band of its rows, from shares of its height. */

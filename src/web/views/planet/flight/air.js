@@ -53,7 +53,7 @@ const AIR = /* glsl */ `
     float bend = start > 0.0 ? 1.0 : 2.0, last = 0.0;
     // Air scatters blue every way, and dust adds a warm glow round the sun.
     float sunward = max(dot(ray, sunDirection), 0.0);
-    vec3 phase = vec3(0.78, 0.95, 1.19) + vec3(1.0, 0.72, 0.45) * (0.7 * pow(sunward, 6.0) + 1.6 * pow(sunward, 90.0));
+    vec3 phase = vec3(0.78, 0.95, 1.19) + vec3(1.1, 0.62, 0.42) * (0.7 * pow(sunward, 6.0) + 1.6 * pow(sunward, 90.0));
     vec3 passed = vec3(1.0), light = vec3(0.0);
     for (int i = 1; i <= STEPS; i++) {
       float next = span * pow(float(i) / float(STEPS), bend);
@@ -186,7 +186,7 @@ export class Air {
     const day = MathUtils.smoothstep(sun.y, -0.12, 0.2);
     const moonlit = near > 0.5 && sun.y < -0.05;
     const lit = moonlit
-      ? 0.7 * (2 * near - 1) * MathUtils.smoothstep(-sun.y, 0.05, 0.3)
+      ? 1.2 * (2 * near - 1) * MathUtils.smoothstep(-sun.y, 0.05, 0.3)
       : 3.2 * MathUtils.lerp(1, MathUtils.smoothstep(sun.y, -0.05, 0.1), Math.min(2 * near, 1));
     this.#sun.intensity = lit;
     this.#sun.color.copy(SUNLIGHT).lerp(SUNSET, near * (1 - MathUtils.smoothstep(sun.y, 0, 0.35)));
