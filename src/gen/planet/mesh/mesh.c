@@ -156,14 +156,21 @@ static void relax_one(const ws_sphere_graph *graph, bool *suspect, int32_t site)
         suspect[site + graph->links[site].offsets[slot]] = true;
 }
 
+/* The first suspect from a site on, or the count. Few sites are. */
+static int32_t next_suspect(const bool *suspect, int32_t from, int32_t count)
+{
+    const bool *found = memchr(suspect + from, true, (size_t)(count - from));
+    return found ? (int32_t)(found - suspect) : count;
+}
+
 /* Relaxing leaves a triangle face down now and then, and flipping edges cannot always right it. */
 static void unfold(const ws_sphere_graph *graph, bool *suspect)
 {
     bool changed = true;
     for (int pass = 0; changed && pass < MAX_PASSES; pass++) {
         changed = false;
-        for (int32_t i = 0; i < graph->count; i++)
-            for (int32_t slot = 0; suspect[i] && slot < graph->degrees[i]; slot++) {
+        for (int32_t i = 0; (i = next_suspect(suspect, i, graph->count)) < graph->count; i++)
+            for (int32_t slot = 0; slot < graph->degrees[i]; slot++) {
                 edge e = edge_at(graph, i, slot);
                 if (ws_mini(e.b, e.left) < i || !is_folded(graph->sites, e))
                     continue;
@@ -180,9 +187,7 @@ static void make_delaunay(ws_sphere_graph graph, bool *suspect)
     bool changed = true;
     for (int pass = 0; changed && pass < MAX_PASSES; pass++) {
         changed = false;
-        for (int32_t i = 0; i < graph.count; i++) {
-            if (!suspect[i])
-                continue;
+        for (int32_t i = 0; (i = next_suspect(suspect, i, graph.count)) < graph.count; i++) {
             suspect[i] = false;
             for (int32_t slot = 0; slot < graph.degrees[i]; slot++) {
                 edge e = edge_at(&graph, i, slot);
