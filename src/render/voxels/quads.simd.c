@@ -148,6 +148,7 @@ WS_INLINE void merge_side(mesher m, int32_t axis, int32_t sign, ws_buffer *quads
 {
     find_faces(&m, axis, sign);
     const ws_filled_word *from = m.bits.filled, *end = from + m.bits.filled_count;
+    const ws_filled_word *batch[BATCH_WORDS] = {NULL};
     while (from < end) {
         ws_voxel_quad *face = (ws_voxel_quad *)ws_buffer_reserve(
             quads, BATCH_WORDS * WS_WORD_CELLS * sizeof(ws_voxel_quad));
@@ -155,12 +156,11 @@ WS_INLINE void merge_side(mesher m, int32_t axis, int32_t sign, ws_buffer *quads
             return;
         /* Many words have no faces, or lost them to earlier quads. Dropping those needs no branch.
          */
-        const ws_filled_word *batch[BATCH_WORDS];
         int32_t count = 0;
         for (const ws_filled_word *stop = from + ws_mini((int32_t)(end - from), BATCH_WORDS);
              from < stop; from++) {
             batch[count] = from;
-            count += m.waiting[from->word] != 0;
+            count += m.waiting[from->word] != 0 ? 1 : 0;
         }
         for (int32_t i = 0; i < count; i++)
             face = merge_word(&m, batch[i], axis, face);
