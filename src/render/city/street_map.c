@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "core/decimal.h"
-#include "core/font.h"
 #include "render/city/street_map.h"
 #include "render/lettering.h"
 
@@ -113,7 +112,7 @@ static void draw_title(ws_street_map *map, double unit)
     /* The bitmap font has the letters that the stroke fonts lack. */
     bool stroked = ws_lettering_can_write(name);
     int32_t magnified = ws_maxi((int32_t)(2 * unit + 0.5), 1),
-            bitmap_width = ws_font_measure(&ws_font_6x13, name) * magnified;
+            bitmap_width = ws_text_width(name, magnified);
     double width = ws_max(stroked ? ws_lettering_width(&title, name) : bitmap_width,
                           ws_lettering_width(&small, caption));
     double left = 36 * unit, top = 36 * unit, right = left + width + 44 * unit,

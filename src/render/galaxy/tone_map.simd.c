@@ -2,6 +2,9 @@
 
 #include "core/simd.h"
 
+/* The S-curve is a cubic through 0 and 1. */
+static const float CURVE[] = {0.55F, 1.1F, -0.65F};
+
 /*
  * Reinhard's operator, so that highlights never clip; a square root in place of sRGB's curve; and
  * a gentle S-curve for contrast.
@@ -10,7 +13,7 @@ static inline vi tone_map(const float *light)
 {
     vf value = vf_load(light);
     vf level = vf_sqrt(value / (value + 1.0F));
-    return vi_from_float(level * (0.55F + level * (1.1F - 0.65F * level)) * 255.9F);
+    return vi_from_float(level * (CURVE[0] + level * (CURVE[1] + CURVE[2] * level)) * 255.9F);
 }
 
 void WS_KERNEL(ws_tone_map_row)(const ws_hdr_band *band, int32_t row, int32_t first, int32_t count,

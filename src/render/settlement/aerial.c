@@ -98,7 +98,7 @@ static void draw_road_piece(const picture *p, const ws_region_road *road, int32_
     if (ws_road_piece_is_ferry(road, point)) {
         if (pass == 2)
             ws_draw_line(p->raster, from, ws_vec2_lerp(from, to, 0.5), 1,
-                         ws_aerial_faded(PARAPET, 0.35 * shown));
+                         ws_hex_faded(PARAPET, 0.35 * shown));
         return;
     }
     if (pass == 0 && bridge && p->frame->shaded)
@@ -144,7 +144,7 @@ static void draw_blot(const picture *p, ws_vec2 centre, double radius_px, uint32
 {
     double drawn = ws_max(radius_px, 0.7);
     ws_draw_disc(p->raster, centre, drawn,
-                 ws_aerial_faded(colour, opacity * radius_px * radius_px / (drawn * drawn)));
+                 ws_hex_faded(colour, opacity * radius_px * radius_px / (drawn * drawn)));
 }
 
 /* A village from afar: a knot of roofs, with a few more strung out round it. */

@@ -40,9 +40,4 @@ uint32_t ws_night_lamp_colour(int32_t tech_level);
 
 uint32_t ws_aerial_road_colour(bool sealed, int32_t tech_level, double pixel_m);
 
-static inline ws_rgba ws_aerial_faded(uint32_t colour, double opacity)
-{
-    return ws_hex_alpha(colour, (uint8_t)(255 * ws_clamp(opacity, 0, 1)));
-}
-
 #endif

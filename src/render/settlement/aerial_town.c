@@ -87,7 +87,7 @@ static void draw_hedge(const painter *p, ws_vec2 from, ws_vec2 to, double width_
     if (!ws_bounds_overlap(ws_bounds_around(from, to, bush_spacing_m), map->bounds))
         return;
     ws_street_map_line(map, from, to, width_m * map->scale,
-                       ws_aerial_faded(p->leaves, 0.8 * p->strength));
+                       ws_hex_faded(p->leaves, 0.8 * p->strength));
     int32_t count = shows_trees(p) && map->m_per_point < YARDS_M
                         ? (int32_t)(ws_vec2_distance(from, to) / bush_spacing_m)
                         : 0;
@@ -115,7 +115,7 @@ static void draw_field(const painter *p, const ws_city_field *field, uint64_t se
     const double tramline_spacing_m = 9, hedge_m = 2.8;
     ws_street_map *map = p->map;
     ws_street_map_fill(map, field->outline, true,
-                       ws_aerial_faded(crop_colour(p, field, seed), 0.78 * p->strength));
+                       ws_hex_faded(crop_colour(p, field, seed), 0.78 * p->strength));
     ws_vec2 ends[2];
     int32_t count = map->m_per_point < TRAMLINES_M && seed >> 8 & 3
                         ? ws_field_furrow_count(field, tramline_spacing_m)
@@ -166,7 +166,7 @@ static void draw_block(const painter *p, const ws_city_block *block)
     /* A village's blocks are mostly open ground. */
     bool open = block->zone == WS_ZONE_RESIDENTIAL && map->m_per_point <= WS_AERIAL_ROOFS_M &&
                 (p->city->road_count < most_village_roads || p->city->setting.sealed);
-    ws_rgba colour = ws_aerial_faded(block_colour(p, block), (open ? 0.4 : 0.88) * p->strength);
+    ws_rgba colour = ws_hex_faded(block_colour(p, block), (open ? 0.4 : 0.88) * p->strength);
     ws_street_map_fill_block(map, block, colour);
 }
 
@@ -239,7 +239,7 @@ static void draw_lots(const painter *p, const ws_city_road *road)
         double width = 1.4 * b->width_m * map->scale;
         if (map->m_per_point > WS_AERIAL_ROOFS_M)
             ws_street_map_line(map, middle, middle, ws_max(width, 1),
-                               ws_aerial_faded(p->roofs, p->strength * width * width));
+                               ws_hex_faded(p->roofs, p->strength * width * width));
         else
             draw_yard(p, lot);
     }
@@ -276,7 +276,7 @@ static void draw_surface(const painter *p, const ws_city_road *road, const ws_ci
                         (uint32_t)(ws_seed_nth(p->city->params.seed, road->street) % 72));
     ws_street_map_line(map, from, to,
                        ws_max(0.85 * street->width_m * map->scale, highway ? 0.5 : 0),
-                       ws_aerial_faded(colour, p->strength));
+                       ws_hex_faded(colour, p->strength));
 }
 
 static void draw_traffic(const painter *p, const ws_city_road *road, const ws_city_street *street,

@@ -4,7 +4,6 @@
  */
 #include "render/settlement/names.h"
 
-#include "core/font.h"
 #include "core/geometry/plane.h"
 #include "core/heap.h"
 #include "core/mercator.h"
@@ -56,8 +55,8 @@ static void draw_name(name_layer *layer, const ws_surface_place *place, double p
                           .colour = ws_rgba_hex(wild ? WILD_INK : INK),
                           .halo_colour = ws_rgba_hex(HALO),
                           .capitals = capital};
-    double width = stroked ? ws_lettering_width(&style, place->name)
-                           : ws_font_measure(&ws_font_6x13, place->name) * ratio;
+    double width =
+        stroked ? ws_lettering_width(&style, place->name) : ws_text_width(place->name, ratio);
     double rise = (marked ? 7 : 0) * ratio + 0.7 * style.height,
            half = ws_min(width / 2 + 4 * ratio, WIDEST_POINTS * ratio / 2 - 1);
     ws_pixel_box box = {(int32_t)floor(at.x - half),

@@ -28,7 +28,7 @@ static void draw_glow(ws_street_map *map, ws_vec2 from, ws_vec2 to, double width
     } rings[] = {{1, 0.1}, {0.66, 0.17}, {0.36, 0.34}};
     for (int32_t i = width_m * map->scale > 5 ? 0 : 1; i < WS_COUNT(rings); i++)
         ws_street_map_line(map, from, to, rings[i].width * width_m * map->scale,
-                           ws_aerial_faded(colour, rings[i].opacity * strength));
+                           ws_hex_faded(colour, rings[i].opacity * strength));
 }
 
 static void light_blocks(ws_street_map *map, uint32_t lamp, double strength)
@@ -45,8 +45,8 @@ static void light_blocks(ws_street_map *map, uint32_t lamp, double strength)
                           : block->zone == WS_ZONE_INDUSTRIAL ? FLOODLIGHT
                                                               : DOWNTOWN;
         ws_rgba glow =
-            ws_aerial_faded(colour, haze * (homes ? 0.3 : 0.7) *
-                                        (0.6 + ws_seed_unit(ws_seed_nth(city->params.seed, i))));
+            ws_hex_faded(colour, haze * (homes ? 0.3 : 0.7) *
+                                     (0.6 + ws_seed_unit(ws_seed_nth(city->params.seed, i))));
         ws_vec2 middle = {(b.left + b.right) / 2, (b.top + b.bottom) / 2};
         if (map->m_per_point < STREETS_M / 2)
             ws_street_map_fill(map, block->outline, false, glow);
@@ -67,7 +67,7 @@ static void light_road(ws_street_map *map, const ws_city_road *road, uint32_t la
     if (map->m_per_point > LAMPS_M) {
         if (!minor || map->m_per_point < STREETS_M)
             ws_street_map_line(map, from, to, 1.3 * street->width_m * map->scale,
-                               ws_aerial_faded(lamp, strength * (minor ? 0.5 : 0.85)));
+                               ws_hex_faded(lamp, strength * (minor ? 0.5 : 0.85)));
         return;
     }
     ws_street_map_line(map, from, to, street->width_m * map->scale,
@@ -86,7 +86,7 @@ static void light_lamps(ws_street_map *map, const ws_city_road *road, uint32_t l
                                     ws_vec2_perp(ws_vec2_direction(from, to)),
                                     ((road->from + i) % 2 ? 0.3 : -0.3) * width_m);
         draw_glow(map, at, at, 14 + 1.4 * width_m, lamp, 1.3 * strength);
-        ws_street_map_line(map, at, at, 1.6 * map->scale, ws_aerial_faded(DOWNTOWN, strength));
+        ws_street_map_line(map, at, at, 1.6 * map->scale, ws_hex_faded(DOWNTOWN, strength));
     }
 }
 

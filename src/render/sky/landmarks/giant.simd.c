@@ -119,8 +119,7 @@ static const interval RADIUS = {0.38, 0.48}, INNER_RING_RADII = {1.12, 1.3},
                       TILT_SINE = {0.2, 0.42};
 /* The sun stands to one side, above the rings and a little behind the viewer. */
 static const interval SUN_FORWARD = {0.1, 0.6}, SUN_UP = {0.2, 0.45};
-/* Ringlets finer than the pixels would shimmer, so each of these pixel sizes allows one more
- * octave. */
+/* Ringlets finer than the pixels would shimmer. Each of these sizes allows one more octave. */
 static const float SMALL_PIXEL = 0.008F, TINY_PIXEL = 0.003F;
 
 void WS_KERNEL(ws_sky_draw_giant)(const ws_sky_landmark_sprite *sprite, ws_rng *rng,
