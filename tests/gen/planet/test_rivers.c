@@ -77,7 +77,7 @@ static void rivers_lie_below_their_banks(void **state)
     }
     /* At zoom 6 a bank is 5 km away, and may be in the next valley. */
     for (int32_t z = 0; z < 4; z++)
-        check_tally("above both banks", 6 + 3 * z, walls[z], z == 0 ? 0.005 : 0.0005);
+        check_tally("above both banks", 6 + 3 * z, walls[z], z == 0 ? 0.005 : 0);
 }
 
 static void the_wall_of_planet_1_is_gone(void **state)
@@ -125,7 +125,7 @@ static void rivers_run_downhill(void **state)
     }
     /* At zoom 6, two rivers that are 3 km apart share their pixels. */
     for (int32_t z = 0; z < 5; z++)
-        check_tally("steps that climb", 6 + 3 * z, climbs[z], z == 0 ? 0.003 : 0.0005);
+        check_tally("steps that climb", 6 + 3 * z, climbs[z], z == 0 ? 0.001 : 0);
 }
 
 typedef struct piece_list {
