@@ -9,7 +9,10 @@
 
 enum {
     BATCH = 256,
-    SWEEPS = 6
+    SWEEPS = 6,
+    SEASONS = 2,
+    USUAL_NEIGHBOURS = 7,
+    RING_ROOM = WS_PLANET_MAX_NEIGHBOURS + 1
 };
 
 /* Distances are in radii. */
@@ -93,22 +96,42 @@ static belt belt_at(float sine)
 /* Each neighbour gives at least the least share of the air. The wind's angle divides the rest. */
 static const float LEAST_INFLOW_SHARE = 0.15F, STEERED_INFLOW_SHARE = 0.7F;
 
-/* Finds the two neighbours that the wind blows in between. */
-static void find_upwind(const ws_planet_cell *cells, int32_t i, ws_vec3 wind, inflow *out)
+/* The sites of a cell's neighbours in order, with the first again after the last. */
+typedef struct ring {
+    float x[RING_ROOM], y[RING_ROOM], z[RING_ROOM];
+} ring;
+
+/* Nearly every cell has at most this many, and loops of one length do not stall the processor. */
+static int32_t ring_slots(const ws_planet_cell *cell)
 {
-    const ws_planet_cell *cell = &cells[i];
-    ws_planet_site left = ws_site_from(ws_vec3_cross(ws_site_vector(cell->site), wind));
-    float sides[WS_PLANET_MAX_NEIGHBOURS + 1] = {0};
-    for (int32_t n = 0; n < cell->neighbour_count; n++) {
-        ws_planet_site site = cells[cell->neighbours[n]].site;
-        sides[n] = site.x * left.x + site.y * left.y + site.z * left.z;
+    return ws_maxi(cell->neighbour_count, USUAL_NEIGHBOURS);
+}
+
+static void gather_ring(const ws_planet_cell *cells, const ws_planet_cell *cell, ring *out)
+{
+    for (int32_t n = 0; n <= ring_slots(cell); n++) {
+        ws_planet_site site = cells[cell->neighbours[n * (n < cell->neighbour_count)]].site;
+        out->x[n] = site.x;
+        out->y[n] = site.y;
+        out->z[n] = site.z;
     }
-    sides[cell->neighbour_count] = sides[0];
-    int32_t slot = 0;
-    for (int32_t n = 1; n < cell->neighbour_count; n++)
-        slot = ((sides[n] > 0) & (sides[n + 1] <= 0)) ? n : slot;
+}
+
+/* Finds the two neighbours that the wind blows in between. */
+static void find_upwind(const ws_planet_cell *cell, const ring *around, ws_vec3 wind, inflow *out)
+{
+    ws_planet_site left = ws_site_from(ws_vec3_cross(ws_site_vector(cell->site), wind));
+    float sides[RING_ROOM];
+    uint32_t on_left = 0;
+    for (int32_t n = 0; n <= ring_slots(cell); n++) {
+        sides[n] = around->x[n] * left.x + around->y[n] * left.y + around->z[n] * left.z;
+        on_left |= (uint32_t)(sides[n] > 0) << n;
+    }
+    /* The last neighbour on the left whose successor is not. */
+    int32_t slot =
+        31 - __builtin_clz((on_left & ~(on_left >> 1) & ((1U << cell->neighbour_count) - 1)) | 1);
     out->from[0] = cell->neighbours[slot];
-    out->from[1] = cell->neighbours[slot + 1 < cell->neighbour_count ? slot + 1 : 0];
+    out->from[1] = cell->neighbours[(slot + 1) * (slot + 1 < cell->neighbour_count)];
     /* Some of each, always: winds wander, and that spreads what they carry. */
     float toward = sides[slot] / ws_maxf(sides[slot] - sides[slot + 1], 1e-9F);
     out->blend = LEAST_INFLOW_SHARE + STEERED_INFLOW_SHARE * ws_clampf(toward, 0, 1);
@@ -127,58 +150,93 @@ static const float RAIN_DOUBLING_M_PER_RADIUS = 60000, RAIN_SHADOW_SHARE = 0.55F
 static const float BROAD_COOLING = 0.52F, POLAR_COOLING = 0.48F, SEA_CONTRAST = 0.94F,
                    LAND_CONTRAST = 1.02F;
 
-static void plan_season(ws_planet *planet, const eddy *eddies, float sun, inflow *inflows)
+/* Eddies take at most this share of the rain, and move the heat of the poles by this much. */
+static const float LEAST_EDDY_RAIN = 0.2F, EDDY_WARMTH = 0.16F;
+/* The rain that a climb wrings out, for each unit of moisture lost in a radius, and its limit. */
+static const float WRUNG_RAIN = 0.03F, MOST_WRUNG_RAIN = 0.8F;
+/* The sine of the latitude to which the sun draws the belts, and what each degree of tilt adds. */
+static const double LEAST_SEASON = 0.05, TILT_DEGREES_PER_SINE = 330;
+
+/* Sets where each season's air comes from, adds up the winds, and keeps in `fall` how it rises. */
+static void plan_winds(ws_planet *planet, const eddy *eddies, inflow (*inflows)[SEASONS])
 {
-    float spacing = (float)ws_cell_spacing(planet->traits.cells);
-    float speed = ws_planet_has_weather(&planet->traits) ? TYPICAL_WIND_M_S / 2 : 0;
+    float speed = ws_planet_has_weather(&planet->traits) ? TYPICAL_WIND_M_S / SEASONS : 0;
+    float summer = (float)(LEAST_SEASON + planet->axial_tilt_degrees / TILT_DEGREES_PER_SINE);
     for (int32_t i = 0; i < planet->traits.cells; i++) {
         ws_planet_cell *cell = &planet->cells[i];
         ws_vec3 up = ws_site_vector(cell->site), east = ws_sphere_east(up);
+        ws_vec3 north = ws_vec3_cross(up, east);
         float across = 1 - cell->site.z * cell->site.z;
-        belt b = belt_at(cell->site.z + (BELT_WANDER * eddies[i].shift - sun) * across);
-        float to_east = b.east + EDDY_EAST_WIND * eddies[i].east,
-              to_north = b.north + EDDY_NORTH_WIND * eddies[i].north;
-        cell->wind_east_m_s += to_east * speed;
-        cell->wind_north_m_s += to_north * speed;
-
-        inflow *in = &inflows[i];
-        ws_vec3 wind = ws_vec3_add(ws_vec3_scale(east, to_east),
-                                   ws_vec3_scale(ws_vec3_cross(up, east), to_north));
-        find_upwind(planet->cells, i, wind, in);
-        float climb = surface_m(cell) - surface_m(&planet->cells[in->from[0]]) * (1 - in->blend) -
-                      surface_m(&planet->cells[in->from[1]]) * in->blend;
-        float wrung = ws_maxf(climb, 0) / WRINGING_M;
-        bool sea = cell->surface == WS_SURFACE_SEA;
-        in->kept = 1 / (1 + spacing / (sea ? SOAK_RADII : DRYING_RADII) + wrung);
-        in->added = sea ? 1 - in->kept : 0;
-        in->fall = b.rising * ws_maxf(1 + eddies[i].east, 0.2F) *
-                       ws_clampf(1 + climb / (spacing * RAIN_DOUBLING_M_PER_RADIUS),
-                                 RAIN_SHADOW_SHARE, 2) +
-                   ws_minf(wrung / spacing * 0.03F, 0.8F);
-        /* The sea evens out the latitudes. */
-        float polar = 1 - across;
-        in->sunlight = -(BROAD_COOLING * polar + POLAR_COOLING * polar * polar * polar) *
-                           (sea ? SEA_CONTRAST : LAND_CONTRAST) +
-                       0.16F * polar * eddies[i].shift;
+        ring around;
+        gather_ring(planet->cells, cell, &around);
+        for (int season = 0; season < SEASONS; season++) {
+            float sun = season ? summer : -summer;
+            belt b = belt_at(cell->site.z + (BELT_WANDER * eddies[i].shift - sun) * across);
+            float to_east = b.east + EDDY_EAST_WIND * eddies[i].east,
+                  to_north = b.north + EDDY_NORTH_WIND * eddies[i].north;
+            cell->wind_east_m_s += to_east * speed;
+            cell->wind_north_m_s += to_north * speed;
+            ws_vec3 wind =
+                ws_vec3_add(ws_vec3_scale(east, to_east), ws_vec3_scale(north, to_north));
+            find_upwind(cell, &around, wind, &inflows[i][season]);
+            inflows[i][season].fall = b.rising * ws_maxf(1 + eddies[i].east, LEAST_EDDY_RAIN);
+        }
     }
 }
 
-/* Cells run along rings of latitude, so sweeps there and back carry air round the whole planet. */
-static void carry(const inflow *inflows, int32_t count, float warming, air *airs)
+/* What the ground does to the air that crosses it. */
+static void plan_crossings(const ws_planet *planet, const eddy *eddies, inflow (*inflows)[SEASONS])
 {
-    for (int sweep = 0; sweep < SWEEPS; sweep++)
-        for (int32_t n = 0; n < count; n++) {
-            int32_t i = sweep % 2 ? count - 1 - n : n;
-            const inflow *in = &inflows[i];
-            air a = airs[in->from[0]], b = airs[in->from[1]];
-            float second = in->blend, first = 1 - second;
-            airs[i].moisture =
-                a.moisture * (first * in->kept) + b.moisture * (second * in->kept) + in->added;
-            airs[i].heat = a.heat * (first * (1 - warming)) + b.heat * (second * (1 - warming)) +
-                           in->sunlight * warming;
+    float spacing = (float)ws_cell_spacing(planet->traits.cells);
+    const float losses[2] = {1 + spacing / DRYING_RADII, 1 + spacing / SOAK_RADII};
+    for (int32_t i = 0; i < planet->traits.cells; i++) {
+        const ws_planet_cell *cell = &planet->cells[i];
+        bool sea = cell->surface == WS_SURFACE_SEA;
+        /* The sea evens out the latitudes. */
+        float polar = 1 - (1 - cell->site.z * cell->site.z);
+        float sunlight = -(BROAD_COOLING * polar + POLAR_COOLING * polar * polar * polar) *
+                             (sea ? SEA_CONTRAST : LAND_CONTRAST) +
+                         EDDY_WARMTH * polar * eddies[i].shift;
+        for (inflow *in = inflows[i]; in < inflows[i] + SEASONS; in++) {
+            float climb = surface_m(cell) -
+                          surface_m(&planet->cells[in->from[0]]) * (1 - in->blend) -
+                          surface_m(&planet->cells[in->from[1]]) * in->blend;
+            float wrung = ws_maxf(climb, 0) / WRINGING_M;
+            in->kept = 1 / (losses[sea] + wrung);
+            in->added = sea ? 1 - in->kept : 0;
+            in->fall = in->fall * ws_clampf(1 + climb / (spacing * RAIN_DOUBLING_M_PER_RADIUS),
+                                            RAIN_SHADOW_SHARE, 2) +
+                       ws_minf(wrung / spacing * WRUNG_RAIN, MOST_WRUNG_RAIN);
+            in->sunlight = sunlight;
         }
+    }
 }
 
+/*
+ * Cells run along rings of latitude, so sweeps there and back carry air round the whole planet.
+ * Each cell waits for the last, so the seasons go together to keep the processor busy.
+ */
+static void carry(inflow (*inflows)[SEASONS], int32_t count, float warming, air (*airs)[SEASONS])
+{
+    for (int sweep = 0; sweep < SWEEPS; sweep++)
+        for (int32_t n = 0; n < count; n++)
+#pragma GCC unroll 2
+            for (int season = 0; season < SEASONS; season++) {
+                int32_t i = sweep % 2 ? count - 1 - n : n;
+                const inflow *in = &inflows[i][season];
+                air a = airs[in->from[0]][season], b = airs[in->from[1]][season];
+                float second = in->blend, first = 1 - second;
+                airs[i][season] = (air){
+                    .moisture = a.moisture * (first * in->kept) + b.moisture * (second * in->kept) +
+                                in->added,
+                    .heat = a.heat * (first * (1 - warming)) + b.heat * (second * (1 - warming)) +
+                            in->sunlight * warming,
+                };
+            }
+}
+
+/* Of the moisture of a planet's average air: what even the driest wind picks up on its way. */
+static const float LOCAL_MOISTURE = 0.2F;
 static const float LUSH_RAIN_SCALE = 1.5F, DESERT_RAIN_SCALE = 0.4F;
 /*
  * Air holds almost no moisture at the first temperature, and the typical amount this much higher.
@@ -219,8 +277,8 @@ ws_status ws_planet_simulate_climate(ws_arena *arena, ws_planet *planet)
     int32_t count = planet->traits.cells;
     ws_arena_mark mark = ws_arena_save(arena);
     eddy *eddies = WS_NEW(arena, eddy, count);
-    inflow *inflows = WS_NEW(arena, inflow, count);
-    air *airs = WS_NEW(arena, air, count);
+    inflow(*inflows)[SEASONS] = ws_arena_alloc(arena, (size_t)count, sizeof *inflows);
+    air(*airs)[SEASONS] = ws_arena_alloc(arena, (size_t)count, sizeof *airs);
     if (!eddies || !inflows || !airs)
         return WS_ERR_MEMORY;
 
@@ -229,17 +287,20 @@ ws_status ws_planet_simulate_climate(ws_arena *arena, ws_planet *planet)
     float warming =
         ws_planet_has_weather(&planet->traits) ? spacing / (spacing + WARMING_RADII) : 1;
     float damp = (float)ws_min(planet->traits.water, 0.5);
-    for (int season = -1; season <= 1; season += 2) {
-        plan_season(planet, eddies, (float)(season * (0.05 + planet->axial_tilt_degrees / 330)),
-                    inflows);
-        for (int32_t i = 0; i < count; i++)
-            airs[i] = (air){inflows[i].added > 0 ? 1 : damp, inflows[i].sunlight};
-        carry(inflows, count, warming, airs);
-        for (int32_t i = 0; i < count; i++) {
-            planet->cells[i].temperature_k += airs[i].heat / 2;
-            planet->cells[i].rain_mm += (airs[i].moisture + 0.2F * damp) * inflows[i].fall / 2;
+    plan_winds(planet, eddies, inflows);
+    plan_crossings(planet, eddies, inflows);
+    for (int32_t i = 0; i < count; i++)
+        for (int season = 0; season < SEASONS; season++)
+            airs[i][season] =
+                (air){inflows[i][season].added > 0 ? 1 : damp, inflows[i][season].sunlight};
+    carry(inflows, count, warming, airs);
+    for (int32_t i = 0; i < count; i++)
+        for (int season = 0; season < SEASONS; season++) {
+            air own = airs[i][season];
+            planet->cells[i].temperature_k += own.heat / SEASONS;
+            planet->cells[i].rain_mm +=
+                (own.moisture + LOCAL_MOISTURE * damp) * inflows[i][season].fall / SEASONS;
         }
-    }
     settle_units(planet);
     ws_arena_release(arena, mark);
     return WS_OK;

@@ -5,18 +5,14 @@
 /* Slopes from about 35 to 50 degrees lose their soil. */
 static const double STEEPEST_SOIL = 0.7, GENTLEST_CLIFF = 1.2;
 
-ws_status ws_patch_heights(ws_arena *arena, const ws_patch_ground *ground, bool water,
-                           ws_raster *out)
+ws_status ws_patch_heights(ws_arena *arena, const ws_planet *planet, const ws_patch_params *patch,
+                           bool water, ws_raster *out)
 {
-    int32_t side = ground->params.samples;
-    if (ws_raster_make(arena, side, side, WS_PIXEL_FLOAT, out) != WS_OK)
+    ws_flat_grid grid = ws_patch_cells(planet, patch, patch->samples - 1);
+    grid.width = grid.height = patch->samples;
+    if (ws_raster_make(arena, grid.width, grid.height, WS_PIXEL_FLOAT, out) != WS_OK)
         return WS_ERR_MEMORY;
-    float *heights = out->pixels;
-    for (int32_t y = 0; y < side; y++)
-        for (int32_t x = 0; x < side; x++)
-            *heights++ =
-                water ? ws_patch_at(ground, x, y)->water_m : ws_patch_at(ground, x, y)->elevation_m;
-    return WS_OK;
+    return ws_ground_heights(arena, planet, &grid, water, out->pixels);
 }
 
 void ws_heights_quantise(ws_raster *heights, double base_m, double step_m)

@@ -5,8 +5,8 @@
 #include "gen/settlement/patch.h"
 
 /* FLOAT: metres, of the ground or else of the water over it. */
-ws_status ws_patch_heights(ws_arena *arena, const ws_patch_ground *ground, bool water,
-                           ws_raster *out);
+ws_status ws_patch_heights(ws_arena *arena, const ws_planet *planet, const ws_patch_params *patch,
+                           bool water, ws_raster *out);
 
 /* Turns those into GREY16, in place: metres = base_m + value * step_m, as far as that reaches. */
 void ws_heights_quantise(ws_raster *heights, double base_m, double step_m);

@@ -37,6 +37,23 @@ static void a_place_has_the_same_bits_in_every_grid(void **state)
     }
 }
 
+static void heights_alone_have_the_bits_of_whole_samples(void **state)
+{
+    (void)state;
+    ws_planet planet = generate(planet_params(42, WS_PLANET_TEMPERATE, 2000));
+    ws_flat_grid grid = {ws_flat_map_at(&planet, 20, 180, 20000), -150, -3, 300, 7};
+    ws_ground_sample *samples = grid_of(&planet, grid);
+    float ground_m[300 * 7], water_m[300 * 7];
+    assert_int_equal(ws_ground_heights(test_arena(), &planet, &grid, false, ground_m), WS_OK);
+    assert_int_equal(ws_ground_heights(test_arena(), &planet, &grid, true, water_m), WS_OK);
+    int32_t wet = 0;
+    for (int32_t i = 0; i < WS_COUNT(ground_m); i++) {
+        assert_true(ground_m[i] == samples[i].elevation_m && water_m[i] == samples[i].water_m);
+        wet += water_m[i] > ground_m[i];
+    }
+    assert_in_range(wet, 1, WS_COUNT(ground_m) - 1);
+}
+
 static void grids_and_points_agree(void **state)
 {
     (void)state;
@@ -185,6 +202,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_place_has_the_same_bits_in_every_grid),
+        cmocka_unit_test(heights_alone_have_the_bits_of_whole_samples),
         cmocka_unit_test(grids_and_points_agree),
         cmocka_unit_test(points_agree_with_tiles_and_zooms_with_each_other),
         cmocka_unit_test(mountains_are_steep_close_up_and_keep_their_height),

@@ -1,5 +1,5 @@
 /* Water lies below its banks and runs downhill to a natural mouth, at every zoom. */
-#include "gen/planet/ground/streams.h"
+#include "gen/planet/ground/courses.h"
 #include "planets.h"
 
 static ws_planet_spot spot_at_zoom(const ws_planet *planet, ws_vec3 point, int32_t zoom)
@@ -207,6 +207,23 @@ static void no_stream_is_graded_to_climb(void **state)
     }
 }
 
+static void traced_courses_lie_on_their_streams(void **state)
+{
+    (void)state;
+    ws_planet planet = wet_planet(0, 4000);
+    for (int32_t i = 0; i < 4000; i++) {
+        if (!planet.atlas->streams[i].flows)
+            continue;
+        ws_reach stream = ws_stream_of(&planet, i);
+        ws_course course;
+        WS_KERNEL_PICK(ws_trace_courses)(&stream, 1, &course);
+        for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
+            ws_vec3 place = ws_stream_follow(&planet, i, (double)k / WS_PROFILE_STEPS).point;
+            assert_between(ws_sphere_chord(ws_course_point(&course, k), place), 0, 1e-6);
+        }
+    }
+}
+
 /* A spit is a river with the sea close by on both sides, for longer than the tip of a delta. */
 static bool lies_on_spit(const ws_planet *planet, int32_t cell)
 {
@@ -285,6 +302,7 @@ int main(void)
         cmocka_unit_test(rivers_run_downhill),
         cmocka_unit_test(streams_meet_at_one_level),
         cmocka_unit_test(no_stream_is_graded_to_climb),
+        cmocka_unit_test(traced_courses_lie_on_their_streams),
         cmocka_unit_test(rivers_reach_the_sea_without_spits),
         cmocka_unit_test(close_up_a_river_has_a_bed_banks_and_a_level_surface),
     };

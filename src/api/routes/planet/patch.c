@@ -297,13 +297,16 @@ static ws_status view_raster(ws_call *call, void *arguments, const void *planet,
     patch_args args = settled(arguments, format);
     if (format == WS_FORMAT_PNG && args.layer != HEIGHT && args.layer != MATERIALS)
         return shade(call, &args, planet, shaded[args.layer], &out->raster);
-    ws_patch_ground ground;
-    ws_status status = sample_ground(call, &args, planet, &ground);
-    if (status != WS_OK)
-        return status;
-    if (args.layer == MATERIALS)
-        return ws_patch_materials(call->arena, &ground, &out->raster);
-    status = ws_patch_heights(call->arena, &ground, args.layer == WATER, &out->raster);
+    if (args.layer == MATERIALS) {
+        ws_patch_ground ground;
+        ws_status status = sample_ground(call, &args, planet, &ground);
+        return status == WS_OK ? ws_patch_materials(call->arena, &ground, &out->raster) : status;
+    }
+    const ws_planet *graded = planet;
+    ws_status status = inhabit(call, &args, ws_patch_spacing_m(&args.patch), false, &graded, NULL);
+    if (status == WS_OK)
+        status =
+            ws_patch_heights(call->arena, graded, &args.patch, args.layer == WATER, &out->raster);
     if (status == WS_OK && format != WS_FORMAT_F32)
         ws_heights_quantise(&out->raster, args.base_m, args.step_m);
     return status;

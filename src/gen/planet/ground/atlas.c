@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "gen/planet/ground/map_grid.h"
 #include "gen/planet/ground/quad.h"
 
 static const double TEXELS_PER_SPACING = 1.15;
@@ -25,8 +26,10 @@ typedef struct bearing {
 typedef struct canvas {
     texel *texels; /* From row 0. */
     int32_t width, height;
-    bearing *columns, *rows;
-    float spread;
+    bearing *rows;
+    float *cosines, *sines; /* Of the columns, and three more. */
+    float spread;           /* In radii. */
+    double reach;           /* The same in rows. */
 } canvas;
 
 static texel describe(const ws_planet_cell *cell, const ws_cell_extras *extras, float lapse)
@@ -49,38 +52,72 @@ static texel describe(const ws_planet_cell *cell, const ws_cell_extras *extras, 
         }};
 }
 
-/* In texels. */
-static ws_vec2 locate(int32_t width, int32_t height, ws_vec3 point)
+/* Adds a cell's values to the columns from `left` of one row. They must not wrap. */
+static inline void spread_along(const canvas *c, ws_planet_site site, texel values, int32_t y,
+                                int32_t left, int32_t columns)
 {
-    ws_vec2 degrees = ws_sphere_degrees(point);
-    return (ws_vec2){(degrees.x / 360 + 0.5) * width, (0.5 - degrees.y / 180) * height};
+    static const ws_quad_mask lanes = {0, 1, 2, 3};
+    float inverse = 1 / (c->spread * c->spread), dz = c->rows[y].sine - site.z;
+    for (int32_t x = left; x < left + columns; x += 4) {
+        ws_quad dx = c->rows[y].cosine * ws_quad_load(c->cosines + x) - site.x;
+        ws_quad dy = c->rows[y].cosine * ws_quad_load(c->sines + x) - site.y;
+        ws_quad near = 1 - (dx * dx + dy * dy + dz * dz) * inverse;
+        /* Four columns at once, some with no weight, cost less than a branch for each. */
+        ws_quad weights =
+            (ws_quad)((ws_quad_mask)(near * near) & (near > 0) & (lanes < left + columns - x));
+        texel *to = c->texels + ((ptrdiff_t)y * c->width + x);
+#pragma GCC unroll 4
+        for (int n = 0; n < 4; n++)
+#pragma GCC unroll 3
+            for (int q = 0; q < WS_ATLAS_CHANNELS / 4; q++)
+                to[n].quads[q] += values.quads[q] * weights[n];
+    }
 }
 
-static void spread_cell(const canvas *c, ws_planet_site site, const texel *values)
+/* at is the site's place in texels. */
+static void spread_cell(const canvas *c, ws_planet_site site, ws_vec2 at, texel values)
 {
-    ws_vec2 at = locate(c->width, c->height, ws_site_vector(site));
-    double reach = c->spread * c->height / WS_PI;
     double across = __builtin_sqrtf(site.x * site.x + site.y * site.y) - c->spread;
-    double reach_x = reach / ws_max(across, 1e-6);
+    double reach_x = c->reach / ws_max(across, 1e-6);
     int32_t columns = c->width, left = 0;
     if (2 * reach_x + 2 < c->width) {
         left = (int32_t)(at.x - reach_x + c->width) + 1;
         columns = (int32_t)(at.x + reach_x + c->width) + 1 - left;
-        left %= c->width;
+        while (left >= c->width)
+            left -= c->width;
     }
-    float inverse = 1 / (c->spread * c->spread);
-    int32_t bottom = ws_mini((int32_t)(at.y + reach), c->height);
-    for (int32_t y = (int32_t)ws_max(at.y - reach + 1, 0); y <= bottom; y++) {
-        texel *row = c->texels + (size_t)y * (size_t)c->width;
-        float dz = c->rows[y].sine - site.z;
-        for (int32_t n = 0, x = left; n < columns; n++, x = x + 1 < c->width ? x + 1 : 0) {
-            float dx = c->rows[y].cosine * c->columns[x].cosine - site.x;
-            float dy = c->rows[y].cosine * c->columns[x].sine - site.y;
-            float weight = ws_maxf(1 - (dx * dx + dy * dy + dz * dz) * inverse, 0);
-            for (int q = 0; q < WS_ATLAS_CHANNELS / 4; q++)
-                row[x].quads[q] += values->quads[q] * (weight * weight);
+    int32_t wrapped = ws_maxi(left + columns - c->width, 0);
+    int32_t bottom = ws_mini((int32_t)(at.y + c->reach), c->height);
+    for (int32_t y = (int32_t)ws_max(at.y - c->reach + 1, 0); y <= bottom; y++) {
+        spread_along(c, site, values, y, left, columns - wrapped);
+        if (wrapped > 0)
+            spread_along(c, site, values, y, 0, wrapped);
+    }
+}
+
+static ws_status spread_cells(ws_arena *arena, const canvas *c, const ws_planet *planet,
+                              const ws_cell_extras *extras)
+{
+    ws_arena_mark mark = ws_arena_save(arena);
+    ws_map_coords *sites = WS_NEW(arena, ws_map_coords, 1);
+    ws_map_grid row = {WS_POINTS, .width = WS_TILE_SIZE, .height = 1};
+    if (!sites || ws_map_coords_make(arena, &row, 1, sites) != WS_OK)
+        return WS_ERR_MEMORY;
+    float lapse = ws_planet_lapse_k_per_m(&planet->traits);
+    for (int32_t first = 0; first < planet->traits.cells; first += WS_TILE_SIZE) {
+        const ws_planet_cell *cells = planet->cells + first;
+        sites->width = ws_mini(planet->traits.cells - first, WS_TILE_SIZE);
+        for (int32_t i = 0; i < sites->width; i++)
+            ws_map_set_point(sites, i, 0, ws_site_vector(cells[i].site));
+        WS_KERNEL_PICK(ws_map_scatter_row)(sites, 0);
+        for (int32_t i = 0; i < sites->width; i++) {
+            ws_vec2 at = {sites->scattered->turns[i] * c->width,
+                          (0.5 - sites->scattered->latitudes[i] * (1 / WS_PI)) * c->height};
+            spread_cell(c, cells[i].site, at, describe(&cells[i], &extras[first + i], lapse));
         }
     }
+    ws_arena_release(arena, mark);
+    return WS_OK;
 }
 
 static void normalise(const canvas *c)
@@ -124,7 +161,7 @@ static ws_vec2 rise_at(const canvas *c, int32_t x, int32_t y)
     int32_t ring = y == 0 ? 1 : y - 1, quarter = c->width / 4;
     float along_x = height_at(c, 2 * quarter, ring) - height_at(c, 0, ring);
     float along_y = height_at(c, 3 * quarter, ring) - height_at(c, quarter, ring);
-    bearing b = c->columns[x];
+    bearing b = {c->cosines[x], c->sines[x]};
     return (ws_vec2){along_y * b.cosine - along_x * b.sine,
                      (along_x * b.cosine + along_y * b.sine) * -c->rows[y].sine};
 }
@@ -143,10 +180,36 @@ static void measure_slopes(const canvas *c)
         }
 }
 
-static void fill_bearings(bearing *out, int32_t count, double first, double step)
+static void fill_bearings(const canvas *c)
 {
-    for (int32_t i = 0; i < count; i++)
-        out[i] = (bearing){(float)ws_cos(first + i * step), (float)ws_sin(first + i * step)};
+    for (int32_t x = 0; x < c->width; x++) {
+        double longitude = -WS_PI + x * (WS_TAU / c->width);
+        c->cosines[x] = (float)ws_cos(longitude);
+        c->sines[x] = (float)ws_sin(longitude);
+    }
+    for (int32_t y = 0; y <= c->height; y++) {
+        double latitude = WS_PI / 2 + y * (-WS_PI / c->height);
+        c->rows[y] = (bearing){(float)ws_cos(latitude), (float)ws_sin(latitude)};
+    }
+}
+
+static ws_cell_run *bound_runs(ws_arena *arena, const ws_planet *planet)
+{
+    const float rounding = 1e-6F;
+    int32_t cells = planet->traits.cells;
+    ws_cell_run *runs = WS_NEW(arena, ws_cell_run, (cells + WS_RUN_CELLS - 1) / WS_RUN_CELLS);
+    for (int32_t first = 0; runs && first < cells; first += WS_RUN_CELLS) {
+        int32_t end = ws_mini(first + WS_RUN_CELLS, cells);
+        ws_planet_site centre = planet->cells[(first + end) / 2].site;
+        float squared = 0;
+        for (int32_t i = first; i < end; i++) {
+            ws_planet_site site = planet->cells[i].site;
+            float x = site.x - centre.x, y = site.y - centre.y, z = site.z - centre.z;
+            squared = ws_maxf(squared, x * x + y * y + z * z);
+        }
+        runs[first / WS_RUN_CELLS] = (ws_cell_run){centre, __builtin_sqrtf(squared) + rounding};
+    }
+    return runs;
 }
 
 static ws_habitat habitat_of(const ws_planet_params *traits)
@@ -167,21 +230,19 @@ ws_status ws_atlas_bake(ws_arena *arena, const ws_planet *planet, const ws_cell_
     canvas c = {.height = 2 * (int32_t)(WS_PI / 2 / spacing * TEXELS_PER_SPACING + 1)};
     c.width = 2 * c.height;
     c.spread = (float)spacing * SPREAD_SPACINGS;
+    c.reach = c.spread * c.height / WS_PI;
     /* One texel more, since the resampler reads a whole WS_MAIN_CHANNELS from each. */
     texel *texels = WS_ZEROED(arena, texel, c.width * (c.height + 1 + 2 * WS_ATLAS_MARGIN) + 1);
-    c.columns = WS_NEW(arena, bearing, c.width);
+    c.cosines = WS_ZEROED(arena, float, c.width + 3);
+    c.sines = WS_ZEROED(arena, float, c.width + 3);
     c.rows = WS_NEW(arena, bearing, c.height + 1);
-    if (!texels || !c.columns || !c.rows)
+    const ws_cell_run *runs = bound_runs(arena, planet);
+    if (!runs || !texels || !c.cosines || !c.sines || !c.rows)
         return WS_ERR_MEMORY;
     c.texels = texels + (size_t)WS_ATLAS_MARGIN * (size_t)c.width;
-    fill_bearings(c.columns, c.width, -WS_PI, WS_TAU / c.width);
-    fill_bearings(c.rows, c.height + 1, WS_PI / 2, -WS_PI / c.height);
-
-    float lapse = ws_planet_lapse_k_per_m(&planet->traits);
-    for (int32_t i = 0; i < planet->traits.cells; i++) {
-        texel values = describe(&planet->cells[i], &extras[i], lapse);
-        spread_cell(&c, planet->cells[i].site, &values);
-    }
+    fill_bearings(&c);
+    if (spread_cells(arena, &c, planet, extras) != WS_OK)
+        return WS_ERR_MEMORY;
     normalise(&c);
     measure_slopes(&c);
     continue_over_poles(&c);
@@ -191,8 +252,9 @@ ws_status ws_atlas_bake(ws_arena *arena, const ws_planet *planet, const ws_cell_
         .height = c.height,
         .texels = texels->channels,
         .streams = streams,
+        .runs = runs,
         .habitat = habitat_of(&planet->traits),
-        .lapse_k_per_m = lapse,
+        .lapse_k_per_m = ws_planet_lapse_k_per_m(&planet->traits),
         .size_ratio = (float)ws_min(planet->traits.radius_km / (WS_EARTH_RADIUS_M / 1000), 2),
         .has_sea = planet->traits.water > 0,
         .windy = ws_planet_has_weather(&planet->traits),
@@ -203,7 +265,8 @@ ws_status ws_atlas_bake(ws_arena *arena, const ws_planet *planet, const ws_cell_
 
 float ws_atlas_height(const ws_planet_atlas *atlas, ws_vec3 point)
 {
-    ws_vec2 at = locate(atlas->width, atlas->height, point);
+    ws_vec2 degrees = ws_sphere_degrees(point);
+    ws_vec2 at = {(degrees.x / 360 + 0.5) * atlas->width, (0.5 - degrees.y / 180) * atlas->height};
     int32_t column = (int32_t)(at.x + 0.5) % atlas->width;
     return ws_atlas_row(atlas, (int32_t)(at.y + 0.5))[column * WS_ATLAS_CHANNELS + WS_HEIGHT];
 }

@@ -35,8 +35,9 @@ typedef enum ws_channel {
     WS_TEMPERATURE, /* At sea level, until the ground is finished. */
     WS_RAIN,
     WS_LAKE,
-    WS_LAKE_LEVEL, /* In steps, times WS_LAKE. */
-    WS_TINT,
+    WS_LAKE_LEVEL,     /* In steps, times WS_LAKE. */
+    WS_SHAPE_CHANNELS, /* Those so far are enough for heights. */
+    WS_TINT = WS_SHAPE_CHANNELS,
     WS_MINERAL,
     WS_PEOPLE,
     WS_CRATERS, /* In metres. Nothing in the atlas. */
@@ -57,8 +58,15 @@ typedef enum ws_channel {
 } ws_channel;
 
 enum {
-    WS_ATLAS_MARGIN = 2 /* Rows that continue over each pole. */
+    WS_ATLAS_MARGIN = 2, /* Rows that continue over each pole. */
+    WS_RUN_CELLS = 16
 };
+
+/* Holds the sites of WS_RUN_CELLS cells in a row, so that a search can pass them by. */
+typedef struct ws_cell_run {
+    ws_planet_site centre;
+    float radius;
+} ws_cell_run;
 
 /* What plants make of a planet. */
 typedef struct ws_habitat {
@@ -71,6 +79,7 @@ typedef struct ws_planet_atlas {
     int32_t width, height; /* In intervals: row 0 and row `height` are the poles. */
     const float *texels;   /* Column 0 is at longitude -180. */
     const ws_stream_head *streams;
+    const ws_cell_run *runs;
     /* WS_PROFILE_STEPS water levels for each cell's stream, in steps; NULL until they are graded.
      */
     const float *profiles;

@@ -187,7 +187,7 @@ void WS_KERNEL(ws_add_close_relief)(const ws_planet_atlas *atlas, const ws_map_c
         relief = vf_min(PLAIN_SHARE + relief * relief, vf_splat(MOST_RELIEF));
         /* The climate has no local detail yet, so a dune field's edge is smooth. */
         vf sand = {0};
-        if (sandy)
+        if (sandy && vi_any(ws_channel_at(ground, WS_RAIN, x) < WS_DUNE_RAIN_MM))
             sand = vf_smoothstep(0.02F, 0.35F, ws_dune_cover(&atlas->habitat, ground, x, sand)) *
                    vf_ramp(0, 2 * DUNE_M * scale, above_water) *
                    vf_ramp(0, 1, atlas->has_sea ? elevation : vf_splat(1)) * closeness;

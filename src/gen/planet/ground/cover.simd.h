@@ -57,13 +57,16 @@ WS_INLINE vf ws_alpine_rock(vf elevation_m, vf mottle, vf steepness)
     return vf_ramp(2200, 4800, elevation_m - 1500.0F * mottle + 700.0F * steepness) * 0.85F;
 }
 
+/* There are no dunes where more than this falls in a year. */
+#define WS_DUNE_RAIN_MM 170.0F
+
 /* Sand gathers in dry hollows, away from hills and streams. */
 WS_INLINE vf ws_dune_cover(const ws_habitat *habitat, const ws_ground_row *ground, int32_t x,
                            vf mottle)
 {
     vf hollow = 0.3F * mottle + ws_channel_at(ground, WS_TINT, x) -
                 0.05F * ws_channel_at(ground, WS_RUGGEDNESS, x);
-    return vf_ramp(170, 70, ws_channel_at(ground, WS_RAIN, x)) *
+    return vf_ramp(WS_DUNE_RAIN_MM, 70, ws_channel_at(ground, WS_RAIN, x)) *
            vf_ramp(10, 20, ws_warmth_k(habitat, ground, x) - habitat->glacier_k) *
            vf_ramp(-0.1F, 0.1F, hollow) * vf_ramp(0.05F, 0.2F, ws_channel_at(ground, WS_UPLAND, x));
 }

@@ -65,7 +65,8 @@ static void list_nearby(const ws_planet *planet, int32_t cell, ws_nearby_streams
 
 typedef struct search {
     const ws_planet *planet;
-    const ws_stream_node *course;
+    ws_vec3 points[TESTED_STEPS], steps[TESTED_STEPS]; /* Of the course. */
+    double per_squared[TESTED_STEPS];
     ws_disc bounds; /* Of the course. */
     double length;
     double runoff_mm; /* Of the cell whose tree is being searched. */
@@ -78,53 +79,72 @@ static bool course_within(const search *s, ws_vec3 point, double distance)
     if (ws_vec3_dot(apart, apart) > limit * limit)
         return false;
     for (int32_t k = 0; k < TESTED_STEPS; k++) {
-        ws_vec3 step = ws_vec3_sub(s->course[k + 1].point, s->course[k].point);
-        apart = ws_vec3_sub(point, s->course[k].point);
-        double share = ws_clamp(ws_vec3_dot(apart, step) / ws_vec3_dot(step, step), 0, 1);
-        apart = ws_vec3_sub(apart, ws_vec3_scale(step, share));
+        apart = ws_vec3_sub(point, s->points[k]);
+        double share = ws_clamp(ws_vec3_dot(apart, s->steps[k]) * s->per_squared[k], 0, 1);
+        apart = ws_vec3_sub(apart, ws_vec3_scale(s->steps[k], share));
         if (ws_vec3_dot(apart, apart) < distance * distance)
             return true;
     }
     return false;
 }
 
-/* Whether a reach, or a long enough tributary of it, touches the course. */
+static bool has_rival_branches(const search *s, double length)
+{
+    return length * WS_TRIBUTARY_SHARE > s->length;
+}
+
+/* The length of a reach with these ends if it may touch the course, and otherwise 0. */
+static double length_if_near(const search *s, ws_vec3 from, ws_vec3 to, double width)
+{
+    double length = ws_sphere_chord(from, to);
+    double bound = COURSE_BOUND + (has_rival_branches(s, length) ? WS_TRIBUTARY_SHARE / 2 : 0);
+    return course_within(s, between(from, to), bound * length + CLEARANCE * s->length + width / 2)
+               ? length
+               : 0;
+}
+
+/* Whether a reach that is near, or a long enough tributary of it, touches the course. */
 static bool touches(const search *s, const ws_reach *r, double length)
 {
-    bool branches = length * WS_TRIBUTARY_SHARE > s->length;
-    double bound = (branches ? COURSE_BOUND + WS_TRIBUTARY_SHARE / 2 : COURSE_BOUND) * length;
-    if (!course_within(s, between(r->from.point, r->to.point),
-                       bound + CLEARANCE * s->length + r->width / 2))
-        return false;
     if (length < FINEST_PART * s->length)
         return true;
     ws_stream_node middle = ws_reach_middle(r, length);
     for (int half = 0; half < 2; half++) {
+        double part_length =
+            length_if_near(s, middle.point, half ? r->to.point : r->from.point, r->width);
+        if (part_length == 0)
+            continue;
         ws_reach part = ws_reach_half(r, middle, half);
-        if (touches(s, &part, ws_sphere_chord(part.from.point, part.to.point)))
+        if (touches(s, &part, part_length))
             return true;
     }
-    ws_reach tributary;
-    if (!branches ||
-        !ws_reach_tributary(s->planet, r, middle, s->runoff_mm, s->bounds, &tributary) ||
-        tributary.width == 0)
+    ws_reach rival;
+    if (!has_rival_branches(s, length) ||
+        !ws_reach_tributary(s->planet, r, middle, s->runoff_mm, s->bounds, &rival) ||
+        rival.width == 0)
         return false;
-    length = ws_sphere_chord(tributary.from.point, tributary.to.point);
-    return length > s->length && touches(s, &tributary, length);
+    length = length_if_near(s, rival.from.point, rival.to.point, rival.width);
+    return length > s->length && touches(s, &rival, length);
 }
 
-bool ws_tributary_crosses(const ws_planet *planet, int32_t cell,
-                          const ws_stream_node course[WS_COURSE_NODES], ws_nearby_streams *nearby)
+bool ws_tributary_crosses(const ws_planet *planet, int32_t cell, const ws_reach *tributary,
+                          const ws_course *course, ws_nearby_streams *nearby)
 {
     if (nearby->cell != cell)
         list_nearby(planet, cell, nearby);
-    ws_vec3 spring = course[0].point, mouth = course[WS_PROFILE_STEPS].point;
-    search s = {.planet = planet, .course = course, .length = ws_sphere_chord(spring, mouth)};
+    ws_vec3 spring = tributary->from.point, mouth = tributary->to.point;
+    search s = {.planet = planet, .length = ws_sphere_chord(spring, mouth)};
+    for (int32_t k = 0; k < TESTED_STEPS; k++) {
+        s.points[k] = ws_course_point(course, k);
+        s.steps[k] = ws_vec3_sub(ws_course_point(course, k + 1), s.points[k]);
+        s.per_squared[k] = 1 / ws_vec3_dot(s.steps[k], s.steps[k]);
+    }
     s.bounds = (ws_disc){between(spring, mouth), COURSE_BOUND * s.length};
     for (int32_t n = 0; n < nearby->count; n++) {
         const ws_reach *stream = &nearby->streams[n];
         s.runoff_mm = nearby->runoffs_mm[n];
-        if (touches(&s, stream, ws_sphere_chord(stream->from.point, stream->to.point)))
+        double length = length_if_near(&s, stream->from.point, stream->to.point, stream->width);
+        if (length > 0 && touches(&s, stream, length))
             return true;
     }
     return false;

@@ -5,7 +5,7 @@
 #ifndef WS_GEN_PLANET_GROUND_CROSSINGS_H
 #define WS_GEN_PLANET_GROUND_CROSSINGS_H
 
-#include "gen/planet/ground/streams.h"
+#include "gen/planet/ground/courses.h"
 
 enum {
     WS_MOST_NEARBY_STREAMS = 32
@@ -23,7 +23,7 @@ typedef struct ws_nearby_streams {
  * Whether a tributary in a cell's tree touches a longer stream above its last step. nearby is kept
  * between calls, and listed afresh when the cell changes.
  */
-bool ws_tributary_crosses(const ws_planet *planet, int32_t cell,
-                          const ws_stream_node course[WS_COURSE_NODES], ws_nearby_streams *nearby);
+bool ws_tributary_crosses(const ws_planet *planet, int32_t cell, const ws_reach *tributary,
+                          const ws_course *course, ws_nearby_streams *nearby);
 
 #endif

@@ -228,6 +228,7 @@ WS_INLINE void look_up(const ws_octaves *octaves, int32_t n, vf scale_log2, floa
     vi whole = vi_from_float(vf_min(size, vf_splat(WS_SIZES - 2)));
     vf t = size - vf_from_int(whole), s = 1 - t;
     const float *a = octaves->sizes[whole[0]], *b = octaves->sizes[whole[0] + 1];
+#pragma GCC unroll 16
     for (int k = 0; k < WS_OCTAVE_TRAITS; k++)
         out->traits[k] = a[k] * s + b[k] * t;
     for (uint32_t others = vi_bits(whole != whole[0]); others; others &= others - 1) {
@@ -244,23 +245,57 @@ WS_INLINE void look_up(const ws_octaves *octaves, int32_t n, vf scale_log2, floa
     out->traits[WS_OCTAVE_GULLIES] *= unworn;
 }
 
-/* Fills a row's strengths for lattice n, and returns the widest of its cells in pixels. */
-static float weigh_octave(const ws_octaves *octaves, int32_t n, row_job row, float stripe_px,
-                          strength *out)
+/*
+ * Off a cylinder each sample has its own latitude. Octaves whose cells are under this many pixels
+ * wide take its scale rounded to these steps, which a whole row then nearly always shares.
+ */
+static const float FINE_CELL_PX = 256, SCALE_STEPS = 1024;
+
+/* How a row's lattices have shrunk since the equator. */
+typedef struct row_scales {
+    float least, most; /* Of scale_log2, rounded. */
+    ws_row rounded;
+} row_scales;
+
+static void measure_scales(const ws_scattered_row *scattered, int32_t vectors, row_scales *out)
 {
-    const ws_scattered_row *scattered = ws_map_scattered(row.coords, row.y);
+    vf least = vf_splat(INFINITY), most = {0};
+    for (int32_t x = 0; x < vectors * WS_LANES; x += WS_LANES) {
+        vf steps = vf_load(scattered->scale_log2 + x) * SCALE_STEPS + 0.5F;
+        vf rounded = vf_from_int(vi_from_float(steps)) * (1 / SCALE_STEPS);
+        vf_store(out->rounded + x, rounded);
+        least = vf_min(least, rounded);
+        most = vf_max(most, rounded);
+    }
+    out->least = least[0];
+    out->most = most[0];
+    for (int lane = 1; lane < WS_LANES; lane++) {
+        out->least = ws_minf(out->least, least[lane]);
+        out->most = ws_maxf(out->most, most[lane]);
+    }
+}
+
+/* Fills a row's strengths for lattice n, and returns the widest of its cells in pixels. */
+static float weigh_octave(const ws_octaves *octaves, int32_t n, row_job *row,
+                          const row_scales *scales, float stripe_px, strength *out)
+{
+    const ws_scattered_row *scattered = ws_map_scattered(row->coords, row->y);
     if (!scattered) {
-        float cell_px = ws_map_cell_px(row.coords, row.y, &octaves->hills[n]);
-        look_up(octaves, n, vf_splat(row.coords->scale_log2[row.y]), row.closeness, out);
+        float cell_px = ws_map_cell_px(row->coords, row->y, &octaves->hills[n]);
+        look_up(octaves, n, vf_splat(row->coords->scale_log2[row->y]), row->closeness, out);
         out->fade = vf_splat((float)ws_smoothstep(FAINTEST_PX, CLEAREST_PX, cell_px));
         out->carved = vf_splat((float)ws_smoothstep(FAINTEST_PX, CLEAREST_PX, cell_px / stripe_px));
         return cell_px;
     }
-    float equator_px = (float)(WS_TAU / row.coords->grid.spacing) / octaves->hills[n].cells;
+    float equator_px = (float)(WS_TAU / row->coords->grid.spacing) / octaves->hills[n].cells;
+    bool fine = equator_px < FINE_CELL_PX;
+    const float *scale_log2 = fine ? scales->rounded : scattered->scale_log2;
+    row->stride = !fine || scales->least < scales->most;
     vf widest = {0};
-    for (int32_t i = 0, x = 0; i < row.vectors; i++, x += WS_LANES) {
-        vf cell_px = vf_load(scattered->cos_latitude + x) * equator_px;
-        look_up(octaves, n, vf_load(scattered->scale_log2 + x), row.closeness, &out[i]);
+    for (int32_t i = 0, x = 0; i < (row->stride ? row->vectors : 1); i++, x += WS_LANES) {
+        vf scale = vf_load(scale_log2 + x);
+        vf cell_px = (fine ? vf_exp2(-scale) : vf_load(scattered->cos_latitude + x)) * equator_px;
+        look_up(octaves, n, scale, row->closeness, &out[i]);
         out[i].fade = vf_smoothstep(FAINTEST_PX, CLEAREST_PX, cell_px);
         out[i].carved = vf_smoothstep(FAINTEST_PX * stripe_px, CLEAREST_PX * stripe_px, cell_px);
         widest = vf_max(widest, cell_px);
@@ -270,6 +305,9 @@ static float weigh_octave(const ws_octaves *octaves, int32_t n, row_job row, flo
         most = ws_maxf(most, widest[lane]);
     return most;
 }
+
+/* Stripes need this many times the pixels that swells do. Among craters they are faint. */
+static const float STRIPE_PX = 1.4F, CRATERED_STRIPE_PX = 2.1F;
 
 void WS_KERNEL(ws_add_detail)(const ws_octaves *octaves, int32_t first, int32_t end,
                               const ws_map_coords *coords, int32_t y, float closeness,
@@ -283,15 +321,19 @@ void WS_KERNEL(ws_add_detail)(const ws_octaves *octaves, int32_t first, int32_t 
         .channels = channels,
         .closeness = closeness,
         .strengths = strengths,
-        .stride = coords->scattered != NULL,
     };
-    /* Stripes need this many times the pixels that swells do. Among craters they are faint. */
-    float stripe_px = octaves->crater_layers > 0 ? 2.1F : 1.4F;
+    row_scales scales;
+    scales.least = scales.most = coords->scale_log2[y];
+    if (coords->scattered)
+        measure_scales(ws_map_scattered(coords, y), row.vectors, &scales);
+    /* What is larger than the cells is theirs to decide. */
+    if (octaves->crater_layers == 0)
+        first = ws_maxi(first, octaves->first_size - 1 - (int32_t)(scales.most + 1 / SCALE_STEPS));
+    float stripe_px = octaves->crater_layers > 0 ? CRATERED_STRIPE_PX : STRIPE_PX;
     for (int32_t n = first; n < end; n++) {
-        float cell_px = weigh_octave(octaves, n, row, stripe_px, strengths);
+        float cell_px = weigh_octave(octaves, n, &row, &scales, stripe_px, strengths);
         if (cell_px <= FAINTEST_PX)
             break;
-        /* What is larger than the cells is theirs to decide. */
         bool rough = false;
         for (int32_t i = 0; i < (row.stride ? row.vectors : 1) && !rough; i++)
             rough = vi_any(strengths[i].traits[WS_OCTAVE_SWELL] > 0.0F);

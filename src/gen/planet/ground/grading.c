@@ -3,6 +3,7 @@
 #include "core/assert.h"
 #include "gen/planet/ground/crossings.h"
 #include "gen/planet/ground/probe.h"
+#include "gen/planet/ground/quad.h"
 
 enum {
     LAST_STEP = WS_PROFILE_STEPS - 1
@@ -18,7 +19,13 @@ static const float DEEPEST_SILT = 0.6F; /* A tributary's hollow may lie this far
 /* Ground this low, plus its ruggedness, may have an inlet before the next probe. */
 static const float NEAR_SEA = 2;
 
-/* Starts a profile at the planned level, or at the ground if that is lower. */
+static void fall_evenly(const ws_reach *reach, float *profile)
+{
+    float from = reach->from.water, to = reach->to.water;
+    for (int32_t k = 0; k < WS_PROFILE_STEPS; k++)
+        profile[k] = ws_course_lerp(from, to, k);
+}
+
 static void lower_to_ground(const ws_probe *p, int32_t first, float *profile)
 {
     for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
@@ -39,7 +46,7 @@ struct ws_tributary_grader {
 ws_tributary_grader *ws_tributary_grader_make(ws_arena *arena, const ws_planet *planet)
 {
     ws_tributary_grader *g = WS_NEW(arena, ws_tributary_grader, 1);
-    if (!g || !(g->probe = ws_probe_make(arena, planet)))
+    if (!g || !(g->probe = ws_probe_make(arena, planet, 1)))
         return NULL;
     g->planet = planet;
     g->spacing = ws_cell_spacing(planet->traits.cells);
@@ -50,17 +57,16 @@ ws_tributary_grader *ws_tributary_grader_make(ws_arena *arena, const ws_planet *
 bool ws_grade_tributary(ws_tributary_grader *g, int32_t cell, ws_reach *tributary,
                         float profile[WS_PROFILE_STEPS])
 {
-    ws_stream_node course[WS_COURSE_NODES];
-    ws_reach_course(tributary, course);
-    if (ws_tributary_crosses(g->planet, cell, course, &g->nearby))
+    ws_course course;
+    WS_KERNEL_PICK(ws_trace_courses)(tributary, 1, &course);
+    if (ws_tributary_crosses(g->planet, cell, tributary, &course, &g->nearby))
         return false;
-    for (int32_t k = 0; k < WS_PROFILE_STEPS; k++)
-        profile[k] = course[k].water;
+    fall_evenly(tributary, profile);
     /* A short one stays within its parent's valley, which is graded already. */
     double length = ws_sphere_chord(tributary->from.point, tributary->to.point);
     bool probed = length >= WS_BROAD_VALLEY / 2 * g->spacing;
     if (probed) {
-        ws_probe_place(g->probe, 0, course, length);
+        ws_probe_place(g->probe, 0, tributary, &course, length);
         WS_KERNEL_PICK(ws_probe_measure)(g->probe, WS_PROFILE_STEPS, PROBE_SPACING * g->spacing);
         lower_to_ground(g->probe, 0, profile);
     }
@@ -79,7 +85,6 @@ bool ws_grade_tributary(ws_tributary_grader *g, int32_t cell, ws_reach *tributar
 
 /* A cell's stream, while the network is graded. */
 typedef struct stream {
-    float x[WS_PROFILE_STEPS], y[WS_PROFILE_STEPS], z[WS_PROFILE_STEPS]; /* Of its course. */
     int32_t cell;
     int32_t next;    /* The stream that it flows into, or -1 at the sea. */
     int32_t sibling; /* The next in the list of streams that end at the same site, or -1. */
@@ -98,6 +103,7 @@ typedef struct network {
     double spacing;                      /* Of the cells. */
     float (*profiles)[WS_PROFILE_STEPS]; /* For each cell. */
     stream *streams;                     /* In the cells' order. */
+    ws_course *courses;                  /* Likewise. */
     int32_t count;
     ws_probe *probe, *shore_probe;
     shore_step shore_steps[WS_PROBE_COURSES]; /* Those that wait in shore_probe. */
@@ -140,9 +146,9 @@ static void queue_shore_step(network *net, int32_t cell, int32_t step)
         part = ws_reach_half(
             &part, ws_reach_middle(&part, ws_sphere_chord(part.from.point, part.to.point)),
             (step & span) != 0);
-    ws_stream_node course[WS_COURSE_NODES];
-    ws_reach_course(&part, course);
-    ws_probe_place(net->shore_probe, net->shore_count * WS_PROFILE_STEPS, course, length);
+    ws_course course;
+    WS_KERNEL_PICK(ws_trace_courses)(&part, 1, &course);
+    ws_probe_place(net->shore_probe, net->shore_count * WS_PROFILE_STEPS, &part, &course, length);
     net->shore_steps[net->shore_count++] =
         (shore_step){net->profiles[cell] + step, step < LAST_STEP && part.from.run > 0};
     if (net->shore_count == WS_PROBE_COURSES)
@@ -158,20 +164,18 @@ static void look_for_inlets(network *net, int32_t cell, int32_t first)
             queue_shore_step(net, cell, k);
 }
 
-static void probe_streams(network *net, stream *streams, int32_t count)
+static void probe_streams(network *net, int32_t start, int32_t count)
 {
     ws_probe *p = net->probe;
+    stream *streams = net->streams + start;
+    ws_course *courses = net->courses + start;
+    ws_reach reaches[WS_PROBE_COURSES];
+    for (int32_t n = 0; n < count; n++)
+        reaches[n] = ws_stream_of(net->planet, streams[n].cell);
+    WS_KERNEL_PICK(ws_trace_courses)(reaches, count, courses);
     for (int32_t n = 0; n < count; n++) {
-        ws_reach whole = ws_stream_of(net->planet, streams[n].cell);
-        ws_stream_node course[WS_COURSE_NODES];
-        ws_reach_course(&whole, course);
-        ws_probe_place(p, n * WS_PROFILE_STEPS, course, net->spacing);
-        for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
-            streams[n].x[k] = (float)course[k].point.x;
-            streams[n].y[k] = (float)course[k].point.y;
-            streams[n].z[k] = (float)course[k].point.z;
-            net->profiles[streams[n].cell][k] = course[k].water;
-        }
+        ws_probe_place(p, n * WS_PROFILE_STEPS, &reaches[n], &courses[n], net->spacing);
+        fall_evenly(&reaches[n], net->profiles[streams[n].cell]);
     }
     WS_KERNEL_PICK(ws_probe_measure)(p, count * WS_PROFILE_STEPS, PROBE_SPACING * net->spacing);
     for (int32_t n = 0, first = 0; n < count; n++, first += WS_PROFILE_STEPS) {
@@ -189,12 +193,10 @@ static void probe_streams(network *net, stream *streams, int32_t count)
     }
 }
 
-/* Numbers the streams and links them. last_inflow gets the head of each cell's list. */
-static void link_streams(network *net, int32_t *numbers, int32_t *last_inflow)
+/* numbers has each cell's stream, and last_inflow gets the head of each cell's list; or -1. */
+static void link_streams(network *net, const int32_t *numbers, int32_t *last_inflow)
 {
     const ws_stream_head *heads = net->planet->atlas->streams;
-    for (int32_t n = 0; n < net->count; n++)
-        numbers[net->streams[n].cell] = n;
     for (int32_t n = 0; n < net->count; n++) {
         stream *s = &net->streams[n];
         int32_t junction = heads[s->cell].next;
@@ -250,15 +252,16 @@ static void carry_minimum(const network *net, const int32_t *order)
 }
 
 /* The first step of a that may touch b. Their last steps always do. */
-static int32_t first_touch(const stream *a, const stream *b, float gap)
+static int32_t first_touch(const ws_course *a, const ws_course *b, float gap)
 {
     for (int32_t k = 1; k < WS_PROFILE_STEPS; k++) {
-        int32_t close = 0;
-        for (int32_t n = 0; n < WS_PROFILE_STEPS; n++) {
-            float x = a->x[k] - b->x[n], y = a->y[k] - b->y[n], z = a->z[k] - b->z[n];
-            close += x * x + y * y + z * z < gap * gap;
+        ws_quad_mask close = {0};
+        for (int32_t n = 0; n < WS_PROFILE_STEPS; n += 4) {
+            ws_quad x = a->x[k] - ws_quad_load(b->x + n), y = a->y[k] - ws_quad_load(b->y + n);
+            ws_quad z = a->z[k] - ws_quad_load(b->z + n);
+            close |= x * x + y * y + z * z < gap * gap;
         }
-        if (close > 0)
+        if (close[0] | close[1] | close[2] | close[3])
             return k - 1;
     }
     return LAST_STEP;
@@ -272,7 +275,7 @@ static void level_braids(const network *net, int32_t first, float level)
         int32_t from = LAST_STEP;
         for (int32_t b = first; b >= 0; b = net->streams[b].sibling)
             if (a != b)
-                from = ws_mini(from, first_touch(&net->streams[a], &net->streams[b], gap));
+                from = ws_mini(from, first_touch(&net->courses[a], &net->courses[b], gap));
         /* A stream's start is its own inflows' junction, and a lake keeps its level. */
         for (int32_t k = ws_maxi(from, 1); k < WS_PROFILE_STEPS; k++)
             net->profiles[net->streams[a].cell][k] = level;
@@ -291,33 +294,35 @@ static void level_junctions(const network *net, const int32_t *last_inflow)
 
 ws_status ws_grade_streams(ws_arena *arena, const ws_planet *planet, ws_planet_atlas *atlas)
 {
-    int32_t cells = planet->traits.cells;
-    network net = {.planet = planet, .spacing = ws_cell_spacing(cells)};
-    for (int32_t i = 0; i < cells; i++)
-        net.count += ws_stream_is_graded(planet, atlas->streams, i);
-    if (net.count == 0)
+    int32_t cells = planet->traits.cells, first = 0;
+    while (first < cells && !ws_stream_is_graded(planet, atlas->streams, first))
+        first++;
+    if (first == cells)
         return WS_OK;
+    network net = {.planet = planet, .spacing = ws_cell_spacing(cells)};
     net.profiles = ws_arena_alloc(arena, (size_t)cells, sizeof *net.profiles);
     ws_arena_mark mark = ws_arena_save(arena);
-    net.streams = WS_NEW(arena, stream, net.count);
-    net.probe = ws_probe_make(arena, planet);
-    net.shore_probe = ws_probe_make(arena, planet);
     int32_t *numbers = WS_NEW(arena, int32_t, cells), *last_inflow = WS_NEW(arena, int32_t, cells);
+    if (!net.profiles || !numbers || !last_inflow)
+        return WS_ERR_MEMORY;
+    for (int32_t i = 0; i < cells; i++) {
+        numbers[i] = ws_stream_is_graded(planet, atlas->streams, i) ? net.count++ : -1;
+        last_inflow[i] = -1;
+    }
+    net.streams = WS_NEW(arena, stream, net.count);
+    net.courses = WS_NEW(arena, ws_course, net.count);
+    net.probe = ws_probe_make(arena, planet, WS_PROBE_COURSES);
+    net.shore_probe = ws_probe_make(arena, planet, WS_PROBE_COURSES);
     int32_t *order = WS_NEW(arena, int32_t, net.count);
-    if (!net.profiles || !net.streams || !net.probe || !net.shore_probe || !numbers ||
-        !last_inflow || !order)
+    if (!net.streams || !net.courses || !net.probe || !net.shore_probe || !order)
         return WS_ERR_MEMORY;
 
-    for (int32_t i = 0, n = 0; i < cells; i++) {
-        numbers[i] = last_inflow[i] = -1;
-        if (ws_stream_is_graded(planet, atlas->streams, i)) {
-            net.streams[n].cell = i;
-            net.streams[n++].waiting = 0;
-        }
-    }
+    for (int32_t i = 0; i < cells; i++)
+        if (numbers[i] >= 0)
+            net.streams[numbers[i]] = (stream){.cell = i};
     /* The cells' own order keeps each batch in a small part of the atlas. */
     for (int32_t n = 0; n < net.count; n += WS_PROBE_COURSES)
-        probe_streams(&net, net.streams + n, ws_mini(net.count - n, WS_PROBE_COURSES));
+        probe_streams(&net, n, ws_mini(net.count - n, WS_PROBE_COURSES));
     probe_shore_steps(&net);
     link_streams(&net, numbers, last_inflow);
     order_streams(&net, order);

@@ -4,8 +4,9 @@
 #include "gen/planet/ground/sampler.h"
 
 enum {
-    CHUNK = 256,        /* Flat maps are cut into squares of this side, from their origin. */
-    WIDEST_CLUSTER = 80 /* Points are sampled together if they lie within this many spacings. */
+    LARGEST_CLUSTER = 20 * WS_TILE_SIZE,
+    CHUNK = 256,         /* Flat maps are cut into squares of this side, from their origin. */
+    WIDEST_CLUSTER = 110 /* Points are sampled together if they lie within this many spacings. */
 };
 
 ws_flat_map ws_flat_map_at(const ws_planet *planet, double latitude, double longitude,
@@ -18,36 +19,50 @@ ws_flat_map ws_flat_map_at(const ws_planet *planet, double latitude, double long
                          ws_vec3_scale(ws_vec3_cross(east, origin), unit)};
 }
 
+static inline float water_m_at(const ws_ground_row *row, int32_t x)
+{
+    const float *beds = row->river[WS_RIVER_DEPTH];
+    if (row->depth_m[x] > 0)
+        return row->lake[x] > 0 ? row->elevation_m[x] + row->depth_m[x] : 0;
+    return beds && ws_ground_is_river(row, x) ? row->elevation_m[x] + beds[x] : row->elevation_m[x];
+}
+
 static ws_ground_sample sample_at(const ws_planet *planet, const ws_ground_row *row,
                                   ws_row cover[WS_COVERS], const uint8_t *crops, int32_t x)
 {
-    const float *beds = row->river[WS_RIVER_DEPTH];
-    ws_planet_surface surface = ws_ground_surface(row, x);
-    bool river = ws_ground_is_river(row, x);
-    float water_m = row->elevation_m[x];
-    if (surface != WS_SURFACE_LAND)
-        water_m = surface == WS_SURFACE_SEA ? 0 : water_m + row->depth_m[x];
-    else if (river && beds)
-        water_m += beds[x];
     return (ws_ground_sample){
         .elevation_m = row->elevation_m[x],
-        .water_m = water_m,
+        .water_m = water_m_at(row, x),
         .hills_m = row->hills_m[x],
         .temperature_k = row->channels[WS_TEMPERATURE][x],
         .rain_mm = row->channels[WS_RAIN][x],
         .cover = {cover[0][x], cover[1][x], cover[2][x], cover[3][x], cover[4][x]},
         .bank = ws_clampf((row->river[WS_RIVER_NEAR][x] - 1) / (WS_BANK_REACH - 1), 0, 1),
         .cleared = row->cleared[x],
-        .surface = (uint8_t)surface,
+        .surface = (uint8_t)ws_ground_surface(row, x),
         .biome = (uint8_t)ws_ground_biome(planet, row, x),
-        .river = river,
+        .river = ws_ground_is_river(row, x),
         .crop = crops[x],
     };
 }
 
-/* One block, into rows that are `stride` apart. */
+/* Where a grid's rows go: whole samples, or else only heights. */
+typedef struct destination {
+    ws_ground_sample *samples;
+    float *heights_m;
+    bool water; /* The heights are those of the water's surface, where there is any. */
+    ptrdiff_t first, stride;
+} destination;
+
+static void store_heights(const ws_ground_row *row, int32_t count, destination to)
+{
+    memcpy(to.heights_m + to.first, row->elevation_m, (size_t)count * sizeof(float));
+    for (int32_t x = 0; to.water && x < count; x++)
+        to.heights_m[to.first + x] = water_m_at(row, x);
+}
+
 static ws_status sample_block(ws_arena *arena, const ws_planet *planet, const ws_map_grid *grid,
-                              int32_t node_octaves, ws_ground_sample *out, ptrdiff_t stride)
+                              int32_t node_octaves, destination to)
 {
     ws_arena_mark mark = ws_arena_save(arena);
     ws_ground_row *row = ws_rows_alloc(arena, 1, sizeof *row);
@@ -56,14 +71,20 @@ static ws_status sample_block(ws_arena *arena, const ws_planet *planet, const ws
     if (row && coords && ws_map_coords_make(arena, grid, 1, coords) == WS_OK)
         sampler = ws_sampler_open(arena, planet, coords, node_octaves);
     ws_farmland farmland = ws_farmland_of(planet);
-    for (int32_t y = 0; sampler && y < grid->height; y++) {
+    for (int32_t y = 0; sampler && y < grid->height; y++, to.first += to.stride) {
+        int32_t count =
+            grid->points ? ws_mini(grid->point_count - y * grid->width, grid->width) : grid->width;
+        ws_sampler_row(sampler, y, row);
+        if (to.heights_m) {
+            store_heights(row, count, to);
+            continue;
+        }
         ws_row cover[WS_COVERS];
         uint8_t crops[WS_ROW_ROOM];
-        ws_sampler_row(sampler, y, row);
         WS_KERNEL_PICK(ws_measure_cover)(planet->atlas, grid->width, row, cover);
         WS_KERNEL_PICK(ws_clear_fields)(&farmland, coords, y, row, cover[WS_COVER_WOODS], crops);
-        for (int32_t x = 0; x < grid->width; x++)
-            out[y * stride + x] = sample_at(planet, row, cover, crops, x);
+        for (int32_t x = 0; x < count; x++)
+            to.samples[to.first + x] = sample_at(planet, row, cover, crops, x);
     }
     ws_arena_release(arena, mark);
     return sampler ? WS_OK : WS_ERR_MEMORY;
@@ -94,12 +115,12 @@ static int32_t shared_node_octaves(const ws_planet *planet, const ws_map_grid *b
 }
 
 static ws_status sample_area(ws_arena *arena, const ws_planet *planet, ws_map_grid area,
-                             ws_ground_sample *out, ptrdiff_t stride)
+                             destination to)
 {
     bool fits = area.width <= WS_BLOCK_SIDE && area.height <= WS_BLOCK_SIDE;
     int32_t node_octaves = fits ? shared_node_octaves(planet, &area) : -1;
     if (node_octaves >= 0)
-        return sample_block(arena, planet, &area, node_octaves, out, stride);
+        return sample_block(arena, planet, &area, node_octaves, to);
 
     /* Cut at the end of the first chunk, along a side that is too long if there is one. */
     ws_map_grid rest = area;
@@ -115,18 +136,43 @@ static ws_status sample_area(ws_arena *arena, const ws_planet *planet, ws_map_gr
         rest.x += columns;
         rest.width -= columns;
     }
-    ws_status status = sample_area(arena, planet, area, out, stride);
-    return status == WS_OK ? sample_area(arena, planet, rest,
-                                         out + (cut_rows ? rows * stride : columns), stride)
-                           : status;
+    ws_status status = sample_area(arena, planet, area, to);
+    to.first += cut_rows ? rows * to.stride : columns;
+    return status == WS_OK ? sample_area(arena, planet, rest, to) : status;
+}
+
+static ws_status sample_grid(ws_arena *arena, const ws_planet *planet, const ws_flat_grid *grid,
+                             destination to)
+{
+    if (!planet->atlas || grid->width < 1 || grid->height < 1)
+        return WS_ERR_PARAM;
+    to.stride = grid->width;
+    return sample_area(arena, planet, ws_map_grid_of(grid), to);
 }
 
 ws_status ws_ground_on_grid(ws_arena *arena, const ws_planet *planet, const ws_flat_grid *grid,
                             ws_ground_sample *out)
 {
-    if (!planet->atlas || grid->width < 1 || grid->height < 1)
-        return WS_ERR_PARAM;
-    return sample_area(arena, planet, ws_map_grid_of(grid), out, grid->width);
+    return sample_grid(arena, planet, grid, (destination){.samples = out});
+}
+
+ws_status ws_ground_heights(ws_arena *arena, const ws_planet *planet, const ws_flat_grid *grid,
+                            bool water, float *out_m)
+{
+    return sample_grid(arena, planet, grid, (destination){.heights_m = out_m, .water = water});
+}
+
+/* How many of the points, from the first, share one walk over the streams. */
+static int32_t cluster_size(const ws_vec3 *points, int32_t count, double spacing)
+{
+    double widest = WIDEST_CLUSTER * spacing;
+    int32_t size = 1;
+    for (; size < ws_mini(count, LARGEST_CLUSTER); size++) {
+        ws_vec3 apart = ws_vec3_sub(points[size], points[0]);
+        if (ws_vec3_dot(apart, apart) > widest * widest)
+            break;
+    }
+    return size;
 }
 
 ws_status ws_ground_at_points(ws_arena *arena, const ws_planet *planet, const ws_vec3 *points,
@@ -134,15 +180,14 @@ ws_status ws_ground_at_points(ws_arena *arena, const ws_planet *planet, const ws
 {
     if (!planet->atlas || !(spacing_m > 0))
         return WS_ERR_PARAM;
-    ws_map_grid run = {WS_POINTS, .height = 1, .spacing = ws_ground_spacing(planet, spacing_m)};
-    double widest = WIDEST_CLUSTER * run.spacing;
-    for (int32_t first = 0; first < count; first += run.width) {
-        run.points = points + first;
-        run.width = 1;
-        while (run.width < ws_mini(count - first, WS_TILE_SIZE) &&
-               ws_sphere_chord(run.points[0], run.points[run.width]) < widest)
-            run.width++;
-        if (sample_block(arena, planet, &run, 0, out + first, 0) != WS_OK)
+    ws_map_grid cluster = {WS_POINTS, .spacing = ws_ground_spacing(planet, spacing_m)};
+    for (int32_t first = 0; first < count; first += cluster.point_count) {
+        cluster.points = points + first;
+        cluster.point_count = cluster_size(cluster.points, count - first, cluster.spacing);
+        cluster.height = (cluster.point_count + WS_TILE_SIZE - 1) / WS_TILE_SIZE;
+        cluster.width = (cluster.point_count + cluster.height - 1) / cluster.height;
+        destination to = {.samples = out, .first = first, .stride = cluster.width};
+        if (sample_block(arena, planet, &cluster, 0, to) != WS_OK)
             return WS_ERR_MEMORY;
     }
     return WS_OK;
@@ -171,8 +216,8 @@ ws_status ws_sample_spot(ws_arena *arena, const ws_planet *planet, ws_vec2 degre
 {
     ws_map_grid pixel = pixel_at(degrees, WS_TILE_SIZE << zoom);
     ws_ground_sample s;
-    if (sample_block(arena, planet, &pixel, ws_sampler_node_octaves(planet, &pixel), &s, 0) !=
-        WS_OK)
+    if (sample_block(arena, planet, &pixel, ws_sampler_node_octaves(planet, &pixel),
+                     (destination){.samples = &s}) != WS_OK)
         return WS_ERR_MEMORY;
     *out = (ws_planet_spot){
         .latitude = degrees.y,

@@ -86,6 +86,10 @@ typedef struct ws_flat_grid {
 ws_status ws_ground_on_grid(ws_arena *arena, const ws_planet *planet, const ws_flat_grid *grid,
                             ws_ground_sample *out);
 
+/* The same samples' elevation_m alone, or their water_m. */
+ws_status ws_ground_heights(ws_arena *arena, const ws_planet *planet, const ws_flat_grid *grid,
+                            bool water, float *out_m);
+
 /*
  * The ground at unit vectors. A point has the same bits in every set, at one spacing. It is fastest
  * when points that are close in the array are close on the ground.

@@ -23,13 +23,18 @@ static inline ws_taps ws_atlas_taps(double place)
                       t * t * t / 6}};
 }
 
+/* Near a pole a spot's nodes may be up to two turns round. */
+static inline void ws_atlas_wrap(const ws_planet_atlas *atlas, ws_taps *columns)
+{
+    for (int n = 0; n < 4; n++)
+        if ((uint32_t)columns->index[n] >= (uint32_t)atlas->width)
+            columns->index[n] = (columns->index[n] + atlas->width) % atlas->width;
+}
+
 static inline ws_taps ws_atlas_columns(const ws_planet_atlas *atlas, double turns)
 {
     ws_taps taps = ws_atlas_taps(ws_max(turns, 0) * atlas->width);
-    /* Near a pole a spot's nodes may be up to two turns round. */
-    for (int n = 0; n < 4; n++)
-        if ((uint32_t)taps.index[n] >= (uint32_t)atlas->width)
-            taps.index[n] = (taps.index[n] + atlas->width) % atlas->width;
+    ws_atlas_wrap(atlas, &taps);
     return taps;
 }
 
@@ -46,10 +51,10 @@ WS_KERNEL_DECLARE(void, ws_resample_down,
                   (ws_row *const rows[4], const float weights[4], int32_t depth, int32_t count,
                    ws_row *out));
 
-/* The atlas's channels at samples that each have their own latitude. */
+/* The atlas's first `depth` channels at samples that each have their own latitude. */
 WS_KERNEL_DECLARE(void, ws_gather_atlas,
                   (const ws_planet_atlas *atlas, const ws_scattered_row *row, int32_t count,
-                   ws_row *out));
+                   int32_t depth, ws_row *out));
 
 /* Zeroes the channels that the octaves add up. */
 static inline void ws_clear_detail(ws_row *channels, int32_t count)

@@ -54,14 +54,21 @@ ws_vec2 ws_map_place(const ws_map_grid *grid, ws_vec3 point)
     return place;
 }
 
+static ws_disc disc_round(const ws_vec3 *points, int32_t count)
+{
+    ws_vec3 centre = points[count / 2];
+    double squared = 0;
+    for (int32_t i = 0; i < count; i++) {
+        ws_vec3 apart = ws_vec3_sub(points[i], centre);
+        squared = ws_max(squared, ws_vec3_dot(apart, apart));
+    }
+    return (ws_disc){centre, sqrt(squared)};
+}
+
 ws_disc ws_map_bounds(const ws_map_grid *grid)
 {
-    if (grid->projection == WS_POINTS) {
-        ws_disc disc = {grid->points[grid->width / 2]};
-        for (int32_t i = 0; i < grid->width; i++)
-            disc.radius = ws_max(disc.radius, ws_sphere_chord(grid->points[i], disc.centre));
-        return disc;
-    }
+    if (grid->projection == WS_POINTS)
+        return disc_round(grid->points, grid->point_count);
     ws_vec2 last = {grid->width - 1, grid->height - 1};
     ws_disc disc = {ws_map_point(grid, ws_vec2_scale(last, 0.5))};
     /* The farthest samples are at the corners, unless the grid goes more than half way round. */
@@ -124,15 +131,36 @@ static void cover(int32_t first, int32_t count, int32_t step, int32_t *start, in
     *nodes = (int32_t)ws_floor_div(first + count - 1, step) + (step > 1 ? 3 : 1) - *start;
 }
 
+/* The last of a row's points fills the rest of its block. */
+static bool block_points(ws_arena *arena, ws_map_coords *c)
+{
+    c->blocks_in_row = (c->width + WS_MAX_LANES - 1) / WS_MAX_LANES;
+    c->blocks = WS_ZEROED(arena, ws_point_block, c->blocks_in_row * c->height);
+    for (int32_t y = 0; c->blocks && c->grid.points && y < c->height; y++) {
+        int32_t end = ws_mini((y + 1) * c->width, c->grid.point_count);
+        for (int32_t x = 0; x < c->width; x += WS_MAX_LANES) {
+            int32_t first = ws_mini(y * c->width + x, end - 1);
+            int32_t count = ws_mini(end - first, WS_MAX_LANES);
+            ws_map_block(c, x, y)->bounds = disc_round(c->grid.points + first, count);
+            for (int32_t i = 0; i < WS_MAX_LANES; i++)
+                ws_map_set_point(c, x + i, y, c->grid.points[first + ws_mini(i, count - 1)]);
+        }
+    }
+    return c->blocks != NULL;
+}
+
 ws_status ws_map_coords_make(ws_arena *arena, const ws_map_grid *grid, int32_t step,
                              ws_map_coords *out)
 {
     out->grid = *grid;
     out->step = step;
     out->scattered = NULL;
+    out->blocks = NULL;
     cover(grid->x, grid->width, step, &out->x, &out->width);
     cover(grid->y, grid->height, step, &out->y, &out->height);
     WS_ASSERT(out->width <= WS_BLOCK_SIDE && out->height <= WS_BLOCK_SIDE);
+    if (grid->projection == WS_POINTS && !block_points(arena, out))
+        return WS_ERR_MEMORY;
     if (!ws_map_is_cylinder(grid)) {
         out->scattered = ws_rows_alloc(arena, (size_t)ws_mini(out->height, WS_ROWS_KEPT),
                                        sizeof *out->scattered);

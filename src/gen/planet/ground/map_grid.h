@@ -29,7 +29,7 @@ typedef enum ws_projection {
     WS_EQUIRECTANGULAR,
     WS_MERCATOR,
     WS_FLAT,  /* Places of a ws_flat_map. */
-    WS_POINTS /* One row of arbitrary points. */
+    WS_POINTS /* Arbitrary points, row after row. */
 } ws_projection;
 
 /* Sample (0, 0) is at (x, y) + offset: from the top left, or from a flat map's origin. */
@@ -41,6 +41,7 @@ typedef struct ws_map_grid {
     double spacing; /* The others: in radii. */
     const ws_flat_map *flat;
     const ws_vec3 *points;
+    int32_t point_count; /* The last row may be short. */
 } ws_map_grid;
 
 static inline ws_map_grid ws_map_grid_of(const ws_flat_grid *grid)
@@ -100,11 +101,19 @@ typedef struct ws_scattered_row {
     double turns[WS_ROW_ROOM], latitudes[WS_ROW_ROOM];
 } ws_scattered_row;
 
+/* WS_MAX_LANES of a row's points, laid out for vectors, and a disc that holds them. */
+typedef struct ws_point_block {
+    double x[WS_MAX_LANES], y[WS_MAX_LANES], z[WS_MAX_LANES];
+    ws_disc bounds;
+} ws_point_block;
+
 /* Every stepth sample of a grid's map, from (x, y) * step. */
 typedef struct ws_map_coords {
     ws_map_grid grid;
     int32_t step, x, y, width, height;
     ws_scattered_row *scattered; /* NULL on a cylinder. Row y is at y % WS_ROWS_KEPT. */
+    ws_point_block *blocks;      /* For WS_POINTS; zeroed if the grid has none yet. */
+    int32_t blocks_in_row;
 
     /* Of each column, on a cylinder. The rests are what rounding to a float took away. */
     float cos_longitude[WS_ROW_ROOM], sin_longitude[WS_ROW_ROOM];
@@ -125,6 +134,33 @@ typedef struct ws_map_coords {
 /* With a step above 1 it overhangs the grid, as far as cubic interpolation reaches. */
 ws_status ws_map_coords_make(ws_arena *arena, const ws_map_grid *grid, int32_t step,
                              ws_map_coords *out);
+
+static inline ws_point_block *ws_map_block(const ws_map_coords *coords, int32_t x, int32_t y)
+{
+    return &coords->blocks[y * coords->blocks_in_row + x / WS_MAX_LANES];
+}
+
+/* This leaves the block's bounds as they were. */
+static inline void ws_map_set_point(ws_map_coords *coords, int32_t x, int32_t y, ws_vec3 point)
+{
+    ws_point_block *block = ws_map_block(coords, x, y);
+    block->x[(uint32_t)x % WS_MAX_LANES] = point.x;
+    block->y[(uint32_t)x % WS_MAX_LANES] = point.y;
+    block->z[(uint32_t)x % WS_MAX_LANES] = point.z;
+}
+
+/* Whether the vector of samples at (x, y) is known to lie outside a disc. */
+static inline bool ws_map_vector_misses(const ws_map_coords *coords, int32_t x, int32_t y,
+                                        ws_disc disc)
+{
+    const double rounding = 1.001;
+    if (!coords->blocks)
+        return false;
+    const ws_disc *own = &ws_map_block(coords, x, y)->bounds;
+    ws_vec3 apart = ws_vec3_sub(own->centre, disc.centre);
+    double limit = own->radius + disc.radius * rounding;
+    return ws_vec3_dot(apart, apart) > limit * limit;
+}
 
 /* Works out a row of `scattered`. */
 WS_KERNEL_DECLARE(void, ws_map_scatter_row, (ws_map_coords * coords, int32_t y));

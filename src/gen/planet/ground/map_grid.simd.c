@@ -5,8 +5,6 @@
  */
 #include "gen/planet/ground/map_grid.simd.h"
 
-#include "core/simd_double.h"
-
 typedef uint64_t vul __attribute__((vector_size(WS_DOUBLE_LANES * 8)));
 typedef uint32_t half_vu __attribute__((vector_size(WS_DOUBLE_LANES * 4)));
 
@@ -61,37 +59,110 @@ WS_INLINE void store_low_words(uint32_t *to, vul v)
     memcpy(to, &low, sizeof low);
 }
 
-WS_INLINE void locate(vd px, vd py, vd pz, int32_t x, ws_scattered_row *out)
+enum {
+    SEGMENT = 16, /* On a flat map, coordinates are interpolated between every so many samples. */
+    MOST_SEGMENTS = WS_ROW_ROOM / SEGMENT + 1,
+    ROOM = (MOST_SEGMENTS + 1) * SEGMENT
+};
+
+/* That is good to a thousandth of a pixel where the pole is this many segments away. */
+static const double NEAREST_SEGMENTS = 2000;
+
+/* A row's longitudes, latitudes and Mercator northings, and its distances from the axis. */
+typedef enum coordinate {
+    TURNS,
+    LATITUDE,
+    NORTH,
+    ACROSS,
+    COORDINATES
+} coordinate;
+
+typedef double coordinate_rows[COORDINATES][ROOM];
+
+/* Fills a vector's worth of each row, from x. */
+static void locate(const lane_points *p, int32_t x, coordinate_rows out)
 {
-    vd across = vd_sqrt(px * px + py * py) + NEAREST_TO_POLE;
-    vd turns = vd_atan2(py, px) * (1 / WS_TAU) + 0.5, latitude = vd_atan2(pz, across);
-    vd north = vd_log((1 + 2 * NEAREST_TO_POLE + vd_abs(pz)) / across) * (1 / WS_TAU);
-    north = vd_select((vl)(pz < 0.0), -north, north);
-    half_vf cosine = __builtin_convertvector(across, half_vf);
-    memcpy(out->cos_latitude + x, &cosine, sizeof cosine);
-    memcpy(out->turns + x, &turns, sizeof turns);
-    memcpy(out->latitudes + x, &latitude, sizeof latitude);
-    for (int scale = 0; scale < WS_LATTICE_SCALES; scale++) {
-        vul northing = vd_round(north * ws_lattice_units(scale));
-        store_low_words(out->eastings[scale] + x, vd_round(turns * ws_lattice_units(scale)));
-        store_low_words(out->northings[scale][0] + x, northing);
-        store_low_words(out->northings[scale][1] + x, northing >> 32);
+    for (int i = 0; i < WS_LANES; i += WS_DOUBLE_LANES) {
+        vd px = vd_load(p->x + i), py = vd_load(p->y + i), pz = vd_load(p->z + i);
+        vd across = vd_sqrt(px * px + py * py) + NEAREST_TO_POLE;
+        vd north = vd_log((1 + 2 * NEAREST_TO_POLE + vd_abs(pz)) / across) * (1 / WS_TAU);
+        vd_store(out[TURNS] + x + i, vd_atan2(py, px) * (1 / WS_TAU) + 0.5);
+        vd_store(out[LATITUDE] + x + i, vd_atan2(pz, across));
+        vd_store(out[NORTH] + x + i, vd_select((vl)(pz < 0.0), -north, north));
+        vd_store(out[ACROSS] + x + i, across);
     }
+}
+
+static void interpolate_segment(coordinate_rows ends, int32_t segment, coordinate_rows out)
+{
+    static const double steps[SEGMENT] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    for (int c = 0; c < COORDINATES; c++) {
+        double start = ends[c][segment], step = (ends[c][segment + 1] - start) * (1.0 / SEGMENT);
+#pragma GCC unroll 4
+        for (int i = 0; i < SEGMENT; i += WS_DOUBLE_LANES)
+            vd_store(out[c] + (segment * SEGMENT + i), start + step * vd_load(steps + i));
+    }
+}
+
+/*
+ * Segments belong to the whole map, so a place has the same bits in every grid. Returns the index
+ * in `out` of the row's first sample.
+ */
+static int32_t locate_flat_row(const ws_map_coords *coords, int32_t y, int32_t count,
+                               coordinate_rows out)
+{
+    int32_t lead = (int32_t)ws_floor_mod(coords->x, SEGMENT);
+    int32_t segments = (lead + count + SEGMENT - 1) / SEGMENT;
+    lane_points p;
+    coordinate_rows ends;
+    for (int32_t n = 0; n <= segments; n += WS_LANES) {
+        points_on_plane(coords, n * SEGMENT - lead, y, SEGMENT, &p);
+        locate(&p, n, ends);
+    }
+    double nearest = NEAREST_SEGMENTS * SEGMENT * coords->step * coords->grid.spacing;
+    for (int32_t n = 0; n < segments; n++) {
+        bool at_date_line = fabs(ends[TURNS][n + 1] - ends[TURNS][n]) > 0.5;
+        if (ends[ACROSS][n] > nearest && !at_date_line) {
+            interpolate_segment(ends, n, out);
+            continue;
+        }
+        for (int32_t x = n * SEGMENT; x < (n + 1) * SEGMENT; x += WS_LANES) {
+            points_on_plane(coords, x - lead, y, 1, &p);
+            locate(&p, x, out);
+        }
+    }
+    return lead;
 }
 
 void WS_KERNEL(ws_map_scatter_row)(ws_map_coords *coords, int32_t y)
 {
     ws_scattered_row *out = &coords->scattered[y % WS_ROWS_KEPT];
+    bool flat = coords->grid.projection == WS_FLAT;
     /* Shaders start their vectors at sample 1. */
-    int32_t count = coords->width + (coords->grid.projection == WS_FLAT ? WS_LANES - 1 : 0);
-    for (int32_t x = 0; x < count; x += WS_LANES) {
+    int32_t count = ws_vectors_for(coords->width + (flat ? WS_LANES - 1 : 0)) * WS_LANES;
+    coordinate_rows rows;
+    int32_t lead = flat ? locate_flat_row(coords, y, count, rows) : 0;
+    for (int32_t x = 0; !flat && x < count; x += WS_LANES) {
         lane_points p;
         ws_map_lanes(coords, x, y, &p);
-        for (int i = 0; i < WS_LANES; i += WS_DOUBLE_LANES)
-            locate(vd_load(p.x + i), vd_load(p.y + i), vd_load(p.z + i), x + i, out);
+        locate(&p, x, rows);
+    }
+    memcpy(out->turns, rows[TURNS] + lead, (size_t)count * sizeof(double));
+    memcpy(out->latitudes, rows[LATITUDE] + lead, (size_t)count * sizeof(double));
+    for (int32_t x = 0; x < count; x += WS_DOUBLE_LANES) {
+        vd turns = vd_load(rows[TURNS] + lead + x), north = vd_load(rows[NORTH] + lead + x);
+        vd_store_floats(out->cos_latitude + x, vd_load(rows[ACROSS] + lead + x));
+#pragma GCC unroll 2
+        for (int scale = 0; scale < WS_LATTICE_SCALES; scale++) {
+            vul northing = vd_round(north * ws_lattice_units(scale));
+            store_low_words(out->eastings[scale] + x, vd_round(turns * ws_lattice_units(scale)));
+            store_low_words(out->northings[scale][0] + x, northing);
+            store_low_words(out->northings[scale][1] + x, northing >> 32);
+        }
+    }
+    for (int32_t x = 0; x < count; x += WS_LANES)
         vf_store(out->scale_log2 + x,
                  vf_max(-vf_log2(vf_load(out->cos_latitude + x)), vf_splat(0)));
-    }
     coords->cos_latitude[y] = out->cos_latitude[coords->width / 2];
     coords->scale_log2[y] = out->scale_log2[coords->width / 2];
 }

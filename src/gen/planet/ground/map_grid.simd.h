@@ -2,11 +2,17 @@
 #ifndef WS_GEN_PLANET_GROUND_MAP_GRID_SIMD_H
 #define WS_GEN_PLANET_GROUND_MAP_GRID_SIMD_H
 
+#include "core/simd_double.h"
 #include "gen/planet/ground/space.simd.h"
 
 typedef struct lane_points {
     double x[WS_LANES], y[WS_LANES], z[WS_LANES];
 } lane_points;
+
+WS_INLINE void vd_store(double *to, vd v)
+{
+    memcpy(to, &v, sizeof v);
+}
 
 WS_INLINE void points_on_cylinder(const ws_map_coords *c, int32_t x, int32_t y, lane_points *out)
 {
@@ -14,27 +20,35 @@ WS_INLINE void points_on_cylinder(const ws_map_coords *c, int32_t x, int32_t y, 
     double up = (double)c->sin_latitude[y] + c->sin_latitude_rest[y];
     const float *cosines = c->cos_longitude + x, *cosine_rests = c->cos_longitude_rest + x;
     const float *sines = c->sin_longitude + x, *sine_rests = c->sin_longitude_rest + x;
-    for (int i = 0; i < WS_LANES; i++) {
-        out->x[i] = ((double)cosines[i] + cosine_rests[i]) * across;
-        out->y[i] = ((double)sines[i] + sine_rests[i]) * across;
-        out->z[i] = up;
+#pragma GCC unroll 2
+    for (int i = 0; i < WS_LANES; i += WS_DOUBLE_LANES) {
+        vd cosine = vd_load_floats(cosines + i) + vd_load_floats(cosine_rests + i);
+        vd sine = vd_load_floats(sines + i) + vd_load_floats(sine_rests + i);
+        vd_store(out->x + i, cosine * across);
+        vd_store(out->y + i, sine * across);
+        vd_store(out->z + i, vd_splat(up));
     }
 }
 
-WS_INLINE void points_on_plane(const ws_map_coords *c, int32_t x, int32_t y, lane_points *out)
+/* Every `stride`th sample from x. */
+WS_INLINE void points_on_plane(const ws_map_coords *c, int32_t x, int32_t y, int32_t stride,
+                               lane_points *out)
 {
+    static const double lanes[WS_MAX_LANES] = {0, 1, 2,  3,  4,  5,  6,  7,
+                                               8, 9, 10, 11, 12, 13, 14, 15};
     ws_flat_map map = *c->grid.flat;
     double down = (double)(c->y + y) * c->step + c->grid.offset.y;
     ws_vec3 start = ws_vec3_add(map.origin, ws_vec3_scale(map.down, down));
     double first = c->x + x, step = c->step, offset = c->grid.offset.x;
-    for (int i = 0; i < WS_LANES; i++) {
-        double along = (first + i) * step + offset;
-        double px = start.x + map.across.x * along, py = start.y + map.across.y * along;
-        double pz = start.z + map.across.z * along;
-        double inverse = 1 / __builtin_sqrt(px * px + py * py + pz * pz);
-        out->x[i] = px * inverse;
-        out->y[i] = py * inverse;
-        out->z[i] = pz * inverse;
+#pragma GCC unroll 2
+    for (int i = 0; i < WS_LANES; i += WS_DOUBLE_LANES) {
+        vd along = (first + vd_load(lanes + i) * (double)stride) * step + offset;
+        vd px = start.x + map.across.x * along, py = start.y + map.across.y * along;
+        vd pz = start.z + map.across.z * along;
+        vd inverse = 1 / vd_sqrt(px * px + py * py + pz * pz);
+        vd_store(out->x + i, px * inverse);
+        vd_store(out->y + i, py * inverse);
+        vd_store(out->z + i, pz * inverse);
     }
 }
 
@@ -43,15 +57,30 @@ WS_INLINE void ws_map_lanes(const ws_map_coords *coords, int32_t x, int32_t y, l
     if (ws_map_is_cylinder(&coords->grid)) {
         points_on_cylinder(coords, x, y, out);
     } else if (coords->grid.projection == WS_FLAT) {
-        points_on_plane(coords, x, y, out);
+        points_on_plane(coords, x, y, 1, out);
     } else {
-        for (int i = 0; i < WS_LANES; i++) {
-            ws_vec3 point = coords->grid.points[ws_mini(x + i, coords->width - 1)];
-            out->x[i] = point.x;
-            out->y[i] = point.y;
-            out->z[i] = point.z;
+        const ws_point_block *block = ws_map_block(coords, x, y);
+#pragma GCC unroll 2
+        for (int i = 0, at = x % WS_MAX_LANES; i < WS_LANES; i += WS_DOUBLE_LANES) {
+            vd_store(out->x + i, vd_load(block->x + at + i));
+            vd_store(out->y + i, vd_load(block->y + at + i));
+            vd_store(out->z + i, vd_load(block->z + at + i));
         }
     }
+}
+
+/* The halves are joined in registers, since a load of two fresh stores would stall. */
+WS_INLINE vf differences(const double *values, double from)
+{
+    half_vf low = __builtin_convertvector(vd_load(values) - from, half_vf);
+    half_vf high = __builtin_convertvector(vd_load(values + WS_DOUBLE_LANES) - from, half_vf);
+#if WS_LANES == 4
+    return __builtin_shufflevector(low, high, 0, 1, 2, 3);
+#elif WS_LANES == 8
+    return __builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7);
+#else
+    return __builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+#endif
 }
 
 /* The way from a point to each sample, which a float holds well if it is short. */
@@ -59,13 +88,7 @@ WS_INLINE vf3 ws_map_offsets(const ws_map_coords *coords, int32_t x, int32_t y, 
 {
     lane_points p;
     ws_map_lanes(coords, x, y, &p);
-    float out[3][WS_LANES];
-    for (int i = 0; i < WS_LANES; i++) {
-        out[0][i] = (float)(p.x[i] - from.x);
-        out[1][i] = (float)(p.y[i] - from.y);
-        out[2][i] = (float)(p.z[i] - from.z);
-    }
-    return (vf3){vf_load(out[0]), vf_load(out[1]), vf_load(out[2])};
+    return (vf3){differences(p.x, from.x), differences(p.y, from.y), differences(p.z, from.z)};
 }
 
 #endif

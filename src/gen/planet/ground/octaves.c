@@ -70,6 +70,7 @@ void ws_octaves_plan(const ws_planet_params *traits, ws_octaves *out)
         double frequency = HILL_CELLS / WS_TAU * (1 << n), octave = ws_log(frequency) * WS_LOG2_E;
         /* What is larger than the cells is theirs to decide. */
         double own = ws_smoothstep(2.4, 1.2, 1 / (spacing * frequency));
+        out->first_size += own == 0;
         float *size = out->sizes[n];
         size[WS_OCTAVE_SWELL] = (float)(own * 0.6 * ws_pow(0.57, octave - RANGE_OCTAVE));
         size[WS_OCTAVE_GULLIES] = (float)(erosion(traits) * own * 1.15 * ridge_height(octave));

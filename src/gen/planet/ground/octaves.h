@@ -33,6 +33,7 @@ typedef enum ws_octave_trait {
 typedef struct ws_octaves {
     ws_noise_lattice hills[WS_LATTICES], craters[WS_CRATER_LAYERS][WS_LATTICES];
     float sizes[WS_SIZES][WS_OCTAVE_TRAITS]; /* Interpolated for the sizes between. */
+    int32_t first_size;                      /* The largest that has hills. */
     int32_t crater_layers;                   /* How many are in use. */
     bool eroded;                             /* Whether it has gullies. */
 } ws_octaves;

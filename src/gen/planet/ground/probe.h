@@ -2,11 +2,10 @@
 #ifndef WS_GEN_PLANET_GROUND_PROBE_H
 #define WS_GEN_PLANET_GROUND_PROBE_H
 
-#include "gen/planet/ground/streams.h"
+#include "gen/planet/ground/courses.h"
 
 enum {
-    WS_PROBE_COURSES = 32,
-    WS_PROBE_PLACES = WS_PROBE_COURSES * WS_PROFILE_STEPS
+    WS_PROBE_COURSES = 32
 };
 
 /* In steps: water stays this far below the probed ground, for the hollows between the places. */
@@ -17,16 +16,15 @@ typedef struct ws_probe {
     _Alignas(WS_CACHE_LINE) ws_row levels; /* As planned, in steps. */
     ws_row growth;   /* From 0 to 1: how far the broad valley has grown since the spring. */
     ws_row ceilings; /* The result: the highest that water may stand, in steps. */
-    ws_vec3 points[WS_PROBE_PLACES];
     ws_map_coords coords;
     const ws_planet_atlas *atlas;
 } ws_probe;
 
-/* NULL without memory. */
-ws_probe *ws_probe_make(ws_arena *arena, const ws_planet *planet);
+/* With room for up to WS_PROBE_COURSES courses; NULL without memory. */
+ws_probe *ws_probe_make(ws_arena *arena, const ws_planet *planet, int32_t courses);
 
-/* Sets WS_PROFILE_STEPS places from `first`, along a part of a stream of the given length. */
-void ws_probe_place(ws_probe *probe, int32_t first, const ws_stream_node course[WS_COURSE_NODES],
+/* Sets WS_PROFILE_STEPS places from `first`, along all or part of a stream of the given length. */
+void ws_probe_place(ws_probe *probe, int32_t first, const ws_reach *reach, const ws_course *course,
                     double stream_length);
 
 /* Measures the first `count` places, with the detail that shows at a spacing in radii. */

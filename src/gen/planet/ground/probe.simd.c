@@ -32,7 +32,10 @@ void WS_KERNEL(ws_probe_measure)(ws_probe *p, int32_t count, double spacing)
     p->coords.width = count;
     p->coords.grid.spacing = spacing;
     WS_KERNEL(ws_map_scatter_row)(&p->coords, 0);
-    WS_KERNEL(ws_gather_atlas)(p->atlas, p->coords.scattered, count, ground->channels);
+    WS_KERNEL(ws_gather_atlas)
+    (p->atlas, p->coords.scattered, count, WS_SHAPE_CHANNELS, ground->channels);
+    if (p->atlas->octaves.crater_layers > 0)
+        memset(ground->channels[WS_TINT], 0, (WS_ATLAS_CHANNELS - WS_TINT) * sizeof(ws_row));
     ws_clear_detail(ground->channels, count);
     sink_broad_valleys(p, count);
     WS_KERNEL(ws_add_detail)

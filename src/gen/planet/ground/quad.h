@@ -2,9 +2,11 @@
 #ifndef WS_GEN_PLANET_GROUND_QUAD_H
 #define WS_GEN_PLANET_GROUND_QUAD_H
 
+#include <stdint.h>
 #include <string.h>
 
 typedef float ws_quad __attribute__((vector_size(16), aligned(4)));
+typedef int32_t ws_quad_mask __attribute__((vector_size(16)));
 
 static inline ws_quad ws_quad_load(const float *from)
 {

@@ -1,5 +1,5 @@
 /* Cubic interpolation, from texels that keep their channels together to a row for each channel. */
-#include "core/simd.h"
+#include "core/simd_double.h"
 #include "gen/planet/ground/kernels.h"
 #include "gen/planet/ground/quad.h"
 
@@ -59,24 +59,71 @@ void WS_KERNEL(ws_resample_down)(ws_row *const rows[4], const float weights[4], 
     }
 }
 
-void WS_KERNEL(ws_gather_atlas)(const ws_planet_atlas *atlas, const ws_scattered_row *row,
-                                int32_t count, ws_row *out)
+/* ws_atlas_taps, for a vector of places. */
+typedef struct vector_taps {
+    int32_t first[WS_LANES];
+    float weights[4][WS_LANES];
+} vector_taps;
+
+WS_INLINE void plan_vector_taps(const double *places, vector_taps *out)
 {
-    for (int32_t i = 0; i < ws_vectors_for(count) * WS_LANES; i += 4) {
-        float blended[4][WS_MAIN_CHANNELS];
-        for (int n = 0; n < 4; n++) {
-            ws_taps across = ws_atlas_columns(atlas, row->turns[i + n]);
-            ws_taps down = ws_atlas_rows(atlas, row->latitudes[i + n]);
-            for (int32_t c = 0; c < WS_ATLAS_CHANNELS; c += WS_LANES) {
-                vf sum = {0};
+    float fractions[WS_LANES];
+    for (int lane = 0; lane < WS_LANES; lane++) {
+        int32_t whole = (int32_t)places[lane];
+        out->first[lane] = whole - 1;
+        fractions[lane] = (float)(places[lane] - whole);
+    }
+    vf t = vf_load(fractions), u = 1 - t;
+    vf_store(out->weights[0], u * u * u / 6);
+    vf_store(out->weights[1], 2.0F / 3 - t * t * (1 - t / 2));
+    vf_store(out->weights[2], 2.0F / 3 - u * u * (1 - u / 2));
+    vf_store(out->weights[3], t * t * t / 6);
+}
+
+WS_INLINE void gather_lane(const ws_planet_atlas *atlas, const vector_taps *across,
+                           const vector_taps *down, int lane, int32_t depth, float *out)
+{
+    ws_taps taps;
+    int32_t first = across->first[lane];
 #pragma GCC unroll 4
-                for (int k = 0; k < 4; k++)
-                    sum +=
-                        blend(ws_atlas_row(atlas, down.index[k]) + c, WS_ATLAS_CHANNELS, &across) *
-                        down.weight[k];
-                vf_store(blended[n] + c, sum);
-            }
+    for (int n = 0; n < 4; n++) {
+        taps.index[n] = first + n;
+        taps.weight[n] = across->weights[n][lane];
+    }
+    if (first < 0 || first + 4 > atlas->width)
+        ws_atlas_wrap(atlas, &taps);
+    const float *texels = ws_atlas_row(atlas, down->first[lane]);
+    ptrdiff_t stride = (ptrdiff_t)atlas->width * WS_ATLAS_CHANNELS;
+    for (int32_t c = 0; c < depth; c += WS_LANES) {
+        vf sum = {0};
+#pragma GCC unroll 4
+        for (int k = 0; k < 4; k++)
+            sum +=
+                blend(texels + k * stride + c, WS_ATLAS_CHANNELS, &taps) * down->weights[k][lane];
+        vf_store(out + c, sum);
+    }
+}
+
+void WS_KERNEL(ws_gather_atlas)(const ws_planet_atlas *atlas, const ws_scattered_row *row,
+                                int32_t count, int32_t depth, ws_row *out)
+{
+    double width = atlas->width, height = atlas->height;
+    for (int32_t x = 0; x < count; x += WS_LANES) {
+        double columns[WS_LANES], rows[WS_LANES];
+        for (int lane = 0; lane < WS_LANES; lane += WS_DOUBLE_LANES) {
+            vd across = vd_max(vd_load(row->turns + x + lane), vd_splat(0)) * width;
+            vd down = 0.5 - vd_load(row->latitudes + x + lane) / WS_PI;
+            down = vd_min(vd_max(down, vd_splat(0)), vd_splat(1)) * height;
+            memcpy(columns + lane, &across, sizeof across);
+            memcpy(rows + lane, &down, sizeof down);
         }
-        store_four(blended, WS_ATLAS_CHANNELS, i, out);
+        vector_taps across, down;
+        plan_vector_taps(columns, &across);
+        plan_vector_taps(rows, &down);
+        float blended[WS_LANES][WS_MAIN_CHANNELS];
+        for (int lane = 0; lane < WS_LANES; lane++)
+            gather_lane(atlas, &across, &down, lane, depth, blended[lane]);
+        for (int lane = 0; lane < WS_LANES; lane += 4)
+            store_four(blended + lane, depth, x + lane, out);
     }
 }

@@ -69,7 +69,8 @@ static void read_atlas(ws_sampler *s, int32_t y, ws_row *out)
     int32_t count = s->nodes->width;
     if (s->nodes->scattered) {
         WS_KERNEL_PICK(ws_map_scatter_row)(s->nodes, y);
-        WS_KERNEL_PICK(ws_gather_atlas)(s->atlas, ws_map_scattered(s->nodes, y), count, out);
+        WS_KERNEL_PICK(ws_gather_atlas)
+        (s->atlas, ws_map_scattered(s->nodes, y), count, WS_ATLAS_CHANNELS, out);
         return;
     }
     ws_taps down = ws_atlas_rows(s->atlas, s->nodes->latitudes[y]);

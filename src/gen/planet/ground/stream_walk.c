@@ -167,6 +167,31 @@ static sector sector_of(const walk *w)
         ws_cos(turns * WS_PI)};
 }
 
+static bool may_show(const walk *w, const sector *s, int32_t cell, double margin)
+{
+    const ws_stream_head *head = &w->planet->atlas->streams[cell];
+    if (!head->flows || too_small(w, cell))
+        return false;
+    ws_vec3 from = ws_site_vector(w->planet->cells[cell].site);
+    if (ws_reach_misses(w->view, from, margin, 0))
+        return false;
+    double across = sqrt(from.x * from.x + from.y * from.y);
+    if (from.x * s->middle.x + from.y * s->middle.y < across * s->cos_half_span - 2 * margin)
+        return false;
+    ws_vec3 to = ws_site_vector(w->planet->cells[head->next].site);
+    return !ws_reach_misses(w->view, ws_vec3_scale(ws_vec3_add(from, to), 0.5),
+                            ws_sphere_chord(from, to), ws_stream_width(head->runoff_mm));
+}
+
+static void walk_stream(walk *w, int32_t cell)
+{
+    ws_reach stream = ws_stream_of(w->planet, cell);
+    w->cell = cell;
+    w->runoff_mm = ws_planet_runoff_mm(&w->planet->traits, &w->planet->cells[cell]);
+    w->cell_rank = rank_of(w, stream.width);
+    walk_reach(w, &stream, false);
+}
+
 static ws_status walk_streams(ws_arena *arena, walk *w, int32_t valley_step)
 {
     const ws_planet *planet = w->planet;
@@ -185,19 +210,14 @@ static ws_status walk_streams(ws_arena *arena, walk *w, int32_t valley_step)
     double margin = 3 * w->spacing + WS_BANK_REACH * pixel;
     int32_t first, end;
     ws_planet_cell_band(planet, s.south - margin, s.north + margin, &first, &end);
-    for (int32_t i = first; i < end; i++) {
-        ws_planet_site site = planet->cells[i].site;
-        if (!planet->atlas->streams[i].flows || too_small(w, i) ||
-            ws_reach_misses(w->view, ws_site_vector(site), margin, 0))
+    for (int32_t run = first / WS_RUN_CELLS; run * WS_RUN_CELLS < end; run++) {
+        const ws_cell_run *bounds = &planet->atlas->runs[run];
+        if (ws_reach_misses(w->view, ws_site_vector(bounds->centre), margin, bounds->radius))
             continue;
-        double across = __builtin_sqrtf(site.x * site.x + site.y * site.y);
-        if (site.x * s.middle.x + site.y * s.middle.y < across * s.cos_half_span - 2 * margin)
-            continue;
-        w->runoff_mm = ws_planet_runoff_mm(&planet->traits, &planet->cells[i]);
-        w->cell = i;
-        ws_reach stream = ws_stream_of(planet, i);
-        w->cell_rank = rank_of(w, stream.width);
-        walk_reach(w, &stream, false);
+        int32_t stop = ws_mini((run + 1) * WS_RUN_CELLS, end);
+        for (int32_t i = ws_maxi(run * WS_RUN_CELLS, first); i < stop; i++)
+            if (may_show(w, &s, i, margin))
+                walk_stream(w, i);
     }
     return WS_OK;
 }

@@ -1,113 +1,57 @@
 #include "gen/planet/ground/streams.h"
 
+#include "gen/planet/ground/bends.h"
+
 static const double SHORTEST_TRIBUTARY = 3e-4; /* In radii. */
-/* A brook bends as if it were this wide, or in reaches shorter than a zoom 12 stroke, this wide. */
-static const double BROOK = 2.5e-6, SHORT_REACH = 1.2e-5, CLOSE_BROOK = 4e-7;
-/* A reach's length, in its own widths, decides whether it runs straight, wanders or meanders. */
-static const double STRAIGHT_WIDTHS = 3, WANDER_FULL_WIDTHS = 10;
-static const double MEANDER_FULL_WIDTHS = 14, MEANDER_START_WIDTHS = 30;
-/* A bend moves the middle sideways by a share of the length, and leans its heading. */
-static const double BULGE_PER_LEAN = 0.17, WANDER_BULGE = 0.16, MOST_BULGE = 0.32;
-static const double WANDER_LEAN = 0.7, MEANDER_LEAN = 1.1, WIDTH_JITTER = 0.07;
 enum {
     DEEPEST_BRANCH = 3
 };
 
-/* The parts of a reach's seed. */
-enum {
-    DRAW_BULGE,
-    DRAW_SWING,
-    DRAW_TRIBUTARY,
-    DRAW_SIZE
-};
-
-static double signed_draw(uint64_t seed, int part)
+static double signed_draw(uint64_t seed, ws_reach_draw part)
 {
-    return 2 * ws_hash_fraction(seed, part) - 1;
+    return 2 * ws_hash_fraction(seed, (int32_t)part) - 1;
 }
 
-/* The node between two others, for a reach with this seed and this width at its lower end. */
-WS_INLINE ws_stream_node bend(const ws_stream_node *from, const ws_stream_node *to, uint64_t seed,
-                              double width, double length)
+ws_stream_node ws_reach_middle(const ws_reach *r, double length)
 {
     /* Bends are sharpest at a dozen widths, as meanders are, and die out below that. */
-    double widths = length / ws_max(width, length < SHORT_REACH ? CLOSE_BROOK : BROOK);
+    double widths = length / ws_max(r->width, length < SHORT_REACH ? CLOSE_BROOK : BROOK);
     double wander = 1, meander = 0;
     if (widths < MEANDER_START_WIDTHS) {
         wander = ws_smoothstep(STRAIGHT_WIDTHS, WANDER_FULL_WIDTHS, widths);
         meander = wander * ws_smoothstep(MEANDER_START_WIDTHS, MEANDER_FULL_WIDTHS, widths);
     }
-    ws_vec3 along = ws_vec3_scale(ws_vec3_sub(to->point, from->point), 1 / length);
-    ws_vec3 middle = ws_vec3_scale(ws_vec3_add(from->point, to->point), 0.5);
+    ws_vec3 along = ws_vec3_scale(ws_vec3_sub(r->to.point, r->from.point), 1 / length);
+    ws_vec3 middle = ws_vec3_scale(ws_vec3_add(r->from.point, r->to.point), 0.5);
     ws_vec3 side = ws_vec3_cross(middle, along);
-    double lean_from = ws_vec3_dot(from->heading, side), lean_to = ws_vec3_dot(to->heading, side);
+    double lean_from = ws_vec3_dot(r->from.heading, side),
+           lean_to = ws_vec3_dot(r->to.heading, side);
     double bulge = (lean_from - lean_to) * BULGE_PER_LEAN +
-                   WANDER_BULGE * wander * signed_draw(seed, DRAW_BULGE);
-    double swing = signed_draw(seed, DRAW_SWING);
+                   WANDER_BULGE * wander * signed_draw(r->seed, DRAW_BULGE);
+    double swing = signed_draw(r->seed, DRAW_SWING);
     double lean = -(lean_from + lean_to) / 4 + WANDER_LEAN * wander * swing +
                   meander * (swing < 0 ? -MEANDER_LEAN : MEANDER_LEAN);
     return (ws_stream_node){
         .point = ws_sphere_step(middle, side, ws_clamp(bulge, -MOST_BULGE, MOST_BULGE) * length),
         .heading = ws_sphere_step(along, side, lean),
-        .level = (from->level + to->level) / 2,
-        .water = (from->water + to->water) / 2,
-        .run = (from->run + to->run) / 2,
+        .level = (r->from.level + r->to.level) / 2,
+        .water = r->steps > 1 ? r->profile[r->steps / 2] : (r->from.water + r->to.water) / 2,
+        .run = (r->from.run + r->to.run) / 2,
     };
-}
-
-ws_stream_node ws_reach_middle(const ws_reach *r, double length)
-{
-    ws_stream_node middle = bend(&r->from, &r->to, r->seed, r->width, length);
-    if (r->steps > 1)
-        middle.water = r->profile[r->steps / 2];
-    return middle;
-}
-
-static double middle_width(double source_width, double width, uint64_t seed)
-{
-    return (width + source_width) / 2 * (1 + WIDTH_JITTER * signed_draw(seed, DRAW_SIZE));
-}
-
-static uint64_t half_seed(uint64_t seed, int half)
-{
-    return ws_seed_mix(seed + (uint64_t)half + 1);
 }
 
 ws_reach ws_reach_half(const ws_reach *r, ws_stream_node middle, int half)
 {
     ws_reach part = *r;
     *(half ? &part.from : &part.to) = middle;
-    *(half ? &part.source_width : &part.width) = middle_width(r->source_width, r->width, r->seed);
-    part.seed = half_seed(r->seed, half);
+    *(half ? &part.source_width : &part.width) =
+        (r->width + r->source_width) / 2 * (1 + WIDTH_JITTER * signed_draw(r->seed, DRAW_SIZE));
+    part.seed = ws_half_seed(r->seed, half);
     part.subdivisions++;
     part.steps /= 2;
     if (half && part.steps > 0)
         part.profile += part.steps;
     return part;
-}
-
-/* Breadth first, since the bends of one depth do not wait for each other. */
-void ws_reach_course(const ws_reach *r, ws_stream_node nodes[WS_COURSE_NODES])
-{
-    double widths[WS_COURSE_NODES];
-    uint64_t seeds[WS_PROFILE_STEPS]; /* Of the part that starts at each node. */
-    nodes[0] = r->from;
-    nodes[WS_PROFILE_STEPS] = r->to;
-    widths[0] = r->source_width;
-    widths[WS_PROFILE_STEPS] = r->width;
-    seeds[0] = r->seed;
-    for (int32_t span = WS_PROFILE_STEPS; span > 1; span /= 2)
-        for (int32_t from = 0; from < WS_PROFILE_STEPS; from += span) {
-            int32_t middle = from + span / 2, to = from + span;
-            uint64_t seed = seeds[from];
-            nodes[middle] = bend(&nodes[from], &nodes[to], seed, widths[to],
-                                 ws_sphere_chord(nodes[from].point, nodes[to].point));
-            if (span == 2)
-                continue;
-            widths[middle] = middle_width(widths[from], widths[to], seed);
-            seeds[from] = half_seed(seed, 0);
-            seeds[middle] = half_seed(seed, 1);
-        }
 }
 
 /* It comes from upstream and to one side, and only from higher ground. */
@@ -168,8 +112,8 @@ ws_reach ws_stream_of(const ws_planet *planet, int32_t index)
         .from = node_of(planet, index),
         .to = node_of(planet, head->next),
         .seed = ws_seed_nth(atlas->octaves.hills[0].seed, index),
-        .width = WS_WIDTH_PER_ROOT_RUNOFF * __builtin_sqrtf(head->runoff_mm),
-        .source_width = WS_WIDTH_PER_ROOT_RUNOFF * __builtin_sqrtf(head->inflow_mm),
+        .width = ws_stream_width(head->runoff_mm),
+        .source_width = ws_stream_width(head->inflow_mm),
     };
     if (atlas->profiles && ws_stream_is_graded(planet, atlas->streams, index)) {
         stream.profile = atlas->profiles + (ptrdiff_t)index * WS_PROFILE_STEPS;

@@ -32,8 +32,7 @@ typedef struct ws_reach {
 } ws_reach;
 
 enum {
-    WS_PROFILE_STEPS = 8,
-    WS_COURSE_NODES = WS_PROFILE_STEPS + 1
+    WS_PROFILE_STEPS = 8
 };
 
 /* The level at which a stream ends under the sea. */
@@ -52,9 +51,6 @@ ws_stream_node ws_reach_middle(const ws_reach *reach, double length);
 
 /* The upper (0) or lower (1) half. */
 ws_reach ws_reach_half(const ws_reach *reach, ws_stream_node middle, int half);
-
-/* The nodes that three halvings give, with both ends. Their water falls evenly. */
-void ws_reach_course(const ws_reach *reach, ws_stream_node nodes[WS_COURSE_NODES]);
 
 /* The tributary that joins at a reach's middle, if it has one. Its water is as planned. */
 bool ws_reach_tributary(const ws_planet *planet, const ws_reach *reach, ws_stream_node middle,
@@ -80,6 +76,11 @@ ws_stream_place ws_stream_follow(const ws_planet *planet, int32_t cell, double s
 
 /* Runoff is in millimetres a year, spread over the whole planet. */
 #define WS_WIDTH_PER_ROOT_RUNOFF 1.2e-4
+
+static inline double ws_stream_width(float runoff_mm)
+{
+    return WS_WIDTH_PER_ROOT_RUNOFF * __builtin_sqrtf(runoff_mm);
+}
 
 /* Reaches are drawn when they are this many pixels long. */
 #define WS_STROKE_PX 5.0

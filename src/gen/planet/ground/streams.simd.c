@@ -43,6 +43,8 @@ void WS_KERNEL(ws_stamp_valley)(const ws_map_coords *coords, const ws_valley_sta
     if (coords->scattered) {
         for (int32_t y = rect.top; y < rect.bottom; y++)
             for (int32_t x = rect.left; x < rect.right; x += WS_LANES) {
+                if (ws_map_vector_misses(coords, x, y, (ws_disc){centre, s.radius}))
+                    continue;
                 vf3 offset = ws_map_offsets(coords, x, y, centre);
                 vf near = 1 - vf3_dot(offset, offset) * inverse;
                 if (vi_any(near > 0.0F))
@@ -106,8 +108,9 @@ void WS_KERNEL(ws_stroke_river)(const ws_map_coords *coords, const ws_river_stro
     ws_vec3 way = ws_vec3_sub(s.to, s.from);
     float widest_px = ws_maxf(ws_maxf(s.from_px, s.to_px), 1);
     float reach_px = widest_px / 2 + 0.3F + WS_BANK_REACH * s.bank_px;
-    ws_map_rect rect = ws_map_rect_around(coords, ws_sphere_step(s.from, way, 0.5),
-                                          ws_vec3_length(way) / 2 + reach_px * s.pixel);
+    ws_disc bounds = {ws_sphere_step(s.from, way, 0.5),
+                      ws_vec3_length(way) / 2 + reach_px * s.pixel};
+    ws_map_rect rect = ws_map_rect_around(coords, bounds.centre, bounds.radius);
     vf3 along = vf3_splat(ws_site_from(way));
     vf inverse = 1.0F / (vf3_dot(along, along) + 1e-20F);
     /* A river narrower than a pixel is drawn faintly, and the faintest hardly cut the ground. */
@@ -115,6 +118,8 @@ void WS_KERNEL(ws_stroke_river)(const ws_map_coords *coords, const ws_river_stro
     float from_half = ws_maxf(s.from_px, 1) / 2, widening = ws_maxf(s.to_px, 1) / 2 - from_half;
     for (int32_t y = rect.top; y < rect.bottom; y++)
         for (int32_t x = rect.left; x < rect.right; x += WS_LANES) {
+            if (ws_map_vector_misses(coords, x, y, bounds))
+                continue;
             vf3 offset = ws_map_offsets(coords, x, y, s.from);
             vf share = vf_clamp(vf3_dot(offset, along) * inverse, 0, 1);
             offset = vf3_add_scaled(offset, along, -share);
