@@ -141,11 +141,28 @@ bool ws_byways_plan(ws_arena *scratch, const ws_planet *planet, ws_heap *roots,
     return !roots->failed;
 }
 
+static ws_status waypoint(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
+                          int32_t cell, ws_vec3 *out)
+{
+    ws_waypoint_cache *cache = network->cache;
+    int32_t slot = (int32_t)(ws_seed_mix((uint64_t)cell) % WS_CACHED_WAYPOINTS);
+    if (cache && cache->cells[slot] == cell + 1) {
+        *out = cache->points[slot];
+        return WS_OK;
+    }
+    ws_status status = ws_road_waypoint(arena, planet, cell, out);
+    if (cache && status == WS_OK) {
+        cache->cells[slot] = cell + 1;
+        cache->points[slot] = *out;
+    }
+    return status;
+}
+
 ws_status ws_hub_point(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
                        int32_t hub, ws_vec3 from, ws_vec3 *out)
 {
     if (network->cells[hub].town < 0)
-        return ws_road_waypoint(arena, planet, hub, out);
+        return waypoint(arena, planet, network, hub, out);
     const ws_town_spec *town = &network->towns[network->cells[hub].town];
     ws_flat_map map = ws_flat_map_at(planet, town->latitude, town->longitude, 1);
     WS_ASSERT(town->gate_count > 0);
@@ -174,7 +191,7 @@ static ws_status lay_byway(ws_arena *arena, const ws_planet *planet, const ws_ro
                            .waypoints = ends,
                            .waypoint_count = 2,
                            .towns[1] = ws_hub_town(planet, network, next)};
-    if (!ends || ws_road_waypoint(arena, planet, cell, &ends[0]) != WS_OK)
+    if (!ends || waypoint(arena, planet, network, cell, &ends[0]) != WS_OK)
         return WS_ERR_MEMORY;
     return ws_hub_point(arena, planet, network, next, ends[0], &ends[1]);
 }

@@ -13,20 +13,12 @@ ws_lane_tree *ws_lane_tree_make(ws_arena *arena, const ws_planet *planet,
     if (!tree)
         return NULL;
     *tree = (ws_lane_tree){.arena = arena, .planet = planet, .network = network};
-    for (int32_t i = 0; i < WS_CACHED_HUBS; i++)
-        tree->hubs[i] = -1;
+    if (!network->cache) {
+        tree->own_network = *network;
+        tree->own_network.cache = &tree->own_cache;
+        tree->network = &tree->own_network;
+    }
     return tree;
-}
-
-static ws_vec3 hub_point(ws_lane_tree *tree, int32_t hub, ws_vec3 from)
-{
-    int32_t slot = hub % WS_CACHED_HUBS;
-    /* Which gate of a town is nearest depends on where the lane comes from. */
-    if (tree->hubs[slot] != hub || tree->network->cells[hub].town >= 0)
-        tree->failed |= ws_hub_point(tree->arena, tree->planet, tree->network, hub, from,
-                                     &tree->hub_points[slot]) != WS_OK;
-    tree->hubs[slot] = hub;
-    return tree->hub_points[slot];
 }
 
 static ws_lane_step find_step(ws_lane_tree *tree, const ws_lattice_spot *spot)
@@ -37,7 +29,9 @@ static ws_lane_step find_step(ws_lane_tree *tree, const ws_lattice_spot *spot)
     int32_t hub = cells ? cells[ws_planet_find_cell(planet, spot->point)].hub : -1;
     if (hub < 0)
         return none;
-    ws_vec3 end = hub_point(tree, hub, spot->point);
+    ws_vec3 end = spot->point;
+    tree->failed |=
+        ws_hub_point(tree->arena, planet, tree->network, hub, spot->point, &end) != WS_OK;
     double radius_m = ws_planet_radius_m(planet),
            gap_m = ws_sphere_chord(spot->point, end) * radius_m;
     if (tree->failed || gap_m > WS_MOST_LANES_TO_HUB * WS_LONGEST_LANE_M)

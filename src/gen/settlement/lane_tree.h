@@ -12,7 +12,6 @@
 
 enum {
     WS_MOST_LANES_TO_HUB = 16,
-    WS_CACHED_HUBS = 16,
     WS_CACHED_STEPS = 256
 };
 
@@ -29,8 +28,8 @@ typedef struct ws_lane_tree {
     const ws_planet *planet;
     const ws_road_network *network;
     bool failed;
-    int32_t hubs[WS_CACHED_HUBS];
-    ws_vec3 hub_points[WS_CACHED_HUBS];
+    ws_road_network own_network; /* A copy with a cache, for a network that had none. */
+    ws_waypoint_cache own_cache;
     ws_lane_step steps[WS_CACHED_STEPS];
 } ws_lane_tree;
 

@@ -24,16 +24,18 @@ bool ws_locality_shared_disc(const ws_planet *planet, ws_ground_disc disc, ws_gr
 ws_status ws_locality_find(ws_arena *arena, const ws_planet *planet, const ws_road_network *network,
                            ws_ground_disc disc, bool with_lanes, ws_locality *out)
 {
+    ws_road_network cached = *network;
+    cached.cache = &(ws_waypoint_cache){{0}};
     *out = (ws_locality){0};
     ws_ground_disc wider = {disc.centre, disc.radius_m + WS_PLACE_REACH_M};
     ws_status status =
-        ws_places_within(arena, planet, network, ws_degree_box_around(planet, wider), &out->places);
+        ws_places_within(arena, planet, &cached, ws_degree_box_around(planet, wider), &out->places);
     if (status != WS_OK || !with_lanes)
         return status;
     ws_road_network parts[2];
-    status = ws_lanes_near(arena, planet, network, disc, &parts[0]);
+    status = ws_lanes_near(arena, planet, &cached, disc, &parts[0]);
     if (status == WS_OK)
-        status = ws_byways_near(arena, planet, network, disc, &parts[1]);
+        status = ws_byways_near(arena, planet, &cached, disc, &parts[1]);
     if (status != WS_OK)
         return status;
     ws_trunk_road *roads = WS_NEW(arena, ws_trunk_road, parts[0].road_count + parts[1].road_count);

@@ -33,12 +33,23 @@ typedef struct ws_byway_cell {
     int32_t town; /* The settlement whose gates stand for its waypoint. */
 } ws_byway_cell;
 
+enum {
+    WS_CACHED_WAYPOINTS = 32
+};
+
+/* Waypoints take time to find, and one request asks for the same few again and again. */
+typedef struct ws_waypoint_cache {
+    int32_t cells[WS_CACHED_WAYPOINTS]; /* Each plus 1, so that 0 is empty. */
+    ws_vec3 points[WS_CACHED_WAYPOINTS];
+} ws_waypoint_cache;
+
 typedef struct ws_road_network {
     const ws_trunk_road *roads;
     int32_t road_count;
     ws_town_spec *towns;        /* One for each settlement. Their names are left NULL. */
     const ws_byway_cell *cells; /* NULL if there is no settlement. */
     double people_per_square;   /* The mean for the best land, as places.h shares them out. */
+    ws_waypoint_cache *cache;   /* NULL, except in a copy that only one thread uses. */
 } ws_road_network;
 
 /* Fills *out from the arena. It does not point into planet. */
