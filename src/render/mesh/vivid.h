@@ -13,4 +13,6 @@ void ws_vivid_picture(const ws_planet_style *style, ws_raster *picture);
 /* A planet's style with every swatch made vivid. */
 void ws_vivid_style(const ws_planet *planet, ws_planet_style *out);
 
+WS_KERNEL_DECLARE(void, ws_vivid_pixels, (uint8_t * pixels, int32_t count));
+
 #endif

@@ -32,10 +32,17 @@ static ws_status mesh_water(ws_arena *arena, const ws_patch_ground *ground, ws_m
     int32_t cells = ground->params.samples - 1;
     double step = ws_patch_spacing_m(&ground->params), size_m = ground->params.size_m;
     ws_mesh_builder mesh = ws_mesh_builder_make(arena, WS_MESH_TEXTURED);
+    bool *wet = WS_ZEROED(arena, bool, cells + 1); /* Most rows are dry. */
+    if (!wet)
+        return WS_ERR_MEMORY;
+    for (int32_t y = 0; y <= cells; y++)
+        for (const ws_ground_sample *s = ws_patch_at(ground, 0, y), *last = s + cells; s <= last;
+             s++)
+            wet[y] |= s->water_m > s->elevation_m;
     for (int32_t y = 0; y < cells; y++)
         for (int32_t x = 0, end = 1; x < cells; x = end++) {
             float levels[4], next[4];
-            if (!water_over(ground, x, y, levels))
+            if (!(wet[y] || wet[y + 1]) || !water_over(ground, x, y, levels))
                 continue;
             /* A run of level cells is one quad. */
             while (end < cells && is_level(levels, levels[0]) && water_over(ground, end, y, next) &&

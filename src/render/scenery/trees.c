@@ -33,6 +33,15 @@ static ws_vec3 leaning(ws_prop_modeller *m, double most, double height)
     return ws_outwards(bearing, ws_modeller_range(m, 0.3 * most, most), height);
 }
 
+/* A flat-topped crown, which from afar looks rounder than a coarse blob does. */
+static void add_plain_crown(ws_prop_modeller *m, double radius)
+{
+    const double base = 0.32, widest = 0.6, top = 0.95, top_share = 0.5;
+    ws_scene_limb(m->scene, (ws_vec3){0, widest, 0}, (ws_vec3){0, top, 0}, radius,
+                  top_share * radius, 5);
+    ws_scene_limb(m->scene, (ws_vec3){0, widest, 0}, (ws_vec3){0, base, 0}, radius, 0, 5);
+}
+
 void ws_model_broadleaf(ws_prop_modeller *m)
 {
     double spread = ws_modeller_range(m, 0.7, 1);
@@ -42,6 +51,8 @@ void ws_model_broadleaf(ws_prop_modeller *m)
     ws_modeller_tone(m, m->lod == 0);
     if (m->lod == 0)
         ws_modeller_blob(m, (ws_vec3){fork.x, 0.76, fork.z}, 0.27 * spread, 0.23);
+    else if (m->lod == 2)
+        add_plain_crown(m, 0.38 * spread);
     else
         ws_modeller_blob(m, (ws_vec3){0, 0.63, 0}, 0.35 * spread, 0.35);
     for (int32_t i = 0; i < boughs; i++) {

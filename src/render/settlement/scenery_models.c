@@ -5,6 +5,7 @@
 #include "render/scenery/mesh.h"
 
 #define WIDEST_STRETCH 1.6 /* A tree that is stretched more looks like another kind. */
+#define STONE_FOOTING 0.4  /* The radius of a stone's base, over its height. */
 
 static bool is_the_models(const void *context, ws_vec3 point)
 {
@@ -20,6 +21,13 @@ static ws_mesh_frame stand(const ws_ground_model *model, const ws_scenery_item *
     ws_vec2 heading = ws_vec2_heading(WS_TAU * item->turn);
     ws_vec3 east = ws_sphere_east(item->point), north = ws_vec3_cross(item->point, east);
     ws_vec3 along = ws_vec3_add(ws_vec3_scale(east, heading.x), ws_vec3_scale(north, heading.y));
+    /* A stone is wide, so on a slope it sinks until its downhill side meets the ground. */
+    for (int32_t i = 0; i < 4 && item->group >= WS_SCENERY_STONE; i++) {
+        double reach = (i < 2 ? metre : -metre) * STONE_FOOTING * item->height_m, beside_m;
+        if (model->height(model->context, ws_sphere_step(item->point, i % 2 ? east : north, reach),
+                          &beside_m))
+            height_m = ws_min(height_m, beside_m);
+    }
     return ws_ground_model_frame(model, item->point, ws_sphere_step(item->point, along, metre),
                                  height_m);
 }

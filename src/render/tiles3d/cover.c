@@ -18,7 +18,7 @@ enum {
 static const double PARENT_SHARE = 0.3;
 
 /* How many there are to a square metre, where the ground suits them wholly. */
-static const double TUFTS = 1.1, FLOWERS = 0.9, FERNS = 0.16, PEBBLES = 0.3, SAND_PEBBLES = 0.05;
+static const double TUFTS = 1.1, FLOWERS = 0.9, FERNS = 0.16, PEBBLES = 0.3, SAND_PEBBLES = 0.015;
 static const double CROP_TUFTS = 2;
 static const double FLOWER_BED_SHARE = 0.35;
 static const float FLOWERING_K = 272, LEAF_GREENING = 0.4F;
@@ -222,7 +222,7 @@ static void fill_cell(sprig *s, uint64_t seed, int32_t x, int32_t y, ws_vec2 pla
     double thickness = 2 * ws_ease(clumps(seed, x, y, CLUMP_CELLS));
     double bed = clumps(seed + 1, x, y, BED_CELLS);
     bool mild = g->temperature_k + s->paint->style.habitat.warmth_k > FLOWERING_K;
-    double pebbles = (PEBBLES * bare + SAND_PEBBLES * (sand + grass / 4)) * (2 - thickness);
+    double pebbles = (PEBBLES * bare + SAND_PEBBLES * (sand + grass)) * (2 - thickness);
     double ferns = pebbles + FERNS * woods * thickness;
     double flowers = ferns + mild * FLOWERS * grass * grass * (1 - woods / 2) *
                                  ws_smoothstep(1 - FLOWER_BED_SHARE, 1, bed);

@@ -9,6 +9,8 @@
  *     subtree.c   a few levels of the tree, each tile with a box round all that lies beneath it
  *     terrain.c   a tile's ground as samples and triangles
  *     surface.c   those triangles as meshes of ground and water, with skirts between levels
+ *     paint.c     the colours of a close tile's facets, taken from its albedo
+ *     shore.c     the waterline, and its foam
  *     cover.c     tufts, flowers and pebbles on the smallest tiles
  *     content.c   the whole model of a tile: its ground, and the buildings and scenery on it
  *

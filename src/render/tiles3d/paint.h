@@ -1,4 +1,5 @@
-/* The flat colours of a close tile's facets and ground cover, which share one palette. */
+/* What a tile's ground, foam and ground cover share: its albedo, and one palette of flat colours.
+ */
 #ifndef WS_RENDER_TILES3D_PAINT_H
 #define WS_RENDER_TILES3D_PAINT_H
 
@@ -12,6 +13,9 @@ typedef struct ws_tile_paint {
     ws_planet_style style;
     ws_raster albedo; /* Of the texels of ws_cube_texels. */
     ws_mesh_palette palette;
+    bool wet[WS_TERRAIN_SAMPLES]; /* Under liquid that has a part of its own. */
+    ws_vec3 up;
+    ws_rng rng;
 } ws_tile_paint;
 
 /* Normals are rounded to this, which keeps them of unit length as glTF's validator measures it. */

@@ -3,8 +3,8 @@
  *
  * - From orbit it is a smooth grid under a texture.
  * - Lower down, a triangle that makes a crease with its neighbours has a flat normal of its own.
- * - In a close tile, a triangle also has one flat colour, since from eye level a texture is a blur.
- *   Only those with the edge of a road or a lot in them keep the texture.
+ * - On a cliff or in a close tile, it also has one flat colour, since a texture there would
+ *   be stretched or blurred. Only those with the edge of a road or a lot in them keep the texture.
  *
  * Water is a glossy part of its own. A triangle on the shore is cut in two at the waterline, and in
  * a close tile a ribbon of foam lies along the cut.
@@ -13,10 +13,10 @@
 
 #include <worldseed/seed.h>
 
-#include "core/geometry/plane.h"
 #include "render/mesh/vivid.h"
 #include "render/planet/map.h"
 #include "render/tiles3d/cover.h"
+#include "render/tiles3d/shore.h"
 
 enum {
     ORBIT_LEVELS = 2, /* A whole planet is seen in these, so they get the largest textures. */
@@ -36,7 +36,8 @@ typedef enum layer {
 static const double OPEN_SEA_DEPTH_M = 100;
 /* In wider cells there are no creases, and water is only in the texture. */
 static const double WIDEST_DETAILED_CELL_M = 500;
-static const double CREASE_COSINE = 0.996; /* Five degrees. */
+static const double CREASE_COSINE = 0.996, STEEP_COSINE = 0.77; /* 5 and 40 degrees. */
+static const float SHALLOWS_M = 3, SHALLOWS_TINT = 0.8F, SHALLOWS_PALLOR = 0.25F;
 static const float WATER_ROUGHNESS = 0.3F, LAVA_ROUGHNESS = 0.7F;
 
 /* How much facets differ at random: in brightness, and in the tilt of their normals. */
@@ -48,28 +49,13 @@ typedef struct variation {
 static const variation WILD = {.tone = 0.035F, .tilt = 0.09}, PAVED = {.tone = 0.035F},
                        WAVES = {.tone = 0.04F, .tilt = 0.14};
 
-/* Foam lies along contours of depth. Further out, more of its line is missing. */
-static const struct {
-    double depth_m, half_width_m, gaps;
-} SURF[] = {{.depth_m = 0, .half_width_m = 0.22},
-            {.depth_m = 0.25, .half_width_m = 0.14, .gaps = 0.15},
-            {.depth_m = 0.7, .half_width_m = 0.1, .gaps = 0.45}};
-static const double FOAM_LIFT_M = 0.03;
-
-typedef struct corner {
-    ws_vec3 position;
-    ws_vec2 place;
-    int32_t sample; /* Its own, or the nearest on its side of the waterline. */
-} corner;
+typedef ws_surface_corner corner;
 
 typedef struct surface {
     ws_tile_paint paint;
     const ws_tile_terrain *terrain;
     bool leaf;
-    ws_vec3 up;
-    ws_rng rng;
     ws_mesh_builder meshes[WS_SURFACE_PARTS];
-    bool wet[WS_TERRAIN_SAMPLES];
     ws_vec3 normals[WS_TERRAIN_SAMPLES];
     /* One more than the index of a sample's smooth vertex in a layer, or 0 if it has none yet. */
     int32_t shared[WATER + 1][WS_TERRAIN_SAMPLES];
@@ -107,13 +93,14 @@ static void survey_vertices(surface *s)
     for (int32_t row = 0; row <= WS_CUBE_CELLS; row++)
         for (int32_t column = 0; column <= WS_CUBE_CELLS; column++) {
             int32_t i = ws_terrain_index(column, row);
-            s->wet[i] = s->terrain->cell_m < WIDEST_DETAILED_CELL_M &&
-                        is_liquid(&s->paint.style, &s->terrain->samples[i]);
+            s->paint.wet[i] = s->terrain->cell_m < WIDEST_DETAILED_CELL_M &&
+                              is_liquid(&s->paint.style, &s->terrain->samples[i]);
             ws_vec3 across = ws_vec3_sub(at[i + 1], at[i - 1]),
                     down = ws_vec3_sub(at[i + WS_TERRAIN_SIDE], at[i - WS_TERRAIN_SIDE]);
-            s->normals[i] = ws_vec3_snapped(s->wet[i] ? ws_gltf_axes(s->terrain->points[i])
-                                                      : ws_vec3_unit(ws_vec3_cross(down, across)),
-                                            WS_NORMAL_STEP);
+            s->normals[i] =
+                ws_vec3_snapped(s->paint.wet[i] ? ws_gltf_axes(s->terrain->points[i])
+                                                : ws_vec3_unit(ws_vec3_cross(down, across)),
+                                WS_NORMAL_STEP);
         }
 }
 
@@ -153,7 +140,18 @@ static void add_creased(surface *s, const corner *corners, int32_t count, ws_vec
 static float woods_at(const surface *s, int32_t sample)
 {
     const ws_ground_sample *g = &s->terrain->samples[sample];
-    return s->wet[sample] ? 0 : g->cover[WS_COVER_WOODS] * (1 - g->cover[WS_COVER_SNOW]);
+    return s->paint.wet[sample] ? 0 : g->cover[WS_COVER_WOODS] * (1 - g->cover[WS_COVER_SNOW]);
+}
+
+/* The albedo shows the bed through shallow water, which from the shore would look like mud. */
+static ws_rgb tint_shallows(const surface *s, ws_rgb colour, int32_t sample)
+{
+    const ws_ground_sample *g = &s->terrain->samples[sample];
+    const ws_rgb *swatches = s->paint.style.swatches;
+    float shallow = ws_clampf(1 - (g->water_m - g->elevation_m) / SHALLOWS_M, 0, 1);
+    ws_rgb clear = ws_rgb_mix(swatches[WS_SWATCH_SHALLOWS], swatches[WS_SWATCH_SNOW],
+                              SHALLOWS_PALLOR * shallow);
+    return ws_rgb_mix(colour, clear, SHALLOWS_TINT * shallow);
 }
 
 static void add_facet(surface *s, layer to, const corner *corners, int32_t count, ws_vec3 normal,
@@ -167,13 +165,15 @@ static void add_facet(surface *s, layer to, const corner *corners, int32_t count
         middle = ws_vec2_add(middle, s->terrain->places[corners[k].sample]);
         woods += woods_at(s, corners[k].sample);
     }
-    uint64_t hash = ws_rng_next(&s->rng);
+    uint64_t hash = ws_rng_next(&s->paint.rng);
     ws_vec3 lean = {ws_hash_fraction(hash, 0) - 0.5, ws_hash_fraction(hash, 1) - 0.5,
                     ws_hash_fraction(hash, 2) - 0.5};
     normal = ws_vec3_unit(ws_vec3_add(normal, ws_vec3_scale(lean, 2 * vary.tilt)));
     float tone = 1 + vary.tone * (float)((int32_t)(3 * ws_hash_fraction(hash, 3)) - 1);
-    ws_rgb colour =
-        ws_paint_colour_at(&s->paint, ws_vec2_scale(middle, 1.0 / count), woods / (float)count);
+    ws_rgb colour = ws_paint_colour_at(&s->paint, ws_vec2_scale(middle, 1.0 / count),
+                                       s->terrain->close ? woods / (float)count : 0);
+    if (to == WATER && !s->paint.style.molten)
+        colour = tint_shallows(s, colour, corners[0].sample);
     ws_mesh_polygon(&s->meshes[to], positions, count, ws_vec3_snapped(normal, WS_NORMAL_STEP),
                     ws_paint_uv(&s->paint, ws_rgb_scale(colour, tone)));
 }
@@ -181,7 +181,7 @@ static void add_facet(surface *s, layer to, const corner *corners, int32_t count
 static void add_water(surface *s, const corner *corners, int32_t count)
 {
     if (s->terrain->close)
-        add_facet(s, WATER, corners, count, s->up, WAVES);
+        add_facet(s, WATER, corners, count, s->paint.up, WAVES);
     else
         add_smooth(s, WATER, corners, count);
 }
@@ -201,7 +201,9 @@ static void add_ground(surface *s, ws_terrain_triangle triangle, const corner *c
         creased |= ws_vec3_dot(normal, s->normals[at[k]]) <
                    CREASE_COSINE * ws_vec3_length(s->normals[at[k]]);
     }
-    if (t->close && !built)
+    bool steep =
+        t->cell_m < WIDEST_DETAILED_CELL_M && ws_vec3_dot(normal, s->paint.up) < STEEP_COSINE;
+    if ((t->close || steep) && !built)
         add_facet(s, FACETS, corners, count, normal, WILD);
     else if (s->leaf && !ws_paint_has_edge(&s->paint, triangle))
         add_facet(s, FACETS, corners, count, normal, PAVED);
@@ -211,86 +213,27 @@ static void add_ground(surface *s, ws_terrain_triangle triangle, const corner *c
         add_smooth(s, TEXTURED, corners, count);
 }
 
-/* How far from a wet sample to another the water is a given depth, from 0 to 1. */
-static double share_at_depth(const surface *s, int32_t wet, int32_t other, double depth_m)
-{
-    const ws_ground_sample *from = &s->terrain->samples[wet], *to = &s->terrain->samples[other];
-    double near = from->water_m - from->elevation_m,
-           far = (s->wet[other] ? to->water_m : from->water_m) - to->elevation_m;
-    /* Ice, or a river's lower bank, has no such place. */
-    return far < depth_m ? (near - depth_m) / (near - far) : 0.5;
-}
-
-/* On the water's surface, that share of the way from a wet sample to another. */
-static corner corner_between(const surface *s, int32_t wet, int32_t other, double share)
-{
-    const ws_tile_terrain *t = s->terrain;
-    ws_vec2 place = ws_vec2_lerp(t->places[wet], t->places[other], share);
-    double from_m = t->samples[wet].water_m, to_m = t->samples[other].water_m;
-    double height_m = ws_lerp(from_m, s->wet[other] ? to_m : ws_min(from_m, to_m), share);
-    return (corner){ws_terrain_position(t, ws_cube_point(t->tile, place.x, place.y), height_m),
-                    place, wet};
-}
-
-/* Adds the piece of one line of surf that crosses a triangle, if any does. */
-static void add_foam(surface *s, ws_terrain_triangle triangle, int32_t line)
-{
-    const ws_tile_terrain *t = s->terrain;
-    bool deeper[3];
-    for (int32_t k = 0; k < 3; k++) {
-        const ws_ground_sample *g = &t->samples[triangle.corners[k]];
-        if (line > 0 && g->river)
-            return;
-        deeper[k] = s->wet[triangle.corners[k]] && g->water_m - g->elevation_m > SURF[line].depth_m;
-    }
-    if ((deeper[0] == deeper[1] && deeper[1] == deeper[2]) ||
-        ws_rng_unit(&s->rng) < SURF[line].gaps)
-        return;
-    ws_vec3 ribbon[4];
-    for (int32_t k = 0; k < 3; k++) {
-        int32_t next = (k + 1) % 3;
-        if (deeper[k] == deeper[next])
-            continue;
-        int32_t deep = triangle.corners[deeper[k] ? k : next],
-                shallow = triangle.corners[deeper[k] ? next : k];
-        double share = share_at_depth(s, deep, shallow, SURF[line].depth_m);
-        double spread =
-            SURF[line].half_width_m / ws_sphere_chord(t->positions[deep], t->positions[shallow]);
-        /* The ribbon keeps the triangle's winding. */
-        for (int32_t end = 0; end < 2; end++) {
-            double along = ws_clamp(share + (deeper[k] == (end == 0) ? -spread : spread), 0, 1);
-            ribbon[2 * deeper[next] + end] =
-                ws_vec3_add(corner_between(s, deep, shallow, along).position,
-                            ws_vec3_scale(s->up, FOAM_LIFT_M));
-        }
-    }
-    ws_mesh_polygon(&s->meshes[COVER], ribbon, 4, ws_vec3_snapped(s->up, WS_NORMAL_STEP),
-                    ws_paint_uv(&s->paint, s->paint.style.swatches[WS_SWATCH_SNOW]));
-}
-
 static void add_triangle(surface *s, ws_terrain_triangle triangle)
 {
     corner dry[4], wet[4];
     int32_t dry_count = 0, wet_count = 0;
     for (int32_t k = 0; k < 3; k++) {
         int32_t here = triangle.corners[k], next = triangle.corners[(k + 1) % 3];
-        *(s->wet[here] ? &wet[wet_count++] : &dry[dry_count++]) = corner_of(s, here);
-        if (s->wet[here] == s->wet[next])
+        *(s->paint.wet[here] ? &wet[wet_count++] : &dry[dry_count++]) = corner_of(s, here);
+        if (s->paint.wet[here] == s->paint.wet[next])
             continue;
-        int32_t water = s->wet[here] ? here : next, land = s->wet[here] ? next : here;
-        corner cut = corner_between(s, water, land, share_at_depth(s, water, land, 0));
-        wet[wet_count++] = cut;
-        cut.sample = land;
-        dry[dry_count++] = cut;
+        dry[dry_count] = wet[wet_count] = ws_shore_between(&s->paint, here, next);
+        (s->paint.wet[here] ? &dry[dry_count] : &wet[wet_count])->sample = next;
+        dry_count++;
+        wet_count++;
     }
     if (dry_count > 0)
         add_ground(s, triangle, dry, dry_count);
     if (wet_count == 0)
         return;
     add_water(s, wet, wet_count);
-    for (int32_t line = 0; s->terrain->close && !s->paint.style.molten && line < WS_COUNT(SURF);
-         line++)
-        add_foam(s, triangle, line);
+    if (s->terrain->close && !s->paint.style.molten)
+        ws_shore_add_foam(&s->paint, triangle, &s->meshes[COVER]);
 }
 
 /*
@@ -304,7 +247,7 @@ static void add_skirt_piece(surface *s, corner from, corner to)
     for (int32_t k = 2; k < 4; k++)
         quad[k].position = ws_vec3_sub(
             quad[k].position, ws_vec3_scale(ws_gltf_axes(t->points[quad[k].sample]), t->skirt_m));
-    bool wet = s->wet[from.sample];
+    bool wet = s->paint.wet[from.sample];
     if (t->close && (wet || !ws_ground_is_built(&t->samples[from.sample]) || s->leaf)) {
         add_facet(s, wet ? WATER : FACETS, quad, 4, s->normals[from.sample], (variation){0});
         return;
@@ -325,10 +268,8 @@ static void add_skirt(surface *s)
     for (int32_t i = 0, here = ws_terrain_index(0, 0); i < 4 * WS_CUBE_CELLS; i++) {
         int32_t next = here + steps[i / WS_CUBE_CELLS];
         corner from = corner_of(s, here);
-        if (s->wet[here] != s->wet[next]) {
-            int32_t water = s->wet[here] ? here : next, land = s->wet[here] ? next : here;
-            corner cut = corner_between(s, water, land, share_at_depth(s, water, land, 0));
-            cut.sample = here;
+        if (s->paint.wet[here] != s->paint.wet[next]) {
+            corner cut = ws_shore_between(&s->paint, here, next);
             add_skirt_piece(s, from, cut);
             from = (corner){cut.position, cut.place, next};
         }
@@ -355,13 +296,13 @@ static ws_status finish(ws_arena *arena, const surface *s, ws_mesh_part *parts, 
 {
     static const char *const names[WS_SURFACE_PARTS] = {
         [TEXTURED] = "ground", [FACETS] = "ground", [WATER] = "water", [COVER] = "cover"};
-    const ws_raster *palette =
-        s->terrain->close ? ws_mesh_palette_texture(arena, &s->paint.palette, 1, false) : NULL;
-    if (s->terrain->close && !palette)
+    const ws_raster *palette = ws_mesh_palette_texture(arena, &s->paint.palette, 1, false);
+    if (!palette)
         return WS_ERR_MEMORY;
     *count = 0;
     for (int32_t i = 0; i < WS_SURFACE_PARTS; i++) {
-        bool textured = i == TEXTURED || !palette, lava = i == WATER && s->paint.style.molten;
+        bool textured = i == TEXTURED || (i == WATER && !s->terrain->close);
+        bool lava = i == WATER && s->paint.style.molten;
         ws_mesh_part part = {.name = names[i],
                              .colour = textured ? &s->paint.albedo : palette,
                              .smooth = textured,
@@ -388,8 +329,8 @@ ws_status ws_surface_mesh(ws_arena *arena, const ws_planet *planet, const ws_til
     ws_cube_tile tile = terrain->tile;
     s->terrain = s->paint.terrain = terrain;
     s->leaf = tile.level == ws_cube_leaf_level(planet);
-    s->up = ws_gltf_axes(ws_cube_point(tile, 0.5, 0.5));
-    s->rng = ws_rng_make(ws_seed_at((uint64_t)tile.face, tile.x, tile.y));
+    s->paint.up = ws_gltf_axes(ws_cube_point(tile, 0.5, 0.5));
+    s->paint.rng = ws_rng_make(ws_seed_at((uint64_t)tile.face, tile.x, tile.y));
     s->paint.palette.side_log2 = WS_PALETTE_MAX_SIDE_LOG2;
     ws_vivid_style(planet, &s->paint.style);
     ws_flat_grid texels = ws_cube_texels(tile, texture_side(s));
