@@ -22,7 +22,7 @@ typedef struct ws_board_icon {
     ws_icon_shape shapes[6];
 } ws_board_icon;
 
-/* In the order of the tiles. Each relief is drawn twice, the second time with its copies mirrored.
+/* In the order of the tiles. Each relief has a second tile, with its copies mirrored.
  */
 extern const ws_board_icon ws_relief_icons[(WS_BOARD_TILE_RESOURCES - WS_BOARD_TILE_WOODS) / 2];
 extern const ws_board_icon ws_resource_icons[WS_RESOURCE_COUNT];

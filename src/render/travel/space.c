@@ -23,6 +23,7 @@ enum {
     SYMBOL_REACH_PX = 8,
     NAME_DROP_PX = 15, /* From a symbol to the middle of its name. */
     NAME_COLUMNS = 28,
+    LANE_BATCH = 64,
     SMOOTH_POINTS = 4 * WS_FEATURE_OUTLINE_POINTS
 };
 
@@ -41,16 +42,39 @@ static double longest_lane_ly(const ws_galaxy *galaxy, const ws_galaxy_view *vie
                                   : LANE_SPACINGS * WS_SECTOR_LY / sqrt((double)fewest);
 }
 
+typedef struct lane_stroke {
+    ws_vec2 from, to;
+    ws_rgba colour;
+} lane_stroke;
+
 /* It stops short of both stars. Short lanes are fainter, so that a crowd is no brighter. */
-static void draw_lane(const ws_galaxy_view *view, const ws_lane_line *lane, ws_raster *raster)
+static inline lane_stroke stroke_of(const ws_galaxy_view *view, const ws_lane_line *lane)
 {
     ws_vec2 from = ws_galaxy_view_pixel(view, lane->from.x, lane->from.y);
     ws_vec2 along = ws_vec2_scale((ws_vec2){lane->right_ly, lane->down_ly}, 1 / view->ly_per_pixel);
     double length_px = ws_vec2_length(along) / view->pixel_ratio;
     double gap = ws_min(LANE_GAP_SHARE, LANE_GAP_PX / length_px);
     double opacity = ws_min(LANE_MIN_OPACITY + length_px * LANE_OPACITY_PER_PX, LANE_MAX_OPACITY);
-    ws_draw_line(raster, ws_vec2_offset(from, along, gap), ws_vec2_offset(from, along, 1 - gap),
-                 view->pixel_ratio, ws_rgba_faded(LANE_COLOUR, opacity));
+    return (lane_stroke){ws_vec2_offset(from, along, gap), ws_vec2_offset(from, along, 1 - gap),
+                         ws_rgba_faded(LANE_COLOUR, opacity)};
+}
+
+/* Measuring a batch before drawing any lets their divisions overlap. */
+static void draw_lanes(const ws_galaxy_view *view, const ws_lane_line *lanes, int32_t count,
+                       ws_raster *raster)
+{
+    const double width = view->pixel_ratio;
+    for (int32_t first = 0; first < count; first += LANE_BATCH) {
+        lane_stroke strokes[LANE_BATCH], *end = strokes;
+        for (int32_t i = first; i < ws_mini(first + LANE_BATCH, count); i++) {
+            lane_stroke s = *end = stroke_of(view, &lanes[i]);
+            end += (ws_max(s.from.y, s.to.y) > -2 * width) &
+                   (ws_max(s.from.x, s.to.x) > -2 * width) &
+                   (ws_min(s.from.x, s.to.x) < view->width + 2 * width);
+        }
+        for (const lane_stroke *s = strokes; s < end; s++)
+            ws_draw_line(raster, s->from, s->to, width, s->colour);
+    }
 }
 
 /* A small galaxy's lanes are few, and some are long, so all are tested against the view. */
@@ -69,9 +93,9 @@ static void draw_listed_lanes(const ws_catalogue *catalogue, const ws_galaxy_vie
             bool downward = to.y != from.y ? to.y > from.y : to.x > from.x;
             if (downward && to.y >= view->top_ly - margin_ly && ws_min(from.x, to.x) <= right_ly &&
                 ws_max(from.x, to.x) >= view->left_ly - margin_ly)
-                draw_lane(view,
-                          &(ws_lane_line){from, (float)(to.x - from.x), (float)(to.y - from.y)},
-                          raster);
+                draw_lanes(view,
+                           &(ws_lane_line){from, (float)(to.x - from.x), (float)(to.y - from.y)}, 1,
+                           raster);
         }
     }
 }
@@ -86,7 +110,7 @@ ws_status ws_chart_lanes(ws_arena *arena, ws_chart *chart)
     }
     if (ws_view_scale(view) > LANE_SCALE)
         return WS_OK;
-    ws_lane_line *lanes;
+    ws_lane_line *lanes = NULL;
     int32_t count = 0;
     double margin = longest_lane_ly(chart->galaxy, view);
     ws_vec2 least = {view->left_ly - margin, view->top_ly - margin};
@@ -95,8 +119,7 @@ ws_status ws_chart_lanes(ws_arena *arena, ws_chart *chart)
     ws_atlas *atlas = ws_atlas_make(arena, chart->galaxy);
     ws_status status =
         atlas ? ws_atlas_lane_lines(atlas, least, most, &lanes, &count) : WS_ERR_MEMORY;
-    for (int32_t i = 0; i < count; i++)
-        draw_lane(view, &lanes[i], chart->raster);
+    draw_lanes(view, lanes, count, chart->raster);
     return status;
 }
 

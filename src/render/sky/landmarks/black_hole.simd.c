@@ -1,5 +1,4 @@
-/* A black hole. The far side of its disc is bent into view, in a wide arc above and a thin one
- * below. */
+/* A black hole. The far side of its disc is bent into view, in arcs above and below it. */
 #include "render/sky/landmarks/landmark.simd.h"
 
 typedef struct black_hole {
