@@ -27,6 +27,8 @@ export class Downloads {
   #picture;
   #settled;
   #refreshes = 0;
+  /** @type {Promise<unknown>} Settles when a stage that is slow to start has offered its picture. */
+  staged = Promise.resolve();
 
   /** @param {() => Promise<void>} settled A change that was typed just before a click must take effect first. */
   constructor(settled) {
@@ -77,10 +79,13 @@ export class Downloads {
   /** @param {string} [format] */
   async #current(format) {
     await this.#settled();
+    await this.staged;
     return this.#find(format);
   }
 
   async refresh() {
+    // The buttons would otherwise change twice, and a click that had begun on one would be lost.
+    await this.staged;
     const exports = [...this.#exports().values()];
     const shown = this.#find();
     const formats = exports.map(({ format }) => format).join();

@@ -92,12 +92,12 @@ export function pictureExport(url, opaque) {
 /**
  * What a 3D view loads, with the view itself as its PNG.
  * @param {Export} source
- * @param {() => HTMLCanvasElement} draw WebGL keeps a picture only until it is shown, so it is drawn anew.
+ * @param {() => Promise<HTMLCanvasElement>} draw WebGL keeps a picture only until it is shown, so it is drawn anew.
  * @param {string} address The view's, which names the file.
  * @returns {Export}
  */
 export function withSnapshot(source, draw, address) {
-  const saveSnapshot = async () => draw().toBlob((png) => png && save(png, fileName(address, 'png')));
+  const saveSnapshot = async () => (await draw()).toBlob((png) => png && save(png, fileName(address, 'png')));
   return { ...source, others: [{ ...source, format: 'png', snapshot: true, save: saveSnapshot }] };
 }
 

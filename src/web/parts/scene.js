@@ -122,7 +122,8 @@ class Scene {
     fill(this.#switch, options.length > 1 && segments('Show as', options, setting, caption));
     setting.watch((chosen) => {
       const show = modes[options.includes(chosen) ? chosen : options[0]];
-      return show && show(this.stage(next()));
+      const starting = Promise.resolve(show && show(this.stage(next())));
+      this.#downloads.staged = new Promise((resolve) => starting.finally(() => resolve(undefined)));
     });
   }
 }

@@ -73,7 +73,7 @@ export function visit(name, start, steps, { device = DESKTOP, base = server.url,
       dialog: (dialog) => faults.push(`dialog: ${dialog.message()}`) && dialog.dismiss(),
       request: (request) => /^(data|about):/.test(request.url()) || request.url().replace('blob:', '').startsWith(base) || faults.push(request.url()),
       console(message) {
-        const expected = refusals && message.text().startsWith('Failed to load resource');
+        const expected = refusals && /Failed to (load|fetch)/.test(message.text());
         if (message.type() === 'error' && !expected) faults.push(`${message.text()} ${message.location().url}`);
       },
     });
@@ -150,9 +150,17 @@ export async function drag(page, right, down) {
   await settled(page);
 }
 
+/** A click whose press ends the typing in a field, and whose release comes only after the page has answered that. */
+export async function pressSlowly(page, name) {
+  await page.getByRole('button', { name, exact: true }).hover();
+  await page.mouse.down();
+  await settled(page);
+  await page.mouse.up();
+}
+
 /** The bytes that a button saves, with the file's `name`. */
-export async function downloaded(page, name) {
-  const file = await (inFirefox ? offeredFile : savedFile)(page, () => press(page, name));
+export async function downloaded(page, name, click = press) {
+  const file = await (inFirefox ? offeredFile : savedFile)(page, () => click(page, name));
   return Object.defineProperty(file.bytes, 'name', { value: file.name });
 }
 

@@ -136,7 +136,11 @@ visit('a finger and the keys go from orbit to a street, in at a door and upstair
   assert.ok(Math.abs(number(page, 'distance_m') / (1.6 * planet.radius_km * 1000) - 0.6) < 0.01, 'a pinch zooms');
   assert.ok(Math.abs(number(page, 'heading') - 270) < 1, 'a twist turns');
 
+  await page.context().setOffline(true);
   await press(page, `Land in ${town.name}`);
+  await page.getByText('did not arrive').waitFor();
+  await page.context().setOffline(false);
+  await page.locator('.alert').waitFor({ state: 'detached' });
   await stateBecomes(page, 'distance_m', (metres) => metres === '0');
   await settled(page);
   assert.ok(apart(placeOf(page), [0, 0]) < 25);
@@ -172,4 +176,4 @@ visit('a finger and the keys go from orbit to a street, in at a door and upstair
   await page.reload();
   await settled(page);
   assert.equal(page.url(), upstairs);
-}, { webgl: true, before: skipDrawing, device: { viewport: { width: 320, height: 480 }, hasTouch: true } });
+}, { webgl: true, refusals: true, before: skipDrawing, device: { viewport: { width: 320, height: 480 }, hasTouch: true } });

@@ -9,7 +9,7 @@ import { after } from 'node:test';
 import { promisify } from 'node:util';
 import { PNG } from 'pngjs';
 import { get, getJson, scratch } from '../harness.mjs';
-import { GENERATORS, PHONE, downloaded, drag, enter, eventually, flyRight, heading, home, inFirefox, open, press, server, settled, state, stateBecomes, type, visit } from './explorer.mjs';
+import { GENERATORS, PHONE, downloaded, drag, enter, eventually, flyRight, heading, home, inFirefox, open, press, pressSlowly, server, settled, state, stateBecomes, type, visit } from './explorer.mjs';
 
 /** Stands between the browser and the server, to cut the connection, hold an answer back or give another. */
 const proxy = { cut: false, hold: () => {}, rewrite: (url) => url };
@@ -170,6 +170,9 @@ visit('the form stays while it is typed in, and a refusal appears beside its fie
   assert.equal(await page.locator('#error-population').textContent(), '');
   await page.goBack();
   await page.locator('dd').getByText('12,500').waitFor();
+  await page.getByText('Change this world').click();
+  await type(page, 'population', '300');
+  assert.equal(JSON.parse(await downloaded(page, 'Download JSON', pressSlowly)).population, getJson('/city/43?population=300').population);
 }, { refusals: true });
 
 visit('a slow answer never overwrites a newer one', '#/ship/42', async (page) => {
@@ -383,5 +386,12 @@ visit('with WebGL, a model turns, its PNG and GLB are the ones on show, and its 
     await page.reload();
     await settled(page);
     assert.equal(difference(await saved(), turned), 0);
+    await page.getByText('Change this world').click();
+    await type(page, 'faction', '7');
+    const straightAfter = await saved();
+    await settled(page);
+    assert.ok(difference(straightAfter, turned) > 0 && difference(straightAfter, await saved()) === 0, 'straight after typing');
+    await type(page, 'faction', '8');
+    assert.equal(JSON.parse(await downloaded(page, 'Download JSON', pressSlowly)).faction, '8');
   }
 }, { webgl: true, device: { viewport: { width: 400, height: 480 } }, skip: inFirefox && 'Headless Firefox has no WebGL without a display' });

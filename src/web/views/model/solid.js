@@ -115,6 +115,7 @@ export function showSolid(page, stage, { name, frame, url, pose, night }) {
 
   const nextLoad = succession(stage.signal);
   let [loaded, model] = ['', /** @type {import('three').Object3D | undefined} */ (undefined)];
+  let loading = Promise.resolve();
   async function load() {
     const signal = nextLoad();
     const fresh = await busy(keepTrying(signal, () => getBlob(loaded, signal)).then(loadModel));
@@ -146,12 +147,12 @@ export function showSolid(page, stage, { name, frame, url, pose, night }) {
     turnFromHere()(arrow[0] * KEY_STEP_PX, arrow[1] * KEY_STEP_PX);
   });
   frame.append(canvas);
-  stage.offer(() => withSnapshot(fileExport(url(), 'glb'), draw, page.address));
+  stage.offer(() => withSnapshot(fileExport(url(), 'glb'), () => loading.then(draw), page.address));
   stage.redraw(() => {
     cancelAnimationFrame(frameRequest);
     frameRequest = requestAnimationFrame(draw);
     if (url() === loaded) return;
     loaded = url();
-    return load();
+    loading = load();
   });
 }

@@ -213,7 +213,8 @@ export async function showFlight(page, stage, planet, place) {
     return canvas;
   }
 
-  stage.offer(() => withSnapshot({ ...fileExport(tileset, 'json'), format: 'tileset' }, draw, page.address));
+  const snapshot = () => terrain.firstLoad.then(draw);
+  stage.offer(() => withSnapshot({ ...fileExport(tileset, 'json'), format: 'tileset' }, snapshot, page.address));
 
   let [last, drawnAt, drawingMs, undrawn] = [performance.now(), 0, 0, false];
   /** @param {number} now */

@@ -98,6 +98,8 @@ export class Terrain {
       }
     });
     for (const type of ['needs-update', 'load-tileset', 'tiles-load-end']) tiles.addEventListener(type, onchange);
+    /** Settles when there is first something whole to see. */
+    this.firstLoad = new Promise((resolve) => tiles.addEventListener('tiles-load-end', resolve));
     this.#reportLoading(signal, onchange);
     signal.addEventListener('abort', () => tiles.dispose());
   }
@@ -109,7 +111,9 @@ export class Terrain {
    */
   #reportLoading(signal, onchange) {
     const tiles = this.#tiles;
-    let [finish, failures, waiting] = [() => {}, 0, false];
+    let [finish, failures] = [() => {}, 0];
+    /** @type {(object | null)[]} Null stands for the root. */
+    const failed = [];
     tiles.addEventListener('tiles-load-start', async () => {
       this.loading = true;
       await busy(new Promise((resolve) => (finish = () => resolve(undefined))));
@@ -121,13 +125,15 @@ export class Terrain {
       failures = 0;
       dispatchEvent(new CustomEvent('requestsuccess', { detail: performance.now() }));
     });
-    tiles.addEventListener('load-error', async () => {
-      if (waiting) return;
-      waiting = true;
+    tiles.addEventListener('load-error', async ({ tile }) => {
+      if (failed.push(tile) > 1) return;
       dispatchEvent(new CustomEvent('requestretry', { detail: 'Part of the planet did not arrive. Trying again.' }));
       await retryDelay(failures++);
-      waiting = false;
-      tiles.resetFailedTiles();
+      // The library's own reset serves only for the root: it leaves a tile in the cache, which stops a new request.
+      for (const each of failed.splice(0)) {
+        if (each) tiles.lruCache.remove(each);
+        else tiles.resetFailedTiles();
+      }
       onchange();
     });
   }
