@@ -251,13 +251,20 @@ void ws_scene_limb(ws_scene_mesh *scene, ws_vec3 from, ws_vec3 to, double from_r
         ws_scene_face(scene, far, sides);
 }
 
+/* Two poles and two rings of five make an icosahedron, and with one ring of four an octahedron. */
+static const struct blob_form {
+    int32_t sides;
+    double ring_height, ring_radius, pole_height;
+} FINE_BLOB = {.sides = 5, .ring_height = 0.447, .ring_radius = 0.894, .pole_height = 0.86},
+  COARSE_BLOB = {.sides = 4, .ring_radius = 1.1, .pole_height = 0.95};
+
+/* Poles stray sideways by this much more than rings do up and down. */
+static const double POLE_STRAY = 1.5;
+
 void ws_scene_blob(ws_scene_mesh *scene, ws_vec3 centre, ws_vec3 radii, uint64_t seed, bool coarse)
 {
-    /* Two poles and two rings: an icosahedron with rings of five, or an octahedron with one of 4.
-     */
-    const double ring_height = coarse ? 0 : 0.447, ring_radius = coarse ? 1.1 : 0.894;
-    const double pole_height = coarse ? 0.95 : 0.86;
-    const int32_t sides = coarse ? 4 : 5;
+    const struct blob_form *form = coarse ? &COARSE_BLOB : &FINE_BLOB;
+    const int32_t sides = form->sides;
     ws_vec3 rings[2][5], poles[2];
     ws_vec2 way = ws_vec2_heading(WS_TAU * ws_seed_unit(seed));
     ws_vec2 turn = ws_vec2_heading(WS_PI / sides);
@@ -265,9 +272,10 @@ void ws_scene_blob(ws_scene_mesh *scene, ws_vec3 centre, ws_vec3 radii, uint64_t
         uint64_t hash = ws_seed_nth(seed, i);
         double reach = 1 + LUMPINESS * (2 * ws_hash_fraction(hash, 0) - 1), up = i % 2 ? -1 : 1;
         double stray = LUMPINESS * (2 * ws_hash_fraction(hash, 1) - 1);
-        ws_vec3 p = i < 2 * sides ? (ws_vec3){way.x * ring_radius, up * ring_height + stray,
-                                              -way.y * ring_radius}
-                                  : (ws_vec3){1.5 * stray, pole_height * up, 0};
+        ws_vec3 p = i < 2 * sides
+                        ? (ws_vec3){way.x * form->ring_radius, up * form->ring_height + stray,
+                                    -way.y * form->ring_radius}
+                        : (ws_vec3){POLE_STRAY * stray, form->pole_height * up, 0};
         p = ws_vec3_add(
             centre, ws_vec3_scale((ws_vec3){p.x * radii.x, p.y * radii.y, p.z * radii.z}, reach));
         *(i < 2 * sides ? &rings[i % 2][i / 2] : &poles[i % 2]) = p;

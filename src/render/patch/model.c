@@ -5,6 +5,9 @@
 #include "render/settlement/scenery_models.h"
 
 static const uint8_t WATER_OPACITY = 170;
+static const float WATER_ROUGHNESS = 0.15F, CRUST_ROUGHNESS = 0.7F;
+static const float SHALLOWS_SHARE =
+    0.35F; /* In the water's tint. The rest is the shelf's colour. */
 
 /* The water's height at a cell's corners, anticlockwise from the north-west; false if it is dry. */
 static bool water_over(const ws_patch_ground *ground, int32_t x, int32_t y, float levels[4])
@@ -71,19 +74,19 @@ static ws_status colour_water(ws_arena *arena, const ws_patch_scene *scene,
         part->colour = scene->texture;
         part->emission = style->molten ? scene->texture : NULL;
         part->smooth = part->lossy = part->clamped = true;
-        part->roughness = 0.7F;
+        part->roughness = CRUST_ROUGHNESS;
         return WS_OK;
     }
     ws_raster *tint = WS_NEW(arena, ws_raster, 1);
     if (!tint || ws_raster_make(arena, 1, 1, WS_PIXEL_RGBA8, tint) != WS_OK)
         return WS_ERR_MEMORY;
     ws_rgba *texel = tint->pixels;
-    *texel = ws_rgb_opaque(
-        ws_rgb_mix(style->swatches[WS_SWATCH_SHELF], style->swatches[WS_SWATCH_SHALLOWS], 0.35F));
+    *texel = ws_rgb_opaque(ws_rgb_mix(style->swatches[WS_SWATCH_SHELF],
+                                      style->swatches[WS_SWATCH_SHALLOWS], SHALLOWS_SHARE));
     texel->a = WATER_OPACITY;
     part->colour = tint;
     part->translucent = true;
-    part->roughness = 0.15F;
+    part->roughness = WATER_ROUGHNESS;
     return WS_OK;
 }
 

@@ -29,6 +29,16 @@ static inline double ws_modeller_range(ws_prop_modeller *m, double low, double h
     return ws_rng_range(&m->rng, low, high);
 }
 
+/* A measure that differs from prop to prop. */
+typedef struct ws_prop_range {
+    double low, high;
+} ws_prop_range;
+
+static inline double ws_modeller_pick(ws_prop_modeller *m, ws_prop_range range)
+{
+    return ws_modeller_range(m, range.low, range.high);
+}
+
 /* The prop's own colour, some steps lighter or darker. */
 static inline void ws_modeller_tone(ws_prop_modeller *m, int32_t steps)
 {

@@ -79,16 +79,17 @@ static ws_rgb leaf_colour(const sprig *s, int32_t nth)
 static void add_tuft(sprig *s, double lushness)
 {
     const double least_m = 0.16, spread_m = 0.3, half_width_m = 0.04, sunk_m = -0.03;
+    const double least_lean = 0.2, most_lean = 0.8, upright = 1.3;
     double height_m = least_m + spread_m * lushness * ws_rng_unit(&s->rng);
     ws_vec2 way = any_way(s);
     for (int32_t i = 0; i < 4; i++, way = next_way(way)) {
-        double lean = ws_rng_range(&s->rng, 0.2, 0.8);
-        add_leaf(
-            s,
-            (ws_vec3[]){at(s, ws_vec2_add(way, ws_vec2_perp(way)), half_width_m, sunk_m),
-                        at(s, ws_vec2_sub(way, ws_vec2_perp(way)), half_width_m, sunk_m),
-                        at(s, way, half_width_m + lean * height_m, height_m * (1.3 - lean / 2))},
-            3, leaf_colour(s, i));
+        double lean = ws_rng_range(&s->rng, least_lean, most_lean);
+        add_leaf(s,
+                 (ws_vec3[]){
+                     at(s, ws_vec2_add(way, ws_vec2_perp(way)), half_width_m, sunk_m),
+                     at(s, ws_vec2_sub(way, ws_vec2_perp(way)), half_width_m, sunk_m),
+                     at(s, way, half_width_m + lean * height_m, height_m * (upright - lean / 2))},
+                 3, leaf_colour(s, i));
     }
 }
 
@@ -104,8 +105,8 @@ static void add_crop(sprig *s)
 /* A stalk under a head that is tipped to one side, so that it shows from eye level. */
 static void add_flower(sprig *s, uint32_t petals)
 {
-    const double stalk_m = 0.014, head_m = 0.065, tip = 0.6;
-    double height_m = ws_rng_range(&s->rng, 0.2, 0.42);
+    const double stalk_m = 0.014, head_m = 0.065, tip = 0.6, shortest_m = 0.2, tallest_m = 0.42;
+    double height_m = ws_rng_range(&s->rng, shortest_m, tallest_m);
     ws_vec2 way = any_way(s);
     add_leaf(s,
              (ws_vec3[]){at(s, way, -stalk_m, 0), at(s, way, stalk_m, 0), at(s, way, 0, height_m)},
@@ -121,19 +122,21 @@ static void add_flower(sprig *s, uint32_t petals)
 /* A rosette of kite-shaped leaves. */
 static void add_fern(sprig *s)
 {
-    const double widest = 0.55, half_width = 0.3;
-    double length_m = ws_rng_range(&s->rng, 0.35, 0.75);
+    const double widest = 0.55, half_width = 0.3, shortest_m = 0.35, longest_m = 0.75;
+    const double least_rise = 0.4, most_rise = 0.8, rise_at_widest = 0.8;
+    double length_m = ws_rng_range(&s->rng, shortest_m, longest_m);
     ws_vec2 way = any_way(s);
     s->ground = ws_rgb_mix(s->ground, s->paint->style.swatches[WS_SWATCH_JUNGLE], LEAF_GREENING);
     for (int32_t i = 0; i < 6; i++, way = next_way(way)) {
         ws_vec2 side = ws_vec2_scale(ws_vec2_perp(way), half_width);
-        double rise_m = length_m * ws_rng_range(&s->rng, 0.4, 0.8);
-        add_leaf(s,
-                 (ws_vec3[]){s->foot,
-                             at(s, ws_vec2_add(way, side), widest * length_m, 0.8 * rise_m),
-                             at(s, way, length_m, rise_m),
-                             at(s, ws_vec2_sub(way, side), widest * length_m, 0.8 * rise_m)},
-                 4, leaf_colour(s, i));
+        double rise_m = length_m * ws_rng_range(&s->rng, least_rise, most_rise);
+        add_leaf(
+            s,
+            (ws_vec3[]){s->foot,
+                        at(s, ws_vec2_add(way, side), widest * length_m, rise_at_widest * rise_m),
+                        at(s, way, length_m, rise_m),
+                        at(s, ws_vec2_sub(way, side), widest * length_m, rise_at_widest * rise_m)},
+            4, leaf_colour(s, i));
     }
 }
 
@@ -141,17 +144,19 @@ static void add_fern(sprig *s)
 static void add_pebble(sprig *s)
 {
     const double least_m = 0.07, spread_m = 0.26, sunk = -0.3, ridge = 0.4;
+    const double lowest = 0.45, highest = 0.8, widest = 1.6;
+    const float rockiness = 0.6F, dark = 0.8F, light = 1.1F;
     double luck = ws_rng_unit(&s->rng), size_m = least_m + spread_m * luck * luck * luck;
-    ws_rgb colour = ws_rgb_mix(s->ground, s->paint->style.swatches[WS_SWATCH_ROCK], 0.6F);
+    ws_rgb colour = ws_rgb_mix(s->ground, s->paint->style.swatches[WS_SWATCH_ROCK], rockiness);
     ws_vec2 uv =
-        ws_paint_uv(s->paint, ws_rgb_scale(colour, ws_rng_below(&s->rng, 2) ? 0.8F : 1.1F));
+        ws_paint_uv(s->paint, ws_rgb_scale(colour, ws_rng_below(&s->rng, 2) ? dark : light));
     ws_vec2 way = any_way(s);
     ws_vec3 base[4], top[2];
     for (int32_t i = 0; i < 2; i++)
-        top[i] =
-            at(s, way, (i ? -ridge : ridge) * size_m, size_m * ws_rng_range(&s->rng, 0.45, 0.8));
+        top[i] = at(s, way, (i ? -ridge : ridge) * size_m,
+                    size_m * ws_rng_range(&s->rng, lowest, highest));
     for (int32_t i = 0; i < 4; i++, way = ws_vec2_scale(ws_vec2_perp(way), -1))
-        base[i] = at(s, way, size_m * ws_rng_range(&s->rng, 1, 1.6), sunk * size_m);
+        base[i] = at(s, way, size_m * ws_rng_range(&s->rng, 1, widest), sunk * size_m);
     const ws_vec3 faces[6][3] = {{base[0], base[1], top[0]}, {base[1], top[1], top[0]},
                                  {base[1], base[2], top[1]}, {base[2], base[3], top[1]},
                                  {base[3], top[0], top[1]},  {base[3], base[0], top[0]}};
