@@ -281,7 +281,8 @@ static const ws_route routes[] = {
         .views = {{WS_FORMAT_JSON, view_subtree},
                   {WS_FORMAT_GLB, view_model, .compressible = true}},
         .examples = {"/planet/42/3d/0/3/2/5.json?cells=5000",
-                     "/planet/42/3d/4/0/0/0.glb?cells=5000"},
+                     "/planet/42/3d/4/0/0/0.glb?cells=5000",
+                     "/planet/42/3d/2/19/24012/18696.glb?cells=5000"},
     },
 };
 
