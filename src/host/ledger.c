@@ -66,8 +66,9 @@ void ws_ledger_trim(ws_ledger *ledger)
     }
 }
 
-void *ws_ledger_resize(void *ledger, void *block, size_t old_size, size_t new_size)
+void *ws_ledger_resize(void *context, void *block, size_t old_size, size_t new_size)
 {
+    ws_ledger *ledger = context;
     if (new_size == 0) {
         free(block);
         ws_ledger_give(ledger, old_size);
@@ -78,6 +79,8 @@ void *ws_ledger_resize(void *ledger, void *block, size_t old_size, size_t new_si
         return NULL;
     void *moved = realloc(block, new_size);
     ws_ledger_give(ledger, moved ? old_size + more - new_size : more);
+    if (moved && !block && ledger->advise)
+        ledger->advise(moved, new_size);
     return moved;
 }
 

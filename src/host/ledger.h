@@ -13,8 +13,9 @@
 typedef struct ws_ledger {
     size_t limit;
     atomic_size_t used;
-    atomic_size_t peak;       /* The most that was used since the last trim. */
-    int (*trim)(size_t keep); /* malloc_trim, or NULL where there is none. */
+    atomic_size_t peak;                       /* The most that was used since the last trim. */
+    int (*trim)(size_t keep);                 /* malloc_trim, or NULL where there is none. */
+    void (*advise)(void *block, size_t size); /* Is told of each new block, or is NULL. */
 } ws_ledger;
 
 /* False, counting nothing, if that would pass the limit. */
@@ -32,7 +33,7 @@ void ws_ledger_settle(ws_ledger *ledger);
 void ws_ledger_trim(ws_ledger *ledger);
 
 /* realloc, counted: a ws_allocator's resize, with the ledger as its context. */
-void *ws_ledger_resize(void *ledger, void *block, size_t old_size, size_t new_size);
+void *ws_ledger_resize(void *context, void *block, size_t old_size, size_t new_size);
 
 /* An arena for one request or memoised result, whose blocks are counted. */
 ws_arena ws_ledger_arena(ws_ledger *ledger);

@@ -2,22 +2,38 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
 #endif
 
 #include "host/assets.h"
 #include "host/secrets.h"
 
 enum {
-    MEMO_SHARE = 4 /* Of memory_mb. */
+    MEMO_SHARE = 4, /* Of memory_mb. */
+    SMALLEST_MAPPED =
+        4 << 20 /* From here, malloc maps a block afresh and unmaps it when it is freed. */
 };
+
+#ifdef __GLIBC__
+/* Faulting a large picture in by small pages would take an eighth of its time. */
+static void ask_for_huge_pages(void *block, size_t size)
+{
+    if (size < SMALLEST_MAPPED)
+        return;
+    size_t into_page = (uintptr_t)block % (size_t)getpagesize();
+    (void)madvise((char *)block - into_page, size + into_page, MADV_HUGEPAGE);
+}
+#endif
 
 /* Reuses a tile's scratch memory instead of faulting in new pages, but gives large blocks back. */
 static void tune_allocator(ws_ledger *ledger)
 {
 #ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+    mallopt(M_MMAP_THRESHOLD, SMALLEST_MAPPED);
     mallopt(M_TRIM_THRESHOLD, 16 << 20);
     ledger->trim = malloc_trim;
+    ledger->advise = ask_for_huge_pages;
 #else
     (void)ledger;
 #endif
