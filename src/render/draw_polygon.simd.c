@@ -182,11 +182,22 @@ WS_INLINE void fill_inside_edges(ws_raster target, ws_pixel_box box, const ws_ve
                                  &end);
         }
         int32_t end_row = (int32_t)ws_maxf(end, 0);
-        for (int32_t down = (int32_t)ws_minf(first, (float)end_row); down < end_row; down++) {
+        int32_t first_row = (int32_t)ws_minf(first, (float)end_row),
+                cutting = count > 4 ? 0 : count;
+        /* Of many edges, most leave all these pixels wholly inside. */
+        float slopes[WS_CONVEX_MAX_CORNERS];
+        for (int32_t i = 0; i < count && count > 4; i++) {
+            float least = ws_minf(starts[i][0], starts[i][WS_LANES - 1]) +
+                          ws_minf(per_y[i] * (float)first_row, per_y[i] * (float)end_row);
+            starts[cutting] = starts[i];
+            slopes[cutting] = per_y[i];
+            cutting += least < 1;
+        }
+        for (int32_t down = first_row; down < end_row; down++) {
             vf alpha = vf_splat(colour.a);
 #pragma GCC unroll 4
-            for (int32_t i = 0; i < count; i++)
-                alpha *= vf_clamp(starts[i] + per_y[i] * (float)down, 0, 1);
+            for (int32_t i = 0; i < cutting; i++)
+                alpha *= vf_clamp(starts[i] + (count > 4 ? slopes : per_y)[i] * (float)down, 0, 1);
             blend_pixels(&target, x, box.top + down, box.right - x, packed,
                          (vu)vi_from_float(alpha + 0.5F));
         }

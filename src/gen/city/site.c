@@ -31,6 +31,8 @@ void ws_site_carve(const ws_city_site *site, float *grid, ws_vec2 from, ws_vec2 
     for (int32_t row = w.top; row <= w.bottom; row++)
         for (int32_t column = w.left; column <= w.right; column++) {
             float *distance = &grid[row * site->side + column];
+            if (*distance <= -half_m)
+                continue;
             double gap = ws_segment_distance(from, to, ws_site_place(site, column, row));
             *distance = ws_minf(*distance, (float)(gap - half_m));
         }

@@ -98,8 +98,12 @@ ws_status ws_earthworks_of_city(ws_arena *arena, const ws_city *city, ws_earthwo
 {
     const ws_city_site *site = &city->site;
     ws_pad *pads = WS_NEW(arena, ws_pad, city->lot_count + city->road_count + city->facility_count);
-    if (!pads)
+    ws_arena_mark mark = ws_arena_save(arena);
+    float *heights_m = WS_NEW(arena, float, city->node_count);
+    if (!pads || !heights_m)
         return WS_ERR_MEMORY;
+    for (int32_t i = 0; i < city->node_count; i++)
+        heights_m[i] = (float)ws_city_sample(site, site->elevation_m, city->nodes[i]);
     int32_t count = 0;
     for (const ws_city_lot *lot = city->lots; lot < city->lots + city->lot_count; lot++) {
         double width_m = lot->building.width_m, depth_m = lot->building.depth_m;
@@ -109,9 +113,9 @@ ws_status ws_earthworks_of_city(ws_arena *arena, const ws_city *city, ws_earthwo
     for (const ws_city_road *road = city->roads; road < city->roads + city->road_count; road++) {
         ws_vec2 a = city->nodes[road->from], b = city->nodes[road->to];
         if (!road->bridge)
-            pads[count++] = ws_pad_of_road(
-                a, b, ws_vec2_distance(a, b), ws_city_sample(site, site->elevation_m, a),
-                ws_city_sample(site, site->elevation_m, b), city->streets[road->street].width_m);
+            pads[count++] =
+                ws_pad_of_road(a, b, ws_vec2_distance(a, b), heights_m[road->from],
+                               heights_m[road->to], city->streets[road->street].width_m);
     }
     for (int32_t i = 0; i < city->facility_count; i++, count++) {
         const ws_city_facility *f = &city->facilities[i];
@@ -120,6 +124,7 @@ ws_status ws_earthworks_of_city(ws_arena *arena, const ws_city *city, ws_earthwo
         pads[count].blend_m = FACILITY_BANK_SHARE * f->width_m;
         pads[count].pit_m = f->kind == WS_FACILITY_MINE ? WS_MINE_DEPTH_SHARE * f->width_m : 0;
     }
+    ws_arena_release(arena, mark);
     return ws_earthworks_index(arena, pads, count, site->half_m, out);
 }
 

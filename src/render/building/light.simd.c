@@ -14,6 +14,18 @@ WS_INLINE vi higher(vi a, vi b)
     return (a & (a > b)) | (b & (a <= b));
 }
 
+WS_INLINE vi gather_heights(const int16_t *from, vi at)
+{
+    /* On level ground they lie side by side. */
+    if (!vi_any(at != vi_ramp() + at[0]))
+        return vi_load_heights(from + at[0]);
+    int16_t heights[WS_LANES];
+#pragma GCC unroll 16
+    for (int32_t lane = 0; lane < WS_LANES; lane++)
+        heights[lane] = from[at[lane]];
+    return vi_load_heights(heights);
+}
+
 /* The last vector of a row runs on into the next, or into the buffer's padding, and keeps that. */
 static void cast_shadows(const ws_iso_buffer *buffer)
 {
@@ -39,10 +51,8 @@ static void cast_shadows(const ws_iso_buffer *buffer)
                      (row < iso.shadow_height);
             if (!vi_any(lit))
                 continue;
-            vi at = (row & lit) * iso.shadow_width + (column & lit), blocked = {0};
-#pragma GCC unroll 16
-            for (int32_t lane = 0; lane < WS_LANES; lane++)
-                blocked[lane] = iso.shadows[at[lane]];
+            vi blocked =
+                gather_heights(iso.shadows, (row & lit) * iso.shadow_width + (column & lit));
             vi lowered = -higher(-(paint & WS_ISO_TONE), vi_splat(-WS_SHADOW_TONES));
             paint -= lowered & lit & (blocked > height + bias);
             memcpy(iso.paints + i, &paint, sizeof paint);

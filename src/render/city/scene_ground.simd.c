@@ -114,10 +114,13 @@ void WS_KERNEL(ws_displace_ground_row)(const ws_iso_ground *ground, int32_t row,
                               vf_load(s.height + x % SPAN));
         vi y = row + g.top + vi_floor(0.5F - height * (float)iso.zoom);
         vi level = vi_from_float(vf_clamp(height * WS_HEIGHT_STEPS, INT16_MIN + 1, INT16_MAX));
-        vu paint = land_paint(
-            &g,
-            vu_load_rgba((const ws_rgba *)g.flat.pixels + (ptrdiff_t)row * iso.width + x, count),
-            shore_m, vf_load(s.light + x % SPAN), columns, row);
+        vu paint = {0};
+        if (vi_any(~wet))
+            paint = land_paint(
+                &g,
+                vu_load_rgba((const ws_rgba *)g.flat.pixels + (ptrdiff_t)row * iso.width + x,
+                             count),
+                shore_m, vf_load(s.light + x % SPAN), columns, row);
         if (vi_any(wet))
             paint =
                 choose(wet, water_paint(&g, vf_max(-shore_m, vf_splat(0)), columns, row), paint);
