@@ -1,6 +1,7 @@
 /* The small places between a planet's towns, and a map layer of their names. */
 #include <worldseed/interior.h>
 
+#include "api/comma_list.h"
 #include "api/pack.h"
 #include "api/routes/planet/inhabit.h"
 #include "api/tiles.h"
@@ -141,19 +142,16 @@ static ws_status check_box(ws_call *call, void *arguments)
         {WS_PARAM_AS("bbox", ws_degree_box, north, REAL), .min = -90, .max = 90}};
     places_args *args = arguments;
     const char *text = args->bbox;
+    if (ws_list_count(text) != WS_COUNT(sides))
+        return ws_fail(&call->problem, WS_ERR_PARAM,
+                       "'bbox' must be four numbers with commas: west, south, east and north.");
     for (int32_t i = 0; i < WS_COUNT(sides); i++) {
-        size_t size = strcspn(text, ",");
-        const char *number = ws_arena_text(call->arena, text, size);
-        if (!number)
-            return WS_ERR_MEMORY;
-        if ((text[size] == ',') != (i < WS_COUNT(sides) - 1))
-            return ws_fail(&call->problem, WS_ERR_PARAM,
-                           "'bbox' must be four numbers with commas: west, south, east and north.");
+        ws_span item = ws_list_next(&text);
+        const char *number = ws_arena_text(call->arena, item.text, item.size);
         ws_status status =
-            ws_value_parse(&sides[i], number + strspn(number, " "), &args->box, &call->problem);
+            number ? ws_value_parse(&sides[i], number, &args->box, &call->problem) : WS_ERR_MEMORY;
         if (status != WS_OK)
             return status;
-        text += size + 1;
     }
     if (args->box.south > args->box.north)
         return ws_fail(

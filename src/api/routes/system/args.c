@@ -1,6 +1,6 @@
 #include "api/routes/system/routes.h"
 
-#include "api/routes/system/deals.h"
+#include "api/comma_list.h"
 #include "core/maths.h"
 
 #define DAY_PARAM                                                                                  \

@@ -2,37 +2,6 @@
 
 #include "core/ascii.h"
 
-static int32_t count_parts(const char *text, char separator)
-{
-    int32_t count = 1;
-    for (; (text = strchr(text, separator)); text++)
-        count++;
-    return count;
-}
-
-int32_t ws_list_count(const char *list)
-{
-    return list ? count_parts(list, ',') : 0;
-}
-
-ws_status ws_list_check(ws_call *call, const char *parameter, const char *list, int32_t most,
-                        const char *noun)
-{
-    if (ws_list_count(list) <= most)
-        return WS_OK;
-    return ws_fail(&call->problem, WS_ERR_PARAM,
-                   "'%s' lists %d %s, but one request takes at most %d.", parameter,
-                   ws_list_count(list), noun, most);
-}
-
-ws_span ws_list_next(const char **at)
-{
-    const char *text = *at + strspn(*at, " ");
-    size_t size = strcspn(text, ",");
-    *at = text + size + (text[size] == ',');
-    return (ws_span){text, size};
-}
-
 ws_status ws_call_find_good(ws_call *call, const ws_content *content, const char *parameter,
                             const char *id, int32_t *out)
 {
@@ -58,8 +27,8 @@ ws_status ws_deal_text_read(ws_call *call, const ws_content *content, const char
     char *text = ws_arena_text(call->arena, item.text, item.size);
     if (!text)
         return WS_ERR_MEMORY;
-    int32_t count = count_parts(text, ':');
-    if (count < 3 || count > count_parts(form, ':'))
+    int32_t count = ws_count_parts(text, ':');
+    if (count < 3 || count > ws_count_parts(form, ':'))
         return ws_fail(&call->problem, WS_ERR_PARAM,
                        "'%s' has '%.60s', but takes %s, with commas between.", parameter, text,
                        form);

@@ -1,24 +1,9 @@
-/* Parameters that are lists with commas, and the deals that such lists may hold. */
+/* Reading goods and deals from parameters, for quotes, trade plans and challenges. */
 #ifndef WS_API_ROUTES_SYSTEM_DEALS_H
 #define WS_API_ROUTES_SYSTEM_DEALS_H
 
-#include "api/call.h"
+#include "api/comma_list.h"
 #include "api/value.h"
-
-typedef struct ws_span {
-    const char *text;
-    size_t size;
-} ws_span;
-
-/* How many items a list has; none if it is NULL. */
-int32_t ws_list_count(const char *list);
-
-/* Refuses a list of more than `most` items, which are called by a plural noun. */
-ws_status ws_list_check(ws_call *call, const char *parameter, const char *list, int32_t most,
-                        const char *noun);
-
-/* The next item, without spaces before it. Moves *at past it. */
-ws_span ws_list_next(const char **at);
 
 /* The index of the good with an id, or a 400 that names the parameter. */
 ws_status ws_call_find_good(ws_call *call, const ws_content *content, const char *parameter,
