@@ -13,6 +13,7 @@
 #include <worldseed/market.h>
 
 #include "core/maths.h"
+#include "gen/galaxy/star_key.h"
 
 /* One good at one market. Money is in cents, which doubles hold exactly. */
 typedef struct ws_price_curve {
@@ -22,11 +23,6 @@ typedef struct ws_price_curve {
     int32_t listed_stock;
     bool legal;
 } ws_price_curve;
-
-static inline bool ws_star_same(ws_star_key a, ws_star_key b)
-{
-    return a.x == b.x && a.y == b.y && a.slot == b.slot;
-}
 
 static inline double ws_cents_of(double credits)
 {

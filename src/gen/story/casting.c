@@ -54,7 +54,7 @@ static void pick_star(const ws_neighbourhood *neighbourhood, ws_rng *rng, ws_sta
     int32_t index = ws_rng_below(rng, neighbourhood->sector_count);
     const ws_sector *sector = &neighbourhood->sectors[index];
     int32_t slot = ws_rng_below(rng, sector->star_count);
-    if (ws_same_system((ws_star_key){sector->x, sector->y, slot}, neighbourhood->centre)) {
+    if (ws_star_same((ws_star_key){sector->x, sector->y, slot}, neighbourhood->centre)) {
         sector = &neighbourhood->sectors[(index + 1) % neighbourhood->sector_count];
         slot = 0;
     }

@@ -6,6 +6,8 @@
 #include <worldseed/mission.h>
 #include <worldseed/seed.h>
 
+#include "gen/galaxy/star_key.h"
+
 enum {
     WS_NEIGHBOURHOOD_SECTORS = 25
 };
@@ -33,11 +35,6 @@ void ws_neighbourhood_make(ws_place_finder *finder, const ws_place *place, ws_ne
 /* A system other than the centre. With `settled`, it tries several times for one with people. */
 void ws_neighbourhood_pick(const ws_neighbourhood *neighbourhood, ws_rng *rng, bool settled,
                            ws_place *out);
-
-static inline bool ws_same_system(ws_star_key a, ws_star_key b)
-{
-    return a.x == b.x && a.y == b.y && a.slot == b.slot;
-}
 
 static inline bool ws_setting_fits(const ws_setting *setting, ws_tags tags)
 {

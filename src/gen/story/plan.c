@@ -116,9 +116,9 @@ void ws_place_near(ws_place_finder *finder, ws_vec2 point_ly, ws_rng *rng, bool 
 static bool is_visited(const ws_story *story, ws_star_key key)
 {
     for (int32_t i = 0; i < story->episode_count; i++)
-        if (ws_same_system(story->episodes[i].place.star.key, key))
+        if (ws_star_same(story->episodes[i].place.star.key, key))
             return true;
-    return ws_same_system(story->lair.star.key, key);
+    return ws_star_same(story->lair.star.key, key);
 }
 
 /* The acts step along the line from home to the lair. */

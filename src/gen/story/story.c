@@ -69,11 +69,11 @@ static void find_lair(ws_place_finder *finder, ws_rng *rng, ws_story *story)
         ws_vec2 point = {home->position.x + distance_ly * ws_cos(angle),
                          home->position.y + distance_ly * ws_sin(angle)};
         ws_place_near(finder, point, rng, true, &story->lair);
-        if (story->lair.society.inhabited && !ws_same_system(story->lair.star.key, home->key))
+        if (story->lair.society.inhabited && !ws_star_same(story->lair.star.key, home->key))
             break;
     }
     /* In the smallest galaxies every try may lead back home. */
-    if (ws_same_system(story->lair.star.key, home->key)) {
+    if (ws_star_same(story->lair.star.key, home->key)) {
         ws_neighbourhood neighbourhood;
         ws_neighbourhood_make(finder, &story->home, &neighbourhood);
         ws_neighbourhood_pick(&neighbourhood, rng, false, &story->lair);

@@ -36,6 +36,14 @@ bool ws_content_mistake(ws_content_reader *reader, ws_content_place place, const
     return false;
 }
 
+int32_t ws_name_index(const char *const *names, const char *name)
+{
+    for (int32_t i = 0; names[i]; i++)
+        if (strcmp(names[i], name) == 0)
+            return i;
+    return -1;
+}
+
 bool ws_content_unknown(ws_content_reader *reader, ws_content_place place, const char *what,
                         const char *typed, const char *const *names)
 {

@@ -47,6 +47,9 @@ typedef struct ws_rule_source {
 __attribute__((format(printf, 3, 4))) bool
 ws_content_mistake(ws_content_reader *reader, ws_content_place place, const char *format, ...);
 
+/* The place of a name in a list that ends with NULL, or -1. */
+int32_t ws_name_index(const char *const *names, const char *name);
+
 /* Reports that typed is none of names, which end with NULL, and returns false. */
 bool ws_content_unknown(ws_content_reader *reader, ws_content_place place, const char *what,
                         const char *typed, const char *const *names);

@@ -29,14 +29,6 @@ static bool unknown(parser *p, const char *what, const char *typed, const char *
     return ws_content_unknown(p->builder->reader, p->place, what, typed, names);
 }
 
-static int32_t index_of(const char *const *names, const char *word)
-{
-    for (int32_t i = 0; names[i]; i++)
-        if (strcmp(names[i], word) == 0)
-            return i;
-    return -1;
-}
-
 /* Reads up to a space or one of stops, passing over the spaces on either side. */
 static void read_word(parser *p, const char *stops, char word[WORD_SIZE])
 {
@@ -82,7 +74,7 @@ static bool parse_condition(parser *p, const char *word, ws_option *option)
     const char *const *tags = ws_options_extended(p->builder->reader->option_lists, ws_tag_names);
     size_t prefix = strlen(WS_ORIGIN_TAG_PREFIX);
     const char *name = strncmp(word, WS_ORIGIN_TAG_PREFIX, prefix) == 0 ? word + prefix : word;
-    int32_t tag = index_of(tags, name);
+    int32_t tag = ws_name_index(tags, name);
     if (tag < 0)
         return unknown(p, "tag", name, tags);
     if (name != word) {
@@ -159,7 +151,7 @@ static bool parse_target(parser *p, const char *word, ws_step *step)
     if (word[0] == '$')
         return parse_variable(p, word, step);
     const json_t *index = json_object_get(builder->rule_indices, word);
-    if (!index && index_of(builder->variables, word) >= 0)
+    if (!index && ws_name_index(builder->variables, word) >= 0)
         return MISTAKE(p, "There is no rule '%s'. For the variable, write {$%s}.", word, word);
     if (!index)
         return unknown(p, "rule", word, builder->rule_names);
@@ -200,7 +192,7 @@ static bool parse_slot(parser *p, ws_step *step)
     while (*p->at == '|') {
         p->at++;
         read_word(p, "|}", word);
-        int32_t modifier = index_of(modifiers, word);
+        int32_t modifier = ws_name_index(modifiers, word);
         if (modifier < 0)
             return unknown(p, "modifier", word, modifiers);
         step->modifiers |= (uint16_t)(WS_MODIFY_QUIET << modifier);

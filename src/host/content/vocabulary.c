@@ -15,14 +15,6 @@ const ws_vocabulary_section ws_vocabulary_sections[] = {
     {NULL},
 };
 
-static int32_t index_in(const char *const *names, const char *name)
-{
-    for (int32_t i = 0; names[i]; i++)
-        if (strcmp(names[i], name) == 0)
-            return i;
-    return -1;
-}
-
 /* The names are written in URLs, CSV cells and conditions, none of which should need to quote them.
  */
 static void add_name(ws_content_reader *reader, ws_content_place place,
@@ -35,7 +27,7 @@ static void add_name(ws_content_reader *reader, ws_content_place place,
                            "'%.40s' is not a valid name. Use up to %d lower-case letters, digits "
                            "and underscores, with a letter first.",
                            name, WS_MAX_OPTION_LETTERS);
-    else if (index_in(names, name) >= 0)
+    else if (ws_name_index(names, name) >= 0)
         ws_content_mistake(reader, place, "'%s' exists already.", name);
     else if (strcmp(name, "if") == 0 || strcmp(name, "fix") == 0)
         ws_content_mistake(reader, place, "'%s' is a word of the grammar. Choose another.", name);
@@ -92,7 +84,7 @@ static const char *const *rename_all(ws_content_reader *reader, const ws_content
     {
         ws_content_place place = {file, list->section, id};
         const char *label = ws_content_string(reader, place, value);
-        int32_t index = index_in(list->built_in, id);
+        int32_t index = ws_name_index(list->built_in, id);
         if (index < 0)
             ws_content_unknown(reader, place, "id", id, list->built_in);
         else if (label && (!*label || strlen(label) > WS_MAX_LABEL_SIZE || strchr(label, '\n')))

@@ -68,13 +68,11 @@ void ws_palettes_read(ws_content_reader *reader, ws_content *content)
     json_object_foreach(section, key, members)
     {
         ws_content_place place = {pack, "palettes", key};
-        const char *const *subject = ws_palette_subjects;
-        while (*subject && strcmp(*subject, key) != 0)
-            subject++;
-        if (!*subject) {
+        int32_t subject = ws_name_index(ws_palette_subjects, key);
+        if (subject < 0) {
             ws_content_unknown(reader, place, "subject", key, ws_palette_subjects);
         } else if (grades) {
-            grades[content->palette_count].subject = *subject;
+            grades[content->palette_count].subject = ws_palette_subjects[subject];
             read_palette(reader, place, members, &grades[content->palette_count++]);
         }
     }

@@ -2,12 +2,8 @@
 #ifndef WS_GEN_PLANET_GROUND_SPACE_SIMD_H
 #define WS_GEN_PLANET_GROUND_SPACE_SIMD_H
 
-#include "core/simd.h"
+#include "core/simd_vec3.h"
 #include "gen/planet/ground/map_grid.h"
-
-typedef struct vf3 {
-    vf x, y, z;
-} vf3;
 
 WS_INLINE vf3 vf3_from_coords(const ws_map_coords *coords, int32_t x, int32_t y)
 {
@@ -19,37 +15,6 @@ WS_INLINE vf3 vf3_from_coords(const ws_map_coords *coords, int32_t x, int32_t y)
 WS_INLINE vf3 vf3_splat(ws_planet_site site)
 {
     return (vf3){vf_splat(site.x), vf_splat(site.y), vf_splat(site.z)};
-}
-
-WS_INLINE vf3 vf3_sub(vf3 a, vf3 b)
-{
-    return (vf3){a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-WS_INLINE vf3 vf3_scale(vf3 a, vf factor)
-{
-    return (vf3){a.x * factor, a.y * factor, a.z * factor};
-}
-
-/* a + b * factor */
-WS_INLINE vf3 vf3_add_scaled(vf3 a, vf3 b, vf factor)
-{
-    return (vf3){a.x + b.x * factor, a.y + b.y * factor, a.z + b.z * factor};
-}
-
-WS_INLINE vf3 vf3_lerp(vf3 a, vf3 b, vf t)
-{
-    return vf3_add_scaled(a, vf3_sub(b, a), t);
-}
-
-static inline vf vf3_dot(vf3 a, vf3 b)
-{
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-WS_INLINE vf3 vf3_cross(vf3 a, vf3 b)
-{
-    return (vf3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
 /* What a lattice cell's key gains for a step along each axis. */

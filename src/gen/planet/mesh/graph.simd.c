@@ -3,16 +3,13 @@
 #include "gen/planet/mesh/graph.h"
 #include "core/simd_double.h"
 #include "core/simd_transpose.h"
+#include "core/simd_vec3.h"
 
 /*
  * Rounding moves a product of three vectors by less than 1e-6 of the product of their lengths, in
  * floats. This leaves room to spare.
  */
 static const float ROUNDING_MARGIN = 1e-5F;
-
-typedef struct vf3 {
-    vf x, y, z;
-} vf3;
 
 typedef struct vd3 {
     vd x, y, z;
@@ -22,27 +19,6 @@ typedef struct site_lanes {
     vf3 place;
     vf index;
 } site_lanes;
-
-WS_INLINE vf3 vf3_sub(vf3 a, vf3 b)
-{
-    return (vf3){a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-WS_INLINE vf vf3_dot(vf3 a, vf3 b)
-{
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-WS_INLINE vf3 vf3_cross(vf3 a, vf3 b)
-{
-    return (vf3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-WS_INLINE vf3 vf3_select(vi mask, vf3 yes, vf3 no)
-{
-    return (vf3){vf_select(mask, yes.x, no.x), vf_select(mask, yes.y, no.y),
-                 vf_select(mask, yes.z, no.z)};
-}
 
 /* These round as the ws_vec3 functions of the same names do. */
 WS_INLINE vd3 vd3_add(vd3 a, vd3 b)
