@@ -55,7 +55,8 @@ static bool fits(const char *pattern, const char *target)
     return !*target || *target == '.' || *target == '?';
 }
 
-const ws_route *ws_linker_route(const ws_linker *linker, const char *target)
+/* The route that a target names, from an answer of the linker's route; NULL if there is none. */
+static const ws_route *route_of_target(const ws_linker *linker, const char *target)
 {
     const char *world = linker->call->route->path;
     size_t shared = *target == '~' ? linker->pattern_size : 0;
@@ -74,7 +75,7 @@ static const char *find_carried(const ws_linker *linker, const ws_field *field, 
                                 bool same_world)
 {
     const ws_call *call = linker->call;
-    const ws_route *route = ws_linker_route(linker, target);
+    const ws_route *route = route_of_target(linker, target);
     WS_ASSERT(route);
     ws_route_param ours[WS_MAX_PARAMS], theirs[WS_MAX_PARAMS];
     int32_t our_count = ws_route_params(call->route, ours);

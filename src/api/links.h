@@ -45,7 +45,4 @@ ws_status ws_linker_start(ws_linker *linker, ws_call *call);
 void ws_linker_write(void *context, const ws_field *field, const void *owner, const void *root,
                      ws_buffer *out);
 
-/* The route that a target names, from an answer of the linker's route; NULL if there is none. */
-const ws_route *ws_linker_route(const ws_linker *linker, const char *target);
-
 #endif

@@ -108,7 +108,8 @@ static bool assign_owner(const ws_faction_seeds *seeds, candidate *at)
     return true;
 }
 
-ws_seat ws_seat_if_any(const ws_faction_seeds *seeds, ws_territory_cell cell)
+/* Where the cell's seat would be, as a capital. This costs little. */
+static ws_seat candidate_seat(const ws_faction_seeds *seeds, ws_territory_cell cell)
 {
     return candidate_of(seeds, cell).seat;
 }
@@ -164,7 +165,7 @@ static const ws_seat *recall_seat(ws_claim_memo *memo, const ws_faction_seeds *s
 {
     struct ws_claim_cell *known = &memo->cells[(cell.row & 3) * 4 + (cell.column & 3)];
     if (known->state == UNKNOWN || known->column != cell.column || known->row != cell.row)
-        *known = (struct ws_claim_cell){cell.column, cell.row, PLACED, ws_seat_if_any(seeds, cell)};
+        *known = (struct ws_claim_cell){cell.column, cell.row, PLACED, candidate_seat(seeds, cell)};
     if (known->state == VACANT || out_of_reach(&known->seat, point, warp))
         return NULL;
     if (known->state == PLACED)

@@ -34,9 +34,6 @@ typedef struct ws_territory_cell {
 ws_territory_cell ws_territory_cell_in_row(double x_ly, int32_t row);
 ws_territory_cell ws_territory_cell_at(ws_vec2 point);
 
-/* Where the cell's seat would be, as a capital. This costs little. */
-ws_seat ws_seat_if_any(const ws_faction_seeds *seeds, ws_territory_cell cell);
-
 /* Whether the cell has a seat. */
 bool ws_seat_of_cell(const ws_faction_seeds *seeds, ws_territory_cell cell, ws_seat *out);
 

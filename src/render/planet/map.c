@@ -252,7 +252,8 @@ static ws_vec2 frame_to_pixel(const ws_ground_frame *frame, ws_vec3 point)
     return ws_vec2_add(ws_map_place(frame->grid, point), (ws_vec2){0.5, 0.5});
 }
 
-ws_ground_frame ws_ground_frame_of(const ws_planet *planet, const ws_map_grid *area, bool shaded)
+/* Where a picture of a WS_MERCATOR or WS_FLAT area lies. It points to the area. */
+static ws_ground_frame frame_of(const ws_planet *planet, const ws_map_grid *area, bool shaded)
 {
     ws_disc disc = ws_map_bounds(area);
     double planet_m = 1000 * planet->traits.radius_km;
@@ -304,7 +305,7 @@ static ws_status draw_objects(ws_arena *arena, const ws_planet_style *style,
 {
     const ws_ground_overlay *overlay = style->planet->overlay;
     bool drawn = overlay && overlay->draw;
-    ws_ground_frame frame = ws_ground_frame_of(style->planet, area, layer == WS_PLANET_COLOUR);
+    ws_ground_frame frame = frame_of(style->planet, area, layer == WS_PLANET_COLOUR);
     frame.night = layer == WS_PLANET_NIGHT;
     frame.style = style;
     bool shadows = frame.shaded && frame.pixel_m < (drawn ? SHADOWS_M : 2 * WS_FAINTEST_TREES_M);
@@ -356,7 +357,8 @@ ws_status ws_planet_map(ws_arena *arena, const ws_planet *planet, ws_planet_laye
     return shade_layer(arena, planet, layer, &area, out);
 }
 
-ws_map_grid ws_tile_grid(const ws_tile *tile, bool overlap)
+/* A tile's samples. */
+static ws_map_grid tile_grid(const ws_tile *tile, bool overlap)
 {
     int32_t side = WS_TILE_SIZE * tile->pixel_ratio;
     double offset = overlap ? 0 : 0.5;
@@ -374,7 +376,7 @@ ws_status ws_planet_tile(ws_arena *arena, const ws_planet *planet, ws_planet_lay
 {
     if (!ws_tile_valid(tile, WS_PLANET_MAX_ZOOM) || (uint32_t)layer >= WS_PLANET_LAYER_COUNT)
         return WS_ERR_PARAM;
-    ws_map_grid area = ws_tile_grid(tile, overlap);
+    ws_map_grid area = tile_grid(tile, overlap);
     return shade_layer(arena, planet, layer, &area, out);
 }
 
@@ -383,7 +385,7 @@ ws_status ws_planet_tile_metres(ws_arena *arena, const ws_planet *planet, const 
 {
     if (!ws_tile_valid(tile, WS_PLANET_MAX_ZOOM))
         return WS_ERR_PARAM;
-    ws_map_grid area = ws_tile_grid(tile, overlap);
+    ws_map_grid area = tile_grid(tile, overlap);
     return shade_layer(arena, planet, METRES, &area, out);
 }
 

@@ -12,10 +12,4 @@
 ws_status ws_planet_shade_grid(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
                                const ws_flat_grid *grid, bool centred, ws_raster *out);
 
-/* A tile's samples. */
-ws_map_grid ws_tile_grid(const ws_tile *tile, bool overlap);
-
-/* Where a picture of a WS_MERCATOR or WS_FLAT area lies. It points to the area. */
-ws_ground_frame ws_ground_frame_of(const ws_planet *planet, const ws_map_grid *area, bool shaded);
-
 #endif
