@@ -97,7 +97,8 @@ static ws_status arrive(search *beam, const state *before, int32_t day, int32_t 
     return WS_OK;
 }
 
-static ws_status sail_on(search *beam, int32_t day)
+/* Tries each lane from each port reached on a day, if the goal could still be reached in time. */
+static ws_status expand_day(search *beam, int32_t day)
 {
     ws_status status = WS_OK;
     for (int32_t i = 0; i < beam->network.count && status == WS_OK; i++) {
@@ -136,7 +137,7 @@ ws_status ws_voyage_set_par(ws_arena *arena, const ws_galaxy *galaxy, ws_atlas *
             status = arrive(&beam, NULL, 0, i);
     const state *best = NULL;
     for (int32_t day = 0; day < challenge->max_jumps && status == WS_OK; day++) {
-        status = sail_on(&beam, day);
+        status = expand_day(&beam, day);
         const state *at_goal = beam.states[(day + 1) * beam.network.count];
         best = at_goal && (!best || at_goal->call.cents > best->call.cents) ? at_goal : best;
     }

@@ -7,8 +7,8 @@
 #include "gen/settlement/lanes.h"
 #include "render/settlement/aerial.h"
 
-/* A memo's key is read from the start of this. */
-typedef struct order {
+/* What the builders below need. The memo's key is read from `params`, which must come first. */
+typedef struct memo_input {
     ws_planet_params params;
     const ws_planet *planet;
     const ws_town_spec *spec;
@@ -16,7 +16,7 @@ typedef struct order {
     const ws_trunk_road *road;
     const ws_content *content;
     ws_ground_disc disc;
-} order;
+} memo_input;
 
 ws_status ws_planet_check(ws_call *call, const ws_planet_params *params)
 {
@@ -36,8 +36,8 @@ static ws_status build_planet(ws_arena *arena, const void *params, const void **
 {
     ws_planet *planet = WS_NEW(arena, ws_planet, 1);
     *out = planet;
-    const order *wanted = params;
-    return planet ? ws_planet_generate_with(arena, wanted->content, &wanted->params, planet)
+    const memo_input *input = params;
+    return planet ? ws_planet_generate_with(arena, input->content, &input->params, planet)
                   : WS_ERR_MEMORY;
 }
 
@@ -45,11 +45,11 @@ ws_status ws_call_planet(ws_call *call, const ws_planet_params *params, const ch
                          const ws_planet **out)
 {
     const void *planet = NULL;
-    order wanted = {*params};
-    ws_status status = ws_call_content(call, pack, &wanted.content);
+    memo_input input = {*params};
+    ws_status status = ws_call_content(call, pack, &input.content);
     if (status == WS_OK)
-        status = ws_call_memo_variant(call, build_planet, &ws_planet_schema, &wanted,
-                                      wanted.content->digest, &planet);
+        status = ws_call_memo_variant(call, build_planet, &ws_planet_schema, &input,
+                                      input.content->digest, &planet);
     *out = planet;
     return status;
 }
@@ -58,29 +58,29 @@ static ws_status build_network(ws_arena *arena, const void *params, const void *
 {
     ws_road_network *network = WS_NEW(arena, ws_road_network, 1);
     *out = network;
-    const ws_planet *planet = ((const order *)params)->planet;
+    const ws_planet *planet = ((const memo_input *)params)->planet;
     ws_status status = network ? ws_road_network_generate(arena, planet, network) : WS_ERR_MEMORY;
     return status == WS_OK ? ws_places_share_out_people(arena, planet, network) : status;
 }
 
 static ws_status build_town(ws_arena *arena, const void *params, const void **out)
 {
-    const order *wanted = params;
+    const memo_input *input = params;
     ws_town *town = WS_NEW(arena, ws_town, 1);
     *out = town;
-    ws_town_spec spec = *wanted->spec;
+    ws_town_spec spec = *input->spec;
     if (!town || (spec.id >= WS_FIRST_PLACE_ID &&
-                  ws_lanes_add_gates(arena, wanted->planet, wanted->network, &spec) != WS_OK))
+                  ws_lanes_add_gates(arena, input->planet, input->network, &spec) != WS_OK))
         return WS_ERR_MEMORY;
-    return ws_town_generate(arena, wanted->planet, &spec, town);
+    return ws_town_generate(arena, input->planet, &spec, town);
 }
 
 static ws_status build_road(ws_arena *arena, const void *params, const void **out)
 {
-    const order *wanted = params;
+    const memo_input *input = params;
     ws_trunk_road *road = WS_NEW(arena, ws_trunk_road, 1);
     *out = road;
-    return road ? ws_road_prepare(arena, wanted->planet, wanted->road, road) : WS_ERR_MEMORY;
+    return road ? ws_road_prepare(arena, input->planet, input->road, road) : WS_ERR_MEMORY;
 }
 
 /* The network, less the roads that nothing within the disc can depend on, and with the rest
@@ -101,9 +101,9 @@ static ws_status prepare_roads(ws_call *call, const ws_settled_planet *world,
         if (!ws_road_nears(world->planet, &all->roads[i], disc))
             continue;
         const void *road = NULL;
-        order wanted = {*world->params, world->planet, .road = &all->roads[i]};
+        memo_input input = {*world->params, world->planet, .road = &all->roads[i]};
         status =
-            ws_call_memo_variant(call, build_road, &ws_planet_schema, &wanted, (uint64_t)i, &road);
+            ws_call_memo_variant(call, build_road, &ws_planet_schema, &input, (uint64_t)i, &road);
         if (status == WS_OK)
             roads[out->road_count++] = *(const ws_trunk_road *)road;
     }
@@ -114,7 +114,7 @@ static ws_status find_network(ws_call *call, ws_settled_planet *world)
 {
     const void *network = NULL;
     ws_status status = ws_call_memo(call, build_network, &ws_planet_schema,
-                                    &(order){*world->params, world->planet}, &network);
+                                    &(memo_input){*world->params, world->planet}, &network);
     world->network = network;
     return status;
 }
@@ -142,7 +142,7 @@ ws_status ws_call_town(ws_call *call, const ws_settled_planet *world, const ws_t
     uint64_t variant = ws_seed_nth(spec->content ? spec->content->digest : 0, spec->id);
     ws_status status = ws_call_memo_variant(
         call, build_town, &ws_planet_schema,
-        &(order){*world->params, world->planet, spec, world->network}, variant, &town);
+        &(memo_input){*world->params, world->planet, spec, world->network}, variant, &town);
     *out = town;
     return status;
 }
@@ -164,22 +164,22 @@ static ws_status get_town(void *context, const ws_town_spec *spec, const ws_town
 
 static ws_status build_locality(ws_arena *arena, const void *params, const void **out)
 {
-    const order *wanted = params;
+    const memo_input *input = params;
     ws_locality *locality = WS_NEW(arena, ws_locality, 1);
     *out = locality;
-    return locality ? ws_locality_generate(arena, wanted->planet, wanted->network, wanted->disc,
-                                           locality)
-                    : WS_ERR_MEMORY;
+    return locality
+               ? ws_locality_generate(arena, input->planet, input->network, input->disc, locality)
+               : WS_ERR_MEMORY;
 }
 
 static ws_status get_locality(void *context, ws_ground_disc disc, uint64_t key, ws_locality *out)
 {
     const inhabited *made = context;
     const void *locality = NULL;
-    order wanted = {*made->world.params, made->world.planet, .network = &made->nearby,
-                    .disc = disc};
-    ws_status status = ws_call_memo_variant(made->call, build_locality, &ws_planet_schema, &wanted,
-                                            key, &locality);
+    memo_input input = {*made->world.params, made->world.planet, .network = &made->nearby,
+                        .disc = disc};
+    ws_status status =
+        ws_call_memo_variant(made->call, build_locality, &ws_planet_schema, &input, key, &locality);
     if (status == WS_OK)
         *out = *(const ws_locality *)locality;
     return status;

@@ -23,17 +23,17 @@ typedef enum layer {
 static const char *const layer_names[] = {"colour",    "albedo", "height", "water",
                                           "materials", "biome",  NULL};
 
-typedef enum wanted {
+typedef enum object_filter {
     ALL,
     LARGE,
     BUILDINGS,
     NONE
-} wanted;
-static const char *const wanted_names[] = {"all", "large", "buildings", "none", NULL};
-static const uint32_t wanted_groups[NONE + 1] = {
+} object_filter;
+static const char *const filter_names[] = {"all", "large", "buildings", "none", NULL};
+static const uint32_t filter_groups[NONE + 1] = {
     [ALL] = WS_ALL_SCENERY, [LARGE] = 1U << WS_SCENERY_TREE | 1U << WS_SCENERY_DEPOSIT};
-/* The widest patch that has each unless it is asked for. */
-static const int32_t wanted_up_to_m[NONE] = {[ALL] = 512, [LARGE] = 1024, [BUILDINGS] = 4096};
+/* The widest patch for which each filter is the default. */
+static const int32_t filter_up_to_m[NONE] = {[ALL] = 512, [LARGE] = 1024, [BUILDINGS] = 4096};
 
 enum {
     MOST_SAMPLES_PER_M = 16,
@@ -72,7 +72,7 @@ static const ws_param patch_params[] = {
     {WS_PARAM(patch_args, layer, CHOICE), .options = layer_names, .automatic = true,
      .description = "What to show: colour, or as r16 and f32, height. Those two also hold water, "
                     "which is then the height of its surface."},
-    {WS_PARAM(patch_args, objects, CHOICE), .options = wanted_names, .automatic = true,
+    {WS_PARAM(patch_args, objects, CHOICE), .options = filter_names, .automatic = true,
      .description =
          "What stands on it, as json, glb or tmj. `large` is buildings, trees and deposits. Left "
          "out, it is all up to 512 m, large to 1,024 m and buildings to 4,096 m."},
@@ -98,7 +98,7 @@ static const ws_param patch_params[] = {
 static const ws_schema patch_schema = {patch_params, WS_COUNT(patch_params)};
 
 /* The arguments, with nothing left automatic. */
-static patch_args settled(const void *arguments, ws_format format)
+static patch_args resolve_defaults(const void *arguments, ws_format format)
 {
     patch_args args = *(const patch_args *)arguments;
     if (args.patch.samples == WS_AUTO)
@@ -110,7 +110,7 @@ static patch_args settled(const void *arguments, ws_format format)
         args.layer = format == WS_FORMAT_R16 || format == WS_FORMAT_F32 ? HEIGHT : COLOUR;
     if (args.objects == WS_AUTO)
         for (args.objects = ALL;
-             args.objects < NONE && args.patch.size_m > wanted_up_to_m[args.objects];)
+             args.objects < NONE && args.patch.size_m > filter_up_to_m[args.objects];)
             args.objects++;
     return args;
 }
@@ -123,7 +123,7 @@ static double reach_m(const ws_planet_params *traits)
 static ws_status check_patch(ws_call *call, void *arguments)
 {
     ws_format format = call->view->format;
-    patch_args args = settled(arguments, format);
+    patch_args args = resolve_defaults(arguments, format);
     const ws_patch_params *patch = &args.patch;
     ws_status status = ws_planet_check(call, &args.planet);
     if (status != WS_OK)
@@ -170,7 +170,7 @@ static ws_cost patch_cost(const void *arguments, ws_format format)
     static const ws_cost lots_per_km2[] = {{700, 900}, {250, 300}, {60, 80}, {12, 16}};
     static const ws_cost interiors_per_km2 = {9000, 7000};
     const double densest_km2 = 12, crown_spacing_m = 2.75;
-    patch_args args = settled(arguments, format);
+    patch_args args = resolve_defaults(arguments, format);
     bool picture = format == WS_FORMAT_PNG || format == WS_FORMAT_JPEG;
     bool textured = format == WS_FORMAT_GLB || (picture && args.layer <= ALBEDO);
     bool listed = format == WS_FORMAT_JSON || format == WS_FORMAT_GLB || format == WS_FORMAT_TMJ;
@@ -195,7 +195,7 @@ static ws_cost patch_cost(const void *arguments, ws_format format)
         add_cost(&cost, km2 * ws_scenery_places_per_km2(WS_ALL_SCENERY) / 1e6, (ws_cost){500, 100});
     if (!listed || args.objects == NONE)
         return cost;
-    double places = km2 * ws_scenery_places_per_km2(wanted_groups[args.objects]) / 1e6;
+    double places = km2 * ws_scenery_places_per_km2(filter_groups[args.objects]) / 1e6;
     add_cost(&cost, places, format == WS_FORMAT_GLB ? modelled[args.detail.lod] : place);
     add_cost(&cost, ws_min(km2, densest_km2),
              format == WS_FORMAT_GLB ? lots_per_km2[args.detail.lod] : (ws_cost){6, 4});
@@ -272,14 +272,14 @@ static ws_status gather(ws_call *call, const patch_args *args, const ws_planet *
         return status;
     status = inhabit(call, args, WS_PATCH_OBJECT_SPACING_M, false, &planet, &facts->region);
     return status == WS_OK ? ws_patch_objects(call->arena, planet, facts->region, patch,
-                                              wanted_groups[args->objects], &facts->objects,
+                                              filter_groups[args->objects], &facts->objects,
                                               &facts->object_count)
                            : status;
 }
 
 static ws_status view_facts(ws_call *call, void *arguments, const void *planet, ws_output *out)
 {
-    patch_args args = settled(arguments, call->view->format);
+    patch_args args = resolve_defaults(arguments, call->view->format);
     ws_patch_facts *facts;
     ws_status status = gather(call, &args, planet, &facts);
     out->root = facts;
@@ -294,7 +294,7 @@ static ws_status view_raster(ws_call *call, void *arguments, const void *planet,
                                              [WATER] = WS_PLANET_WATER,
                                              [BIOME] = WS_PLANET_BIOME};
     ws_format format = call->view->format;
-    patch_args args = settled(arguments, format);
+    patch_args args = resolve_defaults(arguments, format);
     if (format == WS_FORMAT_PNG && args.layer != HEIGHT && args.layer != MATERIALS)
         return shade(call, &args, planet, shaded[args.layer], &out->raster);
     if (args.layer == MATERIALS) {
@@ -314,14 +314,14 @@ static ws_status view_raster(ws_call *call, void *arguments, const void *planet,
 
 static ws_status view_model(ws_call *call, void *arguments, const void *planet, ws_output *out)
 {
-    patch_args args = settled(arguments, WS_FORMAT_GLB);
+    patch_args args = resolve_defaults(arguments, WS_FORMAT_GLB);
     ws_patch_ground ground;
     ws_raster *texture = WS_NEW(call->arena, ws_raster, 1);
     ws_patch_scene scene = {.planet = planet,
                             .ground = &ground,
                             .texture = texture,
                             .error_m = args.error_m,
-                            .groups = wanted_groups[args.objects],
+                            .groups = filter_groups[args.objects],
                             .detail = args.detail,
                             .interiors = args.interior};
     ws_status status = texture ? sample_ground(call, &args, planet, &ground) : WS_ERR_MEMORY;
