@@ -54,7 +54,7 @@ static const ws_field key_fields[] = {
 static const ws_record key_record = {"InteriorKey", WS_FIELDS(key_fields)};
 
 static const ws_field prop_fields[] = {
-    {WS_FIELD(ws_prop, kind), .options = ws_prop_kinds, .description = "What it plan."},
+    {WS_FIELD(ws_prop, kind), .options = ws_prop_kinds, .description = "What it is."},
     {WS_FIELD(ws_prop, area), .record = &area_record, .flatten = true},
     {WS_FIELD(ws_prop, back), .options = ws_sides, .description = "The side that its back is to."},
 };
@@ -67,7 +67,7 @@ static bool has_objective(const void *facts)
 
 static const ws_field objective_fields[] = {
     {WS_FIELD_AS("kind", ws_plan_facts, plan.objective_kind), .options = ws_objectives,
-     .description = "What it plan."},
+     .description = "What it is."},
     {WS_FIELD_AS("name", ws_plan_facts, plan.objective_name),
      .description = "`target`, if that was given."},
     {WS_FIELD_AS("place", ws_plan_facts, plan.objective), .record = &place_record, .flatten = true},
@@ -80,7 +80,7 @@ static const ws_field plan_fields[] = {
     {WS_FIELD_AS("seed", ws_plan_facts, plan.seed), .description = "As a number."},
     {WS_FIELD_AS("name", ws_plan_facts, plan.name), .description = "The place's."},
     {WS_FIELD_AS("kind", ws_plan_facts, plan.kind), .options = kind_names,
-     .description = "What it plan."},
+     .description = "What it is."},
     {WS_FIELD_AS("width", ws_plan_facts, plan.width), .description = "In tiles of one metre."},
     {WS_FIELD_AS("height", ws_plan_facts, plan.height), .description = "In tiles of one metre."},
     {WS_FIELD_AS("room_count", ws_plan_facts, plan.room_count),
