@@ -4,6 +4,7 @@
 #define NARROWEST_RIVER_CELLS 0.6
 #define LEAST_HALF_WIDTH_CELLS 0.62
 #define SHORE_MARGIN_CELLS 0.15 /* The true shore is more ragged than the grid's. */
+#define DRY_GATE_M 14.0         /* A road may not end nearer than about this to water. */
 #define FREEBOARD_M 0.8F        /* The least height of land above the water beside it. */
 #define STEEPEST_CENTRE 0.13    /* The centre is levelled to this slope. */
 
@@ -56,6 +57,19 @@ static void import_river(ws_draft *draft, const ws_city_stream *stream)
         draft->nearest_river = stream->ends[0];
 }
 
+static void fill_in_water(const ws_city_site *site, ws_vec2 centre, double radius_m)
+{
+    ws_site_window w =
+        ws_site_within(site, ws_bounds_around(centre, centre, radius_m + 2 * site->cell_m));
+    for (int32_t row = w.top; row <= w.bottom; row++)
+        for (int32_t column = w.left; column <= w.right; column++) {
+            float *shore = &site->shore_m[row * site->side + column];
+            *shore = ws_maxf(
+                *shore,
+                (float)(radius_m - ws_vec2_distance(centre, ws_site_place(site, column, row))));
+        }
+}
+
 bool ws_import_water(ws_draft *draft)
 {
     ws_city *city = &draft->city;
@@ -71,15 +85,10 @@ bool ws_import_water(ws_draft *draft)
         else if (ws_site_bilinear(site, site->shore_m, stream->ends[0]) > 0)
             ws_buffer_write(&brooks, stream, sizeof *stream);
     }
-    double dry_m = WS_DRY_CENTRE_M + site->cell_m / 2;
-    ws_site_window w = ws_site_within(
-        site, ws_bounds_around((ws_vec2){0, 0}, (ws_vec2){0, 0}, dry_m + 2 * site->cell_m));
-    for (int32_t row = w.top; row <= w.bottom; row++)
-        for (int32_t column = w.left; column <= w.right; column++) {
-            float *shore = &site->shore_m[row * site->side + column];
-            *shore =
-                ws_maxf(*shore, (float)(dry_m - ws_vec2_length(ws_site_place(site, column, row))));
-        }
+    fill_in_water(site, (ws_vec2){0, 0}, WS_DRY_CENTRE_M + site->cell_m / 2);
+    /* A gate is on dry land, but so near a shore that the grid may not show it. */
+    for (int32_t i = 0; i < draft->import->gate_count; i++)
+        fill_in_water(site, draft->import->gates[i], DRY_GATE_M + site->cell_m);
     city->brooks = ws_draft_keep(draft, &brooks, sizeof *city->brooks, &city->brook_count);
     return city->brooks != NULL;
 }

@@ -44,6 +44,18 @@ static void each_road_ends_on_a_highway_of_its_towns(void **state)
     }
 }
 
+/* This one is a few metres from the shore, where the town's coarser grid has water. */
+static void a_gate_on_the_shore_is_joined_too(void **state)
+{
+    (void)state;
+    ws_planet_params params = nth_params(19);
+    params.seed = 50019;
+    world w = world_of(&params, 19);
+    ws_town town = town_of(&w, &w.network.towns[1]);
+    assert_gates_are_joined(&w, &w.network.towns[1], &town);
+    assert_buildings_are_grounded(&w, &town);
+}
+
 static void a_town_without_air_is_sealed_at_any_tech_level(void **state)
 {
     (void)state;
@@ -76,6 +88,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(buildings_stand_on_dry_level_ground),
         cmocka_unit_test(each_road_ends_on_a_highway_of_its_towns),
+        cmocka_unit_test(a_gate_on_the_shore_is_joined_too),
         cmocka_unit_test(a_town_without_air_is_sealed_at_any_tech_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
