@@ -7,8 +7,8 @@
 /* The coarsest spacing of samples at which each thing shows. Each fades in from there. */
 #define WS_TOWNS_SHOW_M 6000.0
 #define WS_ROADS_SHOW_M 3000.0
-#define WS_PLACES_SHOW_M 210.0
-#define WS_LANES_SHOW_M 55.0
+#define WS_PLACES_SHOW_M 130.0
+#define WS_LANES_SHOW_M 25.0
 #define WS_TOWNS_GROWN_M 170.0 /* Until then a town or village is a smudge. */
 #define WS_VILLAGES_GROWN_M 45.0
 

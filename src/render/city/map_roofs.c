@@ -195,8 +195,8 @@ static void draw_wings(ws_street_map *map, const axes *a, const ws_building *bui
             cast_shadow(map, corners, sides, building->height_m + 1.5 * map->aerial);
         if (!shadows)
             paint(map, corners, sides,
-                  ws_hex_mix(roof_colour(map, building, building->roof_colour), SHADE,
-                             map->aerial ? 0 : 64));
+                  ws_hex_mix(roof_colour(map, building, building->roof_colour),
+                             map->aerial ? WS_SUNLIGHT : SHADE, map->aerial ? 20 : 64));
     }
 }
 

@@ -41,6 +41,12 @@ typedef struct ws_crown {
     ws_rgb colour;
 } ws_crown;
 
+/* Rounds a place to 1/64 pixel, so that it is the same from any tile's corner. */
+static inline float ws_snap_px(double place)
+{
+    return (float)ws_nearest(place * 64) / 64;
+}
+
 /* A height in pixels, capped. */
 static inline float ws_standing_px(double height_m, double pixel_m)
 {

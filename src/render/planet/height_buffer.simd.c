@@ -4,7 +4,13 @@
 #include "gen/planet/ground/space.simd.h"
 #include "render/draw.simd.h"
 
-static const float LUMPY_RADIUS = 2.2F;     /* Smaller crowns are plain domes. */
+static const float LUMPY_RADIUS = 2.2F; /* Smaller crowns are plain domes. */
+static const float LEAST_CLUMP_PX = 3.3F, LEAF_NOISE = 0.55F, MOST_LUMP = 1.6F;
+/* As shares of a crown's height. */
+static const float RIM_DROP = 0.36F, LUMP_HEIGHT = 0.06F;
+/* Its brightness: at the middle, towards the sun and the rim, and on its lumps. */
+static const float CROWN_LIGHT = 1.05F, SUNWARD_LIGHT = 0.4F, RIM_DARKENING = 0.2F,
+                   LUMP_LIGHT = 0.22F;
 static const float SHADOW_ON_LEAVES = 0.8F; /* Leaves let some light through. */
 
 static ws_pixel_box box_between(const ws_height_buffer *buffer, ws_vec2 low, ws_vec2 high)
@@ -13,12 +19,6 @@ static ws_pixel_box box_between(const ws_height_buffer *buffer, ws_vec2 low, ws_
                           (int32_t)ws_floor(ws_clamp(low.y, -buffer->reach, buffer->height)),
                           (int32_t)ws_floor(ws_clamp(high.x + 1, -buffer->reach, buffer->width)),
                           (int32_t)ws_floor(ws_clamp(high.y + 1, -buffer->reach, buffer->height))};
-}
-
-/* Places are rounded to 1/64 pixel, so that they are the same from any tile's corner. */
-static float snapped(double place)
-{
-    return (float)ws_nearest(place * 64) / 64 - 0.5F;
 }
 
 /* From -1 to 1. Three waves that cross at odd angles make clumps of leaves. */
@@ -39,24 +39,28 @@ void WS_KERNEL(ws_draw_crown)(ws_height_buffer *buffer, const ws_crown *crown)
     if (box.left >= box.right || box.top >= box.bottom)
         return;
     buffer->empty = false;
-    float centre_x = snapped(c.centre.x), centre_y = snapped(c.centre.y), inverse = 1 / c.radius;
-    float frequency = ws_minf(c.clumps * inverse, 0.3F), tilt = 2 * c.turn - 1;
-    float cosine = frequency * (1 - 0.3F * tilt * tilt), sine = frequency * 0.7F * tilt;
+    float centre_x = ws_snap_px(c.centre.x) - 0.5F, centre_y = ws_snap_px(c.centre.y) - 0.5F,
+          inverse = 1 / c.radius;
+    float frequency = ws_minf(c.clumps * inverse, 1 / LEAST_CLUMP_PX);
+    float cosine = frequency * vf_wave(vf_splat(c.turn + 0.25F))[0],
+          sine = frequency * vf_wave(vf_splat(c.turn))[0];
     for (int32_t y = box.top; y < box.bottom; y++)
         for (int32_t x = box.left; x < box.right; x += WS_LANES) {
             vf dx = vf_from_int(vi_ramp() + x) - centre_x, dy = vf_splat((float)y - centre_y);
             vf distance = vf_sqrt(dx * dx + dy * dy), lumps = {0};
             if (c.radius > LUMPY_RADIUS) {
                 vu leaf = (vu)vi_floor(dx) * WS_KEY_X + (vu)vi_floor(dy) * WS_KEY_Y;
-                lumps = clumps_at(dx, dy, cosine, sine, 5 * c.turn) +
-                        0.45F * vf_from_bits(vu_scramble(leaf + (uint32_t)(c.turn * 65536)), 0);
+                lumps =
+                    clumps_at(dx, dy, cosine, sine, 5 * c.turn) +
+                    LEAF_NOISE * vf_from_bits(vu_scramble(leaf + (uint32_t)(c.turn * 65536)), 0);
             }
-            vf edge = vf_min(1 - c.raggedness * (0.5F - 0.6F * lumps), vf_splat(1)) * c.radius;
+            vf edge = vf_min(1 - c.raggedness * (1 - lumps) * 0.5F, vf_splat(1)) * c.radius;
             vf cover = vf_clamp(edge + 0.5F - distance, 0, ws_minf(2 * c.radius, 1)) * c.opacity;
             vf out = vf_min(distance * inverse, vf_splat(1));
-            vf top = c.height * (0.92F - 0.36F * out * out + 0.05F * lumps) * cover;
-            vf light =
-                1.05F - (dx + dy) * (0.4F * c.dome * inverse) - 0.22F * out * out + 0.17F * lumps;
+            vf top =
+                c.height * (1 - RIM_DROP * out * out + LUMP_HEIGHT * (lumps - MOST_LUMP)) * cover;
+            vf light = CROWN_LIGHT - (dx + dy) * (SUNWARD_LIGHT * c.dome * inverse) -
+                       RIM_DARKENING * out * out + LUMP_LIGHT * lumps;
             vu pixel = (vrgb_to_pixels(vrgb_tinted(c.colour, light)) & 0xFFFFFFU) | vu_byte(cover)
                                                                                         << 24;
             ptrdiff_t at = (ptrdiff_t)y * b.stride + x;
@@ -145,6 +149,8 @@ void WS_KERNEL(ws_cast_shadows)(const ws_height_buffer *buffer, ws_raster *pictu
 
 /* A colour counts as a field's between these excesses of green over blue. */
 static const float FIELD_START = 20, FIELD_FULL = 34, FIELD_WEATHERING = 0.55F;
+/* Bright stains are warm, as tiles and concrete are, and dark ones are green. */
+static const float STAIN_RED = 1.15F, STAIN_GREEN = 0.9F;
 
 void WS_KERNEL(ws_weather_picture)(const float *stains, ws_raster *picture)
 {
@@ -156,10 +162,10 @@ void WS_KERNEL(ws_weather_picture)(const float *stains, ws_raster *picture)
         uint8_t *pixels = (uint8_t *)picture->pixels + 3 * (ptrdiff_t)i;
         vrgb colour = unpack(vi_load_rgb(pixels, count - i));
         stain *= 1 - (1 - FIELD_WEATHERING) * vf_ramp(FIELD_START, FIELD_FULL, colour.g - colour.b);
-        /* Bright specks are warm, as tiles and concrete are, and dark ones green or blue. */
+
         store_pixels(pixels,
-                     (vrgb){vf_clamp(colour.r * (1 + 1.15F * stain), 0, 255),
-                            vf_clamp(colour.g * (1 + 0.9F * stain), 0, 255),
+                     (vrgb){vf_clamp(colour.r * (1 + STAIN_RED * stain), 0, 255),
+                            vf_clamp(colour.g * (1 + STAIN_GREEN * stain), 0, 255),
                             vf_clamp(colour.b * (1 + stain), 0, 255)},
                      count - i);
     }

@@ -156,7 +156,7 @@ void WS_KERNEL(ws_shade_night)(const ws_shader_row *row, uint32_t *out)
         vrgb river = style->molten ? river_colour(row, &p, x, cracks[i]) : (vrgb){{0}};
         vrgb colour = vrgb_scale(vrgb_lerp(lamps[i], river, river_at(row, x)), 1.0F - water[i]);
         if (style->molten && vi_any(water[i] > 0.0F))
-            colour = vrgb_add_scaled(colour, water_colour(style, &p, cracks[i]), water[i]);
+            colour = vrgb_add_scaled(colour, water_colour(style, &p, cracks[i], 0), water[i]);
         vu_store(out + x, vrgb_to_hex(colour));
     }
 }

@@ -36,10 +36,14 @@ static bool colour_of(const ws_planet_style *style, const ws_scenery_item *item,
 {
     const ws_rgb *swatches = style->swatches;
     float variety = (float)ws_hash_fraction(item->seed, 0);
-    ws_rgb leaves = ws_rgb_mix(swatches[WS_SWATCH_TAIGA], swatches[WS_SWATCH_FOREST],
-                               ws_clampf((item->warmth_k - 274) / 10, 0, 1));
-    leaves =
-        ws_rgb_mix(leaves, swatches[WS_SWATCH_JUNGLE], ws_clampf((item->warmth_k - 289) / 9, 0, 1));
+    ws_rgb leaves = ws_rgb_mix(
+        swatches[WS_SWATCH_TAIGA], swatches[WS_SWATCH_FOREST],
+        ws_clampf((item->warmth_k - WS_FOREST_START_K) / (WS_FOREST_FULL_K - WS_FOREST_START_K), 0,
+                  1));
+    leaves = ws_rgb_mix(
+        leaves, swatches[WS_SWATCH_JUNGLE],
+        ws_clampf((item->warmth_k - WS_JUNGLE_START_K) / (WS_JUNGLE_FULL_K - WS_JUNGLE_START_K), 0,
+                  1));
     ws_rgb sward = swatches[item->climate == WS_CLIMATE_ARID ? WS_SWATCH_STEPPE : WS_SWATCH_MEADOW];
     switch (item->kind) {
     case WS_SCENERY_CONIFER:

@@ -6,6 +6,12 @@
 #include "render/planet/height_buffer.h"
 #include "render/planet/style.h"
 
+/* The temperatures between which taiga turns to forest, and forest to jungle. */
+#define WS_FOREST_START_K 274.0F
+#define WS_FOREST_FULL_K 284.0F
+#define WS_JUNGLE_START_K 289.0F
+#define WS_JUNGLE_FULL_K 298.0F
+
 /* Single trees fade in between these sizes of pixel. */
 #define WS_FAINTEST_TREES_M 1.55
 #define WS_CLEAREST_TREES_M 1.3

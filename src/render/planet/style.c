@@ -8,11 +8,11 @@ typedef uint32_t scheme[WS_SWATCH_COUNT + 2];
 
 // clang-format off
 static const scheme living[] = {
-    {0x0b1e3c, 0x16384a, 0x3f8f8c, 0xd2bc94, 0xb0835c, 0x8c7c66, 0x7c7870, 0x969070, 0x60724a,
+    {0x0b1e3c, 0x16384a, 0x3f8f8c, 0xd2bc94, 0xb0835c, 0x8c7c66, 0x7a776c, 0x969070, 0x60724a,
      0x283a2e, 0x36492c, 0x2c4828, 0x77715a, 0xe8edf2, 0xc4d4e2, 0x4c7498, 0x5c9cff, 0xffffff},
-    {0x0a2238, 0x153c48, 0x449488, 0xcfb48a, 0xa8704e, 0x86725c, 0x787268, 0x9c8e6c, 0x687448,
+    {0x0a2238, 0x153c48, 0x449488, 0xcfb48a, 0xa8704e, 0x86725c, 0x777264, 0x9c8e6c, 0x687448,
      0x2a3b2e, 0x3a4a2a, 0x304a26, 0x7c7058, 0xe8edf2, 0xc4d4e2, 0x4c7498, 0x62a8ff, 0xffffff},
-    {0x0d1c40, 0x18374e, 0x428a96, 0xd4c4a0, 0xb48e66, 0x887e6c, 0x7c7874, 0x8e8c70, 0x5a704c,
+    {0x0d1c40, 0x18374e, 0x428a96, 0xd4c4a0, 0xb48e66, 0x887e6c, 0x797870, 0x8e8c70, 0x5a704c,
      0x263830, 0x32472e, 0x28462c, 0x72725e, 0xe8edf2, 0xc4d4e2, 0x4c7498, 0x5890ff, 0xffffff},
 };
 static const scheme arid[] = {
@@ -110,19 +110,17 @@ static const uint32_t crops[WS_CROPS] = {0x3e5238, 0x465a3c, 0x5c7046, 0x4c6244,
                                          0x7c8258, 0x62704c, 0x9a9468, 0x7a6c56, 0x6e7a4c, 0xac9e76,
                                          0x8c7860, 0xb8aa86, 0x968c62, 0xa08c70};
 
-/* Wet country grows the first three quarters of the crops, and dry country the last. */
 static void choose_crops(ws_planet_style *style)
 {
-    const float own_soil = 0.15F;
-    for (int i = 0; i < WS_CROPS; i++)
-        style->crops[i] = ws_rgb_mix(
-            ws_rgb_from_hex(crops[i]),
-            style->swatches[i < WS_CROPS / 2 ? WS_SWATCH_MEADOW : WS_SWATCH_STEPPE], own_soil);
-    for (int i = 0; i < WS_CROPS / 2; i++) {
-        float share = 1 / (float)(i + 1);
-        style->wet_farmland = ws_rgb_mix(style->wet_farmland, style->crops[i + 2], share);
-        style->dry_farmland = ws_rgb_mix(style->dry_farmland, style->crops[i + 6], share);
+    /* How far crops take after the planet's own grass, and after each end of their range. */
+    const float own_grass = 0.15F, climate = 0.4F;
+    for (int i = 0; i < WS_CROPS; i++) {
+        ws_rgb grass = style->swatches[i < WS_CROPS / 2 ? WS_SWATCH_MEADOW : WS_SWATCH_STEPPE];
+        style->crops[i] = ws_rgb_mix(ws_rgb_from_hex(crops[i]), grass, own_grass);
+        style->mean_crop = ws_rgb_mix(style->mean_crop, style->crops[i], 1 / (float)(i + 1));
     }
+    style->wet_farmland = ws_rgb_mix(style->mean_crop, style->crops[1], climate);
+    style->dry_farmland = ws_rgb_mix(style->mean_crop, style->crops[WS_CROPS - 2], climate);
     style->farmland = ws_farmland_of(style->planet);
 }
 

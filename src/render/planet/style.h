@@ -57,8 +57,9 @@ typedef struct ws_bands {
 typedef struct ws_planet_style {
     const ws_planet *planet;
     ws_rgb swatches[WS_SWATCH_COUNT];
-    ws_rgb crops[WS_CROPS];            /* From the greenest to the driest. */
-    ws_rgb wet_farmland, dry_farmland; /* Their means, in wet and dry country. */
+    ws_rgb crops[WS_CROPS]; /* From the greenest to the driest. */
+    ws_rgb mean_crop;
+    ws_rgb wet_farmland, dry_farmland; /* What the mean becomes in wet and dry country. */
     ws_rgb town;                       /* The mean of its roofs, streets and gardens. */
     ws_rgb air, cloud, silt;
     ws_farmland farmland;

@@ -1,76 +1,21 @@
 /*
  * The ground as it looks from above by day. A row is built up in passes:
  *
- *   1. Slopes become light (here), and sand seas add their own (dunes.simd.h).
- *   2. Land gets its soil (soil.simd.h), then grass, fields and woods (plants.simd.h), then rock
- *      and snow. An airless world gets regolith and rays (rays.simd.h).
+ *   1. Slopes become light (relief.simd.h), and sand seas add their own (dunes.simd.h).
+ *   2. Land gets its soil and grass (soil.simd.h), fields (crops.simd.h) and woods (woods.simd.h),
+ *      then rock and snow. An airless world gets rays (rays.simd.h), and far towns are smudges.
  *   3. The light is applied, and rivers and seas go over it (liquid.simd.h).
  *
  * Each colour is a blend of the style's swatches, weighted by the ground's channels. Several short
  * passes over a row pipeline better than one long loop, and most skip the open sea.
  */
+#include "render/planet/crops.simd.h"
 #include "render/planet/dunes.simd.h"
 #include "render/planet/liquid.simd.h"
-#include "render/planet/plants.simd.h"
 #include "render/planet/rays.simd.h"
+#include "render/planet/relief.simd.h"
 #include "render/planet/soil.simd.h"
-
-/* What a row needs to turn heights into slopes. */
-typedef struct relief {
-    float narrowing; /* A pixel's height over its width. */
-    float gain;      /* From a rise in one pixel to the slope that is shaded. */
-    float plain_m;   /* Lower hills than this are not exaggerated further. */
-    float levelling; /* From 0 to 1: how far gentle ground is exaggerated more than rugged. */
-} relief;
-
-/*
- * From orbit, slopes are exaggerated as on a relief map, or nothing would show. Between these zooms
- * that gives way to the true slopes, made only a little steeper. Craters keep more of it.
- */
-static const float RELIEF_MAP_ZOOM = 3, TRUE_SLOPE_ZOOM = 18, TRUE_EXAGGERATION = 1.2F,
-                   CRATERED_REALISM = 0.62F;
-
-static relief relief_of(const ws_shader_row *row, const view *v)
-{
-    const ws_planet *planet = row->style->planet;
-    bool square = row->coords->grid.projection != WS_EQUIRECTANGULAR;
-    bool cratered = planet->atlas && planet->atlas->octaves.crater_layers > 0;
-    float pixel = ws_row_pixel(row), map_gain = 1 / ws_octaves_rise_m(&planet->traits, pixel);
-    float realism =
-        ws_clampf((v->zoom - RELIEF_MAP_ZOOM) / (TRUE_SLOPE_ZOOM - RELIEF_MAP_ZOOM), 0, 1) *
-        (cratered ? CRATERED_REALISM : 1);
-    realism *= 0.55F + 0.45F * realism + (cratered ? 0.2F : 0);
-    if (cratered)
-        map_gain *= 0.55F + 0.45F * v->aerial;
-    vf excess = vf_splat(TRUE_EXAGGERATION / (v->pixel_m * map_gain));
-    return (relief){
-        .narrowing = square ? 1 : 1 / ws_maxf(row->coords->cos_latitude[row->y], 1e-3F),
-        .gain = map_gain * vf_exp2(realism * vf_log2(excess))[0],
-        .plain_m = 25 + ws_minf(pixel * 4e5F, 900),
-        .levelling = planet->atlas && !cratered ? (1 - realism) * (1 - realism) : 0,
-    };
-}
-
-/* Hills of this height get the plain exaggeration; lower ones get more, and higher ones less. */
-static const float REFERENCE_HILLS_M = 1100.0F;
-
-WS_INLINE slope rise_at(const ws_shader_row *row, const relief *r, int32_t x)
-{
-    return slope_of(row->above->elevation_m, row->ground->elevation_m, row->below->elevation_m, x,
-                    r->narrowing);
-}
-
-WS_INLINE slope shaded_slope(const ws_shader_row *row, const relief *r, int32_t x)
-{
-    slope s = rise_at(row, r, x);
-    /* Towns and roads stand on graded ground. */
-    vf gain = r->gain * (1 - 0.7F * vf_load(row->ground->cleared + x + 1));
-    if (r->levelling > 0)
-        gain *= 1 - r->levelling +
-                r->levelling * vf_sqrt((REFERENCE_HILLS_M + r->plain_m) /
-                                       (vf_load(row->ground->hills_m + x + 1) + r->plain_m));
-    return (slope){s.east * gain, s.north * gain};
-}
+#include "render/planet/woods.simd.h"
 
 typedef struct row_buffer {
     vrgb colours[WS_ROW_VECTORS];
@@ -88,6 +33,7 @@ typedef struct row_buffer {
 static const float LIGHT_FROM_WEST = 0.85F, LIGHT_FROM_NORTH = 0.65F;
 /* It moves overhead between these cosines of the latitude. */
 static const double OVERHEAD_COSINE = 0.04, SLANTING_COSINE = 0.42;
+static const float MEAN_LEVEL = 0.85F; /* The cosine of a typical slope. */
 
 static void light_slopes(const ws_shader_row *row, row_buffer *restrict e)
 {
@@ -101,7 +47,7 @@ static void light_slopes(const ws_shader_row *row, row_buffer *restrict e)
         vf level = 1.0F / vf_sqrt(1.0F + s.east * s.east + s.north * s.north);
         e->light[i] = e->floor_light[i] =
             (LIGHT_FROM_WEST * s.east - LIGHT_FROM_NORTH * s.north) * level * slanting +
-            (level - 0.85F) * (sunlight - slanting);
+            (level - MEAN_LEVEL) * (sunlight - slanting);
         e->steepness[i] = 1.0F - level * level;
     }
     e->land.count = 0;
@@ -125,11 +71,14 @@ static void paint_fields(const ws_shader_row *row, const ws_farm_row *fields,
         vf farmed = vf_load(fields->farmed + x);
         if (!vi_any(farmed > 0.0F))
             continue;
-        e->colours[i] = vrgb_lerp(
-            e->colours[i], crop_colour(row->style, fields, x, &e->textures[i], &e->view), farmed);
+        e->colours[i] =
+            vrgb_lerp(e->colours[i],
+                      crop_colour(row->style, fields, x, &e->textures[i], e->view.pixel_m), farmed);
         e->light[i] *= 1 - PLOUGH_SMOOTHING * row->ground->closeness * farmed;
     }
 }
+
+static const variation HEDGE_THICKNESS = {.mean = 0.85F, .grain = 0.8F, .fine = 0.35F};
 
 /* Paints soil, grass and fields, and leaves each vector's share of trees in density. */
 static void paint_open_ground(const ws_shader_row *row, const tree_detail *detail,
@@ -146,11 +95,12 @@ static void paint_open_ground(const ws_shader_row *row, const tree_detail *detai
         density[i] = tree_density(&p, &e->textures[i], wet, &e->view) *
                      (1 - vf_load(row->ground->cleared + x + 1)) * (1 - farmed);
         if (vi_any(farmed > 0.0F) && fields.distinct > 0)
-            density[i] += vf_load(fields.hedge + x) * farmed;
+            density[i] += vf_load(fields.hedge + x) * farmed *
+                          vf_clamp(by_texture(HEDGE_THICKNESS, &e->textures[i]), 0, 1);
         /* Ground that is wholly hidden stays black, whether or not the other lanes need it. */
         vi shown = (farmed < 1.0F) & (density[i] < (detail->real > 0 ? 2.0F : 1.0F));
         if (vi_any(shown))
-            e->colours[i] = vrgb_scale(grow_grass(row->style, &p, &e->textures[i], wet, &e->view),
+            e->colours[i] = vrgb_scale(grass_colour(row->style, &p, &e->textures[i], wet, &e->view),
                                        vf_select(shown, vf_splat(1), vf_splat(0)));
     }
     if (farms)
@@ -174,20 +124,23 @@ static void paint_plants(const ws_shader_row *row, row_buffer *restrict e)
         place p = place_at(row, i * WS_LANES);
         const texture *t = &e->textures[i];
         e->colours[i] =
-            grow_trees(row->style, &e->view, &detail, t, foliage_colour(row->style, &p, t),
-                       density[i], &crowns, i, e->colours[i]);
+            paint_trees(row->style, &e->view, &detail, t, foliage_colour(row->style, &p, t),
+                        density[i], &crowns, i, e->colours[i]);
     }
 }
 
 /* Soil gives way to cliff between these squared gradients: about 38 and 52 degrees. */
 static const float CLIFF_START = 0.6F, CLIFF_FULL = 1.6F;
+/* Of all ground. */
+static const variation BRIGHTNESS = {.mean = 1, .mottle = -0.08F, .grain = 0.05F};
+static const float ORBIT_SPECKLE = 0.025F, AERIAL_SPECKLE = 0.07F;
 
 static void paint_rock_and_snow(const ws_shader_row *row, row_buffer *restrict e)
 {
     const ws_planet_style *style = row->style;
     float closeness = row->ground->closeness,
           per_squared_m = 1 / (e->view.pixel_m * e->view.pixel_m);
-    float fine = 0.025F + 0.045F * e->view.aerial;
+    float speckle = ORBIT_SPECKLE + (AERIAL_SPECKLE - ORBIT_SPECKLE) * e->view.aerial;
     for (int32_t n = 0; n < e->land.count; n++) {
         int32_t i = e->land.vectors[n], x = i * WS_LANES;
         place p = place_at(row, x);
@@ -196,7 +149,7 @@ static void paint_rock_and_snow(const ws_shader_row *row, row_buffer *restrict e
         vf alpine = ws_alpine_rock(p.elevation_m, p.mottle, e->steepness[i]);
         if (vi_any(alpine > 0.0F))
             colour = vrgb_toward(colour, style->swatches[WS_SWATCH_ROCK], alpine);
-        colour = vrgb_scale(colour, 1.0F - 0.08F * p.mottle + 0.05F * t->grain + fine * t->fine -
+        colour = vrgb_scale(colour, by_both(BRIGHTNESS, &p, t) + speckle * t->fine -
                                         style->ejecta_glare * closeness);
         if (closeness > 0) {
             slope s = rise_at(row, &e->relief, x);
@@ -213,21 +166,25 @@ static void paint_rock_and_snow(const ws_shader_row *row, row_buffer *restrict e
 }
 
 /* A town from afar is a grey speckle, which thins towards a ragged edge. */
+static const variation SUBURBS = {.mean = -0.45F, .patches = 0.3F, .fine = 0.5F},
+                       ROOFS = {.mean = 1.1F, .fine = 0.22F};
+static const float TOWN_DENSITY = 2.4F, TOWN_OPACITY = 0.95F;
+/* One that is only a few pixels wide is paler and whole, or it would be lost in the land. */
+static const float TINY_START_PX = 14, TINY_BRIGHTENING = 0.4F;
+
 static void paint_smudge(const ws_shader_row *row, const ws_smudge *smudge, row_buffer *restrict e)
 {
     float down = ((float)row->y - smudge->y) / smudge->half_height;
-    /* One that is only a few pixels wide is paler and whole, or it would be lost in the land. */
-    float tiny = (float)ws_smoothstep(12, 1, smudge->half_height);
-    ws_rgb colour = ws_rgb_scale(row->style->town, 1 + 0.3F * tiny);
+    float tiny = (float)ws_smoothstep(TINY_START_PX, 1, smudge->half_height);
+    ws_rgb colour = ws_rgb_scale(row->style->town, 1 + TINY_BRIGHTENING * tiny);
     for (int32_t n = 0; n < e->land.count && down * down < 1; n++) {
         int32_t i = e->land.vectors[n];
         const texture *t = &e->textures[i];
         vf right = (vf_from_int(vi_ramp() + (i * WS_LANES + 1)) - smudge->x) / smudge->half_width;
         vf inside = vf_max(1 - right * right - down * down, vf_splat(0));
-        vf ragged = (0.3F * t->patches + 0.5F * t->fine - 0.45F) * (1 - tiny);
-        vf cover = vf_clamp(vf_min(1.7F * inside + ragged, 4 * inside), 0, 0.95F) * smudge->opacity;
-        e->colours[i] = vrgb_lerp(
-            e->colours[i], vrgb_tinted(colour, 0.95F + 0.2F * inside + 0.2F * t->fine), cover);
+        vf built = vf_min(TOWN_DENSITY * inside + by_texture(SUBURBS, t) * (1 - tiny), 4 * inside);
+        e->colours[i] = vrgb_lerp(e->colours[i], vrgb_tinted(colour, by_texture(ROOFS, t)),
+                                  vf_clamp(built, 0, TOWN_OPACITY) * smudge->opacity);
     }
 }
 
@@ -238,7 +195,7 @@ static void paint_land(const ws_shader_row *row, row_buffer *restrict e)
     for (int32_t n = 0; n < e->land.count && !style->habitat.alive; n++) {
         int32_t i = e->land.vectors[n];
         place p = place_at(row, i * WS_LANES);
-        e->colours[i] = barren ? regolith_colour(row, &p, &e->textures[i], e->steepness[i])
+        e->colours[i] = barren ? regolith_colour(style, &p, &e->textures[i], e->steepness[i])
                                : soil_colour(style, &p, &e->textures[i]);
     }
     if (style->habitat.alive && e->land.count > 0)
@@ -248,30 +205,6 @@ static void paint_land(const ws_shader_row *row, row_buffer *restrict e)
         brighten_rays(row, &e->land, e->textures, e->colours);
     for (int32_t i = 0; i < row->smudge_count; i++)
         paint_smudge(row, &row->smudges[i], e);
-}
-
-/* A colour counts as snow between these values of its green. */
-static const float SNOW_GREEN_START = 0.82F, SNOW_GREEN_FULL = 0.93F, SNOW_DIMMING = 0.09F;
-/* How dark a full shadow is with air and without, and the green and blue that the sky gives back.
- */
-static const float AIRY_SHADOW = 0.68F, AIRLESS_SHADOW = 1.45F, DARKEST = 0.1F,
-                   SKYLIGHT_GREEN = 0.14F, SKYLIGHT_BLUE = 0.27F;
-static const float HIGHLIGHT = 0.55F; /* What a sunlit face gains, less as it nears white. */
-
-/* Under air, sunlit faces are warmer, and shadows are lit by the blue sky. */
-WS_INLINE vrgb shade(vrgb colour, vf light, float air)
-{
-    /* Snow is dimmed a little, so that its sunlit faces have room to brighten. */
-    light -= vf_ramp(SNOW_GREEN_START, SNOW_GREEN_FULL, colour.g) * SNOW_DIMMING;
-    vf lit = vf_max(light, vf_splat(0)) * HIGHLIGHT *
-             (1.25F + 0.4F * (1 - air) - colour.g * (1.1F + 0.3F * (1 - air)));
-    vf dark = vf_max(1.0F + vf_min(light, vf_splat(0)) *
-                                (AIRLESS_SHADOW + (AIRY_SHADOW - AIRLESS_SHADOW) * air),
-                     vf_splat(DARKEST));
-    vf sky = (1.0F - dark) * air;
-    return (vrgb){colour.r * (dark + lit * (1 + 0.1F * air)),
-                  colour.g * (dark + lit + SKYLIGHT_GREEN * sky),
-                  colour.b * (dark + lit * (1 - 0.08F * air) + SKYLIGHT_BLUE * sky)};
 }
 
 static void shade_land(const ws_shader_row *row, row_buffer *restrict e)
@@ -303,6 +236,7 @@ static void paint_rivers(const ws_shader_row *row, row_buffer *restrict e)
 
 /* How much of the floor's shading shows through water from orbit, and through ice. */
 static const float SEA_FLOOR_RELIEF = 0.1F, ICE_RELIEF = 0.1F, CRATERED_ICE_RELIEF = 0.45F;
+static const variation ICE_BRIGHTNESS = {.mean = 1, .grain = 0.04F, .fine = 0.015F};
 
 static void paint_seas(const ws_shader_row *row, row_buffer *restrict e)
 {
@@ -316,12 +250,13 @@ static void paint_seas(const ws_shader_row *row, row_buffer *restrict e)
         place p = place_at(row, x);
         vf frozen = frozen_over(style, &p);
         vf shine = 1.0F + e->floor_light[i] * (floor_relief + (ice_relief - floor_relief) * frozen);
-        vrgb water = water_colour(style, &p, e->cracks[i]);
+        vrgb water = water_colour(style, &p, e->cracks[i], e->view.zoom);
         if (row->ground->closeness > 0 && !style->molten) {
             vf surf =
                 vf_select(vf_load(row->ground->lake + x + 1) > 0.0F, vf_splat(0), vf_splat(1));
-            water = vrgb_lerp(clear_shallows(row, x, &e->textures[i], p.depth_m, surf, water),
-                              vrgb_scale(water, 1 + 0.025F * e->textures[i].grain), frozen);
+            water =
+                vrgb_lerp(clear_shallows(row, x, &e->textures[i], p.depth_m, surf, water),
+                          vrgb_scale(water, by_texture(ICE_BRIGHTNESS, &e->textures[i])), frozen);
         }
         e->colours[i] = vrgb_add_scaled(vrgb_scale(e->colours[i], 1.0F - e->water[i]), water,
                                         shine * e->water[i]);

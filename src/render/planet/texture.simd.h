@@ -51,4 +51,35 @@ WS_INLINE texture texture_at(const ws_shader_row *row, int32_t x)
     return t;
 }
 
+/* How a value varies from place to place: its mean, and the weight of each noise. */
+typedef struct variation {
+    float mean;
+    float patches, grain, fine;  /* Of a texture. */
+    float mottle, tint, mineral; /* Of a place. */
+} variation;
+
+/* The weights are constants, so the compiler drops the terms that are zero. */
+WS_INLINE vf add_weighted(vf sum, float weight, vf noise)
+{
+    return weight != 0 ? sum + weight * noise : sum;
+}
+
+WS_INLINE vf by_texture(variation v, const texture *t)
+{
+    vf sum = add_weighted(vf_splat(v.mean), v.patches, t->patches);
+    return add_weighted(add_weighted(sum, v.grain, t->grain), v.fine, t->fine);
+}
+
+WS_INLINE vf by_place(variation v, const place *p)
+{
+    vf sum = add_weighted(vf_splat(v.mean), v.mottle, p->mottle);
+    return add_weighted(add_weighted(sum, v.tint, p->tint), v.mineral, p->mineral);
+}
+
+WS_INLINE vf by_both(variation v, const place *p, const texture *t)
+{
+    vf sum = add_weighted(by_place(v, p), v.patches, t->patches);
+    return add_weighted(add_weighted(sum, v.grain, t->grain), v.fine, t->fine);
+}
+
 #endif

@@ -28,8 +28,8 @@ void ws_field_of_towns(const ws_planet_style *style, const ws_map_coords *nodes,
 }
 
 /* A smudge is drawn at least this wide, and fainter to make up for it. */
-static const double LEAST_RADIUS_PX = 1.3, FAINTEST = 0.12;
-static const double SUBURBS = 1.35; /* Its radius, over that of the town's streets. */
+static const double LEAST_RADIUS_PX = 1.7, FAINTEST = 0.12;
+static const double SUBURBS = 1.45; /* Its radius, over that of the town's streets. */
 
 /* Where a settlement lies, in samples from sample (0, 0). */
 static ws_vec2 place_of(const ws_map_grid *grid, const ws_settlement *town, ws_vec3 point)
@@ -38,12 +38,6 @@ static ws_vec2 place_of(const ws_map_grid *grid, const ws_settlement *town, ws_v
         return ws_map_place(grid, point);
     return (ws_vec2){(town->longitude / 360 + 0.5) * grid->world - grid->x - grid->offset.x,
                      (0.25 - town->latitude / 360) * grid->world - grid->y - grid->offset.y};
-}
-
-/* Places are rounded to 1/64 pixel, so that they are the same from any tile's corner. */
-static float snapped(double place)
-{
-    return (float)ws_nearest(place * 64) / 64;
 }
 
 int32_t ws_smudges_within(const ws_planet_style *style, const ws_map_grid *grid,
@@ -64,11 +58,11 @@ int32_t ws_smudges_within(const ws_planet_style *style, const ws_map_grid *grid,
         double radius = SUBURBS * ws_town_radius_m(planet, &town->city) / pixel_m,
                drawn = ws_max(radius, LEAST_RADIUS_PX);
         double half_width = grid->projection == WS_EQUIRECTANGULAR ? drawn / across : drawn;
-        double opacity = ws_min(1.5 * radius / drawn, 1) * (1 - ws_town_grown_share(pixel_m));
+        double opacity = ws_min(2 * radius / drawn, 1) * (1 - ws_town_grown_share(pixel_m));
         ws_vec2 at = place_of(grid, town, point);
         if (opacity > FAINTEST && at.x > -half_width && at.x < grid->width + half_width &&
             at.y > -drawn && at.y < grid->height + drawn)
-            out[count++] = (ws_smudge){snapped(at.x), snapped(at.y), (float)half_width,
+            out[count++] = (ws_smudge){ws_snap_px(at.x), ws_snap_px(at.y), (float)half_width,
                                        (float)drawn, (float)opacity};
     }
     return count;

@@ -3,15 +3,24 @@
 #include "gen/planet/stages.h"
 #include "gen/settlement/landmarks.h"
 
-#define THINNEST_ROAD_PX                                                                           \
-    0.75 /* A trunk road is drawn wider than it is, so that it can be followed. */
-#define DASHES_PER_PIECE 3
+/* A road is drawn wider than it is from afar, so that it can be followed. */
+static const double THINNEST_ROAD_PX = 0.75, FERRY_OPACITY = 0.25;
+/* Beside a road's own width. */
+static const double PAVED_WIDTH = 0.8, VERGE_WIDTH = 1.25, BRIDGE_WIDTH = 1.2;
+/* The coarsest pixels at which these are drawn. */
+static const double VERGES_M = 8, MARKINGS_M = 2;
+static const double DASH_SHARE = 0.4, DASH_M = 0.3;
+static const double COUNTRY_PALING = 2.5; /* Dusty verges lighten a road sooner than a street. */
 
 enum {
-    VERGE = 0x948C74,
+    DASHES_PER_PIECE = 3
+};
+
+enum {
+    PAINT = 0xE8E4D0,
+    VERGE = 0xA09880,
     PARAPET = 0xC4C0B8,
     SHADOW = 0x101824,
-
     RUBBLE = 0x9C9484,
     SCAR = 0x54442F,
     HULL = 0xB4B8BC
@@ -76,66 +85,81 @@ static ws_bounds bounds_in_view(const ws_street_map *map)
     return ws_bounds_around(low, high, 0);
 }
 
-static void draw_road_piece(const picture *p, const ws_region_road *road, int32_t point,
-                            int32_t pass, ws_vec2 from, ws_vec2 to)
+typedef enum road_pass {
+    BRIDGE_SHADOWS,
+    VERGES,
+    SURFACES,
+    MARKINGS,
+    ROAD_PASSES
+} road_pass;
+
+/* From 0 to 1. It is also the least width, in units of THINNEST_ROAD_PX. */
+static double road_share(const ws_region_road *road, double pixel_m)
 {
-    int32_t tech_level = p->region->planet->traits.tech_level;
-    double pixel_m = p->frame->pixel_m, width = road->width_m / pixel_m;
-    double limit_m = road->lane ? 0.9 * WS_LANES_SHOW_M : WS_ROADS_SHOW_M;
-    double shown =
-        ws_smoothstep(limit_m, limit_m / (road->lane ? 2.5 : 5), pixel_m) * (road->lane ? 0.7 : 1);
-    bool bridge = width > 1 && ws_road_piece_is_bridge(road, point);
-    ws_vec2 drop = {5 / pixel_m, 5 / pixel_m};
-    if (p->frame->night) {
-        /* Only traffic lights a country road. */
-        uint32_t dim = ws_hex_mix(0, ws_night_lamp_colour(tech_level), road->lane ? 28 : 70);
-        if (pass == 2 && tech_level > 5 && pixel_m < WS_TOWNS_GROWN_M &&
-            !ws_road_piece_is_ferry(road, point))
-            ws_draw_line(p->raster, from, to, ws_max(width, THINNEST_ROAD_PX * shown),
-                         ws_rgba_hex(dim));
-        return;
-    }
+    if (road->lane)
+        return ws_smoothstep(WS_FADE_SLACK * WS_LANES_SHOW_M, WS_LANES_SHOW_M * 0.75, pixel_m);
+    return ws_smoothstep(WS_ROADS_SHOW_M, WS_ROADS_SHOW_M / 5, pixel_m);
+}
+
+/* By night only traffic lights a country road. */
+static uint32_t road_colour(const picture *p, const ws_region_road *road)
+{
+    const ws_planet_params *traits = &p->region->planet->traits;
+    if (p->frame->night)
+        return ws_hex_mix(0, ws_night_lamp_colour(traits->tech_level), road->lane ? 28 : 70);
+    return ws_aerial_road_colour(!ws_planet_is_breathable(traits), traits->tech_level,
+                                 COUNTRY_PALING * p->frame->pixel_m);
+}
+
+static void draw_road_piece(const picture *p, const ws_region_road *road, int32_t point,
+                            road_pass pass)
+{
+    const ws_ground_frame *frame = p->frame;
+    double pixel_m = frame->pixel_m, width = road->width_m / pixel_m,
+           shown = road_share(road, pixel_m);
+    ws_vec2 from = frame->to_pixel(frame, road->run.points[point - 1]),
+            to = frame->to_pixel(frame, road->run.points[point]);
+    bool bridge = ws_road_piece_is_bridge(road, point);
     if (ws_road_piece_is_ferry(road, point)) {
-        if (pass == 2)
+        if (pass == SURFACES && !frame->night)
             ws_draw_line(p->raster, from, ws_vec2_lerp(from, to, 0.5), 1,
-                         ws_hex_faded(PARAPET, 0.35 * shown));
-        return;
-    }
-    if (pass == 0 && bridge && p->frame->shaded)
+                         ws_hex_faded(PARAPET, FERRY_OPACITY * shown));
+    } else if (pass == BRIDGE_SHADOWS && bridge && frame->shaded) {
+        ws_vec2 drop = {WS_BRIDGE_SHADOW_M / pixel_m, WS_BRIDGE_SHADOW_M / pixel_m};
         ws_draw_line(p->raster, ws_vec2_add(from, drop), ws_vec2_add(to, drop), width,
                      ws_hex_alpha(SHADOW, 90));
-    if (pass == 1 && width > 1)
-        ws_draw_line(p->raster, from, to, width * (bridge ? 1.2 : 1.45),
-                     bridge ? ws_rgba_hex(PARAPET) : ws_hex_alpha(VERGE, 150));
-    if (pass == 2)
-        ws_draw_line(
-            p->raster, from, to, ws_max(width * (shown > 0), THINNEST_ROAD_PX * shown),
-            ws_rgba_hex(ws_aerial_road_colour(!ws_planet_is_breathable(&p->region->planet->traits),
-                                              tech_level, pixel_m)));
-    for (int32_t i = 0; pass == 3 && !road->lane && width > 6 &&
-                        tech_level >= WS_ASPHALT_TECH_LEVEL && i < DASHES_PER_PIECE;
-         i++)
-        ws_draw_line(p->raster, ws_vec2_lerp(from, to, (double)i / DASHES_PER_PIECE),
-                     ws_vec2_lerp(from, to, (i + 0.4) / DASHES_PER_PIECE), 0.3 / pixel_m,
-                     ws_hex_alpha(0xE8E4D0, 190));
+    } else if (pass == VERGES) {
+        ws_draw_line(p->raster, from, to, width * (bridge ? BRIDGE_WIDTH : VERGE_WIDTH),
+                     bridge ? ws_rgba_hex(PARAPET) : ws_hex_alpha(VERGE, 170));
+    } else if (pass == SURFACES) {
+        ws_draw_line(p->raster, from, to,
+                     ws_max(width * (bridge ? 1 : PAVED_WIDTH), THINNEST_ROAD_PX) * shown,
+                     ws_rgba_hex(road_colour(p, road)));
+    } else if (pass == MARKINGS && !road->lane) {
+        for (int32_t i = 0; i < DASHES_PER_PIECE; i++)
+            ws_draw_line(p->raster, ws_vec2_lerp(from, to, (double)i / DASHES_PER_PIECE),
+                         ws_vec2_lerp(from, to, (i + DASH_SHARE) / DASHES_PER_PIECE),
+                         DASH_M / pixel_m, ws_hex_alpha(PAINT, 190));
+    }
 }
 
 /* In passes over all the roads, so that one's verge never covers another's surface. */
 static void draw_roads(const picture *p)
 {
     const ws_settled_region *region = p->region;
-    double reach = (p->frame->radius_m + WS_ROAD_FINEST_M + 24 * p->frame->pixel_m) /
-                   ws_planet_radius_m(region->planet);
-    bool narrow = p->frame->pixel_m > 12;
-    for (int32_t pass = narrow ? 2 : 0; pass < (narrow ? 3 : 4); pass++)
+    double pixel_m = p->frame->pixel_m;
+    int32_t tech_level = region->planet->traits.tech_level;
+    if (p->frame->night && (tech_level < WS_ELECTRIC_TECH_LEVEL || pixel_m >= WS_TOWNS_GROWN_M))
+        return;
+    double reach =
+        (p->frame->radius_m + WS_ROAD_FINEST_M + 24 * pixel_m) / ws_planet_radius_m(region->planet);
+    bool marked = !p->frame->night && pixel_m < MARKINGS_M && tech_level >= WS_ASPHALT_TECH_LEVEL;
+    road_pass first = p->frame->night || pixel_m > VERGES_M ? SURFACES : BRIDGE_SHADOWS;
+    for (road_pass pass = first; pass < (marked ? ROAD_PASSES : MARKINGS); pass++)
         for (int32_t n = 0; n < region->road_count; n++)
-            for (int32_t i = 1; i < region->roads[n].run.count; i++) {
-                const ws_region_road *road = &region->roads[n];
-                const ws_vec3 *ends = &road->run.points[i - 1];
-                if (ws_sphere_chord(ends[0], p->frame->centre) < reach)
-                    draw_road_piece(p, road, i, pass, p->frame->to_pixel(p->frame, ends[0]),
-                                    p->frame->to_pixel(p->frame, ends[1]));
-            }
+            for (int32_t i = 1; i < region->roads[n].run.count; i++)
+                if (ws_sphere_chord(region->roads[n].run.points[i - 1], p->frame->centre) < reach)
+                    draw_road_piece(p, &region->roads[n], i, pass);
 }
 
 /* A disc, or if it is under a pixel wide a fainter one, with the same total effect. */

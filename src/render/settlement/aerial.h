@@ -2,13 +2,14 @@
  * What people have made, drawn over a planet's finished ground as an aerial photograph shows it.
  * Start reading here.
  *
- *   aerial.c       Roads between towns, towns as smudges, and ruins, caves and wrecks.
+ *   aerial.c       Roads between towns, far villages, and ruins, caves and wrecks.
  *   aerial_town.c  A town that has been grown: fields, blocks, streets, trees and roofs.
  *   night_town.c   The same town's lights, for the night layer.
  *   names.c        The separate, clear layer of names.
  *
- * Each level of detail has about the mean colour of the next, and crossfades into it. A town's
- * level follows the picture's scale at the town's own centre, so all tiles of one zoom agree on it.
+ * The ground's shaders draw listed towns from afar, and the height buffer casts the shadows (both
+ * in render/planet). Each level of detail has about the mean colour of the next. A town's level
+ * follows the picture's scale at the town's own centre, so all tiles of one zoom agree on it.
  */
 #ifndef WS_RENDER_SETTLEMENT_AERIAL_H
 #define WS_RENDER_SETTLEMENT_AERIAL_H
@@ -20,7 +21,14 @@
 /* Fades end short of the region's limits, since a neighbouring tile's pixels may be a little
  * larger. */
 #define WS_FADE_SLACK 0.9
+
 #define WS_TOWNS_CLEAREST_M (0.4 * WS_TOWNS_GROWN_M)
+
+#define WS_BRIDGE_SHADOW_M 5.0 /* Along each axis. */
+
+enum {
+    WS_ELECTRIC_TECH_LEVEL = 6
+};
 
 /* From 0 to 1: how far a listed town's plan has taken over from its smudge. */
 static inline double ws_town_grown_share(double pixel_m)

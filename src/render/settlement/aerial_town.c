@@ -35,7 +35,7 @@ uint32_t ws_aerial_road_colour(bool sealed, int32_t tech_level, double pixel_m)
     uint32_t surface = sealed                                ? 0x84868A
                        : tech_level >= WS_ASPHALT_TECH_LEVEL ? ASPHALT
                                                              : DIRT_ROAD;
-    return ws_hex_mix(surface, 0xA09C8C, (uint32_t)(256 * ws_smoothstep(0, 24, pixel_m)));
+    return ws_hex_mix(surface, 0xB0AC9C, (uint32_t)(256 * ws_smoothstep(0, 24, pixel_m)));
 }
 
 static uint32_t lawn_colour(const ws_city *city, const ws_planet_style *style)
@@ -252,7 +252,7 @@ static void draw_pavement(const painter *p, const ws_city_road *road, const ws_c
                           ws_vec2 from, ws_vec2 to)
 {
     ws_street_map *map = p->map;
-    const ws_vec2 drop = {5, 5};
+    const ws_vec2 drop = {WS_BRIDGE_SHADOW_M, WS_BRIDGE_SHADOW_M};
     if (road->bridge && !map->unshaded)
         ws_street_map_line(map, ws_vec2_add(from, drop), ws_vec2_add(to, drop),
                            street->width_m * map->scale, ws_hex_alpha(SHADOW, 90));
@@ -271,7 +271,7 @@ static void draw_surface(const painter *p, const ws_city_road *road, const ws_ci
         return;
     /* Each street was surfaced at its own time, and has faded since. */
     uint32_t colour = ws_aerial_road_colour(p->city->setting.sealed, p->city->params.tech_level,
-                                            map->m_per_point / 2);
+                                            map->m_per_point / 2.5);
     colour = ws_hex_mix(colour, PAVEMENT,
                         (uint32_t)(ws_seed_nth(p->city->params.seed, road->street) % 72));
     ws_street_map_line(map, from, to,

@@ -16,7 +16,9 @@ enum {
 uint32_t ws_night_lamp_colour(int32_t tech_level)
 {
     /* Flames, then sodium, then white light. */
-    return tech_level <= 5 ? 0xC87830 : tech_level < WS_HOVER_TECH_LEVEL ? 0xFFB858 : 0xFFCC84;
+    return tech_level < WS_ELECTRIC_TECH_LEVEL ? 0xC87830
+           : tech_level < WS_HOVER_TECH_LEVEL  ? 0xFFB858
+                                               : 0xFFCC84;
 }
 
 /* Three discs, each within the last, stand in for a smooth falloff. */
@@ -40,7 +42,8 @@ static void light_blocks(ws_street_map *map, uint32_t lamp, double strength)
         ws_bounds b = block->bounds;
         if (block->zone == WS_ZONE_PARK || !ws_bounds_overlap(b, map->bounds))
             continue;
-        bool homes = block->zone == WS_ZONE_RESIDENTIAL, electric = city->params.tech_level > 5;
+        bool homes = block->zone == WS_ZONE_RESIDENTIAL,
+             electric = city->params.tech_level >= WS_ELECTRIC_TECH_LEVEL;
         uint32_t colour = homes || !electric                  ? lamp
                           : block->zone == WS_ZONE_INDUSTRIAL ? FLOODLIGHT
                                                               : DOWNTOWN;

@@ -78,4 +78,11 @@ WS_INLINE vf ws_soil_cover(const ws_ground_row *ground, int32_t x)
            (1 - vf_load(ground->sand + x));
 }
 
+/* How much of a sample lies on a line of some width, given its distance from the line's middle. */
+WS_INLINE vf ws_line_cover(vf distance_m, float width_m, float spacing_m)
+{
+    return vf_clamp((width_m / 2 - distance_m) * (1 / spacing_m) + 0.5F, 0,
+                    ws_minf(width_m / spacing_m, 1));
+}
+
 #endif

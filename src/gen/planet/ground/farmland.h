@@ -28,6 +28,7 @@ typedef struct ws_farm_row {
     _Alignas(WS_CACHE_LINE) ws_row farmed; /* How much of the sample is in a field, from 0 to 1. */
     ws_row hedge;                          /* How much of that is under its hedge. */
     ws_row edge_m;                         /* To the field's nearest side. */
+    ws_row track_m;                        /* To the track round its estate. */
     ws_row furrow_m;                       /* A coordinate across its furrows. */
     ws_row dryness;                        /* Of the district, from 0 to 1. */
     uint32_t field[WS_ROW_ROOM];           /* A hash. */

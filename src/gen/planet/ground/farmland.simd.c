@@ -3,22 +3,40 @@
 #include "gen/planet/ground/cover.simd.h"
 #include "gen/planet/ground/noise_lattice.simd.h"
 
-/* Single fields fade in between these spacings, as shares of a field's side. */
-static const float FAINTEST_FIELDS = 6, CLEAREST_FIELDS = 0.22F;
-static const float FAINTEST_DISTRICTS_M = 4000, CLEAREST_DISTRICTS_M = 1000;
-static const float HEDGE_M = 8;
-/* How far the two coarser lattices bend an estate's sides, as shares of a side. */
-static const float NEAR_BEND = 0.25F, FAR_BEND = 0.55F;
-static const float MOST_TURN = 0.6F; /* The tangent of an estate's angle to its lattice. */
+/* In fields to a sample: they have full contrast up to the first, and none at the second. */
+static const float CLEAREST_FIELDS = 0.22F, FAINTEST_FIELDS = 6;
+/* Past the first, the contrast is inverse to their number plus this. */
+static const float CONTRAST_SLACK = 0.88F;
+/* Districts fade in between these spacings. Until then, mottle stands in for them. */
+static const float FAINTEST_DISTRICTS_M = 4000, CLEAREST_DISTRICTS_M = 1000, DISTRICT_NOISE = 0.9F,
+                   DISTRICT_PER_MOTTLE = -1.3F, RESOLVED_MOTTLE_LOSS = 0.4F;
 
-/* Farms give way between these heights of the hills nearby. */
-static const float LEVEL_HILLS_M = 150, STEEP_HILLS_M = 1000;
-static const float MOST_FARMED = 0.94F;
+/* Farms give way between these heights of the hills nearby. A valley's floor has only a share. */
+static const float LEVEL_HILLS_M = 150, STEEP_HILLS_M = 1000, VALLEY_HILLS = 0.4F;
+/* Wetnesses: of desert, of land that is wet enough, and the two ends of `dryness`. */
+static const float TOO_DRY = 0.17F, WET_ENOUGH = 0.4F, DRIEST = 0.3F, WETTEST = 1.1F;
+/* Crops ripen between these temperatures above that of glaciers. */
+static const float TOO_COLD_K = 10, WARM_ENOUGH_K = 16;
 /* Estates shrink towards the poles, so farms end between these cosines of the latitude. */
 static const float POLAR_START = 0.25F, POLAR_END = 0.15F;
 /* What draws farms to a place, or keeps them from it. */
 static const float PER_PEOPLE = 1.5F, PER_VALLEY = 0.45F, PER_RIDGE = -0.9F, PER_TINT = -0.9F,
-                   PER_DISTRICT = 0.7F, MOST_WANTED = 0.6F, RELUCTANCE = 0.75F;
+                   PER_DISTRICT = 0.7F, PER_EXTENT = 0.75F, RELUCTANCE = 1.275F, MOST_WANTED = 0.6F;
+static const float SHARE_PER_WANT = 1.7F, MOST_FARMED = 0.94F;
+
+/* How far the two coarser lattices bend an estate's sides, as shares of a side. */
+static const float NEAR_BEND = 0.25F, FAR_BEND = 0.55F;
+/* Tangents: of an estate's angle to its lattice, and of a row's fields to the estate. */
+static const float MOST_TURN = 0.6F, MOST_SLANT = 0.16F;
+/* In typical fields, before the extra cuts: the depth of a row, and the width of a field. */
+static const float LEAST_ROW = 1.7F, ROW_SPREAD = 1.3F, LEAST_WIDTH = 0.6F, WIDTH_SPREAD = 1.5F;
+/* An extra cut falls this far from a piece's middle at most. Any past LAST_CUT is left out. */
+static const float CUT_SPREAD = 0.3F, LAST_CUT = 0.68F;
+/* Hedges run along the ends of rows, and this much less often between fields. They need rain. */
+static const float HEDGE_M = 8, SIDE_HEDGES = 0.4F, DRIEST_HEDGES = 0.8F;
+/* Neighbours in a row differ in rank by this much at most, so woods are left in blocks. */
+static const float RANK_SPREAD = 0.35F;
+static const float WILD_BANK_START = 0.8F, WILD_BANK_FULL = 1.2F; /* Of WS_RIVER_NEAR. */
 /* The rain is exp2(this * mottle) times its local mean. */
 static const float RAIN_PER_MOTTLE = 0.8F;
 
@@ -32,9 +50,10 @@ WS_INLINE vf mean_wetness(const ws_habitat *habitat, const ws_ground_row *ground
 /* From 0 to 1: how well the ground could be farmed, were there anyone to do it. */
 WS_INLINE vf fitness(const ws_habitat *habitat, const ws_ground_row *ground, int32_t x, vf wetness)
 {
-    vf hills = vf_load(ground->hills_m + x) * (0.4F + 0.6F * ws_channel_at(ground, WS_UPLAND, x));
-    return vf_ramp(STEEP_HILLS_M, LEVEL_HILLS_M, hills) * vf_ramp(0.17F, 0.4F, wetness) *
-           vf_ramp(10, 16, ws_warmth_k(habitat, ground, x) - habitat->glacier_k);
+    vf hills = vf_load(ground->hills_m + x) *
+               (VALLEY_HILLS + (1 - VALLEY_HILLS) * ws_channel_at(ground, WS_UPLAND, x));
+    return vf_ramp(STEEP_HILLS_M, LEVEL_HILLS_M, hills) * vf_ramp(TOO_DRY, WET_ENOUGH, wetness) *
+           vf_ramp(TOO_COLD_K, WARM_ENOUGH_K, ws_warmth_k(habitat, ground, x) - habitat->glacier_k);
 }
 
 /* Smooth noise from -1 to 1. Its cells are wide, so it keeps the last vector's corners. */
@@ -67,10 +86,10 @@ WS_INLINE vf farmed_share(const ws_farmland *farmland, const ws_ground_row *grou
     vf wanted = (PER_PEOPLE * farmland->extent) * ws_channel_at(ground, WS_PEOPLE, x) +
                 PER_VALLEY * (1 - ws_channel_at(ground, WS_UPLAND, x)) +
                 PER_RIDGE * ws_channel_at(ground, WS_GULLIES, x) +
-                PER_TINT * ws_channel_at(ground, WS_TINT, x) + (fit - 1) -
-                RELUCTANCE * (1.7F - farmland->extent);
+                PER_TINT * ws_channel_at(ground, WS_TINT, x) + (fit - 1) +
+                (PER_EXTENT * farmland->extent - RELUCTANCE);
     wanted = vf_min(wanted, vf_splat(MOST_WANTED)) + PER_DISTRICT * district;
-    return vf_clamp(1.7F * wanted, 0, MOST_FARMED) * vf_min(4 * fit, vf_splat(1));
+    return vf_clamp(SHARE_PER_WANT * wanted, 0, MOST_FARMED) * vf_min(4 * fit, vf_splat(1));
 }
 
 WS_INLINE vf cosine_at(const ws_map_coords *coords, int32_t x, int32_t y)
@@ -95,8 +114,8 @@ WS_INLINE piece piece_at(vf t, vu key)
 {
     vi whole = vi_floor(t);
     vu hash = vu_scramble(key + (vu)whole * WS_KEY_Y);
-    vf within = t - vf_from_int(whole), cut = 0.5F + 0.3F * vf_from_bits(hash, 0);
-    cut = vf_select(cut > 0.68F, vf_splat(2), cut);
+    vf within = t - vf_from_int(whole), cut = 0.5F + CUT_SPREAD * vf_from_bits(hash, 0);
+    cut = vf_select(cut > LAST_CUT, vf_splat(2), cut);
     return (piece){hash + ((vu)(within > cut) & WS_KEY_Z),
                    vf_min(vf_min(within, 1 - within), vf_abs(within - cut))};
 }
@@ -120,25 +139,24 @@ WS_INLINE vf lay_out_fields(const ws_farmland *farmland, ws_lattice_place place,
     vf along = vf_select(swapped, turned.y, turned.x),
        across = vf_select(swapped, turned.x, turned.y);
 
-    vf row_m = farmland->field_m * (1.7F + 1.3F * unit_from_bits(estate, 9));
+    vf row_m = farmland->field_m * (LEAST_ROW + ROW_SPREAD * unit_from_bits(estate, 9));
     piece row = piece_at(along / row_m, estate);
     /* Each row has its own width of field, and its own slant. */
     vu style = row.hash * WS_KEY_X;
-    vf width_m = farmland->field_m * (0.6F + 1.5F * unit_from_bits(style, 0));
-    across += along * (0.16F * vf_from_bits(style, 8));
+    vf width_m = farmland->field_m * (LEAST_WIDTH + WIDTH_SPREAD * unit_from_bits(style, 0));
+    across += along * (MOST_SLANT * vf_from_bits(style, 8));
     piece field = piece_at(across / width_m, style);
     vu hash = vu_scramble(field.hash);
 
-    vf edge_m = vf_min(vf_min(border_m, row.edge * row_m), field.edge * width_m);
-    vf_store(out->edge_m + x, edge_m);
+    vf end_m = row.edge * row_m, edge_m = vf_min(end_m, field.edge * width_m);
+    vf_store(out->edge_m + x, vf_min(edge_m, border_m));
+    vf_store(out->track_m + x, border_m);
     vf_store(out->furrow_m + x, across);
     memcpy(out->field + x, &hash, sizeof hash);
 
-    /* Hedges run along the ends of rows, and less often between fields. */
     vf rank = unit_from_bits(hash, 24), hedged = farmland->hedged * 2 * unit_from_bits(estate, 16);
-    vf ends_m =
-        vf_select(unit_from_bits(style, 16) < hedged, vf_min(border_m, row.edge * row_m), side_m);
-    vf_store(out->hedge + x, vf_select(rank < 0.4F * hedged, edge_m, ends_m));
+    vf ends_m = vf_select(unit_from_bits(style, 16) < hedged, end_m, side_m);
+    vf_store(out->hedge + x, vf_select(rank < SIDE_HEDGES * hedged, edge_m, ends_m));
     return unit_from_bits(style, 24);
 }
 
@@ -147,22 +165,17 @@ WS_INLINE void choose_fields(ws_farm_row *out, const ws_ground_row *ground, int3
                              int32_t x, float pixel_m, vf block)
 {
     vu hash = vu_load(out->field + x);
-    /* Neighbours in a row are alike, so that woods are left in blocks. */
-    vf rank = vf_fraction(0.35F * unit_from_bits(hash, 16) + block);
+    vf rank = vf_fraction(RANK_SPREAD * unit_from_bits(hash, 16) + block);
     vf share = vf_load(out->farmed + x), dryness = vf_load(out->dryness + x);
-    vf chosen = vf_clamp((share - rank) * 500, 0, 1) * ws_soil_cover(ground, first + x);
+    vf chosen = vf_select(share > rank, ws_soil_cover(ground, first + x), vf_splat(0));
     /* River banks are left wild. From afar they are drawn too wide for that. */
-    chosen *= 1 - ground->closeness *
-                      vf_ramp(0.8F, 1.2F, vf_load(ground->river[WS_RIVER_NEAR] + first + x));
+    chosen *= 1 - ground->closeness * vf_ramp(WILD_BANK_START, WILD_BANK_FULL,
+                                              vf_load(ground->river[WS_RIVER_NEAR] + first + x));
     vf_store(out->farmed + x, chosen * out->distinct + share * (1 - out->distinct));
-    vf dry =
-        vf_select(unit_from_bits(hash, 12) < 0.25F + 0.7F * dryness, vf_splat(0.3F), vf_splat(0));
-    vi crop = vi_from_float((0.699F * unit_from_bits(hash, 0) + dry) * (float)WS_CROPS);
+    vi crop = (vi)((hash >> 16) * WS_CROPS >> 16);
     memcpy(out->crop + x, &crop, sizeof crop);
-    float width_m = HEDGE_M / 2;
-    vf hedge = vf_clamp((width_m - vf_load(out->hedge + x)) * (1 / pixel_m) + 0.5F, 0,
-                        ws_minf(HEDGE_M / pixel_m, 1));
-    vf_store(out->hedge + x, hedge * vf_ramp(1, 0.8F, dryness));
+    vf_store(out->hedge + x, ws_line_cover(vf_load(out->hedge + x), HEDGE_M, pixel_m) *
+                                 vf_ramp(1, DRIEST_HEDGES, dryness));
 }
 
 /* Sets each sample's share and dryness, and selects the vectors that have any farms. */
@@ -184,20 +197,21 @@ static void weigh_ground(const ws_farmland *farmland, const ws_map_coords *coord
     /* From afar the districts would alias, and the ground's own mottle stands in for them. */
     float pixel_m = ws_map_pixel(&coords->grid, coords->cos_latitude[y]) * farmland->radius_m;
     float resolved = (float)ws_smoothstep(FAINTEST_DISTRICTS_M, CLEAREST_DISTRICTS_M, pixel_m);
-    float per_mottle = -1.3F * (1 - out->distinct) * (1 - 0.4F * resolved);
+    float per_mottle =
+        DISTRICT_PER_MOTTLE * (1 - out->distinct) * (1 - RESOLVED_MOTTLE_LOSS * resolved);
     for (int32_t n = 0; n < land.count; n++) {
         int32_t i = land.vectors[n], x = first + i * WS_LANES;
         vf wetness = mean_wetness(&habitat, ground, x);
         fits[i] = fitness(&habitat, ground, x, wetness);
         districts[i] = ws_channel_at(ground, WS_MOTTLE, x) * per_mottle;
-        vf_store(out->dryness + x - first, vf_ramp(1.1F, 0.3F, wetness));
+        vf_store(out->dryness + x - first, vf_ramp(WETTEST, DRIEST, wetness));
         select_if(&fit, i, fits[i] > 0.0F);
     }
     for (int32_t coarser = 1; coarser <= 3 && resolved > 0 && fit.count > 0; coarser += 2) {
         value_noise noise = {.lattice = ws_lattice_row_at(farmland->estates - coarser, coords, y)};
         for (int32_t n = 0; n < fit.count; n++)
-            districts[fit.vectors[n]] +=
-                value_noise_at(&noise, first + fit.vectors[n] * WS_LANES) * (0.9F * resolved);
+            districts[fit.vectors[n]] += value_noise_at(&noise, first + fit.vectors[n] * WS_LANES) *
+                                         (DISTRICT_NOISE * resolved);
     }
     for (int32_t n = 0; n < fit.count; n++) {
         int32_t i = fit.vectors[n];
@@ -217,7 +231,7 @@ bool WS_KERNEL(ws_find_fields)(const ws_farmland *farmland, const ws_map_coords 
     float pixel_m = ws_map_pixel(&coords->grid, coords->cos_latitude[y]) * farmland->radius_m;
     /* A sample stands for the mean of many fields, whose contrast falls with their number. */
     float fields = pixel_m / farmland->field_m;
-    out->distinct = ws_minf(1.25F / (1 + 0.25F * fields / CLEAREST_FIELDS), 1) *
+    out->distinct = ws_minf((CONTRAST_SLACK + CLEAREST_FIELDS) / (CONTRAST_SLACK + fields), 1) *
                     ws_clampf(2 - 2 * fields / FAINTEST_FIELDS, 0, 1);
     selection farmed;
     weigh_ground(farmland, coords, y, ground, first, count, out, &farmed);
