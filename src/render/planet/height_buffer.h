@@ -42,9 +42,9 @@ typedef struct ws_crown {
 } ws_crown;
 
 /* Rounds a place to 1/64 pixel, so that it is the same from any tile's corner. */
-static inline float ws_snap_px(double place)
+static inline float ws_snap_px(double px)
 {
-    return (float)ws_nearest(place * 64) / 64;
+    return (float)ws_nearest(px * 64) / 64;
 }
 
 /* A height in pixels, capped. */

@@ -9,9 +9,10 @@
  * 3. A shader for each layer (shaders.h) makes one row of pixels from three rows of ground, since
  *    a slope needs the rows above and below. surface.simd.c has the shader for the colour layer,
  *    and data_layers.c has those for measurements such as height and rain.
- * 4. Once all blocks are shaded, scenery.c draws single trees and stones on a close colour picture.
- *    The planet's overlay, if it has one, then draws towns and roads on a colour, albedo or night
- *    picture (render/settlement/aerial.h). Equirectangular maps and giants skip this step.
+ * 4. Once all blocks are shaded, the planet's overlay, if it has one, draws towns and roads on a
+ *    colour, albedo or night picture (render/settlement/aerial.h), and they are weathered. A close
+ *    colour picture then gets its trees (scenery.c) and every shadow (height_buffer.h).
+ *    Equirectangular maps and giants skip this step.
  *
  * globe.c and model.c make their textures by steps 1 to 3.
  */

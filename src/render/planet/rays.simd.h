@@ -5,17 +5,6 @@
 #include "gen/planet/ground/noise_lattice.simd.h"
 #include "render/planet/texture.simd.h"
 
-WS_INLINE vf ws_crater_radius(vu hash)
-{
-    vf draw = vf_from_int((vi)hash);
-    return 0.09F + draw * draw * (0.38F * 0x1p-62F);
-}
-
-WS_INLINE vf ws_crater_youth(vu hash)
-{
-    return vf_from_int((vi)(hash & 255)) * (1.0F / 255);
-}
-
 /* Only a crater that is small for its cell has room for rays. */
 static const float LARGEST_RAYED = 0.16F, LEAST_RAYED_YOUTH = 0.66F, FULLY_RAYED_YOUTH = 0.86F;
 /* Rays show while their cells are between these widths, in pixels. */

@@ -5,7 +5,8 @@
  *   map.c         samples the ground a row at a time, and gives each layer's shader three rows.
  *   *.simd.c      are the shaders: surface (colour, albedo, water, normals), night, clouds, plates
  *                 and giant. data_layers.c has those that only encode a number.
- *   scenery.c     draws trees and stones over a close picture.
+ *   towns.c       finds the ground that towns have cleared, and their smudges from afar.
+ *   scenery.c     draws trees and stones into a close picture's height buffer, which casts shadows.
  *   globe.c       lights whole maps as a sphere, and model.c wraps them round a mesh.
  *
  * A shader turns one row of samples into pixels, and depends only on where they are, so that tiles

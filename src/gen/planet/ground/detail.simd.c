@@ -194,8 +194,7 @@ static void add_craters(row_job row, const ws_noise_lattice *lattice)
     selection struck;
     struck.count = 0;
     for (int32_t i = 0; i < row.vectors; i++) {
-        vf draw = vf_from_int((vi)places[i].key);
-        radii[i] = 0.09F + draw * draw * (0.38F * 0x1p-62F);
+        radii[i] = ws_crater_radius(places[i].key);
         outs[i] = vf2_squared(ws_disc_offset(places[i].within, places[i].key, radii[i]));
         select_if(&struck, i, outs[i] < radii[i] * radii[i]);
     }
@@ -206,7 +205,7 @@ static void add_craters(row_job row, const ws_noise_lattice *lattice)
     for (int32_t n = 0; n < struck.count; n++) {
         int32_t i = struck.vectors[n], x = i * WS_LANES;
         const strength *s = &row.strengths[i * row.stride];
-        vf youth = vf_from_int((vi)(places[i].key & 255)) * (1.0F / 255);
+        vf youth = ws_crater_youth(places[i].key);
         vf depth = radii[i] * (0.55F * s->fade + (1.75F * s->fade) * youth * youth);
         vf inside = outs[i] * (1 / rim), skirt = (1.0F - outs[i]) * (1 / (1 - rim));
         vf flat = s->traits[WS_OCTAVE_CRATER_FLOOR];

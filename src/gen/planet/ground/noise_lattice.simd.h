@@ -129,6 +129,19 @@ WS_INLINE vf2 ws_disc_offset(vf2 within, vu hash, vf radius)
                  within.y - 0.5F + vf_from_int((vi)(hash << 16)) * slack};
 }
 
+/* Of the crater in a cell, with its skirt, in cells. */
+WS_INLINE vf ws_crater_radius(vu hash)
+{
+    vf draw = vf_from_int((vi)hash);
+    return 0.09F + draw * draw * (0.38F * 0x1p-62F);
+}
+
+/* From 0 to 1. */
+WS_INLINE vf ws_crater_youth(vu hash)
+{
+    return vf_from_int((vi)(hash & 255)) * (1.0F / 255);
+}
+
 WS_INLINE vf vf2_squared(vf2 p)
 {
     return p.x * p.x + p.y * p.y;
