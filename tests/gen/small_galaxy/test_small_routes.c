@@ -159,6 +159,20 @@ static void impossible_settings_say_which_to_change(void **state)
     test_reset();
 }
 
+static void the_largest_page_of_the_largest_galaxy_is_within_the_limits(void **state)
+{
+    (void)state;
+    const char *const urls[] = {"/galaxy/1/systems?stars=100000&limit=10000",
+                                "/galaxy/1/markets?stars=100000&limit=10000"};
+    for (size_t i = 0; i < sizeof urls / sizeof *urls; i++) {
+        ws_call call;
+        ws_call_start(&call, test_host(), test_arena());
+        assert_int_equal(ws_call_parse(&call, urls[i]), WS_OK);
+        ws_call_finish(&call);
+    }
+    test_reset();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +181,7 @@ int main(void)
         cmocka_unit_test(a_poster_shows_every_star_above_the_glow),
         cmocka_unit_test(stars_keep_to_a_picture_and_one_lane_bridges_its_gap),
         cmocka_unit_test(impossible_settings_say_which_to_change),
+        cmocka_unit_test(the_largest_page_of_the_largest_galaxy_is_within_the_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

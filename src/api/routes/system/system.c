@@ -2,6 +2,7 @@
 #include <worldseed/system_picture.h>
 
 #include "api/routes/system/routes.h"
+#include "core/maths.h"
 
 typedef struct system_args {
     ws_system_args system;
@@ -50,7 +51,8 @@ static ws_cost systems_cost(const void *args, ws_format format)
 {
     (void)format;
     int32_t count = ws_batch_size(args);
-    return (ws_cost){0.04 * count, 0.3 + 0.024 * count};
+    /* A short answer's buffer may be twice its size, but a long one's has less to spare. */
+    return (ws_cost){0.04 * count, 0.3 + ws_min(0.024 * count, 40 + 0.016 * count)};
 }
 
 static ws_status make_system(ws_arena *arena, const ws_galaxy *galaxy, const ws_star *star,
