@@ -296,7 +296,7 @@ static void impossible_deals_say_why(void **state)
         WS_ERR_NOT_FOUND, "no market",
         "/galaxy/42/system/e0s0-0/quote?good=ore&quantity=1&stars=200&factions=0&settled=0");
     test_refused(WS_ERR_PARAM, "id:good:traded:day", "/galaxy/42/trade?from=e4s7-10&traded=5");
-    test_refused(WS_ERR_PARAM, "traded's day",
+    test_refused(WS_ERR_PARAM, "traded.day",
                  "/galaxy/42/trade?from=e4s7-10&traded=e4s7-10:ore:1:2");
     test_refused(WS_ERR_PARAM, "Leave one out",
                  "/galaxy/42/trade?from=e4s7-10&traded=e4s7-10:ore:1&impact=false");

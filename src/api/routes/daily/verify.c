@@ -106,9 +106,9 @@ static ws_status read_orders(ws_call *call, const ws_content *content, const cha
     out->order_count = ws_list_count(text);
     ws_order *orders = WS_NEW(call->arena, ws_order, out->order_count);
     out->orders = orders;
-    const ws_param step = {WS_PARAM_AS("deals' step", ws_order, step, INT),
+    const ws_param step = {WS_PARAM_AS("deals.step", ws_order, step, INT),
                            .max = out->path_count - 1};
-    const ws_param quantity = {WS_PARAM_AS("deals' quantity", ws_order, quantity, INT),
+    const ws_param quantity = {WS_PARAM_AS("deals.quantity", ws_order, quantity, INT),
                                .min = -WS_MAX_DEAL_UNITS, .max = WS_MAX_DEAL_UNITS};
     ws_status status = orders ? WS_OK : WS_ERR_MEMORY;
     for (int32_t i = 0; i < out->order_count && status == WS_OK; i++) {

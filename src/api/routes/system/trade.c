@@ -107,7 +107,7 @@ static ws_status read_deal(ws_call *call, const ws_galaxy *galaxy, ws_span item,
 {
     static const ws_param units = {WS_PARAM_AS("traded", ws_deal, units, REAL),
                                    .min = -WS_MAX_TRADED_UNITS, .max = WS_MAX_TRADED_UNITS};
-    const ws_param when = {WS_PARAM_AS("traded's day", ws_deal, day, REAL), .min = -WS_LAST_DAY,
+    const ws_param when = {WS_PARAM_AS("traded.day", ws_deal, day, REAL), .min = -WS_LAST_DAY,
                            .max = day};
     ws_deal_text text;
     ws_status status =
