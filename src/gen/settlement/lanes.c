@@ -41,7 +41,7 @@ static bool leads_from_people(ws_lane_tree *tree, const ws_surface_place *place,
         ws_surface_place behind;
         if (ws_lane_step_from(tree, &around.spots[i]).to.id != spot.id)
             continue;
-        ws_places_found(tree, (ws_spot_list){&around.spots[i], 1}, true, &behind);
+        ws_places_at_spots(tree, (ws_spot_list){&around.spots[i], 1}, true, &behind);
         found = !tree->failed && leads_from_people(tree, &behind, depth - 1);
     }
     ws_arena_release(tree->arena, mark);
@@ -181,7 +181,7 @@ ws_status ws_lanes_near(ws_arena *arena, const ws_planet *planet, const ws_road_
     if (!b.tree || !wanted || !places)
         return WS_ERR_MEMORY;
     keep_lane_ends(&b, &list, wanted);
-    ws_places_found(b.tree, list, true, places);
+    ws_places_at_spots(b.tree, list, true, places);
     for (int32_t i = 0; i < list.count && !b.tree->failed; i++)
         lay_lanes_from(&b, &list.spots[i], &places[i], places);
     out->roads = (const void *)b.lanes.data;

@@ -15,11 +15,9 @@
 const char *const ws_place_kind_names[WS_PLACE_KIND_COUNT + 1] = {
     "town", "village", "farm", "mine", "outpost", "ruin", "cave", "wreck", NULL};
 
-static const double ELBOW_M = 160;   /* The ground must be dry this far around a place, */
-static const double STEEPEST = 0.22; /* and no steeper than this if people are to live there. */
+static const double DRY_RADIUS_M = 160; /* The ground must be dry this far around a place, */
+static const double STEEPEST = 0.22;    /* and no steeper than this if people are to live there. */
 static const double ROAD_DETAIL_M = 5000;
-/* From a road at that detail, so that its final course passes by. */
-static const double ROAD_GAP_M = 2600;
 static const double MOST_SETTLED = 0.7;   /* Of the spots that people could live at. */
 static const double RUGGED_HILLS_M = 200; /* Mines are twice as common above this. */
 static const double ORGANIC_SHARE = 0.85; /* Of villages and farms: few are planned. */
@@ -29,7 +27,6 @@ enum {
     LARGEST_FARM = 40,
     LARGEST_MINE = 220,
     SPOT_SAMPLES = 4, /* The spot, and three around it. */
-    CENSUS_SPOTS = 160,
     NAME_SIZE = 64
 };
 
@@ -49,12 +46,12 @@ static bool sample_spot(ws_lane_tree *tree, const ws_lattice_spot *spot,
                         ws_ground_sample ground[SPOT_SAMPLES])
 {
     static const ws_vec2 around[SPOT_SAMPLES] = {{0, 0}, {0, -1}, {0.87, 0.5}, {-0.87, 0.5}};
-    ws_flat_map map = ws_flat_map_at(tree->planet, spot->latitude, spot->longitude, ELBOW_M);
+    ws_flat_map map = ws_flat_map_at(tree->planet, spot->latitude, spot->longitude, DRY_RADIUS_M);
     ws_vec3 points[SPOT_SAMPLES];
     for (int32_t k = 0; k < SPOT_SAMPLES; k++)
         points[k] = ws_flat_map_point(&map, around[k]);
     tree->failed |= ws_ground_at_points(tree->arena, tree->planet, points, SPOT_SAMPLES,
-                                        ELBOW_M / 4, ground) != WS_OK;
+                                        DRY_RADIUS_M / 4, ground) != WS_OK;
     for (int32_t k = 0; k < SPOT_SAMPLES; k++)
         if (tree->failed || ground[k].surface != WS_SURFACE_LAND || ground[k].river)
             return false;
@@ -64,7 +61,7 @@ static bool sample_spot(ws_lane_tree *tree, const ws_lattice_spot *spot,
 static bool is_level(const ws_ground_sample ground[SPOT_SAMPLES])
 {
     for (int32_t k = 1; k < SPOT_SAMPLES; k++)
-        if (fabs((double)(ground[k].elevation_m - ground->elevation_m)) >= STEEPEST * ELBOW_M)
+        if (fabs((double)(ground[k].elevation_m - ground->elevation_m)) >= STEEPEST * DRY_RADIUS_M)
             return false;
     return true;
 }
@@ -157,7 +154,8 @@ static int32_t choose_empty_kind(const ws_planet_params *traits, const ws_ground
 }
 
 /* What would stand at a spot, if no road passed over it. */
-static ws_surface_place found(ws_lane_tree *tree, const ws_lattice_spot *spot, bool only_people)
+static ws_surface_place place_at_spot(ws_lane_tree *tree, const ws_lattice_spot *spot,
+                                      bool only_people)
 {
     const double most_empty = 0.17; /* The chances of choose_empty_kind add up to no more. */
     const ws_planet *planet = tree->planet;
@@ -194,9 +192,9 @@ static void fit_to_roads(ws_lane_tree *tree, const ws_road_run *runs, int32_t co
     for (const ws_road_run *run = runs; run < runs + count; run++)
         for (int32_t i = 0; i < run->count; i++) {
             double gap = ws_sphere_chord(run->points[i], point);
-            if (i > 0 && gap * radius_m < ROAD_GAP_M + ROAD_DETAIL_M &&
+            if (i > 0 && gap * radius_m < WS_PLACE_ROAD_GAP_M + ROAD_DETAIL_M &&
                 ws_sphere_segment_gap(run->points[i - 1], run->points[i], point) * radius_m <
-                    ROAD_GAP_M) {
+                    WS_PLACE_ROAD_GAP_M) {
                 place->kind = WS_PLACE_KIND_COUNT;
                 place->population = 0;
                 place->has_spur = false;
@@ -211,17 +209,18 @@ static void fit_to_roads(ws_lane_tree *tree, const ws_road_run *runs, int32_t co
     ws_ground_sample end;
     if (!place->has_spur)
         return;
-    tree->failed |= ws_ground_at_points(tree->arena, tree->planet, &place->spur_end, 1, ELBOW_M / 4,
-                                        &end) != WS_OK;
+    tree->failed |= ws_ground_at_points(tree->arena, tree->planet, &place->spur_end, 1,
+                                        DRY_RADIUS_M / 4, &end) != WS_OK;
     place->has_spur = !tree->failed && end.surface == WS_SURFACE_LAND && !end.river;
 }
 
-void ws_places_found(ws_lane_tree *tree, ws_spot_list list, bool only_people, ws_surface_place *out)
+void ws_places_at_spots(ws_lane_tree *tree, ws_spot_list list, bool only_people,
+                        ws_surface_place *out)
 {
     const ws_planet *planet = tree->planet;
     ws_vec3 sum = {0};
     for (int32_t i = 0; i < list.count; i++) {
-        out[i] = found(tree, &list.spots[i], only_people);
+        out[i] = place_at_spot(tree, &list.spots[i], only_people);
         if (out[i].kind < WS_PLACE_KIND_COUNT)
             sum = ws_vec3_add(sum, list.spots[i].point);
     }
@@ -248,96 +247,18 @@ void ws_places_found(ws_lane_tree *tree, ws_spot_list list, bool only_people, ws
     ws_arena_release(tree->arena, mark);
 }
 
-/* The habitability of a random spot in a cell, or 0 if nobody could live there. */
-static double usable_habitability(ws_lane_tree *tree, int32_t cell, ws_rng *rng)
+double ws_spot_habitability(ws_lane_tree *tree, const ws_lattice_spot *spot)
 {
-    const ws_planet *planet = tree->planet;
-    ws_vec3 site = ws_site_vector(planet->cells[cell].site), east = ws_sphere_east(site);
-    double reach = 2 * sqrt(planet->cells[cell].share * ws_rng_range(rng, 0, 1));
-    ws_vec2 way = ws_vec2_heading(ws_rng_range(rng, 0, WS_TAU));
-    ws_vec3 aside =
-        ws_vec3_add(ws_vec3_scale(east, way.x), ws_vec3_scale(ws_vec3_cross(site, east), way.y));
-    ws_lattice_spot spot = ws_spot_at(planet, ws_sphere_step(site, aside, reach));
     ws_ground_sample ground[SPOT_SAMPLES];
-    return ws_lane_reaches_hub(tree, &spot) && sample_spot(tree, &spot, ground) && is_level(ground)
-               ? habitability(planet, ground)
+    return ws_lane_reaches_hub(tree, spot) && sample_spot(tree, spot, ground) && is_level(ground)
+               ? habitability(tree->planet, ground)
                : 0;
 }
 
-/* About what share of the settled land is far enough from a road for a place. */
-static double clear_of_roads(const ws_planet *planet, const ws_road_network *network)
+double ws_most_people_per_square(const ws_planet *planet)
 {
-    const double winding = 1.3, least = 0.4;
-    int32_t settled = 0, with_road = 0;
-    for (int32_t i = 0; i < planet->traits.cells; i++) {
-        settled += network->cells[i].hub >= 0;
-        with_road += network->cells[i].hub == i;
-    }
-    double of_a_cell = winding * 2 * ROAD_GAP_M / ws_planet_cell_spacing_m(planet);
-    return ws_max(1 - of_a_cell * with_road / settled, least);
-}
-
-/* A spot of the census, and how many squares of the lattice it stands for. */
-typedef struct census_spot {
-    double habitability, squares;
-} census_spot;
-
-/* Samples spots in the settled cells, most often from the best. */
-static void take_census(ws_lane_tree *tree, census_spot out[CENSUS_SPOTS])
-{
-    const ws_planet *planet = tree->planet;
-    const ws_byway_cell *cells = tree->network->cells;
-    double total_m2 = 0, radius = ws_planet_radius_m(planet) / WS_PLACE_CELL_M;
-    for (int32_t i = 0; i < planet->traits.cells; i++)
-        total_m2 += cells[i].hub >= 0 ? ws_cell_habitable_m2(planet, i) : 0;
-    ws_rng rng = ws_rng_make(ws_seed_child(planet->traits.seed, "census"));
-    double stride_m2 = total_m2 / CENSUS_SPOTS, due_m2 = stride_m2 / 2,
-           squares = 2 * WS_TAU * radius * radius * clear_of_roads(planet, tree->network);
-    for (int32_t i = 0, taken = 0; i < planet->traits.cells; i++) {
-        double cell_m2 = cells[i].hub >= 0 ? ws_cell_habitable_m2(planet, i) : 0;
-        due_m2 -= cell_m2;
-        while (due_m2 < 0 && taken < CENSUS_SPOTS) {
-            out[taken++] = (census_spot){usable_habitability(tree, i, &rng),
-                                         squares * planet->cells[i].share * stride_m2 / cell_m2};
-            due_m2 += stride_m2;
-        }
-    }
-}
-
-/* The people that the census expects, if no square has more than `most`. */
-static double expected_people(const census_spot census[CENSUS_SPOTS], double per_square,
-                              double most)
-{
-    double people = 0;
-    for (int32_t i = 0; i < CENSUS_SPOTS; i++)
-        people += census[i].squares * ws_min(census[i].habitability * per_square, most);
-    return ws_max(people, 1);
-}
-
-ws_status ws_places_share_out_people(ws_arena *arena, const ws_planet *planet,
-                                     ws_road_network *network)
-{
-    const double village_share = 0.6, most_crowding = 3;
-    const int32_t rounds = 4;
-    if (!network->cells)
-        return WS_OK;
-    ws_arena_mark mark = ws_arena_save(arena);
-    ws_lane_tree *tree = ws_lane_tree_make(arena, planet, network);
-    if (!tree)
-        return WS_ERR_MEMORY;
-    census_spot census[CENSUS_SPOTS] = {{0}};
-    take_census(tree, census);
-    bool failed = tree->failed;
-    ws_arena_release(arena, mark);
-
-    /* Once the best land is full, those whom it cannot hold move to worse. */
-    double people = ws_rural_population(planet), even = people / expected_people(census, 1, 1),
-           most = MOST_SETTLED * village_share * largest_place(planet), per_square = even;
-    for (int32_t i = 0; i < rounds; i++)
-        per_square = ws_min(per_square * people / expected_people(census, per_square, most),
-                            most_crowding * even);
-    network->people_per_square = per_square;
-    return failed ? WS_ERR_MEMORY : WS_OK;
+    const double village_share = 0.6; /* The rest are farms and mines, with few people. */
+    return MOST_SETTLED * village_share * largest_place(planet);
 }
 
 /* The places that stand at some of the spots. */
@@ -348,7 +269,7 @@ static ws_status list_places(ws_arena *arena, const ws_planet *planet,
     ws_lane_tree *tree = ws_lane_tree_make(arena, planet, network);
     if (!out->places || !tree)
         return WS_ERR_MEMORY;
-    ws_places_found(tree, spots, false, out->places);
+    ws_places_at_spots(tree, spots, false, out->places);
     for (int32_t i = 0; i < spots.count; i++)
         if (out->places[i].kind < WS_PLACE_KIND_COUNT)
             out->places[out->count++] = out->places[i];

@@ -23,6 +23,9 @@ extern const char *const ws_place_kind_names[WS_PLACE_KIND_COUNT + 1];
 /* Nothing of a place is farther than this from its centre. */
 #define WS_PLACE_REACH_M 2000.0
 
+/* No place is nearer than this to a coarse trace of a road, so the final course passes it by. */
+#define WS_PLACE_ROAD_GAP_M 2600.0
+
 /* A place that is nearer than this to a road has a lane straight to it. */
 #define WS_LONGEST_SPUR_M 6000.0
 
@@ -40,6 +43,12 @@ typedef struct ws_place_list {
     ws_surface_place *places; /* In order of id. */
     int32_t count;
 } ws_place_list;
+
+/* How well a spot suits people, or 0 if it is wet, steep or cut off from the roads. */
+double ws_spot_habitability(ws_lane_tree *tree, const ws_lattice_spot *spot);
+
+/* The most people that the best land holds in a square, on average. */
+double ws_most_people_per_square(const ws_planet *planet);
 
 /*
  * Sets the network's people_per_square, so that the places hold about as many people as the planet
@@ -60,8 +69,8 @@ ws_status ws_places_find(ws_arena *arena, const ws_planet *planet, const ws_road
  * Fills a place for each spot, unless it sets tree->failed. Where nothing stands, the kind is
  * WS_PLACE_KIND_COUNT. With only_people, so may be that of a ruin, cave or wreck.
  */
-void ws_places_found(ws_lane_tree *tree, ws_spot_list list, bool only_people,
-                     ws_surface_place *out);
+void ws_places_at_spots(ws_lane_tree *tree, ws_spot_list list, bool only_people,
+                        ws_surface_place *out);
 
 static inline ws_lattice_spot ws_place_spot(const ws_surface_place *place)
 {

@@ -300,7 +300,7 @@ void ws_region_grade(void *context, const ws_ground_span *span)
         if (site->town)
             grade_town(site->town, &region->query, span);
         for (int32_t i = 0;
-             site->place.kind >= WS_PLACE_RUIN && region->query.graded && i < span->count; i++)
+             ws_place_is_landmark(&site->place) && region->query.graded && i < span->count; i++)
             if (ws_sphere_chord(span->points[i], site->map.origin) *
                     ws_planet_radius_m(region->planet) <
                 WS_LANDMARK_CLEARING_M)

@@ -6,7 +6,8 @@
  *   byways.c   Which other cells are settled, and the minor roads from them to those roads.
  *   lattice.c  One spot to each square of 12 km, where a small place may stand.
  *   lane_tree.c  The way from each spot, through others, to a byway, a road or a town.
- *   places.c   Villages, mines, ruins and the like, which share out the planet's other people.
+ *   places.c   Villages, mines, ruins and the like.
+ *   census.c   How the planet's other people are shared out among those.
  *   lanes.c    The parts of the lane tree that those people use.
  *   locality.c  The places, lanes and byways that neighbouring tiles share.
  *   town.c     A listed town or a village: the ground is sampled, and gen/city grows on it.

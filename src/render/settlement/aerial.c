@@ -242,9 +242,9 @@ static ws_status draw_site(ws_arena *arena, const picture *p, const ws_region_si
 {
     double pixel_m = pixel_size_m(p, &site->map);
     bool listed = site->place.id < WS_FIRST_PLACE_ID;
-    if (site->place.kind >= WS_PLACE_RUIN && p->frame->night)
+    if (ws_place_is_landmark(&site->place) && p->frame->night)
         return WS_OK;
-    if (site->place.kind >= WS_PLACE_RUIN) {
+    if (ws_place_is_landmark(&site->place)) {
         ws_street_map map = view_from(p, &site->map, (ws_vec2){0, 0}, pixel_m);
         draw_landmark(&map, &site->place);
         return WS_OK;

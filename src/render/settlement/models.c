@@ -12,14 +12,14 @@
 #define ROAD_BRIDGE_CLEARANCE_M 2.0
 #define LANDMARK_PROMINENCE 3.0
 
-typedef struct furnishing {
+typedef struct structure_adder {
     const ws_ground_model *model;
     const ws_settled_region *region;
     const ws_structure_detail *detail;
     const ws_structure *structure;
     ws_flat_map map;       /* Of the places that the placer is given. */
     ws_planet_style style; /* Chosen when it is first needed. */
-} furnishing;
+} structure_adder;
 
 ws_mesh_frame ws_ground_model_frame(const ws_ground_model *model, ws_vec3 point, ws_vec3 towards,
                                     double height_m)
@@ -36,7 +36,7 @@ ws_mesh_frame ws_ground_model_frame(const ws_ground_model *model, ws_vec3 point,
 static ws_mesh_frame frame_at(const ws_town_placer *placer, ws_vec2 place, ws_vec2 along,
                               double elevation_m)
 {
-    const furnishing *f = placer->context;
+    const structure_adder *f = placer->context;
     return ws_ground_model_frame(f->model, ws_flat_map_point(&f->map, place),
                                  ws_flat_map_point(&f->map, ws_vec2_add(place, along)),
                                  elevation_m);
@@ -44,7 +44,7 @@ static ws_mesh_frame frame_at(const ws_town_placer *placer, ws_vec2 place, ws_ve
 
 static double town_ground(const ws_town_placer *placer, ws_vec2 place)
 {
-    const furnishing *f = placer->context;
+    const structure_adder *f = placer->context;
     const ws_town *town = f->structure->town;
     if (f->structure->kind == WS_STRUCTURE_LOT && f->model->cell_m < PADS_SHOW_M)
         return ws_city_lot_elevation(&town->city, &town->city.lots[f->structure->index]) +
@@ -58,12 +58,12 @@ static double town_ground(const ws_town_placer *placer, ws_vec2 place)
 /* A road bridge runs along x from the origin of its own map. */
 static double deck_ground(const ws_town_placer *placer, ws_vec2 place)
 {
-    const ws_structure *bridge = ((const furnishing *)placer->context)->structure;
+    const ws_structure *bridge = ((const structure_adder *)placer->context)->structure;
     const ws_ground_sample *end = &bridge->road->ground[bridge->index - (place.x == 0)];
     return end->water_m + (end->water_m > end->elevation_m ? ROAD_BRIDGE_CLEARANCE_M : 0);
 }
 
-static void add_road_bridge(furnishing *f)
+static void add_road_bridge(structure_adder *f)
 {
     const ws_vec3 *ends = &f->structure->road->run.points[f->structure->index - 1];
     double metre = 1 / ws_planet_radius_m(f->model->planet);
@@ -86,7 +86,7 @@ static ws_rgb weathering_of(const ws_planet_style *style, const ws_ground_sample
                : ws_rgb_mix(swatches[WS_SWATCH_ROCK], swatches[WS_SWATCH_SAND], 0.5F);
 }
 
-static void add_landmark_piece(furnishing *f)
+static void add_landmark_piece(structure_adder *f)
 {
     const ws_structure *s = f->structure;
     const ws_landmark_piece *piece = s->landmark.piece;
@@ -112,7 +112,7 @@ static bool is_large_enough(const ws_building *building, double smallest_m)
 
 static void add_structure(void *context, const ws_structure *structure)
 {
-    furnishing *f = context;
+    structure_adder *f = context;
     double height_m;
     if (!f->model->height(f->model->context, structure->middle, &height_m))
         return;
@@ -166,6 +166,6 @@ ws_status ws_ground_model_add_structures(ws_arena *arena, const ws_ground_model 
                                          const ws_settled_region *region,
                                          const ws_structure_detail *detail)
 {
-    furnishing f = {model, region, detail};
+    structure_adder f = {model, region, detail};
     return ws_region_structures(arena, region, detail->small, add_structure, &f);
 }

@@ -7,7 +7,7 @@
 #define WIDEST_STRETCH 1.6 /* A tree that is stretched more looks like another kind. */
 #define STONE_FOOTING 0.4  /* The radius of a stone's base, over its height. */
 
-static bool is_the_models(const void *context, ws_vec3 point)
+static bool is_within_model(const void *context, ws_vec3 point)
 {
     const ws_ground_model *model = context;
     double height_m;
@@ -91,8 +91,8 @@ ws_status ws_ground_model_add_scenery(ws_arena *arena, const ws_ground_model *mo
                                       ws_ground_disc disc, const ws_scenery_detail *detail,
                                       ws_instanced_scenery *instanced)
 {
-    ws_scenery_query query = {disc.centre,   disc.radius_m, detail->groups,
-                              detail->share, is_the_models, model};
+    ws_scenery_query query = {disc.centre,   disc.radius_m,   detail->groups,
+                              detail->share, is_within_model, model};
     ws_scenery_item *items;
     int32_t count;
     ws_status status = ws_ground_scenery(arena, model->planet, &query, &items, &count);
