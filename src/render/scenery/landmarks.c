@@ -4,7 +4,7 @@
  */
 #include "render/scenery/landmarks.h"
 
-#include "render/city/theme.h"
+#include "core/colour.h"
 
 enum {
     MASONRY = 0xCFC6B0,

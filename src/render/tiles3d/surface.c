@@ -48,6 +48,7 @@ typedef struct variation {
 
 static const variation WILD = {.tone = 0.035F, .tilt = 0.09}, PAVED = {.tone = 0.035F},
                        WAVES = {.tone = 0.04F, .tilt = 0.14};
+static const float DRIFT_SMOOTHING = 0.65F;
 
 typedef ws_surface_corner corner;
 
@@ -186,6 +187,13 @@ static void add_water(surface *s, const corner *corners, int32_t count)
         add_smooth(s, WATER, corners, count);
 }
 
+/* Sand and snow lie smooth, which lets the shapes of dunes and drifts show. */
+static variation wild_variation(const ws_ground_sample *g)
+{
+    float kept = 1 - DRIFT_SMOOTHING * (g->cover[WS_COVER_SAND] + g->cover[WS_COVER_SNOW]);
+    return (variation){.tone = WILD.tone * kept, .tilt = WILD.tilt * kept};
+}
+
 /* The corners are all of a triangle, or its dry part. */
 static void add_ground(surface *s, ws_terrain_triangle triangle, const corner *corners,
                        int32_t count)
@@ -204,7 +212,7 @@ static void add_ground(surface *s, ws_terrain_triangle triangle, const corner *c
     bool steep =
         t->cell_m < WIDEST_DETAILED_CELL_M && ws_vec3_dot(normal, s->paint.up) < STEEP_COSINE;
     if ((t->close || steep) && !built)
-        add_facet(s, FACETS, corners, count, normal, WILD);
+        add_facet(s, FACETS, corners, count, normal, wild_variation(&t->samples[at[0]]));
     else if (s->leaf && !ws_paint_has_edge(&s->paint, triangle))
         add_facet(s, FACETS, corners, count, normal, PAVED);
     else if (creased && !built && t->cell_m < WIDEST_DETAILED_CELL_M)
