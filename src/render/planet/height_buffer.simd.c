@@ -1,8 +1,7 @@
 #include "render/planet/height_buffer.h"
 
-#include "core/colour.simd.h"
-#include "gen/planet/ground/space.simd.h"
 #include "render/draw.simd.h"
+#include "render/planet/shaders.simd.h"
 
 static const float LUMPY_RADIUS = 2.2F; /* Smaller crowns are plain domes. */
 static const float LEAST_CLUMP_PX = 3.3F, LEAF_NOISE = 0.55F, MOST_LUMP = 1.6F;
@@ -116,10 +115,13 @@ WS_INLINE vrgb unpack(vi pixels)
                   vf_from_int(pixels >> 16 & 255)};
 }
 
-WS_INLINE void store_pixels(uint8_t *to, vrgb colour, int32_t count)
+/* Stores the lanes that have changed, with no more bits than the shaders gave them. */
+WS_INLINE void store_pixels(uint8_t *to, vrgb colour, vi changed, int32_t count)
 {
-    vi_store_rgb(to, vi_from_float(colour.r + 0.5F), vi_from_float(colour.g + 0.5F),
-                 vi_from_float(colour.b + 0.5F), count);
+    vi pixels = vi_from_float(colour.r + 0.5F) | vi_from_float(colour.g + 0.5F) << 8 |
+                vi_from_float(colour.b + 0.5F) << 16;
+    vi coarse = (vi)ws_coarsen((vu)pixels, vi_splat(0));
+    vi_store_packed_rgb(to, (coarse & changed) | (pixels & ~changed), count);
 }
 
 /* Each height becomes that of the shadow's top, which the next row reads one pixel to its left. */
@@ -143,7 +145,7 @@ void WS_KERNEL(ws_cast_shadows)(const ws_height_buffer *buffer, ws_raster *pictu
                          (vrgb){colour.r * (1 - b.shadow_loss.r * shade),
                                 colour.g * (1 - b.shadow_loss.g * shade),
                                 colour.b * (1 - b.shadow_loss.b * shade)},
-                         b.width - x);
+                         shade + cover > 0.0F, b.width - x);
         }
 }
 
@@ -167,6 +169,6 @@ void WS_KERNEL(ws_weather_picture)(const float *stains, ws_raster *picture)
                      (vrgb){vf_clamp(colour.r * (1 + STAIN_RED * stain), 0, 255),
                             vf_clamp(colour.g * (1 + STAIN_GREEN * stain), 0, 255),
                             vf_clamp(colour.b * (1 + stain), 0, 255)},
-                     count - i);
+                     stain != 0.0F, count - i);
     }
 }

@@ -148,6 +148,20 @@ static ws_map_grid part_in_view(const ws_map_coords *coords, ws_vec3 viewer)
     return part;
 }
 
+/*
+ * A picture tile leaves one more octave to the nodes than heights do. Under its grain the
+ * difference cannot be seen, unless that octave has craters, or the cells themselves are only
+ * pixels wide.
+ */
+static int32_t node_octaves(const ws_planet *planet, ws_planet_layer layer, const ws_map_grid *grid)
+{
+    const int32_t first_zoom = 6;
+    bool spared = (layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO) &&
+                  grid->projection == WS_MERCATOR && grid->world >= WS_TILE_SIZE << first_zoom &&
+                  planet->atlas->octaves.crater_layers == 0;
+    return ws_sampler_node_octaves(planet, grid) + spared;
+}
+
 static ws_status shade_block(ws_arena *arena, const job *j, const ws_map_grid *grid)
 {
     const ws_planet *planet = j->style->planet;
@@ -168,9 +182,10 @@ static ws_status shade_block(ws_arena *arena, const job *j, const ws_map_grid *g
     bool built = ws_layer_shows_towns(planet, j->targets[0].layer);
     ws_planet natural = *planet;
     natural.overlay = built || j->targets[0].layer == WS_PLANET_NIGHT ? NULL : planet->overlay;
-    ws_sampler *sampler = planet->atlas ? ws_sampler_open(arena, &natural, coords,
-                                                          ws_sampler_node_octaves(planet, grid))
-                                        : NULL;
+    ws_sampler *sampler = planet->atlas
+                              ? ws_sampler_open(arena, &natural, coords,
+                                                node_octaves(planet, j->targets[0].layer, grid))
+                              : NULL;
     if (planet->atlas && !sampler)
         return WS_ERR_MEMORY;
     for (int32_t y = 0; y < 3 && !sampler; y++)

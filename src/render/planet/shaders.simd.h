@@ -26,6 +26,16 @@ static inline vf ws_row_channel(const ws_shader_row *row, ws_channel channel, in
     return vf_load(row->ground->channels[channel] + x + 1);
 }
 
+/*
+ * Drops the low bits of each channel: two under the grain of land, which hides their loss, and one
+ * where the picture is smooth. That makes a PNG tile a third smaller and far quicker to pack.
+ */
+WS_INLINE vu ws_coarsen(vu pixels, vi smooth)
+{
+    vu dropped = ((vu)smooth & 0x010101U) | (~(vu)smooth & 0x030303U);
+    return (pixels & ~dropped) | ((dropped + 0x010101U) >> 1 & dropped);
+}
+
 /* From -1 to 1, at random for each pixel of the whole map. */
 WS_INLINE vf ws_row_white_noise(const ws_shader_row *row, int32_t x)
 {

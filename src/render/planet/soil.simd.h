@@ -136,7 +136,8 @@ static const variation CRAG_STEEPNESS = {.patches = 0.3F, .fine = 0.2F},
 static const float SWEPT_START = 0.4F, SWEPT_FULL = 0.75F, SWEPT_PER_STEEPNESS = 0.4F;
 static const variation SWEPT = {.mean = 0.75F, .grain = 0.6F, .fine = 0.3F};
 /* Snow is blue where the wind has scoured it to ice. */
-static const variation SCOURED = {.mottle = 0.45F, .tint = -0.9F};
+static const variation SCOURED = {.mottle = 0.45F, .tint = -0.9F},
+                       DRIFTS = {.mean = 1, .grain = 0.015F, .fine = 0.014F};
 
 WS_INLINE vrgb lay_snow(const ws_shader_row *row, int32_t x, const place *p, const texture *t,
                         const view *v, vf steepness, vrgb colour)
@@ -153,6 +154,7 @@ WS_INLINE vrgb lay_snow(const ws_shader_row *row, int32_t x, const place *p, con
                (by_texture(SWEPT, t) + SWEPT_PER_STEEPNESS * steepness);
     vrgb snow = vrgb_between(swatches[WS_SWATCH_SNOW], swatches[WS_SWATCH_ICE],
                              vf_clamp(by_place(SCOURED, p), 0, 1));
+    snow = vrgb_scale(snow, by_texture(DRIFTS, t));
     snow = vrgb_lerp(snow, vrgb_tinted(swatches[WS_SWATCH_ROCK], by_texture(CRAG_BRIGHTNESS, t)),
                      vf_max(far, vf_smoothstep(SWEPT_START, SWEPT_FULL, swept)) * CRAG_OPACITY);
     return vrgb_lerp(colour, snow, cover);

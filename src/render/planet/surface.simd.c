@@ -277,6 +277,11 @@ static void shade_surface(const ws_shader_row *row, float sunlight, uint32_t *ou
     paint_seas(row, &e);
     for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES)
         vu_store(out + x, vrgb_to_hex(e.colours[i]));
+    for (int32_t i = 0, x = 0; x < row->count && row->coords->grid.projection == WS_MERCATOR;
+         i++, x += WS_LANES) {
+        vi smooth = e.water[i] + river_at(row, x) > 0.5F;
+        vu_store(out + x, ws_coarsen(vu_load(out + x), smooth));
+    }
 }
 
 void WS_KERNEL(ws_shade_colour)(const ws_shader_row *row, uint32_t *out)
