@@ -81,17 +81,20 @@ WS_INLINE vf break_ledges(const ws_ground_row *ground, int32_t x, vf elevation, 
 
 /* Beaches give way to cliffs between these heights of the hills behind them. */
 static const float ROCKY_START_M = 150, ROCKY_FULL_M = 260, CLIFF_NARROWING = 0.85F;
+static const float COVE_M = 90; /* For each unit of WS_MOTTLE: gullies end in sandy coves. */
+/* In the heights of a beach's top: where its sand or rock gives out, and how unevenly. */
+static const float SHORE_FULL = 0.75F, SHORE_END = 1.15F, SHORE_RAGGEDNESS = 0.3F;
 
 /* A step at the shore, which dies away inland: a berm of sand, or a cliff on a rugged coast. */
 WS_INLINE vf shape_shore(ws_ground_row *ground, int32_t x, vf elevation, float scale)
 {
     vf hills = vf_load(ground->hills_m + x), height = vf_abs(elevation);
     vf rocky = vf_smoothstep(ROCKY_START_M, ROCKY_FULL_M,
-                             hills - 90 * ws_channel_at(ground, WS_MOTTLE, x));
+                             hills - COVE_M * ws_channel_at(ground, WS_MOTTLE, x));
     vf step = (BERM_M + (SEA_CLIFF_M - BERM_M) * rocky) * scale;
     vf inland = height / (hills * BEACH_PER_HILL * (1 - CLIFF_NARROWING * rocky));
-    vf shore = vf_smoothstep(1.15F, 0.75F, inland + 0.3F * ws_channel_at(ground, WS_GRAIN, x)) *
-               ground->closeness;
+    vf ragged = SHORE_RAGGEDNESS * vf_max(ws_channel_at(ground, WS_GRAIN, x), vf_splat(-2));
+    vf shore = vf_smoothstep(SHORE_END, SHORE_FULL, inland + ragged) * ground->closeness;
     vf_store(ground->sand + x, shore * (1 - rocky));
     vf_store(ground->rock + x, vf_max(vf_load(ground->rock + x), shore * rocky));
     inland = vf_min(inland, vf_splat(1));
@@ -151,6 +154,7 @@ WS_INLINE vf height_over_water(const ws_planet_atlas *atlas, const ws_ground_row
         height = vf_min(height, vf_max(elevation - stream_m, vf_splat(0)) +
                                     FAR_ABOVE_M * outside * outside * outside);
     }
+    height = vf_min(height, vf_splat(FAR_ABOVE_M));
     return atlas->has_sea ? vf_min(height, vf_abs(elevation)) : height;
 }
 

@@ -7,6 +7,7 @@ static const double SHORTEST_REACH = 1.2e-5, SHORTEST_CLOSE_REACH = 5e-7, NARROW
 /* Stamps under this radius show only close up. They would make pits at the head of a dry valley. */
 static const double CLOSE_STAMP = 1.7e-5, DRY_HEAD = 3e-4;
 static const double STAMP_SHARE = 0.95; /* A stamp's radius over its reach, so they join evenly. */
+static const double LONGEST_HALF = 0.6; /* Of a reach, however it bends. */
 static const double FAINTEST_PX = 0.0045; /* A river truly this wide begins to be drawn. */
 static const double BANK = 4e-7, BANK_PER_WIDTH = 0.03;
 static const double DEPTH_M_PER_ROOT_WIDTH = 1000; /* 7 m for a river 300 m wide. */
@@ -112,6 +113,10 @@ static void walk_reach(const walk *w, const ws_reach *r, bool stranded)
     if (r->subdivisions > 0 && w->canvas)
         stamp(w, r, middle, length);
     for (int half = 0; half < 2; half++) {
+        ws_vec3 end = half ? r->to.point : r->from.point;
+        if (ws_reach_misses(w->view, ws_vec3_scale(ws_vec3_add(middle.point, end), 0.5),
+                            LONGEST_HALF * length, 2 * ws_max(r->width, r->source_width)))
+            continue;
         ws_reach part = ws_reach_half(r, middle, half);
         walk_reach(w, &part, stranded);
     }

@@ -64,6 +64,8 @@ bool ws_reach_tributary(const ws_planet *planet, const ws_reach *r, ws_stream_no
     if (r->branch == DEEPEST_BRANCH || length < SHORTEST_TRIBUTARY + 12 * r->width ||
         fabs(choice) < 0.05 + 0.05 * r->subdivisions)
         return false;
+    if (ws_reach_misses(view, mouth.point, length, length / 2 + r->width))
+        return false;
     ws_vec3 along = ws_vec3_unit(ws_vec3_sub(r->to.point, r->from.point));
     ws_vec3 side = ws_vec3_scale(ws_vec3_cross(mouth.point, along), choice < 0 ? -1 : 1);
     ws_vec3 heading = ws_sphere_step(side, along, 0.25 + 0.5 * fabs(choice));
