@@ -37,11 +37,11 @@ static ws_biome living_biome(float glacier_k, float elevation_m, float temperatu
         return WS_BIOME_ALPINE;
     if (temperature_k < glacier_k + TUNDRA_SPAN_K)
         return WS_BIOME_TUNDRA;
-    if (wetness < 0.2F || temperature_k > SCORCHED_K)
+    if (wetness < WS_DESERT_WETNESS || temperature_k > SCORCHED_K)
         return WS_BIOME_DESERT;
-    if (wetness < 0.36F)
+    if (wetness < WS_SHRUB_WETNESS)
         return WS_BIOME_SHRUBLAND;
-    if (wetness < 0.75F)
+    if (wetness < WS_FOREST_WETNESS)
         return temperature_k > TROPICS_K ? WS_BIOME_SAVANNA : WS_BIOME_GRASSLAND;
     if (temperature_k < TAIGA_K)
         return WS_BIOME_TAIGA;
@@ -75,7 +75,7 @@ ws_biome ws_planet_biome(const ws_planet_params *traits, ws_planet_surface surfa
     case WS_PLANET_BARREN:
         return high ? WS_BIOME_HIGHLANDS : WS_BIOME_REGOLITH;
     case WS_PLANET_TOXIC:
-        if (wetness >= 0.75F)
+        if (wetness >= WS_FOREST_WETNESS)
             return WS_BIOME_MIRE;
         return high ? WS_BIOME_HIGHLANDS : WS_BIOME_SULPHUR_FLATS;
     default:

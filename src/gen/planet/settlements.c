@@ -24,15 +24,26 @@ enum {
 static const double OUTSKIRTS = 4e-4, SHORE_GAP = 1.25e-4, BANK_GAP = 4e-5;
 static const double HILLS_M = 190, MOUNTAINS_M = 560;
 
+/* People like this temperature, or the nearest to it within these shares of their planet's mean. */
+static const float IDEAL_K = 290, COOLEST_IDEAL = 0.9F, WARMEST_IDEAL = 1.06F;
+/* Comfort halves at this share away from the ideal, and at this height. */
+static const float TOLERANCE = 0.042F, THIN_AIR_M = 1700;
+static const float WATER_PER_WETNESS = 1.8F, LEAST_WATER = 0.08F, RIVER_WATER = 0.7F;
+/* Chance favours some regions, by the slow noise of WS_MINERAL, and all favour coasts. */
+static const float MEAN_FAVOUR = 0.75F, FAVOUR_SPREAD = 1.6F, LEAST_FAVOUR = 0.15F,
+                   MOST_FAVOUR = 1.3F;
+static const float INLAND_SHARE = 0.8F;
+
 static float comfort(const ws_planet_params *traits, const ws_planet_cell *cell)
 {
     /* On a world with nowhere mild, people make do with the mildest. */
-    float ideal_k =
-        ws_clampf(290, (float)traits->temperature_k * 0.9F, (float)traits->temperature_k * 1.06F);
-    float discomfort = (cell->temperature_k - ideal_k) / (0.042F * ideal_k);
-    float water = ws_clampf(ws_planet_wetness(cell->temperature_k, cell->rain_mm) * 1.8F, 0.08F, 1);
-    float height = ws_maxf(cell->elevation_m, 0) / 1700;
-    return (cell->river ? 0.5F + 0.7F * water : water) /
+    float ideal_k = ws_clampf(IDEAL_K, (float)traits->temperature_k * COOLEST_IDEAL,
+                              (float)traits->temperature_k * WARMEST_IDEAL);
+    float discomfort = (cell->temperature_k - ideal_k) / (TOLERANCE * ideal_k);
+    float water = ws_clampf(
+        ws_planet_wetness(cell->temperature_k, cell->rain_mm) * WATER_PER_WETNESS, LEAST_WATER, 1);
+    float height = ws_maxf(cell->elevation_m, 0) / THIN_AIR_M;
+    return (cell->river ? 0.5F + RIVER_WATER * water : water) /
            ((1 + discomfort * discomfort * discomfort * discomfort) * (1 + height * height));
 }
 
@@ -50,9 +61,10 @@ void ws_planet_spread_people(const ws_planet *planet, ws_cell_extras *extras)
     for (int32_t i = 0; planet->traits.population > 0 && i < planet->traits.cells; i++) {
         const ws_planet_cell *cell = &planet->cells[i];
         bool wet = cell->surface != WS_SURFACE_LAND;
-        float history = ws_clampf(0.75F + 1.6F * extras[i].mineral, 0.15F, 1.3F);
+        float history =
+            ws_clampf(MEAN_FAVOUR + FAVOUR_SPREAD * extras[i].mineral, LEAST_FAVOUR, MOST_FAVOUR);
         extras[i].people = comfort(&planet->traits, cell) * history *
-                           (wet || sea_beside(planet, cell) >= 0 ? 1 : 0.8F);
+                           (wet || sea_beside(planet, cell) >= 0 ? 1 : INLAND_SHARE);
     }
 }
 
@@ -97,12 +109,14 @@ static ws_vec3 way_at(const ws_planet *planet, int32_t cell, int32_t sea, double
                          site, ws_vec3_sub(ws_site_vector(planet->cells[sea].site), site), share);
 }
 
+static const double INLAND_WAY = 0.3;
+
 /* How far along that way to settle: just short of the sea, if it gets there. */
 static double choose_share(site_search *f, int32_t cell, int32_t sea)
 {
     const ws_planet *planet = f->planet;
     if (sea < 0 || !is_sea(f, way_at(planet, cell, sea, 1)))
-        return 0.3;
+        return INLAND_WAY;
     double dry = 0, wet = 1, spacing = ws_cell_spacing(planet->traits.cells);
     while ((wet - dry) * spacing > SHORE_GAP) {
         double middle = (dry + wet) / 2;
@@ -366,6 +380,11 @@ static bool crowds_another(const ws_planet *planet, ws_planet_site site, double 
     return false;
 }
 
+static const double RIVER_BONUS = 1.2, LEAST_LUCK = 0.1;
+/* The number of towns is a power of the people, in these units. They keep this far apart, in radii.
+ */
+static const double TOWN_POWER = 0.24, PEOPLE_FOR_ONE_TOWN = 400, ROOM_ON_DRY_WORLD = 0.26;
+
 static ws_heap rank_cells(ws_arena *arena, const ws_planet *planet, const ws_cell_extras *extras)
 {
     ws_heap heap = ws_heap_make(arena, planet->traits.cells / 16);
@@ -379,7 +398,8 @@ static ws_heap rank_cells(ws_arena *arena, const ws_planet *planet, const ws_cel
             continue;
         double chance = ws_seed_unit(luck);
         ws_heap_push(&heap,
-                     -extras[i].people * (cell->river ? 1.2 : 1) * (0.1 + chance * chance * chance),
+                     -extras[i].people * (cell->river ? RIVER_BONUS : 1) *
+                         (LEAST_LUCK + chance * chance * chance),
                      i);
     }
     return heap;
@@ -391,11 +411,12 @@ static void choose_sites(site_search *f, const ws_cell_extras *extras)
     double people = planet->traits.population;
     if (people < WS_CITY_MIN_POPULATION)
         return;
-    int32_t wanted = (int32_t)ws_clamp(ws_pow(people / 400, 0.24), 1, MOST_SETTLEMENTS);
+    int32_t wanted =
+        (int32_t)ws_clamp(ws_pow(people / PEOPLE_FOR_ONE_TOWN, TOWN_POWER), 1, MOST_SETTLEMENTS);
     planet->settlements = WS_NEW(f->arena, ws_settlement, wanted);
     ws_heap best = rank_cells(f->arena, planet, extras);
     f->failed = !planet->settlements || best.failed;
-    double room = 0.26 * sqrt(1 - planet->traits.water);
+    double room = ROOM_ON_DRY_WORLD * sqrt(1 - planet->traits.water);
     for (int32_t tries = TRIES_FOR_EACH * (wanted + 4);
          tries > 0 && best.count > 0 && planet->settlement_count < wanted && !f->failed;) {
         int32_t cell = ws_heap_pop(&best).item;

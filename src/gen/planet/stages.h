@@ -68,7 +68,12 @@ static inline bool ws_planet_has_weather(const ws_planet_params *traits)
     return traits->pressure_bar >= 0.005;
 }
 
-/* Rain over what the heat can dry: deserts are under 0.2, and forests over 0.75. */
+/* Deserts and shrubland are drier than the first two, and forests are wetter than the last. */
+#define WS_DESERT_WETNESS 0.2F
+#define WS_SHRUB_WETNESS 0.36F
+#define WS_FOREST_WETNESS 0.75F
+
+/* Rain over what the heat can dry. */
 static inline float ws_planet_wetness(float temperature_k, float rain_mm)
 {
     return rain_mm / ws_clampf((temperature_k - 262) * 40, 350, 1600);

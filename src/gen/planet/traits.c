@@ -23,6 +23,14 @@ static const type_habits habits[WS_PLANET_TYPE_COUNT] = {
     [WS_PLANET_ICE_GIANT] = {5, {50, 90}, {0, 0}, {21000, 28000}, {1, 1}, 0.4, 0},
 };
 
+/* Populations, as powers of ten. */
+static const span HOMELY_DIGITS = {7.3, 9.9}, HARSH_DIGITS = {4, 6.5};
+static const span CROWDED_DIGITS = {9.7, 10.4}, FRONTIER_DIGITS = {3.5, 5.5};
+static const span RING_START_RADII = {1.2, 1.4}, RING_WIDTH_RADII = {0.55, 0.8};
+
+/* Traits are rounded to whole numbers or to hundredths. */
+static const double HUNDREDTHS = 0.01;
+
 /* Each trait has a draw of its own, so that giving one moves no other. */
 static double draw(const ws_planet_params *traits, const char *label)
 {
@@ -100,11 +108,11 @@ static double choose_population(const ws_planet_params *traits)
     bool peopled = traits->tags & (WS_TAG(CROWDED) | WS_TAG(FRONTIER)) || traits->tech_level > 0;
     if (traits->tags & WS_TAG(UNINHABITED) || (!peopled && draw(traits, "settled") >= chance))
         return 0;
-    span digits = chance > 0.5 ? (span){7.3, 9.9} : (span){4, 6.5};
+    span digits = chance > 0.5 ? HOMELY_DIGITS : HARSH_DIGITS;
     if (traits->tags & WS_TAG(CROWDED))
-        digits = (span){9.7, 10.4};
+        digits = CROWDED_DIGITS;
     else if (traits->tags & WS_TAG(FRONTIER))
-        digits = (span){3.5, 5.5};
+        digits = FRONTIER_DIGITS;
     double people = ws_pow(10, ws_lerp(digits.low, digits.high, draw(traits, "population")));
     return floor(people / 100) * 100;
 }
@@ -126,11 +134,11 @@ static void choose_rings(ws_planet_params *traits)
         traits->rings = inner != WS_AUTO || outer != WS_AUTO ||
                         draw(traits, "rings") < habits[traits->type].ring_chance;
     if (inner == WS_AUTO)
-        inner = pick(traits, "ring start", (span){1.2, 1.4}, 0.01);
+        inner = pick(traits, "ring start", RING_START_RADII, HUNDREDTHS);
     if (traits->ring_inner_radii == WS_AUTO && outer != WS_AUTO)
         inner = ws_min(inner, (1 + outer) / 2);
     if (outer == WS_AUTO)
-        outer = inner + pick(traits, "ring width", (span){0.55, 0.8}, 0.01);
+        outer = inner + pick(traits, "ring width", RING_WIDTH_RADII, HUNDREDTHS);
     traits->ring_inner_radii = inner;
     traits->ring_outer_radii = outer;
 }
@@ -151,11 +159,11 @@ void ws_planet_choose_traits(const ws_planet_params *params, ws_planet *planet)
     if (traits->temperature_k == WS_AUTO)
         traits->temperature_k = pick(traits, "temperature", usual->temperature_k, 1);
     if (traits->water == WS_AUTO)
-        traits->water = pick(traits, "water", usual->water, 0.01);
+        traits->water = pick(traits, "water", usual->water, HUNDREDTHS);
     if (traits->radius_km == WS_AUTO)
         traits->radius_km = pick(traits, "radius", usual->radius_km, 1);
     if (traits->pressure_bar == WS_AUTO)
-        traits->pressure_bar = pick(traits, "pressure", usual->pressure_bar, 0.01);
+        traits->pressure_bar = pick(traits, "pressure", usual->pressure_bar, HUNDREDTHS);
     if (traits->population == WS_AUTO)
         traits->population = choose_population(traits);
     if (traits->tech_level == WS_AUTO)
@@ -163,8 +171,8 @@ void ws_planet_choose_traits(const ws_planet_params *params, ws_planet *planet)
 
     span usual_day = ws_planet_is_giant(traits) ? (span){9, 18} : (span){16, 40};
     if (traits->day_hours == WS_AUTO)
-        traits->day_hours = pick(traits, "day", usual_day, 0.01);
+        traits->day_hours = pick(traits, "day", usual_day, HUNDREDTHS);
     choose_rings(traits);
     planet->ringed = traits->rings;
-    planet->axial_tilt_degrees = pick(traits, "tilt", (span){4, 30}, 0.01);
+    planet->axial_tilt_degrees = pick(traits, "tilt", (span){4, 30}, HUNDREDTHS);
 }

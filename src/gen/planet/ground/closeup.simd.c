@@ -31,9 +31,16 @@ static const float CLIFF_TOP = 0.8F, SCREE_RUN = 0.38F;
 static const float DIP = 9, CLEFTS = 0.12F;
 static const float FANS = 0.5F; /* How much further scree runs below a gully. */
 
+static const float MEAN_HARDNESS = 0.8F, HARDNESS_SPREAD = 1.5F;
+/* Soil gives way to rock between these amounts of crag, and to scree this far up its slope. */
+static const float BARE_START = 0.12F, BARE_FULL = 0.45F, SCREE_START = 0.1F, SCREE_FULL = 0.6F;
+/* In a cliff's runs: the middle of its bare face, and where that gives out on either side. */
+static const float FACE_MIDDLE = 0.55F, FACE_FULL = 0.5F, FACE_END = 0.8F;
+
 WS_INLINE vf hardness_of(vi bed)
 {
-    return vf_clamp(0.8F + 1.5F * vf_from_bits(vu_scramble((vu)bed * WS_KEY_X), 0), 0, 1);
+    return vf_clamp(
+        MEAN_HARDNESS + HARDNESS_SPREAD * vf_from_bits(vu_scramble((vu)bed * WS_KEY_X), 0), 0, 1);
 }
 
 /* Returns the change in height, and marks the rock and scree. crags is from 0 to 1. */
@@ -51,9 +58,9 @@ WS_INLINE vf weather_beds(ws_ground_row *ground, int32_t x, vf elevation, vf cra
     vf talus = vf_clamp(1 + (t - foot) / run, 0, 1);
     vf profile =
         CLIFF_RISE * cliff + SCREE_RISE * talus * talus + (1 - CLIFF_RISE - SCREE_RISE) * t;
-    vf bare = vf_smoothstep(0.12F, 0.45F, crags);
-    vf_store(ground->rock + x, bare * vf_smoothstep(0.8F, 0.5F, vf_abs(up - 0.55F)));
-    vf_store(ground->scree + x, bare * vf_smoothstep(0.1F, 0.6F, talus) * (1 - cliff));
+    vf bare = vf_smoothstep(BARE_START, BARE_FULL, crags);
+    vf_store(ground->rock + x, bare * vf_smoothstep(FACE_END, FACE_FULL, vf_abs(up - FACE_MIDDLE)));
+    vf_store(ground->scree + x, bare * vf_smoothstep(SCREE_START, SCREE_FULL, talus) * (1 - cliff));
     return (profile - t) * crags * (BED_M * row.scale);
 }
 
@@ -62,6 +69,8 @@ static const float LAYER_M = 5, RISER = 0.3F, LEDGE_FLATNESS = 0.85F;
 static const float LEDGES_FAINT_M = 3, LEDGES_CLEAR_M = 1;
 /* For each unit of WS_MOTTLE: the layers' warp, how often a ledge pinches out, and the joints. */
 static const float LAYER_WARP = 1.3F, PINCHES = 1.4F, JOINTS = 1.7F, JOINT_DEPTH_M = 0.9F;
+
+static const float PINCHED_OUT = -0.2F, UNPINCHED = 0.6F; /* Of a wave from -1 to 1. */
 
 /* Returns the change in height. */
 WS_INLINE vf break_ledges(const ws_ground_row *ground, int32_t x, vf elevation, close_row row)
@@ -72,7 +81,8 @@ WS_INLINE vf break_ledges(const ws_ground_row *ground, int32_t x, vf elevation, 
     vu hash = vu_scramble((vu)layer * WS_KEY_Y);
     /* Each layer's riser is at its own height, and comes and goes along the slope. */
     vf t = layers - vf_from_int(layer), middle = 0.5F + (0.5F - RISER) * vf_from_bits(hash, 0);
-    vf strength = vf_ramp(-0.2F, 0.6F, vf_wave(vf_abs(PINCHES * mottle + vf_from_bits(hash, 8))));
+    vf strength =
+        vf_ramp(PINCHED_OUT, UNPINCHED, vf_wave(vf_abs(PINCHES * mottle + vf_from_bits(hash, 8))));
     vf ledge = (vf_ramp(-RISER / 2, RISER / 2, t - middle) - t) * strength;
     vf joint = vf_abs(vf_wave(vf_abs(JOINTS * mottle))) - 0.5F;
     return (ledge * (LEDGE_FLATNESS * LAYER_M) + joint * JOINT_DEPTH_M) *
@@ -105,18 +115,27 @@ WS_INLINE vf shape_shore(ws_ground_row *ground, int32_t x, vf elevation, float s
 /* How far each scale of bend moves a crest, in wavelengths. */
 static const float CRESCENT_BEND = 0.1F, NEAR_BEND = 0.13F, MIDDLE_BEND = 0.22F, FAR_BEND = 0.35F;
 
+/* How far each bend is itself bent by the next, in its own wavelengths. */
+static const float SWAY_WARP = 0.3F, CRESCENT_WARP = 0.4F;
+/* A dune's back steepens and then rounds off. Its height varies by crescent and by rank. */
+static const float BACK_SQUARE = 2.2F, BACK_CUBE = 1.2F;
+static const float MEAN_DUNE = 0.7F, CRESCENT_HEIGHT = 0.15F, RANK_HEIGHT = 0.25F;
+/* In octaves from the best size: where a lattice's dunes begin to fade, and are gone. */
+static const float HANDOVER_START = 0.4F, HANDOVER_END = 0.6F;
+
 /* One rank of dunes, from -0.5 to 0.5. Coarser lattices bend the crests and break them up. */
 WS_INLINE vf dune_rank(const ws_lattice_row rows[4], int32_t x)
 {
     vf2 own = ws_lattice_within(&rows[0], x), near = ws_lattice_within(&rows[1], x);
     vf2 middle = ws_lattice_within(&rows[2], x), far = ws_lattice_within(&rows[3], x);
-    vf sway = vf_wave(middle.x + 0.3F * vf_wave(far.y));
-    vf crescents = vf_wave(own.y + 0.4F * vf_wave(near.x) + 0.5F * sway);
-    vf phase = own.x + CRESCENT_BEND * crescents + NEAR_BEND * vf_wave(near.y + 0.3F * sway) +
+    vf sway = vf_wave(middle.x + SWAY_WARP * vf_wave(far.y));
+    vf crescents = vf_wave(own.y + CRESCENT_WARP * vf_wave(near.x) + 0.5F * sway);
+    vf phase = own.x + CRESCENT_BEND * crescents + NEAR_BEND * vf_wave(near.y + SWAY_WARP * sway) +
                MIDDLE_BEND * sway + FAR_BEND * vf_wave(far.x) + 4;
     vf t = vf_fraction(phase), back = vf_min(t * (1 / (1 - SLIP_FACE)), vf_splat(1));
-    vf height = vf_min(back * back * (2.2F - 1.2F * back), (1 - t) * (1 / SLIP_FACE));
-    return (height - 0.5F) * (0.7F + 0.15F * crescents + 0.25F * vf_wave(middle.y + 0.3F * sway));
+    vf height = vf_min(back * back * (BACK_SQUARE - BACK_CUBE * back), (1 - t) * (1 / SLIP_FACE));
+    return (height - 0.5F) * (MEAN_DUNE + CRESCENT_HEIGHT * crescents +
+                              RANK_HEIGHT * vf_wave(middle.y + SWAY_WARP * sway));
 }
 
 /* Towards the poles each lattice hands over to the next coarser one. */
@@ -128,7 +147,7 @@ static vf dune_field(const ws_planet_atlas *atlas, const ws_map_coords *coords, 
               (scattered ? vf_load(scattered->scale_log2 + x) : vf_splat(coords->scale_log2[y]));
     vf dunes = {0};
     for (int32_t n = DUNE_SIZE; n >= 3 && vi_any(best < (float)n + 1); n--) {
-        vf share = vf_smoothstep(0.6F, 0.4F, vf_abs(best - (float)n));
+        vf share = vf_smoothstep(HANDOVER_END, HANDOVER_START, vf_abs(best - (float)n));
         if (!vi_any(share > 0.0F))
             continue;
         ws_lattice_row rows[4];
@@ -142,15 +161,18 @@ static vf dune_field(const ws_planet_atlas *atlas, const ws_map_coords *coords, 
 /* Higher than any bump, for water that is too far off to matter. */
 static const float FAR_ABOVE_M = 400;
 
+/* Water counts for less below these values of WS_LAKE and WS_VALLEY. */
+static const float BY_LAKE = 0.1F, BY_STREAM = 0.9F;
+
 /* The height over the sea, a lake or a stream nearby. Under the sea it is the depth. */
 WS_INLINE vf height_over_water(const ws_planet_atlas *atlas, const ws_ground_row *ground, int32_t x,
                                vf elevation)
 {
     vf height = vf_max(-vf_load(ground->lake + x), vf_splat(0)) +
-                FAR_ABOVE_M * vf_ramp(0.1F, 0, ws_channel_at(ground, WS_LAKE, x));
+                FAR_ABOVE_M * vf_ramp(BY_LAKE, 0, ws_channel_at(ground, WS_LAKE, x));
     if (atlas->profiles) {
         vf stream_m = vf_metres_from_steps(ws_channel_at(ground, WS_FLOOR, x));
-        vf outside = vf_ramp(0.9F, 0, ws_channel_at(ground, WS_VALLEY, x));
+        vf outside = vf_ramp(BY_STREAM, 0, ws_channel_at(ground, WS_VALLEY, x));
         height = vf_min(height, vf_max(elevation - stream_m, vf_splat(0)) +
                                     FAR_ABOVE_M * outside * outside * outside);
     }
@@ -178,42 +200,61 @@ static close_row plan_row(const ws_planet_atlas *atlas, const ws_map_coords *coo
     };
 }
 
+/* Dunes rise between these values of ws_dune_cover. */
+static const float DUNES_START = 0.02F, DUNES_FULL = 0.35F;
+
+/* The climate has no local detail yet, so a dune field's edge is smooth. */
+WS_INLINE vf dune_share(const ws_planet_atlas *atlas, const ws_ground_row *ground, int32_t x,
+                        vf above_water)
+{
+    const vf none = {0};
+    if (!atlas->habitat.alive || !atlas->windy ||
+        !vi_any(ws_channel_at(ground, WS_RAIN, x) < WS_DUNE_RAIN_MM))
+        return none;
+    vf ashore = atlas->has_sea ? vf_ramp(0, 1, vf_load(ground->elevation_m + x)) : vf_splat(1);
+    return vf_smoothstep(DUNES_START, DUNES_FULL, ws_dune_cover(&atlas->habitat, ground, x, none)) *
+           vf_ramp(0, 2 * DUNE_M * atlas->size_ratio, above_water) * ashore * ground->closeness;
+}
+
+/* There are no crags under the first WS_UPLAND, or this share of a bed over the water. */
+static const float VALLEY_FLOOR = 0.01F, VALLEY_SIDE = 0.06F, LOWEST_CRAG = 0.4F;
+static const float CREST_SPARED = 0.7F; /* Beds would flatten a crest. */
+
+/* Crags stand on spurs and ridges in hilly ground, clear of water. */
+WS_INLINE vf crag_share(const ws_ground_row *ground, int32_t x, vf relief, vf above_water,
+                        float scale)
+{
+    vf exposure = CRAG_RELIEF_WEIGHT * relief +
+                  CRAG_BUMP_WEIGHT * ws_channel_at(ground, WS_BUMPS, x) +
+                  CRAG_GULLY_WEIGHT * ws_channel_at(ground, WS_GULLIES, x);
+    return vf_ramp(CRAGS_START, CRAGS_FULL, exposure) *
+           vf_ramp(VALLEY_FLOOR, VALLEY_SIDE, ws_channel_at(ground, WS_UPLAND, x)) *
+           vf_ramp(LOWEST_CRAG * BED_M * scale, BED_M * scale, above_water);
+}
+
 void WS_KERNEL(ws_add_close_relief)(const ws_planet_atlas *atlas, const ws_map_coords *coords,
                                     int32_t y, ws_ground_row *ground)
 {
+    const float tiny = 1e-6F;
     close_row row = plan_row(atlas, coords, y);
     float scale = row.scale, closeness = ground->closeness;
-    bool sandy = atlas->habitat.alive && atlas->windy;
+    float most_crags = atlas->octaves.eroded ? closeness : CRATERED_CRAGS * closeness;
     for (int32_t x = 0; x < coords->width; x += WS_LANES) {
         vf elevation = vf_load(ground->elevation_m + x), hills = vf_load(ground->hills_m + x);
         vf above_water = height_over_water(atlas, ground, x, elevation);
         vf relief = hills * (1 / MOUNTAIN_HILLS_M);
         relief = vf_min(PLAIN_SHARE + relief * relief, vf_splat(MOST_RELIEF));
-        /* The climate has no local detail yet, so a dune field's edge is smooth. */
-        vf sand = {0};
-        if (sandy && vi_any(ws_channel_at(ground, WS_RAIN, x) < WS_DUNE_RAIN_MM))
-            sand = vf_smoothstep(0.02F, 0.35F, ws_dune_cover(&atlas->habitat, ground, x, sand)) *
-                   vf_ramp(0, 2 * DUNE_M * scale, above_water) *
-                   vf_ramp(0, 1, atlas->has_sea ? elevation : vf_splat(1)) * closeness;
+        vf sand = dune_share(atlas, ground, x, above_water);
         vf bumps = ws_channel_at(ground, WS_BUMPS, x) * relief * (scale * closeness) *
                    (1 - SAND_SMOOTHING * sand);
-        bumps *= above_water / vf_sqrt(above_water * above_water + 2 * bumps * bumps + 1e-6F);
+        bumps *= above_water / vf_sqrt(above_water * above_water + 2 * bumps * bumps + tiny);
         vf change = bumps;
 
-        /* Crags stand on spurs and ridges in hilly ground, clear of water. */
-        vf crags =
-            vf_ramp(CRAGS_START, CRAGS_FULL,
-                    CRAG_RELIEF_WEIGHT * relief +
-                        CRAG_BUMP_WEIGHT * ws_channel_at(ground, WS_BUMPS, x) +
-                        CRAG_GULLY_WEIGHT * ws_channel_at(ground, WS_GULLIES, x)) *
-            vf_ramp(0.01F, 0.06F, ws_channel_at(ground, WS_UPLAND, x)) *
-            vf_ramp(0.4F * BED_M * scale, BED_M * scale, above_water + vf_min(bumps, vf_splat(0))) *
-            (1 - sand) * (atlas->octaves.eroded ? closeness : CRATERED_CRAGS * closeness);
         vf crest = vf_smoothstep(CREST_START_M, CREST_FULL_M,
                                  bumps * (1 / scale) -
                                      CREST_GULLIES_M * ws_channel_at(ground, WS_MOTTLE, x));
-        /* Beds would flatten a crest. */
-        crags *= 1 - 0.7F * crest;
+        vf crags = crag_share(ground, x, relief, above_water + vf_min(bumps, vf_splat(0)), scale) *
+                   (1 - sand) * most_crags * (1 - CREST_SPARED * crest);
         if (vi_any(crags > 0.0F))
             change += weather_beds(ground, x, elevation + bumps, crags, row);
         vf rock = vf_max(vf_load(ground->rock + x), crest);

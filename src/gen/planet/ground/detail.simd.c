@@ -76,12 +76,17 @@ WS_INLINE vf level_off(vf t)
     return t * (2.0F - t);
 }
 
+/* Hollows keep the least share of the detail. It grows along a cubic, between two values of mottle.
+ */
+static const float SILTED_MOTTLE = 0.9F, BARE_MOTTLE = -0.5F;
+static const float SILTED_SHARE = 0.3F, BARE_SQUARE = 2.55F, BARE_CUBE = 1.7F;
+
 /* A valley flattens only what is larger than the distance to its stream. Hollows have silted up. */
 WS_INLINE vf kept_at(ws_row *channels, const strength *s, int32_t x)
 {
-    vf bare = vf_ramp(0.9F, -0.5F, vf_load(channels[WS_MOTTLE] + x));
+    vf bare = vf_ramp(SILTED_MOTTLE, BARE_MOTTLE, vf_load(channels[WS_MOTTLE] + x));
     return level_off(vf_load(channels[WS_UPLAND] + x) * s->traits[WS_OCTAVE_VALLEY_REACH]) *
-           (0.3F + bare * bare * (2.55F - 1.7F * bare));
+           (SILTED_SHARE + bare * bare * (BARE_SQUARE - BARE_CUBE * bare));
 }
 
 /* What an octave works out for one vector before it blends the corners. */
@@ -91,14 +96,16 @@ typedef struct bearing {
     vf steepness; /* From 0 to 1. */
 } bearing;
 
+static const float GENTLE_SLOPE_SQUARED = 0.13F;
+
 WS_INLINE bearing take_bearing(ws_row *channels, const ws_lattice_row *lattice, int32_t x)
 {
     vf2 slope = {vf_load(channels[WS_SLOPE_EAST] + x), vf_load(channels[WS_SLOPE_NORTH] + x)};
     /* Stripes widen to nothing on peaks and valley floors, where no way is down. */
-    vf level = 1.0F / vf_sqrt(vf2_squared(slope) + 0.13F);
+    vf level = 1.0F / vf_sqrt(vf2_squared(slope) + GENTLE_SLOPE_SQUARED);
     return (bearing){ws_lattice_locate(lattice, x),
                      {slope.x * level, slope.y * level},
-                     1.0F - 0.13F * level * level};
+                     1.0F - GENTLE_SLOPE_SQUARED * level * level};
 }
 
 /* The sharpness of a vector's crests. */
@@ -106,14 +113,18 @@ typedef struct profile {
     vf crest, flank;
 } profile;
 
+/* A stripe's profile is |sin|, less its mean. Just over a half rounds the very tip of a crest. */
+static const float ROUNDED_HALF = 0.504F, MEAN_FALL = 0.65F;
+static const float AGREEMENT_GAIN = 4.6F, FLANK_SLOPE = 1.4F;
+
 /* Where the corners' stripes agree, crests are sharp and valleys round. */
 WS_INLINE profile sharpen(const sums *total, vf depth)
 {
     vf agreement = vf_sqrt(total->ridge * total->ridge + total->flank * total->flank + 1e-4F);
-    vf inverse = 1.0F / agreement, fall = vf_sqrt(0.504F - 0.5F * total->ridge * inverse);
-    vf height = level_off(agreement * 4.6F) * depth;
-    return (profile){(0.65F - fall) * height,
-                     total->flank * inverse * height * (-1.4F * STRIPES_PER_CELL)};
+    vf inverse = 1.0F / agreement, fall = vf_sqrt(ROUNDED_HALF - 0.5F * total->ridge * inverse);
+    vf height = level_off(agreement * AGREEMENT_GAIN) * depth;
+    return (profile){(MEAN_FALL - fall) * height,
+                     total->flank * inverse * height * (-FLANK_SLOPE * STRIPES_PER_CELL)};
 }
 
 WS_INLINE void add_close_detail(row_job row, int32_t x, const strength *s, vf bumps, vf grain)
@@ -179,6 +190,13 @@ static void add_swells(row_job row, const ws_noise_lattice *lattice)
     }
 }
 
+/* A crater's depth for its radius, when it is oldest, and what youth adds. */
+static const float WORN_DEPTH = 0.55F, FRESH_DEPTH = 1.75F;
+/* In its depths: the floor below the plain, the rim above it, and how round the rim's edge is. */
+static const float FLOOR_DEPTH = 0.72F, RIM_HEIGHT = 0.28F, RIM_BLEND = 0.2F, RIM_ROUNDING = 1.25F;
+static const float PEAKS_TO_RIM = 5; /* The central peak's radius goes this often into the rim's. */
+static const float BRIGHT_YOUTH = 0.7F, EJECTA_TINT = 2.3F;
+
 /* A bowl with a raised rim and a skirt of ejecta. Young ones are deep and bright. */
 static void add_craters(row_job row, const ws_noise_lattice *lattice)
 {
@@ -206,16 +224,17 @@ static void add_craters(row_job row, const ws_noise_lattice *lattice)
         int32_t i = struck.vectors[n], x = i * WS_LANES;
         const strength *s = &row.strengths[i * row.stride];
         vf youth = ws_crater_youth(places[i].key);
-        vf depth = radii[i] * (0.55F * s->fade + (1.75F * s->fade) * youth * youth);
+        vf depth = radii[i] * (WORN_DEPTH * s->fade + (FRESH_DEPTH * s->fade) * youth * youth);
         vf inside = outs[i] * (1 / rim), skirt = (1.0F - outs[i]) * (1 / (1 - rim));
         vf flat = s->traits[WS_OCTAVE_CRATER_FLOOR];
-        vf bowl = vf_max(inside * inside * inside, flat) - 0.72F;
-        vf wall = 0.28F * (skirt * skirt), gap = vf_max(0.2F - vf_abs(bowl - wall), vf_splat(0));
-        vf peak = vf_max(1.0F - 5.0F * inside, vf_splat(0)) * (flat * youth);
-        vf shape = vf_min(bowl, wall) - gap * gap * 1.25F + peak;
+        vf bowl = vf_max(inside * inside * inside, flat) - FLOOR_DEPTH;
+        vf wall = RIM_HEIGHT * (skirt * skirt),
+           gap = vf_max(RIM_BLEND - vf_abs(bowl - wall), vf_splat(0));
+        vf peak = vf_max(1.0F - PEAKS_TO_RIM * inside, vf_splat(0)) * (flat * youth);
+        vf shape = vf_min(bowl, wall) - gap * gap * RIM_ROUNDING + peak;
         add_to(row.channels[WS_CRATERS] + x, shape * depth * s->traits[WS_OCTAVE_CRATERS]);
-        vf fresh = vf_max(youth - 0.7F, vf_splat(0)) * vf_min(skirt * skirt, vf_splat(1));
-        add_to(row.channels[WS_TINT] + x, fresh * depth * 2.3F);
+        vf fresh = vf_max(youth - BRIGHT_YOUTH, vf_splat(0)) * vf_min(skirt * skirt, vf_splat(1));
+        add_to(row.channels[WS_TINT] + x, fresh * depth * EJECTA_TINT);
     }
 }
 

@@ -13,26 +13,34 @@ static const float LAKE_EDGE = 0.45F;    /* Of WS_LAKE. */
 static const float HIGHEST_FLOOD = 0.6F; /* Of WS_UPLAND. */
 static const float SHELTER_M = 430;      /* A hollow is as mild as ground this much lower. */
 
+/* A coast's raggedness grows with its ruggedness, dies away inland, and feeds gullies and swells.
+ */
+static const float RAGGED_PER_RUGGED = 3, INLAND_DECAY = 1.4F;
+static const float RAGGED_GULLIES = 0.8F, RAGGED_SWELL = 0.4F;
+
 WS_INLINE vf roughen(ws_ground_row *ground, int32_t x)
 {
     vf base = ws_channel_at(ground, WS_HEIGHT, x),
        rugged = vf_abs(ws_channel_at(ground, WS_RUGGEDNESS, x));
     /* A steep coast needs taller hills than a flat one to be as ragged. */
-    vf coast = COAST_ROUGHNESS + 3.0F * rugged, inland = base * 1.4F / coast;
+    vf coast = COAST_ROUGHNESS + RAGGED_PER_RUGGED * rugged, inland = base * INLAND_DECAY / coast;
     vf ragged = coast / (1.0F + inland * inland);
-    rugged += ragged * 0.8F;
+    rugged += ragged * RAGGED_GULLIES;
     vf_store(ground->hills_m + x, rugged * (2.0F * vf_abs(base) + WS_STEP_AT_SHORE_M));
-    return base + ws_channel_at(ground, WS_SWELL, x) * (INLAND_SWELL + 0.4F * ragged) +
+    return base + ws_channel_at(ground, WS_SWELL, x) * (INLAND_SWELL + RAGGED_SWELL * ragged) +
            ws_channel_at(ground, WS_GULLIES, x) * rugged;
 }
+
+/* A lake reaches into hollows and gullies, and draws back from swells and ridges. */
+static const float LAKE_REACH = 0.9F, LAKE_SWELL = 0.8F, LAKE_GULLIES = 0.6F, FAINTEST_LAKE = 0.01F;
 
 /* Near a lake the ground is drawn to its level, which it meets exactly at the shore. */
 WS_INLINE vf bank_lakes(ws_ground_row *ground, int32_t x, vf steps)
 {
     vf lake = ws_channel_at(ground, WS_LAKE, x);
-    vf level = ws_channel_at(ground, WS_LAKE_LEVEL, x) / vf_max(lake, vf_splat(0.01F));
-    vf inlets = 0.9F - 0.8F * ws_channel_at(ground, WS_SWELL, x) -
-                0.6F * ws_channel_at(ground, WS_GULLIES, x);
+    vf level = ws_channel_at(ground, WS_LAKE_LEVEL, x) / vf_max(lake, vf_splat(FAINTEST_LAKE));
+    vf inlets = LAKE_REACH - LAKE_SWELL * ws_channel_at(ground, WS_SWELL, x) -
+                LAKE_GULLIES * ws_channel_at(ground, WS_GULLIES, x);
     vf shore = LAKE_EDGE - lake * inlets, bank = level + shore * LAKE_BANK;
     vf_store(ground->lake + x, vf_metres_from_steps(level) - vf_metres_from_steps(bank));
     return vf_lerp(steps, bank, vf_smoothstep(LAKE_EDGE, 0, shore));
@@ -44,6 +52,9 @@ WS_INLINE vf freeboard_m(vf level_m)
     return vf_clamp(level_m, 0, FREEBOARD_M);
 }
 
+/* Silt gathers between these values of WS_VALLEY, unless the stream is this far under the sea. */
+static const float SILT_START = 0.1F, SILT_FULL = 1.1F, DROWNED = -0.3F;
+
 /*
  * A stream's level is graded to the broad shape of the ground, but smaller hollows beside it may
  * still lie lower. They have silted up: heights are squeezed to just above the water, which keeps
@@ -52,8 +63,8 @@ WS_INLINE vf freeboard_m(vf level_m)
 WS_INLINE vf fill_flood_plains(const ws_ground_row *ground, int32_t x, vf steps)
 {
     vf water = ws_channel_at(ground, WS_FLOOR, x);
-    vf share =
-        vf_smoothstep(0.1F, 1.1F, ws_channel_at(ground, WS_VALLEY, x)) * vf_ramp(-0.3F, 0, water);
+    vf share = vf_smoothstep(SILT_START, SILT_FULL, ws_channel_at(ground, WS_VALLEY, x)) *
+               vf_ramp(DROWNED, 0, water);
     if (!vi_any(share > 0.0F))
         return steps;
     /* A lake keeps its shore. */
@@ -86,27 +97,38 @@ WS_INLINE vf cut_channels(const ws_ground_row *ground, int32_t x, vf steps, vf e
     return vf_select(dry, cut, vf_select(level < 0.0F, vf_min(cut, elevation), elevation));
 }
 
+/* Rugged ground is more exposed, but for hollows with more than this mottle. */
+static const float EXPOSURE_PER_STEP = 0.2F, SHELTERED_MOTTLE = 0.6F;
+
 /* Heights and crests are colder. */
 WS_INLINE void localise_warmth(ws_ground_row *ground, int32_t x, vf elevation, float lapse_k_per_m)
 {
     vf mottle = ws_channel_at(ground, WS_MOTTLE, x), tint = ws_channel_at(ground, WS_TINT, x);
     vf shelter =
         mottle + 0.5F * tint +
-        0.2F * (mottle - 0.6F) *
+        EXPOSURE_PER_STEP * (mottle - SHELTERED_MOTTLE) *
             vf_select(elevation > 0.0F, ws_channel_at(ground, WS_RUGGEDNESS, x), vf_splat(0));
     vf felt_m = vf_max(elevation, vf_splat(0)) - shelter * SHELTER_M;
     vf_store(ground->channels[WS_TEMPERATURE] + x,
              ws_channel_at(ground, WS_TEMPERATURE, x) - felt_m * lapse_k_per_m);
 }
 
+/* How many times the rain doubles for a unit of mottle or tint, and its share on a valley's floor.
+ */
+static const float MOTTLE_RAIN = 0.8F, TINT_RAIN = 0.65F, VALLEY_RAIN = 1.15F,
+                   UPLAND_DRYING = 0.25F;
+/* Floods reach this WS_UPLAND, and further in hollows. They add several times the rain. */
+static const float FLOOD_UPLAND = 0.07F, FLOOD_MOTTLE = 3, FLOOD_RAIN = 2.5F, MOST_FLOOD_MM = 450;
+
 /* Hollows and valleys are wetter, and flood plains most of all. */
 static void localise_rain(ws_ground_row *ground, int32_t count)
 {
     float *rains = ground->channels[WS_RAIN];
     for (int32_t x = 0; x < count; x += WS_LANES) {
-        vf damp = vf_exp2(0.8F * ws_channel_at(ground, WS_MOTTLE, x) +
-                          0.65F * ws_channel_at(ground, WS_TINT, x));
-        vf rain = vf_load(rains + x) * (1.15F - 0.25F * ws_channel_at(ground, WS_UPLAND, x));
+        vf damp = vf_exp2(MOTTLE_RAIN * ws_channel_at(ground, WS_MOTTLE, x) +
+                          TINT_RAIN * ws_channel_at(ground, WS_TINT, x));
+        vf rain = vf_load(rains + x) *
+                  (VALLEY_RAIN - UPLAND_DRYING * ws_channel_at(ground, WS_UPLAND, x));
         vf_store(rains + x, vf_max(rain, vf_splat(0)) * damp);
     }
     for (int32_t x = 0; x < count; x += WS_LANES) {
@@ -114,9 +136,10 @@ static void localise_rain(ws_ground_row *ground, int32_t count)
         if (!vi_any(upland < HIGHEST_FLOOD))
             continue;
         vf flood =
-            vf_smoothstep(0.07F, 0, upland * vf_exp2(-3.0F * ws_channel_at(ground, WS_MOTTLE, x))) *
+            vf_smoothstep(FLOOD_UPLAND, 0,
+                          upland * vf_exp2(-FLOOD_MOTTLE * ws_channel_at(ground, WS_MOTTLE, x))) *
             vf_ramp(HIGHEST_FLOOD, HIGHEST_FLOOD / 2, upland);
-        vf_store(rains + x, rain + flood * vf_min(rain * 2.5F, vf_splat(450)));
+        vf_store(rains + x, rain + flood * vf_min(rain * FLOOD_RAIN, vf_splat(MOST_FLOOD_MM)));
     }
 }
 

@@ -132,8 +132,9 @@ WS_INLINE vf2 ws_disc_offset(vf2 within, vu hash, vf radius)
 /* Of the crater in a cell, with its skirt, in cells. */
 WS_INLINE vf ws_crater_radius(vu hash)
 {
+    const float least = 0.09F, spread = 0.38F;
     vf draw = vf_from_int((vi)hash);
-    return 0.09F + draw * draw * (0.38F * 0x1p-62F);
+    return least + draw * draw * (spread * 0x1p-62F);
 }
 
 /* From 0 to 1. */

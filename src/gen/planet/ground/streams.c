@@ -54,37 +54,45 @@ ws_reach ws_reach_half(const ws_reach *r, ws_stream_node middle, int half)
     return part;
 }
 
+/* A tributary's length is a share of the longest, give or take. It clears its parent's meanders. */
+static const double MEAN_LENGTH = 0.85, LENGTH_SPREAD = 0.15, MEANDER_WIDTHS = 12;
+static const double MISSING_PER_HALVING = 0.05; /* The chance that a reach has none. */
+/* How far downstream it heads for each step sideways, at least, and how it turns at its mouth. */
+static const double LEAST_SLANT = 0.25, MOUTH_TURN = 0.4;
+static const double RISE_SHARE = 0.6, WIDEST_SHARE = 0.8;
+static const float LOWEST_SPRING = 0.9F; /* Its ground, over the level at its mouth. */
+
 /* It comes from upstream and to one side, and only from higher ground. */
 bool ws_reach_tributary(const ws_planet *planet, const ws_reach *r, ws_stream_node mouth,
                         double runoff_mm, ws_disc view, ws_reach *out)
 {
     double choice = signed_draw(r->seed, DRAW_TRIBUTARY),
            length = ws_sphere_chord(r->from.point, r->to.point);
-    length *= WS_TRIBUTARY_SHARE * (0.85 + 0.15 * signed_draw(r->seed, DRAW_SIZE));
-    if (r->branch == DEEPEST_BRANCH || length < SHORTEST_TRIBUTARY + 12 * r->width ||
-        fabs(choice) < 0.05 + 0.05 * r->subdivisions)
+    length *= WS_TRIBUTARY_SHARE * (MEAN_LENGTH + LENGTH_SPREAD * signed_draw(r->seed, DRAW_SIZE));
+    if (r->branch == DEEPEST_BRANCH || length < SHORTEST_TRIBUTARY + MEANDER_WIDTHS * r->width ||
+        fabs(choice) < MISSING_PER_HALVING + MISSING_PER_HALVING * r->subdivisions)
         return false;
     if (ws_reach_misses(view, mouth.point, length, length / 2 + r->width))
         return false;
     ws_vec3 along = ws_vec3_unit(ws_vec3_sub(r->to.point, r->from.point));
     ws_vec3 side = ws_vec3_scale(ws_vec3_cross(mouth.point, along), choice < 0 ? -1 : 1);
-    ws_vec3 heading = ws_sphere_step(side, along, 0.25 + 0.5 * fabs(choice));
+    ws_vec3 heading = ws_sphere_step(side, along, LEAST_SLANT + 0.5 * fabs(choice));
     if (ws_reach_misses(view, ws_sphere_step(mouth.point, heading, -length / 2), length, r->width))
         return false;
     ws_vec3 source = ws_sphere_step(mouth.point, heading, -length);
     float ground = ws_atlas_height(planet->atlas, source);
-    if (ground < ws_maxf(mouth.level * 0.9F, 2) || mouth.level < 0)
+    if (ground < ws_maxf(mouth.level * LOWEST_SPRING, 2) || mouth.level < 0)
         return false;
     double runoff = runoff_mm * length * length / (4 * WS_PI);
     double spacing = ws_cell_spacing(planet->traits.cells);
-    float rise =
-        ws_maxf(ground - mouth.level, 0) * (float)(0.6 * ws_pow(length / spacing, WS_VALLEY_DEPTH));
+    float rise = ws_maxf(ground - mouth.level, 0) *
+                 (float)(RISE_SHARE * ws_pow(length / spacing, WS_VALLEY_DEPTH));
     *out = (ws_reach){
         .from = {source, heading, .level = mouth.level + rise, .water = mouth.water + rise},
-        .to = {mouth.point, ws_sphere_step(heading, along, 0.4), .level = mouth.level,
+        .to = {mouth.point, ws_sphere_step(heading, along, MOUTH_TURN), .level = mouth.level,
                .water = mouth.water, .run = (float)length},
         .seed = ws_seed_mix(r->seed + 3),
-        .width = ws_min(WS_WIDTH_PER_ROOT_RUNOFF * sqrt(runoff), r->width * 0.8),
+        .width = ws_min(WS_WIDTH_PER_ROOT_RUNOFF * sqrt(runoff), r->width * WIDEST_SHARE),
         .branch = r->branch + 1,
     };
     return true;
