@@ -2,7 +2,7 @@
  * How a planet is made. Start reading here. The large shapes are simulated on a mesh of cells:
  *
  *   traits.c       settles whatever the parameters left open.
- *   mesh.c         spreads the cells over the sphere.
+ *   mesh/          spreads the cells over the sphere.
  *   tectonics.c    moves plates, which give the cells their heights.
  *   climate.c      carries heat and rain on the wind.
  *   drainage.c     finds the rivers and lakes, and biome.c what grows.

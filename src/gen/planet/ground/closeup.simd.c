@@ -37,10 +37,15 @@ static const float BARE_START = 0.12F, BARE_FULL = 0.45F, SCREE_START = 0.1F, SC
 /* In a cliff's runs: the middle of its bare face, and where that gives out on either side. */
 static const float FACE_MIDDLE = 0.55F, FACE_FULL = 0.5F, FACE_END = 0.8F;
 
-WS_INLINE vf hardness_of(vi bed)
+/* A cliff breaks off and starts again along its bed, this often for each unit of WS_MOTTLE. */
+static const float BREAKS = 0.55F, BROKEN = -0.7F, UNBROKEN = 0.4F;
+
+WS_INLINE vf hardness_of(vi bed, vf mottle)
 {
-    return vf_clamp(
-        MEAN_HARDNESS + HARDNESS_SPREAD * vf_from_bits(vu_scramble((vu)bed * WS_KEY_X), 0), 0, 1);
+    vu hash = vu_scramble((vu)bed * WS_KEY_X);
+    return vf_clamp(MEAN_HARDNESS + HARDNESS_SPREAD * vf_from_bits(hash, 0), 0, 1) *
+           vf_smoothstep(BROKEN, UNBROKEN,
+                         vf_wave(vf_abs(BREAKS * mottle + vf_from_bits(hash, 8))));
 }
 
 /* Returns the change in height, and marks the rock and scree. crags is from 0 to 1. */
@@ -51,7 +56,7 @@ WS_INLINE vf weather_beds(ws_ground_row *ground, int32_t x, vf elevation, vf cra
               CLEFTS * gully;
     vi bed = vi_floor(beds);
     vf t = beds - vf_from_int(bed);
-    crags *= hardness_of(bed);
+    crags *= hardness_of(bed, gully);
     float foot = CLIFF_TOP - row.cliff_run;
     vf up = (t - foot) * (1 / row.cliff_run), cliff = vf_clamp(up, 0, 1);
     vf run = vf_min(SCREE_RUN * (1 + FANS * vf_clamp(gully, -1, 1)), vf_splat(foot));

@@ -4,7 +4,8 @@
  *   1. The streams nearby are rasterised: valleys, then water and banks (stream_walk.h).
  *   2. The atlas gives each sample the cells' values, smoothed, and the valleys sink it.
  *   3. Octaves add gullies, swells and craters, down to the size of a pixel (detail.simd.c).
- *   4. The channels become metres, water and climate (finish.simd.c).
+ *   4. The channels become metres, water and climate (finish.simd.c), with cliffs, beaches and
+ * dunes if the samples are close enough (closeup.simd.c).
  *   5. An overlay, if the planet has one, grades the ground for towns and roads.
  *
  * Whatever varies slowly (the atlas, valleys and long octaves) is worked out at nodes, every few
