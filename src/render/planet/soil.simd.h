@@ -62,15 +62,20 @@ WS_INLINE vrgb grass_colour(const ws_planet_style *style, const place *p, const 
                             const view *v)
 {
     const ws_rgb *swatches = style->swatches;
-    vf lush = vf_ramp(STEPPE_WETNESS, MEADOW_WETNESS, wet) * MOST_LUSH + by_texture(LUSHNESS, t);
-    vrgb grass = vrgb_between(swatches[WS_SWATCH_STEPPE], swatches[WS_SWATCH_MEADOW], lush);
-    grass = vrgb_toward(vrgb_scale(grass, 1 + (GRASS_SPECKLE * v->aerial) * t->fine),
-                        swatches[WS_SWATCH_TAIGA],
-                        vf_clamp(by_texture(SCRUB, t), 0, 1) * (SCRUB_OPACITY * v->aerial));
     vf cover = ws_grass_cover(wet);
     cover += cover * (1 - cover) * by_texture(TUFTS, t);
+    vrgb grass = {{0}};
+    if (vi_any(cover > 0.0F)) {
+        vf lush =
+            vf_ramp(STEPPE_WETNESS, MEADOW_WETNESS, wet) * MOST_LUSH + by_texture(LUSHNESS, t);
+        grass = vrgb_between(swatches[WS_SWATCH_STEPPE], swatches[WS_SWATCH_MEADOW], lush);
+        grass = vrgb_toward(vrgb_scale(grass, 1 + (GRASS_SPECKLE * v->aerial) * t->fine),
+                            swatches[WS_SWATCH_TAIGA],
+                            vf_clamp(by_texture(SCRUB, t), 0, 1) * (SCRUB_OPACITY * v->aerial));
+        grass = vrgb_scale(grass, vf_clamp(cover, 0, 1));
+    }
     if (vi_any(cover < 1.0F))
-        grass = vrgb_lerp(grass, soil_colour(style, p, t), vf_clamp(1 - cover, 0, 1));
+        grass = vrgb_add_scaled(grass, soil_colour(style, p, t), vf_clamp(1 - cover, 0, 1));
     vf cold = vf_ramp(TUNDRA_START_K, TUNDRA_FULL_K, p->warmth_k - style->habitat.glacier_k);
     if (!vi_any(cold > 0.0F))
         return grass;

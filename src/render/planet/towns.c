@@ -3,6 +3,9 @@
 #include "render/planet/shaders.h"
 #include "render/settlement/aerial.h"
 
+/* At this spacing an overlay skips the pads of single buildings, whose roofs hide them anyway. */
+static const double PADLESS_SPACING_M = 100;
+
 /* Channel 0 is the cleared ground, and channel 1 is where water has been drained. */
 void ws_field_of_towns(const ws_planet_style *style, const ws_map_coords *nodes, int32_t y,
                        ws_row *out)
@@ -15,11 +18,9 @@ void ws_field_of_towns(const ws_planet_style *style, const ws_map_coords *nodes,
         out[0][x] = elevation_m[x] = 0;
         wet[x] = 1;
     }
-    double spacing_m = (double)ws_map_pixel(&nodes->grid, nodes->cos_latitude[y]) * nodes->step *
-                       ws_planet_radius_m(style->planet);
     overlay->grade(overlay->context, &(ws_ground_span){.points = points,
                                                        .count = nodes->width,
-                                                       .spacing_m = spacing_m,
+                                                       .spacing_m = PADLESS_SPACING_M,
                                                        .elevation_m = elevation_m,
                                                        .wet = wet,
                                                        .cleared = out[0]});

@@ -31,6 +31,7 @@ WS_INLINE vrgb foliage_colour(const ws_planet_style *style, const place *p, cons
 /* Lone trees cover this share of grassland, times its wetness. A savanna has three times more. */
 static const float LONE_TREES = 0.035F, WETTEST_GRASSLAND = 0.75F, COLDEST_TREE_K = 268,
                    SAVANNA_K = 293;
+static const float DRIEST_TREES = 0.05F, LONE_TREES_GONE_M = 36;
 /* The half width of a wood's edge, in units of ws_woodland: from an aircraft, and from orbit. */
 static const float NEAR_EDGE_BLUR = 0.035F, FAR_EDGE_BLUR = 0.2F, EDGE_FRAYING = 0.02F;
 
@@ -40,7 +41,10 @@ WS_INLINE vf tree_density(const place *p, const texture *t, vf wet, const view *
     float blur = FAR_EDGE_BLUR + (NEAR_EDGE_BLUR - FAR_EDGE_BLUR) * v->aerial;
     vf woods = vf_smoothstep(WS_WOODS_EDGE - blur, WS_WOODS_EDGE + blur,
                              ws_woodland(wet, p->warmth_k, p->mottle) + EDGE_FRAYING * t->fine);
-    vf lone = LONE_TREES * vf_min(wet, vf_splat(WETTEST_GRASSLAND)) *
+    float shown = ws_minf(2 - 2 * v->pixel_m / LONE_TREES_GONE_M, 1);
+    if (shown <= 0)
+        return woods;
+    vf lone = (LONE_TREES * shown) * vf_min(wet - DRIEST_TREES, vf_splat(WETTEST_GRASSLAND)) *
               vf_ramp(-1, 1, p->warmth_k - COLDEST_TREE_K) *
               (1 + 2 * vf_ramp(-1, 1, p->warmth_k - SAVANNA_K));
     return vf_max(woods, lone);

@@ -5,8 +5,8 @@
 #include "render/settlement/aerial.h"
 
 /* The coarsest pixels, in metres, at which each thing is drawn. */
-static const double AVENUES_M = 90, STREETS_M = 30, TREES_M = 5.5, YARDS_M = 2, TRAMLINES_M = 2.5,
-                    CARS_M = 1.4, MARKINGS_M = 0.9;
+static const double AVENUES_M = 90, STREETS_M = 30, TREES_M = 5.5, KERBS_M = 3, YARDS_M = 2,
+                    TRAMLINES_M = 2.5, CARS_M = 1.4, MARKINGS_M = 0.9;
 
 enum {
     ASPHALT = 0x636563,
@@ -19,6 +19,23 @@ enum {
     SOLAR_PANEL = 0x2C3850,
     GLASSHOUSE = 0x9CB4AC
 };
+
+/* Beside the planet's own grass, woods, towns and crops. */
+static const float LAWN_BRIGHTNESS = 0.9F, HEDGE_BRIGHTNESS = 0.85F, ROOF_BRIGHTNESS = 1.1F,
+                   DIMMEST_CROP = 0.88F, CROP_TONES = 0.18F;
+static const float lawn_dryness[WS_CLIMATE_BARREN + 1] = {[WS_CLIMATE_TEMPERATE] = 0.05F,
+                                                          [WS_CLIMATE_TROPICAL] = 0.05F,
+                                                          [WS_CLIMATE_ARID] = 0.85F,
+                                                          [WS_CLIMATE_COLD] = 0.3F};
+static const double FIELD_OPACITY = 0.78, HEDGE_OPACITY = 0.8, BLOCK_OPACITY = 0.88,
+                    OPEN_BLOCK_OPACITY = 0.4;
+
+/* A hedge has gaps between its bushes. Their heights are in its widths, and a few are trees. */
+static const double HEDGE_GAPS = 0.35, LEAST_BUSH = 1.5, BUSH_SPREAD = 2.6, GARDEN_HEDGE_M = 1.3;
+/* The share of a street's width that is paved, and what its two edges add to it. */
+static const double CARRIAGEWAY = 0.85, PAVEMENTS_M = 2.5, VERGES_M = 1.5, MARKING_M = 0.25;
+static const double STREET_PALING = 0.4; /* Of a country road's, with distance. */
+static const double CAR_WIDTH_M = 1.8, CAR_AXLES_M = 2.6;
 
 typedef struct painter {
     ws_street_map *map;
@@ -45,11 +62,9 @@ static uint32_t lawn_colour(const ws_city *city, const ws_planet_style *style)
         return PAVEMENT;
     if (city->setting.ground & WS_TAG(FROZEN))
         return ws_rgb_to_hex(swatches[WS_SWATCH_ICE]);
-    float dry = city->params.climate == WS_CLIMATE_ARID   ? 0.85F
-                : city->params.climate == WS_CLIMATE_COLD ? 0.3F
-                                                          : 0.05F;
-    return ws_rgb_to_hex(ws_rgb_scale(
-        ws_rgb_mix(swatches[WS_SWATCH_MEADOW], swatches[WS_SWATCH_STEPPE], dry), 0.9F));
+    ws_rgb grass = ws_rgb_mix(swatches[WS_SWATCH_MEADOW], swatches[WS_SWATCH_STEPPE],
+                              lawn_dryness[city->params.climate]);
+    return ws_rgb_to_hex(ws_rgb_scale(grass, LAWN_BRIGHTNESS));
 }
 
 static void draw_tree(const painter *p, ws_vec2 at, double height_m, uint64_t seed)
@@ -87,16 +102,16 @@ static void draw_hedge(const painter *p, ws_vec2 from, ws_vec2 to, double width_
     if (!ws_bounds_overlap(ws_bounds_around(from, to, bush_spacing_m), map->bounds))
         return;
     ws_street_map_line(map, from, to, width_m * map->scale,
-                       ws_hex_faded(p->leaves, 0.8 * p->strength));
+                       ws_hex_faded(p->leaves, HEDGE_OPACITY * p->strength));
     int32_t count = shows_trees(p) && map->m_per_point < YARDS_M
                         ? (int32_t)(ws_vec2_distance(from, to) / bush_spacing_m)
                         : 0;
     for (int32_t i = 0; i < count; i++) {
         uint64_t bush = ws_seed_nth(seed, i);
         double size = ws_hash_fraction(bush, 0);
-        if (size > 0.35)
+        if (size > HEDGE_GAPS)
             draw_tree(p, ws_vec2_lerp(from, to, (i + ws_hash_fraction(bush, 1)) / count),
-                      width_m * (1.5 + 2.6 * size * size * size), bush);
+                      width_m * (LEAST_BUSH + BUSH_SPREAD * size * size * size), bush);
     }
 }
 
@@ -107,22 +122,24 @@ static uint32_t crop_colour(const painter *p, const ws_city_field *field, uint64
     if (p->city->params.climate == WS_CLIMATE_BARREN)
         return field->crop % 2 ? SOLAR_PANEL : GLASSHOUSE;
     ws_rgb crop = p->style->crops[firsts[field->crop] + (seed >> 32) % 3];
-    return ws_rgb_to_hex(ws_rgb_scale(crop, 0.88F + 0.18F * (float)ws_hash_fraction(seed, 0)));
+    return ws_rgb_to_hex(
+        ws_rgb_scale(crop, DIMMEST_CROP + CROP_TONES * (float)ws_hash_fraction(seed, 0)));
 }
 
 static void draw_field(const painter *p, const ws_city_field *field, uint64_t seed)
 {
-    const double tramline_spacing_m = 9, hedge_m = 2.8;
+    const double tramline_spacing_m = 9, tramline_m = 1.5, hedge_m = 2.8;
     ws_street_map *map = p->map;
     ws_street_map_fill(map, field->outline, true,
-                       ws_hex_faded(crop_colour(p, field, seed), 0.78 * p->strength));
+                       ws_hex_faded(crop_colour(p, field, seed), FIELD_OPACITY * p->strength));
     ws_vec2 ends[2];
     int32_t count = map->m_per_point < TRAMLINES_M && seed >> 8 & 3
                         ? ws_field_furrow_count(field, tramline_spacing_m)
                         : 0;
     for (int32_t k = 1; k < count; k++)
         if (ws_field_furrow(field, (double)k / count, ends))
-            ws_street_map_line(map, ends[0], ends[1], 1.5 * map->scale, ws_hex_alpha(SHADOW, 18));
+            ws_street_map_line(map, ends[0], ends[1], tramline_m * map->scale,
+                               ws_hex_alpha(SHADOW, 18));
     bool hedged = map->m_per_point < STREETS_M && p->city->params.climate != WS_CLIMATE_ARID &&
                   !p->city->setting.sealed;
     for (int32_t k = 0, before = field->outline.count - 1; hedged && k < field->outline.count;
@@ -166,7 +183,8 @@ static void draw_block(const painter *p, const ws_city_block *block)
     /* A village's blocks are mostly open ground. */
     bool open = block->zone == WS_ZONE_RESIDENTIAL && map->m_per_point <= WS_AERIAL_ROOFS_M &&
                 (p->city->road_count < most_village_roads || p->city->setting.sealed);
-    ws_rgba colour = ws_hex_faded(block_colour(p, block), (open ? 0.4 : 0.88) * p->strength);
+    ws_rgba colour = ws_hex_faded(block_colour(p, block),
+                                  (open ? OPEN_BLOCK_OPACITY : BLOCK_OPACITY) * p->strength);
     ws_street_map_fill_block(map, block, colour);
 }
 
@@ -175,10 +193,11 @@ static void draw_car(ws_street_map *map, ws_vec2 at, ws_vec2 along, uint64_t see
     static const uint32_t paints[] = {0xDCDCD8, 0x24282C, 0xA8ACB0, 0x8C3830,
                                       0x38485C, 0xDCDCD8, 0x585C64, 0x30343C};
     const ws_vec2 drop = {0.5, 0.5};
-    ws_vec2 front = ws_vec2_offset(at, along, 2.6);
-    ws_street_map_line(map, ws_vec2_add(at, drop), ws_vec2_add(front, drop), 1.8 * map->scale,
-                       ws_hex_alpha(SHADOW, 110));
-    ws_street_map_line(map, at, front, 1.8 * map->scale, ws_rgba_hex(paints[seed >> 44 & 7]));
+    ws_vec2 front = ws_vec2_offset(at, along, CAR_AXLES_M);
+    ws_street_map_line(map, ws_vec2_add(at, drop), ws_vec2_add(front, drop),
+                       CAR_WIDTH_M * map->scale, ws_hex_alpha(SHADOW, 110));
+    ws_street_map_line(map, at, front, CAR_WIDTH_M * map->scale,
+                       ws_rgba_hex(paints[seed >> 44 & 7]));
 }
 
 /* A rectangle in a lot's own axes. */
@@ -219,7 +238,7 @@ static void draw_yard(const painter *p, const ws_city_lot *lot)
                     ws_rgba_hex(ws_hex_mix(0x484440, 0xB8B4A8, roll >> 12 & 255)));
     if (p->city->params.climate != WS_CLIMATE_ARID)
         draw_hedge(p, ws_city_lot_point(lot, (ws_vec2){-1, b->depth_m / 2.0}),
-                   ws_city_lot_point(lot, (ws_vec2){-1, back}), 1.3, seed);
+                   ws_city_lot_point(lot, (ws_vec2){-1, back}), GARDEN_HEDGE_M, seed);
 }
 
 static void draw_lots(const painter *p, const ws_city_road *road)
@@ -257,7 +276,8 @@ static void draw_pavement(const painter *p, const ws_city_road *road, const ws_c
         ws_street_map_line(map, ws_vec2_add(from, drop), ws_vec2_add(to, drop),
                            street->width_m * map->scale, ws_hex_alpha(SHADOW, 90));
     bool paved = road->bridge || (p->modern && road->lot_count > 0);
-    ws_street_map_line(map, from, to, (street->width_m + (paved ? 2.5 : 1.5)) * map->scale,
+    ws_street_map_line(map, from, to,
+                       (street->width_m + (paved ? PAVEMENTS_M : VERGES_M)) * map->scale,
                        paved ? ws_rgba_hex(PAVEMENT) : ws_hex_alpha(YARD, 170));
 }
 
@@ -271,11 +291,11 @@ static void draw_surface(const painter *p, const ws_city_road *road, const ws_ci
         return;
     /* Each street was surfaced at its own time, and has faded since. */
     uint32_t colour = ws_aerial_road_colour(p->city->setting.sealed, p->city->params.tech_level,
-                                            map->m_per_point / 2.5);
+                                            STREET_PALING * map->m_per_point);
     colour = ws_hex_mix(colour, PAVEMENT,
                         (uint32_t)(ws_seed_nth(p->city->params.seed, road->street) % 72));
     ws_street_map_line(map, from, to,
-                       ws_max(0.85 * street->width_m * map->scale, highway ? 0.5 : 0),
+                       ws_max(CARRIAGEWAY * street->width_m * map->scale, highway ? 0.5 : 0),
                        ws_hex_faded(colour, p->strength));
 }
 
@@ -290,12 +310,13 @@ static void draw_traffic(const painter *p, const ws_city_road *road, const ws_ci
     for (int32_t at_m = junction_m; at_m + junction_m < length_m; at_m += dash_spacing_m) {
         ws_vec2 at = ws_vec2_offset(from, along, at_m);
         if (marked)
-            ws_street_map_line(map, at, ws_vec2_offset(at, along, dash_m), 0.25 * map->scale,
+            ws_street_map_line(map, at, ws_vec2_offset(at, along, dash_m), MARKING_M * map->scale,
                                ws_rgba_hex(PAINT));
         /* Cars are parked at the kerbs of built-up streets, and a few drive in the lanes. */
         uint64_t seed = ws_seed_at(p->city->params.seed, road - p->city->roads, at_m);
-        double kerb = (seed & 3 ? 0.425 * street->width_m - 1.1 : 0.15 * street->width_m) *
-                      (seed & 4 ? 1 : -1);
+        double kerb =
+            (seed & 3 ? (CARRIAGEWAY * street->width_m - CAR_WIDTH_M) / 2 : street->width_m / 7) *
+            (seed & 4 ? 1 : -1);
         if (!map->unshaded && (seed >> 8 & 15) < (road->lot_count > 0 ? 7U : 1U))
             draw_car(map, ws_vec2_offset(at, ws_vec2_perp(along), kerb), along, seed);
     }
@@ -316,14 +337,15 @@ static void draw_roads(const painter *p, road_pass *pass)
 void ws_aerial_town(ws_street_map *map, const ws_planet_style *style, double strength)
 {
     const ws_city *city = map->city;
-    painter p = {.map = map,
-                 .city = city,
-                 .style = style,
-                 .strength = strength,
-                 .lawn = lawn_colour(city, style),
-                 .leaves = ws_rgb_to_hex(ws_rgb_scale(style->swatches[WS_SWATCH_FOREST], 0.85F)),
-                 .roofs = ws_rgb_to_hex(ws_rgb_scale(style->town, 1.1F)),
-                 .modern = city->params.tech_level >= WS_ASPHALT_TECH_LEVEL};
+    painter p = {
+        .map = map,
+        .city = city,
+        .style = style,
+        .strength = strength,
+        .lawn = lawn_colour(city, style),
+        .leaves = ws_rgb_to_hex(ws_rgb_scale(style->swatches[WS_SWATCH_FOREST], HEDGE_BRIGHTNESS)),
+        .roofs = ws_rgb_to_hex(ws_rgb_scale(style->town, ROOF_BRIGHTNESS)),
+        .modern = city->params.tech_level >= WS_ASPHALT_TECH_LEVEL};
     map->theme = ws_city_theme_of(city);
     map->theme.ink = 0x58544C;
     for (int32_t i = 0; i < city->field_count; i++)
@@ -334,7 +356,7 @@ void ws_aerial_town(ws_street_map *map, const ws_planet_style *style, double str
             draw_block(&p, &city->blocks[i]);
     for (int32_t i = 0; i < map->roads.count; i++)
         draw_lots(&p, &city->roads[map->roads.roads[i]]);
-    if (map->m_per_point < YARDS_M * 1.5)
+    if (map->m_per_point < KERBS_M)
         draw_roads(&p, draw_pavement);
     draw_roads(&p, draw_surface);
     if (p.modern && map->m_per_point < CARS_M)
