@@ -184,9 +184,12 @@ static void plan_winds(ws_planet *planet, const eddy *eddies, inflow (*inflows)[
     }
 }
 
-/* What the ground does to the air that crosses it. */
-static void plan_crossings(const ws_planet *planet, const eddy *eddies, inflow (*inflows)[SEASONS])
+/* What the ground does to the air that crosses it. surfaces_m is scratch. */
+static void plan_crossings(const ws_planet *planet, const eddy *eddies, float *surfaces_m,
+                           inflow (*inflows)[SEASONS])
 {
+    for (int32_t i = 0; i < planet->traits.cells; i++)
+        surfaces_m[i] = surface_m(&planet->cells[i]);
     float spacing = (float)ws_cell_spacing(planet->traits.cells);
     const float losses[2] = {1 + spacing / DRYING_RADII, 1 + spacing / SOAK_RADII};
     for (int32_t i = 0; i < planet->traits.cells; i++) {
@@ -198,10 +201,9 @@ static void plan_crossings(const ws_planet *planet, const eddy *eddies, inflow (
                              (sea ? SEA_CONTRAST : LAND_CONTRAST) +
                          EDDY_WARMTH * polar * eddies[i].shift;
         for (inflow *in = inflows[i]; in < inflows[i] + SEASONS; in++) {
-            float climb = surface_m(cell) -
-                          surface_m(&planet->cells[in->from[0]]) * (1 - in->blend) -
-                          surface_m(&planet->cells[in->from[1]]) * in->blend;
-            float wrung = ws_maxf(climb, 0) / WRINGING_M;
+            float climb = surfaces_m[i] - surfaces_m[in->from[0]] * (1 - in->blend) -
+                          surfaces_m[in->from[1]] * in->blend;
+            float wrung = (climb + __builtin_fabsf(climb)) / (2 * WRINGING_M);
             in->kept = 1 / (losses[sea] + wrung);
             in->added = sea ? 1 - in->kept : 0;
             in->fall = in->fall * ws_clampf(1 + climb / (spacing * RAIN_DOUBLING_M_PER_RADIUS),
@@ -279,7 +281,8 @@ ws_status ws_planet_simulate_climate(ws_arena *arena, ws_planet *planet)
     eddy *eddies = WS_NEW(arena, eddy, count);
     inflow(*inflows)[SEASONS] = ws_arena_alloc(arena, (size_t)count, sizeof *inflows);
     air(*airs)[SEASONS] = ws_arena_alloc(arena, (size_t)count, sizeof *airs);
-    if (!eddies || !inflows || !airs)
+    float *surfaces_m = WS_NEW(arena, float, count);
+    if (!surfaces_m || !eddies || !inflows || !airs)
         return WS_ERR_MEMORY;
 
     stir(planet, eddies);
@@ -288,7 +291,7 @@ ws_status ws_planet_simulate_climate(ws_arena *arena, ws_planet *planet)
         ws_planet_has_weather(&planet->traits) ? spacing / (spacing + WARMING_RADII) : 1;
     float damp = (float)ws_min(planet->traits.water, 0.5);
     plan_winds(planet, eddies, inflows);
-    plan_crossings(planet, eddies, inflows);
+    plan_crossings(planet, eddies, surfaces_m, inflows);
     for (int32_t i = 0; i < count; i++)
         for (int season = 0; season < SEASONS; season++)
             airs[i][season] =

@@ -4,6 +4,7 @@
  */
 #include <worldseed/noise.h>
 
+#include "gen/planet/ground/quad.h"
 #include "gen/planet/plates.h"
 #include "gen/planet/stages.h"
 
@@ -78,25 +79,35 @@ static const landform PLATEAU = {.height = 0.42F, .offset = 0.06F, .half_width =
 static const landform FAR_RANGE = {.height = 0.4F, .offset = 0.13F, .half_width = 0.045F};
 static const landform FOOTHILLS = {.height = 0.3F, .offset = -0.085F, .half_width = 0.04F};
 
-static inline float height_of(landform form, float across)
+static const landform NONE = {.half_width = 1};
+
+/* Up to four landforms at once, which has no branches to mispredict. */
+static inline float height_of(float across, landform a, landform b, landform c, landform d)
 {
-    return form.height * bump(across - form.offset, form.half_width);
+    ws_quad x = across - (ws_quad){a.offset, b.offset, c.offset, d.offset};
+    ws_quad width = {a.half_width, b.half_width, c.half_width, d.half_width};
+    ws_quad t = 1 - x * x / (width * width);
+    ws_quad heights = (ws_quad){a.height, b.height, c.height, d.height} *
+                      (ws_quad)((ws_quad_mask)(t * t) & (t > 0));
+    return heights[0] + heights[1] + heights[2] + heights[3];
 }
 
 /* across is the distance from the boundary in radii, positive on the plate that rides over. */
 static float boundary_profile(float convergence, float across, float continental)
 {
     if (convergence < 0) {
-        float ridge = height_of(OCEAN_RIDGE, across) + height_of(RIDGE_VALLEY, across);
-        float rift = height_of(RIFT_SHOULDERS, across) + height_of(RIFT_VALLEY, across);
+        float ridge = height_of(across, OCEAN_RIDGE, RIDGE_VALLEY, NONE, NONE);
+        float rift = height_of(across, RIFT_SHOULDERS, RIFT_VALLEY, NONE, NONE);
         return -convergence * (ridge + (rift - ridge) * continental);
     }
-    float subduction =
-        height_of(VOLCANIC_ARC, across) + height_of(BACK_ARC, across) + height_of(TRENCH, across);
-    float collision = height_of(MAIN_RANGE, across) + height_of(PLATEAU, across) +
-                      height_of(FAR_RANGE, across) + height_of(FOOTHILLS, across);
+    float subduction = height_of(across, VOLCANIC_ARC, BACK_ARC, TRENCH, NONE);
+    float collision = height_of(across, MAIN_RANGE, PLATEAU, FAR_RANGE, FOOTHILLS);
     return convergence * (subduction + (collision - subduction) * continental);
 }
+
+/* The distance from a boundary, for each radius by which one plate's centre is the nearer. */
+static const float ACROSS_PER_LEAD = 0.62F;
+static const float BRISK_SQUARED = 0.2F; /* Stress levels off past this convergence, squared. */
 
 /* Sums over each pair of the three nearest plates, so that ranges join where three plates meet. */
 static float uplift_at(const ws_planet *planet, const ws_plate_ranks *ranks, int32_t i,
@@ -112,12 +123,12 @@ static float uplift_at(const ws_planet *planet, const ws_plate_ranks *ranks, int
         /* A boundary fades out where it would run on into the third plate. */
         float overrun = (to_a + to_b) / 2 - ranks->distance[pairs[pair][2]][i];
         float weight = 1 - ramp(-overrun_radii / 2, overrun_radii, overrun);
-        float across = (to_b - to_a) * 0.62F;
+        float across = (to_b - to_a) * ACROSS_PER_LEAD;
         if (weight <= 0 || across >= farthest_radii)
             continue;
         double lift_a = planet->plates[a].buoyancy, lift_b = planet->plates[b].buoyancy;
         float convergence = (float)ws_planet_convergence(planet, a, b, bent);
-        convergence /= __builtin_sqrtf(0.2F + convergence * convergence);
+        convergence /= __builtin_sqrtf(BRISK_SQUARED + convergence * convergence);
         float continental = lift_a > 0 && lift_b > 0 ? 1 : 0;
         uplift +=
             weight * boundary_profile(convergence, lift_a > lift_b ? across : -across, continental);
@@ -153,6 +164,9 @@ static float activity(const ws_planet_params *traits)
 
 /* Noise scales the uplift within these limits, so that a range has peaks and passes. */
 static const float LEAST_UPLIFT_SCALE = 0.2F, MOST_UPLIFT_SCALE = 1.3F;
+static const float MEAN_UPLIFT_SCALE = 0.95F, UPLIFT_SPREAD = 1.5F;
+/* The shares of a hill's height that it has between its folds, and that they add. */
+static const float UNFOLDED = 0.15F, FOLDED = 0.85F;
 /* Old hills rise between these values of their noise. */
 static const float HILLS_START = -0.15F, HILLS_FULL = 0.35F;
 
@@ -174,11 +188,11 @@ static void raise_batch(ws_planet *planet, int32_t first, int32_t count, rock *r
     for (int32_t i = 0; i < count; i++) {
         ws_vec3 bent = {at[0][i], at[1][i], at[2][i]};
         float uplift = uplift_at(planet, &ranks, i, bent, &cells[i].stress);
-        uplift *= strength *
-                  ws_clampf(0.95F + 1.5F * noise[VIGOUR][i], LEAST_UPLIFT_SCALE, MOST_UPLIFT_SCALE);
+        uplift *= strength * ws_clampf(MEAN_UPLIFT_SCALE + UPLIFT_SPREAD * noise[VIGOUR][i],
+                                       LEAST_UPLIFT_SCALE, MOST_UPLIFT_SCALE);
         float fold = ws_maxf(1 - 4 * __builtin_fabsf(noise[FOLDS][i]), 0);
         float hills =
-            ramp(HILLS_START, HILLS_FULL, noise[HILLS][i]) * (0.15F + 0.85F * fold * fold);
+            ramp(HILLS_START, HILLS_FULL, noise[HILLS][i]) * (UNFOLDED + FOLDED * fold * fold);
         float crust = PLATE_WEIGHT * ranks.buoyancy[i] + NOISE_WEIGHT * noise[CONTINENTS][i];
         rocks[first + i] = (rock){crust + UPLIFT_WEIGHT * uplift, uplift, hills};
         extras[first + i] = (ws_cell_extras){.tint = noise[TINT][i], .mineral = noise[MINERAL][i]};
@@ -219,20 +233,28 @@ static const double SLOPE_WIDTH = 0.2;
 static const float COAST_WIDTH = 0.13F;
 static const float SEA_RIDGE_HEIGHT_M = 2000, HILL_HEIGHT_M = 1100;
 
+static const float TRENCH_CRUST = 0.25F;   /* Trenches reach their depth this far below the sea. */
+static const float SHELF_STEEPNESS = 1.4F; /* Over that of the plains. */
+static const float SEAMOUNT_SHARE = 0.25F; /* Of the abyss, that old hills fill. */
+static const float PLAIN_LEVELLING = 1.2F;
+/* A range's height is the square of its uplift over this quadratic: slow at first, then level. */
+static const float RANGE_EASING[3] = {0.2F, 0.7F, 0.3F};
+
 /* above is the crust's height over the flood level. The result has the same sign. */
 static float elevation_m(rock r, float above)
 {
     if (above < 0) {
         float slope = (float)ws_smoothstep(SHELF_WIDTH, SHELF_WIDTH + SLOPE_WIDTH, -above);
         float trench = (r.uplift < 0 ? TRENCH_DEPTH_M : SEA_RIDGE_HEIGHT_M) * r.uplift * slope *
-                       ramp(0, 0.25F, -above);
-        return above * PLAIN_RISE_M * 1.4F - 1 +
-               ws_minf(trench - ABYSS_DEPTH_M * slope * (1 - 0.25F * r.hills), 0);
+                       ramp(0, TRENCH_CRUST, -above);
+        return above * PLAIN_RISE_M * SHELF_STEEPNESS - 1 +
+               ws_minf(trench - ABYSS_DEPTH_M * slope * (1 - SEAMOUNT_SHARE * r.hills), 0);
     }
     float inland = ramp(0, COAST_WIDTH, above), range = ws_maxf(r.uplift, 0);
-    float plain = PLAIN_RISE_M * above / (1 + 1.2F * above);
+    float plain = PLAIN_RISE_M * above / (1 + PLAIN_LEVELLING * above);
     return 1 + plain +
-           inland * (RANGE_HEIGHT_M * range * range / (0.2F + range * (0.7F + 0.3F * range)) +
+           inland * (RANGE_HEIGHT_M * range * range /
+                         (RANGE_EASING[0] + range * (RANGE_EASING[1] + RANGE_EASING[2] * range)) +
                      HILL_HEIGHT_M * r.hills);
 }
 

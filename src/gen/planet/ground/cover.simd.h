@@ -36,14 +36,18 @@ WS_INLINE vf ws_wetness(const ws_ground_row *ground, int32_t x, vf warmth_k)
 
 WS_INLINE vf ws_grass_cover(vf wetness)
 {
-    return vf_smoothstep(0.1F, 0.38F, wetness);
+    const float first_tufts = 0.1F, full_sward = 0.38F;
+    return vf_smoothstep(first_tufts, full_sward, wetness);
 }
 
 /* Trees need rain and warmth, and do best in the lee of ridges. Even a wet wood has clearings. */
 WS_INLINE vf ws_woodland(vf wetness, vf warmth_k, vf mottle)
 {
-    return vf_min(vf_min(wetness, 0.78F + wetness * 0.1F), (warmth_k - 260.0F) * 0.08F) +
-           0.22F * mottle;
+    const float ample = 0.78F, gain_past_ample = 0.1F, tree_line_k = 260, per_k = 0.08F;
+    const float shelter = 0.22F;
+    return vf_min(vf_min(wetness, ample + wetness * gain_past_ample),
+                  (warmth_k - tree_line_k) * per_k) +
+           shelter * mottle;
 }
 
 WS_INLINE vf ws_snow_cover(const ws_habitat *habitat, vf warmth_k)
@@ -54,7 +58,8 @@ WS_INLINE vf ws_snow_cover(const ws_habitat *habitat, vf warmth_k)
 /* High, exposed ground is bare rock. steepness is from 0 to 1. */
 WS_INLINE vf ws_alpine_rock(vf elevation_m, vf mottle, vf steepness)
 {
-    return vf_ramp(2200, 4800, elevation_m - 1500.0F * mottle + 700.0F * steepness) * 0.85F;
+    const float start_m = 2200, full_m = 4800, shelter_m = 1500, steep_m = 700, most = 0.85F;
+    return vf_ramp(start_m, full_m, elevation_m - shelter_m * mottle + steep_m * steepness) * most;
 }
 
 /* There are no dunes where more than this falls in a year. */
@@ -64,11 +69,14 @@ WS_INLINE vf ws_alpine_rock(vf elevation_m, vf mottle, vf steepness)
 WS_INLINE vf ws_dune_cover(const ws_habitat *habitat, const ws_ground_row *ground, int32_t x,
                            vf mottle)
 {
-    vf hollow = 0.3F * mottle + ws_channel_at(ground, WS_TINT, x) -
-                0.05F * ws_channel_at(ground, WS_RUGGEDNESS, x);
-    return vf_ramp(WS_DUNE_RAIN_MM, 70, ws_channel_at(ground, WS_RAIN, x)) *
+    const float per_mottle = 0.3F, per_rugged_step = 0.05F, edge = 0.1F, driest_mm = 70;
+    const float valley_floor = 0.05F, valley_side = 0.2F;
+    vf hollow = per_mottle * mottle + ws_channel_at(ground, WS_TINT, x) -
+                per_rugged_step * ws_channel_at(ground, WS_RUGGEDNESS, x);
+    return vf_ramp(WS_DUNE_RAIN_MM, driest_mm, ws_channel_at(ground, WS_RAIN, x)) *
            vf_ramp(10, 20, ws_warmth_k(habitat, ground, x) - habitat->glacier_k) *
-           vf_ramp(-0.1F, 0.1F, hollow) * vf_ramp(0.05F, 0.2F, ws_channel_at(ground, WS_UPLAND, x));
+           vf_ramp(-edge, edge, hollow) *
+           vf_ramp(valley_floor, valley_side, ws_channel_at(ground, WS_UPLAND, x));
 }
 
 /* How much of the ground the close-up stage and an overlay have left for plants. */

@@ -154,7 +154,7 @@ static inline bool ws_map_vector_misses(const ws_map_coords *coords, int32_t x, 
                                         ws_disc disc)
 {
     const double rounding = 1.001;
-    if (!coords->blocks)
+    if (coords->grid.projection != WS_POINTS)
         return false;
     const ws_disc *own = &ws_map_block(coords, x, y)->bounds;
     ws_vec3 apart = ws_vec3_sub(own->centre, disc.centre);
