@@ -17,6 +17,8 @@ export const GENERATORS = ['galaxy', 'planet', 'city', 'building', 'sky', 'ship'
 const launchFirefox = () =>
   firefox.launch({
     channel: 'moz-firefox',
+    // Fewer processes and no animation make the tests cheaper.
+    firefoxUserPrefs: { 'fission.autostart': false, 'dom.ipc.processCount': 1, 'dom.ipc.processPrelaunch.enabled': false, 'ui.prefersReducedMotion': 1, 'layout.frame_rate': 30 },
     executablePath: execFileSync('sh', ['-c', 'command -v firefox-esr'], { encoding: 'utf8' }).trim(),
   });
 

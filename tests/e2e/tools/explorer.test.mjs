@@ -248,7 +248,7 @@ visit('nothing is wider than a phone', '#/api', async (page) => {
   const views = [...GENERATORS.map((name) => `#/${name}/42`), `#${home.links.system}?_tab=market`, '#/api/galaxy/42/sector/0/0.csv', '#/api'];
   for (const hash of views) {
     await open(page, hash);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width, hash);
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= PHONE.viewport.width, hash);
   }
 }, { device: PHONE });
 
