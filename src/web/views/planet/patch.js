@@ -42,8 +42,8 @@ const [HEIGHT_STEPS, FINEST_STEP_M] = [65535, 0.001];
  * @param {Patch} patch
  */
 function heightRange({ lowest_m, highest_m }) {
-  const base_m = Math.floor(lowest_m);
-  return { base_m, step_m: Math.max(FINEST_STEP_M, (highest_m - base_m) / HEIGHT_STEPS).toPrecision(3) };
+  const step_m = +Math.max(FINEST_STEP_M, (highest_m + 1 - lowest_m) / HEIGHT_STEPS).toPrecision(3);
+  return { base_m: ((lowest_m + highest_m - step_m * HEIGHT_STEPS) / 2).toFixed(1), step_m };
 }
 
 /**
@@ -67,7 +67,7 @@ function showLayers(page, stage, patch, name) {
   stage.offer(() => {
     const picture = pictureExport(url(), textured());
     if (textured() || layer.get() === 'biome') return picture;
-    const raw = ['r16', 'f32'].map((format) => fileExport(url().replace('.png?', `.${format}?`), format));
+    const raw = ['r16', 'f32'].map((format) => fileExport(extend(page.url, `.${format}`), format));
     return { ...picture, others: raw };
   });
 }
