@@ -43,10 +43,30 @@ static const uint32_t *choose_scheme(const ws_planet_params *traits, ws_rng *rng
     return traits->temperature_k > 220 ? ONE_OF(mild_giants, rng) : ONE_OF(cool_giants, rng);
 }
 
+/* What sets the two kinds of giant apart. The last three scale the bands' waves and eddies. */
+typedef struct giant_kind {
+    int32_t most_storms;
+    float haze;
+    double frequency, amplitude, turbulence;
+} giant_kind;
+
+static const giant_kind GAS = {.most_storms = WS_MAX_STORMS,
+                               .haze = 0.4F,
+                               .frequency = 1,
+                               .amplitude = 0.2,
+                               .turbulence = 1},
+                        ICE = {.most_storms = 6,
+                               .haze = 0.7F,
+                               .frequency = 0.5,
+                               .amplitude = 0.13,
+                               .turbulence = 0.55};
+static const double WAVE_GAIN = 0.7;
+static const float STORM_OPACITY = 0.88F;
+
 /* The first is the great storm, near longitude 0. The rest are white ovals. */
-static void brew_storms(ws_planet_style *style, ws_rng *rng, bool icy)
+static void place_storms(ws_planet_style *style, ws_rng *rng, const giant_kind *kind)
 {
-    style->storm_count = ws_rng_between(rng, 4, icy ? 6 : WS_MAX_STORMS);
+    style->storm_count = ws_rng_between(rng, 4, kind->most_storms);
     double string_latitude = ws_rng_range(rng, 30, 48), side = ws_rng_chance(rng, 0.5) ? 1 : -1;
     for (int32_t i = 0; i < style->storm_count; i++) {
         double latitude = i == 0 ? ws_rng_range(rng, 10, 30) * -side : ws_rng_range(rng, -2, 2);
@@ -59,7 +79,7 @@ static void brew_storms(ws_planet_style *style, ws_rng *rng, bool icy)
             (float)(i == 0 ? ws_rng_range(rng, 0.07, 0.25) : ws_rng_range(rng, 0.045, 0.085));
         storm->length = storm->breadth * (float)ws_rng_range(rng, 1.4, 1.9);
         storm->twist = (float)ws_rng_range(rng, 0.7, 1.1) * (latitude < 0 ? 1.0F : -1.0F);
-        storm->strength = 0.88F;
+        storm->strength = STORM_OPACITY;
         storm->colour = i == 0 ? style->bands.accent : style->bands.colours[WS_BAND_COLOURS - 1];
     }
 }
@@ -68,23 +88,23 @@ void ws_planet_style_choose_bands(ws_planet_style *style, ws_rng *rng)
 {
     const ws_planet_params *traits = &style->planet->traits;
     const uint32_t *colours = choose_scheme(traits, rng);
-    bool icy = traits->type == WS_PLANET_ICE_GIANT;
+    const giant_kind *kind = traits->type == WS_PLANET_ICE_GIANT ? &ICE : &GAS;
     ws_bands *bands = &style->bands;
     for (int i = 0; i < WS_BAND_COLOURS; i++)
         bands->colours[i] = ws_rgb_from_hex(colours[i]);
     bands->pole = ws_rgb_from_hex(colours[WS_BAND_COLOURS]);
     bands->accent = ws_rgb_from_hex(colours[WS_BAND_COLOURS + 1]);
     style->air = ws_rgb_from_hex(colours[WS_BAND_COLOURS + 2]);
-    style->haze = icy ? 0.7F : 0.4F;
+    style->haze = kind->haze;
 
-    double frequency = ws_rng_range(rng, 1.3, 3.2) * (icy ? 0.5 : 1), amplitude = icy ? 0.13 : 0.2;
+    double frequency = ws_rng_range(rng, 1.3, 3.2) * kind->frequency, amplitude = kind->amplitude;
     for (int i = 0; i < WS_BAND_WAVES; i++) {
         bands->frequency[i] = (float)frequency;
         bands->phase[i] = (float)ws_rng_unit(rng);
         bands->amplitude[i] = (float)amplitude;
         frequency *= ws_rng_range(rng, 1.45, 1.95);
-        amplitude *= 0.7;
+        amplitude *= WAVE_GAIN;
     }
-    bands->turbulence = (float)(ws_rng_range(rng, 0.6, 1.1) * (icy ? 0.55 : 1));
-    brew_storms(style, rng, icy);
+    bands->turbulence = (float)(ws_rng_range(rng, 0.6, 1.1) * kind->turbulence);
+    place_storms(style, rng, kind);
 }

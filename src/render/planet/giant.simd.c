@@ -39,7 +39,7 @@ WS_INLINE vrgb band_colour(const ws_bands *bands, vf brightness)
 static const float CALM_TURBULENCE = 0.15F, POLAR_STORMS_START = 0.7F, POLAR_STORMS_FULL = 0.92F;
 
 /* Belts and poles are stormy; zones are calm. */
-static void set_vigour(const ws_bands *bands, flow *f)
+static void set_turbulence(const ws_bands *bands, flow *f)
 {
     for (int32_t i = 0; i < f->vectors; i++) {
         vf z = f->points[i].z, belt = 0.5F - 0.5F * band_wave(bands, 0, z, 0.08F);
@@ -190,7 +190,7 @@ void WS_KERNEL(ws_field_of_giant)(const ws_planet_style *style, const ws_map_coo
     drift d = {.coords = nodes, .x = 0, .y = y, .vectors = f.vectors};
     add_fine_eddies(style, 0, coarse_lattices(style, nodes), &d);
     follow_drift(&d, &f);
-    set_vigour(bands, &f);
+    set_turbulence(bands, &f);
     spin_storms(style, &f, out[STORMS]);
     add_large_eddies(style, &f);
     sample_noise(style, &f, (ws_planet_site){2.2F, 2.2F, 12}, 2, 0.7F, out[STREAKS]);
@@ -231,20 +231,28 @@ static void add_stripes(const ws_shader_row *row, const float *latitudes, float 
 /* By nearness to the eye: the great storm has a pale collar round its core. Ovals are plain. */
 static const float COLLAR_START = 0.2F, COLLAR_OPACITY = 0.55F, CORE_START = 0.36F,
                    CORE_FULL = 0.5F, OVAL_START = 0.35F, OVAL_FULL = 0.6F;
+/* How far the streaks fray those edges, shade the core and the ovals, and pale the core. */
+static const float FRAYING = 0.3F, CORE_STREAKS = 0.8F, OVAL_BRIGHTNESS = 0.97F,
+                   OVAL_STREAKS = 0.3F, PALE_STREAKS = 1.5F;
+/* The core also pales towards its rim. */
+static const float RIM_START = 0.75F, RIM_FULL = 0.35F, RIM_PALING = 0.3F, MOST_PALING = 0.6F;
 
 WS_INLINE vrgb add_storms(const ws_planet_style *style, vrgb colour, vf storms, vf detail)
 {
     vf great = vf_select(storms > 0.0F, storms, vf_splat(-9));
-    vrgb core = vrgb_scale(vrgb_splat(style->storms[0].colour), 1.0F + 0.8F * detail);
-    core = vrgb_toward(core, style->bands.colours[3],
-                       vf_clamp(1.5F * detail + vf_ramp(0.75F, 0.35F, great) * 0.3F, 0, 0.6F));
+    vrgb core = vrgb_scale(vrgb_splat(style->storms[0].colour), 1.0F + CORE_STREAKS * detail);
+    core = vrgb_toward(
+        core, style->bands.colours[3],
+        vf_clamp(PALE_STREAKS * detail + vf_ramp(RIM_START, RIM_FULL, great) * RIM_PALING, 0,
+                 MOST_PALING));
     colour = vrgb_toward(colour, style->bands.colours[3],
-                         vf_smoothstep(COLLAR_START, CORE_START, great + 0.3F * detail) *
+                         vf_smoothstep(COLLAR_START, CORE_START, great + FRAYING * detail) *
                              COLLAR_OPACITY);
     colour = vrgb_lerp(colour, core,
-                       vf_smoothstep(CORE_START, CORE_FULL, great + 0.3F * detail) *
+                       vf_smoothstep(CORE_START, CORE_FULL, great + FRAYING * detail) *
                            style->storms[0].strength);
-    vrgb white = vrgb_scale(vrgb_splat(style->storms[1].colour), 0.97F + 0.3F * detail);
+    vrgb white =
+        vrgb_scale(vrgb_splat(style->storms[1].colour), OVAL_BRIGHTNESS + OVAL_STREAKS * detail);
     return vrgb_lerp(colour, white,
                      vf_smoothstep(OVAL_START, OVAL_FULL, -storms) * style->storms[1].strength);
 }
@@ -252,7 +260,8 @@ WS_INLINE vrgb add_storms(const ws_planet_style *style, vrgb colour, vf storms, 
 /* Where the bands centre on their colour ramp, and how far streaks move them along it. */
 static const float MEAN_BRIGHTNESS = 0.56F, STREAK_CONTRAST = 0.24F;
 /* The polar cap fades in between these values of LATITUDE: about 41 and 74 degrees. */
-static const float CAP_START = 0.75F, CAP_FULL = 1.5F, CAP_OPACITY = 0.7F;
+static const float CAP_START = 0.75F, CAP_FULL = 1.5F, CAP_OPACITY = 0.7F, CAP_STREAKS = 1.6F;
+static const float EXPOSURE = 0.98F, STREAK_SHADING = 0.22F;
 
 void WS_KERNEL(ws_shade_giant)(const ws_shader_row *row, uint32_t *out)
 {
@@ -273,11 +282,11 @@ void WS_KERNEL(ws_shade_giant)(const ws_shader_row *row, uint32_t *out)
         vf polar = vf_smoothstep(CAP_START, CAP_FULL, vf_abs(vf_load(field[LATITUDE] + x)));
         vrgb colour =
             band_colour(bands, MEAN_BRIGHTNESS + brightness * (1.0F - 0.5F * polar) + detail);
-        vrgb pole = vrgb_scale(vrgb_splat(bands->pole), 1.0F + detail * 1.6F);
+        vrgb pole = vrgb_scale(vrgb_splat(bands->pole), 1.0F + detail * CAP_STREAKS);
         colour = vrgb_lerp(colour, pole, polar * CAP_OPACITY);
         vf storms = vf_load(field[STORMS] + x);
         if (vi_any(storms != 0.0F))
             colour = add_storms(row->style, colour, storms, detail);
-        vu_store(out + x, vrgb_to_hex(vrgb_scale(colour, 0.98F + 0.22F * detail)));
+        vu_store(out + x, vrgb_to_hex(vrgb_scale(colour, EXPOSURE + STREAK_SHADING * detail)));
     }
 }

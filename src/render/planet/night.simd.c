@@ -69,16 +69,19 @@ static void light_villages(const ws_shader_row *row, const selection *where, vf 
 }
 
 /* What is lit along a row. */
-typedef struct country {
+typedef struct row_lights {
     vf people[WS_ROW_VECTORS], villages[WS_ROW_VECTORS], roads[WS_ROW_VECTORS];
     ws_row towns;
     selection lived_in;
-} country;
+} row_lights;
 
 /* Roads are drawn with the same cell pattern as cracks in ice. */
 static const float ROAD_WIDTH_CELLS = 0.004F;
+/* People gather in hollows, between these mottles, and on the floors of valleys. */
+static const float EMPTY_MOTTLE = -0.7F, FULL_MOTTLE = 0.5F, VALLEY_PEOPLE = 1.5F,
+                   UPLAND_LOSS = 0.6F;
 
-static void settle(const ws_shader_row *row, const vf *water, country *c)
+static void find_lights(const ws_shader_row *row, const vf *water, row_lights *c)
 {
     memset(c->towns, 0, sizeof c->towns);
     light_settlements(row, c->towns);
@@ -86,7 +89,8 @@ static void settle(const ws_shader_row *row, const vf *water, country *c)
     for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES) {
         place p = place_at(row, x);
         c->people[i] = vf_max(ws_row_channel(row, WS_PEOPLE, x), vf_splat(0)) * row->style->lights *
-                       vf_ramp(-0.7F, 0.5F, p.mottle) * (1.5F - 0.6F * p.upland);
+                       vf_ramp(EMPTY_MOTTLE, FULL_MOTTLE, p.mottle) *
+                       (VALLEY_PEOPLE - UPLAND_LOSS * p.upland);
         select_if(&c->lived_in, i,
                   (c->people[i] + vf_load(c->towns + x) > FAINTEST) & (water[i] < 1.0F));
     }
@@ -97,11 +101,13 @@ static void settle(const ws_shader_row *row, const vf *water, country *c)
 
 /* Reinhard tone mapping keeps dense cities from clipping. */
 static const float GLOW_COMPRESSION = 0.6F;
+static const float VILLAGE_GLOW = 0.75F, ROAD_GLOW = 0.35F, HAZE_GLOW = 0.04F, TOWN_GLOW = 0.2F,
+                   HOUSE_GLOW = 0.3F, TOWN_SUBURBS = 0.4F, FAR_GAIN = 0.7F;
 /* Lamplight is orange when dim, and whitens as it brightens. */
 static const float LAMP_RED = 1.3F, LAMP_GREEN = 0.8F, LAMP_GREEN_GAIN = 0.15F, LAMP_BLUE = 0.24F,
                    LAMP_BLUE_GAIN = 0.4F;
 
-WS_INLINE vrgb lamplight(const ws_shader_row *row, const country *c, int32_t i)
+WS_INLINE vrgb lamplight(const ws_shader_row *row, const row_lights *c, int32_t i)
 {
     int32_t x = i * WS_LANES;
     vf people = c->people[i], towns = vf_load(c->towns + x), houses = ws_row_white_noise(row, x);
@@ -112,11 +118,11 @@ WS_INLINE vrgb lamplight(const ws_shader_row *row, const country *c, int32_t i)
     vf crowd = people * people + towns * vf_max(0.9F + 0.9F * mottle, vf_splat(0.1F));
     /* From far off, lights too small to tell apart still add up. */
     float far = ws_minf(14 * __builtin_sqrtf(ws_row_pixel(row)), 1);
-    people *= 1 + 0.7F * far;
+    people *= 1 + FAR_GAIN * far;
     crowd *= 1.0F + far * (1.0F + 7.0F * vf_ramp(0, 0.5F, mottle));
-    vf glow = (people + 0.4F * towns) *
-                  (c->villages[i] * (0.75F + houses) + c->roads[i] * (0.35F + towns)) +
-              crowd * (0.04F + 0.2F * towns + 0.3F * houses * houses);
+    vf glow = (people + TOWN_SUBURBS * towns) *
+                  (c->villages[i] * (VILLAGE_GLOW + houses) + c->roads[i] * (ROAD_GLOW + towns)) +
+              crowd * (HAZE_GLOW + TOWN_GLOW * towns + HOUSE_GLOW * houses * houses);
     glow = vf_select(lit, glow / (1.0F + GLOW_COMPRESSION * glow), vf_splat(0));
     return (vrgb){glow * LAMP_RED, glow * (LAMP_GREEN + LAMP_GREEN_GAIN * glow),
                   glow * (LAMP_BLUE + LAMP_BLUE_GAIN * glow)};
@@ -141,11 +147,11 @@ void WS_KERNEL(ws_shade_night)(const ws_shader_row *row, uint32_t *out)
     vrgb lamps[WS_ROW_VECTORS] = {{{0}}};
     for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES)
         water[i] = flooded(row, x);
-    country c;
+    row_lights c;
     float share = invented_share(row);
     c.lived_in.count = 0;
     if (share > 0)
-        settle(row, water, &c);
+        find_lights(row, water, &c);
     for (int32_t n = 0; n < c.lived_in.count; n++)
         lamps[c.lived_in.vectors[n]] =
             vrgb_scale(lamplight(row, &c, c.lived_in.vectors[n]), vf_splat(share));

@@ -2,11 +2,12 @@
  * How a planet is drawn. Start reading here.
  *
  *   style.c       picks the planet's swatches, storms and noise from its seed.
- *   map.c         samples the ground a row at a time, and gives each layer's shader three rows.
+ *   layers.c      samples the ground a row at a time, and gives each layer's shader three rows.
  *   *.simd.c      are the shaders: surface (colour, albedo, water, normals), night, clouds, plates
  *                 and giant. data_layers.c has those that only encode a number.
  *   towns.c       finds the ground that towns have cleared, and their smudges from afar.
  *   scenery.c     draws trees and stones into a close picture's height buffer, which casts shadows.
+ *   map.c         puts these together as maps, tiles and textures.
  *   globe.c       lights whole maps as a sphere, and model.c wraps them round a mesh.
  *
  * A shader turns one row of samples into pixels, and depends only on where they are, so that tiles
@@ -123,6 +124,10 @@ WS_KERNEL_DECLARE(void, ws_store_colours, (const uint32_t *values, int32_t count
 
 /* Fills the palette of an indexed layer, and returns its length. */
 int32_t ws_layer_palette(const ws_planet_style *style, ws_planet_layer layer, ws_rgba palette[256]);
+
+/* Two layers of floats that cannot be asked for: heights, and noise that weathers towns. */
+#define WS_LAYER_METRES WS_PLANET_LAYER_COUNT
+#define WS_LAYER_STAINS ((ws_planet_layer)(WS_LAYER_METRES + 1))
 
 /* Where a layer's pixels go: each takes its own size, from pixels + step * (y * width + x). */
 typedef struct ws_layer_target {

@@ -132,6 +132,9 @@ enum {
 
 /* Haze grows with the fourth root of the pressure. */
 static const double HAZE_AT_ONE_BAR = 0.62, MOST_HAZE = 1.1;
+static const float SILT_MUD = 0.62F, SILT_BRIGHTNESS = 0.6F, BARREN_GLARE = 0.2F;
+/* Lights come on between these populations, as powers of ten. */
+static const double FIRST_LIGHTS = 5, ALL_LIT = 10.3;
 
 static void choose_ground(ws_planet_style *style, ws_rng *rng)
 {
@@ -149,15 +152,16 @@ static void choose_ground(ws_planet_style *style, ws_rng *rng)
         style->swatches[i] = colours[i];
     style->air = colours[WS_SWATCH_COUNT];
     style->cloud = colours[WS_SWATCH_COUNT + 1];
-    style->silt = ws_rgb_scale(
-        ws_rgb_mix(colours[WS_SWATCH_SHALLOWS], colours[WS_SWATCH_GRAVEL], 0.62F), 0.6F);
+    style->silt =
+        ws_rgb_scale(ws_rgb_mix(colours[WS_SWATCH_SHALLOWS], colours[WS_SWATCH_GRAVEL], SILT_MUD),
+                     SILT_BRIGHTNESS);
     choose_crops(style);
     style->town = ws_rgb_from_hex(!ws_planet_is_breathable(traits)              ? SEALED_TOWN
                                   : traits->tech_level >= WS_ASPHALT_TECH_LEVEL ? MODERN_TOWN
                                                                                 : OLD_TOWN);
 
     style->habitat = style->planet->atlas->habitat;
-    style->ejecta_glare = traits->type == WS_PLANET_BARREN ? 0.2F : 0;
+    style->ejecta_glare = traits->type == WS_PLANET_BARREN ? BARREN_GLARE : 0;
     style->molten = traits->type == WS_PLANET_LAVA;
     style->sea_ice_k = ws_planet_sea_ice_k(traits);
     if (ws_planet_has_weather(traits)) {
@@ -166,8 +170,9 @@ static void choose_ground(ws_planet_style *style, ws_rng *rng)
         style->cloud_cover = families[traits->type].cloud_cover * ws_minf(style->haze * 2, 1);
     }
     if (traits->population > 0)
-        style->lights = (float)(ws_smoothstep(5, 10.3, ws_log(traits->population) / ws_log(10)) *
-                                ws_smoothstep(1, 7, traits->tech_level));
+        style->lights =
+            (float)(ws_smoothstep(FIRST_LIGHTS, ALL_LIT, ws_log(traits->population) / ws_log(10)) *
+                    ws_smoothstep(1, 7, traits->tech_level));
     place_cyclones(style, rng);
 }
 
@@ -195,48 +200,4 @@ void ws_planet_style_choose(const ws_planet *planet, ws_planet_style *out)
         ws_planet_style_choose_bands(out, &rng);
     else
         choose_ground(out, &rng);
-}
-
-/* Smooth steps between random values, one at each whole x. */
-static float ringlets(uint64_t seed, double x)
-{
-    double a = ws_seed_unit(ws_seed_nth(seed, (int64_t)x));
-    double b = ws_seed_unit(ws_seed_nth(seed, (int64_t)x + 1));
-    return (float)(ws_lerp(a, b, ws_smoothstep(0.2, 0.8, x - floor(x))) - 0.5);
-}
-
-/* Rings are octaves of ringlets, with one clear gap, and are thinner outside it. */
-static const float RINGLET_AMPLITUDE = 0.6F, RINGLET_GAIN = 0.8F;
-static const double OUTER_RING_THINNING = 0.15, LEAST_RING_OPACITY = 0.03, MOST_RING_OPACITY = 0.96;
-
-ws_status ws_rings_draw(ws_arena *arena, const ws_planet_style *style, int32_t width,
-                        ws_raster *out)
-{
-    if (ws_raster_make(arena, width, 1, WS_PIXEL_RGBA8, out) != WS_OK)
-        return WS_ERR_MEMORY;
-    uint64_t seed = ws_seed_child(style->planet->traits.seed, "ringlets");
-    bool giant = ws_planet_is_giant(&style->planet->traits);
-    ws_rgb bright = giant ? style->bands.colours[4] : ws_rgb_from_hex(0xe4e0d8);
-    ws_rgb dusty = ws_rgb_mix(giant ? style->bands.colours[2] : style->swatches[WS_SWATCH_SAND],
-                              ws_rgb_from_hex(0x8c8070), 0.55F);
-    double gap = ws_lerp(0.5, 0.75, ws_seed_unit(seed)), blur = 1.0 / width;
-    for (int32_t i = 0; i < width; i++) {
-        double at = (i + 0.5) / width;
-        float density = 0, tone = 0, amplitude = RINGLET_AMPLITUDE;
-        for (int32_t count = 5; count * 2 < width; count = count * 5 / 2) {
-            density += amplitude * ringlets(seed + (uint64_t)count, at * count);
-            tone += amplitude * ringlets(~seed + (uint64_t)count, at * count);
-            amplitude *= RINGLET_GAIN;
-        }
-        double opacity = ws_clamp(0.3 + 0.5 * ws_smoothstep(0.1, 0.35, at) + 0.8 * density -
-                                      (at > gap ? OUTER_RING_THINNING : 0),
-                                  LEAST_RING_OPACITY, MOST_RING_OPACITY);
-        opacity *= ws_smoothstep(0.025 - blur, 0.03 + blur, fabs(at - gap)) *
-                   ws_smoothstep(blur / 2, 0.08 + blur, at) *
-                   ws_smoothstep(blur / 2, 2 * blur, 1 - at);
-        ws_rgba *pixel = (ws_rgba *)out->pixels + i;
-        *pixel = ws_rgb_opaque(ws_rgb_mix(dusty, bright, ws_clampf(0.5F + 1.3F * tone, 0, 1)));
-        pixel->a = ws_channel_byte((float)opacity);
-    }
-    return WS_OK;
 }

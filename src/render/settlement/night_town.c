@@ -8,6 +8,14 @@
 #define LAMPS_M 5.0    /* The coarsest pixel at which single lamps show, */
 #define STREETS_M 50.0 /* and at which the lesser streets do. */
 
+/* How strongly things glow. Blocks glow more from afar, where they stand in for their streets. */
+static const double NEAR_HAZE = 0.12, FAR_HAZE_GAIN = 0.6, HOMES = 0.3, WORKPLACES = 0.7,
+                    DIMMEST_BLOCK = 0.6;
+static const double EMPTY_ROAD = 0.3, MINOR_ROAD = 0.5, MAIN_ROAD = 0.85, LAMP = 1.3;
+/* Widths, in those of the street: of its glow from afar and of a lamp's pool. */
+static const double GLOW_WIDTH = 1.3, POOL_WIDTH = 1.4, LEAST_POOL_M = 14, LAMP_OFFSET = 0.3,
+                    BULB_M = 1.6;
+
 enum {
     DOWNTOWN = 0xFFF0D4,
     FLOODLIGHT = 0xD4E8FF
@@ -36,7 +44,8 @@ static void draw_glow(ws_street_map *map, ws_vec2 from, ws_vec2 to, double width
 static void light_blocks(ws_street_map *map, uint32_t lamp, double strength)
 {
     const ws_city *city = map->city;
-    double haze = strength * (0.12 + 0.6 * ws_smoothstep(LAMPS_M, 2 * STREETS_M, map->m_per_point));
+    double haze = strength * (NEAR_HAZE + FAR_HAZE_GAIN * ws_smoothstep(LAMPS_M, 2 * STREETS_M,
+                                                                        map->m_per_point));
     for (int32_t i = 0; i < city->block_count; i++) {
         const ws_city_block *block = &city->blocks[i];
         ws_bounds b = block->bounds;
@@ -47,9 +56,9 @@ static void light_blocks(ws_street_map *map, uint32_t lamp, double strength)
         uint32_t colour = homes || !electric                  ? lamp
                           : block->zone == WS_ZONE_INDUSTRIAL ? FLOODLIGHT
                                                               : DOWNTOWN;
-        ws_rgba glow =
-            ws_hex_faded(colour, haze * (homes ? 0.3 : 0.7) *
-                                     (0.6 + ws_seed_unit(ws_seed_nth(city->params.seed, i))));
+        ws_rgba glow = ws_hex_faded(
+            colour, haze * (homes ? HOMES : WORKPLACES) *
+                        (DIMMEST_BLOCK + ws_seed_unit(ws_seed_nth(city->params.seed, i))));
         ws_vec2 middle = {(b.left + b.right) / 2, (b.top + b.bottom) / 2};
         if (map->m_per_point < STREETS_M / 2)
             ws_street_map_fill(map, block->outline, false, glow);
@@ -66,11 +75,11 @@ static void light_road(ws_street_map *map, const ws_city_road *road, uint32_t la
     ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to];
     bool minor = street->road_class == WS_ROAD_STREET;
     if (road->lot_count == 0 && !road->bridge && ws_vec2_length(from) > 150)
-        strength *= 0.3;
+        strength *= EMPTY_ROAD;
     if (map->m_per_point > LAMPS_M) {
         if (!minor || map->m_per_point < STREETS_M)
-            ws_street_map_line(map, from, to, 1.3 * street->width_m * map->scale,
-                               ws_hex_faded(lamp, strength * (minor ? 0.5 : 0.85)));
+            ws_street_map_line(map, from, to, GLOW_WIDTH * street->width_m * map->scale,
+                               ws_hex_faded(lamp, strength * (minor ? MINOR_ROAD : MAIN_ROAD)));
         return;
     }
     ws_street_map_line(map, from, to, street->width_m * map->scale,
@@ -87,9 +96,9 @@ static void light_lamps(ws_street_map *map, const ws_city_road *road, uint32_t l
          i < count && (road->lot_count > 0 || road->bridge || ws_vec2_length(from) < 150); i++) {
         ws_vec2 at = ws_vec2_offset(ws_vec2_lerp(from, to, (i + 0.5) / count),
                                     ws_vec2_perp(ws_vec2_direction(from, to)),
-                                    ((road->from + i) % 2 ? 0.3 : -0.3) * width_m);
-        draw_glow(map, at, at, 14 + 1.4 * width_m, lamp, 1.3 * strength);
-        ws_street_map_line(map, at, at, 1.6 * map->scale, ws_hex_faded(DOWNTOWN, strength));
+                                    ((road->from + i) % 2 ? LAMP_OFFSET : -LAMP_OFFSET) * width_m);
+        draw_glow(map, at, at, LEAST_POOL_M + POOL_WIDTH * width_m, lamp, LAMP * strength);
+        ws_street_map_line(map, at, at, BULB_M * map->scale, ws_hex_faded(DOWNTOWN, strength));
     }
 }
 
