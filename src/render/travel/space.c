@@ -68,8 +68,8 @@ static void draw_lanes(const ws_galaxy_view *view, const ws_lane_line *lanes, in
         lane_stroke strokes[LANE_BATCH], *end = strokes;
         for (int32_t i = first; i < ws_mini(first + LANE_BATCH, count); i++) {
             lane_stroke s = *end = stroke_of(view, &lanes[i]);
-            end += (ws_max(s.from.y, s.to.y) > -2 * width) &
-                   (ws_max(s.from.x, s.to.x) > -2 * width) &
+            end += (ws_max(s.from.y, s.to.y) > -2 * width) &&
+                   (ws_max(s.from.x, s.to.x) > -2 * width) &&
                    (ws_min(s.from.x, s.to.x) < view->width + 2 * width);
         }
         for (const lane_stroke *s = strokes; s < end; s++)
