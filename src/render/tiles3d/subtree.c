@@ -15,10 +15,8 @@
 #include "render/tiles3d/terrain.h"
 
 enum {
-    DEPTH = 3, /* Levels below the subtree's root. */
-    /* One more saves a last subtree of a single level, of which a client would need many. */
-    MOST_DEPTH = DEPTH + 1,
-    STEPS = 48, /* Between samples, across the subtree. */
+    MOST_DEPTH = 4, /* Levels below the subtree's root. */
+    STEPS = 48,     /* Between samples, across the subtree. */
     SIDE = STEPS + 1,
     BOX_STEPS = 4 /* Between the points that a box is fitted to. */
 };
@@ -286,7 +284,10 @@ ws_status ws_cube_subtree(ws_arena *arena, const ws_planet *planet, const ws_set
 {
     survey s = {
         .arena = arena, .planet = planet, .root = tile, .leaf_level = ws_cube_leaf_level(planet)};
-    s.depth = s.leaf_level - tile.level == MOST_DEPTH ? MOST_DEPTH : DEPTH;
+    /* Each subtree on the way down is a request, so they are few, and of about equal depth. */
+    int32_t levels = ws_maxi(s.leaf_level - tile.level, 1);
+    int32_t subtrees = (levels + MOST_DEPTH - 1) / MOST_DEPTH;
+    s.depth = (levels + subtrees - 1) / subtrees;
     s.across = 1 << s.depth;
     s.narrowest_m = NARROWEST_TILE * ws_cube_disc(planet, tile).radius_m / s.across;
     ws_arena_mark scratch = ws_arena_save(arena);
