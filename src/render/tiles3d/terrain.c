@@ -17,6 +17,7 @@ enum {
 static const double SKIRT_CELLS = 4;
 /* No mountain is taller than this, so a deeper skirt would only swell the tile's box. */
 static const double DEEPEST_SKIRT_M = 30000;
+static const double FINEST_STEP_M = 1.0 / 1024;
 static const double WIDEST_CLOSE_TILE_M = 256;
 
 double ws_terrain_skirt_m(const ws_planet *planet, int32_t level)
@@ -57,9 +58,9 @@ static void lay_out(ws_tile_terrain *terrain)
 /* Inner vertices are rounded, to make the file smaller. Those on the edges stay exact. */
 static void find_positions(ws_tile_terrain *terrain)
 {
-    int exponent;
-    (void)frexp(terrain->cell_m / POSITION_STEPS, &exponent);
-    double step_m = ldexp(1, exponent - 1);
+    double step_m = FINEST_STEP_M;
+    while (2 * step_m * POSITION_STEPS <= terrain->cell_m)
+        step_m *= 2;
     for (int32_t row = -1; row <= WS_CUBE_CELLS + 1; row++)
         for (int32_t column = -1; column <= WS_CUBE_CELLS + 1; column++) {
             int32_t i = ws_terrain_index(column, row);
