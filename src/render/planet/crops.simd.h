@@ -62,12 +62,15 @@ static const float MARGIN_M = 5, TRACK_M = 4;
 static const variation MARGIN_BRIGHTNESS = {.mean = 0.85F, .fine = 0.2F},
                        WEAR = {.mean = 0.7F, .grain = 0.4F, .fine = 0.1F};
 
-/* Fields too small to tell apart take the mean of their crops. */
+static const variation FAR_DRYNESS = {.patches = 0.3F, .fine = 0.3F};
+
+/* Fields too small to tell apart take the mean of their crops, which differs between districts. */
 WS_INLINE vrgb crop_colour(const ws_planet_style *style, const ws_farm_row *fields, int32_t x,
                            const texture *t, float pixel_m)
 {
     vf dryness = vf_load(fields->dryness + x);
-    vrgb mean = vrgb_between(style->wet_farmland, style->dry_farmland, dryness);
+    vrgb mean = vrgb_between(style->wet_farmland, style->dry_farmland,
+                             dryness + by_texture(FAR_DRYNESS, t) * (1 - fields->distinct));
     if (fields->distinct <= 0)
         return mean;
     vu hash = vu_load(fields->field + x);
