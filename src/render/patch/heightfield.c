@@ -122,10 +122,10 @@ ws_status ws_heightfield_mesh(ws_arena *arena, const ws_patch_ground *ground, do
     int32_t index_count = 3 * (2 * kept - 4 * cells - 2),
             depth = 2 * __builtin_ctz((unsigned)cells);
     n.vertices = WS_NEW(arena, uint32_t, count);
-    if (!n.vertices || !ws_mesh_reserve(&mesh, kept, index_count))
+    n.out = ws_mesh_reserve(&mesh, kept, index_count) ? mesh.indices : NULL;
+    if (!n.vertices || !n.out)
         return WS_ERR_MEMORY;
     add_vertices(&n, &mesh);
-    n.out = mesh.indices;
     add_triangle(&n, 0, count - 1, cells, depth);
     add_triangle(&n, count - 1, 0, cells * side, depth);
     WS_ASSERT(n.out == mesh.indices + index_count);

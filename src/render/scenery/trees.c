@@ -82,6 +82,8 @@ void ws_model_broadleaf(ws_prop_modeller *m)
                          BROADLEAF.top_radius * spread, BROADLEAF.top_half_height);
     else if (m->lod == 2)
         add_plain_crown(m, FAR_BROADLEAF.plain_radius * spread);
+    else if (m->lod == 3) /* With no trunk, its crown reaches the ground. */
+        ws_modeller_blob(m, (ws_vec3){0, 0.5, 0}, FAR_BROADLEAF.radius * spread, 0.5);
     else
         ws_modeller_blob(m, (ws_vec3){0, FAR_BROADLEAF.centre, 0}, FAR_BROADLEAF.radius * spread,
                          FAR_BROADLEAF.radius);

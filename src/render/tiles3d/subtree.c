@@ -28,7 +28,7 @@ enum {
 static const double STRAY_SHARE = 1.5, LEAF_STRAY_SHARE = 0.6, MOST_STRAY_M = 5000;
 static const double SMALL_PLANET_KM = 3000, BANKS_M = 4;
 /* Spurs, cliffs and dunes show only in the smaller tiles. This is their height on an Earth. */
-static const double DUNES_M = 6, SPURS_M = 80, MOUNTAIN_HILLS_M = 1150;
+static const double DUNES_M = 6, SPURS_M = 100, MOUNTAIN_HILLS_M = 1150;
 
 /* No plant, stone or deposit is taller or reaches farther. */
 static const double UNDERGROWTH_M = 6;

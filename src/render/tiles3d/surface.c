@@ -38,7 +38,8 @@ static const double OPEN_SEA_DEPTH_M = 100;
 static const double WIDEST_DETAILED_CELL_M = 500;
 static const double CREASE_COSINE = 0.996, STEEP_COSINE = 0.77; /* 5 and 40 degrees. */
 static const float SHALLOWS_M = 3, SHALLOWS_TINT = 0.8F, SHALLOWS_PALLOR = 0.25F;
-static const float WATER_ROUGHNESS = 0.3F, LAVA_ROUGHNESS = 0.7F;
+/* Smoother water turns white in CesiumJS, which reflects a bright sky in it. */
+static const float WATER_ROUGHNESS = 0.55F, LAVA_ROUGHNESS = 0.7F;
 
 /* How much facets differ at random: in brightness, and in the tilt of their normals. */
 typedef struct variation {
