@@ -37,7 +37,7 @@ $(BUILD)/tidy/%.ok: % .clang-tidy | $(TABLES)/system/xxhash.h $(LIBRARY_TABLES)
 SWEEP_MS ?= 100
 LONG_SWEEP_MS ?= 1000
 S390X_SWEEP_MS ?= 10
-SLOW_VARIANTS := arm64 gcc-O0 clang-O0
+SLOW_VARIANTS := arm64 gcc-O0 clang-O0 avx512
 QUICK_VARIANTS := wasm gcc-O3-native clang-O3 sse2 avx2
 VARIANTS ?= s390x $(SLOW_VARIANTS) $(QUICK_VARIANTS)
 
@@ -53,6 +53,17 @@ build/portable/sse2/digest build/portable/avx2/digest: build/portable/%/digest: 
 		$(filter-out %/core/kernel.o,$(LIBRARY_OBJECTS))
 	@mkdir -p $(@D)
 	$(SAY) $(CC) -Isrc -DWS_LANE_LIMIT=$(LANES_$*) $^ -lm -o $@
+
+# The ordinary build, made to choose 16-lane kernels whose instructions are modelled in C.
+MODELLED := $(patsubst $(BUILD)/%,build/portable/avx512/%,$(filter %.avx512.o,$(LIBRARY_OBJECTS)))
+$(MODELLED): build/portable/avx512/obj/%.avx512.o: $(BUILD)/obj/%.avx512.o tests/portable/avx512_model.h
+	@mkdir -p $(@D)
+	$(SAY) clang -Iinclude -Isrc -I$(TABLES) -O1 -mavx2 -fPIC -Wno-psabi $(filter-out -fexcess-precision=%,$(EXACT)) \
+		-DWS_KERNEL_AVX512 -include tests/portable/avx512_model.h -c $*.c -o $@
+
+build/portable/avx512/digest: src/core/kernel.c $(MODELLED) $(call objects,$(call sources,tests/portable)) \
+		$(DISPATCH_OBJECTS) $(filter-out %/core/kernel.o %.avx512.o,$(LIBRARY_OBJECTS))
+	$(SAY) $(CC) -Isrc '-D__builtin_cpu_supports(set)=1' $^ -lm -o $@
 
 .PHONY: test-portable
 test-portable: $(VARIANTS:%=portable-%)

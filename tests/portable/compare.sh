@@ -10,7 +10,7 @@ gcc-O0) set -- CC=gcc CFLAGS=-O0 CPPFLAGS=-DWS_ASSERTS ;;
 gcc-O3-native) set -- CC=gcc 'CFLAGS=-O3 -march=native' ;;
 clang-O0) set -- CC=clang CFLAGS=-O0 CPPFLAGS=-DWS_ASSERTS ;;
 clang-O3) set -- CC=clang CFLAGS=-O3 ;;
-sse2 | avx2) set -- ;;
+sse2 | avx2 | avx512) set -- ;;
 arm64) run=qemu-aarch64 && set -- CC=aarch64-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-static ;;
 s390x) run=qemu-s390x && set -- CC=s390x-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-static ;;
 wasm)
