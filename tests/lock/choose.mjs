@@ -1,6 +1,7 @@
 // Chooses requests that cover every route, format and parameter, and writes them to OUT/NAME.txt for
 // each generator. Usage: node choose.mjs SETTINGS OUT SEED
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { serve } from '../e2e/harness.mjs';
 import { familyOf, randomWorld, seedRequests, unit } from '../support/requests.mjs';
 
@@ -18,6 +19,7 @@ const DRAWN = 0.15;
 const MOST_BYTES = 400_000;
 
 const { routes } = await json('/catalog');
+const packs = ['plain', ...readdirSync(join(dirname(settings), 'packs')).map((name) => basename(name, '.json'))];
 const chosen = Object.fromEntries(routes.map((route) => [route.generator, new Set()]));
 // Seed search is no fact: its pages depend on estimates of cost.
 delete chosen.find;
@@ -34,7 +36,7 @@ async function offer(route, url) {
 for (const family of new Set(routes.map(familyOf))) {
   const members = routes.filter((route) => familyOf(route) === family);
   for (let i = 0; i < (WORLDS[family] ?? OTHER_WORLDS); i++) {
-    const urlOf = await randomWorld(members, json);
+    const urlOf = await randomWorld(members, json, packs);
     for (const route of members)
       for (const format of route.formats) {
         if (format === 'jpg' || (['png', 'glb'].includes(format) && unit() > DRAWN)) continue;
