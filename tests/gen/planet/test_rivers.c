@@ -215,7 +215,7 @@ static void traced_courses_lie_on_their_streams(void **state)
         if (!planet.atlas->streams[i].flows)
             continue;
         ws_reach stream = ws_stream_of(&planet, i);
-        ws_course course;
+        ws_stream_course course;
         WS_KERNEL_PICK(ws_trace_courses)(&stream, 1, &course);
         for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
             ws_vec3 place = ws_stream_follow(&planet, i, (double)k / WS_PROFILE_STEPS).point;

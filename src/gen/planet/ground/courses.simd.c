@@ -74,7 +74,7 @@ static void load_ends(const ws_reach *reaches, int32_t count, node *from, node *
     }
 }
 
-void WS_KERNEL(ws_trace_courses)(const ws_reach *reaches, int32_t count, ws_course *out)
+void WS_KERNEL(ws_trace_courses)(const ws_reach *reaches, int32_t count, ws_stream_course *out)
 {
     for (int32_t first = 0; first < count; first += WS_LANES) {
         node nodes[WS_PROFILE_STEPS + 1];

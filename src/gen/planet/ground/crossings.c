@@ -128,7 +128,7 @@ static bool touches(const search *s, const ws_reach *r, double length)
 }
 
 bool ws_tributary_crosses(const ws_planet *planet, int32_t cell, const ws_reach *tributary,
-                          const ws_course *course, ws_nearby_streams *nearby)
+                          const ws_stream_course *course, ws_nearby_streams *nearby)
 {
     if (nearby->cell != cell)
         list_nearby(planet, cell, nearby);

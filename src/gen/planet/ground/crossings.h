@@ -24,6 +24,6 @@ typedef struct ws_nearby_streams {
  * between calls, and listed afresh when the cell changes.
  */
 bool ws_tributary_crosses(const ws_planet *planet, int32_t cell, const ws_reach *tributary,
-                          const ws_course *course, ws_nearby_streams *nearby);
+                          const ws_stream_course *course, ws_nearby_streams *nearby);
 
 #endif

@@ -26,7 +26,7 @@ static void fall_evenly(const ws_reach *reach, float *profile)
         profile[k] = ws_course_lerp(from, to, k);
 }
 
-static void lower_to_ground(const ws_probe *p, int32_t first, float *profile)
+static void lower_to_ground(const ws_ground_probe *p, int32_t first, float *profile)
 {
     for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
         profile[k] = ws_minf(profile[k], p->ceilings[first + k]);
@@ -38,7 +38,7 @@ static void lower_to_ground(const ws_probe *p, int32_t first, float *profile)
 
 struct ws_tributary_grader {
     const ws_planet *planet;
-    ws_probe *probe;
+    ws_ground_probe *probe;
     double spacing; /* Of the cells. */
     ws_nearby_streams nearby;
 };
@@ -57,7 +57,7 @@ ws_tributary_grader *ws_tributary_grader_make(ws_arena *arena, const ws_planet *
 bool ws_grade_tributary(ws_tributary_grader *g, int32_t cell, ws_reach *tributary,
                         float profile[WS_PROFILE_STEPS])
 {
-    ws_course course;
+    ws_stream_course course;
     WS_KERNEL_PICK(ws_trace_courses)(tributary, 1, &course);
     if (ws_tributary_crosses(g->planet, cell, tributary, &course, &g->nearby))
         return false;
@@ -103,9 +103,9 @@ typedef struct network {
     double spacing;                      /* Of the cells. */
     float (*profiles)[WS_PROFILE_STEPS]; /* For each cell. */
     stream *streams;                     /* In the cells' order. */
-    ws_course *courses;                  /* Likewise. */
+    ws_stream_course *courses;           /* Likewise. */
     int32_t count;
-    ws_probe *probe, *shore_probe;
+    ws_ground_probe *probe, *shore_probe;
     shore_step shore_steps[WS_PROBE_COURSES]; /* Those that wait in shore_probe. */
     int32_t shore_count;
 } network;
@@ -113,7 +113,7 @@ typedef struct network {
 /* Where the sea lies across a step, the river's mouth is there. */
 static void probe_shore_steps(network *net)
 {
-    ws_probe *p = net->shore_probe;
+    ws_ground_probe *p = net->shore_probe;
     if (net->shore_count > 0)
         WS_KERNEL_PICK(ws_probe_measure)
     (p, net->shore_count * WS_PROFILE_STEPS, SHORE_PROBE_SPACING * net->spacing);
@@ -146,7 +146,7 @@ static void queue_shore_step(network *net, int32_t cell, int32_t step)
         part = ws_reach_half(
             &part, ws_reach_middle(&part, ws_sphere_chord(part.from.point, part.to.point)),
             (step & span) != 0);
-    ws_course course;
+    ws_stream_course course;
     WS_KERNEL_PICK(ws_trace_courses)(&part, 1, &course);
     ws_probe_place(net->shore_probe, net->shore_count * WS_PROFILE_STEPS, &part, &course, length);
     net->shore_steps[net->shore_count++] =
@@ -166,9 +166,9 @@ static void look_for_inlets(network *net, int32_t cell, int32_t first)
 
 static void probe_streams(network *net, int32_t start, int32_t count)
 {
-    ws_probe *p = net->probe;
+    ws_ground_probe *p = net->probe;
     stream *streams = net->streams + start;
-    ws_course *courses = net->courses + start;
+    ws_stream_course *courses = net->courses + start;
     ws_reach reaches[WS_PROBE_COURSES];
     for (int32_t n = 0; n < count; n++)
         reaches[n] = ws_stream_of(net->planet, streams[n].cell);
@@ -252,7 +252,7 @@ static void carry_minimum(const network *net, const int32_t *order)
 }
 
 /* The first step of a that may touch b. Their last steps always do. */
-static int32_t first_touch(const ws_course *a, const ws_course *b, float gap)
+static int32_t first_touch(const ws_stream_course *a, const ws_stream_course *b, float gap)
 {
     for (int32_t k = 1; k < WS_PROFILE_STEPS; k++) {
         ws_quad_mask close = {0};
@@ -310,7 +310,7 @@ ws_status ws_grade_streams(ws_arena *arena, const ws_planet *planet, ws_planet_a
         last_inflow[i] = -1;
     }
     net.streams = WS_NEW(arena, stream, net.count);
-    net.courses = WS_NEW(arena, ws_course, net.count);
+    net.courses = WS_NEW(arena, ws_stream_course, net.count);
     net.probe = ws_probe_make(arena, planet, WS_PROBE_COURSES);
     net.shore_probe = ws_probe_make(arena, planet, WS_PROBE_COURSES);
     int32_t *order = WS_NEW(arena, int32_t, net.count);

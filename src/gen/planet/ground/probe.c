@@ -3,9 +3,9 @@
 /* A broad valley grows between these shares of a stream's length from its spring. */
 static const float GROWTH_START = 0.15F, GROWTH_FULL = 0.65F;
 
-ws_probe *ws_probe_make(ws_arena *arena, const ws_planet *planet, int32_t courses)
+ws_ground_probe *ws_probe_make(ws_arena *arena, const ws_planet *planet, int32_t courses)
 {
-    ws_probe *p = ws_rows_alloc(arena, 1, sizeof *p);
+    ws_ground_probe *p = ws_rows_alloc(arena, 1, sizeof *p);
     if (!p)
         return NULL;
     p->atlas = planet->atlas;
@@ -15,8 +15,8 @@ ws_probe *ws_probe_make(ws_arena *arena, const ws_planet *planet, int32_t course
     return ws_map_coords_make(arena, &grid, 1, &p->coords) == WS_OK ? p : NULL;
 }
 
-void ws_probe_place(ws_probe *p, int32_t first, const ws_reach *reach, const ws_course *course,
-                    double stream_length)
+void ws_probe_place(ws_ground_probe *p, int32_t first, const ws_reach *reach,
+                    const ws_stream_course *course, double stream_length)
 {
     const float span = GROWTH_FULL - GROWTH_START;
     float per_run = 1 / (span * (float)stream_length);

@@ -11,27 +11,27 @@ enum {
 /* In steps: water stays this far below the probed ground, for the hollows between the places. */
 #define WS_PROBE_FREEBOARD 0.2F
 
-typedef struct ws_probe {
+typedef struct ws_ground_probe {
     ws_ground_row ground;
     _Alignas(WS_CACHE_LINE) ws_row levels; /* As planned, in steps. */
     ws_row growth;   /* From 0 to 1: how far the broad valley has grown since the spring. */
     ws_row ceilings; /* The result: the highest that water may stand, in steps. */
     ws_map_coords coords;
     const ws_planet_atlas *atlas;
-} ws_probe;
+} ws_ground_probe;
 
 /* With room for up to WS_PROBE_COURSES courses; NULL without memory. */
-ws_probe *ws_probe_make(ws_arena *arena, const ws_planet *planet, int32_t courses);
+ws_ground_probe *ws_probe_make(ws_arena *arena, const ws_planet *planet, int32_t courses);
 
 /* Sets WS_PROFILE_STEPS places from `first`, along all or part of a stream of the given length. */
-void ws_probe_place(ws_probe *probe, int32_t first, const ws_reach *reach, const ws_course *course,
-                    double stream_length);
+void ws_probe_place(ws_ground_probe *probe, int32_t first, const ws_reach *reach,
+                    const ws_stream_course *course, double stream_length);
 
 /* Measures the first `count` places, with the detail that shows at a spacing in radii. */
-WS_KERNEL_DECLARE(void, ws_probe_measure, (ws_probe * probe, int32_t count, double spacing));
+WS_KERNEL_DECLARE(void, ws_probe_measure, (ws_ground_probe * probe, int32_t count, double spacing));
 
 /* In a lake, the ceiling is the lake's surface. */
-static inline bool ws_probe_in_lake(const ws_probe *probe, int32_t place)
+static inline bool ws_probe_in_lake(const ws_ground_probe *probe, int32_t place)
 {
     return probe->ground.lake[place] > 0;
 }

@@ -6,7 +6,7 @@
 static const float BROAD_UPLAND = 0.4F;
 
 /* As ws_sink_valleys, for a stream's own broad valley. */
-static void sink_broad_valleys(ws_probe *p, int32_t count)
+static void sink_broad_valleys(ws_ground_probe *p, int32_t count)
 {
     ws_row *channels = p->ground.channels;
     for (int32_t x = 0; x < count; x += WS_LANES) {
@@ -26,7 +26,7 @@ WS_INLINE vf steps_from_metres(vf metres)
     return vf_select(metres < 0.0F, -steps, steps);
 }
 
-void WS_KERNEL(ws_probe_measure)(ws_probe *p, int32_t count, double spacing)
+void WS_KERNEL(ws_probe_measure)(ws_ground_probe *p, int32_t count, double spacing)
 {
     ws_ground_row *ground = &p->ground;
     p->coords.width = count;
