@@ -33,3 +33,6 @@ build/worldseed-$(VERSION).tgz: $(WASM_PACKAGE)/worldseed.wasm $(wildcard src/wa
 	@sed 's/@VERSION@/$(VERSION)/' src/wasm/package.in.json > $(WASM_PACKAGE)/package.json
 	@$(NODE_BIN)/tsc -p src/wasm --noEmit false --emitDeclarationOnly --outDir $(WASM_PACKAGE)
 	$(SAY) npm pack --silent --pack-destination build ./$(WASM_PACKAGE) > /dev/null
+
+# Clang vectorises these integer loops well, and the tests compare JPEGs with the server's.
+$(addprefix build/wasm/bundled/libjpeg-turbo/,jcdctmgr.o jfdctint.o): override BUNDLED_CFLAGS += -msimd128
