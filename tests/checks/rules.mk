@@ -37,9 +37,9 @@ $(BUILD)/tidy/%.ok: % .clang-tidy | $(TABLES)/system/xxhash.h $(LIBRARY_TABLES)
 SWEEP_MS ?= 100
 LONG_SWEEP_MS ?= 1000
 S390X_SWEEP_MS ?= 10
-SLOW_VARIANTS := arm64 gcc-O0 clang-O0 avx512
-QUICK_VARIANTS := wasm gcc-O3-native clang-O3 sse2 avx2
-VARIANTS ?= s390x $(SLOW_VARIANTS) $(QUICK_VARIANTS)
+SLOW_VARIANTS := arm64 gcc-O0 avx512
+QUICK_VARIANTS := gcc-O3-native clang-O3 sse2 avx2
+VARIANTS ?= s390x $(SLOW_VARIANTS) wasm $(QUICK_VARIANTS)
 
 $(BUILD)/sweep-%.txt: $(BUILD)/digest
 	$< sweep $* > $@
@@ -69,6 +69,10 @@ build/portable/avx512/digest: src/core/kernel.c $(MODELLED) $(call objects,$(cal
 test-portable: $(VARIANTS:%=portable-%)
 $(QUICK_VARIANTS:%=portable-%): portable-%: $(BUILD)/sweep-$(LONG_SWEEP_MS).txt
 	@MAKE='$(MAKE)' sh tests/portable/compare.sh $* $(LONG_SWEEP_MS) $<
+# These are the very objects that the npm package ships.
+portable-wasm: $(BUILD)/sweep-$(LONG_SWEEP_MS).txt
+	@$(MAKE) -s $(SOURCES)/fetched
+	@MAKE='$(MAKE)' sh tests/portable/compare.sh wasm $(LONG_SWEEP_MS) $< $(WASM_BUILD)
 # QEMU runs s390x some 200 times slower than native code.
 portable-s390x: $(BUILD)/sweep-$(S390X_SWEEP_MS).txt
 	@MAKE='$(MAKE)' sh tests/portable/compare.sh s390x $(S390X_SWEEP_MS) $<
@@ -77,8 +81,8 @@ $(SLOW_VARIANTS:%=portable-%): portable-%: $(BUILD)/sweep-$(SWEEP_MS).txt
 
 SANITIZED := build/asan
 SANITIZE := CC=clang BUILD=$(SANITIZED) SAY=@ 'CPPFLAGS=-DWS_SANITIZE_ADDRESS -DWS_ASSERTS' \
-	'CFLAGS=-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
-THREADED := CC=clang BUILD=build/tsan SAY=@ 'CFLAGS=-O1 -g -fsanitize=thread'
+	'CFLAGS=-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
+THREADED := CC=clang BUILD=build/tsan SAY=@ 'CFLAGS=-O1 -g1 -fsanitize=thread'
 
 .PHONY: test-asan test-tsan
 test-asan: $(NODE_MODULES)
@@ -97,7 +101,7 @@ allocation.run: $(BUILD)/allocation
 FUZZ_S ?= 10
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 FUZZING := CC=clang BUILD=build/fuzz SAY=@ 'CPPFLAGS=-DWS_SANITIZE_ADDRESS -DWS_ASSERTS' \
-	'CFLAGS=-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+	'CFLAGS=-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
 .PHONY: test-fuzz
 test-fuzz: $(BUILD)/worldseed

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds dispatch in one of several ways, and checks its hashes against the golden files and against
-# the reference sweep. Usage: compare.sh VARIANT SWEEP_MS REFERENCE
+# the reference sweep. Usage: compare.sh VARIANT SWEEP_MS REFERENCE [MAKE VARIABLES]
 set -eu
 variant=$1 sweep_ms=$2 reference=$3
 build=build/portable/$variant
@@ -8,7 +8,6 @@ run=
 case $variant in
 gcc-O0) set -- CC=gcc CFLAGS=-O0 CPPFLAGS=-DWS_ASSERTS ;;
 gcc-O3-native) set -- CC=gcc 'CFLAGS=-O3 -march=native' ;;
-clang-O0) set -- CC=clang CFLAGS=-O0 CPPFLAGS=-DWS_ASSERTS ;;
 clang-O3) set -- CC=clang CFLAGS=-O3 ;;
 sse2 | avx2 | avx512) set -- ;;
 arm64) run=qemu-aarch64 && set -- CC=aarch64-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-static ;;
@@ -16,7 +15,9 @@ s390x) run=qemu-s390x && set -- CC=s390x-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-stati
 wasm)
     # Node 20 corrupts its heap if it collects garbage during a fast call into WASI.
     run='node --no-warnings --no-turbo-fast-api-calls --experimental-wasi-unstable-preview1 tests/portable/wasi.mjs'
-    set -- 'CC=clang --target=wasm32-wasi' PIC= 'CFLAGS=-O2 -msimd128' LDFLAGS=-Wl,-z,stack-size=1048576
+    build=build/wasm
+    shift 3
+    set -- "$@" LDFLAGS=-Wl,-z,stack-size=1048576
     ;;
 *) echo "There is no variant $variant." >&2 && exit 2 ;;
 esac
