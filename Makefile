@@ -29,7 +29,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wvla -Wformat=2 -Wno-format-nonliteral -Wstr
 # These come last, so that no CFLAGS can change a world.
 EXACT := -std=c11 -fno-fast-math -ffp-contract=off -fno-math-errno -fexcess-precision=standard
 COMPILE = $(CC) -Iinclude -Isrc -I$(TABLES) -idirafter $(TABLES)/system $(PIC) $(WARNINGS) \
-	$(if $(WERROR),-Werror) $(SYSTEM_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(EXACT) -MMD -MP
+	$(if $(WERROR),-Werror) $(if $(NO_AVX512),-DWS_NO_AVX512) $(SYSTEM_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(EXACT) -MMD -MP
 PIC ?= -fPIC -fno-semantic-interposition -fvisibility=hidden
 X86 := $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null))
 # On s390x, GCC's "standard" precision works floats as doubles; "fast" rounds as all others do.
@@ -45,7 +45,7 @@ EXACT += -fno-slp-vectorize -fno-vectorize
 endif
 
 sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/tools/*'))
-objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1)) $(if $(X86),$(foreach set,avx2 avx512, \
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1)) $(if $(X86),$(foreach set,avx2 $(if $(NO_AVX512),,avx512), \
 	$(patsubst %.c,$(BUILD)/obj/%.$(set).o,$(filter %.simd.c,$(1)))))
 
 # A folder that turns data files into C says how in its own rules.mk.

@@ -30,8 +30,12 @@
     result name##_avx2 parameters;                                                                 \
     result name##_avx512 parameters
 /* NOLINTEND(bugprone-macro-parentheses) */
+#ifdef WS_NO_AVX512 /* Test builds leave out kernels that their own machine cannot run. */
+#define WS_KERNEL_PICK(name) (ws_kernel_lanes() >= 8 ? name##_avx2 : name##_base)
+#else
 #define WS_KERNEL_PICK(name)                                                                       \
     (ws_kernel_lanes() == 16 ? name##_avx512 : ws_kernel_lanes() == 8 ? name##_avx2 : name##_base)
+#endif
 #else
 #define WS_KERNEL_DECLARE(result, name, parameters) result name##_base parameters
 #define WS_KERNEL_PICK(name) name##_base

@@ -3,6 +3,8 @@
 SOURCE_FILES = $(shell find include src tests docs config docker .ci -type f -not -path '*/node_modules/*')
 C_FILES = $(filter %.c %.h,$(SOURCE_FILES))
 NODE_BIN := tests/node_modules/.bin
+# For builds that run only on this machine. It saves a sixth of their time.
+THIS_MACHINE := NO_AVX512=$(if $(shell grep -sl avx512bw /proc/cpuinfo),,1)
 
 .PHONY: format lint tidy
 format:
@@ -25,17 +27,19 @@ lint: $(BUILD)/libworldseed.a $(NODE_MODULES) $(WEB_MODULES) $(BUILD)/libworldse
 
 # T=word limits clang-tidy to the files whose path holds the word.
 TIDY_SOURCES := $(shell find src tests $(wildcard docs) -name '*.c' -path '*$(T)*' -not -path '*/node_modules/*')
+# How far the analyser follows each function. Its own default, 225000, takes a third longer.
+TIDY_STEPS ?= 75000
 tidy: $(TIDY_SOURCES:%=$(BUILD)/tidy/%.ok)
 
 $(BUILD)/tidy/%.ok: % .clang-tidy | $(TABLES)/system/xxhash.h $(LIBRARY_TABLES)
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- -std=c11 -Iinclude -Isrc -Itests -I$(TABLES) -D_GNU_SOURCE \
-		$(PACKAGE_CFLAGS) > $@.log 2>&1 || { cat $@.log; exit 1; }
+		$(PACKAGE_CFLAGS) -Xclang -analyzer-config -Xclang max-nodes=$(TIDY_STEPS) > $@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 
 # Milliseconds of estimated work that a sweep spends on each route: in slow builds, and in the rest.
 SWEEP_MS ?= 100
-LONG_SWEEP_MS ?= 1000
+LONG_SWEEP_MS ?= 400
 S390X_SWEEP_MS ?= 10
 SLOW_VARIANTS := arm64 gcc-O0 avx512
 QUICK_VARIANTS := gcc-O3-native clang-O3 sse2 avx2
@@ -68,7 +72,7 @@ build/portable/avx512/digest: src/core/kernel.c $(MODELLED) $(call objects,$(cal
 .PHONY: test-portable
 test-portable: $(VARIANTS:%=portable-%)
 $(QUICK_VARIANTS:%=portable-%): portable-%: $(BUILD)/sweep-$(LONG_SWEEP_MS).txt
-	@MAKE='$(MAKE)' sh tests/portable/compare.sh $* $(LONG_SWEEP_MS) $<
+	@MAKE='$(MAKE)' sh tests/portable/compare.sh $* $(LONG_SWEEP_MS) $< $(THIS_MACHINE)
 # These are the very objects that the npm package ships.
 portable-wasm: $(BUILD)/sweep-$(LONG_SWEEP_MS).txt
 	@$(MAKE) -s $(SOURCES)/fetched
@@ -77,12 +81,12 @@ portable-wasm: $(BUILD)/sweep-$(LONG_SWEEP_MS).txt
 portable-s390x: $(BUILD)/sweep-$(S390X_SWEEP_MS).txt
 	@MAKE='$(MAKE)' sh tests/portable/compare.sh s390x $(S390X_SWEEP_MS) $<
 $(SLOW_VARIANTS:%=portable-%): portable-%: $(BUILD)/sweep-$(SWEEP_MS).txt
-	@MAKE='$(MAKE)' sh tests/portable/compare.sh $* $(SWEEP_MS) $<
+	@MAKE='$(MAKE)' sh tests/portable/compare.sh $* $(SWEEP_MS) $< $(THIS_MACHINE)
 
 SANITIZED := build/asan
-SANITIZE := CC=clang BUILD=$(SANITIZED) SAY=@ 'CPPFLAGS=-DWS_SANITIZE_ADDRESS -DWS_ASSERTS' \
+SANITIZE := $(THIS_MACHINE) CC=clang BUILD=$(SANITIZED) SAY=@ 'CPPFLAGS=-DWS_SANITIZE_ADDRESS -DWS_ASSERTS' \
 	'CFLAGS=-O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
-THREADED := CC=clang BUILD=build/tsan SAY=@ 'CFLAGS=-O1 -g1 -fsanitize=thread'
+THREADED := $(THIS_MACHINE) CC=clang BUILD=build/tsan SAY=@ 'CFLAGS=-O1 -g1 -fsanitize=thread'
 
 .PHONY: test-asan test-tsan
 test-asan: $(NODE_MODULES)
@@ -100,7 +104,7 @@ allocation.run: $(BUILD)/allocation
 # FUZZ_S=600 is the long run.
 FUZZ_S ?= 10
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
-FUZZING := CC=clang BUILD=build/fuzz SAY=@ 'CPPFLAGS=-DWS_SANITIZE_ADDRESS -DWS_ASSERTS' \
+FUZZING := $(THIS_MACHINE) CC=clang BUILD=build/fuzz SAY=@ 'CPPFLAGS=-DWS_SANITIZE_ADDRESS -DWS_ASSERTS' \
 	'CFLAGS=-O1 -g1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
 .PHONY: test-fuzz

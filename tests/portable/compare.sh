@@ -3,12 +3,13 @@
 # the reference sweep. Usage: compare.sh VARIANT SWEEP_MS REFERENCE [MAKE VARIABLES]
 set -eu
 variant=$1 sweep_ms=$2 reference=$3
+shift 3
 build=build/portable/$variant
 run=
 case $variant in
-gcc-O0) set -- CC=gcc CFLAGS=-O0 CPPFLAGS=-DWS_ASSERTS ;;
-gcc-O3-native) set -- CC=gcc 'CFLAGS=-O3 -march=native' ;;
-clang-O3) set -- CC=clang CFLAGS=-O3 ;;
+gcc-O0) set -- "$@" CC=gcc CFLAGS=-O0 CPPFLAGS=-DWS_ASSERTS ;;
+gcc-O3-native) set -- "$@" CC=gcc 'CFLAGS=-O3 -march=native' ;;
+clang-O3) set -- "$@" CC=clang CFLAGS=-O3 ;;
 sse2 | avx2 | avx512) set -- ;;
 arm64) run=qemu-aarch64 && set -- CC=aarch64-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-static ;;
 s390x) run=qemu-s390x && set -- CC=s390x-linux-gnu-gcc CFLAGS=-O2 LDFLAGS=-static ;;
@@ -16,7 +17,6 @@ wasm)
     # Node 20 corrupts its heap if it collects garbage during a fast call into WASI.
     run='node --no-warnings --no-turbo-fast-api-calls --experimental-wasi-unstable-preview1 tests/portable/wasi.mjs'
     build=build/wasm
-    shift 3
     set -- "$@" LDFLAGS=-Wl,-z,stack-size=1048576
     ;;
 *) echo "There is no variant $variant." >&2 && exit 2 ;;
