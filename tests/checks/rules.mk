@@ -33,7 +33,7 @@ tidy: $(TIDY_SOURCES:%=$(BUILD)/tidy/%.ok)
 
 $(BUILD)/tidy/%.ok: % .clang-tidy | $(TABLES)/system/xxhash.h $(LIBRARY_TABLES)
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $< -- -std=c11 -Iinclude -Isrc -Itests -I$(TABLES) -D_GNU_SOURCE \
+	@clang-tidy --quiet $< -- -std=c11 -Iinclude -Isrc -Itests -I$(TABLES) -D_GNU_SOURCE -DWS_ASSERTS \
 		$(PACKAGE_CFLAGS) -Xclang -analyzer-config -Xclang max-nodes=$(TIDY_STEPS) > $@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 

@@ -6,6 +6,7 @@
  */
 #include "gen/settlement/network.h"
 
+#include "core/assert.h"
 #include "gen/city/import.h"
 
 #define WANDER_SHARE 0.3 /* Of the gap between stations. */
@@ -254,6 +255,7 @@ ws_status ws_road_prepare(ws_arena *arena, const ws_planet *planet, const ws_tru
                       &runs) != WS_OK)
         return WS_ERR_MEMORY;
     const ws_road_run *whole = (const void *)runs.data;
+    WS_ASSERT(whole); /* A road has at least its two gates, and none of it was left out. */
     *out = *road;
     out->waypoints = whole->points;
     out->waypoint_count = whole->count;
