@@ -57,4 +57,27 @@ WS_INLINE void vf_transpose_out(vf a, vf b, vf c, vf d, vf_quad records[WS_LANES
         memcpy(&records[lane], (const float *)&v[lane % 4] + lane / 4 * 4, sizeof *records);
 }
 
+/* Each lane reads four members from the record of its index. Records are stride bytes apart. */
+WS_INLINE void vf_gather_records(const void *first, size_t stride, vi indices, vf members[4])
+{
+    uint32_t at[WS_LANES];
+    vu offsets = (vu)indices * (uint32_t)stride;
+    memcpy(at, &offsets, sizeof at);
+    vf_quad records[WS_LANES];
+#pragma GCC unroll 16
+    for (int lane = 0; lane < WS_LANES; lane++)
+        memcpy(&records[lane], (const char *)first + at[lane], sizeof *records);
+    vf_transpose_in(records, members);
+}
+
+/* Each lane writes four members to its own record, of WS_LANES in a row. */
+WS_INLINE void vf_store_records(void *first, size_t stride, const vf members[4])
+{
+    vf_quad records[WS_LANES];
+    vf_transpose_out(members[0], members[1], members[2], members[3], records);
+#pragma GCC unroll 16
+    for (size_t lane = 0; lane < WS_LANES; lane++)
+        memcpy((char *)first + lane * stride, &records[lane], sizeof *records);
+}
+
 #endif

@@ -1,13 +1,5 @@
 /* Plates: where each lies, and how it moves against its neighbours. */
-#include <worldseed/noise.h>
-
 #include "gen/planet/plates.h"
-
-static const float BEND_FREQUENCY = 1.3F, BEND_RADII = 0.426F, BEND_GAIN = 0.56F;
-
-enum {
-    BEND_OCTAVES = 6
-};
 
 /* The farthest of a few candidates from the plates so far, so that none is a sliver. */
 static ws_vec3 place_plate(const ws_planet *planet, int32_t placed, ws_rng *rng)
@@ -64,33 +56,15 @@ void ws_planet_scatter_plates(ws_planet *planet)
     draw_together(planet);
 }
 
-void ws_planet_bend(const ws_planet *planet, float *x, float *y, float *z, int32_t count)
+ws_plate_motion ws_plate_motion_between(const ws_planet *planet, int32_t a, int32_t b)
 {
-    float at[3][WS_PLATE_BEND_BATCH], shift[WS_PLATE_BEND_BATCH];
-    float *axes[3] = {x, y, z};
-    for (int axis = 0; axis < 3; axis++)
-        for (int32_t i = 0; i < count; i++)
-            at[axis][i] = axes[axis][i] * BEND_FREQUENCY;
-
-    uint64_t seed = ws_seed_child(planet->traits.seed, "bend");
-    for (int axis = 0; axis < 3; axis++) {
-        ws_fractal fractal = ws_fractal_make(ws_seed_nth(seed, axis), BEND_OCTAVES);
-        fractal.gain = BEND_GAIN;
-        ws_noise_points3(&fractal, at[0], at[1], at[2], count, shift);
-        for (int32_t i = 0; i < count; i++)
-            axes[axis][i] += shift[i] * BEND_RADII;
-    }
-    for (int32_t i = 0; i < count; i++) {
-        float inverse = 1 / __builtin_sqrtf(x[i] * x[i] + y[i] * y[i] + z[i] * z[i]);
-        x[i] *= inverse;
-        y[i] *= inverse;
-        z[i] *= inverse;
-    }
+    const ws_planet_plate *from = &planet->plates[a], *to = &planet->plates[b];
+    return (ws_plate_motion){.spin = ws_vec3_sub(from->spin, to->spin),
+                             .towards = ws_vec3_unit(ws_vec3_sub(to->centre, from->centre))};
 }
 
 double ws_planet_convergence(const ws_planet *planet, int32_t a, int32_t b, ws_vec3 point)
 {
-    const ws_planet_plate *from = &planet->plates[a], *to = &planet->plates[b];
-    ws_vec3 motion = ws_vec3_cross(ws_vec3_sub(from->spin, to->spin), point);
-    return ws_vec3_dot(motion, ws_vec3_unit(ws_vec3_sub(to->centre, from->centre)));
+    ws_plate_motion motion = ws_plate_motion_between(planet, a, b);
+    return ws_vec3_dot(ws_vec3_cross(motion.spin, point), motion.towards);
 }

@@ -11,8 +11,16 @@ enum {
 
 void ws_planet_scatter_plates(ws_planet *planet);
 
-/* Bends up to WS_PLATE_BEND_BATCH points in place. */
-void ws_planet_bend(const ws_planet *planet, float *x, float *y, float *z, int32_t count);
+/* Bends up to WS_PLATE_BEND_BATCH points in place. The arrays must be filled to whole vectors. */
+WS_KERNEL_DECLARE(void, ws_planet_bend,
+                  (const ws_planet *planet, float *x, float *y, float *z, int32_t count));
+
+/* How plate a turns as seen from plate b, and the direction from its centre to b's. */
+typedef struct ws_plate_motion {
+    ws_vec3 spin, towards;
+} ws_plate_motion;
+
+ws_plate_motion ws_plate_motion_between(const ws_planet *planet, int32_t a, int32_t b);
 
 /* How fast two plates close at a bent point, from about -1 to 1. */
 double ws_planet_convergence(const ws_planet *planet, int32_t a, int32_t b, ws_vec3 point);

@@ -1,6 +1,40 @@
 #include "gen/planet/plates.h"
 
-#include "core/simd.h"
+#include <worldseed/noise.h>
+
+#include "core/simd_vec3.h"
+
+static const float BEND_FREQUENCY = 1.3F, BEND_RADII = 0.426F, BEND_GAIN = 0.56F;
+
+enum {
+    BEND_OCTAVES = 6
+};
+
+void WS_KERNEL(ws_planet_bend)(const ws_planet *planet, float *x, float *y, float *z, int32_t count)
+{
+    float at[3][WS_PLATE_BEND_BATCH], shift[WS_PLATE_BEND_BATCH];
+    float *axes[3] = {x, y, z};
+    int32_t padded = ws_vectors_for(count) * WS_LANES;
+    for (int axis = 0; axis < 3; axis++)
+        for (int32_t i = 0; i < padded; i += WS_LANES)
+            vf_store(at[axis] + i, vf_load(axes[axis] + i) * BEND_FREQUENCY);
+
+    uint64_t seed = ws_seed_child(planet->traits.seed, "bend");
+    for (int axis = 0; axis < 3; axis++) {
+        ws_fractal fractal = ws_fractal_make(ws_seed_nth(seed, axis), BEND_OCTAVES);
+        fractal.gain = BEND_GAIN;
+        ws_noise_points3(&fractal, at[0], at[1], at[2], padded, shift);
+        for (int32_t i = 0; i < padded; i += WS_LANES)
+            vf_store(axes[axis] + i, vf_load(axes[axis] + i) + vf_load(shift + i) * BEND_RADII);
+    }
+    for (int32_t i = 0; i < padded; i += WS_LANES) {
+        vf3 point = {vf_load(x + i), vf_load(y + i), vf_load(z + i)};
+        point = vf3_scale(point, 1 / vf_sqrt(vf3_dot(point, point)));
+        vf_store(x + i, point.x);
+        vf_store(y + i, point.y);
+        vf_store(z + i, point.z);
+    }
+}
 
 /* A plate's buoyancy reaches this many radii past its edge, doubled. */
 static const float BLEND_RADII = 0.42F;

@@ -26,7 +26,7 @@ void WS_KERNEL(ws_field_of_plates)(const ws_planet_style *style, const ws_map_co
         vf_store(out[1] + x, point.y);
         vf_store(out[2] + x, point.z);
     }
-    ws_planet_bend(style->planet, out[0], out[1], out[2], nodes->width);
+    WS_KERNEL(ws_planet_bend)(style->planet, out[0], out[1], out[2], nodes->width);
 }
 
 /* The tints of the plate last met, dry and wet. */

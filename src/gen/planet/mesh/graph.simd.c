@@ -1,9 +1,8 @@
 /* The mesh's arithmetic. Each lane is one site, and loops run over the slots of their neighbours.
  */
 #include "gen/planet/mesh/graph.h"
-#include "core/simd_double.h"
 #include "core/simd_transpose.h"
-#include "core/simd_vec3.h"
+#include "core/simd_vec3_double.h"
 
 /*
  * Rounding moves a product of three vectors by less than 1e-6 of the product of their lengths, in
@@ -11,54 +10,10 @@
  */
 static const float ROUNDING_MARGIN = 1e-5F;
 
-typedef struct vd3 {
-    vd x, y, z;
-} vd3;
-
 typedef struct site_lanes {
     vf3 place;
     vf index;
 } site_lanes;
-
-/* These round as the ws_vec3 functions of the same names do. */
-WS_INLINE vd3 vd3_add(vd3 a, vd3 b)
-{
-    return (vd3){a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-WS_INLINE vd3 vd3_sub(vd3 a, vd3 b)
-{
-    return (vd3){a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-WS_INLINE vd vd3_dot(vd3 a, vd3 b)
-{
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-WS_INLINE vd3 vd3_cross(vd3 a, vd3 b)
-{
-    return (vd3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-WS_INLINE vd3 vd3_scale(vd3 a, vd factor)
-{
-    return (vd3){a.x * factor, a.y * factor, a.z * factor};
-}
-
-/* What ws_vec3_unit scales by. */
-WS_INLINE vd inverse_length(vd squared)
-{
-    return 1 / vd_max(vd_sqrt(squared), vd_splat(1e-300));
-}
-
-/* Half of the lanes, as doubles. */
-WS_INLINE vd3 widen(const vf3 *v, int32_t lane)
-{
-    return (vd3){vd_load_floats((const float *)&v->x + lane),
-                 vd_load_floats((const float *)&v->y + lane),
-                 vd_load_floats((const float *)&v->z + lane)};
-}
 
 enum {
     OWN_SLOT = -1
@@ -105,8 +60,8 @@ void WS_KERNEL(ws_sphere_graph_relax)(const ws_sphere_graph *graph, int32_t firs
     for (int32_t i = 0; i * WS_LANES < size; i++)
         sums[i] = weighted_neighbours(graph, first + i * WS_LANES);
     for (int32_t i = 0; i < size; i += WS_DOUBLE_LANES) {
-        vd3 sum = widen(&sums[i / WS_LANES], i % WS_LANES);
-        vd3 place = vd3_scale(sum, inverse_length(vd3_dot(sum, sum)));
+        vd3 sum = vd3_widen(&sums[i / WS_LANES], i / WS_DOUBLE_LANES % 2);
+        vd3 place = vd3_scale(sum, vd3_inverse_length(sum));
         half_vf x = __builtin_convertvector(place.x, half_vf);
         half_vf y = __builtin_convertvector(place.y, half_vf);
         half_vf z = __builtin_convertvector(place.z, half_vf);
@@ -174,19 +129,20 @@ typedef struct corner_lanes {
 } corner_lanes;
 
 /* An unused slot has a triangle of no area, so its corner is zero and adds nothing to a sum. */
-WS_INLINE void find_corners(const fan *f, int32_t lane, corner_lanes *out)
+WS_INLINE void find_corners(const fan *f, int32_t half, corner_lanes *out)
 {
-    vd3 own = widen(&f->own.place, lane), ahead = vd3_sub(widen(&f->around[0], lane), own);
+    vd3 own = vd3_widen(&f->own.place, half), ahead = vd3_sub(vd3_widen(&f->around[0], half), own);
     for (int32_t slot = 0; slot < f->slots; slot++) {
-        vd3 left = vd3_sub(widen(&f->around[slot + 1], lane), own), normal = vd3_cross(ahead, left);
+        vd3 left = vd3_sub(vd3_widen(&f->around[slot + 1], half), own),
+            normal = vd3_cross(ahead, left);
         out->normals[slot] = normal;
-        out->scales[slot] = inverse_length(vd3_dot(normal, normal));
+        out->scales[slot] = vd3_inverse_length(normal);
         ahead = left;
     }
     out->own = own;
-    out->last_normal =
-        vd3_cross(vd3_sub(widen(&f->last, lane), own), vd3_sub(widen(&f->around[0], lane), own));
-    out->last_scale = inverse_length(vd3_dot(out->last_normal, out->last_normal));
+    out->last_normal = vd3_cross(vd3_sub(vd3_widen(&f->last, half), own),
+                                 vd3_sub(vd3_widen(&f->around[0], half), own));
+    out->last_scale = vd3_inverse_length(out->last_normal);
 }
 
 WS_INLINE vd doubled_area(const corner_lanes *corners, int32_t slots)
@@ -208,7 +164,7 @@ void WS_KERNEL(ws_sphere_graph_areas)(const ws_sphere_graph *graph, float *areas
         gather_fan(graph, first, &f);
         corner_lanes halves[2];
         for (int32_t half = 0; half < 2; half++)
-            find_corners(&f, half * WS_DOUBLE_LANES, &halves[half]);
+            find_corners(&f, half, &halves[half]);
         for (int32_t half = 0, at = first; half < 2; half++, at += WS_DOUBLE_LANES)
             vd_store_floats(areas + at, doubled_area(&halves[half], f.slots));
     }
