@@ -6,14 +6,12 @@
 
 #include "core/geometry/plane.h"
 #include "core/maths.h"
+#include "core/sort.h"
 
 enum {
     CURVE_BITS = 15, /* Along each axis. */
-    DIGIT_BITS = 11,
-    DIGITS = 3,
     ROUNDS = 8,
-    LANES = 4,
-    INDEX_BITS = 31
+    LANES = 4
 };
 
 /* Four points are placed on the curve at once. */
@@ -62,23 +60,9 @@ static void make_keys(const ws_vec2 *points, int32_t count, uint64_t *keys)
         lanes along = hilbert_indices(x, y);
         for (int32_t i = first; i < ws_mini(first + LANES, count); i++) {
             uint64_t key = (uint64_t)round_of(points[i]) << 2 * CURVE_BITS | along[i - first];
-            keys[i] = key << INDEX_BITS | (uint64_t)i;
+            keys[i] = ws_sort_entry(key, i);
         }
     }
-}
-
-static void sort_by_digit(const uint64_t *from, uint64_t *to, int32_t count, int32_t shift)
-{
-    int32_t starts[1 << DIGIT_BITS] = {0};
-    const uint64_t mask = (1 << DIGIT_BITS) - 1;
-    for (int32_t i = 0; i < count; i++)
-        starts[from[i] >> shift & mask]++;
-    for (int32_t digit = 0, total = 0; digit < 1 << DIGIT_BITS; digit++) {
-        total += starts[digit];
-        starts[digit] = total - starts[digit];
-    }
-    for (int32_t i = 0; i < count; i++)
-        to[starts[from[i] >> shift & mask]++] = from[i];
 }
 
 int32_t *ws_insertion_order(ws_arena *arena, const ws_vec2 *points, int32_t count)
@@ -90,13 +74,8 @@ int32_t *ws_insertion_order(ws_arena *arena, const ws_vec2 *points, int32_t coun
     uint64_t *keys = WS_NEW(arena, uint64_t, 2 * count);
     if (!keys)
         return NULL;
-    uint64_t *halves[] = {keys, keys + count};
     make_keys(points, count, keys);
-    for (int32_t digit = 0; digit < DIGITS; digit++)
-        sort_by_digit(halves[digit & 1], halves[~digit & 1], count,
-                      INDEX_BITS + digit * DIGIT_BITS);
-    for (int32_t i = 0; i < count; i++)
-        order[i] = (int32_t)(halves[DIGITS & 1][i] & INT32_MAX);
+    ws_sort_items(keys, count, order);
     ws_arena_release(arena, mark);
     return order;
 }
