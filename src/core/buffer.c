@@ -4,13 +4,18 @@
 
 enum {
     FIRST_CAPACITY = 256,
-    GENTLE_GROWTH_FROM = 4 << 20
+    /* Doubling stops just short of 4 MB, from where a host maps each block's pages afresh. */
+    GENTLE_GROWTH_FROM = (4 << 20) - (8 << 10)
 };
 
 char *ws_buffer_grow(ws_buffer *buffer, size_t room)
 {
     size_t capacity = buffer->capacity;
-    capacity += capacity < GENTLE_GROWTH_FROM ? capacity + FIRST_CAPACITY : capacity / 8;
+    size_t doubled = 2 * capacity + FIRST_CAPACITY;
+    if (capacity >= GENTLE_GROWTH_FROM)
+        capacity += capacity / 8;
+    else
+        capacity = doubled < GENTLE_GROWTH_FROM ? doubled : GENTLE_GROWTH_FROM;
     if (capacity <= buffer->size + room)
         capacity = buffer->size + room + 1;
     char *data = buffer->failed

@@ -4,6 +4,9 @@
 #include <malloc.h>
 #include <sys/mman.h>
 #include <unistd.h>
+#ifndef MADV_POPULATE_WRITE /* Before glibc 2.35. Kernels before 5.14 refuse it, harmlessly. */
+#define MADV_POPULATE_WRITE 23
+#endif
 #endif
 
 #include "host/assets.h"
@@ -11,18 +14,24 @@
 
 enum {
     MEMO_SHARE = 4, /* Of memory_mb. */
-    SMALLEST_MAPPED =
-        4 << 20 /* From here, malloc maps a block afresh and unmaps it when it is freed. */
+    SMALLEST_PREFAULTED = 1 << 20,
+    /* From here, malloc maps a block afresh and unmaps it when it is freed. */
+    SMALLEST_MAPPED = 4 << 20
 };
 
 #ifdef __GLIBC__
-/* Faulting a large picture in by small pages would take an eighth of its time. */
-static void ask_for_huge_pages(void *block, size_t size)
+/*
+ * Faulting a picture or a planet in, a small page at a time, would take an eighth of its time. A
+ * block with its own mapping can have huge pages, and one on the heap can get all its pages at
+ * once.
+ */
+static void avoid_page_faults(void *block, size_t size)
 {
-    if (size < SMALLEST_MAPPED)
+    if (size < SMALLEST_PREFAULTED)
         return;
     size_t into_page = (uintptr_t)block % (size_t)getpagesize();
-    (void)madvise((char *)block - into_page, size + into_page, MADV_HUGEPAGE);
+    (void)madvise((char *)block - into_page, size + into_page,
+                  size < SMALLEST_MAPPED ? MADV_POPULATE_WRITE : MADV_HUGEPAGE);
 }
 #endif
 
@@ -33,7 +42,7 @@ static void tune_allocator(ws_ledger *ledger)
     mallopt(M_MMAP_THRESHOLD, SMALLEST_MAPPED);
     mallopt(M_TRIM_THRESHOLD, 16 << 20);
     ledger->trim = malloc_trim;
-    ledger->advise = ask_for_huge_pages;
+    ledger->advise = avoid_page_faults;
 #else
     (void)ledger;
 #endif
