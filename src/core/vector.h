@@ -42,10 +42,15 @@ static inline ws_vec2 ws_vec2_heading(double radians)
     return (ws_vec2){ws_cos(radians), ws_sin(radians)};
 }
 
+/* Turned by the angle of a unit vector. */
+static inline ws_vec2 ws_vec2_rotated(ws_vec2 a, ws_vec2 by)
+{
+    return (ws_vec2){a.x * by.x - a.y * by.y, a.x * by.y + a.y * by.x};
+}
+
 static inline ws_vec2 ws_vec2_turned(ws_vec2 a, double radians)
 {
-    ws_vec2 by = ws_vec2_heading(radians);
-    return (ws_vec2){a.x * by.x - a.y * by.y, a.x * by.y + a.y * by.x};
+    return ws_vec2_rotated(a, ws_vec2_heading(radians));
 }
 
 static inline ws_vec3 ws_vec3_add(ws_vec3 a, ws_vec3 b)
@@ -61,6 +66,16 @@ static inline ws_vec3 ws_vec3_sub(ws_vec3 a, ws_vec3 b)
 static inline ws_vec3 ws_vec3_scale(ws_vec3 a, double factor)
 {
     return (ws_vec3){a.x * factor, a.y * factor, a.z * factor};
+}
+
+static inline ws_vec3 ws_vec3_offset(ws_vec3 from, ws_vec3 direction, double distance)
+{
+    return ws_vec3_add(from, ws_vec3_scale(direction, distance));
+}
+
+static inline ws_vec3 ws_vec3_lerp(ws_vec3 a, ws_vec3 b, double t)
+{
+    return ws_vec3_offset(a, ws_vec3_sub(b, a), t);
 }
 
 static inline double ws_vec3_dot(ws_vec3 a, ws_vec3 b)
@@ -82,6 +97,12 @@ static inline double ws_vec3_length(ws_vec3 a)
 static inline ws_vec3 ws_vec3_unit(ws_vec3 a)
 {
     return ws_vec3_scale(a, 1 / ws_max(ws_vec3_length(a), 1e-300));
+}
+
+/* It points to the side from which the corners run anticlockwise. */
+static inline ws_vec3 ws_triangle_normal(ws_vec3 a, ws_vec3 b, ws_vec3 c)
+{
+    return ws_vec3_unit(ws_vec3_cross(ws_vec3_sub(b, a), ws_vec3_sub(c, a)));
 }
 
 static inline void ws_vec3_store(float *to, ws_vec3 a)

@@ -1,9 +1,7 @@
 /* What makes a building look lived in: chimneys, tanks, aerials, awnings and balconies. */
 #include "gen/building/parts.h"
 
-#define SPOT_M 4.0F /* A flat roof has room for one item in each square of this side. */
-#define HALF_ITEM_M 1.5F
-#define HALF_ROUND_ITEM_M 1.3F
+#define SPOT_M 4.0F     /* A flat roof has room for one item in each square of this side. */
 #define OVERHANG_M 1.5F /* Of an awning or a sign. */
 
 static float random_snapped(ws_model *model, float low, float high)
@@ -64,40 +62,11 @@ void ws_clutter_pitched(ws_model *model, ws_rect plan, float eaves, float ridge,
         add_dormers(model, plan, eaves);
 }
 
-static void add_water_tank(ws_model *model, float x, float y, float level)
-{
-    ws_rect tank = ws_rect_about(x, y, HALF_ROUND_ITEM_M, HALF_ROUND_ITEM_M);
-    ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, 1, 1), level, level + 3,
-                                        (ws_solid_material){WS_DARK_METAL, WS_FINISH_COLUMNS},
-                                        ws_plain(WS_DARK_METAL)));
-    ws_part_clutter(model, ws_solid_rounded(ws_solid_box(tank, level + 3, level + 9,
-                                                         ws_plain(WS_WOOD), ws_plain(WS_WOOD))));
-    ws_part_clutter(model, ws_solid_rounded(ws_solid_taper(tank, ws_rect_core(tank, 0), level + 9,
-                                                           level + 12, ws_plain(WS_DARK_METAL))));
-}
-
 static void add_aerial(ws_model *model, float x, float y, float level, float height)
 {
     ws_part_post(model, x, y, level, level + height, ws_plain(WS_METAL));
     ws_part_post(model, x, y, level + height, level + height + 2,
                  (ws_solid_material){0xFF5040, WS_FINISH_GLOW});
-}
-
-static void add_shade(ws_model *model, float x, float y, float level)
-{
-    ws_solid_material cloth = {model->accent, WS_FINISH_STRIPES};
-    ws_part_clutter(model,
-                    ws_solid_box(ws_rect_about(x, y, HALF_ITEM_M, HALF_ITEM_M), level, level + 5,
-                                 (ws_solid_material){WS_WOOD, WS_FINISH_COLUMNS}, cloth));
-}
-
-static void add_shrub(ws_model *model, float x, float y, float level)
-{
-    const float half_top_m = 0.7F;
-    ws_solid_material leaves = {0x5C9450, WS_FINISH_SPECKLE};
-    ws_rect bush = ws_rect_about(x, y, HALF_ROUND_ITEM_M, HALF_ROUND_ITEM_M);
-    ws_part_clutter(model, ws_solid_rounded(ws_solid_taper(bush, ws_rect_core(bush, half_top_m),
-                                                           level, level + 4, leaves)));
 }
 
 typedef enum item {
@@ -113,52 +82,68 @@ typedef enum item {
     JAR
 } item;
 
+/* These stand for colours of the building's own. */
+enum {
+    OWN_WALL = 1,
+    OWN_ROOF,
+    OWN_ACCENT
+};
+
+/* The solids of each item, about its middle and above the roof's level. */
+typedef struct item_solid {
+    item kind;
+    float half_width, half_depth, low, high;
+    ws_solid_material wall, roof;
+    enum {
+        BOX,
+        WEDGE,
+        DRUM,
+        CONE
+    } shape;
+    float half_top; /* Of a cone. */
+} item_solid;
+
+// clang-format off
+static const item_solid item_solids[] = {
+    {HATCH, 1.5F, 1.5F, 0, 6, {OWN_WALL}, {OWN_ROOF, WS_FINISH_TERRACE}},
+    {COOLER, 1, 0.75F, 0, 4, {WS_METAL, WS_FINISH_LOUVRES}, {WS_METAL}},
+    {TANK, 1, 1, 0, 3, {WS_DARK_METAL, WS_FINISH_COLUMNS}, {WS_DARK_METAL}},
+    {TANK, 1.3F, 1.3F, 3, 9, {WS_WOOD}, {WS_WOOD}, DRUM},
+    {TANK, 1.3F, 1.3F, 9, 12, {WS_DARK_METAL}, {WS_DARK_METAL}, CONE},
+    {SOLAR, 1.5F, 1.5F, 0, 3, {WS_METAL}, {0x3C5890, WS_FINISH_PANELS}, WEDGE},
+    {SKYLIGHT, 1.5F, 1, 0, 1, {WS_METAL}, {0x88B8D0, WS_FINISH_PANELS}},
+    {SHADE, 1.5F, 1.5F, 0, 5, {WS_WOOD, WS_FINISH_COLUMNS}, {OWN_ACCENT, WS_FINISH_STRIPES}},
+    {SHRUB, 1.3F, 1.3F, 0, 4, {0x5C9450, WS_FINISH_SPECKLE}, {0x5C9450, WS_FINISH_SPECKLE}, CONE,
+     0.7F},
+    {JAR, 0.6F, 0.6F, 0, 3, {0xB0603C}, {0xB0603C}, CONE, 0.4F},
+};
+// clang-format on
+
+static ws_solid_material material_of(const ws_model *model, ws_solid_material listed)
+{
+    const uint32_t own[] = {[OWN_WALL] = model->building->wall_colour,
+                            [OWN_ROOF] = model->building->roof_colour,
+                            [OWN_ACCENT] = model->accent};
+    return listed.colour <= OWN_ACCENT ? (ws_solid_material){own[listed.colour], listed.finish}
+                                       : listed;
+}
+
 static void add_item(ws_model *model, item kind, float x, float y, float level)
 {
-    const float half_jar_m = 0.6F, half_mouth_m = 0.4F, half_cooler_m = 0.75F;
-    ws_solid_material metal = ws_plain(WS_METAL), panels = {0x3C5890, WS_FINISH_PANELS};
-    ws_solid panel = ws_solid_box(ws_rect_about(x, y, HALF_ITEM_M, HALF_ITEM_M), level, level + 3,
-                                  metal, panels);
-    ws_rect jar = ws_rect_about(x, y, half_jar_m, half_jar_m);
-    panel.top.front = panel.top.back;
-    switch (kind) {
-    case HATCH:
-        ws_part_clutter(model, ws_solid_box(ws_rect_about(x, y, HALF_ITEM_M, HALF_ITEM_M), level,
-                                            level + 6, ws_wall_material(model, WS_FINISH_PLAIN),
-                                            ws_roof_material(model, WS_FINISH_TERRACE)));
-        break;
-    case COOLER:
-        ws_part_clutter(model,
-                        ws_solid_box(ws_rect_about(x, y, 1, half_cooler_m), level, level + 4,
-                                     (ws_solid_material){WS_METAL, WS_FINISH_LOUVRES}, metal));
-        break;
-    case TANK:
-        add_water_tank(model, x, y, level);
-        break;
-    case AERIAL:
+    if (kind == AERIAL)
         add_aerial(model, x, y, level, 10);
-        break;
-    case SOLAR:
-        ws_part_clutter(model, panel);
-        break;
-    case SKYLIGHT:
-        ws_part_clutter(model,
-                        ws_solid_box(ws_rect_about(x, y, HALF_ITEM_M, 1), level, level + 1, metal,
-                                     (ws_solid_material){0x88B8D0, WS_FINISH_PANELS}));
-        break;
-    case SHADE:
-        add_shade(model, x, y, level);
-        break;
-    case SHRUB:
-        add_shrub(model, x, y, level);
-        break;
-    case JAR:
-        ws_part_clutter(model,
-                        ws_solid_rounded(ws_solid_taper(jar, ws_rect_core(jar, half_mouth_m), level,
-                                                        level + 3, ws_plain(0xB0603C))));
-        break;
-    default:
-        break;
+    for (const item_solid *s = item_solids; s < item_solids + WS_COUNT(item_solids); s++) {
+        if (s->kind != kind)
+            continue;
+        ws_solid solid =
+            ws_solid_box(ws_rect_about(x, y, s->half_width, s->half_depth), level + s->low,
+                         level + s->high, material_of(model, s->wall), material_of(model, s->roof));
+        solid.round = s->shape >= DRUM;
+        if (s->shape == WEDGE)
+            solid.top.front = solid.top.back;
+        else if (s->shape == CONE)
+            solid.top = ws_rect_core(solid.base, s->half_top);
+        ws_part_clutter(model, solid);
     }
 }
 
@@ -183,14 +168,11 @@ static bool add_crown(ws_model *model, ws_rect plan, float level)
                                 ws_roof_material(model, WS_FINISH_PLAIN));
     cap.round = b->footprint == WS_FOOTPRINT_ROUND;
     if (kind == 1) {
-        cap =
-            (ws_solid){.base = ws_rect_inset(plan, 1, 1),
-                       .top = middle,
-                       .low = level,
-                       .high = level + cap_px_per_m * narrow,
-                       .wall = cap.wall,
-                       .roof = {b->style == WS_STYLE_BRICK ? 0x5FA896 : 0x84B4D4, WS_FINISH_PANELS},
-                       .round = cap.round};
+        cap.base = ws_rect_inset(plan, 1, 1);
+        cap.top = middle;
+        cap.high = level + cap_px_per_m * narrow;
+        cap.roof =
+            (ws_solid_material){b->style == WS_STYLE_BRICK ? 0x5FA896 : 0x84B4D4, WS_FINISH_PANELS};
     }
     ws_part_clutter(model, cap);
     add_aerial(model, middle.left, middle.front, cap.high - 1, 10 + ws_minf((float)b->storeys, 24));

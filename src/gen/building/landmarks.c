@@ -238,15 +238,11 @@ void ws_model_add_windmill(ws_model *model, ws_rect plan, float height)
                           turbine ? ws_plain(WS_WHITE) : ws_wall_material(model, WS_FINISH_FACADE),
                       sail = {WS_WHITE, turbine ? WS_FINISH_PLAIN : WS_FINISH_LATTICE};
     height += turbine ? 14 : 0;
-    ws_part_add(model, (ws_solid){.base = turbine ? ws_rect_core(plan, mast_foot_m) : plan,
-                                  .top = top,
-                                  .low = -model->footing,
-                                  .high = height,
-                                  .wall = wall,
-                                  .roof = wall,
-                                  .round = true,
-                                  .leaning = true,
-                                  .hollow = !turbine});
+    ws_solid tower = ws_solid_taper(turbine ? ws_rect_core(plan, mast_foot_m) : plan, top,
+                                    -model->footing, height, wall);
+    tower.round = tower.leaning = true;
+    tower.hollow = !turbine;
+    ws_part_add(model, tower);
     if (!turbine)
         ws_part_spire(model, ws_rect_inset(top, -0.5F, -0.5F), height, 9, true);
     float y = top.front - shaft_m, half = turbine ? half_blade_m : 1,
@@ -259,17 +255,9 @@ void ws_model_add_windmill(ws_model *model, ws_rect plan, float height)
         ws_rect root = ws_rect_about(hub.left, y, half_root_m, half_thickness_m),
                 tip = ws_rect_about(hub.left + (i % 2 ? reach : -reach), y, tip_spread * half,
                                     half_thickness_m);
-        ws_part_clutter(model, i / 2 ? (ws_solid){.base = root,
-                                                  .top = tip,
-                                                  .low = height,
-                                                  .high = height + rise,
-                                                  .wall = sail,
-                                                  .roof = ws_plain(WS_WOOD)}
-                                     : (ws_solid){.base = tip,
-                                                  .top = root,
-                                                  .low = height - rise,
-                                                  .high = height,
-                                                  .wall = sail,
-                                                  .roof = ws_plain(WS_WOOD)});
+        ws_solid blade = i / 2 ? ws_solid_taper(root, tip, height, height + rise, sail)
+                               : ws_solid_taper(tip, root, height - rise, height, sail);
+        blade.roof = ws_plain(WS_WOOD);
+        ws_part_clutter(model, blade);
     }
 }

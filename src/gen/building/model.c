@@ -82,14 +82,10 @@ static void add_works(ws_model *model, ws_rect plan, float height)
             ws_rect_about(plan.left + 2.5F + 4.5F * (float)i, plan.back - 2.5F, radius, radius);
         ws_solid_material material = old ? (ws_solid_material){WS_CHIMNEY_BRICK, WS_FINISH_MASONRY}
                                          : (ws_solid_material){0xD0503C, WS_FINISH_BANDS};
-        ws_part_clutter(model, (ws_solid){.base = base,
-                                          .top = ws_rect_core(base, 0.7F * radius),
-                                          .low = height,
-                                          .high = top,
-                                          .wall = material,
-                                          .roof = ws_plain(0x302C34),
-                                          .round = true,
-                                          .leaning = true});
+        ws_solid stack = ws_solid_box(base, height, top, material, ws_plain(0x302C34));
+        stack.top = ws_rect_core(base, 0.7F * radius);
+        stack.round = stack.leaning = true;
+        ws_part_clutter(model, stack);
     }
     if (old || ws_rect_narrow(plan) < 14)
         return;

@@ -39,9 +39,8 @@ void ws_part_walls(ws_model *model, ws_rect plan, float low, float high, bool ro
 float ws_part_drum(ws_model *model, ws_rect plan, float low, float high, ws_solid_material wall,
                    ws_solid_material roof)
 {
-    ws_solid drum = ws_solid_box(plan, low > 0 ? low : -model->footing, high, wall, roof);
-    drum.round = true;
-    ws_part_add(model, drum);
+    ws_part_add(model, ws_solid_rounded(
+                           ws_solid_box(plan, low > 0 ? low : -model->footing, high, wall, roof)));
     return high;
 }
 
@@ -78,20 +77,18 @@ float ws_part_hip(ws_model *model, ws_rect plan, float low, float pitch)
     float eaves = model->building->style == WS_STYLE_BAMBOO ? 2 * EAVES_M : EAVES_M;
     ws_rect base = ws_rect_inset(plan, -eaves, -eaves);
     float run = ws_rect_narrow(base) / 2;
-    ws_solid_material material = ws_roof_material(model, WS_FINISH_ROOFING);
-    low -= droop(limited_pitch(pitch, run));
-    ws_solid roof =
-        ws_solid_box(base, low, low + run * limited_pitch(pitch, run), material, material);
-    roof.top = ws_rect_inset(base, run, run);
+    pitch = limited_pitch(pitch, run);
+    low -= droop(pitch);
+    ws_solid roof = ws_solid_taper(base, ws_rect_inset(base, run, run), low, low + run * pitch,
+                                   ws_roof_material(model, WS_FINISH_ROOFING));
     ws_part_add(model, roof);
     return roof.high;
 }
 
 float ws_part_spire(ws_model *model, ws_rect plan, float low, float height, bool round)
 {
-    ws_solid_material material = ws_roof_material(model, WS_FINISH_ROOFING);
-    ws_solid spire = ws_solid_box(plan, low, low + height, material, material);
-    spire.top = ws_rect_core(plan, 0);
+    ws_solid spire = ws_solid_taper(plan, ws_rect_core(plan, 0), low, low + height,
+                                    ws_roof_material(model, WS_FINISH_ROOFING));
     spire.round = round;
     ws_part_add(model, spire);
     return spire.high;
@@ -104,16 +101,12 @@ float ws_part_dome(ws_model *model, ws_rect plan, float low, ws_solid_material m
     float width = ws_rect_width(plan), depth = ws_rect_depth(plan),
           height = 1.2F * ws_rect_narrow(plan);
     for (int32_t i = 1; i < WS_COUNT(insets); i++) {
-        ws_solid ring = {.base = ws_rect_inset(plan, width * insets[i - 1], depth * insets[i - 1]),
-                         .top = i == WS_COUNT(insets) - 1
-                                    ? ws_rect_core(plan, 0)
-                                    : ws_rect_inset(plan, width * insets[i], depth * insets[i]),
-                         .low = low + height * rises[i - 1],
-                         .high = low + height * rises[i],
-                         .wall = material,
-                         .roof = material,
-                         .round = true};
-        ws_part_add(model, ring);
+        ws_rect base = ws_rect_inset(plan, width * insets[i - 1], depth * insets[i - 1]);
+        ws_rect top = i == WS_COUNT(insets) - 1
+                          ? ws_rect_core(plan, 0)
+                          : ws_rect_inset(plan, width * insets[i], depth * insets[i]);
+        ws_part_add(model, ws_solid_rounded(ws_solid_taper(base, top, low + height * rises[i - 1],
+                                                           low + height * rises[i], material)));
     }
     return low + height;
 }
@@ -146,9 +139,8 @@ static float add_mansard(ws_model *model, ws_rect plan, float low)
     bool sealed = model->building->style == WS_STYLE_HABITAT;
     ws_solid_material material =
         ws_roof_material(model, sealed ? WS_FINISH_ROOFING : WS_FINISH_DORMERS);
-    ws_solid steep = ws_solid_box(plan, low, low + (sealed ? 4 : 8), material,
-                                  ws_roof_material(model, material.finish));
-    steep.top = sealed ? ws_rect_inset(plan, 1.5F, 1.5F) : ws_rect_inset(plan, 1, 1);
+    ws_rect top = sealed ? ws_rect_inset(plan, 1.5F, 1.5F) : ws_rect_inset(plan, 1, 1);
+    ws_solid steep = ws_solid_taper(plan, top, low, low + (sealed ? 4 : 8), material);
     ws_part_add(model, steep);
     return sealed ? steep.high
                   : ws_part_hip(model, ws_rect_inset(steep.top, EAVES_M, EAVES_M), steep.high, 1);
@@ -176,6 +168,7 @@ float ws_part_roof(ws_model *model, ws_rect plan, float low, bool ridge_across)
         [WS_STYLE_BAMBOO] = 3,    [WS_STYLE_BRICK] = 2,    [WS_STYLE_STUCCO] = 1.5F,
         [WS_STYLE_CLAPBOARD] = 2, [WS_STYLE_CONCRETE] = 1, [WS_STYLE_GLASS] = 1,
         [WS_STYLE_FUTURE] = 1,    [WS_STYLE_HABITAT] = 1};
+    const ws_solid_material glass = {0x78B8CC, WS_FINISH_PANELS};
     const ws_building *b = model->building;
     switch (b->roof) {
     case WS_ROOF_GABLE:
@@ -188,14 +181,11 @@ float ws_part_roof(ws_model *model, ws_rect plan, float low, bool ridge_across)
         return add_sawtooth(model, plan, low);
     case WS_ROOF_DOME:
         if (b->footprint == WS_FOOTPRINT_ROUND)
-            return ws_part_dome(model, plan, low,
-                                b->style == WS_STYLE_FUTURE
-                                    ? (ws_solid_material){0x78B8CC, WS_FINISH_PANELS}
-                                    : ws_roof_material(model, WS_FINISH_ROOFING));
-        return ws_part_dome(
-            model, ws_rect_core(plan, ws_minf(ws_rect_narrow(plan) / 2 - 1, 7)), low,
-            b->style == WS_STYLE_ADOBE ? ws_plain(WS_WHITE)
-                                       : (ws_solid_material){0x78B8CC, WS_FINISH_PANELS});
+            return ws_part_dome(
+                model, plan, low,
+                b->style == WS_STYLE_FUTURE ? glass : ws_roof_material(model, WS_FINISH_ROOFING));
+        return ws_part_dome(model, ws_rect_core(plan, ws_minf(ws_rect_narrow(plan) / 2 - 1, 7)),
+                            low, b->style == WS_STYLE_ADOBE ? ws_plain(WS_WHITE) : glass);
     default:
         return low;
     }

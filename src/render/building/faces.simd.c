@@ -1,4 +1,5 @@
-#include "render/building/faces.simd.h"
+/* Scan converts flat convex faces into an isometric buffer and its shadow map. */
+#include "render/building/iso.h"
 
 #include "core/simd_double.h"
 #include "render/building/heights.simd.h"

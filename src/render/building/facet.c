@@ -1,5 +1,7 @@
 #include "render/building/facet.h"
 
+#include "core/geometry/plane.h"
+
 enum {
     DISC_SIDES = 12,
     MAX_STRIPES = 96
@@ -21,14 +23,10 @@ ws_facet ws_facet_make(ws_scene_mesh *scene, const ws_vec3 corners[4])
     return f;
 }
 
-static ws_vec3 mix(ws_vec3 a, ws_vec3 b, double t)
-{
-    return ws_vec3_add(a, ws_vec3_scale(ws_vec3_sub(b, a), t));
-}
-
 ws_vec3 ws_facet_between(const ws_facet *f, double s, double t)
 {
-    return mix(mix(f->corners[0], f->corners[1], s), mix(f->corners[3], f->corners[2], s), t);
+    return ws_vec3_lerp(ws_vec3_lerp(f->corners[0], f->corners[1], s),
+                        ws_vec3_lerp(f->corners[3], f->corners[2], s), t);
 }
 
 /* Seen from outside, u runs to the left. */
@@ -69,15 +67,23 @@ void ws_facet_block(const ws_facet *f, double u0, double v0, double u1, double v
         ws_scene_quad(f->scene, back[before], back[i], front[i], front[before]);
 }
 
+static void add_flat(const ws_facet *f, const ws_vec2 *outline, int32_t count, double d)
+{
+    ws_vec3 corners[DISC_SIDES];
+    for (int32_t i = 0; i < count; i++)
+        corners[i] = ws_facet_point(f, outline[i].x, outline[i].y, d);
+    ws_scene_face(f->scene, corners, count);
+}
+
 void ws_facet_strip(const ws_facet *f, ws_vec2 from, ws_vec2 to, double width, double d)
 {
     ws_vec2 way = ws_vec2_sub(to, from);
     ws_vec2 side =
         ws_vec2_scale((ws_vec2){way.y, -way.x}, width / 2 / ws_max(ws_vec2_length(way), 1e-6));
-    ws_scene_quad(f->scene, ws_facet_point(f, from.x + side.x, from.y + side.y, d),
-                  ws_facet_point(f, from.x - side.x, from.y - side.y, d),
-                  ws_facet_point(f, to.x - side.x, to.y - side.y, d),
-                  ws_facet_point(f, to.x + side.x, to.y + side.y, d));
+    add_flat(f,
+             (ws_vec2[]){ws_vec2_add(from, side), ws_vec2_sub(from, side), ws_vec2_sub(to, side),
+                         ws_vec2_add(to, side)},
+             4, d);
 }
 
 void ws_facet_arch(const ws_facet *f, double u0, double v0, double u1, double v1, double d)
@@ -90,18 +96,13 @@ void ws_facet_arch(const ws_facet *f, double u0, double v0, double u1, double v1
                                {u0 + width / 2, v1},
                                {u1 - 0.16 * width, v1 - 0.38 * rise},
                                {u1, v1 - rise}};
-    ws_vec3 corners[WS_COUNT(outline)];
-    for (int32_t i = 0; i < WS_COUNT(outline); i++)
-        corners[i] = ws_facet_point(f, outline[i].x, outline[i].y, d);
-    ws_scene_face(f->scene, corners, WS_COUNT(outline));
+    add_flat(f, outline, WS_COUNT(outline), d);
 }
 
 void ws_facet_disc(const ws_facet *f, ws_vec2 centre, double radius, double d)
 {
-    ws_vec3 corners[DISC_SIDES];
-    for (int32_t i = 0; i < DISC_SIDES; i++) {
-        ws_vec2 way = ws_vec2_heading(-WS_TAU * i / DISC_SIDES);
-        corners[i] = ws_facet_point(f, centre.x + radius * way.x, centre.y + radius * way.y, d);
-    }
-    ws_scene_face(f->scene, corners, DISC_SIDES);
+    ws_vec2 outline[DISC_SIDES];
+    for (int32_t i = 0; i < DISC_SIDES; i++)
+        outline[i] = ws_vec2_offset(centre, ws_vec2_heading(-WS_TAU * i / DISC_SIDES), radius);
+    add_flat(f, outline, DISC_SIDES, d);
 }

@@ -1,8 +1,6 @@
 /* Draws solids into an isometric buffer and its shadow map, face by face. */
 #include "render/building/iso.h"
 
-#include "render/building/faces.simd.h"
-
 static int16_t *no_heights(ws_arena *arena, int32_t count)
 {
     int16_t *heights = WS_NEW(arena, int16_t, count + WS_MAX_LANES);
@@ -165,14 +163,15 @@ void ws_iso_solid(ws_iso_buffer *iso, const ws_model *model, const ws_solid *sol
     j.face = (ws_face){model, .floor = (int32_t)ws_floor(solid->low + 0.5),
                        .salt = model->building ? (uint32_t)model->building->seed : 0,
                        .night = iso->night};
-    j.girth_px = 0;
-    for (int32_t i = 0; i < j.count && solid->round; i++)
-        j.girth_px += 2 * ws_vec2_distance(j.base[i], j.base[(i + 1) % j.count]);
-    double start_px = 0;
-    for (int32_t i = 0; i < j.count; i++) {
-        draw_side(&j, i, start_px);
-        start_px += solid->round ? 2 * ws_vec2_distance(j.base[i], j.base[(i + 1) % j.count]) : 0;
-    }
+    double starts_px[WS_SOLID_MOST_SIDES + 1];
+    starts_px[0] = 0; /* A round solid's sides share one pattern, which runs all the way round. */
+    for (int32_t i = 0; i < j.count; i++)
+        starts_px[i + 1] =
+            solid->round ? starts_px[i] + 2 * ws_vec2_distance(j.base[i], j.base[(i + 1) % j.count])
+                         : 0;
+    j.girth_px = starts_px[j.count];
+    for (int32_t i = 0; i < j.count; i++)
+        draw_side(&j, i, starts_px[i]);
     draw_ends(&j);
 }
 

@@ -3,7 +3,7 @@
  *
  * It shades in a second pass, as a deferred renderer does. Faces are first scan converted (iso.c
  * and faces.simd.c) into a buffer that holds, for each pixel, a height and a paint: a material's
- * colour and a step on its ramp (paint.h). facade.c and finishes.c choose that paint from the place
+ * colour and a step on its ramp (paint.h). paint.c chooses that paint from the place
  * on the face. light.simd.c then lowers the steps for shadows and outlines, and only at the end
  * turns paints into colours. Moving along a ramp, where blending would make new colours, is what
  * keeps the look of pixel art.
@@ -15,6 +15,7 @@
 #define WS_RENDER_BUILDING_ISO_H
 
 #include "core/geometry/plane.h"
+#include "core/kernel.h"
 #include "render/building/paint.h"
 
 /* Heights are kept in eighths of a pixel of the art. */
@@ -86,6 +87,28 @@ static inline void ws_iso_plot(ws_iso_buffer *iso, int32_t x, int32_t y, double 
     }
 }
 
+enum {
+    WS_FACE_HEIGHT,
+    WS_FACE_U,
+    WS_FACE_V,
+    WS_FACE_VALUES
+};
+
+/* A corner of a face: where it is drawn, its height, and where it is on the face. */
+typedef struct ws_face_corner {
+    ws_vec2 at;
+    double values[WS_FACE_VALUES];
+} ws_face_corner;
+
+/* Paints the pixels where a face is in front, and adds marks to them. A back face paints none. */
+WS_KERNEL_DECLARE(void, ws_iso_paint_face,
+                  (ws_iso_buffer * iso, const ws_face_corner *corners, int32_t count, ws_face *face,
+                   ws_iso_paint marks));
+
+/* The corners are on the shadow map. It casts a shadow only if its area there has this sign. */
+WS_KERNEL_DECLARE(void, ws_iso_shadow_face,
+                  (ws_iso_buffer * iso, const ws_face_corner *corners, int32_t count, double sign));
+
 void ws_iso_solid(ws_iso_buffer *iso, const ws_model *model, const ws_solid *solid,
                   const ws_iso_placement *placement);
 void ws_iso_model(ws_iso_buffer *iso, const ws_model *model, const ws_iso_placement *placement);
@@ -100,22 +123,29 @@ void ws_iso_tree(ws_iso_buffer *iso, ws_climate climate, ws_vec2 place, double f
 /* Lights the ground about a lamp. Call it for each lamp after ws_iso_shade. */
 void ws_iso_lamplight(ws_iso_buffer *iso, ws_vec2 place, double floor, double radius_m);
 
-/* Applies shadows and outlines, once all is drawn. */
-void ws_iso_shade(ws_iso_buffer *iso);
+/* Once all is drawn, lowers the tones in shadow, and then draws the outlines. */
+WS_KERNEL_DECLARE(void, ws_iso_shade, (ws_iso_buffer * iso));
 
-/* Turns paints into colours: each channel is scaled, and has a tint added. */
+/* Fills an RGB8 picture from a buffer that has 1 or 2 samples each way for each of its pixels. */
+WS_KERNEL_DECLARE(void, ws_iso_resolve,
+                  (const ws_iso_buffer *iso, int32_t samples, ws_raster *out));
+
+/* Turns paints into colours: each channel is scaled by a word's low half, and has its high added.
+ */
 typedef struct ws_ramps {
-    uint16_t scales[256][3], tints[256][3];
+    uint32_t channels[256][3];
 } ws_ramps;
 
 void ws_ramps_make(bool night, ws_ramps *out);
 
 static inline ws_rgba ws_ramps_colour(const ws_ramps *ramps, ws_iso_paint paint)
 {
-    const uint16_t *scale = ramps->scales[paint & 255], *tint = ramps->tints[paint & 255];
-    return (ws_rgba){(uint8_t)(((paint >> 24) * scale[0] + tint[0]) >> 8),
-                     (uint8_t)(((paint >> 16 & 255) * scale[1] + tint[1]) >> 8),
-                     (uint8_t)(((paint >> 8 & 255) * scale[2] + tint[2]) >> 8), 255};
+    const uint32_t *step = ramps->channels[paint & 255];
+    uint8_t bytes[3];
+    for (int32_t k = 0; k < 3; k++)
+        bytes[k] =
+            (uint8_t)(((paint >> (24 - 8 * k) & 255) * (step[k] & 0xFFFF) + (step[k] >> 16)) >> 8);
+    return (ws_rgba){bytes[0], bytes[1], bytes[2], 255};
 }
 
 /* The buffer as an indexed picture of at most WS_BUILDING_COLOURS, with index 0 clear. */

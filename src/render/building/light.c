@@ -1,16 +1,10 @@
-/* Colouring an isometric buffer: shadows, outlines, lamplight, and the ramps from paints to
- * colours. */
-#include "render/building/light.simd.h"
+/* Lamplight, and the ramps from paints to colours. */
+#include "render/building/iso.h"
 
 uint32_t ws_ground_colour(ws_climate climate)
 {
     static const uint32_t colours[] = {0x86B05C, 0x70B060, 0xE0C48C, 0xDCE6EC, 0xA8907C};
     return colours[climate];
-}
-
-void ws_iso_shade(ws_iso_buffer *iso)
-{
-    WS_KERNEL_PICK(ws_iso_shade)(iso);
 }
 
 void ws_iso_lamplight(ws_iso_buffer *iso, ws_vec2 place, double floor, double radius_m)
@@ -49,8 +43,7 @@ void ws_ramps_make(bool night, ws_ramps *out)
                 scale *= light;
                 tint = tint * light + haze[k] * (1 - lamp);
             }
-            out->scales[bits][k] = (uint16_t)(scale * 256);
-            out->tints[bits][k] = (uint16_t)(tint * 256);
+            out->channels[bits][k] = (uint32_t)(scale * 256) | (uint32_t)(tint * 256) << 16;
         }
     }
 }

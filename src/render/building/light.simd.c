@@ -1,4 +1,5 @@
-#include "render/building/light.simd.h"
+/* The passes over a whole isometric buffer. */
+#include "render/building/iso.h"
 
 #include "render/building/heights.simd.h"
 
@@ -105,13 +106,8 @@ void WS_KERNEL(ws_iso_shade)(ws_iso_buffer *iso)
     draw_outlines(iso);
 }
 
-/* A ramp's scale in the low half of a word, and its tint in the high half. */
-typedef struct packed_ramps {
-    uint32_t channels[256][3];
-} packed_ramps;
-
 /* Adds the red, green and blue of some paints, which are `stride` apart, to sums. */
-WS_INLINE void add_colours(const packed_ramps *ramps, const ws_iso_paint *from, int32_t stride,
+WS_INLINE void add_colours(const ws_ramps *ramps, const ws_iso_paint *from, int32_t stride,
                            vu sums[3])
 {
     vu paints = {0}, red = {0}, green = {0}, blue = {0};
@@ -133,11 +129,7 @@ WS_INLINE void add_colours(const packed_ramps *ramps, const ws_iso_paint *from, 
 void WS_KERNEL(ws_iso_resolve)(const ws_iso_buffer *iso, int32_t samples, ws_raster *out)
 {
     ws_ramps ramps;
-    packed_ramps packed;
     ws_ramps_make(iso->night, &ramps);
-    for (int32_t i = 0; i < 3 * 256; i++)
-        packed.channels[i / 3][i % 3] =
-            ramps.scales[i / 3][i % 3] | (uint32_t)ramps.tints[i / 3][i % 3] << 16;
     int32_t width = out->width;
     for (int32_t y = 0; y < out->height; y++) {
         const ws_iso_paint *row = iso->paints + samples * y * iso->width;
@@ -145,9 +137,9 @@ void WS_KERNEL(ws_iso_resolve)(const ws_iso_buffer *iso, int32_t samples, ws_ras
         for (int32_t x = 0; x < width; x += WS_LANES) {
             vu sums[3] = {{0}};
             if (samples == 1)
-                add_colours(&packed, row + x, 1, sums);
+                add_colours(&ramps, row + x, 1, sums);
             for (int32_t i = 0; i < 4 && samples == 2; i++)
-                add_colours(&packed, row + i / 2 * iso->width + 2 * x + i % 2, 2, sums);
+                add_colours(&ramps, row + i / 2 * iso->width + 2 * x + i % 2, 2, sums);
             int32_t shift = 2 * (samples - 1);
             vi_store_rgb(pixels + 3 * x, (vi)(sums[0] >> shift), (vi)(sums[1] >> shift),
                          (vi)(sums[2] >> shift), width - x);

@@ -53,12 +53,16 @@ typedef ws_iso_paint ws_face_painter(const ws_face *face, int32_t u, int32_t v);
 /* Makes a face ready to paint, and returns the painter of its finish. */
 ws_face_painter *ws_face_prepare(ws_face *face);
 
-/* Sets a facade's bays, before it is painted. */
-void ws_facade_lay_out(ws_face *face);
+/* Whether its walls are of dressed stone, whatever its style. The 3D model asks these too. */
+static inline bool ws_is_ashlar(const ws_building *b)
+{
+    return b->zone == WS_ZONE_CIVIC && b->style != WS_STYLE_LOG && b->style < WS_STYLE_STUCCO &&
+           b->style != WS_STYLE_BAMBOO;
+}
 
-/* For the finishes of the building's own walls. */
-ws_iso_paint ws_facade_paint(const ws_face *face, int32_t u, int32_t v);
-ws_iso_paint ws_walling_paint(const ws_face *face, int32_t u, int32_t level);
-ws_iso_paint ws_window_paint(const ws_face *face, int32_t bay, int32_t storey, int32_t highlight);
+static inline bool ws_has_wooden_door(const ws_building *b)
+{
+    return b->style <= WS_STYLE_LOG || b->zone >= WS_ZONE_CIVIC;
+}
 
 #endif

@@ -4,7 +4,7 @@
  * 1. gen/building/model.h turns the building into convex solids, which decide the sprite's size.
  * 2. The ground and the solids are scan converted, and garden trees are plotted by trees.c. A
  *    pixel's height serves as its depth. By day, each solid also goes into a shadow map (iso.c).
- * 3. light.c adds shadows and outlines, and by night the light of a lamp in front of the building.
+ * 3. light.simd.c adds shadows and outlines, and by night light.c adds a lamp in front of it.
  * 4. palette.c turns paints into colours, and reduces them to at most WS_BUILDING_COLOURS.
  *
  * mesh.c, facet.c, walls.c, surfaces.c and inside.c play no part in the sprite. They make the 3D
@@ -144,7 +144,7 @@ ws_status ws_building_draw(ws_arena *arena, const ws_building *building,
     if (view->ground)
         draw_ground(&iso, &model, &placement);
     ws_iso_model(&iso, &model, &placement);
-    ws_iso_shade(&iso);
+    WS_KERNEL_PICK(ws_iso_shade)(&iso);
     if (view->night && view->ground)
         ws_iso_lamplight(&iso, ws_iso_place(&placement, (ws_vec2){building->width_m / 2.0, -1}), 0,
                          4.5);

@@ -1,4 +1,4 @@
-/* The finishes of finishes.c in 3D: roofs, gables, belfries, columns and the like. */
+/* The finishes of paint.c in 3D: roofs, gables, belfries, columns and the like. */
 #include "gen/building/parts.h"
 #include "render/building/facet.h"
 

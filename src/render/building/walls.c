@@ -4,6 +4,7 @@
  */
 #include "gen/building/parts.h"
 #include "render/building/facet.h"
+#include "render/building/paint.h"
 
 #define BRICK_DEPTH 0.015
 #define BRACE_DEPTH 0.035
@@ -101,9 +102,7 @@ void ws_mesh_walling(const ws_building_mesher *m, const ws_facet *f, uint32_t co
 {
     static const ws_vec2 stone = {0.9, 0.45}, brick = {0.5, 0.2};
     const ws_building *b = m->model->building;
-    bool ashlar =
-        b->type == WS_BUILDING_KEEP || (b->zone == WS_ZONE_CIVIC && b->style != WS_STYLE_LOG &&
-                                        b->style < WS_STYLE_STUCCO && b->style != WS_STYLE_BAMBOO);
+    bool ashlar = b->type == WS_BUILDING_KEEP || ws_is_ashlar(b);
     bool boarded = b->style == WS_STYLE_BAMBOO || b->zone == WS_ZONE_FARM;
     bool tapers = ws_vec3_length(ws_vec3_sub(f->corners[2], f->corners[3])) < f->width / 2;
     if (m->lod == 0 && !ashlar && b->style != WS_STYLE_BRICK &&
@@ -180,6 +179,12 @@ static uint32_t stone_trim(const ws_building_mesher *m, int32_t design)
     return masonry ? ws_colour_step(m->model->building->wall_colour, 3) : m->model->trim;
 }
 
+/* Over adobe, lintels are of timber. */
+static uint32_t lintel_colour(const ws_building_mesher *m, int32_t design)
+{
+    return design == WS_STYLE_ADOBE ? m->model->trim : stone_trim(m, design);
+}
+
 static const double SHUTTER_WIDTH = 0.5, LINTEL_OVERHANG = 0.22, SILL_OVERHANG = 0.06;
 
 static void add_window(const ws_building_mesher *m, const ws_facet *f, const ws_bay *bay)
@@ -214,8 +219,7 @@ static void add_window(const ws_building_mesher *m, const ws_facet *f, const ws_
     }
     if (m->lod > 0)
         return;
-    ws_scene_colour(m->scene,
-                    bay->design == WS_STYLE_ADOBE ? m->model->trim : stone_trim(m, bay->design));
+    ws_scene_colour(m->scene, lintel_colour(m, bay->design));
     if (trim->features & LINTEL)
         ws_facet_block(f, left - LINTEL_OVERHANG, top + frame, right + LINTEL_OVERHANG,
                        top + frame + lintel_height, lintel_depth);
@@ -296,9 +300,9 @@ void ws_mesh_door(const ws_building_mesher *m, const ws_facet *f, const ws_bay *
     const ws_building *b = m->model->building;
     const double jamb = 0.16;
     double left = bay->centre_m - bay->half_m, right = bay->centre_m + bay->half_m;
-    uint32_t colour = b->style <= WS_STYLE_LOG || b->zone >= WS_ZONE_CIVIC ? WS_WOOD
-                      : b->style >= WS_STYLE_GLASS                         ? WS_METAL
-                                                                           : m->model->accent;
+    uint32_t colour = ws_has_wooden_door(b)        ? WS_WOOD
+                      : b->style >= WS_STYLE_GLASS ? WS_METAL
+                                                   : m->model->accent;
     ws_scene_colour(m->scene, colour);
     ws_facet_panel(f, left, bay->bottom_m, right, bay->top_m, LEAF_DEPTH);
     if (m->lod == 0)
@@ -308,8 +312,7 @@ void ws_mesh_door(const ws_building_mesher *m, const ws_facet *f, const ws_bay *
     if (trims[bay->design].features & NEON)
         ws_scene_emissive(m->scene, m->model->accent, m->model->accent);
     else
-        ws_scene_colour(m->scene, bay->design == WS_STYLE_ADOBE ? m->model->trim
-                                                                : stone_trim(m, bay->design));
+        ws_scene_colour(m->scene, lintel_colour(m, bay->design));
     add_relief(m, f, left - jamb, 0, left, bay->top_m, DOOR_FRAME_DEPTH);
     add_relief(m, f, right, 0, right + jamb, bay->top_m, DOOR_FRAME_DEPTH);
     add_relief(m, f, left - jamb, bay->top_m, right + jamb, bay->top_m + jamb, DOOR_FRAME_DEPTH);

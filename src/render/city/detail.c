@@ -3,7 +3,7 @@
  * from a focus, and each level of detail lasts until the scene reaches a fixed count of vertices.
  * That bounds the model's size, whatever the city holds.
  */
-#include "render/city/detail.h"
+#include "render/city/models.h"
 
 #include "core/buffer.h"
 #include "core/heap.h"
@@ -101,22 +101,6 @@ static ws_status enqueue_all(ws_arena *arena, const ws_city *city, item_queue *q
     return queue->trees.failed ? WS_ERR_MEMORY : ws_heap_status(&queue->heap);
 }
 
-/* Works are few, so they are added however far away they are. */
-static void add_works(const ws_town_placer *placer, item_kind kind, int32_t index, int32_t lod)
-{
-    const ws_city *city = placer->city;
-    if (kind == ITEM_WALL)
-        ws_town_add_wall(placer, &city->walls[index], lod);
-    else if (kind == ITEM_PIER)
-        ws_town_add_pier(placer, &city->piers[index], lod);
-    else if (kind == ITEM_FACILITY)
-        ws_town_add_facility(placer, &city->facilities[index], lod);
-    else if (kind == ITEM_BRIDGE)
-        ws_town_add_bridge(placer, city->nodes[city->roads[index].from],
-                           city->nodes[city->roads[index].to],
-                           city->streets[city->roads[index].street].width_m, lod);
-}
-
 ws_status ws_city_add_detail(ws_arena *arena, const ws_city *city, ws_vec2 focus,
                              ws_scene_mesh *scene, bool *done)
 {
@@ -132,6 +116,8 @@ ws_status ws_city_add_detail(ws_arena *arena, const ws_city *city, ws_vec2 focus
         int32_t item = ws_heap_pop(&queue.heap).item, index = item / ITEM_KINDS;
         item_kind kind = (item_kind)(item % ITEM_KINDS);
         bool within_budget = lod < WS_COUNT(lod_limits);
+        int32_t works_lod =
+            ws_mini(lod, 3); /* Works are few, so they are added however far away. */
         if (kind == ITEM_LOT && within_budget) {
             ws_town_add_lot(&placer, &city->lots[index], lod);
             done[index] = true;
@@ -141,8 +127,16 @@ ws_status ws_city_add_detail(ws_arena *arena, const ws_city *city, ws_vec2 focus
             ws_town_add_street_lamps(&placer, &city->roads[index]);
         } else if (kind == ITEM_MARKET && lod < 2) {
             ws_town_add_market(&placer, &city->blocks[index]);
-        } else {
-            add_works(&placer, kind, index, ws_mini(lod, 3));
+        } else if (kind == ITEM_WALL) {
+            ws_town_add_wall(&placer, &city->walls[index], works_lod);
+        } else if (kind == ITEM_PIER) {
+            ws_town_add_pier(&placer, &city->piers[index], works_lod);
+        } else if (kind == ITEM_FACILITY) {
+            ws_town_add_facility(&placer, &city->facilities[index], works_lod);
+        } else if (kind == ITEM_BRIDGE) {
+            const ws_city_road *road = &city->roads[index];
+            ws_town_add_bridge(&placer, city->nodes[road->from], city->nodes[road->to],
+                               city->streets[road->street].width_m, works_lod);
         }
     }
     return WS_OK;

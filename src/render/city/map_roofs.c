@@ -1,13 +1,13 @@
 /* The map's buildings: their models seen from above, lit from the north-west. */
 #include "gen/building/parts.h"
-#include "render/city/facility_model.h"
 #include "render/city/street_map.h"
+#include "render/city/works.h"
 #include "render/planet/height_buffer.h"
 
 #define OUTLINED_M_PER_POINT 3.0
 #define CLUTTER_M_PER_POINT 0.6
-#define PARAPETS_M_PER_POINT                                                                       \
-    1.3 /* In a photograph, whose roofs then have clutter and shade each other. */
+/* Finer than this, a photograph's roofs have clutter and shade each other. */
+#define PARAPETS_M_PER_POINT 1.3
 #define LONGEST_SHADOW_M 18.0
 #define SHADOW_PER_HEIGHT 0.16 /* Along each axis. */
 #define SHADE 0x2C2838

@@ -22,7 +22,7 @@ static void draw_crown(ws_street_map *map, ws_vec2 centre, double radius, uint64
         way = ws_vec2_steer((ws_vec2){1, 0}, (double)(seed >> 24 & 255) / 200);
     for (int32_t i = 0; i < LOBES * STEPS; i++) {
         points[i] = ws_vec2_offset(centre, way, radius * bulges[i % STEPS]);
-        way = ws_vec2_offset(ws_vec2_scale(way, step.x), ws_vec2_perp(way), step.y);
+        way = ws_vec2_rotated(way, step);
     }
     ws_draw_polygon(&map->raster, points, LOBES * STEPS, ws_rgba_hex(colour));
 }

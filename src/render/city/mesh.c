@@ -7,11 +7,9 @@
  */
 #include "gen/building/parts.h"
 #include "gen/city/site.h"
-#include "render/city/detail.h"
-#include "render/city/facility_model.h"
+#include "render/city/models.h"
 #include "render/city/street_map.h"
-#include "render/mesh/builder.h"
-#include "render/mesh/palette.h"
+#include "render/city/works.h"
 
 #define FOOTING_M 4.0
 #define ROAD_LIFT_M 0.4
@@ -132,28 +130,19 @@ static double ground_at(const ws_city *city, ws_vec2 place)
     return ws_city_sample(&city->site, city->site.elevation_m, place);
 }
 
-static void add_span(city_mesher *m, const ws_city_span *span, bool is_wall)
+static void add_model(city_mesher *m, const ws_model *model, ws_vec2 place, ws_vec2 along,
+                      double floor_m)
 {
-    const ws_city *city = m->city;
-    ws_city_lot frame = {.corner = span->ends[0],
-                         .along = ws_vec2_direction(span->ends[0], span->ends[1])};
-    float length = (float)ws_vec2_distance(span->ends[0], span->ends[1]);
-    ws_solid_material skin = ws_plain(is_wall ? WS_STONE : WS_WOOD);
-    ws_solid body =
-        ws_solid_box((ws_rect){0, -1.8F, length, 1.8F}, -24, is_wall ? 20 : 2, skin, skin);
-    add_solid(m, &body, &frame, ground_at(city, ws_vec2_lerp(span->ends[0], span->ends[1], 0.5)));
-    for (int32_t end = 0; end < 2 && is_wall; end++) {
-        ws_rect plan = ws_rect_about((float)end * length, 0, 4, 4);
-        add_solid(m,
-                  &(ws_solid){.base = plan,
-                              .top = plan,
-                              .low = -24,
-                              .high = 34,
-                              .wall = skin,
-                              .roof = skin,
-                              .round = true},
-                  &frame, ground_at(city, span->ends[end]));
-    }
+    for (int32_t i = 0; i < model->count; i++)
+        add_solid(m, &model->solids[i], &(ws_city_lot){.corner = place, .along = along}, floor_m);
+}
+
+static void add_pier(city_mesher *m, const ws_vec2 ends[2])
+{
+    ws_city_lot frame = {.corner = ends[0], .along = ws_vec2_direction(ends[0], ends[1])};
+    ws_rect plan = {0, -1.8F, (float)ws_vec2_distance(ends[0], ends[1]), 1.8F};
+    ws_solid deck = ws_solid_taper(plan, plan, -24, 2, ws_plain(WS_WOOD));
+    add_solid(m, &deck, &frame, ground_at(m->city, ws_vec2_lerp(ends[0], ends[1], 0.5)));
 }
 
 static void add_works(city_mesher *m)
@@ -161,31 +150,35 @@ static void add_works(city_mesher *m)
     const ws_city *city = m->city;
     if (m->detailed)
         return;
+    ws_wall_part part;
     for (int32_t i = 0; i < city->wall_count; i++)
-        add_span(m, &city->walls[i], true);
+        for (int32_t k = 0; ws_wall_part_at(city, &city->walls[i], k, false, &part); k++)
+            add_model(m, &part.model, part.place, part.along, ground_at(city, part.place));
     for (int32_t i = 0; i < city->pier_count; i++)
-        add_span(m, &city->piers[i], false);
+        add_pier(m, city->piers[i].ends);
     ws_model model;
     for (int32_t i = 0; i < city->facility_count; i++) {
         const ws_city_facility *facility = &city->facilities[i];
-        ws_city_lot frame = {.corner = facility->corner, .along = facility->along};
         ws_facility_model(city, facility, &model);
-        for (int32_t k = 0; k < model.count; k++)
-            add_solid(m, &model.solids[k], &frame, facility->elevation_m);
+        add_model(m, &model, facility->corner, facility->along, facility->elevation_m);
     }
 }
 
-/* In short pieces that hug the ground, so that it can be walked on. */
-static void add_close_road(city_mesher *m, ws_vec2 from, ws_vec2 to, ws_vec2 half, uint32_t colour)
+/* A close road is two strips of short pieces that hug the ground, so that it can be walked on. */
+static void add_road(city_mesher *m, ws_vec2 from, ws_vec2 to, ws_vec2 half, bool close,
+                     uint32_t colour)
 {
-    int32_t pieces = (int32_t)(ws_vec2_distance(from, to) / ROAD_PIECE_M) + 1;
-    for (int32_t i = 0; i < 2 * pieces; i++) {
-        int32_t piece = i / 2, side = i % 2;
+    int32_t strips = 1 + close,
+            pieces = close ? (int32_t)(ws_vec2_distance(from, to) / ROAD_PIECE_M) + 1 : 1;
+    for (int32_t i = 0; i < strips * pieces; i++) {
+        int32_t piece = i / strips, strip = i % strips;
         ws_vec3 corners[4];
         for (int32_t k = 0; k < 4; k++) {
             ws_vec2 middle = ws_vec2_lerp(from, to, (double)(piece + (k == 1 || k == 2)) / pieces);
-            ws_vec2 place = ws_vec2_offset(middle, half, side - (k < 2));
-            corners[k] = raised(place, ws_city_mesh_height(m->city, place) + CLOSE_ROAD_LIFT_M);
+            ws_vec2 place = ws_vec2_offset(middle, half, 2.0 * (strip + (k >= 2)) / strips - 1);
+            corners[k] =
+                raised(place, close ? ws_city_mesh_height(m->city, place) + CLOSE_ROAD_LIFT_M
+                                    : ground_at(m->city, place) + ROAD_LIFT_M);
         }
         add_face(m, corners, 4, colour);
     }
@@ -201,21 +194,10 @@ static void add_roads(city_mesher *m)
         ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to];
         ws_vec2 along =
             ws_vec2_scale(ws_vec2_direction(from, to), city->streets[road->street].width_m / 2);
-        if (m->detailed && road->bridge)
-            continue;
-        if (m->detailed && road->lot_count > 0 && m->detailed[road->first_lot]) {
-            add_close_road(m, ws_vec2_offset(from, along, -0.3), ws_vec2_offset(to, along, 0.3),
-                           ws_vec2_perp(along), colour);
-            continue;
-        }
-        ws_vec3 corners[4];
-        for (int32_t k = 0; k < 4; k++) {
-            ws_vec2 end = k == 1 || k == 2 ? ws_vec2_offset(to, along, 0.3)
-                                           : ws_vec2_offset(from, along, -0.3);
-            ws_vec2 place = ws_vec2_offset(end, ws_vec2_perp(along), k < 2 ? -1 : 1);
-            corners[k] = raised(place, ground_at(city, place) + ROAD_LIFT_M);
-        }
-        add_face(m, corners, 4, colour);
+        bool close = m->detailed && road->lot_count > 0 && m->detailed[road->first_lot];
+        if (!m->detailed || !road->bridge)
+            add_road(m, ws_vec2_offset(from, along, -0.3), ws_vec2_offset(to, along, 0.3),
+                     ws_vec2_perp(along), close, colour);
     }
 }
 

@@ -3,13 +3,12 @@
 #include "gen/building/parts.h"
 #include "gen/city/facility.h"
 #include "render/building/mesh.h"
-#include "render/city/facility_model.h"
 #include "render/city/theme.h"
+#include "render/city/works.h"
 #include "render/scenery/mesh.h"
 
 #define FOOTING_M 4.0
 #define BRIDGE_SPAN_M 12.0
-#define WALL_PIECE_M 25.0
 
 enum {
     GAS_LAMP_TECH_LEVEL = 6
@@ -44,56 +43,12 @@ ws_vec3 ws_town_add_lot(const ws_town_placer *placer, const ws_city_lot *lot, in
     return ws_scene_add_building(placer->scene, &lot->building, &placement);
 }
 
-/* Solids take their masonry and glass from a building, so fortifications borrow a keep's. */
-static void start_fortification(const ws_city *city, ws_building *keep, ws_model *model)
-{
-    *keep = (ws_building){.seed = city->params.seed,
-                          .zone = WS_ZONE_CIVIC,
-                          .type = WS_BUILDING_KEEP,
-                          .climate = (uint8_t)city->params.climate,
-                          .wall_colour = WS_WALL_STONE,
-                          .roof_colour = ws_tower_roof_colour(city)};
-    model->building = keep;
-    model->glass = WS_DARK_GLASS;
-    model->trim = WS_WHITE;
-    model->detailed = true;
-    model->footing = (float)(2 * FOOTING_M * WS_PX_PER_M);
-}
-
 void ws_town_add_wall(const ws_town_placer *placer, const ws_city_span *wall, int32_t lod)
 {
-    const float eaves_m = 0.3F;
-    const float wall_px = 17, tower_px = 26, gallery_px = 33, spire_px = 16;
-    ws_building keep;
-    ws_model model;
-    start_fortification(placer->city, &keep, &model);
-    ws_solid_material masonry = {WS_WALL_STONE, WS_FINISH_MASONRY};
-    ws_vec2 along = ws_vec2_direction(wall->ends[0], wall->ends[1]);
-    double length = ws_vec2_distance(wall->ends[0], wall->ends[1]);
-    int32_t pieces = (int32_t)(length / WALL_PIECE_M) + 1;
-    ws_rect plan = {0, -WS_WALL_WIDTH_M / 2, (float)(length / pieces), WS_WALL_WIDTH_M / 2};
-    model.count = 0;
-    ws_part_add(&model, ws_solid_box(plan, -model.footing, wall_px, masonry, ws_plain(WS_STONE)));
-    if (lod < 2)
-        ws_part_battlements(&model, plan, wall_px, WS_WALL_STONE);
-    model.count = ws_mini(model.count, 3); /* The walk along the top is open at its ends. */
-    for (int32_t i = 0; i < pieces; i++) {
-        ws_vec2 start = ws_vec2_offset(wall->ends[0], along, length * i / pieces);
-        ws_mesh_frame frame = frame_on_ground(placer, start, along);
-        ws_scene_add_solids(placer->scene, &model, &frame, lod);
-    }
-
-    ws_rect head = ws_rect_about(0, 0, WS_TOWER_HEAD_RADIUS_M, WS_TOWER_HEAD_RADIUS_M);
-    model.count = 0;
-    ws_part_drum(&model, ws_rect_about(0, 0, WS_TOWER_RADIUS_M, WS_TOWER_RADIUS_M), 0, tower_px,
-                 masonry, masonry);
-    ws_part_drum(&model, head, tower_px, gallery_px,
-                 (ws_solid_material){WS_WALL_STONE, WS_FINISH_BELFRY}, ws_plain(WS_STONE));
-    if (placer->city->params.climate != WS_CLIMATE_ARID)
-        ws_part_spire(&model, ws_rect_inset(head, -eaves_m, -eaves_m), gallery_px, spire_px, true);
-    for (int32_t end = 0; end < 2; end++) {
-        ws_mesh_frame frame = frame_on_ground(placer, wall->ends[end], (ws_vec2){1, 0});
-        ws_scene_add_solids(placer->scene, &model, &frame, lod);
+    ws_wall_part part;
+    for (int32_t i = 0; ws_wall_part_at(placer->city, wall, i, lod < 2, &part); i++) {
+        ws_mesh_frame frame = frame_on_ground(placer, part.place, part.along);
+        ws_scene_add_solids(placer->scene, &part.model, &frame, lod);
     }
 }
 

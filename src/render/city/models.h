@@ -38,4 +38,11 @@ void ws_town_add_bridge(const ws_town_placer *placer, ws_vec2 from, ws_vec2 to, 
 void ws_town_add_street_lamps(const ws_town_placer *placer, const ws_city_road *road);
 void ws_town_add_market(const ws_town_placer *placer, const ws_city_block *square);
 
+/* The height of the ground's triangles, which is not quite that of the site's smooth grid. */
+double ws_city_mesh_height(const ws_city *city, ws_vec2 place);
+
+/* Adds all that is near a focus, in detail, and sets done[i] for each lot that it adds. */
+ws_status ws_city_add_detail(ws_arena *arena, const ws_city *city, ws_vec2 focus,
+                             ws_scene_mesh *scene, bool *done);
+
 #endif

@@ -3,8 +3,7 @@
 
 #include "core/heap.h"
 #include "gen/city/site.h"
-#include "render/building/light.simd.h"
-#include "render/city/facility_model.h"
+#include "render/city/works.h"
 
 #define GREATEST_RELIEF_PX 600.0
 #define SPIRE_PX 150.0 /* The most that anything rises above a building's walls. */
@@ -177,7 +176,7 @@ ws_status ws_city_draw_isometric(ws_arena *arena, const ws_city *city, const ws_
                        &scene);
     if (view->night || (city->params.tech_level > 5 && view->shrink == 1))
         ws_scene_lamps(&scene, false);
-    ws_iso_shade(&scene.iso);
+    WS_KERNEL_PICK(ws_iso_shade)(&scene.iso);
     if (view->night)
         ws_scene_lamps(&scene, true);
     WS_KERNEL_PICK(ws_iso_resolve)(&scene.iso, samples, &picture);

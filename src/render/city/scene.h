@@ -7,8 +7,9 @@
 #ifndef WS_RENDER_CITY_SCENE_H
 #define WS_RENDER_CITY_SCENE_H
 
+#include "core/kernel.h"
 #include "gen/city/nearby.h"
-#include "render/city/scene_ground.simd.h"
+#include "render/building/iso.h"
 
 typedef struct ws_scene {
     ws_iso_buffer iso;
@@ -46,6 +47,34 @@ static inline double ws_scene_floor(const ws_scene *scene, ws_vec2 place)
 /* Places a model with its corner on a whole pixel. False if nothing of that size there can show. */
 bool ws_scene_placing(const ws_scene *scene, ws_vec2 corner, ws_vec2 along, double floor,
                       double reach_m, double height_px, ws_iso_placement *out);
+
+/* How far the water lies below its banks, in pixels of the art. */
+#define WS_BANK_PX 4.0
+
+enum {
+    WS_GROUND_SAMPLE_PX = 8 /* The site's grids are read this far apart, and blended between. */
+};
+
+typedef struct ws_iso_ground_sample {
+    float height, shore_m, light;
+    float water; /* The height of the water's surface. */
+} ws_iso_ground_sample;
+
+typedef struct ws_iso_ground {
+    ws_raster flat; /* A canvas of the ground as it would be at height 0. */
+    int32_t top;    /* The row of the buffer that its first row is, at that height. */
+    uint32_t grass, shallows, deeps;
+    bool beaches;
+    /* The rows of samples about the row, with WS_MAX_LANES pixels to spare. */
+    ws_iso_ground_sample *upper, *lower;
+    /* How far down the buffer each column has been drawn, and whether that was water. */
+    int32_t *drawn_y;
+    bool *drawn_wet;
+} ws_iso_ground;
+
+/* Moves a row of the flat ground up to its heights, and chooses its paints. */
+WS_KERNEL_DECLARE(void, ws_displace_ground_row,
+                  (const ws_iso_ground *ground, int32_t row, ws_iso_buffer *iso));
 
 bool ws_scene_ground(ws_arena *arena, ws_scene *scene);
 

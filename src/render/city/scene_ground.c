@@ -2,33 +2,27 @@
 #include "gen/building/parts.h"
 #include "gen/city/site.h"
 #include "render/city/scene.h"
-#include "render/city/theme.h"
-#include "render/draw.h"
-
-enum {
-    MOST_CORNERS = 96
-};
+#include "render/city/street_map.h"
 
 typedef struct ground_image {
     const ws_scene *scene;
-    ws_raster raster;
-    int32_t top; /* The row of the buffer that its first row is, at height 0. */
-    uint32_t grass, yard, pavement, road, bank, shallows, deeps;
+    ws_street_map map; /* Sheared, so that it lies as the ground would at height 0. */
+    ws_iso_ground ground;
+    uint32_t yard, pavement, road;
 } ground_image;
-
-static ws_vec2 flat_point(const ground_image *f, ws_vec2 place)
-{
-    ws_vec2 point = ws_iso_point(&f->scene->iso, ws_scene_place(f->scene, place), 0);
-    return (ws_vec2){point.x, point.y - f->top};
-}
 
 static void fill(ground_image *f, ws_polygon shape, bool convex, uint32_t colour)
 {
-    ws_vec2 points[MOST_CORNERS];
-    for (int32_t i = 0; i < shape.count; i++)
-        points[i] = flat_point(f, shape.points[i]);
-    (convex ? ws_draw_convex : ws_draw_polygon)(&f->raster, points, shape.count,
-                                                ws_rgba_hex(colour));
+    ws_street_map_fill(&f->map, shape, convex, ws_rgba_hex(colour));
+}
+
+static void draw_field(ground_image *f, const ws_city_field *field)
+{
+    bool own = f->scene->city->params.climate >= WS_CLIMATE_COLD;
+    uint32_t colour = (own ? f->map.theme.crops : ws_crop_colours)[field->crop];
+    fill(f, field->outline, true, colour);
+    ws_street_map_furrows(&f->map, field, 2.6 / f->scene->iso.zoom,
+                          ws_hex_alpha(ws_hex_mix(colour, 0x403020, 70), 170));
 }
 
 /* A strip with rounded ends. */
@@ -44,26 +38,6 @@ static void fill_strip(ground_image *f, ws_vec2 from, ws_vec2 to, double half_m,
             ws_vec2_offset(ws_vec2_offset(from, along, -end[i].x), ws_vec2_perp(along), -end[i].y);
     }
     fill(f, (ws_polygon){points, WS_COUNT(points)}, true, colour);
-}
-
-static void draw_hairline(ground_image *f, ws_vec2 from, ws_vec2 to, uint32_t colour, uint8_t alpha)
-{
-    ws_draw_line(&f->raster, flat_point(f, from), flat_point(f, to), f->scene->iso.zoom,
-                 ws_hex_alpha(colour, alpha));
-}
-
-static void draw_field(ground_image *f, const ws_city_field *field)
-{
-    const ws_city *city = f->scene->city;
-    bool own = city->params.climate >= WS_CLIMATE_COLD;
-    uint32_t colour =
-        own ? ws_city_theme_of(city).crops[field->crop] : ws_crop_colours[field->crop];
-    fill(f, field->outline, true, colour);
-    ws_vec2 ends[2];
-    for (int32_t i = 1, count = ws_field_furrow_count(field, 2.6 / f->scene->iso.zoom); i < count;
-         i++)
-        if (ws_field_furrow(field, (double)i / count, ends))
-            draw_hairline(f, ends[0], ends[1], ws_hex_mix(colour, 0x403020, 70), 170);
 }
 
 static void draw_plots(ground_image *f)
@@ -88,7 +62,7 @@ static void draw_plots(ground_image *f)
                           (lot->building.type == WS_BUILDING_HOUSE ||
                            (lot->building.type == WS_BUILDING_APARTMENTS && roll % 2));
             fill(f, lot->outline, true,
-                 garden ? ws_hex_mix(f->grass, roll % 3 ? 0x508848 : f->yard, 20 + roll % 50)
+                 garden ? ws_hex_mix(f->ground.grass, roll % 3 ? 0x508848 : f->yard, 20 + roll % 50)
                         : ws_hex_mix(f->yard, 0x605850, roll % 24));
             ws_vec2 door = ws_city_lot_point(lot, (ws_vec2){lot->building.width_m / 2.0, 0});
             if (garden && lot->building.storeys < 3)
@@ -103,8 +77,9 @@ static void draw_markings(ground_image *f, ws_vec2 from, ws_vec2 to)
     ws_vec2 along = ws_vec2_direction(from, to);
     double length = ws_vec2_distance(from, to);
     for (int32_t start_m = 8; start_m + 10 < length; start_m += 6)
-        draw_hairline(f, ws_vec2_offset(from, along, start_m),
-                      ws_vec2_offset(from, along, start_m + 3), 0xF0E8C8, 220);
+        ws_street_map_line(&f->map, ws_vec2_offset(from, along, start_m),
+                           ws_vec2_offset(from, along, start_m + 3), f->map.point_px,
+                           ws_hex_alpha(0xF0E8C8, 220));
 }
 
 static void draw_roads(ground_image *f)
@@ -132,7 +107,7 @@ static ws_iso_ground_sample sample_at(const ground_image *f, int32_t x, int32_t 
 {
     const ws_scene *scene = f->scene;
     const ws_city_site *site = &scene->city->site;
-    ws_vec2 place = ws_scene_unproject(scene, x + 0.5, y + f->top + 0.5);
+    ws_vec2 place = ws_scene_unproject(scene, x + 0.5, y + f->ground.top + 0.5);
     ws_vec2 rise = ws_iso_turned(ws_site_gradient(site, site->elevation_m, place), scene->rotation);
     const double light_per_slope = 4.5, darkest = -1.6, side_light = 0.4;
     double water_m = site->water_m ? ws_site_bilinear(site, site->water_m, place) : 0;
@@ -148,24 +123,18 @@ static bool displace(ws_arena *arena, const ground_image *f, ws_iso_buffer *iso)
 {
     const int32_t step = WS_GROUND_SAMPLE_PX;
     int32_t columns = iso->width + WS_MAX_LANES, count = columns / step + 2;
-    ws_iso_ground ground = {.flat = f->raster,
-                            .top = f->top,
-                            .grass = f->grass,
-                            .bank = f->bank,
-                            .shallows = f->shallows,
-                            .deeps = f->deeps,
-                            .beaches = f->scene->city->params.climate < WS_CLIMATE_COLD,
-                            .upper = WS_NEW(arena, ws_iso_ground_sample, count),
-                            .lower = WS_NEW(arena, ws_iso_ground_sample, count),
-                            .drawn_y = WS_NEW(arena, int32_t, columns),
-                            .drawn_wet = WS_NEW(arena, bool, columns)};
+    ws_iso_ground ground = f->ground;
+    ground.upper = WS_NEW(arena, ws_iso_ground_sample, count);
+    ground.lower = WS_NEW(arena, ws_iso_ground_sample, count);
+    ground.drawn_y = WS_NEW(arena, int32_t, columns);
+    ground.drawn_wet = WS_NEW(arena, bool, columns);
     if (!ground.upper || !ground.lower || !ground.drawn_y || !ground.drawn_wet)
         return false;
     for (int32_t x = 0; x < columns; x++) {
         ground.drawn_y[x] = -1;
         ground.drawn_wet[x] = true;
     }
-    for (int32_t row = 0; row < f->raster.height; row++) {
+    for (int32_t row = 0; row < ground.flat.height; row++) {
         for (int32_t i = 0; i < count && row % step == 0; i++) {
             ground.upper[i] = row ? ground.lower[i] : sample_at(f, i * step, 0);
             ground.lower[i] = sample_at(f, i * step, row + step);
@@ -175,6 +144,13 @@ static bool displace(ws_arena *arena, const ground_image *f, ws_iso_buffer *iso)
     return true;
 }
 
+/* The pixels of the buffer for a step across the ground. */
+static ws_vec2 step_px(const ws_scene *scene, ws_vec2 step_m)
+{
+    return ws_vec2_sub(ws_iso_point(&scene->iso, ws_iso_turned(step_m, scene->rotation), 0),
+                       scene->iso.origin);
+}
+
 bool ws_scene_ground(ws_arena *arena, ws_scene *scene)
 {
     const ws_city_params *params = &scene->city->params;
@@ -182,34 +158,40 @@ bool ws_scene_ground(ws_arena *arena, ws_scene *scene)
     ws_city_theme theme = ws_city_theme_of(scene->city);
     bool modern = params->tech_level >= WS_ASPHALT_TECH_LEVEL,
          barren = params->climate == WS_CLIMATE_BARREN, paved = params->tech_level > 3;
-    ground_image f = {scene,
-                      .top = (int32_t)ws_floor((scene->lowest - WS_BANK_PX) * iso->zoom) - 2,
-                      .grass = barren ? ws_hex_mix(theme.land, 0x584840, 60)
-                                      : ws_ground_colour((ws_climate)params->climate),
-                      .pavement = modern  ? 0xC4C2BC
-                                  : paved ? 0xC8BEA8
-                                          : 0xC4B488,
-                      .road = params->tech_level >= WS_HOVER_TECH_LEVEL ? 0x687490
-                              : modern                                  ? 0x6C707C
-                              : paved                                   ? 0xA8A094
-                                                                        : 0xCCB484,
-                      .bank = 0xB4AA98,
-                      .shallows =
-                          barren ? theme.shallows : ws_hex_mix(theme.shallows, 0x40A0C8, 150),
-                      .deeps = barren ? theme.deeps : ws_hex_mix(theme.deeps, 0x2868A8, 150)};
-    f.yard = ws_hex_mix(f.pavement, f.grass, params->climate >= WS_CLIMATE_COLD ? 150 : 40);
-    if (params->climate == WS_CLIMATE_COLD)
-        f.road = ws_hex_mix(f.road, f.grass, modern ? 30 : 110);
-    int32_t rows = iso->height + (int32_t)(scene->highest * iso->zoom) - f.top + 3;
-
+    ws_iso_ground ground = {.top = (int32_t)ws_floor((scene->lowest - WS_BANK_PX) * iso->zoom) - 2,
+                            .grass = barren ? ws_hex_mix(theme.land, 0x584840, 60)
+                                            : ws_ground_colour((ws_climate)params->climate),
+                            .shallows =
+                                barren ? theme.shallows : ws_hex_mix(theme.shallows, 0x40A0C8, 150),
+                            .deeps = barren ? theme.deeps : ws_hex_mix(theme.deeps, 0x2868A8, 150),
+                            .beaches = params->climate < WS_CLIMATE_COLD};
+    int32_t rows = iso->height + (int32_t)(scene->highest * iso->zoom) - ground.top + 3;
     ws_arena_mark mark = ws_arena_save(arena);
-    if (ws_canvas_make(arena, iso->width, rows, &f.raster) != WS_OK)
+    if (ws_canvas_make(arena, iso->width, rows, &ground.flat) != WS_OK)
         return false;
-    ws_draw_clear(&f.raster, ws_rgba_hex(f.grass));
+    ws_street_map map = {.raster = ground.flat,
+                         .theme = theme,
+                         .origin = scene->centre,
+                         .point_px = iso->zoom,
+                         .east = step_px(scene, (ws_vec2){1, 0}),
+                         .south = step_px(scene, (ws_vec2){0, 1}),
+                         .origin_px = {iso->origin.x, iso->origin.y - ground.top}};
+    ground_image f = {.scene = scene, .map = map, .ground = ground};
+    f.pavement = modern ? 0xC4C2BC : paved ? 0xC8BEA8 : 0xC4B488;
+    f.road = params->tech_level >= WS_HOVER_TECH_LEVEL ? 0x687490
+             : modern                                  ? 0x6C707C
+             : paved                                   ? 0xA8A094
+                                                       : 0xCCB484;
+    f.yard = ws_hex_mix(f.pavement, ground.grass, params->climate >= WS_CLIMATE_COLD ? 150 : 40);
+    if (params->climate == WS_CLIMATE_COLD)
+        f.road = ws_hex_mix(f.road, ground.grass, modern ? 30 : 110);
+
+    ws_draw_clear(&ground.flat, ws_rgba_hex(ground.grass));
     draw_plots(&f);
     for (int32_t i = 0; i < scene->city->brook_count; i++) {
         const ws_city_stream *brook = &scene->city->brooks[i];
-        fill_strip(&f, brook->ends[0], brook->ends[1], ws_max(brook->width_m / 2, 0.8), f.shallows);
+        fill_strip(&f, brook->ends[0], brook->ends[1], ws_max(brook->width_m / 2, 0.8),
+                   ground.shallows);
     }
     draw_roads(&f);
     bool displaced = displace(arena, &f, iso);

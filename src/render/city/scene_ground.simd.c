@@ -1,4 +1,4 @@
-#include "render/city/scene_ground.simd.h"
+#include "render/city/scene.h"
 
 #include "core/colour.simd.h"
 #include "render/building/heights.simd.h"
@@ -9,6 +9,7 @@ static const float MID_WATER_M = 26; /* From the shore, where it is half way to 
 
 enum {
     SAND = 0xDCCC98,
+    BANK = 0xB4AA98,
     WATER_BANDS = 6,
     SPAN = WS_MAX_LANES /* Pixels that are blended at once. */
 };
@@ -55,7 +56,7 @@ WS_INLINE vu land_paint(const ws_iso_ground *g, vu rgba, vf shore_m, vf light, v
     vi sloped =
         vi_from_float(vf_from_int(tone) + 0.25F + light + vf_from_int((vi)(roll >> 8 & 7)) / 14);
     vu paint = colour << 8 | choose(colour == g->grass, (vu)sloped, (vu)tone);
-    return choose(shore_m < BANK_M, vu_splat(ws_iso_paint_of(g->bank, WS_TONE_EVEN + 1)), paint) |
+    return choose(shore_m < BANK_M, vu_splat(ws_iso_paint_of(BANK, WS_TONE_EVEN + 1)), paint) |
            WS_ISO_SUNWARD;
 }
 
@@ -92,7 +93,7 @@ static void fill_gap(const ws_iso_ground *g, const ws_iso_buffer *iso, int32_t x
     for (int32_t at = ws_maxi(g->drawn_y[x] + 1, 0); at < y && at < iso->height; at++) {
         iso->paints[at * iso->width + x] =
             wet && !g->drawn_wet[x]
-                ? WS_ISO_FINE | ws_iso_paint_of(g->bank, WS_TONE_EVEN - 3 - (at == y - 1))
+                ? WS_ISO_FINE | ws_iso_paint_of(BANK, WS_TONE_EVEN - 3 - (at == y - 1))
                 : paint;
         iso->heights[at * iso->width + x] = ws_iso_height(height + (y - at) / iso->zoom);
     }

@@ -4,9 +4,9 @@
  * pixels. Variety comes from bit fields of a seed, so every tile draws a prop alike.
  */
 #include "gen/building/parts.h"
-#include "gen/city/facility.h"
 #include "render/city/scene.h"
 #include "render/city/theme.h"
+#include "render/city/works.h"
 
 /* A few solids at one place. */
 typedef struct prop {
@@ -38,13 +38,9 @@ static void add_box(const prop *p, ws_rect plan, float low, float high, ws_solid
 
 static void add_thin(const prop *p, ws_rect plan, float low, float high, ws_solid_material skin)
 {
-    add(p, (ws_solid){.base = plan,
-                      .top = plan,
-                      .low = low,
-                      .high = high,
-                      .wall = skin,
-                      .roof = skin,
-                      .fine = true});
+    ws_solid solid = ws_solid_box(plan, low, high, skin, skin);
+    solid.fine = true;
+    add(p, solid);
 }
 
 /* A post, a pile or a figure: a thin square column. */
@@ -54,45 +50,16 @@ static void add_post(const prop *p, float x, float y, float half, float low, flo
     add_thin(p, ws_rect_about(x, y, half, half), low, high, skin);
 }
 
-/* Pieces of wall overlap, so that no crack shows between them. */
-static const float WALL_HALF_WIDTH_M = WS_WALL_WIDTH_M / 2, WALL_OVERLAP_M = 0.3F;
-/* Heights. The footing is below ground, so that a wall on a slope does not float. */
-static const float WALL_FOOTING = -14, WALL_TOP = 17, BATTLEMENT_TOP = 21, TOWER_TOP = 26,
-                   TOWER_HEAD_TOP = 32, TOWER_ROOF_TOP = 48;
-
-static void draw_wall(ws_scene *scene, const ws_city_span *span)
+static void draw_wall(ws_scene *scene, const ws_city_span *wall)
 {
-    const float half_parapet = 0.25F, parapet = WALL_HALF_WIDTH_M - half_parapet;
-    ws_solid_material masonry = {WS_WALL_STONE, WS_FINISH_MASONRY},
-                      crenels = {WS_WALL_STONE, WS_FINISH_BATTLEMENT};
-    ws_vec2 along = ws_vec2_direction(span->ends[0], span->ends[1]);
-    float piece = (float)ws_vec2_distance(span->ends[0], span->ends[1]) / 3;
+    const float overlap_m = 0.3F; /* Without it, a crack may show between two lengths. */
+    ws_wall_part part;
     prop p;
-    for (int32_t i = 0; i < 3; i++) {
-        if (!prop_at(scene, ws_vec2_offset(span->ends[0], along, (double)piece * i), along,
-                     piece + 4, &p))
-            continue;
-        add_box(&p, (ws_rect){0, -WALL_HALF_WIDTH_M, piece + WALL_OVERLAP_M, WALL_HALF_WIDTH_M},
-                WALL_FOOTING, WALL_TOP, masonry, ws_plain(WS_STONE));
-        for (int32_t side = 0; side < 2; side++)
-            add_box(&p,
-                    ws_rect_about(piece / 2, side ? parapet : -parapet, piece / 2, half_parapet),
-                    WALL_TOP, BATTLEMENT_TOP, crenels, crenels);
-    }
-    bool flat = scene->city->params.climate == WS_CLIMATE_ARID;
-    ws_solid_material tiles = {ws_tower_roof_colour(scene->city), WS_FINISH_ROOFING};
-    for (int32_t end = 0; end < 2; end++) {
-        if (!prop_at(scene, span->ends[end], (ws_vec2){1, 0}, 6, &p))
-            continue;
-        ws_rect tower = ws_rect_about(0, 0, WS_TOWER_RADIUS_M, WS_TOWER_RADIUS_M),
-                head = ws_rect_about(0, 0, WS_TOWER_HEAD_RADIUS_M, WS_TOWER_HEAD_RADIUS_M);
-        add(&p, ws_solid_rounded(ws_solid_box(tower, WALL_FOOTING, TOWER_TOP, masonry, masonry)));
-        add(&p, ws_solid_rounded(ws_solid_box(head, TOWER_TOP, TOWER_HEAD_TOP,
-                                              (ws_solid_material){WS_WALL_STONE, WS_FINISH_BELFRY},
-                                              ws_plain(WS_STONE))));
-        if (!flat)
-            add(&p, ws_solid_rounded(ws_solid_taper(head, ws_rect_core(head, 0), TOWER_HEAD_TOP,
-                                                    TOWER_ROOF_TOP, tiles)));
+    for (int32_t i = 0; ws_wall_part_at(scene->city, wall, i, true, &part); i++) {
+        ws_solid *body = &part.model.solids[0];
+        body->top.right = body->base.right += body->round ? 0 : overlap_m;
+        if (prop_at(scene, part.place, part.along, body->base.right + 4, &p))
+            ws_iso_model(&scene->iso, &part.model, &p.placement);
     }
 }
 
@@ -139,26 +106,20 @@ static void draw_boat(ws_scene *scene, ws_vec2 place, ws_vec2 along, uint64_t se
 {
     const float shortest_half = 4.5F, flare = 0.3F, freeboard = 3.5F, cabin_beam = 0.55F,
                 half_mast = 0.2F, half_cloth = 0.1F;
-    int32_t tech_level = scene->city->params.tech_level;
+    bool motor = scene->city->params.tech_level >= WS_MOTOR_BOAT_TECH_LEVEL;
     float half = shortest_half + (float)(seed >> 8 & 3), beam = BOAT_HALF_BEAM * half,
           water = (float)-WS_BANK_PX;
-    ws_solid_material hull = ws_plain(tech_level >= WS_MOTOR_BOAT_TECH_LEVEL
-                                          ? paint_colours[seed >> 16 & 7]
-                                          : 0x7A5236),
-                      deck = ws_plain(tech_level >= WS_MOTOR_BOAT_TECH_LEVEL ? WS_WHITE : 0xC8A468);
+    ws_solid_material hull = ws_plain(motor ? paint_colours[seed >> 16 & 7] : 0x7A5236),
+                      deck = ws_plain(motor ? WS_WHITE : 0xC8A468);
     prop p;
     if (!prop_at(scene, place, along, 10, &p))
         return;
-    ws_rect outline = ws_rect_about(0, 0, half, beam);
-    add(&p, (ws_solid){.base = ws_rect_inset(outline, 1, flare),
-                       .top = outline,
-                       .low = water,
-                       .high = water + freeboard,
-                       .wall = hull,
-                       .roof = deck,
-                       .round = true,
-                       .leaning = true});
-    if (tech_level >= WS_MOTOR_BOAT_TECH_LEVEL && seed >> 24 & 3) {
+    ws_solid body =
+        ws_solid_box(ws_rect_about(0, 0, half, beam), water, water + freeboard, hull, deck);
+    body.base = ws_rect_inset(body.top, 1, flare);
+    body.round = body.leaning = true;
+    add(&p, body);
+    if (motor && seed >> 24 & 3) {
         add_box(
             &p,
             ws_rect_about(CABIN_OR_SAIL_X * half, 0, CABIN_HALF_LENGTH * half, cabin_beam * beam),
@@ -254,9 +215,9 @@ static void draw_traffic(ws_scene *scene, int32_t index)
     const ws_city *city = scene->city;
     const ws_city_road *road = &city->roads[index];
     const ws_city_street *street = &city->streets[road->street];
+    bool modern = city->params.tech_level >= WS_ASPHALT_TECH_LEVEL;
     double busy = (street->road_class == WS_ROAD_STREET ? STREET_TRAFFIC : MAIN_ROAD_TRAFFIC) *
-                  (city->params.tech_level >= WS_ASPHALT_TECH_LEVEL ? 1 : CART_TRAFFIC_SHARE) *
-                  (road->lot_count ? 1 : RURAL_TRAFFIC_SHARE);
+                  (modern ? 1 : CART_TRAFFIC_SHARE) * (road->lot_count ? 1 : RURAL_TRAFFIC_SHARE);
     for (int32_t i = 0; i < 6 && !road->bridge; i++) {
         uint64_t seed = ws_seed_at(city->params.seed, index, i);
         ws_vec2 from = city->nodes[i % 2 ? road->to : road->from],
@@ -264,17 +225,14 @@ static void draw_traffic(ws_scene *scene, int32_t index)
         bool walker = i >= 2 && city->params.climate != WS_CLIMATE_BARREN;
         ws_vec2 along = ws_vec2_direction(from, to),
                 place = ws_vec2_lerp(from, to, first + span * (double)(seed & 255) / 255);
-        double aside = street->width_m * (walker ? (city->params.tech_level >= WS_ASPHALT_TECH_LEVEL
-                                                        ? PAVEMENT_OFFSET
-                                                        : spread * i - spread)
-                                                 : LANE_OFFSET);
+        double aside = street->width_m * (!walker  ? LANE_OFFSET
+                                          : modern ? PAVEMENT_OFFSET
+                                                   : spread * i - spread);
+        double chance = walker ? WALKER_CHANCE_PER_LOT * road->lot_count : i < 2 ? busy : 0;
         prop p;
-        if (ws_seed_unit(seed) > (walker  ? WALKER_CHANCE_PER_LOT * road->lot_count
-                                  : i < 2 ? busy
-                                          : 0) ||
-            !prop_at(scene, ws_vec2_offset(place, ws_vec2_perp(along), aside), along, 6, &p))
-            continue;
-        (walker ? draw_walker : draw_vehicle)(&p, seed);
+        if (ws_seed_unit(seed) <= chance &&
+            prop_at(scene, ws_vec2_offset(place, ws_vec2_perp(along), aside), along, 6, &p))
+            (walker ? draw_walker : draw_vehicle)(&p, seed);
     }
 }
 
@@ -284,12 +242,9 @@ static void draw_stall(const prop *p, uint64_t seed)
     ws_solid_material cloth = {paint_colours[(seed >> 16) % 5], WS_FINISH_STRIPES};
     ws_rect plan = ws_rect_about(0, 0, 2, half_depth);
     add_box(p, ws_rect_inset(plan, 0.5F, 0.5F), 0, 5, ws_plain(WS_WOOD), ws_plain(WS_WOOD));
-    add(p, (ws_solid){.base = plan,
-                      .top = ws_rect_inset(plan, 0, half_depth),
-                      .low = 5,
-                      .high = 8,
-                      .wall = ws_plain(cloth.colour),
-                      .roof = cloth});
+    ws_solid awning = ws_solid_box(plan, 5, 8, ws_plain(cloth.colour), cloth);
+    awning.top = ws_rect_inset(plan, 0, half_depth);
+    add(p, awning);
 }
 
 /* The chance that a place in the innermost ring is taken, and its fall with each ring. */
@@ -342,13 +297,10 @@ static void draw_square(ws_scene *scene, const ws_city_block *square, uint64_t s
                       water = {sealed ? WS_DARK_METAL : WS_FOUNTAIN_WATER, WS_FINISH_SPECKLE};
     add(&p, ws_solid_rounded(ws_solid_box(basin, -2, 2, stone, stone)));
     add(&p, ws_solid_rounded(ws_solid_box(pool, 2, water_top, water, water)));
-    add(&p, (ws_solid){.base = shaft,
-                       .top = ws_rect_core(shaft, half_shaft / 2),
-                       .low = 2,
-                       .high = 15,
-                       .wall = ws_plain(WS_WHITE),
-                       .roof = ws_plain(WS_WHITE),
-                       .leaning = true});
+    ws_solid obelisk =
+        ws_solid_taper(shaft, ws_rect_core(shaft, half_shaft / 2), 2, 15, ws_plain(WS_WHITE));
+    obelisk.leaning = true;
+    add(&p, obelisk);
     add(&p, ws_solid_taper(ws_rect_core(shaft, 0.5F), ws_rect_core(shaft, 0), 15, 19,
                            ws_plain(WS_GOLD)));
 }
@@ -387,7 +339,7 @@ void ws_scene_lamps(ws_scene *scene, bool light)
     for (int32_t n = 0; n < scene->roads.count; n++) {
         const ws_city_road *road = &city->roads[scene->roads.roads[n]];
         ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to],
-                along = ws_vec2_direction(from, to);
+                aside = ws_vec2_perp(ws_vec2_direction(from, to));
         double half_m = city->streets[road->street].width_m / 2;
         int32_t count = road->lot_count > 0 || road->bridge || ws_vec2_length(from) < 150
                             ? (int32_t)(ws_vec2_distance(from, to) / WS_LAMP_SPACING_M + 0.5)
@@ -395,17 +347,13 @@ void ws_scene_lamps(ws_scene *scene, bool light)
         for (int32_t i = 0; i < count; i++) {
             double side = (road->from + i) % 2 ? 1 : -1;
             ws_vec2 middle = ws_vec2_lerp(from, to, (i + 0.5) / count);
+            ws_vec2 foot = ws_vec2_offset(middle, aside, side * (half_m + beyond_kerb_m));
+            ws_vec2 pool = ws_scene_place(scene, ws_vec2_offset(middle, aside, side * half_m / 2));
             prop p;
-            if (!prop_at(
-                    scene,
-                    ws_vec2_offset(middle, ws_vec2_perp(along), side * (half_m + beyond_kerb_m)),
-                    (ws_vec2){1, 0}, 16, &p))
+            if (!prop_at(scene, foot, (ws_vec2){1, 0}, 16, &p))
                 continue;
             if (light) {
-                ws_iso_lamplight(&scene->iso,
-                                 ws_scene_place(scene, ws_vec2_offset(middle, ws_vec2_perp(along),
-                                                                      side * half_m / 2)),
-                                 p.placement.floor, 6 + half_m);
+                ws_iso_lamplight(&scene->iso, pool, p.placement.floor, 6 + half_m);
                 continue;
             }
             add_post(&p, post_x, 0, half_post, 0, post_top, ws_plain(WS_DARK_METAL));

@@ -32,7 +32,8 @@ ws_status ws_street_map_start(ws_arena *arena, const ws_city *city, ws_vec2 orig
     return ws_street_map_ground(arena, out);
 }
 
-ws_status ws_street_map_layers(ws_arena *arena, ws_street_map *map, bool labels)
+/* All that goes over the ground. */
+static ws_status draw_layers(ws_arena *arena, ws_street_map *map, bool labels)
 {
     ws_street_map_plots(map);
     ws_street_map_roads(map);
@@ -54,7 +55,7 @@ ws_status ws_city_draw_tile(ws_arena *arena, const ws_city *city, const ws_tile 
     ws_status status = ws_street_map_start(
         arena, city, origin, side_m, WS_TILE_SIZE * tile->pixel_ratio, tile->pixel_ratio, &map);
     if (status == WS_OK)
-        status = ws_street_map_layers(arena, &map, labels);
+        status = draw_layers(arena, &map, labels);
     if (status != WS_OK)
         return status;
     ws_canvas_finish(&map.raster);
@@ -95,7 +96,6 @@ static void draw_title(ws_street_map *map, double unit)
                           .height = 25 * unit,
                           .weight = 1.7 * unit,
                           .spacing = unit,
-                          .halo = 0,
                           .colour = ink};
     title.height *=
         ws_min(1, 0.6 * map->raster.width / ws_max(ws_lettering_width(&title, name), 1));
@@ -105,7 +105,6 @@ static void draw_title(ws_street_map *map, double unit)
                           .height = 8 * unit,
                           .weight = unit,
                           .spacing = 1.6 * unit,
-                          .halo = 0,
                           .colour = ink,
                           .capitals = true};
 
@@ -173,7 +172,6 @@ static void draw_compass(ws_street_map *map, double unit)
     ws_lettering style = {.typeface = &ws_typeface_serif,
                           .height = 11 * unit,
                           .weight = 1.1 * unit,
-                          .spacing = 0,
                           .halo = 1.6 * unit,
                           .colour = ink,
                           .halo_colour = paper};
@@ -195,7 +193,7 @@ ws_status ws_city_draw_map(ws_arena *arena, const ws_city *city, int32_t size_px
     ws_status status =
         ws_street_map_start(arena, city, origin, side_m, size_px, ws_max(sqrt(unit), 0.8), &map);
     if (status == WS_OK)
-        status = ws_street_map_layers(arena, &map, labels && unit >= 0.5);
+        status = draw_layers(arena, &map, labels && unit >= 0.5);
     if (status != WS_OK)
         return status;
     if (labels) {

@@ -16,8 +16,6 @@ enum {
 #define WS_LAMP_SPACING_M 26.0
 
 /* What the isometric picture and the 3D model both build. */
-#define WS_TOWER_RADIUS_M 3.6F
-#define WS_TOWER_HEAD_RADIUS_M 4.2F
 
 enum {
     WS_WALL_STONE = 0xC4BCAC,
@@ -26,12 +24,6 @@ enum {
     WS_STREET_LAMP = 0xFFE8A8,
     WS_DARK_GLASS = 0x485878
 };
-
-static inline uint32_t ws_tower_roof_colour(const ws_city *city)
-{
-    const uint32_t clay = 0xB9583C, slate = 0x5E6A7E;
-    return city->params.seed % 2 ? clay : slate;
-}
 
 static inline uint32_t ws_pier_colour(const ws_city *city)
 {

@@ -139,7 +139,7 @@ static void split(polygon *inside, const ws_mesh_cut *cut, int32_t side, polygon
         append(a > 0 ? outside : inside, from);
         if ((a > 0) == (b > 0))
             continue;
-        ws_vec3 crossing = ws_vec3_add(from, ws_vec3_scale(ws_vec3_sub(to, from), a / (a - b)));
+        ws_vec3 crossing = ws_vec3_lerp(from, to, a / (a - b));
         append(inside, crossing);
         append(outside, crossing);
     }
@@ -198,18 +198,13 @@ void ws_scene_face(ws_scene_mesh *scene, const ws_vec3 *corners, int32_t count)
         emit(scene, corners, count);
 }
 
-static void add_reversed(ws_scene_mesh *scene, const ws_vec3 *corners, int32_t count)
+void ws_scene_sheet(ws_scene_mesh *scene, const ws_vec3 *corners, int32_t count)
 {
+    ws_scene_face(scene, corners, count);
     ws_vec3 reversed[WS_SCENE_MAX_CORNERS];
     for (int32_t i = 0; i < count; i++)
         reversed[i] = corners[count - 1 - i];
     ws_scene_face(scene, reversed, count);
-}
-
-void ws_scene_sheet(ws_scene_mesh *scene, const ws_vec3 *corners, int32_t count)
-{
-    ws_scene_face(scene, corners, count);
-    add_reversed(scene, corners, count);
 }
 
 void ws_scene_box(ws_scene_mesh *scene, ws_vec3 low, ws_vec3 high, uint32_t faces)
@@ -241,9 +236,9 @@ void ws_scene_limb(ws_scene_mesh *scene, ws_vec3 from, ws_vec3 to, double from_r
     ws_vec2 way = {1, 0}, turn = ws_vec2_heading(WS_TAU / sides);
     for (int32_t i = 0; i < sides; i++) {
         ws_vec3 out = ws_vec3_add(ws_vec3_scale(u, way.x), ws_vec3_scale(v, way.y));
-        near[i] = ws_vec3_add(from, ws_vec3_scale(out, from_radius));
-        far[i] = ws_vec3_add(to, ws_vec3_scale(out, to_radius));
-        way = (ws_vec2){way.x * turn.x - way.y * turn.y, way.x * turn.y + way.y * turn.x};
+        near[i] = ws_vec3_offset(from, out, from_radius);
+        far[i] = ws_vec3_offset(to, out, to_radius);
+        way = ws_vec2_rotated(way, turn);
     }
     for (int32_t i = 0, before = sides - 1; i < sides; before = i++)
         ws_scene_quad(scene, near[before], near[i], far[i], far[before]);
@@ -276,10 +271,9 @@ void ws_scene_blob(ws_scene_mesh *scene, ws_vec3 centre, ws_vec3 radii, uint64_t
                         ? (ws_vec3){way.x * form->ring_radius, up * form->ring_height + stray,
                                     -way.y * form->ring_radius}
                         : (ws_vec3){POLE_STRAY * stray, form->pole_height * up, 0};
-        p = ws_vec3_add(
-            centre, ws_vec3_scale((ws_vec3){p.x * radii.x, p.y * radii.y, p.z * radii.z}, reach));
+        p = ws_vec3_offset(centre, (ws_vec3){p.x * radii.x, p.y * radii.y, p.z * radii.z}, reach);
         *(i < 2 * sides ? &rings[i % 2][i / 2] : &poles[i % 2]) = p;
-        way = (ws_vec2){way.x * turn.x - way.y * turn.y, way.x * turn.y + way.y * turn.x};
+        way = ws_vec2_rotated(way, turn);
     }
     const ws_vec3 *upper = rings[0], *lower = rings[!coarse];
     for (int32_t i = 0, before = sides - 1; i < sides; before = i++) {

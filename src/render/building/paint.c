@@ -1,10 +1,117 @@
-/* The patterns of every surface but a facade. */
+/* The pattern of each finish. Facades are painted from the stamps of gen/building/facade.h. */
 #include "gen/building/parts.h"
 #include "render/building/paint.h"
 
 static ws_iso_paint shade(const ws_face *face, int32_t steps)
 {
     return ws_iso_paint_of(face->material.colour, face->tone + steps);
+}
+
+static ws_iso_paint walling(const ws_face *face, int32_t u, int32_t level)
+{
+    const ws_building *b = face->model->building;
+    int32_t row = level + 1000;
+    if (ws_is_ashlar(b) || b->style == WS_STYLE_BRICK)
+        return shade(face, -(ws_pixel_hash((u + row) / 2, row, face->salt) % 7 == 0));
+    if (b->style == WS_STYLE_LOG)
+        return shade(face, row % 2 ? 0 : -2);
+    if (b->style == WS_STYLE_CLAPBOARD)
+        return shade(face, -(row % 2));
+    if (b->style == WS_STYLE_BAMBOO || b->zone == WS_ZONE_FARM)
+        return shade(face, -(u % 2));
+    return shade(face,
+                 -(b->style == WS_STYLE_ADOBE && ws_pixel_hash(u / 2, row, face->salt) % 19 == 0));
+}
+
+static ws_iso_paint glowing(uint32_t colour)
+{
+    return ws_iso_paint_of(colour, WS_TONE_EVEN) | WS_ISO_GLOW;
+}
+
+static ws_iso_paint window(const ws_face *face, int32_t bay, int32_t storey, int32_t highlight)
+{
+    uint32_t lamp =
+        face->night ? ws_window_lamp(face->model->building, bay, storey, face->salt) : 0;
+    if (lamp)
+        return ws_iso_paint_of(lamp, WS_TONE_EVEN + ws_mini(highlight, 0)) | WS_ISO_GLOW;
+    return ws_iso_paint_of(face->model->glass, face->tone + highlight);
+}
+
+/* Large windows catch the sky in slanting streaks. */
+static int32_t reflection(const ws_face *face, int32_t u, int32_t level)
+{
+    if (!ws_style_is_modern(face->model->building->style))
+        return 0;
+    int32_t band = (2 * u + level + (int32_t)(face->salt & 63)) % 90;
+    return band < 16 || (band > 22 && band < 27) ? 2 : 0;
+}
+
+static ws_iso_paint stamp_paint(const ws_face *face, char code, int32_t u, int32_t level,
+                                int32_t bay)
+{
+    const ws_model *model = face->model;
+    const ws_building *b = model->building;
+    int32_t tone = face->tone, storey = level / WS_STOREY_PX;
+    switch (code) {
+    case '-':
+    case '+':
+        return shade(face, code == '+' ? 1 : -2);
+    case 't':
+    case 'T':
+        return ws_iso_paint_of(model->trim, tone - (code == 'T'));
+    case 'a':
+    case 'A':
+        return ws_iso_paint_of(model->accent, tone - 2 * (code == 'A'));
+    case 'g':
+        return window(face, bay, storey, reflection(face, u, level));
+    case 'G':
+        return window(face, bay, storey, 3);
+    case 'd':
+        return window(face, bay, storey, -3);
+    case 'k':
+        return ws_iso_paint_of(0x383040, WS_TONE_EVEN);
+    case 'D':
+        return ws_iso_paint_of(ws_has_wooden_door(b) ? WS_WOOD : model->accent, tone - 1);
+    case 's':
+        return ws_iso_paint_of(WS_STONE, tone - 1);
+    case 'f':
+        if (b->climate >= WS_CLIMATE_COLD)
+            return ws_iso_paint_of(model->trim, tone);
+        return ws_iso_paint_of(
+            ws_pixel_hash(u, level, face->salt) % 3 || b->style == WS_STYLE_FUTURE ? 0x5C9450
+                                                                                   : 0xD85860,
+            tone);
+    case 'n':
+        return glowing(model->accent);
+    default:
+        return walling(face, u, level);
+    }
+}
+
+static ws_iso_paint facade(const ws_face *face, int32_t u, int32_t v)
+{
+    int32_t level = face->floor + v, storey = level / WS_STOREY_PX;
+    if (level < 0)
+        return ws_iso_paint_of(WS_STONE,
+                               face->tone - 1 - (ws_pixel_hash(u / 2, level, 0) % 4 == 0));
+    const ws_bay_row *row = &face->bays[storey > 0];
+    const ws_bay_design *design = row->design;
+    bool framed = ws_facade_is_framed(face->model);
+    int32_t bays = row->count, along = u - row->start;
+    if (framed && (u == 0 || u == face->width - 1 || level % WS_STOREY_PX == WS_STOREY_PX - 1 ||
+                   along == bays * design->width))
+        return ws_iso_paint_of(face->model->trim, face->tone);
+    /* No window is cut by the top of the wall. */
+    if (along < 0 || along >= bays * design->width ||
+        (storey + 1) * WS_STOREY_PX > face->floor + face->height + 1)
+        return walling(face, u, level);
+
+    int32_t bay = along * row->per_px >> 16;
+    int32_t stamp =
+        (int32_t)ws_facade_stamp(face->model, face->side, face->salt, storey, bay, bays);
+    char code = design->rows[WS_STOREY_PX - 1 - level % WS_STOREY_PX]
+                            [stamp * (design->width + 1) + along - bay * design->width];
+    return stamp_paint(face, code, u, level, bay);
 }
 
 static ws_iso_paint gable(const ws_face *face, int32_t u, int32_t v)
@@ -16,11 +123,11 @@ static ws_iso_paint gable(const ws_face *face, int32_t u, int32_t v)
     if (headroom <= 1 + 2 * face->height / face->width)
         return ws_iso_paint_of(b->roof_colour, face->tone - 2);
     if (off_centre <= 2 && face->height >= 11 && v >= 3 && v < 6)
-        return ws_window_paint(face, 0, 99, v == 5 ? -3 : 0);
+        return window(face, 0, 99, v == 5 ? -3 : 0);
     if (b->style == WS_STYLE_TIMBER && b->zone != WS_ZONE_CIVIC &&
         (v == 1 || v == 8 || (off_centre + 5) % 12 < 2))
         return ws_iso_paint_of(face->model->trim, face->tone);
-    return ws_walling_paint(face, u, face->floor + v);
+    return walling(face, u, face->floor + v);
 }
 
 static bool is_snowed_on(const ws_face *face, int32_t u, int32_t v)
@@ -68,7 +175,7 @@ static ws_iso_paint dormers(const ws_face *face, int32_t u, int32_t v)
         return shade(face, -(v % 3 == 0));
     if (column == 1 || column == 4 || v == 7)
         return ws_iso_paint_of(face->model->trim, face->tone - 1);
-    return ws_window_paint(face, along / 6, 98, -1);
+    return window(face, along / 6, 98, -1);
 }
 
 static ws_iso_paint terrace(const ws_face *face, int32_t u, int32_t v)
@@ -99,7 +206,7 @@ static ws_iso_paint belfry(const ws_face *face, int32_t u, int32_t v)
     int32_t top = face->height - 3 - (column != 2);
     bool open = along >= 0 && along < 5 * bays && column >= 1 && column <= 3 &&
                 v >= face->height / 4 && v <= top;
-    return open ? ws_window_paint(face, 0, 97, -3) : shade(face, v == face->height - 1);
+    return open ? window(face, 0, 97, -3) : shade(face, v == face->height - 1);
 }
 
 static ws_iso_paint clock_face(const ws_face *face, int32_t u, int32_t v)
@@ -109,17 +216,17 @@ static ws_iso_paint clock_face(const ws_face *face, int32_t u, int32_t v)
         return shade(face, 0);
     if (squared > 34 || (x == 0 && y >= 0 && y < 4) || (y == 0 && x > 0 && x < 3))
         return ws_iso_paint_of(WS_DARK_METAL, face->tone - 1);
-    return ws_iso_paint_of(0xFFF4D0, WS_TONE_EVEN) | WS_ISO_GLOW;
+    return glowing(0xFFF4D0);
 }
 
 static ws_iso_paint glazing(const ws_face *face, int32_t u, int32_t v)
 {
     bool sawtooth = face->model->building && face->model->building->roof == WS_ROOF_SAWTOOTH;
     if (sawtooth && face->side != WS_FACE_SIDE)
-        return ws_walling_paint(face, u, v);
+        return walling(face, u, v);
     if (u % 4 == 0 || u == face->width - 1 || v == 0 || v == face->height - 1)
         return shade(face, 0);
-    return ws_window_paint(face, u / 8, 96, 1);
+    return window(face, u / 8, 96, 1);
 }
 
 static ws_iso_paint panels(const ws_face *face, int32_t u, int32_t v)
@@ -135,7 +242,7 @@ static ws_iso_paint ornament(const ws_face *face, int32_t u, int32_t v)
 {
     switch (face->material.finish) {
     case WS_FINISH_WALLING:
-        return ws_walling_paint(face, u, face->floor + v);
+        return walling(face, u, face->floor + v);
     case WS_FINISH_MASONRY:
         return shade(face, -(ws_pixel_hash((u + v / 2) / 3, v / 2, face->salt) % 4 == 0));
     case WS_FINISH_BATTLEMENT:
@@ -157,13 +264,11 @@ static ws_iso_paint ornament(const ws_face *face, int32_t u, int32_t v)
     case WS_FINISH_LATTICE:
         return v % 3 == 0 ? ws_iso_paint_of(WS_WOOD, face->tone + 1) : shade(face, 1);
     case WS_FINISH_SIGN:
-        return ws_iso_paint_of(v % 4 && ws_pixel_hash(u, v, face->salt) % 3 && u == 1
-                                   ? WS_WHITE
-                                   : face->material.colour,
-                               WS_TONE_EVEN) |
-               WS_ISO_GLOW;
+        return glowing(v % 4 && ws_pixel_hash(u, v, face->salt) % 3 && u == 1
+                           ? WS_WHITE
+                           : face->material.colour);
     case WS_FINISH_GLOW:
-        return ws_iso_paint_of(face->material.colour, WS_TONE_EVEN) | WS_ISO_GLOW;
+        return glowing(face->material.colour);
     case WS_FINISH_SPECKLE:
         return shade(face, (ws_pixel_hash(u / 2, v / 2, face->salt) % 16 == 0) -
                                (ws_pixel_hash(u / 2, v / 2, face->salt) % 16 > 13) - 1);
@@ -193,6 +298,14 @@ ws_face_painter *ws_face_prepare(ws_face *face)
     ws_finish finish = face->material.finish;
     if (finish != WS_FINISH_FACADE || face->side == WS_FACE_TOP)
         return painters[finish] ? painters[finish] : ornament;
-    ws_facade_lay_out(face);
-    return ws_facade_paint;
+    for (int32_t storey = 0; storey < WS_COUNT(face->bays); storey++) {
+        const ws_bay_design *design =
+            &ws_bay_designs[ws_facade_design_at(face->model, face->side, storey)];
+        int32_t count = (face->width - 1) / design->width;
+        face->bays[storey] = (ws_bay_row){.design = design,
+                                          .count = count,
+                                          .start = (face->width - count * design->width) / 2,
+                                          .per_px = 65536 / design->width + 1};
+    }
+    return facade;
 }

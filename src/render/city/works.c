@@ -1,5 +1,6 @@
-#include "render/city/facility_model.h"
+#include "render/city/works.h"
 
+#include "core/geometry/plane.h"
 #include "gen/building/parts.h"
 #include "render/city/theme.h"
 
@@ -28,41 +29,29 @@ static void add(ws_model *model, ws_solid solid)
 static void pave(ws_model *model, ws_rect plan, bool round, int32_t layer, uint32_t colour)
 {
     const float first_coat_px = 0.6F;
-    ws_solid_material surface = ws_plain(colour);
-    add(model, (ws_solid){.base = plan,
-                          .top = plan,
-                          .low = layer ? 0 : -4 * PX,
-                          .high = first_coat_px + COAT_PX * (float)layer,
-                          .wall = surface,
-                          .roof = surface,
-                          .round = round,
-                          .fine = true});
+    ws_solid coat = ws_solid_taper(plan, plan, layer ? 0 : -4 * PX,
+                                   first_coat_px + COAT_PX * (float)layer, ws_plain(colour));
+    coat.round = round;
+    coat.fine = true;
+    add(model, coat);
 }
 
 static void add_block(ws_model *model, ws_rect plan, bool round, float height_m,
                       ws_solid_material wall, uint32_t top)
 {
-    add(model, (ws_solid){.base = plan,
-                          .top = plan,
-                          .low = 0,
-                          .high = height_m * PX,
-                          .wall = wall,
-                          .roof = ws_plain(top),
-                          .round = round});
+    ws_solid block = ws_solid_box(plan, 0, height_m * PX, wall, ws_plain(top));
+    add(model, round ? ws_solid_rounded(block) : block);
 }
 
 /* A sloping top on the last solid. */
 static void add_cap(ws_model *model, ws_rect top, float rise_m, ws_solid_material material)
 {
     const ws_solid *under = &model->solids[model->count - 1];
-    add(model, (ws_solid){.base = under->top,
-                          .top = top,
-                          .low = under->high,
-                          .high = under->high + rise_m * PX,
-                          .wall = material,
-                          .roof = material,
-                          .round = under->round,
-                          .clutter = true});
+    ws_solid cap =
+        ws_solid_taper(under->top, top, under->high, under->high + rise_m * PX, material);
+    cap.round = under->round;
+    cap.clutter = true;
+    add(model, cap);
 }
 
 static void add_shed(ws_model *model, ws_rect plan, float height_m, uint32_t roof)
@@ -114,17 +103,13 @@ static void add_terminal(ws_model *model, float width, float strip)
                            (hangar_right + hangar_pitch * (float)i) * width, strip},
                  hangar_height * strip, WS_METAL);
     ws_rect tower = ws_rect_about(tower_x * width, strip / 2, tower_radius * strip + 1,
-                                  tower_radius * strip + 1),
-            cabin = ws_rect_inset(tower, -cabin_overhang_m, -cabin_overhang_m);
+                                  tower_radius * strip + 1);
     add_block(model, tower, true, strip, ws_plain(WS_WHITE), WS_WHITE);
-    add(model, (ws_solid){.base = cabin,
-                          .top = cabin,
-                          .low = strip * PX,
-                          .high = (strip + 3) * PX,
-                          .wall = {WS_WHITE, WS_FINISH_GLAZING},
-                          .roof = ws_plain(liveries[0]),
-                          .round = true,
-                          .clutter = true});
+    ws_solid cabin = ws_solid_box(
+        ws_rect_inset(tower, -cabin_overhang_m, -cabin_overhang_m), strip * PX, (strip + 3) * PX,
+        (ws_solid_material){WS_WHITE, WS_FINISH_GLAZING}, ws_plain(liveries[0]));
+    cabin.round = cabin.clutter = true;
+    add(model, cabin);
 }
 
 /* Buildings along the road, and round pads behind them. */
@@ -217,12 +202,10 @@ static void solar_array(ws_model *model, ws_rect all, uint32_t soil)
         int32_t row = i / columns, column = i % columns;
         ws_rect panel = ws_rect_about(across * ((float)column + 0.5F), back * ((float)row + 0.5F),
                                       across / 2 - half_aisle_m, half_depth_share * back);
-        add(model, (ws_solid){.base = panel,
-                              .top = {panel.left, panel.back, panel.right, panel.back},
-                              .low = 1,
-                              .high = height_m * PX,
-                              .wall = ws_plain(WS_DARK_METAL),
-                              .roof = {PANEL, WS_FINISH_PANELS}});
+        ws_solid wedge = ws_solid_box(panel, 1, height_m * PX, ws_plain(WS_DARK_METAL),
+                                      (ws_solid_material){PANEL, WS_FINISH_PANELS});
+        wedge.top.front = panel.back;
+        add(model, wedge);
     }
 }
 
@@ -259,13 +242,66 @@ static void greenhouses(ws_model *model, ws_rect all, bool sealed, uint32_t soil
     }
 }
 
+static void start_model(ws_model *model, const ws_building *building)
+{
+    model->building = building;
+    model->count = model->design = 0;
+    model->trim = model->accent = WS_WHITE;
+    model->glass = WS_DARK_GLASS;
+}
+
+/* The walls reach far below the ground, so that one on a slope does not float. */
+static const float WALL_FOOTING_PX = 8 * WS_PX_PER_M, WALL_PX = 17, WALL_PIECE_M = 25;
+static const float TOWER_PX = 26, GALLERY_PX = 33, SPIRE_PX = 16;
+static const float TOWER_RADIUS_M = 3.6F, GALLERY_RADIUS_M = 4.2F, TOWER_EAVES_M = 0.3F;
+static const ws_solid_material MASONRY = {WS_WALL_STONE, WS_FINISH_MASONRY};
+
+static void add_tower(ws_model *model, bool roofed)
+{
+    ws_rect gallery = ws_rect_about(0, 0, GALLERY_RADIUS_M, GALLERY_RADIUS_M);
+    ws_part_drum(model, ws_rect_core(gallery, TOWER_RADIUS_M), 0, TOWER_PX, MASONRY, MASONRY);
+    ws_part_drum(model, gallery, TOWER_PX, GALLERY_PX,
+                 (ws_solid_material){WS_WALL_STONE, WS_FINISH_BELFRY}, ws_plain(WS_STONE));
+    if (roofed)
+        ws_part_spire(model, ws_rect_inset(gallery, -TOWER_EAVES_M, -TOWER_EAVES_M), GALLERY_PX,
+                      SPIRE_PX, true);
+}
+
+bool ws_wall_part_at(const ws_city *city, const ws_city_span *wall, int32_t index, bool battlements,
+                     ws_wall_part *out)
+{
+    const uint32_t clay = 0xB9583C, slate = 0x5E6A7E;
+    double length = ws_vec2_distance(wall->ends[0], wall->ends[1]);
+    int32_t pieces = (int32_t)(length / WALL_PIECE_M) + 1;
+    out->keep = (ws_building){.seed = city->params.seed,
+                              .zone = WS_ZONE_CIVIC,
+                              .type = WS_BUILDING_KEEP,
+                              .climate = (uint8_t)city->params.climate,
+                              .wall_colour = WS_WALL_STONE,
+                              .roof_colour = city->params.seed % 2 ? clay : slate};
+    ws_model *model = &out->model;
+    start_model(model, &out->keep);
+    model->detailed = battlements;
+    model->footing = WALL_FOOTING_PX;
+    if (index >= pieces) {
+        out->place = wall->ends[index > pieces];
+        out->along = (ws_vec2){1, 0};
+        add_tower(model, city->params.climate != WS_CLIMATE_ARID);
+        return index < pieces + 2;
+    }
+    out->along = ws_vec2_direction(wall->ends[0], wall->ends[1]);
+    out->place = ws_vec2_offset(wall->ends[0], out->along, length * index / pieces);
+    ws_rect plan = {0, -WS_WALL_WIDTH_M / 2, (float)(length / pieces), WS_WALL_WIDTH_M / 2};
+    ws_part_add(model, ws_solid_box(plan, -model->footing, WALL_PX, MASONRY, ws_plain(WS_STONE)));
+    ws_part_battlements(model, plan, WALL_PX, WS_WALL_STONE);
+    model->count = ws_mini(model->count, 3); /* The walk along the top is open at its ends. */
+    return true;
+}
+
 void ws_facility_model(const ws_city *city, const ws_city_facility *facility, ws_model *out)
 {
     const float forecourt = 0.15F, track = 0.03F; /* Half the entry, as a share of the width. */
-    out->building = NULL;
-    out->count = out->design = 0;
-    out->trim = out->accent = WS_WHITE;
-    out->glass = WS_DARK_GLASS;
+    start_model(out, NULL);
     out->rng = ws_rng_make(ws_seed_nth(city->params.seed, facility - city->facilities));
     ws_rect all = {0, 0, facility->width_m, facility->depth_m};
     uint32_t soil = ws_hex_mix(ws_city_theme_of(city).land, 0x584840, 70);
