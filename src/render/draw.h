@@ -71,6 +71,19 @@ static inline void ws_draw_convex(ws_raster *raster, const ws_vec2 *points, int3
     WS_KERNEL_PICK(ws_fill_convex)(raster, points, count, colour);
 }
 
+#define WS_STROKE_MAX_CORNERS 5
+
+/*
+ * A small drawing, written as strokes. Each is a letter, numbers and a colour:
+ *
+ *     r x y width height    o x y radius    c x y radius width    l x y x y width    t x y x y ...
+ *
+ * are a rectangle, disc, ring, line and polygon. A colour is #rrggbb or #rrggbbaa; or * for the
+ * trim, with an optional aa. The text is not checked, so it must not be a user's.
+ */
+void ws_draw_strokes(ws_raster *raster, const char *text, ws_vec2 origin, double unit_px,
+                     uint32_t trim);
+
 static inline int32_t ws_text_width(const char *text, int32_t scale)
 {
     return ws_font_measure(&ws_font_6x13, text) * scale;

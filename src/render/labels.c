@@ -92,13 +92,10 @@ bool ws_labels_claim(ws_labels *labels, ws_pixel_box box)
 
 bool ws_labels_claim_path(ws_labels *labels, const ws_vec2 *points, int32_t count, double radius)
 {
-    ws_pixel_box bounds = square_around(points[0], radius + 1);
-    for (int32_t i = 1; i < count; i++) {
-        ws_pixel_box next = square_around(points[i], radius + 1);
-        bounds =
-            (ws_pixel_box){ws_mini(bounds.left, next.left), ws_mini(bounds.top, next.top),
-                           ws_maxi(bounds.right, next.right), ws_maxi(bounds.bottom, next.bottom)};
-    }
+    ws_vec2 low, high;
+    ws_points_bounds(points, count, &low, &high);
+    ws_pixel_box first = square_around(low, radius + 1), last = square_around(high, radius + 1);
+    ws_pixel_box bounds = {first.left, first.top, last.right, last.bottom};
     bool shown =
         touches(labels->raster, bounds) && visit_path(labels, points, count, radius, false);
     visit_path(labels, points, count, radius, true);

@@ -146,7 +146,6 @@ ws_status ws_game_board_render(ws_arena *arena, const ws_game_board *board, int3
         draw_layer(board, (ws_board_layer)layer, &tileset, &canvas);
     draw_starts(board, cell_px, &canvas);
     ws_canvas_finish(&canvas);
-    canvas.texture = WS_TEXTURE_FLAT;
     *out = canvas;
     return WS_OK;
 }

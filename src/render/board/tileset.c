@@ -1,10 +1,89 @@
-/* Draws each tile of a board from a few shapes (icons.c), so that it is sharp at any size. */
+/* Draws each tile of a board from a few shapes, so that it is sharp at any size. */
 #include <worldseed/seed.h>
 
 #include "core/geometry/plane.h"
 #include "gen/board/grid.h"
-#include "render/board/icons.h"
+#include "render/board/tiles.h"
 #include "render/draw.h"
+
+/* An icon's strokes are in hundredths of a cell, and are drawn at each copy up to an empty one. */
+typedef struct icon_copy {
+    double x, y, size;
+} icon_copy;
+
+typedef struct icon {
+    const icon_copy *copies;
+    const char *strokes;
+} icon;
+
+// clang-format off
+static const icon_copy CENTRED[] = {{0, 0, 1}, {0}};
+static const icon_copy TREES[] = {
+    {0.06, -0.2, 1}, {-0.21, -0.04, 1}, {0.24, 0.07, 1}, {-0.05, 0.24, 1}, {0}};
+static const icon_copy HILLS[] = {{0.12, -0.02, 0.27}, {-0.1, 0.26, 0.27}, {0}};
+static const icon_copy PEAKS[] = {{0.2, 0.12, 0.26}, {-0.08, 0.3, 0.36}, {0}};
+static const icon_copy HOUSES[] = {{0.02, -0.08, 1}, {-0.18, 0.12, 1}, {0.16, 0.17, 1}, {0}};
+
+#define TREE_SHADOW "o 4 8 10 #14100ab3 "
+#define CROWN(dark, light) "o 0 0 13 " dark " o -3 -3.5 8 " light
+#define ROCK_FACES "t 0 -170 100 0 -100 0 #57504e " \
+                   "t 0 -170 20 0 -100 0 #b3a898 "
+
+/* In the order of the tiles. Each has a second tile, with its copies mirrored. */
+static const icon relief_icons[] = {
+    /* Taiga, forest and jungle. */
+    {TREES, TREE_SHADOW
+            "t 0 -19.2 12 12.8 -12 12.8 #24523f "
+            "t 0 -19.2 -0.8 12.8 -12 12.8 #3a6e55 "},
+    {TREES, TREE_SHADOW CROWN("#2f6b33", "#4f9a45")},
+    {TREES, TREE_SHADOW CROWN("#0f4f2c", "#2f8a43")},
+    /* Hills are only light and shade, so that they keep their ground's colour. */
+    {HILLS, "t -100 0 -65 -55 -25 -85 5 -90 15 0 #fffae646 "
+            "t 5 -90 35 -80 70 -50 100 0 15 0 #1a181c66 "},
+    /* Mountains, bare and under snow. */
+    {PEAKS, ROCK_FACES},
+    {PEAKS, ROCK_FACES
+            "t 0 -170 42 -100 10 -85 #b8c6d6 "
+            "t 0 -170 10 -85 -42 -100 #ffffff "},
+};
+
+/* A resource is a dark token, with a sign of its own shape as well as its own colour. */
+#define TOKEN "o 0 0 23.5 #1a181cd9 "
+
+static const icon resource_icons[] = {
+    /* A town: each house has an outline, a wall and a roof. */
+    [WS_RESOURCE_NONE] = {HOUSES,
+        "t 0 -21.45 17.33 -1.65 14.03 14.85 -14.03 14.85 -17.33 -1.65 #1a181ceb "
+        "t 10 -1.25 10 11.25 -10 11.25 -10 -1.25 #f4ead2 "
+        "t 0 -16.25 13.75 -0.62 -13.75 -0.62 #c2482e "},
+    [WS_RESOURCE_GRAIN] = {CENTRED, TOKEN
+        "l 0 14 -10 -8 5 #f2d879 "
+        "l 0 14 0 -14 5 #f2d879 "
+        "l 0 14 10 -8 5 #f2d879 "},
+    [WS_RESOURCE_GAME] = {CENTRED, TOKEN
+        "o 0 6 8 #e8a070 "
+        "o -10.5 -5 4.5 #e8a070 "
+        "o 0 -10 4.5 #e8a070 "
+        "o 10.5 -5 4.5 #e8a070 "},
+    [WS_RESOURCE_FISH] = {CENTRED, TOKEN
+        "t -16.8 0 -4.8 -8.8 8.8 0 -4.8 8.8 #9fe0f0 "
+        "t 5.6 0 16 -8 16 8 #9fe0f0 "},
+    [WS_RESOURCE_TIMBER] = {CENTRED, TOKEN
+        "t 0 -17.6 12 8 -12 8 #8fd46a "
+        "l 0 0 0 15 5 #8fd46a "},
+    [WS_RESOURCE_STONE] = {CENTRED, TOKEN
+        "t -7.2 -11.2 7.2 -9.6 14.4 2.4 9.6 10.4 -13.6 10.4 #dcd8cf "},
+    [WS_RESOURCE_IRON] = {CENTRED, TOKEN
+        "t -9.6 -7.2 9.6 -7.2 16 7.2 -16 7.2 #a9bcd6 "},
+    [WS_RESOURCE_GOLD] = {CENTRED, TOKEN
+        "o 0 0 12.5 #ffc420 "},
+    [WS_RESOURCE_FUEL] = {CENTRED, TOKEN
+        "t 0 -17.6 8.32 0 -8.32 0 #ff7a4a "
+        "o 0 4.5 9.5 #ff7a4a "},
+    [WS_RESOURCE_CRYSTAL] = {CENTRED, TOKEN
+        "t 0 -17.6 11.2 0 0 17.6 -11.2 0 #d99bff "},
+};
+// clang-format on
 
 /* One tile. Shapes are given in cells from its centre. */
 typedef struct tile_canvas {
@@ -19,38 +98,27 @@ static ws_vec2 pixel_of(const tile_canvas *tile, ws_vec2 place)
                      tile->raster.height / 2.0 + place.y * tile->scale.y};
 }
 
-static void polygon(tile_canvas *tile, ws_vec2 at, double size, const ws_vec2 *corners,
-                    int32_t count, ws_rgba colour)
-{
-    ws_vec2 pixels[WS_BOARD_MAX_NEIGHBOURS];
-    for (int32_t i = 0; i < count; i++)
-        pixels[i] = pixel_of(tile, ws_vec2_offset(at, corners[i], size));
-    ws_draw_polygon(&tile->raster, pixels, count, colour);
-}
-
 static void stroke(tile_canvas *tile, ws_vec2 from, ws_vec2 to, double width, ws_rgba colour)
 {
     ws_draw_line(&tile->raster, pixel_of(tile, from), pixel_of(tile, to), width * tile->scale.x,
                  colour);
 }
 
-static void draw_icon(tile_canvas *tile, const ws_board_icon *icon, bool mirrored)
+static void draw_icon(tile_canvas *tile, const icon *drawn, bool mirrored)
 {
-    for (const ws_icon_copy *copy = icon->copies; copy->size > 0; copy++) {
-        ws_vec2 at = {mirrored ? -copy->x : copy->x, copy->y};
-        for (const ws_icon_shape *shape = icon->shapes; shape->count > 0; shape++) {
-            ws_rgba colour = ws_hex_alpha(shape->colour >> 8, (uint8_t)shape->colour);
-            ws_vec2 first = ws_vec2_offset(at, shape->points[0], copy->size);
-            if (shape->count == 1)
-                ws_draw_disc(&tile->raster, pixel_of(tile, first),
-                             shape->size * copy->size * tile->scale.x, colour);
-            else if (shape->count == 2)
-                stroke(tile, first, ws_vec2_offset(at, shape->points[1], copy->size),
-                       shape->size * copy->size, colour);
-            else
-                polygon(tile, at, shape->size * copy->size, shape->points, shape->count, colour);
-        }
-    }
+    for (const icon_copy *copy = drawn->copies; copy->size > 0; copy++)
+        ws_draw_strokes(&tile->raster, drawn->strokes,
+                        pixel_of(tile, (ws_vec2){mirrored ? -copy->x : copy->x, copy->y}),
+                        copy->size * tile->scale.x / 100, 0);
+}
+
+static void fill_cell(tile_canvas *tile, double size, ws_rgb colour)
+{
+    ws_vec2 pixels[WS_BOARD_MAX_NEIGHBOURS];
+    int32_t sides = ws_grid_sides(tile->grid);
+    for (int32_t i = 0; i < sides; i++)
+        pixels[i] = pixel_of(tile, ws_vec2_scale(ws_grid_corner(tile->grid, i), size));
+    ws_draw_polygon(&tile->raster, pixels, sides, ws_rgb_opaque(colour));
 }
 
 /* Ground has a darker rim, and a few marks: ripples on water, and tufts or stones on land. */
@@ -77,16 +145,10 @@ static const double MARK_WIDTH = 0.03, NEAREST_MARK = 0.14, FARTHEST_MARK = 0.33
 
 static void draw_ground(tile_canvas *tile, uint32_t hex, const ground_style *style, uint64_t seed)
 {
-    ws_vec2 corners[WS_BOARD_MAX_NEIGHBOURS];
-    int32_t sides = ws_grid_sides(tile->grid);
-    for (int32_t side = 0; side < sides; side++)
-        corners[side] = ws_grid_corner(tile->grid, side);
     ws_rgb colour = ws_rgb_from_hex(hex);
     double pixel = 1 / tile->scale.x;
-    polygon(tile, (ws_vec2){0}, 1 + OVERLAP_PX * pixel, corners, sides,
-            ws_rgb_opaque(ws_rgb_scale(colour, style->rim_brightness)));
-    polygon(tile, (ws_vec2){0}, 1 - ws_max(RIM_WIDTH, pixel), corners, sides,
-            ws_rgb_opaque(colour));
+    fill_cell(tile, 1 + OVERLAP_PX * pixel, ws_rgb_scale(colour, style->rim_brightness));
+    fill_cell(tile, 1 - ws_max(RIM_WIDTH, pixel), colour);
 
     ws_rng rng = ws_rng_make(seed);
     for (int32_t i = 0; i < style->marks; i++) {
@@ -145,9 +207,9 @@ static void draw_tile(tile_canvas *tile, int32_t index)
         draw_ground(tile, colour, ws_board_tile_is_water(index) ? &WATER : &LAND, (uint64_t)index);
     } else if (index < WS_BOARD_TILE_RESOURCES) {
         int32_t relief = index - WS_BOARD_TILE_WOODS;
-        draw_icon(tile, &ws_relief_icons[relief / 2], relief % 2);
+        draw_icon(tile, &relief_icons[relief / 2], relief % 2);
     } else if (index < WS_BOARD_TILE_RIVERS) {
-        draw_icon(tile, &ws_resource_icons[index - WS_BOARD_TILE_RESOURCES], false);
+        draw_icon(tile, &resource_icons[index - WS_BOARD_TILE_RESOURCES], false);
     } else {
         int32_t river = index - WS_BOARD_TILE_RIVERS;
         const struct liquid *liquid = &LIQUIDS[river / WS_BOARD_RIVER_MASKS];

@@ -287,7 +287,9 @@ bool ws_wall_part_at(const ws_city *city, const ws_city_span *wall, int32_t inde
         out->place = wall->ends[index > pieces];
         out->along = (ws_vec2){1, 0};
         add_tower(model, city->params.climate != WS_CLIMATE_ARID);
-        return index < pieces + 2;
+        bool joined = wall + 1 < city->walls + city->wall_count &&
+                      ws_vec2_distance(wall[1].ends[0], wall->ends[1]) == 0;
+        return index < pieces + 2 - joined;
     }
     out->along = ws_vec2_direction(wall->ends[0], wall->ends[1]);
     out->place = ws_vec2_offset(wall->ends[0], out->along, length * index / pieces);

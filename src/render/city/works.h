@@ -18,7 +18,10 @@ typedef struct ws_wall_part {
     ws_vec2 place, along;
 } ws_wall_part;
 
-/* A wall's parts are its lengths, and then a tower at each end. False once index is past those. */
+/*
+ * The parts of one of the city's walls are its lengths, and then a tower at each end, unless the
+ * next wall starts there. False once index is past those.
+ */
 bool ws_wall_part_at(const ws_city *city, const ws_city_span *wall, int32_t index, bool battlements,
                      ws_wall_part *out);
 

@@ -1,14 +1,8 @@
 /* The floors and walls of caves, ruins and buildings. */
-#include "core/maths.h"
 #include "gen/interior/deck.h"
 #include "render/interior/layer_builder.h"
 
 #define LITTER_SHARE 0.07
-
-static bool is_rock(const ws_interior *plan, int32_t x, int32_t y)
-{
-    return plan->map[y][x] == WS_MAP_WALL || plan->map[y][x] == WS_MAP_SPACE;
-}
 
 static void lay_litter(ws_tile_layer_builder *builder, int32_t x, int32_t y)
 {
@@ -22,9 +16,10 @@ static void lay_litter(ws_tile_layer_builder *builder, int32_t x, int32_t y)
 static void lay_cave_tile(ws_tile_layer_builder *builder, int32_t x, int32_t y)
 {
     const ws_interior *plan = builder->plan;
-    bool rock = is_rock(plan, x, y);
-    const bool unlike[] = {is_rock(plan, x, y - 1) != rock, is_rock(plan, x + 1, y) != rock,
-                           is_rock(plan, x, y + 1) != rock, is_rock(plan, x - 1, y) != rock};
+    bool rock = ws_plan_is_rock(plan, x, y);
+    const bool unlike[] = {
+        ws_plan_is_rock(plan, x, y - 1) != rock, ws_plan_is_rock(plan, x + 1, y) != rock,
+        ws_plan_is_rock(plan, x, y + 1) != rock, ws_plan_is_rock(plan, x - 1, y) != rock};
     int32_t count = unlike[0] + unlike[1] + unlike[2] + unlike[3], corner = -1;
     for (int32_t side = 0; side < 4 && count == 2; side++)
         corner = unlike[side] && unlike[(side + 3) % 4] ? side : corner;
@@ -56,11 +51,11 @@ static void lay_ruin_tile(ws_tile_layer_builder *builder, int32_t x, int32_t y)
     if (plan->map[y][x] == WS_MAP_WALL) {
         ws_layers_put(builder, WS_LAYER_WALLS,
                       WS_SPRITE_MASONRY + (ws_layers_random(builder, x, y) < 0.3), x, y,
-                      is_rock(plan, x, y - 1) && !is_rock(plan, x - 1, y));
+                      ws_plan_is_rock(plan, x, y - 1) && !ws_plan_is_rock(plan, x - 1, y));
         return;
     }
     lay_litter(builder, x, y);
-    bool top = is_rock(plan, x, y - 1), left = is_rock(plan, x - 1, y);
+    bool top = ws_plan_is_rock(plan, x, y - 1), left = ws_plan_is_rock(plan, x - 1, y);
     if (top || left)
         ws_layers_put(builder, WS_LAYER_MARKS,
                       top && left ? WS_SPRITE_CORNER_SHADE : WS_SPRITE_SHADE, x, y,
@@ -77,5 +72,5 @@ void ws_layers_add_rock(ws_tile_layer_builder *builder)
     for (const ws_door *door = plan->doors; door < plan->doors + plan->door_count; door++)
         if (door->lock > 0)
             ws_layers_put(builder, WS_LAYER_WALLS, WS_SPRITE_DOOR + door->lock, door->x, door->y,
-                          is_rock(plan, door->x, door->y - 1));
+                          ws_plan_is_rock(plan, door->x, door->y - 1));
 }

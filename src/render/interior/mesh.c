@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "core/buffer.h"
 #include "render/interior/sprites.h"
 
 static ws_room_style style_of(const ws_interior *plan)
@@ -52,40 +51,18 @@ static void list_holes(const ws_interior *plan, const ws_room_style *style, ws_b
         }
 }
 
-/* Returns false if there was no memory for its name. */
-__attribute__((format(printf, 5, 6))) static bool
-add_marker(ws_arena *arena, ws_mesh_marker *out, int32_t x, int32_t y, const char *format, ...)
+static void mark_places(const ws_interior *plan, ws_buffer *out)
 {
-    ws_buffer name = ws_buffer_make(arena);
-    va_list arguments;
-    va_start(arguments, format);
-    ws_buffer_vprintf(&name, format, arguments);
-    va_end(arguments);
-    *out = (ws_mesh_marker){ws_buffer_string(&name), {x, 0, y}};
-    return out->name != NULL;
-}
-
-static ws_status mark_places(ws_arena *arena, const ws_interior *plan, ws_mesh *mesh)
-{
-    ws_mesh_marker *markers = WS_NEW(arena, ws_mesh_marker, 2 + plan->key_count + plan->door_count);
-    ws_mesh_marker *end = markers;
-    bool made = markers && add_marker(arena, end++, plan->entrance.x, plan->entrance.y, "entrance");
-    if (made && plan->objective_kind != WS_OBJECTIVE_NONE)
-        made = add_marker(arena, end++, plan->objective.x, plan->objective.y, "objective");
-    for (const ws_door_key *key = plan->keys; made && key < plan->keys + plan->key_count; key++)
-        made = add_marker(arena, end++, key->place.x, key->place.y, "key_%s",
-                          ws_lock_names[key->lock]);
-    for (int32_t i = 0; made && i < plan->door_count; i++) {
-        const ws_door *door = &plan->doors[i];
+    ws_mesh_mark(out, (ws_vec3){plan->entrance.x, 0, plan->entrance.y}, "entrance");
+    if (plan->objective_kind != WS_OBJECTIVE_NONE)
+        ws_mesh_mark(out, (ws_vec3){plan->objective.x, 0, plan->objective.y}, "objective");
+    for (const ws_door_key *key = plan->keys; key < plan->keys + plan->key_count; key++)
+        ws_mesh_mark(out, (ws_vec3){key->place.x, 0, key->place.y}, "key_%s",
+                     ws_lock_names[key->lock]);
+    for (const ws_door *door = plan->doors; door < plan->doors + plan->door_count; door++)
         if (door->lock > 0)
-            made = add_marker(arena, end++, door->x, door->y, "lock_%s_%d",
-                              ws_lock_names[door->lock], (int)i);
-    }
-    if (!made)
-        return WS_ERR_MEMORY;
-    mesh->markers = markers;
-    mesh->marker_count = (int32_t)(end - markers);
-    return WS_OK;
+            ws_mesh_mark(out, (ws_vec3){door->x, 0, door->y}, "lock_%s_%d",
+                         ws_lock_names[door->lock], (int)(door - plan->doors));
 }
 
 ws_status ws_interior_mesh(ws_arena *arena, const ws_interior *interior, bool collision,
@@ -111,10 +88,9 @@ ws_status ws_interior_mesh(ws_arena *arena, const ws_interior *interior, bool co
         ws_mesh_rooms(&m);
     ws_mesh_furniture(&m);
 
-    ws_mesh mesh;
-    if (ws_scene_mesh_output(m.scene, interior->name, &mesh) != WS_OK ||
-        mark_places(arena, interior, &mesh) != WS_OK)
+    ws_buffer markers = ws_buffer_make(arena);
+    mark_places(interior, &markers);
+    if (markers.failed || ws_scene_mesh_output(m.scene, interior->name, out) != WS_OK)
         return WS_ERR_MEMORY;
-    *out = mesh;
-    return WS_OK;
+    return ws_mesh_set_markers(out, &markers);
 }

@@ -15,9 +15,8 @@ enum {
 /* The way out, just beyond the entrance, counts as open. */
 static bool is_open(const ws_interior *plan, int32_t x, int32_t y)
 {
-    char tile = plan->map[y][x];
     int32_t beyond = plan->entrance.y + (plan->entrance_side == WS_SIDE_TOP ? -1 : 1);
-    return (tile != WS_MAP_WALL && tile != WS_MAP_SPACE) || (x == plan->entrance.x && y == beyond);
+    return !ws_plan_is_rock(plan, x, y) || (x == plan->entrance.x && y == beyond);
 }
 
 /* The three points above the top left corner of a tile, which all its neighbours share. */
@@ -38,7 +37,7 @@ static rock_corner corner_at(const ws_interior *plan, int32_t x, int32_t y)
         }
     for (int32_t row = y - ROOF_REACH; row < y + ROOF_REACH; row++)
         for (int32_t column = x - ROOF_REACH; column < x + ROOF_REACH; column++)
-            open += plan->map[row][column] != WS_MAP_WALL && plan->map[row][column] != WS_MAP_SPACE;
+            open += !ws_plan_is_rock(plan, column, row);
     rock = ws_vec2_scale(rock, solid == 2 ? 0.5 : 1);
     uint64_t hash = ws_seed_at(plan->seed, x, y);
     ws_vec2 stray = {ws_hash_fraction(hash, 0) - 0.5, ws_hash_fraction(hash, 1) - 0.5};

@@ -16,22 +16,21 @@ enum {
     MAX_HOLES = 64 /* In one wall of one room. */
 };
 
-/* One wall of a room, from inside. A place on it is u along its axis, v up, and d into the room. */
+/* One wall of a room. While it is built, the scene's x runs along its face and z into the room. */
 typedef struct room_wall {
     const ws_plan_mesher *m;
+    int32_t facet, line; /* These three are as in ws_wall_hole. */
     bool along_x;
-    int32_t line;
-    double face, inward; /* Where its face is, and which way the room lies: 1 or -1. */
+    bool reversed; /* It runs against the axis of the tiles. */
     double from, to;
     uint32_t colour;
-    int32_t facet; /* As in ws_wall_hole. A facet runs along the x axis of a frame of its own. */
 } room_wall;
 
 enum {
     MAX_CORNERS = WS_SOLID_MOST_SIDES + 4
 };
 
-/* A convex part of a round storey's floor, in tiles. */
+/* A convex part of a floor, in tiles. */
 typedef struct floor_shape {
     ws_vec2 corners[MAX_CORNERS];
     int32_t edges[MAX_CORNERS]; /* From each corner to the next: a facet, or the complement of a
@@ -45,13 +44,13 @@ static ws_vec2 facet_corner(const ws_shell *shell, int32_t index)
                        (ws_vec2){WS_FLOOR_MARGIN, WS_FLOOR_MARGIN});
 }
 
-/* What is left of a rectangle inside the faces of the round wall (Sutherland and Hodgman). */
+/* What is left of a rectangle inside the faces of any round wall (Sutherland and Hodgman). */
 static floor_shape clip_to_wall(const ws_plan_mesher *m, ws_vec3 low, ws_vec3 high)
 {
     floor_shape shape = {{{low.x, low.z}, {high.x, low.z}, {high.x, high.z}, {low.x, high.z}},
                          {~WS_SIDE_TOP, ~WS_SIDE_RIGHT, ~WS_SIDE_BOTTOM, ~WS_SIDE_LEFT},
                          4};
-    for (int32_t facet = 1; facet <= m->round->corner_count; facet++) {
+    for (int32_t facet = 1; m->round && facet <= m->round->corner_count; facet++) {
         ws_vec2 start = facet_corner(m->round, facet - 1),
                 along = ws_vec2_direction(start, facet_corner(m->round, facet));
         const floor_shape whole = shape;
@@ -89,34 +88,14 @@ static void add_level(const ws_plan_mesher *m, ws_vec3 low, ws_vec3 high, bool d
         ws_scene_triangle(m->scene, corners[0], corners[i - 1], corners[i]);
 }
 
-static ws_vec3 wall_point(const room_wall *w, double u, double v, double d)
-{
-    double across = w->face + w->inward * d;
-    return w->along_x ? (ws_vec3){u, v, across} : (ws_vec3){across, v, u};
-}
-
 static void set_colour(const ws_plan_mesher *m, uint32_t colour)
 {
     ws_scene_colour(m->scene, ws_colour_step(colour, -m->style.wear));
 }
 
-/* Some faces of the box between two places on the wall. */
-static void wall_box(const room_wall *w, ws_vec3 from, ws_vec3 to, uint32_t faces)
-{
-    ws_vec3 a = wall_point(w, from.x, from.y, from.z), b = wall_point(w, to.x, to.y, to.z);
-    ws_scene_box(w->m->scene, (ws_vec3){ws_min(a.x, b.x), a.y, ws_min(a.z, b.z)},
-                 (ws_vec3){ws_max(a.x, b.x), b.y, ws_max(a.z, b.z)}, faces);
-}
-
-/* The face of a box that looks into the room, or with -1 away from it. */
-static uint32_t facing(const room_wall *w, double way)
-{
-    return (w->along_x ? WS_BOX_LOW_Z : WS_BOX_LOW_X) << (way * w->inward > 0);
-}
-
 static void wall_panel(const room_wall *w, double u0, double v0, double u1, double v1, double d)
 {
-    wall_box(w, (ws_vec3){u0, v0, d}, (ws_vec3){u1, v1, d}, facing(w, 1));
+    ws_scene_box(w->m->scene, (ws_vec3){u0, v0, d}, (ws_vec3){u1, v1, d}, WS_BOX_HIGH_Z);
 }
 
 /* Solid wall, in bands: skirting, dado and the rest. */
@@ -168,8 +147,9 @@ static void add_hole(const room_wall *w, const ws_wall_hole *hole)
 
     set_colour(w->m, style->trim);
     scene->layers = hole->glazed ? WS_SCENE_VISIBLE : WS_SCENE_BOTH;
-    wall_box(w, (ws_vec3){u0, hole->bottom, -depth}, (ws_vec3){u1, hole->top, FRAME_DEPTH_M},
-             (WS_BOX_ALL & ~(facing(w, 1) | facing(w, -1))) | WS_BOX_INWARD);
+    ws_scene_box(scene, (ws_vec3){u0, hole->bottom, -depth},
+                 (ws_vec3){u1, hole->top, FRAME_DEPTH_M},
+                 (WS_BOX_ALL & ~(WS_BOX_LOW_Z | WS_BOX_HIGH_Z)) | WS_BOX_INWARD);
     scene->layers = WS_SCENE_VISIBLE;
     if (hole->lock > 0)
         ws_scene_emissive(scene, ws_lock_colours[hole->lock], ws_lock_colours[hole->lock]);
@@ -180,8 +160,8 @@ static void add_hole(const room_wall *w, const ws_wall_hole *hole)
     wall_panel(w, u1, hole->bottom, u1 + frame, hole->top, FRAME_DEPTH_M);
     wall_panel(w, u0 - frame, hole->top, u1 + frame, hole->top + frame, FRAME_DEPTH_M);
     if (hole->glazed)
-        wall_box(w, (ws_vec3){u0 - frame, hole->bottom - 0.06, 0},
-                 (ws_vec3){u1 + frame, hole->bottom, 0.08}, WS_BOX_TOP | facing(w, 1));
+        ws_scene_box(scene, (ws_vec3){u0 - frame, hole->bottom - 0.06, 0},
+                     (ws_vec3){u1 + frame, hole->bottom, 0.08}, WS_BOX_TOP | WS_BOX_HIGH_Z);
 }
 
 /* Adds a hole to a list that is kept in order, if any of it is in this wall. */
@@ -191,12 +171,10 @@ static int32_t collect(const room_wall *w, ws_wall_hole hole, ws_wall_hole *list
     if (hole.facet != w->facet || count == MAX_HOLES ||
         (hole.facet == 0 && (hole.along_x != w->along_x || hole.line != w->line)))
         return count;
-    if (hole.facet > 0) {
-        hole.from = hole.facet_from;
-        hole.to = hole.facet_to;
-    }
-    hole.from = (float)ws_max(hole.from, w->from + CORNER_GAP_M);
-    hole.to = (float)ws_min(hole.to, w->to - CORNER_GAP_M);
+    float from = hole.facet ? hole.facet_from : hole.from,
+          to = hole.facet ? hole.facet_to : hole.to;
+    hole.from = (float)ws_max(w->reversed ? -to : from, w->from + CORNER_GAP_M);
+    hole.to = (float)ws_min(w->reversed ? -from : to, w->to - CORNER_GAP_M);
     if (hole.to - hole.from < least_m)
         return count;
     int32_t at = count;
@@ -238,8 +216,8 @@ static void add_wall(const room_wall *w, const ws_room *room)
     double half = m->style.half_wall_m, past = w->along_x ? half : 0;
     set_colour(m, ws_colour_step(m->style.trim, -4));
     if (m->style.capped)
-        wall_box(w, (ws_vec3){w->from - past, m->style.height_m, -half},
-                 (ws_vec3){w->to + past, m->style.height_m, 0}, WS_BOX_TOP);
+        ws_scene_box(m->scene, (ws_vec3){w->from - past, m->style.height_m, -half},
+                     (ws_vec3){w->to + past, m->style.height_m, 0}, WS_BOX_TOP);
 }
 
 /* Boards run the length of the room, and other floors are tiled in two shades. */
@@ -279,13 +257,6 @@ static void add_rug(const ws_plan_mesher *m, const ws_room *room, ws_vec3 low, w
     }
 }
 
-static void add_ceiling(const ws_plan_mesher *m, ws_vec3 low, ws_vec3 high)
-{
-    m->scene->layers = WS_SCENE_BOTH;
-    set_colour(m, m->style.ceiling);
-    add_level(m, (ws_vec3){low.x, high.y, low.z}, high, true);
-}
-
 static void add_lamps(const ws_plan_mesher *m, ws_vec3 low, ws_vec3 high)
 {
     const double half = 0.3;
@@ -320,61 +291,32 @@ static ws_mesh_box space_around(const ws_plan_mesher *m, ws_area r)
                          {r.x + r.width - half, m->style.height_m, r.y + r.height - half}};
 }
 
-/* The wall on one side of the tiles r, between two places along it. */
-static void add_straight_wall(const ws_plan_mesher *m, const ws_room *room, ws_area r, int32_t side,
-                              ws_bounds span)
+/* The wall on an edge of the floor of the tiles r: a side or a facet, as floor_shape has it. */
+static void add_edge(const ws_plan_mesher *m, const ws_room *room, ws_area r, int32_t edge,
+                     ws_vec2 from, ws_vec2 to)
 {
-    const int32_t lines[] = {r.y - 1, r.x + r.width, r.y + r.height, r.x - 1};
-    room_wall wall = {.m = m,
-                      .along_x = side % 2 == 0,
-                      .line = lines[side],
-                      .inward = side == WS_SIDE_TOP || side == WS_SIDE_LEFT ? 1 : -1,
-                      .from = side % 2 ? span.top : span.left,
-                      .to = side % 2 ? span.bottom : span.right,
-                      .colour = wall_colour(m, room)};
-    wall.face = wall.line + wall.inward * m->style.half_wall_m;
-    add_wall(&wall, room);
-}
-
-static void add_facet_wall(const ws_plan_mesher *m, const ws_room *room, int32_t facet,
-                           ws_vec2 from, ws_vec2 to)
-{
-    ws_vec2 start = facet_corner(m->round, facet - 1),
-            along = ws_vec2_direction(start, facet_corner(m->round, facet));
+    static const ws_vec2 alongs[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const int32_t lines[] = {r.y - 1, r.x + r.width, r.y + r.height, r.x - 1}, side = ~edge;
+    room_wall wall = {.m = m, .facet = ws_maxi(edge, 0), .colour = wall_colour(m, room)};
+    ws_vec2 start, along;
+    if (side < 0) {
+        start = facet_corner(m->round, edge - 1);
+        along = ws_vec2_direction(start, facet_corner(m->round, edge));
+    } else {
+        wall.line = lines[side];
+        wall.along_x = side % 2 == 0;
+        wall.reversed = side >= WS_SIDE_BOTTOM;
+        start = wall.along_x ? (ws_vec2){0, wall.line} : (ws_vec2){wall.line, 0};
+        along = alongs[side];
+    }
+    wall.from = ws_vec2_dot(ws_vec2_sub(from, start), along);
+    wall.to = ws_vec2_dot(ws_vec2_sub(to, start), along);
+    start = ws_vec2_offset(start, ws_vec2_perp(along), m->style.half_wall_m);
     const ws_mesh_frame tiles = m->scene->frame,
                         own = ws_mesh_frame_upright((ws_vec3){start.x, 0, start.y}, along);
     m->scene->frame = ws_mesh_frame_within(&tiles, &own);
-    add_wall(&(room_wall){.m = m,
-                          .along_x = true,
-                          .face = m->style.half_wall_m,
-                          .inward = 1,
-                          .from = ws_vec2_dot(ws_vec2_sub(from, start), along),
-                          .to = ws_vec2_dot(ws_vec2_sub(to, start), along),
-                          .colour = wall_colour(m, room),
-                          .facet = facet},
-             room);
+    add_wall(&wall, room);
     m->scene->frame = tiles;
-}
-
-static void add_walls(const ws_plan_mesher *m, const ws_room *room, ws_area r)
-{
-    ws_mesh_box space = space_around(m, r);
-    for (int32_t side = WS_SIDE_TOP; side <= WS_SIDE_LEFT && !m->round; side++)
-        add_straight_wall(m, room, r, side,
-                          (ws_bounds){.left = space.low.x,
-                                      .top = space.low.z,
-                                      .right = space.high.x,
-                                      .bottom = space.high.z});
-    if (!m->round)
-        return;
-    floor_shape shape = clip_to_wall(m, space.low, space.high);
-    for (int32_t i = 0; i < shape.count; i++) {
-        ws_vec2 from = shape.corners[i], to = shape.corners[(i + 1) % shape.count];
-        if (shape.edges[i] < 0)
-            add_straight_wall(m, room, r, ~shape.edges[i], ws_bounds_around(from, to, 0));
-        else
-            add_facet_wall(m, room, shape.edges[i], from, to);
-    }
 }
 
 /* The part of a room where rugs and lamps are sure to be clear of a round wall. */
@@ -395,7 +337,10 @@ static void add_room(const ws_plan_mesher *m, const ws_room *room)
     ws_scene_mesh *scene = m->scene;
     ws_area r = m->round ? ws_shell_room_reach(m->round, room->floor) : room->floor;
     ws_mesh_box space = space_around(m, r), core = space_around(m, core_of(m, r));
-    add_walls(m, room, r);
+    floor_shape shape = clip_to_wall(m, space.low, space.high);
+    for (int32_t i = 0; i < shape.count; i++)
+        add_edge(m, room, r, shape.edges[i], shape.corners[i],
+                 shape.corners[(i + 1) % shape.count]);
 
     const ws_stairs *stairs = &m->plan->stairs;
     ws_mesh_cut well = {
@@ -404,7 +349,9 @@ static void add_room(const ws_plan_mesher *m, const ws_room *room)
     scene->cut_count = ws_area_holds(r, stairs->area.x, stairs->area.y);
     add_floor(m, room, space.low, space.high);
     add_rug(m, room, core.low, core.high);
-    add_ceiling(m, space.low, space.high);
+    scene->layers = WS_SCENE_BOTH;
+    set_colour(m, m->style.ceiling);
+    add_level(m, (ws_vec3){space.low.x, space.high.y, space.low.z}, space.high, true);
     add_lamps(m, core.low, core.high);
     scene->cuts = NULL;
     scene->cut_count = 0;

@@ -95,6 +95,10 @@ static inline bool ws_sprite_blocks(int32_t sprite)
 }
 
 /* What a plan's model shares with its picture. */
+static inline bool ws_plan_is_rock(const ws_interior *plan, int32_t x, int32_t y)
+{
+    return plan->map[y][x] == WS_MAP_WALL || plan->map[y][x] == WS_MAP_SPACE;
+}
 int32_t ws_floor_sprite(const ws_interior *plan, int32_t kind);
 int32_t ws_ruin_floor_sprite(const ws_interior *plan, int32_t x, int32_t y);
 uint32_t ws_sprite_colour(int32_t sprite); /* Of its first stroke, as 0xRRGGBB. */
@@ -107,14 +111,7 @@ uint32_t ws_interior_background(const ws_interior *plan);
 /* By lock, from 1. */
 extern const uint32_t ws_lock_colours[WS_INTERIOR_MAX_LOCKS + 1];
 
-/*
- * A sprite's drawing, in sixteenths of a tile. Each stroke is a letter, numbers and a colour:
- *
- *     r x y width height    o x y radius    c x y radius width    l x y x y width    t x y x y x y
- *
- * are a rectangle, disc, ring, line and triangle. A colour is #rrggbb or #rrggbbaa; or * for the
- * trim or the lock's colour, with an optional aa.
- */
+/* For ws_draw_strokes, in sixteenths of a tile. A door's or key's trim is its lock's colour. */
 const char *ws_sprite_strokes(int32_t sprite);
 
 #endif

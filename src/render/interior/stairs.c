@@ -32,10 +32,19 @@ static void add_rail(const ws_plan_mesher *m, ws_vec3 from, ws_vec3 to)
     scene->layers = WS_SCENE_VISIBLE;
     ws_scene_colour(scene, m->style.trim);
     for (int32_t i = 0, count = ws_nearest(2 * ws_vec3_length(way)); i <= count; i++)
-        add_post(scene, ws_vec3_add(from, ws_vec3_scale(way, (double)i / count)), RAIL_M,
+        add_post(scene, ws_vec3_offset(from, way, (double)i / count), RAIL_M,
                  i % count ? baluster : newel);
     ws_scene_colour(scene, WS_WOOD);
     ws_scene_limb(scene, ws_vec3_add(from, up), ws_vec3_add(to, up), handrail, handrail, 4);
+}
+
+/* On three sides of a level rectangle, leaving its front open. */
+static void add_guard(const ws_plan_mesher *m, double left, double right, double front, double back,
+                      double level)
+{
+    add_rail(m, (ws_vec3){left, level, front}, (ws_vec3){left, level, back});
+    add_rail(m, (ws_vec3){left, level, back}, (ws_vec3){right, level, back});
+    add_rail(m, (ws_vec3){right, level, back}, (ws_vec3){right, level, front});
 }
 
 /* One metre wide from left, climbing half a storey from one z to another. */
@@ -97,12 +106,7 @@ static void add_flights(const ws_plan_mesher *m, ws_mesh_box well)
     ws_scene_colour(m->scene, ws_colour_step(WS_WOOD, 3));
     ws_scene_box(m->scene, (ws_vec3){left, half - TREAD_THICKNESS_M, turn},
                  (ws_vec3){right, half, back}, WS_BOX_ALL);
-    add_rail(m, (ws_vec3){left + RAIL_INSET_M, half, turn},
-             (ws_vec3){left + RAIL_INSET_M, half, back - RAIL_INSET_M});
-    add_rail(m, (ws_vec3){left + RAIL_INSET_M, half, back - RAIL_INSET_M},
-             (ws_vec3){right - RAIL_INSET_M, half, back - RAIL_INSET_M});
-    add_rail(m, (ws_vec3){right - RAIL_INSET_M, half, back - RAIL_INSET_M},
-             (ws_vec3){right - RAIL_INSET_M, half, turn});
+    add_guard(m, left + RAIL_INSET_M, right - RAIL_INSET_M, turn, back - RAIL_INSET_M, half);
 }
 
 void ws_mesh_stairs(const ws_plan_mesher *m)
@@ -118,11 +122,8 @@ void ws_mesh_stairs(const ws_plan_mesher *m)
     }
     if (!stairs->down || stairs->ladder)
         return;
-    double left = well.low.x - RAIL_INSET_M, right = well.high.x + RAIL_INSET_M, front = well.low.z,
-           back = well.high.z + RAIL_INSET_M;
-    add_rail(m, (ws_vec3){left, 0, front}, (ws_vec3){left, 0, back});
-    add_rail(m, (ws_vec3){left, 0, back}, (ws_vec3){right, 0, back});
-    add_rail(m, (ws_vec3){right, 0, back}, (ws_vec3){right, 0, front});
+    double left = well.low.x - RAIL_INSET_M, front = well.low.z;
+    add_guard(m, left, well.high.x + RAIL_INSET_M, front, well.high.z + RAIL_INSET_M, 0);
     if (!stairs->up)
         add_rail(m, (ws_vec3){left, 0, front},
                  (ws_vec3){well.low.x + (1 - RAIL_INSET_M), 0, front});

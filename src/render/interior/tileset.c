@@ -1,10 +1,9 @@
 /* Draws the sprites on one sheet, at any size of tile. */
 #include <worldseed/seed.h>
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "core/ascii.h"
-#include "core/colour.h"
 #include "gen/interior/deck.h"
 #include "render/draw.h"
 #include "render/interior/sprites.h"
@@ -60,60 +59,11 @@ ws_sprite_atlas ws_sprite_atlas_pack(bool ground)
     return atlas;
 }
 
-static double read_number(const char **text)
-{
-    double value = 0, unit = 1;
-    for (bool fraction = false; **text != ' '; ++*text) {
-        unit *= fraction ? 10 : 1;
-        fraction |= **text == '.';
-        value = **text == '.' ? value : value * 10 + (**text - '0');
-    }
-    ++*text;
-    return value / unit;
-}
-
-static ws_rgba read_colour(const char **text, uint32_t trim)
-{
-    bool trimmed = *(*text)++ == '*';
-    uint32_t value = trimmed ? trim : 0, digits = trimmed ? 6 : 0;
-    for (; **text && **text != ' '; ++*text, digits++)
-        value = value << 4 | (uint32_t)(ws_ascii_digit(**text) ? **text - '0' : **text - 'a' + 10);
-    ws_rgba colour = ws_rgba_hex(digits > 6 ? value >> 8 : value);
-    colour.a = digits > 6 ? (uint8_t)value : 255;
-    *text += **text == ' ';
-    return colour;
-}
-
-static void draw_strokes(ws_raster *raster, const char *text, double unit, uint32_t trim)
-{
-    while (*text) {
-        char shape = *text;
-        double n[6] = {0};
-        text += 2;
-        for (int32_t i = 0; ws_ascii_digit(*text); i++)
-            n[i] = read_number(&text) * unit;
-        ws_rgba colour = read_colour(&text, trim);
-        ws_vec2 points[] = {{n[0], n[1]}, {n[2], n[3]}, {n[4], n[5]}};
-        int32_t x = (int32_t)(n[0] + 0.5), y = (int32_t)(n[1] + 0.5);
-        if (shape == 'r')
-            ws_draw_box(raster, x, y, (int32_t)(n[0] + n[2] + 0.5) - x,
-                        (int32_t)(n[1] + n[3] + 0.5) - y, colour);
-        else if (shape == 'o')
-            ws_draw_disc(raster, points[0], n[2], colour);
-        else if (shape == 'c')
-            ws_draw_ring(raster, points[0], n[2], n[3], colour);
-        else if (shape == 'l')
-            ws_draw_line(raster, points[0], points[1], n[4], colour);
-        else
-            ws_draw_polygon(raster, points, 3, colour);
-    }
-}
-
 uint32_t ws_sprite_colour(int32_t sprite)
 {
-    const char *text = strchr(ws_sprite_strokes(sprite), '#');
-    ws_rgba colour = read_colour(&text, 0);
-    return (uint32_t)colour.r << 16 | (uint32_t)colour.g << 8 | colour.b;
+    char digits[sizeof "rrggbb"] = "";
+    memcpy(digits, strchr(ws_sprite_strokes(sprite), '#') + 1, sizeof digits - 1);
+    return (uint32_t)strtoul(digits, NULL, 16);
 }
 
 uint32_t ws_interior_trim(uint64_t seed)
@@ -162,7 +112,8 @@ static ws_status draw_atlas(ws_arena *arena, uint64_t seed, int32_t tile_px, boo
         scratch.width = place.width * tile_px;
         scratch.height = place.height * tile_px;
         ws_draw_clear(&scratch, (ws_rgba){0});
-        draw_strokes(&scratch, ws_sprite_strokes(sprite), tile_px / 16.0, trim_of(sprite, trim));
+        ws_draw_strokes(&scratch, ws_sprite_strokes(sprite), (ws_vec2){0, 0}, tile_px / 16.0,
+                        trim_of(sprite, trim));
         const ws_rgba *from = scratch.pixels;
         for (int32_t y = 0; y < scratch.height; y++) {
             ws_rgba *to = (ws_rgba *)out->pixels + (ptrdiff_t)(place.y * tile_px + y) * out->width +

@@ -95,6 +95,25 @@ void ws_mesh_grid(ws_mesh_builder *mesh, int32_t first, int32_t columns, int32_t
         }
 }
 
+void ws_mesh_mark(ws_buffer *markers, ws_vec3 position, const char *format, ...)
+{
+    ws_buffer name = ws_buffer_make(markers->arena);
+    va_list arguments;
+    va_start(arguments, format);
+    ws_buffer_vprintf(&name, format, arguments);
+    va_end(arguments);
+    ws_mesh_marker marker = {ws_buffer_string(&name), position};
+    ws_buffer_write(markers, &marker, sizeof marker);
+    markers->failed |= !marker.name;
+}
+
+ws_status ws_mesh_set_markers(ws_mesh *mesh, const ws_buffer *markers)
+{
+    mesh->markers = (const ws_mesh_marker *)markers->data;
+    mesh->marker_count = (int32_t)(markers->size / sizeof *mesh->markers);
+    return ws_buffer_status(markers);
+}
+
 ws_status ws_mesh_finish(const ws_mesh_builder *mesh, ws_mesh_part *part)
 {
     if (mesh->failed)

@@ -10,6 +10,7 @@
 
 #include <worldseed/mesh.h>
 
+#include "core/buffer.h"
 #include "core/vector.h"
 
 /* What a vertex holds beside its position. */
@@ -97,5 +98,12 @@ void ws_mesh_grid(ws_mesh_builder *mesh, int32_t first, int32_t columns, int32_t
 
 /* Sets the part's arrays and counts, and leaves its name and material alone. */
 ws_status ws_mesh_finish(const ws_mesh_builder *mesh, ws_mesh_part *part);
+
+/* Appends a ws_mesh_marker to a list. */
+__attribute__((format(printf, 3, 4))) void ws_mesh_mark(ws_buffer *markers, ws_vec3 position,
+                                                        const char *format, ...);
+
+/* Gives a mesh that list, unless memory ran out while it was made. */
+ws_status ws_mesh_set_markers(ws_mesh *mesh, const ws_buffer *markers);
 
 #endif

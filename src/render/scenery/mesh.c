@@ -227,7 +227,7 @@ static void add_shards(ws_prop_modeller *m, double girth, double lean, uint32_t 
         double size = i == 0 ? 1 : ws_modeller_pick(m, SHARD.height), radius = girth * sqrt(size);
         ws_vec3 foot = ws_outwards(bearing, i ? girth : 0, WS_ROOT_DEPTH);
         ws_vec3 tip = ws_outwards(bearing, i ? girth + lean * size : SHARD.first_lean, size);
-        ws_vec3 shoulder = ws_vec3_add(foot, ws_vec3_scale(ws_vec3_sub(tip, foot), SHARD.shoulder));
+        ws_vec3 shoulder = ws_vec3_lerp(foot, tip, SHARD.shoulder);
         ws_scene_emissive(m->scene, ws_colour_step(m->prop->colour, -(i % 3)), emission);
         ws_scene_limb(m->scene, foot, shoulder, SHARD.foot_radius * radius, radius, sides);
         ws_scene_emissive(m->scene, ws_colour_step(m->prop->colour, 3), emission);

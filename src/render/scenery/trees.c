@@ -132,14 +132,12 @@ void ws_model_conifer(ws_prop_modeller *m)
         ws_modeller_tone(m, tiers == 1 ? 0 : i * 3 / tiers - 1);
         ws_scene_limb(m->scene, base, tip, radius, 0, sides);
         if (m->lod < 2) /* The underside is a shallow cone, upside down. */
-            ws_scene_limb(
-                m->scene, base,
-                ws_vec3_add(base, ws_vec3_scale(ws_vec3_sub(base, tip), CONIFER.underside)), radius,
-                0, sides);
+            ws_scene_limb(m->scene, base, ws_vec3_lerp(base, tip, -CONIFER.underside), radius, 0,
+                          sides);
         if (m->prop->climate != WS_CLIMATE_COLD)
             continue;
         double share_white = i == tiers - 1 ? CONIFER.top_snow_share : LOWER_SNOW_SHARE;
-        ws_vec3 line = ws_vec3_add(tip, ws_vec3_scale(ws_vec3_sub(base, tip), share_white));
+        ws_vec3 line = ws_vec3_lerp(tip, base, share_white);
         ws_scene_colour(m->scene, WS_SNOW_COVER);
         ws_scene_limb(m->scene, line, tip, radius * share_white + SNOW_THICKNESS, SNOW_TIP_RADIUS,
                       sides);
@@ -171,7 +169,7 @@ void ws_model_frond(ws_prop_modeller *m, ws_vec3 root, ws_vec2 bearing, double l
         ws_vec3 next = ws_vec3_add(
             root, ws_outwards(bearing, length * t, lift * (2 - t) * t - droop * t * t * t));
         for (int32_t k = 0; k < 2; k++) {
-            ws_vec3 edge = ws_vec3_add(next, ws_vec3_scale(side, k ? width : -width));
+            ws_vec3 edge = ws_vec3_offset(next, side, k ? width : -width);
             edge.y -= FROND_FOLD * length * width;
             ws_scene_sheet(m->scene, (ws_vec3[]){rib, next, edges[k]}, 3);
             ws_scene_sheet(m->scene, (ws_vec3[]){next, edge, edges[k]}, 3);

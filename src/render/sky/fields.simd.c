@@ -2,13 +2,85 @@
  * Each field is a fractal noise. Its broad octaves are sampled on the coarse levels of a pyramid,
  * and each level is interpolated onto the next and added to the octaves that need that one.
  */
-#include "render/sky/fields.simd.h"
 
+#include "core/assert.h"
 #include "core/noise/bases.simd.h"
 #include "core/noise/kernels.simd.h"
 #include "gen/sky/glow.h"
 #include "render/sky/shading.simd.h"
 #include "render/white_noise.simd.h"
+
+/*
+ * A field over one block, at every 2nd, 4th, 8th and 16th pixel. What is smooth is worked out on a
+ * coarse level and interpolated. Levels line up with the surface, not with the block, so a pixel's
+ * value still depends only on where it is.
+ */
+
+enum {
+    LEVELS = 4,
+    TOP_LEVEL = LEVELS - 1
+};
+
+/* Level n has a sample at every 2^(n + 1) pixels. */
+typedef struct pyramid_level {
+    int64_t x, y; /* Of its first sample, in samples. */
+    int32_t width, rows;
+    int32_t start; /* Where it lies in a ws_block_pyramid. */
+} pyramid_level;
+
+/* Each level is the one that the level below is interpolated from, wherever that one starts. */
+static void lay_out_levels(const ws_sky_block *block, pyramid_level levels[LEVELS])
+{
+    pyramid_level below = {block->x, block->y, WS_BLOCK_WIDTH, block->rows};
+    int32_t start = 0;
+    for (int32_t n = 0; n < LEVELS; n++) {
+        below = levels[n] = (pyramid_level){.x = ws_floor_div(below.x, 2) - 1,
+                                            .y = ws_floor_div(below.y, 2) - 1,
+                                            .width = (below.width / 2 + 4 + 7) / 8 * 8,
+                                            .rows = below.rows / 2 + 4,
+                                            .start = start};
+        start += (below.width * below.rows / WS_MAX_LANES + 2) * WS_MAX_LANES;
+    }
+    WS_ASSERT(levels[0].width == WS_HALF_WIDTH && start <= WS_PYRAMID_SAMPLES);
+}
+
+/* A row's last vector may run into the next row, but leaves what it finds there. */
+WS_INLINE void put(vf value, bool add, int32_t count, float *to)
+{
+    vf_store_some(to, add ? value + vf_load(to) : value, count);
+}
+
+/* Interpolates level[1] onto level[0], and adds to what is there or else replaces it. */
+static void expand(const pyramid_level *level, bool add, float *pyramid)
+{
+    enum {
+        STRIDE = (WS_HALF_WIDTH / WS_MAX_LANES + 2) * WS_MAX_LANES
+    };
+    const pyramid_level fine = level[0], coarse = level[1];
+    _Alignas(64) float wide[WS_HALF_ROWS / 2 + 4][STRIDE];
+    const float *from = pyramid + coarse.start;
+    for (int32_t row = 0; row < coarse.rows; row++, from += coarse.width)
+        upsample_row(from, fine.x & 1, fine.width, wide[row]);
+    float *to = pyramid + fine.start;
+    for (int32_t row = 0, y = (int32_t)(fine.y & 1); row < fine.rows;
+         row++, y++, to += fine.width) {
+        float(*near)[STRIDE] = &wide[y / 2];
+        if (y % 2)
+            for (int32_t i = 0; i < fine.width; i += WS_LANES)
+                put(cubic_midpoint(near[0] + i, near[1] + i, near[2] + i, near[3] + i), add,
+                    fine.width - i, to + i);
+        else
+            for (int32_t i = 0; i < fine.width; i += WS_LANES)
+                put(vf_load(near[1] + i), add, fine.width - i, to + i);
+    }
+}
+
+typedef struct sampler {
+    const ws_sky *sky;
+    const ws_sky_surface *surface;
+    ws_nebula_fields *fields;
+    pyramid_level levels[LEVELS];
+} sampler;
 
 typedef struct texture {
     const char *label; /* Of its seed. */
@@ -47,8 +119,8 @@ static const texture CLOUD_LIGHTWARD = {
  * The smallest cells, in pixels, that each level of a pyramid shows faithfully. The flow adds
  * wrinkles to what it displaces, which then needs closer samples. Finer octaves become white noise.
  */
-static const double MIN_CELL_PX[WS_PYRAMID_LEVELS] = {4.2, 10, 21, 44};
-static const double MIN_DRIFTING_CELL_PX[WS_PYRAMID_LEVELS] = {4.2, 10, 30, 120};
+static const double MIN_CELL_PX[LEVELS] = {4.2, 10, 21, 44};
+static const double MIN_DRIFTING_CELL_PX[LEVELS] = {4.2, 10, 30, 120};
 
 /* The amplitude of white noise that looks as crisp as an octave of amplitude 1. */
 static const float WHITE_NOISE_AMPLITUDE = 0.9F;
@@ -60,21 +132,21 @@ typedef struct displacement {
     float shift[3];
 } displacement;
 
-static int32_t sample_count(const ws_pyramid_level *level)
+static int32_t sample_count(const pyramid_level *level)
 {
     return level->width * level->rows;
 }
 
-static int32_t axis_count(const ws_nebula_sampler *s)
+static int32_t axis_count(const sampler *s)
 {
     return 2 + s->surface->is_cube_face;
 }
 
 /* Where each sample of a face looks, on a sphere measured in the face's own pixels. */
-static void locate_on_sphere(const ws_nebula_sampler *s, int32_t n)
+static void locate_on_sphere(const sampler *s, int32_t n)
 {
     const ws_sky_surface *face = s->surface;
-    const ws_pyramid_level *level = &s->levels[n];
+    const pyramid_level *level = &s->levels[n];
     for (int32_t row = 0; row < level->rows; row++) {
         double y = (double)((level->y + row) * (2 << n));
         for (int32_t column = 0; column < level->width; column += WS_LANES) {
@@ -92,8 +164,7 @@ static void locate_on_sphere(const ws_nebula_sampler *s, int32_t n)
 }
 
 /* Fills moved with how far each sample goes, or on a face with where it comes to, times scale. */
-static void move(const ws_nebula_sampler *s, const ws_pyramid_level *level, displacement by,
-                 float scale)
+static void move(const sampler *s, const pyramid_level *level, displacement by, float scale)
 {
     ws_nebula_fields *f = s->fields;
     bool is_cube_face = s->surface->is_cube_face, drifts = by.drift != 0;
@@ -113,10 +184,10 @@ static void move(const ws_nebula_sampler *s, const ws_pyramid_level *level, disp
     }
 }
 
-static void sample_level(const ws_nebula_sampler *s, int32_t n, const ws_noise_field *field,
-                         double cell_size, displacement by, float *pyramid)
+static void sample_level(const sampler *s, int32_t n, const ws_noise_field *field, double cell_size,
+                         displacement by, float *pyramid)
 {
-    const ws_pyramid_level *level = &s->levels[n];
+    const pyramid_level *level = &s->levels[n];
     ws_block_pyramid *moved = s->fields->moved;
     float *out = pyramid + level->start;
     if (s->surface->is_cube_face) {
@@ -139,13 +210,13 @@ static void sample_level(const ws_nebula_sampler *s, int32_t n, const ws_noise_f
 }
 
 /* Fills the levels from the top down to lowest. Each octave goes on the highest that shows it. */
-static void sample_fbm(const ws_nebula_sampler *s, const ws_noise_field *whole, double cell_size,
+static void sample_fbm(const sampler *s, const ws_noise_field *whole, double cell_size,
                        displacement by, int32_t lowest, float *pyramid)
 {
     const ws_noise_plan *plan = &whole->plan;
     const double *min_cell_px = by.drift != 0 ? MIN_DRIFTING_CELL_PX : MIN_CELL_PX;
     int32_t end = 0;
-    for (int32_t n = WS_PYRAMID_TOP, first = 0; n >= lowest; n--, first = end) {
+    for (int32_t n = TOP_LEVEL, first = 0; n >= lowest; n--, first = end) {
         while (end < plan->count && cell_size >= min_cell_px[n] * plan->octaves[end].frequency[0])
             end++;
         /* White noise would not match across the edges of a cube. */
@@ -162,7 +233,7 @@ static void sample_fbm(const ws_nebula_sampler *s, const ws_noise_field *whole, 
         if (n == 0 && pyramid == s->fields->cloud)
             memcpy(s->fields->detail, pyramid, bytes);
         if (first > 0)
-            WS_KERNEL(ws_pyramid_expand)(&s->levels[n], true, pyramid);
+            expand(&s->levels[n], true, pyramid);
     }
     if (lowest == 0 && end < plan->count)
         add_white_noise(plan->octaves[end].key[0], s->levels->x, s->levels->y, s->levels->width,
@@ -172,7 +243,7 @@ static void sample_fbm(const ws_nebula_sampler *s, const ws_noise_field *whole, 
 }
 
 /* Ridges have creases, so each octave is interpolated to the finest level before it is folded. */
-static void sample_ridges(const ws_nebula_sampler *s, const ws_noise_field *whole, double cell_size,
+static void sample_ridges(const sampler *s, const ws_noise_field *whole, double cell_size,
                           displacement by, float *pyramid)
 {
     const ws_noise_plan *plan = &whole->plan;
@@ -186,7 +257,7 @@ static void sample_ridges(const ws_nebula_sampler *s, const ws_noise_field *whol
         bool coarse = cell_size >= MIN_CELL_PX[1] * plan->octaves[k].frequency[0];
         sample_level(s, coarse, &part, cell_size, by, noise);
         if (coarse)
-            WS_KERNEL(ws_pyramid_expand)(s->levels, false, noise);
+            expand(s->levels, false, noise);
         float amplitude = plan->octaves[k].amplitude * plan->scale;
         for (int32_t i = 0; i < count; i += WS_LANES) {
             vf sum = k ? vf_load(pyramid + i) : vf_splat(0);
@@ -198,8 +269,8 @@ static void sample_ridges(const ws_nebula_sampler *s, const ws_noise_field *whol
     }
 }
 
-static void sample(const ws_nebula_sampler *s, const ws_fractal *fractal, double cell_px,
-                   displacement by, int32_t lowest, float *pyramid)
+static void sample(const sampler *s, const ws_fractal *fractal, double cell_px, displacement by,
+                   int32_t lowest, float *pyramid)
 {
     ws_noise_field field;
     ws_noise_field_make(fractal, s->surface->is_cube_face, &field);
@@ -212,8 +283,7 @@ static void sample(const ws_nebula_sampler *s, const ws_fractal *fractal, double
 /* The flow's reach in a calm sky and in a turbulent one. */
 static const double CALM_FLOW_PX = 200, TURBULENT_FLOW_PX = 420;
 
-static void sample_texture(const ws_nebula_sampler *s, const texture *of, int32_t variant,
-                           float *pyramid)
+static void sample_texture(const sampler *s, const texture *of, int32_t variant, float *pyramid)
 {
     ws_fractal fractal =
         ws_fractal_make(ws_seed_nth(ws_seed_child(s->sky->params.seed, of->label), variant), 0);
@@ -230,17 +300,17 @@ static void sample_texture(const ws_nebula_sampler *s, const texture *of, int32_
     sample(s, &fractal, of->cell_px, (displacement){of->drift * flow_px, of->stepped}, of->coarse,
            pyramid);
     if (of->coarse)
-        WS_KERNEL(ws_pyramid_expand)(s->levels, false, pyramid);
+        expand(s->levels, false, pyramid);
 }
 
-static void sample_glow(const ws_nebula_sampler *s, displacement by, int32_t lowest, float *pyramid)
+static void sample_glow(const sampler *s, displacement by, int32_t lowest, float *pyramid)
 {
     const ws_fractal glow = ws_glow_fractal(s->sky->glow_seed);
     sample(s, &glow, WS_GLOW_CELL_PX, by, lowest, pyramid);
 }
 
 /* Light comes from wherever the glow grows brighter. */
-static void find_lightward_step(const ws_nebula_sampler *s)
+static void find_lightward_step(const sampler *s)
 {
     const double stride_px = 24, step_px = 9;
     ws_nebula_fields *f = s->fields;
@@ -249,9 +319,9 @@ static void find_lightward_step(const ws_nebula_sampler *s)
     for (int32_t dim = 0; dim < axes; dim++) {
         displacement ahead = {0};
         ahead.shift[dim] = (float)(stride_px * s->surface->zoom);
-        sample_glow(s, ahead, WS_PYRAMID_TOP, f->step[dim]);
+        sample_glow(s, ahead, TOP_LEVEL, f->step[dim]);
     }
-    const ws_pyramid_level *top = &s->levels[WS_PYRAMID_TOP];
+    const pyramid_level *top = &s->levels[TOP_LEVEL];
     float per_cell = (float)(WS_GLOW_CELL_PX / stride_px),
           distance = (float)(step_px * s->surface->zoom);
     for (int32_t i = top->start; i < top->start + sample_count(top); i += WS_LANES) {
@@ -267,14 +337,16 @@ static void find_lightward_step(const ws_nebula_sampler *s)
     }
     /* CLOUD_LIGHTWARD is coarse, so it needs no level 0. */
     for (int32_t dim = 0; dim < axes; dim++)
-        for (int32_t n = WS_PYRAMID_TOP - 1; n > 0; n--)
-            WS_KERNEL(ws_pyramid_expand)(&s->levels[n], false, f->step[dim]);
+        for (int32_t n = TOP_LEVEL - 1; n > 0; n--)
+            expand(&s->levels[n], false, f->step[dim]);
 }
 
-void WS_KERNEL(ws_nebula_sample)(const ws_nebula_sampler *s)
+int32_t WS_KERNEL(ws_nebula_sample)(const ws_sky *sky, const ws_sky_surface *surface,
+                                    const ws_sky_block *block, ws_nebula_fields *f)
 {
-    ws_nebula_fields *f = s->fields;
-    for (int32_t n = 0; s->surface->is_cube_face && n < WS_PYRAMID_LEVELS; n++)
+    sampler own = {sky, surface, f}, *s = &own;
+    lay_out_levels(block, s->levels);
+    for (int32_t n = 0; s->surface->is_cube_face && n < LEVELS; n++)
         locate_on_sphere(s, n);
     sample_glow(s, (displacement){0}, 0, f->glow);
     sample_texture(s, &HUE, 0, f->hue);
@@ -286,4 +358,5 @@ void WS_KERNEL(ws_nebula_sample)(const ws_nebula_sampler *s)
     sample_texture(s, &CLOUD, 0, f->cloud);
     find_lightward_step(s);
     sample_texture(s, &CLOUD_LIGHTWARD, 0, f->cloud_lightward);
+    return s->levels[0].rows;
 }

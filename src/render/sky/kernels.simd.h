@@ -9,7 +9,7 @@ enum {
     /* A block at every second pixel, with the margin that cubic interpolation needs. */
     WS_HALF_WIDTH = WS_BLOCK_WIDTH / 2 + 8,
     WS_HALF_ROWS = WS_BLOCK_ROWS / 2 + 4,
-    /* That, then the coarser levels of pyramid.simd.h, which are about half as much. */
+    /* That, then the coarser levels of fields.simd.c, which are about half as much. */
     WS_PYRAMID_SAMPLES = (WS_HALF_WIDTH * WS_HALF_ROWS * 3 / 2 / WS_MAX_LANES + 4) * WS_MAX_LANES
 };
 
@@ -24,6 +24,11 @@ typedef struct ws_nebula_fields {
     ws_block_pyramid detail; /* The cloud's finest octaves alone. */
     ws_block_pyramid ridge_octave, ridge_weight;
 } ws_nebula_fields;
+
+/* Fills the finest level of every field, and returns the count of its rows. */
+WS_KERNEL_DECLARE(int32_t, ws_nebula_sample,
+                  (const ws_sky *sky, const ws_sky_surface *surface, const ws_sky_block *block,
+                   ws_nebula_fields *fields));
 
 /* Makes the block opaque. What it held shows through the clouds. */
 WS_KERNEL_DECLARE(void, ws_sky_draw_nebula,

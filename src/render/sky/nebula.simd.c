@@ -4,7 +4,6 @@
  * and interpolated. Stars and the edges of the dust are sharp, and are added at every pixel. Light
  * is linear until the last step. The numbers were tuned by eye.
  */
-#include "render/sky/fields.simd.h"
 #include "render/sky/shading.simd.h"
 
 typedef struct nebula_style {
@@ -307,12 +306,10 @@ WS_INLINE void shade_pixels(ws_rgb rim, row_window w, int32_t first, ws_sky_bloc
 void WS_KERNEL(ws_sky_draw_nebula)(const ws_sky *sky, const ws_sky_surface *surface,
                                    ws_nebula_fields *fields, ws_sky_block *block)
 {
-    ws_nebula_sampler sampler = {sky, surface, fields};
-    WS_KERNEL(ws_pyramid_lay_out)(block, sampler.levels);
-    WS_KERNEL(ws_nebula_sample)(&sampler);
+    int32_t half_rows = WS_KERNEL(ws_nebula_sample)(sky, surface, block, fields);
     const nebula_style k = style_of(sky);
     _Alignas(64) full_row ring[4];
-    for (int32_t n = 0; n < sampler.levels[0].rows; n++) {
+    for (int32_t n = 0; n < half_rows; n++) {
         _Alignas(64) half_row half;
         shade_half_row(&k, fields, n * WS_HALF_WIDTH, half);
         for (int32_t channel = 0; channel < CHANNELS; channel++)

@@ -6,7 +6,7 @@
  * 2. The picture is drawn in blocks of 128 by 128 pixels, as premultiplied floats (block.h). Each
  *    sprite that touches a block runs its pixel shader there (stars.simd.c, landmarks/).
  * 3. The nebula layer samples its noise fields (fields.simd.c), each octave as sparsely as its
- *    size allows (pyramid.simd.h), and shades gas and dust over its own stars (nebula.simd.c).
+ *    size allows, and shades gas and dust over its own stars (nebula.simd.c).
  * 4. quantise.simd.c writes the block as 8-bit pixels.
  */
 #include <worldseed/sky.h>
@@ -19,7 +19,6 @@
 #include "core/vector.h"
 #include "render/draw.h"
 #include "render/sky/kernels.simd.h"
-#include "render/sky/sprites.h"
 
 typedef struct layer_view {
     ws_sky_layer layer;
@@ -75,18 +74,6 @@ static void draw_layer(const scene *of, const layer_view *layer, ws_nebula_field
         WS_KERNEL_PICK(ws_sky_draw_nebula)(of->sky, &of->surface, fields, block);
 }
 
-static void draw_block(const scene *of, int32_t left, int32_t top, ws_nebula_fields *fields,
-                       ws_sky_block *block)
-{
-    memset(block, 0, sizeof *block);
-    block->rows = ws_mini(WS_BLOCK_ROWS, of->height - top);
-    for (const layer_view *layer = of->layers; layer < of->layers + of->layer_count; layer++) {
-        block->x = layer->area.x + left;
-        block->y = layer->area.y + top;
-        draw_layer(of, layer, fields, block);
-    }
-}
-
 /* A vector that straddles two cache lines takes twice as long to load. */
 static void *cache_aligned(ws_arena *arena, size_t size)
 {
@@ -114,7 +101,14 @@ static ws_status draw_band(const void *context, int32_t index, ws_arena *scratch
     if (!block || !fields)
         return WS_ERR_MEMORY;
     for (int32_t left = 0; left < band.width; left += WS_BLOCK_WIDTH) {
-        draw_block(&band, left, top, fields, block);
+        memset(block, 0, sizeof *block);
+        block->rows = ws_mini(WS_BLOCK_ROWS, band.height - top);
+        for (const layer_view *layer = band.layers; layer < band.layers + band.layer_count;
+             layer++) {
+            block->x = layer->area.x + left;
+            block->y = layer->area.y + top;
+            draw_layer(&band, layer, fields, block);
+        }
         int32_t columns = ws_mini(WS_BLOCK_WIDTH, band.width - left);
         WS_KERNEL_PICK(ws_sky_quantise)
         (block, columns, band.onto, band.onto_x + left, band.onto_y + top);

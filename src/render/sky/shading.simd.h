@@ -56,6 +56,24 @@ WS_INLINE void block_store(ws_sky_block *block, int32_t at, vrgba value)
     vf_store(block->a + at, value.alpha);
 }
 
+/* The cubic through four samples, half way between the middle two. */
+WS_INLINE vf cubic_midpoint(const float *a, const float *b, const float *c, const float *d)
+{
+    return (vf_load(b) + vf_load(c)) * (9.0F / 16) - (vf_load(a) + vf_load(d)) * (1.0F / 16);
+}
+
+/* Doubles a row's density. odd says whether the first result falls between two samples. */
+WS_INLINE void upsample_row(const float *from, bool odd, int32_t width, float *to)
+{
+    for (int32_t x = 0; x < width; x += 2 * WS_LANES, from += WS_LANES) {
+        vf between = cubic_midpoint(from, from + 1, from + 2, from + 3);
+        if (odd)
+            vf_store_woven(to + x, between, vf_load(from + 2));
+        else
+            vf_store_woven(to + x, vf_load(from + 1), between);
+    }
+}
+
 /* A pixel shader: the colour at a sprite's own coordinates. */
 typedef vrgba shader(const void *subject, vf u, vf v);
 

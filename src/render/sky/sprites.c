@@ -1,4 +1,5 @@
-#include "render/sky/sprites.h"
+/* Places a layer's stars or landmarks on a surface. */
+#include "render/sky/block.h"
 
 #include <worldseed/seed.h>
 
@@ -72,8 +73,7 @@ static void place_on_cube_face(const disc *shape, const ws_sky_surface *face, ws
         return;
     ws_vec3 east = ws_vec3_unit((ws_vec3){towards.z, 0, -towards.x});
     ws_vec3 south = ws_vec3_cross(east, towards);
-    ws_vec3 u =
-        ws_vec3_add(ws_vec3_scale(east, shape->heading.x), ws_vec3_scale(south, shape->heading.y));
+    ws_vec3 u = ws_vec3_offset(ws_vec3_scale(east, shape->heading.x), south, shape->heading.y);
     ws_vec3 v = ws_vec3_cross(u, towards);
     /* Its centre on the face, and the most that perspective can stretch its reach. */
     double half = face->zoom * WS_SKYBOX_RADIUS_PX, scale = half * half / facing;
@@ -81,8 +81,8 @@ static void place_on_cube_face(const disc *shape, const ws_sky_surface *face, ws
                          ws_vec3_dot(towards, face->down) * scale + half - 0.5},
                half * reach / (facing * (facing - reach)), out);
     ws_vec3 anchor =
-        ws_vec3_add(face->corner, ws_vec3_add(ws_vec3_scale(face->right, (double)out->x),
-                                              ws_vec3_scale(face->down, (double)out->y)));
+        ws_vec3_add(face->corner, ws_vec3_offset(ws_vec3_scale(face->right, (double)out->x),
+                                                 face->down, (double)out->y));
     set_axis(out->u, face, anchor, ws_vec3_scale(u, 1 / unit));
     set_axis(out->v, face, anchor, ws_vec3_scale(v, 1 / unit));
     set_axis(out->w, face, anchor, towards);

@@ -58,7 +58,7 @@ static ws_status render_globe(ws_diagram *diagram, const ws_planet *planet, doub
 static const double ROW_GIANT_SCALE = 1.65, ROW_ROCKY_SCALE = 2.15, ROW_GLOBE_SHARE = 0.84,
                     ROW_RINGS_SHARE = 0.98;
 
-static ws_status render_globes(ws_diagram *diagram, int32_t index)
+ws_status ws_diagram_render_globes(ws_diagram *diagram, int32_t index)
 {
     const ws_body *body = &diagram->system->planets[index];
     ws_planet_params params = ws_body_planet_params(body);
@@ -85,20 +85,6 @@ static ws_status render_globes(ws_diagram *diagram, int32_t index)
     return status;
 }
 
-ws_status ws_diagram_render_globes(ws_diagram *diagram)
-{
-    ws_status status = WS_OK;
-    for (int32_t i = 0; i < diagram->system->planet_count && status == WS_OK; i++)
-        status = render_globes(diagram, i);
-    return status;
-}
-
-static void draw_centred(ws_raster *raster, const ws_raster *sprite, ws_vec2 middle)
-{
-    ws_draw_image(raster, ws_nearest(middle.x - sprite->width / 2.0),
-                  ws_nearest(middle.y - sprite->height / 2.0), sprite);
-}
-
 static const double GLOW_STEP_UNITS = 0.3, GLOW_OPACITY = 0.035, STATION_UNITS = 3.2;
 static const double MOON_OUTLINE_UNITS = 0.8, MOON_OUTLINE_OPACITY = 0.6, MOON_GAP_UNITS = 4.5;
 /* Beside a planet of the same radius. */
@@ -114,7 +100,8 @@ static void draw_globe(ws_diagram *diagram, const ws_body *planet, const ws_rast
     for (int32_t ring = 1; ring <= GLOW_RINGS; ring++)
         ws_draw_disc(diagram->raster, at, radius_px + ring * ring * GLOW_STEP_UNITS * diagram->unit,
                      ws_hex_faded(ws_diagram_planet_colour(planet), GLOW_OPACITY));
-    draw_centred(diagram->raster, globe, at);
+    ws_draw_image(diagram->raster, ws_nearest(at.x - globe->width / 2.0),
+                  ws_nearest(at.y - globe->height / 2.0), globe);
 }
 
 static void draw_moon(ws_diagram *diagram, const ws_body *moon, ws_vec2 at, double size)

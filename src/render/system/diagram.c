@@ -10,8 +10,6 @@
  */
 #include "render/system/diagram.h"
 
-#include "core/maths.h"
-
 static const ws_param diagram_params[] = {
     {WS_PARAM(ws_diagram_params, width, INT), .min = 256, .max = 4096, .initial = WS_DIAGRAM_UNITS,
      .description = "The PNG's width in pixels. Its height is three quarters of that."},
@@ -49,7 +47,9 @@ ws_status ws_system_render(ws_arena *arena, const ws_system *system,
         ws_labels_make(arena, &raster, ws_hex_faded(WS_DIAGRAM_SHADOW, 0.7), &diagram.labels) ||
         ws_diagram_draw_backdrop(&diagram))
         return WS_ERR_MEMORY;
-    ws_status status = ws_diagram_render_globes(&diagram);
+    ws_status status = WS_OK;
+    for (int32_t i = 0; i < system->planet_count && status == WS_OK; i++)
+        status = ws_diagram_render_globes(&diagram, i);
     if (status != WS_OK)
         return status;
 

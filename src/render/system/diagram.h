@@ -4,8 +4,6 @@
 
 #include <worldseed/system_picture.h>
 
-#include "core/colour.h"
-#include "render/draw.h"
 #include "render/labels.h"
 
 enum {
@@ -57,8 +55,26 @@ ws_status ws_diagram_draw_backdrop(ws_diagram *diagram);
 void ws_diagram_draw_sun(ws_diagram *diagram, const ws_star_body *sun, ws_vec2 at,
                          double radius_px);
 
+/* light.simd.c */
+
+/* A band of a tilted plane that is rim_opacity at its edges and fades to opacity in its middle. */
+typedef struct ws_orbit_band {
+    ws_vec2 centre;
+    float tilt, inner_px, outer_px, opacity, rim_opacity;
+    ws_rgba colour;
+} ws_orbit_band;
+
+/* Fills row y with a blend of two others, whose red, green and blue from 0 to 255 are room apart.
+ */
+WS_KERNEL_DECLARE(void, ws_diagram_fill_haze,
+                  (ws_raster * raster, int32_t y, const float *above, const float *below,
+                   ptrdiff_t room, float down));
+WS_KERNEL_DECLARE(void, ws_diagram_fill_sun,
+                  (ws_raster * raster, ws_vec2 at, float radius_px, ws_rgb hue));
+WS_KERNEL_DECLARE(void, ws_diagram_fill_band, (ws_raster * raster, const ws_orbit_band *band));
+
 /* bodies.c */
-ws_status ws_diagram_render_globes(ws_diagram *diagram);
+ws_status ws_diagram_render_globes(ws_diagram *diagram, int32_t index);
 void ws_diagram_draw_bodies(ws_diagram *diagram);
 void ws_diagram_draw_row(ws_diagram *diagram);
 double ws_diagram_column_px(const ws_diagram *diagram);

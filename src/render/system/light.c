@@ -2,9 +2,7 @@
 #include <worldseed/noise.h>
 #include <worldseed/seed.h>
 
-#include "core/colour.h"
 #include "render/system/diagram.h"
-#include "render/system/light.simd.h"
 
 enum {
     HAZE_COLUMNS = 128,
@@ -68,16 +66,16 @@ static void sample_haze(const ws_diagram *diagram, float *clouds, ws_rgb *haze)
     }
 }
 
-static void upsample_row(const ws_rgb *samples, int32_t width, ws_haze_row out)
+static void upsample_row(const ws_rgb *samples, int32_t width, ptrdiff_t room, float *out)
 {
     float step = (float)HAZE_COLUMNS / (float)width;
     for (int32_t x = 0; x < width; x++) {
         float along = (float)x * step;
         int32_t left = (int32_t)along;
         ws_rgb colour = ws_rgb_mix(samples[left], samples[left + 1], along - (float)left);
-        out.r[x] = colour.r * 255;
-        out.g[x] = colour.g * 255;
-        out.b[x] = colour.b * 255;
+        out[x] = colour.r * 255;
+        out[room + x] = colour.g * 255;
+        out[2 * room + x] = colour.b * 255;
     }
 }
 
@@ -88,16 +86,15 @@ static ws_status upsample_haze(ws_arena *arena, const ws_rgb *haze, ws_raster *r
     if (!levels)
         return WS_ERR_MEMORY;
     /* The even rows of haze and the odd. */
-    const ws_haze_row rows[2] = {{levels, levels + room, levels + 2 * room},
-                                 {levels + 3 * room, levels + 4 * room, levels + 5 * room}};
+    float *const rows[2] = {levels, levels + 3 * room};
     float step = (float)HAZE_COLUMNS / (float)raster->width;
     for (int32_t y = 0, next = 0; y < raster->height; y++) {
         float down = (float)y * step;
         int32_t above = (int32_t)down;
         for (; next <= above + 1; next++)
-            upsample_row(haze + (ptrdiff_t)next * HAZE_STRIDE, raster->width, rows[next & 1]);
+            upsample_row(haze + (ptrdiff_t)next * HAZE_STRIDE, raster->width, room, rows[next & 1]);
         WS_KERNEL_PICK(ws_diagram_fill_haze)
-        (raster, y, rows[above & 1], rows[~above & 1], down - (float)above);
+        (raster, y, rows[above & 1], rows[~above & 1], room, down - (float)above);
     }
     return WS_OK;
 }

@@ -1,4 +1,5 @@
-#include "render/system/light.simd.h"
+/* The broad, soft light of an orbit diagram, laid on an RGB8 raster. */
+#include "render/system/diagram.h"
 
 #include "render/blend.simd.h"
 
@@ -20,17 +21,19 @@ static inline vf right_of(double place, int32_t x)
     return vf_from_int(vi_ramp() + x) + (float)(0.5 - place);
 }
 
-void WS_KERNEL(ws_diagram_fill_haze)(ws_raster *raster, int32_t y, ws_haze_row above,
-                                     ws_haze_row below, float down)
+void WS_KERNEL(ws_diagram_fill_haze)(ws_raster *raster, int32_t y, const float *above,
+                                     const float *below, ptrdiff_t room, float down)
 {
     vf dither = vf_dither((vu)vi_ramp()), t = vf_splat(down);
     uint8_t *row = pixel_at(raster, 0, y);
-    for (int32_t x = 0, width = raster->width; x < width; x += WS_LANES)
-        vi_store_rgb(row + (ptrdiff_t)3 * x,
-                     vi_from_float(vf_lerp(vf_load(above.r + x), vf_load(below.r + x), t) + dither),
-                     vi_from_float(vf_lerp(vf_load(above.g + x), vf_load(below.g + x), t) + dither),
-                     vi_from_float(vf_lerp(vf_load(above.b + x), vf_load(below.b + x), t) + dither),
-                     width - x);
+    for (int32_t x = 0, width = raster->width; x < width; x += WS_LANES) {
+        vi levels[3];
+#pragma GCC unroll 3
+        for (ptrdiff_t k = 0, at = x; k < 3; k++, at += room)
+            levels[k] =
+                vi_from_float(vf_lerp(vf_load(above + at), vf_load(below + at), t) + dither);
+        vi_store_rgb(row + (ptrdiff_t)3 * x, levels[0], levels[1], levels[2], width - x);
+    }
 }
 
 static const float CORONA = 1.6F, CORONA_FALLOFF = 9, HALO = 0.55F, HALO_FALLOFF = 1.1F;

@@ -6,7 +6,6 @@
 #include "core/decimal.h"
 #include "core/geometry/plane.h"
 #include "render/system/diagram.h"
-#include "render/system/light.simd.h"
 
 enum {
     ORBIT_STEPS = 180,
@@ -87,16 +86,13 @@ static bool is_on_plane(const ws_diagram *diagram, double radius_px)
     return radius_px > diagram->inner_px * MARKS_FROM && radius_px < diagram->outer_px * MARKS_TO;
 }
 
-static void draw_dotted_circle(ws_diagram *diagram, double distance_au, double gap_units,
-                               ws_rgba colour)
+static void draw_frost_line(ws_diagram *diagram)
 {
-    double radius_px = drawn_radius_px(diagram, distance_au);
-    if (!is_on_plane(diagram, radius_px))
-        return;
-    int32_t dots = 4 * (int32_t)(radius_px / (gap_units * diagram->unit));
-    for (int32_t i = 0; i < dots; i++)
+    double radius_px = drawn_radius_px(diagram, diagram->system->frost_line_au);
+    int32_t dots = 4 * (int32_t)(radius_px / (5 * diagram->unit));
+    for (int32_t i = 0; i < dots && is_on_plane(diagram, radius_px); i++)
         ws_draw_disc(diagram->raster, at_angle(diagram, WS_TAU * i / dots, radius_px),
-                     DOT_UNITS * diagram->unit, colour);
+                     DOT_UNITS * diagram->unit, ws_hex_faded(FROST_COLOUR, 0.5));
 }
 
 /* A belt is a faint band and many rocks, both stronger with its density. */
@@ -171,7 +167,7 @@ void ws_diagram_draw_plane(ws_diagram *diagram)
     draw_band(diagram, drawn_radius_px(diagram, system->habitable_zone.inner_au),
               drawn_radius_px(diagram, system->habitable_zone.outer_au), ZONE_COLOUR, ZONE_OPACITY,
               ZONE_RIM_OPACITY);
-    draw_dotted_circle(diagram, system->frost_line_au, 5, ws_hex_faded(FROST_COLOUR, 0.5));
+    draw_frost_line(diagram);
     for (int32_t i = 0; i < system->belt_count; i++)
         draw_belt(diagram, &system->belts[i], ws_seed_nth(system->planets[0].seed, i));
     for (int32_t i = 0; i < system->planet_count; i++)

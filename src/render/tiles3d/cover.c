@@ -2,7 +2,7 @@
  * Each cell of a leaf tile may hold one small thing, chosen by what covers the ground there. Smooth
  * noise gathers them into clumps, and gives each bed of flowers one colour.
  */
-#include "render/tiles3d/cover.h"
+#include "render/tiles3d/paint.h"
 
 #include <worldseed/seed.h>
 
@@ -43,8 +43,7 @@ static ws_vec3 at(const sprig *s, ws_vec2 way, double out_m, double up_m)
 {
     ws_vec3 level = ws_vec3_add(ws_vec3_scale(s->x, way.x), ws_vec3_scale(s->z, way.y));
     return ws_vec3_snapped(
-        ws_vec3_add(s->foot, ws_vec3_add(ws_vec3_scale(level, out_m), ws_vec3_scale(s->y, up_m))),
-        STEP_M);
+        ws_vec3_add(s->foot, ws_vec3_offset(ws_vec3_scale(level, out_m), s->y, up_m)), STEP_M);
 }
 
 /* A flat shape that is seen from both sides. */
@@ -60,7 +59,7 @@ static void add_leaf(sprig *s, const ws_vec3 *corners, int32_t count, ws_rgb col
 static ws_vec2 next_way(ws_vec2 way)
 {
     const ws_vec2 golden = {-0.7374, 0.6755};
-    return (ws_vec2){way.x * golden.x - way.y * golden.y, way.x * golden.y + way.y * golden.x};
+    return ws_vec2_rotated(way, golden);
 }
 
 static ws_vec2 any_way(sprig *s)
@@ -161,11 +160,8 @@ static void add_pebble(sprig *s)
                                  {base[1], base[2], top[1]}, {base[2], base[3], top[1]},
                                  {base[3], top[0], top[1]},  {base[3], base[0], top[0]}};
     for (int32_t i = 0; i < WS_COUNT(faces); i++) {
-        const ws_vec3 *face = faces[i];
-        ws_vec3 normal =
-            ws_vec3_cross(ws_vec3_sub(face[1], face[0]), ws_vec3_sub(face[2], face[0]));
-        ws_mesh_polygon(s->mesh, face, 3, ws_vec3_snapped(ws_vec3_unit(normal), WS_NORMAL_STEP),
-                        uv);
+        ws_vec3 normal = ws_triangle_normal(faces[i][0], faces[i][1], faces[i][2]);
+        ws_mesh_polygon(s->mesh, faces[i], 3, ws_vec3_snapped(normal, WS_NORMAL_STEP), uv);
     }
 }
 
@@ -194,11 +190,10 @@ static bool plant(sprig *s, ws_vec2 place, float woods)
         if (g->water_m > g->elevation_m || ws_ground_is_built(g))
             return false;
         corners[k] = t->positions[triangle.corners[k]];
-        s->foot = ws_vec3_add(s->foot, ws_vec3_scale(corners[k], weights[k]));
+        s->foot = ws_vec3_offset(s->foot, corners[k], weights[k]);
     }
-    s->normal = ws_vec3_snapped(ws_vec3_unit(ws_vec3_cross(ws_vec3_sub(corners[1], corners[0]),
-                                                           ws_vec3_sub(corners[2], corners[0]))),
-                                WS_NORMAL_STEP);
+    s->normal =
+        ws_vec3_snapped(ws_triangle_normal(corners[0], corners[1], corners[2]), WS_NORMAL_STEP);
     /* Colours are rounded, so that they fit the palette beside those of the facets. */
     const uint32_t kept_bits = 0xF8F8F8, half_step = 0x040404;
     s->ground = ws_rgb_from_hex(

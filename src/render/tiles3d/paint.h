@@ -32,4 +32,22 @@ static inline ws_vec2 ws_paint_uv(ws_tile_paint *paint, ws_rgb colour)
     return ws_mesh_palette_uv(&paint->palette, ws_rgb_to_hex(colour), 0);
 }
 
+typedef struct ws_surface_corner {
+    ws_vec3 position;
+    ws_vec2 place;
+    int32_t sample; /* Its own, or the nearest on its side of the waterline. */
+} ws_surface_corner;
+
+/* The waterline between a wet sample and a dry one, in either order. Its `sample` is the first. */
+ws_surface_corner ws_shore_between(const ws_tile_paint *paint, int32_t from, int32_t to);
+
+/* Adds the pieces of any lines of surf that cross a triangle. */
+void ws_shore_add_foam(ws_tile_paint *paint, ws_terrain_triangle triangle, ws_mesh_builder *mesh);
+
+/*
+ * Ground cover: tufts, flowers and pebbles, which are only decoration and have no ids. A leaf gets
+ * all of its cover, the level above it a part, and other tiles none.
+ */
+void ws_cover_add(ws_tile_paint *paint, ws_mesh_builder *mesh);
+
 #endif

@@ -1,4 +1,5 @@
-#include "render/tiles3d/shore.h"
+/* Where a tile's triangles cross the waterline, and the foam that lies along it. */
+#include "render/tiles3d/paint.h"
 
 #include "core/geometry/plane.h"
 
@@ -62,9 +63,8 @@ static void add_surf(ws_tile_paint *paint, ws_terrain_triangle triangle, int32_t
         /* The ribbon keeps the triangle's winding. */
         for (int32_t end = 0; end < 2; end++) {
             double along = ws_clamp(share + (deeper[k] == (end == 0) ? -spread : spread), 0, 1);
-            ribbon[2 * deeper[next] + end] =
-                ws_vec3_add(corner_between(paint, deep, shallow, along).position,
-                            ws_vec3_scale(paint->up, FOAM_LIFT_M));
+            ribbon[2 * deeper[next] + end] = ws_vec3_offset(
+                corner_between(paint, deep, shallow, along).position, paint->up, FOAM_LIFT_M);
         }
     }
     ws_mesh_polygon(mesh, ribbon, 4, ws_vec3_snapped(paint->up, WS_NORMAL_STEP),

@@ -45,8 +45,8 @@ static const double VILLAGE_HEIGHT_M = 120;
 /* The space that a tile and all below it take up. */
 typedef struct extent {
     double low_m, high_m;
-    double
-        overhang_m; /* A thing belongs to the tile that holds its middle, and may reach past it. */
+    /* A thing belongs to the tile that holds its middle, and may reach past it. */
+    double overhang_m;
 } extent;
 
 typedef struct survey {
@@ -239,7 +239,7 @@ static void fit_box(const ws_planet *planet, ws_cube_tile tile, extent e, double
     double slack = step * step / (8 * radius) + step * 1e-5 + 0.01;
     ws_vec3 centre = {0};
     for (int32_t k = 0; k < 3; k++) {
-        centre = ws_vec3_add(centre, ws_vec3_scale(axes[k], (least[k] + most[k]) / 2));
+        centre = ws_vec3_offset(centre, axes[k], (least[k] + most[k]) / 2);
         ws_vec3 half =
             ws_vec3_scale(axes[k], (most[k] - least[k]) / 2 + slack + (k < 2 ? e.overhang_m : 0));
         memcpy(box + 3 + 3 * k, (double[]){half.x, half.y, half.z}, 3 * sizeof *box);

@@ -15,8 +15,7 @@
 
 #include "render/mesh/vivid.h"
 #include "render/planet/map.h"
-#include "render/tiles3d/cover.h"
-#include "render/tiles3d/shore.h"
+#include "render/tiles3d/paint.h"
 
 enum {
     ORBIT_LEVELS = 2, /* A whole planet is seen in these, so they get the largest textures. */
@@ -170,7 +169,7 @@ static void add_facet(surface *s, layer to, const corner *corners, int32_t count
     uint64_t hash = ws_rng_next(&s->paint.rng);
     ws_vec3 lean = {ws_hash_fraction(hash, 0) - 0.5, ws_hash_fraction(hash, 1) - 0.5,
                     ws_hash_fraction(hash, 2) - 0.5};
-    normal = ws_vec3_unit(ws_vec3_add(normal, ws_vec3_scale(lean, 2 * vary.tilt)));
+    normal = ws_vec3_unit(ws_vec3_offset(normal, lean, 2 * vary.tilt));
     float tone = 1 + vary.tone * (float)((int32_t)(3 * ws_hash_fraction(hash, 3)) - 1);
     ws_rgb colour = ws_paint_colour_at(&s->paint, ws_vec2_scale(middle, 1.0 / count),
                                        s->terrain->close ? woods / (float)count : 0);
@@ -178,14 +177,6 @@ static void add_facet(surface *s, layer to, const corner *corners, int32_t count
         colour = tint_shallows(s, colour, corners[0].sample);
     ws_mesh_polygon(&s->meshes[to], positions, count, ws_vec3_snapped(normal, WS_NORMAL_STEP),
                     ws_paint_uv(&s->paint, ws_rgb_scale(colour, tone)));
-}
-
-static void add_water(surface *s, const corner *corners, int32_t count)
-{
-    if (s->terrain->close)
-        add_facet(s, WATER, corners, count, s->paint.up, WAVES);
-    else
-        add_smooth(s, WATER, corners, count);
 }
 
 /* Sand and snow lie smooth, which lets the shapes of dunes and drifts show. */
@@ -202,8 +193,7 @@ static void add_ground(surface *s, ws_terrain_triangle triangle, const corner *c
     const ws_tile_terrain *t = s->terrain;
     const int32_t *at = triangle.corners;
     ws_vec3 normal =
-        ws_vec3_unit(ws_vec3_cross(ws_vec3_sub(t->positions[at[1]], t->positions[at[0]]),
-                                   ws_vec3_sub(t->positions[at[2]], t->positions[at[0]])));
+        ws_triangle_normal(t->positions[at[0]], t->positions[at[1]], t->positions[at[2]]);
     bool built = false, creased = false;
     for (int32_t k = 0; k < 3; k++) {
         built |= ws_ground_is_built(&t->samples[at[k]]);
@@ -238,10 +228,12 @@ static void add_triangle(surface *s, ws_terrain_triangle triangle)
     }
     if (dry_count > 0)
         add_ground(s, triangle, dry, dry_count);
-    if (wet_count == 0)
+    if (wet_count > 0 && !s->terrain->close)
+        add_smooth(s, WATER, wet, wet_count);
+    if (wet_count == 0 || !s->terrain->close)
         return;
-    add_water(s, wet, wet_count);
-    if (s->terrain->close && !s->paint.style.molten)
+    add_facet(s, WATER, wet, wet_count, s->paint.up, WAVES);
+    if (!s->paint.style.molten)
         ws_shore_add_foam(&s->paint, triangle, &s->meshes[COVER]);
 }
 

@@ -59,8 +59,7 @@ static polygon clip(const polygon *face, const plane *by)
         if (a < TOLERANCE)
             kept.corners[kept.count++] = from;
         if (ws_min(a, b) < -TOLERANCE && ws_max(a, b) > TOLERANCE)
-            kept.corners[kept.count++] =
-                ws_vec3_add(from, ws_vec3_scale(ws_vec3_sub(to, from), a / (a - b)));
+            kept.corners[kept.count++] = ws_vec3_lerp(from, to, a / (a - b));
     }
     return kept;
 }

@@ -3,7 +3,6 @@
 
 #include "core/kernel.h"
 #include "render/voxels/camera.h"
-#include "render/voxels/shadow.h"
 
 /* Samples along each side of a pixel. */
 #define WS_SAMPLES 3
