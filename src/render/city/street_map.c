@@ -32,8 +32,7 @@ ws_status ws_street_map_start(ws_arena *arena, const ws_city *city, ws_vec2 orig
     return ws_street_map_ground(arena, out);
 }
 
-/* All that goes over the ground. */
-static ws_status draw_layers(ws_arena *arena, ws_street_map *map, bool labels)
+ws_status ws_street_map_layers(ws_arena *arena, ws_street_map *map, bool labels)
 {
     ws_street_map_plots(map);
     ws_street_map_roads(map);
@@ -55,7 +54,7 @@ ws_status ws_city_draw_tile(ws_arena *arena, const ws_city *city, const ws_tile 
     ws_status status = ws_street_map_start(
         arena, city, origin, side_m, WS_TILE_SIZE * tile->pixel_ratio, tile->pixel_ratio, &map);
     if (status == WS_OK)
-        status = draw_layers(arena, &map, labels);
+        status = ws_street_map_layers(arena, &map, labels);
     if (status != WS_OK)
         return status;
     ws_canvas_finish(&map.raster);
@@ -193,7 +192,7 @@ ws_status ws_city_draw_map(ws_arena *arena, const ws_city *city, int32_t size_px
     ws_status status =
         ws_street_map_start(arena, city, origin, side_m, size_px, ws_max(sqrt(unit), 0.8), &map);
     if (status == WS_OK)
-        status = draw_layers(arena, &map, labels && unit >= 0.5);
+        status = ws_street_map_layers(arena, &map, labels && unit >= 0.5);
     if (status != WS_OK)
         return status;
     if (labels) {

@@ -73,6 +73,9 @@ void ws_street_map_line(ws_street_map *map, ws_vec2 from, ws_vec2 to, double wid
 void ws_street_map_furrows(ws_street_map *map, const ws_city_field *field, double spacing_m,
                            ws_rgba colour);
 
+/* All that goes over the ground. */
+ws_status ws_street_map_layers(ws_arena *arena, ws_street_map *map, bool labels);
+
 ws_status ws_street_map_ground(ws_arena *arena, ws_street_map *map);
 void ws_street_map_plots(ws_street_map *map);
 void ws_street_map_roads(ws_street_map *map);
