@@ -1,6 +1,6 @@
 /* The pattern of each finish. Facades are painted from the stamps of gen/building/facade.h. */
-#include "gen/building/parts.h"
 #include "render/building/paint.h"
+#include "gen/building/parts.h"
 
 static ws_iso_paint shade(const ws_face *face, int32_t steps)
 {
