@@ -138,11 +138,8 @@ static void add_storey(ws_scene_mesh *scene, const ws_floor_planner *planner, ws
         hole->from += WS_FLOOR_MARGIN;
         hole->to += WS_FLOOR_MARGIN;
     }
-    const ws_mesh_frame outside = scene->frame;
-    ws_mesh_frame tiles = ws_mesh_frame_upright(
-        (ws_vec3){-WS_FLOOR_MARGIN, storey * WS_STOREY_M + WS_FLOOR_LIFT_M, -WS_FLOOR_MARGIN},
-        (ws_vec2){1, 0});
-    scene->frame = ws_mesh_frame_within(&outside, &tiles);
+    ws_vec3 corner = {-WS_FLOOR_MARGIN, storey * WS_STOREY_M + WS_FLOOR_LIFT_M, -WS_FLOOR_MARGIN};
+    ws_mesh_frame outside = ws_scene_enter(scene, ws_mesh_frame_upright(corner, (ws_vec2){1, 0}));
     ws_plan_mesher m = {.scene = scene,
                         .plan = &plan,
                         .style = style_of(planner->model),

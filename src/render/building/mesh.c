@@ -44,11 +44,7 @@ static void add_colonnade(const ws_building_mesher *m, const ws_solid *solid)
                       neck_radii * radius, m->lod == 0 && !solid->clutter ? 8 : 4);
         for (int32_t end = 0; end < 2 && m->lod == 0 && !solid->clutter; end++) {
             double y = end ? high - beam - capital_height : low;
-            ws_scene_box(scene,
-                         (ws_vec3){x - capital_radii * radius, y, z - capital_radii * radius},
-                         (ws_vec3){x + capital_radii * radius, y + capital_height,
-                                   z + capital_radii * radius},
-                         WS_BOX_ALL);
+            ws_scene_post(scene, x, z, capital_radii * radius, y, y + capital_height, WS_BOX_ALL);
         }
     }
 }
@@ -71,12 +67,9 @@ static void add_solid(const ws_building_mesher *m, const ws_solid *solid)
     ws_vec2 base[WS_SOLID_MOST_SIDES], top[WS_SOLID_MOST_SIDES];
     ws_vec3 low[WS_SOLID_MOST_SIDES], high[WS_SOLID_MOST_SIDES], lid[WS_SOLID_MOST_SIDES];
     /* A wall with rooms inside has all its facets, as theirs has. */
-    int32_t count =
-        ws_solid_corners(solid,
-                         m->lod < 2 || (solid->hollow && scene->cut_count > 0) ? WS_SOLID_MOST_SIDES
-                         : m->lod < 3                                          ? 12
-                                                                               : 8,
-                         base, top);
+    bool all_sides = m->lod < 2 || (solid->hollow && scene->cut_count > 0);
+    int32_t most_sides = all_sides ? WS_SOLID_MOST_SIDES : m->lod < 3 ? 12 : 8;
+    int32_t count = ws_solid_corners(solid, most_sides, base, top);
     for (int32_t i = 0; i < count; i++) {
         low[i] = (ws_vec3){base[i].x, metres(solid, solid->low), base[i].y};
         lid[count - 1 - i] = high[i] = (ws_vec3){top[i].x, metres(solid, solid->high), top[i].y};
@@ -103,8 +96,8 @@ static void add_solid(const ws_building_mesher *m, const ws_solid *solid)
         ws_facade_wall wall = ws_facade_wall_of(m->model, solid, i, base[i], base[next]);
         ws_mesh_facade(m, &f, &wall);
     }
-    scene->layers = collides;
     bool capped = is_capped(m->model, solid);
+    scene->layers = collides;
     if (!capped)
         ws_scene_face(scene, lid, count);
     scene->layers = WS_SCENE_VISIBLE;

@@ -100,12 +100,11 @@ void ws_town_add_pier(const ws_town_placer *placer, const ws_city_span *pier, in
 static void add_sloped_beam(ws_scene_mesh *scene, ws_vec2 from, ws_vec2 to, double z0, double z1,
                             double below, double above)
 {
-    ws_mesh_frame level = scene->frame;
-    ws_mesh_frame sheared = {.origin = {from.x, from.y, 0},
+    ws_mesh_frame sheared = {{from.x, from.y, 0},
                              .x = {to.x - from.x, to.y - from.y, 0},
                              .y = {0, 1, 0},
                              .z = {0, 0, 1}};
-    scene->frame = ws_mesh_frame_within(&level, &sheared);
+    ws_mesh_frame level = ws_scene_enter(scene, sheared);
     ws_scene_box(scene, (ws_vec3){0, -below, z0}, (ws_vec3){1, above, z1}, WS_BOX_ALL);
     scene->frame = level;
 }

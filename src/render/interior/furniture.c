@@ -153,12 +153,10 @@ static ws_mesh_frame frame_of(const ws_plan_mesher *m, const ws_prop *prop)
 void ws_mesh_furniture(const ws_plan_mesher *m)
 {
     ws_scene_mesh *scene = m->scene;
-    const ws_mesh_frame room = scene->frame;
     for (const ws_prop *prop = m->plan->props; prop < m->plan->props + m->plan->prop_count;
          prop++) {
-        ws_mesh_frame own = frame_of(m, prop);
+        ws_mesh_frame room = ws_scene_enter(scene, frame_of(m, prop));
         ws_vec3 low = {INFINITY, 0, INFINITY}, high = {0, 0, 0};
-        scene->frame = ws_mesh_frame_within(&room, &own);
         scene->layers = WS_SCENE_VISIBLE;
         for (int32_t i = 0; i < MAX_PIECES && models[prop->kind][i].shape != END; i++) {
             const piece *p = &models[prop->kind][i];
@@ -169,6 +167,6 @@ void ws_mesh_furniture(const ws_plan_mesher *m)
         scene->layers = WS_SCENE_SOLID;
         high.y = ws_min(high.y, 100 * m->style.height_m);
         ws_scene_box(scene, ws_vec3_scale(low, 0.01), ws_vec3_scale(high, 0.01), WS_BOX_STANDING);
+        scene->frame = room;
     }
-    scene->frame = room;
 }

@@ -141,8 +141,7 @@ static void add_ruined_wall(const ws_plan_mesher *m, int32_t x, int32_t y)
         exposed |= beside[side] < count ? faces[side] : 0;
     }
     m->scene->layers = WS_SCENE_SOLID;
-    ws_scene_box(m->scene, (ws_vec3){x - 0.5, 0, y - 0.5},
-                 (ws_vec3){x + 0.5, count * course_m, y + 0.5}, exposed);
+    ws_scene_post(m->scene, x, y, 0.5, 0, count * course_m, exposed);
     m->scene->layers = WS_SCENE_VISIBLE;
     for (int32_t i = 0; i < count; i++) {
         uint32_t shown = 0;
@@ -150,13 +149,12 @@ static void add_ruined_wall(const ws_plan_mesher *m, int32_t x, int32_t y)
             shown |= beside[side] <= i ? faces[side] : 0;
         /* Blocks are two tiles long, and staggered. */
         uint64_t hash = ws_seed_at(m->plan->seed + (uint64_t)i, (x + i) / 2, (y + i) / 2);
-        ws_vec3 low = {x - 0.5, i * course_m, y - 0.5},
-                high = {x + 0.5, (i + 1) * course_m, y + 0.5};
+        double low = i * course_m, high = (i + 1) * course_m;
         ws_scene_colour(m->scene, ws_colour_step(m->style.wall, (int32_t)(hash % 4) - 2));
-        ws_scene_box(m->scene, low, high, shown);
+        ws_scene_post(m->scene, x, y, 0.5, low, high, shown);
         if (hash >> 8 & 1)
             ws_scene_colour(m->scene, MOSS);
-        ws_scene_box(m->scene, low, high, i == count - 1 ? WS_BOX_TOP : 0);
+        ws_scene_post(m->scene, x, y, 0.5, low, high, i == count - 1 ? WS_BOX_TOP : 0);
     }
 }
 
@@ -173,8 +171,7 @@ void ws_mesh_ruin(const ws_plan_mesher *m)
             m->scene->layers = WS_SCENE_BOTH;
             ws_scene_colour(m->scene,
                             ws_colour_step(colour, (int32_t)(ws_seed_at(plan->seed, y, x) % 3)));
-            ws_scene_box(m->scene, (ws_vec3){x - 0.5, 0, y - 0.5}, (ws_vec3){x + 0.5, 0, y + 0.5},
-                         WS_BOX_TOP);
+            ws_scene_post(m->scene, x, y, 0.5, 0, 0, WS_BOX_TOP);
         }
     ws_scene_colour(m->scene, ws_colour_step(m->style.wall, 1));
     for (const ws_door *door = plan->doors; door < plan->doors + plan->door_count; door++) {

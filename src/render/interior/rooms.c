@@ -269,8 +269,7 @@ static void add_lamps(const ws_plan_mesher *m, ws_vec3 low, ws_vec3 high)
         int32_t row = i / columns;
         double x = low.x + width * (i % columns + 0.5) / columns,
                z = low.z + depth * (row + 0.5) / rows;
-        ws_scene_box(m->scene, (ws_vec3){x - half, level - 0.03, z - half},
-                     (ws_vec3){x + half, level, z + half}, WS_BOX_BOTTOM);
+        ws_scene_post(m->scene, x, z, half, level - 0.03, level, WS_BOX_BOTTOM);
     }
 }
 
@@ -312,9 +311,8 @@ static void add_edge(const ws_plan_mesher *m, const ws_room *room, ws_area r, in
     wall.from = ws_vec2_dot(ws_vec2_sub(from, start), along);
     wall.to = ws_vec2_dot(ws_vec2_sub(to, start), along);
     start = ws_vec2_offset(start, ws_vec2_perp(along), m->style.half_wall_m);
-    const ws_mesh_frame tiles = m->scene->frame,
-                        own = ws_mesh_frame_upright((ws_vec3){start.x, 0, start.y}, along);
-    m->scene->frame = ws_mesh_frame_within(&tiles, &own);
+    ws_mesh_frame tiles =
+        ws_scene_enter(m->scene, ws_mesh_frame_upright((ws_vec3){start.x, 0, start.y}, along));
     add_wall(&wall, room);
     m->scene->frame = tiles;
 }

@@ -15,12 +15,6 @@ enum {
     STEPS = 9 /* In one flight. */
 };
 
-static void add_post(ws_scene_mesh *scene, ws_vec3 foot, double height, double half)
-{
-    ws_scene_box(scene, (ws_vec3){foot.x - half, foot.y, foot.z - half},
-                 (ws_vec3){foot.x + half, foot.y + height, foot.z + half}, WS_BOX_STANDING);
-}
-
 /* A handrail on posts between two places underfoot. A walker cannot pass it. */
 static void add_rail(const ws_plan_mesher *m, ws_vec3 from, ws_vec3 to)
 {
@@ -31,9 +25,11 @@ static void add_rail(const ws_plan_mesher *m, ws_vec3 from, ws_vec3 to)
     ws_scene_sheet(scene, (ws_vec3[]){from, to, ws_vec3_add(to, up), ws_vec3_add(from, up)}, 4);
     scene->layers = WS_SCENE_VISIBLE;
     ws_scene_colour(scene, m->style.trim);
-    for (int32_t i = 0, count = ws_nearest(2 * ws_vec3_length(way)); i <= count; i++)
-        add_post(scene, ws_vec3_offset(from, way, (double)i / count), RAIL_M,
-                 i % count ? baluster : newel);
+    for (int32_t i = 0, count = ws_nearest(2 * ws_vec3_length(way)); i <= count; i++) {
+        ws_vec3 foot = ws_vec3_offset(from, way, (double)i / count);
+        ws_scene_post(scene, foot.x, foot.z, i % count ? baluster : newel, foot.y, foot.y + RAIL_M,
+                      WS_BOX_STANDING);
+    }
     ws_scene_colour(scene, WS_WOOD);
     ws_scene_limb(scene, ws_vec3_add(from, up), ws_vec3_add(to, up), handrail, handrail, 4);
 }
@@ -87,8 +83,8 @@ static void add_ladder(const ws_plan_mesher *m, ws_mesh_box well)
                  (ws_vec3){x + half + stile, height, z + stile}, WS_BOX_STANDING);
     m->scene->layers = WS_SCENE_VISIBLE;
     ws_scene_colour(m->scene, m->plan->building.tech_level > 7 ? WS_METAL : WS_WOOD);
-    add_post(m->scene, (ws_vec3){x - half, 0, z}, height, stile);
-    add_post(m->scene, (ws_vec3){x + half, 0, z}, height, stile);
+    ws_scene_post(m->scene, x - half, z, stile, 0, height, WS_BOX_STANDING);
+    ws_scene_post(m->scene, x + half, z, stile, 0, height, WS_BOX_STANDING);
     for (int32_t i = 1; i <= rungs; i++) {
         double level = WS_STOREY_M * i / rungs;
         ws_scene_limb(m->scene, (ws_vec3){x - half, level, z}, (ws_vec3){x + half, level, z}, rung,

@@ -19,10 +19,10 @@ enum {
     SAMPLES = 3 /* Along each side of a pixel. */
 };
 
-/* A corner's x and y are in samples, and its z is its nearness. */
+/* A corner's x is in samples, its y is its height above the ground, and its z is its nearness. */
 typedef struct triangle {
     ws_vec3 corners[3];
-    double heights[3];
+    double rows[3]; /* Of the corners, in samples. */
     double top, bottom;
     ws_rgba colour;
 } triangle;
@@ -83,10 +83,11 @@ static int32_t list_triangles(const ws_mesh_part *part, const ws_camera *camera,
         t->colour = lit_colour(part, indices[0], camera);
         for (int32_t k = 0; k < 3; k++) {
             ws_vec3 p = vector_at(part->positions, indices[k]);
-            t->corners[k] = projected(camera, p);
-            t->heights[k] = p.y;
-            t->top = ws_min(t->top, t->corners[k].y);
-            t->bottom = ws_max(t->bottom, t->corners[k].y);
+            ws_vec3 seen = projected(camera, p);
+            t->corners[k] = (ws_vec3){seen.x, p.y, seen.z};
+            t->rows[k] = seen.y;
+            t->top = ws_min(t->top, seen.y);
+            t->bottom = ws_max(t->bottom, seen.y);
         }
     }
     return count;
@@ -94,17 +95,13 @@ static int32_t list_triangles(const ws_mesh_part *part, const ws_camera *camera,
 
 static void draw_span(const triangle *t, double y, sample *row, int32_t width)
 {
-    /* Where the row crosses two edges: x, the height above the ground, and the nearness. */
+    /* Where the row crosses two edges. */
     ws_vec3 ends[3];
     int32_t count = 0;
     for (int32_t k = 0, before = 2; k < 3; before = k++) {
-        ws_vec3 a = t->corners[before], b = t->corners[k];
-        if ((a.y <= y) == (b.y <= y))
-            continue;
-        double share = (y - a.y) / (b.y - a.y);
-        ends[count++] =
-            (ws_vec3){ws_lerp(a.x, b.x, share), ws_lerp(t->heights[before], t->heights[k], share),
-                      ws_lerp(a.z, b.z, share)};
+        double a = t->rows[before], b = t->rows[k];
+        if ((a <= y) != (b <= y))
+            ends[count++] = ws_vec3_lerp(t->corners[before], t->corners[k], (y - a) / (b - a));
     }
     if (count < 2)
         return;

@@ -25,13 +25,13 @@ static const ws_param detail_params[] = {
 };
 const ws_schema ws_model_detail_schema = {detail_params, WS_COUNT(detail_params)};
 
-ws_mesh_frame ws_mesh_frame_within(const ws_mesh_frame *outer, const ws_mesh_frame *inner)
+ws_mesh_frame ws_scene_enter(ws_scene_mesh *scene, ws_mesh_frame inner)
 {
-    ws_mesh_frame axes = *outer;
-    axes.origin = (ws_vec3){0, 0, 0};
-    return (ws_mesh_frame){
-        ws_mesh_frame_point(outer, inner->origin), ws_mesh_frame_point(&axes, inner->x),
-        ws_mesh_frame_point(&axes, inner->y), ws_mesh_frame_point(&axes, inner->z)};
+    const ws_mesh_frame outer = scene->frame, axes = {.x = outer.x, .y = outer.y, .z = outer.z};
+    scene->frame = (ws_mesh_frame){
+        ws_mesh_frame_point(&outer, inner.origin), ws_mesh_frame_point(&axes, inner.x),
+        ws_mesh_frame_point(&axes, inner.y), ws_mesh_frame_point(&axes, inner.z)};
+    return outer;
 }
 
 ws_scene_mesh *ws_scene_mesh_make(ws_arena *arena, bool collides, bool lit)

@@ -35,9 +35,6 @@ static inline ws_vec3 ws_mesh_frame_point(const ws_mesh_frame *f, ws_vec3 p)
                      f->origin.z + f->x.z * p.x + f->y.z * p.y + f->z.z * p.z};
 }
 
-/* The frame that inner, given within outer, is in the world. */
-ws_mesh_frame ws_mesh_frame_within(const ws_mesh_frame *outer, const ws_mesh_frame *inner);
-
 typedef struct ws_mesh_box {
     ws_vec3 low, high;
 } ws_mesh_box;
@@ -77,6 +74,9 @@ ws_status ws_scene_mesh_finish(const ws_scene_mesh *scene, const char *name, ws_
 
 /* The same, as a whole mesh of that name. */
 ws_status ws_scene_mesh_output(const ws_scene_mesh *scene, const char *name, ws_mesh *out);
+
+/* Moves into a frame that is given within the current one. Returns that, to be restored later. */
+ws_mesh_frame ws_scene_enter(ws_scene_mesh *scene, ws_mesh_frame inner);
 
 /* A colour some steps along its ramp: down towards a blue shadow, or up towards sunlight. */
 uint32_t ws_colour_step(uint32_t colour, int32_t steps);
@@ -123,6 +123,14 @@ enum {
 };
 
 void ws_scene_box(ws_scene_mesh *scene, ws_vec3 low, ws_vec3 high, uint32_t faces);
+
+/* A box with a square plan about x and z. */
+static inline void ws_scene_post(ws_scene_mesh *scene, double x, double z, double half, double low,
+                                 double high, uint32_t faces)
+{
+    ws_scene_box(scene, (ws_vec3){x - half, low, z - half}, (ws_vec3){x + half, high, z + half},
+                 faces);
+}
 
 /* A prism or cone about a line, closed at its far end. */
 void ws_scene_limb(ws_scene_mesh *scene, ws_vec3 from, ws_vec3 to, double from_radius,

@@ -225,7 +225,7 @@ static void start_hull(modeller *m)
     const double most_roll = 0.35, girder_m = 0.16, inset = 0.8, lift = 0.2, height = 0.42;
     ws_vec2 roll = ws_vec2_heading(spread(m, most_roll));
     ws_mesh_frame rolled = {.x = {1, 0, 0}, .y = {0, roll.x, roll.y}, .z = {0, -roll.y, roll.x}};
-    m->scene->frame = ws_mesh_frame_within(&m->scene->frame, &rolled);
+    ws_scene_enter(m->scene, rolled);
     ws_scene_colour(m->scene, MACHINERY);
     for (int32_t i = 0; i <= RING / 2; i++) {
         ws_vec2 round = ws_vec2_heading(WS_TAU * i / RING);
@@ -330,7 +330,7 @@ void ws_scene_add_landmark_piece(ws_scene_mesh *scene, const ws_landmark_piece *
                   .rng = ws_rng_make(piece->seed)};
     scene->frame = *frame;
     if (piece->kind != WS_PIECE_COLUMN)
-        scene->frame.x = ws_vec3_add(frame->x, ws_vec3_scale(frame->y, slope));
+        scene->frame.x = ws_vec3_offset(frame->x, frame->y, slope);
     scene->layers = WS_SCENE_BOTH;
     models[piece->kind](&m);
 }

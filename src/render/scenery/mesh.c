@@ -297,11 +297,10 @@ void ws_scene_add_scenery(ws_scene_mesh *scene, const ws_scenery *prop, const ws
         [WS_SCENERY_ICE] = model_ice};
     ws_prop_modeller m = {.scene = scene, .prop = prop, .lod = lod, .rng = ws_rng_make(prop->seed)};
     double height = prop->height_m, solid = prop->solid_radius_m / height;
-    ws_mesh_frame turned = ws_mesh_frame_upright((ws_vec3){0, 0, 0},
-                                                 ws_vec2_heading(ws_modeller_range(&m, 0, WS_TAU)));
-    turned = (ws_mesh_frame){turned.origin, ws_vec3_scale(turned.x, height),
-                             ws_vec3_scale(turned.y, height), ws_vec3_scale(turned.z, height)};
-    scene->frame = ws_mesh_frame_within(frame, &turned);
+    ws_vec2 x = ws_vec2_scale(ws_vec2_heading(ws_modeller_range(&m, 0, WS_TAU)), height);
+    scene->frame = *frame;
+    ws_scene_enter(scene,
+                   (ws_mesh_frame){.x = {x.x, 0, x.y}, .y = {0, height, 0}, .z = {-x.y, 0, x.x}});
     scene->layers = WS_SCENE_VISIBLE;
     shapes[prop->kind](&m);
 
@@ -321,8 +320,7 @@ ws_status ws_scenery_mesh(ws_arena *arena, const ws_scenery *scenery, const ws_m
     ws_scene_mesh *scene = ws_scene_mesh_make(arena, detail->collision, true);
     if (!scene)
         return WS_ERR_MEMORY;
-    ws_mesh_frame origin = scene->frame;
-    ws_scene_add_scenery(scene, scenery, &origin, detail->lod);
+    ws_scene_add_scenery(scene, scenery, &scene->frame, detail->lod);
     return ws_scene_mesh_output(scene, ws_scenery_kinds[scenery->kind], out);
 }
 

@@ -1,20 +1,15 @@
 /*
- * Each field is a fractal noise. Its broad octaves are sampled on the coarse levels of a pyramid,
- * and each level is interpolated onto the next and added to the octaves that need that one.
+ * The noise fields that a nebula is made of, over one block. Each is a fractal noise, held as a
+ * pyramid with a level for every 2nd, 4th, 8th and 16th pixel. Broad octaves are sampled on the
+ * coarse levels, and each level is interpolated onto the next and added to the octaves that need
+ * that one. Levels line up with the surface, so a pixel's value depends only on where it is.
  */
-
 #include "core/assert.h"
 #include "core/noise/bases.simd.h"
 #include "core/noise/kernels.simd.h"
 #include "gen/sky/glow.h"
 #include "render/sky/shading.simd.h"
 #include "render/white_noise.simd.h"
-
-/*
- * A field over one block, at every 2nd, 4th, 8th and 16th pixel. What is smooth is worked out on a
- * coarse level and interpolated. Levels line up with the surface, not with the block, so a pixel's
- * value still depends only on where it is.
- */
 
 enum {
     LEVELS = 4,

@@ -28,7 +28,6 @@ static int32_t side_of(const ws_sprite_params *params)
 }
 
 /* Bloom: the light of emissive cells is gathered on a coarse grid, blurred and laid on top. */
-
 typedef struct bloom_grid {
     ws_rgb *light, *spare;
     int32_t side;  /* Of the grid. */
