@@ -10,7 +10,7 @@
 #include "host/deflate.h"
 
 /* Shares of a picture that differ from the row above. */
-static const double SPARSE_DETAIL = 0.15, DENSE_DETAIL = 0.62;
+static const double SPARSE_DETAIL = 0.05, SPARSE_TILE_DETAIL = 0.15, DENSE_DETAIL = 0.62;
 
 enum {
     LARGEST_TILE_PIXELS = 512 * 512,
@@ -72,14 +72,15 @@ static double detail(const ws_raster *raster, size_t stride)
 
 /*
  * Looking harder for matches takes time in proportion to the detail, and saves most where there is
- * least. On a nearly empty picture the thorough search is even the quickest.
+ * least. On a nearly empty picture the thorough search is even the quickest. A sprite sheet is
+ * mostly empty too, but there it would take a third longer to save one byte in a hundred.
  */
 static ws_effort choose_effort(const ws_raster *raster, size_t stride)
 {
     double share = detail(raster, stride);
-    if (share < SPARSE_DETAIL)
-        return WS_EFFORT_THOROUGH;
     bool tile = (int64_t)raster->width * raster->height <= LARGEST_TILE_PIXELS;
+    if (share < (tile ? SPARSE_TILE_DETAIL : SPARSE_DETAIL))
+        return WS_EFFORT_THOROUGH;
     /* Overlays are quick to draw, which leaves time to pack them. */
     bool overlay = raster->format == WS_PIXEL_RGBA8;
     return tile && (overlay || share < DENSE_DETAIL) ? WS_EFFORT_MODERATE : WS_EFFORT_FAST;
