@@ -26,16 +26,16 @@ typedef struct sample {
     ws_cost cost;
 } sample;
 
-static ws_native native;
+static ws_native *native;
 static ws_arena arena;
 
 static void ask(const char *url, bool encode, sample *out)
 {
     ws_call call;
     ws_output output;
-    ws_call_start(&call, &native.host, &arena);
+    ws_call_start(&call, &native->host, &arena);
     ws_buffer body = ws_buffer_make(&arena);
-    size_t before = native.engine.memo.bytes;
+    size_t before = native->engine.memo.bytes;
     ws_status status = ws_call_parse(&call, url);
     if (status == WS_OK)
         status = encode ? ws_call_run(&call, &body) : ws_call_make(&call, &output);
@@ -43,7 +43,7 @@ static void ask(const char *url, bool encode, sample *out)
         (void)fprintf(stderr, "%s: %s\n", url, ws_problem_detail(&call.problem, status));
         exit(1);
     }
-    double memoised = ws_max((double)native.engine.memo.bytes - (double)before, 0);
+    double memoised = ws_max((double)native->engine.memo.bytes - (double)before, 0);
     out->megabytes = ws_max(out->megabytes, ((double)arena.peak + memoised) / (1 << 20));
     out->bytes += (double)body.size;
     out->cost = call.cost;
@@ -65,7 +65,7 @@ static double time_batch(const char *template, int count, bool encode, sample *o
 static void report(const char *template, bool for_people)
 {
     sample result = {0};
-    ws_memo_empty(&native.engine.memo);
+    ws_memo_empty(&native->engine.memo);
     double first = time_batch(template, 1, true, &result);
     if (first < ROUND_MS * 10)
         first = time_batch(template, 2, true, &result);
@@ -110,11 +110,11 @@ int main(int argc, char **argv)
 {
     if (argc >= 3 && strcmp(argv[1], "engine") == 0)
         return time_engine(argv + 2, argc - 2);
-    ws_problem problem = {"Usage: bench url TEMPLATE..."};
-    if (argc < 3 || ws_native_open(&native, NULL, 0, &problem) != WS_OK) {
-        (void)fprintf(stderr, "%s\n", problem.detail);
+    if (argc < 3) {
+        (void)fputs("Usage: bench url TEMPLATE...\n", stderr);
         return 2;
     }
+    native = bench_host();
     arena = ws_arena_make(WS_ARENA_CAP);
     for (int i = 2; i < argc; i++)
         if (strlen(argv[i]) < TEMPLATE_SIZE)

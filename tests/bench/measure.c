@@ -7,8 +7,22 @@
 
 #include <worldseed/seed.h>
 
+#include "host/native.h"
+
 #define STB_PERLIN_IMPLEMENTATION
 #include <stb/stb_perlin.h>
+
+ws_native *bench_host(void)
+{
+    static ws_native native;
+    ws_problem problem = {""};
+    ws_status status = ws_native_open(&native, NULL, 0, &problem);
+    if (status != WS_OK) {
+        (void)fprintf(stderr, "%s\n", ws_problem_detail(&problem, status));
+        exit(2);
+    }
+    return &native;
+}
 
 double bench_cpu_ms(void)
 {

@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+/* Opens a host with default settings, which sets the allocator up as the server has it; or exits.
+ */
+struct ws_native *bench_host(void);
+
 /* This thread's CPU time. */
 double bench_cpu_ms(void);
 

@@ -5,7 +5,6 @@
 
 #include "api/call.h"
 #include "bench/measure.h"
-#include "host/native.h"
 
 enum {
     ISLANDS = 41
@@ -28,11 +27,7 @@ static double mesh_ms(ws_arena *arena)
 
 int main(void)
 {
-    /* This sets the allocator up as the server has it. */
-    static ws_native native;
-    ws_problem problem;
-    if (ws_native_open(&native, NULL, 0, &problem) != WS_OK)
-        return 1;
+    bench_host();
     ws_arena arena = ws_arena_make(WS_ARENA_CAP);
     double ratios[ISLANDS];
     for (int32_t i = 0; i < ISLANDS; i++) {

@@ -33,7 +33,7 @@ static const char *const kinds[][2] = {
     {"city, z5", "/city/{n}/tiles/5/{8..23}/{8..23}.png"},
 };
 
-static ws_native native;
+static ws_native *native;
 static ws_arena arena;
 
 static void require(ws_status status, const ws_problem *problem)
@@ -70,7 +70,7 @@ static double byte_ratio(const char *template)
         bench_fill(template, url);
         ws_call call;
         ws_output output;
-        ws_call_start(&call, &native.host, &arena);
+        ws_call_start(&call, &native->host, &arena);
         ws_buffer body = ws_buffer_make(&arena);
         require(ws_call_parse(&call, url), &call.problem);
         require(ws_call_make(&call, &output), &call.problem);
@@ -85,8 +85,7 @@ static double byte_ratio(const char *template)
 
 int main(void)
 {
-    ws_problem problem = {""};
-    require(ws_native_open(&native, NULL, 0, &problem), &problem);
+    native = bench_host();
     arena = ws_arena_make(WS_ARENA_CAP);
     for (int i = 0; i < WS_COUNT(kinds); i++)
         printf("Tile bytes: %s\t%.3f\t<=\t1.1\tx libpng\n", kinds[i][0], byte_ratio(kinds[i][1]));

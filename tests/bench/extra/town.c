@@ -5,7 +5,6 @@
 #include "api/call.h"
 #include "bench/measure.h"
 #include "gen/settlement/network.h"
-#include "host/native.h"
 
 enum {
     PLANETS = 18,
@@ -43,11 +42,7 @@ static bool time_towns(ws_arena *arena, double people, double *ratios, int32_t *
 
 int main(void)
 {
-    /* This sets the allocator up as the server has it. */
-    static ws_native native;
-    ws_problem problem;
-    if (ws_native_open(&native, NULL, 0, &problem) != WS_OK)
-        return 1;
+    bench_host();
     ws_arena arena = ws_arena_make(WS_ARENA_CAP);
     double ratios[PLANETS * TOWNS_EACH];
     /* Their towns have from 3,000 to a million people. */
