@@ -128,64 +128,149 @@ static void rivers_run_downhill(void **state)
         check_tally("steps that climb", 6 + 3 * z, climbs[z], z == 0 ? 0.001 : 0);
 }
 
-typedef struct piece_list {
-    ws_flat_map map;
-    struct piece {
-        ws_vec2 from, way;
-        double from_m, to_m;
-    } * pieces;
-    int32_t count;
-} piece_list;
+/* Cell 1730's river used to run into a higher one, between the places where they were compared. */
+static void a_river_does_not_climb_into_its_neighbour(void **state)
+{
+    (void)state;
+    ws_planet planet = generate(planet_params(555151, WS_PLANET_LAVA, 4000));
+    tally climbs = {0};
+    count_climbs(&planet, 1730, 12, &climbs);
+    count_climbs(&planet, 1730, 18, &climbs);
+    assert_between(climbs.cases, 20, 22);
+    assert_between(climbs.faults, 0, 0);
+}
+
+/* How far apart two pieces' levels are where they cross, or 0 if they do not. */
+static double step_at_crossing_m(const ws_stream_piece *a, const ws_stream_piece *b)
+{
+    ws_vec3 way = ws_vec3_sub(a->to, a->from), other = ws_vec3_sub(b->to, b->from);
+    ws_vec3 apart = ws_vec3_sub(b->from, a->from);
+    if (ws_vec3_dot(apart, apart) > 2 * (ws_vec3_dot(way, way) + ws_vec3_dot(other, other)))
+        return 0;
+    ws_vec3 left = ws_vec3_cross(a->from, way), other_left = ws_vec3_cross(a->from, other);
+    double turn = ws_vec3_dot(way, other_left);
+    double s = ws_vec3_dot(apart, other_left) / turn, t = ws_vec3_dot(apart, left) / turn;
+    if (!(s > 0.001 && s < 0.999 && t > 0.001 && t < 0.999))
+        return 0;
+    return fabs(ws_max(ws_lerp(a->from_level_m, a->to_level_m, s), 0) -
+                ws_max(ws_lerp(b->from_level_m, b->to_level_m, t), 0));
+}
 
 enum {
+    STREAM_PIECES = WS_PROFILE_STEPS * WS_PROFILE_STEPS,
     MOST_PIECES = 20000
 };
+
+static const ws_stream_piece *cut_into_pieces(ws_reach stream)
+{
+    ws_stream_piece *pieces = WS_NEW(test_arena(), ws_stream_piece, STREAM_PIECES);
+    ws_reach step = stream;
+    for (int32_t n = 0; n < STREAM_PIECES; n++) {
+        if (n % WS_PROFILE_STEPS == 0)
+            step = ws_reach_step(stream, n / WS_PROFILE_STEPS);
+        ws_reach r = ws_reach_step(step, n % WS_PROFILE_STEPS);
+        pieces[n] = (ws_stream_piece){.from = r.from.point,
+                                      .to = r.to.point,
+                                      .from_level_m = ws_metres_from_steps(r.from.water),
+                                      .to_level_m = ws_metres_from_steps(r.to.water)};
+    }
+    return pieces;
+}
+
+static bool streams_cross(const ws_stream_piece *a, const ws_stream_piece *b, double spacing)
+{
+    const int32_t middle = WS_PROFILE_STEPS / 2;
+    for (int32_t k = 0; k < STREAM_PIECES; k += WS_PROFILE_STEPS)
+        for (int32_t j = 0; j < STREAM_PIECES; j += WS_PROFILE_STEPS) {
+            if (ws_sphere_chord(a[k + middle].from, b[j + middle].from) > 0.4 * spacing)
+                continue;
+            for (int32_t n = 0; n < STREAM_PIECES; n++)
+                if (step_at_crossing_m(&a[k + n / WS_PROFILE_STEPS], &b[j + n % WS_PROFILE_STEPS]) >
+                    0.5)
+                    return true;
+        }
+    return false;
+}
+
+/* Compares each cell's stream with every other within reach, whatever their relation. */
+static void count_crossing_streams(const ws_planet *planet, tally *crossings)
+{
+    double spacing = ws_cell_spacing(planet->traits.cells);
+    const ws_stream_piece **streams =
+        WS_NEW(test_arena(), const ws_stream_piece *, planet->traits.cells);
+    for (int32_t i = 0, count = 0; i < planet->traits.cells; i++) {
+        if (!ws_stream_is_wet(&planet->atlas->streams[i]))
+            continue;
+        const ws_stream_piece *own = cut_into_pieces(ws_stream_of(planet, i));
+        crossings->cases++;
+        for (int32_t n = 0; n < count; n++)
+            crossings->faults +=
+                ws_sphere_chord(own[STREAM_PIECES / 2].from, streams[n][STREAM_PIECES / 2].from) <
+                    2 * spacing &&
+                streams_cross(own, streams[n], spacing);
+        streams[count++] = own;
+    }
+}
+
+static void the_cells_streams_cross_only_at_one_level(void **state)
+{
+    (void)state;
+    /* Neighbours crossed on this one, and so did rivers and the channels beyond their mouths. */
+    ws_planet planet = generate(planet_params(1007, WS_PLANET_LAVA, 4000));
+    tally crossings = {0};
+    count_crossing_streams(&planet, &crossings);
+    for (int32_t n = 0; n < sweep_size(2); n++) {
+        planet = wet_planet(n, 4000);
+        count_crossing_streams(&planet, &crossings);
+    }
+    check_tally("cells' streams that cross 0.5 m apart", 6, crossings, 0);
+}
+
+typedef struct piece_list {
+    ws_stream_piece *pieces;
+    int32_t count;
+} piece_list;
 
 static void list_piece(void *context, const ws_stream_piece *piece)
 {
     piece_list *list = context;
-    ws_vec2 from = ws_flat_map_place(&list->map, piece->from);
-    ws_vec2 way = ws_vec2_sub(ws_flat_map_place(&list->map, piece->to), from);
     assert_true(piece->from_level_m >= piece->to_level_m);
-    if (piece->from_level_m > 0 && list->count < MOST_PIECES)
-        list->pieces[list->count++] =
-            (struct piece){from, way, piece->from_level_m, piece->to_level_m};
+    if (list->count < MOST_PIECES)
+        list->pieces[list->count++] = *piece;
 }
 
-static bool cross_at_two_levels(const struct piece *a, const struct piece *b)
+/* The radius is in the planet's radii, and the pieces are those of zoom 10. */
+static void count_crossing_pieces(const ws_planet *planet, ws_vec3 centre, double radius,
+                                  tally *crossings)
 {
-    ws_vec2 apart = ws_vec2_sub(b->from, a->from);
-    double turn = ws_vec2_cross(a->way, b->way);
-    double s = ws_vec2_cross(apart, b->way) / turn, t = ws_vec2_cross(apart, a->way) / turn;
-    return s > 0 && s < 1 && t > 0 && t < 1 &&
-           fabs(ws_lerp(a->from_m, a->to_m, s) - ws_lerp(b->from_m, b->to_m, t)) > 10;
+    ws_arena_mark mark = ws_arena_save(test_arena());
+    piece_list list = {.pieces = WS_NEW(test_arena(), ws_stream_piece, MOST_PIECES)};
+    double radius_m = planet->traits.radius_km * 1000;
+    assert_int_equal(ws_ground_streams(test_arena(), planet, centre, radius_m * radius,
+                                       radius_m / 40000, list_piece, &list),
+                     WS_OK);
+    crossings->cases += list.count;
+    for (int32_t a = 0; a < list.count; a++)
+        for (int32_t b = 0; b < a; b++)
+            crossings->faults += step_at_crossing_m(&list.pieces[a], &list.pieces[b]) > 5;
+    ws_arena_release(test_arena(), mark);
 }
 
-static void streams_meet_at_one_level(void **state)
+static void tributaries_meet_at_one_level(void **state)
 {
     (void)state;
+    /* Here one crossed its own river 67 m lower, just above its mouth. */
+    ws_planet planet = generate(planet_params(1003, WS_PLANET_LAVA, 4000));
     tally crossings = {0};
+    count_crossing_pieces(&planet, ws_sphere_from_degrees(16.0903, 30.0447), 0.002, &crossings);
     for (int32_t n = 0; n < sweep_size(3); n++) {
-        ws_planet planet = wet_planet(n, 4000);
-        piece_list list = {.pieces = WS_NEW(test_arena(), struct piece, MOST_PIECES)};
-        double radius_m = planet.traits.radius_km * 1000;
-        for (int32_t i = 0; i < 4000; i += 61) {
-            if (!has_river(&planet.cells[i]))
-                continue;
-            ws_vec3 site = ws_site_vector(planet.cells[i].site);
-            ws_vec2 degrees = ws_sphere_degrees(site);
-            list.map = ws_flat_map_at(&planet, degrees.y, degrees.x, 1);
-            list.count = 0;
-            assert_int_equal(ws_ground_streams(test_arena(), &planet, site, radius_m / 50,
-                                               radius_m / 40000, list_piece, &list),
-                             WS_OK);
-            crossings.cases += list.count;
-            for (int32_t a = 0; a < list.count; a++)
-                for (int32_t b = 0; b < a; b++)
-                    crossings.faults += cross_at_two_levels(&list.pieces[a], &list.pieces[b]);
-        }
+        planet = wet_planet(n, 4000);
+        for (int32_t i = 0; i < 4000; i += 61)
+            if (has_river(&planet.cells[i]))
+                count_crossing_pieces(&planet, ws_site_vector(planet.cells[i].site), 0.02,
+                                      &crossings);
     }
-    check_tally("pieces that cross 10 m apart", 10, crossings, 0.0002);
+    check_tally("pieces that cross 5 m apart", 10, crossings, 0);
 }
 
 static void no_stream_is_graded_to_climb(void **state)
@@ -300,7 +385,9 @@ int main(void)
         cmocka_unit_test(rivers_lie_below_their_banks),
         cmocka_unit_test(the_wall_of_planet_1_is_gone),
         cmocka_unit_test(rivers_run_downhill),
-        cmocka_unit_test(streams_meet_at_one_level),
+        cmocka_unit_test(a_river_does_not_climb_into_its_neighbour),
+        cmocka_unit_test(the_cells_streams_cross_only_at_one_level),
+        cmocka_unit_test(tributaries_meet_at_one_level),
         cmocka_unit_test(no_stream_is_graded_to_climb),
         cmocka_unit_test(traced_courses_lie_on_their_streams),
         cmocka_unit_test(rivers_reach_the_sea_without_spits),

@@ -1,16 +1,26 @@
 #include "gen/planet/ground/crossings.h"
 
-/* In a reach's lengths: how far its own course strays from the middle of its ends. */
-static const double COURSE_BOUND = 0.6;
-/* In the tributary's lengths: how far it strays from its course's nodes, and the search's grain. */
-static const double CLEARANCE = 0.015, FINEST_PART = 1 / 40.0;
+#include "gen/planet/ground/quad.h"
+
+/*
+ * In the tributary's lengths: how far other streams must keep from the straight steps of its
+ * course, how far its bends may stray from those, and the search's grain.
+ */
+static const float CLEARANCE = 0.015F, STRAY = 0.055F, FINEST_PART = 1 / 40.0F;
+/* Likewise: the gap at which its banks touch another's. */
+static const double TOUCHING_GAP = 1 / 2000.0;
+/* Its last step lies at its mouth's level, and may touch its parent where that is within this. */
+static const float LEVEL_TOLERANCE_M = 2;
 /* In the two streams' lengths, between the middles of their ends. */
 static const double FARTHEST_RIVAL = 0.7;
 
 enum {
     RINGS = 2, /* Of neighbours, round each end of a cell's stream. */
     MOST_CELLS = 96,
-    TESTED_STEPS = WS_PROFILE_STEPS - 1
+    LAST_STEP = WS_PROFILE_STEPS - 1,
+    QUADS = WS_PROFILE_STEPS / 4,
+    ALL_STEPS = (1 << WS_PROFILE_STEPS) - 1,
+    UPPER_STEPS = ALL_STEPS >> 1
 };
 
 static ws_vec3 between(ws_vec3 a, ws_vec3 b)
@@ -51,7 +61,7 @@ static void list_nearby(const ws_planet *planet, int32_t cell, ws_nearby_streams
     out->cell = cell;
     out->count = 0;
     for (int32_t n = 0; n < count && out->count < WS_MOST_NEARBY_STREAMS; n++) {
-        if (!ws_stream_is_graded(planet, planet->atlas->streams, cells[n]))
+        if (!ws_stream_is_wet(&planet->atlas->streams[cells[n]]))
             continue;
         ws_disc other = span_of(planet, cells[n]);
         if (ws_sphere_chord(own.centre, other.centre) >
@@ -65,27 +75,35 @@ static void list_nearby(const ws_planet *planet, int32_t cell, ws_nearby_streams
 
 typedef struct search {
     const ws_planet *planet;
-    ws_vec3 points[TESTED_STEPS], steps[TESTED_STEPS]; /* Of the course. */
-    double per_squared[TESTED_STEPS];
+    const ws_reach *tributary, *parent;
     ws_disc bounds; /* Of the course. */
+    /* Where each of its steps starts, from the bounds' centre, and the way to the step's end. */
+    ws_quad starts[3][QUADS], ways[3][QUADS], per_squared[QUADS];
     double length;
-    double runoff_mm; /* Of the cell whose tree is being searched. */
+    float lowest, highest; /* The levels that count as the mouth's, in steps. */
+    double runoff_mm;      /* Of the cell whose tree is being searched. */
 } search;
 
-static bool course_within(const search *s, ws_vec3 point, double distance)
+/* A bit for each of the course's steps that passes within a distance of a point. */
+static unsigned steps_within(const search *s, ws_vec3 point, double distance)
 {
     ws_vec3 apart = ws_vec3_sub(point, s->bounds.centre);
     double limit = s->bounds.radius + distance;
     if (ws_vec3_dot(apart, apart) > limit * limit)
-        return false;
-    for (int32_t k = 0; k < TESTED_STEPS; k++) {
-        apart = ws_vec3_sub(point, s->points[k]);
-        double share = ws_clamp(ws_vec3_dot(apart, s->steps[k]) * s->per_squared[k], 0, 1);
-        apart = ws_vec3_sub(apart, ws_vec3_scale(s->steps[k], share));
-        if (ws_vec3_dot(apart, apart) < distance * distance)
-            return true;
+        return 0;
+    ws_quad_mask bits = {0};
+    for (int32_t q = 0; q < QUADS; q++) {
+        ws_quad x = (float)apart.x - s->starts[0][q], y = (float)apart.y - s->starts[1][q];
+        ws_quad z = (float)apart.z - s->starts[2][q];
+        ws_quad share = ws_quad_saturate(
+            (x * s->ways[0][q] + y * s->ways[1][q] + z * s->ways[2][q]) * s->per_squared[q]);
+        x -= s->ways[0][q] * share;
+        y -= s->ways[1][q] * share;
+        z -= s->ways[2][q] * share;
+        bits |= (x * x + y * y + z * z < (float)(distance * distance)) & (ws_quad_mask){1, 2, 4, 8}
+                                                                             << 4 * q;
     }
-    return false;
+    return (unsigned)(bits[0] | bits[1] | bits[2] | bits[3]);
 }
 
 static bool has_rival_branches(const search *s, double length)
@@ -93,58 +111,129 @@ static bool has_rival_branches(const search *s, double length)
     return length * WS_TRIBUTARY_SHARE > s->length;
 }
 
-/* The length of a reach with these ends if it may touch the course, and otherwise 0. */
-static double length_if_near(const search *s, ws_vec3 from, ws_vec3 to, double width)
+/* The steps that come within a margin of a reach with these ends, or of its longer branches. */
+static unsigned steps_near(const search *s, ws_vec3 from, ws_vec3 to, double length, double margin)
 {
-    double length = ws_sphere_chord(from, to);
-    double bound = COURSE_BOUND + (has_rival_branches(s, length) ? WS_TRIBUTARY_SHARE / 2 : 0);
-    return course_within(s, between(from, to), bound * length + CLEARANCE * s->length + width / 2)
-               ? length
-               : 0;
+    double bound = WS_COURSE_BOUND + (has_rival_branches(s, length) ? WS_TRIBUTARY_SHARE / 2 : 0);
+    return steps_within(s, between(from, to), bound * length + margin);
 }
 
-/* Whether a reach that is near, or a long enough tributary of it, touches the course. */
-static bool touches(const search *s, const ws_reach *r, double length)
+static bool touches_steps(const search *s, const ws_reach *r, double length, unsigned steps)
 {
-    if (length < FINEST_PART * s->length)
+    double clearance = CLEARANCE * s->length + r->width / 2;
+    if (steps_near(s, r->from.point, r->to.point, length, clearance) & UPPER_STEPS)
         return true;
+    for (; steps != 0; steps &= steps - 1) {
+        ws_reach step = ws_reach_step(*s->tributary, __builtin_ctz(steps));
+        if (ws_reaches_touch(r, &step, TOUCHING_GAP * s->length))
+            return true;
+    }
+    return false;
+}
+
+static bool touches_whole(const search *s, const ws_reach *stream, double shortest);
+
+/* Whether a reach that is near some steps, or a long enough tributary of it, touches one. */
+static bool touches(const search *s, const ws_reach *r, double length, unsigned steps, bool parent)
+{
+    if (r->seed == s->parent->seed) {
+        /* The same course, with its water as graded. */
+        r = s->parent;
+        parent = true;
+    }
+    if (length < FINEST_PART * s->length) {
+        bool level = parent && r->to.water < s->highest && r->from.water > s->lowest;
+        return touches_steps(s, r, length, level ? steps & UPPER_STEPS : steps);
+    }
     ws_stream_node middle = ws_reach_middle(r, length);
     for (int half = 0; half < 2; half++) {
-        double part_length =
-            length_if_near(s, middle.point, half ? r->to.point : r->from.point, r->width);
-        if (part_length == 0)
+        const ws_stream_node *end = half ? &r->to : &r->from;
+        double part_length = ws_sphere_chord(middle.point, end->point);
+        unsigned near =
+            steps_near(s, middle.point, end->point, part_length, STRAY * s->length + r->width / 2);
+        if (parent && ws_maxf(middle.water, end->water) < s->highest &&
+            ws_minf(middle.water, end->water) > s->lowest)
+            near &= UPPER_STEPS;
+        if (near == 0)
             continue;
         ws_reach part = ws_reach_half(r, middle, half);
-        if (touches(s, &part, part_length))
+        if (touches(s, &part, part_length, near, parent))
             return true;
     }
     ws_reach rival;
-    if (!has_rival_branches(s, length) ||
-        !ws_reach_tributary(s->planet, r, middle, s->runoff_mm, s->bounds, &rival) ||
-        rival.width == 0)
-        return false;
-    length = length_if_near(s, rival.from.point, rival.to.point, rival.width);
-    return length > s->length && touches(s, &rival, length);
+    return has_rival_branches(s, length) &&
+           ws_reach_tributary(s->planet, r, middle, s->runoff_mm, s->bounds, &rival) &&
+           rival.width > 0 && touches_whole(s, &rival, s->length);
 }
 
-bool ws_tributary_crosses(const ws_planet *planet, int32_t cell, const ws_reach *tributary,
-                          const ws_stream_course *course, ws_nearby_streams *nearby)
+static bool touches_whole(const search *s, const ws_reach *stream, double shortest)
+{
+    double length = ws_sphere_chord(stream->from.point, stream->to.point);
+    if (length <= shortest)
+        return false;
+    unsigned near = steps_near(s, stream->from.point, stream->to.point, length,
+                               STRAY * s->length + stream->width / 2);
+    return near != 0 && touches(s, stream, length, near, false);
+}
+
+static void lay_out_steps(search *s, const ws_stream_course *course)
+{
+    for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
+        ws_vec3 from = ws_course_point(course, k), start = ws_vec3_sub(from, s->bounds.centre);
+        ws_vec3 way = ws_vec3_sub(
+            k < LAST_STEP ? ws_course_point(course, k + 1) : s->tributary->to.point, from);
+        const double starts[3] = {start.x, start.y, start.z}, ways[3] = {way.x, way.y, way.z};
+        for (int axis = 0; axis < 3; axis++) {
+            s->starts[axis][k / 4][k % 4] = (float)starts[axis];
+            s->ways[axis][k / 4][k % 4] = (float)ways[axis];
+        }
+        s->per_squared[k / 4][k % 4] = (float)(1 / ws_vec3_dot(way, way));
+    }
+}
+
+bool ws_tributary_crosses(const ws_planet *planet, int32_t cell, const ws_reach *parent,
+                          const ws_reach *tributary, const ws_stream_course *course,
+                          ws_nearby_streams *nearby)
 {
     if (nearby->cell != cell)
         list_nearby(planet, cell, nearby);
     ws_vec3 spring = tributary->from.point, mouth = tributary->to.point;
-    search s = {.planet = planet, .length = ws_sphere_chord(spring, mouth)};
-    for (int32_t k = 0; k < TESTED_STEPS; k++) {
-        s.points[k] = ws_course_point(course, k);
-        s.steps[k] = ws_vec3_sub(ws_course_point(course, k + 1), s.points[k]);
-        s.per_squared[k] = 1 / ws_vec3_dot(s.steps[k], s.steps[k]);
-    }
-    s.bounds = (ws_disc){between(spring, mouth), COURSE_BOUND * s.length};
+    float mouth_m = ws_metres_from_steps(tributary->to.water);
+    search s = {.planet = planet,
+                .tributary = tributary,
+                .parent = parent,
+                .length = ws_sphere_chord(spring, mouth),
+                /* All levels under the sea are the sea's. */
+                .lowest = mouth_m < LEVEL_TOLERANCE_M
+                              ? -INFINITY
+                              : ws_steps_from_metres(mouth_m - LEVEL_TOLERANCE_M),
+                .highest = ws_steps_from_metres(ws_maxf(mouth_m, 0) + LEVEL_TOLERANCE_M)};
+    s.bounds = (ws_disc){between(spring, mouth), WS_COURSE_BOUND * s.length};
+    lay_out_steps(&s, course);
     for (int32_t n = 0; n < nearby->count; n++) {
-        const ws_reach *stream = &nearby->streams[n];
         s.runoff_mm = nearby->runoffs_mm[n];
-        double length = length_if_near(&s, stream->from.point, stream->to.point, stream->width);
-        if (length > 0 && touches(&s, stream, length))
+        if (touches_whole(&s, &nearby->streams[n], 0))
+            return true;
+    }
+    return false;
+}
+
+bool ws_reaches_touch(const ws_reach *a, const ws_reach *b, double gap)
+{
+    double length = ws_sphere_chord(a->from.point, a->to.point);
+    double other = ws_sphere_chord(b->from.point, b->to.point);
+    if (other > length)
+        return ws_reaches_touch(b, a, gap);
+    double apart =
+        ws_sphere_chord(between(a->from.point, a->to.point), between(b->from.point, b->to.point));
+    if (apart > WS_COURSE_BOUND * (length + other) + (a->width + b->width) / 2 + gap)
+        return false;
+    if (length < gap)
+        return true;
+    ws_stream_node middle = ws_reach_middle(a, length);
+    for (int half = 0; half < 2; half++) {
+        ws_reach part = ws_reach_half(a, middle, half);
+        if (ws_reaches_touch(&part, b, gap))
             return true;
     }
     return false;

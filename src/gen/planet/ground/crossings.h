@@ -7,6 +7,9 @@
 
 #include "gen/planet/ground/courses.h"
 
+/* In a reach's lengths: how far its own course strays from the middle of its ends. */
+#define WS_COURSE_BOUND 0.6
+
 enum {
     WS_MOST_NEARBY_STREAMS = 32
 };
@@ -20,10 +23,15 @@ typedef struct ws_nearby_streams {
 } ws_nearby_streams;
 
 /*
- * Whether a tributary in a cell's tree touches a longer stream above its last step. nearby is kept
- * between calls, and listed afresh when the cell changes.
+ * Whether a tributary in a cell's tree touches a longer stream, other than its parent at its
+ * mouth's level. parent is the reach whose middle it joins. nearby is kept between calls, and
+ * listed afresh when the cell changes.
  */
-bool ws_tributary_crosses(const ws_planet *planet, int32_t cell, const ws_reach *tributary,
-                          const ws_stream_course *course, ws_nearby_streams *nearby);
+bool ws_tributary_crosses(const ws_planet *planet, int32_t cell, const ws_reach *parent,
+                          const ws_reach *tributary, const ws_stream_course *course,
+                          ws_nearby_streams *nearby);
+
+/* Whether the banks of two reaches come within a gap of each other, or up to twice as far. */
+bool ws_reaches_touch(const ws_reach *a, const ws_reach *b, double gap);
 
 #endif

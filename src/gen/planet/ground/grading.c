@@ -2,8 +2,8 @@
 
 #include "core/assert.h"
 #include "gen/planet/ground/crossings.h"
+#include "gen/planet/ground/junctions.h"
 #include "gen/planet/ground/probe.h"
-#include "gen/planet/ground/quad.h"
 
 enum {
     LAST_STEP = WS_PROFILE_STEPS - 1
@@ -11,8 +11,6 @@ enum {
 
 /* In the cells' spacings: the detail that is probed, along all streams and near the sea. */
 static const double PROBE_SPACING = 1 / 16.0, SHORE_PROBE_SPACING = 1 / 128.0;
-/* Likewise: streams whose probes pass this close may cross. */
-static const double BRAID_GAP = 0.105;
 /* All in steps of height. */
 static const float LEAST_FALL = 0.004F; /* From one probe to the next. */
 static const float DEEPEST_SILT = 0.6F; /* A tributary's hollow may lie this far below its mouth. */
@@ -54,12 +52,12 @@ ws_tributary_grader *ws_tributary_grader_make(ws_arena *arena, const ws_planet *
     return g;
 }
 
-bool ws_grade_tributary(ws_tributary_grader *g, int32_t cell, ws_reach *tributary,
-                        float profile[WS_PROFILE_STEPS])
+bool ws_grade_tributary(ws_tributary_grader *g, int32_t cell, const ws_reach *parent,
+                        ws_reach *tributary, float profile[WS_PROFILE_STEPS])
 {
     ws_stream_course course;
     WS_KERNEL_PICK(ws_trace_courses)(tributary, 1, &course);
-    if (ws_tributary_crosses(g->planet, cell, tributary, &course, &g->nearby))
+    if (ws_tributary_crosses(g->planet, cell, parent, tributary, &course, &g->nearby))
         return false;
     fall_evenly(tributary, profile);
     /* A short one stays within its parent's valley, which is graded already. */
@@ -83,49 +81,35 @@ bool ws_grade_tributary(ws_tributary_grader *g, int32_t cell, ws_reach *tributar
     return !probed || lowest + WS_PROBE_FREEBOARD > deepest;
 }
 
-/* A cell's stream, while the network is graded. */
-typedef struct stream {
-    int32_t cell;
-    int32_t next;    /* The stream that it flows into, or -1 at the sea. */
-    int32_t sibling; /* The next in the list of streams that end at the same site, or -1. */
-    int32_t waiting; /* How many of its inflows are not yet in order. */
-    float floor;     /* The level of the next lake, at or below it. */
-} stream;
-
 /* A step of a river that may have the sea somewhere along it. */
 typedef struct shore_step {
     float *ends; /* In its profile. */
     bool tilts;  /* Otherwise it is drowned whole: it starts at a spring, or ends at a junction. */
 } shore_step;
 
-typedef struct network {
-    const ws_planet *planet;
-    double spacing;                      /* Of the cells. */
-    float (*profiles)[WS_PROFILE_STEPS]; /* For each cell. */
-    stream *streams;                     /* In the cells' order. */
-    ws_stream_course *courses;           /* Likewise. */
-    int32_t count;
+typedef struct survey {
+    const ws_stream_network *net;
     ws_ground_probe *probe, *shore_probe;
     shore_step shore_steps[WS_PROBE_COURSES]; /* Those that wait in shore_probe. */
     int32_t shore_count;
-} network;
+} survey;
 
 /* Where the sea lies across a step, the river's mouth is there. */
-static void probe_shore_steps(network *net)
+static void probe_shore_steps(survey *v)
 {
-    ws_ground_probe *p = net->shore_probe;
-    if (net->shore_count > 0)
+    ws_ground_probe *p = v->shore_probe;
+    if (v->shore_count > 0)
         WS_KERNEL_PICK(ws_probe_measure)
-    (p, net->shore_count * WS_PROFILE_STEPS, SHORE_PROBE_SPACING * net->spacing);
-    for (int32_t n = 0; n < net->shore_count; n++) {
+    (p, v->shore_count * WS_PROFILE_STEPS, SHORE_PROBE_SPACING * v->net->spacing);
+    for (int32_t n = 0; n < v->shore_count; n++) {
         const float *ceilings = p->ceilings + (ptrdiff_t)n * WS_PROFILE_STEPS;
-        float *ends = net->shore_steps[n].ends;
+        float *ends = v->shore_steps[n].ends;
         int32_t wet = 0;
         while (wet < WS_PROFILE_STEPS && ceilings[wet] > -WS_PROBE_FREEBOARD)
             wet++;
         if (wet == WS_PROFILE_STEPS)
             continue;
-        if (!net->shore_steps[n].tilts || wet == 0) {
+        if (!v->shore_steps[n].tilts || wet == 0) {
             ends[0] = ws_minf(ends[0], -WS_PROBE_FREEBOARD);
             continue;
         }
@@ -135,39 +119,37 @@ static void probe_shore_steps(network *net)
                             ws_minf(ends[1], -WS_PROBE_FREEBOARD));
         ends[0] = ws_minf(ends[0], -ends[1] * share / (1 - share));
     }
-    net->shore_count = 0;
+    v->shore_count = 0;
 }
 
-static void queue_shore_step(network *net, int32_t cell, int32_t step)
+static void queue_shore_step(survey *v, int32_t cell, int32_t step)
 {
-    ws_reach part = ws_stream_of(net->planet, cell);
+    ws_reach part = ws_stream_of(v->net->planet, cell);
     double length = ws_sphere_chord(part.from.point, part.to.point);
-    for (int32_t span = WS_PROFILE_STEPS / 2; span > 0; span /= 2)
-        part = ws_reach_half(
-            &part, ws_reach_middle(&part, ws_sphere_chord(part.from.point, part.to.point)),
-            (step & span) != 0);
+    part = ws_reach_step(part, step);
     ws_stream_course course;
     WS_KERNEL_PICK(ws_trace_courses)(&part, 1, &course);
-    ws_probe_place(net->shore_probe, net->shore_count * WS_PROFILE_STEPS, &part, &course, length);
-    net->shore_steps[net->shore_count++] =
-        (shore_step){net->profiles[cell] + step, step < LAST_STEP && part.from.run > 0};
-    if (net->shore_count == WS_PROBE_COURSES)
-        probe_shore_steps(net);
+    ws_probe_place(v->shore_probe, v->shore_count * WS_PROFILE_STEPS, &part, &course, length);
+    v->shore_steps[v->shore_count++] =
+        (shore_step){v->net->profiles[cell] + step, step < LAST_STEP && part.from.run > 0};
+    if (v->shore_count == WS_PROBE_COURSES)
+        probe_shore_steps(v);
 }
 
-static void look_for_inlets(network *net, int32_t cell, int32_t first)
+static void look_for_inlets(survey *v, int32_t cell, int32_t first)
 {
-    const float *ceilings = net->probe->ceilings + first;
-    float low = NEAR_SEA + net->probe->ground.channels[WS_RUGGEDNESS][first];
+    const float *ceilings = v->probe->ceilings + first;
+    float low = NEAR_SEA + v->probe->ground.channels[WS_RUGGEDNESS][first];
     for (int32_t k = 0; k < WS_PROFILE_STEPS && ceilings[k] > 0; k++)
         if (ws_minf(ceilings[k], ceilings[ws_mini(k + 1, LAST_STEP)]) < low)
-            queue_shore_step(net, cell, k);
+            queue_shore_step(v, cell, k);
 }
 
-static void probe_streams(network *net, int32_t start, int32_t count)
+static void probe_streams(survey *v, int32_t start, int32_t count)
 {
-    ws_ground_probe *p = net->probe;
-    stream *streams = net->streams + start;
+    const ws_stream_network *net = v->net;
+    ws_ground_probe *p = v->probe;
+    ws_network_stream *streams = net->streams + start;
     ws_stream_course *courses = net->courses + start;
     ws_reach reaches[WS_PROBE_COURSES];
     for (int32_t n = 0; n < count; n++)
@@ -189,27 +171,24 @@ static void probe_streams(network *net, int32_t start, int32_t count)
             profile[k] = profile[0];
         streams[n].floor = outflow ? ws_steps_from_metres(cell->water_level_m) : -INFINITY;
         if (cell->river)
-            look_for_inlets(net, streams[n].cell, first);
+            look_for_inlets(v, streams[n].cell, first);
     }
 }
 
-/* numbers has each cell's stream, and last_inflow gets the head of each cell's list; or -1. */
-static void link_streams(network *net, const int32_t *numbers, int32_t *last_inflow)
+static void link_streams(const ws_stream_network *net)
 {
-    const ws_stream_head *heads = net->planet->atlas->streams;
     for (int32_t n = 0; n < net->count; n++) {
-        stream *s = &net->streams[n];
-        int32_t junction = heads[s->cell].next;
-        s->next = numbers[junction];
-        s->sibling = last_inflow[junction];
-        last_inflow[junction] = n;
+        ws_network_stream *s = &net->streams[n];
+        s->next = net->numbers[s->next_cell];
+        s->sibling = net->last_inflow[s->next_cell];
+        net->last_inflow[s->next_cell] = n;
         if (s->next >= 0)
             net->streams[s->next].waiting++;
     }
 }
 
 /* Lists each stream before the one that it flows into, and carries the lakes' levels upstream. */
-static void order_streams(const network *net, int32_t *order)
+static void order_streams(const ws_stream_network *net, int32_t *order)
 {
     int32_t count = 0;
     for (int32_t n = 0; n < net->count; n++)
@@ -222,7 +201,7 @@ static void order_streams(const network *net, int32_t *order)
     }
     WS_ASSERT(count == net->count);
     for (int32_t n = count - 1; n >= 0; n--) {
-        stream *s = &net->streams[order[n]];
+        ws_network_stream *s = &net->streams[order[n]];
         if (s->floor < WS_MOUTH_STEPS)
             s->floor = s->next >= 0 ? net->streams[s->next].floor : WS_MOUTH_STEPS;
     }
@@ -235,10 +214,10 @@ static void run_downhill(float *profile, float lowest)
 }
 
 /* Lowers every stream's profile from its source on, and its successor's start to meet it. */
-static void carry_minimum(const network *net, const int32_t *order)
+static void carry_minimum(const ws_stream_network *net, const int32_t *order)
 {
     for (int32_t n = 0; n < net->count; n++) {
-        const stream *s = &net->streams[order[n]];
+        const ws_network_stream *s = &net->streams[order[n]];
         float *profile = net->profiles[s->cell];
         profile[0] = ws_maxf(profile[0], s->floor);
         if (s->next < 0) {
@@ -251,47 +230,6 @@ static void carry_minimum(const network *net, const int32_t *order)
     }
 }
 
-/* The first step of a that may touch b. Their last steps always do. */
-static int32_t first_touch(const ws_stream_course *a, const ws_stream_course *b, float gap)
-{
-    for (int32_t k = 1; k < WS_PROFILE_STEPS; k++) {
-        ws_quad_mask close = {0};
-        for (int32_t n = 0; n < WS_PROFILE_STEPS; n += 4) {
-            ws_quad x = a->x[k] - ws_quad_load(b->x + n), y = a->y[k] - ws_quad_load(b->y + n);
-            ws_quad z = a->z[k] - ws_quad_load(b->z + n);
-            close |= x * x + y * y + z * z < gap * gap;
-        }
-        if (close[0] | close[1] | close[2] | close[3])
-            return k - 1;
-    }
-    return LAST_STEP;
-}
-
-/* For a list of several streams that end at one level. */
-static void level_braids(const network *net, int32_t first, float level)
-{
-    float gap = (float)(BRAID_GAP * net->spacing);
-    for (int32_t a = first; a >= 0; a = net->streams[a].sibling) {
-        int32_t from = LAST_STEP;
-        for (int32_t b = first; b >= 0; b = net->streams[b].sibling)
-            if (a != b)
-                from = ws_mini(from, first_touch(&net->courses[a], &net->courses[b], gap));
-        /* A stream's start is its own inflows' junction, and a lake keeps its level. */
-        for (int32_t k = ws_maxi(from, 1); k < WS_PROFILE_STEPS; k++)
-            net->profiles[net->streams[a].cell][k] = level;
-    }
-}
-
-static void level_junctions(const network *net, const int32_t *last_inflow)
-{
-    for (int32_t i = 0; i < net->planet->traits.cells; i++) {
-        const stream *last = last_inflow[i] < 0 ? NULL : &net->streams[last_inflow[i]];
-        if (last && last->sibling >= 0)
-            level_braids(net, last_inflow[i],
-                         last->next >= 0 ? net->profiles[i][0] : WS_MOUTH_STEPS);
-    }
-}
-
 ws_status ws_grade_streams(ws_arena *arena, const ws_planet *planet, ws_planet_atlas *atlas)
 {
     int32_t cells = planet->traits.cells, first = 0;
@@ -299,36 +237,37 @@ ws_status ws_grade_streams(ws_arena *arena, const ws_planet *planet, ws_planet_a
         first++;
     if (first == cells)
         return WS_OK;
-    network net = {.planet = planet, .spacing = ws_cell_spacing(cells)};
+    ws_stream_network net = {.planet = planet, .spacing = ws_cell_spacing(cells)};
     net.profiles = ws_arena_alloc(arena, (size_t)cells, sizeof *net.profiles);
     ws_arena_mark mark = ws_arena_save(arena);
-    int32_t *numbers = WS_NEW(arena, int32_t, cells), *last_inflow = WS_NEW(arena, int32_t, cells);
-    if (!net.profiles || !numbers || !last_inflow)
+    net.numbers = WS_NEW(arena, int32_t, cells);
+    net.last_inflow = WS_NEW(arena, int32_t, cells);
+    if (!net.profiles || !net.numbers || !net.last_inflow)
         return WS_ERR_MEMORY;
     for (int32_t i = 0; i < cells; i++) {
-        numbers[i] = ws_stream_is_graded(planet, atlas->streams, i) ? net.count++ : -1;
-        last_inflow[i] = -1;
+        net.numbers[i] = ws_stream_is_graded(planet, atlas->streams, i) ? net.count++ : -1;
+        net.last_inflow[i] = -1;
     }
-    net.streams = WS_NEW(arena, stream, net.count);
+    net.streams = WS_NEW(arena, ws_network_stream, net.count);
     net.courses = WS_NEW(arena, ws_stream_course, net.count);
-    net.probe = ws_probe_make(arena, planet, WS_PROBE_COURSES);
-    net.shore_probe = ws_probe_make(arena, planet, WS_PROBE_COURSES);
+    survey v = {.net = &net, .probe = ws_probe_make(arena, planet, WS_PROBE_COURSES)};
+    v.shore_probe = ws_probe_make(arena, planet, WS_PROBE_COURSES);
     int32_t *order = WS_NEW(arena, int32_t, net.count);
-    if (!net.streams || !net.courses || !net.probe || !net.shore_probe || !order)
+    if (!net.streams || !net.courses || !v.probe || !v.shore_probe || !order)
         return WS_ERR_MEMORY;
 
     for (int32_t i = 0; i < cells; i++)
-        if (numbers[i] >= 0)
-            net.streams[numbers[i]] = (stream){.cell = i};
+        if (net.numbers[i] >= 0)
+            net.streams[net.numbers[i]] = ws_network_stream_of(planet, i);
     /* The cells' own order keeps each batch in a small part of the atlas. */
     for (int32_t n = 0; n < net.count; n += WS_PROBE_COURSES)
-        probe_streams(&net, n, ws_mini(net.count - n, WS_PROBE_COURSES));
-    probe_shore_steps(&net);
-    link_streams(&net, numbers, last_inflow);
+        probe_streams(&v, n, ws_mini(net.count - n, WS_PROBE_COURSES));
+    probe_shore_steps(&v);
+    link_streams(&net);
     order_streams(&net, order);
     carry_minimum(&net, order);
-    level_junctions(&net, last_inflow);
+    ws_status status = ws_level_junctions(arena, &net);
     ws_arena_release(arena, mark);
     atlas->profiles = net.profiles[0];
-    return WS_OK;
+    return status;
 }

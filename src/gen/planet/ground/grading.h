@@ -6,7 +6,7 @@
  * at the level of the next lake; and where it falls below 0, the sea has drowned the rest of the
  * valley, which is the mouth.
  *
- * Streams weave as they near a junction, so from where they first touch they all lie at its level.
+ * Last, streams that touch are brought to one level (junctions.h).
  */
 #ifndef WS_GEN_PLANET_GROUND_GRADING_H
 #define WS_GEN_PLANET_GROUND_GRADING_H
@@ -22,10 +22,10 @@ ws_tributary_grader *ws_tributary_grader_make(ws_arena *arena, const ws_planet *
 
 /*
  * Tributaries are too many to keep, so each is graded as it is drawn, into profile. cell is the one
- * whose stream it feeds. Returns false if it has no water: it would have to climb out of a hollow
- * to reach its mouth, or cross another stream.
+ * whose stream it feeds, and parent the reach whose middle it joins. Returns false if it has no
+ * water: it would have to climb out of a hollow to reach its mouth, or cross another stream.
  */
-bool ws_grade_tributary(ws_tributary_grader *grader, int32_t cell, ws_reach *tributary,
-                        float profile[WS_PROFILE_STEPS]);
+bool ws_grade_tributary(ws_tributary_grader *grader, int32_t cell, const ws_reach *parent,
+                        ws_reach *tributary, float profile[WS_PROFILE_STEPS]);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef WS_GEN_PLANET_GROUND_QUAD_H
 #define WS_GEN_PLANET_GROUND_QUAD_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -13,6 +14,27 @@ static inline ws_quad ws_quad_load(const float *from)
     ws_quad quad;
     memcpy(&quad, from, sizeof quad);
     return quad;
+}
+
+static inline ws_quad ws_quad_sqrt(ws_quad quad)
+{
+    return (ws_quad){__builtin_sqrtf(quad[0]), __builtin_sqrtf(quad[1]), __builtin_sqrtf(quad[2]),
+                     __builtin_sqrtf(quad[3])};
+}
+
+/* Clamps from 0 to 1. */
+static inline ws_quad ws_quad_saturate(ws_quad quad)
+{
+    const ws_quad one = {1, 1, 1, 1};
+    ws_quad_mask over = quad > one;
+    return (ws_quad)(((ws_quad_mask)quad & (quad > 0) & ~over) | ((ws_quad_mask)one & over));
+}
+
+static inline bool ws_quad_any(ws_quad_mask mask)
+{
+    uint64_t halves[2];
+    memcpy(halves, &mask, sizeof halves);
+    return (halves[0] | halves[1]) != 0;
 }
 
 /* Writes the first lanes of a, b, c and d to `to`, their second lanes stride floats on, and so on.

@@ -129,7 +129,7 @@ static void walk_reach(const walk *w, const ws_reach *r, bool stranded)
         bool matters =
             tributary.width > w->faintest_width || length * STAMP_SHARE > 4 * w->smallest_stamp;
         if (!stranded && w->grader && tributary.width > 0 && matters)
-            stranded = !ws_grade_tributary(w->grader, w->cell, &tributary, profile);
+            stranded = !ws_grade_tributary(w->grader, w->cell, r, &tributary, profile);
         walk_reach(w, &tributary, stranded);
     }
 }

@@ -54,6 +54,14 @@ ws_reach ws_reach_half(const ws_reach *r, ws_stream_node middle, int half)
     return part;
 }
 
+ws_reach ws_reach_step(ws_reach r, int32_t step)
+{
+    for (int32_t span = WS_PROFILE_STEPS / 2; span > 0; span /= 2)
+        r = ws_reach_half(&r, ws_reach_middle(&r, ws_sphere_chord(r.from.point, r.to.point)),
+                          (step & span) != 0);
+    return r;
+}
+
 /* A tributary's length is a share of the longest, give or take. It clears its parent's meanders. */
 static const double MEAN_LENGTH = 0.85, LENGTH_SPREAD = 0.15, MEANDER_WIDTHS = 12;
 static const double MISSING_PER_HALVING = 0.05; /* The chance that a reach has none. */

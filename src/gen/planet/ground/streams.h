@@ -44,6 +44,11 @@ enum {
 /* Valleys wider than this many of the cells' spacings keep to the planned level. */
 #define WS_BROAD_VALLEY 0.16
 
+static inline bool ws_stream_is_wet(const ws_stream_head *head)
+{
+    return head->flows && head->runoff_mm > 0;
+}
+
 /* The whole stream of a cell that `flows`. */
 ws_reach ws_stream_of(const ws_planet *planet, int32_t cell);
 
@@ -51,6 +56,9 @@ ws_stream_node ws_reach_middle(const ws_reach *reach, double length);
 
 /* The upper (0) or lower (1) half. */
 ws_reach ws_reach_half(const ws_reach *reach, ws_stream_node middle, int half);
+
+/* One of the WS_PROFILE_STEPS parts that three halvings give. */
+ws_reach ws_reach_step(ws_reach reach, int32_t step);
 
 /* The tributary that joins at a reach's middle, if it has one. Its water is as planned. */
 bool ws_reach_tributary(const ws_planet *planet, const ws_reach *reach, ws_stream_node middle,

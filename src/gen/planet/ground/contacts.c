@@ -1,0 +1,212 @@
+#include "gen/planet/ground/contacts.h"
+
+#include "gen/planet/ground/crossings.h"
+#include "gen/planet/ground/quad.h"
+
+enum {
+    LAST_STEP = WS_PROFILE_STEPS - 1,
+    QUADS = WS_PROFILE_STEPS / 4
+};
+
+/* In the cells' spacings: streams touch if their banks are this close, as one pixel covers both. */
+static const float TOUCHING_GAP = 1 / 128.0F;
+/* In the cells' spacings: how far a stream strays to one side of its course's nodes. */
+static const float STRAY = 0.1F;
+
+typedef struct search {
+    const ws_stream_network *net;
+    float gap; /* In radii. */
+    ws_stream_contact *found;
+    int32_t count;
+} search;
+
+/* A stream, and a disc round each of its steps. */
+typedef struct outline {
+    const ws_network_stream *stream;
+    int32_t number;
+    ws_quad x[QUADS], y[QUADS], z[QUADS], radii[QUADS];
+} outline;
+
+/* Sets the middles of a course's steps along one axis, and adds to their squared lengths. */
+static inline void halve_steps(const float *nodes, float end, ws_quad *middles, ws_quad *squares)
+{
+    ws_quad ends[QUADS] = {ws_quad_load(nodes + 1), {nodes[5], nodes[6], nodes[7], end}};
+    for (int32_t q = 0; q < QUADS; q++, nodes += 4) {
+        ws_quad way = ends[q] - ws_quad_load(nodes);
+        middles[q] = ends[q] - way / 2;
+        squares[q] += way * way;
+    }
+}
+
+static void draw_outline(const search *s, const ws_stream_course *course, outline *out)
+{
+    ws_quad squares[QUADS] = {0};
+    halve_steps(course->x, out->stream->end.x, out->x, squares);
+    halve_steps(course->y, out->stream->end.y, out->y, squares);
+    halve_steps(course->z, out->stream->end.z, out->z, squares);
+    for (int32_t q = 0; q < QUADS; q++)
+        out->radii[q] =
+            (float)WS_COURSE_BOUND * ws_quad_sqrt(squares[q]) + (out->stream->width + s->gap) / 2;
+}
+
+/* Steps that follow each other, or are both part of one braid, meet at one level already. */
+static bool are_joined(const ws_network_stream *a, int32_t k, const ws_network_stream *b, int32_t j)
+{
+    if (b->next_cell == a->cell)
+        return j == LAST_STEP && k == 0;
+    return a->next_cell == b->next_cell && k >= a->braid_step && j >= b->braid_step;
+}
+
+static bool is_drowned(const search *s, const outline *o, int32_t step)
+{
+    return o->number < 0 || s->net->profiles[o->stream->cell][step] <= 0;
+}
+
+static void compare_steps(search *s, const outline *a, int32_t k, const outline *b, int32_t j)
+{
+    if (are_joined(a->stream, k, b->stream, j) || (is_drowned(s, a, k) && is_drowned(s, b, j)))
+        return;
+    ws_reach first = ws_reach_step(ws_stream_of(s->net->planet, a->stream->cell), k);
+    ws_reach second = ws_reach_step(ws_stream_of(s->net->planet, b->stream->cell), j);
+    if (ws_reaches_touch(&first, &second, s->gap) && s->count < s->net->count)
+        s->found[s->count++] = (ws_stream_contact){{a->number, b->number}, {k, j}};
+}
+
+static void compare_streams(search *s, const outline *a, int32_t other)
+{
+    outline b;
+    b.stream = &s->net->streams[other];
+    b.number = other;
+    draw_outline(s, &s->net->courses[other], &b);
+    /* Each lane gathers a bit for each of a's steps whose disc overlaps its own. */
+    for (int32_t q = 0; q < QUADS; q++) {
+        ws_quad_mask overlaps = {0};
+#pragma GCC unroll 8
+        for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
+            ws_quad x = b.x[q] - a->x[k / 4][k % 4], y = b.y[q] - a->y[k / 4][k % 4];
+            ws_quad z = b.z[q] - a->z[k / 4][k % 4], limit = b.radii[q] + a->radii[k / 4][k % 4];
+            overlaps |= (x * x + y * y + z * z < limit * limit) & 1 << k;
+        }
+        for (int32_t lane = 0; ws_quad_any(overlaps) && lane < 4; lane++)
+            for (unsigned bits = (unsigned)overlaps[lane]; bits != 0; bits &= bits - 1)
+                compare_steps(s, a, __builtin_ctz(bits), &b, 4 * q + lane);
+    }
+}
+
+/* The points p with dot(p, normal) > offset. */
+typedef struct half_space {
+    ws_planet_site normal;
+    float offset;
+} half_space;
+
+static float height_along(ws_planet_site normal, ws_planet_site point)
+{
+    return normal.x * point.x + normal.y * point.y + normal.z * point.z;
+}
+
+static ws_quad heights_along(ws_planet_site normal, const ws_stream_course *course, int32_t first)
+{
+    return normal.x * ws_quad_load(course->x + first) + normal.y * ws_quad_load(course->y + first) +
+           normal.z * ws_quad_load(course->z + first);
+}
+
+/* To the right and the left of a stream: where another's nodes are too far off to touch it. */
+static void bound_sides(const search *s, const ws_network_stream *stream,
+                        const ws_stream_course *course, half_space out[2])
+{
+    ws_vec3 left = ws_vec3_cross(ws_course_point(course, 0), ws_site_vector(stream->end));
+    ws_planet_site normal = ws_site_from(ws_vec3_unit(left));
+    float least = 0, most = 0, margin = 2 * STRAY * (float)s->net->spacing + stream->width;
+    for (int32_t first = 0; first < WS_PROFILE_STEPS; first += 4) {
+        ws_quad heights = heights_along(normal, course, first);
+        for (int lane = 0; lane < 4; lane++) {
+            least = ws_minf(least, heights[lane]);
+            most = ws_maxf(most, heights[lane]);
+        }
+    }
+    out[0] = (half_space){{-normal.x, -normal.y, -normal.z}, margin - least};
+    out[1] = (half_space){normal, margin + most};
+}
+
+static void compare_unless_beyond(search *s, const outline *a, const half_space *side,
+                                  int32_t other)
+{
+    const ws_network_stream *b = &s->net->streams[other];
+    const ws_stream_course *course = &s->net->courses[other];
+    float offset = side->offset + b->width;
+    if (height_along(side->normal, b->end) < offset ||
+        ws_quad_any((heights_along(side->normal, course, 0) < offset) |
+                    (heights_along(side->normal, course, 4) < offset)))
+        compare_streams(s, a, other);
+}
+
+/*
+ * A stream follows an edge of the cells' triangles, and may stray into the triangle on each side.
+ * There it can meet any stream that starts or ends at one of their corners.
+ */
+static void search_around(search *s, const ws_network_stream *stream,
+                          const ws_stream_course *course)
+{
+    const ws_stream_network *net = s->net;
+    outline own;
+    own.stream = stream;
+    own.number = net->numbers[stream->cell];
+    draw_outline(s, course, &own);
+    for (int32_t b = net->last_inflow[stream->cell]; b >= 0; b = net->streams[b].sibling)
+        compare_streams(s, &own, b);
+    for (int32_t b = stream->sibling; b >= 0; b = net->streams[b].sibling)
+        compare_streams(s, &own, b);
+
+    const ws_planet_cell *cell = &net->planet->cells[stream->cell];
+    int32_t edge = 0, last = cell->neighbour_count - 1;
+    while (cell->neighbours[edge] != stream->next_cell)
+        edge++;
+    int32_t corners[2] = {cell->neighbours[edge > 0 ? edge - 1 : last],
+                          cell->neighbours[edge < last ? edge + 1 : 0]};
+    half_space sides[2];
+    bound_sides(s, stream, course, sides);
+    for (int side = 0; side < 2; side++) {
+        int32_t b = net->numbers[corners[side]];
+        if (b >= 0 && net->streams[b].next_cell != stream->cell &&
+            net->streams[b].next_cell != stream->next_cell)
+            compare_unless_beyond(s, &own, &sides[side], b);
+        for (b = net->last_inflow[corners[side]]; b >= 0; b = net->streams[b].sibling)
+            if (net->streams[b].cell != stream->next_cell)
+                compare_unless_beyond(s, &own, &sides[side], b);
+    }
+}
+
+/* Beyond a mouth's site, a stream runs on at sea level, and it may cut back through the land. */
+static void search_beyond_mouths(search *s, const int32_t *cells, int32_t count)
+{
+    ws_reach reaches[WS_MAX_LANES];
+    ws_stream_course courses[WS_MAX_LANES];
+    if (count < 1)
+        return;
+    for (int32_t n = 0; n < count; n++)
+        reaches[n] = ws_stream_of(s->net->planet, cells[n]);
+    WS_KERNEL_PICK(ws_trace_courses)(reaches, count, courses);
+    for (int32_t n = 0; n < count; n++) {
+        ws_network_stream stream = ws_network_stream_of(s->net->planet, cells[n]);
+        stream.sibling = s->net->last_inflow[stream.next_cell];
+        search_around(s, &stream, &courses[n]);
+    }
+}
+
+int32_t ws_find_contacts(const ws_stream_network *net, ws_stream_contact *out)
+{
+    search s = {.net = net, .gap = TOUCHING_GAP * (float)net->spacing, .found = out};
+    int32_t mouths[WS_MAX_LANES], count = 0, cells = net->planet->traits.cells;
+    for (int32_t i = 0; i < cells; i++) {
+        int32_t n = net->numbers[i];
+        if (n >= 0)
+            search_around(&s, &net->streams[n], &net->courses[n]);
+        else if (net->last_inflow[i] >= 0 && ws_stream_is_wet(&net->planet->atlas->streams[i]))
+            mouths[count++] = i;
+        if (count == WS_MAX_LANES || i == cells - 1) {
+            search_beyond_mouths(&s, mouths, count);
+            count = 0;
+        }
+    }
+    return s.count;
+}
