@@ -2,8 +2,10 @@
 
 #include <worldseed/seed.h>
 
+#include "core/assert.h"
 #include "gen/faction/border.h"
 #include "gen/faction/holdings.h"
+#include "gen/faction/warp.simd.h"
 
 #define LEAST_REACH_LY 135.0
 #define LEAST_CAPITAL_REACH_LY 200.0
@@ -123,11 +125,12 @@ bool ws_seat_of_cell(const ws_faction_seeds *seeds, ws_territory_cell cell, ws_s
 }
 
 /* True only where the strength is not above 0, and for most such points, without a square root. */
-static bool out_of_reach(const ws_seat *seat, ws_vec2 point, ws_vec2 warp)
+static inline bool out_of_reach(const ws_seat *seat, ws_vec2 point, ws_vec2 warp)
 {
     ws_vec2 away = ws_vec2_sub(point, seat->site), warped = ws_vec2_add(away, warp);
-    return ws_vec2_dot(away, away) > WS_WARP_FADE_END_LY * WS_WARP_FADE_END_LY &&
-           ws_vec2_dot(warped, warped) > seat->reach_ly * seat->reach_ly;
+    int faded_in = ws_vec2_dot(away, away) > WS_WARP_FADE_END_LY * WS_WARP_FADE_END_LY,
+        beyond = ws_vec2_dot(warped, warped) > seat->reach_ly * seat->reach_ly;
+    return faded_in & beyond; /* No short circuit: neither can be predicted. */
 }
 
 typedef struct ranking {
@@ -159,18 +162,44 @@ enum {
     SETTLED
 };
 
-/* The cell's seat, if it has one that reaches the point. Whether it has one costs most to learn. */
-static const ws_seat *recall_seat(ws_claim_memo *memo, const ws_faction_seeds *seeds,
-                                  ws_territory_cell cell, ws_vec2 point, ws_vec2 warp)
+static inline struct ws_claim_cell *recall_cell(ws_claim_memo *memo, const ws_faction_seeds *seeds,
+                                                ws_territory_cell cell)
 {
     struct ws_claim_cell *known = &memo->cells[(cell.row & 3) * 4 + (cell.column & 3)];
     if (known->state == UNKNOWN || known->column != cell.column || known->row != cell.row)
         *known = (struct ws_claim_cell){cell.column, cell.row, PLACED, candidate_seat(seeds, cell)};
-    if (known->state == VACANT || out_of_reach(&known->seat, point, warp))
-        return NULL;
-    if (known->state == PLACED)
-        known->state = ws_seat_of_cell(seeds, cell, &known->seat) ? SETTLED : VACANT;
-    return known->state == SETTLED ? &known->seat : NULL;
+    return known;
+}
+
+/* Lists the seats that may reach a point. Whether a cell has one costs most to learn, so is last.
+ */
+static int32_t recall_seats(ws_claim_memo *memo, const ws_faction_seeds *seeds, ws_vec2 point,
+                            ws_vec2 warp, ws_seat seats[9])
+{
+    ws_vec2 warped = ws_vec2_add(point, warp);
+    struct ws_claim_cell *near[9];
+    int32_t near_count = 0, count = 0, middle = ws_territory_cell_at(warped).row;
+    for (int32_t row = middle - 1; row <= middle + 1; row++) {
+        ws_territory_cell cell = ws_territory_cell_in_row(warped.x, row);
+#pragma GCC unroll 3
+        for (int32_t step = -1; step <= 1; step++) {
+            struct ws_claim_cell *known = near[near_count] =
+                recall_cell(memo, seeds, (ws_territory_cell){cell.column + step, row});
+            int reaches = !out_of_reach(&known->seat, point, warp);
+            near_count += reaches & (known->state != VACANT);
+        }
+    }
+    for (int32_t i = 0; i < near_count; i++) {
+        struct ws_claim_cell *known = near[i];
+        if (known->state == PLACED)
+            known->state =
+                ws_seat_of_cell(seeds, (ws_territory_cell){known->column, known->row}, &known->seat)
+                    ? SETTLED
+                    : VACANT;
+        if (known->state == SETTLED)
+            seats[count++] = known->seat;
+    }
+    return count;
 }
 
 /* The claim of a faction, whose power is remembered from the last lookup. */
@@ -204,31 +233,26 @@ static ws_claim claim_in_catalogue(ws_claim_memo *memo, const ws_galaxy *galaxy,
     return claim_of_listed(memo, galaxy, holder.faction, nearby * holder.lead);
 }
 
+static ws_claim claim_among_seats(ws_claim_memo *memo, const ws_faction_seeds *seeds, ws_vec2 point,
+                                  ws_vec2 warp)
+{
+    ws_seat seats[9];
+    ranking ranked = rank_seats(seats, recall_seats(memo, seeds, point, warp, seats), point, warp);
+    if (!ranked.winner)
+        return (ws_claim){0};
+    double lead = ws_min(ranked.lead / BORDER_STRENGTH, 1);
+    return claim_of(memo, seeds->galaxy, ranked.winner->owner,
+                    sqrt(ranked.strength * lead) *
+                        (ranked.winner->capital ? 1 : PROVINCE_INFLUENCE));
+}
+
 static ws_claim claim_at(ws_claim_memo *memo, const ws_galaxy *galaxy, ws_vec2 point)
 {
     if (galaxy->catalogue)
         return claim_in_catalogue(memo, galaxy, point);
     ws_faction_seeds seeds = ws_faction_seeds_make(galaxy);
-    ws_vec2 warp = ws_warp_at(seeds.border_seed, point, WS_BORDER_MAX_WARP_LY, 0),
-            warped = ws_vec2_add(point, warp);
-    ws_seat seats[9];
-    int32_t count = 0, middle = ws_territory_cell_at(warped).row;
-    for (int32_t row = middle - 1; row <= middle + 1; row++) {
-        ws_territory_cell cell = ws_territory_cell_in_row(warped.x, row);
-        for (int32_t column = cell.column - 1; column <= cell.column + 1; column++) {
-            const ws_seat *seat =
-                recall_seat(memo, &seeds, (ws_territory_cell){column, row}, point, warp);
-            if (seat)
-                seats[count++] = *seat;
-        }
-    }
-    ranking ranked = rank_seats(seats, count, point, warp);
-    if (!ranked.winner)
-        return (ws_claim){0};
-    double lead = ws_min(ranked.lead / BORDER_STRENGTH, 1);
-    return claim_of(memo, galaxy, ranked.winner->owner,
-                    sqrt(ranked.strength * lead) *
-                        (ranked.winner->capital ? 1 : PROVINCE_INFLUENCE));
+    return claim_among_seats(memo, &seeds, point,
+                             ws_warp_at(seeds.border_seed, point, WS_BORDER_MAX_WARP_LY, 0));
 }
 
 ws_claim ws_claim_at(const ws_galaxy *galaxy, double x_ly, double y_ly)
@@ -236,19 +260,46 @@ ws_claim ws_claim_at(const ws_galaxy *galaxy, double x_ly, double y_ly)
     return claim_at(&(ws_claim_memo){0}, galaxy, (ws_vec2){x_ly, y_ly});
 }
 
+static ws_vec2 place_of(const ws_star *star)
+{
+    return (ws_vec2){star->position.x, star->position.y};
+}
+
+static void mark_capital(const ws_star *star, ws_claim *claim)
+{
+    ws_faction_key here = {star->key.x, star->key.y, star->key.slot};
+    claim->capital = ws_faction_same(claim->power.key, here) && claim->claimed;
+    if (claim->capital)
+        claim->influence = 1;
+}
+
 ws_claim ws_claim_recall(ws_claim_memo *memo, const ws_galaxy *galaxy, const ws_star *star)
 {
     const ws_catalogue *catalogue = galaxy->catalogue;
     int32_t index = catalogue ? ws_catalogue_index(catalogue, star->key) : -1;
-    ws_claim claim = index < 0
-                         ? claim_at(memo, galaxy, (ws_vec2){star->position.x, star->position.y})
-                         : claim_of_listed(memo, galaxy, catalogue->stars[index].faction,
-                                           catalogue->stars[index].influence);
-    ws_faction_key here = {star->key.x, star->key.y, star->key.slot};
-    claim.capital = claim.claimed && ws_faction_same(claim.power.key, here);
-    if (claim.capital)
-        claim.influence = 1;
+    ws_claim claim = index < 0 ? claim_at(memo, galaxy, place_of(star))
+                               : claim_of_listed(memo, galaxy, catalogue->stars[index].faction,
+                                                 catalogue->stars[index].influence);
+    mark_capital(star, &claim);
     return claim;
+}
+
+void ws_claims_recall(ws_claim_memo *memo, const ws_galaxy *galaxy, const ws_star *stars,
+                      int32_t count, ws_claim *out)
+{
+    if (galaxy->catalogue) {
+        for (int32_t i = 0; i < count; i++)
+            out[i] = ws_claim_recall(memo, galaxy, &stars[i]);
+        return;
+    }
+    WS_ASSERT(count <= WS_CLAIM_BATCH);
+    ws_faction_seeds seeds = ws_faction_seeds_make(galaxy);
+    ws_vec2 warps[WS_CLAIM_BATCH];
+    WS_KERNEL_PICK(ws_border_warps)(seeds.border_seed, stars, count, warps);
+    for (int32_t i = 0; i < count; i++) {
+        out[i] = claim_among_seats(memo, &seeds, place_of(&stars[i]), warps[i]);
+        mark_capital(&stars[i], &out[i]);
+    }
 }
 
 ws_claim ws_claim_of_star(const ws_galaxy *galaxy, const ws_star *star)

@@ -15,6 +15,7 @@ enum {
     WS_CELL_LY = WS_CELL_SECTORS * WS_SECTOR_LY,
     WS_BLOC_LY = 14336,
     WS_BLOC_MAX_WARP_LY = 4000,
+    WS_CLAIM_BATCH = 32,
     WS_SEAT_MAX_REACH_LY = 240,
     WS_BORDER_MAX_WARP_LY = 100 /* Along each axis. */
 };
@@ -36,6 +37,10 @@ ws_territory_cell ws_territory_cell_at(ws_vec2 point);
 
 /* Whether the cell has a seat. */
 bool ws_seat_of_cell(const ws_faction_seeds *seeds, ws_territory_cell cell, ws_seat *out);
+
+/* As ws_claim_recall for each of up to WS_CLAIM_BATCH stars, but quicker. */
+void ws_claims_recall(ws_claim_memo *memo, const ws_galaxy *galaxy, const ws_star *stars,
+                      int32_t count, ws_claim *out);
 
 /* Blocs are Worley cells too, on a grid of WS_BLOC_LY. */
 typedef struct ws_bloc {

@@ -25,6 +25,20 @@ static inline uint64_t ws_slot_bits(const ws_sector *sector, int32_t slot, ws_sl
     return ws_seed_mix(sector->seed + (3 * (uint64_t)slot + draw) * WS_GOLDEN_GAMMA);
 }
 
+typedef struct ws_offset {
+    int32_t x, y; /* Steps from the sector's top left corner. */
+} ws_offset;
+
+/* Where a star is, unless its sector is listed in a catalogue. */
+static inline ws_offset ws_slot_offset(const ws_sector *sector, int32_t slot)
+{
+    uint64_t bits = ws_slot_bits(sector, slot, WS_SLOT_PLACE);
+    /* The slot sets the last 8 bits of x, so that no two stars coincide. */
+    uint64_t x = ((bits & 0xFFFF) * (WS_SECTOR_STEPS >> 8) >> 16 << 8) +
+                 (((uint64_t)slot * 157 + (sector->seed >> 56)) & 255);
+    return (ws_offset){(int32_t)x, (int32_t)((bits >> 16 & 0xFFFFF) * WS_SECTOR_STEPS >> 20)};
+}
+
 static inline ws_vec3 ws_slot_position(const ws_sector *sector, int32_t slot)
 {
     enum {
@@ -32,18 +46,15 @@ static inline ws_vec3 ws_slot_position(const ws_sector *sector, int32_t slot)
         SMALL_GALAXY_Z_STEPS = WS_STEPS_PER_LY / 4 /* Its disc is thinner. */
     };
     uint64_t bits = ws_slot_bits(sector, slot, WS_SLOT_PLACE);
-    /* The slot sets the last 8 bits of x, so that no two stars coincide. */
-    uint64_t x = ((bits & 0xFFFF) * (WS_SECTOR_STEPS >> 8) >> 16 << 8) +
-                 (((uint64_t)slot * 157 + (sector->seed >> 56)) & 255);
-    uint64_t y = (bits >> 16 & 0xFFFFF) * WS_SECTOR_STEPS >> 20;
+    ws_offset at = ws_slot_offset(sector, slot);
     float max_z = DISC_MAX_Z_LY + (WS_GALAXY_MAX_Z_LY - DISC_MAX_Z_LY) * sector->density.core;
     float height = (float)((int32_t)(bits >> 36 & 0x3FFF) - (int32_t)(bits >> 50)) * 0x1p-14F;
     if (sector->listed)
         return (ws_vec3){sector->listed[slot].position.x, sector->listed[slot].position.y,
                          (double)(int32_t)(height * max_z * SMALL_GALAXY_Z_STEPS) /
                              WS_STEPS_PER_LY};
-    return (ws_vec3){(double)((int64_t)sector->x * WS_SECTOR_STEPS + (int64_t)x) / WS_STEPS_PER_LY,
-                     (double)((int64_t)sector->y * WS_SECTOR_STEPS + (int64_t)y) / WS_STEPS_PER_LY,
+    return (ws_vec3){(double)((int64_t)sector->x * WS_SECTOR_STEPS + at.x) / WS_STEPS_PER_LY,
+                     (double)((int64_t)sector->y * WS_SECTOR_STEPS + at.y) / WS_STEPS_PER_LY,
                      (double)(int32_t)(height * max_z * WS_STEPS_PER_LY) / WS_STEPS_PER_LY};
 }
 

@@ -40,16 +40,18 @@ static double starlight_outside(ws_zone_light zone, double where)
     return where < 0.5 ? zone.outer / (factor * factor) : zone.inner * factor * factor;
 }
 
-ws_outline ws_outline_of(uint64_t system_seed, const ws_star_body *star)
+/* All but the climate. */
+static void draw_outline(uint64_t system_seed, const ws_star_body *star, ws_outline *outline)
 {
     ws_rng rng = ws_rng_make(ws_seed_nth(system_seed, WS_STREAM_OUTLINE));
-    ws_outline outline = {.zone = ws_habitable_light(star->temperature_k)};
-    ws_body_origin *world = &outline.world;
+    outline->zone = ws_habitable_light(star->temperature_k);
+    ws_body_origin *world = &outline->world;
+    *world = (ws_body_origin){0};
 
     bool in_zone = ws_rng_chance(&rng, zone_chance(star));
     double where = ws_rng_range(&rng, 0.01, 0.99);
-    double light = in_zone ? ws_lerp(outline.zone.inner, outline.zone.outer, where * sqrt(where))
-                           : starlight_outside(outline.zone, where);
+    double light = in_zone ? ws_lerp(outline->zone.inner, outline->zone.outer, where * sqrt(where))
+                           : starlight_outside(outline->zone, where);
     world->starlight = ws_min(light, ws_max_starlight(star));
 
     bool giant = ws_rng_chance(&rng, GIANT_CHANCE);
@@ -62,7 +64,21 @@ ws_outline ws_outline_of(uint64_t system_seed, const ws_star_body *star)
         world->mass_earth = 0.05 + size * (in_zone ? 1.6 : 0.5) + size * size * size * size * 2.5;
 
     world->seed = ws_rng_next(&rng);
-    outline.climate = ws_climate_of(world, outline.zone);
-    outline.belt = ws_rng_chance(&rng, BELT_CHANCE);
+    outline->belt = ws_rng_chance(&rng, BELT_CHANCE);
+}
+
+ws_outline ws_outline_of(uint64_t system_seed, const ws_star_body *star)
+{
+    ws_outline outline;
+    draw_outline(system_seed, star, &outline);
+    outline.climate = ws_climate_of(&outline.world, outline.zone);
     return outline;
+}
+
+void ws_outlines_of(const ws_star *stars, int32_t count, ws_outline *out)
+{
+    for (int32_t i = 0; i < count; i++)
+        draw_outline(stars[i].seed, &stars[i].body, &out[i]);
+    for (int32_t i = 0; i < count; i++)
+        out[i].climate = ws_climate_of(&out[i].world, out[i].zone);
 }

@@ -32,6 +32,9 @@ typedef struct ws_outline {
 
 ws_outline ws_outline_of(uint64_t system_seed, const ws_star_body *star);
 
+/* The same for many stars, but quicker. */
+void ws_outlines_of(const ws_star *stars, int32_t count, ws_outline *out);
+
 /* The most starlight that a planet may have: no orbit is closer. */
 double ws_max_starlight(const ws_star_body *star);
 

@@ -8,6 +8,7 @@
 #include <worldseed/seed.h>
 #include <worldseed/small_galaxy.h>
 
+#include "core/kernel.h"
 #include "core/maths.h"
 #include "gen/pins/planets.h"
 #include "gen/pins/society.h"
@@ -91,8 +92,8 @@ double ws_settling_chance(const ws_outline *outline, const ws_claim *claim)
     return ws_settling_under(claim) * appeal;
 }
 
-static bool is_settled(const ws_galaxy *galaxy, const ws_star *star, const ws_outline *outline,
-                       const ws_claim *claim, ws_rng *rng)
+static inline bool is_settled(const ws_galaxy *galaxy, const ws_star *star,
+                              const ws_outline *outline, const ws_claim *claim, ws_rng *rng)
 {
     bool by_chance = ws_rng_chance(rng, ws_settling_chance(outline, claim)) || claim->capital;
     int32_t listed = galaxy->catalogue ? ws_catalogue_index(galaxy->catalogue, star->key) : -1;
@@ -103,7 +104,7 @@ static bool is_settled(const ws_galaxy *galaxy, const ws_star *star, const ws_ou
  */
 static const double ORE_WITH_BELT = 1.6, ORE_WITHOUT_BELT = 0.6, FRONTIER_CUSTOM = 0.55;
 
-static int32_t choose_economy(const ws_outline *outline, const ws_claim *claim, ws_rng *rng)
+static inline int32_t choose_economy(const ws_outline *outline, const ws_claim *claim, ws_rng *rng)
 {
     const double *base = WORLDS[outline->climate.type].trades;
     double ore = outline->belt ? ORE_WITH_BELT : ORE_WITHOUT_BELT,
@@ -116,7 +117,7 @@ static int32_t choose_economy(const ws_outline *outline, const ws_claim *claim, 
 /* The chance of having the faction's own government: at its border, and the gain to its heart. */
 static const double BORDER_LOYALTY = 0.45, LOYALTY_PER_INFLUENCE = 0.5;
 
-static int32_t choose_government(const ws_claim *claim, ws_rng *rng)
+static inline int32_t choose_government(const ws_claim *claim, ws_rng *rng)
 {
     bool loyal = ws_rng_chance(rng, BORDER_LOYALTY + LOYALTY_PER_INFLUENCE * claim->influence) ||
                  claim->capital;
@@ -125,13 +126,13 @@ static int32_t choose_government(const ws_claim *claim, ws_rng *rng)
     return claim->claimed && loyal ? claim->power.government : local;
 }
 
-static bool pin_settles(const ws_pin *pin)
+static inline bool pin_settles(const ws_pin *pin)
 {
     return pin->economy > WS_ECONOMY_NONE || pin->government > WS_GOVERNMENT_NONE ||
            pin->tech_level != WS_AUTO || pin->population > 0;
 }
 
-static bool pin_empties(const ws_pin *pin)
+static inline bool pin_empties(const ws_pin *pin)
 {
     return pin->economy == WS_ECONOMY_NONE || pin->government == WS_GOVERNMENT_NONE ||
            pin->population == 0;
@@ -160,8 +161,9 @@ static const double WEALTH_PER_TECH = 0.015, WEALTH_PER_STANDING = 0.12, LEAST_W
                     MOST_WEALTH_LUCK = 0.7, SAFETY_PER_TECH = 0.006, SAFETY_PER_STANDING = 0.15,
                     LEAST_DANGER_LUCK = -0.08, MOST_DANGER_LUCK = 0.14;
 
-static void develop(ws_society *society, const ws_outline *outline, const ws_claim *claim,
-                    const ws_pin *pin, ws_rng *rng)
+/* With only_danger, it takes the same draws but leaves out the population. */
+WS_INLINE void develop(ws_society *society, const ws_outline *outline, const ws_claim *claim,
+                       const ws_pin *pin, bool only_danger, ws_rng *rng)
 {
     society->economy = (int32_t)pinned(pin->economy, choose_economy(outline, claim, rng));
     society->government = (int32_t)pinned(pin->government, choose_government(claim, rng));
@@ -178,8 +180,10 @@ static void develop(ws_society *society, const ws_outline *outline, const ws_cla
                     ws_rng_range(rng, LEAST_DIGITS_LUCK, MOST_DIGITS_LUCK);
     /* No world feeds more than a few tens of billions. */
     digits -= CROWDING_LOSS * ws_max(digits - CROWDING_DIGITS, 0);
-    double people = pinned(pin->population, ws_round_people(ws_exp(digits * LN_10), 3));
-    society->population = ws_max((double)ws_floor(people), 1);
+    if (!only_danger) {
+        double people = pinned(pin->population, ws_round_people(ws_exp(digits * LN_10), 3));
+        society->population = ws_max((double)ws_floor(people), 1);
+    }
 
     double wealth = trade->wealth + rule->wealth + WEALTH_PER_TECH * society->tech_level +
                     WEALTH_PER_STANDING * standing +
@@ -200,7 +204,8 @@ static const double BORDER_LAWLESSNESS = 0.7, ORDER_PER_INFLUENCE = 0.55, QUIET_
                     BELT_PIRATE_DANGER = 0.8, PIRATE_DANGER = 0.55;
 
 /* Empty systems are mostly quiet, but pirates hide in some, in belts above all. */
-static double wilderness_danger(const ws_outline *outline, const ws_claim *claim, ws_rng *rng)
+static inline double wilderness_danger(const ws_outline *outline, const ws_claim *claim,
+                                       ws_rng *rng)
 {
     double luck = ws_rng_unit(rng);
     double lawlessness =
@@ -209,8 +214,9 @@ static double wilderness_danger(const ws_outline *outline, const ws_claim *claim
                                              (outline->belt ? BELT_PIRATE_DANGER : PIRATE_DANGER));
 }
 
-ws_society ws_society_settle(const ws_galaxy *galaxy, const ws_star *star,
-                             const ws_outline *outline, const ws_claim *claim)
+/* With only_danger, the society's other members are not to be used. */
+WS_INLINE ws_society settle(const ws_galaxy *galaxy, const ws_star *star, const ws_outline *outline,
+                            const ws_claim *claim, bool only_danger)
 {
     static const ws_pin unpinned = {.economy = WS_AUTO,
                                     .government = WS_AUTO,
@@ -227,18 +233,20 @@ ws_society ws_society_settle(const ws_galaxy *galaxy, const ws_star *star,
     }
 
     ws_rng rng = ws_rng_make(ws_seed_nth(star->seed, WS_STREAM_SOCIETY));
-    ws_society society = {.tags = ws_climate_tags(&outline->climate)};
+    ws_society society = {.tags = only_danger ? 0 : ws_climate_tags(&outline->climate)};
     if (ws_rng_chance(&rng, RUINS_CHANCE) && !(society.tags & WS_TAG(GIANT)))
         society.tags |= WS_TAG(RUINS);
 
     society.inhabited =
         (is_settled(galaxy, star, outline, claim, &rng) || pin_settles(pin)) && !pin_empties(pin);
     if (society.inhabited)
-        develop(&society, outline, claim, pin, &rng);
+        develop(&society, outline, claim, pin, only_danger, &rng);
     else
         society.danger = wilderness_danger(outline, claim, &rng);
     double danger = ws_clamp(pinned(pin->danger, society.danger), 0, 1);
     society.danger = (double)(int32_t)(danger * 100 + 0.5) / 100;
+    if (only_danger)
+        return society;
 
     society.tags |= ws_economy_tag(society.economy) | ws_government_tag(society.government) |
                     (society.inhabited ? 0 : WS_TAG(UNINHABITED)) |
@@ -248,6 +256,18 @@ ws_society ws_society_settle(const ws_galaxy *galaxy, const ws_star *star,
     if (galaxy->content)
         ws_society_apply_pack(galaxy, star, pin->tags, &society);
     return society;
+}
+
+ws_society ws_society_settle(const ws_galaxy *galaxy, const ws_star *star,
+                             const ws_outline *outline, const ws_claim *claim)
+{
+    return settle(galaxy, star, outline, claim, false);
+}
+
+double ws_society_danger(const ws_galaxy *galaxy, const ws_star *star, const ws_outline *outline,
+                         const ws_claim *claim)
+{
+    return settle(galaxy, star, outline, claim, true).danger;
 }
 
 ws_society ws_society_under(const ws_galaxy *galaxy, const ws_star *star, const ws_claim *claim)

@@ -9,6 +9,10 @@
 ws_society ws_society_settle(const ws_galaxy *galaxy, const ws_star *star,
                              const ws_outline *outline, const ws_claim *claim);
 
+/* The society's danger alone, which is quicker to find. */
+double ws_society_danger(const ws_galaxy *galaxy, const ws_star *star, const ws_outline *outline,
+                         const ws_claim *claim);
+
 /* How likely a system is to have people. It may be over 1. */
 double ws_settling_chance(const ws_outline *outline, const ws_claim *claim);
 

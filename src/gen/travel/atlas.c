@@ -50,9 +50,7 @@ static bool reserve_batch(ws_atlas *atlas, int32_t count)
     batch.x = WS_NEW(atlas->arena, float, room);
     batch.y = WS_NEW(atlas->arena, float, room);
     batch.nodes = WS_NEW(atlas->arena, ws_node, room);
-    int32_t *order = WS_NEW(atlas->arena, int32_t, room);
-    ws_lane_edge *edges = WS_NEW(atlas->arena, ws_lane_edge, room);
-    if (!batch.x || !batch.y || !batch.nodes || !order || !edges)
+    if (!batch.x || !batch.y || !batch.nodes)
         return false;
     if (old.count > 0) {
         memcpy(batch.x, old.x, (size_t)old.count * sizeof(float));
@@ -60,8 +58,6 @@ static bool reserve_batch(ws_atlas *atlas, int32_t count)
         memcpy(batch.nodes, old.nodes, (size_t)old.count * sizeof(ws_node));
     }
     atlas->batch = batch;
-    atlas->order = order;
-    atlas->edges = edges;
     return true;
 }
 
@@ -70,29 +66,37 @@ ws_atlas *ws_atlas_make(ws_arena *arena, const ws_galaxy *galaxy)
     ws_atlas *atlas = WS_NEW(arena, ws_atlas, 1);
     if (!atlas)
         return NULL;
-    *atlas = (ws_atlas){.arena = arena, .galaxy = galaxy};
+    *atlas = (ws_atlas){.arena = arena,
+                        .galaxy = galaxy,
+                        .scratch = ws_buffer_make(arena),
+                        .edges = ws_buffer_make(arena)};
     return reserve_sectors(atlas, FIRST_SECTORS) && reserve_batch(atlas, FIRST_BATCH) ? atlas
                                                                                       : NULL;
 }
 
+static ws_offset listed_offset(const ws_sector *sector, int32_t slot)
+{
+    ws_vec2 corner = {(double)sector->x * WS_SECTOR_LY, (double)sector->y * WS_SECTOR_LY};
+    ws_vec2 within = ws_vec2_sub(sector->listed[slot].position, corner);
+    return (ws_offset){(int32_t)(within.x * WS_STEPS_PER_LY + 0.5),
+                       (int32_t)(within.y * WS_STEPS_PER_LY + 0.5)};
+}
+
 static ws_cached_sector *read_sector(ws_atlas *atlas, int64_t x, int64_t y)
 {
-    ws_sector sector = {0};
-    ws_vec3 positions[WS_SECTOR_MAX_STARS];
-    if (x >= INT32_MIN && x <= INT32_MAX && y >= INT32_MIN && y <= INT32_MAX) {
-        sector = ws_sector_at(atlas->galaxy, (int32_t)x, (int32_t)y);
-        ws_sector_positions(&sector, positions);
-    }
+    bool in_world = x >= INT32_MIN && x <= INT32_MAX && y >= INT32_MIN && y <= INT32_MAX;
+    const ws_sector sector =
+        in_world ? ws_sector_at(atlas->galaxy, (int32_t)x, (int32_t)y) : (ws_sector){0};
     ws_cached_sector *cached = ws_arena_alloc(
         atlas->arena, 1,
         sizeof(ws_cached_sector) + (size_t)(sector.star_count + WS_MAX_LANES) * sizeof(int32_t));
     if (!cached)
         return NULL;
     *cached = (ws_cached_sector){sector, x, y, atlas->sector_count, NULL};
-    double left = (double)x * WS_SECTOR_LY, top = (double)y * WS_SECTOR_LY;
-    for (int32_t slot = 0; slot < sector.star_count; slot++)
-        cached->offsets[slot] = (int32_t)((positions[slot].y - top) * WS_STEPS_PER_LY + 0.5) << 16 |
-                                (int32_t)((positions[slot].x - left) * WS_STEPS_PER_LY + 0.5);
+    for (int32_t slot = 0; slot < sector.star_count; slot++) {
+        ws_offset at = sector.listed ? listed_offset(&sector, slot) : ws_slot_offset(&sector, slot);
+        cached->offsets[slot] = at.y << 16 | at.x;
+    }
     memset(cached->offsets + sector.star_count, 0, WS_MAX_LANES * sizeof(int32_t));
     atlas->work += SECTOR_WORK + STAR_WORK * sector.star_count;
     return cached;
@@ -121,16 +125,6 @@ ws_status ws_atlas_node(ws_atlas *atlas, ws_star_key key, ws_node *out)
         return WS_ERR_NOT_FOUND;
     *out = ws_sector_node(cached, key.slot);
     return WS_OK;
-}
-
-ws_stop ws_node_stop(const ws_atlas *atlas, ws_node node, double distance_ly)
-{
-    const ws_cached_sector *cached = ws_node_sector(atlas, node);
-    ws_offset offset = ws_sector_offset(cached, ws_node_slot(node));
-    return (ws_stop){{cached->sector.x, cached->sector.y, ws_node_slot(node)},
-                     {(double)(cached->x * WS_SECTOR_STEPS + offset.x) / WS_STEPS_PER_LY,
-                      (double)(cached->y * WS_SECTOR_STEPS + offset.y) / WS_STEPS_PER_LY},
-                     distance_ly};
 }
 
 void ws_node_star(const ws_atlas *atlas, ws_node node, ws_star *out)
@@ -171,7 +165,7 @@ ws_status ws_atlas_gather(ws_atlas *atlas, const ws_cached_sector *home, ws_offs
     return WS_OK;
 }
 
-ws_status ws_node_jumps(ws_atlas *atlas, ws_node node, double range_ly, int32_t *count)
+ws_status ws_node_jumps(ws_atlas *atlas, ws_node node, double range_ly, ws_edge_list *out)
 {
     const ws_cached_sector *cached = ws_node_sector(atlas, node);
     ws_offset at = ws_sector_offset(cached, ws_node_slot(node));
@@ -182,13 +176,16 @@ ws_status ws_node_jumps(ws_atlas *atlas, ws_node node, double range_ly, int32_t 
     if (status != WS_OK)
         return status;
     const ws_nearby_stars *batch = &atlas->batch;
+    ws_lane_edge *edges = WS_SCRATCH_ROOM(&atlas->edges, ws_lane_edge, batch->count);
+    if (!edges)
+        return WS_ERR_MEMORY;
     int32_t kept = 0;
     for (int32_t i = 0; i < batch->count; i++) {
         ws_lane_edge way = {batch->nodes[i], batch->x[i] - (float)at.x, batch->y[i] - (float)at.y};
-        atlas->edges[kept] = way;
+        edges[kept] = way;
         kept +=
             ((double)way.x * way.x + (double)way.y * way.y <= range * range) & (way.node != node);
     }
-    *count = kept;
+    *out = (ws_edge_list){edges, kept};
     return WS_OK;
 }

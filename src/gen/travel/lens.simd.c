@@ -3,9 +3,11 @@
  * of two discs of diameter WS_LENS_BETA * |pr|, one through each. Below 2 it holds the minimum
  * spanning tree, so it is connected; from 1 up it is planar.
  *
- * The nearest star not yet ruled out is tested against all the others, and in the same pass rules
- * out those whose lens it lies in. Four or five passes leave none. No star beyond those
- * examined can have a lane if every arc of the circle around them is occluded.
+ * The nearest candidate not yet ruled out is picked and tested against all the others, and in the
+ * same pass rules out those whose lens it lies in. Four or five passes leave none. No star beyond
+ * those examined can have a lane if every arc of the circle around them is occluded.
+ *
+ * Each pass waits for the one before, so several stars take their passes in turn.
  */
 #include "gen/travel/lens.simd.h"
 
@@ -13,6 +15,10 @@
 #include "core/simd.h"
 
 #define NOWHERE 1e7F
+/* A share of a squared distance that is far more than any rounding error here. */
+#define TOLERANCE 1e-4F
+/* What a squared distance is multiplied by to give the bulge of test_pick. */
+#define BULGE ((WS_LENS_BETA - 1) / (2 - WS_LENS_BETA))
 
 enum {
     /* A candidate sorts by its squared distance's top bits, with its index in the rest. */
@@ -21,22 +27,13 @@ enum {
     ARCS = 16
 };
 
-typedef struct lens_tests {
-    vi a_blocks_b, b_blocks_a;
-} lens_tests;
-
-/*
- * Whether a is in the lens from the origin to b, and the reverse. Every difference is exact, and
- * from a lane's other end its two tests only change places, so both ends agree in spite of
- * rounding.
- */
-static inline lens_tests test_lenses(vf ax, vf ay, vf bx, vf by)
-{
-    vf cx = bx - ax, cy = by - ay;
-    vf along = WS_LENS_BETA * (ax * bx + ay * by), gap = cx * cx + cy * cy;
-    return (lens_tests){(ax * ax + ay * ay < along) & (gap < WS_LENS_BETA * (cx * bx + cy * by)),
-                        (bx * bx + by * by < along) & (gap < -WS_LENS_BETA * (cx * ax + cy * ay))};
-}
+/* One star's candidates, and how far their testing has come. */
+typedef struct candidates {
+    vi least_keys; /* Of each lane of a vector. */
+    ws_lens_query *query;
+    int32_t first, end, pick; /* In the scratch memory. */
+    uint32_t occluded;        /* A bit for each arc. */
+} candidates;
 
 /* Positive floats sort as their bits do. */
 static inline vi lesser(vi a, vi b)
@@ -84,90 +81,161 @@ static inline uint32_t arcs_occluded_by(vf x, vf y, float reach)
 {
     vf edge = occlusion_edge(x, y, reach);
     uint32_t corners = 0;
+#pragma GCC unroll 4
     for (int32_t i = 0; i < ARCS; i += WS_LANES)
         corners |= vi_bits(vf_load(cosines + i) * x + vf_load(sines + i) * y > edge) << i;
     return corners & (corners >> 1 | corners << (ARCS - 1));
 }
 
-/* Whether each of a set of arcs is occluded by some star of the batch. */
-static bool all_occluded(const ws_nearby_stars *batch, int32_t count, uint32_t arcs, float reach)
+/* Whether each of a set of arcs is occluded by some candidate. */
+static bool all_occluded(const ws_lens_scratch *all, const candidates *near, uint32_t arcs)
 {
     for (; arcs; arcs &= arcs - 1) {
         int32_t arc = __builtin_ctz(arcs);
         vi occluded = {0};
-        for (int32_t i = 0; i < count; i += WS_LANES) {
-            vf x = vf_load(batch->x + i), y = vf_load(batch->y + i);
-            occluded |=
-                vf_min(x * cosines[arc] + y * sines[arc],
-                       x * cosines[arc + 1] + y * sines[arc + 1]) > occlusion_edge(x, y, reach);
+        for (int32_t i = near->first; i < near->end; i += WS_LANES) {
+            vf x = vf_load(all->x + i), y = vf_load(all->y + i);
+            occluded |= vf_min(x * cosines[arc] + y * sines[arc],
+                               x * cosines[arc + 1] + y * sines[arc + 1]) >
+                        occlusion_edge(x, y, near->query->reach);
         }
-        if (vi_bits(occluded) == 0)
+        if (!vi_any(occluded))
             return false;
     }
     return true;
 }
 
-/* Lays the ranges end to end in batch, as steps from the star, and pads them to a whole vector. */
-static int32_t concatenate(ws_nearby_stars *batch, const ws_lens_query *query,
-                           const ws_batch_range *ranges)
+/* Lays the ranges end to end from first on, as steps from the star. Gives their padded end. */
+static inline int32_t concatenate(const ws_lens_query *query, ws_lens_scratch to, ptrdiff_t first)
 {
-    const ws_nearby_stars from = *query->source, to = *batch;
-    int32_t count = 0;
-    for (const ws_batch_range *range = ranges; range < ranges + query->range_count; range++) {
+    const ws_nearby_stars from = *query->source;
+    const vf star_x = vf_splat(query->x), star_y = vf_splat(query->y);
+    ptrdiff_t end = first;
+    const ws_batch_range *last = query->ranges + query->range_count;
+    for (const ws_batch_range *range = query->ranges; range < last; range++) {
+        ptrdiff_t at = range->first, put = end, stop = range->end;
+        end += stop - at;
         /* Most ranges are short, and copying too much costs less than guessing the length wrong. */
-        int32_t end = ws_maxi(range->end, range->first + WS_MAX_LANES);
-        for (int32_t i = range->first, at = count; i < end; i += WS_LANES, at += WS_LANES) {
-            vi nodes = vi_load(from.nodes + i);
-            vf_store(to.x + at, vf_load(from.x + i) - query->x);
-            vf_store(to.y + at, vf_load(from.y + i) - query->y);
-            memcpy(to.nodes + at, &nodes, sizeof nodes);
-        }
-        count += range->end - range->first;
+        do {
+#pragma GCC unroll 4
+            for (int32_t i = 0; i < WS_MAX_LANES; i += WS_LANES) {
+                vi nodes = vi_load(from.nodes + at + i);
+                vf_store(to.x + put + i, vf_load(from.x + at + i) - star_x);
+                vf_store(to.y + put + i, vf_load(from.y + at + i) - star_y);
+                memcpy(to.nodes + put + i, &nodes, sizeof nodes);
+            }
+            put += WS_MAX_LANES;
+            at += WS_MAX_LANES;
+        } while (at < stop);
     }
-    vf_store(to.x + count, vf_splat(NOWHERE));
-    vf_store(to.y + count, vf_splat(NOWHERE));
-    return count;
+    vf_store(to.x + end, vf_splat(NOWHERE));
+    vf_store(to.y + end, vf_splat(NOWHERE));
+    return (int32_t)(end + WS_LANES - 1) & -WS_LANES;
 }
 
-bool WS_KERNEL(ws_lens_lanes)(ws_atlas *atlas, const ws_lens_query *query,
-                              const ws_batch_range *ranges, int32_t *lane_count)
+WS_INLINE void make_keys(ws_lens_scratch all, candidates *near, bool downward)
 {
-    int32_t count = concatenate(&atlas->batch, query, ranges), *order = atlas->order, lanes = 0;
-    const float *xs = atlas->batch.x, *ys = atlas->batch.y;
-    const vi out = vi_splat(RULED_OUT);
-    vi nearest = out;
-    for (int32_t i = 0; i < count; i += WS_LANES) {
-        vf x = vf_load(xs + i), y = vf_load(ys + i), squared = x * x + y * y;
-        vi key = ((vi)squared & ~INDEX_MASK) | (vi_ramp() + i);
-        vi wanted = query->downward ? vf_select(y == 0.0F, x, y) > 0.0F : squared > 0.0F;
-        key = (vi)vf_select(wanted & (squared < query->reach * query->reach), (vf)key, (vf)out);
-        memcpy(order + i, &key, sizeof key);
-        nearest = lesser(nearest, key);
+    const vf out = (vf)vi_splat(RULED_OUT),
+             limit = vf_splat(near->query->reach * near->query->reach);
+    vi least = (vi)out, index = vi_ramp();
+    for (ptrdiff_t i = near->first, end = near->end; i < end; i += WS_LANES, index += WS_LANES) {
+        vf x = vf_load(all.x + i), y = vf_load(all.y + i), squared = x * x + y * y;
+        vi wanted = downward ? vf_select(y == 0.0F, x, y) > 0.0F : squared > 0.0F;
+        vf key =
+            vf_select(wanted & (squared < limit), (vf)(((vi)squared & ~INDEX_MASK) | index), out);
+        /* The star itself is among them, and must not seem to touch every lens. */
+        vf_store(all.bulges + i, vf_select(squared > 0.0F, squared * BULGE, out));
+        vf_store(all.keys + i, key);
+        least = lesser(least, (vi)key);
     }
+    near->least_keys = least;
+}
 
-    uint32_t occluded = 0;
-    for (int32_t picked; (picked = least_lane(nearest)) != RULED_OUT;) {
-        int32_t index = picked & INDEX_MASK;
-        vf px = vf_splat(xs[index]), py = vf_splat(ys[index]);
-        vi blocked = {0};
-        nearest = out;
-        for (int32_t i = 0; i < count; i += WS_LANES) {
-            vf x = vf_load(xs + i), y = vf_load(ys + i);
-            vi key = vi_load(order + i);
-            lens_tests tests = test_lenses(x, y, px, py);
-            blocked |= tests.a_blocks_b;
-            key = (vi)vf_select(tests.b_blocks_a | (key == picked), (vf)out, (vf)key);
-            memcpy(order + i, &key, sizeof key);
-            nearest = lesser(nearest, key);
-        }
-        occluded |= arcs_occluded_by(px, py, query->reach);
-        atlas->edges[lanes] = (ws_lane_edge){atlas->batch.nodes[index], xs[index], ys[index]};
-        lanes += vi_bits(blocked) == 0;
+/*
+ * Whether a candidate is in the pick's lens. This defines a lane. Every difference is exact, and
+ * from a lane's other end its two tests only change places, so both ends agree in spite of
+ * rounding.
+ */
+static bool is_blocked(const float *xs, const float *ys, const candidates *near)
+{
+    const float px = xs[near->pick], py = ys[near->pick];
+    vi blocked = {0};
+    for (int32_t i = near->first; i < near->end; i += WS_LANES) {
+        vf x = vf_load(xs + i), y = vf_load(ys + i), cx = px - x, cy = py - y;
+        blocked |= (x * x + y * y < WS_LENS_BETA * (x * px + y * py)) &
+                   (cx * cx + cy * cy < WS_LENS_BETA * (cx * px + cy * py));
     }
-    atlas->work += 60 + 2 * (int64_t)count;
-    *lane_count = lanes;
-    uint32_t arcs = (1U << (query->downward ? ARCS / 2 : ARCS)) - 1;
-    return all_occluded(&atlas->batch, count, arcs & ~occluded, query->reach);
+    return vi_any(blocked);
+}
+
+/*
+ * Multiplied out, with each star's bulge being BULGE times its squared distance, a is in the lens
+ * of b if a's bulge is less than both beta * BULGE * a.b and (beta - 1) * (a.b + b's bulge). That
+ * is cheap to test both ways round. It rounds differently, so close calls are left to is_blocked.
+ */
+WS_INLINE void test_pick(ws_lens_scratch all, candidates *near, ws_lane_edge *lanes)
+{
+    const float excess = WS_LENS_BETA - 1, slope = WS_LENS_BETA * BULGE;
+    ws_lens_query *query = near->query;
+    ptrdiff_t pick = near->pick;
+    const vf px = vf_splat(all.x[pick]), py = vf_splat(all.y[pick]), out = (vf)vi_splat(RULED_OUT);
+    const vf bulge = (px * px + py * py) * BULGE, most_bulge = bulge * (1 / excess - 1 / slope);
+    const vf shadow = bulge * ((1 + TOLERANCE) / excess), doubt = bulge * TOLERANCE;
+    vf depth = -out, least = out; /* The depth is how far inside the pick's lens any star is. */
+    for (ptrdiff_t i = near->first, end = near->end; i < end; i += WS_LANES) {
+        vf dot = vf_load(all.x + i) * px + vf_load(all.y + i) * py, other = vf_load(all.bulges + i);
+        depth = vf_max(depth, vf_min(dot * slope, (dot + bulge) * excess) - other);
+        vf key = vf_select(dot + vf_min(other, most_bulge) > shadow, out, vf_load(all.keys + i));
+        vf_store(all.keys + i, key);
+        least = vf_min(least, key);
+    }
+    near->least_keys = (vi)least;
+    all.bulges[pick] = bulge[0];
+    near->occluded |= arcs_occluded_by(px, py, query->reach);
+    bool blocked = vi_any(depth > doubt);
+    if (blocked != vi_any(depth > -doubt))
+        blocked = is_blocked(all.x, all.y, near);
+    lanes[query->first_lane + query->lane_count] = (ws_lane_edge){all.nodes[pick], px[0], py[0]};
+    query->lane_count += !blocked;
+}
+
+/* Until it has been tested, a pick counts as far away, and so rules itself out. */
+static inline bool pick_nearest(ws_lens_scratch all, candidates *near)
+{
+    int32_t key = least_lane(near->least_keys);
+    near->pick = near->first + (key & INDEX_MASK);
+    all.bulges[near->pick] = NOWHERE * NOWHERE;
+    return key != RULED_OUT;
+}
+
+void WS_KERNEL(ws_lens_lanes)(ws_lens_query *const *queries, int32_t count, bool downward,
+                              const ws_lens_scratch *scratch, ws_lane_edge *lanes)
+{
+    candidates stars[WS_LANE_BATCH], *unfinished[WS_LANE_BATCH];
+    const ws_lens_scratch all = *scratch;
+    for (int32_t i = 0, end = 0; i < count; i++) {
+        unfinished[i] = &stars[i];
+        stars[i].query = queries[i];
+        stars[i].occluded = 0;
+        stars[i].first = end;
+        stars[i].end = end = concatenate(queries[i], all, end);
+        queries[i]->lane_count = 0;
+    }
+    for (int32_t i = 0; i < count; i++)
+        make_keys(all, &stars[i], downward);
+    for (int32_t left = count; left > 0;) {
+        int32_t tested = left;
+        left = 0;
+        for (int32_t i = 0; i < tested; i++) {
+            candidates *near = unfinished[left] = unfinished[i];
+            left += pick_nearest(all, near);
+        }
+        for (int32_t i = 0; i < left; i++)
+            test_pick(all, unfinished[i], lanes);
+    }
+    uint32_t arcs = (1U << (downward ? ARCS / 2 : ARCS)) - 1;
+    for (int32_t i = 0; i < count; i++)
+        queries[i]->complete = all_occluded(scratch, &stars[i], arcs & ~stars[i].occluded);
 }
 
 /* Stores the lanes whose bits are set, one after another. It may write a whole vector. */
@@ -206,4 +274,15 @@ void WS_KERNEL(ws_lens_gather)(ws_nearby_stars *batch, const ws_cached_sector *c
         count += __builtin_popcount(bits);
     }
     batch->count = count;
+}
+
+void WS_KERNEL(ws_lens_cells)(const ws_nearby_stars *batch, float shift, float cells_per_step,
+                              int32_t columns, int32_t *out)
+{
+    const ws_nearby_stars stars = *batch;
+    for (int32_t i = 0; i < stars.count; i += WS_LANES) {
+        vi cells = vi_from_float((vf_load(stars.y + i) + shift) * cells_per_step) * columns +
+                   vi_from_float((vf_load(stars.x + i) + shift) * cells_per_step);
+        memcpy(out + i, &cells, sizeof cells);
+    }
 }

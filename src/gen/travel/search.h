@@ -11,7 +11,7 @@ typedef struct ws_search_attempt {
     bool backwards;
     double weight;
     int64_t work;
-    bool from_both_ends;
+    bool from_both_ends; /* Only along lanes. */
 } ws_search_attempt;
 
 /* NULL past the arena's cap. What it learns of each star is kept from one attempt to the next. */

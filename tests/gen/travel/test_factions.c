@@ -7,6 +7,8 @@
 #include <worldseed/system.h>
 
 #include "core/vector.h"
+#include "gen/faction/territory.h"
+#include "gen/system/society.h"
 
 static ws_galaxy open_galaxy(uint64_t seed)
 {
@@ -66,6 +68,36 @@ static void much_of_space_is_frontier_and_a_memo_changes_nothing(void **state)
         claimed += alone.claimed;
     }
     assert_in_range(100 * claimed / samples, 35, 75);
+}
+
+static void a_sectors_claims_and_dangers_are_those_of_each_star(void **state)
+{
+    (void)state;
+    int32_t capitals = 0;
+    for (int32_t seed = 0; seed < 1500; seed++) {
+        ws_galaxy galaxy = open_galaxy((uint64_t)seed);
+        ws_faction_key key = {seed - 700, 300 - seed};
+        ws_claim nearby = ws_claim_at(&galaxy, key.x * 32.0, key.y * 32.0);
+        key = nearby.claimed && seed % 2 ? nearby.power.key : key;
+        ws_sector sector = ws_sector_at(&galaxy, key.x, key.y);
+        ws_star stars[WS_SECTOR_MAX_STARS];
+        ws_claim claims[WS_CLAIM_BATCH];
+        ws_outline outlines[WS_CLAIM_BATCH];
+        int32_t count = ws_mini(sector.star_count, WS_CLAIM_BATCH);
+        ws_sector_stars(&galaxy, &sector, stars);
+        ws_claims_recall(&(ws_claim_memo){0}, &galaxy, stars, count, claims);
+        ws_outlines_of(stars, count, outlines);
+        for (int32_t i = 0; i < count; i++) {
+            ws_claim alone = ws_claim_of_star(&galaxy, &stars[i]);
+            assert_true(alone.influence == claims[i].influence &&
+                        alone.power.seed == claims[i].power.seed &&
+                        alone.capital == claims[i].capital);
+            assert_true(ws_society_danger(&galaxy, &stars[i], &outlines[i], &claims[i]) ==
+                        ws_system_society(&galaxy, &stars[i]).danger);
+            capitals += alone.capital;
+        }
+    }
+    assert_true(capitals > 100);
 }
 
 static void a_faction_wears_its_colours_on_its_ships(void **state)
@@ -141,6 +173,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_faction_holds_its_capital),
         cmocka_unit_test(much_of_space_is_frontier_and_a_memo_changes_nothing),
+        cmocka_unit_test(a_sectors_claims_and_dangers_are_those_of_each_star),
         cmocka_unit_test(a_faction_wears_its_colours_on_its_ships),
         cmocka_unit_test(a_feature_is_listed_alike_by_every_sector_that_it_reaches),
     };

@@ -6,6 +6,7 @@
 #include <worldseed/travel.h>
 
 #include "core/vector.h"
+#include "gen/travel/lens.simd.h"
 
 enum {
     MAX_STARS = 30000,
@@ -122,6 +123,36 @@ static void lanes_are_the_pairs_with_an_empty_lens(void **state)
         check_lanes_of_sector(-90000 + i, 70000);
     check_lanes_of_sector(INT32_MAX, INT32_MIN);
     check_lanes_of_sector(INT32_MIN, INT32_MAX);
+}
+
+/* Whether a star 10,000 steps away keeps its lane, when another is at x, y. */
+static bool lane_passes(float x, float y)
+{
+    enum {
+        ROOM = 3 * WS_MAX_LANES
+    };
+    float xs[ROOM] = {0, 10000, x}, ys[ROOM] = {0, 0, y}, lists[4][ROOM];
+    ws_node nodes[ROOM] = {0, 1, 2}, copied[ROOM];
+    ws_nearby_stars stars = {xs, ys, nodes, 3, 3};
+    ws_lens_query query = {&stars, {{0, 3}}, 1, 3, .reach = 20000}, *queries = &query;
+    ws_lens_scratch scratch = {lists[0], lists[1], lists[2], lists[3], copied};
+    ws_lane_edge lanes[3];
+    WS_KERNEL_PICK(ws_lens_lanes)(&queries, 1, false, &scratch, lanes);
+    bool passes = false;
+    for (int32_t i = 0; i < query.lane_count; i++)
+        passes |= lanes[i].node == 1;
+    return passes;
+}
+
+static void a_step_either_side_of_a_lenss_edge_is_told_apart(void **state)
+{
+    (void)state;
+    for (int32_t x = 1; x < 10000; x++) {
+        double along = ws_max(x, 10000 - x) - 3500, edge = sqrt(6500.0 * 6500 - along * along);
+        /* A star that is on the edge itself may be rounded either way. */
+        assert_false(lane_passes((float)x, (float)floor(edge - 0.1)));
+        assert_true(lane_passes((float)x, (float)ceil(edge + 0.1)));
+    }
 }
 
 static bool has_lane(ws_star_key from, ws_star_key to)
@@ -398,6 +429,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lanes_are_the_pairs_with_an_empty_lens),
+        cmocka_unit_test(a_step_either_side_of_a_lenss_edge_is_told_apart),
         cmocka_unit_test(both_ends_agree_on_a_lane),
         cmocka_unit_test(a_maps_lines_are_the_lanes_from_their_upper_ends),
         cmocka_unit_test(every_system_reaches_every_other),
