@@ -139,13 +139,6 @@ static void repeat(void *to, const void *value)
     memcpy(to, &copies, sizeof copies);
 }
 
-/* Scratch memory for one row of samples. */
-typedef struct sampler {
-    float *opacities;
-    int32_t *owners;
-    float *leads;
-} sampler;
-
 /* Blocs fade with the stars. */
 static void fade_blocs(const ws_galaxy *galaxy, ws_vec2 first, double step_ly, int32_t count,
                        float *opacities)
@@ -164,7 +157,7 @@ static void fade_blocs(const ws_galaxy *galaxy, ws_vec2 first, double step_ly, i
 }
 
 static void sample_listed(const ws_catalogue *catalogue, ws_vec2 first, double step_ly,
-                          int32_t count, const sampler *row)
+                          int32_t count, const ws_territory_row *row)
 {
     for (int32_t i = 0; i < count; i++) {
         ws_holder holder = ws_holder_at(catalogue, (ws_vec2){first.x + i * step_ly, first.y});
@@ -173,8 +166,9 @@ static void sample_listed(const ws_catalogue *catalogue, ws_vec2 first, double s
     }
 }
 
+/* Takes the samples into row, and then spreads them over the pixels of out. */
 static void sample_row(const territory_map *map, const ws_galaxy_view *view, int32_t step,
-                       int32_t y, const sampler *row, const ws_territory_row *out)
+                       int32_t y, const ws_territory_row *row, const ws_territory_row *out)
 {
     int32_t count = samples_across(view, step);
     double step_ly = step * view->ly_per_pixel;
@@ -237,10 +231,8 @@ ws_status ws_chart_territories(ws_arena *arena, ws_chart *chart)
         return WS_ERR_MEMORY;
     ws_territory_style style = choose_style(&map, view);
     int32_t count = samples_across(view, style.step), room = count * style.step + WS_MAX_LANES;
-    sampler row = {WS_NEW(arena, float, count), WS_NEW(arena, int32_t, count + WS_MAX_LANES),
-                   WS_NEW(arena, float, count + WS_MAX_LANES)};
-    ws_territory_row rows[2];
-    if (!row.opacities || !row.owners || !row.leads || !make_row(arena, room, &rows[0]) ||
+    ws_territory_row row, rows[2];
+    if (!make_row(arena, count + WS_MAX_LANES, &row) || !make_row(arena, room, &rows[0]) ||
         !make_row(arena, room, &rows[1]))
         return WS_ERR_MEMORY;
 
