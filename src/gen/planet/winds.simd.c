@@ -108,13 +108,18 @@ WS_INLINE void gather_cells(const ws_planet *planet, int32_t first, cell_lanes *
 {
     vi own = first + vi_ramp(), last = vi_splat(planet->traits.cells - 1);
     own = vi_select(own < last, own, last);
-    c->slots = 0;
+    vi surfaces = {0}, counts = {0};
+    int32_t slots = 0;
+#pragma GCC unroll 16
     for (int32_t lane = 0; lane < WS_LANES; lane++) {
         ws_planet_cell *cell = c->cells[lane] = &planet->cells[own[lane]];
-        c->sea[lane] = -(cell->surface == WS_SURFACE_SEA);
-        c->neighbour_count[lane] = cell->neighbour_count;
-        c->slots = ws_maxi(c->slots, cell->neighbour_count);
+        surfaces[lane] = cell->surface;
+        counts[lane] = cell->neighbour_count;
+        slots = ws_maxi(slots, cell->neighbour_count);
     }
+    c->sea = surfaces == WS_SURFACE_SEA;
+    c->neighbour_count = counts;
+    c->slots = slots;
     c->up = gather_sites(planet->cells, own);
     c->surface_m = gather_surfaces_m(planet->cells, own);
     for (int32_t half = 0; half < 2; half++) {
@@ -247,14 +252,23 @@ WS_INLINE void plan_cells(const ws_planet *planet, const atmosphere *air, const 
 {
     vf east_m_s = {0}, north_m_s = {0}, sunlight = sunlight_at(c);
     vf weights[2][4], added[4], from[4], still[4]; /* Each in the order of its record. */
+    /* Each step is a long chain, so the seasons take turns and the processor overlaps them. */
+    wind winds[WS_SEASONS];
+    upwind upwinds[WS_SEASONS];
+    for (int season = 0; season < WS_SEASONS; season++)
+        winds[season] = wind_at(c, season ? air->summer : -air->summer);
+    for (int season = 0; season < WS_SEASONS; season++)
+        upwinds[season] = find_upwind(c, &winds[season]);
+#pragma GCC unroll 2
     for (int season = 0; season < WS_SEASONS; season++) {
-        wind w = wind_at(c, season ? air->summer : -air->summer);
+        wind w = winds[season];
         east_m_s += w.east * air->speed;
         north_m_s += w.north * air->speed;
-        upwind up = find_upwind(c, &w);
+        upwind up = upwinds[season];
         crossing ground = cross_ground(planet, air->spacing, c, &up, w.rising);
         vf_store(out->falls[season] + first, ground.fall);
         int moisture = 2 * season, heat = moisture + 1;
+#pragma GCC unroll 2
         for (int n = 0; n < 2; n++) {
             vf part = n ? up.blend : 1 - up.blend;
             weights[n][moisture] = part * ground.kept;
