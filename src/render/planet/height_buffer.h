@@ -19,7 +19,8 @@
 #define WS_LONGEST_SHADOW_M 26.0
 #define WS_LONGEST_SHADOW_PX 48
 
-/* Lengths are in pixels. Both planes reach `margin` above and to the left of the picture. */
+/* Lengths are in pixels. Both planes extend `reach` above and `margin` to the left of the picture.
+ */
 typedef struct ws_height_buffer {
     float *heights;   /* Points at the picture's first pixel. */
     uint32_t *crowns; /* 0xAABBGGRR, where the alpha is the cover. */
@@ -27,7 +28,7 @@ typedef struct ws_height_buffer {
     int32_t reach;      /* Of the longest shadow. */
     int32_t margin;     /* A multiple of WS_MAX_LANES, with that many more than the reach. */
     ws_rgb shadow_loss; /* How much of the red, green and blue a shadow takes. */
-    bool empty;
+    bool empty;         /* Nothing is drawn yet, and the planes are unset. */
 } ws_height_buffer;
 
 /* A tree or stone: a lumpy dome. */

@@ -1,5 +1,6 @@
 #include "render/planet/height_buffer.h"
 
+#include "gen/planet/ground/noise_lattice.simd.h"
 #include "render/draw.simd.h"
 #include "render/planet/shaders.simd.h"
 
@@ -12,12 +13,21 @@ static const float CROWN_LIGHT = 1.05F, SUNWARD_LIGHT = 0.4F, RIM_DARKENING = 0.
                    LUMP_LIGHT = 0.22F;
 static const float SHADOW_ON_LEAVES = 0.8F; /* Leaves let some light through. */
 
-static ws_pixel_box box_between(const ws_height_buffer *buffer, ws_vec2 low, ws_vec2 high)
+/* The pixels that a shape may touch. The first shape to touch any clears the buffer. */
+static ws_pixel_box claim_box(ws_height_buffer *b, ws_vec2 low, ws_vec2 high)
 {
-    return (ws_pixel_box){(int32_t)ws_floor(ws_clamp(low.x, -buffer->reach, buffer->width)),
-                          (int32_t)ws_floor(ws_clamp(low.y, -buffer->reach, buffer->height)),
-                          (int32_t)ws_floor(ws_clamp(high.x + 1, -buffer->reach, buffer->width)),
-                          (int32_t)ws_floor(ws_clamp(high.y + 1, -buffer->reach, buffer->height))};
+    ws_pixel_box box = {(int32_t)ws_floor(ws_clamp(low.x, -b->reach, b->width)),
+                        (int32_t)ws_floor(ws_clamp(low.y, -b->reach, b->height)),
+                        (int32_t)ws_floor(ws_clamp(high.x + 1, -b->reach, b->width)),
+                        (int32_t)ws_floor(ws_clamp(high.y + 1, -b->reach, b->height))};
+    if (b->empty && box.left < box.right && box.top < box.bottom) {
+        ptrdiff_t before = (ptrdiff_t)b->reach * b->stride + b->margin;
+        size_t count = (size_t)(b->reach + b->height) * (size_t)b->stride;
+        memset(b->heights - before, 0, count * sizeof *b->heights);
+        memset(b->crowns - before, 0, count * sizeof *b->crowns);
+        b->empty = false;
+    }
+    return box;
 }
 
 /* From -1 to 1. Three waves that cross at odd angles make clumps of leaves. */
@@ -29,46 +39,86 @@ WS_INLINE vf clumps_at(vf dx, vf dy, float cosine, float sine, float phase)
                     vf_wave(1.1F * v - 0.6F * u + 7 * phase));
 }
 
-void WS_KERNEL(ws_draw_crown)(ws_height_buffer *buffer, const ws_crown *crown)
+enum {
+    CROWN_BATCH = 64
+};
+
+/* Vectors of pixels where a crown may be the tallest thing, and their places from its centre. */
+typedef struct crown_batch {
+    vf dx[CROWN_BATCH], distance[CROWN_BATCH];
+    float dy[CROWN_BATCH];
+    int32_t at[CROWN_BATCH], count;
+} crown_batch;
+
+static void paint_crown(const ws_height_buffer *buffer, const ws_crown *crown,
+                        const crown_batch *batch)
 {
     const ws_height_buffer b = *buffer;
     const ws_crown c = *crown;
-    ws_vec2 reach = {c.radius + 0.5, c.radius + 0.5};
-    ws_pixel_box box = box_between(&b, ws_vec2_sub(c.centre, reach), ws_vec2_add(c.centre, reach));
-    if (box.left >= box.right || box.top >= box.bottom)
-        return;
-    buffer->empty = false;
-    float centre_x = ws_snap_px(c.centre.x) - 0.5F, centre_y = ws_snap_px(c.centre.y) - 0.5F,
-          inverse = 1 / c.radius;
-    float frequency = ws_minf(c.clumps * inverse, 1 / LEAST_CLUMP_PX);
+    float inverse = 1 / c.radius, frequency = ws_minf(c.clumps * inverse, 1 / LEAST_CLUMP_PX);
     float cosine = frequency * vf_wave(vf_splat(c.turn + 0.25F))[0],
           sine = frequency * vf_wave(vf_splat(c.turn))[0];
+    vf lumps[CROWN_BATCH];
+    for (int32_t i = 0; i < batch->count; i++) {
+        vf dx = batch->dx[i], dy = vf_splat(batch->dy[i]);
+        vu leaf = (vu)vi_floor(dx) * WS_KEY_X + (vu)vi_floor(dy) * WS_KEY_Y;
+        lumps[i] =
+            c.radius <= LUMPY_RADIUS
+                ? vf_splat(0)
+                : clumps_at(dx, dy, cosine, sine, 5 * c.turn) +
+                      LEAF_NOISE * vf_from_bits(vu_scramble(leaf + (uint32_t)(c.turn * 65536)), 0);
+    }
+    for (int32_t i = 0, count = batch->count; i < count; i++) {
+        vf edge = vf_min(1 - c.raggedness * (1 - lumps[i]) * 0.5F, vf_splat(1)) * c.radius;
+        vf cover =
+            vf_clamp(edge + 0.5F - batch->distance[i], 0, ws_minf(2 * c.radius, 1)) * c.opacity;
+        vf out = vf_min(batch->distance[i] * inverse, vf_splat(1));
+        vf top =
+            c.height * (1 - RIM_DROP * out * out + LUMP_HEIGHT * (lumps[i] - MOST_LUMP)) * cover;
+        vf light = CROWN_LIGHT -
+                   (batch->dx[i] + batch->dy[i]) * (SUNWARD_LIGHT * c.dome * inverse) -
+                   RIM_DARKENING * out * out + LUMP_LIGHT * lumps[i];
+        vu pixel = (vrgb_to_pixels(vrgb_tinted(c.colour, light)) & 0xFFFFFFU) | vu_byte(cover)
+                                                                                    << 24;
+        vf before = vf_load(b.heights + batch->at[i]);
+        vu taller = (vu)(top > before);
+        vu_store(b.crowns + batch->at[i],
+                 (pixel & taller) | (vu_load(b.crowns + batch->at[i]) & ~taller));
+        vf_store(b.heights + batch->at[i], vf_max(top, before));
+    }
+}
+
+/* In a wood much of a crown's box is under taller ones, so its pixels are sifted first. */
+void WS_KERNEL(ws_draw_crown)(ws_height_buffer *buffer, const ws_crown *crown)
+{
+    const float rounding = 1.01F;
+    float reach = crown->radius + 0.5F, inverse = 1 / crown->radius,
+          peak = rounding * crown->height;
+    ws_vec2 corner = {crown->radius + 0.5, crown->radius + 0.5};
+    ws_pixel_box box =
+        claim_box(buffer, ws_vec2_sub(crown->centre, corner), ws_vec2_add(crown->centre, corner));
+    float centre_x = ws_snap_px(crown->centre.x) - 0.5F,
+          centre_y = ws_snap_px(crown->centre.y) - 0.5F;
+    crown_batch batch;
+    int32_t n = 0;
     for (int32_t y = box.top; y < box.bottom; y++)
         for (int32_t x = box.left; x < box.right; x += WS_LANES) {
-            vf dx = vf_from_int(vi_ramp() + x) - centre_x, dy = vf_splat((float)y - centre_y);
-            vf distance = vf_sqrt(dx * dx + dy * dy), lumps = {0};
-            if (c.radius > LUMPY_RADIUS) {
-                vu leaf = (vu)vi_floor(dx) * WS_KEY_X + (vu)vi_floor(dy) * WS_KEY_Y;
-                lumps =
-                    clumps_at(dx, dy, cosine, sine, 5 * c.turn) +
-                    LEAF_NOISE * vf_from_bits(vu_scramble(leaf + (uint32_t)(c.turn * 65536)), 0);
-            }
-            vf edge = vf_min(1 - c.raggedness * (1 - lumps) * 0.5F, vf_splat(1)) * c.radius;
-            vf cover = vf_clamp(edge + 0.5F - distance, 0, ws_minf(2 * c.radius, 1)) * c.opacity;
+            vf dx = batch.dx[n] = vf_from_int(vi_ramp() + x) - centre_x;
+            float dy = batch.dy[n] = (float)y - centre_y;
+            vf distance = batch.distance[n] = vf_sqrt(dx * dx + dy * dy);
             vf out = vf_min(distance * inverse, vf_splat(1));
-            vf top =
-                c.height * (1 - RIM_DROP * out * out + LUMP_HEIGHT * (lumps - MOST_LUMP)) * cover;
-            vf light = CROWN_LIGHT - (dx + dy) * (SUNWARD_LIGHT * c.dome * inverse) -
-                       RIM_DARKENING * out * out + LUMP_LIGHT * lumps;
-            vu pixel = (vrgb_to_pixels(vrgb_tinted(c.colour, light)) & 0xFFFFFFU) | vu_byte(cover)
-                                                                                        << 24;
-            ptrdiff_t at = (ptrdiff_t)y * b.stride + x;
-            vf before = vf_load(b.heights + at);
-            vi taller = top > before, old = vi_load((const int32_t *)b.crowns + at);
-            vi kept = ((vi)pixel & taller) | (old & ~taller);
-            memcpy(b.crowns + at, &kept, sizeof kept);
-            vf_store(b.heights + at, vf_max(top, before));
+            int32_t at = batch.at[n] = y * buffer->stride + x;
+            n += vi_any((distance < reach) &
+                        (peak * (1 - RIM_DROP * out * out) > vf_load(buffer->heights + at)));
+            if (n == CROWN_BATCH) {
+                batch.count = n;
+                paint_crown(buffer, crown, &batch);
+                n = 0;
+            }
         }
+    batch.count = n;
+    if (n > 0)
+        paint_crown(buffer, crown, &batch);
 }
 
 void WS_KERNEL(ws_raise_convex)(ws_height_buffer *buffer, const ws_vec2 *points, int32_t count,
@@ -80,10 +130,9 @@ void WS_KERNEL(ws_raise_convex)(ws_height_buffer *buffer, const ws_vec2 *points,
         low = (ws_vec2){ws_min(low.x, points[i].x), ws_min(low.y, points[i].y)};
         high = (ws_vec2){ws_max(high.x, points[i].x), ws_max(high.y, points[i].y)};
     }
-    ws_pixel_box box = box_between(&b, low, high);
+    ws_pixel_box box = claim_box(buffer, low, high);
     if (box.left >= box.right || box.top >= box.bottom)
         return;
-    buffer->empty = false;
     /* How far a pixel is inside each edge is linear in its place. */
     float per_x[WS_CONVEX_MAX_CORNERS], per_y[WS_CONVEX_MAX_CORNERS], start[WS_CONVEX_MAX_CORNERS];
     for (int32_t i = 0, before = count - 1; i < count; before = i++) {

@@ -111,18 +111,13 @@ static ws_map_grid part_in_view(const ws_map_coords *coords, ws_vec3 viewer)
     return part;
 }
 
-/*
- * A picture tile leaves one more octave to the nodes than heights do. Under its grain the
- * difference cannot be seen, unless that octave has craters, or the cells themselves are only
- * pixels wide.
- */
-static int32_t node_octaves(const ws_planet *planet, ws_planet_layer layer, const ws_map_grid *grid)
+static ws_sampler_use use_of(const job *j)
 {
-    const int32_t first_zoom = 6;
-    bool spared = (layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO) &&
-                  grid->projection == WS_MERCATOR && grid->world >= WS_TILE_SIZE << first_zoom &&
-                  planet->atlas->octaves.crater_layers == 0;
-    return ws_sampler_node_octaves(planet, grid) + spared;
+    ws_planet_layer layer = j->targets[0].layer;
+    if (j->target_count == 1 &&
+        (layer == WS_PLANET_HEIGHT || layer == WS_PLANET_TERRARIUM || layer == WS_LAYER_METRES))
+        return WS_FOR_HEIGHTS;
+    return layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO ? WS_FOR_COLOURS : WS_FOR_FACTS;
 }
 
 static ws_status shade_block(ws_arena *arena, const job *j, const ws_map_grid *grid)
@@ -147,7 +142,7 @@ static ws_status shade_block(ws_arena *arena, const job *j, const ws_map_grid *g
     natural.overlay = built || j->targets[0].layer == WS_PLANET_NIGHT ? NULL : planet->overlay;
     ws_sampler *sampler = planet->atlas
                               ? ws_sampler_open(arena, &natural, coords,
-                                                node_octaves(planet, j->targets[0].layer, grid))
+                                                ws_sampler_node_octaves(planet, grid), use_of(j))
                               : NULL;
     if (planet->atlas && !sampler)
         return WS_ERR_MEMORY;

@@ -54,25 +54,25 @@ static const ws_rgb AIRLESS_SHADOW = {0.82F, 0.82F, 0.81F}, SKY_LIT_SHADOW = {0.
 
 static ws_height_buffer *make_height_buffer(ws_arena *arena, const ws_ground_frame *frame)
 {
-
     /* With room for pixels that are smaller than the centre's, and for one vector more. */
-    double reach = ws_min(1.5 * WS_LONGEST_SHADOW_M / frame->pixel_m, WS_LONGEST_SHADOW_PX);
-    int32_t margin = ((int32_t)reach / WS_MAX_LANES + 2) * WS_MAX_LANES;
+    int32_t reach =
+        (int32_t)ws_min(1.5 * WS_LONGEST_SHADOW_M / frame->pixel_m, WS_LONGEST_SHADOW_PX) + 1;
+    int32_t margin = ((reach - 1) / WS_MAX_LANES + 2) * WS_MAX_LANES;
     int32_t stride = margin + frame->grid->width + WS_MAX_LANES,
-            size = stride * (margin + frame->grid->height);
+            size = stride * (reach + frame->grid->height);
     ws_height_buffer *buffer = WS_NEW(arena, ws_height_buffer, 1);
-    float *heights = WS_ZEROED(arena, float, size);
-    uint32_t *crowns = WS_ZEROED(arena, uint32_t, size);
+    float *heights = WS_NEW(arena, float, size);
+    uint32_t *crowns = WS_NEW(arena, uint32_t, size);
     if (!buffer || !heights || !crowns)
         return NULL;
-    int32_t first = margin * stride + margin;
+    int32_t first = reach * stride + margin;
     *buffer = (ws_height_buffer){
         .heights = heights + first,
         .crowns = crowns + first,
         .width = frame->grid->width,
         .height = frame->grid->height,
         .margin = margin,
-        .reach = (int32_t)reach + 1,
+        .reach = reach,
         .stride = stride,
         .shadow_loss = ws_rgb_mix(AIRLESS_SHADOW, SKY_LIT_SHADOW, ws_style_air(frame->style)),
         .empty = true};

@@ -327,7 +327,7 @@ static float weigh_octave(const ws_octaves *octaves, int32_t n, row_job *row,
 /* Stripes need this many times the pixels that swells do. Among craters they are faint. */
 static const float STRIPE_PX = 1.4F, CRATERED_STRIPE_PX = 2.1F;
 
-void WS_KERNEL(ws_add_detail)(const ws_octaves *octaves, int32_t first, int32_t end,
+void WS_KERNEL(ws_add_detail)(const ws_octaves *octaves, ws_octave_range range,
                               const ws_map_coords *coords, int32_t y, float closeness,
                               ws_row *channels)
 {
@@ -345,22 +345,26 @@ void WS_KERNEL(ws_add_detail)(const ws_octaves *octaves, int32_t first, int32_t 
     if (coords->scattered)
         measure_scales(ws_map_scattered(coords, y), row.vectors, &scales);
     /* What is larger than the cells is theirs to decide. */
-    if (octaves->crater_layers == 0)
-        first = ws_maxi(first, octaves->first_size - 1 - (int32_t)(scales.most + 1 / SCALE_STEPS));
-    float stripe_px = octaves->crater_layers > 0 ? CRATERED_STRIPE_PX : STRIPE_PX;
+    int32_t largest = octaves->first_size - 1 - (int32_t)(scales.most + 1 / SCALE_STEPS);
+    bool cratered = octaves->crater_layers > 0;
+    int32_t first = cratered ? ws_mini(range.first_hills, range.first_craters)
+                             : ws_maxi(range.first_hills, largest);
+    int32_t end = cratered ? ws_maxi(range.end_hills, range.end_craters) : range.end_hills;
+    float stripe_px = cratered ? CRATERED_STRIPE_PX : STRIPE_PX;
     for (int32_t n = first; n < end; n++) {
         float cell_px = weigh_octave(octaves, n, &row, &scales, stripe_px, strengths);
         if (cell_px <= FAINTEST_PX)
             break;
-        bool rough = false;
-        for (int32_t i = 0; i < (row.stride ? row.vectors : 1) && !rough; i++)
+        bool hills = n >= range.first_hills && n < range.end_hills, rough = false;
+        for (int32_t i = 0; hills && i < (row.stride ? row.vectors : 1) && !rough; i++)
             rough = vi_any(strengths[i].traits[WS_OCTAVE_SWELL] > 0.0F);
         if (rough && octaves->eroded && cell_px / stripe_px > FAINTEST_PX)
             add_gullies(row, &octaves->hills[n]);
         else if (rough)
             add_swells(row, &octaves->hills[n]);
         /* A crater is a small part of its cell, so its lattices go with finer hills. */
-        for (int32_t layer = 0; layer < octaves->crater_layers && n >= WS_CRATER_LAG; layer++)
+        bool craters = n >= ws_maxi(range.first_craters, WS_CRATER_LAG) && n < range.end_craters;
+        for (int32_t layer = 0; craters && layer < octaves->crater_layers; layer++)
             add_craters(row, &octaves->craters[layer][n - WS_CRATER_LAG]);
     }
 }

@@ -125,39 +125,52 @@ WS_INLINE vf unit_from_bits(vu hash, int skipped)
     return vf_from_fraction(hash << skipped);
 }
 
-/* Sets a vector's hashes and distances. side_m is that of its estate. Returns a fraction that
- * is random for each row of fields. */
-WS_INLINE vf lay_out_fields(const ws_farmland *farmland, ws_lattice_place place, vf side_m,
-                            int32_t x, ws_farm_row *out)
+/* A vector on its way from an estate to a field. Lengths are in metres. */
+typedef struct layout {
+    ws_lattice_place place;
+    vf side_m;        /* Of the estate. */
+    vu estate, style; /* Hashes of the estate and of the row of fields. */
+    vf along, across, row_m, width_m;
+    vf end_m; /* To the nearer end of the field. */
+} layout;
+
+WS_INLINE void enter_estate(const ws_farmland *farmland, layout *l, int32_t x, ws_farm_row *out)
 {
-    vu estate = vu_scramble(place.key);
-    vf2 at = {(place.within.x - 0.5F) * side_m, (place.within.y - 0.5F) * side_m};
-    vf border_m = 0.5F * side_m - vf_max(vf_abs(at.x), vf_abs(at.y));
-    vf turn = MOST_TURN * vf_from_bits(estate, 0);
+    l->estate = vu_scramble(l->place.key);
+    vf2 at = {(l->place.within.x - 0.5F) * l->side_m, (l->place.within.y - 0.5F) * l->side_m};
+    vf_store(out->track_m + x, 0.5F * l->side_m - vf_max(vf_abs(at.x), vf_abs(at.y)));
+    vf turn = MOST_TURN * vf_from_bits(l->estate, 0);
     vf2 turned = {at.x - turn * at.y, at.y + turn * at.x};
-    vi swapped = (vi)(estate << 8) < 0;
-    vf along = vf_select(swapped, turned.y, turned.x),
-       across = vf_select(swapped, turned.x, turned.y);
+    vi swapped = (vi)(l->estate << 8) < 0;
+    l->along = vf_select(swapped, turned.y, turned.x);
+    l->across = vf_select(swapped, turned.x, turned.y);
+    l->row_m = farmland->field_m * (LEAST_ROW + ROW_SPREAD * unit_from_bits(l->estate, 9));
+}
 
-    vf row_m = farmland->field_m * (LEAST_ROW + ROW_SPREAD * unit_from_bits(estate, 9));
-    piece row = piece_at(along / row_m, estate);
-    /* Each row has its own width of field, and its own slant. */
-    vu style = row.hash * WS_KEY_X;
-    vf width_m = farmland->field_m * (LEAST_WIDTH + WIDTH_SPREAD * unit_from_bits(style, 0));
-    across += along * (MOST_SLANT * vf_from_bits(style, 8));
-    piece field = piece_at(across / width_m, style);
+/* Each row has its own width of field, and its own slant. */
+WS_INLINE void enter_row(const ws_farmland *farmland, layout *l)
+{
+    piece row = piece_at(l->along / l->row_m, l->estate);
+    l->style = row.hash * WS_KEY_X;
+    l->end_m = row.edge * l->row_m;
+    l->width_m = farmland->field_m * (LEAST_WIDTH + WIDTH_SPREAD * unit_from_bits(l->style, 0));
+    l->across += l->along * (MOST_SLANT * vf_from_bits(l->style, 8));
+}
+
+WS_INLINE void enter_field(const ws_farmland *farmland, const layout *l, int32_t x,
+                           ws_farm_row *out)
+{
+    piece field = piece_at(l->across / l->width_m, l->style);
     vu hash = vu_scramble(field.hash);
-
-    vf end_m = row.edge * row_m, edge_m = vf_min(end_m, field.edge * width_m);
-    vf_store(out->edge_m + x, vf_min(edge_m, border_m));
-    vf_store(out->track_m + x, border_m);
-    vf_store(out->furrow_m + x, across);
+    vf edge_m = vf_min(l->end_m, field.edge * l->width_m);
+    vf_store(out->edge_m + x, vf_min(edge_m, vf_load(out->track_m + x)));
+    vf_store(out->furrow_m + x, l->across);
     memcpy(out->field + x, &hash, sizeof hash);
 
-    vf rank = unit_from_bits(hash, 24), hedged = farmland->hedged * 2 * unit_from_bits(estate, 16);
-    vf ends_m = vf_select(unit_from_bits(style, 16) < hedged, end_m, side_m);
+    vf rank = unit_from_bits(hash, 24),
+       hedged = farmland->hedged * 2 * unit_from_bits(l->estate, 16);
+    vf ends_m = vf_select(unit_from_bits(l->style, 16) < hedged, l->end_m, l->side_m);
     vf_store(out->hedge + x, vf_select(rank < SIDE_HEDGES * hedged, edge_m, ends_m));
-    return unit_from_bits(style, 24);
 }
 
 /* Turns shares into whole fields with crops, and the distances to hedges into cover. */
@@ -243,22 +256,25 @@ bool WS_KERNEL(ws_find_fields)(const ws_farmland *farmland, const ws_map_coords 
     ws_lattice_row near = ws_lattice_row_at(lattice - 1, coords, y);
     ws_lattice_row far = ws_lattice_row_at(lattice - 2, coords, y);
     float side = lattice->turns_to_cell, equator_m = side * (float)WS_TAU * farmland->radius_m;
-    ws_lattice_place places[WS_ROW_VECTORS];
-    vf blocks[WS_ROW_VECTORS];
+    /* Each step waits on the last one's hash, so short passes pipeline better than one loop. */
+    layout layouts[WS_ROW_VECTORS];
     for (int32_t n = 0; n < farmed.count; n++) {
         int32_t x = first + farmed.vectors[n] * WS_LANES;
         vf2 a = ws_lattice_within(&near, x), b = ws_lattice_within(&far, x);
         vf2 bend = {zigzag(a.x) * (NEAR_BEND * side) + zigzag(b.y) * (FAR_BEND * side),
                     zigzag(a.y) * (NEAR_BEND * side) - zigzag(b.x) * (FAR_BEND * side)};
-        places[n] = ws_lattice_locate_moved(&estates, x, bend);
-    }
-    for (int32_t n = 0; n < farmed.count; n++) {
-        int32_t x = farmed.vectors[n] * WS_LANES;
-        blocks[n] = lay_out_fields(farmland, places[n], cosine_at(coords, first + x, y) * equator_m,
-                                   x, out);
+        layouts[n].place = ws_lattice_locate_moved(&estates, x, bend);
+        layouts[n].side_m = cosine_at(coords, x, y) * equator_m;
     }
     for (int32_t n = 0; n < farmed.count; n++)
-        choose_fields(out, ground, first, farmed.vectors[n] * WS_LANES, pixel_m, blocks[n]);
+        enter_estate(farmland, &layouts[n], farmed.vectors[n] * WS_LANES, out);
+    for (int32_t n = 0; n < farmed.count; n++)
+        enter_row(farmland, &layouts[n]);
+    for (int32_t n = 0; n < farmed.count; n++)
+        enter_field(farmland, &layouts[n], farmed.vectors[n] * WS_LANES, out);
+    for (int32_t n = 0; n < farmed.count; n++)
+        choose_fields(out, ground, first, farmed.vectors[n] * WS_LANES, pixel_m,
+                      unit_from_bits(layouts[n].style, 24));
     return true;
 }
 

@@ -121,7 +121,7 @@ static const float MOTTLE_RAIN = 0.8F, TINT_RAIN = 0.65F, VALLEY_RAIN = 1.15F,
 static const float FLOOD_UPLAND = 0.07F, FLOOD_MOTTLE = 3, FLOOD_RAIN = 2.5F, MOST_FLOOD_MM = 450;
 
 /* Hollows and valleys are wetter, and flood plains most of all. */
-static void localise_rain(ws_ground_row *ground, int32_t count)
+void WS_KERNEL(ws_localise_rain)(ws_ground_row *ground, int32_t count)
 {
     float *rains = ground->channels[WS_RAIN];
     for (int32_t x = 0; x < count; x += WS_LANES) {
@@ -215,8 +215,6 @@ void WS_KERNEL(ws_finish_ground)(const ws_planet_atlas *atlas, const ws_map_coor
         vf_store(ground->depth_m + x, has_sea ? vf_max(-elevation, lake) : lake);
         localise_warmth(ground, x, elevation, lapse_k_per_m);
     }
-    localise_rain(ground, count);
-
     for (int32_t x = 0; ground->river[WS_RIVER_DEPTH] && x < count; x += WS_LANES)
         dig_beds(ground, x);
 }

@@ -69,7 +69,8 @@ static ws_status sample_block(ws_arena *arena, const ws_planet *planet, const ws
     ws_map_coords *coords = WS_NEW(arena, ws_map_coords, 1);
     ws_sampler *sampler = NULL;
     if (row && coords && ws_map_coords_make(arena, grid, 1, coords) == WS_OK)
-        sampler = ws_sampler_open(arena, planet, coords, node_octaves);
+        sampler = ws_sampler_open(arena, planet, coords, node_octaves,
+                                  to.heights_m ? WS_FOR_HEIGHTS : WS_FOR_FACTS);
     ws_farmland farmland = ws_farmland_of(planet);
     for (int32_t y = 0; sampler && y < grid->height; y++, to.first += to.stride) {
         int32_t count =

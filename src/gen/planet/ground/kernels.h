@@ -64,10 +64,17 @@ static inline void ws_clear_detail(ws_row *channels, int32_t count)
         memset(channels[sums[i]], 0, (size_t)(count + WS_MAX_LANES) * sizeof(float));
 }
 
-/* Adds the octaves from first up to end, as far as a row's pixels can show them. */
+/* The octaves from each first up to its end. */
+typedef struct ws_octave_range {
+    int32_t first_hills, end_hills, first_craters, end_craters;
+} ws_octave_range;
+
+#define WS_ALL_OCTAVES ((ws_octave_range){0, WS_LATTICES, 0, WS_LATTICES})
+
+/* Adds a range of octaves, as far as a row's pixels can show them. */
 WS_KERNEL_DECLARE(void, ws_add_detail,
-                  (const ws_octaves *octaves, int32_t first, int32_t end,
-                   const ws_map_coords *coords, int32_t y, float closeness, ws_row *channels));
+                  (const ws_octaves *octaves, ws_octave_range range, const ws_map_coords *coords,
+                   int32_t y, float closeness, ws_row *channels));
 
 /* Sums over the stamps that reach a node. A depth d scales height by 2^-d. Levels are in steps. */
 typedef enum ws_valley_plane {
@@ -129,9 +136,12 @@ typedef enum ws_river_plane {
     WS_RIVER_PLANES
 } ws_river_plane;
 
+/* Most rows have no river, so a row's planes lie together and are zeroed only when first drawn on.
+ */
 typedef struct ws_rivers {
     float *planes[WS_RIVER_PLANES];
     int32_t stride;
+    bool *drawn; /* For each row. */
 } ws_rivers;
 
 WS_KERNEL_DECLARE(void, ws_stroke_river,
@@ -151,12 +161,15 @@ typedef struct ws_ground_row {
     float closeness;               /* As ws_map_closeness has it. */
 } ws_ground_row;
 
-/* Turns a row's channels into its elevation, water and climate. */
+/* Turns a row's channels into its elevation, water and warmth. */
 WS_KERNEL_DECLARE(void, ws_finish_ground,
                   (const ws_planet_atlas *atlas, const ws_map_coords *coords, int32_t y,
                    ws_ground_row *ground));
 
-/* Its first stage alone: elevation_m and lake, with no flood plains or channels. */
+/* Then gives the rain its local detail. */
+WS_KERNEL_DECLARE(void, ws_localise_rain, (ws_ground_row * ground, int32_t count));
+
+/* ws_finish_ground's first stage alone: elevation_m and lake, with no flood plains or channels. */
 WS_KERNEL_DECLARE(void, ws_shape_bare_ground,
                   (const ws_planet_atlas *atlas, int32_t count, ws_ground_row *ground));
 

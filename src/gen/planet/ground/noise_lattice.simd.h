@@ -78,12 +78,19 @@ WS_INLINE vf2 ws_lattice_within(const ws_lattice_row *row, int32_t x)
     return (vf2){vf_from_fraction(u), vf_from_fraction(v)};
 }
 
-/* The high word of a product, from 16-bit halves. */
+/* The high word of a product: from those of the even and odd lanes, or else from 16-bit halves. */
 WS_INLINE vu vu_multiply_high(vu a, uint32_t b)
 {
+#ifdef WS_X86
+    typedef long long words __attribute__((vector_size(sizeof(vu))));
+    words even = WS_X86(mul_epu32)((words)a, (words)vu_splat(b));
+    words odd = WS_X86(mul_epu32)(WS_X86(srli_epi64)((words)a, 32), (words)vu_splat(b));
+    return (vu)(WS_X86(srli_epi64)(even, 32) | (odd & ~(long long)UINT32_MAX));
+#else
     vu middle = (a >> 16) * (b & 0xFFFF) + ((a & 0xFFFF) * (b & 0xFFFF) >> 16);
     return (a >> 16) * (b >> 16) + (middle >> 16) +
            (((a & 0xFFFF) * (b >> 16) + (middle & 0xFFFF)) >> 16);
+#endif
 }
 
 WS_INLINE ws_lattice_place ws_lattice_locate(const ws_lattice_row *row, int32_t x)

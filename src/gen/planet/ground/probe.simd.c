@@ -39,7 +39,7 @@ void WS_KERNEL(ws_probe_measure)(ws_ground_probe *p, int32_t count, double spaci
     ws_clear_detail(ground->channels, count);
     sink_broad_valleys(p, count);
     WS_KERNEL(ws_add_detail)
-    (&p->atlas->octaves, 0, WS_LATTICES, &p->coords, 0, 0, ground->channels);
+    (&p->atlas->octaves, WS_ALL_OCTAVES, &p->coords, 0, 0, ground->channels);
     WS_KERNEL(ws_shape_bare_ground)(p->atlas, count, ground);
     for (int32_t x = 0; x < count; x += WS_LANES) {
         vf lake = vf_load(ground->lake + x);

@@ -20,12 +20,15 @@ struct ws_sampler {
     const ws_planet *planet;
     const ws_planet_atlas *atlas;
     ws_map_coords *pixels, *nodes; /* The same, with a step of 1. */
-    int32_t node_octaves;
+    ws_sampler_use use;
+    ws_octave_range node_octaves, pixel_octaves;
     int32_t depth; /* How many of the channels are in use. */
     float closeness;
     ws_stream_canvas streams;
+    bool river_drawn[WS_BLOCK_SIDE];
     row_cache from_atlas, from_nodes;
     _Alignas(WS_CACHE_LINE) ws_row node_row[WS_CHANNELS];
+    ws_row no_river; /* Zeros, for every plane of a row that has none. */
     float node_texels[WS_ROW_ROOM * WS_MAIN_CHANNELS];
     ws_vec3 points[WS_ROW_ROOM]; /* For an overlay. */
 };
@@ -89,7 +92,7 @@ static void sample_nodes(ws_sampler *s, int32_t y, ws_row *out)
     ws_clear_detail(out, s->nodes->width);
     WS_KERNEL_PICK(ws_sink_valleys)(&s->streams.valleys, y, s->nodes->width, out);
     WS_KERNEL_PICK(ws_add_detail)
-    (&s->atlas->octaves, 0, s->node_octaves, s->nodes, y, s->closeness, out);
+    (&s->atlas->octaves, s->node_octaves, s->nodes, y, s->closeness, out);
 }
 
 /* Interpolates `depth` channels of node_row from `first`, across to the pixels. */
@@ -154,38 +157,47 @@ void ws_sampler_row(ws_sampler *s, int32_t y, ws_ground_row *out)
     else
         sample_nodes(s, y, out->channels);
     WS_KERNEL_PICK(ws_add_detail)
-    (&s->atlas->octaves, s->node_octaves, WS_LATTICES, s->pixels, y, s->closeness, out->channels);
+    (&s->atlas->octaves, s->pixel_octaves, s->pixels, y, s->closeness, out->channels);
     const ws_rivers *rivers = &s->streams.rivers;
     for (int plane = 0; plane < WS_RIVER_PLANES; plane++)
-        out->river[plane] =
-            rivers->planes[plane] ? rivers->planes[plane] + (ptrdiff_t)y * rivers->stride : NULL;
+        out->river[plane] = !rivers->planes[plane] ? NULL
+                            : rivers->drawn[y]
+                                ? rivers->planes[plane] + (ptrdiff_t)y * rivers->stride
+                                : s->no_river;
     out->closeness = s->closeness;
     WS_KERNEL_PICK(ws_finish_ground)(s->atlas, s->pixels, y, out);
-
+    if (s->use != WS_FOR_HEIGHTS)
+        WS_KERNEL_PICK(ws_localise_rain)(out, s->pixels->width);
     if (s->planet->overlay && s->planet->overlay->grade)
         apply_overlay(s, y, out);
 }
 
-/* Sets the first `count` planes, and returns their stride; or 0 without memory. */
-static int32_t allocate_planes(ws_arena *arena, const ws_map_coords *coords, int32_t count,
-                               float **planes)
+/* Lays the first `count` planes of a row side by side in room, and returns the rows' stride. */
+static int32_t lay_out_planes(float *room, const ws_map_coords *coords, int32_t count,
+                              float **planes)
 {
-    int32_t stride = coords->width + WS_MAX_LANES, size = stride * coords->height;
-    float *room = WS_ZEROED(arena, float, count *size);
-    for (int32_t plane = 0; room && plane < count; plane++)
-        planes[plane] = room + (ptrdiff_t)plane * size;
-    return room ? stride : 0;
+    int32_t width = coords->width + WS_MAX_LANES;
+    for (int32_t plane = 0; plane < count; plane++)
+        planes[plane] = room + (ptrdiff_t)plane * width;
+    return count * width;
 }
 
 static bool allocate(ws_arena *arena, ws_sampler *s)
 {
-    ws_stream_canvas *c = &s->streams;
-    c->valleys.stride = allocate_planes(arena, s->nodes, WS_VALLEY_PLANES, c->valleys.planes);
-    c->rivers.stride = allocate_planes(
-        arena, s->pixels, s->closeness > 0 ? WS_RIVER_PLANES : WS_RIVER_DEPTH, c->rivers.planes);
-    ws_row(*rows)[WS_CHANNELS] = ws_rows_alloc(arena, s->nodes->step > 1 ? 8 : 4, sizeof *rows);
-    if (!c->valleys.stride || !c->rivers.stride || !rows)
+    const ws_map_coords *nodes = s->nodes, *pixels = s->pixels;
+    int32_t river_planes = s->closeness > 0 ? WS_RIVER_PLANES : WS_RIVER_DEPTH;
+    float *valleys =
+        WS_ZEROED(arena, float, WS_VALLEY_PLANES *(nodes->width + WS_MAX_LANES) * nodes->height);
+    float *rivers =
+        WS_NEW(arena, float, river_planes *(pixels->width + WS_MAX_LANES) * pixels->height);
+    ws_row(*rows)[WS_CHANNELS] = ws_rows_alloc(arena, nodes->step > 1 ? 8 : 4, sizeof *rows);
+    if (!valleys || !rivers || !rows)
         return false;
+    ws_stream_canvas *c = &s->streams;
+    c->valleys.stride = lay_out_planes(valleys, nodes, WS_VALLEY_PLANES, c->valleys.planes);
+    c->rivers.stride = lay_out_planes(rivers, pixels, river_planes, c->rivers.planes);
+    c->rivers.drawn = memset(s->river_drawn, 0, sizeof s->river_drawn);
+    memset(s->no_river, 0, sizeof s->no_river);
     s->from_atlas.rows = rows;
     s->from_nodes.rows = rows + 4;
     for (int slot = 0; slot < 4; slot++)
@@ -209,8 +221,27 @@ int32_t ws_sampler_node_octaves(const ws_planet *planet, const ws_map_grid *grid
     return ws_lattices_wider_than(planet->atlas->octaves.hills, grid, cell_px);
 }
 
+/*
+ * A colour tile leaves one more octave of hills to the nodes, unless the cells themselves are only
+ * pixels wide. Close up, where fine relief has worn smooth, it stops at the octave after that.
+ */
+static void share_octaves(ws_sampler *s, int32_t node_octaves)
+{
+    const ws_map_grid *grid = &s->pixels->grid;
+    const int32_t first_zoom = 6;
+    bool relaxed = s->use == WS_FOR_COLOURS && grid->projection == WS_MERCATOR &&
+                   grid->world >= WS_TILE_SIZE << first_zoom;
+    int32_t node_hills = ws_mini(node_octaves + relaxed, WS_LATTICES);
+    int32_t end = relaxed && s->closeness >= 1 ? ws_mini(node_hills + 1, WS_LATTICES) : WS_LATTICES;
+    s->node_octaves = (ws_octave_range){.end_hills = node_hills, .end_craters = node_octaves};
+    s->pixel_octaves = (ws_octave_range){.first_hills = node_hills,
+                                         .end_hills = end,
+                                         .first_craters = node_octaves,
+                                         .end_craters = WS_LATTICES};
+}
+
 ws_sampler *ws_sampler_open(ws_arena *arena, const ws_planet *planet, ws_map_coords *pixels,
-                            int32_t node_octaves)
+                            int32_t node_octaves, ws_sampler_use use)
 {
     const ws_map_grid *grid = &pixels->grid;
     int32_t step = node_step(planet, grid);
@@ -220,8 +251,9 @@ ws_sampler *ws_sampler_open(ws_arena *arena, const ws_planet *planet, ws_map_coo
     s->planet = planet;
     s->atlas = planet->atlas;
     s->pixels = s->nodes = pixels;
-    s->node_octaves = node_octaves;
+    s->use = use;
     s->closeness = ws_map_closeness(grid);
+    share_octaves(s, node_octaves);
     s->depth = s->closeness > 0 ? WS_CHANNELS : s->atlas->profiles ? WS_BUMPS : WS_MAIN_CHANNELS;
     if (step > 1 && grid->projection != WS_POINTS) {
         s->nodes = WS_NEW(arena, ws_map_coords, 1);

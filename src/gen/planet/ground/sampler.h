@@ -19,12 +19,19 @@
 
 typedef struct ws_sampler ws_sampler;
 
+/* What the rows are for. The sampler leaves out whatever that does not need. */
+typedef enum ws_sampler_use {
+    WS_FOR_FACTS,
+    WS_FOR_HEIGHTS, /* The same heights and water, but no local rain. */
+    WS_FOR_COLOURS  /* A tile's finest relief is approximate, where the grain would hide it. */
+} ws_sampler_use;
+
 /*
  * For a planet that is not a giant, over coords of step 1 that outlive it. The first node_octaves
  * are left to the nodes. NULL without memory.
  */
 ws_sampler *ws_sampler_open(ws_arena *arena, const ws_planet *planet, ws_map_coords *pixels,
-                            int32_t node_octaves);
+                            int32_t node_octaves, ws_sampler_use use);
 
 /* Rows are quickest to read in order. Each is filled to a whole number of vectors. */
 void ws_sampler_row(ws_sampler *sampler, int32_t y, ws_ground_row *out);

@@ -116,6 +116,11 @@ void WS_KERNEL(ws_stroke_river)(const ws_map_coords *coords, const ws_river_stro
     /* A river narrower than a pixel is drawn faintly, and the faintest hardly cut the ground. */
     float ink = ws_minf(s.to_px, 1), cut = ws_minf(4 * ink, 1);
     float from_half = ws_maxf(s.from_px, 1) / 2, widening = ws_maxf(s.to_px, 1) / 2 - from_half;
+    for (int32_t y = rect.top; y < rect.bottom && rect.left < rect.right; y++) {
+        if (!to.drawn[y])
+            memset(to.planes[0] + (ptrdiff_t)y * to.stride, 0, (size_t)to.stride * sizeof(float));
+        to.drawn[y] = true;
+    }
     for (int32_t y = rect.top; y < rect.bottom; y++)
         for (int32_t x = rect.left; x < rect.right; x += WS_LANES) {
             if (ws_map_vector_misses(coords, x, y, bounds))
