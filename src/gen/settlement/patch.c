@@ -37,18 +37,31 @@ ws_region_query ws_patch_region(const ws_planet *planet, const ws_patch_params *
 }
 
 ws_status ws_patch_sample(ws_arena *arena, const ws_planet *planet, const ws_patch_params *patch,
-                          ws_patch_ground *out)
+                          bool whole, ws_patch_ground *out)
 {
     ws_flat_grid grid = ws_patch_cells(planet, patch, patch->samples - 1);
     grid.x--;
     grid.y--;
     grid.width = grid.height = patch->samples + 2;
-    ws_ground_sample *samples = WS_NEW(arena, ws_ground_sample, grid.width * grid.height);
-    if (!samples)
+    int32_t count = grid.width * grid.height, first = grid.width + 1;
+    float *elevation_m = WS_NEW(arena, float, count), *water_m = WS_NEW(arena, float, count);
+    ws_ground_sample *samples = whole ? WS_NEW(arena, ws_ground_sample, count) : NULL;
+    if (!elevation_m || !water_m || (whole && !samples))
         return WS_ERR_MEMORY;
-    *out =
-        (ws_patch_ground){*patch, map_of(planet, patch, 1), samples + grid.width + 1, grid.width};
-    return ws_ground_on_grid(arena, planet, &grid, samples);
+    *out = (ws_patch_ground){.params = *patch,
+                             .map = map_of(planet, patch, 1),
+                             .elevation_m = elevation_m + first,
+                             .water_m = water_m + first,
+                             .first = whole ? samples + first : NULL,
+                             .stride = grid.width};
+    if (!whole)
+        return ws_ground_heights(arena, planet, &grid, elevation_m, water_m);
+    ws_status status = ws_ground_on_grid(arena, planet, &grid, samples);
+    for (int32_t i = 0; status == WS_OK && i < count; i++) {
+        elevation_m[i] = samples[i].elevation_m;
+        water_m[i] = samples[i].water_m;
+    }
+    return status;
 }
 
 bool ws_patch_holds(const ws_patch_params *patch, const ws_flat_map *map, ws_vec3 point,

@@ -43,13 +43,14 @@ ws_region_query ws_patch_region(const ws_planet *planet, const ws_patch_params *
 typedef struct ws_patch_ground {
     ws_patch_params params;
     ws_flat_map map; /* In metres. */
-    /* The first sample. A ring of one more lies all round the patch, for slopes at its edges. */
-    const ws_ground_sample *first;
+    /* At the first sample. A ring of one more lies all round the patch, for slopes at its edges. */
+    const float *elevation_m, *water_m;
+    const ws_ground_sample *first; /* NULL unless whole samples were asked for. */
     ptrdiff_t stride;
 } ws_patch_ground;
 
 ws_status ws_patch_sample(ws_arena *arena, const ws_planet *planet, const ws_patch_params *patch,
-                          ws_patch_ground *out);
+                          bool whole, ws_patch_ground *out);
 
 static inline const ws_ground_sample *ws_patch_at(const ws_patch_ground *ground, int32_t x,
                                                   int32_t y)
@@ -57,12 +58,16 @@ static inline const ws_ground_sample *ws_patch_at(const ws_patch_ground *ground,
     return ground->first + y * ground->stride + x;
 }
 
+static inline float ws_patch_elevation_m(const ws_patch_ground *ground, int32_t x, int32_t y)
+{
+    return ground->elevation_m[y * ground->stride + x];
+}
+
 /* The rise for each metre east and south. */
 static inline ws_vec2 ws_patch_slope(const ws_patch_ground *ground, int32_t x, int32_t y)
 {
-    const ws_ground_sample *s = ws_patch_at(ground, x, y);
-    ws_vec2 rise = {s[1].elevation_m - s[-1].elevation_m,
-                    s[ground->stride].elevation_m - s[-ground->stride].elevation_m};
+    const float *at = ground->elevation_m + y * ground->stride + x;
+    ws_vec2 rise = {at[1] - at[-1], at[ground->stride] - at[-ground->stride]};
     return ws_vec2_scale(rise, 0.5 / ws_patch_spacing_m(&ground->params));
 }
 

@@ -6,6 +6,8 @@
  */
 #include "render/patch/heightfield.h"
 
+#include <string.h>
+
 #include "core/assert.h"
 #include "render/mesh/builder.h"
 
@@ -57,9 +59,8 @@ static void find_bounds(network *n)
 {
     int32_t side = n->side, last = side - 1;
     for (int32_t y = 0; y < side; y++) {
-        const ws_ground_sample *row = ws_patch_at(n->ground, 0, y);
-        for (int32_t x = 0; x < side; x++)
-            n->heights[y * side + x] = row[x].elevation_m;
+        memcpy(n->heights + (ptrdiff_t)y * side, n->ground->elevation_m + y * n->ground->stride,
+               (size_t)side * sizeof(float));
         n->bounds[y] = n->bounds[last * side + y] = INFINITY;
         n->bounds[y * side] = n->bounds[y * side + last] = INFINITY;
     }
@@ -92,7 +93,7 @@ static void add_vertices(const network *n, ws_mesh_builder *mesh)
             ws_vec2 slope = ws_patch_slope(n->ground, x, y);
             ws_mesh_vertex(
                 mesh,
-                (ws_vec3){x * spacing_m, ws_patch_at(n->ground, x, y)->elevation_m, y * spacing_m},
+                (ws_vec3){x * spacing_m, ws_patch_elevation_m(n->ground, x, y), y * spacing_m},
                 ws_vec3_unit((ws_vec3){-slope.x, 1, -slope.y}),
                 (ws_vec2){x * per_cell, y * per_cell});
         }

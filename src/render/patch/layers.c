@@ -12,7 +12,8 @@ ws_status ws_patch_heights(ws_arena *arena, const ws_planet *planet, const ws_pa
     grid.width = grid.height = patch->samples;
     if (ws_raster_make(arena, grid.width, grid.height, WS_PIXEL_FLOAT, out) != WS_OK)
         return WS_ERR_MEMORY;
-    return ws_ground_heights(arena, planet, &grid, water, out->pixels);
+    return ws_ground_heights(arena, planet, &grid, water ? NULL : out->pixels,
+                             water ? out->pixels : NULL);
 }
 
 void ws_heights_quantise(ws_raster *heights, double base_m, double step_m)

@@ -9,19 +9,23 @@ static const float WATER_ROUGHNESS = 0.15F, CRUST_ROUGHNESS = 0.7F;
 static const float SHALLOWS_SHARE =
     0.35F; /* In the water's tint. The rest is the shelf's colour. */
 
+static bool is_wet(const ws_patch_ground *ground, ptrdiff_t index)
+{
+    return ground->water_m[index] > ground->elevation_m[index];
+}
+
 /* The water's height at a cell's corners, anticlockwise from the north-west; false if it is dry. */
 static bool water_over(const ws_patch_ground *ground, int32_t x, int32_t y, float levels[4])
 {
-    const ws_ground_sample *corners[4] = {ws_patch_at(ground, x, y), ws_patch_at(ground, x, y + 1),
-                                          ws_patch_at(ground, x + 1, y + 1),
-                                          ws_patch_at(ground, x + 1, y)};
+    ptrdiff_t first = y * ground->stride + x;
+    ptrdiff_t corners[4] = {first, first + ground->stride, first + ground->stride + 1, first + 1};
     float lowest = WS_PLANET_MAX_HEIGHT_M;
     for (int i = 0; i < 4; i++)
-        if (corners[i]->water_m > corners[i]->elevation_m)
-            lowest = ws_minf(lowest, corners[i]->water_m);
+        if (is_wet(ground, corners[i]))
+            lowest = ws_minf(lowest, ground->water_m[corners[i]]);
     /* It runs on level under the bank. */
     for (int i = 0; i < 4; i++)
-        levels[i] = corners[i]->water_m > corners[i]->elevation_m ? corners[i]->water_m : lowest;
+        levels[i] = is_wet(ground, corners[i]) ? ground->water_m[corners[i]] : lowest;
     return lowest < WS_PLANET_MAX_HEIGHT_M;
 }
 
@@ -39,9 +43,8 @@ static ws_status mesh_water(ws_arena *arena, const ws_patch_ground *ground, ws_m
     if (!wet)
         return WS_ERR_MEMORY;
     for (int32_t y = 0; y <= cells; y++)
-        for (const ws_ground_sample *s = ws_patch_at(ground, 0, y), *last = s + cells; s <= last;
-             s++)
-            wet[y] |= s->water_m > s->elevation_m;
+        for (int32_t x = 0; x <= cells; x++)
+            wet[y] |= is_wet(ground, y * ground->stride + x);
     for (int32_t y = 0; y < cells; y++)
         for (int32_t x = 0, end = 1; x < cells; x = end++) {
             float levels[4], next[4];
@@ -68,9 +71,15 @@ static ws_status mesh_water(ws_arena *arena, const ws_patch_ground *ground, ws_m
 static ws_status colour_water(ws_arena *arena, const ws_patch_scene *scene,
                               const ws_planet_style *style, ws_mesh_part *part)
 {
-    const ws_ground_sample *middle = ws_patch_at(scene->ground, scene->ground->params.samples / 2,
-                                                 scene->ground->params.samples / 2);
-    if (style->molten || middle->temperature_k + style->habitat.warmth_k < style->sea_ice_k) {
+    const ws_patch_params *patch = &scene->ground->params;
+    ws_flat_grid spot = ws_patch_cells(scene->planet, patch, patch->samples - 1);
+    spot.x += patch->samples / 2;
+    spot.y += patch->samples / 2;
+    spot.width = spot.height = 1;
+    ws_ground_sample middle;
+    if (ws_ground_on_grid(arena, scene->planet, &spot, &middle) != WS_OK)
+        return WS_ERR_MEMORY;
+    if (style->molten || middle.temperature_k + style->habitat.warmth_k < style->sea_ice_k) {
         part->colour = scene->texture;
         part->emission = style->molten ? scene->texture : NULL;
         part->smooth = part->lossy = part->clamped = true;
@@ -98,9 +107,9 @@ static bool height_within(const void *context, ws_vec3 point, double *height_m)
         return false;
     at = ws_vec2_scale(at, 1 / ws_patch_spacing_m(&ground->params));
     int32_t x = (int32_t)at.x, y = (int32_t)at.y;
-    const ws_ground_sample *top = ws_patch_at(ground, x, y), *bottom = top + ground->stride;
-    *height_m = ws_lerp(ws_lerp(top[0].elevation_m, top[1].elevation_m, at.x - x),
-                        ws_lerp(bottom[0].elevation_m, bottom[1].elevation_m, at.x - x), at.y - y);
+    const float *top = ground->elevation_m + y * ground->stride + x, *bottom = top + ground->stride;
+    *height_m = ws_lerp(ws_lerp(top[0], top[1], at.x - x), ws_lerp(bottom[0], bottom[1], at.x - x),
+                        at.y - y);
     return true;
 }
 
@@ -156,7 +165,7 @@ ws_status ws_patch_model(ws_arena *arena, const ws_patch_scene *scene, ws_mesh *
     parts[1] = (ws_mesh_part){"water"};
     if (ws_heightfield_mesh(arena, scene->ground, scene->error_m, &parts[0]) != WS_OK ||
         mesh_water(arena, scene->ground, &parts[1]) != WS_OK ||
-        colour_water(arena, scene, &style, &parts[1]) != WS_OK)
+        (parts[1].index_count > 0 && colour_water(arena, scene, &style, &parts[1]) != WS_OK))
         return WS_ERR_MEMORY;
     *out =
         (ws_mesh){.name = "patch", .parts = parts, .part_count = parts[1].index_count > 0 ? 2 : 1};

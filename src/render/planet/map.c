@@ -117,6 +117,10 @@ static ws_status shade_layer(ws_arena *arena, const ws_planet *planet, ws_planet
                                        &targets[1]) != WS_OK) ||
         ws_layers_shade(arena, &style, area, targets, 1 + built, NULL) != WS_OK)
         return WS_ERR_MEMORY;
+    /* Coarsened colours pack better unfiltered, unless close relief makes smooth gradients. */
+    if (layer == WS_PLANET_COLOUR && planet->atlas && area->projection == WS_MERCATOR &&
+        (built || ws_map_closeness(area) < 1))
+        raster.texture = WS_TEXTURE_FLAT;
     bool picture =
         planet->atlas && area->projection != WS_EQUIRECTANGULAR &&
         (layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO || layer == WS_PLANET_NIGHT);

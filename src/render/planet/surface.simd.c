@@ -87,21 +87,32 @@ static void paint_open_ground(const ws_shader_row *row, const tree_detail *detai
     ws_farm_row fields;
     bool farms = WS_KERNEL(ws_find_fields)(&row->style->farmland, row->coords, row->y, row->ground,
                                            1, row->count, &fields);
+    vf wet[WS_ROW_VECTORS];
+    selection open;
+    open.count = 0;
+    vi shown[WS_ROW_VECTORS];
+    for (int32_t n = 0; n < e->land.count; n++) {
+        int32_t i = e->land.vectors[n], x = i * WS_LANES;
+        wet[i] = ws_wetness(row->ground, x + 1, place_at(row, x).warmth_k);
+    }
     for (int32_t n = 0; n < e->land.count; n++) {
         int32_t i = e->land.vectors[n], x = i * WS_LANES;
         place p = place_at(row, x);
-        vf wet = ws_wetness(row->ground, x + 1, p.warmth_k),
-           farmed = farms ? vf_load(fields.farmed + x) : vf_splat(0);
-        density[i] = tree_density(&p, &e->textures[i], wet, &e->view) *
+        vf farmed = farms ? vf_load(fields.farmed + x) : vf_splat(0);
+        density[i] = tree_density(&p, &e->textures[i], wet[i], &e->view) *
                      (1 - vf_load(row->ground->cleared + x + 1)) * (1 - farmed);
-        if (vi_any(farmed > 0.0F) && fields.distinct > 0)
+        if (farms && fields.distinct > 0 && vi_any(farmed > 0.0F))
             density[i] += vf_load(fields.hedge + x) * farmed *
                           vf_clamp(by_texture(HEDGE_THICKNESS, &e->textures[i]), 0, 1);
         /* Ground that is wholly hidden stays black, whether or not the other lanes need it. */
-        vi shown = (farmed < 1.0F) & (density[i] < (detail->real > 0 ? 2.0F : 1.0F));
-        if (vi_any(shown))
-            e->colours[i] = vrgb_scale(grass_colour(row->style, &p, &e->textures[i], wet, &e->view),
-                                       vf_select(shown, vf_splat(1), vf_splat(0)));
+        shown[i] = (farmed < 1.0F) & (density[i] < (detail->real > 0 ? 2.0F : 1.0F));
+        select_if(&open, i, shown[i]);
+    }
+    for (int32_t n = 0; n < open.count; n++) {
+        int32_t i = open.vectors[n];
+        place p = place_at(row, i * WS_LANES);
+        e->colours[i] = vrgb_scale(grass_colour(row->style, &p, &e->textures[i], wet[i], &e->view),
+                                   vf_select(shown[i], vf_splat(1), vf_splat(0)));
     }
     if (farms)
         paint_fields(row, &fields, e);

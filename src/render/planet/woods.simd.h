@@ -72,15 +72,19 @@ WS_INLINE vf disc_cover(vf radius, vf squared, vf cell_px)
     return vf_clamp(((radius * radius - squared) * cell_px + radius) * per_square, 0, 1);
 }
 
-/* One crown to a cell, wherever its hash is under the density. size scales them all. */
-WS_INLINE void add_crowns(const ws_lattice_row *cells, vf2 sun, vf cell_px, vf size, vf density,
-                          int32_t i, canopy *out)
+/* A vector's cells. Each has one crown if its hash is under the density. */
+typedef struct crown_cells {
+    vf2 within;
+    vu hash;
+    vf size; /* It scales the crown, and is 0 where there is none. */
+} crown_cells;
+
+WS_INLINE void add_crowns(const crown_cells *cells, vf2 sun, vf cell_px, int32_t i, canopy *out)
 {
-    ws_lattice_place cell = ws_lattice_locate(cells, i * WS_LANES + 1);
-    vu hash = vu_scramble(cell.key);
-    vf full = LEAST_CROWN + CROWN_SPREAD * vf_from_fraction(hash << 24);
-    vf radius = vf_select(vf_from_fraction(hash) < density, full * size, vf_splat(0));
-    vf2 at = ws_disc_offset(cell.within, hash, full - CROWN_OVERHANG);
+    vu hash = cells->hash;
+    vf full = LEAST_CROWN + CROWN_SPREAD * vf_from_fraction(hash << 24),
+       radius = full * cells->size;
+    vf2 at = ws_disc_offset(cells->within, hash, full - CROWN_OVERHANG);
     vf squared = vf2_squared(at), sunward = at.x * sun.x + at.y * sun.y;
     vf cover = disc_cover(radius, squared, cell_px);
     vf behind = squared + (2 * CROWN_SHADOW) * sunward + CROWN_SHADOW * CROWN_SHADOW;
@@ -116,6 +120,9 @@ static inline void draw_canopy(const ws_shader_row *row, const view *v, const se
         float slant = SUN_SLANT * v->sunlight;
         vf2 sun =
             vf2_turn((vf2){vf_splat(-slant), vf_splat(slant)}, lattice->cosine, lattice->sine);
+        crown_cells found[WS_ROW_VECTORS];
+        selection crowned;
+        crowned.count = 0;
         for (int32_t n = 0; n < where->count; n++) {
             int32_t i = where->vectors[n];
             vf best = scattered ? equator - 2 * vf_load(scattered->scale_log2 + i * WS_LANES + 1)
@@ -124,9 +131,17 @@ static inline void draw_canopy(const ws_shader_row *row, const view *v, const se
             /* Scattered trees all come from one of the two rungs, which halves their cost. */
             vf share = density[i] *
                        vf_select(density[i] < SCATTERED, vf_splat(rung % 2 ? 0 : 2), vf_splat(1));
-            if (vi_any(size * share > 0.0F))
-                add_crowns(&cells, sun, vf_splat(CANOPY_CELL_M / v->pixel_m), size, share, i, out);
+            if (!vi_any(size * share > 0.0F))
+                continue;
+            ws_lattice_place cell = ws_lattice_locate(&cells, i * WS_LANES + 1);
+            vu hash = vu_scramble(cell.key);
+            found[i] = (crown_cells){cell.within, hash,
+                                     vf_select(vf_from_fraction(hash) < share, size, vf_splat(0))};
+            select_if(&crowned, i, found[i].size > 0.0F);
         }
+        for (int32_t n = 0; n < crowned.count; n++)
+            add_crowns(&found[crowned.vectors[n]], sun, vf_splat(CANOPY_CELL_M / v->pixel_m),
+                       crowned.vectors[n], out);
     }
 }
 

@@ -35,7 +35,7 @@ int main(void)
         ws_arena_mark mark = ws_arena_save(&arena);
         ws_patch_ground ground;
         ws_mesh_part part;
-        require(ws_patch_sample(&arena, &planet, &patch, &ground));
+        require(ws_patch_sample(&arena, &planet, &patch, false, &ground));
         double start = bench_cpu_ms();
         require(ws_heightfield_mesh(&arena, &ground, WS_HEIGHTFIELD_ERROR_M, &part));
         ratios[i] = bench_cpu_ms() - start;

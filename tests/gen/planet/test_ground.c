@@ -44,8 +44,7 @@ static void heights_alone_have_the_bits_of_whole_samples(void **state)
     ws_flat_grid grid = {ws_flat_map_at(&planet, 20, 180, 20000), -150, -3, 300, 7};
     ws_ground_sample *samples = grid_of(&planet, grid);
     float ground_m[300 * 7], water_m[300 * 7];
-    assert_int_equal(ws_ground_heights(test_arena(), &planet, &grid, false, ground_m), WS_OK);
-    assert_int_equal(ws_ground_heights(test_arena(), &planet, &grid, true, water_m), WS_OK);
+    assert_int_equal(ws_ground_heights(test_arena(), &planet, &grid, ground_m, water_m), WS_OK);
     int32_t wet = 0;
     for (int32_t i = 0; i < WS_COUNT(ground_m); i++) {
         assert_true(ground_m[i] == samples[i].elevation_m && water_m[i] == samples[i].water_m);

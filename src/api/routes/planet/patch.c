@@ -224,10 +224,11 @@ static ws_status generate_planet(ws_call *call, void *args, const void **facts)
 }
 
 static ws_status sample_ground(ws_call *call, const patch_args *args, const ws_planet *planet,
-                               ws_patch_ground *out)
+                               bool whole, ws_patch_ground *out)
 {
     ws_status status = inhabit(call, args, ws_patch_spacing_m(&args->patch), false, &planet, NULL);
-    return status == WS_OK ? ws_patch_sample(call->arena, planet, &args->patch, out) : status;
+    return status == WS_OK ? ws_patch_sample(call->arena, planet, &args->patch, whole, out)
+                           : status;
 }
 
 static ws_status shade(ws_call *call, const patch_args *args, const ws_planet *planet,
@@ -261,10 +262,11 @@ static ws_status gather(ws_call *call, const patch_args *args, const ws_planet *
         .planet = planet,
     };
     ws_vivid_style(planet, &facts->style);
-    ws_status status = sample_ground(call, args, planet, &facts->ground);
+    ws_status status =
+        sample_ground(call, args, planet, call->view->format == WS_FORMAT_TMJ, &facts->ground);
     for (int32_t y = 0; status == WS_OK && y < patch->samples; y++)
         for (int32_t x = 0; x < patch->samples; x++) {
-            float elevation_m = ws_patch_at(&facts->ground, x, y)->elevation_m;
+            float elevation_m = ws_patch_elevation_m(&facts->ground, x, y);
             facts->lowest_m = ws_minf(facts->lowest_m, elevation_m);
             facts->highest_m = ws_maxf(facts->highest_m, elevation_m);
         }
@@ -299,7 +301,7 @@ static ws_status view_raster(ws_call *call, void *arguments, const void *planet,
         return shade(call, &args, planet, shaded[args.layer], &out->raster);
     if (args.layer == MATERIALS) {
         ws_patch_ground ground;
-        ws_status status = sample_ground(call, &args, planet, &ground);
+        ws_status status = sample_ground(call, &args, planet, true, &ground);
         return status == WS_OK ? ws_patch_materials(call->arena, &ground, &out->raster) : status;
     }
     const ws_planet *graded = planet;
@@ -324,7 +326,7 @@ static ws_status view_model(ws_call *call, void *arguments, const void *planet, 
                             .groups = filter_groups[args.objects],
                             .detail = args.detail,
                             .interiors = args.interior};
-    ws_status status = texture ? sample_ground(call, &args, planet, &ground) : WS_ERR_MEMORY;
+    ws_status status = texture ? sample_ground(call, &args, planet, false, &ground) : WS_ERR_MEMORY;
     if (status == WS_OK)
         status = shade(call, &args, planet, WS_PLANET_ALBEDO, texture);
     if (status == WS_OK && args.objects != NONE)

@@ -238,31 +238,43 @@ WS_INLINE vf crag_share(const ws_ground_row *ground, int32_t x, vf relief, vf ab
 }
 
 void WS_KERNEL(ws_add_close_relief)(const ws_planet_atlas *atlas, const ws_map_coords *coords,
-                                    int32_t y, ws_ground_row *ground)
+                                    int32_t y, ws_ground_row *restrict ground)
 {
     const float tiny = 1e-6F;
     close_row row = plan_row(atlas, coords, y);
     float scale = row.scale, closeness = ground->closeness;
     float most_crags = atlas->octaves.eroded ? closeness : CRATERED_CRAGS * closeness;
-    for (int32_t x = 0; x < coords->width; x += WS_LANES) {
-        vf elevation = vf_load(ground->elevation_m + x), hills = vf_load(ground->hills_m + x);
-        vf above_water = height_over_water(atlas, ground, x, elevation);
-        vf relief = hills * (1 / MOUNTAIN_HILLS_M);
-        relief = vf_min(PLAIN_SHARE + relief * relief, vf_splat(MOST_RELIEF));
-        vf sand = dune_share(atlas, ground, x, above_water);
-        vf bumps = ws_channel_at(ground, WS_BUMPS, x) * relief * (scale * closeness) *
-                   (1 - SAND_SMOOTHING * sand);
-        bumps *= above_water / vf_sqrt(above_water * above_water + 2 * bumps * bumps + tiny);
-        vf change = bumps;
-
-        vf crest = vf_smoothstep(CREST_START_M, CREST_FULL_M,
-                                 bumps * (1 / scale) -
+    /* Several short passes over a row pipeline better than one long loop. */
+    struct {
+        vf above_water, relief, sand, bumps, crest, crags;
+    } vectors[WS_ROW_VECTORS], *v, *end = vectors + ws_vectors_for(coords->width);
+    int32_t x;
+    for (v = vectors, x = 0; v < end; v++, x += WS_LANES) {
+        v->above_water = height_over_water(atlas, ground, x, vf_load(ground->elevation_m + x));
+        vf relief = vf_load(ground->hills_m + x) * (1 / MOUNTAIN_HILLS_M);
+        v->relief = vf_min(PLAIN_SHARE + relief * relief, vf_splat(MOST_RELIEF));
+        v->sand = dune_share(atlas, ground, x, v->above_water);
+    }
+    for (v = vectors, x = 0; v < end; v++, x += WS_LANES) {
+        vf bumps = ws_channel_at(ground, WS_BUMPS, x) * v->relief * (scale * closeness) *
+                   (1 - SAND_SMOOTHING * v->sand);
+        v->bumps = bumps * (v->above_water /
+                            vf_sqrt(v->above_water * v->above_water + 2 * bumps * bumps + tiny));
+    }
+    for (v = vectors, x = 0; v < end; v++, x += WS_LANES) {
+        v->crest = vf_smoothstep(CREST_START_M, CREST_FULL_M,
+                                 v->bumps * (1 / scale) -
                                      CREST_GULLIES_M * ws_channel_at(ground, WS_MOTTLE, x));
-        vf crags = crag_share(ground, x, relief, above_water + vf_min(bumps, vf_splat(0)), scale) *
-                   (1 - sand) * most_crags * (1 - CREST_SPARED * crest);
-        if (vi_any(crags > 0.0F))
-            change += weather_beds(ground, x, elevation + bumps, crags, row);
-        vf rock = vf_max(vf_load(ground->rock + x), crest);
+        v->crags = crag_share(ground, x, v->relief, v->above_water + vf_min(v->bumps, vf_splat(0)),
+                              scale) *
+                   (1 - v->sand) * most_crags * (1 - CREST_SPARED * v->crest);
+    }
+    for (v = vectors, x = 0; v < end; v++, x += WS_LANES) {
+        vf elevation = vf_load(ground->elevation_m + x), hills = vf_load(ground->hills_m + x);
+        vf change = v->bumps, sand = v->sand;
+        if (vi_any(v->crags > 0.0F))
+            change += weather_beds(ground, x, elevation + v->bumps, v->crags, row);
+        vf rock = vf_max(vf_load(ground->rock + x), v->crest);
         vf_store(ground->rock + x, rock);
         if (row.ledges > 0 && vi_any(rock > 0.0F))
             change += break_ledges(ground, x, elevation + change, row);

@@ -49,16 +49,16 @@ static ws_ground_sample sample_at(const ws_planet *planet, const ws_ground_row *
 /* Where a grid's rows go: whole samples, or else only heights. */
 typedef struct destination {
     ws_ground_sample *samples;
-    float *heights_m;
-    bool water; /* The heights are those of the water's surface, where there is any. */
+    float *elevation_m, *water_m;
     ptrdiff_t first, stride;
 } destination;
 
 static void store_heights(const ws_ground_row *row, int32_t count, destination to)
 {
-    memcpy(to.heights_m + to.first, row->elevation_m, (size_t)count * sizeof(float));
-    for (int32_t x = 0; to.water && x < count; x++)
-        to.heights_m[to.first + x] = water_m_at(row, x);
+    if (to.elevation_m)
+        memcpy(to.elevation_m + to.first, row->elevation_m, (size_t)count * sizeof(float));
+    for (int32_t x = 0; to.water_m && x < count; x++)
+        to.water_m[to.first + x] = water_m_at(row, x);
 }
 
 static ws_status sample_block(ws_arena *arena, const ws_planet *planet, const ws_map_grid *grid,
@@ -70,13 +70,13 @@ static ws_status sample_block(ws_arena *arena, const ws_planet *planet, const ws
     ws_sampler *sampler = NULL;
     if (row && coords && ws_map_coords_make(arena, grid, 1, coords) == WS_OK)
         sampler = ws_sampler_open(arena, planet, coords, node_octaves,
-                                  to.heights_m ? WS_FOR_HEIGHTS : WS_FOR_FACTS);
+                                  to.samples ? WS_FOR_FACTS : WS_FOR_HEIGHTS);
     ws_farmland farmland = ws_farmland_of(planet);
     for (int32_t y = 0; sampler && y < grid->height; y++, to.first += to.stride) {
         int32_t count =
             grid->points ? ws_mini(grid->point_count - y * grid->width, grid->width) : grid->width;
         ws_sampler_row(sampler, y, row);
-        if (to.heights_m) {
+        if (!to.samples) {
             store_heights(row, count, to);
             continue;
         }
@@ -158,9 +158,10 @@ ws_status ws_ground_on_grid(ws_arena *arena, const ws_planet *planet, const ws_f
 }
 
 ws_status ws_ground_heights(ws_arena *arena, const ws_planet *planet, const ws_flat_grid *grid,
-                            bool water, float *out_m)
+                            float *elevation_m, float *water_m)
 {
-    return sample_grid(arena, planet, grid, (destination){.heights_m = out_m, .water = water});
+    return sample_grid(arena, planet, grid,
+                       (destination){.elevation_m = elevation_m, .water_m = water_m});
 }
 
 /* How many of the points, from the first, share one walk over the streams. */

@@ -86,9 +86,9 @@ typedef struct ws_flat_grid {
 ws_status ws_ground_on_grid(ws_arena *arena, const ws_planet *planet, const ws_flat_grid *grid,
                             ws_ground_sample *out);
 
-/* The same samples' elevation_m alone, or their water_m. */
+/* The same samples' elevation_m and water_m alone, which is quicker. Either may be NULL. */
 ws_status ws_ground_heights(ws_arena *arena, const ws_planet *planet, const ws_flat_grid *grid,
-                            bool water, float *out_m);
+                            float *elevation_m, float *water_m);
 
 /*
  * The ground at unit vectors. A point has the same bits in every set, at one spacing. It is fastest

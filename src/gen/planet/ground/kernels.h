@@ -47,8 +47,13 @@ static inline ws_taps ws_atlas_rows(const ws_planet_atlas *atlas, double latitud
 WS_KERNEL_DECLARE(void, ws_resample_across,
                   (const float *texels, int32_t depth, const ws_taps *taps, int32_t count,
                    ws_row *out));
+
+/* Blend the channels from first up to end, of four rows or of two. */
 WS_KERNEL_DECLARE(void, ws_resample_down,
-                  (ws_row *const rows[4], const float weights[4], int32_t depth, int32_t count,
+                  (ws_row *const rows[4], const float weights[4], int32_t first, int32_t end,
+                   int32_t count, ws_row *out));
+WS_KERNEL_DECLARE(void, ws_lerp_down,
+                  (ws_row *const rows[2], float share, int32_t first, int32_t end, int32_t count,
                    ws_row *out));
 
 /* The atlas's first `depth` channels at samples that each have their own latitude. */

@@ -156,6 +156,8 @@ ws_status ws_map_coords_make(ws_arena *arena, const ws_map_grid *grid, int32_t s
     out->step = step;
     out->scattered = NULL;
     out->blocks = NULL;
+    out->kept = NULL;
+    out->unlocated = false;
     cover(grid->x, grid->width, step, &out->x, &out->width);
     cover(grid->y, grid->height, step, &out->y, &out->height);
     WS_ASSERT(out->width <= WS_BLOCK_SIDE && out->height <= WS_BLOCK_SIDE);

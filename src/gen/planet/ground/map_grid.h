@@ -114,6 +114,8 @@ typedef struct ws_map_coords {
     ws_scattered_row *scattered; /* NULL on a cylinder. Row y is at y % WS_ROWS_KEPT. */
     ws_point_block *blocks;      /* For WS_POINTS; zeroed if the grid has none yet. */
     int32_t blocks_in_row;
+    double *kept;   /* NULL, or from ws_map_keep_points: each row's x, then its y and z. */
+    bool unlocated; /* Nothing reads the scattered rows' turns and latitudes, so they are unset. */
 
     /* Of each column, on a cylinder. The rests are what rounding to a float took away. */
     float cos_longitude[WS_ROW_ROOM], sin_longitude[WS_ROW_ROOM];
@@ -134,6 +136,10 @@ typedef struct ws_map_coords {
 /* With a step above 1 it overhangs the grid, as far as cubic interpolation reaches. */
 ws_status ws_map_coords_make(ws_arena *arena, const ws_map_grid *grid, int32_t step,
                              ws_map_coords *out);
+
+/* Works out a flat map's unit vectors once, if they will be read many times. False without memory.
+ */
+WS_KERNEL_DECLARE(bool, ws_map_keep_points, (ws_arena * arena, ws_map_coords *coords));
 
 static inline ws_point_block *ws_map_block(const ws_map_coords *coords, int32_t x, int32_t y)
 {

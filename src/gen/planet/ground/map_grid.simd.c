@@ -147,8 +147,10 @@ void WS_KERNEL(ws_map_scatter_row)(ws_map_coords *coords, int32_t y)
         ws_map_lanes(coords, x, y, &p);
         locate(&p, x, rows);
     }
-    memcpy(out->turns, rows[TURNS] + lead, (size_t)count * sizeof(double));
-    memcpy(out->latitudes, rows[LATITUDE] + lead, (size_t)count * sizeof(double));
+    if (!coords->unlocated) {
+        memcpy(out->turns, rows[TURNS] + lead, (size_t)count * sizeof(double));
+        memcpy(out->latitudes, rows[LATITUDE] + lead, (size_t)count * sizeof(double));
+    }
     for (int32_t x = 0; x < count; x += WS_DOUBLE_LANES) {
         vd turns = vd_load(rows[TURNS] + lead + x), north = vd_load(rows[NORTH] + lead + x);
         vd_store_floats(out->cos_latitude + x, vd_load(rows[ACROSS] + lead + x));
@@ -165,6 +167,21 @@ void WS_KERNEL(ws_map_scatter_row)(ws_map_coords *coords, int32_t y)
                  vf_max(-vf_log2(vf_load(out->cos_latitude + x)), vf_splat(0)));
     coords->cos_latitude[y] = out->cos_latitude[coords->width / 2];
     coords->scale_log2[y] = out->scale_log2[coords->width / 2];
+}
+
+bool WS_KERNEL(ws_map_keep_points)(ws_arena *arena, ws_map_coords *coords)
+{
+    coords->kept = WS_NEW(arena, double, 3 * coords->height * (coords->width + 2 * WS_LANES));
+    /* A vector may start at the last sample. */
+    for (int32_t y = 0; coords->kept && y < coords->height; y++)
+        for (int32_t x = 0; x < coords->width + WS_LANES; x += WS_LANES) {
+            lane_points p;
+            points_on_plane(coords, x, y, 1, &p);
+            memcpy(kept_axis(coords, y, 0) + x, p.x, sizeof p.x);
+            memcpy(kept_axis(coords, y, 1) + x, p.y, sizeof p.y);
+            memcpy(kept_axis(coords, y, 2) + x, p.z, sizeof p.z);
+        }
+    return coords->kept != NULL;
 }
 
 void WS_KERNEL(ws_map_row_points)(const ws_map_coords *coords, int32_t y, ws_vec3 *out)

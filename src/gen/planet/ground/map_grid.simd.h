@@ -52,20 +52,34 @@ WS_INLINE void points_on_plane(const ws_map_coords *c, int32_t x, int32_t y, int
     }
 }
 
+WS_INLINE void load_points(const double *x, const double *y, const double *z, lane_points *out)
+{
+#pragma GCC unroll 2
+    for (int i = 0; i < WS_LANES; i += WS_DOUBLE_LANES) {
+        vd_store(out->x + i, vd_load(x + i));
+        vd_store(out->y + i, vd_load(y + i));
+        vd_store(out->z + i, vd_load(z + i));
+    }
+}
+
+WS_INLINE double *kept_axis(const ws_map_coords *coords, int32_t y, int32_t axis)
+{
+    return coords->kept + (ptrdiff_t)(3 * y + axis) * (coords->width + 2 * WS_LANES);
+}
+
 WS_INLINE void ws_map_lanes(const ws_map_coords *coords, int32_t x, int32_t y, lane_points *out)
 {
     if (ws_map_is_cylinder(&coords->grid)) {
         points_on_cylinder(coords, x, y, out);
+    } else if (coords->kept) {
+        load_points(kept_axis(coords, y, 0) + x, kept_axis(coords, y, 1) + x,
+                    kept_axis(coords, y, 2) + x, out);
     } else if (coords->grid.projection == WS_FLAT) {
         points_on_plane(coords, x, y, 1, out);
     } else {
         const ws_point_block *block = ws_map_block(coords, x, y);
-#pragma GCC unroll 2
-        for (int i = 0, at = x % WS_MAX_LANES; i < WS_LANES; i += WS_DOUBLE_LANES) {
-            vd_store(out->x + i, vd_load(block->x + at + i));
-            vd_store(out->y + i, vd_load(block->y + at + i));
-            vd_store(out->z + i, vd_load(block->z + at + i));
-        }
+        int32_t at = x % WS_MAX_LANES;
+        load_points(block->x + at, block->y + at, block->z + at, out);
     }
 }
 

@@ -46,16 +46,26 @@ void WS_KERNEL(ws_resample_across)(const float *texels, int32_t depth, const ws_
     }
 }
 
-void WS_KERNEL(ws_resample_down)(ws_row *const rows[4], const float weights[4], int32_t depth,
-                                 int32_t count, ws_row *out)
+void WS_KERNEL(ws_resample_down)(ws_row *const rows[4], const float weights[4], int32_t first,
+                                 int32_t end, int32_t count, ws_row *out)
 {
     vf w0 = vf_splat(weights[0]), w1 = vf_splat(weights[1]);
     vf w2 = vf_splat(weights[2]), w3 = vf_splat(weights[3]);
-    for (int32_t c = 0; c < depth; c++) {
+    for (int32_t c = first; c < end; c++) {
         const float *r0 = rows[0][c], *r1 = rows[1][c], *r2 = rows[2][c], *r3 = rows[3][c];
         for (int32_t i = 0; i < count; i += WS_LANES)
             vf_store(out[c] + i, (vf_load(r0 + i) * w0 + vf_load(r1 + i) * w1) +
                                      (vf_load(r2 + i) * w2 + vf_load(r3 + i) * w3));
+    }
+}
+
+void WS_KERNEL(ws_lerp_down)(ws_row *const rows[2], float share, int32_t first, int32_t end,
+                             int32_t count, ws_row *out)
+{
+    for (int32_t c = first; c < end; c++) {
+        const float *above = rows[0][c], *below = rows[1][c];
+        for (int32_t i = 0; i < count; i += WS_LANES)
+            vf_store(out[c] + i, vf_lerp(vf_load(above + i), vf_load(below + i), vf_splat(share)));
     }
 }
 

@@ -6,6 +6,8 @@
 enum {
     LONGEST_STEP = 4,
     NODES_PER_CELL = 4, /* An octave goes to the nodes if its cells are this many of them wide. */
+    COLOUR_NODES_PER_CELL = 3,
+    FINEST_CLOSE_CELL_PX = 4,
     EXTRA_CHANNELS = WS_CHANNELS - WS_MAIN_CHANNELS
 };
 
@@ -21,6 +23,7 @@ struct ws_sampler {
     const ws_planet_atlas *atlas;
     ws_map_coords *pixels, *nodes; /* The same, with a step of 1. */
     ws_sampler_use use;
+    bool approximate;
     ws_octave_range node_octaves, pixel_octaves;
     int32_t depth; /* How many of the channels are in use. */
     float closeness;
@@ -83,7 +86,7 @@ static void read_atlas(ws_sampler *s, int32_t y, ws_row *out)
             WS_KERNEL_PICK(ws_resample_across)
     (ws_atlas_row(s->atlas, down.index[n]), WS_ATLAS_CHANNELS, s->from_atlas.taps, padded(count),
      rows[n]);
-    WS_KERNEL_PICK(ws_resample_down)(rows, down.weight, WS_ATLAS_CHANNELS, count, out);
+    WS_KERNEL_PICK(ws_resample_down)(rows, down.weight, 0, WS_ATLAS_CHANNELS, count, out);
 }
 
 static void sample_nodes(ws_sampler *s, int32_t y, ws_row *out)
@@ -108,6 +111,18 @@ static void spread_channels(ws_sampler *s, int32_t first, int32_t depth, ws_row 
     (s->node_texels, depth, s->from_nodes.taps, padded(s->pixels->width), out + first);
 }
 
+/* This waits on memory. Colours need only two of the rows for the climate, lakes and slopes. */
+static void interpolate_down(const ws_sampler *s, ws_row *const rows[4], const float weights[4],
+                             float share, ws_row *out)
+{
+    int32_t count = s->pixels->width, first = WS_SLOPE_EAST, end = first;
+    if (s->approximate)
+        end = s->atlas->octaves.crater_layers > 0 ? WS_TINT : WS_ATLAS_CHANNELS;
+    WS_KERNEL_PICK(ws_resample_down)(rows, weights, 0, first, count, out);
+    WS_KERNEL_PICK(ws_lerp_down)(rows + 1, share, first, end, count, out);
+    WS_KERNEL_PICK(ws_resample_down)(rows, weights, end, s->depth, count, out);
+}
+
 static void interpolate_nodes(ws_sampler *s, int32_t y, ws_row *out)
 {
     int32_t step = s->nodes->step, pixel = s->pixels->y + y - s->nodes->y * step;
@@ -123,7 +138,7 @@ static void interpolate_nodes(ws_sampler *s, int32_t y, ws_row *out)
     if (pixel % step == 0)
         memcpy(out, rows[1], (size_t)s->depth * sizeof *out);
     else
-        WS_KERNEL_PICK(ws_resample_down)(rows, down.weight, s->depth, s->pixels->width, out);
+        interpolate_down(s, rows, down.weight, (float)(pixel % step) / (float)step, out);
     if (s->pixels->scattered)
         WS_KERNEL_PICK(ws_map_scatter_row)(s->pixels, y);
 }
@@ -221,18 +236,24 @@ int32_t ws_sampler_node_octaves(const ws_planet *planet, const ws_map_grid *grid
     return ws_lattices_wider_than(planet->atlas->octaves.hills, grid, cell_px);
 }
 
-/*
- * A colour tile leaves one more octave of hills to the nodes, unless the cells themselves are only
- * pixels wide. Close up, where fine relief has worn smooth, it stops at the octave after that.
- */
-static void share_octaves(ws_sampler *s, int32_t node_octaves)
+/* Further off than this the cells themselves are only pixels wide, so colours spare nothing. */
+static bool is_approximate(ws_sampler_use use, const ws_map_grid *grid)
+{
+    const int32_t first_zoom = 6;
+    return use == WS_FOR_COLOURS &&
+           ws_map_pixel(grid, 1) <= (float)(WS_TAU / (WS_TILE_SIZE << first_zoom));
+}
+
+/* Colours leave more hills to the nodes. A close tile omits the finest, which have worn smooth. */
+static void share_octaves(ws_sampler *s, int32_t step, int32_t node_octaves)
 {
     const ws_map_grid *grid = &s->pixels->grid;
-    const int32_t first_zoom = 6;
-    bool relaxed = s->use == WS_FOR_COLOURS && grid->projection == WS_MERCATOR &&
-                   grid->world >= WS_TILE_SIZE << first_zoom;
-    int32_t node_hills = ws_mini(node_octaves + relaxed, WS_LATTICES);
-    int32_t end = relaxed && s->closeness >= 1 ? ws_mini(node_hills + 1, WS_LATTICES) : WS_LATTICES;
+    const ws_noise_lattice *hills = s->atlas->octaves.hills;
+    int32_t node_hills = node_octaves, end = WS_LATTICES;
+    if (s->approximate)
+        node_hills = ws_lattices_wider_than(hills, grid, (float)(step * COLOUR_NODES_PER_CELL));
+    if (s->approximate && s->closeness >= 1 && grid->projection == WS_MERCATOR)
+        end = ws_lattices_wider_than(hills, grid, FINEST_CLOSE_CELL_PX);
     s->node_octaves = (ws_octave_range){.end_hills = node_hills, .end_craters = node_octaves};
     s->pixel_octaves = (ws_octave_range){.first_hills = node_hills,
                                          .end_hills = end,
@@ -252,14 +273,19 @@ ws_sampler *ws_sampler_open(ws_arena *arena, const ws_planet *planet, ws_map_coo
     s->atlas = planet->atlas;
     s->pixels = s->nodes = pixels;
     s->use = use;
+    s->approximate = is_approximate(use, grid);
     s->closeness = ws_map_closeness(grid);
-    share_octaves(s, node_octaves);
+    share_octaves(s, step, node_octaves);
     s->depth = s->closeness > 0 ? WS_CHANNELS : s->atlas->profiles ? WS_BUMPS : WS_MAIN_CHANNELS;
     if (step > 1 && grid->projection != WS_POINTS) {
         s->nodes = WS_NEW(arena, ws_map_coords, 1);
         if (!s->nodes || ws_map_coords_make(arena, grid, step, s->nodes) != WS_OK)
             return NULL;
     }
+    pixels->unlocated = s->nodes != pixels;
+    if (s->nodes != pixels && grid->projection == WS_FLAT &&
+        !WS_KERNEL_PICK(ws_map_keep_points)(arena, s->nodes))
+        return NULL;
     s->streams = (ws_stream_canvas){.pixels = pixels, .nodes = s->nodes, .valley_step = step};
     if (!allocate(arena, s))
         return NULL;

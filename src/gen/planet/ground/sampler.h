@@ -23,7 +23,7 @@ typedef struct ws_sampler ws_sampler;
 typedef enum ws_sampler_use {
     WS_FOR_FACTS,
     WS_FOR_HEIGHTS, /* The same heights and water, but no local rain. */
-    WS_FOR_COLOURS  /* A tile's finest relief is approximate, where the grain would hide it. */
+    WS_FOR_COLOURS  /* The finest relief is approximate, where the grain would hide it. */
 } ws_sampler_use;
 
 /*
