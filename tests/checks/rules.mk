@@ -120,6 +120,7 @@ fuzz-%: $(BUILD)/fuzz-%
 		&& echo "fuzz $*: $$(tail -1 $<.log)" || { tail -60 $<.log; exit 1; }
 
 # WORLDS worlds of each kind, with EACH fresh URLs for every route whose path matches the pattern T.
+# ALWAYS=stars gives every world that parameter.
 WORLDS ?= 100
 EACH ?= 10
 .PHONY: test-sweep

@@ -36,7 +36,7 @@ async function offer(route, url) {
 for (const family of new Set(routes.map(familyOf))) {
   const members = routes.filter((route) => familyOf(route) === family);
   for (let i = 0; i < (WORLDS[family] ?? OTHER_WORLDS); i++) {
-    const urlOf = await randomWorld(members, json, packs);
+    const urlOf = await randomWorld(members, json, { packs });
     for (const route of members)
       for (const format of route.formats) {
         if (format === 'jpg' || (['png', 'glb'].includes(format) && unit() > DRAWN)) continue;

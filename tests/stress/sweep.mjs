@@ -1,5 +1,6 @@
 // Asks for many fresh URLs of each route that matches a pattern, and follows some of their links.
 // No answer may be a 5xx, and every link must work. Usage: node sweep.mjs PATTERN WORLDS EACH [SEED]
+// ALWAYS in the environment names a parameter that every world then has, such as stars.
 import http from 'node:http';
 import { request } from '../e2e/client.mjs';
 import { secretEnv, serve } from '../e2e/harness.mjs';
@@ -29,7 +30,7 @@ const swept = routes.filter((route) => new RegExp(pattern).test(route.path));
 for (const family of new Set(swept.map(familyOf))) {
   const inFamily = (route) => familyOf(route) === family;
   for (let world = 0; world < worlds; world++) {
-    const urlOf = await randomWorld(routes.filter(inFamily), json);
+    const urlOf = await randomWorld(routes.filter(inFamily), json, { always: process.env.ALWAYS });
     for (const route of swept.filter(inFamily))
       for (let i = 0; i < each; i++) {
         const url = urlOf(route, pick(route.formats));

@@ -159,12 +159,12 @@ export const familyOf = (route) => route.path.split('/')[1];
 
 /**
  * Picks a world for a family of routes, perhaps with one of the packs, and asks about it through json(url).
- * Gives a function from a route and a format to a new URL in that world.
+ * The world parameter named `always` is never left out. Gives a function from a route and a format to a new URL in that world.
  */
-export async function randomWorld(routes, json, packs = ['tea-road', 'plain']) {
+export async function randomWorld(routes, json, { packs = ['tea-road', 'plain'], always } = {}) {
   const world = { seed: anySeed() };
   for (const param of routes.flatMap((route) => route.parameters))
-    if (param.world && param.name !== 'index' && !(param.name in world)) world[param.name] = maybe(0.25, param.name === 'pack' ? pick(packs) : anyValue(param));
+    if (param.world && param.name !== 'index' && !(param.name in world)) world[param.name] = maybe(param.name === always ? 1 : 0.25, param.name === 'pack' ? pick(packs) : anyValue(param));
   const suitable = (await SUITABLE[familyOf(routes[0])]?.(world, json)) ?? (() => ({}));
   return (route, format) => urlOf(route, format, world, suitable(route));
 }
