@@ -6,6 +6,7 @@
 #include <worldseed/noise.h>
 #include <worldseed/seed.h>
 
+#include "core/assert.h"
 #include "core/maths.h"
 
 enum {
@@ -64,6 +65,7 @@ static box parent_of(const box *wanted, int32_t axes)
 /* Lists the offsets of the points that one with odd coordinates on these axes is the mean of. */
 static int32_t list_neighbours(const box *in, int32_t axes, uint32_t odd, int32_t offsets[8])
 {
+    WS_ASSERT(axes == 2 || axes == 3);
     const int32_t strides[] = {1, in->size[0], in->size[0] * in->size[1]};
     int32_t count = 1;
     offsets[0] = 0;
