@@ -326,6 +326,20 @@ static bool lies_on_spit(const ws_planet *planet, int32_t cell)
     return false;
 }
 
+/* The valleys of these deeply graded rivers used to sink below the sea, on both sides of them. */
+static void a_spring_has_no_moat(void **state)
+{
+    (void)state;
+    ws_planet planet = generate(planet_params(555004, WS_PLANET_TEMPERATE, 20000));
+    assert_true(has_river(&planet.cells[10039]));
+    assert_false(lies_on_spit(&planet, 10039));
+    planet = generate(planet_params(1000, WS_PLANET_TEMPERATE, 20000));
+    assert_int_equal(spot_at(&planet, ws_stream_follow(&planet, 2879, 0).point).surface,
+                     WS_SURFACE_LAND);
+    assert_int_equal(spot_at(&planet, ws_stream_follow(&planet, 4401, 0).point).surface,
+                     WS_SURFACE_LAND);
+}
+
 static void rivers_reach_the_sea_without_spits(void **state)
 {
     (void)state;
@@ -390,6 +404,7 @@ int main(void)
         cmocka_unit_test(tributaries_meet_at_one_level),
         cmocka_unit_test(no_stream_is_graded_to_climb),
         cmocka_unit_test(traced_courses_lie_on_their_streams),
+        cmocka_unit_test(a_spring_has_no_moat),
         cmocka_unit_test(rivers_reach_the_sea_without_spits),
         cmocka_unit_test(close_up_a_river_has_a_bed_banks_and_a_level_surface),
     };

@@ -3,6 +3,11 @@
 #include "gen/planet/ground/map_grid.simd.h"
 
 static const float GORGE_RUGGEDNESS = 0.8F; /* For each step that grading has lowered the ground. */
+/*
+ * Where grading has lowered a stream by these many steps, the noise on its valley's sides would dig
+ * a moat below the water. So silt gathers up to this many times more readily there.
+ */
+static const float SHALLOW_GORGE = 2, DEEP_GORGE = 6, GORGE_SILT = 5;
 
 WS_INLINE void add_to(float *plane, vf amount)
 {
@@ -82,13 +87,16 @@ void WS_KERNEL(ws_sink_valleys)(const ws_valleys *valleys, int32_t y, int32_t co
         vf shallow =
             vf_select(change > 0.0F, vf_smoothstep(WS_DEEPEST_DELTA, 0, base), vf_splat(1));
         vf per_weight = 1 / (sums[WS_WET_WEIGHT] + tiny);
-        vf drop = sums[WS_WET_DROP] * per_weight * (1.0F - vf_exp2(-sums[WS_WET_DEPTH_SUM]));
+        vf gorge = sums[WS_WET_DROP] * per_weight;
+        vf drop = gorge * (1.0F - vf_exp2(-sums[WS_WET_DEPTH_SUM]));
         vf_store(channels[WS_HEIGHT] + x, base + (change - drop) * shallow);
         /* Rain cuts gullies in a gorge's sides. */
         add_to(channels[WS_RUGGEDNESS] + x, GORGE_RUGGEDNESS * drop * shallow);
         vf_store(channels[WS_UPLAND] + x, upland);
         vf_store(channels[WS_FLOOR] + x, sums[WS_WET_LEVEL] * per_weight);
-        vf_store(channels[WS_VALLEY] + x, sums[WS_WET_DEPTH_SUM]);
+        vf_store(channels[WS_VALLEY] + x,
+                 sums[WS_WET_DEPTH_SUM] *
+                     (1 + GORGE_SILT * vf_ramp(SHALLOW_GORGE, DEEP_GORGE, gorge)));
     }
 }
 
