@@ -17,6 +17,7 @@ static const double FARTHEST_RIVAL = 0.7;
 enum {
     RINGS = 2, /* Of neighbours, round each end of a cell's stream. */
     MOST_CELLS = 96,
+    TRIBUTARY = 2, /* Among a tree's children. */
     LAST_STEP = WS_PROFILE_STEPS - 1,
     QUADS = WS_PROFILE_STEPS / 4,
     ALL_STEPS = (1 << WS_PROFILE_STEPS) - 1,
@@ -26,6 +27,30 @@ enum {
 static ws_vec3 between(ws_vec3 a, ws_vec3 b)
 {
     return ws_vec3_scale(ws_vec3_add(a, b), 0.5);
+}
+
+/* For a tree whose reach is set. */
+static void plant(ws_reach_tree *tree, double length, bool kept)
+{
+    tree->length = length;
+    tree->halved = false;
+    tree->kept = kept;
+    memset((void *)tree->children, 0, sizeof tree->children);
+}
+
+static double length_of(const ws_reach *r)
+{
+    return ws_sphere_chord(r->from.point, r->to.point);
+}
+
+static inline void halve(ws_reach_tree *tree)
+{
+    if (tree->halved)
+        return;
+    tree->halved = true;
+    tree->middle = ws_reach_middle(&tree->reach, tree->length);
+    tree->half_lengths[0] = ws_sphere_chord(tree->middle.point, tree->reach.from.point);
+    tree->half_lengths[1] = ws_sphere_chord(tree->middle.point, tree->reach.to.point);
 }
 
 static int32_t list_cells(const ws_planet *planet, int32_t cell, int32_t out[MOST_CELLS])
@@ -67,14 +92,17 @@ static void list_nearby(const ws_planet *planet, int32_t cell, ws_nearby_streams
         if (ws_sphere_chord(own.centre, other.centre) >
             FARTHEST_RIVAL * (own.radius + other.radius))
             continue;
-        out->streams[out->count] = ws_stream_of(planet, cells[n]);
+        out->kept[out->count].reach = ws_stream_of(planet, cells[n]);
+        plant(&out->kept[out->count], other.radius, true);
         out->runoffs_mm[out->count++] =
             ws_planet_runoff_mm(&planet->traits, &planet->cells[cells[n]]);
     }
+    out->kept_count = out->count;
 }
 
 typedef struct search {
     const ws_planet *planet;
+    ws_nearby_streams *nearby;
     const ws_reach *tributary, *parent;
     ws_disc bounds; /* Of the course. */
     /* Where each of its steps starts, from the bounds' centre, and the way to the step's end. */
@@ -131,49 +159,81 @@ static bool touches_steps(const search *s, const ws_reach *r, double length, uns
     return false;
 }
 
-static bool touches_whole(const search *s, const ws_reach *stream, double shortest);
+/* Where to put a child of a tree: among those kept if there is room, or else in `spare`. */
+static ws_reach_tree *place_child(const search *s, ws_reach_tree *tree, int child, double length,
+                                  ws_reach_tree *spare)
+{
+    bool kept = tree->kept && s->nearby->kept_count < WS_MOST_KEPT_REACHES;
+    if (kept)
+        spare = tree->children[child] = &s->nearby->kept[s->nearby->kept_count++];
+    plant(spare, length, kept);
+    return spare;
+}
+
+static bool touches_whole(const search *s, ws_reach_tree *stream);
+
+static bool rival_touches(const search *s, ws_reach_tree *tree)
+{
+    ws_reach_tree spare, *rival = tree->children[TRIBUTARY];
+    if (!rival) {
+        ws_reach r;
+        if (!ws_reach_tributary(s->planet, &tree->reach, tree->middle, s->runoff_mm, s->bounds, &r))
+            return false;
+        rival = place_child(s, tree, TRIBUTARY, length_of(&r), &spare);
+        rival->reach = r;
+    }
+    return rival->reach.width > 0 && rival->length > s->length && touches_whole(s, rival);
+}
+
+static bool is_at_mouth_level(const search *s, float a, float b)
+{
+    return ws_maxf(a, b) < s->highest && ws_minf(a, b) > s->lowest;
+}
 
 /* Whether a reach that is near some steps, or a long enough tributary of it, touches one. */
-static bool touches(const search *s, const ws_reach *r, double length, unsigned steps, bool parent)
+static bool touches(const search *s, ws_reach_tree *tree, unsigned steps, bool parent)
 {
-    if (r->seed == s->parent->seed) {
-        /* The same course, with its water as graded. */
-        r = s->parent;
+    ws_reach_tree graded, spare;
+    if (tree->reach.seed == s->parent->seed) {
         parent = true;
+        /* Only the cells' streams come with their water graded. */
+        if (tree->reach.branch > 0) {
+            graded.reach = *s->parent;
+            plant(&graded, tree->length, false);
+            tree = &graded;
+        }
     }
-    if (length < FINEST_PART * s->length) {
+    const ws_reach *r = &tree->reach;
+    if (tree->length < FINEST_PART * s->length) {
         bool level = parent && r->to.water < s->highest && r->from.water > s->lowest;
-        return touches_steps(s, r, length, level ? steps & UPPER_STEPS : steps);
+        return touches_steps(s, r, tree->length, level ? steps & UPPER_STEPS : steps);
     }
-    ws_stream_node middle = ws_reach_middle(r, length);
+    halve(tree);
     for (int half = 0; half < 2; half++) {
         const ws_stream_node *end = half ? &r->to : &r->from;
-        double part_length = ws_sphere_chord(middle.point, end->point);
-        unsigned near =
-            steps_near(s, middle.point, end->point, part_length, STRAY * s->length + r->width / 2);
-        if (parent && ws_maxf(middle.water, end->water) < s->highest &&
-            ws_minf(middle.water, end->water) > s->lowest)
+        unsigned near = steps_near(s, tree->middle.point, end->point, tree->half_lengths[half],
+                                   STRAY * s->length + r->width / 2);
+        if (parent && is_at_mouth_level(s, tree->middle.water, end->water))
             near &= UPPER_STEPS;
         if (near == 0)
             continue;
-        ws_reach part = ws_reach_half(r, middle, half);
-        if (touches(s, &part, part_length, near, parent))
+        ws_reach_tree *part = tree->children[half];
+        if (!part) {
+            part = place_child(s, tree, half, tree->half_lengths[half], &spare);
+            part->reach = ws_reach_half(r, tree->middle, half);
+        }
+        if (touches(s, part, near, parent))
             return true;
     }
-    ws_reach rival;
-    return has_rival_branches(s, length) &&
-           ws_reach_tributary(s->planet, r, middle, s->runoff_mm, s->bounds, &rival) &&
-           rival.width > 0 && touches_whole(s, &rival, s->length);
+    return has_rival_branches(s, tree->length) && rival_touches(s, tree);
 }
 
-static bool touches_whole(const search *s, const ws_reach *stream, double shortest)
+static bool touches_whole(const search *s, ws_reach_tree *stream)
 {
-    double length = ws_sphere_chord(stream->from.point, stream->to.point);
-    if (length <= shortest)
-        return false;
-    unsigned near = steps_near(s, stream->from.point, stream->to.point, length,
-                               STRAY * s->length + stream->width / 2);
-    return near != 0 && touches(s, stream, length, near, false);
+    const ws_reach *r = &stream->reach;
+    unsigned near =
+        steps_near(s, r->from.point, r->to.point, stream->length, STRAY * s->length + r->width / 2);
+    return near != 0 && touches(s, stream, near, false);
 }
 
 static void lay_out_steps(search *s, const ws_stream_course *course)
@@ -197,9 +257,16 @@ bool ws_tributary_crosses(const ws_planet *planet, int32_t cell, const ws_reach 
 {
     if (nearby->cell != cell)
         list_nearby(planet, cell, nearby);
+    /* The walk moves on, so the parts that were kept first are the least likely to be needed. */
+    if (nearby->kept_count == WS_MOST_KEPT_REACHES) {
+        nearby->kept_count = nearby->count;
+        for (int32_t n = 0; n < nearby->count; n++)
+            plant(&nearby->kept[n], nearby->kept[n].length, true);
+    }
     ws_vec3 spring = tributary->from.point, mouth = tributary->to.point;
     float mouth_m = ws_metres_from_steps(tributary->to.water);
     search s = {.planet = planet,
+                .nearby = nearby,
                 .tributary = tributary,
                 .parent = parent,
                 .length = ws_sphere_chord(spring, mouth),
@@ -212,7 +279,33 @@ bool ws_tributary_crosses(const ws_planet *planet, int32_t cell, const ws_reach 
     lay_out_steps(&s, course);
     for (int32_t n = 0; n < nearby->count; n++) {
         s.runoff_mm = nearby->runoffs_mm[n];
-        if (touches_whole(&s, &nearby->streams[n], 0))
+        if (touches_whole(&s, &nearby->kept[n]))
+            return true;
+    }
+    return false;
+}
+
+static bool may_touch(const ws_reach_tree *a, const ws_reach_tree *b, double gap)
+{
+    const ws_reach *r = &a->reach, *other = &b->reach;
+    return ws_sphere_chord(between(r->from.point, r->to.point),
+                           between(other->from.point, other->to.point)) <=
+           WS_COURSE_BOUND * (a->length + b->length) + (r->width + other->width) / 2 + gap;
+}
+
+/* For two that may. */
+static bool trees_touch(ws_reach_tree *a, ws_reach_tree *b, double gap)
+{
+    if (b->length > a->length)
+        return trees_touch(b, a, gap);
+    if (a->length < gap)
+        return true;
+    halve(a);
+    for (int half = 0; half < 2; half++) {
+        ws_reach_tree part;
+        part.reach = ws_reach_half(&a->reach, a->middle, half);
+        plant(&part, a->half_lengths[half], false);
+        if (may_touch(&part, b, gap) && trees_touch(&part, b, gap))
             return true;
     }
     return false;
@@ -220,21 +313,10 @@ bool ws_tributary_crosses(const ws_planet *planet, int32_t cell, const ws_reach 
 
 bool ws_reaches_touch(const ws_reach *a, const ws_reach *b, double gap)
 {
-    double length = ws_sphere_chord(a->from.point, a->to.point);
-    double other = ws_sphere_chord(b->from.point, b->to.point);
-    if (other > length)
-        return ws_reaches_touch(b, a, gap);
-    double apart =
-        ws_sphere_chord(between(a->from.point, a->to.point), between(b->from.point, b->to.point));
-    if (apart > WS_COURSE_BOUND * (length + other) + (a->width + b->width) / 2 + gap)
-        return false;
-    if (length < gap)
-        return true;
-    ws_stream_node middle = ws_reach_middle(a, length);
-    for (int half = 0; half < 2; half++) {
-        ws_reach part = ws_reach_half(a, middle, half);
-        if (ws_reaches_touch(&part, b, gap))
-            return true;
-    }
-    return false;
+    ws_reach_tree first, second;
+    first.reach = *a;
+    second.reach = *b;
+    plant(&first, length_of(a), false);
+    plant(&second, length_of(b), false);
+    return may_touch(&first, &second, gap) && trees_touch(&first, &second, gap);
 }

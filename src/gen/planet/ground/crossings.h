@@ -11,15 +11,27 @@
 #define WS_COURSE_BOUND 0.6
 
 enum {
-    WS_MOST_NEARBY_STREAMS = 32
+    WS_MOST_NEARBY_STREAMS = 32,
+    WS_MOST_KEPT_REACHES = 192
 };
+
+/* A reach, and as much of the tree below it as searches have needed so far. */
+typedef struct ws_reach_tree {
+    ws_reach reach;
+    double length;
+    bool halved; /* The next two are set. */
+    bool kept;   /* It outlasts the search. */
+    ws_stream_node middle;
+    double half_lengths[2];
+    struct ws_reach_tree *children[3]; /* Its halves and its tributary, where they are kept. */
+} ws_reach_tree;
 
 /* The cells' streams with water that can reach the tributaries of one cell's stream. */
 typedef struct ws_nearby_streams {
     int32_t cell; /* -1 until they are listed. */
-    int32_t count;
-    ws_reach streams[WS_MOST_NEARBY_STREAMS];
+    int32_t count, kept_count;
     double runoffs_mm[WS_MOST_NEARBY_STREAMS];
+    ws_reach_tree kept[WS_MOST_KEPT_REACHES]; /* The streams come first, and then their parts. */
 } ws_nearby_streams;
 
 /*
