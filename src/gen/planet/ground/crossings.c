@@ -7,8 +7,8 @@
  * course, how far its bends may stray from those, and the search's grain.
  */
 static const float CLEARANCE = 0.015F, STRAY = 0.055F, FINEST_PART = 1 / 40.0F;
-/* Likewise: the gap at which its banks touch another's. */
-static const double TOUCHING_GAP = 1 / 2000.0;
+/* Likewise: the gap at which its banks touch another's, and the grain of its parent's levels. */
+static const double TOUCHING_GAP = 1 / 2000.0, FINEST_LEVEL_PART = 1 / 300.0;
 /* Its last step lies at its mouth's level, and may touch its parent where that is within this. */
 static const float LEVEL_TOLERANCE_M = 2;
 /* In the two streams' lengths, between the middles of their ends. */
@@ -146,14 +146,39 @@ static unsigned steps_near(const search *s, ws_vec3 from, ws_vec3 to, double len
     return steps_within(s, between(from, to), bound * length + margin);
 }
 
-static bool touches_steps(const search *s, const ws_reach *r, double length, unsigned steps)
+static bool touches_step(const search *s, const ws_reach *r, int32_t k)
 {
+    ws_reach step = ws_reach_step(*s->tributary, k);
+    return ws_reaches_touch(r, &step, TOUCHING_GAP * s->length);
+}
+
+static bool is_at_mouth_level(const search *s, float a, float b)
+{
+    return ws_maxf(a, b) < s->highest && ws_minf(a, b) > s->lowest;
+}
+
+/* Whether the last step touches a reach of its parent, where that is not at the mouth's level. */
+static bool touches_off_level(const search *s, const ws_reach *r)
+{
+    if (r->to.water >= s->highest || r->from.water <= s->lowest)
+        return touches_step(s, r, LAST_STEP);
+    double length = length_of(r);
+    if (is_at_mouth_level(s, r->from.water, r->to.water) || length < FINEST_LEVEL_PART * s->length)
+        return false;
+    ws_stream_node middle = ws_reach_middle(r, length);
+    ws_reach upper = ws_reach_half(r, middle, 0), lower = ws_reach_half(r, middle, 1);
+    return touches_off_level(s, &upper) || touches_off_level(s, &lower);
+}
+
+static bool touches_steps(const search *s, const ws_reach_tree *tree, unsigned steps, bool parent)
+{
+    const ws_reach *r = &tree->reach;
     double clearance = CLEARANCE * s->length + r->width / 2;
-    if (steps_near(s, r->from.point, r->to.point, length, clearance) & UPPER_STEPS)
+    if (steps_near(s, r->from.point, r->to.point, tree->length, clearance) & UPPER_STEPS)
         return true;
     for (; steps != 0; steps &= steps - 1) {
-        ws_reach step = ws_reach_step(*s->tributary, __builtin_ctz(steps));
-        if (ws_reaches_touch(r, &step, TOUCHING_GAP * s->length))
+        int32_t k = __builtin_ctz(steps);
+        if (parent && k == LAST_STEP ? touches_off_level(s, r) : touches_step(s, r, k))
             return true;
     }
     return false;
@@ -185,11 +210,6 @@ static bool rival_touches(const search *s, ws_reach_tree *tree)
     return rival->reach.width > 0 && rival->length > s->length && touches_whole(s, rival);
 }
 
-static bool is_at_mouth_level(const search *s, float a, float b)
-{
-    return ws_maxf(a, b) < s->highest && ws_minf(a, b) > s->lowest;
-}
-
 /* Whether a reach that is near some steps, or a long enough tributary of it, touches one. */
 static bool touches(const search *s, ws_reach_tree *tree, unsigned steps, bool parent)
 {
@@ -203,11 +223,9 @@ static bool touches(const search *s, ws_reach_tree *tree, unsigned steps, bool p
             tree = &graded;
         }
     }
+    if (tree->length < FINEST_PART * s->length)
+        return touches_steps(s, tree, steps, parent);
     const ws_reach *r = &tree->reach;
-    if (tree->length < FINEST_PART * s->length) {
-        bool level = parent && r->to.water < s->highest && r->from.water > s->lowest;
-        return touches_steps(s, r, tree->length, level ? steps & UPPER_STEPS : steps);
-    }
     halve(tree);
     for (int half = 0; half < 2; half++) {
         const ws_stream_node *end = half ? &r->to : &r->from;
