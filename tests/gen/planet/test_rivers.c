@@ -164,11 +164,12 @@ enum {
 static const ws_stream_piece *cut_into_pieces(ws_reach stream)
 {
     ws_stream_piece *pieces = WS_NEW(test_arena(), ws_stream_piece, STREAM_PIECES);
-    ws_reach step = stream;
+    ws_halvings steps, parts;
+    ws_halvings_start(&steps, stream);
     for (int32_t n = 0; n < STREAM_PIECES; n++) {
         if (n % WS_PROFILE_STEPS == 0)
-            step = ws_reach_step(stream, n / WS_PROFILE_STEPS);
-        ws_reach r = ws_reach_step(step, n % WS_PROFILE_STEPS);
+            ws_halvings_start(&parts, *ws_reach_step(&steps, n / WS_PROFILE_STEPS));
+        ws_reach r = *ws_reach_step(&parts, n % WS_PROFILE_STEPS);
         pieces[n] = (ws_stream_piece){.from = r.from.point,
                                       .to = r.to.point,
                                       .from_level_m = ws_metres_from_steps(r.from.water),

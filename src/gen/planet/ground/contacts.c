@@ -25,12 +25,14 @@ typedef struct outline {
     const ws_network_stream *stream;
     int32_t number;
     ws_quad x[QUADS], y[QUADS], z[QUADS], radii[QUADS];
+    ws_halvings halvings; /* None is known until a step is needed. */
 } outline;
 
 /* Sets the middles of a course's steps along one axis, and adds to their squared lengths. */
 static inline void halve_steps(const float *nodes, float end, ws_quad *middles, ws_quad *squares)
 {
     ws_quad ends[QUADS] = {ws_quad_load(nodes + 1), {nodes[5], nodes[6], nodes[7], end}};
+#pragma GCC unroll 2
     for (int32_t q = 0; q < QUADS; q++, nodes += 4) {
         ws_quad way = ends[q] - ws_quad_load(nodes);
         middles[q] = ends[q] - way / 2;
@@ -38,23 +40,29 @@ static inline void halve_steps(const float *nodes, float end, ws_quad *middles, 
     }
 }
 
-static void draw_outline(const search *s, const ws_stream_course *course, outline *out)
+WS_INLINE void draw_outline(const search *s, const ws_stream_course *course, outline *out)
 {
     ws_quad squares[QUADS] = {0};
+    out->halvings.known = 0;
     halve_steps(course->x, out->stream->end.x, out->x, squares);
     halve_steps(course->y, out->stream->end.y, out->y, squares);
     halve_steps(course->z, out->stream->end.z, out->z, squares);
+#pragma GCC unroll 2
     for (int32_t q = 0; q < QUADS; q++)
         out->radii[q] =
             (float)WS_COURSE_BOUND * ws_quad_sqrt(squares[q]) + (out->stream->width + s->gap) / 2;
 }
 
-/* Steps that follow each other, or are both part of one braid, meet at one level already. */
-static bool are_joined(const ws_network_stream *a, int32_t k, const ws_network_stream *b, int32_t j)
+/*
+ * For each of b's steps in a quad, a bit for each of a's that meets it at one level already: those
+ * that follow each other, or are both part of one braid.
+ */
+static ws_quad_mask joined_steps(const ws_network_stream *a, const ws_network_stream *b, int32_t q)
 {
-    if (b->next_cell == a->cell)
-        return j == LAST_STEP && k == 0;
-    return a->next_cell == b->next_cell && k >= a->braid_step && j >= b->braid_step;
+    ws_quad_mask steps = (ws_quad_mask){0, 1, 2, 3} + 4 * q;
+    int32_t first_step = b->next_cell == a->cell;
+    int32_t braid = -(a->next_cell == b->next_cell) & -(1 << a->braid_step);
+    return ((steps == LAST_STEP) & first_step) | ((steps >= b->braid_step) & braid);
 }
 
 static bool is_drowned(const search *s, const outline *o, int32_t step)
@@ -62,35 +70,46 @@ static bool is_drowned(const search *s, const outline *o, int32_t step)
     return o->number < 0 || s->net->profiles[o->stream->cell][step] <= 0;
 }
 
-static void compare_steps(search *s, const outline *a, int32_t k, const outline *b, int32_t j)
+static const ws_reach *step_of(const search *s, outline *o, int32_t step)
 {
-    if (are_joined(a->stream, k, b->stream, j) || (is_drowned(s, a, k) && is_drowned(s, b, j)))
+    if (!o->halvings.known)
+        ws_halvings_start(&o->halvings, ws_stream_of(s->net->planet, o->stream->cell));
+    return ws_reach_step(&o->halvings, step);
+}
+
+static void compare_steps(search *s, outline *a, int32_t k, outline *b, int32_t j)
+{
+    if (is_drowned(s, a, k) && is_drowned(s, b, j))
         return;
-    ws_reach first = ws_reach_step(ws_stream_of(s->net->planet, a->stream->cell), k);
-    ws_reach second = ws_reach_step(ws_stream_of(s->net->planet, b->stream->cell), j);
-    if (ws_reaches_touch(&first, &second, s->gap) && s->count < s->net->count)
+    const ws_reach *first = step_of(s, a, k), *second = step_of(s, b, j);
+    if (ws_reaches_touch(first, second, s->gap) && s->count < s->net->count)
         s->found[s->count++] = (ws_stream_contact){{a->number, b->number}, {k, j}};
 }
 
-static void compare_streams(search *s, const outline *a, int32_t other)
+static void compare_streams(search *s, outline *a, int32_t other)
 {
     outline b;
     b.stream = &s->net->streams[other];
     b.number = other;
     draw_outline(s, &s->net->courses[other], &b);
     /* Each lane gathers a bit for each of a's steps whose disc overlaps its own. */
-    for (int32_t q = 0; q < QUADS; q++) {
-        ws_quad_mask overlaps = {0};
+    ws_quad_mask overlaps[QUADS] = {0};
 #pragma GCC unroll 8
-        for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
+    for (int32_t k = 0; k < WS_PROFILE_STEPS; k++)
+#pragma GCC unroll 2
+        for (int32_t q = 0; q < QUADS; q++) {
             ws_quad x = b.x[q] - a->x[k / 4][k % 4], y = b.y[q] - a->y[k / 4][k % 4];
             ws_quad z = b.z[q] - a->z[k / 4][k % 4], limit = b.radii[q] + a->radii[k / 4][k % 4];
-            overlaps |= (x * x + y * y + z * z < limit * limit) & 1 << k;
+            overlaps[q] |= (x * x + y * y + z * z < limit * limit) & 1 << k;
         }
-        for (int32_t lane = 0; ws_quad_any(overlaps) && lane < 4; lane++)
-            for (unsigned bits = (unsigned)overlaps[lane]; bits != 0; bits &= bits - 1)
-                compare_steps(s, a, __builtin_ctz(bits), &b, 4 * q + lane);
-    }
+#pragma GCC unroll 2
+    for (int32_t q = 0; q < QUADS; q++)
+        overlaps[q] &= ~joined_steps(a->stream, b.stream, q);
+    if (!ws_quad_any(overlaps[0] | overlaps[1]))
+        return;
+    for (int32_t j = 0; j < WS_PROFILE_STEPS; j++)
+        for (unsigned bits = (unsigned)overlaps[j / 4][j % 4]; bits != 0; bits &= bits - 1)
+            compare_steps(s, a, __builtin_ctz(bits), &b, j);
 }
 
 /* The points p with dot(p, normal) > offset. */
@@ -128,8 +147,7 @@ static void bound_sides(const search *s, const ws_network_stream *stream,
     out[1] = (half_space){normal, margin + most};
 }
 
-static void compare_unless_beyond(search *s, const outline *a, const half_space *side,
-                                  int32_t other)
+static void compare_unless_beyond(search *s, outline *a, const half_space *side, int32_t other)
 {
     const ws_network_stream *b = &s->net->streams[other];
     const ws_stream_course *course = &s->net->courses[other];

@@ -104,7 +104,8 @@ typedef struct search {
     const ws_planet *planet;
     ws_nearby_streams *nearby;
     const ws_reach *tributary, *parent;
-    ws_disc bounds; /* Of the course. */
+    ws_halvings *halvings; /* Of the tributary. */
+    ws_disc bounds;        /* Of the course. */
     /* Where each of its steps starts, from the bounds' centre, and the way to the step's end. */
     ws_quad starts[3][QUADS], ways[3][QUADS], per_squared[QUADS];
     double length;
@@ -148,8 +149,7 @@ static unsigned steps_near(const search *s, ws_vec3 from, ws_vec3 to, double len
 
 static bool touches_step(const search *s, const ws_reach *r, int32_t k)
 {
-    ws_reach step = ws_reach_step(*s->tributary, k);
-    return ws_reaches_touch(r, &step, TOUCHING_GAP * s->length);
+    return ws_reaches_touch(r, ws_reach_step(s->halvings, k), TOUCHING_GAP * s->length);
 }
 
 static bool is_at_mouth_level(const search *s, float a, float b)
@@ -283,10 +283,13 @@ bool ws_tributary_crosses(const ws_planet *planet, int32_t cell, const ws_reach 
     }
     ws_vec3 spring = tributary->from.point, mouth = tributary->to.point;
     float mouth_m = ws_metres_from_steps(tributary->to.water);
+    ws_halvings halvings;
+    ws_halvings_start(&halvings, *tributary);
     search s = {.planet = planet,
                 .nearby = nearby,
                 .tributary = tributary,
                 .parent = parent,
+                .halvings = &halvings,
                 .length = ws_sphere_chord(spring, mouth),
                 /* All levels under the sea are the sea's. */
                 .lowest = mouth_m < LEVEL_TOLERANCE_M

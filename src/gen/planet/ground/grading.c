@@ -83,6 +83,7 @@ bool ws_grade_tributary(ws_tributary_grader *g, int32_t cell, const ws_reach *pa
 
 /* A step of a river that may have the sea somewhere along it. */
 typedef struct shore_step {
+    double stream_length;
     float *ends; /* In its profile. */
     bool tilts;  /* Otherwise it is drowned whole: it starts at a spring, or ends at a junction. */
 } shore_step;
@@ -90,7 +91,8 @@ typedef struct shore_step {
 typedef struct survey {
     const ws_stream_network *net;
     ws_ground_probe *probe, *shore_probe;
-    shore_step shore_steps[WS_PROBE_COURSES]; /* Those that wait in shore_probe. */
+    shore_step shore_steps[WS_PROBE_COURSES]; /* Those that wait for shore_probe. */
+    ws_reach shore_reaches[WS_PROBE_COURSES];
     int32_t shore_count;
 } survey;
 
@@ -98,8 +100,14 @@ typedef struct survey {
 static void probe_shore_steps(survey *v)
 {
     ws_ground_probe *p = v->shore_probe;
-    if (v->shore_count > 0)
-        WS_KERNEL_PICK(ws_probe_measure)
+    if (v->shore_count == 0)
+        return;
+    ws_stream_course courses[WS_PROBE_COURSES];
+    WS_KERNEL_PICK(ws_trace_courses)(v->shore_reaches, v->shore_count, courses);
+    for (int32_t n = 0; n < v->shore_count; n++)
+        ws_probe_place(p, n * WS_PROFILE_STEPS, &v->shore_reaches[n], &courses[n],
+                       v->shore_steps[n].stream_length);
+    WS_KERNEL_PICK(ws_probe_measure)
     (p, v->shore_count * WS_PROFILE_STEPS, SHORE_PROBE_SPACING * v->net->spacing);
     for (int32_t n = 0; n < v->shore_count; n++) {
         const float *ceilings = p->ceilings + (ptrdiff_t)n * WS_PROFILE_STEPS;
@@ -122,27 +130,28 @@ static void probe_shore_steps(survey *v)
     v->shore_count = 0;
 }
 
-static void queue_shore_step(survey *v, int32_t cell, int32_t step)
+static void queue_shore_step(survey *v, int32_t cell, int32_t step, ws_halvings *halvings)
 {
-    ws_reach part = ws_stream_of(v->net->planet, cell);
-    double length = ws_sphere_chord(part.from.point, part.to.point);
-    part = ws_reach_step(part, step);
-    ws_stream_course course;
-    WS_KERNEL_PICK(ws_trace_courses)(&part, 1, &course);
-    ws_probe_place(v->shore_probe, v->shore_count * WS_PROFILE_STEPS, &part, &course, length);
-    v->shore_steps[v->shore_count++] =
-        (shore_step){v->net->profiles[cell] + step, step < LAST_STEP && part.from.run > 0};
+    const ws_reach *whole = &halvings->parts[1], *part = ws_reach_step(halvings, step);
+    v->shore_reaches[v->shore_count] = *part;
+    v->shore_steps[v->shore_count++] = (shore_step){
+        .stream_length = ws_sphere_chord(whole->from.point, whole->to.point),
+        .ends = v->net->profiles[cell] + step,
+        .tilts = step < LAST_STEP && part->from.run > 0,
+    };
     if (v->shore_count == WS_PROBE_COURSES)
         probe_shore_steps(v);
 }
 
-static void look_for_inlets(survey *v, int32_t cell, int32_t first)
+static void look_for_inlets(survey *v, int32_t cell, const ws_reach *stream, int32_t first)
 {
     const float *ceilings = v->probe->ceilings + first;
     float low = NEAR_SEA + v->probe->ground.channels[WS_RUGGEDNESS][first];
+    ws_halvings halvings;
+    ws_halvings_start(&halvings, *stream);
     for (int32_t k = 0; k < WS_PROFILE_STEPS && ceilings[k] > 0; k++)
         if (ws_minf(ceilings[k], ceilings[ws_mini(k + 1, LAST_STEP)]) < low)
-            queue_shore_step(v, cell, k);
+            queue_shore_step(v, cell, k, &halvings);
 }
 
 static void probe_streams(survey *v, int32_t start, int32_t count)
@@ -171,7 +180,7 @@ static void probe_streams(survey *v, int32_t start, int32_t count)
             profile[k] = profile[0];
         streams[n].floor = outflow ? ws_steps_from_metres(cell->water_level_m) : -INFINITY;
         if (cell->river)
-            look_for_inlets(v, streams[n].cell, first);
+            look_for_inlets(v, streams[n].cell, &reaches[n], first);
     }
 }
 

@@ -13,17 +13,17 @@ static const double BRAID_GAP = 0.105;
 /* The first step of a that may weave with b. Their last steps always do. */
 static int32_t first_braid(const ws_stream_course *a, const ws_stream_course *b, float gap)
 {
-    for (int32_t k = 1; k < WS_PROFILE_STEPS; k++) {
-        ws_quad_mask close = {0};
+    /* Where the first is cannot be predicted, so a bit is gathered for every step. */
+    ws_quad_mask close = {0};
+#pragma GCC unroll 8
+    for (int32_t k = 1; k < WS_PROFILE_STEPS; k++)
+#pragma GCC unroll 2
         for (int32_t n = 0; n < WS_PROFILE_STEPS; n += 4) {
             ws_quad x = a->x[k] - ws_quad_load(b->x + n), y = a->y[k] - ws_quad_load(b->y + n);
             ws_quad z = a->z[k] - ws_quad_load(b->z + n);
-            close |= x * x + y * y + z * z < gap * gap;
+            close |= (x * x + y * y + z * z < gap * gap) & 1 << (k - 1);
         }
-        if (ws_quad_any(close))
-            return k - 1;
-    }
-    return LAST_STEP;
+    return __builtin_ctz((unsigned)(close[0] | close[1] | close[2] | close[3]) | 1U << LAST_STEP);
 }
 
 /* For the list of streams that end at one site. */

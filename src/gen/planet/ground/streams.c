@@ -54,12 +54,22 @@ ws_reach ws_reach_half(const ws_reach *r, ws_stream_node middle, int half)
     return part;
 }
 
-ws_reach ws_reach_step(ws_reach r, int32_t step)
+static const ws_reach *find_part(ws_halvings *h, int32_t n)
 {
-    for (int32_t span = WS_PROFILE_STEPS / 2; span > 0; span /= 2)
-        r = ws_reach_half(&r, ws_reach_middle(&r, ws_sphere_chord(r.from.point, r.to.point)),
-                          (step & span) != 0);
-    return r;
+    if (h->known >> n & 1)
+        return &h->parts[n];
+    const ws_reach *r = find_part(h, n / 2);
+    ws_stream_node middle = ws_reach_middle(r, ws_sphere_chord(r->from.point, r->to.point));
+    int32_t upper = n & ~1;
+    for (int half = 0; half < 2; half++)
+        h->parts[upper + half] = ws_reach_half(r, middle, half);
+    h->known |= 3U << upper;
+    return &h->parts[n];
+}
+
+const ws_reach *ws_reach_step(ws_halvings *halvings, int32_t step)
+{
+    return find_part(halvings, WS_PROFILE_STEPS + step);
 }
 
 /* A tributary's length is a share of the longest, give or take. It clears its parent's meanders. */

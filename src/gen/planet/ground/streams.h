@@ -57,8 +57,21 @@ ws_stream_node ws_reach_middle(const ws_reach *reach, double length);
 /* The upper (0) or lower (1) half. */
 ws_reach ws_reach_half(const ws_reach *reach, ws_stream_node middle, int half);
 
+/* A reach's parts, kept as they are found. Part 1 is the whole, and n's halves are 2n and 2n + 1.
+ */
+typedef struct ws_halvings {
+    uint32_t known; /* A bit for each part. */
+    ws_reach parts[2 * WS_PROFILE_STEPS];
+} ws_halvings;
+
+static inline void ws_halvings_start(ws_halvings *halvings, ws_reach whole)
+{
+    halvings->parts[1] = whole;
+    halvings->known = 1U << 1;
+}
+
 /* One of the WS_PROFILE_STEPS parts that three halvings give. */
-ws_reach ws_reach_step(ws_reach reach, int32_t step);
+const ws_reach *ws_reach_step(ws_halvings *halvings, int32_t step);
 
 /* The tributary that joins at a reach's middle, if it has one. Its water is as planned. */
 bool ws_reach_tributary(const ws_planet *planet, const ws_reach *reach, ws_stream_node middle,
