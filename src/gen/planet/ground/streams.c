@@ -42,16 +42,20 @@ ws_stream_node ws_reach_middle(const ws_reach *r, double length)
 
 ws_reach ws_reach_half(const ws_reach *r, ws_stream_node middle, int half)
 {
-    ws_reach part = *r;
-    *(half ? &part.from : &part.to) = middle;
-    *(half ? &part.source_width : &part.width) =
+    double width =
         (r->width + r->source_width) / 2 * (1 + WIDTH_JITTER * signed_draw(r->seed, DRAW_SIZE));
-    part.seed = ws_half_seed(r->seed, half);
-    part.subdivisions++;
-    part.steps /= 2;
-    if (half && part.steps > 0)
-        part.profile += part.steps;
-    return part;
+    int32_t steps = r->steps / 2;
+    return (ws_reach){
+        .from = *(half ? &middle : &r->from),
+        .to = *(half ? &r->to : &middle),
+        .seed = ws_half_seed(r->seed, half),
+        .width = half ? r->width : width,
+        .source_width = half ? width : r->source_width,
+        .branch = r->branch,
+        .subdivisions = r->subdivisions + 1,
+        .profile = half && steps > 0 ? r->profile + steps : r->profile,
+        .steps = steps,
+    };
 }
 
 static const ws_reach *find_part(ws_halvings *h, int32_t n)
