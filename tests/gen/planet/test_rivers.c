@@ -75,9 +75,10 @@ static void rivers_lie_below_their_banks(void **state)
                     is_above_both_banks(&planet, place, water.elevation_m + water.depth_m, zoom);
             }
     }
-    /* At zoom 6 a bank is 5 km away, and may be in the next valley. */
+    /* Two pixels are 5 km at zoom 6 and 700 m at zoom 9, which may be beyond the flood plain. */
+    static const double most_shares[4] = {0.001, 0.0001, 0, 0};
     for (int32_t z = 0; z < 4; z++)
-        check_tally("above both banks", 6 + 3 * z, walls[z], z == 0 ? 0.005 : 0);
+        check_tally("above both banks", 6 + 3 * z, walls[z], most_shares[z]);
 }
 
 static void the_wall_of_planet_1_is_gone(void **state)
@@ -123,9 +124,8 @@ static void rivers_run_downhill(void **state)
             if (has_river(&planet.cells[i]) && rivers++ % 8 == 0)
                 count_climbs(&planet, i, 6 + rivers / 8 % 5 * 3, &climbs[rivers / 8 % 5]);
     }
-    /* At zoom 6, two rivers that are 3 km apart share their pixels. */
     for (int32_t z = 0; z < 5; z++)
-        check_tally("steps that climb", 6 + 3 * z, climbs[z], z == 0 ? 0.001 : 0);
+        check_tally("steps that climb", 6 + 3 * z, climbs[z], 0);
 }
 
 /* Cell 1730's river used to run into a higher one, between the places where they were compared. */
@@ -138,6 +138,46 @@ static void a_river_does_not_climb_into_its_neighbour(void **state)
     count_climbs(&planet, 1730, 18, &climbs);
     assert_between(climbs.cases, 20, 22);
     assert_between(climbs.faults, 0, 0);
+}
+
+static bool is_by_lake(const ws_planet *planet, const ws_planet_cell *cell)
+{
+    for (int32_t n = 0; n < cell->neighbour_count; n++)
+        if (planet->cells[cell->neighbours[n]].surface == WS_SURFACE_LAKE)
+            return true;
+    return cell->surface == WS_SURFACE_LAKE;
+}
+
+static bool climbs_through_water(const ws_planet *planet, int32_t cell)
+{
+    const int32_t steps = 32;
+    double lowest_m = INFINITY;
+    for (int32_t step = 0; step <= steps; step++) {
+        ws_planet_spot spot =
+            spot_at(planet, ws_stream_follow(planet, cell, (double)step / steps).point);
+        if (!spot.river && spot.surface == WS_SURFACE_LAND)
+            continue;
+        if (spot.elevation_m + spot.depth_m > lowest_m + 0.5)
+            return true;
+        lowest_m = ws_min(lowest_m, spot.elevation_m + spot.depth_m);
+    }
+    return false;
+}
+
+static void rivers_run_downhill_through_lakes(void **state)
+{
+    (void)state;
+    tally climbs = {0};
+    for (int32_t n = 0; n < sweep_size(20) / 10; n++) {
+        ws_planet planet = wet_planet(n, 20000);
+        for (int32_t i = 0; i < 20000; i++)
+            if (planet.cells[i].river && is_by_lake(&planet, &planet.cells[i])) {
+                climbs.cases++;
+                climbs.faults += climbs_through_water(&planet, i);
+            }
+    }
+    /* The atlas blends the levels of lakes that lie close together, which tilts their surfaces. */
+    check_tally("rivers by lakes that climb", WS_PLANET_STANDARD_ZOOM, climbs, 0.05);
 }
 
 /* How far apart two pieces' levels are where they cross, or 0 if they do not. */
@@ -355,7 +395,7 @@ static void rivers_reach_the_sea_without_spits(void **state)
             }
         }
     }
-    check_tally("mouths on spits", WS_PLANET_STANDARD_ZOOM, spits, 0.002);
+    check_tally("mouths on spits", WS_PLANET_STANDARD_ZOOM, spits, 0);
 }
 
 static void close_up_a_river_has_a_bed_banks_and_a_level_surface(void **state)
@@ -401,6 +441,7 @@ int main(void)
         cmocka_unit_test(the_wall_of_planet_1_is_gone),
         cmocka_unit_test(rivers_run_downhill),
         cmocka_unit_test(a_river_does_not_climb_into_its_neighbour),
+        cmocka_unit_test(rivers_run_downhill_through_lakes),
         cmocka_unit_test(the_cells_streams_cross_only_at_one_level),
         cmocka_unit_test(tributaries_meet_at_one_level),
         cmocka_unit_test(no_stream_is_graded_to_climb),

@@ -20,8 +20,7 @@ enum {
     TRIBUTARY = 2, /* Among a tree's children. */
     LAST_STEP = WS_PROFILE_STEPS - 1,
     QUADS = WS_PROFILE_STEPS / 4,
-    ALL_STEPS = (1 << WS_PROFILE_STEPS) - 1,
-    UPPER_STEPS = ALL_STEPS >> 1
+    UPPER_STEPS = (1 << LAST_STEP) - 1 /* A bit for each step but the last. */
 };
 
 static ws_vec3 between(ws_vec3 a, ws_vec3 b)
@@ -30,7 +29,7 @@ static ws_vec3 between(ws_vec3 a, ws_vec3 b)
 }
 
 /* For a tree whose reach is set. */
-static void plant(ws_reach_tree *tree, double length, bool kept)
+static void start_tree(ws_reach_tree *tree, double length, bool kept)
 {
     tree->length = length;
     tree->halved = false;
@@ -93,7 +92,7 @@ static void list_nearby(const ws_planet *planet, int32_t cell, ws_nearby_streams
             FARTHEST_RIVAL * (own.radius + other.radius))
             continue;
         out->kept[out->count].reach = ws_stream_of(planet, cells[n]);
-        plant(&out->kept[out->count], other.radius, true);
+        start_tree(&out->kept[out->count], other.radius, true);
         out->runoffs_mm[out->count++] =
             ws_planet_runoff_mm(&planet->traits, &planet->cells[cells[n]]);
     }
@@ -129,8 +128,8 @@ static unsigned steps_within(const search *s, ws_vec3 point, double distance)
         x -= s->ways[0][q] * share;
         y -= s->ways[1][q] * share;
         z -= s->ways[2][q] * share;
-        bits |= (x * x + y * y + z * z < (float)(distance * distance)) & (ws_quad_mask){1, 2, 4, 8}
-                                                                             << 4 * q;
+        ws_quad_mask own = (ws_quad_mask){1, 2, 4, 8} << 4 * q;
+        bits |= (x * x + y * y + z * z < (float)(distance * distance)) & own;
     }
     return (unsigned)(bits[0] | bits[1] | bits[2] | bits[3]);
 }
@@ -191,7 +190,7 @@ static ws_reach_tree *place_child(const search *s, ws_reach_tree *tree, int chil
     bool kept = tree->kept && s->nearby->kept_count < WS_MOST_KEPT_REACHES;
     if (kept)
         spare = tree->children[child] = &s->nearby->kept[s->nearby->kept_count++];
-    plant(spare, length, kept);
+    start_tree(spare, length, kept);
     return spare;
 }
 
@@ -219,7 +218,7 @@ static bool touches(const search *s, ws_reach_tree *tree, unsigned steps, bool p
         /* Only the cells' streams come with their water graded. */
         if (tree->reach.branch > 0) {
             graded.reach = *s->parent;
-            plant(&graded, tree->length, false);
+            start_tree(&graded, tree->length, false);
             tree = &graded;
         }
     }
@@ -279,7 +278,7 @@ bool ws_tributary_crosses(const ws_planet *planet, int32_t cell, const ws_reach 
     if (nearby->kept_count == WS_MOST_KEPT_REACHES) {
         nearby->kept_count = nearby->count;
         for (int32_t n = 0; n < nearby->count; n++)
-            plant(&nearby->kept[n], nearby->kept[n].length, true);
+            start_tree(&nearby->kept[n], nearby->kept[n].length, true);
     }
     ws_vec3 spring = tributary->from.point, mouth = tributary->to.point;
     float mouth_m = ws_metres_from_steps(tributary->to.water);
@@ -325,7 +324,7 @@ static bool trees_touch(ws_reach_tree *a, ws_reach_tree *b, double gap)
     for (int half = 0; half < 2; half++) {
         ws_reach_tree part;
         part.reach = ws_reach_half(&a->reach, a->middle, half);
-        plant(&part, a->half_lengths[half], false);
+        start_tree(&part, a->half_lengths[half], false);
         if (may_touch(&part, b, gap) && trees_touch(&part, b, gap))
             return true;
     }
@@ -337,7 +336,7 @@ bool ws_reaches_touch(const ws_reach *a, const ws_reach *b, double gap)
     ws_reach_tree first, second;
     first.reach = *a;
     second.reach = *b;
-    plant(&first, length_of(a), false);
-    plant(&second, length_of(b), false);
+    start_tree(&first, length_of(a), false);
+    start_tree(&second, length_of(b), false);
     return may_touch(&first, &second, gap) && trees_touch(&first, &second, gap);
 }

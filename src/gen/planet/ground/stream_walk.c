@@ -91,6 +91,23 @@ static void stamp(const walk *w, const ws_reach *r, ws_stream_node middle, doubl
     WS_KERNEL_PICK(ws_stamp_valley)(w->canvas->nodes, &hollow, &w->canvas->valleys);
 }
 
+static bool covers_no_samples(const ws_map_coords *coords, ws_disc disc)
+{
+    ws_map_rect rect = ws_map_rect_around(coords, disc.centre, disc.radius);
+    return rect.left >= rect.right || rect.top >= rect.bottom;
+}
+
+/* Nearly half of the disc round a square map lies outside the map, and grading is costly. */
+static bool is_off_canvas(const walk *w, const ws_reach *r, float pixel)
+{
+    const double banks_px = 2 * WS_BANK_REACH;
+    ws_disc tree = {ws_vec3_unit(ws_vec3_add(r->from.point, r->to.point)),
+                    WS_TREE_BOUND * ws_sphere_chord(r->from.point, r->to.point) + r->width +
+                        banks_px * pixel + WS_BANK_REACH * BANK};
+    return w->canvas && covers_no_samples(w->canvas->nodes, tree) &&
+           covers_no_samples(w->canvas->pixels, tree);
+}
+
 /* A branch that grading has stranded keeps only its broad valleys. */
 static void walk_reach(const walk *w, const ws_reach *r, bool stranded)
 {
@@ -123,7 +140,8 @@ static void walk_reach(const walk *w, const ws_reach *r, bool stranded)
     ws_reach tributary;
     float profile[WS_PROFILE_STEPS];
     if (length > 2 * WS_STROKE_PX * pixel &&
-        ws_reach_tributary(w->planet, r, middle, w->runoff_mm, w->view, &tributary)) {
+        ws_reach_tributary(w->planet, r, middle, w->runoff_mm, w->view, &tributary) &&
+        !is_off_canvas(w, &tributary, pixel)) {
         /* Far off, it is too thin to draw and too short for a valley, so its level is not needed.
          */
         bool matters =

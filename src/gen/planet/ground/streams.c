@@ -30,7 +30,7 @@ ws_stream_node ws_reach_middle(const ws_reach *r, double length)
                    WANDER_BULGE * wander * signed_draw(r->seed, DRAW_BULGE);
     double swing = signed_draw(r->seed, DRAW_SWING);
     double lean = -(lean_from + lean_to) / 4 + WANDER_LEAN * wander * swing +
-                  meander * (swing < 0 ? -MEANDER_LEAN : MEANDER_LEAN);
+                  meander * copysign(MEANDER_LEAN, swing);
     return (ws_stream_node){
         .point = ws_sphere_step(middle, side, ws_clamp(bulge, -MOST_BULGE, MOST_BULGE) * length),
         .heading = ws_sphere_step(along, side, lean),

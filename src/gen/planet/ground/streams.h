@@ -77,12 +77,14 @@ const ws_reach *ws_reach_step(ws_halvings *halvings, int32_t step);
 bool ws_reach_tributary(const ws_planet *planet, const ws_reach *reach, ws_stream_node middle,
                         double runoff_mm, ws_disc view, ws_reach *out);
 
+/* In a reach's lengths: how far from its middle its valleys and tributaries extend. */
+#define WS_TREE_BOUND 1.3
+
 /* Whether nothing that grows from a reach, about its middle, can touch a disc. */
 static inline bool ws_reach_misses(ws_disc view, ws_vec3 middle, double length, double width)
 {
-    const double bound = 1.3; /* In lengths. */
     ws_vec3 apart = ws_vec3_sub(middle, view.centre);
-    double limit = view.radius + length * bound + width;
+    double limit = view.radius + length * WS_TREE_BOUND + width;
     return ws_vec3_dot(apart, apart) > limit * limit;
 }
 
