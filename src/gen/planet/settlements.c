@@ -432,6 +432,18 @@ static void choose_sites(site_search *f, const ws_cell_extras *extras)
     }
 }
 
+/* A town's samples lie close together, and so meet the same tributaries. */
+static void refit_towns(site_search *f, ws_planet_atlas *atlas)
+{
+    ws_arena_mark mark = ws_arena_save(f->arena);
+    atlas->grader = ws_tributary_grader_make(f->arena, f->planet);
+    f->failed |= !atlas->grader;
+    for (int32_t i = 0; !f->failed && i < f->planet->settlement_count; i++)
+        refit(f, f->places[i], &f->planet->settlements[i]);
+    atlas->grader = NULL;
+    ws_arena_release(f->arena, mark);
+}
+
 ws_status ws_planet_settle(ws_arena *arena, const ws_content *content, ws_planet *planet,
                            ws_planet_atlas *atlas, const ws_cell_extras *extras)
 {
@@ -440,7 +452,7 @@ ws_status ws_planet_settle(ws_arena *arena, const ws_content *content, ws_planet
     /* Grading comes second, so that it moves only the towns whose ground it takes. */
     if (f.failed || ws_grade_streams(arena, planet, atlas) != WS_OK)
         return WS_ERR_MEMORY;
-    for (int32_t i = 0; atlas->profiles && i < planet->settlement_count; i++)
-        refit(&f, f.places[i], &planet->settlements[i]);
+    if (atlas->profiles && planet->settlement_count > 0)
+        refit_towns(&f, atlas);
     return f.failed ? WS_ERR_MEMORY : WS_OK;
 }

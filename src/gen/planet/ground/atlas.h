@@ -83,6 +83,9 @@ typedef struct ws_planet_atlas {
     /* WS_PROFILE_STEPS water levels for each cell's stream, in steps; NULL until they are graded.
      */
     const float *profiles;
+    /* Shared by the samples that place the towns. NULL in a finished planet, which never changes.
+     */
+    struct ws_tributary_grader *grader;
     ws_octaves octaves;
     ws_habitat habitat;
     float lapse_k_per_m;

@@ -6,7 +6,8 @@
 #include "gen/planet/ground/probe.h"
 
 enum {
-    LAST_STEP = WS_PROFILE_STEPS - 1
+    LAST_STEP = WS_PROFILE_STEPS - 1,
+    RECENT_TRIBUTARIES = 64
 };
 
 /* In the cells' spacings: the detail that is probed, along all streams and near the sea. */
@@ -34,11 +35,20 @@ static void lower_to_ground(const ws_ground_probe *p, int32_t first, float *prof
     }
 }
 
+typedef struct graded_tributary {
+    uint64_t seed;
+    float profile[WS_PROFILE_STEPS];
+    bool has_profile, flows;
+} graded_tributary;
+
 struct ws_tributary_grader {
     const ws_planet *planet;
     ws_ground_probe *probe;
     double spacing; /* Of the cells. */
     ws_nearby_streams nearby;
+    /* The last tributary graded for each remainder of its seed, where a bit of `known` is set. */
+    graded_tributary recent[RECENT_TRIBUTARIES];
+    uint64_t known;
 };
 
 ws_tributary_grader *ws_tributary_grader_make(ws_arena *arena, const ws_planet *planet)
@@ -49,16 +59,20 @@ ws_tributary_grader *ws_tributary_grader_make(ws_arena *arena, const ws_planet *
     g->planet = planet;
     g->spacing = ws_cell_spacing(planet->traits.cells);
     g->nearby.cell = -1;
+    g->known = 0;
     return g;
 }
 
-bool ws_grade_tributary(ws_tributary_grader *g, int32_t cell, const ws_reach *parent,
-                        ws_reach *tributary, float profile[WS_PROFILE_STEPS])
+/* A tributary that crosses another stream is left with no profile. */
+static void find_profile(ws_tributary_grader *g, int32_t cell, const ws_reach *parent,
+                         const ws_reach *tributary, graded_tributary *out)
 {
+    *out = (graded_tributary){.seed = tributary->seed};
     ws_stream_course course;
     WS_KERNEL_PICK(ws_trace_courses)(tributary, 1, &course);
     if (ws_tributary_crosses(g->planet, cell, parent, tributary, &course, &g->nearby))
-        return false;
+        return;
+    float *profile = out->profile;
     fall_evenly(tributary, profile);
     /* A short one stays within its parent's valley, which is graded already. */
     double length = ws_sphere_chord(tributary->from.point, tributary->to.point);
@@ -74,11 +88,25 @@ bool ws_grade_tributary(ws_tributary_grader *g, int32_t cell, const ws_reach *pa
         profile[k] = ws_maxf(lowest, mouth + LEAST_FALL * (float)(LAST_STEP - k));
     }
     profile[LAST_STEP] = mouth;
-    tributary->profile = profile;
-    tributary->steps = WS_PROFILE_STEPS;
-    tributary->from.water = profile[0];
     float deepest = mouth > 0 ? ws_maxf(mouth - DEEPEST_SILT, WS_PROBE_FREEBOARD) : WS_MOUTH_STEPS;
-    return !probed || lowest + WS_PROBE_FREEBOARD > deepest;
+    out->has_profile = true;
+    out->flows = !probed || lowest + WS_PROBE_FREEBOARD > deepest;
+}
+
+bool ws_grade_tributary(ws_tributary_grader *g, int32_t cell, const ws_reach *parent,
+                        ws_reach *tributary, float profile[WS_PROFILE_STEPS])
+{
+    uint64_t slot = tributary->seed % RECENT_TRIBUTARIES;
+    graded_tributary *graded = &g->recent[slot];
+    if (!(g->known >> slot & 1) || graded->seed != tributary->seed)
+        find_profile(g, cell, parent, tributary, graded);
+    g->known |= UINT64_C(1) << slot;
+    if (graded->has_profile) {
+        tributary->profile = memcpy(profile, graded->profile, sizeof graded->profile);
+        tributary->steps = WS_PROFILE_STEPS;
+        tributary->from.water = profile[0];
+    }
+    return graded->flows;
 }
 
 /* A step of a river that may have the sea somewhere along it. */

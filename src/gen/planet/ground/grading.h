@@ -16,7 +16,7 @@
 /* Fills atlas->profiles, unless no stream has water. atlas is the planet's own. */
 ws_status ws_grade_streams(ws_arena *arena, const ws_planet *planet, ws_planet_atlas *atlas);
 
-/* Scratch for ws_grade_tributary; NULL without memory. */
+/* Scratch for ws_grade_tributary, which remembers recent results; NULL without memory. */
 typedef struct ws_tributary_grader ws_tributary_grader;
 ws_tributary_grader *ws_tributary_grader_make(ws_arena *arena, const ws_planet *planet);
 

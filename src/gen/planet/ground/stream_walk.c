@@ -226,7 +226,9 @@ static ws_status walk_streams(ws_arena *arena, walk *w, int32_t valley_step)
     w->shortest_reach = w->closeness > 0 ? SHORTEST_CLOSE_REACH : SHORTEST_REACH;
     /* Nodes overhang the pixels, and banks reach in from rivers that are out of sight. */
     w->view.radius += 14 * pixel + WS_BANK_REACH * BANK;
-    if (planet->atlas->profiles && !(w->grader = ws_tributary_grader_make(arena, planet)))
+    w->grader = planet->atlas->grader;
+    if (planet->atlas->profiles && !w->grader &&
+        !(w->grader = ws_tributary_grader_make(arena, planet)))
         return WS_ERR_MEMORY;
 
     sector s = sector_of(w);
