@@ -39,7 +39,7 @@ double bench_y_ms(void)
     for (int y = 0; y < 256; y++)
         for (int x = 0; x < 256; x++)
             sum += stb_perlin_fbm_noise3(left + (float)x / 64, (float)y / 64, 0.5F, 2, 0.5F, 5);
-    sink += sum;
+    sink = sink + sum;
     return bench_cpu_ms() - start;
 }
 
