@@ -29,6 +29,8 @@ static inline __m512 model_sqrt_ps(__m512 v) { EACH_LANE(__m512, 16, __builtin_s
 static inline __m512d model_min_pd(__m512d a, __m512d b) { EACH_LANE(__m512d, 8, a[i] < b[i] ? a[i] : b[i]); return result; }
 static inline __m512d model_max_pd(__m512d a, __m512d b) { EACH_LANE(__m512d, 8, a[i] > b[i] ? a[i] : b[i]); return result; }
 static inline __m512d model_sqrt_pd(__m512d v) { EACH_LANE(__m512d, 8, __builtin_sqrt(v[i])); return result; }
+static inline __m512i model_mul_epu32(__m512i a, __m512i b) { EACH_LANE(__m512i, 8, (long long)((uint64_t)(uint32_t)a[i] * (uint32_t)b[i])); return result; }
+static inline __m512i model_srli_epi64(__m512i v, int bits) { EACH_LANE(__m512i, 8, (long long)((uint64_t)v[i] >> bits)); return result; }
 /* clang-format on */
 
 static inline __m512 model_unpack(__m512 a, __m512 b, int first)
@@ -121,6 +123,8 @@ static inline void model_store(void *to, uint64_t mask, __m512i v, size_t size)
 #define _mm512_min_ps model_min_ps
 #define _mm512_max_ps model_max_ps
 #define _mm512_sqrt_ps model_sqrt_ps
+#define _mm512_mul_epu32 model_mul_epu32
+#define _mm512_srli_epi64 model_srli_epi64
 #define _mm512_min_pd model_min_pd
 #define _mm512_max_pd model_max_pd
 #define _mm512_sqrt_pd model_sqrt_pd
