@@ -4,6 +4,7 @@
 
 #include <worldseed/small_galaxy.h>
 
+#include "core/kernel.h"
 #include "gen/galaxy/body.h"
 #include "gen/galaxy/bright_stars.h"
 
@@ -39,7 +40,7 @@ static inline ws_offset ws_slot_offset(const ws_sector *sector, int32_t slot)
     return (ws_offset){(int32_t)x, (int32_t)((bits >> 16 & 0xFFFFF) * WS_SECTOR_STEPS >> 20)};
 }
 
-static inline ws_vec3 ws_slot_position(const ws_sector *sector, int32_t slot)
+WS_INLINE ws_vec3 ws_slot_position(const ws_sector *sector, int32_t slot)
 {
     enum {
         DISC_MAX_Z_LY = 14,

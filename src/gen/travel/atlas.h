@@ -7,6 +7,7 @@
  *   lane_lists.c the lanes of a star or a box, in their public forms
  *   near.c       stars in order of distance
  *   route.c      routes between two stars, by the A* of search.c
+ *   visits.c     what a search knows of each star, such as its danger
  */
 #ifndef WS_GEN_TRAVEL_ATLAS_H
 #define WS_GEN_TRAVEL_ATLAS_H

@@ -14,8 +14,12 @@ enum {
     MAX_MARGIN = 4,
     MAX_CELLS = 12, /* Across a sector. */
     LONGEST_STEPS = WS_LANE_MAX_LY * WS_STEPS_PER_LY,
+    SCRATCH_LISTS = 5 /* In a ws_lens_scratch. */
+};
+
+/* In the atlas's steps of work. They decide where a search gives up, so routes depend on them. */
+enum {
     GRID_WORK_PER_STAR = 5,
-    SCRATCH_LISTS = 5, /* In a ws_lens_scratch. */
     QUERY_WORK = 60,
     CANDIDATE_WORK = 2
 };
@@ -119,8 +123,8 @@ WS_INLINE void aim_at_cells(const ws_star_grid *grid, int32_t margin, ws_lens_qu
 }
 
 /* Runs the kernel, which adds the queries' lanes to atlas->edges. */
-static ws_status answer(ws_atlas *atlas, ws_lens_query *const *queries, int32_t count,
-                        bool downward)
+static ws_status run_queries(ws_atlas *atlas, ws_lens_query *const *queries, int32_t count,
+                             bool downward)
 {
     int32_t stored = (int32_t)(atlas->edges.size / sizeof(ws_lane_edge)), candidates = 0;
     for (int32_t i = 0; i < count; i++) {
@@ -129,7 +133,7 @@ static ws_status answer(ws_atlas *atlas, ws_lens_query *const *queries, int32_t 
     }
     size_t bytes = (size_t)candidates * sizeof(ws_lane_edge);
     ptrdiff_t room = (ptrdiff_t)(candidates / WS_MAX_LANES + 1 + count) * WS_MAX_LANES;
-    float *lists = WS_SCRATCH_ROOM(&atlas->scratch, float, room *SCRATCH_LISTS);
+    float *lists = WS_SCRATCH_ROOM(&atlas->scratch, float, (SCRATCH_LISTS * room));
     if (!lists || !ws_buffer_reserve(&atlas->edges, bytes))
         return WS_ERR_MEMORY;
     atlas->edges.size += bytes;
@@ -159,7 +163,7 @@ static ws_status look_beyond_grid(ws_atlas *atlas, const ws_cached_sector *cache
         pad(&atlas->batch);
         query->ranges[0] = (ws_batch_range){0, atlas->batch.count};
         query->candidate_count = atlas->batch.count;
-        if (answer(atlas, &query, 1, downward) != WS_OK)
+        if (run_queries(atlas, &query, 1, downward) != WS_OK)
             return WS_ERR_MEMORY;
     }
     return WS_OK;
@@ -181,7 +185,7 @@ static ws_status search_for_lanes(ws_atlas *atlas, const ws_node *nodes, int32_t
         open[i] = &queries[i];
     }
     for (int32_t margin = FIRST_MARGIN + 1; count > 0; margin++) {
-        if (answer(atlas, open, count, downward) != WS_OK)
+        if (run_queries(atlas, open, count, downward) != WS_OK)
             return WS_ERR_MEMORY;
         int32_t tried = count;
         count = 0;
