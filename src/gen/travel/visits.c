@@ -65,9 +65,11 @@ static bool is_shunned(const ws_trip *trip, const ws_claim *claim)
     return false;
 }
 
-/* For 1 to WS_CLAIM_BATCH stars. */
+/* For up to WS_CLAIM_BATCH stars. */
 static void assess(ws_visits *visits, const ws_node *nodes, int32_t count)
 {
+    if (count <= 0)
+        return;
     const ws_trip *trip = visits->trip;
     const ws_galaxy *galaxy = visits->atlas->galaxy;
     ws_star stars[WS_CLAIM_BATCH];
@@ -117,8 +119,7 @@ static void assess_ends(ws_visits *visits, const ws_move *move, const ws_move *e
             count += !move->next->assessed;
             move->next->assessed = true;
         }
-        if (count > 0)
-            assess(visits, nodes, count);
+        assess(visits, nodes, count);
     }
 }
 
