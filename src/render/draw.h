@@ -84,6 +84,9 @@ static inline void ws_draw_convex(ws_raster *raster, const ws_vec2 *points, int3
 void ws_draw_strokes(ws_raster *raster, const char *text, ws_vec2 origin, double unit_px,
                      uint32_t trim);
 
+/* The first colour that a drawing spells out, as 0xRRGGBB. It must have one. */
+uint32_t ws_strokes_first_colour(const char *text);
+
 static inline int32_t ws_text_width(const char *text, int32_t scale)
 {
     return ws_font_measure(&ws_font_6x13, text) * scale;

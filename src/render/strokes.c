@@ -1,5 +1,7 @@
 /* Reads and draws the small drawings that draw.h describes. */
 
+#include <string.h>
+
 #include "core/ascii.h"
 #include "core/vector.h"
 #include "render/draw.h"
@@ -25,6 +27,13 @@ static ws_rgba read_colour(const char **text, uint32_t trim)
         value = value << 4 | (uint32_t)(ws_ascii_digit(**text) ? **text - '0' : **text - 'a' + 10);
     *text += **text == ' ';
     return digits > 6 ? ws_hex_alpha(value >> 8, (uint8_t)value) : ws_rgba_hex(value);
+}
+
+uint32_t ws_strokes_first_colour(const char *text)
+{
+    text = strchr(text, '#');
+    ws_rgba colour = read_colour(&text, 0);
+    return (uint32_t)colour.r << 16 | (uint32_t)colour.g << 8 | colour.b;
 }
 
 void ws_draw_strokes(ws_raster *raster, const char *text, ws_vec2 origin, double unit_px,

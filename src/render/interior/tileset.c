@@ -1,7 +1,6 @@
 /* Draws the sprites on one sheet, at any size of tile. */
 #include <worldseed/seed.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "gen/interior/deck.h"
@@ -61,9 +60,7 @@ ws_sprite_atlas ws_sprite_atlas_pack(bool ground)
 
 uint32_t ws_sprite_colour(int32_t sprite)
 {
-    char digits[sizeof "rrggbb"] = "";
-    memcpy(digits, strchr(ws_sprite_strokes(sprite), '#') + 1, sizeof digits - 1);
-    return (uint32_t)strtoul(digits, NULL, 16);
+    return ws_strokes_first_colour(ws_sprite_strokes(sprite));
 }
 
 uint32_t ws_interior_trim(uint64_t seed)
