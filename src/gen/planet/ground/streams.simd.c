@@ -124,31 +124,34 @@ void WS_KERNEL(ws_stroke_river)(const ws_map_coords *coords, const ws_river_stro
     /* A river narrower than a pixel is drawn faintly, and the faintest hardly cut the ground. */
     float ink = ws_minf(s.to_px, 1), cut = ws_minf(4 * ink, 1);
     float from_half = ws_maxf(s.from_px, 1) / 2, widening = ws_maxf(s.to_px, 1) / 2 - from_half;
-    for (int32_t y = rect.top; y < rect.bottom && rect.left < rect.right; y++) {
-        if (!to.drawn[y])
-            memset(to.planes[0] + (ptrdiff_t)y * to.stride, 0, (size_t)to.stride * sizeof(float));
-        to.drawn[y] = true;
-    }
-    for (int32_t y = rect.top; y < rect.bottom; y++)
+    /* Measuring a row before drawing any of it pipelines better than one long loop. */
+    for (int32_t y = rect.top; y < rect.bottom; y++) {
+        vf shares[WS_ROW_VECTORS], distances_px[WS_ROW_VECTORS];
+        int32_t columns[WS_ROW_VECTORS], count = 0;
         for (int32_t x = rect.left; x < rect.right; x += WS_LANES) {
             if (ws_map_vector_misses(coords, x, y, bounds))
                 continue;
             vf3 offset = ws_map_offsets(coords, x, y, s.from);
-            vf share = vf_clamp(vf3_dot(offset, along) * inverse, 0, 1);
-            offset = vf3_add_scaled(offset, along, -share);
-            vf distance_px = vf_sqrt(vf3_dot(offset, offset)) * (1 / s.pixel);
+            shares[count] = vf_clamp(vf3_dot(offset, along) * inverse, 0, 1);
+            offset = vf3_add_scaled(offset, along, -shares[count]);
+            distances_px[count] = vf_sqrt(vf3_dot(offset, offset)) * (1 / s.pixel);
+            columns[count] = x;
+            count += vi_any(distances_px[count] < reach_px + 1);
+        }
+        if (count > 0 && !to.drawn[y]) {
+            memset(to.planes[0] + (ptrdiff_t)y * to.stride, 0, (size_t)to.stride * sizeof(float));
+            to.drawn[y] = true;
+        }
+        for (int32_t n = 0; n < count; n++) {
+            vf share = shares[n], distance_px = distances_px[n];
             vf half_px = from_half + widening * share, edge_px = half_px + 0.5F;
             vf near = (WS_BANK_REACH - (distance_px - half_px - 0.3F) * (1 / s.bank_px)) * cut;
             near += vf_select(near > WS_BANK_REACH, vf_splat(s.rank * RANK_STEP), vf_splat(0));
-            int32_t i = y * to.stride + x;
-            vi nearer = near > vf_load(to.planes[WS_RIVER_NEAR] + i);
-            if (vi_any(nearer)) {
-                float *level = to.planes[WS_RIVER_LEVEL] + i;
-                vf_store(level,
-                         vf_select(nearer, s.from_level + (s.to_level - s.from_level) * share,
-                                   vf_load(level)));
-                raise_to(to.planes[WS_RIVER_NEAR] + i, near);
-            }
+            int32_t i = y * to.stride + columns[n];
+            float *level = to.planes[WS_RIVER_LEVEL] + i;
+            vf_store(level, vf_select(near > vf_load(to.planes[WS_RIVER_NEAR] + i),
+                                      s.from_level + (s.to_level - s.from_level) * share, vf_load(level)));
+            raise_to(to.planes[WS_RIVER_NEAR] + i, near);
             vf inside_px = vf_max(edge_px - distance_px, vf_splat(0));
             if (!vi_any(inside_px > 0.0F))
                 continue;
@@ -159,4 +162,5 @@ void WS_KERNEL(ws_stroke_river)(const ws_map_coords *coords, const ws_river_stro
                 raise_to(to.planes[WS_RIVER_DEPTH] + i, (1 - out * out) * s.depth_m);
             }
         }
+    }
 }
