@@ -88,6 +88,13 @@ WS_INLINE vu vrgb_to_pixels(vrgb a)
     return vu_byte(a.r) | vu_byte(a.g) << 8 | vu_byte(a.b) << 16 | 0xFF000000U;
 }
 
+/* The low three bytes of 0xAABBGGRR, each from 0 to 255. */
+WS_INLINE vrgb vrgb_levels(vi pixels)
+{
+    return (vrgb){vf_from_int(pixels & 255), vf_from_int(pixels >> 8 & 255),
+                  vf_from_int(pixels >> 16 & 255)};
+}
+
 WS_INLINE vrgba vrgba_scale(vrgba a, vf by)
 {
     return (vrgba){vrgb_scale(a.colour, by), a.alpha * by};

@@ -67,6 +67,16 @@ static inline void vf_store(float *to, vf v)
     memcpy(to, &v, sizeof v);
 }
 
+static inline vu vu_load(const uint32_t *from)
+{
+    return (vu)vi_load((const int32_t *)from);
+}
+
+static inline void vu_store(uint32_t *to, vu v)
+{
+    memcpy(to, &v, sizeof v);
+}
+
 /* As vf_load, touching no more than count floats; the other lanes are zero. */
 static inline vf vf_load_some(const float *from, int32_t count)
 {

@@ -18,6 +18,33 @@ WS_INLINE ws_pixel_box blend_bounds(const ws_raster *raster, double left, double
                           (int32_t)ws_clamp(bottom + 1, 0, raster->height)};
 }
 
+WS_INLINE void polygon_extent(const ws_vec2 *points, int32_t count, ws_vec2 *low, ws_vec2 *high)
+{
+    *low = (ws_vec2){INFINITY, INFINITY};
+    *high = (ws_vec2){-INFINITY, -INFINITY};
+    for (int32_t i = 0; i < count; i++) {
+        *low = (ws_vec2){ws_min(low->x, points[i].x), ws_min(low->y, points[i].y)};
+        *high = (ws_vec2){ws_max(high->x, points[i].x), ws_max(high->y, points[i].y)};
+    }
+}
+
+/* How much of a pixel is inside each edge is linear in its place, from the box's first pixel. */
+WS_INLINE void convex_edges(const ws_vec2 *points, int32_t count, ws_pixel_box box, float *per_x,
+                            float *per_y, float *at_corner)
+{
+    for (int32_t i = 0, before = count - 1; i < count; before = i++) {
+        float dx = (float)(points[i].x - points[before].x);
+        float dy = (float)(points[i].y - points[before].y);
+        float squared = dx * dx + dy * dy, scale = 1 / __builtin_sqrtf(ws_maxf(squared, 1e-12F));
+        per_x[i] = -dy * scale;
+        per_y[i] = dx * scale;
+        /* Everything is far inside an edge of no length. */
+        at_corner[i] = (float)(per_x[i] * (box.left + 0.5 - points[i].x) +
+                               per_y[i] * (box.top + 0.5 - points[i].y)) +
+                       (squared < 1e-8F ? 1e6F : 0.5F);
+    }
+}
+
 /* The alpha, 0 to 255, with which a colour covers so much of each pixel. */
 WS_INLINE vu blend_alpha(vf coverage, uint8_t colour_alpha)
 {

@@ -115,11 +115,8 @@ static void blend_window(ws_raster target, const window *w, ws_rgba colour)
 
 WS_INLINE ws_pixel_box polygon_bounds(const ws_raster *raster, const ws_vec2 *points, int32_t count)
 {
-    ws_vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
-    for (int32_t i = 0; i < count; i++) {
-        low = (ws_vec2){ws_min(low.x, points[i].x), ws_min(low.y, points[i].y)};
-        high = (ws_vec2){ws_max(high.x, points[i].x), ws_max(high.y, points[i].y)};
-    }
+    ws_vec2 low, high;
+    polygon_extent(points, count, &low, &high);
     return blend_bounds(raster, low.x, low.y, high.x, high.y);
 }
 
@@ -156,19 +153,9 @@ WS_INLINE void keep_rows_inside(float at, float per_y, float *first, float *end)
 WS_INLINE void fill_inside_edges(ws_raster target, ws_pixel_box box, const ws_vec2 *points,
                                  int32_t count, ws_rgba colour)
 {
-    float per_x[WS_CONVEX_MAX_CORNERS], per_y[WS_CONVEX_MAX_CORNERS];
-    float at_corner[WS_CONVEX_MAX_CORNERS];
-    for (int32_t i = 0, before = count - 1; i < count; before = i++) {
-        float dx = (float)(points[i].x - points[before].x);
-        float dy = (float)(points[i].y - points[before].y);
-        float squared = dx * dx + dy * dy, scale = 1 / __builtin_sqrtf(ws_maxf(squared, 1e-12F));
-        per_x[i] = -dy * scale;
-        per_y[i] = dx * scale;
-        /* Everything is far inside an edge of no length. */
-        at_corner[i] = (float)(per_x[i] * (box.left + 0.5 - points[i].x) +
-                               per_y[i] * (box.top + 0.5 - points[i].y)) +
-                       (squared < 1e-8F ? 1e6F : 0.5F);
-    }
+    float per_x[WS_CONVEX_MAX_CORNERS], per_y[WS_CONVEX_MAX_CORNERS],
+        at_corner[WS_CONVEX_MAX_CORNERS];
+    convex_edges(points, count, box, per_x, per_y, at_corner);
     vu packed = vu_splat(ws_rgba_packed(colour));
     /* A slanting shape leaves most of its box empty, which is worth skipping unless it is small. */
     bool large = box.bottom - box.top > SMALL_SHAPE_PX && box.right - box.left > SMALL_SHAPE_PX;

@@ -61,12 +61,12 @@ static void outline_with(ws_street_map *map, ws_polygon outline, double width_px
 }
 
 void ws_street_map_furrows(ws_street_map *map, const ws_city_field *field, double spacing_m,
-                           ws_rgba colour)
+                           double width_px, ws_rgba colour)
 {
     ws_vec2 ends[2];
     for (int32_t i = 1, count = ws_field_furrow_count(field, spacing_m); i < count; i++)
         if (ws_field_furrow(field, (double)i / count, ends))
-            ws_street_map_line(map, ends[0], ends[1], map->point_px, colour);
+            ws_street_map_line(map, ends[0], ends[1], width_px, colour);
 }
 
 static void draw_fields(ws_street_map *map)
@@ -81,7 +81,7 @@ static void draw_fields(ws_street_map *map)
         if (map->m_per_point < WS_BUILDINGS_M_PER_POINT)
             outline_with(map, field->outline, map->point_px, ws_hex_alpha(map->theme.ink, 44));
         if (map->m_per_point < FURROWS_M_PER_POINT && field->crop != 3)
-            ws_street_map_furrows(map, field, ws_max(4.2 * map->m_per_point, 3),
+            ws_street_map_furrows(map, field, ws_max(4.2 * map->m_per_point, 3), map->point_px,
                                   ws_hex_alpha(map->theme.ink, 22));
     }
 }

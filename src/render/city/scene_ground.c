@@ -21,7 +21,7 @@ static void draw_field(ground_image *f, const ws_city_field *field)
     bool own = f->scene->city->params.climate >= WS_CLIMATE_COLD;
     uint32_t colour = (own ? f->map.theme.crops : ws_crop_colours)[field->crop];
     fill(f, field->outline, true, colour);
-    ws_street_map_furrows(&f->map, field, 2.6 / f->scene->iso.zoom,
+    ws_street_map_furrows(&f->map, field, 2.6 / f->scene->iso.zoom, f->map.point_px,
                           ws_hex_alpha(ws_hex_mix(colour, 0x403020, 70), 170));
 }
 

@@ -71,7 +71,7 @@ void ws_street_map_fill_block(ws_street_map *map, const ws_city_block *block, ws
 void ws_street_map_line(ws_street_map *map, ws_vec2 from, ws_vec2 to, double width_px,
                         ws_rgba colour);
 void ws_street_map_furrows(ws_street_map *map, const ws_city_field *field, double spacing_m,
-                           ws_rgba colour);
+                           double width_px, ws_rgba colour);
 
 /* All that goes over the ground. */
 ws_status ws_street_map_layers(ws_arena *arena, ws_street_map *map, bool labels);

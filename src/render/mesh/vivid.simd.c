@@ -28,10 +28,8 @@ WS_INLINE vrgb vivid(vrgb c)
 void WS_KERNEL(ws_vivid_pixels)(uint8_t *pixels, int32_t count)
 {
     for (int32_t x = 0; x < count; x += WS_LANES, pixels += (ptrdiff_t)3 * WS_LANES) {
-        vi packed = vi_load_rgb(pixels, count - x);
-        vrgb bytes = {vf_from_int(packed & 255), vf_from_int(packed >> 8 & 255),
-                      vf_from_int(packed >> 16 & 255)};
-        vrgb c = vivid(vrgb_scale(bytes, vf_splat(1.0F / 255)));
+        vrgb c =
+            vivid(vrgb_scale(vrgb_levels(vi_load_rgb(pixels, count - x)), vf_splat(1.0F / 255)));
         vi_store_rgb(pixels, (vi)vu_byte(c.r), (vi)vu_byte(c.g), (vi)vu_byte(c.b), count - x);
     }
 }

@@ -16,18 +16,15 @@ static inline vrgb filtered(vrgb a, vrgb b)
 
 WS_INLINE void add_texels(vrgba *sum, const uint8_t *texels, vi index, vf weight)
 {
-    uint32_t words[WS_LANES];
+    vu word = {0};
     for (int i = 0; i < WS_LANES; i++) {
-        const uint8_t *texel = texels + 4 * (size_t)index[i];
-        words[i] = texel[0] | (uint32_t)texel[1] << 8 | (uint32_t)texel[2] << 16 |
-                   (uint32_t)texel[3] << 24;
+        uint32_t texel;
+        memcpy(&texel, texels + 4 * (size_t)index[i], sizeof texel);
+        word[i] = texel;
     }
-    vu word;
-    memcpy(&word, words, sizeof word);
+    word = vu_little_endian(word);
     weight *= 1.0F / 255;
-    vrgb colour = {vf_from_int((vi)(word & 255)), vf_from_int((vi)(word >> 8 & 255)),
-                   vf_from_int((vi)(word >> 16 & 255))};
-    sum->colour = vrgb_add_scaled(sum->colour, colour, weight);
+    sum->colour = vrgb_add_scaled(sum->colour, vrgb_levels((vi)word), weight);
     sum->alpha += vf_from_int((vi)(word >> 24)) * weight;
 }
 
@@ -253,11 +250,9 @@ void WS_KERNEL(ws_globe_light_row)(const ws_globe_scene *scene, int32_t y, ws_rg
                     vf_splat((middle - (float)y) * scale), vf_splat(0)};
         vrgba picture = light_pixels(scene, flat);
         vu alpha = vu_byte(picture.alpha);
-        vu colour =
-            vrgb_to_hex(vrgb_scale(picture.colour, 1.0F / vf_max(picture.alpha, vf_splat(1e-6F))));
-        for (int32_t i = 0; i < ws_mini(WS_LANES, scene->size - x); i++) {
-            out[x + i] = ws_rgba_hex(alpha[i] > 0 ? colour[i] : 0);
-            out[x + i].a = (uint8_t)alpha[i];
-        }
+        vu colour = vrgb_to_pixels(
+            vrgb_scale(picture.colour, 1.0F / vf_max(picture.alpha, vf_splat(1e-6F))));
+        vu_store_rgba(out + x, (colour & 0xFFFFFFU & (vu)(alpha > 0)) | alpha << 24,
+                      scene->size - x);
     }
 }

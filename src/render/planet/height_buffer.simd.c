@@ -1,7 +1,6 @@
 #include "render/planet/height_buffer.h"
 
-#include "gen/planet/ground/noise_lattice.simd.h"
-#include "render/draw.simd.h"
+#include "render/blend.simd.h"
 #include "render/planet/shaders.simd.h"
 
 static const float LUMPY_RADIUS = 2.2F; /* Smaller crowns are plain domes. */
@@ -125,29 +124,17 @@ void WS_KERNEL(ws_raise_convex)(ws_height_buffer *buffer, const ws_vec2 *points,
                                 float height)
 {
     const ws_height_buffer b = *buffer;
-    ws_vec2 low = points[0], high = points[0];
-    for (int32_t i = 1; i < count; i++) {
-        low = (ws_vec2){ws_min(low.x, points[i].x), ws_min(low.y, points[i].y)};
-        high = (ws_vec2){ws_max(high.x, points[i].x), ws_max(high.y, points[i].y)};
-    }
+    ws_vec2 low, high;
+    polygon_extent(points, count, &low, &high);
     ws_pixel_box box = claim_box(buffer, low, high);
     if (box.left >= box.right || box.top >= box.bottom)
         return;
-    /* How far a pixel is inside each edge is linear in its place. */
     float per_x[WS_CONVEX_MAX_CORNERS], per_y[WS_CONVEX_MAX_CORNERS], start[WS_CONVEX_MAX_CORNERS];
-    for (int32_t i = 0, before = count - 1; i < count; before = i++) {
-        float dx = (float)(points[i].x - points[before].x),
-              dy = (float)(points[i].y - points[before].y);
-        float scale = 1 / __builtin_sqrtf(ws_maxf(dx * dx + dy * dy, 1e-12F));
-        per_x[i] = -dy * scale;
-        per_y[i] = dx * scale;
-        start[i] = (float)(per_x[i] * (box.left + 0.5 - points[i].x) +
-                           per_y[i] * (box.top + 0.5 - points[i].y)) +
-                   0.5F;
-    }
+    convex_edges(points, count, box, per_x, per_y, start);
     for (int32_t y = box.top; y < box.bottom; y++)
         for (int32_t x = box.left; x < box.right; x += WS_LANES) {
             vf right = vf_from_int(vi_ramp() + (x - box.left)), inside = vf_splat(1);
+#pragma GCC unroll 4
             for (int32_t i = 0; i < count; i++)
                 inside =
                     vf_min(inside, right * per_x[i] + (start[i] + per_y[i] * (float)(y - box.top)));
@@ -156,12 +143,6 @@ void WS_KERNEL(ws_raise_convex)(ws_height_buffer *buffer, const ws_vec2 *points,
                      vf_max(vf_load(at),
                             vf_select(vi_ramp() < box.right - x, inside, vf_splat(0)) * height));
         }
-}
-
-WS_INLINE vrgb unpack(vi pixels)
-{
-    return (vrgb){vf_from_int(pixels & 255), vf_from_int(pixels >> 8 & 255),
-                  vf_from_int(pixels >> 16 & 255)};
 }
 
 /* Stores the lanes that have changed, with no more bits than the shaders gave them. */
@@ -189,7 +170,8 @@ void WS_KERNEL(ws_cast_shadows)(const ws_height_buffer *buffer, ws_raster *pictu
             vf cover = vf_from_int((vi)((vu)crown >> 24)) * (1.0F / 255);
             vf shade = vf_clamp((sunward - own) * (1 / WS_SHADOW_DROP), 0, 1) *
                        (1 - (1 - SHADOW_ON_LEAVES) * cover);
-            vrgb colour = vrgb_lerp(unpack(vi_load_rgb(pixels, b.width - x)), unpack(crown), cover);
+            vrgb colour =
+                vrgb_lerp(vrgb_levels(vi_load_rgb(pixels, b.width - x)), vrgb_levels(crown), cover);
             store_pixels(pixels,
                          (vrgb){colour.r * (1 - b.shadow_loss.r * shade),
                                 colour.g * (1 - b.shadow_loss.g * shade),
@@ -211,7 +193,7 @@ void WS_KERNEL(ws_weather_picture)(const float *stains, ws_raster *picture)
         if (!vi_any(stain != 0.0F))
             continue;
         uint8_t *pixels = (uint8_t *)picture->pixels + 3 * (ptrdiff_t)i;
-        vrgb colour = unpack(vi_load_rgb(pixels, count - i));
+        vrgb colour = vrgb_levels(vi_load_rgb(pixels, count - i));
         stain *= 1 - (1 - FIELD_WEATHERING) * vf_ramp(FIELD_START, FIELD_FULL, colour.g - colour.b);
 
         store_pixels(pixels,

@@ -22,7 +22,6 @@ WS_INLINE place place_at(const ws_shader_row *row, int32_t x)
         .mineral = ws_row_channel(row, WS_MINERAL, x),
         .rugged = ws_row_channel(row, WS_RUGGEDNESS, x),
         .upland = ws_row_channel(row, WS_UPLAND, x),
-
     };
 }
 

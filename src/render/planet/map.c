@@ -7,8 +7,9 @@
  * 2. Clouds, plates and a giant's bands are smooth, so coarse_field.c works them out at every few
  *    pixels, to be interpolated.
  * 3. A shader for each layer (shaders.h) makes one row of pixels from three rows of ground, since
- *    a slope needs the rows above and below. surface.simd.c has the shader for the colour layer,
- *    and data_layers.c has those for measurements such as height and rain.
+ *    a slope needs the rows above and below. They are in surface, night, clouds, plates and
+ *    giant.simd.c, and data_layers.c has those for measurements such as height and rain.
+ *    towns.c finds the ground that towns have cleared, and their smudges from afar.
  * 4. Once all blocks are shaded, the planet's overlay, if it has one, draws towns and roads on a
  *    colour, albedo or night picture (render/settlement/aerial.h), and they are weathered. A close
  *    colour picture then gets its trees (scenery.c) and every shadow (height_buffer.h).
@@ -26,24 +27,21 @@ const char *const ws_planet_layer_names[WS_PLANET_LAYER_COUNT + 1] = {
     "rain",   "normals", "clouds", "night",     "water", NULL,
 };
 
-static ws_vec2 frame_to_pixel(const ws_ground_frame *frame, ws_vec3 point)
-{
-    return ws_vec2_add(ws_map_place(frame->grid, point), (ws_vec2){0.5, 0.5});
-}
-
 /* Where a picture of a WS_MERCATOR or WS_FLAT area lies. It points to the area. */
-static ws_ground_frame frame_of(const ws_planet *planet, const ws_map_grid *area, bool shaded)
+static ws_ground_frame frame_of(const ws_planet_style *style, const ws_map_grid *area,
+                                ws_planet_layer layer)
 {
     ws_disc disc = ws_map_bounds(area);
-    double planet_m = 1000 * planet->traits.radius_km;
+    double planet_m = 1000 * style->planet->traits.radius_km;
     double pixel = ws_map_pixel(area, (float)sqrt(ws_max(1 - disc.centre.z * disc.centre.z, 0)));
     return (ws_ground_frame){
-        .to_pixel = frame_to_pixel,
         .centre = disc.centre,
         .radius_m = (disc.radius + pixel) * planet_m,
         .pixel_m = pixel * planet_m,
-        .shaded = shaded,
+        .shaded = layer == WS_PLANET_COLOUR,
+        .night = layer == WS_PLANET_NIGHT,
         .grid = area,
+        .style = style,
     };
 }
 
@@ -86,9 +84,7 @@ static ws_status draw_objects(ws_arena *arena, const ws_planet_style *style,
 {
     const ws_ground_overlay *overlay = style->planet->overlay;
     bool drawn = overlay && overlay->draw;
-    ws_ground_frame frame = frame_of(style->planet, area, layer == WS_PLANET_COLOUR);
-    frame.night = layer == WS_PLANET_NIGHT;
-    frame.style = style;
+    ws_ground_frame frame = frame_of(style, area, layer);
     bool shadows = frame.shaded && frame.pixel_m < (drawn ? SHADOWS_M : 2 * WS_FAINTEST_TREES_M);
     if (shadows && !(frame.heights = make_height_buffer(arena, &frame)))
         return WS_ERR_MEMORY;
@@ -142,36 +138,35 @@ ws_status ws_planet_map(ws_arena *arena, const ws_planet *planet, ws_planet_laye
     return shade_layer(arena, planet, layer, &area, out);
 }
 
-/* A tile's samples. */
-static ws_map_grid tile_grid(const ws_tile *tile, bool overlap)
+static ws_status shade_tile(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
+                            const ws_tile *tile, bool overlap, ws_raster *out)
 {
+    if (!ws_tile_valid(tile, WS_PLANET_MAX_ZOOM))
+        return WS_ERR_PARAM;
     int32_t side = WS_TILE_SIZE * tile->pixel_ratio;
     double offset = overlap ? 0 : 0.5;
-    return (ws_map_grid){WS_MERCATOR,
-                         tile->x * side,
-                         tile->y * side,
-                         side + overlap,
-                         side + overlap,
-                         .offset = {offset, offset},
-                         .world = side << tile->z};
+    ws_map_grid area = {WS_MERCATOR,
+                        .x = tile->x * side,
+                        .y = tile->y * side,
+                        .width = side + overlap,
+                        .height = side + overlap,
+                        .offset = {offset, offset},
+                        .world = side << tile->z};
+    return shade_layer(arena, planet, layer, &area, out);
 }
 
 ws_status ws_planet_tile(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,
                          const ws_tile *tile, bool overlap, ws_raster *out)
 {
-    if (!ws_tile_valid(tile, WS_PLANET_MAX_ZOOM) || (uint32_t)layer >= WS_PLANET_LAYER_COUNT)
-        return WS_ERR_PARAM;
-    ws_map_grid area = tile_grid(tile, overlap);
-    return shade_layer(arena, planet, layer, &area, out);
+    return (uint32_t)layer < WS_PLANET_LAYER_COUNT
+               ? shade_tile(arena, planet, layer, tile, overlap, out)
+               : WS_ERR_PARAM;
 }
 
 ws_status ws_planet_tile_metres(ws_arena *arena, const ws_planet *planet, const ws_tile *tile,
                                 bool overlap, ws_raster *out)
 {
-    if (!ws_tile_valid(tile, WS_PLANET_MAX_ZOOM))
-        return WS_ERR_PARAM;
-    ws_map_grid area = tile_grid(tile, overlap);
-    return shade_layer(arena, planet, WS_LAYER_METRES, &area, out);
+    return shade_tile(arena, planet, WS_LAYER_METRES, tile, overlap, out);
 }
 
 ws_status ws_planet_shade_grid(ws_arena *arena, const ws_planet *planet, ws_planet_layer layer,

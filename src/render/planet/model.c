@@ -9,14 +9,8 @@ enum {
 
 static const float CLOUD_RADIUS = 1.008F;
 
-typedef struct vertex {
-    ws_vec3 position, normal;
-    float u, v;
-} vertex;
-
+/* A sphere, or a flat ring if it has an outer radius. */
 typedef struct surface_shape {
-    vertex (*place)(const struct surface_shape *shape, double around, double down);
-    int32_t rows;
     double radius, outer_radius;
 } surface_shape;
 
@@ -27,42 +21,36 @@ static ws_vec3 direction(double around, double latitude)
     return (ws_vec3){p.y, p.z, p.x};
 }
 
-static vertex place_on_sphere(const surface_shape *shape, double around, double down)
+static void add_vertex(ws_mesh_builder *mesh, surface_shape shape, double around, double down)
 {
-    ws_vec3 normal = direction(around, (0.5 - down) * WS_PI);
-    return (vertex){ws_vec3_scale(normal, shape->radius), normal, (float)around, (float)down};
-}
-
-static vertex place_on_ring(const surface_shape *shape, double around, double down)
-{
-    double radius = ws_lerp(shape->radius, shape->outer_radius, down);
-    return (vertex){ws_vec3_scale(direction(around, 0), radius), {0, 1, 0}, (float)down, 0.5F};
-}
-
-/* A sphere's first and last rows are fans, whose other triangles would have no area. */
-static void stitch(const surface_shape *shape, ws_mesh_builder *mesh)
-{
-    bool fans = shape->rows > 1;
-    for (int32_t row = 0; row < shape->rows; row++)
-        for (int32_t column = 0; column < SEGMENTS; column++) {
-            int32_t top = row * (SEGMENTS + 1) + column, bottom = top + SEGMENTS + 1;
-            if (!fans || row < shape->rows - 1)
-                ws_mesh_triangle(mesh, top, bottom, bottom + 1);
-            if (!fans || row > 0)
-                ws_mesh_triangle(mesh, top, bottom + 1, top + 1);
-        }
+    if (shape.outer_radius > 0) {
+        double radius = ws_lerp(shape.radius, shape.outer_radius, down);
+        ws_mesh_vertex(mesh, ws_vec3_scale(direction(around, 0), radius), (ws_vec3){0, 1, 0},
+                       (ws_vec2){down, 0.5});
+    } else {
+        ws_vec3 normal = direction(around, (0.5 - down) * WS_PI);
+        ws_mesh_vertex(mesh, ws_vec3_scale(normal, shape.radius), normal, (ws_vec2){around, down});
+    }
 }
 
 static bool mesh_surface(ws_arena *arena, surface_shape shape, ws_mesh_part *part)
 {
+    bool ring = shape.outer_radius > 0;
+    int32_t rows = ring ? 1 : SEGMENTS / 2;
     ws_mesh_builder mesh = ws_mesh_builder_make(arena, WS_MESH_TEXTURED);
-    ws_mesh_reserve(&mesh, (SEGMENTS + 1) * (shape.rows + 1), 6 * SEGMENTS * shape.rows);
-    for (int32_t row = 0; row <= shape.rows; row++)
-        for (int32_t column = 0; column <= SEGMENTS; column++) {
-            vertex v = shape.place(&shape, (double)column / SEGMENTS, (double)row / shape.rows);
-            ws_mesh_vertex(&mesh, v.position, v.normal, (ws_vec2){v.u, v.v});
+    ws_mesh_reserve(&mesh, (SEGMENTS + 1) * (rows + 1), 6 * SEGMENTS * rows);
+    for (int32_t row = 0; row <= rows; row++)
+        for (int32_t column = 0; column <= SEGMENTS; column++)
+            add_vertex(&mesh, shape, (double)column / SEGMENTS, (double)row / rows);
+    /* A sphere's first and last rows are fans, whose other triangles would have no area. */
+    for (int32_t row = 0; row < rows; row++)
+        for (int32_t column = 0; column < SEGMENTS; column++) {
+            int32_t top = row * (SEGMENTS + 1) + column, bottom = top + SEGMENTS + 1;
+            if (ring || row < rows - 1)
+                ws_mesh_triangle(&mesh, top, bottom, bottom + 1);
+            if (ring || row > 0)
+                ws_mesh_triangle(&mesh, top, bottom + 1, top + 1);
         }
-    stitch(&shape, &mesh);
     part->smooth = true;
     part->roughness = 0.9F;
     return ws_mesh_finish(&mesh, part) == WS_OK;
@@ -123,17 +111,15 @@ ws_status ws_planet_model(ws_arena *arena, const ws_planet *planet, int32_t widt
     ws_mesh_part *part = m->parts;
     *part = (ws_mesh_part){"surface", .colour = &m->colour,
                            .emission = m->night.pixels ? &m->night : NULL};
-    bool whole = mesh_surface(arena, (surface_shape){place_on_sphere, SEGMENTS / 2, 1}, part++);
+    bool whole = mesh_surface(arena, (surface_shape){.radius = 1}, part++);
     if (whole && m->clouds.pixels) {
         *part = (ws_mesh_part){"clouds", .colour = &m->clouds, .translucent = true};
-        whole = mesh_surface(arena, (surface_shape){place_on_sphere, SEGMENTS / 2, CLOUD_RADIUS},
-                             part++);
+        whole = mesh_surface(arena, (surface_shape){.radius = CLOUD_RADIUS}, part++);
     }
     if (whole && planet->traits.rings) {
         *part =
             (ws_mesh_part){"rings", .colour = &m->rings, .translucent = true, .two_sided = true};
-        surface_shape ring = {place_on_ring, 1, planet->traits.ring_inner_radii,
-                              planet->traits.ring_outer_radii};
+        surface_shape ring = {planet->traits.ring_inner_radii, planet->traits.ring_outer_radii};
         whole = mesh_surface(arena, ring, part++) &&
                 ws_rings_draw(arena, &style, RING_TEXELS, &m->rings) == WS_OK;
     }

@@ -1,9 +1,6 @@
 #include "render/planet/scenery.h"
 
-#include "gen/planet/ground/map_grid.h"
-
-/* Bushes and stones fade in between these sizes of pixel. */
-static const double SMALL_FAINTEST_M = 0.9, SMALL_CLEAREST_M = 0.65;
+#include "core/assert.h"
 
 static const double WIDEST_CROWN_M = 12; /* Its radius. */
 
@@ -94,18 +91,17 @@ typedef struct window {
     ws_vec2 centre, low, high;
 } window;
 
-static window window_of(const ws_planet *planet, const ws_ground_frame *frame)
+static window window_of(const ws_ground_frame *frame, double crown_m, double shadow_m)
 {
     ws_vec2 degrees = ws_sphere_degrees(frame->centre);
-    ws_flat_map map = ws_flat_map_at(planet, degrees.y, degrees.x, 1);
-    ws_vec2 centre = frame->to_pixel(frame, frame->centre);
+    ws_flat_map map = ws_flat_map_at(frame->style->planet, degrees.y, degrees.x, 1);
+    ws_vec2 centre = ws_frame_pixel(frame, frame->centre);
     ws_vec2 east =
-        ws_vec2_sub(frame->to_pixel(frame, ws_flat_map_point(&map, (ws_vec2){1, 0})), centre);
+        ws_vec2_sub(ws_frame_pixel(frame, ws_flat_map_point(&map, (ws_vec2){1, 0})), centre);
     ws_vec2 south =
-        ws_vec2_sub(frame->to_pixel(frame, ws_flat_map_point(&map, (ws_vec2){0, 1})), centre);
-    double per_unit = 1 / ws_vec3_dot(map.across, map.across),
-           spare = WIDEST_CROWN_M / frame->pixel_m + 2;
-    double before = -frame->heights->reach - spare;
+        ws_vec2_sub(ws_frame_pixel(frame, ws_flat_map_point(&map, (ws_vec2){0, 1})), centre);
+    double per_unit = 1 / ws_vec3_dot(map.across, map.across), spare = crown_m / frame->pixel_m + 2;
+    double before = -ws_min(frame->heights->reach, 1.5 * shadow_m / frame->pixel_m + 1) - spare;
     return (window){.right = ws_vec3_add(ws_vec3_scale(map.across, east.x * per_unit),
                                          ws_vec3_scale(map.down, south.x * per_unit)),
                     .down = ws_vec3_add(ws_vec3_scale(map.across, east.y * per_unit),
@@ -146,18 +142,26 @@ ws_crown ws_crown_of(const ws_planet_style *style, const ws_scenery_item *item, 
     };
 }
 
-ws_status ws_scenery_draw_from_above(ws_arena *arena, const ws_ground_frame *frame)
+/* Groups of scenery that fade in together, between two sizes of pixel. */
+typedef struct tier {
+    uint32_t groups;
+    double tallest_m, faintest_m, clearest_m;
+} tier;
+
+static const tier tiers[] = {
+    {1U << WS_SCENERY_TREE, WS_TALLEST_SCENERY_M, WS_FAINTEST_TREES_M, WS_CLEAREST_TREES_M},
+    {WS_ALL_SCENERY & ~(1U << WS_SCENERY_TREE), WS_TALLEST_LOW_SCENERY_M, 0.9, 0.65},
+};
+
+static ws_status draw_tier(ws_arena *arena, const ws_ground_frame *frame, const tier *t)
 {
     const ws_planet *planet = frame->style->planet;
-    /* The picture's pixels differ a little in size. */
-    double finest_m = 0.99 * frame->pixel_m;
-    if (finest_m > WS_FAINTEST_TREES_M)
-        return WS_OK;
-    window w = window_of(planet, frame);
+    double crown_m = ws_min(t->tallest_m, WIDEST_CROWN_M), shadow_m = t->tallest_m / WS_SHADOW_DROP;
+    window w = window_of(frame, crown_m, shadow_m);
     ws_scenery_query query = {
         .centre = frame->centre,
-        .radius_m = frame->radius_m + WIDEST_CROWN_M + WS_LONGEST_SHADOW_M,
-        .groups = finest_m < SMALL_FAINTEST_M ? WS_ALL_SCENERY : 1U << WS_SCENERY_TREE,
+        .radius_m = frame->radius_m + crown_m + ws_min(1.5 * shadow_m, WS_LONGEST_SHADOW_M),
+        .groups = t->groups,
         .share = 1,
         .wanted = is_in_window,
         .context = &w,
@@ -167,19 +171,27 @@ ws_status ws_scenery_draw_from_above(ws_arena *arena, const ws_ground_frame *fra
     int32_t count;
     ws_status status = ws_ground_scenery(arena, planet, &query, &items, &count);
     for (int32_t i = 0; status == WS_OK && i < count; i++) {
+        WS_ASSERT(items[i].height_m <= t->tallest_m);
         ws_vec3 point = items[i].point;
         double pixel_m =
             ws_map_pixel(frame->grid, (float)sqrt(point.x * point.x + point.y * point.y)) * 1000.0 *
             planet->traits.radius_km;
-        ws_crown dome =
-            ws_crown_of(frame->style, &items[i], frame->to_pixel(frame, point), pixel_m);
-        dome.opacity =
-            (float)(items[i].group == WS_SCENERY_TREE
-                        ? ws_smoothstep(WS_FAINTEST_TREES_M, WS_CLEAREST_TREES_M, pixel_m)
-                        : ws_smoothstep(SMALL_FAINTEST_M, SMALL_CLEAREST_M, pixel_m));
+        ws_crown dome = ws_crown_of(frame->style, &items[i], ws_frame_pixel(frame, point), pixel_m);
+        dome.opacity = (float)ws_smoothstep(t->faintest_m, t->clearest_m, pixel_m);
         if (dome.radius > 0 && dome.opacity > 0)
             WS_KERNEL_PICK(ws_draw_crown)(frame->heights, &dome);
     }
     ws_arena_release(arena, mark);
+    return status;
+}
+
+ws_status ws_scenery_draw_from_above(ws_arena *arena, const ws_ground_frame *frame)
+{
+    /* The picture's pixels differ a little in size. */
+    double finest_m = 0.99 * frame->pixel_m;
+    ws_status status = WS_OK;
+    for (int32_t i = 0; i < WS_COUNT(tiers) && status == WS_OK; i++)
+        if (finest_m < tiers[i].faintest_m)
+            status = draw_tier(arena, frame, &tiers[i]);
     return status;
 }

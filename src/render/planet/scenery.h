@@ -16,6 +16,12 @@
 #define WS_FAINTEST_TREES_M 1.55
 #define WS_CLEAREST_TREES_M 1.3
 
+/* A unit vector's place, in pixels from the picture's top left corner. */
+static inline ws_vec2 ws_frame_pixel(const ws_ground_frame *frame, ws_vec3 point)
+{
+    return ws_vec2_add(ws_map_place(frame->grid, point), (ws_vec2){0.5, 0.5});
+}
+
 /* The parameters of an item's model, for ws_scenery_generate or a link to /prop. */
 ws_scenery_params ws_scenery_params_of(const ws_planet_style *style, const ws_scenery_item *item);
 

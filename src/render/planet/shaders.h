@@ -1,17 +1,6 @@
 /*
- * How a planet is drawn. Start reading here.
- *
- *   style.c       picks the planet's swatches, storms and noise from its seed.
- *   layers.c      samples the ground a row at a time, and gives each layer's shader three rows.
- *   *.simd.c      are the shaders: surface (colour, albedo, water, normals), night, clouds, plates
- *                 and giant. data_layers.c has those that only encode a number.
- *   towns.c       finds the ground that towns have cleared, and their smudges from afar.
- *   scenery.c     draws trees and stones into a close picture's height buffer, which casts shadows.
- *   map.c         puts these together as maps, tiles and textures.
- *   globe.c       lights whole maps as a sphere, and model.c wraps them round a mesh.
- *
  * A shader turns one row of samples into pixels, and depends only on where they are, so that tiles
- * join without seams.
+ * join without seams. map.c describes the steps round it.
  */
 #ifndef WS_RENDER_PLANET_SHADERS_H
 #define WS_RENDER_PLANET_SHADERS_H

@@ -6,11 +6,6 @@
 #include "gen/planet/ground/space.simd.h"
 #include "render/planet/shaders.h"
 
-static inline void vu_store(uint32_t *to, vu v)
-{
-    memcpy(to, &v, sizeof v);
-}
-
 static inline vf3 ws_row_points(const ws_shader_row *row, int32_t x)
 {
     return vf3_from_coords(row->coords, x + 1, row->y);

@@ -26,7 +26,6 @@ typedef enum ws_swatch {
 } ws_swatch;
 
 enum {
-
     WS_BAND_WAVES = 5,
     WS_BAND_COLOURS = 5,
     WS_MAX_STORMS = 12,

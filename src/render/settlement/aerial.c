@@ -34,7 +34,7 @@ typedef struct picture {
 
 static ws_vec2 pixel_at(const picture *p, const ws_flat_map *map, ws_vec2 place)
 {
-    return p->frame->to_pixel(p->frame, ws_flat_map_point(map, place));
+    return ws_frame_pixel(p->frame, ws_flat_map_point(map, place));
 }
 
 /* The size of a pixel at a site's centre. */
@@ -117,8 +117,8 @@ static void draw_road_piece(const picture *p, const ws_region_road *road, int32_
     const ws_ground_frame *frame = p->frame;
     double pixel_m = frame->pixel_m, width = road->width_m / pixel_m,
            shown = road_share(road, pixel_m);
-    ws_vec2 from = frame->to_pixel(frame, road->run.points[point - 1]),
-            to = frame->to_pixel(frame, road->run.points[point]);
+    ws_vec2 from = ws_frame_pixel(frame, road->run.points[point - 1]),
+            to = ws_frame_pixel(frame, road->run.points[point]);
     bool bridge = ws_road_piece_is_bridge(road, point);
     if (ws_road_piece_is_ferry(road, point)) {
         if (pass == SURFACES && !frame->night)

@@ -132,14 +132,9 @@ static void draw_field(const painter *p, const ws_city_field *field, uint64_t se
     ws_street_map *map = p->map;
     ws_street_map_fill(map, field->outline, true,
                        ws_hex_faded(crop_colour(p, field, seed), FIELD_OPACITY * p->strength));
-    ws_vec2 ends[2];
-    int32_t count = map->m_per_point < TRAMLINES_M && seed >> 8 & 3
-                        ? ws_field_furrow_count(field, tramline_spacing_m)
-                        : 0;
-    for (int32_t k = 1; k < count; k++)
-        if (ws_field_furrow(field, (double)k / count, ends))
-            ws_street_map_line(map, ends[0], ends[1], tramline_m * map->scale,
-                               ws_hex_alpha(SHADOW, 18));
+    if (map->m_per_point < TRAMLINES_M && seed >> 8 & 3)
+        ws_street_map_furrows(map, field, tramline_spacing_m, tramline_m * map->scale,
+                              ws_hex_alpha(SHADOW, 18));
     bool hedged = map->m_per_point < STREETS_M && p->city->params.climate != WS_CLIMATE_ARID &&
                   !p->city->setting.sealed;
     for (int32_t k = 0, before = field->outline.count - 1; hedged && k < field->outline.count;

@@ -127,8 +127,6 @@ typedef struct ws_ground_span {
 
 /* Where a finished picture lies on the planet. */
 typedef struct ws_ground_frame {
-    /* A unit vector's place, in pixels from the picture's top left corner. */
-    ws_vec2 (*to_pixel)(const struct ws_ground_frame *frame, ws_vec3 point);
     ws_vec3 centre;
     double radius_m; /* Of a circle round the centre that holds the picture. */
     double pixel_m;  /* At the centre. */

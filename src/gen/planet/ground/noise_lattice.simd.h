@@ -56,11 +56,6 @@ typedef struct ws_lattice_place {
     vf2 within; /* From 0 to 1. */
 } ws_lattice_place;
 
-WS_INLINE vu vu_load(const uint32_t *from)
-{
-    return (vu)vi_load((const int32_t *)from);
-}
-
 /* A fraction with 2^32 to 1. */
 WS_INLINE vf vf_from_fraction(vu fraction)
 {

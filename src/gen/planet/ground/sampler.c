@@ -244,7 +244,8 @@ static bool is_approximate(ws_sampler_use use, const ws_map_grid *grid)
            ws_map_pixel(grid, 1) <= (float)(WS_TAU / (WS_TILE_SIZE << first_zoom));
 }
 
-/* Colours leave more hills to the nodes. A close tile omits the finest, which have worn smooth. */
+/* Colours leave more hills to the nodes. A tile omits the finest where they are
+ * faint: close up, and among craters. */
 static void share_octaves(ws_sampler *s, int32_t step, int32_t node_octaves)
 {
     const ws_map_grid *grid = &s->pixels->grid;
@@ -252,7 +253,8 @@ static void share_octaves(ws_sampler *s, int32_t step, int32_t node_octaves)
     int32_t node_hills = node_octaves, end = WS_LATTICES;
     if (s->approximate)
         node_hills = ws_lattices_wider_than(hills, grid, (float)(step * COLOUR_NODES_PER_CELL));
-    if (s->approximate && s->closeness >= 1 && grid->projection == WS_MERCATOR)
+    bool smooth = s->closeness >= 1 || s->atlas->octaves.crater_layers > 0;
+    if (s->approximate && smooth && grid->projection == WS_MERCATOR)
         end = ws_lattices_wider_than(hills, grid, FINEST_CLOSE_CELL_PX);
     s->node_octaves = (ws_octave_range){.end_hills = node_hills, .end_craters = node_octaves};
     s->pixel_octaves = (ws_octave_range){.first_hills = node_hills,

@@ -65,26 +65,38 @@ typedef struct ring_span {
     int32_t ring, cells;
     int64_t first, end;
     uint64_t seed;
+    /* A ring near the disc's top or bottom meets it only within this many cells of its middle. */
+    double middle, reach;
 } ring_span;
 
 static ring_span span_of(const search *s, int32_t group, int32_t ring, double height)
 {
     ws_vec3 centre = s->query->centre;
-    double across = ws_cos((ring + 0.5) * height - WS_PI / 2);
+    double latitude = (ring + 0.5) * height - WS_PI / 2, across = ws_cos(latitude);
     int32_t cells = ws_maxi((int32_t)(WS_TAU * across / height), 1);
     uint64_t seed = ws_seed_nth(ws_seed_nth(s->flora.seed, -1 - group), ring);
     double centre_across = sqrt(centre.x * centre.x + centre.y * centre.y);
     if (centre_across < 1.1 * s->radius)
-        return (ring_span){ring, cells, 0, cells, seed};
+        return (ring_span){ring, cells, 0, cells, seed, .reach = INFINITY};
     double middle = (ws_atan2(centre.y, centre.x) / WS_TAU + 0.5) * cells;
     double reach = ws_asin(s->radius / centre_across) / WS_TAU * cells;
     int64_t first = ws_floor(middle - reach), end = ws_floor(middle + reach) + 1;
-    return (ring_span){ring, cells, first, end - first > cells ? first + cells : end, seed};
+    /* A chord's square is that of its part along a meridian, plus that of its part across. */
+    double rise = ws_vec2_length((ws_vec2){ws_sin(latitude) - centre.z, across - centre_across});
+    double gap = ws_max(rise - height, 0), least_across = ws_min(across - height, centre_across);
+    double half_chord = sqrt(ws_max(s->radius * s->radius - gap * gap, 0));
+    double narrowed = half_chord < least_across
+                          ? ws_asin(half_chord / least_across) / WS_TAU * cells + 1
+                          : INFINITY;
+    return (ring_span){ring, cells,  first,   end - first > cells ? first + cells : end,
+                       seed, middle, narrowed};
 }
 
 static void consider(search *s, int32_t group, const ring_span *span, int64_t number, double height)
 {
     const ws_scenery_query *query = s->query;
+    if (fabs((double)number + 0.5 - span->middle) > span->reach)
+        return;
     int32_t cell = (int32_t)ws_floor_mod(number, span->cells);
     uint64_t hash = ws_seed_nth(span->seed, cell);
     if (ws_hash_fraction(hash, 2) >= query->share)

@@ -39,8 +39,9 @@ typedef struct ws_scenery_query {
 
 #define WS_ALL_SCENERY 15U
 
-/* The tallest that anything stands. */
+/* The tallest that anything stands, and anything but a tree. */
 #define WS_TALLEST_SCENERY_M 45.0
+#define WS_TALLEST_LOW_SCENERY_M 4.0
 
 /* How many places a query may test in a square kilometre. Each takes about half a microsecond. */
 double ws_scenery_places_per_km2(uint32_t groups);
