@@ -39,24 +39,20 @@ static void store_row(const ws_layer_target *target, size_t first, const uint32_
 {
     size_t step = (size_t)target->step;
     uint8_t *to = target->pixels + first * step;
-    if (formats[target->layer] == WS_PIXEL_RGB8 && step == 3) {
+    ws_pixel_format format = formats[target->layer];
+    if (format == WS_PIXEL_RGB8 && step == 3)
         WS_KERNEL_PICK(ws_store_colours)(values, count, to);
-    } else if (formats[target->layer] == WS_PIXEL_RGB8) {
-        for (int32_t x = 0; x < count; x++, to += step) {
-            uint32_t value = values[x];
-            to[0] = (uint8_t)(value >> 16);
-            to[1] = (uint8_t)(value >> 8);
-            to[2] = (uint8_t)value;
-        }
-    } else if (formats[target->layer] == WS_PIXEL_FLOAT) {
+    else if (format == WS_PIXEL_RGB8)
+        for (int32_t x = 0; x < count; x++, to += step)
+            memcpy(to, (ws_rgba[]){ws_rgba_hex(values[x])}, 3);
+    else if (format == WS_PIXEL_FLOAT)
         memcpy(to, values, (size_t)count * sizeof *values);
-    } else if (formats[target->layer] == WS_PIXEL_GREY16) {
+    else if (format == WS_PIXEL_GREY16)
         for (int32_t x = 0; x < count; x++, to += step)
             memcpy(to, &(uint16_t){(uint16_t)values[x]}, sizeof(uint16_t));
-    } else {
+    else
         for (int32_t x = 0; x < count; x++, to += step)
             *to = (uint8_t)values[x];
-    }
 }
 
 /* A giant's ground is level, dry and all of one temperature. */
@@ -117,7 +113,7 @@ static ws_sampler_use use_of(const job *j)
     if (j->target_count == 1 &&
         (layer == WS_PLANET_HEIGHT || layer == WS_PLANET_TERRARIUM || layer == WS_LAYER_METRES))
         return WS_FOR_HEIGHTS;
-    return layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO ? WS_FOR_COLOURS : WS_FOR_FACTS;
+    return ws_layer_is_colour(layer) ? WS_FOR_COLOURS : WS_FOR_FACTS;
 }
 
 static ws_status shade_block(ws_arena *arena, const job *j, const ws_map_grid *grid)

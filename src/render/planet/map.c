@@ -117,9 +117,8 @@ static ws_status shade_layer(ws_arena *arena, const ws_planet *planet, ws_planet
     if (layer == WS_PLANET_COLOUR && planet->atlas && area->projection == WS_MERCATOR &&
         (built || ws_map_closeness(area) < 1))
         raster.texture = WS_TEXTURE_FLAT;
-    bool picture =
-        planet->atlas && area->projection != WS_EQUIRECTANGULAR &&
-        (layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO || layer == WS_PLANET_NIGHT);
+    bool picture = planet->atlas && area->projection != WS_EQUIRECTANGULAR &&
+                   (ws_layer_is_colour(layer) || layer == WS_PLANET_NIGHT);
     ws_status status =
         picture ? draw_objects(arena, &style, area, layer, stains.pixels, &raster) : WS_OK;
     if (status != WS_OK)

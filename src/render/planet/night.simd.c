@@ -133,11 +133,10 @@ WS_INLINE vrgb lamplight(const ws_shader_row *row, const row_lights *c, int32_t 
 static float invented_share(const ws_shader_row *row)
 {
     const double gone_m = 70, whole_m = 450;
-    double pixel = ws_row_pixel(row);
     if (row->coords->grid.projection != WS_MERCATOR || row->coords->grid.world < WS_TILE_SIZE << 4)
         return 1;
     return (float)ws_smoothstep(gone_m, whole_m,
-                                pixel * 1000 * row->style->planet->traits.radius_km);
+                                ws_row_pixel(row) * 1000.0 * row->style->planet->traits.radius_km);
 }
 
 void WS_KERNEL(ws_shade_night)(const ws_shader_row *row, uint32_t *out)

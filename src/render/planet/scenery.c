@@ -33,14 +33,11 @@ static bool colour_of(const ws_planet_style *style, const ws_scenery_item *item,
 {
     const ws_rgb *swatches = style->swatches;
     float variety = (float)ws_hash_fraction(item->seed, 0);
-    ws_rgb leaves = ws_rgb_mix(
-        swatches[WS_SWATCH_TAIGA], swatches[WS_SWATCH_FOREST],
-        ws_clampf((item->warmth_k - WS_FOREST_START_K) / (WS_FOREST_FULL_K - WS_FOREST_START_K), 0,
-                  1));
-    leaves = ws_rgb_mix(
-        leaves, swatches[WS_SWATCH_JUNGLE],
-        ws_clampf((item->warmth_k - WS_JUNGLE_START_K) / (WS_JUNGLE_FULL_K - WS_JUNGLE_START_K), 0,
-                  1));
+    float forest = (item->warmth_k - WS_FOREST_START_K) / (WS_FOREST_FULL_K - WS_FOREST_START_K);
+    float jungle = (item->warmth_k - WS_JUNGLE_START_K) / (WS_JUNGLE_FULL_K - WS_JUNGLE_START_K);
+    ws_rgb leaves =
+        ws_rgb_mix(swatches[WS_SWATCH_TAIGA], swatches[WS_SWATCH_FOREST], ws_clampf(forest, 0, 1));
+    leaves = ws_rgb_mix(leaves, swatches[WS_SWATCH_JUNGLE], ws_clampf(jungle, 0, 1));
     ws_rgb sward = swatches[item->climate == WS_CLIMATE_ARID ? WS_SWATCH_STEPPE : WS_SWATCH_MEADOW];
     switch (item->kind) {
     case WS_SCENERY_CONIFER:
@@ -75,13 +72,12 @@ ws_scenery_params ws_scenery_params_of(const ws_planet_style *style, const ws_sc
 {
     ws_rgb colour;
     bool given = colour_of(style, item, &colour);
-    ws_rgba bytes = ws_rgb_opaque(colour);
     return (ws_scenery_params){
         .seed = item->seed,
         .kind = item->kind,
         .climate = item->climate,
         .height_m = ws_nearest(item->height_m * 10.0) / 10.0,
-        .rgb = given ? bytes.r << 16 | bytes.g << 8 | bytes.b : WS_AUTO,
+        .rgb = given ? (int32_t)ws_rgb_to_hex(colour) : WS_AUTO,
     };
 }
 

@@ -41,19 +41,22 @@ WS_FIELD_FUNCTION_DECLARE(ws_field_of_plates);
 ws_status ws_coarse_field_make(ws_arena *arena, const ws_planet_style *style, ws_planet_layer layer,
                                const ws_map_grid *grid, const ws_coarse_field **out);
 
+static inline bool ws_layer_is_colour(ws_planet_layer layer)
+{
+    return layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO;
+}
+
 /* Whether a layer shows a giant's face. */
 static inline bool ws_layer_is_face(const ws_planet *planet, ws_planet_layer layer)
 {
-    return !planet->atlas &&
-           (layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO || layer == WS_PLANET_PLATES);
+    return !planet->atlas && (ws_layer_is_colour(layer) || layer == WS_PLANET_PLATES);
 }
 
-/* Whether a layer shows the ground that an overlay has cleared, which its coarse field then holds.
- */
+/* Whether a layer shows ground that an overlay has cleared, which its coarse field holds. */
 static inline bool ws_layer_shows_towns(const ws_planet *planet, ws_planet_layer layer)
 {
     return planet->atlas && planet->overlay && planet->overlay->grade && planet->overlay->draw &&
-           (layer == WS_PLANET_COLOUR || layer == WS_PLANET_ALBEDO);
+           ws_layer_is_colour(layer);
 }
 
 ws_field_function ws_field_of_towns;

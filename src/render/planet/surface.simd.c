@@ -88,17 +88,14 @@ static void paint_open_ground(const ws_shader_row *row, const tree_detail *detai
     bool farms = WS_KERNEL(ws_find_fields)(&row->style->farmland, row->coords, row->y, row->ground,
                                            1, row->count, &fields);
     vf wet[WS_ROW_VECTORS];
+    vi shown[WS_ROW_VECTORS];
     selection open;
     open.count = 0;
-    vi shown[WS_ROW_VECTORS];
-    for (int32_t n = 0; n < e->land.count; n++) {
-        int32_t i = e->land.vectors[n], x = i * WS_LANES;
-        wet[i] = ws_wetness(row->ground, x + 1, place_at(row, x).warmth_k);
-    }
     for (int32_t n = 0; n < e->land.count; n++) {
         int32_t i = e->land.vectors[n], x = i * WS_LANES;
         place p = place_at(row, x);
         vf farmed = farms ? vf_load(fields.farmed + x) : vf_splat(0);
+        wet[i] = ws_wetness(row->ground, x + 1, p.warmth_k);
         density[i] = tree_density(&p, &e->textures[i], wet[i], &e->view) *
                      (1 - vf_load(row->ground->cleared + x + 1)) * (1 - farmed);
         if (farms && fields.distinct > 0 && vi_any(farmed > 0.0F))
@@ -286,12 +283,10 @@ static void shade_surface(const ws_shader_row *row, float sunlight, uint32_t *ou
         shade_land(row, &e);
     paint_rivers(row, &e);
     paint_seas(row, &e);
-    for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES)
-        vu_store(out + x, vrgb_to_hex(e.colours[i]));
-    for (int32_t i = 0, x = 0; x < row->count && row->coords->grid.projection == WS_MERCATOR;
-         i++, x += WS_LANES) {
-        vi smooth = e.water[i] + river_at(row, x) > 0.5F;
-        vu_store(out + x, ws_coarsen(vu_load(out + x), smooth));
+    bool tile = row->coords->grid.projection == WS_MERCATOR;
+    for (int32_t i = 0, x = 0; x < row->count; i++, x += WS_LANES) {
+        vu pixels = vrgb_to_hex(e.colours[i]);
+        vu_store(out + x, tile ? ws_coarsen(pixels, e.water[i] + river_at(row, x) > 0.5F) : pixels);
     }
 }
 

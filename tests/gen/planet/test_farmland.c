@@ -132,17 +132,25 @@ static ws_tile tile_at(ws_vec2 degrees, int32_t z)
     return (ws_tile){z, (int32_t)(at.x * (1 << z)), (int32_t)(at.y * (1 << z)), 1};
 }
 
-static void check_east_edge(const ws_planet *planet, ws_tile tile)
+static ws_raster overlapping(const ws_planet *planet, ws_tile tile, int32_t east, int32_t south)
 {
-    ws_raster own, east;
-    ws_tile next = {tile.z, (tile.x + 1) % (1 << tile.z), tile.y, 1};
-    assert_int_equal(ws_planet_tile(test_arena(), planet, WS_PLANET_COLOUR, &tile, true, &own),
+    ws_raster out;
+    tile = (ws_tile){tile.z, (tile.x + east) % (1 << tile.z), tile.y + south, 1};
+    assert_int_equal(ws_planet_tile(test_arena(), planet, WS_PLANET_COLOUR, &tile, true, &out),
                      WS_OK);
-    assert_int_equal(ws_planet_tile(test_arena(), planet, WS_PLANET_COLOUR, &next, true, &east),
-                     WS_OK);
-    for (int32_t y = 0; y <= WS_TILE_SIZE; y++)
-        assert_int_equal(ws_rgba_packed(ws_raster_colour(&own, WS_TILE_SIZE, y)),
-                         ws_rgba_packed(ws_raster_colour(&east, 0, y)));
+    return out;
+}
+
+static void check_edges(const ws_planet *planet, ws_tile tile)
+{
+    ws_raster own = overlapping(planet, tile, 0, 0), east = overlapping(planet, tile, 1, 0),
+              south = overlapping(planet, tile, 0, 1);
+    for (int32_t i = 0; i <= WS_TILE_SIZE; i++) {
+        assert_int_equal(ws_rgba_packed(ws_raster_colour(&own, WS_TILE_SIZE, i)),
+                         ws_rgba_packed(ws_raster_colour(&east, 0, i)));
+        assert_int_equal(ws_rgba_packed(ws_raster_colour(&own, i, WS_TILE_SIZE)),
+                         ws_rgba_packed(ws_raster_colour(&south, i, 0)));
+    }
 }
 
 static void fields_and_rays_cross_the_edges_of_tiles(void **state)
@@ -151,8 +159,8 @@ static void fields_and_rays_cross_the_edges_of_tiles(void **state)
     ws_planet planet = peopled(7, WS_PLANET_TEMPERATE, 2e9), moon = peopled(7, WS_PLANET_BARREN, 0);
     ws_vec2 country = farming_country(&planet);
     for (int32_t z = 6; z <= WS_PLANET_MAX_ZOOM; z += 3) {
-        check_east_edge(&planet, tile_at(country, z));
-        check_east_edge(&moon, tile_at((ws_vec2){179.9999, 20}, z));
+        check_edges(&planet, tile_at(country, z));
+        check_edges(&moon, tile_at((ws_vec2){179.9999, 20}, z));
     }
 }
 

@@ -137,8 +137,7 @@ typedef struct ws_map_coords {
 ws_status ws_map_coords_make(ws_arena *arena, const ws_map_grid *grid, int32_t step,
                              ws_map_coords *out);
 
-/* Works out a flat map's unit vectors once, if they will be read many times. False without memory.
- */
+/* Keeps a flat map's unit vectors, if they will be read many times. False without memory. */
 WS_KERNEL_DECLARE(bool, ws_map_keep_points, (ws_arena * arena, ws_map_coords *coords));
 
 static inline ws_point_block *ws_map_block(const ws_map_coords *coords, int32_t x, int32_t y)

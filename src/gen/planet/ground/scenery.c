@@ -81,15 +81,15 @@ static ring_span span_of(const search *s, int32_t group, int32_t ring, double he
     double middle = (ws_atan2(centre.y, centre.x) / WS_TAU + 0.5) * cells;
     double reach = ws_asin(s->radius / centre_across) / WS_TAU * cells;
     int64_t first = ws_floor(middle - reach), end = ws_floor(middle + reach) + 1;
-    /* A chord's square is that of its part along a meridian, plus that of its part across. */
-    double rise = ws_vec2_length((ws_vec2){ws_sin(latitude) - centre.z, across - centre_across});
-    double gap = ws_max(rise - height, 0), least_across = ws_min(across - height, centre_across);
+    /* A chord's square is the sum of its parts' along a meridian and across it. */
+    double apart = ws_vec2_length((ws_vec2){ws_sin(latitude) - centre.z, across - centre_across});
+    double gap = ws_max(apart - height, 0), least_across = ws_min(across - height, centre_across);
     double half_chord = sqrt(ws_max(s->radius * s->radius - gap * gap, 0));
     double narrowed = half_chord < least_across
                           ? ws_asin(half_chord / least_across) / WS_TAU * cells + 1
                           : INFINITY;
-    return (ring_span){ring, cells,  first,   end - first > cells ? first + cells : end,
-                       seed, middle, narrowed};
+    end = end - first > cells ? first + cells : end;
+    return (ring_span){ring, cells, first, end, seed, middle, narrowed};
 }
 
 static void consider(search *s, int32_t group, const ring_span *span, int64_t number, double height)
