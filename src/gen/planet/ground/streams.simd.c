@@ -149,8 +149,9 @@ void WS_KERNEL(ws_stroke_river)(const ws_map_coords *coords, const ws_river_stro
             near += vf_select(near > WS_BANK_REACH, vf_splat(s.rank * RANK_STEP), vf_splat(0));
             int32_t i = y * to.stride + columns[n];
             float *level = to.planes[WS_RIVER_LEVEL] + i;
-            vf_store(level, vf_select(near > vf_load(to.planes[WS_RIVER_NEAR] + i),
-                                      s.from_level + (s.to_level - s.from_level) * share, vf_load(level)));
+            vf_store(level,
+                     vf_select(near > vf_load(to.planes[WS_RIVER_NEAR] + i),
+                               s.from_level + (s.to_level - s.from_level) * share, vf_load(level)));
             raise_to(to.planes[WS_RIVER_NEAR] + i, near);
             vf inside_px = vf_max(edge_px - distance_px, vf_splat(0));
             if (!vi_any(inside_px > 0.0F))
