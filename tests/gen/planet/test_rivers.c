@@ -260,6 +260,9 @@ static void the_cells_streams_cross_only_at_one_level(void **state)
     ws_planet planet = generate(planet_params(1007, WS_PLANET_LAVA, 4000));
     tally crossings = {0};
     count_crossing_streams(&planet, &crossings);
+    /* Here a river doubled back over itself at cell 3408's site. */
+    planet = generate(planet_params(940355, WS_PLANET_LAVA, 4000));
+    count_crossing_streams(&planet, &crossings);
     for (int32_t n = 0; n < sweep_size(2); n++) {
         planet = wet_planet(n, 4000);
         count_crossing_streams(&planet, &crossings);

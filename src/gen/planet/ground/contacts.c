@@ -10,6 +10,9 @@ enum {
 
 /* In the cells' spacings: streams touch if their banks are this close, as one pixel covers both. */
 static const float TOUCHING_GAP = 1 / 128.0F;
+/* A river that doubles back is compared with itself at this share of that gap, until its parts are
+ * this many times as long as the gap and its width. */
+static const double HAIRPIN_GAP_SHARE = 1 / 16.0, SHORTEST_HAIRPIN = 8;
 /* In the cells' spacings: how far a stream strays to one side of its course's nodes. */
 static const float STRAY = 0.1F;
 
@@ -77,13 +80,49 @@ static const ws_reach *step_of(const search *s, outline *o, int32_t step)
     return ws_reach_step(&o->halvings, step);
 }
 
+static void add_contact(search *s, const outline *a, int32_t k, const outline *b, int32_t j)
+{
+    if (s->count < s->net->count)
+        s->found[s->count++] = (ws_stream_contact){{a->number, b->number}, {k, j}};
+}
+
 static void compare_steps(search *s, outline *a, int32_t k, outline *b, int32_t j)
 {
     if (is_drowned(s, a, k) && is_drowned(s, b, j))
         return;
     const ws_reach *first = step_of(s, a, k), *second = step_of(s, b, j);
-    if (ws_reaches_touch(first, second, s->gap) && s->count < s->net->count)
-        s->found[s->count++] = (ws_stream_contact){{a->number, b->number}, {k, j}};
+    if (ws_reaches_touch(first, second, s->gap))
+        add_contact(s, a, k, b, j);
+}
+
+/* Whether a reach touches the one that follows it, other than where they join. */
+static bool doubles_back(const ws_reach *above, const ws_reach *below, double gap)
+{
+    double length = ws_sphere_chord(above->from.point, above->to.point);
+    double next_length = ws_sphere_chord(below->from.point, below->to.point);
+    if (ws_min(length, next_length) < SHORTEST_HAIRPIN * (below->width + gap))
+        return false;
+    ws_stream_node before = ws_reach_middle(above, length),
+                   after = ws_reach_middle(below, next_length);
+    ws_reach parts[4] = {ws_reach_half(above, before, 0), ws_reach_half(above, before, 1),
+                         ws_reach_half(below, after, 0), ws_reach_half(below, after, 1)};
+    return ws_reaches_touch(&parts[0], below, gap) || ws_reaches_touch(&parts[1], &parts[3], gap) ||
+           doubles_back(&parts[1], &parts[2], gap);
+}
+
+/* An inflow's last step and the first below it can cross only if they turn through a right angle.
+ */
+static void check_turn(search *s, outline *below, outline *inflow)
+{
+    const int32_t q = LAST_STEP / 4, lane = LAST_STEP % 4;
+    ws_planet_site site = inflow->stream->end;
+    float back = (inflow->x[q][lane] - site.x) * (below->x[0][0] - site.x) +
+                 (inflow->y[q][lane] - site.y) * (below->y[0][0] - site.y) +
+                 (inflow->z[q][lane] - site.z) * (below->z[0][0] - site.z);
+    if (back > 0 && !is_drowned(s, inflow, LAST_STEP) &&
+        doubles_back(step_of(s, inflow, LAST_STEP), step_of(s, below, 0),
+                     HAIRPIN_GAP_SHARE * s->gap))
+        add_contact(s, below, 0, inflow, LAST_STEP);
 }
 
 static void compare_streams(search *s, outline *a, int32_t other)
@@ -92,6 +131,8 @@ static void compare_streams(search *s, outline *a, int32_t other)
     b.stream = &s->net->streams[other];
     b.number = other;
     draw_outline(s, &s->net->courses[other], &b);
+    if (b.stream->next_cell == a->stream->cell)
+        check_turn(s, a, &b);
     /* Each lane gathers a bit for each of a's steps whose disc overlaps its own. */
     ws_quad_mask overlaps[QUADS] = {0};
 #pragma GCC unroll 8
