@@ -141,17 +141,16 @@ typedef enum ws_river_plane {
     WS_RIVER_PLANES
 } ws_river_plane;
 
-/* Most rows have no river, so a row's planes lie together and are zeroed only when first drawn on.
- */
+/* Most rows have no river, so each is made only when it is first drawn on. */
 typedef struct ws_rivers {
-    float *planes[WS_RIVER_PLANES];
-    int32_t stride;
-    bool *drawn; /* For each row. */
+    ws_arena *arena;
+    float *rows[WS_BLOCK_SIDE]; /* NULL, or the row of each plane in turn. */
+    int32_t planes, plane_width;
+    bool failed; /* For want of memory. */
 } ws_rivers;
 
 WS_KERNEL_DECLARE(void, ws_stroke_river,
-                  (const ws_map_coords *coords, const ws_river_stroke *stroke,
-                   const ws_rivers *rivers));
+                  (const ws_map_coords *coords, const ws_river_stroke *stroke, ws_rivers *rivers));
 
 /* One row of finished samples. */
 typedef struct ws_ground_row {

@@ -28,7 +28,7 @@ struct ws_sampler {
     int32_t depth; /* How many of the channels are in use. */
     float closeness;
     ws_stream_canvas streams;
-    bool river_drawn[WS_BLOCK_SIDE];
+    ws_rivers rivers;
     row_cache from_atlas, from_nodes;
     _Alignas(WS_CACHE_LINE) ws_row node_row[WS_CHANNELS];
     ws_row no_river; /* Zeros, for every plane of a row that has none. */
@@ -173,12 +173,11 @@ void ws_sampler_row(ws_sampler *s, int32_t y, ws_ground_row *out)
         sample_nodes(s, y, out->channels);
     WS_KERNEL_PICK(ws_add_detail)
     (&s->atlas->octaves, s->pixel_octaves, s->pixels, y, s->closeness, out->channels);
-    const ws_rivers *rivers = &s->streams.rivers;
-    for (int plane = 0; plane < WS_RIVER_PLANES; plane++)
-        out->river[plane] = !rivers->planes[plane] ? NULL
-                            : rivers->drawn[y]
-                                ? rivers->planes[plane] + (ptrdiff_t)y * rivers->stride
-                                : s->no_river;
+    float *drawn = s->rivers.rows[y];
+    for (ptrdiff_t plane = 0; plane < WS_RIVER_PLANES; plane++)
+        out->river[plane] = plane >= s->rivers.planes ? NULL
+                            : drawn                   ? drawn + plane * s->rivers.plane_width
+                                                      : s->no_river;
     out->closeness = s->closeness;
     WS_KERNEL_PICK(ws_finish_ground)(s->atlas, s->pixels, y, out);
     if (s->use != WS_FOR_HEIGHTS)
@@ -187,31 +186,20 @@ void ws_sampler_row(ws_sampler *s, int32_t y, ws_ground_row *out)
         apply_overlay(s, y, out);
 }
 
-/* Lays the first `count` planes of a row side by side in room, and returns the rows' stride. */
-static int32_t lay_out_planes(float *room, const ws_map_coords *coords, int32_t count,
-                              float **planes)
-{
-    int32_t width = coords->width + WS_MAX_LANES;
-    for (int32_t plane = 0; plane < count; plane++)
-        planes[plane] = room + (ptrdiff_t)plane * width;
-    return count * width;
-}
-
 static bool allocate(ws_arena *arena, ws_sampler *s)
 {
-    const ws_map_coords *nodes = s->nodes, *pixels = s->pixels;
-    int32_t river_planes = s->closeness > 0 ? WS_RIVER_PLANES : WS_RIVER_DEPTH;
-    float *valleys =
-        WS_ZEROED(arena, float, WS_VALLEY_PLANES *(nodes->width + WS_MAX_LANES) * nodes->height);
-    float *rivers =
-        WS_NEW(arena, float, river_planes *(pixels->width + WS_MAX_LANES) * pixels->height);
-    ws_row(*rows)[WS_CHANNELS] = ws_rows_alloc(arena, nodes->step > 1 ? 8 : 4, sizeof *rows);
-    if (!valleys || !rivers || !rows)
+    ws_valleys *valleys = &s->streams.valleys;
+    valleys->stride = s->nodes->width + WS_MAX_LANES;
+    int32_t size = valleys->stride * s->nodes->height;
+    float *room = WS_ZEROED(arena, float, WS_VALLEY_PLANES *size);
+    ws_row(*rows)[WS_CHANNELS] = ws_rows_alloc(arena, s->nodes->step > 1 ? 8 : 4, sizeof *rows);
+    if (!room || !rows)
         return false;
-    ws_stream_canvas *c = &s->streams;
-    c->valleys.stride = lay_out_planes(valleys, nodes, WS_VALLEY_PLANES, c->valleys.planes);
-    c->rivers.stride = lay_out_planes(rivers, pixels, river_planes, c->rivers.planes);
-    c->rivers.drawn = memset(s->river_drawn, 0, sizeof s->river_drawn);
+    for (int32_t plane = 0; plane < WS_VALLEY_PLANES; plane++)
+        valleys->planes[plane] = room + (ptrdiff_t)plane * size;
+    s->rivers = (ws_rivers){.arena = arena,
+                            .planes = s->closeness > 0 ? WS_RIVER_PLANES : WS_RIVER_DEPTH,
+                            .plane_width = s->pixels->width + WS_MAX_LANES};
     memset(s->no_river, 0, sizeof s->no_river);
     s->from_atlas.rows = rows;
     s->from_nodes.rows = rows + 4;
@@ -288,9 +276,10 @@ ws_sampler *ws_sampler_open(ws_arena *arena, const ws_planet *planet, ws_map_coo
     if (s->nodes != pixels && grid->projection == WS_FLAT &&
         !WS_KERNEL_PICK(ws_map_keep_points)(arena, s->nodes))
         return NULL;
-    s->streams = (ws_stream_canvas){.pixels = pixels, .nodes = s->nodes, .valley_step = step};
+    s->streams = (ws_stream_canvas){
+        .pixels = pixels, .nodes = s->nodes, .valley_step = step, .rivers = &s->rivers};
     if (!allocate(arena, s))
         return NULL;
     plan_taps(s);
-    return ws_streams_draw(arena, planet, &s->streams) == WS_OK ? s : NULL;
+    return ws_streams_draw(arena, planet, &s->streams) == WS_OK && !s->rivers.failed ? s : NULL;
 }

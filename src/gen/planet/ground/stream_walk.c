@@ -67,7 +67,7 @@ static void stroke(const walk *w, const ws_reach *r, float pixel)
         .rank = r->branch == 0 ? w->cell_rank : (float)(TRIBUTARY_RANKS - r->branch),
         .depth_m = (float)(DEPTH_M_PER_ROOT_WIDTH * sqrt(r->width * size_ratio)) * w->closeness,
     };
-    WS_KERNEL_PICK(ws_stroke_river)(w->canvas->pixels, &line, &w->canvas->rivers);
+    WS_KERNEL_PICK(ws_stroke_river)(w->canvas->pixels, &line, w->canvas->rivers);
 }
 
 static void stamp(const walk *w, const ws_reach *r, ws_stream_node middle, double length)

@@ -8,10 +8,10 @@ typedef struct ws_stream_canvas {
     const ws_map_coords *pixels, *nodes;
     int32_t valley_step; /* No valley is narrower than a few of this many pixels. */
     ws_valleys valleys;  /* Over nodes. */
-    ws_rivers rivers;    /* Over pixels. */
+    ws_rivers *rivers;   /* Over pixels. */
 } ws_stream_canvas;
 
-/* Fills a canvas whose valleys start at zero, and its rivers undrawn. It leaves scratch in the
+/* Fills a canvas whose valleys start at zero. It leaves scratch in the
  * arena. */
 ws_status ws_streams_draw(ws_arena *arena, const ws_planet *planet, const ws_stream_canvas *canvas);
 

@@ -109,10 +109,10 @@ WS_INLINE void raise_to(float *plane, vf value)
 }
 
 void WS_KERNEL(ws_stroke_river)(const ws_map_coords *coords, const ws_river_stroke *stroke,
-                                const ws_rivers *rivers)
+                                ws_rivers *rivers)
 {
     ws_river_stroke s = *stroke;
-    ws_rivers to = *rivers;
+    ptrdiff_t plane = rivers->plane_width;
     ws_vec3 way = ws_vec3_sub(s.to, s.from);
     float widest_px = ws_maxf(ws_maxf(s.from_px, s.to_px), 1);
     float reach_px = widest_px / 2 + 0.3F + WS_BANK_REACH * s.bank_px;
@@ -138,29 +138,31 @@ void WS_KERNEL(ws_stroke_river)(const ws_map_coords *coords, const ws_river_stro
             columns[count] = x;
             count += vi_any(distances_px[count] < reach_px + 1);
         }
-        if (count > 0 && !to.drawn[y]) {
-            memset(to.planes[0] + (ptrdiff_t)y * to.stride, 0, (size_t)to.stride * sizeof(float));
-            to.drawn[y] = true;
+        if (count > 0 && !rivers->rows[y] &&
+            !(rivers->rows[y] =
+                  WS_ZEROED(rivers->arena, float, rivers->planes * rivers->plane_width))) {
+            rivers->failed = true;
+            return;
         }
         for (int32_t n = 0; n < count; n++) {
             vf share = shares[n], distance_px = distances_px[n];
             vf half_px = from_half + widening * share, edge_px = half_px + 0.5F;
             vf near = (WS_BANK_REACH - (distance_px - half_px - 0.3F) * (1 / s.bank_px)) * cut;
             near += vf_select(near > WS_BANK_REACH, vf_splat(s.rank * RANK_STEP), vf_splat(0));
-            int32_t i = y * to.stride + columns[n];
-            float *level = to.planes[WS_RIVER_LEVEL] + i;
+            float *at = rivers->rows[y] + columns[n];
+            float *level = at + WS_RIVER_LEVEL * plane;
             vf_store(level,
-                     vf_select(near > vf_load(to.planes[WS_RIVER_NEAR] + i),
+                     vf_select(near > vf_load(at + WS_RIVER_NEAR * plane),
                                s.from_level + (s.to_level - s.from_level) * share, vf_load(level)));
-            raise_to(to.planes[WS_RIVER_NEAR] + i, near);
+            raise_to(at + WS_RIVER_NEAR * plane, near);
             vf inside_px = vf_max(edge_px - distance_px, vf_splat(0));
             if (!vi_any(inside_px > 0.0F))
                 continue;
-            raise_to(to.planes[WS_RIVER_COVER] + i,
+            raise_to(at + WS_RIVER_COVER * plane,
                      vf_min(inside_px * ink, 1.0F + (inside_px - 1.0F) / (edge_px + 2)));
-            if (to.planes[WS_RIVER_DEPTH]) {
+            if (rivers->planes > WS_RIVER_DEPTH) {
                 vf out = distance_px / (half_px + 0.25F);
-                raise_to(to.planes[WS_RIVER_DEPTH] + i, (1 - out * out) * s.depth_m);
+                raise_to(at + WS_RIVER_DEPTH * plane, (1 - out * out) * s.depth_m);
             }
         }
     }
