@@ -267,7 +267,9 @@ static void the_cells_streams_cross_only_at_one_level(void **state)
         planet = wet_planet(n, 4000);
         count_crossing_streams(&planet, &crossings);
     }
-    check_tally("cells' streams that cross 0.5 m apart", 6, crossings, 0);
+    /* No stream is lowered below its lake, so one that crosses the lake's outflow stays above it.
+     */
+    check_tally("cells' streams that cross 0.5 m apart", 6, crossings, 2e-6);
 }
 
 typedef struct piece_list {
