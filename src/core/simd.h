@@ -12,8 +12,10 @@
 
 #include "core/kernel.h"
 
-#ifdef __x86_64__
+#if WS_LANES > 4
 #include <immintrin.h>
+#elif defined(__x86_64__)
+#include <emmintrin.h> /* A tenth as long to compile. */
 #elif defined(__wasm_simd128__)
 #include <wasm_simd128.h>
 #define WS_WASM
