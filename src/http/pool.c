@@ -2,15 +2,14 @@
 
 #include <stdlib.h>
 #include <sys/queue.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include "core/maths.h"
 #include "core/parallel.h"
+#include "host/machine.h"
+#include "http/time_slices.h"
 
 enum {
-    MAX_WAIT_MS = 8000,  /* Of expected work in the queue, for each worker. */
-    WORKER_NICENESS = 5, /* So that a cached answer need not wait for a planet's time slice. */
+    MAX_WAIT_MS = 8000, /* Of expected work in the queue, for each worker. */
     SPARE_SHARE = 16 /* Of the ledger, which costly work leaves for connections and cheap work. */
 };
 
@@ -40,7 +39,7 @@ struct ws_pool {
     int32_t waiting, running, reserving;
     double waiting_ms, clock, client_clocks[WS_CLIENT_SLOTS];
     bool closed;
-    int32_t thread_count;
+    int32_t thread_count, cores;
     pthread_t threads[];
 };
 
@@ -193,8 +192,7 @@ static void *run_worker(void *context)
 {
     ws_pool *pool = context;
     ws_arena arena = ws_ledger_arena(&pool->native->engine.ledger);
-    id_t self = (id_t)gettid();
-    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + WORKER_NICENESS);
+    ws_slice_timer timer = ws_slice_timer_make();
     pthread_mutex_lock(&pool->lock);
     for (;;) {
         while (pool->waiting == 0 && !pool->closed)
@@ -211,9 +209,12 @@ static void *run_worker(void *context)
         job->running = true;
         pool->running++;
         pool->clock = ws_max(pool->clock, job->finish - job->cost.cpu_ms);
+        bool no_core_free = pool->running >= pool->cores;
         pthread_mutex_unlock(&pool->lock);
 
+        ws_slice_timer_run(&timer, no_core_free);
         ws_reply *reply = perform(pool, &arena, job);
+        ws_slice_timer_run(&timer, false);
 
         pthread_mutex_lock(&pool->lock);
         unlink_job(pool, job);
@@ -224,6 +225,7 @@ static void *run_worker(void *context)
         pthread_mutex_lock(&pool->lock);
     }
     pthread_mutex_unlock(&pool->lock);
+    ws_slice_timer_free(&timer);
     ws_arena_free(&arena);
     return NULL;
 }
@@ -311,6 +313,7 @@ ws_pool *ws_pool_create(ws_native *native, ws_cache *cache)
     pool->executor.run = share_loop;
     pool->native = native;
     pool->cache = cache;
+    pool->cores = ws_machine_cpus();
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->work, NULL);
     pthread_cond_init(&pool->memory, NULL);

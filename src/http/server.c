@@ -2,21 +2,19 @@
 
 #include <errno.h>
 #include <netdb.h>
-#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "core/maths.h"
 #include "http/request.h"
+#include "http/time_slices.h"
 
 enum {
     BACKLOG = 4096,
     SPARE_DESCRIPTORS = 32,
-    POLL_MICROSECONDS = 50000,
-    SHORT_SLICE_NS = 100000
+    POLL_MICROSECONDS = 50000
 };
 
 /* Loopback, and the private, shared and link-local ranges where a monitoring system lives. */
@@ -79,27 +77,6 @@ static size_t leave_encoded(void *context, struct MHD_Connection *handle, char *
     return strlen(text);
 }
 
-/*
- * A cached answer takes microseconds, but its thread could wait milliseconds for a worker's time
- * slice to end. From Linux 6.12, a waking thread with a shorter slice preempts at once. Threads
- * that start after this inherit it, and older kernels ignore it.
- */
-static void ask_for_short_time_slices(void)
-{
-    struct {
-        uint32_t size, policy;
-        uint64_t flags;
-        int32_t nice;
-        uint32_t priority;
-        uint64_t runtime_ns, deadline_ns, period_ns;
-    } attributes = {.size = sizeof attributes,
-                    .policy = SCHED_OTHER,
-                    .nice = getpriority(PRIO_PROCESS, 0),
-                    .runtime_ns = SHORT_SLICE_NS};
-    if (sched_getscheduler(0) == SCHED_OTHER)
-        syscall(SYS_sched_setattr, 0, &attributes, 0);
-}
-
 static void free_arena(void *arena)
 {
     ws_arena_free(arena);
@@ -134,7 +111,7 @@ ws_status ws_server_start(ws_server *server, ws_native *native, ws_problem *prob
     status = listen_on(server, &fd, problem);
     if (status != WS_OK)
         return status;
-    ask_for_short_time_slices();
+    ws_ask_for_shortest_slices();
     // clang-format off
     server->daemon = MHD_start_daemon(
         MHD_USE_EPOLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,

@@ -1,0 +1,30 @@
+/*
+ * Keeps cached answers from waiting for a worker's turn on a core to end.
+ *
+ * Linux notices that a thread's time slice is over only at its next tick, which is 4 ms away on
+ * most kernels, or when it has some other reason to add up the thread's CPU time. So threads ask
+ * for short slices, and while no core is free a worker's timer supplies that reason twice a
+ * millisecond. Nobody's share of the CPU changes, only the length of the turns. Kernels before 6.12
+ * ignore the request for a slice.
+ */
+#ifndef WS_HTTP_TIME_SLICES_H
+#define WS_HTTP_TIME_SLICES_H
+
+#include <stdbool.h>
+#include <time.h>
+
+/* For connections' threads, which start after this call and inherit it. */
+void ws_ask_for_shortest_slices(void);
+
+/* A worker's timer. If it could not be made, the worker merely has longer turns. */
+typedef struct ws_slice_timer {
+    timer_t id;
+    bool made, running;
+} ws_slice_timer;
+
+/* Lowers the calling thread's priority, shortens its slices, and makes its timer, stopped. */
+ws_slice_timer ws_slice_timer_make(void);
+void ws_slice_timer_run(ws_slice_timer *timer, bool running);
+void ws_slice_timer_free(ws_slice_timer *timer);
+
+#endif
