@@ -39,7 +39,8 @@ struct ws_pool {
     int32_t waiting, running, reserving;
     double waiting_ms, clock, client_clocks[WS_CLIENT_SLOTS];
     bool closed;
-    int32_t thread_count, cores;
+    ws_awake_workers awake;
+    int32_t thread_count;
     pthread_t threads[];
 };
 
@@ -188,16 +189,24 @@ static bool is_wanted(const ws_job *job)
     return false;
 }
 
+static void wait_for_work(ws_pool *pool, ws_slice_timer *timer)
+{
+    ws_worker_sleeps(&pool->awake, timer);
+    pthread_cond_wait(&pool->work, &pool->lock);
+    ws_worker_wakes(&pool->awake, timer);
+}
+
 static void *run_worker(void *context)
 {
     ws_pool *pool = context;
     ws_arena arena = ws_ledger_arena(&pool->native->engine.ledger);
     ws_slice_timer timer = ws_slice_timer_make();
     pthread_mutex_lock(&pool->lock);
+    ws_worker_wakes(&pool->awake, &timer);
     for (;;) {
         while (pool->waiting == 0 && !pool->closed)
             if (!help(pool, &arena))
-                pthread_cond_wait(&pool->work, &pool->lock);
+                wait_for_work(pool, &timer);
         ws_job *job = waiting_job_at(pool, FRONT);
         if (!job)
             break;
@@ -209,12 +218,9 @@ static void *run_worker(void *context)
         job->running = true;
         pool->running++;
         pool->clock = ws_max(pool->clock, job->finish - job->cost.cpu_ms);
-        bool no_core_free = pool->running >= pool->cores;
         pthread_mutex_unlock(&pool->lock);
 
-        ws_slice_timer_run(&timer, no_core_free);
         ws_reply *reply = perform(pool, &arena, job);
-        ws_slice_timer_run(&timer, false);
 
         pthread_mutex_lock(&pool->lock);
         unlink_job(pool, job);
@@ -224,6 +230,7 @@ static void *run_worker(void *context)
         answer(job, reply);
         pthread_mutex_lock(&pool->lock);
     }
+    ws_worker_sleeps(&pool->awake, &timer);
     pthread_mutex_unlock(&pool->lock);
     ws_slice_timer_free(&timer);
     ws_arena_free(&arena);
@@ -313,7 +320,7 @@ ws_pool *ws_pool_create(ws_native *native, ws_cache *cache)
     pool->executor.run = share_loop;
     pool->native = native;
     pool->cache = cache;
-    pool->cores = ws_machine_cpus();
+    pool->awake.cores = ws_machine_cpus();
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->work, NULL);
     pthread_cond_init(&pool->memory, NULL);

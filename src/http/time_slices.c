@@ -2,7 +2,6 @@
 
 #include <sched.h>
 #include <signal.h>
-#include <stdint.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -59,13 +58,34 @@ ws_slice_timer ws_slice_timer_make(void)
     return timer;
 }
 
-void ws_slice_timer_run(ws_slice_timer *timer, bool running)
+static void set_running(ws_slice_timer *timer, bool running)
 {
     if (!timer->made || timer->running == running)
         return;
     struct timespec period = {.tv_nsec = running ? TIMER_PERIOD_NS : 0};
     timer_settime(timer->id, 0, &(struct itimerspec){period, period}, NULL);
     timer->running = running;
+}
+
+static void set_all(ws_awake_workers *awake)
+{
+    for (ws_slice_timer *timer = LIST_FIRST(&awake->timers); timer; timer = LIST_NEXT(timer, link))
+        set_running(timer, awake->count >= awake->cores);
+}
+
+void ws_worker_wakes(ws_awake_workers *awake, ws_slice_timer *timer)
+{
+    LIST_INSERT_HEAD(&awake->timers, timer, link);
+    awake->count++;
+    set_all(awake);
+}
+
+void ws_worker_sleeps(ws_awake_workers *awake, ws_slice_timer *timer)
+{
+    set_running(timer, false);
+    LIST_REMOVE(timer, link);
+    awake->count--;
+    set_all(awake);
 }
 
 void ws_slice_timer_free(ws_slice_timer *timer)

@@ -11,6 +11,8 @@
 #define WS_HTTP_TIME_SLICES_H
 
 #include <stdbool.h>
+#include <stdint.h>
+#include <sys/queue.h>
 #include <time.h>
 
 /* For connections' threads, which start after this call and inherit it. */
@@ -18,13 +20,23 @@ void ws_ask_for_shortest_slices(void);
 
 /* A worker's timer. If it could not be made, the worker merely has longer turns. */
 typedef struct ws_slice_timer {
+    LIST_ENTRY(ws_slice_timer) link;
     timer_t id;
     bool made, running;
 } ws_slice_timer;
 
+/* The timers of the workers that are awake. They run while there is one for every core. */
+typedef struct ws_awake_workers {
+    LIST_HEAD(, ws_slice_timer) timers;
+    int32_t count, cores;
+} ws_awake_workers;
+
 /* Lowers the calling thread's priority, shortens its slices, and makes its timer, stopped. */
 ws_slice_timer ws_slice_timer_make(void);
-void ws_slice_timer_run(ws_slice_timer *timer, bool running);
 void ws_slice_timer_free(ws_slice_timer *timer);
+
+/* The caller holds a lock on `awake`. */
+void ws_worker_wakes(ws_awake_workers *awake, ws_slice_timer *timer);
+void ws_worker_sleeps(ws_awake_workers *awake, ws_slice_timer *timer);
 
 #endif
