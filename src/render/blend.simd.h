@@ -18,16 +18,6 @@ WS_INLINE ws_pixel_box blend_bounds(const ws_raster *raster, double left, double
                           (int32_t)ws_clamp(bottom + 1, 0, raster->height)};
 }
 
-WS_INLINE void polygon_extent(const ws_vec2 *points, int32_t count, ws_vec2 *low, ws_vec2 *high)
-{
-    *low = (ws_vec2){INFINITY, INFINITY};
-    *high = (ws_vec2){-INFINITY, -INFINITY};
-    for (int32_t i = 0; i < count; i++) {
-        *low = (ws_vec2){ws_min(low->x, points[i].x), ws_min(low->y, points[i].y)};
-        *high = (ws_vec2){ws_max(high->x, points[i].x), ws_max(high->y, points[i].y)};
-    }
-}
-
 /* How much of a pixel is inside each edge is linear in its place, from the box's first pixel. */
 WS_INLINE void convex_edges(const ws_vec2 *points, int32_t count, ws_pixel_box box, float *per_x,
                             float *per_y, float *at_corner)

@@ -5,6 +5,7 @@
 #include "render/draw.simd.h"
 
 #include "core/assert.h"
+#include "core/geometry/plane.h"
 #include "core/vector.h"
 #include "render/blend.simd.h"
 
@@ -116,7 +117,7 @@ static void blend_window(ws_raster target, const window *w, ws_rgba colour)
 WS_INLINE ws_pixel_box polygon_bounds(const ws_raster *raster, const ws_vec2 *points, int32_t count)
 {
     ws_vec2 low, high;
-    polygon_extent(points, count, &low, &high);
+    ws_points_bounds(points, count, &low, &high);
     return blend_bounds(raster, low.x, low.y, high.x, high.y);
 }
 

@@ -3,17 +3,6 @@
 /* Corners closer than this become one, so that no edge is lost in rounding. */
 #define LEAST_EDGE_M 0.3
 
-void ws_points_bounds(const ws_vec2 *points, int32_t count, ws_vec2 *lowest, ws_vec2 *highest)
-{
-    ws_vec2 low = points[0], high = points[0];
-    for (int32_t i = 1; i < count; i++) {
-        low = (ws_vec2){ws_min(low.x, points[i].x), ws_min(low.y, points[i].y)};
-        high = (ws_vec2){ws_max(high.x, points[i].x), ws_max(high.y, points[i].y)};
-    }
-    *lowest = low;
-    *highest = high;
-}
-
 ws_bounds ws_polygon_bounds(ws_polygon outline)
 {
     ws_vec2 low, high;

@@ -127,7 +127,17 @@ void ws_convex_clip(const ws_convex *shape, ws_vec2 normal, double offset, ws_co
 /* Where the line at height y enters and leaves a convex outline; false if it misses. */
 bool ws_convex_span(ws_polygon outline, double y, double *left, double *right);
 
-/* The corners of the box around one point or more. */
-void ws_points_bounds(const ws_vec2 *points, int32_t count, ws_vec2 *lowest, ws_vec2 *highest);
+/* The corners of the box around some points. */
+static inline void ws_points_bounds(const ws_vec2 *points, int32_t count, ws_vec2 *lowest,
+                                    ws_vec2 *highest)
+{
+    ws_vec2 low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
+    for (int32_t i = 0; i < count; i++) {
+        low = (ws_vec2){ws_min(low.x, points[i].x), ws_min(low.y, points[i].y)};
+        high = (ws_vec2){ws_max(high.x, points[i].x), ws_max(high.y, points[i].y)};
+    }
+    *lowest = low;
+    *highest = high;
+}
 
 #endif

@@ -1,14 +1,25 @@
 /* Each lane is one cell. */
 #include "gen/planet/winds.h"
 
+#include <stddef.h>
+
 #include <worldseed/noise.h>
 
 #include "core/simd_transpose.h"
 #include "core/simd_vec3_double.h"
 
 enum {
-    BATCH = 256
+    BATCH = 256,
+    PADDED_NEIGHBOURS = (WS_PLANET_MAX_NEIGHBOURS + 3) / 4 * 4
 };
+
+/* A gather reads four members at a time. */
+_Static_assert(offsetof(ws_planet_cell, site) == 0, "a cell starts with its site");
+_Static_assert(offsetof(ws_planet_cell, neighbours) + sizeof(int32_t[PADDED_NEIGHBOURS]) <=
+                       sizeof(ws_planet_cell) &&
+                   offsetof(ws_planet_cell, elevation_m) + sizeof(float[4]) <=
+                       sizeof(ws_planet_cell),
+               "gathers end within the cell");
 
 enum {
     EDDY_EAST,
@@ -83,7 +94,7 @@ WS_INLINE vf gather_surfaces_m(const ws_planet_cell *cells, vi indices)
 
 WS_INLINE void gather_neighbours(const ws_planet_cell *cells, vi own, cell_lanes *c)
 {
-    vf indices[WS_PLANET_MAX_NEIGHBOURS + 2];
+    vf indices[PADDED_NEIGHBOURS];
     for (int32_t slot = 0; slot < c->slots; slot += 4)
         vf_gather_records(cells->neighbours + slot, sizeof *cells, own, indices + slot);
     for (int32_t slot = 0; slot < c->slots; slot++) {

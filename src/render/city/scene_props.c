@@ -341,7 +341,7 @@ void ws_scene_lamps(ws_scene *scene, bool light)
         ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to],
                 aside = ws_vec2_perp(ws_vec2_direction(from, to));
         double half_m = city->streets[road->street].width_m / 2;
-        int32_t count = road->lot_count > 0 || road->bridge || ws_vec2_length(from) < 150
+        int32_t count = ws_road_has_lamps(city, road)
                             ? (int32_t)(ws_vec2_distance(from, to) / WS_LAMP_SPACING_M + 0.5)
                             : 0;
         for (int32_t i = 0; i < count; i++) {

@@ -5,6 +5,7 @@
 #include <worldseed/city.h>
 
 #include "core/colour.h"
+#include "core/vector.h"
 
 /* The tech levels from which a town looks different. */
 enum {
@@ -15,8 +16,15 @@ enum {
 
 #define WS_LAMP_SPACING_M 26.0
 
-/* What the isometric picture and the 3D model both build. */
+/* Lamps stand along streets with buildings, on bridges, and all over the centre. */
+static inline bool ws_road_has_lamps(const ws_city *city, const ws_city_road *road)
+{
+    const double centre_m = 150;
+    return road->lot_count > 0 || road->bridge ||
+           ws_vec2_length(city->nodes[road->from]) < centre_m;
+}
 
+/* What the isometric picture and the 3D model both build. */
 enum {
     WS_WALL_STONE = 0xC4BCAC,
     WS_PIER_PILE = 0x5C4430,

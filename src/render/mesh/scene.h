@@ -75,7 +75,7 @@ ws_status ws_scene_mesh_finish(const ws_scene_mesh *scene, const char *name, ws_
 /* The same, as a whole mesh of that name. */
 ws_status ws_scene_mesh_output(const ws_scene_mesh *scene, const char *name, ws_mesh *out);
 
-/* Moves into a frame that is given within the current one. Returns that, to be restored later. */
+/* Moves into a frame that is given within the current one. Returns the outer one, to restore. */
 ws_mesh_frame ws_scene_enter(ws_scene_mesh *scene, ws_mesh_frame inner);
 
 /* A colour some steps along its ramp: down towards a blue shadow, or up towards sunlight. */

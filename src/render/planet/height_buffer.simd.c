@@ -1,5 +1,6 @@
 #include "render/planet/height_buffer.h"
 
+#include "core/geometry/plane.h"
 #include "render/blend.simd.h"
 #include "render/planet/shaders.simd.h"
 
@@ -125,7 +126,7 @@ void WS_KERNEL(ws_raise_convex)(ws_height_buffer *buffer, const ws_vec2 *points,
 {
     const ws_height_buffer b = *buffer;
     ws_vec2 low, high;
-    polygon_extent(points, count, &low, &high);
+    ws_points_bounds(points, count, &low, &high);
     ws_pixel_box box = claim_box(buffer, low, high);
     if (box.left >= box.right || box.top >= box.bottom)
         return;

@@ -68,21 +68,13 @@ static void light_blocks(ws_street_map *map, uint32_t lamp, double strength)
     }
 }
 
-/* Lamps stand along streets with buildings, on bridges, and all over the centre. */
-static bool has_lamps(const ws_city *city, const ws_city_road *road)
-{
-    const double centre_m = 150;
-    return road->lot_count > 0 || road->bridge ||
-           ws_vec2_length(city->nodes[road->from]) < centre_m;
-}
-
 static void light_road(ws_street_map *map, const ws_city_road *road, uint32_t lamp, double strength)
 {
     const ws_city *city = map->city;
     const ws_city_street *street = &city->streets[road->street];
     ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to];
     bool minor = street->road_class == WS_ROAD_STREET;
-    if (!has_lamps(city, road))
+    if (!ws_road_has_lamps(city, road))
         strength *= EMPTY_ROAD;
     if (map->m_per_point > LAMPS_M) {
         if (!minor || map->m_per_point < STREETS_M)
@@ -101,7 +93,7 @@ static void light_lamps(ws_street_map *map, const ws_city_road *road, uint32_t l
     ws_vec2 from = city->nodes[road->from], to = city->nodes[road->to];
     double width_m = city->streets[road->street].width_m;
     for (int32_t i = 0, count = (int32_t)(ws_vec2_distance(from, to) / LAMP_SPACING_M + 0.5);
-         i < count && has_lamps(city, road); i++) {
+         i < count && ws_road_has_lamps(city, road); i++) {
         ws_vec2 at = ws_vec2_offset(ws_vec2_lerp(from, to, (i + 0.5) / count),
                                     ws_vec2_perp(ws_vec2_direction(from, to)),
                                     ((road->from + i) % 2 ? LAMP_OFFSET : -LAMP_OFFSET) * width_m);

@@ -4,7 +4,6 @@
 #include "gen/planet/ground/quad.h"
 
 enum {
-    LAST_STEP = WS_PROFILE_STEPS - 1,
     QUADS = WS_PROFILE_STEPS / 4
 };
 
@@ -19,8 +18,7 @@ static const float STRAY = 0.1F;
 typedef struct search {
     const ws_stream_network *net;
     float gap; /* In radii. */
-    ws_stream_contact *found;
-    int32_t count;
+    ws_buffer *found;
 } search;
 
 /* A stream, and a disc round each of its steps. */
@@ -65,7 +63,7 @@ static ws_quad_mask joined_steps(const ws_network_stream *a, const ws_network_st
     ws_quad_mask steps = (ws_quad_mask){0, 1, 2, 3} + 4 * q;
     int32_t first_step = b->next_cell == a->cell;
     int32_t braid = -(a->next_cell == b->next_cell) & -(1 << a->braid_step);
-    return ((steps == LAST_STEP) & first_step) | ((steps >= b->braid_step) & braid);
+    return ((steps == WS_LAST_STEP) & first_step) | ((steps >= b->braid_step) & braid);
 }
 
 static bool is_drowned(const search *s, const outline *o, int32_t step)
@@ -82,8 +80,8 @@ static const ws_reach *step_of(const search *s, outline *o, int32_t step)
 
 static void add_contact(search *s, const outline *a, int32_t k, const outline *b, int32_t j)
 {
-    if (s->count < s->net->count)
-        s->found[s->count++] = (ws_stream_contact){{a->number, b->number}, {k, j}};
+    ws_stream_contact contact = {{a->number, b->number}, {k, j}};
+    ws_buffer_write(s->found, &contact, sizeof contact);
 }
 
 static void compare_steps(search *s, outline *a, int32_t k, outline *b, int32_t j)
@@ -114,15 +112,15 @@ static bool doubles_back(const ws_reach *above, const ws_reach *below, double ga
  */
 static void check_turn(search *s, outline *below, outline *inflow)
 {
-    const int32_t q = LAST_STEP / 4, lane = LAST_STEP % 4;
+    const int32_t q = WS_LAST_STEP / 4, lane = WS_LAST_STEP % 4;
     ws_planet_site site = inflow->stream->end;
     float back = (inflow->x[q][lane] - site.x) * (below->x[0][0] - site.x) +
                  (inflow->y[q][lane] - site.y) * (below->y[0][0] - site.y) +
                  (inflow->z[q][lane] - site.z) * (below->z[0][0] - site.z);
-    if (back > 0 && !is_drowned(s, inflow, LAST_STEP) &&
-        doubles_back(step_of(s, inflow, LAST_STEP), step_of(s, below, 0),
+    if (back > 0 && !is_drowned(s, inflow, WS_LAST_STEP) &&
+        doubles_back(step_of(s, inflow, WS_LAST_STEP), step_of(s, below, 0),
                      HAIRPIN_GAP_SHARE * s->gap))
-        add_contact(s, below, 0, inflow, LAST_STEP);
+        add_contact(s, below, 0, inflow, WS_LAST_STEP);
 }
 
 static void compare_streams(search *s, outline *a, int32_t other)
@@ -252,7 +250,7 @@ static void search_beyond_mouths(search *s, const int32_t *cells, int32_t count)
     }
 }
 
-int32_t ws_find_contacts(const ws_stream_network *net, ws_stream_contact *out)
+void ws_find_contacts(const ws_stream_network *net, ws_buffer *out)
 {
     search s = {.net = net, .gap = TOUCHING_GAP * (float)net->spacing, .found = out};
     int32_t mouths[WS_MAX_LANES], count = 0, cells = net->planet->traits.cells;
@@ -267,5 +265,4 @@ int32_t ws_find_contacts(const ws_stream_network *net, ws_stream_contact *out)
             count = 0;
         }
     }
-    return s.count;
 }

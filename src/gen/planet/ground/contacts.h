@@ -2,6 +2,7 @@
 #ifndef WS_GEN_PLANET_GROUND_CONTACTS_H
 #define WS_GEN_PLANET_GROUND_CONTACTS_H
 
+#include "core/buffer.h"
 #include "gen/planet/ground/network.h"
 
 /* A step of each of two streams. The first stream is -1 if it runs on beyond a mouth. */
@@ -9,7 +10,7 @@ typedef struct ws_stream_contact {
     int32_t streams[2], steps[2];
 } ws_stream_contact;
 
-/* Returns how many it wrote, which is at most net->count. About one stream in 200 has any. */
-int32_t ws_find_contacts(const ws_stream_network *net, ws_stream_contact *out);
+/* Appends each ws_stream_contact. About one stream in 200 has any. */
+void ws_find_contacts(const ws_stream_network *net, ws_buffer *out);
 
 #endif

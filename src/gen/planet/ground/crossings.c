@@ -18,9 +18,8 @@ enum {
     RINGS = 2, /* Of neighbours, round each end of a cell's stream. */
     MOST_CELLS = 96,
     TRIBUTARY = 2, /* Among a tree's children. */
-    LAST_STEP = WS_PROFILE_STEPS - 1,
     QUADS = WS_PROFILE_STEPS / 4,
-    UPPER_STEPS = (1 << LAST_STEP) - 1 /* A bit for each step but the last. */
+    UPPER_STEPS = (1 << WS_LAST_STEP) - 1 /* A bit for each step but the last. */
 };
 
 static ws_vec3 between(ws_vec3 a, ws_vec3 b)
@@ -160,7 +159,7 @@ static bool is_at_mouth_level(const search *s, float a, float b)
 static bool touches_off_level(const search *s, const ws_reach *r)
 {
     if (r->to.water >= s->highest || r->from.water <= s->lowest)
-        return touches_step(s, r, LAST_STEP);
+        return touches_step(s, r, WS_LAST_STEP);
     double length = length_of(r);
     if (is_at_mouth_level(s, r->from.water, r->to.water) || length < FINEST_LEVEL_PART * s->length)
         return false;
@@ -177,7 +176,7 @@ static bool touches_steps(const search *s, const ws_reach_tree *tree, unsigned s
         return true;
     for (; steps != 0; steps &= steps - 1) {
         int32_t k = __builtin_ctz(steps);
-        if (parent && k == LAST_STEP ? touches_off_level(s, r) : touches_step(s, r, k))
+        if (parent && k == WS_LAST_STEP ? touches_off_level(s, r) : touches_step(s, r, k))
             return true;
     }
     return false;
@@ -258,7 +257,7 @@ static void lay_out_steps(search *s, const ws_stream_course *course)
     for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
         ws_vec3 from = ws_course_point(course, k), start = ws_vec3_sub(from, s->bounds.centre);
         ws_vec3 way = ws_vec3_sub(
-            k < LAST_STEP ? ws_course_point(course, k + 1) : s->tributary->to.point, from);
+            k < WS_LAST_STEP ? ws_course_point(course, k + 1) : s->tributary->to.point, from);
         const double starts[3] = {start.x, start.y, start.z}, ways[3] = {way.x, way.y, way.z};
         for (int axis = 0; axis < 3; axis++) {
             s->starts[axis][k / 4][k % 4] = (float)starts[axis];

@@ -6,7 +6,6 @@
 #include "gen/planet/ground/probe.h"
 
 enum {
-    LAST_STEP = WS_PROFILE_STEPS - 1,
     RECENT_TRIBUTARIES = 64
 };
 
@@ -85,9 +84,9 @@ static void find_profile(ws_tributary_grader *g, int32_t cell, const ws_reach *p
     float mouth = tributary->to.water, lowest = profile[0];
     for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
         lowest = ws_minf(lowest, profile[k]);
-        profile[k] = ws_maxf(lowest, mouth + LEAST_FALL * (float)(LAST_STEP - k));
+        profile[k] = ws_maxf(lowest, mouth + LEAST_FALL * (float)(WS_LAST_STEP - k));
     }
-    profile[LAST_STEP] = mouth;
+    profile[WS_LAST_STEP] = mouth;
     float deepest = mouth > 0 ? ws_maxf(mouth - DEEPEST_SILT, WS_PROBE_FREEBOARD) : WS_MOUTH_STEPS;
     out->has_profile = true;
     out->flows = !probed || lowest + WS_PROBE_FREEBOARD > deepest;
@@ -165,7 +164,7 @@ static void queue_shore_step(survey *v, int32_t cell, int32_t step, ws_halvings 
     v->shore_steps[v->shore_count++] = (shore_step){
         .stream_length = ws_sphere_chord(whole->from.point, whole->to.point),
         .ends = v->net->profiles[cell] + step,
-        .tilts = step < LAST_STEP && part->from.run > 0,
+        .tilts = step < WS_LAST_STEP && part->from.run > 0,
     };
     if (v->shore_count == WS_PROBE_COURSES)
         probe_shore_steps(v);
@@ -178,7 +177,7 @@ static void look_for_inlets(survey *v, int32_t cell, const ws_reach *stream, int
     ws_halvings halvings;
     ws_halvings_start(&halvings, *stream);
     for (int32_t k = 0; k < WS_PROFILE_STEPS && ceilings[k] > 0; k++)
-        if (ws_minf(ceilings[k], ceilings[ws_mini(k + 1, LAST_STEP)]) < low)
+        if (ws_minf(ceilings[k], ceilings[ws_mini(k + 1, WS_LAST_STEP)]) < low)
             queue_shore_step(v, cell, k, &halvings);
 }
 
@@ -263,7 +262,7 @@ static void carry_minimum(const ws_stream_network *net, const int32_t *order)
         }
         run_downhill(profile, net->streams[s->next].floor);
         float *junction = net->profiles[net->streams[s->next].cell];
-        *junction = ws_minf(*junction, profile[LAST_STEP] - LEAST_FALL);
+        *junction = ws_minf(*junction, profile[WS_LAST_STEP] - LEAST_FALL);
     }
 }
 

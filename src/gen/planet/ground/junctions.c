@@ -3,10 +3,6 @@
 #include "gen/planet/ground/contacts.h"
 #include "gen/planet/ground/quad.h"
 
-enum {
-    LAST_STEP = WS_PROFILE_STEPS - 1
-};
-
 /* In the cells' spacings: siblings whose courses' nodes pass this close are taken to weave. */
 static const double BRAID_GAP = 0.105;
 
@@ -23,7 +19,8 @@ static int32_t first_braid(const ws_stream_course *a, const ws_stream_course *b,
             ws_quad z = a->z[k] - ws_quad_load(b->z + n);
             close |= (x * x + y * y + z * z < gap * gap) & 1 << (k - 1);
         }
-    return __builtin_ctz((unsigned)(close[0] | close[1] | close[2] | close[3]) | 1U << LAST_STEP);
+    return __builtin_ctz((unsigned)(close[0] | close[1] | close[2] | close[3]) |
+                         1U << WS_LAST_STEP);
 }
 
 /* For the list of streams that end at one site. */
@@ -52,7 +49,7 @@ static float level_after(const ws_stream_network *net, int32_t stream, int32_t s
     if (stream < 0)
         return WS_MOUTH_STEPS;
     const ws_network_stream *s = &net->streams[stream];
-    if (step < LAST_STEP)
+    if (step < WS_LAST_STEP)
         return net->profiles[s->cell][step + 1];
     return s->next >= 0 ? net->profiles[net->streams[s->next].cell][0] : WS_MOUTH_STEPS;
 }
@@ -75,7 +72,7 @@ static bool lower_river(const ws_stream_network *net, int32_t stream, int32_t st
             if (k == 0)
                 level_braids(net, net->last_inflow[s->cell], lowered);
         }
-        if (level_after(net, stream, LAST_STEP) <= level)
+        if (level_after(net, stream, WS_LAST_STEP) <= level)
             break;
     }
     return changed;
@@ -91,9 +88,6 @@ static bool level_contact(const ws_stream_network *net, ws_stream_contact c)
 
 ws_status ws_level_junctions(ws_arena *arena, const ws_stream_network *net)
 {
-    ws_stream_contact *contacts = WS_NEW(arena, ws_stream_contact, net->count);
-    if (!contacts)
-        return WS_ERR_MEMORY;
     for (int32_t i = 0; i < net->planet->traits.cells; i++) {
         if (net->last_inflow[i] < 0)
             continue;
@@ -101,12 +95,14 @@ ws_status ws_level_junctions(ws_arena *arena, const ws_stream_network *net)
         level_braids(net, net->last_inflow[i],
                      net->numbers[i] >= 0 ? net->profiles[i][0] : WS_MOUTH_STEPS);
     }
-    int32_t count = ws_find_contacts(net, contacts);
+    ws_buffer found = ws_buffer_make(arena);
+    ws_find_contacts(net, &found);
+    const ws_stream_contact *contacts = (const void *)found.data;
     /* Levelling one contact may tilt another. Levels only fall, to values in use, so this ends. */
     for (bool changed = true; changed;) {
         changed = false;
-        for (int32_t n = 0; n < count; n++)
+        for (size_t n = 0; n < found.size / sizeof *contacts; n++)
             changed |= level_contact(net, contacts[n]);
     }
-    return WS_OK;
+    return ws_buffer_status(&found);
 }

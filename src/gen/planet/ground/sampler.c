@@ -111,7 +111,7 @@ static void spread_channels(ws_sampler *s, int32_t first, int32_t depth, ws_row 
     (s->node_texels, depth, s->from_nodes.taps, padded(s->pixels->width), out + first);
 }
 
-/* This waits on memory. Colours need only two of the rows for the climate, lakes and slopes. */
+/* Memory limits this, so colours blend the climate, lakes and slopes from two rows, not four. */
 static void interpolate_down(const ws_sampler *s, ws_row *const rows[4], const float weights[4],
                              float share, ws_row *out)
 {
@@ -224,7 +224,7 @@ int32_t ws_sampler_node_octaves(const ws_planet *planet, const ws_map_grid *grid
     return ws_lattices_wider_than(planet->atlas->octaves.hills, grid, cell_px);
 }
 
-/* Further off than this the cells themselves are only pixels wide, so colours spare nothing. */
+/* Below zoom 6 a cell is only pixels wide, so there colours are sampled exactly. */
 static bool is_approximate(ws_sampler_use use, const ws_map_grid *grid)
 {
     const int32_t first_zoom = 6;

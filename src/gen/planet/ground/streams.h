@@ -32,7 +32,8 @@ typedef struct ws_reach {
 } ws_reach;
 
 enum {
-    WS_PROFILE_STEPS = 8
+    WS_PROFILE_STEPS = 8,
+    WS_LAST_STEP = WS_PROFILE_STEPS - 1
 };
 
 /* The level at which a stream ends under the sea. */
