@@ -176,8 +176,68 @@ static void rivers_run_downhill_through_lakes(void **state)
                 climbs.faults += climbs_through_water(&planet, i);
             }
     }
-    /* The atlas blends the levels of lakes that lie close together, which tilts their surfaces. */
-    check_tally("rivers by lakes that climb", WS_PLANET_STANDARD_ZOOM, climbs, 0.05);
+    /* Grading may miss a bay or an island that is smaller than its probes can see. */
+    check_tally("rivers by lakes that climb", WS_PLANET_STANDARD_ZOOM, climbs, 0.001);
+}
+
+/* The first two used to brush a higher lake, and the third climbed a tilted one. */
+static void a_river_does_not_climb_into_a_lake(void **state)
+{
+    (void)state;
+    ws_planet planet = generate(planet_params(104, WS_PLANET_TEMPERATE, 20000));
+    assert_false(climbs_through_water(&planet, 2649));
+    planet = generate(planet_params(112, WS_PLANET_TEMPERATE, 20000));
+    assert_false(climbs_through_water(&planet, 3437));
+    assert_false(climbs_through_water(&planet, 10832));
+}
+
+static bool is_level_of_a_lake_near(const ws_planet *planet, int32_t cell, double level_m,
+                                    int32_t rings)
+{
+    const ws_planet_cell *c = &planet->cells[cell];
+    bool found = c->surface == WS_SURFACE_LAKE && fabs(c->water_level_m - level_m) < 0.05;
+    for (int32_t n = 0; !found && rings > 0 && n < c->neighbour_count; n++)
+        found = is_level_of_a_lake_near(planet, c->neighbours[n], level_m, rings - 1);
+    return found;
+}
+
+/* Samples the water on the way from each lake cell to its neighbours. */
+static void count_tilted_water(const ws_planet *planet, tally *tilted)
+{
+    enum {
+        SAMPLES = 8
+    };
+    for (int32_t i = 0; i < planet->traits.cells; i++) {
+        const ws_planet_cell *cell = &planet->cells[i];
+        for (int32_t n = 0; cell->surface == WS_SURFACE_LAKE && n < cell->neighbour_count; n++) {
+            ws_vec3 from = ws_site_vector(cell->site), points[SAMPLES];
+            ws_vec3 to = ws_site_vector(planet->cells[cell->neighbours[n]].site);
+            for (int32_t k = 0; k < SAMPLES; k++)
+                points[k] = ws_sphere_step(from, ws_vec3_sub(to, from), (k + 0.5) / SAMPLES);
+            ws_ground_sample found[SAMPLES];
+            assert_int_equal(
+                ws_ground_at_points(test_arena(), planet, points, SAMPLES, 2000, found), WS_OK);
+            for (int32_t k = 0; k < SAMPLES; k++)
+                if (found[k].surface == WS_SURFACE_LAKE) {
+                    tilted->cases++;
+                    tilted->faults += !is_level_of_a_lake_near(planet, i, found[k].water_m, 3);
+                }
+        }
+    }
+}
+
+static void lakes_lie_at_their_cells_levels(void **state)
+{
+    (void)state;
+    /* Here two lakes were blended, 260 m from the level of either. */
+    ws_planet planet = generate(planet_params(112, WS_PLANET_TEMPERATE, 20000));
+    tally tilted = {0};
+    count_tilted_water(&planet, &tilted);
+    for (int32_t n = 0; n < sweep_size(10) / 10; n++) {
+        planet = wet_planet(n, 20000);
+        count_tilted_water(&planet, &tilted);
+    }
+    check_tally("lake water off its level", 6, tilted, 0);
 }
 
 /* How far apart two pieces' levels are where they cross, or 0 if they do not. */
@@ -447,6 +507,8 @@ int main(void)
         cmocka_unit_test(rivers_run_downhill),
         cmocka_unit_test(a_river_does_not_climb_into_its_neighbour),
         cmocka_unit_test(rivers_run_downhill_through_lakes),
+        cmocka_unit_test(a_river_does_not_climb_into_a_lake),
+        cmocka_unit_test(lakes_lie_at_their_cells_levels),
         cmocka_unit_test(the_cells_streams_cross_only_at_one_level),
         cmocka_unit_test(tributaries_meet_at_one_level),
         cmocka_unit_test(no_stream_is_graded_to_climb),

@@ -1,6 +1,6 @@
 #include "gen/planet/ground/atlas.h"
 
-#include "gen/planet/ground/splat.h"
+#include "gen/planet/ground/lakes.h"
 
 static const double TEXELS_PER_SPACING = 1.15;
 static const float SPREAD_SPACINGS = 1.25F; /* How far a cell's values reach. */
@@ -118,6 +118,8 @@ ws_status ws_atlas_bake(ws_arena *arena, const ws_planet *planet, const ws_cell_
     c.texels = texels + (size_t)WS_ATLAS_MARGIN * (size_t)c.width;
     fill_bearings(&c);
     if (WS_KERNEL_PICK(ws_atlas_splat)(arena, &c, planet, extras) != WS_OK)
+        return WS_ERR_MEMORY;
+    if (planet->lake_count > 0 && ws_separate_lakes(arena, &c) != WS_OK)
         return WS_ERR_MEMORY;
     measure_slopes(&c);
     continue_over_poles(&c);

@@ -77,7 +77,7 @@ typedef struct ws_habitat {
 
 typedef struct ws_planet_atlas {
     int32_t width, height; /* In intervals: row 0 and row `height` are the poles. */
-    const float *texels;   /* Column 0 is at longitude -180. */
+    float *texels;         /* Column 0 is at longitude -180. */
     const ws_stream_head *streams;
     const ws_cell_run *runs;
     /* WS_PROFILE_STEPS water levels for each cell's stream, in steps; NULL until they are graded.

@@ -1,5 +1,6 @@
 /* The sampler's last stage: from channels to metres, kelvin and millimetres. */
 #include "gen/planet/ground/cover.simd.h"
+#include "gen/planet/ground/lakes.h"
 
 /* All in steps. */
 static const float COAST_ROUGHNESS = 4.5F, INLAND_SWELL = 0.7F, LAKE_BANK = 3;
@@ -9,7 +10,6 @@ static const float HUMMOCKS = 0.07F;
 static const float LAKE_SHORE_M = 4;
 static const float FREEBOARD_M = 1; /* From a river's surface up to its banks. */
 static const float ESTUARY_DEPTH_M = 3;
-static const float LAKE_EDGE = 0.45F;    /* Of WS_LAKE. */
 static const float HIGHEST_FLOOD = 0.6F; /* Of WS_UPLAND. */
 static const float SHELTER_M = 430;      /* A hollow is as mild as ground this much lower. */
 
@@ -31,19 +31,18 @@ WS_INLINE vf roughen(ws_ground_row *ground, int32_t x)
            ws_channel_at(ground, WS_GULLIES, x) * rugged;
 }
 
-/* A lake reaches into hollows and gullies, and draws back from swells and ridges. */
-static const float LAKE_REACH = 0.9F, LAKE_SWELL = 0.8F, LAKE_GULLIES = 0.6F, FAINTEST_LAKE = 0.01F;
+static const float FAINTEST_LAKE = 0.01F;
 
 /* Near a lake the ground is drawn to its level, which it meets exactly at the shore. */
 WS_INLINE vf bank_lakes(ws_ground_row *ground, int32_t x, vf steps)
 {
     vf lake = ws_channel_at(ground, WS_LAKE, x);
     vf level = ws_channel_at(ground, WS_LAKE_LEVEL, x) / vf_max(lake, vf_splat(FAINTEST_LAKE));
-    vf inlets = LAKE_REACH - LAKE_SWELL * ws_channel_at(ground, WS_SWELL, x) -
-                LAKE_GULLIES * ws_channel_at(ground, WS_GULLIES, x);
-    vf shore = LAKE_EDGE - lake * inlets, bank = level + shore * LAKE_BANK;
+    vf inlets =
+        WS_LAKE_INLETS(ws_channel_at(ground, WS_SWELL, x), ws_channel_at(ground, WS_GULLIES, x));
+    vf shore = WS_LAKE_EDGE - lake * inlets, bank = level + shore * LAKE_BANK;
     vf_store(ground->lake + x, vf_metres_from_steps(level) - vf_metres_from_steps(bank));
-    return vf_lerp(steps, bank, vf_smoothstep(LAKE_EDGE, 0, shore));
+    return vf_lerp(steps, bank, vf_smoothstep(WS_LAKE_EDGE, 0, shore));
 }
 
 /* Banks die away as a river nears the sea. */

@@ -4,6 +4,7 @@
 #include "gen/planet/ground/crossings.h"
 #include "gen/planet/ground/junctions.h"
 #include "gen/planet/ground/probe.h"
+#include "gen/planet/ground/shores.h"
 
 enum {
     RECENT_TRIBUTARIES = 64
@@ -200,12 +201,11 @@ static void probe_streams(survey *v, int32_t start, int32_t count)
         const ws_planet_cell *cell = &net->planet->cells[streams[n].cell];
         float *profile = net->profiles[streams[n].cell];
         lower_to_ground(p, first, profile);
-        /* A lake's outflow keeps the lake's level as far as the shore. */
         bool outflow = cell->surface == WS_SURFACE_LAKE;
-        for (int32_t k = 1; outflow && k < WS_PROFILE_STEPS && ws_probe_in_lake(p, first + k - 1);
-             k++)
-            profile[k] = profile[0];
         streams[n].floor = outflow ? ws_steps_from_metres(cell->water_level_m) : -INFINITY;
+        if (outflow)
+            ws_hold_outflow(p, first, streams[n].floor, profile);
+        ws_note_lakes(p, first, &streams[n]);
         if (cell->river)
             look_for_inlets(v, streams[n].cell, &reaches[n], first);
     }
@@ -243,10 +243,16 @@ static void order_streams(const ws_stream_network *net, int32_t *order)
     }
 }
 
-static void run_downhill(float *profile, float lowest)
+/* Beside a lake a stream may lie flat, or else it would sink below the bays that it crosses. */
+static float least_fall(const ws_network_stream *s, int32_t step)
+{
+    return s->lakeside >> step & 1 ? 0 : LEAST_FALL;
+}
+
+static void run_downhill(const ws_network_stream *s, float *profile, float lowest)
 {
     for (int32_t k = 1; k < WS_PROFILE_STEPS; k++)
-        profile[k] = ws_maxf(ws_minf(profile[k], profile[k - 1] - LEAST_FALL), lowest);
+        profile[k] = ws_maxf(ws_minf(profile[k], profile[k - 1] - least_fall(s, k - 1)), lowest);
 }
 
 /* Lowers every stream's profile from its source on, and its successor's start to meet it. */
@@ -257,12 +263,12 @@ static void carry_minimum(const ws_stream_network *net, const int32_t *order)
         float *profile = net->profiles[s->cell];
         profile[0] = ws_maxf(profile[0], s->floor);
         if (s->next < 0) {
-            run_downhill(profile, WS_MOUTH_STEPS);
+            run_downhill(s, profile, WS_MOUTH_STEPS);
             continue;
         }
-        run_downhill(profile, net->streams[s->next].floor);
+        run_downhill(s, profile, net->streams[s->next].floor);
         float *junction = net->profiles[net->streams[s->next].cell];
-        *junction = ws_minf(*junction, profile[WS_LAST_STEP] - LEAST_FALL);
+        *junction = ws_minf(*junction, profile[WS_LAST_STEP] - least_fall(s, WS_LAST_STEP));
     }
 }
 
@@ -303,6 +309,7 @@ ws_status ws_grade_streams(ws_arena *arena, const ws_planet *planet, ws_planet_a
     order_streams(&net, order);
     carry_minimum(&net, order);
     ws_status status = ws_level_junctions(arena, &net);
+    ws_clear_shores(&net, v.shore_probe, atlas);
     ws_arena_release(arena, mark);
     atlas->profiles = net.profiles[0];
     return status;

@@ -6,7 +6,8 @@
  * at the level of the next lake; and where it falls below 0, the sea has drowned the rest of the
  * valley, which is the mouth.
  *
- * Last, streams that touch are brought to one level (junctions.h).
+ * Last, streams that touch are brought to one level (junctions.h), and lakes draw back from rivers
+ * that pass them at another (shores.h).
  */
 #ifndef WS_GEN_PLANET_GROUND_GRADING_H
 #define WS_GEN_PLANET_GROUND_GRADING_H

@@ -44,16 +44,6 @@ static void level_braids(const ws_stream_network *net, int32_t first, float leve
             net->profiles[net->streams[a].cell][k] = level;
 }
 
-static float level_after(const ws_stream_network *net, int32_t stream, int32_t step)
-{
-    if (stream < 0)
-        return WS_MOUTH_STEPS;
-    const ws_network_stream *s = &net->streams[stream];
-    if (step < WS_LAST_STEP)
-        return net->profiles[s->cell][step + 1];
-    return s->next >= 0 ? net->profiles[net->streams[s->next].cell][0] : WS_MOUTH_STEPS;
-}
-
 /* Lowers a river from one step down, as far as lakes allow. Returns whether anything changed. */
 static bool lower_river(const ws_stream_network *net, int32_t stream, int32_t step, float level)
 {
@@ -72,7 +62,7 @@ static bool lower_river(const ws_stream_network *net, int32_t stream, int32_t st
             if (k == 0)
                 level_braids(net, net->last_inflow[s->cell], lowered);
         }
-        if (level_after(net, stream, WS_LAST_STEP) <= level)
+        if (ws_level_after(net, stream, WS_LAST_STEP) <= level)
             break;
     }
     return changed;
@@ -80,8 +70,8 @@ static bool lower_river(const ws_stream_network *net, int32_t stream, int32_t st
 
 static bool level_contact(const ws_stream_network *net, ws_stream_contact c)
 {
-    float level = ws_minf(level_after(net, c.streams[0], c.steps[0]),
-                          level_after(net, c.streams[1], c.steps[1]));
+    float level = ws_minf(ws_level_after(net, c.streams[0], c.steps[0]),
+                          ws_level_after(net, c.streams[1], c.steps[1]));
     bool changed = lower_river(net, c.streams[0], c.steps[0], level);
     return lower_river(net, c.streams[1], c.steps[1], level) || changed;
 }

@@ -14,6 +14,9 @@ typedef struct ws_network_stream {
     int32_t waiting;    /* How many of its inflows are not yet in order. */
     int32_t braid_step; /* From this step on, it lies at its junction's level. */
     float floor;        /* The level of the next lake, at or below it. */
+    /* A bit for each step that starts near a lake, and the range of those lakes' levels. */
+    uint32_t lakeside;
+    float lowest_lake, highest_lake;
 } ws_network_stream;
 
 typedef struct ws_stream_network {
@@ -34,6 +37,17 @@ static inline ws_network_stream ws_network_stream_of(const ws_planet *planet, in
                                .next_cell = head->next,
                                .end = planet->cells[head->next].site,
                                .width = (float)ws_stream_width(head->runoff_mm)};
+}
+
+/* The level at the end of a stream's step. */
+static inline float ws_level_after(const ws_stream_network *net, int32_t stream, int32_t step)
+{
+    if (stream < 0)
+        return WS_MOUTH_STEPS;
+    const ws_network_stream *s = &net->streams[stream];
+    if (step < WS_LAST_STEP)
+        return net->profiles[s->cell][step + 1];
+    return s->next >= 0 ? net->profiles[net->streams[s->next].cell][0] : WS_MOUTH_STEPS;
 }
 
 #endif

@@ -11,10 +11,13 @@ enum {
 /* In steps: water stays this far below the probed ground, for the hollows between the places. */
 #define WS_PROBE_FREEBOARD 0.2F
 
+/* The broad valley along a stream leaves this share of the ground's height over it. */
+#define WS_BROAD_UPLAND 0.4F
+
 typedef struct ws_ground_probe {
     ws_ground_row ground;
     _Alignas(WS_CACHE_LINE) ws_row levels; /* As planned, in steps. */
-    ws_row growth;   /* From 0 to 1: how far the broad valley has grown since the spring. */
+    ws_row growth;   /* The valley's depth: 0 at the spring, and 1 for the broad valley in full. */
     ws_row ceilings; /* The result: the highest that water may stand, in steps. */
     ws_map_coords coords;
     const ws_planet_atlas *atlas;

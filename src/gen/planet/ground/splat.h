@@ -6,6 +6,9 @@
 #include "gen/planet/ground/atlas.h"
 #include "gen/planet/ground/quad.h"
 
+/* A lake cell's WS_LAKE. It is over 1, so that a lake of one cell outlasts the smoothing. */
+#define WS_LAKE_STRENGTH 1.35F
+
 typedef union ws_atlas_texel {
     ws_quad quads[WS_ATLAS_CHANNELS / 4];
     float channels[WS_ATLAS_CHANNELS];
@@ -25,7 +28,12 @@ typedef struct ws_atlas_canvas {
     double reach;           /* The same in rows. */
 } ws_atlas_canvas;
 
-/* The texels must start as zeros. Their slopes and craters stay so. */
+/* Until the slopes are measured, their first channel holds the level of the nearest lake cell. */
+enum {
+    WS_NEAREST_LAKE_LEVEL = WS_SLOPE_EAST
+};
+
+/* The texels must start as zeros. Their craters stay so. */
 WS_KERNEL_DECLARE(ws_status, ws_atlas_splat,
                   (ws_arena * arena, const ws_atlas_canvas *canvas, const ws_planet *planet,
                    const ws_cell_extras *extras));

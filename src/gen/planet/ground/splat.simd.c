@@ -2,8 +2,6 @@
 
 #include "gen/planet/ground/map_grid.h"
 
-static const float LAKE_STRENGTH = 1.35F; /* So that a lake of one cell outlasts the smoothing. */
-
 /* Until it is divided by its weight, a texel holds sums in this order. Few cells add to the last.
  */
 enum {
@@ -16,7 +14,9 @@ enum {
     PEOPLE,
     WEIGHT,
     LAKE,
-    LAKE_LEVEL
+    LAKE_LEVEL,
+    NEAREST_LAKE_WEIGHT, /* These two are not sums: they come from one cell. */
+    NEAREST_LAKE_LEVEL
 };
 
 /* The first eight sums. */
@@ -63,8 +63,19 @@ static inline void describe(const ws_planet_cell *cell, const ws_cell_extras *ex
     };
 }
 
-/* Adds a cell to the columns from `left` up to `right`, which must not wrap. lake may be NULL. */
-WS_INLINE void add_to_columns(const ws_atlas_canvas *c, const splat *s, const ws_quad *lake,
+WS_INLINE void add_lake(ws_atlas_texel *to, float level, float weight)
+{
+    to->channels[LAKE] += WS_LAKE_STRENGTH * weight;
+    to->channels[LAKE_LEVEL] += WS_LAKE_STRENGTH * level * weight;
+    if (weight > to->channels[NEAREST_LAKE_WEIGHT]) {
+        to->channels[NEAREST_LAKE_WEIGHT] = weight;
+        to->channels[NEAREST_LAKE_LEVEL] = level;
+    }
+}
+
+/* Adds a cell to the columns from `left` up to `right`, which must not wrap. lake points to
+ * the level of the cell's lake, or is NULL. */
+WS_INLINE void add_to_columns(const ws_atlas_canvas *c, const splat *s, const float *lake,
                               int32_t left, int32_t right)
 {
     static const ws_quad_mask lanes = {0, 1, 2, 3};
@@ -85,13 +96,13 @@ WS_INLINE void add_to_columns(const ws_atlas_canvas *c, const splat *s, const ws
             for (int n = 0; n < 4; n++) {
                 *(common_sums *)&to[n] += own.values * weights[n];
                 if (lake)
-                    to[n].quads[LAKE / 4] += *lake * weights[n];
+                    add_lake(&to[n], *lake, weights[n]);
             }
         }
     }
 }
 
-WS_INLINE void add_cell(const ws_atlas_canvas *c, const splat *s, const ws_quad *lake)
+WS_INLINE void add_cell(const ws_atlas_canvas *c, const splat *s, const float *lake)
 {
     int32_t right = s->left + s->columns;
     add_to_columns(c, s, lake, s->left, ws_mini(right, c->width));
@@ -120,23 +131,22 @@ static void add_batch(ws_atlas_canvas c, const ws_planet *planet, const ws_cell_
             add_cell(&c, &splats[i], NULL);
             continue;
         }
-        ws_quad lake = {LAKE_STRENGTH,
-                        LAKE_STRENGTH * ws_steps_from_metres(cells[i].water_level_m)};
-        add_cell(&c, &splats[i], &lake);
+        float level = ws_steps_from_metres(cells[i].water_level_m);
+        add_cell(&c, &splats[i], &level);
     }
 }
 
 static void divide_by_weights(ws_atlas_texel *texels, size_t count)
 {
     _Static_assert(WS_RUGGEDNESS == 1 && WS_TEMPERATURE == 4 && WS_LAKE_LEVEL == 7 &&
-                       WS_TINT == 8 && WS_PEOPLE == 10,
+                       WS_TINT == 8 && WS_PEOPLE == 10 && WS_NEAREST_LAKE_LEVEL == 2,
                    "The shuffles below put the sums in the order of the channels.");
     const ws_quad zero = {0};
     for (ws_atlas_texel *t = texels; t < texels + count; t++) {
         float inverse = 1 / ws_maxf(t->channels[WEIGHT], 1e-12F);
         ws_quad shape = t->quads[HEIGHT / 4] * inverse, colour = t->quads[TINT / 4] * inverse;
         ws_quad lake = t->quads[LAKE / 4] * inverse;
-        t->quads[0] = __builtin_shufflevector(shape, zero, HEIGHT, RUGGEDNESS, 4, 5);
+        t->quads[0] = __builtin_shufflevector(shape, t->quads[LAKE / 4], HEIGHT, RUGGEDNESS, 7, 6);
         t->quads[1] = __builtin_shufflevector(shape, lake, TEMPERATURE, RAIN, 4, 5);
         t->quads[2] = __builtin_shufflevector(colour, zero, 0, 1, 2, 7);
     }
