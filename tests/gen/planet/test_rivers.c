@@ -148,13 +148,17 @@ static bool is_by_lake(const ws_planet *planet, const ws_planet_cell *cell)
     return cell->surface == WS_SURFACE_LAKE;
 }
 
+static ws_planet_spot spot_along(const ws_planet *planet, int32_t cell, double share)
+{
+    return spot_at(planet, ws_stream_follow(planet, cell, share).point);
+}
+
 static bool climbs_through_water(const ws_planet *planet, int32_t cell)
 {
     const int32_t steps = 32;
     double lowest_m = INFINITY;
     for (int32_t step = 0; step <= steps; step++) {
-        ws_planet_spot spot =
-            spot_at(planet, ws_stream_follow(planet, cell, (double)step / steps).point);
+        ws_planet_spot spot = spot_along(planet, cell, (double)step / steps);
         if (!spot.river && spot.surface == WS_SURFACE_LAND)
             continue;
         if (spot.elevation_m + spot.depth_m > lowest_m + 0.5)
@@ -164,20 +168,49 @@ static bool climbs_through_water(const ws_planet *planet, int32_t cell)
     return false;
 }
 
+/* A step at a shore is a wall of water, and a river that winds across it climbs the wall. */
+static void count_steps_at_shores(const ws_planet *planet, int32_t cell, tally *steps)
+{
+    double from = 0, to = 1;
+    ws_planet_spot above = spot_along(planet, cell, from), below = spot_along(planet, cell, to);
+    bool outflow = above.surface == WS_SURFACE_LAKE;
+    if (outflow == (below.surface == WS_SURFACE_LAKE))
+        return;
+    for (int halvings = 0; halvings < 10; halvings++) {
+        double share = (from + to) / 2;
+        ws_planet_spot middle = spot_along(planet, cell, share);
+        bool is_above = (middle.surface == WS_SURFACE_LAKE) == outflow;
+        *(is_above ? &from : &to) = share;
+        *(is_above ? &above : &below) = middle;
+    }
+    if (!above.river && !below.river)
+        return;
+    steps->cases++;
+    steps->faults +=
+        fabs(above.elevation_m + above.depth_m - below.elevation_m - below.depth_m) > 0.5;
+}
+
 static void rivers_run_downhill_through_lakes(void **state)
 {
     (void)state;
-    tally climbs = {0};
-    for (int32_t n = 0; n < sweep_size(20) / 10; n++) {
+    tally climbs = {0}, from_sea = {0}, steps = {0};
+    for (int32_t n = 0; n < sweep_size(50) / 10; n++) {
         ws_planet planet = wet_planet(n, 20000);
         for (int32_t i = 0; i < 20000; i++)
             if (planet.cells[i].river && is_by_lake(&planet, &planet.cells[i])) {
                 climbs.cases++;
-                climbs.faults += climbs_through_water(&planet, i);
+                from_sea.cases++;
+                if (climbs_through_water(&planet, i))
+                    (spot_along(&planet, i, 0).surface == WS_SURFACE_SEA ? &from_sea : &climbs)
+                        ->faults++;
+                count_steps_at_shores(&planet, i, &steps);
             }
     }
-    /* Grading may miss a bay or an island that is smaller than its probes can see. */
-    check_tally("rivers by lakes that climb", WS_PLANET_STANDARD_ZOOM, climbs, 0.001);
+    check_tally("rivers by lakes that climb", WS_PLANET_STANDARD_ZOOM, climbs, 0);
+    /* A steep river that springs just inside a lake may fall some metres at the shore. */
+    check_tally("shores with a step", WS_PLANET_STANDARD_ZOOM, steps, 0.001);
+    /* At the head of a deep gorge, silt may not fill a hollow that lies below sea level. */
+    check_tally("rivers by lakes that start in the sea", WS_PLANET_STANDARD_ZOOM, from_sea, 0.0005);
 }
 
 /* The first two used to brush a higher lake, and the third climbed a tilted one. */
@@ -189,6 +222,10 @@ static void a_river_does_not_climb_into_a_lake(void **state)
     planet = generate(planet_params(112, WS_PLANET_TEMPERATE, 20000));
     assert_false(climbs_through_water(&planet, 3437));
     assert_false(climbs_through_water(&planet, 10832));
+    /* These climbed 25 m out of a bay, and 60 m back into their own lake. */
+    planet = generate(planet_params(2100036, WS_PLANET_TEMPERATE, 20000));
+    assert_false(climbs_through_water(&planet, 1597));
+    assert_false(climbs_through_water(&planet, 2703));
 }
 
 static bool is_level_of_a_lake_near(const ws_planet *planet, int32_t cell, double level_m,

@@ -205,7 +205,7 @@ static void probe_streams(survey *v, int32_t start, int32_t count)
         streams[n].floor = outflow ? ws_steps_from_metres(cell->water_level_m) : -INFINITY;
         if (outflow)
             ws_hold_outflow(p, first, streams[n].floor, profile);
-        ws_note_lakes(p, first, &streams[n]);
+        ws_note_lakes(p, first, reaches[n].from.run == 0, &streams[n]);
         if (cell->river)
             look_for_inlets(v, streams[n].cell, &reaches[n], first);
     }
@@ -307,6 +307,7 @@ ws_status ws_grade_streams(ws_arena *arena, const ws_planet *planet, ws_planet_a
     probe_shore_steps(&v);
     link_streams(&net);
     order_streams(&net, order);
+    ws_lower_inflows(&net);
     carry_minimum(&net, order);
     ws_status status = ws_level_junctions(arena, &net);
     ws_clear_shores(&net, v.shore_probe, atlas);

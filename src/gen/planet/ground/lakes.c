@@ -113,7 +113,7 @@ static float *texel_at(ws_planet_atlas *atlas, int32_t x, int32_t y)
     return atlas->texels + (row * atlas->width + column) * WS_ATLAS_CHANNELS;
 }
 
-void ws_shrink_lake(ws_planet_atlas *atlas, ws_vec3 point, float most)
+bool ws_shrink_lake(ws_planet_atlas *atlas, ws_vec3 point, float most)
 {
     ws_vec2 degrees = ws_sphere_degrees(point);
     ws_taps across = ws_atlas_columns(atlas, degrees.x / 360 + 0.5);
@@ -123,8 +123,8 @@ void ws_shrink_lake(ws_planet_atlas *atlas, ws_vec3 point, float most)
         for (int x = 0; x < 4; x++)
             lake += texel_at(atlas, across.index[x], down.index[y])[WS_LAKE] * across.weight[x] *
                     down.weight[y];
-    if (lake <= most)
-        return;
+    if (lake <= most * (1 + ROUNDING))
+        return false;
     for (int y = 0; y < 4; y++) {
         double cos_latitude = fabs(ws_sin(down.index[y] * (WS_PI / atlas->height)));
         int32_t half = columns_across(2, cos_latitude, atlas->width);
@@ -134,4 +134,5 @@ void ws_shrink_lake(ws_planet_atlas *atlas, ws_vec3 point, float most)
             channels[WS_LAKE_LEVEL] *= most / lake;
         }
     }
+    return true;
 }

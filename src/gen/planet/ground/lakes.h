@@ -17,7 +17,7 @@
 /* For a canvas as ws_atlas_splat leaves it. Texels far from a second lake keep their bits. */
 ws_status ws_separate_lakes(ws_arena *arena, const ws_atlas_canvas *canvas);
 
-/* Weakens the texels round a unit vector, until WS_LAKE there is at most `most`. */
-void ws_shrink_lake(ws_planet_atlas *atlas, ws_vec3 point, float most);
+/* Weakens the texels round a unit vector until WS_LAKE there is `most`; false if it is no more. */
+bool ws_shrink_lake(ws_planet_atlas *atlas, ws_vec3 point, float most);
 
 #endif

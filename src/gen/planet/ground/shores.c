@@ -3,24 +3,17 @@
 #include "gen/planet/ground/lakes.h"
 
 enum {
-    MOST_PLACES = WS_PROFILE_STEPS * WS_PROFILE_STEPS
+    MOST_PLACES = WS_PROFILE_STEPS * WS_PROFILE_STEPS,
+    MOST_PASSES = 16
 };
 
 static const double PROBE_SPACING = 1 / 64.0; /* In the cells' spacings. */
-/* WS_UPLAND on a river, at its spring and further down. It damps the noise that shapes a shore. */
-static const float SPRING_UPLAND = 0.15F, RIVER_UPLAND = 0.05F;
 static const float SAME_LEVEL_M = 0.3F;
 static const float FAINT_LAKE = 0.15F; /* No noise makes water of so little WS_LAKE. */
 /* Margins below WS_LAKE_EDGE: a shore may come before the next step, or is all but here. */
 static const float NEAR_MARGIN = 0.15F, SHORE_MARGIN = 0.03F;
-/* The margin that a lake leaves to a river grows with the climb, to make room for a slope. */
+/* The margin that a lake leaves to a river grows with their step, to make room for a slope. */
 static const float LEAST_MARGIN = 0.04F, MARGIN_PER_M = 0.002F, MOST_MARGIN = 0.3F;
-
-/* A probe misses some detail, so several shores are tried. Unlikely ones need a greater climb. */
-static const struct {
-    float margin, climb_m;
-} trial_shores[] = {{-0.03F, 0.3F}, {-0.015F, 0.3F}, {0, 0.3F}, {0.015F, 0.3F},
-                    {0.03F, 0.3F},  {0.045F, 2},     {0.06F, 4}};
 
 typedef struct lake_place {
     float strength, inlets; /* Their product is above WS_LAKE_EDGE in the water. */
@@ -43,12 +36,28 @@ static float reach_of(lake_place lake)
     return lake.strength * lake.inlets;
 }
 
+/* On the floor of a stream's narrow valley, where there is no noise. */
+static float floor_reach_of(lake_place lake)
+{
+    return lake.strength * WS_LAKE_INLETS(0, 0);
+}
+
+/*
+ * WS_UPLAND on a river, some of the cells' spacings from its spring, as fitted to the sampler. It
+ * scales the noise that shapes a shore, so except by a spring a river meets a shore with no noise.
+ */
+static float upland_on_river(float run)
+{
+    const float at_spring = 0.9F, linear = 350, square = 1000;
+    return at_spring / (1 + run * (linear + square * run));
+}
+
 static float metres_apart(float steps, float other)
 {
     return __builtin_fabsf(ws_metres_from_steps(steps) - ws_metres_from_steps(other));
 }
 
-void ws_note_lakes(const ws_ground_probe *p, int32_t first, ws_network_stream *s)
+void ws_note_lakes(const ws_ground_probe *p, int32_t first, bool spring, ws_network_stream *s)
 {
     _Static_assert(WS_PROFILE_STEPS == 8, "Two quads hold a stream's places.");
     const float *strengths = p->ground.channels[WS_LAKE] + first;
@@ -58,11 +67,16 @@ void ws_note_lakes(const ws_ground_probe *p, int32_t first, ws_network_stream *s
         return;
     for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
         lake_place lake = lake_at(p, first + k);
-        if (reach_of(lake) < WS_LAKE_EDGE - NEAR_MARGIN)
+        if (reach_of(lake) >= WS_LAKE_EDGE - NEAR_MARGIN)
+            s->lakeside |= 1U << k;
+        bool near = floor_reach_of(lake) >= WS_LAKE_EDGE - NEAR_MARGIN;
+        if (!near && !(spring && k == 0 && lake.strength > FAINT_LAKE))
             continue;
-        s->lowest_lake = s->lakeside ? ws_minf(s->lowest_lake, lake.level) : lake.level;
+        s->lowest_lake = s->floor_lakeside ? ws_minf(s->lowest_lake, lake.level) : lake.level;
         s->highest_lake = ws_maxf(s->highest_lake, lake.level);
-        s->lakeside |= 1U << k;
+        s->floor_lakeside |= 1U << k;
+        if (floor_reach_of(lake) > WS_LAKE_EDGE - SHORE_MARGIN)
+            s->in_lake |= 1U << k;
     }
 }
 
@@ -71,7 +85,7 @@ void ws_hold_outflow(const ws_ground_probe *p, int32_t first, float level, float
     bool held = false;
     for (int32_t k = WS_LAST_STEP; k > 0; k--) {
         lake_place lake = lake_at(p, first + k - 1);
-        held |= reach_of(lake) > WS_LAKE_EDGE - SHORE_MARGIN &&
+        held |= ws_maxf(reach_of(lake), floor_reach_of(lake)) > WS_LAKE_EDGE - SHORE_MARGIN &&
                 metres_apart(lake.level, level) <= SAME_LEVEL_M;
         if (held)
             profile[k] = level;
@@ -84,14 +98,37 @@ static bool differs_from_lakes(const ws_network_stream *s, float from, float to)
            metres_apart(to, s->highest_lake) > SAME_LEVEL_M;
 }
 
+/* The step in which a stream first comes to the shore of a lake at some level, or -1. */
+static int32_t step_into_lake(const ws_stream_network *net, const ws_network_stream *s, float level)
+{
+    if (s->in_lake && !differs_from_lakes(s, level, level))
+        return ws_maxi(__builtin_ctz(s->in_lake) - 1, 0);
+    const ws_network_stream *next = &net->streams[s->next];
+    return next->in_lake & 1 && !differs_from_lakes(next, level, level) ? WS_LAST_STEP : -1;
+}
+
+void ws_lower_inflows(const ws_stream_network *net)
+{
+    for (int32_t n = 0; n < net->count; n++) {
+        const ws_network_stream *s = &net->streams[n];
+        if (s->next < 0 || !(s->in_lake | net->streams[s->next].in_lake) ||
+            !net->planet->cells[s->cell].river)
+            continue;
+        float level = net->streams[s->next].floor, *profile = net->profiles[s->cell];
+        int32_t step = step_into_lake(net, s, level);
+        if (step >= 0)
+            profile[step] = ws_minf(profile[step], level);
+    }
+}
+
 /* Whether either end of a step is near a lake, and the step is not at that lake's level. */
 static bool may_brush_lake(const ws_stream_network *net, int32_t stream, int32_t step)
 {
     const ws_network_stream *s = &net->streams[stream];
     float from = net->profiles[s->cell][step], to = ws_level_after(net, stream, step);
-    if (s->lakeside >> step & 3 && differs_from_lakes(s, from, to))
+    if (s->floor_lakeside >> step & 3 && differs_from_lakes(s, from, to))
         return true;
-    return step == WS_LAST_STEP && s->next >= 0 && net->streams[s->next].lakeside & 1 &&
+    return step == WS_LAST_STEP && s->next >= 0 && net->streams[s->next].floor_lakeside & 1 &&
            differs_from_lakes(&net->streams[s->next], from, to);
 }
 
@@ -99,7 +136,7 @@ static bool may_brush_lake(const ws_stream_network *net, int32_t stream, int32_t
 typedef struct passage {
     int32_t count;
     ws_vec3 points[MOST_PLACES];
-    float water_m[MOST_PLACES];
+    float water[MOST_PLACES]; /* In steps. */
     lake_place lakes[MOST_PLACES];
 } passage;
 
@@ -124,56 +161,64 @@ static void probe_passage(const ws_stream_network *net, int32_t stream, ws_groun
     for (int32_t n = 0; n < count; n++)
         ws_probe_place(probe, n * WS_PROFILE_STEPS, &steps[n], &courses[n], net->spacing);
     /* Deepen the probe's broad valleys to the river's own. */
-    for (int32_t i = 0; i < out->count; i++)
-        probe->growth[i] = (1 - SPRING_UPLAND + (SPRING_UPLAND - RIVER_UPLAND) * probe->growth[i]) /
-                           (1 - WS_BROAD_UPLAND);
+    for (int32_t i = 0; i < out->count; i++) {
+        const ws_reach *step = &steps[i / WS_PROFILE_STEPS];
+        float run = ws_course_lerp(step->from.run, step->to.run, i % WS_PROFILE_STEPS);
+        probe->growth[i] = (1 - upland_on_river(run / (float)net->spacing)) / (1 - WS_BROAD_UPLAND);
+    }
     WS_KERNEL_PICK(ws_probe_measure)(probe, out->count, PROBE_SPACING * net->spacing);
     for (int32_t i = 0; i < out->count; i++) {
         int32_t n = i / WS_PROFILE_STEPS, k = i % WS_PROFILE_STEPS;
         out->points[i] = ws_course_point(&courses[n], k);
-        out->water_m[i] =
-            ws_metres_from_steps(ws_course_lerp(steps[n].from.water, steps[n].to.water, k));
+        out->water[i] = ws_course_lerp(steps[n].from.water, steps[n].to.water, k);
         out->lakes[i] = lake_at(probe, i);
     }
 }
 
-/* If the shore lay at `edge`: how far the water would climb, into the lake at a place or after. */
-static float climb_m(const passage *p, int32_t place, float edge)
+/* Whether a place is close to a shore, or is the nearest in the water to one. */
+static bool is_at_shore(const passage *p, int32_t place)
 {
-    if (reach_of(p->lakes[place]) <= edge)
-        return 0;
-    float level_m = ws_metres_from_steps(p->lakes[place].level), most_m = 0;
-    for (int32_t i = 0; i < p->count; i++)
-        if (reach_of(p->lakes[i]) <= edge)
-            most_m = ws_maxf(most_m, i < place ? level_m - p->water_m[i] : p->water_m[i] - level_m);
-    return most_m;
+    float least = INFINITY;
+    for (int32_t i = ws_maxi(place - 1, 0); i <= ws_mini(place + 1, p->count - 1); i++)
+        least = ws_minf(least, reach_of(p->lakes[i]));
+    return reach_of(p->lakes[place]) > WS_LAKE_EDGE - SHORE_MARGIN &&
+           least < WS_LAKE_EDGE + SHORE_MARGIN;
 }
 
-static void clear_passage(const passage *p, ws_planet_atlas *atlas)
+/* Returns whether a lake drew back. A river that stays well under one may be at any level. */
+static bool clear_passage(const passage *p, ws_planet_atlas *atlas)
 {
+    bool shrunk = false;
     for (int32_t i = 0; i < p->count; i++) {
-        float worst_m = 0;
-        for (int n = 0; n < WS_COUNT(trial_shores); n++) {
-            float found_m = climb_m(p, i, WS_LAKE_EDGE - trial_shores[n].margin);
-            if (found_m > trial_shores[n].climb_m)
-                worst_m = ws_maxf(worst_m, found_m);
-        }
-        if (worst_m == 0)
+        float apart_m = metres_apart(p->water[i], p->lakes[i].level);
+        if (apart_m <= SAME_LEVEL_M || !is_at_shore(p, i))
             continue;
-        float margin = ws_minf(LEAST_MARGIN + MARGIN_PER_M * worst_m, MOST_MARGIN);
-        ws_shrink_lake(atlas, p->points[i], (WS_LAKE_EDGE - margin) / p->lakes[i].inlets);
+        float margin = ws_minf(LEAST_MARGIN + MARGIN_PER_M * apart_m, MOST_MARGIN);
+        shrunk |= ws_shrink_lake(atlas, p->points[i], (WS_LAKE_EDGE - margin) / p->lakes[i].inlets);
     }
+    return shrunk;
 }
 
-void ws_clear_shores(const ws_stream_network *net, ws_ground_probe *probe, ws_planet_atlas *atlas)
+static bool clear_rivers(const ws_stream_network *net, ws_ground_probe *probe,
+                         ws_planet_atlas *atlas)
 {
+    bool shrunk = false;
     for (int32_t n = 0; n < net->count; n++) {
         const ws_network_stream *s = &net->streams[n];
-        bool lakeside = s->lakeside || (s->next >= 0 && net->streams[s->next].lakeside);
+        bool lakeside = s->floor_lakeside || (s->next >= 0 && net->streams[s->next].floor_lakeside);
         if (!lakeside || !net->planet->cells[s->cell].river)
             continue;
         passage p;
         probe_passage(net, n, probe, &p);
-        clear_passage(&p, atlas);
+        shrunk |= clear_passage(&p, atlas);
     }
+    return shrunk;
+}
+
+/* A shore that has drawn back meets its rivers at new places, so they are all probed again. */
+void ws_clear_shores(const ws_stream_network *net, ws_ground_probe *probe, ws_planet_atlas *atlas)
+{
+    for (int32_t pass = 0; pass < MOST_PASSES; pass++)
+        if (!clear_rivers(net, probe, atlas))
+            return;
 }
