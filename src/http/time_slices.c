@@ -10,7 +10,7 @@ enum {
     WORKER_NICENESS = 5,
     SHORTEST_SLICE_NS = 100000, /* A waking thread with the shorter slice preempts at once. */
     WORKER_SLICE_NS = 300000,
-    TIMER_PERIOD_NS = 500000,
+    TIMER_PERIOD_NS = 1000000,
     TIMER_SIGNAL = SIGURG /* It is ignored by default, and debuggers pass it on in silence. */
 };
 

@@ -3,9 +3,9 @@
  *
  * Linux notices that a thread's time slice is over only at its next tick, which is 4 ms away on
  * most kernels, or when it has some other reason to add up the thread's CPU time. So threads ask
- * for short slices, and while no core is free a worker's timer supplies that reason twice a
- * millisecond. Nobody's share of the CPU changes, only the length of the turns. Kernels before 6.12
- * ignore the request for a slice.
+ * for short slices, and while no core is free a worker's timer supplies that reason every
+ * millisecond, at a cost of about 1%. Nobody's share of the CPU changes, only the length of the
+ * turns. Kernels before 6.12 ignore the request for a slice.
  */
 #ifndef WS_HTTP_TIME_SLICES_H
 #define WS_HTTP_TIME_SLICES_H
