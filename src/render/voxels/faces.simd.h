@@ -3,6 +3,7 @@
 
 #include "core/kernel.h"
 #include "render/voxels/camera.h"
+#include "render/voxels/shadow.h"
 
 /* Samples along each side of a pixel. */
 #define WS_SAMPLES 3
