@@ -116,8 +116,8 @@ ws_status ws_city_add_detail(ws_arena *arena, const ws_city *city, ws_vec2 focus
         int32_t item = ws_heap_pop(&queue.heap).item, index = item / ITEM_KINDS;
         item_kind kind = (item_kind)(item % ITEM_KINDS);
         bool within_budget = lod < WS_COUNT(lod_limits);
-        int32_t works_lod =
-            ws_mini(lod, 3); /* Works are few, so they are added however far away. */
+        /* Works are few, so they are added however far away they are. */
+        int32_t works_lod = ws_mini(lod, 3);
         if (kind == ITEM_LOT && within_budget) {
             ws_town_add_lot(&placer, &city->lots[index], lod);
             done[index] = true;

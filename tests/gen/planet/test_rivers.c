@@ -128,7 +128,7 @@ static void rivers_run_downhill(void **state)
         check_tally("steps that climb", 6 + 3 * z, climbs[z], 0);
 }
 
-/* Cell 1730's river used to run into a higher one, between the places where they were compared. */
+/* Cell 1730's river touches a neighbour between the nodes of their courses. */
 static void a_river_does_not_climb_into_its_neighbour(void **state)
 {
     (void)state;
@@ -213,7 +213,7 @@ static void rivers_run_downhill_through_lakes(void **state)
     check_tally("rivers by lakes that start in the sea", WS_PLANET_STANDARD_ZOOM, from_sea, 0.0005);
 }
 
-/* The first two used to brush a higher lake, and the third climbed a tilted one. */
+/* The first two pass close to a higher lake, and the third enters one that is near another. */
 static void a_river_does_not_climb_into_a_lake(void **state)
 {
     (void)state;
@@ -222,7 +222,7 @@ static void a_river_does_not_climb_into_a_lake(void **state)
     planet = generate(planet_params(112, WS_PLANET_TEMPERATE, 20000));
     assert_false(climbs_through_water(&planet, 3437));
     assert_false(climbs_through_water(&planet, 10832));
-    /* These climbed 25 m out of a bay, and 60 m back into their own lake. */
+    /* One crosses a bay, and the other winds back into its own lake. */
     planet = generate(planet_params(2100036, WS_PLANET_TEMPERATE, 20000));
     assert_false(climbs_through_water(&planet, 1597));
     assert_false(climbs_through_water(&planet, 2703));
@@ -266,7 +266,7 @@ static void count_tilted_water(const ws_planet *planet, tally *tilted)
 static void lakes_lie_at_their_cells_levels(void **state)
 {
     (void)state;
-    /* Here two lakes were blended, 260 m from the level of either. */
+    /* Here two lakes, hundreds of metres apart in level, lie close enough to be blended. */
     ws_planet planet = generate(planet_params(112, WS_PLANET_TEMPERATE, 20000));
     tally tilted = {0};
     count_tilted_water(&planet, &tilted);
@@ -353,11 +353,11 @@ static void count_crossing_streams(const ws_planet *planet, tally *crossings)
 static void the_cells_streams_cross_only_at_one_level(void **state)
 {
     (void)state;
-    /* Neighbours crossed on this one, and so did rivers and the channels beyond their mouths. */
+    /* Here neighbours cross, and so do rivers and the channels beyond their mouths. */
     ws_planet planet = generate(planet_params(1007, WS_PLANET_LAVA, 4000));
     tally crossings = {0};
     count_crossing_streams(&planet, &crossings);
-    /* Here a river doubled back over itself at cell 3408's site. */
+    /* Here a river doubles back over itself at cell 3408's site. */
     planet = generate(planet_params(940355, WS_PLANET_LAVA, 4000));
     count_crossing_streams(&planet, &crossings);
     for (int32_t n = 0; n < sweep_size(2); n++) {
@@ -402,7 +402,7 @@ static void count_crossing_pieces(const ws_planet *planet, ws_vec3 centre, doubl
 static void tributaries_meet_at_one_level(void **state)
 {
     (void)state;
-    /* Here one crossed its own river 67 m lower, just above its mouth. */
+    /* Here one's course crosses its own river, just above its mouth. */
     ws_planet planet = generate(planet_params(1003, WS_PLANET_LAVA, 4000));
     tally crossings = {0};
     count_crossing_pieces(&planet, ws_sphere_from_degrees(16.0903, 30.0447), 0.002, &crossings);
@@ -469,7 +469,7 @@ static bool lies_on_spit(const ws_planet *planet, int32_t cell)
     return false;
 }
 
-/* The valleys of these deeply graded rivers used to sink below the sea, on both sides of them. */
+/* These rivers are graded so deep that, without silt, their valleys would sink below the sea. */
 static void a_spring_has_no_moat(void **state)
 {
     (void)state;

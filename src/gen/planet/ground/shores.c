@@ -63,7 +63,7 @@ void ws_note_lakes(const ws_ground_probe *p, int32_t first, bool spring, ws_netw
     const float *strengths = p->ground.channels[WS_LAKE] + first;
     ws_quad_mask some =
         (ws_quad_load(strengths) > FAINT_LAKE) | (ws_quad_load(strengths + 4) > FAINT_LAKE);
-    if (!(some[0] | some[1] | some[2] | some[3]))
+    if (!ws_quad_any(some))
         return;
     for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
         lake_place lake = lake_at(p, first + k);

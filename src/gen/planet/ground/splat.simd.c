@@ -2,8 +2,8 @@
 
 #include "gen/planet/ground/map_grid.h"
 
-/* Until it is divided by its weight, a texel holds sums in this order. Few cells add to the last.
- */
+/* Until it is divided by its weight, a texel holds sums in this order. Only lake cells reach the
+ * last four. */
 enum {
     HEIGHT,
     RUGGEDNESS,

@@ -11,8 +11,7 @@ typedef struct ws_stream_canvas {
     ws_rivers *rivers;   /* Over pixels. */
 } ws_stream_canvas;
 
-/* Fills a canvas whose valleys start at zero. It leaves scratch in the
- * arena. */
+/* Fills a canvas whose valleys start at zero. It leaves scratch in the arena. */
 ws_status ws_streams_draw(ws_arena *arena, const ws_planet *planet, const ws_stream_canvas *canvas);
 
 #endif
