@@ -252,6 +252,16 @@ static inline vf vf_select(vi mask, vf yes, vf no)
 #endif
 }
 
+static inline vi vi_select(vi mask, vi yes, vi no)
+{
+    return (vi)vf_select(mask, (vf)yes, (vf)no);
+}
+
+static inline vu vu_select(vi mask, vu yes, vu no)
+{
+    return (vu)vf_select(mask, (vf)yes, (vf)no);
+}
+
 /*
  * The x86 instructions mean exactly `a < b ? a : b`, `a > b ? a : b` and a rounded square root. So
  * do WebAssembly's, with their operands swapped.

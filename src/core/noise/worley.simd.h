@@ -53,7 +53,7 @@ WS_INLINE nearest worley_nearest(const sites *near, int32_t count, ws_metric met
 #pragma GCC unroll 9
     for (int32_t i = 0; i < count; i++) {
         vf distance = extend(metric, near->aside[i], near->y[i] - y);
-        best.id = (vu)vf_select(distance < closest, (vf)near->id[i], (vf)best.id);
+        best.id = vu_select(distance < closest, near->id[i], best.id);
         best.f2 = vf_min(best.f2, vf_max(closest, distance));
         closest = vf_min(closest, distance);
     }

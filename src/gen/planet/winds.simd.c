@@ -73,11 +73,6 @@ static void stir(const ws_planet *planet, int32_t first, int32_t count,
     }
 }
 
-WS_INLINE vi vi_select(vi mask, vi yes, vi no)
-{
-    return (vi)vf_select(mask, (vf)yes, (vf)no);
-}
-
 WS_INLINE vf3 gather_sites(const ws_planet_cell *cells, vi indices)
 {
     vf members[4];

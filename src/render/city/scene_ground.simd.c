@@ -22,11 +22,6 @@ WS_INLINE vu pixel_hash(vi x, int32_t y, uint32_t salt)
     return hash ^ hash >> 13;
 }
 
-WS_INLINE vu choose(vi mask, vu yes, vu no)
-{
-    return (yes & (vu)mask) | (no & ~(vu)mask);
-}
-
 /* In bands, with ragged edges, as pixel art has it. A comparison that holds counts as -1. */
 WS_INLINE vu water_paint(const ws_iso_ground *g, vf depth_m, vi x, int32_t y)
 {
@@ -49,14 +44,14 @@ WS_INLINE vu land_paint(const ws_iso_ground *g, vu rgba, vf shore_m, vf light, v
     vu colour = (rgba & 0xFF) << 16 | (rgba & 0xFF00) | (rgba >> 16 & 0xFF),
        roll = pixel_hash(x >> 1, y, 2);
     if (g->beaches)
-        colour = choose((colour == g->grass) & (shore_m < BEACH_M + vf_from_int((vi)(roll & 3))),
-                        vu_splat(SAND), colour);
+        colour = vu_select((colour == g->grass) & (shore_m < BEACH_M + vf_from_int((vi)(roll & 3))),
+                           vu_splat(SAND), colour);
     vi tone = WS_TONE_EVEN + (roll % pixels_per_speck == 0);
     /* Only open ground shows its slope, dithered; on roads and yards that would be noise. */
     vi sloped =
         vi_from_float(vf_from_int(tone) + 0.25F + light + vf_from_int((vi)(roll >> 8 & 7)) / 14);
-    vu paint = colour << 8 | choose(colour == g->grass, (vu)sloped, (vu)tone);
-    return choose(shore_m < BANK_M, vu_splat(ws_iso_paint_of(BANK, WS_TONE_EVEN + 1)), paint) |
+    vu paint = colour << 8 | vu_select(colour == g->grass, (vu)sloped, (vu)tone);
+    return vu_select(shore_m < BANK_M, vu_splat(ws_iso_paint_of(BANK, WS_TONE_EVEN + 1)), paint) |
            WS_ISO_SUNWARD;
 }
 
@@ -124,7 +119,7 @@ void WS_KERNEL(ws_displace_ground_row)(const ws_iso_ground *ground, int32_t row,
                 shore_m, vf_load(s.light + x % SPAN), columns, row);
         if (vi_any(wet))
             paint =
-                choose(wet, water_paint(&g, vf_max(-shore_m, vf_splat(0)), columns, row), paint);
+                vu_select(wet, water_paint(&g, vf_max(-shore_m, vf_splat(0)), columns, row), paint);
         paint |= WS_ISO_FINE;
         for (uint32_t gaps = vi_bits((vi_load(g.drawn_y + x) + 1 < y) & (columns < iso.width));
              gaps; gaps &= gaps - 1) {

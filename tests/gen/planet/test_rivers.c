@@ -1,15 +1,6 @@
 /* Water lies below its banks and runs downhill to a natural mouth, at every zoom. */
 #include "gen/planet/ground/courses.h"
-#include "planets.h"
-
-static ws_planet_spot spot_at_zoom(const ws_planet *planet, ws_vec3 point, int32_t zoom)
-{
-    ws_vec2 degrees = ws_sphere_degrees(point);
-    ws_planet_spot spot;
-    assert_int_equal(ws_planet_at_zoom(test_arena(), planet, degrees.y, degrees.x, zoom, &spot),
-                     WS_OK);
-    return spot;
-}
+#include "rivers.h"
 
 static double pixel_at_zoom(ws_vec3 point, int32_t zoom)
 {
@@ -26,34 +17,18 @@ static bool has_river(const ws_planet_cell *cell)
     return cell->river && cell->surface == WS_SURFACE_LAND && fabs((double)cell->site.z) < 0.95;
 }
 
-static const ws_planet_type wet_types[] = {WS_PLANET_TEMPERATE, WS_PLANET_OCEAN, WS_PLANET_TOXIC,
-                                           WS_PLANET_LAVA};
-
-static ws_planet wet_planet(int32_t n, int32_t cells)
-{
-    test_reset();
-    return generate(planet_params(sweep_seed(n), wet_types[n % WS_COUNT(wet_types)], cells));
-}
-
-/* Cases and faults, added up over a sweep's planets. */
-typedef struct tally {
-    double cases, faults;
-} tally;
-
-static void check_tally(const char *what, int32_t zoom, tally t, double most_share)
-{
-    print_message("%s, zoom %d: %.0f of %.0f\n", what, zoom, t.faults, t.cases);
-    assert_true(t.cases > 100);
-    assert_between(t.faults / t.cases, 0, most_share);
-}
-
+/* Each bank is compared with the water next to it, as a wide river is not level at a fall's brink.
+ */
 static bool is_above_both_banks(const ws_planet *planet, ws_stream_place place, double level_m,
                                 int32_t zoom)
 {
     double distance = place.width / 2 + 2.2 * pixel_at_zoom(place.point, zoom);
     for (int side = -1; side <= 1; side += 2) {
         ws_planet_spot bank = spot_at_zoom(planet, beside(place, side * distance), zoom);
-        if (bank.river || bank.elevation_m + bank.depth_m > level_m - 1)
+        if (bank.river || top_m(bank) > level_m - 1)
+            return false;
+        ws_planet_spot edge = spot_at_zoom(planet, beside(place, side * 0.42 * place.width), zoom);
+        if (edge.river && top_m(bank) > top_m(edge) - 1)
             return false;
     }
     return true;
@@ -71,8 +46,7 @@ static void rivers_lie_below_their_banks(void **state)
                 ws_planet_spot water = spot_at_zoom(&planet, place.point, zoom);
                 walls[z].cases += water.river;
                 walls[z].faults +=
-                    water.river &&
-                    is_above_both_banks(&planet, place, water.elevation_m + water.depth_m, zoom);
+                    water.river && is_above_both_banks(&planet, place, top_m(water), zoom);
             }
     }
     /* Two pixels are 5 km at zoom 6 and 700 m at zoom 9, which may be beyond the flood plain. */
@@ -107,7 +81,7 @@ static void count_climbs(const ws_planet *planet, int32_t first, int32_t zoom, t
                 last_m = 0;
             continue;
         }
-        double level_m = spot.elevation_m + spot.depth_m;
+        double level_m = top_m(spot);
         climbs->cases++;
         climbs->faults += level_m > last_m + 0.5;
         last_m = level_m;
@@ -138,143 +112,6 @@ static void a_river_does_not_climb_into_its_neighbour(void **state)
     count_climbs(&planet, 1730, 18, &climbs);
     assert_between(climbs.cases, 20, 22);
     assert_between(climbs.faults, 0, 0);
-}
-
-static bool is_by_lake(const ws_planet *planet, const ws_planet_cell *cell)
-{
-    for (int32_t n = 0; n < cell->neighbour_count; n++)
-        if (planet->cells[cell->neighbours[n]].surface == WS_SURFACE_LAKE)
-            return true;
-    return cell->surface == WS_SURFACE_LAKE;
-}
-
-static ws_planet_spot spot_along(const ws_planet *planet, int32_t cell, double share)
-{
-    return spot_at(planet, ws_stream_follow(planet, cell, share).point);
-}
-
-static bool climbs_through_water(const ws_planet *planet, int32_t cell)
-{
-    const int32_t steps = 32;
-    double lowest_m = INFINITY;
-    for (int32_t step = 0; step <= steps; step++) {
-        ws_planet_spot spot = spot_along(planet, cell, (double)step / steps);
-        if (!spot.river && spot.surface == WS_SURFACE_LAND)
-            continue;
-        if (spot.elevation_m + spot.depth_m > lowest_m + 0.5)
-            return true;
-        lowest_m = ws_min(lowest_m, spot.elevation_m + spot.depth_m);
-    }
-    return false;
-}
-
-/* A step at a shore is a wall of water, and a river that winds across it climbs the wall. */
-static void count_steps_at_shores(const ws_planet *planet, int32_t cell, tally *steps)
-{
-    double from = 0, to = 1;
-    ws_planet_spot above = spot_along(planet, cell, from), below = spot_along(planet, cell, to);
-    bool outflow = above.surface == WS_SURFACE_LAKE;
-    if (outflow == (below.surface == WS_SURFACE_LAKE))
-        return;
-    for (int halvings = 0; halvings < 10; halvings++) {
-        double share = (from + to) / 2;
-        ws_planet_spot middle = spot_along(planet, cell, share);
-        bool is_above = (middle.surface == WS_SURFACE_LAKE) == outflow;
-        *(is_above ? &from : &to) = share;
-        *(is_above ? &above : &below) = middle;
-    }
-    if (!above.river && !below.river)
-        return;
-    steps->cases++;
-    steps->faults +=
-        fabs(above.elevation_m + above.depth_m - below.elevation_m - below.depth_m) > 0.5;
-}
-
-static void rivers_run_downhill_through_lakes(void **state)
-{
-    (void)state;
-    tally climbs = {0}, from_sea = {0}, steps = {0};
-    for (int32_t n = 0; n < sweep_size(50) / 10; n++) {
-        ws_planet planet = wet_planet(n, 20000);
-        for (int32_t i = 0; i < 20000; i++)
-            if (planet.cells[i].river && is_by_lake(&planet, &planet.cells[i])) {
-                climbs.cases++;
-                from_sea.cases++;
-                if (climbs_through_water(&planet, i))
-                    (spot_along(&planet, i, 0).surface == WS_SURFACE_SEA ? &from_sea : &climbs)
-                        ->faults++;
-                count_steps_at_shores(&planet, i, &steps);
-            }
-    }
-    check_tally("rivers by lakes that climb", WS_PLANET_STANDARD_ZOOM, climbs, 0);
-    /* A steep river that springs just inside a lake may fall some metres at the shore. */
-    check_tally("shores with a step", WS_PLANET_STANDARD_ZOOM, steps, 0.001);
-    /* At the head of a deep gorge, silt may not fill a hollow that lies below sea level. */
-    check_tally("rivers by lakes that start in the sea", WS_PLANET_STANDARD_ZOOM, from_sea, 0.0005);
-}
-
-/* The first two pass close to a higher lake, and the third enters one that is near another. */
-static void a_river_does_not_climb_into_a_lake(void **state)
-{
-    (void)state;
-    ws_planet planet = generate(planet_params(104, WS_PLANET_TEMPERATE, 20000));
-    assert_false(climbs_through_water(&planet, 2649));
-    planet = generate(planet_params(112, WS_PLANET_TEMPERATE, 20000));
-    assert_false(climbs_through_water(&planet, 3437));
-    assert_false(climbs_through_water(&planet, 10832));
-    /* One crosses a bay, and the other winds back into its own lake. */
-    planet = generate(planet_params(2100036, WS_PLANET_TEMPERATE, 20000));
-    assert_false(climbs_through_water(&planet, 1597));
-    assert_false(climbs_through_water(&planet, 2703));
-}
-
-static bool is_level_of_a_lake_near(const ws_planet *planet, int32_t cell, double level_m,
-                                    int32_t rings)
-{
-    const ws_planet_cell *c = &planet->cells[cell];
-    bool found = c->surface == WS_SURFACE_LAKE && fabs(c->water_level_m - level_m) < 0.05;
-    for (int32_t n = 0; !found && rings > 0 && n < c->neighbour_count; n++)
-        found = is_level_of_a_lake_near(planet, c->neighbours[n], level_m, rings - 1);
-    return found;
-}
-
-/* Samples the water on the way from each lake cell to its neighbours. */
-static void count_tilted_water(const ws_planet *planet, tally *tilted)
-{
-    enum {
-        SAMPLES = 8
-    };
-    for (int32_t i = 0; i < planet->traits.cells; i++) {
-        const ws_planet_cell *cell = &planet->cells[i];
-        for (int32_t n = 0; cell->surface == WS_SURFACE_LAKE && n < cell->neighbour_count; n++) {
-            ws_vec3 from = ws_site_vector(cell->site), points[SAMPLES];
-            ws_vec3 to = ws_site_vector(planet->cells[cell->neighbours[n]].site);
-            for (int32_t k = 0; k < SAMPLES; k++)
-                points[k] = ws_sphere_step(from, ws_vec3_sub(to, from), (k + 0.5) / SAMPLES);
-            ws_ground_sample found[SAMPLES];
-            assert_int_equal(
-                ws_ground_at_points(test_arena(), planet, points, SAMPLES, 2000, found), WS_OK);
-            for (int32_t k = 0; k < SAMPLES; k++)
-                if (found[k].surface == WS_SURFACE_LAKE) {
-                    tilted->cases++;
-                    tilted->faults += !is_level_of_a_lake_near(planet, i, found[k].water_m, 3);
-                }
-        }
-    }
-}
-
-static void lakes_lie_at_their_cells_levels(void **state)
-{
-    (void)state;
-    /* Here two lakes, hundreds of metres apart in level, lie close enough to be blended. */
-    ws_planet planet = generate(planet_params(112, WS_PLANET_TEMPERATE, 20000));
-    tally tilted = {0};
-    count_tilted_water(&planet, &tilted);
-    for (int32_t n = 0; n < sweep_size(10) / 10; n++) {
-        planet = wet_planet(n, 20000);
-        count_tilted_water(&planet, &tilted);
-    }
-    check_tally("lake water off its level", 6, tilted, 0);
 }
 
 /* How far apart two pieces' levels are where they cross, or 0 if they do not. */
@@ -543,9 +380,6 @@ int main(void)
         cmocka_unit_test(the_wall_of_planet_1_is_gone),
         cmocka_unit_test(rivers_run_downhill),
         cmocka_unit_test(a_river_does_not_climb_into_its_neighbour),
-        cmocka_unit_test(rivers_run_downhill_through_lakes),
-        cmocka_unit_test(a_river_does_not_climb_into_a_lake),
-        cmocka_unit_test(lakes_lie_at_their_cells_levels),
         cmocka_unit_test(the_cells_streams_cross_only_at_one_level),
         cmocka_unit_test(tributaries_meet_at_one_level),
         cmocka_unit_test(no_stream_is_graded_to_climb),

@@ -3,10 +3,6 @@
 #include "gen/planet/ground/crossings.h"
 #include "gen/planet/ground/quad.h"
 
-enum {
-    QUADS = WS_PROFILE_STEPS / 4
-};
-
 /* In the cells' spacings: streams touch if their banks are this close, as one pixel covers both. */
 static const float TOUCHING_GAP = 1 / 128.0F;
 /* A river that doubles back is compared with itself at this share of that gap, until its parts are
@@ -25,16 +21,16 @@ typedef struct search {
 typedef struct outline {
     const ws_network_stream *stream;
     int32_t number;
-    ws_quad x[QUADS], y[QUADS], z[QUADS], radii[QUADS];
+    ws_quad x[WS_STEP_QUADS], y[WS_STEP_QUADS], z[WS_STEP_QUADS], radii[WS_STEP_QUADS];
     ws_halvings halvings; /* None is known until a step is needed. */
 } outline;
 
 /* Sets the middles of a course's steps along one axis, and adds to their squared lengths. */
 static inline void halve_steps(const float *nodes, float end, ws_quad *middles, ws_quad *squares)
 {
-    ws_quad ends[QUADS] = {ws_quad_load(nodes + 1), {nodes[5], nodes[6], nodes[7], end}};
+    ws_quad ends[WS_STEP_QUADS] = {ws_quad_load(nodes + 1), {nodes[5], nodes[6], nodes[7], end}};
 #pragma GCC unroll 2
-    for (int32_t q = 0; q < QUADS; q++, nodes += 4) {
+    for (int32_t q = 0; q < WS_STEP_QUADS; q++, nodes += 4) {
         ws_quad way = ends[q] - ws_quad_load(nodes);
         middles[q] = ends[q] - way / 2;
         squares[q] += way * way;
@@ -43,13 +39,13 @@ static inline void halve_steps(const float *nodes, float end, ws_quad *middles, 
 
 WS_INLINE void draw_outline(const search *s, const ws_stream_course *course, outline *out)
 {
-    ws_quad squares[QUADS] = {0};
+    ws_quad squares[WS_STEP_QUADS] = {0};
     out->halvings.known = 0;
     halve_steps(course->x, out->stream->end.x, out->x, squares);
     halve_steps(course->y, out->stream->end.y, out->y, squares);
     halve_steps(course->z, out->stream->end.z, out->z, squares);
 #pragma GCC unroll 2
-    for (int32_t q = 0; q < QUADS; q++)
+    for (int32_t q = 0; q < WS_STEP_QUADS; q++)
         out->radii[q] =
             (float)WS_COURSE_BOUND * ws_quad_sqrt(squares[q]) + (out->stream->width + s->gap) / 2;
 }
@@ -132,17 +128,17 @@ static void compare_streams(search *s, outline *a, int32_t other)
     if (b.stream->next_cell == a->stream->cell)
         check_turn(s, a, &b);
     /* Each lane gathers a bit for each of a's steps whose disc overlaps its own. */
-    ws_quad_mask overlaps[QUADS] = {0};
+    ws_quad_mask overlaps[WS_STEP_QUADS] = {0};
 #pragma GCC unroll 8
     for (int32_t k = 0; k < WS_PROFILE_STEPS; k++)
 #pragma GCC unroll 2
-        for (int32_t q = 0; q < QUADS; q++) {
+        for (int32_t q = 0; q < WS_STEP_QUADS; q++) {
             ws_quad x = b.x[q] - a->x[k / 4][k % 4], y = b.y[q] - a->y[k / 4][k % 4];
             ws_quad z = b.z[q] - a->z[k / 4][k % 4], limit = b.radii[q] + a->radii[k / 4][k % 4];
             overlaps[q] |= (x * x + y * y + z * z < limit * limit) & 1 << k;
         }
 #pragma GCC unroll 2
-    for (int32_t q = 0; q < QUADS; q++)
+    for (int32_t q = 0; q < WS_STEP_QUADS; q++)
         overlaps[q] &= ~joined_steps(a->stream, b.stream, q);
     if (!ws_quad_any(overlaps[0] | overlaps[1]))
         return;

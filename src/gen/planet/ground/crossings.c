@@ -11,14 +11,14 @@ static const float CLEARANCE = 0.015F, STRAY = 0.055F, FINEST_PART = 1 / 40.0F;
 static const double TOUCHING_GAP = 1 / 2000.0, FINEST_LEVEL_PART = 1 / 300.0;
 /* Its last step lies at its mouth's level, and may touch its parent where that is within this. */
 static const float LEVEL_TOLERANCE_M = 2;
+static const double ESTUARY_HALF_WIDTH = 4e-4; /* In radii. */
 /* In the two streams' lengths, between the middles of their ends. */
 static const double FARTHEST_RIVAL = 0.7;
 
 enum {
     RINGS = 2, /* Of neighbours, round each end of a cell's stream. */
     MOST_CELLS = 96,
-    TRIBUTARY = 2, /* Among a tree's children. */
-    QUADS = WS_PROFILE_STEPS / 4,
+    TRIBUTARY = 2,                        /* Among a tree's children. */
     UPPER_STEPS = (1 << WS_LAST_STEP) - 1 /* A bit for each step but the last. */
 };
 
@@ -105,7 +105,7 @@ typedef struct search {
     ws_halvings *halvings; /* Of the tributary. */
     ws_disc bounds;        /* Of the course. */
     /* Where each of its steps starts, from the bounds' centre, and the way to the step's end. */
-    ws_quad starts[3][QUADS], ways[3][QUADS], per_squared[QUADS];
+    ws_quad starts[3][WS_STEP_QUADS], ways[3][WS_STEP_QUADS], per_squared[WS_STEP_QUADS];
     double length;
     float lowest, highest; /* The levels that count as the mouth's, in steps. */
     double runoff_mm;      /* Of the cell whose tree is being searched. */
@@ -119,7 +119,7 @@ static unsigned steps_within(const search *s, ws_vec3 point, double distance)
     if (ws_vec3_dot(apart, apart) > limit * limit)
         return 0;
     ws_quad_mask bits = {0};
-    for (int32_t q = 0; q < QUADS; q++) {
+    for (int32_t q = 0; q < WS_STEP_QUADS; q++) {
         ws_quad x = (float)apart.x - s->starts[0][q], y = (float)apart.y - s->starts[1][q];
         ws_quad z = (float)apart.z - s->starts[2][q];
         ws_quad share = ws_quad_saturate(
@@ -143,6 +143,14 @@ static unsigned steps_near(const search *s, ws_vec3 from, ws_vec3 to, double len
 {
     double bound = WS_COURSE_BOUND + (has_rival_branches(s, length) ? WS_TRIBUTARY_SHARE / 2 : 0);
     return steps_within(s, between(from, to), bound * length + margin);
+}
+
+/* From a reach's middle line. A drowned valley is wider than its stream, and is no place to cross.
+ */
+static double berth_of(const search *s, const ws_reach *r)
+{
+    bool estuary = r->to.water < 0 && s->tributary->to.water > 0;
+    return r->width / 2 + (estuary ? ESTUARY_HALF_WIDTH : 0);
 }
 
 static bool touches_step(const search *s, const ws_reach *r, int32_t k)
@@ -171,7 +179,7 @@ static bool touches_off_level(const search *s, const ws_reach *r)
 static bool touches_steps(const search *s, const ws_reach_tree *tree, unsigned steps, bool parent)
 {
     const ws_reach *r = &tree->reach;
-    double clearance = CLEARANCE * s->length + r->width / 2;
+    double clearance = CLEARANCE * s->length + berth_of(s, r);
     if (steps_near(s, r->from.point, r->to.point, tree->length, clearance) & UPPER_STEPS)
         return true;
     for (; steps != 0; steps &= steps - 1) {
@@ -228,7 +236,7 @@ static bool touches(const search *s, ws_reach_tree *tree, unsigned steps, bool p
     for (int half = 0; half < 2; half++) {
         const ws_stream_node *end = half ? &r->to : &r->from;
         unsigned near = steps_near(s, tree->middle.point, end->point, tree->half_lengths[half],
-                                   STRAY * s->length + r->width / 2);
+                                   STRAY * s->length + berth_of(s, r));
         if (parent && is_at_mouth_level(s, tree->middle.water, end->water))
             near &= UPPER_STEPS;
         if (near == 0)
@@ -247,8 +255,8 @@ static bool touches(const search *s, ws_reach_tree *tree, unsigned steps, bool p
 static bool touches_whole(const search *s, ws_reach_tree *stream)
 {
     const ws_reach *r = &stream->reach;
-    unsigned near =
-        steps_near(s, r->from.point, r->to.point, stream->length, STRAY * s->length + r->width / 2);
+    unsigned near = steps_near(s, r->from.point, r->to.point, stream->length,
+                               STRAY * s->length + berth_of(s, r));
     return near != 0 && touches(s, stream, near, false);
 }
 

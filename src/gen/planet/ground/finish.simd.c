@@ -53,6 +53,8 @@ WS_INLINE vf freeboard_m(vf level_m)
 
 /* Silt gathers between these values of WS_VALLEY, unless the stream is this far under the sea. */
 static const float SILT_START = 0.1F, SILT_FULL = 1.1F, DROWNED = -0.3F;
+/* It spreads further up hollows, so a coast that it makes is ragged. */
+static const float SILT_SPREAD = 1.5F;
 
 /*
  * A stream's level is graded to the broad shape of the ground, but smaller hollows beside it may
@@ -62,8 +64,9 @@ static const float SILT_START = 0.1F, SILT_FULL = 1.1F, DROWNED = -0.3F;
 WS_INLINE vf fill_flood_plains(const ws_ground_row *ground, int32_t x, vf steps)
 {
     vf water = ws_channel_at(ground, WS_FLOOR, x);
-    vf share = vf_smoothstep(SILT_START, SILT_FULL, ws_channel_at(ground, WS_VALLEY, x)) *
-               vf_ramp(DROWNED, 0, water);
+    vf hollow = vf_ramp(-1, 1, ws_channel_at(ground, WS_MOTTLE, x));
+    vf valley = ws_channel_at(ground, WS_VALLEY, x) * (1 + SILT_SPREAD * hollow * hollow);
+    vf share = vf_smoothstep(SILT_START, SILT_FULL, valley) * vf_ramp(DROWNED, 0, water);
     if (!vi_any(share > 0.0F))
         return steps;
     /* A lake keeps its shore. */
@@ -74,8 +77,7 @@ WS_INLINE vf fill_flood_plains(const ws_ground_row *ground, int32_t x, vf steps)
     vf above = vf_min(steps - bottom, knee);
     vf silt = vf_select(above < knee, knee * knee / (2 * knee - above) - above, vf_splat(0));
     /* Deep silt would hide every pattern, so it has low hummocks of its own. */
-    vf hummocks =
-        vf_ramp(1, -1, ws_channel_at(ground, WS_MOTTLE, x)) * vf_min(knee, vf_splat(HUMMOCKS));
+    vf hummocks = (1 - hollow) * vf_min(knee, vf_splat(HUMMOCKS));
     return steps + (silt + hummocks * silt / (silt + 2 * knee)) * share;
 }
 

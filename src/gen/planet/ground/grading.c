@@ -3,6 +3,7 @@
 #include "core/assert.h"
 #include "gen/planet/ground/crossings.h"
 #include "gen/planet/ground/junctions.h"
+#include "gen/planet/ground/lakes.h"
 #include "gen/planet/ground/probe.h"
 #include "gen/planet/ground/shores.h"
 
@@ -17,6 +18,9 @@ static const float LEAST_FALL = 0.004F; /* From one probe to the next. */
 static const float DEEPEST_SILT = 0.6F; /* A tributary's hollow may lie this far below its mouth. */
 /* Ground this low, plus its ruggedness, may have an inlet before the next probe. */
 static const float NEAR_SEA = 2;
+/* An estuary's tributary that springs lower than this is drowned all the way. */
+static const float TIDAL_CREEK = 1;
+static const float LOWLAND = 6; /* A short tributary that ends higher is far from the sea. */
 
 static void fall_evenly(const ws_reach *reach, float *profile)
 {
@@ -27,12 +31,17 @@ static void fall_evenly(const ws_reach *reach, float *profile)
 
 static void lower_to_ground(const ws_ground_probe *p, int32_t first, float *profile)
 {
-    for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
+    for (int32_t k = 0; k < WS_PROFILE_STEPS; k++)
         profile[k] = ws_minf(profile[k], p->ceilings[first + k]);
-        /* A stream comes down to a lake's level before it gets there. */
-        if (k > 0 && ws_probe_in_lake(p, first + k))
-            profile[k - 1] = ws_minf(profile[k - 1], profile[k]);
-    }
+}
+
+/* Of a course's places; WS_PROFILE_STEPS if all are on land. */
+static int32_t first_at_sea(const float *ceilings)
+{
+    int32_t k = 0;
+    while (k < WS_PROFILE_STEPS && ceilings[k] > -WS_PROBE_FREEBOARD)
+        k++;
+    return k;
 }
 
 typedef struct graded_tributary {
@@ -63,6 +72,23 @@ ws_tributary_grader *ws_tributary_grader_make(ws_arena *arena, const ws_planet *
     return g;
 }
 
+static bool may_reach_shore(const ws_planet *planet, const ws_reach *tributary)
+{
+    return tributary->to.water < LOWLAND ||
+           ws_lake_at(planet->atlas, tributary->to.point).strength > WS_FAINT_LAKE;
+}
+
+static void probe_tributary(ws_tributary_grader *g, const ws_reach *tributary,
+                            const ws_stream_course *course, double length, bool is_long)
+{
+    ws_probe_place(g->probe, 0, tributary, course, length);
+    double spacing = is_long ? PROBE_SPACING * g->spacing : length / WS_PROFILE_STEPS;
+    WS_KERNEL_PICK(ws_probe_measure)(g->probe, WS_PROFILE_STEPS, spacing);
+    /* Round a short one, the ground has sunk as far as grading lowered its parent. */
+    for (int32_t k = 0; !is_long && k < WS_PROFILE_STEPS; k++)
+        g->probe->ceilings[k] -= tributary->to.level - tributary->to.water;
+}
+
 /* A tributary that crosses another stream is left with no profile. */
 static void find_profile(ws_tributary_grader *g, int32_t cell, const ws_reach *parent,
                          const ws_reach *tributary, graded_tributary *out)
@@ -74,15 +100,18 @@ static void find_profile(ws_tributary_grader *g, int32_t cell, const ws_reach *p
         return;
     float *profile = out->profile;
     fall_evenly(tributary, profile);
-    /* A short one stays within its parent's valley, which is graded already. */
     double length = ws_sphere_chord(tributary->from.point, tributary->to.point);
-    bool probed = length >= WS_BROAD_VALLEY / 2 * g->spacing;
-    if (probed) {
-        ws_probe_place(g->probe, 0, tributary, &course, length);
-        WS_KERNEL_PICK(ws_probe_measure)(g->probe, WS_PROFILE_STEPS, PROBE_SPACING * g->spacing);
+    bool is_long = length >= WS_BROAD_VALLEY / 2 * g->spacing;
+    bool probed = is_long || may_reach_shore(g->planet, tributary);
+    if (probed)
+        probe_tributary(g, tributary, &course, length, is_long);
+    /* On land, a short one stays within its parent's valley, which is graded already. */
+    bool lowered = is_long || (probed && first_at_sea(g->probe->ceilings) < WS_PROFILE_STEPS);
+    if (lowered)
         lower_to_ground(g->probe, 0, profile);
-    }
     float mouth = tributary->to.water, lowest = profile[0];
+    if (mouth <= 0 && lowest < TIDAL_CREEK)
+        lowest = ws_minf(lowest, -WS_PROBE_FREEBOARD);
     for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
         lowest = ws_minf(lowest, profile[k]);
         profile[k] = ws_maxf(lowest, mouth + LEAST_FALL * (float)(WS_LAST_STEP - k));
@@ -90,7 +119,8 @@ static void find_profile(ws_tributary_grader *g, int32_t cell, const ws_reach *p
     profile[WS_LAST_STEP] = mouth;
     float deepest = mouth > 0 ? ws_maxf(mouth - DEEPEST_SILT, WS_PROBE_FREEBOARD) : WS_MOUTH_STEPS;
     out->has_profile = true;
-    out->flows = !probed || lowest + WS_PROBE_FREEBOARD > deepest;
+    out->flows = (!lowered || lowest + WS_PROBE_FREEBOARD > deepest) &&
+                 (!probed || ws_level_tributary(g->probe, mouth, profile));
 }
 
 bool ws_grade_tributary(ws_tributary_grader *g, int32_t cell, const ws_reach *parent,
@@ -140,9 +170,7 @@ static void probe_shore_steps(survey *v)
     for (int32_t n = 0; n < v->shore_count; n++) {
         const float *ceilings = p->ceilings + (ptrdiff_t)n * WS_PROFILE_STEPS;
         float *ends = v->shore_steps[n].ends;
-        int32_t wet = 0;
-        while (wet < WS_PROFILE_STEPS && ceilings[wet] > -WS_PROBE_FREEBOARD)
-            wet++;
+        int32_t wet = first_at_sea(ceilings);
         if (wet == WS_PROFILE_STEPS)
             continue;
         if (!v->shore_steps[n].tilts || wet == 0) {

@@ -89,8 +89,9 @@ typedef enum ws_valley_plane {
     /* The same, over the narrow stamps of streams with water. */
     WS_WET_DEPTH_SUM,
     WS_WET_WEIGHT,
-    WS_WET_LEVEL, /* As graded. */
-    WS_WET_DROP,  /* From the planned level to the graded. */
+    WS_WET_LEVEL,  /* As graded. */
+    WS_WET_DROP,   /* From the planned level to the graded. */
+    WS_SPRING_SUM, /* The depths of the stamps round springs. */
     WS_VALLEY_PLANES
 } ws_valley_plane;
 
@@ -99,12 +100,18 @@ typedef struct ws_valleys {
     int32_t stride;
 } ws_valleys;
 
+typedef enum ws_stamp_kind {
+    WS_STAMP_DRY,
+    WS_STAMP_WET,   /* Silt gathers in it, up to the water. */
+    WS_STAMP_SPRING /* Silt alone, where a valley has yet to begin. */
+} ws_stamp_kind;
+
 /* A round hollow, which draws the ground towards a stream's level. */
 typedef struct ws_valley_stamp {
     ws_planet_site centre;
     float radius, depth;
     float level, water; /* As planned and as graded, in steps. */
-    bool wet;
+    ws_stamp_kind kind;
 } ws_valley_stamp;
 
 WS_KERNEL_DECLARE(void, ws_stamp_valley,

@@ -107,31 +107,80 @@ ws_status ws_separate_lakes(ws_arena *arena, const ws_atlas_canvas *c)
     return WS_OK;
 }
 
-static float *texel_at(ws_planet_atlas *atlas, int32_t x, int32_t y)
+static float *texel_at(const ws_planet_atlas *atlas, int32_t x, int32_t y)
 {
     ptrdiff_t row = y + WS_ATLAS_MARGIN, column = wrap(x, atlas->width);
     return atlas->texels + (row * atlas->width + column) * WS_ATLAS_CHANNELS;
 }
 
-bool ws_shrink_lake(ws_planet_atlas *atlas, ws_vec3 point, float most)
+/* The texels that are blended at a point. */
+typedef struct footprint {
+    ws_taps across, down;
+    ws_vec2 within; /* Where the point lies from the second column and row, in texels. */
+} footprint;
+
+static footprint footprint_of(const ws_planet_atlas *atlas, ws_vec3 point)
 {
     ws_vec2 degrees = ws_sphere_degrees(point);
-    ws_taps across = ws_atlas_columns(atlas, degrees.x / 360 + 0.5);
+    double turns = degrees.x / 360 + 0.5, column = turns * atlas->width;
     ws_taps down = ws_atlas_rows(atlas, degrees.y * (WS_PI / 180));
-    float lake = 0;
+    return (footprint){
+        .across = ws_atlas_columns(atlas, turns),
+        .down = down,
+        .within = {column - floor(column), (0.5 - degrees.y / 180) * atlas->height - down.index[1]},
+    };
+}
+
+ws_lake_place ws_lake_at(const ws_planet_atlas *atlas, ws_vec3 point)
+{
+    footprint f = footprint_of(atlas, point);
+    float strength = 0, level = 0;
     for (int y = 0; y < 4; y++)
+        for (int x = 0; x < 4; x++) {
+            const float *channels = texel_at(atlas, f.across.index[x], f.down.index[y]);
+            float weight = f.across.weight[x] * f.down.weight[y];
+            strength += channels[WS_LAKE] * weight;
+            level += channels[WS_LAKE_LEVEL] * weight;
+        }
+    return ws_lake_from_channels(strength, level);
+}
+
+/* In rows: a lake draws back within this distance of a stream, and keeps its far shore. */
+static const double SHRINK_RADIUS = 1.5;
+static const float LEAST_SHRINK = 0.01F; /* As a share of the strength. */
+
+/* A texel's share of a shrinking. It is given by its offset from the second column and row. */
+static float nearness(const footprint *f, int32_t column, int32_t row, double cos_latitude)
+{
+    ws_vec2 apart = {(column - f->within.x) * cos_latitude, row - f->within.y};
+    double near = ws_max(1 - ws_vec2_dot(apart, apart) / (SHRINK_RADIUS * SHRINK_RADIUS), 0);
+    return (float)(near * near);
+}
+
+bool ws_shrink_lake(ws_planet_atlas *atlas, ws_vec3 point, float most)
+{
+    float excess = ws_lake_at(atlas, point).strength - most;
+    if (excess <= most * LEAST_SHRINK)
+        return false;
+    footprint f = footprint_of(atlas, point);
+    double cos_latitudes[4];
+    float shrinkable = 0;
+    for (int y = 0; y < 4; y++) {
+        cos_latitudes[y] = fabs(ws_sin(f.down.index[y] * (WS_PI / atlas->height)));
         for (int x = 0; x < 4; x++)
-            lake += texel_at(atlas, across.index[x], down.index[y])[WS_LAKE] * across.weight[x] *
-                    down.weight[y];
-    if (lake <= most * (1 + ROUNDING))
+            shrinkable += texel_at(atlas, f.across.index[x], f.down.index[y])[WS_LAKE] *
+                          f.across.weight[x] * f.down.weight[y] *
+                          nearness(&f, x - 1, y - 1, cos_latitudes[y]);
+    }
+    if (shrinkable <= 0)
         return false;
     for (int y = 0; y < 4; y++) {
-        double cos_latitude = fabs(ws_sin(down.index[y] * (WS_PI / atlas->height)));
-        int32_t half = columns_across(2, cos_latitude, atlas->width);
-        for (int32_t x = -half; x < half; x++) {
-            float *channels = texel_at(atlas, across.index[2] + x, down.index[y]);
-            channels[WS_LAKE] *= most / lake;
-            channels[WS_LAKE_LEVEL] *= most / lake;
+        int32_t half = columns_across(2, cos_latitudes[y], atlas->width);
+        for (int32_t x = 1 - half; x <= half; x++) {
+            float *channels = texel_at(atlas, f.across.index[1] + x, f.down.index[y]);
+            float lost = nearness(&f, x, y - 1, cos_latitudes[y]) * excess / shrinkable;
+            channels[WS_LAKE] *= ws_maxf(1 - lost, 0);
+            channels[WS_LAKE_LEVEL] *= ws_maxf(1 - lost, 0);
         }
     }
     return true;

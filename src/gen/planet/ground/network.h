@@ -14,12 +14,10 @@ typedef struct ws_network_stream {
     int32_t waiting;    /* How many of its inflows are not yet in order. */
     int32_t braid_step; /* From this step on, it lies at its junction's level. */
     float floor;        /* The level of the next lake, at or below it. */
-    /* A bit for each step that starts near a lake, as probed in the stream's broad valley. */
+    /* A bit for each step that starts near a lake, and the range of those lakes' levels. */
     uint32_t lakeside;
-    /* The same for the floor of its narrow valley, and the range of those lakes' levels. */
-    uint32_t floor_lakeside;
     float lowest_lake, highest_lake;
-    uint32_t in_lake; /* Those of floor_lakeside that start in the water, or all but. */
+    uint32_t in_lake; /* Those of them that start in the water, or all but. */
 } ws_network_stream;
 
 typedef struct ws_stream_network {

@@ -11,14 +11,12 @@ enum {
 /* In steps: water stays this far below the probed ground, for the hollows between the places. */
 #define WS_PROBE_FREEBOARD 0.2F
 
-/* The broad valley along a stream leaves this share of the ground's height over it. */
-#define WS_BROAD_UPLAND 0.4F
-
 typedef struct ws_ground_probe {
     ws_ground_row ground;
     _Alignas(WS_CACHE_LINE) ws_row levels; /* As planned, in steps. */
     ws_row growth;   /* The valley's depth: 0 at the spring, and 1 for the broad valley in full. */
-    ws_row ceilings; /* The result: the highest that water may stand, in steps. */
+    ws_row ceilings; /* The result: the highest that water may stand, in steps. In a lake, its
+                        level. */
     ws_map_coords coords;
     const ws_planet_atlas *atlas;
 } ws_ground_probe;
@@ -32,11 +30,5 @@ void ws_probe_place(ws_ground_probe *probe, int32_t first, const ws_reach *reach
 
 /* Measures the first `count` places, with the detail that shows at a spacing in radii. */
 WS_KERNEL_DECLARE(void, ws_probe_measure, (ws_ground_probe * probe, int32_t count, double spacing));
-
-/* In a lake, the ceiling is the lake's surface. */
-static inline bool ws_probe_in_lake(const ws_ground_probe *probe, int32_t place)
-{
-    return probe->ground.lake[place] > 0;
-}
 
 #endif

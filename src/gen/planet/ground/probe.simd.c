@@ -2,13 +2,16 @@
 
 #include "gen/planet/ground/cover.simd.h"
 
+/* The broad valley along a stream leaves this share of the ground's height over it. */
+static const float BROAD_UPLAND = 0.4F;
+
 /* As ws_sink_valleys, for a stream's own broad valley. */
 static void sink_broad_valleys(ws_ground_probe *p, int32_t count)
 {
     ws_row *channels = p->ground.channels;
     for (int32_t x = 0; x < count; x += WS_LANES) {
         vf base = vf_load(channels[WS_HEIGHT] + x);
-        vf sunk = vf_load(p->growth + x) * (1 - WS_BROAD_UPLAND);
+        vf sunk = vf_load(p->growth + x) * (1 - BROAD_UPLAND);
         vf change = (vf_load(p->levels + x) - base) * sunk;
         vf raised = change * vf_smoothstep(WS_DEEPEST_DELTA, 0, base);
         vf_store(channels[WS_HEIGHT] + x, base + vf_min(change, vf_max(raised, vf_splat(0))));

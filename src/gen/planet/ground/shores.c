@@ -9,47 +9,30 @@ enum {
 
 static const double PROBE_SPACING = 1 / 64.0; /* In the cells' spacings. */
 static const float SAME_LEVEL_M = 0.3F;
-static const float FAINT_LAKE = 0.15F; /* No noise makes water of so little WS_LAKE. */
 /* Margins below WS_LAKE_EDGE: a shore may come before the next step, or is all but here. */
-static const float NEAR_MARGIN = 0.15F, SHORE_MARGIN = 0.03F;
-/* The margin that a lake leaves to a river grows with their step, to make room for a slope. */
-static const float LEAST_MARGIN = 0.04F, MARGIN_PER_M = 0.002F, MOST_MARGIN = 0.3F;
+static const float NEAR_MARGIN = 0.15F, SHORE_MARGIN = 0.045F;
+static const float TRIBUTARY_MARGIN = 0.08F; /* One keeps this far off, or else lies level. */
+/* The margin that a lake leaves to a stream grows with their step, to make room for a slope. */
+static const float LEAST_MARGIN = 0.055F, MARGIN_PER_M = 0.002F, MOST_MARGIN = 0.3F;
 
-typedef struct lake_place {
-    float strength, inlets; /* Their product is above WS_LAKE_EDGE in the water. */
-    float level;            /* In steps. */
-} lake_place;
-
-static lake_place lake_at(const ws_ground_probe *p, int32_t place)
+static ws_lake_place lake_at(const ws_ground_probe *p, int32_t place)
 {
     const ws_row *channels = p->ground.channels;
-    float strength = channels[WS_LAKE][place];
-    return (lake_place){
-        .strength = strength,
-        .inlets = WS_LAKE_INLETS(channels[WS_SWELL][place], channels[WS_GULLIES][place]),
-        .level = strength > 0 ? channels[WS_LAKE_LEVEL][place] / strength : 0,
-    };
+    return ws_lake_from_channels(channels[WS_LAKE][place], channels[WS_LAKE_LEVEL][place]);
 }
 
-static float reach_of(lake_place lake)
-{
-    return lake.strength * lake.inlets;
-}
-
-/* On the floor of a stream's narrow valley, where there is no noise. */
-static float floor_reach_of(lake_place lake)
+/* Above WS_LAKE_EDGE in the water. A stream's valley has hardly any noise to move the shore. */
+static float reach_of(ws_lake_place lake)
 {
     return lake.strength * WS_LAKE_INLETS(0, 0);
 }
 
-/*
- * WS_UPLAND on a river, some of the cells' spacings from its spring, as fitted to the sampler. It
- * scales the noise that shapes a shore, so except by a spring a river meets a shore with no noise.
- */
-static float upland_on_river(float run)
+/* With the noise of open ground, as probed. A valley that has only begun keeps some of it. */
+static float rough_reach_at(const ws_ground_probe *p, int32_t place)
 {
-    const float at_spring = 0.9F, linear = 350, square = 1000;
-    return at_spring / (1 + run * (linear + square * run));
+    const ws_row *channels = p->ground.channels;
+    return channels[WS_LAKE][place] *
+           WS_LAKE_INLETS(channels[WS_SWELL][place], channels[WS_GULLIES][place]);
 }
 
 static float metres_apart(float steps, float other)
@@ -62,20 +45,18 @@ void ws_note_lakes(const ws_ground_probe *p, int32_t first, bool spring, ws_netw
     _Static_assert(WS_PROFILE_STEPS == 8, "Two quads hold a stream's places.");
     const float *strengths = p->ground.channels[WS_LAKE] + first;
     ws_quad_mask some =
-        (ws_quad_load(strengths) > FAINT_LAKE) | (ws_quad_load(strengths + 4) > FAINT_LAKE);
+        (ws_quad_load(strengths) > WS_FAINT_LAKE) | (ws_quad_load(strengths + 4) > WS_FAINT_LAKE);
     if (!ws_quad_any(some))
         return;
     for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
-        lake_place lake = lake_at(p, first + k);
-        if (reach_of(lake) >= WS_LAKE_EDGE - NEAR_MARGIN)
-            s->lakeside |= 1U << k;
-        bool near = floor_reach_of(lake) >= WS_LAKE_EDGE - NEAR_MARGIN;
-        if (!near && !(spring && k == 0 && lake.strength > FAINT_LAKE))
+        ws_lake_place lake = lake_at(p, first + k);
+        float reach = ws_maxf(reach_of(lake), spring && k == 0 ? rough_reach_at(p, first) : 0);
+        if (reach < WS_LAKE_EDGE - NEAR_MARGIN)
             continue;
-        s->lowest_lake = s->floor_lakeside ? ws_minf(s->lowest_lake, lake.level) : lake.level;
+        s->lowest_lake = s->lakeside ? ws_minf(s->lowest_lake, lake.level) : lake.level;
         s->highest_lake = ws_maxf(s->highest_lake, lake.level);
-        s->floor_lakeside |= 1U << k;
-        if (floor_reach_of(lake) > WS_LAKE_EDGE - SHORE_MARGIN)
+        s->lakeside |= 1U << k;
+        if (reach > WS_LAKE_EDGE - SHORE_MARGIN)
             s->in_lake |= 1U << k;
     }
 }
@@ -84,8 +65,8 @@ void ws_hold_outflow(const ws_ground_probe *p, int32_t first, float level, float
 {
     bool held = false;
     for (int32_t k = WS_LAST_STEP; k > 0; k--) {
-        lake_place lake = lake_at(p, first + k - 1);
-        held |= ws_maxf(reach_of(lake), floor_reach_of(lake)) > WS_LAKE_EDGE - SHORE_MARGIN &&
+        ws_lake_place lake = lake_at(p, first + k - 1);
+        held |= reach_of(lake) > WS_LAKE_EDGE - SHORE_MARGIN &&
                 metres_apart(lake.level, level) <= SAME_LEVEL_M;
         if (held)
             profile[k] = level;
@@ -111,8 +92,7 @@ void ws_lower_inflows(const ws_stream_network *net)
 {
     for (int32_t n = 0; n < net->count; n++) {
         const ws_network_stream *s = &net->streams[n];
-        if (s->next < 0 || !(s->in_lake | net->streams[s->next].in_lake) ||
-            !net->planet->cells[s->cell].river)
+        if (s->next < 0 || !(s->in_lake | net->streams[s->next].in_lake))
             continue;
         float level = net->streams[s->next].floor, *profile = net->profiles[s->cell];
         int32_t step = step_into_lake(net, s, level);
@@ -126,9 +106,9 @@ static bool may_brush_lake(const ws_stream_network *net, int32_t stream, int32_t
 {
     const ws_network_stream *s = &net->streams[stream];
     float from = net->profiles[s->cell][step], to = ws_level_after(net, stream, step);
-    if (s->floor_lakeside >> step & 3 && differs_from_lakes(s, from, to))
+    if (s->lakeside >> step & 3 && differs_from_lakes(s, from, to))
         return true;
-    return step == WS_LAST_STEP && s->next >= 0 && net->streams[s->next].floor_lakeside & 1 &&
+    return step == WS_LAST_STEP && s->next >= 0 && net->streams[s->next].lakeside & 1 &&
            differs_from_lakes(&net->streams[s->next], from, to);
 }
 
@@ -137,10 +117,23 @@ typedef struct passage {
     int32_t count;
     ws_vec3 points[MOST_PLACES];
     float water[MOST_PLACES]; /* In steps. */
-    lake_place lakes[MOST_PLACES];
+    ws_lake_place lakes[MOST_PLACES];
+    float least[MOST_PLACES], most[MOST_PLACES]; /* The range of the lake's reach. */
 } passage;
 
-static void probe_passage(const ws_stream_network *net, int32_t stream, ws_ground_probe *probe,
+/* In the step below a spring, the shore lies between its smooth line and its rough one. */
+static void widen_at_spring(ws_ground_probe *probe, const ws_reach *step,
+                            const ws_stream_course *course, double spacing, passage *p)
+{
+    ws_probe_place(probe, 0, step, course, spacing);
+    WS_KERNEL_PICK(ws_probe_measure)(probe, WS_PROFILE_STEPS, PROBE_SPACING * spacing);
+    for (int32_t k = 0; k < WS_PROFILE_STEPS; k++) {
+        p->least[k] = ws_minf(p->least[k], rough_reach_at(probe, k));
+        p->most[k] = ws_maxf(p->most[k], rough_reach_at(probe, k));
+    }
+}
+
+static void trace_passage(const ws_stream_network *net, int32_t stream, ws_ground_probe *probe,
                           passage *out)
 {
     int32_t cell = net->streams[stream].cell, count = 0;
@@ -158,21 +151,15 @@ static void probe_passage(const ws_stream_network *net, int32_t stream, ws_groun
         return;
     ws_stream_course courses[WS_PROFILE_STEPS];
     WS_KERNEL_PICK(ws_trace_courses)(steps, count, courses);
-    for (int32_t n = 0; n < count; n++)
-        ws_probe_place(probe, n * WS_PROFILE_STEPS, &steps[n], &courses[n], net->spacing);
-    /* Deepen the probe's broad valleys to the river's own. */
-    for (int32_t i = 0; i < out->count; i++) {
-        const ws_reach *step = &steps[i / WS_PROFILE_STEPS];
-        float run = ws_course_lerp(step->from.run, step->to.run, i % WS_PROFILE_STEPS);
-        probe->growth[i] = (1 - upland_on_river(run / (float)net->spacing)) / (1 - WS_BROAD_UPLAND);
-    }
-    WS_KERNEL_PICK(ws_probe_measure)(probe, out->count, PROBE_SPACING * net->spacing);
     for (int32_t i = 0; i < out->count; i++) {
         int32_t n = i / WS_PROFILE_STEPS, k = i % WS_PROFILE_STEPS;
         out->points[i] = ws_course_point(&courses[n], k);
         out->water[i] = ws_course_lerp(steps[n].from.water, steps[n].to.water, k);
-        out->lakes[i] = lake_at(probe, i);
+        out->lakes[i] = ws_lake_at(net->planet->atlas, out->points[i]);
+        out->least[i] = out->most[i] = reach_of(out->lakes[i]);
     }
+    if (steps[0].from.run == 0)
+        widen_at_spring(probe, &steps[0], &courses[0], net->spacing, out);
 }
 
 /* Whether a place is close to a shore, or is the nearest in the water to one. */
@@ -180,12 +167,11 @@ static bool is_at_shore(const passage *p, int32_t place)
 {
     float least = INFINITY;
     for (int32_t i = ws_maxi(place - 1, 0); i <= ws_mini(place + 1, p->count - 1); i++)
-        least = ws_minf(least, reach_of(p->lakes[i]));
-    return reach_of(p->lakes[place]) > WS_LAKE_EDGE - SHORE_MARGIN &&
-           least < WS_LAKE_EDGE + SHORE_MARGIN;
+        least = ws_minf(least, p->least[i]);
+    return p->most[place] > WS_LAKE_EDGE - SHORE_MARGIN && least < WS_LAKE_EDGE + SHORE_MARGIN;
 }
 
-/* Returns whether a lake drew back. A river that stays well under one may be at any level. */
+/* Returns whether a lake drew back. A stream that stays well under one may be at any level. */
 static bool clear_passage(const passage *p, ws_planet_atlas *atlas)
 {
     bool shrunk = false;
@@ -194,31 +180,47 @@ static bool clear_passage(const passage *p, ws_planet_atlas *atlas)
         if (apart_m <= SAME_LEVEL_M || !is_at_shore(p, i))
             continue;
         float margin = ws_minf(LEAST_MARGIN + MARGIN_PER_M * apart_m, MOST_MARGIN);
-        shrunk |= ws_shrink_lake(atlas, p->points[i], (WS_LAKE_EDGE - margin) / p->lakes[i].inlets);
+        float strength = p->lakes[i].strength * (WS_LAKE_EDGE - margin) / p->most[i];
+        shrunk |= ws_shrink_lake(atlas, p->points[i], strength);
     }
     return shrunk;
 }
 
-static bool clear_rivers(const ws_stream_network *net, ws_ground_probe *probe,
-                         ws_planet_atlas *atlas)
+static bool clear_streams(const ws_stream_network *net, ws_ground_probe *probe,
+                          ws_planet_atlas *atlas)
 {
     bool shrunk = false;
     for (int32_t n = 0; n < net->count; n++) {
         const ws_network_stream *s = &net->streams[n];
-        bool lakeside = s->floor_lakeside || (s->next >= 0 && net->streams[s->next].floor_lakeside);
-        if (!lakeside || !net->planet->cells[s->cell].river)
+        if (!s->lakeside && (s->next < 0 || !net->streams[s->next].lakeside))
             continue;
         passage p;
-        probe_passage(net, n, probe, &p);
+        trace_passage(net, n, probe, &p);
         shrunk |= clear_passage(&p, atlas);
     }
     return shrunk;
 }
 
-/* A shore that has drawn back meets its rivers at new places, so they are all probed again. */
+/* A shore that has drawn back meets its streams at new places, so they are all probed again. */
 void ws_clear_shores(const ws_stream_network *net, ws_ground_probe *probe, ws_planet_atlas *atlas)
 {
     for (int32_t pass = 0; pass < MOST_PASSES; pass++)
-        if (!clear_rivers(net, probe, atlas))
+        if (!clear_streams(net, probe, atlas))
             return;
+}
+
+bool ws_level_tributary(const ws_ground_probe *p, float mouth, float *profile)
+{
+    int32_t flat = WS_PROFILE_STEPS;
+    for (int32_t k = WS_LAST_STEP; k >= 0; k--) {
+        ws_lake_place lake = lake_at(p, k);
+        if (ws_maxf(reach_of(lake), rough_reach_at(p, k)) < WS_LAKE_EDGE - TRIBUTARY_MARGIN)
+            continue;
+        if (metres_apart(lake.level, mouth) > SAME_LEVEL_M)
+            return false;
+        flat = ws_maxi(k - 1, 0);
+    }
+    for (int32_t k = flat; k < WS_PROFILE_STEPS; k++)
+        profile[k] = mouth;
+    return true;
 }

@@ -70,25 +70,56 @@ static void stroke(const walk *w, const ws_reach *r, float pixel)
     WS_KERNEL_PICK(ws_stroke_river)(w->canvas->pixels, &line, w->canvas->rivers);
 }
 
-static void stamp(const walk *w, const ws_reach *r, ws_stream_node middle, double length)
+/* Stamps fade out as they shrink to a few samples. */
+static double stamp_fade(const walk *w, double radius)
+{
+    return ws_smoothstep(1, 2, radius / w->smallest_stamp);
+}
+
+static void stamp(const walk *w, ws_stream_node centre, double radius, double depth,
+                  ws_stamp_kind kind)
+{
+    if (depth <= 0 || ws_sphere_chord(centre.point, w->view.centre) > w->view.radius + radius)
+        return;
+    ws_valley_stamp hollow = {
+        .centre = ws_site_from(centre.point),
+        .radius = (float)radius,
+        .depth = (float)depth,
+        .level = centre.level,
+        .water = centre.water,
+        .kind = kind,
+    };
+    WS_KERNEL_PICK(ws_stamp_valley)(w->canvas->nodes, &hollow, &w->canvas->valleys);
+}
+
+static void stamp_valley(const walk *w, const ws_reach *r, ws_stream_node middle, double length)
 {
     double radius = length * STAMP_SHARE;
     double flood_plain = 1.2 * ws_smoothstep(40, 10, length / ws_max(r->width, 1e-9));
     double depth = WS_VALLEY_DEPTH * ws_smoothstep(0.2, 2, middle.run / length) *
-                   (1 + flood_plain) * ws_smoothstep(1, 2, radius / w->smallest_stamp);
+                   (1 + flood_plain) * stamp_fade(w, radius);
     if (r->width == 0 && radius < CLOSE_STAMP)
         depth *= ws_smoothstep(DRY_HEAD / 3, DRY_HEAD, middle.run);
-    if (depth <= 0 || ws_sphere_chord(middle.point, w->view.centre) > w->view.radius + radius)
-        return;
-    ws_valley_stamp hollow = {
-        .centre = ws_site_from(middle.point),
-        .radius = (float)radius,
-        .depth = (float)depth,
-        .level = middle.level,
-        .water = middle.water,
-        .wet = w->grader && r->width > 0 && radius < WS_BROAD_VALLEY * w->spacing,
-    };
-    WS_KERNEL_PICK(ws_stamp_valley)(w->canvas->nodes, &hollow, &w->canvas->valleys);
+    bool wet = w->grader && r->width > 0 && radius < WS_BROAD_VALLEY * w->spacing;
+    stamp(w, middle, radius, depth, wet ? WS_STAMP_WET : WS_STAMP_DRY);
+}
+
+/* A spring's stamp has a share of its stream's length as its radius, and more for a short one. */
+static const double SPRING_SHARE = 0.07, SHORT_SPRING_SHARE = 1 / 3.0, SMALL_SPRING = 2e-4;
+static const double SPRING_SILT = 1.2;
+
+/* For a whole stream. */
+static bool has_spring(const ws_reach *r)
+{
+    return r->width > 0 && r->from.run == 0 && r->from.water > 0;
+}
+
+/* A valley is shallow at its head, and gathers too little silt to fill the hollows there. */
+static void stamp_spring(const walk *w, const ws_reach *r, double length)
+{
+    double radius =
+        ws_max(length * SPRING_SHARE, ws_min(length * SHORT_SPRING_SHARE, SMALL_SPRING));
+    stamp(w, r->from, radius, SPRING_SILT * stamp_fade(w, radius), WS_STAMP_SPRING);
 }
 
 static bool covers_no_samples(const ws_map_coords *coords, ws_disc disc)
@@ -128,7 +159,9 @@ static void walk_reach(const walk *w, const ws_reach *r, bool stranded)
     ws_stream_node middle = ws_reach_middle(r, length);
     /* A whole stream's stamp would be as wide as its cell, and sink all the land alike. */
     if (r->subdivisions > 0 && w->canvas)
-        stamp(w, r, middle, length);
+        stamp_valley(w, r, middle, length);
+    else if (w->canvas && w->grader && !stranded && has_spring(r))
+        stamp_spring(w, r, length);
     for (int half = 0; half < 2; half++) {
         ws_vec3 end = half ? r->to.point : r->from.point;
         if (ws_reach_misses(w->view, ws_vec3_scale(ws_vec3_add(middle.point, end), 0.5),

@@ -158,9 +158,8 @@ ws_reach ws_stream_of(const ws_planet *planet, int32_t index)
     return stream;
 }
 
-ws_stream_place ws_stream_follow(const ws_planet *planet, int32_t cell, double share)
+ws_stream_place ws_reach_follow(ws_reach r, double share)
 {
-    ws_reach r = ws_stream_of(planet, cell);
     for (;;) {
         double length = ws_sphere_chord(r.from.point, r.to.point);
         if (length < ws_max(WS_STROKE_PX * WS_TAU / WS_STANDARD_WORLD, r.width / 2))

@@ -95,8 +95,13 @@ typedef struct ws_stream_place {
     float water;  /* In steps. */
 } ws_stream_place;
 
-/* The place that is a share of the way along a cell's stream, to within a few widths. */
-ws_stream_place ws_stream_follow(const ws_planet *planet, int32_t cell, double share);
+/* The place that is a share of the way along a reach, to within a few widths. */
+ws_stream_place ws_reach_follow(ws_reach reach, double share);
+
+static inline ws_stream_place ws_stream_follow(const ws_planet *planet, int32_t cell, double share)
+{
+    return ws_reach_follow(ws_stream_of(planet, cell), share);
+}
 
 /* Runoff is in millimetres a year, spread over the whole planet. */
 #define WS_WIDTH_PER_ROOT_RUNOFF 1.2e-4

@@ -9,6 +9,9 @@ static const float GORGE_RUGGEDNESS = 0.8F; /* For each step that grading has lo
  */
 static const float SHALLOW_GORGE = 2, DEEP_GORGE = 6, GORGE_SILT = 5;
 
+/* A spring's level must outweigh that of a drowned valley nearby, where no silt gathers. */
+static const float SPRING_WEIGHT = 8;
+
 WS_INLINE void add_to(float *plane, vf amount)
 {
     vf_store(plane, vf_load(plane) + amount);
@@ -21,12 +24,16 @@ WS_INLINE void press(const ws_valley_stamp *stamp, vf near, float *const *planes
     vf depth = near * near * stamp->depth;
     /* The smallest stamps follow the stream most closely, so their level counts most. */
     vf weight = depth * near * (1 / stamp->radius);
-    add_to(planes[WS_VALLEY_DEPTH_SUM] + i, depth);
-    add_to(planes[WS_VALLEY_WEIGHT] + i, weight);
-    add_to(planes[WS_VALLEY_LEVEL] + i, weight * stamp->level);
-    if (!stamp->wet)
+    if (stamp->kind == WS_STAMP_SPRING) {
+        weight *= SPRING_WEIGHT;
+    } else {
+        add_to(planes[WS_VALLEY_DEPTH_SUM] + i, depth);
+        add_to(planes[WS_VALLEY_WEIGHT] + i, weight);
+        add_to(planes[WS_VALLEY_LEVEL] + i, weight * stamp->level);
+    }
+    if (stamp->kind == WS_STAMP_DRY)
         return;
-    add_to(planes[WS_WET_DEPTH_SUM] + i, depth);
+    add_to(planes[stamp->kind == WS_STAMP_SPRING ? WS_SPRING_SUM : WS_WET_DEPTH_SUM] + i, depth);
     add_to(planes[WS_WET_WEIGHT] + i, weight);
     add_to(planes[WS_WET_LEVEL] + i, weight * stamp->water);
     if (stamp->water != stamp->level)
@@ -95,8 +102,9 @@ void WS_KERNEL(ws_sink_valleys)(const ws_valleys *valleys, int32_t y, int32_t co
         vf_store(channels[WS_UPLAND] + x, upland);
         vf_store(channels[WS_FLOOR] + x, sums[WS_WET_LEVEL] * per_weight);
         vf_store(channels[WS_VALLEY] + x,
-                 sums[WS_WET_DEPTH_SUM] *
-                     (1 + GORGE_SILT * vf_ramp(SHALLOW_GORGE, DEEP_GORGE, gorge)));
+                 sums[WS_SPRING_SUM] +
+                     sums[WS_WET_DEPTH_SUM] *
+                         (1 + GORGE_SILT * vf_ramp(SHALLOW_GORGE, DEEP_GORGE, gorge)));
     }
 }
 
