@@ -30,8 +30,8 @@ typedef struct axes {
 
 static axes axes_at(const ws_street_map *map, ws_vec2 corner, ws_vec2 along)
 {
-    return (axes){ws_street_map_point(map, corner), ws_street_map_vector(map, along),
-                  ws_street_map_vector(map, ws_vec2_perp(along))};
+    return (axes){ws_street_map_point(map, corner), ws_street_map_vector(map, corner, along),
+                  ws_street_map_vector(map, corner, ws_vec2_perp(along))};
 }
 
 static inline ws_vec2 pixel_of(const axes *a, ws_vec2 point)

@@ -15,6 +15,7 @@
 
 #include "gen/city/nearby.h"
 #include "render/city/theme.h"
+#include "render/city/warp.h"
 #include "render/draw.h"
 
 /* Coarser than this, in metres to a point, blocks stand in for their buildings. */
@@ -39,8 +40,9 @@ typedef struct ws_street_map {
     /* The picture may be turned or sheared: these are its pixels for a metre east and south. */
     ws_vec2 east, south;
     ws_vec2 origin_px;
-    bool aerial;                      /* It is a photograph, with no outlines. */
-    bool unshaded;                    /* It will be lit later, so it has no shadows. */
+    const ws_warp *warp; /* If there is one, those three only say roughly what is in view. */
+    bool aerial;         /* It is a photograph, with no outlines. */
+    bool unshaded;       /* It will be lit later, so it has no shadows. */
     struct ws_height_buffer *heights; /* Where a photograph's shadows come from; or NULL. */
     ws_bounds bounds;
     ws_road_list roads; /* Those whose lots may show. */
@@ -50,14 +52,25 @@ typedef struct ws_street_map {
 ws_status ws_street_map_start(ws_arena *arena, const ws_city *city, ws_vec2 origin, double side_m,
                               int32_t side_px, double point_px, ws_street_map *out);
 
-static inline ws_vec2 ws_street_map_vector(const ws_street_map *map, ws_vec2 metres)
+static inline ws_vec2 ws_street_map_linear(const ws_street_map *map, ws_vec2 metres)
 {
     return ws_vec2_offset(ws_vec2_scale(map->east, metres.x), map->south, metres.y);
 }
 
 static inline ws_vec2 ws_street_map_point(const ws_street_map *map, ws_vec2 place)
 {
-    return ws_vec2_add(map->origin_px, ws_street_map_vector(map, ws_vec2_sub(place, map->origin)));
+    if (map->warp)
+        return ws_warp_point(map->warp, place);
+    return ws_vec2_add(map->origin_px, ws_street_map_linear(map, ws_vec2_sub(place, map->origin)));
+}
+
+/* A short step from a place, in pixels. */
+static inline ws_vec2 ws_street_map_vector(const ws_street_map *map, ws_vec2 place, ws_vec2 metres)
+{
+    if (!map->warp)
+        return ws_street_map_linear(map, metres);
+    return ws_vec2_sub(ws_warp_point(map->warp, ws_vec2_add(place, metres)),
+                       ws_warp_point(map->warp, place));
 }
 
 /* The most corners that ws_street_map_fill takes. */

@@ -169,9 +169,7 @@ static ws_status draw_tier(ws_arena *arena, const ws_ground_frame *frame, const 
     for (int32_t i = 0; status == WS_OK && i < count; i++) {
         WS_ASSERT(items[i].height_m <= t->tallest_m);
         ws_vec3 point = items[i].point;
-        double pixel_m =
-            ws_map_pixel(frame->grid, (float)sqrt(point.x * point.x + point.y * point.y)) * 1000.0 *
-            planet->traits.radius_km;
+        double pixel_m = ws_frame_pixel_m(frame, point);
         ws_crown dome = ws_crown_of(frame->style, &items[i], ws_frame_pixel(frame, point), pixel_m);
         dome.opacity = (float)ws_smoothstep(t->faintest_m, t->clearest_m, pixel_m);
         if (dome.radius > 0 && dome.opacity > 0)

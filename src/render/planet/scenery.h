@@ -22,6 +22,13 @@ static inline ws_vec2 ws_frame_pixel(const ws_ground_frame *frame, ws_vec3 point
     return ws_vec2_add(ws_map_place(frame->grid, point), (ws_vec2){0.5, 0.5});
 }
 
+/* The size of the picture's pixels at a unit vector. */
+static inline double ws_frame_pixel_m(const ws_ground_frame *frame, ws_vec3 point)
+{
+    return ws_map_pixel(frame->grid, (float)sqrt(point.x * point.x + point.y * point.y)) * 1000.0 *
+           frame->style->planet->traits.radius_km;
+}
+
 /* The parameters of an item's model, for ws_scenery_generate or a link to /prop. */
 ws_scenery_params ws_scenery_params_of(const ws_planet_style *style, const ws_scenery_item *item);
 

@@ -66,6 +66,26 @@ static ws_street_map view_from(const picture *p, const ws_flat_map *map, ws_vec2
         .unshaded = !p->frame->shaded};
 }
 
+/* Cells are small enough that the projection bends by this much across one, up to a number. */
+static const double WARP_ERROR_PX = 0.05, MOST_WARP_CELLS = 32;
+
+static bool make_warp(ws_arena *arena, const picture *p, const ws_flat_map *map, double half_m,
+                      double pixel_m, ws_warp *out)
+{
+    double bend_radius_m = ws_planet_radius_m(p->region->planet);
+    if (p->frame->grid->projection == WS_MERCATOR)
+        bend_radius_m *= sqrt(ws_max(1 - map->origin.z * map->origin.z, 1e-6));
+    double cell_m = sqrt(8 * WARP_ERROR_PX * pixel_m * bend_radius_m);
+    int32_t cells = (int32_t)ws_min(2 * half_m / cell_m + 1, MOST_WARP_CELLS), side = cells + 1;
+    *out = (ws_warp){cells, cells / (2 * half_m), WS_NEW(arena, ws_vec2, side * side)};
+    for (int32_t row = 0; out->pixels && row < side; row++)
+        for (int32_t column = 0; column < side; column++)
+            out->pixels[row * side + column] = pixel_at(
+                p, map,
+                (ws_vec2){column / out->cells_per_m - half_m, row / out->cells_per_m - half_m});
+    return out->pixels != NULL;
+}
+
 /* The part of a town that may show in the picture, or shade it. */
 static ws_bounds bounds_in_view(const ws_street_map *map)
 {
@@ -102,21 +122,35 @@ static double road_share(const ws_region_road *road, double pixel_m)
 }
 
 /* By night only traffic lights a country road. */
-static uint32_t road_colour(const picture *p, const ws_region_road *road)
+static uint32_t road_colour(const picture *p, const ws_region_road *road, double pixel_m)
 {
     const ws_planet_params *traits = &p->region->planet->traits;
     if (p->frame->night)
         return ws_hex_mix(0, ws_night_lamp_colour(traits->tech_level), road->lane ? 28 : 70);
     return ws_aerial_road_colour(!ws_planet_is_breathable(traits), traits->tech_level,
-                                 COUNTRY_PALING * p->frame->pixel_m);
+                                 COUNTRY_PALING * pixel_m);
+}
+
+static bool shows_pass(const picture *p, road_pass pass, double pixel_m)
+{
+    int32_t tech_level = p->region->planet->traits.tech_level;
+    if (p->frame->night)
+        return pass == SURFACES && tech_level >= WS_ELECTRIC_TECH_LEVEL &&
+               pixel_m < WS_TOWNS_GROWN_M;
+    if (pass == MARKINGS)
+        return pixel_m < MARKINGS_M && tech_level >= WS_ASPHALT_TECH_LEVEL;
+    return pass == SURFACES || pixel_m <= VERGES_M;
 }
 
 static void draw_road_piece(const picture *p, const ws_region_road *road, int32_t point,
                             road_pass pass)
 {
     const ws_ground_frame *frame = p->frame;
-    double pixel_m = frame->pixel_m, width = road->width_m / pixel_m,
-           shown = road_share(road, pixel_m);
+    /* Its own scale, and not the picture's, so that neighbouring tiles draw it alike. */
+    double pixel_m = ws_frame_pixel_m(frame, road->run.points[point]);
+    if (!shows_pass(p, pass, pixel_m))
+        return;
+    double width = road->width_m / pixel_m, shown = road_share(road, pixel_m);
     ws_vec2 from = ws_frame_pixel(frame, road->run.points[point - 1]),
             to = ws_frame_pixel(frame, road->run.points[point]);
     bool bridge = ws_road_piece_is_bridge(road, point);
@@ -134,7 +168,7 @@ static void draw_road_piece(const picture *p, const ws_region_road *road, int32_
     } else if (pass == SURFACES) {
         ws_draw_line(p->raster, from, to,
                      ws_max(width * (bridge ? 1 : PAVED_WIDTH), THINNEST_ROAD_PX) * shown,
-                     ws_rgba_hex(road_colour(p, road)));
+                     ws_rgba_hex(road_colour(p, road, pixel_m)));
     } else if (pass == MARKINGS && !road->lane) {
         for (int32_t i = 0; i < DASHES_PER_PIECE; i++)
             ws_draw_line(p->raster, ws_vec2_lerp(from, to, (double)i / DASHES_PER_PIECE),
@@ -148,15 +182,11 @@ static void draw_roads(const picture *p)
 {
     const ws_settled_region *region = p->region;
     double pixel_m = p->frame->pixel_m;
-    int32_t tech_level = region->planet->traits.tech_level;
-    if (p->frame->night && (tech_level < WS_ELECTRIC_TECH_LEVEL || pixel_m >= WS_TOWNS_GROWN_M))
-        return;
     double reach =
         (p->frame->radius_m + WS_ROAD_FINEST_M + 24 * pixel_m) / ws_planet_radius_m(region->planet);
-    bool marked = !p->frame->night && pixel_m < MARKINGS_M && tech_level >= WS_ASPHALT_TECH_LEVEL;
-    road_pass first = p->frame->night || pixel_m > VERGES_M ? SURFACES : BRIDGE_SHADOWS;
-    for (road_pass pass = first; pass < (marked ? ROAD_PASSES : MARKINGS); pass++)
-        for (int32_t n = 0; n < region->road_count; n++)
+    for (road_pass pass = 0; pass < ROAD_PASSES; pass++)
+        for (int32_t n = 0; shows_pass(p, pass, WS_FADE_SLACK * pixel_m) && n < region->road_count;
+             n++)
             for (int32_t i = 1; i < region->roads[n].run.count; i++)
                 if (ws_sphere_chord(region->roads[n].run.points[i - 1], p->frame->centre) < reach)
                     draw_road_piece(p, &region->roads[n], i, pass);
@@ -270,8 +300,10 @@ static ws_status draw_site(ws_arena *arena, const picture *p, const ws_region_si
     ws_arena_mark mark = ws_arena_save(arena);
     map.roads = ws_city_roads_within(
         arena, map.city, ws_bounds_expand(map.bounds, WS_LOT_REACH_M + 20), WS_ROAD_STREET);
-    if (!map.roads.roads)
+    ws_warp warp;
+    if (!map.roads.roads || !make_warp(arena, p, &site->map, half_m, pixel_m, &warp))
         return WS_ERR_MEMORY;
+    map.warp = &warp;
     if (p->frame->night)
         ws_night_town(&map, grown);
     else

@@ -159,6 +159,20 @@ static void graded_tiles_share_their_edges(void **state)
     }
 }
 
+/* A road crosses between these two rows, where the pixels become small enough to show its bed. */
+static void a_huge_planet_has_no_seam_along_a_parallel(void **state)
+{
+    (void)state;
+    const uint16_t *rows[2];
+    for (int32_t i = 0; i < 2; i++)
+        rows[i] = test_output("/planet/7/tiles/13/2962/%d.r16?overlap=true&cells=4000"
+                              "&type=temperate&population=50000000&radius_km=12000",
+                              4967 + i)
+                      .raster.pixels;
+    const size_t side = WS_TILE_SIZE + 1;
+    assert_memory_equal(rows[0] + WS_TILE_SIZE * side, rows[1], side * sizeof(uint16_t));
+}
+
 /* The share of a tile's pixels that are not as they would be on the planet with nobody on it. */
 static double share_changed(const json_t *town, int32_t z)
 {
@@ -196,24 +210,45 @@ static void a_town_fills_more_of_the_map_at_each_zoom(void **state)
     assert_in_range(inked, 30, 4000);
 }
 
-/* With overlap, a tile's last row is the same places as its neighbour's first. */
+/* Of the pixels that a tile shares with those to its east and south, how many differ. */
+static int32_t count_seams(const char *query, int32_t seed, ws_tile t, int32_t most_gap)
+{
+    ws_raster tiles[3];
+    for (int32_t i = 0; i < 3; i++)
+        tiles[i] = test_output("/planet/%d/tiles/%d/%d/%d.png?overlap=true&%s", seed, t.z,
+                               t.x + (i == 1), t.y + (i == 2), query)
+                       .raster;
+    int32_t differing = 0;
+    for (int32_t i = 0; i <= WS_TILE_SIZE; i++)
+        for (int32_t east = 0; east < 2; east++) {
+            ws_rgba own =
+                ws_raster_colour(&tiles[0], east ? WS_TILE_SIZE : i, east ? i : WS_TILE_SIZE);
+            ws_rgba other = ws_raster_colour(&tiles[2 - east], east ? 0 : i, east ? i : 0);
+            int32_t gap =
+                ws_maxi(abs(own.r - other.r), ws_maxi(abs(own.g - other.g), abs(own.b - other.b)));
+            assert_in_range(gap, 0, most_gap);
+            differing += gap > 0;
+        }
+    return differing;
+}
+
+/* Rounding may move a rare pixel by one step. The map curves most over a small, polar town. */
 static void drawn_tiles_have_no_seams(void **state)
 {
     (void)state;
-    json_t *town = test_at(test_json("/planet/7?" SMALL), "settlements.0");
-    for (int32_t z = 14; z <= 18; z++) {
-        ws_tile t = tile_of(town, z);
-        ws_raster own =
-            test_output("/planet/7/tiles/%d/%d/%d.png?overlap=true&" SMALL, z, t.x, t.y).raster;
-        ws_raster south =
-            test_output("/planet/7/tiles/%d/%d/%d.png?overlap=true&" SMALL, z, t.x, t.y + 1).raster;
+    static const char *const worlds[] = {SMALL, "cells=4000&population=5000000&type=barren"};
+    for (int32_t n = 0; n < WS_COUNT(worlds); n++) {
+        json_t *town = test_at(test_json("/planet/%d?%s", 7 + n, worlds[n]), "settlements.0");
+        char night[100];
+        snprintf(night, sizeof night, "layer=night&%s", worlds[n]);
         int32_t differing = 0;
-        for (int32_t x = 0; x <= WS_TILE_SIZE; x++) {
-            int32_t gap =
-                ws_raster_colour(&own, x, WS_TILE_SIZE).g - ws_raster_colour(&south, x, 0).g;
-            differing += gap * gap > 100;
+        for (int32_t z = 8; z <= 18; z += 2) {
+            ws_tile t = tile_of(town, z + 1);
+            /* The tile whose south-east corner is nearest to the town's centre. */
+            t = (ws_tile){z, (t.x - 1) / 2, (t.y - 1) / 2, 1};
+            differing += count_seams(worlds[n], 7 + n, t, 4) + count_seams(night, 7 + n, t, 1);
         }
-        assert_in_range(differing, 0, 5);
+        assert_in_range(differing, 0, 2);
     }
 }
 
@@ -265,6 +300,7 @@ int main(void)
         cmocka_unit_test(a_box_may_cross_the_date_line_or_hold_a_pole),
         cmocka_unit_test(roads_keep_to_the_land_and_are_the_same_from_any_view),
         cmocka_unit_test(graded_tiles_share_their_edges),
+        cmocka_unit_test(a_huge_planet_has_no_seam_along_a_parallel),
         cmocka_unit_test(a_town_fills_more_of_the_map_at_each_zoom),
         cmocka_unit_test(drawn_tiles_have_no_seams),
         cmocka_unit_test(close_by_night_only_real_towns_are_lit),

@@ -227,9 +227,11 @@ static ws_vec3 tile_point(const ws_tile *tile, double x, double y)
     return ws_sphere_from_degrees(degrees.y, degrees.x);
 }
 
-static double tile_spacing_m(double radius_km, const ws_tile *tile)
+/* Heights take the equator's spacing, so that every tile of a zoom grades the same things. */
+static double tile_spacing_m(double radius_km, const ws_tile *tile, bool drawn)
 {
-    double height = ws_max(fabs(tile_point(tile, 0, 0).z), fabs(tile_point(tile, 0, 1).z));
+    double height =
+        drawn ? ws_max(fabs(tile_point(tile, 0, 0).z), fabs(tile_point(tile, 0, 1).z)) : 0;
     return WS_TAU * 1000 * radius_km * sqrt(1 - height * height) /
            (WS_TILE_SIZE * tile->pixel_ratio << tile->z);
 }
@@ -244,7 +246,8 @@ ws_region_query ws_region_of_tile(const ws_planet *planet, const ws_tile *tile, 
      */
     return (ws_region_query){
         .disc = {centre, reach * ws_planet_radius_m(planet)},
-        .spacing_m = tile->z < 3 ? WS_TOWNS_SHOW_M : tile_spacing_m(planet->traits.radius_km, tile),
+        .spacing_m =
+            tile->z < 3 ? WS_TOWNS_SHOW_M : tile_spacing_m(planet->traits.radius_km, tile, drawn),
         .graded = tile->z > WS_PLANET_STANDARD_ZOOM,
         .drawn = drawn,
         .only_drawn = drawn};
@@ -297,7 +300,7 @@ ws_cost ws_inhabit_tile_cost(const ws_planet_params *params, const ws_tile *tile
 {
     ws_planet planet;
     ws_planet_choose_traits(params, &planet);
-    double spacing_m = tile_spacing_m(planet.traits.radius_km, tile);
+    double spacing_m = tile_spacing_m(planet.traits.radius_km, tile, true);
     return ws_inhabit_cost(params, spacing_m * WS_TILE_SIZE * tile->pixel_ratio,
                            tile->z < 3 ? WS_TOWNS_SHOW_M : spacing_m);
 }
