@@ -53,8 +53,21 @@ WS_INLINE vf freeboard_m(vf level_m)
 
 /* Silt gathers between these values of WS_VALLEY, unless the stream is this far under the sea. */
 static const float SILT_START = 0.1F, SILT_FULL = 1.1F, DROWNED = -0.3F;
-/* It spreads further up hollows, so a coast that it makes is ragged. */
 static const float SILT_SPREAD = 1.5F;
+static const float LOBES = 2;                       /* For each unit of swell and gullies. */
+static const float TIDAL_SILT = 1, INLAND_SILT = 3; /* Levels of the water, in steps. */
+
+/*
+ * From 0 to 1: how much further the silt reaches, so that its edge is no arc. Inland it has lobes,
+ * which follow the hills' contours. Mottle is as strong at every size, so it makes a ragged coast,
+ * but would turn a high edge to rubble.
+ */
+WS_INLINE vf silt_spread(const ws_ground_row *ground, int32_t x, vf water, vf hollow)
+{
+    vf turns = LOBES * (ws_channel_at(ground, WS_SWELL, x) + ws_channel_at(ground, WS_GULLIES, x));
+    vf lobe = vf_abs(2 * vf_fraction(turns) - 1);
+    return vf_lerp(hollow * hollow, lobe, vf_ramp(TIDAL_SILT, INLAND_SILT, water));
+}
 
 /*
  * A stream's level is graded to the broad shape of the ground, but smaller hollows beside it may
@@ -65,7 +78,8 @@ WS_INLINE vf fill_flood_plains(const ws_ground_row *ground, int32_t x, vf steps)
 {
     vf water = ws_channel_at(ground, WS_FLOOR, x);
     vf hollow = vf_ramp(-1, 1, ws_channel_at(ground, WS_MOTTLE, x));
-    vf valley = ws_channel_at(ground, WS_VALLEY, x) * (1 + SILT_SPREAD * hollow * hollow);
+    vf valley = ws_channel_at(ground, WS_VALLEY, x) *
+                (1 + SILT_SPREAD * silt_spread(ground, x, water, hollow));
     vf share = vf_smoothstep(SILT_START, SILT_FULL, valley) * vf_ramp(DROWNED, 0, water);
     if (!vi_any(share > 0.0F))
         return steps;

@@ -107,14 +107,17 @@ static void stamp_valley(const walk *w, const ws_reach *r, ws_stream_node middle
 /* A spring's stamp has a share of its stream's length as its radius, and more for a short one. */
 static const double SPRING_SHARE = 0.07, SHORT_SPRING_SHARE = 1 / 3.0, SMALL_SPRING = 2e-4;
 static const double SPRING_SILT = 1.2;
+/* In steps. A higher spring is out of the sea's reach, and its silt would stand as a round mesa. */
+static const float HIGHEST_SILTED_SPRING = 5;
 
 /* For a whole stream. */
-static bool has_spring(const ws_reach *r)
+static bool has_low_spring(const ws_reach *r)
 {
-    return r->width > 0 && r->from.run == 0 && r->from.water > 0;
+    return r->width > 0 && r->from.run == 0 && r->from.water > 0 &&
+           r->from.water < HIGHEST_SILTED_SPRING;
 }
 
-/* A valley is shallow at its head, and gathers too little silt to fill the hollows there. */
+/* A valley is shallow at its head, and gathers too little silt to keep the sea out. */
 static void stamp_spring(const walk *w, const ws_reach *r, double length)
 {
     double radius =
@@ -160,7 +163,7 @@ static void walk_reach(const walk *w, const ws_reach *r, bool stranded)
     /* A whole stream's stamp would be as wide as its cell, and sink all the land alike. */
     if (r->subdivisions > 0 && w->canvas)
         stamp_valley(w, r, middle, length);
-    else if (w->canvas && w->grader && !stranded && has_spring(r))
+    else if (w->canvas && w->grader && !stranded && has_low_spring(r))
         stamp_spring(w, r, length);
     for (int half = 0; half < 2; half++) {
         ws_vec3 end = half ? r->to.point : r->from.point;
