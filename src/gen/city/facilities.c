@@ -15,6 +15,7 @@ const char *const ws_facility_kind_names[] = {"landing_field", "mine",       "ta
 
 enum {
     ATTEMPTS = 4,
+    LANDING_FIELD_ATTEMPTS = 6, /* It may be the only way in, so it is cut into a mountainside. */
     MAX_OF_A_KIND = 6
 };
 
@@ -134,7 +135,8 @@ static bool place(ws_draft *draft, const int32_t *roadsides, int32_t count, ws_c
     double width_m = ws_min(sizes[f->kind].width_m + sizes[f->kind].per_radius * draft->radius_m,
                             sizes[f->kind].most_m);
     double steepest = STEEPEST_FIRST;
-    for (int32_t attempt = 0; attempt < ATTEMPTS; attempt++) {
+    int32_t attempts = f->kind == WS_FACILITY_LANDING_FIELD ? LANDING_FIELD_ATTEMPTS : ATTEMPTS;
+    for (int32_t attempt = 0; attempt < attempts; attempt++) {
         f->width_m = (float)floor(ws_max(width_m, SMALLEST_M));
         f->depth_m = (float)floor(f->width_m * sizes[f->kind].depth_share);
         for (int32_t i = 0; i < count; i++)

@@ -83,6 +83,22 @@ static void a_town_without_air_is_sealed_at_any_tech_level(void **state)
     }
 }
 
+/* These have no roadside with room for one that is gentler than 2 in 5. */
+static void a_sealed_town_in_the_mountains_has_a_landing_field(void **state)
+{
+    (void)state;
+    static const int32_t steep[] = {250, 602, 1802};
+    for (size_t i = 0; i < sizeof steep / sizeof *steep; i++) {
+        ws_planet_params params = nth_params(steep[i]);
+        params.seed = 990000 + (uint64_t)steep[i];
+        world w = world_of(&params, steep[i]);
+        ws_town town = town_of(&w, &w.network.towns[w.planet.settlement_count - 1]);
+        assert_true(town.city.setting.sealed && town.city.facility_count > 0);
+        assert_int_equal(town.city.facilities[0].kind, WS_FACILITY_LANDING_FIELD);
+        assert_buildings_are_grounded(&w, &town);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +106,7 @@ int main(void)
         cmocka_unit_test(each_road_ends_on_a_highway_of_its_towns),
         cmocka_unit_test(a_gate_on_the_shore_is_joined_too),
         cmocka_unit_test(a_town_without_air_is_sealed_at_any_tech_level),
+        cmocka_unit_test(a_sealed_town_in_the_mountains_has_a_landing_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
