@@ -11,7 +11,6 @@
 #define LONGEST_SHADOW_M 18.0
 #define SHADOW_PER_HEIGHT 0.16 /* Along each axis. */
 #define SHADE 0x2C2838
-#define AERIAL_SHADE 0x101824
 
 enum {
     MOST_SIDES = 12
@@ -259,7 +258,7 @@ void ws_street_map_facilities(ws_street_map *map)
             plan_of(&a, *solid, 0, &p);
             if (height_m > 2 && !solid->clutter && !map->unshaded)
                 cast_shadow(map, p.base, p.count, height_m);
-            uint32_t colour = map->aerial ? ws_hex_mix(solid->roof.colour, AERIAL_SHADE, 24)
+            uint32_t colour = map->aerial ? ws_hex_mix(solid->roof.colour, WS_AERIAL_SHADOW, 24)
                                           : ws_hex_mix(solid->roof.colour, map->theme.paper, 50);
             if (solid->fine && solid->round)
                 draw_ellipse(map, &a, solid->base, colour);

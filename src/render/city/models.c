@@ -3,6 +3,7 @@
 #include "gen/building/parts.h"
 #include "gen/city/facility.h"
 #include "render/building/mesh.h"
+#include "render/city/market.h"
 #include "render/city/theme.h"
 #include "render/city/works.h"
 #include "render/scenery/mesh.h"
@@ -184,16 +185,17 @@ void ws_town_add_street_lamps(const ws_town_placer *placer, const ws_city_road *
     }
 }
 
-static void add_stall(ws_scene_mesh *scene, uint64_t seed)
+static void add_stall(ws_scene_mesh *scene, const ws_stall *stall)
 {
+    uint64_t seed = stall->seed;
     static const ws_vec3 heap = {0.3, 0.2, 0.36};
     const double counter_inset = 0.2, counter = 0.85, post_inset = 0.15, post = 0.06,
                  into_cloth = 0.05;
     const double heap_pitch = 0.75, heap_y = 0.88, heap_z = -0.55;
-    static const uint32_t cloths[] = {0xD0483C, 0x3C7CB8, 0xE8B848, 0x4C9C6C};
     static const uint32_t wares[] = {0xE07C3C, 0x80A840, 0xD85860, 0xDCC060};
-    const double half = 1.8, depth = 1.3, eaves = 2.2, ridge = 2.9;
-    const int32_t stripes = 7;
+    const double half = WS_STALL_WIDTH_M / 2, depth = WS_STALL_DEPTH_M / 2, eaves = 2.2,
+                 ridge = 2.9;
+    const int32_t stripes = WS_AWNING_STRIPES;
     scene->layers = WS_SCENE_BOTH;
     ws_scene_colour(scene, WS_WOOD);
     ws_scene_box(scene, (ws_vec3){counter_inset - half, -0.5, counter_inset - depth},
@@ -212,15 +214,16 @@ static void add_stall(ws_scene_mesh *scene, uint64_t seed)
     for (int32_t i = 0; i < 2 * stripes; i++) {
         double x0 = half * (2.0 * (i >> 1) / stripes - 1), x1 = x0 + 2 * half / stripes;
         double z = i % 2 ? depth : -depth;
-        ws_scene_colour(scene, i / 2 % 2 ? WS_WHITE : cloths[seed >> 20 & 3]);
+        ws_scene_colour(scene, i / 2 % 2 ? WS_WHITE : stall->cloth);
         ws_scene_sheet(
             scene, (ws_vec3[]){{x0, eaves, z}, {x1, eaves, z}, {x1, ridge, 0}, {x0, ridge, 0}}, 4);
     }
 }
 
-static void add_fountain(ws_scene_mesh *scene, bool dry)
+static void add_fountain(ws_scene_mesh *scene, uint32_t pool)
 {
-    static const drum basin = {-1, 0.6, 4.1, 4, 12}, water = {0.6, 0.63, 3.4, 3.4, 12},
+    static const drum basin = {-1, 0.6, 4.1, WS_FOUNTAIN_RADIUS_M, 12},
+                      water = {0.6, 0.63, WS_POOL_RADIUS_M, WS_POOL_RADIUS_M, 12},
                       plinth = {0.6, 1.3, 1.1, 1, 4}, obelisk = {1.3, 5.2, 0.75, 0.45, 4},
                       tip = {5.2, 6.4, 0.55, 0, 4};
     scene->layers = WS_SCENE_BOTH;
@@ -228,7 +231,7 @@ static void add_fountain(ws_scene_mesh *scene, bool dry)
     add_drum(scene, basin);
     add_drum(scene, plinth);
     scene->layers = WS_SCENE_VISIBLE;
-    ws_scene_colour(scene, dry ? WS_DARK_METAL : WS_FOUNTAIN_WATER);
+    ws_scene_colour(scene, pool);
     add_drum(scene, water);
     ws_scene_colour(scene, WS_WHITE);
     add_drum(scene, obelisk);
@@ -238,28 +241,14 @@ static void add_fountain(ws_scene_mesh *scene, bool dry)
 
 void ws_town_add_market(const ws_town_placer *placer, const ws_city_block *square)
 {
-    const double first_ring_m = 12, ring_gap_m = 10, stall_pitch_m = 6.5, stall_share = 0.6;
-    const ws_city *city = placer->city;
-    ws_vec2 middle = ws_polygon_mean(square->outline);
-    double kerb = city->streets[0].width_m / 2;
-    bool sealed = city->params.climate == WS_CLIMATE_BARREN;
-    if (!ws_polygon_contains(square->outline, middle) ||
-        ws_polygon_distance(square->outline, middle) < kerb + 7)
+    ws_market_square market;
+    if (!ws_market_square_of(placer->city, square, &market))
         return;
-    placer->scene->frame = frame_on_ground(placer, middle, (ws_vec2){1, 0});
-    add_fountain(placer->scene, sealed);
-    for (int32_t ring = 0; ring < 2 && !sealed; ring++) {
-        double radius = first_ring_m + ring_gap_m * ring;
-        for (int32_t i = 0, count = (int32_t)(WS_TAU * radius / stall_pitch_m); i < count; i++) {
-            uint64_t seed = ws_seed_at(city->params.seed, ring, i);
-            ws_vec2 out = ws_vec2_heading(WS_TAU * i / count),
-                    place = ws_vec2_offset(middle, out, radius);
-            if (ws_seed_unit(seed) > stall_share || !ws_polygon_contains(square->outline, place) ||
-                ws_polygon_distance(square->outline, place) < kerb + 4)
-                continue;
-            /* Its counter faces the fountain. */
-            placer->scene->frame = frame_on_ground(placer, place, (ws_vec2){out.y, -out.x});
-            add_stall(placer->scene, seed);
-        }
+    placer->scene->frame = frame_on_ground(placer, market.fountain, (ws_vec2){1, 0});
+    add_fountain(placer->scene, market.pool);
+    for (int32_t i = 0; i < market.stall_count; i++) {
+        const ws_stall *stall = &market.stalls[i];
+        placer->scene->frame = frame_on_ground(placer, stall->at, stall->along);
+        add_stall(placer->scene, stall);
     }
 }

@@ -28,6 +28,7 @@
 #define WS_AERIAL_ROOFS_M 11.0
 
 #define WS_SUNLIGHT 0xFFF4DC
+#define WS_AERIAL_SHADOW 0x101824
 
 typedef struct ws_street_map {
     ws_raster raster;

@@ -20,7 +20,6 @@ enum {
     PAINT = 0xE8E4D0,
     VERGE = 0xA09880,
     PARAPET = 0xC4C0B8,
-    SHADOW = 0x101824,
     RUBBLE = 0x9C9484,
     SCAR = 0x54442F,
     HULL = 0xB4B8BC
@@ -161,7 +160,7 @@ static void draw_road_piece(const picture *p, const ws_region_road *road, int32_
     } else if (pass == BRIDGE_SHADOWS && bridge && frame->shaded) {
         ws_vec2 drop = {WS_BRIDGE_SHADOW_M / pixel_m, WS_BRIDGE_SHADOW_M / pixel_m};
         ws_draw_line(p->raster, ws_vec2_add(from, drop), ws_vec2_add(to, drop), width,
-                     ws_hex_alpha(SHADOW, 90));
+                     ws_hex_alpha(WS_AERIAL_SHADOW, 90));
     } else if (pass == VERGES) {
         ws_draw_line(p->raster, from, to, width * (bridge ? BRIDGE_WIDTH : VERGE_WIDTH),
                      bridge ? ws_rgba_hex(PARAPET) : ws_hex_alpha(VERGE, 170));
@@ -259,12 +258,13 @@ static void draw_landmark(ws_street_map *map, const ws_surface_place *place)
         if (piece->height_m > 0 && map->unshaded)
             continue;
         if (piece->height_m > 0)
-            draw_piece(map, piece, shadow_per_m * piece->height_m, ws_hex_alpha(SHADOW, 120));
+            draw_piece(map, piece, shadow_per_m * piece->height_m,
+                       ws_hex_alpha(WS_AERIAL_SHADOW, 120));
         draw_piece(map, piece, 0,
                    ws_hex_alpha(looks[piece->kind].colour, looks[piece->kind].alpha));
         if (piece->kind == WS_PIECE_CAVE)
             ws_street_map_line(map, piece->to, piece->to, piece->width_m / 3 * map->scale,
-                               ws_rgba_hex(SHADOW));
+                               ws_rgba_hex(WS_AERIAL_SHADOW));
     }
 }
 

@@ -2,10 +2,11 @@
  * What people have made, drawn over a planet's finished ground as an aerial photograph shows it.
  * Start reading here.
  *
- *   aerial.c       Roads between towns, far villages, and ruins, caves and wrecks.
- *   aerial_town.c  A town that has been grown: fields, blocks, streets, trees and roofs.
- *   night_town.c   The same town's lights, for the night layer.
- *   names.c        The separate, clear layer of names.
+ *   aerial.c         Roads between towns, far villages, and ruins, caves and wrecks.
+ *   aerial_town.c    A town that has been grown: fields, blocks, streets, trees and roofs.
+ *   aerial_square.c  Its squares, from close by.
+ *   night_town.c     The same town's lights, for the night layer.
+ *   names.c          The separate, clear layer of names.
  *
  * The ground's shaders draw listed towns from afar, and the height buffer casts the shadows (both
  * in render/planet). Each level of detail has about the mean colour of the next. A town's level
@@ -43,6 +44,8 @@ ws_status ws_region_draw(void *region, ws_arena *arena, const ws_ground_frame *f
 /* Each draws a town on a map that is ready but for its ground, fading in as strength goes to 1. */
 void ws_aerial_town(ws_street_map *map, const ws_planet_style *style, double strength);
 void ws_night_town(ws_street_map *map, double strength);
+
+void ws_aerial_square(ws_street_map *map, const ws_city_block *square);
 
 uint32_t ws_night_lamp_colour(int32_t tech_level);
 

@@ -15,7 +15,6 @@ enum {
     PLAZA = 0xA09888,
     DIRT_ROAD = 0x968E7A,
     PAINT = 0xDCD8C8,
-    SHADOW = 0x101824,
     SOLAR_PANEL = 0x2C3850,
     GLASSHOUSE = 0x9CB4AC
 };
@@ -134,7 +133,7 @@ static void draw_field(const painter *p, const ws_city_field *field, uint64_t se
                        ws_hex_faded(crop_colour(p, field, seed), FIELD_OPACITY * p->strength));
     if (map->m_per_point < TRAMLINES_M && seed >> 8 & 3)
         ws_street_map_furrows(map, field, tramline_spacing_m, tramline_m * map->scale,
-                              ws_hex_alpha(SHADOW, 18));
+                              ws_hex_alpha(WS_AERIAL_SHADOW, 18));
     bool hedged = map->m_per_point < STREETS_M && p->city->params.climate != WS_CLIMATE_ARID &&
                   !p->city->setting.sealed;
     for (int32_t k = 0, before = field->outline.count - 1; hedged && k < field->outline.count;
@@ -168,7 +167,8 @@ static uint32_t block_colour(const painter *p, const ws_city_block *block)
     uint32_t mean =
         ws_hex_mix(ws_hex_mix(ground, p->roofs, homes ? 100 : 150), extreme, 3 * (63 - roll) / 2);
     /* Buildings are taller near the centre, so more of it is in shadow. */
-    return ws_hex_mix(mean, SHADOW, p->map->unshaded ? 0 : (uint32_t)ws_max(60 - 150 * out, 14));
+    return ws_hex_mix(mean, WS_AERIAL_SHADOW,
+                      p->map->unshaded ? 0 : (uint32_t)ws_max(60 - 150 * out, 14));
 }
 
 static void draw_block(const painter *p, const ws_city_block *block)
@@ -181,6 +181,8 @@ static void draw_block(const painter *p, const ws_city_block *block)
     ws_rgba colour = ws_hex_faded(block_colour(p, block),
                                   (open ? OPEN_BLOCK_OPACITY : BLOCK_OPACITY) * p->strength);
     ws_street_map_fill_block(map, block, colour);
+    if (block->zone == WS_ZONE_PLAZA && map->m_per_point < KERBS_M)
+        ws_aerial_square(map, block);
 }
 
 static void draw_car(ws_street_map *map, ws_vec2 at, ws_vec2 along, uint64_t seed)
@@ -190,7 +192,7 @@ static void draw_car(ws_street_map *map, ws_vec2 at, ws_vec2 along, uint64_t see
     const ws_vec2 drop = {0.5, 0.5};
     ws_vec2 front = ws_vec2_offset(at, along, CAR_AXLES_M);
     ws_street_map_line(map, ws_vec2_add(at, drop), ws_vec2_add(front, drop),
-                       CAR_WIDTH_M * map->scale, ws_hex_alpha(SHADOW, 110));
+                       CAR_WIDTH_M * map->scale, ws_hex_alpha(WS_AERIAL_SHADOW, 110));
     ws_street_map_line(map, at, front, CAR_WIDTH_M * map->scale,
                        ws_rgba_hex(paints[seed >> 44 & 7]));
 }
@@ -269,7 +271,7 @@ static void draw_pavement(const painter *p, const ws_city_road *road, const ws_c
     const ws_vec2 drop = {WS_BRIDGE_SHADOW_M, WS_BRIDGE_SHADOW_M};
     if (road->bridge && !map->unshaded)
         ws_street_map_line(map, ws_vec2_add(from, drop), ws_vec2_add(to, drop),
-                           street->width_m * map->scale, ws_hex_alpha(SHADOW, 90));
+                           street->width_m * map->scale, ws_hex_alpha(WS_AERIAL_SHADOW, 90));
     bool paved = road->bridge || (p->modern && road->lot_count > 0);
     ws_street_map_line(map, from, to,
                        (street->width_m + (paved ? PAVEMENTS_M : VERGES_M)) * map->scale,

@@ -210,6 +210,35 @@ static void a_town_fills_more_of_the_map_at_each_zoom(void **state)
     assert_in_range(inked, 30, 4000);
 }
 
+/* How much bluer than red the map is at a place in the capital. */
+static int32_t blueness_at(ws_vec2 place, const char *layer)
+{
+    json_t *spot = test_json("/planet/7/city/0/at?x_m=%f&y_m=%f&" SMALL, place.x, place.y);
+    json_t *ground = test_json("%s", test_string(spot, "links.ground"));
+    ws_tile pixel = tile_of(ground, 18 + 8);
+    ws_raster tile = test_output("/planet/7/tiles/18/%d/%d.png?layer=%s&" SMALL,
+                                 pixel.x / WS_TILE_SIZE, pixel.y / WS_TILE_SIZE, layer)
+                         .raster;
+    ws_rgba colour = ws_raster_colour(&tile, pixel.x % WS_TILE_SIZE, pixel.y % WS_TILE_SIZE);
+    return colour.b - colour.r;
+}
+
+static void the_map_shows_the_fountain_where_its_model_stands(void **state)
+{
+    (void)state;
+    json_t *points =
+        test_at(test_json("/planet/7/city/0/plan?layers=block&" SMALL), "blocks.0.points");
+    ws_vec2 pool = {-2, 0};
+    for (size_t i = 0; i < json_array_size(points); i++) {
+        json_t *point = json_array_get(points, i);
+        pool = ws_vec2_offset(pool, (ws_vec2){test_number(point, "0"), test_number(point, "1")},
+                              1.0 / (double)json_array_size(points));
+    }
+    assert_true(blueness_at(pool, "colour") > 40);
+    assert_true(blueness_at(ws_vec2_add(pool, (ws_vec2){-3.5, 0}), "colour") < 0);
+    assert_true(blueness_at(pool, "albedo") < 0);
+}
+
 /* Of the pixels that a tile shares with those to its east and south, how many differ. */
 static int32_t count_seams(const char *query, int32_t seed, ws_tile t, int32_t most_gap)
 {
@@ -302,6 +331,7 @@ int main(void)
         cmocka_unit_test(graded_tiles_share_their_edges),
         cmocka_unit_test(a_huge_planet_has_no_seam_along_a_parallel),
         cmocka_unit_test(a_town_fills_more_of_the_map_at_each_zoom),
+        cmocka_unit_test(the_map_shows_the_fountain_where_its_model_stands),
         cmocka_unit_test(drawn_tiles_have_no_seams),
         cmocka_unit_test(close_by_night_only_real_towns_are_lit),
         cmocka_unit_test(bad_requests_are_refused_with_their_cause),
