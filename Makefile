@@ -58,7 +58,7 @@ LIBRARY_OBJECTS := $(call objects,$(call sources,src/core src/gen src/render) $(
 # With the generators above, these answer URLs and need only a C library.
 DISPATCH_OBJECTS := $(call objects,$(call sources,src/encode src/api))
 # The host's files that use the operating system are for programs; the library has the rest.
-NATIVE_SOURCES := $(addprefix src/host/,assets.c file.c folder.c machine.c native.c secrets.c \
+NATIVE_SOURCES := $(addprefix src/host/,assets.c file.c folder.c machine.c native.c pages.c secrets.c \
 	settings.c settings_table.c sha256.c)
 ENGINE_OBJECTS := $(call objects,$(filter-out $(NATIVE_SOURCES),$(call sources,src/host)) $(ENGINE_TABLES))
 NATIVE_OBJECTS := $(call objects,$(NATIVE_SOURCES))

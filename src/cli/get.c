@@ -5,6 +5,7 @@
 #include "cli/threads.h"
 #include "host/fetch.h"
 #include "host/file.h"
+#include "host/pages.h"
 #include "host/png.h"
 
 typedef struct get_options {
@@ -35,7 +36,7 @@ static ws_status run(const ws_invocation *invocation)
 {
     const get_options *options = invocation->options;
     ws_problem *problem = invocation->problem;
-    ws_arena arena = ws_arena_make(WS_ARENA_CAP + WS_PNG_MAX_BYTES);
+    ws_arena arena = ws_pages_arena(WS_ARENA_CAP + WS_PNG_MAX_BYTES);
     ws_thread_executor threads = ws_thread_executor_make(invocation->native->settings.threads);
     arena.executor = &threads.executor;
     ws_buffer picture = ws_buffer_make(&arena);

@@ -8,6 +8,7 @@
 #include "api/route.h"
 #include "cli/threads.h"
 #include "host/machine.h"
+#include "host/pages.h"
 
 static const double BAR_EVERY_S = 0.1, LINE_EVERY_S = 5;
 static const char BAR[] = "########################";
@@ -58,7 +59,7 @@ static void *take_steps(void *argument)
 {
     shared_state *c = argument;
     const ws_work *work = c->work;
-    ws_arena arena = ws_arena_make(WS_ARENA_CAP);
+    ws_arena arena = ws_pages_arena(WS_ARENA_CAP);
     pthread_mutex_lock(&c->lock);
     while (c->status == WS_OK && c->begun < work->count &&
            !(work->enough && work->enough(work->context))) {

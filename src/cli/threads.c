@@ -5,6 +5,7 @@
 
 #include "api/route.h"
 #include "core/maths.h"
+#include "host/pages.h"
 
 void ws_run_on_threads(int32_t count, void *(*body)(void *context), void *context)
 {
@@ -20,7 +21,7 @@ void ws_run_on_threads(int32_t count, void *(*body)(void *context), void *contex
 
 static void *take_iterations(void *loop)
 {
-    ws_arena scratch = ws_arena_make(WS_ARENA_CAP);
+    ws_arena scratch = ws_pages_arena(WS_ARENA_CAP);
     while (ws_loop_step(loop, &scratch))
         continue;
     ws_arena_free(&scratch);

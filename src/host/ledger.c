@@ -79,8 +79,8 @@ void *ws_ledger_resize(void *context, void *block, size_t old_size, size_t new_s
         return NULL;
     void *moved = realloc(block, new_size);
     ws_ledger_give(ledger, moved ? old_size + more - new_size : more);
-    if (moved && !block && ledger->advise)
-        ledger->advise(moved, new_size);
+    if (moved && ledger->advise)
+        ledger->advise(moved, old_size, new_size);
     return moved;
 }
 

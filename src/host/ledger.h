@@ -13,9 +13,10 @@
 typedef struct ws_ledger {
     size_t limit;
     atomic_size_t used;
-    atomic_size_t peak;                       /* The most that was used since the last trim. */
-    int (*trim)(size_t keep);                 /* malloc_trim, or NULL where there is none. */
-    void (*advise)(void *block, size_t size); /* Is told of each new block, or is NULL. */
+    atomic_size_t peak;       /* The most that was used since the last trim. */
+    int (*trim)(size_t keep); /* malloc_trim, or NULL where there is none. */
+    /* Is told of each block that is made or resized, or is NULL. */
+    void (*advise)(void *block, size_t old_size, size_t size);
 } ws_ledger;
 
 /* False, counting nothing, if that would pass the limit. */

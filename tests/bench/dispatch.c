@@ -12,6 +12,7 @@
 #include "bench/measure.h"
 #include "core/maths.h"
 #include "host/native.h"
+#include "host/pages.h"
 
 enum {
     ROUNDS = 7,
@@ -115,7 +116,7 @@ int main(int argc, char **argv)
         return 2;
     }
     native = bench_host();
-    arena = ws_arena_make(WS_ARENA_CAP);
+    arena = ws_pages_arena(WS_ARENA_CAP);
     for (int i = 2; i < argc; i++)
         if (strlen(argv[i]) < TEMPLATE_SIZE)
             report(argv[i], strcmp(argv[1], "url") == 0);
