@@ -342,6 +342,7 @@ static const ws_route routes[] = {
         .examples = {"/planet/42/tiles/4/1/9.png", "/planet/42/tiles/6/7/40.png?layer=terrarium",
                      "/planet/42/tiles/12/475/2580.r16?overlap=true",
                      "/planet/42/tiles/18/163339/153295.png",
+                     "/planet/42/tiles/18/215298/170686.png",
                      "/planet/42/tiles/17/30946/80516.f32"},
     },
     {
