@@ -5,7 +5,7 @@
 
 /* From a kerb. */
 static const double FOUNTAIN_CLEARANCE_M = 7, STALL_CLEARANCE_M = 4;
-static const double STALL_PITCH_M = 6.5, STALL_SHARE = 0.6;
+static const double FIRST_RING_M = 12, STALL_PITCH_M = 6.5, STALL_SHARE = 0.6;
 
 enum {
     STALL_RINGS = 2
@@ -28,7 +28,7 @@ bool ws_market_square_of(const ws_city *city, const ws_city_block *square, ws_ma
     out->pool = sealed ? WS_DARK_METAL : WS_FOUNTAIN_WATER;
     out->stall_count = 0;
     for (int32_t ring = 0; ring < STALL_RINGS && !sealed; ring++) {
-        double radius = WS_FIRST_STALLS_M + WS_STALL_RING_GAP_M * ring;
+        double radius = FIRST_RING_M + WS_STALL_RING_GAP_M * ring;
         int32_t count = (int32_t)(WS_TAU * radius / STALL_PITCH_M);
         for (int32_t i = 0; i < count && out->stall_count < WS_MOST_STALLS; i++) {
             uint64_t seed = ws_seed_at(city->params.seed, ring, i);

@@ -8,7 +8,6 @@
 #define WS_POOL_RADIUS_M 3.4
 
 /* Stalls stand in rings about the fountain. */
-#define WS_FIRST_STALLS_M 12.0
 #define WS_STALL_RING_GAP_M 10.0
 
 /* An awning has stripes from front to back, of its cloth and white in turn. */
